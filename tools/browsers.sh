@@ -1,0 +1,25 @@
+# shellcheck shell=bash
+# Sets up the three browser engines that the tests drive.
+
+need_chromium() {
+  [[ -n "${CHROMIUM:-}" ]] || have chromium-browser || have google-chrome ||
+    need_program chromium chromium
+}
+
+need_firefox() {
+  have firefox || need_program firefox-esr firefox-esr
+  have geckodriver || use_cached geckodriver
+  have geckodriver && return
+  if have micromamba; then
+    conda_install geckodriver geckodriver
+  else
+    need_rust
+    cargo_install geckodriver geckodriver --locked
+  fi
+}
+
+need_webkit() {
+  need_program WebKitWebDriver webkit2gtk-driver
+  need_program xvfb-run xvfb
+  need_program xauth xauth
+}

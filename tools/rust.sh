@@ -1,0 +1,88 @@
+# shellcheck shell=bash
+# Sets up Rust for WebAssembly, Trunk and Trunk's helpers.
+
+WASM_TARGET=wasm32-unknown-unknown
+CONDA_RUST=1.96.0
+TRUNK_VERSION=0.21.14
+
+minimum_rust() { sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml; }
+
+# The wasm-bindgen program only reads what the very same version of the crate wrote.
+locked_wasm_bindgen() {
+  sed -n '/^name = "wasm-bindgen"$/{n;s/^version = "\(.*\)"/\1/p;}' Cargo.lock
+}
+
+pinned_binaryen() { sed -n 's/^wasm_opt = "version_\(.*\)"/\1/p' Trunk.toml; }
+
+# Prints the number in "NAME 1.2.3 ...", or nothing if the program is missing.
+version_of() { "$1" --version 2>/dev/null | cut -d ' ' -f 2 || true; }
+
+rust_is_recent() { at_least "$(version_of rustc)" "$(minimum_rust)"; }
+
+rust_builds_wasm() {
+  rust_is_recent && [[ -d "$(rustc --print sysroot)/lib/rustlib/$WASM_TARGET" ]]
+}
+
+need_rust() {
+  need_program cc gcc libc6-dev
+  # Cargo looks for clippy and rustfmt in its home before PATH, unless PATH names that home.
+  # Naming it last keeps another toolchain's copies from being picked over ours.
+  export PATH="$PATH:${CARGO_HOME:-$HOME/.cargo}/bin"
+  rust_builds_wasm && return
+  use_cached "rust-$CONDA_RUST"
+  rust_builds_wasm && return
+
+  if have micromamba; then
+    conda_install "rust-$CONDA_RUST" "rust=$CONDA_RUST" "rust-std-$WASM_TARGET=$CONDA_RUST" \
+      "trunk=$TRUNK_VERSION" "binaryen=$(pinned_binaryen)"
+    # The shell remembers where it last found rustc.
+    hash -r
+  elif have rustup; then
+    rust_is_recent || fail "Mettle needs Rust $(minimum_rust) or later. Run 'rustup update'."
+    step rustup target add "$WASM_TARGET"
+  else
+    fail "Mettle needs Rust $(minimum_rust) or later with the $WASM_TARGET target." \
+      "Install rustup or micromamba, and run this again."
+  fi
+}
+
+need_rust_linters() {
+  need_rust
+  # Looked for in the toolchain itself: rustup puts a shim on PATH even for a missing component.
+  local bin
+  bin="$(rustc --print sysroot)/bin"
+  [[ -x "$bin/cargo-clippy" && -x "$bin/rustfmt" ]] && return
+  have rustup || fail "install the clippy and rustfmt that go with $(rustc --version)."
+  step rustup component add clippy rustfmt
+}
+
+need_trunk() {
+  need_rust
+  if ! at_least "$(version_of trunk)" "$TRUNK_VERSION"; then
+    use_cached "trunk-$TRUNK_VERSION"
+    at_least "$(version_of trunk)" "$TRUNK_VERSION" || install_trunk
+  fi
+  # Trunk downloads the helpers that it lacks. A toolchain from conda-forge comes with wasm-opt,
+  # so adding wasm-bindgen leaves a build that needs package registries and nothing else.
+  if [[ "$(command -v wasm-opt)" == "$TOOL_CACHE"/* ]]; then
+    cargo fetch
+    need_wasm_bindgen
+    export TRUNK_OFFLINE=true
+  fi
+}
+
+install_trunk() {
+  if have micromamba; then
+    conda_install "trunk-$TRUNK_VERSION" "trunk=$TRUNK_VERSION" "binaryen=$(pinned_binaryen)"
+  else
+    cargo_install "trunk-$TRUNK_VERSION" trunk --version "$TRUNK_VERSION" --locked
+  fi
+}
+
+need_wasm_bindgen() {
+  local version
+  version="$(locked_wasm_bindgen)"
+  use_cached "wasm-bindgen-$version"
+  [[ "$(version_of wasm-bindgen)" == "$version" ]] && return
+  cargo_install "wasm-bindgen-$version" wasm-bindgen-cli --version "$version" --bin wasm-bindgen
+}

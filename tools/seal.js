@@ -1,0 +1,171 @@
+// Trunk's post_build hook for a release. It turns the staged files into the site that ships: one
+// script, one stylesheet and the wasm, each named by its contents, under a Content-Security-Policy,
+// with a service worker that knows them all.
+
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { buildSync, transformSync } from "esbuild";
+import { readSite } from "./site.js";
+
+const POLICY = [
+  "default-src 'none'",
+  "script-src 'self' 'wasm-unsafe-eval'",
+  "style-src 'self'",
+  "img-src 'self'",
+  "connect-src 'self'",
+  "manifest-src 'self'",
+  "worker-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join("; ");
+
+/** The oldest browsers that the minifier may write for. */
+const BROWSERS = ["chrome111", "firefox115", "safari16"];
+const STYLESHEET_LINK = /<link rel="stylesheet" href="([^"]+)"[^>]*>/g;
+const CHARSET = '<meta charset="utf-8" />';
+const WORKER_SOURCE = readFileSync("public/worker/sw.js", "utf8");
+
+const staging = process.env.TRUNK_STAGING_DIR ?? "";
+if (!staging) throw new Error("Trunk runs this script: use ./x build");
+
+/** @param {string} name */
+const staged = (name) => join(staging, name);
+
+/** @param {string | Uint8Array} contents */
+const sha256 = (contents) => createHash("sha256").update(contents).digest();
+
+/** @param {string | Uint8Array} contents */
+const shortHash = (contents) => sha256(contents).toString("hex", 0, 8);
+
+/**
+ * Reads a staged file and removes it from the site.
+ * @param {string} name
+ * @returns {Buffer}
+ */
+function take(name) {
+  const contents = readFileSync(staged(name));
+  rmSync(staged(name));
+  return contents;
+}
+
+/**
+ * Adds a file named by its contents, so that no cache can pair it with another build's page.
+ * @param {string} extension
+ * @param {string | Uint8Array} contents
+ * @returns {string} its name
+ */
+function addHashed(extension, contents) {
+  const name = `mettle-${shortHash(contents)}.${extension}`;
+  writeFileSync(staged(name), contents);
+  return name;
+}
+
+/**
+ * Fails on a miss, so that an edit to index.html cannot quietly unseal the release.
+ * @param {string} page
+ * @param {string} from
+ * @param {string} to
+ * @returns {string}
+ */
+function replaceOnce(page, from, to) {
+  const parts = page.split(from);
+  if (parts.length !== 2) throw new Error(`index.html must hold ${from} exactly once`);
+  return parts.join(to);
+}
+
+/**
+ * @param {string} page
+ * @returns {string} the page, linking to one stylesheet
+ */
+function joinStyles(page) {
+  const links = [...page.matchAll(STYLESHEET_LINK)];
+  const names = links.map(([, href]) => basename(href));
+  const unlisted = readdirSync("style").filter(
+    (name) => name.endsWith(".css") && !names.includes(name),
+  );
+  if (unlisted.length > 0) throw new Error(`index.html does not list style/${unlisted.join(", ")}`);
+
+  const css = names.map((name) => take(name)).join("\n");
+  const { code } = transformSync(css, {
+    loader: "css",
+    minify: true,
+    target: BROWSERS,
+    logLevel: "warning",
+  });
+  const joined = `<link rel="stylesheet" href="${addHashed("css", code)}" />`;
+  return links.reduce(
+    (html, [link], index) => replaceOnce(html, link, index === 0 ? joined : ""),
+    page,
+  );
+}
+
+/**
+ * @param {string} page
+ * @returns {string} the page, loading one script that includes wasm-bindgen's glue
+ */
+function bundleScripts(page) {
+  const { outputFiles, metafile } = buildSync({
+    absWorkingDir: staging,
+    entryPoints: ["boot.js"],
+    bundle: true,
+    format: "esm",
+    minify: true,
+    target: BROWSERS,
+    metafile: true,
+    write: false,
+  });
+  for (const input of Object.keys(metafile.inputs)) rmSync(staged(input));
+  return replaceOnce(page, '"boot.js"', `"${addHashed("js", outputFiles[0].contents)}"`);
+}
+
+/**
+ * @param {string} page
+ * @returns {string} the page, preloading the wasm by its hashed name
+ */
+function hashWasm(page) {
+  return replaceOnce(page, '"mettle_bg.wasm"', `"${addHashed("wasm", take("mettle_bg.wasm"))}"`);
+}
+
+/**
+ * @param {string} page
+ * @param {string} tag
+ * @returns {string} the page, with the tag ahead of everything that loads
+ */
+function addToHead(page, tag) {
+  return replaceOnce(page, CHARSET, CHARSET + tag);
+}
+
+/**
+ * Writes the page and the service worker, under a version that changes with any byte of the site.
+ * @param {string} page
+ */
+function writeVersioned(page) {
+  const files = Object.fromEntries(
+    [...readSite(staging)].map(([name, contents]) => [
+      name,
+      `sha256-${sha256(contents).toString("base64")}`,
+    ]),
+  );
+  const version = shortHash(JSON.stringify([page, files, WORKER_SOURCE]));
+  const { code } = transformSync(WORKER_SOURCE, {
+    define: { BUILD: JSON.stringify({ version, files }) },
+    format: "iife",
+    minify: true,
+    target: BROWSERS,
+  });
+  writeFileSync(staged("sw.js"), code);
+  writeFileSync(
+    staged("index.html"),
+    addToHead(page, `<meta name="mettle-build" content="${version}" />`),
+  );
+}
+
+let page = take("index.html").toString();
+page = joinStyles(page);
+page = bundleScripts(page);
+page = hashWasm(page);
+page = addToHead(page, `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />`);
+// Trunk leaves its own <link rel="rust"> behind when it injects no script.
+page = page.replace(/<!--.*?-->|<link\s+data-trunk[^>]*>/gs, "").replace(/\s+/g, " ");
+writeVersioned(page);

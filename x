@@ -1,0 +1,115 @@
+#!/usr/bin/env bash
+# The one script. Each command first sets up whatever it needs and does not find.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")"
+
+source tools/install.sh
+source tools/rust.sh
+source tools/node.sh
+source tools/browsers.sh
+
+usage() {
+  cat <<'TEXT'
+Usage: ./x <command>
+
+  serve [args]     Serve a development build, and rebuild on changes (args go to Trunk)
+  build            Write the release site to dist/, and check its size
+  test             Run every check
+  lint             Run only the format, lint and type checks
+  e2e [args]       Run the Chromium tests on dist/ as it stands (args go to Playwright)
+  engines          Run the Firefox and WebKit tests on dist/ as it stands
+  fmt              Format all the code
+  bench [parts]    Build the site and the floor page, and measure: size, load, tap, memory
+  cargo [args]     Run cargo with the project's toolchain
+TEXT
+}
+
+run_serve() {
+  need_trunk
+  # Built apart from dist/, which only ever holds a release.
+  trunk serve --dist target/serve "$@"
+}
+
+run_build() {
+  need_trunk
+  need_node_packages
+  step trunk build --release
+  step node tools/size.js dist
+}
+
+run_lint() {
+  need_rust_linters
+  need_node_packages
+  need_program shellcheck shellcheck
+  step cargo fmt --check
+  step prettier --check --log-level warn .
+  step eslint --max-warnings 0 .
+  step tsc --project public
+  step tsc --project public/worker
+  step tsc --project tools
+  step tsc --project bench
+  step shellcheck x .ci/run tools/*.sh
+  step cargo clippy --locked --all-targets -- -D warnings
+  step cargo clippy --locked --target "$WASM_TARGET" --features web --bins --examples -- -D warnings
+}
+
+run_e2e() {
+  need_node_packages
+  need_chromium
+  need_program pdftotext poppler-utils
+  need_rust
+  step cargo build --locked --example replay
+  step playwright test "$@"
+}
+
+run_engines() {
+  need_node_packages
+  need_firefox
+  need_webkit
+  step node --test --test-concurrency=1 --test-reporter=spec tests/engines/*.test.js
+}
+
+run_test() {
+  run_lint
+  step cargo test --locked
+  run_build
+  run_e2e
+  run_engines
+  say "Every check passed"
+}
+
+run_fmt() {
+  need_rust_linters
+  need_node_packages
+  step cargo fmt
+  step prettier --write --log-level warn .
+}
+
+run_bench() {
+  run_build
+  need_chromium
+  step trunk build --release --config bench/floor/Trunk.toml
+  step node bench/run.js "$@"
+}
+
+run_cargo() {
+  need_rust
+  cargo "$@"
+}
+
+case "${1:-help}" in
+  serve) run_serve "${@:2}" ;;
+  build) run_build ;;
+  test) run_test ;;
+  lint) run_lint ;;
+  e2e) run_e2e "${@:2}" ;;
+  engines) run_engines ;;
+  fmt) run_fmt ;;
+  bench) run_bench "${@:2}" ;;
+  cargo) run_cargo "${@:2}" ;;
+  help | -h | --help) usage ;;
+  *)
+    usage >&2
+    fail "there is no command named '$1'."
+    ;;
+esac
