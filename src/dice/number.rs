@@ -1,0 +1,51 @@
+//! Whole numbers, as people type and read them.
+
+/// The furthest from 0 that a typed number can be.
+pub const MAX_TYPED: i64 = 9_999;
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum NumberError {
+    #[error("Enter a number.")]
+    Empty,
+    #[error("Use a whole number, in digits only.")]
+    NotWhole,
+    #[error("It cannot be under {0}.")]
+    Under(i64),
+    #[error("It cannot be over {0}.")]
+    Over(i64),
+}
+
+/// The ASCII twin of what phones, word processors and chat apps put in its place.
+pub fn plain(c: char) -> char {
+    match c {
+        '\u{2212}' | '\u{2013}' | '\u{2014}' => '-',
+        '\u{ff01}'..='\u{ff5e}' => char::from_u32(c as u32 - 0xfee0).unwrap_or(c),
+        '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}' => ' ',
+        _ if c.is_whitespace() => ' ',
+        _ => c,
+    }
+}
+
+/// Reads a whole number from `min` to `max`.
+pub fn whole(text: &str, min: i64, max: i64) -> Result<i64, NumberError> {
+    let text: String = text.chars().map(plain).collect();
+    let text = text.trim();
+    if text.is_empty() {
+        return Err(NumberError::Empty);
+    }
+    let digits = text.strip_prefix(['+', '-']).unwrap_or(text).trim_start();
+    if digits.is_empty() || !digits.bytes().all(|b| b.is_ascii_digit()) {
+        return Err(NumberError::NotWhole);
+    }
+    let size = digits.parse().unwrap_or(i64::MAX);
+    match if text.starts_with('-') { -size } else { size } {
+        n if n < min => Err(NumberError::Under(min)),
+        n if n > max => Err(NumberError::Over(max)),
+        n => Ok(n),
+    }
+}
+
+/// A bonus as it is read: `+3`, `−2`.
+pub fn signed(n: i64) -> String {
+    format!("{}{}", if n < 0 { '−' } else { '+' }, n.unsigned_abs())
+}

@@ -1,0 +1,179 @@
+//! A roll: a sum of numbers and dice.
+
+use std::fmt;
+
+/// Which of a term's dice count.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Keep {
+    All,
+    Highest(i64),
+    Lowest(i64),
+    DropHighest(i64),
+    DropLowest(i64),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) struct Dice {
+    pub count: i64,
+    pub sides: i64,
+    pub keep: Keep,
+}
+
+impl Dice {
+    pub fn kept(self) -> i64 {
+        match self.keep {
+            Keep::All => self.count,
+            Keep::Highest(n) | Keep::Lowest(n) => n,
+            Keep::DropHighest(n) | Keep::DropLowest(n) => self.count - n,
+        }
+    }
+
+    fn keeps_high(self) -> bool {
+        !matches!(self.keep, Keep::Lowest(_) | Keep::DropHighest(_))
+    }
+
+    fn total(self, faces: &mut dyn Iterator<Item = i64>) -> i64 {
+        let thrown = &mut faces.take(self.count as usize);
+        keep(thrown, self.kept() as usize, self.keeps_high()).iter().sum()
+    }
+
+    /// The highest k dice sum to: for each face, how many of them reach it.
+    fn mean(self) -> f64 {
+        let (count, sides, kept) = (self.count as i32, self.sides as f64, self.kept() as f64);
+        if self.keep == Keep::All {
+            return kept * (sides + 1.0) / 2.0;
+        }
+        let mut high = 0.0;
+        for face in 0..self.sides {
+            let under = face as f64 / sides;
+            let mut ways = 1.0;
+            for reach in 1..=count {
+                ways *= f64::from(count - reach + 1) / f64::from(reach);
+                let chance = ways * (1.0 - under).powi(reach) * under.powi(count - reach);
+                high += chance * kept.min(f64::from(reach));
+            }
+        }
+        if self.keeps_high() { high } else { kept * (sides + 1.0) - high }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Term {
+    Number(i64),
+    Dice(Dice),
+}
+
+/// Terms in the order typed, each with its sign (1 or -1).
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Roll(pub(super) Vec<(i64, Term)>);
+
+impl Roll {
+    pub fn of(count: i64, sides: i64) -> Self {
+        Self(vec![(1, Term::Dice(Dice { count, sides, keep: Keep::All }))])
+    }
+
+    pub fn plus(mut self, n: i64) -> Self {
+        if n != 0 {
+            self.0.push((n.signum(), Term::Number(n.abs())));
+        }
+        self
+    }
+
+    /// The count and sides, if the roll is one kind of dice and nothing else.
+    pub(crate) fn as_dice(&self) -> Option<(i64, i64)> {
+        match self.0[..] {
+            [(1, Term::Dice(Dice { count, sides, keep: Keep::All }))] => Some((count, sides)),
+            _ => None,
+        }
+    }
+
+    fn dice_terms(&self) -> impl Iterator<Item = (i64, Dice)> {
+        self.0.iter().filter_map(|&(sign, term)| match term {
+            Term::Dice(dice) => Some((sign, dice)),
+            Term::Number(_) => None,
+        })
+    }
+
+    /// The sides of every die to throw, in order.
+    pub fn dice(&self) -> Vec<i64> {
+        self.dice_terms().flat_map(|(_, d)| (0..d.count).map(move |_| d.sides)).collect()
+    }
+
+    /// How many dice add to the total.
+    pub(crate) fn dice_added(&self) -> i64 {
+        self.dice_terms().filter(|&(sign, _)| sign > 0).map(|(_, d)| d.kept()).sum()
+    }
+
+    fn sum(&self, of_dice: &mut dyn FnMut(i64, Dice) -> i64) -> i64 {
+        let value = |&(sign, term): &(i64, Term)| match term {
+            Term::Number(n) => sign * n,
+            Term::Dice(dice) => sign * of_dice(sign, dice),
+        };
+        self.0.iter().map(value).sum()
+    }
+
+    /// What the roll adds to its dice.
+    pub(crate) fn flat(&self) -> i64 {
+        self.sum(&mut |_, _| 0)
+    }
+
+    /// Takes one face for each of [`Self::dice`].
+    pub fn total(&self, faces: &mut dyn Iterator<Item = i64>) -> i64 {
+        self.sum(&mut |_, dice| dice.total(faces))
+    }
+
+    pub fn min(&self) -> i64 {
+        self.sum(&mut |sign, d| d.kept() * if sign > 0 { 1 } else { d.sides })
+    }
+
+    pub fn max(&self) -> i64 {
+        self.sum(&mut |sign, d| d.kept() * if sign > 0 { d.sides } else { 1 })
+    }
+
+    pub fn mean(&self) -> f64 {
+        let dice: f64 = self.dice_terms().map(|(sign, d)| sign as f64 * d.mean()).sum();
+        dice + self.flat() as f64
+    }
+}
+
+impl fmt::Display for Roll {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        for (place, &(sign, term)) in self.0.iter().enumerate() {
+            f.write_str(match (sign, place) {
+                (..0, _) => "-",
+                (_, 0) => "",
+                _ => "+",
+            })?;
+            match term {
+                Term::Number(n) => write!(f, "{n}")?,
+                Term::Dice(Dice { count, sides, keep }) => {
+                    write!(f, "{count}d{sides}")?;
+                    match keep {
+                        Keep::All => {}
+                        Keep::Highest(n) => write!(f, "kh{n}")?,
+                        Keep::Lowest(n) => write!(f, "kl{n}")?,
+                        Keep::DropHighest(n) => write!(f, "dh{n}")?,
+                        Keep::DropLowest(n) => write!(f, "dl{n}")?,
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The highest `count` faces, or the lowest.
+pub(super) fn keep(faces: &mut dyn Iterator<Item = i64>, count: usize, high: bool) -> Vec<i64> {
+    let mut kept = Vec::new();
+    for face in faces {
+        kept.insert(kept.partition_point(|&other| (other > face) == high), face);
+        kept.truncate(count);
+    }
+    kept
+}
+
+/// A face from random bits, or `None` where using them would favour the low faces.
+pub fn fair_face(bits: u32, sides: i64) -> Option<i64> {
+    let (bits, sides) = (i64::from(bits), sides.max(1));
+    (bits < (1 << 32) / sides * sides).then(|| bits % sides + 1)
+}

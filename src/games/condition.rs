@@ -1,0 +1,66 @@
+//! A condition of any game, on its way from the catalogue to a character.
+
+use super::{Action, Character, death_clock, unbound_tales};
+use crate::rules::Form;
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Condition {
+    UnboundTales(unbound_tales::Condition),
+    DeathClock(death_clock::Condition),
+}
+
+impl Condition {
+    pub fn name(&self) -> &str {
+        match self {
+            Self::UnboundTales(condition) => &condition.name,
+            Self::DeathClock(condition) => &condition.name,
+        }
+    }
+
+    pub fn effects(&self) -> String {
+        match self {
+            Self::UnboundTales(condition) => condition.effects(),
+            Self::DeathClock(condition) => condition.effects(),
+        }
+    }
+
+    /// What is settled as it is gained, such as its dice and duration.
+    pub fn form(&mut self, form: &mut Form) {
+        match self {
+            Self::UnboundTales(condition) => condition.gain_form(form),
+            Self::DeathClock(condition) => condition.gain_form(form),
+        }
+    }
+
+    pub fn gain(self) -> Action {
+        match self {
+            Self::UnboundTales(condition) => unbound_tales::Action::Gain(condition).into(),
+            Self::DeathClock(condition) => death_clock::Action::Gain(condition).into(),
+        }
+    }
+}
+
+impl Character {
+    /// What this character can gain, each with its heading. Those under one heading are together.
+    pub fn catalogue(&self) -> Vec<(&'static str, Condition)> {
+        const OWN: &str = "Your own";
+        match self {
+            Self::UnboundTales(sheet) => {
+                let built_in = unbound_tales::catalogue().into_iter().map(|c| ("Conditions", c));
+                let own = sheet.own_conditions.iter().map(|c| (OWN, c.clone()));
+                built_in
+                    .chain(own)
+                    .map(|(heading, c)| (heading, Condition::UnboundTales(c)))
+                    .collect()
+            }
+            Self::DeathClock(sheet) => {
+                let built_in = death_clock::catalogue().into_iter().map(|c| (c.category.into(), c));
+                let own = sheet.own_conditions.iter().map(|c| (OWN, c.clone()));
+                built_in
+                    .chain(own)
+                    .map(|(heading, c)| (heading, Condition::DeathClock(c)))
+                    .collect()
+            }
+        }
+    }
+}

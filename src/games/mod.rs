@@ -1,0 +1,13 @@
+//! The games, and the one way in: a character and an action make a new character and events.
+
+mod action;
+mod character;
+mod condition;
+pub mod death_clock;
+mod drafts;
+pub mod unbound_tales;
+mod warnings;
+
+pub use action::{Action, free_roll};
+pub use character::{Character, Game};
+pub use condition::Condition;

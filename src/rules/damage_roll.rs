@@ -1,0 +1,118 @@
+//! Rolls that make the parts of a hit.
+
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Answer, Ask, DamageType, Part, Refusal, join, require};
+use crate::dice::{self, Roll};
+
+/// A roll for each part of a hit: `2d6+3 Slashing + 1d4 Fire`. It is never empty.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct DamageRoll(Vec<(Roll, DamageType)>);
+
+impl DamageRoll {
+    pub fn new(roll: Roll, damage_type: &str) -> Self {
+        Self(vec![(roll, DamageType::named(damage_type))])
+    }
+
+    fn read(text: &str, stored: bool) -> Result<Self, Refusal> {
+        let parts = dice::parse_typed(text, stored)?.into_iter();
+        Ok(Self(parts.map(|(roll, word)| (roll, DamageType::named(&word))).collect()))
+    }
+
+    pub fn parts(&self) -> &[(Roll, DamageType)] {
+        &self.0
+    }
+
+    pub fn first(&self) -> &(Roll, DamageType) {
+        &self.0[0]
+    }
+
+    /// Adds a bonus to the first part.
+    pub fn plus(mut self, n: i64) -> Self {
+        self.0[0].0 = std::mem::take(&mut self.0[0].0).plus(n);
+        self
+    }
+
+    /// `3 to 13, mean 8`
+    pub fn range(&self) -> String {
+        let rolls = || self.0.iter().map(|(roll, _)| roll);
+        let (min, max): (i64, i64) = (rolls().map(Roll::min).sum(), rolls().map(Roll::max).sum());
+        let hundredths = (rolls().map(Roll::mean).sum::<f64>() * 100.0).round() as i64;
+        let (sign, size) = (if hundredths < 0 { "-" } else { "" }, hundredths.abs());
+        let mean = format!("{sign}{}.{:02}", size / 100, size % 100);
+        format!("{min} to {max}, mean {}", mean.trim_end_matches('0').trim_end_matches('.'))
+    }
+
+    pub fn ask(&self, title: &str, rule: &'static str) -> Ask {
+        let sum = match &self.0[..] {
+            [(roll, _)] => Some((roll.min() - roll.flat(), roll.max() - roll.flat())),
+            _ => None,
+        };
+        Ask {
+            title: title.into(),
+            why: format!("{self}: {}.", self.range()),
+            rule,
+            formula: self.to_string(),
+            dice: self.0.iter().flat_map(|(roll, _)| roll.dice()).collect(),
+            sum: sum.filter(|&(min, _)| min > 0),
+            ..Ask::default()
+        }
+    }
+
+    /// Each part's total, for an answer that [`Self::ask`] has accepted.
+    pub fn totals(&self, answer: &Answer) -> Vec<i64> {
+        let rolls = self.0.iter().map(|(roll, _)| roll);
+        match answer {
+            Answer::Faces(faces, _) => {
+                let mut faces = faces.iter().copied();
+                rolls.map(|roll| roll.total(&mut faces)).collect()
+            }
+            Answer::Sum(sum) => rolls.map(|roll| sum + roll.flat()).collect(),
+            Answer::Choice(_) | Answer::Waive => Vec::new(),
+        }
+    }
+
+    pub fn rolled(&self, answer: &Answer) -> Vec<Part> {
+        let part = |((roll, damage_type), total): (&(Roll, DamageType), i64)| Part {
+            amount: total.max(0),
+            dice: roll.dice_added(),
+            damage_type: damage_type.clone(),
+        };
+        self.0.iter().zip(self.totals(answer)).map(part).collect()
+    }
+}
+
+impl fmt::Display for DamageRoll {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let parts = self.0.iter().map(|(roll, kind)| join([&*roll.to_string(), kind], " "));
+        f.write_str(&join(parts, " + "))
+    }
+}
+
+impl FromStr for DamageRoll {
+    type Err = Refusal;
+
+    fn from_str(text: &str) -> Result<Self, Refusal> {
+        require(!text.trim().is_empty(), "Enter a roll, such as 2d6+3.")?;
+        Self::read(text, false)
+    }
+}
+
+impl TryFrom<String> for DamageRoll {
+    type Error = Refusal;
+
+    fn try_from(text: String) -> Result<Self, Refusal> {
+        let roll = Self::read(&text, true)?;
+        // It is saved as the app writes it, which can be longer than it came.
+        Self::read(&roll.to_string(), true)
+    }
+}
+
+impl From<DamageRoll> for String {
+    fn from(roll: DamageRoll) -> Self {
+        roll.to_string()
+    }
+}

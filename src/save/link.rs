@@ -1,0 +1,65 @@
+//! A character in a link's fragment: `1.` and its document, deflated, with zlib's checksum.
+//!
+//! Field names would be most of a link. So the stream starts with a primer that holds them, and
+//! since both ends know the primer, the link carries only the rest of the stream.
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use miniz_oxide::deflate::core::{CompressorOxide, TDEFLFlush, compress_to_output};
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
+
+use super::{Document, LoadError};
+
+/// Of the wrapping. The document inside has its own.
+const LINK_VERSION: u64 = 1;
+/// Part of link version 1, so it can never change.
+const PRIMER: &[u8] = include_bytes!("link_primer_v1.txt").trim_ascii_end();
+const MAX_INFLATED_BYTES: usize = 1_000_000;
+const INCOMPLETE: &str = "This link is incomplete. Ask for it again, or for a file.";
+const TOO_LARGE: &str = "That is over 1 MB, too much for a link. Use a file.";
+
+/// What follows `#/share/`. It carries no history.
+pub fn share_code(document: &Document) -> Result<String, LoadError> {
+    let text =
+        Document::new(document.id.clone(), document.content.clone(), document.saved).to_text();
+    if text.len() > MAX_INFLATED_BYTES {
+        return Err(TOO_LARGE.into());
+    }
+    let (mut zlib, mut packed) = (Box::<CompressorOxide>::default(), Vec::new());
+    zlib.set_compression_level_raw(9);
+    for (bytes, flush) in [(PRIMER, TDEFLFlush::Sync), (text.as_bytes(), TDEFLFlush::Finish)] {
+        packed.clear();
+        compress_to_output(&mut zlib, bytes, flush, |output| {
+            packed.extend_from_slice(output);
+            true
+        });
+    }
+    Ok(format!("{LINK_VERSION}.{}", URL_SAFE_NO_PAD.encode(packed)))
+}
+
+pub fn read_link(code: &str) -> Result<Document, LoadError> {
+    let (version, rest) = code.split_once('.').ok_or(INCOMPLETE)?;
+    match version.parse() {
+        Ok(LINK_VERSION) => {}
+        Ok(newer) if newer > LINK_VERSION => return Err(LoadError::TooNew(newer)),
+        _ => return Err(INCOMPLETE.into()),
+    }
+    // Mail wraps a long link, and a sentence goes on after it. The stream knows its own end, so
+    // words that were taken for more of it do no harm once they are padded to whole bytes.
+    let letters = rest.bytes().filter(|b| !b.is_ascii_whitespace());
+    let mut letters: Vec<u8> =
+        letters.take_while(|b| b.is_ascii_alphanumeric() || b"-_".contains(b)).collect();
+    letters.resize(letters.len().next_multiple_of(4), b'A');
+    let packed = URL_SAFE_NO_PAD.decode(letters).map_err(|_| INCOMPLETE)?;
+    // zlib's header, and the primer as a block that is not compressed.
+    let length = PRIMER.len() as u16;
+    let start = [[0x78, 0x9c, 0].as_slice(), &length.to_le_bytes(), &(!length).to_le_bytes()];
+    let stream = [&start.concat(), PRIMER, &packed].concat();
+    let bytes = decompress_to_vec_zlib_with_limit(&stream, PRIMER.len() + MAX_INFLATED_BYTES)
+        .map_err(
+            |error| {
+                if error.status == TINFLStatus::HasMoreOutput { TOO_LARGE } else { INCOMPLETE }
+            },
+        )?;
+    Document::from_text(str::from_utf8(&bytes[PRIMER.len()..]).map_err(|_| INCOMPLETE)?)
+}

@@ -1,0 +1,65 @@
+//! Where texts are kept.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+/// Why something that is open is not in storage.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum StoreError {
+    #[error("This browser's storage is full.")]
+    Full,
+    #[error("This browser refuses to store it.")]
+    Blocked,
+    #[error("It has gone missing from this browser's storage.")]
+    Missing,
+}
+
+pub trait Store {
+    fn keys(&self) -> Vec<String>;
+    fn read(&self, key: &str) -> Option<String>;
+    /// A write that fails leaves the old text as it was.
+    fn write(&self, key: &str, text: &str) -> Result<(), StoreError>;
+    fn remove(&self, key: &str);
+}
+
+/// Serves blocked storage and the tests. Clones share their texts, as tabs do.
+#[derive(Debug, Clone, Default)]
+pub struct MemoryStore {
+    texts: Rc<RefCell<Vec<(String, String)>>>,
+    /// In UTF-16 units, as browsers count.
+    pub quota: Rc<Cell<Option<usize>>>,
+}
+
+fn units(key: &str, text: &str) -> usize {
+    key.encode_utf16().count() + text.encode_utf16().count()
+}
+
+impl MemoryStore {
+    pub fn used(&self) -> usize {
+        self.texts.borrow().iter().map(|(key, text)| units(key, text)).sum()
+    }
+}
+
+impl Store for MemoryStore {
+    fn keys(&self) -> Vec<String> {
+        self.texts.borrow().iter().map(|(key, _)| key.clone()).collect()
+    }
+
+    fn read(&self, key: &str) -> Option<String> {
+        self.texts.borrow().iter().find(|(k, _)| k == key).map(|(_, text)| text.clone())
+    }
+
+    fn write(&self, key: &str, text: &str) -> Result<(), StoreError> {
+        let freed = || self.read(key).map_or(0, |old| units(key, &old));
+        if self.quota.get().is_some_and(|quota| self.used() - freed() + units(key, text) > quota) {
+            return Err(StoreError::Full);
+        }
+        self.remove(key);
+        self.texts.borrow_mut().push((key.into(), text.into()));
+        Ok(())
+    }
+
+    fn remove(&self, key: &str) {
+        self.texts.borrow_mut().retain(|(k, _)| k != key);
+    }
+}

@@ -1,0 +1,74 @@
+//! Sizes that must fit. `cargo test --test core budget -- --nocapture` prints them.
+
+use mettle::games::{Action, Game, death_clock as dc, unbound_tales as ut};
+use mettle::play::{MAX_LINES, MAX_STEPS};
+use mettle::rules::{Answer, Section, Source, Subject};
+use mettle::save::{Document, MAX_FILE_BYTES, export, share_code};
+
+use crate::support::*;
+
+/// Takes a step, and rolls whatever it makes due.
+fn take(tab: &mut Tab, id: &str, action: Action, rolls: &mut i64) {
+    tab.act(id, action);
+    while let Some(ask) = tab.character(id).ask() {
+        let face = |sides: &i64| {
+            *rolls += 1;
+            1 + *rolls * 7 % sides
+        };
+        let answer = match ask.choices.first().filter(|_| ask.formula.is_empty()) {
+            Some(choice) => Answer::Choice(choice.label),
+            None => Answer::Faces(ask.dice.iter().map(face).collect(), Source::App),
+        };
+        tab.act(id, Action::Answer(answer));
+    }
+}
+
+/// A ready-made character with a paragraph of notes, who has fought until the history is full.
+fn veteran(game: Game) -> Document {
+    let mut tab = Tab::new();
+    let id = tab.create(game.ready_made());
+    let notes = "Owes the ferryman at Harrow Ford six silver. Carries a sealed letter for the abbot \
+        of Greywater, and suspects that Captain Orrin has read it. The mill key opens the crypt.";
+    tab.act(&id, set(Section::Notes, "Notes", notes));
+    let burning = game.blank().catalogue().into_iter().find(|(_, c)| c.name() == "Burning");
+    let (blow, rest): (_, Action) = match game {
+        UT => (typed_hit(UT, 17, 2, "Blunt"), ut::Action::Rest(ut::Rest::DownTime).into()),
+        DC => (
+            typed_hit(DC, 7, 0, "Slashing"),
+            dc::Action::Rest(dc::Rest { hp: 99, ..dc::Rest::default() }).into(),
+        ),
+    };
+    let round = [Action::StartTurn, Action::Call(Subject::Attack(1)), Action::EndTurn, blow];
+    let mut rolls = 0;
+    while tab.doc(&id).history.log.len() < MAX_LINES {
+        let opening = [Action::Call(Subject::Skill(4)), burning.clone().unwrap().1.gain()];
+        for action in [&round[..], &opening, &round[..1]].concat() {
+            take(&mut tab, &id, action, &mut rolls);
+        }
+        if let Some(chip) = tab.character(&id).glance().conditions.first() {
+            tab.act(&id, Action::Dismiss(chip.id));
+        }
+        for action in
+            [&[heal(game, 9)][..], &round, &round, &[Action::EndBattle, rest.clone()]].concat()
+        {
+            take(&mut tab, &id, action, &mut rolls);
+        }
+    }
+    tab.doc(&id).clone()
+}
+
+#[test]
+fn fifty_ordinary_characters_with_full_history_fit_and_so_do_their_links_and_backup() {
+    for game in [UT, DC] {
+        let veteran = veteran(game);
+        assert_eq!((veteran.history.log.len(), veteran.history.undo.len()), (MAX_LINES, MAX_STEPS));
+        let units = 50 * (key(&veteran.id) + &veteran.to_text()).encode_utf16().count();
+        let backup = 50 * export(&[&veteran]).len();
+        let code = share_code(&veteran).unwrap();
+        let link = format!("https://a-long-user-name.github.io/mettle/#/share/{code}").len();
+        println!("{}: {units} units, a backup of {backup} bytes, a link of {link}", game.name());
+        assert!(units <= 2_500_000);
+        assert!(backup <= MAX_FILE_BYTES);
+        assert!(link < 2_000);
+    }
+}

@@ -1,0 +1,229 @@
+//! The rules of Death Clock that the cases have no words for.
+
+use mettle::games::death_clock::{Action as Own, Health, Outcome, Pool, Rest, attack_bands};
+use mettle::games::{Action, Character};
+use mettle::rules::{Answer, Section, Subject};
+
+use crate::support::*;
+
+const MELEE: Subject = Subject::Skill(1);
+
+fn wounded(mut hero: Character) -> Character {
+    hero.take(hit(DC, 99));
+    hero
+}
+
+#[test]
+fn d10_a_wounded_roll_asks_whether_it_is_the_action() {
+    for (answer, ticks) in [("It is my action", 2), ("Just a roll", 5)] {
+        let mut hero = wounded(DC.blank());
+        hero.take(Action::Call(MELEE));
+        assert_eq!(hero.refusal(faces(&[3])), "Choose an answer first.");
+        hero.take(choose(answer));
+        assert_eq!(hero.dc().ticks(), Some(5));
+        hero.take(faces(&[3]));
+        assert_eq!(hero.dc().ticks(), Some(ticks));
+    }
+}
+
+#[test]
+fn d10_nobody_is_asked_who_would_pay_nothing_or_cannot_act() {
+    let mut stunned = wounded(DC.blank());
+    stunned.gain("Stunned");
+    for mut hero in [DC.blank(), stunned] {
+        hero.take(Action::Call(MELEE));
+        assert_eq!(hero.ask().unwrap().dice, [20]);
+    }
+}
+
+#[test]
+fn d10_a_fatal_attack_is_marked_and_still_deals_its_damage() {
+    let mut hero = wounded(DC.ready_made());
+    hero.take(Own::Act);
+    hero.take(Action::Call(Subject::Attack(1)));
+    assert!(hero.ask().unwrap().choices[0].fatal);
+    hero.take(choose("It is my action"));
+    hero.take(faces(&[7]));
+    let last = said(&hero.take(faces(&[5])));
+    assert_eq!(last, "7 Slashing, attack roll 7. The action costs 3 ticks: 3 → 0. Dead");
+}
+
+#[test]
+fn d6_an_attack_ends_in_the_line_that_the_target_needs() {
+    let line = |answer| {
+        let actions = [Action::Call(Subject::Attack(2)), answer, faces(&[4])];
+        DC.ready_made().apply(&actions).map(|(_, mut events)| events.0.pop().unwrap().text)
+    };
+    assert_eq!(line(faces(&[3])).unwrap(), "4 Piercing, attack roll 3");
+    assert_eq!(line(faces(&[1])).unwrap(), "4 Piercing, a full hit");
+    assert_eq!(line(choose("Under Threshold")).unwrap(), "4 Piercing, a half hit");
+    assert_eq!(line(faces(&[11])).unwrap_err().0, "No roll is due.");
+}
+
+#[test]
+fn d6_targets_in_different_armour_split_the_attack_roll_into_bands() {
+    let (bare, armoured) = (DC.blank(), DC.ready_made());
+    let mut light = DC.blank();
+    light.add(Section::Armour, "Light armour");
+    let bands = attack_bands(&[bare.dc(), light.dc(), armoured.dc()]);
+    let labels: Vec<_> = bands.iter().map(|(label, _)| label).collect();
+    assert_eq!(labels, ["roll ≤ 2", "roll 3–5", "roll 6+"]);
+}
+
+#[test]
+fn d3_only_what_is_not_worn_encumbers() {
+    let mut hero = DC.ready_made();
+    let carried =
+        |hero: &Character| (hero.figure("Encumbrance").value, hero.figure("Encumbrance").note);
+    assert_eq!(carried(&hero), ("3".into(), "limit 7".into()));
+    hero.take(Own::Helmet { id: 1, wear: false });
+    let heavy = hero.add(Section::Armour, "Heavy armour");
+    hero.add(Section::Armour, "Light armour");
+    assert_eq!(carried(&hero), ("8".into(), "over the limit of 7".into()));
+    hero.take(set_in(Section::Armour, heavy, "Worn", "on"));
+    assert_eq!((carried(&hero).0, hero.dc().armor_rating().total()), ("7".into(), 6));
+}
+
+#[test]
+fn d13_the_healer_rolls_with_their_own_kit_and_conditions_and_pays_for_the_action() {
+    let mut healer = wounded(DC.blank());
+    healer.gain("Fearful");
+    healer.take(Action::Call(Subject::Aid));
+    assert_eq!(healer.ask().unwrap().formula, "3d20, worst outcome");
+    healer.take(set(Section::Carrying, "Healer's kit", "on"));
+    let events = healer.take(faces(&[1, 5]));
+    assert_eq!((events.0[0].text.as_str(), events.0[0].aloud), ("Ace: regain 1 HP", true));
+    assert_eq!(healer.dc().health, Health::Wounded { spent: 3 });
+}
+
+#[test]
+fn d13_a_healer_who_cannot_act_cannot_try_and_one_who_backs_out_pays_nothing() {
+    let mut healer = wounded(DC.blank());
+    healer.take(Action::Call(Subject::Aid));
+    healer.take(Action::Answer(Answer::Waive));
+    assert_eq!(healer.dc().ticks(), Some(5));
+    healer.gain("Paralyzed");
+    assert_eq!(healer.refusal(Action::Call(Subject::Aid)), "No actions while Paralyzed.");
+}
+
+#[test]
+fn d13_the_patient_takes_an_outcome_with_no_die() {
+    let after = |outcome| {
+        let mut patient = wounded(DC.blank());
+        patient.take(Own::Aided(outcome));
+        if outcome == Outcome::Bullseye {
+            patient.take(faces(&[4]));
+        }
+        patient.dc().health
+    };
+    assert_eq!(after(Outcome::Bullseye), Health::Up { hp: 4 });
+    assert_eq!(after(Outcome::Ace), Health::Up { hp: 1 });
+    assert_eq!(after(Outcome::Under), Health::Stabilized { spent: 0 });
+    assert_eq!(after(Outcome::Failure), Health::Wounded { spent: 0 });
+    assert_eq!(after(Outcome::Botch), Health::Wounded { spent: 2 });
+}
+
+#[test]
+fn damage_over_time_hides_the_chance_of_rescue() {
+    let mut patient = wounded(DC.ready_made());
+    assert_eq!(patient.glance().odds, "Tam can save you: 98%");
+    patient.gain("Bleeding");
+    assert_eq!(patient.glance().odds, "Next try 60%, but Bleeding will wound again");
+}
+
+#[test]
+fn d15_damage_over_time_can_fall_every_n_turns() {
+    let mut hero = DC.blank();
+    hero.add(Section::OwnConditions, "Deadly climate");
+    let climate = hero.gain("Deadly climate");
+    // Switching on what is on must not put the default roll back.
+    hero.take(set_in(Section::Conditions, climate, "Damage over time", "on"));
+    let turn = |_| {
+        hero.take(Action::StartTurn);
+        if hero.ask().is_some() {
+            hero.take(faces(&[2]));
+        }
+        hero.dc().hp()
+    };
+    assert_eq!([(); 7].map(turn), [10, 10, 8, 8, 8, 6, 6]);
+}
+
+#[test]
+fn d15_a_condition_can_lock_an_ability_by_name_until_it_is_traded() {
+    let mut hero = DC.ready_made();
+    let own = hero.add(Section::OwnConditions, "New condition");
+    hero.take(set_in(Section::OwnConditions, own, "Locks an ability", "ward"));
+    let condition = hero.gain("New condition");
+    assert_eq!(hero.refusal(Own::UseAbility(1)), "Ward cannot be used while New condition.");
+    hero.take(Own::Trade { condition, pool: Pool::Sp, price: 1, turns: 1 });
+    hero.take(Own::UseAbility(1));
+    assert_eq!(hero.dc().wp, 8);
+    hero.gain("Drained");
+    assert_eq!(hero.refusal(Own::UseAbility(1)), "WP cannot be spent while Drained.");
+}
+
+#[test]
+fn d18_a_longer_trade_lasts_its_turns_and_a_shorter_one_does_not_cut_it() {
+    let mut hero = DC.blank();
+    let condition = hero.gain("Hamstringed");
+    let trade = |price, turns| Own::Trade { condition, pool: Pool::Hp, price, turns };
+    assert_eq!(hero.refusal(trade(0, 1)), "A trade costs at least 1.");
+    hero.take(trade(2, 3));
+    hero.take(trade(1, 1));
+    let turn = |_| {
+        hero.take(Action::StartTurn);
+        hero.dc().movement_rate().total()
+    };
+    assert_eq!([(); 4].map(turn), [10, 10, 10, 0]);
+}
+
+#[test]
+fn revival_gives_one_hp_and_ends_damage_over_time() {
+    let mut hero = wounded(DC.blank());
+    hero.gain("Bleeding");
+    hero.gain("Prone");
+    hero.take(Own::Act);
+    assert!(hero.take(Own::Act).fatal());
+    hero.take(Action::Revive);
+    assert_eq!((hero.dc().health, hero.held()), (Health::Up { hp: 1 }, vec!["Prone".into()]));
+}
+
+#[test]
+fn d19_lowering_a_maximum_caps_and_raising_it_heals_nothing() {
+    let mut hero = DC.blank();
+    hero.take(set(Section::Attributes, "CON", "6"));
+    hero.take(set(Section::Attributes, "CON", "16"));
+    assert_eq!([hero.figure("HP").value, hero.figure("SP").value], ["6 / 16", "6 / 16"]);
+}
+
+#[test]
+fn d19_setting_hp_to_zero_starts_the_clock_and_setting_more_discards_it() {
+    let mut hero = DC.blank();
+    hero.take(set(Section::Health, "HP", "0"));
+    hero.take(Own::Act);
+    hero.take(set(Section::Health, "HP", "0"));
+    assert_eq!(hero.dc().ticks(), Some(2));
+    hero.take(set(Section::Health, "HP", "3"));
+    assert_eq!(wounded(hero).dc().ticks(), Some(5));
+}
+
+#[test]
+fn d19_ticks_stay_spent_when_the_clock_changes_size_but_one_is_left() {
+    let mut hero = wounded(DC.blank());
+    hero.take(Own::Act);
+    for (con, clock) in [("16", (4, 7)), ("3", (1, 3)), ("10", (2, 5))] {
+        hero.take(set(Section::Attributes, "CON", con));
+        assert_eq!(hero.glance().clock, Some(clock));
+    }
+}
+
+#[test]
+fn d19_a_rest_gives_what_the_gm_says_and_ends_the_conditions_named() {
+    let mut hero = wounded(DC.blank());
+    hero.take(Own::Spend(Pool::Wp, 6));
+    let ends = vec![hero.gain("Blinded")];
+    hero.gain("Drained");
+    hero.take(Own::Rest(Rest { hp: 99, wp: 2, sp: 5, ends }));
+    assert_eq!((hero.dc().hp(), hero.dc().wp, hero.dc().sp), (10, 6, 10));
+    assert_eq!(hero.held(), ["Drained"]);
+}

@@ -1,0 +1,118 @@
+//! Exported files, and what players hand back in their place.
+
+use mettle::games::Action;
+use mettle::play::Line;
+use mettle::save::{
+    Library, MAX_FILE_BYTES, MemoryStore, Store, export, read_file, read_link, share_code,
+};
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+fn cause(bytes: impl AsRef<[u8]>) -> String {
+    read_file(bytes.as_ref()).unwrap_err().to_string()
+}
+
+/// Why a document is refused once the value at this place in its sheet has been replaced.
+fn cause_with(character: &mettle::games::Character, pointer: &str, new: Value) -> String {
+    let mut value: Value = document(character.clone()).to_text().parse().unwrap();
+    let pointer = format!("/content/Character/{:?}{pointer}", character.game());
+    *value.pointer_mut(&pointer).unwrap() = new;
+    cause(value.to_string())
+}
+
+#[test]
+fn f6_any_name_survives_a_file_and_a_link() {
+    let name = r#"Ælin "Grük" <img src=x onerror=alert(1)> 🐉 #/share/"#;
+    let sent = document(named(UT.blank(), name));
+    assert_eq!(read_file(export(&[&sent]).as_bytes()).unwrap().documents[0].content.name(), name);
+    assert_eq!(read_link(&share_code(&sent).unwrap()).unwrap().content.name(), name);
+}
+
+#[test]
+fn f11_what_is_no_character_is_refused_with_its_cause() {
+    assert_eq!(cause("{}"), "It is not from Mettle: it has no version.");
+    assert_eq!(cause("[]"), "It is not from Mettle: it has no version.");
+    assert_eq!(cause(""), "It is empty.");
+    assert_eq!(cause(b"\x89PNG\r\n"), "It is not UTF-8 text. Mettle reads its own JSON files.");
+    assert_eq!(cause(r#"{"version":1,"documents":[]}"#), "It holds no character.");
+    assert!(cause(r#"{"version":2,"other":0}"#).contains("newer Mettle (format 2)"));
+    for version in ["1.0", r#""1""#, "0", "null"] {
+        assert_eq!(
+            cause(format!(r#"{{"version":{version}}}"#)),
+            "Its version must be a number such as 1, with no point or quotes."
+        );
+    }
+    assert!(cause(vec![b' '; MAX_FILE_BYTES + 1]).contains("over 10 MB"));
+}
+
+#[test]
+fn f11_a_bad_value_is_refused_with_its_field() {
+    let hero = UT.ready_made();
+    assert_eq!(cause_with(&hero, "/stamina", json!(-5)), "Stamina: -5. It cannot be under 0.");
+    assert!(
+        cause_with(&hero, "/stamina", json!("9")).starts_with("Character.UnboundTales.stamina")
+    );
+    assert!(cause_with(&hero, "/items/1/quantity", json!(-1)).starts_with("Rations: Quantity"));
+    assert!(cause_with(&hero, "/items/1/id", json!(1)).contains("an id of its own"));
+    assert!(cause_with(&hero, "/armour/worn", json!(9)).contains("what is worn"));
+    assert!(cause_with(&hero, "/turn", json!({ "extra": 1 })).contains("unknown field `extra`"));
+}
+
+#[test]
+fn numbers_too_large_to_add_are_refused_before_they_are_added() {
+    let refusal = cause_with(&UT.blank(), "/temp_stamina", json!(i64::MAX));
+    assert!(refusal.starts_with("Temporary stamina"));
+    let (hero, _) = DC.blank().apply(&[hit(DC, 10), hit(DC, 1)]).unwrap();
+    assert!(cause_with(&hero, "/attributes/1/talent", json!(i64::MIN)).contains("It cannot be"));
+}
+
+#[test]
+fn a_roll_that_waits_behind_another_is_checked_too() {
+    let mut hero = UT.blank();
+    hero.gain("Burning");
+    hero.take(faces(&[2]));
+    hero.take(Action::StartTurn);
+    let refusal = cause_with(&hero, "/due/1/tweak/favour", json!(21));
+    assert_eq!(refusal, "The rolls that are due are out of range.");
+}
+
+#[test]
+fn f12_an_editors_changes_leave_the_same_character() {
+    let sent = document(DC.ready_made());
+    let text = export(&[&sent]);
+    let reordered = format!(r#"{{"version":1,"documents":[{}]}}"#, sent.to_text());
+    let (marked, crlf) = (format!("\u{feff}{text}"), text.replace('\n', "\r\n"));
+    for text in [marked, crlf, text.replace("  ", "\t"), reordered, sent.to_text()] {
+        assert_eq!(read_file(text.as_bytes()).unwrap().documents, std::slice::from_ref(&sent));
+    }
+}
+
+#[test]
+fn a_crash_download_gives_up_every_document_that_can_be_read() {
+    let [ann, bo] = pair(UT).map(document);
+    let (parsed, raw): (Value, _) = (ann.to_text().parse().unwrap(), bo.to_text());
+    let file = json!({ "version": 1, "documents": [raw[..50], parsed, raw, raw] });
+    let incoming = read_file(file.to_string().as_bytes()).unwrap();
+    assert_eq!(incoming.documents, [ann, bo]);
+    assert_eq!(
+        incoming.problems,
+        ["Entry 1: It is cut short.", "Entry 4: an earlier one has the same id."]
+    );
+}
+
+#[test]
+fn a_backup_that_indenting_would_take_past_the_limit_can_still_be_imported() {
+    let mut large = document(UT.blank());
+    large.record.history.log = vec![Line::plain(0, "x".repeat(MAX_FILE_BYTES - 6_000))];
+    assert_eq!(read_file(export(&[&large]).as_bytes()).unwrap().documents.len(), 1);
+}
+
+#[test]
+fn a_backup_holds_the_texts_that_cannot_be_read() {
+    let (store, newer) = (MemoryStore::default(), r#"{"version":2,"id":"later"}"#);
+    store.write(&key("later"), newer).unwrap();
+    let backup: serde_json::Value =
+        serde_json::from_str(&Library::open(Box::new(store)).backup()).unwrap();
+    assert_eq!(backup["documents"], serde_json::json!([newer]));
+}

@@ -1,0 +1,100 @@
+//! Saves from released formats. They are never rewritten: every later build must open them.
+
+use mettle::games::death_clock::Health;
+use mettle::games::unbound_tales::Status;
+use mettle::play::Command::{Redo, Undo};
+use mettle::play::table::Side;
+use mettle::save::{Resolution, read_file};
+
+use crate::support::*;
+
+const UNBOUND_TALES: &str = include_str!("../frozen/v1/unbound-tales.json");
+const DEATH_CLOCK: &str = include_str!("../frozen/v1/death-clock.json");
+const TABLE: &str = include_str!("../frozen/v1/table.json");
+const LINK: &str = include_str!("../frozen/v1/link.txt");
+pub const FILES: [&str; 3] = [UNBOUND_TALES, DEATH_CLOCK, TABLE];
+
+/// A tab that has imported the file, and the ids of its documents.
+fn open(file: &str) -> (Tab, Vec<String>) {
+    let incoming = read_file(file.as_bytes()).unwrap();
+    assert!(incoming.problems.is_empty());
+    let all: Vec<_> = incoming.documents.into_iter().map(|d| (d, Resolution::KeepMine)).collect();
+    let mut tab = Tab::new();
+    let ids = tab.library.import(&all, &stamp());
+    (tab.reopen(), ids)
+}
+
+/// Undoes every step, and returns how many there were.
+fn unwind(tab: &mut Tab, id: &str) -> usize {
+    let steps = tab.doc(id).history.undo.len();
+    (0..steps).for_each(|_| tab.send(id, Undo).unwrap());
+    steps
+}
+
+#[test]
+fn a_version_1_unbound_tales_character_opens_mid_fight() {
+    let (mut tab, ids) = open(UNBOUND_TALES);
+    let (id, hero) = (&ids[0], tab.character(&ids[0]));
+    let sheet = hero.ut();
+    assert_eq!((hero.name(), sheet.stamina, sheet.hit_points), ("Brannoc", 0, 6));
+    assert_eq!(hero.held(), ["Fatigued 1", "Burning 1d6"]);
+    assert_eq!(
+        (hero.asks().as_str(), hero.ask().unwrap().formula.as_str()),
+        ("Capacity save", "2d10 +1")
+    );
+    assert_eq!(tab.doc(id).history.log[0].math, "17 Blunt − 6 Brigandine (3 × 2 dice) = 11");
+
+    tab.act(id, faces(&[7, 7]));
+    assert_eq!(tab.character(id).ut().status, Status::Incapacitated);
+    tab.send(id, Undo).unwrap();
+    assert_eq!(tab.character(id).ut().hit_points, 3);
+    assert_eq!((unwind(&mut tab, id), tab.health(id)), (4, 40));
+}
+
+#[test]
+fn a_version_1_death_clock_character_opens_mid_fight() {
+    let (mut tab, ids) = open(DEATH_CLOCK);
+    let (id, hero) = (&ids[0], tab.character(&ids[0]));
+    assert_eq!((hero.name(), hero.glance().clock, hero.dc().sp), ("Ysolde", Some((5, 6)), 11));
+    assert_eq!(hero.held(), ["Blinded (ignored)", "Bleeding"]);
+    assert_eq!(hero.asks(), "Bleeding");
+
+    tab.send(id, Redo).unwrap();
+    assert_eq!(tab.character(id).dc().health, Health::Up { hp: 4 });
+    assert_eq!((unwind(&mut tab, id), tab.health(id)), (6, 14));
+}
+
+#[test]
+fn a_version_1_table_opens_with_its_characters() {
+    let (mut tab, ids) = open(TABLE);
+    let scene = tab.scene(&ids[0]);
+    assert_eq!(
+        [1, 2, 3, 4, 5].map(|seat| scene.name(seat)),
+        ["Brannoc", "Ann", "Cy", "Bandit 1", "Bandit 2"]
+    );
+    assert_eq!((scene.table.round, scene.table.acting), (1, Some(4)));
+    assert_eq!(scene.table.initiative, [Side::Foes, Side::Party]);
+    assert_eq!(scene.character(5).unwrap().glance().status, "Down");
+    assert_eq!(
+        scene.due().map(|(seat, ask)| (seat, ask.title)),
+        Some((Some(1), "Recover Health".into()))
+    );
+
+    tab.run(&ids[0], each(&[1], faces(&[1])));
+    assert_eq!(tab.character(&ids[2]).ut().hit_points, 1);
+    tab.send(&ids[0], Undo).unwrap();
+    tab.send(&ids[0], Undo).unwrap();
+    assert_eq!([tab.health(&ids[1]), tab.health(&ids[2])], [40, 40]);
+    assert_eq!(tab.scene(&ids[0]).character(5).unwrap().glance().current, 15);
+}
+
+#[test]
+fn a_version_1_link_opens() {
+    let (tab, ids) = open(LINK);
+    let hero = tab.character(&ids[0]);
+    assert_eq!((hero.name(), hero.glance().clock), ("Ysolde", Some((5, 6))));
+    assert_eq!(
+        (hero.dc().armor_rating().total(), hero.figure("Longsword").value.as_str()),
+        (5, "13")
+    );
+}

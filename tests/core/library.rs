@@ -1,0 +1,106 @@
+//! Several tabs on one store, and the bin.
+
+use mettle::games::Action;
+use mettle::play::Command;
+use mettle::save::{Store, StoreError};
+
+use crate::support::*;
+
+fn two_tabs() -> (Tab, Tab, String) {
+    let mut a = Tab::new();
+    let id = a.create(named(UT.blank(), "Ann"));
+    let b = a.reopen();
+    (a, b, id)
+}
+
+#[test]
+fn f10_changes_from_two_tabs_are_both_kept() {
+    let (mut a, mut b, id) = two_tabs();
+    a.act(&id, hit(UT, 5));
+    b.act(&id, rename("Anna"));
+    assert_eq!((a.reopen().health(&id), a.reopen().names()), (35, vec!["Anna"]));
+}
+
+#[test]
+fn f10_two_characters_in_two_tabs_do_not_disturb_each_other() {
+    let (mut a, mut b, ann) = two_tabs();
+    let bo = b.create(DC.blank());
+    a.act(&ann, hit(UT, 5));
+    b.act(&bo, hit(DC, 3));
+    assert!(a.library.sync_all());
+    assert!(!a.library.sync_all());
+    assert_eq!([a.health(&ann), a.health(&bo)], [35, 7]);
+}
+
+#[test]
+fn undo_and_answers_are_refused_once_another_tab_has_moved_on() {
+    for command in [Command::Undo, Command::Act(vec![faces(&[1, 1])])] {
+        let (mut a, mut b, id) = two_tabs();
+        a.act(&id, hit(UT, 45));
+        a.act(&id, Action::StartTurn);
+        assert!(b.send(&id, command).unwrap_err().0.contains("another tab"));
+        assert_eq!(b.character(&id).asks(), "Capacity save");
+    }
+}
+
+#[test]
+fn when_memory_and_storage_have_both_changed_both_are_kept() {
+    let (mut a, mut b, id) = two_tabs();
+    a.store.quota.set(Some(0));
+    a.act(&id, hit(UT, 5));
+    a.store.quota.set(None);
+    b.act(&id, hit(UT, 9));
+    a.library.flush();
+    let tab = a.reopen();
+    assert_eq!(tab.names(), ["Ann", "Ann (this tab)"]);
+    assert_eq!([tab.health(&id), tab.health(&format!("{id}x2"))], [31, 35]);
+}
+
+#[test]
+fn a_character_who_goes_missing_from_storage_is_put_back_once() {
+    let (mut a, mut b, id) = two_tabs();
+    a.store.remove(&key(&id));
+    for tab in [&mut a, &mut b] {
+        tab.library.sync_all();
+        assert_eq!(tab.library.fault(), Some(StoreError::Missing));
+    }
+    a.library.flush();
+    b.library.flush();
+    assert_eq!((a.reopen().names(), b.library.fault()), (vec!["Ann"], None));
+}
+
+#[test]
+fn a_deleted_character_takes_no_step_and_comes_back_whole() {
+    let (mut a, _, id) = two_tabs();
+    a.act(&id, hit(UT, 5));
+    a.library.set_deleted(&id, Some(7));
+    let mut a = a.reopen();
+    assert_eq!(a.doc(&id).deleted, Some(7));
+    assert_eq!(a.send(&id, Command::Undo).unwrap_err().0, "It has been deleted.");
+    a.library.set_deleted(&id, None);
+    a.send(&id, Command::Undo).unwrap();
+    assert_eq!(a.reopen().health(&id), 40);
+}
+
+#[test]
+fn only_what_is_still_in_the_bin_can_be_erased() {
+    let (mut a, mut b, id) = two_tabs();
+    a.library.set_deleted(&id, Some(7));
+    b.library.set_deleted(&id, None);
+    a.library.purge(&id);
+    assert_eq!(a.reopen().names(), ["Ann"]);
+    a.library.set_deleted(&id, Some(8));
+    b.library.sync_all();
+    a.library.purge(&id);
+    b.library.sync_all();
+    b.library.flush();
+    assert!(a.store.keys().is_empty());
+}
+
+#[test]
+fn other_keys_are_not_documents() {
+    let tab = Tab::new();
+    tab.store.write("mettle:backup", "17").unwrap();
+    let tab = tab.reopen();
+    assert!(tab.names().is_empty() && tab.library.broken().is_empty());
+}

@@ -1,0 +1,125 @@
+//! Storage that is full, and documents that cannot be read.
+
+use mettle::play::Command;
+use mettle::save::{LoadError, Resolution, Store, StoreError, export, read_file};
+
+use crate::support::*;
+
+fn fill(tab: &Tab, room: usize) {
+    tab.store.quota.set(Some(tab.store.used() + room));
+}
+
+#[test]
+fn f7_the_oldest_history_makes_room() {
+    let mut tab = Tab::new();
+    let [old, new] = pair(UT).map(|character| tab.create(character));
+    for id in [&old, &new] {
+        (0..8).for_each(|_| tab.act(id, hit(UT, 1)));
+    }
+    fill(&tab, 0);
+    tab.act(&new, hit(UT, 1));
+    assert_eq!(tab.library.fault(), None);
+    let tab = tab.reopen();
+    let kept = |id| (tab.health(id), tab.doc(id).history.log.len());
+    assert_eq!([kept(&old), kept(&new)], [(32, 4), (31, 9)]);
+}
+
+#[test]
+fn f7_failing_that_the_old_save_is_intact_and_play_goes_on() {
+    let mut tab = Tab::new();
+    let id = tab.create(UT.blank());
+    tab.act(&id, hit(UT, 1));
+    fill(&tab, 0);
+    let before = dump(&tab.store);
+    tab.act(&id, set(mettle::rules::Section::Notes, "Notes", &"long ".repeat(500)));
+    tab.act(&id, hit(UT, 4));
+    assert_eq!((tab.library.fault(), dump(&tab.store)), (Some(StoreError::Full), before));
+
+    let exported = read_file(export(&[tab.doc(&id)]).as_bytes()).unwrap().documents.remove(0);
+    assert_eq!(exported.content.character().unwrap().ut().stamina, 35);
+    assert_eq!(exported.history.undo.len(), 3);
+
+    tab.store.quota.set(None);
+    tab.library.flush();
+    assert_eq!((tab.library.fault(), tab.reopen().health(&id)), (None, 35));
+}
+
+#[test]
+fn an_area_hit_is_saved_whole_or_not_at_all_wherever_storage_fills() {
+    let mut outcomes = Vec::new();
+    for room in (0..1_500).step_by(100) {
+        let mut tab = Tab::new();
+        let (table, ids) = tab.party(pair(DC));
+        let before = dump(&tab.store);
+        fill(&tab, room);
+        // Conditions grow each sheet by more than shedding history can free.
+        let gains = DC.blank().catalogue().into_iter().take(2).map(|(_, c)| c.gain());
+        let actions: Vec<_> = gains.chain([hit(DC, 3)]).collect();
+        let step = vec![(1, actions.clone()), (2, actions)];
+        tab.run(&table, mettle::play::table::Action::Act(step));
+        assert_eq!(ids.each_ref().map(|id| tab.health(id)), [7, 7]);
+        match tab.library.fault() {
+            Some(_) => assert_eq!(dump(&tab.store), before),
+            None => assert_eq!(ids.each_ref().map(|id| tab.reopen().health(id)), [7, 7]),
+        }
+        outcomes.push(tab.library.fault());
+    }
+    outcomes.dedup();
+    assert_eq!(outcomes, [Some(StoreError::Full), None]);
+}
+
+#[test]
+fn f9_a_document_that_cannot_be_read_is_listed_and_never_overwritten() {
+    let original = document(named(UT.blank(), "Ann"));
+    let (id, text) = (&original.id, original.to_text());
+    for (stored, error) in [
+        (text[..99].to_owned(), LoadError::from("It is cut short.")),
+        (text.replace(r#""version":1"#, r#""version":2"#), LoadError::TooNew(2)),
+        (text.replace(id, "other"), LoadError::from("Its id is not its key's.")),
+    ] {
+        let mut tab = Tab::new();
+        let bo = tab.create(named(UT.blank(), "Bo"));
+        tab.store.write(&key(id), &stored).unwrap();
+        let mut tab = tab.reopen();
+        assert_eq!(tab.names(), ["Bo"]);
+        assert_eq!(
+            (&*tab.library.broken()[0].text, &tab.library.broken()[0].error),
+            (&*stored, &error)
+        );
+
+        assert!(tab.send(id, Command::Act(vec![hit(UT, 1)])).is_err());
+        tab.library.import(&[(original.clone(), Resolution::Replace)], &stamp());
+        fill(&tab, 0);
+        tab.act(&bo, rename(&"long".repeat(50)));
+        assert_eq!(tab.store.read(&key(id)), Some(stored));
+        assert_eq!(tab.reopen().names(), ["Ann", "Bo"]);
+    }
+}
+
+#[test]
+fn a_document_that_a_newer_build_rewrites_is_left_alone_and_ours_is_set_aside() {
+    let mut tab = Tab::new();
+    let id = tab.create(named(UT.blank(), "Ann"));
+    tab.store.write(&key(&id), r#"{"version":2}"#).unwrap();
+    assert!(tab.send(&id, Command::Act(vec![hit(UT, 1)])).is_err());
+    assert_eq!(tab.store.read(&key(&id)).unwrap(), r#"{"version":2}"#);
+    assert_eq!(tab.reopen().names(), ["Ann (this tab)"]);
+}
+
+#[test]
+fn unreadable_history_never_blocks_a_sheet() {
+    let mut tab = Tab::new();
+    let id = tab.create(UT.blank());
+    tab.act(&id, hit(UT, 5));
+    let text = tab.doc(&id).to_text();
+
+    tab.store.write(&key(&id), &text.replace(r#""log""#, r#""lag""#)).unwrap();
+    assert_eq!(tab.reopen().doc(&id).history.log[0].text, "Earlier history could not be read");
+
+    tab.store.write(&key(&id), &text.replace("/stamina\",40", "/stamina\",-1")).unwrap();
+    assert_eq!(
+        tab.reopen().send(&id, Command::Undo).unwrap_err().0,
+        "Cannot undo: that step is damaged."
+    );
+    assert_eq!(tab.reopen().health(&id), 35);
+}

@@ -1,0 +1,235 @@
+//! Running an encounter: order, area hits, aid and the end of the battle.
+
+use mettle::games::{Character, Game};
+use mettle::play::table::{Action, Aid, Scene, Side, Table};
+use mettle::rules::{Answer, Section, Source};
+
+use crate::support::*;
+
+struct Fight(Scene);
+
+impl Fight {
+    /// The party is in seats 1 and up, and the bandits follow.
+    fn new(game: Game, party: &[Character], bandits: i64) -> Self {
+        let cast: Vec<_> = party.iter().map(|c| (c.name().to_owned(), c.clone())).collect();
+        let mut fight = Self(Scene { table: Table::new(game), cast: cast.clone() });
+        cast.into_iter().for_each(|(id, character)| fight.run(Action::SeatSaved { id, character }));
+        if bandits > 0 {
+            fight.run(Action::SeatFoes(named(game.quick_foe(), "Bandit"), bandits));
+        }
+        fight
+    }
+
+    #[track_caller]
+    fn run(&mut self, action: Action) {
+        self.0 = self.0.apply(&action).unwrap().0;
+    }
+
+    #[track_caller]
+    fn refusal(&self, action: Action) -> String {
+        self.0.apply(&action).map(|(_, report)| report).unwrap_err().0
+    }
+
+    fn initiative(&mut self, faces: &[i64]) {
+        self.run(Action::CallInitiative);
+        self.run(Action::Initiative(Answer::Faces(faces.into(), Source::App)));
+    }
+
+    /// Passes the turn to the first who may take it, and returns the round and the seat.
+    fn pass(&mut self) -> (i64, u32) {
+        self.run(Action::Next(self.0.up_next()[0]));
+        self.acting()
+    }
+
+    fn acting(&self) -> (i64, u32) {
+        (self.0.table.round, self.0.table.acting.unwrap())
+    }
+
+    fn at(&self, seat: u32) -> &Character {
+        self.0.character(seat).unwrap()
+    }
+}
+
+fn aid(healer: u32, patient: u32) -> Action {
+    Action::Aid(Aid { healer, patient, recovery: true })
+}
+
+#[test]
+fn death_clock_follows_the_gms_order_round_after_round() {
+    let mut fight = Fight::new(DC, &pair(DC), 1);
+    fight.run(Action::SeatName("Cy".into()));
+    fight.run(Action::Move { seat: 3, earlier: true });
+    assert_eq!(fight.refusal(Action::Next(2)), "It is not their turn.");
+    assert_eq!([(); 5].map(|()| fight.pass()), [(1, 1), (1, 3), (1, 2), (1, 4), (2, 1)]);
+}
+
+#[test]
+fn passing_the_turn_ends_one_and_starts_the_next_and_shows_the_price() {
+    let mut fight = Fight::new(DC, &pair(DC), 0);
+    fight.pass();
+    fight.run(each(&[2], hit(DC, 10)));
+    assert_eq!(fight.0.apply(&Action::Next(2)).unwrap().1.price(), "1 tick");
+    fight.pass();
+    assert_eq!([1, 2].map(|seat| fight.at(seat).turn().open), [false, true]);
+    assert_eq!(fight.at(2).dc().ticks(), Some(4));
+}
+
+#[test]
+fn unbound_sides_take_turns_to_pick_from_the_highest_d12() {
+    let mut fight = Fight::new(UT, &pair(UT), 4);
+    assert_eq!(fight.refusal(Action::Next(1)), "Roll initiative first.");
+    fight.initiative(&[4, 9]);
+    for (offered, picked) in [
+        (&[3, 4, 5, 6][..], 5),
+        (&[1, 2], 2),
+        (&[3, 4, 6], 3),
+        (&[1], 1),
+        (&[4, 6], 6),
+        (&[4], 4),
+        (&[3, 4, 5, 6], 3),
+    ] {
+        assert_eq!(fight.0.up_next(), offered);
+        fight.run(Action::Next(picked));
+    }
+    assert_eq!(fight.acting(), (2, 3));
+}
+
+#[test]
+fn a_tie_goes_to_the_party_and_a_side_that_arrives_late_goes_last() {
+    let mut fight = Fight::new(UT, &pair(UT), 1);
+    fight.initiative(&[6, 6]);
+    fight.run(Action::Side(1, Side::Others));
+    assert_eq!([(); 3].map(|()| fight.pass().1), [2, 3, 1]);
+}
+
+#[test]
+fn f17_removing_whoever_is_acting_passes_the_turn_on() {
+    let mut fight = Fight::new(DC, &pair(DC), 2);
+    fight.pass();
+    fight.pass();
+    fight.run(Action::Unseat(1));
+    assert_eq!(fight.acting(), (1, 2));
+    fight.run(Action::Unseat(2));
+    assert_eq!((fight.acting(), fight.at(3).turn().open), ((1, 3), true));
+    assert!(!fight.0.cast[1].1.turn().open);
+}
+
+#[test]
+fn f17_removing_the_last_in_the_order_starts_the_next_round() {
+    for turns in [2, 3] {
+        let mut fight = Fight::new(DC, &pair(DC), 1);
+        (0..turns).for_each(|_| _ = fight.pass());
+        fight.run(Action::Unseat(3));
+        assert_eq!(if turns == 2 { fight.pass() } else { fight.acting() }, (2, 1));
+    }
+}
+
+#[test]
+fn f17_with_sides_the_turn_passes_to_the_other_side() {
+    let mut fight = Fight::new(UT, &pair(UT), 1);
+    fight.initiative(&[9, 4]);
+    fight.pass();
+    fight.run(Action::Unseat(1));
+    assert_eq!(fight.acting(), (1, 3));
+}
+
+#[test]
+fn an_area_hit_meets_each_targets_own_defences() {
+    let mut fight = Fight::new(UT, &[UT.ready_made(), UT.blank()], 1);
+    fight.run(each(&[1, 2, 3], typed_hit(UT, 11, 2, "Blunt")));
+    assert_eq!([1, 2, 3].map(|seat| fight.at(seat).glance().current), [35, 29, 4]);
+}
+
+#[test]
+fn a_quick_foe_drops_at_zero_and_takes_no_more_turns() {
+    for game in [UT, DC] {
+        let mut fight = Fight::new(game, &[], 2);
+        fight.run(each(&[1], hit(game, 20)));
+        assert_eq!(fight.at(1).glance().status, "Down");
+        assert_eq!([(); 2].map(|()| fight.pass()), [(1, 2), (2, 2)]);
+        assert_eq!(fight.refusal(each(&[2, 1], hit(game, 1))), "Bandit 1 is down.");
+    }
+}
+
+#[test]
+fn a_foe_can_be_switched_to_the_full_dying_rules() {
+    let mut fight = Fight::new(DC, &[], 1);
+    fight.run(each(&[1], set(Section::HouseRules, "Full dying rules", "on")));
+    fight.run(each(&[1], hit(DC, 20)));
+    assert_eq!(fight.at(1).glance().clock, Some((5, 5)));
+}
+
+#[test]
+fn more_of_a_foe_are_numbered_on_and_it_is_remembered_once() {
+    let mut fight = Fight::new(DC, &[], 2);
+    let bandit = fight.0.table.bestiary[0].clone();
+    fight.run(Action::SeatFoes(bandit.clone(), 1));
+    assert_eq!([1, 2, 3].map(|seat| fight.0.name(seat)), ["Bandit 1", "Bandit 2", "Bandit 3"]);
+    assert_eq!(fight.0.table.bestiary.len(), 1);
+    assert_eq!(fight.refusal(Action::SeatFoes(bandit, 498)), "A table seats 500 at most.");
+}
+
+#[test]
+fn a_seat_is_refused_to_another_game_and_to_someone_who_has_one() {
+    let fight = Fight::new(DC, &pair(DC), 0);
+    let seat = |id: &str, character| fight.refusal(Action::SeatSaved { id: id.into(), character });
+    assert_eq!(seat("Cy", UT.blank()), "That character belongs to another game.");
+    assert_eq!(seat("Ann", DC.blank()), "That character is already here.");
+}
+
+#[test]
+fn healers_are_the_patients_allies_who_can_act_best_first() {
+    let [ann, bo] = pair(DC);
+    let mut stunned = named(DC.ready_made(), "Cy");
+    stunned.gain("Stunned");
+    let mut fight = Fight::new(DC, &[ann, bo, stunned, DC.ready_made()], 1);
+    assert_eq!(fight.refusal(aid(2, 1)), "They need no such help.");
+    fight.run(each(&[1], hit(DC, 10)));
+    let offers: Vec<_> = fight.0.healers(1).into_iter().map(|o| (o.healer, o.rating)).collect();
+    assert_eq!(offers, [(4, "55% this try".into()), (2, "6% this try".into())]);
+    assert_eq!(fight.refusal(aid(1, 1)), "Only an ally can do that.");
+}
+
+#[test]
+fn a_healer_who_dies_of_the_action_still_saves_the_patient() {
+    let mut fight = Fight::new(DC, &[DC.blank(), DC.ready_made()], 0);
+    fight.run(each(&[1, 2], hit(DC, 20)));
+    fight.run(each(&[2], set(Section::Health, "Ticks left", "3")));
+    fight.run(aid(2, 1));
+    fight.run(each(&[2], faces(&[11])));
+    assert!(fight.at(2).is_dead());
+    fight.run(each(&[1], faces(&[5])));
+    assert_eq!((fight.at(1).dc().hp(), fight.0.table.aid), (5, None));
+}
+
+#[test]
+fn recover_health_uses_the_healers_medicine_and_the_patients_recovery() {
+    let mut fight = Fight::new(UT, &[UT.blank(), UT.ready_made()], 0);
+    fight.run(each(&[1], hit(UT, 50)));
+    fight.run(aid(2, 1));
+    fight.run(each(&[2], faces(&[4])));
+    let patient = fight.at(1).ut();
+    assert_eq!((patient.stamina, patient.hit_points, patient.recoveries), (0, 3, 4));
+    fight.run(each(&[1], set(Section::Health, "Recoveries", "0")));
+    assert_eq!(fight.refusal(aid(2, 1)), "No Recovery is left.");
+}
+
+#[test]
+fn ending_the_battle_walks_through_every_survival_save_once() {
+    let [ann, bo] = pair(UT);
+    let mut fight = Fight::new(UT, &[ann, UT.ready_made(), bo], 0);
+    fight.pass();
+    fight.run(each(&[1, 3], hit(UT, 50)));
+    fight.run(Action::EndBattle);
+    assert_eq!(
+        fight.refusal(Action::Next(1)),
+        "First settle the roll that is due: Ann, Survival save."
+    );
+    for (seat, dice) in [(1, [5, 5]), (3, [4, 5])] {
+        assert_eq!(fight.0.due().unwrap().0, Some(seat));
+        fight.run(each(&[seat], faces(&dice)));
+    }
+    assert_eq!([1, 2, 3].map(|seat| fight.at(seat).is_dead()), [false, false, true]);
+    fight.run(Action::EndBattle);
+    assert_eq!((fight.0.due(), fight.0.table.round, fight.0.table.acting), (None, 0, None));
+}

@@ -1,0 +1,72 @@
+//! Steps that a table shares with its saved characters.
+
+use mettle::play::Command::{Redo, Undo};
+use mettle::play::table::Action;
+
+use crate::support::*;
+
+#[test]
+fn an_area_hit_is_logged_everywhere_and_undone_as_one_from_anywhere() {
+    let mut tab = Tab::new();
+    let (table, [ann, bo]) = tab.party(pair(UT));
+    tab.run(&table, each(&[1, 2], hit(UT, 5)));
+    let mut tab = tab.reopen();
+    assert_eq!(tab.doc(&table).history.latest()[1].text, "Bo: Took 5 damage. Stamina 40 → 35");
+    assert_eq!(tab.doc(&bo).history.latest()[0].text, "Took 5 damage. Stamina 40 → 35");
+    for (id, command, stamina) in [(&table, Undo, 40), (&ann, Redo, 35), (&bo, Undo, 40)] {
+        tab.send(id, command).unwrap();
+        assert_eq!([tab.health(&ann), tab.health(&bo)], [stamina; 2]);
+    }
+}
+
+#[test]
+fn undo_says_who_has_changed_since_and_erases_nothing() {
+    let mut tab = Tab::new();
+    let (table, [ann, bo]) = tab.party(pair(UT));
+    tab.run(&table, each(&[1, 2], hit(UT, 5)));
+    tab.act(&bo, heal(UT, 1));
+    let before = dump(&tab.store);
+    let refusal = tab.send(&table, Undo).unwrap_err().0;
+    assert_eq!(refusal, "Cannot undo “Hit: 2 targets”: Bo has changed since.");
+    assert_eq!(dump(&tab.store), before);
+    tab.send(&bo, Undo).unwrap();
+    tab.send(&table, Undo).unwrap();
+    assert_eq!([tab.health(&ann), tab.health(&bo)], [40, 40]);
+}
+
+#[test]
+fn a_roll_answered_on_the_characters_own_sheet_joins_the_tables_step() {
+    let mut tab = Tab::new();
+    let (table, [ann, _]) = tab.party(pair(UT));
+    tab.run(&table, each(&[1], hit(UT, 45)));
+    let before = tab.scene(&table);
+    tab.run(&table, Action::Next(1));
+    tab.act(&ann, faces(&[1, 1]));
+    assert_eq!(tab.scene(&table).character(1).unwrap().held(), ["Prone"]);
+    tab.send(&table, Undo).unwrap();
+    assert_eq!(tab.scene(&table), before);
+}
+
+#[test]
+fn a_character_deleted_mid_fight_is_skipped_until_brought_back() {
+    let mut tab = Tab::new();
+    let (table, [ann, _]) = tab.party(pair(DC));
+    tab.run(&table, Action::Next(1));
+    tab.library.set_deleted(&ann, Some(1));
+    tab.run(&table, Action::Next(2));
+    let scene = tab.scene(&table);
+    assert_eq!((scene.name(1), scene.character(1), scene.up_next()), ("Ann", None, vec![2]));
+    tab.library.set_deleted(&ann, None);
+    assert_eq!(tab.scene(&table).up_next(), [1]);
+}
+
+#[test]
+fn a_step_can_be_undone_after_one_of_its_characters_is_erased() {
+    let mut tab = Tab::new();
+    let (table, [ann, bo]) = tab.party(pair(DC));
+    tab.run(&table, each(&[1, 2], hit(DC, 5)));
+    tab.library.set_deleted(&ann, Some(1));
+    tab.library.purge(&ann);
+    tab.send(&table, Undo).unwrap();
+    assert_eq!((tab.health(&bo), tab.reopen().names()), (10, vec!["Bo", "New encounter"]));
+}

@@ -1,0 +1,169 @@
+use std::collections::BTreeMap;
+
+use mettle::games::death_clock::{
+    self as game, Ally, Armor, Attribute, Blow, Defence, DefenceKind, Health, Hit, Outcome, Pool,
+    Sheet,
+};
+use mettle::games::{Action, Character};
+use mettle::rules::{Answer, Events, Fact, Section, Subject, Wardrobe, push, same_name};
+
+use crate::keys::{Failure, Keys};
+use crate::steps::{ABSENT, Vocabulary, parts, set};
+
+pub const GAME: Vocabulary = Vocabulary { sheet, actions, expect };
+
+fn open(character: &Character) -> &Sheet {
+    let Character::DeathClock(sheet) = character else { unreachable!("built by `sheet`") };
+    sheet
+}
+
+fn sheet(keys: &mut Keys) -> Result<Character, Failure> {
+    let mut sheet = Sheet::default();
+    sheet.attributes[Attribute::Con as usize].score = keys.or("con", 10)?;
+    sheet.sp = sheet.max(Pool::Sp);
+    sheet.health = Health::Up { hp: keys.or("hp", sheet.max(Pool::Hp))? };
+    for (key, wardrobe) in [("armor", &mut sheet.suits), ("helmet", &mut sheet.helmets)] {
+        if let Some(rating) = keys.take(key)?.filter(|&rating| rating != 0) {
+            *wardrobe = Wardrobe::wearing(Armor::new(key, rating, 0));
+        }
+    }
+    sheet.movement = keys.or("movement", sheet.movement)?;
+    for (name, level) in keys.or("skills", BTreeMap::<String, i64>::new())? {
+        match sheet.skills.iter_mut().find(|skill| same_name(&skill.name, &name)) {
+            Some(skill) => skill.level = Some(level),
+            None => {
+                let skill =
+                    game::Skill { id: 0, name, attribute: Attribute::Int, level: Some(level) };
+                push(&mut sheet.skills, skill)?;
+            }
+        }
+    }
+    let kinds = [
+        ("resist", DefenceKind::Resistant),
+        ("vulnerable", DefenceKind::Vulnerable),
+        ("immune", DefenceKind::Immune),
+    ];
+    for (key, kind) in kinds {
+        for name in keys.or(key, Vec::<String>::new())? {
+            push(&mut sheet.defences, Defence { id: 0, damage_type: name.parse()?, kind })?;
+        }
+    }
+    for rule in keys.or("house", Vec::<String>::new())? {
+        *match rule.as_str() {
+            "suit-only" => &mut sheet.house.suit_only,
+            "round-up" => &mut sheet.house.round_up,
+            "own-turn-only" => &mut sheet.house.own_turn_only,
+            "fresh-clock" => &mut sheet.house.fresh_clock,
+            _ => return Err(format!("unknown house rule {rule}").into()),
+        } = true;
+    }
+    Ok(Character::DeathClock(sheet.into()))
+}
+
+fn pool(step: &mut Keys) -> Result<Pool, Failure> {
+    let name: String = step.need("pool")?;
+    let found =
+        [Pool::Hp, Pool::Wp, Pool::Sp].into_iter().find(|pool| same_name(pool.name(), &name));
+    found.ok_or(format!("unknown pool {name}").into())
+}
+
+fn named(step: &mut Keys) -> Result<game::Condition, Failure> {
+    let name: String = step.need("name")?;
+    let found = game::catalogue().into_iter().find(|condition| same_name(&condition.name, &name));
+    found.ok_or(format!("unknown condition {name}").into())
+}
+
+fn held(step: &mut Keys, sheet: &Sheet) -> Result<u32, Failure> {
+    let name = named(step)?.name;
+    Ok(sheet.conditions.iter().find(|held| held.name == name).map_or(ABSENT, |held| held.id))
+}
+
+/// The vocabulary's `roll` is never the character's action, should the sheet ask.
+fn roll(step: &mut Keys, character: &Character) -> Result<Vec<Action>, Failure> {
+    let name: String = step.need("skill")?;
+    let skill = open(character).skill(&name).ok_or(format!("unknown skill {name}"))?;
+    let mut actions = vec![
+        Action::Call(Subject::Skill(skill.id)),
+        set(Section::Roll, "Favor", step.or("favor", 0)?),
+    ];
+    let ask = character.apply(&actions).ok().and_then(|(next, _)| next.ask());
+    if ask.is_some_and(|ask| ask.dice.is_empty()) {
+        actions.push(Action::Answer(Answer::Choice("Just a roll")));
+    }
+    Ok(actions)
+}
+
+fn actions(verb: &str, step: &mut Keys, character: &Character) -> Result<Vec<Action>, Failure> {
+    let sheet = open(character);
+    let action = match verb {
+        "damage" => {
+            let blow = step.take("attack_roll")?.map_or(Blow::Full, Blow::AttackRoll);
+            game::Action::Damage(Hit { parts: parts(step, false)?, blow, ..Hit::default() })
+        }
+        "heal" => game::Action::Heal(step.need("amount")?),
+        "end_turn" => return Ok(vec![Action::EndTurn]),
+        "act" => game::Action::Act,
+        "move" => game::Action::Move(step.need("distance")?),
+        "helmet" => {
+            let id = sheet.helmets.owned.first().map_or(ABSENT, |helmet| helmet.id);
+            game::Action::Helmet { id, wear: step.need("worn")? }
+        }
+        "spend" => game::Action::Spend(pool(step)?, step.need("amount")?),
+        "roll" => return roll(step, character),
+        "stabilize" => {
+            return Ok(vec![
+                set(Section::Ally, "Ally's Healing", step.need::<i64>("healing")?),
+                set(
+                    Section::Ally,
+                    "Ally has a healer's kit",
+                    if step.need("kit")? { "on" } else { "off" },
+                ),
+                game::Action::Rescue.into(),
+            ]);
+        }
+        "add_condition" => {
+            let mut condition = named(step)?;
+            condition.duration.turns = step.take("turns")?;
+            game::Action::Gain(condition)
+        }
+        "remove_condition" if step.or("action", false)? => game::Action::Remove(held(step, sheet)?),
+        "remove_condition" => return Ok(vec![Action::Dismiss(held(step, sheet)?)]),
+        "trade" => game::Action::Trade {
+            condition: held(step, sheet)?,
+            pool: pool(step)?,
+            price: step.need("amount")?,
+            turns: 1,
+        },
+        _ => return Err(format!("unknown step {verb}").into()),
+    };
+    Ok(vec![action.into()])
+}
+
+fn expect(keys: &mut Keys, character: &Character, events: &Events) -> Result<(), Failure> {
+    let sheet = open(character);
+    keys.expect("hp", Some(sheet.hp()))?;
+    keys.expect("wp", Some(sheet.wp))?;
+    keys.expect("sp", Some(sheet.sp))?;
+    keys.expect("status", Some(sheet.health.name().to_lowercase()))?;
+    keys.expect("ticks", sheet.ticks())?;
+    keys.expect("armor_rating", Some(sheet.armor_rating().total()))?;
+    keys.expect("movement", Some(sheet.movement_rate().total()))?;
+    if let Some(mut rescue) = keys.take("rescue")?.map(Keys) {
+        let ally = Ally {
+            name: String::new(),
+            healing: Some(rescue.need("healing")?),
+            kit: rescue.need("kit")?,
+        };
+        rescue.expect_odds(
+            "odds",
+            sheet.rescue_odds(&ally).ok_or("there are no odds of rescue")?.0,
+        )?;
+        rescue.finish()?;
+    }
+    let roll = events.0.iter().find_map(|event| match event.fact {
+        Fact::Outcome { threshold, outcome } => Some((threshold, outcome.parse::<Outcome>().ok()?)),
+        _ => None,
+    });
+    keys.expect("threshold", roll.map(|(threshold, _)| threshold))?;
+    keys.expect("outcome", roll.map(|(_, outcome)| format!("{outcome:?}").to_lowercase()))
+}

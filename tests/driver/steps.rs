@@ -1,0 +1,98 @@
+//! What the cases of both games share: playing a step, and feeding it its faces.
+
+use mettle::games::{Action, Character};
+use mettle::rules::{Answer, DamageType, Edit, Events, Part, Section, Source};
+
+use crate::keys::{Failure, Keys};
+
+/// How a game's vocabulary maps to the core.
+pub struct Vocabulary {
+    pub sheet: fn(&mut Keys) -> Result<Character, Failure>,
+    pub actions: fn(&str, &mut Keys, &Character) -> Result<Vec<Action>, Failure>,
+    pub expect: fn(&mut Keys, &Character, &Events) -> Result<(), Failure>,
+}
+
+/// An id that no entry has, so that the core does the refusing.
+pub const ABSENT: u32 = 0;
+
+pub fn set(section: Section, label: &'static str, value: impl ToString) -> Action {
+    Action::Edit(Edit::set(section, label, &value.to_string()))
+}
+
+pub fn parts(step: &mut Keys, with_dice: bool) -> Result<Vec<Part>, Failure> {
+    let part = |keys: &mut Keys| -> Result<Part, Failure> {
+        let damage_type: DamageType = keys.text("type")?.unwrap_or_default().parse()?;
+        let dice = if with_dice { keys.or("dice", 0)? } else { 0 };
+        Ok(Part { amount: keys.need("amount")?, dice, damage_type })
+    };
+    let Some(tables) = step.tables("parts")? else { return Ok(vec![part(step)?]) };
+    let whole = |mut keys: Keys| part(&mut keys).and_then(|part| keys.finish().map(|()| part));
+    tables.into_iter().map(whole).collect()
+}
+
+/// Answers every roll that falls due.
+fn feed(
+    mut character: Character,
+    events: &mut Events,
+    faces: &[i64],
+) -> Result<Character, Failure> {
+    let mut left = faces;
+    while let Some(ask) = character.ask() {
+        let (now, later) =
+            left.split_at_checked(ask.dice.len()).ok_or(format!("{} lacks a face", ask.title))?;
+        let (next, more) =
+            character.apply(&[Action::Answer(Answer::Faces(now.into(), Source::RealDice))])?;
+        events.0.extend(more.0);
+        (character, left) = (next, later);
+    }
+    if left.is_empty() { Ok(character) } else { Err(format!("faces left over: {left:?}").into()) }
+}
+
+fn play(mut step: Keys, character: &mut Character, game: &Vocabulary) -> Result<(), Failure> {
+    let verb: String = step.need("do")?;
+    let actions = match verb.as_str() {
+        "look" => Vec::new(),
+        "start_turn" => vec![Action::StartTurn],
+        verb => (game.actions)(verb, &mut step, character)?,
+    };
+    let faces: Vec<i64> = step.or("faces", Vec::new())?;
+    let mut events = Events::default();
+    match (step.or("refused", false)?, character.apply(&actions)) {
+        (false, Ok((next, happened))) => {
+            events = happened;
+            *character = feed(next, &mut events, &faces)?;
+        }
+        (false, Err(refusal)) => return Err(format!("refused: {refusal}").into()),
+        (true, Ok((next, _))) => {
+            // A step can also be refused for a face that its die does not have.
+            let fed = feed(next, &mut Events::default(), &faces);
+            if !fed.is_err_and(|why| why.is::<mettle::rules::Refusal>()) {
+                return Err("should be refused, but was accepted".into());
+            }
+        }
+        (true, Err(_)) if faces.is_empty() => {}
+        (true, Err(_)) => return Err(format!("faces left over: {faces:?}").into()),
+    }
+    character.validate()?;
+
+    let mut expect = step.table("expect")?;
+    let mut held: Vec<_> =
+        character.glance().conditions.iter().map(|chip| chip.name.to_lowercase()).collect();
+    held.sort();
+    expect.expect("conditions", Some(held))?;
+    (game.expect)(&mut expect, character, &events)?;
+    expect.finish()?;
+    step.finish()
+}
+
+pub fn run(mut case: Keys, game: &Vocabulary) -> Result<(), Failure> {
+    let mut sheet = case.table("sheet")?;
+    let mut character = (game.sheet)(&mut sheet)?;
+    sheet.finish()?;
+    character.validate()?;
+    let steps = case.tables("steps")?.filter(|steps| !steps.is_empty()).ok_or("it has no steps")?;
+    for (place, step) in steps.into_iter().enumerate() {
+        play(step, &mut character, game).map_err(|why| format!("step {}: {why}", place + 1))?;
+    }
+    case.finish()
+}

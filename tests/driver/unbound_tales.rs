@@ -1,0 +1,124 @@
+use std::collections::BTreeMap;
+
+use mettle::games::unbound_tales::{self as game, Armour, Attribute, Defence, Hit, Rest, Sheet};
+use mettle::games::{Action, Character};
+use mettle::rules::{Events, Fact, Item, Section, Subject, Wardrobe, push, same_name};
+
+use crate::keys::{Failure, Keys};
+use crate::steps::{ABSENT, Vocabulary, parts, set};
+
+pub const GAME: Vocabulary = Vocabulary { sheet, actions, expect };
+
+fn open(character: &Character) -> &Sheet {
+    let Character::UnboundTales(sheet) = character else { unreachable!("built by `sheet`") };
+    sheet
+}
+
+fn sheet(keys: &mut Keys) -> Result<Character, Failure> {
+    let mut sheet = Sheet::default();
+    sheet.attributes[Attribute::Body as usize].score = keys.or("body", 0)?;
+    for skill in sheet.skills.iter_mut().filter(|skill| skill.name == "Athletics") {
+        skill.ranks = keys.or("athletics", 0)?;
+    }
+    sheet.max_stamina = keys.or("max_stamina", sheet.max_stamina)?;
+    sheet.stamina = keys.or("stamina", sheet.max_stamina)?;
+    sheet.hit_points = keys.or("hit_points", 0)?;
+    sheet.recoveries = keys.or("recoveries", sheet.recoveries)?;
+    sheet.armour = Wardrobe::wearing(Armour {
+        name: "Armour".into(),
+        resist: keys.or("armor", 0)?,
+        ..Armour::default()
+    });
+    push(&mut sheet.items, Item::new("Pack", 1, keys.or("load", 0)?))?;
+    for key in ["resist", "vulnerable"] {
+        for (name, n) in keys.or(key, BTreeMap::<String, i64>::new())? {
+            let (resist, vulnerable) = if key == "resist" { (n, 0) } else { (0, n) };
+            push(
+                &mut sheet.defences,
+                Defence { id: 0, damage_type: name.parse()?, resist, vulnerable },
+            )?;
+        }
+    }
+    sheet.damage_reduction = keys.or("reduction", 0)?;
+    (sheet.gnome, sheet.dwarf) = (keys.or("gnome", false)?, keys.or("dwarf", false)?);
+    for rule in keys.or("house", Vec::<String>::new())? {
+        match rule.as_str() {
+            "survival-twice" => sheet.survival_twice = true,
+            _ => return Err(format!("unknown house rule {rule}").into()),
+        }
+    }
+    Ok(Character::UnboundTales(sheet.into()))
+}
+
+fn condition(step: &mut Keys) -> Result<game::Condition, Failure> {
+    let name: String = step.need("name")?;
+    let found = game::catalogue().into_iter().find(|condition| same_name(&condition.name, &name));
+    let mut condition = found.ok_or(format!("unknown condition {name}"))?;
+    if let Some(harm) = &condition.harm {
+        let own_type = if name == "ongoing" {
+            step.text("type")?.unwrap_or_default()
+        } else {
+            harm.roll.first().1.to_string()
+        };
+        let roll =
+            format!("{}d{} {own_type}", step.need::<i64>("count")?, step.need::<i64>("sides")?);
+        condition.harm = Some(game::Harm { timing: harm.timing, roll: roll.parse()? });
+    }
+    Ok(condition)
+}
+
+fn actions(verb: &str, step: &mut Keys, character: &Character) -> Result<Vec<Action>, Failure> {
+    let action = match verb {
+        "damage" => {
+            let non_lethal = step.or("non_lethal", false)?;
+            game::Action::Damage(Hit { parts: parts(step, true)?, non_lethal, ..Hit::default() })
+        }
+        "heal" => game::Action::Heal {
+            amount: step.need("amount")?,
+            recovery: step.or("recovery", false)?,
+        },
+        "recover_health" => game::Action::RecoverHealth {
+            amount: step.need("amount")?,
+            recovery: step.or("recovery", false)?,
+        },
+        "temp_stamina" => game::Action::TempStamina(step.need("amount")?),
+        "add_condition" => game::Action::Gain(condition(step)?),
+        "long_rest" => game::Action::Rest(Rest::Long(0)),
+        "down_time" => game::Action::Rest(Rest::DownTime),
+        "end_battle" => return Ok(vec![Action::EndBattle]),
+        "check" | "save" => {
+            let athletics =
+                Subject::Skill(open(character).skill("athletics").map_or(ABSENT, |skill| skill.id));
+            return Ok(vec![
+                Action::Call(if verb == "check" {
+                    athletics
+                } else {
+                    Subject::Attribute(Attribute::Body as usize)
+                }),
+                set(Section::Roll, "TN", step.need::<i64>("tn")?),
+                set(Section::Roll, "Favour", step.or("favour", 0)?),
+            ]);
+        }
+        _ => return Err(format!("unknown step {verb}").into()),
+    };
+    Ok(vec![action.into()])
+}
+
+fn expect(keys: &mut Keys, character: &Character, events: &Events) -> Result<(), Failure> {
+    let sheet = open(character);
+    keys.expect("stamina", Some(sheet.stamina))?;
+    keys.expect("temp_stamina", Some(sheet.temp_stamina))?;
+    keys.expect("hit_points", Some(sheet.hit_points))?;
+    keys.expect("strain", Some(sheet.strain))?;
+    keys.expect("recoveries", Some(sheet.recoveries))?;
+    keys.expect("status", Some(<&str>::from(sheet.status).to_lowercase()))?;
+    keys.expect_odds("capacity_odds", sheet.capacity_odds().0)?;
+    keys.expect_odds("survival_odds", sheet.survival_odds().0)?;
+    let roll = events.0.iter().find_map(|event| match event.fact {
+        Fact::Check { total, tn, success } => Some((total, tn?, success?)),
+        _ => None,
+    });
+    keys.expect("total", roll.map(|(total, _, _)| total))?;
+    keys.expect("tn", roll.map(|(_, tn, _)| tn))?;
+    keys.expect("success", roll.map(|(_, _, success)| success))
+}
