@@ -1,0 +1,109 @@
+// The page shown when the app cannot go on. It uses no wasm, so it can still hand over the data.
+
+import { reloadIntoNewestBuild } from "./updates.js";
+
+const DOCUMENT_PREFIX = "mettle:doc:";
+
+/** Shows the crash page on a Rust panic, and on a trap that bypasses the panic hook. */
+export function watchForCrashes() {
+  const stop = () =>
+    showCrash("Mettle has stopped", "A fault in the app stopped it. Reload to carry on.");
+  /** @param {unknown} error */
+  const stopOnTrap = (error) => {
+    if (error instanceof WebAssembly.RuntimeError) stop();
+  };
+  addEventListener("mettle-panic", stop);
+  addEventListener("error", (event) => stopOnTrap(event.error));
+  addEventListener("unhandledrejection", (event) => stopOnTrap(event.reason));
+}
+
+/**
+ * Replaces the page. One fault sets off others, so only the first is shown.
+ * @param {string} title
+ * @param {string} advice
+ */
+export function showCrash(title, advice) {
+  if (document.getElementById("crash")) return;
+
+  const heading = element("h1", title);
+  heading.tabIndex = -1;
+  const status = element("p", "Whatever was saved is still in this browser.");
+  status.setAttribute("role", "status");
+  const download = button("Download my data", () => {
+    try {
+      saveFile("mettle-backup.json", backupText());
+    } catch {
+      status.textContent = "This browser blocks storage, so there is nothing saved to download.";
+    }
+  });
+
+  const page = document.createElement("main");
+  page.id = "crash";
+  page.append(
+    heading,
+    element("p", advice),
+    status,
+    download,
+    button("Reload", reloadIntoNewestBuild),
+  );
+  document.body.replaceChildren(page);
+  heading.focus();
+}
+
+/** @returns {string} every stored document, in the format of the app's own backups */
+function backupText() {
+  const documents = Object.keys(localStorage)
+    .filter((key) => key.startsWith(DOCUMENT_PREFIX))
+    .sort()
+    .map((key) => asJson(localStorage.getItem(key) ?? ""));
+  return `{"version":1,"documents":[${documents.join(",")}]}`;
+}
+
+/**
+ * Passes JSON on untouched, since rewriting it would round large numbers, and quotes other text.
+ * @param {string} text
+ * @returns {string}
+ */
+function asJson(text) {
+  try {
+    JSON.parse(text);
+    return text;
+  } catch {
+    return JSON.stringify(text);
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {string} json
+ */
+function saveFile(name, json) {
+  const link = document.createElement("a");
+  // Never revoked: Safari reads it only after the player confirms, and a reload frees it.
+  link.href = URL.createObjectURL(new Blob([json], { type: "application/json" }));
+  link.download = name;
+  link.click();
+}
+
+/**
+ * @param {string} label
+ * @param {() => void} onClick
+ * @returns {HTMLElement}
+ */
+function button(label, onClick) {
+  const node = element("button", label);
+  node.className = "button";
+  node.addEventListener("click", onClick);
+  return node;
+}
+
+/**
+ * @param {keyof HTMLElementTagNameMap} tag
+ * @param {string} text
+ * @returns {HTMLElement}
+ */
+function element(tag, text) {
+  const node = document.createElement(tag);
+  node.textContent = text;
+  return node;
+}

@@ -1,0 +1,78 @@
+//! The window: its address, size, visibility and keys.
+
+use wasm_bindgen::prelude::*;
+
+use super::js;
+
+/// The page's script answers with the crash page, which needs no wasm.
+pub fn report_panics() {
+    std::panic::set_hook(Box::new(|panic| {
+        js::call(&js::global("console"), "error", &[panic.to_string().into()]);
+        js::emit("mettle-panic");
+    }));
+}
+
+fn text(path: &str) -> String {
+    js::global(path).as_string().unwrap_or_default()
+}
+
+pub fn hash() -> String {
+    text("location.hash")
+}
+
+/// The app's own address, with no fragment.
+pub fn address() -> String {
+    text("location.origin") + &text("location.pathname")
+}
+
+/// With `replace`, Back skips the page that is left.
+pub fn go(hash: &str, replace: bool) {
+    js::call(&js::global("location"), if replace { "replace" } else { "assign" }, &[hash.into()]);
+}
+
+pub fn on_hash_change(changed: fn()) {
+    js::listen(&js_sys::global(), "hashchange", Box::new(move |_| changed()));
+}
+
+pub fn on_visible(shown: fn()) {
+    let changed = move |_| {
+        if text("document.visibilityState") == "visible" {
+            shown();
+        }
+    };
+    js::listen(&js::global("document"), "visibilitychange", Box::new(changed));
+}
+
+pub fn on_key(pressed: fn(&web_sys::KeyboardEvent)) {
+    js::listen(&js_sys::global(), "keydown", Box::new(move |event| pressed(event.unchecked_ref())));
+}
+
+fn media(query: &str) -> JsValue {
+    js::call(&js_sys::global(), "matchMedia", &[query.into()]).unwrap_or_default()
+}
+
+pub fn matches(query: &str) -> bool {
+    js::get(&media(query), "matches").is_truthy()
+}
+
+/// Calls `changed` now, and whenever the answer changes.
+pub fn watch_media(query: &str, changed: fn(bool)) {
+    let list = media(query);
+    let report = move |source: JsValue| changed(js::get(&source, "matches").is_truthy());
+    report(list.clone());
+    js::listen(&list, "change", Box::new(report));
+}
+
+pub fn set_title(title: &str) {
+    js::set(&js::global("document"), "title", &title.into());
+}
+
+pub fn print() {
+    js::call(&js_sys::global(), "print", &[]);
+}
+
+/// Only an iPhone or iPad has `standalone`, and it is false outside the installed app.
+pub fn is_ios_browser_tab() -> bool {
+    js::global("navigator.standalone") == false
+        && js::global("navigator.maxTouchPoints").is_truthy()
+}

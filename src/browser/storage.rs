@@ -1,0 +1,64 @@
+//! localStorage, behind the core's `Store`.
+
+use gloo_storage::{LocalStorage, Storage};
+use mettle::save::{Store, StoreError};
+
+use super::js;
+
+/// Exists only where storage is allowed: gloo throws on every call where it is not.
+pub struct Local(());
+
+impl Local {
+    pub fn open() -> Option<Self> {
+        web_sys::window()?.local_storage().ok()?.map(|_| Self(()))
+    }
+}
+
+impl Store for Local {
+    fn keys(&self) -> Vec<String> {
+        (0..LocalStorage::length())
+            .filter_map(|place| LocalStorage::raw().key(place).ok()?)
+            .collect()
+    }
+
+    fn read(&self, key: &str) -> Option<String> {
+        LocalStorage::raw().get_item(key).ok()?
+    }
+
+    fn write(&self, key: &str, text: &str) -> Result<(), StoreError> {
+        LocalStorage::raw().set_item(key, text).map_err(|error| match js::get(&error, "name") {
+            name if name == "QuotaExceededError" => StoreError::Full,
+            _ => StoreError::Blocked,
+        })
+    }
+
+    fn remove(&self, key: &str) {
+        LocalStorage::delete(key);
+    }
+}
+
+/// A number that is kept beside the documents.
+pub fn setting(key: &str) -> Option<i64> {
+    Local::open()?.read(key)?.parse().ok()
+}
+
+/// A setting that cannot be kept still holds until the page closes.
+pub fn keep_setting(key: &str, value: i64) {
+    Local::open().map(|store| store.write(key, &value.to_string()));
+}
+
+/// Gives `changed` the key that another tab wrote, or `None` if it cleared them all.
+pub fn on_change(changed: fn(Option<String>)) {
+    js::listen(
+        &js_sys::global(),
+        "storage",
+        Box::new(move |event| changed(js::get(&event, "key").as_string())),
+    );
+}
+
+/// Tells `answer` whether the browser promises to keep storage. Only `ask` may prompt the player.
+pub fn persistence(ask: bool, answer: fn(bool)) {
+    let promise =
+        js::call(&js::global("navigator.storage"), if ask { "persist" } else { "persisted" }, &[]);
+    js::settled(promise, move |granted| answer(granted.is_some_and(|granted| granted.is_truthy())));
+}

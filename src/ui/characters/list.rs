@@ -1,0 +1,112 @@
+//! Everyone at a glance.
+
+use mettle::games::Game;
+use mettle::play::Content;
+use mettle::play::table::Table;
+use mettle::save::Document;
+use strum::IntoEnumIterator;
+
+use super::{awake, manage, new};
+use crate::browser::page;
+use crate::ui::backup;
+use crate::ui::game::views;
+use crate::ui::glance::summary;
+use crate::ui::route::Screen;
+use crate::ui::state::app;
+use crate::ui::widgets::{
+    Node, all, button, clock, dialog, div, h1, h2, link, list, live, main, p, region, span, when,
+};
+
+fn row(document: &Document) -> Node {
+    let (id, name) = (document.id.clone(), document.content.name().to_owned());
+    let menu = button("", move || manage::open(&id))
+        .icon("more", &format!("Manage {}", name))
+        .class("quiet");
+    let open =
+        link("button combatant", &Screen::of(document).href(), false, vec![summary(document)]);
+    div("listed", vec![open, menu.view()])
+}
+
+/// The characters, or the tables, most recently played first.
+fn rows(tables: bool) -> Vec<Node> {
+    app().read(|library| {
+        let mut shown: Vec<&Document> = Vec::new();
+        for document in library
+            .documents()
+            .filter(|d| d.deleted.is_none() && d.content.table().is_some() == tables)
+        {
+            shown.insert(shown.partition_point(|other| other.saved >= document.saved), document);
+        }
+        shown.into_iter().map(row).collect()
+    })
+}
+
+fn characters() -> Node {
+    let rows = rows(false);
+    let intro = "A character sheet that runs the health rules of Unbound Tales and Death Clock, shows its arithmetic, and works with no signal.";
+    let first_visit = rows.is_empty();
+    let new = link(
+        "button primary wide",
+        &Screen::New.href(),
+        false,
+        vec![span("label", "New character")],
+    );
+    all(vec![
+        when(first_visit, || all(vec![p("intro", intro), new::ready_made()])),
+        when(!first_visit, || h2("Characters")),
+        list("cards", rows),
+        new,
+    ])
+}
+
+fn new_table() {
+    dialog::open("New table", || {
+        let game = |game: Game| {
+            let create =
+                move || new::store_and_open(Content::Table(Table::new(game).into()), false);
+            button(game.name(), create).note(views(game).words.blurb).class("tile").view()
+        };
+        vec![p("lead", "Which game is the encounter in?"), all(Game::iter().map(game).collect())]
+    });
+}
+
+fn tables() -> Node {
+    let rows = rows(true);
+    let empty = when(rows.is_empty(), || p("empty", "Run a party and its foes on this device."));
+    all(vec![
+        h2("Tables"),
+        empty,
+        list("cards", rows),
+        button("New table", new_table).class("outline wide").view(),
+    ])
+}
+
+pub fn list_screen() -> Node {
+    page::set_title("Mettle");
+    let rules = link(
+        "button quiet",
+        &Screen::Rules("unbound-tales".into()).href(),
+        false,
+        vec![span("label", "Rules")],
+    );
+    let credit = p(
+        "credit",
+        "Unbound Tales is by Tailkinker. Mettle is unofficial. Death Clock is our own working name for its game.",
+    );
+    let body = vec![
+        live(manage::unreadable),
+        live(characters),
+        live(tables),
+        backup::section(),
+        live(manage::bin),
+        awake::switch(),
+        credit,
+    ];
+    main(
+        "screen",
+        vec![
+            div("top plain brand", vec![clock(4, 6), h1("Mettle"), rules]),
+            region("scroll page", "Characters and tables", body),
+        ],
+    )
+}

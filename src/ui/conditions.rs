@@ -1,0 +1,82 @@
+//! Gaining a condition, and the frame of the dialog for one that is held.
+
+use leptos::prelude::*;
+use mettle::games::{Action, Character, Condition};
+use mettle::rules::{Chip, Section, join};
+
+use super::editor;
+use super::state::app;
+use super::steps::{step, take};
+use super::widgets::{Node, all, button, dialog, div, draft, h3, live, p, when};
+
+fn prepare(condition: Condition) {
+    let name = condition.name().to_owned();
+    dialog::open(&name, move || {
+        let chosen = RwSignal::new(condition.clone());
+        let gain =
+            button(&format!("Add {}", condition.name()), move || _ = take(&chosen.get().gain()));
+        let effects = live(move || p("lead", &chosen.get().effects()));
+        vec![
+            effects,
+            draft(chosen, Section::Conditions, Condition::form),
+            div("row foot", vec![gain.class("primary").view()]),
+        ]
+    });
+}
+
+pub fn open_catalogue() {
+    let targets = app().targets.get();
+    let names = join(
+        targets.iter().filter(|target| target.seat.is_some()).map(|t| t.character.name()),
+        ", ",
+    );
+    dialog::open("Add a condition", move || {
+        let catalogue = app().character(Character::catalogue).unwrap_or_default();
+        let entry = |(_, condition): &(&str, Condition)| {
+            let chosen = condition.clone();
+            button(condition.name(), move || prepare(chosen.clone())).view()
+        };
+        let group = |entries: &[(&str, Condition)]| {
+            all(vec![h3(entries[0].0), div("grid", entries.iter().map(entry).collect())])
+        };
+        let own = || {
+            button("Make your own", || editor::begin_adding(Section::OwnConditions, "Start from"))
+                .class("outline wide")
+                .view()
+        };
+        let groups = all(catalogue.chunk_by(|a, b| a.0 == b.0).map(group).collect());
+        vec![p("lead", &names), groups, when(app().targets.get().len() == 1, own)]
+    });
+}
+
+/// A chip for each condition held, and one to add another. `ways` are the game's ways to be rid of one.
+pub fn chips(character: &Character, ways: fn(u32) -> Node) -> Vec<Node> {
+    let held = |chip: Chip| {
+        button(&chip.label.clone(), move || open_held(&chip, ways)).class("chip held").view()
+    };
+    // Short once there are chips to share the row with.
+    let label = if character.glance().conditions.is_empty() { "+ Condition" } else { "+" };
+    let add = button(label, open_catalogue).name("Add a condition").class("chip outline").view();
+    character
+        .glance()
+        .conditions
+        .into_iter()
+        .map(held)
+        .chain((!character.is_dead()).then_some(add))
+        .collect()
+}
+
+fn open_held(chip: &Chip, ways: fn(u32) -> Node) {
+    let id = chip.id;
+    let row = app().character(|character| {
+        character.page(Section::Conditions).rows.into_iter().find(|row| row.id == id)
+    });
+    let row = row.flatten().unwrap_or_default();
+    dialog::open(&chip.label, move || {
+        let edited = row.clone();
+        let edit =
+            button("Edit effects", move || editor::open_entry(Section::Conditions, &edited, false));
+        let remove = step("Remove", Action::Dismiss(id)).note("on the GM's word");
+        vec![p("lead", &row.summary), div("row", vec![remove.view(), edit.view()]), ways(id)]
+    });
+}

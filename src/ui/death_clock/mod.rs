@@ -1,0 +1,54 @@
+//! The views that only Death Clock has.
+
+mod more;
+mod pad;
+mod play;
+mod stabilize;
+mod trade;
+
+use mettle::games::Character;
+use mettle::games::death_clock::{Pool, Sheet};
+use strum::IntoEnumIterator;
+
+use super::game_views::{GameViews, Words};
+use super::paper::{pool_box, tick_boxes};
+use super::steps::of_character;
+use super::widgets::{Node, all, nothing, p};
+
+pub const VIEWS: GameViews = GameViews {
+    pad: pad::RULES,
+    play: play::play,
+    at_table: play::at_table,
+    gear: more::helmets,
+    boxes,
+    words: Words {
+        blurb: "Roll under your skill and over armour. At 0 HP a clock ticks until an ally saves you.",
+        guards: "Helmets",
+        add_guard: "Add a helmet",
+        training: "Base Talents",
+        features: "Abilities",
+        add_feature: "Add an ability",
+        aids: "stabilizes",
+    },
+};
+
+fn sheet(character: &Character) -> Option<&Sheet> {
+    if let Character::DeathClock(sheet) = character { Some(sheet) } else { None }
+}
+
+/// A live region that draws the first target.
+fn of_sheet(view: impl Fn(&Character, &Sheet) -> Node + Send + 'static) -> Node {
+    of_character(move |character| {
+        sheet(character).map_or_else(nothing, |sheet| view(character, sheet))
+    })
+}
+
+fn boxes() -> Node {
+    of_sheet(|_, sheet| {
+        let pools = Pool::iter().map(|pool| {
+            pool_box(pool.name(), &format!("{} / {}", sheet.current(pool), sheet.max(pool)))
+        });
+        let costs = p("note", &Sheet::costs_in_words());
+        all(pools.chain([tick_boxes("Death Clock", sheet.clock_size()), costs]).collect())
+    })
+}

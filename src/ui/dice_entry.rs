@@ -1,0 +1,263 @@
+//! Answering a roll: with the app's dice, real ones, or an outcome.
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use mettle::dice::{plain, whole};
+use mettle::games::free_roll;
+use mettle::rules::{Answer, Ask, Choice, DamageRoll, Events, MAX_TOTAL, Refusal, Source, join};
+
+use super::dispatch::throw;
+use super::state::{app, notify};
+use super::steps::voluntarily;
+use super::widgets::{Input, Node, all, button, div, input, live, nothing, p, spoken, when};
+
+/// A die with no more sides than this gets a key for each face.
+const MOST_KEYS: i64 = 20;
+
+#[derive(Clone, Copy, PartialEq, strum::IntoStaticStr)]
+enum Mode {
+    Faces,
+    Total,
+    Outcome,
+}
+
+pub struct Question {
+    pub ask: Box<dyn Fn() -> Ask + Send + Sync>,
+    /// What an answer would lead to.
+    pub preview: Box<dyn Fn(Answer) -> Result<String, Refusal> + Send + Sync>,
+    pub submit: Box<dyn Fn(Answer) + Send + Sync>,
+}
+
+#[derive(Clone)]
+struct Entry {
+    question: Arc<Question>,
+    mode: RwSignal<Mode>,
+    text: RwSignal<String>,
+}
+
+impl Entry {
+    fn words(&self) -> Vec<String> {
+        let text: String = self.text.get().chars().map(plain).collect();
+        text.split([' ', ',', '+']).filter(|word| !word.is_empty()).map(String::from).collect()
+    }
+
+    fn answer(&self) -> Result<Answer, Refusal> {
+        let answer = match self.mode.get() {
+            Mode::Total => Answer::Sum(whole(&self.text.get(), 0, MAX_TOTAL)?),
+            Mode::Faces | Mode::Outcome => {
+                let faces: Result<_, _> =
+                    self.words().iter().map(|word| whole(word, 0, MAX_TOTAL)).collect();
+                Answer::Faces(faces?, Source::RealDice)
+            }
+        };
+        (self.question.ask)().accept(&answer)
+    }
+
+    fn confirm(&self) {
+        self.answer().map_or_else(|refusal| notify(&refusal.0), &self.question.submit);
+    }
+
+    /// The sides of the die whose face is being entered, if keys can stand for its faces.
+    fn small_die(&self, ask: &Ask) -> Option<i64> {
+        let text = self.text.get();
+        let done = self.words().len() - usize::from(text.ends_with(|c: char| c.is_ascii_digit()));
+        let sides = *ask.dice.get(done).or(ask.dice.last())?;
+        (self.mode.get() == Mode::Faces && sides <= MOST_KEYS).then_some(sides)
+    }
+
+    fn choices(&self, ask: &Ask) -> Node {
+        let choice = |&Choice { label, ref note, fatal }: &Choice| {
+            let question = self.question.clone();
+            let tap = move || {
+                let question = question.clone();
+                voluntarily(fatal, move || (question.submit)(Answer::Choice(label)));
+            };
+            button(label, tap).note(note).class(if fatal { "fatal" } else { "" }).view()
+        };
+        div("grid choices", ask.choices.iter().map(choice).collect())
+    }
+
+    fn keys(&self, ask: &Ask) -> Node {
+        let (text, words) = (self.text, self.words());
+        // With every face in, another key corrects the last one.
+        let full = self.mode.get() == Mode::Faces
+            && words.len() >= ask.dice.len()
+            && text.get().ends_with(' ');
+        let kept = match full {
+            true => words
+                .iter()
+                .take(ask.dice.len().saturating_sub(1))
+                .map(|word| format!("{word} "))
+                .collect(),
+            false => text.get(),
+        };
+        let key = |label: String, typed: String| {
+            let next = kept.clone() + &typed;
+            button(&label, move || text.set(next.clone())).class("key").view()
+        };
+        let Some(sides) = self.small_die(ask) else {
+            let digits = "1234567890".chars().map(|digit| key(digit.into(), digit.into()));
+            let next = (self.mode.get() == Mode::Faces && ask.dice.len() > 1)
+                .then(|| key("Next".into(), " ".into()));
+            return div(
+                if next.is_some() { "keys" } else { "keys five" },
+                digits.chain(next).collect(),
+            );
+        };
+        let class = if sides % 6 == 0 {
+            "keys"
+        } else if sides % 5 == 0 {
+            "keys five"
+        } else {
+            "keys four"
+        };
+        div(class, (1..=sides).map(|face| key(face.to_string(), format!("{face} "))).collect())
+    }
+
+    fn slots(&self, ask: &Ask) -> Node {
+        let (text, mode, entry) = (self.text, self.mode, self.clone());
+        let total = mode.get() == Mode::Total;
+        let field = Input {
+            keyboard: Some("none"),
+            placeholder: if total {
+                "dice only".into()
+            } else {
+                "_ ".repeat(ask.dice.len().min(5))
+            },
+            on_enter: Some(Box::new(move || entry.confirm())),
+            ..input(if total { "Total of the dice" } else { "Faces" }, Some(text.get()))
+        };
+        let erase = move || {
+            text.update(|text| {
+                // A face that came from one key goes with one key.
+                let whole_face = text.ends_with(' ');
+                text.truncate(text.trim_end().len());
+                text.pop();
+                text.truncate(
+                    text.trim_end_matches(|c: char| whole_face && c.is_ascii_digit()).len(),
+                );
+            });
+        };
+        let modes = [
+            (Mode::Faces, true),
+            (Mode::Total, ask.sum.is_some()),
+            (Mode::Outcome, !ask.choices.is_empty()),
+        ];
+        let switch = |&(to, _): &(Mode, bool)| {
+            let pick = move || {
+                text.set(String::new());
+                mode.set(to);
+            };
+            button(to.into(), pick).pressed(mode.get() == to).class("outline").view()
+        };
+        let switches: Vec<_> = modes.iter().filter(|(_, offered)| *offered).map(switch).collect();
+        let typed = || {
+            all(vec![
+                field.line(Rc::new(move |typed| text.set(typed))),
+                button("", erase).icon("erase", "Backspace").view(),
+            ])
+        };
+        div(
+            "row slots keyed",
+            vec![
+                when(mode.get() != Mode::Outcome, typed),
+                when(switches.len() > 1, || all(switches)),
+            ],
+        )
+    }
+
+    fn confirm_button(&self, ask: &Ask) -> Node {
+        let entry = self.clone();
+        let (label, class) = match self.answer().and_then(&self.question.preview) {
+            Ok(result) => (result, "ready"),
+            Err(_) if self.mode.get() == Mode::Faces && self.words().len() < ask.dice.len() => (
+                format!("Enter real dice: {} of {}", self.words().len(), ask.dice.len()),
+                "refused",
+            ),
+            Err(refusal) => (refusal.0, "refused"),
+        };
+        button(&label, move || entry.confirm())
+            .name(&format!("Confirm: {label}"))
+            .class("wide confirm")
+            .class(class)
+            .view()
+    }
+}
+
+/// `extras` are more buttons for the row that has "Roll for me".
+pub fn dice_entry(question: Question, extras: fn(&Ask) -> Vec<Node>) -> Node {
+    let entry = Entry {
+        question: question.into(),
+        mode: RwSignal::new(Mode::Faces),
+        text: RwSignal::default(),
+    };
+    live(move || {
+        let ask = (entry.question.ask)();
+        if ask.formula.is_empty() {
+            return div("entry-keys", vec![entry.choices(&ask), div("row", extras(&ask))]);
+        }
+        let (question, dice) = (entry.question.clone(), ask.dice.clone());
+        let roll = move || throw(&dice).into_iter().for_each(&question.submit);
+        let roll = button(if ask.dice.is_empty() { "Use it" } else { "Roll for me" }, roll)
+            .class("primary")
+            .view();
+        let real = || match entry.mode.get() {
+            Mode::Outcome => all(vec![entry.slots(&ask), entry.choices(&ask)]),
+            Mode::Faces | Mode::Total => {
+                all(vec![entry.slots(&ask), entry.keys(&ask), entry.confirm_button(&ask)])
+            }
+        };
+        div(
+            "entry-keys",
+            vec![div("row", vec![all(extras(&ask)), roll]), when(!ask.dice.is_empty(), real)],
+        )
+    })
+}
+
+/// A field for any roll, what was understood, and then its dice.
+pub fn typed_roll(text: String, rolled: fn(DamageRoll, Answer)) -> Vec<Node> {
+    let text = RwSignal::new(text);
+    let read = move || text.get().parse::<DamageRoll>();
+    let throw_now = move || {
+        let thrown = |roll: DamageRoll| Some((throw(&roll.ask("", "").dice)?, roll));
+        read().ok().and_then(thrown).into_iter().for_each(|(answer, roll)| rolled(roll, answer));
+    };
+    let field = live(move || {
+        let placeholder = "2d6+3 slashing + 1d4 fire".into();
+        let field = Input {
+            placeholder,
+            on_enter: Some(Box::new(throw_now)),
+            ..input("Roll", Some(text.get()))
+        };
+        field.line(Rc::new(move |typed| text.set(typed)))
+    });
+    let understood = live(move || match read() {
+        Ok(roll) => {
+            let known = app().character(|character| character.damage_types()).unwrap_or_default();
+            let new = roll
+                .parts()
+                .iter()
+                .map(|(_, kind)| kind)
+                .filter(|kind| !kind.is_empty() && !known.contains(kind));
+            let new = join(new.map(|kind| format!("{} is a new damage type.", kind.label())), " ");
+            all(vec![p("lead", &roll.ask("", "").why), p("changes", &new)])
+        }
+        Err(refusal) => p(if text.get().is_empty() { "hint" } else { "wrong" }, &refusal.0),
+    });
+    let dice = live(move || {
+        let Ok(roll) = read() else { return nothing() };
+        let (asked, previewed) = (roll.ask("", "R3"), roll.clone());
+        let preview = move |answer| {
+            let mut events = Events::default();
+            free_roll(&previewed, &answer, &mut events).map(|()| events.price())
+        };
+        let submit = Box::new(move |answer| rolled(roll.clone(), answer));
+        dice_entry(
+            Question { ask: Box::new(move || asked.clone()), preview: Box::new(preview), submit },
+            |_| Vec::new(),
+        )
+    });
+    vec![div("first", vec![field]), spoken("", "status", understood), dice]
+}

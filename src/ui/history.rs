@@ -1,0 +1,152 @@
+//! The top bar with undo and redo, the latest result, and the log.
+
+use leptos::prelude::*;
+use mettle::play::{Command, History, Line, Step};
+use mettle::rules::join;
+
+use super::dispatch::send;
+use super::route::Screen;
+use super::state::{app, notify};
+use super::widgets::{
+    Node, all, button, div, fields, h1, h2, h3, icon, link, list, live, p, region, span, unhurried,
+    when,
+};
+use crate::browser::{clipboard, clock, page};
+
+fn of_history<T: Default>(read: impl FnOnce(&History) -> T) -> T {
+    let screen = app().screen.get();
+    app()
+        .read(|library| library.get(screen.id()).map(|open| read(&open.history)))
+        .unwrap_or_default()
+}
+
+fn back(to: &Screen) -> Node {
+    let name = if *to == Screen::Characters { "Characters" } else { "Back" };
+    link("button icon quiet", &to.href(), false, vec![icon("back"), span("unseen", name)])
+}
+
+fn heading(title: &str) -> Node {
+    page::set_title(&format!("{title} · Mettle"));
+    h1(title)
+}
+
+pub fn top_bar(up: &Screen, title: &str) -> Node {
+    div("top plain", vec![back(up), heading(title)])
+}
+
+pub fn revert(command: Command) {
+    fields::reset();
+    send(command);
+}
+
+/// What a step was, and when, if that was another day.
+fn describe(step: Option<&Step>) -> String {
+    let when = |step: &Step| (!clock::is_today(step.at)).then(|| clock::day(step.at));
+    step.map(|step| join(when(step).iter().chain([&step.label]), ": ")).unwrap_or_default()
+}
+
+/// The bar of something in play. `titles` gives its name and its round.
+pub fn play_bar(up: &Screen, titles: fn() -> (String, String)) -> Node {
+    let title = live(move || {
+        let (name, round) = titles();
+        div("title", vec![heading(&name), span("round", &round)])
+    });
+    let buttons = live(|| {
+        let (undo, redo) =
+            of_history(|history| (describe(history.undo.last()), describe(history.redo.last())));
+        let dim = |step: &str| if step.is_empty() { "quiet refused" } else { "quiet" };
+        let undo_button = button("Undo", || revert(Command::Undo)).note(&undo).child(icon("undo"));
+        let redo_button =
+            button("", || revert(Command::Redo)).icon("redo", &join(["Redo", &redo], " "));
+        all(vec![
+            undo_button.class("undo").class(dim(&undo)).view(),
+            redo_button.class(dim(&redo)).view(),
+        ])
+    });
+    div("top", vec![back(up), title, buttons])
+}
+
+fn line(line: &Line) -> Node {
+    all(vec![p("", &line.text), p("math", &line.math)])
+}
+
+/// The result of the last step, with any line to read aloud in large type.
+pub fn latest(empty: &'static str) -> Node {
+    let lines = live(move || {
+        let view = |latest: &Line| match latest.aloud.is_empty() {
+            true => line(latest),
+            false if latest.aloud == latest.text => {
+                all(vec![p("aloud", &latest.aloud), p("math", &latest.math)])
+            }
+            false => all(vec![p("aloud", &latest.aloud), line(latest)]),
+        };
+        let lines: Vec<_> = of_history(|history| history.latest().iter().map(view).collect());
+        if lines.is_empty() { p("math", empty) } else { all(lines) }
+    });
+    region("latest scroll", "Last step", vec![lines])
+}
+
+pub fn round_name(round: i64) -> String {
+    if round > 0 { format!("Round {round}") } else { String::new() }
+}
+
+/// Copies a text, and says how that went.
+pub fn copy(noun: &'static str, text: &str) {
+    clipboard::copy(text, move |copied| {
+        notify(&match copied {
+            true => format!("The {noun} is copied."),
+            false => format!("This page may not copy. Select the {noun} and copy it."),
+        });
+    });
+}
+
+fn copy_log() {
+    let text = |line: &Line| join([&round_name(line.round), &line.text, &line.math], " | ");
+    let log = of_history(|history| join(history.log.iter().map(text), "\n"));
+    copy("log", &log);
+}
+
+/// Newest first, by round.
+pub fn log() -> Node {
+    // A new line moves all the others, so drawing the whole log would slow every step.
+    const FIRST: usize = 30;
+    let whole = RwSignal::new(false);
+    let show_all = move || {
+        whole.set(true);
+        app().painted.notify();
+    };
+    unhurried(move || {
+        let round = |lines: &[Line]| {
+            let title = Some(round_name(lines[0].round)).filter(|name| !name.is_empty());
+            all(vec![
+                h3(title.as_deref().unwrap_or("Outside any round")),
+                list("log", lines.iter().rev().map(line).collect()),
+            ])
+        };
+        let (rounds, hidden): (Vec<_>, _) = of_history(|history| {
+            let hidden = if whole.get() { 0 } else { history.log.len().saturating_sub(FIRST) };
+            (
+                history.log[hidden..]
+                    .chunk_by(|a, b| a.round == b.round)
+                    .rev()
+                    .map(round)
+                    .collect(),
+                hidden,
+            )
+        });
+        if rounds.is_empty() {
+            return p(
+                "empty",
+                "Nothing yet. Every hit, roll and edit is written here, with its dice and arithmetic.",
+            );
+        }
+        let head = div(
+            "heading",
+            vec![h2("Log"), button("Copy as text", copy_log).class("outline").view()],
+        );
+        let more = when(hidden > 0, || {
+            button(&format!("Show {hidden} earlier"), show_all).class("outline wide").view()
+        });
+        all(vec![head, all(rounds), more])
+    })
+}

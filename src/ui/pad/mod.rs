@@ -1,0 +1,8 @@
+//! The pad: digits, a type, and buttons that each show their own result.
+
+mod dialogs;
+mod offers;
+mod view;
+
+pub use offers::{Offer, PadRules};
+pub use view::pad_view;

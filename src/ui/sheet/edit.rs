@@ -1,0 +1,68 @@
+//! Everything else that can be edited. Each keystroke is saved.
+
+use leptos::prelude::*;
+use mettle::rules::Section;
+
+use crate::ui::characters::manage_buttons;
+use crate::ui::editor::{entries, fields};
+use crate::ui::game::open_views;
+use crate::ui::route::Screen;
+use crate::ui::state::app;
+use crate::ui::widgets::{Node, all, card, div, folded, nothing, p};
+
+pub fn edit() -> Node {
+    let words = &open_views().words;
+    let fold = |title, children| div("card fold", vec![folded(title, children)]);
+    let manage = match app().screen.get() {
+        Screen::Sheet { id, seat: None } => card("Share and keep", vec![manage_buttons(&id)]),
+        _ => nothing(),
+    };
+    let own = "Make a poison, a disease or a climate here, and it joins the conditions that you can add in play.";
+    all(vec![
+        card("Character", vec![fields(Section::Identity)]),
+        card(
+            "Attributes",
+            vec![
+                fields(Section::Attributes),
+                folded(words.training, vec![fields(Section::Training)]),
+            ],
+        ),
+        fold("Health", vec![fields(Section::Health)]),
+        fold("Skills", vec![entries(Section::Skills, "Add a skill", "No skills.", true)]),
+        card(
+            "Against damage",
+            vec![
+                fields(Section::Defences),
+                entries(
+                    Section::Defences,
+                    "Add a damage type",
+                    "No resistance or vulnerability.",
+                    false,
+                ),
+            ],
+        ),
+        card(
+            "Counters",
+            vec![entries(
+                Section::Counters,
+                "Add a counter",
+                "For class resources, ammunition, or anything that counts.",
+                true,
+            )],
+        ),
+        card(
+            words.features,
+            vec![entries(Section::Features, words.add_feature, "None yet.", false)],
+        ),
+        card(
+            "Your own conditions",
+            vec![entries(Section::OwnConditions, "Make a condition", own, false)],
+        ),
+        div("card", vec![fields(Section::Notes)]),
+        card(
+            "House rules",
+            vec![p("hint", "A change applies to later steps only."), fields(Section::HouseRules)],
+        ),
+        manage,
+    ])
+}

@@ -1,0 +1,178 @@
+//! The app's signals. They live as long as the page, so no view can outlast one.
+
+use std::cell::{Cell, OnceCell, RefCell};
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use mettle::games::Character;
+use mettle::play::table::Scene;
+use mettle::rules::find;
+use mettle::save::{Library, MemoryStore, Store};
+
+use super::route::{Screen, Tab};
+use crate::browser::{dom, page, storage};
+
+/// A character whom the player's taps are for.
+#[derive(Clone, PartialEq)]
+pub struct Target {
+    pub seat: Option<u32>,
+    pub character: Character,
+}
+
+pub struct App {
+    library: RefCell<Library>,
+    /// Notified after every change to the library.
+    revision: Trigger,
+    /// Notified a frame after that. Long lists follow it, so as not to hold up a tap's result.
+    pub painted: Trigger,
+    /// Storage is off limits, so the library is only in memory.
+    pub blocked: bool,
+    pub screen: RwSignal<Screen>,
+    pub tab: RwSignal<Tab>,
+    /// There is room for columns side by side.
+    pub wide: RwSignal<bool>,
+    /// The seats picked at the open table.
+    pub selection: RwSignal<Vec<u32>>,
+    /// Counts this tab's steps, other than edits. Half-entered input is dropped when it moves.
+    pub steps: RwSignal<u32>,
+    /// A refusal or a confirmation, until the next step.
+    pub notice: RwSignal<String>,
+    /// For screen readers only.
+    pub announcement: RwSignal<String>,
+    pub battle_ended: RwSignal<bool>,
+    /// The name of a copy that was made because two tabs disagreed, until the player has seen it.
+    pub kept: RwSignal<String>,
+    pub scene: Memo<Option<Arc<Scene>>>,
+    /// The open sheet's character, or those picked at the open table.
+    pub targets: Memo<Arc<Vec<Target>>>,
+}
+
+thread_local! {
+    static APP: OnceCell<&'static App> = const { OnceCell::new() };
+    static ROOT: Owner = Owner::new();
+    static LAST_TOKEN: Cell<u32> = const { Cell::new(0) };
+}
+
+pub fn app() -> &'static App {
+    APP.with(|app| *app.get_or_init(|| Box::leak(Box::new(lasting(App::new)))))
+}
+
+/// Makes signals that belong to no view.
+pub fn lasting<T>(make: impl FnOnce() -> T) -> T {
+    ROOT.with(|root| root.with(make))
+}
+
+/// A number that no earlier call has returned.
+pub fn token() -> u32 {
+    LAST_TOKEN.replace(LAST_TOKEN.get().wrapping_add(1))
+}
+
+fn targets() -> Arc<Vec<Target>> {
+    let app = app();
+    let seated = |seats: &[u32]| {
+        let scene = app.scene.get();
+        let target = |&seat: &u32| {
+            Some(Target { seat: Some(seat), character: scene.as_ref()?.character(seat)?.clone() })
+        };
+        seats.iter().filter_map(target).collect()
+    };
+    Arc::new(match app.screen.get() {
+        Screen::Sheet { id, seat: None } => {
+            let open = |library: &Library| {
+                library.get(&id).filter(|d| d.deleted.is_none())?.content.character().cloned()
+            };
+            app.read(open).map(|character| Target { seat: None, character }).into_iter().collect()
+        }
+        Screen::Sheet { seat: Some(seat), .. } => seated(&[seat]),
+        _ => seated(&app.selection.get()),
+    })
+}
+
+fn scene() -> Option<Arc<Scene>> {
+    let screen = app().screen.get();
+    app().read(|library| {
+        let table =
+            library.get(screen.id()).filter(|d| d.deleted.is_none() && d.content.table().is_some());
+        table.and_then(|table| library.scene(&table.id)).map(Arc::new)
+    })
+}
+
+impl App {
+    fn new() -> Self {
+        let (local, (screen, tab)) = (storage::Local::open(), Screen::parse(&page::hash()));
+        let blocked = local.is_none();
+        let store: Box<dyn Store> = match local {
+            Some(local) => Box::new(local),
+            None => Box::new(MemoryStore::default()),
+        };
+        Self {
+            library: RefCell::new(Library::open(store)),
+            revision: Trigger::new(),
+            painted: Trigger::new(),
+            blocked,
+            screen: RwSignal::new(screen),
+            tab: RwSignal::new(tab),
+            wide: RwSignal::new(false),
+            selection: RwSignal::new(Vec::new()),
+            steps: RwSignal::new(0),
+            notice: RwSignal::new(String::new()),
+            announcement: RwSignal::new(String::new()),
+            battle_ended: RwSignal::new(false),
+            kept: RwSignal::default(),
+            scene: Memo::new(|_| scene()),
+            targets: Memo::new(|_| targets()),
+        }
+    }
+
+    /// Reads the library, and follows its changes.
+    pub fn read<T>(&self, read: impl FnOnce(&Library) -> T) -> T {
+        self.revision.track();
+        read(&self.library.borrow())
+    }
+
+    fn changed(&self) {
+        self.revision.notify();
+        // The id of a seat that has gone may be given to the next to arrive.
+        let seated = |&seat: &u32| {
+            self.scene.get().is_some_and(|scene| find(&scene.table.seats, seat).is_some())
+        };
+        if !self.selection.read().iter().all(seated) {
+            self.selection.update(|picked| picked.retain(seated));
+        }
+        let kept = self.library.borrow_mut().take_kept();
+        if let Some(name) = kept {
+            self.kept.set(name);
+        }
+        dom::after_paint(|| app().painted.notify());
+    }
+
+    pub fn change<T>(&self, change: impl FnOnce(&mut Library) -> T) -> T {
+        let result = change(&mut self.library.borrow_mut());
+        self.changed();
+        result
+    }
+
+    /// Rereads one key, or all of them, after another tab may have written.
+    pub fn sync(&self, key: Option<String>) {
+        let mut library = self.library.borrow_mut();
+        let changed = match key {
+            Some(key) => library.sync_key(&key),
+            None => library.sync_all(),
+        };
+        if changed {
+            // Two versions that were both kept, or one whose key had gone, are not stored yet.
+            library.flush();
+            drop(library);
+            self.changed();
+        }
+    }
+
+    /// Reads the first target.
+    pub fn character<T>(&self, read: impl FnOnce(&Character) -> T) -> Option<T> {
+        self.targets.get().first().map(|target| read(&target.character))
+    }
+}
+
+pub fn notify(message: &str) {
+    app().notice.set(message.into());
+}

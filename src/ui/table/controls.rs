@@ -1,0 +1,98 @@
+//! Under the rows: passing the turn, or the pad for whoever is picked.
+
+use leptos::prelude::*;
+use mettle::play::table::{Action, Scene};
+use mettle::rules::join;
+
+use super::steps::{of_scene, priced};
+use super::{aid, menu};
+use crate::browser::dom;
+use crate::ui::conditions::open_catalogue;
+use crate::ui::dispatch::deselect;
+use crate::ui::game::open_views;
+use crate::ui::pad::pad_view;
+
+use crate::ui::route::Screen;
+use crate::ui::state::app;
+use crate::ui::widgets::{Button, Node, all, button, dialog, div, link, p, region, span, when};
+
+/// How much room the controls leave for the last step.
+pub fn marker() -> &'static str {
+    match app().scene.get() {
+        _ if !app().targets.get().is_empty() => "marker tall",
+        Some(scene) if aid::most_urgent(&scene).is_some() => "marker crowded",
+        _ => "marker",
+    }
+}
+
+pub fn key() -> String {
+    format!("{} {}", app().selection.read().is_empty(), app().targets.get().is_empty())
+}
+
+fn next(scene: &Scene, seat: u32) -> Button {
+    priced(scene, &format!("Next: {}", scene.name(seat)), Action::Next(seat))
+}
+
+fn pick_next() {
+    dialog::open("Who acts next?", || {
+        vec![of_scene(|scene| {
+            all(scene
+                .up_next()
+                .into_iter()
+                .map(|seat| next(scene, seat).class("wide").view())
+                .collect())
+        })]
+    });
+}
+
+fn turn(scene: &Scene) -> Node {
+    let able = scene.up_next();
+    let first = match able.first() {
+        _ if scene.needs_initiative() => priced(scene, "Roll initiative", Action::CallInitiative),
+        Some(&seat) => next(scene, seat),
+        None => button("Add combatants", menu::open_table),
+    };
+    let pick = when(able.len() > 1 && !scene.needs_initiative(), || {
+        button("Pick…", pick_next).name("Pick who acts next").class("fit").view()
+    });
+    let more = button("", menu::open_table).icon("more", "Table menu").class("outline").view();
+    all(vec![
+        aid::best_offer(scene),
+        div("row", vec![first.class("primary grow").view(), pick, more]),
+    ])
+}
+
+fn selection(scene: &Scene) -> Node {
+    let picked = app().selection.get();
+    let clear = || {
+        deselect();
+        dom::keep_focus();
+    };
+    let targets = app().targets.get();
+    let named: Vec<u32> = if targets.is_empty() {
+        picked.clone()
+    } else {
+        targets.iter().filter_map(|t| t.seat).collect()
+    };
+    let names = p("targets", &join(named.iter().map(|&seat| scene.name(seat)), ", "));
+    let only = picked.first().copied().filter(|_| picked.len() == 1);
+    let sheet = only.filter(|_| !targets.is_empty()).map(|seat| {
+        let sheet = Screen::Sheet { id: app().screen.get().id().into(), seat: Some(seat) };
+        link("button outline fit", &sheet.href(), false, vec![span("label", "Sheet")])
+    });
+    let condition = (targets.len() > 1).then(|| {
+        button("+ Condition", open_catalogue).name("Add a condition").class("outline fit").view()
+    });
+    let more =
+        only.map(|seat| button("More…", move || menu::open_seat(seat)).class("outline fit").view());
+    let clear = button("", clear).icon("close", "Clear the selection").class("quiet").view();
+    div("row", [Some(names), condition, sheet, more, Some(clear)].into_iter().flatten().collect())
+}
+
+pub fn controls() -> Node {
+    if app().selection.read().is_empty() {
+        return region("controls", "Turn", vec![of_scene(turn)]);
+    }
+    let pad = when(!app().targets.get().is_empty(), || pad_view(&open_views().pad));
+    all(vec![region("controls", "Selection", vec![of_scene(selection)]), pad])
+}

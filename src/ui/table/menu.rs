@@ -1,0 +1,95 @@
+//! The rarer things to do with the table, and with one seat.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use mettle::games::Character;
+use mettle::play::table::{Action, Scene, Side};
+use mettle::rules::{Form, Section, find, join};
+use strum::IntoEnumIterator;
+
+use super::steps::{of_scene, priced, run};
+use super::{add, aid};
+use crate::ui::characters::manage_buttons;
+use crate::ui::dispatch::{edit_table, to_table};
+use crate::ui::editor::set_by_hand;
+use crate::ui::game::open_views;
+use crate::ui::history::log;
+use crate::ui::rules::rule;
+use crate::ui::sheet::figure_rows;
+use crate::ui::state::app;
+use crate::ui::widgets::fields::Fields;
+use crate::ui::widgets::{Node, all, button, dialog, div, folded, h3, p, when};
+
+fn end_battle(scene: &Scene) -> Node {
+    let held = |(_, character): (u32, &Character)| {
+        Some(character.ongoing_held())
+            .filter(|held| !held.is_empty() && !character.is_dead())
+            .map(|held| format!("{}: {held}", character.name()))
+    };
+    let held = join(scene.characters().filter_map(held), "; ");
+    let warning = when(!held.is_empty(), || {
+        p("warning", &format!("Still held, and not rolled by ending the battle. {held}."))
+    });
+    all(vec![warning, priced(scene, "End battle", Action::EndBattle).class("wide").view()])
+}
+
+pub fn name() -> Node {
+    Fields::new(Arc::new(edit_table), false).live(|| {
+        let Some(mut table) = app().scene.get().map(|scene| scene.table.clone()) else {
+            return Vec::new();
+        };
+        Form::read(Section::Identity, &mut |form| table.form(form)).fields
+    })
+}
+
+pub fn open_table() {
+    dialog::open("Table", || {
+        let log =
+            button("Log", || dialog::open("The encounter", || vec![log()])).class("wide").view();
+        let manage = manage_buttons(app().screen.get().id());
+        vec![
+            add::buttons(),
+            of_scene(end_battle),
+            log,
+            name(),
+            manage,
+            folded("The rules", vec![rule("T1"), rule("T2")]),
+        ]
+    });
+}
+
+fn place(scene: &Scene, seat: u32) -> Node {
+    let Some(seated) = find(&scene.table.seats, seat) else { return all(Vec::new()) };
+    let shift =
+        |label, earlier| button(label, move || _ = to_table(Action::Move { seat, earlier })).view();
+    let side = |side: Side| {
+        button(side.into(), move || _ = to_table(Action::Side(seat, side)))
+            .pressed(seated.side == side)
+            .class("outline")
+            .view()
+    };
+    let place = scene.table.seats.iter().take_while(|other| other.id != seat).count() + 1;
+    all(vec![
+        h3(&format!("Place {place} of {}", scene.table.seats.len())),
+        div("row", vec![shift("Earlier", true), shift("Later", false)]),
+        div("row", Side::iter().map(side).collect()),
+        button("Remove from the table", move || _ = run(Action::Unseat(seat)))
+            .class("fatal wide")
+            .view(),
+    ])
+}
+
+pub fn open_seat(seat: u32) {
+    let name = app().scene.get().map(|scene| scene.name(seat).to_owned()).unwrap_or_default();
+    dialog::open(&name, move || {
+        let sheet = || {
+            let by_hand = button("Set by hand", set_by_hand).class("wide").view();
+            all(vec![(open_views().at_table)(), figure_rows("Attacks"), aid::offers(seat), by_hand])
+        };
+        vec![
+            when(!app().targets.get().is_empty(), sheet),
+            of_scene(move |scene| place(scene, seat)),
+        ]
+    });
+}

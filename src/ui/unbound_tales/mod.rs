@@ -1,0 +1,54 @@
+//! The views that only Unbound Tales has.
+
+mod battle;
+mod pad;
+mod play;
+
+use mettle::games::Character;
+use mettle::games::unbound_tales::Sheet;
+
+use super::game_views::{GameViews, Words};
+use super::paper::{pool_box, tick_boxes};
+use super::steps::of_character;
+use super::widgets::{Node, all, nothing, p};
+
+pub const VIEWS: GameViews = GameViews {
+    pad: pad::RULES,
+    play: play::play,
+    at_table: play::at_table,
+    gear: nothing,
+    boxes,
+    words: Words {
+        blurb: "Stamina counts down, hit points count up, and 2d10 saves stand between you and death.",
+        guards: "Shields",
+        add_guard: "Add a shield",
+        training: "Trained defences and save extras",
+        features: "Features",
+        add_feature: "Add a feature",
+        aids: "treats",
+    },
+};
+
+fn sheet(character: &Character) -> Option<&Sheet> {
+    if let Character::UnboundTales(sheet) = character { Some(sheet) } else { None }
+}
+
+/// A live region that draws the first target.
+fn of_sheet(view: impl Fn(&Character, &Sheet) -> Node + Send + 'static) -> Node {
+    of_character(move |character| {
+        sheet(character).map_or_else(nothing, |sheet| view(character, sheet))
+    })
+}
+
+fn boxes() -> Node {
+    of_sheet(|_, sheet| {
+        all(vec![
+            pool_box("Stamina", &format!("{} / {}", sheet.stamina, sheet.max_stamina)),
+            pool_box("Hit points", &sheet.hit_points.to_string()),
+            pool_box("Temporary", &sheet.temp_stamina.to_string()),
+            pool_box("Strain", &sheet.strain.to_string()),
+            tick_boxes("Recoveries", sheet.max_recoveries),
+            p("note", &sheet.saves_in_words()),
+        ])
+    })
+}

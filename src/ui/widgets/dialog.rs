@@ -1,0 +1,120 @@
+//! The one modal dialog. The browser traps the focus in it, and gives it back.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+use super::Node;
+
+use super::{button, div, fields, h2, live, nothing, p, region, spoken};
+use crate::browser::dom;
+
+use crate::ui::state::{app, lasting, notify};
+
+type Body = Arc<dyn Fn() -> Vec<Node> + Send + Sync>;
+
+thread_local! {
+    static SHOWN: RwSignal<Option<(String, Body)>> = lasting(RwSignal::default);
+}
+
+fn shown() -> RwSignal<Option<(String, Body)>> {
+    SHOWN.with(|shown| *shown)
+}
+
+pub fn is_open() -> bool {
+    shown().read().is_some()
+}
+
+/// Takes the place of any that is open. The body is made once: what changes in it must be live.
+pub fn open(title: &str, body: impl Fn() -> Vec<Node> + Send + Sync + 'static) {
+    fn erased(title: &str, body: Body) {
+        notify("");
+        fields::reset();
+        shown().set(Some((title.into(), body)));
+        dom::invoke("dialog:not([open])", "showModal");
+        dom::after_render(|| {
+            // Unless the player has been quicker.
+            if !dom::focus_matches("dialog .body *") {
+                dom::focus(&[
+                    r#"dialog .first [aria-label="Name"]"#,
+                    "dialog .first input",
+                    "dialog h2",
+                ]);
+            }
+        });
+    }
+    erased(title, Arc::new(body));
+}
+
+pub fn close() {
+    if is_open() {
+        shown().set(None);
+        fields::reset();
+        dom::invoke("dialog", "close");
+        dom::keep_focus();
+    }
+}
+
+/// Asks before something that cannot be taken back, or that kills.
+pub fn confirm(
+    title: &str,
+    warning: &str,
+    verb: &'static str,
+    then: impl Fn() + Send + Sync + 'static,
+) {
+    let (warning, then): (String, Arc<dyn Fn() + Send + Sync>) = (warning.into(), Arc::new(then));
+    open(title, move || {
+        let then = then.clone();
+        let proceed = move || {
+            close();
+            then();
+        };
+        vec![
+            p("", &warning),
+            div(
+                "row",
+                vec![button("Cancel", close).view(), button(verb, proceed).class("harm").view()],
+            ),
+        ]
+    });
+}
+
+pub fn done() -> Node {
+    button("Done", || fields::complaint().map_or_else(close, |complaint| notify(&complaint)))
+        .class("primary")
+        .view()
+}
+
+pub fn host() -> Node {
+    let content = live(|| {
+        let Some((title, body)) = shown().get() else { return nothing() };
+        let head = div(
+            "head",
+            vec![h2(&title), button("", close).icon("close", "Close").class("quiet").view()],
+        );
+        let notice = spoken("dialog-notice", "alert", live(|| p("", &app().notice.get())));
+        let body = live(move || region("body scroll", "Details", untrack(|| body())));
+        div("panel", vec![head, notice, body])
+    });
+    let dismissed = |_| {
+        // The event comes late, and another dialog may have opened by then.
+        if !dom::exists("dialog[open]") {
+            close();
+        }
+    };
+    view! {
+        <dialog
+            aria-label=|| shown().read().as_ref().map(|(title, _)| title.clone())
+            on:close=move |event: web_sys::Event| dismissed(event)
+            on:mousedown=|event| {
+                if dom::hit_itself(&event) {
+                    close();
+                }
+            }
+        >
+            {content.any()}
+        </dialog>
+    }
+    .into_any()
+    .into()
+}
