@@ -1,0 +1,20 @@
+import { defineConfig } from "@playwright/test";
+import { chromiumOptions } from "./tests/e2e/support/chromium.js";
+
+export default defineConfig({
+  testDir: "tests/e2e",
+  outputDir: "target/playwright",
+  workers: 2,
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  // Chromium can hold back a service worker update for several seconds.
+  expect: { timeout: 15_000 },
+  timeout: 60_000,
+  use: {
+    viewport: { width: 360, height: 640 },
+    launchOptions: chromiumOptions(),
+    screenshot: "only-on-failure",
+    actionTimeout: 15_000,
+  },
+});

@@ -1,0 +1,323 @@
+// The rules of Death Clock, from the screen. Ysolde has 14 HP, a clock of 6, and AR 4 + 1.
+
+import { expect, test } from "./support/fixtures.js";
+import {
+  addCondition,
+  adjust,
+  button,
+  dialog,
+  due,
+  enterFaces,
+  expectClock,
+  expectHp,
+  figure,
+  fill,
+  go,
+  lastStep,
+  onPad,
+  pad,
+  readyMade,
+  realDice,
+  refusal,
+  setByHand,
+  tap,
+  unfold,
+  vitals,
+} from "./support/sheet.js";
+
+async function editSheet(page, values) {
+  await go(page, "Sheet");
+  await fill(page, values);
+  await go(page, "Play");
+}
+
+test.beforeEach(({ page }) => readyMade(page, "Ysolde"));
+
+test.describe("rolls", () => {
+  test("D1: each outcome, with its chance, by a die or by name", async ({ page }) => {
+    await go(page, "Skills");
+    // Skill 11, Threshold 5
+    await tap(page, "Athletics");
+    for (const chance of ["Success 25%", "Threshold 20%", "Failure 40%", "Bullseye 5%"]) {
+      await expect(due(page)).toContainText(chance);
+    }
+    const outcomes = {
+      1: "Ace",
+      5: "Under",
+      6: "Success",
+      11: "Bullseye",
+      12: "Fail",
+      20: "Botch",
+    };
+    for (const [face, outcome] of Object.entries(outcomes)) {
+      await expect(await enterFaces(page, face)).toContainText(outcome);
+      await tap(due(page), "Backspace");
+    }
+    await adjust(page, { "Added Threshold": 2 });
+    await expect(await enterFaces(page, 7)).toContainText("Under");
+    await tap(due(page), "Outcome", "Ace");
+    await expect(lastStep(page)).toContainText(/Athletics: Ace.*no die/);
+  });
+
+  test("D2: Favor and Disfavor keep an outcome, not a face", async ({ page }) => {
+    await go(page, "Skills");
+    for (const [favor, outcome] of [
+      [1, "Success"],
+      [-1, "Under"],
+    ]) {
+      await tap(page, "Athletics");
+      await adjust(page, { Favor: favor });
+      await realDice(page, 3, 9);
+      await expect(lastStep(page)).toContainText(`Athletics: ${outcome}`);
+    }
+  });
+
+  test("D6 D10: a Wounded attack asks if it is the action, and ends in a line", async ({
+    page,
+  }) => {
+    await setByHand(page, { HP: 0 });
+    await go(page, "Skills");
+    await tap(page, "Longsword", "It is my action");
+    await realDice(page, 9);
+    await realDice(page, 4);
+    await expect(lastStep(page)).toContainText("6 Slashing, attack roll 9");
+    await tap(page, "Longsword", "Just a roll");
+    await realDice(page, 13);
+    await realDice(page, 8);
+    await expect(lastStep(page)).toContainText("10 Slashing, a full hit");
+    await go(page, "Play");
+    await expectClock(page, 3);
+  });
+
+  test("an added skill is its attribute's Base Talent until it is set", async ({ page }) => {
+    await go(page, "Sheet");
+    await unfold(page, "Skills");
+    await tap(page, "Add a skill");
+    await fill(page, { Name: "Swimming", Attribute: "CON" });
+    await tap(page, "Done");
+    await go(page, "Skills");
+    await expect(figure(page, "Swimming")).toHaveAccessibleName(/30% 6$/);
+  });
+});
+
+test.describe("armour", () => {
+  test("D3: one suit is worn, and only what is carried encumbers", async ({ page }) => {
+    await go(page, "Gear");
+    await expect(figure(page, "Encumbrance")).toHaveAccessibleName(/ 3$/);
+    await tap(page, "Add armour", "Heavy armour");
+    await fill(page, { Worn: true });
+    await tap(page, "Done");
+    await expect(figure(page, "Medium armour")).toContainText("Carried");
+    await expect(figure(page, "Armor Rating")).toHaveAccessibleName(/ 7$/);
+    await expect(figure(page, "Encumbrance")).toHaveAccessibleName(/ 5$/);
+    await tap(page, "Torches");
+    await fill(page, { Quantity: 5 });
+    await tap(page, "Done");
+    await expect(figure(page, "Encumbrance")).toHaveAccessibleName(/over.* 8$/i);
+  });
+
+  test("D4 D5: a helmet moves Thresholds, and handling it is an action", async ({ page }) => {
+    const expectThresholds = async (evade, awareness) => {
+      await go(page, "Skills");
+      await expect(figure(page, "Evade")).toContainText(evade);
+      await expect(figure(page, "Awareness")).toHaveAccessibleName(awareness);
+      await go(page, "Play");
+    };
+    await expectThresholds("Threshold 5", /Threshold 1/);
+    await setByHand(page, { HP: 0 });
+    await tap(page, "Helmet, rest…", "Drop Open helmet");
+    await expectClock(page, 3);
+    await expectThresholds("Threshold 4", "Awareness 60% 12");
+    await tap(page, "Undo");
+    await editSheet(page, { "Only the suit sets Thresholds": true });
+    await expectThresholds("Threshold 4", /Threshold 1/);
+  });
+
+  test("D7: Resistance halves, Vulnerability doubles, Immunity zeroes", async ({ page }) => {
+    await onPad(page, 7, "Slashing", "Half: 1");
+    await onPad(page, 3, "Fire", "Half: 2");
+    await go(page, "Sheet");
+    await tap(page, "Add a damage type", "Piercing");
+    await fill(page, { Defence: "Immune" });
+    await tap(page, "Done");
+    await fill(page, { "Halving rounds up": true });
+    await go(page, "Play");
+    await onPad(page, 7, "Slashing", "Half: 2");
+    await onPad(page, 30, "Piercing", "Full: 0");
+    await expectHp(page, 9);
+  });
+});
+
+test.describe("the clock", () => {
+  test.beforeEach(({ page }) => setByHand(page, { HP: 0 }));
+
+  test("D11: distance adds up, and costs once a turn", async ({ page }) => {
+    for (const [distance, ticks] of [
+      [5, 6],
+      [1, 4],
+      [4, 4],
+    ]) {
+      await tap(pad(page), "Spend, move");
+      await onPad(page, distance, "Move");
+      await expect(lastStep(page)).toContainText(`Moved ${distance}`);
+      await expectClock(page, ticks);
+    }
+  });
+
+  test("D12 D14: a hit costs 2 ticks however many parts, and house rules", async ({ page }) => {
+    await onPad(page, 3, "Fire", "Add a part");
+    await onPad(page, 3, "Piercing", "Full");
+    await expectClock(page, 4);
+    await editSheet(page, {
+      "Damage costs ticks only on your turn": true,
+      "A fresh clock when hurt again": true,
+    });
+    await onPad(page, 3, "Full");
+    await expectClock(page, 4);
+    await tap(page, "Start turn", "Stabilize…", "Success");
+    await expectClock(page, 3, "Stabilized");
+    await onPad(page, 3, "Full");
+    await expectClock(page, 4);
+  });
+
+  test("D13: the patient's odds, a Botch and an Ace", async ({ page }) => {
+    await tap(page, "Stabilize…", "Botch");
+    await expectClock(page, 4);
+    await tap(page, "Stabilize…", "Botch");
+    // Two tries at Healing 12: 0.6 + 0.35 × 0.6
+    await expect(vitals(page)).toContainText("Tam can save you: 81%");
+    await addCondition(page, "Bleeding");
+    await expect(vitals(page), "bleeding leaves only the next try").toContainText("60%");
+    await expect(vitals(page)).not.toContainText("can save you");
+    await tap(page, "Stabilize…", "Roll their Healing here");
+    await realDice(page, 1);
+    await expectHp(page, 1);
+  });
+
+  test("D13: a healer with no kit has Disfavor, and pays for the action", async ({ page }) => {
+    await go(page, "Gear");
+    await fill(page, { "Healer's kit": false });
+    await go(page, "Play");
+    await tap(page, "Helmet, rest…", "Stabilize an ally");
+    await realDice(page, 11, 1);
+    await expect(lastStep(page)).toContainText("Ace: regain 1 HP");
+    await expectClock(page, 3);
+  });
+
+  test("D19: a smaller clock keeps spent ticks, but leaves one", async ({ page }) => {
+    await tap(page, "Act");
+    await editSheet(page, { CON: 5 });
+    await expectClock(page, 1);
+    await tap(pad(page), "Heal");
+    await onPad(page, 9, /^Heal ./);
+    await expectHp(page, 5);
+  });
+});
+
+test.describe("conditions", () => {
+  test("D15: six categories, whose effects compound", async ({ page }) => {
+    await tap(page, "Add a condition");
+    await expect(dialog(page).getByRole("heading", { level: 3 })).toContainText([
+      "Sensory Restriction",
+      "Mobility Restriction",
+      "Action Denial",
+      "Damage Over Time",
+      "Mental State",
+      "Narrative",
+    ]);
+    await tap(page, "Close");
+    for (const name of ["Blinded", "Deafened", "Fearful", "Prone"]) await addCondition(page, name);
+    await expect(vitals(page)).toContainText("Movement 5");
+    await go(page, "Skills");
+    // All four dice must succeed: 0.6⁴
+    await expect(figure(page, "Awareness")).toContainText(/3 Disfavor.*13%/);
+  });
+
+  test("D9 D15: each damage over time is a hit of its own, oldest first", async ({ page }) => {
+    await setByHand(page, { HP: 0 });
+    await addCondition(page, "Burning");
+    await addCondition(page, "Bleeding");
+    await tap(page, "Start turn");
+    for (const [name, ticks] of [
+      ["Burning", 3],
+      ["Bleeding", 1],
+    ]) {
+      await expect(due(page).getByRole("heading")).toHaveText(name);
+      await realDice(page, 2);
+      await expectClock(page, ticks);
+    }
+  });
+
+  test("D15 D16: an action ends some conditions, if one can be taken", async ({ page }) => {
+    await setByHand(page, { HP: 0 });
+    await addCondition(page, "Prone");
+    await addCondition(page, "Stunned");
+    await tap(page, "Prone", "End it with an action");
+    await expect(refusal(page, "Stunned")).toBeVisible();
+    await tap(page, "Close", "Stunned", "End it with an action");
+    await expect(refusal(page, "Only time or magic")).toBeVisible();
+    await tap(page, "Remove");
+    await expectClock(page, 6);
+    await tap(page, "Prone", "End it with an action");
+    await expectClock(page, 3);
+    await expect(button(page, /^(Prone|Stunned)/)).toHaveCount(0);
+  });
+
+  test("D17: one turn lasts to the end of the next, with its reminder", async ({ page }) => {
+    await tap(page, "Start turn");
+    await addCondition(page, "Charmed", {
+      "Lasts for turns": 1,
+      Reminder: "You trust the witch",
+    });
+    await tap(page, "End turn", "Start turn");
+    await expect(lastStep(page)).toContainText("You trust the witch");
+    await expect(button(page, /^Charmed/)).toBeVisible();
+    await tap(page, "End turn");
+    await expect(button(page, /^Charmed/)).toBeHidden();
+  });
+
+  test("D18: a trade holds a condition off until the turn ends", async ({ page }) => {
+    await addCondition(page, "Hamstringed");
+    await tap(page, "Start turn", "Hamstringed");
+    await fill(page, { Price: 3 });
+    await tap(page, "Pay SP");
+    await expect(vitals(page)).toContainText(/SP 11.*Movement 10/);
+    await tap(page, "End turn");
+    await expect(vitals(page)).toContainText("Movement 0");
+
+    await addCondition(page, "Drained");
+    await tap(page, "Drained", "Pay WP");
+    await expect(refusal(page, /WP/)).toBeVisible();
+    await fill(page, { Price: 14 });
+    await tap(page, "Pay HP");
+    await expectClock(page, 6);
+  });
+
+  test("D15: a player's own hazard falls every other turn, and locks an ability", async ({
+    page,
+  }) => {
+    await tap(page, "Add a condition", "Make your own", "Disease");
+    await fill(page, { Name: "Marsh fever", "Falls every … turns": 2, "Locks an ability": "Ward" });
+    await tap(page, "Done");
+    await addCondition(page, "Marsh fever");
+    await tap(page, "Helmet, rest…", "Use Ward");
+    await expect(refusal(page, "Marsh fever")).toBeVisible();
+    await tap(page, "Close", "Start turn", "End turn", "Start turn");
+    await realDice(page, 3);
+    await expectHp(page, 11);
+  });
+
+  test("D19: a rest asks what comes back and what ends", async ({ page }) => {
+    await tap(page, "Helmet, rest…", "Use Ward");
+    await tap(pad(page), "Spend, move");
+    await onPad(page, 6, "Spend SP");
+    await expect(vitals(page)).toContainText("WP 8 · SP 8");
+    await addCondition(page, "Fearful");
+    await addCondition(page, "Deafened");
+    await tap(page, "Helmet, rest…", "Rest…");
+    await fill(page, { "WP regained": 5, "SP regained": 1, "Fearful ends": true });
+    await tap(page, "Rest");
+    await expect(vitals(page)).toContainText("WP 10 · SP 9");
+    await expect(button(page, /^(Fearful|Deafened)/)).toHaveText(["Deafened"]);
+  });
+});

@@ -1,0 +1,135 @@
+// What was entered for one thing must never land on another.
+
+import { expect, test } from "./support/fixtures.js";
+import { anotherTab, storeParty } from "./support/library.js";
+import {
+  button,
+  DESKTOP,
+  dialog,
+  digits,
+  due,
+  enterFaces,
+  field,
+  fill,
+  go,
+  lastStep,
+  onPad,
+  pad,
+  readyMade,
+  realDice,
+  starting,
+  tap,
+} from "./support/sheet.js";
+import { addFoes, expectRows, newTable, seat, select, setTable } from "./support/table.js";
+
+const injured = (sheet) => Object.assign(sheet, { stamina: 0, hit_points: 9 });
+
+/** Ada's Survival save is due, and the pad has the dock for "Heal first". */
+async function healFirstAtTable(page) {
+  await setTable(page, "Unbound Tales", { Ada: injured, Tam: () => {} }, 1);
+  await select(page, "Ada");
+  await onPad(page, 1, "Take");
+  await tap(page, "Table menu", "End battle", "Heal first");
+}
+
+test("a part that is taken back is asked for its dice again", async ({ page }) => {
+  await readyMade(page, "Brannoc");
+  await onPad(page, 10, "Add a part", "Backspace", "Blunt");
+  await expect(button(pad(page), starting("2 dice: 4"))).toBeVisible();
+});
+
+test("the earlier parts of a hit do not join a heal", async ({ page }) => {
+  await readyMade(page, "Ysolde");
+  await onPad(page, 10, "Full");
+  await onPad(page, 5, "Add a part");
+  await button(pad(page), "Heal").click();
+  await digits(page, 3);
+  await expect(button(pad(page), "Heal HP 4 → 7")).toBeVisible();
+});
+
+test("a type picked from the list wins over one that was typed", async ({ page }) => {
+  await readyMade(page, "Brannoc");
+  await fill(page, { Amount: "17 b" });
+  await tap(page, "More types");
+  await tap(dialog(page), "Cold");
+  await expect(button(pad(page), starting("Take: 17"))).toBeVisible();
+});
+
+test("a roll that was replaced on the pad is not logged", async ({ page }) => {
+  await readyMade(page, "Ysolde");
+  for (const roll of ["3d6", "1d4"]) {
+    await tap(page, "Roll…");
+    await fill(dialog(page), { Roll: roll });
+    await tap(dialog(page), "Roll for me");
+  }
+  await tap(pad(page), "Full");
+  await expect(lastStep(page)).toContainText("1d4");
+  await expect(lastStep(page)).not.toContainText("3d6");
+});
+
+test("Heal first ends with the roll that it was for", async ({ page }) => {
+  await readyMade(page, "Brannoc");
+  await onPad(page, 45, "Take");
+  await tap(page, "Battle, rest…", "End battle", "Heal first", "Undo");
+  await go(page, "Skills");
+  await tap(page, "Athletics");
+  await expect(due(page)).toContainText("Athletics");
+});
+
+test("faces typed for a roll go when another tab answers it", async ({ page }) => {
+  await readyMade(page, "Brannoc");
+  await go(page, "Skills");
+  await tap(page, "Warhammer");
+  await enterFaces(page, 1, 2);
+  await tap(await anotherTab(page), "Roll for me");
+  await expect(due(page)).toContainText("Warhammer damage");
+  await expect(field(page, "Faces")).toHaveValue("");
+});
+
+test("the table's pad clears with its selection", async ({ page }) => {
+  await setTable(page, "Unbound Tales", ["Ada"], 1);
+  await select(page, "Bandit");
+  await onPad(page, 17, "Blunt");
+  await seat(page, "Bandit").click();
+  await select(page, "Ada");
+  await expect(field(page, "Amount")).toHaveValue("");
+  await expect(button(pad(page), "Blunt")).toHaveAttribute("aria-pressed", "false");
+});
+
+test("a newcomer does not inherit the selection of a seat that has gone", async ({ page }) => {
+  await storeParty(page, "Death Clock", ["Ada"]);
+  await newTable(page, "Death Clock");
+  await addFoes(page, "Bandit", 1);
+  await select(page, "Bandit");
+  await tap(page, "Undo");
+  await addFoes(page, "Wolf", 1);
+  await expect(seat(page, "Wolf")).toHaveAttribute("aria-pressed", "false");
+});
+
+test("a foe's die does not roll someone else's Survival save", async ({ page }) => {
+  await healFirstAtTable(page);
+  await select(page, "Bandit");
+  await seat(page, "Ada").click();
+  await tap(page, "More…", "Roll Weapon");
+  await expect(due(page)).toContainText("Ada: Survival save");
+});
+
+test("an ally's Medicine can come before a Survival save", async ({ page }) => {
+  await healFirstAtTable(page);
+  await tap(page, "More…", "Tam treats Ada");
+  await realDice(page, 4);
+  await expectRows(page, { Ada: 0 });
+  await expect(seat(page, "Ada")).toContainText("3 hit points");
+  await expect(due(page)).toContainText("Ada: Survival save");
+});
+
+test("an on-screen keyboard does not take away the field that opened it", async ({ page }) => {
+  await page.setViewportSize(DESKTOP);
+  await readyMade(page, "Brannoc");
+  await go(page, "Sheet");
+  await field(page, "Notes").fill("The ferryman");
+  await page.setViewportSize({ ...DESKTOP, height: 380 });
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  await page.keyboard.type(" is paid");
+  await expect(field(page, "Notes")).toHaveValue("The ferryman is paid");
+});

@@ -1,0 +1,70 @@
+// Import `test` and `expect` from here. Each test then has a server of its own, and fails on a
+// console error, an uncaught error, a CSP violation or a request to another origin, in any tab.
+
+import { test as base, expect } from "@playwright/test";
+import { serve } from "./server.js";
+
+export { expect };
+
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads dependencies from the pattern
+  site: async ({}, use) => {
+    const site = await serve();
+    await use(site);
+    await site.close();
+  },
+
+  baseURL: ({ site }, use) => use(site.url),
+
+  // A test that provokes a fault on purpose names it with `faults.allow(/pattern/)`.
+  faults: [
+    async ({ context, baseURL }, use) => {
+      const seen = await watchForFaults(context, new URL(baseURL).origin);
+      /** @type {RegExp[]} */
+      const allowed = [];
+      await use({ allow: (/** @type {RegExp} */ pattern) => allowed.push(pattern) });
+      const unexpected = seen.filter((fault) => !allowed.some((pattern) => pattern.test(fault)));
+      expect(unexpected, "faults in the browser").toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+/**
+ * @param {import("@playwright/test").BrowserContext} context
+ * @param {string} origin the only one that may be contacted
+ * @returns {Promise<string[]>} a list that grows as faults happen
+ */
+async function watchForFaults(context, origin) {
+  /** @type {string[]} */
+  const faults = [];
+  context.on("console", (message) => {
+    if (message.type() === "error") faults.push(`console error: ${message.text()}`);
+  });
+  context.on("weberror", (error) => faults.push(`page error: ${error.error()}`));
+  context.on("request", (request) => {
+    const url = new URL(request.url());
+    if (url.protocol !== "data:" && url.origin !== origin) faults.push(`another origin: ${url}`);
+  });
+  await context.addInitScript(() => {
+    addEventListener("securitypolicyviolation", (event) => {
+      console.error(`CSP violation: ${event.effectiveDirective} blocked ${event.blockedURI}`);
+    });
+  });
+  return faults;
+}
+
+/**
+ * Opens the app, and waits until it has started.
+ * @param {import("@playwright/test").Page} page
+ * @param {string} [address] relative to the site, such as a `#` route
+ */
+export async function openApp(page, address = "./") {
+  await page.goto(address);
+  await appStarted(page);
+}
+
+/** @param {import("@playwright/test").Page} page */
+export async function appStarted(page) {
+  await expect(page.locator("#splash, #crash")).toHaveCount(0);
+}

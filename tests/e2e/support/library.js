@@ -1,0 +1,176 @@
+// What is stored on the device, and the files that go in and out.
+
+import { readFile } from "node:fs/promises";
+import { expect, openApp } from "./fixtures.js";
+import { readyMade, region, reload, starting, tap } from "./sheet.js";
+
+/** @typedef {import("@playwright/test").Page} Page */
+/** @typedef {import("@playwright/test").Locator} Locator */
+/** @typedef {"Unbound Tales" | "Death Clock"} Game */
+
+/** The ready-made character of each game. */
+export const READY_MADE = /** @type {const} */ ({
+  "Unbound Tales": "Brannoc",
+  "Death Clock": "Ysolde",
+});
+
+/** @param {string} id */
+export const keyOf = (id) => `mettle:doc:${id}`;
+
+/**
+ * @param {any} document a stored character
+ * @returns {any} its sheet, whichever game it is of
+ */
+export const sheetOf = (document) => Object.values(document.content.Character)[0];
+
+/**
+ * @param {Page} page
+ * @returns {Promise<Record<string, string>>} the text of each stored document, by key
+ */
+export function storedTexts(page) {
+  return page.evaluate(() =>
+    Object.fromEntries(Object.entries(localStorage).filter(([key]) => key.includes(":doc:"))),
+  );
+}
+
+/**
+ * @param {Page} page
+ * @returns {Promise<any[]>}
+ */
+export async function storedDocuments(page) {
+  return Object.values(await storedTexts(page)).map((text) => JSON.parse(text));
+}
+
+/**
+ * Plays animations at once. A new panel ignores taps for a moment, which adds up in a long fight.
+ * @param {Page} page
+ */
+export async function hurry(page) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Animation.enable");
+  await devtools.send("Animation.setPlaybackRate", { playbackRate: 1000 });
+}
+
+/**
+ * Stores copies of a game's ready-made character, and ends on the list. Each one's id is its name.
+ * @param {Page} page
+ * @param {Game} game
+ * @param {Record<string, (sheet: any) => void> | string[]} party names, or a change for each
+ */
+export async function storeParty(page, game, party) {
+  await hurry(page);
+  await readyMade(page, READY_MADE[game]);
+  const id = new URL(page.url()).hash.split("/")[2];
+  const original = (await storedTexts(page))[keyOf(id)];
+  const entries = Array.isArray(party) ? party.map((name) => [name]) : Object.entries(party);
+  const copies = entries.map(([name, change]) => {
+    const copy = { ...JSON.parse(original), id: name };
+    sheetOf(copy).profile.name = name;
+    change?.(sheetOf(copy));
+    return [keyOf(name), JSON.stringify(copy)];
+  });
+  await page.evaluate(
+    ([key, copies]) => {
+      localStorage.removeItem(key);
+      for (const [key, text] of copies) localStorage.setItem(key, text);
+      history.replaceState(null, "", "#/");
+    },
+    [keyOf(id), copies],
+  );
+  await reload(page);
+}
+
+/**
+ * Opens another tab of the same browser.
+ * @param {Page} page
+ * @param {string} [address]
+ * @returns {Promise<Page>}
+ */
+export async function anotherTab(page, address = page.url()) {
+  const tab = await page.context().newPage();
+  await openApp(tab, address);
+  return tab;
+}
+
+/**
+ * Leaves the browser as a new device would be, on the given screen.
+ * @param {Page} page
+ * @param {string} [address]
+ */
+export async function wipeDevice(page, address = "./") {
+  // From a page that is not the app, which would notice and store its characters again.
+  await page.goto("./manifest.json");
+  await page.evaluate(() => localStorage.clear());
+  await openApp(page, address);
+}
+
+/**
+ * Fills localStorage to its real quota with another site's data.
+ * @param {Page} page
+ * @param {number} [room] how many characters to leave free
+ */
+export function fillStorage(page, room = 0) {
+  return page.evaluate((room) => {
+    let fits = 0;
+    for (let step = 1 << 23; step >= 1; step /= 2) {
+      try {
+        localStorage.setItem("another-site", "x".repeat(fits + step));
+        fits += step;
+      } catch {
+        // Too much: try half as much more.
+      }
+    }
+    localStorage.setItem("another-site", "x".repeat(fits - room));
+  }, room);
+}
+
+/** @param {Page} page */
+export const freeStorage = (page) => page.evaluate(() => localStorage.removeItem("another-site"));
+
+/**
+ * @param {Page} page
+ * @param {string | RegExp} text
+ * @returns {Locator} the alert that says this
+ */
+export const alertSaying = (page, text) => page.getByRole("alert").getByText(text);
+
+/** @param {Page} page */
+export const library = (page) => region(page, "Characters and tables");
+
+/**
+ * @param {Page} page
+ * @param {string} name
+ * @returns {Locator} the list's link to a character or a table
+ */
+export const listed = (page, name) => library(page).getByRole("link", { name: starting(name) });
+
+/**
+ * Goes to the list without loading the page again.
+ * @param {Page} page
+ */
+export async function toList(page) {
+  await page.getByRole("link", { name: "Characters", exact: true }).click();
+  await expect(library(page)).toBeVisible();
+}
+
+/**
+ * Taps buttons, the last of which starts a download.
+ * @param {Page} page
+ * @param {...string} labels
+ * @returns {Promise<{ name: string, text: string }>}
+ */
+export async function download(page, ...labels) {
+  const [file] = await Promise.all([page.waitForEvent("download"), tap(page, ...labels)]);
+  return { name: file.suggestedFilename(), text: await readFile(await file.path(), "utf8") };
+}
+
+/**
+ * Picks a file on the Import screen.
+ * @param {Page} page
+ * @param {string | Buffer} contents
+ * @param {string} [name]
+ */
+export function chooseFile(page, contents, name = "character.json") {
+  const file = { name, mimeType: "application/octet-stream", buffer: Buffer.from(contents) };
+  return page.getByLabel("Choose a file").setInputFiles(file);
+}

@@ -1,0 +1,86 @@
+// A plain static host, like GitHub Pages: gzip, a sub-path, ten minutes of HTTP caching.
+
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join, resolve } from "node:path";
+import { promisify } from "node:util";
+import { gzip } from "node:zlib";
+
+/** The release under test. */
+export const DIST = resolve(process.env.METTLE_DIST || join(import.meta.dirname, "../../../dist"));
+
+/** @type {Record<string, string>} */
+const TYPES = {
+  ".css": "text/css",
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".json": "application/json",
+  ".png": "image/png",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+};
+
+const compress = promisify(gzip);
+
+/**
+ * @typedef {object} Site
+ * @property {string} url the address of the page, ending in a slash
+ * @property {string[]} requests each file asked for so far, relative to `url`
+ * @property {(folder: string) => void} switchTo serves another folder from now on
+ * @property {(which: RegExp | null) => void} drop cuts the connection for matching files
+ * @property {() => Promise<void>} close
+ */
+
+/**
+ * Serves a folder on a free loopback port.
+ * @param {{ folder?: string, base?: string }} [options] `base` begins and ends with a slash
+ * @returns {Promise<Site>}
+ */
+export async function serve({ folder = DIST, base = "/games/mettle/" } = {}) {
+  /** @type {string[]} */
+  const requests = [];
+  /** @type {RegExp | null} */
+  let dropped = null;
+
+  const server = createServer(async (request, response) => {
+    // Parsing resolves any "..", so a path that still begins with the base is inside the folder.
+    const { pathname } = new URL(request.url ?? "/", "http://127.0.0.1");
+    // Browsers ask for this on any page that is not the app, and log an error if it is missing.
+    if (pathname === "/favicon.ico") return response.writeHead(204).end();
+    if (!pathname.startsWith(base)) return response.writeHead(404).end();
+    const file = pathname.slice(base.length) || "index.html";
+    requests.push(file);
+    if (dropped?.test(file)) return request.socket.destroy();
+
+    const contents = await readFile(join(folder, file)).catch(() => null);
+    if (!contents) return response.writeHead(404).end();
+    const body = await compress(contents);
+    response.writeHead(200, {
+      "cache-control": "max-age=600",
+      "content-encoding": "gzip",
+      "content-length": body.length,
+      "content-type": TYPES[extname(file)] ?? "application/octet-stream",
+    });
+    response.end(body);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+
+  return {
+    url: `http://127.0.0.1:${port}${base}`,
+    requests,
+    switchTo(next) {
+      folder = next;
+    },
+    drop(which) {
+      dropped = which;
+    },
+    async close() {
+      server.close();
+      server.closeAllConnections();
+      await once(server, "close");
+    },
+  };
+}

@@ -1,0 +1,121 @@
+// What a GM does at the table.
+
+import { expect } from "./fixtures.js";
+import { storeParty } from "./library.js";
+import { button, dialog, fill, region, starting, tap } from "./sheet.js";
+
+/** @typedef {import("@playwright/test").Page} Page */
+/** @typedef {import("@playwright/test").Locator} Locator */
+/** @typedef {import("./library.js").Game} Game */
+
+/** @param {Page} page */
+export const combatants = (page) => region(page, "Combatants").getByRole("button");
+
+/**
+ * @param {Page} page
+ * @param {string} name
+ * @returns {Locator} a combatant's row
+ */
+export const seat = (page, name) => button(region(page, "Combatants"), starting(name));
+
+/**
+ * @param {Page} page
+ * @param {string} name
+ * @returns {Locator} the button that passes the turn to them
+ */
+export const next = (page, name) => button(region(page, "Turn"), starting(`Next: ${name}`));
+
+/**
+ * @param {Page} page
+ * @param {string} name
+ * @returns {Locator} their line in the preview for several targets
+ */
+export const preview = (page, name) =>
+  region(page, "Each target").getByRole("listitem").filter({ hasText: name });
+
+/**
+ * Starts an empty table, from the list.
+ * @param {Page} page
+ * @param {Game} game
+ */
+export async function newTable(page, game) {
+  await tap(page, "New table", game);
+  await expect(region(page, "Combatants")).toBeVisible();
+}
+
+/**
+ * Seats saved characters, in this order.
+ * @param {Page} page
+ * @param {string[]} names
+ */
+export async function seatParty(page, names) {
+  await tap(page, "Table menu", "Add to the party", ...names, "Done");
+}
+
+/**
+ * @param {Page} page
+ * @param {string} name
+ * @param {number} count
+ * @param {import("./sheet.js").Values} [values] other fields of the form
+ */
+export async function addFoes(page, name, count, values = {}) {
+  await tap(page, "Table menu", "Add foes");
+  await fill(page, { Name: name, "How many": count, ...values });
+  await tap(page, `Add ${name}`);
+  await expect(dialog(page)).toBeHidden();
+}
+
+/**
+ * Opens the app at a new table, with copies of the ready-made character and some bandits.
+ * @param {Page} page
+ * @param {Game} game
+ * @param {Parameters<typeof storeParty>[2]} party
+ * @param {number} [bandits]
+ */
+export async function setTable(page, game, party, bandits = 0) {
+  await storeParty(page, game, party);
+  await newTable(page, game);
+  await seatParty(page, Array.isArray(party) ? party : Object.keys(party));
+  if (bandits > 0) await addFoes(page, "Bandit", bandits);
+}
+
+/**
+ * Selects combatants.
+ * @param {Page} page
+ * @param {...string} names
+ */
+export async function select(page, ...names) {
+  for (const name of names) await seat(page, name).click();
+}
+
+/**
+ * Passes the turn to each in order, and checks that it was theirs to take.
+ * @param {Page} page
+ * @param {...string} names
+ */
+export async function turns(page, ...names) {
+  for (const name of names) {
+    await next(page, name).click();
+    await expect(seat(page, name)).toContainText("acting");
+  }
+}
+
+/**
+ * Checks what rows say. A number stands for current stamina or HP.
+ * @param {Page} page
+ * @param {Record<string, number | string | RegExp>} rows
+ */
+export async function expectRows(page, rows) {
+  for (const [name, says] of Object.entries(rows)) {
+    const pattern = typeof says === "number" ? ` ${says} / \\d+` : says;
+    await expect(seat(page, name)).toHaveAccessibleName(new RegExp(pattern));
+  }
+}
+
+/**
+ * @param {Page} page
+ * @param {number} round
+ */
+export async function expectRound(page, round) {
+  await expect(page.getByText(/^Round \d/).first()).toHaveText(starting(`Round ${round}`));
+}

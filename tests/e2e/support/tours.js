@@ -1,0 +1,228 @@
+// Walks that between them stop at every screen and dialog, for checks that apply to them all.
+
+import { expect, openApp } from "./fixtures.js";
+import {
+  addCondition,
+  button,
+  dialog,
+  due,
+  field,
+  fill,
+  go,
+  onPad,
+  pad,
+  readyMade,
+  realDice,
+  region,
+  setByHand,
+  tap,
+  unfold,
+  vitals,
+} from "./sheet.js";
+
+/** @typedef {import("@playwright/test").Page} Page */
+
+/**
+ * @typedef {object} Guide
+ * @property {(name: string) => Promise<void>} stop checks what is on screen
+ * @property {(...labels: (string | RegExp)[]) => Promise<void>} enter opens a dialog and checks it
+ * @property {(...labels: (string | RegExp)[]) => Promise<void>} peek does that, and closes it
+ * @property {(...names: string[]) => Promise<void>} tabs checks those that the layout has
+ */
+
+/** @type {Record<string, (page: Page, guide: Guide) => Promise<void>>} */
+const TOURS = {
+  async "the library"(page, { stop, enter, peek }) {
+    await openApp(page);
+    await stop("First visit");
+    await go(page, "Rules");
+    await stop("Rules");
+    await go(page, "Characters");
+    await go(page, "New character");
+    await fill(page, { Body: "x" });
+    await stop("New character");
+    await tap(page, "Try Ysolde");
+    await expect(vitals(page)).toBeVisible();
+    await go(page, "Characters");
+    await enter("Manage Ysolde");
+    await enter("Share a link");
+    const link = await field(page, "Link").inputValue();
+    await tap(page, "Close");
+    await page.getByRole("link", { name: /Ysolde/ }).click();
+    await onPad(page, 3, "Full");
+    await go(page, "Characters");
+    await tap(page, "Manage Ysolde");
+    await go(page, "Print");
+    await stop("Print");
+
+    await page.goto(link);
+    await expect(button(page, "Import")).toBeVisible();
+    await stop("A shared character who is already here");
+    await go(page, "Characters");
+    await go(page, "Import");
+    await fill(page, { "Paste a file's text or a link": "{}" });
+    await stop("A refused import");
+    await fill(page, { "Paste a file's text or a link": link });
+    await stop("An import's preview");
+    await go(page, "Characters");
+    await tap(page, "Manage Ysolde", "Duplicate");
+    await expect(vitals(page)).toBeVisible();
+    await go(page, "Characters");
+    await tap(page, /^Manage Ysolde$/, "Delete");
+    await stop("Characters");
+    await peek("Erase Ysolde");
+    await page.goto("./#/c/nobody/play");
+    await expect(region(page, "Not open")).toBeVisible();
+    await stop("Not open");
+  },
+
+  async "Unbound Tales in play"(page, { stop, enter, peek }) {
+    await readyMade(page, "Brannoc");
+    await tap(pad(page), "Apply");
+    await stop("A refusal");
+    await tap(page, "Dismiss");
+    await onPad(page, 53, "Blunt");
+    await stop("A hit on the pad");
+    await peek("More types");
+    await peek("About this hit");
+    await peek("Add a part");
+    await tap(page, "Roll…");
+    await fill(page, { Roll: "2d6+3 slashing + 1d4 fire" });
+    await stop("A typed roll");
+    await tap(page, "Close", "2 dice");
+    await enter("Add a condition");
+    await enter("Burning");
+    await tap(page, "Add Burning");
+    await realDice(page, 2);
+    await peek("Burning");
+    await enter("Battle, rest…");
+    await tap(page, "End battle");
+    await stop("The Survival save");
+    await peek("Adjust");
+    await peek("The terms and the rule");
+    await tap(page, "Heal first", /^4$/);
+    await stop("Healing");
+    await tap(page, "Back to the roll");
+    await realDice(page, 1, 1, 1);
+    await stop("Dead");
+  },
+
+  async "the sheet"(page, { stop, enter, peek, tabs }) {
+    await readyMade(page, "Brannoc");
+    await enter(/stamina$/);
+    await fill(page, { "Hit points": 2 });
+    await tap(page, "Done");
+    await tabs("Log", "Skills");
+    await peek("Roll any dice");
+    await tabs("Gear");
+    await peek("Warhammer");
+    await enter("Add armour");
+    await peek("Hide");
+    await go(page, "Sheet");
+    for (const title of ["Trained", "Health", "Skills"]) await unfold(page, title);
+    await fill(page, { Body: 4, Level: 0 });
+    await stop("Sheet");
+    await peek("Starvation");
+  },
+
+  async "Death Clock in play"(page, { stop, enter, peek, tabs }) {
+    await readyMade(page, "Ysolde");
+    await onPad(page, 30, "Piercing");
+    await stop("A hit on the pad");
+    await tap(page, "Full", "Start turn", "Act");
+    await addCondition(page, "Prone");
+    await stop("Wounded");
+    await peek("Act");
+    await peek("Prone");
+    await peek("Stabilize…");
+    await enter("Helmet, rest…");
+    await peek("Rest…");
+    await tabs("Sheet", "Gear", "Skills");
+    await tap(page, "Athletics");
+    await stop("Is it an action?");
+    await tap(page, "Just a roll");
+    await stop("A d20");
+    await tap(due(page), "Outcome");
+    await stop("Outcomes");
+  },
+
+  async "the table"(page, { stop, enter, peek }) {
+    await readyMade(page, "Ysolde");
+    await setByHand(page, { HP: 0 });
+    await readyMade(page, "Ysolde");
+    await go(page, "Characters");
+    await enter("New table");
+    await tap(page, "Death Clock");
+    const seats = region(page, "Combatants");
+    await expect(seats).toBeVisible();
+    await stop("An empty table");
+    await enter("Add to the party");
+    await tap(page, /^Ysolde.*Wounded/, /^Ysolde/, "Done");
+    await enter("Table menu");
+    await enter("Add foes");
+    await fill(page, { Name: "Bandit", "How many": 2 });
+    await tap(page, "Add Bandit");
+    await stop("A table");
+    await peek("Other healers");
+    await tap(page, "Table menu");
+    await peek("Log");
+    await tap(seats, "Bandit 1");
+    await peek("More…");
+    await tap(seats, "Bandit 2");
+    await onPad(page, 7, "Slashing");
+    await stop("A hit on two targets");
+
+    // Only Unbound Tales has sides, and so initiative.
+    await readyMade(page, "Brannoc");
+    await go(page, "Characters");
+    await tap(page, "New table", "Unbound Tales");
+    await expect(seats).toBeVisible();
+    await tap(page, "Add to the party", "Brannoc", "Done", "Table menu", "Add foes");
+    await fill(page, { Name: "Wolf", "How many": 2 });
+    await tap(page, "Add Wolf", "Roll initiative");
+    await stop("Initiative");
+    await realDice(page, 2, 9);
+    await peek("Pick who acts next");
+  },
+};
+
+/** The names that `tour` takes. */
+export const TOUR_NAMES = Object.keys(TOURS);
+
+/**
+ * Walks one tour.
+ * @param {Page} page
+ * @param {string} name one of `TOUR_NAMES`
+ * @param {() => Promise<string[]>} inspect lists what is wrong with what is on screen
+ * @returns {Promise<string[]>} all that was wrong, each with the name of its stop
+ */
+export async function tour(page, name, inspect) {
+  /** @type {string[]} */
+  const found = [];
+  /** @param {string} place */
+  async function stop(place) {
+    await page.waitForFunction(() => document.getAnimations().length === 0);
+    found.push(...(await inspect()).map((fault) => `${place}: ${fault}`));
+  }
+  /** @param {(string | RegExp)[]} labels */
+  async function enter(...labels) {
+    await tap(page, ...labels);
+    await stop(`Dialog "${await dialog(page).getAttribute("aria-label")}"`);
+  }
+  await TOURS[name](page, {
+    stop,
+    enter,
+    async peek(...labels) {
+      await enter(...labels);
+      await tap(page, "Close");
+    },
+    async tabs(...names) {
+      for (const tab of names) {
+        // On a desktop the log is always in view, and has no tab.
+        if (!(await region(page, tab).isVisible())) await go(page, tab);
+        await stop(tab);
+      }
+    },
+  });
+  return found;
+}

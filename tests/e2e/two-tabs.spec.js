@@ -1,0 +1,92 @@
+// Two tabs share one storage, and neither may lose the other's work.
+
+import { expect, test } from "./support/fixtures.js";
+import {
+  alertSaying,
+  anotherTab,
+  fillStorage,
+  freeStorage,
+  library,
+  listed,
+  storeParty,
+  toList,
+} from "./support/library.js";
+import { expectHp, fill, go, onPad, readyMade, reload, tap } from "./support/sheet.js";
+
+/** A frozen background tab misses these events, so nothing may depend on them. */
+const missStorageEvents = (page) =>
+  page.context().addInitScript(() => {
+    addEventListener("storage", (event) => event.stopImmediatePropagation());
+  });
+
+/** One tab's write reaches another's process a moment later. */
+const written = (tab, text) =>
+  tab.waitForFunction((text) => Object.values(localStorage).join().includes(text), text);
+
+for (const hears of [true, false]) {
+  test(`F10: a hit in one tab and a new name in another, which ${hears ? "hears" : "misses"} it`, async ({
+    page,
+  }) => {
+    if (!hears) await missStorageEvents(page);
+    await readyMade(page, "Ysolde");
+    await go(page, "Sheet");
+    const later = await anotherTab(page);
+    await go(later, "Play");
+    await onPad(later, 5, "Full");
+    await written(page, "Took 5");
+    await fill(page, { Name: "Isolt" });
+    await written(later, "Isolt");
+
+    await reload(later);
+    await expect(later.getByRole("heading", { name: "Isolt" })).toBeVisible();
+    await expectHp(later, 9);
+  });
+}
+
+test("F10: two characters in two tabs do not disturb each other", async ({ page }) => {
+  await storeParty(page, "Death Clock", ["Ada", "Tam"]);
+  await listed(page, "Ada").click();
+  const tams = await anotherTab(page, "./#/c/Tam/play");
+  await onPad(page, 3, "Fire");
+  await onPad(tams, 5, "Full");
+  await tap(page, "Full");
+  await expectHp(page, 8);
+  await expectHp(tams, 9);
+  await toList(page);
+  await expect(listed(page, "Tam")).toContainText("9 / 14");
+});
+
+test("Undo is refused in a tab that has not seen the newest step", async ({ page }) => {
+  await missStorageEvents(page);
+  await readyMade(page, "Ysolde");
+  await onPad(page, 1, "Full");
+  await onPad(await anotherTab(page), 5, "Full");
+  await written(page, "Took 5");
+  await tap(page, "Undo");
+  await expect(alertSaying(page, "another tab")).toBeVisible();
+  await expectHp(page, 8);
+});
+
+test("if both tabs have changed a character, both versions are kept", async ({ page }) => {
+  await readyMade(page, "Ysolde");
+  const other = await anotherTab(page);
+  await fillStorage(page);
+  await onPad(page, 14, "Full");
+  await expect(alertSaying(page, "Not saved")).toBeVisible();
+  await freeStorage(other);
+  await page.waitForFunction(() => !("another-site" in localStorage));
+  await onPad(other, 5, "Full");
+  await expect(alertSaying(page, /both were kept.*Ysolde \(this tab\)/)).toBeVisible();
+
+  await toList(page);
+  await expect(listed(page, "Ysolde (this tab)")).toContainText("Wounded");
+  await expect(library(page).getByRole("link", { name: /9 \/ 14/ })).toBeVisible();
+});
+
+test("a character deleted in another tab can be brought back from this one", async ({ page }) => {
+  await readyMade(page, "Ysolde");
+  await onPad(page, 5, "Full");
+  await tap(await anotherTab(page, "./"), "Manage Ysolde", "Delete");
+  await tap(page, "Bring back Ysolde");
+  await expectHp(page, 9);
+});

@@ -1,0 +1,301 @@
+// The rules of Unbound Tales, from the screen. Brannoc has Body 3, level 2 and Brigandine.
+
+import { expect, test } from "./support/fixtures.js";
+import {
+  addCondition,
+  adjust,
+  button,
+  dialog,
+  due,
+  expectStamina,
+  figure,
+  fill,
+  go,
+  lastStep,
+  newCharacter,
+  onPad,
+  pad,
+  readyMade,
+  realDice,
+  refusal,
+  setByHand,
+  tap,
+  unfold,
+  vitals,
+} from "./support/sheet.js";
+
+test.describe("damage and healing", () => {
+  test.beforeEach(({ page }) => readyMade(page, "Brannoc"));
+
+  test("U1 U2: resistances add up, and stop at 0 before vulnerability", async ({ page }) => {
+    await go(page, "Sheet");
+    await tap(page, "Add a damage type", "Blunt");
+    await fill(page, { "Resist, per die": 2, "Vulnerable, per die": 1 });
+    await tap(page, "Done");
+    await go(page, "Play");
+    await onPad(page, 12, "Blunt");
+    // max(0, 12 − 5 a die) + 1 a die
+    await expect(button(pad(page), /^\d di/)).toContainText(["1 die: 8", "2 dice: 4", "3 dice: 3"]);
+    await tap(pad(page), "3 dice");
+    await expectStamina(page, 37, 0);
+  });
+
+  test("U3: Damage Reduction comes off once, and not off Vital", async ({ page }) => {
+    await go(page, "Sheet");
+    await fill(page, { "Damage Reduction": 4 });
+    await go(page, "Play");
+    await onPad(page, 3, "Add a part");
+    await onPad(page, 3, "Take: 2");
+    await onPad(page, 6, "More types");
+    await tap(page, "Vital", "Take: 6");
+    await expectStamina(page, 32, 0);
+  });
+
+  test("U5: temporary stamina is replaced, spent first, and keeps you up", async ({ page }) => {
+    await setByHand(page, { Stamina: 0 });
+    for (const amount of [9, 6]) {
+      await tap(pad(page), "Heal");
+      await onPad(page, amount, "Temporary");
+      await expect(vitals(page)).toContainText(`${amount} temp`);
+    }
+    await tap(page, "Start turn");
+    await onPad(page, 8, "Take");
+    await expectStamina(page, 0, 2);
+    await expect(vitals(page)).not.toContainText("temp");
+  });
+
+  test("U6: non-lethal damage becomes strain, until stamina returns", async ({ page }) => {
+    await tap(pad(page), "Non-lethal");
+    await onPad(page, 44, "Take");
+    await expectStamina(page, 0, 0);
+    await expect(vitals(page)).toContainText("Strain 4");
+    // 2d10 + 3 − 4 against TN 10
+    await expect(vitals(page)).toContainText("Capacity 55%");
+    await tap(pad(page), "Heal");
+    await onPad(page, 1, /^Heal ./);
+    await expectStamina(page, 1, 0);
+    await expect(vitals(page)).not.toContainText("Strain");
+  });
+
+  test("U11 U17 U19: healing splits, rouses, and needs a Recovery", async ({ page }) => {
+    await setByHand(page, { Stamina: 0, "Hit points": 5, Status: "Incapacitated", Recoveries: 0 });
+    await go(page, "Skills");
+    await tap(page, "Roll Athletics");
+    await expect(refusal(page, "Incapacitated")).toBeVisible();
+    await go(page, "Play");
+    await tap(pad(page), "Heal");
+    await onPad(page, 43, /^Heal ./);
+    await expect(refusal(page, /Recover/)).toBeVisible();
+    await expectStamina(page, 0, 5);
+    await fill(page, { "Costs a Recovery 0 left": false });
+    await expect(pad(page)).toContainText(/Stamina 0 → 40.*Hit points 5 → 2/);
+    await tap(pad(page), /^Heal ./);
+    await expectStamina(page, 40, 2);
+    await expect(vitals(page)).not.toContainText("Incapacitated");
+  });
+
+  test("U18: a healer rolls 1d10 + Medicine, and reads it out", async ({ page }) => {
+    await tap(page, "Battle, rest…", "Recover Health for an ally");
+    await realDice(page, 6);
+    await expect(lastStep(page)).toContainText("Recover Health: 9");
+  });
+
+  test("U20: rests ask for stamina, and a Long Rest returns Body Recoveries", async ({ page }) => {
+    await setByHand(page, { Stamina: 10, Recoveries: 1 });
+    await tap(page, "Battle, rest…");
+    await fill(page, { "Stamina regained": 7 });
+    await tap(page, "Short rest");
+    await expectStamina(page, 17, 0);
+    await expect(vitals(page)).toContainText("1 of 5 Recoveries");
+    await tap(page, "Battle, rest…", "All stamina", "Long Rest");
+    await expectStamina(page, 40, 0);
+    await expect(vitals(page)).toContainText("4 of 5 Recoveries");
+  });
+});
+
+test("U12 U13: ancestry and the house rule change the Survival save", async ({ page }) => {
+  await newCharacter(page, "Unbound Tales", { Gnome: true });
+  await setByHand(page, { Stamina: 0, "Hit points": 3 });
+  // A gnome's TNs are 16 and 6.
+  await expect(vitals(page)).toContainText(/Capacity 15%\s*Survival 90%/);
+  for (const [values, odds] of [
+    [{ "Injury counts twice on Survival saves": true }, "45%"],
+    // TN 6, which the best two of three dice miss on 17 throws in 1,000.
+    [{ Gnome: false, Dwarf: true }, "98%"],
+  ]) {
+    await go(page, "Sheet");
+    await fill(page, values);
+    await go(page, "Play");
+    await expect(vitals(page)).toContainText(`Survival ${odds}`);
+  }
+  await tap(page, "Battle, rest…", "Call for a Survival save");
+  await realDice(page, 1, 2, 4);
+  await expect(lastStep(page)).toContainText("6 against TN 6, you live");
+});
+
+test.describe("skills and gear", () => {
+  test.beforeEach(({ page }) => readyMade(page, "Brannoc"));
+
+  test("U7: a check has a TN, a chance, favours and slights", async ({ page }) => {
+    await go(page, "Skills");
+    await tap(page, "Athletics");
+    await adjust(page, { TN: 16 });
+    await expect(due(page)).toContainText("55%");
+    await adjust(page, { Favour: 1 });
+    await realDice(page, 2, 9, 4);
+    await expect(lastStep(page)).toContainText("18 against TN 16, success");
+    await tap(page, "Athletics");
+    await adjust(page, { TN: 16, Favour: -1 });
+    await realDice(page, 2, 9, 4);
+    await expect(lastStep(page)).toContainText("11 against TN 16, failure");
+  });
+
+  test("U8 U9: injury and Load show in every check, with their terms", async ({ page }) => {
+    await setByHand(page, { "Hit points": 2 });
+    await go(page, "Gear");
+    await tap(page, "Add an item");
+    await fill(page, { Name: "Ingots", Quantity: 2, Load: 2 });
+    await tap(page, "Done");
+    await expect(figure(page, "Load")).toHaveAccessibleName(/ 7$/);
+    await go(page, "Skills");
+    // Ranks 2 + Body 3 − 2 hit points − 4 Load over Body
+    await expect(figure(page, "Athletics")).toHaveAccessibleName(/−1$/);
+    await expect(figure(page, "Body save")).toHaveAccessibleName(/\+2.* \+3$/);
+    await tap(page, "Athletics", "The terms and the rule");
+    await expect(dialog(page)).toContainText(/Hit points\s*−2/);
+    await expect(dialog(page)).toContainText(/Load[^−]*−4/);
+  });
+
+  test("U2: one suit is worn at a time, and caps Agility defence", async ({ page }) => {
+    await go(page, "Gear");
+    await tap(page, "Add armour", "Maille and Plate");
+    await fill(page, { Worn: true });
+    await tap(page, "Done");
+    await expect(figure(page, "Brigandine")).toContainText("Carried");
+    await go(page, "Skills");
+    // 10 + 1 + level 2 is capped at 12, and the shield comes after.
+    await expect(figure(page, "Agility defence")).toHaveAccessibleName(/ 13$/);
+    await go(page, "Gear");
+    await tap(page, "Add armour", "Custom");
+    await fill(page, { Name: "Shell", Resist: 1, "Resist against Blunt": 6, Worn: true });
+    await tap(page, "Done");
+    await go(page, "Play");
+    await onPad(page, 10, "Blunt", "1 die: 4");
+    await onPad(page, 10, "Slashing", "1 die: 9");
+    await expectStamina(page, 27, 0);
+  });
+
+  test("an attack ends in the line for the target's player, hit or miss", async ({ page }) => {
+    await go(page, "Skills");
+    await tap(page, "Warhammer");
+    await realDice(page, 7, 8);
+    await expect(due(page)).toContainText("Warhammer damage");
+    await expect(lastStep(page).getByText("Warhammer attack: 21")).toBeInViewport({ ratio: 1 });
+    await realDice(page, 6, 8);
+    await expect(lastStep(page)).toContainText("17 Blunt, 2 dice");
+
+    await tap(page, "Warhammer");
+    await adjust(page, { TN: 15 });
+    await realDice(page, 1, 2);
+    await expect(due(page)).toContainText("Warhammer miss");
+    await realDice(page, 4);
+    await expect(lastStep(page)).toContainText("7 Blunt, 1 die, non-lethal");
+  });
+
+  test("a player adds a skill, and a weapon that uses it", async ({ page }) => {
+    await go(page, "Sheet");
+    await unfold(page, "Skills");
+    await tap(page, "Add a skill");
+    await fill(page, { Name: "Slings", Attribute: "Foresight", Ranks: 3, Extra: 1 });
+    await tap(page, "Done");
+    await go(page, "Gear");
+    await tap(page, "Add a weapon");
+    await fill(page, { Name: "Sling", Skill: "Slings", Damage: "2d4 blunt", "Basic melee": false });
+    await tap(page, "Done");
+    await go(page, "Skills");
+    await expect(button(page, "Sling 2d4 Blunt +6")).toBeVisible();
+  });
+});
+
+test.describe("conditions", () => {
+  test.beforeEach(({ page }) => readyMade(page, "Brannoc"));
+
+  test("U14: ongoing dice pass armour, and are gone once they show 1", async ({ page }) => {
+    await addCondition(page, "Ongoing", { Damage: "2d6 slashing" });
+    await realDice(page, 1, 5);
+    await expectStamina(page, 34, 0);
+    await expect(button(page, "Ongoing 1d6")).toBeVisible();
+    await tap(page, "Battle, rest…");
+    await expect(dialog(page)).toContainText("Still held: Ongoing");
+    await tap(page, "Close", "Start turn");
+    await realDice(page, 1);
+    await expectStamina(page, 33, 0);
+    await expect(button(page, /^Ongoing/)).toBeHidden();
+  });
+
+  test("U10 U14: poison lands before the Capacity save, and slights it", async ({ page }) => {
+    await setByHand(page, { Stamina: 5 });
+    await addCondition(page, "Poisoned");
+    await realDice(page, 3);
+    await tap(page, "Start turn");
+    await realDice(page, 4);
+    await expect(due(page)).toContainText("Capacity save");
+    await realDice(page, 10, 4, 4);
+    await expect(lastStep(page)).toContainText("11 against TN 12, you collapse");
+  });
+
+  test("U15: shaking off costs fire a die, and fatigue a level and a Recovery", async ({
+    page,
+  }) => {
+    await addCondition(page, "Fatigued");
+    await addCondition(page, "Fatigued");
+    await tap(page, "Start turn", "Fatigued 2", "Shake it off");
+    // 13 + Body 3 − 4 for two levels
+    await realDice(page, 6, 7);
+    await expect(lastStep(page)).toContainText("12 against TN 12, success");
+    await expect(button(page, "Fatigued 1")).toBeVisible();
+    await expect(vitals(page)).toContainText("4 of 5 Recoveries");
+    await expect(button(page, /^End turn/)).toBeHidden();
+
+    await tap(page, "Start turn");
+    await addCondition(page, "Burning", { Damage: "2d6" });
+    await realDice(page, 3, 3);
+    // Resist 1 against Heat is not armour, so it counts.
+    await expectStamina(page, 36, 0);
+    await tap(page, "Burning 2d6", "Shake it off");
+    await realDice(page, 6, 7);
+    await expect(button(page, "Burning 1d6")).toBeVisible();
+  });
+
+  test("U16: hazards strike on demand, or each turn for as long as they last", async ({ page }) => {
+    await addCondition(page, "Deadly climate");
+    await tap(page, "Deadly climate", "Roll its damage now");
+    await realDice(page, 7);
+    await expectStamina(page, 33, 0);
+
+    await tap(page, "Add a condition", "Make your own", "Slow poison");
+    await fill(page, { Name: "Adder bite", Damage: "1d4+1 poison", "Lasts for turns": 1 });
+    await fill(page, { "Reminder at turn start": "Your arm is numb" });
+    await tap(page, "Done");
+    await addCondition(page, "Adder bite");
+    await tap(page, "Start turn");
+    await expect(lastStep(page)).toContainText("Your arm is numb");
+    await realDice(page, 1);
+    await expectStamina(page, 31, 0);
+    await tap(page, "End turn");
+    await expect(button(page, /^Adder bite/)).toBeHidden();
+  });
+
+  test("conditions compound in the figures, until they are removed", async ({ page }) => {
+    await addCondition(page, "Prone");
+    await addCondition(page, "Panicked");
+    await go(page, "Skills");
+    await expect(figure(page, "Warhammer")).toContainText("2 slights");
+    await expect(figure(page, "Speed")).toHaveAccessibleName(/ 1$/);
+    await go(page, "Play");
+    await tap(page, "Prone", "Remove");
+    await go(page, "Skills");
+    await expect(figure(page, "Warhammer")).toContainText("1 slight");
+    await expect(figure(page, "Speed")).toHaveAccessibleName(/ 6$/);
+  });
+});
