@@ -1,0 +1,18 @@
+/** What `installPlayer` puts in the page. */
+declare var player: {
+  /** The front button whose text or name matches the pattern. */
+  find(pattern: string): HTMLElement;
+  /** Taps each in turn, and lets the app draw. */
+  press(...patterns: string[]): Promise<void>;
+  /** Types in the field of this name. */
+  type(name: string, text: string): Promise<void>;
+  /** Follows an address in the app. */
+  go(hash: string): Promise<void>;
+  /** The storage key of the open character or table. */
+  key(): string;
+  /** Milliseconds from the latest real tap to the end of the frame that shows its result. */
+  painted?: Promise<number>;
+  /** When the first button was painted, in milliseconds since the visit began. */
+  usable: Promise<number>;
+  memory?: WebAssembly.Memory;
+};

@@ -1,0 +1,66 @@
+// Characters and tables to measure, made by playing the app. All are of Unbound Tales, whose
+// sheets are the larger.
+
+import { visit } from "./lab.js";
+
+/** @typedef {import("./lab.js").Page} Page */
+
+/**
+ * Makes the ready-made character, and plays until the log and the undo steps are at their limits.
+ * @param {Page} page
+ * @param {string} url
+ */
+export async function veteran(page, url) {
+  await visit(page, url);
+  await page.getByRole("button", { name: "Try Brannoc" }).click();
+  await page.getByRole("region", { name: "Pad" }).waitFor();
+  await page.evaluate(async () => {
+    for (let round = 0; round < 101; round++) {
+      await player.press("^9$", "^Blunt$", "^2 dice");
+      await player.press("^Heal$", "^Costs a Recovery", "^3$", "^Heal.");
+    }
+    const { log, undo } = JSON.parse(localStorage[player.key()]).history;
+    if (log.length < 200 || undo.length < 30) throw new Error("The history is not full");
+  });
+}
+
+/**
+ * Stores copies of the open character, named "Copy 1" and up, until there are `count` in all.
+ * @param {Page} page
+ * @param {number} count
+ */
+export async function storeCopies(page, count) {
+  await page.evaluate((count) => {
+    const text = localStorage[player.key()];
+    for (let n = 1; n < count; n++) {
+      const copy = { ...JSON.parse(text.replaceAll("Brannoc", `Copy ${n}`)), id: `copy${n}` };
+      localStorage[`mettle:doc:${copy.id}`] = JSON.stringify(copy);
+    }
+  }, count);
+  await visit(page, page.url());
+}
+
+/**
+ * Opens a table in mid-battle with a full log. A third of its seats are copies of the open
+ * character, and the rest are foes.
+ * @param {Page} page
+ * @param {number} seats
+ */
+export async function table(page, seats) {
+  await storeCopies(page, seats / 3 + 1);
+  await page.evaluate(() => player.go("#/"));
+  await page.evaluate(() => player.press("^New table", "^Unbound Tales"));
+  await page.getByRole("region", { name: "Combatants" }).waitFor();
+  await page.evaluate(async (seats) => {
+    await player.press("^Add to the party");
+    for (let n = 0; n < seats / 3; n++) await player.press("^Copy");
+    await player.press("^Done", "^Table menu", "^Add foes");
+    await player.type("Name", "Bandit");
+    await player.type("Maximum stamina", "999");
+    await player.type("How many", String((seats * 2) / 3));
+    await player.press("^Add Bandit", "^Roll initiative", "^Roll for me", "^Next");
+    for (let n = 0; n < 50; n++) {
+      await player.press("^Bandit 1", "^Bandit 2", "^Bandit 3", "^Bandit 4", "^1$", "^Take");
+    }
+  }, seats);
+}
