@@ -3,6 +3,7 @@
 import { expect, openApp, test } from "./support/fixtures.js";
 import {
   alertSaying,
+  blockStorage,
   download,
   fillStorage,
   freeStorage,
@@ -61,13 +62,7 @@ test("F7: with no room to make, it says so, plays on and exports the new state",
 });
 
 test("F8: with storage blocked the app runs in memory, and says so", async ({ page }) => {
-  await page.addInitScript(() => {
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("Access is denied", "SecurityError");
-      },
-    });
-  });
+  await blockStorage(page);
   await readyMade(page, "Ysolde");
   await onPad(page, 5, "Full");
   await expectHp(page, 9);

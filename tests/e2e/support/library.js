@@ -124,6 +124,20 @@ export function fillStorage(page, room = 0) {
   }, room);
 }
 
+/**
+ * From the next load on, refuses localStorage as a browser does that blocks site data.
+ * @param {Page} page
+ */
+export function blockStorage(page) {
+  return page.addInitScript(() => {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("Access is denied", "SecurityError");
+      },
+    });
+  });
+}
+
 /** @param {Page} page */
 export const freeStorage = (page) => page.evaluate(() => localStorage.removeItem("another-site"));
 

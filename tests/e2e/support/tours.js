@@ -2,6 +2,15 @@
 
 import { expect, openApp } from "./fixtures.js";
 import {
+  alertSaying,
+  anotherTab,
+  blockStorage,
+  fillStorage,
+  freeStorage,
+  keyOf,
+  library,
+} from "./library.js";
+import {
   addCondition,
   button,
   dialog,
@@ -14,6 +23,7 @@ import {
   readyMade,
   realDice,
   region,
+  reload,
   setByHand,
   tap,
   unfold,
@@ -183,6 +193,57 @@ const TOURS = {
     await stop("Initiative");
     await realDice(page, 2, 9);
     await peek("Pick who acts next");
+  },
+
+  async warnings(page, { stop, peek }) {
+    // An iPhone that promises nothing has the most to be told.
+    await page.addInitScript(() => {
+      Object.defineProperties(navigator, {
+        standalone: { value: false },
+        maxTouchPoints: { value: 5 },
+      });
+      navigator.storage.persisted = navigator.storage.persist = async () => false;
+    });
+    /** @param {string} name */
+    const send = (name) => page.evaluate((name) => dispatchEvent(new Event(name)), name);
+
+    await readyMade(page, "Ysolde");
+    const other = await anotherTab(page);
+    await fillStorage(page);
+    await onPad(page, 14, "Full");
+    await expect(alertSaying(page, "Not saved")).toBeVisible();
+    await stop("Not saved");
+    await freeStorage(other);
+    await page.waitForFunction(() => !("another-site" in localStorage));
+    await onPad(other, 5, "Full");
+    await other.close();
+    await expect(alertSaying(page, "both were kept")).toBeVisible();
+    await stop("Two versions");
+    await tap(page, "OK");
+
+    await readyMade(page, "Brannoc");
+    await tap(page, "Start turn", "Battle, rest…", "End battle");
+    await expect(button(page, "Back up")).toBeVisible();
+    await stop("A backup is offered");
+    await send("mettle-update-ready");
+    await expect(button(page, "Update")).toBeVisible();
+    await stop("An update is offered");
+
+    await go(page, "Characters");
+    await page.evaluate((key) => localStorage.setItem(key, "{"), keyOf("Tam"));
+    await reload(page);
+    await expect(library(page)).toContainText("7 days");
+    await stop("Notes, and an unreadable character");
+    await peek("Erase the unreadable text");
+
+    await blockStorage(page);
+    await reload(page);
+    await tap(page, "Try Brannoc");
+    await expect(alertSaying(page, "nothing will be kept")).toBeVisible();
+    await stop("Storage is blocked");
+    await send("mettle-panic");
+    await tap(page, "Download my data");
+    await stop("The crash page");
   },
 };
 
