@@ -116,10 +116,12 @@ pub fn log() -> Node {
         app().painted.notify();
     };
     unhurried(move || {
+        // With no rounds to tell apart, a heading would only puzzle.
+        let in_rounds = of_history(|history| history.log.iter().any(|line| line.round > 0));
         let round = |lines: &[Line]| {
             let title = Some(round_name(lines[0].round)).filter(|name| !name.is_empty());
             all(vec![
-                h3(title.as_deref().unwrap_or("Outside any round")),
+                when(in_rounds, || h3(title.as_deref().unwrap_or("Outside any round"))),
                 list("log", lines.iter().rev().map(line).collect()),
             ])
         };

@@ -97,3 +97,15 @@ test("the log is by round, newest first, and is copied as text", async ({ page, 
     /Round 1.*Took 11.*17 Blunt − 6 Brigandine/,
   );
 });
+
+test("the log is divided into rounds only once there is one", async ({ page }) => {
+  const headings = region(page, "Log").getByRole("heading");
+  await readyMade(page, "Brannoc");
+  await onPad(page, 17, "Blunt", "2 dice");
+  await go(page, "Log");
+  await expect(headings).toHaveText(["Log"]);
+  await go(page, "Play");
+  await tap(page, "Start turn");
+  await go(page, "Log");
+  await expect(headings).toHaveText(["Log", "Round 1", "Outside any round"]);
+});
