@@ -1,7 +1,7 @@
 //! Characters that are not in play yet: a new one being filled in, and copies.
 
 use super::{Action, Character};
-use crate::rules::{Edit, Form, Section};
+use crate::rules::{Edit, Form, Section, suffixed};
 
 impl Character {
     /// The form of a draft, which has no history for an edit to be a step of.
@@ -15,9 +15,8 @@ impl Character {
         self.apply(&[edit]).map_or_else(|_| self.clone(), |(twin, _)| twin)
     }
 
-    /// A twin whose name ends in `suffix`, shortened if need be to fit.
+    /// A twin whose name ends in `suffix`.
     pub fn renamed(&self, suffix: &str) -> Self {
-        let name: String = self.name().chars().take(180).collect();
-        self.named(&format!("{name} {suffix}"))
+        self.named(&suffixed(self.name(), suffix))
     }
 }

@@ -6,7 +6,7 @@ use serde_json::Value;
 use super::History;
 use super::table::{Scene, Table};
 use crate::games::{Character, Game};
-use crate::rules::{Refusal, join};
+use crate::rules::{Refusal, suffixed};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub enum Content {
@@ -49,7 +49,7 @@ impl Content {
         match self {
             Self::Character(character) => Self::Character(character.renamed(suffix)),
             Self::Table(table) => {
-                let name = join([&*table.name.chars().take(180).collect::<String>(), suffix], " ");
+                let name = suffixed(&table.name, suffix);
                 Self::Table(Box::new(Table { name, ..(**table).clone() }))
             }
         }

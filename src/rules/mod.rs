@@ -30,4 +30,4 @@ pub use list::{Entry, MAX_ENTRIES, find, numbered, push};
 pub use profile::{Counter, Profile};
 pub use refusal::{Refusal, amount, refuse, require};
 pub use sheet::{Chip, Figure, Glance, Playable, Subject, Tone};
-pub use words::{count, join, noted, same_name};
+pub use words::{count, join, noted, same_name, suffixed};

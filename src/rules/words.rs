@@ -34,6 +34,11 @@ pub fn noted(name: &str, note: &str) -> String {
     if note.is_empty() { name.into() } else { format!("{name} ({note})") }
 }
 
+/// A name that ends in `suffix`, shortened if need be to fit.
+pub fn suffixed(name: &str, suffix: &str) -> String {
+    join([&*name.chars().take(180).collect::<String>(), suffix], " ")
+}
+
 pub fn same_name(a: &str, b: &str) -> bool {
     let (a, b) = (a.trim().chars(), b.trim().chars());
     a.flat_map(char::to_lowercase).eq(b.flat_map(char::to_lowercase))

@@ -15,6 +15,12 @@ pub struct Incoming {
     pub problems: Vec<String>,
 }
 
+impl From<Document> for Incoming {
+    fn from(document: Document) -> Self {
+        Self { documents: vec![document], problems: Vec::new() }
+    }
+}
+
 pub fn export(documents: &[&Document]) -> String {
     write_file(documents, &[])
 }
@@ -43,15 +49,15 @@ pub fn read_file(bytes: &[u8]) -> Result<Incoming, LoadError> {
     }
     let text = str::from_utf8(bytes)
         .map_err(|_| "It is not UTF-8 text. Mettle reads its own JSON files.")?;
-    let one = |document| Incoming { documents: vec![document], problems: Vec::new() };
+
     if let Some((_, code)) = text.split_once("#/share/").filter(|(before, _)| !before.contains('{'))
     {
-        return read_link(code).map(one);
+        return read_link(code).map(Incoming::from);
     }
     let mut value = parse(text)?;
     check_version(&value)?;
     let values = match value.get_mut("documents").map(Value::take) {
-        None => return Document::from_value(value).map(one),
+        None => return Document::from_value(value).map(Incoming::from),
         Some(Value::Array(values)) => values,
         Some(_) => return Err("documents: it must be a list.".into()),
     };

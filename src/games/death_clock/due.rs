@@ -9,7 +9,7 @@ use super::rolls::{Outcome, Terms};
 use super::sheet::{Attribute, Sheet};
 use crate::dice::{MAX_EXTRA_DICE, Roll};
 use crate::rules::{
-    Answer, Ask, Choice, DamageRoll, Events, Fact, Form, Refusal, Tweak, count, find, join,
+    Answer, Ask, Choice, DamageRoll, Events, Fact, Form, Part, Refusal, Tweak, count, find, join,
 };
 
 const MY_ACTION: &str = "It is my action";
@@ -239,7 +239,7 @@ impl Sheet {
                 events.say(&line).math(format!("{title}. {math}")).brief(line).aloud();
             }
             Call::Regain => {
-                let amount = parts.iter().map(|part| part.amount).sum();
+                let amount = Part::sum(&parts);
                 events.say(&format!("{title}: {amount}")).math(math);
                 self.regain_hp(amount, events);
             }

@@ -8,7 +8,7 @@ use super::conditions::Condition;
 use super::pools::Pool;
 use super::sheet::{Ability, Attack, Attribute, DAMAGE_TYPES, Defence, DefenceKind, Sheet, Skill};
 use crate::dice::Roll;
-use crate::rules::{DamageRoll, DamageType, Form, Item, Section, find, join, numbered};
+use crate::rules::{DamageRoll, DamageType, Form, Item, Section, join, numbered};
 
 const TALENTS: [&str; 6] =
     ["STR talent", "CON talent", "AGL talent", "INT talent", "WIL talent", "CHA talent"];
@@ -95,7 +95,7 @@ impl Sheet {
     }
 
     fn skills_form(&mut self, form: &mut Form) {
-        let talents = self.attributes.map(|score| score.talent.unwrap_or(score.usual_talent()));
+        let talents = self.attributes.map(|score| score.base_talent());
         let new = || {
             vec![Skill { id: 0, name: "New skill".into(), attribute: Attribute::Int, level: None }]
         };
@@ -110,11 +110,8 @@ impl Sheet {
             form.choice("Attribute", &mut skill.attribute);
             form.summary(&|| skill.attribute.name().into());
         });
-        if let Some(attack) = self.attacks.iter().find(|a| find(&self.skills, a.skill).is_none()) {
-            form.fail(
-                "Skills",
-                format!("The attack {} needs its skill.", attack.name).as_str().into(),
-            );
+        for attack in &self.attacks {
+            form.needs_skill(&attack.name, &self.skills, attack.skill);
         }
     }
 

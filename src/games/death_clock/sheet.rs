@@ -37,6 +37,10 @@ pub struct Score {
 }
 
 impl Score {
+    pub(super) fn base_talent(self) -> i64 {
+        self.talent.unwrap_or(self.usual_talent())
+    }
+
     pub(crate) fn usual_talent(self) -> i64 {
         match self.score {
             ..=5 => 3,
@@ -213,8 +217,7 @@ impl Sheet {
     }
 
     pub fn talent(&self, attribute: Attribute) -> i64 {
-        let score = self.attributes[attribute as usize];
-        score.talent.unwrap_or(score.usual_talent())
+        self.attributes[attribute as usize].base_talent()
     }
 
     pub fn skill(&self, name: &str) -> Option<&Skill> {

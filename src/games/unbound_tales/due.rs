@@ -7,7 +7,7 @@ use super::conditions::Condition;
 use super::gear::Attack;
 use super::rolls::Terms;
 use super::sheet::{Attribute, Sheet, Status};
-use crate::dice::{MAX_EXTRA_DICE, MAX_TYPED, Roll, keep_two, signed};
+use crate::dice::{MAX_EXTRA_DICE, MAX_TYPED, keep_two, signed};
 use crate::rules::{
     Answer, Ask, Choice, DamageRoll, Events, Fact, Form, Part, Refusal, Tweak, find, join,
 };
@@ -110,10 +110,7 @@ impl Sheet {
                 let title = format!("{} {}", attack.name, if missed { "miss" } else { "damage" });
                 (title, self.attack_damage(attack, missed)?)
             }
-            Call::Treat => {
-                let roll = Roll::of(1, 10).plus(self.medicine().total());
-                ("Recover Health".into(), DamageRoll::new(roll, ""))
-            }
+            Call::Treat => ("Recover Health".into(), DamageRoll::new(self.treatment(), "")),
             _ => return None,
         })
     }
@@ -186,7 +183,7 @@ impl Sheet {
                 self.due.insert(0, Due::new(Call::MissDamage(id)));
             }
             Call::Treat => {
-                let amount = parts.iter().map(|part| part.amount).sum();
+                let amount = Part::sum(&parts);
                 let line = format!("{title}: {amount}");
                 events.say(&line).math(math).brief(line).aloud().fact(Fact::Treatment(amount));
             }

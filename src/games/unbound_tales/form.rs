@@ -4,7 +4,7 @@ use super::conditions::Condition;
 use super::gear::{Armour, Attack, Shield};
 use super::sheet::{Attribute, DAMAGE_TYPES, Defence, Feature, Sheet, Skill};
 use crate::dice::Roll;
-use crate::rules::{DamageRoll, DamageType, Events, Form, Item, Section, find, join, numbered};
+use crate::rules::{DamageRoll, DamageType, Events, Form, Item, Section, join, numbered};
 
 const SAVE_EXTRAS: [&str; 6] = [
     "Agility save extra",
@@ -147,11 +147,8 @@ impl Sheet {
             form.bonus("Extra", &mut skill.extra);
             form.summary(&|| skill.attribute.name().into());
         });
-        if let Some(attack) = self.attacks.iter().find(|a| find(&self.skills, a.skill).is_none()) {
-            form.fail(
-                "Skills",
-                format!("The attack {} needs its skill.", attack.name).as_str().into(),
-            );
+        for attack in &self.attacks {
+            form.needs_skill(&attack.name, &self.skills, attack.skill);
         }
     }
 

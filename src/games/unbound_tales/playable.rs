@@ -4,7 +4,7 @@ use strum::IntoEnumIterator;
 
 use super::due::{Call, Due};
 use super::sheet::{Attribute, DAMAGE_TYPES, Sheet, Status};
-use crate::dice::{MAX_TYPED, Roll};
+use crate::dice::MAX_TYPED;
 use crate::rules::{
     Answer, Ask, Chip, DamageType, Events, Figure, Form, Glance, MAX_ENTRIES, Playable, Profile,
     Refusal, Subject, Tone, Turn, count, join, require,
@@ -73,7 +73,7 @@ impl Playable for Sheet {
     }
 
     fn aid_rating(&self) -> (f64, String) {
-        let roll = Roll::of(1, 10).plus(self.medicine().total());
+        let roll = self.treatment();
         (roll.mean(), roll.to_string())
     }
 

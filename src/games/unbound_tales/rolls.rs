@@ -2,7 +2,7 @@
 
 use super::conditions::{Condition, Save};
 use super::sheet::{Attribute, Sheet, Skill};
-use crate::dice::{Chance, MAX_EXTRA_DICE, two_d10_reach};
+use crate::dice::{Chance, MAX_EXTRA_DICE, Roll, two_d10_reach};
 use crate::rules::{Ledger, Tweak, join, same_name};
 
 /// Everything about a 2d10 roll but the dice.
@@ -141,7 +141,12 @@ impl Sheet {
         )
     }
 
-    /// The bonus on a Recover Health roll (U18).
+    /// A Recover Health roll (U18).
+    pub(super) fn treatment(&self) -> Roll {
+        Roll::of(1, 10).plus(self.medicine().total())
+    }
+
+    /// The bonus on that roll.
     pub(super) fn medicine(&self) -> Ledger {
         let mut medicine = Ledger::new("Medicine");
         let skill = self.skill("Medicine");

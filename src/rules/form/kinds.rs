@@ -5,7 +5,7 @@ use strum::IntoEnumIterator;
 use super::Form;
 use crate::dice::{MAX_TYPED, NumberError, whole};
 use crate::rules::{
-    Control, DamageRoll, DamageType, Entry, MAX_TOTAL, Refusal, join, refuse, require,
+    Control, DamageRoll, DamageType, Entry, MAX_TOTAL, Refusal, find, join, refuse, require,
 };
 
 const MAX_NAME: usize = 200;
@@ -145,6 +145,13 @@ impl Form<'_> {
         let options = list.iter().map(|entry| entry.title().into()).collect();
         if let Some(place) = self.pick(label, options, list.iter().position(|e| e.id() == *id)) {
             *id = list[place].id();
+        }
+    }
+
+    /// Refuses to be without the skill that an attack rolls.
+    pub(crate) fn needs_skill<T: Entry>(&mut self, attack: &str, skills: &[T], id: u32) {
+        if find(skills, id).is_none() {
+            self.fail("Skills", Refusal(format!("The attack {attack} needs its skill.")));
         }
     }
 

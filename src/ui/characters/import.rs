@@ -148,10 +148,7 @@ fn sources() -> Node {
 /// With the `code` of a share link, or else with the ways to give a file.
 pub fn import_screen(code: Option<&str>) -> Node {
     if let Some(code) = code {
-        show(
-            read_link(code)
-                .map(|document| Incoming { documents: vec![document], problems: Vec::new() }),
-        );
+        show(read_link(code).map(Incoming::from));
     }
     let problem = live(|| match preview().get().read {
         Some(Err(error)) => p("wrong card", &format!("Nothing was imported. {error}")),
