@@ -6,7 +6,7 @@ use mettle::save::{Document, export};
 
 use super::route::Screen;
 use super::state::{app, lasting, notify};
-use super::widgets::{Node, all, button, card, div, link, live, p, span, when};
+use super::widgets::{Node, all, button, card, div, link_button, live, p, when};
 use crate::browser::{clock, files, page, storage};
 
 const LAST_BACKUP: &str = "mettle:backup";
@@ -79,8 +79,7 @@ pub fn section() -> Node {
         let any = app().read(|library| library.documents().next().is_some());
         let evictable = "This browser has not promised to keep Mettle's storage, and could clear it if space runs short. A backup keeps everyone safe.";
         let safari = "Safari can erase a site's data after 7 days without a visit. An app on the home screen is exempt: tap Share, then Add to Home Screen. It starts empty, so back up here first, and import the file there.";
-        let import =
-            link("button outline", &Screen::Import.href(), false, vec![span("label", "Import")]);
+        let import = link_button("outline", "Import", &Screen::Import.href());
         let notes = vec![
             when(any, || p("", &last_backup())),
             when(!any, || {

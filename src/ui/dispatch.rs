@@ -17,12 +17,7 @@ fn perform(command: &Command, visit: Option<u32>) -> Result<(), Refusal> {
 
 /// Reads the lines that the open document's latest step wrote.
 fn latest(part: fn(&Line) -> &String) -> String {
-    let screen = app().screen.get();
-    app()
-        .read(|library| {
-            library.get(screen.id()).map(|open| join(open.history.latest().iter().map(part), ". "))
-        })
-        .unwrap_or_default()
+    app().document(|open| join(open.history.latest().iter().map(part), ". ")).unwrap_or_default()
 }
 
 /// Takes a step in the open document, and says whether it was accepted.

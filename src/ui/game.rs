@@ -1,6 +1,5 @@
 //! Finds a game's own views.
 
-use leptos::prelude::*;
 use mettle::games::Game;
 
 use super::game_views::GameViews;
@@ -16,7 +15,5 @@ pub fn views(game: Game) -> &'static GameViews {
 
 /// The views of whatever is open.
 pub fn open_views() -> &'static GameViews {
-    let screen = app().screen.get();
-    let game = app().read(|library| library.get(screen.id()).map(|open| open.content.game()));
-    views(game.unwrap_or(Game::UnboundTales))
+    views(app().document(|open| open.content.game()).unwrap_or(Game::UnboundTales))
 }

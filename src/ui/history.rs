@@ -14,10 +14,7 @@ use super::widgets::{
 use crate::browser::{clipboard, clock, page};
 
 fn of_history<T: Default>(read: impl FnOnce(&History) -> T) -> T {
-    let screen = app().screen.get();
-    app()
-        .read(|library| library.get(screen.id()).map(|open| read(&open.history)))
-        .unwrap_or_default()
+    app().document(|open| read(&open.history)).unwrap_or_default()
 }
 
 fn back(to: &Screen) -> Node {

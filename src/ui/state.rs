@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use mettle::games::Character;
 use mettle::play::table::Scene;
 use mettle::rules::find;
-use mettle::save::{Library, MemoryStore, Store};
+use mettle::save::{Document, Library, MemoryStore, Store};
 
 use super::route::{Screen, Tab};
 use crate::browser::{dom, page, storage};
@@ -165,6 +165,12 @@ impl App {
             drop(library);
             self.changed();
         }
+    }
+
+    /// Reads the character or table that is open.
+    pub fn document<T>(&self, read: impl FnOnce(&Document) -> T) -> Option<T> {
+        let screen = self.screen.get();
+        self.read(|library| library.get(screen.id()).map(|open| read(open)))
     }
 
     /// Reads the first target.

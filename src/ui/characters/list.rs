@@ -14,7 +14,8 @@ use crate::ui::glance::summary;
 use crate::ui::route::Screen;
 use crate::ui::state::app;
 use crate::ui::widgets::{
-    Node, all, button, clock, dialog, div, h1, h2, link, list, live, main, p, region, span, when,
+    Node, all, button, clock, dialog, div, h1, h2, link, link_button, list, live, main, p, region,
+    when,
 };
 
 fn row(document: &Document) -> Node {
@@ -45,12 +46,7 @@ fn characters() -> Node {
     let rows = rows(false);
     let intro = "A character sheet that runs the health rules of Unbound Tales and Death Clock, shows its arithmetic, and works with no signal.";
     let first_visit = rows.is_empty();
-    let new = link(
-        "button primary wide",
-        &Screen::New.href(),
-        false,
-        vec![span("label", "New character")],
-    );
+    let new = link_button("primary wide", "New character", &Screen::New.href());
     all(vec![
         when(first_visit, || all(vec![p("intro", intro), new::ready_made()])),
         when(!first_visit, || h2("Characters")),
@@ -83,12 +79,7 @@ fn tables() -> Node {
 
 pub fn list_screen() -> Node {
     page::set_title("Mettle");
-    let rules = link(
-        "button quiet",
-        &Screen::Rules("unbound-tales".into()).href(),
-        false,
-        vec![span("label", "Rules")],
-    );
+    let rules = link_button("quiet", "Rules", &Screen::Rules("unbound-tales".into()).href());
     let credit = p(
         "credit",
         "Unbound Tales is by Tailkinker. Mettle is unofficial. Death Clock is our own working name for its game.",

@@ -11,7 +11,8 @@ use crate::ui::history::top_bar;
 use crate::ui::route::{Screen, Tab};
 use crate::ui::state::app;
 use crate::ui::widgets::{
-    Node, all, button, card, dialog, div, link, list, live, main, nothing, p, region, span, when,
+    Node, all, button, card, dialog, div, link_button, list, live, main, nothing, p, region, span,
+    when,
 };
 
 fn set_deleted(id: &str, deleted: Option<i64>) {
@@ -47,9 +48,7 @@ pub fn manage_buttons(id: &str) -> Node {
         dialog::close();
         set_deleted(id, Some(clock::now()));
     };
-    let print = || {
-        link("button", &Screen::character(id).at(Tab::Print), false, vec![span("label", "Print")])
-    };
+    let print = || link_button("", "Print", &Screen::character(id).at(Tab::Print));
     let buttons = vec![
         with_id("Export a file", export_one).view(),
         when(is_character, || all(vec![with_id("Share a link", share::open).view(), print()])),
@@ -119,11 +118,6 @@ fn what_is_left() -> Node {
     });
     let missing =
         when(found.is_none(), || p("empty", "This character or table is not on this device."));
-    let home = link(
-        "button primary wide",
-        &Screen::Characters.href(),
-        false,
-        vec![span("label", "All characters")],
-    );
+    let home = link_button("primary wide", "All characters", &Screen::Characters.href());
     all(vec![missing, found.unwrap_or_else(nothing), home])
 }

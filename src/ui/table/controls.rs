@@ -14,7 +14,7 @@ use crate::ui::pad::pad_view;
 
 use crate::ui::route::Screen;
 use crate::ui::state::app;
-use crate::ui::widgets::{Button, Node, all, button, dialog, div, link, p, region, span, when};
+use crate::ui::widgets::{Button, Node, all, button, dialog, div, link_button, p, region, when};
 
 /// How much room the controls leave for the last step.
 pub fn marker() -> &'static str {
@@ -78,7 +78,7 @@ fn selection(scene: &Scene) -> Node {
     let only = picked.first().copied().filter(|_| picked.len() == 1);
     let sheet = only.filter(|_| !targets.is_empty()).map(|seat| {
         let sheet = Screen::Sheet { id: app().screen.get().id().into(), seat: Some(seat) };
-        link("button outline fit", &sheet.href(), false, vec![span("label", "Sheet")])
+        link_button("outline fit", "Sheet", &sheet.href())
     });
     let condition = (targets.len() > 1).then(|| {
         button("+ Condition", open_catalogue).name("Add a condition").class("outline fit").view()

@@ -19,7 +19,7 @@ use crate::ui::rules::rule;
 use crate::ui::sheet::figure_rows;
 use crate::ui::state::app;
 use crate::ui::widgets::fields::Fields;
-use crate::ui::widgets::{Node, all, button, dialog, div, folded, h3, p, when};
+use crate::ui::widgets::{Node, all, button, dialog, div, folded, h3, nothing, p, when};
 
 fn end_battle(scene: &Scene) -> Node {
     let held = |(_, character): (u32, &Character)| {
@@ -60,7 +60,7 @@ pub fn open_table() {
 }
 
 fn place(scene: &Scene, seat: u32) -> Node {
-    let Some(seated) = find(&scene.table.seats, seat) else { return all(Vec::new()) };
+    let Some(seated) = find(&scene.table.seats, seat) else { return nothing() };
     let shift =
         |label, earlier| button(label, move || _ = to_table(Action::Move { seat, earlier })).view();
     let side = |side: Side| {

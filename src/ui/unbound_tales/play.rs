@@ -9,7 +9,7 @@ use crate::ui::conditions::chips;
 use crate::ui::editor::set_by_hand;
 use crate::ui::rules::{explain, explain_figure, rule};
 use crate::ui::steps::step;
-use crate::ui::widgets::{Node, all, bar, button, div, folded, region, span, when};
+use crate::ui::widgets::{Node, all, bar, button, div, folded, nothing, region, span, when};
 
 fn odds(character: &Character, name: &'static str, label: String) -> Node {
     let character = character.clone();
@@ -95,7 +95,7 @@ fn vitals(character: &Character, sheet: &Sheet) -> Node {
 /// The ways to be rid of a condition, or to suffer it.
 fn ways(id: u32) -> Node {
     of_sheet(move |_, sheet| {
-        let Some(held) = find(&sheet.conditions, id) else { return all(Vec::new()) };
+        let Some(held) = find(&sheet.conditions, id) else { return nothing() };
         let on_demand = held.harm.as_ref().is_some_and(|harm| harm.timing != Timing::Ongoing);
         all(vec![
             when(held.save.is_some(), || {

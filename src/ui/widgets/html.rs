@@ -133,6 +133,11 @@ pub fn link(class: &str, href: &str, current: bool, children: Vec<Node>) -> Node
     view! { <a class=class.to_owned() href=href.to_owned() aria-current=current.then_some("page")>{Node::many(children)}</a> }.into_any().into()
 }
 
+/// A link that looks like a button.
+pub fn link_button(class: &str, label: &str, href: &str) -> Node {
+    link(&format!("button {class}"), href, false, vec![span("label", label)])
+}
+
 pub fn folded(title: &str, children: Vec<Node>) -> Node {
     view! { <details><summary>{title.to_owned()}</summary>{Node::many(children)}</details> }
         .into_any()
