@@ -54,16 +54,11 @@ pub fn chips(character: &Character, ways: fn(u32) -> Node) -> Vec<Node> {
     let held = |chip: Chip| {
         button(&chip.label.clone(), move || open_held(&chip, ways)).class("chip held").view()
     };
+    let conditions = character.glance().conditions;
     // Short once there are chips to share the row with.
-    let label = if character.glance().conditions.is_empty() { "+ Condition" } else { "+" };
+    let label = if conditions.is_empty() { "+ Condition" } else { "+" };
     let add = button(label, open_catalogue).name("Add a condition").class("chip outline").view();
-    character
-        .glance()
-        .conditions
-        .into_iter()
-        .map(held)
-        .chain((!character.is_dead()).then_some(add))
-        .collect()
+    conditions.into_iter().map(held).chain((!character.is_dead()).then_some(add)).collect()
 }
 
 fn open_held(chip: &Chip, ways: fn(u32) -> Node) {

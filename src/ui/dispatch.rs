@@ -99,10 +99,7 @@ pub fn edit_table(edit: Edit, visit: u32) -> Result<String, Refusal> {
 
 /// The roll that the open screen waits for, and the seat that must make it.
 pub fn due() -> Option<(Option<u32>, Ask)> {
-    if let Screen::Table(_) = app().screen.get() {
-        return app().scene.get()?.due();
-    }
-    app().targets.get().first().and_then(|target| Some((target.seat, target.character.ask()?)))
+    app().due.get()
 }
 
 /// Reads whoever must make the roll that is due.

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use mettle::games::Character;
 use mettle::play::table::Scene;
-use mettle::rules::find;
+use mettle::rules::{Ask, find};
 use mettle::save::{Document, Library, MemoryStore, Store};
 
 use super::route::{Screen, Tab};
@@ -45,6 +45,7 @@ pub struct App {
     pub scene: Memo<Option<Arc<Scene>>>,
     /// The open sheet's character, or those picked at the open table.
     pub targets: Memo<Arc<Vec<Target>>>,
+    pub due: Memo<Option<(Option<u32>, Ask)>>,
 }
 
 thread_local! {
@@ -97,6 +98,13 @@ fn scene() -> Option<Arc<Scene>> {
     })
 }
 
+fn due() -> Option<(Option<u32>, Ask)> {
+    if let Screen::Table(_) = app().screen.get() {
+        return app().scene.get()?.due();
+    }
+    app().targets.get().first().and_then(|target| Some((target.seat, target.character.ask()?)))
+}
+
 impl App {
     fn new() -> Self {
         let (local, (screen, tab)) = (storage::Local::open(), Screen::parse(&page::hash()));
@@ -121,6 +129,7 @@ impl App {
             kept: RwSignal::default(),
             scene: Memo::new(|_| scene()),
             targets: Memo::new(|_| targets()),
+            due: Memo::new(|_| due()),
         }
     }
 

@@ -15,9 +15,10 @@ fn vitals(character: &Character, sheet: &Sheet) -> Node {
     let glance = character.glance();
     let class = join(["vitals", glance.tone.into()], " ");
     let rating = sheet.armor_rating();
+    let lead = glance.defences.clone();
     let defences = Some(glance.defences).filter(|_| glance.clock.is_none() && rating.total() > 0);
     let defences = defences.unwrap_or_else(|| format!("AR {}", rating.total()));
-    let lead = sheet.defence_summary();
+
     let armor = move || explain("Armor Rating", lead.clone(), vec![rating.clone()], "D3 D6 D7");
     let armor = button(&defences, armor).class("fact").view();
     let pools = format!("WP {} · SP {}", sheet.wp, sheet.sp);

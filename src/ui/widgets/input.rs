@@ -1,5 +1,6 @@
 //! Controls that hold text. None is ever rewritten while it is being typed in.
 
+use std::cell::Cell;
 use std::rc::Rc;
 
 use leptos::prelude::*;
@@ -36,9 +37,23 @@ fn run(handler: &Option<Box<dyn Fn()>>) {
     handler.iter().for_each(|handler| handler());
 }
 
+thread_local! {
+    static FILL_QUEUED: Cell<bool> = const { Cell::new(false) };
+}
+
+/// One pass fills every input on the page, so a redraw of many queues only one.
+fn fill_soon() {
+    if !FILL_QUEUED.replace(true) {
+        queue_microtask(|| {
+            FILL_QUEUED.set(false);
+            dom::fill_inputs();
+        });
+    }
+}
+
 impl Input {
     pub fn line(self, on_input: Rc<dyn Fn(String)>) -> Node {
-        queue_microtask(dom::fill_inputs);
+        fill_soon();
         let Self { on_enter, on_leave, select_all, .. } = self;
         view! {
             <input
@@ -72,7 +87,7 @@ impl Input {
     }
 
     pub fn area(self, on_input: Rc<dyn Fn(String)>) -> Node {
-        queue_microtask(dom::fill_inputs);
+        fill_soon();
         let on_leave = self.on_leave;
         view! {
             <textarea
@@ -92,7 +107,7 @@ impl Input {
 
     /// Its value is the place of an option.
     pub fn select(self, options: &[String], on_input: Rc<dyn Fn(String)>) -> Node {
-        queue_microtask(dom::fill_inputs);
+        fill_soon();
         let option = |(place, text): (usize, &String)| {
             view! { <option value=place.to_string()>{text.clone()}</option> }.into_any()
         };
