@@ -2,10 +2,12 @@
 
 import { expect, openApp, test } from "./support/fixtures.js";
 import {
+  answerPersistence,
   chooseFile,
   download,
   library,
   listed,
+  poseAsPhone,
   storedDocuments,
   storedTexts,
   storeParty,
@@ -16,17 +18,6 @@ import { button, dialog, expectHp, onPad, readyMade, reload, tap } from "./suppo
 import { setTable, turns } from "./support/table.js";
 
 const NOTE = "has not promised to keep";
-
-/** Has the browser give this answer, and counts the times that it is asked. */
-const answerPersistence = (page, granted) =>
-  page.addInitScript((granted) => {
-    window.asked = 0;
-    navigator.storage.persisted = async () => false;
-    navigator.storage.persist = async () => {
-      window.asked += 1;
-      return granted;
-    };
-  }, granted);
 
 test("F16: when persistence is denied, a note offers a backup in one tap", async ({ page }) => {
   await answerPersistence(page, false);
@@ -104,12 +95,7 @@ for (const [where, standalone, told] of [
   ["any other browser", undefined, false],
 ]) {
   test(`${where} is ${told ? "" : "not "}told about the seven days`, async ({ page }) => {
-    await page.addInitScript((standalone) => {
-      Object.defineProperties(navigator, {
-        standalone: { value: standalone },
-        maxTouchPoints: { value: 5 },
-      });
-    }, standalone);
+    await poseAsPhone(page, standalone);
     await openApp(page);
     await expect(library(page)).toBeVisible();
     await expect(page.getByText(/7 days.*Add to Home Screen.*import/)).toHaveCount(told ? 1 : 0);

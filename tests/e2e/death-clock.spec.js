@@ -4,6 +4,7 @@ import { expect, test } from "./support/fixtures.js";
 import {
   addCondition,
   adjust,
+  alertSaying,
   button,
   dialog,
   due,
@@ -18,7 +19,6 @@ import {
   pad,
   readyMade,
   realDice,
-  refusal,
   setByHand,
   tap,
   unfold,
@@ -253,9 +253,9 @@ test.describe("conditions", () => {
     await addCondition(page, "Prone");
     await addCondition(page, "Stunned");
     await tap(page, "Prone", "End it with an action");
-    await expect(refusal(page, "Stunned")).toBeVisible();
+    await expect(alertSaying(page, "Stunned")).toBeVisible();
     await tap(page, "Close", "Stunned", "End it with an action");
-    await expect(refusal(page, "Only time or magic")).toBeVisible();
+    await expect(alertSaying(page, "Only time or magic")).toBeVisible();
     await tap(page, "Remove");
     await expectClock(page, 6);
     await tap(page, "Prone", "End it with an action");
@@ -287,7 +287,7 @@ test.describe("conditions", () => {
 
     await addCondition(page, "Drained");
     await tap(page, "Drained", "Pay WP");
-    await expect(refusal(page, /WP/)).toBeVisible();
+    await expect(alertSaying(page, /WP/)).toBeVisible();
     await fill(page, { Price: 14 });
     await tap(page, "Pay HP");
     await expectClock(page, 6);
@@ -301,7 +301,7 @@ test.describe("conditions", () => {
     await tap(page, "Done");
     await addCondition(page, "Marsh fever");
     await tap(page, "Helmet, rest…", "Use Ward");
-    await expect(refusal(page, "Marsh fever")).toBeVisible();
+    await expect(alertSaying(page, "Marsh fever")).toBeVisible();
     await tap(page, "Close", "Start turn", "End turn", "Start turn");
     await realDice(page, 3);
     await expectHp(page, 11);

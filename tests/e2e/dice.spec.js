@@ -3,6 +3,7 @@
 import { expect, test } from "./support/fixtures.js";
 import {
   adjust,
+  alertSaying,
   button,
   dialog,
   due,
@@ -15,7 +16,6 @@ import {
   onPad,
   readyMade,
   realDice,
-  refusal,
   reload,
   tap,
   vitals,
@@ -65,7 +65,7 @@ test("with no randomness the app says so, and takes real dice", async ({ page })
   });
   await capacitySave(page);
   await tap(page, "Roll for me");
-  await expect(refusal(page, "Enter real dice")).toBeVisible();
+  await expect(alertSaying(page, "Enter real dice")).toBeVisible();
   await realDice(page, 1, 2);
   await reload(page);
   await expect(vitals(page)).toContainText("Incapacitated");

@@ -2,6 +2,7 @@
 
 import { expect, openApp, test } from "./support/fixtures.js";
 import {
+  alertSaying,
   button,
   dialog,
   expectHp,
@@ -14,7 +15,6 @@ import {
   onPad,
   pad,
   readyMade,
-  refusal,
   region,
   reload,
   setByHand,
@@ -132,7 +132,7 @@ test("a new character waits until its form is right", async ({ page }) => {
   await openApp(page, "./#/new");
   await fill(page, { "Maximum stamina": "lots" });
   await tap(page, "Create");
-  await expect(refusal(page, "Maximum stamina")).toBeVisible();
+  await expect(alertSaying(page, "Maximum stamina")).toBeVisible();
   await fill(page, { "Maximum stamina": 100 });
   await expect(field(page, "Maximum stamina")).toHaveAccessibleDescription(/15 to 90/);
   await tap(page, "Create");

@@ -4,7 +4,6 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, openApp, test } from "./support/fixtures.js";
 import {
-  alertSaying,
   chooseFile,
   download,
   listed,
@@ -16,7 +15,17 @@ import {
   wipeDevice,
 } from "./support/library.js";
 import { DIST } from "./support/server.js";
-import { button, expectHp, fill, go, onPad, readyMade, region, tap } from "./support/sheet.js";
+import {
+  alertSaying,
+  button,
+  expectHp,
+  fill,
+  go,
+  onPad,
+  readyMade,
+  region,
+  tap,
+} from "./support/sheet.js";
 
 const screen = (page) => region(page, "Import");
 

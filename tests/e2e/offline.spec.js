@@ -9,8 +9,9 @@ import {
   writeNextBuild,
 } from "./support/builds.js";
 import { expect, openApp, test } from "./support/fixtures.js";
-import { alertSaying, download, fillStorage, freeStorage, toList } from "./support/library.js";
+import { download, fillStorage, freeStorage, toList } from "./support/library.js";
 import {
+  alertSaying,
   button,
   due,
   expectClock,

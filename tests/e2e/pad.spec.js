@@ -3,6 +3,7 @@
 import { expect, test } from "./support/fixtures.js";
 import {
   addCondition,
+  alertSaying,
   button,
   dialog,
   digits,
@@ -17,7 +18,6 @@ import {
   pad,
   readyMade,
   realDice,
-  refusal,
   tap,
 } from "./support/sheet.js";
 
@@ -49,7 +49,7 @@ for (const { name, taps, left } of [
     await expect(button(page, "Stunned")).toBeAttached();
     expect(await places(), "with chips").toEqual(before);
     await tap(pad(page), "Apply");
-    await expect(refusal(page, "Enter a number.")).toBeVisible();
+    await expect(alertSaying(page, "Enter a number.")).toBeVisible();
     expect(await places(), "with a refusal").toEqual(before);
     await onPad(page, 99, "Slashing");
     expect(await places(), "with a preview").toEqual(before);
@@ -87,7 +87,7 @@ test("F3: an amount that is no whole number gets a message", async ({ page }) =>
   ]) {
     await fill(page, { Amount: text });
     await tap(pad(page), "Apply");
-    await expect(refusal(page, message)).toBeVisible();
+    await expect(alertSaying(page, message)).toBeVisible();
     await expectStamina(page, 40, 0);
     await tap(page, "Dismiss");
   }

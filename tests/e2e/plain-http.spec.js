@@ -2,8 +2,18 @@
 
 import { chromiumOptions } from "./support/chromium.js";
 import { expect, test } from "./support/fixtures.js";
-import { alertSaying, download, toList } from "./support/library.js";
-import { expectHp, field, go, lastStep, onPad, readyMade, reload, tap } from "./support/sheet.js";
+import { download, toList } from "./support/library.js";
+import {
+  alertSaying,
+  expectHp,
+  field,
+  go,
+  lastStep,
+  onPad,
+  readyMade,
+  reload,
+  tap,
+} from "./support/sheet.js";
 
 // Browsers trust the loopback address, so the test's own server goes by another name.
 const HOST = "mettle.test";

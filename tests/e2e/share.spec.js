@@ -2,15 +2,17 @@
 
 import jsQR from "jsqr";
 import { expect, openApp, test } from "./support/fixtures.js";
+import { READY_MADE, storedDocuments, storedTexts, toList, wipeDevice } from "./support/library.js";
 import {
   alertSaying,
-  READY_MADE,
-  storedDocuments,
-  storedTexts,
-  toList,
-  wipeDevice,
-} from "./support/library.js";
-import { button, expectHp, field, fill, readyMade, region, tap } from "./support/sheet.js";
+  button,
+  expectHp,
+  field,
+  fill,
+  readyMade,
+  region,
+  tap,
+} from "./support/sheet.js";
 
 async function share(page, name) {
   await readyMade(page, name);

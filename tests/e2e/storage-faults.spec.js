@@ -2,7 +2,6 @@
 
 import { expect, openApp, test } from "./support/fixtures.js";
 import {
-  alertSaying,
   blockStorage,
   download,
   fillStorage,
@@ -16,7 +15,7 @@ import {
   storeParty,
   toList,
 } from "./support/library.js";
-import { dialog, expectHp, onPad, readyMade, reload, tap } from "./support/sheet.js";
+import { alertSaying, dialog, expectHp, onPad, readyMade, reload, tap } from "./support/sheet.js";
 
 const rewrite = (page, id, text) =>
   page.evaluate(([key, text]) => localStorage.setItem(key, text), [keyOf(id), text]);

@@ -2,7 +2,6 @@
 
 import { expect, test } from "./support/fixtures.js";
 import {
-  alertSaying,
   anotherTab,
   fillStorage,
   freeStorage,
@@ -10,7 +9,7 @@ import {
   storedTexts,
   toList,
 } from "./support/library.js";
-import { dialog, expectHp, onPad, reload, tap } from "./support/sheet.js";
+import { alertSaying, dialog, expectHp, onPad, reload, tap } from "./support/sheet.js";
 import { expectRows, select, setTable, turns } from "./support/table.js";
 
 test.beforeEach(({ page }) => setTable(page, "Death Clock", ["Ada", "Tam", "Odo"], 1));

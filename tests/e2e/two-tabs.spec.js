@@ -2,7 +2,6 @@
 
 import { expect, test } from "./support/fixtures.js";
 import {
-  alertSaying,
   anotherTab,
   fillStorage,
   freeStorage,
@@ -11,7 +10,7 @@ import {
   storeParty,
   toList,
 } from "./support/library.js";
-import { expectHp, fill, go, onPad, readyMade, reload, tap } from "./support/sheet.js";
+import { alertSaying, expectHp, fill, go, onPad, readyMade, reload, tap } from "./support/sheet.js";
 
 /** A frozen background tab misses these events, so nothing may depend on them. */
 const missStorageEvents = (page) =>

@@ -4,6 +4,7 @@ import { expect, test } from "./support/fixtures.js";
 import {
   addCondition,
   adjust,
+  alertSaying,
   button,
   dialog,
   due,
@@ -17,7 +18,6 @@ import {
   pad,
   readyMade,
   realDice,
-  refusal,
   setByHand,
   tap,
   unfold,
@@ -81,11 +81,11 @@ test.describe("damage and healing", () => {
     await setByHand(page, { Stamina: 0, "Hit points": 5, Status: "Incapacitated", Recoveries: 0 });
     await go(page, "Skills");
     await tap(page, "Roll Athletics");
-    await expect(refusal(page, "Incapacitated")).toBeVisible();
+    await expect(alertSaying(page, "Incapacitated")).toBeVisible();
     await go(page, "Play");
     await tap(pad(page), "Heal");
     await onPad(page, 43, /^Heal ./);
-    await expect(refusal(page, /Recover/)).toBeVisible();
+    await expect(alertSaying(page, /Recover/)).toBeVisible();
     await expectStamina(page, 0, 5);
     await fill(page, { "Costs a Recovery 0 left": false });
     await expect(pad(page)).toContainText(/Stamina 0 → 40.*Hit points 5 → 2/);

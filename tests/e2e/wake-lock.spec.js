@@ -1,8 +1,7 @@
 // The switch that keeps the screen awake.
 
 import { expect, openApp, test } from "./support/fixtures.js";
-import { alertSaying } from "./support/library.js";
-import { field, reload } from "./support/sheet.js";
+import { alertSaying, field, reload } from "./support/sheet.js";
 
 const awake = (page) => field(page, "Keep the screen awake");
 const expectLocks = (page, count) =>

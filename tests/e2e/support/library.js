@@ -142,11 +142,32 @@ export function blockStorage(page) {
 export const freeStorage = (page) => page.evaluate(() => localStorage.removeItem("another-site"));
 
 /**
+ * From the next load on, has the browser give this answer, and counts the times that it is asked.
  * @param {Page} page
- * @param {string | RegExp} text
- * @returns {Locator} the alert that says this
+ * @param {boolean} granted
  */
-export const alertSaying = (page, text) => page.getByRole("alert").getByText(text);
+export const answerPersistence = (page, granted) =>
+  page.addInitScript((granted) => {
+    window.asked = 0;
+    navigator.storage.persisted = async () => false;
+    navigator.storage.persist = async () => {
+      window.asked += 1;
+      return granted;
+    };
+  }, granted);
+
+/**
+ * From the next load on, has a touch screen.
+ * @param {Page} page
+ * @param {boolean | undefined} standalone on an iPhone, whether this is the installed app
+ */
+export const poseAsPhone = (page, standalone) =>
+  page.addInitScript((standalone) => {
+    Object.defineProperties(navigator, {
+      standalone: { value: standalone },
+      maxTouchPoints: { value: 5 },
+    });
+  }, standalone);
 
 /** @param {Page} page */
 export const library = (page) => region(page, "Characters and tables");

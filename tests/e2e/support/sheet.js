@@ -244,9 +244,9 @@ export const figure = (scope, name) => button(scope, starting(name));
 /**
  * @param {Page} page
  * @param {string | RegExp} words
- * @returns {Locator} the message that says why a step was refused
+ * @returns {Locator} the alert that says this, such as why a step was refused
  */
-export const refusal = (page, words) => page.getByRole("alert").getByText(words);
+export const alertSaying = (page, words) => page.getByRole("alert").getByText(words);
 
 /**
  * Adjusts the roll that is due.

@@ -2,16 +2,18 @@
 
 import { expect, openApp } from "./fixtures.js";
 import {
-  alertSaying,
   anotherTab,
+  answerPersistence,
   blockStorage,
   fillStorage,
   freeStorage,
   keyOf,
   library,
+  poseAsPhone,
 } from "./library.js";
 import {
   addCondition,
+  alertSaying,
   button,
   dialog,
   due,
@@ -197,13 +199,8 @@ const TOURS = {
 
   async warnings(page, { stop, peek }) {
     // An iPhone that promises nothing has the most to be told.
-    await page.addInitScript(() => {
-      Object.defineProperties(navigator, {
-        standalone: { value: false },
-        maxTouchPoints: { value: 5 },
-      });
-      navigator.storage.persisted = navigator.storage.persist = async () => false;
-    });
+    await poseAsPhone(page, false);
+    await answerPersistence(page, false);
     /** @param {string} name */
     const send = (name) => page.evaluate((name) => dispatchEvent(new Event(name)), name);
 
