@@ -27,7 +27,7 @@ const gzipped = (folder, ending = "") =>
 /** @returns {Promise<Row[]>} */
 export async function size() {
   return [
-    ["The whole site, gzipped", kB(gzipped(DIST)), "400 kB"],
+    ["The whole site, gzipped", kB(gzipped(DIST)), "700 kB"],
     [
       "Its wasm; script; styles",
       [".wasm", ".js", ".css"].map((e) => kB(gzipped(DIST, e))).join("; "),

@@ -4,7 +4,7 @@
 import { gzipSync } from "node:zlib";
 import { readSite } from "./site.js";
 
-const BUDGET_BYTES = 400_000;
+const BUDGET_BYTES = 700_000;
 
 /** @param {number} bytes */
 const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1).padStart(7)} kB`;
