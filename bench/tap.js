@@ -42,11 +42,15 @@ async function timeStep(page, devtools, buttons, key) {
     // A new panel ignores taps until its animation is over.
     for (const animation of document.getAnimations()) animation.finish();
     await new Promise(requestAnimationFrame);
-    const { x, y, width, height } = player
-      .find(buttons[buttons.length - 1])
-      .getBoundingClientRect();
+    const button = player.find(buttons[buttons.length - 1]);
+    const { left, top, width, height } = button.getBoundingClientRect();
+    const [x, y] = [left + width / 2, top + height / 2];
+    // The place of the last tap takes no other for a moment.
+    for (let frame = 0; frame < 60 && !button.contains(document.elementFromPoint(x, y)); frame++) {
+      await new Promise(requestAnimationFrame);
+    }
     player.painted = undefined;
-    return { x: x + width / 2, y: y + height / 2 };
+    return { x, y };
   }, buttons);
   await devtools.send("Emulation.setCPUThrottlingRate", SLOW_CPU);
   await page.mouse.move(x, y);

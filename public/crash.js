@@ -29,9 +29,9 @@ export function showCrash(title, advice) {
   heading.tabIndex = -1;
   const status = element("p", "Whatever was saved is still in this browser.");
   status.setAttribute("role", "status");
-  const download = button("Download my data", () => {
+  const download = button("Download my data", async () => {
     try {
-      saveFile("mettle-backup.json", backupText());
+      await saveFile("mettle-backup.json", backupText());
     } catch {
       status.textContent = "This browser blocks storage, so there is nothing saved to download.";
     }
@@ -50,37 +50,36 @@ export function showCrash(title, advice) {
   heading.focus();
 }
 
-/** @returns {string} every stored document, in the format of the app's own backups */
+/**
+ * Each text goes in as a string, so that one which is damaged cannot spoil the file for the rest.
+ * @returns {string} every stored document, in the format of the app's own backups
+ */
 function backupText() {
   const documents = Object.keys(localStorage)
     .filter((key) => key.startsWith(DOCUMENT_PREFIX))
     .sort()
-    .map((key) => asJson(localStorage.getItem(key) ?? ""));
-  return `{"version":1,"documents":[${documents.join(",")}]}`;
-}
-
-/**
- * Passes JSON on untouched, since rewriting it would round large numbers, and quotes other text.
- * @param {string} text
- * @returns {string}
- */
-function asJson(text) {
-  try {
-    JSON.parse(text);
-    return text;
-  } catch {
-    return JSON.stringify(text);
-  }
+    .map((key) => localStorage.getItem(key));
+  return JSON.stringify({ version: 2, backup: true, documents });
 }
 
 /**
  * @param {string} name
  * @param {string} json
  */
-function saveFile(name, json) {
+async function saveFile(name, json) {
+  const file = new File([json], name, { type: "application/json" });
+  // In an app on an iPhone's home screen, a download can do nothing at all.
+  if (
+    "standalone" in navigator &&
+    navigator.standalone &&
+    navigator.canShare?.({ files: [file] })
+  ) {
+    // A cancelled share leaves the button there for another try.
+    return navigator.share({ files: [file] }).catch(() => {});
+  }
   const link = document.createElement("a");
   // Never revoked: Safari reads it only after the player confirms, and a reload frees it.
-  link.href = URL.createObjectURL(new Blob([json], { type: "application/json" }));
+  link.href = URL.createObjectURL(file);
   link.download = name;
   link.click();
 }

@@ -27,7 +27,8 @@ pub fn moment(time: i64) -> String {
     local(time, r#"{"dateStyle":"medium","timeStyle":"short"}"#)
 }
 
-/// `2026-12-25`, for file names that sort.
+/// The local date, as `2026-12-25`, for file names that sort.
 pub fn iso_today() -> String {
-    String::from(Date::new_0().to_iso_string()).chars().take(10).collect()
+    let now = Date::new_0();
+    format!("{:04}-{:02}-{:02}", now.get_full_year(), now.get_month() + 1, now.get_date())
 }

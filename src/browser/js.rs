@@ -1,5 +1,7 @@
 //! Calls into APIs that a browser may lack. web-sys assumes that they are there.
 
+use std::rc::Rc;
+
 use js_sys::{Array, Function, Reflect};
 use wasm_bindgen::prelude::*;
 
@@ -23,15 +25,17 @@ pub fn call(on: &JsValue, method: &str, args: &[JsValue]) -> Option<JsValue> {
 
 /// Gives `then` what a promise resolves to, or `None` if it rejects or was never made.
 pub fn settled(promise: Option<JsValue>, then: impl Fn(Option<JsValue>) + 'static) {
-    fn inner(promise: Option<JsValue>, then: std::rc::Rc<dyn Fn(Option<JsValue>)>) {
-        let Some(promise) = promise else { return then(None) };
-        let branch = |resolved: bool| {
-            let then = then.clone();
-            callback(Box::new(move |value| then(resolved.then_some(value))))
-        };
-        call(&promise, "then", &[branch(true), branch(false)]);
-    }
-    inner(promise, std::rc::Rc::new(then));
+    outcome(promise, Rc::new(move |result| then(result.ok())));
+}
+
+/// Gives `then` what a promise resolves to, or why it rejects.
+pub fn outcome(promise: Option<JsValue>, then: Rc<dyn Fn(Result<JsValue, JsValue>)>) {
+    let Some(promise) = promise else { return then(Err(JsValue::UNDEFINED)) };
+    let branch = |wrap: fn(JsValue) -> Result<JsValue, JsValue>| {
+        let then = then.clone();
+        callback(Box::new(move |value| then(wrap(value))))
+    };
+    call(&promise, "then", &[branch(Ok), branch(Err)]);
 }
 
 pub fn callback(f: Box<dyn Fn(JsValue)>) -> JsValue {

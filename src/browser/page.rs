@@ -1,6 +1,7 @@
 //! The window: its address, size, visibility and keys.
 
 use wasm_bindgen::prelude::*;
+use web_sys::Event;
 
 use super::js;
 
@@ -71,8 +72,30 @@ pub fn print() {
     js::call(&js_sys::global(), "print", &[]);
 }
 
-/// Only an iPhone or iPad has `standalone`, and it is false outside the installed app.
-pub fn is_ios_browser_tab() -> bool {
-    js::global("navigator.standalone") == false
-        && js::global("navigator.maxTouchPoints").is_truthy()
+/// Says when printing starts and ends, from our button or from the browser's own menu.
+pub fn on_printing(printing: fn(bool)) {
+    js::listen(&js_sys::global(), "beforeprint", Box::new(move |_| printing(true)));
+    js::listen(&js_sys::global(), "afterprint", Box::new(move |_| printing(false)));
+    // Some previews only switch the page to print styles.
+    watch_media("print", printing);
+}
+
+/// Has the browser ask before the page closes or reloads, whenever `at_risk` says so.
+pub fn ask_before_leaving(at_risk: fn() -> bool) {
+    let leaving = move |event: JsValue| {
+        if at_risk() {
+            event.unchecked_ref::<Event>().prevent_default();
+            // Browsers from before 2023 look at this instead.
+            js::set(&event, "returnValue", &true.into());
+        }
+    };
+    js::listen(&js_sys::global(), "beforeunload", Box::new(leaving));
+}
+
+/// Hears each event of this kind before the element that it is for does.
+pub fn intercept<E: JsCast + 'static>(kind: &str, heard: fn(&E)) {
+    let listener = js::callback(Box::new(move |event| heard(event.unchecked_ref())));
+    if let Some(window) = web_sys::window() {
+        window.add_event_listener_with_callback_and_bool(kind, listener.unchecked_ref(), true).ok();
+    }
 }

@@ -1,9 +1,11 @@
 //! localStorage, behind the core's `Store`.
 
 use gloo_storage::{LocalStorage, Storage};
+use js_sys::JsString;
 use mettle::save::{Store, StoreError};
+use wasm_bindgen::JsCast;
 
-use super::js;
+use super::{device, js};
 
 /// Exists only where storage is allowed: gloo throws on every call where it is not.
 pub struct Local(());
@@ -34,6 +36,22 @@ impl Store for Local {
 
     fn remove(&self, key: &str) {
         LocalStorage::delete(key);
+    }
+
+    fn used(&self) -> usize {
+        let storage = LocalStorage::raw();
+        // Measured where they are, since copying every text into wasm would be slow.
+        let size = |key: String| {
+            let text = js::call(&storage, "getItem", &[key.as_str().into()]).unwrap_or_default();
+            key.encode_utf16().count() + text.dyn_ref().map_or(0, JsString::length) as usize
+        };
+        self.keys().into_iter().map(size).sum()
+    }
+
+    /// Browsers do not say. Safari allows 5 MiB and may take 2 bytes a unit; others count units.
+    fn capacity(&self) -> usize {
+        const FIVE_MEBI: usize = 5 * 1024 * 1024;
+        if device::is_safari() { FIVE_MEBI / 2 } else { FIVE_MEBI }
     }
 }
 

@@ -1,11 +1,15 @@
 //! Dice notation, rolls and exact odds.
 
+mod in_words;
 mod notation;
 mod number;
 mod odds;
 mod roll;
+mod sum;
 
-pub use notation::{NotationError, parse_typed};
-pub use number::{MAX_TYPED, NumberError, plain, signed, whole};
+pub use in_words::{Worded, parse_stored, parse_written};
+pub use notation::NotationError;
+pub use number::{MAX_TYPED, NumberError, plain, signed, whole, within};
 pub use odds::{Chance, MAX_EXTRA_DICE, keep_two, ranked_d20s, two_d10_reach};
 pub use roll::{Roll, fair_face};
+pub use sum::Sum;

@@ -1,4 +1,4 @@
-//! Reads what players type: `2d6+3 slashing + 1d4 fire`.
+//! Reads dice notation: `2d6+3`, `4d6kh3`.
 
 use std::str::FromStr;
 
@@ -7,18 +7,24 @@ use super::roll::{Dice, Keep, Roll, Term};
 
 const MAX_DICE: i64 = 100;
 const MAX_SIDES: i64 = 1_000;
-const MAX_CHARACTERS: usize = 200;
+pub(super) const MAX_CHARACTERS: usize = 200;
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("At character {place}: {cause}.")]
+#[error("At character {place}{}: {cause}.", quoted(found))]
 pub struct NotationError {
     /// Counted from 1.
     pub place: usize,
+    /// The piece of text that was not understood, if the fault lies in one.
+    pub found: Option<String>,
     pub cause: &'static str,
 }
 
+fn quoted(found: &Option<String>) -> String {
+    found.as_ref().map(|found| format!(", “{found}”")).unwrap_or_default()
+}
+
 #[derive(Debug, Clone, PartialEq)]
-enum Token {
+pub(super) enum Token {
     Number(i64),
     Word(String),
     Symbol(char),
@@ -47,25 +53,52 @@ fn tokens(text: &str) -> Vec<(usize, Token)> {
     tokens
 }
 
-struct Parser {
+pub(super) struct Parser {
     tokens: Vec<(usize, Token)>,
     dice: i64,
 }
 
 impl Parser {
-    fn peek(&self) -> &Token {
+    /// Refuses a text of more than `limit` characters.
+    pub fn new(text: &str, limit: usize) -> Result<Self, NotationError> {
+        if text.chars().nth(limit).is_some() {
+            let cause = "the roll is too long";
+            return Err(NotationError { place: limit + 1, found: None, cause });
+        }
+        Ok(Self { tokens: tokens(text), dice: 0 })
+    }
+
+    pub fn peek(&self) -> &Token {
         self.tokens.last().map_or(&Token::End, |(_, token)| token)
     }
 
-    fn error(&self, cause: &'static str) -> NotationError {
-        NotationError { place: self.tokens.last().map_or(1, |&(place, _)| place), cause }
+    /// Where the next token starts.
+    pub fn place(&self) -> usize {
+        self.tokens.last().map_or(1, |&(place, _)| place)
     }
 
-    fn symbol(&mut self, symbol: char) -> bool {
+    pub fn skip(&mut self) {
+        self.tokens.pop_if(|(_, token)| *token != Token::End);
+    }
+
+    /// Blames the next token.
+    pub fn error(&self, cause: &'static str) -> NotationError {
+        let found = match self.peek() {
+            Token::Number(n) => (*n <= MAX_TYPED).then(|| n.to_string()),
+            Token::Word(word) => Some(word.clone()),
+            Token::Symbol(symbol) => Some(symbol.to_string()),
+            Token::End => None,
+        };
+        NotationError { place: self.place(), found, cause }
+    }
+
+    /// Takes the next token if it is this symbol.
+    pub fn symbol(&mut self, symbol: char) -> bool {
         self.tokens.pop_if(|(_, token)| *token == Token::Symbol(symbol)).is_some()
     }
 
-    fn word(&mut self, word: &str) -> bool {
+    /// Takes the next token if it is this word.
+    pub fn word(&mut self, word: &str) -> bool {
         let is = |token: &Token| matches!(token, Token::Word(w) if w.eq_ignore_ascii_case(word));
         self.tokens.pop_if(|(_, token)| is(token)).is_some()
     }
@@ -79,7 +112,7 @@ impl Parser {
         Ok(Some(n))
     }
 
-    fn sign(&mut self) -> Option<i64> {
+    pub fn sign(&mut self) -> Option<i64> {
         let plus = self.symbol('+');
         if self.symbol('-') { Some(-1) } else { plus.then_some(1) }
     }
@@ -94,7 +127,7 @@ impl Parser {
         Ok(Keep::All)
     }
 
-    fn term(&mut self) -> Result<Term, NotationError> {
+    pub fn term(&mut self) -> Result<Term, NotationError> {
         let start = self.error("a number or dice should come here");
         let number = self.number()?;
         if !self.word("d") && !self.word("w") {
@@ -113,61 +146,45 @@ impl Parser {
             _ if dice.kept() > dice.count => "that keeps more dice than it rolls",
             _ => return Ok(Term::Dice(dice)),
         };
-        Err(NotationError { cause, ..start })
+        Err(NotationError { place: start.place, found: None, cause })
     }
 
     /// Why the next token cannot follow a term.
-    fn stray(&self) -> NotationError {
+    pub fn stray(&self) -> NotationError {
         self.error(match self.peek() {
             Token::Symbol('*' | '×' | '/') => "multiplying and dividing are not understood",
-            Token::Symbol('(' | ')' | '[' | ']') => "brackets are not understood",
+            Token::Symbol('(' | ')' | '[' | ']') => "brackets are not understood here",
             Token::Symbol('!') => "exploding dice are not understood",
             Token::Symbol('.' | ',') => "only whole numbers are understood",
+            Token::Number(_) => "use whole numbers, with + or - between them",
             _ => "+ or - should come here",
         })
     }
 
-    fn parts(text: &str, typed: bool) -> Result<Vec<(Roll, String)>, NotationError> {
-        let mut parser = Self { tokens: tokens(text), dice: 0 };
-        let (mut parts, mut roll) = (Vec::new(), Roll::default());
-        let mut sign = parser.sign().unwrap_or(1);
-        loop {
-            roll.0.push((sign, parser.term()?));
-            if typed && let Token::Word(word) = parser.peek().clone() {
-                if ["d", "w", "kh", "kl", "dh", "dl"].contains(&&*word.to_lowercase()) {
-                    return Err(parser.stray());
-                }
-                parser.tokens.pop();
-                parts.push((std::mem::take(&mut roll), word));
-            }
-            if *parser.peek() == Token::End {
-                parts.extend((!roll.0.is_empty()).then_some((roll, String::new())));
-                return Ok(parts);
-            }
-            sign = parser.sign().ok_or_else(|| parser.stray())?;
+    /// Terms joined by `+` and `-`, for as long as they last.
+    pub fn sum(&mut self) -> Result<Roll, NotationError> {
+        let mut roll = Roll::default();
+        let mut sign = Some(self.sign().unwrap_or(1));
+        while let Some(next) = sign {
+            roll.0.push((next, self.term()?));
+            sign = self.sign();
         }
+        Ok(roll)
     }
-}
 
-fn within(text: &str, limit: usize) -> Result<&str, NotationError> {
-    match text.chars().nth(limit) {
-        None => Ok(text),
-        Some(_) => Err(NotationError { place: limit + 1, cause: "the roll is too long" }),
+    /// Refuses whatever is left over.
+    pub fn finish(&self) -> Result<(), NotationError> {
+        if *self.peek() == Token::End { Ok(()) } else { Err(self.stray()) }
     }
-}
-
-/// Reads rolls, each with the word that follows it, if any.
-///
-/// Text that the app wrote is `stored`. It may be longer, since `d%` grows to `1d100`.
-pub fn parse_typed(text: &str, stored: bool) -> Result<Vec<(Roll, String)>, NotationError> {
-    Parser::parts(within(text, MAX_CHARACTERS * if stored { 5 } else { 1 })?, true)
 }
 
 impl FromStr for Roll {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Self, NotationError> {
-        let mut parts = Parser::parts(within(text, MAX_CHARACTERS)?, false)?;
-        Ok(parts.pop().map(|(roll, _)| roll).unwrap_or_default())
+        let mut parser = Parser::new(text, MAX_CHARACTERS)?;
+        let roll = parser.sum()?;
+        parser.finish()?;
+        Ok(roll)
     }
 }

@@ -15,6 +15,15 @@ pub enum NumberError {
     Over(i64),
 }
 
+/// Refuses a number that is not from `min` to `max`.
+pub fn within(n: i64, min: i64, max: i64) -> Result<i64, NumberError> {
+    match n {
+        n if n < min => Err(NumberError::Under(min)),
+        n if n > max => Err(NumberError::Over(max)),
+        n => Ok(n),
+    }
+}
+
 /// The ASCII twin of what phones, word processors and chat apps put in its place.
 pub fn plain(c: char) -> char {
     match c {
@@ -38,11 +47,7 @@ pub fn whole(text: &str, min: i64, max: i64) -> Result<i64, NumberError> {
         return Err(NumberError::NotWhole);
     }
     let size = digits.parse().unwrap_or(i64::MAX);
-    match if text.starts_with('-') { -size } else { size } {
-        n if n < min => Err(NumberError::Under(min)),
-        n if n > max => Err(NumberError::Over(max)),
-        n => Ok(n),
-    }
+    within(if text.starts_with('-') { -size } else { size }, min, max)
 }
 
 /// A bonus as it is read: `+3`, `−2`.

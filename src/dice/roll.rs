@@ -99,6 +99,15 @@ impl Roll {
         self.dice_terms().flat_map(|(_, d)| (0..d.count).map(move |_| d.sides)).collect()
     }
 
+    /// The faces of [`Self::dice`] that give the lowest total.
+    pub(crate) fn lowest_faces(&self) -> Vec<i64> {
+        let faces = |(sign, dice): (i64, Dice)| {
+            let face = if sign > 0 { 1 } else { dice.sides };
+            vec![face; dice.count as usize]
+        };
+        self.dice_terms().flat_map(faces).collect()
+    }
+
     /// How many dice add to the total.
     pub(crate) fn dice_added(&self) -> i64 {
         self.dice_terms().filter(|&(sign, _)| sign > 0).map(|(_, d)| d.kept()).sum()

@@ -2,8 +2,8 @@
 
 use super::{Character, death_clock, unbound_tales};
 use crate::rules::{
-    Answer, DamageRoll, Edit, Events, Fact, Figure, Form, Part, Refusal, Section, Subject, join,
-    refuse, require,
+    Answer, Ask, DamageRoll, Edit, Edited, Events, Fact, Figure, Form, Part, Refusal, Section,
+    Subject, join, refuse, require,
 };
 
 #[derive(Debug, Clone, PartialEq)]
@@ -39,8 +39,8 @@ impl From<death_clock::Action> for Action {
 }
 
 impl Action {
-    /// Whether it belongs to the step that made a roll due.
-    pub fn continues(&self) -> bool {
+    /// Whether it answers or adjusts the roll that is due.
+    pub fn concerns_the_roll(&self) -> bool {
         match self {
             Self::Answer(_) => true,
             Self::Edit(edit) => edit.section() == Section::Roll,
@@ -48,10 +48,11 @@ impl Action {
         }
     }
 
-    fn allowed_while_due(&self) -> bool {
+    fn allowed_before(&self, ask: &Ask) -> bool {
         match self {
             Self::UnboundTales(action) => action.is_healing(),
             Self::DeathClock(action) => action.is_healing(),
+            Self::Call(Subject::Aid) => ask.aid_first,
             Self::Answer(_) | Self::Roll(..) | Self::Edit(_) | Self::JoinBattle => true,
             _ => false,
         }
@@ -72,15 +73,29 @@ impl Action {
 }
 
 impl Character {
-    /// The character after the actions, and what happened. A preview is the same call.
+    /// The character after the actions, and what happened.
     pub fn apply(&self, actions: &[Action]) -> Result<(Self, Events), Refusal> {
         let (mut next, mut events) = (self.clone(), Events::default());
         for action in actions {
-            next.admit(action)?;
-            next.take(action, &mut events)?;
-            next.sheet_mut().settle(&mut events);
+            next.play(action, &mut events)?;
         }
         Ok((next, events))
+    }
+
+    /// Takes one action in place. A refusal can leave it half taken.
+    pub(super) fn play(&mut self, action: &Action, events: &mut Events) -> Result<(), Refusal> {
+        self.admit(action)?;
+        let (was_spent, start) = (self.is_spent(), events.0.len());
+        self.take(action, events)?;
+        // T2. A foe who was at 0 before the dying rules were switched off waits for the next hit.
+        let hurt = events.0[start..]
+            .iter()
+            .any(|event| matches!(&event.fact, Fact::Damage(ledger) if ledger.total() > 0));
+        if self.profile().drops && !self.is_dead() && self.is_spent() && (hurt || !was_spent) {
+            self.sheet_mut().drop_out(events);
+        }
+        self.sheet_mut().settle();
+        Ok(())
     }
 
     fn admit(&self, action: &Action) -> Result<(), Refusal> {
@@ -92,10 +107,10 @@ impl Character {
                 self.name(),
                 self.profile().fallen().to_ascii_lowercase()
             )),
-            _ if action.allowed_while_due() => Ok(()),
-            _ => self.ask().map_or(Ok(()), |ask| {
-                refuse(format!("First settle the roll that is due: {}.", ask.title))
-            }),
+            _ => match self.ask().filter(|ask| !action.allowed_before(ask)) {
+                Some(ask) => refuse(format!("First settle the roll that is due: {}.", ask.title)),
+                None => Ok(()),
+            },
         }
     }
 
@@ -118,8 +133,9 @@ impl Character {
             (Action::Answer(answer), _) => {
                 let ask = self.ask().ok_or("No roll is due.")?;
                 let answer = ask.accept(answer)?;
-                if answer == Answer::Waive && ask.forced {
-                    events.say(&format!("The GM waives it: {}", ask.title));
+                if answer == Answer::Waive {
+                    let verb = if ask.forced { "The GM waives it" } else { "Cancelled" };
+                    events.say(&format!("{verb}: {}", ask.title));
                 }
                 self.sheet_mut().answer(&answer, events)?;
             }
@@ -130,16 +146,15 @@ impl Character {
     }
 
     fn edit(&mut self, edit: &Edit, events: &mut Events) -> Result<(), Refusal> {
-        let before = self.figures();
-        let line = Form::apply(edit, &mut |form| self.sheet_mut().form(form))?;
-        let mut after = Events::default();
-        self.sheet_mut().settle(&mut after);
+        let (before, figures) = (self.clone(), self.figures());
+        let Edited { line, working } = Form::apply(edit, &mut |form| self.sheet_mut().form(form))?;
+        self.sheet_mut().settle();
         // An adjustment is logged among the terms of its roll.
-        if edit.section() != Section::Roll {
+        if edit.section() != Section::Roll && *self != before {
             let edited = if let Edit::Set(key, _) = edit { key.label } else { "" };
-            events.say(&line).math(knock_on(&before, &self.figures(), edited));
+            let knock_on = knock_on(&figures, &self.figures(), edited);
+            events.say(&line).math(join([working, knock_on], "; "));
         }
-        events.0.append(&mut after.0);
         Ok(())
     }
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoStaticStr};
 
 use super::{death_clock, unbound_tales};
-use crate::rules::{Events, Form, Page, Playable, Refusal, Section, require};
+use crate::rules::{Form, Page, Playable, Refusal, Section, require};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, EnumIter, IntoStaticStr)]
 #[strum(serialize_all = "title_case")]
@@ -99,13 +99,20 @@ impl Character {
         Form::read(section, &mut |form| copy.sheet_mut().form(form))
     }
 
+    /// The sheet without its injury and conditions, which paper would keep long after they pass.
+    pub fn unhindered(&self) -> Self {
+        let mut copy = self.clone();
+        copy.sheet_mut().clear_passing_effects();
+        copy
+    }
+
     /// Whether play could have led here. Anything that comes from outside must pass.
     pub fn validate(&self) -> Result<(), Refusal> {
         let mut copy = self.clone();
         self.turn().check()?;
         self.check()?;
         Form::check(&mut |form| copy.sheet_mut().form(form))?;
-        copy.sheet_mut().settle(&mut Events::default());
+        copy.sheet_mut().settle();
         require(
             copy == *self,
             "The status, what is worn or the rolls due do not fit the rest of the sheet.",

@@ -1,7 +1,7 @@
 //! A condition of any game, on its way from the catalogue to a character.
 
 use super::{Action, Character, death_clock, unbound_tales};
-use crate::rules::Form;
+use crate::rules::{DamageType, Form};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Condition {
@@ -25,7 +25,8 @@ impl Condition {
     }
 
     /// What is settled as it is gained, such as its dice and duration.
-    pub fn form(&mut self, form: &mut Form) {
+    pub fn form(&mut self, known_types: &[DamageType], form: &mut Form) {
+        form.know_types(&|| known_types.into());
         match self {
             Self::UnboundTales(condition) => condition.gain_form(form),
             Self::DeathClock(condition) => condition.gain_form(form),

@@ -5,8 +5,8 @@ mod character;
 mod condition;
 pub mod death_clock;
 mod drafts;
+mod preview;
 pub mod unbound_tales;
-mod warnings;
 
 pub use action::{Action, free_roll};
 pub use character::{Character, Game};

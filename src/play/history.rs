@@ -49,10 +49,13 @@ pub struct Step {
     pub at: i64,
     /// The ids of those documents, if there are several.
     pub with: Vec<String>,
-    /// It made a roll due, whose answer will join it.
+    /// It only opened or adjusted a roll, so cancelling that roll takes it away.
     pub open: bool,
     /// The old values.
     pub changes: Vec<Change>,
+    /// What could be redone before an open step, to come back if the roll is cancelled.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub redo: Vec<Step>,
 }
 
 /// Each list is oldest first.
@@ -76,18 +79,51 @@ impl History {
             self.recent = lines.len();
             self.log.extend(lines);
         }
-        self.trim(MAX_LINES, MAX_STEPS);
+        keep_latest(&mut self.log, MAX_LINES);
+        // Steps that a Cancel would take away push no others out.
+        let most = MAX_STEPS + self.open_steps().min(MAX_STEPS);
+        keep_latest(&mut self.undo, most);
+        keep_latest(&mut self.redo, MAX_STEPS);
     }
 
-    /// Drops the older half.
-    pub(crate) fn halve(&mut self) {
-        self.trim(self.log.len() / 2, self.undo.len().max(self.redo.len()) / 2);
+    /// How many of the newest steps only opened or adjusted a roll.
+    pub(super) fn open_steps(&self) -> usize {
+        self.undo.iter().rev().take_while(|step| step.open).count()
     }
 
-    fn trim(&mut self, lines: usize, steps: usize) {
-        keep_latest(&mut self.log, lines);
-        keep_latest(&mut self.undo, steps);
-        keep_latest(&mut self.redo, steps);
+    /// Adds a step. It ends what could be redone, or if it is open, sets that aside.
+    pub(super) fn push(&mut self, mut step: Step) {
+        let redo = std::mem::take(&mut self.redo);
+        if step.open {
+            step.redo = redo;
+        } else {
+            self.undo.iter_mut().for_each(|earlier| earlier.redo.clear());
+        }
+        self.undo.push(step);
+    }
+
+    pub fn steps(&self) -> impl Iterator<Item = &Step> {
+        self.undo.iter().chain(&self.redo)
+    }
+
+    /// Ends undo and redo, for content that the steps were not made for, and says so in the log.
+    pub(crate) fn forget_steps(&mut self) {
+        if self.steps().next().is_some() {
+            (self.undo, self.redo) = (Vec::new(), Vec::new());
+            self.write(vec![Line::plain(0, "Steps from before this copy cannot be undone".into())]);
+        }
+    }
+
+    /// Adds the lines of another copy's log that this one does not have.
+    pub(crate) fn merge_log(&mut self, theirs: &[Line]) {
+        let run_from = |start: usize| {
+            self.log[start..].iter().zip(theirs).take_while(|(ours, theirs)| ours == theirs).count()
+        };
+        let shared = (0..self.log.len()).map(run_from).max().unwrap_or(0);
+        if shared < theirs.len() {
+            self.write(theirs[shared..].to_vec());
+            self.recent = 1;
+        }
     }
 
     pub fn latest(&self) -> &[Line] {

@@ -1,7 +1,7 @@
 //! Naming a step.
 
 use crate::games::{Action, Character};
-use crate::rules::Events;
+use crate::rules::{Answer, Events};
 
 /// What the undo button calls a character's step.
 pub(super) fn label(
@@ -11,15 +11,20 @@ pub(super) fn label(
     events: &Events,
 ) -> String {
     let title = |character: &Character| character.ask().map(|ask| ask.title);
+    // A line to read aloud is the step's result only where nothing else came of it.
     let said = || {
-        events.0.iter().find(|event| !event.aloud && !event.text.is_empty()).map(|e| e.text.clone())
+        let lines = || events.0.iter().filter(|event| !event.text.is_empty());
+        lines().find(|event| !event.aloud).or(lines().next()).map(|event| event.text.clone())
     };
-    match actions.first() {
+    let label = match actions.first() {
         Some(Action::StartTurn) => Some("Start turn".into()),
         Some(Action::EndTurn) => Some("End turn".into()),
         Some(Action::EndBattle) => Some("End battle".into()),
-        Some(action) if action.continues() => title(before),
+        Some(Action::Answer(answer)) if *answer != Answer::Waive => title(before),
+        Some(action @ Action::Edit(_)) if action.concerns_the_roll() => {
+            title(before).map(|title| format!("Adjust {title}"))
+        }
         _ => said().or_else(|| title(after)),
-    }
-    .unwrap_or_else(|| "Roll".into())
+    };
+    label.unwrap_or_else(|| "Roll".into())
 }

@@ -81,10 +81,11 @@ pub struct Record {
 }
 
 impl Record {
-    /// The ids of the other records that a step, an undo or a redo here could touch.
+    /// The ids of the other records that a step, a Cancel, an undo or a redo here could touch.
     pub(crate) fn related(&self) -> Vec<&str> {
         let seated = self.content.table().into_iter().flat_map(Table::saved_ids);
-        let steps = self.history.undo.last().into_iter().chain(self.history.redo.last());
+        let newest = self.history.undo.iter().rev().take(self.history.open_steps().max(1));
+        let steps = newest.chain(self.history.redo.last());
         let mut ids = Vec::new();
         for id in seated.chain(steps.flat_map(|step| &step.with).map(String::as_str)) {
             if id != self.id && !ids.contains(&id) {

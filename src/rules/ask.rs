@@ -14,6 +14,8 @@ pub struct Ask {
     pub formula: String,
     /// The sides of each die. Empty for a question that only has choices.
     pub dice: Vec<i64>,
+    /// The faces that are least likely to kill whoever rolls.
+    pub kindest: Vec<i64>,
     /// The range of the dice's sum, where the sum is all that matters.
     pub sum: Option<(i64, i64)>,
     pub ledgers: Vec<Ledger>,
@@ -25,6 +27,8 @@ pub struct Ask {
     pub forced: bool,
     /// Healing before the roll would change it.
     pub heal_first: bool,
+    /// The battle is over, so there is time to treat someone before the roll.
+    pub aid_first: bool,
     /// Its result is for an ally.
     pub aid: bool,
 }

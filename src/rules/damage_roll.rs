@@ -7,6 +7,9 @@ use serde::{Deserialize, Serialize};
 use super::{Answer, Ask, DamageType, Part, Refusal, join, require};
 use crate::dice::{self, Roll};
 
+/// Ways to say outright that damage has no type.
+const UNTYPED: [&str; 3] = ["Untyped", "No type", "None"];
+
 /// A roll for each part of a hit: `2d6+3 Slashing + 1d4 Fire`. It is never empty.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
@@ -17,9 +20,46 @@ impl DamageRoll {
         Self(vec![(roll, DamageType::named(damage_type))])
     }
 
-    fn read(text: &str, stored: bool) -> Result<Self, Refusal> {
-        let parts = dice::parse_typed(text, stored)?.into_iter();
-        Ok(Self(parts.map(|(roll, word)| (roll, DamageType::named(&word))).collect()))
+    /// Reads damage in words. Each word becomes the `known` type that it stands for, if any.
+    pub fn read(text: &str, known: &[DamageType]) -> Result<Self, Refusal> {
+        Self::read_over(text, known, &[])
+    }
+
+    /// Reads damage that was typed over this. Dice that are given no type keep the one they had.
+    pub fn retyped(&self, text: &str, known: &[DamageType]) -> Result<Self, Refusal> {
+        Self::read_over(text, known, &self.0)
+    }
+
+    fn read_over(
+        text: &str,
+        known: &[DamageType],
+        old: &[(Roll, DamageType)],
+    ) -> Result<Self, Refusal> {
+        require(!text.trim().is_empty(), "Enter a roll, such as 2d6+3.")?;
+        let mut parts = Vec::new();
+        for (place, (roll, words)) in dice::parse_written(text)?.into_iter().enumerate() {
+            let kind = match DamageType::named(&words) {
+                kind if kind.is_empty() => old.get(place).map_or(kind, |(_, old)| old.clone()),
+                kind if UNTYPED.contains(&&*kind) && !known.contains(&kind) => {
+                    DamageType::default()
+                }
+                kind => kind.among(known),
+            };
+            parts.push((roll, kind));
+        }
+        // Written before a typed part, it would be read back as more of that part.
+        let typed_first = parts.iter().rev().skip(1).all(|(_, kind)| !kind.is_empty());
+        require(typed_first, "Put the damage that has no type last.")?;
+        Self::stored(&Self(parts).to_string())
+    }
+
+    fn stored(text: &str) -> Result<Self, Refusal> {
+        let parts = dice::parse_stored(text)?.into_iter();
+        Ok(Self(parts.map(|(roll, words)| (roll, DamageType::named(&words))).collect()))
+    }
+
+    pub fn types(&self) -> impl Iterator<Item = &DamageType> {
+        self.0.iter().map(|(_, kind)| kind)
     }
 
     pub fn parts(&self) -> &[(Roll, DamageType)] {
@@ -57,6 +97,7 @@ impl DamageRoll {
             rule,
             formula: self.to_string(),
             dice: self.0.iter().flat_map(|(roll, _)| roll.dice()).collect(),
+            kindest: self.0.iter().flat_map(|(roll, _)| roll.lowest_faces()).collect(),
             sum: sum.filter(|&(min, _)| min > 0),
             ..Ask::default()
         }
@@ -96,8 +137,7 @@ impl FromStr for DamageRoll {
     type Err = Refusal;
 
     fn from_str(text: &str) -> Result<Self, Refusal> {
-        require(!text.trim().is_empty(), "Enter a roll, such as 2d6+3.")?;
-        Self::read(text, false)
+        Self::read(text, &[])
     }
 }
 
@@ -105,9 +145,9 @@ impl TryFrom<String> for DamageRoll {
     type Error = Refusal;
 
     fn try_from(text: String) -> Result<Self, Refusal> {
-        let roll = Self::read(&text, true)?;
+        let roll = Self::stored(&text)?;
         // It is saved as the app writes it, which can be longer than it came.
-        Self::read(&roll.to_string(), true)
+        Self::stored(&roll.to_string())
     }
 }
 

@@ -69,15 +69,33 @@ impl Events {
         &mut self.0[place]
     }
 
-    /// Names a roll that has just become due, for the price on a button.
-    pub(crate) fn foretell(&mut self, brief: String) {
-        self.say("").brief(brief);
+    /// Logs a change, and names it in the same words on the button that would cause it.
+    pub(crate) fn change(&mut self, text: &str) {
+        self.say(text).brief(text.into());
+    }
+
+    /// Names something on a button alone, such as a roll that has just become due.
+    pub(crate) fn foretell(&mut self, brief: String) -> &mut Event {
+        self.say("").brief(brief)
     }
 
     /// Reports a death, or the fall of a foe who `drops` at 0.
     pub fn death(&mut self, drops: bool) {
-        let (text, brief) = if drops { ("Drops", "drops") } else { ("Dead", "fatal") };
-        self.say(text).brief(brief.into()).fact(Fact::Died);
+        self.foretell_death(drops).text = if drops { "Drops" } else { "Dead" }.into();
+    }
+
+    /// Warns of one that the rolls now due are sure to bring.
+    pub(crate) fn foretell_death(&mut self, drops: bool) -> &mut Event {
+        self.foretell(if drops { "drops" } else { "fatal" }.into()).fact(Fact::Died)
+    }
+
+    /// Warns that these conditions, each with its time left, are a turn nearer their end.
+    pub(crate) fn foretell_countdown(&mut self, labels: &[String]) {
+        match labels {
+            [] => {}
+            [label] => _ = self.foretell(format!("counts down to {label}")),
+            _ => _ = self.foretell(format!("counts down {} conditions", labels.len())),
+        }
     }
 
     pub fn fatal(&self) -> bool {
@@ -95,10 +113,5 @@ impl Events {
     /// Everything that the step costs or sets off, in a few words.
     pub fn price(&self) -> String {
         super::join(self.0.iter().map(|event| &event.brief), ", ")
-    }
-
-    /// Only where the step ends up, for a narrow button.
-    pub fn upshot(&self) -> String {
-        self.0.iter().rfind(|e| !e.brief.is_empty()).map(|e| e.brief.clone()).unwrap_or_default()
     }
 }

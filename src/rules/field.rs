@@ -1,5 +1,7 @@
 //! Forms as data: what can be edited, and the edits.
 
+use super::{Refusal, count};
+
 /// A group of fields. A game answers for the ones that it has.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::EnumIter, strum::IntoStaticStr)]
 pub enum Section {
@@ -29,6 +31,8 @@ pub enum Section {
     Features,
     Notes,
     HouseRules,
+    /// Whether a foe drops at 0, or has the full dying rules.
+    Dying,
 }
 
 /// Names one field.
@@ -70,10 +74,19 @@ pub enum Control {
     },
     Text,
     Notes,
+    /// Damage or its types, in words.
+    Damage,
     /// Its value is `on` or `off`.
     Switch,
     /// Its value is the place of an option.
     Choice(Vec<String>),
+}
+
+impl Control {
+    /// How much text it holds.
+    pub(super) fn most_characters(&self) -> usize {
+        if *self == Self::Notes { 20_000 } else { 200 }
+    }
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -84,9 +97,47 @@ pub struct Field {
     /// What an empty field stands for.
     pub blank: String,
     pub hint: String,
+    /// A value that is accepted, but may not be what was meant.
+    pub warning: String,
 }
 
 impl Field {
+    /// The text that a stepper sends to raise or lower the number.
+    pub fn stepped(&self, by: i64) -> Option<String> {
+        let Control::Number { min, max } = self.control else { return None };
+        let shown = self.read(&self.value).parse::<i64>();
+        let next = shown.map_or(min.max(0), |n| n + by).min(max).max(min);
+        // A leading minus would take from a current amount, and not set it.
+        Some(if next < 0 { format!("0{next}") } else { next.to_string() })
+    }
+
+    /// As much of a text that is too long as the field can keep, and why the rest is refused.
+    ///
+    /// The excess comes off what was just added, wherever that was, and never off what was there.
+    /// `None` if it all fits, or if it would replace the old text, which is then worth more.
+    pub fn fit(&self, typed: &str) -> Option<(String, Refusal)> {
+        if !matches!(self.control, Control::Text | Control::Notes) {
+            return None;
+        }
+        let limit = self.control.most_characters();
+        let old: Vec<char> = self.value.chars().collect();
+        let mut new: Vec<char> = typed.trim().chars().collect();
+        let excess = new.len().checked_sub(limit).filter(|&excess| excess > 0)?;
+        let head = old.iter().zip(&new).take_while(|(a, b)| a == b).count();
+        let tails = old[head..].iter().rev().zip(new.iter().rev());
+        let tail = tails.take_while(|(a, b)| a == b).count();
+        if head + tail == 0 && !old.is_empty() {
+            return None;
+        }
+        let end = new.len() - tail;
+        new.drain(end.checked_sub(excess)?..end);
+        let refusal = format!(
+            "It holds {limit} characters at most. All is saved but the last {} that you added.",
+            count(excess as i64, "character")
+        );
+        Some((new.into_iter().collect(), Refusal(refusal)))
+    }
+
     /// A value of this field as a player reads it.
     pub fn read<'a>(&'a self, value: &'a str) -> &'a str {
         match &self.control {

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Entry, Form, entry, find};
+use crate::dice::MAX_TYPED;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -28,7 +29,7 @@ impl Item {
     pub(crate) fn list(items: &mut Vec<Self>, weight: &'static str, form: &mut Form) {
         form.list(items, &|| vec![Self::new("New item", 1, 0)], &mut |item, form| {
             form.name(&mut item.name);
-            form.number("Quantity", &mut item.quantity, 0);
+            form.current("Quantity", &mut item.quantity, 0, MAX_TYPED);
             form.number(weight, &mut item.weight, 0);
             form.summary(&|| format!("× {} · {weight} {}", item.quantity, item.weight));
         });

@@ -37,9 +37,9 @@ impl Counter {
     }
 
     fn form(&mut self, form: &mut Form) {
-        form.between("Value", &mut self.value, -MAX_TYPED, self.max.unwrap_or(MAX_TYPED));
+        form.current("Value", &mut self.value, -MAX_TYPED, self.max.unwrap_or(MAX_TYPED));
         form.name(&mut self.name);
-        if form.optional("Maximum", &mut self.max, 0, "None") {
+        if form.optional_current("Maximum", &mut self.max, 0, "None") {
             self.value = self.value.min(self.max.unwrap_or(MAX_TYPED));
         }
         form.summary(&|| self.label());
@@ -53,8 +53,6 @@ impl Default for Profile {
 }
 
 impl Profile {
-    pub const DYING_RULES: &str = "Full dying rules";
-
     pub(crate) fn form(&mut self, form: &mut Form) {
         match form.section {
             Section::Start | Section::Foe | Section::Identity => {
@@ -70,6 +68,7 @@ impl Profile {
                 form.list(&mut self.counters, &presets, &mut Counter::form);
             }
             Section::Notes => drop(form.notes("Notes", &mut self.notes)),
+            Section::Dying => self.dying_rules(form),
             _ => {}
         }
     }
@@ -81,8 +80,8 @@ impl Profile {
 
     pub(crate) fn dying_rules(&mut self, form: &mut Form) {
         let mut full = !self.drops;
-        form.switch(Self::DYING_RULES, &mut full);
-        form.hint("Off: a quick foe, who simply drops at 0.");
+        form.switch("Full dying rules", &mut full);
+        form.hint("Off: a quick foe, who simply drops at 0. It changes later steps only.");
         self.drops = !full;
     }
 }

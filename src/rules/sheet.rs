@@ -78,10 +78,16 @@ pub trait Playable {
     fn profile(&self) -> &Profile;
     fn turn(&self) -> Turn;
     fn is_dead(&self) -> bool;
+    /// Whether no stamina or HP is left, which is when a quick foe drops.
+    fn is_spent(&self) -> bool;
     fn glance(&self) -> Glance;
     fn figures(&self) -> Vec<Figure>;
     /// The game's damage types and the sheet's own, those that matter to this character first.
     fn damage_types(&self) -> Vec<DamageType>;
+    /// What injury is doing to the figures now, in words. Empty if nothing.
+    fn injury(&self) -> String;
+    /// Takes away injury and conditions, to leave the figures that hold from day to day.
+    fn clear_passing_effects(&mut self);
     /// Whether an ally's aid could help.
     fn needs_aid(&self) -> bool;
     /// How good this character's aid is: a figure to rank by, and its words.
@@ -91,18 +97,20 @@ pub trait Playable {
     fn start_turn(&mut self, events: &mut Events) -> Result<(), Refusal>;
     fn end_turn(&mut self, events: &mut Events) -> Result<(), Refusal>;
     fn end_battle(&mut self, events: &mut Events);
+    /// Puts a quick foe out of the fight.
+    fn drop_out(&mut self, events: &mut Events);
     fn revive(&mut self, events: &mut Events);
     /// Removes a condition on the GM's word.
     fn dismiss(&mut self, condition: u32, events: &mut Events) -> Result<(), Refusal>;
 
-    /// Makes a roll due.
+    /// Makes a roll due, ahead of any that it was allowed to interrupt.
     fn call(&mut self, subject: Subject) -> Result<(), Refusal>;
     /// The first roll that is due.
     fn ask(&self) -> Option<Ask>;
     /// Takes an answer that [`Self::ask`] has accepted.
     fn answer(&mut self, answer: &Answer, events: &mut Events) -> Result<(), Refusal>;
     /// Drops what is due but no longer applies.
-    fn settle(&mut self, events: &mut Events);
+    fn settle(&mut self);
 
     fn form(&mut self, form: &mut Form);
     /// Checks what no form shows.

@@ -34,6 +34,15 @@ pub fn noted(name: &str, note: &str) -> String {
     if note.is_empty() { name.into() } else { format!("{name} ({note})") }
 }
 
+/// What healing did, and not only what was offered: `Healed 2 of 5`.
+pub(crate) fn healed(verb: &str, done: i64, offered: i64) -> String {
+    match done {
+        _ if done == offered => format!("{verb} {done}"),
+        0 => format!("{verb} 0 of {offered}: nothing to heal"),
+        _ => format!("{verb} {done} of {offered}"),
+    }
+}
+
 /// A name that ends in `suffix`, shortened if need be to fit.
 pub fn suffixed(name: &str, suffix: &str) -> String {
     join([&*name.chars().take(180).collect::<String>(), suffix], " ")

@@ -9,10 +9,14 @@ use crate::play::{Content, History, Line, Record, read};
 use crate::rules::Refusal;
 
 /// Any change of shape raises it, additions included, so an old build cannot strip a new field.
-pub const VERSION: u64 = 1;
+///
+/// Format 2 adds only fields that have a default, so a document of format 1 reads as it stands.
+pub const VERSION: u64 = 2;
 
-/// The latest time that a browser can show as a date.
+/// The furthest from 1970, either way, that a browser can show as a date.
 const MAX_TIME: i64 = 8_640_000_000_000_000;
+/// Play nests a history about 20 deep. The JSON parser stops at 128, and a file adds levels.
+const MAX_HISTORY_DEPTH: usize = 64;
 
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
 pub enum LoadError {
@@ -37,9 +41,9 @@ impl From<&str> for LoadError {
 #[derive(Debug, Clone, PartialEq)]
 pub struct Document {
     pub record: Record,
-    /// Milliseconds since 1970.
+    /// When it was last played or edited, on any device. Milliseconds since 1970.
     pub saved: i64,
-    /// For an import, when the copy that it came from was saved.
+    /// For a copy of someone else's, when that was last played.
     pub copied: Option<i64>,
 }
 
@@ -79,7 +83,7 @@ pub(super) fn parse(text: &str) -> Result<Value, LoadError> {
 /// Comes before anything else, since a newer format may have any shape.
 pub(super) fn check_version(value: &Value) -> Result<(), LoadError> {
     match value.get("version").map(Value::as_u64) {
-        Some(Some(VERSION)) => Ok(()),
+        Some(Some(1..=VERSION)) => Ok(()),
         Some(Some(newer)) if newer > VERSION => Err(LoadError::TooNew(newer)),
         Some(_) => Err("Its version must be a number such as 1, with no point or quotes.".into()),
         None => Err("It is not from Mettle: it has no version.".into()),
@@ -96,12 +100,13 @@ impl Document {
     }
 
     pub fn to_text(&self) -> String {
+        let readable = |time: i64| time.clamp(-MAX_TIME, MAX_TIME);
         let stored = Stored {
             version: VERSION,
             id: self.id.clone(),
-            saved: self.saved,
-            deleted: self.deleted,
-            copied: self.copied,
+            saved: readable(self.saved),
+            deleted: self.deleted.map(readable),
+            copied: self.copied.map(readable),
             content: self.content.to_value(),
             history: &self.history,
         };
@@ -124,7 +129,7 @@ impl Document {
         if ![Some(saved), deleted, copied]
             .iter()
             .flatten()
-            .all(|time| (0..=MAX_TIME).contains(time))
+            .all(|time| (-MAX_TIME..=MAX_TIME).contains(time))
         {
             return Err("saved, deleted or copied: that is not a time.".into());
         }
@@ -142,10 +147,19 @@ fn read_history(value: &Value) -> History {
     let (mut history, mut lines) = (History::default(), Vec::new());
     if !value.is_null() {
         match read(value) {
-            Ok(read) => history = read,
-            Err(_) => lines.push(Line::plain(0, "Earlier history could not be read".into())),
+            Ok(read) if depth(value) <= MAX_HISTORY_DEPTH => history = read,
+            _ => lines.push(Line::plain(0, "Earlier history could not be read".into())),
         }
     }
     history.write(lines);
     history
+}
+
+/// How many lists and objects deep the deepest part is.
+fn depth(value: &Value) -> usize {
+    match value {
+        Value::Array(items) => 1 + items.iter().map(depth).max().unwrap_or(0),
+        Value::Object(fields) => 1 + fields.values().map(depth).max().unwrap_or(0),
+        _ => 0,
+    }
 }

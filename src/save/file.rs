@@ -3,9 +3,12 @@
 use serde_json::{Value, json};
 
 use super::document::{check_version, parse};
-use super::{Broken, Document, Library, LoadError, VERSION, read_link};
+use super::{Document, Library, LoadError, VERSION, read_link};
+use crate::rules::{Refusal, require};
 
-pub const MAX_FILE_BYTES: usize = 10_000_000;
+/// The fullest storage, 5.2 million characters, at the 6 bytes that JSON can take for one.
+pub const MAX_FILE_BYTES: usize = 32_000_000;
+const WEEK: i64 = 7 * 24 * 60 * 60 * 1_000;
 
 /// What a file or a link holds. Reading it has stored nothing.
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -13,39 +16,52 @@ pub struct Incoming {
     pub documents: Vec<Document>,
     /// Why each of the others cannot be read.
     pub problems: Vec<String>,
+    /// It is the player's own backup, and not a copy that someone sent.
+    pub backup: bool,
 }
 
 impl From<Document> for Incoming {
     fn from(document: Document) -> Self {
-        Self { documents: vec![document], problems: Vec::new() }
+        Self { documents: vec![document], ..Self::default() }
     }
 }
 
-pub fn export(documents: &[&Document]) -> String {
-    write_file(documents, &[])
+pub fn export(documents: &[&Document]) -> Result<String, Refusal> {
+    write_file(json!({ "version": VERSION, "documents": values(documents.iter().copied()) }))
 }
 
 impl Library {
     /// Everything, with each unreadable text as it is, since a later Mettle may read it.
-    pub fn backup(&self) -> String {
-        write_file(&self.documents().map(|d| &**d).collect::<Vec<_>>(), self.broken())
+    pub fn backup(&self) -> Result<String, Refusal> {
+        let mut documents = values(self.documents().map(|document| &**document));
+        documents.extend(self.broken().iter().map(|broken| Value::from(&*broken.text)));
+        write_file(json!({ "version": VERSION, "backup": true, "documents": documents }))
     }
 }
 
-fn write_file(documents: &[&Document], broken: &[Broken]) -> String {
-    let documents = documents.iter().filter_map(|d| parse(&d.to_text()).ok());
-    let documents: Vec<Value> =
-        documents.chain(broken.iter().map(|b| Value::from(&*b.text))).collect();
-    let file = json!({ "version": VERSION, "documents": documents });
-    let readable = format!("{file:#}\n");
-    // Indenting a full store can take it past what can be imported again.
-    if readable.len() <= MAX_FILE_BYTES { readable } else { format!("{file}\n") }
+/// Whether to suggest a backup. One that is dated in the future was made by a wrong clock.
+pub fn backup_is_due(last: Option<i64>, now: i64) -> bool {
+    last.is_none_or(|last| !(0..=WEEK).contains(&now.saturating_sub(last)))
+}
+
+fn values<'a>(documents: impl Iterator<Item = &'a Document>) -> Vec<Value> {
+    // A text that will not parse goes in as it is, so that nothing is ever left out.
+    let value = |text: String| parse(&text).unwrap_or(Value::String(text));
+    documents.map(|document| value(document.to_text())).collect()
+}
+
+/// Refuses to write what could not be imported again.
+fn write_file(file: Value) -> Result<String, Refusal> {
+    let indented = format!("{file:#}\n");
+    let text = if indented.len() <= MAX_FILE_BYTES { indented } else { format!("{file}\n") };
+    let too_large = "That is over 32 MB, more than Mettle reads. Export characters one at a time.";
+    require(text.len() <= MAX_FILE_BYTES, too_large).map(|()| text)
 }
 
 /// Reads an export, a single stored document, or a pasted share link.
 pub fn read_file(bytes: &[u8]) -> Result<Incoming, LoadError> {
     if bytes.len() > MAX_FILE_BYTES {
-        return Err("It is over 10 MB, which is more than Mettle reads.".into());
+        return Err("It is over 32 MB, which is more than Mettle reads.".into());
     }
     let text = str::from_utf8(bytes)
         .map_err(|_| "It is not UTF-8 text. Mettle reads its own JSON files.")?;
@@ -61,9 +77,8 @@ pub fn read_file(bytes: &[u8]) -> Result<Incoming, LoadError> {
         Some(Value::Array(values)) => values,
         Some(_) => return Err("documents: it must be a list.".into()),
     };
-    if let Some(key) =
-        value.as_object().and_then(|o| o.keys().find(|k| *k != "version" && *k != "documents"))
-    {
+    let unknown = |key: &&String| !["version", "backup", "documents"].contains(&key.as_str());
+    if let Some(key) = value.as_object().and_then(|file| file.keys().find(unknown)) {
         return Err(LoadError::Unreadable(format!("unknown field `{key}`.")));
     }
     let mut incoming = Incoming::default();
@@ -83,6 +98,13 @@ pub fn read_file(bytes: &[u8]) -> Result<Incoming, LoadError> {
             Err(error) => incoming.problems.push(format!("Entry {}: {error}", place + 1)),
         }
     }
+    incoming.backup = match value.get("backup") {
+        Some(backup) => backup.as_bool().ok_or("backup: it must be true or false.")?,
+        // Format 1 did not say, but there an export of several always began with its table.
+        None => {
+            matches!(&incoming.documents[..], [first, _, ..] if first.content.table().is_none())
+        }
+    };
     match incoming.problems.first() {
         _ if !incoming.documents.is_empty() => Ok(incoming),
         Some(problem) => Err(problem.as_str().into()),

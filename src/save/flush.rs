@@ -1,18 +1,16 @@
-//! Writing all that is unsaved, whole or not at all.
+//! Writing what is unsaved. Documents that share a step are written whole or not at all.
 
 use std::rc::Rc;
 
 use super::library::key;
+use super::store::units;
 use super::{Library, StoreError};
-
-/// The keys written so far, each with the text that it had.
-type Journal = Vec<(String, Option<Rc<str>>)>;
 
 impl Library {
     /// Writes all that is unsaved, after a look at what other tabs have done to it.
     pub fn flush(&mut self) {
         self.sync_unsaved();
-        self.write_unsaved();
+        self.write_unsaved(&|_| true);
     }
 
     pub(super) fn sync_unsaved(&mut self) {
@@ -22,62 +20,96 @@ impl Library {
         }
     }
 
-    /// On a failure storage is put back as it was, and memory stays the truth.
-    pub(super) fn write_unsaved(&mut self) {
-        let (slots, mut journal) = (self.slots.clone(), Journal::new());
-        self.fault = self.write_all(&mut journal).err();
-        if self.fault.is_some() {
-            self.slots = slots;
-            // Backwards, so that each state on the way is one that has fitted before.
-            for (key, text) in journal.into_iter().rev() {
-                match text {
-                    Some(text) => self.store.write(&key, &text).unwrap_or(()),
-                    None => self.store.remove(&key),
-                }
+    /// Tries each group on its own, so that one that cannot be saved holds up no other.
+    ///
+    /// Old history makes room for the documents that are `in_hand`. The rest have failed before,
+    /// and get only the plain write, which is quick.
+    pub(super) fn write_unsaved(&mut self, in_hand: &dyn Fn(&str) -> bool) {
+        self.fault = None;
+        for group in self.unsaved_groups() {
+            let mut written = self.write_together(&group);
+            if written == Err(StoreError::Full)
+                && group.iter().any(|&place| in_hand(&self.slots[place].document.id))
+            {
+                written = self.write_in_less_room(&group);
             }
+            self.fault = self.fault.or(written.err());
         }
     }
 
-    fn write_all(&mut self, journal: &mut Journal) -> Result<(), StoreError> {
-        // Tables last: a crash between writes then leaves no table ahead of its characters.
-        for tables in [false, true] {
-            for place in 0..self.slots.len() {
-                while self.slots[place].unsaved
-                    && self.slots[place].document.content.table().is_some() == tables
-                {
-                    match self.write(place, journal) {
-                        Err(StoreError::Full) => self.make_room(journal)?,
-                        written => written?,
-                    }
-                }
-            }
-        }
-        Ok(())
-    }
-
-    fn write(&mut self, place: usize, journal: &mut Journal) -> Result<(), StoreError> {
-        let slot = &mut self.slots[place];
-        let (key, text) = (key(&slot.document.id), slot.document.to_text());
-        self.store.write(&key, &text)?;
-        journal.push((key, slot.text.replace(text.into())));
-        slot.unsaved = false;
-        Ok(())
-    }
-
-    /// Halves the history of the document that was saved longest ago and still has any.
-    fn make_room(&mut self, journal: &mut Journal) -> Result<(), StoreError> {
-        let untouched = |id: &str, text: &Option<Rc<str>>| {
-            self.store.read(&key(id)).as_deref() == text.as_deref()
+    /// The places of the unsaved documents, with those that share any step together.
+    fn unsaved_groups(&self) -> Vec<Vec<usize>> {
+        let shares = |one: usize, other: usize| {
+            let id = &self.slots[other].document.id;
+            self.slots[one].document.history.steps().any(|step| step.with.contains(id))
         };
-        let with_history = self.slots.iter().enumerate().filter(|(_, slot)| {
-            let history = &slot.document.history;
-            history.log.len() + history.undo.len() + history.redo.len() > 0
-                && untouched(&slot.document.id, &slot.text)
+        let mut groups: Vec<Vec<usize>> = Vec::new();
+        for place in (0..self.slots.len()).filter(|&place| self.slots[place].unsaved) {
+            let linked = |group: &mut Vec<usize>| {
+                group.iter().any(|&other| shares(place, other) || shares(other, place))
+            };
+            let joined = groups.extract_if(.., linked).flatten().chain([place]).collect();
+            groups.push(joined);
+        }
+        groups
+    }
+
+    /// On a failure storage is put back as it was, and memory stays the truth.
+    pub(super) fn write_together(&mut self, places: &[usize]) -> Result<(), StoreError> {
+        let mut writes: Vec<(usize, Rc<str>)> = places
+            .iter()
+            .map(|&place| (place, self.slots[place].document.to_text().into()))
+            .collect();
+        // What shrinks goes first, to leave room. After that, tables go last: a crash between
+        // writes then leaves no table ahead of its characters.
+        writes.sort_by_key(|(place, text)| {
+            let slot = &self.slots[*place];
+            let grows = text.len() > slot.text.as_deref().map_or(0, str::len);
+            (grows, slot.document.content.table().is_some())
         });
-        let (place, _) =
-            with_history.min_by_key(|(_, slot)| slot.document.saved).ok_or(StoreError::Full)?;
-        let slot = &mut self.slots[place];
-        Rc::make_mut(&mut slot.document).record.history.halve();
-        if slot.unsaved { Ok(()) } else { self.write(place, journal) }
+        for (done, (place, text)) in writes.iter().enumerate() {
+            if let Err(fault) = self.store.write(&key(&self.slots[*place].document.id), text) {
+                // Backwards, so that each state on the way is one that has fitted before.
+                writes[..done].iter().rev().for_each(|(place, _)| self.put_back(*place));
+                return Err(fault);
+            }
+        }
+        for (place, text) in writes {
+            (self.slots[place].text, self.slots[place].unsaved) = (Some(text), false);
+        }
+        Ok(())
+    }
+
+    fn put_back(&self, place: usize) {
+        let slot = &self.slots[place];
+        let key = key(&slot.document.id);
+        match &slot.text {
+            Some(text) => self.store.write(&key, text).unwrap_or(()),
+            None => self.store.remove(&key),
+        }
+    }
+
+    /// Drops old history until the group fits. If it never does, no history is lost.
+    fn write_in_less_room(&mut self, group: &[usize]) -> Result<(), StoreError> {
+        let (before, mut shortened) = (self.slots.clone(), Vec::new());
+        let growth = |place: &usize| {
+            let slot = &self.slots[*place];
+            let stored = slot.text.as_deref().map_or(0, units);
+            units(&slot.document.to_text()).saturating_sub(stored)
+        };
+        let mut wanted = group.iter().map(growth).sum::<usize>().max(1);
+        while self.drop_oldest_history(wanted, &mut shortened) {
+            // One that was unsaved already waits for its own group.
+            let saved = shortened.iter().filter(|&&place| !before[place].unsaved);
+            let places: Vec<usize> = saved.chain(group).copied().collect();
+            if self.write_together(&places).is_ok() {
+                self.report_shortened(&shortened);
+                return Ok(());
+            }
+            // Some browsers count bytes, so that the estimate can fall short.
+            wanted = wanted.saturating_mul(2);
+        }
+        self.slots = before;
+        Err(StoreError::Full)
     }
 }

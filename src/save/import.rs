@@ -2,9 +2,10 @@
 
 use std::rc::Rc;
 
-use super::{Document, Library};
+use super::{Document, Incoming, Library, StoreError};
 use crate::play::table::Occupant;
-use crate::play::{Command, Content, Stamp};
+use crate::play::{self, Command, Content, Stamp};
+use crate::rules::{Refusal, refuse};
 
 /// How an incoming document stands to what is here.
 #[derive(Debug, Clone, PartialEq)]
@@ -35,64 +36,107 @@ impl Library {
         }
     }
 
-    /// Returns the id that each document has here. A resolution matters only where one differs.
-    pub fn import(&mut self, incoming: &[(Document, Resolution)], stamp: &Stamp) -> Vec<String> {
+    /// Stores all of it or none, and never at the cost of anyone's history.
+    ///
+    /// There is a resolution for each document, which matters only where that one differs.
+    /// Returns the id that each document has here.
+    pub fn import(
+        &mut self,
+        incoming: &Incoming,
+        resolutions: &[Resolution],
+        stamp: &Stamp,
+    ) -> Result<Vec<String>, Refusal> {
         self.sync_all();
-        let mut ids: Vec<String> = Vec::new();
-        for (place, (document, resolution)) in incoming.iter().enumerate() {
-            let both = *resolution == Resolution::KeepBoth
+        let before = self.slots.clone();
+        let chosen = || incoming.documents.iter().zip(resolutions.iter().copied());
+        let mut ids = Vec::new();
+        for (place, (document, resolution)) in chosen().enumerate() {
+            let both = resolution == Resolution::KeepBoth
                 && matches!(self.arrival(document), Arrival::Differs(_));
             let broken = self.broken.iter().any(|broken| broken.id == document.id);
-            ids.push(if both || broken {
-                self.free_id(&format!("{}n{place}", stamp.id))
-            } else {
-                document.id.clone()
-            });
+            let new_id = || self.free_id(&format!("{}n{place}", stamp.id));
+            ids.push(if both || broken { new_id() } else { document.id.clone() });
         }
-        for ((original, resolution), id) in incoming.iter().zip(&ids) {
-            if self.arrival(original) == Arrival::Same {
-                continue;
-            }
-            let mut document = Document { copied: Some(original.saved), ..original.clone() };
-            // A table follows its characters to their new ids.
-            if let Content::Table(table) = &mut document.record.content {
-                for seat in &mut table.seats {
-                    if let Occupant::Saved(saved) = &mut seat.occupant
-                        && let Some(place) = incoming.iter().position(|(d, _)| d.id == *saved)
-                    {
-                        saved.clone_from(&ids[place]);
-                    }
-                }
-            }
-            if *id != original.id || document.content != original.content {
-                (document.record.history.undo, document.record.history.redo) =
-                    (Vec::new(), Vec::new());
-            }
-            if *id != original.id && self.get(&original.id).is_some() {
-                document.record.content = document.content.renamed("(copy)");
-            }
-            document.record.id.clone_from(id);
-            self.take_in(document, *resolution, stamp);
+        for (place, (original, resolution)) in chosen().enumerate() {
+            let same = self.arrival(original) == Arrival::Same;
+            let document =
+                if same { original.clone() } else { self.arriving(incoming, place, &ids) };
+            self.take_in(document, resolution, incoming.backup, stamp);
         }
-        self.flush();
-        ids
+        let changed = |place: &usize| {
+            let document = &self.slots[*place].document;
+            before.get(*place).is_none_or(|old| !Rc::ptr_eq(&old.document, document))
+        };
+        let changed: Vec<usize> = (0..self.slots.len()).filter(changed).collect();
+        match self.write_together(&changed) {
+            Err(StoreError::Full) => {
+                self.slots = before;
+                return refuse("It does not fit in this browser's storage.");
+            }
+            Err(fault) => self.fault = Some(fault),
+            Ok(()) => {}
+        }
+        Ok(ids)
     }
 
-    fn take_in(&mut self, document: Document, resolution: Resolution, stamp: &Stamp) {
-        let Some(mut mine) = self.get(&document.id).cloned() else {
-            return self.hold(document.into());
+    /// The document at this place in the file, as it will be here, where the file's have these `ids`.
+    fn arriving(&self, incoming: &Incoming, place: usize, ids: &[String]) -> Document {
+        let (original, id) = (&incoming.documents[place], &ids[place]);
+        let mut document = original.clone();
+        if !incoming.backup {
+            document.copied = Some(original.saved);
+        }
+        // A table follows its characters to their new ids.
+        if let Content::Table(table) = &mut document.record.content {
+            for seat in &mut table.seats {
+                if let Occupant::Saved(saved) = &mut seat.occupant
+                    && let Some((_, id)) =
+                        incoming.documents.iter().zip(ids).find(|(d, _)| d.id == *saved)
+                {
+                    saved.clone_from(id);
+                }
+            }
+        }
+        if *id != original.id || document.content != original.content {
+            document.record.history.forget_steps();
+        }
+        if *id != original.id && self.get(&original.id).is_some() {
+            document.record.content = document.content.renamed("(copy)");
+        }
+        document.record.id.clone_from(id);
+        document
+    }
+
+    fn take_in(&mut self, theirs: Document, resolution: Resolution, backup: bool, stamp: &Stamp) {
+        let Some(old) = self.get(&theirs.id).cloned() else {
+            return self.hold(theirs.into());
         };
-        let replace = match self.arrival(&document) {
-            Arrival::New => false,
-            Arrival::Differs(_) if resolution == Resolution::Replace => true,
-            Arrival::Differs(_) | Arrival::Same => return,
-        };
-        let kept = Rc::make_mut(&mut mine);
-        (kept.record.deleted, kept.copied) = (None, document.copied);
-        self.hold(mine.clone());
+        let arrival = self.arrival(&theirs);
+        let replace = matches!(arrival, Arrival::Differs(_));
+        if replace && resolution != Resolution::Replace {
+            return;
+        }
+        let mut mine = (*old).clone();
+        // Even a sheet that is the same may have been played since, and have more in its log.
+        if replace || theirs.saved >= mine.saved {
+            mine.record.history.merge_log(&theirs.history.log);
+            mine.saved = theirs.saved;
+            // The player's own character does not become a copy by being brought up to date.
+            if backup || mine.copied.is_some() {
+                mine.copied = if backup { theirs.copied } else { Some(theirs.saved) };
+            }
+        }
+        if arrival != Arrival::Same {
+            mine.record.deleted = None;
+        }
         if replace {
+            let replacement = Command::Replace(theirs.record.content);
             // Only a deleted record refuses, and this one is not.
-            self.hold_changes(&[mine], &Command::Replace(document.record.content), stamp).ok();
+            let replaced = play::perform(&[&mine.record], &replacement, stamp).unwrap_or_default();
+            mine.record = replaced.into_iter().next().unwrap_or(mine.record);
+        }
+        if mine != *old {
+            self.hold(mine.into());
         }
     }
 }

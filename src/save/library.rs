@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{Document, LoadError, Store, StoreError};
-use crate::play::table::Scene;
+use crate::play::table::{self, Scene};
 use crate::play::{self, Command, Content, Record, Stamp};
 use crate::rules::{Refusal, require};
 
@@ -47,6 +47,8 @@ pub struct Library {
     pub(super) broken: Vec<Broken>,
     pub(super) fault: Option<StoreError>,
     pub(super) kept: Option<String>,
+    /// The names of those who lost history to make room, until the player is told.
+    pub(super) shortened: Vec<String>,
     visit: Option<Visit>,
 }
 
@@ -59,6 +61,7 @@ impl Library {
             broken: Vec::new(),
             fault: None,
             kept: None,
+            shortened: Vec::new(),
             visit: None,
         };
         library.sync_all();
@@ -81,6 +84,11 @@ impl Library {
     /// Why something is not saved, if anything is not.
     pub fn fault(&self) -> Option<StoreError> {
         self.fault.filter(|_| self.slots.iter().any(|slot| slot.unsaved))
+    }
+
+    /// The documents whose latest state is only in memory.
+    pub fn unsaved(&self) -> impl Iterator<Item = &Rc<Document>> {
+        self.slots.iter().filter(|slot| slot.unsaved).map(|slot| &slot.document)
     }
 
     /// A document, and then those related to it.
@@ -142,17 +150,32 @@ impl Library {
         }
     }
 
-    pub(super) fn hold_changes(
+    fn hold_changes(
         &mut self,
         base: &[Rc<Document>],
         command: &Command,
         stamp: &Stamp,
     ) -> Result<(), Refusal> {
         for record in play::perform(&records(base), command, stamp)? {
-            let copied = self.get(&record.id).and_then(|old| old.copied);
-            self.hold(Document { record, saved: stamp.at, copied }.into());
+            let Some(old) = self.get(&record.id) else { continue };
+            // A roll that is only opened, or opened and cancelled, is not play.
+            let played = record.history.log != old.history.log;
+            let saved = if played { stamp.at } else { old.saved };
+            self.hold(Document { record, saved, copied: old.copied }.into());
         }
         Ok(())
+    }
+
+    /// The table that waits for this character's roll, and their seat at it.
+    fn table_waiting_for(&self, id: &str) -> Option<(String, u32)> {
+        let character = self.get(id).filter(|character| character.deleted.is_none())?;
+        let shared = character.history.undo.last().map_or(&[][..], |step| &step.with);
+        self.documents().filter(|document| document.deleted.is_none()).find_map(|document| {
+            let table = document.content.table()?;
+            let seat = table.seat_of(id)?;
+            let helping = table.aid.is_some_and(|aid| aid.healer == seat);
+            (helping || shared.contains(&document.id)).then(|| (document.id.clone(), seat))
+        })
     }
 
     /// Applies a command and saves it. A save that fails shows in [`Self::fault`].
@@ -171,6 +194,14 @@ impl Library {
             !(moved && command.names_a_step()),
             "It has changed in another tab. Look again first.",
         )?;
+        // A roll that a table called for is the table's step, wherever it is answered.
+        if let Command::Act(actions) = command
+            && command.concerns_the_roll()
+            && let Some((table, seat)) = self.table_waiting_for(id)
+        {
+            let at_the_table = Command::Table(table::Action::Act(vec![(seat, actions.clone())]));
+            return self.perform(&table, &at_the_table, visit, stamp);
+        }
         self.sync_unsaved();
         let mut base = self.involved(id);
         let unchanged = |document: &Rc<Document>| {
@@ -185,7 +216,7 @@ impl Library {
             base = before;
         }
         let result = self.hold_changes(&base, command, stamp);
-        self.write_unsaved();
+        self.write_unsaved(&|id| base.iter().any(|document| document.id == id));
         let after = base.iter().filter_map(|document| self.get(&document.id)).cloned().collect();
         self.visit = visit.map(|token| Visit { token, before: base, after });
         result

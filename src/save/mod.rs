@@ -6,12 +6,14 @@ mod flush;
 mod import;
 mod library;
 mod link;
+mod room;
 mod store;
 mod sync;
 
 pub use document::{Document, LoadError, VERSION};
-pub use file::{Incoming, MAX_FILE_BYTES, export, read_file};
+pub use file::{Incoming, MAX_FILE_BYTES, backup_is_due, export, read_file};
 pub use import::{Arrival, Resolution};
 pub use library::{Broken, Library};
 pub use link::{read_link, share_code};
+pub use room::{Share, Usage};
 pub use store::{MemoryStore, Store, StoreError};

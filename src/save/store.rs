@@ -20,6 +20,10 @@ pub trait Store {
     /// A write that fails leaves the old text as it was.
     fn write(&self, key: &str, text: &str) -> Result<(), StoreError>;
     fn remove(&self, key: &str);
+    /// The size of every key and text, ours or not, in UTF-16 units.
+    fn used(&self) -> usize;
+    /// About how many units it holds.
+    fn capacity(&self) -> usize;
 }
 
 /// Serves blocked storage and the tests. Clones share their texts, as tabs do.
@@ -30,14 +34,9 @@ pub struct MemoryStore {
     pub quota: Rc<Cell<Option<usize>>>,
 }
 
-fn units(key: &str, text: &str) -> usize {
-    key.encode_utf16().count() + text.encode_utf16().count()
-}
-
-impl MemoryStore {
-    pub fn used(&self) -> usize {
-        self.texts.borrow().iter().map(|(key, text)| units(key, text)).sum()
-    }
+/// The size of a text, as browsers count it.
+pub(super) fn units(text: &str) -> usize {
+    text.encode_utf16().count()
 }
 
 impl Store for MemoryStore {
@@ -50,8 +49,9 @@ impl Store for MemoryStore {
     }
 
     fn write(&self, key: &str, text: &str) -> Result<(), StoreError> {
-        let freed = || self.read(key).map_or(0, |old| units(key, &old));
-        if self.quota.get().is_some_and(|quota| self.used() - freed() + units(key, text) > quota) {
+        let size = |text: &str| units(key) + units(text);
+        let freed = || self.read(key).map_or(0, |old| size(&old));
+        if self.quota.get().is_some_and(|quota| self.used() - freed() + size(text) > quota) {
             return Err(StoreError::Full);
         }
         self.remove(key);
@@ -61,5 +61,13 @@ impl Store for MemoryStore {
 
     fn remove(&self, key: &str) {
         self.texts.borrow_mut().retain(|(k, _)| k != key);
+    }
+
+    fn used(&self) -> usize {
+        self.texts.borrow().iter().map(|(key, text)| units(key) + units(text)).sum()
+    }
+
+    fn capacity(&self) -> usize {
+        self.quota.get().unwrap_or(usize::MAX)
     }
 }

@@ -75,7 +75,7 @@ impl Library {
         record.id = self.free_id(&record.id);
         record.content = record.content.renamed("(this tab)");
         self.kept = Some(record.content.name().into());
-        (record.history.undo, record.history.redo) = (Vec::new(), Vec::new());
+        record.history.forget_steps();
         self.hold(mine);
         self.fault = self.fault.or(Some(StoreError::Missing));
     }

@@ -1,27 +1,51 @@
 //! Exports and backups, and what the player is told about the safety of their characters.
 
 use leptos::prelude::*;
-use mettle::rules::join;
-use mettle::save::{Document, export};
+use mettle::rules::{Refusal, join};
+use mettle::save::{Document, backup_is_due, export};
 
 use super::route::Screen;
 use super::state::{app, lasting, notify};
 use super::widgets::{Node, all, button, card, div, link_button, live, p, when};
-use crate::browser::{clock, files, page, storage};
+use crate::browser::share_sheet::{self, Shared};
+use crate::browser::{clock, device, files, storage};
 
 const LAST_BACKUP: &str = "mettle:backup";
-const STALE_AFTER: i64 = 7 * 24 * 60 * 60 * 1_000;
 
 #[derive(Clone, Copy)]
 struct Safety {
     last_backup: RwSignal<Option<i64>>,
+    /// When a backup's download was started, until the player says whether it arrived.
+    unconfirmed: RwSignal<Option<i64>>,
     /// The browser has not promised to keep our storage.
     evictable: RwSignal<bool>,
 }
 
+/// How a file leaves the app.
+#[derive(Clone, Copy, PartialEq)]
+enum Way {
+    /// A page is never told whether a download was saved.
+    Download,
+    ShareSheet,
+}
+
+impl Way {
+    /// In an app on an iPhone's home screen, a download can do nothing at all.
+    fn usual() -> Self {
+        if device::is_ios() && share_sheet::takes_files() {
+            Self::ShareSheet
+        } else {
+            Self::Download
+        }
+    }
+}
+
 thread_local! {
-    static SAFETY: Safety =
-        lasting(|| Safety { last_backup: RwSignal::new(storage::setting(LAST_BACKUP)), evictable: RwSignal::new(false) });
+    static SAFETY: Safety = lasting(|| Safety {
+        last_backup: RwSignal::new(storage::setting(LAST_BACKUP)),
+        unconfirmed: RwSignal::new(None),
+        evictable: RwSignal::new(false),
+    });
 }
 
 fn safety() -> Safety {
@@ -33,16 +57,29 @@ pub fn check_persistence(ask: bool) {
     storage::persistence(ask, |granted| safety().evictable.set(!granted));
 }
 
-pub fn save_file(name: &str, text: &str) -> bool {
+/// Hands a file over, and tells `gone` which way it went, unless it did not go.
+fn hand_over(way: Way, name: &str, text: Result<String, Refusal>, gone: fn(Way)) {
+    let Ok(text) = text.inspect_err(|refusal| notify(&refusal.0)) else { return };
     let name: String =
         name.chars().take(60).map(|c| if c.is_alphanumeric() { c } else { '-' }).collect();
-    let name = join(name.split('-'), "-");
-    let saved =
-        files::download(&format!("mettle-{name}-{}.json", clock::iso_today()), text).is_some();
-    if !saved {
-        notify("This browser would not start the download.");
+    let stem = format!("mettle-{}-{}", join(name.split('-'), "-"), clock::iso_today());
+    let (name, contents) = (format!("{stem}.json"), text.clone());
+    let download = move || match files::download(&name, &contents) {
+        Some(()) => gone(Way::Download),
+        None => notify("This browser would not start the download."),
+    };
+    match way {
+        Way::Download => download(),
+        Way::ShareSheet => share_sheet::share(&stem, &text, move |shared| match shared {
+            Shared::Sent => gone(Way::ShareSheet),
+            Shared::Cancelled => notify("Sharing was cancelled, so no file was made."),
+            Shared::Failed => download(),
+        }),
     }
-    saved
+}
+
+pub fn save_file(name: &str, text: Result<String, Refusal>) {
+    hand_over(Way::usual(), name, text, |_| ());
 }
 
 /// A character, or a table with the characters who sit at it.
@@ -52,19 +89,45 @@ pub fn export_one(id: &str) {
     let seated = |id: &str| first.content.table().is_some_and(|table| table.seat_of(id).is_some());
     let wanted: Vec<&Document> =
         documents.iter().filter(|d| d.id == id || seated(&d.id)).map(|d| &**d).collect();
-    save_file(first.content.name(), &export(&wanted));
+    save_file(first.content.name(), export(&wanted));
+}
+
+fn count_backup(at: i64) {
+    storage::keep_setting(LAST_BACKUP, at);
+    safety().last_backup.set(Some(at));
+    safety().unconfirmed.set(None);
+}
+
+fn back_up_by(way: Way) {
+    hand_over(way, "backup", app().read(|library| library.backup()), |way| match way {
+        Way::ShareSheet => count_backup(clock::now()),
+        Way::Download => safety().unconfirmed.set(Some(clock::now())),
+    });
 }
 
 pub fn back_up() {
-    let text = app().read(|library| library.backup());
-    if save_file("backup", &text) {
-        storage::keep_setting(LAST_BACKUP, clock::now());
-        safety().last_backup.set(Some(clock::now()));
-    }
+    back_up_by(Way::usual());
 }
 
-pub fn is_stale() -> bool {
-    safety().last_backup.get().is_none_or(|last| clock::now().saturating_sub(last) > STALE_AFTER)
+/// The share sheet, where it takes files and is not the usual way already.
+fn share_instead(label: &str) -> Node {
+    when(Way::usual() == Way::Download && share_sheet::takes_files(), || {
+        button(label, || back_up_by(Way::ShareSheet)).view()
+    })
+}
+
+/// The buttons that say whether a downloaded backup arrived, while that is not known.
+pub fn answers_awaited() -> Option<Vec<Node>> {
+    let started = safety().unconfirmed.get()?;
+    Some(vec![
+        button("Yes, it is saved", move || count_backup(started)).view(),
+        share_instead("Share it instead"),
+        button("No", || safety().unconfirmed.set(None)).class("quiet").view(),
+    ])
+}
+
+pub fn is_due() -> bool {
+    backup_is_due(safety().last_backup.get(), clock::now())
 }
 
 pub fn last_backup() -> String {
@@ -78,7 +141,14 @@ pub fn section() -> Node {
     live(|| {
         let any = app().read(|library| library.documents().next().is_some());
         let evictable = "This browser has not promised to keep Mettle's storage, and could clear it if space runs short. A backup keeps everyone safe.";
-        let safari = "Safari can erase a site's data after 7 days without a visit. An app on the home screen is exempt: tap Share, then Add to Home Screen. It starts empty, so back up here first, and import the file there.";
+        let install = if device::is_ios() {
+            "tap Share, then Add to Home Screen"
+        } else {
+            "choose File, then Add to Dock"
+        };
+        let safari = format!(
+            "Safari can erase a site's data after 7 days without a visit. An installed app is exempt: {install}. It starts empty, so back up here first, and import the file there."
+        );
         let import = link_button("outline", "Import", &Screen::Import.href());
         let notes = vec![
             when(any, || p("", &last_backup())),
@@ -89,7 +159,7 @@ pub fn section() -> Node {
                 )
             }),
             when(any && safety().evictable.get(), || p("hint", evictable)),
-            when(page::is_ios_browser_tab(), || p("warning", safari)),
+            when(device::is_safari_tab(), || p("warning", &safari)),
         ];
         card(
             "Backups",
@@ -99,6 +169,7 @@ pub fn section() -> Node {
                     "row",
                     vec![when(any, || button("Back up everything", back_up).view()), import],
                 ),
+                when(any, || share_instead("Share a backup")),
             ],
         )
     })

@@ -5,21 +5,28 @@ use mettle::games::{Action, Character, Condition};
 use mettle::rules::{Chip, Section, join};
 
 use super::editor;
+use super::pad_state::known_types;
 use super::state::app;
-use super::steps::{step, take};
+use super::steps::{choice, deaths, take};
 use super::widgets::{Node, all, button, dialog, div, draft, h3, live, p, when};
 
 fn prepare(condition: Condition) {
     let name = condition.name().to_owned();
     dialog::open(&name, move || {
         let chosen = RwSignal::new(condition.clone());
-        let gain =
-            button(&format!("Add {}", condition.name()), move || _ = take(&chosen.get().gain()));
+        let gain = live(move || {
+            let (label, gain) = (format!("Add {}", chosen.get().name()), chosen.get().gain());
+            let deaths = deaths(&gain);
+            let class = if deaths.is_empty() { "primary" } else { "fatal" };
+            button(&label, move || _ = take(&gain)).note(&deaths).class(class).view()
+        });
         let effects = live(move || p("lead", &chosen.get().effects()));
         vec![
             effects,
-            draft(chosen, Section::Conditions, Condition::form),
-            div("row foot", vec![gain.class("primary").view()]),
+            draft(chosen, Section::Conditions, |condition, form| {
+                condition.form(&known_types(), form)
+            }),
+            div("row foot", vec![gain]),
         ]
     });
 }
@@ -71,7 +78,7 @@ fn open_held(chip: &Chip, ways: fn(u32) -> Node) {
         let edited = row.clone();
         let edit =
             button("Edit effects", move || editor::open_entry(Section::Conditions, &edited, false));
-        let remove = step("Remove", Action::Dismiss(id)).note("on the GM's word");
+        let remove = choice("Remove", "on the GM's word", Action::Dismiss(id));
         vec![p("lead", &row.summary), div("row", vec![remove.view(), edit.view()]), ways(id)]
     });
 }

@@ -6,10 +6,13 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use mettle::dice::{plain, whole};
 use mettle::games::free_roll;
-use mettle::rules::{Answer, Ask, Choice, DamageRoll, Events, MAX_TOTAL, Refusal, Source, join};
+use mettle::rules::{
+    Answer, Ask, Choice, DamageRoll, DamageType, Events, MAX_TOTAL, Refusal, Source, join,
+};
 
-use super::dispatch::throw;
-use super::state::{app, notify};
+use super::dispatch::{Price, throw};
+use super::pad_state::known_types;
+use super::state::notify;
 use super::steps::voluntarily;
 use super::widgets::{Input, Node, all, button, div, input, live, nothing, p, spoken, when};
 
@@ -26,7 +29,9 @@ enum Mode {
 pub struct Question {
     pub ask: Box<dyn Fn() -> Ask + Send + Sync>,
     /// What an answer would lead to.
-    pub preview: Box<dyn Fn(Answer) -> Result<String, Refusal> + Send + Sync>,
+    pub preview: Box<dyn Fn(Answer) -> Result<Price, Refusal> + Send + Sync>,
+    /// Whether it must kill, however the dice fall.
+    pub doomed: fn() -> bool,
     pub submit: Box<dyn Fn(Answer) + Send + Sync>,
 }
 
@@ -74,7 +79,10 @@ impl Entry {
                 let question = question.clone();
                 voluntarily(fatal, move || (question.submit)(Answer::Choice(label)));
             };
-            button(label, tap).note(note).class(if fatal { "fatal" } else { "" }).view()
+            // An outcome that kills is marked, but only a choice that kills asks first.
+            let kills = (self.question.preview)(Answer::Choice(label)).is_ok_and(|p| p.fatal);
+            let note = join([note.as_str(), if kills && !fatal { "fatal" } else { "" }], ", ");
+            button(label, tap).note(&note).class(if kills { "fatal" } else { "" }).view()
         };
         div("grid choices", ask.choices.iter().map(choice).collect())
     }
@@ -95,7 +103,7 @@ impl Entry {
         };
         let key = |label: String, typed: String| {
             let next = kept.clone() + &typed;
-            button(&label, move || text.set(next.clone())).class("key").view()
+            button(&label, move || text.set(next.clone())).class("key").repeats().view()
         };
         let Some(sides) = self.small_die(ask) else {
             let digits = "1234567890".chars().map(|digit| key(digit.into(), digit.into()));
@@ -156,7 +164,7 @@ impl Entry {
         let typed = || {
             all(vec![
                 field.line(Rc::new(move |typed| text.set(typed))),
-                button("", erase).icon("erase", "Backspace").view(),
+                button("", erase).icon("erase", "Backspace").repeats().view(),
             ])
         };
         div(
@@ -171,7 +179,7 @@ impl Entry {
     fn confirm_button(&self, ask: &Ask) -> Node {
         let entry = self.clone();
         let (label, class) = match self.answer().and_then(&self.question.preview) {
-            Ok(result) => (result, "ready"),
+            Ok(price) => (price.text, "ready"),
             Err(_) if self.mode.get() == Mode::Faces && self.words().len() < ask.dice.len() => (
                 format!("Enter real dice: {} of {}", self.words().len(), ask.dice.len()),
                 "refused",
@@ -201,6 +209,7 @@ pub fn dice_entry(question: Question, extras: fn(&Ask) -> Vec<Node>) -> Node {
         let (question, dice) = (entry.question.clone(), ask.dice.clone());
         let roll = move || throw(&dice).into_iter().for_each(&question.submit);
         let roll = button(if ask.dice.is_empty() { "Use it" } else { "Roll for me" }, roll)
+            .note(if (entry.question.doomed)() { "fatal on any roll" } else { "" })
             .class("primary")
             .view();
         let real = || match entry.mode.get() {
@@ -219,7 +228,7 @@ pub fn dice_entry(question: Question, extras: fn(&Ask) -> Vec<Node>) -> Node {
 /// A field for any roll, what was understood, and then its dice.
 pub fn typed_roll(text: String, rolled: fn(DamageRoll, Answer)) -> Vec<Node> {
     let text = RwSignal::new(text);
-    let read = move || text.get().parse::<DamageRoll>();
+    let read = move || DamageRoll::read(&text.get(), &known_types());
     let throw_now = move || {
         let thrown = |roll: DamageRoll| Some((throw(&roll.ask("", "").dice)?, roll));
         read().ok().and_then(thrown).into_iter().for_each(|(answer, roll)| rolled(roll, answer));
@@ -235,13 +244,7 @@ pub fn typed_roll(text: String, rolled: fn(DamageRoll, Answer)) -> Vec<Node> {
     });
     let understood = live(move || match read() {
         Ok(roll) => {
-            let known = app().character(|character| character.damage_types()).unwrap_or_default();
-            let new = roll
-                .parts()
-                .iter()
-                .map(|(_, kind)| kind)
-                .filter(|kind| !kind.is_empty() && !known.contains(kind));
-            let new = join(new.map(|kind| format!("{} is a new damage type.", kind.label())), " ");
+            let new = DamageType::warning(roll.types(), &known_types());
             all(vec![p("lead", &roll.ask("", "").why), p("changes", &new)])
         }
         Err(refusal) => p(if text.get().is_empty() { "hint" } else { "wrong" }, &refusal.0),
@@ -251,13 +254,11 @@ pub fn typed_roll(text: String, rolled: fn(DamageRoll, Answer)) -> Vec<Node> {
         let (asked, previewed) = (roll.ask("", "R3"), roll.clone());
         let preview = move |answer| {
             let mut events = Events::default();
-            free_roll(&previewed, &answer, &mut events).map(|()| events.price())
+            free_roll(&previewed, &answer, &mut events).map(|()| Price::of(&events))
         };
         let submit = Box::new(move |answer| rolled(roll.clone(), answer));
-        dice_entry(
-            Question { ask: Box::new(move || asked.clone()), preview: Box::new(preview), submit },
-            |_| Vec::new(),
-        )
+        let (ask, preview) = (Box::new(move || asked.clone()), Box::new(preview));
+        dice_entry(Question { ask, preview, doomed: || false, submit }, |_| Vec::new())
     });
     vec![div("first", vec![field]), spoken("", "status", understood), dice]
 }

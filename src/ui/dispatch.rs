@@ -2,17 +2,40 @@
 
 use leptos::prelude::*;
 use mettle::games::{Action, Character};
-use mettle::play::{Command, Content, Line, table};
-use mettle::rules::{Answer, Ask, Edit, Refusal, Source, join};
+use mettle::play::{Command, Content, History, Line, table};
+use mettle::rules::{Answer, Ask, Edit, Events, Refusal, Source, join};
 
-use super::pad_state::Pad;
+use super::pad_state;
 use super::route::Screen;
 use super::state::{app, notify};
+use super::widgets::fields;
 use crate::browser::{dom, entropy, page};
 
-fn perform(command: &Command, visit: Option<u32>) -> Result<(), Refusal> {
-    let screen = app().screen.get();
-    app().change(|library| library.perform(screen.id(), command, visit, &entropy::stamp()))
+pub const NO_RANDOMNESS: &str =
+    "This browser gave no randomness, so the app cannot roll. Enter real dice.";
+
+/// What a step would do, in a few words.
+pub struct Price {
+    pub text: String,
+    pub fatal: bool,
+}
+
+impl Price {
+    pub fn of(events: &Events) -> Self {
+        Self { text: events.price(), fatal: events.fatal() }
+    }
+
+    /// `about` is the seat that the button names, whose price needs no name before it.
+    pub fn at_table(report: &table::Report, about: Option<u32>) -> Self {
+        Self { text: report.price(about), fatal: report.fatal() }
+    }
+}
+
+/// Returns the id that a new step was given.
+fn perform(command: &Command, visit: Option<u32>) -> Result<String, Refusal> {
+    let (screen, stamp) = (app().screen.get(), entropy::stamp());
+    app().change(|library| library.perform(screen.id(), command, visit, &stamp))?;
+    Ok(stamp.id)
 }
 
 /// Reads the lines that the open document's latest step wrote.
@@ -20,21 +43,30 @@ fn latest(part: fn(&Line) -> &String) -> String {
     app().document(|open| join(open.history.latest().iter().map(part), ". ")).unwrap_or_default()
 }
 
+/// Whether the latest lines are this step's. One that only opens a roll, or changes nothing, has none.
+fn was_logged(step: &str) -> bool {
+    let is_newest =
+        |history: &History| history.undo.last().is_some_and(|s| s.id == step && !s.open);
+    app().document(|open| is_newest(&open.history)) == Some(true)
+}
+
 /// Takes a step in the open document, and says whether it was accepted.
 pub fn send(command: Command) -> bool {
     let app = app();
-    if let Err(refusal) = perform(&command, None) {
-        notify(&refusal.0);
-        return false;
-    }
+    let performed = match fields::complaint() {
+        Some(complaint) => Err(Refusal(complaint)),
+        None => perform(&command, None),
+    };
+    let Ok(step) = performed.inspect_err(|refusal| notify(&refusal.0)) else { return false };
     notify("");
-    Pad::stop_interrupting();
+    pad_state::stop_interrupting();
     if ends_battle(&command) {
         app.battle_ended.set(true);
     }
     app.steps.update(|steps| *steps = steps.wrapping_add(1));
     let due = due().map(|(_, ask)| format!("Roll due: {}", ask.title));
-    let said = join([latest(|line| &line.text)].into_iter().chain(due), ". ");
+    let logged = matches!(command, Command::Undo | Command::Redo) || was_logged(&step);
+    let said = join(logged.then(|| latest(|line| &line.text)).into_iter().chain(due), ". ");
     // A screen reader passes over a text that has not changed.
     app.announcement.update(|old| *old = if *old == said { said + "." } else { said });
     dom::keep_focus();
@@ -45,7 +77,7 @@ pub fn send(command: Command) -> bool {
 pub fn deselect() {
     if !app().selection.read().is_empty() {
         app().selection.set(Vec::new());
-        Pad::clear();
+        pad_state::clear();
     }
 }
 
@@ -84,9 +116,8 @@ pub fn act(actions: &[Action]) -> bool {
 
 /// Edits a character, and returns the other figures that changed.
 pub fn edit_seat(seat: Option<u32>, edit: Edit, visit: Option<u32>) -> Result<String, Refusal> {
-    let adjusts = Action::Edit(edit.clone()).continues();
-    perform(&command_for(&[seat], &[Action::Edit(edit)]), visit)?;
-    Ok(if adjusts { String::new() } else { latest(|line| &line.math) })
+    let step = perform(&command_for(&[seat], &[Action::Edit(edit)]), visit)?;
+    Ok(if was_logged(&step) { latest(|line| &line.math) } else { String::new() })
 }
 
 pub fn edit(edit: Edit, visit: Option<u32>) -> Result<String, Refusal> {
@@ -94,7 +125,7 @@ pub fn edit(edit: Edit, visit: Option<u32>) -> Result<String, Refusal> {
 }
 
 pub fn edit_table(edit: Edit, visit: u32) -> Result<String, Refusal> {
-    perform(&Command::Table(table::Action::Edit(edit)), Some(visit)).map(|()| String::new())
+    perform(&Command::Table(table::Action::Edit(edit)), Some(visit)).map(|_| String::new())
 }
 
 /// The roll that the open screen waits for, and the seat that must make it.
@@ -124,13 +155,14 @@ pub fn answer(answer: Answer) {
 }
 
 /// What the answer would lead to, in a few words.
-pub fn preview_answer(answer: Answer) -> Result<String, Refusal> {
+pub fn preview_answer(answer: Answer) -> Result<Price, Refusal> {
+    let seat = due().and_then(|(seat, _)| seat);
     let price = match answering(answer) {
         Some(Command::Table(action)) => {
-            app().scene.get().map(|scene| Ok(scene.apply(&action)?.1.price()))
+            app().scene.get().map(|scene| Ok(Price::at_table(&scene.preview(&action)?, seat)))
         }
         Some(Command::Act(actions)) => {
-            app().character(|character| Ok(character.apply(&actions)?.1.price()))
+            app().character(|character| Ok(Price::of(&character.preview(&actions)?)))
         }
         _ => None,
     };
@@ -141,7 +173,7 @@ pub fn preview_answer(answer: Answer) -> Result<String, Refusal> {
 pub fn throw(dice: &[i64]) -> Option<Answer> {
     let faces = entropy::roll(dice);
     if faces.is_none() {
-        notify("This browser gave no randomness, so the app cannot roll. Enter real dice.");
+        notify(NO_RANDOMNESS);
     }
     Some(Answer::Faces(faces?, Source::App))
 }

@@ -3,11 +3,13 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
+use mettle::games::Character;
+use mettle::play::pad::Pad;
 use mettle::rules::{Answer, Ask, Field, Section, join};
 
 use super::dice_entry::{Question, dice_entry};
 use super::dispatch::{answer, due, edit_seat, open, preview_answer, roller};
-use super::pad_state::{Pad, pad};
+use super::pad_state::pad;
 use super::rules::explain;
 use super::state::app;
 use super::widgets::fields::Fields;
@@ -40,7 +42,7 @@ fn heal_first() {
     if let Some((Some(seat), _)) = due() {
         app().selection.set(vec![seat]);
     }
-    Pad::heal_first();
+    pad().set(Pad::heal_first());
     // On a phone only the Play tab has the pad.
     if !app().wide.get() {
         open(&app().screen.get());
@@ -94,6 +96,7 @@ fn due_panel() -> Node {
     let question = Question {
         ask: Box::new(ask),
         preview: Box::new(preview_answer),
+        doomed: || roller(Character::is_doomed) == Some(true),
         submit: Box::new(answer),
     };
     region("due", "Roll due", vec![live(terms), dice_entry(question, extras)])

@@ -1,7 +1,7 @@
 //! The top bar with undo and redo, the latest result, and the log.
 
 use leptos::prelude::*;
-use mettle::play::{Command, History, Line, Step};
+use mettle::play::{Command, History, Line, MAX_LINES, MAX_STEPS, Step};
 use mettle::rules::join;
 
 use super::dispatch::send;
@@ -146,6 +146,15 @@ pub fn log() -> Node {
         let more = when(hidden > 0, || {
             button(&format!("Show {hidden} earlier"), show_all).class("outline wide").view()
         });
-        all(vec![head, all(rounds), more])
+        let full = of_history(|history| history.log.len() == MAX_LINES);
+        let limit = when(full, || {
+            p(
+                "hint",
+                &format!(
+                    "The log keeps its latest {MAX_LINES} lines, and Undo its latest {MAX_STEPS} steps."
+                ),
+            )
+        });
+        all(vec![head, all(rounds), more, limit])
     })
 }

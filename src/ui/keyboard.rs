@@ -5,7 +5,7 @@ use mettle::play::Command;
 use web_sys::KeyboardEvent;
 
 use super::history::revert;
-use super::pad_state::Pad;
+use super::pad_state;
 use super::state::app;
 use super::widgets::dialog;
 use crate::browser::dom;
@@ -26,7 +26,7 @@ pub fn pressed(event: &KeyboardEvent) {
         // The digit then lands in the input that has just taken the focus.
         [b'0'..=b'9'] | b"backspace" if !control => dom::focus(&[".keyed input"]),
         b"escape" => {
-            Pad::clear();
+            pad_state::clear();
             app().selection.set(Vec::new());
         }
         _ => {}

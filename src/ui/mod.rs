@@ -4,6 +4,7 @@
 //! pieces, to `dispatch`, to `state`.
 
 mod backup;
+mod banners;
 mod characters;
 mod conditions;
 mod death_clock;
@@ -23,6 +24,7 @@ mod route;
 mod rules;
 mod sheet;
 mod shell;
+mod space;
 mod state;
 mod steps;
 mod table;

@@ -7,11 +7,10 @@ pub fn pool_box(name: &str, now: &str) -> Node {
     div("box", vec![span("label", name), span("note", now)])
 }
 
-/// A box to cross off for each of `count`, or one to write in if there are too many.
-pub fn tick_boxes(name: &str, count: i64) -> Node {
-    let boxes = (0..count).take_while(|_| count <= 24).map(|_| div("tick", Vec::new())).collect();
-    div(
-        "box ticked",
-        vec![span("label", name), span("note", &count.to_string()), div("ticks", boxes)],
-    )
+/// A circle for each of `count`, with all but those `left` crossed off. Too many get none.
+pub fn tick_boxes(name: &str, left: i64, count: i64) -> Node {
+    let circle = |place| div(if place < left { "tick" } else { "tick crossed" }, Vec::new());
+    let circles = (0..count).take_while(|_| count <= 24).map(circle).collect();
+    let note = format!("{left} of {count} left");
+    div("box ticked", vec![span("label", name), span("note", &note), div("ticks", circles)])
 }

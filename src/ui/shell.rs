@@ -2,36 +2,30 @@
 
 use leptos::prelude::*;
 
-use super::pad_state::Pad;
 use super::route::{Screen, Tab};
-use super::state::{app, lasting, notify};
-use super::widgets::{Node, all, button, dialog, div, fields, keyed, live, p, spoken, when};
-use super::{backup, characters, dispatch, keyboard, rules, sheet, table};
+use super::state::{app, notify};
+use super::widgets::{
+    Node, all, button, dialog, div, fields, keyed, live, p, spoken, tap_guard, when,
+};
+use super::{backup, banners, characters, keyboard, pad_state, rules, sheet, table};
 use crate::browser::{dom, files, page, service_worker, storage};
-
-thread_local! {
-    static UPDATE_READY: RwSignal<bool> = lasting(RwSignal::default);
-}
-
-fn update_ready() -> RwSignal<bool> {
-    UPDATE_READY.with(|ready| *ready)
-}
 
 fn navigated() {
     let (app, (screen, tab)) = (app(), Screen::parse(&page::hash()));
     dialog::close();
-    fields::reset();
+    fields::reset_dialog();
     notify("");
     if screen != app.screen.get() {
+        fields::reset();
         if screen != Screen::Import {
             characters::forget_preview();
         }
-        Pad::clear();
+        pad_state::clear();
         app.selection.set(Vec::new());
         app.screen.set(screen);
     }
     if tab != Tab::Play {
-        Pad::stop_interrupting();
+        pad_state::stop_interrupting();
     }
     app.tab.set(tab);
     dom::after_render(|| {
@@ -69,53 +63,6 @@ fn screen_key() -> String {
     )
 }
 
-fn banner(class: &str, text: &str, buttons: Vec<Node>) -> Node {
-    div(&format!("banner {class}"), vec![p("", text), all(buttons)])
-}
-
-fn faults() -> Node {
-    let export = button("Export", backup::back_up).view();
-    match app().read(|library| library.fault()) {
-        _ if app().blocked => banner(
-            "bad",
-            "Storage is blocked, so nothing will be kept when this page closes.",
-            vec![export],
-        ),
-        Some(fault) => {
-            let retry = button("Retry", || app().change(|library| library.flush())).view();
-            banner("bad", &format!("Not saved. {fault}"), vec![retry, export])
-        }
-        None => when(!app().kept.read().is_empty(), || {
-            let text = format!(
-                "Two versions differed, so both were kept. This tab's is under Characters, as {}.",
-                app().kept.get()
-            );
-            banner("", &text, vec![button("OK", || app().kept.set(String::new())).view()])
-        }),
-    }
-}
-
-fn offers() -> Node {
-    let later =
-        |offer: RwSignal<bool>| button("Later", move || offer.set(false)).class("quiet").view();
-    // An update reloads the page, which would lose whatever is only in memory.
-    let safe = !app().blocked && app().read(|library| library.fault().is_none());
-    if update_ready().get() && safe {
-        return banner(
-            "",
-            "A new version is ready.",
-            vec![button("Update", service_worker::accept_update).view(), later(update_ready())],
-        );
-    }
-    when(app().battle_ended.get() && backup::is_stale() && dispatch::due().is_none(), || {
-        banner(
-            "",
-            &backup::last_backup(),
-            vec![button("Back up", backup::back_up).view(), later(app().battle_ended)],
-        )
-    })
-}
-
 fn notice() -> Node {
     let text = app().notice.get();
     when(!text.is_empty() && !dialog::is_open(), || {
@@ -130,6 +77,10 @@ fn notice() -> Node {
 }
 
 fn listen() {
+    tap_guard::listen();
+    page::intercept("click", |_: &web_sys::Event| characters::hold_screen_after_tap());
+    page::ask_before_leaving(|| app().has_unsaved());
+    page::on_printing(|printing| app().printing.set(printing));
     page::on_hash_change(navigated);
     page::on_key(keyboard::pressed);
     page::watch_media("(min-width: 56.25em) and (min-height: 30em)", |wide| {
@@ -145,7 +96,7 @@ fn listen() {
     });
     storage::on_change(|key| app().sync(key));
     files::on_drop(characters::take_file);
-    service_worker::on_update_ready(|| update_ready().set(true));
+    service_worker::on_update_ready(banners::offer_update);
 }
 
 pub fn mount() {
@@ -154,12 +105,13 @@ pub fn mount() {
         backup::check_persistence(false);
         characters::hold_screen();
         all(vec![
-            spoken("banners", "alert", live(faults)),
-            spoken("banners", "status", live(offers)),
+            banners::banners(),
+            live(sheet::for_the_printer),
             keyed(screen_key, screen),
             spoken("notice", "alert", live(notice)),
             spoken("unseen", "status", live(|| p("", &app().announcement.get()))),
             dialog::host(),
+            tap_guard::cover(),
         ])
         .any()
     });

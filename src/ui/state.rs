@@ -31,6 +31,8 @@ pub struct App {
     pub tab: RwSignal<Tab>,
     /// There is room for columns side by side.
     pub wide: RwSignal<bool>,
+    /// The browser is printing the page.
+    pub printing: RwSignal<bool>,
     /// The seats picked at the open table.
     pub selection: RwSignal<Vec<u32>>,
     /// Counts this tab's steps, other than edits. Half-entered input is dropped when it moves.
@@ -42,6 +44,8 @@ pub struct App {
     pub battle_ended: RwSignal<bool>,
     /// The name of a copy that was made because two tabs disagreed, until the player has seen it.
     pub kept: RwSignal<String>,
+    /// The names of those who lost old history to make room, until the player has seen them.
+    pub shortened: RwSignal<Vec<String>>,
     pub scene: Memo<Option<Arc<Scene>>>,
     /// The open sheet's character, or those picked at the open table.
     pub targets: Memo<Arc<Vec<Target>>>,
@@ -121,12 +125,14 @@ impl App {
             screen: RwSignal::new(screen),
             tab: RwSignal::new(tab),
             wide: RwSignal::new(false),
+            printing: RwSignal::new(false),
             selection: RwSignal::new(Vec::new()),
             steps: RwSignal::new(0),
             notice: RwSignal::new(String::new()),
             announcement: RwSignal::new(String::new()),
             battle_ended: RwSignal::new(false),
             kept: RwSignal::default(),
+            shortened: RwSignal::default(),
             scene: Memo::new(|_| scene()),
             targets: Memo::new(|_| targets()),
             due: Memo::new(|_| due()),
@@ -152,6 +158,12 @@ impl App {
         if let Some(name) = kept {
             self.kept.set(name);
         }
+        let shortened = self.library.borrow_mut().take_shortened();
+        for name in shortened {
+            if !self.shortened.read_untracked().contains(&name) {
+                self.shortened.write().push(name);
+            }
+        }
         dom::after_paint(|| app().painted.notify());
     }
 
@@ -173,7 +185,16 @@ impl App {
             library.flush();
             drop(library);
             self.changed();
+        } else {
+            // Another site on this origin may have taken or freed room.
+            self.painted.notify();
         }
+    }
+
+    /// Whether closing the page would lose anything.
+    pub fn has_unsaved(&self) -> bool {
+        let library = self.library.borrow();
+        library.fault().is_some() || (self.blocked && library.documents().next().is_some())
     }
 
     /// Reads the character or table that is open.

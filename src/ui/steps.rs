@@ -2,11 +2,12 @@
 
 use leptos::prelude::*;
 use mettle::games::{Action, Character};
-use mettle::rules::{Ask, Events, Refusal, Subject, join};
+use mettle::rules::{Answer, Events, Refusal, Source, Subject, join};
 
-use super::dispatch::{act, answer, due, throw};
+use super::dispatch::{NO_RANDOMNESS, act, due};
 use super::state::{app, notify};
-use super::widgets::{Button, Node, button, dialog, fields, live, nothing};
+use super::widgets::{Button, Node, button, dialog, live, nothing};
+use crate::browser::entropy;
 
 /// A live region that draws the first target.
 pub fn of_character(view: impl Fn(&Character) -> Node + Send + 'static) -> Node {
@@ -14,16 +15,31 @@ pub fn of_character(view: impl Fn(&Character) -> Node + Send + 'static) -> Node 
 }
 
 pub fn preview(action: &Action) -> Result<Events, Refusal> {
-    let applied = app().character(|character| character.apply(std::slice::from_ref(action)));
-    applied.unwrap_or(Err("Pick someone first.".into())).map(|(_, events)| events)
+    let events = app().character(|character| character.preview(std::slice::from_ref(action)));
+    events.unwrap_or(Err("Pick someone first.".into()))
+}
+
+/// Those of the targets whom the action must kill or drop, in words. Empty if there are none.
+pub fn deaths(action: &Action) -> String {
+    let targets = app().targets.get();
+    let dies = |character: &&Character| {
+        character.preview(std::slice::from_ref(action)).is_ok_and(|events| events.fatal())
+    };
+    let (dropped, killed): (Vec<_>, Vec<_>) = targets
+        .iter()
+        .map(|target| &target.character)
+        .filter(dies)
+        .partition(|c| c.profile().drops);
+    let named = |words: &str, who: &[&Character]| match who {
+        [] => String::new(),
+        [one] => format!("{words} {}", one.name()),
+        _ => format!("{words} {}", who.len()),
+    };
+    join([named("fatal for", &killed), named("drops", &dropped)], ", ")
 }
 
 /// Takes the step and closes any dialog, unless a field or the rules object.
 pub fn take(action: &Action) -> bool {
-    if let Some(complaint) = fields::complaint() {
-        notify(&complaint);
-        return false;
-    }
     let accepted = act(std::slice::from_ref(action));
     if accepted {
         dialog::close();
@@ -71,14 +87,22 @@ pub fn choice(label: &str, lead: &str, action: impl Into<Action>) -> Button {
     priced(label, lead, action.into(), true)
 }
 
-/// Makes a roll due and throws the app's dice for it, unless it first has a question.
+/// Makes a roll due and throws the app's dice for it, as one step, unless it first has a question.
 pub fn roll_now(subject: Subject) {
-    let roller = app().targets.get().first().map(|target| target.seat);
+    let call = Action::Call(subject);
+    let ask =
+        app().character(|character| character.apply(std::slice::from_ref(&call)).ok()?.0.ask());
     // At a table, someone else's roll may be due before it.
-    let own = |(seat, ask): &(Option<u32>, Ask)| Some(*seat) == roller && !ask.dice.is_empty();
-    if take(&Action::Call(subject))
-        && let Some(thrown) = due().filter(own).and_then(|(_, ask)| throw(&ask.dice))
-    {
-        answer(thrown);
+    let ask = ask.flatten().filter(|ask| !ask.dice.is_empty() && due().is_none());
+    match ask.map(|ask| entropy::roll(&ask.dice)) {
+        Some(Some(faces)) => {
+            if act(&[call, Action::Answer(Answer::Faces(faces, Source::App))]) {
+                dialog::close();
+            }
+        }
+        // The roll is opened all the same, for real dice.
+        Some(None) if take(&call) => notify(NO_RANDOMNESS),
+        Some(None) => {}
+        None => _ = take(&call),
     }
 }

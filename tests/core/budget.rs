@@ -63,7 +63,7 @@ fn fifty_ordinary_characters_with_full_history_fit_and_so_do_their_links_and_bac
         let veteran = veteran(game);
         assert_eq!((veteran.history.log.len(), veteran.history.undo.len()), (MAX_LINES, MAX_STEPS));
         let units = 50 * (key(&veteran.id) + &veteran.to_text()).encode_utf16().count();
-        let backup = 50 * export(&[&veteran]).len();
+        let backup = 50 * export(&[&veteran]).unwrap().len();
         let code = share_code(&veteran).unwrap();
         let link = format!("https://a-long-user-name.github.io/mettle/#/share/{code}").len();
         println!("{}: {units} units, a backup of {backup} bytes, a link of {link}", game.name());

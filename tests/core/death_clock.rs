@@ -67,7 +67,7 @@ fn d6_targets_in_different_armour_split_the_attack_roll_into_bands() {
     light.add(Section::Armour, "Light armour");
     let bands = attack_bands(&[bare.dc(), light.dc(), armoured.dc()]);
     let labels: Vec<_> = bands.iter().map(|(label, _)| label).collect();
-    assert_eq!(labels, ["roll ≤ 2", "roll 3–5", "roll 6+"]);
+    assert_eq!(labels, ["roll ≤ 2", "roll 3–5", "roll 6+, Ace, Bullseye"]);
 }
 
 #[test]

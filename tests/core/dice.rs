@@ -53,8 +53,11 @@ fn only_the_dice_that_are_kept_count_against_resistance() {
 #[test]
 fn a_refused_roll_names_the_place_and_the_cause() {
     let refusal = |text: &str| text.parse::<DamageRoll>().unwrap_err().0;
-    assert_eq!(refusal("2d6*2"), "At character 4: multiplying and dividing are not understood.");
-    assert_eq!(refusal("1d6 fire cold"), "At character 10: + or - should come here.");
+    assert_eq!(
+        refusal("2d6*2"),
+        "At character 4, “*”: multiplying and dividing are not understood."
+    );
+    assert_eq!(refusal("1d6 fire; cold"), "At character 9, “;”: + or - should come here.");
     assert_eq!(refusal("60d6 a + 41d6 b"), "At character 10: a roll cannot have over 100 dice.");
     assert_eq!(refusal(&"1+".repeat(101)), "At character 201: the roll is too long.");
 }

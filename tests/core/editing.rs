@@ -3,7 +3,7 @@
 use mettle::dice::whole;
 use mettle::games::Action;
 use mettle::play::{Command, MAX_LINES, MAX_STEPS};
-use mettle::rules::{Edit, MAX_TOTAL, Part, Section, Subject};
+use mettle::rules::{Edit, MAX_TOTAL, Section, Subject};
 
 use crate::support::*;
 
@@ -16,14 +16,13 @@ fn type_max(tab: &mut Tab, id: &str, visit: u32, text: &str) -> bool {
 #[test]
 fn f3_an_amount_is_a_whole_number_in_range() {
     let refusals =
-        ["", "2.5", "1e3", "-4", "99999999999"].map(|text| Part::parse(text, &[]).unwrap_err().0);
-    let not_whole = "Use a whole number, in digits only.";
+        ["", "2.5", "1e3", "-4", "99999999999"].map(|text| typed_parts(text, &[]).unwrap_err().0);
     assert_eq!(
         refusals,
         [
             "Enter a number.",
-            not_whole,
-            not_whole,
+            "At character 2, “.”: only whole numbers are understood.",
+            "At character 3, “3”: use whole numbers, with + or - between them.",
             "It cannot be under 0.",
             "It cannot be over 9999."
         ]

@@ -1,9 +1,11 @@
 //! Exported files, and what players hand back in their place.
 
 use mettle::games::Action;
-use mettle::play::Line;
+use mettle::play::{Command, Content, Line, Stamp};
+use mettle::rules::Section;
 use mettle::save::{
-    Library, MAX_FILE_BYTES, MemoryStore, Store, export, read_file, read_link, share_code,
+    Library, MAX_FILE_BYTES, MemoryStore, Resolution, Store, backup_is_due, export, read_file,
+    read_link, share_code,
 };
 use serde_json::{Value, json};
 
@@ -25,7 +27,10 @@ fn cause_with(character: &mettle::games::Character, pointer: &str, new: Value) -
 fn f6_any_name_survives_a_file_and_a_link() {
     let name = r#"Ælin "Grük" <img src=x onerror=alert(1)> 🐉 #/share/"#;
     let sent = document(named(UT.blank(), name));
-    assert_eq!(read_file(export(&[&sent]).as_bytes()).unwrap().documents[0].content.name(), name);
+    assert_eq!(
+        read_file(export(&[&sent]).unwrap().as_bytes()).unwrap().documents[0].content.name(),
+        name
+    );
     assert_eq!(read_link(&share_code(&sent).unwrap()).unwrap().content.name(), name);
 }
 
@@ -36,14 +41,14 @@ fn f11_what_is_no_character_is_refused_with_its_cause() {
     assert_eq!(cause(""), "It is empty.");
     assert_eq!(cause(b"\x89PNG\r\n"), "It is not UTF-8 text. Mettle reads its own JSON files.");
     assert_eq!(cause(r#"{"version":1,"documents":[]}"#), "It holds no character.");
-    assert!(cause(r#"{"version":2,"other":0}"#).contains("newer Mettle (format 2)"));
+    assert!(cause(r#"{"version":3,"other":0}"#).contains("newer Mettle (format 3)"));
     for version in ["1.0", r#""1""#, "0", "null"] {
         assert_eq!(
             cause(format!(r#"{{"version":{version}}}"#)),
             "Its version must be a number such as 1, with no point or quotes."
         );
     }
-    assert!(cause(vec![b' '; MAX_FILE_BYTES + 1]).contains("over 10 MB"));
+    assert!(cause(vec![b' '; MAX_FILE_BYTES + 1]).contains("over 32 MB"));
 }
 
 #[test]
@@ -80,7 +85,7 @@ fn a_roll_that_waits_behind_another_is_checked_too() {
 #[test]
 fn f12_an_editors_changes_leave_the_same_character() {
     let sent = document(DC.ready_made());
-    let text = export(&[&sent]);
+    let text = export(&[&sent]).unwrap();
     let reordered = format!(r#"{{"version":1,"documents":[{}]}}"#, sent.to_text());
     let (marked, crlf) = (format!("\u{feff}{text}"), text.replace('\n', "\r\n"));
     for text in [marked, crlf, text.replace("  ", "\t"), reordered, sent.to_text()] {
@@ -105,14 +110,73 @@ fn a_crash_download_gives_up_every_document_that_can_be_read() {
 fn a_backup_that_indenting_would_take_past_the_limit_can_still_be_imported() {
     let mut large = document(UT.blank());
     large.record.history.log = vec![Line::plain(0, "x".repeat(MAX_FILE_BYTES - 6_000))];
-    assert_eq!(read_file(export(&[&large]).as_bytes()).unwrap().documents.len(), 1);
+    assert_eq!(read_file(export(&[&large]).unwrap().as_bytes()).unwrap().documents.len(), 1);
 }
 
 #[test]
 fn a_backup_holds_the_texts_that_cannot_be_read() {
-    let (store, newer) = (MemoryStore::default(), r#"{"version":2,"id":"later"}"#);
+    let (store, newer) = (MemoryStore::default(), r#"{"version":3,"id":"later"}"#);
     store.write(&key("later"), newer).unwrap();
     let backup: serde_json::Value =
-        serde_json::from_str(&Library::open(Box::new(store)).backup()).unwrap();
+        serde_json::from_str(&Library::open(Box::new(store)).backup().unwrap()).unwrap();
     assert_eq!(backup["documents"], serde_json::json!([newer]));
+}
+
+fn assert_restores(tab: &Tab) {
+    let backup = read_file(tab.library.backup().unwrap().as_bytes()).unwrap();
+    let stored: Vec<_> = tab.library.documents().map(|document| (**document).clone()).collect();
+    assert!(backup.problems.is_empty() && backup.documents == stored);
+}
+
+#[test]
+fn f40_a_backup_of_a_full_store_of_japanese_is_read() {
+    let mut tab = Tab::new();
+    let mut writer = UT.blank();
+    writer.take(set(Section::Notes, "Notes", &"語".repeat(20_000)));
+    (0..180).for_each(|_| _ = tab.create(writer.clone()));
+    assert!(tab.library.backup().unwrap().len() > 10_800_000);
+    assert_restores(&tab);
+}
+
+#[test]
+fn f40_what_could_not_be_read_again_is_not_written() {
+    let mut large = document(UT.blank());
+    large.record.history.log = vec![Line::plain(0, "x".repeat(MAX_FILE_BYTES))];
+    assert!(export(&[&large]).unwrap_err().0.contains("over 32 MB"));
+}
+
+#[test]
+fn f40_an_undo_value_of_any_depth_leaves_a_backup_that_is_read() {
+    let mut source = Tab::new();
+    let id = source.create(UT.blank());
+    source.act(&id, hit(UT, 5));
+    for (depth, steps) in [(10, 1), (100, 0), (119, 0)] {
+        let nested = format!("/stamina\",{}{}", "[".repeat(depth), "]".repeat(depth));
+        let mut tab = Tab::new();
+        let text = source.doc(&id).to_text().replace("/stamina\",40", &nested);
+        tab.import_text(&text, Resolution::KeepMine).unwrap();
+        assert_eq!((tab.health(&id), tab.doc(&id).history.undo.len()), (35, steps));
+        assert_eq!(tab.log(&id) == ["Earlier history could not be read"], steps == 0);
+        assert_restores(&tab);
+    }
+}
+
+#[test]
+fn f40_play_at_any_time_is_saved_in_a_form_that_loads() {
+    for at in [i64::MIN, -86_400_000, 0, i64::MAX] {
+        let (mut tab, stamp) = (Tab::new(), Stamp { at, ..stamp() });
+        let id = tab.library.create(Content::Character(UT.blank()), &stamp);
+        tab.library.perform(&id, &Command::Act(vec![hit(UT, 5)]), None, &stamp).unwrap();
+        tab.library.set_deleted(&id, Some(at));
+        assert_eq!(tab.reopen().health(&id), 35);
+    }
+}
+
+#[test]
+fn f40_a_backup_is_due_after_a_week_or_if_it_is_dated_in_the_future() {
+    const DAY: i64 = 86_400_000;
+    let now = 1_790_000_000_000;
+    let due = [None, Some(0), Some(6), Some(8), Some(-1), Some(-26_000)]
+        .map(|days_ago| backup_is_due(days_ago.map(|days| now - days * DAY), now));
+    assert_eq!(due, [true, false, false, true, true, true]);
 }

@@ -20,7 +20,7 @@ fn open(file: &str) -> (Tab, Vec<String>) {
     assert!(incoming.problems.is_empty());
     let all: Vec<_> = incoming.documents.into_iter().map(|d| (d, Resolution::KeepMine)).collect();
     let mut tab = Tab::new();
-    let ids = tab.library.import(&all, &stamp());
+    let ids = tab.import(&all);
     (tab.reopen(), ids)
 }
 
@@ -46,7 +46,7 @@ fn a_version_1_unbound_tales_character_opens_mid_fight() {
 
     tab.act(id, faces(&[7, 7]));
     assert_eq!(tab.character(id).ut().status, Status::Incapacitated);
-    tab.send(id, Undo).unwrap();
+    (0..2).for_each(|_| tab.undo(id));
     assert_eq!(tab.character(id).ut().hit_points, 3);
     assert_eq!((unwind(&mut tab, id), tab.health(id)), (4, 40));
 }
@@ -82,8 +82,7 @@ fn a_version_1_table_opens_with_its_characters() {
 
     tab.run(&ids[0], each(&[1], faces(&[1])));
     assert_eq!(tab.character(&ids[2]).ut().hit_points, 1);
-    tab.send(&ids[0], Undo).unwrap();
-    tab.send(&ids[0], Undo).unwrap();
+    (0..3).for_each(|_| tab.undo(&ids[0]));
     assert_eq!([tab.health(&ids[1]), tab.health(&ids[2])], [40, 40]);
     assert_eq!(tab.scene(&ids[0]).character(5).unwrap().glance().current, 15);
 }

@@ -1,7 +1,8 @@
 //! Taking in documents that may already be here.
 
-use mettle::play::Command;
-use mettle::save::{Arrival, Document, Resolution};
+use mettle::play::{Command, differences};
+use mettle::rules::Section;
+use mettle::save::{Arrival, Document, Resolution, export, share_code};
 
 use crate::support::*;
 
@@ -19,7 +20,7 @@ fn with_older_copy() -> (Tab, Document) {
 fn a_new_character_keeps_its_id_and_the_date_of_its_copy() {
     let (mut tab, incoming) = (Tab::new(), document(DC.ready_made()));
     assert_eq!(tab.library.arrival(&incoming), Arrival::New);
-    tab.library.import(&[(incoming.clone(), Resolution::KeepMine)], &stamp());
+    tab.import(&[(incoming.clone(), Resolution::KeepMine)]);
     tab.act(&incoming.id, hit(DC, 1));
     assert_eq!(tab.reopen().doc(&incoming.id).copied, Some(incoming.saved));
 }
@@ -29,14 +30,14 @@ fn f13_an_older_copy_is_shown_beside_mine_and_keeping_mine_writes_nothing() {
     let (mut tab, older) = with_older_copy();
     let before = dump(&tab.store);
     assert_eq!(tab.library.arrival(&older), Arrival::Differs(tab.doc(&older.id).clone().into()));
-    tab.library.import(&[(older, Resolution::KeepMine)], &stamp());
+    tab.import(&[(older, Resolution::KeepMine)]);
     assert_eq!(dump(&tab.store), before);
 }
 
 #[test]
 fn f13_replacing_mine_can_be_undone() {
     let (mut tab, older) = with_older_copy();
-    let id = tab.library.import(&[(older, Resolution::Replace)], &stamp()).remove(0);
+    let id = tab.import(&[(older, Resolution::Replace)]).remove(0);
     assert_eq!(tab.reopen().health(&id), 40);
     tab.send(&id, Command::Undo).unwrap();
     assert_eq!(tab.health(&id), 35);
@@ -45,7 +46,7 @@ fn f13_replacing_mine_can_be_undone() {
 #[test]
 fn f13_keeping_both_makes_a_named_copy() {
     let (mut tab, older) = with_older_copy();
-    let copy = tab.library.import(&[(older.clone(), Resolution::KeepBoth)], &stamp()).remove(0);
+    let copy = tab.import(&[(older.clone(), Resolution::KeepBoth)]).remove(0);
     let tab = tab.reopen();
     assert_eq!(tab.names(), ["Ann", "Ann (copy)"]);
     assert_eq!([tab.health(&older.id), tab.health(&copy)], [35, 40]);
@@ -56,7 +57,7 @@ fn importing_a_deleted_character_brings_it_back() {
     let (mut tab, older) = with_older_copy();
     let same = tab.doc(&older.id).clone();
     tab.library.set_deleted(&same.id, Some(1));
-    tab.library.import(&[(same, Resolution::KeepMine)], &stamp());
+    tab.import(&[(same, Resolution::KeepMine)]);
     assert_eq!(tab.reopen().doc(&older.id).deleted, None);
 }
 
@@ -66,7 +67,7 @@ fn a_copied_table_seats_the_copied_characters() {
     let (table, [ann]) = tab.party([DC.blank()]);
     let backup = [&table, &ann].map(|id| (tab.doc(id).clone(), Resolution::KeepBoth));
     tab.run(&table, mettle::play::table::Action::Next(1));
-    let ids = tab.library.import(&backup, &stamp());
+    let ids = tab.import(&backup);
     assert_eq!(tab.scene(&ids[0]).table.seat_of(&ids[1]), Some(1));
     assert_eq!(tab.scene(&table).table.seat_of(&ann), Some(1));
 }
@@ -78,6 +79,99 @@ fn a_table_that_does_not_differ_is_left_as_it_is() {
     let backup = [(&table, Resolution::Replace), (&ann, Resolution::KeepBoth)]
         .map(|(id, resolution)| (tab.doc(id).clone(), resolution));
     tab.act(&ann, hit(DC, 1));
-    tab.library.import(&backup, &stamp());
+    tab.import(&backup);
     assert_eq!(tab.scene(&table).table.seat_of(&ann), Some(1));
+}
+
+#[test]
+fn f39_replacing_mine_with_a_backup_brings_its_log_and_is_no_copy() {
+    let (mut laptop, mut phone) = (Tab::new(), Tab::new());
+    let id = laptop.create(UT.blank());
+    laptop.act(&id, hit(UT, 9));
+    phone.import_text(&laptop.library.backup().unwrap(), Resolution::KeepMine).unwrap();
+    phone.act(&id, rename("Ann"));
+    (1..=6).for_each(|amount| laptop.act(&id, hit(UT, amount)));
+    phone.import_text(&laptop.library.backup().unwrap(), Resolution::Replace).unwrap();
+
+    let (mut phone, theirs) = (phone.reopen(), laptop.log(&id));
+    let merged =
+        [&theirs[..1], &["Name: unset → Ann"], &theirs[1..], &["Replaced by an imported copy"]];
+    assert_eq!(phone.log(&id), merged.concat());
+    assert_eq!((phone.doc(&id).saved, phone.doc(&id).copied), (laptop.doc(&id).saved, None));
+    phone.undo(&id);
+    assert_eq!((phone.health(&id), phone.names()), (31, vec!["Ann"]));
+}
+
+#[test]
+fn f39_a_sheet_that_is_the_same_still_brings_its_longer_log() {
+    let (mut laptop, mut phone) = (Tab::new(), Tab::new());
+    let id = laptop.create(DC.blank());
+    laptop.act(&id, hit(DC, 2));
+    phone.import_text(&laptop.library.backup().unwrap(), Resolution::KeepMine).unwrap();
+    laptop.act(&id, hit(DC, 3));
+    laptop.act(&id, heal(DC, 3));
+    phone.import_text(&laptop.library.backup().unwrap(), Resolution::KeepMine).unwrap();
+    assert_eq!(phone.log(&id), laptop.log(&id));
+}
+
+#[test]
+fn f39_age_is_that_of_the_last_play_and_not_of_the_import() {
+    let (mut player, mut gm) = (Tab::new(), Tab::new());
+    let id = player.create(UT.blank());
+    let links = [1, 2, 3].map(|amount| {
+        player.act(&id, hit(UT, amount));
+        format!("#/share/{}", share_code(player.doc(&id)).unwrap())
+    });
+    for link in &links[..2] {
+        gm.import_text(link, Resolution::Replace).unwrap();
+    }
+    let mine = gm.doc(&id);
+    assert!(mine.saved < player.doc(&id).saved);
+    assert_eq!((gm.health(&id), mine.copied), (37, Some(mine.saved)));
+}
+
+#[test]
+fn f39_an_export_is_a_copy_and_a_backup_of_either_format_is_not() {
+    let mut source = Tab::new();
+    let [ann, _] = pair(UT).map(|character| source.create(character));
+    let backup = source.library.backup().unwrap();
+    let of_format_1 =
+        backup.replace("\"backup\": true,", "").replace("\"version\": 2", "\"version\": 1");
+    for (file, is_copy) in
+        [(export(&[source.doc(&ann)]).unwrap(), true), (backup, false), (of_format_1, false)]
+    {
+        let mut tab = Tab::new();
+        tab.import_text(&file, Resolution::KeepMine).unwrap();
+        assert_eq!(tab.doc(&ann).copied.is_some(), is_copy);
+    }
+}
+
+#[test]
+fn f39_the_differences_are_listed() {
+    let mut tab = Tab::new();
+    let (table, [id]) = tab.party([DC.ready_made()]);
+    let [mine, my_table] = [&id, &table].map(|id| tab.doc(id).content.clone());
+    tab.act(&id, set(Section::Notes, "Notes", "Owes Tam."));
+    assert_eq!(
+        differences(&mine, &tab.doc(&id).content),
+        ["Notes: the text differs (51 → 9 characters)"]
+    );
+
+    tab.act(&id, hit(DC, 3));
+    tab.act(&id, set_in(Section::Items, 1, "Quantity", "1"));
+    tab.act(&id, mettle::games::Action::Edit(mettle::rules::Edit::Remove(Section::Items, 2)));
+    let listed = differences(&mine, &tab.doc(&id).content);
+    assert_eq!(listed[..3], ["HP: 14 → 11", "Torches, Quantity: 2 → 1", "Only mine has Bedroll"]);
+
+    tab.run(&table, mettle::play::table::Action::SeatName("Cy".into()));
+    assert_eq!(differences(&my_table, &tab.doc(&table).content), ["Only this copy has Cy"]);
+}
+
+#[test]
+fn a_copy_that_loses_its_undo_steps_says_so() {
+    let (mut tab, _) = with_older_copy();
+    let hurt = (**tab.library.documents().next().unwrap()).clone();
+    tab.act(&hurt.id, hit(UT, 1));
+    let copy = tab.import(&[(hurt, Resolution::KeepBoth)]).remove(0);
+    assert_eq!(tab.log(&copy)[1], "Steps from before this copy cannot be undone");
 }

@@ -8,7 +8,7 @@ use strum::IntoEnumIterator;
 
 use crate::support::named;
 
-const TEXTS: [&str; 12] = [
+const TEXTS: [&str; 14] = [
     "",
     " ",
     "Stealth",
@@ -21,6 +21,8 @@ const TEXTS: [&str; 12] = [
     "7",
     "Ælin \"Grük\" 🐉\n\0",
     "1e3",
+    "7 (2d6) cold iron plus 1d4[fire].",
+    "Cold iron",
 ];
 
 /// The numbers behind one tap.
@@ -84,11 +86,12 @@ impl Monkey {
         match *control {
             Control::Number { min, max } => {
                 let numbers = [min, max, min - 1, max + 1, 0, 1, 2, 3, 12].map(|n| n.to_string());
-                self.pick(numbers.into_iter().chain([String::new()])).unwrap()
+                let sums = ["", "+5", "-5", "32-4"].map(String::from);
+                self.pick(numbers.into_iter().chain(sums)).unwrap()
             }
             Control::Switch => self.of(["on", "off"]).into(),
             Control::Choice(ref options) => self.below(options.len() + 1).to_string(),
-            Control::Text | Control::Notes => self.of(TEXTS).into(),
+            Control::Text | Control::Notes | Control::Damage => self.of(TEXTS).into(),
         }
     }
 
@@ -111,7 +114,7 @@ impl Monkey {
         match self.below(11) {
             0 => Heal { amount: n, recovery: flag },
             1 => RecoverHealth { amount: n, recovery: flag },
-            2 => TempStamina(n),
+            2 => TempStamina { amount: n, swap: flag },
             3 | 4 => ShakeOff(id),
             5 => Suffer(id),
             6 => Survival,

@@ -5,10 +5,6 @@ use mettle::save::{LoadError, Resolution, Store, StoreError, export, read_file};
 
 use crate::support::*;
 
-fn fill(tab: &Tab, room: usize) {
-    tab.store.quota.set(Some(tab.store.used() + room));
-}
-
 #[test]
 fn f7_the_oldest_history_makes_room() {
     let mut tab = Tab::new();
@@ -16,12 +12,12 @@ fn f7_the_oldest_history_makes_room() {
     for id in [&old, &new] {
         (0..8).for_each(|_| tab.act(id, hit(UT, 1)));
     }
-    fill(&tab, 0);
+    tab.fill(0);
     tab.act(&new, hit(UT, 1));
     assert_eq!(tab.library.fault(), None);
     let tab = tab.reopen();
     let kept = |id| (tab.health(id), tab.doc(id).history.log.len());
-    assert_eq!([kept(&old), kept(&new)], [(32, 4), (31, 9)]);
+    assert_eq!([kept(&old), kept(&new)], [(32, 1 + 4), (31, 9)]);
 }
 
 #[test]
@@ -29,13 +25,14 @@ fn f7_failing_that_the_old_save_is_intact_and_play_goes_on() {
     let mut tab = Tab::new();
     let id = tab.create(UT.blank());
     tab.act(&id, hit(UT, 1));
-    fill(&tab, 0);
+    tab.fill(0);
     let before = dump(&tab.store);
     tab.act(&id, set(mettle::rules::Section::Notes, "Notes", &"long ".repeat(500)));
     tab.act(&id, hit(UT, 4));
     assert_eq!((tab.library.fault(), dump(&tab.store)), (Some(StoreError::Full), before));
 
-    let exported = read_file(export(&[tab.doc(&id)]).as_bytes()).unwrap().documents.remove(0);
+    let exported =
+        read_file(export(&[tab.doc(&id)]).unwrap().as_bytes()).unwrap().documents.remove(0);
     assert_eq!(exported.content.character().unwrap().ut().stamina, 35);
     assert_eq!(exported.history.undo.len(), 3);
 
@@ -47,11 +44,11 @@ fn f7_failing_that_the_old_save_is_intact_and_play_goes_on() {
 #[test]
 fn an_area_hit_is_saved_whole_or_not_at_all_wherever_storage_fills() {
     let mut outcomes = Vec::new();
-    for room in (0..1_500).step_by(100) {
+    for room in (0..4_000).step_by(200) {
         let mut tab = Tab::new();
         let (table, ids) = tab.party(pair(DC));
         let before = dump(&tab.store);
-        fill(&tab, room);
+        tab.fill(room);
         // Conditions grow each sheet by more than shedding history can free.
         let gains = DC.blank().catalogue().into_iter().take(2).map(|(_, c)| c.gain());
         let actions: Vec<_> = gains.chain([hit(DC, 3)]).collect();
@@ -74,7 +71,7 @@ fn f9_a_document_that_cannot_be_read_is_listed_and_never_overwritten() {
     let (id, text) = (&original.id, original.to_text());
     for (stored, error) in [
         (text[..99].to_owned(), LoadError::from("It is cut short.")),
-        (text.replace(r#""version":1"#, r#""version":2"#), LoadError::TooNew(2)),
+        (text.replace(r#""version":2"#, r#""version":3"#), LoadError::TooNew(3)),
         (text.replace(id, "other"), LoadError::from("Its id is not its key's.")),
     ] {
         let mut tab = Tab::new();
@@ -88,8 +85,8 @@ fn f9_a_document_that_cannot_be_read_is_listed_and_never_overwritten() {
         );
 
         assert!(tab.send(id, Command::Act(vec![hit(UT, 1)])).is_err());
-        tab.library.import(&[(original.clone(), Resolution::Replace)], &stamp());
-        fill(&tab, 0);
+        tab.import(&[(original.clone(), Resolution::Replace)]);
+        tab.fill(0);
         tab.act(&bo, rename(&"long".repeat(50)));
         assert_eq!(tab.store.read(&key(id)), Some(stored));
         assert_eq!(tab.reopen().names(), ["Ann", "Bo"]);
@@ -100,9 +97,9 @@ fn f9_a_document_that_cannot_be_read_is_listed_and_never_overwritten() {
 fn a_document_that_a_newer_build_rewrites_is_left_alone_and_ours_is_set_aside() {
     let mut tab = Tab::new();
     let id = tab.create(named(UT.blank(), "Ann"));
-    tab.store.write(&key(&id), r#"{"version":2}"#).unwrap();
+    tab.store.write(&key(&id), r#"{"version":3}"#).unwrap();
     assert!(tab.send(&id, Command::Act(vec![hit(UT, 1)])).is_err());
-    assert_eq!(tab.store.read(&key(&id)).unwrap(), r#"{"version":2}"#);
+    assert_eq!(tab.store.read(&key(&id)).unwrap(), r#"{"version":3}"#);
     assert_eq!(tab.reopen().names(), ["Ann (this tab)"]);
 }
 

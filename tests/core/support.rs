@@ -3,10 +3,11 @@
 use std::cell::Cell;
 
 use mettle::games::{Action, Character, Game, death_clock as dc, unbound_tales as ut};
+use mettle::play::pad::Entry;
 use mettle::play::table::{self, Scene, Table};
 use mettle::play::{Command, Content, Stamp};
-use mettle::rules::{Answer, DamageType, Edit, Events, Key, Part, Refusal, Section, Source};
-use mettle::save::{Document, Library, MemoryStore, Store};
+use mettle::rules::{Answer, DamageType, Edit, Events, Field, Key, Part, Refusal, Section, Source};
+use mettle::save::{Document, Incoming, Library, MemoryStore, Resolution, Store, read_file};
 
 pub const UT: Game = Game::UnboundTales;
 pub const DC: Game = Game::DeathClock;
@@ -41,6 +42,15 @@ pub fn choose(label: &'static str) -> Action {
     Action::Answer(Answer::Choice(label))
 }
 
+pub const CANCEL: Action = Action::Answer(Answer::Waive);
+
+/// What the pad makes of a typed amount.
+pub fn typed_parts(text: &str, known: &[DamageType]) -> Result<Vec<Part>, Refusal> {
+    let mut entry = Entry::default();
+    entry.retype(text.into());
+    entry.parts(known)
+}
+
 pub fn typed_hit(game: Game, amount: i64, dice: i64, damage_type: &str) -> Action {
     let parts = vec![Part { amount, dice, damage_type: DamageType::named(damage_type) }];
     match game {
@@ -68,6 +78,10 @@ pub trait Play {
     /// Gains a condition from the catalogue, and returns its id.
     fn gain(&mut self, name: &str) -> u32;
     fn held(&self) -> Vec<String>;
+    /// What the button for this action says.
+    fn price(&self, action: impl Into<Action>) -> String;
+    /// The field with this label, of the section or of its first entry.
+    fn field(&self, section: Section, label: &str) -> Field;
     fn figure(&self, name: &str) -> mettle::rules::Figure;
     fn asks(&self) -> String;
     fn ut(&self) -> &ut::Sheet;
@@ -101,6 +115,17 @@ impl Play for Character {
 
     fn held(&self) -> Vec<String> {
         self.glance().conditions.into_iter().map(|chip| chip.label).collect()
+    }
+
+    #[track_caller]
+    fn price(&self, action: impl Into<Action>) -> String {
+        self.preview(&[action.into()]).unwrap().price()
+    }
+
+    fn field(&self, section: Section, label: &str) -> Field {
+        let page = self.page(section);
+        let in_rows = page.rows.into_iter().flat_map(|row| row.fields);
+        page.fields.into_iter().chain(in_rows).find(|field| field.key.label == label).unwrap()
     }
 
     fn figure(&self, name: &str) -> mettle::rules::Figure {
@@ -184,6 +209,34 @@ impl Tab {
     #[track_caller]
     pub fn run(&mut self, table: &str, action: table::Action) {
         self.send(table, Command::Table(action)).unwrap();
+    }
+
+    /// Imports documents that came in a file or a link, and returns their ids here.
+    #[track_caller]
+    pub fn import(&mut self, chosen: &[(Document, Resolution)]) -> Vec<String> {
+        let (documents, resolutions): (_, Vec<_>) = chosen.iter().cloned().unzip();
+        let incoming = Incoming { documents, ..Incoming::default() };
+        self.library.import(&incoming, &resolutions, &stamp()).unwrap()
+    }
+
+    /// Imports a file or a link, with one choice for all that differs.
+    pub fn import_text(&mut self, text: &str, choice: Resolution) -> Result<Vec<String>, Refusal> {
+        let incoming = read_file(text.as_bytes()).unwrap();
+        self.library.import(&incoming, &vec![choice; incoming.documents.len()], &stamp())
+    }
+
+    /// Leaves storage only this much room.
+    pub fn fill(&self, room: usize) {
+        self.store.quota.set(Some(self.store.used() + room));
+    }
+
+    #[track_caller]
+    pub fn undo(&mut self, id: &str) {
+        self.send(id, Command::Undo).unwrap();
+    }
+
+    pub fn log(&self, id: &str) -> Vec<&str> {
+        self.doc(id).history.log.iter().map(|line| line.text.as_str()).collect()
     }
 
     pub fn doc(&self, id: &str) -> &Document {

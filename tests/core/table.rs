@@ -1,58 +1,10 @@
 //! Running an encounter: order, area hits, aid and the end of the battle.
 
-use mettle::games::{Character, Game};
-use mettle::play::table::{Action, Aid, Scene, Side, Table};
-use mettle::rules::{Answer, Section, Source};
+use mettle::play::table::{Action, Side};
+use mettle::rules::Section;
 
+use crate::fight::{Fight, aid};
 use crate::support::*;
-
-struct Fight(Scene);
-
-impl Fight {
-    /// The party is in seats 1 and up, and the bandits follow.
-    fn new(game: Game, party: &[Character], bandits: i64) -> Self {
-        let cast: Vec<_> = party.iter().map(|c| (c.name().to_owned(), c.clone())).collect();
-        let mut fight = Self(Scene { table: Table::new(game), cast: cast.clone() });
-        cast.into_iter().for_each(|(id, character)| fight.run(Action::SeatSaved { id, character }));
-        if bandits > 0 {
-            fight.run(Action::SeatFoes(named(game.quick_foe(), "Bandit"), bandits));
-        }
-        fight
-    }
-
-    #[track_caller]
-    fn run(&mut self, action: Action) {
-        self.0 = self.0.apply(&action).unwrap().0;
-    }
-
-    #[track_caller]
-    fn refusal(&self, action: Action) -> String {
-        self.0.apply(&action).map(|(_, report)| report).unwrap_err().0
-    }
-
-    fn initiative(&mut self, faces: &[i64]) {
-        self.run(Action::CallInitiative);
-        self.run(Action::Initiative(Answer::Faces(faces.into(), Source::App)));
-    }
-
-    /// Passes the turn to the first who may take it, and returns the round and the seat.
-    fn pass(&mut self) -> (i64, u32) {
-        self.run(Action::Next(self.0.up_next()[0]));
-        self.acting()
-    }
-
-    fn acting(&self) -> (i64, u32) {
-        (self.0.table.round, self.0.table.acting.unwrap())
-    }
-
-    fn at(&self, seat: u32) -> &Character {
-        self.0.character(seat).unwrap()
-    }
-}
-
-fn aid(healer: u32, patient: u32) -> Action {
-    Action::Aid(Aid { healer, patient, recovery: true })
-}
 
 #[test]
 fn death_clock_follows_the_gms_order_round_after_round() {
@@ -68,7 +20,7 @@ fn passing_the_turn_ends_one_and_starts_the_next_and_shows_the_price() {
     let mut fight = Fight::new(DC, &pair(DC), 0);
     fight.pass();
     fight.run(each(&[2], hit(DC, 10)));
-    assert_eq!(fight.0.apply(&Action::Next(2)).unwrap().1.price(), "1 tick");
+    assert_eq!(fight.0.apply(&Action::Next(2)).unwrap().1.price(Some(2)), "1 tick");
     fight.pass();
     assert_eq!([1, 2].map(|seat| fight.at(seat).turn().open), [false, true]);
     assert_eq!(fight.at(2).dc().ticks(), Some(4));
@@ -147,14 +99,14 @@ fn a_quick_foe_drops_at_zero_and_takes_no_more_turns() {
         fight.run(each(&[1], hit(game, 20)));
         assert_eq!(fight.at(1).glance().status, "Down");
         assert_eq!([(); 2].map(|()| fight.pass()), [(1, 2), (2, 2)]);
-        assert_eq!(fight.refusal(each(&[2, 1], hit(game, 1))), "Bandit 1 is down.");
+        assert_eq!(fight.refusal(each(&[1], hit(game, 1))), "Bandit 1 is down.");
     }
 }
 
 #[test]
 fn a_foe_can_be_switched_to_the_full_dying_rules() {
     let mut fight = Fight::new(DC, &[], 1);
-    fight.run(each(&[1], set(Section::HouseRules, "Full dying rules", "on")));
+    fight.run(each(&[1], set(Section::Dying, "Full dying rules", "on")));
     fight.run(each(&[1], hit(DC, 20)));
     assert_eq!(fight.at(1).glance().clock, Some((5, 5)));
 }

@@ -35,7 +35,7 @@ fn undo_says_who_has_changed_since_and_erases_nothing() {
 }
 
 #[test]
-fn a_roll_answered_on_the_characters_own_sheet_joins_the_tables_step() {
+fn a_roll_answered_on_the_characters_own_sheet_is_the_tables_step() {
     let mut tab = Tab::new();
     let (table, [ann, _]) = tab.party(pair(UT));
     tab.run(&table, each(&[1], hit(UT, 45)));
@@ -43,7 +43,9 @@ fn a_roll_answered_on_the_characters_own_sheet_joins_the_tables_step() {
     tab.run(&table, Action::Next(1));
     tab.act(&ann, faces(&[1, 1]));
     assert_eq!(tab.scene(&table).character(1).unwrap().held(), ["Prone"]);
-    tab.send(&table, Undo).unwrap();
+    tab.undo(&table);
+    assert_eq!(tab.character(&ann).asks(), "Capacity save");
+    tab.undo(&table);
     assert_eq!(tab.scene(&table), before);
 }
 
@@ -69,4 +71,38 @@ fn a_step_can_be_undone_after_one_of_its_characters_is_erased() {
     tab.library.purge(&ann);
     tab.send(&table, Undo).unwrap();
     assert_eq!((tab.health(&bo), tab.reopen().names()), (10, vec!["Bo", "New encounter"]));
+}
+
+#[test]
+fn f32_undo_takes_back_one_survival_save_at_a_time() {
+    let mut tab = Tab::new();
+    let (table, _) = tab.party([(); 3].map(|()| UT.blank()));
+    tab.run(&table, each(&[1, 2, 3], hit(UT, 50)));
+    tab.run(&table, Action::EndBattle);
+    (1..=3).for_each(|seat| tab.run(&table, each(&[seat], faces(&[1, 1]))));
+    tab.undo(&table);
+    let scene = tab.scene(&table);
+    assert_eq!(scene.due().unwrap().0, Some(3));
+    assert_eq!([1, 2, 3].map(|seat| scene.character(seat).unwrap().is_dead()), [true, true, false]);
+}
+
+#[test]
+fn f32_a_roll_that_a_table_opened_leaves_no_trace_wherever_it_is_cancelled() {
+    let mut tab = Tab::new();
+    let (table, [_, bo]) = tab.party(pair(UT));
+    tab.run(&table, Action::SeatFoes(UT.quick_foe(), 1));
+    tab.run(&table, each(&[1, 2], hit(UT, 45)));
+    tab.run(&table, each(&[1, 2], heal(UT, 1)));
+    tab.undo(&table);
+    let before = dump(&tab.store);
+
+    tab.run(&table, Action::CallInitiative);
+    tab.run(&table, Action::Initiative(mettle::rules::Answer::Waive));
+    assert_eq!(dump(&tab.store), before);
+    tab.run(&table, crate::fight::aid(2, 1));
+    tab.run(&table, each(&[2], CANCEL));
+    assert_eq!(dump(&tab.store), before);
+    tab.run(&table, crate::fight::aid(2, 1));
+    tab.act(&bo, CANCEL);
+    assert_eq!(dump(&tab.store), before);
 }

@@ -231,7 +231,8 @@ fn u2_a_gambeson_resists_blunt_best_and_the_gm_can_pass_it_by() {
     hero.add(Section::Armour, "Gambeson");
     let taken = |action| hero.apply(&[action]).unwrap().1.damage().unwrap().total();
     assert_eq!(["Blunt", "Slashing", "Heat"].map(|t| taken(typed_hit(UT, 9, 2, t))), [5, 7, 9]);
-    let parts = vec![Part { dice: 2, ..Part::parse("9 bl", &hero.damage_types()).unwrap() }];
+    let parts =
+        vec![Part { dice: 2, ..typed_parts("9 blu", &hero.damage_types()).unwrap().remove(0) }];
     let ignore = Ignore { armour: true, resistance: false };
     assert_eq!(taken(Own::Damage(Hit { parts, ignore, non_lethal: false }).into()), 9);
 }

@@ -1,8 +1,9 @@
 //! One character's undo, redo and log.
 
 use mettle::games::Action;
-use mettle::play::Command::{Redo, Undo};
-use mettle::rules::{Section, Subject};
+use mettle::play::Command::{self, Redo, Undo};
+use mettle::play::MAX_STEPS;
+use mettle::rules::{Answer, Section, Subject};
 
 use crate::support::*;
 
@@ -20,14 +21,14 @@ fn f1_undoing_a_hit_and_a_collapse_leaves_the_character_exactly_as_before() {
 
     let mut tab = tab.reopen();
     for (command, wanted) in [(Undo, before), (Redo, collapsed)] {
-        tab.send(&id, command.clone()).unwrap();
-        tab.send(&id, command).unwrap();
+        // The save, the turn that called for it, and the hit.
+        (0..3).for_each(|_| tab.send(&id, command.clone()).unwrap());
         assert_eq!(tab.character(&id), wanted);
     }
 }
 
 #[test]
-fn an_action_and_its_rolls_are_one_step_even_across_a_reload() {
+fn f32_undo_takes_an_answer_back_to_its_roll_even_across_a_reload() {
     let mut hero = DC.blank();
     hero.gain("Bleeding");
     hero.gain("Burning");
@@ -38,23 +39,71 @@ fn an_action_and_its_rolls_are_one_step_even_across_a_reload() {
         tab = tab.reopen();
     }
     assert_eq!(tab.health(&id), 5);
-    tab.send(&id, Undo).unwrap();
+    for (undone, hp, due) in
+        [("Burning", 8, "Burning"), ("Bleeding", 10, "Bleeding"), ("Start turn", 10, "")]
+    {
+        tab.undo(&id);
+        assert_eq!(tab.doc(&id).history.latest()[0].text, format!("Undone: {undone}"));
+        assert_eq!((tab.health(&id), tab.character(&id).asks().as_str()), (hp, due));
+    }
     assert_eq!(tab.character(&id), hero);
-    assert_eq!(tab.doc(&id).history.latest()[0].text, "Undone: Start turn");
     assert_eq!(tab.send(&id, Undo).unwrap_err().0, "There is nothing to undo.");
 }
 
 #[test]
-fn a_roll_that_changes_nothing_is_logged_but_is_no_step() {
+fn f32_undo_after_a_roll_takes_back_the_roll_and_not_the_hit_before_it() {
+    let free_roll = Action::Roll("1d6".parse().unwrap(), Answer::Sum(3));
+    for roll in [vec![Action::Call(Subject::Skill(1)), faces(&[9])], vec![free_roll]] {
+        let mut tab = Tab::new();
+        let id = tab.create(DC.blank());
+        tab.act(&id, hit(DC, 4));
+        let hurt = tab.character(&id);
+        tab.send(&id, Command::Act(roll)).unwrap();
+        tab.undo(&id);
+        assert_eq!(tab.character(&id), hurt);
+        assert_eq!(tab.doc(&id).history.undo.len(), 1);
+    }
+}
+
+#[test]
+fn f32_cancel_leaves_no_trace_even_after_adjusting_and_reloading() {
+    let mut tab = Tab::new();
+    let id = tab.create(UT.blank());
+    (0..=MAX_STEPS).for_each(|_| tab.act(&id, hit(UT, 1)));
+    for undone in [false, true] {
+        if undone {
+            tab.undo(&id);
+        }
+        let before = dump(&tab.store);
+        for action in [Action::Call(Subject::Skill(1)), set(Section::Roll, "TN", "12"), CANCEL] {
+            tab.act(&id, action);
+            tab = tab.reopen();
+        }
+        assert_eq!(dump(&tab.store), before);
+    }
+    tab.send(&id, Redo).unwrap();
+    assert_eq!(tab.health(&id), 9);
+}
+
+#[test]
+fn a_cancel_keeps_whatever_else_happened_while_the_roll_was_open() {
     let mut tab = Tab::new();
     let id = tab.create(DC.blank());
-    for action in
-        [Action::Call(Subject::Skill(1)), set(Section::Roll, "Favor", "1"), faces(&[9, 5])]
-    {
+    for action in [hit(DC, 5), Action::Call(Subject::Skill(1)), heal(DC, 2), CANCEL] {
         tab.act(&id, action);
     }
-    let history = &tab.doc(&id).history;
-    assert_eq!((history.log[0].text.as_str(), history.undo.len()), ("Melee: Bullseye", 0));
+    assert_eq!((tab.health(&id), tab.log(&id)[2]), (7, "Cancelled: Melee"));
+}
+
+#[test]
+fn redo_says_when_its_step_is_fatal() {
+    let mut tab = Tab::new();
+    let id = tab.create(DC.blank());
+    for action in [hit(DC, 10), set(Section::Health, "Ticks left", "1"), Action::StartTurn] {
+        tab.act(&id, action);
+    }
+    tab.undo(&id);
+    assert_eq!(tab.doc(&id).history.redo[0].label, "Start turn (fatal)");
 }
 
 #[test]
@@ -68,7 +117,7 @@ fn a_new_step_ends_what_could_be_redone() {
 }
 
 #[test]
-fn so_does_an_answer_that_leaves_no_step() {
+fn so_does_an_answer() {
     let mut tab = Tab::new();
     let id = tab.create(DC.blank());
     tab.act(&id, Action::Call(Subject::Skill(3)));

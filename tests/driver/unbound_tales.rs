@@ -81,7 +81,7 @@ fn actions(verb: &str, step: &mut Keys, character: &Character) -> Result<Vec<Act
             amount: step.need("amount")?,
             recovery: step.or("recovery", false)?,
         },
-        "temp_stamina" => game::Action::TempStamina(step.need("amount")?),
+        "temp_stamina" => game::Action::TempStamina { amount: step.need("amount")?, swap: true },
         "add_condition" => game::Action::Gain(condition(step)?),
         "long_rest" => game::Action::Rest(Rest::Long(0)),
         "down_time" => game::Action::Rest(Rest::DownTime),

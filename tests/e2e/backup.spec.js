@@ -46,11 +46,12 @@ test("a backup restores everything, and its time is remembered", async ({ page }
   await toList(page);
   await expect(library(page)).toContainText("No backup yet");
   const file = await download(page, "Back up everything");
+  await tap(page, "Yes, it is saved");
   await reload(page);
   await expect(library(page)).toContainText(/Last backup: Mar 9, 2027, 8:15\sPM/);
 
   const everything = async () =>
-    Object.fromEntries((await storedDocuments(page)).map((d) => [d.id, { ...d, copied: null }]));
+    Object.fromEntries((await storedDocuments(page)).map((d) => [d.id, d]));
   const before = await everything();
   await wipeDevice(page, "./#/import");
   await chooseFile(page, file.text);
@@ -69,6 +70,7 @@ test("after a battle a backup is offered, but only while the last is stale", asy
   await expect(button(page, "Back up")).toBeHidden();
   await battle();
   expect((await download(page, "Back up")).text).toContain("Brannoc");
+  await tap(page, "Yes, it is saved");
   await expect(button(page, "Back up")).toBeHidden();
 
   await page.clock.setFixedTime(new Date(2027, 2, 5));

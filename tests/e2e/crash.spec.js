@@ -17,8 +17,9 @@ test("after a panic the stored documents can be downloaded, broken ones too", as
   const download = page.waitForEvent("download");
   await page.getByRole("button", { name: "Download my data" }).click();
   expect(JSON.parse(await readFile(await (await download).path(), "utf8"))).toEqual({
-    version: 1,
-    documents: [{ name: "Ælin 🐉" }, '{"name":"cut sho'],
+    version: 2,
+    backup: true,
+    documents: ['{"name":"Ælin 🐉"}', '{"name":"cut sho'],
   });
 });
 

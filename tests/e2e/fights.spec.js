@@ -106,7 +106,7 @@ test("Unbound Tales, to recovery: U10 U12 U17 U18 U19 U20", async ({ page }) => 
 
   await go(page, "Log");
   await expect(region(page, "Log").getByRole("listitem")).toContainText([
-    "Healed 9",
+    "Healed 4 of 9",
     "Down Time",
     "Real dice: 1, 3",
     "Real dice: 10, 8",

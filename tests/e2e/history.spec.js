@@ -24,7 +24,7 @@ test("F1: undoing a hit and a collapse leaves no trace", async ({ page }) => {
   await tap(page, "Start turn");
   await realDice(page, 2, 3);
   await expect(button(page, "Prone")).toBeVisible();
-  await tap(page, "Undo", "Undo");
+  await tap(page, "Undo Capacity save", "Undo Start turn", "Undo Took 50");
   await expectStamina(page, 30, 0);
   expect(await vitals(page).ariaSnapshot()).toBe(before);
   await expect(button(page, "Prone").or(due(page))).toHaveCount(0);

@@ -108,10 +108,10 @@ test("F11: a file that cannot be used names its cause, and stores nothing", asyn
     ["", /empty/],
     ["[]", /not from Mettle/],
     [await readFile(join(DIST, "icons/icon-192.png")), /not UTF-8 text/],
-    [JSON.stringify({ ...brannoc, version: 2 }), /newer Mettle/],
+    [JSON.stringify({ ...brannoc, version: 3 }), /newer Mettle/],
     [JSON.stringify(negative), /stamina/i],
     [JSON.stringify(brannoc).slice(0, 900), /cut short/],
-    [" ".repeat(10_000_001), /over 10 MB/],
+    [" ".repeat(32_000_001), /over 32 MB/],
   ]) {
     await chooseFile(page, contents);
     await expect(alertSaying(page, cause)).toContainText("Nothing was imported");
@@ -142,22 +142,21 @@ test.describe("F13: an older copy of someone who is here", () => {
   test("shows both, and overwrites nothing unasked", async ({ page }) => {
     const before = await storedTexts(page);
     await expect(screen(page)).toContainText(/Mine, newer.*5 \/ 14.*This copy, older.*9 \/ 14/);
-    await tap(page, "Import");
-    await expect(alertSaying(page, "Choose what to do with Ysolde")).toBeVisible();
-    await tap(page, "Keep mine", "Import");
+    await expect(button(page, "Import"), "the choice is the import").toBeHidden();
+    await tap(page, "Keep mine");
     await expectHp(page, 5);
     expect(await storedTexts(page)).toEqual(before);
   });
 
   test("can replace mine, as a step that can be undone", async ({ page }) => {
-    await tap(page, "Replace mine", "Import");
+    await tap(page, "Replace mine");
     await expectHp(page, 9);
     await tap(page, "Undo");
     await expectHp(page, 5);
   });
 
   test("can be kept beside mine", async ({ page }) => {
-    await tap(page, "Keep both", "Import");
+    await tap(page, "Keep both");
     await expectHp(page, 9);
     await openApp(page, "./#/");
     await expect(listed(page, "Ysolde")).toHaveCount(2);

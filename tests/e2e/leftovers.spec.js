@@ -49,7 +49,7 @@ test("the earlier parts of a hit do not join a heal", async ({ page }) => {
 
 test("a type picked from the list wins over one that was typed", async ({ page }) => {
   await readyMade(page, "Brannoc");
-  await fill(page, { Amount: "17 b" });
+  await fill(page, { Amount: "17 blu" });
   await tap(page, "More types");
   await tap(dialog(page), "Cold");
   await expect(button(pad(page), starting("Take: 17"))).toBeVisible();

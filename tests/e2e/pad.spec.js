@@ -116,9 +116,9 @@ test("a hit of several parts, each with its dice: U1 U2", async ({ page }) => {
 test("a typed roll shows what was understood, and counts its own dice", async ({ page }) => {
   await readyMade(page, "Brannoc");
   await tap(pad(page), "Roll…");
-  await fill(page, { Roll: "2D6 + 3 slashing + d4 fire" });
-  await expect(dialog(page)).toContainText("2d6+3 Slashing + 1d4 Fire");
-  await expect(dialog(page)).toContainText("Fire is a new damage type");
+  await fill(page, { Roll: "2D6 + 3 slashing + d4 dark" });
+  await expect(dialog(page)).toContainText("2d6+3 Slashing + 1d4 Dark");
+  await expect(dialog(page)).toContainText("Dark is a new damage type");
   await realDice(page, 4, 5, 2);
   // (12 − 2 × 3) + 2
   await tap(pad(page), "Take: 8");

@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { expect, test } from "./support/fixtures.js";
 import { toList } from "./support/library.js";
-import { fill, go, readyMade, region, tap } from "./support/sheet.js";
+import { addCondition, fill, go, readyMade, region, setByHand, tap } from "./support/sheet.js";
 
 // Paper must not follow the screen's theme.
 test.use({ colorScheme: "dark" });
@@ -19,7 +19,7 @@ async function openPrint(page, name) {
 async function printed(page, format) {
   const path = test.info().outputPath(`${format}.pdf`);
   await page.pdf({ path, format });
-  const pages = execFileSync("pdftotext", [path, "-"], { encoding: "utf8" }).split("\f");
+  const pages = execFileSync("pdftotext", ["-raw", path, "-"], { encoding: "utf8" }).split("\f");
   return pages.slice(0, -1).map((text) => text.replace(/\s+/g, " "));
 }
 
@@ -55,4 +55,42 @@ test("the button opens the browser's print dialog", async ({ page }) => {
   await page.evaluate(() => void (window.print = () => (window.printed = true)));
   await tap(page, "Print or save as PDF");
   expect(await page.evaluate(() => window.printed)).toBe(true);
+});
+
+test("F41: paper has what is left, and figures with injury and conditions apart", async ({
+  page,
+}) => {
+  await readyMade(page, "Brannoc");
+  await setByHand(page, { Recoveries: 2, "Hit points": 5 });
+  await addCondition(page, "Fatigued");
+  await addCondition(page, "Fatigued");
+  await go(page, "Gear");
+  await tap(page, "Add armour", "Gambeson", "Done");
+  await openPrint(page, "Brannoc");
+  const text = (await printed(page, "A4")).join(" ");
+  for (const words of [
+    "Recoveries 2 of 5 left",
+    "Athletics +5",
+    "5 hit points: −5 on skill checks",
+    "Fatigued 2 −2 a level",
+    "Resist 1 (2 against Blunt)",
+    "Starvation 1d4 on demand",
+  ]) {
+    expect(text).toContain(words);
+  }
+});
+
+test("F41: the browser's own Print gives the sheet from every tab, with the clock as it is", async ({
+  page,
+}) => {
+  await readyMade(page, "Ysolde");
+  await setByHand(page, { HP: 0, "Ticks left": 3 });
+  for (const tab of ["Skills", "Gear", "Log", "Sheet", "Play"]) {
+    await go(page, tab);
+    if (tab === "Play") await tap(page, "Stabilize…");
+    const text = (await printed(page, "A4")).join(" ");
+    expect(text).toMatch(/^Ysolde Death Clock .*3 of 6 left.*Longsword.*under her skin\. ?$/);
+    expect(text).not.toMatch(/Undo|Roll…|What did your ally/);
+  }
+  await tap(page, "Close", "Start turn");
 });

@@ -1,25 +1,34 @@
 // The rules, as read inside the app.
 
+import { readdir } from "node:fs/promises";
+import { join } from "node:path";
 import { expect, openApp, test } from "./support/fixtures.js";
 import { dialog, go, onPad, readyMade, region, tap } from "./support/sheet.js";
+
+const RULES = join(import.meta.dirname, "../../docs/rules");
+/** Each book, with the first and last of its rules. */
+const BOOKS = [
+  ["Unbound Tales", "unbound-tales.md", "U", 0, 22],
+  ["Death Clock", "death-clock.md", "D", 0, 20],
+  ["Dice", "dice.md", "R", 1, 3],
+  ["The table", "table.md", "T", 1, 2],
+];
 
 test("every rule is in the reference with its origin, and the author is credited", async ({
   page,
 }) => {
+  expect(BOOKS.map(([, file]) => file).sort()).toEqual((await readdir(RULES)).sort());
   await openApp(page);
   await expect(page.getByText(/Tailkinker.*unofficial/)).toBeVisible();
   await go(page, "Rules");
-  for (const [book, letter, last] of [
-    ["Unbound Tales", "U", 21],
-    ["Death Clock", "D", 19],
-  ]) {
+  for (const [book, , letter, first, last] of BOOKS) {
     await go(page, book);
     await expect(region(page, "Rules")).toContainText(`${letter}${last} `);
-    const rules = (await region(page, "Rules").innerText()).split(/^(?=[UD]\d+ )/m);
-    for (let n = 1; n <= last; n++) {
-      const rule = rules.find((text) => text.startsWith(`${letter}${n} `));
-      expect(rule, `${letter}${n}`).toMatch(/^(Page|Wiki|Ruling)/im);
-    }
+    const [, ...rules] = (await region(page, "Rules").innerText()).split(/^(?=[A-Z]\d+ )/m);
+    // Exactly these, so that a rule which is added cannot go unchecked.
+    const ids = Array.from({ length: last - first + 1 }, (_, n) => `${letter}${first + n}`);
+    expect(rules.map((rule) => rule.split(" ")[0])).toEqual(ids);
+    for (const rule of rules) expect(rule).toMatch(/^(Page|Wiki|Ruling)/im);
   }
 });
 

@@ -74,7 +74,7 @@ test("F8: with storage blocked the app runs in memory, and says so", async ({ pa
 
 for (const [title, damage, message] of [
   ["F9: a truncated", (text) => text.slice(0, 500), "cut short"],
-  ["a too new", (text) => text.replace('"version":1', '"version":99'), "newer Mettle"],
+  ["a too new", (text) => text.replace(/"version":\d+/, '"version":99'), "newer Mettle"],
 ]) {
   test(`${title} character is listed, can be downloaded and is never overwritten`, async ({
     page,

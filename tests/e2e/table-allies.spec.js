@@ -27,9 +27,9 @@ test("one attack roll meets each target's own armour and resistances", async ({ 
   await setTable(page, "Death Clock", { Ada: asMade, Tam: (sheet) => (sheet.defences = []) }, 1);
   await select(page, "Ada", "Tam", "Bandit");
   await onPad(page, 8, "Slashing");
-  await expect(preview(page, "Ada")).toContainText(/→ 12.*→ 10/);
-  await expect(preview(page, "Tam")).toContainText(/→ 10.*→ 6/);
-  await expect(preview(page, "Bandit")).toContainText(/→ 2.*→ 2/);
+  await expect(preview(page, "Ada")).toContainText(/12 HP left.*10 HP left/);
+  await expect(preview(page, "Tam")).toContainText(/10 HP left.*: 6 HP left/);
+  await expect(preview(page, "Bandit")).toContainText(/: 2 HP left.*: 2 HP left/);
   await tap(pad(page), /≤ 5/);
   await expectRows(page, { Ada: 12, Tam: 10, Bandit: 2 });
   await expect(seat(page, "Ada")).toHaveAttribute("aria-pressed", "false");
@@ -87,7 +87,7 @@ test("a Wounded healer pays for the action, and a Bullseye heals the patient", a
   await realDice(page, 11);
   await realDice(page, 4);
   await expectRows(page, { Tam: 4, Ada: "3 of 6 ticks" });
-  await tap(page, "Undo");
+  await tap(page, "Undo", "Undo");
   await expectRows(page, { Tam: "6 of 6 ticks", Ada: "6 of 6 ticks" });
 });
 

@@ -78,8 +78,8 @@ for (const [device, viewport] of Object.entries({
       const fireball = async () => {
         await select(page, "Tam", "Odo", ...bandits(2, 3));
         await onPad(page, 4, "Fire");
-        await expect(preview(page, "Tam")).toContainText("→ 4 ticks");
-        await expect(preview(page, "Odo")).toContainText("−8 → 6");
+        await expect(preview(page, "Tam")).toContainText("−8: 2 ticks, 4 left");
+        await expect(preview(page, "Odo")).toContainText("−8: 6 HP left");
         await tap(pad(page), "Full");
       };
       await undoAreaHit(page, fireball, { Tam: "4 of 6", Odo: 6, "Bandit 2": 6, "Bandit 3": 6 });

@@ -53,7 +53,7 @@ test.describe("damage and healing", () => {
 
   test("U5: temporary stamina is replaced, spent first, and keeps you up", async ({ page }) => {
     await setByHand(page, { Stamina: 0 });
-    for (const amount of [9, 6]) {
+    for (const amount of [4, 6]) {
       await tap(pad(page), "Heal");
       await onPad(page, amount, "Temporary");
       await expect(vitals(page)).toContainText(`${amount} temp`);
@@ -102,12 +102,12 @@ test.describe("damage and healing", () => {
 
   test("U20: rests ask for stamina, and a Long Rest returns Body Recoveries", async ({ page }) => {
     await setByHand(page, { Stamina: 10, Recoveries: 1 });
-    await tap(page, "Battle, rest…");
+    await tap(page, "Battle, rest…", "Short rest");
     await fill(page, { "Stamina regained": 7 });
     await tap(page, "Short rest");
     await expectStamina(page, 17, 0);
     await expect(vitals(page)).toContainText("1 of 5 Recoveries");
-    await tap(page, "Battle, rest…", "All stamina", "Long Rest");
+    await tap(page, "Battle, rest…", "Long Rest", "All stamina");
     await expectStamina(page, 40, 0);
     await expect(vitals(page)).toContainText("4 of 5 Recoveries");
   });

@@ -91,6 +91,22 @@ export class Session {
   }
 
   /**
+   * Clicks a control's place twice, with no pause between.
+   * @param {string | RegExp} name
+   */
+  async clickTwice(name) {
+    const origin = { [ELEMENT]: await until(`the control "${name}"`, () => this.#control(name)) };
+    const free = (control) => {
+      const { left, top, width, height } = control.getBoundingClientRect();
+      return control.contains(document.elementFromPoint(left + width / 2, top + height / 2));
+    };
+    await until(`"${name}" to take a click`, () => this.evaluate(free, origin));
+    const click = ["pointerDown", "pointerUp"].map((type) => ({ type, button: 0 }));
+    const actions = [{ type: "pointerMove", origin, x: 0, y: 0 }, ...click, ...click];
+    await this.#post("actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
+  }
+
+  /**
    * Replaces the text of a field. Inside a `<label>`, WebKit adds the value to the name.
    * @param {string | RegExp} name
    * @param {string} text

@@ -6,7 +6,7 @@ use super::due::{Call, Due};
 use super::pools::{Pool, Rest};
 use super::rolls::Outcome;
 use super::sheet::Sheet;
-use crate::rules::{Events, Refusal, amount, require};
+use crate::rules::{Events, Refusal, amount, healed, require};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Action {
@@ -47,8 +47,9 @@ impl Sheet {
         match *action {
             Action::Damage(ref hit) => self.take_hit(hit, events)?,
             Action::Heal(n) => {
-                events.say(&format!("Healed {n}"));
-                self.regain_hp(amount(n)?, events);
+                let missing = self.max(Pool::Hp) - self.hp();
+                events.say(&healed("Healed", amount(n)?.min(missing), n));
+                self.regain_hp(n, events);
             }
             Action::Act => {
                 events.say("Took an action");
@@ -60,7 +61,7 @@ impl Sheet {
                 events.say(&format!("Spent {price} {}", pool.name()));
                 self.spend(pool, price, events)?;
             }
-            Action::UseAbility(id) => self.use_ability(id, events)?,
+            Action::UseAbility(id) => self.begin_ability(id, events)?,
             Action::Gain(ref condition) => self.gain(condition.clone(), events)?,
             Action::Remove(id) => self.remove_by_action(id, events)?,
             Action::Trade { condition, pool, price, turns } => {

@@ -96,7 +96,9 @@ impl Sheet {
             (false, Some(worn)) if worn.id == id => events.say(&format!("Dropped {name}")),
             (false, _) => return refuse(format!("{name} is already off.")),
         };
+        let old = self.armor_rating().total();
         self.helmets.worn = wear.then_some(id);
+        events.change(&format!("AR {old} → {}", self.armor_rating().total()));
         self.take_action(events)
     }
 }

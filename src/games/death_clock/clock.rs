@@ -65,6 +65,11 @@ impl Sheet {
         Some(self.clock_size().saturating_sub(self.health.spent()?).max(1))
     }
 
+    /// The ticks left, counting a clock that has not started as full, and the dead's as empty.
+    pub fn ticks_in_hand(&self) -> i64 {
+        if self.health == Health::Dead { 0 } else { self.ticks().unwrap_or(self.clock_size()) }
+    }
+
     /// Charges a Wounded character, and nobody else.
     pub(super) fn tick(&mut self, cost: i64, cause: &str, events: &mut Events) {
         let Some(old) = self.ticks().filter(|_| self.is_wounded()) else { return };
@@ -98,9 +103,9 @@ impl Sheet {
     pub(super) fn regain_hp(&mut self, amount: i64, events: &mut Events) {
         let (old, new) = (self.hp(), (self.hp() + amount).min(self.max(Pool::Hp)));
         if new > old {
-            events.say(&format!("HP {old} → {new}")).brief(format!("HP {old} → {new}"));
+            events.change(&format!("HP {old} → {new}"));
             if self.ticks().is_some() {
-                events.say("Back up: the clock is discarded");
+                events.say("Back up: the clock is discarded").brief("back up".into());
             }
             self.health = Health::Up { hp: new };
         }

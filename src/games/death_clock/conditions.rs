@@ -232,32 +232,27 @@ impl Sheet {
             |held: &&mut Condition| held.damage.is_none() && same_name(&held.name, &new.name);
         if let Some(held) = self.conditions.iter_mut().find(same).filter(|_| new.damage.is_none()) {
             held.duration.extend(new.duration);
-            events.say(&format!("Still {}", held.label()));
+            events.change(&format!("Still {}", held.label()));
             return Ok(());
         }
-        events.say(&format!("Gained {}", new.label()));
+        events.say(&format!("Gained {}", new.label())).brief(new.label());
         push(&mut self.conditions, new).map(drop)
     }
 
     pub(super) fn lose(&mut self, id: u32, events: &mut Events) -> Result<(), Refusal> {
-        events.say(&format!("{} ends", self.held(id)?.name));
+        events.change(&format!("{} ends", self.held(id)?.name));
         self.conditions.retain(|condition| condition.id != id);
         Ok(())
     }
 
-    /// D16: where a name is held twice, the oldest goes.
+    /// D16.
     pub(super) fn remove_by_action(&mut self, id: u32, events: &mut Events) -> Result<(), Refusal> {
-        let name = &self.held(id)?.name;
-        let oldest = self
-            .conditions
-            .iter()
-            .find(|held| same_name(&held.name, name))
-            .map_or(id, |held| held.id);
-        if self.held(oldest)?.stubborn {
-            return refuse(format!("Only time or magic ends {name}."));
+        let held = self.held(id)?;
+        if held.stubborn {
+            return refuse(format!("Only time or magic ends {}.", held.name));
         }
         self.may_act()?;
-        self.lose(oldest, events)?;
+        self.lose(id, events)?;
         self.take_action(events)
     }
 }

@@ -2,7 +2,10 @@
 
 use super::clock::{DAMAGE_TICKS, Health};
 use super::sheet::{DefenceKind, Sheet};
-use crate::rules::{Events, Fact, Ignore, Ledger, Part, Refusal, join};
+use crate::rules::{Events, Fact, Ignore, Ledger, Part, Refusal, join, require};
+
+/// A 20 is a Botch (D1), so no attack that hits has rolled more than this.
+const HIGHEST_ATTACK_ROLL: i64 = 19;
 
 /// How a hit meets armour (D6).
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
@@ -14,6 +17,15 @@ pub enum Blow {
     AttackRoll(i64),
 }
 
+impl Blow {
+    /// Refuses a roll that no attack hits with.
+    pub fn of_attack_roll(roll: i64) -> Result<Self, Refusal> {
+        require(roll >= 1, "An attack roll is at least 1.")?;
+        require(roll <= HIGHEST_ATTACK_ROLL, "An attack roll is 19 at most: a 20 is a Botch.")?;
+        Ok(Self::AttackRoll(roll))
+    }
+}
+
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Hit {
     pub parts: Vec<Part>,
@@ -23,7 +35,8 @@ pub struct Hit {
 
 /// The ranges of attack roll that differ for these targets, each with a blow that stands for it.
 pub fn attack_bands(targets: &[&Sheet]) -> Vec<(String, Blow)> {
-    let ratings = || targets.iter().map(|sheet| sheet.armor_rating().total());
+    let ratings =
+        || targets.iter().map(|sheet| sheet.armor_rating().total().min(HIGHEST_ATTACK_ROLL));
     let (mut bands, mut floor) = (Vec::new(), 0);
     while let Some(top) = ratings().filter(|&rating| rating > floor).min() {
         let label = match floor {
@@ -37,9 +50,25 @@ pub fn attack_bands(targets: &[&Sheet]) -> Vec<(String, Blow)> {
         ));
         floor = top;
     }
+    let full = match floor {
+        0 => String::new(),
+        HIGHEST_ATTACK_ROLL => "Ace, Bullseye".into(),
+        _ => format!("roll {}+, Ace, Bullseye", floor + 1),
+    };
+    bands.push((full, Blow::Full));
     bands
-        .push((if floor > 0 { format!("roll {}+", floor + 1) } else { String::new() }, Blow::Full));
-    bands
+}
+
+/// What an attack with this roll can be. Under armour, it is still full as an Ace or a Bullseye.
+pub fn blows_for_roll(targets: &[&Sheet], roll: i64) -> Vec<(String, Blow)> {
+    if roll == 1 {
+        return vec![("a 1 is an Ace or a Bullseye".into(), Blow::Full)];
+    }
+    let mut blows = vec![(format!("Attack roll {roll}"), Blow::AttackRoll(roll))];
+    if targets.iter().any(|sheet| roll <= sheet.armor_rating().total()) {
+        blows.push(("Ace, Bullseye".into(), Blow::Full));
+    }
+    blows
 }
 
 impl Sheet {
@@ -66,7 +95,7 @@ impl Sheet {
                 ledger.add(label, to(amount) - amount);
                 amount = to(amount);
             };
-            if self.has(DefenceKind::Immune, part) && !hit.ignore.resistance {
+            if self.has(DefenceKind::Immune, part) {
                 change("Immunity", &|_| 0);
             }
             if let Some(label) = &armor {
@@ -84,6 +113,9 @@ impl Sheet {
 
     pub(super) fn take_hit(&mut self, hit: &Hit, events: &mut Events) -> Result<(), Refusal> {
         Part::check_all(&hit.parts)?;
+        if let Blow::AttackRoll(roll) = hit.blow {
+            Blow::of_attack_roll(roll)?;
+        }
         let ledger = self.damage_ledger(hit);
         let total = ledger.total();
         let text = join([&*format!("Took {total} damage"), hit.ignore.label()], ", ");
@@ -98,7 +130,7 @@ impl Sheet {
             Health::Stabilized { spent } => {
                 self.health =
                     Health::Wounded { spent: if self.house.fresh_clock { 0 } else { spent } };
-                events.say("Wounded again");
+                events.change("Wounded again");
                 self.tick(DAMAGE_TICKS, "Damage", events);
             }
             Health::Wounded { .. } | Health::Dead => self.tick(DAMAGE_TICKS, "Damage", events),

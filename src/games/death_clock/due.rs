@@ -9,13 +9,14 @@ use super::rolls::{Outcome, Terms};
 use super::sheet::{Attribute, Sheet};
 use crate::dice::{MAX_EXTRA_DICE, Roll};
 use crate::rules::{
-    Answer, Ask, Choice, DamageRoll, Events, Fact, Form, Part, Refusal, Tweak, count, find, join,
+    Answer, Ask, Choice, DamageRoll, Events, Fact, Form, Part, Refusal, Tweak, find, join,
 };
 
 const MY_ACTION: &str = "It is my action";
 const JUST_A_ROLL: &str = "Just a roll";
+const NO_ACTION: &str = "It is not an action";
 
-/// The numbers are ids: of a condition, a skill or an attack.
+/// The numbers are ids: of a condition, a skill, an attack or an ability.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub enum Call {
@@ -35,6 +36,8 @@ pub enum Call {
     Rescue,
     /// A Bullseye's d6.
     Regain,
+    /// An ability that waits to hear whether it is a Wounded character's action.
+    Ability(u32),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -57,7 +60,7 @@ impl Due {
             Call::Attribute(_) | Call::Skill(_) | Call::Aid | Call::Rescue => {
                 ("Added Threshold", "0")
             }
-            Call::Harm(_) | Call::Damage { .. } | Call::Regain => return,
+            Call::Harm(_) | Call::Damage { .. } | Call::Regain | Call::Ability(_) => return,
         };
         form.optional(label, &mut self.tweak.target, 0, blank);
         form.between("Favor", &mut self.tweak.favour, -MAX_EXTRA_DICE, MAX_EXTRA_DICE);
@@ -108,29 +111,34 @@ impl Sheet {
         })
     }
 
-    fn ask_if_action(&self, title: String) -> Ask {
-        let fatal = self.ticks().is_some_and(|ticks| ticks <= ACTION_TICKS);
-        let price = join([&*count(ACTION_TICKS, "tick"), if fatal { "fatal" } else { "" }], ": ");
+    /// D10. `other` is the answer for something that is not the action.
+    fn ask_if_action(&self, title: String, other: &'static str) -> Ask {
+        let mut cost = Events::default();
+        self.clone().tick(ACTION_TICKS, "", &mut cost);
         Ask {
             title,
-            why: "You are Wounded. Is this roll your action?".into(),
+            why: "An action costs ticks while you are Wounded. Is this your action?".into(),
             rule: "D10",
             choices: vec![
-                Choice { label: MY_ACTION, note: price, fatal },
-                Choice { label: JUST_A_ROLL, note: "no ticks".into(), fatal: false },
+                Choice { label: MY_ACTION, note: cost.price(), fatal: cost.fatal() },
+                Choice { label: other, note: "no ticks".into(), fatal: false },
             ],
             ..Ask::default()
         }
     }
 
     pub(super) fn ask_for(&self, due: Due) -> Option<Ask> {
+        if let Call::Ability(id) = due.call {
+            let title = format!("Use {}", find(&self.abilities, id)?.name);
+            return Some(self.ask_if_action(title, NO_ACTION));
+        }
         let Some((title, terms)) = self.test(due) else {
             let (title, roll, rule) = self.amount_roll(due.call)?;
             let forced = matches!(due.call, Call::Harm(_));
             return Some(Ask { forced, heal_first: forced, ..roll.ask(&title, rule) });
         };
         if due.action.is_none() && self.is_wounded() {
-            return Some(self.ask_if_action(title));
+            return Some(self.ask_if_action(title, JUST_A_ROLL));
         }
         let favor = terms.net_favor();
         let keep = match favor {
@@ -148,6 +156,8 @@ impl Sheet {
             rule: if matches!(due.call, Call::Aid | Call::Rescue) { "D13" } else { "D1" },
             formula: format!("{}d20{keep}", 1 + favor.abs()),
             dice: vec![20; 1 + favor.unsigned_abs() as usize],
+            // A 1 is never a Botch.
+            kindest: vec![1; 1 + favor.unsigned_abs() as usize],
             chance: Some(terms.success()),
             choices: Outcome::iter().rev().map(choice).collect(),
             ledgers: terms.ledgers(),
@@ -162,6 +172,10 @@ impl Sheet {
         answer: &Answer,
         events: &mut Events,
     ) -> Result<(), Refusal> {
+        if let (Call::Ability(id), Answer::Choice(label)) = (due.call, answer) {
+            self.use_ability(id, events)?;
+            return if *label == MY_ACTION { self.take_action(events) } else { Ok(()) };
+        }
         let made = match (answer, self.test(due)) {
             (Answer::Choice(label @ (MY_ACTION | JUST_A_ROLL)), _) => {
                 self.due.insert(0, Due { action: Some(*label == MY_ACTION), ..due });

@@ -8,12 +8,16 @@ use super::conditions::Condition;
 use super::pools::Pool;
 use super::sheet::{Ability, Attack, Attribute, DAMAGE_TYPES, Defence, DefenceKind, Sheet, Skill};
 use crate::dice::Roll;
-use crate::rules::{DamageRoll, DamageType, Form, Item, Section, join, numbered};
+use crate::rules::{DamageRoll, DamageType, Form, Item, Playable, Section, join, numbered};
 
 const TALENTS: [&str; 6] =
     ["STR talent", "CON talent", "AGL talent", "INT talent", "WIL talent", "CHA talent"];
 
 impl Sheet {
+    fn types_of_the_game() -> Vec<DamageType> {
+        DAMAGE_TYPES.map(DamageType::named).into()
+    }
+
     fn start_form(&mut self, form: &mut Form) {
         let foe = form.section == Section::Foe;
         let con = &mut self.attributes[Attribute::Con as usize].score;
@@ -40,11 +44,12 @@ impl Sheet {
 
     /// A foe's defences, as three lists of types.
     fn quick_defences(&mut self, form: &mut Form) {
+        form.know_types(&Self::types_of_the_game);
         let labels = ["Resistant to", "Vulnerable to", "Immune to"];
         for (label, kind) in labels.into_iter().zip(DefenceKind::iter()) {
             let held = self.defences.iter().filter(|defence| defence.kind == kind);
             let mut types = held.map(|defence| (defence.damage_type.clone(), None)).collect();
-            if form.damage_types(label, &mut types, false) {
+            if form.damage_types(label, &mut types) {
                 self.defences.retain(|defence| defence.kind != kind);
                 self.defences.extend(types.into_iter().map(|(damage_type, _)| Defence {
                     id: 0,
@@ -58,8 +63,12 @@ impl Sheet {
 
     fn status_fields(&mut self, form: &mut Form) {
         let (mut hp, spent) = (self.hp(), self.health.spent().unwrap_or(0));
-        if form.between("HP", &mut hp, 0, self.max(Pool::Hp)) && hp != self.hp() {
+        if form.current("HP", &mut hp, 0, self.max(Pool::Hp)) && hp != self.hp() {
+            let old = self.health.name();
             self.health = if hp > 0 { Health::Up { hp } } else { Health::Wounded { spent } };
+            if self.health.name() != old && (hp > 0 || !self.profile.drops) {
+                form.also(&format!("Status: {old} → {}", self.health.name()));
+            }
         }
         let all = [
             Health::Up { hp: hp.max(1) },
@@ -75,7 +84,7 @@ impl Sheet {
         }
         let size = self.clock_size();
         if let Some(mut ticks) = self.ticks()
-            && form.between("Ticks left", &mut ticks, 1, size)
+            && form.current("Ticks left", &mut ticks, 1, size)
             && let Health::Wounded { spent } | Health::Stabilized { spent } = &mut self.health
         {
             *spent = size - ticks;
@@ -86,12 +95,12 @@ impl Sheet {
         let [con, wil] = [Attribute::Con, Attribute::Wil].map(|a| self.score(a).to_string());
         let (max_wp, max_sp) = (self.max(Pool::Wp), self.max(Pool::Sp));
         self.status_fields(form);
-        form.between("WP", &mut self.wp, 0, max_wp);
-        form.between("SP", &mut self.sp, 0, max_sp);
-        form.optional("Maximum HP", &mut self.max_hp, 1, &con);
+        form.current("WP", &mut self.wp, 0, max_wp);
+        form.current("SP", &mut self.sp, 0, max_sp);
+        form.optional_current("Maximum HP", &mut self.max_hp, 1, &con);
         form.hint("Left empty, HP and SP follow CON, and WP follows WIL.");
-        form.optional("Maximum WP", &mut self.max_wp, 0, &wil);
-        form.optional("Maximum SP", &mut self.max_sp, 0, &con);
+        form.optional_current("Maximum WP", &mut self.max_wp, 0, &wil);
+        form.optional_current("Maximum SP", &mut self.max_sp, 0, &con);
     }
 
     fn skills_form(&mut self, form: &mut Form) {
@@ -141,8 +150,10 @@ impl Sheet {
             damage_type: DamageType::named(name),
             kind: DefenceKind::Resistant,
         };
+        form.know_types(&Self::types_of_the_game);
         form.list(&mut self.defences, &|| DAMAGE_TYPES.map(new).into(), &mut |defence, form| {
             form.damage_type(&mut defence.damage_type);
+            form.except_this_defence();
             form.choice("Defence", &mut defence.kind);
             form.summary(&|| <&str>::from(defence.kind).into());
         });
@@ -161,6 +172,7 @@ impl Sheet {
     }
 
     pub(super) fn describe(&mut self, form: &mut Form) {
+        form.know_types(&|| self.damage_types());
         self.profile.form(form);
         match form.section {
             Section::Start | Section::Foe => self.start_form(form),
@@ -206,7 +218,6 @@ impl Sheet {
                 form.switch("Halving rounds up", &mut self.house.round_up);
                 form.switch("Damage costs ticks only on your turn", &mut self.house.own_turn_only);
                 form.switch("A fresh clock when hurt again", &mut self.house.fresh_clock);
-                self.profile.dying_rules(form);
             }
             _ => {}
         }

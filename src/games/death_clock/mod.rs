@@ -20,7 +20,7 @@ pub use action::Action;
 pub use armor::Armor;
 pub use clock::Health;
 pub use conditions::{Category, Condition, catalogue};
-pub use damage::{Blow, Hit, attack_bands};
+pub use damage::{Blow, Hit, attack_bands, blows_for_roll};
 pub use pools::{Pool, Rest};
 pub use ready_made::{quick_foe, ready_made};
 pub use rolls::Outcome;

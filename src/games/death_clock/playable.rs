@@ -24,6 +24,10 @@ impl Playable for Sheet {
         self.health == Health::Dead
     }
 
+    fn is_spent(&self) -> bool {
+        self.hp() == 0
+    }
+
     fn glance(&self) -> Glance {
         let (status, tone) = match self.health {
             Health::Up { .. } => ("", Tone::Fine),
@@ -52,6 +56,14 @@ impl Playable for Sheet {
     fn damage_types(&self) -> Vec<DamageType> {
         let own = self.defences.iter().map(|defence| &*defence.damage_type);
         DamageType::distinct(&mut DAMAGE_TYPES.into_iter().take(3).chain(own).chain(DAMAGE_TYPES))
+    }
+
+    fn injury(&self) -> String {
+        String::new()
+    }
+
+    fn clear_passing_effects(&mut self) {
+        self.conditions.clear();
     }
 
     fn needs_aid(&self) -> bool {
@@ -84,10 +96,17 @@ impl Playable for Sheet {
         });
     }
 
+    fn drop_out(&mut self, events: &mut Events) {
+        self.health = Health::Dead;
+        events.death(true);
+    }
+
     fn revive(&mut self, events: &mut Events) {
         self.health = Health::Up { hp: 1 };
-        self.conditions.retain(|condition| condition.damage.is_none());
-        events.say("Revived with 1 HP");
+        events.say("Revived with 1 HP").brief("back up with 1 HP".into());
+        for ended in self.conditions.extract_if(.., |condition| condition.damage.is_some()) {
+            events.change(&format!("{} ends", ended.name));
+        }
     }
 
     fn dismiss(&mut self, condition: u32, events: &mut Events) -> Result<(), Refusal> {
@@ -122,12 +141,8 @@ impl Playable for Sheet {
         self.resolve(due, answer, events)
     }
 
-    fn settle(&mut self, events: &mut Events) {
+    fn settle(&mut self) {
         self.cap_pools();
-        if self.profile.drops && self.ticks().is_some() {
-            self.health = Health::Dead;
-            events.death(true);
-        }
         if self.is_dead() {
             self.due.clear();
             self.turn.open = false;

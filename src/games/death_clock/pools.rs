@@ -4,9 +4,10 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoStaticStr};
 
 use super::clock::Health;
+use super::due::{Call, Due};
 use super::sheet::{Attribute, Sheet};
 use crate::dice::MAX_TYPED;
-use crate::rules::{Events, Refusal, amount, count, find, refuse, require, same_name};
+use crate::rules::{Events, Refusal, amount, count, find, join, refuse, require, same_name};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, EnumIter, IntoStaticStr)]
 #[serde(rename_all = "UPPERCASE")]
@@ -72,8 +73,7 @@ impl Sheet {
             Pool::Wp => self.wp = new,
             Pool::Sp => self.sp = new,
         }
-        let line = format!("{} {old} → {new}", pool.name());
-        events.say(&line).brief(line);
+        events.change(&format!("{} {old} → {new}", pool.name()));
     }
 
     /// A price is not damage, so it costs no ticks.
@@ -90,6 +90,18 @@ impl Sheet {
             return refuse(format!("Only {} {} left.", self.current(pool), pool.name()));
         }
         self.change(pool, -price, events);
+        Ok(())
+    }
+
+    /// Uses an ability, or first asks a Wounded character whether it is their action (D10).
+    pub(super) fn begin_ability(&mut self, id: u32, events: &mut Events) -> Result<(), Refusal> {
+        if !self.is_wounded() || self.may_act().is_err() {
+            return self.use_ability(id, events);
+        }
+        let mut cost = Events::default();
+        self.clone().use_ability(id, &mut cost)?;
+        events.foretell(join([&cost.price(), "asks if it is your action"], ", "));
+        self.due.push(Due::new(Call::Ability(id)));
         Ok(())
     }
 
@@ -123,6 +135,7 @@ impl Sheet {
         for condition in self.conditions.iter_mut().filter(|held| same_name(&held.name, &name)) {
             condition.traded = condition.traded.max(turns);
         }
+        events.foretell(format!("ignores {name}"));
         Ok(())
     }
 
@@ -130,8 +143,12 @@ impl Sheet {
         events.say("Rest");
         rest.ends.iter().try_for_each(|&id| self.lose(id, events))?;
         self.close_battle(events);
+        let start = events.0.len();
         for (pool, n) in [(Pool::Hp, rest.hp), (Pool::Wp, rest.wp), (Pool::Sp, rest.sp)] {
             self.change(pool, amount(n)?, events);
+        }
+        if events.0.len() == start {
+            events.say("Nothing regained").brief("nothing regained".into());
         }
         Ok(())
     }

@@ -5,7 +5,7 @@ use super::due::{Call, Due};
 use super::rolls::{Outcome, Terms};
 use super::sheet::{Ally, Attribute, Sheet};
 use crate::dice::Chance;
-use crate::rules::{Events, Refusal, require};
+use crate::rules::{Events, Refusal, join, require};
 
 fn with_kit(mut terms: Terms, kit: bool) -> Terms {
     terms.favor.add("No healer's kit", if kit { 0 } else { -1 });
@@ -50,14 +50,19 @@ impl Sheet {
         events: &mut Events,
     ) -> Result<(), Refusal> {
         self.may_be_stabilized()?;
-        let effect = outcome.for_patient();
-        events.say(&format!("An ally's {}: {effect}", outcome.name()));
+        // What a Bullseye gives back is not known until its d6 is rolled.
+        let effect = if outcome == Outcome::Bullseye { "" } else { outcome.for_patient() };
+        events.say(&join([&format!("An ally's {}", outcome.name()), effect], ": "));
         match (outcome, self.health) {
-            (Outcome::Bullseye, _) => self.due.insert(0, Due::new(Call::Regain)),
+            (Outcome::Bullseye, _) => {
+                events.foretell(outcome.for_patient().into());
+                self.due.insert(0, Due::new(Call::Regain));
+            }
             (Outcome::Ace, _) => self.regain_hp(1, events),
             (Outcome::Botch, _) => self.tick(BOTCH_TICKS, "The Botch", events),
             (Outcome::Success | Outcome::Under, Health::Wounded { spent }) => {
                 self.health = Health::Stabilized { spent };
+                events.foretell(outcome.for_patient().into());
             }
             _ => {}
         }

@@ -79,21 +79,31 @@ impl Sheet {
     pub(super) fn close_turn(&mut self, events: &mut Events) -> Result<(), Refusal> {
         self.turn.end()?;
         events.say("Turn ends");
+        let mut counted = Vec::new();
         self.conditions.retain_mut(|condition| {
             let lasts = condition.duration.outlasts_turn();
             if !lasts || condition.traded == 1 {
-                let line = format!("{} {}", condition.name, if lasts { "returns" } else { "ends" });
-                events.say(&line).brief(line);
+                let verb = if lasts { "returns" } else { "ends" };
+                events.change(&format!("{} {verb}", condition.name));
             }
             condition.traded = (condition.traded - 1).max(0);
+            if lasts && condition.duration.running {
+                counted.push(condition.label());
+            }
             lasts
         });
+        events.foretell_countdown(&counted);
         Ok(())
     }
 
     pub(super) fn close_battle(&mut self, events: &mut Events) {
         // Refused only where there is no turn to close.
         self.close_turn(events).ok();
+        // D18: a trade lasts for turns, and there are no more of those.
+        for condition in self.conditions.iter_mut().filter(|condition| condition.traded > 0) {
+            condition.traded = 0;
+            events.change(&format!("{} returns", condition.name));
+        }
         (self.turn, self.moved, self.move_paid) = (Turn::default(), 0, false);
     }
 }

@@ -18,7 +18,11 @@ pub enum Action {
         amount: i64,
         recovery: bool,
     },
-    TempStamina(i64),
+    /// A grant. The higher of it and what is held is kept, unless the player says to `swap`.
+    TempStamina {
+        amount: i64,
+        swap: bool,
+    },
     Gain(Condition),
     /// Tries U15's save against the condition with this id, and ends the turn.
     ShakeOff(u32),
@@ -31,7 +35,7 @@ pub enum Action {
 
 impl Action {
     pub(crate) fn is_healing(&self) -> bool {
-        matches!(self, Self::Heal { .. } | Self::RecoverHealth { .. } | Self::TempStamina(_))
+        matches!(self, Self::Heal { .. } | Self::RecoverHealth { .. } | Self::TempStamina { .. })
     }
 }
 
@@ -43,7 +47,7 @@ impl Sheet {
             Action::RecoverHealth { amount, recovery } => {
                 self.heal(amount, true, recovery, events)?
             }
-            Action::TempStamina(amount) => self.grant(amount, events)?,
+            Action::TempStamina { amount, swap } => self.grant(amount, swap, events)?,
             Action::Gain(ref condition) => self.gain(condition.clone(), events)?,
             Action::ShakeOff(id) => {
                 self.may_shake_off(id)?;

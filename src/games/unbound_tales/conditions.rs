@@ -150,15 +150,7 @@ impl Condition {
 
     fn harm_form(&mut self, form: &mut Form) {
         let Some(harm) = &mut self.harm else { return };
-        let old_type = harm.roll.first().1.clone();
-        // Retyping only the dice of "1d6 Heat" must not lose the Heat.
-        if form.roll("Damage", &mut harm.roll)
-            && harm.timing == Timing::Ongoing
-            && let [(roll, damage_type)] = harm.roll.parts()
-            && damage_type.is_empty()
-        {
-            harm.roll = DamageRoll::new(roll.clone(), &old_type);
-        }
+        form.roll("Damage", &mut harm.roll);
         let (roll, damage_type) = harm.roll.first();
         if harm.timing == Timing::Ongoing
             && (harm.roll.parts().len() > 1 || roll.as_dice().is_none())
@@ -205,6 +197,7 @@ impl Condition {
         form.switch("Slight on attacks", &mut self.slights_attacks);
         form.switch("Slight on checks", &mut self.slights_checks);
         form.switch("Slight on Body saves", &mut self.slights_body_saves);
+        form.hint("As poison does: one slight, however many conditions give it.");
         form.switch("No action but breaking free", &mut self.pinned);
         form.text("Reminder at turn start", &mut self.reminder);
         form.summary(&|| self.effects());
@@ -223,10 +216,10 @@ impl Sheet {
         if let Some(held) = self.conditions.iter_mut().find(same).filter(|_| new.harm.is_none()) {
             held.levels = held.levels.map(|n| (n + new.levels.unwrap_or(0)).min(MAX_TYPED));
             held.duration.extend(new.duration);
-            events.say(&format!("Now {}", held.label()));
+            events.change(&format!("Now {}", held.label()));
             return Ok(());
         }
-        events.say(&format!("Gained {}", new.label()));
+        events.say(&format!("Gained {}", new.label())).brief(new.label());
         let rolls_now = new.ongoing().is_some();
         let id = push(&mut self.conditions, new)?;
         self.due.extend(rolls_now.then(|| Due::new(Call::Harm(id))));
@@ -234,7 +227,7 @@ impl Sheet {
     }
 
     pub(super) fn lose(&mut self, id: u32, events: &mut Events) -> Result<(), Refusal> {
-        events.say(&format!("{} ends", self.held(id)?.name));
+        events.change(&format!("{} ends", self.held(id)?.name));
         self.conditions.retain(|condition| condition.id != id);
         Ok(())
     }
@@ -245,7 +238,8 @@ impl Sheet {
         match held.and_then(|held| Some((held.ongoing()?, &held.name, held.harm.as_mut()?))) {
             Some(((dice, sides), name, harm)) if dice > lost => {
                 harm.roll = DamageRoll::new(Roll::of(dice - lost, sides), &harm.roll.first().1);
-                events.say(&format!("{name} loses {}: now {}", count(lost, "die"), harm.roll));
+                let loss = format!("{name} loses {}", count(lost, "die"));
+                events.say(&format!("{loss}: now {}", harm.roll)).brief(loss);
                 Ok(())
             }
             _ => self.lose(id, events),
@@ -297,7 +291,7 @@ impl Sheet {
         match self.conditions.iter_mut().find(|condition| condition.id == id) {
             Some(held) if levels > 1 => {
                 held.levels = Some(levels - 1);
-                events.say(&format!("Now {}", held.label()));
+                events.change(&format!("Now {}", held.label()));
                 Ok(())
             }
             _ => self.lose(id, events),

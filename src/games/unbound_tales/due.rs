@@ -137,12 +137,14 @@ impl Sheet {
             rule,
             formula: format!("{dice}d10{keep} {bonus}"),
             dice: vec![10; dice as usize],
+            kindest: vec![10; dice as usize],
             sum: Some((2, 20)),
             chance: terms.chance(),
             ledgers: terms.ledgers(),
             choices: vec![choice(PASSED), choice(FAILED)],
             forced,
             heal_first: forced,
+            aid_first: due.call == Call::Survival,
             aid: false,
         })
     }
@@ -205,7 +207,7 @@ impl Sheet {
         match (call, success) {
             (Call::Capacity, Some(false)) => {
                 self.status = Status::Incapacitated;
-                events.say("Incapacitated");
+                events.change("Incapacitated");
                 // A full list of conditions must not keep anyone standing.
                 self.gain(Condition::prone(), events).ok();
             }
@@ -259,13 +261,18 @@ fn report(
         if bonus < 0 { '−' } else { '+' },
         bonus.abs()
     );
-    let against = tn.map(|tn| format!(" against TN {tn}")).unwrap_or_default();
+    // Whoever knows the TN must hear that injury raises it (U8).
+    let raise = if terms.tn_raise > 0 { format!("TN +{}", terms.tn_raise) } else { String::new() };
+    let (against, result) = match tn {
+        Some(tn) => (format!(" against TN {tn}"), verdict(total >= tn)),
+        None => (String::new(), raise.as_str()),
+    };
     let ledgers =
         terms.clone().ledgers().into_iter().map(|ledger| format!("{}: {ledger}", ledger.title));
     let event = events
-        .say(&join([&*format!("{title}: {total}{against}"), success.map_or("", verdict)], ", "))
+        .say(&join([&*format!("{title}: {total}{against}"), result], ", "))
         .math(join([answer.describe(), sum.clone()].into_iter().chain(ledgers), ". "))
-        .brief(join([&*sum, success.map_or("", verdict)], ": "))
+        .brief(join([&*sum, result], ": "))
         .fact(Fact::Check { total, tn, success });
     event.aloud = tn.is_none();
     success

@@ -3,8 +3,10 @@
 use super::conditions::Condition;
 use super::gear::{Armour, Attack, Shield};
 use super::sheet::{Attribute, DAMAGE_TYPES, Defence, Feature, Sheet, Skill};
-use crate::dice::Roll;
-use crate::rules::{DamageRoll, DamageType, Events, Form, Item, Section, join, numbered};
+use crate::dice::{MAX_TYPED, Roll};
+use crate::rules::{
+    DamageRoll, DamageType, Events, Form, Item, Playable, Section, join, noted, numbered,
+};
 
 const SAVE_EXTRAS: [&str; 6] = [
     "Agility save extra",
@@ -31,6 +33,7 @@ impl Defence {
 
     fn form(&mut self, form: &mut Form) {
         form.damage_type(&mut self.damage_type);
+        form.except_this_defence();
         form.number("Resist, per die", &mut self.resist, 0);
         form.number("Vulnerable, per die", &mut self.vulnerable, 0);
         form.summary(&|| self.summary());
@@ -46,7 +49,11 @@ impl Armour {
         form.optional("Agility cap", &mut self.agility_cap, 0, "None");
         form.bonus("Skill figure", &mut self.skill);
         form.hint("On Acrobatics, Stealth and Spellcasting.");
-        form.summary(&|| format!("Resist {} · Load {}", self.resist, self.load));
+        form.summary(&|| {
+            let blunt = self.resist_blunt.map(|blunt| format!("{blunt} against Blunt"));
+            let resist = noted(&format!("Resist {}", self.resist), &join(blunt, ""));
+            format!("{resist} · Load {}", self.load)
+        });
     }
 }
 
@@ -60,8 +67,12 @@ impl Shield {
 }
 
 impl Sheet {
+    fn types_of_the_game() -> Vec<DamageType> {
+        DAMAGE_TYPES.split(' ').map(DamageType::named).collect()
+    }
+
     fn max_stamina_field(&mut self, form: &mut Form) -> bool {
-        let edited = form.number("Maximum stamina", &mut self.max_stamina, 1);
+        let edited = form.current("Maximum stamina", &mut self.max_stamina, 1, MAX_TYPED);
         if !(15..=90).contains(&self.max_stamina) && !self.profile.drops {
             form.hint("Unusual: it is from 15 to 90 in the rules.");
         }
@@ -94,13 +105,14 @@ impl Sheet {
 
     /// A foe's defences, as two lists of types with their figures.
     fn quick_defences(&mut self, form: &mut Form) {
+        form.know_types(&Self::types_of_the_game);
         for (label, resists) in [("Resistant to", true), ("Vulnerable to", false)] {
             let figure =
                 |defence: &Defence| if resists { defence.resist } else { defence.vulnerable };
             let held = self.defences.iter().filter(|defence| figure(defence) > 0);
             let mut types =
                 held.map(|defence| (defence.damage_type.clone(), Some(figure(defence)))).collect();
-            if form.damage_types(label, &mut types, true) {
+            if form.damage_figures(label, &mut types) {
                 self.defences.retain(|defence| figure(defence) == 0);
                 for (damage_type, n) in types {
                     let (resist, vulnerable) =
@@ -116,19 +128,21 @@ impl Sheet {
     fn health_form(&mut self, form: &mut Form) {
         // A file that is being checked can hold any number.
         let before = self.stamina.saturating_add(self.temp_stamina);
-        form.between("Stamina", &mut self.stamina, 0, self.max_stamina);
+        form.current("Stamina", &mut self.stamina, 0, self.max_stamina);
         self.max_stamina_field(form);
         form.total("Temporary stamina", &mut self.temp_stamina);
         form.total("Hit points", &mut self.hit_points);
         form.total("Strain", &mut self.strain);
         form.hint("Non-lethal damage past stamina: −1 each on Capacity saves.");
         form.choice("Status", &mut self.status);
-        form.between("Recoveries", &mut self.recoveries, 0, self.max_recoveries);
-        form.number("Maximum Recoveries", &mut self.max_recoveries, 0);
+        form.current("Recoveries", &mut self.recoveries, 0, self.max_recoveries);
+        form.current("Maximum Recoveries", &mut self.max_recoveries, 0, MAX_TYPED);
         self.stamina = self.stamina.min(self.max_stamina);
         self.recoveries = self.recoveries.min(self.max_recoveries);
         if self.stamina.saturating_add(self.temp_stamina) > before {
-            self.rally(&mut Events::default());
+            let mut events = Events::default();
+            self.rally(&mut events);
+            events.0.iter().for_each(|event| form.also(&event.text));
         }
     }
 
@@ -190,10 +204,12 @@ impl Sheet {
             };
             types.map(new).collect()
         };
+        form.know_types(&Self::types_of_the_game);
         form.list(&mut self.defences, &presets, &mut Defence::form);
     }
 
     pub(super) fn describe(&mut self, form: &mut Form) {
+        form.know_types(&|| self.damage_types());
         self.profile.form(form);
         match form.section {
             Section::Start | Section::Foe => self.start_form(form),
@@ -246,7 +262,6 @@ impl Sheet {
             }
             Section::HouseRules => {
                 form.switch("Injury counts twice on Survival saves", &mut self.survival_twice);
-                self.profile.dying_rules(form);
             }
             _ => {}
         }

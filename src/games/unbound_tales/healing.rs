@@ -1,7 +1,7 @@
 //! Healing, rests and revival: U5 and U17 to U21.
 
 use super::sheet::{Attribute, Sheet, Status};
-use crate::rules::{Events, Refusal, amount, count, require};
+use crate::rules::{Events, Refusal, amount, count, healed, require};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Rest {
@@ -15,11 +15,11 @@ impl Sheet {
     /// What any gain of stamina brings (U6, U11).
     pub(super) fn rally(&mut self, events: &mut Events) {
         if std::mem::take(&mut self.strain) > 0 {
-            events.say("Strain clears");
+            events.say("Strain clears").brief("strain clears".into());
         }
         if self.status == Status::Incapacitated {
             self.status = Status::Up;
-            events.say("No longer Incapacitated");
+            events.say("No longer Incapacitated").brief("back up".into());
         }
     }
 
@@ -49,7 +49,7 @@ impl Sheet {
     pub(super) fn spend_recovery(&mut self, events: &mut Events) -> Result<(), Refusal> {
         require(self.recoveries > 0, "No Recovery is left.")?;
         self.recoveries -= 1;
-        events.say(&format!("{} left", count(self.recoveries, "Recovery")));
+        events.change(&format!("{} left", count(self.recoveries, "Recovery")));
         Ok(())
     }
 
@@ -62,17 +62,24 @@ impl Sheet {
         events: &mut Events,
     ) -> Result<(), Refusal> {
         let n = amount(n)?;
-        events.say(&format!("{} {n}", if straight { "Recover Health" } else { "Healed" }));
+        let missing = if straight { 0 } else { self.max_stamina - self.stamina };
+        let verb = if straight { "Recover Health" } else { "Healed" };
+        events.say(&healed(verb, n.min(missing + self.hit_points), n));
         let left = if straight { n } else { self.top_up(n, events) };
         self.mend(left, events);
         if recovery && n > 0 { self.spend_recovery(events) } else { Ok(()) }
     }
 
-    /// U5. To decline a grant is not to take this step.
-    pub(super) fn grant(&mut self, n: i64, events: &mut Events) -> Result<(), Refusal> {
-        let old = std::mem::replace(&mut self.temp_stamina, amount(n)?);
-        let brief = if old > 0 { format!("replaces {old}") } else { format!("temp {n}") };
-        events.say(&format!("Temporary stamina {old} → {n}")).brief(brief);
+    /// U5: the old and the new never add up.
+    pub(super) fn grant(&mut self, n: i64, swap: bool, events: &mut Events) -> Result<(), Refusal> {
+        let old = self.temp_stamina;
+        if amount(n)? <= old && !swap {
+            let line = format!("Kept {old} temporary stamina, and declined {n}");
+            events.say(&line).brief(format!("keeps temp {old}"));
+            return Ok(());
+        }
+        self.temp_stamina = n;
+        events.say(&format!("Temporary stamina {old} → {n}")).brief(format!("temp {old} → {n}"));
         if n > 0 {
             self.rally(events);
         }
@@ -92,14 +99,14 @@ impl Sheet {
             events.say("No Survival save was made for the last battle");
         }
         self.close_battle(events);
-        self.top_up(stamina, events);
+        if self.top_up(stamina, events) == stamina && self.stamina < self.max_stamina {
+            events.say("No stamina regained").brief("no stamina regained".into());
+        }
         self.mend(hit_points, events);
         let (old, new) = (self.recoveries, (self.recoveries + recoveries).min(self.max_recoveries));
         if new > old {
             self.recoveries = new;
-            events
-                .say(&format!("Recoveries {old} → {new}"))
-                .brief(format!("Recoveries {old} → {new}"));
+            events.change(&format!("Recoveries {old} → {new}"));
         }
         Ok(())
     }
@@ -111,8 +118,11 @@ impl Sheet {
 
     /// U21.
     pub(super) fn return_to_life(&mut self, events: &mut Events) {
-        (self.status, self.stamina, self.strain) = (Status::Up, 1, 0);
-        self.conditions.retain(|condition| condition.ongoing().is_none());
-        events.say("Revived with 1 stamina");
+        (self.status, self.stamina) = (Status::Up, 1);
+        events.say("Revived with 1 stamina").brief("back up with 1 stamina".into());
+        self.rally(events);
+        for ended in self.conditions.extract_if(.., |condition| condition.ongoing().is_some()) {
+            events.change(&format!("{} ends", ended.name));
+        }
     }
 }

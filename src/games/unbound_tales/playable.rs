@@ -23,6 +23,10 @@ impl Playable for Sheet {
         self.status == Status::Dead
     }
 
+    fn is_spent(&self) -> bool {
+        !self.has_stamina()
+    }
+
     fn glance(&self) -> Glance {
         let injury =
             if self.hit_points > 0 { count(self.hit_points, "hit point") } else { String::new() };
@@ -68,6 +72,20 @@ impl Playable for Sheet {
         DamageType::distinct(&mut usual.clone().take(3).chain(own).chain(usual))
     }
 
+    fn injury(&self) -> String {
+        match self.hit_points {
+            0 => String::new(),
+            n => {
+                format!("{}: −{n} on skill checks, +{n} on the TN of saves", count(n, "hit point"))
+            }
+        }
+    }
+
+    fn clear_passing_effects(&mut self) {
+        (self.hit_points, self.strain) = (0, 0);
+        self.conditions.clear();
+    }
+
     fn needs_aid(&self) -> bool {
         !self.is_dead() && self.hit_points > 0
     }
@@ -95,6 +113,10 @@ impl Playable for Sheet {
         self.call_survival(events);
     }
 
+    fn drop_out(&mut self, events: &mut Events) {
+        self.die(events);
+    }
+
     fn revive(&mut self, events: &mut Events) {
         self.return_to_life(events);
     }
@@ -113,7 +135,7 @@ impl Playable for Sheet {
             Subject::Aid => self.may_act().map(|()| Call::Treat)?,
         });
         require(self.ask_for(due).is_some(), "That is no longer on the sheet.")?;
-        self.due.push(due);
+        self.due.insert(0, due);
         Ok(())
     }
 
@@ -126,10 +148,7 @@ impl Playable for Sheet {
         if *answer == Answer::Waive { Ok(()) } else { self.resolve(due, answer, events) }
     }
 
-    fn settle(&mut self, events: &mut Events) {
-        if self.profile.drops && !self.has_stamina() && !self.is_dead() {
-            self.die(events);
-        }
+    fn settle(&mut self) {
         if self.is_dead() {
             self.due.clear();
             self.turn.open = false;

@@ -11,6 +11,8 @@ pub struct Terms {
     pub bonus: Ledger,
     /// Empty until a TN is known.
     pub tn: Ledger,
+    /// What injury adds to a save's TN, known or not.
+    pub tn_raise: i64,
     pub favour: Ledger,
 }
 
@@ -44,7 +46,7 @@ impl Sheet {
         let mut favour = Ledger::new("Favour");
         for condition in &self.conditions {
             bonus.add(&condition.name, -condition.penalty * condition.levels.unwrap_or(1));
-            // However many poisons are held, they slight once.
+            // A condition that is held twice slights once.
             if slights(condition)
                 && !favour.terms.iter().any(|(n, _)| same_name(n, &condition.name))
             {
@@ -57,7 +59,7 @@ impl Sheet {
         if let Some(target) = tweak.target {
             tn.show("Base TN", target);
         }
-        Terms { bonus, tn, favour }
+        Terms { bonus, tn, tn_raise: 0, favour }
     }
 
     pub(super) fn check_terms(&self, skill: &Skill, attack: bool, tweak: Tweak) -> Terms {
@@ -84,13 +86,14 @@ impl Sheet {
                 bonus.add("Extra", self.attributes[attribute as usize].save_extra);
             }
         }
-        self.terms(bonus, tweak, &|c| {
-            c.slights_body_saves && save == Save::Attribute(Attribute::Body)
-        })
+        // However many poisons are held, and whatever their names, only the first slights.
+        let poison = self.conditions.iter().find(|condition| condition.slights_body_saves);
+        let poison = poison.filter(|_| save == Save::Attribute(Attribute::Body));
+        self.terms(bonus, tweak, &|c| poison.is_some_and(|poison| poison.id == c.id))
     }
 
     pub(super) fn save_terms(&self, save: Save, tweak: Tweak) -> Terms {
-        let mut terms = self.bare_save(save, tweak);
+        let mut terms = Terms { tn_raise: self.hit_points, ..self.bare_save(save, tweak) };
         if tweak.target.is_some() {
             terms.tn.add("Hit points", self.hit_points);
         }

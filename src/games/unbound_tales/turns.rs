@@ -44,14 +44,17 @@ impl Sheet {
     pub(super) fn close_turn(&mut self, events: &mut Events) -> Result<(), Refusal> {
         self.turn.end()?;
         events.say("Turn ends");
+        let mut counted = Vec::new();
         self.conditions.retain_mut(|condition| {
             let lasts = condition.duration.outlasts_turn();
             if !lasts {
-                let line = format!("{} ends", condition.name);
-                events.say(&line).brief(line);
+                events.change(&format!("{} ends", condition.name));
+            } else if condition.duration.running {
+                counted.push(condition.label());
             }
             lasts
         });
+        events.foretell_countdown(&counted);
         Ok(())
     }
 

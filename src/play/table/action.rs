@@ -4,7 +4,7 @@ use super::seats::check_name;
 use super::{Aid, Occupant, Report, Scene, Seat, Side};
 use crate::games::{self, Character};
 use crate::rules::{
-    Answer, Edit, Fact, Form, MAX_ENTRIES, Refusal, count, push, require, same_name,
+    Answer, Edit, Fact, Form, MAX_ENTRIES, Refusal, count, join, push, require, same_name,
 };
 
 #[derive(Debug, Clone, PartialEq)]
@@ -34,19 +34,30 @@ pub enum Action {
 }
 
 impl Action {
-    pub(crate) fn continues(&self) -> bool {
+    /// Whether it answers or adjusts the roll that is due.
+    pub(crate) fn concerns_the_roll(&self) -> bool {
         match self {
             Self::Act(each) => each
                 .iter()
-                .any(|(_, actions)| actions.first().is_some_and(games::Action::continues)),
+                .any(|(_, actions)| actions.first().is_some_and(games::Action::concerns_the_roll)),
             Self::Initiative(_) => true,
             _ => false,
+        }
+    }
+
+    /// Whether it passes up the roll that is due.
+    pub(crate) fn waives(&self) -> bool {
+        match self {
+            Self::Act(each) => {
+                matches!(&each[..], [(_, actions)] if *actions == [games::Action::Answer(Answer::Waive)])
+            }
+            _ => *self == Self::Initiative(Answer::Waive),
         }
     }
 }
 
 impl Scene {
-    /// The scene after the action, and what happened. A preview is the same call.
+    /// The scene after the action, and what happened.
     pub fn apply(&self, action: &Action) -> Result<(Self, Report), Refusal> {
         let (mut next, mut report) = (self.clone(), Report::default());
         next.take(action, &mut report)?;
@@ -54,33 +65,72 @@ impl Scene {
             next.deliver_aid(aid, &mut report);
         }
         next.table.aid = next.pending_aid();
+        next.queue_late_sides();
         Ok((next, report))
+    }
+
+    /// What the action would do, with each death that no fall of the dice could then prevent.
+    pub fn preview(&self, action: &Action) -> Result<Report, Refusal> {
+        let (next, mut report) = self.apply(action)?;
+        for (seat, character) in next.characters() {
+            let last = report.parts.iter_mut().rfind(|part| part.seat == Some(seat));
+            if let Some(part) = last
+                && character.is_doomed()
+                && !self.character(seat).is_some_and(Character::is_doomed)
+            {
+                part.events.foretell_death(character.profile().drops);
+            }
+        }
+        Ok(report)
+    }
+
+    /// Gives each seat its actions. Among several, the fallen are passed over.
+    fn act_on_each(
+        &mut self,
+        each: &[(u32, Vec<games::Action>)],
+        report: &mut Report,
+    ) -> Result<(), Refusal> {
+        let is_fallen = |seat: u32| self.character(seat).is_some_and(|c| c.is_dead());
+        let (fallen, standing): (Vec<_>, Vec<_>) =
+            each.iter().partition(|(seat, _)| is_fallen(*seat));
+        if standing.is_empty() {
+            return each.iter().try_for_each(|(seat, actions)| self.act(*seat, actions, report));
+        }
+        for (seat, actions) in &standing {
+            self.act(*seat, actions, report)?;
+        }
+        if standing.len() > 1 {
+            let events = report.parts.iter().flat_map(|part| &part.events.0);
+            let first = events.filter(|event| !event.aloud).find_map(|event| match event.fact {
+                Fact::Damage(_) => Some("Hit"),
+                _ => Some(event.text.as_str()).filter(|text| !text.is_empty()),
+            });
+            report.label = format!("{}: {} targets", first.unwrap_or("A step"), standing.len());
+        }
+        if !fallen.is_empty() {
+            let names = join(fallen.iter().map(|(seat, _)| self.name(*seat)), ", ");
+            report.say(&format!("Passed over, as out of the fight: {names}"));
+        }
+        Ok(())
     }
 
     fn take(&mut self, action: &Action, report: &mut Report) -> Result<(), Refusal> {
         match action {
-            Action::Act(each) => {
-                each.iter().try_for_each(|(seat, actions)| self.act(*seat, actions, report))?;
-                if each.len() > 1 {
-                    let events = report.parts.iter().flat_map(|part| &part.events.0);
-                    let first =
-                        events.filter(|event| !event.aloud).find_map(|event| match event.fact {
-                            Fact::Damage(_) => Some("Hit"),
-                            _ => Some(event.text.as_str()).filter(|text| !text.is_empty()),
-                        });
-                    report.label = format!("{}: {} targets", first.unwrap_or("A step"), each.len());
-                }
-            }
+            Action::Act(each) => self.act_on_each(each, report)?,
             Action::SeatSaved { id, character } => {
                 require(
                     character.game() == self.table.game,
                     "That character belongs to another game.",
                 )?;
                 require(self.table.seat_of(id).is_none(), "That character is already here.")?;
-                self.add(character.name(), Occupant::Saved(id.clone()), Side::Party, report)?;
+                // A turn that is open on their sheet will be their next one here.
+                let turn = character.turn();
+                let turns = (turn.round - i64::from(turn.open)).max(0);
+                let seat = Seat::new(character.name(), Occupant::Saved(id.clone()), Side::Party);
+                self.add(Seat { turns: Some(turns), ..seat }, report)?;
             }
             Action::SeatName(name) => {
-                self.add(name.trim(), Occupant::NameOnly, Side::Party, report)?
+                self.add(Seat::new(name.trim(), Occupant::NameOnly, Side::Party), report)?
             }
             Action::SeatFoes(foe, n) => self.add_foes(foe, *n, report)?,
             Action::Unseat(seat) => self.unseat(*seat, report)?,
@@ -101,7 +151,11 @@ impl Scene {
                 report.say(&format!("{} joins the {}", self.name(*seat), <&str>::from(side)));
             }
             Action::Edit(edit) => {
-                report.say(&Form::apply(edit, &mut |form| self.table.form(form))?);
+                let old = self.table.name.clone();
+                let edited = Form::apply(edit, &mut |form| self.table.form(form))?;
+                if self.table.name != old {
+                    report.say(&edited.line);
+                }
             }
             Action::CallInitiative => {
                 self.nothing_due()?;
@@ -121,17 +175,16 @@ impl Scene {
         self.table.seats.iter().position(|seat| seat.id == id).ok_or("That seat is empty.".into())
     }
 
-    fn add(
-        &mut self,
-        name: &str,
-        occupant: Occupant,
-        side: Side,
-        report: &mut Report,
-    ) -> Result<(), Refusal> {
-        check_name(name)?;
-        report.say(&format!("{name} joins"));
-        push(&mut self.table.seats, Seat { id: 0, name: name.into(), occupant, side, acted: false })
-            .map(drop)
+    fn add(&mut self, mut seat: Seat, report: &mut Report) -> Result<(), Refusal> {
+        check_name(&seat.name)?;
+        report.say(&format!("{} joins", seat.name));
+        let departed = &mut self.table.departed;
+        let known = seat.as_departed();
+        if let Some(place) = departed.iter().position(|left| Some(left) == known.as_ref()) {
+            departed.remove(place);
+            seat.acted = true;
+        }
+        push(&mut self.table.seats, seat).map(drop)
     }
 
     /// Several are numbered, going on from any that are already here.
@@ -149,7 +202,7 @@ impl Scene {
             let twin = if alone { None } else { twins.find(|twin| !taken(self, twin.name())) };
             let twin = twin.unwrap_or_else(|| foe.clone());
             let name = twin.name().to_owned();
-            self.add(&name, Occupant::Foe(twin), Side::Foes, &mut Report::default())?;
+            self.add(Seat::new(&name, Occupant::Foe(twin), Side::Foes), &mut Report::default())?;
         }
         report.say(&format!("Added {}: {}", count(n, "foe"), foe.name()));
         let bestiary = &mut self.table.bestiary;

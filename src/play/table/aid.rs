@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Report, Scene};
+use super::{Report, Scene, Seat, Side};
 use crate::games::Action;
 use crate::rules::{Fact, Refusal, Subject, require};
 
@@ -39,6 +39,22 @@ impl Scene {
         ranked.into_iter().map(|(_, offer)| offer).collect()
     }
 
+    /// The patient whom the table should offer to rescue, and their best healer.
+    ///
+    /// Of those whose clock runs and who have a healer, the party comes first, and then the
+    /// shortest clock.
+    pub fn urgent_rescue(&self) -> Option<(u32, Offer)> {
+        let urgency = |seat: &Seat| {
+            let patient = self.character(seat.id).filter(|patient| patient.needs_aid())?;
+            Some((seat.side != Side::Party, patient.glance().clock?.0, seat.id))
+        };
+        let mut dying: Vec<_> = self.table.seats.iter().filter_map(urgency).collect();
+        dying.sort_unstable();
+        dying
+            .into_iter()
+            .find_map(|(.., seat)| Some((seat, self.healers(seat).into_iter().next()?)))
+    }
+
     pub(super) fn begin_aid(&mut self, aid: Aid, report: &mut Report) -> Result<(), Refusal> {
         // Other rolls may wait: healing before a Survival save is what aid is for.
         require(self.pending_aid().is_none(), "First settle the help that is under way.")?;
@@ -51,7 +67,7 @@ impl Scene {
         if aid.recovery && self.table.game.has_recoveries() {
             patient.apply(Action::for_patient(&Fact::Treatment(1), true).as_slice())?;
         }
-        report.say(&format!("{} tends {}", self.name(aid.healer), self.name(aid.patient)));
+        report.label = format!("{} tends {}", self.name(aid.healer), self.name(aid.patient));
         self.table.aid = Some(aid);
         self.act(aid.healer, &[Action::Call(Subject::Aid)], report)
     }
@@ -65,11 +81,12 @@ impl Scene {
 
     /// Hands the patient whatever the healer has just rolled.
     pub(super) fn deliver_aid(&mut self, aid: Aid, report: &mut Report) {
+        let patient = self.name(aid.patient).to_owned();
         let healer = report.parts.iter_mut().filter(|part| part.seat == Some(aid.healer));
         let result = healer.flat_map(|part| &mut part.events.0).find_map(|event| {
             let action = Action::for_patient(&event.fact, aid.recovery)?;
             // The patient is at this table, so there is nothing to read out.
-            (event.aloud, event.text) = (false, format!("Rolled {}", event.brief));
+            (event.aloud, event.text) = (false, format!("Tends {patient}. Rolled {}", event.brief));
             Some(action)
         });
         if let Some(Err(refusal)) = result.map(|action| self.act(aid.patient, &[action], report)) {

@@ -8,5 +8,6 @@ mod seats;
 
 pub use action::Action;
 pub use aid::{Aid, Offer};
+pub(super) use scene::keeps_dying_rules;
 pub use scene::{Part, Report, Scene};
-pub use seats::{Occupant, Seat, Side, Table};
+pub use seats::{Departed, Occupant, Seat, Side, Table};

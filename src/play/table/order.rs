@@ -19,7 +19,20 @@ impl Scene {
     }
 
     pub fn needs_initiative(&self) -> bool {
-        self.table.game.has_sides() && self.table.initiative.is_empty() && self.sides().len() > 1
+        self.table.game.has_sides() && !self.has_begun() && self.sides().len() > 1
+    }
+
+    fn has_begun(&self) -> bool {
+        self.table.round > 0 || !self.table.initiative.is_empty()
+    }
+
+    /// T1: a side that arrives after the battle has begun goes last.
+    pub(super) fn queue_late_sides(&mut self) {
+        if self.table.game.has_sides() && self.has_begun() {
+            let mut late = self.sides();
+            late.retain(|side| !self.table.initiative.contains(side));
+            self.table.initiative.extend(late);
+        }
     }
 
     pub(super) fn initiative_ask(&self) -> Ask {
@@ -69,7 +82,7 @@ impl Scene {
         if !self.table.game.has_sides() {
             return (waiting.take(1).map(|seat| seat.id).collect(), new_round);
         }
-        // A side that arrives late goes last.
+        // A side can be back in play without a step at this table, as by a revival.
         let mut sides = self.table.initiative.clone();
         sides.extend(Side::iter().filter(|side| !self.table.initiative.contains(side)));
         let last = self.table.acting.and_then(|id| self.seat(id).ok()).filter(|_| !new_round);
@@ -92,6 +105,7 @@ impl Scene {
     fn start(&mut self, next: u32, new_round: bool, report: &mut Report) -> Result<(), Refusal> {
         if new_round {
             self.table.round = saturate(self.table.round + 1);
+            self.table.departed.clear();
             report.say(&format!("Round {}", self.table.round));
         }
         for seat in &mut self.table.seats {
@@ -102,11 +116,34 @@ impl Scene {
         for seat in self.living(|character| !character.turn().in_battle) {
             self.act(seat, &[Action::JoinBattle], report)?;
         }
-        if self.character(next).is_some() {
-            return self.act(next, &[Action::StartTurn], report);
-        }
-        report.say(&format!("{}: Turn starts", self.name(next)));
+        self.start_turn(next, report)?;
+        self.count_turns(|seat| seat.id == next);
         Ok(())
+    }
+
+    /// One turn a round: a turn that was started on the seat's own sheet is not started again.
+    fn start_turn(&mut self, seat: u32, report: &mut Report) -> Result<(), Refusal> {
+        let Some(turn) = self.character(seat).map(|character| character.turn()) else {
+            report.say(&format!("{}: Turn starts", self.name(seat)));
+            return Ok(());
+        };
+        if turn.open || self.seat(seat)?.turns.is_some_and(|counted| turn.round > counted) {
+            let line = format!("{}: Turn already started on their sheet", self.name(seat));
+            report.say(&line).brief("already started on their sheet".into());
+            return Ok(());
+        }
+        self.act(seat, &[Action::StartTurn], report)
+    }
+
+    /// Notes how many turns each of these seats' sheets has started.
+    fn count_turns(&mut self, wanted: impl Fn(&Seat) -> bool) {
+        for place in 0..self.table.seats.len() {
+            let seat = &self.table.seats[place];
+            if wanted(seat) {
+                let turns = self.character(seat.id).map_or(0, |character| character.turn().round);
+                self.table.seats[place].turns = Some(turns);
+            }
+        }
     }
 
     fn living(&self, wanted: fn(&Character) -> bool) -> Vec<u32> {
@@ -133,7 +170,8 @@ impl Scene {
     }
 
     pub(super) fn unseat(&mut self, id: u32, report: &mut Report) -> Result<(), Refusal> {
-        self.seat(id)?;
+        let departed = Some(self.seat(id)?).filter(|seat| seat.acted).and_then(Seat::as_departed);
+        self.table.departed.extend(departed);
         report.say(&format!("{} leaves", self.name(id)));
         let mut next = None;
         if self.table.acting == Some(id) {
@@ -155,6 +193,8 @@ impl Scene {
             self.act(seat, &[Action::EndBattle], report)?;
         }
         self.table.seats.iter_mut().for_each(|seat| seat.acted = false);
+        self.table.departed.clear();
+        self.count_turns(|_| true);
         (self.table.round, self.table.acting, self.table.initiative) = (0, None, Vec::new());
         Ok(())
     }

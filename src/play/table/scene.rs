@@ -3,7 +3,7 @@
 use super::{Occupant, Seat, Table};
 use crate::games::{Action, Character};
 use crate::play::label::label;
-use crate::rules::{Ask, Event, Events, Refusal, find, join};
+use crate::rules::{Ask, Event, Events, Refusal, find, join, require};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Scene {
@@ -38,8 +38,19 @@ impl Report {
     }
 
     /// Everything that the step costs or sets off, in a few words.
-    pub fn price(&self) -> String {
-        join(self.parts.iter().map(|part| part.events.price()), ", ")
+    ///
+    /// Each price has its owner's name, unless all are those of the seat that the button is `about`.
+    pub fn price(&self, about: Option<u32>) -> String {
+        let priced = || self.parts.iter().filter(|part| !part.events.price().is_empty());
+        if priced().all(|part| part.seat.is_none() || part.seat == about) {
+            return join(priced().map(|part| part.events.price()), ", ");
+        }
+        join(priced().map(|part| join([&part.name, &part.events.price()], ": ")), "; ")
+    }
+
+    /// Whether it kills anyone, or drops a foe.
+    pub fn fatal(&self) -> bool {
+        self.parts.iter().any(|part| part.events.fatal())
     }
 }
 
@@ -66,6 +77,11 @@ impl Scene {
             Occupant::Foe(foe) => Some(foe),
             Occupant::NameOnly => None,
         }
+    }
+
+    /// Whether the seat's sheet is the table's own, and not a saved character's.
+    pub fn is_foe(&self, seat: u32) -> bool {
+        self.seat(seat).is_ok_and(|seat| matches!(seat.occupant, Occupant::Foe(_)))
     }
 
     /// Every seat that has a sheet, in order.
@@ -107,6 +123,7 @@ impl Scene {
         report: &mut Report,
     ) -> Result<(), Refusal> {
         let name = self.name(seat).to_owned();
+        let is_foe = self.is_foe(seat);
         let character =
             self.character_mut(seat).ok_or(Refusal(format!("{name} has no sheet here.")))?;
         let (next, events) =
@@ -114,6 +131,9 @@ impl Scene {
                 true => refusal,
                 false => Refusal(format!("{name}: {refusal}")),
             })?;
+        if !is_foe {
+            keeps_dying_rules(character, &next)?;
+        }
         if report.label.is_empty() {
             report.label = format!("{name}: {}", label(actions, character, &next, &events));
         }
@@ -121,4 +141,13 @@ impl Scene {
         report.parts.push(Part { seat: Some(seat), name, events });
         Ok(())
     }
+}
+
+/// T2: only a foe can be made to drop at 0.
+pub(in crate::play) fn keeps_dying_rules(
+    before: &Character,
+    after: &Character,
+) -> Result<(), Refusal> {
+    let switched_off = after.profile().drops && !before.profile().drops;
+    require(!switched_off, "Only a foe at a table can do without the dying rules.")
 }

@@ -33,6 +33,10 @@ pub struct Seat {
     pub side: Side,
     /// Whether it has had its turn this round.
     pub acted: bool,
+    /// How many turns its sheet had started when the table last looked. Any more were started on
+    /// the sheet itself. Format 1 did not keep this.
+    #[serde(default)]
+    pub turns: Option<i64>,
 }
 entry!(Seat, name);
 
@@ -52,6 +56,32 @@ pub struct Table {
     pub initiative: Vec<Side>,
     pub initiative_due: bool,
     pub aid: Option<Aid>,
+    /// Those who have had their turn this round and then left, should they be seated again.
+    #[serde(default)]
+    pub departed: Vec<Departed>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub enum Departed {
+    /// A saved character, by id.
+    Saved(String),
+    /// A player on their own phone, by name.
+    NameOnly(String),
+}
+
+impl Seat {
+    pub(super) fn new(name: &str, occupant: Occupant, side: Side) -> Self {
+        Self { id: 0, name: name.into(), occupant, side, acted: false, turns: Some(0) }
+    }
+
+    /// How it would be known again. A foe who is added later is another foe.
+    pub(super) fn as_departed(&self) -> Option<Departed> {
+        match &self.occupant {
+            Occupant::Saved(id) => Some(Departed::Saved(id.clone())),
+            Occupant::NameOnly => Some(Departed::NameOnly(self.name.to_lowercase())),
+            Occupant::Foe(_) => None,
+        }
+    }
 }
 
 impl Table {
@@ -66,6 +96,7 @@ impl Table {
             initiative: Vec::new(),
             initiative_due: false,
             aid: None,
+            departed: Vec::new(),
         }
     }
 
@@ -96,7 +127,8 @@ impl Table {
         for name in self.seats.iter().map(|seat| &seat.name).chain([&self.name]) {
             check_name(name)?;
         }
-        require((0..=MAX_TOTAL).contains(&self.round), "The round is out of range.")?;
+        let mut rounds = self.seats.iter().filter_map(|seat| seat.turns).chain([self.round]);
+        require(rounds.all(|n| (0..=MAX_TOTAL).contains(&n)), "The round is out of range.")?;
         require(
             self.bestiary.len().max(self.initiative.len()) <= MAX_ENTRIES,
             "A list holds 500 entries at most.",

@@ -1,61 +1,12 @@
-//! The kinds of field: what each accepts as it is typed, and in a file.
+//! Fields of text, switches and choices: what each accepts as it is typed, and in a file.
 
 use strum::IntoEnumIterator;
 
 use super::Form;
-use crate::dice::{MAX_TYPED, NumberError, whole};
-use crate::rules::{
-    Control, DamageRoll, DamageType, Entry, MAX_TOTAL, Refusal, find, join, refuse, require,
-};
-
-const MAX_NAME: usize = 200;
-const MAX_NOTES: usize = 20_000;
+use crate::dice::whole;
+use crate::rules::{Control, Entry, Refusal, find, refuse, require};
 
 impl Form<'_> {
-    pub fn between(&mut self, label: &'static str, n: &mut i64, min: i64, max: i64) -> bool {
-        let old = *n;
-        self.checking(label, &|| within(old, min, max));
-        let max = max.min(MAX_TYPED);
-        self.field(label, Control::Number { min, max }, &old, &mut |text| {
-            *n = whole(text, min, max)?;
-            Ok(n.to_string())
-        })
-    }
-
-    pub fn number(&mut self, label: &'static str, n: &mut i64, min: i64) -> bool {
-        self.between(label, n, min, MAX_TYPED)
-    }
-
-    pub(crate) fn bonus(&mut self, label: &'static str, n: &mut i64) -> bool {
-        self.number(label, n, -MAX_TYPED)
-    }
-
-    /// A number that play can push past what can be typed.
-    pub fn total(&mut self, label: &'static str, n: &mut i64) -> bool {
-        self.between(label, n, 0, MAX_TOTAL)
-    }
-
-    pub fn optional(
-        &mut self,
-        label: &'static str,
-        n: &mut Option<i64>,
-        min: i64,
-        blank: &str,
-    ) -> bool {
-        let old = *n;
-        self.checking(label, &|| within(old.unwrap_or(min), min, MAX_TYPED));
-        let control = Control::Number { min, max: MAX_TYPED };
-        let edited = self.field(label, control, &join(old, ""), &mut |text| {
-            *n = match whole(text, min, MAX_TYPED) {
-                Err(NumberError::Empty) => None,
-                read => Some(read?),
-            };
-            Ok(join(*n, ""))
-        });
-        self.blank(blank);
-        edited
-    }
-
     fn words(
         &mut self,
         label: &'static str,
@@ -63,7 +14,7 @@ impl Form<'_> {
         text: &mut String,
         needed: bool,
     ) -> bool {
-        let limit = if control == Control::Notes { MAX_NOTES } else { MAX_NAME };
+        let limit = control.most_characters();
         let check = |text: &str| match text.chars().nth(limit) {
             Some(_) => refuse(format!("It holds {limit} characters at most.")),
             None => require(!needed || !text.trim().is_empty(), "It needs a name."),
@@ -154,44 +105,4 @@ impl Form<'_> {
             self.fail("Skills", Refusal(format!("The attack {attack} needs its skill.")));
         }
     }
-
-    pub fn roll(&mut self, label: &'static str, roll: &mut DamageRoll) -> bool {
-        let old = roll.to_string();
-        let edited = self.field(label, Control::Text, &old, &mut |text| {
-            *roll = text.parse()?;
-            Ok(roll.to_string())
-        });
-        self.hint(&format!("Read as {old}"));
-        edited
-    }
-
-    pub fn damage_type(&mut self, damage_type: &mut DamageType) -> bool {
-        self.field("Damage type", Control::Text, &damage_type.to_string(), &mut |text| {
-            require(!text.trim().is_empty(), "Name a damage type.")?;
-            *damage_type = text.parse()?;
-            Ok(damage_type.to_string())
-        })
-    }
-
-    /// Several types in one line: `Fire, Cold`, or with `figures` `Heat 2, Cold 1`.
-    pub fn damage_types(
-        &mut self,
-        label: &'static str,
-        types: &mut Vec<(DamageType, Option<i64>)>,
-        figures: bool,
-    ) -> bool {
-        let written = |types: &[(DamageType, Option<i64>)]| {
-            join(types.iter().map(|(name, n)| join([&**name, &join(*n, "")], " ")), ", ")
-        };
-        let edited = self.field(label, Control::Text, &written(types), &mut |text| {
-            *types = DamageType::parse_list(text, figures)?;
-            Ok(written(types))
-        });
-        self.blank(if figures { "Heat 2, Cold 1" } else { "Fire, Piercing" });
-        edited
-    }
-}
-
-fn within(n: i64, min: i64, max: i64) -> Result<(), Refusal> {
-    whole(&n.to_string(), min, max).map(drop).map_err(|error| Refusal(format!("{n}. {error}")))
 }

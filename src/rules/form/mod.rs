@@ -1,13 +1,16 @@
 //! One description of a section serves three ends: drawing it, editing it and checking a file.
 
+mod damage;
 mod kinds;
+mod numbers;
 
 use std::fmt::Display;
 
 use strum::IntoEnumIterator;
 
 use super::{
-    Control, Edit, Entry, Field, Key, Page, Refusal, Row, Section, check_ids, join, push, refuse,
+    Control, DamageType, Edit, Entry, Field, Key, Page, Refusal, Row, Section, check_ids, join,
+    push, refuse,
 };
 
 #[derive(Clone, Copy)]
@@ -17,6 +20,14 @@ enum Mode<'a> {
     Apply(&'a Edit),
 }
 
+/// What an edit did, for the log.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Edited {
+    pub line: String,
+    /// The sum that was typed, worked out. Empty for a plain value.
+    pub working: String,
+}
+
 /// Each method describes one field, and returns whether an edit has just set it.
 pub struct Form<'a> {
     pub section: Section,
@@ -24,16 +35,24 @@ pub struct Form<'a> {
     page: Page,
     /// The entry being described, or one with id 0 outside a list.
     row: Row,
-    /// The line for the log, or what is wrong.
-    result: Option<Result<String, Refusal>>,
+    /// What the edit did, or what is wrong.
+    result: Option<Result<Edited, Refusal>>,
+    /// The damage types that a typed word can stand for.
+    known_types: Vec<DamageType>,
+}
+
+impl From<String> for Edited {
+    fn from(line: String) -> Self {
+        Self { line, working: String::new() }
+    }
 }
 
 type Describe<'d> = &'d mut dyn FnMut(&mut Form);
 
 impl<'a> Form<'a> {
     fn run(section: Section, mode: Mode<'a>, describe: Describe) -> Self {
-        let mut form =
-            Self { section, mode, page: Page::default(), row: Row::default(), result: None };
+        let (page, row) = (Page::default(), Row::default());
+        let mut form = Self { section, mode, page, row, result: None, known_types: Vec::new() };
         describe(&mut form);
         form
     }
@@ -43,8 +62,8 @@ impl<'a> Form<'a> {
         Page { fields: form.row.fields, ..form.page }
     }
 
-    /// Makes the edit, and returns its line for the log.
-    pub fn apply(edit: &'a Edit, describe: Describe) -> Result<String, Refusal> {
+    /// Makes the edit, and says what it did.
+    pub fn apply(edit: &'a Edit, describe: Describe) -> Result<Edited, Refusal> {
         let result = Self::run(edit.section(), Mode::Apply(edit), describe).result;
         result.unwrap_or_else(|| refuse("That is no longer on the sheet."))
     }
@@ -59,7 +78,7 @@ impl<'a> Form<'a> {
     }
 
     /// Refuses the edit being made, or the file being checked.
-    pub(crate) fn fail(&mut self, label: &str, refusal: Refusal) {
+    pub fn fail(&mut self, label: &str, refusal: Refusal) {
         let refusal = match self.mode {
             Mode::Check => Refusal(join([&self.row.title, label, &refusal.0], ": ")),
             Mode::Read | Mode::Apply(_) => refusal,
@@ -79,8 +98,8 @@ impl<'a> Form<'a> {
     ) -> bool {
         let key = Key { section: self.section, entry: self.row.id, label };
         let field = |control| {
-            let (blank, hint) = (String::new(), String::new());
-            Field { key, control, value: value.to_string(), blank, hint }
+            let [blank, hint, warning] = Default::default();
+            Field { key, control, value: value.to_string(), blank, hint, warning }
         };
         match self.mode {
             Mode::Read => self.row.fields.push(field(control)),
@@ -94,7 +113,7 @@ impl<'a> Form<'a> {
                         _ => join([&field.value, &new].map(|v| read(v).unwrap_or("unset")), " → "),
                     };
                     let name = join([&self.row.title, label], ", ");
-                    self.result = Some(Ok(format!("{name}: {change}")));
+                    self.result = Some(Ok(format!("{name}: {change}").into()));
                     return true;
                 }
             },
@@ -108,6 +127,13 @@ impl<'a> Form<'a> {
             && let Err(refusal) = check()
         {
             self.fail(label, refusal);
+        }
+    }
+
+    /// Adds something that followed from the edit to its line for the log.
+    pub(crate) fn also(&mut self, consequence: &str) {
+        if let Some(Ok(edited)) = &mut self.result {
+            edited.line = join([&edited.line, consequence], ". ");
         }
     }
 
@@ -149,12 +175,12 @@ impl<'a> Form<'a> {
                 let preset = presets().into_iter().nth(*place)?;
                 let line = format!("Added {}", preset.title());
                 let added = push(list, preset);
-                self.result = Some(added.clone().map(|_| line));
+                self.result = Some(added.clone().map(|_| line.into()));
                 return added.ok();
             }
             Mode::Apply(Edit::Remove(_, id)) => {
                 let gone = list.remove(list.iter().position(|entry| entry.id() == *id)?);
-                self.result = Some(Ok(format!("Removed {}", gone.title())));
+                self.result = Some(Ok(format!("Removed {}", gone.title()).into()));
             }
             Mode::Apply(Edit::Set(..)) => {}
         }

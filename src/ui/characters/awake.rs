@@ -17,6 +17,13 @@ pub fn hold_screen() {
     wake_lock::hold(ON.with(GetUntracked::get_untracked), || ());
 }
 
+/// Safari refuses until the page has been tapped, so each tap asks again while it is wanted.
+pub fn hold_screen_after_tap() {
+    if ON.with(GetUntracked::get_untracked) && !wake_lock::is_held() {
+        hold_screen();
+    }
+}
+
 pub fn switch() -> Node {
     let on = ON.with(|on| *on);
     let flip = move || {

@@ -8,7 +8,6 @@ use strum::IntoEnumIterator;
 
 use super::{awake, manage, new};
 use crate::browser::page;
-use crate::ui::backup;
 use crate::ui::game::views;
 use crate::ui::glance::summary;
 use crate::ui::route::Screen;
@@ -17,6 +16,7 @@ use crate::ui::widgets::{
     Node, all, button, clock, dialog, div, h1, h2, link, link_button, list, live, main, p, region,
     when,
 };
+use crate::ui::{backup, space};
 
 fn row(document: &Document) -> Node {
     let (id, name) = (document.id.clone(), document.content.name().to_owned());
@@ -90,6 +90,7 @@ pub fn list_screen() -> Node {
         live(tables),
         backup::section(),
         live(manage::bin),
+        live(|| when(app().read(|library| library.documents().next().is_some()), space::section)),
         awake::switch(),
         credit,
     ];

@@ -91,7 +91,8 @@ fn broken(Broken { id, text, error }: &Broken) -> Node {
     let what =
         if let LoadError::TooNew(_) = error { "is too new to open" } else { "cannot be read" };
     let (text, name) = (text.clone(), format!("unreadable-{id}"));
-    let download = button("Download its text", move || _ = save_file(&name, &text)).view();
+    let download =
+        button("Download its text", move || save_file(&name, Ok(text.to_string()))).view();
     let message = p(
         "warning",
         &format!("A stored character or table {what}. {error} Mettle leaves it untouched."),

@@ -49,6 +49,7 @@ fn boxes() -> Node {
             pool_box(pool.name(), &format!("{} / {}", sheet.current(pool), sheet.max(pool)))
         });
         let costs = p("note", &Sheet::costs_in_words());
-        all(pools.chain([tick_boxes("Death Clock", sheet.clock_size()), costs]).collect())
+        let clock = tick_boxes("Death Clock", sheet.ticks_in_hand(), sheet.clock_size());
+        all(pools.chain([clock, costs]).collect())
     })
 }

@@ -1,7 +1,7 @@
 //! What does not fit on the pad.
 
 use leptos::prelude::*;
-use mettle::rules::{DamageType, Part, Section, count};
+use mettle::rules::{DamageType, Part, Section, count, join};
 
 use super::offers::PadRules;
 use crate::ui::dice_entry::typed_roll;
@@ -15,15 +15,16 @@ pub fn types() {
         let choose = |damage_type: DamageType| {
             let label = damage_type.label().to_owned();
             let pick = move || {
-                pad().update(|pad| pad.choose_type(damage_type.clone()));
+                pad().update(|pad| pad.entry.choose_type(damage_type.clone()));
                 dialog::close();
             };
             button(&label, pick).view()
         };
         let types = known_types().into_iter().chain([DamageType::default()]).map(choose).collect();
         let own = draft(pad(), Section::Start, |pad, form| {
-            if form.damage_type(&mut pad.damage_type) {
-                pad.choose_type(pad.damage_type.clone());
+            form.know_types(&known_types);
+            if form.damage_type(&mut pad.entry.damage_type) {
+                pad.entry.choose_type(pad.entry.damage_type.clone());
             }
         });
         vec![div("grid", types), h3("Or name one"), own, div("row foot", vec![dialog::done()])]
@@ -48,10 +49,11 @@ pub fn options(rules: &'static PadRules) {
 }
 
 pub fn roll() {
-    let typed = pad().get().typed_roll().map(|roll| roll.to_string()).unwrap_or_default();
+    let entry = pad().get().entry;
+    let typed = join(entry.roll().cloned().or_else(|| entry.unrolled(&known_types())), "");
     dialog::open("Roll the amount", move || {
         typed_roll(typed.clone(), |roll, answer| {
-            pad().update(|pad| pad.take_roll(roll, answer));
+            pad().update(|pad| pad.entry.take_roll(roll, answer));
             dialog::close();
         })
     });
@@ -60,19 +62,23 @@ pub fn roll() {
 /// Sets the part aside and starts another, asking for its dice if they matter.
 pub fn next_part(rules: &PadRules) {
     let entered = pad().get();
-    let part = match entered.part() {
-        Ok(part) => part,
+    let mut parts = match rules.entered(&entered) {
+        Ok(parts) => parts,
         Err(refusal) => return notify(&refusal.0),
     };
+    let part = parts.pop().unwrap_or_default();
     let dice_rule = (rules.dice_rule)(&entered, &part);
-    if entered.dice.is_some() || dice_rule.is_empty() {
-        return pad().update(|pad| pad.push_part(part));
+    if entered.entry.dice.is_some() || dice_rule.is_empty() {
+        return pad().update(|pad| pad.set_aside([parts, vec![part]].concat()));
     }
     dialog::open(&format!("How many dice made {part}?"), move || {
         let offer = |dice| {
-            let part = Part { dice, ..part.clone() };
+            let parts = [parts.clone(), vec![Part { dice, ..part.clone() }]].concat();
             let push = move || {
-                pad().update(|pad| pad.push_part(part.clone()));
+                pad().update(|pad| {
+                    pad.entry.dice = Some(dice);
+                    pad.set_aside(parts.clone());
+                });
                 dialog::close();
             };
             button(&count(dice, "die"), push).view()

@@ -2,6 +2,7 @@
 
 mod dialogs;
 mod offers;
+mod previews;
 mod view;
 
 pub use offers::{Offer, PadRules};

@@ -8,7 +8,14 @@ use crate::ui::editor::{entries, fields};
 use crate::ui::game::open_views;
 use crate::ui::route::Screen;
 use crate::ui::state::app;
-use crate::ui::widgets::{Node, all, card, div, folded, nothing, p};
+use crate::ui::widgets::{Node, all, card, div, folded, nothing, p, when};
+
+/// A foe can be made to drop at 0. Anyone who already does can be given the full rules.
+fn can_drop() -> bool {
+    let is_foe = |seat| app().scene.get().is_some_and(|scene| scene.is_foe(seat));
+    matches!(app().screen.get(), Screen::Sheet { seat: Some(seat), .. } if is_foe(seat))
+        || app().character(|character| character.profile().drops) == Some(true)
+}
 
 pub fn edit() -> Node {
     let words = &open_views().words;
@@ -61,7 +68,11 @@ pub fn edit() -> Node {
         div("card", vec![fields(Section::Notes)]),
         card(
             "House rules",
-            vec![p("hint", "A change applies to later steps only."), fields(Section::HouseRules)],
+            vec![
+                p("hint", "A change applies to later steps only."),
+                fields(Section::HouseRules),
+                when(can_drop(), || fields(Section::Dying)),
+            ],
         ),
         manage,
     ])

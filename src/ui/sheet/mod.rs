@@ -17,7 +17,9 @@ use super::pad::pad_view;
 use super::route::{Screen, Tab};
 use super::state::app;
 use super::steps::of_character;
-use super::widgets::{Node, all, div, keyed, link, live, main, nav, nothing, p, region, span};
+use super::widgets::{
+    Node, all, div, keyed, link, live, main, nav, nothing, p, region, span, when,
+};
 
 pub use skills::figure_rows;
 
@@ -119,4 +121,13 @@ pub fn screen() -> Node {
         move || printing().to_string(),
         move || if printing() { print::print() } else { in_play() },
     )
+}
+
+/// The paper that takes the screen's place while the browser prints any tab of a sheet.
+pub fn for_the_printer() -> Node {
+    let on_a_tab = || {
+        let on_a_sheet = matches!(app().screen.get(), Screen::Sheet { .. });
+        on_a_sheet && app().tab.get() != Tab::Print && app().character(|_| ()).is_some()
+    };
+    when(app().printing.get() && on_a_tab(), || div("printed", vec![print::paper()]))
 }

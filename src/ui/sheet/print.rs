@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use mettle::games::Character;
-use mettle::rules::{Control, Field, Figure, Profile, Section, join};
+use mettle::rules::{Control, Field, Figure, Section, join};
 
 use crate::browser::page;
 use crate::ui::game::open_views;
@@ -15,10 +15,9 @@ fn line(name: &str, note: &str, value: &str) -> Node {
     div("line", vec![span("name", name), span("note", note), span("value", value)])
 }
 
-fn block(title: &str, lines: Vec<Node>) -> Node {
-    when(!lines.is_empty(), || {
-        div(if lines.len() < 12 { "block short" } else { "block" }, vec![h3(title), all(lines)])
-    })
+/// Short lines stand several abreast.
+fn block(title: &str, class: &str, lines: Vec<Node>) -> Node {
+    when(!lines.is_empty(), || div(&format!("block {class}"), vec![h3(title), all(lines)]))
 }
 
 /// A field in words, or nothing if it is empty or off.
@@ -34,35 +33,46 @@ fn section(character: &Character, title: &str, sections: &[Section]) -> Node {
     let mut lines = Vec::new();
     for page in sections.iter().map(|&section| character.page(section)) {
         lines.extend(page.rows.iter().map(|row| line(&row.title, &row.summary, "")));
-        let fields =
-            page.fields.iter().filter(|field| field.key.label != Profile::DYING_RULES).map(said);
+        let fields = page.fields.iter().map(said);
         lines.extend(fields.filter(|text| !text.is_empty()).map(|text| line(&text, "", "")));
     }
-    block(title, lines)
+    let in_prose = matches!(sections, [Section::Features | Section::OwnConditions]);
+    block(title, if in_prose { "" } else { "abreast" }, lines)
+}
+
+/// What is in force today, to be counted on top of the figures.
+fn passing(character: &Character) -> Node {
+    let injury = Some(character.injury()).filter(|injury| !injury.is_empty());
+    let rows = character.page(Section::Conditions).rows;
+    let held = character.glance().conditions.into_iter().zip(rows);
+    let held = held.map(|(chip, row)| line(&chip.label, &row.summary, ""));
+    let lines = injury.map(|injury| line("Injury", &injury, "")).into_iter().chain(held);
+    block("Injury and conditions now", "", lines.collect())
 }
 
 fn blocks(character: &Character) -> Node {
-    let (figures, words) = (character.figures(), &open_views().words);
+    let (figures, words) = (character.unhindered().figures(), &open_views().words);
     let group = |figures: &[Figure]| {
-        block(figures[0].group, figures.iter().map(|f| line(&f.name, &f.note, &f.value)).collect())
+        let lines = figures.iter().map(|f| line(&f.name, &f.note, &f.value)).collect();
+        block(figures[0].group, "abreast", lines)
     };
     let groups =
         figures.chunk_by(|a, b| a.group == b.group).filter(|figures| figures[0].group != "Health");
     let sections = [
         ("Gear", &[Section::Armour, Section::Guards, Section::Items, Section::Carrying][..]),
         ("Against damage", &[Section::Defences]),
-        ("Conditions", &[Section::Conditions]),
         ("Counters", &[Section::Counters]),
         (words.features, &[Section::Features]),
+        ("Your own conditions", &[Section::OwnConditions]),
         ("House rules", &[Section::HouseRules]),
     ];
     let sections = sections.map(|(title, sections)| section(character, title, sections));
     let notes = div("notes", vec![h3("Notes"), p("", &character.profile().notes)]);
-    let note = p("note", "Each figure is as it stands now, after injury, armour and conditions.");
-    all(vec![note, div("blocks", groups.map(group).chain(sections).collect()), notes])
+    let note = p("note", "The figures below count armour and gear, but not injury or conditions.");
+    all(vec![passing(character), note, all(groups.map(group).chain(sections).collect()), notes])
 }
 
-pub fn print() -> Node {
+pub fn paper() -> Node {
     let head = of_character(|character| {
         let identity = character.page(Section::Identity).fields;
         let facts = identity.iter().skip(1).map(said);
@@ -72,14 +82,16 @@ pub fn print() -> Node {
             .chain([character.glance().status]);
         all(vec![h2(character.name()), p("", &join(facts, " · "))])
     });
-    let paper =
-        div("paper", vec![head, div("boxes", vec![(open_views().boxes)()]), of_character(blocks)]);
+    div("paper", vec![head, div("boxes", vec![(open_views().boxes)()]), of_character(blocks)])
+}
+
+pub fn print() -> Node {
     let print = button("Print or save as PDF", page::print).class("primary wide").view();
     main(
         "screen",
         vec![
             top_bar(&app().screen.get(), "Print"),
-            region("scroll page wide-page", "Printed sheet", vec![print, paper]),
+            region("scroll page wide-page", "Printed sheet", vec![print, paper()]),
         ],
     )
 }

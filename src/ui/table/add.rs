@@ -50,15 +50,22 @@ fn open_party() {
     dialog::open("Add to the party", || {
         let name = RwSignal::new(String::new());
         let seat = move || {
-            if to_table(Action::SeatName(name.get())) {
+            let seated = to_table(Action::SeatName(name.get()));
+            if seated {
                 notify(&format!("{} has a seat.", name.get().trim()));
                 name.set(String::new());
+            }
+            seated
+        };
+        let done = move || {
+            if name.get().trim().is_empty() || seat() {
+                dialog::close();
             }
         };
         let field = live(move || {
             let field = Input {
                 placeholder: "Name".into(),
-                on_enter: Some(Box::new(seat)),
+                on_enter: Some(Box::new(move || _ = seat())),
                 ..input("Player's name", Some(name.get()))
             };
             field.line(Rc::new(move |typed| name.set(typed)))
@@ -67,9 +74,9 @@ fn open_party() {
             h3("Saved characters"),
             saved(),
             h3("A player on their own phone"),
-            div("row", vec![field, button("Add seat", seat).class("fit").view()]),
+            div("row", vec![field, button("Add seat", move || _ = seat()).class("fit").view()]),
             p("hint", "They keep a place in the order, and never roll here."),
-            div("row foot", vec![dialog::done()]),
+            div("row foot", vec![button("Done", done).class("primary").view()]),
         ]
     });
 }
@@ -101,17 +108,14 @@ fn open_foes() {
         let reuse = |known: Character| {
             let name = known.name().to_owned();
             let fill = move || {
-                fields::reset();
+                fields::reset_dialog();
                 foe.set(known.clone());
             };
             button(&name, fill).class("chip").view()
         };
         let known: Vec<_> = known_foes().into_iter().map(reuse).collect();
         let add = live(move || {
-            let seat = move || match fields::complaint() {
-                Some(complaint) => notify(&complaint),
-                None => drop(run(Action::SeatFoes(foe.get(), how_many.get(0)))),
-            };
+            let seat = move || _ = run(Action::SeatFoes(foe.get(), how_many.get(0)));
             button(&format!("Add {} × {}", foe.get().name(), how_many.get(0)), seat)
                 .class("primary")
                 .view()

@@ -54,25 +54,15 @@ pub fn offers(patient: u32) -> Node {
     })
 }
 
-fn open_all() {
+pub fn open_all() {
     dialog::open("Allies", || {
         let scene = app().scene.get();
         scene.iter().flat_map(|scene| scene.characters().map(|(seat, _)| offers(seat))).collect()
     });
 }
 
-/// The seat whose running clock is shortest.
-pub fn most_urgent(scene: &Scene) -> Option<u32> {
-    let ticking = scene
-        .characters()
-        .filter(|(_, c)| c.needs_aid())
-        .filter_map(|(seat, c)| Some((c.glance().clock?.0, seat)));
-    ticking.min().map(|(_, seat)| seat)
-}
-
 pub fn best_offer(scene: &Scene) -> Node {
-    let Some(patient) = most_urgent(scene) else { return nothing() };
-    let Some(best) = scene.healers(patient).into_iter().next() else { return nothing() };
+    let Some((patient, best)) = scene.urgent_rescue() else { return nothing() };
     let others = button("", open_all).icon("more", "Other healers").class("outline").view();
     div("row", vec![offer(scene, patient, &best, false).class("grow").view(), others])
 }

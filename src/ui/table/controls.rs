@@ -8,19 +8,21 @@ use super::steps::{of_scene, priced};
 use super::{aid, menu};
 use crate::browser::dom;
 use crate::ui::conditions::open_catalogue;
-use crate::ui::dispatch::deselect;
+use crate::ui::dispatch::{deselect, due};
 use crate::ui::game::open_views;
 use crate::ui::pad::pad_view;
-
+use crate::ui::pad_state;
 use crate::ui::route::Screen;
 use crate::ui::state::app;
-use crate::ui::widgets::{Button, Node, all, button, dialog, div, link_button, p, region, when};
+use crate::ui::widgets::{
+    Button, Node, all, button, dialog, div, link_button, live, p, region, when,
+};
 
 /// How much room the controls leave for the last step.
 pub fn marker() -> &'static str {
     match app().scene.get() {
         _ if !app().targets.get().is_empty() => "marker tall",
-        Some(scene) if aid::most_urgent(&scene).is_some() => "marker crowded",
+        Some(scene) if scene.urgent_rescue().is_some() => "marker crowded",
         _ => "marker",
     }
 }
@@ -94,5 +96,11 @@ pub fn controls() -> Node {
         return region("controls", "Turn", vec![of_scene(turn)]);
     }
     let pad = when(!app().targets.get().is_empty(), || pad_view(&open_views().pad));
-    all(vec![region("controls", "Selection", vec![of_scene(selection)]), pad])
+    // The pad stands in for a Survival save, and this is the last chance to treat anyone.
+    let allies = live(|| {
+        let before_the_save =
+            pad_state::pad().read().interrupting && due().is_some_and(|(_, ask)| ask.aid_first);
+        when(before_the_save, || button("Treat with Medicine…", aid::open_all).class("good").view())
+    });
+    all(vec![region("controls", "Selection", vec![allies, of_scene(selection)]), pad])
 }

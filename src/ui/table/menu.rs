@@ -8,7 +8,7 @@ use mettle::play::table::{Action, Scene, Side};
 use mettle::rules::{Form, Section, find, join};
 use strum::IntoEnumIterator;
 
-use super::steps::{of_scene, priced, run};
+use super::steps::{of_scene, priced};
 use super::{add, aid};
 use crate::ui::characters::manage_buttons;
 use crate::ui::dispatch::{edit_table, to_table};
@@ -74,9 +74,7 @@ fn place(scene: &Scene, seat: u32) -> Node {
         h3(&format!("Place {place} of {}", scene.table.seats.len())),
         div("row", vec![shift("Earlier", true), shift("Later", false)]),
         div("row", Side::iter().map(side).collect()),
-        button("Remove from the table", move || _ = run(Action::Unseat(seat)))
-            .class("fatal wide")
-            .view(),
+        priced(scene, "Remove from the table", Action::Unseat(seat)).class("outline wide").view(),
     ])
 }
 

@@ -18,7 +18,10 @@ use super::widgets::{Node, div, main, region};
 
 fn titles() -> (String, String) {
     let Some(scene) = app().scene.get() else { return Default::default() };
-    let first = scene.table.initiative.first().map(|side| format!("{} first", <&str>::from(side)));
+    let first = match &scene.table.initiative[..] {
+        [side, _, ..] => Some(format!("{} first", <&str>::from(side))),
+        _ => None,
+    };
     (
         scene.table.name.clone(),
         join([round_name(scene.table.round)].into_iter().chain(first), " · "),

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use mettle::play::table::{Action, Scene};
 
 use crate::browser::dom;
-use crate::ui::dispatch::{deselect, to_table};
+use crate::ui::dispatch::{Price, deselect, to_table};
 use crate::ui::state::app;
 use crate::ui::widgets::{Button, Node, button, dialog, live, nothing};
 
@@ -25,9 +25,11 @@ pub fn run(action: Action) -> bool {
 
 /// A button for a table's step, with its price.
 pub fn priced(scene: &Scene, label: &str, action: Action) -> Button {
-    let (note, class) = scene
-        .apply(&action)
-        .map_or_else(|refusal| (refusal.0, "refused"), |(_, report)| (report.price(), ""));
+    let about = if let Action::Next(seat) = action { Some(seat) } else { None };
+    let (note, class) = match scene.preview(&action).map(|r| Price::at_table(&r, about)) {
+        Ok(Price { text, fatal }) => (text, if fatal { "fatal" } else { "" }),
+        Err(refusal) => (refusal.0, "refused"),
+    };
     let tap = move || {
         if run(action.clone()) {
             dom::after_render(|| dom::reveal(".combatant.acting"));

@@ -4,10 +4,9 @@ use mettle::games::Action;
 use mettle::games::unbound_tales::{self as game, Rest};
 use mettle::rules::Subject;
 
-use super::{of_sheet, sheet};
+use super::of_sheet;
 use crate::ui::editor::set_by_hand;
 use crate::ui::rules::rule;
-use crate::ui::state::app;
 use crate::ui::steps::{choice, step};
 use crate::ui::widgets::{Node, all, button, dialog, folded, h3, numbers, p, when};
 
@@ -43,40 +42,47 @@ fn battle() -> Node {
     })
 }
 
-fn rest() -> Node {
-    let stamina = numbers(&[("Stamina regained", 0, 0)]);
-    let everything = move || {
-        stamina.set(app().character(|c| sheet(c).map(|s| s.max_stamina)).flatten().as_slice())
-    };
-    let warning = of_sheet(|_, sheet| {
-        when(sheet.owes_survival(), || {
-            p(
-                "warning",
-                "A rest now skips this battle's Survival save. End the battle first to make it.",
-            )
-        })
+fn take_rest(label: &str, rest: Rest) -> Node {
+    step(label, game::Action::Rest(rest)).class("wide").view()
+}
+
+/// U20: the rules do not say how much stamina these rests give back.
+fn ask_for_stamina(name: &'static str, rest: fn(i64) -> Rest) {
+    dialog::open(name, move || {
+        let stamina = numbers(&[("Stamina regained", 0, 0)]);
+        vec![
+            p("lead", "How much stamina comes back? The rules do not say, so ask your GM."),
+            of_sheet(move |_, sheet| take_rest("All stamina", rest(sheet.max_stamina))),
+            h3("Or only some"),
+            stamina.view(),
+            of_sheet(move |_, _| take_rest(name, rest(stamina.get(0)))),
+        ]
     });
-    let rests = of_sheet(move |_, _| {
-        let rests = [
-            ("Short rest", Rest::Short(stamina.get(0))),
-            ("Long Rest", Rest::Long(stamina.get(0))),
-            ("Down Time", Rest::DownTime),
-        ];
-        all(rests
-            .map(|(name, rest)| step(name, game::Action::Rest(rest)).class("wide").view())
-            .into())
-    });
-    all(vec![
-        h3("Rest"),
-        warning,
-        stamina.view(),
-        button("All stamina", everything).class("outline wide").view(),
-        rests,
-    ])
+}
+
+fn rests() -> Node {
+    of_sheet(|_, sheet| {
+        let shorter = |name: &'static str, rest: fn(i64) -> Rest| {
+            if sheet.stamina == sheet.max_stamina {
+                return take_rest(name, rest(0));
+            }
+            let ask = move || ask_for_stamina(name, rest);
+            button(name, ask).note("asks how much stamina comes back").class("wide").view()
+        };
+        let skips =
+            "A rest now skips this battle's Survival save. End the battle first to make it.";
+        all(vec![
+            h3("Rest"),
+            when(sheet.owes_survival(), || p("warning", skips)),
+            shorter("Short rest", Rest::Short),
+            shorter("Long Rest", Rest::Long),
+            take_rest("Down Time", Rest::DownTime),
+        ])
+    })
 }
 
 pub fn open() {
     dialog::open("Battle and rest", || {
-        vec![battle(), rest(), folded("The rules", ["U12", "U13", "U20"].map(rule).into())]
+        vec![battle(), rests(), folded("The rules", ["U12", "U13", "U20"].map(rule).into())]
     });
 }

@@ -47,7 +47,7 @@ fn boxes() -> Node {
             pool_box("Hit points", &sheet.hit_points.to_string()),
             pool_box("Temporary", &sheet.temp_stamina.to_string()),
             pool_box("Strain", &sheet.strain.to_string()),
-            tick_boxes("Recoveries", sheet.max_recoveries),
+            tick_boxes("Recoveries", sheet.recoveries, sheet.max_recoveries),
             p("note", &sheet.saves_in_words()),
         ])
     })

@@ -2,11 +2,12 @@
 
 use leptos::prelude::*;
 use mettle::games::unbound_tales::{Action, Hit};
+use mettle::play::pad::{Kind, Pad};
 use mettle::rules::{Part, count};
 
 use super::sheet;
 use crate::ui::pad::{Offer, PadRules};
-use crate::ui::pad_state::{Kind, Pad, pad};
+use crate::ui::pad_state::{known_types, pad};
 use crate::ui::rules::help;
 use crate::ui::state::app;
 use crate::ui::widgets::{Node, all, button};
@@ -21,7 +22,8 @@ pub const RULES: PadRules = PadRules {
     dice_rule,
     question: "How many dice?",
     instead_of_types: recovery_switch,
-    options: |pad, form| _ = form.optional("Dice rolled", &mut pad.dice, 0, "Ask"),
+    follow_up: swap_switch,
+    options: |pad, form| _ = form.optional("Dice rolled", &mut pad.entry.dice, 0, "Ask"),
     rules: "U1 U2 U3 U4 U6",
 };
 
@@ -46,14 +48,14 @@ fn offers(pad: &Pad, parts: Vec<Part>) -> Vec<Offer> {
         return vec![
             offer("Heal", Action::Heal { amount, recovery }),
             offer("Recover Health", Action::RecoverHealth { amount, recovery }),
-            offer("Temporary", Action::TempStamina(amount)),
+            offer("Temporary", Action::TempStamina { amount, swap: pad.swap }),
         ];
     }
     let hit = |parts| {
         Action::Damage(Hit { parts, non_lethal: pad.kind == Kind::Other, ignore: pad.ignore })
     };
     match parts.split_last() {
-        Some((last, earlier)) if pad.dice.is_none() && !dice_rule(pad, last).is_empty() => {
+        Some((last, earlier)) if pad.entry.dice.is_none() && !dice_rule(pad, last).is_empty() => {
             let with =
                 |dice| earlier.iter().cloned().chain([Part { dice, ..last.clone() }]).collect();
             (1..=3).map(|dice| offer(&count(dice, "die"), hit(with(dice)))).collect()
@@ -73,4 +75,14 @@ fn recovery_switch(now: &Pad) -> Node {
         .note(&left)
         .switch(!now.free);
     all(vec![switch.view(), help("Healing", "U17 U18 U19 U5").view()])
+}
+
+/// U5: the higher grant is kept, unless the player says otherwise.
+fn swap_switch(now: &Pad) -> Option<Node> {
+    let amount = Part::sum(&now.entry.parts(&known_types()).ok()?);
+    let targets = app().targets.get();
+    let mut sheets = targets.iter().filter_map(|target| sheet(&target.character));
+    let flip = || pad().update(|pad| pad.swap = !pad.swap);
+    (now.kind == Kind::Heal && sheets.any(|sheet| sheet.temp_stamina > amount))
+        .then(|| button("Give up higher temporary stamina", flip).switch(now.swap).view())
 }

@@ -14,6 +14,7 @@ struct Parts {
     name: Option<String>,
     pressed: Option<bool>,
     switch: Option<bool>,
+    repeats: bool,
     children: Vec<Node>,
     on_tap: Box<dyn Fn()>,
 }
@@ -29,6 +30,7 @@ impl Button {
             name: None,
             pressed: None,
             switch: None,
+            repeats: false,
             children: vec![span("label", label)],
             on_tap,
         }))
@@ -71,8 +73,14 @@ impl Button {
         self.class("switch")
     }
 
+    /// Lets it be tapped again at any speed, as a digit or a stepper is.
+    pub fn repeats(mut self) -> Self {
+        self.0.repeats = true;
+        self
+    }
+
     pub fn view(self) -> Node {
-        let Parts { class, name, pressed, switch, children, on_tap } = *self.0;
+        let Parts { class, name, pressed, switch, repeats, children, on_tap } = *self.0;
         let word = |on: bool| if on { "true" } else { "false" };
         view! {
             <button
@@ -82,6 +90,7 @@ impl Button {
                 aria-label=name
                 aria-pressed=pressed.map(word)
                 aria-checked=switch.map(word)
+                data-repeats=repeats
                 on:click=move |_| on_tap()
             >
                 {Node::many(children)}

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::Node;
 
-use super::{button, div, fields, h2, live, nothing, p, region, spoken};
+use super::{button, div, fields, h2, live, nothing, p, region, spoken, tap_guard};
 use crate::browser::dom;
 
 use crate::ui::state::{app, lasting, notify};
@@ -28,8 +28,13 @@ pub fn is_open() -> bool {
 /// Takes the place of any that is open. The body is made once: what changes in it must be live.
 pub fn open(title: &str, body: impl Fn() -> Vec<Node> + Send + Sync + 'static) {
     fn erased(title: &str, body: Body) {
+        if is_open()
+            && let Some(complaint) = fields::complaint()
+        {
+            return notify(&complaint);
+        }
         notify("");
-        fields::reset();
+        fields::reset_dialog();
         shown().set(Some((title.into(), body)));
         dom::invoke("dialog:not([open])", "showModal");
         dom::after_render(|| {
@@ -49,9 +54,21 @@ pub fn open(title: &str, body: impl Fn() -> Vec<Node> + Send + Sync + 'static) {
 pub fn close() {
     if is_open() {
         shown().set(None);
-        fields::reset();
+        fields::reset_dialog();
         dom::invoke("dialog", "close");
         dom::keep_focus();
+    }
+}
+
+/// Closes by the cross, Escape or the backdrop. Over a refused value, the first try says why not.
+fn dismiss() {
+    let Some(complaint) = fields::complaint() else { return close() };
+    let warning = format!("{complaint} Put it right, or close again to give it up.");
+    if app().notice.get_untracked() == warning {
+        notify("");
+        close();
+    } else {
+        notify(&warning);
     }
 }
 
@@ -90,7 +107,7 @@ pub fn host() -> Node {
         let Some((title, body)) = shown().get() else { return nothing() };
         let head = div(
             "head",
-            vec![h2(&title), button("", close).icon("close", "Close").class("quiet").view()],
+            vec![h2(&title), button("", dismiss).icon("close", "Close").class("quiet").view()],
         );
         let notice = spoken("dialog-notice", "alert", live(|| p("", &app().notice.get())));
         let body = live(move || region("body scroll", "Details", untrack(|| body())));
@@ -102,17 +119,25 @@ pub fn host() -> Node {
             close();
         }
     };
+    // A drag that starts inside, to select text, also ends as a click on the backdrop.
+    let pressed_outside = StoredValue::new(false);
     view! {
         <dialog
             aria-label=|| shown().read().as_ref().map(|(title, _)| title.clone())
             on:close=move |event: web_sys::Event| dismissed(event)
-            on:mousedown=|event| {
-                if dom::hit_itself(&event) {
-                    close();
+            on:cancel=|event: web_sys::Event| {
+                event.prevent_default();
+                dismiss();
+            }
+            on:mousedown=move |event| pressed_outside.set_value(dom::hit_itself(&event))
+            on:click=move |event| {
+                if dom::hit_itself(&event) && pressed_outside.get_value() {
+                    dismiss();
                 }
             }
         >
             {content.any()}
+            {tap_guard::cover().any()}
         </dialog>
     }
     .into_any()

@@ -23,7 +23,7 @@ pub fn draft<T: Clone + Send + Sync + 'static>(
         let mut next = base.clone();
         let result = Form::apply(&edit, &mut |form| describe(&mut next, form));
         value.set(if result.is_ok() { next } else { base.clone() });
-        result.map(|_| String::new())
+        result.map(|edited| edited.working)
     };
     Fields::new(Arc::new(write), true).live(move || {
         let mut shown = value.get();
@@ -53,7 +53,7 @@ impl Numbers {
     }
 
     pub fn set(self, values: &[i64]) {
-        super::fields::reset();
+        super::fields::reset_dialog();
         self.0.update(|fields| fields.iter_mut().zip(values).for_each(|(field, &n)| field.1 = n));
     }
 }

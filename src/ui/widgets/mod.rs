@@ -11,6 +11,7 @@ mod html;
 mod icon;
 mod input;
 mod node;
+pub mod tap_guard;
 
 pub use button::{Button, button};
 pub use draft::{draft, numbers};

@@ -16,6 +16,20 @@ export const test = base.extend({
 
   baseURL: ({ site }, use) => use(site.url),
 
+  // A control's place takes no second tap for a moment, and a test taps far faster than a player.
+  // So short timers fire at once, unless a test is about that moment.
+  shortTimers: [true, { option: true }],
+
+  context: async ({ context, shortTimers }, use) => {
+    if (shortTimers) {
+      await context.addInitScript(() => {
+        const wait = window.setTimeout;
+        window.setTimeout = (then, delay, ...rest) => wait(then, delay < 1000 ? 0 : delay, ...rest);
+      });
+    }
+    await use(context);
+  },
+
   // A test that provokes a fault on purpose names it with `faults.allow(/pattern/)`.
   faults: [
     async ({ context, baseURL }, use) => {

@@ -81,6 +81,6 @@ fn main() -> Result<(), Box<dyn Error>> {
             document.record = record;
         }
     }
-    print!("{}", export(&documents.iter().collect::<Vec<_>>()));
+    print!("{}", export(&documents.iter().collect::<Vec<_>>())?);
     Ok(())
 }

@@ -89,6 +89,17 @@ export async function select(page, ...names) {
 }
 
 /**
+ * Opens a combatant's own sheet, on its Play tab.
+ * @param {Page} page
+ * @param {string} name
+ */
+export async function openSheet(page, name) {
+  await select(page, name);
+  await page.getByRole("link", { name: "Sheet", exact: true }).click();
+  await expect(region(page, "Vitals")).toBeVisible();
+}
+
+/**
  * Passes the turn to each in order, and checks that it was theirs to take.
  * @param {Page} page
  * @param {...string} names

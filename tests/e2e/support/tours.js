@@ -68,7 +68,7 @@ const TOURS = {
     await stop("Print");
 
     await page.goto(link);
-    await expect(button(page, "Import")).toBeVisible();
+    await expect(button(page, "Replace mine")).toBeVisible();
     await stop("A shared character who is already here");
     await go(page, "Characters");
     await go(page, "Import");
@@ -102,11 +102,16 @@ const TOURS = {
     await fill(page, { Roll: "2d6+3 slashing + 1d4 fire" });
     await stop("A typed roll");
     await tap(page, "Close", "2 dice");
+    await fill(page, { Amount: "4 cold iron" });
+    await stop("A new damage type");
+    await page.keyboard.press("Escape");
     await enter("Add a condition");
     await enter("Burning");
     await tap(page, "Add Burning");
     await realDice(page, 2);
     await peek("Burning");
+    await tap(page, "Battle, rest…");
+    await peek("Long Rest");
     await enter("Battle, rest…");
     await tap(page, "End battle");
     await stop("The Survival save");
@@ -122,6 +127,9 @@ const TOURS = {
   async "the sheet"(page, { stop, enter, peek, tabs }) {
     await readyMade(page, "Brannoc");
     await enter(/stamina$/);
+    await fill(page, { "Hit points": "two" });
+    await tap(page, "Done");
+    await stop("A refused value");
     await fill(page, { "Hit points": 2 });
     await tap(page, "Done");
     await tabs("Log", "Skills");
@@ -222,6 +230,9 @@ const TOURS = {
     await tap(page, "Start turn", "Battle, rest…", "End battle");
     await expect(button(page, "Back up")).toBeVisible();
     await stop("A backup is offered");
+    await tap(page, "Back up");
+    await stop("Did the backup arrive?");
+    await tap(page, "No");
     await send("mettle-update-ready");
     await expect(button(page, "Update")).toBeVisible();
     await stop("An update is offered");
@@ -232,6 +243,10 @@ const TOURS = {
     await expect(library(page)).toContainText("7 days");
     await stop("Notes, and an unreadable character");
     await peek("Erase the unreadable text");
+    await fillStorage(page, 500_000);
+    await reload(page);
+    await stop("Storage is nearly full");
+    await peek("See space");
 
     await blockStorage(page);
     await reload(page);
@@ -260,6 +275,8 @@ export async function tour(page, name, inspect) {
   /** @param {string} place */
   async function stop(place) {
     await page.waitForFunction(() => document.getAnimations().length === 0);
+    // Until the last tap's place takes taps again.
+    await page.evaluate(() => new Promise((done) => setTimeout(() => setTimeout(done, 400))));
     found.push(...(await inspect()).map((fault) => `${place}: ${fault}`));
   }
   /** @param {(string | RegExp)[]} labels */

@@ -1,0 +1,50 @@
+//! Whole numbers added and taken away, as typed into a field: `32-4`, `+5`.
+
+use std::fmt;
+
+use super::number::{MAX_TYPED, NumberError, plain, whole};
+
+/// It has at least one term.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Sum(Vec<i64>);
+
+impl Sum {
+    /// In a field for a `current` amount, a text that starts with a sign changes that amount.
+    pub fn read(text: &str, current: Option<i64>) -> Result<Self, NumberError> {
+        let text: String = text.chars().map(plain).collect();
+        let mut rest = text.trim();
+        let mut terms = Vec::from_iter(current.filter(|_| rest.starts_with(['+', '-'])));
+        loop {
+            let next_sign = rest.match_indices(['+', '-']).find(|&(place, _)| place > 0);
+            let (term, later) = rest.split_at(next_sign.map_or(rest.len(), |(place, _)| place));
+            terms.push(whole(term, -MAX_TYPED, MAX_TYPED)?);
+            if later.is_empty() {
+                return Ok(Self(terms));
+            }
+            rest = later;
+        }
+    }
+
+    pub fn total(&self) -> i64 {
+        self.0.iter().fold(0, |total, &term| total.saturating_add(term))
+    }
+
+    /// Whether there is any arithmetic to show.
+    pub fn has_working(&self) -> bool {
+        self.0.len() > 1
+    }
+}
+
+/// `32 − 4 = 28`
+impl fmt::Display for Sum {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let number = |n: i64| n.to_string().replace('-', "−");
+        for (place, &term) in self.0.iter().enumerate() {
+            match place {
+                0 => f.write_str(&number(term))?,
+                _ => write!(f, " {} {}", if term < 0 { '−' } else { '+' }, term.abs())?,
+            }
+        }
+        write!(f, " = {}", number(self.total()))
+    }
+}

@@ -1,0 +1,193 @@
+//! What has been entered on the pad.
+
+use crate::dice::{MAX_TYPED, NumberError, whole, within};
+use crate::games::Action;
+use crate::rules::{Answer, DamageRoll, DamageType, Ignore, Part, Refusal, Source};
+
+/// What the amount is for.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub enum Kind {
+    #[default]
+    Hit,
+    Heal,
+    /// The game's own third use for a number.
+    Other,
+}
+
+/// One amount that was typed, or all the parts of one roll.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Entry {
+    text: String,
+    /// The type that was picked. One that is typed wins over it.
+    pub damage_type: DamageType,
+    /// How many dice made the amount, once that is known.
+    pub dice: Option<i64>,
+    /// The roll that gave the amount, until the amount is changed.
+    roll: Option<(DamageRoll, Answer)>,
+}
+
+/// What the text of an entry turns out to be.
+#[derive(Debug, Clone, PartialEq)]
+enum Reading {
+    Parts(Vec<Part>),
+    /// Dice, which must be rolled before there is an amount.
+    Unrolled(DamageRoll),
+}
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Pad {
+    pub kind: Kind,
+    pub entry: Entry,
+    /// The entries of this hit that were set aside, each with its finished parts.
+    earlier: Vec<(Entry, Vec<Part>)>,
+    pub attack_roll: Option<i64>,
+    pub half: bool,
+    pub ignore: Ignore,
+    /// The healing costs no Recovery.
+    pub free: bool,
+    /// Temporary stamina takes the place of what is held, even where that is more.
+    pub swap: bool,
+    /// The pad stands in for a roll that is due, for "Heal first".
+    pub interrupting: bool,
+}
+
+impl Entry {
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// The roll that gave the amount, if one did.
+    pub fn roll(&self) -> Option<&DamageRoll> {
+        self.roll.as_ref().map(|(roll, _)| roll)
+    }
+
+    /// Reads the text as damage in words.
+    fn read(&self, known: &[DamageType]) -> Result<Reading, Refusal> {
+        let mut parts = match (&self.roll, whole(&self.text, 0, MAX_TYPED)) {
+            (Some((roll, answer)), _) => {
+                let mut parts = roll.rolled(answer);
+                // Since the roll, the last part's type may have been picked or cleared.
+                if let Some(last) = parts.last_mut() {
+                    last.damage_type = DamageType::default();
+                }
+                parts
+            }
+            (None, Ok(amount)) => vec![Part { amount, ..Part::default() }],
+            (None, Err(NumberError::NotWhole)) => {
+                let roll = DamageRoll::read(&self.text, known)?;
+                if roll.parts().iter().any(|(roll, _)| !roll.dice().is_empty()) {
+                    return Ok(Reading::Unrolled(roll));
+                }
+                let no_dice = Answer::Faces(Vec::new(), Source::App);
+                for total in roll.totals(&no_dice) {
+                    within(total, 0, MAX_TYPED)?;
+                }
+                roll.rolled(&no_dice)
+            }
+            (None, Err(error)) => return Err(error.into()),
+        };
+        if let Some(last) = parts.last_mut() {
+            last.dice = self.dice.unwrap_or(0);
+            if last.damage_type.is_empty() {
+                last.damage_type = self.damage_type.clone();
+            }
+        }
+        Ok(Reading::Parts(parts))
+    }
+
+    /// Its parts, unless it has dice that are still to be rolled.
+    pub fn parts(&self, known: &[DamageType]) -> Result<Vec<Part>, Refusal> {
+        match self.read(known)? {
+            Reading::Parts(parts) => Ok(parts),
+            Reading::Unrolled(roll) => Err(Refusal(format!("Roll {roll} first."))),
+        }
+    }
+
+    /// The damage types in it, rolled or not.
+    pub fn types(&self, known: &[DamageType]) -> Vec<DamageType> {
+        match self.read(known) {
+            Ok(Reading::Parts(parts)) => parts.into_iter().map(|part| part.damage_type).collect(),
+            Ok(Reading::Unrolled(roll)) => roll.types().cloned().collect(),
+            Err(_) => vec![self.damage_type.clone()],
+        }
+    }
+
+    /// Its dice, if they are still to be rolled.
+    pub fn unrolled(&self, known: &[DamageType]) -> Option<DamageRoll> {
+        if let Ok(Reading::Unrolled(roll)) = self.read(known) { Some(roll) } else { None }
+    }
+
+    /// Takes new text. Nothing of a roll outlives its amount, but the type of one with one part.
+    pub fn retype(&mut self, text: String) {
+        if let Some((roll, _)) = self.roll.take() {
+            self.dice = None;
+            if roll.parts().len() > 1 {
+                self.damage_type = DamageType::default();
+            }
+        }
+        self.text = text;
+    }
+
+    /// A digit goes on the end of a typed amount, and takes the place of a rolled one.
+    pub fn press(&mut self, digit: char) {
+        let kept = if self.roll.is_some() { "" } else { &self.text };
+        self.retype(format!("{kept}{digit}"));
+    }
+
+    /// Takes a roll in place of whatever was being entered.
+    pub fn take_roll(&mut self, roll: DamageRoll, answer: Answer) {
+        let last = roll.rolled(&answer).pop().unwrap_or_default();
+        self.retype(last.amount.to_string());
+        self.dice = Some(last.dice).filter(|&dice| dice > 0);
+        if !last.damage_type.is_empty() || roll.parts().len() > 1 {
+            self.damage_type = last.damage_type;
+        }
+        self.roll = Some((roll, answer));
+    }
+
+    /// Picks the type of the last part, in place of one that was typed.
+    pub fn choose_type(&mut self, damage_type: DamageType) {
+        let amount = self.text.trim_end_matches(|c: char| !c.is_numeric() && !")%".contains(c));
+        self.text.truncate(amount.len());
+        self.damage_type = damage_type;
+    }
+}
+
+impl Pad {
+    /// A pad for healing before the roll that is due.
+    pub fn heal_first() -> Self {
+        Self { kind: Kind::Heal, interrupting: true, ..Self::default() }
+    }
+
+    /// The parts of the hit that were set aside.
+    pub fn earlier(&self) -> Vec<Part> {
+        self.earlier.iter().flat_map(|(_, parts)| parts.clone()).collect()
+    }
+
+    /// Turns to a use that has one amount and no parts, such as healing.
+    pub fn keep_one_amount(&mut self) {
+        self.earlier.clear();
+    }
+
+    /// Sets the entry aside as these parts, and starts another.
+    pub fn set_aside(&mut self, parts: Vec<Part>) {
+        self.earlier.push((std::mem::take(&mut self.entry), parts));
+    }
+
+    /// Erases a character, or takes back the entry that was last set aside.
+    pub fn erase(&mut self) {
+        let mut text = self.entry.text.clone();
+        if text.pop().is_some() {
+            self.entry.retype(text);
+        } else if let Some((entry, _)) = self.earlier.pop() {
+            self.entry = entry;
+        }
+    }
+
+    /// An action, after the rolls that led to it.
+    pub fn actions(&self, action: &Action) -> Vec<Action> {
+        let entries = self.earlier.iter().map(|(entry, _)| entry).chain([&self.entry]);
+        let rolls = entries.filter_map(|entry| entry.roll.clone());
+        rolls.map(|(roll, answer)| Action::Roll(roll, answer)).chain([action.clone()]).collect()
+    }
+}

@@ -1,0 +1,137 @@
+//! One tap, one step.
+//!
+//! A tap on a control covers that control's place for a moment. The second half of a double tap
+//! then lands on the cover, and neither repeats the step nor hits whatever has just appeared
+//! there. The rest of the screen stays live, so quick play elsewhere loses nothing.
+
+use std::cell::RefCell;
+use std::time::Duration;
+
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, KeyboardEvent, MouseEvent};
+
+use super::Node;
+use crate::browser::page;
+use crate::ui::state::lasting;
+
+/// A double tap's halves are up to 300 ms apart.
+const MOMENT: Duration = Duration::from_millis(350);
+/// How far, in CSS pixels, the second half can stray from the first.
+const STRAY: f64 = 20.0;
+/// Every control but those that are meant to be tapped in quick runs, such as digits.
+const GUARDED: &str = "button:not([data-repeats]), a, summary, label.button";
+
+#[derive(Clone, Copy, PartialEq)]
+struct Area {
+    left: f64,
+    top: f64,
+    right: f64,
+    bottom: f64,
+}
+
+impl Area {
+    fn around(event: &MouseEvent) -> Self {
+        let (x, y) = (f64::from(event.client_x()), f64::from(event.client_y()));
+        Self { left: x - STRAY, top: y - STRAY, right: x + STRAY, bottom: y + STRAY }
+    }
+
+    fn with(self, control: &Element) -> Self {
+        let rect = control.get_bounding_client_rect();
+        Self {
+            left: self.left.min(rect.left()),
+            top: self.top.min(rect.top()),
+            right: self.right.max(rect.right()),
+            bottom: self.bottom.max(rect.bottom()),
+        }
+    }
+}
+
+thread_local! {
+    static COVERED: RwSignal<Vec<Area>> = lasting(RwSignal::default);
+    /// The control that a key has just pressed. A key has no place to cover.
+    static PRESSED: RefCell<Option<Element>> = const { RefCell::new(None) };
+}
+
+fn covered() -> RwSignal<Vec<Area>> {
+    COVERED.with(|covered| *covered)
+}
+
+/// The moment starts once the step is done, so that a slow step cannot use it up.
+fn after_the_moment(then: impl FnOnce() + 'static) {
+    set_timeout(|| set_timeout(then, MOMENT), Duration::ZERO);
+}
+
+fn target(event: &Event) -> Option<Element> {
+    event.target()?.dyn_into().ok()
+}
+
+fn control(event: &Event) -> Option<Element> {
+    target(event)?.closest(GUARDED).ok()?
+}
+
+fn cover_up(area: Area) {
+    covered().update(|areas| areas.push(area));
+    after_the_moment(|| covered().update(|areas| _ = areas.drain(..areas.len().min(1))));
+}
+
+fn clicked(event: &MouseEvent) {
+    // A script's click, such as the one that starts a download, is no finger.
+    if !event.is_trusted() {
+        return;
+    }
+    let on_backdrop = || target(event).is_some_and(|target| target.tag_name() == "DIALOG");
+    match control(event) {
+        Some(control) if event.detail() == 0 => pressed(event, control),
+        Some(control) => cover_up(Area::around(event).with(&control)),
+        None if on_backdrop() => cover_up(Area::around(event)),
+        None => {}
+    }
+}
+
+fn pressed(event: &Event, control: Element) {
+    if PRESSED.with_borrow(|last| last.as_ref() == Some(&control)) {
+        event.prevent_default();
+        return event.stop_propagation();
+    }
+    PRESSED.set(Some(control.clone()));
+    after_the_moment(move || {
+        PRESSED.with_borrow_mut(|last| _ = last.take_if(|last| *last == control))
+    });
+}
+
+fn key_down(event: &KeyboardEvent) {
+    if !matches!(event.key().as_str(), "Enter" | " ") {
+        PRESSED.take();
+    } else if event.repeat() && control(event).is_some() {
+        // A key that is held down is one press.
+        event.prevent_default();
+    }
+}
+
+pub fn listen() {
+    page::intercept("click", clicked);
+    page::intercept("keydown", key_down);
+}
+
+/// The cover. A modal dialog needs one of its own, as nothing outside it can be tapped.
+pub fn cover() -> Node {
+    // One element for the life of the page: a touch that starts on it must also end on it.
+    let shape = || {
+        let outline = |&Area { left, top, right, bottom }: &Area| {
+            format!("M{left:.0} {top:.0}H{right:.0}V{bottom:.0}H{left:.0}z")
+        };
+        covered().read().iter().map(outline).collect::<String>()
+    };
+    view! {
+        <svg class="tap-cover" aria-hidden="true">
+            <path
+                d=shape
+                on:mousedown=|event| event.prevent_default()
+                on:touchend=|event| event.prevent_default()
+            />
+        </svg>
+    }
+    .into_any()
+    .into()
+}

@@ -1,0 +1,77 @@
+//! What is entered on the pad, and what takes its place.
+
+use mettle::games::Action;
+use mettle::play::pad::Pad;
+use mettle::rules::{Answer, DamageType, Part, Source};
+
+use crate::support::*;
+
+fn roll(pad: &mut Pad, text: &str, faces: &[i64]) {
+    pad.entry.take_roll(text.parse().unwrap(), Answer::Faces(faces.into(), Source::App));
+}
+
+/// The parts of the hit, and how many rolls would be logged with it.
+fn held(pad: &Pad) -> (Vec<String>, usize) {
+    let parts = [pad.earlier(), pad.entry.parts(&[]).unwrap()].concat();
+    (parts.iter().map(Part::with_dice).collect(), pad.actions(&Action::EndTurn).len() - 1)
+}
+
+fn rolled_in_two_parts() -> Pad {
+    let mut pad = Pad::default();
+    roll(&mut pad, "1d8+2 slashing + 1d6 heat", &[5, 3]);
+    pad
+}
+
+#[test]
+fn f24_a_second_roll_replaces_every_part_of_the_first() {
+    let mut pad = rolled_in_two_parts();
+    roll(&mut pad, "1d8+2 slashing + 1d6 heat", &[1, 6]);
+    assert_eq!(held(&pad), (vec!["3 Slashing, 1 die".into(), "6 Heat, 1 die".into()], 1));
+    roll(&mut pad, "2d4", &[1, 1]);
+    assert_eq!(held(&pad), (vec!["2 damage, 2 dice".into()], 1));
+}
+
+#[test]
+fn f24_an_amount_that_is_typed_or_tapped_over_a_roll_keeps_none_of_its_parts_or_dice() {
+    let overwrites: [fn(&mut Pad); 2] =
+        [|pad| pad.entry.retype("9".into()), |pad| pad.entry.press('9')];
+    for overwrite in overwrites {
+        let mut pad = rolled_in_two_parts();
+        overwrite(&mut pad);
+        assert_eq!((held(&pad), pad.entry.dice), ((vec!["9 damage, 0 dice".into()], 0), None));
+    }
+}
+
+#[test]
+fn f24_a_part_that_was_set_aside_stays_while_the_next_is_replaced() {
+    let mut pad = Pad::default();
+    roll(&mut pad, "2d6 blunt", &[2, 2]);
+    pad.set_aside(pad.entry.parts(&[]).unwrap());
+    roll(&mut pad, "3d4 cold", &[1, 1, 1]);
+    roll(&mut pad, "1d4 cold", &[4]);
+    assert_eq!(held(&pad), (vec!["4 Blunt, 2 dice".into(), "4 Cold, 1 die".into()], 2));
+    pad.entry.retype("7".into());
+    assert_eq!(held(&pad), (vec!["4 Blunt, 2 dice".into(), "7 Cold, 0 dice".into()], 1));
+    (0..2).for_each(|_| pad.erase());
+    assert_eq!(held(&pad), (vec!["4 Blunt, 2 dice".into()], 1));
+}
+
+#[test]
+fn a_type_that_is_picked_wins_over_one_that_was_typed_or_rolled() {
+    let mut pad = rolled_in_two_parts();
+    pad.entry.choose_type(DamageType::named("Cold"));
+    assert_eq!(held(&pad).0, ["7 Slashing, 1 die", "3 Cold, 1 die"]);
+    pad.entry.retype("8 [acid] damage.".into());
+    pad.entry.choose_type(DamageType::named("Blunt"));
+    assert_eq!(held(&pad).0, ["8 Blunt, 0 dice"]);
+}
+
+#[test]
+fn f26_the_amount_is_damage_in_words() {
+    let known = UT.blank().damage_types();
+    let read = |text| typed_parts(text, &known).map(|parts| mettle::rules::join(parts, " + "));
+    assert_eq!(read("12 piercing"), Ok("12 Impaling".into()));
+    assert_eq!(read("10+2 slash damage, 3 fire."), Ok("12 Slashing + 3 Heat".into()));
+    assert_eq!(read("7 (2d6) slashing"), Err("Roll 2d6 Slashing first.".into()));
+    assert_eq!(read("-4 fire"), Err("It cannot be under 0.".into()));
+}

@@ -1,0 +1,112 @@
+//! What a button says before a step, and what the log says after it.
+
+use mettle::games::{Action, Character, death_clock as dc, unbound_tales as ut};
+use mettle::rules::{Section, Subject};
+
+use crate::support::*;
+
+fn wounded(ticks: &str) -> Character {
+    DC.ready_made().apply(&[hit(DC, 14), set(Section::Health, "Ticks left", ticks)]).unwrap().0
+}
+
+#[test]
+fn f28_a_turn_whose_bleeding_must_kill_is_marked_fatal() {
+    for (ticks, price) in [("4", "1 tick, Bleeding: 1d4"), ("3", "1 tick, Bleeding: 1d4, fatal")] {
+        let mut hero = wounded(ticks);
+        hero.gain("Bleeding");
+        assert_eq!(hero.price(Action::StartTurn), price);
+    }
+}
+
+#[test]
+fn f28_it_is_not_if_one_fall_of_the_dice_does_no_damage() {
+    for (damage, fatal) in [("1d4 slashing", false), ("1d4+1 slashing", true), ("4-1d4", false)] {
+        let mut hero = wounded("3");
+        let id = hero.gain("Bleeding");
+        hero.take(set_in(Section::Conditions, id, "Damage", damage));
+        assert_eq!(hero.preview(&[Action::StartTurn]).unwrap().fatal(), fatal, "{damage}");
+    }
+}
+
+#[test]
+fn f28_a_battle_whose_survival_save_cannot_be_made_is_marked_fatal() {
+    for (damage, price) in [(60, "Survival save 1%"), (61, "Survival save 0%, fatal")] {
+        let (hero, _) = UT.blank().apply(&[hit(UT, damage)]).unwrap();
+        assert_eq!(hero.price(Action::EndBattle), price);
+    }
+}
+
+#[test]
+fn f30_the_higher_grant_is_kept_unless_the_player_says_otherwise() {
+    let grant = |amount, swap| ut::Action::TempStamina { amount, swap };
+    let mut hero = UT.blank();
+    hero.take(grant(12, false));
+    assert_eq!(hero.price(grant(3, false)), "keeps temp 12");
+    assert_eq!(hero.price(grant(3, true)), "temp 12 → 3");
+    for (action, held) in [(grant(3, false), 12), (grant(13, false), 13), (grant(3, true), 3)] {
+        hero.take(action);
+        assert_eq!(hero.ut().temp_stamina, held);
+    }
+}
+
+#[test]
+fn f30_a_rest_that_gives_nothing_back_says_so() {
+    let (mut hero, _) = UT.blank().apply(&[hit(UT, 40)]).unwrap();
+    assert_eq!(hero.price(ut::Action::Rest(ut::Rest::Long(0))), "no stamina regained");
+    assert_eq!(
+        said(&hero.take(ut::Action::Rest(ut::Rest::Long(0)))),
+        "Long Rest. No stamina regained"
+    );
+    assert_eq!(DC.blank().price(dc::Action::Rest(dc::Rest::default())), "nothing regained");
+}
+
+#[test]
+fn f31_the_log_says_how_much_was_healed() {
+    for game in [UT, DC] {
+        let mut hero = game.blank();
+        assert_eq!(said(&hero.take(heal(game, 5))), "Healed 0 of 5: nothing to heal");
+        hero.take(hit(game, 7));
+        assert!(said(&hero.take(heal(game, 5))).starts_with("Healed 5. "));
+        assert!(said(&hero.take(heal(game, 5))).starts_with("Healed 2 of 5. "));
+    }
+    let treated = UT.blank().take(ut::Action::RecoverHealth { amount: 4, recovery: true });
+    assert_eq!(said(&treated), "Recover Health 0 of 4: nothing to heal. 4 Recoveries left");
+}
+
+#[test]
+fn f31_a_bullseye_whose_d6_is_cancelled_promises_nothing() {
+    let mut tab = Tab::new();
+    let id = tab.create(wounded("3"));
+    tab.act(&id, dc::Action::Aided(dc::Outcome::Bullseye));
+    tab.act(&id, CANCEL);
+    assert_eq!(tab.log(&id), ["An ally's Bullseye", "Cancelled: HP regained"]);
+}
+
+#[test]
+fn f31_a_save_with_no_tn_says_what_injury_adds_to_it() {
+    for (damage, aloud) in [(44, "Body save: 11, TN +4"), (40, "Body save: 11")] {
+        let roll = [hit(UT, damage), Action::Call(Subject::Attribute(1)), faces(&[5, 6])];
+        let (_, events) = UT.blank().apply(&roll).unwrap();
+        assert_eq!(events.0.iter().find(|event| event.aloud).unwrap().text, aloud);
+    }
+}
+
+#[test]
+fn f31_an_edit_by_hand_logs_what_follows_from_it() {
+    let fall = [hit(UT, 45), Action::StartTurn, faces(&[1, 1])];
+    let (mut hero, _) = UT.blank().apply(&fall).unwrap();
+    let events = hero.take(set(Section::Health, "Stamina", "5"));
+    assert_eq!(said(&events), "Stamina: 0 → 5. No longer Incapacitated");
+    let events = DC.blank().take(set(Section::Health, "HP", "0"));
+    assert_eq!(said(&events), "HP: 10 → 0. Status: Up → Wounded");
+}
+
+#[test]
+fn f41_paper_has_the_figures_before_injury_and_conditions() {
+    let mut hero = UT.ready_made();
+    hero.take(hit(UT, 45));
+    hero.gain("Fatigued");
+    let athletics = [&hero, &hero.unhindered()].map(|sheet| sheet.figure("Athletics").value);
+    assert_eq!(athletics, ["−2", "+5"]);
+    assert_eq!(hero.injury(), "5 hit points: −5 on skill checks, +5 on the TN of saves");
+}

@@ -1,0 +1,151 @@
+//! Every state that play reaches, and the sums on the way.
+
+use mettle::games::{Action, Character, death_clock::Pool};
+use mettle::play::Content;
+use mettle::rules::{Answer, Control, Edit, Fact, Section};
+use proptest::prelude::*;
+use strum::IntoEnumIterator;
+
+use super::{Tally, assert_saves, characters, crowded, encounter, for_all, games, play};
+use crate::monkey::taps;
+use crate::support::*;
+
+fn assert_in_bounds(character: &Character) {
+    let within = |n, max| assert!((0..=max).contains(&n), "{n} of {max}");
+    match character {
+        Character::UnboundTales(sheet) => {
+            within(sheet.stamina, sheet.max_stamina);
+            within(sheet.recoveries, sheet.max_recoveries);
+            assert!(sheet.temp_stamina.min(sheet.hit_points).min(sheet.strain) >= 0);
+        }
+        Character::DeathClock(sheet) => {
+            Pool::iter().for_each(|pool| within(sheet.current(pool), sheet.max(pool)));
+            within(sheet.ticks().unwrap_or(1) - 1, sheet.clock_size() - 1);
+            assert_eq!(sheet.hp() == 0, sheet.ticks().is_some() || character.is_dead());
+        }
+    }
+    let chance = character.ask().and_then(|ask| ask.chance);
+    assert!(chance.is_none_or(|chance| (0.0..=1.0).contains(&chance.0)));
+}
+
+#[test]
+fn every_state_that_play_reaches_is_in_bounds_and_valid() {
+    let changes = Tally::default();
+    for_all(100, (characters(), taps(100)), |(character, taps)| {
+        let last = play(character, taps, |before, _, next, _| {
+            assert_in_bounds(next);
+            assert!(next.glance().current <= next.glance().max);
+            assert_eq!(next.validate(), Ok(()));
+            if next != before {
+                changes.count();
+            }
+        });
+        assert!(!last.figures().is_empty());
+        assert_saves(&document(last));
+    });
+    changes.assert_at_least(2_500, "steps changed a character");
+}
+
+#[test]
+fn a_hit_takes_exactly_what_its_ledger_sums_to() {
+    let [on_hp, on_stamina] = <[Tally; 2]>::default();
+    for_all(100, (characters(), taps(80)), |(character, taps)| {
+        play(character, taps, |before, _, after, events| {
+            let Some(ledger) = events.damage() else { return };
+            let sum: i64 = ledger.terms.iter().map(|(_, value)| value).sum();
+            assert!(sum >= 0 && said(events).contains(&format!("Took {sum} ")));
+            if let Character::DeathClock(sheet) = before {
+                assert_eq!(after.dc().hp(), (sheet.hp() - sum).max(0));
+                on_hp.count();
+            } else if sum < 100_000
+                && before.ut().hit_points.max(before.ut().strain) < 100_000
+                && !before.profile().drops
+            {
+                let left = |c: &Character| {
+                    c.ut().stamina + c.ut().temp_stamina - c.ut().hit_points - c.ut().strain
+                };
+                assert_eq!(left(before) - left(after), sum);
+                on_stamina.count();
+            }
+        });
+    });
+    on_hp.assert_at_least(100, "hits in Death Clock");
+    on_stamina.assert_at_least(50, "hits in Unbound Tales");
+}
+
+#[test]
+fn a_check_comes_to_what_its_ledgers_showed_beforehand() {
+    let checks = Tally::default();
+    for_all(100, (Just(UT.ready_made()), taps(60)), |(character, taps)| {
+        play(character, taps, |_, _, next, _| {
+            let Some(ask) = next.ask().filter(|ask| {
+                !ask.choices.is_empty() && ask.sum == Some((2, 20)) && !ask.ledgers.is_empty()
+            }) else {
+                return;
+            };
+            let sum = |title| {
+                let ledger = ask.ledgers.iter().find(|ledger| ledger.title == title)?;
+                Some(ledger.terms.iter().map(|(_, value)| value).sum::<i64>())
+            };
+            let (total, tn) = (11 + sum("Bonus").unwrap(), sum("TN"));
+            let events = next.clone().take(Action::Answer(Answer::Sum(11)));
+            assert_eq!(
+                events.0[0].fact,
+                Fact::Check { total, tn, success: tn.map(|tn| total >= tn) }
+            );
+            checks.count();
+        });
+    });
+    checks.assert_at_least(300, "checks");
+}
+
+#[test]
+fn every_field_refuses_a_text_or_leaves_a_valid_sheet() {
+    for character in [UT, DC].map(crowded) {
+        for section in Section::iter() {
+            let page = character.page(section);
+            let first_row = page.rows.iter().take(1).flat_map(|row| &row.fields);
+            for field in page.fields.iter().chain(first_row) {
+                let texts = match &field.control {
+                    Control::Number { min, max } => vec![min.to_string(), max.to_string()],
+                    Control::Choice(options) => (0..options.len()).map(|n| n.to_string()).collect(),
+                    Control::Switch => vec!["on".into(), "off".into()],
+                    Control::Text | Control::Notes | Control::Damage => {
+                        vec!["100d1000".into(), "é".repeat(200)]
+                    }
+                };
+                let mut accepted = 0;
+                for text in texts.into_iter().chain([String::new()]) {
+                    if let Ok((next, _)) =
+                        character.apply(&[Action::Edit(Edit::Set(field.key, text))])
+                    {
+                        assert_in_bounds(&next);
+                        assert_saves(&document(next));
+                        accepted += 1;
+                    }
+                }
+                assert!(accepted > 0, "{:?} accepts nothing", field.key);
+            }
+        }
+    }
+}
+
+#[test]
+fn every_table_that_play_reaches_saves_and_loads() {
+    let changes = Tally::default();
+    for_all(30, (games(), taps(80)), |(game, taps)| {
+        let (tab, ids) = encounter(game);
+        let mut scene = tab.scene(&ids[0]);
+        for mut tap in taps {
+            let Ok((next, _)) = scene.apply(&tap.table_action(&scene)) else { continue };
+            let content = Content::Table(next.table.clone().into());
+            assert_eq!(Content::from_value(&content.to_value()), Ok(content));
+            if next != scene {
+                changes.count();
+            }
+            scene = next;
+        }
+        scene.cast.into_iter().for_each(|(_, character)| assert_saves(&document(character)));
+    });
+    changes.assert_at_least(700, "steps changed a table");
+}

@@ -1,0 +1,118 @@
+//! Undo takes back exactly the last thing that the player did, and Cancel leaves no trace.
+
+use mettle::games::Action;
+use mettle::play::{Command, Content, History};
+use mettle::rules::Subject;
+
+use super::{Tally, any_command, assert_saves, characters, encounter, for_all, games};
+use crate::monkey::{Monkey, taps};
+use crate::support::*;
+
+fn contents(tab: &Tab, ids: &[String]) -> Vec<Content> {
+    ids.iter().map(|id| tab.doc(id).content.clone()).collect()
+}
+
+/// The player's own memory of what they did: the state before each act, and after each undone one.
+#[derive(Default)]
+struct Memory {
+    past: Vec<Vec<Content>>,
+    future: Vec<Vec<Content>>,
+}
+
+/// Plays the taps on the first id. Whatever changes the sheet or the log is one act, which the
+/// next Undo must take back, no more and no less. In the end Undo revisits them all, and Redo too.
+fn assert_reversible(mut tab: Tab, ids: &[String], taps: Vec<Monkey>, undone: &Tally) {
+    let (id, mut memory) = (&ids[0], Memory::default());
+    for mut tap in taps {
+        let command = match tap.below(10) {
+            0 | 1 if !memory.past.is_empty() => Command::Undo,
+            2 if !memory.future.is_empty() => Command::Redo,
+            _ => any_command(&tab, id, &mut tap),
+        };
+        let (before, history) = (contents(&tab, ids), tab.doc(id).history.clone());
+        let result = tab.send(id, command.clone());
+        let (now, History { log, undo, .. }) = (contents(&tab, ids), &tab.doc(id).history);
+        match command {
+            Command::Undo => {
+                assert_eq!((result, Some(now)), (Ok(()), memory.past.pop()));
+                memory.future.push(before);
+                undone.count();
+            }
+            Command::Redo => {
+                assert_eq!((result, Some(now)), (Ok(()), memory.future.pop()));
+                memory.past.push(before);
+            }
+            _ if result.is_err() => assert_eq!((now, &tab.doc(id).history), (before, &history)),
+            // A Cancel, which takes the player back to before they opened the roll.
+            _ if undo.len() < history.undo.len() => {
+                let kept = memory.past.len() - (history.undo.len() - undo.len());
+                assert_eq!((&now, log), (&memory.past[kept], &history.log));
+                memory.past.truncate(kept);
+                memory.future.clear();
+            }
+            _ if now != before || *log != history.log => {
+                memory.past.push(before);
+                memory.future.clear();
+            }
+            _ => {}
+        }
+    }
+    ids.iter().for_each(|id| assert_saves(tab.doc(id)));
+    let (mut tab, last) = (tab.reopen(), contents(&tab, ids));
+    for state in memory.past.iter().rev() {
+        tab.undo(id);
+        assert_eq!(contents(&tab, ids), *state);
+    }
+    for state in memory.past.iter().chain([&last]).skip(1) {
+        tab.send(id, Command::Redo).unwrap();
+        assert_eq!(contents(&tab, ids), *state);
+    }
+}
+
+#[test]
+fn f32_undo_reverts_exactly_a_characters_last_act() {
+    let undone = Tally::default();
+    for_all(60, (characters(), taps(30)), |(character, taps)| {
+        let mut tab = Tab::new();
+        let id = tab.create(character);
+        assert_reversible(tab, &[id], taps, &undone);
+    });
+    undone.assert_at_least(150, "acts were undone");
+}
+
+#[test]
+fn f32_undo_reverts_exactly_the_last_act_at_a_table() {
+    let undone = Tally::default();
+    for_all(30, (games(), taps(27)), |(game, taps)| {
+        let (tab, ids) = encounter(game);
+        assert_reversible(tab, &ids, taps, &undone);
+    });
+    undone.assert_at_least(70, "acts were undone");
+}
+
+#[test]
+fn f32_a_roll_that_is_opened_and_cancelled_leaves_storage_as_it_was() {
+    let [cancelled, with_redo] = <[Tally; 2]>::default();
+    for_all(30, (characters(), taps(30)), |(character, taps)| {
+        let mut tab = Tab::new();
+        let id = tab.create(character);
+        for mut tap in taps {
+            let command =
+                if tap.below(4) == 0 { Command::Undo } else { any_command(&tab, &id, &mut tap) };
+            tab.send(&id, command).ok();
+            let before = dump(&tab.store);
+            let subject =
+                tap.pick([Subject::Attribute(1), Subject::Skill(1), Subject::Aid]).unwrap();
+            if tab.send(&id, Command::Act(vec![Action::Call(subject)])).is_ok() {
+                tab.act(&id, CANCEL);
+                assert_eq!(dump(&tab.store), before);
+                cancelled.count();
+                if !tab.doc(&id).history.redo.is_empty() {
+                    with_redo.count();
+                }
+            }
+        }
+    });
+    cancelled.assert_at_least(400, "rolls were cancelled");
+    with_redo.assert_at_least(80, "of them had something to redo");
+}

@@ -1,0 +1,97 @@
+//! Rules that meet each other.
+
+use mettle::games::death_clock::{self as dc, Blow, attack_bands, blows_for_roll};
+use mettle::games::{Action, Character};
+use mettle::rules::{DamageType, Ignore, Part, Section};
+
+use crate::support::*;
+
+fn ysolde_wounded() -> Character {
+    DC.ready_made().apply(&[hit(DC, 14)]).unwrap().0
+}
+
+#[test]
+fn f33_poisoned_and_a_poison_of_ones_own_are_one_slight() {
+    let mut hero = UT.blank();
+    let own = hero.add(Section::OwnConditions, "Slow poison");
+    hero.take(set_in(Section::OwnConditions, own, "Slight on Body saves", "on"));
+    hero.gain("Slow poison");
+    assert_eq!(hero.figure("Body save").note, "1 slight");
+    hero.gain("Poisoned");
+    assert_eq!(hero.figure("Body save").note, "1 slight");
+}
+
+#[test]
+fn f33_the_bleeding_that_was_opened_is_the_one_that_an_action_ends() {
+    let mut hero = DC.blank();
+    let [first, second] = [(); 2].map(|()| hero.gain("Bleeding"));
+    hero.take(dc::Action::Remove(second));
+    assert_eq!(hero.glance().conditions.iter().map(|chip| chip.id).collect::<Vec<_>>(), [first]);
+}
+
+#[test]
+fn f33_immunity_holds_against_a_hit_that_ignores_resistance() {
+    let mut hero = DC.quick_foe();
+    hero.take(set(Section::Foe, "Immune to", "Fire"));
+    let parts = vec![Part { amount: 6, dice: 0, damage_type: DamageType::named("Fire") }];
+    let ignore = Ignore { armour: true, resistance: true };
+    hero.take(dc::Action::Damage(dc::Hit { parts, ignore, ..dc::Hit::default() }));
+    assert_eq!(hero.dc().hp(), 10);
+}
+
+#[test]
+fn f33_an_ability_asks_the_wounded_whether_it_is_their_action() {
+    let mut asked = ysolde_wounded();
+    asked.take(dc::Action::UseAbility(1));
+    assert_eq!((asked.asks().as_str(), asked.validate()), ("Use Ward", Ok(())));
+    for (answer, wp, ticks) in
+        [(choose("It is my action"), 8, 3), (choose("It is not an action"), 8, 6), (CANCEL, 10, 6)]
+    {
+        let mut hero = asked.clone();
+        hero.take(answer);
+        assert_eq!((hero.dc().wp, hero.dc().ticks(), hero.ask()), (wp, Some(ticks), None));
+    }
+}
+
+#[test]
+fn an_ability_that_cannot_be_paid_for_is_refused_before_it_asks() {
+    let mut hero = ysolde_wounded();
+    hero.gain("Drained");
+    assert_eq!(hero.refusal(dc::Action::UseAbility(1)), "WP cannot be spent while Drained.");
+}
+
+#[test]
+fn f33_a_trade_ends_with_the_battle_or_the_rest() {
+    for ending in [Action::EndBattle, dc::Action::Rest(dc::Rest::default()).into()] {
+        for turns in [1, 5] {
+            let mut hero = DC.blank();
+            let condition = hero.gain("Blinded");
+            hero.take(dc::Action::Trade { condition, pool: dc::Pool::Sp, price: 1, turns });
+            assert!(said(&hero.take(ending.clone())).contains("Blinded returns"));
+            assert_eq!(hero.held(), ["Blinded"]);
+        }
+    }
+}
+
+#[test]
+fn f34_full_says_that_it_covers_an_ace_or_a_bullseye() {
+    let mut hero = DC.ready_made();
+    assert_eq!(attack_bands(&[hero.dc()])[1], ("roll 6+, Ace, Bullseye".into(), Blow::Full));
+    let blows = |roll| blows_for_roll(&[hero.dc()], roll).into_iter().map(|(_, blow)| blow);
+    assert!(blows(1).eq([Blow::Full]));
+    assert!(blows(5).eq([Blow::AttackRoll(5), Blow::Full]));
+    assert!(blows(6).eq([Blow::AttackRoll(6)]));
+
+    hero.take(set_in(Section::Armour, 1, "Rating", "25"));
+    let bands = attack_bands(&[hero.dc()]).into_iter().map(|(case, _)| case);
+    assert!(bands.eq(["roll ≤ 19", "Ace, Bullseye"]));
+}
+
+#[test]
+fn f34_an_attack_roll_of_20_or_more_is_refused() {
+    for roll in [20, 21, 9_999] {
+        let parts = vec![Part { amount: 5, ..Part::default() }];
+        let hit = dc::Hit { parts, blow: Blow::AttackRoll(roll), ..dc::Hit::default() };
+        assert!(DC.blank().refusal(dc::Action::Damage(hit)).contains("a 20 is a Botch"));
+    }
+}

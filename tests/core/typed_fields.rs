@@ -1,0 +1,106 @@
+//! Sums in number fields, and text that is too long.
+
+use mettle::games::Character;
+use mettle::rules::Section;
+
+use crate::support::*;
+
+#[test]
+fn f25_a_sign_changes_a_current_amount_and_the_sum_is_shown() {
+    let (hero, _) = UT.blank().apply(&[hit(UT, 10)]).unwrap();
+    for (typed, stamina, sum) in [
+        ("+5", 35, "30 + 5 = 35"),
+        ("-5", 25, "30 − 5 = 25"),
+        ("32-4", 28, "32 − 4 = 28"),
+        (" − 1 + 3", 32, "30 − 1 + 3 = 32"),
+    ] {
+        let mut hero = hero.clone();
+        let events = hero.take(set(Section::Health, "Stamina", typed));
+        assert_eq!((hero.ut().stamina, events.0[0].math.as_str()), (stamina, sum));
+    }
+    let refusal = |typed| hero.refusal(set(Section::Health, "Stamina", typed));
+    assert_eq!(refusal("+15"), "30 + 15 = 45. It cannot be over 40.");
+    assert_eq!(refusal("-31"), "30 − 31 = −1. It cannot be under 0.");
+    assert_eq!(["5+", "5--1", "2*3"].map(refusal), ["Use a whole number, in digits only."; 3]);
+}
+
+#[test]
+fn f25_it_does_so_in_every_field_for_a_current_amount() {
+    let wounded = DC.ready_made().apply(&[hit(DC, 14)]).unwrap().0;
+    let of_brannoc = [
+        "Stamina",
+        "Maximum stamina",
+        "Temporary stamina",
+        "Hit points",
+        "Strain",
+        "Recoveries",
+        "Maximum Recoveries",
+    ];
+    let of_ysolde = ["HP", "WP", "SP", "Maximum HP", "Maximum WP", "Maximum SP"];
+    let mut fields: Vec<(Character, Section, &str)> =
+        vec![(wounded, Section::Health, "Ticks left")];
+    fields.extend(of_brannoc.map(|label| (UT.ready_made(), Section::Health, label)));
+    fields.extend(of_ysolde.map(|label| (DC.ready_made(), Section::Health, label)));
+    for game in [UT, DC] {
+        fields.push((game.ready_made(), Section::Counters, "Value"));
+        fields.push((game.ready_made(), Section::Items, "Quantity"));
+    }
+    for (mut hero, section, label) in fields {
+        let key = hero.field(section, label).key;
+        for (typed, value) in [("3", "3"), ("-2", "1"), ("+1", "2")] {
+            hero.take(set_in(section, key.entry, key.label, typed));
+            assert_eq!(hero.field(section, label).value, value, "{label} {typed}");
+        }
+    }
+}
+
+#[test]
+fn f25_where_a_negative_is_a_value_it_stays_one() {
+    let mut hero = UT.ready_made();
+    for (typed, value) in [("-1", "-1"), ("+2", "2"), ("2-3", "-1")] {
+        hero.take(set(Section::Attributes, "Body", typed));
+        assert_eq!(hero.field(Section::Attributes, "Body").value, value);
+    }
+}
+
+#[test]
+fn a_stepper_takes_a_counter_under_zero_one_at_a_time() {
+    let mut hero = UT.blank();
+    for value in ["-1", "-2", "-3"] {
+        let lowered = hero.field(Section::Counters, "Value").stepped(-1).unwrap();
+        hero.take(set_in(Section::Counters, 1, "Value", &lowered));
+        assert_eq!(hero.field(Section::Counters, "Value").value, value);
+    }
+}
+
+#[test]
+fn f22_only_the_excess_is_refused_wherever_it_was_added() {
+    let (head, tail) = ("a".repeat(9_000), "語".repeat(8_999));
+    let mut hero = UT.blank();
+    hero.take(set(Section::Notes, "Notes", &format!("{head}{tail}")));
+    let notes = hero.field(Section::Notes, "Notes");
+    let (fits, too_much) = ("x".repeat(2_001), "x".repeat(2_001) + "yz");
+    assert_eq!(notes.fit(&format!("{head}{tail}{fits}")), None);
+    for pattern in ["{added}{head}{tail}", "{head}{added}{tail}", "{head}{tail}{added}"] {
+        let with = |added| {
+            pattern.replace("{head}", &head).replace("{tail}", &tail).replace("{added}", added)
+        };
+        let (kept, refusal) = notes.fit(&with(&too_much)).unwrap();
+        assert!(kept == with(&fits), "{pattern}");
+        assert!(refusal.0.contains("the last 2 characters"));
+    }
+}
+
+#[test]
+fn a_text_that_is_too_long_does_not_take_the_place_of_the_old_one() {
+    assert_eq!(UT.ready_made().field(Section::Notes, "Notes").fit(&"x".repeat(20_001)), None);
+}
+
+#[test]
+fn an_edit_that_changes_nothing_is_no_step() {
+    let mut tab = Tab::new();
+    let id = tab.create(UT.blank());
+    let before = dump(&tab.store);
+    tab.act(&id, set(Section::Health, "Stamina", "+0"));
+    assert_eq!(dump(&tab.store), before);
+}
