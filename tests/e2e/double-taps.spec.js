@@ -1,0 +1,167 @@
+// One tap, one step: the second half of a double tap does nothing, wherever it lands.
+
+import { expect, openApp, test } from "./support/fixtures.js";
+import { listed, storedTexts } from "./support/library.js";
+import {
+  button,
+  dialog,
+  due,
+  expectClock,
+  expectStamina,
+  field,
+  fill,
+  onPad,
+  pad,
+  readyMade,
+  setByHand,
+  starting,
+  tap,
+} from "./support/sheet.js";
+import { next, seat, setTable } from "./support/table.js";
+
+test.use({ hasTouch: true, shortTimers: false });
+
+const HANDS = {
+  finger: (page, x, y) => page.touchscreen.tap(x, y),
+  mouse: (page, x, y) => page.mouse.click(x, y),
+};
+
+/** Stops the page's clock, so that the gap between two taps is the same on any machine. */
+async function stopTime(page) {
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
+}
+
+async function centre(control) {
+  await control.click({ trial: true });
+  const { x, y, width, height } = await control.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+async function everything(page) {
+  const screen = await page.locator("body").ariaSnapshot();
+  return { address: page.url(), screen, stored: await storedTexts(page) };
+}
+
+/** Taps a control, a name or a point twice, and checks that only the first tap did anything. */
+function doubleTapper(page, hand, gap) {
+  async function twice(target) {
+    const front = (await dialog(page).isVisible()) ? dialog(page) : page;
+    const control = typeof target === "string" ? button(front, starting(target)) : target;
+    const [x, y] = Array.isArray(target) ? target : await centre(control);
+    await stopTime(page);
+    const before = await everything(page);
+    await HANDS[hand](page, x, y);
+    await page.clock.runFor(gap);
+    await expect.poll(() => everything(page), `${target} does something`).not.toEqual(before);
+    const once = await everything(page);
+    // A finger never lands in quite the same place.
+    await HANDS[hand](page, x + 6, y - 6);
+    expect(await everything(page), `a second tap on ${target}`).toEqual(once);
+    await page.clock.runFor(1000);
+    await page.clock.resume();
+  }
+  return async (...targets) => {
+    for (const target of targets) await twice(target);
+  };
+}
+
+const link = (page, name) => page.getByRole("link", { name, exact: true });
+
+test.beforeEach(({ page }) => page.clock.install());
+
+for (const [hand, gap] of [
+  ["finger", 300],
+  ["mouse", 20],
+]) {
+  test.describe(`F19: twice by ${hand}, ${gap} ms apart`, () => {
+    test("turns, actions, undo and a fatal step's question", async ({ page }) => {
+      const twice = doubleTapper(page, hand, gap);
+      await readyMade(page, "Ysolde");
+      await setByHand(page, { HP: 0 });
+      await twice("Act", "Undo", "Redo", "Undo", "Helmet, rest…", "Drop Open helmet");
+      await twice("Start turn", "End turn", "Start turn", "End turn", "Act", "Cancel");
+      await expectClock(page, 1);
+    });
+
+    test("the pad, its dialogs and a roll", async ({ page }) => {
+      const twice = doubleTapper(page, hand, gap);
+      await readyMade(page, "Brannoc");
+      await twice("Blunt", "About this hit", field(page, "Ignore armour"), "Done", "Roll…");
+      await fill(page, { Roll: "44+1d1" });
+      await twice("Roll for me");
+      await expect(field(page, "Amount")).toHaveValue("45");
+      await twice("Take", "Add a condition", "Prone", "Add Prone", "Prone", "Close");
+      await twice("Start turn", "Outcome", "It succeeded", "Start turn", "GM waives");
+      await tap(page, "Battle, rest…");
+      await twice(dialog(page).getByText("The rules", { exact: true }), "Close");
+      // The backdrop, with Undo under it.
+      await tap(page, "Prone");
+      await twice([270, 24]);
+      await expectStamina(page, 0, 5);
+    });
+
+    test("links, making characters and erasing one", async ({ page }) => {
+      const twice = doubleTapper(page, hand, gap);
+      await openApp(page);
+      await twice("Try Brannoc", link(page, "Gear"), "Add an item", "Done");
+      await twice(link(page, "Characters"), link(page, "New character"), "Create");
+      await twice(link(page, "Characters"), "Manage Unnamed", "Delete", "Erase Unnamed");
+      expect(Object.keys(await storedTexts(page))).toHaveLength(2);
+      await twice("Erase for good", listed(page, "Brannoc"));
+      expect(Object.keys(await storedTexts(page))).toHaveLength(1);
+    });
+
+    test("the table", async ({ page }) => {
+      const twice = doubleTapper(page, hand, gap);
+      await setTable(page, "Death Clock", ["Ada", "Tam"]);
+      await twice("Table menu", "Add foes", "Add Foe", next(page, "Ada"), next(page, "Tam"));
+      await twice(seat(page, "Tam"), "More…", "Earlier", "Remove from the table");
+      await expect(seat(page, "Ada")).toBeVisible();
+    });
+  });
+}
+
+test("F19: a double click with no gap at all is one step, and so is Enter twice", async ({
+  page,
+}) => {
+  await readyMade(page, "Ysolde");
+  await setByHand(page, { HP: 0 });
+  await button(page, /^Start turn/).click({ trial: true });
+  await stopTime(page);
+  await button(page, /^Start turn/).dblclick();
+  await expect(button(page, /^End turn/)).toBeVisible();
+  await page.clock.runFor(1000);
+  await button(page, /^End turn/).focus();
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("Enter");
+  await expect(button(page, /^Start turn/)).toBeVisible();
+  await expectClock(page, 5);
+});
+
+test("F19: digits, die faces and steppers repeat at any speed", async ({ page }) => {
+  const quickly = async (control, times) => {
+    const [x, y] = await centre(control);
+    await stopTime(page);
+    for (let n = 0; n < times; n++) await page.touchscreen.tap(x, y);
+    await page.clock.resume();
+  };
+  await readyMade(page, "Brannoc");
+  await quickly(button(pad(page), "4"), 4);
+  await quickly(button(pad(page), "Backspace"), 2);
+  await tap(page, "Take: 44", "Start turn");
+  await quickly(button(due(page), "9"), 2);
+  await tap(page, "Confirm: 9 + 9");
+  await link(page, "Sheet").click();
+  await quickly(button(page, "Raise Speed"), 3);
+  await expect(field(page, "Speed")).toHaveValue("9");
+});
+
+test("a quick tap somewhere else is not held up", async ({ page }) => {
+  await readyMade(page, "Brannoc");
+  await onPad(page, 1);
+  const places = [];
+  for (const name of ["Blunt", "7"]) places.push(await centre(button(pad(page), name)));
+  await stopTime(page);
+  for (const [x, y] of places) await page.touchscreen.tap(x, y);
+  await expect(button(pad(page), /^2 dice: 11/)).toBeVisible();
+});

@@ -1,0 +1,176 @@
+// The price comes first, the log is true, and Undo takes back the last thing that was done.
+
+import { expect, test } from "./support/fixtures.js";
+import { storedTexts } from "./support/library.js";
+import {
+  addCondition,
+  button,
+  dialog,
+  digits,
+  due,
+  expectStamina,
+  field,
+  fill,
+  go,
+  lastStep,
+  onPad,
+  pad,
+  readyMade,
+  realDice,
+  region,
+  setByHand,
+  tap,
+} from "./support/sheet.js";
+import { expectRows, next, openSheet, preview, select, setTable, turns } from "./support/table.js";
+
+const injured = (sheet) => {
+  Object.assign(sheet, { stamina: 0, hit_points: 9 });
+  sheet.turn.in_battle = true;
+};
+
+test("F28: a turn whose Bleeding must kill is marked fatal, and so is its roll", async ({
+  page,
+}) => {
+  await readyMade(page, "Ysolde");
+  await setByHand(page, { HP: 0, "Ticks left": 3 });
+  await expect(button(page, /^Start turn/)).not.toContainText("fatal");
+  await addCondition(page, "Bleeding");
+  await tap(page, /^Start turn.*fatal/);
+  await expect(button(due(page), "Roll for me fatal on any roll")).toBeVisible();
+});
+
+test("F28: so are Next, removing the acting seat, and an area hit", async ({ page }) => {
+  const lastTick = (sheet) => (sheet.health = { Wounded: { spent: 5 } });
+  await setTable(page, "Death Clock", { Ada: () => {}, Tam: lastTick });
+  await turns(page, "Ada");
+  await expect(next(page, "Tam")).toContainText("fatal");
+  await select(page, "Ada");
+  await tap(page, "More…");
+  await expect(button(page, /^Remove from the table/)).toContainText("Tam: 1 tick, fatal");
+  await tap(page, "Close");
+  await select(page, "Tam");
+  await digits(page, 4);
+  await expect(button(pad(page), /^Full/)).toContainText("fatal for Tam");
+});
+
+test("F28: and the outcome of a save that kills", async ({ page }) => {
+  await readyMade(page, "Brannoc");
+  await onPad(page, 45, "Take");
+  await tap(page, "Battle, rest…", "End battle", "Outcome");
+  await expect(button(due(page), "It failed fatal")).toBeVisible();
+  await expect(button(due(page), "It succeeded")).toBeVisible();
+});
+
+test("F29: only a foe has the dying rules switch, and it kills nobody", async ({ page }) => {
+  await setTable(page, "Death Clock", ["Ada"], 1);
+  await openSheet(page, "Ada");
+  await go(page, "Sheet");
+  await expect(field(page, "Halving rounds up")).toBeVisible();
+  await expect(field(page, "Full dying rules")).toHaveCount(0);
+  await go(page, "Back");
+
+  await openSheet(page, "Bandit");
+  await go(page, "Sheet");
+  await fill(page, { "Full dying rules": true });
+  await go(page, "Play");
+  await onPad(page, 10, "Full");
+  await go(page, "Sheet");
+  await fill(page, { "Full dying rules": false });
+  await go(page, "Back");
+  await expectRows(page, { Bandit: "Wounded" });
+});
+
+test("F30: a lower grant of temporary stamina is declined, unless the player says", async ({
+  page,
+}) => {
+  await setTable(page, "Unbound Tales", { Ada: (sheet) => (sheet.temp_stamina = 12), Tam() {} });
+  const offer = async () => {
+    await select(page, "Ada", "Tam");
+    await button(pad(page), "Heal").click();
+    await digits(page, 3);
+  };
+  await offer();
+  await expect(preview(page, "Ada")).toContainText("keeps temp 12");
+  await expect(preview(page, "Tam")).toContainText("temp 0 → 3");
+  await tap(page, "Temporary");
+  await expectRows(page, { Ada: "12 temp", Tam: "3 temp" });
+  await offer();
+  await fill(page, { "Give up higher temporary stamina": true });
+  await expect(preview(page, "Ada")).toContainText("temp 12 → 3");
+  await tap(page, "Temporary");
+  await expectRows(page, { Ada: "3 temp" });
+});
+
+test("F30: a price that is too long for its button is shown whole", async ({ page }) => {
+  await readyMade(page, "Brannoc");
+  await setByHand(page, { Stamina: 0, "Hit points": 5, Strain: 2, Status: "Incapacitated" });
+  await button(pad(page), "Heal").click();
+  await digits(page, 43);
+  await expect(region(page, "Each choice")).toContainText(
+    "stamina 40, strain clears, back up, hit points 5 → 2, 4 Recoveries left",
+  );
+});
+
+test("F30: a rest asks about stamina, and offers all", async ({ page }) => {
+  await readyMade(page, "Brannoc");
+  await setByHand(page, { Stamina: 0 });
+  await tap(page, "Battle, rest…", "Long Rest");
+  await expect(dialog(page)).toContainText("How much stamina comes back?");
+  await expect(button(dialog(page), "Long Rest no stamina regained")).toBeVisible();
+  await tap(page, "All stamina");
+  await expectStamina(page, 40, 0);
+});
+
+test("F31: the log says what happened", async ({ page }) => {
+  await readyMade(page, "Ysolde");
+  await button(pad(page), "Heal").click();
+  await onPad(page, 5, "Heal nothing to heal");
+  await expect(lastStep(page)).toHaveText("Healed 0 of 5: nothing to heal");
+  await setByHand(page, { HP: 0 });
+  await tap(page, "Stabilize…", "Bullseye", "Cancel");
+  await go(page, "Log");
+  await expect(region(page, "Log")).toContainText("Cancelled: HP regained");
+  await expect(region(page, "Log")).not.toContainText("regain d6");
+});
+
+test("F31: a save with no TN tells the GM to raise it", async ({ page }) => {
+  await readyMade(page, "Brannoc");
+  await onPad(page, 44, "Take");
+  await go(page, "Skills");
+  await tap(page, "Roll Body save");
+  await expect(lastStep(page)).toContainText(/^Body save: \d+, TN \+4/);
+});
+
+test("F32: Undo after a roll leaves the hit before it", async ({ page }) => {
+  await readyMade(page, "Brannoc");
+  await onPad(page, 5, "Take");
+  await go(page, "Skills");
+  await tap(page, "Roll Athletics", "Undo Athletics");
+  await expect(due(page)).toBeHidden();
+  await go(page, "Play");
+  await expectStamina(page, 35, 0);
+  await expect(button(page, /^Undo Took 5/)).toBeVisible();
+});
+
+test("F32: Undo returns the last of three Survival saves to its roll", async ({ page }) => {
+  await setTable(page, "Unbound Tales", { Ada: injured, Tam: injured, Odo: injured });
+  await tap(page, "Table menu", "End battle");
+  for (let saves = 0; saves < 3; saves++) await realDice(page, 1, 1, 1);
+  await tap(page, "Undo");
+  await expect(due(page)).toContainText("Odo: Survival save");
+  await expectRows(page, { Ada: "Dead", Tam: "Dead", Odo: "9 hit points" });
+});
+
+test("F32: Cancel leaves no trace, so Redo still works", async ({ page }) => {
+  await readyMade(page, "Brannoc");
+  await onPad(page, 5, "Take");
+  await tap(page, "Undo");
+  await go(page, "Skills");
+  const before = await storedTexts(page);
+  await tap(page, "Athletics", "Cancel");
+  await expect(due(page)).toBeHidden();
+  expect(await storedTexts(page)).toEqual(before);
+  await tap(page, "Redo Took 5");
+  await go(page, "Play");
+  await expectStamina(page, 35, 0);
+});

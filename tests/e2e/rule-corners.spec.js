@@ -1,0 +1,136 @@
+// Rules that meet each other, on a sheet and at a table. The core's own tests have the rest.
+
+import { expect, test } from "./support/fixtures.js";
+import {
+  addCondition,
+  alertSaying,
+  button,
+  dialog,
+  due,
+  expectClock,
+  fill,
+  go,
+  onPad,
+  pad,
+  readyMade,
+  realDice,
+  setByHand,
+  tap,
+  vitals,
+} from "./support/sheet.js";
+import {
+  addFoes,
+  expectRows,
+  next,
+  openSheet,
+  preview,
+  select,
+  setTable,
+  turns,
+} from "./support/table.js";
+
+const wounded = (sheet) => (sheet.health = { Wounded: { spent: 0 } });
+
+test("F33: the Bleeding that was opened ends, and a trade ends with a rest", async ({ page }) => {
+  await readyMade(page, "Ysolde");
+  await addCondition(page, "Bleeding", { "Lasts for turns": 2 });
+  await addCondition(page, "Bleeding", { "Lasts for turns": 5 });
+  await tap(page, /^Bleeding \(5/, "End it with an action");
+  await expect(button(page, /^Bleeding/)).toHaveText("Bleeding (2 turns)");
+  await tap(page, "Bleeding", "Pay SP", "Helmet, rest…", "Rest…", /^Rest /);
+  await expect(button(page, /^Bleeding/)).toHaveText("Bleeding (2 turns)");
+});
+
+test("F33: an ability asks the Wounded whether it is their action", async ({ page }) => {
+  await readyMade(page, "Ysolde");
+  await setByHand(page, { HP: 0 });
+  await tap(page, "Helmet, rest…", "Use Ward", "It is my action");
+  await expectClock(page, 3);
+  await expect(vitals(page)).toContainText("WP 8");
+});
+
+test("F34: Full covers an Ace or a Bullseye, and a roll of 20 is refused", async ({ page }) => {
+  await readyMade(page, "Ysolde");
+  await onPad(page, 8, "Piercing");
+  await expect(button(pad(page), /^Full/)).toContainText("Ace, Bullseye");
+  await tap(page, "About this hit");
+  await fill(page, { "Attack roll": 20 });
+  await tap(page, "Done");
+  await expect(alertSaying(dialog(page), "a 20 is a Botch")).toBeVisible();
+  await fill(page, { "Attack roll": 3 });
+  await tap(page, "Done");
+  await expect(button(pad(page), /^(Attack roll|Full)/)).toContainText([
+    "Attack roll 3: 4",
+    /Full: 8.*Bullseye/,
+  ]);
+});
+
+test("F35: three who owe a Survival save can first treat each other and themselves", async ({
+  page,
+}) => {
+  const injured = (sheet) => {
+    Object.assign(sheet, { stamina: 0, hit_points: 9 });
+    sheet.turn.in_battle = true;
+  };
+  await setTable(page, "Unbound Tales", { Ada: injured, Tam: injured, Odo: injured });
+  await tap(page, "Table menu", "End battle");
+  for (const treatment of ["Tam treats Ada", "Odo treats Odo"]) {
+    await tap(page, "Heal first", "Treat with Medicine…", treatment);
+    await realDice(page, 4);
+  }
+  await expectRows(page, { Ada: "2 hit points", Tam: "9 hit points", Odo: "2 hit points" });
+  await expect(due(page)).toContainText("Ada: Survival save");
+});
+
+test("F36: one turn and one tick a round, on its own sheet or in a new seat", async ({ page }) => {
+  await setTable(page, "Death Clock", { Ada: wounded, Tam() {}, Odo() {} });
+  await openSheet(page, "Ada");
+  await tap(page, "Start turn");
+  await go(page, "Back");
+  await turns(page, "Ada", "Tam");
+  await expectRows(page, { Ada: "5 of 6 ticks" });
+  await select(page, "Ada");
+  await tap(
+    page,
+    "More…",
+    "Remove from the table",
+    "Table menu",
+    "Add to the party",
+    "Ada",
+    "Done",
+  );
+  await turns(page, "Odo");
+  await expect(next(page, "Tam")).toBeVisible();
+});
+
+test("F36: a roll that is answered on the healer's own sheet reaches the patient", async ({
+  page,
+}) => {
+  await setTable(page, "Death Clock", { Ada: wounded, Tam() {} });
+  await tap(page, "Tam stabilizes Ada");
+  await page.goto("./#/c/Tam/play");
+  await expect(vitals(page)).toBeVisible();
+  await realDice(page, 5);
+  await page.goBack();
+  await expectRows(page, { Ada: "Stabilized" });
+});
+
+test("F36: a dying foe hides no rescue, and a fallen one stops no area hit", async ({ page }) => {
+  await setTable(page, "Death Clock", { Ada: wounded, Tam() {} }, 1);
+  await addFoes(page, "Ogre", 1, { "Full dying rules": true });
+  await select(page, "Bandit", "Ogre");
+  await onPad(page, 10, "Full");
+  await select(page, "Bandit", "Ogre");
+  await onPad(page, 1);
+  await expect(preview(page, "Bandit")).toContainText("passed over");
+  await tap(page, "Full");
+  await expectRows(page, { Ogre: "3 of 5 ticks" });
+  await expect(button(page, /^Tam stabilizes Ada/)).toBeVisible();
+});
+
+test("F36: foes who join after the party has begun go last, with no roll", async ({ page }) => {
+  await setTable(page, "Unbound Tales", ["Ada"]);
+  await turns(page, "Ada");
+  await addFoes(page, "Wolf", 1);
+  await turns(page, "Wolf", "Ada");
+});

@@ -1,0 +1,111 @@
+// What an iPhone and Safari do differently, with their documented behaviour stubbed.
+
+import { expect, openApp, test } from "./support/fixtures.js";
+import { download, library, poseAsPhone, storeParty } from "./support/library.js";
+import { alertSaying, button, field, region, reload, tap } from "./support/sheet.js";
+
+const MAC_SAFARI =
+  "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.0 Safari/605.1.15";
+
+/** A share sheet that ends with `window.shareError`, or else keeps the file in `window.shared`. */
+const stubShareSheet = (page) =>
+  page.addInitScript(() => {
+    navigator.canShare = ({ files }) => files.length > 0;
+    navigator.share = async ({ files: [file] }) => {
+      if (window.shareError) throw new DOMException("", window.shareError);
+      window.shared = { name: file.name, text: await file.text() };
+    };
+  });
+
+const endSharingWith = (page, error) => page.evaluate((name) => (window.shareError = name), error);
+const shared = (page) => page.evaluate(() => window.shared);
+
+test("F42: an iPhone backs up by the share sheet, and a cancelled one does not count", async ({
+  page,
+}) => {
+  await poseAsPhone(page, true);
+  await stubShareSheet(page);
+  await storeParty(page, "Death Clock", ["Ada"]);
+  await endSharingWith(page, "AbortError");
+  await tap(page, "Back up everything");
+  await expect(alertSaying(page, "cancelled")).toBeVisible();
+  await expect(library(page)).toContainText("No backup yet");
+
+  await endSharingWith(page, null);
+  await tap(page, "Back up everything");
+  await expect(library(page)).toContainText("Last backup");
+  expect((await shared(page)).name).toMatch(/^mettle-backup-.*\.json$/);
+  await tap(page, "Manage Ada", "Export a file");
+  await expect.poll(async () => (await shared(page)).name).toMatch(/^mettle-Ada/);
+  expect((await shared(page)).text).toContain('"name": "Ada"');
+});
+
+test("F42: a download counts only once the player says that it was saved", async ({ page }) => {
+  await storeParty(page, "Death Clock", ["Ada"]);
+  await download(page, "Back up everything");
+  await tap(page, "No");
+  await reload(page);
+  await expect(library(page)).toContainText("No backup yet");
+  await download(page, "Back up everything");
+  await tap(page, "Yes, it is saved");
+  await expect(library(page)).toContainText("Last backup");
+});
+
+test("F42: Chromium is offered the share sheet too, with a file that it takes", async ({
+  page,
+}) => {
+  await stubShareSheet(page);
+  await storeParty(page, "Death Clock", ["Ada"]);
+  await endSharingWith(page, "NotAllowedError");
+  await download(page, "Share a backup");
+  await endSharingWith(page, null);
+  await tap(page, "Share it instead");
+  await expect(library(page)).toContainText("Last backup");
+  expect((await shared(page)).name).toMatch(/\.txt$/);
+});
+
+test("F43: a link that opens in an iPhone's Safari says to paste it into the app", async ({
+  page,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await storeParty(page, "Death Clock", ["Ada"]);
+  await tap(page, "Manage Ada", "Share a link");
+  const link = await field(page, "Link").inputValue();
+  await page.goto(link);
+  await expect(region(page, "A shared character")).not.toContainText("paste it");
+  await poseAsPhone(page, false);
+  await reload(page);
+  await expect(region(page, "A shared character")).toContainText(/installed app.*paste it/);
+  await tap(page, "Copy the link");
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(link);
+});
+
+test.describe(() => {
+  test.use({ userAgent: MAC_SAFARI });
+
+  test("F43: Safari on a Mac is told about the seven days", async ({ page }) => {
+    await openApp(page);
+    await expect(library(page)).toContainText(/7 days.*Add to Dock/);
+  });
+});
+
+test("F43: a screen that Safari would not hold after a reload is held at the next tap", async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    localStorage.setItem("mettle:awake", "1");
+    window.requests = [];
+    let tapped = false;
+    addEventListener("pointerdown", () => (tapped = true), true);
+    navigator.wakeLock.request = async () => {
+      window.requests.push(tapped);
+      if (!tapped) throw new DOMException("", "NotAllowedError");
+      return { released: false, release: async () => {} };
+    };
+  });
+  await openApp(page);
+  await tap(page, "Try Brannoc");
+  await button(page, "7").click();
+  expect(await page.evaluate(() => window.requests)).toEqual([false, true]);
+});
