@@ -108,6 +108,21 @@ impl Roll {
         self.dice_terms().flat_map(faces).collect()
     }
 
+    /// Cuts it before each set of dice that it adds, into at least one roll and at `most` this many.
+    pub(crate) fn split_before_dice(self, most: usize) -> Vec<Self> {
+        let mut rolls = vec![Self::default()];
+        for (sign, term) in self.0 {
+            let follows_dice = rolls.last().is_some_and(|last| !last.dice().is_empty());
+            if sign > 0 && matches!(term, Term::Dice(_)) && follows_dice && rolls.len() < most {
+                rolls.push(Self::default());
+            }
+            if let Some(last) = rolls.last_mut() {
+                last.0.push((sign, term));
+            }
+        }
+        rolls
+    }
+
     /// How many dice add to the total.
     pub(crate) fn dice_added(&self) -> i64 {
         self.dice_terms().filter(|&(sign, _)| sign > 0).map(|(_, d)| d.kept()).sum()

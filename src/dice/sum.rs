@@ -10,10 +10,12 @@ pub struct Sum(Vec<i64>);
 
 impl Sum {
     /// In a field for a `current` amount, a text that starts with a sign changes that amount.
+    /// But an amount under 0 is itself shown with a minus, so there a minus is part of the value.
     pub fn read(text: &str, current: Option<i64>) -> Result<Self, NumberError> {
         let text: String = text.chars().map(plain).collect();
         let mut rest = text.trim();
-        let mut terms = Vec::from_iter(current.filter(|_| rest.starts_with(['+', '-'])));
+        let is_changed = |now: &i64| rest.starts_with('+') || (rest.starts_with('-') && *now >= 0);
+        let mut terms = Vec::from_iter(current.filter(is_changed));
         loop {
             let next_sign = rest.match_indices(['+', '-']).find(|&(place, _)| place > 0);
             let (term, later) = rest.split_at(next_sign.map_or(rest.len(), |(place, _)| place));

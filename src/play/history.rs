@@ -73,6 +73,33 @@ fn keep_latest<T>(list: &mut Vec<T>, most: usize) {
     list.drain(..list.len().saturating_sub(most));
 }
 
+/// The shortest log that holds both in order. Where they part ways, ours comes first.
+fn interleave(ours: &[Line], theirs: &[Line]) -> Vec<Line> {
+    // How many lines the two can have in common, from each pair of places to the end.
+    let mut common = vec![vec![0; theirs.len() + 1]; ours.len() + 1];
+    for (i, our) in ours.iter().enumerate().rev() {
+        for (j, their) in theirs.iter().enumerate().rev() {
+            common[i][j] = if our == their {
+                common[i + 1][j + 1] + 1
+            } else {
+                common[i + 1][j].max(common[i][j + 1])
+            };
+        }
+    }
+    let (mut merged, mut i, mut j) = (Vec::new(), 0, 0);
+    while i < ours.len() && j < theirs.len() {
+        let shared = ours[i] == theirs[j];
+        if shared || common[i + 1][j] >= common[i][j + 1] {
+            merged.push(ours[i].clone());
+            (i, j) = (i + 1, j + usize::from(shared));
+        } else {
+            merged.push(theirs[j].clone());
+            j += 1;
+        }
+    }
+    [&merged, &ours[i..], &theirs[j..]].concat()
+}
+
 impl History {
     pub fn write(&mut self, lines: Vec<Line>) {
         if !lines.is_empty() {
@@ -114,16 +141,14 @@ impl History {
         }
     }
 
-    /// Adds the lines of another copy's log that this one does not have.
+    /// Adds the lines of another copy's log that this one does not have, each in its place.
     pub(crate) fn merge_log(&mut self, theirs: &[Line]) {
-        let run_from = |start: usize| {
-            self.log[start..].iter().zip(theirs).take_while(|(ours, theirs)| ours == theirs).count()
-        };
-        let shared = (0..self.log.len()).map(run_from).max().unwrap_or(0);
-        if shared < theirs.len() {
-            self.write(theirs[shared..].to_vec());
+        let merged = interleave(&self.log, theirs);
+        if merged.last() != self.log.last() {
             self.recent = 1;
         }
+        self.log = merged;
+        keep_latest(&mut self.log, MAX_LINES);
     }
 
     pub fn latest(&self) -> &[Line] {

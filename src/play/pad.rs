@@ -1,6 +1,6 @@
 //! What has been entered on the pad.
 
-use crate::dice::{MAX_TYPED, NumberError, whole, within};
+use crate::dice::{MAX_TYPED, NumberError, Roll, whole, within};
 use crate::games::Action;
 use crate::rules::{Answer, DamageRoll, DamageType, Ignore, Part, Refusal, Source};
 
@@ -76,7 +76,7 @@ impl Entry {
             (None, Err(NumberError::NotWhole)) => {
                 let roll = DamageRoll::read(&self.text, known)?;
                 if roll.parts().iter().any(|(roll, _)| !roll.dice().is_empty()) {
-                    return Ok(Reading::Unrolled(roll));
+                    return self.read_roll(&self.text, known).map(Reading::Unrolled);
                 }
                 let no_dice = Answer::Faces(Vec::new(), Source::App);
                 for total in roll.totals(&no_dice) {
@@ -125,6 +125,10 @@ impl Entry {
                 self.damage_type = DamageType::default();
             }
         }
+        // The count of dice was for an amount that has now gone.
+        if text.is_empty() {
+            self.dice = None;
+        }
         self.text = text;
     }
 
@@ -134,14 +138,19 @@ impl Entry {
         self.retype(format!("{kept}{digit}"));
     }
 
+    /// Reads a roll for this entry. Dice that are given no type get the one that is picked.
+    pub fn read_roll(&self, text: &str, known: &[DamageType]) -> Result<DamageRoll, Refusal> {
+        let of_several = self.roll().is_some_and(|roll| roll.parts().len() > 1);
+        let picked = if of_several { "" } else { &self.damage_type };
+        DamageRoll::new(Roll::default(), picked).retyped(text, known)
+    }
+
     /// Takes a roll in place of whatever was being entered.
     pub fn take_roll(&mut self, roll: DamageRoll, answer: Answer) {
         let last = roll.rolled(&answer).pop().unwrap_or_default();
-        self.retype(last.amount.to_string());
+        self.text = last.amount.to_string();
         self.dice = Some(last.dice).filter(|&dice| dice > 0);
-        if !last.damage_type.is_empty() || roll.parts().len() > 1 {
-            self.damage_type = last.damage_type;
-        }
+        self.damage_type = last.damage_type;
         self.roll = Some((roll, answer));
     }
 

@@ -18,19 +18,23 @@ impl Direction {
         }
     }
 
-    /// The step that it would take.
-    fn next(self, history: &History) -> Option<&Step> {
+    /// The steps that it takes, with the next one last.
+    fn steps(self, history: &History) -> &[Step] {
         match self {
-            Self::Undo => history.undo.last(),
-            Self::Redo => history.redo.last(),
+            Self::Undo => &history.undo,
+            Self::Redo => &history.redo,
         }
     }
 }
 
-/// A record that shares the step, but has moved on from it.
-fn stale<'a>(records: &[&'a Record], step: &Step, direction: Direction) -> Option<&'a Record> {
-    let mut sharing = records.iter().copied().filter(|record| step.with.contains(&record.id));
-    sharing.find(|record| direction.next(&record.history).is_none_or(|next| next.id != step.id))
+/// Where a shared step is among a record's steps, if it can be taken from there.
+///
+/// It can be taken out of turn only where that cannot matter: where it changed nothing in this
+/// record, or where the steps over it changed nothing, as a mere roll does not.
+fn within_reach(steps: &[Step], id: &str) -> Option<usize> {
+    let place = steps.iter().rposition(|step| step.id == id)?;
+    let is_idle = |step: &Step| step.changes.is_empty();
+    (is_idle(&steps[place]) || steps[place + 1..].iter().all(is_idle)).then_some(place)
 }
 
 /// The content with a step's old values put back. `None` if the step is damaged.
@@ -41,22 +45,22 @@ fn restore(content: &Content, step: &Step) -> Option<Content> {
 /// Undo and redo both put old values back, and keep the ones that they replace.
 pub(super) fn revert(records: &[&Record], direction: Direction) -> Result<Vec<Record>, Refusal> {
     let verb = direction.verb();
-    let Some(step) = direction.next(&records[0].history) else {
+    let Some(step) = direction.steps(&records[0].history).last() else {
         return refuse(format!("There is nothing to {verb}."));
     };
-    if let Some(record) = stale(records, step, direction) {
-        let name = record.content.name();
-        return refuse(format!("Cannot {verb} “{}”: {name} has changed since.", step.label));
-    }
     let mut changed = Vec::new();
     for &old in records.iter().rev().filter(|r| r.id == records[0].id || step.with.contains(&r.id))
     {
+        let Some(place) = within_reach(direction.steps(&old.history), &step.id) else {
+            let name = old.content.name();
+            return refuse(format!("Cannot {verb} “{}”: {name} has changed since.", step.label));
+        };
         let mut history = old.history.clone();
         let (from, to, done) = match direction {
             Direction::Undo => (&mut history.undo, &mut history.redo, "Undone"),
             Direction::Redo => (&mut history.redo, &mut history.undo, "Redone"),
         };
-        let Some(step) = from.pop() else { continue };
+        let step = from.remove(place);
         let Some(content) = restore(&old.content, &step) else {
             return refuse(format!("Cannot {verb}: that step is damaged."));
         };
@@ -78,11 +82,8 @@ pub(super) fn cancel(records: &[&Record], wanted: &[&Content]) -> Option<Vec<Rec
     while let Some(place) = unwound.iter().zip(wanted).position(|(r, w)| r.content != **w) {
         let owner = unwound[place].id.clone();
         let newest = unwound[place].history.undo.last().filter(|step| step.open)?.clone();
-        if stale(&unwound.iter().collect::<Vec<_>>(), &newest, Direction::Undo).is_some() {
-            return None;
-        }
         for record in unwound.iter_mut().filter(|r| r.id == owner || newest.with.contains(&r.id)) {
-            let step = record.history.undo.pop()?;
+            let step = record.history.undo.pop_if(|step| step.id == newest.id)?;
             record.content = restore(&record.content, &step)?;
             record.history.redo = step.redo;
         }

@@ -5,10 +5,7 @@ use std::{fmt, str::FromStr};
 use serde::{Deserialize, Serialize};
 
 use super::{Answer, Ask, DamageType, Part, Refusal, join, require};
-use crate::dice::{self, Roll};
-
-/// Ways to say outright that damage has no type.
-const UNTYPED: [&str; 3] = ["Untyped", "No type", "None"];
+use crate::dice::{self, Roll, Worded};
 
 /// A roll for each part of a hit: `2d6+3 Slashing + 1d4 Fire`. It is never empty.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -36,16 +33,19 @@ impl DamageRoll {
         old: &[(Roll, DamageType)],
     ) -> Result<Self, Refusal> {
         require(!text.trim().is_empty(), "Enter a roll, such as 2d6+3.")?;
-        let mut parts = Vec::new();
-        for (place, (roll, words)) in dice::parse_written(text)?.into_iter().enumerate() {
-            let kind = match DamageType::named(&words) {
-                kind if kind.is_empty() => old.get(place).map_or(kind, |(_, old)| old.clone()),
-                kind if UNTYPED.contains(&&*kind) && !known.contains(&kind) => {
-                    DamageType::default()
-                }
-                kind => kind.among(known),
-            };
-            parts.push((roll, kind));
+        let mut written = dice::parse_written(text)?;
+        // Only the last part can be without words, since words are what end a part.
+        let bare = written.pop_if(|(_, words)| words.is_empty());
+        let typed = |(roll, words): Worded| (roll, DamageType::named(&words).among(known));
+        let mut parts: Vec<_> = written.into_iter().map(typed).collect();
+        if let Some((roll, _)) = bare {
+            let named = |kind: &&DamageType| parts.iter().any(|(_, named)| named == *kind);
+            let old_types = old.iter().skip(parts.len()).map(|(_, kind)| kind);
+            // A bonus that is left after a typed part is not the dice of an old part.
+            let retypes = parts.is_empty() || !roll.dice().is_empty();
+            let kinds: Vec<_> = old_types.filter(|kind| retypes && !named(kind)).cloned().collect();
+            let rolls = roll.split_before_dice(kinds.len());
+            parts.extend(rolls.into_iter().zip(kinds.into_iter().chain([DamageType::default()])));
         }
         // Written before a typed part, it would be read back as more of that part.
         let typed_first = parts.iter().rev().skip(1).all(|(_, kind)| !kind.is_empty());

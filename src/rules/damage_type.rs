@@ -10,6 +10,8 @@ use crate::dice::{self, MAX_TYPED};
 const MAX_LETTERS: usize = 200;
 /// The fewest letters that can stand for a type that starts with them.
 const SHORTEST_START: usize = 3;
+/// Ways to say outright that damage has no type.
+const UNTYPED: [&str; 3] = ["Untyped", "No type", "None"];
 /// The two games' words for the same type.
 const TWINS: [(&str, &str); 3] =
     [("Fire", "Heat"), ("Piercing", "Impaling"), ("Bludgeoning", "Blunt")];
@@ -36,8 +38,11 @@ impl DamageType {
         Self(name)
     }
 
-    /// The `known` type that this one stands for, or else this one, as a new type.
+    /// The `known` type that this one stands for, or no type, or else this one, as a new type.
     pub fn among(self, known: &[Self]) -> Self {
+        if UNTYPED.contains(&self.0.as_str()) && !known.contains(&self) {
+            return Self::default();
+        }
         let twins = TWINS.iter().flat_map(|&(one, other)| [(one, other), (other, one)]);
         let other_names = twins
             .filter(|(name, _)| !known.iter().any(|kind| kind.0 == *name))
@@ -69,9 +74,9 @@ impl DamageType {
         let words: Vec<_> = words.filter(|word| !word.eq_ignore_ascii_case("damage")).collect();
         let joins = |word: &&str| ["and", "plus"].contains(&word.to_lowercase().as_str());
         require(!words.iter().any(joins), "Name one damage type at a time.")?;
-        let kind: Self = words.join(" ").parse()?;
+        let kind = words.join(" ").parse::<Self>()?.among(known);
         require(!kind.is_empty(), "Name a damage type.")?;
-        Ok(kind.among(known))
+        Ok(kind)
     }
 
     /// Reads `Fire, Cold iron`.

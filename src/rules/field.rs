@@ -111,10 +111,10 @@ impl Field {
         Some(if next < 0 { format!("0{next}") } else { next.to_string() })
     }
 
-    /// As much of a text that is too long as the field can keep, and why the rest is refused.
+    /// For a text that is too long: as much as the field can keep, and why the rest is refused.
     ///
-    /// The excess comes off what was just added, wherever that was, and never off what was there.
-    /// `None` if it all fits, or if it would replace the old text, which is then worth more.
+    /// Nothing that was there is ever cut. Text that was added in one place loses its excess, and
+    /// any other change waits whole.
     pub fn fit(&self, typed: &str) -> Option<(String, Refusal)> {
         if !matches!(self.control, Control::Text | Control::Notes) {
             return None;
@@ -123,18 +123,17 @@ impl Field {
         let old: Vec<char> = self.value.chars().collect();
         let mut new: Vec<char> = typed.trim().chars().collect();
         let excess = new.len().checked_sub(limit).filter(|&excess| excess > 0)?;
+        let too_long = format!("It holds {limit} characters at most.");
+        let too_many = count(excess as i64, "character");
+
         let head = old.iter().zip(&new).take_while(|(a, b)| a == b).count();
-        let tails = old[head..].iter().rev().zip(new.iter().rev());
-        let tail = tails.take_while(|(a, b)| a == b).count();
-        if head + tail == 0 && !old.is_empty() {
-            return None;
+        if !new.ends_with(&old[head..]) {
+            let refusal = format!("{too_long} Take out {too_many}, and this change will be saved.");
+            return Some((self.value.clone(), Refusal(refusal)));
         }
-        let end = new.len() - tail;
+        let end = new.len() - (old.len() - head);
         new.drain(end.checked_sub(excess)?..end);
-        let refusal = format!(
-            "It holds {limit} characters at most. All is saved but the last {} that you added.",
-            count(excess as i64, "character")
-        );
+        let refusal = format!("{too_long} All is saved but the last {too_many} that you added.");
         Some((new.into_iter().collect(), Refusal(refusal)))
     }
 

@@ -226,9 +226,13 @@ pub fn dice_entry(question: Question, extras: fn(&Ask) -> Vec<Node>) -> Node {
 }
 
 /// A field for any roll, what was understood, and then its dice.
-pub fn typed_roll(text: String, rolled: fn(DamageRoll, Answer)) -> Vec<Node> {
+pub fn typed_roll(
+    text: String,
+    reader: fn(&str) -> Result<DamageRoll, Refusal>,
+    rolled: fn(DamageRoll, Answer),
+) -> Vec<Node> {
     let text = RwSignal::new(text);
-    let read = move || DamageRoll::read(&text.get(), &known_types());
+    let read = move || reader(&text.get());
     let throw_now = move || {
         let thrown = |roll: DamageRoll| Some((throw(&roll.ask("", "").dice)?, roll));
         read().ok().and_then(thrown).into_iter().for_each(|(answer, roll)| rolled(roll, answer));

@@ -133,6 +133,13 @@ fn f23_retyping_only_the_dice_keeps_the_type() {
         }
     }
     let old: DamageRoll = "1d8 Slashing + 1d4 Cold".parse().unwrap();
-    let retyped = |text| old.retyped(text, &[]).unwrap().to_string();
-    assert_eq!(["2d8", "2d8 blunt + 3"].map(retyped), ["2d8 Slashing", "2d8 Blunt + 3 Cold"]);
+    for (typed, understood) in [
+        ("2d8", "2d8 Slashing"),
+        ("2d8+1 + 2d6", "2d8+1 Slashing + 2d6 Cold"),
+        ("2d8 blunt + 3d4", "2d8 Blunt + 3d4 Cold"),
+        ("1d8[slashing]+3", "1d8 Slashing + 3"),
+        ("1d6 cold + 1d8", "1d6 Cold + 1d8"),
+    ] {
+        assert_eq!(old.retyped(typed, &[]).unwrap().to_string(), understood);
+    }
 }

@@ -175,3 +175,30 @@ fn a_copy_that_loses_its_undo_steps_says_so() {
     let copy = tab.import(&[(hurt, Resolution::KeepBoth)]).remove(0);
     assert_eq!(tab.log(&copy)[1], "Steps from before this copy cannot be undone");
 }
+
+#[test]
+fn f39_syncing_again_and_again_logs_each_step_once() {
+    let (mut laptop, mut phone) = (Tab::new(), Tab::new());
+    let id = laptop.create(UT.blank());
+    for amount in 1..=4 {
+        laptop.act(&id, hit(UT, amount));
+        for _ in 0..2 {
+            phone.import_text(&laptop.library.backup().unwrap(), Resolution::Replace).unwrap();
+        }
+    }
+    let (replacements, hits): (Vec<_>, Vec<_>) =
+        phone.log(&id).into_iter().partition(|line| line.starts_with("Replaced"));
+    assert_eq!((replacements.len(), hits), (3, laptop.log(&id)));
+}
+
+#[test]
+fn f39_an_older_copy_of_a_full_log_pushes_out_none_of_my_newer_lines() {
+    let mut tab = Tab::new();
+    let id = tab.create(DC.quick_foe());
+    (0..200).for_each(|n| tab.act(&id, rename(&n.to_string())));
+    let older = tab.library.backup().unwrap();
+    (1..=3).for_each(|amount| tab.act(&id, hit(DC, amount)));
+    let mine = tab.log(&id)[1..].join("|");
+    tab.import_text(&older, Resolution::Replace).unwrap();
+    assert_eq!(tab.log(&id).join("|"), mine + "|Replaced by an imported copy");
+}

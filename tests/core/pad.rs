@@ -7,7 +7,8 @@ use mettle::rules::{Answer, DamageType, Part, Source};
 use crate::support::*;
 
 fn roll(pad: &mut Pad, text: &str, faces: &[i64]) {
-    pad.entry.take_roll(text.parse().unwrap(), Answer::Faces(faces.into(), Source::App));
+    let roll = pad.entry.read_roll(text, &[]).unwrap();
+    pad.entry.take_roll(roll, Answer::Faces(faces.into(), Source::App));
 }
 
 /// The parts of the hit, and how many rolls would be logged with it.
@@ -74,4 +75,23 @@ fn f26_the_amount_is_damage_in_words() {
     assert_eq!(read("10+2 slash damage, 3 fire."), Ok("12 Slashing + 3 Heat".into()));
     assert_eq!(read("7 (2d6) slashing"), Err("Roll 2d6 Slashing first.".into()));
     assert_eq!(read("-4 fire"), Err("It cannot be under 0.".into()));
+}
+
+#[test]
+fn a_roll_with_no_type_keeps_the_picked_one_unless_it_says_untyped() {
+    let mut pad = Pad::default();
+    pad.entry.choose_type(DamageType::named("Blunt"));
+    roll(&mut pad, "1d6", &[4]);
+    assert_eq!(held(&pad).0, ["4 Blunt, 1 die"]);
+    roll(&mut pad, "1d8 untyped", &[3]);
+    assert_eq!(held(&pad).0, ["3 damage, 1 die"]);
+}
+
+#[test]
+fn f24_an_amount_that_is_erased_takes_its_count_of_dice_with_it() {
+    let mut pad = Pad::default();
+    pad.entry.press('9');
+    pad.entry.dice = Some(3);
+    pad.erase();
+    assert_eq!(pad.entry.dice, None);
 }

@@ -106,3 +106,34 @@ fn f32_a_roll_that_a_table_opened_leaves_no_trace_wherever_it_is_cancelled() {
     tab.act(&bo, CANCEL);
     assert_eq!(dump(&tab.store), before);
 }
+
+#[test]
+fn f32_a_player_can_undo_their_own_answer_after_someone_else_has_made_theirs() {
+    let mut tab = Tab::new();
+    let (table, [ann, bo]) = tab.party(pair(UT));
+    tab.run(&table, each(&[1, 2], hit(UT, 50)));
+    tab.run(&table, Action::EndBattle);
+    for id in [&ann, &bo] {
+        tab.act(id, faces(&[1, 1]));
+    }
+    tab.undo(&ann);
+    assert_eq!(tab.character(&ann).asks(), "Survival save");
+    assert!(tab.character(&bo).is_dead());
+    (0..3).for_each(|_| tab.undo(&table));
+    assert_eq!([tab.health(&ann), tab.health(&bo)], [40, 40]);
+}
+
+#[test]
+fn a_mere_roll_on_someones_sheet_does_not_block_the_tables_undo() {
+    let mut tab = Tab::new();
+    let (table, [ann, bo]) = tab.party(pair(UT));
+    tab.run(&table, each(&[1, 2], hit(UT, 5)));
+    tab.act(
+        &ann,
+        mettle::games::Action::Roll("1d6".parse().unwrap(), mettle::rules::Answer::Sum(3)),
+    );
+    for (command, stamina) in [(Undo, 40), (Redo, 35)] {
+        tab.send(&table, command).unwrap();
+        assert_eq!([tab.health(&ann), tab.health(&bo)], [stamina; 2]);
+    }
+}

@@ -62,10 +62,27 @@ fn f36_a_turn_that_was_started_on_its_own_sheet_is_not_started_again() {
 
 #[test]
 fn turns_of_an_earlier_fight_do_not_cost_a_seat_its_first_turn() {
-    let (veteran, _) = DC.blank().apply(&[StartTurn, StartTurn, EndTurn, hit(DC, 10)]).unwrap();
-    let mut fight = Fight::new(DC, &[veteran], 0);
+    for earlier in [&[StartTurn, StartTurn][..], &[StartTurn, StartTurn, EndTurn]] {
+        let (veteran, _) = DC.blank().apply(&[earlier, &[hit(DC, 10)]].concat()).unwrap();
+        let seated_after = Fight::new(DC, &[named(DC.blank(), "Bo"), veteran.clone()], 0);
+        let mut seated_before = Fight::new(DC, &pair(DC), 0);
+        seated_before.0.cast[1].1 = veteran;
+        for mut fight in [seated_after, seated_before] {
+            (0..2).for_each(|_| _ = fight.pass());
+            assert_eq!(fight.at(2).dc().ticks(), Some(4));
+        }
+    }
+}
+
+#[test]
+fn f36_a_turn_on_its_own_sheet_counts_after_the_battle_was_ended_there_too() {
+    let mut fight = wounded_ann();
+    (0..4).for_each(|_| _ = fight.pass());
+    for action in [mettle::games::Action::EndBattle, StartTurn, EndTurn] {
+        ann(&mut fight).take(action);
+    }
     fight.pass();
-    assert_eq!(fight.at(1).dc().ticks(), Some(4));
+    assert_eq!(fight.at(1).dc().ticks(), Some(2));
 }
 
 #[test]

@@ -92,8 +92,36 @@ fn f22_only_the_excess_is_refused_wherever_it_was_added() {
 }
 
 #[test]
-fn a_text_that_is_too_long_does_not_take_the_place_of_the_old_one() {
-    assert_eq!(UT.ready_made().field(Section::Notes, "Notes").fit(&"x".repeat(20_001)), None);
+fn f22_no_old_text_is_cut_or_replaced_for_a_draft_that_is_too_long() {
+    let notes = UT.ready_made().field(Section::Notes, "Notes");
+    let long = "x".repeat(20_001);
+    for draft in [format!("{long}{}.", notes.value), long] {
+        let (kept, refusal) = notes.fit(&draft).unwrap();
+        assert_eq!(kept, notes.value);
+        assert!(refusal.0.contains("Take out "));
+    }
+}
+
+#[test]
+fn f25_a_number_that_cannot_be_0_or_less_is_changed_by_a_sign_too() {
+    let (mut brannoc, mut ysolde) = (UT.ready_made(), DC.ready_made());
+    let fatigued = brannoc.gain("Fatigued");
+    for (label, typed) in [("Levels", "+2"), ("Lasts for turns", "4"), ("Lasts for turns", "-1")] {
+        brannoc.take(set_in(Section::Conditions, fatigued, label, typed));
+    }
+    brannoc.take(set(Section::Identity, "Level", "+1"));
+    ysolde.take(set(Section::Attributes, "CON", "+1"));
+    assert_eq!((brannoc.held(), brannoc.ut().level), (vec!["Fatigued 3 (3 turns)".into()], 3));
+    assert_eq!(ysolde.figure("HP").value, "14 / 15");
+}
+
+#[test]
+fn f25_a_counter_that_is_under_0_can_be_retyped() {
+    let mut hero = UT.blank();
+    for (typed, value) in [("-3", "-3"), ("-4", "-4"), ("+1", "-3"), ("-3-2", "-5")] {
+        hero.take(set_in(Section::Counters, 1, "Value", typed));
+        assert_eq!(hero.field(Section::Counters, "Value").value, value);
+    }
 }
 
 #[test]

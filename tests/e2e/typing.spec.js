@@ -83,6 +83,8 @@ test("F21: Done seats a name that was typed, and no step passes over a refused o
   await setTable(page, "Death Clock", ["Ada"]);
   await tap(page, "Table menu", "Add to the party");
   await fill(page, { "Player's name": "Cy" });
+  await tap(page, "Close");
+  await expect(alertSaying(dialog(page), "Cy has no seat yet")).toBeVisible();
   await tap(page, "Done");
   await expect(seat(page, "Cy")).toBeVisible();
   await tap(page, "Table menu");
@@ -130,6 +132,17 @@ test("F24: a new roll or amount takes the place of the old on the pad", async ({
   await onPad(page, 9, "Blunt", "2 dice: 3");
   await expectStamina(page, 37, 0);
   await expect(lastStep(page)).not.toContainText("Rolled");
+});
+
+test("F24: a key that is typed after a roll by keyboard replaces the amount", async ({ page }) => {
+  await readyMade(page, "Brannoc");
+  await page.keyboard.type("9d1 slashing");
+  await page.keyboard.press("Enter");
+  await expect(field(page, "Roll")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(button(pad(page), /^Take: 0/)).toBeVisible();
+  await page.keyboard.type("5");
+  await expect(field(page, "Amount")).toHaveValue("5");
 });
 
 test("F25: a sum changes a current amount, and is shown", async ({ page }) => {

@@ -7,7 +7,7 @@ use super::clock::Health;
 use super::conditions::Condition;
 use super::pools::Pool;
 use super::sheet::{Ability, Attack, Attribute, DAMAGE_TYPES, Defence, DefenceKind, Sheet, Skill};
-use crate::dice::Roll;
+use crate::dice::{MAX_TYPED, Roll};
 use crate::rules::{DamageRoll, DamageType, Form, Item, Playable, Section, join, numbered};
 
 const TALENTS: [&str; 6] =
@@ -109,7 +109,7 @@ impl Sheet {
             vec![Skill { id: 0, name: "New skill".into(), attribute: Attribute::Int, level: None }]
         };
         form.list(&mut self.skills, &new, &mut |skill, form| {
-            form.optional(
+            form.optional_current(
                 "Level",
                 &mut skill.level,
                 0,
@@ -177,7 +177,9 @@ impl Sheet {
         match form.section {
             Section::Start | Section::Foe => self.start_form(form),
             Section::Roll => self.due.iter_mut().take(1).for_each(|due| due.form(form)),
-            Section::Identity => drop(form.number("Movement rate", &mut self.movement, 0)),
+            Section::Identity => {
+                form.current("Movement rate", &mut self.movement, 0, MAX_TYPED);
+            }
             Section::Health => self.health_form(form),
             Section::Attributes => {
                 for score in &mut self.attributes {

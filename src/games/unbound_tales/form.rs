@@ -72,7 +72,7 @@ impl Sheet {
     }
 
     fn max_stamina_field(&mut self, form: &mut Form) -> bool {
-        let edited = form.current("Maximum stamina", &mut self.max_stamina, 1, MAX_TYPED);
+        let edited = form.number("Maximum stamina", &mut self.max_stamina, 1);
         if !(15..=90).contains(&self.max_stamina) && !self.profile.drops {
             form.hint("Unusual: it is from 15 to 90 in the rules.");
         }
@@ -221,7 +221,7 @@ impl Sheet {
                 if self.level > 5 {
                     form.hint("Unusual: levels run from 1 to 5.");
                 }
-                form.number("Speed", &mut self.speed, 0);
+                form.current("Speed", &mut self.speed, 0, MAX_TYPED);
                 self.ancestry_switches(form);
             }
             Section::Health => self.health_form(form),

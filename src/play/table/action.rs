@@ -123,9 +123,9 @@ impl Scene {
                     "That character belongs to another game.",
                 )?;
                 require(self.table.seat_of(id).is_none(), "That character is already here.")?;
-                // A turn that is open on their sheet will be their next one here.
+                // A first turn that is open on their sheet will be their first one here.
                 let turn = character.turn();
-                let turns = (turn.round - i64::from(turn.open)).max(0);
+                let turns = if turn.open && turn.round == 1 { 0 } else { turn.round };
                 let seat = Seat::new(character.name(), Occupant::Saved(id.clone()), Side::Party);
                 self.add(Seat { turns: Some(turns), ..seat }, report)?;
             }

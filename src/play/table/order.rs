@@ -103,6 +103,9 @@ impl Scene {
     }
 
     fn start(&mut self, next: u32, new_round: bool, report: &mut Report) -> Result<(), Refusal> {
+        if self.table.round == 0 {
+            self.forget_earlier_turns(report)?;
+        }
         if new_round {
             self.table.round = saturate(self.table.round + 1);
             self.table.departed.clear();
@@ -127,12 +130,28 @@ impl Scene {
             report.say(&format!("{}: Turn starts", self.name(seat)));
             return Ok(());
         };
-        if turn.open || self.seat(seat)?.turns.is_some_and(|counted| turn.round > counted) {
+        // A count that has gone down was started afresh, by a rest or End battle on the sheet.
+        let uncounted = |counted| turn.round != counted && turn.round > 0;
+        if turn.open || self.seat(seat)?.turns.is_some_and(uncounted) {
             let line = format!("{}: Turn already started on their sheet", self.name(seat));
             report.say(&line).brief("already started on their sheet".into());
             return Ok(());
         }
         self.act(seat, &[Action::StartTurn], report)
+    }
+
+    /// As a battle begins, one turn started on a sheet is its first. More belong to another fight.
+    fn forget_earlier_turns(&mut self, report: &mut Report) -> Result<(), Refusal> {
+        let is_earlier = |seat: &&Seat| {
+            let started = self.character(seat.id).map(|character| character.turn().round);
+            started != Some(seat.turns.unwrap_or(0) + 1)
+        };
+        let earlier: Vec<u32> = self.table.seats.iter().filter(is_earlier).map(|s| s.id).collect();
+        for &seat in &earlier {
+            self.end_turn(Some(seat), report)?;
+        }
+        self.count_turns(|seat| earlier.contains(&seat.id));
+        Ok(())
     }
 
     /// Notes how many turns each of these seats' sheets has started.
@@ -150,13 +169,10 @@ impl Scene {
         self.characters().filter(|(_, c)| !c.is_dead() && wanted(c)).map(|(seat, _)| seat).collect()
     }
 
-    fn end_turn(&mut self, report: &mut Report) -> Result<(), Refusal> {
+    fn end_turn(&mut self, seat: Option<u32>, report: &mut Report) -> Result<(), Refusal> {
         let open =
             |&seat: &u32| self.character(seat).is_some_and(|c| c.turn().open && c.ask().is_none());
-        self.table
-            .acting
-            .filter(open)
-            .map_or(Ok(()), |seat| self.act(seat, &[Action::EndTurn], report))
+        seat.filter(open).map_or(Ok(()), |seat| self.act(seat, &[Action::EndTurn], report))
     }
 
     pub(super) fn pass_turn(&mut self, next: u32, report: &mut Report) -> Result<(), Refusal> {
@@ -165,7 +181,7 @@ impl Scene {
         let (able, new_round) = self.up_next_without(None);
         require(able.contains(&next), "It is not their turn.")?;
         report.label = format!("Next: {}", self.name(next));
-        self.end_turn(report)?;
+        self.end_turn(self.table.acting, report)?;
         self.start(next, new_round, report)
     }
 
@@ -176,7 +192,7 @@ impl Scene {
         let mut next = None;
         if self.table.acting == Some(id) {
             let (able, new_round) = self.up_next_without(Some(id));
-            self.end_turn(report)?;
+            self.end_turn(self.table.acting, report)?;
             self.table.acting = None;
             next = able.first().map(|&next| (next, new_round));
         }

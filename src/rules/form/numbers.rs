@@ -24,6 +24,11 @@ impl Range {
     }
 }
 
+/// A number that starts at 1, such as a level, is never written with a sign. So a sign changes it.
+fn is_never_signed(min: i64) -> bool {
+    min >= 1
+}
+
 impl Form<'_> {
     /// `None` is an empty field, which is refused unless it is `optional`.
     fn numeric(
@@ -60,7 +65,8 @@ impl Form<'_> {
     }
 
     pub fn between(&mut self, label: &'static str, n: &mut i64, min: i64, max: i64) -> bool {
-        self.required(label, n, Range { min, max, current: None })
+        let current = Some(*n).filter(|_| is_never_signed(min));
+        self.required(label, n, Range { min, max, current })
     }
 
     pub fn number(&mut self, label: &'static str, n: &mut i64, min: i64) -> bool {
@@ -90,6 +96,9 @@ impl Form<'_> {
         min: i64,
         blank: &str,
     ) -> bool {
+        if is_never_signed(min) {
+            return self.optional_current(label, n, min, blank);
+        }
         let edited = self.numeric(label, n, Range { min, max: MAX_TYPED, current: None }, true);
         self.blank(blank);
         edited

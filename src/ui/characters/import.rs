@@ -167,7 +167,7 @@ fn result() -> Node {
     };
     let cards = incoming.documents.iter().zip(&arrivals).enumerate().map(card);
     let problem = |problem: &String| p("wrong", &format!("Left out. {problem}"));
-    let replacing = "Replacing adds this copy's log to yours, but not its undo steps. One Undo brings yours back.";
+    let replacing = "Replacing adds this copy's log to yours, up to the log's limit, but not its undo steps. One Undo brings your sheet back.";
     all(vec![
         h2("Preview"),
         all(incoming.problems.iter().take(20).map(problem).collect()),

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use mettle::rules::{DamageType, Part, Section, count, join};
 
 use super::offers::PadRules;
+use crate::browser::dom;
 use crate::ui::dice_entry::typed_roll;
 use crate::ui::pad_state::{known_types, pad};
 use crate::ui::rules::rule;
@@ -52,9 +53,12 @@ pub fn roll() {
     let entry = pad().get().entry;
     let typed = join(entry.roll().cloned().or_else(|| entry.unrolled(&known_types())), "");
     dialog::open("Roll the amount", move || {
-        typed_roll(typed.clone(), |roll, answer| {
+        let read = |text: &str| pad().read_untracked().entry.read_roll(text, &known_types());
+        typed_roll(typed.clone(), read, |roll, answer| {
             pad().update(|pad| pad.entry.take_roll(roll, answer));
             dialog::close();
+            // Where the focus goes back to the amount, the next key must replace it, not extend it.
+            dom::after_render(|| _ = dom::invoke(".amount input:focus", "select"));
         })
     });
 }

@@ -1,9 +1,10 @@
 //! Every figure as it stands, and one tap to roll it.
 
 use mettle::games::Action;
-use mettle::rules::Figure;
+use mettle::rules::{DamageRoll, Figure};
 
 use crate::ui::dice_entry::typed_roll;
+use crate::ui::pad_state::known_types;
 use crate::ui::rules::explain_figure;
 use crate::ui::state::app;
 use crate::ui::steps::{of_character, roll_now, take};
@@ -34,7 +35,8 @@ pub fn figure_rows(group: &'static str) -> Node {
 
 fn free_roller() {
     dialog::open("Roll any dice", || {
-        typed_roll(String::new(), |roll, answer| _ = take(&Action::Roll(roll, answer)))
+        let read = |text: &str| DamageRoll::read(text, &known_types());
+        typed_roll(String::new(), read, |roll, answer| _ = take(&Action::Roll(roll, answer)))
     });
 }
 

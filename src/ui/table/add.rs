@@ -57,8 +57,10 @@ fn open_party() {
             }
             seated
         };
+        let waiting = move || Some(name.get().trim().to_owned()).filter(|name| !name.is_empty());
+        dialog::warn_of(move || waiting().map(|name| format!("{name} has no seat yet.")));
         let done = move || {
-            if name.get().trim().is_empty() || seat() {
+            if waiting().is_none() || seat() {
                 dialog::close();
             }
         };

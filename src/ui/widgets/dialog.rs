@@ -1,5 +1,6 @@
 //! The one modal dialog. The browser traps the focus in it, and gives it back.
 
+use std::cell::RefCell;
 use std::sync::Arc;
 
 use leptos::prelude::*;
@@ -12,9 +13,11 @@ use crate::browser::dom;
 use crate::ui::state::{app, lasting, notify};
 
 type Body = Arc<dyn Fn() -> Vec<Node> + Send + Sync>;
+type Unfinished = Box<dyn Fn() -> Option<String>>;
 
 thread_local! {
     static SHOWN: RwSignal<Option<(String, Body)>> = lasting(RwSignal::default);
+    static UNFINISHED: RefCell<Option<Unfinished>> = const { RefCell::new(None) };
 }
 
 fn shown() -> RwSignal<Option<(String, Body)>> {
@@ -35,6 +38,7 @@ pub fn open(title: &str, body: impl Fn() -> Vec<Node> + Send + Sync + 'static) {
         }
         notify("");
         fields::reset_dialog();
+        UNFINISHED.take();
         shown().set(Some((title.into(), body)));
         dom::invoke("dialog:not([open])", "showModal");
         dom::after_render(|| {
@@ -55,15 +59,22 @@ pub fn close() {
     if is_open() {
         shown().set(None);
         fields::reset_dialog();
+        UNFINISHED.take();
         dom::invoke("dialog", "close");
         dom::keep_focus();
     }
 }
 
-/// Closes by the cross, Escape or the backdrop. Over a refused value, the first try says why not.
+/// Has the open dialog say what would be lost, if anything, before it is dismissed.
+pub fn warn_of(unfinished: impl Fn() -> Option<String> + 'static) {
+    UNFINISHED.set(Some(Box::new(unfinished)));
+}
+
+/// Closes by the cross, Escape or the backdrop. If typing would be lost, the first try says so.
 fn dismiss() {
-    let Some(complaint) = fields::complaint() else { return close() };
-    let warning = format!("{complaint} Put it right, or close again to give it up.");
+    let unfinished = || UNFINISHED.with_borrow(|unfinished| unfinished.as_ref()?());
+    let Some(loss) = fields::complaint().or_else(unfinished) else { return close() };
+    let warning = format!("{loss} To give it up, close again.");
     if app().notice.get_untracked() == warning {
         notify("");
         close();
