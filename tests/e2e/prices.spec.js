@@ -21,12 +21,16 @@ import {
   setByHand,
   tap,
 } from "./support/sheet.js";
-import { expectRows, next, openSheet, preview, select, setTable, turns } from "./support/table.js";
-
-const injured = (sheet) => {
-  Object.assign(sheet, { stamina: 0, hit_points: 9 });
-  sheet.turn.in_battle = true;
-};
+import {
+  expectRows,
+  injuredInBattle,
+  next,
+  openSheet,
+  preview,
+  select,
+  setTable,
+  turns,
+} from "./support/table.js";
 
 test("F28: a turn whose Bleeding must kill is marked fatal, and so is its roll", async ({
   page,
@@ -153,7 +157,11 @@ test("F32: Undo after a roll leaves the hit before it", async ({ page }) => {
 });
 
 test("F32: Undo returns the last of three Survival saves to its roll", async ({ page }) => {
-  await setTable(page, "Unbound Tales", { Ada: injured, Tam: injured, Odo: injured });
+  await setTable(page, "Unbound Tales", {
+    Ada: injuredInBattle,
+    Tam: injuredInBattle,
+    Odo: injuredInBattle,
+  });
   await tap(page, "Table menu", "End battle");
   for (let saves = 0; saves < 3; saves++) await realDice(page, 1, 1, 1);
   await tap(page, "Undo");

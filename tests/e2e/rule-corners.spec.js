@@ -21,6 +21,7 @@ import {
 import {
   addFoes,
   expectRows,
+  injuredInBattle,
   next,
   openSheet,
   preview,
@@ -68,11 +69,11 @@ test("F34: Full covers an Ace or a Bullseye, and a roll of 20 is refused", async
 test("F35: three who owe a Survival save can first treat each other and themselves", async ({
   page,
 }) => {
-  const injured = (sheet) => {
-    Object.assign(sheet, { stamina: 0, hit_points: 9 });
-    sheet.turn.in_battle = true;
-  };
-  await setTable(page, "Unbound Tales", { Ada: injured, Tam: injured, Odo: injured });
+  await setTable(page, "Unbound Tales", {
+    Ada: injuredInBattle,
+    Tam: injuredInBattle,
+    Odo: injuredInBattle,
+  });
   await tap(page, "Table menu", "End battle");
   for (const treatment of ["Tam treats Ada", "Odo treats Odo"]) {
     await tap(page, "Heal first", "Treat with Medicine…", treatment);

@@ -119,7 +119,8 @@ pub fn cover() -> Node {
     // One element for the life of the page: a touch that starts on it must also end on it.
     let shape = || {
         let outline = |&Area { left, top, right, bottom }: &Area| {
-            format!("M{left:.0} {top:.0}H{right:.0}V{bottom:.0}H{left:.0}z")
+            let [left, top, right, bottom] = [left, top, right, bottom].map(|n| n.round() as i32);
+            format!("M{left} {top}H{right}V{bottom}H{left}z")
         };
         covered().read().iter().map(outline).collect::<String>()
     };

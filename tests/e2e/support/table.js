@@ -8,6 +8,12 @@ import { button, dialog, fill, region, starting, tap } from "./sheet.js";
 /** @typedef {import("@playwright/test").Locator} Locator */
 /** @typedef {import("./library.js").Game} Game */
 
+/** @param {any} sheet of Unbound Tales, to be changed into one that owes a Survival save */
+export function injuredInBattle(sheet) {
+  Object.assign(sheet, { stamina: 0, hit_points: 9 });
+  sheet.turn.in_battle = true;
+}
+
 /** @param {Page} page */
 export const combatants = (page) => region(page, "Combatants").getByRole("button");
 
