@@ -111,6 +111,21 @@ for (const [hand, gap] of [
       expect(Object.keys(await storedTexts(page))).toHaveLength(1);
     });
 
+    test("a rest's question, a backup's, and dropping history", async ({ page }) => {
+      const twice = doubleTapper(page, hand, gap);
+      await readyMade(page, "Brannoc");
+      await onPad(page, 9, "Take");
+      await twice("Battle, rest…", "Long Rest");
+      await fill(page, { "Stamina regained": "x" });
+      await twice("Long Rest");
+      await expect(dialog(page).getByRole("alert")).toContainText("Stamina regained");
+      await fill(page, { "Stamina regained": 2 });
+      await twice("All stamina", "Undo");
+      await expectStamina(page, 31, 0);
+      await twice("Redo", link(page, "Characters"), "Back up everything", "Yes, it is saved");
+      await twice("See what takes the space", "Drop history of Brannoc", "Drop it", "Close");
+    });
+
     test("the table", async ({ page }) => {
       const twice = doubleTapper(page, hand, gap);
       await setTable(page, "Death Clock", ["Ada", "Tam"]);
