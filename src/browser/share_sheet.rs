@@ -6,10 +6,15 @@ use js_sys::{Array, Object};
 use wasm_bindgen::JsValue;
 use web_sys::{File, FilePropertyBag};
 
-use super::js;
+use super::{device, js};
 
-/// Chromium refuses to share a `.json` file, and takes the same text as `.txt`.
-const KINDS: [(&str, &str); 2] = [("json", "application/json"), ("txt", "text/plain")];
+/// The endings and media types to offer, best first.
+fn kinds() -> &'static [(&'static str, &'static str)] {
+    const JSON: (&str, &str) = ("json", "application/json");
+    const TEXT: (&str, &str) = ("txt", "text/plain");
+    // Chromium refuses to share a `.json` file, and takes the same text as `.txt`.
+    if device::is_safari() { &[JSON, TEXT] } else { &[TEXT] }
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Shared {
@@ -19,8 +24,8 @@ pub enum Shared {
 }
 
 /// What to hand to the sheet, as the first kind of file that it takes.
-fn offering(stem: &str, text: &str, kinds: &[(&str, &str)]) -> Option<JsValue> {
-    kinds.iter().find_map(|(ending, mime)| {
+fn offering(stem: &str, text: &str) -> Option<JsValue> {
+    kinds().iter().find_map(|(ending, mime)| {
         let options = FilePropertyBag::new();
         options.set_type(mime);
         let (parts, name) = (Array::of1(&text.into()), format!("{stem}.{ending}"));
@@ -33,14 +38,12 @@ fn offering(stem: &str, text: &str, kinds: &[(&str, &str)]) -> Option<JsValue> {
 }
 
 pub fn takes_files() -> bool {
-    offering("mettle", "{}", &KINDS).is_some()
+    offering("mettle", "{}").is_some()
 }
 
 /// `stem` is the file's name without its ending.
 pub fn share(stem: &str, text: &str, done: impl Fn(Shared) + 'static) {
-    // Chromium's `canShare` says yes to a `.json` file that its `share` then refuses.
-    let kinds = if super::device::is_safari() { &KINDS[..] } else { &KINDS[1..] };
-    let data = offering(stem, text, kinds);
+    let data = offering(stem, text);
     let promise = data.and_then(|data| js::call(&js::global("navigator"), "share", &[data]));
     let ended = move |result: Result<JsValue, JsValue>| {
         done(match result {

@@ -2,8 +2,8 @@
 
 use super::{Character, death_clock, unbound_tales};
 use crate::rules::{
-    Answer, Ask, DamageRoll, Edit, Edited, Events, Fact, Figure, Form, Part, Refusal, Section,
-    Subject, join, refuse, require,
+    Answer, DamageRoll, Edit, Edited, Events, Fact, Figure, Form, Part, Refusal, Section, Subject,
+    join, refuse, require,
 };
 
 #[derive(Debug, Clone, PartialEq)]
@@ -48,11 +48,10 @@ impl Action {
         }
     }
 
-    fn allowed_before(&self, ask: &Ask) -> bool {
+    fn allowed_while_due(&self) -> bool {
         match self {
             Self::UnboundTales(action) => action.is_healing(),
             Self::DeathClock(action) => action.is_healing(),
-            Self::Call(Subject::Aid) => ask.aid_first,
             Self::Answer(_) | Self::Roll(..) | Self::Edit(_) | Self::JoinBattle => true,
             _ => false,
         }
@@ -107,7 +106,9 @@ impl Character {
                 self.name(),
                 self.profile().fallen().to_ascii_lowercase()
             )),
-            _ => match self.ask().filter(|ask| !action.allowed_before(ask)) {
+            _ if action.allowed_while_due() => Ok(()),
+            _ => match self.ask() {
+                Some(ask) if ask.aid_first && *action == Action::Call(Subject::Aid) => Ok(()),
                 Some(ask) => refuse(format!("First settle the roll that is due: {}.", ask.title)),
                 None => Ok(()),
             },

@@ -56,7 +56,12 @@ impl PadRules {
 
     /// The buttons that would apply what is on the pad.
     pub(super) fn offered(&self, pad: &Pad) -> Result<Vec<Offer>, Refusal> {
-        Ok((self.offers)(pad, [pad.earlier(), self.entered(pad)?].concat()))
+        Ok(self.offers_for(pad, &self.entered(pad)?))
+    }
+
+    /// The same, for a caller that has read the entry already.
+    pub(super) fn offers_for(&self, pad: &Pad, entered: &[Part]) -> Vec<Offer> {
+        (self.offers)(pad, [&pad.earlier(), entered].concat())
     }
 }
 

@@ -44,8 +44,8 @@ fn kinds(rules: &'static PadRules, now: &Pad) -> Node {
 /// The arithmetic, and then what it leads to.
 fn working(rules: &PadRules, pad: &Pad) -> [(&'static str, String); 2] {
     let (earlier, typed) = (join(pad.earlier(), " + "), rules.takes_types(pad));
-    let (offers, entered) = match (rules.offered(pad), rules.entered(pad)) {
-        (Ok(offers), Ok(entered)) => (offers, entered),
+    let entered = match rules.entered(pad) {
+        Ok(entered) => entered,
         _ if pad.entry.text().is_empty() && earlier.is_empty() => {
             let next = if typed { "Digits, a type, then apply" } else { "Digits, then apply" };
             return [("math", next.into()), ("", String::new())];
@@ -53,12 +53,13 @@ fn working(rules: &PadRules, pad: &Pad) -> [(&'static str, String); 2] {
         _ if pad.entry.text().is_empty() => {
             return [("math", earlier + " + …"), ("", String::new())];
         }
-        (Err(refusal), _) | (_, Err(refusal)) => {
+        Err(refusal) => {
             let unrolled = pad.entry.unrolled(&known_types());
             let said = unrolled.map_or(("wrong", refusal.0), |roll| ("", roll.ask("", "").why));
             return [("math", earlier), said];
         }
     };
+    let offers = rules.offers_for(pad, &entered);
     let shown = if typed { offers.last() } else { offers.first() };
     let events = match shown.and_then(Offer::sole_outcome) {
         Some(Err(refusal)) => return [("math", earlier), ("wrong", refusal.0)],

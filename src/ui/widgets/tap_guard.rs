@@ -5,6 +5,7 @@
 //! there. The rest of the screen stays live, so quick play elsewhere loses nothing.
 
 use std::cell::RefCell;
+use std::collections::VecDeque;
 use std::time::Duration;
 
 use leptos::prelude::*;
@@ -48,12 +49,13 @@ impl Area {
 }
 
 thread_local! {
-    static COVERED: RwSignal<Vec<Area>> = lasting(RwSignal::default);
+    /// Oldest first, which is the order in which their moments end.
+    static COVERED: RwSignal<VecDeque<Area>> = lasting(RwSignal::default);
     /// The control that a key has just pressed. A key has no place to cover.
     static PRESSED: RefCell<Option<Element>> = const { RefCell::new(None) };
 }
 
-fn covered() -> RwSignal<Vec<Area>> {
+fn covered() -> RwSignal<VecDeque<Area>> {
     COVERED.with(|covered| *covered)
 }
 
@@ -71,8 +73,8 @@ fn control(event: &Event) -> Option<Element> {
 }
 
 fn cover_up(area: Area) {
-    covered().update(|areas| areas.push(area));
-    after_the_moment(|| covered().update(|areas| _ = areas.drain(..areas.len().min(1))));
+    covered().update(|areas| areas.push_back(area));
+    after_the_moment(|| covered().update(|areas| _ = areas.pop_front()));
 }
 
 fn clicked(event: &MouseEvent) {
