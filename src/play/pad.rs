@@ -1,6 +1,6 @@
 //! What has been entered on the pad.
 
-use crate::dice::{MAX_TYPED, NumberError, Roll, whole, within};
+use crate::dice::{MAX_TYPED, NumberError, whole, within};
 use crate::games::Action;
 use crate::rules::{Answer, DamageRoll, DamageType, Ignore, Part, Refusal, Source};
 
@@ -68,29 +68,24 @@ impl Entry {
                 let mut parts = roll.rolled(answer);
                 // Since the roll, the last part's type may have been picked or cleared.
                 if let Some(last) = parts.last_mut() {
-                    last.damage_type = DamageType::default();
+                    last.damage_type = self.damage_type.clone();
                 }
                 parts
             }
-            (None, Ok(amount)) => vec![Part { amount, ..Part::default() }],
+            (None, Ok(amount)) => {
+                vec![Part { amount, damage_type: self.damage_type.clone(), ..Part::default() }]
+            }
             (None, Err(NumberError::NotWhole)) => {
-                let roll = DamageRoll::read(&self.text, known)?;
+                let roll = self.read_roll(&self.text, known)?;
                 if roll.parts().iter().any(|(roll, _)| !roll.dice().is_empty()) {
-                    return self.read_roll(&self.text, known).map(Reading::Unrolled);
+                    return Ok(Reading::Unrolled(roll));
                 }
-                let no_dice = Answer::Faces(Vec::new(), Source::App);
-                for total in roll.totals(&no_dice) {
-                    within(total, 0, MAX_TYPED)?;
-                }
-                roll.rolled(&no_dice)
+                flat_parts(&roll)?
             }
             (None, Err(error)) => return Err(error.into()),
         };
         if let Some(last) = parts.last_mut() {
             last.dice = self.dice.unwrap_or(0);
-            if last.damage_type.is_empty() {
-                last.damage_type = self.damage_type.clone();
-            }
         }
         Ok(Reading::Parts(parts))
     }
@@ -141,8 +136,12 @@ impl Entry {
     /// Reads a roll for this entry. Dice that are given no type get the one that is picked.
     pub fn read_roll(&self, text: &str, known: &[DamageType]) -> Result<DamageRoll, Refusal> {
         let of_several = self.roll().is_some_and(|roll| roll.parts().len() > 1);
-        let picked = if of_several { "" } else { &self.damage_type };
-        DamageRoll::new(Roll::default(), picked).retyped(text, known)
+        if of_several {
+            // The type that is picked came with the old roll's last part, and goes with it.
+            DamageRoll::read(text, known)
+        } else {
+            DamageRoll::read_or(text, known, &self.damage_type)
+        }
     }
 
     /// Takes a roll in place of whatever was being entered.
@@ -160,6 +159,16 @@ impl Entry {
         self.text.truncate(amount.len());
         self.damage_type = damage_type;
     }
+}
+
+/// The parts of damage that has no dice.
+fn flat_parts(damage: &DamageRoll) -> Result<Vec<Part>, Refusal> {
+    for (sum, _) in damage.parts() {
+        // `5-8` comes to 0, but `-4` is more likely a slip than a hit for nothing.
+        let negative = sum.to_string().starts_with('-');
+        within(if negative { sum.flat() } else { sum.flat().max(0) }, 0, MAX_TYPED)?;
+    }
+    Ok(damage.rolled(&Answer::Faces(Vec::new(), Source::App)))
 }
 
 impl Pad {

@@ -22,6 +22,16 @@ impl DamageRoll {
         Self::read_over(text, known, &[])
     }
 
+    /// Reads damage in words. A last part with no words of its own gets the `picked` type.
+    pub fn read_or(text: &str, known: &[DamageType], picked: &DamageType) -> Result<Self, Refusal> {
+        let mut roll = Self::read(text, known)?;
+        let bare = dice::parse_written(text)?.last().is_some_and(|(_, words)| words.is_empty());
+        if let Some((_, kind)) = roll.0.last_mut().filter(|_| bare) {
+            kind.clone_from(picked);
+        }
+        Self::stored(&roll.to_string())
+    }
+
     /// Reads damage that was typed over this. Dice that are given no type keep the one they had.
     pub fn retyped(&self, text: &str, known: &[DamageType]) -> Result<Self, Refusal> {
         Self::read_over(text, known, &self.0)

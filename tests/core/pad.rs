@@ -74,7 +74,25 @@ fn f26_the_amount_is_damage_in_words() {
     assert_eq!(read("12 piercing"), Ok("12 Impaling".into()));
     assert_eq!(read("10+2 slash damage, 3 fire."), Ok("12 Slashing + 3 Heat".into()));
     assert_eq!(read("7 (2d6) slashing"), Err("Roll 2d6 Slashing first.".into()));
+    assert_eq!(read("5-8 heat"), Ok("0 Heat".into()));
     assert_eq!(read("-4 fire"), Err("It cannot be under 0.".into()));
+    assert_eq!(read("12 slashing - 3"), Err("It cannot be under 0.".into()));
+}
+
+#[test]
+fn the_picked_type_goes_to_a_last_part_with_no_words_whether_or_not_it_has_dice() {
+    let picked = |text: &str| {
+        let mut pad = Pad::default();
+        pad.entry.choose_type(DamageType::named("Cold"));
+        pad.entry.retype(text.into());
+        mettle::rules::join(pad.entry.types(&[]).iter().map(DamageType::label), ", ")
+    };
+    for amount in ["12", "10+2", "2d6"] {
+        assert_eq!(picked(amount), "Cold");
+        assert_eq!(picked(&format!("{amount} acid")), "Acid");
+        assert_eq!(picked(&format!("{amount} untyped")), "No type");
+        assert_eq!(picked(&format!("3 acid + {amount}")), "Acid, Cold");
+    }
 }
 
 #[test]

@@ -101,6 +101,20 @@ test("F3: an amount that is no whole number gets a message", async ({ page }) =>
   }
 });
 
+test("a type that is typed, or untyped, wins over the one that is picked", async ({ page }) => {
+  await newCharacter(page, "Unbound Tales");
+  await tap(pad(page), "Blunt");
+  for (const [text, picked, working] of [
+    ["12", true, "12 Blunt"],
+    ["12 untyped", false, "no type"],
+    ["5-8 heat", false, "0 Heat"],
+  ]) {
+    await fill(page, { Amount: text });
+    await expect(pad(page)).toContainText(working);
+    await expect(button(pad(page), "Blunt")).toHaveAttribute("aria-pressed", String(picked));
+  }
+});
+
 test("a hit of several parts, each with its dice: U1 U2", async ({ page }) => {
   await readyMade(page, "Brannoc");
   await onPad(page, 12, "Slashing", "Add a part");

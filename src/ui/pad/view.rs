@@ -119,8 +119,7 @@ fn types(rules: &'static PadRules, now: &Pad) -> Node {
         return div("row", vec![(rules.instead_of_types)(now)]);
     }
     let mut shown = known_types();
-    let chosen = now.entry.types(&shown).pop().filter(|kind| !kind.is_empty());
-    let chosen = chosen.unwrap_or_else(|| now.entry.damage_type.clone());
+    let chosen = now.entry.types(&shown).pop().unwrap_or_default();
     shown.truncate(4);
     if !chosen.is_empty() && !shown.contains(&chosen) {
         shown.pop();
