@@ -12,6 +12,23 @@ use crate::dice::{self, Roll, Worded};
 #[serde(try_from = "String", into = "String")]
 pub struct DamageRoll(Vec<(Roll, DamageType)>);
 
+/// Damage as it was typed, before dice with no words are given a type.
+struct Written {
+    parts: Vec<(Roll, DamageType)>,
+    /// Only the last part can be without words, since words are what end a part.
+    bare: Option<Roll>,
+}
+
+impl Written {
+    fn read(text: &str, known: &[DamageType]) -> Result<Self, Refusal> {
+        require(!text.trim().is_empty(), "Enter a roll, such as 2d6+3.")?;
+        let mut worded = dice::parse_written(text)?;
+        let bare = worded.pop_if(|(_, words)| words.is_empty()).map(|(roll, _)| roll);
+        let typed = |(roll, words): Worded| (roll, DamageType::named(&words).among(known));
+        Ok(Self { parts: worded.into_iter().map(typed).collect(), bare })
+    }
+}
+
 impl DamageRoll {
     pub fn new(roll: Roll, damage_type: &str) -> Self {
         Self(vec![(roll, DamageType::named(damage_type))])
@@ -19,44 +36,33 @@ impl DamageRoll {
 
     /// Reads damage in words. Each word becomes the `known` type that it stands for, if any.
     pub fn read(text: &str, known: &[DamageType]) -> Result<Self, Refusal> {
-        Self::read_over(text, known, &[])
+        Self::read_or(text, known, &DamageType::default())
     }
 
     /// Reads damage in words. A last part with no words of its own gets the `picked` type.
     pub fn read_or(text: &str, known: &[DamageType], picked: &DamageType) -> Result<Self, Refusal> {
-        let mut roll = Self::read(text, known)?;
-        let bare = dice::parse_written(text)?.last().is_some_and(|(_, words)| words.is_empty());
-        if let Some((_, kind)) = roll.0.last_mut().filter(|_| bare) {
-            kind.clone_from(picked);
-        }
-        Self::stored(&roll.to_string())
+        let Written { mut parts, bare } = Written::read(text, known)?;
+        parts.extend(bare.map(|roll| (roll, picked.clone())));
+        Self::checked(parts)
     }
 
     /// Reads damage that was typed over this. Dice that are given no type keep the one they had.
     pub fn retyped(&self, text: &str, known: &[DamageType]) -> Result<Self, Refusal> {
-        Self::read_over(text, known, &self.0)
-    }
-
-    fn read_over(
-        text: &str,
-        known: &[DamageType],
-        old: &[(Roll, DamageType)],
-    ) -> Result<Self, Refusal> {
-        require(!text.trim().is_empty(), "Enter a roll, such as 2d6+3.")?;
-        let mut written = dice::parse_written(text)?;
-        // Only the last part can be without words, since words are what end a part.
-        let bare = written.pop_if(|(_, words)| words.is_empty());
-        let typed = |(roll, words): Worded| (roll, DamageType::named(&words).among(known));
-        let mut parts: Vec<_> = written.into_iter().map(typed).collect();
-        if let Some((roll, _)) = bare {
+        let Written { mut parts, bare } = Written::read(text, known)?;
+        if let Some(roll) = bare {
             let named = |kind: &&DamageType| parts.iter().any(|(_, named)| named == *kind);
-            let old_types = old.iter().skip(parts.len()).map(|(_, kind)| kind);
+            let old_types = self.types().skip(parts.len());
             // A bonus that is left after a typed part is not the dice of an old part.
             let retypes = parts.is_empty() || !roll.dice().is_empty();
             let kinds: Vec<_> = old_types.filter(|kind| retypes && !named(kind)).cloned().collect();
             let rolls = roll.split_before_dice(kinds.len());
             parts.extend(rolls.into_iter().zip(kinds.into_iter().chain([DamageType::default()])));
         }
+        Self::checked(parts)
+    }
+
+    /// The roll as it will be read back once it is saved, if it can be.
+    fn checked(parts: Vec<(Roll, DamageType)>) -> Result<Self, Refusal> {
         // Written before a typed part, it would be read back as more of that part.
         let typed_first = parts.iter().rev().skip(1).all(|(_, kind)| !kind.is_empty());
         require(typed_first, "Put the damage that has no type last.")?;
