@@ -115,6 +115,14 @@ test("a type that is typed, or untyped, wins over the one that is picked", async
   }
 });
 
+test("a refusal beside a long amount is read to its end", async ({ page }) => {
+  await readyMade(page, "Brannoc");
+  await fill(page, { Amount: "12 slashing, 3 fire" });
+  const refusal = pad(page).getByText("12 Slashing needs its dice. Enter it alone, then + part.");
+  await expect(refusal).toBeInViewport({ ratio: 1 });
+  expect(await refusal.evaluate((text) => text.scrollHeight - text.clientHeight)).toBeLessThan(2);
+});
+
 test("a hit of several parts, each with its dice: U1 U2", async ({ page }) => {
   await readyMade(page, "Brannoc");
   await onPad(page, 12, "Slashing", "Add a part");
