@@ -1,6 +1,6 @@
 // Exporting, and importing by file, drop and paste.
 
-import { readFile } from "node:fs/promises";
+import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, openApp, test } from "./support/fixtures.js";
 import {
@@ -113,7 +113,10 @@ test("F11: a file that cannot be used names its cause, and stores nothing", asyn
     [JSON.stringify(brannoc).slice(0, 900), /cut short/],
     [" ".repeat(32_000_001), /over 32 MB/],
   ]) {
-    await chooseFile(page, contents);
+    // From disk, since Playwright takes many seconds to send 32 MB as a buffer.
+    const path = test.info().outputPath("character.json");
+    await writeFile(path, contents);
+    await page.getByLabel("Choose a file").setInputFiles(path);
     await expect(alertSaying(page, cause)).toContainText("Nothing was imported");
     await expect(button(page, "Import")).toBeHidden();
   }
