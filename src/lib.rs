@@ -3,7 +3,83 @@
 //! It knows no browser, clock or randomness: the app supplies faces, ids and times.
 //!
 //! Every module is **internal**. They are public only so that the app and the tests can reach
-//! them, and any release may change them.
+//! them, and any release may change them. The examples are for those who work on Mettle.
+//!
+//! Each module uses only those above it:
+//!
+//! | Module | Its job |
+//! | --- | --- |
+//! | `reference` | The rule books, and an id for each rule |
+//! | `dice` | Notation, rolls and exact odds |
+//! | `rules` | What every game shares: damage, conditions, turns, rolls that are due, forms |
+//! | `games` | Each game's sheet, actions, events and wording |
+//! | `play` | Steps, the log, undo, the pad and the table |
+//! | `save` | The file format, its migrations, links and storage |
+//! | `route` | The address of each screen |
+//!
+//! # A hit
+//!
+//! An action and a character make a new character, and events. An event holds figures, and has
+//! words only when asked for them.
+//!
+//! ```
+//! use mettle::games::Game;
+//! use mettle::games::unbound_tales::{Action, Hit};
+//! use mettle::rules::{Ignore, Part};
+//!
+//! let before = Game::UnboundTales.ready_made();
+//! let parts = vec![Part { amount: 5, dice: 1, damage_type: None }];
+//! let hit = Action::Damage(Hit { parts, non_lethal: false, ignore: Ignore::default() });
+//!
+//! let (after, events) = before.apply(&[hit.into()])?;
+//!
+//! assert_eq!(events.0[0].damage(), Some(5));
+//! assert_eq!(after.glance().health.current, before.glance().health.current - 5);
+//! for sentence in events.sentences() {
+//!     println!("{}", sentence.text);
+//! }
+//! # Ok::<(), mettle::games::Refusal>(())
+//! ```
+//!
+//! # A roll
+//!
+//! The core throws no dice. A roll becomes due, and nothing else happens until it is answered.
+//!
+//! ```
+//! use mettle::games::{Action, Game, Refusal};
+//! use mettle::rules::{Answer, Source, Usable};
+//!
+//! let healer = Game::DeathClock.ready_made();
+//! let (rolling, _) = healer.apply(&[Usable::Aid.into()])?;
+//!
+//! assert_eq!(rolling.demand().unwrap().dice(), [20]);
+//! assert!(matches!(rolling.apply(&[Action::StartTurn]), Err(Refusal::RollIsDue(_))));
+//!
+//! let (rolled, _) = rolling.apply(&[Action::Answer(Answer::Faces(vec![7], Source::RealDice))])?;
+//! assert_eq!(rolled.demand(), None);
+//! # Ok::<(), Refusal>(())
+//! ```
+//!
+//! # A step that is saved and undone
+//!
+//! ```
+//! use mettle::games::{Action, Game};
+//! use mettle::play::{Command, Content, Stamp};
+//! use mettle::save::{Library, MemoryStore};
+//!
+//! let stamp = |id: &str| Stamp { id: id.into(), at: 0 };
+//! let store = MemoryStore::default();
+//! let character = Content::Character(Game::DeathClock.ready_made());
+//!
+//! let mut library = Library::open(Box::new(store.clone()));
+//! let id = library.create(character.clone(), &stamp("a"));
+//! library.perform(&id, &Command::Character(vec![Action::StartTurn]), None, &stamp("b"))?;
+//!
+//! let mut reloaded = Library::open(Box::new(store));
+//! reloaded.perform(&id, &Command::Undo, None, &stamp("c"))?;
+//! assert_eq!(reloaded.get(&id).unwrap().record.content, character);
+//! # Ok::<(), mettle::save::Refusal>(())
+//! ```
 
 #[doc(hidden)]
 pub mod dice;
@@ -11,6 +87,10 @@ pub mod dice;
 pub mod games;
 #[doc(hidden)]
 pub mod play;
+#[doc(hidden)]
+pub mod reference;
+#[doc(hidden)]
+pub mod route;
 #[doc(hidden)]
 pub mod rules;
 #[doc(hidden)]

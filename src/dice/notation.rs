@@ -9,8 +9,9 @@ const MAX_DICE: i64 = 100;
 const MAX_SIDES: i64 = 1_000;
 pub(super) const MAX_CHARACTERS: usize = 200;
 
+/// Why a text is not a roll, and where.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("At character {place}{}: {cause}.", quoted(found))]
+#[error("At character {place}{}: {cause}.", quoted(found.as_deref()))]
 pub struct NotationError {
     /// Counted from 1.
     pub place: usize,
@@ -19,8 +20,8 @@ pub struct NotationError {
     pub cause: &'static str,
 }
 
-fn quoted(found: &Option<String>) -> String {
-    found.as_ref().map(|found| format!(", “{found}”")).unwrap_or_default()
+fn quoted(found: Option<&str>) -> String {
+    found.map(|found| format!(", “{found}”")).unwrap_or_default()
 }
 
 #[derive(Debug, Clone, PartialEq)]

@@ -3,6 +3,7 @@
 /// The furthest from 0 that a typed number can be.
 pub const MAX_TYPED: i64 = 9_999;
 
+/// Why a text is not the number that is wanted.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum NumberError {
     #[error("Enter a number.")]

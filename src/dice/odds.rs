@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::roll::keep;
+use super::roll::{End, keep};
 
 /// The most dice that favour, or its opposite, can add to one roll.
 pub const MAX_EXTRA_DICE: i64 = 20;
@@ -38,7 +38,8 @@ fn extra_dice(favour: i64) -> u32 {
 
 /// The best two faces, or the worst two when `favour` is negative.
 pub fn keep_two(faces: &[i64], favour: i64) -> Vec<i64> {
-    if faces.len() > 2 { keep(&mut faces.iter().copied(), 2, favour > 0) } else { faces.into() }
+    let end = if favour > 0 { End::High } else { End::Low };
+    if faces.len() > 2 { keep(&mut faces.iter().copied(), 2, end) } else { faces.into() }
 }
 
 /// The chance that the two d10 that count sum to `need` or more.

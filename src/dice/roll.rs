@@ -28,13 +28,19 @@ impl Dice {
         }
     }
 
-    fn keeps_high(self) -> bool {
-        !matches!(self.keep, Keep::Lowest(_) | Keep::DropHighest(_))
+    fn kept_end(self) -> End {
+        match self.keep {
+            Keep::All | Keep::Highest(_) | Keep::DropLowest(_) => End::High,
+            Keep::Lowest(_) | Keep::DropHighest(_) => End::Low,
+        }
     }
 
     fn total(self, faces: &mut dyn Iterator<Item = i64>) -> i64 {
         let thrown = &mut faces.take(self.count as usize);
-        keep(thrown, self.kept() as usize, self.keeps_high()).iter().sum()
+        if self.keep == Keep::All {
+            return thrown.sum();
+        }
+        keep(thrown, self.kept() as usize, self.kept_end()).iter().sum()
     }
 
     /// The highest k dice sum to: for each face, how many of them reach it.
@@ -53,7 +59,7 @@ impl Dice {
                 high += chance * kept.min(f64::from(reach));
             }
         }
-        if self.keeps_high() { high } else { kept * (sides + 1.0) - high }
+        if self.kept_end() == End::High { high } else { kept * (sides + 1.0) - high }
     }
 }
 
@@ -68,10 +74,12 @@ pub(super) enum Term {
 pub struct Roll(pub(super) Vec<(i64, Term)>);
 
 impl Roll {
+    /// So many dice with so many sides.
     pub fn of(count: i64, sides: i64) -> Self {
         Self(vec![(1, Term::Dice(Dice { count, sides, keep: Keep::All }))])
     }
 
+    /// The same roll with a number added.
     pub fn plus(mut self, n: i64) -> Self {
         if n != 0 {
             self.0.push((n.signum(), Term::Number(n.abs())));
@@ -141,19 +149,22 @@ impl Roll {
         self.sum(&mut |_, _| 0)
     }
 
-    /// Takes one face for each of [`Self::dice`].
+    /// What it comes to, taking one face for each of [`Self::dice`].
     pub fn total(&self, faces: &mut dyn Iterator<Item = i64>) -> i64 {
         self.sum(&mut |_, dice| dice.total(faces))
     }
 
+    /// The least that it can come to.
     pub fn min(&self) -> i64 {
         self.sum(&mut |sign, d| d.kept() * if sign > 0 { 1 } else { d.sides })
     }
 
+    /// The most that it can come to.
     pub fn max(&self) -> i64 {
         self.sum(&mut |sign, d| d.kept() * if sign > 0 { d.sides } else { 1 })
     }
 
+    /// What it comes to on average.
     pub fn mean(&self) -> f64 {
         let dice: f64 = self.dice_terms().map(|(sign, d)| sign as f64 * d.mean()).sum();
         dice + self.flat() as f64
@@ -186,11 +197,18 @@ impl fmt::Display for Roll {
     }
 }
 
-/// The highest `count` faces, or the lowest.
-pub(super) fn keep(faces: &mut dyn Iterator<Item = i64>, count: usize, high: bool) -> Vec<i64> {
+/// One end of a row of faces that is in order.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum End {
+    High,
+    Low,
+}
+
+/// The `count` faces from one end.
+pub(super) fn keep(faces: &mut dyn Iterator<Item = i64>, count: usize, end: End) -> Vec<i64> {
     let mut kept = Vec::new();
     for face in faces {
-        kept.insert(kept.partition_point(|&other| (other > face) == high), face);
+        kept.insert(kept.partition_point(|&other| (other > face) == (end == End::High)), face);
         kept.truncate(count);
     }
     kept

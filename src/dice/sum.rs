@@ -4,12 +4,12 @@ use std::fmt;
 
 use super::number::{MAX_TYPED, NumberError, plain, whole};
 
-/// It has at least one term.
+/// A sum with at least one term.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Sum(Vec<i64>);
 
 impl Sum {
-    /// In a field for a `current` amount, a text that starts with a sign changes that amount.
+    /// Reads a sum. In a field for a `current` amount, a text that starts with a sign changes that amount.
     /// But an amount under 0 is itself shown with a minus, so there a minus is part of the value.
     pub fn read(text: &str, current: Option<i64>) -> Result<Self, NumberError> {
         let text: String = text.chars().map(plain).collect();
@@ -27,6 +27,7 @@ impl Sum {
         }
     }
 
+    /// What it comes to.
     pub fn total(&self) -> i64 {
         self.0.iter().fold(0, |total, &term| total.saturating_add(term))
     }

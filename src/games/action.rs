@@ -1,11 +1,13 @@
-//! What a tap asks of a character, and the door that every action passes through.
+//! What a tap asks of a character, and the one function that every action passes through.
 
-use super::{Character, death_clock, unbound_tales};
+use super::character::with_sheet;
+use super::{Character, Event, Events, Refusal, death_clock, unbound_tales};
 use crate::rules::{
-    Answer, DamageRoll, Edit, Edited, Events, Fact, Figure, Form, Part, Refusal, Section, Subject,
-    join, refuse, require,
+    self, Answer, AnswerError, ConditionId, DamageRoll, Demand, Edit, Playable, Section,
+    SharedParts, Subject, Usable, lose, require, turns,
 };
 
+/// One thing that a character does or undergoes.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Action {
     UnboundTales(unbound_tales::Action),
@@ -15,9 +17,9 @@ pub enum Action {
     EndTurn,
     EndBattle,
     Revive,
-    /// Removes the condition with this id, on the GM's word.
-    Dismiss(u32),
-    /// Makes a roll due.
+    /// Removes a condition, on the GM's word.
+    Dismiss(ConditionId),
+    /// Makes a roll due, or begins to use something.
     Call(Subject),
     /// Answers the first roll that is due.
     Answer(Answer),
@@ -38,41 +40,36 @@ impl From<death_clock::Action> for Action {
     }
 }
 
+impl From<Usable> for Action {
+    fn from(usable: Usable) -> Self {
+        Self::Call(Subject::Use(usable))
+    }
+}
+
 impl Action {
     /// Whether it answers or adjusts the roll that is due.
     pub fn concerns_the_roll(&self) -> bool {
-        match self {
-            Self::Answer(_) => true,
-            Self::Edit(edit) => edit.section() == Section::Roll,
-            _ => false,
-        }
+        matches!(self, Self::Answer(_))
+            || matches!(self, Self::Edit(edit) if edit.section() == Section::Roll)
     }
 
-    fn allowed_while_due(&self) -> bool {
+    fn is_allowed_while_due(&self) -> bool {
         match self {
-            Self::UnboundTales(action) => action.is_healing(),
-            Self::DeathClock(action) => action.is_healing(),
+            Self::UnboundTales(action) => unbound_tales::Sheet::heals(action),
+            Self::DeathClock(action) => death_clock::Sheet::heals(action),
             Self::Answer(_) | Self::Roll(..) | Self::Edit(_) | Self::JoinBattle => true,
-            _ => false,
+            Self::StartTurn
+            | Self::EndTurn
+            | Self::EndBattle
+            | Self::Revive
+            | Self::Dismiss(_)
+            | Self::Call(_) => false,
         }
-    }
-
-    /// What a healer's roll does to the patient. `recovery` is whether it costs them one.
-    pub fn for_patient(fact: &Fact, recovery: bool) -> Option<Self> {
-        Some(match *fact {
-            Fact::Treatment(amount) => {
-                unbound_tales::Action::RecoverHealth { amount, recovery }.into()
-            }
-            Fact::Outcome { outcome, .. } => {
-                death_clock::Action::Aided(outcome.parse().ok()?).into()
-            }
-            _ => return None,
-        })
     }
 }
 
 impl Character {
-    /// The character after the actions, and what happened.
+    /// Plays the actions on a copy, and returns that with what happened.
     pub fn apply(&self, actions: &[Action]) -> Result<(Self, Events), Refusal> {
         let (mut next, mut events) = (self.clone(), Events::default());
         for action in actions {
@@ -81,120 +78,89 @@ impl Character {
         Ok((next, events))
     }
 
-    /// Takes one action in place. A refusal can leave it half taken.
-    pub(super) fn play(&mut self, action: &Action, events: &mut Events) -> Result<(), Refusal> {
+    /// Plays one action in place, and adds what happened to the `events`.
+    ///
+    /// A refusal can leave the action half played. Use [`Self::apply`] unless that does not matter.
+    pub fn play(&mut self, action: &Action, events: &mut Events) -> Result<(), Refusal> {
         self.admit(action)?;
         let (was_spent, start) = (self.is_spent(), events.0.len());
-        self.take(action, events)?;
-        // T2. A foe who was at 0 before the dying rules were switched off waits for the next hit.
-        let hurt = events.0[start..]
-            .iter()
-            .any(|event| matches!(&event.fact, Fact::Damage(ledger) if ledger.total() > 0));
-        if self.profile().drops && !self.is_dead() && self.is_spent() && (hurt || !was_spent) {
-            self.sheet_mut().drop_out(events);
+        self.dispatch(action, events)?;
+        if self.profile().drops && !self.is_dead() && self.is_spent() {
+            // A foe who was at 0 before losing the dying rules waits for the next hit (T2).
+            let hurt = events.0[start..].iter().filter_map(Event::damage).any(|damage| damage > 0);
+            if hurt || !was_spent {
+                with_sheet!(self, sheet => sheet.fall(events));
+            }
         }
-        self.sheet_mut().settle();
+        self.settle();
         Ok(())
     }
 
+    pub(super) fn settle(&mut self) {
+        with_sheet!(self, sheet => turns::settle(&mut **sheet));
+    }
+
+    /// Refuses an action that death, or a roll that is due, stands in the way of.
     fn admit(&self, action: &Action) -> Result<(), Refusal> {
         match action {
-            Action::Edit(_) => Ok(()),
-            Action::Revive => require(self.is_dead(), "Only the dead can be revived."),
-            _ if self.is_dead() => refuse(format!(
-                "{} is {}.",
-                self.name(),
-                self.profile().fallen().to_ascii_lowercase()
-            )),
-            _ if action.allowed_while_due() => Ok(()),
-            _ => match self.ask() {
-                Some(ask) if ask.aid_first && *action == Action::Call(Subject::Aid) => Ok(()),
-                Some(ask) => refuse(format!("First settle the roll that is due: {}.", ask.title)),
-                None => Ok(()),
-            },
-        }
-    }
-
-    fn take(&mut self, action: &Action, events: &mut Events) -> Result<(), Refusal> {
-        match (action, &mut *self) {
-            (Action::UnboundTales(action), Self::UnboundTales(sheet)) => {
-                sheet.act(action, events)?
-            }
-            (Action::DeathClock(action), Self::DeathClock(sheet)) => sheet.act(action, events)?,
-            (Action::UnboundTales(_) | Action::DeathClock(_), _) => {
-                return refuse("That belongs to another game.");
-            }
-            (Action::JoinBattle, _) => self.sheet_mut().join_battle(),
-            (Action::StartTurn, _) => self.sheet_mut().start_turn(events)?,
-            (Action::EndTurn, _) => self.sheet_mut().end_turn(events)?,
-            (Action::EndBattle, _) => self.sheet_mut().end_battle(events),
-            (Action::Revive, _) => self.sheet_mut().revive(events),
-            (Action::Dismiss(id), _) => self.sheet_mut().dismiss(*id, events)?,
-            (Action::Call(subject), _) => self.sheet_mut().call(*subject)?,
-            (Action::Answer(answer), _) => {
-                let ask = self.ask().ok_or("No roll is due.")?;
-                let answer = ask.accept(answer)?;
-                if answer == Answer::Waive {
-                    let verb = if ask.forced { "The GM waives it" } else { "Cancelled" };
-                    events.say(&format!("{verb}: {}", ask.title));
-                }
-                self.sheet_mut().answer(&answer, events)?;
-            }
-            (Action::Roll(roll, answer), _) => free_roll(roll, answer, events)?,
-            (Action::Edit(edit), _) => self.edit(edit, events)?,
-        }
-        Ok(())
-    }
-
-    fn edit(&mut self, edit: &Edit, events: &mut Events) -> Result<(), Refusal> {
-        let (before, figures) = (self.clone(), self.figures());
-        let Edited { line, working } = Form::apply(edit, &mut |form| self.sheet_mut().form(form))?;
-        self.sheet_mut().settle();
-        // An adjustment is logged among the terms of its roll.
-        if edit.section() != Section::Roll && *self != before {
-            let edited = if let Edit::Set(key, _) = edit { key.label } else { "" };
-            let knock_on = knock_on(&figures, &self.figures(), edited);
-            events.say(&line).math(join([working, knock_on], "; "));
-        }
-        Ok(())
-    }
-}
-
-/// Logs a roll that no rule called for.
-pub fn free_roll(roll: &DamageRoll, answer: &Answer, events: &mut Events) -> Result<(), Refusal> {
-    let answer = roll.ask("", "").accept(answer)?;
-    require(answer != Answer::Waive, "Enter the dice.")?;
-    let line = match roll.parts() {
-        [(_, damage_type)] if damage_type.is_empty() => join(roll.totals(&answer), ""),
-        _ => join(roll.rolled(&answer).iter().map(Part::with_dice), " + "),
-    };
-    events
-        .say(&format!("Rolled {line}"))
-        .math(format!("{}. {roll}", answer.describe()))
-        .brief(line)
-        .aloud();
-    Ok(())
-}
-
-/// The figures that an edit changed, other than the one `edited`.
-fn knock_on(before: &[Figure], after: &[Figure], edited: &str) -> String {
-    const SHOWN: usize = 6;
-    let mut changes = Vec::new();
-    // Health is listed last, and matters most.
-    for new in after.iter().rev().filter(|figure| figure.name != edited) {
-        let same = |old: &&Figure| {
-            (old.group, old.subject, &old.name) == (new.group, new.subject, &new.name)
-        };
-        match before.iter().find(same) {
-            Some(old) if old.value != new.value => {
-                changes.push(format!("{} {} → {}", new.name, old.value, new.value))
-            }
-            Some(old) if old.note != new.note => {
-                changes.push(format!("{}: {}", new.name, new.note))
-            }
+            Action::Edit(_) => return Ok(()),
+            Action::Revive => return require(self.is_dead(), Refusal::NotDead),
             _ => {}
         }
+        if self.is_dead() {
+            let profile = self.profile();
+            return Err(Refusal::Fallen { name: profile.name.clone(), fate: profile.fate() });
+        }
+        let is_timely_aid =
+            || *action == Usable::Aid.into() && self.demand().is_some_and(|due| due.aid_first);
+        if action.is_allowed_while_due() || is_timely_aid() {
+            return Ok(());
+        }
+        self.roll_due().map_or(Ok(()), |title| Err(Refusal::RollIsDue(title)))
     }
-    let more = (changes.len() > SHOWN).then(|| format!("and {} more", changes.len() - SHOWN));
-    join(changes.into_iter().take(SHOWN).chain(more), "; ")
+
+    /// Hands the action to whatever carries it out.
+    fn dispatch(&mut self, action: &Action, events: &mut Events) -> Result<(), Refusal> {
+        match action {
+            Action::UnboundTales(action) => {
+                let Self::UnboundTales(sheet) = self else { return Err(Refusal::OtherGame) };
+                sheet.play(action, events)?;
+            }
+            Action::DeathClock(action) => {
+                let Self::DeathClock(sheet) = self else { return Err(Refusal::OtherGame) };
+                sheet.play(action, events)?;
+            }
+            Action::JoinBattle => with_sheet!(self, sheet => sheet.turn_mut().in_battle = true),
+            Action::StartTurn => with_sheet!(self, sheet => turns::start_turn(&mut **sheet, events)),
+            Action::EndTurn => with_sheet!(self, sheet => turns::end_turn(&mut **sheet, events)?),
+            Action::EndBattle => with_sheet!(self, sheet => sheet.end_battle(events)),
+            Action::Revive => with_sheet!(self, sheet => sheet.revive(events)),
+            Action::Dismiss(id) => with_sheet!(self, sheet => lose(&mut **sheet, *id, events)?),
+            Action::Call(subject) => with_sheet!(self, sheet => sheet.call(*subject, events)?),
+            Action::Answer(answer) => self.answer(answer, events)?,
+            Action::Roll(roll, answer) => events.0.push(free_roll(roll, answer)?),
+            Action::Edit(edit) => self.edit(edit, events)?,
+        }
+        Ok(())
+    }
+
+    fn answer(&mut self, answer: &Answer, events: &mut Events) -> Result<(), Refusal> {
+        let demand = self.demand().ok_or(rules::Refusal::NothingDue)?;
+        let answer = demand.accept(answer).map_err(rules::Refusal::Answer)?;
+        if answer == Answer::Waive {
+            let event = if demand.forced { Event::Waived } else { Event::Cancelled };
+            events.0.extend(self.roll_due().map(event));
+        }
+        with_sheet!(self, sheet => {
+            let due = sheet.due_mut().pop_first().ok_or(rules::Refusal::NothingDue)?;
+            Ok(sheet.resolve(due, answer, events)?)
+        })
+    }
+}
+
+/// The event for a roll that no rule called for, if the answer fits its dice.
+pub fn free_roll(roll: &DamageRoll, answer: &Answer) -> Result<Event, rules::Refusal> {
+    let answer = Demand::of(roll.throw()).accept(answer)?;
+    require(answer != Answer::Waive, AnswerError::NeedsDice)?;
+    Ok(Event::Rolled { roll: roll.clone(), answer })
 }

@@ -1,88 +1,50 @@
-//! A character of any game.
+//! A character of any game, and all that can be read from one.
 
-use std::ops::Deref;
+use std::fmt;
 
 use serde::{Deserialize, Serialize};
-use strum::{EnumIter, IntoStaticStr};
 
-use super::{death_clock, unbound_tales};
-use crate::rules::{Form, Page, Playable, Refusal, Section, require};
+use super::{Game, death_clock, unbound_tales};
+use crate::rules::{
+    Ask, DamageType, Demand, Figure, Glance, Playable, Presentable, Profile, SharedParts, Turn,
+};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, EnumIter, IntoStaticStr)]
-#[strum(serialize_all = "title_case")]
-pub enum Game {
-    UnboundTales,
-    DeathClock,
-}
-
-impl Game {
-    pub fn name(self) -> &'static str {
-        self.into()
-    }
-
-    pub fn blank(self) -> Character {
-        match self {
-            Self::UnboundTales => Character::UnboundTales(Box::default()),
-            Self::DeathClock => Character::DeathClock(Box::default()),
-        }
-    }
-
-    pub fn ready_made(self) -> Character {
-        match self {
-            Self::UnboundTales => Character::UnboundTales(unbound_tales::ready_made().into()),
-            Self::DeathClock => Character::DeathClock(death_clock::ready_made().into()),
-        }
-    }
-
-    pub fn quick_foe(self) -> Character {
-        match self {
-            Self::UnboundTales => Character::UnboundTales(unbound_tales::quick_foe().into()),
-            Self::DeathClock => Character::DeathClock(death_clock::quick_foe().into()),
-        }
-    }
-
-    /// Whether sides roll for initiative and pick who acts, or the GM sets one order.
-    pub(crate) fn has_sides(self) -> bool {
-        self == Self::UnboundTales
-    }
-
-    /// Whether healing can cost the patient a Recovery.
-    pub fn has_recoveries(self) -> bool {
-        self == Self::UnboundTales
-    }
-
-    /// Whether a healer can be their own patient.
-    pub(crate) fn allows_self_aid(self) -> bool {
-        self == Self::UnboundTales
-    }
-}
-
+/// A character. Only [`Character::play`] changes one that is in play.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub enum Character {
     UnboundTales(Box<unbound_tales::Sheet>),
     DeathClock(Box<death_clock::Sheet>),
 }
 
-/// Anyone may read a sheet. Only [`Character::apply`] changes one.
-impl Deref for Character {
-    type Target = dyn Playable;
+/// Evaluates the same expression on the sheet of a character, whichever game's it is.
+macro_rules! with_sheet {
+    ($character:expr, $sheet:ident => $body:expr) => {
+        match $character {
+            Character::UnboundTales($sheet) => $body,
+            Character::DeathClock($sheet) => $body,
+        }
+    };
+}
+pub(super) use with_sheet;
 
-    fn deref(&self) -> &Self::Target {
+/// What a roll of any game is called.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Title {
+    UnboundTales(unbound_tales::Title),
+    DeathClock(death_clock::Title),
+}
+
+impl fmt::Display for Title {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::UnboundTales(sheet) => &**sheet,
-            Self::DeathClock(sheet) => &**sheet,
+            Self::UnboundTales(title) => title.fmt(f),
+            Self::DeathClock(title) => title.fmt(f),
         }
     }
 }
 
 impl Character {
-    pub(super) fn sheet_mut(&mut self) -> &mut dyn Playable {
-        match self {
-            Self::UnboundTales(sheet) => &mut **sheet,
-            Self::DeathClock(sheet) => &mut **sheet,
-        }
-    }
-
+    /// The game that the character belongs to.
     pub fn game(&self) -> Game {
         match self {
             Self::UnboundTales(_) => Game::UnboundTales,
@@ -90,32 +52,104 @@ impl Character {
         }
     }
 
+    /// The sheet, if the character is of Unbound Tales.
+    pub fn unbound_tales(&self) -> Option<&unbound_tales::Sheet> {
+        if let Self::UnboundTales(sheet) = self { Some(sheet) } else { None }
+    }
+
+    /// The sheet, if the character is of Death Clock.
+    pub fn death_clock(&self) -> Option<&death_clock::Sheet> {
+        if let Self::DeathClock(sheet) = self { Some(sheet) } else { None }
+    }
+
+    /// The parts of the sheet that no game has rules for.
+    pub fn profile(&self) -> &Profile {
+        with_sheet!(self, sheet => sheet.profile())
+    }
+
+    /// The character's name.
     pub fn name(&self) -> &str {
         &self.profile().name
     }
 
-    pub fn page(&self, section: Section) -> Page {
-        let mut copy = self.clone();
-        Form::read(section, &mut |form| copy.sheet_mut().form(form))
+    /// Where the character stands in the battle.
+    pub fn turn(&self) -> Turn {
+        with_sheet!(self, sheet => sheet.turn())
+    }
+
+    /// Whether the character is out of the fight for good.
+    pub fn is_dead(&self) -> bool {
+        with_sheet!(self, sheet => sheet.is_dead())
+    }
+
+    /// Whether the character's health is at 0.
+    pub fn is_spent(&self) -> bool {
+        with_sheet!(self, sheet => sheet.is_spent())
+    }
+
+    /// Whether an ally's aid could help.
+    pub fn needs_aid(&self) -> bool {
+        with_sheet!(self, sheet => sheet.needs_aid())
+    }
+
+    /// What the roll that is due is called, if one is.
+    pub fn roll_due(&self) -> Option<Title> {
+        match self {
+            Self::UnboundTales(sheet) => sheet.title(sheet.due.first()?.call).map(Title::UnboundTales),
+            Self::DeathClock(sheet) => sheet.title(sheet.due.first()?.call).map(Title::DeathClock),
+        }
+    }
+
+    /// What the roll that is due accepts as an answer.
+    pub fn demand(&self) -> Option<Demand> {
+        with_sheet!(self, sheet => sheet.demand(sheet.due().first()?))
+    }
+
+    /// The roll that is due, in words.
+    pub fn ask(&self) -> Option<Ask> {
+        with_sheet!(self, sheet => sheet.ask(sheet.due().first()?))
+    }
+
+    /// The character in one row.
+    pub fn glance(&self) -> Glance {
+        with_sheet!(self, sheet => sheet.glance())
+    }
+
+    /// Every derived number, as it stands now.
+    pub fn figures(&self) -> Vec<Figure> {
+        with_sheet!(self, sheet => sheet.figures())
+    }
+
+    /// The game's damage types and the sheet's own, those that matter to this character first.
+    pub fn damage_types(&self) -> Vec<DamageType> {
+        with_sheet!(self, sheet => sheet.damage_types())
+    }
+
+    /// What injury is doing to the figures now, in words.
+    pub fn injury(&self) -> Option<String> {
+        with_sheet!(self, sheet => sheet.injury())
+    }
+
+    /// The damage that ending the battle would leave unplayed, in words.
+    pub fn unplayed_damage(&self) -> Option<String> {
+        with_sheet!(self, sheet => sheet.unplayed_damage())
+    }
+
+    /// How good this character's aid is: a figure to rank by, and its words.
+    pub fn aid_rating(&self) -> (f64, String) {
+        with_sheet!(self, sheet => sheet.aid_rating())
     }
 
     /// The sheet without its injury and conditions, which paper would keep long after they pass.
     pub fn unhindered(&self) -> Self {
         let mut copy = self.clone();
-        copy.sheet_mut().clear_passing_effects();
+        with_sheet!(&mut copy, sheet => sheet.clear_passing_effects());
         copy
     }
 
-    /// Whether play could have led here. Anything that comes from outside must pass.
-    pub fn validate(&self) -> Result<(), Refusal> {
-        let mut copy = self.clone();
-        self.turn().check()?;
-        self.check()?;
-        Form::check(&mut |form| copy.sheet_mut().form(form))?;
-        copy.sheet_mut().settle();
-        require(
-            copy == *self,
-            "The status, what is worn or the rolls due do not fit the rest of the sheet.",
-        )
+    /// Counts as given out every id that another state of this character has given out.
+    pub(crate) fn keep_spent_ids(&mut self, other: &Self) {
+        let spent = other.profile().last_id;
+        with_sheet!(self, sheet => sheet.profile_mut().last_id.keep_up_with(spent));
     }
 }

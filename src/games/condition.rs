@@ -1,8 +1,12 @@
 //! A condition of any game, on its way from the catalogue to a character.
 
 use super::{Action, Character, death_clock, unbound_tales};
-use crate::rules::{DamageType, Form};
+use crate::rules::{DamageType, Form, Labelled};
 
+/// The heading over the conditions that a player has made.
+const OWN: &str = "Your own";
+
+/// A condition that is not held yet.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Condition {
     UnboundTales(unbound_tales::Condition),
@@ -10,6 +14,7 @@ pub enum Condition {
 }
 
 impl Condition {
+    /// What it is called.
     pub fn name(&self) -> &str {
         match self {
             Self::UnboundTales(condition) => &condition.name,
@@ -17,14 +22,15 @@ impl Condition {
         }
     }
 
-    pub fn effects(&self) -> String {
-        match self {
+    /// All that it would do to this character, in sentences. `None` if it is of another game.
+    pub fn effects_on(&self, character: &Character) -> Option<String> {
+        Some(match self {
             Self::UnboundTales(condition) => condition.effects(),
-            Self::DeathClock(condition) => condition.effects(),
-        }
+            Self::DeathClock(condition) => condition.effects(&character.death_clock()?.skill_names()),
+        })
     }
 
-    /// What is settled as it is gained, such as its dice and duration.
+    /// Describes what is settled as it is gained, such as its dice and duration.
     pub fn form(&mut self, known_types: &[DamageType], form: &mut Form) {
         form.know_types(&|| known_types.into());
         match self {
@@ -33,6 +39,7 @@ impl Condition {
         }
     }
 
+    /// The action of gaining it.
     pub fn gain(self) -> Action {
         match self {
             Self::UnboundTales(condition) => unbound_tales::Action::Gain(condition).into(),
@@ -44,23 +51,16 @@ impl Condition {
 impl Character {
     /// What this character can gain, each with its heading. Those under one heading are together.
     pub fn catalogue(&self) -> Vec<(&'static str, Condition)> {
-        const OWN: &str = "Your own";
         match self {
             Self::UnboundTales(sheet) => {
                 let built_in = unbound_tales::catalogue().into_iter().map(|c| ("Conditions", c));
-                let own = sheet.own_conditions.iter().map(|c| (OWN, c.clone()));
-                built_in
-                    .chain(own)
-                    .map(|(heading, c)| (heading, Condition::UnboundTales(c)))
-                    .collect()
+                let all = built_in.chain(sheet.own_conditions.iter().map(|c| (OWN, c.clone())));
+                all.map(|(heading, c)| (heading, Condition::UnboundTales(c))).collect()
             }
             Self::DeathClock(sheet) => {
-                let built_in = death_clock::catalogue().into_iter().map(|c| (c.category.into(), c));
-                let own = sheet.own_conditions.iter().map(|c| (OWN, c.clone()));
-                built_in
-                    .chain(own)
-                    .map(|(heading, c)| (heading, Condition::DeathClock(c)))
-                    .collect()
+                let built_in = death_clock::catalogue().into_iter().map(|c| (c.category.label(), c));
+                let all = built_in.chain(sheet.own_conditions.iter().map(|c| (OWN, c.clone())));
+                all.map(|(heading, c)| (heading, Condition::DeathClock(c))).collect()
             }
         }
     }

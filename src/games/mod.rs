@@ -1,13 +1,24 @@
 //! The games, and the one way in: a character and an action make a new character and events.
+//!
+//! This is the only place in the core that lists the games, and it never does so with a wildcard.
+//! So adding a variant to [`Game`] has the compiler point out all that a new game must provide.
 
 mod action;
 mod character;
 mod condition;
 pub mod death_clock;
-mod drafts;
+mod editing;
+mod event;
+mod game;
+mod pad;
 mod preview;
+mod refusal;
 pub mod unbound_tales;
 
 pub use action::{Action, free_roll};
-pub use character::{Character, Game};
+pub use character::{Character, Title};
 pub use condition::Condition;
+pub use event::{Event, Events};
+pub use game::{Game, Initiative, Rulebook};
+pub use pad::{Offer, PadChoices};
+pub use refusal::Refusal;

@@ -1,27 +1,28 @@
 //! What a step would cost, before it is taken.
 
-use super::{Action, Character, death_clock};
-use crate::rules::{Answer, Events, Refusal, Source};
+use super::{Action, Character, Event, Events, Refusal, death_clock, unbound_tales};
+use crate::rules::{Answer, Payment, Source};
 
 impl Character {
     /// What the actions would do, with a death that no fall of the dice could then prevent.
     pub fn preview(&self, actions: &[Action]) -> Result<Events, Refusal> {
         let (next, mut events) = self.apply(actions)?;
         if next.is_doomed() && !self.is_doomed() {
-            events.foretell_death(next.profile().drops);
+            events.0.push(Event::Doomed(next.profile().fate()));
         }
         Ok(events)
     }
 
     /// Whether the rolls that are due must kill, even if every die falls as well as it can.
     pub fn is_doomed(&self) -> bool {
-        if self.ask().is_none() {
+        if self.roll_due().is_none() {
             return false;
         }
         let mut lucky = self.clone();
-        while let Some(ask) = lucky.ask() {
-            let answer = Action::Answer(Answer::Faces(ask.kindest, Source::App));
-            // A question with no dice refuses them: there the player still has a choice.
+        while let Some(demand) = lucky.demand() {
+            // Where there are no dice, the player still has a choice.
+            let Some(throw) = demand.throw else { return false };
+            let answer = Action::Answer(Answer::Faces(throw.kindest, Source::App));
             if lucky.play(&answer, &mut Events::default()).is_err() {
                 return false;
             }
@@ -39,11 +40,14 @@ impl Character {
         }
     }
 
-    /// The damage that ending the battle would leave unplayed.
-    pub fn ongoing_held(&self) -> String {
+    /// Refuses aid that this character, as its patient, could not pay for.
+    pub fn may_pay_for_aid(&self, payment: Payment) -> Result<(), Refusal> {
         match self {
-            Self::UnboundTales(sheet) => sheet.ongoing_held(),
-            Self::DeathClock(_) => String::new(),
+            Self::UnboundTales(_) => {
+                let least = unbound_tales::Action::RecoverHealth { amount: 1, payment };
+                self.apply(&[least.into()]).map(drop)
+            }
+            Self::DeathClock(_) => Ok(()),
         }
     }
 }

@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-/// Each names its place with a JSON pointer.
+/// One change to a JSON document, at the place that its JSON pointer names.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub enum Change {
+    /// Replaces a value.
     Set(String, Value),
     /// Replaces the items of a list from one place up to another.
     Splice(String, usize, usize, Vec<Value>),
@@ -26,13 +27,14 @@ fn walk(at: &str, from: &Value, to: &Value, changes: &mut Vec<Change>) {
     };
     match (from, to) {
         (Value::Object(from), Value::Object(to)) if from.keys().eq(to.keys()) => {
-            from.iter().zip(to.values()).for_each(|((key, from), to)| inside(key, from, to));
+            for ((key, from), to) in from.iter().zip(to.values()) {
+                inside(key, from, to);
+            }
         }
         (Value::Array(from), Value::Array(to)) if from.len() == to.len() => {
-            from.iter()
-                .zip(to)
-                .enumerate()
-                .for_each(|(place, (from, to))| inside(&place, from, to));
+            for (place, (from, to)) in from.iter().zip(to).enumerate() {
+                inside(&place, from, to);
+            }
         }
         (Value::Array(from), Value::Array(to)) => {
             let head = from.iter().zip(to).take_while(|(a, b)| a == b).count();
@@ -46,7 +48,7 @@ fn walk(at: &str, from: &Value, to: &Value, changes: &mut Vec<Change>) {
     }
 }
 
-/// `None` if the changes were not made for this value.
+/// Makes the changes. `None` if they were not made for this value.
 pub fn patch(mut value: Value, changes: &[Change]) -> Option<Value> {
     for change in changes {
         match change {

@@ -1,11 +1,11 @@
 //! What differs between two copies of a character or a table, in a player's words.
 
-use strum::IntoEnumIterator;
+use std::collections::BTreeMap;
 
 use super::Content;
 use super::table::{Occupant, Seat, Table};
 use crate::games::Character;
-use crate::rules::{Control, Field, Section, join};
+use crate::rules::{Control, EntryId, Field, Page, Row, join};
 
 /// One line for each difference, from `mine` to `theirs`. Never empty if they differ.
 pub fn differences(mine: &Content, theirs: &Content) -> Vec<String> {
@@ -23,41 +23,47 @@ pub fn differences(mine: &Content, theirs: &Content) -> Vec<String> {
 }
 
 fn of_characters(mine: &Character, theirs: &Character) -> Vec<String> {
-    // The first two repeat the fields of others, and the third goes with the roll that is due.
-    let repeats = |s: &Section| matches!(s, Section::Start | Section::Foe | Section::Roll);
     let mut lines = Vec::new();
-    for section in Section::iter().filter(|section| !repeats(section)) {
-        let (mine, theirs) = (mine.page(section), theirs.page(section));
-        lines.extend(of_fields("", &mine.fields, &theirs.fields));
-        for row in &mine.rows {
-            match theirs.rows.iter().find(|other| other.id == row.id) {
-                Some(other) => lines.extend(of_fields(&row.title, &row.fields, &other.fields)),
-                None => lines.push(format!("Only mine has {}", row.title)),
-            }
-        }
-        let added = theirs.rows.iter().filter(|row| mine.rows.iter().all(|own| own.id != row.id));
-        lines.extend(added.map(|row| format!("Only this copy has {}", row.title)));
+    for section in mine.game().sections() {
+        lines.extend(of_pages(&mine.page(section), &theirs.page(section)));
     }
-    let due = [mine, theirs].map(|c| c.ask().map_or("none".into(), |ask| ask.title));
-    lines.extend(change("Roll due", &due[0], &due[1]));
+    let due = |character: &Character| {
+        character.roll_due().map_or_else(|| "none".into(), |title| title.to_string())
+    };
+    lines.extend(change("Roll due", &due(mine), &due(theirs)));
     lines.extend(change("Round", &mine.turn().round, &theirs.turn().round));
     lines
 }
 
-fn of_fields(owner: &str, mine: &[Field], theirs: &[Field]) -> Vec<String> {
+fn rows_by_id(page: &Page) -> BTreeMap<EntryId, &Row> {
+    page.rows.iter().map(|row| (row.id, row)).collect()
+}
+
+fn of_pages(mine: &Page, theirs: &Page) -> Vec<String> {
+    let (my_rows, their_rows) = (rows_by_id(mine), rows_by_id(theirs));
+    let mut lines = of_fields(None, &mine.fields, &theirs.fields);
+    for row in &mine.rows {
+        match their_rows.get(&row.id) {
+            Some(other) => lines.extend(of_fields(Some(&row.title), &row.fields, &other.fields)),
+            None => lines.push(format!("Only mine has {}", row.title)),
+        }
+    }
+    let added = theirs.rows.iter().filter(|row| !my_rows.contains_key(&row.id));
+    lines.extend(added.map(|row| format!("Only this copy has {}", row.title)));
+    lines
+}
+
+/// The `owner` is the title of the entry that has the fields, if one does.
+fn of_fields(owner: Option<&str>, mine: &[Field], theirs: &[Field]) -> Vec<String> {
     let line = |field: &Field| {
         let other = theirs.iter().find(|other| other.key == field.key)?;
-        let name = join([owner, field.key.label], ", ");
-        let [old, new] = [field, other].map(|f| match f.read(&f.value) {
-            "" => "unset",
-            value => value,
-        });
-        if field.control == Control::Notes {
-            let [old, new] = [field, other].map(|f| f.value.chars().count());
-            let lengths = format!("{name}: the text differs ({old} → {new} characters)");
-            return (field.value != other.value).then_some(lengths);
+        let name = join(owner.into_iter().chain([field.label()]), ", ");
+        if let (Control::Notes(old), Control::Notes(new)) = (&field.control, &other.control) {
+            let (was, is) = (old.chars().count(), new.chars().count());
+            return (old != new).then(|| format!("{name}: the text differs ({was} → {is} characters)"));
         }
-        change(&name, &old, &new)
+        let reading = |field: &Field| field.control.reading().unwrap_or_else(|| "unset".into());
+        change(&name, &reading(field), &reading(other))
     };
     mine.iter().filter_map(line).collect()
 }

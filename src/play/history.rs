@@ -1,54 +1,30 @@
 //! The log of finished lines, and the steps that can be undone.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
-use super::diff::Change;
-use crate::rules::{Events, join};
+use super::{Change, DocumentId, Line, StepId};
+use crate::rules::{LastId, LineId};
 
+/// The most lines that a log keeps.
 pub const MAX_LINES: usize = 200;
+/// The most steps that can be undone, or redone.
 pub const MAX_STEPS: usize = 30;
+/// A count of lines above this came from no play, and would leave no room for more.
+const MAX_LINE_ID: u32 = u32::MAX / 2;
 
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Line {
-    /// 0 outside a battle.
-    pub round: i64,
-    pub text: String,
-    /// The dice and arithmetic.
-    #[serde(default, skip_serializing_if = "String::is_empty")]
-    pub math: String,
-    /// What another player needs to hear.
-    #[serde(default, skip_serializing_if = "String::is_empty")]
-    pub aloud: String,
-}
-
-impl Line {
-    pub fn plain(round: i64, text: String) -> Self {
-        Self { round, text, ..Self::default() }
-    }
-
-    /// All that happened to one character in one step. `who` is empty in their own log.
-    pub fn of(round: i64, who: &str, events: &Events) -> Option<Self> {
-        let text = join(events.0.iter().map(|event| &event.text), ". ");
-        (!text.is_empty()).then(|| Self {
-            round,
-            text: join([who, &text], ": "),
-            math: join(events.0.iter().map(|event| &event.math), ". "),
-            aloud: events.0.iter().rfind(|e| e.aloud).map(|e| e.text.clone()).unwrap_or_default(),
-        })
-    }
-}
-
+/// What is kept of one step, to take it back.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Step {
-    /// The same in every document that the step touched.
-    pub id: String,
+    pub id: StepId,
+    /// What the undo button calls it.
     pub label: String,
     /// Milliseconds since 1970.
     pub at: i64,
-    /// The ids of those documents, if there are several.
-    pub with: Vec<String>,
+    /// The documents that it touched, if there are several.
+    pub with: Vec<DocumentId>,
     /// It only opened or adjusted a roll, so cancelling that roll takes it away.
     pub open: bool,
     /// The old values.
@@ -58,11 +34,16 @@ pub struct Step {
     pub redo: Vec<Step>,
 }
 
-/// Each list is oldest first.
+/// The past of one character or table. Each list is oldest first.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct History {
     pub log: Vec<Line>,
+    /// The highest id that a line has had.
+    pub last_line: LastId,
+    /// The line that says that older history was dropped, if one does.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub mark: Option<LineId>,
     /// How many of the lines the latest step wrote.
     pub recent: usize,
     pub undo: Vec<Step>,
@@ -73,44 +54,53 @@ fn keep_latest<T>(list: &mut Vec<T>, most: usize) {
     list.drain(..list.len().saturating_sub(most));
 }
 
-/// The shortest log that holds both in order. Where they part ways, ours comes first.
-fn interleave(ours: &[Line], theirs: &[Line]) -> Vec<Line> {
-    // How many lines the two can have in common, from each pair of places to the end.
+/// How many lines two logs can have in common, from each pair of places to their ends.
+fn common_lines(ours: &[Line], theirs: &[Line]) -> Vec<Vec<usize>> {
     let mut common = vec![vec![0; theirs.len() + 1]; ours.len() + 1];
     for (i, our) in ours.iter().enumerate().rev() {
         for (j, their) in theirs.iter().enumerate().rev() {
-            common[i][j] = if our == their {
+            common[i][j] = if our.reads_as(their) {
                 common[i + 1][j + 1] + 1
             } else {
                 common[i + 1][j].max(common[i][j + 1])
             };
         }
     }
-    let (mut merged, mut i, mut j) = (Vec::new(), 0, 0);
-    while i < ours.len() && j < theirs.len() {
-        let shared = ours[i] == theirs[j];
-        if shared || common[i + 1][j] >= common[i][j + 1] {
-            merged.push(ours[i].clone());
-            (i, j) = (i + 1, j + usize::from(shared));
-        } else {
-            merged.push(theirs[j].clone());
-            j += 1;
-        }
-    }
-    [&merged, &ours[i..], &theirs[j..]].concat()
+    common
 }
 
 impl History {
+    /// Adds the lines of one step, and drops whatever is now too old to keep.
     pub fn write(&mut self, lines: Vec<Line>) {
         if !lines.is_empty() {
             self.recent = lines.len();
-            self.log.extend(lines);
+        }
+        for line in lines {
+            let line = self.numbered(line);
+            self.log.push(line);
         }
         keep_latest(&mut self.log, MAX_LINES);
         // Steps that a Cancel would take away push no others out.
         let most = MAX_STEPS + self.open_steps().min(MAX_STEPS);
         keep_latest(&mut self.undo, most);
         keep_latest(&mut self.redo, MAX_STEPS);
+    }
+
+    /// The line, under an id that no line of this log has had.
+    pub(crate) fn numbered(&mut self, line: Line) -> Line {
+        self.last_line = LastId(self.last_line.0.saturating_add(1));
+        Line { id: LineId(self.last_line.0), ..line }
+    }
+
+    /// Numbers a log from outside afresh, unless each line has an id that its count has given out.
+    pub(crate) fn mend_ids(&mut self) {
+        let (mut seen, last) = (BTreeSet::new(), self.last_line.0);
+        let is_sound = |line: &Line| line.id.0 <= last && seen.insert(line.id);
+        if last <= MAX_LINE_ID && self.log.iter().all(is_sound) {
+            return;
+        }
+        (self.last_line, self.mark) = (LastId::default(), None);
+        self.log = std::mem::take(&mut self.log).into_iter().map(|l| self.numbered(l)).collect();
     }
 
     /// How many of the newest steps only opened or adjusted a roll.
@@ -124,11 +114,14 @@ impl History {
         if step.open {
             step.redo = redo;
         } else {
-            self.undo.iter_mut().for_each(|earlier| earlier.redo.clear());
+            for earlier in &mut self.undo {
+                earlier.redo.clear();
+            }
         }
         self.undo.push(step);
     }
 
+    /// Every step that can be undone or redone.
     pub fn steps(&self) -> impl Iterator<Item = &Step> {
         self.undo.iter().chain(&self.redo)
     }
@@ -141,16 +134,34 @@ impl History {
         }
     }
 
-    /// Adds the lines of another copy's log that this one does not have, each in its place.
+    /// Makes the shortest log that holds this one and another copy's, each in its order.
+    ///
+    /// Where they part ways, ours comes first.
     pub(crate) fn merge_log(&mut self, theirs: &[Line]) {
-        let merged = interleave(&self.log, theirs);
-        if merged.last() != self.log.last() {
+        let ours = std::mem::take(&mut self.log);
+        let common = common_lines(&ours, theirs);
+        let (mut i, mut j) = (0, 0);
+        while i < ours.len() || j < theirs.len() {
+            let both_left = i < ours.len() && j < theirs.len();
+            if both_left && ours[i].reads_as(&theirs[j]) {
+                self.log.push(ours[i].clone());
+                (i, j) = (i + 1, j + 1);
+            } else if j == theirs.len() || (both_left && common[i + 1][j] >= common[i][j + 1]) {
+                self.log.push(ours[i].clone());
+                i += 1;
+            } else {
+                let line = self.numbered(theirs[j].clone());
+                self.log.push(line);
+                j += 1;
+            }
+        }
+        if self.log.last() != ours.last() {
             self.recent = 1;
         }
-        self.log = merged;
         keep_latest(&mut self.log, MAX_LINES);
     }
 
+    /// The lines that the latest step wrote.
     pub fn latest(&self) -> &[Line] {
         &self.log[self.log.len().saturating_sub(self.recent)..]
     }

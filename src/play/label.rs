@@ -1,7 +1,7 @@
 //! Naming a step.
 
-use crate::games::{Action, Character};
-use crate::rules::{Answer, Events};
+use crate::games::{Action, Character, Events};
+use crate::rules::Answer;
 
 /// What the undo button calls a character's step.
 pub(super) fn label(
@@ -10,11 +10,11 @@ pub(super) fn label(
     after: &Character,
     events: &Events,
 ) -> String {
-    let title = |character: &Character| character.ask().map(|ask| ask.title);
+    let title = |character: &Character| character.roll_due().map(|title| title.to_string());
     // A line to read aloud is the step's result only where nothing else came of it.
-    let said = || {
-        let lines = || events.0.iter().filter(|event| !event.text.is_empty());
-        lines().find(|event| !event.aloud).or(lines().next()).map(|event| event.text.clone())
+    let result = || {
+        let own = events.sentences().find(|sentence| !sentence.aloud);
+        own.or_else(|| events.sentences().next()).map(|sentence| sentence.text)
     };
     let label = match actions.first() {
         Some(Action::StartTurn) => Some("Start turn".into()),
@@ -24,7 +24,7 @@ pub(super) fn label(
         Some(action @ Action::Edit(_)) if action.concerns_the_roll() => {
             title(before).map(|title| format!("Adjust {title}"))
         }
-        _ => said().or_else(|| title(after)),
+        _ => result().or_else(|| title(after)),
     };
     label.unwrap_or_else(|| "Roll".into())
 }

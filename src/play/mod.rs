@@ -3,16 +3,22 @@
 mod diff;
 mod differences;
 mod history;
+mod id;
 mod label;
+mod line;
 pub mod pad;
-mod reader;
 mod record;
+mod refusal;
 mod step;
 pub mod table;
 mod undo;
 
+pub(crate) use diff::{Change, diff, patch};
 pub use differences::differences;
-pub use history::{History, Line, MAX_LINES, MAX_STEPS, Step};
-pub(crate) use reader::read;
+pub use history::{History, MAX_LINES, MAX_STEPS, Step};
+pub use id::{DocumentId, StepId};
+pub use line::Line;
 pub use record::{Content, Record};
+pub use refusal::Refusal;
 pub use step::{Command, Stamp, perform};
+pub use undo::{Decode, Direction};

@@ -3,11 +3,12 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::History;
 use super::table::{Scene, Table};
+use super::{DocumentId, History, Refusal};
 use crate::games::{Character, Game};
-use crate::rules::{Refusal, suffixed};
+use crate::rules::suffixed;
 
+/// A character or a table, as it stands.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub enum Content {
     Character(Character),
@@ -15,6 +16,7 @@ pub enum Content {
 }
 
 impl Content {
+    /// What the player has called it.
     pub fn name(&self) -> &str {
         match self {
             Self::Character(character) => character.name(),
@@ -22,6 +24,7 @@ impl Content {
         }
     }
 
+    /// The game that it belongs to.
     pub fn game(&self) -> Game {
         match self {
             Self::Character(character) => character.game(),
@@ -29,10 +32,12 @@ impl Content {
         }
     }
 
+    /// The character, if it is one.
     pub fn character(&self) -> Option<&Character> {
         if let Self::Character(character) = self { Some(character) } else { None }
     }
 
+    /// The table, if it is one.
     pub fn table(&self) -> Option<&Table> {
         if let Self::Table(table) = self { Some(table) } else { None }
     }
@@ -49,31 +54,40 @@ impl Content {
         match self {
             Self::Character(character) => Self::Character(character.renamed(suffix)),
             Self::Table(table) => {
-                let name = suffixed(&table.name, suffix);
+                let name = suffixed(&table.name, suffix).into();
                 Self::Table(Box::new(Table { name, ..(**table).clone() }))
             }
         }
     }
 
+    /// The JSON that it is stored as.
     pub fn to_value(&self) -> Value {
         // Cannot fail: every key is a field's name, and every number is whole.
         serde_json::to_value(self).unwrap_or_default()
     }
 
-    /// The one door from raw data to content that play could have made.
-    pub fn from_value(value: &Value) -> Result<Self, Refusal> {
-        let content = super::read(value)?;
-        match &content {
-            Self::Character(character) => character.validate()?,
-            Self::Table(table) => table.validate()?,
+    /// Refuses content that play could not have led to. Anything from outside must pass.
+    pub fn validate(&self) -> Result<(), Refusal> {
+        match self {
+            Self::Character(character) => Ok(character.validate()?),
+            Self::Table(table) => Ok(table.validate()?),
         }
-        Ok(content)
+    }
+
+    /// Counts as given out every id that another state of this content has given out.
+    pub(super) fn keep_spent_ids(&mut self, other: &Self) {
+        match (self, other) {
+            (Self::Character(mine), Self::Character(other)) => mine.keep_spent_ids(other),
+            (Self::Table(mine), Self::Table(other)) => mine.keep_spent_ids(other),
+            (Self::Character(_), Self::Table(_)) | (Self::Table(_), Self::Character(_)) => {}
+        }
     }
 }
 
+/// A character or a table, with its past.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Record {
-    pub id: String,
+    pub id: DocumentId,
     pub content: Content,
     pub history: History,
     /// When it went to the bin, from where it can come back.
@@ -81,31 +95,35 @@ pub struct Record {
 }
 
 impl Record {
-    /// The ids of the other records that a step, a Cancel, an undo or a redo here could touch.
-    pub(crate) fn related(&self) -> Vec<&str> {
+    /// The other records that a step, a Cancel, an undo or a redo here could touch.
+    pub(crate) fn related(&self) -> Vec<&DocumentId> {
         let seated = self.content.table().into_iter().flat_map(Table::saved_ids);
         let newest = self.history.undo.iter().rev().take(self.history.open_steps().max(1));
         let steps = newest.chain(self.history.redo.last());
         let mut ids = Vec::new();
-        for id in seated.chain(steps.flat_map(|step| &step.with).map(String::as_str)) {
-            if id != self.id && !ids.contains(&id) {
+        for id in seated.chain(steps.flat_map(|step| &step.with)) {
+            if *id != self.id && !ids.contains(&id) {
                 ids.push(id);
             }
         }
         ids
     }
+
+    /// Counts as given out every id that another state of this record has given out.
+    pub(crate) fn keep_spent_ids(&mut self, other: &Self) {
+        self.content.keep_spent_ids(&other.content);
+        self.history.last_line.keep_up_with(other.history.last_line);
+    }
 }
 
 impl Scene {
-    /// The first record is the table.
+    /// The scene of the first record, if that is a table. The rest are those who may sit at it.
     pub fn of(records: &[&Record]) -> Option<Self> {
         let table = records.first()?.content.table()?.clone();
         let present = |record: &&Record| {
-            let character = record
-                .content
-                .character()
-                .filter(|c| record.deleted.is_none() && c.game() == table.game)?;
-            Some((record.id.clone(), character.clone()))
+            let character = record.content.character()?;
+            let fits = record.deleted.is_none() && character.game() == table.game;
+            fits.then(|| (record.id.clone(), character.clone()))
         };
         Some(Self { cast: records.iter().filter_map(present).collect(), table })
     }

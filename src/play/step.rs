@@ -1,27 +1,28 @@
 //! Taking a step, in every record that it touches.
 
-use super::diff::diff;
 use super::label::label;
-use super::table::{self, Scene, keeps_dying_rules};
-use super::undo::{Direction, cancel, revert};
-use super::{Content, Line, Record, Step};
+use super::table::{self, Happening, Scene, keeps_dying_rules};
+use super::undo::{cancel, revert};
+use super::{Content, Decode, Direction, Line, Record, Refusal, Step, diff};
 use crate::games::{Action, Character};
-use crate::rules::{Answer, Refusal, noted, refuse};
+use crate::rules::{Answer, noted};
 
 const MAX_LABEL: usize = 80;
 
 /// What the app supplies, since the core has no randomness and no clock.
 #[derive(Debug, Clone)]
 pub struct Stamp {
+    /// Random letters and digits, from which a new step or document gets its id.
     pub id: String,
     /// Milliseconds since 1970.
     pub at: i64,
 }
 
+/// One thing that a player asks of a stored character or table.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Command {
     /// Actions of a character, as one step.
-    Act(Vec<Action>),
+    Character(Vec<Action>),
     Table(table::Action),
     /// Puts an imported copy in its place.
     Replace(Content),
@@ -33,7 +34,7 @@ impl Command {
     /// Whether it answers or adjusts the roll that is due.
     pub(crate) fn concerns_the_roll(&self) -> bool {
         match self {
-            Self::Act(actions) => actions.first().is_some_and(Action::concerns_the_roll),
+            Self::Character(actions) => actions.first().is_some_and(Action::concerns_the_roll),
             Self::Table(action) => action.concerns_the_roll(),
             Self::Replace(_) | Self::Undo | Self::Redo => false,
         }
@@ -42,7 +43,7 @@ impl Command {
     /// Whether it passes up the roll that is due.
     fn waives(&self) -> bool {
         match self {
-            Self::Act(actions) => *actions == [Action::Answer(Answer::Waive)],
+            Self::Character(actions) => *actions == [Action::Answer(Answer::Waive)],
             Self::Table(action) => action.waives(),
             Self::Replace(_) | Self::Undo | Self::Redo => false,
         }
@@ -54,13 +55,15 @@ impl Command {
     }
 }
 
-/// What a step does to one record.
-struct Effect {
+/// What a step makes of one record.
+struct Update {
+    /// The record's place among those that the command was given with.
     place: usize,
     content: Content,
     lines: Vec<Line>,
 }
 
+/// A step that has been worked out, and is not yet in any history.
 struct Plan {
     label: String,
     /// Someone dies of it, which the redo button should say.
@@ -68,106 +71,107 @@ struct Plan {
     /// A roll is due after it.
     due: bool,
     /// The first is for the record that the command was given to.
-    effects: Vec<Effect>,
+    updates: Vec<Update>,
 }
 
-/// Gives a command to the first record. The rest are those [`Record::related`] to it.
+/// Gives a command to the first record. The rest are those that are related to it.
 ///
 /// Returns the records that changed, with the first one last.
 pub fn perform(
     records: &[&Record],
     command: &Command,
     stamp: &Stamp,
+    decode: Decode,
 ) -> Result<Vec<Record>, Refusal> {
-    let first =
-        records.first().filter(|record| record.deleted.is_none()).ok_or("It has been deleted.")?;
-    let plan = match (command, &first.content) {
-        (Command::Undo, _) => return revert(records, Direction::Undo),
-        (Command::Redo, _) => return revert(records, Direction::Redo),
-        (Command::Act(actions), Content::Character(character)) => act(character, actions)?,
-        (Command::Table(action), Content::Table(_)) => run_table(records, action)?,
-        (Command::Replace(content), _) => replace(content),
-        _ => return refuse("That cannot be done here."),
+    let first = records.first().filter(|first| first.deleted.is_none()).ok_or(Refusal::Deleted)?;
+    let plan = match command {
+        Command::Undo => return revert(records, Direction::Undo, decode),
+        Command::Redo => return revert(records, Direction::Redo, decode),
+        Command::Character(actions) => {
+            plan_for_character(first.content.character().ok_or(Refusal::NotHere)?, actions)?
+        }
+        Command::Table(action) => plan_for_table(records, action)?,
+        Command::Replace(content) => plan_replacement(&first.content, content),
     };
     if command.waives() {
         let mut contents: Vec<&Content> = records.iter().map(|record| &record.content).collect();
-        for effect in &plan.effects {
-            contents[effect.place] = &effect.content;
+        for update in &plan.updates {
+            contents[update.place] = &update.content;
         }
-        if let Some(as_before) = cancel(records, &contents) {
+        if let Some(as_before) = cancel(records, &contents, decode) {
             return Ok(as_before);
         }
     }
     Ok(record(records, plan, stamp))
 }
 
-fn act(character: &Character, actions: &[Action]) -> Result<Plan, Refusal> {
+fn plan_for_character(character: &Character, actions: &[Action]) -> Result<Plan, Refusal> {
     let (next, events) = character.apply(actions)?;
     keeps_dying_rules(character, &next)?;
-    let lines = Line::of(next.turn().round, "", &events).into_iter().collect();
+    let lines = Vec::from_iter(Line::of(next.turn().round, None, events.sentences()));
     Ok(Plan {
         label: label(actions, character, &next, &events),
         fatal: next.is_dead() && !character.is_dead(),
-        due: next.ask().is_some(),
-        effects: vec![Effect { place: 0, content: Content::Character(next), lines }],
+        due: next.roll_due().is_some(),
+        updates: vec![Update { place: 0, content: Content::Character(next), lines }],
     })
 }
 
-fn replace(content: &Content) -> Plan {
+fn plan_replacement(old: &Content, new: &Content) -> Plan {
     let label = String::from("Replaced by an imported copy");
-    let lines = vec![Line::plain(content.round(), label.clone())];
-    let effects = vec![Effect { place: 0, content: content.clone(), lines }];
-    Plan { label, fatal: false, due: false, effects }
+    let lines = vec![Line::plain(new.round(), label.clone())];
+    let mut content = new.clone();
+    content.keep_spent_ids(old);
+    Plan { label, fatal: false, due: false, updates: vec![Update { place: 0, content, lines }] }
 }
 
-fn run_table(records: &[&Record], action: &table::Action) -> Result<Plan, Refusal> {
-    let before = Scene::of(records).ok_or("That is not a table.")?;
+fn plan_for_table(records: &[&Record], action: &table::Action) -> Result<Plan, Refusal> {
+    let before = Scene::of(records).ok_or(Refusal::NotHere)?;
     let (after, report) = before.apply(action)?;
-    let due = after.due().is_some();
     let fatal = after.characters().any(|(seat, character)| {
         let lived = before.character(seat).is_some_and(|character| !character.is_dead());
         lived && character.is_dead() && !character.profile().drops
     });
-    let round = after.table.round;
-    let mut effects = Vec::new();
+    let line = |happening: &Happening| {
+        Line::of(after.table.round, happening.name(), happening.sentences())
+    };
+    let lines = report.happenings.iter().filter_map(line).collect();
+    let content = Content::Table(after.table.clone().into());
+    let mut updates = vec![Update { place: 0, content, lines }];
+
     for (id, character) in &after.cast {
-        let seat = after.table.seat_of(id);
-        let own = report
-            .parts
-            .iter()
-            .filter(|part| part.seat.is_some() && part.seat == seat.or(before.table.seat_of(id)));
-        let lines: Vec<_> =
-            own.filter_map(|part| Line::of(character.turn().round, "", &part.events)).collect();
-        let place = records.iter().position(|record| record.id == *id).unwrap_or(0);
+        let Some(place) = records.iter().position(|record| record.id == *id) else { continue };
+        let seat = after.table.seat_of(id).or(before.table.seat_of(id));
+        let own = seat.into_iter().flat_map(|seat| report.events_of(seat));
+        let round = character.turn().round;
+        let lines: Vec<_> = own.filter_map(|own| Line::of(round, None, own.sentences())).collect();
         if !lines.is_empty() || records[place].content.character() != Some(character) {
-            effects.push(Effect { place, content: Content::Character(character.clone()), lines });
+            updates.push(Update { place, content: Content::Character(character.clone()), lines });
         }
     }
-    let lines =
-        report.parts.iter().filter_map(|part| Line::of(round, &part.name, &part.events)).collect();
-    effects.insert(0, Effect { place: 0, content: Content::Table(after.table.into()), lines });
-    Ok(Plan { label: report.label, fatal, due, effects })
+    let label = report.label(action, &before, &after);
+    Ok(Plan { label, fatal, due: after.roller().is_some(), updates })
 }
 
 /// Writes a plan into the histories. Whatever is logged or changed can be undone, even a mere roll.
 fn record(records: &[&Record], plan: Plan, stamp: &Stamp) -> Vec<Record> {
-    let Plan { label, fatal, due, effects } = plan;
-    let silent = effects.iter().all(|effect| effect.lines.is_empty());
-    if silent && effects.iter().all(|effect| effect.content == records[effect.place].content) {
+    let Plan { label, fatal, due, updates } = plan;
+    let silent = updates.iter().all(|update| update.lines.is_empty());
+    if silent && updates.iter().all(|update| update.content == records[update.place].content) {
         return Vec::new();
     }
-    let ids = effects.iter().map(|effect| records[effect.place].id.clone());
+    let ids = updates.iter().map(|update| records[update.place].id.clone());
     let label: String = label.chars().take(MAX_LABEL).collect();
     let step = Step {
-        id: stamp.id.clone(),
-        label: noted(&label, if fatal { "fatal" } else { "" }),
+        id: stamp.id.as_str().into(),
+        label: noted(&label, fatal.then(|| "fatal".into())),
         at: stamp.at,
-        with: if effects.len() > 1 { ids.collect() } else { Vec::new() },
+        with: if updates.len() > 1 { ids.collect() } else { Vec::new() },
         open: silent && due,
         changes: Vec::new(),
         redo: Vec::new(),
     };
-    let write = |Effect { place, content, lines }| {
+    let write = |Update { place, content, lines }| {
         let old: &Record = records[place];
         let mut history = old.history.clone();
         let changes = diff(&content.to_value(), &old.content.to_value());
@@ -175,5 +179,5 @@ fn record(records: &[&Record], plan: Plan, stamp: &Stamp) -> Vec<Record> {
         history.write(lines);
         Record { id: old.id.clone(), content, history, deleted: old.deleted }
     };
-    effects.into_iter().rev().map(write).collect()
+    updates.into_iter().rev().map(write).collect()
 }

@@ -1,122 +1,161 @@
-//! A roll that is due, as the player is asked for it, and the answer.
+//! What a roll needs from the player, how it is put to them, and their answer.
 
-use serde::{Deserialize, Serialize};
+use super::{ChoiceId, Ledger, require};
+use crate::dice::Chance;
+use crate::reference::Rule;
 
-use super::{Ledger, Refusal, join, refuse, require};
-use crate::dice::{Chance, MAX_EXTRA_DICE, MAX_TYPED};
-
-#[derive(Debug, Clone, Default, PartialEq)]
-pub struct Ask {
-    pub title: String,
-    pub why: String,
-    pub rule: &'static str,
-    /// The roll in dice notation.
-    pub formula: String,
-    /// The sides of each die. Empty for a question that only has choices.
-    pub dice: Vec<i64>,
+/// The dice of one roll.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Throw {
+    /// The sides of each die. A flat amount has none.
+    pub sides: Vec<i64>,
     /// The faces that are least likely to kill whoever rolls.
     pub kindest: Vec<i64>,
     /// The range of the dice's sum, where the sum is all that matters.
     pub sum: Option<(i64, i64)>,
-    pub ledgers: Vec<Ledger>,
-    /// The chance that it goes well.
-    pub chance: Option<Chance>,
+}
+
+/// What a roll accepts as an answer. It has no words, so a program can answer it cheaply.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Demand {
+    /// `None` for a question that only has choices.
+    pub throw: Option<Throw>,
     /// Answers that need no die.
-    pub choices: Vec<Choice>,
+    pub choices: Vec<ChoiceId>,
     /// The rules call for it, so only the GM can waive it.
     pub forced: bool,
     /// Healing before the roll would change it.
     pub heal_first: bool,
-    /// The battle is over, so there is time to treat someone before the roll.
+    /// The battle is over, so there is time to aid someone before the roll.
     pub aid_first: bool,
     /// Its result is for an ally.
-    pub aid: bool,
+    pub for_ally: bool,
 }
 
+/// A roll that is due, as the player reads it.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Ask {
+    pub demand: Demand,
+    pub title: String,
+    pub why: Option<String>,
+    pub rule: Rule,
+    /// The roll in dice notation, if it has dice.
+    pub formula: Option<String>,
+    pub ledgers: Vec<Ledger>,
+    /// The chance that it goes well.
+    pub chance: Option<Chance>,
+    /// The demand's choices, each with what to say about it.
+    pub choices: Vec<Choice>,
+}
+
+/// An answer that needs no die, as its button shows it.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Choice {
-    pub label: &'static str,
+    pub id: ChoiceId,
     /// Its chance or its price.
-    pub note: String,
+    pub note: Option<String>,
     pub fatal: bool,
 }
 
+/// Who threw the dice.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Source {
     App,
     RealDice,
 }
 
+/// What the player says to a roll that is due.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Answer {
     Faces(Vec<i64>, Source),
     /// The sum of the real dice that count, without any bonus.
     Sum(i64),
-    /// The label of one of the choices.
-    Choice(&'static str),
+    Choice(ChoiceId),
+    /// The roll is not made: the player cancels it, or the GM waives it.
     Waive,
 }
 
-impl Answer {
-    /// The dice for the log: which faces, and whose.
-    pub fn describe(&self) -> String {
-        match self {
-            Self::Faces(faces, _) if faces.is_empty() => "No dice".into(),
-            Self::Faces(faces, Source::App) => format!("App's dice: {}", join(faces, ", ")),
-            Self::Faces(faces, Source::RealDice) => format!("Real dice: {}", join(faces, ", ")),
-            Self::Sum(sum) => format!("Real dice: total {sum}"),
-            Self::Choice(_) | Self::Waive => "Entered with no die".into(),
-        }
+/// Why an answer does not fit its roll.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum AnswerError {
+    #[error("Choose an answer first.")]
+    NeedsChoice,
+    #[error("Enter the dice.")]
+    NeedsDice,
+    #[error("The roll needs a face for each die: {dice} in all.")]
+    FaceCount { dice: usize },
+    #[error("A d{sides} has no {face}.")]
+    NoSuchFace { sides: i64, face: i64 },
+    #[error("Each face matters here, so enter them all.")]
+    NeedsFaces,
+    #[error("These dice come to between {min} and {max}.")]
+    SumOutOfRange { min: i64, max: i64 },
+    #[error("That is not on offer.")]
+    NotOnOffer,
+}
+
+impl Throw {
+    /// The faces, if these dice can show them. A 0 on a d10 is read as 10.
+    fn read(&self, faces: &[i64]) -> Result<Vec<i64>, AnswerError> {
+        let dice = self.sides.len();
+        require(faces.len() == dice, AnswerError::FaceCount { dice })?;
+        let read = |(&face, &sides): (&i64, &i64)| match face {
+            0 if sides == 10 => Ok(10),
+            _ if (1..=sides).contains(&face) => Ok(face),
+            _ => Err(AnswerError::NoSuchFace { sides, face }),
+        };
+        faces.iter().zip(&self.sides).map(read).collect()
     }
 }
 
-impl Ask {
-    /// The answer, if it fits, with each 0 on a d10 read as 10.
-    pub fn accept(&self, answer: &Answer) -> Result<Answer, Refusal> {
+impl Demand {
+    /// A demand for these dice and nothing else.
+    pub fn of(throw: Throw) -> Self {
+        Self { throw: Some(throw), ..Self::default() }
+    }
+
+    /// The sides of each die to throw.
+    pub fn dice(&self) -> &[i64] {
+        self.throw.as_ref().map_or(&[], |throw| &throw.sides)
+    }
+
+    /// The range of the dice's sum, if a sum will do as an answer.
+    pub fn sum(&self) -> Option<(i64, i64)> {
+        self.throw.as_ref()?.sum
+    }
+
+    /// The answer as the rules will take it, if it fits.
+    pub fn accept(&self, answer: &Answer) -> Result<Answer, AnswerError> {
         match answer {
             Answer::Faces(faces, source) => {
-                require(!self.formula.is_empty(), "Choose an answer first.")?;
-                if faces.len() != self.dice.len() {
-                    return refuse(format!("{} needs a face for each die.", self.formula));
-                }
-                let read = |(&face, &sides): (&i64, &i64)| match face {
-                    0 if sides == 10 => Ok(10),
-                    _ if (1..=sides).contains(&face) => Ok(face),
-                    _ => refuse(format!("A d{sides} has no {face}.")),
-                };
-                let faces: Result<_, _> = faces.iter().zip(&self.dice).map(read).collect();
-                return Ok(Answer::Faces(faces?, *source));
+                let throw = self.throw.as_ref().ok_or(AnswerError::NeedsChoice)?;
+                return Ok(Answer::Faces(throw.read(faces)?, *source));
             }
             Answer::Sum(sum) => {
-                let (min, max) = self.sum.ok_or("Each face matters here, so enter them all.")?;
-                if !(min..=max).contains(sum) {
-                    return refuse(format!("These dice come to between {min} and {max}."));
-                }
+                let (min, max) = self.sum().ok_or(AnswerError::NeedsFaces)?;
+                require((min..=max).contains(sum), AnswerError::SumOutOfRange { min, max })?;
             }
-            Answer::Choice(label) => {
-                require(self.choices.iter().any(|c| c.label == *label), "That is not on offer.")?;
-            }
+            Answer::Choice(id) => require(self.choices.contains(id), AnswerError::NotOnOffer)?,
             Answer::Waive => {}
         }
         Ok(answer.clone())
     }
 }
 
-/// What the GM adds to one roll.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Tweak {
-    pub favour: i64,
-    pub modifier: i64,
-    /// The TN, or the addition to the Threshold.
-    pub target: Option<i64>,
-}
-
-impl Tweak {
-    /// Whether the roll's form would accept it, in a game whose targets start at `least_target`.
-    pub(crate) fn is_sound(&self, least_target: i64) -> bool {
-        (-MAX_EXTRA_DICE..=MAX_EXTRA_DICE).contains(&self.favour)
-            && (-MAX_TYPED..=MAX_TYPED).contains(&self.modifier)
-            && (least_target..=MAX_TYPED).contains(&self.target.unwrap_or(0))
+impl Ask {
+    /// Asks with only a title. The other words can be filled in over it.
+    pub fn new(demand: Demand, title: String, rule: Rule) -> Self {
+        let plain = |&id| Choice { id, note: None, fatal: false };
+        let choices = demand.choices.iter().map(plain).collect();
+        Self {
+            demand,
+            title,
+            why: None,
+            rule,
+            formula: None,
+            ledgers: Vec::new(),
+            chance: None,
+            choices,
+        }
     }
 }

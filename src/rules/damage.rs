@@ -4,30 +4,32 @@ use std::fmt;
 
 use super::{DamageType, MAX_ENTRIES, Refusal, amount, count, require};
 
+/// So much damage of one type. Displayed, it is `17 Blunt`.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Part {
     pub amount: i64,
     /// How many dice were rolled for it.
     pub dice: i64,
-    pub damage_type: DamageType,
+    pub damage_type: Option<DamageType>,
 }
 
 impl Part {
+    /// Refuses a hit whose parts are too many, too few or too large.
     pub(crate) fn check_all(parts: &[Self]) -> Result<(), Refusal> {
-        require((1..=MAX_ENTRIES).contains(&parts.len()), "A hit has from 1 to 500 parts.")?;
-        parts.iter().try_for_each(|part| amount(part.amount).and(amount(part.dice)).map(drop))
+        require((1..=MAX_ENTRIES).contains(&parts.len()), Refusal::PartCount)?;
+        for part in parts {
+            amount(part.amount)?;
+            amount(part.dice)?;
+        }
+        Ok(())
     }
 
+    /// The amounts of all the parts together.
     pub fn sum(parts: &[Self]) -> i64 {
         parts.iter().map(|part| part.amount).sum()
     }
 
-    /// The word after the amount in a ledger.
-    pub(crate) fn noun(&self) -> &str {
-        if self.damage_type.is_empty() { "damage" } else { &self.damage_type }
-    }
-
-    /// `17 Blunt, 2 dice`
+    /// The part with its count of dice: `17 Blunt, 2 dice`.
     pub fn with_dice(&self) -> String {
         format!("{self}, {}", count(self.dice, "die"))
     }
@@ -35,7 +37,7 @@ impl Part {
 
 impl fmt::Display for Part {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} {}", self.amount, self.noun())
+        write!(f, "{} {}", self.amount, DamageType::noun(self.damage_type.as_ref()))
     }
 }
 
@@ -47,12 +49,13 @@ pub struct Ignore {
 }
 
 impl Ignore {
-    pub fn label(self) -> &'static str {
+    /// The ruling in words, if there is one.
+    pub fn label(self) -> Option<&'static str> {
         match (self.armour, self.resistance) {
-            (true, true) => "ignoring armour and resistance",
-            (true, false) => "ignoring armour",
-            (false, true) => "ignoring resistance",
-            (false, false) => "",
+            (true, true) => Some("ignoring armour and resistance"),
+            (true, false) => Some("ignoring armour"),
+            (false, true) => Some("ignoring resistance"),
+            (false, false) => None,
         }
     }
 }

@@ -1,139 +1,175 @@
 //! Rolls that make the parts of a hit.
 
+use std::sync::Arc;
 use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Answer, Ask, DamageType, Part, Refusal, join, require};
+use super::{Answer, Ask, DamageError, DamageType, Demand, Part, Throw, join, require};
 use crate::dice::{self, Roll, Worded};
+use crate::reference::Rule;
 
-/// A roll for each part of a hit: `2d6+3 Slashing + 1d4 Fire`. It is never empty.
+/// The roll for one part of a hit.
+type Typed = (Roll, Option<DamageType>);
+
+/// A roll for each part of a hit: `2d6+3 Slashing + 1d4 Fire`. It has at least one part.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-pub struct DamageRoll(Vec<(Roll, DamageType)>);
+pub struct DamageRoll(Arc<[Typed]>);
 
 /// Damage as it was typed, before dice with no words are given a type.
 struct Written {
-    parts: Vec<(Roll, DamageType)>,
+    parts: Vec<Typed>,
     /// Only the last part can be without words, since words are what end a part.
     bare: Option<Roll>,
 }
 
 impl Written {
-    fn read(text: &str, known: &[DamageType]) -> Result<Self, Refusal> {
-        require(!text.trim().is_empty(), "Enter a roll, such as 2d6+3.")?;
+    fn read(text: &str, known: &[DamageType]) -> Result<Self, DamageError> {
+        require(!text.trim().is_empty(), DamageError::NoRoll)?;
         let mut worded = dice::parse_written(text)?;
         let bare = worded.pop_if(|(_, words)| words.is_empty()).map(|(roll, _)| roll);
-        let typed = |(roll, words): Worded| (roll, DamageType::named(&words).among(known));
+        let typed = |(roll, words): Worded| {
+            (roll, DamageType::named(&words).and_then(|named| named.among(known)))
+        };
         Ok(Self { parts: worded.into_iter().map(typed).collect(), bare })
     }
 }
 
 impl DamageRoll {
-    pub fn new(roll: Roll, damage_type: &str) -> Self {
-        Self(vec![(roll, DamageType::named(damage_type))])
+    /// A roll with one part.
+    pub fn new(roll: Roll, damage_type: Option<DamageType>) -> Self {
+        Self(Arc::new([(roll, damage_type)]))
     }
 
-    /// Reads damage in words. Each word becomes the `known` type that it stands for, if any.
-    pub fn read(text: &str, known: &[DamageType]) -> Result<Self, Refusal> {
-        Self::read_or(text, known, &DamageType::default())
+    /// Reads damage in words. Each word becomes the `known` type that it stands for, if any (R2).
+    pub fn read(text: &str, known: &[DamageType]) -> Result<Self, DamageError> {
+        Self::read_or(text, known, None)
     }
 
     /// Reads damage in words. A last part with no words of its own gets the `picked` type.
-    pub fn read_or(text: &str, known: &[DamageType], picked: &DamageType) -> Result<Self, Refusal> {
+    pub fn read_or(
+        text: &str,
+        known: &[DamageType],
+        picked: Option<DamageType>,
+    ) -> Result<Self, DamageError> {
         let Written { mut parts, bare } = Written::read(text, known)?;
-        parts.extend(bare.map(|roll| (roll, picked.clone())));
+        parts.extend(bare.map(|roll| (roll, picked)));
         Self::checked(parts)
     }
 
     /// Reads damage that was typed over this. Dice that are given no type keep the one they had.
-    pub fn retyped(&self, text: &str, known: &[DamageType]) -> Result<Self, Refusal> {
+    pub fn retyped(&self, text: &str, known: &[DamageType]) -> Result<Self, DamageError> {
         let Written { mut parts, bare } = Written::read(text, known)?;
-        if let Some(roll) = bare {
-            let named = |kind: &&DamageType| parts.iter().any(|(_, named)| named == *kind);
-            let old_types = self.types().skip(parts.len());
-            // A bonus that is left after a typed part is not the dice of an old part.
-            let retypes = parts.is_empty() || !roll.dice().is_empty();
-            let kinds: Vec<_> = old_types.filter(|kind| retypes && !named(kind)).cloned().collect();
-            let rolls = roll.split_before_dice(kinds.len());
-            parts.extend(rolls.into_iter().zip(kinds.into_iter().chain([DamageType::default()])));
+        let Some(roll) = bare else { return Self::checked(parts) };
+        // A bonus that is left after a typed part is not the dice of an old part.
+        let is_only_a_bonus = !parts.is_empty() && roll.dice().is_empty();
+        let mut kept_types = Vec::new();
+        for (_, old_type) in self.0.iter().skip(parts.len()) {
+            if !is_only_a_bonus && parts.iter().all(|(_, named)| named != old_type) {
+                kept_types.push(old_type.clone());
+            }
         }
+        let rolls = roll.split_before_dice(kept_types.len());
+        parts.extend(rolls.into_iter().zip(kept_types.into_iter().chain([None])));
         Self::checked(parts)
     }
 
     /// The roll as it will be read back once it is saved, if it can be.
-    fn checked(parts: Vec<(Roll, DamageType)>) -> Result<Self, Refusal> {
+    fn checked(parts: Vec<Typed>) -> Result<Self, DamageError> {
         // Written before a typed part, it would be read back as more of that part.
-        let typed_first = parts.iter().rev().skip(1).all(|(_, kind)| !kind.is_empty());
-        require(typed_first, "Put the damage that has no type last.")?;
-        Self::stored(&Self(parts).to_string())
+        let typed_first = parts.iter().rev().skip(1).all(|(_, damage_type)| damage_type.is_some());
+        require(typed_first, DamageError::UntypedNotLast)?;
+        Self::stored(&Self(parts.into()).to_string())
     }
 
-    fn stored(text: &str) -> Result<Self, Refusal> {
+    fn stored(text: &str) -> Result<Self, DamageError> {
         let parts = dice::parse_stored(text)?.into_iter();
         Ok(Self(parts.map(|(roll, words)| (roll, DamageType::named(&words))).collect()))
     }
 
+    /// The types of the parts that have one.
     pub fn types(&self) -> impl Iterator<Item = &DamageType> {
-        self.0.iter().map(|(_, kind)| kind)
+        self.0.iter().filter_map(|(_, damage_type)| damage_type.as_ref())
     }
 
-    pub fn parts(&self) -> &[(Roll, DamageType)] {
+    /// Each part's dice and type.
+    pub fn parts(&self) -> &[(Roll, Option<DamageType>)] {
         &self.0
     }
 
-    pub fn first(&self) -> &(Roll, DamageType) {
-        &self.0[0]
+    fn rolls(&self) -> impl Iterator<Item = &Roll> {
+        self.0.iter().map(|(roll, _)| roll)
     }
 
-    /// Adds a bonus to the first part.
-    pub fn plus(mut self, n: i64) -> Self {
-        self.0[0].0 = std::mem::take(&mut self.0[0].0).plus(n);
-        self
+    /// The dice of the first part.
+    pub fn first_roll(&self) -> &Roll {
+        &self.0[0].0
     }
 
-    /// `3 to 13, mean 8`
+    /// The type of the first part.
+    pub fn first_type(&self) -> Option<&DamageType> {
+        self.0[0].1.as_ref()
+    }
+
+    /// The same roll, with a bonus on its first part.
+    pub fn plus(&self, bonus: i64) -> Self {
+        let first = (self.first_roll().clone().plus(bonus), self.first_type().cloned());
+        Self([first].into_iter().chain(self.0[1..].iter().cloned()).collect())
+    }
+
+    /// What it can come to: `3 to 13, mean 8`.
     pub fn range(&self) -> String {
-        let rolls = || self.0.iter().map(|(roll, _)| roll);
-        let (min, max): (i64, i64) = (rolls().map(Roll::min).sum(), rolls().map(Roll::max).sum());
-        let hundredths = (rolls().map(Roll::mean).sum::<f64>() * 100.0).round() as i64;
-        let (sign, size) = (if hundredths < 0 { "-" } else { "" }, hundredths.abs());
-        let mean = format!("{sign}{}.{:02}", size / 100, size % 100);
+        let min: i64 = self.rolls().map(Roll::min).sum();
+        let max: i64 = self.rolls().map(Roll::max).sum();
+        let hundredths = (self.rolls().map(Roll::mean).sum::<f64>() * 100.0).round() as i64;
+        let sign = if hundredths < 0 { "-" } else { "" };
+        let mean = format!("{sign}{}.{:02}", hundredths.abs() / 100, hundredths.abs() % 100);
         format!("{min} to {max}, mean {}", mean.trim_end_matches('0').trim_end_matches('.'))
     }
 
-    pub fn ask(&self, title: &str, rule: &'static str) -> Ask {
+    /// The roll and its range, as a sentence.
+    pub fn explained(&self) -> String {
+        format!("{self}: {}.", self.range())
+    }
+
+    /// The dice to throw for it.
+    pub fn throw(&self) -> Throw {
         let sum = match &self.0[..] {
             [(roll, _)] => Some((roll.min() - roll.flat(), roll.max() - roll.flat())),
             _ => None,
         };
-        Ask {
-            title: title.into(),
-            why: format!("{self}: {}.", self.range()),
-            rule,
-            formula: self.to_string(),
-            dice: self.0.iter().flat_map(|(roll, _)| roll.dice()).collect(),
-            kindest: self.0.iter().flat_map(|(roll, _)| roll.lowest_faces()).collect(),
+        Throw {
+            sides: self.rolls().flat_map(Roll::dice).collect(),
+            kindest: self.rolls().flat_map(Roll::lowest_faces).collect(),
             sum: sum.filter(|&(min, _)| min > 0),
-            ..Ask::default()
         }
     }
 
-    /// Each part's total, for an answer that [`Self::ask`] has accepted.
+    /// Puts a demand for this roll into words.
+    pub fn ask(&self, demand: Demand, title: String, rule: Rule) -> Ask {
+        Ask {
+            why: Some(self.explained()),
+            formula: Some(self.to_string()),
+            ..Ask::new(demand, title, rule)
+        }
+    }
+
+    /// Each part's total, for an answer that fits [`Self::throw`].
     pub fn totals(&self, answer: &Answer) -> Vec<i64> {
-        let rolls = self.0.iter().map(|(roll, _)| roll);
         match answer {
             Answer::Faces(faces, _) => {
                 let mut faces = faces.iter().copied();
-                rolls.map(|roll| roll.total(&mut faces)).collect()
+                self.rolls().map(|roll| roll.total(&mut faces)).collect()
             }
-            Answer::Sum(sum) => rolls.map(|roll| sum + roll.flat()).collect(),
+            Answer::Sum(sum) => self.rolls().map(|roll| sum + roll.flat()).collect(),
             Answer::Choice(_) | Answer::Waive => Vec::new(),
         }
     }
 
+    /// The parts of the hit that this answer makes. None is under 0.
     pub fn rolled(&self, answer: &Answer) -> Vec<Part> {
-        let part = |((roll, damage_type), total): (&(Roll, DamageType), i64)| Part {
+        let part = |((roll, damage_type), total): (&Typed, i64)| Part {
             amount: total.max(0),
             dice: roll.dice_added(),
             damage_type: damage_type.clone(),
@@ -144,23 +180,26 @@ impl DamageRoll {
 
 impl fmt::Display for DamageRoll {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let parts = self.0.iter().map(|(roll, kind)| join([&*roll.to_string(), kind], " "));
+        let parts = self.0.iter().map(|(roll, damage_type)| match damage_type {
+            Some(damage_type) => format!("{roll} {damage_type}"),
+            None => roll.to_string(),
+        });
         f.write_str(&join(parts, " + "))
     }
 }
 
 impl FromStr for DamageRoll {
-    type Err = Refusal;
+    type Err = DamageError;
 
-    fn from_str(text: &str) -> Result<Self, Refusal> {
+    fn from_str(text: &str) -> Result<Self, DamageError> {
         Self::read(text, &[])
     }
 }
 
 impl TryFrom<String> for DamageRoll {
-    type Error = Refusal;
+    type Error = DamageError;
 
-    fn try_from(text: String) -> Result<Self, Refusal> {
+    fn try_from(text: String) -> Result<Self, DamageError> {
         let roll = Self::stored(&text)?;
         // It is saved as the app writes it, which can be longer than it came.
         Self::stored(&roll.to_string())

@@ -1,32 +1,31 @@
-//! Turns, and how long a condition lasts (D17, in both games).
+//! The count of a character's turns, and how long a condition lasts.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Form, MAX_TOTAL, Refusal, count, require, saturate};
+use super::{CommonField, Form, MAX_TOTAL, Refusal, require, saturate};
 
+/// Where a character stands in a battle.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Turn {
     pub in_battle: bool,
     /// How many turns the character has started in this battle.
     pub round: i64,
+    /// A turn has started, and has not ended yet.
     pub open: bool,
 }
 
 impl Turn {
-    pub(crate) fn start(&mut self) {
+    pub(super) fn start(&mut self) {
         *self = Self { in_battle: true, round: saturate(self.round + 1), open: true };
     }
 
-    pub(crate) fn end(&mut self) -> Result<(), Refusal> {
-        require(std::mem::take(&mut self.open), "No turn is open.")
-    }
-
     pub(crate) fn check(&self) -> Result<(), Refusal> {
-        require((0..=MAX_TOTAL).contains(&self.round), "The round is out of range.")
+        require((0..=MAX_TOTAL).contains(&self.round), Refusal::RoundOutOfRange)
     }
 }
 
+/// How long a condition has left, in its holder's whole turns (D17).
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Duration {
@@ -37,32 +36,31 @@ pub struct Duration {
 }
 
 impl Duration {
-    pub(crate) fn start_turn(&mut self) {
+    pub(super) fn start_turn(&mut self) {
         self.running = self.turns.is_some();
     }
 
-    /// Counts the turn that ends, and says whether any time is left.
-    pub(crate) fn outlasts_turn(&mut self) -> bool {
+    pub(super) fn end_turn(&mut self) {
         if self.running {
             self.turns = self.turns.map(|turns| turns - 1);
         }
-        self.turns != Some(0)
+    }
+
+    pub(super) fn is_over(self) -> bool {
+        self.turns == Some(0)
     }
 
     /// Takes the `new` duration if it is at least as long as what is left.
-    pub(crate) fn extend(&mut self, new: Self) {
+    pub(super) fn extend(&mut self, new: Self) {
         if new.turns.unwrap_or(i64::MAX) >= self.turns.unwrap_or(i64::MAX) {
             *self = Self { running: false, ..new };
         }
     }
 
     pub(crate) fn form(&mut self, form: &mut Form) {
-        if form.optional("Lasts for turns", &mut self.turns, 1, "No limit") {
+        if form.optional(CommonField::Turns, &mut self.turns, 1) {
             self.running = false;
         }
-    }
-
-    pub fn label(self) -> String {
-        self.turns.map(|turns| count(turns, "turn")).unwrap_or_default()
+        form.blank("No limit");
     }
 }

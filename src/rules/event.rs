@@ -1,117 +1,49 @@
-//! What happened in a step.
+//! What can happen in any game, and where the rules report it.
 
-use super::Ledger;
+use super::{Badge, DamageRoll, Text};
 
-/// The part of an event that a program can act on.
+/// How a character leaves the fight for good.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+pub enum Fate {
+    Dead,
+    /// A quick foe drops, and has no dying rules (T2).
+    Down,
+}
+
+/// Something that happened, of a kind that every game has.
 #[derive(Debug, Clone, PartialEq)]
-pub enum Fact {
-    Note,
-    /// A hit, after every defence.
-    Damage(Ledger),
-    /// A roll that adds up against a target number.
-    Check {
-        total: i64,
-        tn: Option<i64>,
-        success: Option<bool>,
-    },
-    /// A roll that is read as one of the game's named outcomes.
-    Outcome {
-        threshold: i64,
-        outcome: &'static str,
-    },
-    /// Healing rolled for someone else.
-    Treatment(i64),
-    Died,
+pub enum Event {
+    TurnStarted,
+    TurnEnded,
+    Gained(Badge),
+    /// The condition of this name is over.
+    Ended(Text),
+    /// The condition of this name is no longer ignored.
+    Returned(Text),
+    /// These conditions are a turn nearer their end.
+    CountedDown(Vec<Badge>),
+    Reminder { condition: Text, reminder: Text },
+    /// A condition's damage must now be rolled.
+    HarmDue { condition: Text, roll: DamageRoll },
+    /// The ability of this name was used.
+    Used(Text),
+    Fell(Fate),
 }
 
-#[derive(Debug, Clone, PartialEq)]
-pub struct Event {
-    /// The line for the log. An event that only foretells has none.
-    pub text: String,
-    /// The dice and arithmetic behind it.
-    pub math: String,
-    /// A few words for the button that would cause it.
-    pub brief: String,
-    /// Whether another player needs to hear the text.
-    pub aloud: bool,
-    pub fact: Fact,
+/// Takes the events of a game whose own are of type `Own`.
+pub trait Sink<Own> {
+    /// Reports something that only this game has.
+    fn own(&mut self, event: Own);
+    /// Reports something that every game has.
+    fn shared(&mut self, event: Event);
 }
 
-impl Event {
-    pub fn math(&mut self, math: String) -> &mut Self {
-        self.math = math;
-        self
-    }
+/// A sink for a trial whose events nobody will read.
+#[derive(Debug, Clone, Copy)]
+pub struct Discard;
 
-    pub(crate) fn brief(&mut self, brief: String) -> &mut Self {
-        self.brief = brief;
-        self
-    }
+impl<Own> Sink<Own> for Discard {
+    fn own(&mut self, _: Own) {}
 
-    pub fn aloud(&mut self) -> &mut Self {
-        self.aloud = true;
-        self
-    }
-
-    pub fn fact(&mut self, fact: Fact) -> &mut Self {
-        self.fact = fact;
-        self
-    }
-}
-
-#[derive(Debug, Clone, Default, PartialEq)]
-pub struct Events(pub Vec<Event>);
-
-impl Events {
-    pub fn say(&mut self, text: &str) -> &mut Event {
-        let (math, brief, place) = (String::new(), String::new(), self.0.len());
-        self.0.push(Event { text: text.into(), math, brief, aloud: false, fact: Fact::Note });
-        &mut self.0[place]
-    }
-
-    /// Logs a change, and names it in the same words on the button that would cause it.
-    pub(crate) fn change(&mut self, text: &str) {
-        self.say(text).brief(text.into());
-    }
-
-    /// Names something on a button alone, such as a roll that has just become due.
-    pub(crate) fn foretell(&mut self, brief: String) -> &mut Event {
-        self.say("").brief(brief)
-    }
-
-    /// Reports a death, or the fall of a foe who `drops` at 0.
-    pub fn death(&mut self, drops: bool) {
-        self.foretell_death(drops).text = if drops { "Drops" } else { "Dead" }.into();
-    }
-
-    /// Warns of one that the rolls now due are sure to bring.
-    pub(crate) fn foretell_death(&mut self, drops: bool) -> &mut Event {
-        self.foretell(if drops { "drops" } else { "fatal" }.into()).fact(Fact::Died)
-    }
-
-    /// Warns that these conditions, each with its time left, are a turn nearer their end.
-    pub(crate) fn foretell_countdown(&mut self, labels: &[String]) {
-        match labels {
-            [] => {}
-            [label] => _ = self.foretell(format!("counts down to {label}")),
-            _ => _ = self.foretell(format!("counts down {} conditions", labels.len())),
-        }
-    }
-
-    pub fn fatal(&self) -> bool {
-        self.0.iter().any(|event| event.fact == Fact::Died)
-    }
-
-    /// The ledger of the first hit.
-    pub fn damage(&self) -> Option<&Ledger> {
-        self.0.iter().find_map(|event| match &event.fact {
-            Fact::Damage(ledger) => Some(ledger),
-            _ => None,
-        })
-    }
-
-    /// Everything that the step costs or sets off, in a few words.
-    pub fn price(&self) -> String {
-        super::join(self.0.iter().map(|event| &event.brief), ", ")
-    }
+    fn shared(&mut self, _: Event) {}
 }

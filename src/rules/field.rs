@@ -1,62 +1,53 @@
 //! Forms as data: what can be edited, and the edits.
 
-use super::{Refusal, count};
+use super::{EntryId, FieldId, Section, count};
 
-/// A group of fields. A game answers for the ones that it has.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::EnumIter, strum::IntoStaticStr)]
-pub enum Section {
-    /// What a new character needs before play.
-    Start,
-    /// What a quick foe needs.
-    Foe,
-    /// The GM's changes to the roll that is due.
-    Roll,
-    Identity,
-    Health,
-    Attributes,
-    /// Trained defences and save extras in one game, Base Talents in the other.
-    Training,
-    Skills,
-    Attacks,
-    Armour,
-    /// Shields in one game, helmets in the other.
-    Guards,
-    Carrying,
-    Items,
-    Defences,
-    Conditions,
-    OwnConditions,
-    Ally,
-    Counters,
-    Features,
-    Notes,
-    HouseRules,
-    /// Whether a foe drops at 0, or has the full dying rules.
-    Dying,
-}
+/// The most characters in a line of text, such as a name.
+pub(crate) const MAX_LINE: usize = 200;
+/// The most characters in a field of notes.
+pub(crate) const MAX_NOTES: usize = 20_000;
 
-/// Names one field.
+/// Names one field of a sheet.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Key {
     pub section: Section,
-    /// The id of a list entry, or 0.
-    pub entry: u32,
-    pub label: &'static str,
+    /// The entry of the section's list that has the field, if any does.
+    pub entry: Option<EntryId>,
+    pub field: FieldId,
 }
 
+/// What a player gives a field.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Setting {
+    /// Text as it was typed, for a field of words, numbers or damage.
+    Typed(String),
+    Switch(bool),
+    /// The place of an option.
+    Pick(usize),
+}
+
+impl From<&str> for Setting {
+    fn from(typed: &str) -> Self {
+        Self::Typed(typed.into())
+    }
+}
+
+/// One change to a form.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Edit {
-    Set(Key, String),
+    Set(Key, Setting),
     /// Adds the preset at this place in [`Page::presets`].
     Add(Section, usize),
-    Remove(Section, u32),
+    Remove(Section, EntryId),
 }
 
 impl Edit {
-    pub fn set(section: Section, label: &'static str, text: &str) -> Self {
-        Self::Set(Key { section, entry: 0, label }, text.into())
+    /// Sets a field that belongs to no entry.
+    pub fn set(section: Section, field: impl Into<FieldId>, setting: impl Into<Setting>) -> Self {
+        Self::Set(Key { section, entry: None, field: field.into() }, setting.into())
     }
 
+    /// The section that it changes.
     pub fn section(&self) -> Section {
         match self {
             Self::Set(Key { section, .. }, _)
@@ -66,101 +57,117 @@ impl Edit {
     }
 }
 
+/// The kind of a field, with the value that it holds.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Control {
-    Number {
-        min: i64,
-        max: i64,
-    },
-    Text,
-    Notes,
+    Number { value: Option<i64>, min: i64, max: i64 },
+    Line(String),
+    Notes(String),
     /// Damage or its types, in words.
-    Damage,
-    /// Its value is `on` or `off`.
-    Switch,
-    /// Its value is the place of an option.
-    Choice(Vec<String>),
+    Damage(String),
+    Switch(bool),
+    Choice { options: Vec<String>, picked: usize },
 }
 
 impl Control {
-    /// How much text it holds.
-    pub(super) fn most_characters(&self) -> usize {
-        if *self == Self::Notes { 20_000 } else { 200 }
+    /// The value as a player reads it, or `None` if the field is empty.
+    pub fn reading(&self) -> Option<String> {
+        match self {
+            Self::Number { value, .. } => value.map(|n| n.to_string()),
+            Self::Line(text) | Self::Notes(text) | Self::Damage(text) => {
+                (!text.is_empty()).then(|| text.clone())
+            }
+            Self::Switch(on) => Some(if *on { "on" } else { "off" }.into()),
+            Self::Choice { options, picked } => options.get(*picked).cloned(),
+        }
     }
 }
 
+/// One field, as it stands.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Field {
     pub key: Key,
     pub control: Control,
-    pub value: String,
-    /// What an empty field stands for.
-    pub blank: String,
-    pub hint: String,
-    /// A value that is accepted, but may not be what was meant.
-    pub warning: String,
+    /// The words that an empty field shows.
+    pub blank: Option<String>,
+    /// The number that an empty field stands for.
+    pub usual: Option<i64>,
+    pub hint: Option<String>,
+    /// Says that the value was accepted, but may not be what was meant.
+    pub warning: Option<String>,
+}
+
+/// How a text is too long for its field, and what became of it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum Overflow {
+    #[error(
+        "It holds {limit} characters at most. Take out {}, and this change will be saved.",
+        count(*excess as i64, "character")
+    )]
+    Waiting { limit: usize, excess: usize },
+    #[error(
+        "It holds {limit} characters at most. All is saved but the last {} that you added.",
+        count(*excess as i64, "character")
+    )]
+    Cut { limit: usize, excess: usize },
 }
 
 impl Field {
-    /// The text that a stepper sends to raise or lower the number.
-    pub fn stepped(&self, by: i64) -> Option<String> {
-        let Control::Number { min, max } = self.control else { return None };
-        let shown = self.read(&self.value).parse::<i64>();
-        let next = shown.map_or(min.max(0), |n| n + by).min(max).max(min);
+    /// The words beside the field.
+    pub fn label(&self) -> &'static str {
+        self.key.field.label()
+    }
+
+    /// The value as a player reads it, or else what the empty field shows.
+    pub fn reading(&self) -> Option<String> {
+        self.control.reading().or_else(|| self.blank.clone())
+    }
+
+    /// What a stepper sends to raise or lower the number.
+    pub fn stepped(&self, by: i64) -> Option<Setting> {
+        let Control::Number { value, min, max } = self.control else { return None };
+        let next = value.or(self.usual).map_or(min.max(0), |n| n + by).min(max).max(min);
         // A leading minus would take from a current amount, and not set it.
-        Some(if next < 0 { format!("0{next}") } else { next.to_string() })
+        Some(Setting::Typed(if next < 0 { format!("0{next}") } else { next.to_string() }))
     }
 
     /// For a text that is too long: as much as the field can keep, and why the rest is refused.
     ///
     /// Nothing that was there is ever cut. Text that was added in one place loses its excess, and
     /// any other change waits whole.
-    pub fn fit(&self, typed: &str) -> Option<(String, Refusal)> {
-        if !matches!(self.control, Control::Text | Control::Notes) {
-            return None;
-        }
-        let limit = self.control.most_characters();
-        let old: Vec<char> = self.value.chars().collect();
+    pub fn fit(&self, typed: &str) -> Option<(String, Overflow)> {
+        let (held, limit) = match &self.control {
+            Control::Line(held) => (held, MAX_LINE),
+            Control::Notes(held) => (held, MAX_NOTES),
+            _ => return None,
+        };
+        let old: Vec<char> = held.chars().collect();
         let mut new: Vec<char> = typed.trim().chars().collect();
         let excess = new.len().checked_sub(limit).filter(|&excess| excess > 0)?;
-        let too_long = format!("It holds {limit} characters at most.");
-        let too_many = count(excess as i64, "character");
 
         let head = old.iter().zip(&new).take_while(|(a, b)| a == b).count();
         if !new.ends_with(&old[head..]) {
-            let refusal = format!("{too_long} Take out {too_many}, and this change will be saved.");
-            return Some((self.value.clone(), Refusal(refusal)));
+            return Some((held.clone(), Overflow::Waiting { limit, excess }));
         }
         let end = new.len() - (old.len() - head);
         new.drain(end.checked_sub(excess)?..end);
-        let refusal = format!("{too_long} All is saved but the last {too_many} that you added.");
-        Some((new.into_iter().collect(), Refusal(refusal)))
-    }
-
-    /// A value of this field as a player reads it.
-    pub fn read<'a>(&'a self, value: &'a str) -> &'a str {
-        match &self.control {
-            Control::Choice(options) => {
-                value.parse().ok().and_then(|place: usize| options.get(place)).map_or("", |o| o)
-            }
-            _ if value.is_empty() => &self.blank,
-            _ => value,
-        }
+        Some((new.into_iter().collect(), Overflow::Cut { limit, excess }))
     }
 }
 
 /// One entry of a list.
-#[derive(Debug, Clone, Default, PartialEq)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Row {
-    pub id: u32,
+    pub id: EntryId,
     pub title: String,
-    pub summary: String,
+    pub summary: Option<String>,
     pub fields: Vec<Field>,
 }
 
 /// A section, as it stands.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Page {
+    /// The fields that belong to no entry.
     pub fields: Vec<Field>,
     pub rows: Vec<Row>,
     /// What can be added to the section's list, if it has one.

@@ -2,46 +2,50 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Entry, Form, entry, find};
+use super::{
+    ArmourId, CommonField, Entry, FieldId, Form, ItemId, LastId, Text, entry, find, numbered, push,
+};
 use crate::dice::MAX_TYPED;
 
+/// Some number of one thing that is carried.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Item {
-    pub id: u32,
-    pub name: String,
+    pub id: ItemId,
+    pub name: Text,
     pub quantity: i64,
-    /// The Load or Encumbrance of one.
+    /// What one of them weighs, in the game's own unit.
     pub weight: i64,
 }
-entry!(Item, name);
+entry!(Item, ItemId);
 
 impl Item {
+    /// An item that is in no list yet.
     pub fn new(name: &str, quantity: i64, weight: i64) -> Self {
-        Self { id: 0, name: name.into(), quantity, weight }
+        Self { id: ItemId::default(), name: name.into(), quantity, weight }
     }
 
     pub(crate) fn total_weight(&self) -> i64 {
         self.quantity * self.weight
     }
 
-    /// `weight` is the game's word for it.
-    pub(crate) fn list(items: &mut Vec<Self>, weight: &'static str, form: &mut Form) {
-        form.list(items, &|| vec![Self::new("New item", 1, 0)], &mut |item, form| {
+    /// Describes the list of items. `weight` is the game's own field for that.
+    pub(crate) fn list(items: &mut Vec<Self>, last_id: &mut LastId, weight: FieldId, form: &mut Form) {
+        form.list(items, last_id, &|| vec![Self::new("New item", 1, 0)], &mut |item, form| {
             form.name(&mut item.name);
-            form.current("Quantity", &mut item.quantity, 0, MAX_TYPED);
+            form.current(CommonField::Quantity, &mut item.quantity, 0, MAX_TYPED);
             form.number(weight, &mut item.weight, 0);
-            form.summary(&|| format!("× {} · {weight} {}", item.quantity, item.weight));
+            form.summary(&|| format!("× {} · {} {}", item.quantity, weight.label(), item.weight));
         });
     }
 }
 
-/// Suits, helmets or shields: any number owned, and at most one worn.
+/// Pieces of one kind, such as suits of armour: any number are owned, and at most one is worn.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Wardrobe<T> {
     pub owned: Vec<T>,
-    pub worn: Option<u32>,
+    pub worn: Option<ArmourId>,
 }
 
 impl<T> Default for Wardrobe<T> {
@@ -50,30 +54,36 @@ impl<T> Default for Wardrobe<T> {
     }
 }
 
-impl<T: Entry> Wardrobe<T> {
-    pub fn wearing(mut piece: T) -> Self {
-        piece.set_id(1);
-        Self { owned: vec![piece], worn: Some(1) }
+impl<T: Entry<Id = ArmourId>> Wardrobe<T> {
+    /// The wardrobe of a new sheet, which has only the piece that is worn.
+    pub fn wearing(piece: T, last_id: &mut LastId) -> Self {
+        let owned = numbered([piece], last_id);
+        Self { worn: owned.first().map(Entry::id), owned }
     }
 
+    /// The piece that is worn.
     pub fn worn(&self) -> Option<&T> {
         find(&self.owned, self.worn?)
     }
 
+    /// The pieces that are only carried.
     pub(crate) fn spare(&self) -> impl Iterator<Item = &T> {
         self.owned.iter().filter(|piece| Some(piece.id()) != self.worn)
     }
 
+    /// Describes the list of pieces. One that is added is put on, if nothing else is worn.
     pub(crate) fn form(
         &mut self,
+        last_id: &mut LastId,
         form: &mut Form,
         presets: fn() -> Vec<T>,
         describe: fn(&mut T, &mut Form),
     ) {
         let worn = &mut self.worn;
-        let added = form.list(&mut self.owned, &presets, &mut |piece, form| {
-            let mut on = *worn == Some(piece.id());
-            if form.switch("Worn", &mut on) && (on || *worn == Some(piece.id())) {
+        let added = form.list(&mut self.owned, last_id, &presets, &mut |piece, form| {
+            let was_on = *worn == Some(piece.id());
+            let mut on = was_on;
+            if form.switch(CommonField::Worn, &mut on) && on != was_on {
                 *worn = on.then_some(piece.id());
             }
             form.summary(&|| if on { "Worn" } else { "Carried" }.into());
@@ -83,16 +93,26 @@ impl<T: Entry> Wardrobe<T> {
     }
 
     /// One choice among the presets, for a character who owns nothing else yet.
-    pub(crate) fn pick(&mut self, label: &'static str, form: &mut Form, mut presets: Vec<T>) {
+    pub(crate) fn pick(
+        &mut self,
+        field: FieldId,
+        last_id: &mut LastId,
+        form: &mut Form,
+        mut presets: Vec<T>,
+    ) {
         // The last preset is the blank one, which needs the full form.
         presets.pop();
-        let names = || std::iter::once("None").chain(presets.iter().map(Entry::title));
-        let worn = self.worn().map_or("None", Entry::title);
-        let place = names().position(|name| name == worn);
-        match form.pick(label, names().map(String::from).collect(), place) {
-            Some(0) => *self = Self::default(),
-            Some(place) => *self = Self::wearing(presets.swap_remove(place - 1)),
-            None => {}
+        let names = || ["None"].into_iter().chain(presets.iter().map(Entry::title));
+        let picked = || {
+            let worn = self.worn()?.title();
+            presets.iter().position(|preset| preset.title() == worn).map(|place| place + 1)
+        };
+        let Some(place) = form.pick(field, &|| names().map(String::from).collect(), &picked) else {
+            return;
+        };
+        *self = Self::default();
+        if let Some(place) = place.checked_sub(1) {
+            self.worn = push(&mut self.owned, presets.swap_remove(place), last_id).ok();
         }
     }
 }

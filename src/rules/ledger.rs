@@ -1,58 +1,79 @@
-//! A number together with the labelled terms that make it.
+//! A number together with the terms that make it.
 
 use std::fmt;
 
 /// Stored totals stop here, far from where arithmetic on them could overflow.
 pub const MAX_TOTAL: i64 = 999_999_999;
 
+/// Brings a number into the range that a stored total can have.
 pub fn saturate(n: i64) -> i64 {
     n.clamp(0, MAX_TOTAL)
 }
 
+/// A sum that shows its working.
+///
+/// The rules name each term with their game's own enum. The screen gets [`Ledger::worded`].
 #[derive(Debug, Clone, PartialEq)]
-pub struct Ledger {
+pub struct Ledger<Term = String> {
     pub title: &'static str,
-    pub terms: Vec<(String, i64)>,
+    pub terms: Vec<(Term, i64)>,
 }
 
-impl Ledger {
+impl<Term> Ledger<Term> {
+    /// A ledger with no terms yet.
     pub fn new(title: &'static str) -> Self {
         Self { title, terms: Vec::new() }
     }
 
     /// Adds a term that is worth showing even at 0.
-    pub fn show(&mut self, label: &str, value: i64) {
-        self.terms.push((label.into(), value));
+    pub fn show(&mut self, term: Term, value: i64) {
+        self.terms.push((term, value));
     }
 
     /// Adds a term, unless it is 0.
-    pub fn add(&mut self, label: &str, value: i64) {
+    pub fn add(&mut self, term: Term, value: i64) {
         if value != 0 {
-            self.show(label, value);
+            self.show(term, value);
         }
     }
 
+    /// The sum of the terms.
     pub fn total(&self) -> i64 {
         self.terms.iter().fold(0, |sum, &(_, value)| sum.saturating_add(value))
     }
+}
 
-    /// Adds the term that brings the total to `total`.
-    pub(crate) fn bring_to(&mut self, label: &str, total: i64) {
-        self.add(label, total.saturating_sub(self.total()));
+impl<Term: fmt::Display> Ledger<Term> {
+    /// The same ledger with each term in words.
+    pub fn worded(&self) -> Ledger {
+        let terms = self.terms.iter().map(|(term, value)| (term.to_string(), *value));
+        Ledger { title: self.title, terms: terms.collect() }
+    }
+
+    /// Those of the ledgers that have any terms, in words.
+    pub(crate) fn all_worded(ledgers: &[&Self]) -> Vec<Ledger> {
+        ledgers.iter().filter(|ledger| !ledger.terms.is_empty()).map(|l| l.worded()).collect()
+    }
+}
+
+impl Ledger {
+    /// The sum after its title: `Bonus: 3 Body + 2 Ranks = 5`.
+    pub(crate) fn titled(&self) -> String {
+        format!("{}: {self}", self.title)
     }
 }
 
 /// `17 Blunt − 6 Brigandine = 11`
 impl fmt::Display for Ledger {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        for (place, (label, value)) in self.terms.iter().enumerate() {
+        for (place, (term, value)) in self.terms.iter().enumerate() {
             let sign = match (place, value) {
                 (0, ..0) => "−",
                 (0, _) => "",
                 (_, ..0) => " − ",
                 _ => " + ",
             };
-            write!(f, "{sign}{} {label}", value.unsigned_abs())?;
+            write!(f, "{sign}{} {term}", value.unsigned_abs())?;
         }
         match self.terms.len() {
             0 => f.write_str("0"),

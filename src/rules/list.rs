@@ -1,57 +1,108 @@
 //! Lists whose entries go by id, so that an edit never lands on a neighbour.
 
-use super::{MAX_TOTAL, Refusal, require};
+use std::collections::BTreeSet;
 
+use super::{EntryId, LastId, MAX_TOTAL, require};
+
+/// The most entries that any list holds.
 pub const MAX_ENTRIES: usize = 500;
 
+/// Why a list cannot be as it is asked to be.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum ListError {
+    #[error("A list holds 500 entries at most.")]
+    Full,
+    #[error("Each entry needs an id of its own, from 1 up.")]
+    BadIds,
+}
+
+/// Something that lives in a list.
 pub trait Entry {
-    fn id(&self) -> u32;
-    fn set_id(&mut self, id: u32);
+    /// The type of this list's ids.
+    type Id: Copy + Ord + From<EntryId> + Into<EntryId>;
+
+    /// The id that the list gave it.
+    fn id(&self) -> Self::Id;
+    /// Gives it an id, as it joins a list.
+    fn set_id(&mut self, id: Self::Id);
+    /// What the screen calls it.
     fn title(&self) -> &str;
 }
 
-/// Implements [`Entry`] for a struct that has an `id`, and its title in the named field.
+/// Implements [`Entry`] for a struct that has an `id`, and a `name` or else the given title.
 macro_rules! entry {
-    ($type:ty, $title:ident) => {
+    ($type:ty, $id:ty) => {
+        $crate::rules::entry!($type, $id, |entry| &entry.name);
+    };
+    ($type:ty, $id:ty, |$entry:ident| $title:expr) => {
         impl $crate::rules::Entry for $type {
-            fn id(&self) -> u32 {
+            type Id = $id;
+
+            fn id(&self) -> $id {
                 self.id
             }
 
-            fn set_id(&mut self, id: u32) {
+            fn set_id(&mut self, id: $id) {
                 self.id = id;
             }
 
             fn title(&self) -> &str {
-                &self.$title
+                let $entry = self;
+                $title
             }
         }
     };
 }
 pub(crate) use entry;
 
-pub fn find<T: Entry>(list: &[T], id: u32) -> Option<&T> {
-    list.iter().find(|entry| entry.id() == id)
+fn place_of<T: Entry>(list: &[T], id: T::Id) -> Option<usize> {
+    // Ids ascend unless the list has been put in another order.
+    let sorted = list.binary_search_by_key(&id, Entry::id).ok();
+    sorted.or_else(|| list.iter().position(|entry| entry.id() == id))
 }
 
-/// Adds an entry under a new id, which it returns.
-pub fn push<T: Entry>(list: &mut Vec<T>, mut entry: T) -> Result<u32, Refusal> {
-    let id = list.iter().map(Entry::id).max().unwrap_or(0).saturating_add(1);
-    let room = list.len() < MAX_ENTRIES && i64::from(id) <= MAX_TOTAL;
-    require(room, "A list holds 500 entries at most.")?;
+/// The entry with this id, if it is still in the list.
+pub fn find<T: Entry>(list: &[T], id: T::Id) -> Option<&T> {
+    list.get(place_of(list, id)?)
+}
+
+/// The entry with this id, to be changed.
+pub fn find_mut<T: Entry>(list: &mut [T], id: T::Id) -> Option<&mut T> {
+    list.get_mut(place_of(list, id)?)
+}
+
+/// Adds an entry under an id that nothing has had before, and returns that id.
+pub fn push<T: Entry>(
+    list: &mut Vec<T>,
+    mut entry: T,
+    last_id: &mut LastId,
+) -> Result<T::Id, ListError> {
+    // A file that was written by hand may have ids above its own count.
+    let highest = list.iter().map(|entry| entry.id().into().0).fold(last_id.0, u32::max);
+    require(list.len() < MAX_ENTRIES && i64::from(highest) < MAX_TOTAL, ListError::Full)?;
+    *last_id = LastId(highest + 1);
+    let id = EntryId(last_id.0).into();
     entry.set_id(id);
     list.push(entry);
     Ok(id)
 }
 
-/// Gives entries their ids, in order.
-pub fn numbered<T: Entry>(mut list: Vec<T>) -> Vec<T> {
-    list.iter_mut().zip(1..).for_each(|(entry, id)| entry.set_id(id));
+/// Gives the entries of a new sheet's list the ids from 1 up, and counts those as given out.
+pub(crate) fn numbered<T: Entry>(
+    entries: impl IntoIterator<Item = T>,
+    last_id: &mut LastId,
+) -> Vec<T> {
+    let mut list = Vec::from_iter(entries);
+    for (entry, id) in list.iter_mut().zip(1..) {
+        entry.set_id(EntryId(id).into());
+        last_id.keep_up_with(LastId(id));
+    }
     list
 }
 
-pub(crate) fn check_ids(ids: &[u32]) -> Result<(), Refusal> {
-    require(ids.len() <= MAX_ENTRIES, "A list holds 500 entries at most.")?;
-    let unique = |(place, id): (usize, &u32)| *id > 0 && !ids[..place].contains(id);
-    require(ids.iter().enumerate().all(unique), "Each entry needs an id of its own, from 1 up.")
+/// Checks a list that came from outside.
+pub(crate) fn check_ids<T: Entry>(list: &[T]) -> Result<(), ListError> {
+    require(list.len() <= MAX_ENTRIES, ListError::Full)?;
+    let mut seen = BTreeSet::from([EntryId(0)]);
+    require(list.iter().all(|entry| seen.insert(entry.id().into())), ListError::BadIds)
 }

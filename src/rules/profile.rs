@@ -2,85 +2,101 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Form, Section, entry};
+use super::{CommonField, CounterId, Fate, Form, LastId, Section, Text, entry};
 use crate::dice::MAX_TYPED;
 
 const UNNAMED: &str = "Unnamed";
 
+/// Who the character is, and what the player keeps beside the rules.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Profile {
-    pub name: String,
-    /// A quick foe: out of the fight at 0, with no dying rules.
+    pub name: Text,
+    /// A quick foe: out of the fight at 0, with no dying rules (T2).
     pub drops: bool,
     pub counters: Vec<Counter>,
-    pub notes: String,
+    pub notes: Text,
+    /// Serves every list on the sheet.
+    pub last_id: LastId,
 }
 
+/// Anything that the player counts up and down.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Counter {
-    pub id: u32,
-    pub name: String,
+    pub id: CounterId,
+    pub name: Text,
     pub value: i64,
     pub max: Option<i64>,
 }
-entry!(Counter, name);
+entry!(Counter, CounterId);
 
 impl Counter {
+    /// A counter that is in no list yet.
     pub fn new(name: &str, value: i64, max: Option<i64>) -> Self {
-        Self { id: 0, name: name.into(), value, max }
-    }
-
-    pub fn label(&self) -> String {
-        super::join([Some(self.value), self.max].into_iter().flatten(), " / ")
+        Self { id: CounterId::default(), name: name.into(), value, max }
     }
 
     fn form(&mut self, form: &mut Form) {
-        form.current("Value", &mut self.value, -MAX_TYPED, self.max.unwrap_or(MAX_TYPED));
+        form.current(CommonField::Value, &mut self.value, -MAX_TYPED, self.max.unwrap_or(MAX_TYPED));
         form.name(&mut self.name);
-        if form.optional_current("Maximum", &mut self.max, 0, "None") {
+        if form.optional_current(CommonField::Maximum, &mut self.max, 0, None) {
             self.value = self.value.min(self.max.unwrap_or(MAX_TYPED));
         }
-        form.summary(&|| self.label());
+        form.blank("None");
+        form.summary(&|| match self.max {
+            Some(max) => format!("{} / {max}", self.value),
+            None => self.value.to_string(),
+        });
     }
 }
 
 impl Default for Profile {
     fn default() -> Self {
-        Self { name: UNNAMED.into(), drops: false, counters: Vec::new(), notes: String::new() }
+        Self {
+            name: UNNAMED.into(),
+            drops: false,
+            counters: Vec::new(),
+            notes: Text::default(),
+            last_id: LastId::default(),
+        }
     }
 }
 
 impl Profile {
+    /// How this character would leave the fight for good.
+    pub fn fate(&self) -> Fate {
+        if self.drops { Fate::Down } else { Fate::Dead }
+    }
+
+    /// Describes whatever part of the form's section is the profile's.
     pub(crate) fn form(&mut self, form: &mut Form) {
         match form.section {
-            Section::Start | Section::Foe | Section::Identity => {
-                // The stand-in is shown as a placeholder, so nobody has to delete it.
-                let mut name = if self.name == UNNAMED { String::new() } else { self.name.clone() };
-                if form.text("Name", &mut name) {
-                    self.name = if name.is_empty() { UNNAMED.into() } else { name };
-                }
-                form.blank(UNNAMED);
-            }
+            Section::Start | Section::Foe | Section::Identity => self.name_field(form),
             Section::Counters => {
                 let presets = || vec![Counter::new("New counter", 0, None)];
-                form.list(&mut self.counters, &presets, &mut Counter::form);
+                form.list(&mut self.counters, &mut self.last_id, &presets, &mut Counter::form);
             }
-            Section::Notes => drop(form.notes("Notes", &mut self.notes)),
+            Section::Notes => {
+                form.notes(CommonField::Notes, &mut self.notes);
+            }
             Section::Dying => self.dying_rules(form),
             _ => {}
         }
     }
 
-    /// The word for being out of the fight for good.
-    pub fn fallen(&self) -> &'static str {
-        if self.drops { "Down" } else { "Dead" }
+    /// The stand-in name is shown as a placeholder, so nobody has to delete it.
+    fn name_field(&mut self, form: &mut Form) {
+        let mut name = Some(self.name.clone()).filter(|name| **name != *UNNAMED);
+        if form.optional_line(CommonField::Name, &mut name) {
+            self.name = name.unwrap_or_else(|| UNNAMED.into());
+        }
+        form.blank(UNNAMED);
     }
 
     pub(crate) fn dying_rules(&mut self, form: &mut Form) {
         let mut full = !self.drops;
-        form.switch("Full dying rules", &mut full);
+        form.switch(CommonField::DyingRules, &mut full);
         form.hint("Off: a quick foe, who simply drops at 0. It changes later steps only.");
         self.drops = !full;
     }

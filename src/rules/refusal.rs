@@ -1,42 +1,44 @@
-//! Why something cannot be done, in words for the player.
+//! Why something cannot be done, in any game.
 
-use crate::dice::{NotationError, NumberError};
+use super::{AnswerError, FormError, ListError, MAX_TOTAL};
 
-use super::MAX_TOTAL;
-
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct Refusal(pub String);
-
-impl From<&str> for Refusal {
-    fn from(reason: &str) -> Self {
-        Self(reason.into())
-    }
+/// A reason that holds in every game. Displayed, it is a sentence for the player.
+#[derive(Debug, Clone, PartialEq, thiserror::Error)]
+pub enum Refusal {
+    #[error(transparent)]
+    Answer(#[from] AnswerError),
+    #[error(transparent)]
+    Form(#[from] FormError),
+    #[error(transparent)]
+    List(#[from] ListError),
+    #[error("An amount cannot be under 0.")]
+    NegativeAmount,
+    #[error("That amount is too large.")]
+    HugeAmount,
+    #[error("A hit has from 1 to 500 parts.")]
+    PartCount,
+    #[error("No turn is open.")]
+    NoOpenTurn,
+    #[error("No roll is due.")]
+    NothingDue,
+    #[error("That condition is not held.")]
+    NotHeld,
+    #[error("That is no longer on the sheet.")]
+    NotOnSheet,
+    #[error("The round is out of range.")]
+    RoundOutOfRange,
+    #[error("The rolls that are due are out of range.")]
+    DueOutOfRange,
 }
 
-impl From<NumberError> for Refusal {
-    fn from(error: NumberError) -> Self {
-        Self(error.to_string())
-    }
+/// Gives the `refusal` unless the condition `holds`.
+pub(crate) fn require<E>(holds: bool, refusal: E) -> Result<(), E> {
+    if holds { Ok(()) } else { Err(refusal) }
 }
 
-impl From<NotationError> for Refusal {
-    fn from(error: NotationError) -> Self {
-        Self(error.to_string())
-    }
-}
-
-pub fn refuse<T>(reason: impl Into<String>) -> Result<T, Refusal> {
-    Err(Refusal(reason.into()))
-}
-
-pub fn require(holds: bool, reason: &str) -> Result<(), Refusal> {
-    if holds { Ok(()) } else { refuse(reason) }
-}
-
-/// Guards an amount that an action carries.
-pub fn amount(n: i64) -> Result<i64, Refusal> {
-    require(n >= 0, "An amount cannot be under 0.")?;
-    require(n <= MAX_TOTAL, "That amount is too large.")?;
+/// Passes on an amount that an action carries, if arithmetic on it is safe.
+pub(crate) fn amount(n: i64) -> Result<i64, Refusal> {
+    require(n >= 0, Refusal::NegativeAmount)?;
+    require(n <= MAX_TOTAL, Refusal::HugeAmount)?;
     Ok(n)
 }

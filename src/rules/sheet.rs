@@ -1,118 +1,179 @@
-//! What the app asks of any game's sheet. Health is not here: each game has its own.
+//! What a game's sheet must provide. Health is not here: each game has its own.
+//!
+//! No method has a default, so the compiler lists all that a new game has left to write.
 
-use super::{Answer, Ask, DamageType, Events, Form, Ledger, Profile, Refusal, Turn};
+use super::{
+    Answer, Ask, ConditionId, DamageType, Demand, Due, Figure, Form, Glance, Lasting, Profile,
+    Queue, Refusal, Sink, Subject, Turn, Usable, Use,
+};
 
-/// Something on a sheet that can be rolled.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Subject {
-    /// By its place among the game's attributes.
-    Attribute(usize),
-    Skill(u32),
-    Attack(u32),
-    /// Helping an ally: stabilizing, or Recover Health.
-    Aid,
-}
+/// The fields that every sheet has. A sheet gets this from the `shared_parts!` macro.
+pub trait SharedParts {
+    /// The game's conditions.
+    type Condition: Lasting;
+    /// The game's kinds of roll.
+    type Call: Copy;
 
-/// A derived number, with all that explains it.
-#[derive(Debug, Clone, Default, PartialEq)]
-pub struct Figure {
-    pub group: &'static str,
-    pub name: String,
-    pub value: String,
-    pub note: String,
-    pub ledgers: Vec<Ledger>,
-    pub rule: &'static str,
-    pub subject: Option<Subject>,
-}
-
-impl Figure {
-    pub(crate) fn new(group: &'static str, name: &str, value: String, rule: &'static str) -> Self {
-        Self { group, name: name.into(), value, rule, ..Self::default() }
-    }
-
-    pub(crate) fn summed(
-        group: &'static str,
-        name: &str,
-        ledger: Ledger,
-        rule: &'static str,
-    ) -> Self {
-        let figure = Self::new(group, name, ledger.total().to_string(), rule);
-        Self { ledgers: vec![ledger], ..figure }
-    }
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
-#[strum(serialize_all = "lowercase")]
-pub enum Tone {
-    Fine,
-    Hurt,
-    Danger,
-    Dead,
-}
-
-/// A condition that is held.
-#[derive(Debug, Clone, PartialEq)]
-pub struct Chip {
-    pub id: u32,
-    pub name: String,
-    /// The name with its dice, level or duration.
-    pub label: String,
-}
-
-/// A character in one line.
-#[derive(Debug, Clone, PartialEq)]
-pub struct Glance {
-    /// Empty while all is well.
-    pub status: String,
-    pub tone: Tone,
-    pub current: i64,
-    pub max: i64,
-    /// Ticks left, and the clock's size.
-    pub clock: Option<(i64, i64)>,
-    pub defences: String,
-    pub odds: String,
-    pub conditions: Vec<Chip>,
-}
-
-pub trait Playable {
+    /// The parts that no game has rules for.
     fn profile(&self) -> &Profile;
+    /// The profile, to be changed.
+    fn profile_mut(&mut self) -> &mut Profile;
+    /// Where the character stands in the battle.
     fn turn(&self) -> Turn;
+    /// The turn, to be changed.
+    fn turn_mut(&mut self) -> &mut Turn;
+    /// The conditions that are held, oldest first.
+    fn conditions(&self) -> &[Self::Condition];
+    /// The conditions, to be changed.
+    fn conditions_mut(&mut self) -> &mut Vec<Self::Condition>;
+    /// The rolls that are due.
+    fn due(&self) -> &Queue<Self::Call>;
+    /// The rolls that are due, to be changed.
+    fn due_mut(&mut self) -> &mut Queue<Self::Call>;
+}
+
+/// Implements [`SharedParts`] for a sheet with the fields `profile`, `turn`, `conditions` and `due`.
+macro_rules! shared_parts {
+    ($sheet:ty, $condition:ty, $call:ty) => {
+        impl $crate::rules::SharedParts for $sheet {
+            type Condition = $condition;
+            type Call = $call;
+
+            fn profile(&self) -> &$crate::rules::Profile {
+                &self.profile
+            }
+
+            fn profile_mut(&mut self) -> &mut $crate::rules::Profile {
+                &mut self.profile
+            }
+
+            fn turn(&self) -> $crate::rules::Turn {
+                self.turn
+            }
+
+            fn turn_mut(&mut self) -> &mut $crate::rules::Turn {
+                &mut self.turn
+            }
+
+            fn conditions(&self) -> &[$condition] {
+                &self.conditions
+            }
+
+            fn conditions_mut(&mut self) -> &mut Vec<$condition> {
+                &mut self.conditions
+            }
+
+            fn due(&self) -> &$crate::rules::Queue<$call> {
+                &self.due
+            }
+
+            fn due_mut(&mut self) -> &mut $crate::rules::Queue<$call> {
+                &mut self.due
+            }
+        }
+    };
+}
+pub(crate) use shared_parts;
+
+/// The rules of a game. Nothing here makes a sentence.
+pub trait Playable: SharedParts {
+    /// The actions that only this game has.
+    type Action;
+    /// The events that only this game has.
+    type Event;
+    /// The game's reasons for refusing, which include the shared ones.
+    type Refusal: From<Refusal>;
+    /// What a roll is called.
+    type Title;
+    /// What using something can cost.
+    type Cost;
+
+    /// Whether the character is out of the fight for good.
     fn is_dead(&self) -> bool;
-    /// Whether no stamina or HP is left, which is when a quick foe drops.
+    /// Whether the character's health is at 0, which is when a quick foe drops.
     fn is_spent(&self) -> bool;
-    fn glance(&self) -> Glance;
-    fn figures(&self) -> Vec<Figure>;
-    /// The game's damage types and the sheet's own, those that matter to this character first.
-    fn damage_types(&self) -> Vec<DamageType>;
-    /// What injury is doing to the figures now, in words. Empty if nothing.
-    fn injury(&self) -> String;
-    /// Takes away injury and conditions, to leave the figures that hold from day to day.
-    fn clear_passing_effects(&mut self);
     /// Whether an ally's aid could help.
     fn needs_aid(&self) -> bool;
+
+    /// Carries out one of the game's own actions.
+    fn play(
+        &mut self,
+        action: &Self::Action,
+        events: &mut dyn Sink<Self::Event>,
+    ) -> Result<(), Self::Refusal>;
+    /// Whether the action heals, and so may come before a roll that is due.
+    fn heals(action: &Self::Action) -> bool;
+    /// Takes the character out of the fight, with the fate that their profile gives them.
+    fn fall(&mut self, events: &mut dyn Sink<Self::Event>);
+    /// Brings the dead back, on the GM's word.
+    fn revive(&mut self, events: &mut dyn Sink<Self::Event>);
+
+    /// What the start of a turn does first.
+    fn before_conditions_act(&mut self, events: &mut dyn Sink<Self::Event>);
+    /// What the start of a turn does once each condition's damage is due.
+    fn after_conditions_act(&mut self, events: &mut dyn Sink<Self::Event>);
+    /// Ends the battle, and makes due any roll that follows one.
+    fn end_battle(&mut self, events: &mut dyn Sink<Self::Event>);
+
+    /// What using this would take and do, if it is on the sheet.
+    fn use_of(&self, usable: Usable) -> Option<Use<Self::Cost>>;
+    /// Refuses a use that the character's state forbids.
+    fn may_use(&self, usable: Usable) -> Result<(), Self::Refusal>;
+    /// Pays the cost of a use.
+    fn pay(
+        &mut self,
+        cost: Self::Cost,
+        events: &mut dyn Sink<Self::Event>,
+    ) -> Result<(), Self::Refusal>;
+    /// The roll for a use's attempt.
+    fn attempt_call(usable: Usable) -> Self::Call;
+    /// The roll for a use's effect, where no attempt comes before it.
+    fn effect_call(usable: Usable) -> Self::Call;
+    /// The roll for a condition's damage.
+    fn harm_call(condition: ConditionId) -> Self::Call;
+
+    /// Makes a roll due for something on the sheet, or begins to use it.
+    fn call(
+        &mut self,
+        subject: Subject,
+        events: &mut dyn Sink<Self::Event>,
+    ) -> Result<(), Self::Refusal>;
+    /// What the roll is called, or `None` if it no longer applies.
+    fn title(&self, call: Self::Call) -> Option<Self::Title>;
+    /// What the roll accepts as an answer.
+    fn demand(&self, due: Due<Self::Call>) -> Option<Demand>;
+    /// Takes an answer that the demand has accepted. The roll has left the queue.
+    fn resolve(
+        &mut self,
+        due: Due<Self::Call>,
+        answer: Answer,
+        events: &mut dyn Sink<Self::Event>,
+    ) -> Result<(), Self::Refusal>;
+
+    /// Lowers any current value that an edit has left above its maximum.
+    fn keep_within_limits(&mut self);
+    /// Checks the parts of a sheet from outside that no form shows.
+    fn check(&self) -> Result<(), Self::Refusal>;
+}
+
+/// How a game's sheet looks to a reader.
+pub trait Presentable: SharedParts {
+    /// The character in one row.
+    fn glance(&self) -> Glance;
+    /// Every derived number, as it stands now.
+    fn figures(&self) -> Vec<Figure>;
+    /// A roll that is due, in words.
+    fn ask(&self, due: Due<Self::Call>) -> Option<Ask>;
+    /// Describes the fields of the form's section.
+    fn form(&mut self, form: &mut Form);
+    /// The game's damage types and the sheet's own, those that matter to this character first.
+    fn damage_types(&self) -> Vec<DamageType>;
+    /// What injury is doing to the figures now.
+    fn injury(&self) -> Option<String>;
+    /// The damage that ending the battle would leave unplayed.
+    fn unplayed_damage(&self) -> Option<String>;
+    /// Takes away injury and conditions, to leave the figures that hold from day to day.
+    fn clear_passing_effects(&mut self);
     /// How good this character's aid is: a figure to rank by, and its words.
     fn aid_rating(&self) -> (f64, String);
-
-    fn join_battle(&mut self);
-    fn start_turn(&mut self, events: &mut Events) -> Result<(), Refusal>;
-    fn end_turn(&mut self, events: &mut Events) -> Result<(), Refusal>;
-    fn end_battle(&mut self, events: &mut Events);
-    /// Puts a quick foe out of the fight.
-    fn drop_out(&mut self, events: &mut Events);
-    fn revive(&mut self, events: &mut Events);
-    /// Removes a condition on the GM's word.
-    fn dismiss(&mut self, condition: u32, events: &mut Events) -> Result<(), Refusal>;
-
-    /// Makes a roll due, ahead of any that it was allowed to interrupt.
-    fn call(&mut self, subject: Subject) -> Result<(), Refusal>;
-    /// The first roll that is due.
-    fn ask(&self) -> Option<Ask>;
-    /// Takes an answer that [`Self::ask`] has accepted.
-    fn answer(&mut self, answer: &Answer, events: &mut Events) -> Result<(), Refusal>;
-    /// Drops what is due but no longer applies.
-    fn settle(&mut self);
-
-    fn form(&mut self, form: &mut Form);
-    /// Checks what no form shows.
-    fn check(&self) -> Result<(), Refusal>;
 }

@@ -1,14 +1,19 @@
-//! Small helpers for the sentences that the rules write.
+//! A player's text, and small helpers for making sentences.
 
-use std::fmt::Display;
+use std::fmt::{Display, Write};
+use std::sync::Arc;
 
-/// `1 tick`, `2 ticks`, `2 dice`.
+/// Words that a player wrote. An event or a copy of a sheet shares them, and allocates nothing.
+pub type Text = Arc<str>;
+
+/// A number with its noun: `1 turn`, `2 turns`, `2 dice`, `2 enemies`.
 pub fn count(n: i64, noun: &str) -> String {
-    match noun {
+    let before_y = noun.strip_suffix('y').filter(|stem| !stem.ends_with(['a', 'e', 'o', 'u']));
+    match before_y {
         _ if n == 1 => format!("1 {noun}"),
-        "die" => format!("{n} dice"),
-        "Recovery" => format!("{n} Recoveries"),
-        _ => format!("{n} {noun}s"),
+        _ if noun == "die" => format!("{n} dice"),
+        Some(stem) => format!("{n} {stem}ies"),
+        None => format!("{n} {noun}s"),
     }
 }
 
@@ -22,16 +27,30 @@ pub fn join<T: Display>(items: impl IntoIterator<Item = T>, between: &str) -> St
 }
 
 fn append(joined: &mut String, item: &dyn Display, between: &str) {
-    let item = item.to_string();
-    if !joined.is_empty() && !item.is_empty() {
+    let before = joined.len();
+    if before > 0 {
         joined.push_str(between);
     }
-    joined.push_str(&item);
+    let start = joined.len();
+    if write!(joined, "{item}").is_err() || joined.len() == start {
+        joined.truncate(before);
+    }
 }
 
-/// `Prone (2 turns)`, or only the name if the note is empty.
-pub fn noted(name: &str, note: &str) -> String {
-    if note.is_empty() { name.into() } else { format!("{name} ({note})") }
+/// Joins the items that there are, or gives `None` if there are none.
+pub fn listed<T: Display>(
+    items: impl IntoIterator<Item = Option<T>>,
+    between: &str,
+) -> Option<String> {
+    Some(join(items.into_iter().flatten(), between)).filter(|joined| !joined.is_empty())
+}
+
+/// A name with its note, if it has one: `Prone (2 turns)`.
+pub fn noted(name: &str, note: Option<String>) -> String {
+    match note {
+        Some(note) => format!("{name} ({note})"),
+        None => name.into(),
+    }
 }
 
 /// What healing did, and not only what was offered: `Healed 2 of 5`.
@@ -45,10 +64,20 @@ pub(crate) fn healed(verb: &str, done: i64, offered: i64) -> String {
 
 /// A name that ends in `suffix`, shortened if need be to fit.
 pub fn suffixed(name: &str, suffix: &str) -> String {
-    join([&*name.chars().take(180).collect::<String>(), suffix], " ")
+    let shortened: String = name.chars().take(180).collect();
+    join([&shortened, suffix], " ")
 }
 
-pub fn same_name(a: &str, b: &str) -> bool {
-    let (a, b) = (a.trim().chars(), b.trim().chars());
-    a.flat_map(char::to_lowercase).eq(b.flat_map(char::to_lowercase))
+fn folded_letters(name: &str) -> impl Iterator<Item = char> {
+    name.trim().chars().flat_map(char::to_lowercase)
+}
+
+/// The form that a name shares with every name that is the [`same_name`].
+pub(crate) fn folded(name: &str) -> String {
+    folded_letters(name).collect()
+}
+
+/// Whether two names differ only in case, or in the spaces around them.
+pub fn same_name(one: &str, other: &str) -> bool {
+    folded_letters(one).eq(folded_letters(other))
 }

@@ -1,43 +1,23 @@
 //! One character or table as it is stored, and the one path by which it is read.
 
-use std::ops::Deref;
-
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::play::{Content, History, Line, Record, read};
-use crate::rules::Refusal;
+use super::migrate::migrate;
+use super::{LoadError, read};
+use crate::play::{Content, DocumentId, History, Line, Record};
+use crate::rules::require;
 
-/// Any change of shape raises it, additions included, so an old build cannot strip a new field.
-///
-/// Format 2 adds only fields that have a default, so a document of format 1 reads as it stands.
+/// The format that is written. Any change to a released shape raises it, additions included, so
+/// that an old build cannot strip a new field.
 pub const VERSION: u64 = 2;
 
 /// The furthest from 1970, either way, that a browser can show as a date.
 const MAX_TIME: i64 = 8_640_000_000_000_000;
 /// Play nests a history about 20 deep. The JSON parser stops at 128, and a file adds levels.
-const MAX_HISTORY_DEPTH: usize = 64;
+const MAX_DEPTH: usize = 64;
 
-#[derive(Debug, Clone, PartialEq, thiserror::Error)]
-pub enum LoadError {
-    #[error("It was saved by a newer Mettle (format {0}). Update Mettle to open it.")]
-    TooNew(u64),
-    #[error("{0}")]
-    Unreadable(String),
-}
-
-impl From<Refusal> for LoadError {
-    fn from(refusal: Refusal) -> Self {
-        Self::Unreadable(refusal.0)
-    }
-}
-
-impl From<&str> for LoadError {
-    fn from(cause: &str) -> Self {
-        Self::Unreadable(cause.into())
-    }
-}
-
+/// A record, with the dates that storage keeps beside it.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Document {
     pub record: Record,
@@ -47,51 +27,56 @@ pub struct Document {
     pub copied: Option<i64>,
 }
 
-impl Deref for Document {
-    type Target = Record;
-
-    fn deref(&self) -> &Record {
-        &self.record
-    }
-}
-
 /// It is read with `()` for the last two, which are each read by their own rule.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Stored<C, H> {
     version: u64,
-    id: String,
+    id: DocumentId,
     saved: i64,
     deleted: Option<i64>,
     copied: Option<i64>,
     content: C,
-    #[serde(default)]
     history: H,
 }
 
 pub(super) fn parse(text: &str) -> Result<Value, LoadError> {
     let text = text.trim_start_matches('\u{feff}');
     serde_json::from_str(text).map_err(|error| {
-        LoadError::Unreadable(match error.is_eof() {
-            true if text.trim().is_empty() => "It is empty.".into(),
-            true => "It is cut short.".into(),
-            false => format!("It is not JSON: {error}."),
-        })
+        if text.trim().is_empty() {
+            LoadError::Empty
+        } else if error.is_eof() {
+            LoadError::CutShort
+        } else {
+            LoadError::NotJson(error.to_string())
+        }
     })
 }
 
-/// Comes before anything else, since a newer format may have any shape.
-pub(super) fn check_version(value: &Value) -> Result<(), LoadError> {
-    match value.get("version").map(Value::as_u64) {
-        Some(Some(1..=VERSION)) => Ok(()),
-        Some(Some(newer)) if newer > VERSION => Err(LoadError::TooNew(newer)),
-        Some(_) => Err("Its version must be a number such as 1, with no point or quotes.".into()),
-        None => Err("It is not from Mettle: it has no version.".into()),
+/// The format of a document or file. Ask this first, since a newer format may have any shape.
+pub(super) fn version_of(value: &Value) -> Result<u64, LoadError> {
+    match value.get("version").ok_or(LoadError::NoVersion)?.as_u64() {
+        None | Some(0) => Err(LoadError::BadVersion),
+        Some(newer) if newer > VERSION => Err(LoadError::TooNew(newer)),
+        Some(version) => Ok(version),
     }
 }
 
+/// The one door from JSON of today's format to content that play could have made.
+pub fn read_content(value: &Value) -> Result<Content, LoadError> {
+    let content: Content = read(value)?;
+    content.validate()?;
+    Ok(content)
+}
+
+/// [`read_content`], as undo asks for it.
+pub fn decode(value: &Value) -> Option<Content> {
+    read_content(value).ok()
+}
+
 impl Document {
-    pub fn new(id: String, content: Content, saved: i64) -> Self {
+    /// A document with no history.
+    pub fn new(id: DocumentId, content: Content, saved: i64) -> Self {
         Self {
             record: Record { id, content, history: History::default(), deleted: None },
             saved,
@@ -99,60 +84,63 @@ impl Document {
         }
     }
 
+    /// The JSON that is stored.
     pub fn to_text(&self) -> String {
         let readable = |time: i64| time.clamp(-MAX_TIME, MAX_TIME);
         let stored = Stored {
             version: VERSION,
-            id: self.id.clone(),
+            id: self.record.id.clone(),
             saved: readable(self.saved),
-            deleted: self.deleted.map(readable),
+            deleted: self.record.deleted.map(readable),
             copied: self.copied.map(readable),
-            content: self.content.to_value(),
-            history: &self.history,
+            content: self.record.content.to_value(),
+            history: &self.record.history,
         };
         // Cannot fail: every key is a field's name.
         serde_json::to_string(&stored).unwrap_or_default()
     }
 
+    /// Reads a stored text of any released format.
     pub fn from_text(text: &str) -> Result<Self, LoadError> {
         Self::from_value(parse(text)?)
     }
 
     pub(super) fn from_value(mut value: Value) -> Result<Self, LoadError> {
-        check_version(&value)?;
-        let [content, history] = ["content", "history"]
-            .map(|key| value.get_mut(key).map(Value::take).unwrap_or_default());
+        let version = version_of(&value)?;
+        // Replaced, and not removed, so that the log can say that it was lost.
+        if let Some(history) = value.get_mut("history").filter(|history| !is_shallow(history)) {
+            *history = Value::Bool(false);
+        }
+        migrate(&mut value, version);
+        let content = value.get_mut("content").map(Value::take).unwrap_or_default();
+        let history = value.get_mut("history").map(Value::take).unwrap_or_default();
         let Stored::<(), ()> { id, saved, deleted, copied, .. } = read(&value)?;
-        if !(1..=64).contains(&id.len()) || !id.bytes().all(|b| b.is_ascii_alphanumeric()) {
-            return Err("id: it must be from 1 to 64 letters and digits.".into());
-        }
-        if ![Some(saved), deleted, copied]
-            .iter()
-            .flatten()
-            .all(|time| (-MAX_TIME..=MAX_TIME).contains(time))
-        {
-            return Err("saved, deleted or copied: that is not a time.".into());
-        }
-        let content = Content::from_value(&content)?;
-        Ok(Self {
-            record: Record { id, content, history: read_history(&history), deleted },
-            saved,
-            copied,
-        })
+
+        let letters = id.as_str().as_bytes();
+        let is_plain = (1..=64).contains(&letters.len()) && letters.iter().all(u8::is_ascii_alphanumeric);
+        require(is_plain, LoadError::BadId)?;
+        let mut times = [Some(saved), deleted, copied].into_iter().flatten();
+        require(times.all(|time| (-MAX_TIME..=MAX_TIME).contains(&time)), LoadError::BadTime)?;
+
+        let (content, history) = (read_content(&content)?, read_history(&history));
+        Ok(Self { record: Record { id, content, history, deleted }, saved, copied })
     }
 }
 
 /// History is expendable, so it never stands in the way of a sheet.
 fn read_history(value: &Value) -> History {
-    let (mut history, mut lines) = (History::default(), Vec::new());
-    if !value.is_null() {
-        match read(value) {
-            Ok(read) if depth(value) <= MAX_HISTORY_DEPTH => history = read,
-            _ => lines.push(Line::plain(0, "Earlier history could not be read".into())),
-        }
-    }
+    let (mut history, lines) = match read::<Option<History>>(value) {
+        Ok(history) => (history.unwrap_or_default(), Vec::new()),
+        Err(_) => (History::default(), vec![Line::plain(0, "Earlier history could not be read".into())]),
+    };
+    history.mend_ids();
     history.write(lines);
     history
+}
+
+/// Whether the JSON is nested little enough to be parsed again, inside a file.
+pub(super) fn is_shallow(value: &Value) -> bool {
+    depth(value) <= MAX_DEPTH
 }
 
 /// How many lists and objects deep the deepest part is.

@@ -1,10 +1,11 @@
 //! Exported files, and whatever a player hands back.
 
+use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::document::{check_version, parse};
-use super::{Document, Library, LoadError, VERSION, read_link};
-use crate::rules::{Refusal, require};
+use super::document::{parse, version_of};
+use super::{Document, Library, LoadError, Refusal, VERSION, read, read_link};
+use crate::rules::require;
 
 /// The fullest storage, 5.2 million characters, at the 6 bytes that JSON can take for one.
 pub const MAX_FILE_BYTES: usize = 32_000_000;
@@ -15,7 +16,7 @@ const WEEK: i64 = 7 * 24 * 60 * 60 * 1_000;
 pub struct Incoming {
     pub documents: Vec<Document>,
     /// Why each of the others cannot be read.
-    pub problems: Vec<String>,
+    pub problems: Vec<LoadError>,
     /// It is the player's own backup, and not a copy that someone sent.
     pub backup: bool,
 }
@@ -26,8 +27,20 @@ impl From<Document> for Incoming {
     }
 }
 
+/// A file's wrapping. Its documents are taken out first, to be read one by one.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Wrapping {
+    #[serde(rename = "version")]
+    _version: u64,
+    backup: Option<bool>,
+    #[serde(rename = "documents")]
+    _documents: Vec<()>,
+}
+
+/// The text of a file that holds these documents.
 pub fn export(documents: &[&Document]) -> Result<String, Refusal> {
-    write_file(json!({ "version": VERSION, "documents": values(documents.iter().copied()) }))
+    write_file(&json!({ "version": VERSION, "documents": values(documents.iter().copied()) }))
 }
 
 impl Library {
@@ -35,7 +48,7 @@ impl Library {
     pub fn backup(&self) -> Result<String, Refusal> {
         let mut documents = values(self.documents().map(|document| &**document));
         documents.extend(self.broken().iter().map(|broken| Value::from(&*broken.text)));
-        write_file(json!({ "version": VERSION, "backup": true, "documents": documents }))
+        write_file(&json!({ "version": VERSION, "backup": true, "documents": documents }))
     }
 }
 
@@ -51,63 +64,56 @@ fn values<'a>(documents: impl Iterator<Item = &'a Document>) -> Vec<Value> {
 }
 
 /// Refuses to write what could not be imported again.
-fn write_file(file: Value) -> Result<String, Refusal> {
+fn write_file(file: &Value) -> Result<String, Refusal> {
     let indented = format!("{file:#}\n");
     let text = if indented.len() <= MAX_FILE_BYTES { indented } else { format!("{file}\n") };
-    let too_large = "That is over 32 MB, more than Mettle reads. Export characters one at a time.";
-    require(text.len() <= MAX_FILE_BYTES, too_large).map(|()| text)
+    require(text.len() <= MAX_FILE_BYTES, Refusal::ExportTooLarge)?;
+    Ok(text)
 }
 
 /// Reads an export, a single stored document, or a pasted share link.
 pub fn read_file(bytes: &[u8]) -> Result<Incoming, LoadError> {
-    if bytes.len() > MAX_FILE_BYTES {
-        return Err("It is over 32 MB, which is more than Mettle reads.".into());
-    }
-    let text = str::from_utf8(bytes)
-        .map_err(|_| "It is not UTF-8 text. Mettle reads its own JSON files.")?;
-
-    if let Some((_, code)) = text.split_once("#/share/").filter(|(before, _)| !before.contains('{'))
+    require(bytes.len() <= MAX_FILE_BYTES, LoadError::FileTooLarge)?;
+    let text = str::from_utf8(bytes).map_err(|_| LoadError::NotUtf8)?;
+    if let Some((before, code)) = text.split_once("#/share/")
+        && !before.contains('{')
     {
         return read_link(code).map(Incoming::from);
     }
     let mut value = parse(text)?;
-    check_version(&value)?;
-    let values = match value.get_mut("documents").map(Value::take) {
-        None => return Document::from_value(value).map(Incoming::from),
-        Some(Value::Array(values)) => values,
-        Some(_) => return Err("documents: it must be a list.".into()),
+    version_of(&value)?;
+    let Some(documents) = value.get_mut("documents") else {
+        return Document::from_value(value).map(Incoming::from);
     };
-    let unknown = |key: &&String| !["version", "backup", "documents"].contains(&key.as_str());
-    if let Some(key) = value.as_object().and_then(|file| file.keys().find(unknown)) {
-        return Err(LoadError::Unreadable(format!("unknown field `{key}`.")));
-    }
+    let entries = documents.as_array_mut().map(std::mem::take).unwrap_or_default();
+    let Wrapping { backup, .. } = read(&value)?;
+
     let mut incoming = Incoming::default();
-    for (place, value) in values.into_iter().enumerate() {
-        let read = match value {
-            // The crash page hands over a stored text as it is, where it cannot parse it.
-            Value::String(text) => Document::from_text(&text),
-            value => Document::from_value(value),
-        };
-        match read {
-            Ok(document) if incoming.documents.iter().all(|d| d.id != document.id) => {
-                incoming.documents.push(document)
-            }
-            Ok(_) => incoming
-                .problems
-                .push(format!("Entry {}: an earlier one has the same id.", place + 1)),
-            Err(error) => incoming.problems.push(format!("Entry {}: {error}", place + 1)),
+    for (place, entry) in (1..).zip(entries) {
+        if let Err(cause) = incoming.add(entry) {
+            incoming.problems.push(LoadError::Entry { place, cause: cause.into() });
         }
     }
-    incoming.backup = match value.get("backup") {
-        Some(backup) => backup.as_bool().ok_or("backup: it must be true or false.")?,
+    incoming.backup = match &incoming.documents[..] {
+        [] => return Err(incoming.problems.into_iter().next().unwrap_or(LoadError::NoCharacter)),
         // Format 1 did not say, but there an export of several always began with its table.
-        None => {
-            matches!(&incoming.documents[..], [first, _, ..] if first.content.table().is_none())
+        [first, rest @ ..] => {
+            backup.unwrap_or(!rest.is_empty() && first.record.content.table().is_none())
         }
     };
-    match incoming.problems.first() {
-        _ if !incoming.documents.is_empty() => Ok(incoming),
-        Some(problem) => Err(problem.as_str().into()),
-        None => Err("It holds no character.".into()),
+    Ok(incoming)
+}
+
+impl Incoming {
+    fn add(&mut self, entry: Value) -> Result<(), LoadError> {
+        let document = match entry {
+            // The crash page hands over a stored text as it is, where it cannot parse it.
+            Value::String(text) => Document::from_text(&text)?,
+            value => Document::from_value(value)?,
+        };
+        let is_new = self.documents.iter().all(|other| other.record.id != document.record.id);
+        require(is_new, LoadError::SameId)?;
+        self.documents.push(document);
+        Ok(())
     }
 }

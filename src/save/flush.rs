@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::library::key;
 use super::store::units;
 use super::{Library, StoreError};
+use crate::play::DocumentId;
 
 impl Library {
     /// Writes all that is unsaved, after a look at what other tabs have done to it.
@@ -15,7 +16,7 @@ impl Library {
 
     pub(super) fn sync_unsaved(&mut self) {
         let unsaved = self.slots.iter().filter(|slot| slot.unsaved);
-        for id in unsaved.map(|slot| slot.document.id.clone()).collect::<Vec<_>>() {
+        for id in unsaved.map(|slot| slot.document.record.id.clone()).collect::<Vec<_>>() {
             self.sync(&id);
         }
     }
@@ -24,12 +25,12 @@ impl Library {
     ///
     /// Old history makes room for the documents that are `in_hand`. The rest have failed before,
     /// and get only the plain write, which is quick.
-    pub(super) fn write_unsaved(&mut self, in_hand: &dyn Fn(&str) -> bool) {
+    pub(super) fn write_unsaved(&mut self, in_hand: &dyn Fn(&DocumentId) -> bool) {
         self.fault = None;
         for group in self.unsaved_groups() {
             let mut written = self.write_together(&group);
             if written == Err(StoreError::Full)
-                && group.iter().any(|&place| in_hand(&self.slots[place].document.id))
+                && group.iter().any(|&place| in_hand(&self.slots[place].document.record.id))
             {
                 written = self.write_in_less_room(&group);
             }
@@ -40,8 +41,8 @@ impl Library {
     /// The places of the unsaved documents, with those that share any step together.
     fn unsaved_groups(&self) -> Vec<Vec<usize>> {
         let shares = |one: usize, other: usize| {
-            let id = &self.slots[other].document.id;
-            self.slots[one].document.history.steps().any(|step| step.with.contains(id))
+            let id = &self.slots[other].document.record.id;
+            self.slots[one].document.record.history.steps().any(|step| step.with.contains(id))
         };
         let mut groups: Vec<Vec<usize>> = Vec::new();
         for place in (0..self.slots.len()).filter(|&place| self.slots[place].unsaved) {
@@ -65,12 +66,14 @@ impl Library {
         writes.sort_by_key(|(place, text)| {
             let slot = &self.slots[*place];
             let grows = text.len() > slot.text.as_deref().map_or(0, str::len);
-            (grows, slot.document.content.table().is_some())
+            (grows, slot.document.record.content.table().is_some())
         });
         for (done, (place, text)) in writes.iter().enumerate() {
-            if let Err(fault) = self.store.write(&key(&self.slots[*place].document.id), text) {
+            if let Err(fault) = self.store.write(&key(&self.slots[*place].document.record.id), text) {
                 // Backwards, so that each state on the way is one that has fitted before.
-                writes[..done].iter().rev().for_each(|(place, _)| self.put_back(*place));
+                for (place, _) in writes[..done].iter().rev() {
+self.put_back(*place);
+}
                 return Err(fault);
             }
         }
@@ -82,7 +85,7 @@ impl Library {
 
     fn put_back(&self, place: usize) {
         let slot = &self.slots[place];
-        let key = key(&slot.document.id);
+        let key = key(&slot.document.record.id);
         match &slot.text {
             Some(text) => self.store.write(&key, text).unwrap_or(()),
             None => self.store.remove(&key),

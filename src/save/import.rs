@@ -2,10 +2,9 @@
 
 use std::rc::Rc;
 
-use super::{Document, Incoming, Library, StoreError};
+use super::{Document, Incoming, Library, Refusal, StoreError, decode};
 use crate::play::table::Occupant;
-use crate::play::{self, Command, Content, Stamp};
-use crate::rules::{Refusal, refuse};
+use crate::play::{self, Command, Content, DocumentId, Stamp};
 
 /// How an incoming document stands to what is here.
 #[derive(Debug, Clone, PartialEq)]
@@ -15,7 +14,8 @@ pub enum Arrival {
     Differs(Rc<Document>),
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::EnumIter, strum::IntoStaticStr)]
+/// What to do with an incoming document that differs from the one that is here.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::VariantArray, strum::IntoStaticStr)]
 pub enum Resolution {
     #[strum(serialize = "Keep mine")]
     KeepMine,
@@ -27,11 +27,12 @@ pub enum Resolution {
 }
 
 impl Library {
+    /// Compares an incoming document with the one of its id that is here.
     pub fn arrival(&self, incoming: &Document) -> Arrival {
-        match self.get(&incoming.id) {
+        match self.get(&incoming.record.id) {
             None => Arrival::New,
-            Some(mine) if mine.content != incoming.content => Arrival::Differs(mine.clone()),
-            Some(mine) if mine.deleted.is_some() && incoming.deleted.is_none() => Arrival::New,
+            Some(mine) if mine.record.content != incoming.record.content => Arrival::Differs(mine.clone()),
+            Some(mine) if mine.record.deleted.is_some() && incoming.record.deleted.is_none() => Arrival::New,
             Some(_) => Arrival::Same,
         }
     }
@@ -45,7 +46,7 @@ impl Library {
         incoming: &Incoming,
         resolutions: &[Resolution],
         stamp: &Stamp,
-    ) -> Result<Vec<String>, Refusal> {
+    ) -> Result<Vec<DocumentId>, Refusal> {
         self.sync_all();
         let before = self.slots.clone();
         let chosen = || incoming.documents.iter().zip(resolutions.iter().copied());
@@ -53,15 +54,15 @@ impl Library {
         for (place, (document, resolution)) in chosen().enumerate() {
             let both = resolution == Resolution::KeepBoth
                 && matches!(self.arrival(document), Arrival::Differs(_));
-            let broken = self.broken.iter().any(|broken| broken.id == document.id);
+            let broken = self.broken.iter().any(|broken| broken.id == document.record.id);
             let new_id = || self.free_id(&format!("{}n{place}", stamp.id));
-            ids.push(if both || broken { new_id() } else { document.id.clone() });
+            ids.push(if both || broken { new_id() } else { document.record.id.clone() });
         }
         for (place, (original, resolution)) in chosen().enumerate() {
             let same = self.arrival(original) == Arrival::Same;
             let document =
                 if same { original.clone() } else { self.arriving(incoming, place, &ids) };
-            self.take_in(document, resolution, incoming.backup, stamp);
+            self.take_in(document, resolution, incoming, stamp);
         }
         let changed = |place: &usize| {
             let document = &self.slots[*place].document;
@@ -71,7 +72,7 @@ impl Library {
         match self.write_together(&changed) {
             Err(StoreError::Full) => {
                 self.slots = before;
-                return refuse("It does not fit in this browser's storage.");
+                return Err(Refusal::NoRoom);
             }
             Err(fault) => self.fault = Some(fault),
             Ok(()) => {}
@@ -80,7 +81,7 @@ impl Library {
     }
 
     /// The document at this place in the file, as it will be here, where the file's have these `ids`.
-    fn arriving(&self, incoming: &Incoming, place: usize, ids: &[String]) -> Document {
+    fn arriving(&self, incoming: &Incoming, place: usize, ids: &[DocumentId]) -> Document {
         let (original, id) = (&incoming.documents[place], &ids[place]);
         let mut document = original.clone();
         if !incoming.backup {
@@ -91,24 +92,24 @@ impl Library {
             for seat in &mut table.seats {
                 if let Occupant::Saved(saved) = &mut seat.occupant
                     && let Some((_, id)) =
-                        incoming.documents.iter().zip(ids).find(|(d, _)| d.id == *saved)
+                        incoming.documents.iter().zip(ids).find(|(d, _)| d.record.id == *saved)
                 {
                     saved.clone_from(id);
                 }
             }
         }
-        if *id != original.id || document.content != original.content {
+        if *id != original.record.id || document.record.content != original.record.content {
             document.record.history.forget_steps();
         }
-        if *id != original.id && self.get(&original.id).is_some() {
-            document.record.content = document.content.renamed("(copy)");
+        if *id != original.record.id && self.get(&original.record.id).is_some() {
+            document.record.content = document.record.content.renamed("(copy)");
         }
         document.record.id.clone_from(id);
         document
     }
 
-    fn take_in(&mut self, theirs: Document, resolution: Resolution, backup: bool, stamp: &Stamp) {
-        let Some(old) = self.get(&theirs.id).cloned() else {
+    fn take_in(&mut self, theirs: Document, resolution: Resolution, from: &Incoming, stamp: &Stamp) {
+        let Some(old) = self.get(&theirs.record.id).cloned() else {
             return self.hold(theirs.into());
         };
         let arrival = self.arrival(&theirs);
@@ -119,11 +120,11 @@ impl Library {
         let mut mine = (*old).clone();
         // Even a sheet that is the same may have been played since, and have more in its log.
         if replace || theirs.saved >= mine.saved {
-            mine.record.history.merge_log(&theirs.history.log);
+            mine.record.history.merge_log(&theirs.record.history.log);
             mine.saved = theirs.saved;
             // The player's own character does not become a copy by being brought up to date.
-            if backup || mine.copied.is_some() {
-                mine.copied = if backup { theirs.copied } else { Some(theirs.saved) };
+            if from.backup || mine.copied.is_some() {
+                mine.copied = if from.backup { theirs.copied } else { Some(theirs.saved) };
             }
         }
         if arrival != Arrival::Same {
@@ -132,7 +133,7 @@ impl Library {
         if replace {
             let replacement = Command::Replace(theirs.record.content);
             // Only a deleted record refuses, and this one is not.
-            let replaced = play::perform(&[&mine.record], &replacement, stamp).unwrap_or_default();
+            let replaced = play::perform(&[&mine.record], &replacement, stamp, decode).unwrap_or_default();
             mine.record = replaced.into_iter().next().unwrap_or(mine.record);
         }
         if mine != *old {

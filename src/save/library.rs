@@ -2,19 +2,19 @@
 
 use std::rc::Rc;
 
-use super::{Document, LoadError, Store, StoreError};
+use super::{Document, LoadError, Refusal, Store, StoreError, decode};
 use crate::play::table::{self, Scene};
-use crate::play::{self, Command, Content, Record, Stamp};
-use crate::rules::{Refusal, require};
+use crate::play::{self, Command, Content, DocumentId, Record, Stamp};
+use crate::rules::{SeatId, require};
 
 const PREFIX: &str = "mettle:doc:";
 
-pub(super) fn key(id: &str) -> String {
+pub(super) fn key(id: &DocumentId) -> String {
     format!("{PREFIX}{id}")
 }
 
-pub(super) fn id_of(key: &str) -> Option<&str> {
-    key.strip_prefix(PREFIX)
+pub(super) fn id_of(key: &str) -> Option<DocumentId> {
+    key.strip_prefix(PREFIX).map(DocumentId::from)
 }
 
 #[derive(Clone)]
@@ -29,7 +29,7 @@ pub(super) struct Slot {
 /// A stored text that cannot be read. It is never written to.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Broken {
-    pub id: String,
+    pub id: DocumentId,
     pub text: Rc<str>,
     pub error: LoadError,
 }
@@ -41,6 +41,7 @@ struct Visit {
     after: Vec<Rc<Document>>,
 }
 
+/// Every stored character and table, in memory, and the store that they are saved to.
 pub struct Library {
     pub(super) store: Box<dyn Store>,
     pub(super) slots: Vec<Slot>,
@@ -68,15 +69,17 @@ impl Library {
         library
     }
 
-    pub fn get(&self, id: &str) -> Option<&Rc<Document>> {
-        self.documents().find(|document| document.id == id)
+    /// The document with this id, even if it is in the bin.
+    pub fn get(&self, id: &DocumentId) -> Option<&Rc<Document>> {
+        self.documents().find(|document| document.record.id == *id)
     }
 
-    /// The deleted ones too.
+    /// Every document, the deleted ones too.
     pub fn documents(&self) -> impl Iterator<Item = &Rc<Document>> {
         self.slots.iter().map(|slot| &slot.document)
     }
 
+    /// The stored texts that cannot be read.
     pub fn broken(&self) -> &[Broken] {
         &self.broken
     }
@@ -92,37 +95,43 @@ impl Library {
     }
 
     /// A document, and then those related to it.
-    pub fn involved(&self, id: &str) -> Vec<Rc<Document>> {
+    pub fn involved(&self, id: &DocumentId) -> Vec<Rc<Document>> {
         let Some(first) = self.get(id) else { return Vec::new() };
-        let related = first.related().into_iter().filter_map(|id| self.get(id));
+        let related = first.record.related().into_iter().filter_map(|id| self.get(id));
         std::iter::once(first).chain(related).cloned().collect()
     }
 
-    pub fn scene(&self, id: &str) -> Option<Scene> {
+    /// The table with this id, with the characters who sit at it.
+    pub fn scene(&self, id: &DocumentId) -> Option<Scene> {
         Scene::of(&records(&self.involved(id)))
     }
 
-    pub(super) fn is_taken(&self, id: &str) -> bool {
+    pub(super) fn is_taken(&self, id: &DocumentId) -> bool {
         self.get(id).is_some() || self.store.read(&key(id)).is_some()
     }
 
     /// An id that nothing has, made from `seed`.
-    pub(super) fn free_id(&self, seed: &str) -> String {
+    pub(super) fn free_id(&self, seed: &str) -> DocumentId {
         let seed: String = seed.chars().take(48).collect();
-        let ids = std::iter::once(seed.clone()).chain((2_u32..).map(|n| format!("{seed}x{n}")));
-        ids.into_iter().find(|id| !self.is_taken(id)).unwrap_or(seed)
+        let mut id = DocumentId::from(seed.as_str());
+        let mut tries = 1_u32;
+        while self.is_taken(&id) {
+            tries += 1;
+            id = format!("{seed}x{tries}").as_str().into();
+        }
+        id
     }
 
     /// Takes a document into memory, to be written by the next [`Self::flush`].
     pub(super) fn hold(&mut self, document: Rc<Document>) {
-        match self.slots.iter_mut().find(|slot| slot.document.id == document.id) {
+        match self.slots.iter_mut().find(|slot| slot.document.record.id == document.record.id) {
             Some(slot) => (slot.document, slot.unsaved) = (document, true),
             None => self.slots.push(Slot { document, text: None, unsaved: true }),
         }
     }
 
-    /// Returns the new id.
-    pub fn create(&mut self, content: Content, stamp: &Stamp) -> String {
+    /// Stores a new character or table, and returns its id.
+    pub fn create(&mut self, content: Content, stamp: &Stamp) -> DocumentId {
         let id = self.free_id(&stamp.id);
         self.hold(Document::new(id.clone(), content, stamp.at).into());
         self.flush();
@@ -130,7 +139,7 @@ impl Library {
     }
 
     /// Moves a document to the bin, or brings it back.
-    pub fn set_deleted(&mut self, id: &str, deleted: Option<i64>) {
+    pub fn set_deleted(&mut self, id: &DocumentId, deleted: Option<i64>) {
         self.sync(id);
         if let Some(mut document) = self.get(id).cloned() {
             Rc::make_mut(&mut document).record.deleted = deleted;
@@ -140,12 +149,12 @@ impl Library {
     }
 
     /// Erases a deleted or broken document for good.
-    pub fn purge(&mut self, id: &str) {
+    pub fn purge(&mut self, id: &DocumentId) {
         self.sync(id);
-        if self.get(id).is_none_or(|document| document.deleted.is_some()) {
+        if self.get(id).is_none_or(|document| document.record.deleted.is_some()) {
             self.store.remove(&key(id));
-            self.slots.retain(|slot| slot.document.id != id);
-            self.broken.retain(|broken| broken.id != id);
+            self.slots.retain(|slot| slot.document.record.id != *id);
+            self.broken.retain(|broken| broken.id != *id);
             self.flush();
         }
     }
@@ -156,10 +165,10 @@ impl Library {
         command: &Command,
         stamp: &Stamp,
     ) -> Result<(), Refusal> {
-        for record in play::perform(&records(base), command, stamp)? {
+        for record in play::perform(&records(base), command, stamp, decode)? {
             let Some(old) = self.get(&record.id) else { continue };
             // A roll that is only opened, or opened and cancelled, is not play.
-            let played = record.history.log != old.history.log;
+            let played = record.history.log != old.record.history.log;
             let saved = if played { stamp.at } else { old.saved };
             self.hold(Document { record, saved, copied: old.copied }.into());
         }
@@ -167,15 +176,36 @@ impl Library {
     }
 
     /// The table that waits for this character's roll, and their seat at it.
-    fn table_waiting_for(&self, id: &str) -> Option<(String, u32)> {
-        let character = self.get(id).filter(|character| character.deleted.is_none())?;
-        let shared = character.history.undo.last().map_or(&[][..], |step| &step.with);
-        self.documents().filter(|document| document.deleted.is_none()).find_map(|document| {
-            let table = document.content.table()?;
+    fn table_waiting_for(&self, id: &DocumentId) -> Option<(DocumentId, SeatId)> {
+        let character = self.get(id).filter(|character| character.record.deleted.is_none())?;
+        let shared = character.record.history.undo.last().map_or(&[][..], |step| &step.with);
+        self.documents().filter(|document| document.record.deleted.is_none()).find_map(|document| {
+            let table = document.record.content.table()?;
             let seat = table.seat_of(id)?;
             let helping = table.aid.is_some_and(|aid| aid.healer == seat);
-            (helping || shared.contains(&document.id)).then(|| (document.id.clone(), seat))
+            (helping || shared.contains(&document.record.id)).then(|| (document.record.id.clone(), seat))
         })
+    }
+
+    /// Takes back the last keystroke, if this `visit` goes on from it and nothing has come between.
+    ///
+    /// Returns the documents as they were before the visit.
+    fn rewind_visit(&mut self, visit: Option<u32>) -> Option<Vec<Rc<Document>>> {
+        let Visit { token, mut before, after } = self.visit.take()?;
+        let is_current = |document: &Rc<Document>| {
+            self.get(&document.record.id).is_some_and(|current| Rc::ptr_eq(current, document))
+        };
+        if Some(token) != visit || !after.iter().all(is_current) {
+            return None;
+        }
+        for document in &mut before {
+            let typed_in = after.iter().find(|newer| newer.record.id == document.record.id);
+            if let Some(newer) = typed_in.filter(|newer| !Rc::ptr_eq(newer, document)) {
+                Rc::make_mut(document).record.keep_spent_ids(&newer.record);
+                self.hold(document.clone());
+            }
+        }
+        Some(before)
     }
 
     /// Applies a command and saves it. A save that fails shows in [`Self::fault`].
@@ -184,40 +214,26 @@ impl Library {
     /// one that is refused puts back the state before the first.
     pub fn perform(
         &mut self,
-        id: &str,
+        id: &DocumentId,
         command: &Command,
         visit: Option<u32>,
         stamp: &Stamp,
     ) -> Result<(), Refusal> {
         let moved = self.sync_involved(id);
-        require(
-            !(moved && command.names_a_step()),
-            "It has changed in another tab. Look again first.",
-        )?;
+        require(!(moved && command.names_a_step()), Refusal::ChangedElsewhere)?;
         // A roll that a table called for is the table's step, wherever it is answered.
-        if let Command::Act(actions) = command
+        if let Command::Character(actions) = command
             && command.concerns_the_roll()
             && let Some((table, seat)) = self.table_waiting_for(id)
         {
-            let at_the_table = Command::Table(table::Action::Act(vec![(seat, actions.clone())]));
+            let at_the_table = Command::Table(table::Action::ForSeats(vec![(seat, actions.clone())]));
             return self.perform(&table, &at_the_table, visit, stamp);
         }
         self.sync_unsaved();
-        let mut base = self.involved(id);
-        let unchanged = |document: &Rc<Document>| {
-            self.get(&document.id).is_some_and(|d| Rc::ptr_eq(d, document))
-        };
-        let going_on =
-            |last: &&Visit| Some(last.token) == visit && last.after.iter().all(unchanged);
-        if let Some(before) = self.visit.as_ref().filter(going_on).map(|last| last.before.clone()) {
-            let typed_over: Vec<_> =
-                before.iter().filter(|document| !unchanged(document)).cloned().collect();
-            typed_over.into_iter().for_each(|document| self.hold(document));
-            base = before;
-        }
+        let base = self.rewind_visit(visit).unwrap_or_else(|| self.involved(id));
         let result = self.hold_changes(&base, command, stamp);
-        self.write_unsaved(&|id| base.iter().any(|document| document.id == id));
-        let after = base.iter().filter_map(|document| self.get(&document.id)).cloned().collect();
+        self.write_unsaved(&|id| base.iter().any(|document| document.record.id == *id));
+        let after = base.iter().filter_map(|document| self.get(&document.record.id)).cloned().collect();
         self.visit = visit.map(|token| Visit { token, before: base, after });
         result
     }

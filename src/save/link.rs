@@ -15,15 +15,13 @@ const LINK_VERSION: u64 = 1;
 /// Part of link version 1, so it can never change.
 const PRIMER: &[u8] = include_bytes!("link_primer_v1.txt").trim_ascii_end();
 const MAX_INFLATED_BYTES: usize = 1_000_000;
-const INCOMPLETE: &str = "This link is incomplete. Ask for it again, or for a file.";
-const TOO_LARGE: &str = "That is over 1 MB, too much for a link. Use a file.";
 
 /// What follows `#/share/`. It carries no history.
 pub fn share_code(document: &Document) -> Result<String, LoadError> {
     let text =
-        Document::new(document.id.clone(), document.content.clone(), document.saved).to_text();
+        Document::new(document.record.id.clone(), document.record.content.clone(), document.saved).to_text();
     if text.len() > MAX_INFLATED_BYTES {
-        return Err(TOO_LARGE.into());
+        return Err(LoadError::LinkTooLarge);
     }
     let (mut zlib, mut packed) = (Box::<CompressorOxide>::default(), Vec::new());
     zlib.set_compression_level_raw(9);
@@ -37,12 +35,13 @@ pub fn share_code(document: &Document) -> Result<String, LoadError> {
     Ok(format!("{LINK_VERSION}.{}", URL_SAFE_NO_PAD.encode(packed)))
 }
 
+/// Reads the document in a link, from what follows `#/share/`.
 pub fn read_link(code: &str) -> Result<Document, LoadError> {
-    let (version, rest) = code.split_once('.').ok_or(INCOMPLETE)?;
+    let (version, rest) = code.split_once('.').ok_or(LoadError::LinkIncomplete)?;
     match version.parse() {
         Ok(LINK_VERSION) => {}
         Ok(newer) if newer > LINK_VERSION => return Err(LoadError::TooNew(newer)),
-        _ => return Err(INCOMPLETE.into()),
+        _ => return Err(LoadError::LinkIncomplete),
     }
     // Mail wraps a long link, and a sentence goes on after it. The stream knows its own end, so
     // words that were taken for more of it do no harm once they are padded to whole bytes.
@@ -50,16 +49,15 @@ pub fn read_link(code: &str) -> Result<Document, LoadError> {
     let mut letters: Vec<u8> =
         letters.take_while(|b| b.is_ascii_alphanumeric() || b"-_".contains(b)).collect();
     letters.resize(letters.len().next_multiple_of(4), b'A');
-    let packed = URL_SAFE_NO_PAD.decode(letters).map_err(|_| INCOMPLETE)?;
+    let packed = URL_SAFE_NO_PAD.decode(letters).map_err(|_| LoadError::LinkIncomplete)?;
     // zlib's header, and the primer as a block that is not compressed.
     let length = PRIMER.len() as u16;
     let start = [[0x78, 0x9c, 0].as_slice(), &length.to_le_bytes(), &(!length).to_le_bytes()];
     let stream = [&start.concat(), PRIMER, &packed].concat();
     let bytes = decompress_to_vec_zlib_with_limit(&stream, PRIMER.len() + MAX_INFLATED_BYTES)
-        .map_err(
-            |error| {
-                if error.status == TINFLStatus::HasMoreOutput { TOO_LARGE } else { INCOMPLETE }
-            },
-        )?;
-    Document::from_text(str::from_utf8(&bytes[PRIMER.len()..]).map_err(|_| INCOMPLETE)?)
+        .map_err(|error| match error.status {
+            TINFLStatus::HasMoreOutput => LoadError::LinkTooLarge,
+            _ => LoadError::LinkIncomplete,
+        })?;
+    Document::from_text(str::from_utf8(&bytes[PRIMER.len()..]).map_err(|_| LoadError::LinkIncomplete)?)
 }

@@ -6,14 +6,14 @@ use std::rc::Rc;
 use super::library::key;
 use super::store::units;
 use super::{Document, Library};
-use crate::play::{History, Line, MAX_LINES, Step};
+use crate::play::{DocumentId, History, Line, MAX_LINES, Step, StepId};
 
 /// From this percentage on, the player is warned.
 const NEARLY_FULL: usize = 80;
 /// Stands first in a log that has been shortened.
 const MARK: &str = "Older history was dropped to make room";
 
-/// In UTF-16 units, as browsers count.
+/// How much of storage is taken, in UTF-16 units, as browsers count.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub struct Usage {
     pub used: usize,
@@ -21,10 +21,12 @@ pub struct Usage {
 }
 
 impl Usage {
+    /// How full it is, from 0 to 100.
     pub fn percent(self) -> usize {
         (self.used / (self.capacity / 100).max(1)).min(100)
     }
 
+    /// Whether the player should be warned.
     pub fn is_nearly_full(self) -> bool {
         self.percent() >= NEARLY_FULL
     }
@@ -40,7 +42,7 @@ pub struct Share {
 }
 
 impl Library {
-    /// It counts other sites on the same origin too, since they share the room.
+    /// How full storage is. It counts other sites on the same origin too, since they share the room.
     pub fn usage(&self) -> Usage {
         Usage { used: self.store.used(), capacity: self.store.capacity() }
     }
@@ -50,8 +52,8 @@ impl Library {
         let mut shares = Vec::new();
         for slot in &self.slots {
             let Some(text) = &slot.text else { continue };
-            let size = units(&key(&slot.document.id)) + units(text);
-            let history = size_of(&slot.document.history).min(size);
+            let size = units(&key(&slot.document.record.id)) + units(text);
+            let history = size_of(&slot.document.record.history).min(size);
             shares.push(Share { document: slot.document.clone(), size, history });
         }
         shares.sort_by_key(|share| std::cmp::Reverse(share.size));
@@ -64,12 +66,14 @@ impl Library {
     }
 
     /// Drops all of a document's history that can go, on the player's word.
-    pub fn drop_history(&mut self, id: &str) {
+    pub fn drop_history(&mut self, id: &DocumentId) {
         self.sync_all();
-        let Some(place) = self.slots.iter().position(|slot| slot.document.id == id) else { return };
+        let Some(place) = self.slots.iter().position(|slot| slot.document.record.id == *id) else { return };
         let mut shortened = Vec::new();
         while self.halve_history(place, &mut shortened).is_some() {}
-        shortened.iter().for_each(|&place| self.slots[place].unsaved = true);
+        for &place in &shortened {
+self.slots[place].unsaved = true;
+}
         self.flush();
         // Those who shared a dropped step have lost it too, and that was not asked for.
         shortened.retain(|&other| other != place);
@@ -78,7 +82,7 @@ impl Library {
 
     pub(super) fn report_shortened(&mut self, places: &[usize]) {
         for slot in places.iter().filter_map(|&place| self.slots.get(place)) {
-            self.shortened.push(slot.document.content.name().into());
+            self.shortened.push(slot.document.record.content.name().into());
         }
     }
 
@@ -107,14 +111,14 @@ impl Library {
         if !self.is_as_stored(place) {
             return None;
         }
-        let history = &self.slots[place].document.history;
+        let history = &self.slots[place].document.record.history;
         let (lines, steps) = (spare_lines(history).div_ceil(2), self.spare_steps(history));
         if lines == 0 && steps.is_empty() {
             return None;
         }
         let mut freed = 0;
         for (other, slot) in self.slots.iter_mut().enumerate() {
-            if other != place && !slot.document.history.steps().any(|s| steps.contains(&s.id)) {
+            if other != place && !slot.document.record.history.steps().any(|s| steps.contains(&s.id)) {
                 continue;
             }
             let history = &mut Rc::make_mut(&mut slot.document).record.history;
@@ -131,11 +135,11 @@ impl Library {
     /// Whether no other tab has written it since this one read it.
     fn is_as_stored(&self, place: usize) -> bool {
         let slot = &self.slots[place];
-        self.store.read(&key(&slot.document.id)).as_deref() == slot.text.as_deref()
+        self.store.read(&key(&slot.document.record.id)).as_deref() == slot.text.as_deref()
     }
 
     /// The ids of the older half of these steps, as far as they can go, and of any that go with them.
-    fn spare_steps(&self, history: &History) -> BTreeSet<String> {
+    fn spare_steps(&self, history: &History) -> BTreeSet<StepId> {
         let mut spare = BTreeSet::new();
         for list in [&history.undo, &history.redo] {
             let older = &list[..list.len() / 2];
@@ -148,12 +152,12 @@ impl Library {
     ///
     /// A shared step goes from everyone at once, and takes their older steps with it, since undo
     /// cannot skip one. Nobody's newest step goes.
-    fn going_with(&self, step: &Step) -> Option<BTreeSet<String>> {
+    fn going_with(&self, step: &Step) -> Option<BTreeSet<StepId>> {
         let mut going = BTreeSet::from([step.id.clone()]);
         let mut grew = !step.with.is_empty();
         while std::mem::take(&mut grew) {
             for (place, slot) in self.slots.iter().enumerate() {
-                for list in [&slot.document.history.undo, &slot.document.history.redo] {
+                for list in [&slot.document.record.history.undo, &slot.document.record.history.redo] {
                     let Some(last) = list.iter().rposition(|s| going.contains(&s.id)) else {
                         continue;
                     };
@@ -175,7 +179,7 @@ fn size_of(history: &History) -> usize {
 }
 
 fn is_marked(history: &History) -> bool {
-    history.log.first().is_some_and(|line| line.text == MARK)
+    history.log.first().is_some_and(|line| Some(line.id) == history.mark)
 }
 
 /// How many lines could go: all but the mark and those of the newest step.
@@ -184,11 +188,13 @@ fn spare_lines(history: &History) -> usize {
 }
 
 /// Drops the oldest `lines` and these steps, and leaves a mark that says so.
-fn shorten(history: &mut History, lines: usize, steps: &BTreeSet<String>) {
+fn shorten(history: &mut History, lines: usize, steps: &BTreeSet<StepId>) {
     let mut gone = lines + usize::from(is_marked(history));
     // A full log needs room for the mark.
     gone = gone.max((history.log.len() + 1).saturating_sub(MAX_LINES));
-    history.log.splice(..gone, [Line::plain(0, MARK.into())]);
+    let mark = history.numbered(Line::plain(0, MARK.into()));
+    history.mark = Some(mark.id);
+    history.log.splice(..gone, [mark]);
     history.undo.retain(|step| !steps.contains(&step.id));
     history.redo.retain(|step| !steps.contains(&step.id));
 }

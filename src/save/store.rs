@@ -14,11 +14,15 @@ pub enum StoreError {
     Missing,
 }
 
+/// Texts under keys, as the browser keeps them.
 pub trait Store {
+    /// Every key, ours or not.
     fn keys(&self) -> Vec<String>;
+    /// The text under a key, if there is one.
     fn read(&self, key: &str) -> Option<String>;
-    /// A write that fails leaves the old text as it was.
+    /// Keeps a text under a key. A write that fails leaves the old text as it was.
     fn write(&self, key: &str, text: &str) -> Result<(), StoreError>;
+    /// Takes away a key and its text.
     fn remove(&self, key: &str);
     /// The size of every key and text, ours or not, in UTF-16 units.
     fn used(&self) -> usize;

@@ -1,80 +1,86 @@
-//! Suits, helmets and Encumbrance: D3 to D5.
+//! Suits, helmets and Encumbrance (D3 to D5).
 
 use serde::{Deserialize, Serialize};
 
-use super::sheet::{Attribute, Sheet};
-use crate::rules::{Events, Form, Ledger, Refusal, entry, find, refuse, same_name};
+use super::event::Sink;
+use super::{Attribute, Event, Hindrance, Refusal, Sheet, Term};
+use crate::rules::{ArmourId, Ledger, Text, entry, find};
 
 /// A suit or a helmet.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Armor {
-    pub id: u32,
-    pub name: String,
+    pub id: ArmourId,
+    pub name: Text,
     pub rating: i64,
     /// Counts only while it is carried.
     pub encumbrance: i64,
 }
-entry!(Armor, name);
+entry!(Armor, ArmourId);
 
 impl Armor {
+    /// A piece that is in no list yet.
     pub fn new(name: &str, rating: i64, encumbrance: i64) -> Self {
-        Self { id: 0, name: name.into(), rating, encumbrance }
+        Self { id: ArmourId::default(), name: name.into(), rating, encumbrance }
+    }
+
+    pub(super) fn medium() -> Self {
+        Self::new("Medium armour", 4, 2)
+    }
+
+    pub(super) fn open_helmet() -> Self {
+        Self::new("Open helmet", 1, 1)
     }
 
     pub(super) fn suits() -> Vec<Self> {
         vec![
             Self::new("Light armour", 2, 1),
-            Self::new("Medium armour", 4, 2),
+            Self::medium(),
             Self::new("Heavy armour", 6, 3),
             Self::new("Custom armour", 1, 1),
         ]
     }
 
     pub(super) fn helmets() -> Vec<Self> {
-        vec![
-            Self::new("Open helmet", 1, 1),
-            Self::new("Closed helmet", 2, 1),
-            Self::new("Custom helmet", 1, 1),
-        ]
-    }
-
-    pub(super) fn form(&mut self, form: &mut Form) {
-        form.name(&mut self.name);
-        form.number("Rating", &mut self.rating, 0);
-        form.number("Encumbrance when carried", &mut self.encumbrance, 0);
-        form.summary(&|| format!("Rating {}", self.rating));
+        vec![Self::open_helmet(), Self::new("Closed helmet", 2, 1), Self::new("Custom helmet", 1, 1)]
     }
 }
 
+fn ratings(title: &'static str, pieces: [Option<&Armor>; 2]) -> Ledger<Term> {
+    let mut ledger = Ledger::new(title);
+    for piece in pieces.into_iter().flatten() {
+        ledger.show(Term::Named(piece.name.clone()), piece.rating);
+    }
+    ledger
+}
+
 impl Sheet {
-    fn ratings(&self, title: &'static str, suit: bool, helmet: bool) -> Ledger {
-        let mut ledger = Ledger::new(title);
-        let worn = [self.suits.worn().filter(|_| suit), self.helmets.worn().filter(|_| helmet)];
-        worn.into_iter().flatten().for_each(|piece| ledger.show(&piece.name, piece.rating));
-        ledger
+    /// The ratings of the suit and the helmet that are worn (D3).
+    pub fn armor_rating(&self) -> Ledger<Term> {
+        ratings("Armor Rating", [self.suits.worn(), self.helmets.worn()])
     }
 
-    /// D3.
-    pub fn armor_rating(&self) -> Ledger {
-        self.ratings("Armor Rating", true, true)
+    /// The Threshold that the character's own armour puts on a skill (D4).
+    pub(super) fn base_threshold(&self, hindered: Option<Hindrance>) -> Ledger<Term> {
+        let (suit, helmet) = (self.suits.worn(), self.helmets.worn());
+        let pieces = match hindered {
+            None => [None, None],
+            Some(Hindrance::Armor) if self.house.suit_only => [suit, None],
+            Some(Hindrance::Armor) => [suit, helmet],
+            Some(Hindrance::Helmet) => [None, helmet],
+        };
+        ratings("Threshold", pieces)
     }
 
-    /// D4.
-    pub(super) fn base_threshold(&self, skill: &str) -> Ledger {
-        let among = |names: &[&str]| names.iter().any(|name| same_name(name, skill));
-        let body = among(&["Athletics", "Evade", "Sneaking", "Spellcasting"]);
-        let head = among(&["Awareness", "Spot Hidden"]) || (body && !self.house.suit_only);
-        self.ratings("Threshold", body, head)
-    }
-
-    /// D3: what is worn adds nothing.
-    pub(crate) fn encumbrance(&self) -> Ledger {
+    /// The Encumbrance of what is carried. What is worn adds nothing (D3).
+    pub(super) fn encumbrance(&self) -> Ledger<Term> {
         let mut ledger = Ledger::new("Encumbrance");
         for piece in self.suits.spare().chain(self.helmets.spare()) {
-            ledger.add(&piece.name, piece.encumbrance);
+            ledger.add(Term::Named(piece.name.clone()), piece.encumbrance);
         }
-        self.items.iter().for_each(|item| ledger.add(&item.name, item.total_weight()));
+        for item in &self.items {
+            ledger.add(Term::Named(item.name.clone()), item.total_weight());
+        }
         ledger
     }
 
@@ -82,23 +88,34 @@ impl Sheet {
         (self.score(Attribute::Str) + 1) / 2
     }
 
-    /// D5.
-    pub(super) fn helmet(
-        &mut self,
-        id: u32,
-        wear: bool,
-        events: &mut Events,
-    ) -> Result<(), Refusal> {
-        let name = &find(&self.helmets.owned, id).ok_or("There is no such helmet.")?.name;
-        match (wear, self.helmets.worn()) {
-            (true, None) => events.say(&format!("Put on {name}")),
-            (true, Some(worn)) => return refuse(format!("{} is already on.", worn.name)),
-            (false, Some(worn)) if worn.id == id => events.say(&format!("Dropped {name}")),
-            (false, _) => return refuse(format!("{name} is already off.")),
-        };
+    fn helmet_name(&self, id: ArmourId) -> Result<Text, Refusal> {
+        Ok(find(&self.helmets.owned, id).ok_or(Refusal::NoSuchHelmet)?.name.clone())
+    }
+
+    /// Puts a helmet on, by an action (D5).
+    pub(super) fn put_on_helmet(&mut self, id: ArmourId, events: &mut Sink) -> Result<(), Refusal> {
+        let name = self.helmet_name(id)?;
+        if let Some(worn) = self.helmets.worn() {
+            return Err(Refusal::HelmetOn(worn.name.clone()));
+        }
+        events.own(Event::HelmetPutOn(name));
+        self.change_helmet(Some(id), events)
+    }
+
+    /// Drops the helmet that is worn, by an action (D5).
+    pub(super) fn drop_helmet(&mut self, id: ArmourId, events: &mut Sink) -> Result<(), Refusal> {
+        let name = self.helmet_name(id)?;
+        if self.helmets.worn != Some(id) {
+            return Err(Refusal::HelmetOff(name));
+        }
+        events.own(Event::HelmetDropped(name));
+        self.change_helmet(None, events)
+    }
+
+    fn change_helmet(&mut self, worn: Option<ArmourId>, events: &mut Sink) -> Result<(), Refusal> {
         let old = self.armor_rating().total();
-        self.helmets.worn = wear.then_some(id);
-        events.change(&format!("AR {old} → {}", self.armor_rating().total()));
-        self.take_action(events)
+        self.helmets.worn = worn;
+        events.own(Event::RatingChanged { old, new: self.armor_rating().total() });
+        self.spend_action(events)
     }
 }

@@ -1,19 +1,36 @@
-//! Hit points and the Death Clock: D8 to D14.
+//! Hit points and the Death Clock (D8 to D14).
 
 use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
 
-use super::pools::Pool;
-use super::sheet::{Attribute, Sheet};
-use crate::rules::{Events, count};
+use super::event::Sink;
+use super::{Attribute, Event, Pool, Sheet};
+use crate::rules::{self, Fate};
 
-pub(super) const TURN_TICKS: i64 = 1;
-pub(super) const ACTION_TICKS: i64 = 3;
-pub(super) const MOVE_TICKS: i64 = 2;
-pub(super) const DAMAGE_TICKS: i64 = 2;
-pub(super) const BOTCH_TICKS: i64 = 2;
+/// Something that costs a Wounded character ticks.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Toll {
+    Turn,
+    Action,
+    MovingFar,
+    Damage,
+    /// An ally's Botch at stabilizing.
+    Botch,
+}
 
-/// A clock keeps the ticks `spent`, which stay spent when its size changes (D19).
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+impl Toll {
+    /// How many ticks it costs (D9 to D13).
+    pub fn ticks(self) -> i64 {
+        match self {
+            Self::Turn => 1,
+            Self::MovingFar | Self::Damage | Self::Botch => 2,
+            Self::Action => 3,
+        }
+    }
+}
+
+/// Up with HP, or down with a clock. Ticks that are `spent` stay spent if its size changes (D19).
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
 #[serde(deny_unknown_fields)]
 pub enum Health {
     Up { hp: i64 },
@@ -23,13 +40,9 @@ pub enum Health {
 }
 
 impl Health {
+    /// The game's word for this state.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Up { .. } => "Up",
-            Self::Wounded { .. } => "Wounded",
-            Self::Stabilized { .. } => "Stabilized",
-            Self::Dead => "Dead",
-        }
+        self.into()
     }
 
     pub(super) fn spent(self) -> Option<i64> {
@@ -41,21 +54,17 @@ impl Health {
 }
 
 impl Sheet {
-    /// For someone who has only paper.
-    pub fn costs_in_words() -> String {
-        format!(
-            "Ticks while Wounded: turn start {TURN_TICKS}, moving far {MOVE_TICKS}, damage {DAMAGE_TICKS}, an action {ACTION_TICKS}."
-        )
-    }
-
+    /// The HP that are left.
     pub fn hp(&self) -> i64 {
         if let Health::Up { hp } = self.health { hp } else { 0 }
     }
 
+    /// Whether the clock is running.
     pub fn is_wounded(&self) -> bool {
         matches!(self.health, Health::Wounded { .. })
     }
 
+    /// The ticks on a full clock, which is CON's Base Talent (D8).
     pub fn clock_size(&self) -> i64 {
         self.talent(Attribute::Con)
     }
@@ -70,42 +79,40 @@ impl Sheet {
         if self.health == Health::Dead { 0 } else { self.ticks().unwrap_or(self.clock_size()) }
     }
 
-    /// Charges a Wounded character, and nobody else.
-    pub(super) fn tick(&mut self, cost: i64, cause: &str, events: &mut Events) {
+    /// Charges a Wounded character the toll. It costs anyone else nothing.
+    pub(super) fn charge(&mut self, toll: Toll, events: &mut Sink) {
         let Some(old) = self.ticks().filter(|_| self.is_wounded()) else { return };
-        let new = (old - cost).max(0);
-        let line = format!("{cause} costs {}: {old} → {new}", count(cost, "tick"));
-        events.say(&line).brief(count(cost, "tick"));
+        let new = (old - toll.ticks()).max(0);
+        events.own(Event::Ticked { toll, old, new });
         if new == 0 {
             self.health = Health::Dead;
-            events.death(false);
+            events.shared(rules::Event::Fell(Fate::Dead));
         } else {
             self.health = Health::Wounded { spent: self.clock_size() - new };
         }
     }
 
-    /// D8, for a character who is up.
-    pub(super) fn lose_hp(&mut self, amount: i64, events: &mut Events) {
+    /// Takes HP from a character who is up. At 0 the clock starts (D8).
+    pub(super) fn lose_hp(&mut self, amount: i64, events: &mut Sink) {
         let (old, new) = (self.hp(), (self.hp() - amount).max(0));
-        events.say(&format!("HP {old} → {new}")).brief(format!("{new} HP left"));
+        events.own(Event::HpLost { old, new });
         if new > 0 {
             self.health = Health::Up { hp: new };
             return;
         }
         self.health = Health::Wounded { spent: 0 };
         if !self.profile.drops {
-            let line = format!("Wounded: the clock starts at {}", count(self.clock_size(), "tick"));
-            events.say(&line).brief("Wounded".into());
+            events.own(Event::Wounded { ticks: self.clock_size() });
         }
     }
 
-    /// Regaining any HP discards the clock (D13).
-    pub(super) fn regain_hp(&mut self, amount: i64, events: &mut Events) {
+    /// Gives HP back. Regaining any discards the clock (D13).
+    pub(super) fn regain_hp(&mut self, amount: i64, events: &mut Sink) {
         let (old, new) = (self.hp(), (self.hp() + amount).min(self.max(Pool::Hp)));
         if new > old {
-            events.change(&format!("HP {old} → {new}"));
+            events.own(Event::PoolChanged { pool: Pool::Hp, old, new });
             if self.ticks().is_some() {
-                events.say("Back up: the clock is discarded").brief("back up".into());
+                events.own(Event::BackUp);
             }
             self.health = Health::Up { hp: new };
         }

@@ -1,31 +1,47 @@
-//! Taking a hit: D6 to D8, D12 and D14.
+//! Taking a hit (D6 to D8, D12, D14).
 
-use super::clock::{DAMAGE_TICKS, Health};
-use super::sheet::{DefenceKind, Sheet};
-use crate::rules::{Events, Fact, Ignore, Ledger, Part, Refusal, join, require};
+use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
-/// A 20 is a Botch (D1), so no attack that hits has rolled more than this.
-const HIGHEST_ATTACK_ROLL: i64 = 19;
+use super::clock::Toll;
+use super::event::Sink;
+use super::wording::Objection;
+use super::{DefenceKind, Event, Health, Refusal, Sheet, Term};
+use crate::rules::{Ignore, Ledger, Part, require};
+
+/// A 20 is a Botch, so no attack that hits has rolled more than this (D1).
+pub(super) const HIGHEST_ATTACK_ROLL: i64 = 19;
+
+/// The damage types that the rules name, with the commonest first.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
+pub enum BuiltInType {
+    Slashing,
+    Piercing,
+    Bludgeoning,
+    Fire,
+}
 
 /// How a hit meets armour (D6).
-#[derive(Debug, Clone, Copy, Default, PartialEq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub enum Blow {
     /// Also damage that is no attack.
     #[default]
     Full,
     Half,
+    /// Half if this roll is within the target's Armor Rating.
     AttackRoll(i64),
 }
 
 impl Blow {
     /// Refuses a roll that no attack hits with.
-    pub fn of_attack_roll(roll: i64) -> Result<Self, Refusal> {
-        require(roll >= 1, "An attack roll is at least 1.")?;
-        require(roll <= HIGHEST_ATTACK_ROLL, "An attack roll is 19 at most: a 20 is a Botch.")?;
-        Ok(Self::AttackRoll(roll))
+    pub(super) fn check(self) -> Result<(), Objection> {
+        let Self::AttackRoll(roll) = self else { return Ok(()) };
+        require(roll >= 1, Objection::AttackRollTooLow)?;
+        require(roll <= HIGHEST_ATTACK_ROLL, Objection::AttackRollTooHigh)
     }
 }
 
+/// Damage on its way to a character.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Hit {
     pub parts: Vec<Part>,
@@ -33,107 +49,72 @@ pub struct Hit {
     pub ignore: Ignore,
 }
 
-/// The ranges of attack roll that differ for these targets, each with a blow that stands for it.
-pub fn attack_bands(targets: &[&Sheet]) -> Vec<(String, Blow)> {
-    let ratings =
-        || targets.iter().map(|sheet| sheet.armor_rating().total().min(HIGHEST_ATTACK_ROLL));
-    let (mut bands, mut floor) = (Vec::new(), 0);
-    while let Some(top) = ratings().filter(|&rating| rating > floor).min() {
-        let label = match floor {
-            0 => format!("roll ≤ {top}"),
-            _ if top == floor + 1 => format!("roll {top}"),
-            _ => format!("roll {}–{top}", floor + 1),
-        };
-        bands.push((
-            label,
-            if floor == 0 && ratings().all(|r| r > 0) { Blow::Half } else { Blow::AttackRoll(top) },
-        ));
-        floor = top;
-    }
-    let full = match floor {
-        0 => String::new(),
-        HIGHEST_ATTACK_ROLL => "Ace, Bullseye".into(),
-        _ => format!("roll {}+, Ace, Bullseye", floor + 1),
-    };
-    bands.push((full, Blow::Full));
-    bands
-}
-
-/// What an attack with this roll can be. Under armour, it is still full as an Ace or a Bullseye.
-pub fn blows_for_roll(targets: &[&Sheet], roll: i64) -> Vec<(String, Blow)> {
-    if roll == 1 {
-        return vec![("a 1 is an Ace or a Bullseye".into(), Blow::Full)];
-    }
-    let mut blows = vec![(format!("Attack roll {roll}"), Blow::AttackRoll(roll))];
-    if targets.iter().any(|sheet| roll <= sheet.armor_rating().total()) {
-        blows.push(("Ace, Bullseye".into(), Blow::Full));
-    }
-    blows
-}
-
 impl Sheet {
-    fn has(&self, kind: DefenceKind, part: &Part) -> bool {
-        self.defences
-            .iter()
-            .any(|defence| defence.kind == kind && defence.damage_type == part.damage_type)
+    fn has_defence(&self, kind: DefenceKind, part: &Part) -> bool {
+        self.defences.iter().any(|d| d.kind == kind && d.damage_type == part.damage_type)
     }
 
-    fn damage_ledger(&self, hit: &Hit) -> Ledger {
-        let rating = self.armor_rating().total();
-        let armor = match hit.blow {
+    /// The term for armour, if armour halves this hit (D6).
+    fn armor_term(&self, hit: &Hit) -> Option<Term> {
+        match hit.blow {
             _ if hit.ignore.armour => None,
             Blow::Full => None,
-            Blow::Half => Some("armour (half)".into()),
-            Blow::AttackRoll(roll) => (roll <= rating).then(|| format!("for AR {rating} (half)")),
-        };
+            Blow::Half => Some(Term::Armor { rating: None }),
+            Blow::AttackRoll(roll) => {
+                let rating = self.armor_rating().total();
+                (roll <= rating).then_some(Term::Armor { rating: Some(rating) })
+            }
+        }
+    }
+
+    /// Takes each part through Immunity, armour, Resistance and Vulnerability, in order (D7).
+    fn damage_ledger(&self, hit: &Hit) -> Ledger<Term> {
+        let armor = self.armor_term(hit);
         let half = |n: i64| (n + i64::from(self.house.round_up)) / 2;
         let mut ledger = Ledger::new("Damage");
         for part in &hit.parts {
-            ledger.show(part.noun(), part.amount);
+            ledger.show(Term::Damage(part.damage_type.clone()), part.amount);
             let mut amount = part.amount;
-            let mut change = |label: &str, to: &dyn Fn(i64) -> i64| {
-                ledger.add(label, to(amount) - amount);
+            let mut change = |term: Term, to: &dyn Fn(i64) -> i64| {
+                ledger.add(term, to(amount) - amount);
                 amount = to(amount);
             };
-            if self.has(DefenceKind::Immune, part) {
-                change("Immunity", &|_| 0);
+            if self.has_defence(DefenceKind::Immune, part) {
+                change(Term::Immunity, &|_| 0);
             }
-            if let Some(label) = &armor {
-                change(label, &half);
+            if let Some(armor) = &armor {
+                change(armor.clone(), &half);
             }
-            if self.has(DefenceKind::Resistant, part) && !hit.ignore.resistance {
-                change("Resistance (half)", &half);
+            if self.has_defence(DefenceKind::Resistant, part) && !hit.ignore.resistance {
+                change(Term::Resistance, &half);
             }
-            if self.has(DefenceKind::Vulnerable, part) {
-                change("Vulnerability (double)", &|n| n * 2);
+            if self.has_defence(DefenceKind::Vulnerable, part) {
+                change(Term::Vulnerability, &|n| n * 2);
             }
         }
         ledger
     }
 
-    pub(super) fn take_hit(&mut self, hit: &Hit, events: &mut Events) -> Result<(), Refusal> {
+    pub(super) fn take_hit(&mut self, hit: &Hit, events: &mut Sink) -> Result<(), Refusal> {
         Part::check_all(&hit.parts)?;
-        if let Blow::AttackRoll(roll) = hit.blow {
-            Blow::of_attack_roll(roll)?;
-        }
+        hit.blow.check().map_err(Refusal::Objection)?;
         let ledger = self.damage_ledger(hit);
         let total = ledger.total();
-        let text = join([&*format!("Took {total} damage"), hit.ignore.label()], ", ");
-        events.say(&text).math(ledger.to_string()).fact(Fact::Damage(ledger));
+        events.own(Event::Took { ledger, ignore: hit.ignore });
         self.turn.in_battle |= total > 0;
         match self.health {
             _ if total == 0 => {}
             Health::Up { .. } => self.lose_hp(total, events),
             Health::Wounded { .. } if self.house.own_turn_only && !self.turn.open => {
-                events.say("No ticks outside your own turn (house rule)").brief("no ticks".into());
+                events.own(Event::TicksSpared);
             }
             Health::Stabilized { spent } => {
-                self.health =
-                    Health::Wounded { spent: if self.house.fresh_clock { 0 } else { spent } };
-                events.change("Wounded again");
-                self.tick(DAMAGE_TICKS, "Damage", events);
+                let spent = if self.house.fresh_clock { 0 } else { spent };
+                self.health = Health::Wounded { spent };
+                events.own(Event::WoundedAgain);
+                self.charge(Toll::Damage, events);
             }
-            Health::Wounded { .. } | Health::Dead => self.tick(DAMAGE_TICKS, "Damage", events),
+            Health::Wounded { .. } | Health::Dead => self.charge(Toll::Damage, events),
         }
         Ok(())
     }

@@ -1,267 +1,283 @@
-//! Rolls that are due: what each asks, and what its answer does.
+//! Rolls that are due: what each demands, and what its answer does.
 
 use serde::{Deserialize, Serialize};
-use strum::IntoEnumIterator;
+use strum::{IntoStaticStr, VariantArray};
 
-use super::clock::ACTION_TICKS;
-use super::damage::Hit;
-use super::rolls::{Outcome, Terms};
-use super::sheet::{Attribute, Sheet};
-use crate::dice::{MAX_EXTRA_DICE, Roll};
+use super::clock::Toll;
+use super::event::Sink;
+use super::rolls::Terms;
+use super::{Attribute, Blow, Event, Hit, Outcome, Refusal, Sheet, Term};
+use crate::dice::Roll;
 use crate::rules::{
-    Answer, Ask, Choice, DamageRoll, Events, Fact, Form, Part, Refusal, Tweak, find, join,
+    Answer, AnswerError, Attempt, ChoiceId, ConditionId, DamageRoll, Demand, Due, Effect, Part,
+    Playable, SkillId, Text, Throw, Usable, begin_use, find, variants_are,
 };
 
-const MY_ACTION: &str = "It is my action";
-const JUST_A_ROLL: &str = "Just a roll";
-const NO_ACTION: &str = "It is not an action";
+/// Whether a roll is the character's action, which the Wounded pay for once it is over (D10).
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Effort {
+    /// Nobody has said. A Wounded character is asked before the roll.
+    Unasked,
+    Action,
+    Free,
+}
 
-/// The numbers are ids: of a condition, a skill, an attack or an ability.
+/// Which roll is due.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub enum Call {
-    Harm(u32),
-    Attribute(Attribute),
-    Skill(u32),
-    Attack(u32),
-    /// `face` is the attack roll, where the target's armour still has a say.
-    Damage {
-        attack: u32,
-        face: Option<i64>,
-        half: bool,
-    },
-    /// This character tries to stabilize an ally.
-    Aid,
+    Harm(ConditionId),
+    Attribute(Attribute, Effort),
+    Skill(SkillId, Effort),
+    /// The roll to hit, or to stabilize an ally.
+    Attempt(Usable, Effort),
+    /// The damage of an attack that has hit with this blow.
+    Effect(Usable, Blow, Effort),
     /// The noted ally tries to stabilize this character.
     Rescue,
     /// A Bullseye's d6.
     Regain,
     /// An ability that waits to hear whether it is a Wounded character's action.
-    Ability(u32),
+    Use(Usable),
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Due {
-    pub call: Call,
-    pub tweak: Tweak,
-    /// Whether it is the character's action, paid for once it is over. `None` until they say.
-    pub action: Option<bool>,
-}
-
-impl Due {
-    pub(super) fn new(call: Call) -> Self {
-        Self { call, tweak: Tweak::default(), action: Some(false) }
+impl Call {
+    fn effort(mut self) -> Effort {
+        self.effort_mut().map_or(Effort::Free, |effort| *effort)
     }
 
-    pub(super) fn form(&mut self, form: &mut Form) {
-        let (label, blank) = match self.call {
-            Call::Attack(_) => ("Target's AR", "Not known"),
-            Call::Attribute(_) | Call::Skill(_) | Call::Aid | Call::Rescue => {
-                ("Added Threshold", "0")
-            }
-            Call::Harm(_) | Call::Damage { .. } | Call::Regain | Call::Ability(_) => return,
-        };
-        form.optional(label, &mut self.tweak.target, 0, blank);
-        form.between("Favor", &mut self.tweak.favour, -MAX_EXTRA_DICE, MAX_EXTRA_DICE);
-        form.hint("Under 0 for Disfavor.");
-        form.bonus("Skill modifier", &mut self.tweak.modifier);
+    fn effort_mut(&mut self) -> Option<&mut Effort> {
+        match self {
+            Self::Attribute(_, effort)
+            | Self::Skill(_, effort)
+            | Self::Attempt(_, effort)
+            | Self::Effect(_, _, effort) => Some(effort),
+            Self::Harm(_) | Self::Rescue | Self::Regain | Self::Use(_) => None,
+        }
     }
 }
+
+/// What a roll is called.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Title {
+    /// The roll of a skill or a condition, by its name.
+    Named(Text),
+    Attribute(Attribute),
+    Attack(Text),
+    Damage(Text),
+    Use(Text),
+    Aid,
+    Rescue,
+    Regain,
+}
+
+/// The answers to whether something is a Wounded character's action (D10).
+#[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
+pub enum Intent {
+    #[strum(serialize = "It is my action")]
+    MyAction,
+    #[strum(serialize = "Just a roll")]
+    JustARoll,
+    #[strum(serialize = "It is not an action")]
+    NoAction,
+}
+variants_are!(Intent => ChoiceId);
 
 impl Sheet {
-    /// The title and terms of a d20 roll, if `due` is one and still applies.
-    pub(super) fn test(&self, Due { call, tweak, .. }: Due) -> Option<(String, Terms)> {
-        let of_skill = |id| {
-            find(&self.skills, id).map(|s| (s.name.clone(), self.terms(&s.name, self.level(s))))
-        };
-        let (title, terms) = match call {
-            Call::Attribute(a) => (a.name().into(), self.terms(a.name(), self.score(a))),
-            Call::Skill(id) => of_skill(id)?,
-            Call::Attack(id) => {
-                let attack = find(&self.attacks, id)?;
-                let (_, mut terms) = of_skill(attack.skill)?;
-                // An attack's Threshold is the target's armour, never the attacker's (D4).
-                terms.threshold.terms.clear();
-                return Some((
-                    format!("{} attack", attack.name),
-                    terms.tweaked(tweak, "Target's AR"),
-                ));
-            }
-            Call::Aid => ("Stabilize an ally".into(), self.aid_terms()),
-            Call::Rescue if self.is_wounded() => ("Ally's Healing".into(), self.ally.terms()?),
-            _ => return None,
-        };
-        Some((title, terms.tweaked(tweak, "GM")))
-    }
-
-    /// The title, dice and rule of a roll for an amount, if `call` is one and still applies.
-    fn amount_roll(&self, call: Call) -> Option<(String, DamageRoll, &'static str)> {
-        Some(match call {
+    /// What the roll is called, or `None` if it no longer applies.
+    pub(super) fn title_of(&self, call: Call) -> Option<Title> {
+        match call {
             Call::Harm(id) => {
-                let held = self.in_force().find(|condition| condition.id == id)?;
-                (held.name.clone(), held.damage.as_ref()?.roll.clone(), "D15")
+                let condition = find(&self.conditions, id)?;
+                let falls = condition.is_in_force() && condition.damage.is_some();
+                falls.then(|| Title::Named(condition.name.clone()))
             }
-            Call::Damage { attack, .. } => {
-                let attack = find(&self.attacks, attack)?;
-                (format!("{} damage", attack.name), attack.damage.clone(), "D6")
+            Call::Attribute(attribute, _) => Some(Title::Attribute(attribute)),
+            Call::Skill(id, _) => Some(Title::Named(find(&self.skills, id)?.name.clone())),
+            Call::Attempt(usable, _) => {
+                let used = self.use_of(usable)?;
+                match used.attempt? {
+                    Attempt::Attack(_) => used.name.map(Title::Attack),
+                    Attempt::Aid => Some(Title::Aid),
+                }
             }
-            Call::Regain => ("HP regained".into(), DamageRoll::new(Roll::of(1, 6), ""), "D13"),
-            _ => return None,
-        })
-    }
-
-    /// D10. `other` is the answer for something that is not the action.
-    fn ask_if_action(&self, title: String, other: &'static str) -> Ask {
-        let mut cost = Events::default();
-        self.clone().tick(ACTION_TICKS, "", &mut cost);
-        Ask {
-            title,
-            why: "An action costs ticks while you are Wounded. Is this your action?".into(),
-            rule: "D10",
-            choices: vec![
-                Choice { label: MY_ACTION, note: cost.price(), fatal: cost.fatal() },
-                Choice { label: other, note: "no ticks".into(), fatal: false },
-            ],
-            ..Ask::default()
+            Call::Effect(usable, ..) => {
+                let used = self.use_of(usable)?;
+                used.effect.and(used.name).map(Title::Damage)
+            }
+            Call::Rescue => (self.is_wounded() && self.ally.healing.is_some()).then_some(Title::Rescue),
+            Call::Regain => Some(Title::Regain),
+            Call::Use(usable) => self.use_of(usable)?.name.map(Title::Use),
         }
     }
 
-    pub(super) fn ask_for(&self, due: Due) -> Option<Ask> {
-        if let Call::Ability(id) = due.call {
-            let title = format!("Use {}", find(&self.abilities, id)?.name);
-            return Some(self.ask_if_action(title, NO_ACTION));
+    /// The terms of the roll, if it is a d20 roll.
+    pub(super) fn terms_of(&self, Due { call, tweak }: Due<Call>) -> Option<Terms> {
+        let terms = match call {
+            Call::Attribute(attribute, _) => self.attribute_terms(attribute),
+            Call::Skill(id, _) => self.skill_terms(find(&self.skills, id)?),
+            Call::Attempt(usable, _) => match self.use_of(usable)?.attempt? {
+                // An attack's Threshold is the target's armour, never the attacker's (D4).
+                Attempt::Attack(skill) => {
+                    let terms = self.bare_terms(find(&self.skills, skill)?);
+                    return Some(terms.tweaked(tweak, Term::TargetRating));
+                }
+                Attempt::Aid => self.aid_terms(),
+            },
+            Call::Rescue => self.ally.terms()?,
+            Call::Harm(_) | Call::Effect(..) | Call::Regain | Call::Use(_) => return None,
+        };
+        Some(terms.tweaked(tweak, Term::Gm))
+    }
+
+    /// The dice of the roll, if it is a roll for an amount.
+    pub(super) fn amount_of(&self, call: Call) -> Option<DamageRoll> {
+        match call {
+            Call::Harm(id) => Some(find(&self.conditions, id)?.damage.as_ref()?.roll.clone()),
+            Call::Effect(usable, ..) => self.use_of(usable)?.effect.map(Effect::into_roll),
+            Call::Regain => Some(DamageRoll::new(Roll::of(1, 6), None)),
+            _ => None,
         }
-        let Some((title, terms)) = self.test(due) else {
-            let (title, roll, rule) = self.amount_roll(due.call)?;
+    }
+
+    /// The answer that costs no ticks, if the player must first say whether this is their action.
+    pub(super) fn free_intent(&self, call: Call) -> Option<Intent> {
+        match call {
+            Call::Use(_) => Some(Intent::NoAction),
+            Call::Effect(..) => None,
+            _ => (call.effort() == Effort::Unasked && self.is_wounded()).then_some(Intent::JustARoll),
+        }
+    }
+
+    pub(super) fn demand_of(&self, due: Due<Call>) -> Option<Demand> {
+        if let Some(free) = self.free_intent(due.call) {
+            let choices = vec![Intent::MyAction.into(), free.into()];
+            return Some(Demand { choices, ..Demand::default() });
+        }
+        if let Some(roll) = self.amount_of(due.call) {
             let forced = matches!(due.call, Call::Harm(_));
-            return Some(Ask { forced, heal_first: forced, ..roll.ask(&title, rule) });
-        };
-        if due.action.is_none() && self.is_wounded() {
-            return Some(self.ask_if_action(title, JUST_A_ROLL));
+            return Some(Demand { forced, heal_first: forced, ..Demand::of(roll.throw()) });
         }
-        let favor = terms.net_favor();
-        let keep = match favor {
-            0 => "",
-            1.. => ", best outcome",
-            _ => ", worst outcome",
-        };
-        let choice = |o: Outcome| Choice {
-            label: o.name(),
-            note: terms.chance(o, o).to_string(),
-            fatal: false,
-        };
-        Some(Ask {
-            title,
-            rule: if matches!(due.call, Call::Aid | Call::Rescue) { "D13" } else { "D1" },
-            formula: format!("{}d20{keep}", 1 + favor.abs()),
-            dice: vec![20; 1 + favor.unsigned_abs() as usize],
-            // A 1 is never a Botch.
-            kindest: vec![1; 1 + favor.unsigned_abs() as usize],
-            chance: Some(terms.success()),
-            choices: Outcome::iter().rev().map(choice).collect(),
-            ledgers: terms.ledgers(),
-            aid: due.call == Call::Aid,
-            ..Ask::default()
+        let dice = self.terms_of(due)?.totals().dice();
+        // The kindest face is a 1, which is never a Botch.
+        let throw = Throw { sides: vec![20; dice], kindest: vec![1; dice], sum: None };
+        Some(Demand {
+            choices: Outcome::VARIANTS.iter().rev().map(|&outcome| outcome.into()).collect(),
+            for_ally: matches!(due.call, Call::Attempt(Usable::Aid, _)),
+            ..Demand::of(throw)
         })
     }
 
-    pub(super) fn resolve(
+    pub(super) fn take_answer(
         &mut self,
-        due: Due,
-        answer: &Answer,
-        events: &mut Events,
+        due: Due<Call>,
+        answer: Answer,
+        events: &mut Sink,
     ) -> Result<(), Refusal> {
-        if let (Call::Ability(id), Answer::Choice(label)) = (due.call, answer) {
-            self.use_ability(id, events)?;
-            return if *label == MY_ACTION { self.take_action(events) } else { Ok(()) };
+        if let Answer::Choice(choice) = answer
+            && let Some(intent) = choice.variant()
+        {
+            return self.take_intent(due, intent, events);
         }
-        let made = match (answer, self.test(due)) {
-            (Answer::Choice(label @ (MY_ACTION | JUST_A_ROLL)), _) => {
-                self.due.insert(0, Due { action: Some(*label == MY_ACTION), ..due });
-                return Ok(());
-            }
+        let Some(title) = self.title_of(due.call) else { return Ok(()) };
+        if answer == Answer::Waive {
             // Skipping the damage does not take back the attack.
-            (Answer::Waive, _) => matches!(due.call, Call::Damage { .. }),
-            (_, Some((title, terms))) => self.resolve_test(due, &title, terms, answer, events)?,
-            (_, None) => self.resolve_amount(due.call, answer, events).map(|()| true)?,
+            if matches!(due.call, Call::Effect(..)) {
+                self.finish(due.call, events);
+            }
+            return Ok(());
+        }
+        match self.terms_of(due) {
+            Some(terms) => self.take_d20(due, title, terms, answer, events),
+            None => self.take_amount(due.call, title, answer, events),
+        }
+    }
+
+    /// Charges for a roll that is over, if it was the action (D10).
+    fn finish(&mut self, call: Call, events: &mut Sink) {
+        if call.effort() == Effort::Action {
+            self.charge(Toll::Action, events);
+        }
+    }
+
+    fn take_intent(
+        &mut self,
+        Due { mut call, tweak }: Due<Call>,
+        intent: Intent,
+        events: &mut Sink,
+    ) -> Result<(), Refusal> {
+        let is_action = intent == Intent::MyAction;
+        if let Call::Use(usable) = call {
+            begin_use(self, usable, events)?;
+            return if is_action { self.spend_action(events) } else { Ok(()) };
+        }
+        if let Some(effort) = call.effort_mut() {
+            *effort = if is_action { Effort::Action } else { Effort::Free };
+        }
+        self.due.push_first_with(call, tweak);
+        Ok(())
+    }
+
+    fn take_d20(
+        &mut self,
+        Due { call, tweak }: Due<Call>,
+        title: Title,
+        terms: Terms,
+        answer: Answer,
+        events: &mut Sink,
+    ) -> Result<(), Refusal> {
+        let (outcome, face) = match &answer {
+            Answer::Faces(faces, _) => terms.totals().outcome(faces).unzip(),
+            Answer::Choice(choice) => (choice.variant(), None),
+            Answer::Sum(_) | Answer::Waive => (None, None),
         };
-        if made && due.action == Some(true) {
-            self.tick(ACTION_TICKS, "The action", events);
+        let outcome = outcome.ok_or(crate::rules::Refusal::Answer(AnswerError::NeedsFaces))?;
+        events.own(Event::Rolled { title, outcome, face, terms, answer });
+        match call {
+            Call::Rescue => self.take_aid(outcome, events)?,
+            Call::Attempt(usable @ Usable::Attack(_), effort) if outcome >= Outcome::Under => {
+                self.due.push_first_with(Call::Effect(usable, blow(outcome, face), effort), tweak);
+            }
+            _ => self.finish(call, events),
         }
         Ok(())
     }
 
-    /// Returns whether the roll is over.
-    fn resolve_test(
+    fn take_amount(
         &mut self,
-        due: Due,
-        title: &str,
-        terms: Terms,
-        answer: &Answer,
-        events: &mut Events,
-    ) -> Result<bool, Refusal> {
-        let (outcome, face) = match answer {
-            Answer::Faces(faces, _) => {
-                terms.outcome(faces).map(|(outcome, face)| (outcome, Some(face)))
+        call: Call,
+        title: Title,
+        answer: Answer,
+        events: &mut Sink,
+    ) -> Result<(), Refusal> {
+        let Some(roll) = self.amount_of(call) else { return Ok(()) };
+        let parts = roll.rolled(&answer);
+        match (call, title) {
+            (Call::Effect(_, blow, _), title) => {
+                let hit = Hit { parts, blow, ..Hit::default() };
+                events.own(Event::Dealt { title, hit, roll, answer });
+                self.finish(call, events);
             }
-            Answer::Choice(label) => label.parse().ok().map(|outcome| (outcome, None)),
-            Answer::Sum(_) | Answer::Waive => None,
-        }
-        .ok_or("Enter the faces, or choose an outcome.")?;
-        let (name, threshold) = (outcome.name(), terms.threshold.total());
-        let text = match due.call {
-            Call::Aid => format!("{name}: {}", outcome.for_patient()),
-            _ => format!("{title}: {name}"),
-        };
-        let ledgers =
-            terms.ledgers().into_iter().map(|ledger| format!("{}: {ledger}", ledger.title));
-        let event = events
-            .say(&text)
-            .math(join([answer.describe()].into_iter().chain(ledgers), ". "))
-            .brief(join([&*join(face, ""), name], ": "))
-            .fact(Fact::Outcome { threshold, outcome: name });
-        event.aloud = due.call == Call::Aid;
-        match due.call {
-            Call::Rescue => self.take_aid(outcome, events)?,
-            Call::Attack(attack) if outcome >= Outcome::Under => {
-                let face = face.filter(|_| outcome <= Outcome::Success);
-                let call = Call::Damage { attack, face, half: outcome == Outcome::Under };
-                self.due.insert(0, Due { call, ..due });
-                return Ok(false);
+            (Call::Harm(_), Title::Named(condition)) => {
+                events.own(Event::Suffered { condition, parts: parts.clone(), roll, answer });
+                self.take_hit(&Hit { parts, ..Hit::default() }, events)?;
+            }
+            (Call::Regain, _) => {
+                let amount = Part::sum(&parts);
+                events.own(Event::Regained { amount, roll, answer });
+                self.regain_hp(amount, events);
             }
             _ => {}
         }
-        Ok(true)
-    }
-
-    fn resolve_amount(
-        &mut self,
-        call: Call,
-        answer: &Answer,
-        events: &mut Events,
-    ) -> Result<(), Refusal> {
-        let Some((title, roll, _)) = self.amount_roll(call) else { return Ok(()) };
-        let (parts, math) = (roll.rolled(answer), format!("{}. {roll}", answer.describe()));
-        let dealt = join(&parts, " + ");
-        match call {
-            Call::Damage { face, half, .. } => {
-                let line = match face {
-                    Some(face) => format!("{dealt}, attack roll {face}"),
-                    None => format!("{dealt}, a {} hit", if half { "half" } else { "full" }),
-                };
-                events.say(&line).math(format!("{title}. {math}")).brief(line).aloud();
-            }
-            Call::Regain => {
-                let amount = Part::sum(&parts);
-                events.say(&format!("{title}: {amount}")).math(math);
-                self.regain_hp(amount, events);
-            }
-            _ => {
-                events.say(&format!("{title}: {dealt}")).math(math).brief(dealt);
-                self.take_hit(&Hit { parts, ..Hit::default() }, events)?;
-            }
-        }
         Ok(())
+    }
+}
+
+/// How an attack that hit meets armour. With the die's face, the target's own armour decides (D6).
+fn blow(outcome: Outcome, face: Option<i64>) -> Blow {
+    match (outcome, face) {
+        (Outcome::Under | Outcome::Success, Some(face)) => Blow::AttackRoll(face),
+        (Outcome::Under, None) => Blow::Half,
+        _ => Blow::Full,
     }
 }

@@ -1,108 +1,74 @@
 //! Every derived number, as it stands now.
 
-use strum::IntoEnumIterator;
+use strum::VariantArray;
 
-use super::due::{Call, Due};
-use super::pools::Pool;
-use super::sheet::{Attribute, DefenceKind, Sheet};
-use crate::rules::{Figure, Subject, count, join};
+use super::rolls::Totals;
+use super::{Attribute, Field, Pool, Sheet, Skill, Stat};
+use crate::reference::Rule;
+use crate::rules::{Figure, FigureId, Group, Labelled, Subject, Usable, count, find, listed};
+
+/// A figure that a tap rolls. `lead` comes first in its note.
+fn rolled(subject: Subject, group: Group, name: &str, roll: Totals, lead: Option<String>) -> Figure {
+    let notes = [
+        lead,
+        (roll.threshold > 0).then(|| format!("Threshold {}", roll.threshold)),
+        (roll.favor < 0).then(|| format!("{} Disfavor", -roll.favor)),
+        Some(roll.success().to_string()),
+    ];
+    let rule = if roll.threshold > 0 { Rule::D4 } else { Rule::D1 };
+    let figure = Figure::new(FigureId::Roll(subject), group, name, roll.skill.to_string(), rule);
+    Figure { note: listed(notes, " · "), ..figure }
+}
 
 impl Sheet {
-    fn rolled(
-        &self,
-        group: &'static str,
-        name: &str,
-        call: Call,
-        subject: Subject,
-        note: String,
-    ) -> Option<Figure> {
-        let (_, terms) = self.test(Due::new(call))?;
-        let threshold = terms.threshold.total();
-        let notes = [
-            note,
-            if threshold > 0 { format!("Threshold {threshold}") } else { String::new() },
-            if terms.net_favor() < 0 {
-                format!("{} Disfavor", -terms.net_favor())
-            } else {
-                String::new()
-            },
-            terms.success().to_string(),
-        ];
-        let figure = Figure::new(
-            group,
-            name,
-            terms.skill.total().to_string(),
-            if threshold > 0 { "D4" } else { "D1" },
-        );
-        Some(Figure {
-            note: join(notes, " · "),
-            ledgers: terms.ledgers(),
-            subject: Some(subject),
-            ..figure
-        })
+    fn rolled_figures(&self) -> Vec<Figure> {
+        let disfavors = self.disfavors();
+        let roll_of = |skill: &Skill, threshold| {
+            Totals::new(self.level(skill), threshold, -disfavors.count(skill.built_in, &skill.name))
+        };
+        let mut figures = Vec::new();
+        for attack in &self.attacks {
+            let Some(skill) = find(&self.skills, attack.skill) else { continue };
+            let (subject, damage) = (Subject::Use(Usable::Attack(attack.id)), attack.damage.to_string());
+            figures.push(rolled(subject, Group::Attacks, &attack.name, roll_of(skill, 0), Some(damage)));
+        }
+        for skill in &self.skills {
+            let roll = roll_of(skill, self.base_threshold(skill.hindered).total());
+            figures.push(rolled(Subject::Skill(skill.id), Group::Skills, &skill.name, roll, None));
+        }
+        for &attribute in Attribute::VARIANTS {
+            let (subject, name) = (Subject::Attribute(attribute.into()), attribute.label());
+            let roll = Totals::new(self.score(attribute), 0, -disfavors.count(None, name));
+            let talent = format!("Base Talent {}", self.talent(attribute));
+            figures.push(rolled(subject, Group::Attributes, name, roll, Some(talent)).set_by(attribute));
+        }
+        figures
     }
 
-    /// `AR 5 · ½ Slashing · immune to Fire`
-    pub fn defence_summary(&self) -> String {
-        let rating =
-            Some(self.armor_rating().total()).filter(|&n| n > 0).map(|n| format!("AR {n}"));
-        let others = self.defences.iter().map(|defence| {
-            let effect = match defence.kind {
-                DefenceKind::Resistant => "½",
-                DefenceKind::Vulnerable => "×2",
-                DefenceKind::Immune => "immune to",
-            };
-            format!("{effect} {}", &*defence.damage_type)
-        });
-        join(rating.into_iter().chain(others), " · ")
+    fn pool_figure(&self, pool: Pool) -> Figure {
+        let value = format!("{} / {}", self.current(pool), self.max(pool));
+        let rule = if pool == Pool::Hp { Rule::D8 } else { Rule::D0 };
+        Figure::stat(pool, Group::Health, value, rule).set_by(pool)
+    }
+
+    fn encumbrance_figure(&self) -> Figure {
+        let carried = self.encumbrance().worded();
+        let limit = self.encumbrance_limit.unwrap_or(self.usual_limit());
+        let words = if carried.total() > limit { "over the limit of" } else { "limit" };
+        let figure = Figure::summed(Stat::Encumbrance, Group::Carrying, carried, Rule::D3);
+        Figure { note: Some(format!("{words} {limit}")), ..figure }.set_by(Field::Encumbrance)
     }
 
     pub(super) fn all_figures(&self) -> Vec<Figure> {
-        let mut figures = Vec::new();
-        for attack in &self.attacks {
-            let (call, subject) = (Call::Attack(attack.id), Subject::Attack(attack.id));
-            figures.extend(self.rolled(
-                "Attacks",
-                &attack.name,
-                call,
-                subject,
-                attack.damage.to_string(),
-            ));
-        }
-        for skill in &self.skills {
-            let (call, subject) = (Call::Skill(skill.id), Subject::Skill(skill.id));
-            figures.extend(self.rolled("Skills", &skill.name, call, subject, String::new()));
-        }
-        for a in Attribute::iter() {
-            let (subject, talent) =
-                (Subject::Attribute(a as usize), format!("Base Talent {}", self.talent(a)));
-            figures.extend(self.rolled(
-                "Attributes",
-                a.name(),
-                Call::Attribute(a),
-                subject,
-                talent,
-            ));
-        }
-        for pool in Pool::iter() {
-            let value = format!("{} / {}", self.current(pool), self.max(pool));
-            figures.push(Figure::new(
-                "Health",
-                pool.name(),
-                value,
-                if pool == Pool::Hp { "D8" } else { "D0" },
-            ));
-        }
-        figures.push(Figure::new("Health", "Clock size", count(self.clock_size(), "tick"), "D9"));
-        figures.push(Figure::summed("Carrying", "Armor Rating", self.armor_rating(), "D3"));
-        let (carried, limit) =
-            (self.encumbrance(), self.encumbrance_limit.unwrap_or(self.usual_limit()));
-        let note = format!(
-            "{} {limit}",
-            if carried.total() > limit { "over the limit of" } else { "limit" }
-        );
-        figures.push(Figure { note, ..Figure::summed("Carrying", "Encumbrance", carried, "D3") });
-        figures.push(Figure::summed("Carrying", "Movement", self.movement_rate(), "D11"));
+        let mut figures = self.rolled_figures();
+        figures.extend(Pool::VARIANTS.iter().map(|&pool| self.pool_figure(pool)));
+        figures.extend([
+            Figure::stat(Stat::ClockSize, Group::Health, count(self.clock_size(), "tick"), Rule::D9),
+            Figure::summed(Stat::ArmorRating, Group::Carrying, self.armor_rating().worded(), Rule::D3),
+            self.encumbrance_figure(),
+            Figure::summed(Stat::Movement, Group::Carrying, self.movement_rate().worded(), Rule::D11)
+                .set_by(Field::Movement),
+        ]);
         figures
     }
 }

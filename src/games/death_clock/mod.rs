@@ -5,23 +5,76 @@ mod armor;
 mod clock;
 mod conditions;
 mod damage;
+mod disfavor;
 mod due;
+mod event;
 mod figures;
 mod form;
+mod pad;
 mod playable;
 mod pools;
 mod ready_made;
 mod rolls;
 mod sheet;
+mod skills;
 mod stabilize;
 mod turns;
+mod wording;
 
 pub use action::Action;
 pub use armor::Armor;
 pub use clock::Health;
 pub use conditions::{Category, Condition, catalogue};
-pub use damage::{Blow, Hit, attack_bands, blows_for_roll};
+pub use damage::{Blow, BuiltInType, Hit};
+pub use disfavor::Disfavored;
+pub use due::{Call, Effort, Intent, Title};
+pub use event::{Event, Term};
+pub use pad::{OwnPurpose, PadChoices};
 pub use pools::{Pool, Rest};
 pub use ready_made::{quick_foe, ready_made};
 pub use rolls::Outcome;
-pub use sheet::{Ally, Attribute, Defence, DefenceKind, Sheet, Skill};
+pub use sheet::{Ally, Attribute, Defence, DefenceKind, Sheet};
+pub use skills::{BuiltInSkill, Hindrance, Skill};
+pub use wording::{Field, OwnSection, Refusal, Stat};
+
+use super::{Initiative, Rulebook};
+use crate::reference::Rule;
+use crate::rules::{Purpose, Section};
+
+pub(super) const RULEBOOK: Rulebook = Rulebook {
+    name: "Death Clock",
+    sections,
+    purposes: || {
+        vec![Purpose::Hit, Purpose::Heal, Purpose::OwnAmount(OwnPurpose::SpendOrMove.into())]
+    },
+    hit_question: "Attack roll? If none, Full",
+    hit_rules: &[Rule::D6, Rule::D7, Rule::D8, Rule::D12, Rule::D14],
+    initiative: Initiative::GmOrder,
+    self_aid: false,
+    aid_price: None,
+    fatal_choice: "It spends the last tick of the Death Clock.",
+};
+
+fn sections() -> Vec<Section> {
+    vec![
+        Section::Identity,
+        Section::Health,
+        Section::Attributes,
+        OwnSection::Talents.into(),
+        Section::Skills,
+        Section::Attacks,
+        Section::Armour,
+        OwnSection::Helmets.into(),
+        Section::Carrying,
+        Section::Items,
+        Section::Defences,
+        Section::Conditions,
+        Section::OwnConditions,
+        OwnSection::Ally.into(),
+        Section::Counters,
+        Section::Features,
+        Section::Notes,
+        Section::HouseRules,
+        Section::Dying,
+    ]
+}

@@ -1,24 +1,22 @@
-//! How the app plays this sheet.
+//! How the shared rules play this sheet.
 
-use strum::IntoEnumIterator;
+use strum::VariantArray;
 
-use super::clock::Health;
-use super::due::{Call, Due};
-use super::pools::Pool;
-use super::sheet::{Attribute, DAMAGE_TYPES, Sheet};
+use super::clock::Toll;
+use super::event::Sink;
+use super::{Action, Attribute, Blow, Call, Effort, Event, Health, Pool, Refusal, Sheet, Title};
 use crate::rules::{
-    Answer, Ask, Chip, DamageType, Events, Figure, Form, Glance, MAX_ENTRIES, MAX_TOTAL, Playable,
-    Profile, Refusal, Subject, Tone, Turn, require,
+    self, Answer, Attempt, ConditionId, Demand, Discard, Due, Effect, Lasting, MAX_TOTAL, Playable,
+    Subject, Usable, Use, amount, begin_use, end_where, find, require, same_name,
 };
 
 impl Playable for Sheet {
-    fn profile(&self) -> &Profile {
-        &self.profile
-    }
-
-    fn turn(&self) -> Turn {
-        self.turn
-    }
+    type Action = Action;
+    type Event = Event;
+    type Refusal = Refusal;
+    type Title = Title;
+    /// So much from one pool.
+    type Cost = (Pool, i64);
 
     fn is_dead(&self) -> bool {
         self.health == Health::Dead
@@ -28,142 +26,159 @@ impl Playable for Sheet {
         self.hp() == 0
     }
 
-    fn glance(&self) -> Glance {
-        let (status, tone) = match self.health {
-            Health::Up { .. } => ("", Tone::Fine),
-            Health::Wounded { .. } => (self.health.name(), Tone::Danger),
-            Health::Stabilized { .. } => (self.health.name(), Tone::Hurt),
-            Health::Dead => (self.profile.fallen(), Tone::Dead),
-        };
-        Glance {
-            status: status.into(),
-            tone,
-            current: self.hp(),
-            max: self.max(Pool::Hp),
-            clock: self.ticks().map(|ticks| (ticks, self.clock_size())),
-            defences: self.defence_summary(),
-            odds: self.rescue_line().unwrap_or_default(),
-            conditions: (self.conditions.iter())
-                .map(|held| Chip { id: held.id, name: held.name.clone(), label: held.label() })
-                .collect(),
-        }
-    }
-
-    fn figures(&self) -> Vec<Figure> {
-        self.all_figures()
-    }
-
-    fn damage_types(&self) -> Vec<DamageType> {
-        let own = self.defences.iter().map(|defence| &*defence.damage_type);
-        DamageType::distinct(&mut DAMAGE_TYPES.into_iter().take(3).chain(own).chain(DAMAGE_TYPES))
-    }
-
-    fn injury(&self) -> String {
-        String::new()
-    }
-
-    fn clear_passing_effects(&mut self) {
-        self.conditions.clear();
-    }
-
     fn needs_aid(&self) -> bool {
         self.is_wounded()
     }
 
-    fn aid_rating(&self) -> (f64, String) {
-        let chance = self.aid_terms().success();
-        (chance.0, format!("{chance} this try"))
-    }
-
-    fn join_battle(&mut self) {
-        self.turn.in_battle = true;
-    }
-
-    fn start_turn(&mut self, events: &mut Events) -> Result<(), Refusal> {
-        self.open_turn(events)
-    }
-
-    fn end_turn(&mut self, events: &mut Events) -> Result<(), Refusal> {
-        self.close_turn(events)
-    }
-
-    fn end_battle(&mut self, events: &mut Events) {
-        self.close_battle(events);
-        events.say(if self.is_wounded() {
-            "The battle ends, but the clock still runs"
-        } else {
-            "The battle ends"
-        });
-    }
-
-    fn drop_out(&mut self, events: &mut Events) {
-        self.health = Health::Dead;
-        events.death(true);
-    }
-
-    fn revive(&mut self, events: &mut Events) {
-        self.health = Health::Up { hp: 1 };
-        events.say("Revived with 1 HP").brief("back up with 1 HP".into());
-        for ended in self.conditions.extract_if(.., |condition| condition.damage.is_some()) {
-            events.change(&format!("{} ends", ended.name));
-        }
-    }
-
-    fn dismiss(&mut self, condition: u32, events: &mut Events) -> Result<(), Refusal> {
-        self.lose(condition, events)
-    }
-
-    fn call(&mut self, subject: Subject) -> Result<(), Refusal> {
-        let mut due = Due::new(match subject {
-            Subject::Attribute(place) => {
-                Call::Attribute(Attribute::iter().nth(place).ok_or("No such attribute.")?)
+    fn play(&mut self, action: &Action, events: &mut Sink) -> Result<(), Refusal> {
+        match *action {
+            Action::Damage(ref hit) => self.take_hit(hit, events)?,
+            Action::Heal(offered) => {
+                let done = amount(offered)?.min(self.max(Pool::Hp) - self.hp());
+                events.own(Event::Healed { done, offered });
+                self.regain_hp(offered, events);
             }
-            Subject::Skill(id) => Call::Skill(id),
-            Subject::Attack(id) => self.may_act().map(|()| Call::Attack(id))?,
-            Subject::Aid => self.may_act().map(|()| Call::Aid)?,
-        });
-        if subject == Subject::Aid {
-            due.action = Some(true);
-        } else if self.may_act().is_ok() {
-            due.action = None;
+            Action::Act => {
+                events.own(Event::Acted);
+                self.spend_action(events)?;
+            }
+            Action::Move(distance) => self.travel(distance, events)?,
+            Action::PutOnHelmet(id) => self.put_on_helmet(id, events)?,
+            Action::DropHelmet(id) => self.drop_helmet(id, events)?,
+            Action::Spend(pool, price) => {
+                events.own(Event::Spent { pool, price });
+                self.spend(pool, price, events)?;
+            }
+            Action::Gain(ref condition) => self.gain(condition.clone(), events)?,
+            Action::Remove(id) => self.remove_by_action(id, events)?,
+            Action::Trade { condition, pool, price, turns } => {
+                self.trade(condition, pool, price, turns, events)?;
+            }
+            Action::Rescue => {
+                self.may_be_stabilized()?;
+                require(self.ally.healing.is_some(), Refusal::NoAlly)?;
+                self.due.push_last(Call::Rescue);
+            }
+            Action::Aided(outcome) => self.take_aid(outcome, events)?,
+            Action::Rest(ref rest) => self.rest(rest, events)?,
         }
-        require(self.ask_for(due).is_some(), "That is no longer on the sheet.")?;
-        self.due.push(due);
         Ok(())
     }
 
-    fn ask(&self) -> Option<Ask> {
-        self.ask_for(*self.due.first()?)
+    fn heals(action: &Action) -> bool {
+        matches!(action, Action::Heal(_))
     }
 
-    fn answer(&mut self, answer: &Answer, events: &mut Events) -> Result<(), Refusal> {
-        let due = self.due.remove(0);
-        self.resolve(due, answer, events)
+    fn fall(&mut self, events: &mut Sink) {
+        self.health = Health::Dead;
+        events.shared(rules::Event::Fell(self.profile.fate()));
     }
 
-    fn settle(&mut self) {
+    fn revive(&mut self, events: &mut Sink) {
+        self.health = Health::Up { hp: 1 };
+        events.own(Event::Revived);
+        end_where(self, Lasting::harms, events);
+    }
+
+    fn before_conditions_act(&mut self, events: &mut Sink) {
+        self.forget_distance();
+        self.charge(Toll::Turn, events);
+    }
+
+    fn after_conditions_act(&mut self, _: &mut Sink) {}
+
+    fn end_battle(&mut self, events: &mut Sink) {
+        self.leave_battle(events);
+        events.own(Event::BattleEnded { clock_runs: self.is_wounded() });
+    }
+
+    fn use_of(&self, usable: Usable) -> Option<Use<(Pool, i64)>> {
+        match usable {
+            Usable::Attack(id) => find(&self.attacks, id).map(|attack| Use {
+                name: Some(attack.name.clone()),
+                cost: None,
+                attempt: Some(Attempt::Attack(attack.skill)),
+                effect: Some(Effect::Damage(attack.damage.clone())),
+            }),
+            Usable::Ability(id) => find(&self.abilities, id).map(|ability| Use {
+                name: Some(ability.name.clone()),
+                cost: (ability.wp > 0).then_some((Pool::Wp, ability.wp)),
+                attempt: None,
+                effect: None,
+            }),
+            Usable::Aid => {
+                Some(Use { name: None, cost: None, attempt: Some(Attempt::Aid), effect: None })
+            }
+        }
+    }
+
+    /// An ability need not be an action, so only a lock on it stands in its way (D15).
+    fn may_use(&self, usable: Usable) -> Result<(), Refusal> {
+        let Usable::Ability(id) = usable else { return self.may_act() };
+        let ability = find(&self.abilities, id).ok_or(rules::Refusal::NotOnSheet)?.name.clone();
+        let locks = |locked: &rules::Text| same_name(locked, &ability);
+        match self.in_force().find(|condition| condition.locks_ability.as_ref().is_some_and(locks)) {
+            Some(lock) => Err(Refusal::AbilityLocked { ability, condition: lock.name.clone() }),
+            None => Ok(()),
+        }
+    }
+
+    fn pay(&mut self, (pool, price): (Pool, i64), events: &mut Sink) -> Result<(), Refusal> {
+        self.spend(pool, price, events)
+    }
+
+    fn attempt_call(usable: Usable) -> Call {
+        Call::Attempt(usable, if usable == Usable::Aid { Effort::Action } else { Effort::Unasked })
+    }
+
+    fn effect_call(usable: Usable) -> Call {
+        Call::Effect(usable, Blow::Full, Effort::Free)
+    }
+
+    fn harm_call(condition: ConditionId) -> Call {
+        Call::Harm(condition)
+    }
+
+    fn call(&mut self, subject: Subject, events: &mut Sink) -> Result<(), Refusal> {
+        let could_be_action = self.may_act().is_ok();
+        let effort = if could_be_action { Effort::Unasked } else { Effort::Free };
+        let call = match subject {
+            Subject::Use(usable @ Usable::Ability(_)) if could_be_action && self.is_wounded() => {
+                // Tried first, so that nobody is asked about an ability that they cannot use.
+                let mut trial = self.clone();
+                begin_use(&mut trial, usable, &mut Discard)?;
+                events.own(Event::AbilityWaits { old_wp: self.wp, new_wp: trial.wp });
+                Some(Call::Use(usable))
+            }
+            Subject::Use(usable) => return begin_use(self, usable, events),
+            Subject::Attribute(id) => id.variant().map(|a| Call::Attribute(a, effort)),
+            Subject::Skill(id) => find(&self.skills, id).map(|_| Call::Skill(id, effort)),
+        };
+        self.due.push_first(call.ok_or(rules::Refusal::NotOnSheet)?);
+        Ok(())
+    }
+
+    fn title(&self, call: Call) -> Option<Title> {
+        self.title_of(call)
+    }
+
+    fn demand(&self, due: Due<Call>) -> Option<Demand> {
+        self.demand_of(due)
+    }
+
+    fn resolve(&mut self, due: Due<Call>, answer: Answer, events: &mut Sink) -> Result<(), Refusal> {
+        self.take_answer(due, answer, events)
+    }
+
+    fn keep_within_limits(&mut self) {
         self.cap_pools();
-        if self.is_dead() {
-            self.due.clear();
-            self.turn.open = false;
-        }
-        while !self.due.is_empty() && self.ask().is_none() {
-            self.due.remove(0);
-        }
-    }
-
-    fn form(&mut self, form: &mut Form) {
-        self.describe(form);
     }
 
     fn check(&self) -> Result<(), Refusal> {
-        let ordered = self.attributes.iter().map(|score| score.attribute).eq(Attribute::iter());
-        require(ordered, "Attributes: STR, CON, AGL, INT, WIL and CHA are needed, in that order.")?;
+        let attributes = self.attributes.iter().map(|score| &score.attribute);
+        require(attributes.eq(Attribute::VARIANTS), Refusal::AttributesOutOfOrder)?;
         let counts = [self.moved, self.health.spent().unwrap_or(0)];
-        let counted = counts.iter().all(|n| (0..=MAX_TOTAL).contains(n));
-        require(counted, "The distance moved or the ticks spent are out of range.")?;
-        let sound =
-            self.due.len() <= MAX_ENTRIES && self.due.iter().all(|due| due.tweak.is_sound(0));
-        require(sound, "The rolls that are due are out of range.")
+        require(counts.iter().all(|n| (0..=MAX_TOTAL).contains(n)), Refusal::CountsOutOfRange)?;
+        Ok(self.due.check(0)?)
     }
 }

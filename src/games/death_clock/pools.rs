@@ -1,15 +1,19 @@
 //! HP, WP and SP: spending, trading and resting (D18, D19).
 
 use serde::{Deserialize, Serialize};
-use strum::{EnumIter, IntoStaticStr};
+use strum::{IntoStaticStr, VariantArray};
 
-use super::clock::Health;
-use super::due::{Call, Due};
-use super::sheet::{Attribute, Sheet};
+use super::event::Sink;
+use super::{Attribute, Event, Health, Refusal, Sheet};
 use crate::dice::MAX_TYPED;
-use crate::rules::{Events, Refusal, amount, count, find, join, refuse, require, same_name};
+use crate::rules::{
+    ConditionId, FieldId, StatId, amount, held, lose, require, same_name, variants_are,
+};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, EnumIter, IntoStaticStr)]
+/// One of the three amounts that go down in play and come back with rest.
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
+)]
 #[serde(rename_all = "UPPERCASE")]
 #[strum(serialize_all = "UPPERCASE")]
 pub enum Pool {
@@ -17,24 +21,21 @@ pub enum Pool {
     Wp,
     Sp,
 }
+variants_are!(Pool => FieldId);
+variants_are!(Pool => StatId);
 
-impl Pool {
-    pub fn name(self) -> &'static str {
-        self.into()
-    }
-}
-
-/// What the GM says a rest gives back.
+/// What the GM says a rest gives back (D19).
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Rest {
     pub hp: i64,
     pub wp: i64,
     pub sp: i64,
-    /// The ids of the conditions that end.
-    pub ends: Vec<u32>,
+    /// The conditions that end.
+    pub ends: Vec<ConditionId>,
 }
 
 impl Sheet {
+    /// What is left in the pool.
     pub fn current(&self, pool: Pool) -> i64 {
         match pool {
             Pool::Hp => self.hp(),
@@ -43,6 +44,7 @@ impl Sheet {
         }
     }
 
+    /// The most that the pool holds (D0).
     pub fn max(&self, pool: Pool) -> i64 {
         match pool {
             Pool::Hp => self.max_hp.unwrap_or(self.score(Attribute::Con)),
@@ -51,104 +53,82 @@ impl Sheet {
         }
     }
 
-    /// D19: lowering a maximum caps the current value.
+    /// Brings each pool down to its maximum, which an edit may have lowered (D19).
     pub(super) fn cap_pools(&mut self) {
         if let Health::Up { hp } = self.health {
             self.health = Health::Up { hp: hp.min(self.max(Pool::Hp)) };
         }
-        (self.wp, self.sp) = (self.wp.min(self.max(Pool::Wp)), self.sp.min(self.max(Pool::Sp)));
+        self.wp = self.wp.min(self.max(Pool::Wp));
+        self.sp = self.sp.min(self.max(Pool::Sp));
     }
 
     pub(super) fn fill_pools(&mut self) {
         self.health = Health::Up { hp: self.max(Pool::Hp) };
-        (self.wp, self.sp) = (self.max(Pool::Wp), self.max(Pool::Sp));
+        self.wp = self.max(Pool::Wp);
+        self.sp = self.max(Pool::Sp);
     }
 
-    fn change(&mut self, pool: Pool, by: i64, events: &mut Events) {
+    /// Adds to a pool or takes from it, and says whether that changed it.
+    fn change_pool(&mut self, pool: Pool, by: i64, events: &mut Sink) -> bool {
         let (old, new) = (self.current(pool), (self.current(pool) + by).min(self.max(pool)));
         match pool {
-            _ if new == old => return,
-            Pool::Hp if by < 0 => return self.lose_hp(-by, events),
-            Pool::Hp => return self.regain_hp(by, events),
+            _ if new == old => return false,
+            Pool::Hp if by < 0 => self.lose_hp(-by, events),
+            Pool::Hp => self.regain_hp(by, events),
             Pool::Wp => self.wp = new,
             Pool::Sp => self.sp = new,
         }
-        events.change(&format!("{} {old} → {new}", pool.name()));
+        if pool != Pool::Hp {
+            events.own(Event::PoolChanged { pool, old, new });
+        }
+        true
     }
 
-    /// A price is not damage, so it costs no ticks.
-    pub(super) fn spend(
-        &mut self,
-        pool: Pool,
-        price: i64,
-        events: &mut Events,
-    ) -> Result<(), Refusal> {
+    /// Pays a price from a pool. A price is not damage, so it costs no ticks (D18).
+    pub(super) fn spend(&mut self, pool: Pool, price: i64, events: &mut Sink) -> Result<(), Refusal> {
         if let Some(lock) = self.in_force().find(|condition| condition.locks_pool == Some(pool)) {
-            return refuse(format!("{} cannot be spent while {}.", pool.name(), lock.name));
+            return Err(Refusal::PoolLocked { pool, condition: lock.name.clone() });
         }
-        if amount(price)? > self.current(pool) {
-            return refuse(format!("Only {} {} left.", self.current(pool), pool.name()));
-        }
-        self.change(pool, -price, events);
+        let left = self.current(pool);
+        require(amount(price)? <= left, Refusal::TooLittle { pool, left })?;
+        self.change_pool(pool, -price, events);
         Ok(())
     }
 
-    /// Uses an ability, or first asks a Wounded character whether it is their action (D10).
-    pub(super) fn begin_ability(&mut self, id: u32, events: &mut Events) -> Result<(), Refusal> {
-        if !self.is_wounded() || self.may_act().is_err() {
-            return self.use_ability(id, events);
-        }
-        let mut cost = Events::default();
-        self.clone().use_ability(id, &mut cost)?;
-        events.foretell(join([&cost.price(), "asks if it is your action"], ", "));
-        self.due.push(Due::new(Call::Ability(id)));
-        Ok(())
-    }
-
-    pub(super) fn use_ability(&mut self, id: u32, events: &mut Events) -> Result<(), Refusal> {
-        let ability = find(&self.abilities, id).ok_or("That is no longer on the sheet.")?;
-        if let Some(lock) = self.in_force().find(|c| same_name(&c.locks_ability, &ability.name)) {
-            return refuse(format!("{} cannot be used while {}.", ability.name, lock.name));
-        }
-        events.say(&format!("Used {}", ability.name));
-        if ability.wp > 0 { self.spend(Pool::Wp, ability.wp, events) } else { Ok(()) }
-    }
-
-    /// D18.
+    /// Pays to ignore a condition, and every other of its name, for some turns (D18).
     pub(super) fn trade(
         &mut self,
-        id: u32,
+        id: ConditionId,
         pool: Pool,
         price: i64,
         turns: i64,
-        events: &mut Events,
+        events: &mut Sink,
     ) -> Result<(), Refusal> {
-        let name = self.held(id)?.name.clone();
-        require(price >= 1, "A trade costs at least 1.")?;
-        require((1..=MAX_TYPED).contains(&turns), "A trade lasts at least 1 turn.")?;
-        events.say(&format!(
-            "Paid {price} {} to ignore {name} for {}",
-            pool.name(),
-            count(turns, "turn")
-        ));
+        let name = held(self, id)?.name.clone();
+        require(price >= 1, Refusal::FreeTrade)?;
+        require((1..=MAX_TYPED).contains(&turns), Refusal::TradeTooShort)?;
+        events.own(Event::Traded { condition: name.clone(), pool, price, turns });
         self.spend(pool, price, events)?;
         for condition in self.conditions.iter_mut().filter(|held| same_name(&held.name, &name)) {
             condition.traded = condition.traded.max(turns);
         }
-        events.foretell(format!("ignores {name}"));
+        events.own(Event::Ignoring(name));
         Ok(())
     }
 
-    pub(super) fn rest(&mut self, rest: &Rest, events: &mut Events) -> Result<(), Refusal> {
-        events.say("Rest");
-        rest.ends.iter().try_for_each(|&id| self.lose(id, events))?;
-        self.close_battle(events);
-        let start = events.0.len();
-        for (pool, n) in [(Pool::Hp, rest.hp), (Pool::Wp, rest.wp), (Pool::Sp, rest.sp)] {
-            self.change(pool, amount(n)?, events);
+    /// Rests, which also ends any battle (D19).
+    pub(super) fn rest(&mut self, rest: &Rest, events: &mut Sink) -> Result<(), Refusal> {
+        events.own(Event::Rested);
+        for &condition in &rest.ends {
+            lose(self, condition, events)?;
         }
-        if events.0.len() == start {
-            events.say("Nothing regained").brief("nothing regained".into());
+        self.leave_battle(events);
+        let mut regained = false;
+        for (pool, n) in [(Pool::Hp, rest.hp), (Pool::Wp, rest.wp), (Pool::Sp, rest.sp)] {
+            regained |= self.change_pool(pool, amount(n)?, events);
+        }
+        if !regained {
+            events.own(Event::NothingRegained);
         }
         Ok(())
     }

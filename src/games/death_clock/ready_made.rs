@@ -1,50 +1,47 @@
 //! Sheets to start from.
 
-use super::armor::Armor;
-use super::conditions::Condition;
-use super::sheet::{Ability, Ally, Attack, Defence, DefenceKind, Sheet};
+use super::sheet::{Ability, Attack};
+use super::{Ally, Armor, BuiltInSkill, BuiltInType, Condition, Defence, DefenceKind, Sheet};
 use crate::dice::Roll;
-use crate::rules::{Counter, DamageRoll, DamageType, Item, Wardrobe, numbered};
+use crate::rules::{Counter, DamageType, Item, Profile, Wardrobe, numbered};
 
-const MELEE: u32 = 1;
-const RANGED: u32 = 2;
-
-fn attack(name: &str, skill: u32, roll: Roll, damage_type: &str) -> Attack {
-    Attack { id: 0, name: name.into(), skill, damage: DamageRoll::new(roll, damage_type) }
-}
-
+/// Ysolde, a warden who is ready to play.
 pub fn ready_made() -> Sheet {
-    let defence = |name, kind| Defence { id: 0, damage_type: DamageType::named(name), kind };
+    use BuiltInType::{Fire, Piercing, Slashing};
+    let blank = Sheet::default();
+    let skill = |kind| blank.skill(kind).map(|skill| skill.id).unwrap_or_default();
+    let attacks = [
+        Attack::new("Longsword", skill(BuiltInSkill::Melee), Roll::of(1, 8).plus(2), Slashing),
+        Attack::new("Short bow", skill(BuiltInSkill::Ranged), Roll::of(1, 6), Piercing),
+    ];
+    let items = [Item::new("Torches", 2, 1), Item::new("Bedroll", 1, 1), Item::new("Arrows", 12, 0)];
+    let defences = [
+        Defence::new(DefenceKind::Resistant, DamageType::built_in(Slashing)),
+        Defence::new(DefenceKind::Vulnerable, DamageType::built_in(Fire)),
+    ];
+    let ward = Ability::new("Ward", 2, "An ally has Favor on their next Evade.");
+
+    let mut last_id = blank.profile.last_id;
+    let ids = &mut last_id;
     let mut sheet = Sheet {
-        attacks: numbered(vec![
-            attack("Longsword", MELEE, Roll::of(1, 8).plus(2), "Slashing"),
-            attack("Short bow", RANGED, Roll::of(1, 6), "Piercing"),
-        ]),
-        suits: Wardrobe::wearing(Armor::suits().swap_remove(1)),
-        helmets: Wardrobe::wearing(Armor::helmets().swap_remove(0)),
-        items: numbered(vec![
-            Item::new("Torches", 2, 1),
-            Item::new("Bedroll", 1, 1),
-            Item::new("Arrows", 12, 0),
-        ]),
+        attacks: numbered(attacks, ids),
+        suits: Wardrobe::wearing(Armor::medium(), ids),
+        helmets: Wardrobe::wearing(Armor::open_helmet(), ids),
+        items: numbered(items, ids),
         kit: true,
-        defences: numbered(vec![
-            defence("Slashing", DefenceKind::Resistant),
-            defence("Fire", DefenceKind::Vulnerable),
-        ]),
-        abilities: vec![Ability {
-            id: 1,
-            name: "Ward".into(),
-            wp: 2,
-            text: "An ally has Favor on their next Evade.".into(),
-        }],
-        own_conditions: numbered(vec![Condition::templates().swap_remove(1)]),
-        ally: Ally { name: "Tam".into(), healing: Some(12), kit: true },
-        ..Sheet::default()
+        defences: numbered(defences, ids),
+        abilities: numbered([ward], ids),
+        own_conditions: numbered([Condition::poison()], ids),
+        ally: Ally { name: Some("Tam".into()), healing: Some(12), kit: true },
+        profile: Profile {
+            name: "Ysolde".into(),
+            drops: false,
+            counters: numbered([Counter::new("Luck", 2, Some(3))], ids),
+            notes: "A warden of the old wood, with bark under her skin.".into(),
+            last_id,
+        },
+        ..blank
     };
-    sheet.profile.name = "Ysolde".into();
-    sheet.profile.notes = "A warden of the old wood, with bark under her skin.".into();
-    sheet.profile.counters = numbered(vec![Counter::new("Luck", 2, Some(3))]);
     for (score, n) in sheet.attributes.iter_mut().zip([13, 14, 11, 12, 10, 9]) {
         score.score = n;
     }
@@ -55,11 +52,14 @@ pub fn ready_made() -> Sheet {
     sheet
 }
 
+/// A foe who drops at 0. It has only the one skill, which keeps a table of many foes small.
 pub fn quick_foe() -> Sheet {
-    let attacks = numbered(vec![attack("Weapon", MELEE, Roll::of(1, 6), "Slashing")]);
-    let mut sheet = Sheet { attacks, ..Sheet::default() };
-    sheet.skills.truncate(1);
+    let mut sheet = Sheet::default();
+    sheet.profile.name = "Foe".into();
+    sheet.profile.drops = true;
+    sheet.skills.retain(|skill| skill.built_in == Some(BuiltInSkill::Melee));
     sheet.skills[0].level = Some(10);
-    (sheet.profile.name, sheet.profile.drops) = ("Foe".into(), true);
+    let weapon = Attack::new("Weapon", sheet.skills[0].id, Roll::of(1, 6), BuiltInType::Slashing);
+    sheet.attacks = numbered([weapon], &mut sheet.profile.last_id);
     sheet
 }

@@ -1,15 +1,13 @@
-//! Rolling under a skill, and the odds of each outcome: D1 and D2.
+//! Rolling under a skill, and the odds of each outcome (D1, D2).
 
-use strum::{EnumIter, EnumString, IntoStaticStr};
+use strum::{IntoStaticStr, VariantArray};
 
-use super::sheet::Sheet;
+use super::{Attribute, BuiltInSkill, Sheet, Skill, Term};
 use crate::dice::{Chance, MAX_EXTRA_DICE, ranked_d20s};
-use crate::rules::{Ledger, Tweak};
+use crate::rules::{ChoiceId, Labelled, Ledger, Tweak, variants_are};
 
-/// From worst to best.
-#[derive(
-    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, EnumIter, EnumString, IntoStaticStr,
-)]
+/// How a d20 roll went, from worst to best (D1).
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
 pub enum Outcome {
     Botch,
     Failure,
@@ -19,83 +17,114 @@ pub enum Outcome {
     Ace,
     Bullseye,
 }
+variants_are!(Outcome => ChoiceId);
 
-impl Outcome {
-    pub fn name(self) -> &'static str {
-        self.into()
-    }
+/// Everything about a d20 roll but the dice, with where each part comes from.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Terms {
+    pub skill: Ledger<Term>,
+    pub threshold: Ledger<Term>,
+    pub favor: Ledger<Term>,
 }
 
-/// Everything about a d20 roll but the dice.
-#[derive(Debug, Clone)]
-pub struct Terms {
-    pub skill: Ledger,
-    pub threshold: Ledger,
-    pub favor: Ledger,
+/// The three numbers that decide a d20 roll.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Totals {
+    pub skill: i64,
+    pub threshold: i64,
+    /// Favor less Disfavor.
+    pub favor: i64,
 }
 
 impl Terms {
-    pub(super) fn new(name: &str, level: i64) -> Self {
+    pub(super) fn new(rolled: Term, level: i64) -> Self {
         let mut skill = Ledger::new("Skill");
-        skill.show(name, level);
+        skill.show(rolled, level);
         Self { skill, threshold: Ledger::new("Threshold"), favor: Ledger::new("Favor") }
     }
 
-    pub(super) fn tweaked(mut self, tweak: Tweak, target: &str) -> Self {
-        self.skill.add("GM", tweak.modifier);
+    /// Adds the GM's changes. `target` is the term for what they add to the Threshold.
+    pub(super) fn tweaked(mut self, tweak: Tweak, target: Term) -> Self {
+        self.skill.add(Term::Gm, tweak.modifier);
         self.threshold.add(target, tweak.target.unwrap_or(0));
-        self.favor.add("GM", tweak.favour);
+        self.favor.add(Term::Gm, tweak.favour);
         self
     }
 
-    /// Favor less Disfavor.
-    pub(crate) fn net_favor(&self) -> i64 {
-        self.favor.total().clamp(-MAX_EXTRA_DICE, MAX_EXTRA_DICE)
+    pub(super) fn totals(&self) -> Totals {
+        Totals::new(self.skill.total(), self.threshold.total(), self.favor.total())
     }
 
-    fn read(&self, face: i64) -> Outcome {
+    /// The ledgers that have any terms, in words.
+    pub fn ledgers(&self) -> Vec<Ledger> {
+        Ledger::all_worded(&[&self.skill, &self.threshold, &self.favor])
+    }
+}
+
+impl Totals {
+    pub fn new(skill: i64, threshold: i64, favor: i64) -> Self {
+        Self { skill, threshold, favor: favor.clamp(-MAX_EXTRA_DICE, MAX_EXTRA_DICE) }
+    }
+
+    /// How many d20s are thrown (D2).
+    pub fn dice(self) -> usize {
+        1 + self.favor.unsigned_abs() as usize
+    }
+
+    fn read(self, face: i64) -> Outcome {
         match face {
             20 => Outcome::Botch,
-            _ if face == self.skill.total() => Outcome::Bullseye,
+            _ if face == self.skill => Outcome::Bullseye,
             1 => Outcome::Ace,
-            _ if face > self.skill.total() => Outcome::Failure,
-            _ if face > self.threshold.total() => Outcome::Success,
+            _ if face > self.skill => Outcome::Failure,
+            _ if face > self.threshold => Outcome::Success,
             _ => Outcome::Under,
         }
     }
 
-    /// The die that counts. Among equal outcomes a higher face is better, since it can beat more armour.
-    pub(super) fn outcome(&self, faces: &[i64]) -> Option<(Outcome, i64)> {
+    /// The die that counts. Of equal outcomes the higher face is better: it beats more armour.
+    pub fn outcome(self, faces: &[i64]) -> Option<(Outcome, i64)> {
         let read = faces.iter().map(|&face| (self.read(face), face));
-        if self.net_favor() < 0 { read.min() } else { read.max() }
+        if self.favor < 0 { read.min() } else { read.max() }
     }
 
-    /// The chance of an outcome from `worst` to `best`.
-    pub fn chance(&self, worst: Outcome, best: Outcome) -> Chance {
-        ranked_d20s(
-            &|face| self.read(face) as usize,
-            worst as usize..=best as usize,
-            self.net_favor(),
-        )
+    fn chance_between(self, worst: Outcome, best: Outcome) -> Chance {
+        ranked_d20s(&|face| self.read(face) as usize, worst as usize..=best as usize, self.favor)
     }
 
-    pub fn success(&self) -> Chance {
-        self.chance(Outcome::Under, Outcome::Bullseye)
+    /// The chance of exactly this outcome (D20).
+    pub fn chance_of(self, outcome: Outcome) -> Chance {
+        self.chance_between(outcome, outcome)
     }
 
-    pub fn ledgers(self) -> Vec<Ledger> {
-        [self.skill, self.threshold, self.favor]
-            .into_iter()
-            .filter(|l| !l.terms.is_empty())
-            .collect()
+    /// The chance of any outcome that is better than a Failure.
+    pub fn success(self) -> Chance {
+        self.chance_between(Outcome::Under, Outcome::Bullseye)
     }
 }
 
 impl Sheet {
-    /// A roll against `level`, with what armour and conditions do to anything of that name.
-    pub(super) fn terms(&self, name: &str, level: i64) -> Terms {
-        let mut terms = Terms { threshold: self.base_threshold(name), ..Terms::new(name, level) };
-        self.in_force().filter(|c| c.disfavors(name)).for_each(|c| terms.favor.add(&c.name, -1));
+    /// Adds the Disfavor that conditions give to a roll of this kind and name.
+    pub(super) fn disfavored(&self, mut terms: Terms, kind: Option<BuiltInSkill>, name: &str) -> Terms {
+        for condition in self.disfavors().against(kind, name) {
+            terms.favor.add(Term::Named(condition.name.clone()), -1);
+        }
         terms
+    }
+
+    /// A roll of a skill, with no Threshold yet.
+    pub(super) fn bare_terms(&self, skill: &Skill) -> Terms {
+        let terms = Terms::new(Term::Named(skill.name.clone()), self.level(skill));
+        self.disfavored(terms, skill.built_in, &skill.name)
+    }
+
+    /// A roll of a skill, against the Threshold that the character's own armour sets (D4).
+    pub(super) fn skill_terms(&self, skill: &Skill) -> Terms {
+        Terms { threshold: self.base_threshold(skill.hindered), ..self.bare_terms(skill) }
+    }
+
+    pub(super) fn attribute_terms(&self, attribute: Attribute) -> Terms {
+        let terms = Terms::new(Term::Attribute(attribute), self.score(attribute));
+        self.disfavored(terms, None, attribute.label())
     }
 }

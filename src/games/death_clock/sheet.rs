@@ -1,15 +1,19 @@
-//! The facts on a sheet, and the maxima that follow from them.
+//! The facts on a sheet.
 
 use serde::{Deserialize, Serialize};
-use strum::{EnumIter, IntoStaticStr};
+use strum::{IntoStaticStr, VariantArray};
 
-use super::armor::Armor;
-use super::clock::Health;
-use super::conditions::Condition;
-use super::due::Due;
-use crate::rules::{DamageRoll, DamageType, Item, Profile, Turn, Wardrobe, entry, same_name};
+use super::{Armor, BuiltInType, Call, Condition, Health, Skill};
+use crate::dice::Roll;
+use crate::rules::{
+    AttackId, AttributeId, DamageRoll, DamageType, DefenceId, FeatureId, FieldId, Item, Profile,
+    Queue, SkillId, Text, Turn, Wardrobe, entry, numbered, shared_parts, variants_are,
+};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, EnumIter, IntoStaticStr)]
+/// One of the six attributes.
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
+)]
 #[serde(rename_all = "UPPERCASE")]
 #[strum(serialize_all = "UPPERCASE")]
 pub enum Attribute {
@@ -20,13 +24,10 @@ pub enum Attribute {
     Wil,
     Cha,
 }
+variants_are!(Attribute => AttributeId);
+variants_are!(Attribute => FieldId);
 
-impl Attribute {
-    pub fn name(self) -> &'static str {
-        self.into()
-    }
-}
-
+/// All that a sheet records for one attribute.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Score {
@@ -41,7 +42,7 @@ impl Score {
         self.talent.unwrap_or(self.usual_talent())
     }
 
-    pub(crate) fn usual_talent(self) -> i64 {
+    pub(super) fn usual_talent(self) -> i64 {
         match self.score {
             ..=5 => 3,
             6..=8 => 4,
@@ -52,74 +53,94 @@ impl Score {
     }
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Skill {
-    pub id: u32,
-    pub name: String,
-    pub attribute: Attribute,
-    /// The attribute's Base Talent until set.
-    pub level: Option<i64>,
-}
-entry!(Skill, name);
-
+/// A weapon, with the skill that it rolls.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Attack {
-    pub id: u32,
-    pub name: String,
-    /// The id of its skill.
-    pub skill: u32,
+    pub id: AttackId,
+    pub name: Text,
+    pub skill: SkillId,
     pub damage: DamageRoll,
 }
-entry!(Attack, name);
+entry!(Attack, AttackId);
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, EnumIter, IntoStaticStr)]
+impl Attack {
+    pub(super) fn new(name: &str, skill: SkillId, roll: Roll, damage_type: BuiltInType) -> Self {
+        let damage = DamageRoll::new(roll, Some(DamageType::built_in(damage_type)));
+        Self { id: AttackId::default(), name: name.into(), skill, damage }
+    }
+}
+
+/// What a defence does to its type of damage (D7).
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
+)]
 pub enum DefenceKind {
     Resistant,
     Vulnerable,
     Immune,
 }
 
+/// A resistance, a vulnerability or an immunity (D7).
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Defence {
-    pub id: u32,
-    pub damage_type: DamageType,
+    pub id: DefenceId,
+    /// `None` applies to damage that has no type.
+    pub damage_type: Option<DamageType>,
     pub kind: DefenceKind,
 }
-entry!(Defence, damage_type);
+entry!(Defence, DefenceId, |defence| defence.damage_type.as_ref().map_or("", DamageType::as_str));
 
+impl Defence {
+    /// A defence that is in no list yet.
+    pub fn new(kind: DefenceKind, damage_type: DamageType) -> Self {
+        Self { id: DefenceId::default(), damage_type: Some(damage_type), kind }
+    }
+}
+
+/// Something that a character can do for WP, in the player's words.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Ability {
-    pub id: u32,
-    pub name: String,
+    pub id: FeatureId,
+    pub name: Text,
     pub wp: i64,
-    pub text: String,
+    pub text: Text,
 }
-entry!(Ability, name);
+entry!(Ability, FeatureId);
 
-/// Whoever would try to stabilize this character.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+impl Ability {
+    pub(super) fn new(name: &str, wp: i64, text: &str) -> Self {
+        Self { id: FeatureId::default(), name: name.into(), wp, text: text.into() }
+    }
+}
+
+/// Whoever would try to stabilize this character (D20).
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Ally {
-    pub name: String,
+    pub name: Option<Text>,
     /// `None` until the player notes it.
     pub healing: Option<i64>,
     pub kit: bool,
 }
 
+/// The rulings that a table may prefer.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct HouseRules {
+    /// A helmet does not add to the Thresholds that the Armor Rating sets (D4).
     pub suit_only: bool,
+    /// Halving rounds up (D7).
     pub round_up: bool,
+    /// Damage costs ticks only on the character's own turn (D12).
     pub own_turn_only: bool,
+    /// A Stabilized character who is hurt gets a full clock (D14).
     pub fresh_clock: bool,
 }
 
-/// A maximum or limit that is `None` follows its attribute.
+/// A Death Clock character, as stored (D0). A maximum that is `None` follows its attribute.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Sheet {
@@ -138,46 +159,33 @@ pub struct Sheet {
     pub suits: Wardrobe<Armor>,
     pub helmets: Wardrobe<Armor>,
     pub items: Vec<Item>,
+    /// Whether the character carries a healer's kit.
     pub kit: bool,
     pub encumbrance_limit: Option<i64>,
     pub defences: Vec<Defence>,
     pub abilities: Vec<Ability>,
     /// Held, oldest first.
     pub conditions: Vec<Condition>,
+    /// The player's additions to the catalogue.
     pub own_conditions: Vec<Condition>,
     pub ally: Ally,
     pub house: HouseRules,
     pub turn: Turn,
-    /// The distance covered since the last turn start, and whether it has cost its ticks.
+    /// The distance covered since the last turn start.
     pub moved: i64,
+    /// Whether that distance has cost its ticks.
     pub move_paid: bool,
-    pub due: Vec<Due>,
+    pub due: Queue<Call>,
 }
-
-pub(super) const DAMAGE_TYPES: [&str; 4] = ["Slashing", "Piercing", "Bludgeoning", "Fire"];
+shared_parts!(Sheet, Condition, Call);
 
 impl Default for Sheet {
     fn default() -> Self {
-        use Attribute::{Agl, Cha, Con, Int, Str, Wil};
-        let skills = [
-            ("Melee", Str),
-            ("Ranged", Agl),
-            ("Athletics", Str),
-            ("Evade", Agl),
-            ("Sneaking", Agl),
-            ("Awareness", Int),
-            ("Spot Hidden", Int),
-            ("Healing", Int),
-            ("Spellcasting", Wil),
-        ];
-        let skill = |((name, attribute), id): ((&str, _), _)| Skill {
-            id,
-            name: name.into(),
-            attribute,
-            level: None,
-        };
+        let mut profile = Profile::default();
+        let score = |attribute| Score { attribute, score: 10, talent: None };
         Self {
-            profile: Profile::default(),
+            skills: numbered(Skill::starting(), &mut profile.last_id),
+            profile,
             health: Health::Up { hp: 10 },
             max_hp: None,
             wp: 10,
@@ -185,12 +193,7 @@ impl Default for Sheet {
             sp: 10,
             max_sp: None,
             movement: 10,
-            attributes: [Str, Con, Agl, Int, Wil, Cha].map(|attribute| Score {
-                attribute,
-                score: 10,
-                talent: None,
-            }),
-            skills: skills.into_iter().zip(1..).map(skill).collect(),
+            attributes: std::array::from_fn(|place| score(Attribute::VARIANTS[place])),
             attacks: Vec::new(),
             suits: Wardrobe::default(),
             helmets: Wardrobe::default(),
@@ -201,30 +204,24 @@ impl Default for Sheet {
             abilities: Vec::new(),
             conditions: Vec::new(),
             own_conditions: Vec::new(),
-            ally: Ally { name: String::new(), healing: None, kit: false },
+            ally: Ally::default(),
             house: HouseRules::default(),
             turn: Turn::default(),
             moved: 0,
             move_paid: false,
-            due: Vec::new(),
+            due: Queue::default(),
         }
     }
 }
 
 impl Sheet {
+    /// The attribute's score.
     pub fn score(&self, attribute: Attribute) -> i64 {
         self.attributes[attribute as usize].score
     }
 
+    /// The attribute's Base Talent, which is the level of a skill that has not been set.
     pub fn talent(&self, attribute: Attribute) -> i64 {
         self.attributes[attribute as usize].base_talent()
-    }
-
-    pub fn skill(&self, name: &str) -> Option<&Skill> {
-        self.skills.iter().find(|skill| same_name(&skill.name, name))
-    }
-
-    pub(super) fn level(&self, skill: &Skill) -> i64 {
-        skill.level.unwrap_or(self.talent(skill.attribute))
     }
 }

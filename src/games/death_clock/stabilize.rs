@@ -1,100 +1,72 @@
-//! Stabilizing, from both sides, and the odds of rescue: D13.
+//! Stabilizing, from both sides, and the odds of rescue (D13, D20).
 
-use super::clock::{BOTCH_TICKS, Health, TURN_TICKS};
-use super::due::{Call, Due};
-use super::rolls::{Outcome, Terms};
-use super::sheet::{Ally, Attribute, Sheet};
+use super::clock::Toll;
+use super::event::Sink;
+use super::rolls::Terms;
+use super::{Ally, BuiltInSkill, Call, Event, Health, Outcome, Refusal, Sheet, Term};
 use crate::dice::Chance;
-use crate::rules::{Events, Refusal, join, require};
-
-fn with_kit(mut terms: Terms, kit: bool) -> Terms {
-    terms.favor.add("No healer's kit", if kit { 0 } else { -1 });
-    terms
-}
+use crate::rules::{Labelled, require};
 
 impl Ally {
+    /// The ally's Healing roll, once their skill has been noted.
     pub(super) fn terms(&self) -> Option<Terms> {
-        Some(with_kit(Terms::new("Healing", self.healing?), self.kit))
-    }
-}
-
-impl Outcome {
-    /// What it does to the patient.
-    pub fn for_patient(self) -> &'static str {
-        match self {
-            Self::Bullseye => "regain d6 HP",
-            Self::Ace => "regain 1 HP",
-            Self::Success | Self::Under => "Stabilized",
-            Self::Failure => "no change",
-            Self::Botch => "lose 2 ticks",
+        let mut terms = Terms::new(Term::Healing, self.healing?);
+        if !self.kit {
+            terms.favor.add(Term::NoKit, -1);
         }
+        Some(terms)
     }
 }
 
 impl Sheet {
-    /// This character as the healer.
+    /// This character's roll as the healer. With no Healing skill, it is at the Base Talent.
     pub(super) fn aid_terms(&self) -> Terms {
-        let level =
-            self.skill("Healing").map_or(self.talent(Attribute::Int), |skill| self.level(skill));
-        with_kit(self.terms("Healing", level), self.kit)
+        let healing = BuiltInSkill::Healing;
+        let mut terms = if let Some(skill) = self.skill(healing) {
+            self.skill_terms(skill)
+        } else {
+            let untrained = Terms::new(Term::Healing, self.talent(healing.attribute()));
+            self.disfavored(untrained, Some(healing), healing.label())
+        };
+        if !self.kit {
+            terms.favor.add(Term::NoKit, -1);
+        }
+        terms
     }
 
     pub(super) fn may_be_stabilized(&self) -> Result<(), Refusal> {
-        require(self.is_wounded(), "Only a Wounded character can be stabilized.")
+        require(self.is_wounded(), Refusal::NotWounded)
     }
 
-    /// This character as the patient.
-    pub(super) fn take_aid(
-        &mut self,
-        outcome: Outcome,
-        events: &mut Events,
-    ) -> Result<(), Refusal> {
-        self.may_be_stabilized()?;
-        // What a Bullseye gives back is not known until its d6 is rolled.
-        let effect = if outcome == Outcome::Bullseye { "" } else { outcome.for_patient() };
-        events.say(&join([&format!("An ally's {}", outcome.name()), effect], ": "));
-        match (outcome, self.health) {
-            (Outcome::Bullseye, _) => {
-                events.foretell(outcome.for_patient().into());
-                self.due.insert(0, Due::new(Call::Regain));
-            }
-            (Outcome::Ace, _) => self.regain_hp(1, events),
-            (Outcome::Botch, _) => self.tick(BOTCH_TICKS, "The Botch", events),
-            (Outcome::Success | Outcome::Under, Health::Wounded { spent }) => {
-                self.health = Health::Stabilized { spent };
-                events.foretell(outcome.for_patient().into());
-            }
-            _ => {}
+    /// Takes the outcome of an ally's attempt, as the patient (D13).
+    pub(super) fn take_aid(&mut self, outcome: Outcome, events: &mut Sink) -> Result<(), Refusal> {
+        let Health::Wounded { spent } = self.health else { return Err(Refusal::NotWounded) };
+        events.own(Event::Aided(outcome));
+        match outcome {
+            Outcome::Bullseye => self.due.push_first(Call::Regain),
+            Outcome::Ace => self.regain_hp(1, events),
+            Outcome::Success | Outcome::Under => self.health = Health::Stabilized { spent },
+            Outcome::Failure => {}
+            Outcome::Botch => self.charge(Toll::Botch, events),
         }
         Ok(())
     }
 
-    /// The chance that an `ally` who tries before each of this character's turns succeeds in time.
+    /// The chance that an `ally` who tries before each of this character's turns is in time (D20).
     pub fn rescue_odds(&self, ally: &Ally) -> Option<Chance> {
-        let terms = ally.terms()?;
+        let roll = ally.terms()?.totals();
         let Some(ticks) = self.ticks().filter(|_| self.is_wounded()) else {
             return Some(Chance(if self.health == Health::Dead { 0.0 } else { 1.0 }));
         };
-        let [failure, botch] = [Outcome::Failure, Outcome::Botch].map(|o| terms.chance(o, o).0);
-        let success = terms.success().0;
-        // By ticks left. With none left there is no rescue.
+        let success = roll.success().0;
+        let (failure, botch) = (roll.chance_of(Outcome::Failure).0, roll.chance_of(Outcome::Botch).0);
+        let (turn, botched_turn) = (Toll::Turn.ticks(), Toll::Botch.ticks() + Toll::Turn.ticks());
+        // The odds for each count of ticks left. With none left there is no rescue.
         let mut odds = vec![0.0];
         for left in 1..=ticks {
             let after = |cost: i64| odds[(left - cost).max(0) as usize];
-            odds.push(
-                success + failure * after(TURN_TICKS) + botch * after(BOTCH_TICKS + TURN_TICKS),
-            );
+            odds.push(success + failure * after(turn) + botch * after(botched_turn));
         }
         odds.pop().map(Chance::uncertain)
-    }
-
-    /// What can honestly be said of a Wounded character's chances, once an ally is noted.
-    pub fn rescue_line(&self) -> Option<String> {
-        let next = self.ally.terms().filter(|_| self.is_wounded())?.success();
-        let ally = if self.ally.name.is_empty() { "An ally" } else { &self.ally.name };
-        Some(match self.damage_over_time() {
-            Some(held) => format!("Next try {next}, but {} will wound again", held.name),
-            None => format!("{ally} can save you: {}", self.rescue_odds(&self.ally)?),
-        })
     }
 }

@@ -1,92 +1,142 @@
-//! Taking a hit: U1 to U6.
+//! Taking a hit (U1 to U6).
 
-use super::sheet::Sheet;
-use crate::rules::{Events, Fact, Ignore, Ledger, Part, Refusal, count, join, saturate};
+use strum::{IntoStaticStr, VariantArray};
 
+use super::event::Sink;
+use super::{Event, Refusal, Sheet, Term};
+use crate::dice::Roll;
+use crate::rules::{DamageRoll, DamageType, Ignore, Ledger, Part, Text, saturate};
+
+/// The damage types that the rules name, with the commonest first.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
+pub enum BuiltInType {
+    Blunt,
+    Impaling,
+    Slashing,
+    Heat,
+    Cold,
+    Acid,
+    Entropic,
+    Kinetic,
+    Lightning,
+    Mental,
+    Poison,
+    Thunder,
+    /// No defence applies to it.
+    Vital,
+}
+
+impl BuiltInType {
+    pub(super) fn of(damage_type: Option<&DamageType>) -> Option<Self> {
+        damage_type?.as_built_in()
+    }
+
+    pub(super) fn dealt_by(self, roll: Roll) -> DamageRoll {
+        DamageRoll::new(roll, Some(DamageType::built_in(self)))
+    }
+}
+
+/// Damage on its way to a character.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Hit {
     pub parts: Vec<Part>,
+    /// What gets past stamina becomes strain, and not hit points (U6).
     pub non_lethal: bool,
     pub ignore: Ignore,
 }
 
+/// What a character's defences do to each die of one type.
+#[derive(Default)]
+pub(super) struct PerDie {
+    /// Each figure that comes off, with the name of the armour if it is the armour's.
+    pub resisted: Vec<(Option<Text>, i64)>,
+    pub vulnerable: i64,
+}
+
+fn is_vital(damage_type: Option<&DamageType>) -> bool {
+    BuiltInType::of(damage_type) == Some(BuiltInType::Vital)
+}
+
 impl Sheet {
-    /// What each die of this type loses and gains, by source.
-    fn per_die(&self, damage_type: &str, ignore: Ignore) -> (Vec<(&str, i64)>, i64) {
-        let (mut resist, mut vulnerable) = (Vec::new(), 0);
-        if damage_type == "Vital" {
-            return (resist, vulnerable);
+    pub(super) fn per_die(&self, damage_type: Option<&DamageType>, ignore: Ignore) -> PerDie {
+        let mut per_die = PerDie::default();
+        if is_vital(damage_type) {
+            return per_die;
         }
         if let Some(armour) = self.armour.worn().filter(|_| !ignore.armour) {
-            resist.push((armour.name.as_str(), armour.resists(damage_type)));
+            per_die.resisted.push((Some(armour.name.clone()), armour.resists(damage_type)));
         }
-        for defence in self.defences.iter().filter(|d| *d.damage_type == *damage_type) {
-            resist.extend((!ignore.resistance).then_some(("Resistance", defence.resist)));
-            vulnerable += defence.vulnerable;
+        for defence in self.defences.iter().filter(|d| d.damage_type.as_ref() == damage_type) {
+            if !ignore.resistance {
+                per_die.resisted.push((None, defence.resist));
+            }
+            per_die.vulnerable += defence.vulnerable;
         }
-        resist.retain(|&(_, n)| n > 0);
-        (resist, vulnerable)
+        per_die.resisted.retain(|&(_, figure)| figure > 0);
+        per_die
     }
 
-    /// How each die of this type changes a hit, or nothing if the dice do not matter.
-    pub fn dice_rule(&self, damage_type: &str, ignore: Ignore) -> String {
-        let (resist, vulnerable) = self.per_die(damage_type, ignore);
-        let resist = resist.iter().map(|(source, n)| format!("−{n} a die ({source})"));
-        let vulnerable = (vulnerable > 0).then(|| format!("+{vulnerable} a die (vulnerable)"));
-        join(resist.chain(vulnerable), ", ")
+    /// Adds one part, less its resistances and plus its vulnerability (U1, U2).
+    fn add_part(&self, part: &Part, ignore: Ignore, ledger: &mut Ledger<Term>) {
+        let PerDie { resisted, vulnerable } = self.per_die(part.damage_type.as_ref(), ignore);
+        let (dice, mut left) = (part.dice, part.amount);
+        ledger.show(Term::Damage(part.damage_type.clone()), part.amount);
+        for (armour, per_die) in resisted {
+            ledger.add(Term::Resisted { armour, per_die, dice }, -per_die * dice);
+            left -= per_die * dice;
+        }
+        ledger.add(Term::Floor, (-left).max(0));
+        ledger.add(Term::Vulnerable { per_die: vulnerable, dice }, vulnerable * dice);
     }
 
-    fn damage_ledger(&self, hit: &Hit) -> Ledger {
+    fn damage_ledger(&self, hit: &Hit) -> Ledger<Term> {
         let mut ledger = Ledger::new("Damage");
         if hit.parts.iter().all(|part| part.amount == 0) {
             return ledger;
         }
-        let vital = |part: &&Part| &*part.damage_type == "Vital";
-        for part in hit.parts.iter().filter(|part| !vital(part)) {
-            let before = ledger.total();
-            ledger.show(part.noun(), part.amount);
-            let (resist, vulnerable) = self.per_die(&part.damage_type, hit.ignore);
-            for (source, n) in resist {
-                ledger
-                    .add(&format!("{source} ({n} × {})", count(part.dice, "die")), -n * part.dice);
-            }
-            ledger.bring_to("to stop at 0", ledger.total().max(before));
-            let label = format!("Vulnerability ({vulnerable} × {})", count(part.dice, "die"));
-            ledger.add(&label, vulnerable * part.dice);
+        for part in hit.parts.iter().filter(|part| !is_vital(part.damage_type.as_ref())) {
+            self.add_part(part, hit.ignore, &mut ledger);
         }
-        ledger.add("Damage Reduction", -self.damage_reduction.min(ledger.total()));
-        hit.parts.iter().filter(vital).for_each(|part| ledger.show("Vital", part.amount));
+        ledger.add(Term::Reduction, -self.damage_reduction.min(ledger.total()));
+        for part in hit.parts.iter().filter(|part| is_vital(part.damage_type.as_ref())) {
+            ledger.show(Term::Damage(part.damage_type.clone()), part.amount);
+        }
         ledger
     }
 
-    pub(super) fn take_hit(&mut self, hit: &Hit, events: &mut Events) -> Result<(), Refusal> {
+    pub(super) fn take_hit(&mut self, hit: &Hit, events: &mut Sink) -> Result<(), Refusal> {
         Part::check_all(&hit.parts)?;
         let ledger = self.damage_ledger(hit);
         let mut left = ledger.total();
-        let kind = if hit.non_lethal { "non-lethal" } else { "damage" };
-        let text = join([&*format!("Took {left} {kind}"), hit.ignore.label()], ", ");
-        events.say(&text).math(ledger.to_string()).fact(Fact::Damage(ledger));
+        events.own(Event::Took { ledger, non_lethal: hit.non_lethal, ignore: hit.ignore });
         self.turn.in_battle |= left > 0;
 
-        let pools = [("Temporary stamina", &mut self.temp_stamina), ("Stamina", &mut self.stamina)];
-        for (name, pool) in pools {
-            let (old, absorbed) = (*pool, left.min(*pool));
-            if absorbed > 0 {
-                (*pool, left) = (old - absorbed, left - absorbed);
-                let brief =
-                    format!("{} {pool}", if name == "Stamina" { "stamina" } else { "temp" });
-                events.say(&format!("{name} {old} → {pool}")).brief(brief);
-            }
+        if let Some(old) = absorb(&mut self.temp_stamina, &mut left) {
+            events.own(Event::TempStaminaLost { old, new: self.temp_stamina });
         }
-        if left > 0 && !self.profile.drops {
-            let total = if hit.non_lethal { &mut self.strain } else { &mut self.hit_points };
-            let old = std::mem::replace(total, saturate(total.saturating_add(left)));
-            let (name, brief) = match hit.non_lethal {
-                true => ("Strain", format!("{total} strain")),
-                false => ("Hit points", count(*total, "hit point")),
-            };
-            events.say(&format!("{name} {old} → {total}")).brief(brief);
+        if let Some(old) = absorb(&mut self.stamina, &mut left) {
+            events.own(Event::StaminaLost { old, new: self.stamina });
+        }
+        if left == 0 || self.profile.drops {
+            return Ok(());
+        }
+        if hit.non_lethal {
+            let old = self.strain;
+            self.strain = saturate(old.saturating_add(left));
+            events.own(Event::Strained { old, new: self.strain });
+        } else {
+            let old = self.hit_points;
+            self.hit_points = saturate(old.saturating_add(left));
+            events.own(Event::Injured { old, new: self.hit_points });
         }
         Ok(())
     }
+}
+
+/// Takes as much of the `damage` as it can from the `pool`. If it took any, returns the old pool.
+fn absorb(pool: &mut i64, damage: &mut i64) -> Option<i64> {
+    let (old, absorbed) = (*pool, (*damage).min(*pool));
+    *pool -= absorbed;
+    *damage -= absorbed;
+    (absorbed > 0).then_some(old)
 }

@@ -1,136 +1,152 @@
 //! Every derived number, as it stands now.
 
-use strum::IntoEnumIterator;
+use strum::VariantArray;
 
-use super::conditions::Save;
-use super::rolls::Terms;
-use super::sheet::{Attribute, Sheet};
-use crate::dice::signed;
-use crate::rules::{Figure, Ledger, Subject, Tweak, count, find, join};
+use super::rolls::{RollKind, Terms};
+use super::{Attribute, Field, Save, Sheet, Stat, Term};
+use crate::dice::{Chance, signed};
+use crate::reference::Rule;
+use crate::rules::{
+    Figure, FigureId, Group, Labelled, Ledger, Subject, Tweak, Usable, count, find, listed,
+};
 
-fn rolled(group: &'static str, name: &str, terms: Terms, subject: Subject) -> Figure {
-    let note = match terms.net_favour() {
-        0 => String::new(),
-        n @ 1.. => count(n, "favour"),
-        n => count(-n, "slight"),
+/// A figure that a tap rolls. Its bonus is its `own` and that of the `terms` together.
+fn rolled(subject: Subject, group: Group, name: &str, own: i64, terms: &Totals) -> Figure {
+    let note = match terms.favour {
+        0 => None,
+        favours @ 1.. => Some(count(favours, "favour")),
+        slights => Some(count(-slights, "slight")),
     };
-    let figure = Figure::new(group, name, signed(terms.bonus.total()), "U8");
-    Figure { note, ledgers: terms.ledgers(), subject: Some(subject), ..figure }
+    let value = signed(own.saturating_add(terms.bonus));
+    Figure { note, ..Figure::new(FigureId::Roll(subject), group, name, value, Rule::U8) }
+}
+
+/// The sums of a roll's terms.
+struct Totals {
+    bonus: i64,
+    favour: i64,
+}
+
+impl From<Terms> for Totals {
+    fn from(terms: Terms) -> Self {
+        Self { bonus: terms.bonus.total(), favour: terms.net_favour() }
+    }
 }
 
 impl Sheet {
-    fn defence(&self, attribute: Attribute) -> Ledger {
+    /// What conditions do to every roll of a kind. It is summed once, and not for each skill.
+    fn of_conditions(&self, kind: RollKind) -> Totals {
+        self.terms(Ledger::new("Bonus"), kind, Tweak::default()).into()
+    }
+
+    fn attack_figures(&self, overload: i64) -> impl Iterator<Item = Figure> {
+        let conditions = self.of_conditions(RollKind::Attack);
+        self.attacks.iter().filter_map(move |attack| {
+            let own = self.skill_bonus(find(&self.skills, attack.skill)?, overload).total();
+            let subject = Subject::Use(Usable::Attack(attack.id));
+            let mut figure = rolled(subject, Group::Attacks, &attack.name, own, &conditions);
+            figure.note = listed([Some(self.hit_damage(attack).to_string()), figure.note], " · ");
+            Some(figure)
+        })
+    }
+
+    fn skill_figures(&self, overload: i64) -> impl Iterator<Item = Figure> {
+        let conditions = self.of_conditions(RollKind::Check);
+        self.skills.iter().map(move |skill| {
+            let own = self.skill_bonus(skill, overload).total();
+            rolled(Subject::Skill(skill.id), Group::Skills, &skill.name, own, &conditions)
+        })
+    }
+
+    fn save_figure(&self, attribute: Attribute) -> Figure {
+        let terms = self.save_terms(Save::Attribute(attribute), Tweak::default()).into();
+        let name = format!("{} save", attribute.label());
+        let mut figure = rolled(Subject::Attribute(attribute.into()), Group::Saves, &name, 0, &terms);
+        let injury = (self.hit_points > 0).then(|| format!("injury: TN +{}", self.hit_points));
+        figure.note = listed([injury, figure.note], " · ");
+        figure
+    }
+
+    fn score_figure(&self, attribute: Attribute) -> Figure {
+        let id = FigureId::StatOf(Stat::Score.into(), attribute.into());
+        let value = signed(self.score(attribute));
+        Figure::new(id, Group::Attributes, attribute.label(), value, Rule::U0).set_by(attribute)
+    }
+
+    fn defence_figure(&self, attribute: Attribute) -> Figure {
         let mut defence = Ledger::new("Defence");
-        defence.show("Base", 10);
-        defence.show(attribute.name(), self.score(attribute));
-        defence
-            .add("Level", if self.attributes[attribute as usize].trained { self.level } else { 0 });
+        defence.show(Term::Base, 10);
+        defence.show(Term::Attribute(attribute), self.score(attribute));
+        if self.attributes[attribute as usize].trained {
+            defence.add(Term::Level, self.level);
+        }
         if attribute == Attribute::Agility {
-            if let Some((armour, cap)) = self.armour.worn().and_then(|a| Some((a, a.agility_cap?)))
+            if let Some(armour) = self.armour.worn()
+                && let Some(cap) = armour.agility_cap
             {
-                defence.bring_to(&format!("{} cap", armour.name), defence.total().min(cap));
+                defence.add(Term::Cap(armour.name.clone()), (cap - defence.total()).min(0));
             }
-            self.shields.worn().inspect(|shield| defence.add(&shield.name, shield.defence));
+            if let Some(shield) = self.shields.worn() {
+                defence.add(Term::Named(shield.name.clone()), shield.defence);
+            }
         }
-        defence
-    }
-
-    fn current_speed(&self) -> Ledger {
-        let mut speed = Ledger::new("Speed");
-        speed.show("Base", self.speed);
-        for condition in &self.conditions {
-            speed.bring_to(&condition.name, speed.total().min(condition.speed.unwrap_or(i64::MAX)));
+        Figure {
+            id: FigureId::StatOf(Stat::Defence.into(), attribute.into()),
+            name: format!("{} defence", attribute.label()),
+            ..Figure::summed(Stat::Defence, Group::Defences, defence.worded(), Rule::U0)
         }
-        speed
-    }
-
-    /// `Resist: Brigandine 3, Cold 2 · Vulnerable: Heat 1`
-    pub fn defence_summary(&self) -> String {
-        let figure = |name: &str, n: i64| if n > 0 { format!("{name} {n}") } else { String::new() };
-        let titled = |title: &str, list: String| {
-            if list.is_empty() { list } else { format!("{title}: {list}") }
-        };
-        let armour = self.armour.worn().map(|armour| figure(&armour.name, armour.resist));
-        let resist =
-            self.defences.iter().map(|defence| figure(&defence.damage_type, defence.resist));
-        let vulnerable =
-            self.defences.iter().map(|defence| figure(&defence.damage_type, defence.vulnerable));
-        let lists = [
-            titled("Resist", join(armour.into_iter().chain(resist), ", ")),
-            titled("Vulnerable", join(vulnerable, ", ")),
-            figure("Reduction", self.damage_reduction),
-        ];
-        join(lists, " · ")
     }
 
     fn health_figures(&self) -> [Figure; 5] {
-        let pool =
-            |name, now, max, rule| Figure::new("Health", name, format!("{now} / {max}"), rule);
-        let odds = |name, chance: String, terms: Terms, rule| Figure {
-            note: "if made now".into(),
+        let health = |stat: Stat, value, rule| Figure::stat(stat, Group::Health, value, rule);
+        let odds = |stat, chance: Chance, terms: Terms, rule| Figure {
+            note: Some("if made now".into()),
             ledgers: terms.ledgers(),
-            ..Figure::new("Health", name, chance, rule)
+            ..health(stat, chance.to_string(), rule)
         };
         let plain = Tweak::default();
+        let stamina = format!("{} / {}", self.stamina, self.max_stamina);
+        let recoveries = format!("{} / {}", self.recoveries, self.max_recoveries);
         [
-            pool("Stamina", self.stamina, self.max_stamina, "U4"),
-            Figure::new("Health", "Hit points", self.hit_points.to_string(), "U8"),
-            pool("Recoveries", self.recoveries, self.max_recoveries, "U19"),
-            odds(
-                "Capacity save",
-                self.capacity_odds().to_string(),
-                self.capacity_terms(plain),
-                "U10",
-            ),
-            odds(
-                "Survival save",
-                self.survival_odds().to_string(),
-                self.survival_terms(plain),
-                "U12",
-            ),
+            health(Stat::Stamina, stamina, Rule::U4).set_by(Field::Stamina),
+            health(Stat::HitPoints, self.hit_points.to_string(), Rule::U8).set_by(Field::HitPoints),
+            health(Stat::Recoveries, recoveries, Rule::U19).set_by(Field::Recoveries),
+            odds(Stat::CapacitySave, self.capacity_odds(), self.capacity_terms(plain), Rule::U10),
+            odds(Stat::SurvivalSave, self.survival_odds(), self.survival_terms(plain), Rule::U12),
         ]
     }
 
-    pub(super) fn all_figures(&self) -> Vec<Figure> {
-        let (mut figures, plain) = (Vec::new(), Tweak::default());
-        for attack in &self.attacks {
-            let Some(skill) = find(&self.skills, attack.skill) else { continue };
-            let terms = self.check_terms(skill, true, plain);
-            let mut figure = rolled("Attacks", &attack.name, terms, Subject::Attack(attack.id));
-            figure.note = join([join(self.attack_damage(attack, false), ""), figure.note], " · ");
-            figures.push(figure);
-        }
-        for attribute in Attribute::iter() {
-            let terms = self.save_terms(Save::Attribute(attribute), plain);
-            let name = format!("{} save", attribute.name());
-            let mut figure = rolled("Saves", &name, terms, Subject::Attribute(attribute as usize));
-            let injury = (self.hit_points > 0).then(|| format!("injury: TN +{}", self.hit_points));
-            figure.note = join(injury.into_iter().chain([figure.note]), " · ");
-            figures.push(figure);
-        }
-        for skill in &self.skills {
-            let terms = self.check_terms(skill, false, plain);
-            figures.push(rolled("Skills", &skill.name, terms, Subject::Skill(skill.id)));
-        }
-        for attribute in Attribute::iter() {
-            figures.push(Figure::new(
-                "Attributes",
-                attribute.name(),
-                signed(self.score(attribute)),
-                "U0",
-            ));
-        }
-        for attribute in Attribute::iter() {
-            let name = format!("{} defence", attribute.name());
-            figures.push(Figure::summed("Defences", &name, self.defence(attribute), "U0"));
-        }
-        figures.extend(self.health_figures());
-        let note = match self.overload() {
+    fn load_figure(&self, overload: i64) -> Figure {
+        let note = match overload {
             0 => format!("no penalty up to {}", self.score(Attribute::Body).max(0)),
             over => format!("over Body: −{over} on checks"),
         };
-        figures.push(Figure { note, ..Figure::summed("Carrying", "Load", self.load(), "U9") });
-        figures.push(Figure::summed("Carrying", "Speed", self.current_speed(), "U15"));
+        let load = Figure::summed(Stat::Load, Group::Carrying, self.load().worded(), Rule::U9);
+        Figure { note: Some(note), ..load }.set_by(Field::Load)
+    }
+
+    fn speed_figure(&self) -> Figure {
+        let (mut ledger, mut speed) = (Ledger::new("Speed"), self.speed);
+        ledger.show(Term::Base, speed);
+        for condition in &self.conditions {
+            if let Some(most) = condition.speed.filter(|&most| most < speed) {
+                ledger.add(Term::Named(condition.name.clone()), most - speed);
+                speed = most;
+            }
+        }
+        Figure::summed(Stat::Speed, Group::Carrying, ledger.worded(), Rule::U15).set_by(Field::Speed)
+    }
+
+    pub(super) fn all_figures(&self) -> Vec<Figure> {
+        let overload = self.overload();
+        let attributes = || Attribute::VARIANTS.iter().copied();
+        let mut figures: Vec<_> = self.attack_figures(overload).collect();
+        figures.extend(attributes().map(|attribute| self.save_figure(attribute)));
+        figures.extend(self.skill_figures(overload));
+        figures.extend(attributes().map(|attribute| self.score_figure(attribute)));
+        figures.extend(attributes().map(|attribute| self.defence_figure(attribute)));
+        figures.extend(self.health_figures());
+        figures.extend([self.load_figure(overload), self.speed_figure()]);
         figures
     }
 }

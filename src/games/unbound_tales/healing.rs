@@ -1,112 +1,134 @@
-//! Healing, rests and revival: U5 and U17 to U21.
+//! Healing, rests and revival (U5, U17 to U21).
 
-use super::sheet::{Attribute, Sheet, Status};
-use crate::rules::{Events, Refusal, amount, count, healed, require};
+use super::event::Sink;
+use super::{Attribute, Event, Refusal, Sheet, Status};
+use crate::rules::{Payment, amount, end_where, require, turns};
 
+/// A rest. The rules leave it to the GM how much stamina the shorter two give back (U20).
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Rest {
-    /// With the stamina that the GM says comes back.
     Short(i64),
     Long(i64),
     DownTime,
 }
 
 impl Sheet {
-    /// What any gain of stamina brings (U6, U11).
-    pub(super) fn rally(&mut self, events: &mut Events) {
-        if std::mem::take(&mut self.strain) > 0 {
-            events.say("Strain clears").brief("strain clears".into());
+    /// Does what any gain of stamina brings, and returns what that was (U6, U11).
+    pub(super) fn rally(&mut self) -> Vec<Event> {
+        let mut brought = Vec::new();
+        if self.strain > 0 {
+            self.strain = 0;
+            brought.push(Event::StrainCleared);
         }
         if self.status == Status::Incapacitated {
             self.status = Status::Up;
-            events.say("No longer Incapacitated").brief("back up".into());
+            brought.push(Event::BackUp);
+        }
+        brought
+    }
+
+    fn rally_and_report(&mut self, events: &mut Sink) {
+        for event in self.rally() {
+            events.own(event);
         }
     }
 
-    /// Returns what was left over.
-    fn top_up(&mut self, amount: i64, events: &mut Events) -> i64 {
+    /// Restores as much of the amount as there is room for, and returns how much that was.
+    fn regain_stamina(&mut self, amount: i64, events: &mut Sink) -> i64 {
         let (old, gain) = (self.stamina, amount.min(self.max_stamina - self.stamina));
         if gain > 0 {
             self.stamina += gain;
-            let new = self.stamina;
-            events.say(&format!("Stamina {old} → {new}")).brief(format!("stamina {new}"));
-            self.rally(events);
+            events.own(Event::StaminaGained { old, new: self.stamina });
+            self.rally_and_report(events);
         }
-        amount - gain
+        gain
     }
 
-    fn mend(&mut self, amount: i64, events: &mut Events) {
+    fn mend(&mut self, amount: i64, events: &mut Sink) {
         let (old, new) = (self.hit_points, (self.hit_points - amount).max(0));
         if new < old {
             self.hit_points = new;
-            events
-                .say(&format!("Hit points {old} → {new}"))
-                .brief(format!("hit points {old} → {new}"));
+            events.own(Event::Mended { old, new });
         }
     }
 
-    /// U19.
-    pub(super) fn spend_recovery(&mut self, events: &mut Events) -> Result<(), Refusal> {
-        require(self.recoveries > 0, "No Recovery is left.")?;
+    /// Spends one Recovery (U19).
+    pub(super) fn spend_recovery(&mut self, events: &mut Sink) -> Result<(), Refusal> {
+        require(self.recoveries > 0, Refusal::NoRecovery)?;
         self.recoveries -= 1;
-        events.change(&format!("{} left", count(self.recoveries, "Recovery")));
+        events.own(Event::RecoverySpent { left: self.recoveries });
         Ok(())
     }
 
-    /// U17, or U18 where it goes `straight` to hit points.
+    fn pay_for(&mut self, offered: i64, payment: Payment, events: &mut Sink) -> Result<(), Refusal> {
+        if payment == Payment::Paid && offered > 0 { self.spend_recovery(events) } else { Ok(()) }
+    }
+
+    /// Restores stamina, and mends hit points with what is left over (U17).
     pub(super) fn heal(
         &mut self,
-        n: i64,
-        straight: bool,
-        recovery: bool,
-        events: &mut Events,
+        offered: i64,
+        payment: Payment,
+        events: &mut Sink,
     ) -> Result<(), Refusal> {
-        let n = amount(n)?;
-        let missing = if straight { 0 } else { self.max_stamina - self.stamina };
-        let verb = if straight { "Recover Health" } else { "Healed" };
-        events.say(&healed(verb, n.min(missing + self.hit_points), n));
-        let left = if straight { n } else { self.top_up(n, events) };
-        self.mend(left, events);
-        if recovery && n > 0 { self.spend_recovery(events) } else { Ok(()) }
+        let room = self.max_stamina - self.stamina + self.hit_points;
+        events.own(Event::Healed { done: amount(offered)?.min(room), offered });
+        let regained = self.regain_stamina(offered, events);
+        self.mend(offered - regained, events);
+        self.pay_for(offered, payment, events)
     }
 
-    /// U5: the old and the new never add up.
-    pub(super) fn grant(&mut self, n: i64, swap: bool, events: &mut Events) -> Result<(), Refusal> {
-        let old = self.temp_stamina;
-        if amount(n)? <= old && !swap {
-            let line = format!("Kept {old} temporary stamina, and declined {n}");
-            events.say(&line).brief(format!("keeps temp {old}"));
-            return Ok(());
-        }
-        self.temp_stamina = n;
-        events.say(&format!("Temporary stamina {old} → {n}")).brief(format!("temp {old} → {n}"));
-        if n > 0 {
-            self.rally(events);
-        }
-        Ok(())
+    /// Mends hit points, and leaves stamina as it is (U18).
+    pub(super) fn recover_health(
+        &mut self,
+        offered: i64,
+        payment: Payment,
+        events: &mut Sink,
+    ) -> Result<(), Refusal> {
+        events.own(Event::RecoveredHealth { done: amount(offered)?.min(self.hit_points), offered });
+        self.mend(offered, events);
+        self.pay_for(offered, payment, events)
     }
 
-    /// U20.
-    pub(super) fn rest(&mut self, rest: Rest, events: &mut Events) -> Result<(), Refusal> {
+    /// Takes a grant of temporary stamina if it is more than what is held. They never add up (U5).
+    pub(super) fn offer_temp_stamina(&mut self, offered: i64, events: &mut Sink) {
+        if offered > self.temp_stamina {
+            self.swap_temp_stamina(offered, events);
+        } else {
+            events.own(Event::TempStaminaDeclined { held: self.temp_stamina, declined: offered });
+        }
+    }
+
+    /// Takes a grant of temporary stamina in place of what is held (U5).
+    pub(super) fn swap_temp_stamina(&mut self, new: i64, events: &mut Sink) {
+        events.own(Event::TempStaminaGranted { old: self.temp_stamina, new });
+        self.temp_stamina = new;
+        if new > 0 {
+            self.rally_and_report(events);
+        }
+    }
+
+    /// Rests, which also ends any battle (U20).
+    pub(super) fn rest(&mut self, rest: Rest, events: &mut Sink) -> Result<(), Refusal> {
         let body = self.score(Attribute::Body).max(1);
-        let (name, stamina, recoveries, hit_points) = match rest {
-            Rest::Short(stamina) => ("Short rest", amount(stamina)?, 0, 0),
-            Rest::Long(stamina) => ("Long Rest", amount(stamina)?, body, 0),
-            Rest::DownTime => ("Down Time", self.max_stamina, body, body),
+        let (stamina, recoveries, hit_points) = match rest {
+            Rest::Short(stamina) => (amount(stamina)?, 0, 0),
+            Rest::Long(stamina) => (amount(stamina)?, body, 0),
+            Rest::DownTime => (self.max_stamina, body, body),
         };
-        events.say(name);
+        events.own(Event::Rested(rest));
         if self.owes_survival() {
-            events.say("No Survival save was made for the last battle");
+            events.own(Event::SurvivalSkipped);
         }
-        self.close_battle(events);
-        if self.top_up(stamina, events) == stamina && self.stamina < self.max_stamina {
-            events.say("No stamina regained").brief("no stamina regained".into());
+        turns::leave_battle(self, events);
+        if self.regain_stamina(stamina, events) == 0 && self.stamina < self.max_stamina {
+            events.own(Event::NoStaminaRegained);
         }
         self.mend(hit_points, events);
         let (old, new) = (self.recoveries, (self.recoveries + recoveries).min(self.max_recoveries));
         if new > old {
             self.recoveries = new;
-            events.change(&format!("Recoveries {old} → {new}"));
+            events.own(Event::RecoveriesRegained { old, new });
         }
         Ok(())
     }
@@ -116,13 +138,12 @@ impl Sheet {
         self.turn.in_battle && self.hit_points > 0
     }
 
-    /// U21.
-    pub(super) fn return_to_life(&mut self, events: &mut Events) {
-        (self.status, self.stamina) = (Status::Up, 1);
-        events.say("Revived with 1 stamina").brief("back up with 1 stamina".into());
-        self.rally(events);
-        for ended in self.conditions.extract_if(.., |condition| condition.ongoing().is_some()) {
-            events.change(&format!("{} ends", ended.name));
-        }
+    /// Brings the dead back with 1 stamina, and without their ongoing damage (U21).
+    pub(super) fn return_to_life(&mut self, events: &mut Sink) {
+        self.status = Status::Up;
+        self.stamina = 1;
+        events.own(Event::Revived);
+        self.rally_and_report(events);
+        end_where(self, |condition| condition.ongoing().is_some(), events);
     }
 }

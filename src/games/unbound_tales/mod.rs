@@ -4,20 +4,68 @@ mod action;
 mod conditions;
 mod damage;
 mod due;
+mod event;
 mod figures;
 mod form;
 mod gear;
 mod healing;
+mod pad;
 mod playable;
 mod ready_made;
 mod rolls;
 mod sheet;
+mod skills;
 mod turns;
+mod wording;
 
 pub use action::Action;
 pub use conditions::{Condition, Harm, Save, Timing, catalogue};
-pub use damage::Hit;
+pub use damage::{BuiltInType, Hit};
+pub use due::{Call, Title, Verdict};
+pub use event::{Check, Event, Term};
 pub use gear::Armour;
 pub use healing::Rest;
+pub use pad::{OwnPurpose, PadChoices};
 pub use ready_made::{quick_foe, ready_made};
 pub use sheet::{Attribute, Defence, Sheet, Status};
+pub use skills::{BuiltInSkill, Skill};
+pub use wording::{Field, OwnSection, Refusal, Stat};
+
+use super::{Initiative, Rulebook};
+use crate::reference::Rule;
+use crate::rules::{Purpose, Section};
+
+pub(super) const RULEBOOK: Rulebook = Rulebook {
+    name: "Unbound Tales",
+    sections,
+    purposes: || vec![Purpose::Hit, Purpose::OwnHit(OwnPurpose::NonLethal.into()), Purpose::Heal],
+    hit_question: "How many dice?",
+    hit_rules: &[Rule::U1, Rule::U2, Rule::U3, Rule::U4, Rule::U6],
+    initiative: Initiative::Sides { die: 12 },
+    self_aid: true,
+    aid_price: Some("Costs a Recovery"),
+    fatal_choice: "It cannot be survived.",
+};
+
+fn sections() -> Vec<Section> {
+    vec![
+        Section::Identity,
+        Section::Health,
+        Section::Attributes,
+        OwnSection::Training.into(),
+        Section::Skills,
+        Section::Attacks,
+        Section::Armour,
+        OwnSection::Shields.into(),
+        Section::Carrying,
+        Section::Items,
+        Section::Defences,
+        Section::Conditions,
+        Section::OwnConditions,
+        Section::Counters,
+        Section::Features,
+        Section::Notes,
+        Section::HouseRules,
+        Section::Dying,
+    ]
+}

@@ -1,23 +1,24 @@
-//! How the app plays this sheet.
+//! How the shared rules play this sheet.
 
-use strum::IntoEnumIterator;
+use std::convert::Infallible;
 
-use super::due::{Call, Due};
-use super::sheet::{Attribute, DAMAGE_TYPES, Sheet, Status};
+use strum::VariantArray;
+
+use super::event::Sink;
+use super::{Action, Attribute, Call, Event, Refusal, Sheet, Status, Title};
 use crate::dice::MAX_TYPED;
 use crate::rules::{
-    Answer, Ask, Chip, DamageType, Events, Figure, Form, Glance, MAX_ENTRIES, Playable, Profile,
-    Refusal, Subject, Tone, Turn, count, join, require,
+    self, Answer, Attempt, ConditionId, DamageRoll, Demand, Due, Effect, Playable, Subject, Usable,
+    Use, amount, begin_use, find, held, require, turns,
 };
 
 impl Playable for Sheet {
-    fn profile(&self) -> &Profile {
-        &self.profile
-    }
-
-    fn turn(&self) -> Turn {
-        self.turn
-    }
+    type Action = Action;
+    type Event = Event;
+    type Refusal = Refusal;
+    type Title = Title;
+    /// Nothing that this game's characters use has a cost.
+    type Cost = Infallible;
 
     fn is_dead(&self) -> bool {
         self.status == Status::Dead
@@ -27,147 +28,139 @@ impl Playable for Sheet {
         !self.has_stamina()
     }
 
-    fn glance(&self) -> Glance {
-        let injury =
-            if self.hit_points > 0 { count(self.hit_points, "hit point") } else { String::new() };
-        let (status, tone) = match self.status {
-            Status::Dead => (self.profile.fallen().into(), Tone::Dead),
-            Status::Incapacitated => (join(["Incapacitated", &injury], ", "), Tone::Danger),
-            Status::Up if !self.has_stamina() => (injury, Tone::Danger),
-            Status::Up if self.hit_points > 0 => (injury, Tone::Hurt),
-            Status::Up => (injury, Tone::Fine),
-        };
-        let odds = [
-            (self.status == Status::Up && !self.has_stamina())
-                .then(|| format!("Capacity {}", self.capacity_odds())),
-            (!self.is_dead() && self.hit_points > 0)
-                .then(|| format!("Survival {}", self.survival_odds())),
-        ];
-        let temp = if self.temp_stamina > 0 {
-            format!("+{} temp", self.temp_stamina)
-        } else {
-            String::new()
-        };
-        Glance {
-            status,
-            tone,
-            current: self.stamina,
-            max: self.max_stamina,
-            clock: None,
-            defences: join([temp, self.defence_summary()], " · "),
-            odds: join(odds.into_iter().flatten(), " · "),
-            conditions: (self.conditions.iter())
-                .map(|held| Chip { id: held.id, name: held.name.clone(), label: held.label() })
-                .collect(),
-        }
-    }
-
-    fn figures(&self) -> Vec<Figure> {
-        self.all_figures()
-    }
-
-    fn damage_types(&self) -> Vec<DamageType> {
-        let own = self.defences.iter().map(|defence| &*defence.damage_type);
-        let usual = DAMAGE_TYPES.split(' ');
-        DamageType::distinct(&mut usual.clone().take(3).chain(own).chain(usual))
-    }
-
-    fn injury(&self) -> String {
-        match self.hit_points {
-            0 => String::new(),
-            n => {
-                format!("{}: −{n} on skill checks, +{n} on the TN of saves", count(n, "hit point"))
-            }
-        }
-    }
-
-    fn clear_passing_effects(&mut self) {
-        (self.hit_points, self.strain) = (0, 0);
-        self.conditions.clear();
-    }
-
     fn needs_aid(&self) -> bool {
         !self.is_dead() && self.hit_points > 0
     }
 
-    fn aid_rating(&self) -> (f64, String) {
-        let roll = self.treatment();
-        (roll.mean(), roll.to_string())
-    }
-
-    fn join_battle(&mut self) {
-        self.turn.in_battle = true;
-    }
-
-    fn start_turn(&mut self, events: &mut Events) -> Result<(), Refusal> {
-        self.open_turn(events)
-    }
-
-    fn end_turn(&mut self, events: &mut Events) -> Result<(), Refusal> {
-        self.close_turn(events)
-    }
-
-    fn end_battle(&mut self, events: &mut Events) {
-        self.close_battle(events);
-        events.say(&join(["The battle ends", &self.ongoing_held()], ". Still held: "));
-        self.call_survival(events);
-    }
-
-    fn drop_out(&mut self, events: &mut Events) {
-        self.die(events);
-    }
-
-    fn revive(&mut self, events: &mut Events) {
-        self.return_to_life(events);
-    }
-
-    fn dismiss(&mut self, condition: u32, events: &mut Events) -> Result<(), Refusal> {
-        self.lose(condition, events)
-    }
-
-    fn call(&mut self, subject: Subject) -> Result<(), Refusal> {
-        let due = Due::new(match subject {
-            Subject::Attribute(place) => {
-                Call::Save(Attribute::iter().nth(place).ok_or("No such attribute.")?)
+    fn play(&mut self, action: &Action, events: &mut Sink) -> Result<(), Refusal> {
+        match *action {
+            Action::Damage(ref hit) => self.take_hit(hit, events)?,
+            Action::Heal { amount, payment } => self.heal(amount, payment, events)?,
+            Action::RecoverHealth { amount, payment } => {
+                self.recover_health(amount, payment, events)?;
             }
-            Subject::Skill(id) => self.may_check().map(|()| Call::Check(id))?,
-            Subject::Attack(id) => self.may_act().map(|()| Call::Attack(id))?,
-            Subject::Aid => self.may_act().map(|()| Call::Treat)?,
-        });
-        require(self.ask_for(due).is_some(), "That is no longer on the sheet.")?;
-        self.due.insert(0, due);
+            Action::TempStamina { amount: granted, swap: true } => {
+                self.swap_temp_stamina(amount(granted)?, events);
+            }
+            Action::TempStamina { amount: granted, swap: false } => {
+                self.offer_temp_stamina(amount(granted)?, events);
+            }
+            Action::Gain(ref condition) => self.gain(condition.clone(), events)?,
+            Action::ShakeOff(id) => {
+                self.may_shake_off(id)?;
+                self.due.push_last(Call::ShakeOff(id));
+            }
+            Action::Suffer(id) => {
+                require(held(self, id)?.harm.is_some(), Refusal::Harmless)?;
+                self.due.push_last(Call::Harm(id));
+            }
+            Action::Survival => {
+                require(self.hit_points > 0, Refusal::NothingToSurvive)?;
+                self.call_survival(events);
+            }
+            Action::Rest(rest) => self.rest(rest, events)?,
+        }
         Ok(())
     }
 
-    fn ask(&self) -> Option<Ask> {
-        self.ask_for(*self.due.first()?)
+    fn heals(action: &Action) -> bool {
+        matches!(
+            action,
+            Action::Heal { .. } | Action::RecoverHealth { .. } | Action::TempStamina { .. }
+        )
     }
 
-    fn answer(&mut self, answer: &Answer, events: &mut Events) -> Result<(), Refusal> {
-        let due = self.due.remove(0);
-        if *answer == Answer::Waive { Ok(()) } else { self.resolve(due, answer, events) }
+    fn fall(&mut self, events: &mut Sink) {
+        self.status = Status::Dead;
+        events.shared(rules::Event::Fell(self.profile.fate()));
     }
 
-    fn settle(&mut self) {
-        if self.is_dead() {
-            self.due.clear();
-            self.turn.open = false;
+    fn revive(&mut self, events: &mut Sink) {
+        self.return_to_life(events);
+    }
+
+    fn before_conditions_act(&mut self, _: &mut Sink) {}
+
+    fn after_conditions_act(&mut self, events: &mut Sink) {
+        self.call_capacity(events);
+    }
+
+    fn end_battle(&mut self, events: &mut Sink) {
+        turns::leave_battle(self, events);
+        events.own(Event::BattleEnded { ongoing: self.ongoing() });
+        self.call_survival(events);
+    }
+
+    fn use_of(&self, usable: Usable) -> Option<Use<Infallible>> {
+        match usable {
+            Usable::Attack(id) => find(&self.attacks, id).map(|attack| Use {
+                name: Some(attack.name.clone()),
+                cost: None,
+                attempt: Some(Attempt::Attack(attack.skill)),
+                effect: Some(Effect::Damage(self.hit_damage(attack))),
+            }),
+            Usable::Aid => {
+                let effect = Effect::Healing(DamageRoll::new(self.treatment(), None));
+                Some(Use { name: None, cost: None, attempt: None, effect: Some(effect) })
+            }
+            // A feature is only text.
+            Usable::Ability(_) => None,
         }
-        // Only at the front: what comes before an entry can still make it apply.
-        while !self.due.is_empty() && self.ask().is_none() {
-            self.due.remove(0);
-        }
     }
 
-    fn form(&mut self, form: &mut Form) {
-        self.describe(form);
+    fn may_use(&self, _: Usable) -> Result<(), Refusal> {
+        self.may_act()
+    }
+
+    fn pay(&mut self, cost: Infallible, _: &mut Sink) -> Result<(), Refusal> {
+        match cost {}
+    }
+
+    fn attempt_call(usable: Usable) -> Call {
+        Call::Attempt(usable)
+    }
+
+    fn effect_call(usable: Usable) -> Call {
+        Call::Effect(usable)
+    }
+
+    fn harm_call(condition: ConditionId) -> Call {
+        Call::Harm(condition)
+    }
+
+    fn call(&mut self, subject: Subject, events: &mut Sink) -> Result<(), Refusal> {
+        let call = match subject {
+            Subject::Use(usable) => return begin_use(self, usable, events),
+            Subject::Attribute(id) => id.variant().map(Call::Save),
+            Subject::Skill(id) => {
+                self.may_check()?;
+                find(&self.skills, id).map(|_| Call::Check(id))
+            }
+        };
+        self.due.push_first(call.ok_or(rules::Refusal::NotOnSheet)?);
+        Ok(())
+    }
+
+    fn title(&self, call: Call) -> Option<Title> {
+        self.title_of(call)
+    }
+
+    fn demand(&self, due: Due<Call>) -> Option<Demand> {
+        self.demand_of(due)
+    }
+
+    fn resolve(&mut self, due: Due<Call>, answer: Answer, events: &mut Sink) -> Result<(), Refusal> {
+        self.take_answer(due, answer, events)
+    }
+
+    fn keep_within_limits(&mut self) {
+        self.stamina = self.stamina.min(self.max_stamina);
+        self.recoveries = self.recoveries.min(self.max_recoveries);
     }
 
     fn check(&self) -> Result<(), Refusal> {
-        let ordered = self.attributes.iter().map(|score| score.attribute).eq(Attribute::iter());
-        require(ordered, "Attributes: all six are needed, in alphabetical order.")?;
-        let sound = self.due.len() <= MAX_ENTRIES + 1
-            && self.due.iter().all(|due| due.tweak.is_sound(-MAX_TYPED));
-        require(sound, "The rolls that are due are out of range.")
+        let attributes = self.attributes.iter().map(|score| &score.attribute);
+        require(attributes.eq(Attribute::VARIANTS), Refusal::AttributesOutOfOrder)?;
+        Ok(self.due.check(-MAX_TYPED)?)
     }
 }

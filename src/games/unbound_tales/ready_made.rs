@@ -1,88 +1,68 @@
 //! Sheets to start from.
 
-use super::conditions::Condition;
-use super::gear::{Armour, Attack, Shield};
-use super::sheet::{Attribute, Defence, Feature, Sheet, Skill};
-use crate::dice::Roll;
-use crate::rules::{Counter, DamageRoll, DamageType, Item, Wardrobe, numbered};
+use super::gear::{Attack, Shield};
+use super::sheet::Feature;
+use super::{Armour, Attribute, BuiltInSkill, BuiltInType, Condition, Defence, Sheet, Skill};
+use crate::rules::{Counter, DamageType, Item, Profile, Wardrobe, numbered};
 
-fn attack(name: &str, skill: u32, sides: i64, damage_type: &str, melee: bool) -> Attack {
-    Attack {
-        id: 0,
-        name: name.into(),
-        skill,
-        damage: DamageRoll::new(Roll::of(2, sides), damage_type),
-        melee,
-    }
-}
-
+/// Brannoc, a dwarf warrior who is ready to play.
 pub fn ready_made() -> Sheet {
+    let blank = Sheet::default();
+    let skill = |kind| blank.skill(kind).map(|skill| skill.id).unwrap_or_default();
+    let hammer = Attack::new("Warhammer", skill(BuiltInSkill::BluntWeapons), 8, BuiltInType::Blunt);
+    let javelin =
+        Attack::new("Javelin", skill(BuiltInSkill::ThrownWeapons), 6, BuiltInType::Impaling);
+    let items = [Item::new("Rope", 1, 0), Item::new("Rations", 5, 0), Item::new("Javelins", 3, 0)];
+    let forge_born = Feature::new("Forge-born", "Years at the anvil: Resist 1 against Heat.");
+    let mut counters = blank.profile.counters.clone();
+    counters.push(Counter::new("Grit", 3, Some(3)));
+
+    let mut last_id = blank.profile.last_id;
+    let ids = &mut last_id;
     let mut sheet = Sheet {
         ancestry: "Dwarf".into(),
         class: "Warrior".into(),
         level: 2,
         dwarf: true,
-        armour: Wardrobe::wearing(Armour::presets().swap_remove(6)),
-        shields: Wardrobe::wearing(Shield::new()),
-        items: numbered(vec![
-            Item::new("Rope", 1, 0),
-            Item::new("Rations", 5, 0),
-            Item::new("Javelins", 3, 0),
-        ]),
+        attacks: numbered([Attack { melee: true, ..hammer }, javelin], ids),
+        armour: Wardrobe::wearing(Armour::brigandine(), ids),
+        shields: Wardrobe::wearing(Shield::new(), ids),
+        items: numbered(items, ids),
         money: "14 silver".into(),
-        defences: vec![Defence {
-            id: 1,
-            damage_type: DamageType::named("Heat"),
-            resist: 1,
-            vulnerable: 0,
-        }],
-        features: vec![Feature {
-            id: 1,
-            name: "Forge-born".into(),
-            text: "Years at the anvil: Resist 1 against Heat.".into(),
-        }],
-        own_conditions: numbered(Condition::templates().split_off(3)),
-        ..Sheet::default()
+        defences: numbered([Defence::resisting(DamageType::built_in(BuiltInType::Heat), 1)], ids),
+        features: numbered([forge_born], ids),
+        own_conditions: numbered(Condition::templates().split_off(3), ids),
+        profile: Profile {
+            name: "Brannoc".into(),
+            drops: false,
+            counters: numbered(counters, ids),
+            notes: "A smith who owes the ferryman at the ford.".into(),
+            last_id,
+        },
+        ..blank
     };
-    sheet.profile.name = "Brannoc".into();
-    sheet.profile.notes = "A smith who owes the ferryman at the ford.".into();
-    sheet.profile.counters.push(Counter { id: 3, ..Counter::new("Grit", 3, Some(3)) });
     for (score, n) in sheet.attributes.iter_mut().zip([1, 3, -1, 1, 0, 2]) {
-        (score.score, score.trained) =
-            (n, matches!(score.attribute, Attribute::Agility | Attribute::Body));
+        score.score = n;
+        score.trained = matches!(score.attribute, Attribute::Agility | Attribute::Body);
     }
     for skill in &mut sheet.skills {
-        skill.ranks = match skill.name.as_str() {
-            "Blunt Weapons" => 3,
-            "Athletics" | "Crafting" | "Thrown Weapons" => 2,
-            "Medicine" | "Perception" => 1,
+        use BuiltInSkill::{Athletics, BluntWeapons, Crafting, Medicine, Perception, ThrownWeapons};
+        skill.ranks = match skill.built_in {
+            Some(BluntWeapons) => 3,
+            Some(Athletics | Crafting | ThrownWeapons) => 2,
+            Some(Medicine | Perception) => 1,
             _ => 0,
         };
     }
-    let id = |name| sheet.skill(name).map_or(1, |skill| skill.id);
-    sheet.attacks = numbered(vec![
-        attack("Warhammer", id("Blunt Weapons"), 8, "Blunt", true),
-        attack("Javelin", id("Thrown Weapons"), 6, "Impaling", false),
-    ]);
     sheet
 }
 
-/// Only the one skill, which keeps a table of many foes small.
+/// A foe who drops at 0. It has only the one skill, which keeps a table of many foes small.
 pub fn quick_foe() -> Sheet {
-    let mut sheet = Sheet {
-        max_stamina: 15,
-        stamina: 15,
-        skills: vec![Skill {
-            id: 1,
-            name: "Fighting".into(),
-            attribute: Attribute::Body,
-            ranks: 2,
-            extra: 0,
-        }],
-        attacks: numbered(vec![attack("Weapon", 1, 6, "Slashing", false)]),
-        ..Sheet::default()
-    };
-    (sheet.profile.name, sheet.profile.drops) = ("Foe".into(), true);
-    sheet.profile.counters.clear();
-    sheet
+    let mut profile = Profile { name: "Foe".into(), drops: true, ..Profile::default() };
+    let fighting = Skill { ranks: 2, ..Skill::own("Fighting", Attribute::Body) };
+    let skills = numbered([fighting], &mut profile.last_id);
+    let weapon = Attack::new("Weapon", skills[0].id, 6, BuiltInType::Slashing);
+    let attacks = numbered([weapon], &mut profile.last_id);
+    Sheet { profile, max_stamina: 15, stamina: 15, skills, attacks, ..Sheet::default() }
 }

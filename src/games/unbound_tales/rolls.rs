@@ -1,161 +1,173 @@
-//! The terms of checks and saves, and their odds: U7 to U10, U12 and U13.
+//! The terms of checks and saves, and their odds (U7 to U10, U12, U13).
 
-use super::conditions::{Condition, Save};
-use super::sheet::{Attribute, Sheet, Skill};
+use std::collections::BTreeSet;
+
+use super::{Attribute, BuiltInSkill, Save, Sheet, Skill, Term};
 use crate::dice::{Chance, MAX_EXTRA_DICE, Roll, two_d10_reach};
-use crate::rules::{Ledger, Tweak, join, same_name};
+use crate::rules::{Ledger, Tweak, folded};
 
 /// Everything about a 2d10 roll but the dice.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Terms {
-    pub bonus: Ledger,
+    pub bonus: Ledger<Term>,
     /// Empty until a TN is known.
-    pub tn: Ledger,
+    pub tn: Ledger<Term>,
     /// What injury adds to a save's TN, known or not.
     pub tn_raise: i64,
-    pub favour: Ledger,
+    pub favour: Ledger<Term>,
 }
 
 impl Terms {
+    /// The TN, if it is known.
     pub fn target(&self) -> Option<i64> {
         (!self.tn.terms.is_empty()).then(|| self.tn.total())
     }
 
     /// Favours less slights.
-    pub(crate) fn net_favour(&self) -> i64 {
+    pub(super) fn net_favour(&self) -> i64 {
         self.favour.total().clamp(-MAX_EXTRA_DICE, MAX_EXTRA_DICE)
     }
 
+    /// The chance of success, if the TN is known (U22).
     pub fn chance(&self) -> Option<Chance> {
         Some(two_d10_reach(self.target()? - self.bonus.total(), self.net_favour()))
     }
 
-    pub fn ledgers(self) -> Vec<Ledger> {
-        [self.tn, self.bonus, self.favour].into_iter().filter(|l| !l.terms.is_empty()).collect()
+    /// The ledgers that have any terms, in words.
+    pub fn ledgers(&self) -> Vec<Ledger> {
+        Ledger::all_worded(&[&self.tn, &self.bonus, &self.favour])
     }
 }
 
+/// The kinds of 2d10 roll that conditions tell apart.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum RollKind {
+    Check,
+    Attack,
+    Save(Save),
+}
+
 impl Sheet {
-    /// Adds what conditions and the GM do to any roll.
-    fn terms(
-        &self,
-        mut bonus: Ledger,
-        tweak: Tweak,
-        slights: &dyn Fn(&Condition) -> bool,
-    ) -> Terms {
+    /// Starts from a `bonus`, and adds what conditions and the GM do to this kind of roll.
+    pub(super) fn terms(&self, mut bonus: Ledger<Term>, kind: RollKind, tweak: Tweak) -> Terms {
         let mut favour = Ledger::new("Favour");
+        let mut slighted_by = BTreeSet::new();
         for condition in &self.conditions {
-            bonus.add(&condition.name, -condition.penalty * condition.levels.unwrap_or(1));
+            let term = || Term::Named(condition.name.clone());
+            bonus.add(term(), -condition.penalty * condition.levels.unwrap_or(1));
+            let slights = match kind {
+                RollKind::Check => condition.slights_checks,
+                RollKind::Attack => condition.slights_checks || condition.slights_attacks,
+                // However many poisons are held, and whatever their names, only the first slights.
+                RollKind::Save(Save::Attribute(Attribute::Body)) => {
+                    condition.slights_body_saves && slighted_by.is_empty()
+                }
+                RollKind::Save(_) => false,
+            };
             // A condition that is held twice slights once.
-            if slights(condition)
-                && !favour.terms.iter().any(|(n, _)| same_name(n, &condition.name))
-            {
-                favour.add(&condition.name, -1);
+            if slights && slighted_by.insert(folded(&condition.name)) {
+                favour.add(term(), -1);
             }
         }
-        bonus.add("GM", tweak.modifier);
-        favour.add("GM", tweak.favour);
+        bonus.add(Term::Gm, tweak.modifier);
+        favour.add(Term::Gm, tweak.favour);
         let mut tn = Ledger::new("TN");
         if let Some(target) = tweak.target {
-            tn.show("Base TN", target);
+            tn.show(Term::BaseTn, target);
         }
         Terms { bonus, tn, tn_raise: 0, favour }
     }
 
-    pub(super) fn check_terms(&self, skill: &Skill, attack: bool, tweak: Tweak) -> Terms {
+    /// A skill's bonus before conditions, for a character with this much `overload` (U7 to U9).
+    pub(super) fn skill_bonus(&self, skill: &Skill, overload: i64) -> Ledger<Term> {
         let mut bonus = Ledger::new("Bonus");
-        bonus.show(skill.attribute.name(), self.score(skill.attribute));
-        bonus.add("Ranks", skill.ranks);
-        bonus.add("Extra", skill.extra);
-        let hindered =
-            ["Acrobatics", "Stealth", "Spellcasting"].iter().any(|n| same_name(n, &skill.name));
-        if let Some(armour) = self.armour.worn().filter(|_| hindered) {
-            bonus.add(&armour.name, armour.skill);
+        bonus.show(Term::Attribute(skill.attribute), self.score(skill.attribute));
+        bonus.add(Term::Ranks, skill.ranks);
+        bonus.add(Term::Extra, skill.extra);
+        if let Some(armour) = self.armour.worn().filter(|_| skill.hindered) {
+            bonus.add(Term::Named(armour.name.clone()), armour.skill);
         }
-        bonus.add("Hit points", -self.hit_points);
-        bonus.add("Load over Body", -self.overload());
-        self.terms(bonus, tweak, &|c| c.slights_checks || (attack && c.slights_attacks))
+        bonus.add(Term::HitPoints, -self.hit_points);
+        bonus.add(Term::Overload, -overload);
+        bonus
     }
 
+    pub(super) fn skill_terms(&self, skill: &Skill, kind: RollKind, tweak: Tweak) -> Terms {
+        self.terms(self.skill_bonus(skill, self.overload()), kind, tweak)
+    }
+
+    /// A save as it would be with no injury.
     fn bare_save(&self, save: Save, tweak: Tweak) -> Terms {
         let mut bonus = Ledger::new("Bonus");
         match save {
-            Save::Level => bonus.show("Level", self.level),
+            Save::Level => bonus.show(Term::Level, self.level),
             Save::Attribute(attribute) => {
-                bonus.show(attribute.name(), self.score(attribute));
-                bonus.add("Extra", self.attributes[attribute as usize].save_extra);
+                bonus.show(Term::Attribute(attribute), self.score(attribute));
+                bonus.add(Term::Extra, self.attributes[attribute as usize].save_extra);
             }
         }
-        // However many poisons are held, and whatever their names, only the first slights.
-        let poison = self.conditions.iter().find(|condition| condition.slights_body_saves);
-        let poison = poison.filter(|_| save == Save::Attribute(Attribute::Body));
-        self.terms(bonus, tweak, &|c| poison.is_some_and(|poison| poison.id == c.id))
+        self.terms(bonus, RollKind::Save(save), tweak)
     }
 
+    /// An ordinary save, whose TN injury raises (U8).
     pub(super) fn save_terms(&self, save: Save, tweak: Tweak) -> Terms {
         let mut terms = Terms { tn_raise: self.hit_points, ..self.bare_save(save, tweak) };
         if tweak.target.is_some() {
-            terms.tn.add("Hit points", self.hit_points);
+            terms.tn.add(Term::HitPoints, self.hit_points);
         }
         terms
     }
 
-    /// A Body save whose TN has the hit points in it, twice over for a gnome.
+    /// A Body save whose TN has the hit points in it, twice over for a gnome (U13).
     fn injury_save(&self, tweak: Tweak) -> Terms {
         let mut terms = self.bare_save(Save::Attribute(Attribute::Body), tweak);
-        terms.tn.show("Hit points", self.hit_points);
-        terms.tn.add("Gnome", if self.gnome { self.hit_points } else { 0 });
+        terms.tn.show(Term::HitPoints, self.hit_points);
+        if self.gnome {
+            terms.tn.add(Term::Gnome, self.hit_points);
+        }
         terms
     }
 
     pub(super) fn capacity_terms(&self, tweak: Tweak) -> Terms {
         let mut terms = self.injury_save(Tweak { target: Some(10), ..tweak });
-        terms.bonus.add("Strain", -self.strain);
+        terms.bonus.add(Term::Strain, -self.strain);
         terms
     }
 
     pub(super) fn survival_terms(&self, tweak: Tweak) -> Terms {
         let mut terms = self.injury_save(Tweak { target: None, ..tweak });
-        terms.tn.add("House rule", if self.survival_twice { terms.tn.total() } else { 0 });
-        terms.favour.add("Dwarf", self.dwarf.into());
+        if self.survival_twice {
+            terms.tn.add(Term::HouseRule, terms.tn.total());
+        }
+        if self.dwarf {
+            terms.favour.add(Term::Dwarf, 1);
+        }
         terms
     }
 
+    /// The chance of passing a Capacity save, if it were made now (U10).
     pub fn capacity_odds(&self) -> Chance {
         self.capacity_terms(Tweak::default()).chance().unwrap_or(Chance(1.0))
     }
 
+    /// The chance of living, if the battle ended now (U12).
     pub fn survival_odds(&self) -> Chance {
         let chance = self.survival_terms(Tweak::default()).chance();
         chance.filter(|_| self.hit_points > 0).unwrap_or(Chance(1.0))
     }
 
-    /// This character's two saves, for someone who has only paper.
-    pub fn saves_in_words(&self) -> String {
-        let with = |hit_points| Self { hit_points, ..self.clone() };
-        let tn = |terms: fn(&Self, Tweak) -> Terms| {
-            let [base, one] = [0, 1].map(|n| terms(&with(n), Tweak::default()).tn.total());
-            let times = if one - base > 1 { format!("{} × ", one - base) } else { String::new() };
-            join([join(Some(base).filter(|&n| n > 0), ""), times + "hit points"], " + ")
-        };
-        let (capacity, survival) = (tn(Self::capacity_terms), tn(Self::survival_terms));
-        format!(
-            "Body saves. Capacity, when a turn starts with no stamina: TN {capacity}. Survival, when a battle ends: TN = {survival}."
-        )
-    }
-
-    /// A Recover Health roll (U18).
+    /// This character's Recover Health roll (U18).
     pub(super) fn treatment(&self) -> Roll {
         Roll::of(1, 10).plus(self.medicine().total())
     }
 
-    /// The bonus on that roll.
-    pub(super) fn medicine(&self) -> Ledger {
-        let mut medicine = Ledger::new("Medicine");
-        let skill = self.skill("Medicine");
+    /// The bonus on a Recover Health roll.
+    pub(super) fn medicine(&self) -> Ledger<Term> {
+        let skill = self.skill(BuiltInSkill::Medicine);
         let attribute = skill.map_or(Attribute::Foresight, |skill| skill.attribute);
-        medicine.show(attribute.name(), self.score(attribute));
-        medicine.add("Ranks and extra", skill.map_or(0, |skill| skill.ranks + skill.extra));
+        let mut medicine = Ledger::new("Medicine");
+        medicine.show(Term::Attribute(attribute), self.score(attribute));
+        medicine.add(Term::RanksAndExtra, skill.map_or(0, |skill| skill.ranks + skill.extra));
         medicine
     }
 }

@@ -1,14 +1,19 @@
 //! The facts on a sheet.
 
 use serde::{Deserialize, Serialize};
-use strum::{EnumIter, IntoStaticStr};
+use strum::{IntoStaticStr, VariantArray};
 
-use super::conditions::Condition;
-use super::due::Due;
-use super::gear::{Armour, Attack, Shield};
-use crate::rules::{Counter, DamageType, Item, Profile, Turn, Wardrobe, entry, same_name};
+use super::gear::{Attack, Shield};
+use super::{Armour, Call, Condition, Skill};
+use crate::rules::{
+    AttributeId, Counter, DamageType, DefenceId, FeatureId, FieldId, Item, Profile, Queue, Text,
+    Turn, Wardrobe, entry, numbered, shared_parts, variants_are,
+};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, EnumIter, IntoStaticStr)]
+/// One of the six attributes.
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
+)]
 pub enum Attribute {
     Agility,
     Body,
@@ -17,13 +22,10 @@ pub enum Attribute {
     Education,
     Foresight,
 }
+variants_are!(Attribute => AttributeId);
+variants_are!(Attribute => FieldId);
 
-impl Attribute {
-    pub fn name(self) -> &'static str {
-        self.into()
-    }
-}
-
+/// All that a sheet records for one attribute.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Score {
@@ -34,53 +36,62 @@ pub struct Score {
     pub trained: bool,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Skill {
-    pub id: u32,
-    pub name: String,
-    pub attribute: Attribute,
-    pub ranks: i64,
-    pub extra: i64,
-}
-entry!(Skill, name);
-
-/// One source of resistance or vulnerability.
+/// One source of resistance or vulnerability, per die (U1).
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Defence {
-    pub id: u32,
-    pub damage_type: DamageType,
+    pub id: DefenceId,
+    /// `None` defends against damage that has no type.
+    pub damage_type: Option<DamageType>,
     pub resist: i64,
     pub vulnerable: i64,
 }
-entry!(Defence, damage_type);
+entry!(Defence, DefenceId, |defence| defence.damage_type.as_ref().map_or("", DamageType::as_str));
 
+impl Defence {
+    /// A resistance that is in no list yet.
+    pub fn resisting(damage_type: DamageType, resist: i64) -> Self {
+        Self { id: DefenceId::default(), damage_type: Some(damage_type), resist, vulnerable: 0 }
+    }
+}
+
+/// Something that a class or an ancestry gives, in the player's words.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Feature {
-    pub id: u32,
-    pub name: String,
-    pub text: String,
+    pub id: FeatureId,
+    pub name: Text,
+    pub text: Text,
 }
-entry!(Feature, name);
+entry!(Feature, FeatureId);
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, EnumIter, IntoStaticStr)]
+impl Feature {
+    pub(super) fn new(name: &str, text: &str) -> Self {
+        Self { id: FeatureId::default(), name: name.into(), text: text.into() }
+    }
+}
+
+/// Whether the character can act (U11, U21).
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
+)]
 pub enum Status {
     Up,
     Incapacitated,
     Dead,
 }
 
+/// An Unbound Tales character, as stored (U0).
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Sheet {
     pub profile: Profile,
-    pub ancestry: String,
-    pub class: String,
+    pub ancestry: Text,
+    pub class: Text,
     pub level: i64,
     pub gnome: bool,
     pub dwarf: bool,
+    /// The house rule that injury counts twice on Survival saves.
     pub survival_twice: bool,
     pub status: Status,
     pub max_stamina: i64,
@@ -98,45 +109,30 @@ pub struct Sheet {
     pub armour: Wardrobe<Armour>,
     pub shields: Wardrobe<Shield>,
     pub items: Vec<Item>,
-    pub money: String,
+    pub money: Text,
     pub defences: Vec<Defence>,
     pub damage_reduction: i64,
     pub features: Vec<Feature>,
     /// Held, oldest first.
     pub conditions: Vec<Condition>,
+    /// The player's additions to the catalogue.
     pub own_conditions: Vec<Condition>,
     pub turn: Turn,
-    pub due: Vec<Due>,
+    pub due: Queue<Call>,
 }
-
-pub(super) const DAMAGE_TYPES: &str =
-    "Blunt Impaling Slashing Heat Cold Acid Entropic Kinetic Lightning Mental Poison Thunder Vital";
-
-const SKILLS: [(Attribute, &str); 6] = [
-    (Attribute::Agility, "Acrobatics,Stealth"),
-    (Attribute::Body, "Blunt Weapons,Polearms,Unarmed Combat,Unbalanced Weapons,Athletics"),
-    (Attribute::Charisma, "Deception,Diplomacy,Insight,Intimidation,Performance"),
-    (Attribute::Dexterity, "Blades,Bows,Thrown Weapons,Sleight of Hand"),
-    (Attribute::Education, "Arcana,Crafting,History,Investigation,Lore,Religion,Society"),
-    (Attribute::Foresight, "Medicine,Nature,Perception,Survival"),
-];
+shared_parts!(Sheet, Condition, Call);
 
 impl Default for Sheet {
     fn default() -> Self {
-        let skills = SKILLS.iter().flat_map(|&(a, names)| names.split(',').map(move |n| (a, n)));
-        let skill = |((attribute, name), id): ((Attribute, &str), u32)| Skill {
-            id,
-            name: name.into(),
-            attribute,
-            ranks: 0,
-            extra: 0,
-        };
-        let counter = |id, name| Counter { id, ..Counter::new(name, 0, None) };
-        let counters = vec![counter(1, "Milestones"), counter(2, "Victories")];
+        let mut profile = Profile::default();
+        let counters = ["Milestones", "Victories"].map(|name| Counter::new(name, 0, None));
+        profile.counters = numbered(counters, &mut profile.last_id);
+        let score = |attribute| Score { attribute, score: 0, save_extra: 0, trained: false };
         Self {
-            profile: Profile { counters, ..Profile::default() },
-            ancestry: String::new(),
-            class: String::new(),
+            skills: numbered(Skill::starting(), &mut profile.last_id),
+            profile,
+            ancestry: Text::default(),
+            class: Text::default(),
             level: 1,
             gnome: false,
             dwarf: false,
@@ -150,39 +146,30 @@ impl Default for Sheet {
             max_recoveries: 5,
             recoveries: 5,
             speed: 6,
-            attributes: SKILLS.map(|(attribute, _)| Score {
-                attribute,
-                score: 0,
-                save_extra: 0,
-                trained: false,
-            }),
-            skills: skills.zip(1..).map(skill).collect(),
+            attributes: std::array::from_fn(|place| score(Attribute::VARIANTS[place])),
             attacks: Vec::new(),
             armour: Wardrobe::default(),
             shields: Wardrobe::default(),
             items: Vec::new(),
-            money: String::new(),
+            money: Text::default(),
             defences: Vec::new(),
             damage_reduction: 0,
             features: Vec::new(),
             conditions: Vec::new(),
             own_conditions: Vec::new(),
             turn: Turn::default(),
-            due: Vec::new(),
+            due: Queue::default(),
         }
     }
 }
 
 impl Sheet {
+    /// The attribute's score.
     pub fn score(&self, attribute: Attribute) -> i64 {
         self.attributes[attribute as usize].score
     }
 
-    pub fn skill(&self, name: &str) -> Option<&Skill> {
-        self.skills.iter().find(|skill| same_name(&skill.name, name))
-    }
-
-    /// Temporary stamina counts (U5).
+    /// Whether any stamina is left, temporary or not (U5).
     pub fn has_stamina(&self) -> bool {
         self.stamina + self.temp_stamina > 0
     }

@@ -1,84 +1,39 @@
-//! Turns and battles, and what they set off: U10 to U12.
+//! Who may act, and the saves that turns and battles set off (U10 to U12).
 
-use super::conditions::Timing;
-use super::due::{Call, Due};
-use super::sheet::{Sheet, Status};
-use crate::rules::{Events, Refusal, Turn, join, require};
+use super::event::Sink;
+use super::{Call, Event, Refusal, Sheet, Status};
+use crate::rules::require;
 
 impl Sheet {
-    /// U11.
+    /// Refuses a check by the Incapacitated (U11).
     pub(super) fn may_check(&self) -> Result<(), Refusal> {
-        require(self.status == Status::Up, "The Incapacitated take no actions and make no checks.")
+        require(self.status == Status::Up, Refusal::Incapacitated)
     }
 
+    /// Refuses an action by the Incapacitated or the Pinned.
     pub(super) fn may_act(&self) -> Result<(), Refusal> {
         self.may_check()?;
-        let pinned = self.conditions.iter().any(|condition| condition.pinned);
-        require(!pinned, "While Pinned, the only action is breaking free.")
+        require(!self.conditions.iter().any(|condition| condition.pinned), Refusal::Pinned)
     }
 
-    pub(super) fn open_turn(&mut self, events: &mut Events) -> Result<(), Refusal> {
-        if self.turn.open {
-            self.close_turn(events)?;
+    /// Whether a turn that started now would need a Capacity save (U10).
+    pub(super) fn needs_capacity(&self) -> bool {
+        self.status == Status::Up && !self.has_stamina()
+    }
+
+    /// Queues the save whether or not it is needed yet: ongoing damage may take the last stamina.
+    pub(super) fn call_capacity(&mut self, events: &mut Sink) {
+        self.due.push_last(Call::Capacity);
+        if self.needs_capacity() {
+            events.own(Event::CapacityDue(self.capacity_odds()));
         }
-        self.turn.start();
-        events.say("Turn starts");
-        for condition in &mut self.conditions {
-            condition.duration.start_turn();
-            if !condition.reminder.is_empty() {
-                events.say(&format!("{}: {}", condition.name, condition.reminder));
-            }
-            if let Some(harm) = condition.harm.as_ref().filter(|h| h.timing != Timing::OnDemand) {
-                events.foretell(format!("{}: {}", condition.name, harm.roll));
-                self.due.push(Due::new(Call::Harm(condition.id)));
-            }
-        }
-        // Queued either way, since ongoing damage may yet take the last stamina.
-        self.due.push(Due::new(Call::Capacity));
-        if self.status == Status::Up && !self.has_stamina() {
-            events.foretell(format!("Capacity save {}", self.capacity_odds()));
-        }
-        Ok(())
     }
 
-    pub(super) fn close_turn(&mut self, events: &mut Events) -> Result<(), Refusal> {
-        self.turn.end()?;
-        events.say("Turn ends");
-        let mut counted = Vec::new();
-        self.conditions.retain_mut(|condition| {
-            let lasts = condition.duration.outlasts_turn();
-            if !lasts {
-                events.change(&format!("{} ends", condition.name));
-            } else if condition.duration.running {
-                counted.push(condition.label());
-            }
-            lasts
-        });
-        events.foretell_countdown(&counted);
-        Ok(())
-    }
-
-    pub(super) fn close_battle(&mut self, events: &mut Events) {
-        // Refused only where there is no turn to close.
-        self.close_turn(events).ok();
-        self.turn = Turn::default();
-    }
-
-    /// The ongoing damage that could be played out before a battle ends.
-    pub fn ongoing_held(&self) -> String {
-        let ongoing = self.conditions.iter().filter(|condition| condition.ongoing().is_some());
-        join(ongoing.map(|condition| condition.label()), ", ")
-    }
-
-    pub(super) fn call_survival(&mut self, events: &mut Events) {
+    /// Makes the Survival save due for anyone who has hit points (U12).
+    pub(super) fn call_survival(&mut self, events: &mut Sink) {
         if self.hit_points > 0 {
-            events.foretell(format!("Survival save {}", self.survival_odds()));
-            self.due.push(Due::new(Call::Survival));
+            events.own(Event::SurvivalDue(self.survival_odds()));
+            self.due.push_last(Call::Survival);
         }
-    }
-
-    pub(super) fn die(&mut self, events: &mut Events) {
-        self.status = Status::Dead;
-        events.death(self.profile.drops);
     }
 }

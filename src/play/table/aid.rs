@@ -2,95 +2,99 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Report, Scene, Seat, Side};
-use crate::games::Action;
-use crate::rules::{Fact, Refusal, Subject, require};
+use super::{Event, Refusal, Report, Scene, Seat, Side};
+use crate::games::{self, Character};
+use crate::rules::{Payment, SeatId, Usable, require};
 
-/// An attempt whose roll is still due. Both are seats.
+/// An attempt to help, whose roll is still due.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Aid {
-    pub healer: u32,
-    pub patient: u32,
-    /// Whether it costs the patient a Recovery, in a game that has them.
-    pub recovery: bool,
+    pub healer: SeatId,
+    pub patient: SeatId,
+    /// Whether the patient pays, in a game that puts a price on aid.
+    pub payment: Payment,
 }
 
+/// Someone who could help a patient.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Offer {
-    pub healer: u32,
+pub struct Healer {
+    pub seat: SeatId,
     /// The chance, or the roll.
     pub rating: String,
 }
 
 impl Scene {
+    fn may_aid(&self, healer: SeatId, patient: SeatId) -> bool {
+        healer != patient || self.table.game.rulebook().self_aid
+    }
+
     /// Who could help the patient, best first.
-    pub fn healers(&self, patient: u32) -> Vec<Offer> {
-        let mut ranked: Vec<(f64, Offer)> = Vec::new();
-        for (healer, character) in self.characters() {
-            let allied = self.seat(healer).map(|s| s.side) == self.seat(patient).map(|s| s.side);
-            let other = healer != patient || self.table.game.allows_self_aid();
-            if allied && other && character.apply(&[Action::Call(Subject::Aid)]).is_ok() {
+    pub fn healers(&self, patient: SeatId) -> Vec<Healer> {
+        let side = |seat| self.seat(seat).ok().map(|seat| seat.side);
+        let mut ranked: Vec<(f64, Healer)> = Vec::new();
+        for (seat, character) in self.characters() {
+            if side(seat) == side(patient)
+                && self.may_aid(seat, patient)
+                && character.apply(&[Usable::Aid.into()]).is_ok()
+            {
                 let (rank, rating) = character.aid_rating();
-                let place = ranked.iter().take_while(|(better, _)| *better >= rank).count();
-                ranked.insert(place, (rank, Offer { healer, rating }));
+                let place = ranked.partition_point(|(better, _)| *better >= rank);
+                ranked.insert(place, (rank, Healer { seat, rating }));
             }
         }
-        ranked.into_iter().map(|(_, offer)| offer).collect()
+        ranked.into_iter().map(|(_, healer)| healer).collect()
     }
 
     /// The patient whom the table should offer to rescue, and their best healer.
     ///
-    /// Of those whose clock runs and who have a healer, the party comes first, and then the
-    /// shortest clock.
-    pub fn urgent_rescue(&self) -> Option<(u32, Offer)> {
+    /// Of those whose time is running out and who have a healer, the party comes first, and then
+    /// whoever has least left.
+    pub fn urgent_rescue(&self) -> Option<(SeatId, Healer)> {
         let urgency = |seat: &Seat| {
-            let patient = self.character(seat.id).filter(|patient| patient.needs_aid())?;
-            Some((seat.side != Side::Party, patient.glance().clock?.0, seat.id))
+            let patient = self.occupant(seat).filter(|patient| patient.needs_aid())?;
+            Some((seat.side != Side::Party, patient.glance().countdown?.current, seat.id))
         };
         let mut dying: Vec<_> = self.table.seats.iter().filter_map(urgency).collect();
         dying.sort_unstable();
-        dying
-            .into_iter()
-            .find_map(|(.., seat)| Some((seat, self.healers(seat).into_iter().next()?)))
+        let best_healer = |seat| self.healers(seat).into_iter().next();
+        dying.into_iter().find_map(|(.., seat)| Some((seat, best_healer(seat)?)))
     }
 
     pub(super) fn begin_aid(&mut self, aid: Aid, report: &mut Report) -> Result<(), Refusal> {
-        // Other rolls may wait: healing before a Survival save is what aid is for.
-        require(self.pending_aid().is_none(), "First settle the help that is under way.")?;
+        // Other rolls may wait: healing before a save against death is what aid is for.
+        require(self.pending_aid().is_none(), Refusal::AidUnderWay)?;
         let patient = self.character(aid.patient).filter(|patient| patient.needs_aid());
-        let patient = patient.ok_or("They need no such help.")?;
-        require(
-            aid.healer != aid.patient || self.table.game.allows_self_aid(),
-            "Only an ally can do that.",
-        )?;
-        if aid.recovery && self.table.game.has_recoveries() {
-            patient.apply(Action::for_patient(&Fact::Treatment(1), true).as_slice())?;
+        let patient = patient.ok_or(Refusal::NoAidNeeded)?;
+        require(self.may_aid(aid.healer, aid.patient), Refusal::NeedsAlly)?;
+        if aid.payment == Payment::Paid {
+            patient.may_pay_for_aid(aid.payment)?;
         }
-        report.label = format!("{} tends {}", self.name(aid.healer), self.name(aid.patient));
         self.table.aid = Some(aid);
-        self.act(aid.healer, &[Action::Call(Subject::Aid)], report)
+        self.play_at(aid.healer, &[Usable::Aid.into()], report)
     }
 
     /// The attempt under way, unless the healer has settled it on their own sheet.
     pub(super) fn pending_aid(&self) -> Option<Aid> {
-        self.table.aid.filter(|aid| {
-            self.character(aid.healer).and_then(|c| c.ask()).is_some_and(|ask| ask.aid)
-        })
+        let aid = self.table.aid?;
+        let demand = self.character(aid.healer).and_then(Character::demand)?;
+        demand.for_ally.then_some(aid)
     }
 
     /// Hands the patient whatever the healer has just rolled.
     pub(super) fn deliver_aid(&mut self, aid: Aid, report: &mut Report) {
-        let patient = self.name(aid.patient).to_owned();
-        let healer = report.parts.iter_mut().filter(|part| part.seat == Some(aid.healer));
-        let result = healer.flat_map(|part| &mut part.events.0).find_map(|event| {
-            let action = Action::for_patient(&event.fact, aid.recovery)?;
-            // The patient is at this table, so there is nothing to read out.
-            (event.aloud, event.text) = (false, format!("Tends {patient}. Rolled {}", event.brief));
-            Some(action)
+        let mut of_healer = report.events_of_mut(aid.healer).flat_map(|events| &mut events.0);
+        let treatment = of_healer.find_map(|event| {
+            let treatment = event.for_patient(aid.payment)?;
+            let (patient, roll) = (self.name(aid.patient), event.clone().into());
+            *event = games::Event::Tended { patient, roll };
+            Some(treatment)
         });
-        if let Some(Err(refusal)) = result.map(|action| self.act(aid.patient, &[action], report)) {
-            report.say(&refusal.0);
+        drop(of_healer);
+        if let Some(treatment) = treatment
+            && let Err(refusal) = self.play_at(aid.patient, &[treatment], report)
+        {
+            report.add(Event::AidRefused(refusal));
         }
     }
 }

@@ -3,11 +3,17 @@
 mod action;
 mod aid;
 mod order;
+mod refusal;
+mod report;
 mod scene;
+mod seating;
 mod seats;
+mod wording;
 
-pub use action::Action;
-pub use aid::{Aid, Offer};
+pub use action::{Action, Shift};
+pub use aid::{Aid, Healer};
+pub use refusal::Refusal;
+pub use report::{Event, Happening, Report};
 pub(super) use scene::keeps_dying_rules;
-pub use scene::{Part, Report, Scene};
+pub use scene::{Roller, Scene};
 pub use seats::{Departed, Occupant, Seat, Side, Table};

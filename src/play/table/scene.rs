@@ -1,66 +1,34 @@
 //! A table together with the saved characters who sit at it.
 
-use super::{Occupant, Seat, Table};
+use super::{Happening, Occupant, Refusal, Report, Seat, Table};
 use crate::games::{Action, Character};
-use crate::play::label::label;
-use crate::rules::{Ask, Event, Events, Refusal, find, join, require};
+use crate::play::DocumentId;
+use crate::rules::{Ask, SeatId, Text, find, find_mut, listed, require};
 
+/// A table, with every sheet that a step at it can change.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Scene {
     pub table: Table,
-    /// By id. A character who was deleted is not here.
-    pub cast: Vec<(String, Character)>,
+    /// The saved characters. One who was deleted is not here.
+    pub cast: Vec<(DocumentId, Character)>,
 }
 
-/// What happened to one seat, or to the table itself.
-#[derive(Debug, Clone, PartialEq)]
-pub struct Part {
-    pub seat: Option<u32>,
-    pub name: String,
-    pub events: Events,
-}
-
-#[derive(Debug, Clone, Default, PartialEq)]
-pub struct Report {
-    pub label: String,
-    pub parts: Vec<Part>,
-}
-
-impl Report {
-    /// A line of the table's own. The first also names the step.
-    pub(super) fn say(&mut self, text: &str) -> &mut Event {
-        if self.label.is_empty() {
-            self.label = text.into();
-        }
-        let place = self.parts.len();
-        self.parts.push(Part { seat: None, name: String::new(), events: Events::default() });
-        self.parts[place].events.say(text)
-    }
-
-    /// Everything that the step costs or sets off, in a few words.
-    ///
-    /// Each price has its owner's name, unless all are those of the seat that the button is `about`.
-    pub fn price(&self, about: Option<u32>) -> String {
-        let priced = || self.parts.iter().filter(|part| !part.events.price().is_empty());
-        if priced().all(|part| part.seat.is_none() || part.seat == about) {
-            return join(priced().map(|part| part.events.price()), ", ");
-        }
-        join(priced().map(|part| join([&part.name, &part.events.price()], ": ")), "; ")
-    }
-
-    /// Whether it kills anyone, or drops a foe.
-    pub fn fatal(&self) -> bool {
-        self.parts.iter().any(|part| part.events.fatal())
-    }
+/// Who must make the roll that a table waits for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Roller {
+    /// The GM, for initiative.
+    Gm,
+    Seat(SeatId),
 }
 
 impl Scene {
-    pub(super) fn seat(&self, id: u32) -> Result<&Seat, Refusal> {
-        find(&self.table.seats, id).ok_or("That seat is empty.".into())
+    pub(super) fn seat(&self, id: SeatId) -> Result<&Seat, Refusal> {
+        find(&self.table.seats, id).ok_or(Refusal::EmptySeat)
     }
 
-    pub fn character(&self, seat: u32) -> Option<&Character> {
-        match &find(&self.table.seats, seat)?.occupant {
+    /// The sheet of whoever has this seat, if it is here.
+    pub(super) fn occupant<'a>(&'a self, seat: &'a Seat) -> Option<&'a Character> {
+        match &seat.occupant {
             Occupant::Saved(id) => {
                 self.cast.iter().find(|(saved, _)| saved == id).map(|(_, character)| character)
             }
@@ -69,8 +37,13 @@ impl Scene {
         }
     }
 
-    fn character_mut(&mut self, seat: u32) -> Option<&mut Character> {
-        match &mut self.table.seats.iter_mut().find(|s| s.id == seat)?.occupant {
+    /// The character in this seat, if it is taken and their sheet is here.
+    pub fn character(&self, seat: SeatId) -> Option<&Character> {
+        self.occupant(find(&self.table.seats, seat)?)
+    }
+
+    fn character_mut(&mut self, seat: SeatId) -> Option<&mut Character> {
+        match &mut find_mut(&mut self.table.seats, seat)?.occupant {
             Occupant::Saved(id) => {
                 self.cast.iter_mut().find(|(saved, _)| saved == id).map(|(_, character)| character)
             }
@@ -80,74 +53,78 @@ impl Scene {
     }
 
     /// Whether the seat's sheet is the table's own, and not a saved character's.
-    pub fn is_foe(&self, seat: u32) -> bool {
+    pub fn is_foe(&self, seat: SeatId) -> bool {
         self.seat(seat).is_ok_and(|seat| matches!(seat.occupant, Occupant::Foe(_)))
     }
 
     /// Every seat that has a sheet, in order.
-    pub fn characters(&self) -> impl Iterator<Item = (u32, &Character)> {
-        self.table.seats.iter().filter_map(|seat| Some((seat.id, self.character(seat.id)?)))
+    pub fn characters(&self) -> impl Iterator<Item = (SeatId, &Character)> {
+        self.table.seats.iter().filter_map(|seat| Some((seat.id, self.occupant(seat)?)))
     }
 
-    pub fn name(&self, seat: u32) -> &str {
-        let seated = || find(&self.table.seats, seat).map_or("", |seat| &seat.name);
-        self.character(seat).map_or_else(seated, Character::name)
+    /// The name of whoever has this seat.
+    pub fn name(&self, seat: SeatId) -> Text {
+        let Some(seat) = find(&self.table.seats, seat) else { return "Nobody".into() };
+        self.occupant(seat).map_or(&seat.name, |character| &character.profile().name).clone()
     }
 
-    /// The first roll that is due, and whose it is. Initiative is nobody's.
-    pub fn due(&self) -> Option<(Option<u32>, Ask)> {
-        let helping = || {
-            let aid = self.pending_aid()?;
-            let mut ask = self.character(aid.healer)?.ask()?;
-            ask.why = join([format!("For {}.", self.name(aid.patient)), ask.why], " ");
-            Some((Some(aid.healer), ask))
-        };
-        let first = || self.characters().find_map(|(seat, c)| Some((Some(seat), c.ask()?)));
+    /// Who must roll next, if any roll is due. Aid that is under way comes before other seats'.
+    pub fn roller(&self) -> Option<Roller> {
         if self.table.initiative_due {
-            Some((None, self.initiative_ask()))
-        } else {
-            helping().or_else(first)
+            return Some(Roller::Gm);
         }
+        let healer = self.pending_aid().map(|aid| aid.healer);
+        let mut waiting = self.characters().filter(|(_, character)| character.roll_due().is_some());
+        healer.or_else(|| waiting.next().map(|(seat, _)| seat)).map(Roller::Seat)
     }
 
+    /// The first roll that is due, in words, and whose it is.
+    pub fn due(&self) -> Option<(Roller, Ask)> {
+        let roller = self.roller()?;
+        let Roller::Seat(seat) = roller else { return Some((roller, self.initiative_ask()?)) };
+        let mut ask = self.character(seat)?.ask()?;
+        if let Some(aid) = self.pending_aid() {
+            ask.why = listed([Some(format!("For {}.", self.name(aid.patient))), ask.why], " ");
+        }
+        Some((roller, ask))
+    }
+
+    /// Refuses while any roll is due.
     pub(super) fn nothing_due(&self) -> Result<(), Refusal> {
-        let Some((seat, ask)) = self.due() else { return Ok(()) };
-        let whose = join([seat.map_or("", |seat| self.name(seat)), &ask.title], ", ");
-        Err(Refusal(format!("First settle the roll that is due: {whose}.")))
+        let seat = match self.roller() {
+            None => return Ok(()),
+            Some(Roller::Gm) => return Err(Refusal::InitiativeIsDue),
+            Some(Roller::Seat(seat)) => seat,
+        };
+        let title = self.character(seat).and_then(Character::roll_due);
+        title.map_or(Ok(()), |title| Err(Refusal::RollIsDue { name: self.name(seat), title }))
     }
 
-    pub(super) fn act(
+    /// Plays actions on the character in one seat.
+    pub(super) fn play_at(
         &mut self,
-        seat: u32,
+        seat: SeatId,
         actions: &[Action],
         report: &mut Report,
     ) -> Result<(), Refusal> {
-        let name = self.name(seat).to_owned();
-        let is_foe = self.is_foe(seat);
-        let character =
-            self.character_mut(seat).ok_or(Refusal(format!("{name} has no sheet here.")))?;
-        let (next, events) =
-            character.apply(actions).map_err(|refusal| match refusal.0.starts_with(&name) {
-                true => refusal,
-                false => Refusal(format!("{name}: {refusal}")),
-            })?;
+        self.seat(seat)?;
+        let (name, is_foe) = (self.name(seat), self.is_foe(seat));
+        let Some(character) = self.character_mut(seat) else { return Err(Refusal::NoSheet(name)) };
+        let (next, events) = character.apply(actions).map_err(|cause| Refusal::of(&name, cause))?;
         if !is_foe {
             keeps_dying_rules(character, &next)?;
         }
-        if report.label.is_empty() {
-            report.label = format!("{name}: {}", label(actions, character, &next, &events));
-        }
         *character = next;
-        report.parts.push(Part { seat: Some(seat), name, events });
+        report.happenings.push(Happening::Seat { seat, name, events });
         Ok(())
     }
 }
 
-/// T2: only a foe can be made to drop at 0.
+/// Refuses to make anyone but a foe drop at 0 (T2).
 pub(in crate::play) fn keeps_dying_rules(
     before: &Character,
     after: &Character,
 ) -> Result<(), Refusal> {
     let switched_off = after.profile().drops && !before.profile().drops;
-    require(!switched_off, "Only a foe at a table can do without the dying rules.")
+    require(!switched_off, Refusal::NeedsDyingRules)
 }

@@ -1,49 +1,56 @@
 //! What a table stores.
 
 use serde::{Deserialize, Serialize};
-use strum::{EnumIter, IntoStaticStr};
+use strum::{IntoStaticStr, VariantArray};
 
-use super::Aid;
-use crate::games::{Character, Game};
-use crate::rules::{Form, MAX_ENTRIES, MAX_TOTAL, Refusal, Section, check_ids, entry, require};
+use super::{Aid, Refusal};
+use crate::games::{Character, Game, Initiative};
+use crate::play::DocumentId;
+use crate::rules::{
+    self, Form, FormError, LastId, ListError, MAX_ENTRIES, MAX_TOTAL, SeatId, Section, Text,
+    check_ids, entry, find, require,
+};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, EnumIter, IntoStaticStr)]
+/// Those who fight together.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
 pub enum Side {
     Party,
     Foes,
     Others,
 }
 
+/// Whoever has a seat.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub enum Occupant {
-    /// A saved character, by id.
-    Saved(String),
+    /// A character who is stored on their own.
+    Saved(DocumentId),
     /// A player on their own phone, who only keeps a place in the order.
     NameOnly,
     Foe(Character),
 }
 
+/// One place in the order of a table.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Seat {
-    pub id: u32,
+    pub id: SeatId,
     /// The name as seated. A character's own name takes its place.
-    pub name: String,
+    pub name: Text,
     pub occupant: Occupant,
     pub side: Side,
     /// Whether it has had its turn this round.
     pub acted: bool,
     /// How many turns its sheet had started when the table last looked. Any more were started on
-    /// the sheet itself. Format 1 did not keep this.
-    #[serde(default)]
+    /// the sheet itself. `None` if the table has never looked.
     pub turns: Option<i64>,
 }
-entry!(Seat, name);
+entry!(Seat, SeatId);
 
+/// An encounter, without the sheets of its saved characters.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Table {
-    pub name: String,
+    pub name: Text,
     pub game: Game,
     /// In the GM's order.
     pub seats: Vec<Seat>,
@@ -51,27 +58,29 @@ pub struct Table {
     pub bestiary: Vec<Character>,
     /// 0 until the battle begins.
     pub round: i64,
-    pub acting: Option<u32>,
+    pub acting: Option<SeatId>,
     /// The sides, first to act first, in a game that has them.
     pub initiative: Vec<Side>,
     pub initiative_due: bool,
     pub aid: Option<Aid>,
     /// Those who have had their turn this round and then left, should they be seated again.
-    #[serde(default)]
     pub departed: Vec<Departed>,
+    /// The highest id that a seat has had.
+    pub last_id: LastId,
 }
 
+/// Someone who has left the table, as they would be known again.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub enum Departed {
-    /// A saved character, by id.
-    Saved(String),
+    /// A character who is stored on their own.
+    Saved(DocumentId),
     /// A player on their own phone, by name.
     NameOnly(String),
 }
 
 impl Seat {
     pub(super) fn new(name: &str, occupant: Occupant, side: Side) -> Self {
-        Self { id: 0, name: name.into(), occupant, side, acted: false, turns: Some(0) }
+        Self { id: SeatId::default(), name: name.into(), occupant, side, acted: false, turns: Some(0) }
     }
 
     /// How it would be known again. A foe who is added later is another foe.
@@ -85,6 +94,7 @@ impl Seat {
 }
 
 impl Table {
+    /// A table with nobody at it.
     pub fn new(game: Game) -> Self {
         Self {
             name: "New encounter".into(),
@@ -97,18 +107,19 @@ impl Table {
             initiative_due: false,
             aid: None,
             departed: Vec::new(),
+            last_id: LastId::default(),
         }
     }
 
-    pub(crate) fn saved_ids(&self) -> impl Iterator<Item = &str> {
+    pub(crate) fn saved_ids(&self) -> impl Iterator<Item = &DocumentId> {
         self.seats.iter().filter_map(|seat| match &seat.occupant {
-            Occupant::Saved(id) => Some(id.as_str()),
+            Occupant::Saved(id) => Some(id),
             Occupant::NameOnly | Occupant::Foe(_) => None,
         })
     }
 
     /// The seat of the saved character with this id.
-    pub fn seat_of(&self, id: &str) -> Option<u32> {
+    pub fn seat_of(&self, id: &DocumentId) -> Option<SeatId> {
         let seat = self
             .seats
             .iter()
@@ -116,41 +127,54 @@ impl Table {
         seat.map(|seat| seat.id)
     }
 
+    /// Describes the one field that a table has: its name.
     pub fn form(&mut self, form: &mut Form) {
         if form.section == Section::Identity {
             form.name(&mut self.name);
         }
     }
 
+    /// Counts as given out every id that another state of this table, or of its foes, has given out.
+    pub(crate) fn keep_spent_ids(&mut self, other: &Self) {
+        self.last_id.keep_up_with(other.last_id);
+        for seat in &mut self.seats {
+            if let Occupant::Foe(foe) = &mut seat.occupant
+                && let Some(Seat { occupant: Occupant::Foe(same), .. }) = find(&other.seats, seat.id)
+            {
+                foe.keep_spent_ids(same);
+            }
+        }
+    }
+
     pub(crate) fn validate(&self) -> Result<(), Refusal> {
-        check_ids(&self.seats.iter().map(|seat| seat.id).collect::<Vec<_>>())?;
+        check_ids(&self.seats)?;
+        self.last_id.check()?;
         for name in self.seats.iter().map(|seat| &seat.name).chain([&self.name]) {
             check_name(name)?;
         }
         let mut rounds = self.seats.iter().filter_map(|seat| seat.turns).chain([self.round]);
-        require(rounds.all(|n| (0..=MAX_TOTAL).contains(&n)), "The round is out of range.")?;
-        require(
-            self.bestiary.len().max(self.initiative.len()) <= MAX_ENTRIES,
-            "A list holds 500 entries at most.",
-        )?;
+        require(rounds.all(|n| (0..=MAX_TOTAL).contains(&n)), rules::Refusal::RoundOutOfRange)?;
+        let rolls_initiative = self.game.rulebook().initiative != Initiative::GmOrder;
+        require(rolls_initiative || !self.initiative_due, Refusal::NoInitiativeNeeded)?;
+        require(self.bestiary.len().max(self.initiative.len()) <= MAX_ENTRIES, ListError::Full)?;
+
         let mut foes: Vec<_> = self.bestiary.iter().collect();
         for seat in &self.seats {
             match &seat.occupant {
-                Occupant::Saved(id) => {
-                    require(self.seat_of(id) == Some(seat.id), "A character has two seats.")?
-                }
+                Occupant::Saved(id) => require(self.seat_of(id) == Some(seat.id), Refusal::TwoSeats)?,
                 Occupant::Foe(foe) => foes.push(foe),
                 Occupant::NameOnly => {}
             }
         }
-        foes.into_iter().try_for_each(|foe| {
-            require(foe.game() == self.game, "A foe belongs to another game.")?;
-            foe.validate().map_err(|refusal| Refusal(format!("{}: {refusal}", foe.name())))
-        })
+        for foe in foes {
+            require(foe.game() == self.game, Refusal::FoeOfOtherGame)?;
+            foe.validate().map_err(|cause| Refusal::of(&foe.profile().name, cause))?;
+        }
+        Ok(())
     }
 }
 
 pub(super) fn check_name(name: &str) -> Result<(), Refusal> {
-    require(!name.trim().is_empty(), "It needs a name.")?;
-    require(name.chars().nth(200).is_none(), "A name holds 200 characters at most.")
+    require(!name.trim().is_empty(), FormError::NeedsName)?;
+    require(name.chars().nth(200).is_none(), Refusal::NameTooLong)
 }

@@ -1,89 +1,102 @@
 //! Fields that take damage in words. Each says what it understood, and warns of a new type.
 
+use super::kinds::replace;
 use super::{Form, Mode};
-use crate::rules::damage_type::Listed;
-use crate::rules::{Control, DamageRoll, DamageType, Refusal, join};
-
-type ListReader = fn(&str, &[DamageType]) -> Result<Vec<Listed>, Refusal>;
+use crate::rules::{
+    CommonField, Control, DamageError, DamageRoll, DamageType, FieldId, Setting, join,
+};
 
 impl Form<'_> {
     /// Gives the damage types that typed words can stand for. A file's words stay as they are.
     pub fn know_types(&mut self, types: &dyn Fn() -> Vec<DamageType>) {
         if !matches!(self.mode, Mode::Check) {
-            self.known_types = types();
+            self.known_types = types().into();
         }
+    }
+
+    /// A field whose `value` is written in words, and read with the known types.
+    fn in_words<T>(
+        &mut self,
+        field: FieldId,
+        value: &mut T,
+        write: &dyn Fn(&T) -> String,
+        parse: &dyn Fn(&str, &T, &[DamageType]) -> Result<T, DamageError>,
+    ) -> bool {
+        let known = self.known_types.clone();
+        let read = |setting: &Setting| Ok(parse(setting.typed()?, value, &known)?);
+        let new = self.field(field, value, &|value| Control::Damage(write(value)), &read);
+        self.annotate(|field| {
+            field.hint = field.control.reading().map(|words| format!("Read as {words}."));
+        });
+        replace(value, new)
     }
 
     /// Warns, beside the last field, of any of these types that is new.
     fn warn_of<'t>(&mut self, types: impl IntoIterator<Item = &'t DamageType>) {
-        if let Some(field) = self.row.fields.last_mut() {
-            field.warning = DamageType::warning(types, &self.known_types);
-        }
+        let known = self.known_types.clone();
+        self.annotate(|field| field.warning = DamageType::warning(types, &known));
     }
 
     /// Finishes the warning beside a field that itself gives a defence against the new type.
     pub(crate) fn except_this_defence(&mut self) {
-        if let Some(field) = self.row.fields.last_mut().filter(|field| !field.warning.is_empty()) {
-            field.warning.push_str(" Only what you set here does.");
-        }
+        self.annotate(|field| {
+            if let Some(warning) = &mut field.warning {
+                warning.push_str(" Only what you set here does.");
+            }
+        });
     }
 
-    pub fn roll(&mut self, label: &'static str, roll: &mut DamageRoll) -> bool {
-        let (old, known) = (roll.to_string(), self.known_types.clone());
-        let edited = self.field(label, Control::Damage, &old, &mut |text| {
-            *roll = roll.retyped(text, &known)?;
-            Ok(roll.to_string())
+    /// Dice with their damage types.
+    pub fn roll(&mut self, field: impl Into<FieldId>, roll: &mut DamageRoll) -> bool {
+        let retype = |text: &str, old: &DamageRoll, known: &[DamageType]| old.retyped(text, known);
+        let edited = self.in_words(field.into(), roll, &DamageRoll::to_string, &retype);
+        self.annotate(|field| {
+            if let (Some(hint), Some(_)) = (&mut field.hint, roll.types().next()) {
+                hint.push_str(" For no type, write “untyped”.");
+            }
         });
-        let typed = roll.types().any(|kind| !kind.is_empty());
-        let to_clear = if typed { "For no type, write “untyped”." } else { "" };
-        self.hint(&join([&format!("Read as {old}."), to_clear], " "));
         self.warn_of(roll.types());
         edited
     }
 
-    pub fn damage_type(&mut self, damage_type: &mut DamageType) -> bool {
-        let (old, known) = (damage_type.to_string(), self.known_types.clone());
-        let edited = self.field("Damage type", Control::Damage, &old, &mut |text| {
-            *damage_type = DamageType::read(text, &known)?;
-            Ok(damage_type.to_string())
-        });
-        if !old.is_empty() {
-            self.hint(&format!("Read as {old}."));
-        }
-        self.warn_of([&*damage_type]);
+    /// One damage type. Typing can give it one, but never take that away.
+    pub fn damage_type(&mut self, damage_type: &mut Option<DamageType>) -> bool {
+        let edited = self.in_words(
+            CommonField::DamageType.into(),
+            damage_type,
+            &|damage_type| join(damage_type, ""),
+            &|text, _, known| DamageType::read(text, known).map(Some),
+        );
+        self.warn_of(&*damage_type);
         edited
     }
 
     /// Several types in one line: `Fire, Cold`.
-    pub fn damage_types(&mut self, label: &'static str, types: &mut Vec<Listed>) -> bool {
-        self.listed(label, types, DamageType::read_list, "Fire, Piercing")
+    pub fn damage_types(&mut self, field: impl Into<FieldId>, types: &mut Vec<DamageType>) -> bool {
+        let edited =
+            self.in_words(field.into(), types, &|types| join(types, ", "), &|text, _, known| {
+                DamageType::read_list(text, known)
+            });
+        self.blank("Fire, Piercing");
+        self.warn_of(&*types);
+        self.except_this_defence();
+        edited
     }
 
     /// Several types in one line, each with its figure per die: `Heat 2, Cold 1`.
-    pub fn damage_figures(&mut self, label: &'static str, types: &mut Vec<Listed>) -> bool {
-        self.listed(label, types, DamageType::read_figures, "Heat 2, Cold 1")
-    }
-
-    fn listed(
+    pub fn damage_figures(
         &mut self,
-        label: &'static str,
-        types: &mut Vec<Listed>,
-        read: ListReader,
-        example: &str,
+        field: impl Into<FieldId>,
+        figures: &mut Vec<(DamageType, i64)>,
     ) -> bool {
-        let written = |types: &[Listed]| {
-            join(types.iter().map(|(name, n)| join([&**name, &join(*n, "")], " ")), ", ")
-        };
-        let (old, known) = (written(types), self.known_types.clone());
-        let edited = self.field(label, Control::Damage, &old, &mut |text| {
-            *types = read(text, &known)?;
-            Ok(written(types))
-        });
-        self.blank(example);
-        if !old.is_empty() {
-            self.hint(&format!("Read as {old}."));
-        }
-        self.warn_of(types.iter().map(|(kind, _)| kind));
+        let edited = self.in_words(
+            field.into(),
+            figures,
+            &|figures| join(figures.iter().map(|(name, n)| format!("{name} {n}")), ", "),
+            &|text, _, known| DamageType::read_figures(text, known),
+        );
+        self.blank("Heat 2, Cold 1");
+        self.warn_of(figures.iter().map(|(damage_type, _)| damage_type));
         self.except_this_defence();
         edited
     }

@@ -1,108 +1,155 @@
 //! Fields of text, switches and choices: what each accepts as it is typed, and in a file.
 
-use strum::IntoEnumIterator;
+use super::{Form, FormError};
+use crate::rules::field::{MAX_LINE, MAX_NOTES};
+use crate::rules::{CommonField, Control, Entry, FieldId, Labelled, Setting, Text, find, require};
 
-use super::Form;
-use crate::dice::whole;
-use crate::rules::{Control, Entry, Refusal, find, refuse, require};
+fn check_length(text: &str, limit: usize) -> Result<(), FormError> {
+    require(text.chars().nth(limit).is_none(), FormError::TooLong { limit })
+}
+
+fn check_line(text: &str) -> Result<(), FormError> {
+    check_length(text, MAX_LINE)
+}
+
+fn check_name(name: &str) -> Result<(), FormError> {
+    check_line(name)?;
+    require(!name.trim().is_empty(), FormError::NeedsName)
+}
 
 impl Form<'_> {
     fn words(
         &mut self,
-        label: &'static str,
-        control: Control,
-        text: &mut String,
-        needed: bool,
+        field: FieldId,
+        text: &mut Text,
+        control: fn(String) -> Control,
+        check: fn(&str) -> Result<(), FormError>,
     ) -> bool {
-        let limit = control.most_characters();
-        let check = |text: &str| match text.chars().nth(limit) {
-            Some(_) => refuse(format!("It holds {limit} characters at most.")),
-            None => require(!needed || !text.trim().is_empty(), "It needs a name."),
+        self.check_stored(field, &|| check(text));
+        let read = |setting: &Setting| {
+            let typed = setting.typed()?.trim();
+            check(typed)?;
+            Ok(Text::from(typed))
         };
-        self.checking(label, &|| check(text));
-        let mut new = None;
-        let edited = self.field(label, control, text, &mut |typed| {
-            check(typed.trim())?;
-            Ok(new.insert(typed.trim().to_owned()).clone())
-        });
-        if let Some(new) = new {
-            *text = new;
-        }
+        let new = self.field(field, text, &|text| control(text.to_string()), &read);
+        replace(text, new)
+    }
+
+    /// A name, which cannot be left empty.
+    pub fn name(&mut self, name: &mut Text) -> bool {
+        self.words(CommonField::Name.into(), name, Control::Line, check_name)
+    }
+
+    /// One line of text, which means nothing to the rules.
+    pub fn line(&mut self, field: impl Into<FieldId>, text: &mut Text) -> bool {
+        self.words(field.into(), text, Control::Line, check_line)
+    }
+
+    /// One line of text that is `None` while the field is empty.
+    pub fn optional_line(&mut self, field: impl Into<FieldId>, text: &mut Option<Text>) -> bool {
+        let mut shown = text.clone().unwrap_or_default();
+        let edited = self.line(field, &mut shown);
+        *text = Some(shown).filter(|shown| !shown.is_empty());
         edited
     }
 
-    pub fn name(&mut self, name: &mut String) -> bool {
-        self.words("Name", Control::Text, name, true)
+    /// One line that stands for a `value`: the game says how it is written, and how it is read.
+    pub(crate) fn parsed_line<T>(
+        &mut self,
+        field: impl Into<FieldId>,
+        value: &mut T,
+        write: &dyn Fn(&T) -> String,
+        parse: &dyn Fn(&str) -> T,
+    ) -> bool {
+        let read = |setting: &Setting| {
+            let typed = setting.typed()?.trim();
+            check_line(typed)?;
+            Ok(parse(typed))
+        };
+        let new = self.field(field.into(), value, &|value| Control::Line(write(value)), &read);
+        replace(value, new)
     }
 
-    pub fn text(&mut self, label: &'static str, text: &mut String) -> bool {
-        self.words(label, Control::Text, text, false)
+    /// Text of many lines.
+    pub fn notes(&mut self, field: impl Into<FieldId>, text: &mut Text) -> bool {
+        self.words(field.into(), text, Control::Notes, |text| check_length(text, MAX_NOTES))
     }
 
-    pub fn notes(&mut self, label: &'static str, text: &mut String) -> bool {
-        self.words(label, Control::Notes, text, false)
+    /// Something that is on or off.
+    pub fn switch(&mut self, field: impl Into<FieldId>, on: &mut bool) -> bool {
+        let read = |setting: &Setting| match setting {
+            Setting::Switch(on) => Ok(*on),
+            Setting::Typed(_) | Setting::Pick(_) => Err(FormError::WrongKind),
+        };
+        let new = self.field(field.into(), on, &|&on| Control::Switch(on), &read);
+        replace(on, new)
     }
 
-    pub fn switch(&mut self, label: &'static str, on: &mut bool) -> bool {
-        self.field(label, Control::Switch, &if *on { "on" } else { "off" }, &mut |text| {
-            require(text == "on" || text == "off", "A switch is on or off.")?;
-            *on = text == "on";
-            Ok(text.into())
-        })
-    }
-
-    /// Returns the place of the option that an edit has just picked.
+    /// Offers the `options`, and returns the place of one that an edit has just picked.
     pub fn pick(
         &mut self,
-        label: &'static str,
-        options: Vec<String>,
-        place: Option<usize>,
+        field: FieldId,
+        options: &dyn Fn() -> Vec<String>,
+        picked: &dyn Fn() -> Option<usize>,
     ) -> Option<usize> {
-        self.checking(label, &|| require(place.is_some(), "It is not one of the options."));
-        let (last, mut picked) = (options.len() as i64 - 1, None);
-        self.field(label, Control::Choice(options), &place.unwrap_or(0), &mut |text| {
-            Ok(picked.insert(whole(text, 0, last)? as usize).to_string())
-        });
-        picked
+        let control = |place: &Option<usize>| Control::Choice {
+            options: options(),
+            picked: place.or_else(picked).unwrap_or(0),
+        };
+        let read = |setting: &Setting| match setting {
+            Setting::Pick(place) if *place < options().len() => Ok(Some(*place)),
+            Setting::Pick(_) => Err(FormError::NotAnOption),
+            Setting::Typed(_) | Setting::Switch(_) => Err(FormError::WrongKind),
+        };
+        self.field(field, &None, &control, &read)?
     }
 
-    pub fn choice<T>(&mut self, label: &'static str, value: &mut T) -> bool
-    where
-        T: IntoEnumIterator + PartialEq + Into<&'static str>,
-    {
-        let options = T::iter().map(|option| option.into().into()).collect();
-        let picked = self.pick(label, options, T::iter().position(|option| option == *value));
-        picked.and_then(|place| T::iter().nth(place)).map(|new| *value = new).is_some()
-    }
-
-    /// One of a game's `T`s, or none.
-    pub(crate) fn maybe<T>(
+    /// One of these values, each with its label.
+    pub fn among<T: Copy + PartialEq>(
         &mut self,
-        label: &'static str,
-        none: &str,
+        field: impl Into<FieldId>,
+        value: &mut T,
+        options: &[(&str, T)],
+    ) -> bool {
+        let field = field.into();
+        let labels = || options.iter().map(|&(label, _)| label.into()).collect();
+        let picked = || options.iter().position(|(_, option)| option == value);
+        self.check_stored(field, &|| require(picked().is_some(), FormError::NotAnOption));
+        let new = self.pick(field, &labels, &picked).map(|place| options[place].1);
+        replace(value, new)
+    }
+
+    /// One of an enum's variants.
+    pub fn choice<T: Labelled>(&mut self, field: impl Into<FieldId>, value: &mut T) -> bool {
+        let options: Vec<_> = T::VARIANTS.iter().map(|&option| (option.label(), option)).collect();
+        self.among(field, value, &options)
+    }
+
+    /// One of an enum's variants, or "No".
+    pub(crate) fn optional_choice<T: Labelled>(
+        &mut self,
+        field: impl Into<FieldId>,
         value: &mut Option<T>,
-    ) -> bool
-    where
-        T: IntoEnumIterator + PartialEq + Into<&'static str>,
-    {
-        let all = || std::iter::once(None).chain(T::iter().map(Some));
-        let options = all().map(|option| option.map_or(none, |o| o.into()).into()).collect();
-        let picked = self.pick(label, options, all().position(|option| option == *value));
-        picked.and_then(|place| all().nth(place)).map(|new| *value = new).is_some()
+    ) -> bool {
+        let variants = T::VARIANTS.iter().map(|&option| (option.label(), Some(option)));
+        let options: Vec<_> = [("No", None)].into_iter().chain(variants).collect();
+        self.among(field, value, &options)
     }
 
     /// One entry of another list, by id.
-    pub fn link<T: Entry>(&mut self, label: &'static str, list: &[T], id: &mut u32) {
-        let options = list.iter().map(|entry| entry.title().into()).collect();
-        if let Some(place) = self.pick(label, options, list.iter().position(|e| e.id() == *id)) {
-            *id = list[place].id();
-        }
+    pub fn link<T: Entry>(&mut self, field: impl Into<FieldId>, list: &[T], id: &mut T::Id) -> bool {
+        let field = field.into();
+        self.check_stored(field, &|| require(find(list, *id).is_some(), FormError::NotAnOption));
+        let titles = || list.iter().map(|entry| entry.title().into()).collect();
+        let picked = || list.iter().position(|entry| entry.id() == *id);
+        let new = self.pick(field, &titles, &picked).map(|place| list[place].id());
+        replace(id, new)
     }
+}
 
-    /// Refuses to be without the skill that an attack rolls.
-    pub(crate) fn needs_skill<T: Entry>(&mut self, attack: &str, skills: &[T], id: u32) {
-        if find(skills, id).is_none() {
-            self.fail("Skills", Refusal(format!("The attack {attack} needs its skill.")));
-        }
-    }
+/// Stores the value that an edit gave, if it gave one, and says whether it did.
+pub(super) fn replace<T>(value: &mut T, new: Option<T>) -> bool {
+    let Some(new) = new else { return false };
+    *value = new;
+    true
 }

@@ -2,16 +2,15 @@
 
 mod damage;
 mod kinds;
+mod lists;
 mod numbers;
+mod outcome;
 
-use std::fmt::Display;
+use std::rc::Rc;
 
-use strum::IntoEnumIterator;
+pub use outcome::{Alteration, Edited, FormError};
 
-use super::{
-    Control, DamageType, Edit, Entry, Field, Key, Page, Refusal, Row, Section, check_ids, join,
-    push, refuse,
-};
+use super::{Control, DamageType, Edit, Field, FieldId, Key, Page, Row, Section, Setting};
 
 #[derive(Clone, Copy)]
 enum Mode<'a> {
@@ -20,183 +19,158 @@ enum Mode<'a> {
     Apply(&'a Edit),
 }
 
-/// What an edit did, for the log.
-#[derive(Debug, Clone, Default, PartialEq)]
-pub struct Edited {
-    pub line: String,
-    /// The sum that was typed, worked out. Empty for a plain value.
-    pub working: String,
-}
-
-/// Each method describes one field, and returns whether an edit has just set it.
+/// A pass over the fields of one section.
+///
+/// Each method that takes a [`FieldId`] describes one field, and says whether an edit just set it.
 pub struct Form<'a> {
     pub section: Section,
     mode: Mode<'a>,
     page: Page,
-    /// The entry being described, or one with id 0 outside a list.
-    row: Row,
+    /// The entry that is being described, if any is.
+    row: Option<Row>,
     /// What the edit did, or what is wrong.
-    result: Option<Result<Edited, Refusal>>,
+    result: Option<Result<Edited, FormError>>,
     /// The damage types that a typed word can stand for.
-    known_types: Vec<DamageType>,
-}
-
-impl From<String> for Edited {
-    fn from(line: String) -> Self {
-        Self { line, working: String::new() }
-    }
+    known_types: Rc<[DamageType]>,
 }
 
 type Describe<'d> = &'d mut dyn FnMut(&mut Form);
 
 impl<'a> Form<'a> {
-    fn run(section: Section, mode: Mode<'a>, describe: Describe) -> Self {
-        let (page, row) = (Page::default(), Row::default());
-        let mut form = Self { section, mode, page, row, result: None, known_types: Vec::new() };
+    fn pass(section: Section, mode: Mode<'a>, describe: Describe) -> Self {
+        let page = Page::default();
+        let mut form =
+            Self { section, mode, page, row: None, result: None, known_types: Rc::default() };
         describe(&mut form);
         form
     }
 
+    /// The section as it stands, to be drawn.
     pub fn read(section: Section, describe: Describe) -> Page {
-        let form = Self::run(section, Mode::Read, describe);
-        Page { fields: form.row.fields, ..form.page }
+        Self::pass(section, Mode::Read, describe).page
     }
 
     /// Makes the edit, and says what it did.
-    pub fn apply(edit: &'a Edit, describe: Describe) -> Result<Edited, Refusal> {
-        let result = Self::run(edit.section(), Mode::Apply(edit), describe).result;
-        result.unwrap_or_else(|| refuse("That is no longer on the sheet."))
+    pub fn apply(edit: &'a Edit, describe: Describe) -> Result<Edited, FormError> {
+        let result = Self::pass(edit.section(), Mode::Apply(edit), describe).result;
+        result.unwrap_or(Err(FormError::Gone))
     }
 
-    /// Finds the first stored value that no edit could have made.
-    pub fn check(describe: Describe) -> Result<(), Refusal> {
-        // The other two show fields of these again.
-        for section in Section::iter().filter(|s| !matches!(s, Section::Start | Section::Foe)) {
-            Self::run(section, Mode::Check, describe).result.transpose()?;
+    /// Finds the first value in the section that no edit could have made.
+    pub fn check(section: Section, describe: Describe) -> Result<(), FormError> {
+        Self::pass(section, Mode::Check, describe).result.transpose().map(drop)
+    }
+
+    /// Refuses the edit being made, or the file being checked, for the value of this field.
+    pub fn fail(&mut self, field: impl Into<FieldId>, cause: impl Into<FormError>) {
+        self.fail_at(field.into().label(), cause.into());
+    }
+
+    fn fail_at(&mut self, place: &'static str, cause: FormError) {
+        if matches!(self.result, Some(Err(_))) {
+            return;
         }
-        Ok(())
+        self.result = Some(Err(match self.mode {
+            // Whoever reads about a file has no field in front of them.
+            Mode::Check => FormError::At { entry: self.row_title(), place, cause: cause.into() },
+            Mode::Read | Mode::Apply(_) => cause,
+        }));
     }
 
-    /// Refuses the edit being made, or the file being checked.
-    pub fn fail(&mut self, label: &str, refusal: Refusal) {
-        let refusal = match self.mode {
-            Mode::Check => Refusal(join([&self.row.title, label, &refusal.0], ": ")),
-            Mode::Read | Mode::Apply(_) => refusal,
-        };
-        if !matches!(self.result, Some(Err(_))) {
-            self.result = Some(Err(refusal));
+    fn row_title(&self) -> Option<String> {
+        self.row.as_ref().map(|row| row.title.clone()).filter(|title| !title.is_empty())
+    }
+
+    fn fields(&mut self) -> &mut Vec<Field> {
+        self.row.as_mut().map_or(&mut self.page.fields, |row| &mut row.fields)
+    }
+
+    /// Changes the field that was last described, if the form is being drawn.
+    fn annotate(&mut self, change: impl FnOnce(&mut Field)) {
+        if let Some(field) = self.fields().last_mut() {
+            change(field);
         }
     }
 
-    /// Shows a field, or hands its new text to `set`.
-    fn field(
+    /// Describes a field that holds a `value`, and returns its new value if an edit gives it one.
+    fn field<T>(
         &mut self,
-        label: &'static str,
-        control: Control,
-        value: &dyn Display,
-        set: &mut dyn FnMut(&str) -> Result<String, Refusal>,
-    ) -> bool {
-        let key = Key { section: self.section, entry: self.row.id, label };
-        let field = |control| {
-            let [blank, hint, warning] = Default::default();
-            Field { key, control, value: value.to_string(), blank, hint, warning }
-        };
-        match self.mode {
-            Mode::Read => self.row.fields.push(field(control)),
-            Mode::Apply(Edit::Set(edited, text)) if *edited == key => match set(text) {
-                Err(refusal) => self.fail(label, refusal),
-                Ok(new) => {
-                    let field = field(control);
-                    let read = |value| Some(field.read(value)).filter(|v| !v.is_empty());
-                    let change = match field.control {
-                        Control::Notes => "edited".into(),
-                        _ => join([&field.value, &new].map(|v| read(v).unwrap_or("unset")), " → "),
-                    };
-                    let name = join([&self.row.title, label], ", ");
-                    self.result = Some(Ok(format!("{name}: {change}").into()));
-                    return true;
-                }
-            },
-            Mode::Check | Mode::Apply(_) => {}
+        field: FieldId,
+        value: &T,
+        control: &dyn Fn(&T) -> Control,
+        read: &dyn Fn(&Setting) -> Result<T, FormError>,
+    ) -> Option<T> {
+        let setting = self.show_or_receive(field, &|| control(value))?;
+        match read(setting) {
+            Ok(new) => {
+                self.report(Alteration::Set { field, old: control(value), new: control(&new) });
+                Some(new)
+            }
+            Err(cause) => {
+                self.fail(field, cause);
+                None
+            }
         }
-        false
     }
 
-    fn checking(&mut self, label: &str, check: &dyn Fn() -> Result<(), Refusal>) {
+    /// Draws the field, or returns the setting of an edit that is meant for it.
+    fn show_or_receive(
+        &mut self,
+        field: FieldId,
+        control: &dyn Fn() -> Control,
+    ) -> Option<&'a Setting> {
+        let key = Key { section: self.section, entry: self.row.as_ref().map(|row| row.id), field };
+        match self.mode {
+            Mode::Read => {
+                let control = control();
+                let field =
+                    Field { key, control, blank: None, usual: None, hint: None, warning: None };
+                self.fields().push(field);
+                None
+            }
+            Mode::Apply(Edit::Set(edited, setting)) if *edited == key => Some(setting),
+            Mode::Check | Mode::Apply(_) => None,
+        }
+    }
+
+    fn report(&mut self, alteration: Alteration) {
+        let entry = self.row_title();
+        self.result = Some(Ok(Edited { entry, alteration, sum: None, consequences: Vec::new() }));
+    }
+
+    /// Runs a check that only a file needs, since typing makes its own.
+    fn check_stored(&mut self, field: FieldId, check: &dyn Fn() -> Result<(), FormError>) {
         if matches!(self.mode, Mode::Check)
-            && let Err(refusal) = check()
+            && let Err(cause) = check()
         {
-            self.fail(label, refusal);
+            self.fail(field, cause);
         }
     }
 
     /// Adds something that followed from the edit to its line for the log.
-    pub(crate) fn also(&mut self, consequence: &str) {
+    pub(crate) fn also(&mut self, consequence: String) {
         if let Some(Ok(edited)) = &mut self.result {
-            edited.line = join([&edited.line, consequence], ". ");
+            edited.consequences.push(consequence);
         }
     }
 
     /// Explains the last field.
     pub fn hint(&mut self, hint: &str) {
-        if let Some(field) = self.row.fields.last_mut() {
-            field.hint = hint.into();
-        }
+        self.annotate(|field| field.hint = Some(hint.into()));
     }
 
-    /// Says what the last field stands for while it is empty.
+    /// Says what the last field shows while it is empty.
     pub fn blank(&mut self, blank: &str) {
-        if let Some(field) = self.row.fields.last_mut() {
-            field.blank = blank.into();
-        }
+        self.annotate(|field| field.blank = Some(blank.into()));
     }
+}
 
-    /// Sums up the entry being described.
-    pub fn summary(&mut self, summary: &dyn Fn() -> String) {
-        if matches!(self.mode, Mode::Read) {
-            self.row.summary = join([std::mem::take(&mut self.row.summary), summary()], " · ");
+impl Setting {
+    /// The text, for a field that is typed in.
+    fn typed(&self) -> Result<&str, FormError> {
+        match self {
+            Self::Typed(text) => Ok(text),
+            Self::Switch(_) | Self::Pick(_) => Err(FormError::WrongKind),
         }
-    }
-
-    /// A list. Returns the id of an entry that an edit has just added.
-    pub fn list<T: Entry>(
-        &mut self,
-        list: &mut Vec<T>,
-        presets: &dyn Fn() -> Vec<T>,
-        describe: &mut dyn FnMut(&mut T, &mut Form),
-    ) -> Option<u32> {
-        match self.mode {
-            Mode::Read => self.page.presets = presets().iter().map(|p| p.title().into()).collect(),
-            Mode::Check => {
-                let ids: Vec<u32> = list.iter().map(Entry::id).collect();
-                self.checking(self.section.into(), &|| check_ids(&ids));
-            }
-            Mode::Apply(Edit::Add(_, place)) => {
-                let preset = presets().into_iter().nth(*place)?;
-                let line = format!("Added {}", preset.title());
-                let added = push(list, preset);
-                self.result = Some(added.clone().map(|_| line.into()));
-                return added.ok();
-            }
-            Mode::Apply(Edit::Remove(_, id)) => {
-                let gone = list.remove(list.iter().position(|entry| entry.id() == *id)?);
-                self.result = Some(Ok(format!("Removed {}", gone.title()).into()));
-            }
-            Mode::Apply(Edit::Set(..)) => {}
-        }
-        for entry in list {
-            let outer = self.open_row(entry.id(), entry.title());
-            describe(entry, self);
-            self.close_row(outer);
-        }
-        None
-    }
-
-    fn open_row(&mut self, id: u32, title: &str) -> Row {
-        std::mem::replace(&mut self.row, Row { id, title: title.into(), ..Row::default() })
-    }
-
-    fn close_row(&mut self, outer: Row) {
-        self.page.rows.push(std::mem::replace(&mut self.row, outer));
     }
 }

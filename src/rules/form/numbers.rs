@@ -1,8 +1,11 @@
 //! Fields that hold a number. Each also takes a sum, such as `32-4`.
 
-use super::Form;
+use std::cell::Cell;
+
+use super::kinds::replace;
+use super::{Form, FormError};
 use crate::dice::{MAX_TYPED, NumberError, Sum, within};
-use crate::rules::{Control, MAX_TOTAL, Refusal, join};
+use crate::rules::{Control, FieldId, MAX_TOTAL, Setting};
 
 /// The numbers that a field takes, and how it reads a sign.
 #[derive(Clone, Copy)]
@@ -11,15 +14,20 @@ struct Range {
     max: i64,
     /// The amount that `+5` and `-5` change. Without one, a sign is part of the value.
     current: Option<i64>,
+    may_be_empty: bool,
 }
 
 impl Range {
-    fn read(self, text: &str) -> Result<Sum, Refusal> {
+    /// `None` is a field that was emptied.
+    fn read(self, text: &str) -> Result<Option<Sum>, FormError> {
+        if self.may_be_empty && Sum::read(text, None) == Err(NumberError::Empty) {
+            return Ok(None);
+        }
         let sum = Sum::read(text, self.current)?;
         match within(sum.total(), self.min, self.max) {
-            Ok(_) => Ok(sum),
-            Err(error) if sum.has_working() => Err(Refusal(format!("{sum}. {error}"))),
-            Err(error) => Err(error.into()),
+            Ok(_) => Ok(Some(sum)),
+            Err(cause) if sum.has_working() => Err(FormError::Sum { sum, cause }),
+            Err(cause) => Err(cause.into()),
         }
     }
 }
@@ -30,91 +38,102 @@ fn is_never_signed(min: i64) -> bool {
 }
 
 impl Form<'_> {
-    /// `None` is an empty field, which is refused unless it is `optional`.
-    fn numeric(
-        &mut self,
-        label: &'static str,
-        n: &mut Option<i64>,
-        range: Range,
-        optional: bool,
-    ) -> bool {
-        let (old, Range { min, max, .. }) = (*n, range);
-        self.checking(label, &|| {
-            let n = old.unwrap_or(min);
-            within(n, min, max).map(drop).map_err(|error| Refusal(format!("{n}. {error}")))
+    fn numeric(&mut self, field: FieldId, n: &mut Option<i64>, range: Range) -> bool {
+        let Range { min, max, .. } = range;
+        self.check_stored(field, &|| {
+            let stored = n.unwrap_or(min);
+            let checked = within(stored, min, max);
+            checked.map(drop).map_err(|cause| FormError::StoredNumber { stored, cause })
         });
-        let control = Control::Number { min, max: max.min(MAX_TYPED) };
-        let mut typed = None;
-        let edited = self.field(label, control, &join(old, ""), &mut |text| {
-            let cleared = optional && Sum::read(text, None) == Err(NumberError::Empty);
-            typed = if cleared { None } else { Some(range.read(text)?) };
-            *n = typed.as_ref().map(Sum::total);
-            Ok(join(*n, ""))
-        });
-        if let (Some(sum), Some(Ok(edit))) = (typed.filter(Sum::has_working), &mut self.result) {
-            edit.working = sum.to_string();
+        let typed_sum = Cell::new(None);
+        let read = |setting: &Setting| {
+            let sum = range.read(setting.typed()?)?;
+            let total = sum.as_ref().map(Sum::total);
+            typed_sum.set(sum.filter(Sum::has_working));
+            Ok(total)
+        };
+        let control = |&value: &Option<i64>| Control::Number { value, min, max: max.min(MAX_TYPED) };
+        let new = self.field(field, n, &control, &read);
+        if let (Some(sum), Some(Ok(edited))) = (typed_sum.take(), &mut self.result) {
+            edited.sum = Some(sum);
         }
-        edited
+        replace(n, new)
     }
 
-    fn required(&mut self, label: &'static str, n: &mut i64, range: Range) -> bool {
+    fn required(&mut self, field: FieldId, n: &mut i64, range: Range) -> bool {
         let mut value = Some(*n);
-        let edited = self.numeric(label, &mut value, range, false);
-        *n = value.unwrap_or(*n);
-        edited
+        self.numeric(field, &mut value, range) && replace(n, value)
     }
 
-    pub fn between(&mut self, label: &'static str, n: &mut i64, min: i64, max: i64) -> bool {
-        let current = Some(*n).filter(|_| is_never_signed(min));
-        self.required(label, n, Range { min, max, current })
+    /// A number from `min` to `max`.
+    pub fn between(&mut self, field: impl Into<FieldId>, n: &mut i64, min: i64, max: i64) -> bool {
+        let current = is_never_signed(min).then_some(*n);
+        self.required(field.into(), n, Range { min, max, current, may_be_empty: false })
     }
 
-    pub fn number(&mut self, label: &'static str, n: &mut i64, min: i64) -> bool {
-        self.between(label, n, min, MAX_TYPED)
+    /// A number from `min` up.
+    pub fn number(&mut self, field: impl Into<FieldId>, n: &mut i64, min: i64) -> bool {
+        self.between(field, n, min, MAX_TYPED)
     }
 
-    pub(crate) fn bonus(&mut self, label: &'static str, n: &mut i64) -> bool {
-        self.number(label, n, -MAX_TYPED)
+    /// A number that may be under 0.
+    pub(crate) fn bonus(&mut self, field: impl Into<FieldId>, n: &mut i64) -> bool {
+        self.number(field, n, -MAX_TYPED)
     }
 
     /// An amount that goes up and down in play, so that `+5` adds to it and `-5` takes from it.
-    pub fn current(&mut self, label: &'static str, n: &mut i64, min: i64, max: i64) -> bool {
-        let current = Some(*n);
-        self.required(label, n, Range { min, max, current })
+    pub fn current(&mut self, field: impl Into<FieldId>, n: &mut i64, min: i64, max: i64) -> bool {
+        let range = Range { min, max, current: Some(*n), may_be_empty: false };
+        self.required(field.into(), n, range)
     }
 
     /// A current amount that play can push past what can be typed.
-    pub fn total(&mut self, label: &'static str, n: &mut i64) -> bool {
-        self.current(label, n, 0, MAX_TOTAL)
+    pub fn total(&mut self, field: impl Into<FieldId>, n: &mut i64) -> bool {
+        self.current(field, n, 0, MAX_TOTAL)
     }
 
-    /// A number that may be left empty. `blank` says what that stands for.
-    pub fn optional(
+    /// A number that may be left empty. [`Self::blank`] says what that means.
+    pub fn optional(&mut self, field: impl Into<FieldId>, n: &mut Option<i64>, min: i64) -> bool {
+        let current = n.filter(|_| is_never_signed(min));
+        self.numeric(field.into(), n, Range { min, max: MAX_TYPED, current, may_be_empty: true })
+    }
+
+    /// A number that may be left empty, to stand for the `usual` one.
+    pub(crate) fn overriding(
         &mut self,
-        label: &'static str,
+        field: impl Into<FieldId>,
         n: &mut Option<i64>,
         min: i64,
-        blank: &str,
+        usual: i64,
     ) -> bool {
         if is_never_signed(min) {
-            return self.optional_current(label, n, min, blank);
+            return self.optional_current(field, n, min, Some(usual));
         }
-        let edited = self.numeric(label, n, Range { min, max: MAX_TYPED, current: None }, true);
-        self.blank(blank);
+        let edited = self.optional(field, n, min);
+        self.stands_for(usual);
         edited
     }
 
-    /// An amount that may be left empty, and that a sign changes from what it is now.
+    /// An amount that may be left empty, and that a sign changes from what it is, or usually is.
     pub(crate) fn optional_current(
         &mut self,
-        label: &'static str,
+        field: impl Into<FieldId>,
         n: &mut Option<i64>,
         min: i64,
-        blank: &str,
+        usual: Option<i64>,
     ) -> bool {
-        let current = n.or(blank.parse().ok());
-        let edited = self.numeric(label, n, Range { min, max: MAX_TYPED, current }, true);
-        self.blank(blank);
+        let range = Range { min, max: MAX_TYPED, current: n.or(usual), may_be_empty: true };
+        let edited = self.numeric(field.into(), n, range);
+        if let Some(usual) = usual {
+            self.stands_for(usual);
+        }
         edited
+    }
+
+    fn stands_for(&mut self, usual: i64) {
+        self.annotate(|field| {
+            field.usual = Some(usual);
+            field.blank = Some(usual.to_string());
+        });
     }
 }

@@ -1,32 +1,23 @@
-//! What has been entered on the pad.
+//! One amount on the pad, as it is typed or rolled.
 
+use super::Refusal;
 use crate::dice::{MAX_TYPED, NumberError, whole, within};
 use crate::games::Action;
-use crate::rules::{Answer, DamageRoll, DamageType, Ignore, Part, Refusal, Source};
-
-/// What the amount is for.
-#[derive(Debug, Clone, Copy, Default, PartialEq)]
-pub enum Kind {
-    #[default]
-    Hit,
-    Heal,
-    /// The game's own third use for a number.
-    Other,
-}
+use crate::rules::{Answer, DamageError, DamageRoll, DamageType, Part, Source};
 
 /// One amount that was typed, or all the parts of one roll.
 #[derive(Debug, Clone, Default, PartialEq)]
-pub struct Entry {
+pub struct Amount {
     text: String,
     /// The type that was picked. One that is typed wins over it.
-    pub damage_type: DamageType,
+    pub damage_type: Option<DamageType>,
     /// How many dice made the amount, once that is known.
     pub dice: Option<i64>,
     /// The roll that gave the amount, until the amount is changed.
     roll: Option<(DamageRoll, Answer)>,
 }
 
-/// What the text of an entry turns out to be.
+/// What the text of an amount turns out to be.
 #[derive(Debug, Clone, PartialEq)]
 enum Reading {
     Parts(Vec<Part>),
@@ -34,24 +25,8 @@ enum Reading {
     Unrolled(DamageRoll),
 }
 
-#[derive(Debug, Clone, Default, PartialEq)]
-pub struct Pad {
-    pub kind: Kind,
-    pub entry: Entry,
-    /// The entries of this hit that were set aside, each with its finished parts.
-    earlier: Vec<(Entry, Vec<Part>)>,
-    pub attack_roll: Option<i64>,
-    pub half: bool,
-    pub ignore: Ignore,
-    /// The healing costs no Recovery.
-    pub free: bool,
-    /// Temporary stamina takes the place of what is held, even where that is more.
-    pub swap: bool,
-    /// The pad stands in for a roll that is due, for "Heal first".
-    pub interrupting: bool,
-}
-
-impl Entry {
+impl Amount {
+    /// The amount as it stands in its field.
     pub fn text(&self) -> &str {
         &self.text
     }
@@ -61,6 +36,11 @@ impl Entry {
         self.roll.as_ref().map(|(roll, _)| roll)
     }
 
+    /// The action that logs the roll that gave the amount, if one did.
+    pub(super) fn logged_roll(&self) -> Option<Action> {
+        self.roll.clone().map(|(roll, answer)| Action::Roll(roll, answer))
+    }
+
     /// Reads the text as damage in words.
     fn read(&self, known: &[DamageType]) -> Result<Reading, Refusal> {
         let mut parts = match (&self.roll, whole(&self.text, 0, MAX_TYPED)) {
@@ -68,7 +48,7 @@ impl Entry {
                 let mut parts = roll.rolled(answer);
                 // Since the roll, the last part's type may have been picked or cleared.
                 if let Some(last) = parts.last_mut() {
-                    last.damage_type = self.damage_type.clone();
+                    last.damage_type.clone_from(&self.damage_type);
                 }
                 parts
             }
@@ -94,15 +74,15 @@ impl Entry {
     pub fn parts(&self, known: &[DamageType]) -> Result<Vec<Part>, Refusal> {
         match self.read(known)? {
             Reading::Parts(parts) => Ok(parts),
-            Reading::Unrolled(roll) => Err(Refusal(format!("Roll {roll} first."))),
+            Reading::Unrolled(roll) => Err(Refusal::Unrolled(roll)),
         }
     }
 
-    /// The damage types in it, rolled or not.
-    pub fn types(&self, known: &[DamageType]) -> Vec<DamageType> {
+    /// The damage type of each part, rolled or not.
+    pub fn types(&self, known: &[DamageType]) -> Vec<Option<DamageType>> {
         match self.read(known) {
             Ok(Reading::Parts(parts)) => parts.into_iter().map(|part| part.damage_type).collect(),
-            Ok(Reading::Unrolled(roll)) => roll.types().cloned().collect(),
+            Ok(Reading::Unrolled(roll)) => { roll.parts().iter().map(|(_, damage_type)| damage_type.clone()).collect() },
             Err(_) => vec![self.damage_type.clone()],
         }
     }
@@ -117,7 +97,7 @@ impl Entry {
         if let Some((roll, _)) = self.roll.take() {
             self.dice = None;
             if roll.parts().len() > 1 {
-                self.damage_type = DamageType::default();
+                self.damage_type = None;
             }
         }
         // The count of dice was for an amount that has now gone.
@@ -133,14 +113,14 @@ impl Entry {
         self.retype(format!("{kept}{digit}"));
     }
 
-    /// Reads a roll for this entry. Dice that are given no type get the one that is picked.
-    pub fn read_roll(&self, text: &str, known: &[DamageType]) -> Result<DamageRoll, Refusal> {
+    /// Reads a roll for this amount. Dice that are given no type get the one that is picked.
+    pub fn read_roll(&self, text: &str, known: &[DamageType]) -> Result<DamageRoll, DamageError> {
         let of_several = self.roll().is_some_and(|roll| roll.parts().len() > 1);
         if of_several {
             // The type that is picked came with the old roll's last part, and goes with it.
             DamageRoll::read(text, known)
         } else {
-            DamageRoll::read_or(text, known, &self.damage_type)
+            DamageRoll::read_or(text, known, self.damage_type.clone())
         }
     }
 
@@ -154,7 +134,7 @@ impl Entry {
     }
 
     /// Picks the type of the last part, in place of one that was typed.
-    pub fn choose_type(&mut self, damage_type: DamageType) {
+    pub fn choose_type(&mut self, damage_type: Option<DamageType>) {
         let amount = self.text.trim_end_matches(|c: char| !c.is_numeric() && !")%".contains(c));
         self.text.truncate(amount.len());
         self.damage_type = damage_type;
@@ -169,43 +149,4 @@ fn flat_parts(damage: &DamageRoll) -> Result<Vec<Part>, Refusal> {
         within(if negative { sum.flat() } else { sum.flat().max(0) }, 0, MAX_TYPED)?;
     }
     Ok(damage.rolled(&Answer::Faces(Vec::new(), Source::App)))
-}
-
-impl Pad {
-    /// A pad for healing before the roll that is due.
-    pub fn heal_first() -> Self {
-        Self { kind: Kind::Heal, interrupting: true, ..Self::default() }
-    }
-
-    /// The parts of the hit that were set aside.
-    pub fn earlier(&self) -> Vec<Part> {
-        self.earlier.iter().flat_map(|(_, parts)| parts.clone()).collect()
-    }
-
-    /// Turns to a use that has one amount and no parts, such as healing.
-    pub fn keep_one_amount(&mut self) {
-        self.earlier.clear();
-    }
-
-    /// Sets the entry aside as these parts, and starts another.
-    pub fn set_aside(&mut self, parts: Vec<Part>) {
-        self.earlier.push((std::mem::take(&mut self.entry), parts));
-    }
-
-    /// Erases a character, or takes back the entry that was last set aside.
-    pub fn erase(&mut self) {
-        let mut text = self.entry.text.clone();
-        if text.pop().is_some() {
-            self.entry.retype(text);
-        } else if let Some((entry, _)) = self.earlier.pop() {
-            self.entry = entry;
-        }
-    }
-
-    /// An action, after the rolls that led to it.
-    pub fn actions(&self, action: &Action) -> Vec<Action> {
-        let entries = self.earlier.iter().map(|(entry, _)| entry).chain([&self.entry]);
-        let rolls = entries.filter_map(|entry| entry.roll.clone());
-        rolls.map(|(roll, answer)| Action::Roll(roll, answer)).chain([action.clone()]).collect()
-    }
 }

@@ -1,0 +1,126 @@
+//! Which rolls a condition gives Disfavor on (D15).
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+
+use super::{BuiltInSkill, Condition, Sheet, Skill};
+use crate::rules::{Labelled, Text, folded, join, same_name};
+
+/// Something that a condition gives Disfavor on.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub enum Disfavored {
+    /// One of the rules' skills, whatever its holder calls it.
+    BuiltIn(BuiltInSkill),
+    /// A player's own skill, or an attribute. A name also fits one that is yet to be added.
+    Named(Text),
+}
+
+impl Disfavored {
+    /// Reads names with commas between, as they are meant on a sheet with these `skills`.
+    pub(super) fn read_list(text: &str, skills: &[Skill]) -> Vec<Self> {
+        let read = |name: &str| {
+            let on_sheet = skills.iter().find(|skill| same_name(&skill.name, name));
+            let kind = on_sheet.map_or(BuiltInSkill::named(name), |skill| skill.built_in);
+            kind.map_or_else(|| Self::Named(name.into()), Self::BuiltIn)
+        };
+        text.split([',', ';', '，']).map(str::trim).filter(|name| !name.is_empty()).map(read).collect()
+    }
+
+    /// The names, with commas between.
+    pub(super) fn write_list(list: &[Self], names: &SkillNames) -> String {
+        let name = |disfavored: &Self| match disfavored {
+            Self::BuiltIn(kind) => names.0[*kind as usize].clone(),
+            Self::Named(name) => name.clone(),
+        };
+        join(list.iter().map(name), ", ")
+    }
+}
+
+/// What one sheet calls each built-in skill.
+pub struct SkillNames(Vec<Text>);
+
+/// The conditions in force, by what they give Disfavor on.
+///
+/// It is built once for many rolls, so that the cost is not skills times conditions.
+pub(super) struct Disfavors<'a> {
+    in_force: Vec<&'a Condition>,
+    /// These three hold places in `in_force`.
+    on_every_roll: Vec<usize>,
+    on_kind: [Vec<usize>; BuiltInSkill::VARIANTS.len()],
+    on_name: BTreeMap<String, Vec<usize>>,
+}
+
+impl<'a> Disfavors<'a> {
+    /// The places of the conditions that name this roll, and are not against every roll anyway.
+    fn naming(&self, kind: Option<BuiltInSkill>, name: &str) -> Vec<usize> {
+        let mut places = kind.map(|kind| self.on_kind[kind as usize].clone()).unwrap_or_default();
+        if !self.on_name.is_empty() {
+            places.extend(self.on_name.get(&folded(name)).into_iter().flatten());
+        }
+        places.sort_unstable();
+        places.dedup();
+        places
+    }
+
+    /// How many conditions give Disfavor on a roll of this kind and name.
+    pub fn count(&self, kind: Option<BuiltInSkill>, name: &str) -> i64 {
+        (self.on_every_roll.len() + self.naming(kind, name).len()) as i64
+    }
+
+    /// Those conditions, oldest first.
+    pub fn against(&self, kind: Option<BuiltInSkill>, name: &str) -> Vec<&'a Condition> {
+        let mut places = self.naming(kind, name);
+        places.extend(&self.on_every_roll);
+        places.sort_unstable();
+        places.into_iter().map(|place| self.in_force[place]).collect()
+    }
+}
+
+impl Sheet {
+    pub(super) fn disfavors(&self) -> Disfavors<'_> {
+        let mut index = Disfavors {
+            in_force: self.in_force().collect(),
+            on_every_roll: Vec::new(),
+            on_kind: Default::default(),
+            on_name: BTreeMap::new(),
+        };
+        for (place, condition) in self.in_force().enumerate() {
+            if condition.disfavor_all {
+                index.on_every_roll.push(place);
+                continue;
+            }
+            for disfavored in &condition.disfavor_on {
+                match disfavored {
+                    Disfavored::BuiltIn(kind) => index.on_kind[*kind as usize].push(place),
+                    Disfavored::Named(name) => {
+                        index.on_name.entry(folded(name)).or_default().push(place);
+                    }
+                }
+            }
+        }
+        index
+    }
+
+    /// What this sheet calls each built-in skill. One that it lacks has the rules' name.
+    pub fn skill_names(&self) -> SkillNames {
+        let name = |&kind: &BuiltInSkill| {
+            self.skill(kind).map_or_else(|| kind.label().into(), |skill| skill.name.clone())
+        };
+        SkillNames(BuiltInSkill::VARIANTS.iter().map(name).collect())
+    }
+
+    /// Has every condition that names a skill follow it to its `new` name.
+    pub(super) fn follow_skill(&mut self, old: &str, new: &Text) {
+        if self.skills.iter().any(|skill| same_name(&skill.name, old)) {
+            return;
+        }
+        let conditions = self.conditions.iter_mut().chain(&mut self.own_conditions);
+        for disfavored in conditions.flat_map(|condition| &mut condition.disfavor_on) {
+            if matches!(disfavored, Disfavored::Named(name) if same_name(name, old)) {
+                *disfavored = Disfavored::Named(new.clone());
+            }
+        }
+    }
+}

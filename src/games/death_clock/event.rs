@@ -1,0 +1,95 @@
+//! The events that only this game has. Their words are in `wording`.
+
+use super::clock::Toll;
+use super::rolls::Terms;
+use super::{Action, Attribute, Hit, Outcome, Pool, Title};
+use crate::rules::{self, Answer, Badge, DamageRoll, DamageType, Ignore, Ledger, Part, Payment, Text};
+
+/// Where this game's rules report what happens.
+pub(super) type Sink<'a> = dyn rules::Sink<Event> + 'a;
+
+/// Something that happened to a Death Clock character.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Event {
+    /// A hit, with the ledger that takes it through every defence.
+    Took { ledger: Ledger<Term>, ignore: Ignore },
+    HpLost { old: i64, new: i64 },
+    /// The clock starts, with this many ticks.
+    Wounded { ticks: i64 },
+    WoundedAgain,
+    Ticked { toll: Toll, old: i64, new: i64 },
+    /// The house rule spared a hit's ticks.
+    TicksSpared,
+
+    Healed { done: i64, offered: i64 },
+    /// HP was regained, or WP or SP went up or down.
+    PoolChanged { pool: Pool, old: i64, new: i64 },
+    BackUp,
+    Revived,
+    Rested,
+    NothingRegained,
+
+    Acted,
+    Moved { distance: i64, this_turn: i64, rate: i64 },
+    Spent { pool: Pool, price: i64 },
+    HelmetPutOn(Text),
+    HelmetDropped(Text),
+    RatingChanged { old: i64, new: i64 },
+    /// An ability waits to hear whether it is the action. It would take WP from one to the other.
+    AbilityWaits { old_wp: i64, new_wp: i64 },
+
+    /// A condition that was held already was gained again.
+    Renewed(Badge),
+    Traded { condition: Text, pool: Pool, price: i64, turns: i64 },
+    /// A trade has taken effect.
+    Ignoring(Text),
+    Suffered { condition: Text, parts: Vec<Part>, roll: DamageRoll, answer: Answer },
+
+    /// A d20 roll. `face` is the die that counts, where dice were entered.
+    Rolled { title: Title, outcome: Outcome, face: Option<i64>, terms: Terms, answer: Answer },
+    /// An attack's damage, for its target to take.
+    Dealt { title: Title, hit: Hit, roll: DamageRoll, answer: Answer },
+    /// An ally tried to stabilize this character.
+    Aided(Outcome),
+    /// The d6 that an ally's Bullseye gives.
+    Regained { amount: i64, roll: DamageRoll, answer: Answer },
+    BattleEnded { clock_runs: bool },
+}
+
+/// Where a term of one of this game's ledgers comes from.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Term {
+    /// A skill, a condition or a piece of gear, by the name that the sheet gives it.
+    Named(Text),
+    Attribute(Attribute),
+    /// The Healing of an ally, or of a sheet that has no such skill.
+    Healing,
+    NoKit,
+    Base,
+    Gm,
+    TargetRating,
+    Damage(Option<DamageType>),
+    Immunity,
+    /// Armour halves the part: by the GM's word, or since the roll was within this rating.
+    Armor { rating: Option<i64> },
+    Resistance,
+    Vulnerability,
+}
+
+impl Event {
+    /// The ledger of the hit, if the event is one.
+    pub fn damage(&self) -> Option<&Ledger<Term>> {
+        if let Self::Took { ledger, .. } = self { Some(ledger) } else { None }
+    }
+
+    /// What the target of an attack must take, if the event is its damage.
+    pub fn for_target(&self) -> Option<Action> {
+        if let Self::Dealt { hit, .. } = self { Some(Action::Damage(hit.clone())) } else { None }
+    }
+
+    /// What the patient gets, if the event is a healer's roll. In this game they pay nothing.
+    pub fn for_patient(&self, _: Payment) -> Option<Action> {
+        let Self::Rolled { title: Title::Aid, outcome, .. } = *self else { return None };
+        Some(Action::Aided(outcome))
+    }
+}

@@ -1,0 +1,101 @@
+//! The lists of skills, gear, defences and abilities.
+
+use crate::dice::Roll;
+use crate::games::death_clock::sheet::{Ability, Attack, Score};
+use crate::games::death_clock::{
+    Armor, Attribute, BuiltInType, Defence, DefenceKind, Field, Sheet, Skill,
+};
+use crate::rules::{CommonField, DamageType, Form, Labelled, Text, join, same_name};
+
+impl Armor {
+    pub(super) fn form(&mut self, form: &mut Form) {
+        form.name(&mut self.name);
+        form.number(Field::Rating, &mut self.rating, 0);
+        form.number(Field::CarriedEncumbrance, &mut self.encumbrance, 0);
+        form.summary(&|| format!("Rating {}", self.rating));
+    }
+}
+
+impl Sheet {
+    pub(super) fn skills_form(&mut self, form: &mut Form) {
+        let talents = self.attributes.map(Score::base_talent);
+        let presets = || vec![Skill::own("New skill", Attribute::Int)];
+        let mut renamed = None;
+        form.list(&mut self.skills, &mut self.profile.last_id, &presets, &mut |skill, form| {
+            let talent = talents[skill.attribute as usize];
+            form.optional_current(Field::Level, &mut skill.level, 0, Some(talent));
+            let old_name = skill.name.clone();
+            if form.name(&mut skill.name) {
+                renamed = Some((skill.id, old_name, skill.name.clone()));
+            }
+            form.choice(CommonField::Attribute, &mut skill.attribute);
+            form.optional_choice(Field::Hindered, &mut skill.hindered);
+            form.summary(&|| skill.attribute.label().into());
+        });
+        if let Some((id, old, new)) = renamed {
+            self.adopt_built_in(id, &new);
+            self.follow_skill(&old, &new);
+        }
+        for attack in &self.attacks {
+            form.needs_skill(&attack.name, &self.skills, attack.skill);
+        }
+    }
+
+    pub(super) fn attacks_form(&mut self, form: &mut Form) {
+        let new =
+            |skill: &Skill| Attack::new("New weapon", skill.id, Roll::of(1, 8), BuiltInType::Slashing);
+        let presets = || Vec::from_iter(self.skills.first().map(new));
+        form.list(&mut self.attacks, &mut self.profile.last_id, &presets, &mut |attack, form| {
+            form.name(&mut attack.name);
+            form.link(CommonField::Skill, &self.skills, &mut attack.skill);
+            form.roll(CommonField::Damage, &mut attack.damage);
+            form.summary(&|| attack.damage.to_string());
+        });
+    }
+
+    pub(super) fn defences_form(&mut self, form: &mut Form) {
+        let types = DamageType::all_built_in::<BuiltInType>;
+        let resisting = |damage_type| Defence::new(DefenceKind::Resistant, damage_type);
+        let presets = || types().into_iter().map(resisting).collect();
+        form.know_types(&types);
+        form.list(&mut self.defences, &mut self.profile.last_id, &presets, &mut |defence, form| {
+            form.damage_type(&mut defence.damage_type);
+            form.except_this_defence();
+            form.choice(Field::Defence, &mut defence.kind);
+            form.summary(&|| defence.kind.label().into());
+        });
+    }
+
+    pub(super) fn abilities_form(&mut self, form: &mut Form) {
+        let presets = || vec![Ability::new("New ability", 0, "")];
+        let mut renamed = None;
+        form.list(&mut self.abilities, &mut self.profile.last_id, &presets, &mut |ability, form| {
+            let old_name = ability.name.clone();
+            if form.name(&mut ability.name) {
+                renamed = Some((old_name, ability.name.clone()));
+            }
+            form.number(Field::WpCost, &mut ability.wp, 0);
+            form.notes(CommonField::Text, &mut ability.text);
+            form.summary(&|| {
+                let cost = (ability.wp > 0).then(|| format!("{} WP", ability.wp));
+                join(cost.as_deref().into_iter().chain([&*ability.text]), " · ")
+            });
+        });
+        if let Some((old, new)) = renamed {
+            self.follow_ability(&old, &new);
+        }
+    }
+
+    /// Has every condition that locks an ability follow it to its `new` name.
+    fn follow_ability(&mut self, old: &str, new: &Text) {
+        if self.abilities.iter().any(|ability| same_name(&ability.name, old)) {
+            return;
+        }
+        let conditions = self.conditions.iter_mut().chain(&mut self.own_conditions);
+        for locked in conditions.filter_map(|condition| condition.locks_ability.as_mut()) {
+            if same_name(locked, old) {
+                locked.clone_from(new);
+            }
+        }
+    }
+}

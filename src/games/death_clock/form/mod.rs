@@ -1,0 +1,196 @@
+//! Everything that can be edited, section by section (D19).
+
+mod condition;
+mod lists;
+
+use super::{
+    Armor, Attribute, BuiltInType, Call, Condition, Defence, DefenceKind, Field, Health,
+    OwnSection, Pool, Sheet,
+};
+use crate::dice::{MAX_EXTRA_DICE, MAX_TYPED};
+use crate::rules::{
+    CommonField, DamageType, Due, FieldId, Form, Item, Presentable, Section, Usable, push,
+};
+
+impl Sheet {
+    pub(super) fn describe(&mut self, form: &mut Form) {
+        form.know_types(&|| self.damage_types());
+        self.profile.form(form);
+        let names = self.skill_names();
+        let last_id = &mut self.profile.last_id;
+        let mut describe_condition =
+            |condition: &mut Condition, form: &mut Form| condition.form(&self.skills, &names, form);
+        match form.section {
+            Section::Start => self.start_form(form),
+            Section::Foe => self.foe_form(form),
+            Section::Roll => {
+                if let Some(due) = self.due.first_mut() {
+                    roll_form(due, form);
+                }
+            }
+            Section::Identity => {
+                form.current(Field::MovementRate, &mut self.movement, 0, MAX_TYPED);
+            }
+            Section::Health => self.health_form(form),
+            Section::Attributes => {
+                for score in &mut self.attributes {
+                    form.number(score.attribute, &mut score.score, 1);
+                }
+            }
+            Section::Skills => self.skills_form(form),
+            Section::Attacks => self.attacks_form(form),
+            Section::Armour => self.suits.form(last_id, form, Armor::suits, Armor::form),
+            Section::Carrying => {
+                form.switch(Field::Kit, &mut self.kit);
+                let usual = self.usual_limit();
+                form.overriding(Field::EncumbranceLimit, &mut self.encumbrance_limit, 0, usual);
+            }
+            Section::Items => Item::list(&mut self.items, last_id, Field::Encumbrance.into(), form),
+            Section::Defences => self.defences_form(form),
+            Section::Conditions => {
+                form.list(&mut self.conditions, last_id, &Vec::new, &mut describe_condition);
+            }
+            Section::OwnConditions => {
+                let list = &mut self.own_conditions;
+                form.list(list, last_id, &Condition::templates, &mut describe_condition);
+            }
+            Section::Features => self.abilities_form(form),
+            Section::HouseRules => {
+                form.switch(Field::SuitOnly, &mut self.house.suit_only);
+                form.switch(Field::RoundUp, &mut self.house.round_up);
+                form.switch(Field::OwnTurnOnly, &mut self.house.own_turn_only);
+                form.switch(Field::FreshClock, &mut self.house.fresh_clock);
+            }
+            Section::Own(id) => match id.variant() {
+                Some(OwnSection::Talents) => self.talents_form(form),
+                Some(OwnSection::Helmets) => {
+                    self.helmets.form(last_id, form, Armor::helmets, Armor::form);
+                }
+                Some(OwnSection::Ally) => self.ally_form(form),
+                None => {}
+            },
+            // These are the profile's alone.
+            Section::Counters | Section::Notes | Section::Dying => {}
+        }
+    }
+
+    /// An attribute of a character who is being made, whose pools stay full.
+    fn starting_score(&mut self, field: FieldId, attribute: Attribute, form: &mut Form) {
+        if form.number(field, &mut self.attributes[attribute as usize].score, 1) {
+            self.fill_pools();
+        }
+    }
+
+    fn starting_armor(&mut self, form: &mut Form) {
+        let last_id = &mut self.profile.last_id;
+        self.suits.pick(CommonField::Armour.into(), last_id, form, Armor::suits());
+        self.helmets.pick(Field::Helmet.into(), last_id, form, Armor::helmets());
+    }
+
+    fn start_form(&mut self, form: &mut Form) {
+        self.starting_score(Attribute::Con.into(), Attribute::Con, form);
+        form.hint(&format!("{} HP, and a clock of {} ticks.", self.hp(), self.clock_size()));
+        self.starting_score(Attribute::Wil.into(), Attribute::Wil, form);
+        self.starting_armor(form);
+    }
+
+    fn foe_form(&mut self, form: &mut Form) {
+        self.starting_score(Pool::Hp.into(), Attribute::Con, form);
+        self.starting_armor(form);
+        if let (Some(skill), Some(attack)) = (self.skills.first_mut(), self.attacks.first_mut()) {
+            let talent = self.attributes[skill.attribute as usize].base_talent();
+            form.overriding(Field::AttackSkill, &mut skill.level, 0, talent);
+            form.roll(CommonField::AttackDamage, &mut attack.damage);
+        }
+        form.know_types(&DamageType::all_built_in::<BuiltInType>);
+        self.quick_defences(CommonField::ResistantTo.into(), DefenceKind::Resistant, form);
+        self.quick_defences(CommonField::VulnerableTo.into(), DefenceKind::Vulnerable, form);
+        self.quick_defences(Field::ImmuneTo.into(), DefenceKind::Immune, form);
+        self.profile.dying_rules(form);
+    }
+
+    /// A foe's defences of one kind, as a single line of types.
+    fn quick_defences(&mut self, field: FieldId, kind: DefenceKind, form: &mut Form) {
+        let of_kind = self.defences.iter().filter(|defence| defence.kind == kind);
+        let mut types = of_kind.filter_map(|defence| defence.damage_type.clone()).collect();
+        if !form.damage_types(field, &mut types) {
+            return;
+        }
+        self.defences.retain(|defence| defence.kind != kind);
+        for defence in types.into_iter().map(|damage_type| Defence::new(kind, damage_type)) {
+            if let Err(cause) = push(&mut self.defences, defence, &mut self.profile.last_id) {
+                form.fail(field, cause);
+            }
+        }
+    }
+
+    fn status_fields(&mut self, form: &mut Form) {
+        let (mut hp, spent) = (self.hp(), self.health.spent().unwrap_or(0));
+        if form.current(Pool::Hp, &mut hp, 0, self.max(Pool::Hp)) && hp != self.hp() {
+            let old = self.health;
+            self.health = if hp > 0 { Health::Up { hp } } else { Health::Wounded { spent } };
+            let crossed_zero = hp == 0 || !matches!(old, Health::Up { .. });
+            // A quick foe at 0 drops, and the log says that instead.
+            if crossed_zero && (hp > 0 || !self.profile.drops) {
+                form.also(format!("Status: {} → {}", old.name(), self.health.name()));
+            }
+        }
+        let states = [
+            Health::Up { hp: hp.max(1) },
+            Health::Wounded { spent },
+            Health::Stabilized { spent },
+            Health::Dead,
+        ];
+        form.among(CommonField::Status, &mut self.health, &states.map(|state| (state.name(), state)));
+        let size = self.clock_size();
+        if let Some(mut ticks) = self.ticks()
+            && form.current(Field::TicksLeft, &mut ticks, 1, size)
+            && let Health::Wounded { spent } | Health::Stabilized { spent } = &mut self.health
+        {
+            *spent = size - ticks;
+        }
+    }
+
+    fn health_form(&mut self, form: &mut Form) {
+        let (con, wil) = (self.score(Attribute::Con), self.score(Attribute::Wil));
+        let (max_wp, max_sp) = (self.max(Pool::Wp), self.max(Pool::Sp));
+        self.status_fields(form);
+        form.current(Pool::Wp, &mut self.wp, 0, max_wp);
+        form.current(Pool::Sp, &mut self.sp, 0, max_sp);
+        form.optional_current(Field::MaxHp, &mut self.max_hp, 1, Some(con));
+        form.hint("Left empty, HP and SP follow CON, and WP follows WIL.");
+        form.optional_current(Field::MaxWp, &mut self.max_wp, 0, Some(wil));
+        form.optional_current(Field::MaxSp, &mut self.max_sp, 0, Some(con));
+    }
+
+    fn talents_form(&mut self, form: &mut Form) {
+        for score in &mut self.attributes {
+            let usual = score.usual_talent();
+            form.overriding(Field::talent(score.attribute), &mut score.talent, 1, usual);
+        }
+    }
+
+    fn ally_form(&mut self, form: &mut Form) {
+        form.optional_line(Field::AllyName, &mut self.ally.name);
+        form.optional(Field::AllyHealing, &mut self.ally.healing, 0);
+        form.blank("Not known");
+        form.switch(Field::AllyKit, &mut self.ally.kit);
+    }
+}
+
+/// What the GM can add to the roll that is due.
+fn roll_form(Due { call, tweak }: &mut Due<Call>, form: &mut Form) {
+    match call {
+        Call::Attempt(Usable::Attack(_), _) => {
+            form.optional(Field::TargetRating, &mut tweak.target, 0);
+            form.blank("Not known");
+        }
+        Call::Attribute(..) | Call::Skill(..) | Call::Attempt(..) | Call::Rescue => {
+            form.overriding(Field::AddedThreshold, &mut tweak.target, 0, 0);
+        }
+        Call::Harm(_) | Call::Effect(..) | Call::Regain | Call::Use(_) => return,
+    }
+    form.between(Field::Favor, &mut tweak.favour, -MAX_EXTRA_DICE, MAX_EXTRA_DICE);
+    form.hint("Under 0 for Disfavor.");
+    form.bonus(Field::SkillModifier, &mut tweak.modifier);
+}

@@ -1,0 +1,102 @@
+//! What this game makes of an amount on the pad: hits against armour, healing, spending, moving.
+
+use strum::{IntoStaticStr, VariantArray};
+
+use super::damage::HIGHEST_ATTACK_ROLL;
+use super::{Action, Blow, Field, Hit, Pool, Sheet};
+use crate::games::Offer;
+use crate::rules::{Entered, Form, FormError, Part, Purpose, PurposeId, variants_are};
+
+/// An Ace or a Bullseye is a full hit, whatever the armour (D6).
+const ALWAYS_FULL: &str = "Ace, Bullseye";
+
+/// This game's own use for the pad.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
+pub enum OwnPurpose {
+    #[strum(serialize = "Spend, move")]
+    SpendOrMove,
+}
+variants_are!(OwnPurpose => PurposeId);
+
+/// What the pad asks only in this game.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct PadChoices {
+    /// `None` has the pad offer each range of rolls that would differ.
+    pub attack_roll: Option<i64>,
+    /// The GM says that the hit is halved, whatever the roll.
+    pub half: bool,
+}
+
+impl PadChoices {
+    /// The buttons that would apply what was entered.
+    pub(crate) fn offers(self, targets: &[&Sheet], entered: &Entered) -> Vec<Offer> {
+        let amount = Part::sum(&entered.parts);
+        match entered.purpose {
+            Purpose::Heal => vec![Offer::new("Heal", Action::Heal(amount))],
+            Purpose::OwnAmount(_) => vec![
+                Offer::new("Move", Action::Move(amount)),
+                Offer::new("Spend WP", Action::Spend(Pool::Wp, amount)),
+                Offer::new("Spend SP", Action::Spend(Pool::Sp, amount)),
+            ],
+            Purpose::Hit | Purpose::OwnHit(_) => self.hit_offers(targets, entered),
+        }
+    }
+
+    fn hit_offers(self, targets: &[&Sheet], entered: &Entered) -> Vec<Offer> {
+        let ratings: Vec<i64> = targets.iter().map(|sheet| sheet.armor_rating().total()).collect();
+        let offer = |label: &str, blow| {
+            let hit = Hit { parts: entered.parts.clone(), blow, ignore: entered.ignore };
+            Offer::new(label, Action::Damage(hit))
+        };
+        let full = offer("Full", Blow::Full);
+        match self.attack_roll {
+            _ if entered.ignore.armour => vec![full],
+            _ if self.half => vec![offer("Half", Blow::Half)],
+            Some(1) => vec![full.in_case("a 1 is an Ace or a Bullseye")],
+            Some(roll) => {
+                let mut offers = vec![offer(&format!("Attack roll {roll}"), Blow::AttackRoll(roll))];
+                if ratings.iter().any(|&rating| roll <= rating) {
+                    offers.push(full.in_case(ALWAYS_FULL));
+                }
+                offers
+            }
+            None => bands(&ratings, &offer),
+        }
+    }
+
+    /// The rarer facts about a hit.
+    pub(crate) fn hit_form(&mut self, form: &mut Form) {
+        form.optional(Field::AttackRoll, &mut self.attack_roll, 1);
+        form.blank("Ask");
+        if let Some(Err(objection)) = self.attack_roll.map(|roll| Blow::AttackRoll(roll).check()) {
+            form.fail(Field::AttackRoll, FormError::Objection(objection.into()));
+        }
+        form.switch(Field::AlwaysHalf, &mut self.half);
+    }
+}
+
+/// One offer for each range of attack rolls that targets with these `ratings` would take alike.
+fn bands(ratings: &[i64], offer: &dyn Fn(&str, Blow) -> Offer) -> Vec<Offer> {
+    let tops = || ratings.iter().map(|&rating| rating.min(HIGHEST_ATTACK_ROLL));
+    let (mut offers, mut floor) = (Vec::new(), 0);
+    while let Some(top) = tops().filter(|&top| top > floor).min() {
+        let rolls = match floor {
+            0 => format!("roll ≤ {top}"),
+            _ if top == floor + 1 => format!("roll {top}"),
+            _ => format!("roll {}–{top}", floor + 1),
+        };
+        offers.push(if floor == 0 && tops().all(|top| top > 0) {
+            offer("Half", Blow::Half).in_case(&rolls)
+        } else {
+            offer(&rolls, Blow::AttackRoll(top)).in_case("half for some")
+        });
+        floor = top;
+    }
+    let full = offer("Full", Blow::Full);
+    offers.push(match floor {
+        0 => full,
+        HIGHEST_ATTACK_ROLL => full.in_case(ALWAYS_FULL),
+        _ => full.in_case(&format!("roll {}+, {ALWAYS_FULL}", floor + 1)),
+    });
+    offers
+}

@@ -1,0 +1,70 @@
+//! A roll that is due, as the player reads it.
+
+use std::fmt;
+
+use crate::games::death_clock::clock::Toll;
+use crate::games::death_clock::{Call, Intent, Sheet, Title};
+use crate::reference::Rule;
+use crate::rules::{Ask, Choice, Due, Fate, Labelled, Usable, count, listed};
+
+impl fmt::Display for Title {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Named(name) => f.write_str(name),
+            Self::Attribute(attribute) => f.write_str(attribute.label()),
+            Self::Attack(attack) => write!(f, "{attack} attack"),
+            Self::Damage(attack) => write!(f, "{attack} damage"),
+            Self::Use(ability) => write!(f, "Use {ability}"),
+            Self::Aid => f.write_str("Stabilize an ally"),
+            Self::Rescue => f.write_str("Ally's Healing"),
+            Self::Regain => f.write_str("HP regained"),
+        }
+    }
+}
+
+impl Sheet {
+    pub(super) fn ask_for(&self, due: Due<Call>) -> Option<Ask> {
+        let (title, demand) = (self.title_of(due.call)?.to_string(), self.demand_of(due)?);
+        if let Some(free) = self.free_intent(due.call) {
+            let free = Choice { id: free.into(), note: Some("no ticks".into()), fatal: false };
+            let why = "An action costs ticks while you are Wounded. Is this your action?";
+            let choices = vec![self.action_choice(), free];
+            return Some(Ask { why: Some(why.into()), choices, ..Ask::new(demand, title, Rule::D10) });
+        }
+        let rule = match due.call {
+            Call::Harm(_) => Rule::D15,
+            Call::Effect(..) => Rule::D6,
+            Call::Attempt(Usable::Aid, _) | Call::Rescue | Call::Regain => Rule::D13,
+            Call::Attribute(..) | Call::Skill(..) | Call::Attempt(..) | Call::Use(_) => Rule::D1,
+        };
+        if let Some(roll) = self.amount_of(due.call) {
+            return Some(roll.ask(demand, title, rule));
+        }
+        let terms = self.terms_of(due)?;
+        let roll = terms.totals();
+        let keep = match roll.favor {
+            0 => "",
+            1.. => ", best outcome",
+            ..0 => ", worst outcome",
+        };
+        let mut ask = Ask {
+            formula: Some(format!("{}d20{keep}", roll.dice())),
+            chance: Some(roll.success()),
+            ledgers: terms.ledgers(),
+            ..Ask::new(demand, title, rule)
+        };
+        for choice in &mut ask.choices {
+            choice.note = choice.id.variant().map(|outcome| roll.chance_of(outcome).to_string());
+        }
+        Some(ask)
+    }
+
+    /// The answer that it is the character's action, with its price (D10).
+    fn action_choice(&self) -> Choice {
+        let cost = Toll::Action.ticks();
+        let left = self.ticks().filter(|_| self.is_wounded());
+        let fatal = left.is_some_and(|left| left <= cost);
+        let price = [left.map(|_| count(cost, "tick")), fatal.then(|| Fate::Dead.warning().into())];
+        Choice { id: Intent::MyAction.into(), note: listed(price, ", "), fatal }
+    }
+}

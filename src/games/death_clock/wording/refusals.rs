@@ -1,0 +1,57 @@
+//! Why something cannot be done.
+
+use strum::{IntoStaticStr, VariantArray};
+
+use crate::games::death_clock::Pool;
+use crate::rules::{self, Labelled, ObjectionId, Text, variants_are};
+
+/// Why a Death Clock character cannot do something.
+#[derive(Debug, Clone, PartialEq, thiserror::Error)]
+pub enum Refusal {
+    #[error(transparent)]
+    Shared(#[from] rules::Refusal),
+    #[error("{}", .0.label())]
+    Objection(Objection),
+    #[error("No actions while {0}.")]
+    NoActions(Text),
+    #[error("The movement rate is 0.")]
+    CannotMove,
+    #[error("There is no such helmet.")]
+    NoSuchHelmet,
+    #[error("{0} is already on.")]
+    HelmetOn(Text),
+    #[error("{0} is already off.")]
+    HelmetOff(Text),
+    #[error("Only time or magic ends {0}.")]
+    Stubborn(Text),
+    #[error("{} cannot be spent while {condition}.", pool.label())]
+    PoolLocked { pool: Pool, condition: Text },
+    #[error("{ability} cannot be used while {condition}.")]
+    AbilityLocked { ability: Text, condition: Text },
+    #[error("Only {left} {} left.", pool.label())]
+    TooLittle { pool: Pool, left: i64 },
+    #[error("A trade costs at least 1.")]
+    FreeTrade,
+    #[error("A trade lasts at least 1 turn.")]
+    TradeTooShort,
+    #[error("Only a Wounded character can be stabilized.")]
+    NotWounded,
+    #[error("Note the ally's Healing skill first.")]
+    NoAlly,
+    #[error("Attributes: STR, CON, AGL, INT, WIL and CHA are needed, in that order.")]
+    AttributesOutOfOrder,
+    #[error("The distance moved or the ticks spent are out of range.")]
+    CountsOutOfRange,
+}
+
+/// Why a field cannot have a value.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
+pub enum Objection {
+    #[strum(serialize = "An attack roll is at least 1.")]
+    AttackRollTooLow,
+    #[strum(serialize = "An attack roll is 19 at most: a 20 is a Botch.")]
+    AttackRollTooHigh,
+    #[strum(serialize = "They are out of range.")]
+    TurnsOutOfRange,
+}
+variants_are!(Objection => ObjectionId);

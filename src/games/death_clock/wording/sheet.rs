@@ -1,0 +1,131 @@
+//! The sheet and its conditions, as a player reads them.
+
+use crate::games::death_clock::clock::Toll;
+use crate::games::death_clock::conditions::{Movement, OverTime};
+use crate::games::death_clock::disfavor::SkillNames;
+use crate::games::death_clock::{
+    BuiltInType, Call, Condition, DefenceKind, Disfavored, Health, Pool, Sheet,
+};
+use crate::rules::{
+    Ask, Chip, DamageType, Due, Entry, Figure, Form, Gauge, Glance, Labelled, Lasting, Presentable,
+    Tone, count, listed,
+};
+
+impl Presentable for Sheet {
+    fn glance(&self) -> Glance {
+        let (status, tone) = match self.health {
+            Health::Up { .. } => (None, Tone::Fine),
+            Health::Wounded { .. } => (Some(self.health.name()), Tone::Danger),
+            Health::Stabilized { .. } => (Some(self.health.name()), Tone::Hurt),
+            Health::Dead => (Some(self.profile.fate().into()), Tone::Dead),
+        };
+        let clock = |current| Gauge { current, max: self.clock_size(), unit: "ticks" };
+        Glance {
+            status: status.map(String::from),
+            tone,
+            health: Gauge { current: self.hp(), max: self.max(Pool::Hp), unit: Pool::Hp.label() },
+            countdown: self.ticks().map(clock),
+            defences: self.defence_summary(),
+            odds: self.rescue_line(),
+            conditions: self.conditions.iter().map(Chip::of).collect(),
+        }
+    }
+
+    fn figures(&self) -> Vec<Figure> {
+        self.all_figures()
+    }
+
+    fn ask(&self, due: Due<Call>) -> Option<Ask> {
+        self.ask_for(due)
+    }
+
+    fn form(&mut self, form: &mut Form) {
+        self.describe(form);
+    }
+
+    fn damage_types(&self) -> Vec<DamageType> {
+        let defended = self.defences.iter().filter_map(|defence| defence.damage_type.as_ref());
+        DamageType::in_order_of_use::<BuiltInType>(defended)
+    }
+
+    fn injury(&self) -> Option<String> {
+        None
+    }
+
+    fn unplayed_damage(&self) -> Option<String> {
+        None
+    }
+
+    fn clear_passing_effects(&mut self) {
+        self.conditions.clear();
+    }
+
+    fn aid_rating(&self) -> (f64, String) {
+        let chance = self.aid_terms().totals().success();
+        (chance.0, format!("{chance} this try"))
+    }
+}
+
+impl Sheet {
+    /// The defences in one line: `AR 5 · ½ Slashing · immune to Fire`.
+    pub fn defence_summary(&self) -> Option<String> {
+        let rating = self.armor_rating().total();
+        let others = self.defences.iter().map(|defence| {
+            let effect = match defence.kind {
+                DefenceKind::Resistant => "½",
+                DefenceKind::Vulnerable => "×2",
+                DefenceKind::Immune => "immune to",
+            };
+            Some(format!("{effect} {}", defence.title()))
+        });
+        listed([(rating > 0).then(|| format!("AR {rating}"))].into_iter().chain(others), " · ")
+    }
+
+    /// What can honestly be said of a Wounded character's chances, once an ally is noted (D20).
+    pub fn rescue_line(&self) -> Option<String> {
+        let next = self.ally.terms().filter(|_| self.is_wounded())?.totals().success();
+        let ally = self.ally.name.as_deref().unwrap_or("An ally");
+        // A trade only puts such damage off, so a traded one counts too.
+        Some(match self.conditions.iter().find(|condition| condition.harms()) {
+            Some(harmful) => format!("Next try {next}, but {} will wound again", harmful.name),
+            None => format!("{ally} can save you: {}", self.rescue_odds(&self.ally)?),
+        })
+    }
+
+    /// What costs ticks, for someone who has only paper.
+    pub fn costs_in_words() -> String {
+        let [turn, far, damage, action] =
+            [Toll::Turn, Toll::MovingFar, Toll::Damage, Toll::Action].map(Toll::ticks);
+        format!(
+            "Ticks while Wounded: turn start {turn}, moving far {far}, damage {damage}, \
+             an action {action}."
+        )
+    }
+}
+
+impl Condition {
+    /// All that it does, in sentences, to a character whose skills have these `names`.
+    pub fn effects(&self, names: &SkillNames) -> String {
+        let disfavored = if self.disfavor_all {
+            Some("every roll".into())
+        } else {
+            (!self.disfavor_on.is_empty()).then(|| Disfavored::write_list(&self.disfavor_on, names))
+        };
+        let locked = [self.locks_pool.map(Pool::label), self.locks_ability.as_deref()];
+        let end = if self.stubborn { "time or magic" } else { "an action" };
+        let effects = [
+            disfavored.map(|rolls| format!("Disfavor on {rolls}")),
+            self.denies_actions.then(|| "No actions or movement".into()),
+            (self.movement == Movement::Halved).then(|| "Movement halved".into()),
+            (self.movement == Movement::Stopped).then(|| "Movement 0".into()),
+            self.damage.as_ref().map(|OverTime { roll, every, .. }| match every {
+                1 => format!("{roll} at each turn start"),
+                _ => format!("{roll} every {}", count(*every, "turn")),
+            }),
+            listed(locked, " and ").map(|locked| format!("Locks {locked}")),
+            self.reminder.as_deref().map(String::from),
+            Some(format!("Ends by {end}")),
+        ];
+        listed(effects, ". ").unwrap_or_default()
+    }
+}

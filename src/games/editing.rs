@@ -1,0 +1,100 @@
+//! A character's forms: drawing them, editing through them, and checking a file by them.
+
+use super::character::with_sheet;
+use super::{Action, Character, Event, Events, Refusal};
+use crate::rules::{
+    self, CommonField, Edit, FieldId, Figure, Form, Page, Playable, Presentable, Section, join,
+    require, suffixed,
+};
+
+/// The most figures that the log lists after an edit.
+const MOST_LISTED: usize = 6;
+
+/// The other figures that an edit changed, each before and after. Those that matter most are first.
+#[derive(Debug, Clone, PartialEq)]
+pub struct KnockOn(pub Vec<(Figure, Figure)>);
+
+impl KnockOn {
+    fn between(before: Vec<Figure>, after: Vec<Figure>, edited: Option<FieldId>) -> Self {
+        // An edit adds or removes one figure at most, and never changes their order.
+        let (was_added, was_removed) = (after.len() > before.len(), before.len() > after.len());
+        let mut before = before.into_iter().peekable();
+        let mut changes = Vec::new();
+        for new in after {
+            if was_removed {
+                before.next_if(|old| old.id != new.id);
+            }
+            let Some(old) = before.next_if(|old| !was_added || old.id == new.id) else { continue };
+            let is_edited = new.field.is_some() && new.field == edited;
+            if !is_edited && (old.value != new.value || old.note != new.note) {
+                changes.push((old, new));
+            }
+        }
+        // Health is listed last, and matters most.
+        changes.reverse();
+        Self(changes)
+    }
+
+    /// The first few changes, and a count of the rest.
+    pub(super) fn words(&self) -> Option<String> {
+        let change = |(old, new): &(Figure, Figure)| match &new.note {
+            _ if old.value != new.value => format!("{} {} → {}", new.name, old.value, new.value),
+            Some(note) => format!("{}: {note}", new.name),
+            None => format!("{}: {}", new.name, new.value),
+        };
+        let unlisted = self.0.len().saturating_sub(MOST_LISTED);
+        let more = (unlisted > 0).then(|| format!("and {unlisted} more"));
+        let listed = self.0.iter().take(MOST_LISTED).map(change);
+        (!self.0.is_empty()).then(|| join(listed.chain(more), "; "))
+    }
+}
+
+impl Character {
+    /// Describes the form's section. This edits a draft, which has no history to keep a step in.
+    pub fn form(&mut self, form: &mut Form) {
+        with_sheet!(self, sheet => sheet.form(form));
+    }
+
+    /// A section of the sheet, as it stands.
+    pub fn page(&self, section: Section) -> Page {
+        let mut copy = self.clone();
+        Form::read(section, &mut |form| copy.form(form))
+    }
+
+    pub(super) fn edit(&mut self, edit: &Edit, events: &mut Events) -> Result<(), Refusal> {
+        let before = self.clone();
+        let edited = Form::apply(edit, &mut |form| self.form(form)).map_err(rules::Refusal::Form)?;
+        self.settle();
+        // An adjustment is logged among the terms of its roll.
+        if edit.section() != Section::Roll && *self != before {
+            let field = if let Edit::Set(key, _) = edit { Some(key.field) } else { None };
+            let knock_on = KnockOn::between(before.figures(), self.figures(), field);
+            events.0.push(Event::Edited { edited: edited.into(), knock_on });
+        }
+        Ok(())
+    }
+
+    /// Refuses a character that play could not have led to. Anything from outside must pass.
+    pub fn validate(&self) -> Result<(), Refusal> {
+        self.turn().check()?;
+        self.profile().last_id.check().map_err(rules::Refusal::List)?;
+        with_sheet!(self, sheet => sheet.check()?);
+        let mut copy = self.clone();
+        for section in [Section::Roll].into_iter().chain(self.game().sections()) {
+            Form::check(section, &mut |form| copy.form(form)).map_err(rules::Refusal::Form)?;
+        }
+        copy.settle();
+        require(copy == *self, Refusal::Inconsistent)
+    }
+
+    /// A twin with another name, or with the same one if that name is refused.
+    pub fn named(&self, name: &str) -> Self {
+        let edit = Action::Edit(Edit::set(Section::Identity, CommonField::Name, name));
+        self.apply(&[edit]).map_or_else(|_| self.clone(), |(twin, _)| twin)
+    }
+
+    /// A twin whose name ends in `suffix`.
+    pub fn renamed(&self, suffix: &str) -> Self {
+        self.named(&suffixed(self.name(), suffix))
+    }
+}

@@ -1,0 +1,161 @@
+//! What happened to a character of any game, in one step.
+
+use super::editing::KnockOn;
+use super::{Action, Title, death_clock, unbound_tales};
+use crate::rules::{
+    self, Answer, DamageRoll, Edited, Fate, Ledger, Part, Payment, Sentence, Sink, Text, Wording,
+    join, listed,
+};
+
+/// One thing that happened. It holds figures, and has words only when [`Wording`] is asked.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Event {
+    Shared(rules::Event),
+    UnboundTales(unbound_tales::Event),
+    DeathClock(death_clock::Event),
+    /// The GM let the character off a roll that the rules called for.
+    Waived(Title),
+    /// The player put away a roll that they had opened.
+    Cancelled(Title),
+    /// A roll that no rule called for.
+    Rolled { roll: DamageRoll, answer: Answer },
+    Edited { edited: Box<Edited>, knock_on: KnockOn },
+    /// The rolls that are now due must bring this fate, however the dice fall.
+    Doomed(Fate),
+    /// A healer's `roll`, for a patient who is at the same table.
+    Tended { patient: Text, roll: Box<Event> },
+}
+
+impl From<unbound_tales::Event> for Event {
+    fn from(event: unbound_tales::Event) -> Self {
+        Self::UnboundTales(event)
+    }
+}
+
+impl From<death_clock::Event> for Event {
+    fn from(event: death_clock::Event) -> Self {
+        Self::DeathClock(event)
+    }
+}
+
+/// Evaluates an `Option` on a game's own event. Any other event gives `None`.
+macro_rules! with_own {
+    ($any:expr, $event:ident => $body:expr) => {
+        match $any {
+            Event::UnboundTales($event) => $body,
+            Event::DeathClock($event) => $body,
+            Event::Shared(_)
+            | Event::Waived(_)
+            | Event::Cancelled(_)
+            | Event::Rolled { .. }
+            | Event::Edited { .. }
+            | Event::Doomed(_)
+            | Event::Tended { .. } => None,
+        }
+    };
+}
+
+impl Event {
+    /// How much damage got through, if the event is a hit.
+    pub fn damage(&self) -> Option<i64> {
+        with_own!(self, event => event.damage().map(Ledger::total))
+    }
+
+    /// What the target of an attack must take, if the event is its damage.
+    pub fn for_target(&self) -> Option<Action> {
+        with_own!(self, event => event.for_target().map(Action::from))
+    }
+
+    /// What the patient gets, if the event is a healer's roll.
+    pub fn for_patient(&self, payment: Payment) -> Option<Action> {
+        with_own!(self, event => event.for_patient(payment).map(Action::from))
+    }
+
+    /// Whether it is a death or a foe's fall, or makes one certain.
+    pub fn is_fatal(&self) -> bool {
+        matches!(self, Self::Shared(rules::Event::Fell(_)) | Self::Doomed(_))
+    }
+}
+
+impl Wording for Event {
+    fn sentence(&self) -> Option<Sentence> {
+        match self {
+            Self::Shared(event) => event.sentence(),
+            Self::UnboundTales(event) => event.sentence(),
+            Self::DeathClock(event) => event.sentence(),
+            Self::Waived(title) => Some(Sentence::new(format!("The GM waives it: {title}"))),
+            Self::Cancelled(title) => Some(Sentence::new(format!("Cancelled: {title}"))),
+            Self::Rolled { roll, answer } => {
+                let sentence = Sentence::new(format!("Rolled {}", rolled(roll, answer)));
+                Some(sentence.with_math(format!("{answer}. {roll}")).read_aloud())
+            }
+            Self::Edited { edited, knock_on } => {
+                let sum = edited.sum.as_ref().map(ToString::to_string);
+                let math = listed([sum, knock_on.words()], "; ");
+                Some(Sentence { math, ..Sentence::new(edited.to_string()) })
+            }
+            Self::Doomed(_) => None,
+            // The patient is at this table, so there is nothing to read out.
+            Self::Tended { patient, roll } => Some(Sentence {
+                math: roll.sentence()?.math,
+                ..Sentence::new(format!("Tends {patient}. Rolled {}", roll.brief()?))
+            }),
+        }
+    }
+
+    fn brief(&self) -> Option<String> {
+        match self {
+            Self::Shared(event) => event.brief(),
+            Self::UnboundTales(event) => event.brief(),
+            Self::DeathClock(event) => event.brief(),
+            Self::Rolled { roll, answer } => Some(rolled(roll, answer)),
+            Self::Doomed(fate) => Some(fate.warning().into()),
+            Self::Tended { roll, .. } => roll.brief(),
+            Self::Waived(_) | Self::Cancelled(_) | Self::Edited { .. } => None,
+        }
+    }
+}
+
+/// A plain total, which may be under 0, or else each part of the damage with its dice.
+fn rolled(roll: &DamageRoll, answer: &Answer) -> String {
+    match roll.parts() {
+        [(_, None)] => join(roll.totals(answer), ""),
+        _ => join(roll.rolled(answer).iter().map(Part::with_dice), " + "),
+    }
+}
+
+/// The events of one step, in order.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Events(pub Vec<Event>);
+
+impl<Own: Into<Event>> Sink<Own> for Events {
+    fn own(&mut self, event: Own) {
+        self.0.push(event.into());
+    }
+
+    fn shared(&mut self, event: rules::Event) {
+        self.0.push(Event::Shared(event));
+    }
+}
+
+impl Events {
+    /// Whether anyone dies or drops of it, or is sure to.
+    pub fn fatal(&self) -> bool {
+        self.0.iter().any(Event::is_fatal)
+    }
+
+    /// The ledger of the first hit, in words.
+    pub fn damage(&self) -> Option<Ledger> {
+        self.0.iter().find_map(|any| with_own!(any, event => event.damage().map(Ledger::worded)))
+    }
+
+    /// What the log would say of it, one sentence at a time.
+    pub fn sentences(&self) -> impl Iterator<Item = Sentence> {
+        self.0.iter().filter_map(Wording::sentence)
+    }
+
+    /// Everything that the step costs or sets off, in a few words.
+    pub fn price(&self) -> Option<String> {
+        listed(self.0.iter().map(Wording::brief), ", ")
+    }
+}

@@ -1,0 +1,127 @@
+//! The events that only this game has. Their words are in `wording`.
+
+use super::rolls::Terms;
+use super::{Action, Attribute, Hit, Rest, Title};
+use crate::dice::Chance;
+use crate::rules::{
+    self, Answer, Badge, DamageRoll, DamageType, Ignore, Ledger, Part, Payment, Text,
+};
+
+/// Where this game's rules report what happens.
+pub(super) type Sink<'a> = dyn rules::Sink<Event> + 'a;
+
+/// Something that happened to an Unbound Tales character.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Event {
+    /// A hit, with the ledger that takes it through every defence.
+    Took { ledger: Ledger<Term>, non_lethal: bool, ignore: Ignore },
+    TempStaminaLost { old: i64, new: i64 },
+    StaminaLost { old: i64, new: i64 },
+    Strained { old: i64, new: i64 },
+    Injured { old: i64, new: i64 },
+    Collapsed,
+
+    Healed { done: i64, offered: i64 },
+    RecoveredHealth { done: i64, offered: i64 },
+    StaminaGained { old: i64, new: i64 },
+    Mended { old: i64, new: i64 },
+    StrainCleared,
+    BackUp,
+    RecoverySpent { left: i64 },
+    TempStaminaGranted { old: i64, new: i64 },
+    TempStaminaDeclined { held: i64, declined: i64 },
+    Revived,
+
+    Rested(Rest),
+    SurvivalSkipped,
+    NoStaminaRegained,
+    RecoveriesRegained { old: i64, new: i64 },
+
+    /// A condition that was held already is now as the badge says.
+    ConditionChanged(Badge),
+    LostDice { condition: Text, lost: i64, left: DamageRoll },
+    Suffered { condition: Text, parts: Vec<Part>, answer: Answer },
+
+    Checked(Check),
+    /// A 2d10 roll whose result was entered with no dice.
+    Ruled { title: Title, success: bool },
+    /// An attack turned out to have missed, once its damage was due.
+    Missed,
+    /// An attack's damage, for its target to take.
+    Dealt { title: Title, hit: Hit, roll: DamageRoll, answer: Answer },
+    /// A Recover Health roll, for its patient to take.
+    Treated { amount: i64, roll: DamageRoll, answer: Answer },
+    CapacityDue(Chance),
+    SurvivalDue(Chance),
+    BattleEnded { ongoing: Vec<Badge> },
+}
+
+/// A 2d10 roll that has been made.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Check {
+    pub title: Title,
+    pub answer: Answer,
+    /// The two faces that count, or their sum.
+    pub kept: Vec<i64>,
+    pub terms: Terms,
+}
+
+impl Check {
+    /// The dice and the bonus together.
+    pub fn total(&self) -> i64 {
+        self.kept.iter().sum::<i64>() + self.terms.bonus.total()
+    }
+
+    /// Whether it reached the TN, if that is known (U7).
+    pub fn success(&self) -> Option<bool> {
+        self.terms.target().map(|tn| self.total() >= tn)
+    }
+}
+
+/// Where a term of one of this game's ledgers comes from.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Term {
+    /// A condition, or a piece of gear, by the name that the sheet gives it.
+    Named(Text),
+    Attribute(Attribute),
+    Base,
+    BaseTn,
+    Level,
+    Ranks,
+    Extra,
+    RanksAndExtra,
+    HitPoints,
+    Strain,
+    Overload,
+    Gnome,
+    Dwarf,
+    HouseRule,
+    Gm,
+    /// The most that this armour lets the Agility defence be.
+    Cap(Text),
+    Damage(Option<DamageType>),
+    /// What comes off each die: by the named armour, or else by a resistance.
+    Resisted { armour: Option<Text>, per_die: i64, dice: i64 },
+    Vulnerable { per_die: i64, dice: i64 },
+    /// Resistance cannot take a part under 0.
+    Floor,
+    Reduction,
+}
+
+impl Event {
+    /// The ledger of the hit, if the event is one.
+    pub fn damage(&self) -> Option<&Ledger<Term>> {
+        if let Self::Took { ledger, .. } = self { Some(ledger) } else { None }
+    }
+
+    /// What the target of an attack must take, if the event is its damage.
+    pub fn for_target(&self) -> Option<Action> {
+        if let Self::Dealt { hit, .. } = self { Some(Action::Damage(hit.clone())) } else { None }
+    }
+
+    /// What the patient gets, if the event is a healer's roll.
+    pub fn for_patient(&self, payment: Payment) -> Option<Action> {
+        let Self::Treated { amount, .. } = *self else { return None };
+        Some(Action::RecoverHealth { amount, payment })
+    }
+}

@@ -1,0 +1,115 @@
+//! The lists of skills, gear, defences and features.
+
+use strum::VariantArray;
+
+use crate::games::unbound_tales::gear::{Attack, Shield};
+use crate::games::unbound_tales::sheet::Feature;
+use crate::games::unbound_tales::{
+    Armour, Attribute, BuiltInSkill, BuiltInType, Defence, Field, Sheet, Skill,
+};
+use crate::rules::{CommonField, DamageType, Form, Labelled, listed, noted};
+
+impl Armour {
+    pub(super) fn form(&mut self, form: &mut Form) {
+        form.name(&mut self.name);
+        form.number(Field::Resist, &mut self.resist, 0);
+        form.overriding(Field::ResistBlunt, &mut self.resist_blunt, 0, self.resist);
+        form.number(Field::Load, &mut self.load, 0);
+        form.optional(Field::AgilityCap, &mut self.agility_cap, 0);
+        form.blank("None");
+        form.bonus(Field::SkillFigure, &mut self.skill);
+        form.hint("On the skills that armour hinders, such as Acrobatics and Stealth.");
+        form.summary(&|| {
+            let blunt = self.resist_blunt.map(|blunt| format!("{blunt} against Blunt"));
+            format!("{} · Load {}", noted(&format!("Resist {}", self.resist), blunt), self.load)
+        });
+    }
+}
+
+impl Shield {
+    fn form(&mut self, form: &mut Form) {
+        form.name(&mut self.name);
+        form.number(Field::ShieldDefence, &mut self.defence, 0);
+        form.number(Field::Load, &mut self.load, 0);
+        form.summary(&|| format!("+{} defence · Load {}", self.defence, self.load));
+    }
+}
+
+impl Defence {
+    fn form(&mut self, form: &mut Form) {
+        form.damage_type(&mut self.damage_type);
+        form.except_this_defence();
+        form.number(Field::ResistPerDie, &mut self.resist, 0);
+        form.number(Field::VulnerablePerDie, &mut self.vulnerable, 0);
+        form.summary(&|| {
+            let resist = (self.resist > 0).then(|| format!("Resist {}", self.resist));
+            let vulnerable = (self.vulnerable > 0).then(|| format!("Vulnerable {}", self.vulnerable));
+            listed([resist, vulnerable], ", ").unwrap_or_default()
+        });
+    }
+}
+
+impl Sheet {
+    pub(super) fn skills_form(&mut self, form: &mut Form) {
+        let presets = || vec![Skill::own("New skill", Attribute::Education)];
+        let mut renamed = None;
+        form.list(&mut self.skills, &mut self.profile.last_id, &presets, &mut |skill, form| {
+            form.bonus(Field::Ranks, &mut skill.ranks);
+            if form.name(&mut skill.name) {
+                renamed = Some(skill.id);
+            }
+            form.choice(CommonField::Attribute, &mut skill.attribute);
+            form.bonus(Field::Extra, &mut skill.extra);
+            form.switch(Field::Hindered, &mut skill.hindered);
+            form.summary(&|| skill.attribute.label().into());
+        });
+        if let Some(skill) = renamed {
+            self.skill_renamed(skill);
+        }
+        for attack in &self.attacks {
+            form.needs_skill(&attack.name, &self.skills, attack.skill);
+        }
+    }
+
+    pub(super) fn attacks_form(&mut self, form: &mut Form) {
+        let skill = self.skill(BuiltInSkill::Blades).or(self.skills.first()).map(|skill| skill.id);
+        let new = |skill| Attack {
+            melee: true,
+            ..Attack::new("New weapon", skill, 6, BuiltInType::Slashing)
+        };
+        let presets = || Vec::from_iter(skill.map(new));
+        form.list(&mut self.attacks, &mut self.profile.last_id, &presets, &mut |attack, form| {
+            form.name(&mut attack.name);
+            form.link(CommonField::Skill, &self.skills, &mut attack.skill);
+            form.roll(CommonField::Damage, &mut attack.damage);
+            form.switch(Field::BasicMelee, &mut attack.melee);
+            form.hint("Adds Body. A miss still deals one die + Body, non-lethal.");
+            let body = if attack.melee { " + Body" } else { "" };
+            form.summary(&|| format!("{}{body}", attack.damage));
+        });
+    }
+
+    pub(super) fn shields_form(&mut self, form: &mut Form) {
+        self.shields.form(&mut self.profile.last_id, form, || vec![Shield::new()], Shield::form);
+    }
+
+    pub(super) fn defences_form(&mut self, form: &mut Form) {
+        form.number(Field::DamageReduction, &mut self.damage_reduction, 0);
+        form.hint("Comes off once a hit.");
+        let presets = || {
+            let types = BuiltInType::VARIANTS.iter().filter(|&&kind| kind != BuiltInType::Vital);
+            types.map(|&kind| Defence::resisting(DamageType::built_in(kind), 1)).collect()
+        };
+        form.know_types(&DamageType::all_built_in::<BuiltInType>);
+        form.list(&mut self.defences, &mut self.profile.last_id, &presets, &mut Defence::form);
+    }
+
+    pub(super) fn features_form(&mut self, form: &mut Form) {
+        let presets = || vec![Feature::new("New feature", "")];
+        form.list(&mut self.features, &mut self.profile.last_id, &presets, &mut |feature, form| {
+            form.name(&mut feature.name);
+            form.notes(CommonField::Text, &mut feature.text);
+            form.summary(&|| feature.text.to_string());
+        });
+    }
+}

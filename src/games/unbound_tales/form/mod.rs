@@ -1,0 +1,181 @@
+//! Everything that can be edited, section by section.
+
+mod condition;
+mod lists;
+
+use super::{Armour, Attribute, BuiltInType, Call, Condition, Defence, Field, OwnSection, Sheet};
+use crate::dice::{MAX_EXTRA_DICE, MAX_TYPED};
+use crate::rules::{
+    CommonField, DamageType, Due, Form, Item, Playable, Presentable, Section, Wording, push,
+};
+
+impl Sheet {
+    pub(super) fn describe(&mut self, form: &mut Form) {
+        form.know_types(&|| self.damage_types());
+        self.profile.form(form);
+        let last_id = &mut self.profile.last_id;
+        match form.section {
+            Section::Start => {
+                self.start_fields(form);
+                self.ancestry_switches(form);
+            }
+            Section::Foe => self.foe_form(form),
+            Section::Roll => {
+                if let Some(due) = self.due.first_mut() {
+                    roll_form(due, form);
+                }
+            }
+            Section::Identity => self.identity_form(form),
+            Section::Health => self.health_form(form),
+            Section::Attributes => {
+                for score in &mut self.attributes {
+                    form.bonus(score.attribute, &mut score.score);
+                }
+            }
+            Section::Skills => self.skills_form(form),
+            Section::Attacks => self.attacks_form(form),
+            Section::Armour => self.armour.form(last_id, form, Armour::presets, Armour::form),
+            Section::Carrying => {
+                form.line(Field::Money, &mut self.money);
+            }
+            Section::Items => Item::list(&mut self.items, last_id, Field::Load.into(), form),
+            Section::Defences => self.defences_form(form),
+            Section::Conditions => {
+                form.list(&mut self.conditions, last_id, &Vec::new, &mut Condition::form);
+            }
+            Section::OwnConditions => {
+                let list = &mut self.own_conditions;
+                form.list(list, last_id, &Condition::templates, &mut Condition::form);
+            }
+            Section::Features => self.features_form(form),
+            Section::HouseRules => {
+                form.switch(Field::SurvivalTwice, &mut self.survival_twice);
+            }
+            Section::Own(id) => match id.variant() {
+                Some(OwnSection::Training) => self.training_form(form),
+                Some(OwnSection::Shields) => self.shields_form(form),
+                None => {}
+            },
+            // These are the profile's alone.
+            Section::Counters | Section::Notes | Section::Dying => {}
+        }
+    }
+
+    fn max_stamina_field(&mut self, form: &mut Form) -> bool {
+        let edited = form.number(Field::MaxStamina, &mut self.max_stamina, 1);
+        if !(15..=90).contains(&self.max_stamina) && !self.profile.drops {
+            form.hint("Unusual: it is from 15 to 90 in the rules.");
+        }
+        edited
+    }
+
+    fn ancestry_switches(&mut self, form: &mut Form) {
+        form.switch(Field::Dwarf, &mut self.dwarf);
+        form.hint("One favour on Survival saves.");
+        form.switch(Field::Gnome, &mut self.gnome);
+        form.hint("Hit points count double in Capacity and Survival TNs.");
+    }
+
+    fn start_fields(&mut self, form: &mut Form) {
+        if self.max_stamina_field(form) {
+            self.stamina = self.max_stamina;
+        }
+        form.bonus(Attribute::Body, &mut self.attributes[Attribute::Body as usize].score);
+        let last_id = &mut self.profile.last_id;
+        self.armour.pick(CommonField::Armour.into(), last_id, form, Armour::presets());
+    }
+
+    fn foe_form(&mut self, form: &mut Form) {
+        self.start_fields(form);
+        if let (Some(skill), Some(attack)) = (self.skills.first_mut(), self.attacks.first_mut()) {
+            form.bonus(Field::AttackRanks, &mut skill.ranks);
+            form.roll(CommonField::AttackDamage, &mut attack.damage);
+        }
+        form.know_types(&DamageType::all_built_in::<BuiltInType>);
+        self.quick_defences(CommonField::ResistantTo, |defence| &mut defence.resist, form);
+        self.quick_defences(CommonField::VulnerableTo, |defence| &mut defence.vulnerable, form);
+        self.profile.dying_rules(form);
+    }
+
+    /// One `figure` of a foe's defences, as a single line of types.
+    fn quick_defences(
+        &mut self,
+        field: CommonField,
+        figure: fn(&mut Defence) -> &mut i64,
+        form: &mut Form,
+    ) {
+        let mut listed = Vec::new();
+        for defence in &mut self.defences {
+            if let (per_die @ 1.., Some(damage_type)) = (*figure(defence), &defence.damage_type) {
+                listed.push((damage_type.clone(), per_die));
+            }
+        }
+        if !form.damage_figures(field, &mut listed) {
+            return;
+        }
+        self.defences.retain_mut(|defence| *figure(defence) == 0);
+        for (damage_type, per_die) in listed {
+            let mut defence = Defence::resisting(damage_type, 0);
+            *figure(&mut defence) = per_die;
+            if let Err(cause) = push(&mut self.defences, defence, &mut self.profile.last_id) {
+                form.fail(field, cause);
+            }
+        }
+    }
+
+    fn identity_form(&mut self, form: &mut Form) {
+        form.line(Field::Ancestry, &mut self.ancestry);
+        form.line(Field::Class, &mut self.class);
+        form.number(Field::Level, &mut self.level, 1);
+        if self.level > 5 {
+            form.hint("Unusual: levels run from 1 to 5.");
+        }
+        form.current(Field::Speed, &mut self.speed, 0, MAX_TYPED);
+        self.ancestry_switches(form);
+    }
+
+    /// Lowering a maximum caps the current value, and raising one heals nothing.
+    fn health_form(&mut self, form: &mut Form) {
+        // A file that is being checked can hold any number.
+        let before = self.stamina.saturating_add(self.temp_stamina);
+        form.current(Field::Stamina, &mut self.stamina, 0, self.max_stamina);
+        self.max_stamina_field(form);
+        form.total(Field::TempStamina, &mut self.temp_stamina);
+        form.total(Field::HitPoints, &mut self.hit_points);
+        form.total(Field::Strain, &mut self.strain);
+        form.hint("Non-lethal damage past stamina: −1 each on Capacity saves.");
+        form.choice(CommonField::Status, &mut self.status);
+        form.current(Field::Recoveries, &mut self.recoveries, 0, self.max_recoveries);
+        form.current(Field::MaxRecoveries, &mut self.max_recoveries, 0, MAX_TYPED);
+        self.keep_within_limits();
+        if self.stamina.saturating_add(self.temp_stamina) > before {
+            for sentence in self.rally().iter().filter_map(Wording::sentence) {
+                form.also(sentence.text);
+            }
+        }
+    }
+
+    fn training_form(&mut self, form: &mut Form) {
+        for score in &mut self.attributes {
+            form.switch(Field::trained(score.attribute), &mut score.trained);
+        }
+        for score in &mut self.attributes {
+            form.bonus(Field::save_extra(score.attribute), &mut score.save_extra);
+        }
+    }
+}
+
+/// What the GM can add to the roll that is due.
+fn roll_form(Due { call, tweak }: &mut Due<Call>, form: &mut Form) {
+    match call {
+        Call::Save(_) | Call::Check(_) | Call::Attempt(_) => {
+            form.optional(Field::Tn, &mut tweak.target, -MAX_TYPED);
+            form.blank("Not known");
+        }
+        Call::Capacity | Call::Survival | Call::ShakeOff(_) => {}
+        Call::Harm(_) | Call::Effect(_) | Call::Miss(_) => return,
+    }
+    form.between(Field::Favour, &mut tweak.favour, -MAX_EXTRA_DICE, MAX_EXTRA_DICE);
+    form.hint("Under 0 for slights.");
+    form.bonus(Field::Modifier, &mut tweak.modifier);
+}

@@ -1,0 +1,68 @@
+//! What this game makes of an amount on the pad: hits by their dice, and three kinds of healing.
+
+use strum::{IntoStaticStr, VariantArray};
+
+use super::{Action, Field, Hit, Sheet};
+use crate::games::Offer;
+use crate::rules::{Entered, Form, Ignore, Part, Payment, Purpose, PurposeId, count, variants_are};
+
+/// This game's own use for the pad.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
+pub enum OwnPurpose {
+    #[strum(serialize = "Non-lethal")]
+    NonLethal,
+}
+variants_are!(OwnPurpose => PurposeId);
+
+/// What the pad asks only in this game.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct PadChoices {
+    /// Whether healing costs a Recovery (U19).
+    pub payment: Payment,
+    /// Temporary stamina takes the place of what is held, even where that is more (U5).
+    pub swap: bool,
+}
+
+impl PadChoices {
+    /// What each die does to this part, or `None` if its dice matter to none of the targets.
+    pub(crate) fn dice_rule(targets: &[&Sheet], part: &Part, ignore: Ignore) -> Option<String> {
+        let damage_type = part.damage_type.as_ref();
+        let rule = targets.iter().find_map(|sheet| sheet.dice_rule(damage_type, ignore))?;
+        Some(if targets.len() > 1 { "against each one's defences".into() } else { rule })
+    }
+
+    /// The buttons that would apply what was entered.
+    pub(crate) fn offers(self, targets: &[&Sheet], entered: &Entered) -> Vec<Offer> {
+        if entered.purpose.takes_types() {
+            return hit_offers(targets, entered);
+        }
+        let (amount, Self { payment, swap }) = (Part::sum(&entered.parts), self);
+        vec![
+            Offer::new("Heal", Action::Heal { amount, payment }),
+            Offer::new("Recover Health", Action::RecoverHealth { amount, payment }),
+            Offer::new("Temporary", Action::TempStamina { amount, swap }),
+        ]
+    }
+
+    /// The rarer facts about a hit: here, how many `dice` made its last part.
+    pub(crate) fn hit_form(dice: &mut Option<i64>, form: &mut Form) {
+        form.optional(Field::DiceRolled, dice, 0);
+        form.blank("Ask");
+    }
+}
+
+/// One button, or one for each likely count of dice where that matters and is not known.
+fn hit_offers(targets: &[&Sheet], entered: &Entered) -> Vec<Offer> {
+    let non_lethal = entered.purpose == Purpose::OwnHit(OwnPurpose::NonLethal.into());
+    let hit = |parts| Action::Damage(Hit { parts, non_lethal, ignore: entered.ignore });
+    match entered.parts.split_last() {
+        Some((last, earlier))
+            if !entered.dice_known
+                && PadChoices::dice_rule(targets, last, entered.ignore).is_some() =>
+        {
+            let with = |dice| [earlier, &[Part { dice, ..last.clone() }]].concat();
+            (1..=3).map(|dice| Offer::new(&count(dice, "die"), hit(with(dice)))).collect()
+        }
+        _ => vec![Offer::new("Take", hit(entered.parts.clone()))],
+    }
+}

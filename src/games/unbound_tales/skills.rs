@@ -1,0 +1,138 @@
+//! Skills. A rule that names a skill goes by its kind, so the player can call it anything.
+
+use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
+
+use super::{Attribute, Sheet};
+use crate::rules::{Labelled, SkillId, Text, entry, same_name};
+
+/// The skills that the rules name (U0).
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "title_case")]
+pub enum BuiltInSkill {
+    Acrobatics,
+    Stealth,
+    BluntWeapons,
+    Polearms,
+    UnarmedCombat,
+    UnbalancedWeapons,
+    Athletics,
+    Deception,
+    Diplomacy,
+    Insight,
+    Intimidation,
+    Performance,
+    Blades,
+    Bows,
+    ThrownWeapons,
+    #[strum(serialize = "Sleight of Hand")]
+    SleightOfHand,
+    Arcana,
+    Crafting,
+    History,
+    Investigation,
+    Lore,
+    Religion,
+    Society,
+    Medicine,
+    Nature,
+    Perception,
+    Survival,
+    Spellcasting,
+}
+
+impl BuiltInSkill {
+    /// The attribute that it adds. Spellcasting's depends on the class, so no new sheet has it.
+    pub(super) fn attribute(self) -> Option<Attribute> {
+        Some(match self {
+            Self::Acrobatics | Self::Stealth => Attribute::Agility,
+            Self::BluntWeapons
+            | Self::Polearms
+            | Self::UnarmedCombat
+            | Self::UnbalancedWeapons
+            | Self::Athletics => Attribute::Body,
+            Self::Deception
+            | Self::Diplomacy
+            | Self::Insight
+            | Self::Intimidation
+            | Self::Performance => Attribute::Charisma,
+            Self::Blades | Self::Bows | Self::ThrownWeapons | Self::SleightOfHand => {
+                Attribute::Dexterity
+            }
+            Self::Arcana
+            | Self::Crafting
+            | Self::History
+            | Self::Investigation
+            | Self::Lore
+            | Self::Religion
+            | Self::Society => Attribute::Education,
+            Self::Medicine | Self::Nature | Self::Perception | Self::Survival => {
+                Attribute::Foresight
+            }
+            Self::Spellcasting => return None,
+        })
+    }
+
+    fn is_hindered(self) -> bool {
+        matches!(self, Self::Acrobatics | Self::Stealth | Self::Spellcasting)
+    }
+}
+
+/// One skill on a sheet.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Skill {
+    pub id: SkillId,
+    pub name: Text,
+    /// Which of the rules' skills it is. `None` for a player's own.
+    pub built_in: Option<BuiltInSkill>,
+    pub attribute: Attribute,
+    pub ranks: i64,
+    pub extra: i64,
+    /// Whether the skill figure of the armour that is worn applies to it (U0).
+    pub hindered: bool,
+}
+entry!(Skill, SkillId);
+
+impl Skill {
+    /// A player's own skill, with no ranks.
+    pub fn own(name: &str, attribute: Attribute) -> Self {
+        let (id, name) = (SkillId::default(), name.into());
+        Self { id, name, built_in: None, attribute, ranks: 0, extra: 0, hindered: false }
+    }
+
+    /// The skills of a new sheet.
+    pub(super) fn starting() -> impl Iterator<Item = Self> {
+        BuiltInSkill::VARIANTS.iter().filter_map(|&kind| {
+            let mut skill = Self::own(kind.label(), kind.attribute()?);
+            skill.adopt(kind);
+            Some(skill)
+        })
+    }
+
+    fn adopt(&mut self, kind: BuiltInSkill) {
+        self.built_in = Some(kind);
+        self.hindered |= kind.is_hindered();
+    }
+}
+
+impl Sheet {
+    /// The sheet's skill of this kind, whatever it is called now.
+    pub fn skill(&self, kind: BuiltInSkill) -> Option<&Skill> {
+        self.skills.iter().find(|skill| skill.built_in == Some(kind))
+    }
+
+    /// A player's own skill that is given the name of a missing built-in one becomes that one.
+    pub(super) fn skill_renamed(&mut self, id: SkillId) {
+        let mut missing = BuiltInSkill::VARIANTS.to_vec();
+        missing.retain(|&kind| self.skill(kind).is_none());
+        if let Some(skill) = crate::rules::find_mut(&mut self.skills, id)
+            && skill.built_in.is_none()
+            && let Some(&kind) = missing.iter().find(|kind| same_name(kind.label(), &skill.name))
+        {
+            skill.adopt(kind);
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! A roll that is due, as the player reads it.
+
+use std::fmt;
+
+use crate::dice::signed;
+use crate::games::unbound_tales::{Call, Sheet, Title};
+use crate::reference::Rule;
+use crate::rules::{Ask, Due, Labelled, Usable};
+
+impl fmt::Display for Title {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Capacity => f.write_str("Capacity save"),
+            Self::Survival => f.write_str("Survival save"),
+            Self::Named(name) => f.write_str(name),
+            Self::ShakeOff(condition) => write!(f, "Shake off {condition}"),
+            Self::Save(attribute) => write!(f, "{} save", attribute.label()),
+            Self::Attack(attack) => write!(f, "{attack} attack"),
+            Self::Damage(attack) => write!(f, "{attack} damage"),
+            Self::Miss(attack) => write!(f, "{attack} miss"),
+            Self::RecoverHealth => f.write_str("Recover Health"),
+        }
+    }
+}
+
+impl Sheet {
+    pub(super) fn ask_for(&self, due: Due<Call>) -> Option<Ask> {
+        let (title, demand) = (self.title_of(due.call)?.to_string(), self.demand_of(due)?);
+        let rule = match due.call {
+            Call::Capacity => Rule::U10,
+            Call::Survival => Rule::U12,
+            Call::ShakeOff(_) => Rule::U15,
+            Call::Save(_) | Call::Check(_) | Call::Attempt(_) => Rule::U7,
+            Call::Harm(_) if self.is_ongoing(due.call) => Rule::U14,
+            Call::Harm(_) => Rule::U16,
+            Call::Effect(Usable::Aid) => Rule::U18,
+            Call::Effect(_) | Call::Miss(_) => Rule::U0,
+        };
+        if let Some(roll) = self.amount_of(due.call) {
+            let mut ask = roll.ask(demand, title, rule);
+            if self.is_ongoing(due.call) {
+                ask.why = Some(format!("{} Dice that show 1 are then gone.", roll.explained()));
+            }
+            if ask.demand.for_ally {
+                ask.ledgers = vec![self.medicine().worded()];
+            }
+            return Some(ask);
+        }
+        let terms = self.terms_of(due)?;
+        let why = match due.call {
+            Call::Capacity => Some("Your turn starts with no stamina. Fail, and you collapse."),
+            Call::Survival => Some("You carry hit points out of the battle. Fail, and you die."),
+            Call::ShakeOff(_) => Some("One try, and then your turn ends."),
+            _ => None,
+        };
+        let keep = match terms.net_favour() {
+            0 => "",
+            1.. => " (best two)",
+            ..0 => " (worst two)",
+        };
+        let formula = format!("{}d10{keep} {}", demand.dice().len(), signed(terms.bonus.total()));
+        Some(Ask {
+            why: why.map(String::from),
+            formula: Some(formula),
+            chance: terms.chance(),
+            ledgers: terms.ledgers(),
+            ..Ask::new(demand, title, rule)
+        })
+    }
+}

@@ -1,0 +1,201 @@
+//! Each event in the log and on a button, and each term in a ledger.
+
+use std::fmt;
+
+use crate::games::unbound_tales::{Check, Event, Hit, Rest, Term, Title, Verdict};
+use crate::rules::{
+    DamageType, Labelled, Ledger, Part, Sentence, Wording, count, healed, join, listed,
+};
+
+impl Wording for Event {
+    fn sentence(&self) -> Option<Sentence> {
+        let text = match self {
+            Self::Took { ledger, non_lethal, ignore } => {
+                let kind = if *non_lethal { "non-lethal" } else { "damage" };
+                let took = format!("Took {} {kind}", ledger.total());
+                let text = listed([Some(took.as_str()), ignore.label()], ", ")?;
+                return Some(Sentence::new(text).with_math(ledger.worded().to_string()));
+            }
+            Self::Suffered { condition, parts, answer } => {
+                let text = format!("{condition}: {}", join(parts, " + "));
+                return Some(Sentence::new(text).with_math(answer.to_string()));
+            }
+            Self::Checked(check) => return Some(check.sentence()),
+            Self::Ruled { title, success } => {
+                let verdict = if *success { title.success() } else { title.failure() };
+                let sentence = Sentence::new(format!("{title}: {verdict}"));
+                return Some(sentence.with_math("Entered with no die".into()));
+            }
+            Self::Dealt { title, hit, roll, answer } => {
+                let math = format!("{title}. {answer}. {roll}");
+                return Some(Sentence::new(dealt(hit)).with_math(math).read_aloud());
+            }
+            Self::Treated { amount, roll, answer } => {
+                let sentence = Sentence::new(format!("{}: {amount}", Title::RecoverHealth));
+                return Some(sentence.with_math(format!("{answer}. {roll}")).read_aloud());
+            }
+            Self::CapacityDue(_) | Self::SurvivalDue(_) => return None,
+            Self::TempStaminaLost { old, new } | Self::TempStaminaGranted { old, new } => {
+                format!("Temporary stamina {old} → {new}")
+            }
+            Self::StaminaLost { old, new } | Self::StaminaGained { old, new } => {
+                format!("Stamina {old} → {new}")
+            }
+            Self::Strained { old, new } => format!("Strain {old} → {new}"),
+            Self::Injured { old, new } | Self::Mended { old, new } => {
+                format!("Hit points {old} → {new}")
+            }
+            Self::Collapsed => "Incapacitated".into(),
+            Self::Healed { done, offered } => healed("Healed", *done, *offered),
+            Self::RecoveredHealth { done, offered } => healed("Recover Health", *done, *offered),
+            Self::StrainCleared => "Strain clears".into(),
+            Self::BackUp => "No longer Incapacitated".into(),
+            Self::RecoverySpent { left } => format!("{} left", count(*left, "Recovery")),
+            Self::TempStaminaDeclined { held, declined } => {
+                format!("Kept {held} temporary stamina, and declined {declined}")
+            }
+            Self::Revived => "Revived with 1 stamina".into(),
+            Self::Rested(Rest::Short(_)) => "Short rest".into(),
+            Self::Rested(Rest::Long(_)) => "Long Rest".into(),
+            Self::Rested(Rest::DownTime) => "Down Time".into(),
+            Self::SurvivalSkipped => "No Survival save was made for the last battle".into(),
+            Self::NoStaminaRegained => "No stamina regained".into(),
+            Self::RecoveriesRegained { old, new } => format!("Recoveries {old} → {new}"),
+            Self::ConditionChanged(badge) => format!("Now {badge}"),
+            Self::LostDice { condition, lost, left } => {
+                format!("{condition} loses {}: now {left}", count(*lost, "die"))
+            }
+            Self::Missed => Verdict::Missed.label().into(),
+            Self::BattleEnded { ongoing } if ongoing.is_empty() => "The battle ends".into(),
+            Self::BattleEnded { ongoing } => {
+                format!("The battle ends. Still held: {}", join(ongoing, ", "))
+            }
+        };
+        Some(Sentence::new(text))
+    }
+
+    fn brief(&self) -> Option<String> {
+        Some(match self {
+            Self::TempStaminaLost { new, .. } => format!("temp {new}"),
+            Self::StaminaLost { new, .. } | Self::StaminaGained { new, .. } => {
+                format!("stamina {new}")
+            }
+            Self::Strained { new, .. } => format!("{new} strain"),
+            Self::Injured { new, .. } => count(*new, "hit point"),
+            Self::Mended { old, new } => format!("hit points {old} → {new}"),
+            Self::StrainCleared => "strain clears".into(),
+            Self::BackUp => "back up".into(),
+            Self::TempStaminaGranted { old, new } => format!("temp {old} → {new}"),
+            Self::TempStaminaDeclined { held, .. } => format!("keeps temp {held}"),
+            Self::Revived => "back up with 1 stamina".into(),
+            Self::NoStaminaRegained => "no stamina regained".into(),
+            Self::LostDice { condition, lost, .. } => {
+                format!("{condition} loses {}", count(*lost, "die"))
+            }
+            Self::Suffered { parts, .. } => join(parts, " + "),
+            Self::Checked(check) => listed([Some(check.working()), check.result()], ": ")?,
+            Self::CapacityDue(chance) => format!("{} {chance}", Title::Capacity),
+            Self::SurvivalDue(chance) => format!("{} {chance}", Title::Survival),
+            Self::Collapsed
+            | Self::RecoverySpent { .. }
+            | Self::RecoveriesRegained { .. }
+            | Self::ConditionChanged(_)
+            | Self::Dealt { .. }
+            | Self::Treated { .. } => self.sentence()?.text,
+            Self::Took { .. }
+            | Self::Healed { .. }
+            | Self::RecoveredHealth { .. }
+            | Self::Rested(_)
+            | Self::SurvivalSkipped
+            | Self::Ruled { .. }
+            | Self::Missed
+            | Self::BattleEnded { .. } => return None,
+        })
+    }
+}
+
+/// `12 Blunt, 2 dice`, which is all that the target needs to hear.
+fn dealt(hit: &Hit) -> String {
+    let parts = join(hit.parts.iter().map(Part::with_dice), " + ");
+    if hit.non_lethal { parts + ", non-lethal" } else { parts }
+}
+
+impl Title {
+    fn success(&self) -> &'static str {
+        match self {
+            Self::Capacity => "you stay up",
+            Self::Survival => "you live",
+            Self::Attack(_) => "a hit",
+            _ => "success",
+        }
+    }
+
+    fn failure(&self) -> &'static str {
+        match self {
+            Self::Capacity => "you collapse",
+            Self::Attack(_) => "a miss",
+            _ => "failure",
+        }
+    }
+}
+
+impl Check {
+    /// `7 + 8 + 3 = 18`
+    fn working(&self) -> String {
+        let bonus = self.terms.bonus.total();
+        let sign = if bonus < 0 { '−' } else { '+' };
+        format!("{} {sign} {} = {}", join(&self.kept, " + "), bonus.abs(), self.total())
+    }
+
+    /// How it went. Where the TN is not known, whoever knows it must hear of any injury (U8).
+    fn result(&self) -> Option<String> {
+        match self.success() {
+            Some(true) => Some(self.title.success().into()),
+            Some(false) => Some(self.title.failure().into()),
+            None => (self.terms.tn_raise > 0).then(|| format!("TN +{}", self.terms.tn_raise)),
+        }
+    }
+
+    fn sentence(&self) -> Sentence {
+        let against = self.terms.target().map(|tn| format!(" against TN {tn}"));
+        let aloud = against.is_none();
+        let rolled = format!("{}: {}{}", self.title, self.total(), against.unwrap_or_default());
+        let mut math = vec![self.answer.to_string(), self.working()];
+        math.extend(self.terms.ledgers().iter().map(Ledger::titled));
+        let text = join([rolled].into_iter().chain(self.result()), ", ");
+        Sentence { text, math: Some(join(math, ". ")), aloud }
+    }
+}
+
+impl fmt::Display for Term {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::Cap(armour) => return write!(f, "{armour} cap"),
+            Self::Resisted { armour, per_die, dice } => {
+                let source = armour.as_deref().unwrap_or("Resistance");
+                return write!(f, "{source} ({per_die} × {})", count(*dice, "die"));
+            }
+            Self::Vulnerable { per_die, dice } => {
+                return write!(f, "Vulnerability ({per_die} × {})", count(*dice, "die"));
+            }
+            Self::Named(name) => name,
+            Self::Attribute(attribute) => attribute.label(),
+            Self::Damage(damage_type) => DamageType::noun(damage_type.as_ref()),
+            Self::Base => "Base",
+            Self::BaseTn => "Base TN",
+            Self::Level => "Level",
+            Self::Ranks => "Ranks",
+            Self::Extra => "Extra",
+            Self::RanksAndExtra => "Ranks and extra",
+            Self::HitPoints => "Hit points",
+            Self::Strain => "Strain",
+            Self::Overload => "Load over Body",
+            Self::Gnome => "Gnome",
+            Self::Dwarf => "Dwarf",
+            Self::HouseRule => "House rule",
+            Self::Gm => "GM",
+            Self::Floor => "to stop at 0",
+            Self::Reduction => "Damage Reduction",
+        })
+    }
+}

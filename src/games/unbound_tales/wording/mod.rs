@@ -1,0 +1,11 @@
+//! This game's words: for its events, refusals, rolls, fields and sheet.
+
+mod asks;
+mod events;
+mod labels;
+mod refusals;
+mod sheet;
+
+pub use labels::{Field, OwnSection, Stat};
+pub(super) use refusals::Objection;
+pub use refusals::Refusal;

@@ -1,0 +1,42 @@
+//! Why something cannot be done.
+
+use strum::{IntoStaticStr, VariantArray};
+
+use crate::rules::{self, ObjectionId, variants_are};
+
+/// Why an Unbound Tales character cannot do something.
+#[derive(Debug, Clone, PartialEq, thiserror::Error)]
+pub enum Refusal {
+    #[error(transparent)]
+    Shared(#[from] rules::Refusal),
+    #[error("The Incapacitated take no actions and make no checks.")]
+    Incapacitated,
+    #[error("While Pinned, the only action is breaking free.")]
+    Pinned,
+    #[error("No Recovery is left.")]
+    NoRecovery,
+    #[error("That condition deals no damage.")]
+    Harmless,
+    #[error("No save shakes this condition off.")]
+    NoSave,
+    #[error("Shaking off comes at the end of a turn, so start one first.")]
+    ShakeOffNeedsTurn,
+    #[error("It takes a Recovery, and none is left.")]
+    ShakeOffNeedsRecovery,
+    #[error("With no hit points there is nothing to survive.")]
+    NothingToSurvive,
+    #[error("Attributes: all six are needed, in alphabetical order.")]
+    AttributesOutOfOrder,
+}
+
+/// Why a field cannot have a value.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
+pub enum Objection {
+    #[strum(serialize = "Ongoing damage is plain dice and a type, such as 2d6 Cold.")]
+    NotPlainDice,
+    #[strum(
+        serialize = "Ongoing cannot be Vital. For Heat use Burning, and for Poison use Poisoned."
+    )]
+    NotOngoingType,
+}
+variants_are!(Objection => ObjectionId);

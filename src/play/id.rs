@@ -1,0 +1,42 @@
+//! The ids that must stay apart across devices, and so are made from the app's randomness.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+/// Defines an id that is text.
+macro_rules! id {
+    ($(#[$doc:meta])* $name:ident) => {
+        $(#[$doc])*
+        #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+        pub struct $name(String);
+
+        impl $name {
+            /// The id as it is stored.
+            pub fn as_str(&self) -> &str {
+                &self.0
+            }
+        }
+
+        impl From<&str> for $name {
+            fn from(text: &str) -> Self {
+                Self(text.into())
+            }
+        }
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+                f.write_str(&self.0)
+            }
+        }
+    };
+}
+
+id!(
+    /// Names a stored character or table.
+    DocumentId
+);
+id!(
+    /// Names a step. It is the same in every document that the step touched.
+    StepId
+);

@@ -1,0 +1,135 @@
+//! The pad as a state machine: what has been entered, and the buttons that would apply it.
+
+mod amount;
+
+pub use amount::Amount;
+
+use crate::dice::NumberError;
+use crate::games::{Action, Character, Game, Offer, PadChoices};
+use crate::rules::{
+    CommonField, DamageError, DamageRoll, DamageType, Entered, Form, Ignore, Part, Purpose,
+};
+
+/// Why what is on the pad cannot be applied yet. Displayed, it is a sentence for the player.
+#[derive(Debug, Clone, PartialEq, thiserror::Error)]
+pub enum Refusal {
+    #[error(transparent)]
+    Number(#[from] NumberError),
+    #[error(transparent)]
+    Damage(#[from] DamageError),
+    #[error("Roll {0} first.")]
+    Unrolled(DamageRoll),
+    #[error("{0} needs its dice. Enter it alone, then + part.")]
+    NeedsDice(Part),
+}
+
+/// All that has been entered on the pad.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Pad {
+    purpose: Purpose,
+    /// The amount that is being entered.
+    pub amount: Amount,
+    /// The amounts of this hit that were set aside, each with its finished parts.
+    earlier: Vec<(Amount, Vec<Part>)>,
+    pub ignore: Ignore,
+    pub choices: PadChoices,
+    /// The pad stands in for a roll that is due, for "Heal first".
+    pub interrupting: bool,
+}
+
+/// The damage types of all the targets, those that matter first.
+pub fn known_types(targets: &[&Character]) -> Vec<DamageType> {
+    DamageType::distinct(targets.iter().flat_map(|target| target.damage_types()))
+}
+
+impl Pad {
+    /// A pad for healing before the roll that is due.
+    pub fn heal_first() -> Self {
+        Self { purpose: Purpose::Heal, interrupting: true, ..Self::default() }
+    }
+
+    /// What the amount is for.
+    pub fn purpose(&self) -> Purpose {
+        self.purpose
+    }
+
+    /// Turns to another use. One that has no parts, such as healing, keeps only the last amount.
+    pub fn choose_purpose(&mut self, purpose: Purpose) {
+        self.purpose = purpose;
+        if !purpose.takes_types() {
+            self.earlier.clear();
+        }
+    }
+
+    /// The parts of the hit that were set aside.
+    pub fn earlier(&self) -> Vec<Part> {
+        self.earlier.iter().flat_map(|(_, parts)| parts.clone()).collect()
+    }
+
+    /// Sets the amount aside as these parts, and starts another.
+    pub fn set_aside(&mut self, parts: Vec<Part>) {
+        self.earlier.push((std::mem::take(&mut self.amount), parts));
+    }
+
+    /// Erases a character, or takes back the amount that was last set aside.
+    pub fn erase(&mut self) {
+        let mut text = self.amount.text().to_owned();
+        if text.pop().is_some() {
+            self.amount.retype(text);
+        } else if let Some((amount, _)) = self.earlier.pop() {
+            self.amount = amount;
+        }
+    }
+
+    /// Describes the rarer facts about a hit.
+    pub fn hit_form(&mut self, game: Game, form: &mut Form) {
+        self.choices.hit_form(game, &mut self.amount.dice, form);
+        form.switch(CommonField::IgnoreArmour, &mut self.ignore.armour);
+        form.switch(CommonField::IgnoreResistance, &mut self.ignore.resistance);
+    }
+
+    /// What each die does to this part, or `None` if its dice matter to none of the targets.
+    pub fn dice_rule(&self, targets: &[&Character], part: &Part) -> Option<String> {
+        PadChoices::dice_rule(targets, part, self.ignore)
+    }
+
+    /// The parts of the amount. Only the last can be asked for its dice, so no other may need them.
+    pub fn parts(&self, targets: &[&Character]) -> Result<Vec<Part>, Refusal> {
+        let parts = self.amount.parts(&known_types(targets))?;
+        if self.purpose.takes_types() && self.amount.roll().is_none() {
+            let mut unasked = parts.iter().rev().skip(1);
+            if let Some(part) = unasked.find(|part| self.dice_rule(targets, part).is_some()) {
+                return Err(Refusal::NeedsDice(part.clone()));
+            }
+        }
+        Ok(parts)
+    }
+
+    /// The buttons that would apply what is on the pad to these targets.
+    pub fn offers(&self, targets: &[&Character]) -> Result<Vec<Offer>, Refusal> {
+        let entered = Entered {
+            purpose: self.purpose,
+            parts: [self.earlier(), self.parts(targets)?].concat(),
+            dice_known: self.amount.dice.is_some(),
+            ignore: self.ignore,
+        };
+        Ok(self.choices.offers(targets, &entered))
+    }
+
+    /// What to say if the hit has a type that none of the targets knows.
+    pub fn new_type_warning(&self, targets: &[&Character]) -> Option<String> {
+        if !self.purpose.takes_types() {
+            return None;
+        }
+        let known = known_types(targets);
+        let earlier = self.earlier().into_iter().map(|part| part.damage_type);
+        let types: Vec<_> = earlier.chain(self.amount.types(&known)).flatten().collect();
+        DamageType::warning(&types, &known)
+    }
+
+    /// An action, after the rolls that led to it.
+    pub fn actions(&self, action: &Action) -> Vec<Action> {
+        let amounts = self.earlier.iter().map(|(amount, _)| amount).chain([&self.amount]);
+        amounts.filter_map(Amount::logged_roll).chain([action.clone()]).collect()
+    }
+}

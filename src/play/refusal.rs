@@ -1,0 +1,23 @@
+//! Why a command is not carried out.
+
+use super::{Direction, table};
+use crate::games;
+
+/// Why a command is refused. Displayed, it is a sentence for the player.
+#[derive(Debug, Clone, PartialEq, thiserror::Error)]
+pub enum Refusal {
+    #[error(transparent)]
+    Character(#[from] games::Refusal),
+    #[error(transparent)]
+    Table(#[from] table::Refusal),
+    #[error("It has been deleted.")]
+    Deleted,
+    #[error("That cannot be done here.")]
+    NotHere,
+    #[error("There is nothing to {}.", .0.verb())]
+    NothingTo(Direction),
+    #[error("Cannot {} “{step}”: {name} has changed since.", direction.verb())]
+    ChangedSince { direction: Direction, step: String, name: String },
+    #[error("Cannot {}: that step is damaged.", .0.verb())]
+    DamagedStep(Direction),
+}

@@ -1,0 +1,82 @@
+//! Why a table cannot do something.
+
+use crate::games::{self, Title};
+use crate::rules::{self, AnswerError, FormError, ListError, Text};
+
+/// Why a table's action is refused. Displayed, it is a sentence for the GM.
+#[derive(Debug, Clone, PartialEq, thiserror::Error)]
+pub enum Refusal {
+    #[error(transparent)]
+    Shared(#[from] rules::Refusal),
+    /// A character's refusal that needs no name before it.
+    #[error(transparent)]
+    Character(#[from] games::Refusal),
+    #[error("{name}: {cause}")]
+    Named { name: Text, cause: games::Refusal },
+    #[error("That seat is empty.")]
+    EmptySeat,
+    #[error("{0} has no sheet here.")]
+    NoSheet(Text),
+    #[error("That character belongs to another game.")]
+    CharacterOfOtherGame,
+    #[error("That foe belongs to another game.")]
+    FoeOfOtherGame,
+    #[error("That character is already here.")]
+    AlreadySeated,
+    #[error("A character has two seats.")]
+    TwoSeats,
+    #[error("Add from 1 to 500 foes.")]
+    FoeCount,
+    #[error("A table seats 500 at most.")]
+    Full,
+    #[error("A name holds 200 characters at most.")]
+    NameTooLong,
+    #[error("They are at that end already.")]
+    AtTheEnd,
+    #[error("Only a foe at a table can do without the dying rules.")]
+    NeedsDyingRules,
+    #[error("First settle the roll that is due: {name}, {title}.")]
+    RollIsDue { name: Text, title: Title },
+    #[error("First settle the roll that is due: Initiative.")]
+    InitiativeIsDue,
+    #[error("No initiative is needed.")]
+    NoInitiativeNeeded,
+    #[error("Roll initiative first.")]
+    NeedsInitiative,
+    #[error("It is not their turn.")]
+    OutOfTurn,
+    #[error("First settle the help that is under way.")]
+    AidUnderWay,
+    #[error("They need no such help.")]
+    NoAidNeeded,
+    #[error("Only an ally can do that.")]
+    NeedsAlly,
+}
+
+impl Refusal {
+    /// A character's refusal, which at a table must say whose it is.
+    pub(super) fn of(name: &Text, cause: games::Refusal) -> Self {
+        match cause {
+            games::Refusal::Fallen { .. } => Self::Character(cause),
+            _ => Self::Named { name: name.clone(), cause },
+        }
+    }
+}
+
+impl From<AnswerError> for Refusal {
+    fn from(cause: AnswerError) -> Self {
+        Self::Shared(cause.into())
+    }
+}
+
+impl From<FormError> for Refusal {
+    fn from(cause: FormError) -> Self {
+        Self::Shared(cause.into())
+    }
+}
+
+impl From<ListError> for Refusal {
+    fn from(cause: ListError) -> Self {
+        Self::Shared(cause.into())
+    }
+}

@@ -1,0 +1,140 @@
+//! The words for what happens at a table.
+
+use super::{Action, Event, Happening, Report, Scene, Shift, Side};
+use crate::games;
+use crate::play::label::label;
+use crate::reference::Rule;
+use crate::rules::{Ask, Labelled, SeatId, Sentence, Wording, count, join, listed};
+
+fn ranking(order: &[(Side, i64)]) -> String {
+    join(order.iter().map(|(side, face)| format!("{} {face}", side.label())), ", ")
+}
+
+impl Wording for Event {
+    fn sentence(&self) -> Option<Sentence> {
+        Some(Sentence::new(match self {
+            Self::Joined(name) => format!("{name} joins"),
+            Self::FoesAdded { name, number } => format!("Added {}: {name}", count(*number, "foe")),
+            Self::Left(name) => format!("{name} leaves"),
+            Self::Moved(name, Shift::Earlier) => format!("{name} moves earlier"),
+            Self::Moved(name, Shift::Later) => format!("{name} moves later"),
+            Self::ChangedSide(name, side) => format!("{name} joins the {}", side.label()),
+            Self::Renamed(edited) => edited.to_string(),
+            Self::PassedOver(names) => {
+                format!("Passed over, as out of the fight: {}", join(names, ", "))
+            }
+            Self::Initiative { order, answer } => {
+                let sentence = Sentence::new(format!("Initiative: {}", ranking(order)));
+                return Some(sentence.with_math(answer.to_string()));
+            }
+            Self::RoundBegan(round) => format!("Round {round}"),
+            Self::TurnStarted(name) => format!("{name}: Turn starts"),
+            Self::TurnWasStarted(name) => format!("{name}: Turn already started on their sheet"),
+            Self::AidRefused(refusal) => refusal.to_string(),
+            Self::BattleEnded => "End battle".into(),
+        }))
+    }
+
+    fn brief(&self) -> Option<String> {
+        match self {
+            Self::Initiative { order, .. } => Some(ranking(order)),
+            Self::TurnWasStarted(_) => Some("already started on their sheet".into()),
+            _ => None,
+        }
+    }
+}
+
+impl Happening {
+    /// What the log would say of it, one sentence at a time.
+    pub fn sentences(&self) -> Vec<Sentence> {
+        match self {
+            Self::Table(event) => Vec::from_iter(event.sentence()),
+            Self::Seat { events, .. } => events.sentences().collect(),
+        }
+    }
+
+    fn price(&self) -> Option<String> {
+        match self {
+            Self::Table(event) => event.brief(),
+            Self::Seat { events, .. } => events.price(),
+        }
+    }
+}
+
+impl Report {
+    /// Everything that the step costs or sets off, in a few words.
+    ///
+    /// Each price has its owner's name, unless all are those of the seat that the button is `about`.
+    pub fn price(&self, about: Option<SeatId>) -> Option<String> {
+        let priced: Vec<(&Happening, String)> =
+            self.happenings.iter().filter_map(|one| Some((one, one.price()?))).collect();
+        let mut seats = priced.iter().filter_map(|(one, _)| one.at_seat());
+        if seats.all(|(seat, _)| Some(seat) == about) {
+            return listed(priced.iter().map(|(_, price)| Some(price)), ", ");
+        }
+        let named = |(one, price): &(&Happening, String)| listed([one.name(), Some(price)], ": ");
+        listed(priced.iter().map(named), "; ")
+    }
+
+    /// What the undo button calls the step that this reports.
+    pub(in crate::play) fn label(&self, action: &Action, before: &Scene, after: &Scene) -> String {
+        let first_sentence = || Some(self.happenings.first()?.sentences().first()?.text.clone());
+        let label = match action {
+            Action::ForSeats(each) => match &before.targets(each)[..] {
+                [(seat, actions)] => self.label_for_one(*seat, actions, before, after),
+                several => Some(format!("{}: {} targets", self.common_result(), several.len())),
+            },
+            Action::CallInitiative => None,
+            Action::Next(seat) => Some(format!("Next: {}", before.name(*seat))),
+            Action::Aid(aid) => {
+                Some(format!("{} tends {}", before.name(aid.healer), before.name(aid.patient)))
+            }
+            Action::SeatSaved { .. }
+            | Action::SeatName(_)
+            | Action::SeatFoes(..)
+            | Action::Unseat(_)
+            | Action::Move(..)
+            | Action::Side(..)
+            | Action::Edit(_)
+            | Action::Initiative(_)
+            | Action::EndBattle => first_sentence(),
+        };
+        // Calling for initiative and passing it up are the only steps that say nothing.
+        label.unwrap_or_else(|| "Initiative".into())
+    }
+
+    fn label_for_one(
+        &self,
+        seat: SeatId,
+        actions: &[games::Action],
+        before: &Scene,
+        after: &Scene,
+    ) -> Option<String> {
+        let (was, is) = (before.character(seat)?, after.character(seat)?);
+        Some(format!("{}: {}", was.name(), label(actions, was, is, self.events_of(seat).next()?)))
+    }
+
+    /// What a step did to each of its several targets, going by the first.
+    fn common_result(&self) -> String {
+        let at_seats = self.happenings.iter().filter_map(Happening::at_seat);
+        let result = at_seats.flat_map(|(_, events)| &events.0).find_map(|event| {
+            let own = || event.sentence().filter(|sentence| !sentence.aloud);
+            if event.damage().is_some() { Some("Hit".into()) } else { Some(own()?.text) }
+        });
+        result.unwrap_or_else(|| "A step".into())
+    }
+}
+
+impl Scene {
+    /// The roll for initiative, in words (T1).
+    pub(super) fn initiative_ask(&self) -> Option<Ask> {
+        let (demand, sides) = (self.initiative_demand()?, self.sides());
+        let die = self.initiative_die()?;
+        let in_order = join(sides.iter().map(|side| side.label()), ", then ");
+        Some(Ask {
+            why: Some(format!("A d{die} for each side: {in_order}. The highest goes first.")),
+            formula: Some(format!("{}d{die}", sides.len())),
+            ..Ask::new(demand, "Initiative".into(), Rule::T1)
+        })
+    }
+}

@@ -1,0 +1,95 @@
+//! The player's place, as it is kept in the fragment of the address.
+
+use strum::{IntoStaticStr, VariantArray};
+
+use crate::play::{DocumentId, Record};
+use crate::reference::Book;
+use crate::rules::{Labelled, SeatId};
+
+/// One part of a character's sheet.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
+pub enum Tab {
+    Play,
+    Skills,
+    Gear,
+    Log,
+    Sheet,
+    Print,
+}
+
+/// One screen of the app.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Screen {
+    Characters,
+    New,
+    Import,
+    /// The character in a share link, with that link's code.
+    Share(String),
+    Rules(Book),
+    /// A saved character, or the one in a seat of a table.
+    Sheet { id: DocumentId, seat: Option<SeatId> },
+    Table(DocumentId),
+}
+
+impl Screen {
+    /// The sheet of a saved character.
+    pub fn character(id: &DocumentId) -> Self {
+        Self::Sheet { id: id.clone(), seat: None }
+    }
+
+    /// Where a character or a table is played.
+    pub fn of(record: &Record) -> Self {
+        if record.content.table().is_some() {
+            Self::Table(record.id.clone())
+        } else {
+            Self::character(&record.id)
+        }
+    }
+
+    /// The document that is open, if one is.
+    pub fn id(&self) -> Option<&DocumentId> {
+        match self {
+            Self::Sheet { id, .. } | Self::Table(id) => Some(id),
+            Self::Characters | Self::New | Self::Import | Self::Share(_) | Self::Rules(_) => None,
+        }
+    }
+
+    /// Reads a fragment. One that means nothing leads to the list of characters.
+    pub fn parse(hash: &str) -> (Self, Tab) {
+        let parts: Vec<&str> = hash.split('/').skip(1).collect();
+        let second = parts.get(1).copied().unwrap_or_default();
+        let screen = match parts[..] {
+            ["new", ..] => Self::New,
+            ["import", ..] => Self::Import,
+            ["share", ..] => Self::Share(second.into()),
+            ["rules", ..] => Self::Rules(second.parse().unwrap_or_default()),
+            ["c", id, ..] => Self::character(&id.into()),
+            ["t", id, seat, _] => Self::Sheet { id: id.into(), seat: seat.parse().ok().map(SeatId) },
+            ["t", id, ..] => Self::Table(id.into()),
+            _ => Self::Characters,
+        };
+        let last = parts.last().copied().unwrap_or_default();
+        let tab = Tab::VARIANTS.iter().copied().find(|tab| last.eq_ignore_ascii_case(tab.label()));
+        (screen, tab.unwrap_or(Tab::Play))
+    }
+
+    /// The fragment for this screen, at this tab if it is a sheet.
+    pub fn at(&self, tab: Tab) -> String {
+        let tab = tab.label().to_ascii_lowercase();
+        match self {
+            Self::Characters => "#/".into(),
+            Self::New => "#/new".into(),
+            Self::Import => "#/import".into(),
+            Self::Share(code) => format!("#/share/{code}"),
+            Self::Rules(book) => format!("#/rules/{}", <&str>::from(book)),
+            Self::Sheet { id, seat: None } => format!("#/c/{id}/{tab}"),
+            Self::Sheet { id, seat: Some(seat) } => format!("#/t/{id}/{seat}/{tab}"),
+            Self::Table(id) => format!("#/t/{id}"),
+        }
+    }
+
+    /// The fragment for this screen.
+    pub fn href(&self) -> String {
+        self.at(Tab::Play)
+    }
+}

@@ -1,0 +1,83 @@
+//! The queue of rolls that are due. They are saved facts, so a reload loses none.
+
+use std::collections::VecDeque;
+
+use serde::{Deserialize, Serialize};
+
+use super::{MAX_ENTRIES, Refusal, require};
+use crate::dice::{MAX_EXTRA_DICE, MAX_TYPED};
+
+/// What the GM adds to one roll.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Tweak {
+    /// Extra dice in the roller's favour, or under 0, against them.
+    pub favour: i64,
+    pub modifier: i64,
+    /// The number that the roll is up against, in the game's own sense.
+    pub target: Option<i64>,
+}
+
+/// One roll that is due. The `Call` is the game's own word for which roll it is.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Due<Call> {
+    pub call: Call,
+    pub tweak: Tweak,
+}
+
+/// The rolls that are due, with the next one first.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Queue<Call>(VecDeque<Due<Call>>);
+
+impl<Call> Default for Queue<Call> {
+    fn default() -> Self {
+        Self(VecDeque::new())
+    }
+}
+
+impl<Call: Copy> Queue<Call> {
+    /// The roll that must be answered next.
+    pub fn first(&self) -> Option<Due<Call>> {
+        self.0.front().copied()
+    }
+
+    pub(crate) fn first_mut(&mut self) -> Option<&mut Due<Call>> {
+        self.0.front_mut()
+    }
+
+    pub(crate) fn pop_first(&mut self) -> Option<Due<Call>> {
+        self.0.pop_front()
+    }
+
+    /// Makes a roll due after all the others.
+    pub(crate) fn push_last(&mut self, call: Call) {
+        self.0.push_back(Due { call, tweak: Tweak::default() });
+    }
+
+    /// Makes a roll due before all the others.
+    pub(crate) fn push_first(&mut self, call: Call) {
+        self.push_first_with(call, Tweak::default());
+    }
+
+    /// Makes a roll due before all the others, keeping what the GM has added to it.
+    pub(crate) fn push_first_with(&mut self, call: Call, tweak: Tweak) {
+        self.0.push_front(Due { call, tweak });
+    }
+
+    pub(crate) fn clear(&mut self) {
+        self.0.clear();
+    }
+
+    /// Checks a queue that came from outside, in a game whose targets start at `least_target`.
+    pub(crate) fn check(&self, least_target: i64) -> Result<(), Refusal> {
+        let is_sound = |Due { tweak, .. }: &Due<Call>| {
+            (-MAX_EXTRA_DICE..=MAX_EXTRA_DICE).contains(&tweak.favour)
+                && (-MAX_TYPED..=MAX_TYPED).contains(&tweak.modifier)
+                && (least_target..=MAX_TYPED).contains(&tweak.target.unwrap_or(0))
+        };
+        // A turn can start with one roll for each condition, and one of its own.
+        let fits = self.0.len() <= MAX_ENTRIES + 1;
+        require(fits && self.0.iter().all(is_sound), Refusal::DueOutOfRange)
+    }
+}

@@ -1,0 +1,81 @@
+//! What comes of an edit: a change to log, or a reason for refusing it.
+
+use std::fmt;
+
+use crate::dice::{NumberError, Sum};
+use crate::rules::{Control, DamageError, FieldId, ListError, ObjectionId, Text, join};
+
+/// What an edit did. Displayed, it is the line for the log.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Edited {
+    /// The title of the entry whose field was set, as it was before.
+    pub entry: Option<String>,
+    pub alteration: Alteration,
+    /// The arithmetic that was typed in place of a plain number.
+    pub sum: Option<Sum>,
+    /// What else followed from it, in the game's words.
+    pub consequences: Vec<String>,
+}
+
+/// The change that an edit asked for.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Alteration {
+    Set { field: FieldId, old: Control, new: Control },
+    /// An entry with this title joined its list.
+    Added(String),
+    /// An entry with this title left its list.
+    Removed(String),
+}
+
+impl fmt::Display for Edited {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if let Some(entry) = &self.entry {
+            write!(f, "{entry}, ")?;
+        }
+        match &self.alteration {
+            Alteration::Set { field, new: Control::Notes(_), .. } => {
+                write!(f, "{}: edited", field.label())?;
+            }
+            Alteration::Set { field, old, new } => {
+                let reading = |control: &Control| control.reading().unwrap_or("unset".into());
+                write!(f, "{}: {} → {}", field.label(), reading(old), reading(new))?;
+            }
+            Alteration::Added(title) => write!(f, "Added {title}")?,
+            Alteration::Removed(title) => write!(f, "Removed {title}")?,
+        }
+        self.consequences.iter().try_for_each(|consequence| write!(f, ". {consequence}"))
+    }
+}
+
+/// Why a field cannot have a value.
+#[derive(Debug, Clone, PartialEq, thiserror::Error)]
+pub enum FormError {
+    #[error("That is no longer on the sheet.")]
+    Gone,
+    #[error("That field takes another kind of value.")]
+    WrongKind,
+    #[error(transparent)]
+    Number(#[from] NumberError),
+    #[error("{sum}. {cause}")]
+    Sum { sum: Sum, cause: NumberError },
+    #[error("{stored}. {cause}")]
+    StoredNumber { stored: i64, cause: NumberError },
+    #[error("It holds {limit} characters at most.")]
+    TooLong { limit: usize },
+    #[error("It needs a name.")]
+    NeedsName,
+    #[error("It is not one of the options.")]
+    NotAnOption,
+    #[error(transparent)]
+    Damage(#[from] DamageError),
+    #[error(transparent)]
+    List(#[from] ListError),
+    #[error("The attack {attack} needs its skill.")]
+    SkillInUse { attack: Text },
+    /// A rule of the game's own forbids it.
+    #[error("{}", .0.label())]
+    Objection(ObjectionId),
+    /// The fault in a file, and where it is.
+    #[error("{}: {cause}", join(entry.as_deref().into_iter().chain([*place]), ": "))]
+    At { entry: Option<String>, place: &'static str, cause: Box<FormError> },
+}

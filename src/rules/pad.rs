@@ -1,0 +1,42 @@
+//! What a game needs to know about the pad, on which amounts are entered.
+
+use super::{Ignore, Part, PurposeId};
+
+/// What the amount on the pad is for.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Purpose {
+    #[default]
+    Hit,
+    Heal,
+    /// A game's own kind of hit, which has parts and damage types.
+    OwnHit(PurposeId),
+    /// A game's own use for a plain amount.
+    OwnAmount(PurposeId),
+}
+
+impl Purpose {
+    /// The words on its button.
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Hit => "Hit",
+            Self::Heal => "Heal",
+            Self::OwnHit(id) | Self::OwnAmount(id) => id.label(),
+        }
+    }
+
+    /// Whether the amount has parts, each with a damage type.
+    pub fn takes_types(self) -> bool {
+        matches!(self, Self::Hit | Self::OwnHit(_))
+    }
+}
+
+/// All that has been entered on the pad, other than a game's own choices.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Entered {
+    pub purpose: Purpose,
+    /// They end with the one being entered.
+    pub parts: Vec<Part>,
+    /// Whether the player has said how many dice made the last part.
+    pub dice_known: bool,
+    pub ignore: Ignore,
+}
