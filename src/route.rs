@@ -27,7 +27,10 @@ pub enum Screen {
     Share(String),
     Rules(Book),
     /// A saved character, or the one in a seat of a table.
-    Sheet { id: DocumentId, seat: Option<SeatId> },
+    Sheet {
+        id: DocumentId,
+        seat: Option<SeatId>,
+    },
     Table(DocumentId),
 }
 
@@ -64,7 +67,9 @@ impl Screen {
             ["share", ..] => Self::Share(second.into()),
             ["rules", ..] => Self::Rules(second.parse().unwrap_or_default()),
             ["c", id, ..] => Self::character(&id.into()),
-            ["t", id, seat, _] => Self::Sheet { id: id.into(), seat: seat.parse().ok().map(SeatId) },
+            ["t", id, seat, _] => {
+                Self::Sheet { id: id.into(), seat: seat.parse().ok().map(SeatId) }
+            }
             ["t", id, ..] => Self::Table(id.into()),
             _ => Self::Characters,
         };

@@ -26,9 +26,20 @@ pub fn address() -> String {
     text("location.origin") + &text("location.pathname")
 }
 
-/// With `replace`, Back skips the page that is left.
-pub fn go(hash: &str, replace: bool) {
-    js::call(&js::global("location"), if replace { "replace" } else { "assign" }, &[hash.into()]);
+/// What going to an address does to the browser's history.
+#[derive(Clone, Copy)]
+pub enum Visit {
+    Push,
+    /// Back skips the page that is left.
+    Replace,
+}
+
+pub fn go(hash: &str, visit: Visit) {
+    let method = match visit {
+        Visit::Push => "assign",
+        Visit::Replace => "replace",
+    };
+    js::call(&js::global("location"), method, &[hash.into()]);
 }
 
 pub fn on_hash_change(changed: fn()) {

@@ -74,9 +74,20 @@ pub fn on_change(changed: fn(Option<String>)) {
     );
 }
 
-/// Tells `answer` whether the browser promises to keep storage. Only `ask` may prompt the player.
-pub fn persistence(ask: bool, answer: fn(bool)) {
-    let promise =
-        js::call(&js::global("navigator.storage"), if ask { "persist" } else { "persisted" }, &[]);
+/// How to learn whether the browser promises to keep storage.
+#[derive(Clone, Copy)]
+pub enum Persistence {
+    Check,
+    /// Some browsers prompt the player, so request only once there is something to keep.
+    Request,
+}
+
+/// Tells `answer` whether the browser promises to keep storage.
+pub fn persistence(how: Persistence, answer: fn(bool)) {
+    let method = match how {
+        Persistence::Check => "persisted",
+        Persistence::Request => "persist",
+    };
+    let promise = js::call(&js::global("navigator.storage"), method, &[]);
     js::settled(promise, move |granted| answer(granted.is_some_and(|granted| granted.is_truthy())));
 }

@@ -95,7 +95,9 @@ impl Character {
     /// What the roll that is due is called, if one is.
     pub fn roll_due(&self) -> Option<Title> {
         match self {
-            Self::UnboundTales(sheet) => sheet.title(sheet.due.first()?.call).map(Title::UnboundTales),
+            Self::UnboundTales(sheet) => {
+                sheet.title(sheet.due.first()?.call).map(Title::UnboundTales)
+            }
             Self::DeathClock(sheet) => sheet.title(sheet.due.first()?.call).map(Title::DeathClock),
         }
     }

@@ -26,7 +26,9 @@ impl Condition {
     pub fn effects_on(&self, character: &Character) -> Option<String> {
         Some(match self {
             Self::UnboundTales(condition) => condition.effects(),
-            Self::DeathClock(condition) => condition.effects(&character.death_clock()?.skill_names()),
+            Self::DeathClock(condition) => {
+                condition.effects(&character.death_clock()?.skill_names())
+            }
         })
     }
 
@@ -58,7 +60,8 @@ impl Character {
                 all.map(|(heading, c)| (heading, Condition::UnboundTales(c))).collect()
             }
             Self::DeathClock(sheet) => {
-                let built_in = death_clock::catalogue().into_iter().map(|c| (c.category.label(), c));
+                let built_in =
+                    death_clock::catalogue().into_iter().map(|c| (c.category.label(), c));
                 let all = built_in.chain(sheet.own_conditions.iter().map(|c| (OWN, c.clone())));
                 all.map(|(heading, c)| (heading, Condition::DeathClock(c))).collect()
             }

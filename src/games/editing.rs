@@ -63,7 +63,8 @@ impl Character {
 
     pub(super) fn edit(&mut self, edit: &Edit, events: &mut Events) -> Result<(), Refusal> {
         let before = self.clone();
-        let edited = Form::apply(edit, &mut |form| self.form(form)).map_err(rules::Refusal::Form)?;
+        let edited =
+            Form::apply(edit, &mut |form| self.form(form)).map_err(rules::Refusal::Form)?;
         self.settle();
         // An adjustment is logged among the terms of its roll.
         if edit.section() != Section::Roll && *self != before {

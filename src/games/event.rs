@@ -18,12 +18,21 @@ pub enum Event {
     /// The player put away a roll that they had opened.
     Cancelled(Title),
     /// A roll that no rule called for.
-    Rolled { roll: DamageRoll, answer: Answer },
-    Edited { edited: Box<Edited>, knock_on: KnockOn },
+    Rolled {
+        roll: DamageRoll,
+        answer: Answer,
+    },
+    Edited {
+        edited: Box<Edited>,
+        knock_on: KnockOn,
+    },
     /// The rolls that are now due must bring this fate, however the dice fall.
     Doomed(Fate),
     /// A healer's `roll`, for a patient who is at the same table.
-    Tended { patient: Text, roll: Box<Event> },
+    Tended {
+        patient: Text,
+        roll: Box<Event>,
+    },
 }
 
 impl From<unbound_tales::Event> for Event {

@@ -7,9 +7,10 @@ use super::{Character, death_clock, unbound_tales};
 use crate::reference::Rule;
 use crate::rules::{Purpose, Section};
 
-/// A game that Mettle can run.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, EnumIter)]
+/// A game that Mettle can run. The default is the one that a new character starts in.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, EnumIter)]
 pub enum Game {
+    #[default]
     UnboundTales,
     DeathClock,
 }

@@ -60,7 +60,8 @@ fn of_fields(owner: Option<&str>, mine: &[Field], theirs: &[Field]) -> Vec<Strin
         let name = join(owner.into_iter().chain([field.label()]), ", ");
         if let (Control::Notes(old), Control::Notes(new)) = (&field.control, &other.control) {
             let (was, is) = (old.chars().count(), new.chars().count());
-            return (old != new).then(|| format!("{name}: the text differs ({was} → {is} characters)"));
+            return (old != new)
+                .then(|| format!("{name}: the text differs ({was} → {is} characters)"));
         }
         let reading = |field: &Field| field.control.reading().unwrap_or_else(|| "unset".into());
         change(&name, &reading(field), &reading(other))

@@ -99,7 +99,8 @@ pub(super) fn cancel(
     while let Some(place) = unwound.iter().zip(wanted).position(differs) {
         let owner = unwound[place].id.clone();
         let newest = unwound[place].history.undo.last().filter(|step| step.open)?.clone();
-        let shares_it = |record: &&mut Record| record.id == owner || newest.with.contains(&record.id);
+        let shares_it =
+            |record: &&mut Record| record.id == owner || newest.with.contains(&record.id);
         for record in unwound.iter_mut().filter(shares_it) {
             let step = record.history.undo.pop_if(|step| step.id == newest.id)?;
             record.content = restore(&record.content, &step, decode)?;

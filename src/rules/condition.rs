@@ -54,8 +54,7 @@ pub(crate) fn gain<S: Playable>(
     events: &mut dyn Sink<S::Event>,
 ) -> Result<Gain, Refusal> {
     new.duration_mut().running = false;
-    let is_twin =
-        |held: &&mut S::Condition| !held.harms() && same_name(held.title(), new.title());
+    let is_twin = |held: &&mut S::Condition| !held.harms() && same_name(held.title(), new.title());
     if !new.harms()
         && let Some(held) = sheet.conditions_mut().iter_mut().find(is_twin)
     {

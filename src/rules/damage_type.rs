@@ -147,7 +147,10 @@ impl DamageType {
     }
 
     /// Reads `Heat 2, Cold iron 1`. The commas may be left out.
-    pub(super) fn read_figures(text: &str, known: &[Self]) -> Result<Vec<(Self, i64)>, DamageError> {
+    pub(super) fn read_figures(
+        text: &str,
+        known: &[Self],
+    ) -> Result<Vec<(Self, i64)>, DamageError> {
         let is_figure = |word: &String| word.ends_with(|c: char| c.is_ascii_digit());
         let mut types = Vec::new();
         for words in list_items(text)? {
@@ -167,7 +170,10 @@ impl DamageType {
     }
 
     /// What to tell a player who has typed these types, if any of them is not `known`.
-    pub fn warning<'a>(typed: impl IntoIterator<Item = &'a Self>, known: &[Self]) -> Option<String> {
+    pub fn warning<'a>(
+        typed: impl IntoIterator<Item = &'a Self>,
+        known: &[Self],
+    ) -> Option<String> {
         let new = Self::distinct(typed.into_iter().filter(|typed| !known.contains(typed)).cloned());
         match &new[..] {
             [] => None,

@@ -22,9 +22,15 @@ pub enum Event {
     Returned(Text),
     /// These conditions are a turn nearer their end.
     CountedDown(Vec<Badge>),
-    Reminder { condition: Text, reminder: Text },
+    Reminder {
+        condition: Text,
+        reminder: Text,
+    },
     /// A condition's damage must now be rolled.
-    HarmDue { condition: Text, roll: DamageRoll },
+    HarmDue {
+        condition: Text,
+        roll: DamageRoll,
+    },
     /// The ability of this name was used.
     Used(Text),
     Fell(Fate),

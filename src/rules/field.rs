@@ -60,13 +60,20 @@ impl Edit {
 /// The kind of a field, with the value that it holds.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Control {
-    Number { value: Option<i64>, min: i64, max: i64 },
+    Number {
+        value: Option<i64>,
+        min: i64,
+        max: i64,
+    },
     Line(String),
     Notes(String),
     /// Damage or its types, in words.
     Damage(String),
     Switch(bool),
-    Choice { options: Vec<String>, picked: usize },
+    Choice {
+        options: Vec<String>,
+        picked: usize,
+    },
 }
 
 impl Control {

@@ -30,7 +30,12 @@ impl Item {
     }
 
     /// Describes the list of items. `weight` is the game's own field for that.
-    pub(crate) fn list(items: &mut Vec<Self>, last_id: &mut LastId, weight: FieldId, form: &mut Form) {
+    pub(crate) fn list(
+        items: &mut Vec<Self>,
+        last_id: &mut LastId,
+        weight: FieldId,
+        form: &mut Form,
+    ) {
         form.list(items, last_id, &|| vec![Self::new("New item", 1, 0)], &mut |item, form| {
             form.name(&mut item.name);
             form.current(CommonField::Quantity, &mut item.quantity, 0, MAX_TYPED);

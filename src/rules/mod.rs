@@ -61,7 +61,9 @@ pub use section::{CommonField, Section};
 pub(crate) use sheet::shared_parts;
 pub use sheet::{Playable, Presentable, SharedParts};
 pub(crate) use tag::variants_are;
-pub use tag::{AttributeId, ChoiceId, FieldId, Labelled, ObjectionId, PurposeId, SectionId, StatId};
+pub use tag::{
+    AttributeId, ChoiceId, FieldId, Labelled, ObjectionId, PurposeId, SectionId, StatId,
+};
 pub use wording::{Sentence, Wording};
-pub(crate) use words::{folded, healed};
 pub use words::{Text, count, join, listed, noted, same_name, suffixed};
+pub(crate) use words::{folded, healed};

@@ -38,7 +38,12 @@ impl Counter {
     }
 
     fn form(&mut self, form: &mut Form) {
-        form.current(CommonField::Value, &mut self.value, -MAX_TYPED, self.max.unwrap_or(MAX_TYPED));
+        form.current(
+            CommonField::Value,
+            &mut self.value,
+            -MAX_TYPED,
+            self.max.unwrap_or(MAX_TYPED),
+        );
         form.name(&mut self.name);
         if form.optional_current(CommonField::Maximum, &mut self.max, 0, None) {
             self.value = self.value.min(self.max.unwrap_or(MAX_TYPED));

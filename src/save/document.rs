@@ -117,7 +117,8 @@ impl Document {
         let Stored::<(), ()> { id, saved, deleted, copied, .. } = read(&value)?;
 
         let letters = id.as_str().as_bytes();
-        let is_plain = (1..=64).contains(&letters.len()) && letters.iter().all(u8::is_ascii_alphanumeric);
+        let is_plain =
+            (1..=64).contains(&letters.len()) && letters.iter().all(u8::is_ascii_alphanumeric);
         require(is_plain, LoadError::BadId)?;
         let mut times = [Some(saved), deleted, copied].into_iter().flatten();
         require(times.all(|time| (-MAX_TIME..=MAX_TIME).contains(&time)), LoadError::BadTime)?;
@@ -131,7 +132,9 @@ impl Document {
 fn read_history(value: &Value) -> History {
     let (mut history, lines) = match read::<Option<History>>(value) {
         Ok(history) => (history.unwrap_or_default(), Vec::new()),
-        Err(_) => (History::default(), vec![Line::plain(0, "Earlier history could not be read".into())]),
+        Err(_) => {
+            (History::default(), vec![Line::plain(0, "Earlier history could not be read".into())])
+        }
     };
     history.mend_ids();
     history.write(lines);

@@ -69,11 +69,12 @@ impl Library {
             (grows, slot.document.record.content.table().is_some())
         });
         for (done, (place, text)) in writes.iter().enumerate() {
-            if let Err(fault) = self.store.write(&key(&self.slots[*place].document.record.id), text) {
+            if let Err(fault) = self.store.write(&key(&self.slots[*place].document.record.id), text)
+            {
                 // Backwards, so that each state on the way is one that has fitted before.
                 for (place, _) in writes[..done].iter().rev() {
-self.put_back(*place);
-}
+                    self.put_back(*place);
+                }
                 return Err(fault);
             }
         }

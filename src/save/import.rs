@@ -31,8 +31,12 @@ impl Library {
     pub fn arrival(&self, incoming: &Document) -> Arrival {
         match self.get(&incoming.record.id) {
             None => Arrival::New,
-            Some(mine) if mine.record.content != incoming.record.content => Arrival::Differs(mine.clone()),
-            Some(mine) if mine.record.deleted.is_some() && incoming.record.deleted.is_none() => Arrival::New,
+            Some(mine) if mine.record.content != incoming.record.content => {
+                Arrival::Differs(mine.clone())
+            }
+            Some(mine) if mine.record.deleted.is_some() && incoming.record.deleted.is_none() => {
+                Arrival::New
+            }
             Some(_) => Arrival::Same,
         }
     }
@@ -108,7 +112,13 @@ impl Library {
         document
     }
 
-    fn take_in(&mut self, theirs: Document, resolution: Resolution, from: &Incoming, stamp: &Stamp) {
+    fn take_in(
+        &mut self,
+        theirs: Document,
+        resolution: Resolution,
+        from: &Incoming,
+        stamp: &Stamp,
+    ) {
         let Some(old) = self.get(&theirs.record.id).cloned() else {
             return self.hold(theirs.into());
         };
@@ -133,7 +143,8 @@ impl Library {
         if replace {
             let replacement = Command::Replace(theirs.record.content);
             // Only a deleted record refuses, and this one is not.
-            let replaced = play::perform(&[&mine.record], &replacement, stamp, decode).unwrap_or_default();
+            let replaced =
+                play::perform(&[&mine.record], &replacement, stamp, decode).unwrap_or_default();
             mine.record = replaced.into_iter().next().unwrap_or(mine.record);
         }
         if mine != *old {

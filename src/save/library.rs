@@ -183,7 +183,8 @@ impl Library {
             let table = document.record.content.table()?;
             let seat = table.seat_of(id)?;
             let helping = table.aid.is_some_and(|aid| aid.healer == seat);
-            (helping || shared.contains(&document.record.id)).then(|| (document.record.id.clone(), seat))
+            (helping || shared.contains(&document.record.id))
+                .then(|| (document.record.id.clone(), seat))
         })
     }
 
@@ -226,14 +227,16 @@ impl Library {
             && command.concerns_the_roll()
             && let Some((table, seat)) = self.table_waiting_for(id)
         {
-            let at_the_table = Command::Table(table::Action::ForSeats(vec![(seat, actions.clone())]));
+            let at_the_table =
+                Command::Table(table::Action::ForSeats(vec![(seat, actions.clone())]));
             return self.perform(&table, &at_the_table, visit, stamp);
         }
         self.sync_unsaved();
         let base = self.rewind_visit(visit).unwrap_or_else(|| self.involved(id));
         let result = self.hold_changes(&base, command, stamp);
         self.write_unsaved(&|id| base.iter().any(|document| document.record.id == *id));
-        let after = base.iter().filter_map(|document| self.get(&document.record.id)).cloned().collect();
+        let after =
+            base.iter().filter_map(|document| self.get(&document.record.id)).cloned().collect();
         self.visit = visit.map(|token| Visit { token, before: base, after });
         result
     }

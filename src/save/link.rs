@@ -19,7 +19,8 @@ const MAX_INFLATED_BYTES: usize = 1_000_000;
 /// What follows `#/share/`. It carries no history.
 pub fn share_code(document: &Document) -> Result<String, LoadError> {
     let text =
-        Document::new(document.record.id.clone(), document.record.content.clone(), document.saved).to_text();
+        Document::new(document.record.id.clone(), document.record.content.clone(), document.saved)
+            .to_text();
     if text.len() > MAX_INFLATED_BYTES {
         return Err(LoadError::LinkTooLarge);
     }
@@ -59,5 +60,7 @@ pub fn read_link(code: &str) -> Result<Document, LoadError> {
             TINFLStatus::HasMoreOutput => LoadError::LinkTooLarge,
             _ => LoadError::LinkIncomplete,
         })?;
-    Document::from_text(str::from_utf8(&bytes[PRIMER.len()..]).map_err(|_| LoadError::LinkIncomplete)?)
+    Document::from_text(
+        str::from_utf8(&bytes[PRIMER.len()..]).map_err(|_| LoadError::LinkIncomplete)?,
+    )
 }

@@ -68,12 +68,14 @@ impl Library {
     /// Drops all of a document's history that can go, on the player's word.
     pub fn drop_history(&mut self, id: &DocumentId) {
         self.sync_all();
-        let Some(place) = self.slots.iter().position(|slot| slot.document.record.id == *id) else { return };
+        let Some(place) = self.slots.iter().position(|slot| slot.document.record.id == *id) else {
+            return;
+        };
         let mut shortened = Vec::new();
         while self.halve_history(place, &mut shortened).is_some() {}
         for &place in &shortened {
-self.slots[place].unsaved = true;
-}
+            self.slots[place].unsaved = true;
+        }
         self.flush();
         // Those who shared a dropped step have lost it too, and that was not asked for.
         shortened.retain(|&other| other != place);
@@ -118,7 +120,9 @@ self.slots[place].unsaved = true;
         }
         let mut freed = 0;
         for (other, slot) in self.slots.iter_mut().enumerate() {
-            if other != place && !slot.document.record.history.steps().any(|s| steps.contains(&s.id)) {
+            if other != place
+                && !slot.document.record.history.steps().any(|s| steps.contains(&s.id))
+            {
                 continue;
             }
             let history = &mut Rc::make_mut(&mut slot.document).record.history;
@@ -157,7 +161,8 @@ self.slots[place].unsaved = true;
         let mut grew = !step.with.is_empty();
         while std::mem::take(&mut grew) {
             for (place, slot) in self.slots.iter().enumerate() {
-                for list in [&slot.document.record.history.undo, &slot.document.record.history.redo] {
+                for list in [&slot.document.record.history.undo, &slot.document.record.history.redo]
+                {
                     let Some(last) = list.iter().rposition(|s| going.contains(&s.id)) else {
                         continue;
                     };

@@ -10,8 +10,10 @@ impl Library {
     /// Rereads every document, and says whether any had changed.
     pub fn sync_all(&mut self) -> bool {
         let mut keys = self.store.keys();
-        let known =
-            self.documents().map(|d| &d.record.id).chain(self.broken.iter().map(|broken| &broken.id));
+        let known = self
+            .documents()
+            .map(|d| &d.record.id)
+            .chain(self.broken.iter().map(|broken| &broken.id));
         let gone: Vec<String> = known.map(key).filter(|key| !keys.contains(key)).collect();
         keys.extend(gone);
         keys.iter().fold(false, |changed, key| self.sync_key(key) | changed)

@@ -1,14 +1,15 @@
 //! Exports and backups, and what the player is told about the safety of their characters.
 
 use leptos::prelude::*;
-use mettle::rules::{Refusal, join};
-use mettle::save::{Document, backup_is_due, export};
+use mettle::play::DocumentId;
+use mettle::rules::join;
+use mettle::save::{Document, Library, Refusal, backup_is_due, export};
 
-use super::route::Screen;
 use super::state::{app, lasting, notify};
 use super::widgets::{Node, all, button, card, div, link_button, live, p, when};
 use crate::browser::share_sheet::{self, Shared};
 use crate::browser::{clock, device, files, storage};
+use mettle::route::Screen;
 
 const LAST_BACKUP: &str = "mettle:backup";
 
@@ -52,14 +53,13 @@ fn safety() -> Safety {
     SAFETY.with(|safety| *safety)
 }
 
-/// Some browsers prompt the player, so `ask` only once there is something to keep.
-pub fn check_persistence(ask: bool) {
-    storage::persistence(ask, |granted| safety().evictable.set(!granted));
+pub fn check_persistence(how: storage::Persistence) {
+    storage::persistence(how, |granted| safety().evictable.set(!granted));
 }
 
 /// Hands a file over, and tells `gone` which way it went, unless it did not go.
 fn hand_over(way: Way, name: &str, text: Result<String, Refusal>, gone: fn(Way)) {
-    let Ok(text) = text.inspect_err(|refusal| notify(&refusal.0)) else { return };
+    let Ok(text) = text.inspect_err(|refusal| notify(&refusal.to_string())) else { return };
     let name: String =
         name.chars().take(60).map(|c| if c.is_alphanumeric() { c } else { '-' }).collect();
     let stem = format!("mettle-{}-{}", join(name.split('-'), "-"), clock::iso_today());
@@ -83,13 +83,18 @@ pub fn save_file(name: &str, text: Result<String, Refusal>) {
 }
 
 /// A character, or a table with the characters who sit at it.
-pub fn export_one(id: &str) {
+pub fn export_one(id: &DocumentId) {
     let documents = app().read(|library| library.involved(id));
     let Some(first) = documents.first() else { return };
-    let seated = |id: &str| first.content.table().is_some_and(|table| table.seat_of(id).is_some());
-    let wanted: Vec<&Document> =
-        documents.iter().filter(|d| d.id == id || seated(&d.id)).map(|d| &**d).collect();
-    save_file(first.content.name(), export(&wanted));
+    let seated = |id: &DocumentId| {
+        first.record.content.table().is_some_and(|table| table.seat_of(id).is_some())
+    };
+    let wanted: Vec<&Document> = documents
+        .iter()
+        .filter(|document| document.record.id == id || seated(&d.record.id))
+        .map(|document| &**document)
+        .collect();
+    save_file(first.record.content.name(), export(&wanted));
 }
 
 fn count_backup(at: i64) {
@@ -99,7 +104,7 @@ fn count_backup(at: i64) {
 }
 
 fn back_up_by(way: Way) {
-    hand_over(way, "backup", app().read(|library| library.backup()), |way| match way {
+    hand_over(way, "backup", app().read(Library::backup), |way| match way {
         Way::ShareSheet => count_backup(clock::now()),
         Way::Download => safety().unconfirmed.set(Some(clock::now())),
     });

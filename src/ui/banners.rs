@@ -63,8 +63,8 @@ fn fault() -> Option<Node> {
         return banner("bad", text, vec![export()]);
     }
     if let Some(fault) = app().read(|library| library.fault()) {
-        let names: Vec<String> =
-            app().read(|library| library.unsaved().map(|d| d.content.name().into()).collect());
+        let names: Vec<String> = app()
+            .read(|library| library.unsaved().map(|d| d.record.content.name().into()).collect());
         let retry = button("Retry", || app().change(|library| library.flush())).view();
         return banner(
             "bad",

@@ -2,13 +2,13 @@
 
 use leptos::prelude::*;
 use mettle::games::{Action, Character, Condition};
-use mettle::rules::{Chip, Section, join};
+use mettle::rules::{Chip, ConditionId, Section, join};
 
-use super::editor;
+use super::editor::{self, Focus};
 use super::pad_state::known_types;
 use super::state::app;
 use super::steps::{choice, deaths, take};
-use super::widgets::{Node, all, button, dialog, div, draft, h3, live, p, when};
+use super::widgets::{Node, all, button, dialog, div, draft, h3, live, nothing, p, when};
 
 fn prepare(condition: Condition) {
     let name = condition.name().to_owned();
@@ -20,11 +20,14 @@ fn prepare(condition: Condition) {
             let class = if deaths.is_empty() { "primary" } else { "fatal" };
             button(&label, move || _ = take(&gain)).note(&deaths).class(class).view()
         });
-        let effects = live(move || p("lead", &chosen.get().effects()));
+        let effects = live(move || {
+            let effects = app().character(|character| chosen.get().effects_on(character));
+            p("lead", &effects.flatten().unwrap_or_default())
+        });
         vec![
             effects,
             draft(chosen, Section::Conditions, |condition, form| {
-                condition.form(&known_types(), form)
+                condition.form(&known_types(), form);
             }),
             div("row foot", vec![gain]),
         ]
@@ -34,7 +37,7 @@ fn prepare(condition: Condition) {
 pub fn open_catalogue() {
     let targets = app().targets.get();
     let names = join(
-        targets.iter().filter(|target| target.seat.is_some()).map(|t| t.character.name()),
+        targets.iter().filter(|target| target.seat.is_some()).map(|target| target.character.name()),
         ", ",
     );
     dialog::open("Add a condition", move || {
@@ -57,7 +60,7 @@ pub fn open_catalogue() {
 }
 
 /// A chip for each condition held, and one to add another. `ways` are the game's ways to be rid of one.
-pub fn chips(character: &Character, ways: fn(u32) -> Node) -> Vec<Node> {
+pub fn chips(character: &Character, ways: fn(ConditionId) -> Node) -> Vec<Node> {
     let held = |chip: Chip| {
         button(&chip.label.clone(), move || open_held(&chip, ways)).class("chip held").view()
     };
@@ -68,17 +71,31 @@ pub fn chips(character: &Character, ways: fn(u32) -> Node) -> Vec<Node> {
     conditions.into_iter().map(held).chain((!character.is_dead()).then_some(add)).collect()
 }
 
-fn open_held(chip: &Chip, ways: fn(u32) -> Node) {
+fn open_held(chip: &Chip, ways: fn(ConditionId) -> Node) {
     let id = chip.id;
-    let row = app().character(|character| {
-        character.page(Section::Conditions).rows.into_iter().find(|row| row.id == id)
-    });
-    let row = row.flatten().unwrap_or_default();
-    dialog::open(&chip.label, move || {
-        let edited = row.clone();
-        let edit =
-            button("Edit effects", move || editor::open_entry(Section::Conditions, &edited, false));
-        let remove = choice("Remove", "on the GM's word", Action::Dismiss(id));
-        vec![p("lead", &row.summary), div("row", vec![remove.view(), edit.view()]), ways(id)]
-    });
+    let row = move || editor::row(Section::Conditions, id.into());
+    let gone = format!("{} is no longer on the sheet.", chip.name);
+    dialog::open_about(
+        &chip.label,
+        move || row().is_some(),
+        &gone,
+        move || {
+            let edit = move || {
+                if let Some(row) = row() {
+                    editor::open_entry(Section::Conditions, &row, Focus::Heading);
+                }
+            };
+            let effects = live(move || {
+                row()
+                    .and_then(|row| row.summary)
+                    .map_or_else(nothing, |summary| p("lead", &summary))
+            });
+            let remove = choice("Remove", "on the GM's word", Action::Dismiss(id));
+            vec![
+                effects,
+                div("row", vec![remove.view(), button("Edit effects", edit).view()]),
+                ways(id),
+            ]
+        },
+    );
 }

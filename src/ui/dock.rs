@@ -5,21 +5,22 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use mettle::games::Character;
 use mettle::play::pad::Pad;
-use mettle::rules::{Answer, Ask, Field, Section, join};
+use mettle::rules::{Answer, Ask, Choice, Field, Section, join};
 
 use super::dice_entry::{Question, dice_entry};
 use super::dispatch::{answer, due, edit_seat, open, preview_answer, roller};
 use super::pad_state::pad;
 use super::rules::explain;
 use super::state::app;
-use super::widgets::fields::Fields;
+use super::widgets::fields::{Fields, Kind};
 use super::widgets::{
-    Node, all, button, dialog, div, h2, keyed, ledger_line, live, nothing, p, region, span, when,
+    Icon, Node, all, button, dialog, div, h2, keyed, ledger_line, live, nothing, p, region, span,
+    when,
 };
 use crate::browser::dom;
 
-fn ask() -> Ask {
-    due().map(|(_, ask)| ask).unwrap_or_default()
+fn ask() -> Option<Ask> {
+    due().map(|(_, ask)| ask)
 }
 
 fn adjustments() -> Vec<Field> {
@@ -29,9 +30,12 @@ fn adjustments() -> Vec<Field> {
 fn adjust() {
     dialog::open("Adjust this roll", || {
         let write = |edit, visit| edit_seat(due().and_then(|(seat, _)| seat), edit, Some(visit));
-        let odds = live(|| p("lead", &join([ask().formula, join(ask().chance, "")], ": ")));
+        let odds = live(|| {
+            let Some(ask) = ask() else { return nothing() };
+            p("lead", &join([join(ask.formula, ""), join(ask.chance, "")], ": "))
+        });
         vec![
-            div("first", vec![Fields::new(Arc::new(write), false).live(adjustments)]),
+            div("first", vec![Fields::new(Arc::new(write), Kind::Stored).live(adjustments)]),
             odds,
             div("row foot", vec![dialog::done()]),
         ]
@@ -53,40 +57,48 @@ fn heal_first() {
 fn extras(ask: &Ask) -> Vec<Node> {
     let extra = |label, tap: fn()| button(label, tap).class("outline").view();
     vec![
-        when(!adjustments().is_empty() && !ask.dice.is_empty(), || extra("Adjust", adjust)),
-        when(ask.heal_first, || extra("Heal first", heal_first)),
-        extra(if ask.forced { "GM waives" } else { "Cancel" }, || answer(Answer::Waive)),
+        when(!adjustments().is_empty() && !ask.demand.dice().is_empty(), || {
+            extra("Adjust", adjust)
+        }),
+        when(ask.demand.heal_first, || extra("Heal first", heal_first)),
+        extra(if ask.demand.forced { "GM waives" } else { "Cancel" }, || answer(Answer::Waive)),
     ]
 }
 
 fn terms() -> Node {
     let Some((seat, ask)) = due() else { return nothing() };
     let whose =
-        seat.and_then(|seat| Some(app().scene.get()?.name(seat).to_owned())).unwrap_or_default();
+        seat.and_then(|seat| Some(app().scene.get()?.name(seat).to_string())).unwrap_or_default();
     let sums = ask.ledgers.iter().map(ledger_line);
     let dice = when(!ask.ledgers.is_empty(), || {
-        div("term total", vec![span("", "Roll"), span("", &ask.formula)])
+        div(
+            "term total",
+            vec![span("", "Roll"), span("", ask.formula.as_deref().unwrap_or_default())],
+        )
     });
-    let outcomes =
-        ask.choices.iter().filter(|choice| !choice.note.is_empty() && !ask.dice.is_empty());
-    let outcomes = join(outcomes.map(|choice| format!("{} {}", choice.label, choice.note)), " · ");
-    let no_target = ask.why.is_empty() && ask.chance.is_none();
+    let outcome =
+        |choice: &Choice| Some(format!("{} {}", choice.id.label(), choice.note.as_ref()?));
+    let has_dice = !ask.demand.dice().is_empty();
+    let outcomes = join(ask.choices.iter().filter(|_| has_dice).filter_map(outcome), " · ");
+    let why = ask.why.clone().unwrap_or_default();
+    let no_target = why.is_empty() && ask.chance.is_none();
     let body = all(vec![
-        p(
-            "hint",
-            if no_target { "With a TN, under Adjust, you see the chance." } else { &ask.why },
-        ),
+        p("hint", if no_target { "With a TN, under Adjust, you see the chance." } else { &why }),
         div("ledger", sums.chain([dice]).collect()),
         p("math", &outcomes),
     ]);
     let (title, chance) =
         (h2(&join([&whose, &ask.title], ": ")), span("big chance", &join(ask.chance, "")));
     let help =
-        button("", move || explain(&ask.title, ask.why.clone(), ask.ledgers.clone(), ask.rule));
+        button("", move || explain(&ask.title, why.clone(), ask.ledgers.clone(), &[ask.rule]));
     all(vec![
         div(
             "heading",
-            vec![title, chance, help.icon("help", "The terms and the rule").class("quiet").view()],
+            vec![
+                title,
+                chance,
+                help.icon(Icon::Help, "The terms and the rule").class("quiet").view(),
+            ],
         ),
         body,
     ])
@@ -111,10 +123,10 @@ pub fn shows_roll() -> bool {
 /// would restyle the whole screen on every step.
 pub fn marker(usual: fn() -> &'static str) -> Node {
     live(move || {
-        let class = match shows_roll() {
-            true if ask().dice.contains(&20) => "marker rolling tall",
-            true => "marker rolling",
-            false => usual(),
+        let class = match ask().filter(|_| shows_roll()) {
+            Some(ask) if ask.demand.dice().contains(&20) => "marker rolling tall",
+            Some(_) => "marker rolling",
+            None => usual(),
         };
         div(class, Vec::new())
     })
@@ -123,17 +135,9 @@ pub fn marker(usual: fn() -> &'static str) -> Node {
 /// The roll that is due, or else the `usual` view, which is made afresh when its `key` changes.
 pub fn dock(key: fn() -> String, usual: fn() -> Node) -> Node {
     // Each roll gets a new panel: it starts empty, and ignores a tap that was meant for the last.
-    let key = move || {
-        if shows_roll() {
-            format!(
-                "{} {} {}",
-                app().steps.get(),
-                join(due().and_then(|(seat, _)| seat), ""),
-                ask().title
-            )
-        } else {
-            key()
-        }
+    let key = move || match due().filter(|_| shows_roll()) {
+        Some((seat, ask)) => format!("{} {seat:?} {}", app().steps.get(), ask.title),
+        None => key(),
     };
     div("dock", vec![keyed(key, move || if shows_roll() { due_panel() } else { usual() })])
 }

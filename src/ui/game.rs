@@ -4,6 +4,7 @@ use mettle::games::Game;
 
 use super::game_views::GameViews;
 use super::state::app;
+use super::widgets::{Node, nothing};
 use super::{death_clock, unbound_tales};
 
 pub fn views(game: Game) -> &'static GameViews {
@@ -13,7 +14,7 @@ pub fn views(game: Game) -> &'static GameViews {
     }
 }
 
-/// The views of whatever is open.
-pub fn open_views() -> &'static GameViews {
-    views(app().document(|open| open.content.game()).unwrap_or(Game::UnboundTales))
+/// Draws a part of the open character or table with its game's views.
+pub fn with_open_views(view: impl FnOnce(&'static GameViews) -> Node) -> Node {
+    app().document(|open| open.record.content.game()).map_or_else(nothing, |game| view(views(game)))
 }

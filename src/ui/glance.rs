@@ -15,16 +15,19 @@ pub fn row(name: &str, mark: &str, details: &str, right: Node) -> Node {
 }
 
 pub fn health(glance: &Glance) -> Node {
-    let gauge = match glance.clock {
-        Some((ticks, size)) => pips(ticks, size),
+    let gauge = match &glance.countdown {
+        Some(countdown) => pips(countdown.current, countdown.max),
         None => all(vec![
-            span("amount", &format!("{} / {}", glance.current, glance.max)),
-            bar(glance.current, glance.max),
+            span("amount", &format!("{} / {}", glance.health.current, glance.health.max)),
+            bar(glance.health.current, glance.health.max),
         ]),
     };
     div(
         &join(["health", glance.tone.into()], " "),
-        vec![div("gauge", vec![gauge]), span("state", &glance.status)],
+        vec![
+            div("gauge", vec![gauge]),
+            span("state", glance.status.as_deref().unwrap_or_default()),
+        ],
     )
 }
 
@@ -37,16 +40,17 @@ pub fn copy_date(copied: Option<i64>) -> String {
 }
 
 pub fn summary(document: &Document) -> Node {
-    let (details, right) = match &document.content {
+    let (details, right) = match &document.record.content {
         Content::Character(character) => {
             let glance = character.glance();
             (conditions(&glance), health(&glance))
         }
-        Content::Table(table) => {
-            (count(table.seats.len() as i64, "combatant"), span("hint", &round_name(table.round)))
-        }
+        Content::Table(table) => (
+            count(i64::try_from(table.seats.len()).unwrap_or(i64::MAX), "combatant"),
+            span("hint", &round_name(table.round)),
+        ),
     };
     let details =
-        join([document.content.game().name(), &details, &copy_date(document.copied)], " · ");
-    row(document.content.name(), "", &details, right)
+        join([document.record.content.game().name(), &details, &copy_date(document.copied)], " · ");
+    row(document.record.content.name(), "", &details, right)
 }

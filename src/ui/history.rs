@@ -5,21 +5,21 @@ use mettle::play::{Command, History, Line, MAX_LINES, MAX_STEPS, Step};
 use mettle::rules::join;
 
 use super::dispatch::send;
-use super::route::Screen;
 use super::state::{app, notify};
 use super::widgets::{
-    Node, all, button, div, fields, h1, h2, h3, icon, link, list, live, p, region, span, unhurried,
-    when,
+    Icon, Node, all, button, div, fields, h1, h2, h3, icon, link, list, live, p, region, span,
+    unhurried, when,
 };
 use crate::browser::{clipboard, clock, page};
+use mettle::route::Screen;
 
 fn of_history<T: Default>(read: impl FnOnce(&History) -> T) -> T {
-    app().document(|open| read(&open.history)).unwrap_or_default()
+    app().document(|open| read(&open.record.history)).unwrap_or_default()
 }
 
 fn back(to: &Screen) -> Node {
     let name = if *to == Screen::Characters { "Characters" } else { "Back" };
-    link("button icon quiet", &to.href(), false, vec![icon("back"), span("unseen", name)])
+    link("button icon quiet", &to.href(), false, vec![icon(Icon::Back), span("unseen", name)])
 }
 
 fn heading(title: &str) -> Node {
@@ -52,9 +52,10 @@ pub fn play_bar(up: &Screen, titles: fn() -> (String, String)) -> Node {
         let (undo, redo) =
             of_history(|history| (describe(history.undo.last()), describe(history.redo.last())));
         let dim = |step: &str| if step.is_empty() { "quiet refused" } else { "quiet" };
-        let undo_button = button("Undo", || revert(Command::Undo)).note(&undo).child(icon("undo"));
+        let undo_button =
+            button("Undo", || revert(Command::Undo)).note(&undo).child(icon(Icon::Undo));
         let redo_button =
-            button("", || revert(Command::Redo)).icon("redo", &join(["Redo", &redo], " "));
+            button("", || revert(Command::Redo)).icon(Icon::Redo, &join(["Redo", &redo], " "));
         all(vec![
             undo_button.class("undo").class(dim(&undo)).view(),
             redo_button.class(dim(&redo)).view(),
@@ -64,18 +65,20 @@ pub fn play_bar(up: &Screen, titles: fn() -> (String, String)) -> Node {
 }
 
 fn line(line: &Line) -> Node {
-    all(vec![p("", &line.text), p("math", &line.math)])
+    all(vec![p("", &line.text), math(line)])
+}
+
+fn math(line: &Line) -> Node {
+    p("math", line.math.as_deref().unwrap_or_default())
 }
 
 /// The result of the last step, with any line to read aloud in large type.
 pub fn latest(empty: &'static str) -> Node {
     let lines = live(move || {
-        let view = |latest: &Line| match latest.aloud.is_empty() {
-            true => line(latest),
-            false if latest.aloud == latest.text => {
-                all(vec![p("aloud", &latest.aloud), p("math", &latest.math)])
-            }
-            false => all(vec![p("aloud", &latest.aloud), line(latest)]),
+        let view = |latest: &Line| match &latest.aloud {
+            None => line(latest),
+            Some(aloud) if *aloud == latest.text => all(vec![p("aloud", aloud), math(latest)]),
+            Some(aloud) => all(vec![p("aloud", aloud), line(latest)]),
         };
         let lines: Vec<_> = of_history(|history| history.latest().iter().map(view).collect());
         if lines.is_empty() { p("math", empty) } else { all(lines) }
@@ -90,15 +93,18 @@ pub fn round_name(round: i64) -> String {
 /// Copies a text, and says how that went.
 pub fn copy(noun: &'static str, text: &str) {
     clipboard::copy(text, move |copied| {
-        notify(&match copied {
-            true => format!("The {noun} is copied."),
-            false => format!("This page may not copy. Select the {noun} and copy it."),
+        notify(&if copied {
+            format!("The {noun} is copied.")
+        } else {
+            format!("This page may not copy. Select the {noun} and copy it.")
         });
     });
 }
 
 fn copy_log() {
-    let text = |line: &Line| join([&round_name(line.round), &line.text, &line.math], " | ");
+    let text = |line: &Line| {
+        join([&round_name(line.round), &line.text].into_iter().chain(&line.math), " | ")
+    };
     let log = of_history(|history| join(history.log.iter().map(text), "\n"));
     copy("log", &log);
 }

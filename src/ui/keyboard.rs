@@ -15,7 +15,7 @@ pub fn pressed(event: &KeyboardEvent) {
     // A field keeps its own keys, its own undo included. The pad's is not such a field.
     let in_field =
         dom::focus_matches("input, textarea, select") && !dom::focus_matches(".keyed input");
-    if in_field || event.alt_key() || dialog::is_open() || app().screen.get().id().is_empty() {
+    if in_field || event.alt_key() || dialog::is_open() || app().screen.get().id().is_none() {
         return;
     }
     match key.as_bytes() {

@@ -20,7 +20,6 @@ mod keyboard;
 mod pad;
 mod pad_state;
 mod paper;
-mod route;
 mod rules;
 mod sheet;
 mod shell;

@@ -1,7 +1,7 @@
 //! The one pad, and the damage types that it knows.
 
 use leptos::prelude::*;
-use mettle::play::pad::Pad;
+use mettle::play::pad::{self, Pad};
 use mettle::rules::DamageType;
 
 use super::state::{app, lasting};
@@ -16,9 +16,7 @@ pub fn pad() -> RwSignal<Pad> {
 
 /// The damage types of all the targets, those that matter first.
 pub fn known_types() -> Vec<DamageType> {
-    let targets = app().targets.get();
-    let all: Vec<_> = targets.iter().flat_map(|target| target.character.damage_types()).collect();
-    DamageType::distinct(&mut all.iter().map(|kind| &**kind))
+    app().characters(pad::known_types)
 }
 
 /// It clears after every use, because a remembered type gives a silently wrong hit.

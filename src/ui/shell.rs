@@ -2,13 +2,14 @@
 
 use leptos::prelude::*;
 
-use super::route::{Screen, Tab};
 use super::state::{app, notify};
 use super::widgets::{
-    Node, all, button, dialog, div, fields, keyed, live, p, spoken, tap_guard, when,
+    Icon, Node, all, button, dialog, div, fields, keyed, live, p, spoken, tap_guard, when,
 };
 use super::{backup, banners, characters, keyboard, pad_state, rules, sheet, table};
 use crate::browser::{dom, files, page, service_worker, storage};
+use mettle::games::{Character, Game};
+use mettle::route::{Screen, Tab};
 
 fn navigated() {
     let (app, (screen, tab)) = (app(), Screen::parse(&page::hash()));
@@ -41,7 +42,7 @@ fn screen() -> Node {
         Screen::New => characters::new_screen(),
         Screen::Import => characters::import_screen(None),
         Screen::Share(code) => characters::import_screen(Some(&code)),
-        Screen::Rules(book) => rules::screen(&book),
+        Screen::Rules(book) => rules::screen(book),
         Screen::Sheet { .. } if app().character(|_| ()).is_some() => sheet::screen(),
         Screen::Table(_) if app().scene.get().is_some() => table::screen(),
         Screen::Sheet { .. } | Screen::Table(_) => characters::gone_screen(),
@@ -53,12 +54,12 @@ fn screen_key() -> String {
     let (app, screen) = (app(), app().screen.get());
     let game = match screen {
         Screen::Table(_) => app.scene.get().map(|scene| scene.table.game),
-        _ => app.character(|character| character.game()),
+        _ => app.character(Character::game),
     };
     format!(
         "{} {} {}",
         screen.href(),
-        game.map_or("", |game| game.name()),
+        game.map_or("", Game::name),
         app.wide.get() && game.is_some()
     )
 }
@@ -70,7 +71,7 @@ fn notice() -> Node {
             "toast",
             vec![
                 p("", &text),
-                button("", || notify("")).icon("close", "Dismiss").class("quiet").view(),
+                button("", || notify("")).icon(Icon::Close, "Dismiss").class("quiet").view(),
             ],
         )
     })
@@ -94,7 +95,7 @@ fn listen() {
         app().sync(None);
         characters::hold_screen();
     });
-    storage::on_change(|key| app().sync(key));
+    storage::on_change(|key| app().sync(key.as_deref()));
     files::on_drop(characters::take_file);
     service_worker::on_update_ready(banners::offer_update);
 }
@@ -102,7 +103,7 @@ fn listen() {
 pub fn mount() {
     leptos::mount::mount_to_body(|| {
         listen();
-        backup::check_persistence(false);
+        backup::check_persistence(storage::Persistence::Check);
         characters::hold_screen();
         all(vec![
             banners::banners(),

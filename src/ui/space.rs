@@ -30,9 +30,9 @@ fn row(name: &str, size: &str, action: Node) -> Node {
 }
 
 fn share(Share { document, size, history }: &Share) -> Node {
-    let (id, name) = (document.id.clone(), document.content.name());
-    let kind = if let Content::Table(_) = document.content { "table" } else { "" };
-    let state = if document.deleted.is_some() { "deleted, but not erased" } else { "" };
+    let (id, name) = (document.id.clone(), document.record.content.name());
+    let kind = if let Content::Table(_) = document.record.content { "table" } else { "" };
+    let state = if document.record.deleted.is_some() { "deleted, but not erased" } else { "" };
     let title = format!("Drop {name}'s history?");
     let ask = move || {
         let id = id.clone();
@@ -43,7 +43,7 @@ fn share(Share { document, size, history }: &Share) -> Node {
             open();
         });
     };
-    let drop = when(document.history.undo.len() > 1, || {
+    let drop = when(document.record.history.undo.len() > 1, || {
         button("Drop history", ask).name(&format!("Drop history of {name}")).class("outline").view()
     });
     let size = format!("{}, of which {} is history", kilobytes(*size), kilobytes(*history));

@@ -5,17 +5,17 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use mettle::games::Character;
-use mettle::play::table::Scene;
-use mettle::rules::{Ask, find};
+use mettle::play::table::{Roller, Scene};
+use mettle::rules::{Ask, SeatId, find};
 use mettle::save::{Document, Library, MemoryStore, Store};
 
-use super::route::{Screen, Tab};
 use crate::browser::{dom, page, storage};
+use mettle::route::{Screen, Tab};
 
 /// A character whom the player's taps are for.
 #[derive(Clone, PartialEq)]
 pub struct Target {
-    pub seat: Option<u32>,
+    pub seat: Option<SeatId>,
     pub character: Character,
 }
 
@@ -34,7 +34,7 @@ pub struct App {
     /// The browser is printing the page.
     pub printing: RwSignal<bool>,
     /// The seats picked at the open table.
-    pub selection: RwSignal<Vec<u32>>,
+    pub selection: RwSignal<Vec<SeatId>>,
     /// Counts this tab's steps, other than edits. Half-entered input is dropped when it moves.
     pub steps: RwSignal<u32>,
     /// A refusal or a confirmation, until the next step.
@@ -49,7 +49,8 @@ pub struct App {
     pub scene: Memo<Option<Arc<Scene>>>,
     /// The open sheet's character, or those picked at the open table.
     pub targets: Memo<Arc<Vec<Target>>>,
-    pub due: Memo<Option<(Option<u32>, Ask)>>,
+    /// The roll that the open screen waits for, and the seat that must make it, if a seat must.
+    pub due: Memo<Option<(Option<SeatId>, Ask)>>,
 }
 
 thread_local! {
@@ -74,9 +75,9 @@ pub fn token() -> u32 {
 
 fn targets() -> Arc<Vec<Target>> {
     let app = app();
-    let seated = |seats: &[u32]| {
+    let seated = |seats: &[SeatId]| {
         let scene = app.scene.get();
-        let target = |&seat: &u32| {
+        let target = |&seat: &SeatId| {
             Some(Target { seat: Some(seat), character: scene.as_ref()?.character(seat)?.clone() })
         };
         seats.iter().filter_map(target).collect()
@@ -84,7 +85,13 @@ fn targets() -> Arc<Vec<Target>> {
     Arc::new(match app.screen.get() {
         Screen::Sheet { id, seat: None } => {
             let open = |library: &Library| {
-                library.get(&id).filter(|d| d.deleted.is_none())?.content.character().cloned()
+                library
+                    .get(&id)
+                    .filter(|d| d.record.deleted.is_none())?
+                    .record
+                    .content
+                    .character()
+                    .cloned()
             };
             app.read(open).map(|character| Target { seat: None, character }).into_iter().collect()
         }
@@ -96,15 +103,19 @@ fn targets() -> Arc<Vec<Target>> {
 fn scene() -> Option<Arc<Scene>> {
     let screen = app().screen.get();
     app().read(|library| {
-        let table =
-            library.get(screen.id()).filter(|d| d.deleted.is_none() && d.content.table().is_some());
-        table.and_then(|table| library.scene(&table.id)).map(Arc::new)
+        let table = library
+            .get(screen.id()?)
+            .filter(|d| d.record.deleted.is_none() && d.record.content.table().is_some());
+        table.and_then(|table| library.scene(&table.record.id)).map(Arc::new)
     })
 }
 
-fn due() -> Option<(Option<u32>, Ask)> {
+fn due() -> Option<(Option<SeatId>, Ask)> {
     if let Screen::Table(_) = app().screen.get() {
-        return app().scene.get()?.due();
+        return app().scene.get()?.due().map(|(roller, ask)| match roller {
+            Roller::Gm => (None, ask),
+            Roller::Seat(seat) => (Some(seat), ask),
+        });
     }
     app().targets.get().first().and_then(|target| Some((target.seat, target.character.ask()?)))
 }
@@ -147,8 +158,8 @@ impl App {
 
     fn changed(&self) {
         self.revision.notify();
-        // The id of a seat that has gone may be given to the next to arrive.
-        let seated = |&seat: &u32| {
+        // A seat that has gone is no longer picked.
+        let seated = |&seat: &SeatId| {
             self.scene.get().is_some_and(|scene| find(&scene.table.seats, seat).is_some())
         };
         if !self.selection.read().iter().all(seated) {
@@ -174,10 +185,10 @@ impl App {
     }
 
     /// Rereads one key, or all of them, after another tab may have written.
-    pub fn sync(&self, key: Option<String>) {
+    pub fn sync(&self, key: Option<&str>) {
         let mut library = self.library.borrow_mut();
         let changed = match key {
-            Some(key) => library.sync_key(&key),
+            Some(key) => library.sync_key(key),
             None => library.sync_all(),
         };
         if changed {
@@ -200,7 +211,13 @@ impl App {
     /// Reads the character or table that is open.
     pub fn document<T>(&self, read: impl FnOnce(&Document) -> T) -> Option<T> {
         let screen = self.screen.get();
-        self.read(|library| library.get(screen.id()).map(|open| read(open)))
+        self.read(|library| library.get(screen.id()?).map(read))
+    }
+
+    /// Reads all the targets.
+    pub fn characters<T>(&self, read: impl FnOnce(&[&Character]) -> T) -> T {
+        let targets = self.targets.get();
+        read(&targets.iter().map(|target| &target.character).collect::<Vec<_>>())
     }
 
     /// Reads the first target.

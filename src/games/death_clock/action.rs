@@ -22,7 +22,12 @@ pub enum Action {
     /// Ends a condition, by an action (D16).
     Remove(ConditionId),
     /// Pays to ignore a condition for some turns (D18).
-    Trade { condition: ConditionId, pool: Pool, price: i64, turns: i64 },
+    Trade {
+        condition: ConditionId,
+        pool: Pool,
+        price: i64,
+        turns: i64,
+    },
     /// Rolls the noted ally's attempt to stabilize this character (D13).
     Rescue,
     /// Takes the outcome of an attempt that the ally rolled (D13).

@@ -42,7 +42,11 @@ impl Armor {
     }
 
     pub(super) fn helmets() -> Vec<Self> {
-        vec![Self::open_helmet(), Self::new("Closed helmet", 2, 1), Self::new("Custom helmet", 1, 1)]
+        vec![
+            Self::open_helmet(),
+            Self::new("Closed helmet", 2, 1),
+            Self::new("Custom helmet", 1, 1),
+        ]
     }
 }
 

@@ -131,7 +131,10 @@ impl Condition {
             Self { name: "New condition".into(), ..Self::default() },
             Self::poison(),
             Self { disfavor_on: athletics, ..harmful("Disease", OverTime::new(4, None, 10)) },
-            Self { locks_pool: Some(Pool::Sp), ..harmful("Starvation", OverTime::new(2, None, 10)) },
+            Self {
+                locks_pool: Some(Pool::Sp),
+                ..harmful("Starvation", OverTime::new(2, None, 10))
+            },
             harmful("Deadly climate", OverTime::new(6, DamageType::named("Cold"), 3)),
         ]
     }

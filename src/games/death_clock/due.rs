@@ -105,7 +105,9 @@ impl Sheet {
                 let used = self.use_of(usable)?;
                 used.effect.and(used.name).map(Title::Damage)
             }
-            Call::Rescue => (self.is_wounded() && self.ally.healing.is_some()).then_some(Title::Rescue),
+            Call::Rescue => {
+                (self.is_wounded() && self.ally.healing.is_some()).then_some(Title::Rescue)
+            }
             Call::Regain => Some(Title::Regain),
             Call::Use(usable) => self.use_of(usable)?.name.map(Title::Use),
         }
@@ -145,7 +147,9 @@ impl Sheet {
         match call {
             Call::Use(_) => Some(Intent::NoAction),
             Call::Effect(..) => None,
-            _ => (call.effort() == Effort::Unasked && self.is_wounded()).then_some(Intent::JustARoll),
+            _ => {
+                (call.effort() == Effort::Unasked && self.is_wounded()).then_some(Intent::JustARoll)
+            }
         }
     }
 

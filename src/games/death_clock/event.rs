@@ -3,7 +3,9 @@
 use super::clock::Toll;
 use super::rolls::Terms;
 use super::{Action, Attribute, Hit, Outcome, Pool, Title};
-use crate::rules::{self, Answer, Badge, DamageRoll, DamageType, Ignore, Ledger, Part, Payment, Text};
+use crate::rules::{
+    self, Answer, Badge, DamageRoll, DamageType, Ignore, Ledger, Part, Payment, Text,
+};
 
 /// Where this game's rules report what happens.
 pub(super) type Sink<'a> = dyn rules::Sink<Event> + 'a;
@@ -12,48 +14,107 @@ pub(super) type Sink<'a> = dyn rules::Sink<Event> + 'a;
 #[derive(Debug, Clone, PartialEq)]
 pub enum Event {
     /// A hit, with the ledger that takes it through every defence.
-    Took { ledger: Ledger<Term>, ignore: Ignore },
-    HpLost { old: i64, new: i64 },
+    Took {
+        ledger: Ledger<Term>,
+        ignore: Ignore,
+    },
+    HpLost {
+        old: i64,
+        new: i64,
+    },
     /// The clock starts, with this many ticks.
-    Wounded { ticks: i64 },
+    Wounded {
+        ticks: i64,
+    },
     WoundedAgain,
-    Ticked { toll: Toll, old: i64, new: i64 },
+    Ticked {
+        toll: Toll,
+        old: i64,
+        new: i64,
+    },
     /// The house rule spared a hit's ticks.
     TicksSpared,
 
-    Healed { done: i64, offered: i64 },
+    Healed {
+        done: i64,
+        offered: i64,
+    },
     /// HP was regained, or WP or SP went up or down.
-    PoolChanged { pool: Pool, old: i64, new: i64 },
+    PoolChanged {
+        pool: Pool,
+        old: i64,
+        new: i64,
+    },
     BackUp,
     Revived,
     Rested,
     NothingRegained,
 
     Acted,
-    Moved { distance: i64, this_turn: i64, rate: i64 },
-    Spent { pool: Pool, price: i64 },
+    Moved {
+        distance: i64,
+        this_turn: i64,
+        rate: i64,
+    },
+    Spent {
+        pool: Pool,
+        price: i64,
+    },
     HelmetPutOn(Text),
     HelmetDropped(Text),
-    RatingChanged { old: i64, new: i64 },
+    RatingChanged {
+        old: i64,
+        new: i64,
+    },
     /// An ability waits to hear whether it is the action. It would take WP from one to the other.
-    AbilityWaits { old_wp: i64, new_wp: i64 },
+    AbilityWaits {
+        old_wp: i64,
+        new_wp: i64,
+    },
 
     /// A condition that was held already was gained again.
     Renewed(Badge),
-    Traded { condition: Text, pool: Pool, price: i64, turns: i64 },
+    Traded {
+        condition: Text,
+        pool: Pool,
+        price: i64,
+        turns: i64,
+    },
     /// A trade has taken effect.
     Ignoring(Text),
-    Suffered { condition: Text, parts: Vec<Part>, roll: DamageRoll, answer: Answer },
+    Suffered {
+        condition: Text,
+        parts: Vec<Part>,
+        roll: DamageRoll,
+        answer: Answer,
+    },
 
     /// A d20 roll. `face` is the die that counts, where dice were entered.
-    Rolled { title: Title, outcome: Outcome, face: Option<i64>, terms: Terms, answer: Answer },
+    Rolled {
+        title: Title,
+        outcome: Outcome,
+        face: Option<i64>,
+        terms: Terms,
+        answer: Answer,
+    },
     /// An attack's damage, for its target to take.
-    Dealt { title: Title, hit: Hit, roll: DamageRoll, answer: Answer },
+    Dealt {
+        title: Title,
+        hit: Hit,
+        roll: DamageRoll,
+        answer: Answer,
+    },
     /// An ally tried to stabilize this character.
     Aided(Outcome),
     /// The d6 that an ally's Bullseye gives.
-    Regained { amount: i64, roll: DamageRoll, answer: Answer },
-    BattleEnded { clock_runs: bool },
+    Regained {
+        amount: i64,
+        roll: DamageRoll,
+        answer: Answer,
+    },
+    BattleEnded {
+        clock_runs: bool,
+    },
 }
 
 /// Where a term of one of this game's ledgers comes from.
@@ -71,7 +132,9 @@ pub enum Term {
     Damage(Option<DamageType>),
     Immunity,
     /// Armour halves the part: by the GM's word, or since the roll was within this rating.
-    Armor { rating: Option<i64> },
+    Armor {
+        rating: Option<i64>,
+    },
     Resistance,
     Vulnerability,
 }

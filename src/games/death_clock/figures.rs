@@ -8,7 +8,13 @@ use crate::reference::Rule;
 use crate::rules::{Figure, FigureId, Group, Labelled, Subject, Usable, count, find, listed};
 
 /// A figure that a tap rolls. `lead` comes first in its note.
-fn rolled(subject: Subject, group: Group, name: &str, roll: Totals, lead: Option<String>) -> Figure {
+fn rolled(
+    subject: Subject,
+    group: Group,
+    name: &str,
+    roll: Totals,
+    lead: Option<String>,
+) -> Figure {
     let notes = [
         lead,
         (roll.threshold > 0).then(|| format!("Threshold {}", roll.threshold)),
@@ -29,8 +35,15 @@ impl Sheet {
         let mut figures = Vec::new();
         for attack in &self.attacks {
             let Some(skill) = find(&self.skills, attack.skill) else { continue };
-            let (subject, damage) = (Subject::Use(Usable::Attack(attack.id)), attack.damage.to_string());
-            figures.push(rolled(subject, Group::Attacks, &attack.name, roll_of(skill, 0), Some(damage)));
+            let (subject, damage) =
+                (Subject::Use(Usable::Attack(attack.id)), attack.damage.to_string());
+            figures.push(rolled(
+                subject,
+                Group::Attacks,
+                &attack.name,
+                roll_of(skill, 0),
+                Some(damage),
+            ));
         }
         for skill in &self.skills {
             let roll = roll_of(skill, self.base_threshold(skill.hindered).total());
@@ -40,7 +53,9 @@ impl Sheet {
             let (subject, name) = (Subject::Attribute(attribute.into()), attribute.label());
             let roll = Totals::new(self.score(attribute), 0, -disfavors.count(None, name));
             let talent = format!("Base Talent {}", self.talent(attribute));
-            figures.push(rolled(subject, Group::Attributes, name, roll, Some(talent)).set_by(attribute));
+            figures.push(
+                rolled(subject, Group::Attributes, name, roll, Some(talent)).set_by(attribute),
+            );
         }
         figures
     }
@@ -63,11 +78,26 @@ impl Sheet {
         let mut figures = self.rolled_figures();
         figures.extend(Pool::VARIANTS.iter().map(|&pool| self.pool_figure(pool)));
         figures.extend([
-            Figure::stat(Stat::ClockSize, Group::Health, count(self.clock_size(), "tick"), Rule::D9),
-            Figure::summed(Stat::ArmorRating, Group::Carrying, self.armor_rating().worded(), Rule::D3),
+            Figure::stat(
+                Stat::ClockSize,
+                Group::Health,
+                count(self.clock_size(), "tick"),
+                Rule::D9,
+            ),
+            Figure::summed(
+                Stat::ArmorRating,
+                Group::Carrying,
+                self.armor_rating().worded(),
+                Rule::D3,
+            ),
             self.encumbrance_figure(),
-            Figure::summed(Stat::Movement, Group::Carrying, self.movement_rate().worded(), Rule::D11)
-                .set_by(Field::Movement),
+            Figure::summed(
+                Stat::Movement,
+                Group::Carrying,
+                self.movement_rate().worded(),
+                Rule::D11,
+            )
+            .set_by(Field::Movement),
         ]);
         figures
     }

@@ -54,7 +54,8 @@ impl PadChoices {
             _ if self.half => vec![offer("Half", Blow::Half)],
             Some(1) => vec![full.in_case("a 1 is an Ace or a Bullseye")],
             Some(roll) => {
-                let mut offers = vec![offer(&format!("Attack roll {roll}"), Blow::AttackRoll(roll))];
+                let mut offers =
+                    vec![offer(&format!("Attack roll {roll}"), Blow::AttackRoll(roll))];
                 if ratings.iter().any(|&rating| roll <= rating) {
                     offers.push(full.in_case(ALWAYS_FULL));
                 }

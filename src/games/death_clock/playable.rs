@@ -117,7 +117,8 @@ impl Playable for Sheet {
         let Usable::Ability(id) = usable else { return self.may_act() };
         let ability = find(&self.abilities, id).ok_or(rules::Refusal::NotOnSheet)?.name.clone();
         let locks = |locked: &rules::Text| same_name(locked, &ability);
-        match self.in_force().find(|condition| condition.locks_ability.as_ref().is_some_and(locks)) {
+        match self.in_force().find(|condition| condition.locks_ability.as_ref().is_some_and(locks))
+        {
             Some(lock) => Err(Refusal::AbilityLocked { ability, condition: lock.name.clone() }),
             None => Ok(()),
         }
@@ -166,7 +167,12 @@ impl Playable for Sheet {
         self.demand_of(due)
     }
 
-    fn resolve(&mut self, due: Due<Call>, answer: Answer, events: &mut Sink) -> Result<(), Refusal> {
+    fn resolve(
+        &mut self,
+        due: Due<Call>,
+        answer: Answer,
+        events: &mut Sink,
+    ) -> Result<(), Refusal> {
         self.take_answer(due, answer, events)
     }
 

@@ -85,7 +85,12 @@ impl Sheet {
     }
 
     /// Pays a price from a pool. A price is not damage, so it costs no ticks (D18).
-    pub(super) fn spend(&mut self, pool: Pool, price: i64, events: &mut Sink) -> Result<(), Refusal> {
+    pub(super) fn spend(
+        &mut self,
+        pool: Pool,
+        price: i64,
+        events: &mut Sink,
+    ) -> Result<(), Refusal> {
         if let Some(lock) = self.in_force().find(|condition| condition.locks_pool == Some(pool)) {
             return Err(Refusal::PoolLocked { pool, condition: lock.name.clone() });
         }

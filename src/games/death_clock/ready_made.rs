@@ -14,7 +14,8 @@ pub fn ready_made() -> Sheet {
         Attack::new("Longsword", skill(BuiltInSkill::Melee), Roll::of(1, 8).plus(2), Slashing),
         Attack::new("Short bow", skill(BuiltInSkill::Ranged), Roll::of(1, 6), Piercing),
     ];
-    let items = [Item::new("Torches", 2, 1), Item::new("Bedroll", 1, 1), Item::new("Arrows", 12, 0)];
+    let items =
+        [Item::new("Torches", 2, 1), Item::new("Bedroll", 1, 1), Item::new("Arrows", 12, 0)];
     let defences = [
         Defence::new(DefenceKind::Resistant, DamageType::built_in(Slashing)),
         Defence::new(DefenceKind::Vulnerable, DamageType::built_in(Fire)),

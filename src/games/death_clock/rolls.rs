@@ -105,7 +105,12 @@ impl Totals {
 
 impl Sheet {
     /// Adds the Disfavor that conditions give to a roll of this kind and name.
-    pub(super) fn disfavored(&self, mut terms: Terms, kind: Option<BuiltInSkill>, name: &str) -> Terms {
+    pub(super) fn disfavored(
+        &self,
+        mut terms: Terms,
+        kind: Option<BuiltInSkill>,
+        name: &str,
+    ) -> Terms {
         for condition in self.disfavors().against(kind, name) {
             terms.favor.add(Term::Named(condition.name.clone()), -1);
         }

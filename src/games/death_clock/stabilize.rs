@@ -59,7 +59,8 @@ impl Sheet {
             return Some(Chance(if self.health == Health::Dead { 0.0 } else { 1.0 }));
         };
         let success = roll.success().0;
-        let (failure, botch) = (roll.chance_of(Outcome::Failure).0, roll.chance_of(Outcome::Botch).0);
+        let (failure, botch) =
+            (roll.chance_of(Outcome::Failure).0, roll.chance_of(Outcome::Botch).0);
         let (turn, botched_turn) = (Toll::Turn.ticks(), Toll::Botch.ticks() + Toll::Turn.ticks());
         // The odds for each count of ticks left. With none left there is no rescue.
         let mut odds = vec![0.0];

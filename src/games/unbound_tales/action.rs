@@ -8,11 +8,20 @@ use crate::rules::{ConditionId, Payment};
 pub enum Action {
     Damage(Hit),
     /// Restores stamina, and then mends hit points with what is left (U17).
-    Heal { amount: i64, payment: Payment },
+    Heal {
+        amount: i64,
+        payment: Payment,
+    },
     /// Mends hit points only (U18).
-    RecoverHealth { amount: i64, payment: Payment },
+    RecoverHealth {
+        amount: i64,
+        payment: Payment,
+    },
     /// Grants temporary stamina. The higher amount is kept, unless the player says to `swap` (U5).
-    TempStamina { amount: i64, swap: bool },
+    TempStamina {
+        amount: i64,
+        swap: bool,
+    },
     Gain(Condition),
     /// Tries the save against a condition, and ends the turn (U15).
     ShakeOff(ConditionId),

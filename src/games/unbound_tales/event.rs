@@ -14,46 +14,107 @@ pub(super) type Sink<'a> = dyn rules::Sink<Event> + 'a;
 #[derive(Debug, Clone, PartialEq)]
 pub enum Event {
     /// A hit, with the ledger that takes it through every defence.
-    Took { ledger: Ledger<Term>, non_lethal: bool, ignore: Ignore },
-    TempStaminaLost { old: i64, new: i64 },
-    StaminaLost { old: i64, new: i64 },
-    Strained { old: i64, new: i64 },
-    Injured { old: i64, new: i64 },
+    Took {
+        ledger: Ledger<Term>,
+        non_lethal: bool,
+        ignore: Ignore,
+    },
+    TempStaminaLost {
+        old: i64,
+        new: i64,
+    },
+    StaminaLost {
+        old: i64,
+        new: i64,
+    },
+    Strained {
+        old: i64,
+        new: i64,
+    },
+    Injured {
+        old: i64,
+        new: i64,
+    },
     Collapsed,
 
-    Healed { done: i64, offered: i64 },
-    RecoveredHealth { done: i64, offered: i64 },
-    StaminaGained { old: i64, new: i64 },
-    Mended { old: i64, new: i64 },
+    Healed {
+        done: i64,
+        offered: i64,
+    },
+    RecoveredHealth {
+        done: i64,
+        offered: i64,
+    },
+    StaminaGained {
+        old: i64,
+        new: i64,
+    },
+    Mended {
+        old: i64,
+        new: i64,
+    },
     StrainCleared,
     BackUp,
-    RecoverySpent { left: i64 },
-    TempStaminaGranted { old: i64, new: i64 },
-    TempStaminaDeclined { held: i64, declined: i64 },
+    RecoverySpent {
+        left: i64,
+    },
+    TempStaminaGranted {
+        old: i64,
+        new: i64,
+    },
+    TempStaminaDeclined {
+        held: i64,
+        declined: i64,
+    },
     Revived,
 
     Rested(Rest),
     SurvivalSkipped,
     NoStaminaRegained,
-    RecoveriesRegained { old: i64, new: i64 },
+    RecoveriesRegained {
+        old: i64,
+        new: i64,
+    },
 
     /// A condition that was held already is now as the badge says.
     ConditionChanged(Badge),
-    LostDice { condition: Text, lost: i64, left: DamageRoll },
-    Suffered { condition: Text, parts: Vec<Part>, answer: Answer },
+    LostDice {
+        condition: Text,
+        lost: i64,
+        left: DamageRoll,
+    },
+    Suffered {
+        condition: Text,
+        parts: Vec<Part>,
+        answer: Answer,
+    },
 
     Checked(Check),
     /// A 2d10 roll whose result was entered with no dice.
-    Ruled { title: Title, success: bool },
+    Ruled {
+        title: Title,
+        success: bool,
+    },
     /// An attack turned out to have missed, once its damage was due.
     Missed,
     /// An attack's damage, for its target to take.
-    Dealt { title: Title, hit: Hit, roll: DamageRoll, answer: Answer },
+    Dealt {
+        title: Title,
+        hit: Hit,
+        roll: DamageRoll,
+        answer: Answer,
+    },
     /// A Recover Health roll, for its patient to take.
-    Treated { amount: i64, roll: DamageRoll, answer: Answer },
+    Treated {
+        amount: i64,
+        roll: DamageRoll,
+        answer: Answer,
+    },
     CapacityDue(Chance),
     SurvivalDue(Chance),
-    BattleEnded { ongoing: Vec<Badge> },
+    BattleEnded {
+        ongoing: Vec<Badge>,
+    },
 }
 
 /// A 2d10 roll that has been made.
@@ -101,8 +162,15 @@ pub enum Term {
     Cap(Text),
     Damage(Option<DamageType>),
     /// What comes off each die: by the named armour, or else by a resistance.
-    Resisted { armour: Option<Text>, per_die: i64, dice: i64 },
-    Vulnerable { per_die: i64, dice: i64 },
+    Resisted {
+        armour: Option<Text>,
+        per_die: i64,
+        dice: i64,
+    },
+    Vulnerable {
+        per_die: i64,
+        dice: i64,
+    },
     /// Resistance cannot take a part under 0.
     Floor,
     Reduction,

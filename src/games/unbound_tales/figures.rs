@@ -61,7 +61,8 @@ impl Sheet {
     fn save_figure(&self, attribute: Attribute) -> Figure {
         let terms = self.save_terms(Save::Attribute(attribute), Tweak::default()).into();
         let name = format!("{} save", attribute.label());
-        let mut figure = rolled(Subject::Attribute(attribute.into()), Group::Saves, &name, 0, &terms);
+        let mut figure =
+            rolled(Subject::Attribute(attribute.into()), Group::Saves, &name, 0, &terms);
         let injury = (self.hit_points > 0).then(|| format!("injury: TN +{}", self.hit_points));
         figure.note = listed([injury, figure.note], " · ");
         figure
@@ -134,7 +135,8 @@ impl Sheet {
                 speed = most;
             }
         }
-        Figure::summed(Stat::Speed, Group::Carrying, ledger.worded(), Rule::U15).set_by(Field::Speed)
+        Figure::summed(Stat::Speed, Group::Carrying, ledger.worded(), Rule::U15)
+            .set_by(Field::Speed)
     }
 
     pub(super) fn all_figures(&self) -> Vec<Figure> {

@@ -101,7 +101,11 @@ impl Attack {
 impl Sheet {
     /// What an attack deals when it hits.
     pub(super) fn hit_damage(&self, attack: &Attack) -> DamageRoll {
-        if attack.melee { attack.damage.plus(self.score(Attribute::Body)) } else { attack.damage.clone() }
+        if attack.melee {
+            attack.damage.plus(self.score(Attribute::Body))
+        } else {
+            attack.damage.clone()
+        }
     }
 
     /// What an attack deals when it misses, if anything.

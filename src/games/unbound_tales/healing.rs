@@ -60,7 +60,12 @@ impl Sheet {
         Ok(())
     }
 
-    fn pay_for(&mut self, offered: i64, payment: Payment, events: &mut Sink) -> Result<(), Refusal> {
+    fn pay_for(
+        &mut self,
+        offered: i64,
+        payment: Payment,
+        events: &mut Sink,
+    ) -> Result<(), Refusal> {
         if payment == Payment::Paid && offered > 0 { self.spend_recovery(events) } else { Ok(()) }
     }
 

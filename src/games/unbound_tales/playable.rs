@@ -149,7 +149,12 @@ impl Playable for Sheet {
         self.demand_of(due)
     }
 
-    fn resolve(&mut self, due: Due<Call>, answer: Answer, events: &mut Sink) -> Result<(), Refusal> {
+    fn resolve(
+        &mut self,
+        due: Due<Call>,
+        answer: Answer,
+        events: &mut Sink,
+    ) -> Result<(), Refusal> {
         self.take_answer(due, answer, events)
     }
 

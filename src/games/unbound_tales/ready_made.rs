@@ -46,7 +46,9 @@ pub fn ready_made() -> Sheet {
         score.trained = matches!(score.attribute, Attribute::Agility | Attribute::Body);
     }
     for skill in &mut sheet.skills {
-        use BuiltInSkill::{Athletics, BluntWeapons, Crafting, Medicine, Perception, ThrownWeapons};
+        use BuiltInSkill::{
+            Athletics, BluntWeapons, Crafting, Medicine, Perception, ThrownWeapons,
+        };
         skill.ranks = match skill.built_in {
             Some(BluntWeapons) => 3,
             Some(Athletics | Crafting | ThrownWeapons) => 2,

@@ -82,7 +82,9 @@ impl Amount {
     pub fn types(&self, known: &[DamageType]) -> Vec<Option<DamageType>> {
         match self.read(known) {
             Ok(Reading::Parts(parts)) => parts.into_iter().map(|part| part.damage_type).collect(),
-            Ok(Reading::Unrolled(roll)) => { roll.parts().iter().map(|(_, damage_type)| damage_type.clone()).collect() },
+            Ok(Reading::Unrolled(roll)) => {
+                roll.parts().iter().map(|(_, damage_type)| damage_type.clone()).collect()
+            }
             Err(_) => vec![self.damage_type.clone()],
         }
     }

@@ -20,7 +20,10 @@ type SeatActions = (SeatId, Vec<games::Action>);
 pub enum Action {
     /// Actions for each of several seats, as one step.
     ForSeats(Vec<SeatActions>),
-    SeatSaved { id: DocumentId, character: Character },
+    SeatSaved {
+        id: DocumentId,
+        character: Character,
+    },
     /// Seats a player who is on their own phone.
     SeatName(String),
     /// Seats this many of a foe.

@@ -162,7 +162,8 @@ impl Scene {
             let started = self.character(seat.id).map(|character| character.turn().round);
             started != Some(seat.turns.unwrap_or(0) + 1)
         };
-        let earlier: Vec<SeatId> = self.table.seats.iter().filter(is_earlier).map(|s| s.id).collect();
+        let earlier: Vec<SeatId> =
+            self.table.seats.iter().filter(is_earlier).map(|s| s.id).collect();
         for &seat in &earlier {
             self.end_turn(Some(seat), report)?;
         }
@@ -186,8 +187,9 @@ impl Scene {
     }
 
     fn end_turn(&mut self, seat: Option<SeatId>, report: &mut Report) -> Result<(), Refusal> {
-        let open =
-            |&seat: &SeatId| self.character(seat).is_some_and(|c| c.turn().open && c.roll_due().is_none());
+        let open = |&seat: &SeatId| {
+            self.character(seat).is_some_and(|c| c.turn().open && c.roll_due().is_none())
+        };
         seat.filter(open).map_or(Ok(()), |seat| self.play_at(seat, &[Action::EndTurn], report))
     }
 

@@ -8,7 +8,10 @@ use crate::rules::{Answer, Edited, SeatId, Text};
 #[derive(Debug, Clone, PartialEq)]
 pub enum Event {
     Joined(Text),
-    FoesAdded { name: Text, number: i64 },
+    FoesAdded {
+        name: Text,
+        number: i64,
+    },
     Left(Text),
     Moved(Text, Shift),
     ChangedSide(Text, Side),
@@ -16,7 +19,10 @@ pub enum Event {
     /// These targets were out of the fight, so the step left them alone.
     PassedOver(Vec<Text>),
     /// The sides with their faces, first to act first.
-    Initiative { order: Vec<(Side, i64)>, answer: Answer },
+    Initiative {
+        order: Vec<(Side, i64)>,
+        answer: Answer,
+    },
     RoundBegan(i64),
     /// It is the turn of someone who has no sheet here.
     TurnStarted(Text),

@@ -12,7 +12,9 @@ use crate::rules::{
 };
 
 /// Those who fight together.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
+)]
 pub enum Side {
     Party,
     Foes,
@@ -80,7 +82,14 @@ pub enum Departed {
 
 impl Seat {
     pub(super) fn new(name: &str, occupant: Occupant, side: Side) -> Self {
-        Self { id: SeatId::default(), name: name.into(), occupant, side, acted: false, turns: Some(0) }
+        Self {
+            id: SeatId::default(),
+            name: name.into(),
+            occupant,
+            side,
+            acted: false,
+            turns: Some(0),
+        }
     }
 
     /// How it would be known again. A foe who is added later is another foe.
@@ -139,7 +148,8 @@ impl Table {
         self.last_id.keep_up_with(other.last_id);
         for seat in &mut self.seats {
             if let Occupant::Foe(foe) = &mut seat.occupant
-                && let Some(Seat { occupant: Occupant::Foe(same), .. }) = find(&other.seats, seat.id)
+                && let Some(Seat { occupant: Occupant::Foe(same), .. }) =
+                    find(&other.seats, seat.id)
             {
                 foe.keep_spent_ids(same);
             }
@@ -161,7 +171,9 @@ impl Table {
         let mut foes: Vec<_> = self.bestiary.iter().collect();
         for seat in &self.seats {
             match &seat.occupant {
-                Occupant::Saved(id) => require(self.seat_of(id) == Some(seat.id), Refusal::TwoSeats)?,
+                Occupant::Saved(id) => {
+                    require(self.seat_of(id) == Some(seat.id), Refusal::TwoSeats)?
+                }
                 Occupant::Foe(foe) => foes.push(foe),
                 Occupant::NameOnly => {}
             }

@@ -137,7 +137,12 @@ impl Form<'_> {
     }
 
     /// One entry of another list, by id.
-    pub fn link<T: Entry>(&mut self, field: impl Into<FieldId>, list: &[T], id: &mut T::Id) -> bool {
+    pub fn link<T: Entry>(
+        &mut self,
+        field: impl Into<FieldId>,
+        list: &[T],
+        id: &mut T::Id,
+    ) -> bool {
         let field = field.into();
         self.check_stored(field, &|| require(find(list, *id).is_some(), FormError::NotAnOption));
         let titles = || list.iter().map(|entry| entry.title().into()).collect();

@@ -23,7 +23,9 @@ impl Form<'_> {
                 let preset = presets().into_iter().nth(*place)?;
                 self.report(Alteration::Added(preset.title().into()));
                 let added = push(list, preset, last_id);
-                return added.map_err(|cause| self.fail_at(self.section.label(), cause.into())).ok();
+                return added
+                    .map_err(|cause| self.fail_at(self.section.label(), cause.into()))
+                    .ok();
             }
             Mode::Apply(Edit::Remove(_, id)) => {
                 let gone = list.remove(list.iter().position(|entry| entry.id().into() == *id)?);

@@ -52,7 +52,8 @@ impl Form<'_> {
             typed_sum.set(sum.filter(Sum::has_working));
             Ok(total)
         };
-        let control = |&value: &Option<i64>| Control::Number { value, min, max: max.min(MAX_TYPED) };
+        let control =
+            |&value: &Option<i64>| Control::Number { value, min, max: max.min(MAX_TYPED) };
         let new = self.field(field, n, &control, &read);
         if let (Some(sum), Some(Ok(edited))) = (typed_sum.take(), &mut self.result) {
             edited.sum = Some(sum);

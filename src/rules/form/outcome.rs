@@ -20,7 +20,11 @@ pub struct Edited {
 /// The change that an edit asked for.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Alteration {
-    Set { field: FieldId, old: Control, new: Control },
+    Set {
+        field: FieldId,
+        old: Control,
+        new: Control,
+    },
     /// An entry with this title joined its list.
     Added(String),
     /// An entry with this title left its list.

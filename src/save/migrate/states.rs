@@ -25,7 +25,12 @@ pub(super) fn rewrite_states(document: &mut Value, rewrite: &dyn Fn(&mut Value))
 }
 
 /// Works back from the newest step. A damaged one ends the work, as it would end an undo.
-fn rewrite_steps(steps: &mut [Value], mut old: Value, mut new: Value, rewrite: &dyn Fn(&mut Value)) {
+fn rewrite_steps(
+    steps: &mut [Value],
+    mut old: Value,
+    mut new: Value,
+    rewrite: &dyn Fn(&mut Value),
+) {
     for step in steps.iter_mut().rev() {
         let Some(stored) = step.get_mut("changes") else { return };
         let Ok(changes) = read::<Vec<Change>>(stored) else { return };

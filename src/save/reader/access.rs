@@ -157,7 +157,11 @@ impl<'de> de::VariantAccess<'de> for Variant<'_> {
         self.read(|content| seed.deserialize(content))
     }
 
-    fn tuple_variant<V: Visitor<'de>>(self, length: usize, visitor: V) -> Result<V::Value, Misread> {
+    fn tuple_variant<V: Visitor<'de>>(
+        self,
+        length: usize,
+        visitor: V,
+    ) -> Result<V::Value, Misread> {
         self.read(|content| content.deserialize_tuple(length, visitor))
     }
 

@@ -9,20 +9,20 @@ use mettle::play::differences;
 use mettle::save::{
     Arrival, Document, Incoming, LoadError, MAX_FILE_BYTES, Resolution, read_file, read_link,
 };
-use strum::IntoEnumIterator;
+use strum::VariantArray;
 use wasm_bindgen::JsValue;
 
-use crate::browser::{clock, device, entropy, files, page};
+use crate::browser::{clock, device, entropy, files, page, storage};
 use crate::ui::backup::check_persistence;
 use crate::ui::dispatch;
 use crate::ui::glance::summary;
 use crate::ui::history::{copy, top_bar};
-use crate::ui::route::Screen;
 use crate::ui::state::{app, lasting, notify};
 use crate::ui::widgets::{
     Input, Node, all, button, div, file_picker, folded, h2, h3, input, list, live, main, nothing,
     p, region, spoken, when,
 };
+use mettle::route::Screen;
 
 /// More than this many are folded away.
 const MOST_DIFFERENCES: usize = 8;
@@ -51,13 +51,13 @@ fn show(read: Result<Incoming, LoadError>) {
 pub fn take_file(event: &JsValue) {
     // One byte over the limit is enough for the core to refuse it.
     files::read(event, MAX_FILE_BYTES + 1, |bytes| {
-        show(bytes.map_or(Err("The browser could not read it.".into()), |bytes| read_file(&bytes)));
+        show(bytes.map_or(Err(LoadError::Inaccessible), |bytes| read_file(&bytes)));
         dispatch::open(&Screen::Import);
     });
 }
 
 fn dated(whose: &str, document: &Document) -> Node {
-    let deleted = if document.deleted.is_some() { ", and deleted" } else { "" };
+    let deleted = if document.record.deleted.is_some() { ", and deleted" } else { "" };
     all(vec![
         p("hint", &format!("{whose} played {}{deleted}", clock::moment(document.saved))),
         div("combatant", vec![summary(document)]),
@@ -70,13 +70,14 @@ fn resolutions(chosen: Option<Resolution>, choose: impl Fn(Resolution) + Clone +
         let option = button(resolution.into(), move || choose(resolution));
         option.pressed(chosen == Some(resolution)).class("outline").view()
     };
-    div("row", Resolution::iter().map(option).collect())
+    div("row", Resolution::VARIANTS.iter().copied().map(option).collect())
 }
 
 fn what_differs(mine: &Document, theirs: &Document) -> Node {
-    let mut lines = differences(&mine.content, &theirs.content);
+    let mut lines = differences(&mine.record.content, &theirs.record.content);
     let more = lines.split_off(lines.len().min(MOST_DIFFERENCES));
-    let listed = |lines: &[String]| list("differences", lines.iter().map(|l| p("", l)).collect());
+    let listed =
+        |lines: &[String]| list("differences", lines.iter().map(|line| p("", line)).collect());
     all(vec![
         h3("From mine to this copy"),
         listed(&lines),
@@ -91,7 +92,7 @@ fn both(mine: &Document, theirs: &Document) -> Node {
         Ordering::Greater => ("Mine, older:", "This copy, newer:"),
     };
     all(vec![
-        p("warning", &format!("{} is already here, in another state.", mine.content.name())),
+        p("warning", &format!("{} is already here, in another state.", mine.record.content.name())),
         dated(our_age, mine),
         dated(their_age, theirs),
         what_differs(mine, theirs),
@@ -108,7 +109,10 @@ fn store(otherwise: Option<Resolution>) {
             matches!(app().read(|library| library.arrival(document)), Arrival::Differs(_));
         match choice.or(otherwise) {
             None if differs => {
-                return notify(&format!("Choose what to do with {}.", document.content.name()));
+                return notify(&format!(
+                    "Choose what to do with {}.",
+                    document.record.content.name()
+                ));
             }
             choice => chosen.push(choice.unwrap_or(Resolution::KeepMine)),
         }
@@ -118,10 +122,13 @@ fn store(otherwise: Option<Resolution>) {
         Err(refusal) => return notify(&format!("Nothing was imported. {refusal}")),
     };
     let only = app().read(|library| {
-        ids.first().filter(|_| ids.len() == 1).and_then(|id| library.get(id)).map(|d| Screen::of(d))
+        ids.first()
+            .filter(|_| ids.len() == 1)
+            .and_then(|id| library.get(id))
+            .map(|document| Screen::of(&document.record))
     });
-    page::go(&only.unwrap_or(Screen::Characters).href(), true);
-    check_persistence(true);
+    page::go(&only.unwrap_or(Screen::Characters).href(), page::Visit::Replace);
+    check_persistence(storage::Persistence::Request);
 }
 
 /// One tap settles everyone, and imports.
@@ -146,8 +153,9 @@ fn for_all(differing: usize) -> Node {
 
 fn result() -> Node {
     let Preview { read: Some(Ok(incoming)), choices } = preview().get() else { return nothing() };
-    let arrivals: Vec<Arrival> =
-        app().read(|library| incoming.documents.iter().map(|d| library.arrival(d)).collect());
+    let arrivals: Vec<Arrival> = app().read(|library| {
+        incoming.documents.iter().map(|document| library.arrival(document)).collect()
+    });
     let differing =
         arrivals.iter().filter(|arrival| matches!(arrival, Arrival::Differs(_))).count();
     let card = |(place, (document, arrival)): (usize, (&Document, &Arrival))| {
@@ -166,7 +174,7 @@ fn result() -> Node {
         div("card", body)
     };
     let cards = incoming.documents.iter().zip(&arrivals).enumerate().map(card);
-    let problem = |problem: &String| p("wrong", &format!("Left out. {problem}"));
+    let problem = |problem: &LoadError| p("wrong", &format!("Left out. {problem}"));
     let replacing = "Replacing adds this copy's log to yours, up to the log's limit, but not its undo steps. One Undo brings your sheet back.";
     all(vec![
         h2("Preview"),
@@ -188,9 +196,9 @@ fn other_storage(code: &str) -> Node {
 fn sources() -> Node {
     let pasted = |text: String| {
         if text.trim().is_empty() {
-            preview().set(Preview::default())
+            preview().set(Preview::default());
         } else {
-            show(read_file(text.as_bytes()))
+            show(read_file(text.as_bytes()));
         }
     };
     let paste = Input {

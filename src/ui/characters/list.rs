@@ -3,6 +3,7 @@
 use mettle::games::Game;
 use mettle::play::Content;
 use mettle::play::table::Table;
+use mettle::reference::Book;
 use mettle::save::Document;
 use strum::IntoEnumIterator;
 
@@ -10,32 +11,35 @@ use super::{awake, manage, new};
 use crate::browser::page;
 use crate::ui::game::views;
 use crate::ui::glance::summary;
-use crate::ui::route::Screen;
 use crate::ui::state::app;
 use crate::ui::widgets::{
-    Node, all, button, clock, dialog, div, h1, h2, link, link_button, list, live, main, p, region,
-    when,
+    Icon, Node, all, button, clock, dialog, div, h1, h2, link, link_button, list, live, main, p,
+    region, when,
 };
 use crate::ui::{backup, space};
+use mettle::route::Screen;
 
 fn row(document: &Document) -> Node {
-    let (id, name) = (document.id.clone(), document.content.name().to_owned());
+    let (id, name) = (document.record.id.clone(), document.record.content.name().to_owned());
     let menu = button("", move || manage::open(&id))
-        .icon("more", &format!("Manage {}", name))
+        .icon(Icon::More, &format!("Manage {name}"))
         .class("quiet");
-    let open =
-        link("button combatant", &Screen::of(document).href(), false, vec![summary(document)]);
+    let open = link(
+        "button combatant",
+        &Screen::of(&document.record).href(),
+        false,
+        vec![summary(document)],
+    );
     div("listed", vec![open, menu.view()])
 }
 
-/// The characters, or the tables, most recently played first.
-fn rows(tables: bool) -> Vec<Node> {
+/// The documents that are `wanted`, most recently played first.
+fn rows(wanted: fn(&Content) -> bool) -> Vec<Node> {
     app().read(|library| {
         let mut shown: Vec<&Document> = Vec::new();
-        for document in library
-            .documents()
-            .filter(|d| d.deleted.is_none() && d.content.table().is_some() == tables)
-        {
+        for document in library.documents().filter(|document| {
+            document.record.deleted.is_none() && wanted(&document.record.content)
+        }) {
             shown.insert(shown.partition_point(|other| other.saved >= document.saved), document);
         }
         shown.into_iter().map(row).collect()
@@ -43,7 +47,7 @@ fn rows(tables: bool) -> Vec<Node> {
 }
 
 fn characters() -> Node {
-    let rows = rows(false);
+    let rows = rows(|content| content.character().is_some());
     let intro = "A character sheet that runs the health rules of Unbound Tales and Death Clock, shows its arithmetic, and works with no signal.";
     let first_visit = rows.is_empty();
     let new = link_button("primary wide", "New character", &Screen::New.href());
@@ -58,8 +62,9 @@ fn characters() -> Node {
 fn new_table() {
     dialog::open("New table", || {
         let game = |game: Game| {
-            let create =
-                move || new::store_and_open(Content::Table(Table::new(game).into()), false);
+            let create = move || {
+                new::store_and_open(Content::Table(Table::new(game).into()), page::Visit::Push)
+            };
             button(game.name(), create).note(views(game).words.blurb).class("tile").view()
         };
         vec![p("lead", "Which game is the encounter in?"), all(Game::iter().map(game).collect())]
@@ -67,7 +72,7 @@ fn new_table() {
 }
 
 fn tables() -> Node {
-    let rows = rows(true);
+    let rows = rows(|content| content.table().is_some());
     let empty = when(rows.is_empty(), || p("empty", "Run a party and its foes on this device."));
     all(vec![
         h2("Tables"),
@@ -79,7 +84,7 @@ fn tables() -> Node {
 
 pub fn list_screen() -> Node {
     page::set_title("Mettle");
-    let rules = link_button("quiet", "Rules", &Screen::Rules("unbound-tales".into()).href());
+    let rules = link_button("quiet", "Rules", &Screen::Rules(Book::default()).href());
     let credit = p(
         "credit",
         "Unbound Tales is by Tailkinker. Mettle is unofficial. Death Clock is our own working name for its game.",

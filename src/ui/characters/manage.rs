@@ -1,6 +1,7 @@
 //! Duplicating, deleting and bringing back, and what cannot be read.
 
 use leptos::prelude::*;
+use mettle::play::DocumentId;
 use mettle::save::{Broken, Document, LoadError};
 
 use super::share;
@@ -8,43 +9,47 @@ use crate::browser::clock;
 use crate::ui::backup::{export_one, save_file};
 use crate::ui::dispatch::{self, create};
 use crate::ui::history::top_bar;
-use crate::ui::route::{Screen, Tab};
 use crate::ui::state::app;
 use crate::ui::widgets::{
     Node, all, button, card, dialog, div, link_button, list, live, main, nothing, p, region, span,
     when,
 };
+use mettle::route::{Screen, Tab};
 
-fn set_deleted(id: &str, deleted: Option<i64>) {
+fn set_deleted(id: &DocumentId, deleted: Option<i64>) {
     app().change(|library| library.set_deleted(id, deleted));
 }
 
-fn erase(id: &str, name: &str) -> Node {
-    let (id, label) = (id.to_owned(), format!("Erase {name}"));
+fn erase(id: &DocumentId, name: &str) -> Node {
+    let (id, label) = (id.clone(), format!("Erase {name}"));
     let title = label.clone() + "?";
     let ask = move || {
         let id = id.clone();
         dialog::confirm(&title, "This cannot be undone.", "Erase for good", move || {
-            app().change(|library| library.purge(&id))
+            app().change(|library| library.purge(&id));
         });
     };
     button("Erase", ask).name(&label).class("fatal").view()
 }
 
 /// Everything that can be done with a stored document as a whole.
-pub fn manage_buttons(id: &str) -> Node {
-    let is_character =
-        app().read(|library| library.get(id).is_some_and(|d| d.content.character().is_some()));
-    let with_id = |label: &str, run: fn(&str)| {
-        let id = id.to_owned();
+pub fn manage_buttons(id: &DocumentId) -> Node {
+    let is_character = app().read(|library| {
+        library.get(id).is_some_and(|document| document.record.content.character().is_some())
+    });
+    let with_id = |label: &str, run: fn(&DocumentId)| {
+        let id = id.clone();
         button(label, move || run(&id))
     };
-    let duplicate = |id: &str| {
-        let copy = app()
-            .read(|library| library.get(id).map(|original| original.content.renamed("(copy)")));
-        copy.into_iter().for_each(|copy| dispatch::open(&create(copy)));
+    let duplicate = |id: &DocumentId| {
+        let copy = app().read(|library| {
+            library.get(id).map(|original| original.record.content.renamed("(copy)"))
+        });
+        if let Some(copy) = copy {
+            dispatch::open(&create(copy));
+        }
     };
-    let delete = |id: &str| {
+    let delete = |id: &DocumentId| {
         dialog::close();
         set_deleted(id, Some(clock::now()));
     };
@@ -58,31 +63,35 @@ pub fn manage_buttons(id: &str) -> Node {
     div("grid pairs", buttons)
 }
 
-pub fn open(id: &str) {
-    let name =
-        app().read(|library| library.get(id).map(|document| document.content.name().to_owned()));
-    let id = id.to_owned();
+pub fn open(id: &DocumentId) {
+    let name = app()
+        .read(|library| library.get(id).map(|document| document.record.content.name().to_owned()));
+    let id = id.clone();
     dialog::open(&name.unwrap_or_default(), move || vec![manage_buttons(&id)]);
 }
 
 fn deleted(document: &Document) -> Node {
-    let (id, name) = (document.id.clone(), document.content.name());
+    let (id, name) = (document.record.id.clone(), document.record.content.name());
     let restore =
         button("Bring back", move || set_deleted(&id, None)).name(&format!("Bring back {name}"));
-    let when = format!("Deleted {}", clock::day(document.deleted.unwrap_or(0)));
+    let when = format!("Deleted {}", clock::day(document.record.deleted.unwrap_or(0)));
     div(
         "listed",
         vec![
             div("who", vec![span("name", name), span("hint", &when)]),
             restore.view(),
-            erase(&document.id, name),
+            erase(&document.record.id, name),
         ],
     )
 }
 
 pub fn bin() -> Node {
     let rows: Vec<_> = app().read(|library| {
-        library.documents().filter(|d| d.deleted.is_some()).map(|d| deleted(d)).collect()
+        library
+            .documents()
+            .filter(|document| document.record.deleted.is_some())
+            .map(|document| deleted(document))
+            .collect()
     });
     when(!rows.is_empty(), || card("Deleted", vec![list("cards", rows)]))
 }
@@ -114,8 +123,12 @@ pub fn gone_screen() -> Node {
 fn what_is_left() -> Node {
     let screen = app().screen.get();
     let found = app().read(|library| {
-        let unreadable = library.broken().iter().find(|b| b.id == screen.id()).map(broken);
-        unreadable.or(library.get(screen.id()).filter(|d| d.deleted.is_some()).map(|d| deleted(d)))
+        let id = screen.id()?;
+        let unreadable = library.broken().iter().find(|broken| broken.id == *id).map(broken);
+        unreadable.or(library
+            .get(id)
+            .filter(|document| document.record.deleted.is_some())
+            .map(|document| deleted(document)))
     });
     let missing =
         when(found.is_none(), || p("empty", "This character or table is not on this device."));

@@ -6,26 +6,26 @@ use mettle::play::Content;
 use mettle::rules::Section;
 use strum::IntoEnumIterator;
 
-use crate::browser::page;
+use crate::browser::page::{self, Visit};
+use crate::browser::storage::Persistence;
 use crate::ui::backup::check_persistence;
 use crate::ui::dispatch::create;
 use crate::ui::game::views;
 use crate::ui::history::top_bar;
-use crate::ui::route::Screen;
 use crate::ui::state::notify;
 use crate::ui::widgets::{Node, all, button, div, draft, fields, h2, live, main, p, region};
+use mettle::route::Screen;
 
-/// With `replace`, Back does not return to the form that made it.
-pub fn store_and_open(content: Content, replace: bool) {
-    page::go(&create(content).href(), replace);
-    check_persistence(true);
+pub fn store_and_open(content: Content, visit: Visit) {
+    page::go(&create(content).href(), visit);
+    check_persistence(Persistence::Request);
 }
 
 pub fn ready_made() -> Node {
     let offer = |game: Game| {
         let character = game.ready_made();
         let label = format!("Try {}", character.name());
-        let play = move || store_and_open(Content::Character(character.clone()), false);
+        let play = move || store_and_open(Content::Character(character.clone()), Visit::Push);
         button(&label, play)
             .note(&format!("{}. {}", game.name(), views(game).words.blurb))
             .class("tile")
@@ -35,7 +35,7 @@ pub fn ready_made() -> Node {
 }
 
 pub fn new_screen() -> Node {
-    let character = RwSignal::new(Game::UnboundTales.blank());
+    let character = RwSignal::new(Game::default().blank());
     let games = live(move || {
         let chosen = character.get().game();
         let choose = |game: Game| {
@@ -54,11 +54,12 @@ pub fn new_screen() -> Node {
     });
     let submit = move || match fields::complaint() {
         Some(complaint) => notify(&complaint),
-        None => store_and_open(Content::Character(character.get()), true),
+        // Back must not return to the form that made it.
+        None => store_and_open(Content::Character(character.get()), Visit::Replace),
     };
     let form = vec![
         games,
-        div("card", vec![draft(character, Section::Start, Character::draft_form)]),
+        div("card", vec![draft(character, Section::Start, Character::form)]),
         button("Create", submit).note("Skills and gear can wait").class("primary wide").view(),
         h2("Or start ready-made"),
         ready_made(),

@@ -3,14 +3,15 @@
 use std::rc::Rc;
 
 use leptos::prelude::*;
+use mettle::play::DocumentId;
 use mettle::save::share_code;
 use qrcodegen::{QrCode, QrCodeEcc, QrSegment};
 
 use crate::browser::{dom, page};
 use crate::ui::history::copy;
-use crate::ui::route::Screen;
 use crate::ui::state::{app, notify};
 use crate::ui::widgets::{Input, Node, button, dialog, input, p, when};
+use mettle::route::Screen;
 
 /// Scanners need this many blank modules all round.
 const MARGIN: i32 = 4;
@@ -30,7 +31,7 @@ fn qr_code(link: &str) -> Option<Node> {
     Some(view! { <svg class="qr" viewBox=frame role="img" aria-label="QR code of the link"><path d=path /></svg> }.into_any().into())
 }
 
-pub fn open(id: &str) {
+pub fn open(id: &DocumentId) {
     let link = match app().read(|library| library.get(id).map(|document| share_code(document))) {
         Some(Ok(code)) => page::address() + &Screen::Share(code).href(),
         Some(Err(error)) => return notify(&error.to_string()),

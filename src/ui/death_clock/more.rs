@@ -2,25 +2,26 @@
 
 use leptos::prelude::*;
 use mettle::games::Action;
-use mettle::games::death_clock::{self as game, Pool, Rest};
-use mettle::rules::{Chip, Subject, join};
+use mettle::games::death_clock::{self as game, Field, Pool, Rest};
+use mettle::reference::Rule;
+use mettle::rules::{Chip, Usable, join};
 
 use super::{of_sheet, sheet};
 use crate::ui::editor::set_by_hand;
 use crate::ui::rules::rule;
 use crate::ui::state::app;
 use crate::ui::steps::{choice, step, take, voluntarily};
-use crate::ui::widgets::{Node, all, button, dialog, div, folded, numbers, when};
+use crate::ui::widgets::{Node, Number, all, button, dialog, div, folded, numbers, when};
 
-/// D5: in a fight a helmet goes on or off by an action.
+/// In a fight a helmet goes on or off by an action (D5).
 pub fn helmets() -> Node {
     of_sheet(|_, sheet| {
         let helmet = |helmet: &game::Armor| {
-            let wear = sheet.helmets.worn.is_none();
-            let label = format!("{} {}", if wear { "Put on" } else { "Drop" }, helmet.name);
-            choice(&label, "an action", game::Action::Helmet { id: helmet.id, wear })
-                .class("wide")
-                .view()
+            let (verb, action) = match sheet.helmets.worn {
+                None => ("Put on", game::Action::PutOnHelmet(helmet.id)),
+                Some(_) => ("Drop", game::Action::DropHelmet(helmet.id)),
+            };
+            choice(&format!("{verb} {}", helmet.name), "an action", action).class("wide").view()
         };
         let offered = sheet
             .helmets
@@ -34,14 +35,15 @@ pub fn helmets() -> Node {
 fn actions() -> Node {
     of_sheet(|character, sheet| {
         let cost = character.aid_cost();
-        let (note, fatal) = (join([character.aid_rating().1, cost.price()], ", "), cost.fatal());
+        let (note, fatal) = (
+            join([character.aid_rating().1, cost.price().unwrap_or_default()], ", "),
+            cost.fatal(),
+        );
         let aid = button("Stabilize an ally", move || {
-            voluntarily(fatal, || _ = take(&Action::Call(Subject::Aid)))
+            voluntarily(fatal, || _ = take(&Usable::Aid.into()));
         });
         let abilities = sheet.abilities.iter().map(|ability| {
-            step(&format!("Use {}", ability.name), game::Action::UseAbility(ability.id))
-                .class("wide")
-                .view()
+            step(&format!("Use {}", ability.name), Usable::Ability(ability.id)).class("wide").view()
         });
         let end = when(sheet.turn.in_battle, || step("End battle", Action::EndBattle).view());
         all(vec![
@@ -57,12 +59,15 @@ fn actions() -> Node {
 
 fn rest() {
     dialog::open("Rest", || {
-        let regained =
-            numbers(&[("HP regained", 0, 0), ("WP regained", 0, 0), ("SP regained", 0, 0)]);
+        let regained = numbers(
+            &[Field::HpRegained, Field::WpRegained, Field::SpRegained]
+                .map(|field| Number::at_least(field, 0)),
+        );
         let ends = RwSignal::new(Vec::new());
         let everything = move || {
-            let maxima = app().character(|c| {
-                sheet(c).map(|s| [Pool::Hp, Pool::Wp, Pool::Sp].map(|pool| s.max(pool)))
+            let maxima = app().character(|character| {
+                sheet(character)
+                    .map(|sheet| [Pool::Hp, Pool::Wp, Pool::Sp].map(|pool| sheet.max(pool)))
             });
             regained.set(&maxima.flatten().unwrap_or_default());
         };
@@ -98,6 +103,10 @@ fn rest() {
 
 pub fn open() {
     dialog::open("Other steps", || {
-        vec![helmets(), actions(), folded("The rules", ["D5", "D13", "D19"].map(rule).into())]
+        vec![
+            helmets(),
+            actions(),
+            folded("The rules", [Rule::D5, Rule::D13, Rule::D19].map(rule).into()),
+        ]
     });
 }

@@ -1,74 +1,22 @@
-//! Hits against Armor Rating, healing, spending and moving.
+//! The pad's hints for healing and moving.
 
-use leptos::prelude::*;
-use mettle::games::death_clock::{Action, Blow, Hit, Pool, attack_bands, blows_for_roll};
-use mettle::play::pad::{Kind, Pad};
-use mettle::rules::Part;
+use mettle::games::Game;
+use mettle::play::pad::Pad;
+use mettle::reference::Rule;
+use mettle::rules::Purpose;
 
-use super::sheet;
-use crate::ui::pad::{Offer, PadRules};
+use crate::ui::pad::PadViews;
 use crate::ui::rules::help;
-use crate::ui::state::app;
-use crate::ui::widgets::{all, p};
+use crate::ui::widgets::{Node, all, p};
 
-pub const RULES: PadRules = PadRules {
-    kinds: [
-        (Kind::Hit, "Hit", true),
-        (Kind::Heal, "Heal", false),
-        (Kind::Other, "Spend, move", false),
-    ],
-    offers,
-    dice_rule: |_, _| String::new(),
-    question: "Attack roll? If none, Full",
-    instead_of_types: |pad| {
-        let (hint, help) = match pad.kind {
-            Kind::Heal => ("Regaining any HP discards the clock.", help("Healing", "D13")),
-            _ => ("Distance adds up until your next turn.", help("Moving", "D11")),
-        };
-        all(vec![p("hint grow", hint), help.view()])
-    },
-    follow_up: |_| None,
-    options: |pad, form| {
-        form.optional("Attack roll", &mut pad.attack_roll, 1, "Ask");
-        if let Some(Err(refusal)) = pad.attack_roll.map(Blow::of_attack_roll) {
-            form.fail("Attack roll", refusal);
-        }
-        form.switch("Half damage, whatever the roll", &mut pad.half);
-    },
-    rules: "D6 D7 D8 D12 D14",
-};
+pub const VIEWS: PadViews =
+    PadViews { game: Game::DeathClock, instead_of_types: hint, follow_up: |_| None };
 
-fn offers(pad: &Pad, parts: Vec<Part>) -> Vec<Offer> {
-    let offer = |label: &str, case: &str, action: Action| Offer {
-        label: label.into(),
-        case: case.into(),
-        action: action.into(),
+fn hint(pad: &Pad) -> Node {
+    let (hint, help) = if pad.purpose() == Purpose::Heal {
+        ("Regaining any HP discards the clock.", help("Healing", &[Rule::D13]))
+    } else {
+        ("Distance adds up until your next turn.", help("Moving", &[Rule::D11]))
     };
-    let amount = Part::sum(&parts);
-    let hit = |blow| Action::Damage(Hit { parts: parts.clone(), blow, ignore: pad.ignore });
-    match pad.kind {
-        Kind::Heal => vec![offer("Heal", "", Action::Heal(amount))],
-        Kind::Other => vec![
-            offer("Move", "", Action::Move(amount)),
-            offer("Spend WP", "", Action::Spend(Pool::Wp, amount)),
-            offer("Spend SP", "", Action::Spend(Pool::Sp, amount)),
-        ],
-        Kind::Hit if pad.ignore.armour => vec![offer("Full", "", hit(Blow::Full))],
-        Kind::Hit if pad.half => vec![offer("Half", "", hit(Blow::Half))],
-        Kind::Hit => {
-            let targets = app().targets.get();
-            let sheets: Vec<_> = targets.iter().filter_map(|t| sheet(&t.character)).collect();
-            let blows = match pad.attack_roll {
-                Some(roll) => blows_for_roll(&sheets, roll),
-                None => attack_bands(&sheets),
-            };
-            let band = |(case, blow): (String, Blow)| match blow {
-                Blow::Full => offer("Full", &case, hit(blow)),
-                Blow::Half => offer("Half", &case, hit(blow)),
-                Blow::AttackRoll(_) if pad.attack_roll.is_some() => offer(&case, "", hit(blow)),
-                Blow::AttackRoll(_) => offer(&case, "half for some", hit(blow)),
-            };
-            blows.into_iter().map(band).collect()
-        }
-    }
+    all(vec![p("hint grow", hint), help.view()])
 }

@@ -2,45 +2,51 @@
 
 use mettle::games::death_clock::{self as game, Sheet};
 use mettle::games::{Action, Character};
-use mettle::rules::join;
+use mettle::reference::Rule;
+use mettle::rules::{Gauge, join};
 
 use super::{more, of_sheet, stabilize, trade};
 use crate::ui::conditions::chips;
 use crate::ui::editor::set_by_hand;
 use crate::ui::rules::explain;
 use crate::ui::steps::{choice, step};
-use crate::ui::widgets::{Node, all, bar, button, clock, div, region, span, when};
+use crate::ui::widgets::{Icon, Node, all, bar, button, clock, div, region, span, when};
 
 fn vitals(character: &Character, sheet: &Sheet) -> Node {
     let glance = character.glance();
     let class = join(["vitals", glance.tone.into()], " ");
-    let rating = sheet.armor_rating();
-    let lead = glance.defences.clone();
-    let defences = Some(glance.defences).filter(|_| glance.clock.is_none() && rating.total() > 0);
+    let rating = sheet.armor_rating().worded();
+    let lead = glance.defences.clone().unwrap_or_default();
+    let defences = glance.defences.filter(|_| glance.countdown.is_none() && rating.total() > 0);
     let defences = defences.unwrap_or_else(|| format!("AR {}", rating.total()));
 
-    let armor = move || explain("Armor Rating", lead.clone(), vec![rating.clone()], "D3 D6 D7");
+    let armor = move || {
+        explain("Armor Rating", lead.clone(), vec![rating.clone()], &[Rule::D3, Rule::D6, Rule::D7])
+    };
     let armor = button(&defences, armor).class("fact").view();
     let pools = format!("WP {} · SP {}", sheet.wp, sheet.sp);
 
-    let Some((ticks, size)) = glance.clock else {
+    let Some(Gauge { current: ticks, max: size, .. }) = glance.countdown else {
         let hp = button("", set_by_hand)
-            .child(span("big", &glance.current.to_string()))
-            .note(&format!("/ {} HP", glance.max));
-        let right = match glance.status.as_str() {
-            "" => button(&pools, set_by_hand).class("vital"),
-            status => button(status, || explain("Death", String::new(), Vec::new(), "D9"))
-                .class("fact status"),
+            .child(span("big", &glance.health.current.to_string()))
+            .note(&format!("/ {} HP", glance.health.max));
+        let right = match &glance.status {
+            None => button(&pools, set_by_hand).class("vital"),
+            Some(status) => {
+                button(status, || explain("Death", String::new(), Vec::new(), &[Rule::D9]))
+                    .class("fact status")
+            }
         };
-        let rate = sheet.movement_rate();
+        let rate = sheet.movement_rate().worded();
         let label = format!("Movement {}", rate.total());
-        let movement =
-            button(&label, move || explain("Movement", String::new(), vec![rate.clone()], "D11"))
-                .class("fact");
+        let movement = button(&label, move || {
+            explain("Movement", String::new(), vec![rate.clone()], &[Rule::D11])
+        })
+        .class("fact");
         let numbers = div(
             "numbers",
             vec![
-                hp.class(if glance.current > 0 { "vital well" } else { "vital" }).view(),
+                hp.class(if glance.health.current > 0 { "vital well" } else { "vital" }).view(),
                 right.view(),
             ],
         );
@@ -49,7 +55,7 @@ fn vitals(character: &Character, sheet: &Sheet) -> Node {
             "Vitals",
             vec![
                 numbers,
-                bar(glance.current, glance.max),
+                bar(glance.health.current, glance.health.max),
                 div("facts", vec![armor, movement.view()]),
             ],
         );
@@ -58,16 +64,22 @@ fn vitals(character: &Character, sheet: &Sheet) -> Node {
         .child(clock(ticks, size))
         .name(&format!("{ticks} of {size} ticks"))
         .class("vital");
-    let status = button(&glance.status, || {
-        explain("The Death Clock", String::new(), Vec::new(), "D8 D9 D10 D11 D12 D14")
+    let status = button(&glance.status.unwrap_or_default(), || {
+        explain(
+            "The Death Clock",
+            String::new(),
+            Vec::new(),
+            &[Rule::D8, Rule::D9, Rule::D10, Rule::D11, Rule::D12, Rule::D14],
+        )
     });
-    let rescue = Some(glance.odds)
-        .filter(|odds| !odds.is_empty())
-        .unwrap_or("Note an ally for the odds".into());
+    let rescue = glance.odds.unwrap_or("Note an ally for the odds".into());
     let lines = vec![
         div(
             "facts",
-            vec![status.class("fact status").view(), span("", &format!("0 / {} HP", glance.max))],
+            vec![
+                status.class("fact status").view(),
+                span("", &format!("0 / {} HP", glance.health.max)),
+            ],
         ),
         div("facts", vec![span("", &format!("{ticks} of {size} ticks · {pools}")), armor]),
         when(sheet.is_wounded(), || button(&rescue, stabilize::open).class("fact odds").view()),
@@ -108,9 +120,10 @@ fn turn(character: &Character, sheet: &Sheet) -> Node {
         when(!(sheet.turn.open && sheet.is_wounded()), || start),
         when(sheet.turn.open, || step("End turn", Action::EndTurn).view()),
     );
-    let more = match sheet.is_wounded() {
-        true => button("", more::open).icon("more", "Helmet, rest…"),
-        false => button("Helmet, rest…", more::open),
+    let more = if sheet.is_wounded() {
+        button("", more::open).icon(Icon::More, "Helmet, rest…")
+    } else {
+        button("Helmet, rest…", more::open)
     };
     div("row turn", vec![start, end, costs(sheet), more.class("outline fit").view()])
 }

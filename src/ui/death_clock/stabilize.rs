@@ -1,7 +1,8 @@
 //! The patient's side of stabilizing.
 
-use mettle::games::death_clock::{Action, Outcome};
-use mettle::rules::{Section, join};
+use mettle::games::death_clock::{Action, Outcome, OwnSection};
+use mettle::reference::Rule;
+use mettle::rules::{Labelled, join};
 
 use super::of_sheet;
 use crate::ui::editor::fields;
@@ -13,7 +14,7 @@ fn outcome(outcome: Outcome) -> Node {
     let action = Action::Aided(outcome).into();
     let fatal = preview(&action).is_ok_and(|events| events.fatal());
     let note = join([outcome.for_patient(), if fatal { "fatal" } else { "" }], ": ");
-    button(outcome.name(), move || _ = take(&action))
+    button(outcome.label(), move || _ = take(&action))
         .note(&note)
         .class(if fatal { "fatal" } else { "" })
         .view()
@@ -39,9 +40,9 @@ pub fn open() {
             h3("What did your ally roll?"),
             div("grid", outcomes.map(outcome).into()),
             h3("Your ally, for the odds"),
-            fields(Section::Ally),
+            fields(OwnSection::Ally.into()),
             odds,
-            folded("The rules", ["D13", "D20"].map(rule).into()),
+            folded("The rules", [Rule::D13, Rule::D20].map(rule).into()),
         ]
     });
 }

@@ -5,5 +5,4 @@ mod offers;
 mod previews;
 mod view;
 
-pub use offers::{Offer, PadRules};
-pub use view::pad_view;
+pub use view::{PadViews, pad_view};

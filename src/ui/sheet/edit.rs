@@ -4,11 +4,11 @@ use leptos::prelude::*;
 use mettle::rules::Section;
 
 use crate::ui::characters::manage_buttons;
-use crate::ui::editor::{entries, fields};
-use crate::ui::game::open_views;
-use crate::ui::route::Screen;
+use crate::ui::editor::{Layout, entries, fields};
+use crate::ui::game_views::GameViews;
 use crate::ui::state::app;
 use crate::ui::widgets::{Node, all, card, div, folded, nothing, p, when};
+use mettle::route::Screen;
 
 /// A foe can be made to drop at 0. Anyone who already does can be given the full rules.
 fn can_drop() -> bool {
@@ -17,8 +17,8 @@ fn can_drop() -> bool {
         || app().character(|character| character.profile().drops) == Some(true)
 }
 
-pub fn edit() -> Node {
-    let words = &open_views().words;
+pub fn edit(views: &GameViews) -> Node {
+    let (words, training) = (&views.words, (views.training)());
     let fold = |title, children| div("card fold", vec![folded(title, children)]);
     let manage = match app().screen.get() {
         Screen::Sheet { id, seat: None } => card("Share and keep", vec![manage_buttons(&id)]),
@@ -29,13 +29,13 @@ pub fn edit() -> Node {
         card("Character", vec![fields(Section::Identity)]),
         card(
             "Attributes",
-            vec![
-                fields(Section::Attributes),
-                folded(words.training, vec![fields(Section::Training)]),
-            ],
+            vec![fields(Section::Attributes), folded(training.label(), vec![fields(training)])],
         ),
         fold("Health", vec![fields(Section::Health)]),
-        fold("Skills", vec![entries(Section::Skills, "Add a skill", "No skills.", true)]),
+        fold(
+            "Skills",
+            vec![entries(Section::Skills, "Add a skill", "No skills.", Layout::NameAndFirstField)],
+        ),
         card(
             "Against damage",
             vec![
@@ -44,7 +44,7 @@ pub fn edit() -> Node {
                     Section::Defences,
                     "Add a damage type",
                     "No resistance or vulnerability.",
-                    false,
+                    Layout::Name,
                 ),
             ],
         ),
@@ -54,16 +54,16 @@ pub fn edit() -> Node {
                 Section::Counters,
                 "Add a counter",
                 "For class resources, ammunition, or anything that counts.",
-                true,
+                Layout::NameAndFirstField,
             )],
         ),
         card(
             words.features,
-            vec![entries(Section::Features, words.add_feature, "None yet.", false)],
+            vec![entries(Section::Features, words.add_feature, "None yet.", Layout::Name)],
         ),
         card(
             "Your own conditions",
-            vec![entries(Section::OwnConditions, "Make a condition", own, false)],
+            vec![entries(Section::OwnConditions, "Make a condition", own, Layout::Name)],
         ),
         div("card", vec![fields(Section::Notes)]),
         card(

@@ -1,36 +1,30 @@
 //! What is worn, wielded and carried.
 
-use mettle::rules::Section;
+use mettle::rules::{Group, Section};
 
 use super::skills::figure_rows;
-use crate::ui::editor::{entries, fields};
-use crate::ui::game::open_views;
+use crate::ui::editor::{Layout, entries, fields};
+use crate::ui::game_views::GameViews;
 use crate::ui::widgets::{Node, all, card};
 
-pub fn gear() -> Node {
-    let views = open_views();
-    let words = &views.words;
+pub fn gear(views: &GameViews) -> Node {
+    let (words, guards) = (&views.words, (views.guards)());
     all(vec![
-        figure_rows("Carrying"),
+        figure_rows(Group::Carrying),
         card(
             "Armour",
             vec![entries(
                 Section::Armour,
                 "Add armour",
                 "None. One suit can be worn at a time.",
-                false,
+                Layout::Name,
             )],
         ),
         card(
-            words.guards,
+            guards.label(),
             vec![
                 (views.gear)(),
-                entries(
-                    Section::Guards,
-                    words.add_guard,
-                    "None. One can be worn at a time.",
-                    false,
-                ),
+                entries(guards, words.add_guard, "None. One can be worn at a time.", Layout::Name),
             ],
         ),
         card(
@@ -39,13 +33,13 @@ pub fn gear() -> Node {
                 Section::Attacks,
                 "Add a weapon",
                 "None. A weapon rolls to hit and then for damage.",
-                false,
+                Layout::Name,
             )],
         ),
         card(
             "Items",
             vec![
-                entries(Section::Items, "Add an item", "Nothing carried yet.", false),
+                entries(Section::Items, "Add an item", "Nothing carried yet.", Layout::Name),
                 fields(Section::Carrying),
             ],
         ),

@@ -7,27 +7,32 @@ mod skills;
 
 use leptos::prelude::*;
 use mettle::games::Character;
-use strum::IntoEnumIterator;
+use strum::VariantArray;
 
 use super::dispatch::due;
 use super::dock::{dock, marker};
-use super::game::open_views;
+use super::game::with_open_views;
 use super::history::{latest, log, play_bar, round_name};
 use super::pad::pad_view;
-use super::route::{Screen, Tab};
 use super::state::app;
 use super::steps::of_character;
 use super::widgets::{
     Node, all, div, keyed, link, live, main, nav, nothing, p, region, span, when,
 };
+use mettle::route::{Screen, Tab};
 
 pub use skills::figure_rows;
 
 fn play() -> Node {
-    let views = open_views();
-    let usual = || if is_dead() { epitaph() } else { pad_view(&open_views().pad) };
-    let top =
-        div("upper", vec![(views.play)(), latest("Each step shows here, with its arithmetic.")]);
+    let usual =
+        || if is_dead() { epitaph() } else { with_open_views(|views| pad_view(&views.pad)) };
+    let top = div(
+        "upper",
+        vec![
+            with_open_views(|views| (views.play)()),
+            latest("Each step shows here, with its arithmetic."),
+        ],
+    );
     div("column docked", vec![marker(|| "marker"), top, dock(|| is_dead().to_string(), usual)])
 }
 
@@ -36,7 +41,7 @@ fn epitaph() -> Node {
         let line = format!(
             "{} is {}",
             character.name(),
-            character.profile().fallen().to_ascii_lowercase()
+            character.profile().fate().adjective().to_ascii_lowercase()
         );
         div(
             "epitaph",
@@ -49,7 +54,7 @@ fn epitaph() -> Node {
 }
 
 fn is_dead() -> bool {
-    app().character(|character| character.is_dead()) == Some(true)
+    app().character(Character::is_dead) == Some(true)
 }
 
 fn pane(tab: Tab) -> Node {
@@ -67,9 +72,9 @@ fn pane(tab: Tab) -> Node {
             ],
         ),
         Tab::Skills => scrolling(skills::skills()),
-        Tab::Gear => scrolling(gear::gear()),
+        Tab::Gear => scrolling(with_open_views(gear::gear)),
         Tab::Log => scrolling(log()),
-        Tab::Sheet => scrolling(edit::edit()),
+        Tab::Sheet => scrolling(with_open_views(edit::edit)),
     }
 }
 
@@ -88,7 +93,7 @@ fn tabs() -> Node {
         let class = if tab == Tab::Play && due().is_some() { "tab waiting" } else { "tab" };
         link(class, &screen.at(tab), tab == shown_tab(), vec![span("", tab.into())])
     };
-    nav("Tabs", Tab::iter().filter(|&tab| has_tab(tab)).map(tab).collect())
+    nav("Tabs", Tab::VARIANTS.iter().copied().filter(|&tab| has_tab(tab)).map(tab).collect())
 }
 
 fn titles() -> (String, String) {
@@ -103,11 +108,10 @@ fn in_play() -> Node {
         _ => Screen::Characters,
     };
     let tabbed = keyed(|| <&str>::from(shown_tab()).into(), || pane(shown_tab()));
-    let body = match app().wide.get() {
-        true => {
-            div("columns", vec![play(), div("column", vec![live(tabs), tabbed]), pane(Tab::Log)])
-        }
-        false => all(vec![tabbed, live(tabs)]),
+    let body = if app().wide.get() {
+        div("columns", vec![play(), div("column", vec![live(tabs), tabbed]), pane(Tab::Log)])
+    } else {
+        all(vec![tabbed, live(tabs)])
     };
     main(
         if app().wide.get() { "screen desk" } else { "screen tabbed" },

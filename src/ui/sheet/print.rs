@@ -2,10 +2,10 @@
 
 use leptos::prelude::*;
 use mettle::games::Character;
-use mettle::rules::{Control, Field, Figure, Section, join};
+use mettle::rules::{Control, Field, Figure, Group, Section, join};
 
 use crate::browser::page;
-use crate::ui::game::open_views;
+use crate::ui::game::{views, with_open_views};
 use crate::ui::history::top_bar;
 use crate::ui::state::app;
 use crate::ui::steps::of_character;
@@ -21,20 +21,24 @@ fn block(title: &str, class: &str, lines: Vec<Node>) -> Node {
 }
 
 /// A field in words, or nothing if it is empty or off.
-fn said(field: &Field) -> String {
-    match field.value.as_str() {
-        "" | "0" | "off" => String::new(),
-        _ if field.control == Control::Switch => format!("✓ {}", field.key.label),
-        value => format!("{} {value}", field.key.label),
+fn said(field: &Field) -> Option<String> {
+    match &field.control {
+        Control::Switch(on) => on.then(|| format!("✓ {}", field.label())),
+        Control::Number { value: Some(0), .. } | Control::Choice { picked: 0, .. } => None,
+        control => Some(format!("{} {}", field.label(), control.reading()?)),
     }
 }
 
 fn section(character: &Character, title: &str, sections: &[Section]) -> Node {
     let mut lines = Vec::new();
     for page in sections.iter().map(|&section| character.page(section)) {
-        lines.extend(page.rows.iter().map(|row| line(&row.title, &row.summary, "")));
-        let fields = page.fields.iter().map(said);
-        lines.extend(fields.filter(|text| !text.is_empty()).map(|text| line(&text, "", "")));
+        lines.extend(
+            page.rows
+                .iter()
+                .map(|row| line(&row.title, row.summary.as_deref().unwrap_or_default(), "")),
+        );
+        let fields = page.fields.iter().filter_map(said);
+        lines.extend(fields.map(|text| line(&text, "", "")));
     }
     let in_prose = matches!(sections, [Section::Features | Section::OwnConditions]);
     block(title, if in_prose { "" } else { "abreast" }, lines)
@@ -42,27 +46,34 @@ fn section(character: &Character, title: &str, sections: &[Section]) -> Node {
 
 /// What is in force today, to be counted on top of the figures.
 fn passing(character: &Character) -> Node {
-    let injury = Some(character.injury()).filter(|injury| !injury.is_empty());
+    let injury = character.injury();
     let rows = character.page(Section::Conditions).rows;
     let held = character.glance().conditions.into_iter().zip(rows);
-    let held = held.map(|(chip, row)| line(&chip.label, &row.summary, ""));
+    let held =
+        held.map(|(chip, row)| line(&chip.label, row.summary.as_deref().unwrap_or_default(), ""));
     let lines = injury.map(|injury| line("Injury", &injury, "")).into_iter().chain(held);
     block("Injury and conditions now", "", lines.collect())
 }
 
 fn blocks(character: &Character) -> Node {
-    let (figures, words) = (character.unhindered().figures(), &open_views().words);
+    let (figures, views) = (character.unhindered().figures(), views(character.game()));
     let group = |figures: &[Figure]| {
-        let lines = figures.iter().map(|f| line(&f.name, &f.note, &f.value)).collect();
-        block(figures[0].group, "abreast", lines)
+        let lines = figures
+            .iter()
+            .map(|figure| {
+                line(&figure.name, figure.note.as_deref().unwrap_or_default(), &figure.value)
+            })
+            .collect();
+        block(figures[0].group.into(), "abreast", lines)
     };
-    let groups =
-        figures.chunk_by(|a, b| a.group == b.group).filter(|figures| figures[0].group != "Health");
+    let groups = figures
+        .chunk_by(|a, b| a.group == b.group)
+        .filter(|figures| figures[0].group != Group::Health);
     let sections = [
-        ("Gear", &[Section::Armour, Section::Guards, Section::Items, Section::Carrying][..]),
+        ("Gear", &[Section::Armour, (views.guards)(), Section::Items, Section::Carrying][..]),
         ("Against damage", &[Section::Defences]),
         ("Counters", &[Section::Counters]),
-        (words.features, &[Section::Features]),
+        (views.words.features, &[Section::Features]),
         ("Your own conditions", &[Section::OwnConditions]),
         ("House rules", &[Section::HouseRules]),
     ];
@@ -75,14 +86,21 @@ fn blocks(character: &Character) -> Node {
 pub fn paper() -> Node {
     let head = of_character(|character| {
         let identity = character.page(Section::Identity).fields;
-        let facts = identity.iter().skip(1).map(said);
+        let facts = identity.iter().skip(1).filter_map(said);
         let facts = [character.game().name().into()]
             .into_iter()
             .chain(facts)
-            .chain([character.glance().status]);
+            .chain(character.glance().status);
         all(vec![h2(character.name()), p("", &join(facts, " · "))])
     });
-    div("paper", vec![head, div("boxes", vec![(open_views().boxes)()]), of_character(blocks)])
+    div(
+        "paper",
+        vec![
+            head,
+            div("boxes", vec![with_open_views(|views| (views.boxes)())]),
+            of_character(blocks),
+        ],
+    )
 }
 
 pub fn print() -> Node {

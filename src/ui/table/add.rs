@@ -5,7 +5,7 @@ use std::rc::Rc;
 use leptos::prelude::*;
 use mettle::games::Character;
 use mettle::play::table::Action;
-use mettle::rules::{Section, same_name};
+use mettle::rules::{CommonField, Section, same_name};
 use mettle::save::Document;
 
 use super::steps::{of_scene, run};
@@ -13,20 +13,27 @@ use crate::ui::dispatch::to_table;
 use crate::ui::glance::summary;
 use crate::ui::state::{app, notify};
 use crate::ui::widgets::{
-    Input, Node, all, button, dialog, div, draft, fields, h3, input, list, live, numbers, p, when,
+    Input, Node, Number, all, button, dialog, div, draft, fields, h3, input, list, live, numbers,
+    p, when,
 };
 
 fn saved() -> Node {
     of_scene(|scene| {
         let rows: Vec<_> = app().read(|library| {
-            let free = library
-                .documents()
-                .filter(|d| d.deleted.is_none() && scene.table.seat_of(&d.id).is_none());
+            let free = library.documents().filter(|document| {
+                document.record.deleted.is_none()
+                    && scene.table.seat_of(&document.record.id).is_none()
+            });
             let row = |document: &Rc<Document>| {
-                let character =
-                    document.content.character().filter(|c| c.game() == scene.table.game)?;
-                let seat =
-                    Action::SeatSaved { id: document.id.clone(), character: character.clone() };
+                let character = document
+                    .record
+                    .content
+                    .character()
+                    .filter(|character| character.game() == scene.table.game)?;
+                let seat = Action::SeatSaved {
+                    id: document.record.id.clone(),
+                    character: character.clone(),
+                };
                 Some(
                     button("", move || _ = to_table(seat.clone()))
                         .child(summary(document))
@@ -90,7 +97,7 @@ fn known_foes() -> Vec<Character> {
     app().read(|library| {
         for foe in library
             .documents()
-            .filter_map(|document| document.content.table())
+            .filter_map(|document| document.record.content.table())
             .flat_map(|table| &table.bestiary)
         {
             if foe.game() == scene.table.game
@@ -106,7 +113,10 @@ fn known_foes() -> Vec<Character> {
 fn open_foes() {
     let Some(game) = app().scene.get().map(|scene| scene.table.game) else { return };
     dialog::open("Add foes", move || {
-        let (foe, how_many) = (RwSignal::new(game.quick_foe()), numbers(&[("How many", 1, 1)]));
+        let (foe, how_many) = (
+            RwSignal::new(game.quick_foe()),
+            numbers(&[Number::at_least(CommonField::HowMany, 1)]),
+        );
         let reuse = |known: Character| {
             let name = known.name().to_owned();
             let fill = move || {
@@ -125,7 +135,7 @@ fn open_foes() {
         vec![
             when(!known.is_empty(), || all(vec![h3("Used before"), div("chips", known)])),
             how_many.view(),
-            draft(foe, Section::Foe, Character::draft_form),
+            draft(foe, Section::Foe, Character::form),
             div("row foot", vec![add]),
         ]
     });

@@ -2,21 +2,21 @@
 
 use leptos::prelude::*;
 use mettle::play::table::{Action, Scene};
-use mettle::rules::join;
+use mettle::rules::{SeatId, join};
 
 use super::steps::{of_scene, priced};
 use super::{aid, menu};
 use crate::browser::dom;
 use crate::ui::conditions::open_catalogue;
 use crate::ui::dispatch::{deselect, due};
-use crate::ui::game::open_views;
+use crate::ui::game::with_open_views;
 use crate::ui::pad::pad_view;
 use crate::ui::pad_state;
-use crate::ui::route::Screen;
 use crate::ui::state::app;
 use crate::ui::widgets::{
-    Button, Node, all, button, dialog, div, link_button, live, p, region, when,
+    Button, Icon, Node, all, button, dialog, div, link_button, live, p, region, when,
 };
+use mettle::route::Screen;
 
 /// How much room the controls leave for the last step.
 pub fn marker() -> &'static str {
@@ -31,7 +31,7 @@ pub fn key() -> String {
     format!("{} {}", app().selection.read().is_empty(), app().targets.get().is_empty())
 }
 
-fn next(scene: &Scene, seat: u32) -> Button {
+fn next(scene: &Scene, seat: SeatId) -> Button {
     priced(scene, &format!("Next: {}", scene.name(seat)), Action::Next(seat))
 }
 
@@ -57,7 +57,7 @@ fn turn(scene: &Scene) -> Node {
     let pick = when(able.len() > 1 && !scene.needs_initiative(), || {
         button("Pick…", pick_next).name("Pick who acts next").class("fit").view()
     });
-    let more = button("", menu::open_table).icon("more", "Table menu").class("outline").view();
+    let more = button("", menu::open_table).icon(Icon::More, "Table menu").class("outline").view();
     all(vec![
         aid::best_offer(scene),
         div("row", vec![first.class("primary grow").view(), pick, more]),
@@ -71,23 +71,23 @@ fn selection(scene: &Scene) -> Node {
         dom::keep_focus();
     };
     let targets = app().targets.get();
-    let named: Vec<u32> = if targets.is_empty() {
+    let named: Vec<SeatId> = if targets.is_empty() {
         picked.clone()
     } else {
-        targets.iter().filter_map(|t| t.seat).collect()
+        targets.iter().filter_map(|target| target.seat).collect()
     };
     let names = p("targets", &join(named.iter().map(|&seat| scene.name(seat)), ", "));
     let only = picked.first().copied().filter(|_| picked.len() == 1);
-    let sheet = only.filter(|_| !targets.is_empty()).map(|seat| {
-        let sheet = Screen::Sheet { id: app().screen.get().id().into(), seat: Some(seat) };
-        link_button("outline fit", "Sheet", &sheet.href())
+    let sheet = only.filter(|_| !targets.is_empty()).and_then(|seat| {
+        let sheet = Screen::Sheet { id: app().screen.get().id()?.clone(), seat: Some(seat) };
+        Some(link_button("outline fit", "Sheet", &sheet.href()))
     });
     let condition = (targets.len() > 1).then(|| {
         button("+ Condition", open_catalogue).name("Add a condition").class("outline fit").view()
     });
     let more =
         only.map(|seat| button("More…", move || menu::open_seat(seat)).class("outline fit").view());
-    let clear = button("", clear).icon("close", "Clear the selection").class("quiet").view();
+    let clear = button("", clear).icon(Icon::Close, "Clear the selection").class("quiet").view();
     div("row", [Some(names), condition, sheet, more, Some(clear)].into_iter().flatten().collect())
 }
 
@@ -95,11 +95,12 @@ pub fn controls() -> Node {
     if app().selection.read().is_empty() {
         return region("controls", "Turn", vec![of_scene(turn)]);
     }
-    let pad = when(!app().targets.get().is_empty(), || pad_view(&open_views().pad));
+    let pad =
+        when(!app().targets.get().is_empty(), || with_open_views(|views| pad_view(&views.pad)));
     // The pad stands in for a Survival save, and this is the last chance to treat anyone.
     let allies = live(|| {
-        let before_the_save =
-            pad_state::pad().read().interrupting && due().is_some_and(|(_, ask)| ask.aid_first);
+        let before_the_save = pad_state::pad().read().interrupting
+            && due().is_some_and(|(_, ask)| ask.demand.aid_first);
         when(before_the_save, || button("Treat with Medicine…", aid::open_all).class("good").view())
     });
     all(vec![region("controls", "Selection", vec![allies, of_scene(selection)]), pad])

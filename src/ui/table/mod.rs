@@ -12,9 +12,9 @@ use mettle::rules::join;
 
 use super::dock::{dock, marker};
 use super::history::{latest, log, play_bar, round_name};
-use super::route::Screen;
 use super::state::app;
 use super::widgets::{Node, div, main, region};
+use mettle::route::Screen;
 
 fn titles() -> (String, String) {
     let Some(scene) = app().scene.get() else { return Default::default() };
@@ -23,7 +23,7 @@ fn titles() -> (String, String) {
         _ => None,
     };
     (
-        scene.table.name.clone(),
+        scene.table.name.to_string(),
         join([round_name(scene.table.round)].into_iter().chain(first), " · "),
     )
 }
@@ -31,21 +31,20 @@ fn titles() -> (String, String) {
 pub fn screen() -> Node {
     let rows = region("scroll seats", "Combatants", vec![rows::rows()]);
     let dock = dock(controls::key, controls::controls);
-    let body = match app().wide.get() {
-        true => {
-            let middle = div(
-                "column docked",
-                vec![
-                    div("upper", vec![latest("Pick combatants to hit, heal or give a condition.")]),
-                    dock,
-                ],
-            );
-            div("columns table", vec![rows, middle, region("scroll page", "Log", vec![log()])])
-        }
-        false => div(
+    let body = if app().wide.get() {
+        let middle = div(
+            "column docked",
+            vec![
+                div("upper", vec![latest("Pick combatants to hit, heal or give a condition.")]),
+                dock,
+            ],
+        );
+        div("columns table", vec![rows, middle, region("scroll page", "Log", vec![log()])])
+    } else {
+        div(
             "column table",
             vec![rows, div("lower", vec![marker(controls::marker), latest(""), dock])],
-        ),
+        )
     };
     main(
         if app().wide.get() { "screen desk" } else { "screen" },

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use mettle::play::table::{Occupant, Scene, Seat, Side};
-use mettle::rules::{Tone, join};
+use mettle::rules::{SeatId, Tone, join};
 
 use super::steps::of_scene;
 use super::{add, menu};
@@ -11,7 +11,7 @@ use crate::ui::glance;
 use crate::ui::state::app;
 use crate::ui::widgets::{Node, all, button, div, keyed, list, p, span};
 
-fn toggle(seat: u32) {
+fn toggle(seat: SeatId) {
     if *app().selection.read() == [seat] {
         return deselect();
     }
@@ -40,14 +40,22 @@ fn row(scene: &Scene, seat: &Seat, picked: bool) -> Node {
                 Occupant::NameOnly | Occupant::Foe(_) => String::new(),
             };
             // The table knows the healers who are really here, so it gives their chance and not the sheet's.
-            let odds = match glance.clock {
+            let odds = match glance.countdown {
                 Some(_) if character.needs_aid() => {
                     scene.healers(id).first().map(|best| best.rating.clone()).unwrap_or_default()
                 }
-                _ => glance.odds.clone(),
+                _ => glance.odds.clone().unwrap_or_default(),
             };
             (
-                join([&odds, &glance::conditions(&glance), &copied, &glance.defences], " · "),
+                join(
+                    [
+                        &odds,
+                        &glance::conditions(&glance),
+                        &copied,
+                        &glance.defences.clone().unwrap_or_default(),
+                    ],
+                    " · ",
+                ),
                 glance::health(&glance),
                 glance.tone,
             )
@@ -66,7 +74,7 @@ fn row(scene: &Scene, seat: &Seat, picked: bool) -> Node {
     };
     let mark = join([side, mark], ", ");
     button("", move || toggle(id))
-        .child(glance::row(scene.name(id), &mark, &details, right))
+        .child(glance::row(&scene.name(id), &mark, &details, right))
         .class(&class)
         .pressed(picked)
         .view()

@@ -26,9 +26,9 @@ pub fn run(action: Action) -> bool {
 /// A button for a table's step, with its price.
 pub fn priced(scene: &Scene, label: &str, action: Action) -> Button {
     let about = if let Action::Next(seat) = action { Some(seat) } else { None };
-    let (note, class) = match scene.preview(&action).map(|r| Price::at_table(&r, about)) {
-        Ok(Price { text, fatal }) => (text, if fatal { "fatal" } else { "" }),
-        Err(refusal) => (refusal.0, "refused"),
+    let (note, class) = match scene.preview(&action).map(|report| Price::at_table(&report, about)) {
+        Ok(Price { text, fatal }) => (text.unwrap_or_default(), if fatal { "fatal" } else { "" }),
+        Err(refusal) => (refusal.to_string(), "refused"),
     };
     let tap = move || {
         if run(action.clone()) {

@@ -1,18 +1,19 @@
 //! Ending a battle, helping an ally, and resting.
 
 use mettle::games::Action;
-use mettle::games::unbound_tales::{self as game, Rest};
-use mettle::rules::Subject;
+use mettle::games::unbound_tales::{self as game, Field, Rest};
+use mettle::reference::Rule;
+use mettle::rules::Usable;
 
 use super::of_sheet;
 use crate::ui::editor::set_by_hand;
 use crate::ui::rules::rule;
 use crate::ui::steps::{choice, step};
-use crate::ui::widgets::{Node, all, button, dialog, folded, h3, numbers, p, when};
+use crate::ui::widgets::{Node, Number, all, button, dialog, folded, h3, numbers, p, when};
 
 fn battle() -> Node {
     of_sheet(|character, sheet| {
-        let ongoing = sheet.ongoing_held();
+        let ongoing = character.unplayed_damage().unwrap_or_default();
         let warning = || {
             p(
                 "warning",
@@ -24,11 +25,7 @@ fn battle() -> Node {
         let end = || step("End battle", Action::EndBattle).class("primary wide").view();
         let survival =
             || step("Call for a Survival save", game::Action::Survival).class("wide").view();
-        let treat = choice(
-            "Recover Health for an ally",
-            &character.aid_rating().1,
-            Action::Call(Subject::Aid),
-        );
+        let treat = choice("Recover Health for an ally", &character.aid_rating().1, Usable::Aid);
         all(vec![
             when(sheet.turn.in_battle && !ongoing.is_empty(), warning),
             when(sheet.turn.in_battle, end),
@@ -46,10 +43,10 @@ fn take_rest(label: &str, rest: Rest) -> Node {
     step(label, game::Action::Rest(rest)).class("wide").view()
 }
 
-/// U20: the rules do not say how much stamina these rests give back.
+/// The rules do not say how much stamina these rests give back (U20).
 fn ask_for_stamina(name: &'static str, rest: fn(i64) -> Rest) {
     dialog::open(name, move || {
-        let stamina = numbers(&[("Stamina regained", 0, 0)]);
+        let stamina = numbers(&[Number::at_least(Field::StaminaRegained, 0)]);
         vec![
             p("lead", "How much stamina comes back? The rules do not say, so ask your GM."),
             of_sheet(move |_, sheet| take_rest("All stamina", rest(sheet.max_stamina))),
@@ -83,6 +80,10 @@ fn rests() -> Node {
 
 pub fn open() {
     dialog::open("Battle and rest", || {
-        vec![battle(), rests(), folded("The rules", ["U12", "U13", "U20"].map(rule).into())]
+        vec![
+            battle(),
+            rests(),
+            folded("The rules", [Rule::U12, Rule::U13, Rule::U20].map(rule).into()),
+        ]
     });
 }

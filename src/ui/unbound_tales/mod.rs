@@ -5,7 +5,7 @@ mod pad;
 mod play;
 
 use mettle::games::Character;
-use mettle::games::unbound_tales::Sheet;
+use mettle::games::unbound_tales::{OwnSection, Sheet};
 
 use super::game_views::{GameViews, Words};
 use super::paper::{pool_box, tick_boxes};
@@ -13,16 +13,18 @@ use super::steps::of_character;
 use super::widgets::{Node, all, nothing, p};
 
 pub const VIEWS: GameViews = GameViews {
-    pad: pad::RULES,
+    pad: pad::VIEWS,
     play: play::play,
     at_table: play::at_table,
     gear: nothing,
     boxes,
+    guards: || OwnSection::Shields.into(),
+    training: || OwnSection::Training.into(),
     words: Words {
         blurb: "Stamina counts down, hit points count up, and 2d10 saves stand between you and death.",
-        guards: "Shields",
+
         add_guard: "Add a shield",
-        training: "Trained defences and save extras",
+
         features: "Features",
         add_feature: "Add a feature",
         aids: "treats",

@@ -1,8 +1,9 @@
 //! Vitals, conditions and turn controls.
 
-use mettle::games::unbound_tales::{self as game, Sheet, Status, Timing};
+use mettle::games::unbound_tales::{self as game, Sheet, Stat, Status, Timing};
 use mettle::games::{Action, Character};
-use mettle::rules::{count, find, join};
+use mettle::reference::Rule;
+use mettle::rules::{ConditionId, FigureId, count, find, join};
 
 use super::{battle, of_sheet};
 use crate::ui::conditions::chips;
@@ -11,11 +12,16 @@ use crate::ui::rules::{explain, explain_figure, rule};
 use crate::ui::steps::step;
 use crate::ui::widgets::{Node, all, bar, button, div, folded, nothing, region, span, when};
 
-fn odds(character: &Character, name: &'static str, label: String) -> Node {
+fn odds(character: &Character, save: Stat, label: &str) -> Node {
     let character = character.clone();
-    let open =
-        move || character.figures().iter().filter(|f| f.name == name).for_each(explain_figure);
-    button(&label, open).class("fact").view()
+    let open = move || {
+        character
+            .figures()
+            .iter()
+            .filter(|figure| figure.id == FigureId::Stat(save.into()))
+            .for_each(explain_figure)
+    };
+    button(label, open).class("fact").view()
 }
 
 fn vitals(character: &Character, sheet: &Sheet) -> Node {
@@ -45,41 +51,54 @@ fn vitals(character: &Character, sheet: &Sheet) -> Node {
             if sheet.hit_points == 1 { "hit point" } else { "hit points" },
         ),
     ];
-    let fact = |text: String, title: &'static str, rules: &'static str| {
+    let fact = |text: String, title: &'static str, rules: &'static [Rule]| {
         let lead = text.clone();
         button(&text, move || explain(title, lead.clone(), Vec::new(), rules)).class("fact")
     };
     let (hurt, alive) = (sheet.hit_points, sheet.status != Status::Dead);
     let facts = match sheet.status {
-        Status::Dead => vec![fact(glance.status, "Death", "U21").class("status").view()],
+        Status::Dead => vec![
+            fact(glance.status.unwrap_or_default(), "Death", &[Rule::U21]).class("status").view(),
+        ],
         Status::Incapacitated => {
-            vec![fact("Incapacitated".into(), "Incapacitated", "U11").class("status").view()]
+            vec![fact("Incapacitated".into(), "Incapacitated", &[Rule::U11]).class("status").view()]
         }
         Status::Up if hurt > 0 => {
-            vec![fact(format!("−{hurt} checks, +{hurt} TNs"), "Injury", "U8").class("ill").view()]
+            vec![
+                fact(format!("−{hurt} checks, +{hurt} TNs"), "Injury", &[Rule::U8])
+                    .class("ill")
+                    .view(),
+            ]
         }
         Status::Up if sheet.has_stamina() => {
-            let defences = Some(sheet.defence_summary()).filter(|summary| !summary.is_empty());
-            vec![fact(defences.unwrap_or("No armour".into()), "Defences", "U1 U2 U3").view()]
+            let defences = sheet.defence_summary();
+            vec![
+                fact(
+                    defences.unwrap_or("No armour".into()),
+                    "Defences",
+                    &[Rule::U1, Rule::U2, Rule::U3],
+                )
+                .view(),
+            ]
         }
         Status::Up => Vec::new(),
     };
     let calm = hurt == 0 && sheet.has_stamina();
     let more = vec![
         when(alive && sheet.strain > 0, || {
-            fact(format!("Strain {}", sheet.strain), "Strain", "U6").class("ill").view()
+            fact(format!("Strain {}", sheet.strain), "Strain", &[Rule::U6]).class("ill").view()
         }),
         when(sheet.status == Status::Up && !calm, || {
-            odds(character, "Capacity save", format!("Capacity {}", sheet.capacity_odds()))
+            odds(character, Stat::CapacitySave, &format!("Capacity {}", sheet.capacity_odds()))
         }),
         when(alive && hurt > 0, || {
-            odds(character, "Survival save", format!("Survival {}", sheet.survival_odds()))
+            odds(character, Stat::SurvivalSave, &format!("Survival {}", sheet.survival_odds()))
         }),
         when(alive && calm, || {
             fact(
                 format!("{} of {}", sheet.recoveries, count(sheet.max_recoveries, "Recovery")),
                 "Recoveries",
-                "U19",
+                &[Rule::U19],
             )
             .view()
         }),
@@ -93,7 +112,7 @@ fn vitals(character: &Character, sheet: &Sheet) -> Node {
 }
 
 /// The ways to be rid of a condition, or to suffer it.
-fn ways(id: u32) -> Node {
+fn ways(id: ConditionId) -> Node {
     of_sheet(move |_, sheet| {
         let Some(held) = find(&sheet.conditions, id) else { return nothing() };
         let on_demand = held.harm.as_ref().is_some_and(|harm| harm.timing != Timing::Ongoing);
@@ -106,7 +125,7 @@ fn ways(id: u32) -> Node {
             when(on_demand, || {
                 step("Roll its damage now", game::Action::Suffer(id)).class("wide").view()
             }),
-            folded("The rules", ["U14", "U15", "U16"].map(rule).into()),
+            folded("The rules", [Rule::U14, Rule::U15, Rule::U16].map(rule).into()),
         ])
     })
 }

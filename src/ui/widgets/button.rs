@@ -2,9 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::Node;
-
-use super::{icon, span};
+use super::{Icon, Node, icon, span};
 
 /// Boxed for the same reason as a [`Node`].
 pub struct Button(Box<Parts>);
@@ -58,7 +56,7 @@ impl Button {
     }
 
     /// Shows an icon in place of the label, which becomes the name.
-    pub fn icon(mut self, shape: &'static str, name: &str) -> Self {
+    pub fn icon(mut self, shape: Icon, name: &str) -> Self {
         self.0.children = vec![icon(shape)];
         self.class("icon").name(name)
     }

@@ -7,7 +7,9 @@ use leptos::prelude::*;
 
 use super::Node;
 
-use super::{button, div, fields, h2, live, nothing, p, region, spoken, tap_guard};
+use super::{
+    Icon, all, button, div, fields, h2, keyed, live, nothing, p, region, spoken, tap_guard,
+};
 use crate::browser::dom;
 
 use crate::ui::state::{app, lasting, notify};
@@ -65,6 +67,29 @@ pub fn close() {
     }
 }
 
+/// Opens a dialog about one entry of a list, such as a condition or a seat. If the entry goes,
+/// as it may in another tab, the dialog says `gone` in place of its body.
+pub fn open_about(
+    title: &str,
+    exists: impl Fn() -> bool + Copy + Send + Sync + 'static,
+    gone: &str,
+    body: impl Fn() -> Vec<Node> + Send + Sync + 'static,
+) {
+    let (gone, body): (Arc<str>, Body) = (gone.into(), Arc::new(body));
+    open(title, move || {
+        let (gone, body) = (gone.clone(), body.clone());
+        let view = move || {
+            if exists() {
+                return all(body());
+            }
+            // Text that was refused has nowhere to go, so it must not hold the dialog open.
+            queue_microtask(fields::reset_dialog);
+            all(vec![spoken("", "alert", p("", &gone)), done()])
+        };
+        vec![keyed(move || exists().to_string(), view)]
+    });
+}
+
 /// Has the open dialog say what would be lost, if anything, before it is dismissed.
 pub fn warn_of(unfinished: impl Fn() -> Option<String> + 'static) {
     UNFINISHED.set(Some(Box::new(unfinished)));
@@ -118,7 +143,7 @@ pub fn host() -> Node {
         let Some((title, body)) = shown().get() else { return nothing() };
         let head = div(
             "head",
-            vec![h2(&title), button("", dismiss).icon("close", "Close").class("quiet").view()],
+            vec![h2(&title), button("", dismiss).icon(Icon::Close, "Close").class("quiet").view()],
         );
         let notice = spoken("dialog-notice", "alert", live(|| p("", &app().notice.get())));
         let body = live(move || region("body scroll", "Details", untrack(|| body())));

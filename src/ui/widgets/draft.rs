@@ -5,15 +5,15 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use super::Node;
-use mettle::rules::{Form, Section};
+use mettle::rules::{FieldId, Form, Section};
 
-use super::fields::Fields;
+use super::fields::{Fields, Kind};
 
 /// Edits a value by the core's rule: wrong text puts back the value from before the visit.
 pub fn draft<T: Clone + Send + Sync + 'static>(
     value: RwSignal<T>,
     section: Section,
-    describe: fn(&mut T, &mut Form),
+    describe: impl Fn(&mut T, &mut Form) + Copy + Send + Sync + 'static,
 ) -> Node {
     let before = std::sync::Mutex::new(None);
     let write = move |edit, visit| {
@@ -23,37 +23,57 @@ pub fn draft<T: Clone + Send + Sync + 'static>(
         let mut next = base.clone();
         let result = Form::apply(&edit, &mut |form| describe(&mut next, form));
         value.set(if result.is_ok() { next } else { base.clone() });
-        result.map(|edited| edited.working)
+        let edited = result.map_err(|error| error.to_string())?;
+        Ok(edited.sum.map(|sum| sum.to_string()).unwrap_or_default())
     };
-    Fields::new(Arc::new(write), true).live(move || {
+    Fields::new(Arc::new(write), Kind::Draft).live(move || {
         let mut shown = value.get();
         Form::read(section, &mut |form| describe(&mut shown, form)).fields
     })
 }
 
-/// Some numbers that a dialog asks for: each has a label, a first value and a least one.
+/// A number that a dialog asks for.
 #[derive(Clone, Copy)]
-pub struct Numbers(RwSignal<Vec<(&'static str, i64, i64)>>);
+pub struct Number {
+    pub field: FieldId,
+    pub value: i64,
+    pub min: i64,
+}
 
-pub fn numbers(fields: &[(&'static str, i64, i64)]) -> Numbers {
+impl Number {
+    /// A number that starts at the least it may be.
+    pub fn at_least(field: impl Into<FieldId>, min: i64) -> Self {
+        Self { field: field.into(), value: min, min }
+    }
+}
+
+/// The numbers of one dialog.
+#[derive(Clone, Copy)]
+pub struct Numbers(RwSignal<Vec<Number>>);
+
+pub fn numbers(fields: &[Number]) -> Numbers {
     Numbers(RwSignal::new(fields.into()))
 }
 
 impl Numbers {
     pub fn view(self) -> Node {
         draft(self.0, Section::Start, |fields, form| {
-            for (label, n, min) in fields {
-                form.number(label, n, *min);
+            for Number { field, value, min } in fields {
+                form.number(*field, value, *min);
             }
         })
     }
 
     pub fn get(self, place: usize) -> i64 {
-        self.0.get().get(place).map_or(0, |&(_, n, _)| n)
+        self.0.get().get(place).map_or(0, |number| number.value)
     }
 
     pub fn set(self, values: &[i64]) {
         super::fields::reset_dialog();
-        self.0.update(|fields| fields.iter_mut().zip(values).for_each(|(field, &n)| field.1 = n));
+        self.0.update(|fields| {
+            for (number, &value) in fields.iter_mut().zip(values) {
+                number.value = value;
+            }
+        });
     }
 }

@@ -6,14 +6,23 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use super::Node;
-use mettle::rules::{Control, Edit, Field, Key, Refusal, join};
+use mettle::rules::{Control, Edit, Field, Key, Setting, join};
 
-use super::{Input, all, button, dialog, div, live, p, spoken, when};
+use super::{Icon, Input, all, button, dialog, div, live, p, spoken, when};
 use crate::ui::state::{lasting, notify, token};
 
 /// Takes an edit and the visit that it is part of. Returns its sum, and the other figures
-/// that it changed.
-pub type Write = Arc<dyn Fn(Edit, u32) -> Result<String, Refusal> + Send + Sync>;
+/// that it changed, or else why it was refused.
+pub type Write = Arc<dyn Fn(Edit, u32) -> Result<String, String> + Send + Sync>;
+
+/// Where a form's edits go.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    /// To the open character or table, each as it is made.
+    Stored,
+    /// To a value that a later tap will use.
+    Draft,
+}
 
 /// What is said beside a field after an edit.
 #[derive(Clone)]
@@ -25,7 +34,7 @@ struct Remark {
     wrong: bool,
     /// Typed text that was not taken, or not whole. It stays in its field until it is put right.
     refused: Option<String>,
-    draft: bool,
+    kind: Kind,
     in_dialog: bool,
 }
 
@@ -81,26 +90,35 @@ pub fn reset_dialog() {
 /// The first refused value in the open dialog, or else in a draft on the screen.
 pub fn complaint() -> Option<String> {
     let in_dialog = untrack(dialog::is_open);
-    let in_front = |remark: &&Remark| if in_dialog { remark.in_dialog } else { remark.draft };
+    let in_front =
+        |remark: &&Remark| if in_dialog { remark.in_dialog } else { remark.kind == Kind::Draft };
     editing().with_untracked(|state| {
         let wrong =
             state.remarks.iter().filter(in_front).find(|remark| remark.refused.is_some())?;
-        Some(format!("{}: {}", wrong.key.label, wrong.text))
+        Some(format!("{}: {}", wrong.key.field.label(), wrong.text))
     })
+}
+
+/// The value of a control's element. That of a list is the place of its option.
+fn held(control: &Control) -> String {
+    match control {
+        Control::Choice { picked, .. } => picked.to_string(),
+        _ => control.reading().unwrap_or_default(),
+    }
 }
 
 /// A form on screen: where its edits go.
 #[derive(Clone)]
 pub struct Fields {
     write: Write,
-    draft: bool,
+    kind: Kind,
     /// Keeps ids apart when a section is on screen twice.
     number: u32,
 }
 
 impl Fields {
-    pub fn new(write: Write, draft: bool) -> Self {
-        Self { write, draft, number: token() }
+    pub fn new(write: Write, kind: Kind) -> Self {
+        Self { write, kind, number: token() }
     }
 
     pub fn live(self, read: impl Fn() -> Vec<Field> + Send + 'static) -> Node {
@@ -114,15 +132,21 @@ impl Fields {
         })
     }
 
-    fn set(&self, field: &Field, text: String, by: Means) {
+    fn set(&self, field: &Field, setting: Setting, by: Means) {
         let (mut state, key) = (editing().get_untracked(), field.key);
         let going_on = |last: &Visit| last.key == key && last.by == by && by != Means::Choosing;
         let visit =
             state.visit.filter(going_on).unwrap_or_else(|| Visit { key, token: token(), by });
-        let write = |text| (self.write)(Edit::Set(key, text), visit.token);
-        let result = match field.fit(&text) {
-            Some((fitted, excess)) => write(fitted).and(Err(excess)),
-            None => write(text.clone()),
+        let write = |setting| (self.write)(Edit::Set(key, setting), visit.token);
+        let typed = match &setting {
+            Setting::Typed(text) => Some(text.clone()),
+            Setting::Switch(_) | Setting::Pick(_) => None,
+        };
+        let result = match typed.as_deref().and_then(|text| field.fit(text)) {
+            Some((fitted, overflow)) => {
+                write(Setting::Typed(fitted)).and(Err(overflow.to_string()))
+            }
+            None => write(setting),
         };
         let (wrong, in_dialog) = (result.is_err(), untrack(dialog::is_open));
         let was_wrong = complaint().is_some();
@@ -130,10 +154,10 @@ impl Fields {
         state.remarks.push(Remark {
             key,
             form: self.number,
-            text: result.unwrap_or_else(|refusal| refusal.0),
+            text: result.unwrap_or_else(|refusal| refusal),
             wrong,
-            refused: (wrong && by == Means::Typing).then_some(text),
-            draft: self.draft,
+            refused: typed.filter(|_| wrong && by == Means::Typing),
+            kind: self.kind,
             in_dialog,
         });
         editing().set(Editing { visit: Some(visit), ..state });
@@ -146,20 +170,62 @@ impl Fields {
     fn stepper(&self, field: &Field, name: &str, by: i64) -> Node {
         let Some(next) = field.stepped(by) else { return super::nothing() };
         let (form, field) = (self.clone(), field.clone());
-        let (shape, verb) = if by < 0 { ("minus", "Lower") } else { ("plus", "Raise") };
+        let (shape, verb) = if by < 0 { (Icon::Minus, "Lower") } else { (Icon::Plus, "Raise") };
         button("", move || form.set(&field, next.clone(), Means::Stepping))
             .icon(shape, &format!("{verb} {name}"))
             .repeats()
             .view()
     }
 
+    /// The field's control, and the class of the field around it.
+    fn control(&self, field: &Field, input: Input, name: &str) -> (&'static str, Node) {
+        let (form, edited) = (self.clone(), field.clone());
+        let set = move |setting, by| form.set(&edited, setting, by);
+        let typed = {
+            let set = set.clone();
+            Rc::new(move |text| set(Setting::Typed(text), Means::Typing))
+        };
+        match &field.control {
+            &Control::Switch(on) => {
+                let toggle = move || set(Setting::Switch(!on), Means::Choosing);
+                ("field", button(field.label(), toggle).switch(on).view())
+            }
+            Control::Number { .. } => {
+                let input =
+                    Input { keyboard: Some("numeric"), select_all: true, ..input }.line(typed);
+                (
+                    "field",
+                    div(
+                        "stepper",
+                        vec![self.stepper(field, name, -1), input, self.stepper(field, name, 1)],
+                    ),
+                )
+            }
+            Control::Line(_) | Control::Damage(_) => {
+                let select_all = self.kind == Kind::Draft || field.key.entry.is_some();
+                ("field", Input { select_all, ..input }.line(typed))
+            }
+            Control::Notes(_) => ("field tall", input.area(typed)),
+            Control::Choice { options, .. } => {
+                let pick = move |place: String| {
+                    if let Ok(place) = place.parse() {
+                        set(Setting::Pick(place), Means::Choosing);
+                    }
+                };
+                ("field", input.select(options, Rc::new(pick)))
+            }
+        }
+    }
+
     /// `owner` names the entry, where its field stands among those of others.
     pub fn field(&self, field: &Field, owner: &str) -> Node {
         let (state, key) = (editing().get(), field.key);
-        let name = join([owner, key.label], " ");
-        let id = format!("f{}-{}-{}", self.number, key.entry, key.label.replace(' ', "-"));
+        let label = field.label();
+        let name = join([owner, label], " ");
+        let entry = key.entry.map_or(0, |entry| entry.0);
+        let id = format!("f{}-{entry}-{}", self.number, label.replace(' ', "-"));
         let remark =
-            state.remarks.iter().find(|remark| remark.key == key && remark.draft == self.draft);
+            state.remarks.iter().find(|remark| remark.key == key && remark.kind == self.kind);
         let refused = remark.and_then(|remark| remark.refused.clone());
         let typing = state.visit.is_some_and(|visit| visit.key == key && visit.by == Means::Typing);
         let leave = move || editing().update(|state| _ = state.visit.take_if(|v| v.key == key));
@@ -167,56 +233,25 @@ impl Fields {
             id: id.clone(),
             label: name.clone(),
             invalid: refused.is_some(),
-            value: (!typing).then(|| refused.unwrap_or_else(|| field.value.clone())),
-            placeholder: field.blank.clone(),
+            value: (!typing).then(|| refused.unwrap_or_else(|| held(&field.control))),
+            placeholder: field.blank.as_deref().unwrap_or_default().into(),
             described_by: Some(format!("{id}-said")),
             on_enter: Some(Box::new(leave)),
             // Not at once: a redraw that removes the input also makes it lose the focus.
             on_leave: Some(Box::new(move || queue_microtask(leave))),
             ..Input::default()
         };
-        let (form, edited) = (self.clone(), field.clone());
-        let by = match field.control {
-            Control::Choice(_) | Control::Switch => Means::Choosing,
-            _ => Means::Typing,
-        };
-        let set: Rc<dyn Fn(String)> = Rc::new(move |text| form.set(&edited, text, by));
-        let (class, control) = match &field.control {
-            Control::Switch => {
-                let on = field.value == "on";
-                (
-                    "field",
-                    button(key.label, move || set(if on { "off" } else { "on" }.into()))
-                        .switch(on)
-                        .view(),
-                )
-            }
-            Control::Number { .. } => {
-                let input =
-                    Input { keyboard: Some("numeric"), select_all: true, ..input }.line(set);
-                (
-                    "field",
-                    div(
-                        "stepper",
-                        vec![self.stepper(field, &name, -1), input, self.stepper(field, &name, 1)],
-                    ),
-                )
-            }
-            Control::Text | Control::Damage => {
-                ("field", Input { select_all: self.draft || key.entry != 0, ..input }.line(set))
-            }
-            Control::Notes => ("field tall", input.area(set)),
-            Control::Choice(options) => ("field", input.select(options, set)),
-        };
-        let label = || view! { <label for=id.clone()>{key.label}</label> }.into_any().into();
+        let (class, control) = self.control(field, input, &name);
+        let caption = || view! { <label for=id.clone()>{label}</label> }.into_any().into();
         let said = remark
             .map_or_else(super::nothing, |r| p(if r.wrong { "wrong" } else { "changes" }, &r.text));
-        let said = all(vec![p("changes", &field.warning), said]);
-        let said = view! { <div class="said" id=format!("{id}-said")>{Node::many(vec![p("hint", &field.hint), spoken("", "status", said)])}</div> };
+        let said = all(vec![p("changes", field.warning.as_deref().unwrap_or_default()), said]);
+        let hint = field.hint.as_deref().unwrap_or_default();
+        let said = view! { <div class="said" id=format!("{id}-said")>{Node::many(vec![p("hint", hint), spoken("", "status", said)])}</div> };
         div(
             class,
             vec![
-                when(field.control != Control::Switch && owner.is_empty(), label),
+                when(!matches!(field.control, Control::Switch(_)) && owner.is_empty(), caption),
                 control,
                 said.into_any().into(),
             ],

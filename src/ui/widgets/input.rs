@@ -33,8 +33,10 @@ pub fn input(label: &str, value: Option<String>) -> Input {
     Input { label: label.into(), value, ..Input::default() }
 }
 
-fn run(handler: &Option<Box<dyn Fn()>>) {
-    handler.iter().for_each(|handler| handler());
+fn run(handler: Option<&dyn Fn()>) {
+    if let Some(handler) = handler {
+        handler();
+    }
 }
 
 thread_local! {
@@ -72,12 +74,12 @@ impl Input {
                         dom::select_text(&event);
                     }
                 }
-                on:blur=move |_| run(&on_leave)
+                on:blur=move |_| run(on_leave.as_deref())
                 on:keydown=move |event| {
                     if event.key() == "Enter" && !event.is_composing() {
                         // Or the same key press would go on to whatever takes the focus.
                         event.prevent_default();
-                        run(&on_enter);
+                        run(on_enter.as_deref());
                     }
                 }
             />
@@ -98,7 +100,7 @@ impl Input {
                 aria-describedby=self.described_by
                 aria-invalid=self.invalid.then_some("true")
                 on:input=move |event| on_input(dom::value_of(&event))
-                on:blur=move |_| run(&on_leave)
+                on:blur=move |_| run(on_leave.as_deref())
             />
         }
         .into_any()

@@ -14,9 +14,9 @@ mod node;
 pub mod tap_guard;
 
 pub use button::{Button, button};
-pub use draft::{draft, numbers};
+pub use draft::{Number, draft, numbers};
 pub use gauges::{bar, clock, ledger, ledger_line, pips};
 pub use html::*;
-pub use icon::icon;
+pub use icon::{Icon, icon};
 pub use input::{Input, file_picker, input};
 pub use node::Node;

@@ -65,9 +65,7 @@ impl Condition {
         if ![self.traded, waited].iter().all(|n| (0..=MAX_TYPED).contains(n)) {
             form.fail(Field::Turns, FormError::Objection(Objection::TurnsOutOfRange.into()));
         }
-        let is_too_long = |disfavored: &Disfavored| {
-            matches!(disfavored, Disfavored::Named(name) if name.chars().count() > LONGEST_NAME)
-        };
+        let is_too_long = |disfavored: &Disfavored| matches!(disfavored, Disfavored::Named(name) if name.chars().count() > LONGEST_NAME);
         if self.disfavor_on.len() > MOST_NAMES || self.disfavor_on.iter().any(is_too_long) {
             form.fail(Field::DisfavorOn, FormError::TooLong { limit: LONGEST_NAME });
         }

@@ -42,8 +42,9 @@ impl Sheet {
     }
 
     pub(super) fn attacks_form(&mut self, form: &mut Form) {
-        let new =
-            |skill: &Skill| Attack::new("New weapon", skill.id, Roll::of(1, 8), BuiltInType::Slashing);
+        let new = |skill: &Skill| {
+            Attack::new("New weapon", skill.id, Roll::of(1, 8), BuiltInType::Slashing)
+        };
         let presets = || Vec::from_iter(self.skills.first().map(new));
         form.list(&mut self.attacks, &mut self.profile.last_id, &presets, &mut |attack, form| {
             form.name(&mut attack.name);
@@ -69,18 +70,23 @@ impl Sheet {
     pub(super) fn abilities_form(&mut self, form: &mut Form) {
         let presets = || vec![Ability::new("New ability", 0, "")];
         let mut renamed = None;
-        form.list(&mut self.abilities, &mut self.profile.last_id, &presets, &mut |ability, form| {
-            let old_name = ability.name.clone();
-            if form.name(&mut ability.name) {
-                renamed = Some((old_name, ability.name.clone()));
-            }
-            form.number(Field::WpCost, &mut ability.wp, 0);
-            form.notes(CommonField::Text, &mut ability.text);
-            form.summary(&|| {
-                let cost = (ability.wp > 0).then(|| format!("{} WP", ability.wp));
-                join(cost.as_deref().into_iter().chain([&*ability.text]), " · ")
-            });
-        });
+        form.list(
+            &mut self.abilities,
+            &mut self.profile.last_id,
+            &presets,
+            &mut |ability, form| {
+                let old_name = ability.name.clone();
+                if form.name(&mut ability.name) {
+                    renamed = Some((old_name, ability.name.clone()));
+                }
+                form.number(Field::WpCost, &mut ability.wp, 0);
+                form.notes(CommonField::Text, &mut ability.text);
+                form.summary(&|| {
+                    let cost = (ability.wp > 0).then(|| format!("{} WP", ability.wp));
+                    join(cost.as_deref().into_iter().chain([&*ability.text]), " · ")
+                });
+            },
+        );
         if let Some((old, new)) = renamed {
             self.follow_ability(&old, &new);
         }

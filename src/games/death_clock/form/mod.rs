@@ -141,7 +141,11 @@ impl Sheet {
             Health::Stabilized { spent },
             Health::Dead,
         ];
-        form.among(CommonField::Status, &mut self.health, &states.map(|state| (state.name(), state)));
+        form.among(
+            CommonField::Status,
+            &mut self.health,
+            &states.map(|state| (state.name(), state)),
+        );
         let size = self.clock_size();
         if let Some(mut ticks) = self.ticks()
             && form.current(Field::TicksLeft, &mut ticks, 1, size)

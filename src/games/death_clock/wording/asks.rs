@@ -29,7 +29,11 @@ impl Sheet {
             let free = Choice { id: free.into(), note: Some("no ticks".into()), fatal: false };
             let why = "An action costs ticks while you are Wounded. Is this your action?";
             let choices = vec![self.action_choice(), free];
-            return Some(Ask { why: Some(why.into()), choices, ..Ask::new(demand, title, Rule::D10) });
+            return Some(Ask {
+                why: Some(why.into()),
+                choices,
+                ..Ask::new(demand, title, Rule::D10)
+            });
         }
         let rule = match due.call {
             Call::Harm(_) => Rule::D15,

@@ -89,7 +89,9 @@ impl Wording for Event {
             }
             Self::Ignoring(condition) => format!("ignores {condition}"),
             Self::Suffered { parts, .. } => join(parts, " + "),
-            Self::Rolled { outcome, face: Some(face), .. } => format!("{face}: {}", outcome.label()),
+            Self::Rolled { outcome, face: Some(face), .. } => {
+                format!("{face}: {}", outcome.label())
+            }
             Self::Rolled { outcome, face: None, .. } => outcome.label().into(),
             // The others have an event of their own, for the HP or the ticks.
             Self::Aided(outcome @ (Outcome::Bullseye | Outcome::Success | Outcome::Under)) => {

@@ -16,7 +16,8 @@ impl Condition {
         if *timing == Timing::Ongoing && !is_plain_dice {
             form.fail(CommonField::Damage, FormError::Objection(Objection::NotPlainDice.into()));
         }
-        let has_own_rule = matches!(BuiltInType::of(roll.first_type()), Some(Heat | Poison | Vital));
+        let has_own_rule =
+            matches!(BuiltInType::of(roll.first_type()), Some(Heat | Poison | Vital));
         if self.save == Some(Save::Level) && has_own_rule {
             form.fail(CommonField::Damage, FormError::Objection(Objection::NotOngoingType.into()));
         }

@@ -43,7 +43,8 @@ impl Defence {
         form.number(Field::VulnerablePerDie, &mut self.vulnerable, 0);
         form.summary(&|| {
             let resist = (self.resist > 0).then(|| format!("Resist {}", self.resist));
-            let vulnerable = (self.vulnerable > 0).then(|| format!("Vulnerable {}", self.vulnerable));
+            let vulnerable =
+                (self.vulnerable > 0).then(|| format!("Vulnerable {}", self.vulnerable));
             listed([resist, vulnerable], ", ").unwrap_or_default()
         });
     }
