@@ -42,13 +42,14 @@ run_lint() {
   need_node_packages
   need_program shellcheck shellcheck
   step cargo fmt --check
+  step rustfmt --check tests/release/record.rs
   step prettier --check --log-level warn .
   step eslint --max-warnings 0 .
   step tsc --project public
   step tsc --project public/worker
   step tsc --project tools
   step tsc --project bench
-  step shellcheck x .ci/run tools/*.sh
+  step shellcheck x .ci/run tools/*.sh tests/release/record.sh
   step cargo clippy --locked --all-targets -- -D warnings
   step cargo clippy --locked --target "$WASM_TARGET" --features web --bins --examples -- -D warnings
 }

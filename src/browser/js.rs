@@ -25,11 +25,12 @@ pub fn call(on: &JsValue, method: &str, args: &[JsValue]) -> Option<JsValue> {
 
 /// Gives `then` what a promise resolves to, or `None` if it rejects or was never made.
 pub fn settled(promise: Option<JsValue>, then: impl Fn(Option<JsValue>) + 'static) {
-    outcome(promise, Rc::new(move |result| then(result.ok())));
+    outcome(promise, move |result| then(result.ok()));
 }
 
 /// Gives `then` what a promise resolves to, or why it rejects.
-pub fn outcome(promise: Option<JsValue>, then: Rc<dyn Fn(Result<JsValue, JsValue>)>) {
+pub fn outcome(promise: Option<JsValue>, then: impl Fn(Result<JsValue, JsValue>) + 'static) {
+    let then = Rc::new(then);
     let Some(promise) = promise else { return then(Err(JsValue::UNDEFINED)) };
     let branch = |wrap: fn(JsValue) -> Result<JsValue, JsValue>| {
         let then = then.clone();

@@ -1,7 +1,5 @@
 //! The system's share sheet, where it takes files.
 
-use std::rc::Rc;
-
 use js_sys::{Array, Object};
 use wasm_bindgen::JsValue;
 use web_sys::{File, FilePropertyBag};
@@ -52,5 +50,5 @@ pub fn share(stem: &str, text: &str, done: impl Fn(Shared) + 'static) {
             Err(_) => Shared::Failed,
         });
     };
-    js::outcome(promise, Rc::new(ended));
+    js::outcome(promise, ended);
 }

@@ -132,7 +132,7 @@ impl Character {
             }
             Action::JoinBattle => with_sheet!(self, sheet => sheet.turn_mut().in_battle = true),
             Action::StartTurn => {
-                with_sheet!(self, sheet => turns::start_turn(&mut **sheet, events))
+                with_sheet!(self, sheet => turns::start_turn(&mut **sheet, events));
             }
             Action::EndTurn => with_sheet!(self, sheet => turns::end_turn(&mut **sheet, events)?),
             Action::EndBattle => with_sheet!(self, sheet => sheet.end_battle(events)),

@@ -152,11 +152,11 @@ impl Field {
         let mut new: Vec<char> = typed.trim().chars().collect();
         let excess = new.len().checked_sub(limit).filter(|&excess| excess > 0)?;
 
-        let head = old.iter().zip(&new).take_while(|(a, b)| a == b).count();
-        if !new.ends_with(&old[head..]) {
+        let shared = old.iter().zip(&new).take_while(|(a, b)| a == b).count();
+        if !new.ends_with(&old[shared..]) {
             return Some((held.clone(), Overflow::Waiting { limit, excess }));
         }
-        let end = new.len() - (old.len() - head);
+        let end = new.len() - (old.len() - shared);
         new.drain(end.checked_sub(excess)?..end);
         Some((new.into_iter().collect(), Overflow::Cut { limit, excess }))
     }

@@ -91,7 +91,7 @@ pub fn export_one(id: &DocumentId) {
     };
     let wanted: Vec<&Document> = documents
         .iter()
-        .filter(|document| document.record.id == id || seated(&d.record.id))
+        .filter(|document| document.record.id == *id || seated(&document.record.id))
         .map(|document| &**document)
         .collect();
     save_file(first.record.content.name(), export(&wanted));

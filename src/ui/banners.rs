@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use mettle::rules::join;
+use mettle::save::Library;
 use mettle::save::Usage;
 
 use super::state::{app, lasting};
@@ -28,7 +29,7 @@ thread_local! {
         put_off_at: RwSignal::default(),
         usage: Memo::new(|_| {
             app().painted.track();
-            untrack(|| app().read(|library| library.usage()))
+            untrack(|| app().read(Library::usage))
         }),
     });
 }
@@ -37,8 +38,8 @@ pub fn offer_update() {
     OFFERS.with(|offers| offers.update_ready.set(true));
 }
 
-fn banner(class: &str, text: &str, buttons: Vec<Node>) -> Option<Node> {
-    Some(div(&format!("banner {class}"), vec![p("", text), all(buttons)]))
+fn banner(class: &str, text: &str, buttons: Vec<Node>) -> Node {
+    div(&format!("banner {class}"), vec![p("", text), all(buttons)])
 }
 
 fn later(put_off: impl Fn() + 'static) -> Node {
@@ -60,62 +61,70 @@ fn fault() -> Option<Node> {
     let export = || button("Export", backup::back_up).view();
     if app().blocked {
         let text = "Storage is blocked, so nothing will be kept when this page closes.";
-        return banner("bad", text, vec![export()]);
+        return Some(banner("bad", text, vec![export()]));
     }
-    if let Some(fault) = app().read(|library| library.fault()) {
+    if let Some(fault) = app().read(Library::fault) {
         let names: Vec<String> = app()
             .read(|library| library.unsaved().map(|d| d.record.content.name().into()).collect());
-        let retry = button("Retry", || app().change(|library| library.flush())).view();
-        return banner(
+        let retry = button("Retry", || app().change(Library::flush)).view();
+        return Some(banner(
             "bad",
             &format!("Not saved: {}. {fault}", some_of(&names)),
             vec![retry, export()],
-        );
+        ));
     }
     let (kept, shortened) = (app().kept.get(), app().shortened.get());
     if !kept.is_empty() {
         let text = format!(
             "Two versions differed, so both were kept. This tab's is under Characters, as {kept}."
         );
-        return banner("", &text, vec![button("OK", || app().kept.set(String::new())).view()]);
+        return Some(banner(
+            "",
+            &text,
+            vec![button("OK", || app().kept.set(String::new())).view()],
+        ));
     }
     if shortened.is_empty() {
         return None;
     }
     let text =
         format!("To make room in storage, older history was dropped: {}.", some_of(&shortened));
-    banner("", &text, vec![see_space(), button("OK", || app().shortened.set(Vec::new())).view()])
+    Some(banner(
+        "",
+        &text,
+        vec![see_space(), button("OK", || app().shortened.set(Vec::new())).view()],
+    ))
 }
 
 fn offer() -> Option<Node> {
     let Offers { update_ready, put_off_at, usage } = OFFERS.with(|offers| *offers);
     if let Some(answers) = backup::answers_awaited() {
-        return banner("", "Did the backup reach your files?", answers);
+        return Some(banner("", "Did the backup reach your files?", answers));
     }
     // An update reloads the page, which would lose whatever is only in memory.
     let safe = !app().blocked && app().read(|library| library.fault().is_none());
     if update_ready.get() && safe {
         let update = button("Update", service_worker::accept_update).view();
-        return banner(
+        return Some(banner(
             "",
             "A new version is ready.",
             vec![update, later(move || update_ready.set(false))],
-        );
+        ));
     }
     let (percent, nearly_full) = usage.with(|usage| (usage.percent(), usage.is_nearly_full()));
     // Once storage has filled, the other banner says more.
     let told = !safe || !app().shortened.read().is_empty();
     if nearly_full && !told && percent >= put_off_at.get() + WARN_AGAIN_AFTER {
         let buttons = vec![see_space(), later(move || put_off_at.set(percent))];
-        return banner("", &space::percent_in_words(percent), buttons);
+        return Some(banner("", &space::percent_in_words(percent), buttons));
     }
     if app().battle_ended.get() && backup::is_due() && dispatch::due().is_none() {
         let back_up = button("Back up", backup::back_up).view();
-        return banner(
+        return Some(banner(
             "",
             &backup::last_backup(),
             vec![back_up, later(|| app().battle_ended.set(false))],
-        );
+        ));
     }
     None
 }

@@ -278,7 +278,7 @@ pub fn typed_roll(
             (roll.ask(Demand::of(roll.throw()), String::new(), Rule::R3), roll.clone());
         let preview = move |answer| {
             let event = free_roll(&previewed, &answer).map_err(|refusal| refusal.to_string())?;
-            Ok(Price::of(&Events::from(vec![event])))
+            Ok(Price::of(&Events(vec![event])))
         };
         let submit = Box::new(move |answer| rolled(roll.clone(), answer));
         let (ask, preview) = (Box::new(move || Some(asked.clone())), Box::new(preview));

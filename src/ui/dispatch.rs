@@ -57,16 +57,16 @@ fn was_logged(step: &StepId) -> bool {
 }
 
 /// Takes a step in the open document, and says whether it was accepted.
-pub fn send(command: Command) -> bool {
+pub fn send(command: &Command) -> bool {
     let app = app();
     let performed = match fields::complaint() {
         Some(complaint) => Err(complaint),
-        None => perform(&command, None),
+        None => perform(command, None),
     };
     let Ok(step) = performed.inspect_err(|refusal| notify(refusal)) else { return false };
     notify("");
     pad_state::stop_interrupting();
-    if ends_battle(&command) {
+    if ends_battle(command) {
         app.battle_ended.set(true);
     }
     app.steps.update(|steps| *steps = steps.wrapping_add(1));
@@ -95,7 +95,7 @@ fn ends_battle(command: &Command) -> bool {
 }
 
 pub fn to_table(action: table::Action) -> bool {
-    send(Command::Table(action))
+    send(&Command::Table(action))
 }
 
 fn command_for(seats: &[Option<SeatId>], actions: &[Action]) -> Command {
@@ -113,7 +113,7 @@ fn target_seats() -> Vec<Option<SeatId>> {
 
 /// Gives the actions to every target, as one step.
 pub fn act(actions: &[Action]) -> bool {
-    let accepted = send(command_for(&target_seats(), actions));
+    let accepted = send(&command_for(&target_seats(), actions));
     if accepted {
         deselect();
     }
@@ -157,7 +157,9 @@ fn answering(answer: Answer) -> Option<Command> {
 }
 
 pub fn answer(answer: Answer) {
-    answering(answer).map(send);
+    if let Some(command) = answering(answer) {
+        send(&command);
+    }
 }
 
 /// What the answer would lead to, in a few words.

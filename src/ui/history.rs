@@ -31,7 +31,7 @@ pub fn top_bar(up: &Screen, title: &str) -> Node {
     div("top plain", vec![back(up), heading(title)])
 }
 
-pub fn revert(command: Command) {
+pub fn revert(command: &Command) {
     fields::reset();
     send(command);
 }
@@ -53,9 +53,9 @@ pub fn play_bar(up: &Screen, titles: fn() -> (String, String)) -> Node {
             of_history(|history| (describe(history.undo.last()), describe(history.redo.last())));
         let dim = |step: &str| if step.is_empty() { "quiet refused" } else { "quiet" };
         let undo_button =
-            button("Undo", || revert(Command::Undo)).note(&undo).child(icon(Icon::Undo));
+            button("Undo", || revert(&Command::Undo)).note(&undo).child(icon(Icon::Undo));
         let redo_button =
-            button("", || revert(Command::Redo)).icon(Icon::Redo, &join(["Redo", &redo], " "));
+            button("", || revert(&Command::Redo)).icon(Icon::Redo, &join(["Redo", &redo], " "));
         all(vec![
             undo_button.class("undo").class(dim(&undo)).view(),
             redo_button.class(dim(&redo)).view(),

@@ -21,7 +21,7 @@ pub fn pressed(event: &KeyboardEvent) {
     match key.as_bytes() {
         [b'z' | b'y'] if control => {
             event.prevent_default();
-            revert(if key == "y" || event.shift_key() { Command::Redo } else { Command::Undo });
+            revert(if key == "y" || event.shift_key() { &Command::Redo } else { &Command::Undo });
         }
         // The digit then lands in the input that has just taken the focus.
         [b'0'..=b'9'] | b"backspace" if !control => dom::focus(&[".keyed input"]),

@@ -20,7 +20,7 @@ pub fn percent_in_words(percent: usize) -> String {
 }
 
 fn meter() -> Node {
-    let usage = app().read(|library| library.usage());
+    let usage = app().read(Library::usage);
     let tone = if usage.is_nearly_full() { "meter danger" } else { "meter fine" };
     div(tone, vec![p("", &percent_in_words(usage.percent())), bar(usage.percent() as i64, 100)])
 }
@@ -30,7 +30,7 @@ fn row(name: &str, size: &str, action: Node) -> Node {
 }
 
 fn share(Share { document, size, history }: &Share) -> Node {
-    let (id, name) = (document.id.clone(), document.record.content.name());
+    let (id, name) = (document.record.id.clone(), document.record.content.name());
     let kind = if let Content::Table(_) = document.record.content { "table" } else { "" };
     let state = if document.record.deleted.is_some() { "deleted, but not erased" } else { "" };
     let title = format!("Drop {name}'s history?");
@@ -47,7 +47,7 @@ fn share(Share { document, size, history }: &Share) -> Node {
         button("Drop history", ask).name(&format!("Drop history of {name}")).class("outline").view()
     });
     let size = format!("{}, of which {} is history", kilobytes(*size), kilobytes(*history));
-    row(&noted(name, &join([kind, state], ", ")), &size, drop)
+    row(&noted(name, Some(join([kind, state], ", ")).filter(|note| !note.is_empty())), &size, drop)
 }
 
 fn shares() -> Node {

@@ -211,7 +211,7 @@ impl App {
     /// Reads the character or table that is open.
     pub fn document<T>(&self, read: impl FnOnce(&Document) -> T) -> Option<T> {
         let screen = self.screen.get();
-        self.read(|library| library.get(screen.id()?).map(read))
+        self.read(|library| library.get(screen.id()?).map(|open| read(open)))
     }
 
     /// Reads all the targets.

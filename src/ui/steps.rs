@@ -51,7 +51,7 @@ pub fn take(action: &Action) -> bool {
 pub fn voluntarily(fatal: bool, step: impl Fn() + Send + Sync + 'static) {
     match app().document(|open| open.record.content.game()).filter(|_| fatal) {
         Some(game) => {
-            dialog::confirm("This is fatal", game.rulebook().fatal_choice, "Do it and die", step)
+            dialog::confirm("This is fatal", game.rulebook().fatal_choice, "Do it and die", step);
         }
         None => step(),
     }

@@ -1,11 +1,14 @@
 use std::collections::BTreeMap;
 
 use mettle::games::death_clock::{
-    self as game, Ally, Armor, Attribute, Blow, Defence, DefenceKind, Health, Hit, Outcome, Pool,
-    Sheet,
+    self as game, Ally, Armor, Attribute, Blow, Defence, DefenceKind, Field, Health, Hit, Intent,
+    OwnSection, Pool, Sheet,
 };
-use mettle::games::{Action, Character};
-use mettle::rules::{Answer, Events, Fact, Section, Subject, Wardrobe, push, same_name};
+use mettle::games::{Action, Character, Event, Events};
+use mettle::rules::{
+    Answer, ConditionId, DamageType, Edit, Labelled, Section, Setting, Subject, Wardrobe, push,
+    same_name,
+};
 
 use crate::keys::{Failure, Keys};
 use crate::steps::{ABSENT, Vocabulary, parts, set};
@@ -24,18 +27,23 @@ fn sheet(keys: &mut Keys) -> Result<Character, Failure> {
     sheet.health = Health::Up { hp: keys.or("hp", sheet.max(Pool::Hp))? };
     for (key, wardrobe) in [("armor", &mut sheet.suits), ("helmet", &mut sheet.helmets)] {
         if let Some(rating) = keys.take(key)?.filter(|&rating| rating != 0) {
-            *wardrobe = Wardrobe::wearing(Armor::new(key, rating, 0));
+            *wardrobe = Wardrobe::wearing(Armor::new(key, rating, 0), &mut sheet.profile.last_id);
         }
     }
     sheet.movement = keys.or("movement", sheet.movement)?;
     for (name, level) in keys.or("skills", BTreeMap::<String, i64>::new())? {
-        match sheet.skills.iter_mut().find(|skill| same_name(&skill.name, &name)) {
-            Some(skill) => skill.level = Some(level),
-            None => {
-                let skill =
-                    game::Skill { id: 0, name, attribute: Attribute::Int, level: Some(level) };
-                push(&mut sheet.skills, skill)?;
-            }
+        if let Some(skill) = sheet.skills.iter_mut().find(|skill| same_name(&skill.name, &name)) {
+            skill.level = Some(level);
+        } else {
+            let skill = game::Skill {
+                id: ABSENT.into(),
+                name: name.into(),
+                built_in: None,
+                attribute: Attribute::Int,
+                level: Some(level),
+                hindered: None,
+            };
+            push(&mut sheet.skills, skill, &mut sheet.profile.last_id)?;
         }
     }
     let kinds = [
@@ -45,7 +53,9 @@ fn sheet(keys: &mut Keys) -> Result<Character, Failure> {
     ];
     for (key, kind) in kinds {
         for name in keys.or(key, Vec::<String>::new())? {
-            push(&mut sheet.defences, Defence { id: 0, damage_type: name.parse()?, kind })?;
+            let defence =
+                Defence { id: ABSENT.into(), damage_type: DamageType::named(&name), kind };
+            push(&mut sheet.defences, defence, &mut sheet.profile.last_id)?;
         }
     }
     for rule in keys.or("house", Vec::<String>::new())? {
@@ -63,7 +73,7 @@ fn sheet(keys: &mut Keys) -> Result<Character, Failure> {
 fn pool(step: &mut Keys) -> Result<Pool, Failure> {
     let name: String = step.need("pool")?;
     let found =
-        [Pool::Hp, Pool::Wp, Pool::Sp].into_iter().find(|pool| same_name(pool.name(), &name));
+        [Pool::Hp, Pool::Wp, Pool::Sp].into_iter().find(|pool| same_name(pool.label(), &name));
     found.ok_or(format!("unknown pool {name}").into())
 }
 
@@ -73,22 +83,26 @@ fn named(step: &mut Keys) -> Result<game::Condition, Failure> {
     found.ok_or(format!("unknown condition {name}").into())
 }
 
-fn held(step: &mut Keys, sheet: &Sheet) -> Result<u32, Failure> {
+fn held(step: &mut Keys, sheet: &Sheet) -> Result<ConditionId, Failure> {
     let name = named(step)?.name;
-    Ok(sheet.conditions.iter().find(|held| held.name == name).map_or(ABSENT, |held| held.id))
+    Ok(sheet.conditions.iter().find(|held| held.name == name).map_or(ABSENT.into(), |held| held.id))
 }
 
 /// The vocabulary's `roll` is never the character's action, should the sheet ask.
 fn roll(step: &mut Keys, character: &Character) -> Result<Vec<Action>, Failure> {
     let name: String = step.need("skill")?;
-    let skill = open(character).skill(&name).ok_or(format!("unknown skill {name}"))?;
+    let skill = open(character)
+        .skills
+        .iter()
+        .find(|skill| same_name(&skill.name, &name))
+        .ok_or(format!("unknown skill {name}"))?;
     let mut actions = vec![
         Action::Call(Subject::Skill(skill.id)),
-        set(Section::Roll, "Favor", step.or("favor", 0)?),
+        set(Section::Roll, Field::Favor, step.or("favor", 0)?),
     ];
     let ask = character.apply(&actions).ok().and_then(|(next, _)| next.ask());
-    if ask.is_some_and(|ask| ask.dice.is_empty()) {
-        actions.push(Action::Answer(Answer::Choice("Just a roll")));
+    if ask.is_some_and(|ask| ask.demand.dice().is_empty()) {
+        actions.push(Action::Answer(Answer::Choice(Intent::JustARoll.into())));
     }
     Ok(actions)
 }
@@ -98,26 +112,30 @@ fn actions(verb: &str, step: &mut Keys, character: &Character) -> Result<Vec<Act
     let action = match verb {
         "damage" => {
             let blow = step.take("attack_roll")?.map_or(Blow::Full, Blow::AttackRoll);
-            game::Action::Damage(Hit { parts: parts(step, false)?, blow, ..Hit::default() })
+            game::Action::Damage(Hit { parts: parts(step, |_| Ok(0))?, blow, ..Hit::default() })
         }
         "heal" => game::Action::Heal(step.need("amount")?),
         "end_turn" => return Ok(vec![Action::EndTurn]),
         "act" => game::Action::Act,
         "move" => game::Action::Move(step.need("distance")?),
         "helmet" => {
-            let id = sheet.helmets.owned.first().map_or(ABSENT, |helmet| helmet.id);
-            game::Action::Helmet { id, wear: step.need("worn")? }
+            let id = sheet.helmets.owned.first().map_or(ABSENT.into(), |helmet| helmet.id);
+            if step.need("worn")? {
+                game::Action::PutOnHelmet(id)
+            } else {
+                game::Action::DropHelmet(id)
+            }
         }
         "spend" => game::Action::Spend(pool(step)?, step.need("amount")?),
         "roll" => return roll(step, character),
         "stabilize" => {
             return Ok(vec![
-                set(Section::Ally, "Ally's Healing", step.need::<i64>("healing")?),
-                set(
-                    Section::Ally,
-                    "Ally has a healer's kit",
-                    if step.need("kit")? { "on" } else { "off" },
-                ),
+                set(OwnSection::Ally.into(), Field::AllyHealing, step.need("healing")?),
+                Action::Edit(Edit::set(
+                    OwnSection::Ally.into(),
+                    Field::AllyKit,
+                    Setting::Switch(step.need("kit")?),
+                )),
                 game::Action::Rescue.into(),
             ]);
         }
@@ -149,19 +167,18 @@ fn expect(keys: &mut Keys, character: &Character, events: &Events) -> Result<(),
     keys.expect("armor_rating", Some(sheet.armor_rating().total()))?;
     keys.expect("movement", Some(sheet.movement_rate().total()))?;
     if let Some(mut rescue) = keys.take("rescue")?.map(Keys) {
-        let ally = Ally {
-            name: String::new(),
-            healing: Some(rescue.need("healing")?),
-            kit: rescue.need("kit")?,
-        };
+        let ally =
+            Ally { name: None, healing: Some(rescue.need("healing")?), kit: rescue.need("kit")? };
         rescue.expect_odds(
             "odds",
             sheet.rescue_odds(&ally).ok_or("there are no odds of rescue")?.0,
         )?;
         rescue.finish()?;
     }
-    let roll = events.0.iter().find_map(|event| match event.fact {
-        Fact::Outcome { threshold, outcome } => Some((threshold, outcome.parse::<Outcome>().ok()?)),
+    let roll = events.0.iter().find_map(|event| match event {
+        Event::DeathClock(game::Event::Rolled { terms, outcome, .. }) => {
+            Some((terms.threshold.total(), *outcome))
+        }
         _ => None,
     });
     keys.expect("threshold", roll.map(|(threshold, _)| threshold))?;

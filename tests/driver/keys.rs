@@ -43,8 +43,8 @@ impl Keys {
     where
         T: DeserializeOwned + PartialEq + std::fmt::Debug,
     {
-        match self.take::<T>(key)? {
-            Some(wanted) if Some(&wanted) != found.as_ref() => {
+        match (self.take::<T>(key)?, found) {
+            (Some(wanted), found) if Some(&wanted) != found.as_ref() => {
                 Err(format!("{key} should be {wanted:?}, but is {found:?}").into())
             }
             _ => Ok(()),

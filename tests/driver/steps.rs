@@ -1,7 +1,7 @@
 //! What the cases of both games share: playing a step, and feeding it its faces.
 
-use mettle::games::{Action, Character};
-use mettle::rules::{Answer, DamageType, Edit, Events, Part, Section, Source};
+use mettle::games::{Action, Character, Events, Refusal};
+use mettle::rules::{Answer, DamageType, Edit, EntryId, FieldId, Part, Section, Setting, Source};
 
 use crate::keys::{Failure, Keys};
 
@@ -13,17 +13,20 @@ pub struct Vocabulary {
 }
 
 /// An id that no entry has, so that the core does the refusing.
-pub const ABSENT: u32 = 0;
+pub const ABSENT: EntryId = EntryId(0);
 
-pub fn set(section: Section, label: &'static str, value: impl ToString) -> Action {
-    Action::Edit(Edit::set(section, label, &value.to_string()))
+pub fn set(section: Section, field: impl Into<FieldId>, value: i64) -> Action {
+    Action::Edit(Edit::set(section, field, Setting::Typed(value.to_string())))
 }
 
-pub fn parts(step: &mut Keys, with_dice: bool) -> Result<Vec<Part>, Failure> {
+/// The parts of a hit. `dice` reads those of one part, in a game that counts them.
+pub fn parts(
+    step: &mut Keys,
+    dice: fn(&mut Keys) -> Result<i64, Failure>,
+) -> Result<Vec<Part>, Failure> {
     let part = |keys: &mut Keys| -> Result<Part, Failure> {
-        let damage_type: DamageType = keys.text("type")?.unwrap_or_default().parse()?;
-        let dice = if with_dice { keys.or("dice", 0)? } else { 0 };
-        Ok(Part { amount: keys.need("amount")?, dice, damage_type })
+        let damage_type = DamageType::named(&keys.text("type")?.unwrap_or_default());
+        Ok(Part { amount: keys.need("amount")?, dice: dice(keys)?, damage_type })
     };
     let Some(tables) = step.tables("parts")? else { return Ok(vec![part(step)?]) };
     let whole = |mut keys: Keys| part(&mut keys).and_then(|part| keys.finish().map(|()| part));
@@ -38,8 +41,9 @@ fn feed(
 ) -> Result<Character, Failure> {
     let mut left = faces;
     while let Some(ask) = character.ask() {
-        let (now, later) =
-            left.split_at_checked(ask.dice.len()).ok_or(format!("{} lacks a face", ask.title))?;
+        let (now, later) = left
+            .split_at_checked(ask.demand.dice().len())
+            .ok_or(format!("{} lacks a face", ask.title))?;
         let (next, more) =
             character.apply(&[Action::Answer(Answer::Faces(now.into(), Source::RealDice))])?;
         events.0.extend(more.0);
@@ -66,7 +70,7 @@ fn play(mut step: Keys, character: &mut Character, game: &Vocabulary) -> Result<
         (true, Ok((next, _))) => {
             // A step can also be refused for a face that its die does not have.
             let fed = feed(next, &mut Events::default(), &faces);
-            if !fed.is_err_and(|why| why.is::<mettle::rules::Refusal>()) {
+            if !fed.is_err_and(|why| why.is::<Refusal>()) {
                 return Err("should be refused, but was accepted".into());
             }
         }

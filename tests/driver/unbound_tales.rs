@@ -1,8 +1,10 @@
 use std::collections::BTreeMap;
 
-use mettle::games::unbound_tales::{self as game, Armour, Attribute, Defence, Hit, Rest, Sheet};
-use mettle::games::{Action, Character};
-use mettle::rules::{Events, Fact, Item, Section, Subject, Wardrobe, push, same_name};
+use mettle::games::unbound_tales::{
+    self as game, Armour, Attribute, BuiltInSkill, Defence, Field, Hit, Rest, Sheet,
+};
+use mettle::games::{Action, Character, Event, Events};
+use mettle::rules::{DamageType, Item, Payment, Section, Subject, Wardrobe, push, same_name};
 
 use crate::keys::{Failure, Keys};
 use crate::steps::{ABSENT, Vocabulary, parts, set};
@@ -17,25 +19,32 @@ fn open(character: &Character) -> &Sheet {
 fn sheet(keys: &mut Keys) -> Result<Character, Failure> {
     let mut sheet = Sheet::default();
     sheet.attributes[Attribute::Body as usize].score = keys.or("body", 0)?;
-    for skill in sheet.skills.iter_mut().filter(|skill| skill.name == "Athletics") {
+    for skill in
+        sheet.skills.iter_mut().filter(|skill| skill.built_in == Some(BuiltInSkill::Athletics))
+    {
         skill.ranks = keys.or("athletics", 0)?;
     }
     sheet.max_stamina = keys.or("max_stamina", sheet.max_stamina)?;
     sheet.stamina = keys.or("stamina", sheet.max_stamina)?;
     sheet.hit_points = keys.or("hit_points", 0)?;
     sheet.recoveries = keys.or("recoveries", sheet.recoveries)?;
-    sheet.armour = Wardrobe::wearing(Armour {
-        name: "Armour".into(),
-        resist: keys.or("armor", 0)?,
-        ..Armour::default()
-    });
-    push(&mut sheet.items, Item::new("Pack", 1, keys.or("load", 0)?))?;
+    sheet.armour = Wardrobe::wearing(
+        Armour { name: "Armour".into(), resist: keys.or("armor", 0)?, ..Armour::default() },
+        &mut sheet.profile.last_id,
+    );
+    push(&mut sheet.items, Item::new("Pack", 1, keys.or("load", 0)?), &mut sheet.profile.last_id)?;
     for key in ["resist", "vulnerable"] {
         for (name, n) in keys.or(key, BTreeMap::<String, i64>::new())? {
             let (resist, vulnerable) = if key == "resist" { (n, 0) } else { (0, n) };
             push(
                 &mut sheet.defences,
-                Defence { id: 0, damage_type: name.parse()?, resist, vulnerable },
+                Defence {
+                    id: ABSENT.into(),
+                    damage_type: DamageType::named(&name),
+                    resist,
+                    vulnerable,
+                },
+                &mut sheet.profile.last_id,
             )?;
         }
     }
@@ -58,7 +67,7 @@ fn condition(step: &mut Keys) -> Result<game::Condition, Failure> {
         let own_type = if name == "ongoing" {
             step.text("type")?.unwrap_or_default()
         } else {
-            harm.roll.first().1.to_string()
+            harm.roll.types().next().map(ToString::to_string).unwrap_or_default()
         };
         let roll =
             format!("{}d{} {own_type}", step.need::<i64>("count")?, step.need::<i64>("sides")?);
@@ -67,36 +76,43 @@ fn condition(step: &mut Keys) -> Result<game::Condition, Failure> {
     Ok(condition)
 }
 
+fn payment(step: &mut Keys) -> Result<Payment, Failure> {
+    Ok(if step.or("recovery", false)? { Payment::Paid } else { Payment::Free })
+}
+
 fn actions(verb: &str, step: &mut Keys, character: &Character) -> Result<Vec<Action>, Failure> {
     let action = match verb {
         "damage" => {
             let non_lethal = step.or("non_lethal", false)?;
-            game::Action::Damage(Hit { parts: parts(step, true)?, non_lethal, ..Hit::default() })
+            game::Action::Damage(Hit {
+                parts: parts(step, |part| part.or("dice", 0))?,
+                non_lethal,
+                ..Hit::default()
+            })
         }
-        "heal" => game::Action::Heal {
-            amount: step.need("amount")?,
-            recovery: step.or("recovery", false)?,
-        },
-        "recover_health" => game::Action::RecoverHealth {
-            amount: step.need("amount")?,
-            recovery: step.or("recovery", false)?,
-        },
+        "heal" => game::Action::Heal { amount: step.need("amount")?, payment: payment(step)? },
+        "recover_health" => {
+            game::Action::RecoverHealth { amount: step.need("amount")?, payment: payment(step)? }
+        }
         "temp_stamina" => game::Action::TempStamina { amount: step.need("amount")?, swap: true },
         "add_condition" => game::Action::Gain(condition(step)?),
         "long_rest" => game::Action::Rest(Rest::Long(0)),
         "down_time" => game::Action::Rest(Rest::DownTime),
         "end_battle" => return Ok(vec![Action::EndBattle]),
         "check" | "save" => {
-            let athletics =
-                Subject::Skill(open(character).skill("athletics").map_or(ABSENT, |skill| skill.id));
+            let athletics = Subject::Skill(
+                open(character)
+                    .skill(BuiltInSkill::Athletics)
+                    .map_or(ABSENT.into(), |skill| skill.id),
+            );
             return Ok(vec![
                 Action::Call(if verb == "check" {
                     athletics
                 } else {
-                    Subject::Attribute(Attribute::Body as usize)
+                    Subject::Attribute(Attribute::Body.into())
                 }),
-                set(Section::Roll, "TN", step.need::<i64>("tn")?),
-                set(Section::Roll, "Favour", step.or("favour", 0)?),
+                set(Section::Roll, Field::Tn, step.need::<i64>("tn")?),
+                set(Section::Roll, Field::Favour, step.or("favour", 0)?),
             ]);
         }
         _ => return Err(format!("unknown step {verb}").into()),
@@ -114,8 +130,10 @@ fn expect(keys: &mut Keys, character: &Character, events: &Events) -> Result<(),
     keys.expect("status", Some(<&str>::from(sheet.status).to_lowercase()))?;
     keys.expect_odds("capacity_odds", sheet.capacity_odds().0)?;
     keys.expect_odds("survival_odds", sheet.survival_odds().0)?;
-    let roll = events.0.iter().find_map(|event| match event.fact {
-        Fact::Check { total, tn, success } => Some((total, tn?, success?)),
+    let roll = events.0.iter().find_map(|event| match event {
+        Event::UnboundTales(game::Event::Checked(check)) => {
+            Some((check.total(), check.terms.tn.total(), check.success()?))
+        }
         _ => None,
     });
     keys.expect("total", roll.map(|(total, _, _)| total))?;

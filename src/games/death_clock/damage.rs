@@ -70,7 +70,7 @@ impl Sheet {
     /// Takes each part through Immunity, armour, Resistance and Vulnerability, in order (D7).
     fn damage_ledger(&self, hit: &Hit) -> Ledger<Term> {
         let armor = self.armor_term(hit);
-        let half = |n: i64| (n + i64::from(self.house.round_up)) / 2;
+        let half = |n: i64| if self.house.round_up { n - n / 2 } else { n / 2 };
         let mut ledger = Ledger::new("Damage");
         for part in &hit.parts {
             ledger.show(Term::Damage(part.damage_type.clone()), part.amount);

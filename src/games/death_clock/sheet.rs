@@ -30,14 +30,14 @@ variants_are!(Attribute => FieldId);
 /// All that a sheet records for one attribute.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Score {
+pub struct AttributeRecord {
     pub attribute: Attribute,
     pub score: i64,
     /// Overrides the Base Talent.
     pub talent: Option<i64>,
 }
 
-impl Score {
+impl AttributeRecord {
     pub(super) fn base_talent(self) -> i64 {
         self.talent.unwrap_or(self.usual_talent())
     }
@@ -153,7 +153,7 @@ pub struct Sheet {
     pub max_sp: Option<i64>,
     pub movement: i64,
     /// One for each [`Attribute`], in order.
-    pub attributes: [Score; 6],
+    pub attributes: [AttributeRecord; 6],
     pub skills: Vec<Skill>,
     pub attacks: Vec<Attack>,
     pub suits: Wardrobe<Armor>,
@@ -182,7 +182,7 @@ shared_parts!(Sheet, Condition, Call);
 impl Default for Sheet {
     fn default() -> Self {
         let mut profile = Profile::default();
-        let score = |attribute| Score { attribute, score: 10, talent: None };
+        let score = |attribute| AttributeRecord { attribute, score: 10, talent: None };
         Self {
             skills: numbered(Skill::starting(), &mut profile.last_id),
             profile,

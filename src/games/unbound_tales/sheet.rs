@@ -28,7 +28,7 @@ variants_are!(Attribute => FieldId);
 /// All that a sheet records for one attribute.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Score {
+pub struct AttributeRecord {
     pub attribute: Attribute,
     pub score: i64,
     pub save_extra: i64,
@@ -103,7 +103,7 @@ pub struct Sheet {
     pub recoveries: i64,
     pub speed: i64,
     /// One for each [`Attribute`], in order.
-    pub attributes: [Score; 6],
+    pub attributes: [AttributeRecord; 6],
     pub skills: Vec<Skill>,
     pub attacks: Vec<Attack>,
     pub armour: Wardrobe<Armour>,
@@ -127,7 +127,8 @@ impl Default for Sheet {
         let mut profile = Profile::default();
         let counters = ["Milestones", "Victories"].map(|name| Counter::new(name, 0, None));
         profile.counters = numbered(counters, &mut profile.last_id);
-        let score = |attribute| Score { attribute, score: 0, save_extra: 0, trained: false };
+        let score =
+            |attribute| AttributeRecord { attribute, score: 0, save_extra: 0, trained: false };
         Self {
             skills: numbered(Skill::starting(), &mut profile.last_id),
             profile,

@@ -172,7 +172,7 @@ impl Table {
         for seat in &self.seats {
             match &seat.occupant {
                 Occupant::Saved(id) => {
-                    require(self.seat_of(id) == Some(seat.id), Refusal::TwoSeats)?
+                    require(self.seat_of(id) == Some(seat.id), Refusal::TwoSeats)?;
                 }
                 Occupant::Foe(foe) => foes.push(foe),
                 Occupant::NameOnly => {}

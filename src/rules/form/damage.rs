@@ -6,6 +6,9 @@ use crate::rules::{
     CommonField, Control, DamageError, DamageRoll, DamageType, FieldId, Setting, join,
 };
 
+/// Reads typed text, given the value that it would replace and the known types.
+type Parser<'a, T> = &'a dyn Fn(&str, &T, &[DamageType]) -> Result<T, DamageError>;
+
 impl Form<'_> {
     /// Gives the damage types that typed words can stand for. A file's words stay as they are.
     pub fn know_types(&mut self, types: &dyn Fn() -> Vec<DamageType>) {
@@ -20,7 +23,7 @@ impl Form<'_> {
         field: FieldId,
         value: &mut T,
         write: &dyn Fn(&T) -> String,
-        parse: &dyn Fn(&str, &T, &[DamageType]) -> Result<T, DamageError>,
+        parse: Parser<T>,
     ) -> bool {
         let known = self.known_types.clone();
         let read = |setting: &Setting| Ok(parse(setting.typed()?, value, &known)?);

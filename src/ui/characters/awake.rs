@@ -32,7 +32,7 @@ pub fn switch() -> Node {
         wake_lock::hold(on.get(), || {
             notify(
                 "The browser will not keep the screen awake just now. Battery saver can cause that.",
-            )
+            );
         });
     };
     when(wake_lock::available(), || {

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 use mettle::play::DocumentId;
+use mettle::rules::join;
 use mettle::save::share_code;
 use qrcodegen::{QrCode, QrCodeEcc, QrSegment};
 
@@ -22,10 +23,8 @@ fn qr_code(link: &str) -> Option<Node> {
     let code =
         QrCode::encode_segments(&[QrSegment::make_bytes(link.as_bytes())], QrCodeEcc::Low).ok()?;
     let modules = (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y)));
-    let path: String = modules
-        .filter(|&(x, y)| code.get_module(x, y))
-        .map(|(x, y)| format!("M{x} {y}h1v1h-1z"))
-        .collect();
+    let dark = modules.filter(|&(x, y)| code.get_module(x, y));
+    let path = join(dark.map(|(x, y)| format!("M{x} {y}h1v1h-1z")), "");
     let side = code.size() + 2 * MARGIN;
     let frame = format!("-{MARGIN} -{MARGIN} {side} {side}");
     Some(view! { <svg class="qr" viewBox=frame role="img" aria-label="QR code of the link"><path d=path /></svg> }.into_any().into())

@@ -77,7 +77,7 @@ fn rest() {
                 let flip = move || {
                     ends.update(
                         |ends| if on { ends.retain(|&other| other != id) } else { ends.push(id) },
-                    )
+                    );
                 };
                 button(&format!("{label} ends"), flip).switch(on).view()
             };

@@ -21,7 +21,12 @@ fn vitals(character: &Character, sheet: &Sheet) -> Node {
     let defences = defences.unwrap_or_else(|| format!("AR {}", rating.total()));
 
     let armor = move || {
-        explain("Armor Rating", lead.clone(), vec![rating.clone()], &[Rule::D3, Rule::D6, Rule::D7])
+        explain(
+            "Armor Rating",
+            lead.clone(),
+            vec![rating.clone()],
+            &[Rule::D3, Rule::D6, Rule::D7],
+        );
     };
     let armor = button(&defences, armor).class("fact").view();
     let pools = format!("WP {} · SP {}", sheet.wp, sheet.sp);
@@ -40,7 +45,7 @@ fn vitals(character: &Character, sheet: &Sheet) -> Node {
         let rate = sheet.movement_rate().worded();
         let label = format!("Movement {}", rate.total());
         let movement = button(&label, move || {
-            explain("Movement", String::new(), vec![rate.clone()], &[Rule::D11])
+            explain("Movement", String::new(), vec![rate.clone()], &[Rule::D11]);
         })
         .class("fact");
         let numbers = div(
@@ -70,7 +75,7 @@ fn vitals(character: &Character, sheet: &Sheet) -> Node {
             String::new(),
             Vec::new(),
             &[Rule::D8, Rule::D9, Rule::D10, Rule::D11, Rule::D12, Rule::D14],
-        )
+        );
     });
     let rescue = glance.odds.unwrap_or("Note an ally for the odds".into());
     let lines = vec![

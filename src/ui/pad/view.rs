@@ -28,7 +28,7 @@ pub struct PadViews {
 
 /// Everything after the line that names the step.
 fn consequences(events: &Events) -> String {
-    let sentences = events.sentences();
+    let sentences: Vec<_> = events.sentences().collect();
     let lines = sentences.iter().skip(usize::from(sentences.len() > 1));
     join(lines.map(|sentence| &sentence.text), ". ")
 }

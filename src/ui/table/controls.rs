@@ -71,12 +71,12 @@ fn selection(scene: &Scene) -> Node {
         dom::keep_focus();
     };
     let targets = app().targets.get();
-    let named: Vec<SeatId> = if targets.is_empty() {
+    let seats: Vec<SeatId> = if targets.is_empty() {
         picked.clone()
     } else {
         targets.iter().filter_map(|target| target.seat).collect()
     };
-    let names = p("targets", &join(named.iter().map(|&seat| scene.name(seat)), ", "));
+    let names = p("targets", &join(seats.iter().map(|&seat| scene.name(seat)), ", "));
     let only = picked.first().copied().filter(|_| picked.len() == 1);
     let sheet = only.filter(|_| !targets.is_empty()).and_then(|seat| {
         let sheet = Screen::Sheet { id: app().screen.get().id()?.clone(), seat: Some(seat) };

@@ -30,7 +30,7 @@ fn recovery_switch(now: &Pad) -> Node {
         pad().update(|pad| {
             let choices = &mut pad.choices.unbound_tales;
             choices.payment = choices.payment.toggled();
-        })
+        });
     };
     let is_paid = now.choices.unbound_tales.payment == Payment::Paid;
     let switch = button("Costs a Recovery", toggle).note(&left).switch(is_paid);
@@ -46,7 +46,7 @@ fn swap_switch(now: &Pad) -> Option<Node> {
         pad().update(|pad| {
             let choices = &mut pad.choices.unbound_tales;
             choices.swap = !choices.swap;
-        })
+        });
     };
     (now.purpose() == Purpose::Heal && sheets.any(|sheet| sheet.temp_stamina > amount)).then(|| {
         button("Give up higher temporary stamina", flip)

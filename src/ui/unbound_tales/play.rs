@@ -19,7 +19,7 @@ fn odds(character: &Character, save: Stat, label: &str) -> Node {
             .figures()
             .iter()
             .filter(|figure| figure.id == FigureId::Stat(save.into()))
-            .for_each(explain_figure)
+            .for_each(explain_figure);
     };
     button(label, open).class("fact").view()
 }

@@ -98,7 +98,7 @@ fn pressed(event: &Event, control: Element) {
     }
     PRESSED.set(Some(control.clone()));
     after_the_moment(move || {
-        PRESSED.with_borrow_mut(|last| _ = last.take_if(|last| *last == control))
+        PRESSED.with_borrow_mut(|last| _ = last.take_if(|last| *last == control));
     });
 }
 

@@ -6,9 +6,11 @@ use std::error::Error;
 use std::io::stdin;
 
 use mettle::games::{Action, Character, Game, death_clock as dc, unbound_tales as ut};
-use mettle::play::{Command, Stamp, perform};
-use mettle::rules::{Answer, DamageType, Edit, Part, Section, Source};
-use mettle::save::{Document, export};
+use mettle::play::{Command, DocumentId, Stamp, perform};
+use mettle::rules::{
+    Answer, CommonField, DamageType, Edit, Part, Payment, Section, Setting, Source,
+};
+use mettle::save::{Document, decode, export};
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -16,7 +18,7 @@ use serde_json::Value;
 struct Run {
     documents: Vec<Value>,
     /// Each with the id of the character who takes it.
-    steps: Vec<(String, Step)>,
+    steps: Vec<(DocumentId, Step)>,
 }
 
 #[derive(Deserialize)]
@@ -51,20 +53,25 @@ fn command(step: Step, character: &Character) -> Option<Command> {
             hit(character.game(), Part { amount, dice, damage_type })
         }
         Step::Heal(amount) => match character.game() {
-            Game::UnboundTales => ut::Action::Heal { amount, recovery: false }.into(),
+            Game::UnboundTales => ut::Action::Heal { amount, payment: Payment::Free }.into(),
             Game::DeathClock => dc::Action::Heal(amount).into(),
         },
-        Step::Gain(name) => {
-            character.catalogue().into_iter().find(|(_, c)| c.name() == name)?.1.gain()
-        }
+        Step::Gain(name) => character
+            .catalogue()
+            .into_iter()
+            .find(|(_, condition)| condition.name() == name)?
+            .1
+            .gain(),
         Step::Faces(faces) => Action::Answer(Answer::Faces(faces, Source::RealDice)),
-        Step::Rename(name) => Action::Edit(Edit::set(Section::Identity, "Name", &name)),
+        Step::Rename(name) => {
+            Action::Edit(Edit::set(Section::Identity, CommonField::Name, Setting::Typed(name)))
+        }
         Step::Waive => Action::Answer(Answer::Waive),
         Step::StartTurn => Action::StartTurn,
         Step::EndTurn => Action::EndTurn,
         Step::Revive => Action::Revive,
     };
-    Some(Command::Act(vec![action]))
+    Some(Command::Character(vec![action]))
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -72,12 +79,13 @@ fn main() -> Result<(), Box<dyn Error>> {
     let documents = documents.iter().map(|value| Document::from_text(&value.to_string()));
     let mut documents = documents.collect::<Result<Vec<_>, _>>()?;
     for (number, (id, step)) in steps.into_iter().enumerate() {
-        let document = documents.iter_mut().find(|d| d.id == id).ok_or("no such id")?;
-        let character = document.content.character().ok_or("not a character")?;
+        let document =
+            documents.iter_mut().find(|document| document.record.id == id).ok_or("no such id")?;
+        let character = document.record.content.character().ok_or("not a character")?;
         let command = command(step, character).ok_or("no such condition")?;
         let stamp = Stamp { id: number.to_string(), at: 0 };
         // A refused step changes nothing, here as in the app.
-        for record in perform(&[&document.record], &command, &stamp).unwrap_or_default() {
+        for record in perform(&[&document.record], &command, &stamp, decode).unwrap_or_default() {
             document.record = record;
         }
     }

@@ -1,7 +1,7 @@
 //! The lists of skills, gear, defences and abilities.
 
 use crate::dice::Roll;
-use crate::games::death_clock::sheet::{Ability, Attack, Score};
+use crate::games::death_clock::sheet::{Ability, Attack, AttributeRecord};
 use crate::games::death_clock::{
     Armor, Attribute, BuiltInType, Defence, DefenceKind, Field, Sheet, Skill,
 };
@@ -18,7 +18,7 @@ impl Armor {
 
 impl Sheet {
     pub(super) fn skills_form(&mut self, form: &mut Form) {
-        let talents = self.attributes.map(Score::base_talent);
+        let talents = self.attributes.map(AttributeRecord::base_talent);
         let presets = || vec![Skill::own("New skill", Attribute::Int)];
         let mut renamed = None;
         form.list(&mut self.skills, &mut self.profile.last_id, &presets, &mut |skill, form| {

@@ -157,10 +157,12 @@ impl Sheet {
 
     fn health_form(&mut self, form: &mut Form) {
         let (con, wil) = (self.score(Attribute::Con), self.score(Attribute::Wil));
-        let (max_wp, max_sp) = (self.max(Pool::Wp), self.max(Pool::Sp));
+
         self.status_fields(form);
-        form.current(Pool::Wp, &mut self.wp, 0, max_wp);
-        form.current(Pool::Sp, &mut self.sp, 0, max_sp);
+        let max = self.max(Pool::Wp);
+        form.current(Pool::Wp, &mut self.wp, 0, max);
+        let max = self.max(Pool::Sp);
+        form.current(Pool::Sp, &mut self.sp, 0, max);
         form.optional_current(Field::MaxHp, &mut self.max_hp, 1, Some(con));
         form.hint("Left empty, HP and SP follow CON, and WP follows WIL.");
         form.optional_current(Field::MaxWp, &mut self.max_wp, 0, Some(wil));
