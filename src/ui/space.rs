@@ -2,7 +2,7 @@
 
 use mettle::play::Content;
 use mettle::rules::{join, noted};
-use mettle::save::Share;
+use mettle::save::{Library, Share};
 
 use super::state::app;
 use super::widgets::{Node, bar, button, card, dialog, div, list, live, nothing, p, span, when};

@@ -1,23 +1,27 @@
 //! Sizes that must fit. `cargo test --test core budget -- --nocapture` prints them.
 
 use mettle::games::{Action, Game, death_clock as dc, unbound_tales as ut};
+use mettle::play::DocumentId;
 use mettle::play::{MAX_LINES, MAX_STEPS};
-use mettle::rules::{Answer, Section, Source, Subject};
+use mettle::rules::{Answer, CommonField, Section, SkillId, Source, Subject};
 use mettle::save::{Document, MAX_FILE_BYTES, export, share_code};
 
 use crate::support::*;
 
+/// The room that each character must leave for a small picture, in characters.
+const PORTRAIT: usize = 16_000;
+
 /// Takes a step, and rolls whatever it makes due.
-fn take(tab: &mut Tab, id: &str, action: Action, rolls: &mut i64) {
+fn take(tab: &mut Tab, id: &DocumentId, action: Action, rolls: &mut i64) {
     tab.act(id, action);
     while let Some(ask) = tab.character(id).ask() {
         let face = |sides: &i64| {
             *rolls += 1;
             1 + *rolls * 7 % sides
         };
-        let answer = match ask.choices.first().filter(|_| ask.formula.is_empty()) {
-            Some(choice) => Answer::Choice(choice.label),
-            None => Answer::Faces(ask.dice.iter().map(face).collect(), Source::App),
+        let answer = match ask.choices.first().filter(|_| ask.formula.is_none()) {
+            Some(choice) => Answer::Choice(choice.id),
+            None => Answer::Faces(ask.demand.dice().iter().map(face).collect(), Source::App),
         };
         tab.act(id, Action::Answer(answer));
     }
@@ -29,7 +33,7 @@ fn veteran(game: Game) -> Document {
     let id = tab.create(game.ready_made());
     let notes = "Owes the ferryman at Harrow Ford six silver. Carries a sealed letter for the abbot \
         of Greywater, and suspects that Captain Orrin has read it. The mill key opens the crypt.";
-    tab.act(&id, set(Section::Notes, "Notes", notes));
+    tab.act(&id, set(Section::Notes, CommonField::Notes, notes));
     let burning = game.blank().catalogue().into_iter().find(|(_, c)| c.name() == "Burning");
     let (blow, rest): (_, Action) = match game {
         UT => (typed_hit(UT, 17, 2, "Blunt"), ut::Action::Rest(ut::Rest::DownTime).into()),
@@ -38,10 +42,10 @@ fn veteran(game: Game) -> Document {
             dc::Action::Rest(dc::Rest { hp: 99, ..dc::Rest::default() }).into(),
         ),
     };
-    let round = [Action::StartTurn, Action::Call(Subject::Attack(1)), Action::EndTurn, blow];
+    let round = [Action::StartTurn, tab.character(&id).attack(), Action::EndTurn, blow];
     let mut rolls = 0;
-    while tab.doc(&id).history.log.len() < MAX_LINES {
-        let opening = [Action::Call(Subject::Skill(4)), burning.clone().unwrap().1.gain()];
+    while tab.doc(&id).record.history.log.len() < MAX_LINES {
+        let opening = [Action::Call(Subject::Skill(SkillId(4))), burning.clone().unwrap().1.gain()];
         for action in [&round[..], &opening, &round[..1]].concat() {
             take(&mut tab, &id, action, &mut rolls);
         }
@@ -61,8 +65,12 @@ fn veteran(game: Game) -> Document {
 fn fifty_ordinary_characters_with_full_history_fit_and_so_do_their_links_and_backup() {
     for game in [UT, DC] {
         let veteran = veteran(game);
-        assert_eq!((veteran.history.log.len(), veteran.history.undo.len()), (MAX_LINES, MAX_STEPS));
-        let units = 50 * (key(&veteran.id) + &veteran.to_text()).encode_utf16().count();
+        assert_eq!(
+            (veteran.record.history.log.len(), veteran.record.history.undo.len()),
+            (MAX_LINES, MAX_STEPS)
+        );
+        let stored = (key(&veteran.record.id) + &veteran.to_text()).encode_utf16().count();
+        let units = 50 * (stored + PORTRAIT);
         let backup = 50 * export(&[&veteran]).unwrap().len();
         let code = share_code(&veteran).unwrap();
         let link = format!("https://a-long-user-name.github.io/mettle/#/share/{code}").len();

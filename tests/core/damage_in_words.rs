@@ -1,13 +1,14 @@
 //! Damage as stat blocks and other tools write it, in every field that takes it.
 
 use mettle::games::Game;
+use mettle::rules::CommonField;
 use mettle::rules::{DamageRoll, DamageType, Section};
 
 use crate::support::*;
 
 fn read(game: Game, text: &str) -> String {
     DamageRoll::read(text, &game.blank().damage_types())
-        .map_or_else(|refusal| refusal.0, |roll| roll.to_string())
+        .map_or_else(|refusal| refusal.to_string(), |roll| roll.to_string())
 }
 
 #[test]
@@ -46,8 +47,9 @@ fn f26_a_word_is_a_type_then_the_other_games_word_then_the_start_of_just_one() {
     ] {
         assert_eq!(read(game, &format!("2d6 {word}")), format!("2d6 {meant}"));
     }
-    let known = ["Heat", "Fire", "Cold", "Cold iron"].map(DamageType::named);
-    let meant = ["fire", "cold", "col", "cold ir"].map(|w| DamageType::named(w).among(&known));
+    let known = ["Heat", "Fire", "Cold", "Cold iron"].map(|name| DamageType::named(name).unwrap());
+    let meant =
+        ["fire", "cold", "col", "cold ir"].map(|w| DamageType::named(w).unwrap().among(&known));
     assert_eq!(meant, ["Fire", "Cold", "Col", "Cold iron"].map(DamageType::named));
 }
 
@@ -76,25 +78,28 @@ fn f26_every_field_that_takes_damage_reads_it_and_warns_of_a_new_type() {
         let mut hero = game.ready_made();
         hero.gain("Burning");
         let resisted = if game == UT { "heat 2" } else { "heat" };
-        let own = hero.page(Section::OwnConditions).rows[0].id;
-        for (section, entry, label, typed) in [
-            (Section::Attacks, 1, "Damage", "7 (2d6) heat damage"),
-            (Section::Conditions, 1, "Damage", "2d6[heat]"),
-            (Section::OwnConditions, own, "Damage", "2d6 heat."),
-            (Section::Foe, 0, "Attack damage", "2d6 heat"),
-            (Section::Foe, 0, "Resistant to", resisted),
-            (Section::Defences, 1, "Damage type", "heat damage"),
+        for (section, label, typed) in [
+            (Section::Attacks, "Damage", "7 (2d6) heat damage"),
+            (Section::Conditions, "Damage", "2d6[heat]"),
+            (Section::OwnConditions, "Damage", "2d6 heat."),
+            (Section::Foe, "Attack damage", "2d6 heat"),
+            (Section::Foe, "Resistant to", resisted),
+            (Section::Defences, "Damage type", "heat damage"),
         ] {
             let after = |word: &str| {
                 let mut hero = hero.clone();
-                hero.take(set_in(section, entry, label, &typed.replace("heat", word)));
+                hero.retype(section, label, &typed.replace("heat", word));
                 assert_eq!(hero.validate(), Ok(()));
                 hero.field(section, label)
             };
             for field in ["heat", "fire"].map(after) {
-                assert!(field.value.contains(fire) && field.warning.is_empty(), "{field:?}");
+                assert!(
+                    field.control.reading().unwrap_or_default().contains(fire)
+                        && field.warning.is_none(),
+                    "{field:?}"
+                );
             }
-            assert!(after("cold iron").warning.starts_with(NEW), "{game:?} {label}");
+            assert!(after("cold iron").warning.unwrap().starts_with(NEW), "{game:?} {label}");
         }
     }
 }
@@ -102,9 +107,14 @@ fn f26_every_field_that_takes_damage_reads_it_and_warns_of_a_new_type() {
 #[test]
 fn f26_a_type_of_several_words_is_resisted() {
     let mut hero = DC.ready_made();
-    hero.take(set_in(Section::Defences, 1, "Damage type", "Cold iron"));
+    hero.take(set_in(
+        Section::Defences,
+        hero.entry(Section::Defences, 0),
+        CommonField::DamageType,
+        "Cold iron",
+    ));
     let part = typed_parts("8 cold iron damage", &hero.damage_types()).unwrap().remove(0);
-    hero.take(typed_hit(DC, part.amount, 0, &part.damage_type));
+    hero.take(typed_hit(DC, part.amount, 0, part.damage_type.unwrap().as_str()));
     assert_eq!(hero.dc().hp(), 10);
 }
 
@@ -121,11 +131,13 @@ fn f23_retyping_only_the_dice_keeps_the_type() {
         let mut hero = game.ready_made();
         hero.gain("Burning");
         let own = hero.add(Section::OwnConditions, "Deadly climate");
-        for (section, entry) in
-            [(Section::Attacks, 1), (Section::Conditions, 1), (Section::OwnConditions, own)]
+        for (section, entry) in [Section::Attacks, Section::Conditions]
+            .map(|section| (section, hero.entry(section, 0)))
+            .into_iter()
+            .chain([(Section::OwnConditions, own)])
         {
             let retype = |hero: &mut mettle::games::Character, text| {
-                said(&hero.take(set_in(section, entry, "Damage", text)))
+                said(&hero.take(set_in(section, entry, CommonField::Damage, text)))
             };
             retype(&mut hero, "1d4 Poison");
             assert!(retype(&mut hero, "2d4").ends_with("1d4 Poison → 2d4 Poison"));

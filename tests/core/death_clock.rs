@@ -1,12 +1,16 @@
 //! The rules of Death Clock that the cases have no words for.
 
-use mettle::games::death_clock::{Action as Own, Health, Outcome, Pool, Rest, attack_bands};
+use mettle::games::death_clock as dc;
+use mettle::games::death_clock::{Action as Own, Health, Outcome, Pool, Rest};
 use mettle::games::{Action, Character};
+use mettle::rules::CommonField;
+use mettle::rules::SkillId;
+use mettle::rules::Usable;
 use mettle::rules::{Answer, Section, Subject};
 
 use crate::support::*;
 
-const MELEE: Subject = Subject::Skill(1);
+const MELEE: Subject = Subject::Skill(SkillId(1));
 
 fn wounded(mut hero: Character) -> Character {
     hero.take(hit(DC, 99));
@@ -15,7 +19,7 @@ fn wounded(mut hero: Character) -> Character {
 
 #[test]
 fn d10_a_wounded_roll_asks_whether_it_is_the_action() {
-    for (answer, ticks) in [("It is my action", 2), ("Just a roll", 5)] {
+    for (answer, ticks) in [(dc::Intent::MyAction, 2), (dc::Intent::JustARoll, 5)] {
         let mut hero = wounded(DC.blank());
         hero.take(Action::Call(MELEE));
         assert_eq!(hero.refusal(faces(&[3])), "Choose an answer first.");
@@ -32,7 +36,7 @@ fn d10_nobody_is_asked_who_would_pay_nothing_or_cannot_act() {
     stunned.gain("Stunned");
     for mut hero in [DC.blank(), stunned] {
         hero.take(Action::Call(MELEE));
-        assert_eq!(hero.ask().unwrap().dice, [20]);
+        assert_eq!(hero.ask().unwrap().demand.dice(), [20]);
     }
 }
 
@@ -40,9 +44,9 @@ fn d10_nobody_is_asked_who_would_pay_nothing_or_cannot_act() {
 fn d10_a_fatal_attack_is_marked_and_still_deals_its_damage() {
     let mut hero = wounded(DC.ready_made());
     hero.take(Own::Act);
-    hero.take(Action::Call(Subject::Attack(1)));
+    hero.take(hero.attack());
     assert!(hero.ask().unwrap().choices[0].fatal);
-    hero.take(choose("It is my action"));
+    hero.take(choose(dc::Intent::MyAction));
     hero.take(faces(&[7]));
     let last = said(&hero.take(faces(&[5])));
     assert_eq!(last, "7 Slashing, attack roll 7. The action costs 3 ticks: 3 → 0. Dead");
@@ -51,13 +55,15 @@ fn d10_a_fatal_attack_is_marked_and_still_deals_its_damage() {
 #[test]
 fn d6_an_attack_ends_in_the_line_that_the_target_needs() {
     let line = |answer| {
-        let actions = [Action::Call(Subject::Attack(2)), answer, faces(&[4])];
-        DC.ready_made().apply(&actions).map(|(_, mut events)| events.0.pop().unwrap().text)
+        let hero = DC.ready_made();
+        let bow = Usable::Attack(hero.entry(Section::Attacks, 1).into());
+        let actions = [bow.into(), answer, faces(&[4])];
+        hero.apply(&actions).map(|(_, events)| events.sentences().last().unwrap().text)
     };
     assert_eq!(line(faces(&[3])).unwrap(), "4 Piercing, attack roll 3");
     assert_eq!(line(faces(&[1])).unwrap(), "4 Piercing, a full hit");
-    assert_eq!(line(choose("Under Threshold")).unwrap(), "4 Piercing, a half hit");
-    assert_eq!(line(faces(&[11])).unwrap_err().0, "No roll is due.");
+    assert_eq!(line(choose(dc::Outcome::Under)).unwrap(), "4 Piercing, a half hit");
+    assert_eq!(line(faces(&[11])).unwrap_err().to_string(), "No roll is due.");
 }
 
 #[test]
@@ -65,7 +71,7 @@ fn d6_targets_in_different_armour_split_the_attack_roll_into_bands() {
     let (bare, armoured) = (DC.blank(), DC.ready_made());
     let mut light = DC.blank();
     light.add(Section::Armour, "Light armour");
-    let bands = attack_bands(&[bare.dc(), light.dc(), armoured.dc()]);
+    let bands = blows(&[&bare, &light, &armoured], None);
     let labels: Vec<_> = bands.iter().map(|(label, _)| label).collect();
     assert_eq!(labels, ["roll ≤ 2", "roll 3–5", "roll 6+, Ace, Bullseye"]);
 }
@@ -75,12 +81,12 @@ fn d3_only_what_is_not_worn_encumbers() {
     let mut hero = DC.ready_made();
     let carried =
         |hero: &Character| (hero.figure("Encumbrance").value, hero.figure("Encumbrance").note);
-    assert_eq!(carried(&hero), ("3".into(), "limit 7".into()));
-    hero.take(Own::Helmet { id: 1, wear: false });
+    assert_eq!(carried(&hero), ("3".into(), Some("limit 7".into())));
+    hero.take(Own::DropHelmet(hero.dc().helmets.owned[0].id));
     let heavy = hero.add(Section::Armour, "Heavy armour");
     hero.add(Section::Armour, "Light armour");
-    assert_eq!(carried(&hero), ("8".into(), "over the limit of 7".into()));
-    hero.take(set_in(Section::Armour, heavy, "Worn", "on"));
+    assert_eq!(carried(&hero), ("8".into(), Some("over the limit of 7".into())));
+    hero.take(set_in(Section::Armour, heavy, CommonField::Worn, true));
     assert_eq!((carried(&hero).0, hero.dc().armor_rating().total()), ("7".into(), 6));
 }
 
@@ -88,22 +94,26 @@ fn d3_only_what_is_not_worn_encumbers() {
 fn d13_the_healer_rolls_with_their_own_kit_and_conditions_and_pays_for_the_action() {
     let mut healer = wounded(DC.blank());
     healer.gain("Fearful");
-    healer.take(Action::Call(Subject::Aid));
-    assert_eq!(healer.ask().unwrap().formula, "3d20, worst outcome");
-    healer.take(set(Section::Carrying, "Healer's kit", "on"));
+    healer.take(Action::Call(Subject::Use(Usable::Aid)));
+    assert_eq!(healer.ask().unwrap().formula.unwrap(), "3d20, worst outcome");
+    healer.take(set(Section::Carrying, dc::Field::Kit, true));
     let events = healer.take(faces(&[1, 5]));
-    assert_eq!((events.0[0].text.as_str(), events.0[0].aloud), ("Ace: regain 1 HP", true));
+    let first = events.sentences().next().unwrap();
+    assert_eq!((first.text.as_str(), first.aloud), ("Ace: regain 1 HP", true));
     assert_eq!(healer.dc().health, Health::Wounded { spent: 3 });
 }
 
 #[test]
 fn d13_a_healer_who_cannot_act_cannot_try_and_one_who_backs_out_pays_nothing() {
     let mut healer = wounded(DC.blank());
-    healer.take(Action::Call(Subject::Aid));
+    healer.take(Action::Call(Subject::Use(Usable::Aid)));
     healer.take(Action::Answer(Answer::Waive));
     assert_eq!(healer.dc().ticks(), Some(5));
     healer.gain("Paralyzed");
-    assert_eq!(healer.refusal(Action::Call(Subject::Aid)), "No actions while Paralyzed.");
+    assert_eq!(
+        healer.refusal(Action::Call(Subject::Use(Usable::Aid))),
+        "No actions while Paralyzed."
+    );
 }
 
 #[test]
@@ -126,9 +136,9 @@ fn d13_the_patient_takes_an_outcome_with_no_die() {
 #[test]
 fn damage_over_time_hides_the_chance_of_rescue() {
     let mut patient = wounded(DC.ready_made());
-    assert_eq!(patient.glance().odds, "Tam can save you: 98%");
+    assert_eq!(patient.glance().odds.unwrap(), "Tam can save you: 98%");
     patient.gain("Bleeding");
-    assert_eq!(patient.glance().odds, "Next try 60%, but Bleeding will wound again");
+    assert_eq!(patient.glance().odds.unwrap(), "Next try 60%, but Bleeding will wound again");
 }
 
 #[test]
@@ -137,8 +147,8 @@ fn d15_damage_over_time_can_fall_every_n_turns() {
     hero.add(Section::OwnConditions, "Deadly climate");
     let climate = hero.gain("Deadly climate");
     // Switching on what is on must not put the default roll back.
-    hero.take(set_in(Section::Conditions, climate, "Damage over time", "on"));
-    let turn = |_| {
+    hero.take(set_in(Section::Conditions, climate, dc::Field::DamageOverTime, true));
+    let turn = |()| {
         hero.take(Action::StartTurn);
         if hero.ask().is_some() {
             hero.take(faces(&[2]));
@@ -152,14 +162,14 @@ fn d15_damage_over_time_can_fall_every_n_turns() {
 fn d15_a_condition_can_lock_an_ability_by_name_until_it_is_traded() {
     let mut hero = DC.ready_made();
     let own = hero.add(Section::OwnConditions, "New condition");
-    hero.take(set_in(Section::OwnConditions, own, "Locks an ability", "ward"));
+    hero.take(set_in(Section::OwnConditions, own, dc::Field::LocksAbility, "ward"));
     let condition = hero.gain("New condition");
-    assert_eq!(hero.refusal(Own::UseAbility(1)), "Ward cannot be used while New condition.");
+    assert_eq!(hero.refusal(hero.ability()), "Ward cannot be used while New condition.");
     hero.take(Own::Trade { condition, pool: Pool::Sp, price: 1, turns: 1 });
-    hero.take(Own::UseAbility(1));
+    hero.take(hero.ability());
     assert_eq!(hero.dc().wp, 8);
     hero.gain("Drained");
-    assert_eq!(hero.refusal(Own::UseAbility(1)), "WP cannot be spent while Drained.");
+    assert_eq!(hero.refusal(hero.ability()), "WP cannot be spent while Drained.");
 }
 
 #[test]
@@ -170,7 +180,7 @@ fn d18_a_longer_trade_lasts_its_turns_and_a_shorter_one_does_not_cut_it() {
     assert_eq!(hero.refusal(trade(0, 1)), "A trade costs at least 1.");
     hero.take(trade(2, 3));
     hero.take(trade(1, 1));
-    let turn = |_| {
+    let turn = |()| {
         hero.take(Action::StartTurn);
         hero.dc().movement_rate().total()
     };
@@ -191,19 +201,19 @@ fn revival_gives_one_hp_and_ends_damage_over_time() {
 #[test]
 fn d19_lowering_a_maximum_caps_and_raising_it_heals_nothing() {
     let mut hero = DC.blank();
-    hero.take(set(Section::Attributes, "CON", "6"));
-    hero.take(set(Section::Attributes, "CON", "16"));
+    hero.take(set(Section::Attributes, dc::Attribute::Con, "6"));
+    hero.take(set(Section::Attributes, dc::Attribute::Con, "16"));
     assert_eq!([hero.figure("HP").value, hero.figure("SP").value], ["6 / 16", "6 / 16"]);
 }
 
 #[test]
 fn d19_setting_hp_to_zero_starts_the_clock_and_setting_more_discards_it() {
     let mut hero = DC.blank();
-    hero.take(set(Section::Health, "HP", "0"));
+    hero.take(set(Section::Health, dc::Pool::Hp, "0"));
     hero.take(Own::Act);
-    hero.take(set(Section::Health, "HP", "0"));
+    hero.take(set(Section::Health, dc::Pool::Hp, "0"));
     assert_eq!(hero.dc().ticks(), Some(2));
-    hero.take(set(Section::Health, "HP", "3"));
+    hero.take(set(Section::Health, dc::Pool::Hp, "3"));
     assert_eq!(wounded(hero).dc().ticks(), Some(5));
 }
 
@@ -212,8 +222,8 @@ fn d19_ticks_stay_spent_when_the_clock_changes_size_but_one_is_left() {
     let mut hero = wounded(DC.blank());
     hero.take(Own::Act);
     for (con, clock) in [("16", (4, 7)), ("3", (1, 3)), ("10", (2, 5))] {
-        hero.take(set(Section::Attributes, "CON", con));
-        assert_eq!(hero.glance().clock, Some(clock));
+        hero.take(set(Section::Attributes, dc::Attribute::Con, con));
+        assert_eq!(hero.clock(), Some(clock));
     }
 }
 

@@ -1,6 +1,7 @@
 //! Typed rolls, their means, and exact odds against brute force.
 
 use mettle::dice::{Chance, Roll, fair_face, keep_two, ranked_d20s, two_d10_reach};
+use mettle::games::death_clock as dc;
 use mettle::games::death_clock::Ally;
 use mettle::rules::{Answer, DamageRoll, Part, Source};
 
@@ -52,7 +53,7 @@ fn only_the_dice_that_are_kept_count_against_resistance() {
 
 #[test]
 fn a_refused_roll_names_the_place_and_the_cause() {
-    let refusal = |text: &str| text.parse::<DamageRoll>().unwrap_err().0;
+    let refusal = |text: &str| text.parse::<DamageRoll>().unwrap_err().to_string();
     assert_eq!(
         refusal("2d6*2"),
         "At character 4, “*”: multiplying and dividing are not understood."
@@ -126,7 +127,6 @@ fn the_odds_of_ranked_d20s_match_brute_force() {
 #[test]
 fn the_odds_of_rescue_match_playing_every_try() {
     use mettle::games::{Action, Character, death_clock};
-    use mettle::rules::Section;
 
     /// Healing 8 with a kit: each face that stands for others, and how many it stands for.
     fn played(patient: &Character) -> f64 {
@@ -146,10 +146,10 @@ fn the_odds_of_rescue_match_playing_every_try() {
     }
 
     let mut patient = DC.blank();
-    patient.take(set(Section::Ally, "Ally's Healing", "8"));
-    patient.take(set(Section::Ally, "Ally has a healer's kit", "on"));
+    patient.take(set(dc::OwnSection::Ally.into(), dc::Field::AllyHealing, "8"));
+    patient.take(set(dc::OwnSection::Ally.into(), dc::Field::AllyKit, true));
     patient.take(hit(DC, 10));
-    let ally = Ally { name: String::new(), healing: Some(8), kit: true };
+    let ally = Ally { name: None, healing: Some(8), kit: true };
     assert_close(patient.dc().rescue_odds(&ally).unwrap().0, played(&patient));
 }
 

@@ -2,21 +2,25 @@
 
 use mettle::dice::whole;
 use mettle::games::Action;
+use mettle::games::death_clock as dc;
+use mettle::games::unbound_tales as ut;
+use mettle::play::DocumentId;
 use mettle::play::{Command, MAX_LINES, MAX_STEPS};
+use mettle::rules::CommonField;
 use mettle::rules::{Edit, MAX_TOTAL, Section, Subject};
 
 use crate::support::*;
 
 /// One keystroke in the maximum stamina, and whether it was accepted.
-fn type_max(tab: &mut Tab, id: &str, visit: u32, text: &str) -> bool {
-    let command = Command::Act(vec![set(Section::Health, "Maximum stamina", text)]);
+fn type_max(tab: &mut Tab, id: &DocumentId, visit: u32, text: &str) -> bool {
+    let command = Command::Character(vec![set(Section::Health, ut::Field::MaxStamina, text)]);
     tab.library.perform(id, &command, Some(visit), &stamp()).is_ok()
 }
 
 #[test]
 fn f3_an_amount_is_a_whole_number_in_range() {
     let refusals =
-        ["", "2.5", "1e3", "-4", "99999999999"].map(|text| typed_parts(text, &[]).unwrap_err().0);
+        ["", "2.5", "1e3", "-4", "99999999999"].map(|text| typed_parts(text, &[]).unwrap_err());
     assert_eq!(
         refusals,
         [
@@ -51,17 +55,23 @@ fn f4_a_visit_is_one_step_and_only_the_finished_number_caps() {
     assert_eq!(tab.reopen().health(&id), 4);
     assert!(type_max(&mut tab, &id, 1, "45"));
     assert_eq!(tab.reopen().character(&id).figure("Stamina").value, "40 / 45");
-    assert_eq!((tab.doc(&id).history.undo.len(), tab.doc(&id).history.log.len()), (1, 1));
+    assert_eq!(
+        (tab.doc(&id).record.history.undo.len(), tab.doc(&id).record.history.log.len()),
+        (1, 1)
+    );
 }
 
 #[test]
 fn f4_invalid_text_puts_back_the_state_before_the_visit() {
     let mut tab = Tab::new();
     let id = tab.create(UT.blank());
-    let before = dump(&tab.store);
+    let before = tab.doc(&id).clone();
     assert!(type_max(&mut tab, &id, 1, "4"));
     assert!(!type_max(&mut tab, &id, 1, "4x"));
-    assert_eq!(dump(&tab.store), before);
+    let mut after = tab.reopen().doc(&id).clone();
+    // The id of the line that was taken back stays used.
+    after.record.history.last_line = before.record.history.last_line;
+    assert_eq!(after, before);
 }
 
 #[test]
@@ -70,7 +80,7 @@ fn f4_a_second_visit_is_a_second_step() {
     let id = tab.create(UT.blank());
     type_max(&mut tab, &id, 1, "20");
     type_max(&mut tab, &id, 2, "45");
-    assert_eq!((tab.health(&id), tab.doc(&id).history.undo.len()), (20, 2));
+    assert_eq!((tab.health(&id), tab.doc(&id).record.history.undo.len()), (20, 2));
 }
 
 #[test]
@@ -85,33 +95,36 @@ fn a_visit_never_types_over_what_another_tab_did_meanwhile() {
 
 #[test]
 fn an_edit_shows_the_other_figures_before_and_after() {
-    let events = DC.blank().take(set(Section::Attributes, "CON", "16"));
+    let events = DC.blank().take(set(Section::Attributes, dc::Attribute::Con, "16"));
     assert_eq!(said(&events), "CON: 10 → 16");
-    assert!(events.0[0].math.contains("Clock size 5 ticks → 7 ticks"));
+    assert!(math(&events).contains("Clock size 5 ticks → 7 ticks"));
 }
 
 #[test]
 fn an_edit_to_a_removed_entry_never_lands_on_its_neighbour() {
     let mut hero = DC.ready_made();
-    hero.take(Action::Edit(Edit::Remove(Section::Items, 1)));
-    let edit = set_in(Section::Items, 1, "Quantity", "9");
+    let item = hero.entry(Section::Items, 0);
+    hero.take(Action::Edit(Edit::Remove(Section::Items, item)));
+    let edit = set_in(Section::Items, item, CommonField::Quantity, "9");
     assert_eq!(hero.refusal(edit), "That is no longer on the sheet.");
 }
 
 #[test]
 fn a_skill_that_an_attack_uses_cannot_be_removed() {
-    let refusal = DC.ready_made().refusal(Action::Edit(Edit::Remove(Section::Skills, 1)));
+    let hero = DC.ready_made();
+    let refusal =
+        hero.refusal(Action::Edit(Edit::Remove(Section::Skills, hero.entry(Section::Skills, 0))));
     assert_eq!(refusal, "The attack Longsword needs its skill.");
 }
 
 #[test]
 fn names_hold_200_characters_and_notes_20000() {
-    for (section, label, limit) in
-        [(Section::Identity, "Name", 200), (Section::Notes, "Notes", 20_000)]
+    for (section, field, limit) in
+        [(Section::Identity, CommonField::Name, 200), (Section::Notes, CommonField::Notes, 20_000)]
     {
         let mut hero = UT.blank();
-        hero.take(set(section, label, &"🐉".repeat(limit)));
-        let refusal = hero.refusal(set(section, label, &"a".repeat(limit + 1)));
+        hero.take(set(section, field, &"🐉".repeat(limit)));
+        let refusal = hero.refusal(set(section, field, &"a".repeat(limit + 1)));
         assert_eq!(refusal, format!("It holds {limit} characters at most."));
     }
 }
@@ -129,10 +142,10 @@ fn favour_adds_20_dice_at_most() {
     let mut hero = UT.blank();
     hero.gain("Poisoned");
     hero.take(faces(&[2]));
-    hero.take(Action::Call(Subject::Attribute(1)));
-    assert_eq!(hero.refusal(set(Section::Roll, "Favour", "21")), "It cannot be over 20.");
-    hero.take(set(Section::Roll, "Favour", "-20"));
-    assert_eq!(hero.ask().unwrap().dice.len(), 22);
+    hero.take(Action::Call(Subject::Attribute(ut::Attribute::Body.into())));
+    assert_eq!(hero.refusal(set(Section::Roll, ut::Field::Favour, "21")), "It cannot be over 20.");
+    hero.take(set(Section::Roll, ut::Field::Favour, "-20"));
+    assert_eq!(hero.ask().unwrap().demand.dice().len(), 22);
 }
 
 #[test]
@@ -146,7 +159,7 @@ fn history_keeps_the_latest_lines_and_steps() {
     let mut tab = Tab::new();
     let id = tab.create(DC.quick_foe());
     (1..=205).for_each(|n| tab.act(&id, rename(&n.to_string())));
-    let history = &tab.doc(&id).history;
+    let history = &tab.doc(&id).record.history;
     assert_eq!((history.log.len(), history.undo.len()), (MAX_LINES, MAX_STEPS));
     assert_eq!([&history.log[0].text, &history.undo[0].label], ["Name: 5 → 6", "Name: 175 → 176"]);
 }
@@ -154,14 +167,18 @@ fn history_keeps_the_latest_lines_and_steps() {
 #[test]
 fn a_quick_foe_takes_its_defences_as_one_line_each() {
     let mut hound = DC.quick_foe();
-    hound.take(set(Section::Foe, "Immune to", " fire,POISON and cold "));
-    hound.take(set(Section::Foe, "Vulnerable to", "piercing"));
-    hound.take(set(Section::Foe, "Immune to", "fire"));
-    assert_eq!(hound.glance().defences, "×2 Piercing · immune to Fire");
+    hound.take(set(Section::Foe, dc::Field::ImmuneTo, " fire,POISON and cold "));
+    hound.take(set(Section::Foe, CommonField::VulnerableTo, "piercing"));
+    hound.take(set(Section::Foe, dc::Field::ImmuneTo, "fire"));
+    assert_eq!(hound.glance().defences.unwrap(), "×2 Piercing · immune to Fire");
 
     let mut golem = UT.quick_foe();
-    golem.take(set(Section::Foe, "Resistant to", "heat 2 cold 1"));
-    golem.take(set(Section::Foe, "Vulnerable to", "Thunder 3"));
-    assert_eq!(golem.glance().defences, "Resist: Heat 2, Cold 1 · Vulnerable: Thunder 3");
-    assert!(golem.refusal(set(Section::Foe, "Resistant to", "Heat, Cold 1")).contains("figure"));
+    golem.take(set(Section::Foe, CommonField::ResistantTo, "heat 2 cold 1"));
+    golem.take(set(Section::Foe, CommonField::VulnerableTo, "Thunder 3"));
+    assert_eq!(golem.glance().defences.unwrap(), "Resist: Heat 2, Cold 1 · Vulnerable: Thunder 3");
+    assert!(
+        golem
+            .refusal(set(Section::Foe, CommonField::ResistantTo, "Heat, Cold 1"))
+            .contains("figure")
+    );
 }

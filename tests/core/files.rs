@@ -2,6 +2,7 @@
 
 use mettle::games::Action;
 use mettle::play::{Command, Content, Line, Stamp};
+use mettle::rules::CommonField;
 use mettle::rules::Section;
 use mettle::save::{
     Library, MAX_FILE_BYTES, MemoryStore, Resolution, Store, backup_is_due, export, read_file,
@@ -28,10 +29,10 @@ fn f6_any_name_survives_a_file_and_a_link() {
     let name = r#"Ælin "Grük" <img src=x onerror=alert(1)> 🐉 #/share/"#;
     let sent = document(named(UT.blank(), name));
     assert_eq!(
-        read_file(export(&[&sent]).unwrap().as_bytes()).unwrap().documents[0].content.name(),
+        read_file(export(&[&sent]).unwrap().as_bytes()).unwrap().documents[0].record.content.name(),
         name
     );
-    assert_eq!(read_link(&share_code(&sent).unwrap()).unwrap().content.name(), name);
+    assert_eq!(read_link(&share_code(&sent).unwrap()).unwrap().record.content.name(), name);
 }
 
 #[test]
@@ -101,7 +102,7 @@ fn a_crash_download_gives_up_every_document_that_can_be_read() {
     let incoming = read_file(file.to_string().as_bytes()).unwrap();
     assert_eq!(incoming.documents, [ann, bo]);
     assert_eq!(
-        incoming.problems,
+        incoming.problems.iter().map(ToString::to_string).collect::<Vec<_>>(),
         ["Entry 1: It is cut short.", "Entry 4: an earlier one has the same id."]
     );
 }
@@ -116,7 +117,7 @@ fn a_backup_that_indenting_would_take_past_the_limit_can_still_be_imported() {
 #[test]
 fn a_backup_holds_the_texts_that_cannot_be_read() {
     let (store, newer) = (MemoryStore::default(), r#"{"version":3,"id":"later"}"#);
-    store.write(&key("later"), newer).unwrap();
+    store.write(&key(&"later".into()), newer).unwrap();
     let backup: serde_json::Value =
         serde_json::from_str(&Library::open(Box::new(store)).backup().unwrap()).unwrap();
     assert_eq!(backup["documents"], serde_json::json!([newer]));
@@ -132,7 +133,7 @@ fn assert_restores(tab: &Tab) {
 fn f40_a_backup_of_a_full_store_of_japanese_is_read() {
     let mut tab = Tab::new();
     let mut writer = UT.blank();
-    writer.take(set(Section::Notes, "Notes", &"語".repeat(20_000)));
+    writer.take(set(Section::Notes, CommonField::Notes, &"語".repeat(20_000)));
     (0..180).for_each(|_| _ = tab.create(writer.clone()));
     assert!(tab.library.backup().unwrap().len() > 10_800_000);
     assert_restores(&tab);
@@ -142,7 +143,7 @@ fn f40_a_backup_of_a_full_store_of_japanese_is_read() {
 fn f40_what_could_not_be_read_again_is_not_written() {
     let mut large = document(UT.blank());
     large.record.history.log = vec![Line::plain(0, "x".repeat(MAX_FILE_BYTES))];
-    assert!(export(&[&large]).unwrap_err().0.contains("over 32 MB"));
+    assert!(export(&[&large]).unwrap_err().to_string().contains("over 32 MB"));
 }
 
 #[test]
@@ -155,7 +156,7 @@ fn f40_an_undo_value_of_any_depth_leaves_a_backup_that_is_read() {
         let mut tab = Tab::new();
         let text = source.doc(&id).to_text().replace("/stamina\",40", &nested);
         tab.import_text(&text, Resolution::KeepMine).unwrap();
-        assert_eq!((tab.health(&id), tab.doc(&id).history.undo.len()), (35, steps));
+        assert_eq!((tab.health(&id), tab.doc(&id).record.history.undo.len()), (35, steps));
         assert_eq!(tab.log(&id) == ["Earlier history could not be read"], steps == 0);
         assert_restores(&tab);
     }
@@ -166,7 +167,7 @@ fn f40_play_at_any_time_is_saved_in_a_form_that_loads() {
     for at in [i64::MIN, -86_400_000, 0, i64::MAX] {
         let (mut tab, stamp) = (Tab::new(), Stamp { at, ..stamp() });
         let id = tab.library.create(Content::Character(UT.blank()), &stamp);
-        tab.library.perform(&id, &Command::Act(vec![hit(UT, 5)]), None, &stamp).unwrap();
+        tab.library.perform(&id, &Command::Character(vec![hit(UT, 5)]), None, &stamp).unwrap();
         tab.library.set_deleted(&id, Some(at));
         assert_eq!(tab.reopen().health(&id), 35);
     }

@@ -3,7 +3,9 @@
 use mettle::games::death_clock::Health;
 use mettle::games::unbound_tales::Status;
 use mettle::play::Command::{Redo, Undo};
-use mettle::play::table::Side;
+use mettle::play::DocumentId;
+use mettle::play::table::{Roller, Side};
+use mettle::rules::SeatId;
 use mettle::save::{Resolution, read_file};
 
 use crate::support::*;
@@ -15,7 +17,7 @@ const LINK: &str = include_str!("../frozen/v1/link.txt");
 pub const FILES: [&str; 3] = [UNBOUND_TALES, DEATH_CLOCK, TABLE];
 
 /// A tab that has imported the file, and the ids of its documents.
-fn open(file: &str) -> (Tab, Vec<String>) {
+fn open(file: &str) -> (Tab, Vec<DocumentId>) {
     let incoming = read_file(file.as_bytes()).unwrap();
     assert!(incoming.problems.is_empty());
     let all: Vec<_> = incoming.documents.into_iter().map(|d| (d, Resolution::KeepMine)).collect();
@@ -25,8 +27,8 @@ fn open(file: &str) -> (Tab, Vec<String>) {
 }
 
 /// Undoes every step, and returns how many there were.
-fn unwind(tab: &mut Tab, id: &str) -> usize {
-    let steps = tab.doc(id).history.undo.len();
+fn unwind(tab: &mut Tab, id: &DocumentId) -> usize {
+    let steps = tab.doc(id).record.history.undo.len();
     (0..steps).for_each(|_| tab.send(id, Undo).unwrap());
     steps
 }
@@ -39,10 +41,13 @@ fn a_version_1_unbound_tales_character_opens_mid_fight() {
     assert_eq!((hero.name(), sheet.stamina, sheet.hit_points), ("Brannoc", 0, 6));
     assert_eq!(hero.held(), ["Fatigued 1", "Burning 1d6"]);
     assert_eq!(
-        (hero.asks().as_str(), hero.ask().unwrap().formula.as_str()),
+        (hero.asks().as_str(), hero.ask().unwrap().formula.unwrap().as_str()),
         ("Capacity save", "2d10 +1")
     );
-    assert_eq!(tab.doc(id).history.log[0].math, "17 Blunt − 6 Brigandine (3 × 2 dice) = 11");
+    assert_eq!(
+        tab.doc(id).record.history.log[0].math.as_deref(),
+        Some("17 Blunt − 6 Brigandine (3 × 2 dice) = 11")
+    );
 
     tab.act(id, faces(&[7, 7]));
     assert_eq!(tab.character(id).ut().status, Status::Incapacitated);
@@ -55,7 +60,7 @@ fn a_version_1_unbound_tales_character_opens_mid_fight() {
 fn a_version_1_death_clock_character_opens_mid_fight() {
     let (mut tab, ids) = open(DEATH_CLOCK);
     let (id, hero) = (&ids[0], tab.character(&ids[0]));
-    assert_eq!((hero.name(), hero.glance().clock, hero.dc().sp), ("Ysolde", Some((5, 6)), 11));
+    assert_eq!((hero.name(), hero.clock(), hero.dc().sp), ("Ysolde", Some((5, 6)), 11));
     assert_eq!(hero.held(), ["Blinded (ignored)", "Bleeding"]);
     assert_eq!(hero.asks(), "Bleeding");
 
@@ -69,29 +74,29 @@ fn a_version_1_table_opens_with_its_characters() {
     let (mut tab, ids) = open(TABLE);
     let scene = tab.scene(&ids[0]);
     assert_eq!(
-        [1, 2, 3, 4, 5].map(|seat| scene.name(seat)),
+        [1, 2, 3, 4, 5].map(|seat| scene.name(SeatId(seat)).to_string()),
         ["Brannoc", "Ann", "Cy", "Bandit 1", "Bandit 2"]
     );
-    assert_eq!((scene.table.round, scene.table.acting), (1, Some(4)));
+    assert_eq!((scene.table.round, scene.table.acting), (1, Some(SeatId(4))));
     assert_eq!(scene.table.initiative, [Side::Foes, Side::Party]);
-    assert_eq!(scene.character(5).unwrap().glance().status, "Down");
+    assert_eq!(scene.character(SeatId(5)).unwrap().glance().status.unwrap(), "Down");
     assert_eq!(
         scene.due().map(|(seat, ask)| (seat, ask.title)),
-        Some((Some(1), "Recover Health".into()))
+        Some((Roller::Seat(SeatId(1)), "Recover Health".into()))
     );
 
     tab.run(&ids[0], each(&[1], faces(&[1])));
     assert_eq!(tab.character(&ids[2]).ut().hit_points, 1);
     (0..3).for_each(|_| tab.undo(&ids[0]));
     assert_eq!([tab.health(&ids[1]), tab.health(&ids[2])], [40, 40]);
-    assert_eq!(tab.scene(&ids[0]).character(5).unwrap().glance().current, 15);
+    assert_eq!(tab.scene(&ids[0]).character(SeatId(5)).unwrap().glance().health.current, 15);
 }
 
 #[test]
 fn a_version_1_link_opens() {
     let (tab, ids) = open(LINK);
     let hero = tab.character(&ids[0]);
-    assert_eq!((hero.name(), hero.glance().clock), ("Ysolde", Some((5, 6))));
+    assert_eq!((hero.name(), hero.clock()), ("Ysolde", Some((5, 6))));
     assert_eq!(
         (hero.dc().armor_rating().total(), hero.figure("Longsword").value.as_str()),
         (5, "13")

@@ -1,6 +1,8 @@
 //! Taking in documents that may already be here.
 
 use mettle::play::{Command, differences};
+use mettle::rules::CommonField;
+use mettle::rules::SeatId;
 use mettle::rules::Section;
 use mettle::save::{Arrival, Document, Resolution, export, share_code};
 
@@ -21,15 +23,18 @@ fn a_new_character_keeps_its_id_and_the_date_of_its_copy() {
     let (mut tab, incoming) = (Tab::new(), document(DC.ready_made()));
     assert_eq!(tab.library.arrival(&incoming), Arrival::New);
     tab.import(&[(incoming.clone(), Resolution::KeepMine)]);
-    tab.act(&incoming.id, hit(DC, 1));
-    assert_eq!(tab.reopen().doc(&incoming.id).copied, Some(incoming.saved));
+    tab.act(&incoming.record.id, hit(DC, 1));
+    assert_eq!(tab.reopen().doc(&incoming.record.id).copied, Some(incoming.saved));
 }
 
 #[test]
 fn f13_an_older_copy_is_shown_beside_mine_and_keeping_mine_writes_nothing() {
     let (mut tab, older) = with_older_copy();
     let before = dump(&tab.store);
-    assert_eq!(tab.library.arrival(&older), Arrival::Differs(tab.doc(&older.id).clone().into()));
+    assert_eq!(
+        tab.library.arrival(&older),
+        Arrival::Differs(tab.doc(&older.record.id).clone().into())
+    );
     tab.import(&[(older, Resolution::KeepMine)]);
     assert_eq!(dump(&tab.store), before);
 }
@@ -49,16 +54,16 @@ fn f13_keeping_both_makes_a_named_copy() {
     let copy = tab.import(&[(older.clone(), Resolution::KeepBoth)]).remove(0);
     let tab = tab.reopen();
     assert_eq!(tab.names(), ["Ann", "Ann (copy)"]);
-    assert_eq!([tab.health(&older.id), tab.health(&copy)], [35, 40]);
+    assert_eq!([tab.health(&older.record.id), tab.health(&copy)], [35, 40]);
 }
 
 #[test]
 fn importing_a_deleted_character_brings_it_back() {
     let (mut tab, older) = with_older_copy();
-    let same = tab.doc(&older.id).clone();
-    tab.library.set_deleted(&same.id, Some(1));
+    let same = tab.doc(&older.record.id).clone();
+    tab.library.set_deleted(&same.record.id, Some(1));
     tab.import(&[(same, Resolution::KeepMine)]);
-    assert_eq!(tab.reopen().doc(&older.id).deleted, None);
+    assert_eq!(tab.reopen().doc(&older.record.id).record.deleted, None);
 }
 
 #[test]
@@ -66,10 +71,10 @@ fn a_copied_table_seats_the_copied_characters() {
     let mut tab = Tab::new();
     let (table, [ann]) = tab.party([DC.blank()]);
     let backup = [&table, &ann].map(|id| (tab.doc(id).clone(), Resolution::KeepBoth));
-    tab.run(&table, mettle::play::table::Action::Next(1));
+    tab.run(&table, mettle::play::table::Action::Next(SeatId(1)));
     let ids = tab.import(&backup);
-    assert_eq!(tab.scene(&ids[0]).table.seat_of(&ids[1]), Some(1));
-    assert_eq!(tab.scene(&table).table.seat_of(&ann), Some(1));
+    assert_eq!(tab.scene(&ids[0]).table.seat_of(&ids[1]), Some(SeatId(1)));
+    assert_eq!(tab.scene(&table).table.seat_of(&ann), Some(SeatId(1)));
 }
 
 #[test]
@@ -80,7 +85,7 @@ fn a_table_that_does_not_differ_is_left_as_it_is() {
         .map(|(id, resolution)| (tab.doc(id).clone(), resolution));
     tab.act(&ann, hit(DC, 1));
     tab.import(&backup);
-    assert_eq!(tab.scene(&table).table.seat_of(&ann), Some(1));
+    assert_eq!(tab.scene(&table).table.seat_of(&ann), Some(SeatId(1)));
 }
 
 #[test]
@@ -150,28 +155,29 @@ fn f39_an_export_is_a_copy_and_a_backup_of_either_format_is_not() {
 fn f39_the_differences_are_listed() {
     let mut tab = Tab::new();
     let (table, [id]) = tab.party([DC.ready_made()]);
-    let [mine, my_table] = [&id, &table].map(|id| tab.doc(id).content.clone());
-    tab.act(&id, set(Section::Notes, "Notes", "Owes Tam."));
+    let [mine, my_table] = [&id, &table].map(|id| tab.doc(id).record.content.clone());
+    tab.act(&id, set(Section::Notes, CommonField::Notes, "Owes Tam."));
     assert_eq!(
-        differences(&mine, &tab.doc(&id).content),
+        differences(&mine, &tab.doc(&id).record.content),
         ["Notes: the text differs (51 → 9 characters)"]
     );
 
     tab.act(&id, hit(DC, 3));
-    tab.act(&id, set_in(Section::Items, 1, "Quantity", "1"));
-    tab.act(&id, mettle::games::Action::Edit(mettle::rules::Edit::Remove(Section::Items, 2)));
-    let listed = differences(&mine, &tab.doc(&id).content);
+    let [first, second] = [0, 1].map(|place| tab.character(&id).entry(Section::Items, place));
+    tab.act(&id, set_in(Section::Items, first, CommonField::Quantity, "1"));
+    tab.act(&id, mettle::games::Action::Edit(mettle::rules::Edit::Remove(Section::Items, second)));
+    let listed = differences(&mine, &tab.doc(&id).record.content);
     assert_eq!(listed[..3], ["HP: 14 → 11", "Torches, Quantity: 2 → 1", "Only mine has Bedroll"]);
 
     tab.run(&table, mettle::play::table::Action::SeatName("Cy".into()));
-    assert_eq!(differences(&my_table, &tab.doc(&table).content), ["Only this copy has Cy"]);
+    assert_eq!(differences(&my_table, &tab.doc(&table).record.content), ["Only this copy has Cy"]);
 }
 
 #[test]
 fn a_copy_that_loses_its_undo_steps_says_so() {
     let (mut tab, _) = with_older_copy();
     let hurt = (**tab.library.documents().next().unwrap()).clone();
-    tab.act(&hurt.id, hit(UT, 1));
+    tab.act(&hurt.record.id, hit(UT, 1));
     let copy = tab.import(&[(hurt, Resolution::KeepBoth)]).remove(0);
     assert_eq!(tab.log(&copy)[1], "Steps from before this copy cannot be undone");
 }

@@ -2,11 +2,12 @@
 
 use mettle::games::Action;
 use mettle::play::Command;
+use mettle::play::DocumentId;
 use mettle::save::{Store, StoreError};
 
 use crate::support::*;
 
-fn two_tabs() -> (Tab, Tab, String) {
+fn two_tabs() -> (Tab, Tab, DocumentId) {
     let mut a = Tab::new();
     let id = a.create(named(UT.blank(), "Ann"));
     let b = a.reopen();
@@ -34,11 +35,11 @@ fn f10_two_characters_in_two_tabs_do_not_disturb_each_other() {
 
 #[test]
 fn undo_and_answers_are_refused_once_another_tab_has_moved_on() {
-    for command in [Command::Undo, Command::Act(vec![faces(&[1, 1])])] {
+    for command in [Command::Undo, Command::Character(vec![faces(&[1, 1])])] {
         let (mut a, mut b, id) = two_tabs();
         a.act(&id, hit(UT, 45));
         a.act(&id, Action::StartTurn);
-        assert!(b.send(&id, command).unwrap_err().0.contains("another tab"));
+        assert!(b.send(&id, command).unwrap_err().to_string().contains("another tab"));
         assert_eq!(b.character(&id).asks(), "Capacity save");
     }
 }
@@ -53,7 +54,7 @@ fn when_memory_and_storage_have_both_changed_both_are_kept() {
     a.library.flush();
     let tab = a.reopen();
     assert_eq!(tab.names(), ["Ann", "Ann (this tab)"]);
-    assert_eq!([tab.health(&id), tab.health(&format!("{id}x2"))], [31, 35]);
+    assert_eq!([tab.health(&id), tab.health(&format!("{id}x2").as_str().into())], [31, 35]);
 }
 
 #[test]
@@ -75,8 +76,8 @@ fn a_deleted_character_takes_no_step_and_comes_back_whole() {
     a.act(&id, hit(UT, 5));
     a.library.set_deleted(&id, Some(7));
     let mut a = a.reopen();
-    assert_eq!(a.doc(&id).deleted, Some(7));
-    assert_eq!(a.send(&id, Command::Undo).unwrap_err().0, "It has been deleted.");
+    assert_eq!(a.doc(&id).record.deleted, Some(7));
+    assert_eq!(a.send(&id, Command::Undo).unwrap_err().to_string(), "It has been deleted.");
     a.library.set_deleted(&id, None);
     a.send(&id, Command::Undo).unwrap();
     assert_eq!(a.reopen().health(&id), 40);

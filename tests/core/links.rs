@@ -2,6 +2,7 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use mettle::rules::CommonField;
 use mettle::rules::Section;
 use mettle::save::{LoadError, read_file, read_link, share_code};
 
@@ -13,7 +14,10 @@ fn a_link_carries_the_character_and_no_history() {
     let id = tab.create(DC.ready_made());
     tab.act(&id, hit(DC, 3));
     let read = read_link(&share_code(tab.doc(&id)).unwrap()).unwrap();
-    assert_eq!((&read.content, read.history.log.len()), (&tab.doc(&id).content, 0));
+    assert_eq!(
+        (&read.record.content, read.record.history.log.len()),
+        (&tab.doc(&id).record.content, 0)
+    );
 }
 
 #[test]
@@ -62,7 +66,7 @@ fn no_link_is_made_that_could_not_be_opened() {
     let mut hero = DC.quick_foe();
     for _ in 0..13 {
         let id = hero.add(Section::Features, "New ability");
-        hero.take(set_in(Section::Features, id, "Text", &"🐉".repeat(20_000)));
+        hero.take(set_in(Section::Features, id, CommonField::Text, &"🐉".repeat(20_000)));
     }
     assert!(share_code(&document(hero)).unwrap_err().to_string().contains("Use a file"));
 }

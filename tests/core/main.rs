@@ -1,5 +1,6 @@
 //! The rules core, through its public surface. The rule cases are in `tests/cases/`.
 
+mod allocation;
 mod budget;
 mod damage_in_words;
 mod death_clock;
@@ -8,14 +9,18 @@ mod editing;
 mod fight;
 mod files;
 mod frozen;
+mod hindered;
+mod ids;
 mod import;
 mod library;
 mod links;
+mod migration;
 mod monkey;
 mod pad;
 mod prices;
 mod properties;
 mod room;
+mod routes;
 mod rule_corners;
 mod storage_faults;
 mod support;

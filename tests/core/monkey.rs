@@ -1,12 +1,15 @@
 //! A player who taps anything, steered by a list of numbers that proptest can shrink.
 
 use mettle::games::{Action, Character, death_clock as dc, unbound_tales as ut};
-use mettle::play::table::{self, Aid, Scene, Side};
-use mettle::rules::{Answer, Ask, Control, Edit, Ignore, Part, Section, Source, Subject};
+use mettle::play::table::{self, Aid, Roller, Scene, Shift, Side};
+use mettle::rules::{
+    Answer, Ask, AttributeId, CommonField, Control, Edit, EntryId, Ignore, Part, Payment, SeatId,
+    Section, Setting, Source, Subject, Usable,
+};
 use proptest::prelude::*;
-use strum::IntoEnumIterator;
+use strum::VariantArray;
 
-use crate::support::named;
+use crate::support::{DC, UT, each, hit, named};
 
 const TEXTS: [&str; 14] = [
     "",
@@ -56,93 +59,135 @@ impl Monkey {
         self.of([1, 1, 2, 2, 3, 3, 5, 8, 13, 21, 45, 0, -1, 9_999, 999_999_999, i64::MAX, i64::MIN])
     }
 
-    fn id(&mut self) -> u32 {
-        self.of([1, 1, 1, 2, 2, 3, 0])
+    fn number_below(&mut self, n: i64) -> i64 {
+        self.below(n.try_into().unwrap()).try_into().unwrap()
+    }
+
+    fn variant<T: VariantArray + Copy>(&mut self) -> T {
+        *self.pick(T::VARIANTS).unwrap()
+    }
+
+    fn payment(&mut self) -> Payment {
+        self.of([Payment::Paid, Payment::Free])
+    }
+
+    /// Mostly one of the section's first entries, and now and then an id that none of them has.
+    fn id<Id: From<EntryId>>(&mut self, character: &Character, section: Section) -> Id {
+        let place = self.of([0, 0, 0, 1, 1, 2, usize::MAX]);
+        let listed = character.page(section).rows.get(place).map(|row| row.id);
+        listed.unwrap_or_else(|| EntryId(self.of([0, 1, u32::MAX]))).into()
     }
 
     fn parts(&mut self, character: &Character) -> Vec<Part> {
         let part = |_| Part {
             amount: self.amount(),
-            dice: self.below(4) as i64,
-            damage_type: character.damage_types().swap_remove(self.below(4)),
+            dice: self.number_below(4),
+            damage_type: Some(character.damage_types().swap_remove(self.below(4))),
         };
         (0..2).map(part).collect::<Vec<_>>().split_off(self.below(2))
     }
 
     fn answer(&mut self, ask: &Ask) -> Answer {
-        let choice = self.pick(&ask.choices).map(|choice| Answer::Choice(choice.label));
+        let choice = self.pick(&ask.choices).map(|choice| Answer::Choice(choice.id));
         match (self.below(8), choice) {
             (0, _) => Answer::Waive,
             (1, _) => Answer::Sum(self.amount()),
-            (n, Some(choice)) if n == 2 || ask.formula.is_empty() => choice,
+            (n, Some(choice)) if n == 2 || ask.formula.is_none() => choice,
             _ => {
-                let faces = ask.dice.iter().map(|&sides| 1 + self.below(sides as usize) as i64);
+                let faces = ask.demand.dice().iter().map(|&sides| 1 + self.number_below(sides));
                 Answer::Faces(faces.collect(), Source::App)
             }
         }
     }
 
-    fn text_for(&mut self, control: &Control) -> String {
+    fn setting(&mut self, control: &Control) -> Setting {
         match *control {
-            Control::Number { min, max } => {
+            Control::Number { min, max, .. } => {
                 let numbers = [min, max, min - 1, max + 1, 0, 1, 2, 3, 12].map(|n| n.to_string());
                 let sums = ["", "+5", "-5", "32-4"].map(String::from);
-                self.pick(numbers.into_iter().chain(sums)).unwrap()
+                Setting::Typed(self.pick(numbers.into_iter().chain(sums)).unwrap())
             }
-            Control::Switch => self.of(["on", "off"]).into(),
-            Control::Choice(ref options) => self.below(options.len() + 1).to_string(),
-            Control::Text | Control::Notes | Control::Damage => self.of(TEXTS).into(),
+            Control::Switch(_) => Setting::Switch(self.flip()),
+            Control::Choice { ref options, .. } => Setting::Pick(self.below(options.len() + 1)),
+            Control::Line(_) | Control::Notes(_) | Control::Damage(_) => {
+                Setting::Typed(self.of(TEXTS).into())
+            }
         }
     }
 
     fn edit(&mut self, character: &Character, section: Section) -> Action {
         let page = character.page(section);
-        let row = self.pick(page.rows).unwrap_or_default();
-        Action::Edit(match (self.below(8), self.pick(page.fields.iter().chain(&row.fields))) {
-            (0, _) if row.id > 0 => Edit::Remove(section, row.id),
-            (n, Some(field)) if n > 1 || page.presets.is_empty() => {
-                Edit::Set(field.key, self.text_for(&field.control))
+        let row = self.pick(&page.rows);
+        let fields = page.fields.iter().chain(row.iter().flat_map(|row| &row.fields));
+        Action::Edit(match (self.below(8), row, self.pick(fields)) {
+            (0, Some(row), _) => Edit::Remove(section, row.id),
+            (n, _, Some(field)) if n > 1 || page.presets.is_empty() => {
+                Edit::Set(field.key, self.setting(&field.control))
             }
             _ => Edit::Add(section, self.below(page.presets.len() + 1)),
         })
     }
 
     fn unbound_tales(&mut self, character: &Character) -> ut::Action {
-        use ut::Action::*;
-        let (n, id, flag) = (self.amount(), self.id(), self.flip());
-        let ignore = Ignore { armour: self.flip(), resistance: flag };
+        use ut::{Action, Rest};
+        let (amount, condition) = (self.amount(), self.id(character, Section::Conditions));
         match self.below(11) {
-            0 => Heal { amount: n, recovery: flag },
-            1 => RecoverHealth { amount: n, recovery: flag },
-            2 => TempStamina { amount: n, swap: flag },
-            3 | 4 => ShakeOff(id),
-            5 => Suffer(id),
-            6 => Survival,
-            7 => Rest(self.of([ut::Rest::Short(n), ut::Rest::Long(n), ut::Rest::DownTime])),
-            _ => Damage(ut::Hit { parts: self.parts(character), non_lethal: id == 2, ignore }),
+            0 => Action::Heal { amount, payment: self.payment() },
+            1 => Action::RecoverHealth { amount, payment: self.payment() },
+            2 => Action::TempStamina { amount, swap: self.flip() },
+            3 | 4 => Action::ShakeOff(condition),
+            5 => Action::Suffer(condition),
+            6 => Action::Survival,
+            7 => Action::Rest(self.of([Rest::Short(amount), Rest::Long(amount), Rest::DownTime])),
+            _ => Action::Damage(ut::Hit {
+                parts: self.parts(character),
+                non_lethal: self.below(4) == 0,
+                ignore: Ignore { armour: self.flip(), resistance: self.flip() },
+            }),
         }
     }
 
     fn death_clock(&mut self, character: &Character) -> dc::Action {
-        use dc::Action::*;
-        let (n, id, pool) = (self.amount(), self.id(), self.pick(dc::Pool::iter()).unwrap());
+        use dc::Action;
+        let (n, condition, pool) =
+            (self.amount(), self.id(character, Section::Conditions), self.variant());
         match self.below(15) {
-            0 => Heal(n),
-            1 => Act,
-            2 => Move(n),
-            3 => Helmet { id, wear: self.flip() },
-            4 => Spend(pool, n),
-            5 => UseAbility(id),
-            6 => Remove(id),
-            7 => Trade { condition: id, pool, price: n, turns: self.amount() },
-            8 => Rescue,
-            9 => Aided(self.pick(dc::Outcome::iter()).unwrap()),
-            10 => Rest(dc::Rest { hp: n, wp: self.amount(), sp: 1, ends: vec![id; self.below(2)] }),
-            _ => Damage(dc::Hit {
+            0 => Action::Heal(n),
+            1 => Action::Act,
+            2 => Action::Move(n),
+            3 => Action::PutOnHelmet(self.id(character, dc::OwnSection::Helmets.into())),
+            4 => Action::DropHelmet(self.id(character, dc::OwnSection::Helmets.into())),
+            5 => Action::Spend(pool, n),
+            6 => Action::Remove(condition),
+            7 => Action::Trade { condition, pool, price: n, turns: self.amount() },
+            8 => Action::Rescue,
+            9 => Action::Aided(self.variant()),
+            10 => Action::Rest(dc::Rest {
+                hp: n,
+                wp: self.amount(),
+                sp: 1,
+                ends: vec![condition; self.below(2)],
+            }),
+            _ => Action::Damage(dc::Hit {
                 blow: self.of([dc::Blow::Full, dc::Blow::Half, dc::Blow::AttackRoll(n)]),
                 parts: self.parts(character),
-                ignore: Ignore { armour: id == 2, resistance: id == 3 },
+                ignore: Ignore { armour: self.below(4) == 0, resistance: self.below(6) == 0 },
             }),
+        }
+    }
+
+    fn subject(&mut self, character: &Character) -> Subject {
+        // Now and then it is an attribute of the other game.
+        let attribute: AttributeId = match (character.game(), self.below(7)) {
+            (UT, 1..) | (DC, 0) => self.variant::<ut::Attribute>().into(),
+            (DC, 1..) | (UT, 0) => self.variant::<dc::Attribute>().into(),
+        };
+        match self.below(5) {
+            0 => Subject::Attribute(attribute),
+            1 => Subject::Skill(self.id(character, Section::Skills)),
+            2 => Subject::Use(Usable::Attack(self.id(character, Section::Attacks))),
+            3 => Subject::Use(Usable::Ability(self.id(character, Section::Features))),
+            _ => Subject::Use(Usable::Aid),
         }
     }
 
@@ -156,20 +201,11 @@ impl Monkey {
         match (self.below(20), character) {
             (0..3, _) => Action::StartTurn,
             (3, _) => self.of([Action::EndTurn, Action::EndBattle, Action::JoinBattle]),
-            (4, _) => Action::Dismiss(self.id()),
+            (4, _) => Action::Dismiss(self.id(character, Section::Conditions)),
             (5 | 6, _) => self.pick(character.catalogue()).unwrap().1.gain(),
-            (7 | 8, _) => {
-                let (id, place) = (self.id(), self.below(7));
-                let subjects = [
-                    Subject::Attribute(place),
-                    Subject::Skill(id),
-                    Subject::Attack(id),
-                    Subject::Aid,
-                ];
-                Action::Call(self.of(subjects))
-            }
+            (7 | 8, _) => Action::Call(self.subject(character)),
             (9..14, _) => {
-                let section = self.pick(Section::iter()).unwrap();
+                let section = self.pick(character.game().sections()).unwrap();
                 self.edit(character, section)
             }
             (_, Character::UnboundTales(_)) => self.unbound_tales(character).into(),
@@ -178,38 +214,34 @@ impl Monkey {
     }
 
     pub fn table_action(&mut self, scene: &Scene) -> table::Action {
-        use table::Action::*;
-        let mut seat = || self.pick(&scene.table.seats).map_or(1, |seat| seat.id);
+        use table::Action as Table;
+        let mut seat = || self.pick(&scene.table.seats).map_or(SeatId(1), |seat| seat.id);
         let (seat, other) = (seat(), seat());
         match scene.due().filter(|_| self.below(4) > 0) {
-            Some((None, ask)) => return Initiative(self.answer(&ask)),
-            Some((Some(seat), ask)) => {
-                return Act(vec![(seat, vec![Action::Answer(self.answer(&ask))])]);
+            Some((Roller::Gm, ask)) => return Table::Initiative(self.answer(&ask)),
+            Some((Roller::Seat(seat), ask)) => {
+                return each(&[seat.0], Action::Answer(self.answer(&ask)));
             }
             None => {}
         }
         match (self.below(20), scene.character(seat)) {
-            (0, _) => SeatName(self.of(TEXTS).into()),
-            (1, _) => SeatFoes(named(scene.table.game.quick_foe(), "Rat"), self.below(3) as i64),
-            (2, _) => Unseat(seat),
-            (3, _) => Move { seat, earlier: self.flip() },
-            (4, _) => table::Action::Side(seat, self.pick(self::Side::iter()).unwrap()),
-            (5, _) => {
-                table::Action::Edit(self::Edit::set(Section::Identity, "Name", self.of(TEXTS)))
+            (0, _) => Table::SeatName(self.of(TEXTS).into()),
+            (1, _) => {
+                Table::SeatFoes(named(scene.table.game.quick_foe(), "Rat"), self.number_below(3))
             }
-            (6, _) => EndBattle,
-            (7 | 8, _) => table::Action::Aid(self::Aid {
-                healer: seat,
-                patient: other,
-                recovery: self.flip(),
-            }),
-            (9..13, Some(character)) => Act(vec![(seat, vec![self.action(character)])]),
-            (13..15, _) => crate::support::each(
-                &[seat, other],
-                crate::support::hit(scene.table.game, self.amount()),
-            ),
-            _ if scene.needs_initiative() => CallInitiative,
-            _ => Next(self.pick(scene.up_next()).unwrap_or(seat)),
+            (2, _) => Table::Unseat(seat),
+            (3, _) => Table::Move(seat, self.of([Shift::Earlier, Shift::Later])),
+            (4, _) => Table::Side(seat, self.variant::<Side>()),
+            (5, _) => {
+                let name = Setting::Typed(self.of(TEXTS).into());
+                Table::Edit(Edit::set(Section::Identity, CommonField::Name, name))
+            }
+            (6, _) => Table::EndBattle,
+            (7 | 8, _) => Table::Aid(Aid { healer: seat, patient: other, payment: self.payment() }),
+            (9..13, Some(character)) => each(&[seat.0], self.action(character)),
+            (13..15, _) => each(&[seat.0, other.0], hit(scene.table.game, self.amount())),
+            _ if scene.needs_initiative() => Table::CallInitiative,
+            _ => Table::Next(self.pick(scene.up_next()).unwrap_or(seat)),
         }
     }
 }

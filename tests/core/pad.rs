@@ -2,18 +2,18 @@
 
 use mettle::games::Action;
 use mettle::play::pad::Pad;
-use mettle::rules::{Answer, DamageType, Part, Source};
+use mettle::rules::{Answer, DamageType, Part, Purpose, Source};
 
 use crate::support::*;
 
 fn roll(pad: &mut Pad, text: &str, faces: &[i64]) {
-    let roll = pad.entry.read_roll(text, &[]).unwrap();
-    pad.entry.take_roll(roll, Answer::Faces(faces.into(), Source::App));
+    let roll = pad.amount.read_roll(text, &[]).unwrap();
+    pad.amount.take_roll(roll, Answer::Faces(faces.into(), Source::App));
 }
 
 /// The parts of the hit, and how many rolls would be logged with it.
 fn held(pad: &Pad) -> (Vec<String>, usize) {
-    let parts = [pad.earlier(), pad.entry.parts(&[]).unwrap()].concat();
+    let parts = [pad.earlier(), pad.amount.parts(&[]).unwrap()].concat();
     (parts.iter().map(Part::with_dice).collect(), pad.actions(&Action::EndTurn).len() - 1)
 }
 
@@ -35,11 +35,11 @@ fn f24_a_second_roll_replaces_every_part_of_the_first() {
 #[test]
 fn f24_an_amount_that_is_typed_or_tapped_over_a_roll_keeps_none_of_its_parts_or_dice() {
     let overwrites: [fn(&mut Pad); 2] =
-        [|pad| pad.entry.retype("9".into()), |pad| pad.entry.press('9')];
+        [|pad| pad.amount.retype("9".into()), |pad| pad.amount.press('9')];
     for overwrite in overwrites {
         let mut pad = rolled_in_two_parts();
         overwrite(&mut pad);
-        assert_eq!((held(&pad), pad.entry.dice), ((vec!["9 damage, 0 dice".into()], 0), None));
+        assert_eq!((held(&pad), pad.amount.dice), ((vec!["9 damage, 0 dice".into()], 0), None));
     }
 }
 
@@ -47,11 +47,11 @@ fn f24_an_amount_that_is_typed_or_tapped_over_a_roll_keeps_none_of_its_parts_or_
 fn f24_a_part_that_was_set_aside_stays_while_the_next_is_replaced() {
     let mut pad = Pad::default();
     roll(&mut pad, "2d6 blunt", &[2, 2]);
-    pad.set_aside(pad.entry.parts(&[]).unwrap());
+    pad.set_aside(pad.amount.parts(&[]).unwrap());
     roll(&mut pad, "3d4 cold", &[1, 1, 1]);
     roll(&mut pad, "1d4 cold", &[4]);
     assert_eq!(held(&pad), (vec!["4 Blunt, 2 dice".into(), "4 Cold, 1 die".into()], 2));
-    pad.entry.retype("7".into());
+    pad.amount.retype("7".into());
     assert_eq!(held(&pad), (vec!["4 Blunt, 2 dice".into(), "7 Cold, 0 dice".into()], 1));
     (0..2).for_each(|_| pad.erase());
     assert_eq!(held(&pad), (vec!["4 Blunt, 2 dice".into()], 1));
@@ -60,10 +60,10 @@ fn f24_a_part_that_was_set_aside_stays_while_the_next_is_replaced() {
 #[test]
 fn a_type_that_is_picked_wins_over_one_that_was_typed_or_rolled() {
     let mut pad = rolled_in_two_parts();
-    pad.entry.choose_type(DamageType::named("Cold"));
+    pad.amount.choose_type(DamageType::named("Cold"));
     assert_eq!(held(&pad).0, ["7 Slashing, 1 die", "3 Cold, 1 die"]);
-    pad.entry.retype("8 [acid] damage.".into());
-    pad.entry.choose_type(DamageType::named("Blunt"));
+    pad.amount.retype("8 [acid] damage.".into());
+    pad.amount.choose_type(DamageType::named("Blunt"));
     assert_eq!(held(&pad).0, ["8 Blunt, 0 dice"]);
 }
 
@@ -83,9 +83,15 @@ fn f26_the_amount_is_damage_in_words() {
 fn the_picked_type_goes_to_a_last_part_with_no_words_whether_or_not_it_has_dice() {
     let picked = |text: &str| {
         let mut pad = Pad::default();
-        pad.entry.choose_type(DamageType::named("Cold"));
-        pad.entry.retype(text.into());
-        mettle::rules::join(pad.entry.types(&[]).iter().map(DamageType::label), ", ")
+        pad.amount.choose_type(DamageType::named("Cold"));
+        pad.amount.retype(text.into());
+        mettle::rules::join(
+            pad.amount
+                .types(&[])
+                .iter()
+                .map(|kind| kind.as_ref().map_or("No type", DamageType::as_str)),
+            ", ",
+        )
     };
     for amount in ["12", "10+2", "2d6"] {
         assert_eq!(picked(amount), "Cold");
@@ -98,7 +104,7 @@ fn the_picked_type_goes_to_a_last_part_with_no_words_whether_or_not_it_has_dice(
 #[test]
 fn a_roll_with_no_type_keeps_the_picked_one_unless_it_says_untyped() {
     let mut pad = Pad::default();
-    pad.entry.choose_type(DamageType::named("Blunt"));
+    pad.amount.choose_type(DamageType::named("Blunt"));
     roll(&mut pad, "1d6", &[4]);
     assert_eq!(held(&pad).0, ["4 Blunt, 1 die"]);
     roll(&mut pad, "1d8 untyped", &[3]);
@@ -108,8 +114,60 @@ fn a_roll_with_no_type_keeps_the_picked_one_unless_it_says_untyped() {
 #[test]
 fn f24_an_amount_that_is_erased_takes_its_count_of_dice_with_it() {
     let mut pad = Pad::default();
-    pad.entry.press('9');
-    pad.entry.dice = Some(3);
+    pad.amount.press('9');
+    pad.amount.dice = Some(3);
     pad.erase();
-    assert_eq!(pad.entry.dice, None);
+    assert_eq!(pad.amount.dice, None);
+}
+
+fn typed(text: &str) -> Pad {
+    let mut pad = Pad::default();
+    pad.amount.retype(text.into());
+    pad
+}
+
+fn buttons(pad: &Pad, game: mettle::games::Game) -> Result<Vec<String>, String> {
+    let offers = pad.offers(&[&game.ready_made()]).map_err(|refusal| refusal.to_string())?;
+    Ok(offers.into_iter().map(|offer| offer.label).collect())
+}
+
+#[test]
+fn each_purpose_has_its_game_s_buttons() {
+    let by_purpose = |game: mettle::games::Game| {
+        let labels = |purpose: Purpose| {
+            let mut pad = typed("9");
+            pad.choose_purpose(purpose);
+            format!("{}: {}", purpose.label(), buttons(&pad, game).unwrap().join(", "))
+        };
+        (game.rulebook().purposes)().into_iter().map(labels).collect::<Vec<_>>()
+    };
+    assert_eq!(
+        by_purpose(UT),
+        ["Hit: Take", "Non-lethal: Take", "Heal: Heal, Recover Health, Temporary"]
+    );
+    assert_eq!(
+        by_purpose(DC),
+        ["Hit: Half, Full", "Heal: Heal", "Spend, move: Move, Spend WP, Spend SP"]
+    );
+}
+
+#[test]
+fn the_dice_are_asked_for_only_while_they_matter_and_are_unknown() {
+    let mut pad = typed("9 blunt");
+    assert_eq!(buttons(&pad, UT).unwrap(), ["1 die", "2 dice", "3 dice"]);
+    pad.amount.dice = Some(2);
+    assert_eq!(buttons(&pad, UT).unwrap(), ["Take"]);
+    assert_eq!(
+        buttons(&typed("9 blunt + 2 cold"), UT).unwrap_err(),
+        "9 Blunt needs its dice. Enter it alone, then + part."
+    );
+}
+
+#[test]
+fn turning_to_healing_drops_the_parts_that_were_set_aside() {
+    let mut pad = typed("4 cold");
+    pad.set_aside(pad.amount.parts(&[]).unwrap());
+    pad.amount.press('7');
+    pad.choose_purpose(Purpose::Heal);
+    assert_eq!((pad.earlier().len(), pad.amount.text()), (0, "7"));
 }

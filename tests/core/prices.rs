@@ -1,12 +1,17 @@
 //! What a button says before a step, and what the log says after it.
 
 use mettle::games::{Action, Character, death_clock as dc, unbound_tales as ut};
+use mettle::rules::CommonField;
+use mettle::rules::Payment;
 use mettle::rules::{Section, Subject};
 
 use crate::support::*;
 
 fn wounded(ticks: &str) -> Character {
-    DC.ready_made().apply(&[hit(DC, 14), set(Section::Health, "Ticks left", ticks)]).unwrap().0
+    DC.ready_made()
+        .apply(&[hit(DC, 14), set(Section::Health, dc::Field::TicksLeft, ticks)])
+        .unwrap()
+        .0
 }
 
 #[test]
@@ -23,7 +28,7 @@ fn f28_it_is_not_if_one_fall_of_the_dice_does_no_damage() {
     for (damage, fatal) in [("1d4 slashing", false), ("1d4+1 slashing", true), ("4-1d4", false)] {
         let mut hero = wounded("3");
         let id = hero.gain("Bleeding");
-        hero.take(set_in(Section::Conditions, id, "Damage", damage));
+        hero.take(set_in(Section::Conditions, id, CommonField::Damage, damage));
         assert_eq!(hero.preview(&[Action::StartTurn]).unwrap().fatal(), fatal, "{damage}");
     }
 }
@@ -69,7 +74,7 @@ fn f31_the_log_says_how_much_was_healed() {
         assert!(said(&hero.take(heal(game, 5))).starts_with("Healed 5. "));
         assert!(said(&hero.take(heal(game, 5))).starts_with("Healed 2 of 5. "));
     }
-    let treated = UT.blank().take(ut::Action::RecoverHealth { amount: 4, recovery: true });
+    let treated = UT.blank().take(ut::Action::RecoverHealth { amount: 4, payment: Payment::Paid });
     assert_eq!(said(&treated), "Recover Health 0 of 4: nothing to heal. 4 Recoveries left");
 }
 
@@ -85,9 +90,13 @@ fn f31_a_bullseye_whose_d6_is_cancelled_promises_nothing() {
 #[test]
 fn f31_a_save_with_no_tn_says_what_injury_adds_to_it() {
     for (damage, aloud) in [(44, "Body save: 11, TN +4"), (40, "Body save: 11")] {
-        let roll = [hit(UT, damage), Action::Call(Subject::Attribute(1)), faces(&[5, 6])];
+        let roll = [
+            hit(UT, damage),
+            Action::Call(Subject::Attribute(ut::Attribute::Body.into())),
+            faces(&[5, 6]),
+        ];
         let (_, events) = UT.blank().apply(&roll).unwrap();
-        assert_eq!(events.0.iter().find(|event| event.aloud).unwrap().text, aloud);
+        assert_eq!(events.sentences().find(|sentence| sentence.aloud).unwrap().text, aloud);
     }
 }
 
@@ -95,9 +104,9 @@ fn f31_a_save_with_no_tn_says_what_injury_adds_to_it() {
 fn f31_an_edit_by_hand_logs_what_follows_from_it() {
     let fall = [hit(UT, 45), Action::StartTurn, faces(&[1, 1])];
     let (mut hero, _) = UT.blank().apply(&fall).unwrap();
-    let events = hero.take(set(Section::Health, "Stamina", "5"));
+    let events = hero.take(set(Section::Health, ut::Field::Stamina, "5"));
     assert_eq!(said(&events), "Stamina: 0 → 5. No longer Incapacitated");
-    let events = DC.blank().take(set(Section::Health, "HP", "0"));
+    let events = DC.blank().take(set(Section::Health, dc::Pool::Hp, "0"));
     assert_eq!(said(&events), "HP: 10 → 0. Status: Up → Wounded");
 }
 
@@ -108,5 +117,5 @@ fn f41_paper_has_the_figures_before_injury_and_conditions() {
     hero.gain("Fatigued");
     let athletics = [&hero, &hero.unhindered()].map(|sheet| sheet.figure("Athletics").value);
     assert_eq!(athletics, ["−2", "+5"]);
-    assert_eq!(hero.injury(), "5 hit points: −5 on skill checks, +5 on the TN of saves");
+    assert_eq!(hero.injury().unwrap(), "5 hit points: −5 on skill checks, +5 on the TN of saves");
 }

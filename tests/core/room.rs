@@ -1,5 +1,7 @@
 //! Storage that is filling up: the warning, the history that makes room, and what is refused.
 
+use mettle::play::DocumentId;
+use mettle::rules::CommonField;
 use mettle::rules::Section;
 use mettle::save::{Resolution, Store, StoreError, export};
 
@@ -8,7 +10,7 @@ use crate::support::*;
 const MARK: &str = "Older history was dropped to make room";
 
 /// Ann and then Bo, each with 12 steps.
-fn played() -> (Tab, [String; 2]) {
+fn played() -> (Tab, [DocumentId; 2]) {
     let mut tab = Tab::new();
     let ids = pair(UT).map(|character| tab.create(character));
     for id in &ids {
@@ -32,7 +34,10 @@ fn f37_what_takes_the_space_is_listed_largest_first() {
     let (mut tab, [_, bo]) = played();
     tab.act(&bo, hit(UT, 1));
     let shares = tab.library.shares();
-    assert_eq!(shares.iter().map(|s| s.document.content.name()).collect::<Vec<_>>(), ["Bo", "Ann"]);
+    assert_eq!(
+        shares.iter().map(|s| s.document.record.content.name()).collect::<Vec<_>>(),
+        ["Bo", "Ann"]
+    );
     assert_eq!(shares.iter().map(|share| share.size).sum::<usize>(), tab.store.used());
     assert!(shares[0].history > shares[1].history && shares[0].history < shares[0].size);
 }
@@ -73,7 +78,7 @@ fn f37_history_can_be_dropped_by_hand() {
     let tab = tab.reopen();
     assert!(tab.store.used() < before - 2_000);
     assert_eq!(tab.log(&ann), [MARK, "Took 1 damage. Stamina 29 → 28"]);
-    assert_eq!([&ann, &bo].map(|id| tab.doc(id).history.undo.len()), [1, 12]);
+    assert_eq!([&ann, &bo].map(|id| tab.doc(id).record.history.undo.len()), [1, 12]);
 }
 
 #[test]
@@ -81,7 +86,7 @@ fn f37_f38_an_import_that_does_not_fit_is_refused_and_costs_nobody_their_history
     let (mut tab, [ann, _]) = played();
     let mut longer = tab.reopen();
     longer.store.quota.set(Some(0));
-    longer.act(&ann, set(Section::Notes, "Notes", &"long ".repeat(200)));
+    longer.act(&ann, set(Section::Notes, CommonField::Notes, &"long ".repeat(200)));
     let crowd: Vec<_> = (0..30).map(|_| document(DC.blank())).collect();
     let files = [export(&[longer.doc(&ann)]), export(&crowd.iter().collect::<Vec<_>>())];
 
@@ -89,7 +94,7 @@ fn f37_f38_an_import_that_does_not_fit_is_refused_and_costs_nobody_their_history
         tab.fill(room);
         let before = (dump(&tab.store), tab.doc(&ann).clone());
         let refusal = tab.import_text(&file.unwrap(), Resolution::Replace).unwrap_err();
-        assert_eq!(refusal.0, "It does not fit in this browser's storage.");
+        assert_eq!(refusal.to_string(), "It does not fit in this browser's storage.");
         assert_eq!((dump(&tab.store), tab.doc(&ann).clone()), before);
         assert_eq!((tab.names(), tab.library.fault()), (vec!["Ann", "Bo"], None));
     }
@@ -99,11 +104,11 @@ fn f37_f38_an_import_that_does_not_fit_is_refused_and_costs_nobody_their_history
 fn f38_one_failed_save_does_not_block_another() {
     let (mut tab, [ann, bo]) = played();
     tab.fill(1_000);
-    tab.act(&ann, set(Section::Notes, "Notes", &"long ".repeat(4_000)));
+    tab.act(&ann, set(Section::Notes, CommonField::Notes, &"long ".repeat(4_000)));
     tab.act(&bo, rename("Bea"));
     let cy = tab.create(named(DC.quick_foe(), "Cy"));
     assert_eq!(tab.library.fault(), Some(StoreError::Full));
-    assert_eq!(tab.library.unsaved().map(|d| &d.id).collect::<Vec<_>>(), [&ann]);
+    assert_eq!(tab.library.unsaved().map(|d| &d.record.id).collect::<Vec<_>>(), [&ann]);
     assert_eq!(tab.reopen().names(), ["Ann", "Bea", "Cy"]);
 
     tab.store.quota.set(None);

@@ -1,6 +1,7 @@
 //! Rules that meet each other.
 
-use mettle::games::death_clock::{self as dc, Blow, attack_bands, blows_for_roll};
+use mettle::games::death_clock::{self as dc, Blow};
+use mettle::games::unbound_tales as ut;
 use mettle::games::{Action, Character};
 use mettle::rules::{DamageType, Ignore, Part, Section};
 
@@ -14,11 +15,11 @@ fn ysolde_wounded() -> Character {
 fn f33_poisoned_and_a_poison_of_ones_own_are_one_slight() {
     let mut hero = UT.blank();
     let own = hero.add(Section::OwnConditions, "Slow poison");
-    hero.take(set_in(Section::OwnConditions, own, "Slight on Body saves", "on"));
+    hero.take(set_in(Section::OwnConditions, own, ut::Field::SlightsBodySaves, true));
     hero.gain("Slow poison");
-    assert_eq!(hero.figure("Body save").note, "1 slight");
+    assert_eq!(hero.figure("Body save").note.unwrap(), "1 slight");
     hero.gain("Poisoned");
-    assert_eq!(hero.figure("Body save").note, "1 slight");
+    assert_eq!(hero.figure("Body save").note.unwrap(), "1 slight");
 }
 
 #[test]
@@ -32,7 +33,7 @@ fn f33_the_bleeding_that_was_opened_is_the_one_that_an_action_ends() {
 #[test]
 fn f33_immunity_holds_against_a_hit_that_ignores_resistance() {
     let mut hero = DC.quick_foe();
-    hero.take(set(Section::Foe, "Immune to", "Fire"));
+    hero.take(set(Section::Foe, dc::Field::ImmuneTo, "Fire"));
     let parts = vec![Part { amount: 6, dice: 0, damage_type: DamageType::named("Fire") }];
     let ignore = Ignore { armour: true, resistance: true };
     hero.take(dc::Action::Damage(dc::Hit { parts, ignore, ..dc::Hit::default() }));
@@ -42,11 +43,13 @@ fn f33_immunity_holds_against_a_hit_that_ignores_resistance() {
 #[test]
 fn f33_an_ability_asks_the_wounded_whether_it_is_their_action() {
     let mut asked = ysolde_wounded();
-    asked.take(dc::Action::UseAbility(1));
+    asked.take(asked.ability());
     assert_eq!((asked.asks().as_str(), asked.validate()), ("Use Ward", Ok(())));
-    for (answer, wp, ticks) in
-        [(choose("It is my action"), 8, 3), (choose("It is not an action"), 8, 6), (CANCEL, 10, 6)]
-    {
+    for (answer, wp, ticks) in [
+        (choose(dc::Intent::MyAction), 8, 3),
+        (choose(dc::Intent::NoAction), 8, 6),
+        (CANCEL, 10, 6),
+    ] {
         let mut hero = asked.clone();
         hero.take(answer);
         assert_eq!((hero.dc().wp, hero.dc().ticks(), hero.ask()), (wp, Some(ticks), None));
@@ -57,7 +60,7 @@ fn f33_an_ability_asks_the_wounded_whether_it_is_their_action() {
 fn an_ability_that_cannot_be_paid_for_is_refused_before_it_asks() {
     let mut hero = ysolde_wounded();
     hero.gain("Drained");
-    assert_eq!(hero.refusal(dc::Action::UseAbility(1)), "WP cannot be spent while Drained.");
+    assert_eq!(hero.refusal(hero.ability()), "WP cannot be spent while Drained.");
 }
 
 #[test]
@@ -76,14 +79,14 @@ fn f33_a_trade_ends_with_the_battle_or_the_rest() {
 #[test]
 fn f34_full_says_that_it_covers_an_ace_or_a_bullseye() {
     let mut hero = DC.ready_made();
-    assert_eq!(attack_bands(&[hero.dc()])[1], ("roll 6+, Ace, Bullseye".into(), Blow::Full));
-    let blows = |roll| blows_for_roll(&[hero.dc()], roll).into_iter().map(|(_, blow)| blow);
-    assert!(blows(1).eq([Blow::Full]));
-    assert!(blows(5).eq([Blow::AttackRoll(5), Blow::Full]));
-    assert!(blows(6).eq([Blow::AttackRoll(6)]));
+    assert_eq!(blows(&[&hero], None)[1], ("roll 6+, Ace, Bullseye".into(), Blow::Full));
+    let offered = |roll| blows(&[&hero], Some(roll)).into_iter().map(|(_, blow)| blow);
+    assert!(offered(1).eq([Blow::Full]));
+    assert!(offered(5).eq([Blow::AttackRoll(5), Blow::Full]));
+    assert!(offered(6).eq([Blow::AttackRoll(6)]));
 
-    hero.take(set_in(Section::Armour, 1, "Rating", "25"));
-    let bands = attack_bands(&[hero.dc()]).into_iter().map(|(case, _)| case);
+    hero.take(set_in(Section::Armour, hero.entry(Section::Armour, 0), dc::Field::Rating, "25"));
+    let bands = blows(&[&hero], None).into_iter().map(|(case, _)| case);
     assert!(bands.eq(["roll ≤ 19", "Ace, Bullseye"]));
 }
 

@@ -1,6 +1,8 @@
 //! Storage that is full, and documents that cannot be read.
 
 use mettle::play::Command;
+use mettle::rules::CommonField;
+use mettle::rules::SeatId;
 use mettle::save::{LoadError, Resolution, Store, StoreError, export, read_file};
 
 use crate::support::*;
@@ -16,7 +18,7 @@ fn f7_the_oldest_history_makes_room() {
     tab.act(&new, hit(UT, 1));
     assert_eq!(tab.library.fault(), None);
     let tab = tab.reopen();
-    let kept = |id| (tab.health(id), tab.doc(id).history.log.len());
+    let kept = |id| (tab.health(id), tab.doc(id).record.history.log.len());
     assert_eq!([kept(&old), kept(&new)], [(32, 1 + 4), (31, 9)]);
 }
 
@@ -27,14 +29,14 @@ fn f7_failing_that_the_old_save_is_intact_and_play_goes_on() {
     tab.act(&id, hit(UT, 1));
     tab.fill(0);
     let before = dump(&tab.store);
-    tab.act(&id, set(mettle::rules::Section::Notes, "Notes", &"long ".repeat(500)));
+    tab.act(&id, set(mettle::rules::Section::Notes, CommonField::Notes, &"long ".repeat(500)));
     tab.act(&id, hit(UT, 4));
     assert_eq!((tab.library.fault(), dump(&tab.store)), (Some(StoreError::Full), before));
 
     let exported =
         read_file(export(&[tab.doc(&id)]).unwrap().as_bytes()).unwrap().documents.remove(0);
-    assert_eq!(exported.content.character().unwrap().ut().stamina, 35);
-    assert_eq!(exported.history.undo.len(), 3);
+    assert_eq!(exported.record.content.character().unwrap().ut().stamina, 35);
+    assert_eq!(exported.record.history.undo.len(), 3);
 
     tab.store.quota.set(None);
     tab.library.flush();
@@ -52,8 +54,8 @@ fn an_area_hit_is_saved_whole_or_not_at_all_wherever_storage_fills() {
         // Conditions grow each sheet by more than shedding history can free.
         let gains = DC.blank().catalogue().into_iter().take(2).map(|(_, c)| c.gain());
         let actions: Vec<_> = gains.chain([hit(DC, 3)]).collect();
-        let step = vec![(1, actions.clone()), (2, actions)];
-        tab.run(&table, mettle::play::table::Action::Act(step));
+        let step = vec![(SeatId(1), actions.clone()), (SeatId(2), actions)];
+        tab.run(&table, mettle::play::table::Action::ForSeats(step));
         assert_eq!(ids.each_ref().map(|id| tab.health(id)), [7, 7]);
         match tab.library.fault() {
             Some(_) => assert_eq!(dump(&tab.store), before),
@@ -68,11 +70,11 @@ fn an_area_hit_is_saved_whole_or_not_at_all_wherever_storage_fills() {
 #[test]
 fn f9_a_document_that_cannot_be_read_is_listed_and_never_overwritten() {
     let original = document(named(UT.blank(), "Ann"));
-    let (id, text) = (&original.id, original.to_text());
+    let (id, text) = (&original.record.id, original.to_text());
     for (stored, error) in [
-        (text[..99].to_owned(), LoadError::from("It is cut short.")),
+        (text[..99].to_owned(), LoadError::CutShort),
         (text.replace(r#""version":2"#, r#""version":3"#), LoadError::TooNew(3)),
-        (text.replace(id, "other"), LoadError::from("Its id is not its key's.")),
+        (text.replace(id.as_str(), "other"), LoadError::WrongKey),
     ] {
         let mut tab = Tab::new();
         let bo = tab.create(named(UT.blank(), "Bo"));
@@ -84,7 +86,7 @@ fn f9_a_document_that_cannot_be_read_is_listed_and_never_overwritten() {
             (&*stored, &error)
         );
 
-        assert!(tab.send(id, Command::Act(vec![hit(UT, 1)])).is_err());
+        assert!(tab.send(id, Command::Character(vec![hit(UT, 1)])).is_err());
         tab.import(&[(original.clone(), Resolution::Replace)]);
         tab.fill(0);
         tab.act(&bo, rename(&"long".repeat(50)));
@@ -98,7 +100,7 @@ fn a_document_that_a_newer_build_rewrites_is_left_alone_and_ours_is_set_aside() 
     let mut tab = Tab::new();
     let id = tab.create(named(UT.blank(), "Ann"));
     tab.store.write(&key(&id), r#"{"version":3}"#).unwrap();
-    assert!(tab.send(&id, Command::Act(vec![hit(UT, 1)])).is_err());
+    assert!(tab.send(&id, Command::Character(vec![hit(UT, 1)])).is_err());
     assert_eq!(tab.store.read(&key(&id)).unwrap(), r#"{"version":3}"#);
     assert_eq!(tab.reopen().names(), ["Ann (this tab)"]);
 }
@@ -111,11 +113,14 @@ fn unreadable_history_never_blocks_a_sheet() {
     let text = tab.doc(&id).to_text();
 
     tab.store.write(&key(&id), &text.replace(r#""log""#, r#""lag""#)).unwrap();
-    assert_eq!(tab.reopen().doc(&id).history.log[0].text, "Earlier history could not be read");
+    assert_eq!(
+        tab.reopen().doc(&id).record.history.log[0].text,
+        "Earlier history could not be read"
+    );
 
     tab.store.write(&key(&id), &text.replace("/stamina\",40", "/stamina\",-1")).unwrap();
     assert_eq!(
-        tab.reopen().send(&id, Command::Undo).unwrap_err().0,
+        tab.reopen().send(&id, Command::Undo).unwrap_err().to_string(),
         "Cannot undo: that step is damaged."
     );
     assert_eq!(tab.reopen().health(&id), 35);

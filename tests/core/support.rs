@@ -1,13 +1,22 @@
 //! Short ways to play a character, a table and a library.
 
+use std::borrow::Borrow;
 use std::cell::Cell;
 
-use mettle::games::{Action, Character, Game, death_clock as dc, unbound_tales as ut};
-use mettle::play::pad::Entry;
+use mettle::games::{
+    Action, Character, Events, Game, Offer, death_clock as dc, unbound_tales as ut,
+};
+use mettle::play::pad::{Amount, Pad};
 use mettle::play::table::{self, Scene, Table};
-use mettle::play::{Command, Content, Stamp};
-use mettle::rules::{Answer, DamageType, Edit, Events, Field, Key, Part, Refusal, Section, Source};
-use mettle::save::{Document, Incoming, Library, MemoryStore, Resolution, Store, read_file};
+use mettle::play::{Command, Content, DocumentId, Stamp};
+use mettle::rules::Usable;
+use mettle::rules::{
+    Answer, ChoiceId, CommonField, ConditionId, DamageType, Edit, EntryId, Field, FieldId, Figure,
+    Group, Key, Part, Payment, SeatId, Section, Setting, Source,
+};
+use mettle::save::{
+    Document, Incoming, Library, MemoryStore, Refusal, Resolution, Store, read_file,
+};
 
 pub const UT: Game = Game::UnboundTales;
 pub const DC: Game = Game::DeathClock;
@@ -17,38 +26,92 @@ pub fn stamp() -> Stamp {
     thread_local!(static COUNT: Cell<i64> = const { Cell::new(0) });
     let n = COUNT.replace(COUNT.get() + 1);
     Stamp {
-        id: format!("{:016x}", (n as u64 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15)),
+        id: format!("{:016x}", (n.cast_unsigned() + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15)),
         at: 1_790_000_000_000 + n * 1_000,
     }
 }
 
-pub fn set(section: Section, label: &'static str, text: &str) -> Action {
-    Action::Edit(Edit::set(section, label, text))
+/// What a player does to a control: types text, flips a switch, or picks the option at a place.
+pub trait Input {
+    fn setting(self) -> Setting;
 }
 
-pub fn set_in(section: Section, entry: u32, label: &'static str, text: &str) -> Action {
-    Action::Edit(Edit::Set(Key { section, entry, label }, text.into()))
+impl Input for &str {
+    fn setting(self) -> Setting {
+        Setting::Typed(self.into())
+    }
+}
+
+impl Input for &String {
+    fn setting(self) -> Setting {
+        Setting::Typed(self.clone())
+    }
+}
+
+impl Input for Setting {
+    fn setting(self) -> Setting {
+        self
+    }
+}
+
+impl Input for bool {
+    fn setting(self) -> Setting {
+        Setting::Switch(self)
+    }
+}
+
+impl Input for usize {
+    fn setting(self) -> Setting {
+        Setting::Pick(self)
+    }
+}
+
+pub fn set(section: Section, field: impl Into<FieldId>, input: impl Input) -> Action {
+    Action::Edit(Edit::set(section, field, input.setting()))
+}
+
+pub fn set_in(
+    section: Section,
+    entry: impl Into<EntryId>,
+    field: impl Into<FieldId>,
+    input: impl Input,
+) -> Action {
+    let key = Key { section, entry: Some(entry.into()), field: field.into() };
+    Action::Edit(Edit::Set(key, input.setting()))
 }
 
 pub fn rename(name: &str) -> Action {
-    set(Section::Identity, "Name", name)
+    set(Section::Identity, CommonField::Name, name)
 }
 
 pub fn faces(faces: &[i64]) -> Action {
     Action::Answer(Answer::Faces(faces.into(), Source::RealDice))
 }
 
-pub fn choose(label: &'static str) -> Action {
-    Action::Answer(Answer::Choice(label))
+pub fn choose(choice: impl Into<ChoiceId>) -> Action {
+    Action::Answer(Answer::Choice(choice.into()))
 }
 
 pub const CANCEL: Action = Action::Answer(Answer::Waive);
 
 /// What the pad makes of a typed amount.
-pub fn typed_parts(text: &str, known: &[DamageType]) -> Result<Vec<Part>, Refusal> {
-    let mut entry = Entry::default();
-    entry.retype(text.into());
-    entry.parts(known)
+pub fn typed_parts(text: &str, known: &[DamageType]) -> Result<Vec<Part>, String> {
+    let mut amount = Amount::default();
+    amount.retype(text.into());
+    amount.parts(known).map_err(|refusal| refusal.to_string())
+}
+
+/// The Death Clock pad's buttons for a hit: the attack rolls that each is for, and its blow.
+pub fn blows(targets: &[&Character], attack_roll: Option<i64>) -> Vec<(String, dc::Blow)> {
+    let mut pad = Pad::default();
+    pad.amount.press('9');
+    pad.choices.death_clock.attack_roll = attack_roll;
+    let blow = |offer: Offer| {
+        let Action::DeathClock(dc::Action::Damage(hit)) = offer.action else { panic!("not a hit") };
+        let is_band = matches!(hit.blow, dc::Blow::AttackRoll(_));
+        (if is_band { offer.label } else { offer.case.unwrap_or_default() }, hit.blow)
+    };
+    pad.offers(targets).unwrap().into_iter().map(blow).collect()
 }
 
 pub fn typed_hit(game: Game, amount: i64, dice: i64, damage_type: &str) -> Action {
@@ -65,7 +128,7 @@ pub fn hit(game: Game, amount: i64) -> Action {
 
 pub fn heal(game: Game, amount: i64) -> Action {
     match game {
-        UT => ut::Action::Heal { amount, recovery: false }.into(),
+        UT => ut::Action::Heal { amount, payment: Payment::Free }.into(),
         DC => dc::Action::Heal(amount).into(),
     }
 }
@@ -74,15 +137,26 @@ pub trait Play {
     fn take(&mut self, action: impl Into<Action>) -> Events;
     fn refusal(&self, action: impl Into<Action>) -> String;
     /// Adds a preset to a list, and returns its id.
-    fn add(&mut self, section: Section, preset: &str) -> u32;
+    fn add(&mut self, section: Section, preset: &str) -> EntryId;
     /// Gains a condition from the catalogue, and returns its id.
-    fn gain(&mut self, name: &str) -> u32;
+    fn gain(&mut self, name: &str) -> ConditionId;
     fn held(&self) -> Vec<String>;
     /// What the button for this action says.
     fn price(&self, action: impl Into<Action>) -> String;
     /// The field with this label, of the section or of its first entry.
     fn field(&self, section: Section, label: &str) -> Field;
-    fn figure(&self, name: &str) -> mettle::rules::Figure;
+    /// Types in that field.
+    fn retype(&mut self, section: Section, label: &str, text: &str) -> Events;
+    fn figure(&self, name: &str) -> Figure;
+
+    /// The roll of the first attack.
+    fn attack(&self) -> Action;
+    /// The use of the first ability.
+    fn ability(&self) -> Action;
+    /// The id of the entry at this place in a list.
+    fn entry(&self, section: Section, place: usize) -> EntryId;
+    /// The ticks that are left, and the clock's size.
+    fn clock(&self) -> Option<(i64, i64)>;
     fn asks(&self) -> String;
     fn ut(&self) -> &ut::Sheet;
     fn dc(&self) -> &dc::Sheet;
@@ -98,19 +172,19 @@ impl Play for Character {
 
     #[track_caller]
     fn refusal(&self, action: impl Into<Action>) -> String {
-        self.apply(&[action.into()]).map(|(_, events)| events).unwrap_err().0
+        self.apply(&[action.into()]).map(|(_, events)| events).unwrap_err().to_string()
     }
 
-    fn add(&mut self, section: Section, preset: &str) -> u32 {
+    fn add(&mut self, section: Section, preset: &str) -> EntryId {
         let place = self.page(section).presets.iter().position(|name| name == preset).unwrap();
         self.take(Action::Edit(Edit::Add(section, place)));
         self.page(section).rows.last().unwrap().id
     }
 
-    fn gain(&mut self, name: &str) -> u32 {
+    fn gain(&mut self, name: &str) -> ConditionId {
         let (_, condition) = self.catalogue().into_iter().find(|(_, c)| c.name() == name).unwrap();
         self.take(condition.gain());
-        self.glance().conditions.iter().rfind(|chip| chip.name == name).unwrap().id
+        self.glance().conditions.iter().rfind(|chip| &*chip.name == name).unwrap().id
     }
 
     fn held(&self) -> Vec<String> {
@@ -119,17 +193,39 @@ impl Play for Character {
 
     #[track_caller]
     fn price(&self, action: impl Into<Action>) -> String {
-        self.preview(&[action.into()]).unwrap().price()
+        self.preview(&[action.into()]).unwrap().price().unwrap_or_default()
     }
 
     fn field(&self, section: Section, label: &str) -> Field {
         let page = self.page(section);
         let in_rows = page.rows.into_iter().flat_map(|row| row.fields);
-        page.fields.into_iter().chain(in_rows).find(|field| field.key.label == label).unwrap()
+        page.fields.into_iter().chain(in_rows).find(|field| field.label() == label).unwrap()
     }
 
-    fn figure(&self, name: &str) -> mettle::rules::Figure {
+    #[track_caller]
+    fn retype(&mut self, section: Section, label: &str, text: &str) -> Events {
+        self.take(Action::Edit(Edit::Set(self.field(section, label).key, text.setting())))
+    }
+
+    fn figure(&self, name: &str) -> Figure {
         self.figures().into_iter().find(|figure| figure.name == name).unwrap()
+    }
+
+    fn attack(&self) -> Action {
+        let first = self.figures().into_iter().find(|figure| figure.group == Group::Attacks);
+        Action::Call(first.unwrap().subject().unwrap())
+    }
+
+    fn ability(&self) -> Action {
+        Usable::Ability(self.entry(Section::Features, 0).into()).into()
+    }
+
+    fn entry(&self, section: Section, place: usize) -> EntryId {
+        self.page(section).rows[place].id
+    }
+
+    fn clock(&self) -> Option<(i64, i64)> {
+        self.glance().countdown.map(|clock| (clock.current, clock.max))
     }
 
     fn asks(&self) -> String {
@@ -149,7 +245,12 @@ impl Play for Character {
 
 /// The log's words for a step.
 pub fn said(events: &Events) -> String {
-    mettle::rules::join(events.0.iter().map(|event| &event.text), ". ")
+    mettle::rules::join(events.sentences().map(|sentence| sentence.text), ". ")
+}
+
+/// The arithmetic under the step's first sentence.
+pub fn math(events: &Events) -> String {
+    events.sentences().next().unwrap().math.unwrap_or_default()
 }
 
 pub fn named(mut character: Character, name: &str) -> Character {
@@ -159,10 +260,10 @@ pub fn named(mut character: Character, name: &str) -> Character {
 
 pub fn document(character: Character) -> Document {
     let Stamp { id, at } = stamp();
-    Document::new(id, Content::Character(character), at)
+    Document::new(id.as_str().into(), Content::Character(character), at)
 }
 
-pub fn key(id: &str) -> String {
+pub fn key(id: &DocumentId) -> String {
     format!("mettle:doc:{id}")
 }
 
@@ -193,34 +294,38 @@ impl Tab {
         Self::on(&self.store)
     }
 
-    pub fn create(&mut self, character: Character) -> String {
+    pub fn create(&mut self, character: Character) -> DocumentId {
         self.library.create(Content::Character(character), &stamp())
     }
 
-    pub fn send(&mut self, id: &str, command: Command) -> Result<(), Refusal> {
-        self.library.perform(id, &command, None, &stamp())
+    pub fn send(&mut self, id: &DocumentId, command: impl Borrow<Command>) -> Result<(), Refusal> {
+        self.library.perform(id, command.borrow(), None, &stamp())
     }
 
     #[track_caller]
-    pub fn act(&mut self, id: &str, action: impl Into<Action>) {
-        self.send(id, Command::Act(vec![action.into()])).unwrap();
+    pub fn act(&mut self, id: &DocumentId, action: impl Into<Action>) {
+        self.send(id, Command::Character(vec![action.into()])).unwrap();
     }
 
     #[track_caller]
-    pub fn run(&mut self, table: &str, action: table::Action) {
+    pub fn run(&mut self, table: &DocumentId, action: table::Action) {
         self.send(table, Command::Table(action)).unwrap();
     }
 
     /// Imports documents that came in a file or a link, and returns their ids here.
     #[track_caller]
-    pub fn import(&mut self, chosen: &[(Document, Resolution)]) -> Vec<String> {
+    pub fn import(&mut self, chosen: &[(Document, Resolution)]) -> Vec<DocumentId> {
         let (documents, resolutions): (_, Vec<_>) = chosen.iter().cloned().unzip();
         let incoming = Incoming { documents, ..Incoming::default() };
         self.library.import(&incoming, &resolutions, &stamp()).unwrap()
     }
 
     /// Imports a file or a link, with one choice for all that differs.
-    pub fn import_text(&mut self, text: &str, choice: Resolution) -> Result<Vec<String>, Refusal> {
+    pub fn import_text(
+        &mut self,
+        text: &str,
+        choice: Resolution,
+    ) -> Result<Vec<DocumentId>, Refusal> {
         let incoming = read_file(text.as_bytes()).unwrap();
         self.library.import(&incoming, &vec![choice; incoming.documents.len()], &stamp())
     }
@@ -231,39 +336,42 @@ impl Tab {
     }
 
     #[track_caller]
-    pub fn undo(&mut self, id: &str) {
+    pub fn undo(&mut self, id: &DocumentId) {
         self.send(id, Command::Undo).unwrap();
     }
 
-    pub fn log(&self, id: &str) -> Vec<&str> {
-        self.doc(id).history.log.iter().map(|line| line.text.as_str()).collect()
+    pub fn log(&self, id: &DocumentId) -> Vec<&str> {
+        self.doc(id).record.history.log.iter().map(|line| line.text.as_str()).collect()
     }
 
-    pub fn doc(&self, id: &str) -> &Document {
+    pub fn doc(&self, id: &DocumentId) -> &Document {
         self.library.get(id).unwrap()
     }
 
-    pub fn character(&self, id: &str) -> Character {
-        self.doc(id).content.character().unwrap().clone()
+    pub fn character(&self, id: &DocumentId) -> Character {
+        self.doc(id).record.content.character().unwrap().clone()
     }
 
     /// Stamina or HP.
-    pub fn health(&self, id: &str) -> i64 {
-        self.character(id).glance().current
+    pub fn health(&self, id: &DocumentId) -> i64 {
+        self.character(id).glance().health.current
     }
 
     pub fn names(&self) -> Vec<&str> {
-        let mut names: Vec<_> = self.library.documents().map(|d| d.content.name()).collect();
+        let mut names: Vec<_> = self.library.documents().map(|d| d.record.content.name()).collect();
         names.sort_unstable();
         names
     }
 
-    pub fn scene(&self, table: &str) -> Scene {
+    pub fn scene(&self, table: &DocumentId) -> Scene {
         self.library.scene(table).unwrap()
     }
 
     /// A table of saved characters, in seats 1 and up, and their ids.
-    pub fn party<const N: usize>(&mut self, party: [Character; N]) -> (String, [String; N]) {
+    pub fn party<const N: usize>(
+        &mut self,
+        party: [Character; N],
+    ) -> (DocumentId, [DocumentId; N]) {
         let content = Content::Table(Table::new(party[0].game()).into());
         let table = self.library.create(content, &stamp());
         let ids = party.map(|character| {
@@ -276,8 +384,11 @@ impl Tab {
 }
 
 /// The same action for each seat, as one step.
-pub fn each(seats: &[u32], action: Action) -> table::Action {
-    table::Action::Act(seats.iter().map(|&seat| (seat, vec![action.clone()])).collect())
+pub fn each(seats: &[u32], action: impl Into<Action>) -> table::Action {
+    let action = action.into();
+    table::Action::ForSeats(
+        seats.iter().map(|&seat| (SeatId(seat), vec![action.clone()])).collect(),
+    )
 }
 
 pub fn pair(game: Game) -> [Character; 2] {

@@ -1,6 +1,12 @@
 //! Running an encounter: order, area hits, aid and the end of the battle.
 
+use mettle::games::death_clock as dc;
+use mettle::games::unbound_tales as ut;
+use mettle::play::table::Roller;
+use mettle::play::table::Shift;
 use mettle::play::table::{Action, Side};
+use mettle::rules::CommonField;
+use mettle::rules::SeatId;
 use mettle::rules::Section;
 
 use crate::fight::{Fight, aid};
@@ -10,8 +16,8 @@ use crate::support::*;
 fn death_clock_follows_the_gms_order_round_after_round() {
     let mut fight = Fight::new(DC, &pair(DC), 1);
     fight.run(Action::SeatName("Cy".into()));
-    fight.run(Action::Move { seat: 3, earlier: true });
-    assert_eq!(fight.refusal(Action::Next(2)), "It is not their turn.");
+    fight.run(Action::Move(SeatId(3), Shift::Earlier));
+    assert_eq!(fight.refusal(Action::Next(SeatId(2))), "It is not their turn.");
     assert_eq!([(); 5].map(|()| fight.pass()), [(1, 1), (1, 3), (1, 2), (1, 4), (2, 1)]);
 }
 
@@ -20,7 +26,10 @@ fn passing_the_turn_ends_one_and_starts_the_next_and_shows_the_price() {
     let mut fight = Fight::new(DC, &pair(DC), 0);
     fight.pass();
     fight.run(each(&[2], hit(DC, 10)));
-    assert_eq!(fight.0.apply(&Action::Next(2)).unwrap().1.price(Some(2)), "1 tick");
+    assert_eq!(
+        fight.0.apply(&Action::Next(SeatId(2))).unwrap().1.price(Some(SeatId(2))).unwrap(),
+        "1 tick"
+    );
     fight.pass();
     assert_eq!([1, 2].map(|seat| fight.at(seat).turn().open), [false, true]);
     assert_eq!(fight.at(2).dc().ticks(), Some(4));
@@ -29,7 +38,7 @@ fn passing_the_turn_ends_one_and_starts_the_next_and_shows_the_price() {
 #[test]
 fn unbound_sides_take_turns_to_pick_from_the_highest_d12() {
     let mut fight = Fight::new(UT, &pair(UT), 4);
-    assert_eq!(fight.refusal(Action::Next(1)), "Roll initiative first.");
+    assert_eq!(fight.refusal(Action::Next(SeatId(1))), "Roll initiative first.");
     fight.initiative(&[4, 9]);
     for (offered, picked) in [
         (&[3, 4, 5, 6][..], 5),
@@ -40,8 +49,8 @@ fn unbound_sides_take_turns_to_pick_from_the_highest_d12() {
         (&[4], 4),
         (&[3, 4, 5, 6], 3),
     ] {
-        assert_eq!(fight.0.up_next(), offered);
-        fight.run(Action::Next(picked));
+        assert_eq!(fight.0.up_next(), offered.iter().copied().map(SeatId).collect::<Vec<_>>());
+        fight.run(Action::Next(SeatId(picked)));
     }
     assert_eq!(fight.acting(), (2, 3));
 }
@@ -50,7 +59,7 @@ fn unbound_sides_take_turns_to_pick_from_the_highest_d12() {
 fn a_tie_goes_to_the_party_and_a_side_that_arrives_late_goes_last() {
     let mut fight = Fight::new(UT, &pair(UT), 1);
     fight.initiative(&[6, 6]);
-    fight.run(Action::Side(1, Side::Others));
+    fight.run(Action::Side(SeatId(1), Side::Others));
     assert_eq!([(); 3].map(|()| fight.pass().1), [2, 3, 1]);
 }
 
@@ -59,9 +68,9 @@ fn f17_removing_whoever_is_acting_passes_the_turn_on() {
     let mut fight = Fight::new(DC, &pair(DC), 2);
     fight.pass();
     fight.pass();
-    fight.run(Action::Unseat(1));
+    fight.run(Action::Unseat(SeatId(1)));
     assert_eq!(fight.acting(), (1, 2));
-    fight.run(Action::Unseat(2));
+    fight.run(Action::Unseat(SeatId(2)));
     assert_eq!((fight.acting(), fight.at(3).turn().open), ((1, 3), true));
     assert!(!fight.0.cast[1].1.turn().open);
 }
@@ -71,7 +80,7 @@ fn f17_removing_the_last_in_the_order_starts_the_next_round() {
     for turns in [2, 3] {
         let mut fight = Fight::new(DC, &pair(DC), 1);
         (0..turns).for_each(|_| _ = fight.pass());
-        fight.run(Action::Unseat(3));
+        fight.run(Action::Unseat(SeatId(3)));
         assert_eq!(if turns == 2 { fight.pass() } else { fight.acting() }, (2, 1));
     }
 }
@@ -81,7 +90,7 @@ fn f17_with_sides_the_turn_passes_to_the_other_side() {
     let mut fight = Fight::new(UT, &pair(UT), 1);
     fight.initiative(&[9, 4]);
     fight.pass();
-    fight.run(Action::Unseat(1));
+    fight.run(Action::Unseat(SeatId(1)));
     assert_eq!(fight.acting(), (1, 3));
 }
 
@@ -89,7 +98,7 @@ fn f17_with_sides_the_turn_passes_to_the_other_side() {
 fn an_area_hit_meets_each_targets_own_defences() {
     let mut fight = Fight::new(UT, &[UT.ready_made(), UT.blank()], 1);
     fight.run(each(&[1, 2, 3], typed_hit(UT, 11, 2, "Blunt")));
-    assert_eq!([1, 2, 3].map(|seat| fight.at(seat).glance().current), [35, 29, 4]);
+    assert_eq!([1, 2, 3].map(|seat| fight.at(seat).glance().health.current), [35, 29, 4]);
 }
 
 #[test]
@@ -97,7 +106,7 @@ fn a_quick_foe_drops_at_zero_and_takes_no_more_turns() {
     for game in [UT, DC] {
         let mut fight = Fight::new(game, &[], 2);
         fight.run(each(&[1], hit(game, 20)));
-        assert_eq!(fight.at(1).glance().status, "Down");
+        assert_eq!(fight.at(1).glance().status.unwrap(), "Down");
         assert_eq!([(); 2].map(|()| fight.pass()), [(1, 2), (2, 2)]);
         assert_eq!(fight.refusal(each(&[1], hit(game, 1))), "Bandit 1 is down.");
     }
@@ -106,9 +115,9 @@ fn a_quick_foe_drops_at_zero_and_takes_no_more_turns() {
 #[test]
 fn a_foe_can_be_switched_to_the_full_dying_rules() {
     let mut fight = Fight::new(DC, &[], 1);
-    fight.run(each(&[1], set(Section::Dying, "Full dying rules", "on")));
+    fight.run(each(&[1], set(Section::Dying, CommonField::DyingRules, true)));
     fight.run(each(&[1], hit(DC, 20)));
-    assert_eq!(fight.at(1).glance().clock, Some((5, 5)));
+    assert_eq!(fight.at(1).clock(), Some((5, 5)));
 }
 
 #[test]
@@ -116,7 +125,10 @@ fn more_of_a_foe_are_numbered_on_and_it_is_remembered_once() {
     let mut fight = Fight::new(DC, &[], 2);
     let bandit = fight.0.table.bestiary[0].clone();
     fight.run(Action::SeatFoes(bandit.clone(), 1));
-    assert_eq!([1, 2, 3].map(|seat| fight.0.name(seat)), ["Bandit 1", "Bandit 2", "Bandit 3"]);
+    assert_eq!(
+        [1, 2, 3].map(|seat| fight.0.name(SeatId(seat)).to_string()),
+        ["Bandit 1", "Bandit 2", "Bandit 3"]
+    );
     assert_eq!(fight.0.table.bestiary.len(), 1);
     assert_eq!(fight.refusal(Action::SeatFoes(bandit, 498)), "A table seats 500 at most.");
 }
@@ -137,7 +149,8 @@ fn healers_are_the_patients_allies_who_can_act_best_first() {
     let mut fight = Fight::new(DC, &[ann, bo, stunned, DC.ready_made()], 1);
     assert_eq!(fight.refusal(aid(2, 1)), "They need no such help.");
     fight.run(each(&[1], hit(DC, 10)));
-    let offers: Vec<_> = fight.0.healers(1).into_iter().map(|o| (o.healer, o.rating)).collect();
+    let offers: Vec<_> =
+        fight.0.healers(SeatId(1)).into_iter().map(|o| (o.seat.0, o.rating)).collect();
     assert_eq!(offers, [(4, "55% this try".into()), (2, "6% this try".into())]);
     assert_eq!(fight.refusal(aid(1, 1)), "Only an ally can do that.");
 }
@@ -146,7 +159,7 @@ fn healers_are_the_patients_allies_who_can_act_best_first() {
 fn a_healer_who_dies_of_the_action_still_saves_the_patient() {
     let mut fight = Fight::new(DC, &[DC.blank(), DC.ready_made()], 0);
     fight.run(each(&[1, 2], hit(DC, 20)));
-    fight.run(each(&[2], set(Section::Health, "Ticks left", "3")));
+    fight.run(each(&[2], set(Section::Health, dc::Field::TicksLeft, "3")));
     fight.run(aid(2, 1));
     fight.run(each(&[2], faces(&[11])));
     assert!(fight.at(2).is_dead());
@@ -162,7 +175,7 @@ fn recover_health_uses_the_healers_medicine_and_the_patients_recovery() {
     fight.run(each(&[2], faces(&[4])));
     let patient = fight.at(1).ut();
     assert_eq!((patient.stamina, patient.hit_points, patient.recoveries), (0, 3, 4));
-    fight.run(each(&[1], set(Section::Health, "Recoveries", "0")));
+    fight.run(each(&[1], set(Section::Health, ut::Field::Recoveries, "0")));
     assert_eq!(fight.refusal(aid(2, 1)), "No Recovery is left.");
 }
 
@@ -174,11 +187,11 @@ fn ending_the_battle_walks_through_every_survival_save_once() {
     fight.run(each(&[1, 3], hit(UT, 50)));
     fight.run(Action::EndBattle);
     assert_eq!(
-        fight.refusal(Action::Next(1)),
+        fight.refusal(Action::Next(SeatId(1))),
         "First settle the roll that is due: Ann, Survival save."
     );
     for (seat, dice) in [(1, [5, 5]), (3, [4, 5])] {
-        assert_eq!(fight.0.due().unwrap().0, Some(seat));
+        assert_eq!(fight.0.due().unwrap().0, Roller::Seat(SeatId(seat)));
         fight.run(each(&[seat], faces(&dice)));
     }
     assert_eq!([1, 2, 3].map(|seat| fight.at(seat).is_dead()), [false, false, true]);

@@ -2,6 +2,8 @@
 
 use mettle::play::Command::{Redo, Undo};
 use mettle::play::table::Action;
+use mettle::play::table::Roller;
+use mettle::rules::SeatId;
 
 use crate::support::*;
 
@@ -11,8 +13,11 @@ fn an_area_hit_is_logged_everywhere_and_undone_as_one_from_anywhere() {
     let (table, [ann, bo]) = tab.party(pair(UT));
     tab.run(&table, each(&[1, 2], hit(UT, 5)));
     let mut tab = tab.reopen();
-    assert_eq!(tab.doc(&table).history.latest()[1].text, "Bo: Took 5 damage. Stamina 40 → 35");
-    assert_eq!(tab.doc(&bo).history.latest()[0].text, "Took 5 damage. Stamina 40 → 35");
+    assert_eq!(
+        tab.doc(&table).record.history.latest()[1].text,
+        "Bo: Took 5 damage. Stamina 40 → 35"
+    );
+    assert_eq!(tab.doc(&bo).record.history.latest()[0].text, "Took 5 damage. Stamina 40 → 35");
     for (id, command, stamina) in [(&table, Undo, 40), (&ann, Redo, 35), (&bo, Undo, 40)] {
         tab.send(id, command).unwrap();
         assert_eq!([tab.health(&ann), tab.health(&bo)], [stamina; 2]);
@@ -26,7 +31,7 @@ fn undo_says_who_has_changed_since_and_erases_nothing() {
     tab.run(&table, each(&[1, 2], hit(UT, 5)));
     tab.act(&bo, heal(UT, 1));
     let before = dump(&tab.store);
-    let refusal = tab.send(&table, Undo).unwrap_err().0;
+    let refusal = tab.send(&table, Undo).unwrap_err().to_string();
     assert_eq!(refusal, "Cannot undo “Hit: 2 targets”: Bo has changed since.");
     assert_eq!(dump(&tab.store), before);
     tab.send(&bo, Undo).unwrap();
@@ -40,9 +45,9 @@ fn a_roll_answered_on_the_characters_own_sheet_is_the_tables_step() {
     let (table, [ann, _]) = tab.party(pair(UT));
     tab.run(&table, each(&[1], hit(UT, 45)));
     let before = tab.scene(&table);
-    tab.run(&table, Action::Next(1));
+    tab.run(&table, Action::Next(SeatId(1)));
     tab.act(&ann, faces(&[1, 1]));
-    assert_eq!(tab.scene(&table).character(1).unwrap().held(), ["Prone"]);
+    assert_eq!(tab.scene(&table).character(SeatId(1)).unwrap().held(), ["Prone"]);
     tab.undo(&table);
     assert_eq!(tab.character(&ann).asks(), "Capacity save");
     tab.undo(&table);
@@ -53,13 +58,16 @@ fn a_roll_answered_on_the_characters_own_sheet_is_the_tables_step() {
 fn a_character_deleted_mid_fight_is_skipped_until_brought_back() {
     let mut tab = Tab::new();
     let (table, [ann, _]) = tab.party(pair(DC));
-    tab.run(&table, Action::Next(1));
+    tab.run(&table, Action::Next(SeatId(1)));
     tab.library.set_deleted(&ann, Some(1));
-    tab.run(&table, Action::Next(2));
+    tab.run(&table, Action::Next(SeatId(2)));
     let scene = tab.scene(&table);
-    assert_eq!((scene.name(1), scene.character(1), scene.up_next()), ("Ann", None, vec![2]));
+    assert_eq!(
+        (scene.name(SeatId(1)), scene.character(SeatId(1)), scene.up_next()),
+        ("Ann".into(), None, vec![SeatId(2)])
+    );
     tab.library.set_deleted(&ann, None);
-    assert_eq!(tab.scene(&table).up_next(), [1]);
+    assert_eq!(tab.scene(&table).up_next(), [SeatId(1)]);
 }
 
 #[test]
@@ -82,8 +90,11 @@ fn f32_undo_takes_back_one_survival_save_at_a_time() {
     (1..=3).for_each(|seat| tab.run(&table, each(&[seat], faces(&[1, 1]))));
     tab.undo(&table);
     let scene = tab.scene(&table);
-    assert_eq!(scene.due().unwrap().0, Some(3));
-    assert_eq!([1, 2, 3].map(|seat| scene.character(seat).unwrap().is_dead()), [true, true, false]);
+    assert_eq!(scene.due().unwrap().0, Roller::Seat(SeatId(3)));
+    assert_eq!(
+        [1, 2, 3].map(|seat| scene.character(SeatId(seat)).unwrap().is_dead()),
+        [true, true, false]
+    );
 }
 
 #[test]

@@ -2,7 +2,12 @@
 
 use mettle::games::Action::{EndTurn, StartTurn};
 use mettle::games::Character;
+use mettle::games::death_clock as dc;
+use mettle::play::Content;
+use mettle::play::table::Roller;
 use mettle::play::table::{Action, Side};
+use mettle::rules::CommonField;
+use mettle::rules::SeatId;
 use mettle::rules::Section;
 
 use crate::fight::{Fight, aid};
@@ -24,7 +29,7 @@ fn f36_a_seat_that_has_acted_and_is_seated_again_waits_for_the_next_round() {
     let mut fight = wounded_ann();
     fight.run(Action::SeatName("Cy".into()));
     (0..2).for_each(|_| _ = fight.pass());
-    fight.run(Action::Unseat(1));
+    fight.run(Action::Unseat(SeatId(1)));
     let character = ann(&mut fight).clone();
     fight.run(Action::SeatSaved { id: "Ann".into(), character });
     assert_eq!([(); 4].map(|()| fight.pass()), [(1, 3), (2, 2), (2, 3), (2, 4)]);
@@ -38,7 +43,7 @@ fn f36_so_does_a_player_on_their_own_phone() {
         fight.run(Action::SeatName(name.into()));
     }
     (0..2).for_each(|_| _ = fight.pass());
-    fight.run(Action::Unseat(1));
+    fight.run(Action::Unseat(SeatId(1)));
     fight.run(Action::SeatName("cy".into()));
     assert_eq!([(); 2].map(|()| fight.pass()), [(1, 3), (2, 2)]);
 }
@@ -49,8 +54,11 @@ fn f36_a_turn_that_was_started_on_its_own_sheet_is_not_started_again() {
         for own in [&[StartTurn][..], &[StartTurn, EndTurn]] {
             let mut fight = wounded_ann();
             (0..2 * rounds_before).for_each(|_| _ = fight.pass());
-            own.iter().for_each(|action| _ = ann(&mut fight).take(action.clone()));
-            let price = fight.0.preview(&Action::Next(1)).unwrap().price(Some(1));
+            for action in own.iter().cloned() {
+                ann(&mut fight).take(action);
+            }
+            let price =
+                fight.0.preview(&Action::Next(SeatId(1))).unwrap().price(Some(SeatId(1))).unwrap();
             assert_eq!(price, "already started on their sheet");
             assert_eq!(fight.pass(), (rounds_before + 1, 1));
             assert_eq!(fight.at(1).dc().ticks(), Some(4 - rounds_before));
@@ -94,9 +102,9 @@ fn f36_a_roll_to_help_that_is_answered_on_the_healers_sheet_reaches_the_patient(
     tab.act(&healer, rename("Tam"));
     let mut tab = tab.reopen();
     tab.act(&healer, faces(&[5]));
-    assert_eq!(tab.character(&patient).glance().status, "Stabilized");
+    assert_eq!(tab.character(&patient).glance().status.unwrap(), "Stabilized");
     tab.undo(&healer);
-    assert_eq!(tab.character(&patient).glance().status, "Wounded");
+    assert_eq!(tab.character(&patient).glance().status.unwrap(), "Wounded");
     assert_eq!(tab.character(&healer).asks(), "Stabilize an ally");
 }
 
@@ -104,11 +112,11 @@ fn f36_a_roll_to_help_that_is_answered_on_the_healers_sheet_reaches_the_patient(
 fn f36_the_partys_rescue_is_offered_while_a_foe_is_dying_faster() {
     for bandits in [1, 2] {
         let mut fight = Fight::new(DC, &pair(DC), bandits);
-        fight.run(each(&[3], set(Section::Dying, "Full dying rules", "on")));
+        fight.run(each(&[3], set(Section::Dying, CommonField::DyingRules, true)));
         fight.run(each(&[1, 3], hit(DC, 10)));
         fight.run(each(&[3], hit(DC, 1)));
         let (patient, offer) = fight.0.urgent_rescue().unwrap();
-        assert_eq!((patient, offer.healer), (1, 2));
+        assert_eq!((patient.0, offer.seat.0), (1, 2));
     }
 }
 
@@ -117,7 +125,7 @@ fn f36_sides_that_join_after_the_battle_has_begun_go_last_with_no_roll() {
     let mut fight = Fight::new(UT, &pair(UT), 0);
     fight.pass();
     fight.run(Action::SeatName("Owl".into()));
-    fight.run(Action::Side(3, Side::Others));
+    fight.run(Action::Side(SeatId(3), Side::Others));
     fight.run(Action::SeatFoes(UT.quick_foe(), 1));
     assert!(!fight.0.needs_initiative());
     assert_eq!(fight.0.table.initiative, [Side::Party, Side::Others, Side::Foes]);
@@ -128,13 +136,20 @@ fn f36_sides_that_join_after_the_battle_has_begun_go_last_with_no_roll() {
 fn f36_an_area_hit_passes_over_a_foe_who_is_down_and_says_so() {
     for game in [UT, DC] {
         let mut fight = Fight::new(game, &[], 3);
-        let full = fight.at(2).glance().current;
+        let full = fight.at(2).glance().health.current;
         fight.run(each(&[1], hit(game, 20)));
         let (after, report) = fight.0.apply(&each(&[1, 2, 3], hit(game, 4))).unwrap();
-        let left = [1, 2, 3].map(|seat| after.character(seat).unwrap().glance().current);
+        let left =
+            [1, 2, 3].map(|seat| after.character(SeatId(seat)).unwrap().glance().health.current);
         assert_eq!(left, [0, full - 4, full - 4]);
-        assert_eq!(report.label, "Hit: 2 targets");
-        assert_eq!(said(&report.parts[2].events), "Passed over, as out of the fight: Bandit 1");
+        let mut tab = Tab::new();
+        let table = tab.library.create(Content::Table(fight.0.table.clone().into()), &stamp());
+        tab.run(&table, each(&[1, 2, 3], hit(game, 4)));
+        assert_eq!(tab.doc(&table).record.history.undo[0].label, "Hit: 2 targets");
+        assert_eq!(
+            report.happenings[2].sentences()[0].text,
+            "Passed over, as out of the fight: Bandit 1"
+        );
     }
 }
 
@@ -143,12 +158,12 @@ fn f35_allies_who_owe_a_survival_save_can_first_treat_each_other_and_themselves(
     let party = ["Ann", "Bo", "Cy"].map(|name| named(UT.blank(), name));
     let mut fight = Fight::new(UT, &party, 0);
     fight.run(each(&[1, 2, 3], hit(UT, 48)));
-    let before = fight.0.healers(1);
+    let before = fight.0.healers(SeatId(1));
     fight.run(Action::EndBattle);
-    assert_eq!((before.len(), fight.0.healers(1)), (3, before));
+    assert_eq!((before.len(), fight.0.healers(SeatId(1))), (3, before));
     for (healer, patient, face) in [(2, 1, 3), (3, 3, 8), (1, 2, 1)] {
         fight.run(aid(healer, patient));
-        assert_eq!(fight.0.due().unwrap().0, Some(healer));
+        assert_eq!(fight.0.due().unwrap().0, Roller::Seat(SeatId(healer)));
         fight.run(each(&[healer], faces(&[face])));
     }
     assert_eq!([1, 2, 3].map(|seat| fight.at(seat).ut().hit_points), [5, 7, 0]);
@@ -160,7 +175,10 @@ fn nobody_treats_an_ally_before_their_own_capacity_save() {
     let mut fight = Fight::new(UT, &pair(UT), 0);
     fight.run(each(&[1, 2], hit(UT, 48)));
     fight.pass();
-    assert_eq!(fight.0.healers(2).iter().map(|offer| offer.healer).collect::<Vec<_>>(), [2]);
+    assert_eq!(
+        fight.0.healers(SeatId(2)).iter().map(|offer| offer.seat.0).collect::<Vec<_>>(),
+        [2]
+    );
 }
 
 #[test]
@@ -168,37 +186,43 @@ fn f28_passing_the_turn_or_removing_a_seat_is_marked_fatal_with_the_name_of_who_
     let mut fight = Fight::new(DC, &pair(DC), 0);
     fight.pass();
     fight.run(each(&[2], hit(DC, 10)));
-    fight.run(each(&[2], set(Section::Health, "Ticks left", "1")));
-    let removal = fight.0.preview(&Action::Unseat(1)).unwrap();
-    assert_eq!((removal.fatal(), removal.price(None)), (true, "Bo: 1 tick, fatal".into()));
+    fight.run(each(&[2], set(Section::Health, dc::Field::TicksLeft, "1")));
+    let removal = fight.0.preview(&Action::Unseat(SeatId(1))).unwrap();
+    assert_eq!((removal.fatal(), removal.price(None)), (true, Some("Bo: 1 tick, fatal".into())));
 
-    fight.run(each(&[2], set(Section::Health, "Ticks left", "3")));
-    assert!(!fight.0.preview(&Action::Next(2)).unwrap().fatal());
+    fight.run(each(&[2], set(Section::Health, dc::Field::TicksLeft, "3")));
+    assert!(!fight.0.preview(&Action::Next(SeatId(2))).unwrap().fatal());
     fight.0.cast[1].1.gain("Bleeding");
-    assert!(fight.0.preview(&Action::Next(2)).unwrap().fatal());
+    assert!(fight.0.preview(&Action::Next(SeatId(2))).unwrap().fatal());
 }
 
 #[test]
 fn f29_only_a_foe_can_do_without_the_dying_rules() {
     const REFUSAL: &str = "Only a foe at a table can do without the dying rules.";
-    let off = || set(Section::Dying, "Full dying rules", "off");
+    let off = || set(Section::Dying, CommonField::DyingRules, false);
     let mut tab = Tab::new();
     let (table, [ann]) = tab.party([DC.blank()]);
     let at_the_table = mettle::play::Command::Table(each(&[1], off()));
-    assert_eq!(tab.send(&table, at_the_table).unwrap_err().0, REFUSAL);
-    assert_eq!(tab.send(&ann, mettle::play::Command::Act(vec![off()])).unwrap_err().0, REFUSAL);
+    assert_eq!(tab.send(&table, at_the_table).unwrap_err().to_string(), REFUSAL);
+    assert_eq!(
+        tab.send(&ann, mettle::play::Command::Character(vec![off()])).unwrap_err().to_string(),
+        REFUSAL
+    );
 }
 
 #[test]
 fn f29_switching_the_dying_rules_off_changes_later_steps_only() {
     for (game, status) in [(UT, "5 hit points"), (DC, "Wounded")] {
         let mut fight = Fight::new(game, &[], 1);
-        fight.run(each(&[1], set(Section::Dying, "Full dying rules", "on")));
+        fight.run(each(&[1], set(Section::Dying, CommonField::DyingRules, true)));
         fight.run(each(&[1], hit(game, 20)));
-        fight.run(each(&[1], set(Section::Dying, "Full dying rules", "off")));
+        fight.run(each(&[1], set(Section::Dying, CommonField::DyingRules, false)));
         fight.run(each(&[1], rename("Grub")));
-        assert_eq!((&*fight.at(1).glance().status, fight.at(1).validate()), (status, Ok(())));
+        assert_eq!(
+            (&*fight.at(1).glance().status.unwrap_or_default(), fight.at(1).validate()),
+            (status, Ok(()))
+        );
         fight.run(each(&[1], hit(game, 1)));
-        assert_eq!(fight.at(1).glance().status, "Down");
+        assert_eq!(fight.at(1).glance().status.unwrap(), "Down");
     }
 }

@@ -1,6 +1,9 @@
 //! Sums in number fields, and text that is too long.
 
 use mettle::games::Character;
+use mettle::games::death_clock as dc;
+use mettle::games::unbound_tales as ut;
+use mettle::rules::CommonField;
 use mettle::rules::Section;
 
 use crate::support::*;
@@ -15,10 +18,10 @@ fn f25_a_sign_changes_a_current_amount_and_the_sum_is_shown() {
         (" − 1 + 3", 32, "30 − 1 + 3 = 32"),
     ] {
         let mut hero = hero.clone();
-        let events = hero.take(set(Section::Health, "Stamina", typed));
-        assert_eq!((hero.ut().stamina, events.0[0].math.as_str()), (stamina, sum));
+        let events = hero.take(set(Section::Health, ut::Field::Stamina, typed));
+        assert_eq!((hero.ut().stamina, math(&events).as_str()), (stamina, sum));
     }
-    let refusal = |typed| hero.refusal(set(Section::Health, "Stamina", typed));
+    let refusal = |typed| hero.refusal(set(Section::Health, ut::Field::Stamina, typed));
     assert_eq!(refusal("+15"), "30 + 15 = 45. It cannot be over 40.");
     assert_eq!(refusal("-31"), "30 − 31 = −1. It cannot be under 0.");
     assert_eq!(["5+", "5--1", "2*3"].map(refusal), ["Use a whole number, in digits only."; 3]);
@@ -46,10 +49,13 @@ fn f25_it_does_so_in_every_field_for_a_current_amount() {
         fields.push((game.ready_made(), Section::Items, "Quantity"));
     }
     for (mut hero, section, label) in fields {
-        let key = hero.field(section, label).key;
         for (typed, value) in [("3", "3"), ("-2", "1"), ("+1", "2")] {
-            hero.take(set_in(section, key.entry, key.label, typed));
-            assert_eq!(hero.field(section, label).value, value, "{label} {typed}");
+            hero.retype(section, label, typed);
+            assert_eq!(
+                hero.field(section, label).control.reading().unwrap_or_default(),
+                value,
+                "{label} {typed}"
+            );
         }
     }
 }
@@ -58,8 +64,11 @@ fn f25_it_does_so_in_every_field_for_a_current_amount() {
 fn f25_where_a_negative_is_a_value_it_stays_one() {
     let mut hero = UT.ready_made();
     for (typed, value) in [("-1", "-1"), ("+2", "2"), ("2-3", "-1")] {
-        hero.take(set(Section::Attributes, "Body", typed));
-        assert_eq!(hero.field(Section::Attributes, "Body").value, value);
+        hero.take(set(Section::Attributes, ut::Attribute::Body, typed));
+        assert_eq!(
+            hero.field(Section::Attributes, "Body").control.reading().unwrap_or_default(),
+            value
+        );
     }
 }
 
@@ -68,8 +77,16 @@ fn a_stepper_takes_a_counter_under_zero_one_at_a_time() {
     let mut hero = UT.blank();
     for value in ["-1", "-2", "-3"] {
         let lowered = hero.field(Section::Counters, "Value").stepped(-1).unwrap();
-        hero.take(set_in(Section::Counters, 1, "Value", &lowered));
-        assert_eq!(hero.field(Section::Counters, "Value").value, value);
+        hero.take(set_in(
+            Section::Counters,
+            hero.entry(Section::Counters, 0),
+            CommonField::Value,
+            lowered,
+        ));
+        assert_eq!(
+            hero.field(Section::Counters, "Value").control.reading().unwrap_or_default(),
+            value
+        );
     }
 }
 
@@ -77,7 +94,7 @@ fn a_stepper_takes_a_counter_under_zero_one_at_a_time() {
 fn f22_only_the_excess_is_refused_wherever_it_was_added() {
     let (head, tail) = ("a".repeat(9_000), "語".repeat(8_999));
     let mut hero = UT.blank();
-    hero.take(set(Section::Notes, "Notes", &format!("{head}{tail}")));
+    hero.take(set(Section::Notes, CommonField::Notes, &format!("{head}{tail}")));
     let notes = hero.field(Section::Notes, "Notes");
     let (fits, too_much) = ("x".repeat(2_001), "x".repeat(2_001) + "yz");
     assert_eq!(notes.fit(&format!("{head}{tail}{fits}")), None);
@@ -87,7 +104,7 @@ fn f22_only_the_excess_is_refused_wherever_it_was_added() {
         };
         let (kept, refusal) = notes.fit(&with(&too_much)).unwrap();
         assert!(kept == with(&fits), "{pattern}");
-        assert!(refusal.0.contains("the last 2 characters"));
+        assert!(refusal.to_string().contains("the last 2 characters"));
     }
 }
 
@@ -95,22 +112,22 @@ fn f22_only_the_excess_is_refused_wherever_it_was_added() {
 fn f22_no_old_text_is_cut_or_replaced_for_a_draft_that_is_too_long() {
     let notes = UT.ready_made().field(Section::Notes, "Notes");
     let long = "x".repeat(20_001);
-    for draft in [format!("{long}{}.", notes.value), long] {
+    for draft in [format!("{long}{}.", notes.control.reading().unwrap_or_default()), long] {
         let (kept, refusal) = notes.fit(&draft).unwrap();
-        assert_eq!(kept, notes.value);
-        assert!(refusal.0.contains("Take out "));
+        assert_eq!(kept, notes.control.reading().unwrap_or_default());
+        assert!(refusal.to_string().contains("Take out "));
     }
 }
 
 #[test]
 fn f25_a_number_that_cannot_be_0_or_less_is_changed_by_a_sign_too() {
     let (mut brannoc, mut ysolde) = (UT.ready_made(), DC.ready_made());
-    let fatigued = brannoc.gain("Fatigued");
+    brannoc.gain("Fatigued");
     for (label, typed) in [("Levels", "+2"), ("Lasts for turns", "4"), ("Lasts for turns", "-1")] {
-        brannoc.take(set_in(Section::Conditions, fatigued, label, typed));
+        brannoc.retype(Section::Conditions, label, typed);
     }
-    brannoc.take(set(Section::Identity, "Level", "+1"));
-    ysolde.take(set(Section::Attributes, "CON", "+1"));
+    brannoc.take(set(Section::Identity, ut::Field::Level, "+1"));
+    ysolde.take(set(Section::Attributes, dc::Attribute::Con, "+1"));
     assert_eq!((brannoc.held(), brannoc.ut().level), (vec!["Fatigued 3 (3 turns)".into()], 3));
     assert_eq!(ysolde.figure("HP").value, "14 / 15");
 }
@@ -119,8 +136,16 @@ fn f25_a_number_that_cannot_be_0_or_less_is_changed_by_a_sign_too() {
 fn f25_a_counter_that_is_under_0_can_be_retyped() {
     let mut hero = UT.blank();
     for (typed, value) in [("-3", "-3"), ("-4", "-4"), ("+1", "-3"), ("-3-2", "-5")] {
-        hero.take(set_in(Section::Counters, 1, "Value", typed));
-        assert_eq!(hero.field(Section::Counters, "Value").value, value);
+        hero.take(set_in(
+            Section::Counters,
+            hero.entry(Section::Counters, 0),
+            CommonField::Value,
+            typed,
+        ));
+        assert_eq!(
+            hero.field(Section::Counters, "Value").control.reading().unwrap_or_default(),
+            value
+        );
     }
 }
 
@@ -129,6 +154,6 @@ fn an_edit_that_changes_nothing_is_no_step() {
     let mut tab = Tab::new();
     let id = tab.create(UT.blank());
     let before = dump(&tab.store);
-    tab.act(&id, set(Section::Health, "Stamina", "+0"));
+    tab.act(&id, set(Section::Health, ut::Field::Stamina, "+0"));
     assert_eq!(dump(&tab.store), before);
 }

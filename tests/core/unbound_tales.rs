@@ -1,16 +1,21 @@
 //! The rules of Unbound Tales that the cases have no words for.
 
+use mettle::games::unbound_tales as ut;
 use mettle::games::unbound_tales::{Action as Own, Hit, Rest, Status};
 use mettle::games::{Action, Character};
+use mettle::rules::CommonField;
+use mettle::rules::ConditionId;
+use mettle::rules::Payment;
+use mettle::rules::Usable;
 use mettle::rules::{Answer, Ignore, Part, Section, Subject};
 
 use crate::support::*;
 
 /// Holds `dice` of an ongoing condition, having taken 2 from each.
-fn ongoing(name: &str, dice: usize) -> (Character, u32) {
+fn ongoing(name: &str, dice: usize) -> (Character, ConditionId) {
     let mut hero = UT.blank();
     let id = hero.gain(name);
-    hero.take(set_in(Section::Conditions, id, "Damage", &format!("{dice}d6")));
+    hero.take(set_in(Section::Conditions, id, CommonField::Damage, &format!("{dice}d6")));
     hero.take(faces(&vec![2; dice]));
     (hero, id)
 }
@@ -63,7 +68,7 @@ fn u15_ongoing_damage_loses_one_die_and_ends_with_the_last() {
 #[test]
 fn u15_fatigue_loses_one_level_for_a_recovery() {
     let mut hero = UT.blank();
-    hero.take(set(Section::Health, "Recoveries", "1"));
+    hero.take(set(Section::Health, ut::Field::Recoveries, "1"));
     hero.gain("Fatigued");
     let fatigued = hero.gain("Fatigued");
     for (dice, label, recoveries) in [([8, 7], "Fatigued 2", 1), ([8, 8], "Fatigued 1", 0)] {
@@ -80,12 +85,12 @@ fn u15_fatigue_loses_one_level_for_a_recovery() {
 fn u15_the_incapacitated_may_try_except_where_it_takes_an_action() {
     let (mut hero, bleeding) = ongoing("Ongoing", 1);
     let dazed = hero.gain("Dazed");
-    hero.take(set(Section::Identity, "Level", "3"));
+    hero.take(set(Section::Identity, ut::Field::Level, "3"));
     hero.take(Action::StartTurn);
     hero.take(faces(&[2]));
     let (able, _) = hero.apply(&[Own::ShakeOff(bleeding).into()]).unwrap();
-    assert_eq!(able.ask().unwrap().formula, "2d10 +3");
-    hero.take(set(Section::Health, "Status", "1"));
+    assert_eq!(able.ask().unwrap().formula.unwrap(), "2d10 +3");
+    hero.take(set(Section::Health, CommonField::Status, 1));
     assert!(hero.refusal(Own::ShakeOff(bleeding)).contains("Incapacitated"));
     hero.take(Own::ShakeOff(dazed));
     assert_eq!(hero.asks(), "Shake off Dazed");
@@ -122,7 +127,7 @@ fn u16_a_hazard_each_turn_falls_at_turn_start_and_not_when_gained() {
 fn u14_ongoing_dice_need_each_face_and_keep_their_type() {
     let (mut hero, _) = ongoing("Burning", 2);
     hero.take(Action::StartTurn);
-    assert_eq!(hero.ask().unwrap().formula, "2d6 Heat");
+    assert_eq!(hero.ask().unwrap().formula.unwrap(), "2d6 Heat");
     assert!(hero.refusal(Action::Answer(Answer::Sum(7))).contains("Each face matters"));
 }
 
@@ -147,19 +152,19 @@ fn a_roll_that_is_due_admits_healing_and_goes_once_it_no_longer_applies() {
     let mut hero = injured(4);
     hero.take(Action::EndBattle);
     assert_eq!(hero.refusal(hit(UT, 1)), "First settle the roll that is due: Survival save.");
-    hero.take(Own::RecoverHealth { amount: 4, recovery: true });
+    hero.take(Own::RecoverHealth { amount: 4, payment: Payment::Paid });
     assert_eq!(hero.ask(), None);
 }
 
 #[test]
 fn a_zero_on_a_d10_is_ten_and_a_face_that_it_lacks_is_refused() {
     let mut hero = UT.blank();
-    hero.take(Action::Call(Subject::Attribute(1)));
+    hero.take(Action::Call(Subject::Attribute(ut::Attribute::Body.into())));
     assert_eq!(hero.refusal(faces(&[11, 1])), "A d10 has no 11.");
     assert!(hero.refusal(faces(&[1])).contains("a face for each die"));
     let events = hero.take(faces(&[0, 3]));
     assert_eq!(said(&events), "Body save: 13");
-    assert!(events.0[0].math.starts_with("Real dice: 10, 3"));
+    assert!(math(&events).starts_with("Real dice: 10, 3"));
 }
 
 #[test]
@@ -169,25 +174,25 @@ fn u20_a_rest_points_out_the_survival_save_that_it_skips() {
     assert_eq!((hero.ut().stamina, hero.ut().hit_points), (40, 2));
 }
 
-fn swing(hero: &mut Character, attack: u32, dice: &[i64]) {
-    hero.take(Action::Call(Subject::Attack(attack)));
-    hero.take(set(Section::Roll, "TN", "15"));
+fn swing(hero: &mut Character, place: usize, dice: &[i64]) {
+    hero.take(Usable::Attack(hero.entry(Section::Attacks, place).into()));
+    hero.take(set(Section::Roll, ut::Field::Tn, "15"));
     hero.take(faces(dice));
 }
 
 #[test]
 fn a_melee_hit_deals_two_dice_and_body() {
     let mut hero = UT.ready_made();
-    swing(&mut hero, 1, &[4, 5]);
+    swing(&mut hero, 0, &[4, 5]);
     assert_eq!(said(&hero.take(faces(&[6, 8]))), "17 Blunt, 2 dice");
 }
 
 #[test]
 fn a_melee_miss_deals_one_die_and_body_non_lethal_and_another_miss_nothing() {
     let mut hero = UT.ready_made();
-    swing(&mut hero, 1, &[4, 4]);
+    swing(&mut hero, 0, &[4, 4]);
     assert_eq!(said(&hero.take(faces(&[6]))), "9 Blunt, 1 die, non-lethal");
-    swing(&mut hero, 2, &[1, 1]);
+    swing(&mut hero, 1, &[1, 1]);
     assert_eq!(hero.ask(), None);
 }
 
@@ -195,12 +200,12 @@ fn a_melee_miss_deals_one_die_and_body_non_lethal_and_another_miss_nothing() {
 fn prone_slights_attacks_only_and_pinned_forbids_them() {
     let mut hero = UT.ready_made();
     hero.gain("Prone");
-    assert_eq!(hero.figure("Warhammer").note, "2d8+3 Blunt · 1 slight");
-    assert_eq!(hero.figure("Athletics").note, "");
+    assert_eq!(hero.figure("Warhammer").note.unwrap(), "2d8+3 Blunt · 1 slight");
+    assert_eq!(hero.figure("Athletics").note, None);
     assert_eq!(hero.figure("Speed").value, "1");
     hero.gain("Pinned");
     assert_eq!(hero.figure("Speed").value, "0");
-    assert!(hero.refusal(Action::Call(Subject::Attack(1))).contains("Pinned"));
+    assert!(hero.refusal(hero.attack()).contains("Pinned"));
 }
 
 #[test]
@@ -208,9 +213,9 @@ fn armour_caps_agility_defence_and_a_shield_adds_after_the_cap() {
     let mut hero = UT.ready_made();
     assert_eq!(hero.figure("Body defence").value, "15");
     assert_eq!(hero.figure("Foresight defence").value, "12");
-    hero.take(set(Section::Attributes, "Agility", "6"));
+    hero.take(set(Section::Attributes, ut::Attribute::Agility, "6"));
     assert_eq!(hero.figure("Agility defence").value, "15");
-    hero.take(set_in(Section::Armour, 1, "Worn", "off"));
+    hero.take(set_in(Section::Armour, hero.entry(Section::Armour, 0), CommonField::Worn, false));
     assert_eq!(hero.figure("Agility defence").value, "19");
 }
 
@@ -218,9 +223,9 @@ fn armour_caps_agility_defence_and_a_shield_adds_after_the_cap() {
 fn armour_hinders_acrobatics_stealth_and_a_skill_named_spellcasting() {
     let mut hero = UT.blank();
     hero.add(Section::Armour, "Bone");
-    hero.take(set(Section::Attributes, "Body", "1"));
+    hero.take(set(Section::Attributes, ut::Attribute::Body, "1"));
     let skill = hero.add(Section::Skills, "New skill");
-    hero.take(set_in(Section::Skills, skill, "Name", "spellcasting"));
+    hero.take(set_in(Section::Skills, skill, CommonField::Name, "spellcasting"));
     let bonuses = ["Acrobatics", "Stealth", "spellcasting", "Lore"].map(|n| hero.figure(n).value);
     assert_eq!(bonuses, ["−2", "−2", "−2", "+0"]);
 }
@@ -241,10 +246,10 @@ fn u2_a_gambeson_resists_blunt_best_and_the_gm_can_pass_it_by() {
 fn u9_load_counts_all_that_is_owned_and_hinders_checks_but_not_saves() {
     let mut hero = UT.ready_made();
     hero.add(Section::Armour, "Hide");
-    hero.take(set_in(Section::Items, 3, "Load", "1"));
+    hero.take(set_in(Section::Items, hero.entry(Section::Items, 2), ut::Field::Load, "1"));
     assert_eq!((hero.ut().load().total(), hero.ut().overload()), (8, 5));
     assert_eq!([hero.figure("Lore").value, hero.figure("Body save").value], ["−5", "+3"]);
-    hero.take(set(Section::Attributes, "Body", "-1"));
+    hero.take(set(Section::Attributes, ut::Attribute::Body, "-1"));
     assert_eq!(hero.ut().overload(), 8);
 }
 
@@ -252,8 +257,8 @@ fn u9_load_counts_all_that_is_owned_and_hinders_checks_but_not_saves() {
 fn u13_the_saves_on_paper_count_hit_points_as_the_rolls_do() {
     let mut hero = UT.blank();
     assert!(hero.ut().saves_in_words().contains("TN 10 + hit points. Survival"));
-    hero.take(set(Section::Identity, "Gnome", "on"));
-    hero.take(set(Section::HouseRules, "Injury counts twice on Survival saves", "on"));
+    hero.take(set(Section::Identity, ut::Field::Gnome, true));
+    hero.take(set(Section::HouseRules, ut::Field::SurvivalTwice, true));
     let words = hero.ut().saves_in_words();
     assert!(words.contains("TN 10 + 2 × hit points") && words.contains("TN = 4 × hit points"));
 }

@@ -1,8 +1,11 @@
 //! One character's undo, redo and log.
 
 use mettle::games::Action;
+use mettle::games::death_clock as dc;
+use mettle::games::unbound_tales as ut;
 use mettle::play::Command::{self, Redo, Undo};
 use mettle::play::MAX_STEPS;
+use mettle::rules::SkillId;
 use mettle::rules::{Answer, Section, Subject};
 
 use crate::support::*;
@@ -43,25 +46,25 @@ fn f32_undo_takes_an_answer_back_to_its_roll_even_across_a_reload() {
         [("Burning", 8, "Burning"), ("Bleeding", 10, "Bleeding"), ("Start turn", 10, "")]
     {
         tab.undo(&id);
-        assert_eq!(tab.doc(&id).history.latest()[0].text, format!("Undone: {undone}"));
+        assert_eq!(tab.doc(&id).record.history.latest()[0].text, format!("Undone: {undone}"));
         assert_eq!((tab.health(&id), tab.character(&id).asks().as_str()), (hp, due));
     }
     assert_eq!(tab.character(&id), hero);
-    assert_eq!(tab.send(&id, Undo).unwrap_err().0, "There is nothing to undo.");
+    assert_eq!(tab.send(&id, Undo).unwrap_err().to_string(), "There is nothing to undo.");
 }
 
 #[test]
 fn f32_undo_after_a_roll_takes_back_the_roll_and_not_the_hit_before_it() {
     let free_roll = Action::Roll("1d6".parse().unwrap(), Answer::Sum(3));
-    for roll in [vec![Action::Call(Subject::Skill(1)), faces(&[9])], vec![free_roll]] {
+    for roll in [vec![Action::Call(Subject::Skill(SkillId(1))), faces(&[9])], vec![free_roll]] {
         let mut tab = Tab::new();
         let id = tab.create(DC.blank());
         tab.act(&id, hit(DC, 4));
         let hurt = tab.character(&id);
-        tab.send(&id, Command::Act(roll)).unwrap();
+        tab.send(&id, Command::Character(roll)).unwrap();
         tab.undo(&id);
         assert_eq!(tab.character(&id), hurt);
-        assert_eq!(tab.doc(&id).history.undo.len(), 1);
+        assert_eq!(tab.doc(&id).record.history.undo.len(), 1);
     }
 }
 
@@ -75,7 +78,11 @@ fn f32_cancel_leaves_no_trace_even_after_adjusting_and_reloading() {
             tab.undo(&id);
         }
         let before = dump(&tab.store);
-        for action in [Action::Call(Subject::Skill(1)), set(Section::Roll, "TN", "12"), CANCEL] {
+        for action in [
+            Action::Call(Subject::Skill(SkillId(1))),
+            set(Section::Roll, ut::Field::Tn, "12"),
+            CANCEL,
+        ] {
             tab.act(&id, action);
             tab = tab.reopen();
         }
@@ -89,7 +96,7 @@ fn f32_cancel_leaves_no_trace_even_after_adjusting_and_reloading() {
 fn a_cancel_keeps_whatever_else_happened_while_the_roll_was_open() {
     let mut tab = Tab::new();
     let id = tab.create(DC.blank());
-    for action in [hit(DC, 5), Action::Call(Subject::Skill(1)), heal(DC, 2), CANCEL] {
+    for action in [hit(DC, 5), Action::Call(Subject::Skill(SkillId(1))), heal(DC, 2), CANCEL] {
         tab.act(&id, action);
     }
     assert_eq!((tab.health(&id), tab.log(&id)[2]), (7, "Cancelled: Melee"));
@@ -99,11 +106,12 @@ fn a_cancel_keeps_whatever_else_happened_while_the_roll_was_open() {
 fn redo_says_when_its_step_is_fatal() {
     let mut tab = Tab::new();
     let id = tab.create(DC.blank());
-    for action in [hit(DC, 10), set(Section::Health, "Ticks left", "1"), Action::StartTurn] {
+    for action in [hit(DC, 10), set(Section::Health, dc::Field::TicksLeft, "1"), Action::StartTurn]
+    {
         tab.act(&id, action);
     }
     tab.undo(&id);
-    assert_eq!(tab.doc(&id).history.redo[0].label, "Start turn (fatal)");
+    assert_eq!(tab.doc(&id).record.history.redo[0].label, "Start turn (fatal)");
 }
 
 #[test]
@@ -113,17 +121,17 @@ fn a_new_step_ends_what_could_be_redone() {
     tab.act(&id, hit(UT, 5));
     tab.send(&id, Undo).unwrap();
     tab.act(&id, hit(UT, 7));
-    assert_eq!(tab.send(&id, Redo).unwrap_err().0, "There is nothing to redo.");
+    assert_eq!(tab.send(&id, Redo).unwrap_err().to_string(), "There is nothing to redo.");
 }
 
 #[test]
 fn so_does_an_answer() {
     let mut tab = Tab::new();
     let id = tab.create(DC.blank());
-    tab.act(&id, Action::Call(Subject::Skill(3)));
+    tab.act(&id, Action::Call(Subject::Skill(SkillId(3))));
     // This also drops the roll, so it cannot be redone on a sheet that has none.
-    tab.act(&id, Action::Edit(mettle::rules::Edit::Remove(Section::Skills, 3)));
+    tab.act(&id, Action::Edit(mettle::rules::Edit::Remove(Section::Skills, SkillId(3).into())));
     tab.send(&id, Undo).unwrap();
     tab.act(&id, faces(&[9]));
-    assert_eq!(tab.send(&id, Redo).unwrap_err().0, "There is nothing to redo.");
+    assert_eq!(tab.send(&id, Redo).unwrap_err().to_string(), "There is nothing to redo.");
 }

@@ -3,11 +3,11 @@
 use std::cell::OnceCell;
 
 use mettle::play::{Command, Content};
-use mettle::rules::{DamageRoll, Section};
+use mettle::rules::DamageRoll;
+use mettle::save;
 use mettle::save::{Document, Resolution, export, read_file, read_link, share_code};
 use proptest::prelude::*;
 use serde_json::{Value, json};
-use strum::IntoEnumIterator;
 
 use super::{Tally, any_command, assert_saves, assert_worded, crowded, for_all};
 use crate::monkey::{Monkey, taps};
@@ -31,7 +31,7 @@ fn any_text_is_refused_or_understood_in_a_form_that_reads_back() {
                 assert_eq!(DamageRoll::try_from(roll.to_string()), Ok(roll));
                 rolls.count();
             }
-            Err(refusal) => assert_worded(&refusal.0),
+            Err(refusal) => assert_worded(&refusal.to_string()),
         }
         for part in typed_parts(&text, &known).unwrap_or_default() {
             assert!((0..=9_999).contains(&part.amount));
@@ -47,7 +47,7 @@ fn pointers(value: &Value, at: &str, all: &mut Vec<String>) {
     all.push(at.into());
     match value {
         Value::Object(map) => {
-            map.iter().for_each(|(key, v)| pointers(v, &format!("{at}/{key}"), all))
+            map.iter().for_each(|(key, v)| pointers(v, &format!("{at}/{key}"), all));
         }
         // Long lists would crowd out the fields that differ.
         Value::Array(list) => list
@@ -67,7 +67,7 @@ fn assert_playable(document: Document, taps: &[Monkey], accepted: &Tally) {
         let command = if tap.below(4) == 0 { Command::Undo } else { any_command(&tab, &id, tap) };
         match tab.send(&id, command) {
             Ok(()) => accepted.count(),
-            Err(refusal) => assert_worded(&refusal.0),
+            Err(refusal) => assert_worded(&refusal.to_string()),
         }
     }
     assert_saves(tab.doc(&id));
@@ -92,14 +92,15 @@ const CAUSES: [&str; 12] = [
 /// Whether the cause names a rule of the format, or a field by the label that a player knows.
 fn names_a_rule_or_label(cause: &str) -> bool {
     let labels = [UT, DC].map(crowded).into_iter().flat_map(|character| {
-        let pages = Section::iter().map(move |section| character.page(section));
+        let pages =
+            character.game().sections().into_iter().map(move |section| character.page(section));
         pages.flat_map(|page| page.rows.into_iter().flat_map(|row| row.fields).chain(page.fields))
     });
     thread_local!(static LABELS: OnceCell<Vec<String>> = const { OnceCell::new() });
     let labelled = LABELS.with(|known| {
         let known = known.get_or_init(|| {
             let others = ["Turns", "Skills"].into_iter();
-            labels.map(|field| field.key.label).chain(others).map(|l| format!("{l}: ")).collect()
+            labels.map(|field| field.label()).chain(others).map(|l| format!("{l}: ")).collect()
         });
         known.iter().any(|label| cause.contains(label))
     });
@@ -226,7 +227,7 @@ fn no_number_in_a_sheet_escapes_validation() {
             for extreme in [i64::MIN, i64::MAX] {
                 let mut value = original.clone();
                 *value.pointer_mut(pointer).unwrap() = extreme.into();
-                assert!(Content::from_value(&value).is_err(), "{pointer} can be {extreme}");
+                assert!(save::read_content(&value).is_err(), "{pointer} can be {extreme}");
             }
         }
     }

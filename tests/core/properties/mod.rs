@@ -3,15 +3,18 @@
 mod files;
 mod play;
 mod prices;
+mod reader;
 mod storage;
 mod undo;
 
 use std::cell::Cell;
 use std::fmt::Debug;
 
-use mettle::games::{Action, Character, Game};
+use mettle::games::{Action, Character, Events, Game};
 use mettle::play::Command;
-use mettle::rules::Events;
+use mettle::play::DocumentId;
+use mettle::rules::SkillId;
+
 use mettle::save::Document;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
@@ -36,7 +39,8 @@ fn for_all<T: Debug>(cases: u32, strategy: impl Strategy<Value = T>, test: impl 
 }
 
 fn characters() -> impl Strategy<Value = Character> {
-    let all = [UT, DC].into_iter().flat_map(|g| [g.blank(), g.ready_made(), g.quick_foe()]);
+    let all =
+        [UT, DC].into_iter().flat_map(|game| [game.blank(), game.ready_made(), game.quick_foe()]);
     prop::sample::select(all.collect::<Vec<_>>())
 }
 
@@ -83,7 +87,7 @@ fn play(
                 check(&character, &action, &next, &events);
                 character = next;
             }
-            Err(refusal) => assert_worded(&refusal.0),
+            Err(refusal) => assert_worded(&refusal.to_string()),
         }
     }
     character
@@ -97,12 +101,12 @@ fn crowded(game: Game) -> Character {
     if character.ask().is_some() {
         character.take(faces(&[3]));
     }
-    character.take(Action::Call(mettle::rules::Subject::Skill(1)));
+    character.take(Action::Call(mettle::rules::Subject::Skill(SkillId(1))));
     character
 }
 
 /// A tab with a table, its two saved characters and a foe, and the ids of the three documents.
-fn encounter(game: Game) -> (Tab, Vec<String>) {
+fn encounter(game: Game) -> (Tab, Vec<DocumentId>) {
     let mut tab = Tab::new();
     let (table, [a, b]) = tab.party([game.ready_made(), named(game.blank(), "Bo")]);
     tab.run(&table, mettle::play::table::Action::SeatFoes(game.quick_foe(), 1));
@@ -110,9 +114,9 @@ fn encounter(game: Game) -> (Tab, Vec<String>) {
 }
 
 /// Anything that could be tapped on this character or table.
-fn any_command(tab: &Tab, id: &str, tap: &mut Monkey) -> Command {
-    match tab.doc(id).content.character() {
-        Some(character) => Command::Act(vec![tap.action(character)]),
+fn any_command(tab: &Tab, id: &DocumentId, tap: &mut Monkey) -> Command {
+    match tab.doc(id).record.content.character() {
+        Some(character) => Command::Character(vec![tap.action(character)]),
         None => Command::Table(tap.table_action(&tab.scene(id))),
     }
 }

@@ -1,10 +1,11 @@
 //! Every state that play reaches, and the sums on the way.
 
-use mettle::games::{Action, Character, death_clock::Pool};
+use mettle::games::{Action, Character, Event, death_clock::Pool, unbound_tales as ut};
 use mettle::play::Content;
-use mettle::rules::{Answer, Control, Edit, Fact, Section};
+use mettle::rules::{Answer, Control, Edit, Setting};
+use mettle::save;
 use proptest::prelude::*;
-use strum::IntoEnumIterator;
+use strum::VariantArray;
 
 use super::{Tally, assert_saves, characters, crowded, encounter, for_all, games, play};
 use crate::monkey::taps;
@@ -19,7 +20,9 @@ fn assert_in_bounds(character: &Character) {
             assert!(sheet.temp_stamina.min(sheet.hit_points).min(sheet.strain) >= 0);
         }
         Character::DeathClock(sheet) => {
-            Pool::iter().for_each(|pool| within(sheet.current(pool), sheet.max(pool)));
+            for &pool in Pool::VARIANTS {
+                within(sheet.current(pool), sheet.max(pool));
+            }
             within(sheet.ticks().unwrap_or(1) - 1, sheet.clock_size() - 1);
             assert_eq!(sheet.hp() == 0, sheet.ticks().is_some() || character.is_dead());
         }
@@ -34,7 +37,7 @@ fn every_state_that_play_reaches_is_in_bounds_and_valid() {
     for_all(100, (characters(), taps(100)), |(character, taps)| {
         let last = play(character, taps, |before, _, next, _| {
             assert_in_bounds(next);
-            assert!(next.glance().current <= next.glance().max);
+            assert!(next.glance().health.current <= next.glance().health.max);
             assert_eq!(next.validate(), Ok(()));
             if next != before {
                 changes.count();
@@ -79,7 +82,9 @@ fn a_check_comes_to_what_its_ledgers_showed_beforehand() {
     for_all(100, (Just(UT.ready_made()), taps(60)), |(character, taps)| {
         play(character, taps, |_, _, next, _| {
             let Some(ask) = next.ask().filter(|ask| {
-                !ask.choices.is_empty() && ask.sum == Some((2, 20)) && !ask.ledgers.is_empty()
+                !ask.choices.is_empty()
+                    && ask.demand.sum() == Some((2, 20))
+                    && !ask.ledgers.is_empty()
             }) else {
                 return;
             };
@@ -89,10 +94,11 @@ fn a_check_comes_to_what_its_ledgers_showed_beforehand() {
             };
             let (total, tn) = (11 + sum("Bonus").unwrap(), sum("TN"));
             let events = next.clone().take(Action::Answer(Answer::Sum(11)));
-            assert_eq!(
-                events.0[0].fact,
-                Fact::Check { total, tn, success: tn.map(|tn| total >= tn) }
-            );
+            let Event::UnboundTales(ut::Event::Checked(check)) = &events.0[0] else {
+                panic!("no check: {events:?}")
+            };
+            assert_eq!((check.total(), check.success()), (total, tn.map(|tn| total >= tn)));
+            assert_eq!(check.terms.tn.total(), tn.unwrap_or(0));
             checks.count();
         });
     });
@@ -102,22 +108,26 @@ fn a_check_comes_to_what_its_ledgers_showed_beforehand() {
 #[test]
 fn every_field_refuses_a_text_or_leaves_a_valid_sheet() {
     for character in [UT, DC].map(crowded) {
-        for section in Section::iter() {
+        for section in character.game().sections() {
             let page = character.page(section);
             let first_row = page.rows.iter().take(1).flat_map(|row| &row.fields);
             for field in page.fields.iter().chain(first_row) {
-                let texts = match &field.control {
-                    Control::Number { min, max } => vec![min.to_string(), max.to_string()],
-                    Control::Choice(options) => (0..options.len()).map(|n| n.to_string()).collect(),
-                    Control::Switch => vec!["on".into(), "off".into()],
-                    Control::Text | Control::Notes | Control::Damage => {
-                        vec!["100d1000".into(), "é".repeat(200)]
+                let settings = match &field.control {
+                    Control::Number { min, max, .. } => {
+                        vec![min.to_string().setting(), max.to_string().setting()]
+                    }
+                    Control::Choice { options, .. } => {
+                        (0..options.len()).map(Setting::Pick).collect()
+                    }
+                    Control::Switch(_) => vec![true.setting(), false.setting()],
+                    Control::Line(_) | Control::Notes(_) | Control::Damage(_) => {
+                        vec!["100d1000".setting(), "é".repeat(200).setting()]
                     }
                 };
                 let mut accepted = 0;
-                for text in texts.into_iter().chain([String::new()]) {
+                for setting in settings.into_iter().chain(["".setting()]) {
                     if let Ok((next, _)) =
-                        character.apply(&[Action::Edit(Edit::Set(field.key, text))])
+                        character.apply(&[Action::Edit(Edit::Set(field.key, setting))])
                     {
                         assert_in_bounds(&next);
                         assert_saves(&document(next));
@@ -139,13 +149,15 @@ fn every_table_that_play_reaches_saves_and_loads() {
         for mut tap in taps {
             let Ok((next, _)) = scene.apply(&tap.table_action(&scene)) else { continue };
             let content = Content::Table(next.table.clone().into());
-            assert_eq!(Content::from_value(&content.to_value()), Ok(content));
+            assert_eq!(save::read_content(&content.to_value()), Ok(content));
             if next != scene {
                 changes.count();
             }
             scene = next;
         }
-        scene.cast.into_iter().for_each(|(_, character)| assert_saves(&document(character)));
+        for (_, character) in scene.cast {
+            assert_saves(&document(character));
+        }
     });
     changes.assert_at_least(700, "steps changed a table");
 }

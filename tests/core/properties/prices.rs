@@ -1,7 +1,9 @@
 //! A preview names all that its step changes, and is marked fatal exactly when the step must kill.
 
+use mettle::games::death_clock as dc;
 use mettle::games::{Action, Character};
 use mettle::play::table::Action as TableAction;
+use mettle::rules::SeatId;
 use mettle::rules::{Answer, Section, Source};
 use proptest::prelude::*;
 
@@ -17,10 +19,11 @@ const MOST_FALLS: i64 = 1_000;
 /// `None` if there are too many to try.
 fn must_die(character: &Character, falls_so_far: i64) -> Option<bool> {
     let Some(ask) = character.ask() else { return Some(character.is_dead()) };
-    if ask.formula.is_empty() {
+    if ask.formula.is_none() {
         return Some(false);
     }
-    let falls = ask.dice.iter().try_fold(1_i64, |falls, &sides| falls.checked_mul(sides))?;
+    let falls =
+        ask.demand.dice().iter().try_fold(1_i64, |falls, &sides| falls.checked_mul(sides))?;
     let in_all = falls.checked_mul(falls_so_far).filter(|&in_all| in_all <= MOST_FALLS)?;
     for mut fall in 0..falls {
         let face = |&sides: &i64| {
@@ -28,7 +31,7 @@ fn must_die(character: &Character, falls_so_far: i64) -> Option<bool> {
             fall /= sides;
             face
         };
-        let answer = Answer::Faces(ask.dice.iter().map(face).collect(), Source::App);
+        let answer = Answer::Faces(ask.demand.dice().iter().map(face).collect(), Source::App);
         if !must_die(&character.apply(&[Action::Answer(answer)]).unwrap().0, in_all)? {
             return Some(false);
         }
@@ -38,15 +41,15 @@ fn must_die(character: &Character, falls_so_far: i64) -> Option<bool> {
 
 /// A character close to death, with damage over time, since random play seldom gets there.
 fn at_the_brink(mut character: Character, tap: &mut Monkey) -> Character {
-    let (game, left) = (character.game(), character.glance().current);
+    let (game, left) = (character.game(), character.glance().health.current);
     let past_zero = match game {
         _ if character.profile().drops => -1 - tap.below(2) as i64,
         UT => 16 + tap.below(12) as i64,
         DC => 0,
     };
     character.take(hit(game, left + past_zero));
-    if character.glance().clock.is_some() {
-        character.take(set(Section::Health, "Ticks left", &(1 + tap.below(5)).to_string()));
+    if character.clock().is_some() {
+        character.take(set(Section::Health, dc::Field::TicksLeft, &(1 + tap.below(5)).to_string()));
     }
     if game == DC {
         (0..tap.below(3)).for_each(|_| _ = character.gain("Bleeding"));
@@ -104,12 +107,13 @@ fn f28_so_is_a_step_at_a_table() {
         for mut tap in taps {
             let action = tap.table_action(&scene);
             let Ok((next, _)) = scene.apply(&action) else { continue };
-            let newly_dies = |(seat, before): (u32, &Character)| {
+            let newly_dies = |(seat, before): (SeatId, &Character)| {
                 let after = next.character(seat).map_or(Some(false), |after| must_die(after, 1))?;
-                let killed = !before.is_dead() && next.character(seat).is_some_and(|c| c.is_dead());
+                let killed =
+                    !before.is_dead() && next.character(seat).is_some_and(Character::is_dead);
                 Some(killed || (after && !must_die(before, 1)?))
             };
-            let is_edit = matches!(&action, TableAction::Act(each) if matches!(each[0].1[0], Action::Edit(_)));
+            let is_edit = matches!(&action, TableAction::ForSeats(each) if matches!(each[0].1[0], Action::Edit(_)));
             if let (Some(deaths), false) =
                 (scene.characters().map(newly_dies).collect::<Option<Vec<_>>>(), is_edit)
             {

@@ -16,9 +16,13 @@ fn step_ids(history: &History) -> BTreeSet<&str> {
 /// A shared step is held by everyone who shares it, or by nobody.
 fn assert_shared_steps_are_whole(tab: &Tab) {
     for document in tab.library.documents() {
-        for step in &document.history.undo {
+        for step in &document.record.history.undo {
             for id in &step.with {
-                assert!(step_ids(&tab.doc(id).history).contains(&*step.id), "{}", step.label);
+                assert!(
+                    step_ids(&tab.doc(id).record.history).contains(step.id.as_str()),
+                    "{}",
+                    step.label
+                );
             }
         }
     }
@@ -47,11 +51,11 @@ fn f37_no_history_goes_without_a_message_and_never_the_newest_step() {
             let told = tab.library.take_shortened();
             for id in &ids {
                 let (kept, whole) = (tab.doc(id), roomy.doc(id));
-                assert_eq!(kept.content, whole.content);
-                assert_eq!(kept.history.undo.last(), whole.history.undo.last());
-                assert_eq!(kept.history.latest(), whole.history.latest());
-                if kept.history != whole.history {
-                    assert!(told.iter().any(|name| name == kept.content.name()));
+                assert_eq!(kept.record.content, whole.record.content);
+                assert_eq!(kept.record.history.undo.last(), whole.record.history.undo.last());
+                assert_eq!(kept.record.history.latest(), whole.record.history.latest());
+                if kept.record.history != whole.record.history {
+                    assert!(told.iter().any(|name| name == kept.record.content.name()));
                     shortened.count();
                 }
             }

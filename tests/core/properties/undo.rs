@@ -1,15 +1,19 @@
 //! Undo takes back exactly the last thing that the player did, and Cancel leaves no trace.
 
 use mettle::games::Action;
+use mettle::games::unbound_tales as ut;
+use mettle::play::DocumentId;
 use mettle::play::{Command, Content, History};
+use mettle::rules::SkillId;
 use mettle::rules::Subject;
+use mettle::rules::Usable;
 
 use super::{Tally, any_command, assert_saves, characters, encounter, for_all, games};
 use crate::monkey::{Monkey, taps};
 use crate::support::*;
 
-fn contents(tab: &Tab, ids: &[String]) -> Vec<Content> {
-    ids.iter().map(|id| tab.doc(id).content.clone()).collect()
+fn contents(tab: &Tab, ids: &[DocumentId]) -> Vec<Content> {
+    ids.iter().map(|id| tab.doc(id).record.content.clone()).collect()
 }
 
 /// The player's own memory of what they did: the state before each act, and after each undone one.
@@ -21,7 +25,7 @@ struct Memory {
 
 /// Plays the taps on the first id. Whatever changes the sheet or the log is one act, which the
 /// next Undo must take back, no more and no less. In the end Undo revisits them all, and Redo too.
-fn assert_reversible(mut tab: Tab, ids: &[String], taps: Vec<Monkey>, undone: &Tally) {
+fn assert_reversible(mut tab: Tab, ids: &[DocumentId], taps: Vec<Monkey>, undone: &Tally) {
     let (id, mut memory) = (&ids[0], Memory::default());
     for mut tap in taps {
         let command = match tap.below(10) {
@@ -29,9 +33,9 @@ fn assert_reversible(mut tab: Tab, ids: &[String], taps: Vec<Monkey>, undone: &T
             2 if !memory.future.is_empty() => Command::Redo,
             _ => any_command(&tab, id, &mut tap),
         };
-        let (before, history) = (contents(&tab, ids), tab.doc(id).history.clone());
+        let (before, history) = (contents(&tab, ids), tab.doc(id).record.history.clone());
         let result = tab.send(id, command.clone());
-        let (now, History { log, undo, .. }) = (contents(&tab, ids), &tab.doc(id).history);
+        let (now, History { log, undo, .. }) = (contents(&tab, ids), &tab.doc(id).record.history);
         match command {
             Command::Undo => {
                 assert_eq!((result, Some(now)), (Ok(()), memory.past.pop()));
@@ -42,7 +46,9 @@ fn assert_reversible(mut tab: Tab, ids: &[String], taps: Vec<Monkey>, undone: &T
                 assert_eq!((result, Some(now)), (Ok(()), memory.future.pop()));
                 memory.past.push(before);
             }
-            _ if result.is_err() => assert_eq!((now, &tab.doc(id).history), (before, &history)),
+            _ if result.is_err() => {
+                assert_eq!((now, &tab.doc(id).record.history), (before, &history));
+            }
             // A Cancel, which takes the player back to before they opened the roll.
             _ if undo.len() < history.undo.len() => {
                 let kept = memory.past.len() - (history.undo.len() - undo.len());
@@ -57,7 +63,9 @@ fn assert_reversible(mut tab: Tab, ids: &[String], taps: Vec<Monkey>, undone: &T
             _ => {}
         }
     }
-    ids.iter().for_each(|id| assert_saves(tab.doc(id)));
+    for id in ids {
+        assert_saves(tab.doc(id));
+    }
     let (mut tab, last) = (tab.reopen(), contents(&tab, ids));
     for state in memory.past.iter().rev() {
         tab.undo(id);
@@ -101,13 +109,18 @@ fn f32_a_roll_that_is_opened_and_cancelled_leaves_storage_as_it_was() {
                 if tap.below(4) == 0 { Command::Undo } else { any_command(&tab, &id, &mut tap) };
             tab.send(&id, command).ok();
             let before = dump(&tab.store);
-            let subject =
-                tap.pick([Subject::Attribute(1), Subject::Skill(1), Subject::Aid]).unwrap();
-            if tab.send(&id, Command::Act(vec![Action::Call(subject)])).is_ok() {
+            let subject = tap
+                .pick([
+                    Subject::Attribute(ut::Attribute::Body.into()),
+                    Subject::Skill(SkillId(1)),
+                    Subject::Use(Usable::Aid),
+                ])
+                .unwrap();
+            if tab.send(&id, Command::Character(vec![Action::Call(subject)])).is_ok() {
                 tab.act(&id, CANCEL);
                 assert_eq!(dump(&tab.store), before);
                 cancelled.count();
-                if !tab.doc(&id).history.redo.is_empty() {
+                if !tab.doc(&id).record.history.redo.is_empty() {
                     with_redo.count();
                 }
             }

@@ -1,0 +1,194 @@
+//! Random games that the release played, opened and retraced by today's code.
+//!
+//! `tests/release/record.sh` makes a recording. `METTLE_RECORDING` names a larger one.
+
+use std::collections::BTreeSet;
+use std::{env, fs};
+
+use mettle::games::Character;
+use mettle::play::table::{Occupant, Table};
+use mettle::play::{Command, Content, DocumentId};
+use mettle::save::{MemoryStore, Resolution, Store, VERSION, read_link};
+use serde::Deserialize;
+use serde_json::Value;
+
+use crate::support::*;
+
+/// All that some documents show, one fact to a line.
+type Readout = BTreeSet<String>;
+
+#[derive(Deserialize)]
+struct Recorded {
+    /// The first is the one that was mostly played.
+    ids: Vec<DocumentId>,
+    /// The release's storage, as keys and their texts.
+    stored: Vec<(String, String)>,
+    file: Value,
+    /// The share code of the last document.
+    link: String,
+    readout: Readout,
+    /// Every redo and then every undo that the release would make.
+    moves: Vec<Move>,
+}
+
+#[derive(Deserialize)]
+struct Move {
+    command: String,
+    gone: Readout,
+    new: Readout,
+}
+
+fn recording() -> Vec<Recorded> {
+    let path = env::var("METTLE_RECORDING").unwrap_or("tests/release/games.zlib".into());
+    let json = miniz_oxide::inflate::decompress_to_vec_zlib(&fs::read(path).unwrap()).unwrap();
+    let games: Vec<Recorded> = serde_json::from_slice(&json).unwrap();
+    assert!(games.iter().map(|game| game.moves.len()).sum::<usize>() > 1_000);
+    games
+}
+
+impl Recorded {
+    fn storage(&self) -> MemoryStore {
+        let store = MemoryStore::default();
+        for (key, text) in &self.stored {
+            store.write(key, text).unwrap();
+        }
+        store
+    }
+
+    /// Makes the release's moves. After each, `between` may reload the tab.
+    fn retrace(&self, mut tab: Tab, between: fn(Tab) -> Tab) {
+        let mut shown = readout(&tab, &self.ids);
+        assert_eq!(shown, self.readout);
+        for Move { command, gone, new } in &self.moves {
+            let command = if command == "undo" { Command::Undo } else { Command::Redo };
+            tab.send(&self.ids[0], command).unwrap();
+            tab = between(tab);
+            let next = readout(&tab, &self.ids);
+            assert_eq!((&(&shown - &next), &(&next - &shown)), (gone, new));
+            shown = next;
+        }
+        assert!(tab.send(&self.ids[0], Command::Undo).is_err());
+    }
+}
+
+/// The lines of `figures` in `tests/release/record.rs`.
+fn figures(character: &Character) -> Vec<String> {
+    let glance = character.glance();
+    let words = [glance.status, glance.defences, glance.odds].map(Option::unwrap_or_default);
+    let mut lines = vec![
+        format!("name = {}", character.name()),
+        format!(
+            "health = {} / {}, {:?}",
+            glance.health.current,
+            glance.health.max,
+            character.clock()
+        ),
+        format!("status = {}", words.join("; ")),
+        format!("aid = {}", character.aid_rating().1),
+    ];
+    lines.extend(glance.conditions.iter().map(|chip| format!("holds {}", chip.label)));
+    for figure in character.figures() {
+        let (group, note) = (<&str>::from(figure.group), figure.note.unwrap_or_default());
+        lines.push(format!("{group}, {} = {} {note}", figure.name, figure.value));
+    }
+    if let Some(ask) = character.ask() {
+        let chance = ask.chance.map(|chance| chance.to_string());
+        lines.push(format!("due = {}: {} {chance:?}", ask.title, ask.formula.unwrap_or_default()));
+    }
+    lines
+}
+
+fn seats(table: &Table) -> Vec<String> {
+    let mut lines =
+        vec![format!("round {}, acting {:?}", table.round, table.acting.map(|seat| seat.0))];
+    for (place, seat) in table.seats.iter().enumerate() {
+        lines.push(format!("{place}: {} {} {:?}", seat.id, seat.name, seat.side));
+        if let Occupant::Foe(foe) = &seat.occupant {
+            lines.extend(figures(foe).iter().map(|line| format!("{}: {line}", seat.id)));
+        }
+    }
+    lines
+}
+
+fn lines_at(place: usize, content: &Content) -> Readout {
+    let lines = match content {
+        Content::Character(character) => figures(character),
+        Content::Table(table) => seats(table),
+    };
+    lines.iter().map(|line| format!("{place}| {line}")).collect()
+}
+
+fn readout(tab: &Tab, ids: &[DocumentId]) -> Readout {
+    let lines = |(place, id)| lines_at(place, &tab.doc(id).record.content);
+    ids.iter().enumerate().flat_map(lines).collect()
+}
+
+#[test]
+fn what_the_release_stored_opens_with_its_log_and_without_a_write() {
+    for game in recording() {
+        let store = game.storage();
+        let before = dump(&store);
+        let mut tab = Tab::on(&store);
+        tab.library.sync_all();
+        tab.library.flush();
+        assert_eq!((dump(&store), tab.library.broken().len()), (before, 0));
+
+        for id in &game.ids {
+            let stored: Value = store.read(&key(id)).unwrap().parse().unwrap();
+            let texts = stored["history"]["log"]
+                .as_array()
+                .into_iter()
+                .flatten()
+                .map(|line| line["text"].as_str().unwrap());
+            assert_eq!(tab.log(id), texts.collect::<Vec<_>>());
+        }
+    }
+}
+
+#[test]
+fn undo_and_redo_show_what_they_showed_in_the_release() {
+    for game in recording() {
+        game.retrace(Tab::on(&game.storage()), |tab| tab);
+    }
+}
+
+/// A step writes only the documents that it touches, so a table's are in both formats for a time.
+#[test]
+fn they_do_so_across_reloads() {
+    for game in recording().iter().step_by(3) {
+        game.retrace(Tab::on(&game.storage()), |tab| tab.reopen());
+    }
+}
+
+#[test]
+fn the_release_s_files_open_whole() {
+    for game in recording() {
+        let mut tab = Tab::new();
+        assert_eq!(
+            tab.import_text(&game.file.to_string(), Resolution::KeepMine).unwrap(),
+            game.ids
+        );
+        game.retrace(tab.reopen(), |tab| tab);
+    }
+}
+
+#[test]
+fn the_release_s_links_open_whole() {
+    for game in recording() {
+        let place = game.ids.len() - 1;
+        let mut expected = game.readout;
+        expected.retain(|line| line.starts_with(&format!("{place}|")));
+        assert_eq!(lines_at(place, &read_link(&game.link).unwrap().record.content), expected);
+    }
+}
+
+/// The release leaves a later version alone, as `tests/release/record.rs` shows on its own code.
+#[test]
+fn the_first_step_stores_a_version_that_the_release_will_not_touch() {
+    for game in recording() {
+        let (mut tab, id) = (Tab::on(&game.storage()), game.ids.last().unwrap());
+        tab.act(id, rename("Renamed"));
+        let stored: Value = tab.store.read(&key(id)).unwrap().parse().unwrap();
+        assert_eq!((stored["version"].as_i64(), VERSION), (Some(2), 2));
+    }
+}
