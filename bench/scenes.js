@@ -64,3 +64,33 @@ export async function table(page, seats) {
     }
   }, seats);
 }
+
+/**
+ * Gives the open character this many conditions, each with a penalty on every roll, and this many
+ * more skills. Adding them by tapping would take minutes, so they are copied in storage.
+ * @param {Page} page
+ * @param {number} conditions
+ * @param {number} skills
+ */
+export async function crowd(page, conditions, skills) {
+  await page.evaluate(() => player.press("^Add a condition", "^Fatigued", "^Add Fatigued"));
+  await page.evaluate(
+    ([conditions, skills]) => {
+      const stored = JSON.parse(localStorage[player.key()]);
+      const sheet = stored.content.Character.UnboundTales;
+      /** @type {(entry: object, count: number, name: string, firstId: number) => object[]} */
+      const copies = (entry, count, name, firstId) =>
+        Array.from({ length: count }, (_, n) => ({
+          ...entry,
+          id: firstId + n,
+          name: `${name} ${n}`,
+        }));
+      sheet.conditions = copies(sheet.conditions[0], conditions, "Curse", 1_000);
+      sheet.skills.push(...copies({ ...sheet.skills[0], built_in: null }, skills, "Craft", 2_000));
+      sheet.profile.last_id = 3_000;
+      localStorage[player.key()] = JSON.stringify(stored);
+    },
+    [conditions, skills],
+  );
+  await visit(page, page.url());
+}

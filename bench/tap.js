@@ -2,7 +2,7 @@
 
 import { serve } from "../tests/e2e/support/server.js";
 import { FLOOR, inFreshTab, LAYOUTS, ms, percentile, SLOW_CPU, visit } from "./lab.js";
-import { storeCopies, table, veteran } from "./scenes.js";
+import { crowd, storeCopies, table, veteran } from "./scenes.js";
 
 /** @typedef {import("./lab.js").Page} Page */
 /** @typedef {import("./lab.js").Row} Row */
@@ -74,9 +74,9 @@ async function timeStep(page, devtools, buttons, key) {
  * @param {Steps} steps
  * @param {string} key
  */
-async function sample(page, devtools, steps, key) {
+async function sample(page, devtools, steps, key, samples = SAMPLES) {
   const times = [];
-  for (let n = 0; n < SAMPLES; n++) {
+  for (let n = 0; n < samples; n++) {
     times.push(await timeStep(page, devtools, steps[n % steps.length], key));
   }
   return `${ms(percentile(times, 95))} (median ${ms(percentile(times, 50))})`;
@@ -121,6 +121,39 @@ export async function tap(browser, url) {
         await page.evaluate(() => new Promise(requestAnimationFrame));
         const measured = await sample(page, devtools, steps, key);
         rows.push([`${WHAT}: ${scene}, ${layout}`, measured, target]);
+      }
+    });
+  }
+  return rows;
+}
+
+/**
+ * Sheets far larger than any in play, to show how a tap's cost grows.
+ * @param {import("./lab.js").Browser} browser
+ * @param {string} url
+ * @returns {Promise<Row[]>}
+ */
+export async function crowded(browser, url) {
+  /** @type {Row[]} */
+  const rows = [];
+  for (const [conditions, skills] of [
+    [125, 50],
+    [250, 100],
+    [500, 200],
+  ]) {
+    await inFreshTab(browser, async (page, devtools) => {
+      await veteran(page, url);
+      await crowd(page, conditions, skills);
+      const key = await page.evaluate(() => player.key());
+      for (const [layout, viewport] of Object.entries(LAYOUTS)) {
+        await page.setViewportSize(viewport);
+        await page.evaluate(() => new Promise(requestAnimationFrame));
+        const measured = await sample(page, devtools, ON_A_SHEET, key, 20);
+        rows.push([
+          `${WHAT}: ${conditions} conditions, ${skills} more skills, ${layout}`,
+          measured,
+          "in proportion",
+        ]);
       }
     });
   }

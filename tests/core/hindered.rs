@@ -88,3 +88,11 @@ fn f45_the_player_s_own_death_clock_skill_can_be_hindered() {
     hero.take(set_in(Section::Skills, id, dc::Field::Hindered, 1));
     assert_eq!(shown(&hero, "Tumbling").1, sneaking);
 }
+
+#[test]
+fn u0_a_skill_that_is_added_as_spellcasting_is_hindered_under_any_later_name() {
+    let mut hero = UT.ready_made();
+    let id = add_skill(&mut hero, "spellcasting");
+    hero.take(set_in(Section::Skills, id, CommonField::Name, "Zaubern"));
+    assert_ne!(shown(&hero, "Zaubern"), shown(&undressed(hero.clone()), "Zaubern"));
+}

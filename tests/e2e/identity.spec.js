@@ -1,0 +1,106 @@
+// Rules and dialogs go by what a thing is, and not by its name or its place in a list.
+
+import { expect, test } from "./support/fixtures.js";
+import { anotherTab } from "./support/library.js";
+import {
+  addCondition,
+  alertSaying,
+  button,
+  dialog,
+  figure,
+  fill,
+  go,
+  readyMade,
+  starting,
+  tap,
+  unfold,
+} from "./support/sheet.js";
+import { select, setTable } from "./support/table.js";
+
+for (const [hero, skill, renamed] of [
+  ["Ysolde", "Sneaking", "Schleichen"],
+  ["Brannoc", "Stealth", "Hiding"],
+]) {
+  test(`F45: ${skill} is hindered by armour when it is called ${renamed}`, async ({ page }) => {
+    await readyMade(page, hero);
+    await go(page, "Skills");
+    const before = await figure(page, skill).textContent();
+
+    await go(page, "Sheet");
+    await unfold(page, "Skills");
+    await tap(page, skill);
+    await fill(page, { Name: renamed });
+    await tap(page, "Done");
+    await go(page, "Skills");
+    await expect(figure(page, renamed)).toHaveText(before.replace(skill, renamed));
+  });
+}
+
+test("F45: the player's own skill can be marked as hindered", async ({ page }) => {
+  await readyMade(page, "Ysolde");
+  await go(page, "Sheet");
+  await unfold(page, "Skills");
+  await tap(page, "Add a skill");
+  await fill(page, { Name: "Tumbling", "Hindered by armour": "By the Armor Rating" });
+  await tap(page, "Done");
+  await go(page, "Skills");
+  await expect(figure(page, "Tumbling")).toContainText("Threshold 5");
+});
+
+test("F46: a condition's dialog says that another tab has removed it", async ({ page }) => {
+  await readyMade(page, "Ysolde");
+  await addCondition(page, "Prone");
+  await tap(page, "Prone");
+  const other = await anotherTab(page);
+  await tap(other, "Prone", "Remove");
+  await addCondition(other, "Paralyzed");
+
+  await expect(alertSaying(page, "Prone is no longer on the sheet.")).toBeVisible();
+  await expect(button(dialog(page), starting("Remove"))).toHaveCount(0);
+  await tap(page, "Done");
+  await expect(button(page, "Paralyzed")).toBeVisible();
+});
+
+test("F46: in a tab that has missed the change, Remove ends nothing else", async ({ page }) => {
+  await page.addInitScript(() => {
+    addEventListener("storage", (event) => event.stopImmediatePropagation());
+  });
+  await readyMade(page, "Ysolde");
+  await addCondition(page, "Prone");
+  await tap(page, "Prone");
+  const other = await anotherTab(page);
+  await tap(other, "Prone", "Remove");
+  await addCondition(other, "Paralyzed");
+  await page.waitForFunction(() => Object.values(localStorage).join().includes("Paralyzed"));
+
+  await tap(page, "Remove");
+  await expect(alertSaying(page, "Prone is no longer on the sheet.")).toBeVisible();
+  await tap(page, "Done");
+  await expect(button(page, "Paralyzed")).toBeVisible();
+});
+
+test("F46: an entry's dialog says so too, and text that it refused does not hold it open", async ({
+  page,
+}) => {
+  await readyMade(page, "Brannoc");
+  await go(page, "Gear");
+  await tap(page, "Warhammer");
+  await fill(page, { Damage: "2d" });
+  const other = await anotherTab(page);
+  await tap(other, "Warhammer", "Remove");
+
+  await expect(alertSaying(page, "Warhammer is no longer on the sheet.")).toBeVisible();
+  await tap(page, "Done");
+  await expect(dialog(page)).toBeHidden();
+});
+
+test("F46: so does a seat's", async ({ page }) => {
+  await setTable(page, "Death Clock", ["Ada"], 2);
+  await select(page, "Bandit 2");
+  await tap(page, "More…");
+  const other = await anotherTab(page);
+  await select(other, "Bandit 2");
+  await tap(other, "More…", "Remove from the table");
+
+  await expect(alertSaying(page, "Bandit 2 is no longer at the table.")).toBeVisible();
+});
