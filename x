@@ -42,7 +42,7 @@ run_lint() {
   need_node_packages
   need_program shellcheck shellcheck
   step cargo fmt --check
-  step rustfmt --check tests/release/record.rs
+  step rustfmt --edition 2024 --check tests/release/record.rs
   step prettier --check --log-level warn .
   step eslint --max-warnings 0 .
   step tsc --project public
@@ -83,6 +83,7 @@ run_fmt() {
   need_rust_linters
   need_node_packages
   step cargo fmt
+  step rustfmt --edition 2024 tests/release/record.rs
   step prettier --write --log-level warn .
 }
 

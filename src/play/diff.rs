@@ -1,7 +1,12 @@
 //! The parts of a document that a step changed, found without knowing what they mean.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+
+/// Play nests a history about 20 deep. The JSON parser stops at 128, and a file adds levels.
+const MAX_DEPTH: usize = 64;
 
 /// One change to a JSON document, at the place that its JSON pointer names.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -49,15 +54,46 @@ fn walk(at: &str, from: &Value, to: &Value, changes: &mut Vec<Change>) {
 }
 
 /// Makes the changes. `None` if they were not made for this value.
+///
+/// They may come from a damaged file, so it also refuses what `diff` never writes and what could
+/// exhaust time or the stack: two changes to one place, or nesting without end.
 pub fn patch(mut value: Value, changes: &[Change]) -> Option<Value> {
+    let mut places = BTreeSet::new();
     for change in changes {
+        let (at, depth) = match change {
+            Change::Set(at, new) => (at, depth(new)),
+            Change::Splice(at, _, _, items) => (at, depth_of_list(items)),
+        };
+        if !places.insert(at) || at.matches('/').count() + depth > MAX_DEPTH {
+            return None;
+        }
+        let place = value.pointer_mut(at)?;
         match change {
-            Change::Set(at, new) => *value.pointer_mut(at)? = new.clone(),
-            Change::Splice(at, start, end, items) => {
-                let list = value.pointer_mut(at)?.as_array_mut()?;
-                *list = [list.get(..*start)?, items, list.get(*end..)?].concat();
+            Change::Set(_, new) => *place = new.clone(),
+            Change::Splice(_, start, end, items) => {
+                let list =
+                    place.as_array_mut().filter(|list| start <= end && *end <= list.len())?;
+                list.splice(*start..*end, items.iter().cloned());
             }
         }
     }
     Some(value)
+}
+
+/// Whether the JSON is nested little enough to be parsed again, inside a file.
+pub fn is_shallow(value: &Value) -> bool {
+    depth(value) <= MAX_DEPTH
+}
+
+/// How many lists and objects deep the deepest part is.
+fn depth(value: &Value) -> usize {
+    match value {
+        Value::Array(items) => depth_of_list(items),
+        Value::Object(fields) => 1 + fields.values().map(depth).max().unwrap_or(0),
+        _ => 0,
+    }
+}
+
+fn depth_of_list(items: &[Value]) -> usize {
+    1 + items.iter().map(depth).max().unwrap_or(0)
 }

@@ -13,7 +13,7 @@ mod step;
 pub mod table;
 mod undo;
 
-pub(crate) use diff::{Change, diff, patch};
+pub(crate) use diff::{Change, diff, is_shallow, patch};
 pub use differences::differences;
 pub use history::{History, MAX_LINES, MAX_STEPS, Step};
 pub use id::{DocumentId, StepId};

@@ -1,5 +1,7 @@
 //! Forms as data: what can be edited, and the edits.
 
+use std::sync::Arc;
+
 use super::{EntryId, FieldId, Section, count};
 
 /// The most characters in a line of text, such as a name.
@@ -71,7 +73,7 @@ pub enum Control {
     Damage(String),
     Switch(bool),
     Choice {
-        options: Vec<String>,
+        options: Arc<[String]>,
         picked: usize,
     },
 }

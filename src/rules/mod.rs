@@ -43,7 +43,7 @@ pub use effect::{Attempt, Effect, Payment, Subject, Usable, Use};
 pub use event::{Discard, Event, Fate, Sink};
 pub use field::{Control, Edit, Field, Key, Overflow, Page, Row, Setting};
 pub use figure::{Figure, FigureId, Group};
-pub use form::{Alteration, Edited, Form, FormError};
+pub use form::{Alteration, Edited, Form, FormError, Linked};
 pub use gear::{Item, Wardrobe};
 pub use glance::{Chip, Gauge, Glance, Tone};
 pub use id::{

@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use super::migrate::migrate;
 use super::{LoadError, read};
-use crate::play::{Content, DocumentId, History, Line, Record};
+use crate::play::{Content, DocumentId, History, Line, Record, is_shallow};
 use crate::rules::require;
 
 /// The format that is written. Any change to a released shape raises it, additions included, so
@@ -14,9 +14,6 @@ pub const VERSION: u64 = 2;
 
 /// The furthest from 1970, either way, that a browser can show as a date.
 const MAX_TIME: i64 = 8_640_000_000_000_000;
-/// Play nests a history about 20 deep. The JSON parser stops at 128, and a file adds levels.
-const MAX_DEPTH: usize = 64;
-
 /// A record, with the dates that storage keeps beside it.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Document {
@@ -137,20 +134,7 @@ fn read_history(value: &Value) -> History {
         }
     };
     history.mend_ids();
+    history.recent = history.recent.min(history.log.len());
     history.write(lines);
     history
-}
-
-/// Whether the JSON is nested little enough to be parsed again, inside a file.
-pub(super) fn is_shallow(value: &Value) -> bool {
-    depth(value) <= MAX_DEPTH
-}
-
-/// How many lists and objects deep the deepest part is.
-fn depth(value: &Value) -> usize {
-    match value {
-        Value::Array(items) => 1 + items.iter().map(depth).max().unwrap_or(0),
-        Value::Object(fields) => 1 + fields.values().map(depth).max().unwrap_or(0),
-        _ => 0,
-    }
 }

@@ -4,7 +4,7 @@ use std::hint::black_box;
 
 use allocation_counter::measure;
 use mettle::games::{Action, Character, Game};
-use mettle::rules::{CommonField, Section};
+use mettle::rules::{CommonField, Edit, Section};
 
 use crate::support::*;
 
@@ -35,12 +35,14 @@ fn a_turn_writes_no_words() {
     }
 }
 
-/// A sheet with this many conditions, each of which touches every roll, and as many own skills.
+/// A sheet with this many conditions, each of which touches every roll, and as many skills
+/// and attacks of its own.
 fn crowded(game: Game, size: usize) -> Character {
     let mut hero = game.ready_made();
     let preset = hero.page(Section::Skills).presets.last().unwrap().clone();
     for number in 0..size {
         hero.add(Section::Skills, &preset);
+        hero.take(Action::Edit(Edit::Add(Section::Attacks, 0)));
         let id = hero.gain("Blinded");
         hero.take(set_in(
             Section::Conditions,

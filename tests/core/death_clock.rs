@@ -237,3 +237,15 @@ fn d19_a_rest_gives_what_the_gm_says_and_ends_the_conditions_named() {
     assert_eq!((hero.dc().hp(), hero.dc().wp, hero.dc().sp), (10, 6, 10));
     assert_eq!(hero.held(), ["Drained"]);
 }
+
+#[test]
+fn a_condition_that_names_a_skill_twice_gives_disfavor_once() {
+    let note = |names| {
+        let mut hero = DC.blank();
+        hero.gain("Bleeding");
+        hero.retype(Section::Conditions, "Disfavor on skills", names);
+        hero.figure("Evade").note
+    };
+    assert_ne!(note("Evade"), note("Healing"));
+    assert_eq!(note("Evade, evade"), note("Evade"));
+}

@@ -182,3 +182,20 @@ fn a_quick_foe_takes_its_defences_as_one_line_each() {
             .contains("figure")
     );
 }
+
+#[test]
+fn an_edit_logs_the_total_that_shares_its_field_s_name() {
+    for (game, label) in [(UT, "Load"), (DC, "Encumbrance")] {
+        let mut hero = game.ready_made();
+        let before = hero.figure(label).value;
+        let logged = math(&hero.retype(Section::Items, label, "9"));
+        assert!(
+            logged.contains(&format!("{label} {before} → {}", hero.figure(label).value)),
+            "{logged}"
+        );
+    }
+    let mut hero = DC.blank();
+    let id = hero.gain("Blinded");
+    let halved = hero.take(set_in(Section::Conditions, id, dc::Field::Movement, 1));
+    assert!(math(&halved).contains("Movement 10 → 5"));
+}

@@ -10,7 +10,7 @@ use mettle::play::table::{Occupant, Table};
 use mettle::play::{Command, Content, DocumentId};
 use mettle::save::{MemoryStore, Resolution, Store, VERSION, read_link};
 use serde::Deserialize;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::support::*;
 
@@ -190,5 +190,24 @@ fn the_first_step_stores_a_version_that_the_release_will_not_touch() {
         tab.act(id, rename("Renamed"));
         let stored: Value = tab.store.read(&key(id)).unwrap().parse().unwrap();
         assert_eq!((stored["version"].as_i64(), VERSION), (Some(2), 2));
+    }
+}
+
+/// Each would take minutes or the whole stack, were it made.
+#[test]
+fn a_step_that_play_could_not_have_written_is_not_made_on_loading() {
+    const SKILLS: &str = "/Character/UnboundTales/skills";
+    let nested = (0..50).fold(json!(0), |inner, _| json!([inner]));
+    let deeper =
+        (0..200).map(|n| json!({ "Set": [format!("{SKILLS}{}", "/0".repeat(50 * n)), nested] }));
+    let again = (0..20_000).map(|_| json!({ "Splice": [SKILLS, 0, 0, [[0, 0, 0]]] }));
+    for changes in [deeper.collect::<Vec<_>>(), again.collect()] {
+        let mut file: Value = crate::frozen::FILES[0].parse().unwrap();
+        let steps = file["documents"][0]["history"]["undo"].as_array_mut().unwrap();
+        steps.last_mut().unwrap()["changes"] = changes.into();
+        let mut tab = Tab::new();
+        let id = tab.import_text(&file.to_string(), Resolution::KeepMine).unwrap().remove(0);
+        assert!(tab.send(&id, Command::Undo).is_err());
+        assert_eq!(tab.character(&id).ut().hit_points, 6);
     }
 }

@@ -115,3 +115,13 @@ fn f38_one_failed_save_does_not_block_another() {
     tab.act(&cy, hit(DC, 1));
     assert_eq!(tab.reopen().character(&ann).profile().notes.len(), 19_999);
 }
+
+#[test]
+fn a_stored_count_of_recent_lines_is_no_more_than_the_log_has() {
+    let mut tab = Tab::new();
+    let id = tab.create(UT.blank());
+    tab.act(&id, hit(UT, 1));
+    let text =
+        tab.doc(&id).to_text().replace(r#""recent":1"#, &format!(r#""recent":{}"#, usize::MAX));
+    assert_eq!(mettle::save::Document::from_text(&text).unwrap().record.history.recent, 1);
+}

@@ -4,9 +4,9 @@
 //! `tests/core/migration.rs` holds today's code to the recording.
 #![allow(dead_code)]
 
-#[path = "core/monkey.rs"]
+#[path = "../core/monkey.rs"]
 mod monkey;
-#[path = "core/support.rs"]
+#[path = "../core/support.rs"]
 mod support;
 
 use std::collections::BTreeSet;
@@ -67,7 +67,8 @@ fn readout(tab: &Tab, ids: &[String]) -> BTreeSet<String> {
                 for (place, seat) in table.seats.iter().enumerate() {
                     lines.push(format!("{place}: {} {} {:?}", seat.id, seat.name, seat.side));
                     if let table::Occupant::Foe(foe) = &seat.occupant {
-                        lines.extend(figures(foe).iter().map(|line| format!("{}: {line}", seat.id)));
+                        lines
+                            .extend(figures(foe).iter().map(|line| format!("{}: {line}", seat.id)));
                     }
                 }
                 lines

@@ -8,8 +8,8 @@ recording="$(realpath "$2")"
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 
 copy="target/release-$RELEASE"
-mkdir -p "$copy"
+mkdir -p "$copy/tests/record"
 git archive "$RELEASE" | tar -x -C "$copy"
-cp tests/release/record.rs "$copy/tests/"
+cp tests/release/record.rs "$copy/tests/record/main.rs"
 METTLE_GAMES="$1" METTLE_RECORDING="$recording" \
   ./x cargo test --locked --manifest-path "$copy/Cargo.toml" --test record

@@ -57,12 +57,18 @@ pub(super) struct Disfavors<'a> {
 }
 
 impl<'a> Disfavors<'a> {
+    fn named(&self, name: &str) -> &[usize] {
+        // Folding allocates, and most sheets name nothing.
+        if self.on_name.is_empty() {
+            return &[];
+        }
+        self.on_name.get(&folded(name)).map_or(&[], Vec::as_slice)
+    }
+
     /// The places of the conditions that name this roll, and are not against every roll anyway.
     fn naming(&self, kind: Option<BuiltInSkill>, name: &str) -> Vec<usize> {
         let mut places = kind.map(|kind| self.on_kind[kind as usize].clone()).unwrap_or_default();
-        if !self.on_name.is_empty() {
-            places.extend(self.on_name.get(&folded(name)).into_iter().flatten());
-        }
+        places.extend(self.named(name));
         places.sort_unstable();
         places.dedup();
         places
@@ -70,7 +76,15 @@ impl<'a> Disfavors<'a> {
 
     /// How many conditions give Disfavor on a roll of this kind and name.
     pub fn count(&self, kind: Option<BuiltInSkill>, name: &str) -> i64 {
-        (self.on_every_roll.len() + self.naming(kind, name).len()) as i64
+        let by_kind = kind.map_or(0, |kind| self.on_kind[kind as usize].len());
+        let by_name = self.named(name);
+        // Only a roll that is reached both ways could count a condition twice.
+        let naming = if by_kind > 0 && !by_name.is_empty() {
+            self.naming(kind, name).len()
+        } else {
+            by_kind + by_name.len()
+        };
+        (self.on_every_roll.len() + naming) as i64
     }
 
     /// Those conditions, oldest first.
@@ -96,11 +110,13 @@ impl Sheet {
                 continue;
             }
             for disfavored in &condition.disfavor_on {
-                match disfavored {
-                    Disfavored::BuiltIn(kind) => index.on_kind[*kind as usize].push(place),
-                    Disfavored::Named(name) => {
-                        index.on_name.entry(folded(name)).or_default().push(place);
-                    }
+                let places = match disfavored {
+                    Disfavored::BuiltIn(kind) => &mut index.on_kind[*kind as usize],
+                    Disfavored::Named(name) => index.on_name.entry(folded(name)).or_default(),
+                };
+                // A condition that names a roll twice counts once.
+                if places.last() != Some(&place) {
+                    places.push(place);
                 }
             }
         }

@@ -71,7 +71,7 @@ impl Sheet {
         let limit = self.encumbrance_limit.unwrap_or(self.usual_limit());
         let words = if carried.total() > limit { "over the limit of" } else { "limit" };
         let figure = Figure::summed(Stat::Encumbrance, Group::Carrying, carried, Rule::D3);
-        Figure { note: Some(format!("{words} {limit}")), ..figure }.set_by(Field::Encumbrance)
+        Figure { note: Some(format!("{words} {limit}")), ..figure }
     }
 
     pub(super) fn all_figures(&self) -> Vec<Figure> {
@@ -97,7 +97,7 @@ impl Sheet {
                 self.movement_rate().worded(),
                 Rule::D11,
             )
-            .set_by(Field::Movement),
+            .set_by(Field::MovementRate),
         ]);
         figures
     }

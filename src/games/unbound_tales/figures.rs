@@ -123,7 +123,7 @@ impl Sheet {
             over => format!("over Body: −{over} on checks"),
         };
         let load = Figure::summed(Stat::Load, Group::Carrying, self.load().worded(), Rule::U9);
-        Figure { note: Some(note), ..load }.set_by(Field::Load)
+        Figure { note: Some(note), ..load }
     }
 
     fn speed_figure(&self) -> Figure {

@@ -125,7 +125,7 @@ impl Sheet {
     }
 
     /// A player's own skill that is given the name of a missing built-in one becomes that one.
-    pub(super) fn skill_renamed(&mut self, id: SkillId) {
+    pub(super) fn adopt_built_in(&mut self, id: SkillId) {
         let mut missing = BuiltInSkill::VARIANTS.to_vec();
         missing.retain(|&kind| self.skill(kind).is_none());
         if let Some(skill) = crate::rules::find_mut(&mut self.skills, id)

@@ -1,7 +1,11 @@
 //! Fields of text, switches and choices: what each accepts as it is typed, and in a file.
 
+use std::cell::OnceCell;
+use std::sync::Arc;
+
 use super::{Form, FormError};
 use crate::rules::field::{MAX_LINE, MAX_NOTES};
+use crate::rules::list::place_of;
 use crate::rules::{CommonField, Control, Entry, FieldId, Labelled, Setting, Text, find, require};
 
 fn check_length(text: &str, limit: usize) -> Result<(), FormError> {
@@ -89,7 +93,7 @@ impl Form<'_> {
     pub fn pick(
         &mut self,
         field: FieldId,
-        options: &dyn Fn() -> Vec<String>,
+        options: &dyn Fn() -> Arc<[String]>,
         picked: &dyn Fn() -> Option<usize>,
     ) -> Option<usize> {
         let control = |place: &Option<usize>| Control::Choice {
@@ -140,15 +144,33 @@ impl Form<'_> {
     pub fn link<T: Entry>(
         &mut self,
         field: impl Into<FieldId>,
-        list: &[T],
+        linked: &Linked<T>,
         id: &mut T::Id,
     ) -> bool {
-        let field = field.into();
+        let (field, list) = (field.into(), linked.list);
         self.check_stored(field, &|| require(find(list, *id).is_some(), FormError::NotAnOption));
-        let titles = || list.iter().map(|entry| entry.title().into()).collect();
-        let picked = || list.iter().position(|entry| entry.id() == *id);
+        let titles = || linked.titles();
+        let picked = || place_of(list, *id);
         let new = self.pick(field, &titles, &picked).map(|place| list[place].id());
         replace(id, new)
+    }
+}
+
+/// A list that fields link to. They share its titles, which are written only if one is drawn.
+pub struct Linked<'a, T> {
+    list: &'a [T],
+    titles: OnceCell<Arc<[String]>>,
+}
+
+impl<'a, T: Entry> Linked<'a, T> {
+    /// Makes this list one that fields can link to.
+    pub fn to(list: &'a [T]) -> Self {
+        Self { list, titles: OnceCell::new() }
+    }
+
+    fn titles(&self) -> Arc<[String]> {
+        let write = || self.list.iter().map(|entry| entry.title().into()).collect();
+        self.titles.get_or_init(write).clone()
     }
 }
 

@@ -8,6 +8,7 @@ mod outcome;
 
 use std::rc::Rc;
 
+pub use kinds::Linked;
 pub use outcome::{Alteration, Edited, FormError};
 
 use super::{Control, DamageType, Edit, Field, FieldId, Key, Page, Row, Section, Setting};

@@ -6,7 +6,6 @@
 use serde_json::Value;
 
 use crate::play::{Change, MAX_STEPS, diff, patch};
-use crate::save::document::is_shallow;
 use crate::save::read;
 
 /// Rewrites a document's content, and every state of it that undo or redo leads to.
@@ -34,7 +33,7 @@ fn rewrite_steps(
     for step in steps.iter_mut().rev() {
         let Some(stored) = step.get_mut("changes") else { return };
         let Ok(changes) = read::<Vec<Change>>(stored) else { return };
-        let Some(earlier) = patch(old, &changes).filter(is_shallow) else { return };
+        let Some(earlier) = patch(old, &changes) else { return };
         let mut rewritten = earlier.clone();
         rewrite(&mut rewritten);
         *stored = serde_json::to_value(diff(&new, &rewritten)).unwrap_or_default();

@@ -5,7 +5,7 @@ use crate::games::death_clock::sheet::{Ability, Attack, AttributeRecord};
 use crate::games::death_clock::{
     Armor, Attribute, BuiltInType, Defence, DefenceKind, Field, Sheet, Skill,
 };
-use crate::rules::{CommonField, DamageType, Form, Labelled, Text, join, same_name};
+use crate::rules::{CommonField, DamageType, Form, Labelled, Linked, Text, join, same_name};
 
 impl Armor {
     pub(super) fn form(&mut self, form: &mut Form) {
@@ -46,9 +46,10 @@ impl Sheet {
             Attack::new("New weapon", skill.id, Roll::of(1, 8), BuiltInType::Slashing)
         };
         let presets = || Vec::from_iter(self.skills.first().map(new));
+        let skills = Linked::to(&self.skills);
         form.list(&mut self.attacks, &mut self.profile.last_id, &presets, &mut |attack, form| {
             form.name(&mut attack.name);
-            form.link(CommonField::Skill, &self.skills, &mut attack.skill);
+            form.link(CommonField::Skill, &skills, &mut attack.skill);
             form.roll(CommonField::Damage, &mut attack.damage);
             form.summary(&|| attack.damage.to_string());
         });

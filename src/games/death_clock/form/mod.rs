@@ -132,7 +132,7 @@ impl Sheet {
             let crossed_zero = hp == 0 || !matches!(old, Health::Up { .. });
             // A quick foe at 0 drops, and the log says that instead.
             if crossed_zero && (hp > 0 || !self.profile.drops) {
-                form.also(format!("Status: {} → {}", old.name(), self.health.name()));
+                form.also(old.change_in_words(self.health));
             }
         }
         let states = [

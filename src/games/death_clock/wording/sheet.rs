@@ -129,3 +129,10 @@ impl Condition {
         listed(effects, ". ").unwrap_or_default()
     }
 }
+
+impl Health {
+    /// What the log says when an edit takes the character from this state to the `new` one.
+    pub(in crate::games::death_clock) fn change_in_words(self, new: Self) -> String {
+        format!("Status: {} → {}", self.name(), new.name())
+    }
+}

@@ -7,7 +7,7 @@ use crate::games::unbound_tales::sheet::Feature;
 use crate::games::unbound_tales::{
     Armour, Attribute, BuiltInSkill, BuiltInType, Defence, Field, Sheet, Skill,
 };
-use crate::rules::{CommonField, DamageType, Form, Labelled, listed, noted};
+use crate::rules::{CommonField, DamageType, Form, Labelled, Linked, listed, noted};
 
 impl Armour {
     pub(super) fn form(&mut self, form: &mut Form) {
@@ -65,7 +65,7 @@ impl Sheet {
             form.summary(&|| skill.attribute.label().into());
         });
         if let Some(skill) = renamed {
-            self.skill_renamed(skill);
+            self.adopt_built_in(skill);
         }
         for attack in &self.attacks {
             form.needs_skill(&attack.name, &self.skills, attack.skill);
@@ -79,9 +79,10 @@ impl Sheet {
             ..Attack::new("New weapon", skill, 6, BuiltInType::Slashing)
         };
         let presets = || Vec::from_iter(skill.map(new));
+        let skills = Linked::to(&self.skills);
         form.list(&mut self.attacks, &mut self.profile.last_id, &presets, &mut |attack, form| {
             form.name(&mut attack.name);
-            form.link(CommonField::Skill, &self.skills, &mut attack.skill);
+            form.link(CommonField::Skill, &skills, &mut attack.skill);
             form.roll(CommonField::Damage, &mut attack.damage);
             form.switch(Field::BasicMelee, &mut attack.melee);
             form.hint("Adds Body. A miss still deals one die + Body, non-lethal.");
