@@ -41,7 +41,7 @@ test("F45: the player's own skill can be marked as hindered", async ({ page }) =
   await go(page, "Sheet");
   await unfold(page, "Skills");
   await tap(page, "Add a skill");
-  await fill(page, { Name: "Tumbling", "Hindered by armour": "By the Armor Rating" });
+  await fill(page, { Name: "Tumbling", "Hindered by armour": "By AR" });
   await tap(page, "Done");
   await go(page, "Skills");
   await expect(figure(page, "Tumbling")).toContainText("Threshold 5");

@@ -28,9 +28,9 @@ pub enum BuiltInSkill {
     Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
 )]
 pub enum Hindrance {
-    #[strum(serialize = "By the Armor Rating")]
+    #[strum(serialize = "By AR")]
     Armor,
-    #[strum(serialize = "By the helmet only")]
+    #[strum(serialize = "By helmet only")]
     Helmet,
 }
 
