@@ -28,16 +28,16 @@ pub fn address() -> String {
 
 /// What going to an address does to the browser's history.
 #[derive(Clone, Copy)]
-pub enum Visit {
+pub enum Navigation {
     Push,
     /// Back skips the page that is left.
     Replace,
 }
 
-pub fn go(hash: &str, visit: Visit) {
-    let method = match visit {
-        Visit::Push => "assign",
-        Visit::Replace => "replace",
+pub fn go(hash: &str, navigation: Navigation) {
+    let method = match navigation {
+        Navigation::Push => "assign",
+        Navigation::Replace => "replace",
     };
     js::call(&js::global("location"), method, &[hash.into()]);
 }

@@ -17,8 +17,6 @@ pub enum Tone {
 pub struct Gauge {
     pub current: i64,
     pub max: i64,
-    /// The game's word for what it counts.
-    pub unit: &'static str,
 }
 
 /// A condition that is held.

@@ -55,7 +55,8 @@ macro_rules! entry {
 }
 pub(crate) use entry;
 
-pub(super) fn place_of<T: Entry>(list: &[T], id: T::Id) -> Option<usize> {
+/// Where in the list the entry with this id is, if it is still there.
+pub(crate) fn place_of<T: Entry>(list: &[T], id: T::Id) -> Option<usize> {
     // Ids ascend unless the list has been put in another order.
     let sorted = list.binary_search_by_key(&id, Entry::id).ok();
     sorted.or_else(|| list.iter().position(|entry| entry.id() == id))

@@ -41,6 +41,7 @@ pub use duration::{Duration, Turn};
 pub(crate) use effect::begin_use;
 pub use effect::{Attempt, Effect, Payment, Subject, Usable, Use};
 pub use event::{Discard, Event, Fate, Sink};
+pub(crate) use field::MAX_LINE;
 pub use field::{Control, Edit, Field, Key, Overflow, Page, Row, Setting};
 pub use figure::{Figure, FigureId, Group};
 pub use form::{Alteration, Edited, Form, FormError, Linked};
@@ -52,7 +53,7 @@ pub use id::{
 };
 pub use ledger::{Ledger, MAX_TOTAL, saturate};
 pub use list::{Entry, ListError, MAX_ENTRIES, find, find_mut, push};
-pub(crate) use list::{check_ids, entry, numbered};
+pub(crate) use list::{check_ids, entry, numbered, place_of};
 pub use pad::{Entered, Purpose};
 pub use profile::{Counter, Profile};
 pub use refusal::Refusal;

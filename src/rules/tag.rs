@@ -8,11 +8,18 @@ use std::fmt;
 
 use strum::VariantArray;
 
+use super::same_name;
+
 /// An enum whose variants each have a label for the screen.
 pub trait Labelled: VariantArray + Copy + PartialEq + Into<&'static str> + 'static {
     /// The words that the screen shows for this variant.
     fn label(self) -> &'static str {
         self.into()
+    }
+
+    /// The variant that a player means by this name, whatever its case.
+    fn named(name: &str) -> Option<Self> {
+        Self::VARIANTS.iter().copied().find(|variant| same_name(variant.label(), name))
     }
 }
 

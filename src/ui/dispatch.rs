@@ -8,7 +8,7 @@ use mettle::rules::{Answer, Ask, Edit, SeatId, Source, join};
 use super::pad_state;
 use super::state::{app, notify};
 use super::widgets::fields;
-use crate::browser::page::{self, Visit};
+use crate::browser::page::{self, Navigation};
 use crate::browser::{dom, entropy};
 use mettle::route::Screen;
 
@@ -196,5 +196,5 @@ pub fn create(content: Content) -> Screen {
 }
 
 pub fn open(screen: &Screen) {
-    page::go(&screen.href(), Visit::Push);
+    page::go(&screen.href(), Navigation::Push);
 }

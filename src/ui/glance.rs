@@ -45,10 +45,9 @@ pub fn summary(document: &Document) -> Node {
             let glance = character.glance();
             (conditions(&glance), health(&glance))
         }
-        Content::Table(table) => (
-            count(i64::try_from(table.seats.len()).unwrap_or(i64::MAX), "combatant"),
-            span("hint", &round_name(table.round)),
-        ),
+        Content::Table(table) => {
+            (count(table.seats.len() as i64, "combatant"), span("hint", &round_name(table.round)))
+        }
     };
     let details =
         join([document.record.content.game().name(), &details, &copy_date(document.copied)], " · ");

@@ -1,7 +1,6 @@
 //! How full storage is, and what takes the space.
 
-use mettle::play::Content;
-use mettle::rules::{join, noted};
+use mettle::rules::{listed, noted};
 use mettle::save::{Library, Share};
 
 use super::state::app;
@@ -31,8 +30,8 @@ fn row(name: &str, size: &str, action: Node) -> Node {
 
 fn share(Share { document, size, history }: &Share) -> Node {
     let (id, name) = (document.record.id.clone(), document.record.content.name());
-    let kind = if let Content::Table(_) = document.record.content { "table" } else { "" };
-    let state = if document.record.deleted.is_some() { "deleted, but not erased" } else { "" };
+    let kind = document.record.content.table().map(|_| "table");
+    let state = document.record.deleted.map(|_| "deleted, but not erased");
     let title = format!("Drop {name}'s history?");
     let ask = move || {
         let id = id.clone();
@@ -47,7 +46,7 @@ fn share(Share { document, size, history }: &Share) -> Node {
         button("Drop history", ask).name(&format!("Drop history of {name}")).class("outline").view()
     });
     let size = format!("{}, of which {} is history", kilobytes(*size), kilobytes(*history));
-    row(&noted(name, Some(join([kind, state], ", ")).filter(|note| !note.is_empty())), &size, drop)
+    row(&noted(name, listed([kind, state], ", ")), &size, drop)
 }
 
 fn shares() -> Node {

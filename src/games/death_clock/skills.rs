@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::{Attribute, Sheet};
-use crate::rules::{Labelled, SkillId, Text, entry, find_mut, same_name};
+use crate::rules::{Labelled, SkillId, Text, entry, find_mut};
 
 /// The skills that the rules name (D0).
 #[derive(
@@ -35,11 +35,6 @@ pub enum Hindrance {
 }
 
 impl BuiltInSkill {
-    /// The kind that goes by this name on a new sheet.
-    pub(super) fn named(name: &str) -> Option<Self> {
-        Self::VARIANTS.iter().copied().find(|kind| same_name(kind.label(), name))
-    }
-
     pub(super) fn attribute(self) -> Attribute {
         match self {
             Self::Melee | Self::Athletics => Attribute::Str,

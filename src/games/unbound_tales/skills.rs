@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::{Attribute, Sheet};
-use crate::rules::{Labelled, SkillId, Text, entry, same_name};
+use crate::rules::{Labelled, SkillId, Text, entry, find_mut};
 
 /// The skills that the rules name (U0).
 #[derive(
@@ -125,12 +125,10 @@ impl Sheet {
     }
 
     /// A player's own skill that is given the name of a missing built-in one becomes that one.
-    pub(super) fn adopt_built_in(&mut self, id: SkillId) {
-        let mut missing = BuiltInSkill::VARIANTS.to_vec();
-        missing.retain(|&kind| self.skill(kind).is_none());
-        if let Some(skill) = crate::rules::find_mut(&mut self.skills, id)
+    pub(super) fn adopt_built_in(&mut self, id: SkillId, name: &str) {
+        if let Some(kind) = BuiltInSkill::named(name).filter(|&kind| self.skill(kind).is_none())
+            && let Some(skill) = find_mut(&mut self.skills, id)
             && skill.built_in.is_none()
-            && let Some(&kind) = missing.iter().find(|kind| same_name(kind.label(), &skill.name))
         {
             skill.adopt(kind);
         }

@@ -6,7 +6,7 @@ use super::seats::check_name;
 use super::{Event, Occupant, Refusal, Report, Scene, Seat, Shift, Side};
 use crate::games::Character;
 use crate::play::DocumentId;
-use crate::rules::{MAX_ENTRIES, SeatId, Text, push, require, same_name, suffixed};
+use crate::rules::{MAX_ENTRIES, SeatId, Text, place_of, push, require, same_name, suffixed};
 
 impl Scene {
     pub(super) fn seat_saved(
@@ -78,7 +78,7 @@ impl Scene {
     }
 
     fn place(&self, id: SeatId) -> Result<usize, Refusal> {
-        self.table.seats.iter().position(|seat| seat.id == id).ok_or(Refusal::EmptySeat)
+        place_of(&self.table.seats, id).ok_or(Refusal::EmptySeat)
     }
 
     pub(super) fn shift(

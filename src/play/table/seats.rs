@@ -7,8 +7,8 @@ use super::{Aid, Refusal};
 use crate::games::{Character, Game, Initiative};
 use crate::play::DocumentId;
 use crate::rules::{
-    self, Form, FormError, LastId, ListError, MAX_ENTRIES, MAX_TOTAL, SeatId, Section, Text,
-    check_ids, entry, find, require,
+    self, Form, FormError, LastId, ListError, MAX_ENTRIES, MAX_LINE, MAX_TOTAL, SeatId, Section,
+    Text, check_ids, entry, find, require,
 };
 
 /// Those who fight together.
@@ -188,5 +188,5 @@ impl Table {
 
 pub(super) fn check_name(name: &str) -> Result<(), Refusal> {
     require(!name.trim().is_empty(), FormError::NeedsName)?;
-    require(name.chars().nth(200).is_none(), Refusal::NameTooLong)
+    require(name.chars().nth(MAX_LINE).is_none(), Refusal::NameTooLong)
 }

@@ -5,8 +5,9 @@ use std::sync::Arc;
 
 use super::{Form, FormError};
 use crate::rules::field::{MAX_LINE, MAX_NOTES};
-use crate::rules::list::place_of;
-use crate::rules::{CommonField, Control, Entry, FieldId, Labelled, Setting, Text, find, require};
+use crate::rules::{
+    CommonField, Control, Entry, FieldId, Labelled, Setting, Text, find, place_of, require,
+};
 
 fn check_length(text: &str, limit: usize) -> Result<(), FormError> {
     require(text.chars().nth(limit).is_none(), FormError::TooLong { limit })

@@ -1,7 +1,9 @@
 //! A section's list of entries.
 
 use super::{Alteration, Form, FormError, Mode};
-use crate::rules::{Edit, Entry, LastId, Row, Section, Text, check_ids, find, listed, push};
+use crate::rules::{
+    Edit, Entry, LastId, Row, Section, Text, check_ids, find, listed, place_of, push,
+};
 
 impl Form<'_> {
     /// Describes a list, and returns the id of an entry that an edit has just added.
@@ -28,7 +30,7 @@ impl Form<'_> {
                     .ok();
             }
             Mode::Apply(Edit::Remove(_, id)) => {
-                let gone = list.remove(list.iter().position(|entry| entry.id().into() == *id)?);
+                let gone = list.remove(place_of(list, (*id).into())?);
                 self.report(Alteration::Removed(gone.title().into()));
             }
             Mode::Apply(Edit::Set(..)) => {}

@@ -127,7 +127,7 @@ fn store(otherwise: Option<Resolution>) {
             .and_then(|id| library.get(id))
             .map(|document| Screen::of(&document.record))
     });
-    page::go(&only.unwrap_or(Screen::Characters).href(), page::Visit::Replace);
+    page::go(&only.unwrap_or(Screen::Characters).href(), page::Navigation::Replace);
     check_persistence(storage::Persistence::Request);
 }
 

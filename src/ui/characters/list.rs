@@ -63,7 +63,10 @@ fn new_table() {
     dialog::open("New table", || {
         let game = |game: Game| {
             let create = move || {
-                new::store_and_open(Content::Table(Table::new(game).into()), page::Visit::Push);
+                new::store_and_open(
+                    Content::Table(Table::new(game).into()),
+                    page::Navigation::Push,
+                );
             };
             button(game.name(), create).note(views(game).words.blurb).class("tile").view()
         };

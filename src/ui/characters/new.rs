@@ -6,7 +6,7 @@ use mettle::play::Content;
 use mettle::rules::Section;
 use strum::IntoEnumIterator;
 
-use crate::browser::page::{self, Visit};
+use crate::browser::page::{self, Navigation};
 use crate::browser::storage::Persistence;
 use crate::ui::backup::check_persistence;
 use crate::ui::dispatch::create;
@@ -16,8 +16,8 @@ use crate::ui::state::notify;
 use crate::ui::widgets::{Node, all, button, div, draft, fields, h2, live, main, p, region};
 use mettle::route::Screen;
 
-pub fn store_and_open(content: Content, visit: Visit) {
-    page::go(&create(content).href(), visit);
+pub fn store_and_open(content: Content, navigation: Navigation) {
+    page::go(&create(content).href(), navigation);
     check_persistence(Persistence::Request);
 }
 
@@ -25,7 +25,7 @@ pub fn ready_made() -> Node {
     let offer = |game: Game| {
         let character = game.ready_made();
         let label = format!("Try {}", character.name());
-        let play = move || store_and_open(Content::Character(character.clone()), Visit::Push);
+        let play = move || store_and_open(Content::Character(character.clone()), Navigation::Push);
         button(&label, play)
             .note(&format!("{}. {}", game.name(), views(game).words.blurb))
             .class("tile")
@@ -55,7 +55,7 @@ pub fn new_screen() -> Node {
     let submit = move || match fields::complaint() {
         Some(complaint) => notify(&complaint),
         // Back must not return to the form that made it.
-        None => store_and_open(Content::Character(character.get()), Visit::Replace),
+        None => store_and_open(Content::Character(character.get()), Navigation::Replace),
     };
     let form = vec![
         games,

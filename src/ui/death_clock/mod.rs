@@ -35,14 +35,10 @@ pub const VIEWS: GameViews = GameViews {
     },
 };
 
-fn sheet(character: &Character) -> Option<&Sheet> {
-    if let Character::DeathClock(sheet) = character { Some(sheet) } else { None }
-}
-
 /// A live region that draws the first target.
 fn of_sheet(view: impl Fn(&Character, &Sheet) -> Node + Send + 'static) -> Node {
     of_character(move |character| {
-        sheet(character).map_or_else(nothing, |sheet| view(character, sheet))
+        character.death_clock().map_or_else(nothing, |sheet| view(character, sheet))
     })
 }
 

@@ -6,7 +6,7 @@ use mettle::games::death_clock::{self as game, Field, Pool, Rest};
 use mettle::reference::Rule;
 use mettle::rules::{Chip, Usable, join};
 
-use super::{of_sheet, sheet};
+use super::of_sheet;
 use crate::ui::editor::set_by_hand;
 use crate::ui::rules::rule;
 use crate::ui::state::app;
@@ -66,7 +66,8 @@ fn rest() {
         let ends = RwSignal::new(Vec::new());
         let everything = move || {
             let maxima = app().character(|character| {
-                sheet(character)
+                character
+                    .death_clock()
                     .map(|sheet| [Pool::Hp, Pool::Wp, Pool::Sp].map(|pool| sheet.max(pool)))
             });
             regained.set(&maxima.flatten().unwrap_or_default());

@@ -31,7 +31,7 @@ fn vitals(character: &Character, sheet: &Sheet) -> Node {
     let armor = button(&defences, armor).class("fact").view();
     let pools = format!("WP {} · SP {}", sheet.wp, sheet.sp);
 
-    let Some(Gauge { current: ticks, max: size, .. }) = glance.countdown else {
+    let Some(Gauge { current: ticks, max: size }) = glance.countdown else {
         let hp = button("", set_by_hand)
             .child(span("big", &glance.health.current.to_string()))
             .note(&format!("/ {} HP", glance.health.max));

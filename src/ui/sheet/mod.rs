@@ -38,11 +38,7 @@ fn play() -> Node {
 
 fn epitaph() -> Node {
     of_character(|character| {
-        let line = format!(
-            "{} is {}",
-            character.name(),
-            character.profile().fate().adjective().to_ascii_lowercase()
-        );
+        let line = format!("{} is {}", character.name(), character.profile().fate().adjective());
         div(
             "epitaph",
             vec![

@@ -31,14 +31,10 @@ pub const VIEWS: GameViews = GameViews {
     },
 };
 
-fn sheet(character: &Character) -> Option<&Sheet> {
-    if let Character::UnboundTales(sheet) = character { Some(sheet) } else { None }
-}
-
 /// A live region that draws the first target.
 fn of_sheet(view: impl Fn(&Character, &Sheet) -> Node + Send + 'static) -> Node {
     of_character(move |character| {
-        sheet(character).map_or_else(nothing, |sheet| view(character, sheet))
+        character.unbound_tales().map_or_else(nothing, |sheet| view(character, sheet))
     })
 }
 

@@ -6,7 +6,6 @@ use mettle::play::pad::Pad;
 use mettle::reference::Rule;
 use mettle::rules::{Part, Payment, Purpose};
 
-use super::sheet;
 use crate::ui::pad::PadViews;
 use crate::ui::pad_state::{known_types, pad};
 use crate::ui::rules::help;
@@ -20,8 +19,9 @@ pub const VIEWS: PadViews = PadViews {
 };
 
 fn recovery_switch(now: &Pad) -> Node {
-    let left =
-        app().character(|character| sheet(character).map(|sheet| sheet.recoveries)).flatten();
+    let left = app()
+        .character(|character| character.unbound_tales().map(|sheet| sheet.recoveries))
+        .flatten();
     let left = left
         .filter(|_| app().targets.get().len() == 1)
         .map(|n| format!("{n} left"))
@@ -41,7 +41,7 @@ fn recovery_switch(now: &Pad) -> Node {
 fn swap_switch(now: &Pad) -> Option<Node> {
     let amount = Part::sum(&now.amount.parts(&known_types()).ok()?);
     let targets = app().targets.get();
-    let mut sheets = targets.iter().filter_map(|target| sheet(&target.character));
+    let mut sheets = targets.iter().filter_map(|target| target.character.unbound_tales());
     let flip = || {
         pad().update(|pad| {
             let choices = &mut pad.choices.unbound_tales;

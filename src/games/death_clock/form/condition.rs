@@ -5,11 +5,10 @@ use crate::games::death_clock::conditions::OverTime;
 use crate::games::death_clock::disfavor::SkillNames;
 use crate::games::death_clock::wording::Objection;
 use crate::games::death_clock::{Condition, Disfavored, Field, Skill};
-use crate::rules::{CommonField, Form, FormError};
+use crate::rules::{CommonField, Form, FormError, MAX_LINE};
 
 /// A line of 200 characters cannot list more names than this, or a longer one.
 const MOST_NAMES: usize = 100;
-const LONGEST_NAME: usize = 200;
 
 impl Condition {
     /// The fields that are settled as it is gained.
@@ -65,9 +64,9 @@ impl Condition {
         if ![self.traded, waited].iter().all(|n| (0..=MAX_TYPED).contains(n)) {
             form.fail(Field::Turns, FormError::Objection(Objection::TurnsOutOfRange.into()));
         }
-        let is_too_long = |disfavored: &Disfavored| matches!(disfavored, Disfavored::Named(name) if name.chars().count() > LONGEST_NAME);
+        let is_too_long = |disfavored: &Disfavored| matches!(disfavored, Disfavored::Named(name) if name.chars().count() > MAX_LINE);
         if self.disfavor_on.len() > MOST_NAMES || self.disfavor_on.iter().any(is_too_long) {
-            form.fail(Field::DisfavorOn, FormError::TooLong { limit: LONGEST_NAME });
+            form.fail(Field::DisfavorOn, FormError::TooLong { limit: MAX_LINE });
         }
     }
 }

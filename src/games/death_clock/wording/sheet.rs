@@ -19,11 +19,11 @@ impl Presentable for Sheet {
             Health::Stabilized { .. } => (Some(self.health.name()), Tone::Hurt),
             Health::Dead => (Some(self.profile.fate().into()), Tone::Dead),
         };
-        let clock = |current| Gauge { current, max: self.clock_size(), unit: "ticks" };
+        let clock = |current| Gauge { current, max: self.clock_size() };
         Glance {
             status: status.map(String::from),
             tone,
-            health: Gauge { current: self.hp(), max: self.max(Pool::Hp), unit: Pool::Hp.label() },
+            health: Gauge { current: self.hp(), max: self.max(Pool::Hp) },
             countdown: self.ticks().map(clock),
             defences: self.defence_summary(),
             odds: self.rescue_line(),

@@ -57,15 +57,15 @@ impl Sheet {
         form.list(&mut self.skills, &mut self.profile.last_id, &presets, &mut |skill, form| {
             form.bonus(Field::Ranks, &mut skill.ranks);
             if form.name(&mut skill.name) {
-                renamed = Some(skill.id);
+                renamed = Some((skill.id, skill.name.clone()));
             }
             form.choice(CommonField::Attribute, &mut skill.attribute);
             form.bonus(Field::Extra, &mut skill.extra);
             form.switch(Field::Hindered, &mut skill.hindered);
             form.summary(&|| skill.attribute.label().into());
         });
-        if let Some(skill) = renamed {
-            self.adopt_built_in(skill);
+        if let Some((id, name)) = renamed {
+            self.adopt_built_in(id, &name);
         }
         for attack in &self.attacks {
             form.needs_skill(&attack.name, &self.skills, attack.skill);

@@ -28,7 +28,7 @@ impl Presentable for Sheet {
         Glance {
             status,
             tone,
-            health: Gauge { current: self.stamina, max: self.max_stamina, unit: "stamina" },
+            health: Gauge { current: self.stamina, max: self.max_stamina },
             countdown: None,
             defences: listed([temp, self.defence_summary()], " · "),
             odds: listed([capacity, survival], " · "),
