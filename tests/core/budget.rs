@@ -34,7 +34,7 @@ fn veteran(game: Game) -> Document {
     let notes = "Owes the ferryman at Harrow Ford six silver. Carries a sealed letter for the abbot \
         of Greywater, and suspects that Captain Orrin has read it. The mill key opens the crypt.";
     tab.act(&id, set(Section::Notes, CommonField::Notes, notes));
-    let burning = game.blank().catalogue().into_iter().find(|(_, c)| c.name() == "Burning");
+    let burning = gaining(&game.blank(), "Burning");
     let (blow, rest): (_, Action) = match game {
         UT => (typed_hit(UT, 17, 2, "Blunt"), ut::Action::Rest(ut::Rest::DownTime).into()),
         DC => (
@@ -45,7 +45,7 @@ fn veteran(game: Game) -> Document {
     let round = [Action::StartTurn, tab.character(&id).attack(), Action::EndTurn, blow];
     let mut rolls = 0;
     while tab.doc(&id).record.history.log.len() < MAX_LINES {
-        let opening = [Action::Call(Subject::Skill(SkillId(4))), burning.clone().unwrap().1.gain()];
+        let opening = [Action::Call(Subject::Skill(SkillId(4))), burning.clone()];
         for action in [&round[..], &opening, &round[..1]].concat() {
             take(&mut tab, &id, action, &mut rolls);
         }

@@ -1,15 +1,10 @@
 //! An id is never used twice, so a tap that comes late cannot reach something else.
 
-use mettle::games::{Action, Character};
+use mettle::games::Action;
 use mettle::play::table;
 use mettle::rules::{Edit, SeatId, Section};
 
 use crate::support::*;
-
-fn gain(character: &Character, name: &str) -> Action {
-    let mut catalogue = character.catalogue().into_iter();
-    catalogue.find(|(_, condition)| condition.name() == name).unwrap().1.gain()
-}
 
 #[test]
 fn f46_removing_a_condition_that_has_gone_does_not_end_the_next() {
@@ -42,12 +37,12 @@ fn f46_undo_and_a_reload_do_not_free_an_id() {
     for game in [UT, DC] {
         let mut tab = Tab::new();
         let id = tab.create(game.blank());
-        tab.act(&id, gain(&game.blank(), "Blinded"));
+        tab.act(&id, gaining(&game.blank(), "Blinded"));
         let first = tab.character(&id).entry(Section::Conditions, 0);
         tab.undo(&id);
 
         let mut tab = tab.reopen();
-        tab.act(&id, gain(&game.blank(), "Burning"));
+        tab.act(&id, gaining(&game.blank(), "Burning"));
         assert_ne!(tab.character(&id).entry(Section::Conditions, 0), first);
     }
 }

@@ -133,6 +133,12 @@ pub fn heal(game: Game, amount: i64) -> Action {
     }
 }
 
+/// The action that gives the condition of this name from the character's catalogue.
+pub fn gaining(character: &Character, name: &str) -> Action {
+    let mut catalogue = character.catalogue().into_iter();
+    catalogue.find(|(_, condition)| condition.name() == name).unwrap().1.gain()
+}
+
 pub trait Play {
     fn take(&mut self, action: impl Into<Action>) -> Events;
     fn refusal(&self, action: impl Into<Action>) -> String;
@@ -145,6 +151,8 @@ pub trait Play {
     fn price(&self, action: impl Into<Action>) -> String;
     /// The field with this label, of the section or of its first entry.
     fn field(&self, section: Section, label: &str) -> Field;
+    /// What that field holds.
+    fn value(&self, section: Section, label: &str) -> String;
     /// Types in that field.
     fn retype(&mut self, section: Section, label: &str, text: &str) -> Events;
     fn figure(&self, name: &str) -> Figure;
@@ -182,8 +190,7 @@ impl Play for Character {
     }
 
     fn gain(&mut self, name: &str) -> ConditionId {
-        let (_, condition) = self.catalogue().into_iter().find(|(_, c)| c.name() == name).unwrap();
-        self.take(condition.gain());
+        self.take(gaining(self, name));
         self.glance().conditions.iter().rfind(|chip| &*chip.name == name).unwrap().id
     }
 
@@ -200,6 +207,10 @@ impl Play for Character {
         let page = self.page(section);
         let in_rows = page.rows.into_iter().flat_map(|row| row.fields);
         page.fields.into_iter().chain(in_rows).find(|field| field.label() == label).unwrap()
+    }
+
+    fn value(&self, section: Section, label: &str) -> String {
+        self.field(section, label).control.reading().unwrap_or_default()
     }
 
     #[track_caller]
@@ -233,13 +244,11 @@ impl Play for Character {
     }
 
     fn ut(&self) -> &ut::Sheet {
-        let Self::UnboundTales(sheet) = self else { panic!("not Unbound Tales") };
-        sheet
+        self.unbound_tales().unwrap()
     }
 
     fn dc(&self) -> &dc::Sheet {
-        let Self::DeathClock(sheet) = self else { panic!("not Death Clock") };
-        sheet
+        self.death_clock().unwrap()
     }
 }
 

@@ -51,11 +51,7 @@ fn f25_it_does_so_in_every_field_for_a_current_amount() {
     for (mut hero, section, label) in fields {
         for (typed, value) in [("3", "3"), ("-2", "1"), ("+1", "2")] {
             hero.retype(section, label, typed);
-            assert_eq!(
-                hero.field(section, label).control.reading().unwrap_or_default(),
-                value,
-                "{label} {typed}"
-            );
+            assert_eq!(hero.value(section, label), value, "{label} {typed}");
         }
     }
 }
@@ -65,10 +61,7 @@ fn f25_where_a_negative_is_a_value_it_stays_one() {
     let mut hero = UT.ready_made();
     for (typed, value) in [("-1", "-1"), ("+2", "2"), ("2-3", "-1")] {
         hero.take(set(Section::Attributes, ut::Attribute::Body, typed));
-        assert_eq!(
-            hero.field(Section::Attributes, "Body").control.reading().unwrap_or_default(),
-            value
-        );
+        assert_eq!(hero.value(Section::Attributes, "Body"), value);
     }
 }
 
@@ -83,10 +76,7 @@ fn a_stepper_takes_a_counter_under_zero_one_at_a_time() {
             CommonField::Value,
             lowered,
         ));
-        assert_eq!(
-            hero.field(Section::Counters, "Value").control.reading().unwrap_or_default(),
-            value
-        );
+        assert_eq!(hero.value(Section::Counters, "Value"), value);
     }
 }
 
@@ -136,16 +126,8 @@ fn f25_a_number_that_cannot_be_0_or_less_is_changed_by_a_sign_too() {
 fn f25_a_counter_that_is_under_0_can_be_retyped() {
     let mut hero = UT.blank();
     for (typed, value) in [("-3", "-3"), ("-4", "-4"), ("+1", "-3"), ("-3-2", "-5")] {
-        hero.take(set_in(
-            Section::Counters,
-            hero.entry(Section::Counters, 0),
-            CommonField::Value,
-            typed,
-        ));
-        assert_eq!(
-            hero.field(Section::Counters, "Value").control.reading().unwrap_or_default(),
-            value
-        );
+        hero.retype(Section::Counters, "Value", typed);
+        assert_eq!(hero.value(Section::Counters, "Value"), value);
     }
 }
 

@@ -16,8 +16,7 @@ use crate::steps::{ABSENT, Vocabulary, parts, set};
 pub const GAME: Vocabulary = Vocabulary { sheet, actions, expect };
 
 fn open(character: &Character) -> &Sheet {
-    let Character::DeathClock(sheet) = character else { unreachable!("built by `sheet`") };
-    sheet
+    character.death_clock().expect("built by `sheet`")
 }
 
 fn sheet(keys: &mut Keys) -> Result<Character, Failure> {

@@ -12,8 +12,7 @@ use crate::steps::{ABSENT, Vocabulary, parts, set};
 pub const GAME: Vocabulary = Vocabulary { sheet, actions, expect };
 
 fn open(character: &Character) -> &Sheet {
-    let Character::UnboundTales(sheet) = character else { unreachable!("built by `sheet`") };
-    sheet
+    character.unbound_tales().expect("built by `sheet`")
 }
 
 fn sheet(keys: &mut Keys) -> Result<Character, Failure> {

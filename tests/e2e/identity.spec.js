@@ -1,7 +1,7 @@
 // Rules and dialogs go by what a thing is, and not by its name or its place in a list.
 
 import { expect, test } from "./support/fixtures.js";
-import { anotherTab } from "./support/library.js";
+import { anotherTab, missStorageEvents, written } from "./support/library.js";
 import {
   addCondition,
   alertSaying,
@@ -47,13 +47,18 @@ test("F45: the player's own skill can be marked as hindered", async ({ page }) =
   await expect(figure(page, "Tumbling")).toContainText("Threshold 5");
 });
 
-test("F46: a condition's dialog says that another tab has removed it", async ({ page }) => {
+/** Opens Prone's dialog, and then in another tab removes Prone and adds Paralyzed. */
+async function replaceProneBehindItsDialog(page) {
   await readyMade(page, "Ysolde");
   await addCondition(page, "Prone");
   await tap(page, "Prone");
   const other = await anotherTab(page);
   await tap(other, "Prone", "Remove");
   await addCondition(other, "Paralyzed");
+}
+
+test("F46: a condition's dialog says that another tab has removed it", async ({ page }) => {
+  await replaceProneBehindItsDialog(page);
 
   await expect(alertSaying(page, "Prone is no longer on the sheet.")).toBeVisible();
   await expect(button(dialog(page), starting("Remove"))).toHaveCount(0);
@@ -62,16 +67,9 @@ test("F46: a condition's dialog says that another tab has removed it", async ({ 
 });
 
 test("F46: in a tab that has missed the change, Remove ends nothing else", async ({ page }) => {
-  await page.addInitScript(() => {
-    addEventListener("storage", (event) => event.stopImmediatePropagation());
-  });
-  await readyMade(page, "Ysolde");
-  await addCondition(page, "Prone");
-  await tap(page, "Prone");
-  const other = await anotherTab(page);
-  await tap(other, "Prone", "Remove");
-  await addCondition(other, "Paralyzed");
-  await page.waitForFunction(() => Object.values(localStorage).join().includes("Paralyzed"));
+  await missStorageEvents(page);
+  await replaceProneBehindItsDialog(page);
+  await written(page, "Paralyzed");
 
   await tap(page, "Remove");
   await expect(alertSaying(page, "Prone is no longer on the sheet.")).toBeVisible();

@@ -7,20 +7,12 @@ import {
   freeStorage,
   library,
   listed,
+  missStorageEvents,
   storeParty,
   toList,
+  written,
 } from "./support/library.js";
 import { alertSaying, expectHp, fill, go, onPad, readyMade, reload, tap } from "./support/sheet.js";
-
-/** A frozen background tab misses these events, so nothing may depend on them. */
-const missStorageEvents = (page) =>
-  page.context().addInitScript(() => {
-    addEventListener("storage", (event) => event.stopImmediatePropagation());
-  });
-
-/** One tab's write reaches another's process a moment later. */
-const written = (tab, text) =>
-  tab.waitForFunction((text) => Object.values(localStorage).join().includes(text), text);
 
 for (const hears of [true, false]) {
   test(`F10: a hit in one tab and a new name in another, which ${hears ? "hears" : "misses"} it`, async ({

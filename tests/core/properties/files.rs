@@ -9,7 +9,7 @@ use mettle::save::{Document, Resolution, export, read_file, read_link, share_cod
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
-use super::{Tally, any_command, assert_saves, assert_worded, crowded, for_all};
+use super::{Tally, any_command, assert_saves, assert_worded, crowded, for_all, pointers};
 use crate::monkey::{Monkey, taps};
 use crate::support::*;
 
@@ -43,21 +43,8 @@ fn any_text_is_refused_or_understood_in_a_form_that_reads_back() {
     amounts.assert_at_least(500, "amounts were understood");
 }
 
-fn pointers(value: &Value, at: &str, all: &mut Vec<String>) {
-    all.push(at.into());
-    match value {
-        Value::Object(map) => {
-            map.iter().for_each(|(key, v)| pointers(v, &format!("{at}/{key}"), all));
-        }
-        // Long lists would crowd out the fields that differ.
-        Value::Array(list) => list
-            .iter()
-            .take(2)
-            .enumerate()
-            .for_each(|(n, v)| pointers(v, &format!("{at}/{n}"), all)),
-        _ => {}
-    }
-}
+/// Long lists would crowd out the fields that differ.
+const FIRST_ITEMS: usize = 2;
 
 /// Whatever was read can be played, undone and saved again.
 fn assert_playable(document: Document, taps: &[Monkey], accepted: &Tally) {
@@ -147,8 +134,8 @@ fn a_file_with_any_value_changed_is_playable_or_refused_with_a_cause() {
         {}
     ]);
     let sample = |document: Document| {
-        let (value, mut all) = (document.to_text().parse().unwrap(), Vec::new());
-        pointers(&value, "", &mut all);
+        let value = document.to_text().parse().unwrap();
+        let all = pointers(&value, FIRST_ITEMS);
         (value, all)
     };
     let samples: Vec<(Value, Vec<String>)> = samples().into_iter().map(sample).collect();
@@ -218,8 +205,8 @@ fn a_file_or_link_with_any_byte_changed_is_playable_or_refused_with_a_cause() {
 fn no_number_in_a_sheet_escapes_validation() {
     let frozen = samples().into_iter().map(|document| document.record.content);
     for content in frozen.chain([UT, DC].map(crowded).map(Content::Character)) {
-        let (original, mut all) = (content.to_value(), Vec::new());
-        pointers(&original, "", &mut all);
+        let original = content.to_value();
+        let mut all = pointers(&original, FIRST_ITEMS);
         // A null may be a number that is not set.
         all.retain(|at| matches!(original.pointer(at), Some(Value::Number(_) | Value::Null)));
         assert!(all.len() > 5);

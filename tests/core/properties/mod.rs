@@ -18,6 +18,7 @@ use mettle::rules::SkillId;
 use mettle::save::Document;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
+use serde_json::Value;
 
 use crate::monkey::Monkey;
 use crate::support::*;
@@ -51,6 +52,25 @@ fn assert_saves(document: &Document) {
 
 fn games() -> impl Strategy<Value = Game> {
     prop::sample::select(vec![UT, DC])
+}
+
+/// The JSON pointer of the value and of all that is in it, as far as the first `items` of a list.
+fn pointers(value: &Value, items: usize) -> Vec<String> {
+    let children: Vec<(String, &Value)> = match value {
+        Value::Array(list) => list
+            .iter()
+            .take(items)
+            .enumerate()
+            .map(|(place, item)| (place.to_string(), item))
+            .collect(),
+        Value::Object(fields) => fields.iter().map(|(name, field)| (name.clone(), field)).collect(),
+        _ => Vec::new(),
+    };
+    let mut all = vec![String::new()];
+    for (name, child) in children {
+        all.extend(pointers(child, items).iter().map(|rest| format!("/{name}{rest}")));
+    }
+    all
 }
 
 /// How often a property reached its assertion. One that seldom does has shown nothing.

@@ -8,9 +8,9 @@ use proptest::option;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use serde_json::json;
 
-use super::{Tally, for_all};
+use super::{Tally, for_all, pointers};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 struct Unit;
@@ -100,21 +100,6 @@ fn shapes() -> impl Strategy<Value = Shape> {
     })
 }
 
-/// The JSON pointer of the value and of everything in it.
-fn pointers(value: &Value) -> Vec<String> {
-    let children: Vec<(String, &Value)> = match value {
-        Value::Array(items) => {
-            items.iter().enumerate().map(|(place, item)| (place.to_string(), item)).collect()
-        }
-        Value::Object(fields) => fields.iter().map(|(name, field)| (name.clone(), field)).collect(),
-        _ => Vec::new(),
-    };
-    let within = |(name, child): (String, &Value)| {
-        pointers(child).into_iter().map(move |rest| format!("/{name}{rest}")).collect::<Vec<_>>()
-    };
-    children.into_iter().flat_map(within).chain([String::new()]).collect()
-}
-
 #[test]
 fn it_reads_back_whatever_serde_json_writes() {
     for_all(1_000, shapes(), |shape| {
@@ -144,7 +129,7 @@ fn it_agrees_with_serde_json_on_a_value_with_one_part_replaced() {
     let [accepted, refused] = <[Tally; 2]>::default();
     for_all(4_000, (shapes(), any::<Index>(), select(strangers)), |(shape, place, stranger)| {
         let mut value = json!(shape);
-        let pointer = place.get(&pointers(&value)).clone();
+        let pointer = place.get(&pointers(&value, usize::MAX)).clone();
         *value.pointer_mut(&pointer).unwrap() = stranger;
         let expected = serde_json::from_value::<Shape>(value.clone()).ok();
         (if expected.is_some() { &accepted } else { &refused }).count();

@@ -209,3 +209,20 @@ export function chooseFile(page, contents, name = "character.json") {
   const file = { name, mimeType: "application/octet-stream", buffer: Buffer.from(contents) };
   return page.getByLabel("Choose a file").setInputFiles(file);
 }
+
+/**
+ * A frozen background tab misses these events, so nothing may depend on them.
+ * @param {Page} page
+ */
+export const missStorageEvents = (page) =>
+  page.context().addInitScript(() => {
+    addEventListener("storage", (event) => event.stopImmediatePropagation());
+  });
+
+/**
+ * One tab's write reaches another's process a moment later.
+ * @param {Page} tab
+ * @param {string} text
+ */
+export const written = (tab, text) =>
+  tab.waitForFunction((text) => Object.values(localStorage).join().includes(text), text);
