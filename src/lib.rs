@@ -9,6 +9,7 @@
 //!
 //! | Module | Its job |
 //! | --- | --- |
+//! | `search` | Matching the words that a player types |
 //! | `reference` | The rule books, and an id for each rule |
 //! | `dice` | Notation, rolls and exact odds |
 //! | `rules` | What every game shares: damage, conditions, turns, rolls that are due, forms |
@@ -95,3 +96,5 @@ pub mod route;
 pub mod rules;
 #[doc(hidden)]
 pub mod save;
+#[doc(hidden)]
+pub mod search;

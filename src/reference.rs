@@ -2,6 +2,8 @@
 
 use strum::{EnumIter, EnumString, IntoStaticStr, VariantArray};
 
+use crate::search::Query;
+
 /// One book of the reference. As text, it is the book's name in an address.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, EnumIter, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
@@ -13,21 +15,48 @@ pub enum Book {
     Table,
 }
 
+/// A paragraph, or one point of a list.
+#[derive(Debug, PartialEq)]
+pub struct Block {
+    /// Where it comes from: Page, Wiki, Ruling or House rule.
+    pub origin: Option<&'static str>,
+    pub is_point: bool,
+    pub text: &'static str,
+}
+
+/// What a book says before its first rule.
+#[derive(Debug, PartialEq)]
+pub struct Preface {
+    pub title: &'static str,
+    pub blocks: &'static [Block],
+}
+
+/// The words of one rule, and where they stand.
+#[derive(Debug, PartialEq)]
+pub struct Passage {
+    pub book: Book,
+    pub chapter: &'static str,
+    pub title: &'static str,
+    pub blocks: &'static [Block],
+}
+
+// `build.rs` writes the functions `preface` and `passage` from the Markdown.
+include!(concat!(env!("OUT_DIR"), "/books.rs"));
+
 impl Book {
-    /// The book's Markdown.
-    pub const fn text(self) -> &'static str {
-        match self {
-            Self::UnboundTales => include_str!("../docs/rules/unbound-tales.md"),
-            Self::DeathClock => include_str!("../docs/rules/death-clock.md"),
-            Self::Dice => include_str!("../docs/rules/dice.md"),
-            Self::Table => include_str!("../docs/rules/table.md"),
-        }
+    /// The book's title and opening words.
+    pub fn preface(self) -> &'static Preface {
+        preface(self)
+    }
+
+    /// The book's rules, in order.
+    pub fn rules(self) -> impl Iterator<Item = Rule> {
+        Rule::VARIANTS.iter().copied().filter(move |rule| rule.passage().book == self)
     }
 }
 
 /// A rule, by the id in its heading. They are in the order of the books.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
-#[strum(const_into_str)]
 #[rustfmt::skip]
 pub enum Rule {
     U0, U1, U2, U3, U4, U5, U6, U7, U8, U9, U10, U11, U12, U13, U14, U15, U16, U17, U18, U19, U20,
@@ -38,63 +67,25 @@ pub enum Rule {
 }
 
 impl Rule {
-    /// The book that the rule is in.
-    pub const fn book(self) -> Book {
-        match self.into_str().as_bytes() {
-            [b'U', ..] => Book::UnboundTales,
-            [b'D', ..] => Book::DeathClock,
-            [b'R', ..] => Book::Dice,
-            _ => Book::Table,
-        }
+    /// The rule's words.
+    pub fn passage(self) -> &'static Passage {
+        passage(self)
     }
 
-    /// The lines of the rule's Markdown, from its heading up to the next.
-    pub fn lines(self) -> impl Iterator<Item = &'static str> {
-        let text = self.book().text();
-        let start = self.find_heading(0).unwrap_or(text.len());
-        let mut lines = text[start..].lines();
-        lines.next().into_iter().chain(lines.take_while(|line| !line.starts_with('#')))
+    /// The rule's heading: `U10 The Capacity save`.
+    pub fn heading(self) -> String {
+        format!("{} {}", <&str>::from(self), self.passage().title)
     }
 
-    /// Where the rule's heading starts in its book, searching from the byte at `start`.
-    const fn find_heading(self, start: usize) -> Option<usize> {
-        let book = self.book().text().as_bytes();
-        let mut place = start;
-        while place < book.len() {
-            if book[place] == b'#'
-                && let [b'#', b'#', b'#', b' ', title @ ..] = book.split_at(place).1
-                && starts_with_word(title, self.into_str().as_bytes())
-            {
-                return Some(place);
-            }
-            place += 1;
-        }
-        None
+    /// The rules of every book that have all these words. Those with them in their heading are first.
+    pub fn search(query: &Query) -> Vec<Self> {
+        let has_the_words = |rule: &Self| {
+            let heading = rule.heading();
+            query.matches(rule.passage().blocks.iter().map(|block| block.text).chain([&*heading]))
+        };
+        let found = Self::VARIANTS.iter().copied().filter(has_the_words);
+        let (titled, others): (Vec<_>, Vec<_>) =
+            found.partition(|rule| query.matches([rule.heading()]));
+        [titled, others].concat()
     }
 }
-
-const fn starts_with_word(text: &[u8], word: &[u8]) -> bool {
-    match (text, word) {
-        ([b' ', ..], []) => true,
-        ([found, text @ ..], [wanted, word @ ..]) => {
-            *found == *wanted && starts_with_word(text, word)
-        }
-        _ => false,
-    }
-}
-
-// A rule with no heading in its book stops the build, which then names the rule.
-const _: () = {
-    let (mut index, mut place) = (0, 0);
-    while index < Rule::VARIANTS.len() {
-        let rule = Rule::VARIANTS[index];
-        if index > 0 && rule.book() as u8 != Rule::VARIANTS[index - 1].book() as u8 {
-            place = 0;
-        }
-        match rule.find_heading(place) {
-            Some(heading) => place = heading,
-            None => panic!("{}", rule.into_str()),
-        }
-        index += 1;
-    }
-};

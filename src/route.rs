@@ -3,7 +3,7 @@
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::play::{DocumentId, Record};
-use crate::reference::Book;
+use crate::reference::{Book, Rule};
 use crate::rules::{Labelled, SeatId};
 
 /// One part of a character's sheet.
@@ -23,6 +23,7 @@ pub enum Screen {
     Characters,
     New,
     Import,
+    Settings,
     /// The character in a share link, with that link's code.
     Share(String),
     Rules(Book),
@@ -53,7 +54,12 @@ impl Screen {
     pub fn id(&self) -> Option<&DocumentId> {
         match self {
             Self::Sheet { id, .. } | Self::Table(id) => Some(id),
-            Self::Characters | Self::New | Self::Import | Self::Share(_) | Self::Rules(_) => None,
+            Self::Characters
+            | Self::New
+            | Self::Import
+            | Self::Settings
+            | Self::Share(_)
+            | Self::Rules(_) => None,
         }
     }
 
@@ -64,6 +70,7 @@ impl Screen {
         let screen = match parts[..] {
             ["new", ..] => Self::New,
             ["import", ..] => Self::Import,
+            ["settings", ..] => Self::Settings,
             ["share", ..] => Self::Share(second.into()),
             ["rules", ..] => Self::Rules(second.parse().unwrap_or_default()),
             ["c", id, ..] => Self::character(&id.into()),
@@ -85,6 +92,7 @@ impl Screen {
             Self::Characters => "#/".into(),
             Self::New => "#/new".into(),
             Self::Import => "#/import".into(),
+            Self::Settings => "#/settings".into(),
             Self::Share(code) => format!("#/share/{code}"),
             Self::Rules(book) => format!("#/rules/{}", <&str>::from(book)),
             Self::Sheet { id, seat: None } => format!("#/c/{id}/{tab}"),
@@ -97,4 +105,14 @@ impl Screen {
     pub fn href(&self) -> String {
         self.at(Tab::Play)
     }
+}
+
+/// The fragment that opens a rule's book at that rule.
+pub fn rule_href(rule: Rule) -> String {
+    format!("{}/{}", Screen::Rules(rule.passage().book).href(), rule.label())
+}
+
+/// The rule that a fragment opens its book at, if it names one.
+pub fn rule_in(hash: &str) -> Option<Rule> {
+    Rule::named(hash.strip_prefix("#/rules/")?.split('/').nth(1)?)
 }

@@ -154,6 +154,16 @@ impl Roll {
         self.sum(&mut |_, dice| dice.total(faces))
     }
 
+    /// Whether each of [`Self::dice`] counts, taking one face for each.
+    pub(crate) fn counted(&self, faces: &mut dyn Iterator<Item = i64>) -> Vec<bool> {
+        let of_term = |(_, dice): (i64, Dice)| {
+            let thrown: Vec<i64> = faces.take(dice.count as usize).collect();
+            let kept = keep(&mut thrown.iter().copied(), dice.kept() as usize, dice.kept_end());
+            which_are_kept(&thrown, &kept)
+        };
+        self.dice_terms().flat_map(of_term).collect()
+    }
+
     /// The least that it can come to.
     pub fn min(&self) -> i64 {
         self.sum(&mut |sign, d| d.kept() * if sign > 0 { 1 } else { d.sides })
@@ -212,6 +222,16 @@ pub(super) fn keep(faces: &mut dyn Iterator<Item = i64>, count: usize, end: End)
         kept.truncate(count);
     }
     kept
+}
+
+/// For each face, whether it is one of those `kept`. Of equal faces, the first are.
+pub(crate) fn which_are_kept(faces: &[i64], kept: &[i64]) -> Vec<bool> {
+    let mut unmatched = kept.to_vec();
+    let is_kept = |face| {
+        let place = unmatched.iter().position(|kept| kept == face);
+        place.map(|place| unmatched.swap_remove(place)).is_some()
+    };
+    faces.iter().map(is_kept).collect()
 }
 
 /// A face from random bits, or `None` where using them would favour the low faces.

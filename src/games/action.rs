@@ -53,6 +53,11 @@ impl Action {
             || matches!(self, Self::Edit(edit) if edit.section() == Section::Roll)
     }
 
+    /// Whether it is upkeep of the sheet. Setting health by hand is part of play.
+    pub(crate) fn is_editing(&self) -> bool {
+        matches!(self, Self::Edit(edit) if edit.section() != Section::Health)
+    }
+
     fn is_allowed_while_due(&self) -> bool {
         match self {
             Self::UnboundTales(action) => unbound_tales::Sheet::heals(action),

@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Game, death_clock, unbound_tales};
 use crate::rules::{
-    Ask, DamageType, Demand, Figure, Glance, Playable, Presentable, Profile, SharedParts, Turn,
+    Ask, DamageType, Demand, Figure, Glance, Playable, Presentable, Profile, SharedParts, Text,
+    Turn,
 };
 
 /// A character. Only [`Character::play`] changes one that is in play.
@@ -115,6 +116,16 @@ impl Character {
     /// The character in one row.
     pub fn glance(&self) -> Glance {
         with_sheet!(self, sheet => sheet.glance())
+    }
+
+    /// Who the character is, in a few words, or else which game they belong to.
+    pub fn description(&self) -> String {
+        with_sheet!(self, sheet => sheet.description()).unwrap_or_else(|| self.game().name().into())
+    }
+
+    /// Takes this portrait, or none, in place of the character's own.
+    pub(crate) fn set_portrait(&mut self, portrait: Option<Text>) {
+        with_sheet!(self, sheet => sheet.profile_mut().look.portrait = portrait);
     }
 
     /// Every derived number, as it stands now.

@@ -1,7 +1,7 @@
 //! A condition of any game, on its way from the catalogue to a character.
 
 use super::{Action, Character, death_clock, unbound_tales};
-use crate::rules::{DamageType, Form, Labelled};
+use crate::rules::{ConditionId, DamageType, Form, Labelled, find};
 
 /// The heading over the conditions that a player has made.
 const OWN: &str = "Your own";
@@ -51,6 +51,18 @@ impl Condition {
 }
 
 impl Character {
+    /// The condition with this id, among those that the player has made.
+    pub fn own_condition(&self, id: ConditionId) -> Option<Condition> {
+        match self {
+            Self::UnboundTales(sheet) => {
+                find(&sheet.own_conditions, id).cloned().map(Condition::UnboundTales)
+            }
+            Self::DeathClock(sheet) => {
+                find(&sheet.own_conditions, id).cloned().map(Condition::DeathClock)
+            }
+        }
+    }
+
     /// What this character can gain, each with its heading. Those under one heading are together.
     pub fn catalogue(&self) -> Vec<(&'static str, Condition)> {
         match self {

@@ -3,8 +3,8 @@
 use super::editing::KnockOn;
 use super::{Action, Title, death_clock, unbound_tales};
 use crate::rules::{
-    self, Answer, DamageRoll, Edited, Fate, Ledger, Part, Payment, Sentence, Sink, Text, Wording,
-    join, listed,
+    self, Answer, DamageRoll, Edited, Fate, Ledger, Part, Payment, RollResult, Sentence, Sink,
+    Text, Wording, join, listed,
 };
 
 /// One thing that happened. It holds figures, and has words only when [`Wording`] is asked.
@@ -90,12 +90,18 @@ impl Wording for Event {
     fn sentence(&self) -> Option<Sentence> {
         match self {
             Self::Shared(event) => event.sentence(),
-            Self::UnboundTales(event) => event.sentence(),
-            Self::DeathClock(event) => event.sentence(),
+            Self::UnboundTales(event) => {
+                Some(Sentence { roll: event.roll_result(), ..event.sentence()? })
+            }
+            Self::DeathClock(event) => {
+                Some(Sentence { roll: event.roll_result(), ..event.sentence()? })
+            }
             Self::Waived(title) => Some(Sentence::new(format!("The GM waives it: {title}"))),
             Self::Cancelled(title) => Some(Sentence::new(format!("Cancelled: {title}"))),
             Self::Rolled { roll, answer } => {
-                let sentence = Sentence::new(format!("Rolled {}", rolled(roll, answer)));
+                let result =
+                    RollResult::of_amount(roll.to_string(), roll, answer, rolled(roll, answer));
+                let sentence = Sentence::new(format!("Rolled {}", result.result)).with_roll(result);
                 Some(sentence.with_math(format!("{answer}. {roll}")).read_aloud())
             }
             Self::Edited { edited, knock_on } => {
@@ -106,8 +112,9 @@ impl Wording for Event {
             Self::Doomed(_) => None,
             // The patient is at this table, so there is nothing to read out.
             Self::Tended { patient, roll } => Some(Sentence {
-                math: roll.sentence()?.math,
-                ..Sentence::new(format!("Tends {patient}. Rolled {}", roll.brief()?))
+                text: format!("Tends {patient}. Rolled {}", roll.brief()?),
+                aloud: false,
+                ..roll.sentence()?
             }),
         }
     }

@@ -63,6 +63,11 @@ fn of_fields(owner: Option<&str>, mine: &[Field], theirs: &[Field]) -> Vec<Strin
             return (old != new)
                 .then(|| format!("{name}: the text differs ({was} → {is} characters)"));
         }
+        if let (Control::Picture(Some(old)), Control::Picture(Some(new))) =
+            (&field.control, &other.control)
+        {
+            return (old != new).then(|| format!("{name}: another picture"));
+        }
         let reading = |field: &Field| field.control.reading().unwrap_or_else(|| "unset".into());
         change(&name, &reading(field), &reading(other))
     };

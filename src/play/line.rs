@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{LineId, Sentence, join, listed};
+use crate::rules::{LineId, RollResult, SeatId, Sentence, join, listed};
 
 /// What one step did to one character or table, in finished words.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -19,6 +19,21 @@ pub struct Line {
     /// What another player needs to hear.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub aloud: Option<String>,
+    /// The rolls to draw. Only the newest lines keep theirs, as `math` has the faces too.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub rolls: Vec<RollResult>,
+    /// Stamina or HP, before and after, if the step changed it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub health: Option<(i64, i64)>,
+    /// In a table's log, the foes that it is about.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub foes: Vec<SeatId>,
+    /// Whether it tells of editing the sheet, and not of play.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub edit: bool,
+    /// Milliseconds since 1970. To save room, only the first line of each hour has it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub at: Option<i64>,
 }
 
 impl Line {
@@ -39,13 +54,14 @@ impl Line {
         Some(Self {
             math: listed(sentences.iter().map(|sentence| sentence.math.as_ref()), ". "),
             aloud: aloud.map(|sentence| sentence.text.clone()),
+            rolls: sentences.iter().filter_map(|sentence| sentence.roll.clone()).collect(),
             ..Self::plain(round, join(who.into_iter().chain([text.as_str()]), ": "))
         })
     }
 
     /// Whether the two read alike. Each copy of a log numbers its own lines.
     pub fn reads_as(&self, other: &Self) -> bool {
-        let Self { id: _, round, text, math, aloud } = self;
+        let Self { round, text, math, aloud, .. } = self;
         (round, text, math, aloud) == (&other.round, &other.text, &other.math, &other.aloud)
     }
 }

@@ -1,5 +1,6 @@
 //! A character or a table in play: steps, the log, and undo.
 
+mod annotate;
 mod diff;
 mod differences;
 mod history;
@@ -10,6 +11,7 @@ pub mod pad;
 mod record;
 mod refusal;
 mod step;
+mod story;
 pub mod table;
 mod undo;
 
@@ -21,4 +23,5 @@ pub use line::Line;
 pub use record::{Content, Record};
 pub use refusal::Refusal;
 pub use step::{Command, Stamp, perform};
+pub use story::Story;
 pub use undo::{Decode, Direction};

@@ -1,5 +1,6 @@
 //! Taking a step, in every record that it touches.
 
+use super::annotate::annotate;
 use super::label::label;
 use super::table::{self, Happening, Scene, keeps_dying_rules};
 use super::undo::{cancel, revert};
@@ -36,6 +37,18 @@ impl Command {
         match self {
             Self::Character(actions) => actions.first().is_some_and(Action::concerns_the_roll),
             Self::Table(action) => action.concerns_the_roll(),
+            Self::Replace(_) | Self::Undo | Self::Redo => false,
+        }
+    }
+
+    /// Whether it is upkeep of a sheet or a table, and not play.
+    pub(super) fn is_editing(&self) -> bool {
+        match self {
+            Self::Character(actions) => actions.iter().all(Action::is_editing),
+            Self::Table(table::Action::ForSeats(each)) => {
+                each.iter().flat_map(|(_, actions)| actions).all(Action::is_editing)
+            }
+            Self::Table(action) => matches!(action, table::Action::Edit(_)),
             Self::Replace(_) | Self::Undo | Self::Redo => false,
         }
     }
@@ -78,6 +91,21 @@ struct Plan {
 ///
 /// Returns the records that changed, with the first one last.
 pub fn perform(
+    records: &[&Record],
+    command: &Command,
+    stamp: &Stamp,
+    decode: Decode,
+) -> Result<Vec<Record>, Refusal> {
+    let mut changed = carry_out(records, command, stamp, decode)?;
+    for new in &mut changed {
+        if let Some(old) = records.iter().find(|old| old.id == new.id) {
+            annotate(old, new, command, stamp.at);
+        }
+    }
+    Ok(changed)
+}
+
+fn carry_out(
     records: &[&Record],
     command: &Command,
     stamp: &Stamp,
@@ -133,7 +161,9 @@ fn plan_for_table(records: &[&Record], action: &table::Action) -> Result<Plan, R
         lived && character.is_dead() && !character.profile().drops
     });
     let line = |happening: &Happening| {
-        Line::of(after.table.round, happening.name(), happening.sentences())
+        let foe = happening.at_seat().map(|(seat, _)| seat).filter(|&seat| after.is_foe(seat));
+        let line = Line::of(after.table.round, happening.name(), happening.sentences())?;
+        Some(Line { foes: Vec::from_iter(foe), ..line })
     };
     let lines = report.happenings.iter().filter_map(line).collect();
     let content = Content::Table(after.table.clone().into());

@@ -30,6 +30,8 @@ pub struct Demand {
     pub aid_first: bool,
     /// Its result is for an ally.
     pub for_ally: bool,
+    /// It is the damage of an attack that was just rolled, so the app throws the two together.
+    pub follows_attack: bool,
 }
 
 /// A roll that is due, as the player reads it.
@@ -44,8 +46,20 @@ pub struct Ask {
     pub ledgers: Vec<Ledger>,
     /// The chance that it goes well.
     pub chance: Option<Chance>,
+    /// The chance of each result, lowest first. Empty for an amount.
+    pub odds: Vec<Bar>,
     /// The demand's choices, each with what to say about it.
     pub choices: Vec<Choice>,
+}
+
+/// One result that a roll can have.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Bar {
+    /// The total, or the face that counts.
+    pub result: i64,
+    pub chance: Chance,
+    /// Whether it is a success, where that is known.
+    pub succeeds: Option<bool>,
 }
 
 /// An answer that needs no die, as its button shows it.
@@ -82,11 +96,11 @@ pub enum AnswerError {
     NeedsChoice,
     #[error("Enter the dice.")]
     NeedsDice,
-    #[error("The roll needs a face for each die: {dice} in all.")]
+    #[error("The roll needs a number for each die: {dice} in all.")]
     FaceCount { dice: usize },
     #[error("A d{sides} has no {face}.")]
     NoSuchFace { sides: i64, face: i64 },
-    #[error("Each face matters here, so enter them all.")]
+    #[error("Each die matters here, so enter them all.")]
     NeedsFaces,
     #[error("These dice come to between {min} and {max}.")]
     SumOutOfRange { min: i64, max: i64 },
@@ -155,6 +169,7 @@ impl Ask {
             formula: None,
             ledgers: Vec::new(),
             chance: None,
+            odds: Vec::new(),
             choices,
         }
     }

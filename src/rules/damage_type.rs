@@ -36,7 +36,7 @@ pub enum DamageError {
     TypeTooLong,
     #[error("It holds 200 characters at most.")]
     ListTooLong,
-    #[error("Follow each type with its figure per die, as in Heat 2.")]
+    #[error("Follow each type with its amount per die, as in Heat 2.")]
     NoFigure,
 }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{EntryId, FieldId, Section, count};
+use super::{EntryId, FieldId, Section, Text, count};
 
 /// The most characters in a line of text, such as a name.
 pub(crate) const MAX_LINE: usize = 200;
@@ -49,6 +49,16 @@ impl Edit {
         Self::Set(Key { section, entry: None, field: field.into() }, setting.into())
     }
 
+    /// Sets a field of one entry of a list.
+    pub fn set_in(
+        section: Section,
+        entry: impl Into<EntryId>,
+        field: impl Into<FieldId>,
+        setting: Setting,
+    ) -> Self {
+        Self::Set(Key { section, entry: Some(entry.into()), field: field.into() }, setting)
+    }
+
     /// The section that it changes.
     pub fn section(&self) -> Section {
         match self {
@@ -71,6 +81,8 @@ pub enum Control {
     Notes(String),
     /// Damage or its types, in words.
     Damage(String),
+    /// A JPEG as a `data:` address, if there is one.
+    Picture(Option<Text>),
     Switch(bool),
     Choice {
         options: Arc<[String]>,
@@ -86,6 +98,7 @@ impl Control {
             Self::Line(text) | Self::Notes(text) | Self::Damage(text) => {
                 (!text.is_empty()).then(|| text.clone())
             }
+            Self::Picture(picture) => picture.as_ref().map(|_| "a picture".into()),
             Self::Switch(on) => Some(if *on { "on" } else { "off" }.into()),
             Self::Choice { options, picked } => options.get(*picked).cloned(),
         }
@@ -132,10 +145,30 @@ impl Field {
         self.control.reading().or_else(|| self.blank.clone())
     }
 
+    /// The number that it holds, if it holds one.
+    pub fn number(&self) -> Option<i64> {
+        if let Control::Number { value, .. } = self.control { value } else { None }
+    }
+
+    /// The field in words, unless it is empty, off or at nothing: `Level 2`.
+    pub fn stated(&self) -> Option<String> {
+        match &self.control {
+            Control::Switch(on) => on.then(|| format!("✓ {}", self.label())),
+            Control::Number { value: Some(0), .. } | Control::Choice { picked: 0, .. } => None,
+            control => Some(format!("{} {}", self.label(), control.reading()?)),
+        }
+    }
+
     /// What a stepper sends to raise or lower the number.
     pub fn stepped(&self, by: i64) -> Option<Setting> {
-        let Control::Number { value, min, max } = self.control else { return None };
-        let next = value.or(self.usual).map_or(min.max(0), |n| n + by).min(max).max(min);
+        let Control::Number { value, min, .. } = self.control else { return None };
+        self.set_to(value.or(self.usual).map_or(min.max(0), |n| n + by))
+    }
+
+    /// What sets the number to this, or as near as the field allows.
+    pub fn set_to(&self, number: i64) -> Option<Setting> {
+        let Control::Number { min, max, .. } = self.control else { return None };
+        let next = number.min(max).max(min);
         // A leading minus would take from a current amount, and not set it.
         Some(Setting::Typed(if next < 0 { format!("0{next}") } else { next.to_string() }))
     }
@@ -171,6 +204,14 @@ pub struct Row {
     pub title: String,
     pub summary: Option<String>,
     pub fields: Vec<Field>,
+}
+
+impl Row {
+    /// The entry's field with this id, if it has one.
+    pub fn field(&self, id: impl Into<FieldId>) -> Option<&Field> {
+        let id = id.into();
+        self.fields.iter().find(|field| field.key.field == id)
+    }
 }
 
 /// A section, as it stands.

@@ -1,6 +1,6 @@
 //! The numbers that follow from a sheet.
 
-use super::{AttributeId, FieldId, Ledger, StatId, Subject};
+use super::{AttributeId, DamageType, FieldId, Ledger, StatId, Subject};
 use crate::reference::Rule;
 
 /// The heading that a figure stands under.
@@ -38,12 +38,38 @@ pub struct Figure {
     pub rule: Rule,
     /// The field that sets it directly. An edit of that field does not report it again.
     pub field: Option<FieldId>,
+    /// Only a skill has this.
+    pub training: Option<Training>,
+    /// What an attack deals first.
+    pub damage_type: Option<DamageType>,
+}
+
+/// Where a skill is listed, and how it is marked there.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Training {
+    pub attribute: AttributeId,
+    /// 0 in a game that has no ranks.
+    pub ranks: i64,
+    /// Whether the character has learnt it, and does not just go by the attribute.
+    pub learnt: bool,
+    pub pinned: bool,
 }
 
 impl Figure {
     pub(crate) fn new(id: FigureId, group: Group, name: &str, value: String, rule: Rule) -> Self {
         let name = name.into();
-        Self { id, group, name, value, note: None, ledgers: Vec::new(), rule, field: None }
+        Self {
+            id,
+            group,
+            name,
+            value,
+            note: None,
+            ledgers: Vec::new(),
+            rule,
+            field: None,
+            training: None,
+            damage_type: None,
+        }
     }
 
     /// A figure that goes by the label of its stat.

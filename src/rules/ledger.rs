@@ -58,7 +58,7 @@ impl<Term: fmt::Display> Ledger<Term> {
 
 impl Ledger {
     /// The sum after its title: `Bonus: 3 Body + 2 Ranks = 5`.
-    pub(crate) fn titled(&self) -> String {
+    pub fn titled(&self) -> String {
         format!("{}: {self}", self.title)
     }
 }

@@ -18,7 +18,7 @@ impl Purpose {
     /// The words on its button.
     pub fn label(self) -> &'static str {
         match self {
-            Self::Hit => "Hit",
+            Self::Hit => "Damage",
             Self::Heal => "Heal",
             Self::OwnHit(id) | Self::OwnAmount(id) => id.label(),
         }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{CommonField, CounterId, Fate, Form, LastId, Section, Text, entry};
+use super::{CommonField, CounterId, Emblem, Fate, Form, LastId, Look, Section, Text, entry};
 use crate::dice::MAX_TYPED;
 
 const UNNAMED: &str = "Unnamed";
@@ -12,6 +12,8 @@ const UNNAMED: &str = "Unnamed";
 #[serde(deny_unknown_fields)]
 pub struct Profile {
     pub name: Text,
+    #[serde(default)]
+    pub look: Look,
     /// A quick foe: out of the fight at 0, with no dying rules (T2).
     pub drops: bool,
     pub counters: Vec<Counter>,
@@ -60,6 +62,7 @@ impl Default for Profile {
     fn default() -> Self {
         Self {
             name: UNNAMED.into(),
+            look: Look::default(),
             drops: false,
             counters: Vec::new(),
             notes: Text::default(),
@@ -74,10 +77,16 @@ impl Profile {
         if self.drops { Fate::Down } else { Fate::Dead }
     }
 
+    /// The character, as drawn in a circle.
+    pub fn emblem(&self) -> Emblem {
+        self.look.emblem(&self.name)
+    }
+
     /// Describes whatever part of the form's section is the profile's.
     pub(crate) fn form(&mut self, form: &mut Form) {
         match form.section {
             Section::Start | Section::Foe | Section::Identity => self.name_field(form),
+            Section::Look => self.look.form(&self.name, form),
             Section::Counters => {
                 let presets = || vec![Counter::new("New counter", 0, None)];
                 form.list(&mut self.counters, &mut self.last_id, &presets, &mut Counter::form);

@@ -15,6 +15,8 @@ pub enum Section {
     /// The GM's changes to the roll that is due.
     Roll,
     Identity,
+    /// The portrait and the colour.
+    Look,
     Health,
     Attributes,
     Skills,
@@ -52,6 +54,10 @@ pub enum CommonField {
     Maximum,
     Quantity,
     Worn,
+    Portrait,
+    Colour,
+    #[strum(serialize = "Pinned to Play")]
+    Pinned,
     Status,
     Armour,
     Attribute,

@@ -160,6 +160,8 @@ pub trait Playable: SharedParts {
 pub trait Presentable: SharedParts {
     /// The character in one row.
     fn glance(&self) -> Glance;
+    /// Who the character is, in a few words: `Level 2 Dwarf Warrior`.
+    fn description(&self) -> Option<String>;
     /// Every derived number, as it stands now.
     fn figures(&self) -> Vec<Figure>;
     /// A roll that is due, in words.

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Answer, Badge, Event, Fate, Source, count, join, listed, noted};
+use super::{Answer, Badge, Event, Fate, RollResult, Source, count, join, listed, noted};
 
 /// An event as the log tells it.
 #[derive(Debug, Clone, PartialEq)]
@@ -12,17 +12,24 @@ pub struct Sentence {
     pub math: Option<String>,
     /// Whether another player needs to hear it.
     pub aloud: bool,
+    /// The roll that it tells of, to be drawn.
+    pub roll: Option<RollResult>,
 }
 
 impl Sentence {
     /// A sentence with no arithmetic, for its own player only.
     pub fn new(text: impl Into<String>) -> Self {
-        Self { text: text.into(), math: None, aloud: false }
+        Self { text: text.into(), math: None, aloud: false, roll: None }
     }
 
     /// Adds the dice and arithmetic.
     pub fn with_math(self, math: String) -> Self {
         Self { math: Some(math), ..self }
+    }
+
+    /// Adds the roll that it tells of.
+    pub fn with_roll(self, roll: RollResult) -> Self {
+        Self { roll: Some(roll), ..self }
     }
 
     /// Marks it as one to read out to the table.

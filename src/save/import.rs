@@ -27,11 +27,23 @@ pub enum Resolution {
 }
 
 impl Library {
+    /// A link carries no portrait, so a copy that has none takes that of the character who is here.
+    pub fn with_my_portrait(&self, incoming: &Document) -> Document {
+        let mut document = incoming.clone();
+        let mine = self.get(&incoming.record.id).and_then(|mine| mine.record.content.character());
+        if let (Content::Character(theirs), Some(mine)) = (&mut document.record.content, mine)
+            && theirs.profile().look.portrait.is_none()
+        {
+            theirs.set_portrait(mine.profile().look.portrait.clone());
+        }
+        document
+    }
+
     /// Compares an incoming document with the one of its id that is here.
     pub fn arrival(&self, incoming: &Document) -> Arrival {
         match self.get(&incoming.record.id) {
             None => Arrival::New,
-            Some(mine) if mine.record.content != incoming.record.content => {
+            Some(mine) if mine.record.content != self.with_my_portrait(incoming).record.content => {
                 Arrival::Differs(mine.clone())
             }
             Some(mine) if mine.record.deleted.is_some() && incoming.record.deleted.is_none() => {
@@ -141,7 +153,7 @@ impl Library {
             mine.record.deleted = None;
         }
         if replace {
-            let replacement = Command::Replace(theirs.record.content);
+            let replacement = Command::Replace(self.with_my_portrait(&theirs).record.content);
             // Only a deleted record refuses, and this one is not.
             let replaced =
                 play::perform(&[&mine.record], &replacement, stamp, decode).unwrap_or_default();

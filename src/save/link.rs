@@ -9,6 +9,7 @@ use miniz_oxide::deflate::core::{CompressorOxide, TDEFLFlush, compress_to_output
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
 use super::{Document, LoadError};
+use crate::play::Content;
 
 /// Of the wrapping. The document inside has its own.
 const LINK_VERSION: u64 = 1;
@@ -16,11 +17,13 @@ const LINK_VERSION: u64 = 1;
 const PRIMER: &[u8] = include_bytes!("link_primer_v1.txt").trim_ascii_end();
 const MAX_INFLATED_BYTES: usize = 1_000_000;
 
-/// What follows `#/share/`. It carries no history.
+/// What follows `#/share/`. It carries no history and no portrait.
 pub fn share_code(document: &Document) -> Result<String, LoadError> {
-    let text =
-        Document::new(document.record.id.clone(), document.record.content.clone(), document.saved)
-            .to_text();
+    let mut content = document.record.content.clone();
+    if let Content::Character(character) = &mut content {
+        character.set_portrait(None);
+    }
+    let text = Document::new(document.record.id.clone(), content, document.saved).to_text();
     if text.len() > MAX_INFLATED_BYTES {
         return Err(LoadError::LinkTooLarge);
     }

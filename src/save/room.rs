@@ -197,7 +197,9 @@ fn shorten(history: &mut History, lines: usize, steps: &BTreeSet<StepId>) {
     let mut gone = lines + usize::from(is_marked(history));
     // A full log needs room for the mark.
     gone = gone.max((history.log.len() + 1).saturating_sub(MAX_LINES));
-    let mark = history.numbered(Line::plain(0, MARK.into()));
+    // The lines that stay go by the time of the last one before them that has it.
+    let at = history.log[..gone].iter().rev().find_map(|line| line.at);
+    let mark = history.numbered(Line { at, ..Line::plain(0, MARK.into()) });
     history.mark = Some(mark.id);
     history.log.splice(..gone, [mark]);
     history.undo.retain(|step| !steps.contains(&step.id));

@@ -1,6 +1,6 @@
 //! The rules reference. It is the Markdown of `docs/rules/`, so the two cannot differ.
 
-use mettle::reference::{Book, Rule};
+use mettle::reference::{Block, Book, Rule};
 use mettle::rules::{Figure, Ledger, join};
 use strum::IntoEnumIterator;
 
@@ -10,21 +10,24 @@ use super::widgets::{
 };
 use mettle::route::Screen;
 
-fn paragraph(line: &str) -> Node {
-    if let Some((origin, text)) = line.strip_prefix("**").and_then(|line| line.split_once(".**")) {
-        return div("ruling", vec![span(&format!("origin {origin}"), origin), span("", text)]);
-    }
-    match line.split_once(' ') {
-        Some(("#" | "##", title)) => h2(title),
-        Some(("###", title)) => h3(title),
-        Some(("-", text)) => p("point", text),
-        _ => p("", line),
+fn paragraph(block: &Block) -> Node {
+    match block.origin {
+        Some(origin) => {
+            div("ruling", vec![span(&format!("origin {origin}"), origin), span("", block.text)])
+        }
+        None => p(if block.is_point { "point" } else { "" }, block.text),
     }
 }
 
 /// A rule, from its heading to the next.
 pub fn rule(rule: Rule) -> Node {
-    div("rule", rule.lines().map(paragraph).collect())
+    div(
+        "rule",
+        [h3(&rule.heading())]
+            .into_iter()
+            .chain(rule.passage().blocks.iter().map(paragraph))
+            .collect(),
+    )
 }
 
 /// Opens a number's terms, and the rules behind it.
@@ -51,10 +54,18 @@ pub fn help(title: &'static str, rules: &'static [Rule]) -> Button {
 
 pub fn screen(open: Book) -> Node {
     let tab = |book: Book| {
-        let title = book.text().lines().next().unwrap_or_default().trim_start_matches("# ");
+        let title = book.preface().title;
         link("tab", &Screen::Rules(book).href(), book == open, vec![span("", title)])
     };
-    let body = region("scroll page rule", "Rules", open.text().lines().map(paragraph).collect());
+    let body = region(
+        "scroll page rule",
+        "Rules",
+        [h2(open.preface().title)]
+            .into_iter()
+            .chain(open.preface().blocks.iter().map(paragraph))
+            .chain(open.rules().map(rule))
+            .collect(),
+    );
     main(
         "screen",
         vec![

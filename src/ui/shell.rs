@@ -38,7 +38,7 @@ fn navigated() {
 
 fn screen() -> Node {
     match app().screen.get() {
-        Screen::Characters => characters::list_screen(),
+        Screen::Characters | Screen::Settings => characters::list_screen(),
         Screen::New => characters::new_screen(),
         Screen::Import => characters::import_screen(None),
         Screen::Share(code) => characters::import_screen(Some(&code)),

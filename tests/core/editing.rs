@@ -179,7 +179,7 @@ fn a_quick_foe_takes_its_defences_as_one_line_each() {
     assert!(
         golem
             .refusal(set(Section::Foe, CommonField::ResistantTo, "Heat, Cold 1"))
-            .contains("figure")
+            .contains("amount per die")
     );
 }
 

@@ -109,7 +109,7 @@ impl Monkey {
             }
             Control::Switch(_) => Setting::Switch(self.flip()),
             Control::Choice { ref options, .. } => Setting::Pick(self.below(options.len() + 1)),
-            Control::Line(_) | Control::Notes(_) | Control::Damage(_) => {
+            Control::Line(_) | Control::Notes(_) | Control::Damage(_) | Control::Picture(_) => {
                 Setting::Typed(self.of(TEXTS).into())
             }
         }

@@ -143,11 +143,11 @@ fn each_purpose_has_its_game_s_buttons() {
     };
     assert_eq!(
         by_purpose(UT),
-        ["Hit: Take", "Non-lethal: Take", "Heal: Heal, Recover Health, Temporary"]
+        ["Damage: Take", "Non-lethal: Take", "Heal: Heal, Recover Health, Temporary"]
     );
     assert_eq!(
         by_purpose(DC),
-        ["Hit: Half, Full", "Heal: Heal", "Spend, move: Move, Spend WP, Spend SP"]
+        ["Damage: Half, Full", "Heal: Heal", "Spend or move: Move, Spend WP, Spend SP"]
     );
 }
 

@@ -128,7 +128,7 @@ fn u14_ongoing_dice_need_each_face_and_keep_their_type() {
     let (mut hero, _) = ongoing("Burning", 2);
     hero.take(Action::StartTurn);
     assert_eq!(hero.ask().unwrap().formula.unwrap(), "2d6 Heat");
-    assert!(hero.refusal(Action::Answer(Answer::Sum(7))).contains("Each face matters"));
+    assert!(hero.refusal(Action::Answer(Answer::Sum(7))).contains("Each die matters"));
 }
 
 #[test]
@@ -161,7 +161,7 @@ fn a_zero_on_a_d10_is_ten_and_a_face_that_it_lacks_is_refused() {
     let mut hero = UT.blank();
     hero.take(Action::Call(Subject::Attribute(ut::Attribute::Body.into())));
     assert_eq!(hero.refusal(faces(&[11, 1])), "A d10 has no 11.");
-    assert!(hero.refusal(faces(&[1])).contains("a face for each die"));
+    assert!(hero.refusal(faces(&[1])).contains("a number for each die"));
     let events = hero.take(faces(&[0, 3]));
     assert_eq!(said(&events), "Body save: 13");
     assert!(math(&events).starts_with("Real dice: 10, 3"));

@@ -41,6 +41,7 @@ fn sheet(keys: &mut Keys) -> Result<Character, Failure> {
                 attribute: Attribute::Int,
                 level: Some(level),
                 hindered: None,
+                pinned: false,
             };
             push(&mut sheet.skills, skill, &mut sheet.profile.last_id)?;
         }

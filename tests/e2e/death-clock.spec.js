@@ -157,7 +157,7 @@ test.describe("the clock", () => {
       [1, 4],
       [4, 4],
     ]) {
-      await tap(pad(page), "Spend, move");
+      await tap(pad(page), "Spend or move");
       await onPad(page, distance, "Move");
       await expect(lastStep(page)).toContainText(`Moved ${distance}`);
       await expectClock(page, ticks);
@@ -309,7 +309,7 @@ test.describe("conditions", () => {
 
   test("D19: a rest asks what comes back and what ends", async ({ page }) => {
     await tap(page, "Helmet, rest…", "Use Ward");
-    await tap(pad(page), "Spend, move");
+    await tap(pad(page), "Spend or move");
     await onPad(page, 6, "Spend SP");
     await expect(vitals(page)).toContainText("WP 8 · SP 8");
     await addCondition(page, "Fearful");

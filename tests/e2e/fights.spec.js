@@ -187,7 +187,7 @@ test("a fatal step is marked and asks first, and others do not: D10 D11", async 
     await tap(page, "Cancel");
     await expectClock(page, 2);
   }
-  await tap(pad(page), "Spend, move");
+  await tap(pad(page), "Spend or move");
   await onPad(page, 6, "Move");
   await tap(page, "Do it and die");
   await expect(vitals(page)).toContainText("Dead");

@@ -41,7 +41,7 @@ for (const { name, taps, left } of [
   test(`${name}'s pad stays put when chips and messages appear`, async ({ page }) => {
     await readyMade(page, name);
     const places = () =>
-      Promise.all(["Hit", "1", "0"].map((key) => button(pad(page), key).boundingBox()));
+      Promise.all(["Damage", "1", "0"].map((key) => button(pad(page), key).boundingBox()));
     const before = await places();
     for (const condition of ["Prone", "Blinded", "Charmed", "Stunned"]) {
       await addCondition(page, condition);
@@ -118,7 +118,9 @@ test("a type that is typed, or untyped, wins over the one that is picked", async
 test("a refusal beside a long amount is read to its end", async ({ page }) => {
   await readyMade(page, "Brannoc");
   await fill(page, { Amount: "12 slashing, 3 fire" });
-  const refusal = pad(page).getByText("12 Slashing needs its dice. Enter it alone, then + part.");
+  const refusal = pad(page).getByText(
+    "12 Slashing needs its dice. Enter it alone, then + part.",
+  );
   await expect(refusal).toBeInViewport({ ratio: 1 });
   expect(await refusal.evaluate((text) => text.scrollHeight - text.clientHeight)).toBeLessThan(2);
 });

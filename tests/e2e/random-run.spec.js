@@ -138,8 +138,12 @@ test(`${STEPS} random steps over two tabs end as they do in the core`, async ({ 
 
   const input = JSON.stringify({ documents, steps });
   await test.info().attach("steps", { body: input });
+  // The replay has no clock.
+  const undated = (log) => log.map((line) => ({ ...line, at: undefined }));
   const outcome = (documents) =>
-    Object.fromEntries(documents.map(({ id, content, history }) => [id, [content, history.log]]));
+    Object.fromEntries(
+      documents.map(({ id, content, history }) => [id, [content, undated(history.log)]]),
+    );
   const expected = outcome(JSON.parse(execFileSync(REPLAY, { input })).documents);
   for (const tab of tabs) {
     await expect.poll(async () => outcome(await storedDocuments(tab))).toEqual(expected);

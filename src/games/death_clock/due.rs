@@ -160,7 +160,13 @@ impl Sheet {
         }
         if let Some(roll) = self.amount_of(due.call) {
             let forced = matches!(due.call, Call::Harm(_));
-            return Some(Demand { forced, heal_first: forced, ..Demand::of(roll.throw()) });
+            let follows_attack = matches!(due.call, Call::Effect(..));
+            return Some(Demand {
+                forced,
+                heal_first: forced,
+                follows_attack,
+                ..Demand::of(roll.throw())
+            });
         }
         let dice = self.terms_of(due)?.totals().dice();
         // The kindest face is a 1, which is never a Botch.

@@ -5,7 +5,9 @@ use strum::VariantArray;
 use super::rolls::Totals;
 use super::{Attribute, Field, Pool, Sheet, Skill, Stat};
 use crate::reference::Rule;
-use crate::rules::{Figure, FigureId, Group, Labelled, Subject, Usable, count, find, listed};
+use crate::rules::{
+    Figure, FigureId, Group, Labelled, Subject, Training, Usable, count, find, listed,
+};
 
 /// A figure that a tap rolls. `lead` comes first in its note.
 fn rolled(
@@ -37,17 +39,20 @@ impl Sheet {
             let Some(skill) = find(&self.skills, attack.skill) else { continue };
             let (subject, damage) =
                 (Subject::Use(Usable::Attack(attack.id)), attack.damage.to_string());
-            figures.push(rolled(
-                subject,
-                Group::Attacks,
-                &attack.name,
-                roll_of(skill, 0),
-                Some(damage),
-            ));
+            let figure =
+                rolled(subject, Group::Attacks, &attack.name, roll_of(skill, 0), Some(damage));
+            figures.push(Figure { damage_type: attack.damage.first_type().cloned(), ..figure });
         }
         for skill in &self.skills {
             let roll = roll_of(skill, self.base_threshold(skill.hindered).total());
-            figures.push(rolled(Subject::Skill(skill.id), Group::Skills, &skill.name, roll, None));
+            let training = Training {
+                attribute: skill.attribute.into(),
+                ranks: 0,
+                learnt: skill.level.is_some(),
+                pinned: skill.pinned,
+            };
+            let figure = rolled(Subject::Skill(skill.id), Group::Skills, &skill.name, roll, None);
+            figures.push(Figure { training: Some(training), ..figure });
         }
         for &attribute in Attribute::VARIANTS {
             let (subject, name) = (Subject::Attribute(attribute.into()), attribute.label());

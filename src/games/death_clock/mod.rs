@@ -58,6 +58,7 @@ pub(super) const RULEBOOK: Rulebook = Rulebook {
 fn sections() -> Vec<Section> {
     vec![
         Section::Identity,
+        Section::Look,
         Section::Health,
         Section::Attributes,
         OwnSection::Talents.into(),

@@ -13,7 +13,7 @@ const ALWAYS_FULL: &str = "Ace, Bullseye";
 /// This game's own use for the pad.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
 pub enum OwnPurpose {
-    #[strum(serialize = "Spend, move")]
+    #[strum(serialize = "Spend or move")]
     SpendOrMove,
 }
 variants_are!(OwnPurpose => PurposeId);

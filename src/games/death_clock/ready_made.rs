@@ -3,7 +3,7 @@
 use super::sheet::{Ability, Attack};
 use super::{Ally, Armor, BuiltInSkill, BuiltInType, Condition, Defence, DefenceKind, Sheet};
 use crate::dice::Roll;
-use crate::rules::{Counter, DamageType, Item, Profile, Wardrobe, numbered};
+use crate::rules::{Colour, Counter, DamageType, Item, Look, Profile, Wardrobe, numbered};
 
 /// Ysolde, a warden who is ready to play.
 pub fn ready_made() -> Sheet {
@@ -36,6 +36,7 @@ pub fn ready_made() -> Sheet {
         ally: Ally { name: Some("Tam".into()), healing: Some(12), kit: true },
         profile: Profile {
             name: "Ysolde".into(),
+            look: Look::in_colour(Colour::Teal),
             drops: false,
             counters: numbered([Counter::new("Luck", 2, Some(3))], ids),
             notes: "A warden of the old wood, with bark under her skin.".into(),
@@ -48,6 +49,8 @@ pub fn ready_made() -> Sheet {
     }
     for (skill, level) in sheet.skills.iter_mut().zip([13, 10, 11, 9, 8, 12, 10, 11]) {
         skill.level = Some(level);
+        skill.pinned =
+            matches!(skill.built_in, Some(BuiltInSkill::Evade | BuiltInSkill::Awareness));
     }
     sheet.fill_pools();
     sheet

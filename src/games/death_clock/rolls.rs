@@ -4,7 +4,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::{Attribute, BuiltInSkill, Sheet, Skill, Term};
 use crate::dice::{Chance, MAX_EXTRA_DICE, ranked_d20s};
-use crate::rules::{ChoiceId, Labelled, Ledger, Tweak, variants_are};
+use crate::rules::{Bar, ChoiceId, Labelled, Ledger, Tweak, variants_are};
 
 /// How a d20 roll went, from worst to best (D1).
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
@@ -95,6 +95,18 @@ impl Totals {
     /// The chance of exactly this outcome (D20).
     pub fn chance_of(self, outcome: Outcome) -> Chance {
         self.chance_between(outcome, outcome)
+    }
+
+    /// For each face, the chance that it is the one that counts.
+    pub fn odds(self) -> Vec<Bar> {
+        // The order that `outcome` picks by.
+        let rank = |face: i64| self.read(face) as usize * 20 + face as usize;
+        let bar = |face| Bar {
+            result: face,
+            chance: ranked_d20s(&rank, rank(face)..=rank(face), self.favor),
+            succeeds: Some(self.read(face) >= Outcome::Under),
+        };
+        (1..=20).map(bar).collect()
     }
 
     /// The chance of any outcome that is better than a Failure.

@@ -67,6 +67,9 @@ pub struct Skill {
     /// `None` stands for the attribute's Base Talent.
     pub level: Option<i64>,
     pub hindered: Option<Hindrance>,
+    /// Whether it is also shown on Play.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub pinned: bool,
 }
 entry!(Skill, SkillId);
 
@@ -74,7 +77,7 @@ impl Skill {
     /// A player's own skill, at its Base Talent.
     pub fn own(name: &str, attribute: Attribute) -> Self {
         let (id, name) = (SkillId::default(), name.into());
-        Self { id, name, built_in: None, attribute, level: None, hindered: None }
+        Self { id, name, built_in: None, attribute, level: None, hindered: None, pinned: false }
     }
 
     /// The skills of a new sheet.

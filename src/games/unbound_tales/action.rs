@@ -1,7 +1,7 @@
 //! The actions that only this game has.
 
 use super::{Condition, Hit, Rest};
-use crate::rules::{ConditionId, Payment};
+use crate::rules::{AttackId, ConditionId, Payment};
 
 /// Something that only an Unbound Tales character can do or undergo.
 #[derive(Debug, Clone, PartialEq)]
@@ -30,4 +30,6 @@ pub enum Action {
     /// Calls for the Survival save outside a battle (U12).
     Survival,
     Rest(Rest),
+    /// The GM says that this attack missed, after its damage was rolled.
+    Missed(AttackId),
 }

@@ -137,6 +137,7 @@ impl Sheet {
                 heal_first: forced,
                 aid_first: due.call == Call::Survival,
                 for_ally: false,
+                follows_attack: false,
             });
         }
         let mut throw = self.amount_of(due.call)?.throw();
@@ -148,6 +149,7 @@ impl Sheet {
             choices: Vec::from_iter(may_have_missed.then(|| Verdict::Missed.into())),
             forced: matches!(due.call, Call::Harm(_)),
             for_ally: due.call == Call::Effect(Usable::Aid),
+            follows_attack: may_have_missed || matches!(due.call, Call::Miss(_)),
             ..Demand::of(throw)
         })
     }
@@ -162,15 +164,14 @@ impl Sheet {
             return Ok(());
         };
         if let Some(terms) = self.terms_of(due) {
-            let success = report_check(title, terms, answer, events);
+            let success = report_check(due.call, title, terms, answer, events);
             return self.follow_check(due.call, success, events);
         }
         let Some(roll) = self.amount_of(due.call) else { return Ok(()) };
         match due.call {
             Call::Harm(id) => return self.suffer(id, answer, events),
             Call::Effect(usable) if answer == Answer::Choice(Verdict::Missed.into()) => {
-                events.own(Event::Missed);
-                self.due.push_first(Call::Miss(usable));
+                self.miss(usable, events);
             }
             Call::Effect(Usable::Aid) => {
                 let amount = Part::sum(&roll.rolled(&answer));
@@ -183,6 +184,12 @@ impl Sheet {
             }
         }
         Ok(())
+    }
+
+    /// An attack turns out to have missed, which for basic melee still deals something (U0).
+    pub(super) fn miss(&mut self, usable: Usable, events: &mut Sink) {
+        events.own(Event::Missed);
+        self.due.push_first(Call::Miss(usable));
     }
 
     /// Does what a 2d10 roll leads to. Its `success` is `None` where no TN was known.
@@ -215,7 +222,13 @@ impl Sheet {
 }
 
 /// Reports a 2d10 roll, and returns whether it succeeded, if that is known.
-fn report_check(title: Title, terms: Terms, answer: Answer, events: &mut Sink) -> Option<bool> {
+fn report_check(
+    call: Call,
+    title: Title,
+    terms: Terms,
+    answer: Answer,
+    events: &mut Sink,
+) -> Option<bool> {
     let kept = match &answer {
         Answer::Faces(faces, _) => keep_two(faces, terms.net_favour()),
         Answer::Sum(sum) => vec![*sum],
@@ -225,7 +238,8 @@ fn report_check(title: Title, terms: Terms, answer: Answer, events: &mut Sink) -
             return Some(success);
         }
     };
-    let check = Check { title, answer, kept, terms };
+    let attack = if let Call::Attempt(Usable::Attack(id)) = call { Some(id) } else { None };
+    let check = Check { title, attack, answer, kept, terms };
     let success = check.success();
     events.own(Event::Checked(check));
     success

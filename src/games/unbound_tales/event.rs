@@ -4,7 +4,7 @@ use super::rolls::Terms;
 use super::{Action, Attribute, Hit, Rest, Title};
 use crate::dice::Chance;
 use crate::rules::{
-    self, Answer, Badge, DamageRoll, DamageType, Ignore, Ledger, Part, Payment, Text,
+    self, Answer, AttackId, Badge, DamageRoll, DamageType, Ignore, Ledger, Part, Payment, Text,
 };
 
 /// Where this game's rules report what happens.
@@ -121,6 +121,8 @@ pub enum Event {
 #[derive(Debug, Clone, PartialEq)]
 pub struct Check {
     pub title: Title,
+    /// The attack that it is the roll to hit for, if any.
+    pub attack: Option<AttackId>,
     pub answer: Answer,
     /// The two faces that count, or their sum.
     pub kept: Vec<i64>,

@@ -7,7 +7,8 @@ use super::{Attribute, Field, Save, Sheet, Stat, Term};
 use crate::dice::{Chance, signed};
 use crate::reference::Rule;
 use crate::rules::{
-    Figure, FigureId, Group, Labelled, Ledger, Subject, Tweak, Usable, count, find, listed,
+    Figure, FigureId, Group, Labelled, Ledger, Subject, Training, Tweak, Usable, count, find,
+    listed,
 };
 
 /// A figure that a tap rolls. Its bonus is its `own` and that of the `terms` together.
@@ -46,6 +47,7 @@ impl Sheet {
             let subject = Subject::Use(Usable::Attack(attack.id));
             let mut figure = rolled(subject, Group::Attacks, &attack.name, own, &conditions);
             figure.note = listed([Some(self.hit_damage(attack).to_string()), figure.note], " · ");
+            figure.damage_type = attack.damage.first_type().cloned();
             Some(figure)
         })
     }
@@ -54,7 +56,15 @@ impl Sheet {
         let conditions = self.of_conditions(RollKind::Check);
         self.skills.iter().map(move |skill| {
             let own = self.skill_bonus(skill, overload).total();
-            rolled(Subject::Skill(skill.id), Group::Skills, &skill.name, own, &conditions)
+            let training = Training {
+                attribute: skill.attribute.into(),
+                ranks: skill.ranks,
+                learnt: skill.ranks > 0,
+                pinned: skill.pinned,
+            };
+            let figure =
+                rolled(Subject::Skill(skill.id), Group::Skills, &skill.name, own, &conditions);
+            Figure { training: Some(training), ..figure }
         })
     }
 

@@ -50,6 +50,7 @@ pub(super) const RULEBOOK: Rulebook = Rulebook {
 fn sections() -> Vec<Section> {
     vec![
         Section::Identity,
+        Section::Look,
         Section::Health,
         Section::Attributes,
         OwnSection::Training.into(),

@@ -59,6 +59,10 @@ impl Playable for Sheet {
                 self.call_survival(events);
             }
             Action::Rest(rest) => self.rest(rest, events)?,
+            Action::Missed(id) => {
+                find(&self.attacks, id).ok_or(rules::Refusal::NotOnSheet)?;
+                self.miss(Usable::Attack(id), events);
+            }
         }
         Ok(())
     }

@@ -3,7 +3,7 @@
 use super::gear::{Attack, Shield};
 use super::sheet::Feature;
 use super::{Armour, Attribute, BuiltInSkill, BuiltInType, Condition, Defence, Sheet, Skill};
-use crate::rules::{Counter, DamageType, Item, Profile, Wardrobe, numbered};
+use crate::rules::{Colour, Counter, DamageType, Item, Look, Profile, Wardrobe, numbered};
 
 /// Brannoc, a dwarf warrior who is ready to play.
 pub fn ready_made() -> Sheet {
@@ -34,6 +34,7 @@ pub fn ready_made() -> Sheet {
         own_conditions: numbered(Condition::templates().split_off(3), ids),
         profile: Profile {
             name: "Brannoc".into(),
+            look: Look::in_colour(Colour::Amber),
             drops: false,
             counters: numbered(counters, ids),
             notes: "A smith who owes the ferryman at the ford.".into(),
@@ -49,6 +50,7 @@ pub fn ready_made() -> Sheet {
         use BuiltInSkill::{
             Athletics, BluntWeapons, Crafting, Medicine, Perception, ThrownWeapons,
         };
+        skill.pinned = matches!(skill.built_in, Some(Athletics | Perception));
         skill.ranks = match skill.built_in {
             Some(BluntWeapons) => 3,
             Some(Athletics | Crafting | ThrownWeapons) => 2,

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{Attribute, BuiltInSkill, Save, Sheet, Skill, Term};
 use crate::dice::{Chance, MAX_EXTRA_DICE, Roll, two_d10_reach};
-use crate::rules::{Ledger, Tweak, folded};
+use crate::rules::{Bar, Ledger, Tweak, folded};
 
 /// Everything about a 2d10 roll but the dice.
 #[derive(Debug, Clone, PartialEq)]
@@ -31,6 +31,17 @@ impl Terms {
     /// The chance of success, if the TN is known (U22).
     pub fn chance(&self) -> Option<Chance> {
         Some(two_d10_reach(self.target()? - self.bonus.total(), self.net_favour()))
+    }
+
+    /// The chance of each total, lowest first.
+    pub fn odds(&self) -> Vec<Bar> {
+        let reach = |sum| two_d10_reach(sum, self.net_favour()).0;
+        let bar = |sum: i64| {
+            let result = sum.saturating_add(self.bonus.total());
+            let succeeds = self.target().map(|tn| result >= tn);
+            Bar { result, chance: Chance(reach(sum) - reach(sum + 1)), succeeds }
+        };
+        (2..=20).map(bar).collect()
     }
 
     /// The ledgers that have any terms, in words.

@@ -93,6 +93,9 @@ pub struct Skill {
     pub extra: i64,
     /// Whether the skill figure of the armour that is worn applies to it (U0).
     pub hindered: bool,
+    /// Whether it is also shown on Play.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub pinned: bool,
 }
 entry!(Skill, SkillId);
 
@@ -100,7 +103,16 @@ impl Skill {
     /// A player's own skill, with no ranks.
     pub fn own(name: &str, attribute: Attribute) -> Self {
         let (id, name) = (SkillId::default(), name.into());
-        Self { id, name, built_in: None, attribute, ranks: 0, extra: 0, hindered: false }
+        Self {
+            id,
+            name,
+            built_in: None,
+            attribute,
+            ranks: 0,
+            extra: 0,
+            hindered: false,
+            pinned: false,
+        }
     }
 
     /// The skills of a new sheet.

@@ -48,6 +48,11 @@ impl Pad {
         Self { purpose: Purpose::Heal, interrupting: true, ..Self::default() }
     }
 
+    /// Whether nothing has been entered or chosen.
+    pub fn is_at_rest(&self) -> bool {
+        *self == Self::default()
+    }
+
     /// What the amount is for.
     pub fn purpose(&self) -> Purpose {
         self.purpose

@@ -5,6 +5,7 @@ mod kinds;
 mod lists;
 mod numbers;
 mod outcome;
+mod picture;
 
 use std::rc::Rc;
 

@@ -40,6 +40,14 @@ impl fmt::Display for Edited {
             Alteration::Set { field, new: Control::Notes(_), .. } => {
                 write!(f, "{}: edited", field.label())?;
             }
+            Alteration::Set { field, new: Control::Picture(new), .. } => {
+                write!(
+                    f,
+                    "{}: {}",
+                    field.label(),
+                    if new.is_some() { "changed" } else { "removed" }
+                )?;
+            }
             Alteration::Set { field, old, new } => {
                 let reading = |control: &Control| control.reading().unwrap_or("unset".into());
                 write!(f, "{}: {} → {}", field.label(), reading(old), reading(new))?;
@@ -68,6 +76,8 @@ pub enum FormError {
     TooLong { limit: usize },
     #[error("It needs a name.")]
     NeedsName,
+    #[error("That is not a picture that Mettle made.")]
+    NotAPicture,
     #[error("It is not one of the options.")]
     NotAnOption,
     #[error(transparent)]

@@ -205,6 +205,7 @@ impl Fields {
                 let select_all = self.kind == Kind::Draft || field.key.entry.is_some();
                 ("field", Input { select_all, ..input }.line(typed))
             }
+            Control::Picture(_) => ("field", super::nothing()),
             Control::Notes(_) => ("field tall", input.area(typed)),
             Control::Choice { options, .. } => {
                 let pick = move |place: String| {

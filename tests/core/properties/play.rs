@@ -120,7 +120,10 @@ fn every_field_refuses_a_text_or_leaves_a_valid_sheet() {
                         (0..options.len()).map(Setting::Pick).collect()
                     }
                     Control::Switch(_) => vec![true.setting(), false.setting()],
-                    Control::Line(_) | Control::Notes(_) | Control::Damage(_) => {
+                    Control::Line(_)
+                    | Control::Notes(_)
+                    | Control::Damage(_)
+                    | Control::Picture(_) => {
                         vec!["100d1000".setting(), "é".repeat(200).setting()]
                     }
                 };

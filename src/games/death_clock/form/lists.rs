@@ -30,6 +30,7 @@ impl Sheet {
             }
             form.choice(CommonField::Attribute, &mut skill.attribute);
             form.optional_choice(Field::Hindered, &mut skill.hindered);
+            form.switch(CommonField::Pinned, &mut skill.pinned);
             form.summary(&|| skill.attribute.label().into());
         });
         if let Some((id, old, new)) = renamed {

@@ -70,7 +70,7 @@ impl Sheet {
                 None => {}
             },
             // These are the profile's alone.
-            Section::Counters | Section::Notes | Section::Dying => {}
+            Section::Look | Section::Counters | Section::Notes | Section::Dying => {}
         }
     }
 

@@ -54,6 +54,7 @@ impl Sheet {
         let mut ask = Ask {
             formula: Some(format!("{}d20{keep}", roll.dice())),
             chance: Some(roll.success()),
+            odds: roll.odds(),
             ledgers: terms.ledgers(),
             ..Ask::new(demand, title, rule)
         };

@@ -129,11 +129,14 @@ fn rolled(title: &Title, outcome: Outcome) -> Sentence {
 
 /// `6 Slashing, attack roll 7`, which is all that the target needs to hear.
 fn dealt(hit: &Hit) -> String {
-    let parts = join(&hit.parts, " + ");
-    match hit.blow {
-        Blow::AttackRoll(face) => format!("{parts}, attack roll {face}"),
-        Blow::Half => format!("{parts}, a half hit"),
-        Blow::Full => format!("{parts}, a full hit"),
+    format!("{}, {}", join(&hit.parts, " + "), how_it_hit(hit.blow))
+}
+
+pub(super) fn how_it_hit(blow: Blow) -> String {
+    match blow {
+        Blow::AttackRoll(face) => format!("attack roll {face}"),
+        Blow::Half => "a half hit".into(),
+        Blow::Full => "a full hit".into(),
     }
 }
 

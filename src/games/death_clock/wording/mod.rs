@@ -4,6 +4,7 @@ mod asks;
 mod events;
 mod labels;
 mod refusals;
+mod results;
 mod sheet;
 
 pub use labels::{Field, OwnSection, Stat};

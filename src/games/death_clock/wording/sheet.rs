@@ -31,6 +31,10 @@ impl Presentable for Sheet {
         }
     }
 
+    fn description(&self) -> Option<String> {
+        None
+    }
+
     fn figures(&self) -> Vec<Figure> {
         self.all_figures()
     }

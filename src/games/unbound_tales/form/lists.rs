@@ -17,7 +17,7 @@ impl Armour {
         form.number(Field::Load, &mut self.load, 0);
         form.optional(Field::AgilityCap, &mut self.agility_cap, 0);
         form.blank("None");
-        form.bonus(Field::SkillFigure, &mut self.skill);
+        form.bonus(Field::SkillModifier, &mut self.skill);
         form.hint("On the skills that armour hinders, such as Acrobatics and Stealth.");
         form.summary(&|| {
             let blunt = self.resist_blunt.map(|blunt| format!("{blunt} against Blunt"));
@@ -62,6 +62,7 @@ impl Sheet {
             form.choice(CommonField::Attribute, &mut skill.attribute);
             form.bonus(Field::Extra, &mut skill.extra);
             form.switch(Field::Hindered, &mut skill.hindered);
+            form.switch(CommonField::Pinned, &mut skill.pinned);
             form.summary(&|| skill.attribute.label().into());
         });
         if let Some((id, name)) = renamed {

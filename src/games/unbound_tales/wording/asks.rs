@@ -63,6 +63,7 @@ impl Sheet {
             why: why.map(String::from),
             formula: Some(formula),
             chance: terms.chance(),
+            odds: terms.odds(),
             ledgers: terms.ledgers(),
             ..Ask::new(demand, title, rule)
         })

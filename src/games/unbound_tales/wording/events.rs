@@ -148,7 +148,7 @@ impl Check {
     }
 
     /// How it went. Where the TN is not known, whoever knows it must hear of any injury (U8).
-    fn result(&self) -> Option<String> {
+    pub(super) fn result(&self) -> Option<String> {
         match self.success() {
             Some(true) => Some(self.title.success().into()),
             Some(false) => Some(self.title.failure().into()),
@@ -163,7 +163,7 @@ impl Check {
         let mut math = vec![self.answer.to_string(), self.working()];
         math.extend(self.terms.ledgers().iter().map(Ledger::titled));
         let text = join([rolled].into_iter().chain(self.result()), ", ");
-        Sentence { text, math: Some(join(math, ". ")), aloud }
+        Sentence { aloud, ..Sentence::new(text).with_math(join(math, ". ")) }
     }
 }
 

@@ -103,8 +103,8 @@ pub enum Field {
     Load,
     #[strum(serialize = "Agility cap")]
     AgilityCap,
-    #[strum(serialize = "Skill figure")]
-    SkillFigure,
+    #[strum(serialize = "Skill modifier")]
+    SkillModifier,
     #[strum(serialize = "Agility defence")]
     ShieldDefence,
     #[strum(serialize = "Damage Reduction")]

@@ -7,7 +7,7 @@ use crate::games::unbound_tales::{
 };
 use crate::rules::{
     Ask, Chip, DamageType, Due, Entry, Figure, Form, Gauge, Glance, Ignore, Labelled, Playable,
-    Presentable, Tone, Tweak, count, listed,
+    Presentable, Tone, Tweak, count, join, listed,
 };
 
 impl Presentable for Sheet {
@@ -34,6 +34,10 @@ impl Presentable for Sheet {
             odds: listed([capacity, survival], " · "),
             conditions: self.conditions.iter().map(Chip::of).collect(),
         }
+    }
+
+    fn description(&self) -> Option<String> {
+        Some(join([&format!("Level {}", self.level), &*self.ancestry, &*self.class], " "))
     }
 
     fn figures(&self) -> Vec<Figure> {

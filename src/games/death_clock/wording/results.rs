@@ -1,0 +1,39 @@
+//! Each roll that has been made, as it is drawn.
+
+use std::iter;
+
+use super::events::how_it_hit;
+use crate::games::death_clock::{Event, Title};
+use crate::rules::{Labelled, RollKind, RollResult, join};
+
+impl Event {
+    /// The roll that the event tells of, if any.
+    pub(crate) fn roll_result(&self) -> Option<RollResult> {
+        Some(match self {
+            Self::Rolled { title, outcome, face, terms, answer } => {
+                let dice = RollResult::new(
+                    title.to_string(),
+                    iter::repeat(20),
+                    answer,
+                    outcome.label().into(),
+                );
+                let note = match title {
+                    Title::Aid | Title::Rescue => outcome.for_patient().into(),
+                    _ => format!("against {}", terms.skill.total()),
+                };
+                let kind =
+                    if *title == Title::Rescue { RollKind::LifeOrDeath } else { RollKind::Plain };
+                RollResult { kind, note: Some(note), ..dice.keeping(face.as_slice()) }
+            }
+            Self::Dealt { title, hit, roll, answer } => RollResult {
+                kind: RollKind::Damage,
+                note: Some(how_it_hit(hit.blow)),
+                ..RollResult::of_amount(title.to_string(), roll, answer, join(&hit.parts, " + "))
+            },
+            Self::Regained { amount, roll, answer } => {
+                RollResult::of_amount(Title::Regain.to_string(), roll, answer, amount.to_string())
+            }
+            _ => return None,
+        })
+    }
+}
