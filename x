@@ -41,7 +41,9 @@ run_lint() {
   need_rust_linters
   need_node_packages
   need_program shellcheck shellcheck
+  need_leptosfmt
   step cargo fmt --check
+  step leptosfmt --check --quiet src/ui
   step rustfmt --edition 2024 --check tests/release/record.rs
   step prettier --check --log-level warn .
   step eslint --max-warnings 0 .
@@ -82,6 +84,9 @@ run_test() {
 run_fmt() {
   need_rust_linters
   need_node_packages
+  need_leptosfmt
+  step cargo fmt
+  step leptosfmt --quiet src/ui
   step cargo fmt
   step rustfmt --edition 2024 tests/release/record.rs
   step prettier --write --log-level warn .

@@ -17,7 +17,7 @@ export async function veteran(page, url) {
   await page.evaluate(async () => {
     for (let round = 0; round < 101; round++) {
       await player.press("^9$", "^Blunt$", "^2 dice");
-      await player.press("^Heal$", "^Costs a Recovery", "^3$", "^Heal.");
+      await player.press("^3$", "^Heal$", "^Costs a Recovery", "^Heal.");
     }
     const { log, undo } = JSON.parse(localStorage[player.key()]).history;
     if (log.length < 200 || undo.length < 30) throw new Error("The history is not full");
@@ -49,12 +49,12 @@ export async function storeCopies(page, count) {
 export async function table(page, seats) {
   await storeCopies(page, seats / 3 + 1);
   await page.evaluate(() => player.go("#/"));
-  await page.evaluate(() => player.press("^New table", "^Unbound Tales"));
+  await page.evaluate(() => player.press("^New encounter", "^Unbound Tales"));
   await page.getByRole("region", { name: "Combatants" }).waitFor();
   await page.evaluate(async (seats) => {
     await player.press("^Add to the party");
     for (let n = 0; n < seats / 3; n++) await player.press("^Copy");
-    await player.press("^Done", "^Table menu", "^Add foes");
+    await player.press("^Done", "^Encounter menu", "^Add foes");
     await player.type("Name", "Bandit");
     await player.type("Maximum stamina", "999");
     await player.type("How many", String((seats * 2) / 3));

@@ -17,7 +17,7 @@ const ON_A_SHEET = [
   ["^9$", "^Blunt$", "^2 dice"],
   ["^Undo"],
   ["^Redo"],
-  ["^Heal$", "^Costs a Recovery", "^3$", "^Heal."],
+  ["^3$", "^Heal$", "^Costs a Recovery", "^Heal."],
 ];
 /** @type {Steps} */
 const AT_A_TABLE = [

@@ -22,6 +22,17 @@ async function start() {
   }
 }
 
+/** Gives the page the theme that the player picked, before the app can. */
+function applyTheme() {
+  try {
+    const theme = ["Automatic", "Light", "Dark"][Number(localStorage.getItem("mettle:theme"))];
+    document.documentElement.dataset.theme = theme;
+  } catch {
+    // Storage is blocked, so nothing was picked.
+  }
+}
+
+applyTheme();
 watchForCrashes();
 start().then(async (running) => {
   // After the start, so as not to compete with the first download. After a failed start too,

@@ -5,5 +5,6 @@ mod ui;
 
 fn main() {
     browser::page::report_panics();
-    ui::mount();
+    leptos::mount::mount_to_body(ui::App);
+    browser::page::remove_splash();
 }

@@ -4,6 +4,7 @@
 WASM_TARGET=wasm32-unknown-unknown
 CONDA_RUST=1.96.0
 TRUNK_VERSION=0.21.14
+LEPTOSFMT_VERSION=0.1.33
 
 minimum_rust() { sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml; }
 
@@ -54,6 +55,14 @@ need_rust_linters() {
   [[ -x "$bin/cargo-clippy" && -x "$bin/rustfmt" ]] && return
   have rustup || fail "install the clippy and rustfmt that go with $(rustc --version)."
   step rustup component add clippy rustfmt
+}
+
+# rustfmt leaves the inside of `view!` alone. It runs for a second, so it is not worth optimising.
+need_leptosfmt() {
+  need_rust
+  use_cached "leptosfmt-$LEPTOSFMT_VERSION"
+  [[ "$(version_of leptosfmt)" == "$LEPTOSFMT_VERSION" ]] && return
+  cargo_install "leptosfmt-$LEPTOSFMT_VERSION" leptosfmt --version "$LEPTOSFMT_VERSION" --locked --debug
 }
 
 need_trunk() {

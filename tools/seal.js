@@ -8,21 +8,25 @@ import { basename, join } from "node:path";
 import { buildSync, transformSync } from "esbuild";
 import { readSite } from "./site.js";
 
-const POLICY = [
-  "default-src 'none'",
-  "script-src 'self' 'wasm-unsafe-eval'",
-  "style-src 'self'",
-  "img-src 'self'",
-  "connect-src 'self'",
-  "manifest-src 'self'",
-  "worker-src 'self'",
-  "base-uri 'none'",
-  "form-action 'none'",
-].join("; ");
+/** @param {string} inlineHash of the one script that is in the page itself */
+const policy = (inlineHash) =>
+  [
+    "default-src 'none'",
+    `script-src 'self' 'wasm-unsafe-eval' 'sha256-${inlineHash}'`,
+    "style-src 'self'",
+    // A portrait is stored as a data: address.
+    "img-src 'self' data:",
+    "connect-src 'self'",
+    "manifest-src 'self'",
+    "worker-src 'self'",
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join("; ");
 
 /** The oldest browsers that the minifier may write for. */
 const BROWSERS = ["chrome111", "firefox115", "safari16"];
 const STYLESHEET_LINK = /<link rel="stylesheet" href="([^"]+)"[^>]*>/g;
+const INLINE_SCRIPT = /<script>(.*?)<\/script>/s;
 const CHARSET = '<meta charset="utf-8" />';
 const WORKER_SOURCE = readFileSync("public/worker/sw.js", "utf8");
 
@@ -165,7 +169,16 @@ let page = take("index.html").toString();
 page = joinStyles(page);
 page = bundleScripts(page);
 page = hashWasm(page);
-page = addToHead(page, `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />`);
+// Its target is far older than the app's, since its job is to speak to browsers that are too old.
+const guard = transformSync(page.match(INLINE_SCRIPT)?.[1] ?? "", {
+  minify: true,
+  target: "es2015",
+}).code.trim();
+page = page.replace(INLINE_SCRIPT, () => `<script>${guard}</script>`);
+page = addToHead(
+  page,
+  `<meta http-equiv="Content-Security-Policy" content="${policy(sha256(guard).toString("base64"))}" />`,
+);
 // Trunk leaves its own <link rel="rust"> behind when it injects no script.
 page = page.replace(/<!--.*?-->|<link\s+data-trunk[^>]*>/gs, "").replace(/\s+/g, " ");
 writeVersioned(page);

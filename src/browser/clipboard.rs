@@ -1,9 +1,12 @@
 //! The clipboard, which plain http does not have.
 
-use super::js;
+use leptos::prelude::window;
+use wasm_bindgen_futures::JsFuture;
 
-/// Tells `done` whether it worked.
-pub fn copy(text: &str, done: impl Fn(bool) + 'static) {
-    let written = js::call(&js::global("navigator.clipboard"), "writeText", &[text.into()]);
-    js::settled(written, move |result| done(result.is_some()));
+use super::navigator_has;
+
+/// Says whether it worked.
+pub async fn copy(text: &str) -> bool {
+    navigator_has("clipboard")
+        && JsFuture::from(window().navigator().clipboard().write_text(text)).await.is_ok()
 }

@@ -1,18 +1,29 @@
 //! The time, in milliseconds since 1970, and how to show one.
 
 use js_sys::{Date, JSON};
-use wasm_bindgen::JsValue;
-
-use super::js;
+use wasm_bindgen::prelude::*;
 
 pub fn now() -> i64 {
     Date::now() as i64
 }
 
+#[wasm_bindgen]
+extern "C" {
+    /// js-sys insists on a locale, and the browser's own is asked for by giving none.
+    #[wasm_bindgen(js_namespace = Intl)]
+    type DateTimeFormat;
+    #[wasm_bindgen(constructor, js_namespace = Intl)]
+    fn new(locale: Option<String>, options: &JsValue) -> DateTimeFormat;
+    #[wasm_bindgen(method)]
+    fn format(this: &DateTimeFormat, time: f64) -> String;
+}
+
 fn local(time: i64, style: &str) -> String {
-    let args = [JsValue::UNDEFINED, JSON::parse(style).unwrap_or_default()];
-    let text = js::call(&Date::new(&(time as f64).into()), "toLocaleString", &args);
-    text.and_then(|text| text.as_string()).unwrap_or_default()
+    // A log from a file can hold any number, and the browser throws on one that is no date.
+    if Date::new(&(time as f64).into()).get_time().is_nan() {
+        return String::new();
+    }
+    DateTimeFormat::new(None, &JSON::parse(style).unwrap_or_default()).format(time as f64)
 }
 
 pub fn is_today(time: i64) -> bool {

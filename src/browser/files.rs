@@ -1,51 +1,38 @@
 //! Downloads, and files that the player picks or drops.
 
-use js_sys::{Array, JSON, Reflect, Uint8Array};
+use js_sys::{Array, Uint8Array};
+use leptos::prelude::{document, window};
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Blob, BlobPropertyBag, DragEvent, File, HtmlAnchorElement, Url};
 
-use super::js;
+use super::events::listen;
 
-pub fn download(name: &str, text: &str) -> Option<()> {
-    let args =
-        Array::of2(&Array::of1(&text.into()), &JSON::parse(r#"{"type":"application/json"}"#).ok()?);
-    let blob =
-        Reflect::construct(js::global("Blob").unchecked_ref::<js_sys::Function>(), &args).ok()?;
-    let url = js::call(&js::global("URL"), "createObjectURL", &[blob])?;
-    let link = js::call(&js::global("document"), "createElement", &["a".into()])?;
-    js::set(&link, "href", &url);
-    js::set(&link, "download", &name.into());
-    js::call(&link, "click", &[]).map(drop)
+pub fn download(name: &str, text: &str) -> Result<(), JsValue> {
+    let options = BlobPropertyBag::new();
+    options.set_type("application/json");
+    let blob = Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options)?;
+    let link: HtmlAnchorElement = document().create_element("a")?.dyn_into()?;
+    link.set_href(&Url::create_object_url_with_blob(&blob)?);
+    link.set_download(name);
+    link.click();
+    Ok(())
 }
 
-/// Reads up to `most` bytes of the first file in a picker's or a drop's event.
-pub fn read(event: &JsValue, most: usize, done: fn(Option<Vec<u8>>)) {
-    let files = ["dataTransfer.files.0", "target.files.0"].map(|path| js::get(event, path));
-    let Some(file) = files.iter().find(|file| file.is_object()) else { return };
-    let start = js::call(file, "slice", &[0.into(), (most as f64).into()]);
-    let bytes = start.and_then(|start| js::call(&start, "arrayBuffer", &[]));
-    let picker = js::get(event, "target");
-    js::settled(bytes, move |bytes| {
-        // Otherwise picking the same file again would do nothing.
-        if js::get(&picker, "type") == "file" {
-            js::set(&picker, "value", &"".into());
-        }
-        done(bytes.map(|bytes| Uint8Array::new(&bytes).to_vec()));
-    });
+/// Reads up to `most` bytes of a file.
+pub async fn read(file: &File, most: usize) -> Result<Vec<u8>, JsValue> {
+    let start = file.slice_with_f64_and_f64(0.0, most as f64)?;
+    Ok(Uint8Array::new(&JsFuture::from(start.array_buffer()).await?).to_vec())
 }
 
 /// A file dropped anywhere is ours, or the browser would leave the app to show it.
-pub fn on_drop(dropped: fn(&JsValue)) {
-    for name in ["dragover", "drop"] {
-        let handle = move |event: JsValue| {
-            let files =
-                js::call(&js::get(&event, "dataTransfer.types"), "includes", &["Files".into()]);
-            if files.is_some_and(|files| files.is_truthy()) {
-                js::call(&event, "preventDefault", &[]);
-                if name == "drop" {
-                    dropped(&event);
-                }
-            }
-        };
-        js::listen(&js_sys::global(), name, Box::new(handle));
-    }
+pub fn on_drop(dropped: impl Fn(File) + 'static) {
+    let claim = |event: &DragEvent| {
+        let data =
+            event.data_transfer().filter(|data| data.types().includes(&"Files".into(), 0))?;
+        event.prevent_default();
+        data.files()?.get(0)
+    };
+    listen(&window(), "dragover", move |event| drop(claim(event)));
+    listen(&window(), "drop", move |event| claim(event).into_iter().for_each(&dropped));
 }

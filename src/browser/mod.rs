@@ -3,12 +3,20 @@
 pub mod clipboard;
 pub mod clock;
 pub mod device;
-pub mod dom;
 pub mod entropy;
+pub mod events;
 pub mod files;
-mod js;
+pub mod history;
 pub mod page;
+pub mod picture;
 pub mod service_worker;
 pub mod share_sheet;
 pub mod storage;
+pub mod visibility;
 pub mod wake_lock;
+
+/// Whether `navigator` has this optional API. Plain http lacks several, and web-sys does not check.
+fn navigator_has(api: &str) -> bool {
+    let navigator = leptos::prelude::window().navigator();
+    js_sys::Reflect::get(&navigator, &api.into()).is_ok_and(|api| !api.is_undefined())
+}

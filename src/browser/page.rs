@@ -1,112 +1,90 @@
-//! The window: its address, size, visibility and keys.
+//! The window: its size, focus, visibility and printing.
 
-use wasm_bindgen::prelude::*;
-use web_sys::Event;
+use leptos::prelude::{document, window};
+use web_sys::{BeforeUnloadEvent, Element, Event, ScrollIntoViewOptions, ScrollLogicalPosition};
 
-use super::js;
+use super::events::{emit, listen};
 
 /// The page's script answers with the crash page, which needs no wasm.
 pub fn report_panics() {
     std::panic::set_hook(Box::new(|panic| {
-        js::call(&js::global("console"), "error", &[panic.to_string().into()]);
-        js::emit("mettle-panic");
+        web_sys::console::error_1(&panic.to_string().into());
+        emit("mettle-panic");
     }));
 }
 
-fn text(path: &str) -> String {
-    js::global(path).as_string().unwrap_or_default()
+/// Takes away what `index.html` shows until the app has started.
+pub fn remove_splash() {
+    if let Some(splash) = document().get_element_by_id("splash") {
+        splash.remove();
+    }
 }
 
-pub fn hash() -> String {
-    text("location.hash")
-}
-
-/// The app's own address, with no fragment.
-pub fn address() -> String {
-    text("location.origin") + &text("location.pathname")
-}
-
-/// What going to an address does to the browser's history.
-#[derive(Clone, Copy)]
-pub enum Navigation {
-    Push,
-    /// Back skips the page that is left.
-    Replace,
-}
-
-pub fn go(hash: &str, navigation: Navigation) {
-    let method = match navigation {
-        Navigation::Push => "assign",
-        Navigation::Replace => "replace",
-    };
-    js::call(&js::global("location"), method, &[hash.into()]);
-}
-
-pub fn on_hash_change(changed: fn()) {
-    js::listen(&js_sys::global(), "hashchange", Box::new(move |_| changed()));
-}
-
-pub fn on_visible(shown: fn()) {
-    let changed = move |_| {
-        if text("document.visibilityState") == "visible" {
-            shown();
-        }
-    };
-    js::listen(&js::global("document"), "visibilitychange", Box::new(changed));
-}
-
-pub fn on_key(pressed: fn(&web_sys::KeyboardEvent)) {
-    js::listen(&js_sys::global(), "keydown", Box::new(move |event| pressed(event.unchecked_ref())));
-}
-
-fn media(query: &str) -> JsValue {
-    js::call(&js_sys::global(), "matchMedia", &[query.into()]).unwrap_or_default()
+/// Sets an attribute of the root element, where the stylesheet looks for the theme and the game.
+pub fn mark_root(attribute: &str, value: &str) {
+    if let Some(root) = document().document_element() {
+        root.set_attribute(attribute, value).ok();
+    }
 }
 
 pub fn matches(query: &str) -> bool {
-    js::get(&media(query), "matches").is_truthy()
+    window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
 }
 
-/// Calls `changed` now, and whenever the answer changes.
-pub fn watch_media(query: &str, changed: fn(bool)) {
-    let list = media(query);
-    let report = move |source: JsValue| changed(js::get(&source, "matches").is_truthy());
-    report(list.clone());
-    js::listen(&list, "change", Box::new(report));
+/// Calls `changed` whenever the answer to a media query changes.
+pub fn watch_media(query: &str, changed: impl Fn(bool) + 'static) {
+    if let Ok(Some(list)) = window().match_media(query) {
+        listen(&list.clone(), "change", move |_: &Event| changed(list.matches()));
+    }
 }
 
-pub fn set_title(title: &str) {
-    js::set(&js::global("document"), "title", &title.into());
+/// Whether the focus is in a field that has keys of its own. One for the app's keypad has none.
+pub fn is_typing() -> bool {
+    document().active_element().is_some_and(|focused| {
+        let is_field = matches!(focused.tag_name().as_str(), "INPUT" | "TEXTAREA" | "SELECT");
+        is_field && focused.get_attribute("inputmode").as_deref() != Some("none")
+    })
+}
+
+/// Whether the control that had the focus has gone, and left it nowhere.
+pub fn has_lost_focus() -> bool {
+    document().active_element().is_none_or(|focused| focused.tag_name() == "BODY")
+}
+
+/// Scrolls an element to this place in its view.
+pub fn reveal(element: &Element, place: ScrollLogicalPosition) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(place);
+    element.scroll_into_view_with_scroll_into_view_options(&options);
+}
+
+pub fn on_visible(shown: impl Fn() + 'static) {
+    listen(&document(), "visibilitychange", move |_: &Event| {
+        if !document().hidden() {
+            shown();
+        }
+    });
 }
 
 pub fn print() {
-    js::call(&js_sys::global(), "print", &[]);
+    window().print().ok();
 }
 
 /// Says when printing starts and ends, from our button or from the browser's own menu.
-pub fn on_printing(printing: fn(bool)) {
-    js::listen(&js_sys::global(), "beforeprint", Box::new(move |_| printing(true)));
-    js::listen(&js_sys::global(), "afterprint", Box::new(move |_| printing(false)));
+pub fn on_printing(printing: impl Fn(bool) + Copy + 'static) {
+    listen(&window(), "beforeprint", move |_: &Event| printing(true));
+    listen(&window(), "afterprint", move |_: &Event| printing(false));
     // Some previews only switch the page to print styles.
     watch_media("print", printing);
 }
 
 /// Has the browser ask before the page closes or reloads, whenever `at_risk` says so.
-pub fn ask_before_leaving(at_risk: fn() -> bool) {
-    let leaving = move |event: JsValue| {
+pub fn ask_before_leaving(at_risk: impl Fn() -> bool + 'static) {
+    listen(&window(), "beforeunload", move |event: &BeforeUnloadEvent| {
         if at_risk() {
-            event.unchecked_ref::<Event>().prevent_default();
+            event.prevent_default();
             // Browsers from before 2023 look at this instead.
-            js::set(&event, "returnValue", &true.into());
+            event.set_return_value("Not saved");
         }
-    };
-    js::listen(&js_sys::global(), "beforeunload", Box::new(leaving));
-}
-
-/// Hears each event of this kind before the element that it is for does.
-pub fn intercept<E: JsCast + 'static>(kind: &str, heard: fn(&E)) {
-    let listener = js::callback(Box::new(move |event| heard(event.unchecked_ref())));
-    if let Some(window) = web_sys::window() {
-        window.add_event_listener_with_callback_and_bool(kind, listener.unchecked_ref(), true).ok();
-    }
+    });
 }

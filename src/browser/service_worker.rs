@@ -1,11 +1,14 @@
 //! Updates. The page's script runs the worker, since it must work when the wasm does not.
 
-use super::js;
+use leptos::prelude::window;
+use web_sys::Event;
 
-pub fn on_update_ready(ready: fn()) {
-    js::listen(&js_sys::global(), "mettle-update-ready", Box::new(move |_| ready()));
+use super::events::{emit, listen};
+
+pub fn on_update_ready(ready: impl Fn() + 'static) {
+    listen(&window(), "mettle-update-ready", move |_: &Event| ready());
 }
 
 pub fn accept_update() {
-    js::emit("mettle-update-accepted");
+    emit("mettle-update-accepted");
 }

@@ -1,10 +1,12 @@
 //! The system's share sheet, where it takes files.
 
-use js_sys::{Array, Object};
-use wasm_bindgen::JsValue;
-use web_sys::{File, FilePropertyBag};
+use js_sys::{Array, Error};
+use leptos::prelude::window;
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{File, FilePropertyBag, ShareData};
 
-use super::{device, js};
+use super::{device, navigator_has};
 
 /// The endings and media types to offer, best first.
 fn kinds() -> &'static [(&'static str, &'static str)] {
@@ -22,16 +24,18 @@ pub enum Shared {
 }
 
 /// What to hand to the sheet, as the first kind of file that it takes.
-fn offering(stem: &str, text: &str) -> Option<JsValue> {
+fn offering(stem: &str, text: &str) -> Option<ShareData> {
+    if !navigator_has("canShare") {
+        return None;
+    }
     kinds().iter().find_map(|(ending, mime)| {
         let options = FilePropertyBag::new();
         options.set_type(mime);
         let (parts, name) = (Array::of1(&text.into()), format!("{stem}.{ending}"));
         let file = File::new_with_str_sequence_and_options(&parts, &name, &options).ok()?;
-        let data = JsValue::from(Object::new());
-        js::set(&data, "files", &Array::of1(&file));
-        let taken = js::call(&js::global("navigator"), "canShare", std::slice::from_ref(&data))?;
-        taken.is_truthy().then_some(data)
+        let data = ShareData::new();
+        data.set_files(&Array::of1(&file));
+        window().navigator().can_share_with_data(&data).then_some(data)
     })
 }
 
@@ -40,15 +44,15 @@ pub fn takes_files() -> bool {
 }
 
 /// `stem` is the file's name without its ending.
-pub fn share(stem: &str, text: &str, done: impl Fn(Shared) + 'static) {
-    let data = offering(stem, text);
-    let promise = data.and_then(|data| js::call(&js::global("navigator"), "share", &[data]));
-    let ended = move |result: Result<JsValue, JsValue>| {
-        done(match result {
-            Ok(_) => Shared::Sent,
-            Err(error) if js::get(&error, "name") == "AbortError" => Shared::Cancelled,
-            Err(_) => Shared::Failed,
-        });
-    };
-    js::outcome(promise, ended);
+pub async fn share(stem: &str, text: &str) -> Shared {
+    let Some(data) = offering(stem, text) else { return Shared::Failed };
+    match JsFuture::from(window().navigator().share_with_data(&data)).await {
+        Ok(_) => Shared::Sent,
+        Err(error)
+            if error.dyn_ref::<Error>().is_some_and(|error| error.name() == "AbortError") =>
+        {
+            Shared::Cancelled
+        }
+        Err(_) => Shared::Failed,
+    }
 }

@@ -2,10 +2,21 @@
 
 use gloo_storage::{LocalStorage, Storage};
 use js_sys::JsString;
+use leptos::prelude::window;
 use mettle::save::{Store, StoreError};
-use wasm_bindgen::JsCast;
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{DomException, StorageEvent};
 
-use super::{device, js};
+use super::events::listen;
+use super::{device, navigator_has};
+
+#[wasm_bindgen]
+extern "C" {
+    /// Reads a text without copying it into wasm, which is slow where only its length is wanted.
+    #[wasm_bindgen(js_namespace = localStorage, js_name = getItem)]
+    fn peek(key: &str) -> Option<JsString>;
+}
 
 /// Exists only where storage is allowed: gloo throws on every call where it is not.
 pub struct Local(());
@@ -28,9 +39,11 @@ impl Store for Local {
     }
 
     fn write(&self, key: &str, text: &str) -> Result<(), StoreError> {
-        LocalStorage::raw().set_item(key, text).map_err(|error| match js::get(&error, "name") {
-            name if name == "QuotaExceededError" => StoreError::Full,
-            _ => StoreError::Blocked,
+        LocalStorage::raw().set_item(key, text).map_err(|error| {
+            match error.dyn_ref::<DomException>() {
+                Some(error) if error.name() == "QuotaExceededError" => StoreError::Full,
+                _ => StoreError::Blocked,
+            }
         })
     }
 
@@ -39,11 +52,8 @@ impl Store for Local {
     }
 
     fn used(&self) -> usize {
-        let storage = LocalStorage::raw();
-        // Measured where they are, since copying every text into wasm would be slow.
         let size = |key: String| {
-            let text = js::call(&storage, "getItem", &[key.as_str().into()]).unwrap_or_default();
-            key.encode_utf16().count() + text.dyn_ref().map_or(0, JsString::length) as usize
+            key.encode_utf16().count() + peek(&key).map_or(0, |text| text.length()) as usize
         };
         self.keys().into_iter().map(size).sum()
     }
@@ -66,12 +76,8 @@ pub fn keep_setting(key: &str, value: i64) {
 }
 
 /// Gives `changed` the key that another tab wrote, or `None` if it cleared them all.
-pub fn on_change(changed: fn(Option<String>)) {
-    js::listen(
-        &js_sys::global(),
-        "storage",
-        Box::new(move |event| changed(js::get(&event, "key").as_string())),
-    );
+pub fn on_change(changed: impl Fn(Option<String>) + 'static) {
+    listen(&window(), "storage", move |event: &StorageEvent| changed(event.key()));
 }
 
 /// How to learn whether the browser promises to keep storage.
@@ -82,12 +88,17 @@ pub enum Persistence {
     Request,
 }
 
-/// Tells `answer` whether the browser promises to keep storage.
-pub fn persistence(how: Persistence, answer: fn(bool)) {
-    let method = match how {
-        Persistence::Check => "persisted",
-        Persistence::Request => "persist",
+/// Whether the browser promises to keep storage.
+pub async fn is_persistent(how: Persistence) -> bool {
+    if !navigator_has("storage") {
+        return false;
+    }
+    let storage = window().navigator().storage();
+    let Ok(promise) = (match how {
+        Persistence::Check => storage.persisted(),
+        Persistence::Request => storage.persist(),
+    }) else {
+        return false;
     };
-    let promise = js::call(&js::global("navigator.storage"), method, &[]);
-    js::settled(promise, move |granted| answer(granted.is_some_and(|granted| granted.is_truthy())));
+    JsFuture::from(promise).await.is_ok_and(|granted| granted.is_truthy())
 }

@@ -1,40 +1,41 @@
 //! Keeping the screen awake, which plain http does not offer.
 
-use std::cell::{Cell, RefCell};
+use wasm_bindgen::prelude::*;
 
-use wasm_bindgen::JsValue;
+use super::navigator_has;
 
-use super::js;
-
-thread_local! {
-    static LOCK: RefCell<JsValue> = const { RefCell::new(JsValue::UNDEFINED) };
-    static WANTED: Cell<bool> = const { Cell::new(false) };
+// web-sys keeps these behind its flag for unstable APIs.
+#[wasm_bindgen]
+extern "C" {
+    type Sentinel;
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "wakeLock"], js_name = request)]
+    async fn request_lock(kind: &str) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(method, getter)]
+    fn released(this: &Sentinel) -> Option<bool>;
+    #[wasm_bindgen(method)]
+    fn release(this: &Sentinel);
 }
+
+/// Keeps the screen awake until it is dropped, or the page is hidden.
+pub struct WakeLock(Sentinel);
 
 pub fn available() -> bool {
-    js::global("navigator.wakeLock").is_object()
+    navigator_has("wakeLock")
 }
 
-pub fn is_held() -> bool {
-    LOCK.with_borrow(|lock| lock.is_object() && js::get(lock, "released") != true)
+impl WakeLock {
+    /// `None` if the browser refuses.
+    pub async fn request() -> Option<Self> {
+        Some(Self(request_lock("screen").await.ok()?.unchecked_into()))
+    }
+
+    pub fn is_held(&self) -> bool {
+        self.0.released() != Some(true)
+    }
 }
 
-fn replace(lock: Option<JsValue>) {
-    js::call(&LOCK.replace(lock.unwrap_or_default()), "release", &[]);
-}
-
-/// The browser lets go whenever the page is hidden, so call this again when it is shown.
-pub fn hold(awake: bool, refused: fn()) {
-    WANTED.set(awake);
-    let request = || js::call(&js::global("navigator.wakeLock"), "request", &["screen".into()]);
-    js::settled(awake.then(request).flatten(), move |lock| {
-        if awake && lock.is_none() {
-            refused();
-        }
-        replace(lock);
-        // The switch can go off while a request is on its way.
-        if !WANTED.get() {
-            replace(None);
-        }
-    });
+impl Drop for WakeLock {
+    fn drop(&mut self) {
+        self.0.release();
+    }
 }

@@ -13,6 +13,18 @@ pub struct Offer {
 }
 
 impl Offer {
+    /// The label of the one offer for a hit that raises no question.
+    pub(super) const TAKE: &str = "Take";
+
+    /// Its label, with the damage that one target would take: `2 dice: take 11`.
+    pub fn taking(&self, damage: i64) -> String {
+        if self.label == Self::TAKE {
+            format!("Take {damage}")
+        } else {
+            format!("{}: take {damage}", self.label)
+        }
+    }
+
     pub(super) fn new(label: &str, action: impl Into<Action>) -> Self {
         Self { label: label.into(), case: None, action: action.into() }
     }

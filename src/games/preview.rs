@@ -30,6 +30,19 @@ impl Character {
         lucky.is_dead()
     }
 
+    /// The actions, and then an answer from `throw` for any damage of an attack that they make due.
+    pub fn with_damage_thrown(
+        &self,
+        mut actions: Vec<Action>,
+        throw: &dyn Fn(&[i64]) -> Option<Vec<i64>>,
+    ) -> Vec<Action> {
+        let demand = self.apply(&actions).ok().and_then(|(after, _)| after.demand());
+        let faces =
+            demand.filter(|demand| demand.follows_attack).and_then(|demand| throw(demand.dice()));
+        actions.extend(faces.map(|faces| Action::Answer(Answer::Faces(faces, Source::App))));
+        actions
+    }
+
     /// What helping an ally would cost the healer, once the roll is made.
     pub fn aid_cost(&self) -> Events {
         match self {

@@ -14,7 +14,7 @@ pub fn differences(mine: &Content, theirs: &Content) -> Vec<String> {
         _ if mine.game() != theirs.game() => vec!["It is of another game".into()],
         (Content::Character(mine), Content::Character(theirs)) => of_characters(mine, theirs),
         (Content::Table(mine), Content::Table(theirs)) => of_tables(mine, theirs),
-        _ => vec!["One is a character, and the other a table".into()],
+        _ => vec!["One is a character, and the other an encounter".into()],
     };
     if lines.is_empty() {
         lines.push("The state of the battle, such as whose turn it is".into());
@@ -36,7 +36,9 @@ fn of_characters(mine: &Character, theirs: &Character) -> Vec<String> {
 }
 
 fn rows_by_id(page: &Page) -> BTreeMap<EntryId, &Row> {
-    page.rows.iter().map(|row| (row.id, row)).collect()
+    let mut rows = BTreeMap::new();
+    rows.extend(page.rows.iter().map(|row| (row.id, row)));
+    rows
 }
 
 fn of_pages(mine: &Page, theirs: &Page) -> Vec<String> {

@@ -203,6 +203,8 @@ pub struct Row {
     pub id: EntryId,
     pub title: String,
     pub summary: Option<String>,
+    /// The summary without what a list has a control for, such as a quantity.
+    pub details: Option<String>,
     pub fields: Vec<Field>,
 }
 

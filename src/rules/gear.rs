@@ -40,7 +40,8 @@ impl Item {
             form.name(&mut item.name);
             form.current(CommonField::Quantity, &mut item.quantity, 0, MAX_TYPED);
             form.number(weight, &mut item.weight, 0);
-            form.summary(&|| format!("× {} · {} {}", item.quantity, weight.label(), item.weight));
+            form.state_summary(&|| format!("× {}", item.quantity));
+            form.summary(&|| format!("{} {}", weight.label(), item.weight));
         });
     }
 }
@@ -91,7 +92,7 @@ impl<T: Entry<Id = ArmourId>> Wardrobe<T> {
             if form.switch(CommonField::Worn, &mut on) && on != was_on {
                 *worn = on.then_some(piece.id());
             }
-            form.summary(&|| if on { "Worn" } else { "Carried" }.into());
+            form.state_summary(&|| if on { "Worn" } else { "Carried" }.into());
             describe(piece, form);
         });
         self.worn = self.worn().map(Entry::id).or(added);

@@ -3,7 +3,7 @@
 use super::{ConditionId, Lasting, Text};
 
 /// How worried a reader should be. As text, it is a class in the stylesheet.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum Tone {
     Fine,
@@ -13,7 +13,7 @@ pub enum Tone {
 }
 
 /// An amount that is left, out of a maximum.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Gauge {
     pub current: i64,
     pub max: i64,

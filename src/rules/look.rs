@@ -60,7 +60,7 @@ impl Look {
         let number = last_word.and_then(|word| word.parse::<u8>().ok());
         let letter = name.chars().find(|letter| letter.is_alphanumeric()).unwrap_or('?');
         Emblem {
-            mark: number.map_or_else(|| letter.to_uppercase().to_string(), |n| n.to_string()),
+            mark: number.map_or_else(|| letter.to_string(), |n| n.to_string()),
             colour: self.colour_for(name),
             portrait: self.portrait.clone(),
         }

@@ -51,7 +51,7 @@ impl Counter {
             self.value = self.value.min(self.max.unwrap_or(MAX_TYPED));
         }
         form.blank("None");
-        form.summary(&|| match self.max {
+        form.state_summary(&|| match self.max {
             Some(max) => format!("{} / {max}", self.value),
             None => self.value.to_string(),
         });

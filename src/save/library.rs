@@ -106,6 +106,13 @@ impl Library {
         Scene::of(&records(&self.involved(id)))
     }
 
+    /// Whether a roll is due for the character, or at the table, with this id.
+    pub fn awaits_roll(&self, id: &DocumentId) -> bool {
+        let character = self.get(id).and_then(|document| document.record.content.character());
+        character.is_some_and(|character| character.roll_due().is_some())
+            || self.scene(id).is_some_and(|scene| scene.roller().is_some())
+    }
+
     pub(super) fn is_taken(&self, id: &DocumentId) -> bool {
         self.get(id).is_some() || self.store.read(&key(id)).is_some()
     }

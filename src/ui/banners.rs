@@ -3,51 +3,33 @@
 use leptos::prelude::*;
 use mettle::rules::join;
 use mettle::save::Library;
-use mettle::save::Usage;
 
-use super::state::{app, lasting};
-use super::widgets::{Node, all, button, div, live, nothing, p, spoken};
-use super::{backup, dispatch, space};
+use super::common::{fullness_in_words, open_space};
+use super::components::{Button, Keyed, Paragraph, SharedSignal};
+use super::route::Route;
+use super::state::{Backups, Dialogs, Store, Way};
 use crate::browser::service_worker;
 
 /// A warning that was put off comes back once storage is this many points fuller.
 const WARN_AGAIN_AFTER: usize = 5;
 const MOST_NAMES: usize = 3;
 
-#[derive(Clone, Copy)]
-struct Offers {
-    update_ready: RwSignal<bool>,
-    /// How full storage was, in percent, when the player put off the warning.
-    put_off_at: RwSignal<usize>,
-    /// Measured a frame after each change, so as not to hold up a tap's result.
-    usage: Memo<Usage>,
+#[derive(Clone, PartialEq)]
+enum Fault {
+    Blocked,
+    NotSaved(String),
+    BothKept(String),
+    Shortened(String),
 }
 
-thread_local! {
-    static OFFERS: Offers = lasting(|| Offers {
-        update_ready: RwSignal::default(),
-        put_off_at: RwSignal::default(),
-        usage: Memo::new(|_| {
-            app().painted.track();
-            untrack(|| app().read(Library::usage))
-        }),
-    });
-}
-
-pub fn offer_update() {
-    OFFERS.with(|offers| offers.update_ready.set(true));
-}
-
-fn banner(class: &str, text: &str, buttons: Vec<Node>) -> Node {
-    div(&format!("banner {class}"), vec![p("", text), all(buttons)])
-}
-
-fn later(put_off: impl Fn() + 'static) -> Node {
-    button("Later", put_off).class("quiet").view()
-}
-
-fn see_space() -> Node {
-    button("See space", space::open).view()
+#[derive(Clone, Copy, PartialEq)]
+enum Offer {
+    /// Whether the backup whose download started at this time has arrived.
+    ConfirmBackup(i64),
+    Update,
+    /// Storage is this many percent full.
+    MakeRoom(usize),
+    BackUp,
 }
 
 /// `Ann, Bo, Cy and 4 more`
@@ -57,81 +39,173 @@ fn some_of(names: &[String]) -> String {
     join([shown].into_iter().chain(more.map(|more| format!("{more} more"))), " and ")
 }
 
-fn fault() -> Option<Node> {
-    let export = || button("Export", backup::back_up).view();
-    if app().blocked {
-        let text = "Storage is blocked, so nothing will be kept when this page closes.";
-        return Some(banner("bad", text, vec![export()]));
+fn fault(store: Store) -> Option<Fault> {
+    if store.blocked {
+        return Some(Fault::Blocked);
     }
-    if let Some(fault) = app().read(Library::fault) {
-        let names: Vec<String> = app()
+    if let Some(fault) = store.read(Library::fault) {
+        let names: Vec<String> = store
             .read(|library| library.unsaved().map(|d| d.record.content.name().into()).collect());
-        let retry = button("Retry", || app().change(Library::flush)).view();
-        return Some(banner(
-            "bad",
-            &format!("Not saved: {}. {fault}", some_of(&names)),
-            vec![retry, export()],
-        ));
+        return Some(Fault::NotSaved(format!("Not saved: {}. {fault}", some_of(&names))));
     }
-    let (kept, shortened) = (app().kept.get(), app().shortened.get());
-    if !kept.is_empty() {
-        let text = format!(
-            "Two versions differed, so both were kept. This tab's is under Characters, as {kept}."
-        );
-        return Some(banner(
-            "",
-            &text,
-            vec![button("OK", || app().kept.set(String::new())).view()],
-        ));
-    }
-    if shortened.is_empty() {
-        return None;
-    }
-    let text =
-        format!("To make room in storage, older history was dropped: {}.", some_of(&shortened));
-    Some(banner(
-        "",
-        &text,
-        vec![see_space(), button("OK", || app().shortened.set(Vec::new())).view()],
-    ))
+    let shortened = store.shortened.get();
+    store
+        .kept
+        .get()
+        .map(Fault::BothKept)
+        .or_else(|| (!shortened.is_empty()).then(|| Fault::Shortened(some_of(&shortened))))
 }
 
-fn offer() -> Option<Node> {
-    let Offers { update_ready, put_off_at, usage } = OFFERS.with(|offers| *offers);
-    if let Some(answers) = backup::answers_awaited() {
-        return Some(banner("", "Did the backup reach your files?", answers));
+#[component]
+pub fn Banners() -> impl IntoView {
+    view! {
+        <aside class="banners" aria-label="Storage and updates">
+            <div role="alert">
+                <FaultBanner />
+            </div>
+            <div role="status">
+                <OfferBanner />
+            </div>
+        </aside>
     }
-    // An update reloads the page, which would lose whatever is only in memory.
-    let safe = !app().blocked && app().read(|library| library.fault().is_none());
-    if update_ready.get() && safe {
-        let update = button("Update", service_worker::accept_update).view();
-        return Some(banner(
-            "",
-            "A new version is ready.",
-            vec![update, later(move || update_ready.set(false))],
-        ));
-    }
-    let (percent, nearly_full) = usage.with(|usage| (usage.percent(), usage.is_nearly_full()));
-    // Once storage has filled, the other banner says more.
-    let told = !safe || !app().shortened.read().is_empty();
-    if nearly_full && !told && percent >= put_off_at.get() + WARN_AGAIN_AFTER {
-        let buttons = vec![see_space(), later(move || put_off_at.set(percent))];
-        return Some(banner("", &space::percent_in_words(percent), buttons));
-    }
-    if app().battle_ended.get() && backup::is_due() && dispatch::due().is_none() {
-        let back_up = button("Back up", backup::back_up).view();
-        return Some(banner(
-            "",
-            &backup::last_backup(),
-            vec![back_up, later(|| app().battle_ended.set(false))],
-        ));
-    }
-    None
 }
 
-pub fn banners() -> Node {
-    all(vec![
-        spoken("banners", "alert", live(|| fault().unwrap_or_else(nothing))),
-        spoken("banners", "status", live(|| offer().unwrap_or_else(nothing))),
-    ])
+#[component]
+fn Banner(
+    #[prop(into)] text: Signal<String>,
+    #[prop(optional)] bad: bool,
+    children: Children,
+) -> impl IntoView {
+    view! {
+        <div class="banner" class:bad=bad>
+            <Paragraph text />
+            {children()}
+        </div>
+    }
+}
+
+#[component]
+fn FaultBanner() -> impl IntoView {
+    let (store, backups, dialogs) =
+        (expect_context::<Store>(), expect_context::<Backups>(), expect_context::<Dialogs>());
+    let export =
+        move || view! { <Button label="Export" on_press=move || backups.back_up(Way::usual()) /> };
+    let banner = move |fault| {
+        match fault {
+        Fault::Blocked => view! {
+            <Banner
+                bad=true
+                text="Storage is blocked, so nothing will be kept when this page closes."
+            >
+                {export()}
+            </Banner>
+        }.into_any(),
+        Fault::NotSaved(text) => view! {
+            <Banner bad=true text>
+                <Button label="Retry" on_press=move || store.change(Library::flush) />
+                {export()}
+            </Banner>
+        }.into_any(),
+        Fault::BothKept(name) => view! {
+            <Banner text=format!(
+                "Two versions differed, so both were kept. This tab's is under Characters, as {name}.",
+            )>
+                <Button label="OK" on_press=move || store.kept.set(None) />
+            </Banner>
+        }.into_any(),
+        Fault::Shortened(names) => view! {
+            <Banner text=format!("To make room in storage, older history was dropped: {names}.")>
+                <Button label="See space" on_press=move || open_space(dialogs) />
+                <Button label="OK" on_press=move || store.shortened.set(Vec::new()) />
+            </Banner>
+        }.into_any(),
+    }
+    };
+    view! {
+        <Keyed value=move || fault(store) let:fault>
+            {fault.map(banner)}
+        </Keyed>
+    }
+}
+
+#[component]
+fn OfferBanner() -> impl IntoView {
+    let (store, backups, dialogs) =
+        (expect_context::<Store>(), expect_context::<Backups>(), expect_context::<Dialogs>());
+    let route = expect_context::<Route>();
+    let update_ready = SharedSignal::new(false);
+    service_worker::on_update_ready(move || update_ready.set(true));
+    // How full storage was, in percent, when the player put off the warning.
+    let put_off_at = SharedSignal::new(0);
+
+    let is_rolling = move || {
+        store.read(|library| route.screen.read().id().is_some_and(|id| library.awaits_roll(id)))
+    };
+    let offer = move || {
+        // An update reloads the page, which would lose whatever is only in memory.
+        let safe = !store.blocked && store.read(Library::fault).is_none();
+        // Once storage has filled, the other banner says more.
+        let told = !safe || !store.shortened.read().is_empty();
+        let usage = store.usage.get();
+        if let Some(started) = backups.unconfirmed.get() {
+            Some(Offer::ConfirmBackup(started))
+        } else if update_ready.get() && safe {
+            Some(Offer::Update)
+        } else if usage.is_nearly_full()
+            && !told
+            && usage.percent() >= put_off_at.get() + WARN_AGAIN_AFTER
+        {
+            Some(Offer::MakeRoom(usage.percent()))
+        } else {
+            (backups.battle_ended.get() && backups.is_due() && !is_rolling())
+                .then_some(Offer::BackUp)
+        }
+    };
+    let banner =
+        move |offer| {
+            match offer {
+        Offer::ConfirmBackup(started) => view! {
+            <Banner text="Did the backup reach your files?">
+                <Button label="Yes, it is saved" on_press=move || backups.count(started) />
+                {Way::can_share_instead()
+                    .then(|| {
+                        view! {
+                            <Button
+                                label="Share it instead"
+                                on_press=move || backups.back_up(Way::ShareSheet)
+                            />
+                        }
+                    })}
+                <Button class="quiet" label="No" on_press=move || backups.unconfirmed.set(None) />
+            </Banner>
+        }.into_any(),
+        Offer::Update => view! {
+            <Banner text="A new version is ready.">
+                <Button label="Update" on_press=service_worker::accept_update />
+                <Button class="quiet" label="Later" on_press=move || update_ready.set(false) />
+            </Banner>
+        }.into_any(),
+        Offer::MakeRoom(percent) => view! {
+            <Banner text=fullness_in_words(percent)>
+                <Button label="See space" on_press=move || open_space(dialogs) />
+                <Button class="quiet" label="Later" on_press=move || put_off_at.set(percent) />
+            </Banner>
+        }.into_any(),
+        Offer::BackUp => view! {
+            <Banner text=move || backups.last_in_words()>
+                <Button label="Back up" on_press=move || backups.back_up(Way::usual()) />
+                <Button
+                    class="quiet"
+                    label="Later"
+                    on_press=move || backups.battle_ended.set(false)
+                />
+            </Banner>
+        }.into_any(),
+    }
+        };
+    view! {
+        <Keyed value=offer let:offer>
+            {offer.map(banner)}
+        </Keyed>
+    }
 }

@@ -1,33 +1,27 @@
 //! The screens. They draw what the core says, and do no rules arithmetic of their own.
 //!
-//! Imports run one way: `shell` to the screens, to `game`, to the two games, to the shared
-//! pieces, to `dispatch`, to `state`.
+//! Each folder uses only those above it:
+//!
+//! | Folder | What goes there |
+//! | --- | --- |
+//! | `components` | Buttons, dialogs, gauges and dice. They know no game and no state |
+//! | `state` | Signals that are given through context, and the one way to take a step |
+//! | `common` | What any screen may show: its frame, a form, a rule, a stored character |
+//! | `play` | What sheets and encounters share: the pad, a roll, conditions, the log |
+//! | `games` | One folder a game |
+//! | `screens` | One module an address. None imports another |
 
-mod backup;
+// A component is handed its props, and a closure in its view may need to own them.
+#![allow(clippy::needless_pass_by_value)]
+
+mod app;
 mod banners;
-mod characters;
-mod conditions;
-mod death_clock;
-mod dice_entry;
-mod dispatch;
-mod dock;
-mod editor;
-mod game;
-mod game_views;
-mod glance;
-mod history;
-mod keyboard;
-mod pad;
-mod pad_state;
-mod paper;
-mod rules;
-mod sheet;
-mod shell;
-mod space;
+mod common;
+mod components;
+mod games;
+mod play;
+mod route;
+mod screens;
 mod state;
-mod steps;
-mod table;
-mod unbound_tales;
-mod widgets;
 
-pub use shell::mount;
+pub use app::App;

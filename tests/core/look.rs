@@ -15,7 +15,7 @@ fn portrait(character: &Character) -> Option<&str> {
 #[test]
 fn an_emblem_shows_the_first_letter_or_a_foes_number() {
     let mark = |name| Look::default().emblem(name).mark;
-    assert_eq!(["brannoc", "Goblin 12", "“Æther” Jo", "🐉"].map(mark), ["B", "12", "Æ", "?"]);
+    assert_eq!(["brannoc", "Goblin 12", "“Æther” Jo", "🐉"].map(mark), ["b", "12", "Æ", "?"]);
     let colour = |name| Look::default().emblem(name).colour;
     assert_eq!(colour("Goblin 1"), colour("Goblin 2"));
     assert_eq!(Look::in_colour(Colour::Pink).emblem("Goblin").colour, Colour::Pink);

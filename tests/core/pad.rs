@@ -159,7 +159,7 @@ fn the_dice_are_asked_for_only_while_they_matter_and_are_unknown() {
     assert_eq!(buttons(&pad, UT).unwrap(), ["Take"]);
     assert_eq!(
         buttons(&typed("9 blunt + 2 cold"), UT).unwrap_err(),
-        "9 Blunt needs its dice. Enter it alone, then + part."
+        "9 Blunt needs its dice. Enter it alone, then add the rest under Options."
     );
 }
 
@@ -170,4 +170,19 @@ fn turning_to_healing_drops_the_parts_that_were_set_aside() {
     pad.amount.press('7');
     pad.choose_purpose(Purpose::Heal);
     assert_eq!((pad.earlier().len(), pad.amount.text()), (0, "7"));
+}
+
+#[test]
+fn a_key_corrects_the_last_face_and_a_backspace_takes_a_whole_one() {
+    let (mut entered, dice) = (mettle::play::pad::RealDice::default(), [10, 10]);
+    for key in ["4 ", "9 ", "10 "] {
+        assert_eq!(entered.keyed_die(&dice), Some(10));
+        entered.press(key, &dice);
+    }
+    assert_eq!(
+        entered.answer(),
+        Ok(mettle::rules::Answer::Faces(vec![4, 10], mettle::rules::Source::RealDice))
+    );
+    entered.erase();
+    assert_eq!((entered.text.as_str(), entered.keyed_die(&[6, 100])), ("4 ", None));
 }

@@ -130,7 +130,7 @@ fn more_of_a_foe_are_numbered_on_and_it_is_remembered_once() {
         ["Bandit 1", "Bandit 2", "Bandit 3"]
     );
     assert_eq!(fight.0.table.bestiary.len(), 1);
-    assert_eq!(fight.refusal(Action::SeatFoes(bandit, 498)), "A table seats 500 at most.");
+    assert_eq!(fight.refusal(Action::SeatFoes(bandit, 498)), "An encounter holds 500 at most.");
 }
 
 #[test]

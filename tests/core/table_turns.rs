@@ -198,7 +198,7 @@ fn f28_passing_the_turn_or_removing_a_seat_is_marked_fatal_with_the_name_of_who_
 
 #[test]
 fn f29_only_a_foe_can_do_without_the_dying_rules() {
-    const REFUSAL: &str = "Only a foe at a table can do without the dying rules.";
+    const REFUSAL: &str = "Only a foe in an encounter can do without the dying rules.";
     let off = || set(Section::Dying, CommonField::DyingRules, false);
     let mut tab = Tab::new();
     let (table, [ann]) = tab.party([DC.blank()]);

@@ -11,10 +11,21 @@ import {
   storedDocuments,
   storedTexts,
   storeParty,
+  settings,
   toList,
+  toSettings,
   wipeDevice,
 } from "./support/library.js";
-import { button, dialog, expectHp, onPad, readyMade, reload, tap } from "./support/sheet.js";
+import {
+  button,
+  dialog,
+  expectHp,
+  onPad,
+  readyMade,
+  reload,
+  tap,
+  vitals,
+} from "./support/sheet.js";
 import { setTable, turns } from "./support/table.js";
 
 const NOTE = "has not promised to keep";
@@ -22,8 +33,8 @@ const NOTE = "has not promised to keep";
 test("F16: when persistence is denied, a note offers a backup in one tap", async ({ page }) => {
   await answerPersistence(page, false);
   await readyMade(page, "Ysolde");
-  await toList(page);
-  await expect(library(page)).toContainText(NOTE);
+  await toSettings(page);
+  await expect(settings(page)).toContainText(NOTE);
   await expect(page.getByRole("alert").filter({ hasText: /./ })).toHaveCount(0);
   expect((await download(page, "Back up everything")).text).toContain("Ysolde");
 });
@@ -33,9 +44,10 @@ test("persistence is asked for once there is something to keep", async ({ page }
   await openApp(page);
   expect(await page.evaluate(() => window.asked)).toBe(0);
   await tap(page, "Try Ysolde");
-  await toList(page);
+  await expect(vitals(page)).toBeVisible();
+  await toSettings(page);
   expect(await page.evaluate(() => window.asked)).toBe(1);
-  await expect(library(page)).not.toContainText(NOTE);
+  await expect(settings(page)).not.toContainText(NOTE);
 });
 
 test("a backup restores everything, and its time is remembered", async ({ page }) => {
@@ -43,12 +55,12 @@ test("a backup restores everything, and its time is remembered", async ({ page }
   await storeParty(page, "Unbound Tales", ["Odo", "Binned"]);
   await tap(page, "Manage Binned", "Delete");
   await setTable(page, "Death Clock", ["Ada"], 1);
-  await toList(page);
-  await expect(library(page)).toContainText("No backup yet");
+  await toSettings(page);
+  await expect(settings(page)).toContainText("No backup yet");
   const file = await download(page, "Back up everything");
   await tap(page, "Yes, it is saved");
   await reload(page);
-  await expect(library(page)).toContainText(/Last backup: Mar 9, 2027, 8:15\sPM/);
+  await expect(settings(page)).toContainText(/Last backup: Mar 9, 2027, 8:15\sPM/);
 
   const everything = async () =>
     Object.fromEntries((await storedDocuments(page)).map((d) => [d.id, d]));
@@ -62,7 +74,7 @@ test("a backup restores everything, and its time is remembered", async ({ page }
 
 test("after a battle a backup is offered, but only while the last is stale", async ({ page }) => {
   const battle = async () => {
-    await tap(page, "Start turn", "Battle, rest…", "End battle");
+    await tap(page, "Start turn", "End battle");
     await expect(dialog(page)).toBeHidden();
   };
   await page.clock.setFixedTime(new Date(2027, 2, 1));
@@ -87,7 +99,7 @@ test("after a battle a backup is offered, but only while the last is stale", asy
 test("a table offers a backup after its battle too", async ({ page }) => {
   await setTable(page, "Death Clock", ["Ada"]);
   await turns(page, "Ada");
-  await tap(page, "Table menu", "End battle");
+  await tap(page, "Encounter menu", "End battle");
   expect(JSON.parse((await download(page, "Back up")).text).documents).toHaveLength(2);
 });
 

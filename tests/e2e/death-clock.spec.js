@@ -2,31 +2,32 @@
 
 import { expect, test } from "./support/fixtures.js";
 import {
+  HEAL,
   addCondition,
   adjust,
   alertSaying,
   button,
   dialog,
   due,
+  editSheet,
   enterFaces,
   expectClock,
   expectHp,
+  field,
   figure,
   fill,
   go,
   lastStep,
   onPad,
-  pad,
   readyMade,
   realDice,
   setByHand,
   tap,
-  unfold,
   vitals,
 } from "./support/sheet.js";
 
-async function editSheet(page, values) {
-  await go(page, "Sheet");
+async function changeSheet(page, values) {
+  await editSheet(page);
   await fill(page, values);
   await go(page, "Play");
 }
@@ -38,9 +39,11 @@ test.describe("rolls", () => {
     await go(page, "Skills");
     // Skill 11, Threshold 5
     await tap(page, "Athletics");
-    for (const chance of ["Success 25%", "Threshold 20%", "Failure 40%", "Bullseye 5%"]) {
-      await expect(due(page)).toContainText(chance);
+    await tap(page, "Options for this roll");
+    for (const chance of ["Success 25%", "Under Threshold 20%", "Failure 40%", "Bullseye 5%"]) {
+      await expect(button(dialog(page), chance)).toBeVisible();
     }
+    await tap(page, "Done");
     const outcomes = {
       1: "Ace",
       5: "Under",
@@ -55,7 +58,7 @@ test.describe("rolls", () => {
     }
     await adjust(page, { "Added Threshold": 2 });
     await expect(await enterFaces(page, 7)).toContainText("Under");
-    await tap(due(page), "Outcome", "Ace");
+    await tap(page, "Backspace", "Options for this roll", "Ace");
     await expect(lastStep(page)).toContainText(/Athletics: Ace.*no die/);
   });
 
@@ -76,7 +79,6 @@ test.describe("rolls", () => {
     page,
   }) => {
     await setByHand(page, { HP: 0 });
-    await go(page, "Skills");
     await tap(page, "Longsword", "It is my action");
     await realDice(page, 9);
     await realDice(page, 4);
@@ -85,18 +87,17 @@ test.describe("rolls", () => {
     await realDice(page, 13);
     await realDice(page, 8);
     await expect(lastStep(page)).toContainText("10 Slashing, a full hit");
-    await go(page, "Play");
     await expectClock(page, 3);
   });
 
   test("an added skill is its attribute's Base Talent until it is set", async ({ page }) => {
-    await go(page, "Sheet");
-    await unfold(page, "Skills");
+    await go(page, "Skills");
+    await tap(page, "Edit Skills");
     await tap(page, "Add a skill");
     await fill(page, { Name: "Swimming", Attribute: "CON" });
-    await tap(page, "Done");
-    await go(page, "Skills");
-    await expect(figure(page, "Swimming")).toHaveAccessibleName(/30% 6$/);
+    await tap(page, "Done", "Done editing Skills");
+    await expect(button(page, "Swimming 30%")).toBeVisible();
+    await expect(button(page, "Roll Swimming 6")).toBeVisible();
   });
 });
 
@@ -107,7 +108,7 @@ test.describe("armour", () => {
     await tap(page, "Add armour", "Heavy armour");
     await fill(page, { Worn: true });
     await tap(page, "Done");
-    await expect(figure(page, "Medium armour")).toContainText("Carried");
+    await expect(field(page, "Medium armour Worn")).not.toBeChecked();
     await expect(figure(page, "Armor Rating")).toHaveAccessibleName(/ 7$/);
     await expect(figure(page, "Encumbrance")).toHaveAccessibleName(/ 5$/);
     await tap(page, "Torches");
@@ -125,25 +126,25 @@ test.describe("armour", () => {
     };
     await expectThresholds("Threshold 5", /Threshold 1/);
     await setByHand(page, { HP: 0 });
-    await tap(page, "Helmet, rest…", "Drop Open helmet");
+    await tap(page, "Drop Open helmet");
     await expectClock(page, 3);
-    await expectThresholds("Threshold 4", "Awareness 60% 12");
+    await expectThresholds("Threshold 4", "Awareness 60%");
     await tap(page, "Undo");
-    await editSheet(page, { "Only the suit sets Thresholds": true });
+    await changeSheet(page, { "Only the suit sets Thresholds": true });
     await expectThresholds("Threshold 4", /Threshold 1/);
   });
 
   test("D7: Resistance halves, Vulnerability doubles, Immunity zeroes", async ({ page }) => {
-    await onPad(page, 7, "Slashing", "Half: 1");
-    await onPad(page, 3, "Fire", "Half: 2");
-    await go(page, "Sheet");
+    await onPad(page, 7, "Slashing", "Half: take 1");
+    await onPad(page, 3, "Fire", "Half: take 2");
+    await editSheet(page);
     await tap(page, "Add a damage type", "Piercing");
     await fill(page, { Defence: "Immune" });
     await tap(page, "Done");
     await fill(page, { "Halving rounds up": true });
     await go(page, "Play");
-    await onPad(page, 7, "Slashing", "Half: 2");
-    await onPad(page, 30, "Piercing", "Full: 0");
+    await onPad(page, 7, "Slashing", "Half: take 2");
+    await onPad(page, 30, "Piercing", "Full: take 0");
     await expectHp(page, 9);
   });
 });
@@ -157,7 +158,7 @@ test.describe("the clock", () => {
       [1, 4],
       [4, 4],
     ]) {
-      await tap(pad(page), "Spend or move");
+      await tap(page, "WP");
       await onPad(page, distance, "Move");
       await expect(lastStep(page)).toContainText(`Moved ${distance}`);
       await expectClock(page, ticks);
@@ -165,51 +166,52 @@ test.describe("the clock", () => {
   });
 
   test("D12 D14: a hit costs 2 ticks however many parts, and house rules", async ({ page }) => {
-    await onPad(page, 3, "Fire", "Add a part");
+    await onPad(page, 3, "Fire", "Options for this hit");
+    await tap(page, "Add damage");
     await onPad(page, 3, "Piercing", "Full");
     await expectClock(page, 4);
-    await editSheet(page, {
+    await changeSheet(page, {
       "Damage costs ticks only on your turn": true,
       "A fresh clock when hurt again": true,
     });
     await onPad(page, 3, "Full");
     await expectClock(page, 4);
-    await tap(page, "Start turn", "Stabilize…", "Success");
+    await tap(page, "Start turn", "Stabilize me", "Success");
     await expectClock(page, 3, "Stabilized");
     await onPad(page, 3, "Full");
     await expectClock(page, 4);
   });
 
   test("D13: the patient's odds, a Botch and an Ace", async ({ page }) => {
-    await tap(page, "Stabilize…", "Botch");
+    await tap(page, "Stabilize me", "Botch");
     await expectClock(page, 4);
-    await tap(page, "Stabilize…", "Botch");
+    await tap(page, "Stabilize me", "Botch");
     // Two tries at Healing 12: 0.6 + 0.35 × 0.6
     await expect(vitals(page)).toContainText("Tam can save you: 81%");
     await addCondition(page, "Bleeding");
     await expect(vitals(page), "bleeding leaves only the next try").toContainText("60%");
     await expect(vitals(page)).not.toContainText("can save you");
-    await tap(page, "Stabilize…", "Roll their Healing here");
+    await tap(page, "Stabilize me", "Roll their Healing here");
     await realDice(page, 1);
     await expectHp(page, 1);
   });
 
   test("D13: a healer with no kit has Disfavor, and pays for the action", async ({ page }) => {
     await go(page, "Gear");
+    await tap(page, "Edit Carrying");
     await fill(page, { "Healer's kit": false });
     await go(page, "Play");
-    await tap(page, "Helmet, rest…", "Stabilize an ally");
+    await tap(page, "Stabilize an ally");
     await realDice(page, 11, 1);
     await expect(lastStep(page)).toContainText("Ace: regain 1 HP");
     await expectClock(page, 3);
   });
 
   test("D19: a smaller clock keeps spent ticks, but leaves one", async ({ page }) => {
-    await tap(page, "Act");
-    await editSheet(page, { CON: 5 });
+    await tap(page, "Any action");
+    await changeSheet(page, { CON: 5 });
     await expectClock(page, 1);
-    await tap(pad(page), "Heal");
-    await onPad(page, 9, /^Heal ./);
+    await onPad(page, 9, HEAL, /^Heal ./);
     await expectHp(page, 5);
   });
 });
@@ -281,7 +283,8 @@ test.describe("conditions", () => {
     await tap(page, "Start turn", "Hamstringed");
     await fill(page, { Price: 3 });
     await tap(page, "Pay SP");
-    await expect(vitals(page)).toContainText(/SP 11.*Movement 10/);
+    await expect(button(page, "SP 11 / 14")).toBeVisible();
+    await expect(vitals(page)).toContainText("Movement 10");
     await tap(page, "End turn");
     await expect(vitals(page)).toContainText("Movement 0");
 
@@ -299,25 +302,24 @@ test.describe("conditions", () => {
     await tap(page, "Add a condition", "Make your own", "Disease");
     await fill(page, { Name: "Marsh fever", "Falls every … turns": 2, "Locks an ability": "Ward" });
     await tap(page, "Done");
-    await addCondition(page, "Marsh fever");
-    await tap(page, "Helmet, rest…", "Use Ward");
+    await tap(page, "Use Ward");
     await expect(alertSaying(page, "Marsh fever")).toBeVisible();
-    await tap(page, "Close", "Start turn", "End turn", "Start turn");
+    await tap(page, "Dismiss", "Start turn", "End turn", "Start turn");
     await realDice(page, 3);
     await expectHp(page, 11);
   });
 
   test("D19: a rest asks what comes back and what ends", async ({ page }) => {
-    await tap(page, "Helmet, rest…", "Use Ward");
-    await tap(pad(page), "Spend or move");
+    await tap(page, "Use Ward");
+    await tap(page, "WP");
     await onPad(page, 6, "Spend SP");
-    await expect(vitals(page)).toContainText("WP 8 · SP 8");
+    await expect(button(page, /^[WS]P /)).toHaveText([/8 \/ 10/, /8 \/ 14/]);
     await addCondition(page, "Fearful");
     await addCondition(page, "Deafened");
-    await tap(page, "Helmet, rest…", "Rest…");
+    await tap(page, "Rest");
     await fill(page, { "WP regained": 5, "SP regained": 1, "Fearful ends": true });
     await tap(page, "Rest");
-    await expect(vitals(page)).toContainText("WP 10 · SP 9");
+    await expect(button(page, /^[WS]P /)).toHaveText([/10 \/ 10/, /9 \/ 14/]);
     await expect(button(page, /^(Fearful|Deafened)/)).toHaveText(["Deafened"]);
   });
 });

@@ -12,6 +12,7 @@ import {
   fill,
   go,
   lastStep,
+  loadDice,
   newCharacter,
   onPad,
   readyMade,
@@ -20,12 +21,6 @@ import {
   tap,
   vitals,
 } from "./support/sheet.js";
-
-/** Makes every die that the app throws from now on show this face. */
-const loadDice = (page, face) =>
-  page.evaluate((face) => {
-    crypto.getRandomValues = (bytes) => bytes.fill(0).fill(face - 1, 0, 1);
-  }, face);
 
 /** Leaves a Capacity save due: 2d10 against TN 15. */
 async function capacitySave(page) {
@@ -76,16 +71,16 @@ test("real dice have a backspace, and refuse a face that the die lacks", async (
   const confirm = await enterFaces(page, 4, 10);
   await expect(confirm).toContainText("14: you collapse");
   await tap(due(page), "Backspace");
-  await expect(field(page, "Faces")).toHaveValue(/^4\s*$/);
-  await fill(page, { Faces: "4 11" });
+  await expect(field(page, "Your dice")).toHaveValue(/^4\s*$/);
+  await fill(page, { "Your dice": "4 11" });
   await expect(confirm).toContainText("A d10 has no 11");
-  await fill(page, { Faces: "5 0" });
+  await fill(page, { "Your dice": "5 0" });
   await expect(confirm, "a d10's 0 is 10").toContainText("15: you stay up");
 
   await tap(due(page), "Total");
-  await fill(page, { "Total of the dice": 21 });
+  await fill(page, { "Total of your dice": 21 });
   await expect(confirm).toContainText("between 2 and 20");
-  await fill(page, { "Total of the dice": 15 });
+  await fill(page, { "Total of your dice": 15 });
   await confirm.click();
   await expect(lastStep(page)).toContainText("Real dice: total 15");
 });
@@ -94,7 +89,7 @@ test("the GM can adjust a roll or waive it, and the log says so", async ({ page 
   await capacitySave(page);
   await adjust(page, { Modifier: 4 });
   await expect(due(page)).toContainText("55%");
-  await tap(page, "GM waives");
+  await tap(page, "Options for this roll", "The GM waives it");
   await expect(lastStep(page)).toContainText(/waive/i);
   await expect(button(page, "Incapacitated").or(due(page))).toHaveCount(0);
 });

@@ -6,6 +6,7 @@ import {
   button,
   dialog,
   due,
+  editSheet,
   expectClock,
   expectStamina,
   field,
@@ -78,25 +79,39 @@ for (const [hand, gap] of [
       const twice = doubleTapper(page, hand, gap);
       await readyMade(page, "Ysolde");
       await setByHand(page, { HP: 0 });
-      await twice("Act", "Undo", "Redo", "Undo", "Helmet, rest…", "Drop Open helmet");
-      await twice("Start turn", "End turn", "Start turn", "End turn", "Act", "Cancel");
+      await twice("Any action", "Undo", "Redo", "Undo", "Drop Open helmet");
+      await twice("Start turn", "End turn", "Start turn", "End turn", "Any action", "Cancel");
       await expectClock(page, 1);
     });
 
     test("the pad, its dialogs and a roll", async ({ page }) => {
       const twice = doubleTapper(page, hand, gap);
       await readyMade(page, "Brannoc");
-      await twice("Blunt", "About this hit", field(page, "Ignore armour"), "Done", "Roll…");
+      await onPad(page, 1);
+      await twice(
+        "Blunt",
+        "Options for this hit",
+        field(page, "Ignore armour"),
+        "Done",
+        "Roll the amount",
+      );
       await fill(page, { Roll: "44+1d1" });
       await twice("Roll for me");
       await expect(field(page, "Amount")).toHaveValue("45");
       await twice("Take", "Add a condition", "Prone", "Add Prone", "Prone", "Close");
-      await twice("Start turn", "Outcome", "It succeeded", "Start turn", "GM waives");
-      await tap(page, "Battle, rest…");
+      await twice(
+        "Start turn",
+        "Options for this roll",
+        "It succeeded",
+        "Start turn",
+        "Options for this roll",
+        "The GM waives it",
+      );
+      await tap(page, "Rest");
       await twice(dialog(page).getByText("The rules", { exact: true }), "Close");
       // The backdrop, with Undo under it.
       await tap(page, "Prone");
-      await twice([270, 24]);
+      await twice([320, 12]);
       await expectStamina(page, 0, 5);
     });
 
@@ -115,22 +130,28 @@ for (const [hand, gap] of [
       const twice = doubleTapper(page, hand, gap);
       await readyMade(page, "Brannoc");
       await onPad(page, 9, "Take");
-      await twice("Battle, rest…", "Long Rest");
+      await twice("Rest", "Long Rest");
       await fill(page, { "Stamina regained": "x" });
       await twice("Long Rest");
       await expect(dialog(page).getByRole("alert")).toContainText("Stamina regained");
       await fill(page, { "Stamina regained": 2 });
       await twice("All stamina", "Undo");
       await expectStamina(page, 31, 0);
-      await twice("Redo", link(page, "Characters"), "Back up everything", "Yes, it is saved");
+      await twice(
+        "Redo",
+        link(page, "Characters"),
+        link(page, "Settings"),
+        "Back up everything",
+        "Yes, it is saved",
+      );
       await twice("See what takes the space", "Drop history of Brannoc", "Drop it", "Close");
     });
 
     test("the table", async ({ page }) => {
       const twice = doubleTapper(page, hand, gap);
       await setTable(page, "Death Clock", ["Ada", "Tam"]);
-      await twice("Table menu", "Add foes", "Add Foe", next(page, "Ada"), next(page, "Tam"));
-      await twice(seat(page, "Tam"), "More…", "Earlier", "Remove from the table");
+      await twice("Encounter menu", "Add foes", "Add Foe", next(page, "Ada"), next(page, "Tam"));
+      await twice(seat(page, "Tam"), "Actions", "Earlier", "Remove from the encounter");
       await expect(seat(page, "Ada")).toBeVisible();
     });
   });
@@ -149,7 +170,7 @@ test("F19: a double click with no gap at all is one step, and so is Enter twice"
   await button(page, /^End turn/).focus();
   await page.keyboard.press("Enter");
   await page.keyboard.press("Enter");
-  await expect(button(page, /^Start turn/)).toBeVisible();
+  await expect(button(page, /^End turn/)).toBeHidden();
   await expectClock(page, 5);
 });
 
@@ -163,10 +184,10 @@ test("F19: digits, die faces and steppers repeat at any speed", async ({ page })
   await readyMade(page, "Brannoc");
   await quickly(button(pad(page), "4"), 4);
   await quickly(button(pad(page), "Backspace"), 2);
-  await tap(page, "Take: 44", "Start turn");
+  await tap(page, "Take 44", "Start turn");
   await quickly(button(due(page), "9"), 2);
   await tap(page, "Confirm: 9 + 9");
-  await link(page, "Sheet").click();
+  await editSheet(page);
   await quickly(button(page, "Raise Speed"), 3);
   await expect(field(page, "Speed")).toHaveValue("9");
 });
@@ -178,5 +199,5 @@ test("a quick tap somewhere else is not held up", async ({ page }) => {
   for (const name of ["Blunt", "7"]) places.push(await centre(button(pad(page), name)));
   await stopTime(page);
   for (const [x, y] of places) await page.touchscreen.tap(x, y);
-  await expect(button(pad(page), /^2 dice: 11/)).toBeVisible();
+  await expect(button(pad(page), /^2 dice: take 11/)).toBeVisible();
 });

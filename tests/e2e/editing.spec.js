@@ -2,9 +2,11 @@
 
 import { expect, openApp, test } from "./support/fixtures.js";
 import {
+  HEAL,
   alertSaying,
   button,
   dialog,
+  editSheet,
   expectHp,
   expectStamina,
   field,
@@ -13,20 +15,18 @@ import {
   lastStep,
   newCharacter,
   onPad,
-  pad,
   readyMade,
   region,
   reload,
   setByHand,
   tap,
-  unfold,
   vitals,
 } from "./support/sheet.js";
 
 async function openHealth(page) {
   await newCharacter(page, "Unbound Tales");
-  await go(page, "Sheet");
-  await unfold(page, "Health");
+  await editSheet(page);
+
   await field(page, "Maximum stamina").click();
 }
 
@@ -52,10 +52,9 @@ test("F4: only the finished maximum caps the current value: D19", async ({ page 
 test("F5: a negative attribute and healing need no minus key", async ({ page }) => {
   await newCharacter(page, "Unbound Tales");
   await onPad(page, 12, "Take");
-  await tap(pad(page), "Heal");
-  await onPad(page, 5, /^Heal ./);
+  await onPad(page, 5, HEAL, /^Heal ./);
   await expectStamina(page, 33, 0);
-  await go(page, "Sheet");
+  await editSheet(page);
   await button(page, "Lower Charisma").click();
   await go(page, "Skills");
   await expect(button(page, "Charisma −1")).toBeVisible();
@@ -68,11 +67,12 @@ test("F6: a name stays text on every screen, in print, and by file and link", as
     await expect(page.locator("img")).toHaveCount(0);
   };
   await newCharacter(page, "Death Clock", { Name: name });
-  for (const tab of ["Skills", "Gear", "Log", "Play", "Sheet"]) {
+  for (const tab of ["Skills", "Gear", "Journal", "Play", "Character"]) {
     await go(page, tab);
     await expectName();
   }
   await expect(page).toHaveTitle(`${name} · Mettle`);
+  await tap(page, "Edit Identity");
   await expect(field(page, "Name")).toHaveValue(name);
   const download = page.waitForEvent("download");
   await tap(page, "Export a file");
@@ -86,8 +86,8 @@ test("F6: a name stays text on every screen, in print, and by file and link", as
   await page.emulateMedia({ media: "screen" });
 
   await openApp(page, "./#/");
-  await expect(region(page, "Characters and tables")).toContainText(name);
-  await tap(page, "New table", "Death Clock");
+  await expect(region(page, "Characters and encounters")).toContainText(name);
+  await tap(page, "New encounter", "Death Clock");
   await expect(region(page, "Combatants")).toBeVisible();
   await tap(page, "Add to the party", /Ælin/, "Done");
   await expect(region(page, "Combatants")).toContainText(name);
@@ -106,7 +106,7 @@ test("F6: a name stays text on every screen, in print, and by file and link", as
 
 test("bad input gets a message beside its field and changes nothing", async ({ page }) => {
   await readyMade(page, "Brannoc");
-  await go(page, "Sheet");
+  await editSheet(page);
   for (const [name, text, message] of [
     ["Body", "2.5", /whole number/],
     ["Level", "0", /under 1/],
@@ -115,6 +115,7 @@ test("bad input gets a message beside its field and changes nothing", async ({ p
     ["Name", "x".repeat(201), /200/],
     ["Notes", "x".repeat(20_001), /20,?000/],
   ]) {
+    if (name === "Notes") await go(page, "Journal");
     await fill(page, { [name]: text });
     await expect(field(page, name)).toHaveAccessibleDescription(message);
     await expect(field(page, name)).toHaveAttribute("aria-invalid", "true");
@@ -141,13 +142,14 @@ test("a new character waits until its form is right", async ({ page }) => {
 
 test("an edit shows the figures that it changes, before and after: D19", async ({ page }) => {
   await readyMade(page, "Brannoc");
-  await go(page, "Sheet");
-  await fill(page, { Level: 3, Body: 4 });
+  await editSheet(page);
+  await fill(page, { Level: 3 });
   await expect(field(page, "Level")).toHaveAccessibleDescription(/Body defence 15 → 16/);
+  await fill(page, { Body: 4 });
   await expect(field(page, "Body")).toHaveAccessibleDescription(/Capacity save 85% → 90%/);
 
   await readyMade(page, "Ysolde");
-  await go(page, "Sheet");
+  await editSheet(page);
   await fill(page, { CON: 8 });
   await expect(field(page, "CON")).toHaveAccessibleDescription(/Clock size 6.* → 4/);
   await expect(field(page, "CON")).toHaveAccessibleDescription(/HP 14 \/ 14 → 8 \/ 8/);
@@ -166,18 +168,21 @@ test("any tracked number or status can be set by hand", async ({ page }) => {
 
 test("counters, features and notes are kept", async ({ page }) => {
   await readyMade(page, "Brannoc");
-  await go(page, "Sheet");
+  await editSheet(page);
   await tap(page, "Add a counter");
   await fill(page, { Name: "Rage", Value: 2, Maximum: 4 });
   await tap(page, "Done", "Add a feature");
   await fill(page, { Name: "Stone sense", Text: "Knows the way underground." });
   await tap(page, "Done", "Forge-born", "Remove");
   await expect(dialog(page)).toBeHidden();
+  await go(page, "Journal");
   await fill(page, { Notes: "Paid the ferryman.\nOwes Odo." });
   await reload(page);
+  await expect(field(page, "Notes")).toHaveValue("Paid the ferryman.\nOwes Odo.");
+  await go(page, "Character");
   await expect(button(page, "Stone sense Knows the way underground.")).toBeVisible();
   await expect(button(page, /^Forge-born/)).toBeHidden();
-  await expect(field(page, "Notes")).toHaveValue("Paid the ferryman.\nOwes Odo.");
   await tap(page, "Lower Rage Value");
-  await expect(button(page, "Rage 1 / 4")).toBeVisible();
+  await go(page, "Play");
+  await expect(button(page, "Rage 1 of 4")).toBeVisible();
 });

@@ -2,6 +2,7 @@
 
 import { expect, openApp, test } from "./support/fixtures.js";
 import {
+  HEAL,
   addCondition,
   button,
   dialog,
@@ -13,11 +14,11 @@ import {
   fill,
   go,
   lastStep,
+  log,
   newCharacter,
   onPad,
   pad,
   realDice,
-  region,
   reload,
   tap,
   vitals,
@@ -33,11 +34,11 @@ test("Unbound Tales, to death and back: U4 U8 U10 U11 U12 U21", async ({ page })
   await expectStamina(page, 30, 0);
 
   // Hide takes 2 off each die.
-  await onPad(page, 17, "Blunt", "2 dice: 13");
+  await onPad(page, 17, "Blunt", "2 dice: take 13");
   await expectStamina(page, 17, 0);
-  await onPad(page, 30, "Slashing", "3 dice: 24");
+  await onPad(page, 30, "Slashing", "3 dice: take 24");
   await expectStamina(page, 0, 7);
-  await expect(vitals(page)).toContainText("−7 checks");
+  await expect(vitals(page)).toContainText("−7 to checks");
 
   // 2d10 + 2 reaches TN 17 on 21 throws in 100.
   await tap(page, "Start turn");
@@ -57,7 +58,7 @@ test("Unbound Tales, to death and back: U4 U8 U10 U11 U12 U21", async ({ page })
   await expect(lastStep(page)).toContainText("Turn starts");
   await expect(due(page), "the Incapacitated do not roll again").toBeHidden();
 
-  await tap(page, "Battle, rest…", "End battle");
+  await tap(page, "End battle");
   await expect(due(page)).toContainText(/Survival save\s*64%/);
   await realDice(page, 4, 5);
   await expect(vitals(page)).toContainText("Dead");
@@ -81,9 +82,9 @@ test("Unbound Tales, to recovery: U10 U12 U17 U18 U19 U20", async ({ page }) => 
   await realDice(page, 10, 8);
   await expect(lastStep(page)).toContainText("20 against TN 20, you stay up");
 
-  await tap(page, "Battle, rest…");
+  await tap(page, "Rest");
   await expect(dialog(page)).toContainText("skips this battle's Survival save");
-  await tap(page, "End battle");
+  await tap(page, "Close", "End battle");
   await expect(due(page)).toContainText(/Survival save\s*79%/);
   await reload(page);
   await tap(page, "Heal first");
@@ -94,18 +95,16 @@ test("Unbound Tales, to recovery: U10 U12 U17 U18 U19 U20", async ({ page }) => 
   await expect(lastStep(page)).toContainText("you live");
   await expectStamina(page, 0, 6);
 
-  await tap(page, "Battle, rest…");
   await expect(button(page, /^End battle/), "the save is asked once a battle").toBeHidden();
-  await tap(page, "Down Time");
+  await tap(page, "Rest", "Down Time");
   await expectStamina(page, 40, 4);
-  await tap(pad(page), "Heal");
-  await onPad(page, 9, /^Heal ./);
+  await onPad(page, 9, HEAL, /^Heal ./);
   await expectStamina(page, 40, 0);
   // Two were spent, and Down Time gave back the one that was missing then.
-  await expect(vitals(page)).toContainText("4 of 5 Recoveries");
+  await expect(vitals(page)).toContainText("4 of 5");
 
-  await go(page, "Log");
-  await expect(region(page, "Log").getByRole("listitem")).toContainText([
+  await go(page, "Journal");
+  await expect(log(page).getByRole("listitem")).toContainText([
     "Healed 4 of 9",
     "Down Time",
     "Real dice: 1, 3",
@@ -116,9 +115,9 @@ test("Unbound Tales, to recovery: U10 U12 U17 U18 U19 U20", async ({ page }) => 
 
 test("Death Clock, to death and back: D6 D8 D9 D11 D12 D15", async ({ page }) => {
   await newCharacter(page, "Death Clock", { Name: "Mara", CON: 16, Armour: "Medium armour" });
-  await onPad(page, 9, "Slashing", "Half: 4");
+  await onPad(page, 9, "Slashing", "Half: take 4");
   await expectHp(page, 12);
-  await onPad(page, 40, "Piercing", "Full: 40");
+  await onPad(page, 40, "Piercing", "Full: take 40");
   // CON 16 has a Base Talent of 7, and the hit that wounds costs nothing.
   await expectClock(page, 7);
   await tap(page, "Start turn");
@@ -150,24 +149,24 @@ test("Death Clock, to death and back: D6 D8 D9 D11 D12 D15", async ({ page }) =>
 test("Death Clock, to recovery: D10 D13 D14 D19", async ({ page }) => {
   await newCharacter(page, "Death Clock", { Name: "Tam", CON: 16 });
   await onPad(page, 16, "Full");
-  await tap(page, "Act");
+  await tap(page, "Any action");
   await expectClock(page, 4);
-  await tap(page, "Stabilize…", "Failure");
+  await tap(page, "Stabilize me", "Failure");
   await expectClock(page, 4);
-  await tap(page, "Stabilize…", "Success");
+  await tap(page, "Stabilize me", "Success");
   await tap(page, "Start turn");
   await expect(lastStep(page)).toContainText("Turn starts");
   await expectClock(page, 4, "Stabilized");
 
   await onPad(page, 1, "Full");
   await expectClock(page, 2);
-  await tap(page, "Stabilize…", "Bullseye");
+  await tap(page, "Stabilize me", "Bullseye");
   await reload(page);
   await expect(due(page)).toContainText("HP regained");
   await realDice(page, 5);
   await expectHp(page, 5);
 
-  await tap(page, "Helmet, rest…", "Rest…", "All of each", "Rest");
+  await tap(page, "Rest", "All of each", "Rest");
   await expectHp(page, 16);
   await onPad(page, 16, "Full");
   await expectClock(page, 7);
@@ -176,18 +175,18 @@ test("Death Clock, to recovery: D10 D13 D14 D19", async ({ page }) => {
 test("a fatal step is marked and asks first, and others do not: D10 D11", async ({ page }) => {
   await newCharacter(page, "Death Clock");
   await onPad(page, 10, "Full");
-  await expect(button(page, /^Act/)).not.toContainText("fatal");
-  await tap(page, "Act");
+  await expect(button(page, /^Any action/)).not.toContainText("fatal");
+  await tap(page, "Any action");
   await expectClock(page, 2);
 
-  for (const step of [/^Act/, /^Move/]) {
+  for (const step of [/^Any action/, /^Move/]) {
     await expect(button(page, step)).toContainText("fatal");
     await tap(page, step);
     await expect(dialog(page)).toHaveAccessibleName("This is fatal");
     await tap(page, "Cancel");
     await expectClock(page, 2);
   }
-  await tap(pad(page), "Spend or move");
+  await tap(page, "WP");
   await onPad(page, 6, "Move");
   await tap(page, "Do it and die");
   await expect(vitals(page)).toContainText("Dead");

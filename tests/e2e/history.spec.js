@@ -7,6 +7,7 @@ import {
   due,
   expectStamina,
   go,
+  log,
   newCharacter,
   onPad,
   readyMade,
@@ -44,7 +45,7 @@ test("undo and redo say what they revert, and survive a reload", async ({ page }
 
   await tap(page, "Undo");
   await onPad(page, 1, "Take");
-  await expect(button(page, "Redo"), "a new step clears redo").toBeVisible();
+  await expect(button(page, /^Redo/), "a new step clears redo").toBeHidden();
   await expectStamina(page, 34, 0);
 });
 
@@ -70,13 +71,15 @@ test("Back, Forward and reload keep the player's place", async ({ page }) => {
   await expect(dialog(page)).toBeVisible();
 
   await page.goBack();
-  await expect(region(page, "Skills")).toBeVisible();
   await expect(dialog(page)).toBeHidden();
+  await expect(region(page, "Gear")).toBeVisible();
+  await page.goBack();
+  await expect(region(page, "Skills")).toBeVisible();
   await page.goBack();
   await expectStamina(page, 35, 0);
   // Not the form, which would make a second character.
   await page.goBack();
-  await expect(region(page, "Characters and tables")).toBeVisible();
+  await expect(region(page, "Characters and encounters")).toBeVisible();
   await page.goForward();
   await expectStamina(page, 35, 0);
   await page.goForward();
@@ -89,8 +92,8 @@ test("the log is by round, newest first, and is copied as text", async ({ page, 
   await tap(page, "Start turn");
   await onPad(page, 17, "Blunt", "2 dice");
   await tap(page, "Start turn");
-  await go(page, "Log");
-  await expect(region(page, "Log").getByRole("heading")).toContainText(["Round 2", "Round 1"]);
+  await go(page, "Journal");
+  await expect(log(page).getByRole("heading")).toContainText(["Round 2", "Round 1"]);
   await tap(page, "Copy as text");
   await expect(page.getByText("The log is copied.")).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
@@ -98,14 +101,16 @@ test("the log is by round, newest first, and is copied as text", async ({ page, 
   );
 });
 
-test("the log is divided into rounds only once there is one", async ({ page }) => {
-  const headings = region(page, "Log").getByRole("heading");
+test("the log is divided by day and round", async ({ page }) => {
+  const headings = log(page).getByRole("heading");
+  await page.clock.setFixedTime("2031-03-14T12:00:00");
   await readyMade(page, "Brannoc");
   await onPad(page, 17, "Blunt", "2 dice");
-  await go(page, "Log");
-  await expect(headings).toHaveText(["Log"]);
+  await go(page, "Journal");
+  await expect(headings).toHaveText(["Log", "Today"]);
+  await page.clock.setFixedTime("2031-03-21T12:00:00");
   await go(page, "Play");
   await tap(page, "Start turn");
-  await go(page, "Log");
-  await expect(headings).toHaveText(["Log", "Round 1", "Outside any round"]);
+  await go(page, "Journal");
+  await expect(headings).toHaveText(["Log", "Today · Round 1", "Mar 14, 2031"]);
 });

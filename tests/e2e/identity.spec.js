@@ -7,13 +7,13 @@ import {
   alertSaying,
   button,
   dialog,
+  die,
   figure,
   fill,
   go,
   readyMade,
   starting,
   tap,
-  unfold,
 } from "./support/sheet.js";
 import { select, setTable } from "./support/table.js";
 
@@ -24,26 +24,25 @@ for (const [hero, skill, renamed] of [
   test(`F45: ${skill} is hindered by armour when it is called ${renamed}`, async ({ page }) => {
     await readyMade(page, hero);
     await go(page, "Skills");
-    const before = await figure(page, skill).textContent();
+    const row = async (name) =>
+      (await figure(page, name).textContent()) + (await die(page, name).textContent());
+    const before = await row(skill);
 
-    await go(page, "Sheet");
-    await unfold(page, "Skills");
+    await tap(page, "Edit Skills");
     await tap(page, skill);
     await fill(page, { Name: renamed });
-    await tap(page, "Done");
-    await go(page, "Skills");
-    await expect(figure(page, renamed)).toHaveText(before.replace(skill, renamed));
+    await tap(page, "Done", "Done editing Skills");
+    expect(await row(renamed)).toBe(before.replace(skill, renamed));
   });
 }
 
 test("F45: the player's own skill can be marked as hindered", async ({ page }) => {
   await readyMade(page, "Ysolde");
-  await go(page, "Sheet");
-  await unfold(page, "Skills");
+  await go(page, "Skills");
+  await tap(page, "Edit Skills");
   await tap(page, "Add a skill");
   await fill(page, { Name: "Tumbling", "Hindered by armour": "By AR" });
-  await tap(page, "Done");
-  await go(page, "Skills");
+  await tap(page, "Done", "Done editing Skills");
   await expect(figure(page, "Tumbling")).toContainText("Threshold 5");
 });
 
@@ -95,10 +94,10 @@ test("F46: an entry's dialog says so too, and text that it refused does not hold
 test("F46: so does a seat's", async ({ page }) => {
   await setTable(page, "Death Clock", ["Ada"], 2);
   await select(page, "Bandit 2");
-  await tap(page, "More…");
+  await tap(page, "Actions");
   const other = await anotherTab(page);
   await select(other, "Bandit 2");
-  await tap(other, "More…", "Remove from the table");
+  await tap(other, "Actions", "Remove from the encounter");
 
-  await expect(alertSaying(page, "Bandit 2 is no longer at the table.")).toBeVisible();
+  await expect(alertSaying(page, "Bandit 2 is no longer in the encounter.")).toBeVisible();
 });

@@ -13,6 +13,7 @@ import {
   storeParty,
   toList,
   wipeDevice,
+  toSettings,
 } from "./support/library.js";
 import {
   alertSaying,
@@ -21,6 +22,7 @@ import {
   expectHp,
   fill,
   go,
+  log,
   onPad,
   readyMade,
   region,
@@ -101,7 +103,7 @@ test("F38: one character that cannot be saved does not block another", async ({ 
   await storeParty(page, "Death Clock", ["Ada", "Tam"]);
   await fillStorage(page, 2_000);
   await listed(page, "Ada").click();
-  await go(page, "Sheet");
+  await go(page, "Journal");
   await fill(page, { Notes: "x".repeat(9_000) });
   await toList(page);
   await hitEach(page, ["Tam"], 1);
@@ -116,6 +118,7 @@ test("F39: one tap replaces all from a backup, with their logs, and none is a co
   await storeParty(page, "Death Clock", ["Ada", "Tam"]);
   const phone = await storedTexts(page);
   await hitEach(page, ["Ada", "Tam"], 2);
+  await toSettings(page);
   const laptop = await download(page, "Back up everything");
   await page.goto("./manifest.json");
   await page.evaluate((phone) => Object.assign(localStorage, phone), phone);
@@ -129,8 +132,8 @@ test("F39: one tap replaces all from a backup, with their logs, and none is a co
   await expect(listed(page, "Tam")).toContainText("12 / 14");
   await expect(library(page)).not.toContainText("copy of");
   await listed(page, "Ada").click();
-  await go(page, "Log");
-  await expect(region(page, "Log").getByRole("listitem")).toContainText([
+  await go(page, "Journal");
+  await expect(log(page).getByRole("listitem")).toContainText([
     "Replaced",
     "HP 13 → 12",
     "HP 14 → 13",
@@ -163,6 +166,7 @@ test("F40: a backup of 3.6 million Japanese characters is read again", async ({ 
     for (const one of documents) localStorage.setItem(`mettle:doc:${one.id}`, JSON.stringify(one));
   }, documents);
   await reload(page);
+  await toSettings(page);
   const backup = await download(page, "Back up everything");
   await wipeDevice(page);
   await offer(page, backup.text);
@@ -175,7 +179,7 @@ test("F40: a wrong clock neither spoils a save nor ends the reminders", async ({
   await readyMade(page, "Brannoc");
   await page.evaluate(() => localStorage.setItem("mettle:backup", Date.UTC(2099, 0, 1)));
   await reload(page);
-  await tap(page, "Start turn", "Battle, rest…", "End battle");
+  await tap(page, "Start turn", "End battle");
   await expect(button(page, "Back up")).toBeVisible();
 });
 
@@ -185,6 +189,7 @@ test.describe(() => {
   test("F44: a file is named for the local date", async ({ page }) => {
     await page.clock.setFixedTime("2026-12-25T22:40:00-10:00");
     await storeParty(page, "Death Clock", ["Ada"]);
+    await toSettings(page);
     expect((await download(page, "Back up everything")).name).toBe("mettle-backup-2026-12-25.json");
   });
 });

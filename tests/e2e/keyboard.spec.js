@@ -4,15 +4,17 @@ import { expect, test } from "./support/fixtures.js";
 import {
   DESKTOP,
   button,
+  card,
   dialog,
+  die,
   due,
+  editSheet,
   expectStamina,
   field,
-  go,
   lastStep,
+  log,
   pad,
   readyMade,
-  region,
   tap,
   vitals,
 } from "./support/sheet.js";
@@ -44,6 +46,7 @@ test("F18: a hit by keyboard alone, and it is announced", async ({ page }) => {
 });
 
 test("F18: a dialog takes the focus, and gives it back", async ({ page }) => {
+  await page.keyboard.type("5");
   const opener = button(page, "More types");
   const focusedDialog = dialog(page).and(page.locator(":focus-within"));
   await press(page, opener);
@@ -66,18 +69,20 @@ test("F18: a dialog takes the focus, and gives it back", async ({ page }) => {
 test.describe("on a desktop", () => {
   test.use({ viewport: DESKTOP });
 
-  test("Play, Skills and Log stand side by side, and follow each other", async ({ page }) => {
-    for (const width of [DESKTOP.width, 900]) {
+  test("Play, the skills and the log stand side by side, and follow each other", async ({
+    page,
+  }) => {
+    for (const width of [DESKTOP.width, 1100]) {
       await page.setViewportSize({ ...DESKTOP, width });
-      const columns = [pad(page), region(page, "Skills"), region(page, "Log")];
-      const [play, skills, log] = await Promise.all(columns.map((part) => part.boundingBox()));
+      const columns = [pad(page), card(page, "Skills"), log(page)];
+      const [play, skills, story] = await Promise.all(columns.map((part) => part.boundingBox()));
       expect(play.x + play.width).toBeLessThanOrEqual(skills.x);
-      expect(skills.x + skills.width).toBeLessThanOrEqual(log.x);
-      expect(log.x + log.width).toBeLessThanOrEqual(width);
+      expect(skills.x + skills.width).toBeLessThanOrEqual(story.x);
+      expect(story.x + story.width).toBeLessThanOrEqual(width);
     }
     await page.keyboard.type("42\n");
-    await expect(button(page, /^Athletics/)).toHaveAccessibleName(/\+3$/);
-    await expect(region(page, "Log")).toContainText("Took 42");
+    await expect(die(card(page, "Skills"), "Athletics")).toHaveAccessibleName(/\+3$/);
+    await expect(log(page)).toContainText("Took 42");
   });
 
   test("digits, Enter and Ctrl+Z drive the pad", async ({ page }) => {
@@ -109,7 +114,7 @@ test.describe("on a desktop", () => {
   });
 
   test("a field of the sheet keeps its own keys", async ({ page }) => {
-    await go(page, "Sheet");
+    await editSheet(page);
     await field(page, "Damage Reduction").click();
     await page.keyboard.type("12\n");
     await expect(field(page, "Damage Reduction")).toHaveValue("12");

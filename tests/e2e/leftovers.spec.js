@@ -3,9 +3,11 @@
 import { expect, test } from "./support/fixtures.js";
 import { anotherTab, storeParty } from "./support/library.js";
 import {
-  button,
   DESKTOP,
+  button,
+  card,
   dialog,
+  die,
   digits,
   due,
   enterFaces,
@@ -29,19 +31,21 @@ async function healFirstAtTable(page) {
   await setTable(page, "Unbound Tales", { Ada: injured, Tam: () => {} }, 1);
   await select(page, "Ada");
   await onPad(page, 1, "Take");
-  await tap(page, "Table menu", "End battle", "Heal first");
+  await tap(page, "Encounter menu", "End battle", "Heal first");
 }
 
 test("a part that is taken back is asked for its dice again", async ({ page }) => {
   await readyMade(page, "Brannoc");
-  await onPad(page, 10, "Add a part", "Backspace", "Blunt");
-  await expect(button(pad(page), starting("2 dice: 4"))).toBeVisible();
+  await onPad(page, 10, "Options for this hit");
+  await tap(page, "Add damage", "Backspace", "Blunt");
+  await expect(button(pad(page), starting("2 dice: take 4"))).toBeVisible();
 });
 
 test("the earlier parts of a hit do not join a heal", async ({ page }) => {
   await readyMade(page, "Ysolde");
   await onPad(page, 10, "Full");
-  await onPad(page, 5, "Add a part");
+  await onPad(page, 5, "Options for this hit");
+  await tap(page, "Add damage");
   await button(pad(page), "Heal").click();
   await digits(page, 3);
   await expect(button(pad(page), "Heal HP 4 → 7")).toBeVisible();
@@ -52,13 +56,13 @@ test("a type picked from the list wins over one that was typed", async ({ page }
   await fill(page, { Amount: "17 blu" });
   await tap(page, "More types");
   await tap(dialog(page), "Cold");
-  await expect(button(pad(page), starting("Take: 17"))).toBeVisible();
+  await expect(button(pad(page), starting("Take 17"))).toBeVisible();
 });
 
 test("a roll that was replaced on the pad is not logged", async ({ page }) => {
   await readyMade(page, "Ysolde");
   for (const roll of ["3d6", "1d4"]) {
-    await tap(page, "Roll…");
+    await tap(page, "Roll the amount");
     await fill(dialog(page), { Roll: roll });
     await tap(dialog(page), "Roll for me");
   }
@@ -70,7 +74,7 @@ test("a roll that was replaced on the pad is not logged", async ({ page }) => {
 test("Heal first ends with the roll that it was for", async ({ page }) => {
   await readyMade(page, "Brannoc");
   await onPad(page, 45, "Take");
-  await tap(page, "Battle, rest…", "End battle", "Heal first", "Undo");
+  await tap(page, "End battle", "Heal first", "Undo");
   await go(page, "Skills");
   await tap(page, "Athletics");
   await expect(due(page)).toContainText("Athletics");
@@ -78,12 +82,11 @@ test("Heal first ends with the roll that it was for", async ({ page }) => {
 
 test("faces typed for a roll go when another tab answers it", async ({ page }) => {
   await readyMade(page, "Brannoc");
-  await go(page, "Skills");
   await tap(page, "Warhammer");
   await enterFaces(page, 1, 2);
-  await tap(await anotherTab(page), "Roll for me");
+  await realDice(await anotherTab(page), 9, 9);
   await expect(due(page)).toContainText("Warhammer damage");
-  await expect(field(page, "Faces")).toHaveValue("");
+  await expect(field(page, "Your dice")).toHaveValue("");
 });
 
 test("the table's pad clears with its selection", async ({ page }) => {
@@ -93,6 +96,7 @@ test("the table's pad clears with its selection", async ({ page }) => {
   await seat(page, "Bandit").click();
   await select(page, "Ada");
   await expect(field(page, "Amount")).toHaveValue("");
+  await digits(page, 1);
   await expect(button(pad(page), "Blunt")).toHaveAttribute("aria-pressed", "false");
 });
 
@@ -110,13 +114,13 @@ test("a foe's die does not roll someone else's Survival save", async ({ page }) 
   await healFirstAtTable(page);
   await select(page, "Bandit");
   await seat(page, "Ada").click();
-  await tap(page, "More…", "Roll Weapon");
+  await tap(page, "Actions", "Roll Weapon");
   await expect(due(page)).toContainText("Ada: Survival save");
 });
 
 test("an ally's Medicine can come before a Survival save", async ({ page }) => {
   await healFirstAtTable(page);
-  await tap(page, "More…", "Tam treats Ada");
+  await tap(page, "Actions", "Tam treats Ada");
   await realDice(page, 4);
   await expectRows(page, { Ada: 0 });
   await expect(seat(page, "Ada")).toContainText("3 hit points");
@@ -126,10 +130,54 @@ test("an ally's Medicine can come before a Survival save", async ({ page }) => {
 test("an on-screen keyboard does not take away the field that opened it", async ({ page }) => {
   await page.setViewportSize(DESKTOP);
   await readyMade(page, "Brannoc");
-  await go(page, "Sheet");
+  await go(page, "Notes");
   await field(page, "Notes").fill("The ferryman");
   await page.setViewportSize({ ...DESKTOP, height: 380 });
   await page.evaluate(() => new Promise(requestAnimationFrame));
   await page.keyboard.type(" is paid");
   await expect(field(page, "Notes")).toHaveValue("The ferryman is paid");
+});
+
+test("a stepper goes on from what a button has filled in", async ({ page }) => {
+  await readyMade(page, "Ysolde");
+  await tap(page, "Rest", "Raise HP regained", "All of each", "Lower HP regained");
+  await expect(field(page, "HP regained")).toHaveValue("13");
+  await expect(field(page, "WP regained")).toHaveValue("10");
+});
+
+test("text that was refused goes with its skill", async ({ page }) => {
+  await readyMade(page, "Brannoc");
+  await go(page, "Skills");
+  await tap(page, "Edit Skills");
+  await fill(page, { "Stealth Ranks": "x" });
+  await tap(page, "Stealth", "Remove", "Done editing Skills");
+  await expect(die(page, "Acrobatics")).toBeVisible();
+});
+
+test("a roll's result shows though an amount waits on the pad", async ({ page }) => {
+  await readyMade(page, "Brannoc");
+  await digits(page, 7);
+  await tap(page, "Roll Warhammer");
+  await expect(card(page, "Warhammer damage")).toBeVisible();
+  await expect(field(page, "Amount")).toHaveValue("7");
+});
+
+test("in an encounter, an attack that the app has rolled can still be said to miss", async ({
+  page,
+}) => {
+  await setTable(page, "Unbound Tales", ["Ada"]);
+  await select(page, "Ada");
+  await tap(page, "Actions", "Roll Warhammer", "The attack missed");
+  await expect(due(page)).toContainText("Ada: Warhammer miss");
+});
+
+test("in an encounter, the GM enters the roll of an ally who is on their own phone", async ({
+  page,
+}) => {
+  await setTable(page, "Death Clock", ["Ada"]);
+  await select(page, "Ada");
+  await onPad(page, 14, "Full");
+  await select(page, "Ada");
+  await tap(page, "Actions", "Stabilize me", "Success");
+  await expectRows(page, { Ada: "Stabilized" });
 });

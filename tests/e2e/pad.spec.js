@@ -22,8 +22,8 @@ import {
 } from "./support/sheet.js";
 
 for (const { name, taps, left } of [
-  { name: "Brannoc", taps: ["1", "7", "Blunt", /^2 dice: 11/], left: "29 / 40 stamina" },
-  { name: "Ysolde", taps: ["1", "7", "Slashing", /^Half: 4/], left: "10 / 14 HP" },
+  { name: "Brannoc", taps: ["1", "7", "Blunt", /^2 dice: take 11/], left: "29 / 40 stamina" },
+  { name: "Ysolde", taps: ["1", "7", "Slashing", /^Half: take 4/], left: "10 / 14 HP" },
 ]) {
   test(`${name} takes a typed hit in its digits and two taps`, async ({ page }) => {
     await readyMade(page, name);
@@ -35,20 +35,21 @@ for (const { name, taps, left } of [
     await expect(button(page, left)).toBeVisible();
     // A remembered type would give a silently wrong hit.
     await expect(field(page, "Amount")).toHaveValue("");
+    await expect(pad(page).getByRole("button"), "at rest it is only its keys").toHaveCount(12);
+    await digits(page, 1);
     await expect(button(pad(page), taps[2])).toHaveAttribute("aria-pressed", "false");
   });
 
   test(`${name}'s pad stays put when chips and messages appear`, async ({ page }) => {
     await readyMade(page, name);
-    const places = () =>
-      Promise.all(["Damage", "1", "0"].map((key) => button(pad(page), key).boundingBox()));
+    const places = () => Promise.all(["1", "0"].map((key) => button(pad(page), key).boundingBox()));
     const before = await places();
     for (const condition of ["Prone", "Blinded", "Charmed", "Stunned"]) {
       await addCondition(page, condition);
     }
     await expect(button(page, "Stunned")).toBeAttached();
     expect(await places(), "with chips").toEqual(before);
-    await tap(pad(page), "Apply");
+    await field(page, "Amount").press("Enter");
     await expect(alertSaying(page, "Enter a number.")).toBeVisible();
     expect(await places(), "with a refusal").toEqual(before);
     await onPad(page, 99, "Slashing");
@@ -66,11 +67,11 @@ test("a tap meant for the pad does not land on the roll that replaces it", async
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Animation.setPlaybackRate", { playbackRate: 0 });
   await tap(page, "Start turn");
-  for (const name of ["5", "Roll for me", "GM waives"]) {
+  for (const name of ["5", "Roll for me", "Options for this roll"]) {
     const { x, y, width, height } = await button(due(page), name).boundingBox();
     await page.mouse.click(x + width / 2, y + height / 2);
   }
-  await expect(field(due(page), "Faces")).toHaveValue("");
+  await expect(field(due(page), "Your dice")).toHaveValue("");
   await devtools.send("Animation.setPlaybackRate", { playbackRate: 1 });
   await realDice(page, 10, 10);
   await expect(lastStep(page)).toContainText("Real dice: 10, 10");
@@ -86,7 +87,7 @@ test("F3: an amount that is no whole number gets a message", async ({ page }) =>
     ["99999999999", /over 9,?999/],
   ]) {
     await fill(page, { Amount: text });
-    await tap(pad(page), "Apply");
+    await field(page, "Amount").press("Enter");
     await expect(alertSaying(page, message)).toBeVisible();
     await expectStamina(page, 40, 0);
     await tap(page, "Dismiss");
@@ -96,14 +97,14 @@ test("F3: an amount that is no whole number gets a message", async ({ page }) =>
     ["+12", 16],
   ]) {
     await fill(page, { Amount: text });
-    await tap(pad(page), "Take: 12");
+    await tap(pad(page), "Take 12");
     await expectStamina(page, left, 0);
   }
 });
 
 test("a type that is typed, or untyped, wins over the one that is picked", async ({ page }) => {
   await newCharacter(page, "Unbound Tales");
-  await tap(pad(page), "Blunt");
+  await onPad(page, 1, "Blunt");
   for (const [text, picked, working] of [
     ["12", true, "12 Blunt"],
     ["12 untyped", false, "no type"],
@@ -119,7 +120,7 @@ test("a refusal beside a long amount is read to its end", async ({ page }) => {
   await readyMade(page, "Brannoc");
   await fill(page, { Amount: "12 slashing, 3 fire" });
   const refusal = pad(page).getByText(
-    "12 Slashing needs its dice. Enter it alone, then + part.",
+    "12 Slashing needs its dice. Enter it alone, then add the rest under Options.",
   );
   await expect(refusal).toBeInViewport({ ratio: 1 });
   expect(await refusal.evaluate((text) => text.scrollHeight - text.clientHeight)).toBeLessThan(2);
@@ -127,41 +128,42 @@ test("a refusal beside a long amount is read to its end", async ({ page }) => {
 
 test("a hit of several parts, each with its dice: U1 U2", async ({ page }) => {
   await readyMade(page, "Brannoc");
-  await onPad(page, 12, "Slashing", "Add a part");
+  await onPad(page, 12, "Slashing", "Options for this hit");
+  await tap(page, "Add damage");
   await tap(page, "2 dice");
   await digits(page, 59);
   await tap(pad(page), "Backspace", "Heat");
   await expect(pad(page)).toContainText(/12 Slashing.*5 Heat/);
   // (12 − 2 × 3) + (5 − 1)
-  await tap(pad(page), "1 die: 10");
+  await tap(pad(page), "1 die: take 10");
   await expectStamina(page, 30, 0);
 });
 
 test("a typed roll shows what was understood, and counts its own dice", async ({ page }) => {
   await readyMade(page, "Brannoc");
-  await tap(pad(page), "Roll…");
+  await tap(pad(page), "Roll the amount");
   await fill(page, { Roll: "2D6 + 3 slashing + d4 dark" });
   await expect(dialog(page)).toContainText("2d6+3 Slashing + 1d4 Dark");
   await expect(dialog(page)).toContainText("Dark is a new damage type");
   await realDice(page, 4, 5, 2);
   // (12 − 2 × 3) + 2
-  await tap(pad(page), "Take: 8");
+  await tap(pad(page), "Take 8");
   await expectStamina(page, 32, 0);
 });
 
 test("a hit can ignore armour or resistance, once: U2", async ({ page }) => {
   await readyMade(page, "Brannoc");
-  await onPad(page, 10, "Blunt", "About this hit");
+  await onPad(page, 10, "Blunt", "Options for this hit");
   await fill(page, { "Ignore armour": true });
-  await tap(page, "Done", "Take: 10");
+  await tap(page, "Done", "Take 10");
   await expect(lastStep(page)).toContainText(/ignor\w+ armour/i);
-  await onPad(page, 10, "Heat", "About this hit");
+  await onPad(page, 10, "Heat", "Options for this hit");
   await fill(page, { "Ignore resistance": true });
-  await tap(page, "Done", "Take: 10");
-  await onPad(page, 10, "Blunt", "About this hit");
+  await tap(page, "Done", "Take 10");
+  await onPad(page, 10, "Blunt", "Options for this hit");
   await fill(page, { "Dice rolled": 4 });
   await tap(page, "Done");
-  await expect(button(pad(page), /^Take: 0/)).toBeVisible();
+  await expect(button(pad(page), /^Take 0/)).toBeVisible();
   await expectStamina(page, 20, 0);
 });
 
@@ -171,14 +173,14 @@ test("an attack roll is held against Armor Rating: D6 D7", async ({ page }) => {
     [5, 12],
     [6, 7],
   ]) {
-    await onPad(page, 5, "Piercing", "About this hit");
+    await onPad(page, 5, "Piercing", "Options for this hit");
     await fill(page, { "Attack roll": roll });
     await tap(page, "Done", `Attack roll ${roll}`);
     await expectHp(page, hp);
   }
-  await onPad(page, 5, "Slashing", "About this hit");
+  await onPad(page, 5, "Slashing", "Options for this hit");
   await fill(page, { "Ignore resistance": true });
-  await tap(page, "Done", "Full: 5");
+  await tap(page, "Done", "Full: take 5");
   await expectHp(page, 2);
 });
 

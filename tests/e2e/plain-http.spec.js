@@ -2,7 +2,7 @@
 
 import { chromiumOptions } from "./support/chromium.js";
 import { expect, test } from "./support/fixtures.js";
-import { download, toList } from "./support/library.js";
+import { download, toList, toSettings } from "./support/library.js";
 import {
   alertSaying,
   expectHp,
@@ -38,7 +38,9 @@ test("over plain http the app plays, rolls, saves and exports", async ({ page })
 
   await toList(page);
   await expect(field(page, "Keep the screen awake")).toHaveCount(0);
+  await toSettings(page);
   expect((await download(page, "Back up everything")).text).toContain("Ysolde");
+  await toList(page);
   await tap(page, "Manage Ysolde", "Share a link", "Copy the link");
   await expect(alertSaying(page, "Select the link and copy it")).toBeVisible();
   await expect(field(page, "Link")).toHaveValue(new RegExp(`^http://${HOST}`));

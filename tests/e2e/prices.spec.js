@@ -3,21 +3,24 @@
 import { expect, test } from "./support/fixtures.js";
 import { storedTexts } from "./support/library.js";
 import {
+  HEAL,
   addCondition,
   button,
+  card,
   dialog,
   digits,
   due,
+  editSheet,
   expectStamina,
   field,
   fill,
   go,
   lastStep,
+  log,
   onPad,
   pad,
   readyMade,
   realDice,
-  region,
   setByHand,
   tap,
 } from "./support/sheet.js";
@@ -49,8 +52,8 @@ test("F28: so are Next, removing the acting seat, and an area hit", async ({ pag
   await turns(page, "Ada");
   await expect(next(page, "Tam")).toContainText("fatal");
   await select(page, "Ada");
-  await tap(page, "More…");
-  await expect(button(page, /^Remove from the table/)).toContainText("Tam: 1 tick, fatal");
+  await tap(page, "Actions");
+  await expect(button(page, /^Remove from the encounter/)).toContainText("Tam: 1 tick, fatal");
   await tap(page, "Close");
   await select(page, "Tam");
   await digits(page, 4);
@@ -60,25 +63,25 @@ test("F28: so are Next, removing the acting seat, and an area hit", async ({ pag
 test("F28: and the outcome of a save that kills", async ({ page }) => {
   await readyMade(page, "Brannoc");
   await onPad(page, 45, "Take");
-  await tap(page, "Battle, rest…", "End battle", "Outcome");
-  await expect(button(due(page), "It failed fatal")).toBeVisible();
-  await expect(button(due(page), "It succeeded")).toBeVisible();
+  await tap(page, "End battle", "Options for this roll");
+  await expect(button(dialog(page), "It failed fatal")).toBeVisible();
+  await expect(button(dialog(page), "It succeeded")).toBeVisible();
 });
 
 test("F29: only a foe has the dying rules switch, and it kills nobody", async ({ page }) => {
   await setTable(page, "Death Clock", ["Ada"], 1);
   await openSheet(page, "Ada");
-  await go(page, "Sheet");
+  await editSheet(page);
   await expect(field(page, "Halving rounds up")).toBeVisible();
   await expect(field(page, "Full dying rules")).toHaveCount(0);
   await go(page, "Back");
 
   await openSheet(page, "Bandit");
-  await go(page, "Sheet");
+  await editSheet(page);
   await fill(page, { "Full dying rules": true });
   await go(page, "Play");
   await onPad(page, 10, "Full");
-  await go(page, "Sheet");
+  await editSheet(page);
   await fill(page, { "Full dying rules": false });
   await go(page, "Back");
   await expectRows(page, { Bandit: "Wounded" });
@@ -90,8 +93,7 @@ test("F30: a lower grant of temporary stamina is declined, unless the player say
   await setTable(page, "Unbound Tales", { Ada: (sheet) => (sheet.temp_stamina = 12), Tam() {} });
   const offer = async () => {
     await select(page, "Ada", "Tam");
-    await button(pad(page), "Heal").click();
-    await digits(page, 3);
+    await onPad(page, 3, HEAL);
   };
   await offer();
   await expect(preview(page, "Ada")).toContainText("keeps temp 12");
@@ -105,20 +107,20 @@ test("F30: a lower grant of temporary stamina is declined, unless the player say
   await expectRows(page, { Ada: "3 temp" });
 });
 
-test("F30: a price that is too long for its button is shown whole", async ({ page }) => {
+test("F30: a long price is shown whole", async ({ page }) => {
   await readyMade(page, "Brannoc");
   await setByHand(page, { Stamina: 0, "Hit points": 5, Strain: 2, Status: "Incapacitated" });
-  await button(pad(page), "Heal").click();
-  await digits(page, 43);
-  await expect(region(page, "Each choice")).toContainText(
+  await onPad(page, 43, HEAL);
+  const price = pad(page).getByText(
     "stamina 40, strain clears, back up, hit points 5 → 2, 4 Recoveries left",
   );
+  await expect(price).toBeInViewport({ ratio: 1 });
 });
 
 test("F30: a rest asks about stamina, and offers all", async ({ page }) => {
   await readyMade(page, "Brannoc");
   await setByHand(page, { Stamina: 0 });
-  await tap(page, "Battle, rest…", "Long Rest");
+  await tap(page, "Rest", "Long Rest");
   await expect(dialog(page)).toContainText("How much stamina comes back?");
   await expect(button(dialog(page), "Long Rest no stamina regained")).toBeVisible();
   await tap(page, "All stamina");
@@ -127,14 +129,13 @@ test("F30: a rest asks about stamina, and offers all", async ({ page }) => {
 
 test("F31: the log says what happened", async ({ page }) => {
   await readyMade(page, "Ysolde");
-  await button(pad(page), "Heal").click();
-  await onPad(page, 5, "Heal nothing to heal");
+  await onPad(page, 5, HEAL, "Heal nothing to heal");
   await expect(lastStep(page)).toHaveText("Healed 0 of 5: nothing to heal");
   await setByHand(page, { HP: 0 });
-  await tap(page, "Stabilize…", "Bullseye", "Cancel");
-  await go(page, "Log");
-  await expect(region(page, "Log")).toContainText("Cancelled: HP regained");
-  await expect(region(page, "Log")).not.toContainText("regain d6");
+  await tap(page, "Stabilize me", "Bullseye", "Cancel");
+  await go(page, "Journal");
+  await expect(log(page)).toContainText("Cancelled: HP regained");
+  await expect(log(page)).not.toContainText("regain d6");
 });
 
 test("F31: a save with no TN tells the GM to raise it", async ({ page }) => {
@@ -142,7 +143,7 @@ test("F31: a save with no TN tells the GM to raise it", async ({ page }) => {
   await onPad(page, 44, "Take");
   await go(page, "Skills");
   await tap(page, "Roll Body save");
-  await expect(lastStep(page)).toContainText(/^Body save: \d+, TN \+4/);
+  await expect(card(lastStep(page), "Body save")).toContainText(/\dTN \+4$/);
 });
 
 test("F32: Undo after a roll leaves the hit before it", async ({ page }) => {
@@ -162,7 +163,7 @@ test("F32: Undo returns the last of three Survival saves to its roll", async ({ 
     Tam: injuredInBattle,
     Odo: injuredInBattle,
   });
-  await tap(page, "Table menu", "End battle");
+  await tap(page, "Encounter menu", "End battle");
   for (let saves = 0; saves < 3; saves++) await realDice(page, 1, 1, 1);
   await tap(page, "Undo");
   await expect(due(page)).toContainText("Odo: Survival save");

@@ -12,7 +12,7 @@ async function openPrint(page, name) {
   await toList(page);
   await tap(page, `Manage ${name}`);
   await go(page, "Print");
-  await expect(region(page, "Printed sheet")).toContainText(name);
+  await expect(region(page, "Print")).toContainText(name);
 }
 
 /** @returns {Promise<string[]>} the text of each page */
@@ -41,7 +41,7 @@ for (const [name, words] of Object.entries({
 
 test("long notes run on to further pages, and none is cut off", async ({ page }) => {
   await readyMade(page, "Ysolde");
-  await go(page, "Sheet");
+  await go(page, "Journal");
   const lines = Array.from({ length: 90 }, (_, line) => `Day ${line + 1}.`);
   await fill(page, { Notes: lines.join("\n") });
   await openPrint(page, "Ysolde");
@@ -85,12 +85,12 @@ test("F41: the browser's own Print gives the sheet from every tab, with the cloc
 }) => {
   await readyMade(page, "Ysolde");
   await setByHand(page, { HP: 0, "Ticks left": 3 });
-  for (const tab of ["Skills", "Gear", "Log", "Sheet", "Play"]) {
+  for (const tab of ["Skills", "Gear", "Journal", "Character", "Play"]) {
     await go(page, tab);
-    if (tab === "Play") await tap(page, "Stabilize…");
+    if (tab === "Play") await tap(page, "Stabilize me");
     const text = (await printed(page, "A4")).join(" ");
     expect(text).toMatch(/^Ysolde Death Clock .*3 of 6 left.*Longsword.*under her skin\. ?$/);
-    expect(text).not.toMatch(/Undo|Roll…|What did your ally/);
+    expect(text).not.toMatch(/Undo|Start turn|What did your ally/);
   }
   await tap(page, "Close", "Start turn");
 });

@@ -5,9 +5,10 @@ import { join, resolve } from "node:path";
 import { expect, test } from "./support/fixtures.js";
 import { anotherTab, hurry, storedDocuments, storedTexts, storeParty } from "./support/library.js";
 import {
+  DESKTOP,
   addCondition,
   button,
-  DESKTOP,
+  card,
   due,
   field,
   pad,
@@ -42,9 +43,16 @@ function moves(page, { game, most, types }, { roll, pick }) {
     start: press("Start turn", "StartTurn"),
     end: press("End turn", "EndTurn"),
     revive: press("Revive", "Revive"),
-    waive: press("GM waives", "Waive"),
+    waive: async () => {
+      await tap(page, "Options for this roll", "The GM waives it");
+      return "Waive";
+    },
     undo: press("Undo", "Undo"),
-    redo: press("Redo", "Redo"),
+    async redo() {
+      // The button is there only while there is something to redo.
+      await page.getByRole("main").press("Control+y");
+      return "Redo";
+    },
     async hit() {
       const [amount, type] = [roll(most), pick(types)];
       const dice = game === "Unbound Tales" ? roll(3) : 0;
@@ -54,12 +62,10 @@ function moves(page, { game, most, types }, { roll, pick }) {
     },
     async heal() {
       const amount = roll(2 * most);
+      await field(pad(page), "Amount").fill(String(amount));
       await button(pad(page), "Heal").click();
       if (game === "Unbound Tales") await pad(page).getByRole("switch").uncheck();
-      await field(pad(page), "Amount").fill(String(amount));
-      await button(pad(page), /^Heal\b/)
-        .last()
-        .click();
+      await button(pad(page), /^Heal ./).click();
       return { Heal: amount };
     },
     async gain() {
@@ -68,15 +74,17 @@ function moves(page, { game, most, types }, { roll, pick }) {
       return { Gain: name };
     },
     async faces() {
-      const [, count] = (await button(due(page), /^Confirm/).innerText()).match(/0 of (\d+)/);
+      const count =
+        (await field(due(page), "Your dice").getAttribute("placeholder")).match(/\d+/)?.[0] ?? 1;
       const sides = await button(due(page), /^\d+$/).count();
       const faces = Array.from({ length: Number(count) }, () => roll(sides));
-      await field(due(page), "Faces").fill(faces.join(" "));
+      await field(due(page), "Your dice").fill(faces.join(" "));
       await tap(due(page), "Confirm");
       return { Faces: faces };
     },
     async rename() {
       const name = `Hero ${roll(1_000_000)}`;
+      if (await button(page, "Edit Identity").isVisible()) await tap(page, "Edit Identity");
       await field(page, "Name").fill(name);
       await field(page, "Name").blur();
       return { Rename: name };
@@ -87,12 +95,12 @@ function moves(page, { game, most, types }, { roll, pick }) {
 /** The moves that the screen has controls for. Those listed twice come up twice as often. */
 async function possible(page) {
   const labels = await page
-    .getByRole("button", { name: /^(Revive|GM waives|(Start|End) turn)/ })
+    .getByRole("button", { name: /^(Revive|Roll for me|(Start|End) turn)/ })
     .allTextContents();
   const text = labels.join();
   const always = ["undo", "redo", "rename"];
   if (text.includes("Revive")) return [...always, "revive", "revive", "revive"];
-  if (text.includes("GM waives")) return [...always, "waive", ...Array(8).fill("faces")];
+  if (text.includes("Roll for me")) return [...always, "waive", ...Array(8).fill("faces")];
   const turn = [];
   if (text.includes("Start turn")) turn.push("start", "start");
   if (text.includes("End turn")) turn.push("end");
@@ -103,7 +111,7 @@ async function openSheet(tab, id) {
   await tab.goto("./#/");
   await expect(tab).toHaveTitle("Mettle");
   await tab.goto(`./#/c/${id}/sheet`);
-  await expect(field(tab, "Name")).toBeVisible();
+  await expect(card(tab, "Identity")).toBeVisible();
 }
 
 // Here Play and the Name field are both on screen.

@@ -3,7 +3,17 @@
 import { readdir } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, openApp, test } from "./support/fixtures.js";
-import { dialog, go, onPad, readyMade, region, tap } from "./support/sheet.js";
+import {
+  dialog,
+  fill,
+  go,
+  onPad,
+  readyMade,
+  region,
+  reload,
+  tap,
+  unfold,
+} from "./support/sheet.js";
 
 const RULES = join(import.meta.dirname, "../../docs/rules");
 /** Each book, with the first and last of its rules. */
@@ -11,7 +21,7 @@ const BOOKS = [
   ["Unbound Tales", "unbound-tales.md", "U", 0, 22],
   ["Death Clock", "death-clock.md", "D", 0, 20],
   ["Dice", "dice.md", "R", 1, 3],
-  ["The table", "table.md", "T", 1, 2],
+  ["Encounters", "table.md", "T", 1, 2],
 ];
 
 test("every rule is in the reference with its origin, and the author is credited", async ({
@@ -24,7 +34,7 @@ test("every rule is in the reference with its origin, and the author is credited
   for (const [book, , letter, first, last] of BOOKS) {
     await go(page, book);
     await expect(region(page, "Rules")).toContainText(`${letter}${last} `);
-    const [, ...rules] = (await region(page, "Rules").innerText()).split(/^(?=[A-Z]\d+ )/m);
+    const rules = await page.getByRole("heading", { level: 3 }).locator("..").allInnerTexts();
     // Exactly these, so that a rule which is added cannot go unchecked.
     const ids = Array.from({ length: last - first + 1 }, (_, n) => `${letter}${first + n}`);
     expect(rules.map((rule) => rule.split(" ")[0])).toEqual(ids);
@@ -32,7 +42,7 @@ test("every rule is in the reference with its origin, and the author is credited
   }
 });
 
-test("a number opens its terms and its rule", async ({ page }) => {
+test("a number opens its sum and its rule", async ({ page }) => {
   await readyMade(page, "Brannoc");
   await onPad(page, 47, "Take");
   await tap(page, "Capacity 28%");
@@ -40,6 +50,26 @@ test("a number opens its terms and its rule", async ({ page }) => {
   await tap(page, "Close");
 
   await readyMade(page, "Ysolde");
-  await tap(page, "AR 5");
+  await tap(page, "5 Armor");
   await expect(dialog(page)).toContainText(/Medium armour\s*4.*Open helmet\s*\+1.*D3 Wearing/);
+});
+
+test("the contents lead to a rule, whose address can be opened again", async ({ page }) => {
+  await openApp(page, "./#/rules/unbound-tales");
+  await unfold(page, "Contents");
+  await page.getByRole("link", { name: "U20" }).click();
+  const heading = page.getByRole("heading", { name: "U20" });
+  await expect(heading).toBeInViewport();
+  await reload(page);
+  await expect(heading).toBeInViewport();
+});
+
+test("a search finds rules in every book, and says when it finds none", async ({ page }) => {
+  await openApp(page, "./#/rules/dice");
+  await fill(page, { "Search the rules": "HELMET threshold" });
+  await expect(page.getByRole("heading", { level: 3 }).first()).toContainText("D4");
+  await fill(page, { "Search the rules": "dragons" });
+  await expect(page.getByRole("heading", { name: "No rule has those words" })).toBeVisible();
+  await fill(page, { "Search the rules": "" });
+  await expect(page.getByRole("heading", { name: "R1" })).toBeVisible();
 });

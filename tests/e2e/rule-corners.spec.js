@@ -38,31 +38,31 @@ test("F33: the Bleeding that was opened ends, and a trade ends with a rest", asy
   await addCondition(page, "Bleeding", { "Lasts for turns": 5 });
   await tap(page, /^Bleeding \(5/, "End it with an action");
   await expect(button(page, /^Bleeding/)).toHaveText("Bleeding (2 turns)");
-  await tap(page, "Bleeding", "Pay SP", "Helmet, rest…", "Rest…", /^Rest /);
+  await tap(page, "Bleeding", "Pay SP", "Rest", /^Rest /);
   await expect(button(page, /^Bleeding/)).toHaveText("Bleeding (2 turns)");
 });
 
 test("F33: an ability asks the Wounded whether it is their action", async ({ page }) => {
   await readyMade(page, "Ysolde");
   await setByHand(page, { HP: 0 });
-  await tap(page, "Helmet, rest…", "Use Ward", "It is my action");
+  await tap(page, "Use Ward", "It is my action");
   await expectClock(page, 3);
-  await expect(vitals(page)).toContainText("WP 8");
+  await expect(button(page, "WP 8 / 10")).toBeVisible();
 });
 
 test("F34: Full covers an Ace or a Bullseye, and a roll of 20 is refused", async ({ page }) => {
   await readyMade(page, "Ysolde");
   await onPad(page, 8, "Piercing");
   await expect(button(pad(page), /^Full/)).toContainText("Ace, Bullseye");
-  await tap(page, "About this hit");
+  await tap(page, "Options for this hit");
   await fill(page, { "Attack roll": 20 });
   await tap(page, "Done");
   await expect(alertSaying(dialog(page), "a 20 is a Botch")).toBeVisible();
   await fill(page, { "Attack roll": 3 });
   await tap(page, "Done");
   await expect(button(pad(page), /^(Attack roll|Full)/)).toContainText([
-    "Attack roll 3: 4",
-    /Full: 8.*Bullseye/,
+    "Attack roll 3: take 4",
+    /Full: take 8.*Bullseye/,
   ]);
 });
 
@@ -74,9 +74,9 @@ test("F35: three who owe a Survival save can first treat each other and themselv
     Tam: injuredInBattle,
     Odo: injuredInBattle,
   });
-  await tap(page, "Table menu", "End battle");
+  await tap(page, "Encounter menu", "End battle");
   for (const treatment of ["Tam treats Ada", "Odo treats Odo"]) {
-    await tap(page, "Heal first", "Treat with Medicine…", treatment);
+    await tap(page, "Heal first", "Treat with Medicine", treatment);
     await realDice(page, 4);
   }
   await expectRows(page, { Ada: "2 hit points", Tam: "9 hit points", Odo: "2 hit points" });
@@ -93,9 +93,9 @@ test("F36: one turn and one tick a round, on its own sheet or in a new seat", as
   await select(page, "Ada");
   await tap(
     page,
-    "More…",
-    "Remove from the table",
-    "Table menu",
+    "Actions",
+    "Remove from the encounter",
+    "Encounter menu",
     "Add to the party",
     "Ada",
     "Done",

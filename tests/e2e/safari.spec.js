@@ -1,7 +1,15 @@
 // What an iPhone and Safari do differently, with their documented behaviour stubbed.
 
 import { expect, openApp, test } from "./support/fixtures.js";
-import { download, library, poseAsPhone, storeParty } from "./support/library.js";
+import {
+  download,
+  library,
+  poseAsPhone,
+  storeParty,
+  settings,
+  toList,
+  toSettings,
+} from "./support/library.js";
 import { alertSaying, button, field, region, reload, tap } from "./support/sheet.js";
 
 const MAC_SAFARI =
@@ -26,15 +34,17 @@ test("F42: an iPhone backs up by the share sheet, and a cancelled one does not c
   await poseAsPhone(page, true);
   await stubShareSheet(page);
   await storeParty(page, "Death Clock", ["Ada"]);
+  await toSettings(page);
   await endSharingWith(page, "AbortError");
   await tap(page, "Back up everything");
   await expect(alertSaying(page, "cancelled")).toBeVisible();
-  await expect(library(page)).toContainText("No backup yet");
+  await expect(settings(page)).toContainText("No backup yet");
 
   await endSharingWith(page, null);
   await tap(page, "Back up everything");
-  await expect(library(page)).toContainText("Last backup");
+  await expect(settings(page)).toContainText("Last backup");
   expect((await shared(page)).name).toMatch(/^mettle-backup-.*\.json$/);
+  await toList(page);
   await tap(page, "Manage Ada", "Export a file");
   await expect.poll(async () => (await shared(page)).name).toMatch(/^mettle-Ada/);
   expect((await shared(page)).text).toContain('"name": "Ada"');
@@ -42,13 +52,14 @@ test("F42: an iPhone backs up by the share sheet, and a cancelled one does not c
 
 test("F42: a download counts only once the player says that it was saved", async ({ page }) => {
   await storeParty(page, "Death Clock", ["Ada"]);
+  await toSettings(page);
   await download(page, "Back up everything");
   await tap(page, "No");
   await reload(page);
-  await expect(library(page)).toContainText("No backup yet");
+  await expect(settings(page)).toContainText("No backup yet");
   await download(page, "Back up everything");
   await tap(page, "Yes, it is saved");
-  await expect(library(page)).toContainText("Last backup");
+  await expect(settings(page)).toContainText("Last backup");
 });
 
 test("F42: Chromium is offered the share sheet too, with a file that it takes", async ({
@@ -56,11 +67,12 @@ test("F42: Chromium is offered the share sheet too, with a file that it takes", 
 }) => {
   await stubShareSheet(page);
   await storeParty(page, "Death Clock", ["Ada"]);
+  await toSettings(page);
   await endSharingWith(page, "NotAllowedError");
   await download(page, "Share a backup");
   await endSharingWith(page, null);
   await tap(page, "Share it instead");
-  await expect(library(page)).toContainText("Last backup");
+  await expect(settings(page)).toContainText("Last backup");
   expect((await shared(page)).name).toMatch(/\.txt$/);
 });
 

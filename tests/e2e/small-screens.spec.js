@@ -46,8 +46,9 @@ function layoutFaults(insets) {
     ) {
       faults.push(`${name} is outside the safe area`);
     }
-    // An underlined fact only explains a number, so WCAG's own minimum is enough for it.
-    const least = control.matches(".fact") ? 24 : 44;
+    // A fact only explains a number, and a finger fills the amount by the keys under it. WCAG's
+    // own minimum is enough for those.
+    const least = control.matches(".fact, .pad:not(.raised) input") ? 24 : 44;
     if (Math.min(width, height) < least - 0.5) {
       faults.push(`${name} is ${Math.round(width)} x ${Math.round(height)} px`);
     }
@@ -70,9 +71,9 @@ function layoutFaults(insets) {
 /** Runs in the page. Lists the buttons and headings whose words cannot be read whole. */
 function labelFaults() {
   const root = document.querySelector("dialog[open]") ?? document.body;
-  const labels = [...root.querySelectorAll("h2, .button > .label, .turn .note")];
+  const labels = [...root.querySelectorAll("h2, .button .label, .turn .note")];
   return labels
-    .filter((label) => label.checkVisibility())
+    .filter((label) => label.checkVisibility() && label.clientWidth > 1)
     .flatMap((label) => {
       const text = document.createTreeWalker(label, NodeFilter.SHOW_TEXT).nextNode();
       const broken = [...(text?.data ?? "").matchAll(/\w+/g)].some(({ 0: word, index }) => {
@@ -82,11 +83,11 @@ function labelFaults() {
         return new Set([...range.getClientRects()].map((line) => line.top)).size > 1;
       });
       if (broken) return [`"${label.textContent}" breaks inside a word`];
-      // A fact may be cut short, because a tap opens all of it.
+
       const cut =
         label.scrollWidth > label.parentElement.clientWidth + 1 ||
         label.scrollWidth > label.clientWidth + 1;
-      return cut && !label.closest(".fact") ? [`"${label.textContent}" is cut off`] : [];
+      return cut ? [`"${label.textContent}" is cut off`] : [];
     });
 }
 

@@ -3,10 +3,10 @@
 import { expect, test } from "./support/fixtures.js";
 import { sheetOf, storedDocuments } from "./support/library.js";
 import {
+  HEAL,
   addCondition,
   button,
   dialog,
-  digits,
   due,
   onPad,
   pad,
@@ -40,11 +40,10 @@ test("one heal is previewed for each target, and undone as one", async ({ page }
   const scratched = (sheet) => (sheet.health = { Up: { hp: 12 } });
   await setTable(page, "Death Clock", { Ada: scratched, Tam: wounded });
   await select(page, "Ada", "Tam");
-  await tap(pad(page), "Heal");
-  await digits(page, 5);
+  await onPad(page, 5, HEAL);
   await expect(preview(page, "Ada")).toContainText("→ 14");
   await expect(preview(page, "Tam")).toContainText("→ 5");
-  await button(pad(page), /^Heal/).last().click();
+  await button(pad(page), "Heal").first().click();
   await expectRows(page, { Ada: 14, Tam: 5 });
   await tap(page, "Undo");
   await expectRows(page, { Ada: 12, Tam: "Wounded" });
@@ -74,7 +73,7 @@ test("the best healer is offered first, by skill and kit, and never a foe", asyn
 test("a healer's conditions count against them", async ({ page }) => {
   await setTable(page, "Death Clock", { Ada: healer(12, true), Tam: wounded });
   await select(page, "Ada");
-  await tap(page, "More…");
+  await tap(page, "Actions");
   await addCondition(page, "Fearful");
   await expect(button(page, /^Ada stabilizes Tam/)).toContainText("36%");
 });
@@ -101,7 +100,7 @@ test("Recover Health uses the healer's Medicine and the patient's Recovery", asy
     sheetOf((await storedDocuments(page)).find(({ id }) => id === "Tam")).recoveries;
   const before = await recoveries();
   await select(page, "Tam");
-  await tap(page, "More…");
+  await tap(page, "Actions");
   await expect(button(dialog(page), /treats/).first()).toHaveText(/^Odo.*1d10\+6/);
   await tap(page, "Odo treats Tam");
   await realDice(page, 2);

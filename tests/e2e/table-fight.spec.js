@@ -99,7 +99,7 @@ for (const [device, viewport] of Object.entries({
       await tap(page, "Ada stabilizes Tam");
       await realDice(page, 7);
       await turns(page, "Tam", "Wren", ...bandits(5, 6));
-      await tap(page, "Table menu", "End battle");
+      await tap(page, "Encounter menu", "End battle");
       await expectRows(page, { Ada: 12, Tam: "5 of 6 ticks Stabilized", Wren: 14 });
       await expect(combatants(page).filter({ hasText: "Down" })).toHaveCount(4);
       await expect(combatants(page).filter({ hasText: "acting" })).toHaveCount(0);
@@ -153,7 +153,7 @@ for (const [device, viewport] of Object.entries({
       await digits(page, 5);
       await tap(pad(page), "Heal", /^Heal.+/);
       await turns(page, "Bandit 2", "Tam", "Bandit 3", "Wren");
-      await tap(page, "Table menu", "End battle");
+      await tap(page, "Encounter menu", "End battle");
       await expect(due(page)).toContainText("Tam: Survival save");
       // A dwarf has favour on this save.
       await realDice(page, 1, 4, 4);

@@ -24,7 +24,7 @@ test("one log holds everyone's steps, newest first", async ({ page }) => {
   await turns(page, "Ada");
   await areaHit(page);
   await turns(page, "Tam");
-  await tap(page, "Table menu", "Log");
+  await tap(page, "Encounter menu", "Log");
   await expect(dialog(page).getByRole("listitem")).toContainText([
     "Tam: Turn starts",
     "Bandit: Took 3 damage",

@@ -57,16 +57,16 @@ test("ten combatants fit a phone's screen, with a rescue on offer", async ({ pag
 test("only characters of the table's game are offered, each once", async ({ page }) => {
   await storeParty(page, "Unbound Tales", ["Ada"]);
   await setTable(page, "Death Clock", ["Tam"]);
-  await tap(page, "Table menu", "Add to the party");
+  await tap(page, "Encounter menu", "Add to the party");
   await expect(dialog(page)).toContainText("No more saved characters of this game");
   await expect(button(dialog(page), /^(Ada|Tam)/)).toHaveCount(0);
 });
 
 test("a name-only seat keeps a place in the order, and has no pad", async ({ page }) => {
   await setTable(page, "Death Clock", ["Ada"]);
-  await tap(page, "Table menu", "Add to the party");
+  await tap(page, "Encounter menu", "Add to the party");
   await fill(page, { "Player's name": "Odo" });
-  await tap(page, "Add seat", "Done");
+  await tap(page, "Add player", "Done");
   await expectRows(page, { Odo: "on their own phone" });
   await turns(page, "Ada", "Odo", "Ada");
   await select(page, "Odo");
@@ -151,7 +151,7 @@ test("an exported encounter carries its party, and goes on on another device", a
   await turns(page, "Ada");
   await select(page, "Tam", "Bandit 1");
   await onPad(page, 3, "Full");
-  await tap(page, "Table menu");
+  await tap(page, "Encounter menu");
   await fill(page, { Name: "The Ford" });
   const file = await download(page, "Export a file");
   expect(file.name).toMatch(/^mettle-The-Ford-.*\.json$/);

@@ -14,13 +14,13 @@ import {
 
 async function remove(page, name) {
   await select(page, name);
-  await tap(page, "More…", "Remove from the table");
+  await tap(page, "Actions", "Remove from the encounter");
 }
 
 test("in Death Clock the GM sets the order", async ({ page }) => {
   await setTable(page, "Death Clock", ["Ada", "Tam"], 1);
   await select(page, "Bandit");
-  await tap(page, "More…", "Earlier", "Earlier", "Close", "Clear the selection");
+  await tap(page, "Actions", "Earlier", "Earlier", "Close", "Clear the selection");
   await expect(combatants(page)).toHaveText([/^Bandit/, /^Ada/, /^Tam/]);
   await turns(page, "Bandit", "Ada", "Tam", "Bandit");
   await expectRound(page, 2);
@@ -33,9 +33,9 @@ test("in Unbound Tales the sides take turns to pick someone who has not acted", 
   await tap(page, "Roll initiative");
   // A tie goes to the party.
   await realDice(page, 6, 6);
-  await tap(page, "Pick who acts next", "Next: Tam");
+  await tap(page, "Someone else", "Next: Tam");
   await turns(page, "Bandit");
-  await tap(page, "Pick who acts next");
+  await tap(page, "Someone else");
   await expect(button(dialog(page), /^Next/)).toHaveText([/Ada/, /Odo/]);
   await tap(page, "Next: Odo");
   await turns(page, "Ada");
@@ -47,7 +47,7 @@ test("in Unbound Tales the sides take turns to pick someone who has not acted", 
 test("a third side rolls its own d12", async ({ page }) => {
   await setTable(page, "Unbound Tales", ["Ada"], 2);
   await select(page, "Bandit 2");
-  await tap(page, "More…", "Others", "Close", "Clear the selection", "Roll initiative");
+  await tap(page, "Actions", "Others", "Close", "Clear the selection", "Roll initiative");
   await realDice(page, 5, 2, 12);
   await turns(page, "Bandit 2", "Ada", "Bandit 1");
   await expectRound(page, 1);
@@ -58,7 +58,7 @@ test("Next shows its price, and sets off all that a turn's start does", async ({
   await select(page, "Tam");
   await onPad(page, 14, "Full");
   await select(page, "Tam");
-  await tap(page, "More…");
+  await tap(page, "Actions");
   await addCondition(page, "Bleeding");
   await turns(page, "Ada");
   await expect(next(page, "Tam")).toContainText(/1 tick.*Bleeding/);
@@ -103,7 +103,7 @@ test("ending the battle walks through every Survival save that is due", async ({
   await setTable(page, "Unbound Tales", ["Ada", "Tam", "Odo"]);
   await select(page, "Ada", "Odo");
   await onPad(page, 52, "Take");
-  await tap(page, "Table menu", "End battle");
+  await tap(page, "Encounter menu", "End battle");
   await expect(due(page)).toContainText("Ada: Survival save");
   await realDice(page, 1, 1, 1);
   await expect(due(page)).toContainText("Odo: Survival save");

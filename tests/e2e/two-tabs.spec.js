@@ -12,7 +12,17 @@ import {
   toList,
   written,
 } from "./support/library.js";
-import { alertSaying, expectHp, fill, go, onPad, readyMade, reload, tap } from "./support/sheet.js";
+import {
+  alertSaying,
+  editSheet,
+  expectHp,
+  fill,
+  go,
+  onPad,
+  readyMade,
+  reload,
+  tap,
+} from "./support/sheet.js";
 
 for (const hears of [true, false]) {
   test(`F10: a hit in one tab and a new name in another, which ${hears ? "hears" : "misses"} it`, async ({
@@ -20,7 +30,7 @@ for (const hears of [true, false]) {
   }) => {
     if (!hears) await missStorageEvents(page);
     await readyMade(page, "Ysolde");
-    await go(page, "Sheet");
+    await editSheet(page);
     const later = await anotherTab(page);
     await go(later, "Play");
     await onPad(later, 5, "Full");

@@ -12,6 +12,7 @@ import {
   alertSaying,
   button,
   dialog,
+  editSheet,
   expectStamina,
   field,
   fill,
@@ -37,7 +38,7 @@ test("F21: a dialog stays open over a refused value, says why, and keeps the tex
   await go(page, "Gear");
   for (const [row, name, wrong, why, right, shown] of [
     ["Warhammer", "Damage", "2d8 + Bdoy", "“Bdoy”", "2d8 + 1", "Warhammer 2d8+1 Blunt"],
-    ["Rope", "Load", "x", "whole number", "2", "Rope × 1 · Load 2"],
+    ["Rope", "Load", "x", "whole number", "2", "Rope Load 2"],
   ]) {
     await tap(page, row);
     await fill(page, { [name]: wrong });
@@ -70,7 +71,7 @@ test("F21: so it does for the cross, Escape and the backdrop, until a second try
 
 test("a refused value whose field has gone does not hold its dialog open", async ({ page }) => {
   await readyMade(page, "Ysolde");
-  await go(page, "Sheet");
+  await editSheet(page);
   await tap(page, "Poison");
   await fill(page, { Damage: "2d", "Damage over time": false });
   await tap(page, "Done");
@@ -81,13 +82,13 @@ test("F21: Done seats a name that was typed, and no step passes over a refused o
   page,
 }) => {
   await setTable(page, "Death Clock", ["Ada"]);
-  await tap(page, "Table menu", "Add to the party");
+  await tap(page, "Encounter menu", "Add to the party");
   await fill(page, { "Player's name": "Cy" });
   await tap(page, "Close");
-  await expect(alertSaying(dialog(page), "Cy has no seat yet")).toBeVisible();
+  await expect(alertSaying(dialog(page), "Cy has not been added yet")).toBeVisible();
   await tap(page, "Done");
   await expect(seat(page, "Cy")).toBeVisible();
-  await tap(page, "Table menu");
+  await tap(page, "Encounter menu");
   await fill(page, { Name: " " });
   await tap(page, "End battle");
   await expect(alertSaying(dialog(page), "It needs a name")).toBeVisible();
@@ -96,14 +97,15 @@ test("F21: Done seats a name that was typed, and no step passes over a refused o
 test("F22: only the excess of a long note is refused, and the draft stays", async ({ page }) => {
   const [old, added] = ["a".repeat(17_999), "b".repeat(2_001)];
   await readyMade(page, "Brannoc");
-  await go(page, "Sheet");
-  await fill(page, { Notes: old, Speed: 5 });
+  await go(page, "Journal");
+  await fill(page, { Notes: old });
+  await field(page, "Notes").blur();
   await field(page, "Notes").focus();
   await page.keyboard.press("Control+End");
   await page.keyboard.insertText(added);
   await page.keyboard.type("c");
   await go(page, "Play");
-  await go(page, "Sheet");
+  await go(page, "Journal");
   await expect(field(page, "Notes")).toHaveAccessibleDescription(/all is saved but the last 1 /i);
   expect((await field(page, "Notes").inputValue()) === `${old}${added}c`, "the draft").toBe(true);
   expect((await storedSheet(page)).profile.notes === old + added, "what is stored").toBe(true);
@@ -121,15 +123,15 @@ test("F23: retyping the dice of a poison keeps it Poison", async ({ page }) => {
 test("F24: a new roll or amount takes the place of the old on the pad", async ({ page }) => {
   await readyMade(page, "Brannoc");
   const roll = async (...faces) => {
-    await tap(pad(page), "Roll…");
+    await tap(pad(page), "Roll the amount");
     await fill(page, { Roll: "1d8+2 slashing + 1d6 heat" });
     await realDice(page, ...faces);
   };
   await roll(8, 6);
   await roll(4, 3);
   // (6 − 3) + (3 − 1)
-  await expect(button(pad(page), /^Take: 5 /)).toBeVisible();
-  await onPad(page, 9, "Blunt", "2 dice: 3");
+  await expect(button(pad(page), /^Take 5 /)).toBeVisible();
+  await onPad(page, 9, "Blunt", "2 dice: take 3");
   await expectStamina(page, 37, 0);
   await expect(lastStep(page)).not.toContainText("Rolled");
 });
@@ -140,7 +142,7 @@ test("F24: a key that is typed after a roll by keyboard replaces the amount", as
   await page.keyboard.press("Enter");
   await expect(field(page, "Roll")).toBeFocused();
   await page.keyboard.press("Enter");
-  await expect(button(pad(page), /^Take: 0/)).toBeVisible();
+  await expect(button(pad(page), /^Take 0/)).toBeVisible();
   await page.keyboard.type("5");
   await expect(field(page, "Amount")).toHaveValue("5");
 });
@@ -162,9 +164,10 @@ test("F25: a sum changes a current amount, and is shown", async ({ page }) => {
     await tap(page, "Done");
     await expectStamina(page, stamina, 0);
   }
-  await go(page, "Sheet");
+  await editSheet(page);
   await fill(page, { Body: "-1", "Grit Value": "-1" });
   await reload(page);
+  await editSheet(page);
   await expect(field(page, "Body")).toHaveValue("-1");
   await expect(field(page, "Grit Value")).toHaveValue("2");
 });
@@ -172,7 +175,7 @@ test("F25: a sum changes a current amount, and is shown", async ({ page }) => {
 test("F26: damage in words is read on the pad, in a roll and in a weapon", async ({ page }) => {
   await readyMade(page, "Brannoc");
   await fill(page, { Amount: "12 piercing" });
-  await expect(button(pad(page), /^2 dice: 6 /)).toBeVisible();
+  await expect(button(pad(page), /^2 dice: take 6 /)).toBeVisible();
   await fill(page, { Amount: "7 (2d6) slash damage plus 1d8[fire]." });
   await tap(pad(page), "Roll 2d6 Slashing + 1d8 Heat");
   await expect(dialog(page)).not.toContainText("new damage type");
@@ -191,15 +194,16 @@ test("F26: a new type is called one wherever it is typed, and Enter stops at it"
   await fill(page, { Amount: "12 cold iron" });
   await expect(pad(page)).toContainText(warning);
   await page.keyboard.press("Enter");
-  await expect(button(pad(page), /^Take: 12/)).toBeFocused();
+  await expect(button(pad(page), /^Take 12/)).toBeFocused();
   await expectStamina(page, 40, 0);
   await page.keyboard.press("Escape");
 
   for (const [taps, name, text] of [
     [["More types"], "Damage type", "Cold iron"],
-    [["Roll…"], "Roll", "2d6 cold iron"],
+    [["Roll the amount"], "Roll", "2d6 cold iron"],
     [["Add a condition", "Ongoing"], "Damage", "2d6 cold iron"],
   ]) {
+    await fill(page, { Amount: "1" });
     await tap(page, ...taps);
     await fill(page, { [name]: text });
     await expect(dialog(page)).toContainText(warning);

@@ -2,13 +2,18 @@
 
 import { expect, test } from "./support/fixtures.js";
 import {
+  HEAL,
   addCondition,
   adjust,
   alertSaying,
   button,
+  card,
   dialog,
+  die,
   due,
+  editSheet,
   expectStamina,
+  field,
   figure,
   fill,
   go,
@@ -20,7 +25,6 @@ import {
   realDice,
   setByHand,
   tap,
-  unfold,
   vitals,
 } from "./support/sheet.js";
 
@@ -28,34 +32,38 @@ test.describe("damage and healing", () => {
   test.beforeEach(({ page }) => readyMade(page, "Brannoc"));
 
   test("U1 U2: resistances add up, and stop at 0 before vulnerability", async ({ page }) => {
-    await go(page, "Sheet");
+    await editSheet(page);
     await tap(page, "Add a damage type", "Blunt");
     await fill(page, { "Resist, per die": 2, "Vulnerable, per die": 1 });
     await tap(page, "Done");
     await go(page, "Play");
     await onPad(page, 12, "Blunt");
     // max(0, 12 − 5 a die) + 1 a die
-    await expect(button(pad(page), /^\d di/)).toContainText(["1 die: 8", "2 dice: 4", "3 dice: 3"]);
+    await expect(button(pad(page), /^\d di/)).toContainText([
+      "1 die: take 8",
+      "2 dice: take 4",
+      "3 dice: take 3",
+    ]);
     await tap(pad(page), "3 dice");
     await expectStamina(page, 37, 0);
   });
 
   test("U3: Damage Reduction comes off once, and not off Vital", async ({ page }) => {
-    await go(page, "Sheet");
+    await editSheet(page);
     await fill(page, { "Damage Reduction": 4 });
     await go(page, "Play");
-    await onPad(page, 3, "Add a part");
-    await onPad(page, 3, "Take: 2");
+    await onPad(page, 3, "Options for this hit");
+    await tap(page, "Add damage");
+    await onPad(page, 3, "Take 2");
     await onPad(page, 6, "More types");
-    await tap(page, "Vital", "Take: 6");
+    await tap(page, "Vital", "Take 6");
     await expectStamina(page, 32, 0);
   });
 
   test("U5: temporary stamina is replaced, spent first, and keeps you up", async ({ page }) => {
     await setByHand(page, { Stamina: 0 });
     for (const amount of [4, 6]) {
-      await tap(pad(page), "Heal");
-      await onPad(page, amount, "Temporary");
+      await onPad(page, amount, HEAL, "Temporary");
       await expect(vitals(page)).toContainText(`${amount} temp`);
     }
     await tap(page, "Start turn");
@@ -65,14 +73,13 @@ test.describe("damage and healing", () => {
   });
 
   test("U6: non-lethal damage becomes strain, until stamina returns", async ({ page }) => {
-    await tap(pad(page), "Non-lethal");
-    await onPad(page, 44, "Take");
+    await onPad(page, 44, "More types");
+    await tap(page, "Non-lethal", "Take");
     await expectStamina(page, 0, 0);
     await expect(vitals(page)).toContainText("Strain 4");
     // 2d10 + 3 − 4 against TN 10
     await expect(vitals(page)).toContainText("Capacity 55%");
-    await tap(pad(page), "Heal");
-    await onPad(page, 1, /^Heal ./);
+    await onPad(page, 1, HEAL, /^Heal ./);
     await expectStamina(page, 1, 0);
     await expect(vitals(page)).not.toContainText("Strain");
   });
@@ -83,8 +90,7 @@ test.describe("damage and healing", () => {
     await tap(page, "Roll Athletics");
     await expect(alertSaying(page, "Incapacitated")).toBeVisible();
     await go(page, "Play");
-    await tap(pad(page), "Heal");
-    await onPad(page, 43, /^Heal ./);
+    await onPad(page, 43, HEAL, /^Heal ./);
     await expect(alertSaying(page, /Recover/)).toBeVisible();
     await expectStamina(page, 0, 5);
     await fill(page, { "Costs a Recovery 0 left": false });
@@ -95,21 +101,21 @@ test.describe("damage and healing", () => {
   });
 
   test("U18: a healer rolls 1d10 + Medicine, and reads it out", async ({ page }) => {
-    await tap(page, "Battle, rest…", "Recover Health for an ally");
+    await tap(page, "Treat an ally");
     await realDice(page, 6);
     await expect(lastStep(page)).toContainText("Recover Health: 9");
   });
 
   test("U20: rests ask for stamina, and a Long Rest returns Body Recoveries", async ({ page }) => {
     await setByHand(page, { Stamina: 10, Recoveries: 1 });
-    await tap(page, "Battle, rest…", "Short rest");
+    await tap(page, "Rest", "Short rest");
     await fill(page, { "Stamina regained": 7 });
     await tap(page, "Short rest");
     await expectStamina(page, 17, 0);
-    await expect(vitals(page)).toContainText("1 of 5 Recoveries");
-    await tap(page, "Battle, rest…", "Long Rest", "All stamina");
+    await expect(vitals(page)).toContainText("1 of 5");
+    await tap(page, "Rest", "Long Rest", "All stamina");
     await expectStamina(page, 40, 0);
-    await expect(vitals(page)).toContainText("4 of 5 Recoveries");
+    await expect(vitals(page)).toContainText("4 of 5");
   });
 });
 
@@ -123,12 +129,12 @@ test("U12 U13: ancestry and the house rule change the Survival save", async ({ p
     // TN 6, which the best two of three dice miss on 17 throws in 1,000.
     [{ Gnome: false, Dwarf: true }, "98%"],
   ]) {
-    await go(page, "Sheet");
+    await editSheet(page);
     await fill(page, values);
     await go(page, "Play");
     await expect(vitals(page)).toContainText(`Survival ${odds}`);
   }
-  await tap(page, "Battle, rest…", "Call for a Survival save");
+  await tap(page, "Call for a Survival save");
   await realDice(page, 1, 2, 4);
   await expect(lastStep(page)).toContainText("6 against TN 6, you live");
 });
@@ -159,9 +165,10 @@ test.describe("skills and gear", () => {
     await expect(figure(page, "Load")).toHaveAccessibleName(/ 7$/);
     await go(page, "Skills");
     // Ranks 2 + Body 3 − 2 hit points − 4 Load over Body
-    await expect(figure(page, "Athletics")).toHaveAccessibleName(/−1$/);
-    await expect(figure(page, "Body save")).toHaveAccessibleName(/\+2.* \+3$/);
-    await tap(page, "Athletics", "The terms and the rule");
+    await expect(die(page, "Athletics")).toHaveAccessibleName(/−1$/);
+    await expect(figure(page, "Body +3")).toContainText("TN +2");
+    await expect(die(page, "Body save")).toContainText("+3");
+    await tap(page, "Athletics", "How this roll works");
     await expect(dialog(page)).toContainText(/Hit points\s*−2/);
     await expect(dialog(page)).toContainText(/Load[^−]*−4/);
   });
@@ -171,26 +178,27 @@ test.describe("skills and gear", () => {
     await tap(page, "Add armour", "Maille and Plate");
     await fill(page, { Worn: true });
     await tap(page, "Done");
-    await expect(figure(page, "Brigandine")).toContainText("Carried");
-    await go(page, "Skills");
+    await expect(field(page, "Brigandine Worn")).not.toBeChecked();
+    await go(page, "Play");
     // 10 + 1 + level 2 is capped at 12, and the shield comes after.
-    await expect(figure(page, "Agility defence")).toHaveAccessibleName(/ 13$/);
+    await expect(button(vitals(page), "13 Defence")).toBeVisible();
     await go(page, "Gear");
     await tap(page, "Add armour", "Custom");
     await fill(page, { Name: "Shell", Resist: 1, "Resist against Blunt": 6, Worn: true });
     await tap(page, "Done");
     await go(page, "Play");
-    await onPad(page, 10, "Blunt", "1 die: 4");
-    await onPad(page, 10, "Slashing", "1 die: 9");
+    await onPad(page, 10, "Blunt", "1 die: take 4");
+    await onPad(page, 10, "Slashing", "1 die: take 9");
     await expectStamina(page, 27, 0);
   });
 
   test("an attack ends in the line for the target's player, hit or miss", async ({ page }) => {
-    await go(page, "Skills");
     await tap(page, "Warhammer");
     await realDice(page, 7, 8);
     await expect(due(page)).toContainText("Warhammer damage");
-    await expect(lastStep(page).getByText("Warhammer attack: 21")).toBeInViewport({ ratio: 1 });
+    await expect(card(lastStep(page), "Warhammer attack").getByText("21")).toBeInViewport({
+      ratio: 1,
+    });
     await realDice(page, 6, 8);
     await expect(lastStep(page)).toContainText("17 Blunt, 2 dice");
 
@@ -203,8 +211,8 @@ test.describe("skills and gear", () => {
   });
 
   test("a player adds a skill, and a weapon that uses it", async ({ page }) => {
-    await go(page, "Sheet");
-    await unfold(page, "Skills");
+    await go(page, "Skills");
+    await tap(page, "Edit Skills");
     await tap(page, "Add a skill");
     await fill(page, { Name: "Slings", Attribute: "Foresight", Ranks: 3, Extra: 1 });
     await tap(page, "Done");
@@ -212,8 +220,9 @@ test.describe("skills and gear", () => {
     await tap(page, "Add a weapon");
     await fill(page, { Name: "Sling", Skill: "Slings", Damage: "2d4 blunt", "Basic melee": false });
     await tap(page, "Done");
-    await go(page, "Skills");
-    await expect(button(page, "Sling 2d4 Blunt +6")).toBeVisible();
+    await go(page, "Play");
+    await expect(button(page, "Sling 2d4 Blunt")).toBeVisible();
+    await expect(button(page, "Roll Sling +6")).toBeVisible();
   });
 });
 
@@ -225,9 +234,8 @@ test.describe("conditions", () => {
     await realDice(page, 1, 5);
     await expectStamina(page, 34, 0);
     await expect(button(page, "Ongoing 1d6")).toBeVisible();
-    await tap(page, "Battle, rest…");
-    await expect(dialog(page)).toContainText("Still held: Ongoing");
-    await tap(page, "Close", "Start turn");
+    await expect(button(page, /^End battle/)).toContainText("leaves Ongoing 1d6 unrolled");
+    await tap(page, "Start turn");
     await realDice(page, 1);
     await expectStamina(page, 33, 0);
     await expect(button(page, /^Ongoing/)).toBeHidden();
@@ -254,7 +262,7 @@ test.describe("conditions", () => {
     await realDice(page, 6, 7);
     await expect(lastStep(page)).toContainText("12 against TN 12, success");
     await expect(button(page, "Fatigued 1")).toBeVisible();
-    await expect(vitals(page)).toContainText("4 of 5 Recoveries");
+    await expect(vitals(page)).toContainText("4 of 5");
     await expect(button(page, /^End turn/)).toBeHidden();
 
     await tap(page, "Start turn");
@@ -277,7 +285,6 @@ test.describe("conditions", () => {
     await fill(page, { Name: "Adder bite", Damage: "1d4+1 poison", "Lasts for turns": 1 });
     await fill(page, { "Reminder at turn start": "Your arm is numb" });
     await tap(page, "Done");
-    await addCondition(page, "Adder bite");
     await tap(page, "Start turn");
     await expect(lastStep(page)).toContainText("Your arm is numb");
     await realDice(page, 1);
@@ -289,13 +296,13 @@ test.describe("conditions", () => {
   test("conditions compound in the figures, until they are removed", async ({ page }) => {
     await addCondition(page, "Prone");
     await addCondition(page, "Panicked");
-    await go(page, "Skills");
     await expect(figure(page, "Warhammer")).toContainText("2 slights");
+    await go(page, "Gear");
     await expect(figure(page, "Speed")).toHaveAccessibleName(/ 1$/);
     await go(page, "Play");
     await tap(page, "Prone", "Remove");
-    await go(page, "Skills");
     await expect(figure(page, "Warhammer")).toContainText("1 slight");
+    await go(page, "Gear");
     await expect(figure(page, "Speed")).toHaveAccessibleName(/ 6$/);
   });
 });

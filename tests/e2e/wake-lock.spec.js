@@ -19,7 +19,7 @@ test("the screen is held while the switch is on, through reloads and absences", 
       return lock;
     };
   });
-  await openApp(page);
+  await openApp(page, "./#/settings");
   await expect(awake(page)).not.toBeChecked();
   await expectLocks(page, 0);
   await awake(page).check();
@@ -45,7 +45,7 @@ test("a browser that refuses to hold the screen is not passed over in silence", 
   await page.addInitScript(() => {
     navigator.wakeLock.request = () => Promise.reject(new DOMException("", "NotAllowedError"));
   });
-  await openApp(page);
+  await openApp(page, "./#/settings");
   await awake(page).click();
   await expect(alertSaying(page, "screen")).toBeVisible();
 });

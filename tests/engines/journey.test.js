@@ -40,11 +40,11 @@ for (const engine of ENGINES) {
     await appStarted(browser);
     await tap("9", "7");
     await stage("roll", "9 + 7 + 3 = 19");
-    await tap(/^Confirm/, /^Battle, rest/);
-    await stage("dialog", "End battle");
-    await tap(/^End battle/, "5", "5", "5", /^Confirm/, "Log");
+    await tap(/^Confirm/, "Rest");
+    await stage("dialog", "Down Time");
+    await tap("Close", /^End battle/, "5", "5", "5", /^Confirm/, "Journal");
     await stage("log", "Survival save");
-    await tap("Sheet");
+    await tap("Character", "Edit Identity");
     await browser.fill(/^Name/, "Ælin");
     await browser.reload();
     await stage("sheet", "Ælin");
@@ -58,7 +58,7 @@ for (const engine of ENGINES) {
     await tap("Import");
     await stage("clock", "HP");
 
-    await tap("Characters", "New table", /^Death Clock/, "Add foes");
+    await tap("Characters", "New encounter", /^Death Clock/, "Add foes");
     await browser.fill(/^How many/, "3");
     await tap(/^Add Foe/, /^Next/, /^Foe 1/, /^Foe 2/, "4");
     await stage("table", "Target");

@@ -44,7 +44,8 @@ test("F42: WebKit, as an installed iPhone app, counts only a backup that was sha
       },
     });
   });
-  for (const name of ["Import", "Characters", "Back up everything"]) await browser.click(name);
+  for (const name of ["Import", "Characters", "Settings", "Back up everything"])
+    await browser.click(name);
   await browser.sees("cancelled");
   await browser.sees("No backup yet");
   await browser.evaluate(() => void (window.willing = true));

@@ -63,6 +63,6 @@ fn hit_offers(targets: &[&Sheet], entered: &Entered) -> Vec<Offer> {
             let with = |dice| [earlier, &[Part { dice, ..last.clone() }]].concat();
             (1..=3).map(|dice| Offer::new(&count(dice, "die"), hit(with(dice)))).collect()
         }
-        _ => vec![Offer::new("Take", hit(entered.parts.clone()))],
+        _ => vec![Offer::new(Offer::TAKE, hit(entered.parts.clone()))],
     }
 }

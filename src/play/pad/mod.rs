@@ -1,8 +1,10 @@
 //! The pad as a state machine: what has been entered, and the buttons that would apply it.
 
 mod amount;
+mod real_dice;
 
 pub use amount::Amount;
+pub use real_dice::RealDice;
 
 use crate::dice::NumberError;
 use crate::games::{Action, Character, Game, Offer, PadChoices};
@@ -19,7 +21,7 @@ pub enum Refusal {
     Damage(#[from] DamageError),
     #[error("Roll {0} first.")]
     Unrolled(DamageRoll),
-    #[error("{0} needs its dice. Enter it alone, then + part.")]
+    #[error("{0} needs its dice. Enter it alone, then add the rest under Options.")]
     NeedsDice(Part),
 }
 

@@ -13,7 +13,7 @@ pub enum Refusal {
     Character(#[from] games::Refusal),
     #[error("{name}: {cause}")]
     Named { name: Text, cause: games::Refusal },
-    #[error("That seat is empty.")]
+    #[error("They are no longer in the encounter.")]
     EmptySeat,
     #[error("{0} has no sheet here.")]
     NoSheet(Text),
@@ -23,17 +23,17 @@ pub enum Refusal {
     FoeOfOtherGame,
     #[error("That character is already here.")]
     AlreadySeated,
-    #[error("A character has two seats.")]
+    #[error("A character is in the encounter twice.")]
     TwoSeats,
     #[error("Add from 1 to 500 foes.")]
     FoeCount,
-    #[error("A table seats 500 at most.")]
+    #[error("An encounter holds 500 at most.")]
     Full,
     #[error("A name holds 200 characters at most.")]
     NameTooLong,
     #[error("They are at that end already.")]
     AtTheEnd,
-    #[error("Only a foe at a table can do without the dying rules.")]
+    #[error("Only a foe in an encounter can do without the dying rules.")]
     NeedsDyingRules,
     #[error("First settle the roll that is due: {name}, {title}.")]
     RollIsDue { name: Text, title: Title },

@@ -37,7 +37,7 @@ impl Form<'_> {
         }
         for entry in list {
             let (id, title) = (entry.id().into(), entry.title().into());
-            self.row = Some(Row { id, title, summary: None, fields: Vec::new() });
+            self.row = Some(Row { id, title, summary: None, details: None, fields: Vec::new() });
             describe(entry, self);
             self.page.rows.extend(self.row.take());
         }
@@ -46,6 +46,14 @@ impl Form<'_> {
 
     /// Adds to the summary of the entry that is being described.
     pub fn summary(&mut self, summary: &dyn Fn() -> String) {
+        self.state_summary(summary);
+        if let (Mode::Read, Some(row)) = (self.mode, &mut self.row) {
+            row.details = listed([row.details.take(), Some(summary())], " · ");
+        }
+    }
+
+    /// The same, for something that is changed in the list itself, and so is not among the details.
+    pub(crate) fn state_summary(&mut self, summary: &dyn Fn() -> String) {
         if let (Mode::Read, Some(row)) = (self.mode, &mut self.row) {
             row.summary = listed([row.summary.take(), Some(summary())], " · ");
         }

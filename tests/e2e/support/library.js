@@ -170,7 +170,10 @@ export const poseAsPhone = (page, standalone) =>
   }, standalone);
 
 /** @param {Page} page */
-export const library = (page) => region(page, "Characters and tables");
+export const library = (page) => region(page, "Characters and encounters");
+
+/** @param {Page} page */
+export const settings = (page) => region(page, "Settings");
 
 /**
  * @param {Page} page
@@ -186,6 +189,16 @@ export const listed = (page, name) => library(page).getByRole("link", { name: st
 export async function toList(page) {
   await page.getByRole("link", { name: "Characters", exact: true }).click();
   await expect(library(page)).toBeVisible();
+}
+
+/**
+ * Goes to Settings from a sheet, an encounter or the list.
+ * @param {Page} page
+ */
+export async function toSettings(page) {
+  if (new URL(page.url()).hash.length > 2) await toList(page);
+  await page.getByRole("link", { name: "Settings", exact: true }).click();
+  await expect(settings(page)).toBeVisible();
 }
 
 /**

@@ -29,6 +29,7 @@ const compress = promisify(gzip);
  * @property {string[]} requests each file asked for so far, relative to `url`
  * @property {(folder: string) => void} switchTo serves another folder from now on
  * @property {(which: RegExp | null) => void} drop cuts the connection for matching files
+ * @property {() => void} stripSlash serves the page with no slash after its folder, and only there
  * @property {() => Promise<void>} close
  */
 
@@ -42,13 +43,17 @@ export async function serve({ folder = DIST, base = "/games/mettle/" } = {}) {
   const requests = [];
   /** @type {RegExp | null} */
   let dropped = null;
+  let slashless = false;
 
   const server = createServer(async (request, response) => {
     // Parsing resolves any "..", so a path that still begins with the base is inside the folder.
     const { pathname } = new URL(request.url ?? "/", "http://127.0.0.1");
     // Browsers ask for this on any page that is not the app, and log an error if it is missing.
     if (pathname === "/favicon.ico") return response.writeHead(204).end();
-    if (!pathname.startsWith(base)) return response.writeHead(404).end();
+    const bare = base.slice(0, -1);
+    if (slashless && pathname === base) return response.writeHead(302, { location: bare }).end();
+    if (!pathname.startsWith(base) && !(slashless && pathname === bare))
+      return response.writeHead(404).end();
     const file = pathname.slice(base.length) || "index.html";
     requests.push(file);
     if (dropped?.test(file)) return request.socket.destroy();
@@ -76,6 +81,9 @@ export async function serve({ folder = DIST, base = "/games/mettle/" } = {}) {
     },
     drop(which) {
       dropped = which;
+    },
+    stripSlash() {
+      slashless = true;
     },
     async close() {
       server.close();

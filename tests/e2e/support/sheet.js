@@ -31,9 +31,19 @@ export const pad = (page) => region(page, "Pad");
 /** @param {Page} page */
 export const due = (page) => region(page, "Roll due");
 /** @param {Page} page */
-export const lastStep = (page) => region(page, "Last step");
+export const lastStep = (page) => region(page, "Last result");
 /** @param {Page} page */
 export const dialog = (page) => page.getByRole("dialog");
+/**
+ * @param {Scope} scope
+ * @param {string} title
+ */
+export const card = (scope, title) => scope.getByRole("group", { name: title, exact: true });
+/** @param {Page} page */
+export const log = (page) => card(page, "Log");
+
+/** The pad's button that turns the amount into healing, and not the one that applies it. */
+export const HEAL = /^Heal$/;
 
 /**
  * @param {string} label
@@ -96,6 +106,19 @@ export async function fill(scope, values) {
     else if (await control.evaluate((element) => element.tagName === "SELECT")) {
       await control.selectOption({ label: String(value) });
     } else await control.fill(String(value));
+  }
+}
+
+/**
+ * Goes to the Character tab, and starts to edit every card there.
+ * @param {Page} page
+ */
+export async function editSheet(page) {
+  await go(page, "Character");
+  for (const title of ["Identity", "Attributes", "Health"]) {
+    const edit = button(page, `Edit ${title}`);
+    await expect(card(page, title)).toBeVisible();
+    if (await edit.isVisible()) await edit.click();
   }
 }
 
@@ -242,6 +265,13 @@ export async function expectClock(page, ticks, status = "Wounded") {
 export const figure = (scope, name) => button(scope, starting(name));
 
 /**
+ * @param {Scope} scope
+ * @param {string} name
+ * @returns {Locator} the die of a skill or an attack, whose name ends in its number
+ */
+export const die = (scope, name) => button(scope, starting(`Roll ${name}`));
+
+/**
  * @param {Page} page
  * @param {string | RegExp} words
  * @returns {Locator} the alert that says this, such as why a step was refused
@@ -254,7 +284,17 @@ export const alertSaying = (page, words) => page.getByRole("alert").getByText(wo
  * @param {Values} values such as `{ TN: 16, Favour: 1 }`
  */
 export async function adjust(page, values) {
-  await tap(page, "Adjust");
+  await tap(page, "Options for this roll");
   await fill(page, values);
   await tap(page, "Done");
 }
+
+/**
+ * Makes every die that the app throws from now on show this face.
+ * @param {Page} page
+ * @param {number} face
+ */
+export const loadDice = (page, face) =>
+  page.evaluate((face) => {
+    crypto.getRandomValues = (bytes) => bytes.fill(0).fill(face - 1, 0, 1);
+  }, face);

@@ -15,7 +15,8 @@ export function injuredInBattle(sheet) {
 }
 
 /** @param {Page} page */
-export const combatants = (page) => region(page, "Combatants").getByRole("button");
+export const combatants = (page) =>
+  region(page, "Combatants").getByRole("list").getByRole("button");
 
 /**
  * @param {Page} page
@@ -37,7 +38,7 @@ export const next = (page, name) => button(region(page, "Turn"), starting(`Next:
  * @returns {Locator} their line in the preview for several targets
  */
 export const preview = (page, name) =>
-  region(page, "Each target").getByRole("listitem").filter({ hasText: name });
+  region(page, "What each button does").getByRole("row").filter({ hasText: name });
 
 /**
  * Starts an empty table, from the list.
@@ -45,7 +46,7 @@ export const preview = (page, name) =>
  * @param {Game} game
  */
 export async function newTable(page, game) {
-  await tap(page, "New table", game);
+  await tap(page, "New encounter", game);
   await expect(region(page, "Combatants")).toBeVisible();
 }
 
@@ -55,7 +56,7 @@ export async function newTable(page, game) {
  * @param {string[]} names
  */
 export async function seatParty(page, names) {
-  await tap(page, "Table menu", "Add to the party", ...names, "Done");
+  await tap(page, "Encounter menu", "Add to the party", ...names, "Done");
 }
 
 /**
@@ -65,7 +66,7 @@ export async function seatParty(page, names) {
  * @param {import("./sheet.js").Values} [values] other fields of the form
  */
 export async function addFoes(page, name, count, values = {}) {
-  await tap(page, "Table menu", "Add foes");
+  await tap(page, "Encounter menu", "Add foes");
   await fill(page, { Name: name, "How many": count, ...values });
   await tap(page, `Add ${name}`);
   await expect(dialog(page)).toBeHidden();

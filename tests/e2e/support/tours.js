@@ -15,13 +15,13 @@ import {
   addCondition,
   alertSaying,
   button,
+  card,
   dialog,
-  due,
+  editSheet,
   field,
   fill,
   go,
   onPad,
-  pad,
   readyMade,
   realDice,
   region,
@@ -48,7 +48,10 @@ const TOURS = {
     await openApp(page);
     await stop("First visit");
     await go(page, "Rules");
+    await unfold(page, "Contents");
     await stop("Rules");
+    await fill(page, { "Search the rules": "helmet" });
+    await stop("Rules that were found");
     await go(page, "Characters");
     await go(page, "New character");
     await fill(page, { Body: "x" });
@@ -83,6 +86,8 @@ const TOURS = {
     await tap(page, /^Manage Ysolde$/, "Delete");
     await stop("Characters");
     await peek("Erase Ysolde");
+    await go(page, "Settings");
+    await stop("Settings");
     await page.goto("./#/c/nobody/play");
     await expect(region(page, "Not open")).toBeVisible();
     await stop("Not open");
@@ -90,15 +95,18 @@ const TOURS = {
 
   async "Unbound Tales in play"(page, { stop, enter, peek }) {
     await readyMade(page, "Brannoc");
-    await tap(pad(page), "Apply");
+    await stop("At rest");
+    await tap(page, "Roll Warhammer", "Grit");
+    await stop("An attack");
+    await field(page, "Amount").press("Enter");
     await stop("A refusal");
     await tap(page, "Dismiss");
     await onPad(page, 53, "Blunt");
     await stop("A hit on the pad");
     await peek("More types");
-    await peek("About this hit");
-    await peek("Add a part");
-    await tap(page, "Roll…");
+    await enter("Options for this hit");
+    await peek("Add damage");
+    await tap(page, "Roll the amount");
     await fill(page, { Roll: "2d6+3 slashing + 1d4 fire" });
     await stop("A typed roll");
     await tap(page, "Close", "2 dice");
@@ -110,13 +118,12 @@ const TOURS = {
     await tap(page, "Add Burning");
     await realDice(page, 2);
     await peek("Burning");
-    await tap(page, "Battle, rest…");
+    await enter("Rest");
     await peek("Long Rest");
-    await enter("Battle, rest…");
     await tap(page, "End battle");
     await stop("The Survival save");
-    await peek("Adjust");
-    await peek("The terms and the rule");
+    await peek("Options for this roll");
+    await peek("How this roll works");
     await tap(page, "Heal first", /^4$/);
     await stop("Healing");
     await tap(page, "Back to the roll");
@@ -132,38 +139,43 @@ const TOURS = {
     await stop("A refused value");
     await fill(page, { "Hit points": 2 });
     await tap(page, "Done");
-    await tabs("Log", "Skills");
+    await tap(page, "Start turn");
+    await onPad(page, 9, "Take");
+    await tabs("Journal", "Skills");
     await peek("Roll any dice");
+    await tap(page, "Edit Skills");
+    await stop("Editing skills");
+    await peek("Portrait");
     await tabs("Gear");
-    await peek("Warhammer");
+    await tap(card(page, "Weapons"), "Warhammer");
+    await stop("A weapon");
+    await tap(page, "Close");
     await enter("Add armour");
     await peek("Hide");
-    await go(page, "Sheet");
-    for (const title of ["Trained", "Health", "Skills"]) await unfold(page, title);
+    await tabs("Character");
+    await editSheet(page);
     await fill(page, { Body: 4, Level: 0 });
     await stop("Sheet");
     await peek("Starvation");
   },
 
-  async "Death Clock in play"(page, { stop, enter, peek, tabs }) {
+  async "Death Clock in play"(page, { stop, peek, tabs }) {
     await readyMade(page, "Ysolde");
     await onPad(page, 30, "Piercing");
     await stop("A hit on the pad");
-    await tap(page, "Full", "Start turn", "Act");
+    await tap(page, "Full", "Start turn", "Any action");
     await addCondition(page, "Prone");
     await stop("Wounded");
-    await peek("Act");
+    await peek("Any action");
     await peek("Prone");
-    await peek("Stabilize…");
-    await enter("Helmet, rest…");
-    await peek("Rest…");
-    await tabs("Sheet", "Gear", "Skills");
+    await peek("Stabilize me");
+    await peek("Rest");
+    await tabs("Character", "Gear", "Skills");
     await tap(page, "Athletics");
     await stop("Is it an action?");
     await tap(page, "Just a roll");
     await stop("A d20");
-    await tap(due(page), "Outcome");
-    await stop("Outcomes");
+    await peek("Options for this roll");
   },
 
   async "the table"(page, { stop, enter, peek }) {
@@ -171,23 +183,23 @@ const TOURS = {
     await setByHand(page, { HP: 0 });
     await readyMade(page, "Ysolde");
     await go(page, "Characters");
-    await enter("New table");
+    await enter("New encounter");
     await tap(page, "Death Clock");
     const seats = region(page, "Combatants");
     await expect(seats).toBeVisible();
     await stop("An empty table");
     await enter("Add to the party");
     await tap(page, /^Ysolde.*Wounded/, /^Ysolde/, "Done");
-    await enter("Table menu");
+    await enter("Encounter menu");
     await enter("Add foes");
     await fill(page, { Name: "Bandit", "How many": 2 });
     await tap(page, "Add Bandit");
     await stop("A table");
     await peek("Other healers");
-    await tap(page, "Table menu");
+    await tap(page, "Encounter menu");
     await peek("Log");
     await tap(seats, "Bandit 1");
-    await peek("More…");
+    await peek("Actions");
     await tap(seats, "Bandit 2");
     await onPad(page, 7, "Slashing");
     await stop("A hit on two targets");
@@ -195,14 +207,14 @@ const TOURS = {
     // Only Unbound Tales has sides, and so initiative.
     await readyMade(page, "Brannoc");
     await go(page, "Characters");
-    await tap(page, "New table", "Unbound Tales");
+    await tap(page, "New encounter", "Unbound Tales");
     await expect(seats).toBeVisible();
-    await tap(page, "Add to the party", "Brannoc", "Done", "Table menu", "Add foes");
+    await tap(page, "Add to the party", "Brannoc", "Done", "Encounter menu", "Add foes");
     await fill(page, { Name: "Wolf", "How many": 2 });
     await tap(page, "Add Wolf", "Roll initiative");
     await stop("Initiative");
     await realDice(page, 2, 9);
-    await peek("Pick who acts next");
+    await peek("Someone else");
   },
 
   async warnings(page, { stop, peek }) {
@@ -227,7 +239,7 @@ const TOURS = {
     await tap(page, "OK");
 
     await readyMade(page, "Brannoc");
-    await tap(page, "Start turn", "Battle, rest…", "End battle");
+    await tap(page, "Start turn", "End battle");
     await expect(button(page, "Back up")).toBeVisible();
     await stop("A backup is offered");
     await tap(page, "Back up");
@@ -293,8 +305,9 @@ export async function tour(page, name, inspect) {
     },
     async tabs(...names) {
       for (const tab of names) {
-        // On a desktop the log is always in view, and has no tab.
-        if (!(await region(page, tab).isVisible())) await go(page, tab);
+        const onDesktop = { Skills: "Overview", Journal: "Notes" }[tab];
+        const isOnePage = await page.getByRole("link", { name: "Overview" }).isVisible();
+        await go(page, (isOnePage && onDesktop) || tab);
         await stop(tab);
       }
     },

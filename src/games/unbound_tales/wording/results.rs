@@ -38,20 +38,31 @@ impl Event {
 }
 
 impl Check {
+    /// What becomes of the character, if this is one of the two saves that decide it.
+    fn fate(&self) -> Option<&'static str> {
+        Some(match (&self.title, self.success()?) {
+            (Title::Survival, true) => "You live",
+            (Title::Survival, false) => "You die",
+            (Title::Capacity, true) => "You stay up",
+            (Title::Capacity, false) => "You collapse",
+            _ => return None,
+        })
+    }
+
     fn roll_result(&self) -> RollResult {
-        let kind = match (&self.title, self.attack) {
-            (Title::Capacity | Title::Survival, _) => RollKind::LifeOrDeath,
-            (_, Some(attack)) if self.success().is_none() => RollKind::MayHaveMissed(attack),
+        let kind = match self.attack {
+            _ if self.fate().is_some() => RollKind::LifeOrDeath,
+            Some(attack) if self.success().is_none() => RollKind::MayHaveMissed(attack),
             _ => RollKind::Plain,
         };
+        let total = self.total().to_string();
         let against = self.terms.target().map(|tn| format!("against TN {tn}"));
-        let note = listed([against, self.result()], ", ");
-        let dice = RollResult::new(
-            self.title.to_string(),
-            iter::repeat(10),
-            &self.answer,
-            self.total().to_string(),
-        );
+        // Where life is at stake, what happens is the result, and the number is the note.
+        let (result, note) = match self.fate() {
+            Some(fate) => (fate.into(), listed([Some(total), against], " ")),
+            None => (total, listed([against, self.result()], ", ")),
+        };
+        let dice = RollResult::new(self.title.to_string(), iter::repeat(10), &self.answer, result);
         RollResult {
             kind,
             bonus: Some(signed(self.terms.bonus.total())),

@@ -1,0 +1,77 @@
+//! The root component: it provides the state, and picks the screen.
+
+use leptos::prelude::*;
+use mettle::games::Game;
+use mettle::route::Screen;
+
+use super::banners::Banners;
+use super::components::{Keyed, TapCover, TapGuard};
+use super::route::Route;
+use super::screens::{
+    CreationScreen, DroppedFile, EncounterScreen, GoneScreen, HomeScreen, ImportScreen,
+    RulesScreen, SettingsScreen, SheetScreen,
+};
+use super::state::{Backups, Dialogs, Messages, Refusals, Settings, Store, Viewport};
+use crate::browser::page;
+
+#[component]
+pub fn App() -> impl IntoView {
+    let (messages, store) = (Messages::new(), Store::open());
+    let dialogs = Dialogs::new(messages);
+    let route = Route::follow(dialogs, messages);
+    provide_context(messages);
+    provide_context(store);
+    provide_context(dialogs);
+    provide_context(route);
+    provide_context(Backups::new(store, messages));
+    provide_context(Settings::load());
+    provide_context(Viewport::watch());
+    provide_context(DroppedFile::watch());
+    TapGuard::provide();
+
+    let place = move || {
+        let screen = route.screen.get();
+        let game = game_at(&screen, store);
+        (screen, game)
+    };
+    view! {
+        <Banners />
+        <Keyed value=place children=|(screen, game)| open(screen, game) />
+        <TapCover />
+    }
+}
+
+/// The game of the sheet or encounter at this address, if there is one there to play.
+fn game_at(screen: &Screen, store: Store) -> Option<Game> {
+    store.read(|library| {
+        let record = &library.get(screen.id()?)?.record;
+        let is_there = match screen {
+            Screen::Sheet { id, seat: Some(seat) } => library.scene(id)?.character(*seat).is_some(),
+            Screen::Sheet { seat: None, .. } => record.content.character().is_some(),
+            _ => record.content.table().is_some(),
+        };
+        (is_there && record.deleted.is_none()).then(|| record.content.game())
+    })
+}
+
+fn open(screen: Screen, game: Option<Game>) -> AnyView {
+    // A dialog may need the context of the screen that opened it.
+    expect_context::<Dialogs>().close();
+    provide_context(Refusals::for_screen());
+    page::mark_root("data-game", game.map_or("", Game::name));
+    match (screen, game) {
+        (Screen::Characters, _) => view! { <HomeScreen /> }.into_any(),
+        (Screen::New, _) => view! { <CreationScreen /> }.into_any(),
+        (Screen::Settings, _) => view! { <SettingsScreen /> }.into_any(),
+        (Screen::Import, _) => view! { <ImportScreen /> }.into_any(),
+        (Screen::Share(code), _) => view! { <ImportScreen code /> }.into_any(),
+        (Screen::Rules(book), _) => view! { <RulesScreen book /> }.into_any(),
+        (Screen::Sheet { id, seat }, Some(game)) => {
+            view! { <SheetScreen id seat game /> }.into_any()
+        }
+        (Screen::Table(id), Some(game)) => view! { <EncounterScreen id game /> }.into_any(),
+        (Screen::Sheet { id, .. } | Screen::Table(id), None) => {
+            view! { <GoneScreen id /> }.into_any()
+        }
+    }
+}

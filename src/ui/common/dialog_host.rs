@@ -1,0 +1,110 @@
+//! Draws the open dialog, and the parts that many dialogs have.
+
+use std::time::Duration;
+
+use leptos::html;
+use leptos::prelude::*;
+
+use crate::browser::page;
+use crate::ui::components::{Button, Dialog, Icon, Keyed, Paragraph, Scroller, When};
+use crate::ui::state::{Dialogs, Messages, Shown};
+
+#[component]
+pub fn DialogHost() -> impl IntoView {
+    let dialogs = expect_context::<Dialogs>();
+    let panel = |shown: Option<Shown>| shown.map(|shown| view! { <Panel shown /> });
+    view! {
+        <Dialog
+            title=move || dialogs.shown.get().map(|shown| shown.title)
+            on_dismiss=move || dialogs.dismiss()
+            on_closed=move || dialogs.close()
+        >
+            <Keyed value=move || dialogs.shown.get() children=panel />
+        </Dialog>
+    }
+}
+
+#[component]
+fn Panel(shown: Shown) -> impl IntoView {
+    let (dialogs, messages) = (expect_context::<Dialogs>(), expect_context::<Messages>());
+    provide_context(dialogs.refusals);
+    let heading = NodeRef::<html::H2>::new();
+    let focus_heading =
+        move || heading.try_get_untracked().flatten().map(|heading| heading.focus());
+    // This runs before the effect of a field that wants the focus, which therefore wins.
+    Effect::new(move || drop(focus_heading()));
+    Effect::new(move || {
+        messages.redrawn.track();
+        set_timeout(move || drop(page::has_lost_focus().then(focus_heading)), Duration::ZERO);
+    });
+    view! {
+        <div class="panel">
+            <div class="head">
+                <h2 node_ref=heading tabindex="-1">
+                    {shown.title}
+                </h2>
+                <Button
+                    class="quiet"
+                    icon=Icon::Close
+                    name="Close"
+                    on_press=move || dialogs.dismiss()
+                />
+            </div>
+            <div class="dialog-notice" role="alert">
+                <Paragraph text=move || messages.notice.get() />
+            </div>
+            <Scroller class="body" name="Details">
+                {shown.body.run()}
+            </Scroller>
+        </div>
+    }
+}
+
+/// Closes the dialog, unless a field holds something that was refused.
+#[component]
+pub fn DoneButton() -> impl IntoView {
+    let dialogs = expect_context::<Dialogs>();
+    view! { <Button class="primary" label="Done" on_press=move || dialogs.finish() /> }
+}
+
+/// The body of a dialog about something that can go, as it may in another tab.
+#[component]
+pub fn WhileThere(
+    #[prop(into)] exists: Signal<bool>,
+    gone: String,
+    children: ChildrenFn,
+) -> impl IntoView {
+    let fallback = move || {
+        view! {
+            <div role="alert">
+                <Paragraph text=gone.clone() />
+            </div>
+            <DoneButton />
+        }
+    };
+    view! { <When test=exists fallback children /> }
+}
+
+/// Asks before something that cannot be taken back, or that kills.
+pub fn confirm(
+    dialogs: Dialogs,
+    title: impl Into<String>,
+    warning: &'static str,
+    verb: &'static str,
+    then: impl Fn() + Clone + Send + Sync + 'static,
+) {
+    dialogs.open(title, move || {
+        let then = then.clone();
+        let proceed = move || {
+            dialogs.close();
+            then();
+        };
+        view! {
+            <p>{warning}</p>
+            <div class="row foot">
+                <Button label="Cancel" on_press=move || dialogs.close() />
+                <Button class="harm" label=verb on_press=proceed />
+            </div>
+        }
+    });
+}

@@ -1,0 +1,52 @@
+//! Forms for what is not stored yet.
+
+use leptos::prelude::*;
+use mettle::rules::{Edit, FieldId, Form, Section};
+
+use super::Fields;
+use crate::ui::components::SharedSignal;
+
+/// Edits a value by the core's rule: wrong text puts back the value from before the visit.
+#[component]
+pub fn DraftFields<T: Clone + PartialEq + Send + Sync + 'static>(
+    value: SharedSignal<T>,
+    #[prop(default = Section::Start)] section: Section,
+    describe: impl Fn(&mut T, &mut Form) + Copy + Send + Sync + 'static,
+) -> impl IntoView {
+    // The latest visit, with the value before it and after it. A change from outside ends it.
+    let latest = StoredValue::new(None::<(u32, T, T)>);
+    let write = Callback::new(move |(edit, visit): (Edit, u32)| {
+        let now = value.get_untracked();
+        let going_on =
+            latest.get_value().filter(|(token, _, after)| *token == visit && *after == now);
+        let base = going_on.map_or(now, |(_, before, _)| before);
+
+        let mut next = base.clone();
+        let result = Form::apply(&edit, &mut |form| describe(&mut next, form));
+        let after = if result.is_ok() { next } else { base.clone() };
+        latest.set_value(Some((visit, base, after.clone())));
+        value.set(after);
+        let edited = result.map_err(|error| error.to_string())?;
+        Ok(edited.sum.map(|sum| sum.to_string()).unwrap_or_default())
+    });
+    let fields = move || {
+        let mut shown = value.get();
+        Form::read(section, &mut |form| describe(&mut shown, form)).fields
+    };
+    view! { <Fields fields write select_all=true /> }
+}
+
+/// The numbers that a dialog asks for. None can be under `least`.
+#[component]
+pub fn Numbers<const N: usize>(
+    values: SharedSignal<[i64; N]>,
+    fields: [FieldId; N],
+    least: i64,
+) -> impl IntoView {
+    let describe = move |values: &mut [i64; N], form: &mut Form| {
+        for (field, value) in fields.into_iter().zip(values) {
+            form.number(field, value, least);
+        }
+    };
+    view! { <DraftFields value=values describe /> }
+}

@@ -1,0 +1,92 @@
+//! What stands around every screen: its title, its messages and its dialog.
+
+use std::time::Duration;
+
+use leptos::html;
+use leptos::prelude::*;
+use mettle::route::Screen;
+use mettle::rules::join;
+
+use super::dialog_host::DialogHost;
+use crate::browser::page;
+use crate::ui::components::{Button, Icon, LinkButton, Paragraph, Scroller, When};
+use crate::ui::state::{Dialogs, Messages};
+
+#[component]
+pub fn Frame(
+    /// For the browser's tab. The home screen has none.
+    #[prop(into, optional)]
+    title: Signal<String>,
+    #[prop(into, optional)] class: Signal<String>,
+    /// Where the focus goes when the control that had it has gone.
+    #[prop(optional)]
+    refuge: NodeRef<html::Div>,
+    children: Children,
+) -> impl IntoView {
+    let (messages, dialogs) = (expect_context::<Messages>(), expect_context::<Dialogs>());
+    let main = NodeRef::<html::Main>::new();
+    Effect::new(move || document().set_title(&join([&*title.get(), "Mettle"], " · ")));
+
+    let catch_focus = move || {
+        let refuge = refuge.try_get_untracked().flatten().map(web_sys::HtmlElement::from);
+        for place in refuge.into_iter().chain(main.try_get_untracked().flatten()) {
+            if page::has_lost_focus() {
+                place.focus().ok();
+            }
+        }
+    };
+    Effect::new(move || {
+        messages.redrawn.track();
+        set_timeout(catch_focus, Duration::ZERO);
+    });
+
+    view! {
+        <main node_ref=main class=move || format!("screen {}", class.read()) tabindex="-1">
+            {children()}
+            <div class="notice" role="alert">
+                <When test=move || !messages.notice.read().is_empty() && !dialogs.is_open()>
+                    <div class="toast">
+                        <Paragraph text=move || messages.notice.get() />
+                        <Button
+                            class="quiet"
+                            icon=Icon::Close
+                            name="Dismiss"
+                            on_press=move || messages.clear()
+                        />
+                    </div>
+                </When>
+            </div>
+            <div class="unseen" role="status">
+                <Paragraph text=move || messages.announcement.get() />
+            </div>
+        </main>
+        <DialogHost />
+    }
+}
+
+#[component]
+pub fn BackLink(to: Screen) -> impl IntoView {
+    let label = if to == Screen::Characters { "Characters" } else { "Back" };
+    view! { <LinkButton class="icon quiet" icon=Icon::Back label href=to.href() /> }
+}
+
+/// A screen that is one scrolling page under a title.
+#[component]
+pub fn PlainScreen(
+    title: &'static str,
+    #[prop(default = Screen::Characters)] up: Screen,
+    #[prop(optional)] class: &'static str,
+    children: Children,
+) -> impl IntoView {
+    view! {
+        <Frame title class=format!("plain {class}")>
+            <header class="top">
+                <BackLink to=up />
+                <h1>{title}</h1>
+            </header>
+            <Scroller class="page" name=title>
+                {children()}
+            </Scroller>
+        </Frame>
+    }
+}

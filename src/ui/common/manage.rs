@@ -1,0 +1,60 @@
+//! What can be done with a stored character or encounter as a whole.
+
+use leptos::prelude::*;
+use mettle::play::{Content, DocumentId};
+use mettle::route::{Screen, Tab};
+
+use super::share::open_share;
+use crate::browser::clock;
+use crate::browser::history::{self, Navigation};
+use crate::browser::storage::Persistence;
+use crate::ui::components::{Button, LinkButton};
+use crate::ui::state::{Backups, Dialogs, Messages, Store};
+
+/// Stores something new, goes to it, and asks the browser to keep it.
+pub fn create_and_open(store: Store, backups: Backups, content: Content, navigation: Navigation) {
+    history::go(&store.create(content).href(), navigation);
+    backups.check_persistence(Persistence::Request);
+}
+
+#[component]
+pub fn ManageButtons(id: DocumentId) -> impl IntoView {
+    let (store, backups) = (expect_context::<Store>(), expect_context::<Backups>());
+    let (dialogs, messages) = (expect_context::<Dialogs>(), expect_context::<Messages>());
+    let print = Screen::character(&id).at(Tab::Print);
+    let id = StoredValue::new(id);
+    let document = move || store.read(|library| library.get(&id.read_value()).cloned());
+    let is_character =
+        document().is_some_and(|document| document.record.content.character().is_some());
+
+    let share =
+        move || document().iter().for_each(|document| open_share(dialogs, messages, document));
+    let duplicate = move || {
+        if let Some(original) = document() {
+            create_and_open(
+                store,
+                backups,
+                original.record.content.renamed("(copy)"),
+                Navigation::Push,
+            );
+        }
+    };
+    let delete = move || {
+        dialogs.close();
+        store.change(|library| library.set_deleted(&id.read_value(), Some(clock::now())));
+    };
+    view! {
+        <div class="grid">
+            {is_character
+                .then(|| {
+                    view! {
+                        <Button label="Share a link" on_press=share />
+                        <LinkButton label="Print" href=print />
+                    }
+                })}
+            <Button label="Export a file" on_press=move || backups.export(&id.get_value()) />
+            <Button label="Duplicate" on_press=duplicate />
+            <Button class="fatal" label="Delete" note="It can be brought back" on_press=delete />
+        </div>
+    }
+}

@@ -1,0 +1,24 @@
+//! What any screen may show. These use the app's state, and need no open sheet or encounter.
+
+mod dialog_host;
+mod draft;
+mod explain;
+mod fields;
+mod frame;
+mod manage;
+mod ready_made;
+mod recovery;
+mod share;
+mod space;
+mod summary;
+
+pub use dialog_host::{DoneButton, WhileThere, confirm};
+pub use draft::{DraftFields, Numbers};
+pub use explain::{Blocks, RuleText, RulesFold, explain, explain_figure};
+pub use fields::{FieldControl, Fields, Writer};
+pub use frame::{BackLink, Frame, PlainScreen};
+pub use manage::{ManageButtons, create_and_open};
+pub use ready_made::ReadyMade;
+pub use recovery::{DeletedRow, SafariWarning, Unreadable, UnreadableRow};
+pub use space::{StorageMeter, fullness_in_words, open_space};
+pub use summary::{Summary, SummaryView, copy_date, round_name};

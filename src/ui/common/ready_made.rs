@@ -1,0 +1,56 @@
+//! A ready-made character, one tap from Play.
+
+use leptos::prelude::*;
+use mettle::games::Game;
+use mettle::play::Content;
+use mettle::rules::{Figure, Group};
+
+use super::create_and_open;
+use crate::browser::history::Navigation;
+use crate::ui::components::{Button, HealthBar, Label, Portrait};
+use crate::ui::state::{Backups, Store};
+
+/// It looks like the top of their sheet, which shows a first visitor what they would get.
+#[component]
+pub fn ReadyMade(game: Game, blurb: &'static str, unit: &'static str) -> impl IntoView {
+    let (store, backups) = (expect_context::<Store>(), expect_context::<Backups>());
+    let character = game.ready_made();
+    let (name, emblem, glance) =
+        (character.name().to_owned(), character.profile().emblem(), character.glance());
+    let attacks: Vec<_> =
+        character.figures().into_iter().filter(|figure| figure.group == Group::Attacks).collect();
+    let attack = |Figure { name, value, note, .. }| {
+        view! {
+            <span class="sample">
+                <span class="words">
+                    <Label class="label" verbatim=true text=name />
+                    <Label class="note" text=note.unwrap_or_default() />
+                </span>
+                <Label class="count" text=value />
+            </span>
+        }
+    };
+    let play = move || {
+        create_and_open(store, backups, Content::Character(character.clone()), Navigation::Push);
+    };
+    view! {
+        <li data-game=game.name()>
+            <Button class="ready-made" on_press=play>
+                <span class="row">
+                    <Portrait emblem />
+                    <span class="who">
+                        <Label class="name" text=format!("Try {name}") />
+                        <Label class="hint" text=game.name() />
+                    </span>
+                    <span class="vital well">
+                        <Label class="big" text=glance.health.current.to_string() />
+                        <Label class="unit" text=unit />
+                    </span>
+                </span>
+                <HealthBar health=glance.health />
+                <span class="row">{attacks.into_iter().map(attack).collect_view()}</span>
+                <Label class="hint" text=blurb />
+            </Button>
+        </li>
+    }
+}

@@ -1,0 +1,112 @@
+//! What was deleted, what cannot be read, and what could be lost.
+
+use leptos::prelude::*;
+use mettle::play::DocumentId;
+use mettle::save::LoadError;
+
+use super::confirm;
+use crate::browser::{clock, device};
+use crate::ui::components::{Button, Label, Paragraph};
+use crate::ui::state::{Backups, Dialogs, Store};
+
+#[component]
+fn EraseButton(id: DocumentId, what: String) -> impl IntoView {
+    let (store, dialogs) = (expect_context::<Store>(), expect_context::<Dialogs>());
+    let name = format!("Erase {what}");
+    let ask = move || {
+        let id = id.clone();
+        let erase = move || store.change(|library| library.purge(&id));
+        confirm(
+            dialogs,
+            format!("Erase {what}?"),
+            "This cannot be undone.",
+            "Erase for good",
+            erase,
+        );
+    };
+    view! { <Button class="fatal" label="Erase" name on_press=ask /> }
+}
+
+/// Something that was deleted at the time `at`, and can be brought back.
+#[component]
+pub fn DeletedRow(id: DocumentId, name: String, at: i64) -> impl IntoView {
+    let store = expect_context::<Store>();
+    let erase = view! { <EraseButton id=id.clone() what=name.clone() /> };
+    view! {
+        <div class="listed">
+            <span class="who">
+                <Label class="name" verbatim=true text=name.clone() />
+                <Label class="hint" text=format!("Deleted {}", clock::day(at)) />
+            </span>
+            <Button
+                label="Bring back"
+                name=format!("Bring back {name}")
+                on_press=move || store.change(|library| library.set_deleted(&id, None))
+            />
+            {erase}
+        </div>
+    }
+}
+
+/// A stored text that cannot be read.
+#[derive(Clone, PartialEq)]
+pub struct Unreadable {
+    pub id: DocumentId,
+    error: LoadError,
+}
+
+impl Unreadable {
+    pub fn all(store: Store) -> Vec<Self> {
+        store.read(|library| {
+            library
+                .broken()
+                .iter()
+                .map(|broken| Self { id: broken.id.clone(), error: broken.error.clone() })
+                .collect()
+        })
+    }
+}
+
+#[component]
+pub fn UnreadableRow(unreadable: Unreadable) -> impl IntoView {
+    let (store, backups) = (expect_context::<Store>(), expect_context::<Backups>());
+    let Unreadable { id, error } = unreadable;
+    let what =
+        if let LoadError::TooNew(_) = error { "is too new to open" } else { "cannot be read" };
+    let erase = view! { <EraseButton id=id.clone() what="the unreadable text".into() /> };
+    let download = move || {
+        let text = store.read(|library| {
+            Some(library.broken().iter().find(|broken| broken.id == id)?.text.to_string())
+        });
+        if let Some(text) = text {
+            backups.save_file(&format!("unreadable-{id}"), Ok(text));
+        }
+    };
+    view! {
+        <Paragraph
+            class="warning"
+            text=format!(
+                "A stored character or encounter {what}. {error} Mettle leaves it untouched.",
+            )
+        />
+        <div class="row">
+            <Button label="Download its text" on_press=download />
+            {erase}
+        </div>
+    }
+}
+
+/// Shown only in a tab of Safari.
+#[component]
+pub fn SafariWarning() -> impl IntoView {
+    let install = if device::is_ios() {
+        "tap Share, then Add to Home Screen"
+    } else {
+        "choose File, then Add to Dock"
+    };
+    let text = format!(
+        "Safari can erase a site's data after 7 days without a visit. An installed app is exempt: {install}. \
+         It starts empty, so back up here first, and import the file there."
+    );
+    device::is_safari_tab().then(|| view! { <Paragraph class="warning" text /> })
+}

@@ -1,0 +1,107 @@
+//! A character or an encounter in one row.
+
+use leptos::prelude::*;
+use mettle::games::Character;
+use mettle::play::Content;
+use mettle::rules::{Emblem, Gauge, Labelled, Look, Tone, count, join};
+use mettle::save::Document;
+
+use crate::browser::clock;
+use crate::ui::components::{HealthBar, Label, Maybe, Pips, Portrait, SharedMemo};
+
+#[derive(Clone, PartialEq)]
+pub struct Summary {
+    pub name: String,
+    /// A word or two beside the name, such as whose turn it is.
+    pub mark: String,
+    pub details: String,
+    pub emblem: Emblem,
+    pub tone: Tone,
+    pub health: Option<Gauge>,
+    /// It stands in for health while it runs.
+    pub countdown: Option<Gauge>,
+    pub status: String,
+}
+
+pub fn round_name(round: i64) -> String {
+    if round > 0 { format!("Round {round}") } else { String::new() }
+}
+
+pub fn copy_date(copied: Option<i64>) -> String {
+    copied.map(|time| format!("copy of {}", clock::day(time))).unwrap_or_default()
+}
+
+impl Summary {
+    /// For something that has no health.
+    pub fn of_name(name: &str, status: String) -> Self {
+        Self {
+            name: name.into(),
+            mark: String::new(),
+            details: String::new(),
+            emblem: Look::default().emblem(name),
+            tone: Tone::Fine,
+            health: None,
+            countdown: None,
+            status,
+        }
+    }
+
+    /// Its details are the conditions that are held.
+    pub fn of_character(character: &Character) -> Self {
+        let glance = character.glance();
+        Self {
+            details: join(glance.conditions.iter().map(|chip| &chip.label), ", "),
+            emblem: character.profile().emblem(),
+            tone: glance.tone,
+            health: Some(glance.health).filter(|_| glance.countdown.is_none()),
+            countdown: glance.countdown,
+            ..Self::of_name(character.name(), glance.status.unwrap_or_default())
+        }
+    }
+
+    pub fn of_document(document: &Document) -> Self {
+        let (line, summary) = match &document.record.content {
+            Content::Character(character) => {
+                (character.description(), Self::of_character(character))
+            }
+            Content::Table(table) => (
+                count(table.seats.len() as i64, "combatant"),
+                Self::of_name(&table.name, round_name(table.round)),
+            ),
+        };
+        let game = Some(document.record.content.game().name()).filter(|game| *game != line);
+        let details =
+            [&line, game.unwrap_or_default(), &summary.details, &copy_date(document.copied)];
+        Self { details: join(details, " · "), ..summary }
+    }
+}
+
+#[component]
+pub fn SummaryView(#[prop(into)] summary: Signal<Summary>) -> impl IntoView {
+    let amount = |health: SharedMemo<Gauge>| {
+        move || format!("{} / {}", health.get().current, health.get().max)
+    };
+    let ticks = |clock: SharedMemo<Gauge>| {
+        move || format!("{} of {} ticks", clock.get().current, clock.get().max)
+    };
+    view! {
+        <Portrait emblem=move || summary.get().emblem />
+        <span class="who">
+            <span class="title">
+                <Label class="name" verbatim=true text=move || summary.get().name />
+                <Label class="mark" text=move || summary.get().mark />
+            </span>
+            <Label class="hint" text=move || summary.get().details />
+        </span>
+        <span class="health" data-tone=move || summary.read().tone.label()>
+            <Maybe value=move || summary.read().health let:health>
+                <Label class="amount" text=amount(health) />
+                <HealthBar health=move || health.get() />
+            </Maybe>
+            <Maybe value=move || summary.read().countdown let:clock>
+                <Pips gauge=move || clock.get() words=ticks(clock) />
+            </Maybe>
+            <Label class="state" text=move || summary.get().status />
+        </span>
+    }
+}

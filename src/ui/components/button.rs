@@ -1,0 +1,92 @@
+//! Buttons, switches, and links that look like buttons.
+
+use leptos::prelude::*;
+
+use super::{Glyph, Icon, Label};
+
+#[component]
+pub fn Button(
+    #[prop(into)] on_press: Callback<()>,
+    #[prop(optional)] icon: Option<Icon>,
+    #[prop(into, optional)] label: Option<Signal<String>>,
+    /// A second, smaller line: a price, or a result.
+    #[prop(into, optional)]
+    note: Option<Signal<String>>,
+    /// The name for screen readers, where what is shown is not enough.
+    #[prop(into, optional)]
+    name: Option<Signal<String>>,
+    #[prop(into, optional)] class: Signal<String>,
+    #[prop(into, optional)] pressed: Option<Signal<bool>>,
+    /// It can be tapped again at any speed, as a digit or a stepper is.
+    #[prop(optional)]
+    repeats: bool,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
+    let shape = if label.is_none() && children.is_none() { "button icon" } else { "button" };
+    let words = label.map(|text| {
+        view! {
+            <span class="words">
+                <Label class="label" text />
+                {note.map(|text| view! { <Label class="note" text /> })}
+            </span>
+        }
+    });
+    view! {
+        <button
+            type="button"
+            class=move || format!("{shape} {}", class.read())
+            aria-label=name.map(|name| move || name.get())
+            aria-pressed=pressed.map(|pressed| move || pressed.get().to_string())
+            data-repeats=repeats
+            on:click=move |_| on_press.run(())
+        >
+            {icon.map(|icon| view! { <Glyph icon /> })}
+            {words}
+            {children.map(|children| children())}
+        </button>
+    }
+}
+
+#[component]
+pub fn Switch(
+    #[prop(into)] label: Signal<String>,
+    #[prop(into, optional)] note: Signal<String>,
+    /// The name for screen readers, where the label is not enough.
+    #[prop(into, optional)]
+    name: Option<Signal<String>>,
+    #[prop(into)] on: Signal<bool>,
+    #[prop(into)] on_flip: Callback<()>,
+) -> impl IntoView {
+    view! {
+        <button
+            type="button"
+            class="button switch"
+            role="switch"
+            aria-label=name.map(|name| move || name.get())
+            aria-checked=move || on.get().to_string()
+            on:click=move |_| on_flip.run(())
+        >
+            <span class="words">
+                <Label class="label" text=label />
+                <Label class="note" text=note />
+            </span>
+        </button>
+    }
+}
+
+#[component]
+pub fn LinkButton(
+    #[prop(into)] href: Signal<String>,
+    label: &'static str,
+    #[prop(optional)] icon: Option<Icon>,
+    /// With `icon`, only the icon is shown.
+    #[prop(optional)]
+    class: &'static str,
+) -> impl IntoView {
+    view! {
+        <a class=format!("button {class}") href=move || href.get()>
+            {icon.map(|icon| view! { <Glyph icon /> })}
+            <span class="label">{label}</span>
+        </a>
+    }
+}

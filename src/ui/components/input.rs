@@ -1,0 +1,153 @@
+//! Controls that hold text, or take a file.
+//!
+//! A text control is written to only when it differs from its signal. Writing even the same text
+//! can end an input method's composition.
+
+use leptos::html;
+use leptos::prelude::*;
+use web_sys::{File, HtmlInputElement};
+
+use super::{Glyph, Icon, SharedSignal};
+
+#[component]
+pub fn TextInput(
+    /// The name for screen readers.
+    #[prop(into)]
+    name: Signal<String>,
+    #[prop(into)] value: Signal<String>,
+    /// Without it, the text can only be read and copied.
+    #[prop(into, optional)]
+    on_input: Option<Callback<String>>,
+    #[prop(into, optional)] on_enter: Option<Callback<()>>,
+    #[prop(into, optional)] placeholder: Signal<String>,
+    /// The kind of keyboard: `numeric`, or `none` where the app draws its own.
+    #[prop(default = "text")]
+    keyboard: &'static str,
+    /// Typing replaces what it holds.
+    #[prop(into, optional)]
+    select_all: Signal<bool>,
+    #[prop(optional)] autofocus: bool,
+    /// For a label to point at. Its description is whatever has this id with `-said` after it.
+    #[prop(optional)]
+    id: Option<String>,
+    #[prop(into, optional)] invalid: Signal<bool>,
+    #[prop(optional)] element: NodeRef<html::Input>,
+) -> impl IntoView {
+    Effect::new(move |started: Option<()>| {
+        let (text, Some(input)) = (value.get(), element.get_untracked()) else { return };
+        if input.value() != text {
+            input.set_value(&text);
+        }
+        if autofocus && started.is_none() {
+            input.focus().ok();
+        }
+    });
+    view! {
+        <input
+            node_ref=element
+            aria-describedby=id.as_ref().map(|id| format!("{id}-said"))
+            id=id
+            aria-label=move || name.get()
+            aria-invalid=move || invalid.get().then_some("true")
+            placeholder=move || placeholder.get()
+            inputmode=keyboard
+            readonly=on_input.is_none()
+            autocomplete="off"
+            spellcheck="false"
+            on:input:target=move |event| {
+                if let Some(on_input) = on_input {
+                    on_input.run(event.target().value());
+                }
+            }
+            on:focus:target=move |event| {
+                if select_all.get() {
+                    event.target().select();
+                }
+            }
+            on:keydown=move |event| {
+                if let Some(on_enter) = on_enter
+                    .filter(|_| event.key() == "Enter" && !event.is_composing())
+                {
+                    event.prevent_default();
+                    on_enter.run(());
+                }
+            }
+        />
+    }
+}
+
+#[component]
+pub fn TextArea(
+    #[prop(into)] name: Signal<String>,
+    #[prop(into)] value: Signal<String>,
+    #[prop(into)] on_input: Callback<String>,
+    #[prop(into, optional)] placeholder: Signal<String>,
+    /// As for a [`TextInput`].
+    #[prop(optional)]
+    id: Option<String>,
+    #[prop(into, optional)] invalid: Signal<bool>,
+) -> impl IntoView {
+    let element = NodeRef::<html::Textarea>::new();
+    Effect::new(move || {
+        let text = value.get();
+        if let Some(area) = element.get_untracked().filter(|area| area.value() != text) {
+            area.set_value(&text);
+        }
+    });
+    view! {
+        <textarea
+            node_ref=element
+            aria-describedby=id.as_ref().map(|id| format!("{id}-said"))
+            id=id
+            aria-label=move || name.get()
+            aria-invalid=move || invalid.get().then_some("true")
+            placeholder=move || placeholder.get()
+            on:input:target=move |event| on_input.run(event.target().value())
+        />
+    }
+}
+
+#[component]
+pub fn SearchBox(name: &'static str, query: SharedSignal<String>) -> impl IntoView {
+    view! {
+        <div class="search">
+            <Glyph icon=Icon::Search />
+            <TextInput
+                name
+                placeholder=name
+                keyboard="search"
+                value=move || query.get()
+                on_input=move |typed: String| query.set(typed)
+            />
+        </div>
+    }
+}
+
+#[component]
+pub fn FilePicker(
+    label: &'static str,
+    #[prop(into)] on_pick: Callback<File>,
+    /// The kinds of file to offer first.
+    #[prop(optional)]
+    accept: Option<&'static str>,
+    #[prop(optional)] class: &'static str,
+) -> impl IntoView {
+    let picked = move |picker: HtmlInputElement| {
+        if let Some(file) = picker.files().and_then(|files| files.get(0)) {
+            on_pick.run(file);
+        }
+        // Otherwise picking the same file again would do nothing.
+        picker.set_value("");
+    };
+    view! {
+        <label class=format!("button {class}")>
+            <span class="label">{label}</span>
+            <input
+                class="unseen"
+                type="file"
+                accept=accept
+                on:change:target=move |event| picked(event.target())
+            />
+        </label>
+    }
+}

@@ -1,0 +1,33 @@
+//! The parts that screens are made of. They know no game and no state.
+
+mod button;
+mod card;
+mod charts;
+mod dialog;
+mod die;
+mod emblem;
+mod flow;
+mod gauge;
+mod icon;
+mod input;
+mod label;
+mod ledger;
+mod scroller;
+mod shared;
+mod tap_guard;
+
+pub use button::{Button, LinkButton, Switch};
+pub use card::{Card, Fold};
+pub use charts::{HealthChart, OddsChart};
+pub use dialog::{Dialog, HoldStill};
+pub use die::DieFace;
+pub use emblem::Portrait;
+pub use flow::{Each, Keyed, Maybe, When};
+pub use gauge::{Clock, HealthBar, Pips, ShieldBadge};
+pub use icon::{Glyph, Icon};
+pub use input::{FilePicker, SearchBox, TextArea, TextInput};
+pub use label::{Label, Paragraph};
+pub use ledger::LedgerTable;
+pub use scroller::Scroller;
+pub use shared::{SharedMemo, SharedSignal};
+pub use tap_guard::{TapCover, TapGuard};

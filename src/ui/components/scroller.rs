@@ -1,0 +1,32 @@
+//! A box that scrolls, and shows that there is more below.
+
+use leptos::html;
+use leptos::prelude::*;
+
+use super::{Glyph, Icon, SharedSignal};
+use crate::browser::visibility;
+
+#[component]
+pub fn Scroller(
+    name: &'static str,
+    #[prop(optional)] class: &'static str,
+    children: Children,
+) -> impl IntoView {
+    let (frame, end) = (NodeRef::<html::Section>::new(), NodeRef::<html::Div>::new());
+    let has_more = SharedSignal::new(false);
+    let watch = StoredValue::new_local(None);
+    Effect::new(move || {
+        if let (Some(frame), Some(end)) = (frame.get(), end.get()) {
+            watch.set_value(visibility::watch(&end, &frame, move |seen| has_more.set(!seen)));
+        }
+    });
+    view! {
+        <section node_ref=frame class=format!("scroller {class}") aria-label=name tabindex="0">
+            <div class="stack">{children()}</div>
+            <div node_ref=end class="end" />
+            <div class="more" class:shown=move || has_more.get()>
+                <Glyph icon=Icon::Down />
+            </div>
+        </section>
+    }
+}

@@ -1,0 +1,120 @@
+//! Abilities, helping an ally, the helmet, and what is spent.
+
+use leptos::prelude::*;
+use mettle::games::Action;
+use mettle::games::death_clock::{self as game, Armor, OwnPurpose, Pool, Sheet};
+use mettle::reference::Rule;
+use mettle::rules::{Labelled, Purpose, Usable, join};
+
+use super::sheet;
+use crate::ui::common::explain;
+use crate::ui::components::{Button, Each, Icon, Label, Paragraph, SharedMemo};
+use crate::ui::play::{StepButton, voluntarily};
+use crate::ui::state::{Price, Session};
+
+/// In a fight a helmet goes on or off by an action (D5).
+fn helmet_steps(sheet: &Sheet) -> Vec<(String, Action)> {
+    let step = |helmet: &Armor| match sheet.helmets.worn {
+        None => {
+            Some((format!("Put on {}", helmet.name), game::Action::PutOnHelmet(helmet.id).into()))
+        }
+        Some(worn) => (worn == helmet.id)
+            .then(|| (format!("Drop {}", helmet.name), game::Action::DropHelmet(worn).into())),
+    };
+    sheet.helmets.owned.iter().filter_map(step).collect()
+}
+
+#[component]
+pub fn ActionTiles() -> impl IntoView {
+    let session = expect_context::<Session>();
+    let aid_cost =
+        SharedMemo::of(move || session.character(|character| Price::from(&character.aid_cost())));
+    view! {
+        <Each
+            items=move || sheet(session, |sheet| sheet.abilities.clone())
+            key=|ability| ability.id.0.to_string()
+            let:ability
+        >
+            <li>
+                <StepButton
+                    class="tile"
+                    icon=Icon::Star
+                    label=move || format!("Use {}", ability.read().name)
+                    action=move || Action::from(Usable::Ability(ability.read().id))
+                />
+            </li>
+        </Each>
+        <li>
+            <Button
+                class=move || if aid_cost.read().fatal { "tile fatal" } else { "tile" }
+                icon=Icon::Heart
+                label="Stabilize an ally"
+                note=move || join(
+                    [session.character(|character| character.aid_rating().1), aid_cost.get().text],
+                    ", ",
+                )
+                on_press=move || voluntarily(
+                    session,
+                    aid_cost.get().fatal,
+                    move || _ = session.act(&[Usable::Aid.into()]),
+                )
+            />
+        </li>
+        <Each items=move || sheet(session, helmet_steps) let:step>
+            <li>
+                <StepButton
+                    class="tile"
+                    icon=Icon::Shield
+                    label=move || step.get().0
+                    lead="an action"
+                    action=move || step.get().1
+                    voluntary=true
+                />
+            </li>
+        </Each>
+    }
+}
+
+/// A tap on either pool readies the pad for spending or moving.
+#[component]
+pub fn Resources() -> impl IntoView {
+    let session = expect_context::<Session>();
+    let ready_pad = move || {
+        session.pad.write().choose_purpose(Purpose::OwnAmount(OwnPurpose::SpendOrMove.into()));
+    };
+    let pool = |pool: Pool| {
+        view! {
+            <Button class="chip" label=pool.label() on_press=ready_pad>
+                <Label
+                    class="count"
+                    text=move || sheet(
+                        session,
+                        |sheet| format!("{} / {}", sheet.current(pool), sheet.max(pool)),
+                    )
+                />
+            </Button>
+        }
+    };
+    [Pool::Wp, Pool::Sp].map(pool)
+}
+
+/// What the pad says while the amount is for healing, spending or moving.
+#[component]
+pub fn PadHint() -> impl IntoView {
+    let session = expect_context::<Session>();
+    let topic = move || match session.pad.read().purpose() {
+        Purpose::Heal => ("Healing", "Regaining any HP discards the clock.", Rule::D13),
+        _ => ("Moving", "Distance adds up until your next turn.", Rule::D11),
+    };
+    let show_rule =
+        move || explain(session.dialogs(), topic().0, String::new(), Vec::new(), &[topic().2]);
+    view! {
+        <Paragraph class="hint grow" text=move || topic().1 />
+        <Button
+            class="quiet"
+            icon=Icon::Help
+            name=move || format!("Rules: {}", topic().0)
+            on_press=show_rule
+        />
+    }
+}

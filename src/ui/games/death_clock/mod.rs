@@ -1,0 +1,76 @@
+//! The views that only Death Clock has.
+
+mod actions;
+mod rest;
+mod stabilize;
+mod turn;
+mod vitals;
+
+use leptos::prelude::*;
+use mettle::games::death_clock::{BuiltInType, Field, OwnSection, Pool, Sheet};
+use mettle::rules::{DamageType, Figure, Group, Labelled};
+use strum::VariantArray;
+
+use self::actions::{ActionTiles, PadHint, Resources};
+use self::turn::{ConditionWays, TurnControls, WhileWounded};
+use self::vitals::Vitals;
+use crate::ui::components::Icon;
+use crate::ui::play::{AttributeTile, GameViews, PoolBox, TickBoxes};
+use crate::ui::state::Session;
+
+pub static VIEWS: GameViews = GameViews {
+    blurb: "Roll under your skill and over armour. At 0 HP a clock ticks until an ally saves you.",
+    health: "HP",
+    aids: "stabilizes",
+    features: "Abilities",
+    add_feature: "Add an ability",
+    guards: || OwnSection::Helmets.into(),
+    add_guard: "Add a helmet",
+    training: || OwnSection::Talents.into(),
+    skill_level: || Field::Level.into(),
+    favour: || (Field::Favor.into(), "Disfavor"),
+    miss: None,
+    damage_icon,
+    attribute_tiles,
+    vitals: || view! { <Vitals /> }.into_any(),
+    turn: || view! { <TurnControls /> }.into_any(),
+    actions: || view! { <ActionTiles /> }.into_any(),
+    resources: || view! { <Resources /> }.into_any(),
+    condition_ways: |id| view! { <ConditionWays id /> }.into_any(),
+    pad_extras: || view! { <PadHint /> }.into_any(),
+    in_encounter: || view! { <WhileWounded /> }.into_any(),
+    boxes: || view! { <Boxes /> }.into_any(),
+};
+
+/// Reads the first target's sheet. With none, it gives what is empty.
+fn sheet<T: Default>(session: Session, read: impl FnOnce(&Sheet) -> T) -> T {
+    session.character(|character| character.death_clock().map(read).unwrap_or_default())
+}
+
+fn damage_icon(damage_type: &DamageType) -> Icon {
+    match BuiltInType::named(damage_type.as_str()) {
+        Some(BuiltInType::Slashing) => Icon::Slash,
+        Some(BuiltInType::Piercing) => Icon::Arrow,
+        Some(BuiltInType::Bludgeoning) => Icon::Hammer,
+        Some(BuiltInType::Fire) => Icon::Flame,
+        None => Icon::Star,
+    }
+}
+
+fn attribute_tiles(figures: &[Figure]) -> Vec<AttributeTile> {
+    let tile = |score: &Figure| AttributeTile { score: score.clone(), save: None, defence: None };
+    figures.iter().filter(|figure| figure.group == Group::Attributes).map(tile).collect()
+}
+
+/// The printed sheet is drawn afresh when anything changes, so nothing here follows a signal.
+#[component]
+fn Boxes() -> impl IntoView {
+    sheet(expect_context(), |sheet| {
+        let pool = |&pool: &Pool| view! { <PoolBox name=pool.label() now=format!("{} / {}", sheet.current(pool), sheet.max(pool)) /> };
+        Some(view! {
+            {Pool::VARIANTS.iter().map(pool).collect_view()}
+            <TickBoxes name="Death Clock" left=sheet.ticks_in_hand() count=sheet.clock_size() />
+            <p class="note">{Sheet::costs_in_words()}</p>
+        })
+    })
+}

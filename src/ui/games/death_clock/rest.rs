@@ -1,0 +1,58 @@
+//! A rest, which gives back what the GM says (D19).
+
+use leptos::prelude::*;
+use mettle::games::Action;
+use mettle::games::death_clock::{self as game, Field, Pool};
+use mettle::reference::Rule;
+use mettle::rules::ConditionId;
+
+use super::sheet;
+use crate::ui::common::{Numbers, RulesFold};
+use crate::ui::components::{Button, Each, SharedSignal, Switch};
+use crate::ui::play::StepButton;
+use crate::ui::state::Session;
+
+#[component]
+pub fn Rest() -> impl IntoView {
+    let session = expect_context::<Session>();
+    let regained = SharedSignal::new([0; 3]);
+    let ends = SharedSignal::new(Vec::<ConditionId>::new());
+    let everything = move || {
+        session.dialogs().refusals.clear();
+        regained.set(sheet(session, |sheet| {
+            [Pool::Hp, Pool::Wp, Pool::Sp].map(|pool| sheet.max(pool))
+        }));
+    };
+    let flip = move |id| {
+        ends.update(|ends| {
+            if ends.contains(&id) { ends.retain(|&other| other != id) } else { ends.push(id) }
+        });
+    };
+    let action = move || {
+        let [hp, wp, sp] = regained.get();
+        Action::from(game::Action::Rest(game::Rest { hp, wp, sp, ends: ends.get() }))
+    };
+    view! {
+        <Numbers
+            values=regained
+            fields=[Field::HpRegained.into(), Field::WpRegained.into(), Field::SpRegained.into()]
+            least=0
+        />
+        <Button class="outline" label="All of each" on_press=everything />
+        <Each
+            items=move || session.character(|character| character.glance().conditions)
+            key=|chip| chip.id.0.to_string()
+            let:chip
+        >
+            <Switch
+                label=move || format!("{} ends", chip.read().label)
+                on=move || ends.read().contains(&chip.read().id)
+                on_flip=move || flip(chip.read().id)
+            />
+        </Each>
+        <RulesFold rules=&[Rule::D19] />
+        <div class="row foot">
+            <StepButton class="primary" label="Rest" action />
+        </div>
+    }
+}

@@ -1,0 +1,101 @@
+//! The turn's buttons with their prices, and the ways to end a condition.
+
+use leptos::prelude::*;
+use mettle::games::death_clock::{self as game, Field, Pool, Sheet};
+use mettle::games::{Action, Character};
+use mettle::reference::Rule;
+use mettle::rules::{ConditionId, Labelled};
+
+use super::rest::Rest;
+use super::sheet;
+use super::stabilize::open_stabilize;
+use crate::ui::common::{Numbers, RulesFold};
+use crate::ui::components::{Button, Icon, SharedSignal, When};
+use crate::ui::play::{AddCondition, ConditionChips, StepButton};
+use crate::ui::state::Session;
+
+#[component]
+pub fn TurnControls() -> impl IntoView {
+    let session = expect_context::<Session>();
+    let turn = move || session.character(Character::turn);
+    let revive = || view! { <StepButton class="grow" label="Revive" action=Action::Revive /> };
+    view! {
+        <div class="turn">
+            <When test=move || !session.character(Character::is_dead) fallback=revive>
+                <StepButton class="grow" label="Start turn" action=Action::StartTurn />
+                <When test=move || turn().open>
+                    <StepButton class="grow" label="End turn" action=Action::EndTurn />
+                </When>
+                <When test=move || turn().in_battle>
+                    <StepButton class="outline" label="End battle" action=Action::EndBattle />
+                    <span class="break" />
+                </When>
+                <When test=move || sheet(session, Sheet::is_wounded)>
+                    <span class="break" />
+                    <WhileWounded />
+                    <span class="break" />
+                </When>
+                <AddCondition />
+                <Button
+                    class="outline"
+                    icon=Icon::Moon
+                    label="Rest"
+                    on_press=move || session.dialogs().open("Rest", || view! { <Rest /> })
+                />
+            </When>
+            <ConditionChips />
+        </div>
+    }
+}
+
+/// An ally's help, and the two costs that a Wounded character chooses to pay.
+#[component]
+pub fn WhileWounded() -> impl IntoView {
+    let session = expect_context::<Session>();
+    view! {
+        <When test=move || sheet(session, Sheet::is_wounded)>
+            <Button
+                class="good grow"
+                label="Stabilize me"
+                note="an ally tries"
+                on_press=move || open_stabilize(session)
+            />
+            <StepButton
+                class="outline grow"
+                label=move || format!("Move over {}", sheet(session, Sheet::free_distance))
+                action=move || Action::from(game::Action::Move(sheet(session, Sheet::far_distance)))
+                voluntary=true
+            />
+            <StepButton
+                class="outline grow"
+                label="Any action"
+                action=Action::from(game::Action::Act)
+                voluntary=true
+            />
+        </When>
+    }
+}
+
+/// Ending a condition by an action, or paying to ignore it.
+#[component]
+pub fn ConditionWays(id: ConditionId) -> impl IntoView {
+    let trade = SharedSignal::new([1, 1]);
+    let pay = move |pool: Pool| {
+        let action = move || {
+            let [price, turns] = trade.get();
+            Action::from(game::Action::Trade { condition: id, pool, price, turns })
+        };
+        view! { <StepButton label=format!("Pay {}", pool.label()) action voluntary=true /> }
+    };
+    view! {
+        <StepButton
+            label="End it with an action"
+            action=Action::from(game::Action::Remove(id))
+            voluntary=true
+        />
+        <h3>"Trade with the GM"</h3>
+        <Numbers values=trade fields=[Field::Price.into(), Field::IgnoredFor.into()] least=1 />
+        <div class="row">{[Pool::Sp, Pool::Wp, Pool::Hp].map(pay)}</div>
+        <RulesFold rules=&[Rule::D15, Rule::D16, Rule::D17, Rule::D18] />
+    }
+}

@@ -1,0 +1,133 @@
+//! HP and armour, or the clock while it runs.
+
+use leptos::prelude::*;
+use mettle::games::Character;
+use mettle::games::death_clock::{Sheet, Stat};
+use mettle::reference::Rule;
+use mettle::rules::{FigureId, Gauge};
+
+use super::sheet;
+use super::stabilize::open_stabilize;
+use crate::ui::common::{explain, explain_figure};
+use crate::ui::components::{
+    Button, Clock, HealthBar, Label, Maybe, SharedMemo, ShieldBadge, When,
+};
+use crate::ui::play::{BigNumber, Fact, VitalsFrame, health_after_hit, set_by_hand};
+use crate::ui::state::Session;
+
+const ARMOR_RULES: &[Rule] = &[Rule::D3, Rule::D6, Rule::D7];
+const CLOCK_RULES: &[Rule] = &[Rule::D8, Rule::D9, Rule::D10, Rule::D11, Rule::D12, Rule::D14];
+
+fn health(session: Session) -> Gauge {
+    session.character(|character| character.glance().health)
+}
+
+fn status(session: Session) -> String {
+    session.character(|character| character.glance().status).unwrap_or_default()
+}
+
+#[component]
+pub fn Vitals() -> impl IntoView {
+    let session = expect_context::<Session>();
+    let countdown = move || session.character(|character| character.glance().countdown);
+    view! {
+        <VitalsFrame>
+            <Maybe value=countdown let:ticks>
+                <Countdown ticks />
+            </Maybe>
+            <When test=move || countdown().is_none()>
+                <Health />
+            </When>
+        </VitalsFrame>
+    }
+}
+
+#[component]
+fn Health() -> impl IntoView {
+    let session = expect_context::<Session>();
+    let after = SharedMemo::of(move || health_after_hit(session));
+    view! {
+        <div class="numbers">
+            <BigNumber
+                number=move || health(session).current
+                unit=move || format!("/ {} HP", health(session).max)
+                over_zero="well"
+            />
+            <When test=move || session.character(Character::is_dead)>
+                <Fact class="status" title="Death" rules=&[Rule::D9] text=move || status(session) />
+            </When>
+            <ArmorRating />
+        </div>
+        <HealthBar health=move || health(session) after=move || after.get() />
+        <div class="facts">
+            <Fact
+                title="Resistances"
+                rules=ARMOR_RULES
+                text=move || sheet(session, Sheet::defence_summary).unwrap_or("No armor".into())
+            />
+            <Maybe value=move || session.figure(FigureId::Stat(Stat::Movement.into())) let:rate>
+                <Button
+                    class="fact last"
+                    label=move || format!("Movement {}", rate.read().value)
+                    on_press=move || explain_figure(session.dialogs(), &rate.get())
+                />
+            </Maybe>
+        </div>
+    }
+}
+
+#[component]
+fn Countdown(ticks: SharedMemo<Gauge>) -> impl IntoView {
+    let session = expect_context::<Session>();
+    let in_words = move || format!("{} of {} ticks", ticks.get().current, ticks.get().max);
+    let rescue = move || {
+        sheet(session, Sheet::rescue_line).unwrap_or("Add your healer to see the odds".into())
+    };
+    view! {
+        <div class="numbers clocked">
+            <Button class="vital" name=in_words on_press=move || set_by_hand(session)>
+                <Clock ticks=move || ticks.get() />
+            </Button>
+            <div class="lines">
+                <Fact
+                    class="status"
+                    title="The Death Clock"
+                    rules=CLOCK_RULES
+                    text=move || status(session)
+                />
+                <Label text=move || {
+                    format!("{} left · 0 / {} HP", in_words(), health(session).max)
+                } />
+                <When test=move || sheet(session, Sheet::is_wounded)>
+                    <Button class="fact" label=rescue on_press=move || open_stabilize(session) />
+                </When>
+            </div>
+            <ArmorRating />
+        </div>
+    }
+}
+
+#[component]
+fn ArmorRating() -> impl IntoView {
+    let session = expect_context::<Session>();
+    let open = move || {
+        sheet(session, |sheet| {
+            let lead = sheet.defence_summary().unwrap_or_default();
+            explain(
+                session.dialogs(),
+                "Armor Rating",
+                lead,
+                vec![sheet.armor_rating().worded()],
+                ARMOR_RULES,
+            );
+        });
+    };
+    view! {
+        <Button class="guard" on_press=open>
+            <ShieldBadge
+                value=move || sheet(session, |sheet| sheet.armor_rating().total()).to_string()
+                label="Armor"
+            />
+        </Button>
+    }
+}

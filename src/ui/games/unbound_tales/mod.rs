@@ -1,0 +1,93 @@
+//! The views that only Unbound Tales has.
+
+mod pad;
+mod rest;
+mod turn;
+mod vitals;
+
+use leptos::prelude::*;
+use mettle::games::unbound_tales::{
+    Action, Attribute, BuiltInType, Field, OwnSection, Sheet, Stat,
+};
+use mettle::rules::{DamageType, Figure, FigureId, Labelled, Subject};
+use strum::VariantArray;
+
+use self::pad::HealingSwitches;
+use self::turn::{ConditionWays, TreatTile, TurnControls};
+use self::vitals::Vitals;
+use crate::ui::components::Icon;
+use crate::ui::play::{AttributeTile, GameViews, PoolBox, TickBoxes};
+use crate::ui::state::Session;
+
+pub static VIEWS: GameViews = GameViews {
+    blurb: "Stamina counts down, hit points count up, and 2d10 saves stand between you and death.",
+    health: "Stamina",
+    aids: "treats",
+    features: "Features",
+    add_feature: "Add a feature",
+    guards: || OwnSection::Shields.into(),
+    add_guard: "Add a shield",
+    training: || OwnSection::Training.into(),
+    skill_level: || Field::Ranks.into(),
+    favour: || (Field::Favour.into(), "Slight"),
+    miss: Some(|attack| Action::Missed(attack).into()),
+    damage_icon,
+    attribute_tiles,
+    vitals: || view! { <Vitals /> }.into_any(),
+    turn: || view! { <TurnControls /> }.into_any(),
+    actions: || view! { <TreatTile /> }.into_any(),
+    resources: || ().into_any(),
+    condition_ways: |id| view! { <ConditionWays id /> }.into_any(),
+    pad_extras: || view! { <HealingSwitches /> }.into_any(),
+    in_encounter: || ().into_any(),
+    boxes: || view! { <Boxes /> }.into_any(),
+};
+
+/// Reads the first target's sheet. With none, it gives what is empty.
+fn sheet<T: Default>(session: Session, read: impl FnOnce(&Sheet) -> T) -> T {
+    session.character(|character| character.unbound_tales().map(read).unwrap_or_default())
+}
+
+fn damage_icon(damage_type: &DamageType) -> Icon {
+    match BuiltInType::named(damage_type.as_str()) {
+        Some(BuiltInType::Blunt | BuiltInType::Kinetic) => Icon::Hammer,
+        Some(BuiltInType::Impaling) => Icon::Arrow,
+        Some(BuiltInType::Slashing) => Icon::Slash,
+        Some(BuiltInType::Heat) => Icon::Flame,
+        Some(BuiltInType::Cold) => Icon::Snow,
+        Some(BuiltInType::Acid) => Icon::Drop,
+        Some(BuiltInType::Entropic | BuiltInType::Vital) => Icon::Skull,
+        Some(BuiltInType::Lightning) => Icon::Bolt,
+        Some(BuiltInType::Mental) => Icon::Eye,
+        Some(BuiltInType::Poison) => Icon::Flask,
+        Some(BuiltInType::Thunder) => Icon::Waves,
+        None => Icon::Star,
+    }
+}
+
+fn attribute_tiles(figures: &[Figure]) -> Vec<AttributeTile> {
+    let figure = |id| figures.iter().find(|figure| figure.id == id).cloned();
+    let tile = |&attribute: &Attribute| {
+        Some(AttributeTile {
+            score: figure(FigureId::StatOf(Stat::Score.into(), attribute.into()))?,
+            save: figure(FigureId::Roll(Subject::Attribute(attribute.into()))),
+            defence: figure(FigureId::StatOf(Stat::Defence.into(), attribute.into())),
+        })
+    };
+    Attribute::VARIANTS.iter().filter_map(tile).collect()
+}
+
+/// The printed sheet is drawn afresh when anything changes, so nothing here follows a signal.
+#[component]
+fn Boxes() -> impl IntoView {
+    sheet(expect_context(), |sheet| {
+        Some(view! {
+            <PoolBox name="Stamina" now=format!("{} / {}", sheet.stamina, sheet.max_stamina) />
+            <PoolBox name="Hit points" now=sheet.hit_points.to_string() />
+            <PoolBox name="Temporary" now=sheet.temp_stamina.to_string() />
+            <PoolBox name="Strain" now=sheet.strain.to_string() />
+            <TickBoxes name="Recoveries" left=sheet.recoveries count=sheet.max_recoveries />
+            <p class="note">{sheet.saves_in_words()}</p>
+        })
+    })
+}

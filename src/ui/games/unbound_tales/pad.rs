@@ -1,0 +1,61 @@
+//! The pad's switches for healing.
+
+use leptos::prelude::*;
+use mettle::games::Character;
+use mettle::reference::Rule;
+use mettle::rules::{Part, Payment};
+
+use super::sheet;
+use crate::ui::common::explain;
+use crate::ui::components::{Button, Icon, Switch, When};
+use crate::ui::state::Session;
+
+#[component]
+pub fn HealingSwitches() -> impl IntoView {
+    let session = expect_context::<Session>();
+    let pad = session.pad;
+    let choices = move || pad.read().choices.unbound_tales;
+    let left = move || match session.targets.read().len() {
+        1 => sheet(session, |sheet| format!("{} left", sheet.recoveries)),
+        _ => String::new(),
+    };
+    let flip_payment = move || {
+        let payment = choices().payment.toggled();
+        pad.write().choices.unbound_tales.payment = payment;
+    };
+    // The higher grant is kept, unless the player says otherwise (U5).
+    let holds_more = move || {
+        let Ok(parts) = pad.read().amount.parts(&session.known_types()) else { return false };
+        let more = |target: &&Character| {
+            target.unbound_tales().is_some_and(|sheet| sheet.temp_stamina > Part::sum(&parts))
+        };
+        session.characters(|targets| targets.iter().any(more))
+    };
+    let show_rules = move || {
+        explain(
+            session.dialogs(),
+            "Healing",
+            String::new(),
+            Vec::new(),
+            &[Rule::U17, Rule::U18, Rule::U19, Rule::U5],
+        );
+    };
+    view! {
+        <When test=holds_more>
+            <div class="whole-line">
+                <Switch
+                    label="Give up higher temporary stamina"
+                    on=move || choices().swap
+                    on_flip=move || pad.write().choices.unbound_tales.swap ^= true
+                />
+            </div>
+        </When>
+        <Switch
+            label="Costs a Recovery"
+            note=left
+            on=move || choices().payment == Payment::Paid
+            on_flip=flip_payment
+        />
+        <Button class="quiet" icon=Icon::Help name="Rules: Healing" on_press=show_rules />
+    }
+}

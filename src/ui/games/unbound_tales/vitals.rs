@@ -1,0 +1,129 @@
+//! Stamina, hit points, defence and Recoveries.
+
+use leptos::prelude::*;
+use mettle::games::unbound_tales::{Attribute, Sheet, Stat, Status};
+use mettle::reference::Rule;
+use mettle::rules::{FigureId, Gauge};
+
+use super::sheet;
+use crate::ui::common::explain_figure;
+use crate::ui::components::{Button, HealthBar, Maybe, Pips, SharedMemo, ShieldBadge, When};
+use crate::ui::play::{BigNumber, Fact, VitalsFrame, health_after_hit, set_by_hand};
+use crate::ui::state::Session;
+
+#[component]
+pub fn Vitals() -> impl IntoView {
+    let session = expect_context::<Session>();
+    let stamina =
+        move || sheet(session, |sheet| Gauge { current: sheet.stamina, max: sheet.max_stamina });
+    let recoveries = move || {
+        sheet(session, |sheet| Gauge { current: sheet.recoveries, max: sheet.max_recoveries })
+    };
+    let hit_points = move || sheet(session, |sheet| sheet.hit_points);
+    let stamina_unit = move || match sheet(session, |sheet| sheet.temp_stamina) {
+        0 => format!("/ {} stamina", stamina().max),
+        temp => format!("/ {} stamina + {temp} temp", stamina().max),
+    };
+    // Weapons are aimed at the Agility defence.
+    let defence =
+        move || session.figure(FigureId::StatOf(Stat::Defence.into(), Attribute::Agility.into()));
+    let after = SharedMemo::of(move || health_after_hit(session));
+    view! {
+        <VitalsFrame>
+            <div class="numbers">
+                <BigNumber number=move || stamina().current unit=stamina_unit over_zero="well" />
+                <BigNumber
+                    number=hit_points
+                    unit=move || if hit_points() == 1 { "hit point" } else { "hit points" }
+                    over_zero="ill"
+                />
+                <Maybe value=defence let:defence>
+                    <Button
+                        class="guard"
+                        on_press=move || explain_figure(session.dialogs(), &defence.get())
+                    >
+                        <ShieldBadge value=move || defence.get().value label="Defence" />
+                    </Button>
+                </Maybe>
+            </div>
+            <HealthBar health=stamina after=move || after.get() />
+            <div class="facts">
+                <Facts />
+                <Button class="fact last" label="Recoveries" on_press=move || set_by_hand(session)>
+                    <Pips
+                        gauge=recoveries
+                        words=move || format!("{} of {}", recoveries().current, recoveries().max)
+                    />
+                </Button>
+            </div>
+        </VitalsFrame>
+    }
+}
+
+/// What matters now: armour while all is well, and then injury and the odds.
+#[component]
+fn Facts() -> impl IntoView {
+    let session = expect_context::<Session>();
+    let is = move |test: fn(&Sheet) -> bool| move || sheet(session, test);
+    let words = move |word: fn(&Sheet) -> String| move || sheet(session, word);
+    view! {
+        <When test=is(|sheet| sheet.status == Status::Dead)>
+            <Fact
+                class="status"
+                title="Death"
+                rules=&[Rule::U21]
+                text=words(|sheet| <&str>::from(sheet.profile.fate()).into())
+            />
+        </When>
+        <When test=is(|sheet| sheet.status == Status::Incapacitated)>
+            <Fact class="status" title="Incapacitated" rules=&[Rule::U11] text="Incapacitated" />
+        </When>
+        <When test=is(|sheet| sheet.status == Status::Up && sheet.hit_points > 0)>
+            <Fact
+                class="ill"
+                title="Injury"
+                rules=&[Rule::U8]
+                text=words(|sheet| format!("−{0} to checks, +{0} to save TNs", sheet.hit_points))
+            />
+        </When>
+        <When test=is(|sheet| sheet.status == Status::Up && is_unhurt(sheet))>
+            <Fact
+                title="Resistances"
+                rules=&[Rule::U1, Rule::U2, Rule::U3]
+                text=words(|sheet| sheet.defence_summary().unwrap_or("No armour".into()))
+            />
+        </When>
+        <When test=is(|sheet| sheet.status != Status::Dead && sheet.strain > 0)>
+            <Fact
+                class="ill"
+                title="Strain"
+                rules=&[Rule::U6]
+                text=words(|sheet| format!("Strain {}", sheet.strain))
+            />
+        </When>
+        <When test=is(|sheet| sheet.status == Status::Up && !is_unhurt(sheet))>
+            <Odds save=Stat::CapacitySave label="Capacity" />
+        </When>
+        <When test=is(|sheet| sheet.status != Status::Dead && sheet.hit_points > 0)>
+            <Odds save=Stat::SurvivalSave label="Survival" />
+        </When>
+    }
+}
+
+fn is_unhurt(sheet: &Sheet) -> bool {
+    sheet.hit_points == 0 && sheet.has_stamina()
+}
+
+#[component]
+fn Odds(save: Stat, label: &'static str) -> impl IntoView {
+    let session = expect_context::<Session>();
+    view! {
+        <Maybe value=move || session.figure(FigureId::Stat(save.into())) let:odds>
+            <Button
+                class="fact"
+                label=move || format!("{label} {}", odds.read().value)
+                on_press=move || explain_figure(session.dialogs(), &odds.get())
+            />
+        </Maybe>
+    }
+}

@@ -1,0 +1,160 @@
+//! Gaining a condition, and the dialog for one that is held.
+
+use leptos::prelude::*;
+use mettle::games::{Action, Character, Condition};
+use mettle::rules::{Chip, EntryId, Form, Section, join};
+
+use super::steps::deaths;
+use super::{StepButton, add_entry, open_entry, use_game_views};
+use crate::ui::common::{DraftFields, WhileThere};
+use crate::ui::components::{Button, Each, Icon, Paragraph, SharedMemo, SharedSignal};
+use crate::ui::state::Session;
+
+/// A chip for each condition that is held.
+#[component]
+pub fn ConditionChips() -> impl IntoView {
+    let session = expect_context::<Session>();
+    let open = move |chip: Chip| {
+        session.dialogs().open(chip.label.clone(), move || view! { <Held chip=chip.clone() /> });
+    };
+    view! {
+        <Each
+            items=move || session.character(|character| character.glance().conditions)
+            key=|chip| chip.id.0.to_string()
+            let:chip
+        >
+            <Button
+                class="chip held"
+                label=move || chip.get().label
+                on_press=move || open(chip.get())
+            />
+        </Each>
+    }
+}
+
+#[component]
+pub fn AddCondition() -> impl IntoView {
+    let session = expect_context::<Session>();
+    let open = move || session.dialogs().open("Add a condition", || view! { <Catalogue /> });
+    view! {
+        <Button
+            class="outline"
+            icon=Icon::Plus
+            label="Condition"
+            name="Add a condition"
+            on_press=open
+        />
+    }
+}
+
+#[component]
+fn Catalogue() -> impl IntoView {
+    let session = expect_context::<Session>();
+    let targets = session.targets.read_untracked();
+    let seated = targets.iter().filter(|target| target.seat.is_some());
+    let names = join(seated.map(|target| target.character.name()), ", ");
+
+    let entry = move |(_, condition): &(&str, Condition)| {
+        let condition = condition.clone();
+        let label = condition.name().to_owned();
+        let open = move || {
+            let condition = condition.clone();
+            session.dialogs().open(
+                condition.name().to_owned(),
+                move || view! { <Gaining condition=condition.clone() /> },
+            );
+        };
+        view! { <Button label on_press=open /> }
+    };
+    let group = |entries: &[(&'static str, Condition)]| {
+        view! {
+            <h3>{entries[0].0}</h3>
+            <div class="grid">{entries.iter().map(entry).collect_view()}</div>
+        }
+    };
+    let make_own = move || add_entry(session, Section::OwnConditions, "Start from", Some(gain_own));
+    view! {
+        <Paragraph class="lead" text=names />
+        {session
+            .character(Character::catalogue)
+            .chunk_by(|a, b| a.0 == b.0)
+            .map(group)
+            .collect_view()}
+        {(targets.len() == 1)
+            .then(|| view! { <Button class="outline" label="Make your own" on_press=make_own /> })}
+    }
+}
+
+/// A condition that is made on the way to adding one is gained as well as kept.
+fn gain_own(session: Session, id: EntryId) {
+    if let Some(condition) = session.character(|character| character.own_condition(id.into())) {
+        session.act(&[condition.gain()]);
+    }
+}
+
+/// What is settled as a condition is gained, such as its dice.
+#[component]
+fn Gaining(condition: Condition) -> impl IntoView {
+    let session = expect_context::<Session>();
+    let chosen = SharedSignal::new(condition);
+    let doomed = SharedMemo::of(move || {
+        let dies = |character: &&Character| {
+            character.preview(&[chosen.get().gain()]).is_ok_and(|events| events.fatal())
+        };
+        session.characters(|targets| deaths(targets.iter().copied().filter(dies)))
+    });
+    let describe = move |condition: &mut Condition, form: &mut Form| {
+        condition.form(&session.known_types(), form);
+    };
+    view! {
+        <Paragraph
+            class="lead"
+            text=move || {
+                session
+                    .character(|character| chosen.read().effects_on(character))
+                    .unwrap_or_default()
+            }
+        />
+        <DraftFields value=chosen section=Section::Conditions describe />
+        <div class="row foot">
+            <Button
+                class=move || if doomed.read().is_empty() { "primary" } else { "fatal" }
+                label=move || format!("Add {}", chosen.read().name())
+                note=move || doomed.get()
+                on_press=move || _ = session.act(&[chosen.get().gain()])
+            />
+        </div>
+    }
+}
+
+#[component]
+fn Held(chip: Chip) -> impl IntoView {
+    let (session, views) = (expect_context::<Session>(), use_game_views());
+    let id = chip.id;
+    let row = SharedMemo::of(move || {
+        session.page(Section::Conditions).rows.into_iter().find(|row| row.id == id.into())
+    });
+    let edit =
+        move || row.get().iter().for_each(|row| open_entry(session, Section::Conditions, row));
+    view! {
+        <WhileThere
+            exists=move || row.read().is_some()
+            gone=format!("{} is no longer on the sheet.", chip.name)
+        >
+            <Paragraph
+                class="lead"
+                text=move || row.get().and_then(|row| row.summary).unwrap_or_default()
+            />
+            <div class="row">
+                <StepButton
+                    label="Remove"
+                    lead="on the GM's word"
+                    action=Action::Dismiss(id)
+                    voluntary=true
+                />
+                <Button label="Edit effects" on_press=edit />
+            </div>
+            {(views.condition_ways)(id)}
+        </WhileThere>
+    }
+}

@@ -1,0 +1,33 @@
+//! The foot of the screen, where a roll that is due takes the pad's place.
+
+use leptos::html;
+use leptos::prelude::*;
+
+use super::roll::DuePanel;
+use crate::ui::components::Keyed;
+use crate::ui::state::Session;
+
+#[component]
+pub fn Dock(
+    /// The focus comes here when the control that had it has gone.
+    element: NodeRef<html::Div>,
+    /// What it holds while no roll is due.
+    #[prop(optional)]
+    children: Option<ChildrenFn>,
+) -> impl IntoView {
+    let session = expect_context::<Session>();
+    // Each roll gets a new panel: it starts empty, and ignores a tap that was meant for the last.
+    let roll = move || {
+        let due = session.due.get().filter(|_| session.shows_roll())?;
+        Some((session.steps.get(), due.seat, due.ask.title.clone()))
+    };
+    let contents = move |roll: Option<_>| match roll {
+        Some(_) => view! { <DuePanel /> }.into_any(),
+        None => children.as_ref().map(|children| children()).into_any(),
+    };
+    view! {
+        <div node_ref=element class="dock" tabindex="-1">
+            <Keyed value=roll children=contents />
+        </div>
+    }
+}

@@ -1,0 +1,159 @@
+//! Editing a section of the open sheet: its fields, and its list. Every keystroke is saved.
+
+use leptos::prelude::*;
+use mettle::games::Action;
+use mettle::rules::{CommonField, Edit, EntryId, FieldId, Row, Section};
+
+use crate::ui::common::{DoneButton, FieldControl, Fields, WhileThere, Writer};
+use crate::ui::components::{Button, Each, Icon, Label, Maybe, SharedMemo, When};
+use crate::ui::state::Session;
+
+/// What the Done button of a new entry does with it, beside closing the dialog.
+type Finish = fn(Session, EntryId);
+
+/// Saves a form's edits to the target.
+pub fn sheet_writer(session: Session) -> Writer {
+    Callback::new(move |(edit, visit)| {
+        // The same field may be on the screen behind a dialog, with text that this edit outdates.
+        if let Edit::Set(edited, _) = edit {
+            session.screen_refusals().forget(&|key| key == edited);
+        }
+        session.save_edit(&session.for_targets(&[Action::Edit(edit)]), Some(visit))
+    })
+}
+
+/// The fields of a section that belong to no entry.
+#[component]
+pub fn SectionFields(section: Section) -> impl IntoView {
+    let session = expect_context::<Session>();
+    view! { <Fields fields=move || session.page(section).fields write=sheet_writer(session) /> }
+}
+
+/// The GM is always right.
+pub fn set_by_hand(session: Session) {
+    session.dialogs().open("Set by hand", || {
+        view! {
+            <SectionFields section=Section::Health />
+            <div class="row foot">
+                <DoneButton />
+            </div>
+        }
+    });
+}
+
+/// Opens one entry of a list.
+pub fn open_entry(session: Session, section: Section, entry: &Row) {
+    open(session, section, entry, None, None);
+}
+
+fn open(
+    session: Session,
+    section: Section,
+    entry: &Row,
+    focus: Option<FieldId>,
+    finish: Option<Finish>,
+) {
+    let (id, gone) = (entry.id, format!("{} is no longer on the sheet.", entry.title));
+    let remove = move || {
+        if session.edit(Edit::Remove(section, id)) {
+            session.screen_refusals().forget(&|key| key.entry == Some(id));
+            session.dialogs().close();
+        }
+    };
+    let done =
+        move || finish.map_or_else(|| session.dialogs().finish(), |finish| finish(session, id));
+    session.dialogs().open(&entry.title, move || {
+        let row =
+            SharedMemo::of(move || session.page(section).rows.into_iter().find(|row| row.id == id));
+        let fields = move || row.get().map(|row| row.fields).unwrap_or_default();
+        view! {
+            <WhileThere exists=move || row.read().is_some() gone=gone.clone()>
+                <Fields fields write=sheet_writer(session) select_all=true focus />
+                <div class="row foot">
+                    <Button class="fatal" label="Remove" on_press=remove />
+                    <Button class="primary" label="Done" on_press=done />
+                </div>
+            </WhileThere>
+        }
+    });
+}
+
+/// Adds an entry and opens it. If there are presets, it first asks which, under this `title`.
+pub fn add_entry(session: Session, section: Section, title: &'static str, finish: Option<Finish>) {
+    let presets = session.page(section).presets;
+    let focus = (presets.len() < 2).then(|| CommonField::Name.into());
+    let add = move |preset| {
+        if session.edit(Edit::Add(section, preset))
+            && let Some(row) = session.page(section).rows.last()
+        {
+            open(session, section, row, focus, finish);
+        }
+    };
+    if presets.len() < 2 {
+        return add(0);
+    }
+    session.dialogs().open(title, move || {
+        let preset = |(place, name): (usize, &String)| view! { <Button label=name.clone() on_press=move || add(place) /> };
+        view! { <div class="grid">{presets.iter().enumerate().map(preset).collect_view()}</div> }
+    });
+}
+
+/// A section's list. A tap on an entry opens it.
+#[component]
+pub fn EntryList(
+    section: Section,
+    /// The label of the button that adds one, if there is such a button.
+    #[prop(optional)]
+    add: Option<&'static str>,
+    /// What it says while it has no entries.
+    #[prop(optional)]
+    empty: Option<&'static str>,
+    /// A field that is changed in the list itself.
+    #[prop(optional)]
+    in_place: Option<CommonField>,
+) -> impl IntoView {
+    let session = expect_context::<Session>();
+    let write = sheet_writer(session);
+    let rows = SharedMemo::of(move || session.page(section).rows);
+    let note = move |row: &Row| {
+        if in_place.is_some() { &row.details } else { &row.summary }.clone().unwrap_or_default()
+    };
+    view! {
+        <When
+            test=move || !rows.read().is_empty()
+            fallback=move || empty.map(|text| view! { <p class="empty">{text}</p> })
+        >
+            <ul class="entries">
+                <Each items=move || rows.get() key=|row| row.id.0.to_string() let:row>
+                    <li>
+                        <Button
+                            class="entry"
+                            on_press=move || open_entry(session, section, &row.get())
+                        >
+                            <Label
+                                class="label"
+                                verbatim=true
+                                text=move || row.read().title.clone()
+                            />
+                            <Label class="note" text=move || note(&row.read()) />
+                        </Button>
+                        <Maybe value=move || row.read().field(in_place?).cloned() let:field>
+                            <FieldControl field write owner=move || row.read().title.clone() />
+                        </Maybe>
+                    </li>
+                </Each>
+            </ul>
+        </When>
+        {add
+            .map(|label| {
+                view! {
+                    <Button
+                        class="outline add"
+                        icon=Icon::Plus
+                        label
+                        on_press=move || add_entry(session, section, label, None)
+                    />
+                }
+            })}
+    }
+}

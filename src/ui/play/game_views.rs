@@ -1,0 +1,61 @@
+//! What a game gives the shared screens.
+
+use leptos::prelude::*;
+use mettle::games::Action;
+use mettle::rules::{AttackId, ConditionId, DamageType, FieldId, Figure, Section};
+
+use crate::ui::components::Icon;
+
+/// Each view draws the first target. A screen provides the views of its game through context.
+pub struct GameViews {
+    /// One sentence for someone who does not know the game.
+    pub blurb: &'static str,
+    /// What health is counted in.
+    pub health: &'static str,
+    /// As in "Tam stabilizes Ysolde".
+    pub aids: &'static str,
+    pub features: &'static str,
+    pub add_feature: &'static str,
+    /// The section for what is held or worn beside armour, such as shields.
+    pub guards: fn() -> Section,
+    pub add_guard: &'static str,
+    /// The section for what the character is trained in, beside skills.
+    pub training: fn() -> Section,
+    /// The field that says how good a skill is.
+    pub skill_level: fn() -> FieldId,
+    /// The field of a roll that adds dice, and the word for its opposite.
+    pub favour: fn() -> (FieldId, &'static str),
+    /// The action for an attack that turns out to have missed, in a game where only the GM can tell.
+    pub miss: Option<fn(AttackId) -> Action>,
+    pub damage_icon: fn(&DamageType) -> Icon,
+    pub attribute_tiles: fn(&[Figure]) -> Vec<AttributeTile>,
+
+    pub vitals: fn() -> AnyView,
+    /// The turn's buttons, and the conditions.
+    pub turn: fn() -> AnyView,
+    /// List items for what the character can do beside attacking.
+    pub actions: fn() -> AnyView,
+    /// Chips for what the game has its characters spend.
+    pub resources: fn() -> AnyView,
+    /// The ways to be rid of a condition, or to suffer it.
+    pub condition_ways: fn(ConditionId) -> AnyView,
+    /// What the pad says or asks when the amount is not damage.
+    pub pad_extras: fn() -> AnyView,
+    /// What an encounter offers for one combatant, beside conditions and attacks.
+    pub in_encounter: fn() -> AnyView,
+    /// The boxes on a printed sheet.
+    pub boxes: fn() -> AnyView,
+}
+
+/// One attribute, as its tile shows it.
+#[derive(Clone, PartialEq)]
+pub struct AttributeTile {
+    pub score: Figure,
+    /// What a tap rolls, where that is not the score itself.
+    pub save: Option<Figure>,
+    pub defence: Option<Figure>,
+}
+
+pub fn use_game_views() -> &'static GameViews {
+    expect_context()
+}

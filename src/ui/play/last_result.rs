@@ -1,0 +1,103 @@
+//! The last result of play, with its dice, its arithmetic and any line to read aloud.
+
+use leptos::prelude::*;
+use mettle::play::Line;
+use mettle::rules::{RollKind, RollResult};
+
+use super::use_game_views;
+use crate::browser::entropy;
+use crate::ui::components::{Button, DieFace, Keyed, Label, Maybe, Paragraph, Scroller};
+use crate::ui::state::Session;
+
+#[component]
+pub fn LastResult(
+    /// What it says until there is one.
+    #[prop(optional)]
+    empty: &'static str,
+) -> impl IntoView {
+    let session = expect_context::<Session>();
+    let lines = move |lines: Vec<Line>| {
+        let is_empty = lines.is_empty() && !empty.is_empty();
+        let rolls: Vec<_> = lines.iter().flat_map(|line| line.rolls.clone()).collect();
+        // A roll that is drawn has its result in large type already.
+        let aloud =
+            lines.iter().filter(|line| line.rolls.is_empty()).filter_map(|line| line.aloud.clone());
+        view! {
+            {is_empty.then(|| view! { <p class="hint">{empty}</p> })}
+            {aloud.map(|text| view! { <Paragraph class="aloud" text /> }).collect_view()}
+            {rolls.into_iter().map(|roll| view! { <RollView roll /> }).collect_view()}
+            <div class="telling">
+                <div>
+                    {lines
+                        .into_iter()
+                        .map(|line| {
+                            view! {
+                                <div class="told" class:drawn=!line.rolls.is_empty()>
+                                    <Paragraph text=line.text />
+                                    <Paragraph class="math" text=line.math.unwrap_or_default() />
+                                </div>
+                            }
+                        })
+                        .collect_view()}
+                </div>
+                <MissButton />
+            </div>
+        }
+    };
+    view! {
+        <Scroller class="latest" name="Last result">
+            <Keyed value=move || session.story.read().last_result().to_vec() children=lines />
+        </Scroller>
+    }
+}
+
+#[component]
+fn RollView(roll: RollResult) -> impl IntoView {
+    let RollResult { title, kind, dice, by_app, bonus, result, note } = roll;
+    view! {
+        <div
+            class="rolled"
+            class:by-app=by_app
+            class:damage=kind == RollKind::Damage
+            class:grave=kind == RollKind::LifeOrDeath
+            role="group"
+            aria-label=title
+        >
+            <span class="dice">
+                {dice.into_iter().map(|die| view! { <DieFace die /> }).collect_view()}
+                <Label verbatim=true text=bonus.unwrap_or_default() />
+            </span>
+            <span class="result">
+                <Label class="big" text=result />
+                <Label class="hint" text=note.unwrap_or_default() />
+            </span>
+        </div>
+    }
+}
+
+/// The app rolls damage with an attack, before the GM has said whether it hit.
+#[component]
+fn MissButton() -> impl IntoView {
+    let (session, views) = (expect_context::<Session>(), use_game_views());
+    let miss = move || {
+        let attack = session
+            .story
+            .read()
+            .attack_in_doubt()
+            .filter(|_| session.is_a_sheet() && session.due.read().is_none());
+        Some(views.miss?(attack?))
+    };
+    let say = move |miss| {
+        let story = session.story.read();
+        let by_app =
+            story.last_result().iter().flat_map(|line| &line.rolls).all(|roll| roll.by_app);
+        let throw = |dice: &[i64]| entropy::roll(dice).filter(|_| by_app);
+        session
+            .act(&session.character(|character| character.with_damage_thrown(vec![miss], &throw)));
+    };
+    view! {
+        <Maybe value=miss let:miss>
+            <Button class="outline missed" label="It missed" on_press=move || say(miss.get()) />
+        </Maybe>
+    }
+}

@@ -1,0 +1,30 @@
+//! What sheets and encounters share. Everything here needs the open `Session`.
+
+mod conditions;
+mod dock;
+mod editor;
+mod game_views;
+mod keyboard;
+mod last_result;
+mod log;
+mod pad;
+mod paper;
+mod roll;
+mod rollable;
+mod steps;
+mod top_bar;
+mod vitals;
+
+pub use conditions::{AddCondition, ConditionChips};
+pub use dock::Dock;
+pub use editor::{EntryList, SectionFields, add_entry, open_entry, set_by_hand, sheet_writer};
+pub use game_views::{AttributeTile, GameViews, use_game_views};
+pub use last_result::LastResult;
+pub use log::Log;
+pub use pad::{PadPanel, health_after_hit};
+pub use paper::{PoolBox, TickBoxes};
+pub use roll::DiceTray;
+pub use rollable::{AttackTiles, Rollable};
+pub use steps::{StepButton, voluntarily};
+pub use top_bar::PlayBar;
+pub use vitals::{BigNumber, Fact, VitalsFrame};

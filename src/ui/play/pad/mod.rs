@@ -1,0 +1,145 @@
+//! The pad. At rest it is only its keys. The first digit raises the types and the results above
+//! them, so the keys never move.
+
+mod dialogs;
+mod previews;
+mod quote;
+mod rows;
+
+use leptos::html;
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
+
+use self::previews::Previews;
+use self::quote::{Quotes, new_type_warning, quotes};
+use self::rows::{HealButton, Keys, Results, Types, apply, explain_or_roll};
+use super::keyboard::use_digits;
+use super::use_game_views;
+use crate::ui::components::{Button, Icon, Paragraph, SharedMemo, TextInput, When};
+use crate::ui::state::Session;
+
+pub use quote::health_after_hit;
+
+#[component]
+pub fn PadPanel() -> impl IntoView {
+    let (session, views) = (expect_context::<Session>(), use_game_views());
+    let pad = session.pad;
+    let results = NodeRef::<html::Div>::new();
+    let quotes = SharedMemo::of(move || quotes(session));
+
+    let is_raised = move || !pad.read().is_at_rest();
+    let takes_types = move || pad.read().purpose().takes_types();
+    // With one button to apply it, Enter is that button. With several, the player picks.
+    // A new type may be a slip of the finger, so Enter stops at its button too.
+    let enter = move || {
+        let quotes = quotes.read();
+        match (&quotes.refusal, &quotes.buttons[..]) {
+            (Some(refusal), _) => explain_or_roll(session, refusal),
+            (None, [only]) if new_type_warning(session).is_none() => apply(session, only),
+            (None, _) => {
+                let first =
+                    results.get_untracked().and_then(|results| results.first_element_child());
+                first
+                    .and_then(|first| first.dyn_into::<HtmlElement>().ok())
+                    .map(|first| first.focus());
+            }
+        }
+    };
+    view! {
+        <section class="pad" class:raised=is_raised aria-label="Pad">
+            <When test=move || quotes.read().buttons.iter().any(|quote| !quote.each.is_empty())>
+                <Previews quotes />
+            </When>
+            <Paragraph class="changes" text=move || new_type_warning(session).unwrap_or_default() />
+            <AmountRow quotes on_enter=enter />
+            <When test=is_raised>
+                <div node_ref=results class="row results">
+                    <Results quotes />
+                </div>
+                <div class="row types">
+                    <When test=takes_types fallback=views.pad_extras>
+                        <Types />
+                    </When>
+                    <When test=move || !pad.read().interrupting>
+                        <HealButton />
+                    </When>
+                </div>
+            </When>
+            <Keys />
+        </section>
+    }
+}
+
+/// The amount, and once there is one, its arithmetic.
+#[component]
+fn AmountRow(quotes: SharedMemo<Quotes>, #[prop(into)] on_enter: Callback<()>) -> impl IntoView {
+    let session = expect_context::<Session>();
+    let pad = session.pad;
+    let input = NodeRef::<html::Input>::new();
+    use_digits(session, input);
+    let is_raised = move || !pad.read().is_at_rest();
+    let is_rolled = SharedMemo::of(move || pad.read().amount.roll().is_some());
+    // Typing takes the place of a rolled amount, as the digit keys do.
+    Effect::new(move || {
+        if let Some(input) = input
+            .get()
+            .filter(|input| is_rolled.get() && document().active_element().as_ref() == Some(input))
+        {
+            queue_microtask(move || input.select());
+        }
+    });
+
+    let clear = move || {
+        session.clear_pad();
+        session.messages().redrawn.notify();
+    };
+    view! {
+        <div
+            class="amount"
+            data-length=move || match pad.read().amount.text().len() {
+                ..=3 => "short",
+                4..=9 => "long",
+                _ => "wordy",
+            }
+        >
+            <TextInput
+                element=input
+                name="Amount"
+                keyboard="none"
+                placeholder=move || {
+                    if is_raised() { "0" } else { "Hurt or healed? Enter the amount" }
+                }
+                value=move || pad.read().amount.text().to_owned()
+                on_input=move |text: String| pad.write().amount.retype(text)
+                on_enter
+                select_all=move || is_rolled.get()
+            />
+            <When test=is_raised>
+                <div class="working">
+                    <Paragraph class="math" text=move || quotes.read().sum.clone() />
+                    <p
+                        class=move || quotes.read().result.1
+                        prop:textContent=move || quotes.read().result.0.clone()
+                    />
+                </div>
+                <When test=move || pad.read().purpose().takes_types()>
+                    <Button
+                        class="quiet"
+                        icon=Icon::Sliders
+                        name="Options for this hit"
+                        on_press=move || dialogs::options(session)
+                    />
+                </When>
+                <Button
+                    class="quiet"
+                    icon=Icon::Close
+                    name=move || {
+                        if pad.read().interrupting { "Back to the roll" } else { "Clear the pad" }
+                    }
+                    on_press=clear
+                />
+            </When>
+        </div>
+    }
+}

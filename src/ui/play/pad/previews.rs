@@ -1,0 +1,55 @@
+//! Above the pad: what each button would do to each of several targets.
+
+use leptos::prelude::*;
+
+use super::quote::Quotes;
+use crate::ui::components::{Each, Label, Scroller, SharedMemo};
+use crate::ui::state::Session;
+
+#[component]
+pub fn Previews(quotes: SharedMemo<Quotes>) -> impl IntoView {
+    let session = expect_context::<Session>();
+    let labels = move || quotes.read().buttons.iter().map(|quote| quote.label.clone()).collect();
+    let names = move || {
+        session
+            .targets
+            .read()
+            .iter()
+            .map(|target| target.character.name().to_owned())
+            .enumerate()
+            .collect()
+    };
+    let cells = move |place: usize| {
+        quotes.read().buttons.iter().filter_map(|quote| quote.each.get(place).cloned()).collect()
+    };
+    view! {
+        <Scroller class="previews" name="What each button does">
+            <table>
+                <thead>
+                    <tr>
+                        <th scope="col">"Target"</th>
+                        <Each items=labels let:label>
+                            <th scope="col">
+                                <Label text=move || label.get() />
+                            </th>
+                        </Each>
+                    </tr>
+                </thead>
+                <tbody>
+                    <Each items=names let:target>
+                        <tr>
+                            <th scope="row">
+                                <Label verbatim=true text=move || target.get().1 />
+                            </th>
+                            <Each items=move || cells(target.read().0) let:cell>
+                                <td class:wrong=move || cell.read().1>
+                                    <Label text=move || cell.get().0 />
+                                </td>
+                            </Each>
+                        </tr>
+                    </Each>
+                </tbody>
+            </table>
+        </Scroller>
+    }
+}

@@ -1,0 +1,183 @@
+//! What the pad says about the amount on it, worked out once for all that shows it.
+
+use leptos::prelude::*;
+use mettle::games::{Action, Character, Events, Offer, Refusal};
+use mettle::play::pad::{self, Pad};
+use mettle::rules::{Purpose, join};
+
+use crate::ui::play::steps::deaths;
+use crate::ui::state::Session;
+
+/// What one offer would do to one target.
+type Outcome = Result<Events, Refusal>;
+
+/// All that the pad says.
+#[derive(PartialEq)]
+pub struct Quotes {
+    /// The arithmetic.
+    pub sum: String,
+    /// What it leads to, or what is wrong, with the class for those words.
+    pub result: (String, &'static str),
+    pub buttons: Vec<Quote>,
+    /// Why there are no buttons, if there are none.
+    pub refusal: Option<pad::Refusal>,
+}
+
+/// One button that applies the amount.
+#[derive(Clone, PartialEq)]
+pub struct Quote {
+    pub action: Action,
+    pub label: String,
+    pub note: String,
+    pub class: &'static str,
+    /// It would kill, and is the player's own choice, as damage is not.
+    pub asks_first: bool,
+    /// With several targets: what it does to each, and whether that is grave.
+    pub each: Vec<(String, bool)>,
+}
+
+pub fn quotes(session: Session) -> Quotes {
+    let pad = session.pad.get();
+    session.characters(|targets| {
+        let offers = match pad.offers(targets) {
+            Ok(offers) => offers,
+            Err(refusal) => return not_ready(&pad, refusal),
+        };
+        let outcomes = |offer: &Offer| -> Vec<Outcome> {
+            targets
+                .iter()
+                .map(|target| target.preview(std::slice::from_ref(&offer.action)))
+                .collect()
+        };
+        let priced: Vec<_> = offers.into_iter().map(|offer| (outcomes(&offer), offer)).collect();
+        let shown = if pad.purpose().takes_types() { priced.last() } else { priced.first() };
+        let sole = shown.and_then(|(outcomes, _)| outcomes.first()).filter(|_| targets.len() == 1);
+        let question = (priced.len() > 1).then_some(session.game.rulebook().hit_question);
+        let (sum, result) = match sole {
+            Some(Err(refusal)) => (join(pad.earlier(), " + "), (refusal.to_string(), "wrong")),
+            Some(Ok(events)) => working(&pad, targets, events, question),
+            None => working(&pad, targets, &Events::default(), question),
+        };
+        let buttons =
+            priced.into_iter().map(|(outcomes, offer)| quote(&pad, targets, &offer, &outcomes));
+        Quotes { sum, result, buttons: buttons.collect(), refusal: None }
+    })
+}
+
+/// The least health that the hit on the pad could leave the target with.
+pub fn health_after_hit(session: Session) -> Option<i64> {
+    let pad = session.pad.read();
+    session.character(|character| {
+        let offers = pad.offers(&[character]).ok().filter(|_| pad.purpose().takes_types())?;
+        let after =
+            |offer: Offer| Some(character.apply(&[offer.action]).ok()?.0.glance().health.current);
+        offers.into_iter().filter_map(after).min()
+    })
+}
+
+/// What to say if the hit has a type that nobody here knows.
+pub fn new_type_warning(session: Session) -> Option<String> {
+    session.characters(|targets| session.pad.read().new_type_warning(targets))
+}
+
+fn not_ready(pad: &Pad, refusal: pad::Refusal) -> Quotes {
+    let earlier = join(pad.earlier(), " + ");
+    let (sum, result) = match &refusal {
+        _ if pad.amount.text().is_empty() && earlier.is_empty() => {
+            (format!("{}: enter the amount", pad.purpose().label()), Default::default())
+        }
+        _ if pad.amount.text().is_empty() => (earlier + " + …", Default::default()),
+        pad::Refusal::Unrolled(roll) => (earlier, (roll.explained(), "")),
+        _ => (earlier, (refusal.to_string(), "wrong")),
+    };
+    Quotes { sum, result, buttons: Vec::new(), refusal: Some(refusal) }
+}
+
+/// The arithmetic, and then what it leads to. A `question` is what tells several buttons apart.
+fn working(
+    pad: &Pad,
+    targets: &[&Character],
+    events: &Events,
+    question: Option<&str>,
+) -> (String, (String, &'static str)) {
+    // The first sentence only names the step.
+    let sentences: Vec<_> = events.sentences().map(|sentence| sentence.text).collect();
+    let consequences = join(sentences.iter().skip(usize::from(sentences.len() > 1)), ". ");
+    if !pad.purpose().takes_types() {
+        return (String::new(), (consequences, "good-text"));
+    }
+    let entered = pad.parts(targets).unwrap_or_default();
+    let last = entered.last().cloned().unwrap_or_default();
+    let sum = match (question.and_then(|_| pad.dice_rule(targets, &last)), events.damage()) {
+        (None, Some(ledger)) if !ledger.terms.is_empty() => ledger.to_string(),
+        (rule, _) => {
+            join([join(pad.earlier().iter().chain(&entered), " + "), rule.unwrap_or_default()], " ")
+        }
+    };
+    let kind = if pad.purpose() == Purpose::Hit { "" } else { pad.purpose().label() };
+    let untyped = if last.damage_type.is_none() { "no type" } else { "" };
+    let sum =
+        join([&sum, untyped, &kind.to_lowercase(), pad.ignore.label().unwrap_or_default()], ", ");
+    (sum, question.map_or((consequences, "harm-text"), |question| (question.into(), "ask")))
+}
+
+fn quote(pad: &Pad, targets: &[&Character], offer: &Offer, outcomes: &[Outcome]) -> Quote {
+    let case = offer.case.clone().unwrap_or_default();
+    let class = match pad.purpose() {
+        Purpose::Hit | Purpose::OwnHit(_) => "harm",
+        Purpose::Heal => "good",
+        Purpose::OwnAmount(_) => "",
+    };
+    let mut quote = Quote {
+        label: offer.label.clone(),
+        note: String::new(),
+        class,
+        asks_first: false,
+        each: Vec::new(),
+        action: offer.action.clone(),
+    };
+    match outcomes {
+        [Ok(events)] => {
+            let damage = events.damage();
+            quote.asks_first = events.fatal() && damage.is_none();
+            quote.label = damage.map_or(quote.label, |damage| offer.taking(damage.total()));
+            quote.note = join([case, price(pad, events)], " · ");
+        }
+        [Err(refusal)] => (quote.note, quote.class) = (refusal.to_string(), "refused"),
+        _ => {
+            let fates = || targets.iter().copied().zip(outcomes);
+            let doomed = fates().filter(|(_, outcome)| outcome.as_ref().is_ok_and(Events::fatal));
+            quote.note = join([deaths(doomed.map(|(target, _)| target)), case], " · ");
+            quote.each = fates()
+                .map(|(target, outcome)| for_one_of_several(pad, target, offer, outcome))
+                .collect();
+        }
+    }
+    quote
+}
+
+/// All that an offer would change, or why it changes nothing.
+fn price(pad: &Pad, events: &Events) -> String {
+    let nothing = if pad.purpose() == Purpose::Heal { "nothing to heal" } else { "" };
+    events.price().unwrap_or_else(|| nothing.into())
+}
+
+fn for_one_of_several(
+    pad: &Pad,
+    target: &Character,
+    offer: &Offer,
+    outcome: &Outcome,
+) -> (String, bool) {
+    let events = match outcome {
+        Ok(events) => events,
+        Err(_) if target.is_dead() => return ("passed over".into(), false),
+        Err(refusal) => return (refusal.to_string(), true),
+    };
+    // A price in ticks says little without the clock that it comes off.
+    let after = |_| target.apply(std::slice::from_ref(&offer.action)).ok()?.0.glance().countdown;
+    let left =
+        target.glance().countdown.and_then(after).map(|clock| format!("{} left", clock.current));
+    let cost = join([price(pad, events), left.unwrap_or_default()], ", ");
+    let damage = events.damage().map(|ledger| format!("−{}", ledger.total()));
+    (join(damage.into_iter().chain([cost]), ": "), events.fatal())
+}

@@ -1,0 +1,143 @@
+//! The pad's rows of buttons.
+
+use leptos::prelude::*;
+use mettle::play::pad::Refusal;
+use mettle::rules::{DamageType, Purpose};
+
+use super::dialogs;
+use super::quote::{Quote, Quotes};
+use crate::ui::components::{Button, Each, Glyph, Icon, Label, Maybe, SharedMemo};
+use crate::ui::play::{use_game_views, voluntarily};
+use crate::ui::state::Session;
+
+/// How many damage types have a button of their own.
+const TYPES_SHOWN: usize = 4;
+
+#[component]
+pub fn Keys() -> impl IntoView {
+    let session = expect_context::<Session>();
+    let pad = session.pad;
+    let digit = |digit: char| {
+        view! {
+            <Button
+                class="key"
+                label=digit.to_string()
+                repeats=true
+                on_press=move || pad.write().amount.press(digit)
+            />
+        }
+    };
+    view! {
+        <div class="keys" translate="no">
+            {"12345".chars().map(digit).collect_view()}
+            <Button
+                icon=Icon::Erase
+                name="Backspace"
+                repeats=true
+                on_press=move || pad.write().erase()
+            />
+            {"67890".chars().map(digit).collect_view()}
+            <Button icon=Icon::Die name="Roll the amount" on_press=move || dialogs::roll(session) />
+        </div>
+    }
+}
+
+/// The types that matter most to the targets, and whichever is picked.
+#[component]
+pub fn Types() -> impl IntoView {
+    let (session, views) = (expect_context::<Session>(), use_game_views());
+    let chosen = SharedMemo::of(move || {
+        session.pad.read().amount.types(&session.known_types()).pop().flatten()
+    });
+    let shown = move || {
+        let mut shown = session.known_types();
+        shown.truncate(TYPES_SHOWN);
+        if let Some(chosen) = chosen.get().filter(|chosen| !shown.contains(chosen)) {
+            shown.pop();
+            shown.push(chosen);
+        }
+        shown
+    };
+    let button = move |damage_type: SharedMemo<DamageType>| {
+        let is_chosen = move || chosen.get() == Some(damage_type.get());
+        let pick = move || {
+            let next = (!is_chosen()).then(|| damage_type.get());
+            session.pad.write().amount.choose_type(next);
+        };
+        view! {
+            <Button class="type" pressed=is_chosen on_press=pick>
+                <Glyph icon=move || (views.damage_icon)(&damage_type.read()) />
+                <Label class="label" text=move || damage_type.read().to_string() />
+            </Button>
+        }
+    };
+    view! {
+        <Each items=shown children=button />
+        <Button
+            class="type"
+            icon=Icon::More
+            label="More"
+            name="More types"
+            on_press=move || dialogs::types(session)
+        />
+    }
+}
+
+/// Turns the amount into healing, and back into damage.
+#[component]
+pub fn HealButton() -> impl IntoView {
+    let pad = expect_context::<Session>().pad;
+    let is_healing = move || pad.read().purpose() == Purpose::Heal;
+    let flip = move || {
+        let next = if is_healing() { Purpose::Hit } else { Purpose::Heal };
+        pad.write().choose_purpose(next);
+    };
+    view! {
+        <Button class="type heal" icon=Icon::Heart label="Heal" pressed=is_healing on_press=flip />
+    }
+}
+
+pub fn apply(session: Session, quote: &Quote) {
+    let actions = session.pad.read_untracked().actions(&quote.action);
+    voluntarily(session, quote.asks_first, move || {
+        if session.act(&actions) {
+            session.clear_pad();
+        }
+    });
+}
+
+/// For an amount that cannot be applied as it is.
+pub fn explain_or_roll(session: Session, refusal: &Refusal) {
+    match refusal {
+        Refusal::Unrolled(_) => dialogs::roll(session),
+        _ => session.messages().say(refusal),
+    }
+}
+
+/// A button for each way to apply the amount, which shows its own result.
+#[component]
+pub fn Results(quotes: SharedMemo<Quotes>) -> impl IntoView {
+    let session = expect_context::<Session>();
+    let not_ready = move |refusal: SharedMemo<Refusal>| {
+        let roll =
+            move || if let Refusal::Unrolled(roll) = refusal.get() { Some(roll) } else { None };
+        view! {
+            <Button
+                class=move || if roll().is_some() { "primary" } else { "refused" }
+                label=move || roll().map_or("Apply".into(), |roll| format!("Roll {roll}"))
+                on_press=move || explain_or_roll(session, &refusal.get())
+            />
+        }
+    };
+    view! {
+        <Each items=move || quotes.read().buttons.clone() let:quote>
+            <Button
+                class=move || quote.read().class
+                label=move || quote.read().label.clone()
+                note=move || quote.read().note.clone()
+                on_press=move || apply(session, &quote.read())
+            />
+        </Each>
+        <Maybe value=move || quotes.read().refusal.clone() children=not_ready />
+    }
+}

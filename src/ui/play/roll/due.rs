@@ -1,0 +1,155 @@
+//! The roll that is due: why, its odds, and the ways to answer it.
+
+use leptos::html;
+use leptos::prelude::*;
+use mettle::games::Character;
+use mettle::play::pad::Pad;
+use mettle::route::{Screen, Tab};
+use mettle::rules::{Answer, Ask, Ledger, join};
+use web_sys::ScrollLogicalPosition;
+
+use super::options::{Choices, FavourPicker, open_options};
+use super::real_dice::DiceEntry;
+use crate::browser::history::{self, Navigation};
+use crate::browser::page;
+use crate::ui::common::explain;
+use crate::ui::components::{Button, Icon, Label, OddsChart, Paragraph, When};
+use crate::ui::play::keyboard::use_digits;
+use crate::ui::state::{Layout, Session, Viewport};
+
+/// Reads the roll that is due. A view can run once more after it has been answered.
+pub(super) fn asked<T: Default>(session: Session, read: impl FnOnce(&Ask) -> T) -> T {
+    session.due.get().map(|due| read(&due.ask)).unwrap_or_default()
+}
+
+pub(super) fn answer(session: Session, answer: Answer) {
+    if session.dispatch(&session.answering(answer)) {
+        session.dialogs().close();
+    }
+}
+
+#[component]
+pub fn DuePanel() -> impl IntoView {
+    let (session, viewport) = (expect_context::<Session>(), expect_context::<Viewport>());
+    let input = NodeRef::<html::Input>::new();
+    use_digits(session, input);
+    // With large text the whole screen scrolls, and the dock may be far below.
+    let panel = NodeRef::<html::Section>::new();
+    Effect::new(move || {
+        if let Some(panel) = panel.get() {
+            page::reveal(&panel, ScrollLogicalPosition::Nearest);
+        }
+    });
+
+    let seat = move || session.due.get().and_then(|due| due.seat);
+    let heal_first = move || {
+        if !session.is_a_sheet() {
+            session.selection.set(Vec::from_iter(seat()));
+        } else if viewport.layout.get() == Layout::Phone {
+            // Only the Play tab has the pad.
+            history::go(
+                &Screen::Sheet { id: session.id.get_value(), seat: session.seat }.at(Tab::Play),
+                Navigation::Push,
+            );
+        }
+        session.pad.set(Pad::heal_first());
+        session.messages().redrawn.notify();
+    };
+    let is_forced = move || asked(session, |ask| ask.demand.forced);
+    let question = || view! { <Choices /> };
+
+    view! {
+        <section
+            node_ref=panel
+            class="due"
+            class:grave=move || asked(session, |ask| ask.demand.forced && ask.chance.is_some())
+            aria-label="Roll due"
+        >
+            <Explanation />
+            <When test=move || asked(session, |ask| !ask.odds.is_empty())>
+                <OddsChart bars=move || asked(session, |ask| ask.odds.clone()) />
+            </When>
+            <When test=move || asked(session, |ask| ask.formula.is_some()) fallback=question>
+                <FavourPicker />
+                <DiceEntry
+                    input
+                    demand=move || asked(session, |ask| ask.demand.clone())
+                    preview=Callback::new(move |given| {
+                        session.price(&session.answering(given), seat())
+                    })
+                    on_answer=move |given: Answer| answer(session, given)
+                    doomed=move || session.roller(Character::is_doomed)
+                >
+                    <When test=move || asked(session, |ask| ask.demand.heal_first)>
+                        <Button class="outline" label="Heal first" on_press=heal_first />
+                    </When>
+                    // An amount has one choice at most: that its attack missed.
+                    <When test=move || asked(session, |ask| ask.odds.is_empty())>
+                        <Choices />
+                    </When>
+                    <When test=move || is_forced() || asked(session, |ask| !ask.odds.is_empty())>
+                        <Button
+                            class="outline"
+                            icon=Icon::Sliders
+                            name="Options for this roll"
+                            on_press=move || open_options(session)
+                        />
+                    </When>
+                </DiceEntry>
+            </When>
+        </section>
+    }
+}
+
+/// What the roll is, why it is due, its chance and what adds up to that.
+#[component]
+fn Explanation() -> impl IntoView {
+    let session = expect_context::<Session>();
+    let title = move || {
+        let whose = session
+            .due
+            .get()
+            .and_then(|due| due.seat)
+            .map(|seat| session.encounter(|scene| scene.name(seat)));
+        join([&*whose.unwrap_or_default(), &asked(session, |ask| ask.title.clone())], ": ")
+    };
+    let sums = move || {
+        asked(session, |ask| {
+            let formula = ask.formula.clone().filter(|_| !ask.ledgers.is_empty());
+            join(formula.into_iter().chain(ask.ledgers.iter().map(Ledger::titled)), " · ")
+        })
+    };
+    let show_rule = move || {
+        asked(session, |ask| {
+            explain(
+                session.dialogs(),
+                &ask.title,
+                ask.why.clone().unwrap_or_default(),
+                ask.ledgers.clone(),
+                &[ask.rule],
+            );
+        });
+    };
+    view! {
+        <div class="heading">
+            <h2>
+                <Label text=title />
+            </h2>
+            <Label class="big chance" text=move || asked(session, |ask| join(ask.chance, "")) />
+            <Button class="quiet" icon=Icon::Help name="How this roll works" on_press=show_rule />
+            <When test=move || !asked(session, |ask| ask.demand.forced)>
+                <Button
+                    class="quiet"
+                    icon=Icon::Close
+                    name="Cancel"
+                    on_press=move || answer(session, Answer::Waive)
+                />
+            </When>
+        </div>
+        <Paragraph
+            class="hint"
+            text=move || asked(session, |ask| ask.why.clone().unwrap_or_default())
+        />
+        <Paragraph class="math" text=sums />
+    }
+}

@@ -1,0 +1,9 @@
+//! Rolling: the roll that is due, any roll that is typed, and the tray of dice.
+
+mod due;
+mod options;
+mod real_dice;
+mod typed;
+
+pub use due::DuePanel;
+pub use typed::{DiceTray, TypedRoll};

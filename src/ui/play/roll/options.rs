@@ -1,0 +1,124 @@
+//! Changing the roll that is due, or answering it with no dice.
+
+use leptos::prelude::*;
+use mettle::games::Action;
+use mettle::rules::{Answer, Choice, Edit, Field, Section, join};
+
+use super::due::{answer, asked};
+use crate::ui::common::{DoneButton, Fields, WhileThere};
+use crate::ui::components::{Button, Each, Maybe, Paragraph, SharedMemo, When};
+use crate::ui::play::{use_game_views, voluntarily};
+use crate::ui::state::Session;
+
+fn adjustments(session: Session) -> Vec<Field> {
+    session.roller(|roller| roller.page(Section::Roll).fields)
+}
+
+fn adjust(session: Session, edit: Edit, visit: Option<u32>) -> Result<String, String> {
+    session.save_edit(&session.for_roller(&[Action::Edit(edit)]), visit)
+}
+
+/// What the GM gives the roll. Each further tap on either side adds another die.
+#[component]
+pub fn FavourPicker() -> impl IntoView {
+    let session = expect_context::<Session>();
+    let (favour, opposite) = (use_game_views().favour)();
+    let side = move |field: SharedMemo<Field>, sign: i64, word: &'static str| {
+        let dice = move || field.read().number().unwrap_or(0);
+        let pick = move || {
+            let next = if dice().signum() == sign { dice() + sign } else { sign };
+            let Some(setting) = field.get().set_to(next) else { return };
+            if let Err(refusal) = adjust(session, Edit::Set(field.get().key, setting), None) {
+                session.messages().say(refusal);
+            }
+        };
+        let label = move || {
+            if dice() * sign > 1 { format!("{word} × {}", dice().abs()) } else { word.into() }
+        };
+        view! { <Button class="outline" label pressed=move || dice().signum() == sign on_press=pick /> }
+    };
+    view! {
+        <Maybe
+            value=move || adjustments(session).into_iter().find(|field| field.key.field == favour)
+            let:field
+        >
+            <div class="row even">
+                {side(field, -1, opposite)}{side(field, 0, "Even")}{side(field, 1, favour.label())}
+            </div>
+        </Maybe>
+    }
+}
+
+/// The answers that need no dice.
+#[component]
+pub fn Choices() -> impl IntoView {
+    let session = expect_context::<Session>();
+    let button = move |choice: SharedMemo<Choice>| {
+        // An outcome that kills is marked, but only a choice that kills asks first.
+        let kills = SharedMemo::of(move || {
+            session
+                .price(&session.answering(Answer::Choice(choice.read().id)), None)
+                .is_ok_and(|price| price.fatal)
+        });
+        let note = move || {
+            let Choice { note, fatal, .. } = choice.get();
+            join(note.into_iter().chain((kills.get() && !fatal).then(|| "fatal".into())), ", ")
+        };
+        let pick = move || {
+            let Choice { id, fatal, .. } = choice.get();
+            voluntarily(session, fatal, move || answer(session, Answer::Choice(id)));
+        };
+        view! {
+            <Button
+                class=move || if kills.get() { "fatal" } else { "" }
+                label=move || choice.read().id.label()
+                note
+                on_press=pick
+            />
+        }
+    };
+    view! {
+        <div class="choices">
+            <Each items=move || asked(session, |ask| ask.choices.clone()) children=button />
+        </div>
+    }
+}
+
+pub fn open_options(session: Session) {
+    // The dialog is about this roll, and must not go on to answer the next.
+    let roll = move || session.due.get().map(|due| (due.seat, due.ask.title.clone()));
+    let opened_for = roll();
+    session.dialogs().open("Options for this roll", move || {
+        let opened_for = opened_for.clone();
+        let write = Callback::new(move |(edit, visit)| adjust(session, edit, Some(visit)));
+        view! {
+            <WhileThere
+                exists=move || roll() == opened_for
+                gone="That roll is no longer due.".into()
+            >
+                <Fields fields=move || adjustments(session) write />
+                <Paragraph
+                    class="lead"
+                    text=move || asked(
+                        session,
+                        |ask| join([join(&ask.formula, ""), join(ask.chance, "")], ": "),
+                    )
+                />
+                <When test=move || asked(session, |ask| !ask.choices.is_empty())>
+                    <h3>"Or say how it went"</h3>
+                    <Choices />
+                </When>
+                <div class="row foot">
+                    <When test=move || asked(session, |ask| ask.demand.forced)>
+                        <Button
+                            class="outline"
+                            label="The GM waives it"
+                            on_press=move || answer(session, Answer::Waive)
+                        />
+                    </When>
+                    <DoneButton />
+                </div>
+            </WhileThere>
+        }
+    });
+}

@@ -1,0 +1,161 @@
+//! Answering a roll with the app's dice or with real ones.
+//!
+//! Once a real die is entered, the button that confirms it takes the place of the app's, so that
+//! the two cannot be confused. The keys stay where they are.
+
+use leptos::html;
+use leptos::prelude::*;
+use mettle::play::pad::RealDice;
+use mettle::rules::{Answer, Demand, count};
+
+use crate::ui::components::{Button, Each, Icon, SharedMemo, SharedSignal, TextInput, When};
+use crate::ui::state::{Price, Session};
+
+#[component]
+pub fn DiceEntry(
+    #[prop(into)] demand: Signal<Demand>,
+    /// What an answer would lead to.
+    preview: Callback<Answer, Result<Price, String>>,
+    #[prop(into)] on_answer: Callback<Answer>,
+    /// Whether it must kill, however the dice fall.
+    #[prop(into, optional)]
+    doomed: Signal<bool>,
+    /// The field for real dice.
+    #[prop(optional)]
+    input: NodeRef<html::Input>,
+    /// More buttons, to stand beside the one that rolls.
+    #[prop(optional)]
+    children: Option<ChildrenFn>,
+) -> impl IntoView {
+    let session = expect_context::<Session>();
+    let entered = SharedSignal::new(RealDice::default());
+    let dice = SharedMemo::of(move || demand.read().dice().to_vec());
+    let answer = move || {
+        let answer = entered.read().answer().map_err(|error| error.to_string())?;
+        demand.read().accept(&answer).map_err(|error| error.to_string())
+    };
+    let confirm = move || {
+        answer()
+            .map_or_else(|refusal| session.messages().say(refusal), |answer| on_answer.run(answer));
+    };
+    let outcome = SharedMemo::of(move || {
+        let (count, needed) = (entered.read().count(), dice.read().len());
+        match answer().and_then(|answer| preview.run(answer)) {
+            Err(_) if count < needed && !entered.read().as_total => {
+                Err(format!("Your dice: {count} of {needed} entered"))
+            }
+            outcome => outcome.map(|price| price.text),
+        }
+    });
+    let said = move || outcome.get().unwrap_or_else(|refusal| refusal);
+    let confirm_button = move || {
+        view! {
+            <Button
+                class=move || {
+                    if outcome.read().is_ok() { "confirm ready" } else { "confirm refused" }
+                }
+                icon=Icon::Check
+                label=said
+                name=move || format!("Confirm: {}", said())
+                on_press=confirm
+            />
+        }
+    };
+    let children = StoredValue::new(children);
+    view! {
+        <div class="row answers">
+            <When test=move || entered.read().text.is_empty() fallback=confirm_button>
+                <Button
+                    class="primary grow"
+                    icon=Icon::Die
+                    label=move || {
+                        if dice.read().is_empty() { "Use this amount" } else { "Roll for me" }
+                    }
+                    note=move || if doomed.get() { "fatal on any roll" } else { "" }
+                    on_press=move || {
+                        _ = session.throw(&dice.get()).map(|answer| on_answer.run(answer));
+                    }
+                />
+                {children.get_value().map(|children| children())}
+            </When>
+        </div>
+        <When test=move || !dice.read().is_empty()>
+            <OwnDice
+                entered
+                dice
+                takes_total=move || demand.read().sum().is_some()
+                input
+                on_enter=confirm
+            />
+            <DieKeys entered dice />
+        </When>
+    }
+}
+
+#[component]
+fn OwnDice(
+    entered: SharedSignal<RealDice>,
+    dice: SharedMemo<Vec<i64>>,
+    #[prop(into)] takes_total: Signal<bool>,
+    input: NodeRef<html::Input>,
+    #[prop(into)] on_enter: Callback<()>,
+) -> impl IntoView {
+    let as_total = move || entered.read().as_total;
+    let switch = move || {
+        entered.set(RealDice { text: String::new(), as_total: !as_total() });
+    };
+    let placeholder = move || match dice.read().len() as i64 {
+        _ if as_total() => "Your dice, added up".into(),
+        1 => "Or your own die".into(),
+        several => format!("Or your own {}", count(several, "die")),
+    };
+    view! {
+        <div class="row own-dice">
+            <TextInput
+                element=input
+                name=move || if as_total() { "Total of your dice" } else { "Your dice" }
+                placeholder
+                keyboard="none"
+                value=move || entered.get().text
+                on_input=move |text: String| entered.write().text = text
+                on_enter
+            />
+            <When test=move || takes_total.get() && (as_total() || dice.read().len() > 1)>
+                <Button class="outline" label="Total" pressed=as_total on_press=switch />
+            </When>
+            <Button
+                class="quiet"
+                icon=Icon::Erase
+                name="Backspace"
+                repeats=true
+                on_press=move || entered.write().erase()
+            />
+        </div>
+    }
+}
+
+/// A key for each face of a small die, or else the ten digits.
+#[component]
+fn DieKeys(entered: SharedSignal<RealDice>, dice: SharedMemo<Vec<i64>>) -> impl IntoView {
+    // Each key's label, and what it types.
+    let keys = SharedMemo::of(move || -> Vec<(String, String)> {
+        if let Some(sides) = entered.read().keyed_die(&dice.read()) {
+            return (1..=sides).map(|face| (face.to_string(), format!("{face} "))).collect();
+        }
+        let next = (!entered.read().as_total && dice.read().len() > 1)
+            .then(|| ("Next".into(), " ".into()));
+        "1234567890".chars().map(|digit| (digit.into(), digit.into())).chain(next).collect()
+    });
+    view! {
+        <div class="keys" data-keys=move || keys.read().len()>
+            <Each items=move || keys.get() let:key>
+                <Button
+                    class="key"
+                    label=move || key.get().0
+                    repeats=true
+                    on_press=move || entered.write().press(&key.read().1, &dice.read())
+                />
+            </Each>
+        </div>
+    }
+}

@@ -1,0 +1,108 @@
+//! Rolls that no rule calls for.
+
+use leptos::prelude::*;
+use mettle::dice::Roll;
+use mettle::games::{Action, Events, free_roll};
+use mettle::rules::{Answer, DamageError, DamageRoll, DamageType, Demand};
+
+use super::real_dice::DiceEntry;
+use crate::ui::components::{Button, Icon, Maybe, Paragraph, SharedMemo, SharedSignal, TextInput};
+use crate::ui::state::{Price, Session};
+
+const TRAY: [i64; 6] = [4, 6, 8, 10, 12, 20];
+
+/// A field for any roll, what was understood, and then its dice.
+#[component]
+pub fn TypedRoll(
+    #[prop(optional)] text: String,
+    read: fn(Session, &str) -> Result<DamageRoll, DamageError>,
+    on_rolled: fn(Session, DamageRoll, Answer),
+) -> impl IntoView {
+    let session = expect_context::<Session>();
+    let text = SharedSignal::new(text);
+    let roll =
+        SharedMemo::of(move || read(session, &text.read()).map_err(|refusal| refusal.to_string()));
+    let throw = move || {
+        if let Ok(roll) = roll.get()
+            && let Some(answer) = session.throw(&roll.throw().sides)
+        {
+            on_rolled(session, roll, answer);
+        }
+    };
+    let new_type = move || {
+        roll.get().ok().and_then(|roll| DamageType::warning(roll.types(), &session.known_types()))
+    };
+    let entry = move |roll: SharedMemo<DamageRoll>| {
+        let preview = Callback::new(move |answer| {
+            let event = free_roll(&roll.get(), &answer).map_err(|refusal| refusal.to_string())?;
+            Ok(Price::from(&Events(vec![event])))
+        });
+        view! {
+            <DiceEntry
+                demand=move || Demand::of(roll.read().throw())
+                preview
+                on_answer=move |answer: Answer| on_rolled(session, roll.get(), answer)
+            />
+        }
+    };
+    view! {
+        <TextInput
+            name="Roll"
+            placeholder="2d6+3 slashing + 1d4 fire"
+            autofocus=true
+            value=move || text.get()
+            on_input=move |typed: String| text.set(typed)
+            on_enter=throw
+        />
+        <div role="status">
+            <Paragraph
+                class="lead"
+                text=move || roll.get().map(|roll| roll.explained()).unwrap_or_default()
+            />
+            <Paragraph class="hint" text=move || roll.get().err().unwrap_or_default() />
+            <Paragraph class="changes" text=move || new_type().unwrap_or_default() />
+        </div>
+        <Maybe value=move || roll.get().ok() children=entry />
+    }
+}
+
+fn log_roll(session: Session, roll: DamageRoll, answer: Answer) {
+    session.act(&[Action::Roll(roll, answer)]);
+}
+
+/// One tap throws one die. Anything else is typed.
+#[component]
+pub fn DiceTray() -> impl IntoView {
+    let session = expect_context::<Session>();
+    let die = |sides: i64| {
+        let throw = move || {
+            if let Some(answer) = session.throw(&[sides]) {
+                log_roll(session, DamageRoll::new(Roll::of(1, sides), None), answer);
+            }
+        };
+        view! {
+            <Button
+                class="outline"
+                label=format!("d{sides}")
+                name=format!("Roll a d{sides}")
+                on_press=throw
+            />
+        }
+    };
+    let any = move || {
+        session.dialogs().open("Roll any dice", || {
+            view! {
+                <TypedRoll
+                    read=|session, text| DamageRoll::read(text, &session.known_types())
+                    on_rolled=log_roll
+                />
+            }
+        });
+    };
+    view! {
+        <div class="tray" role="group" aria-label="Dice" translate="no">
+            {TRAY.map(die)}
+            <Button class="outline" icon=Icon::More name="Roll any dice" on_press=any />
+        </div>
+    }
+}

@@ -1,0 +1,75 @@
+//! Something that can be rolled: its name opens the roll, and its die throws it at once.
+
+use leptos::prelude::*;
+use mettle::games::Action;
+use mettle::rules::{Figure, Group, count};
+
+use super::use_game_views;
+use crate::ui::components::{Button, Each, Glyph, Icon, Label, SharedMemo};
+use crate::ui::state::Session;
+
+/// More ranks than this are written as a number.
+const MOST_DOTS: i64 = 5;
+
+#[component]
+pub fn Rollable(
+    figure: SharedMemo<Figure>,
+    #[prop(optional)] class: &'static str,
+) -> impl IntoView {
+    let (session, views) = (expect_context::<Session>(), use_game_views());
+    let subject = move || figure.read().subject();
+    let icon = move || figure.read().damage_type.as_ref().map_or(Icon::Sword, views.damage_icon);
+    let ranks = move || figure.read().training.map_or(0, |training| training.ranks);
+    let dots = move || match ranks() {
+        few @ 0..=MOST_DOTS => "●".repeat(few as usize),
+        many => format!("● {many}"),
+    };
+    let ranks_in_words = move || if ranks() == 0 { String::new() } else { count(ranks(), "rank") };
+    let is_attack = figure.read_untracked().group == Group::Attacks;
+    view! {
+        <li
+            class=format!("rollable {class}")
+            data-untrained=move || figure.read().training.is_some_and(|training| !training.learnt)
+        >
+            <Button
+                class="open"
+                on_press=move || _ = subject().map(|subject| session.act(&[Action::Call(subject)]))
+            >
+                {is_attack.then(|| view! { <Glyph icon /> })}
+                <span class="words">
+                    <span class="label">
+                        <Label verbatim=is_attack text=move || figure.read().name.clone() />
+                        <span class="ranks" aria-hidden="true" data-dots=dots />
+                    </span>
+                    <Label class="unseen" text=ranks_in_words />
+                    <Label
+                        class="note"
+                        text=move || figure.read().note.clone().unwrap_or_default()
+                    />
+                </span>
+            </Button>
+            <Button
+                class="throw"
+                icon=Icon::Die
+                label=move || figure.read().value.clone()
+                name=move || figure.with(|figure| format!("Roll {} {}", figure.name, figure.value))
+                on_press=move || _ = subject().map(|subject| session.roll_now(subject))
+            />
+        </li>
+    }
+}
+
+/// A list item for each of the target's attacks.
+#[component]
+pub fn AttackTiles() -> impl IntoView {
+    let session = expect_context::<Session>();
+    view! {
+        <Each
+            items=move || session.figures_where(|figure| figure.group == Group::Attacks)
+            key=|figure| format!("{:?}", figure.id)
+            let:figure
+        >
+            <Rollable figure class="tile" />
+        </Each>
+    }
+}

@@ -1,0 +1,74 @@
+//! Buttons that show their price first.
+
+use leptos::prelude::*;
+use mettle::games::{Action, Character};
+use mettle::rules::join;
+
+use crate::ui::common::confirm;
+use crate::ui::components::{Button, Icon, SharedMemo};
+use crate::ui::state::{Price, Session};
+
+/// Asks first if what the player chooses to do would kill the character.
+pub fn voluntarily(session: Session, fatal: bool, step: impl Fn() + Clone + Send + Sync + 'static) {
+    if fatal {
+        confirm(
+            session.dialogs(),
+            "This is fatal",
+            session.game.rulebook().fatal_choice,
+            "Do it and die",
+            step,
+        );
+    } else {
+        step();
+    }
+}
+
+/// Those who die or drop, in words. Empty if there are none.
+pub fn deaths<'a>(doomed: impl Iterator<Item = &'a Character>) -> String {
+    let (dropped, killed): (Vec<_>, Vec<_>) =
+        doomed.partition(|character| character.profile().drops);
+    let named = |words: &str, who: &[&Character]| match who {
+        [] => String::new(),
+        [one] => format!("{words} {}", one.name()),
+        _ => format!("{words} {}", who.len()),
+    };
+    join([named("fatal for", &killed), named("drops", &dropped)], ", ")
+}
+
+/// Gives an action to the targets. It says what that will cost, or why it will be refused.
+#[component]
+pub fn StepButton(
+    #[prop(into)] label: Signal<String>,
+    #[prop(into)] action: Signal<Action>,
+    /// What comes before the price.
+    #[prop(into, optional)]
+    lead: Signal<String>,
+    /// The player chooses it, so it asks first if it would kill them.
+    #[prop(optional)]
+    voluntary: bool,
+    #[prop(optional)] class: &'static str,
+    #[prop(optional)] icon: Option<Icon>,
+) -> impl IntoView {
+    let session = expect_context::<Session>();
+    let price = SharedMemo::of(move || {
+        let events = session.character(|character| Some(character.preview(&[action.get()])));
+        let events = events.ok_or("Pick someone first.")?.map_err(|refusal| refusal.to_string())?;
+        Ok::<_, String>(Price::from(&events))
+    });
+    let is_fatal = move || price.get().is_ok_and(|price| price.fatal);
+    let note = move || match price.get() {
+        Ok(Price { text, fatal: false }) => join([lead.get(), text], ": "),
+        Ok(Price { text, fatal: true }) | Err(text) => text,
+    };
+    let class = move || match price.get() {
+        Ok(price) => format!("{class} {}", if price.fatal { "fatal" } else { "" }),
+        Err(_) => format!("{class} refused"),
+    };
+    let press = move || {
+        let action = action.get();
+        let asks =
+            voluntary && is_fatal() && !session.character(|character| character.profile().drops);
+        voluntarily(session, asks, move || _ = session.act(std::slice::from_ref(&action)));
+    };
+    view! { <Button label note class nostrip:icon=icon on_press=press /> }
+}

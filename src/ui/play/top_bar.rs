@@ -1,0 +1,64 @@
+//! The bar over a sheet or an encounter, with undo and redo.
+
+use leptos::prelude::*;
+use mettle::play::{Command, Step};
+use mettle::route::Screen;
+use mettle::rules::join;
+
+use super::keyboard::use_shortcuts;
+use crate::browser::clock;
+use crate::ui::common::BackLink;
+use crate::ui::components::{Button, Icon, Label, Maybe, Paragraph};
+use crate::ui::state::Session;
+
+/// What a step was, and when, if that was another day.
+fn describe(step: &Step) -> String {
+    let day = (!clock::is_today(step.at)).then(|| clock::day(step.at));
+    join(day.iter().chain([&step.label]), ": ")
+}
+
+#[component]
+pub fn PlayBar(
+    up: Screen,
+    #[prop(into)] name: Signal<String>,
+    #[prop(into)] line: Signal<String>,
+    /// What stands before the name.
+    #[prop(into, optional)]
+    portrait: ViewFnOnce,
+    /// What stands between the name and Undo.
+    #[prop(optional)]
+    children: Option<Children>,
+) -> impl IntoView {
+    let session = expect_context::<Session>();
+    use_shortcuts(session);
+    let undo = move || session.history(|history| history.undo.last().map(describe));
+    let redo = move || session.history(|history| history.redo.last().map(describe));
+    view! {
+        <header class="top">
+            <BackLink to=up />
+            {portrait.run()}
+            <div class="title">
+                <h1>
+                    <Label verbatim=true text=name />
+                </h1>
+                <Paragraph class="hint" text=line />
+            </div>
+            {children.map(|children| children())}
+            <Maybe value=redo let:step>
+                <Button
+                    class="quiet"
+                    icon=Icon::Redo
+                    name=move || format!("Redo {}", step.read())
+                    on_press=move || _ = session.dispatch(&Command::Redo)
+                />
+            </Maybe>
+            <Button
+                class=move || if undo().is_some() { "undo quiet" } else { "undo quiet refused" }
+                icon=Icon::Undo
+                label="Undo"
+                note=move || undo().unwrap_or_default()
+                on_press=move || _ = session.dispatch(&Command::Undo)
+            />
+        </header>
+    }
+}

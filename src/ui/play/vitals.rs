@@ -1,0 +1,51 @@
+//! The parts that each game makes its Vitals from.
+
+use leptos::prelude::*;
+use mettle::reference::Rule;
+
+use super::set_by_hand;
+use crate::ui::common::explain;
+use crate::ui::components::{Button, Label};
+use crate::ui::state::Session;
+
+#[component]
+pub fn VitalsFrame(children: Children) -> impl IntoView {
+    let session = expect_context::<Session>();
+    let tone = move || session.character(|character| <&str>::from(character.glance().tone));
+    view! {
+        <section class="vitals" aria-label="Vitals" data-tone=tone>
+            {children()}
+        </section>
+    }
+}
+
+/// A tracked number in large type. A tap sets it by hand.
+#[component]
+pub fn BigNumber(
+    #[prop(into)] number: Signal<i64>,
+    #[prop(into)] unit: Signal<String>,
+    /// The class that it has while it is over 0.
+    over_zero: &'static str,
+) -> impl IntoView {
+    let session = expect_context::<Session>();
+    let class = move || format!("vital {}", if number.get() > 0 { over_zero } else { "" });
+    view! {
+        <Button class on_press=move || set_by_hand(session)>
+            <Label class="big" text=move || number.get().to_string() />
+            <Label class="unit" text=unit />
+        </Button>
+    }
+}
+
+/// A few words that open the rules behind them.
+#[component]
+pub fn Fact(
+    #[prop(into)] text: Signal<String>,
+    #[prop(into)] title: Signal<String>,
+    rules: &'static [Rule],
+    #[prop(optional)] class: &'static str,
+) -> impl IntoView {
+    let dialogs = expect_context::<Session>().dialogs();
+    let open = move || explain(dialogs, &title.get(), text.get(), Vec::new(), rules);
+    view! { <Button class=format!("fact {class}") label=text on_press=open /> }
+}

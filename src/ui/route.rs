@@ -1,0 +1,62 @@
+//! The address, and what Back and Forward do.
+//!
+//! Opening a dialog adds an entry to the browser's history, so that Back closes the dialog and no
+//! more. Taking that entry away again would race with whatever comes next. So it stays, for the
+//! next dialog to use, and Back and Forward step over it.
+
+use leptos::prelude::*;
+use mettle::route::{Screen, Tab};
+use web_sys::Event;
+
+use crate::browser::events::listen;
+use crate::browser::history;
+use crate::ui::components::{SharedMemo, SharedSignal};
+use crate::ui::state::{Dialogs, Messages};
+
+#[derive(Clone, Copy)]
+pub struct Route {
+    pub hash: SharedSignal<String>,
+    pub screen: SharedMemo<Screen>,
+    pub tab: SharedMemo<Tab>,
+}
+
+impl Route {
+    pub fn follow(dialogs: Dialogs, messages: Messages) -> Self {
+        let hash = SharedSignal::new(history::hash());
+        let on_dialog_entry = StoredValue::new(history::is_dialog_entry());
+        let enter_dialog = move || {
+            if untrack(|| dialogs.is_open()) && !history::is_dialog_entry() {
+                history::add_dialog_entry();
+                on_dialog_entry.set_value(true);
+            }
+        };
+        Effect::new(move || {
+            dialogs.shown.track();
+            enter_dialog();
+        });
+
+        let moved = move |_: &Event| {
+            let (was, is) = (on_dialog_entry.get_value(), history::is_dialog_entry());
+            on_dialog_entry.set_value(is);
+            if *hash.read_untracked() != history::hash() {
+                dialogs.close();
+                messages.clear();
+                hash.set(history::hash());
+                messages.redrawn.notify();
+            } else if was && !is && dialogs.is_open() {
+                dialogs.dismiss();
+                enter_dialog();
+            } else if was != is {
+                history::skip(if is { 1 } else { -1 });
+            }
+        };
+        listen(&window(), "popstate", moved);
+        listen(&window(), "hashchange", moved);
+
+        Self {
+            hash,
+            screen: SharedMemo::of(move || Screen::parse(&hash.read()).0),
+            tab: SharedMemo::of(move || Screen::parse(&hash.read()).1),
+        }
+    }
+}

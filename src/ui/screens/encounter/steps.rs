@@ -1,0 +1,33 @@
+//! A button for a step of the encounter, with its price.
+
+use leptos::prelude::*;
+use mettle::play::Command;
+use mettle::play::table::Action;
+
+use crate::ui::components::{Button, SharedMemo};
+use crate::ui::state::Session;
+
+#[component]
+pub fn EncounterStep(
+    #[prop(into)] label: Signal<String>,
+    #[prop(into)] action: Signal<Action>,
+    #[prop(optional)] class: &'static str,
+) -> impl IntoView {
+    let session = expect_context::<Session>();
+    let price = SharedMemo::of(move || {
+        let about = if let Action::Next(seat) = action.get() { Some(seat) } else { None };
+        session.price(&Command::Table(action.get()), about)
+    });
+    let class = move || match price.get() {
+        Ok(price) => format!("{class} {}", if price.fatal { "fatal" } else { "" }),
+        Err(_) => format!("{class} refused"),
+    };
+    view! {
+        <Button
+            class
+            label
+            note=move || price.get().map_or_else(|refusal| refusal, |price| price.text)
+            on_press=move || _ = session.dispatch_and_close(&Command::Table(action.get()))
+        />
+    }
+}

@@ -1,0 +1,206 @@
+//! Everyone at a glance.
+
+use leptos::prelude::*;
+use mettle::games::Game;
+use mettle::play::table::Table;
+use mettle::play::{Content, DocumentId};
+use mettle::reference::Book;
+use mettle::route::Screen;
+use mettle::rules::Gauge;
+use mettle::save::Document;
+use strum::IntoEnumIterator;
+
+use crate::browser::history::Navigation;
+use crate::ui::common::{
+    DeletedRow, Frame, ManageButtons, SafariWarning, Summary, SummaryView, Unreadable,
+    UnreadableRow, create_and_open,
+};
+use crate::ui::components::{
+    Button, Card, Clock, Each, Icon, Keyed, LinkButton, Scroller, SharedMemo, When,
+};
+use crate::ui::games::{ReadyMadeList, views};
+use crate::ui::state::{Backups, Dialogs, Store};
+
+#[derive(Clone, PartialEq)]
+struct Listed {
+    id: DocumentId,
+    href: String,
+    summary: Summary,
+}
+
+/// The documents that are `wanted`, most recently played first.
+fn listed(store: Store, wanted: fn(&Content) -> bool) -> SharedMemo<Vec<Listed>> {
+    let listed = |document: &Document| Listed {
+        id: document.record.id.clone(),
+        href: Screen::of(&document.record).href(),
+        summary: Summary::of_document(document),
+    };
+    SharedMemo::of(move || {
+        store.read(|library| {
+            let is_shown = |document: &&Document| {
+                document.record.deleted.is_none() && wanted(&document.record.content)
+            };
+            let mut shown: Vec<&Document> =
+                library.documents().map(|document| &**document).filter(is_shown).collect();
+            shown.sort_by_cached_key(|document| -document.saved);
+            shown.into_iter().map(listed).collect()
+        })
+    })
+}
+
+#[component]
+pub fn HomeScreen() -> impl IntoView {
+    let (store, dialogs) = (expect_context::<Store>(), expect_context::<Dialogs>());
+    let characters = listed(store, |content| content.character().is_some());
+    let encounters = listed(store, |content| content.table().is_some());
+    let welcome = || {
+        view! {
+            <div class="welcome">
+                <h2>"The sheet that knows the rules"</h2>
+                <p>
+                    "Take a hit in three taps, with the arithmetic shown. No account, and no signal needed."
+                </p>
+            </div>
+            <ReadyMadeList />
+        }
+    };
+    let new_encounter = move || dialogs.open("New encounter", || view! { <NewEncounter /> });
+    let no_encounters =
+        || view! { <p class="empty">"For the GM: run a party and its foes on this device."</p> };
+    view! {
+        <Frame class="plain home">
+            <header class="top">
+                <span class="logo" aria-hidden="true">
+                    <Clock ticks=Gauge { current: 4, max: 6 } />
+                </span>
+                <h1 translate="no">"Mettle"</h1>
+                <LinkButton
+                    class="quiet"
+                    label="Rules"
+                    href=Screen::Rules(Book::default()).href()
+                />
+                <LinkButton class="quiet" label="Settings" href=Screen::Settings.href() />
+            </header>
+            <Scroller class="page" name="Characters and encounters">
+                <CannotBeOpened />
+                <When test=move || !characters.read().is_empty() fallback=welcome>
+                    <h2>"Characters"</h2>
+                    <Cards cards=characters />
+                </When>
+                <div class="row start">
+                    <LinkButton
+                        class="primary"
+                        icon=Icon::Plus
+                        label="New character"
+                        href=Screen::New.href()
+                    />
+                    <LinkButton class="outline" label="Import" href=Screen::Import.href() />
+                </div>
+                <h2>"Encounters"</h2>
+                <When test=move || !encounters.read().is_empty() fallback=no_encounters>
+                    <Cards cards=encounters />
+                </When>
+                <div class="row start">
+                    <Button
+                        class="outline"
+                        icon=Icon::Plus
+                        label="New encounter"
+                        on_press=new_encounter
+                    />
+                </div>
+                <Bin />
+                <SafariWarning />
+                <p class="credit">
+                    "Unbound Tales is by Tailkinker. Mettle is unofficial. Death Clock is our own working name for its game."
+                </p>
+            </Scroller>
+        </Frame>
+    }
+}
+
+#[component]
+fn Cards(cards: SharedMemo<Vec<Listed>>) -> impl IntoView {
+    let dialogs = expect_context::<Dialogs>();
+    let manage = move |Listed { id, summary, .. }| {
+        dialogs.open(summary.name, move || view! { <ManageButtons id=id.clone() /> });
+    };
+    view! {
+        <ul class="cards">
+            <Each items=move || cards.get() key=|card| card.id.to_string() let:card>
+                <li class="listed">
+                    <a class="button combatant" href=move || card.read().href.clone()>
+                        <SummaryView summary=move || card.get().summary />
+                    </a>
+                    <Button
+                        class="quiet"
+                        icon=Icon::More
+                        name=move || format!("Manage {}", card.read().summary.name)
+                        on_press=move || manage(card.get())
+                    />
+                </li>
+            </Each>
+        </ul>
+    }
+}
+
+#[component]
+fn NewEncounter() -> impl IntoView {
+    let (store, backups) = (expect_context::<Store>(), expect_context::<Backups>());
+    let game = |game: Game| {
+        let create = move || {
+            create_and_open(
+                store,
+                backups,
+                Content::Table(Table::new(game).into()),
+                Navigation::Push,
+            );
+        };
+        view! { <Button class="tile roomy" label=game.name() note=views(game).blurb on_press=create /> }
+    };
+    view! {
+        <p class="lead">"Which game is it in?"</p>
+        {Game::iter().map(game).collect_view()}
+    }
+}
+
+#[component]
+fn Bin() -> impl IntoView {
+    let store = expect_context::<Store>();
+    let deleted = move || {
+        store.read(|library| {
+            let records = library.documents().map(|document| &document.record);
+            records
+                .filter_map(|record| {
+                    Some((record.id.clone(), record.content.name().to_owned(), record.deleted?))
+                })
+                .collect()
+        })
+    };
+    let bin = |deleted: Vec<(DocumentId, String, i64)>| {
+        let row = |(id, name, at)| {
+            view! {
+                <li>
+                    <DeletedRow id name at />
+                </li>
+            }
+        };
+        (!deleted.is_empty()).then(|| {
+            view! {
+                <Card title="Deleted">
+                    <ul class="stack">{deleted.into_iter().map(row).collect_view()}</ul>
+                </Card>
+            }
+        })
+    };
+    view! { <Keyed value=deleted children=bin /> }
+}
+
+#[component]
+fn CannotBeOpened() -> impl IntoView {
+    let store = expect_context::<Store>();
+    let card = |all: Vec<Unreadable>| {
+        let row = |unreadable| view! { <UnreadableRow unreadable /> };
+        (!all.is_empty()).then(|| view! { <Card title="Cannot be opened">{all.into_iter().map(row).collect_view()}</Card> })
+    };
+    view! { <Keyed value=move || Unreadable::all(store) children=card /> }
+}

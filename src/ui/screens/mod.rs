@@ -1,0 +1,19 @@
+//! One module for each address. None imports another.
+
+mod creation;
+mod encounter;
+mod gone;
+mod home;
+mod import;
+mod rules;
+mod settings;
+mod sheet;
+
+pub use creation::CreationScreen;
+pub use encounter::EncounterScreen;
+pub use gone::GoneScreen;
+pub use home::HomeScreen;
+pub use import::{DroppedFile, ImportScreen};
+pub use rules::RulesScreen;
+pub use settings::SettingsScreen;
+pub use sheet::SheetScreen;

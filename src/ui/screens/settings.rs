@@ -1,0 +1,97 @@
+//! Backups, storage, the theme and the screen.
+
+use leptos::prelude::*;
+use mettle::route::Screen;
+use mettle::rules::Labelled;
+use strum::VariantArray;
+
+use crate::browser::wake_lock;
+use crate::ui::common::{PlainScreen, SafariWarning, StorageMeter, open_space};
+use crate::ui::components::{Button, Card, LinkButton, Paragraph, Switch, When};
+use crate::ui::state::{Backups, Dialogs, Messages, Settings, Store, Theme, Way};
+
+#[component]
+pub fn SettingsScreen() -> impl IntoView {
+    let (settings, messages, dialogs) =
+        (expect_context::<Settings>(), expect_context::<Messages>(), expect_context::<Dialogs>());
+    let theme = move |&theme: &Theme| {
+        view! {
+            <Button
+                class="outline"
+                label=theme.label()
+                pressed=move || settings.theme.get() == theme
+                on_press=move || settings.set_theme(theme)
+            />
+        }
+    };
+    let awake = move || settings.awake.get();
+    view! {
+        <PlainScreen title="Settings">
+            <BackupsCard />
+            <Card title="Theme">
+                <div class="row even">{Theme::VARIANTS.iter().map(theme).collect_view()}</div>
+                <p class="hint">"Automatic is light or dark as this device is."</p>
+            </Card>
+            {wake_lock::available()
+                .then(|| {
+                    view! {
+                        <Card title="Screen">
+                            <Switch
+                                label="Keep the screen awake"
+                                on=awake
+                                on_flip=move || settings.set_awake(!awake(), messages)
+                            />
+                        </Card>
+                    }
+                })}
+            <Card title="Storage">
+                <StorageMeter />
+                <Button
+                    class="outline"
+                    label="See what takes the space"
+                    on_press=move || open_space(dialogs)
+                />
+            </Card>
+        </PlainScreen>
+    }
+}
+
+#[component]
+fn BackupsCard() -> impl IntoView {
+    let (store, backups) = (expect_context::<Store>(), expect_context::<Backups>());
+    let nothing_yet = || {
+        view! {
+            <p class="hint">
+                "Everything stays on this device. Bring a backup, a file or a link from another."
+            </p>
+        }
+    };
+    view! {
+        <Card title="Backups">
+            <When test=move || !store.is_empty() fallback=nothing_yet>
+                <Paragraph text=move || backups.last_in_words() />
+                <When test=move || backups.evictable.get()>
+                    <p class="hint">
+                        "This browser has not promised to keep Mettle's storage, and could clear it if space runs short. A backup keeps everyone safe."
+                    </p>
+                </When>
+                <Button
+                    class="primary"
+                    label="Back up everything"
+                    on_press=move || backups.back_up(Way::usual())
+                />
+                {Way::can_share_instead()
+                    .then(|| {
+                        view! {
+                            <Button
+                                label="Share a backup"
+                                on_press=move || backups.back_up(Way::ShareSheet)
+                            />
+                        }
+                    })}
+            </When>
+            <LinkButton class="outline" label="Import" href=Screen::Import.href() />
+            <SafariWarning />
+        </Card>
+    }
+}

@@ -1,0 +1,66 @@
+//! A tile for each attribute, with its roll and its defence.
+
+use leptos::prelude::*;
+use mettle::games::Action;
+
+use crate::ui::common::explain_figure;
+use crate::ui::components::{Button, Each, Icon, Label, Maybe, SharedMemo};
+use crate::ui::play::{AttributeTile, use_game_views};
+use crate::ui::state::Session;
+
+#[component]
+pub fn Attributes() -> impl IntoView {
+    let (session, views) = (expect_context::<Session>(), use_game_views());
+    view! {
+        <ul class="attributes" aria-label="Attributes">
+            <Each items=move || (views.attribute_tiles)(&session.figures.read()) let:tile>
+                <Tile tile />
+            </Each>
+        </ul>
+    }
+}
+
+#[component]
+fn Tile(tile: SharedMemo<AttributeTile>) -> impl IntoView {
+    let session = expect_context::<Session>();
+    let roll = move || tile.with(|tile| tile.save.as_ref().unwrap_or(&tile.score).clone());
+    let is_a_save = tile.read_untracked().save.is_some();
+    view! {
+        <li>
+            <Button
+                class="score"
+                on_press=move || {
+                    _ = roll().subject().map(|subject| session.act(&[Action::Call(subject)]));
+                }
+            >
+                <Label class="caption" text=move || tile.get().score.name />
+                <Label class="big" text=move || tile.get().score.value />
+                <Label class="note" text=move || roll().note.unwrap_or_default() />
+            </Button>
+            <Button
+                class="quiet"
+                icon=Icon::Die
+                on_press=move || _ = roll().subject().map(|subject| session.roll_now(subject))
+            >
+                <Label class="unseen" text=move || format!("Roll {}", roll().name) />
+                {is_a_save.then(|| view! { <Label class="label" text=move || roll().value /> })}
+                <span class:note=is_a_save aria-hidden="true">
+                    {if is_a_save { "save" } else { "Roll" }}
+                </span>
+            </Button>
+            <Maybe value=move || tile.get().defence let:defence>
+                <Button
+                    class="quiet"
+                    icon=Icon::Shield
+                    on_press=move || explain_figure(session.dialogs(), &defence.get())
+                >
+                    <Label class="unseen" text=move || defence.get().name />
+                    <Label class="label" text=move || defence.get().value />
+                    <span class="note" aria-hidden="true">
+                        "defence"
+                    </span>
+                </Button>
+            </Maybe>
+        </li>
+    }
+}

@@ -1,0 +1,95 @@
+//! Who the character is, and everything else that is set once and then read.
+
+use leptos::prelude::*;
+use mettle::rules::{CommonField, Group, Section};
+
+use super::editable::{EditableCard, FigureRows, Stated};
+use super::look::PortraitButton;
+use crate::ui::common::ManageButtons;
+use crate::ui::components::{Card, Each, Label, When};
+use crate::ui::play::{EntryList, SectionFields, use_game_views};
+use crate::ui::state::Session;
+
+#[component]
+pub fn CharacterCards() -> impl IntoView {
+    let (session, views) = (expect_context::<Session>(), use_game_views());
+    // A foe can be made to drop at 0. Anyone who already does can be given the full rules.
+    let can_drop = move || {
+        session.seat.is_some_and(|seat| session.encounter(|scene| scene.is_foe(seat)))
+            || session.character(|character| character.profile().drops)
+    };
+    let own_conditions = "Make a poison, a disease or a climate here, and it joins the conditions that you can add in play.";
+    view! {
+        <EditableCard title="Identity" sections=vec![Section::Identity]>
+            <div class="identity">
+                <PortraitButton labelled=true />
+                <Stated section=Section::Identity />
+            </div>
+        </EditableCard>
+        <EditableCard title="Attributes" sections=vec![Section::Attributes, (views.training)()]>
+            <div class="scores">
+                <Each items=move || (views.attribute_tiles)(&session.figures.read()) let:tile>
+                    <span>
+                        <Label class="caption" text=move || tile.get().score.name />
+                        <Label class="big" text=move || tile.get().score.value />
+                    </span>
+                </Each>
+            </div>
+            <Stated section=(views.training)() />
+        </EditableCard>
+        <Features />
+        <EditableCard title="Health" sections=vec![Section::Health]>
+            <FigureRows group=Group::Health />
+        </EditableCard>
+        <Card title="Resistances">
+            <SectionFields section=Section::Defences />
+            <EntryList
+                section=Section::Defences
+                add="Add a damage type"
+                empty="No resistance or vulnerability."
+            />
+        </Card>
+        <Card title="Counters">
+            <EntryList
+                section=Section::Counters
+                add="Add a counter"
+                empty="For class resources, ammunition, or anything that counts."
+                in_place=CommonField::Value
+            />
+        </Card>
+        <Card title="Your own conditions">
+            <EntryList section=Section::OwnConditions add="Make a condition" empty=own_conditions />
+        </Card>
+        <Card title="House rules">
+            <p class="hint">"A change applies to later steps only."</p>
+            <SectionFields section=Section::HouseRules />
+            <When test=can_drop>
+                <SectionFields section=Section::Dying />
+            </When>
+        </Card>
+        {session
+            .seat
+            .is_none()
+            .then(|| {
+                view! {
+                    <Card title="Share and keep">
+                        <ManageButtons id=session.id.get_value() />
+                    </Card>
+                }
+            })}
+    }
+}
+
+#[component]
+pub fn Features() -> impl IntoView {
+    let views = use_game_views();
+    view! {
+        <Card title=views.features class="prose">
+            <EntryList
+                section=Section::Features
+                add=views.add_feature
+                empty="What a class or an ancestry gives, in your own words."
+            />
+        </Card>
+    }
+}

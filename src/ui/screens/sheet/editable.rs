@@ -1,0 +1,112 @@
+//! Cards that are read first, and edited in place.
+
+use leptos::prelude::*;
+use mettle::rules::{CommonField, Control, Field, Group, Key, Section};
+
+use crate::ui::common::explain_figure;
+use crate::ui::components::{Button, Card, Each, Label, SharedSignal, When};
+use crate::ui::play::SectionFields;
+use crate::ui::state::{Refusals, Session};
+
+/// Whether these sections are being edited. They start so if one still holds text that was refused.
+pub fn editing(sections: &[Section]) -> SharedSignal<bool> {
+    SharedSignal::new(
+        expect_context::<Refusals>()
+            .complaint_about(|key| sections.contains(&key.section))
+            .is_some(),
+    )
+}
+
+/// Enters and leaves editing. Over a value that was refused, the first try says so.
+#[component]
+pub fn EditToggle(
+    what: &'static str,
+    editing: SharedSignal<bool>,
+    sections: Vec<Section>,
+) -> impl IntoView {
+    let (session, refusals) = (expect_context::<Session>(), expect_context::<Refusals>());
+    let flip = move || {
+        let is_ours = |key: Key| sections.contains(&key.section);
+        if let Some(complaint) = refusals.complaint_about(is_ours).filter(|_| editing.get()) {
+            if !session.messages().insist(&format!("{complaint} To give it up, tap Done again.")) {
+                return;
+            }
+            refusals.forget(&is_ours);
+        }
+        editing.update(|editing| *editing = !*editing);
+    };
+    let verb = move || if editing.get() { "Done" } else { "Edit" };
+    let name = move || format!("{} {what}", if editing.get() { "Done editing" } else { "Edit" });
+    view! { <Button class="link" label=verb name on_press=flip /> }
+}
+
+/// A card whose Edit button swaps what it says for the fields of these sections.
+#[component]
+pub fn EditableCard(
+    title: &'static str,
+    sections: Vec<Section>,
+    children: ChildrenFn,
+) -> impl IntoView {
+    let editing = editing(&sections);
+    let toggle = {
+        let sections = sections.clone();
+        move || view! { <EditToggle what=title editing sections /> }
+    };
+    let fields =
+        move || sections.iter().map(|&section| view! { <SectionFields section /> }).collect_view();
+    view! {
+        <Card title tools=toggle>
+            <When test=move || !editing.get() fallback=fields children />
+        </Card>
+    }
+}
+
+/// The fields of a section that say anything, in words.
+#[component]
+pub fn Stated(section: Section) -> impl IntoView {
+    let session = expect_context::<Session>();
+    // The name is the page's title.
+    let says_something =
+        |field: &Field| field.stated().is_some() && field.key.field != CommonField::Name.into();
+    let value = |field: &Field| match field.control {
+        Control::Switch(_) => "✓".into(),
+        _ => field.reading().unwrap_or_default(),
+    };
+    view! {
+        <div class="stated">
+            <Each
+                items=move || {
+                    session.page(section).fields.into_iter().filter(says_something).collect()
+                }
+                let:field
+            >
+                <span>
+                    <Label text=move || field.read().label() />
+                    <Label class="label" text=move || value(&field.read()) />
+                </span>
+            </Each>
+        </div>
+    }
+}
+
+/// The numbers of one group. A tap on one explains it.
+#[component]
+pub fn FigureRows(group: Group) -> impl IntoView {
+    let session = expect_context::<Session>();
+    view! {
+        <ul class="entries">
+            <Each items=move || session.figures_where(|figure| figure.group == group) let:figure>
+                <li>
+                    <Button
+                        class="entry"
+                        on_press=move || explain_figure(session.dialogs(), &figure.get())
+                    >
+                        <Label class="label" text=move || figure.get().name />
+                        <Label class="note" text=move || figure.get().note.unwrap_or_default() />
+                        <Label class="count" text=move || figure.get().value />
+                    </Button>
+                </li>
+            </Each>
+        </ul>
+    }
+}

@@ -1,0 +1,203 @@
+//! One character: tabs on a phone, two columns on a tablet, and one page on a desktop.
+
+mod attributes;
+mod character;
+mod editable;
+mod gear;
+mod look;
+mod play;
+mod print;
+mod resources;
+mod skills;
+mod tabs;
+
+use leptos::html;
+use leptos::prelude::*;
+use mettle::games::Game;
+use mettle::play::DocumentId;
+use mettle::route::{Screen, Tab};
+use mettle::rules::{SeatId, Section, join};
+
+use self::attributes::Attributes;
+use self::character::{CharacterCards, Features};
+use self::gear::{GearCards, GearSummary};
+use self::look::PortraitButton;
+use self::play::PlayColumn;
+use self::print::{Paper, PrintScreen};
+use self::skills::Skills;
+use self::tabs::{Tabs, shown_tab};
+use crate::ui::common::{Frame, round_name};
+use crate::ui::components::{Card, Keyed, Scroller, When};
+use crate::ui::games::views;
+use crate::ui::play::{DiceTray, Dock, LastResult, Log, PlayBar, SectionFields};
+use crate::ui::route::Route;
+use crate::ui::state::{Layout, Session, Viewport};
+
+#[component]
+pub fn SheetScreen(id: DocumentId, seat: Option<SeatId>, game: Game) -> impl IntoView {
+    let (route, viewport) = (expect_context::<Route>(), expect_context::<Viewport>());
+    let up = if seat.is_some() { Screen::Table(id.clone()) } else { Screen::Characters };
+    Session::provide(id, seat, game);
+    provide_context(views(game));
+    view! {
+        <When test=move || route.tab.get() != Tab::Print fallback=|| view! { <PrintScreen /> }>
+            // The browser's own Print gives the paper sheet, from any tab.
+            <When test=move || viewport.printing.get()>
+                <div class="printed">
+                    <Paper />
+                </div>
+            </When>
+            <InPlay up=up.clone() />
+        </When>
+    }
+}
+
+#[component]
+fn InPlay(up: Screen) -> impl IntoView {
+    let (session, route) = (expect_context::<Session>(), expect_context::<Route>());
+    let layout = expect_context::<Viewport>().layout;
+    let dock = NodeRef::<html::Div>::new();
+    let name = move || session.character(|character| character.name().to_owned());
+    let line = move || {
+        session.character(|character| {
+            join([round_name(character.turn().round), character.description()], " · ")
+        })
+    };
+    let tab = move || shown_tab(route.tab.get(), layout.get());
+    // On a phone only Play has the pad, so leaving it gives the dock back to a roll that is due.
+    Effect::new(move || {
+        if tab() != Tab::Play
+            && layout.get() == Layout::Phone
+            && session.pad.read_untracked().interrupting
+        {
+            session.clear_pad();
+        }
+    });
+
+    let pane = move || {
+        view! {
+            <Keyed
+                value=tab
+                children=move |tab| view! { <Pane tab layout=layout.get_untracked() dock /> }
+            />
+        }
+    };
+    let columns = move |layout| {
+        match layout {
+        Layout::Phone => view! {
+            {pane()}
+            <Tabs />
+        }.into_any(),
+        Layout::Tablet => view! {
+            <div class="columns">
+                <PlayColumn dock with_result=true />
+                <div class="column">
+                    <Tabs />
+                    {pane()}
+                </div>
+            </div>
+        }.into_any(),
+        Layout::Desktop => view! {
+            <div class="columns">
+                <PlayColumn dock with_result=false />
+                {pane()}
+                <div class="column">
+                    <LastResult empty="Each hit and roll shows here, with its dice and arithmetic." />
+                    <DiceTray />
+                    <Scroller name="Journal">
+                        <Log />
+                    </Scroller>
+                </div>
+            </div>
+        }.into_any(),
+    }
+    };
+    view! {
+        <Frame title=name class=move || format!("sheet {}", <&str>::from(layout.get())) refuge=dock>
+            <PlayBar up name line portrait=|| view! { <PortraitButton /> }>
+                <When test=move || layout.get() == Layout::Desktop>
+                    <Tabs />
+                </When>
+            </PlayBar>
+            <Keyed value=move || layout.get() children=columns />
+        </Frame>
+    }
+}
+
+/// What a tab holds.
+#[component]
+fn Pane(tab: Tab, layout: Layout, dock: NodeRef<html::Div>) -> impl IntoView {
+    let session = expect_context::<Session>();
+    let notes = || {
+        view! {
+            <Card title="Notes" class="notes">
+                <SectionFields section=Section::Notes />
+            </Card>
+        }
+    };
+    match (tab, layout) {
+        (Tab::Play | Tab::Print, _) => view! { <PlayColumn dock with_result=true /> }.into_any(),
+        // A roll is answered where it was asked for, and its result is shown there.
+        (Tab::Skills, Layout::Phone) => {
+            let steps_before = session.steps.get_untracked();
+            view! {
+                <div class="column docked" class:rolling=move || session.shows_roll()>
+                    <Scroller class="upper" name="Skills">
+                        <Attributes />
+                        <DiceTray />
+                        <Skills />
+                    </Scroller>
+                    <When test=move || session.steps.get() != steps_before>
+                        <LastResult />
+                    </When>
+                    <Dock element=dock />
+                </div>
+            }
+            .into_any()
+        }
+        (Tab::Skills, Layout::Tablet) => view! {
+            <Scroller name="Skills">
+                <Attributes />
+                <DiceTray />
+                <Skills />
+            </Scroller>
+        }
+        .into_any(),
+        (Tab::Skills, Layout::Desktop) => view! {
+            <Scroller class="overview" name="Overview">
+                <Attributes />
+                <Skills />
+                <div class="halves">
+                    <GearSummary />
+                    <Features />
+                </div>
+            </Scroller>
+        }
+        .into_any(),
+        (Tab::Gear, _) => view! {
+            <Scroller class="page" name="Gear">
+                <GearCards />
+            </Scroller>
+        }
+        .into_any(),
+        (Tab::Log, Layout::Desktop) => view! {
+            <Scroller class="page" name="Your notes">
+                {notes()}
+            </Scroller>
+        }
+        .into_any(),
+        (Tab::Log, _) => view! {
+            <Scroller class="page" name="Journal">
+                <Log />
+                {notes()}
+            </Scroller>
+        }
+        .into_any(),
+        (Tab::Sheet, _) => view! {
+            <Scroller class="page" name="Character">
+                <CharacterCards />
+            </Scroller>
+        }
+        .into_any(),
+    }
+}

@@ -1,0 +1,77 @@
+//! Play: who the character is in a fight, and what they can do, above the pad.
+
+use leptos::html;
+use leptos::prelude::*;
+use mettle::games::Character;
+
+use super::resources::Counters;
+use crate::ui::components::{Each, Label, Scroller, When};
+use crate::ui::play::{AttackTiles, Dock, LastResult, PadPanel, Rollable, use_game_views};
+use crate::ui::state::Session;
+
+#[component]
+pub fn PlayColumn(
+    dock: NodeRef<html::Div>,
+    /// Whether the last result stands above the pad, for want of a column of its own.
+    with_result: bool,
+) -> impl IntoView {
+    let (session, views) = (expect_context::<Session>(), use_game_views());
+    let is_alive = move || !session.character(Character::is_dead);
+    let pinned = move || {
+        session.figures_where(|figure| figure.training.is_some_and(|training| training.pinned))
+    };
+    view! {
+        <div
+            class="column docked play"
+            class:rolling=move || session.shows_roll()
+            class:entering=move || session.is_entering.get()
+        >
+            <Scroller class="upper" name="Play">
+                {(views.vitals)()}
+                {(views.turn)()}
+                <When test=is_alive>
+                    <h2 class="caption">"Attacks and skills"</h2>
+                    <ul class="tiles">
+                        <AttackTiles />
+                        <Each items=pinned key=|figure| format!("{:?}", figure.id) let:figure>
+                            <Rollable figure class="tile" />
+                        </Each>
+                    </ul>
+                </When>
+                <h2 class="caption">"Resources"</h2>
+                <div class="chips">
+                    <When test=is_alive>{(views.resources)()}</When>
+                    <Counters />
+                </div>
+                <When test=is_alive>
+                    <h2 class="caption">"Abilities and aid"</h2>
+                    <ul class="tiles">{(views.actions)()}</ul>
+                </When>
+            </Scroller>
+            {with_result.then(|| view! { <LastResult /> })}
+            <Dock element=dock>
+                <When test=is_alive fallback=|| view! { <Epitaph /> }>
+                    <PadPanel />
+                </When>
+            </Dock>
+        </div>
+    }
+}
+
+#[component]
+fn Epitaph() -> impl IntoView {
+    let session = expect_context::<Session>();
+    let line = move || {
+        session.character(|character| {
+            format!("{} is {}", character.name(), character.profile().fate().adjective())
+        })
+    };
+    view! {
+        <div class="epitaph">
+            <h2 class="big">
+                <Label text=line />
+            </h2>
+            <p class="hint">"Undo takes back the last step. The sheet can still be edited."</p>
+        </div>
+    }
+}

@@ -1,0 +1,66 @@
+//! The counters on Play. A tap on one opens its stepper in place.
+
+use leptos::prelude::*;
+use mettle::rules::{CommonField, Counter, Gauge, Section};
+
+use crate::ui::common::FieldControl;
+use crate::ui::components::{Button, Each, Label, Maybe, Pips, SharedMemo, SharedSignal};
+use crate::ui::play::sheet_writer;
+use crate::ui::state::Session;
+
+#[component]
+pub fn Counters() -> impl IntoView {
+    let session = expect_context::<Session>();
+    // What is spent in a fight has a maximum, and comes before the tallies.
+    let counters = move || {
+        let all = session.character(|character| character.profile().counters.clone());
+        let (spent, tallies): (Vec<_>, Vec<_>) =
+            all.into_iter().partition(|counter| counter.max.is_some());
+        [spent, tallies].concat()
+    };
+    view! {
+        <Each items=counters key=|counter| counter.id.0.to_string() let:counter>
+            <CounterChip counter />
+        </Each>
+    }
+}
+
+#[component]
+fn CounterChip(counter: SharedMemo<Counter>) -> impl IntoView {
+    let session = expect_context::<Session>();
+    let is_open = SharedSignal::new(false);
+    let name = move || counter.read().name.to_string();
+    let gauge =
+        move || Gauge { current: counter.read().value, max: counter.read().max.unwrap_or(0) };
+    let words = move || {
+        counter.with(|counter| {
+            counter.max.map_or_else(
+                || counter.value.to_string(),
+                |max| format!("{} of {max}", counter.value),
+            )
+        })
+    };
+    let field = move || {
+        let rows = is_open.get().then(|| session.page(Section::Counters).rows)?;
+        rows.iter()
+            .find(|row| row.id == counter.read().id.into())?
+            .field(CommonField::Value)
+            .cloned()
+    };
+    let write = sheet_writer(session);
+    view! {
+        <div class="counter">
+            <Button
+                class="chip"
+                pressed=move || is_open.get()
+                on_press=move || is_open.update(|open| *open = !*open)
+            >
+                <Label class="label" verbatim=true text=name />
+                <Pips gauge words />
+            </Button>
+            <Maybe value=field let:field>
+                <FieldControl field write owner=name />
+            </Maybe>
+        </div>
+    }
+}

@@ -1,0 +1,141 @@
+//! Skills under their attributes. They are rolled, ranked, pinned and added here.
+
+use leptos::prelude::*;
+use mettle::rules::{
+    AttributeId, CommonField, Control, Edit, EntryId, Figure, Row, Section, Setting, Subject,
+};
+use mettle::search::Query;
+
+use super::editable::{EditToggle, editing};
+use crate::ui::common::FieldControl;
+use crate::ui::components::{
+    Button, Card, Each, Icon, Label, Maybe, SearchBox, SharedMemo, SharedSignal, When,
+};
+use crate::ui::play::{Rollable, add_entry, open_entry, sheet_writer, use_game_views};
+use crate::ui::state::Session;
+
+/// The skills of one attribute.
+#[derive(Clone, PartialEq)]
+struct SkillGroup {
+    attribute: &'static str,
+    skills: Vec<Figure>,
+}
+
+/// The skills that the query finds, by their own name or their attribute's.
+fn groups(session: Session, query: &Query) -> Vec<SkillGroup> {
+    let figures = session.figures.read();
+    let attributes = figures.iter().filter_map(|figure| match figure.subject() {
+        Some(Subject::Attribute(attribute)) => Some(attribute),
+        _ => None,
+    });
+    let group = |attribute: AttributeId| {
+        let is_wanted = |figure: &&Figure| {
+            figure.training.is_some_and(|training| training.attribute == attribute)
+                && query.matches([&figure.name, attribute.label()])
+        };
+        SkillGroup {
+            attribute: attribute.label(),
+            skills: figures.iter().filter(is_wanted).cloned().collect(),
+        }
+    };
+    attributes.map(group).filter(|group| !group.skills.is_empty()).collect()
+}
+
+#[component]
+pub fn Skills() -> impl IntoView {
+    let session = expect_context::<Session>();
+    let (query, editing) = (SharedSignal::new(String::new()), editing(&[Section::Skills]));
+    let groups = SharedMemo::of(move || groups(session, &Query::new(&query.read())));
+    let rows =
+        SharedMemo::of(
+            move || if editing.get() { session.page(Section::Skills).rows } else { Vec::new() },
+        );
+    let add = move || {
+        query.set(String::new());
+        add_entry(session, Section::Skills, "Add a skill", None);
+    };
+    let tools = move || {
+        view! {
+            <SearchBox name="Find a skill" query />
+            <EditToggle what="Skills" editing sections=vec![Section::Skills] />
+        }
+    };
+    let skill = move |figure: SharedMemo<Figure>| {
+        let row = move || {
+            let Some(Subject::Skill(id)) = figure.read().subject() else { return None };
+            rows.read().iter().find(|row| row.id == EntryId::from(id)).cloned()
+        };
+        view! {
+            <When test=move || editing.get() fallback=move || view! { <Rollable figure /> }>
+                <Maybe value=row let:row>
+                    <SkillEditor row />
+                </Maybe>
+            </When>
+        }
+    };
+    view! {
+        <Card title="Skills" tools>
+            <div class="skills" class:editing=move || editing.get()>
+                <Each items=move || groups.get() key=|group| group.attribute.into() let:group>
+                    <div>
+                        <h3>
+                            <Label text=move || group.read().attribute />
+                        </h3>
+                        <ul>
+                            <Each
+                                items=move || group.get().skills
+                                key=|figure| format!("{:?}", figure.id)
+                                children=skill
+                            />
+                        </ul>
+                    </div>
+                </Each>
+            </div>
+            <When test=move || groups.read().is_empty()>
+                <p class="empty">"No skill has that name."</p>
+            </When>
+            <When test=move || editing.get() || groups.read().is_empty()>
+                <Button class="outline add" icon=Icon::Plus label="Add a skill" on_press=add />
+            </When>
+        </Card>
+    }
+}
+
+#[component]
+fn SkillEditor(row: SharedMemo<Row>) -> impl IntoView {
+    let (session, views) = (expect_context::<Session>(), use_game_views());
+    let write = sheet_writer(session);
+    let name = move || row.read().title.clone();
+    let is_pinned = move || {
+        row.read()
+            .field(CommonField::Pinned)
+            .is_some_and(|field| field.control == Control::Switch(true))
+    };
+    let pin = move || {
+        _ = session.edit(Edit::set_in(
+            Section::Skills,
+            row.read().id,
+            CommonField::Pinned,
+            Setting::Switch(!is_pinned()),
+        ));
+    };
+    view! {
+        <li class="skill-editor">
+            <Button
+                class="entry"
+                label=name
+                on_press=move || open_entry(session, Section::Skills, &row.get())
+            />
+            <Maybe value=move || row.read().field((views.skill_level)()).cloned() let:field>
+                <FieldControl field write owner=name />
+            </Maybe>
+            <Button
+                class="quiet"
+                icon=Icon::Pin
+                name=move || format!("Pin {} to Play", name())
+                pressed=is_pinned
+                on_press=pin
+            />
+        </li>
+    }
+}

@@ -1,0 +1,52 @@
+//! The links between the parts of a sheet.
+
+use leptos::prelude::*;
+use mettle::route::Tab;
+
+use crate::ui::components::{Glyph, Icon, Label, When};
+use crate::ui::route::Route;
+use crate::ui::state::{Layout, Session, Viewport};
+
+/// Beside a column of its own, Play needs no tab, so its address opens the skills.
+pub fn shown_tab(tab: Tab, layout: Layout) -> Tab {
+    if tab == Tab::Play && layout != Layout::Phone { Tab::Skills } else { tab }
+}
+
+#[component]
+pub fn Tabs() -> impl IntoView {
+    let (session, route) = (expect_context::<Session>(), expect_context::<Route>());
+    let layout = expect_context::<Viewport>().layout.get_untracked();
+    let screen = route.screen.get_untracked();
+    let is_one_page = layout == Layout::Desktop;
+    let tabs = [
+        (Tab::Play, Icon::Heart, "Play"),
+        (Tab::Skills, Icon::Die, if is_one_page { "Overview" } else { "Skills" }),
+        (Tab::Gear, Icon::Bag, "Gear"),
+        (Tab::Log, Icon::Book, if is_one_page { "Notes" } else { "Journal" }),
+        (Tab::Sheet, Icon::Person, "Character"),
+    ];
+    let link = |(tab, icon, label): (Tab, Icon, &'static str)| {
+        view! {
+            <a
+                class="tab"
+                href=screen.at(tab)
+                aria-current=move || (shown_tab(route.tab.get(), layout) == tab).then_some("page")
+            >
+                <Glyph icon />
+                <Label class="label" text=label />
+                <When test=move || tab == Tab::Play && session.due.read().is_some()>
+                    <span class="waiting" aria-hidden="true" />
+                </When>
+            </a>
+        }
+    };
+    view! {
+        <nav class="tabs" aria-label="Tabs">
+            {tabs
+                .into_iter()
+                .filter(|&(tab, ..)| shown_tab(tab, layout) == tab)
+                .map(link)
+                .collect_view()}
+        </nav>
+    }
+}

@@ -1,0 +1,96 @@
+//! Which dialog is open. There is only ever one, which the screen's frame draws.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+use super::{Messages, Refusals, token};
+use crate::ui::components::SharedSignal;
+
+type Unfinished = Arc<dyn Fn() -> Option<String> + Send + Sync>;
+
+#[derive(Clone)]
+pub struct Shown {
+    token: u32,
+    pub title: String,
+    pub body: ViewFn,
+}
+
+impl PartialEq for Shown {
+    fn eq(&self, other: &Self) -> bool {
+        self.token == other.token
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Dialogs {
+    pub shown: SharedSignal<Option<Shown>>,
+    pub refusals: Refusals,
+    unfinished: StoredValue<Option<Unfinished>>,
+    messages: Messages,
+}
+
+impl Dialogs {
+    pub fn new(messages: Messages) -> Self {
+        Self {
+            shown: SharedSignal::new(None),
+            refusals: Refusals::for_dialog(),
+            unfinished: StoredValue::new(None),
+            messages,
+        }
+    }
+
+    pub fn is_open(self) -> bool {
+        self.shown.read().is_some()
+    }
+
+    /// Takes the place of any that is open.
+    ///
+    /// The `body` can outlive the control that opens it, so it must hold plain values and handles
+    /// from context, and none of that control's signals.
+    pub fn open(self, title: impl Into<String>, body: impl Into<ViewFn>) {
+        if !self.objects() {
+            self.messages.clear();
+            self.show(Some(Shown { token: token(), title: title.into(), body: body.into() }));
+        }
+    }
+
+    pub fn close(self) {
+        if self.shown.read_untracked().is_some() {
+            self.show(None);
+        }
+    }
+
+    /// Closes, unless a field holds something that was refused.
+    pub fn finish(self) {
+        if !self.objects() {
+            self.close();
+        }
+    }
+
+    /// Closes by the cross, Escape, the backdrop or Back. If typing would be lost, the first try says so.
+    pub fn dismiss(self) {
+        let unfinished = || self.unfinished.get_value().and_then(|unfinished| unfinished());
+        let Some(loss) = self.refusals.complaint().or_else(unfinished) else { return self.close() };
+        if self.messages.insist(&format!("{loss} To give it up, close again.")) {
+            self.close();
+        }
+    }
+
+    /// Has the open dialog say what would be lost, if anything, before it is dismissed.
+    pub fn warn_of(self, unfinished: impl Fn() -> Option<String> + Send + Sync + 'static) {
+        self.unfinished.set_value(Some(Arc::new(unfinished)));
+    }
+
+    /// Whether a field of the open dialog holds something that was refused. If so, it says why.
+    pub fn objects(self) -> bool {
+        self.refusals.complaint().map(|complaint| self.messages.say(complaint)).is_some()
+    }
+
+    fn show(self, shown: Option<Shown>) {
+        self.refusals.clear();
+        self.unfinished.set_value(None);
+        self.shown.set(shown);
+        self.messages.redrawn.notify();
+    }
+}

@@ -1,0 +1,203 @@
+//! The one way to take a step: apply, save, announce. And what a step would cost, before that.
+
+use leptos::prelude::*;
+use mettle::games::{Action, Events};
+use mettle::play::{Command, Line, StepId, table};
+use mettle::rules::{Answer, Edit, SeatId, Source, Subject, join};
+
+use super::Session;
+use crate::browser::entropy;
+
+const NO_RANDOMNESS: &str =
+    "This browser gave no randomness, so the app cannot roll. Enter real dice.";
+
+/// What a step would do, in a few words.
+#[derive(Clone, Default, PartialEq)]
+pub struct Price {
+    pub text: String,
+    pub fatal: bool,
+}
+
+impl From<&Events> for Price {
+    fn from(events: &Events) -> Self {
+        Self { text: events.price().unwrap_or_default(), fatal: events.fatal() }
+    }
+}
+
+fn command_for(seats: &[Option<SeatId>], actions: &[Action]) -> Command {
+    if seats.iter().all(Option::is_none) {
+        return Command::Character(actions.into());
+    }
+    Command::Table(table::Action::ForSeats(
+        seats.iter().flatten().map(|&seat| (seat, actions.into())).collect(),
+    ))
+}
+
+fn ends_battle(command: &Command) -> bool {
+    match command {
+        Command::Character(actions) => actions.contains(&Action::EndBattle),
+        _ => *command == Command::Table(table::Action::EndBattle),
+    }
+}
+
+impl Session {
+    /// Takes a step, and says whether it was accepted. If it was not, the player is told why.
+    pub fn dispatch(self, command: &Command) -> bool {
+        let reverts = matches!(command, Command::Undo | Command::Redo);
+        if reverts {
+            self.screen_refusals().clear();
+        }
+        if self.dialogs().objects() {
+            return false;
+        }
+        let Ok(step) =
+            self.perform(command, None).inspect_err(|refusal| self.messages().say(refusal))
+        else {
+            return false;
+        };
+        self.messages().clear();
+        if self.pad.read_untracked().interrupting {
+            self.clear_pad();
+        }
+        if ends_battle(command) {
+            self.outer().backups.battle_ended.set(true);
+        }
+        self.steps.update(|steps| *steps = steps.wrapping_add(1));
+
+        let result =
+            (reverts || self.was_logged(&step)).then(|| self.latest(|line| Some(&line.text)));
+        let due = self.due.get().map(|due| format!("Roll due: {}", due.ask.title));
+        self.messages().announce(join(result.into_iter().chain(due), ". "));
+        self.messages().redrawn.notify();
+        true
+    }
+
+    /// Dispatches a step that ends whatever dialog, and whatever selection, led to it.
+    pub fn dispatch_and_close(self, command: &Command) -> bool {
+        let accepted = self.dispatch(command);
+        if accepted {
+            self.dialogs().close();
+            self.deselect();
+        }
+        accepted
+    }
+
+    /// Gives the actions to every target, as one step.
+    pub fn act(self, actions: &[Action]) -> bool {
+        self.dispatch_and_close(&self.for_targets(actions))
+    }
+
+    /// The command that gives the actions to every target.
+    pub fn for_targets(self, actions: &[Action]) -> Command {
+        command_for(
+            &self.targets.read().iter().map(|target| target.seat).collect::<Vec<_>>(),
+            actions,
+        )
+    }
+
+    /// The command that gives the actions to whoever must make the roll that is due.
+    pub fn for_roller(self, actions: &[Action]) -> Command {
+        command_for(&[self.due.get().and_then(|due| due.seat)], actions)
+    }
+
+    /// Saves one keystroke or tap of a form. Those with the same `visit` make one step.
+    ///
+    /// Returns what else it changed, or why it was refused.
+    pub fn save_edit(self, command: &Command, visit: Option<u32>) -> Result<String, String> {
+        let step = self.perform(command, visit)?;
+        Ok(if self.was_logged(&step) {
+            self.latest(|line| line.math.as_ref())
+        } else {
+            String::new()
+        })
+    }
+
+    /// Makes one edit to the target that needs no typing, and says whether it was accepted.
+    pub fn edit(self, edit: Edit) -> bool {
+        let saved = self.save_edit(&self.for_targets(&[Action::Edit(edit)]), None);
+        self.messages().redrawn.notify();
+        saved.inspect_err(|refusal| self.messages().say(refusal)).is_ok()
+    }
+
+    /// What a command would do, or why it would be refused.
+    ///
+    /// `about` is a seat that the button names, whose price then needs no name before it.
+    pub fn price(self, command: &Command, about: Option<SeatId>) -> Result<Price, String> {
+        match (command, self.scene.get(), self.targets.read().first()) {
+            (Command::Table(action), Some(scene), _) => {
+                let report = scene.preview(action).map_err(|refusal| refusal.to_string())?;
+                Ok(Price { text: report.price(about).unwrap_or_default(), fatal: report.fatal() })
+            }
+            (Command::Character(actions), _, Some(target)) => Ok(Price::from(
+                &target.character.preview(actions).map_err(|refusal| refusal.to_string())?,
+            )),
+            _ => Err("Pick someone first.".into()),
+        }
+    }
+
+    /// The command that gives this answer to the roll that is due.
+    ///
+    /// Where the app has thrown a sheet's attack, it throws the damage too. In an encounter the
+    /// damage waits, so that the GM can say that the attack missed.
+    pub fn answering(self, answer: Answer) -> Command {
+        if self.scene.read().is_some() && self.due.get().is_some_and(|due| due.seat.is_none()) {
+            return Command::Table(table::Action::Initiative(answer));
+        }
+        let by_app = matches!(answer, Answer::Faces(_, Source::App));
+        let mut actions = vec![Action::Answer(answer)];
+        if by_app && self.is_a_sheet() {
+            actions = self.roller(|roller| roller.with_damage_thrown(actions, &entropy::roll));
+        }
+        self.for_roller(&actions)
+    }
+
+    /// The app's own throw of these dice.
+    pub fn throw(self, dice: &[i64]) -> Option<Answer> {
+        let faces = entropy::roll(dice);
+        if faces.is_none() {
+            self.messages().say(NO_RANDOMNESS);
+        }
+        Some(Answer::Faces(faces?, Source::App))
+    }
+
+    /// Makes a roll due and throws the app's dice for it, as one step, unless it first has a question.
+    pub fn roll_now(self, subject: Subject) {
+        let mut actions = vec![Action::Call(subject)];
+        let demand = self.character(|character| character.apply(&actions).ok()?.0.demand());
+        // In an encounter, someone else's roll may be due before it.
+        let demand = demand.filter(|demand| !demand.dice().is_empty() && self.due.read().is_none());
+        let faces = demand.map(|demand| entropy::roll(demand.dice()));
+        if let Some(Some(faces)) = faces.clone() {
+            actions.push(Action::Answer(Answer::Faces(faces, Source::App)));
+            if self.is_a_sheet() {
+                actions = self
+                    .character(|character| character.with_damage_thrown(actions, &entropy::roll));
+            }
+        }
+        // With no randomness the roll is opened all the same, for real dice.
+        if self.act(&actions) && faces == Some(None) {
+            self.messages().say(NO_RANDOMNESS);
+        }
+    }
+
+    /// Returns the id that a new step was given, or what the player is told of a refusal.
+    fn perform(self, command: &Command, visit: Option<u32>) -> Result<StepId, String> {
+        let (id, stamp) = (self.id.get_value(), entropy::stamp());
+        let performed =
+            self.outer().store.change(|library| library.perform(&id, command, visit, &stamp));
+        performed.map_err(|refusal| refusal.to_string())?;
+        Ok(stamp.id.as_str().into())
+    }
+
+    /// Reads the lines that the latest step wrote.
+    fn latest(self, part: fn(&Line) -> Option<&String>) -> String {
+        self.history(|history| join(history.latest().iter().filter_map(part), ". "))
+    }
+
+    /// Whether the latest lines are this step's. One that only opens a roll, or changes nothing, has none.
+    fn was_logged(self, step: &StepId) -> bool {
+        self.history(|history| {
+            history.undo.last().is_some_and(|last| last.id == *step && !last.open)
+        })
+    }
+}

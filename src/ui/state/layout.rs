@@ -1,0 +1,54 @@
+//! How many columns there is room for.
+
+use leptos::prelude::*;
+
+use crate::browser::page;
+use crate::ui::components::SharedSignal;
+
+const TWO_COLUMNS: &str = "(min-width: 44em)";
+const THREE_COLUMNS: &str = "(min-width: 68.75em)";
+const TALL_ENOUGH: &str = "(min-height: 34em)";
+
+#[derive(Clone, Copy, PartialEq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Layout {
+    Phone,
+    Tablet,
+    Desktop,
+}
+
+#[derive(Clone, Copy)]
+pub struct Viewport {
+    pub layout: SharedSignal<Layout>,
+    /// The browser is printing the page.
+    pub printing: SharedSignal<bool>,
+}
+
+fn fitting(tall_enough: bool) -> Layout {
+    if !tall_enough || !page::matches(TWO_COLUMNS) {
+        Layout::Phone
+    } else if page::matches(THREE_COLUMNS) {
+        Layout::Desktop
+    } else {
+        Layout::Tablet
+    }
+}
+
+impl Viewport {
+    pub fn watch() -> Self {
+        let layout = SharedSignal::new(fitting(page::matches(TALL_ENOUGH)));
+        let printing = SharedSignal::new(false);
+        for query in [TWO_COLUMNS, THREE_COLUMNS, TALL_ENOUGH] {
+            page::watch_media(query, move |_| {
+                // An on-screen keyboard takes the height, and must not take the field with it.
+                let keeps_columns = page::is_typing() && layout.get_untracked() != Layout::Phone;
+                // Paper has a width of its own, which the screen should not follow.
+                if !printing.get_untracked() {
+                    layout.set(fitting(keeps_columns || page::matches(TALL_ENOUGH)));
+                }
+            });
+        }
+        page::on_printing(move |now| printing.set(now));
+        Self { layout, printing }
+    }
+}

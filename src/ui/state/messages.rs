@@ -1,0 +1,60 @@
+//! What the app has to say in passing.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use crate::browser::clipboard;
+use crate::ui::components::SharedSignal;
+
+#[derive(Clone, Copy)]
+pub struct Messages {
+    /// A refusal or a confirmation, until the next step.
+    pub notice: SharedSignal<String>,
+    /// For screen readers only.
+    pub announcement: SharedSignal<String>,
+    /// Notified when a redraw may have taken away the control that had the focus.
+    pub redrawn: SharedSignal<()>,
+}
+
+impl Messages {
+    pub fn new() -> Self {
+        Self {
+            notice: SharedSignal::new(String::new()),
+            announcement: SharedSignal::new(String::new()),
+            redrawn: SharedSignal::new(()),
+        }
+    }
+
+    pub fn say(self, message: impl ToString) {
+        self.notice.set(message.to_string());
+    }
+
+    pub fn clear(self) {
+        if !self.notice.read_untracked().is_empty() {
+            self.say("");
+        }
+    }
+
+    /// Gives a warning, and says whether the player has seen it already and so is insisting.
+    pub fn insist(self, warning: &str) -> bool {
+        let was_warned = *self.notice.read_untracked() == warning;
+        self.say(if was_warned { "" } else { warning });
+        was_warned
+    }
+
+    pub fn announce(self, words: String) {
+        // A screen reader passes over a text that has not changed.
+        self.announcement.update(|old| *old = if *old == words { words + "." } else { words });
+    }
+
+    /// Copies a text, and says how that went.
+    pub fn copy(self, noun: &'static str, text: String) {
+        spawn_local(async move {
+            if clipboard::copy(&text).await {
+                self.say(format!("The {noun} is copied."));
+            } else {
+                self.say(format!("This page may not copy. Select the {noun} and copy it."));
+            }
+        });
+    }
+}

@@ -1,0 +1,30 @@
+//! Signals that are given through context. Each handle is `Copy`, and ends with whoever provides it.
+//!
+//! The root component provides all but the [`Session`], which belongs to an open sheet or encounter.
+
+mod backups;
+mod dialogs;
+mod dispatch;
+mod layout;
+mod messages;
+mod refusals;
+mod session;
+mod settings;
+mod store;
+
+pub use backups::{Backups, Way};
+pub use dialogs::{Dialogs, Shown};
+pub use dispatch::Price;
+pub use layout::{Layout, Viewport};
+pub use messages::Messages;
+pub use refusals::{Refusals, Refused};
+pub use session::Session;
+pub use settings::{Settings, Theme};
+pub use store::Store;
+
+/// A number that no earlier call has returned.
+pub fn token() -> u32 {
+    use std::sync::atomic::{AtomicU32, Ordering};
+    static NEXT: AtomicU32 = AtomicU32::new(0);
+    NEXT.fetch_add(1, Ordering::Relaxed)
+}

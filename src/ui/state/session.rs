@@ -1,0 +1,245 @@
+//! The sheet or encounter that is open: memos over the library, and what is half entered.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use mettle::games::{Character, Game};
+use mettle::play::pad::{self, Pad};
+use mettle::play::table::{Occupant, Roller, Scene};
+use mettle::play::{DocumentId, History, Record, Story};
+use mettle::rules::{Ask, DamageType, Figure, FigureId, Page, SeatId, Section, find};
+use mettle::save::Library;
+
+use super::{Backups, Dialogs, Messages, Refusals, Store};
+use crate::ui::components::{SharedMemo, SharedSignal};
+
+/// A character whom the player's taps are for.
+#[derive(Clone, PartialEq)]
+pub struct Target {
+    pub seat: Option<SeatId>,
+    pub character: Character,
+}
+
+/// The roll that the screen waits for.
+#[derive(Clone, PartialEq)]
+pub struct RollDue {
+    /// Who must make it, in an encounter. The GM has no seat.
+    pub seat: Option<SeatId>,
+    pub ask: Ask,
+}
+
+#[derive(Clone, Copy)]
+pub struct Session {
+    /// The stored character, or the encounter, that steps are taken in.
+    pub id: StoredValue<DocumentId>,
+    pub game: Game,
+    /// For a sheet that was opened from an encounter, its seat there.
+    pub seat: Option<SeatId>,
+    pub scene: SharedMemo<Option<Arc<Scene>>>,
+    /// The seats that are picked in an encounter.
+    pub selection: SharedSignal<Vec<SeatId>>,
+    /// The sheet's character, or those who are picked.
+    pub targets: SharedMemo<Vec<Target>>,
+    /// Those of the first target.
+    pub figures: SharedMemo<Vec<Figure>>,
+    pub due: SharedMemo<Option<Arc<RollDue>>>,
+    /// The log of the sheet's character, or of the encounter.
+    pub story: SharedMemo<Story>,
+    /// Counts this tab's steps, other than edits. Half-entered dice are dropped when it moves.
+    pub steps: SharedSignal<u32>,
+    pub pad: SharedSignal<Pad>,
+    /// Whether something is on the pad that is newer than the last step.
+    pub is_entering: SharedMemo<bool>,
+    /// Behind one handle, because a session is copied into most closures on the screen.
+    outer: StoredValue<Outer>,
+}
+
+/// The state from further out that a session works with.
+#[derive(Clone, Copy)]
+pub(super) struct Outer {
+    pub store: Store,
+    pub backups: Backups,
+    refusals: Refusals,
+    messages: Messages,
+    dialogs: Dialogs,
+}
+
+fn in_play<'a>(library: &'a Library, id: &DocumentId) -> Option<&'a Record> {
+    library.get(id).map(|document| &document.record).filter(|record| record.deleted.is_none())
+}
+
+fn seated(scene: &Scene, seats: &[SeatId]) -> Vec<Target> {
+    let target = |&seat: &SeatId| {
+        Some(Target { seat: Some(seat), character: scene.character(seat)?.clone() })
+    };
+    seats.iter().filter_map(target).collect()
+}
+
+/// A saved character has a log of their own. A foe has their lines in the encounter's.
+fn story(library: &Library, id: &DocumentId, seat: Option<SeatId>) -> Option<Story> {
+    let record = in_play(library, id)?;
+    let seat = seat.and_then(|seat| find(&record.content.table()?.seats, seat));
+    Some(match seat.map(|seat| &seat.occupant) {
+        Some(Occupant::Saved(saved)) => in_play(library, saved)?.history.story(None),
+        _ => record.history.story(seat.map(|seat| seat.id)),
+    })
+}
+
+impl Session {
+    /// Opens a stored character or encounter, or the sheet in one `seat` of an encounter.
+    pub fn provide(id: DocumentId, seat: Option<SeatId>, game: Game) -> Self {
+        let (store, id) = (expect_context::<Store>(), StoredValue::new(id));
+        let selection = SharedSignal::new(Vec::new());
+        let scene = SharedMemo::of(move || {
+            store.read(|library| library.scene(&id.read_value())).map(Arc::new)
+        });
+        let targets = SharedMemo::of(move || match (scene.get(), seat) {
+            (Some(scene), Some(seat)) => seated(&scene, &[seat]),
+            (Some(scene), None) => seated(&scene, &selection.read()),
+            (None, _) => store.read(|library| {
+                let character = in_play(library, &id.read_value())
+                    .and_then(|record| record.content.character());
+                character
+                    .map(|character| Target { seat: None, character: character.clone() })
+                    .into_iter()
+                    .collect()
+            }),
+        });
+        let due = SharedMemo::of(move || {
+            let (seat, ask) = match scene.get().filter(|_| seat.is_none()) {
+                Some(scene) => match scene.due()? {
+                    (Roller::Gm, ask) => (None, ask),
+                    (Roller::Seat(seat), ask) => (Some(seat), ask),
+                },
+                None => (seat, targets.read().first()?.character.ask()?),
+            };
+            Some(Arc::new(RollDue { seat, ask }))
+        });
+        let (steps, pad) = (SharedSignal::new(0), SharedSignal::new(Pad::default()));
+        let entered_at =
+            SharedMemo::of(move || (!pad.read().is_at_rest()).then(|| steps.get_untracked()));
+        let session = Self {
+            id,
+            game,
+            seat,
+            scene,
+            selection,
+            targets,
+            figures: SharedMemo::of(move || {
+                targets.read().first().map(|first| first.character.figures()).unwrap_or_default()
+            }),
+            due,
+            story: SharedMemo::of(move || {
+                store.read(|library| story(library, &id.read_value(), seat)).unwrap_or_default()
+            }),
+            steps,
+            pad,
+            is_entering: SharedMemo::of(move || entered_at.get() == Some(steps.get())),
+            outer: StoredValue::new(Outer {
+                store,
+                backups: expect_context(),
+                refusals: expect_context(),
+                messages: expect_context(),
+                dialogs: expect_context(),
+            }),
+        };
+        provide_context(session);
+        session
+    }
+
+    pub(super) fn outer(self) -> Outer {
+        self.outer.get_value()
+    }
+
+    pub fn messages(self) -> Messages {
+        self.outer().messages
+    }
+
+    pub fn dialogs(self) -> Dialogs {
+        self.outer().dialogs
+    }
+
+    /// The text that fields on the screen itself hold, and that was not taken.
+    pub fn screen_refusals(self) -> Refusals {
+        self.outer().refusals
+    }
+
+    /// Whether one sheet is open, and not a whole encounter.
+    pub fn is_a_sheet(self) -> bool {
+        self.seat.is_some() || self.scene.read().is_none()
+    }
+
+    /// Reads the first target. With none, it gives what is empty.
+    pub fn character<T: Default>(self, read: impl FnOnce(&Character) -> T) -> T {
+        self.targets.read().first().map(|target| read(&target.character)).unwrap_or_default()
+    }
+
+    /// Reads all the targets.
+    pub fn characters<T>(self, read: impl FnOnce(&[&Character]) -> T) -> T {
+        let targets = self.targets.read();
+        read(&targets.iter().map(|target| &target.character).collect::<Vec<_>>())
+    }
+
+    /// Reads the encounter. With none, it gives what is empty.
+    pub fn encounter<T: Default>(self, read: impl FnOnce(&Scene) -> T) -> T {
+        self.scene.get().map(|scene| read(&scene)).unwrap_or_default()
+    }
+
+    /// Reads whoever must make the roll that is due.
+    pub fn roller<T: Default>(self, read: impl FnOnce(&Character) -> T) -> T {
+        match (self.due.get().map(|due| due.seat), self.scene.get()) {
+            (Some(Some(seat)), Some(scene)) => scene.character(seat).map(read).unwrap_or_default(),
+            (Some(None), None) => self.character(read),
+            _ => T::default(),
+        }
+    }
+
+    /// Reads the history that Undo works on.
+    pub fn history<T: Default>(self, read: impl FnOnce(&History) -> T) -> T {
+        self.outer()
+            .store
+            .read(|library| {
+                in_play(library, &self.id.read_value()).map(|record| read(&record.history))
+            })
+            .unwrap_or_default()
+    }
+
+    /// A section of the first target's sheet.
+    pub fn page(self, section: Section) -> Page {
+        self.character(|character| character.page(section))
+    }
+
+    /// One of the first target's figures.
+    pub fn figure(self, id: FigureId) -> Option<Figure> {
+        self.figures.read().iter().find(|figure| figure.id == id).cloned()
+    }
+
+    /// The first target's figures that are `wanted`.
+    pub fn figures_where(self, wanted: impl Fn(&Figure) -> bool) -> Vec<Figure> {
+        self.figures.read().iter().filter(|figure| wanted(figure)).cloned().collect()
+    }
+
+    /// The damage types of all the targets, those that matter first.
+    pub fn known_types(self) -> Vec<DamageType> {
+        self.characters(pad::known_types)
+    }
+
+    /// Whether a roll that is due has taken the pad's place.
+    pub fn shows_roll(self) -> bool {
+        self.due.read().is_some() && !self.pad.read().interrupting
+    }
+
+    /// It clears after every use, because a remembered type gives a silently wrong hit.
+    pub fn clear_pad(self) {
+        self.pad.set(Pad::default());
+    }
+
+    /// The pad was for those who were picked, so it clears with them.
+    pub fn deselect(self) {
+        if !self.selection.read_untracked().is_empty() {
+            self.selection.set(Vec::new());
+            self.clear_pad();
+            self.messages().redrawn.notify();
+        }
+    }
+}

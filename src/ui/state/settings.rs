@@ -1,0 +1,90 @@
+//! The player's choices for this device: the theme, and whether the screen stays awake.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use strum::{IntoStaticStr, VariantArray};
+use web_sys::Event;
+
+use super::Messages;
+use crate::browser::wake_lock::WakeLock;
+use crate::browser::{events, page, storage};
+use crate::ui::components::SharedSignal;
+
+const AWAKE: &str = "mettle:awake";
+/// `public/boot.js` reads it too, so that the page has its colours before the app starts.
+const THEME: &str = "mettle:theme";
+
+/// It is stored as its place in this list.
+#[derive(Clone, Copy, PartialEq, IntoStaticStr, VariantArray)]
+pub enum Theme {
+    Automatic,
+    Light,
+    Dark,
+}
+
+#[derive(Clone, Copy)]
+pub struct Settings {
+    pub theme: SharedSignal<Theme>,
+    pub awake: SharedSignal<bool>,
+    lock: StoredValue<Option<WakeLock>, LocalStorage>,
+}
+
+fn stored_theme() -> Theme {
+    let place = storage::setting(THEME).and_then(|place| usize::try_from(place).ok());
+    place.and_then(|place| Theme::VARIANTS.get(place).copied()).unwrap_or(Theme::Automatic)
+}
+
+impl Settings {
+    /// Reads the settings, and keeps them in force.
+    pub fn load() -> Self {
+        let settings = Self {
+            theme: SharedSignal::new(stored_theme()),
+            awake: SharedSignal::new(storage::setting(AWAKE) == Some(1)),
+            lock: StoredValue::new_local(None),
+        };
+        Effect::new(move || page::mark_root("data-theme", settings.theme.get().into()));
+        storage::on_change(move |key| {
+            if key.as_deref() == Some(THEME) {
+                settings.theme.set(stored_theme());
+            }
+        });
+
+        // The browser lets go whenever the page is hidden, and Safari refuses until it is tapped.
+        // Nobody has just asked, so a refusal here is not reported.
+        let hold = move || settings.hold_screen(|| ());
+        hold();
+        page::on_visible(move || {
+            settings.lock.set_value(None);
+            hold();
+        });
+        events::intercept("click", move |_: &Event| hold());
+        settings
+    }
+
+    pub fn set_theme(self, theme: Theme) {
+        self.theme.set(theme);
+        storage::keep_setting(THEME, theme as i64);
+    }
+
+    pub fn set_awake(self, awake: bool, messages: Messages) {
+        self.awake.set(awake);
+        storage::keep_setting(AWAKE, awake.into());
+        self.lock.set_value(None);
+        self.hold_screen(move || {
+            messages.say("The browser will not keep the screen awake just now. Battery saver can cause that.");
+        });
+    }
+
+    fn hold_screen(self, refused: impl FnOnce() + 'static) {
+        if !self.awake.get_untracked()
+            || self.lock.read_value().as_ref().is_some_and(WakeLock::is_held)
+        {
+            return;
+        }
+        spawn_local(async move {
+            let Some(lock) = WakeLock::request().await else { return refused() };
+            // The switch can go off while a request is on its way.
+            self.lock.set_value(self.awake.get_untracked().then_some(lock));
+        });
+    }
+}

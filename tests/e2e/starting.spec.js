@@ -1,0 +1,69 @@
+// Wherever it is served and whatever opens it, the app starts or says why not.
+
+import { readFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { appStarted, expect, test } from "./support/fixtures.js";
+import { DIST } from "./support/server.js";
+
+/** Serves the page at its folder's address with no slash, as some hosts do. */
+async function serveWithNoSlash(page, site) {
+  const address = site.url.slice(0, -1);
+  await page.route(address, (route) => route.fulfill({ path: join(DIST, "index.html") }));
+  return address;
+}
+
+test("F53: it starts at an address with no slash, and keeps the route", async ({
+  page,
+  site,
+  faults,
+}) => {
+  faults.allow(/404|MIME type|Manifest/);
+  await page.goto(`${await serveWithNoSlash(page, site)}#/new`);
+  await expect(page.getByRole("heading", { name: "New character" })).toBeVisible();
+  await appStarted(page);
+});
+
+test("F53: where the host takes the slash away again, it says what is wrong", async ({
+  page,
+  site,
+  faults,
+}) => {
+  faults.allow(/404|MIME type|Manifest/);
+  site.stripSlash();
+  await page.goto(site.url.slice(0, -1));
+  await expect(page.getByText("should end in a slash")).toBeVisible();
+});
+
+test("F53: a browser that cannot read the script is told which ones can", async ({
+  page,
+  faults,
+}) => {
+  faults.allow(/SyntaxError|Unexpected/);
+  await page.route("**/mettle-*.js", (route) =>
+    route.fulfill({ contentType: "text/javascript", body: "a ?!= b" }),
+  );
+  await page.goto("./");
+  await expect(page.getByText("needs Safari 16, Firefox 115, Chrome 111")).toBeVisible();
+});
+
+test("F53: the stylesheet has nothing that Safari 16 or Firefox 115 would drop", () => {
+  const css = readFileSync(
+    join(
+      DIST,
+      readdirSync(DIST).find((name) => name.endsWith(".css")),
+    ),
+    "utf8",
+  );
+  const tooNew = {
+    "alternative text in content": /content:[^;}]*"\s*\/\s*"/,
+    "a custom property on a backdrop": /::backdrop\{[^}]*var\(/,
+    ":has": /:has\(/,
+    nesting: /&/,
+    "colour functions": /color-mix\(|light-dark\(|\(from /,
+    "a range in a media query": /@media[^{]*[<>]/,
+    "newer at-rules": /@(scope|starting-style|property)/,
+    "newer properties": /field-sizing|text-wrap|anchor-name|subgrid|\dlh\b/,
+  };
+  expect(css).toContain("::backdrop");
+  expect(Object.keys(tooNew).filter((feature) => tooNew[feature].test(css))).toEqual([]);
+});
