@@ -13,6 +13,7 @@ mod roll;
 mod rollable;
 mod steps;
 mod top_bar;
+mod turn;
 mod vitals;
 
 pub use conditions::{AddCondition, ConditionChips};
@@ -27,4 +28,5 @@ pub use roll::DiceTray;
 pub use rollable::{AttackTiles, Rollable};
 pub use steps::{StepButton, voluntarily};
 pub use top_bar::PlayBar;
+pub use turn::TurnRow;
 pub use vitals::{BigNumber, Fact, VitalsFrame};

@@ -1,8 +1,8 @@
 //! The turn's buttons with their prices, and the ways to end a condition.
 
 use leptos::prelude::*;
+use mettle::games::Action;
 use mettle::games::death_clock::{self as game, Field, Pool, Sheet};
-use mettle::games::{Action, Character};
 use mettle::reference::Rule;
 use mettle::rules::{ConditionId, Labelled};
 
@@ -10,42 +10,23 @@ use super::rest::Rest;
 use super::sheet;
 use super::stabilize::open_stabilize;
 use crate::ui::common::{Numbers, RulesFold};
-use crate::ui::components::{Button, Icon, SharedSignal, When};
-use crate::ui::play::{AddCondition, ConditionChips, StepButton};
+use crate::ui::components::{Button, SharedSignal, When};
+use crate::ui::play::{StepButton, TurnRow};
 use crate::ui::state::Session;
 
 #[component]
 pub fn TurnControls() -> impl IntoView {
     let session = expect_context::<Session>();
-    let turn = move || session.character(Character::turn);
-    let revive = || view! { <StepButton class="grow" label="Revive" action=Action::Revive /> };
-    view! {
-        <div class="turn">
-            <When test=move || !session.character(Character::is_dead) fallback=revive>
-                <StepButton class="grow" label="Start turn" action=Action::StartTurn />
-                <When test=move || turn().open>
-                    <StepButton class="grow" label="End turn" action=Action::EndTurn />
-                </When>
-                <When test=move || turn().in_battle>
-                    <StepButton class="outline" label="End battle" action=Action::EndBattle />
-                    <span class="break" />
-                </When>
-                <When test=move || sheet(session, Sheet::is_wounded)>
-                    <span class="break" />
-                    <WhileWounded />
-                    <span class="break" />
-                </When>
-                <AddCondition />
-                <Button
-                    class="outline"
-                    icon=Icon::Moon
-                    label="Rest"
-                    on_press=move || session.dialogs().open("Rest", || view! { <Rest /> })
-                />
+    let wounded = move || {
+        view! {
+            <When test=move || sheet(session, Sheet::is_wounded)>
+                <span class="break" />
+                <WhileWounded />
+                <span class="break" />
             </When>
-            <ConditionChips />
-        </div>
-    }
+        }
+    };
+    view! { <TurnRow rests=|| view! { <Rest /> }.into_any() urgent=wounded /> }
 }
 
 /// An ally's help, and the two costs that a Wounded character chooses to pay.

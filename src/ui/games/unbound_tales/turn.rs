@@ -1,66 +1,35 @@
 //! The turn's buttons, treating an ally, and what can be done about a condition.
 
 use leptos::prelude::*;
+use mettle::games::Action;
 use mettle::games::unbound_tales::{self as game, Timing};
-use mettle::games::{Action, Character};
 use mettle::reference::Rule;
 use mettle::rules::{ConditionId, Usable, find};
 
 use super::rest::Rests;
 use super::sheet;
 use crate::ui::common::RulesFold;
-use crate::ui::components::{Button, Icon, When};
-use crate::ui::play::{AddCondition, ConditionChips, StepButton};
+use crate::ui::components::{Icon, When};
+use crate::ui::play::{StepButton, TurnRow};
 use crate::ui::state::Session;
 
 #[component]
 pub fn TurnControls() -> impl IntoView {
     let session = expect_context::<Session>();
-    let turn = move || session.character(Character::turn);
-    let revive = || view! { <StepButton class="grow" label="Revive" action=Action::Revive /> };
-    let still_held = move || {
-        session
-            .character(Character::unplayed_damage)
-            .map(|held| format!("leaves {held} unrolled"))
-            .unwrap_or_default()
-    };
-    view! {
-        <div class="turn">
-            <When test=move || !session.character(Character::is_dead) fallback=revive>
-                <StepButton class="grow" label="Start turn" action=Action::StartTurn />
-                <When test=move || turn().open>
-                    <StepButton class="grow" label="End turn" action=Action::EndTurn />
-                </When>
-                <When test=move || turn().in_battle>
-                    <StepButton
-                        class="outline"
-                        label="End battle"
-                        lead=still_held
-                        action=Action::EndBattle
-                    />
-                    <span class="break" />
-                </When>
-                <AddCondition />
-                <Button
+    let is_injured_at_peace =
+        move || sheet(session, |sheet| !sheet.turn.in_battle && sheet.hit_points != 0);
+    let survival = move || {
+        view! {
+            <When test=is_injured_at_peace>
+                <StepButton
                     class="outline"
-                    icon=Icon::Moon
-                    label="Rest"
-                    on_press=move || session.dialogs().open("Rest", || view! { <Rests /> })
+                    label="Call for a Survival save"
+                    action=Action::from(game::Action::Survival)
                 />
-                <When test=move || sheet(
-                    session,
-                    |sheet| !sheet.turn.in_battle && sheet.hit_points != 0,
-                )>
-                    <StepButton
-                        class="outline"
-                        label="Call for a Survival save"
-                        action=Action::from(game::Action::Survival)
-                    />
-                </When>
             </When>
-            <ConditionChips />
-        </div>
-    }
+        }
+    };
+    view! { <TurnRow rests=|| view! { <Rests /> }.into_any() rare=survival /> }
 }
 
 #[component]
