@@ -41,7 +41,9 @@ impl Item {
             form.current(CommonField::Quantity, &mut item.quantity, 0, MAX_TYPED);
             form.number(weight, &mut item.weight, 0);
             form.state_summary(&|| format!("× {}", item.quantity));
-            form.summary(&|| format!("{} {}", weight.label(), item.weight));
+            if item.weight != 0 {
+                form.summary(&|| format!("{} {}", weight.label(), item.weight));
+            }
         });
     }
 }

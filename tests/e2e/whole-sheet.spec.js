@@ -121,6 +121,14 @@ test("a counter is changed on Play, and a quantity in its list", async ({ page }
   await expect(field(page, "Rations Quantity")).toHaveValue("4");
 });
 
+test("an item gives its weight only if it has one", async ({ page }) => {
+  await readyMade(page, "Ysolde");
+  await go(page, "Gear");
+  const item = (name) => card(page, "Items").getByRole("listitem").filter({ hasText: name });
+  await expect(item("Torches")).toContainText("Encumbrance 1");
+  await expect(item("Arrows")).not.toContainText("Encumbrance");
+});
+
 test("a card is read first, and does not close over a refused value", async ({ page }) => {
   await readyMade(page, "Brannoc");
   await go(page, "Character");

@@ -71,7 +71,7 @@ pub fn EncounterScreen(id: DocumentId, game: Game) -> impl IntoView {
                     </Dock>
                 </div>
                 <When test=move || layout.get() == Layout::Desktop>
-                    <Scroller name="Journal">
+                    <Scroller class="beside" name="Journal">
                         <Log />
                     </Scroller>
                 </When>

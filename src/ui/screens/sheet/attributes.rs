@@ -25,6 +25,8 @@ fn Tile(tile: SharedMemo<AttributeTile>) -> impl IntoView {
     let session = expect_context::<Session>();
     let roll = move || tile.with(|tile| tile.save.as_ref().unwrap_or(&tile.score).clone());
     let is_a_save = tile.read_untracked().save.is_some();
+    // A tile is narrow, so each part of its note gets a line.
+    let note = move || roll().note.unwrap_or_default().replace(" · ", "\n");
     view! {
         <li>
             <Button
@@ -35,7 +37,7 @@ fn Tile(tile: SharedMemo<AttributeTile>) -> impl IntoView {
             >
                 <Label class="caption" text=move || tile.get().score.name />
                 <Label class="big" text=move || tile.get().score.value />
-                <Label class="note" text=move || roll().note.unwrap_or_default() />
+                <Label class="note" text=note />
             </Button>
             <Button
                 class="quiet"

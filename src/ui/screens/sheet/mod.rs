@@ -104,7 +104,7 @@ fn InPlay(up: Screen) -> impl IntoView {
                 <div class="column">
                     <LastResult empty="Each hit and roll shows here, with its dice and arithmetic." />
                     <DiceTray />
-                    <Scroller name="Journal">
+                    <Scroller class="beside" name="Journal">
                         <Log />
                     </Scroller>
                 </div>
