@@ -36,9 +36,7 @@ fn of_characters(mine: &Character, theirs: &Character) -> Vec<String> {
 }
 
 fn rows_by_id(page: &Page) -> BTreeMap<EntryId, &Row> {
-    let mut rows = BTreeMap::new();
-    rows.extend(page.rows.iter().map(|row| (row.id, row)));
-    rows
+    page.rows.iter().map(|row| (row.id, row)).collect()
 }
 
 fn of_pages(mine: &Page, theirs: &Page) -> Vec<String> {

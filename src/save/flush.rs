@@ -63,10 +63,10 @@ impl Library {
             .collect();
         // What shrinks goes first, to leave room. After that, tables go last: a crash between
         // writes then leaves no table ahead of its characters.
-        writes.sort_by_cached_key(|(place, text)| {
+        writes.sort_by_key(|(place, text)| {
             let slot = &self.slots[*place];
             let grows = text.len() > slot.text.as_deref().map_or(0, str::len);
-            2 * i64::from(grows) + i64::from(slot.document.record.content.table().is_some())
+            (grows, slot.document.record.content.table().is_some())
         });
         for (done, (place, text)) in writes.iter().enumerate() {
             if let Err(fault) = self.store.write(&key(&self.slots[*place].document.record.id), text)

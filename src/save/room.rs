@@ -56,7 +56,7 @@ impl Library {
             let history = size_of(&slot.document.record.history).min(size);
             shares.push(Share { document: slot.document.clone(), size, history });
         }
-        shares.sort_by_cached_key(|share| -(share.size as i64));
+        shares.sort_by_key(|share| std::cmp::Reverse(share.size));
         shares
     }
 
@@ -97,7 +97,7 @@ impl Library {
         shortened: &mut Vec<usize>,
     ) -> bool {
         let mut places: Vec<usize> = (0..self.slots.len()).collect();
-        places.sort_by_cached_key(|&place| self.slots[place].document.saved);
+        places.sort_by_key(|&place| self.slots[place].document.saved);
         let (mut freed, mut any) = (0, false);
         for place in places {
             while freed < wanted as isize {

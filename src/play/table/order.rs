@@ -1,5 +1,7 @@
 //! Whose turn it is: initiative, rounds, and the end of the battle.
 
+use std::cmp::Reverse;
+
 use strum::VariantArray;
 
 use super::{Event, Occupant, Refusal, Report, Scene, Seat, Side};
@@ -75,7 +77,7 @@ impl Scene {
         let Answer::Faces(faces, _) = &answer else { return Ok(()) };
         let mut order: Vec<_> = self.sides().into_iter().zip(faces.iter().copied()).collect();
         // A tie goes to the side that is listed first, so to the party.
-        order.sort_by_cached_key(|&(_, face)| -face);
+        order.sort_by_key(|&(_, face)| Reverse(face));
         self.table.initiative = order.iter().map(|&(side, _)| side).collect();
         report.add(Event::Initiative { order, answer });
         Ok(())

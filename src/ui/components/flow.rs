@@ -126,6 +126,7 @@ fn each(
     }))
 }
 
+/// Draws the rows whose keys are new, and takes away those whose keys have gone.
 fn list(mut rows: Box<dyn FnMut() -> Vec<Row> + Send>) -> AnyView {
     let parent = Owner::current().unwrap_or_default();
     // An owner never forgets a child. So each row lives under a slot, and the slots are reused.
@@ -133,6 +134,8 @@ fn list(mut rows: Box<dyn FnMut() -> Vec<Row> + Send>) -> AnyView {
     let draw_row = move |_, (_, draw): Row| {
         let slot = free_slots.write_value().pop().unwrap_or_else(|| parent.child());
         slot.cleanup();
+        // Leptos drops `guard` with the row. Its cleanup stops the effects under `content`, and
+        // only then disposes of their signals.
         let (guard, content) = (slot.child(), slot.child());
         let view = OwnedView::new_with_owner(content.with(|| untrack(draw)), content.clone());
         let free_slots = free_slots.clone();

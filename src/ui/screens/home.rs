@@ -1,5 +1,7 @@
 //! Everyone at a glance.
 
+use std::cmp::Reverse;
+
 use leptos::prelude::*;
 use mettle::games::Game;
 use mettle::play::table::Table;
@@ -42,7 +44,7 @@ fn listed(store: Store, wanted: fn(&Content) -> bool) -> SharedMemo<Vec<Listed>>
             };
             let mut shown: Vec<&Document> =
                 library.documents().map(|document| &**document).filter(is_shown).collect();
-            shown.sort_by_cached_key(|document| -document.saved);
+            shown.sort_by_key(|document| Reverse(document.saved));
             shown.into_iter().map(listed).collect()
         })
     })
