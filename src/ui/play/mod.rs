@@ -26,7 +26,7 @@ pub use pad::{PadPanel, health_after_hit};
 pub use paper::{PoolBox, TickBoxes};
 pub use roll::DiceTray;
 pub use rollable::{AttackTiles, Rollable};
-pub use steps::{StepButton, voluntarily};
+pub use steps::{StepButton, price_class, voluntarily};
 pub use top_bar::PlayBar;
 pub use turn::TurnRow;
 pub use vitals::{BigNumber, Fact, VitalsFrame};

@@ -35,6 +35,15 @@ pub fn deaths<'a>(doomed: impl Iterator<Item = &'a Character>) -> String {
     join([named("fatal for", &killed), named("drops", &dropped)], ", ")
 }
 
+/// The class that marks a button whose step would kill, or would be refused.
+pub fn price_class(price: &Result<Price, String>) -> &'static str {
+    match price {
+        Ok(Price { fatal: false, .. }) => "",
+        Ok(Price { fatal: true, .. }) => "fatal",
+        Err(_) => "refused",
+    }
+}
+
 /// Gives an action to the targets. It says what that will cost, or why it will be refused.
 #[component]
 pub fn StepButton(
@@ -50,20 +59,13 @@ pub fn StepButton(
     #[prop(optional)] icon: Option<Icon>,
 ) -> impl IntoView {
     let session = expect_context::<Session>();
-    let price = SharedMemo::of(move || {
-        let events = session.character(|character| Some(character.preview(&[action.get()])));
-        let events = events.ok_or("Pick someone first.")?.map_err(|refusal| refusal.to_string())?;
-        Ok::<_, String>(Price::from(&events))
-    });
+    let price = SharedMemo::of(move || session.price_of(action.get()));
     let is_fatal = move || price.get().is_ok_and(|price| price.fatal);
     let note = move || match price.get() {
         Ok(Price { text, fatal: false }) => join([lead.get(), text], ": "),
         Ok(Price { text, fatal: true }) | Err(text) => text,
     };
-    let class = move || match price.get() {
-        Ok(price) => format!("{class} {}", if price.fatal { "fatal" } else { "" }),
-        Err(_) => format!("{class} refused"),
-    };
+    let class = move || format!("{class} {}", price_class(&price.read()));
     let press = move || {
         let action = action.get();
         let asks =

@@ -135,6 +135,11 @@ impl Session {
         }
     }
 
+    /// What an action would do to the first target, or why it would be refused.
+    pub fn price_of(self, action: Action) -> Result<Price, String> {
+        self.price(&Command::Character(vec![action]), None)
+    }
+
     /// The command that gives this answer to the roll that is due.
     ///
     /// Where the app has thrown a sheet's attack, it throws the damage too. In an encounter the

@@ -18,18 +18,15 @@ const OUTCOMES: [Outcome; 5] =
 #[component]
 fn OutcomeButton(outcome: Outcome) -> impl IntoView {
     let session = expect_context::<Session>();
-    let actions = move || [Action::from(game::Action::Aided(outcome))];
-    let is_fatal = move || {
-        session
-            .character(|character| character.preview(&actions()).is_ok_and(|events| events.fatal()))
-    };
+    let action = move || Action::from(game::Action::Aided(outcome));
+    let is_fatal = move || session.price_of(action()).is_ok_and(|price| price.fatal);
     let fatal = move || if is_fatal() { "fatal" } else { "" };
     view! {
         <Button
             class=fatal
             label=outcome.label()
             note=move || join([outcome.for_patient(), fatal()], ": ")
-            on_press=move || _ = session.act(&actions())
+            on_press=move || _ = session.act(&[action()])
         />
     }
 }

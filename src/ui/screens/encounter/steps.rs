@@ -5,6 +5,7 @@ use mettle::play::Command;
 use mettle::play::table::Action;
 
 use crate::ui::components::{Button, SharedMemo};
+use crate::ui::play::price_class;
 use crate::ui::state::Session;
 
 #[component]
@@ -18,10 +19,7 @@ pub fn EncounterStep(
         let about = if let Action::Next(seat) = action.get() { Some(seat) } else { None };
         session.price(&Command::Table(action.get()), about)
     });
-    let class = move || match price.get() {
-        Ok(price) => format!("{class} {}", if price.fatal { "fatal" } else { "" }),
-        Err(_) => format!("{class} refused"),
-    };
+    let class = move || format!("{class} {}", price_class(&price.read()));
     view! {
         <Button
             class
