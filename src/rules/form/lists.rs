@@ -46,9 +46,10 @@ impl Form<'_> {
 
     /// Adds to the summary of the entry that is being described.
     pub fn summary(&mut self, summary: &dyn Fn() -> String) {
-        self.state_summary(summary);
         if let (Mode::Read, Some(row)) = (self.mode, &mut self.row) {
-            row.details = listed([row.details.take(), Some(summary())], " · ");
+            let words = summary();
+            row.summary = listed([row.summary.take(), Some(words.clone())], " · ");
+            row.details = listed([row.details.take(), Some(words)], " · ");
         }
     }
 

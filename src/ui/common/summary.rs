@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use mettle::games::Character;
 use mettle::play::Content;
-use mettle::rules::{Emblem, Gauge, Labelled, Look, Tone, count, join};
+use mettle::rules::{Emblem, Gauge, Glance, Labelled, Look, Tone, count, join};
 use mettle::save::Document;
 
 use crate::browser::clock;
@@ -47,22 +47,21 @@ impl Summary {
     }
 
     /// Its details are the conditions that are held.
-    pub fn of_character(character: &Character) -> Self {
-        let glance = character.glance();
+    pub fn of_character(character: &Character, glance: &Glance) -> Self {
         Self {
             details: join(glance.conditions.iter().map(|chip| &chip.label), ", "),
             emblem: character.profile().emblem(),
             tone: glance.tone,
             health: Some(glance.health).filter(|_| glance.countdown.is_none()),
             countdown: glance.countdown,
-            ..Self::of_name(character.name(), glance.status.unwrap_or_default())
+            ..Self::of_name(character.name(), glance.status.clone().unwrap_or_default())
         }
     }
 
     pub fn of_document(document: &Document) -> Self {
         let (line, summary) = match &document.record.content {
             Content::Character(character) => {
-                (character.description(), Self::of_character(character))
+                (character.description(), Self::of_character(character, &character.glance()))
             }
             Content::Table(table) => (
                 count(table.seats.len() as i64, "combatant"),

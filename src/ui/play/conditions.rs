@@ -19,7 +19,7 @@ pub fn ConditionChips() -> impl IntoView {
     };
     view! {
         <Each
-            items=move || session.character(|character| character.glance().conditions)
+            items=move || session.glance(|glance| glance.conditions.clone())
             key=|chip| chip.id.0.to_string()
             let:chip
         >

@@ -11,7 +11,7 @@ use crate::ui::state::Session;
 #[component]
 pub fn VitalsFrame(children: Children) -> impl IntoView {
     let session = expect_context::<Session>();
-    let tone = move || session.character(|character| <&str>::from(character.glance().tone));
+    let tone = move || session.glance(|glance| <&str>::from(glance.tone));
     view! {
         <section class="vitals" aria-label="Vitals" data-tone=tone>
             {children()}

@@ -60,6 +60,7 @@ fn chapters(book: Book) -> Vec<Vec<Rule>> {
 #[component]
 fn WholeBook(book: Book) -> impl IntoView {
     let has_room = expect_context::<Viewport>().layout.get_untracked() != Layout::Phone;
+    let chapters = chapters(book);
     // Notified by a tap on the entry that the address already names, which changes no address.
     let tapped = SharedSignal::new(());
     let entry = move |&rule: &Rule| {
@@ -94,7 +95,7 @@ fn WholeBook(book: Book) -> impl IntoView {
             <nav class="contents" aria-label="Contents">
                 <details open=has_room>
                     <summary>"Contents"</summary>
-                    {chapters(book).iter().map(contents).collect_view()}
+                    {chapters.iter().map(contents).collect_view()}
                 </details>
             </nav>
             <div class="stack">
@@ -102,7 +103,7 @@ fn WholeBook(book: Book) -> impl IntoView {
                     <h2>{book.preface().title}</h2>
                     <Blocks blocks=book.preface().blocks />
                 </div>
-                {chapters(book).iter().map(chapter).collect_view()}
+                {chapters.iter().map(chapter).collect_view()}
             </div>
         </div>
     }

@@ -7,7 +7,7 @@ use mettle::games::{Character, Game};
 use mettle::play::pad::{self, Pad};
 use mettle::play::table::{Occupant, Roller, Scene};
 use mettle::play::{DocumentId, History, Record, Story};
-use mettle::rules::{Ask, DamageType, Figure, FigureId, Page, SeatId, Section, find};
+use mettle::rules::{Ask, DamageType, Figure, FigureId, Glance, Page, SeatId, Section, find};
 use mettle::save::Library;
 
 use super::{Backups, Dialogs, Messages, Refusals, Store};
@@ -42,6 +42,7 @@ pub struct Session {
     pub targets: SharedMemo<Vec<Target>>,
     /// Those of the first target.
     pub figures: SharedMemo<Vec<Figure>>,
+    glance: SharedMemo<Option<Glance>>,
     pub due: SharedMemo<Option<Arc<RollDue>>>,
     /// The log of the sheet's character, or of the encounter.
     pub story: SharedMemo<Story>,
@@ -128,6 +129,9 @@ impl Session {
             figures: SharedMemo::of(move || {
                 targets.read().first().map(|first| first.character.figures()).unwrap_or_default()
             }),
+            glance: SharedMemo::of(move || {
+                targets.read().first().map(|first| first.character.glance())
+            }),
             due,
             story: SharedMemo::of(move || {
                 store.read(|library| story(library, &id.read_value(), seat)).unwrap_or_default()
@@ -172,6 +176,11 @@ impl Session {
     /// Reads the first target. With none, it gives what is empty.
     pub fn character<T: Default>(self, read: impl FnOnce(&Character) -> T) -> T {
         self.targets.read().first().map(|target| read(&target.character)).unwrap_or_default()
+    }
+
+    /// Reads the first target's health, status and conditions. With none, it gives what is empty.
+    pub fn glance<T: Default>(self, read: impl FnOnce(&Glance) -> T) -> T {
+        self.glance.with(|glance| glance.as_ref().map(read)).unwrap_or_default()
     }
 
     /// Reads all the targets.

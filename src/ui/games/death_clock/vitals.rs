@@ -19,17 +19,17 @@ const ARMOR_RULES: &[Rule] = &[Rule::D3, Rule::D6, Rule::D7];
 const CLOCK_RULES: &[Rule] = &[Rule::D8, Rule::D9, Rule::D10, Rule::D11, Rule::D12, Rule::D14];
 
 fn health(session: Session) -> Gauge {
-    session.character(|character| character.glance().health)
+    session.glance(|glance| glance.health)
 }
 
 fn status(session: Session) -> String {
-    session.character(|character| character.glance().status).unwrap_or_default()
+    session.glance(|glance| glance.status.clone()).unwrap_or_default()
 }
 
 #[component]
 pub fn Vitals() -> impl IntoView {
     let session = expect_context::<Session>();
-    let countdown = move || session.character(|character| character.glance().countdown);
+    let countdown = move || session.glance(|glance| glance.countdown);
     view! {
         <VitalsFrame>
             <Maybe value=countdown let:ticks>

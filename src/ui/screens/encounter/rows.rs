@@ -22,7 +22,8 @@ struct Combatant {
 }
 
 fn summary_of(scene: &Scene, seat: &Seat, character: &Character, store: Store) -> Summary {
-    let (summary, glance) = (Summary::of_character(character), character.glance());
+    let glance = character.glance();
+    let summary = Summary::of_character(character, &glance);
     let copied = match &seat.occupant {
         Occupant::Saved(id) => copy_date(store.read(|library| library.get(id)?.copied)),
         Occupant::NameOnly | Occupant::Foe(_) => String::new(),
