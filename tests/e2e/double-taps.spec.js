@@ -115,6 +115,15 @@ for (const [hand, gap] of [
       await expectStamina(page, 0, 5);
     });
 
+    test("dice, counters, pins, cards and the portrait", async ({ page }) => {
+      const twice = doubleTapper(page, hand, gap);
+      await readyMade(page, "Brannoc");
+      await twice("Grit", "Roll Warhammer", "It missed", "Athletics", "Favour", "Cancel");
+      await twice("Portrait", "Violet", "Done");
+      await twice(link(page, "Skills"), "Roll a d6", "Edit Skills", "Pin Stealth to Play");
+      await twice(link(page, "Character"), "Edit Identity", "Done editing Identity");
+    });
+
     test("links, making characters and erasing one", async ({ page }) => {
       const twice = doubleTapper(page, hand, gap);
       await openApp(page);

@@ -1,6 +1,7 @@
 // The sheet as a whole: what is in view, and what is edited where it is shown.
 
 import { expect, openApp, test } from "./support/fixtures.js";
+import { storedDocuments } from "./support/library.js";
 import {
   alertSaying,
   button,
@@ -127,6 +128,31 @@ test("an item gives its weight only if it has one", async ({ page }) => {
   const item = (name) => card(page, "Items").getByRole("listitem").filter({ hasText: name });
   await expect(item("Torches")).toContainText("Encumbrance 1");
   await expect(item("Arrows")).not.toContainText("Encumbrance");
+});
+
+test("a miss, a pin, a colour and a counter are each undone after a reload", async ({ page }) => {
+  const sheet = async () => (await storedDocuments(page))[0].content;
+  async function undoes(...buttons) {
+    const before = await sheet();
+    await tap(page, ...buttons);
+    expect(await sheet()).not.toEqual(before);
+    await reload(page);
+    await tap(page, "Undo");
+    expect(await sheet()).toEqual(before);
+  }
+  await readyMade(page, "Brannoc");
+  await undoes("Grit", "Lower Grit Value");
+  await undoes("Portrait", "Violet");
+  await go(page, "Skills");
+  await undoes("Edit Skills", "Pin Stealth to Play");
+
+  // A miss changes only the log.
+  await go(page, "Play");
+  await tap(page, "Roll Warhammer", "It missed");
+  await reload(page);
+  await expect(card(page, "Warhammer miss")).toBeVisible();
+  await tap(page, "Undo");
+  await expect(card(page, "Warhammer miss")).toBeHidden();
 });
 
 test("a card is read first, and does not close over a refused value", async ({ page }) => {
