@@ -6,6 +6,7 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { buildSync, transformSync } from "esbuild";
+import { ordered } from "./order.js";
 import { readSite } from "./site.js";
 
 /** @param {string} inlineHash of the one script that is in the page itself */
@@ -45,7 +46,7 @@ const shortHash = (contents) => sha256(contents).toString("hex", 0, 8);
 /**
  * Reads a staged file and removes it from the site.
  * @param {string} name
- * @returns {Buffer}
+ * @returns {Buffer<ArrayBuffer>}
  */
 function take(name) {
   const contents = readFileSync(staged(name));
@@ -128,7 +129,8 @@ function bundleScripts(page) {
  * @returns {string} the page, preloading the wasm by its hashed name
  */
 function hashWasm(page) {
-  return replaceOnce(page, '"mettle_bg.wasm"', `"${addHashed("wasm", take("mettle_bg.wasm"))}"`);
+  const wasm = ordered(take("mettle_bg.wasm"));
+  return replaceOnce(page, '"mettle_bg.wasm"', `"${addHashed("wasm", wasm)}"`);
 }
 
 /**
