@@ -9,9 +9,10 @@ use pulldown_cmark::{Event, HeadingLevel, Parser, Tag, TagEnd};
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
 /// Each book's variant of `Book`, and its file.
-const BOOKS: [(&str, &str); 4] = [
+const BOOKS: [(&str, &str); 5] = [
     ("UnboundTales", "docs/rules/unbound-tales.md"),
     ("DeathClock", "docs/rules/death-clock.md"),
+    ("Campaign", "docs/rules/campaign.md"),
     ("Dice", "docs/rules/dice.md"),
     ("Table", "docs/rules/table.md"),
 ];

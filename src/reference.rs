@@ -11,6 +11,7 @@ pub enum Book {
     #[default]
     UnboundTales,
     DeathClock,
+    Campaign,
     Dice,
     Table,
 }
@@ -60,8 +61,9 @@ impl Book {
 #[rustfmt::skip]
 pub enum Rule {
     U0, U1, U2, U3, U4, U5, U6, U7, U8, U9, U10, U11, U12, U13, U14, U15, U16, U17, U18, U19, U20,
-    U21, U22,
-    D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11, D12, D13, D14, D15, D16, D17, D18, D19, D20,
+    U21, U22, U23, U24, U25,
+    D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11, D12, D13, D14, D15, D16, D17, D18, D19, D20, D21,
+    C1, C2, C3, C4, C5,
     R1, R2, R3,
     T1, T2,
 }

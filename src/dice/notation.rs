@@ -8,6 +8,8 @@ use super::roll::{Dice, Keep, Roll, Term};
 const MAX_DICE: i64 = 100;
 const MAX_SIDES: i64 = 1_000;
 pub(super) const MAX_CHARACTERS: usize = 200;
+/// The cause that is given where a term is missing.
+pub(crate) const NEEDS_TERM: &str = "a number or dice should come here";
 
 /// Why a text is not a roll, and where.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -129,7 +131,7 @@ impl Parser {
     }
 
     pub fn term(&mut self) -> Result<Term, NotationError> {
-        let start = self.error("a number or dice should come here");
+        let start = self.error(NEEDS_TERM);
         let number = self.number()?;
         if !self.word("d") && !self.word("w") {
             return number.map(Term::Number).ok_or(start);

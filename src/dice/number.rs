@@ -51,6 +51,22 @@ pub fn whole(text: &str, min: i64, max: i64) -> Result<i64, NumberError> {
     within(if text.starts_with('-') { -size } else { size }, min, max)
 }
 
+/// The text without the marks that set off thousands: `12,500`, `12.500`, `12 500`, `12'500`.
+pub fn ungrouped(text: &str) -> String {
+    let chars: Vec<char> = text.chars().map(plain).collect();
+    let digits = |chars: &mut dyn Iterator<Item = &char>| {
+        chars.take_while(|c| c.is_ascii_digit()).collect::<String>()
+    };
+    let is_mark = |place: usize| {
+        let before = || digits(&mut chars[..place].iter().rev());
+        [',', '.', ' ', '\'', '’'].contains(&chars[place])
+            && digits(&mut chars[place + 1..].iter()).len() == 3
+            && matches!(before().len(), 1..=3)
+            && before() != "0"
+    };
+    (0..chars.len()).filter(|&place| !is_mark(place)).map(|place| chars[place]).collect()
+}
+
 /// A bonus as it is read: `+3`, `−2`.
 pub fn signed(n: i64) -> String {
     format!("{}{}", if n < 0 { '−' } else { '+' }, n.unsigned_abs())

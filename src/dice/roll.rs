@@ -79,8 +79,44 @@ impl Roll {
         Self(vec![(1, Term::Dice(Dice { count, sides, keep: Keep::All }))])
     }
 
+    /// A number, with no dice.
+    pub fn number(n: i64) -> Self {
+        Self(vec![(if n < 0 { -1 } else { 1 }, Term::Number(n.abs()))])
+    }
+
+    /// The same dice, of which only so many of the highest count.
+    pub(crate) fn keeping_highest(mut self, kept: i64) -> Self {
+        if let Some((_, Term::Dice(dice))) = self.0.first_mut() {
+            dice.keep = Keep::Highest(kept);
+        }
+        self
+    }
+
+    /// How many numbers and sets of dice it has.
+    pub(crate) fn terms(&self) -> usize {
+        self.0.len()
+    }
+
+    /// The same roll without the terms that are 0, unless they are all that it has.
+    pub(crate) fn without_zeros(mut self) -> Self {
+        self.0.retain(|&(_, term)| term != Term::Number(0));
+        if self.0.is_empty() { Self::number(0) } else { self }
+    }
+
+    /// The same roll with one more of its first dice, if all of those count.
+    pub(crate) fn with_extra_die(mut self) -> Self {
+        let first = self.0.iter_mut().find(|(_, term)| matches!(term, Term::Dice(_)));
+        if let Some((1, Term::Dice(dice @ Dice { keep: Keep::All, .. }))) = first {
+            dice.count += 1;
+        }
+        self
+    }
+
     /// The same roll with a number added.
     pub fn plus(mut self, n: i64) -> Self {
+        if self == Self::number(0) {
+            return Self::number(n);
+        }
         if n != 0 {
             self.0.push((n.signum(), Term::Number(n.abs())));
         }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::number::{MAX_TYPED, NumberError, plain, whole};
+use super::number::{NumberError, plain, whole};
 
 /// A sum with at least one term.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -11,7 +11,9 @@ pub struct Sum(Vec<i64>);
 impl Sum {
     /// Reads a sum. In a field for a `current` amount, a text that starts with a sign changes that amount.
     /// But an amount under 0 is itself shown with a minus, so there a minus is part of the value.
-    pub fn read(text: &str, current: Option<i64>) -> Result<Self, NumberError> {
+    ///
+    /// No term can be further from 0 than `limit`.
+    pub fn read(text: &str, current: Option<i64>, limit: i64) -> Result<Self, NumberError> {
         let text: String = text.chars().map(plain).collect();
         let mut rest = text.trim();
         let is_changed = |now: &i64| rest.starts_with('+') || (rest.starts_with('-') && *now >= 0);
@@ -19,7 +21,7 @@ impl Sum {
         loop {
             let next_sign = rest.match_indices(['+', '-']).find(|&(place, _)| place > 0);
             let (term, later) = rest.split_at(next_sign.map_or(rest.len(), |(place, _)| place));
-            terms.push(whole(term, -MAX_TYPED, MAX_TYPED)?);
+            terms.push(whole(term, -limit, limit)?);
             if later.is_empty() {
                 return Ok(Self(terms));
             }

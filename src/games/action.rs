@@ -1,7 +1,7 @@
 //! What a tap asks of a character, and the one function that every action passes through.
 
 use super::character::with_sheet;
-use super::{Character, Event, Events, Refusal, death_clock, unbound_tales};
+use super::{Character, Event, Events, Refusal, Upkeep, death_clock, unbound_tales};
 use crate::rules::{
     self, Answer, AnswerError, ConditionId, DamageRoll, Demand, Edit, Playable, Section,
     SharedParts, Subject, Usable, lose, require, turns,
@@ -16,6 +16,8 @@ pub enum Action {
     StartTurn,
     EndTurn,
     EndBattle,
+    /// Ends a battle that was won, which in some games earns something.
+    WinBattle,
     Revive,
     /// Removes a condition, on the GM's word.
     Dismiss(ConditionId),
@@ -26,6 +28,13 @@ pub enum Action {
     /// Logs a roll that no rule called for.
     Roll(DamageRoll, Answer),
     Edit(Edit),
+    Upkeep(Upkeep),
+}
+
+impl From<Upkeep> for Action {
+    fn from(upkeep: Upkeep) -> Self {
+        Self::Upkeep(upkeep)
+    }
 }
 
 impl From<unbound_tales::Action> for Action {
@@ -55,17 +64,28 @@ impl Action {
 
     /// Whether it is upkeep of the sheet. Setting health by hand is part of play.
     pub(crate) fn is_editing(&self) -> bool {
-        matches!(self, Self::Edit(edit) if edit.section() != Section::Health)
+        match self {
+            Self::Edit(edit) => edit.section() != Section::Health,
+            Self::Upkeep(upkeep) => {
+                !matches!(upkeep, Upkeep::RollAttributes(_) | Upkeep::FinishCreation)
+            }
+            _ => false,
+        }
     }
 
     fn is_allowed_while_due(&self) -> bool {
         match self {
             Self::UnboundTales(action) => unbound_tales::Sheet::heals(action),
             Self::DeathClock(action) => death_clock::Sheet::heals(action),
-            Self::Answer(_) | Self::Roll(..) | Self::Edit(_) | Self::JoinBattle => true,
+            Self::Answer(_)
+            | Self::Roll(..)
+            | Self::Edit(_)
+            | Self::Upkeep(_)
+            | Self::JoinBattle => true,
             Self::StartTurn
             | Self::EndTurn
             | Self::EndBattle
+            | Self::WinBattle
             | Self::Revive
             | Self::Dismiss(_)
             | Self::Call(_) => false,
@@ -108,7 +128,7 @@ impl Character {
     /// Refuses an action that death, or a roll that is due, stands in the way of.
     fn admit(&self, action: &Action) -> Result<(), Refusal> {
         match action {
-            Action::Edit(_) => return Ok(()),
+            Action::Edit(_) | Action::Upkeep(_) => return Ok(()),
             Action::Revive => return require(self.is_dead(), Refusal::NotDead),
             _ => {}
         }
@@ -135,18 +155,22 @@ impl Character {
                 let Self::DeathClock(sheet) = self else { return Err(Refusal::OtherGame) };
                 sheet.play(action, events)?;
             }
-            Action::JoinBattle => with_sheet!(self, sheet => sheet.turn_mut().in_battle = true),
+            Action::JoinBattle => {
+                with_sheet!(self, sheet => turns::join_battle(&mut **sheet, events))
+            }
             Action::StartTurn => {
                 with_sheet!(self, sheet => turns::start_turn(&mut **sheet, events));
             }
             Action::EndTurn => with_sheet!(self, sheet => turns::end_turn(&mut **sheet, events)?),
             Action::EndBattle => with_sheet!(self, sheet => sheet.end_battle(events)),
+            Action::WinBattle => with_sheet!(self, sheet => sheet.win_battle(events)),
             Action::Revive => with_sheet!(self, sheet => sheet.revive(events)),
             Action::Dismiss(id) => with_sheet!(self, sheet => lose(&mut **sheet, *id, events)?),
             Action::Call(subject) => with_sheet!(self, sheet => sheet.call(*subject, events)?),
             Action::Answer(answer) => self.answer(answer, events)?,
             Action::Roll(roll, answer) => events.0.push(free_roll(roll, answer)?),
             Action::Edit(edit) => self.edit(edit, events)?,
+            Action::Upkeep(upkeep) => self.keep_up(upkeep, events)?,
         }
         Ok(())
     }

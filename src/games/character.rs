@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Game, death_clock, unbound_tales};
 use crate::rules::{
-    Ask, DamageType, Demand, Figure, Glance, Playable, Presentable, Profile, SharedParts, Text,
-    Turn,
+    Ask, DamageType, Demand, Figure, Glance, Guide, Playable, Presentable, Profile, SharedParts,
+    Stage, Text, Turn,
 };
 
 /// A character. Only [`Character::play`] changes one that is in play.
@@ -68,6 +68,20 @@ impl Character {
         with_sheet!(self, sheet => sheet.profile())
     }
 
+    pub(super) fn profile_mut(&mut self) -> &mut Profile {
+        with_sheet!(self, sheet => sheet.profile_mut())
+    }
+
+    /// Whether creation is still under way.
+    pub fn is_being_made(&self) -> bool {
+        self.profile().creation.is_some()
+    }
+
+    /// What a stage of creation says and asks.
+    pub fn guide(&self, stage: Stage) -> Guide {
+        with_sheet!(self, sheet => sheet.guide(stage))
+    }
+
     /// The character's name.
     pub fn name(&self) -> &str {
         &self.profile().name
@@ -120,12 +134,15 @@ impl Character {
 
     /// Who the character is, in a few words, or else which game they belong to.
     pub fn description(&self) -> String {
+        if self.is_being_made() {
+            return "Being made".into();
+        }
         with_sheet!(self, sheet => sheet.description()).unwrap_or_else(|| self.game().name().into())
     }
 
     /// Takes this portrait, or none, in place of the character's own.
     pub(crate) fn set_portrait(&mut self, portrait: Option<Text>) {
-        with_sheet!(self, sheet => sheet.profile_mut().look.portrait = portrait);
+        self.profile_mut().look.portrait = portrait;
     }
 
     /// Every derived number, as it stands now.
@@ -163,6 +180,6 @@ impl Character {
     /// Counts as given out every id that another state of this character has given out.
     pub(crate) fn keep_spent_ids(&mut self, other: &Self) {
         let spent = other.profile().last_id;
-        with_sheet!(self, sheet => sheet.profile_mut().last_id.keep_up_with(spent));
+        self.profile_mut().last_id.keep_up_with(spent);
     }
 }

@@ -3,12 +3,15 @@
 use super::character::with_sheet;
 use super::{Action, Character, Event, Events, Refusal};
 use crate::rules::{
-    self, CommonField, Edit, FieldId, Figure, Form, Page, Playable, Presentable, Section, join,
-    require, suffixed,
+    self, CommonField, Edit, FieldId, Figure, Form, FormError, Page, Playable, Presentable,
+    Section, join, require, suffixed,
 };
 
 /// The most figures that the log lists after an edit.
 const MOST_LISTED: usize = 6;
+/// The sections whose entries can refer to a skill, a counter or a coin.
+const REFERRING: [Section; 4] =
+    [Section::Attacks, Section::Features, Section::Items, Section::Counters];
 
 /// The other figures that an edit changed, each before and after. Those that matter most are first.
 #[derive(Debug, Clone, PartialEq)]
@@ -52,6 +55,9 @@ impl KnockOn {
 impl Character {
     /// Describes the form's section. This edits a draft, which has no history to keep a step in.
     pub fn form(&mut self, form: &mut Form) {
+        if form.section == Section::Foe || REFERRING.contains(&form.section) {
+            form.know(self.glossary());
+        }
         with_sheet!(self, sheet => sheet.form(form));
     }
 
@@ -65,6 +71,9 @@ impl Character {
         let before = self.clone();
         let edited =
             Form::apply(edit, &mut |form| self.form(form)).map_err(rules::Refusal::Form)?;
+        if matches!(edit, Edit::Remove(..)) {
+            self.has_all_it_needs().map_err(rules::Refusal::Form)?;
+        }
         self.settle();
         // An adjustment is logged among the terms of its roll.
         if edit.section() != Section::Roll && *self != before {
@@ -72,7 +81,20 @@ impl Character {
             let knock_on = KnockOn::between(before.figures(), self.figures(), field);
             events.0.push(Event::Edited { edited: edited.into(), knock_on });
         }
+        if let Edit::Remove(_, removed) = edit {
+            self.refund(*removed, events);
+        }
         Ok(())
+    }
+
+    /// Refuses a sheet on which an entry refers to something that is not there.
+    pub(super) fn has_all_it_needs(&self) -> Result<(), FormError> {
+        let mut copy = self.clone();
+        let check = |section| match Form::check(section, &mut |form| copy.form(form)) {
+            Err(FormError::At { entry: Some(title), .. }) => Err(FormError::Needed(title)),
+            other => other,
+        };
+        REFERRING.into_iter().try_for_each(check)
     }
 
     /// Refuses a character that play could not have led to. Anything from outside must pass.

@@ -33,6 +33,11 @@ pub enum Event {
         patient: Text,
         roll: Box<Event>,
     },
+    /// An ability's `effect`, for a target who is at the same table.
+    Aimed {
+        target: Text,
+        effect: Box<Event>,
+    },
 }
 
 impl From<unbound_tales::Event> for Event {
@@ -59,7 +64,8 @@ macro_rules! with_own {
             | Event::Rolled { .. }
             | Event::Edited { .. }
             | Event::Doomed(_)
-            | Event::Tended { .. } => None,
+            | Event::Tended { .. }
+            | Event::Aimed { .. } => None,
         }
     };
 }
@@ -116,6 +122,11 @@ impl Wording for Event {
                 aloud: false,
                 ..roll.sentence()?
             }),
+            Self::Aimed { target, effect } => {
+                let sentence = effect.sentence()?;
+                let text = format!("On {target}: {}", sentence.text);
+                Some(Sentence { text, aloud: false, ..sentence })
+            }
         }
     }
 
@@ -127,7 +138,7 @@ impl Wording for Event {
             Self::Rolled { roll, answer } => Some(rolled(roll, answer)),
             Self::Doomed(fate) => Some(fate.warning().into()),
             Self::Tended { roll, .. } => roll.brief(),
-            Self::Waived(_) | Self::Cancelled(_) | Self::Edited { .. } => None,
+            Self::Waived(_) | Self::Cancelled(_) | Self::Edited { .. } | Self::Aimed { .. } => None,
         }
     }
 }

@@ -5,7 +5,7 @@ use strum::EnumIter;
 
 use super::{Character, death_clock, unbound_tales};
 use crate::reference::Rule;
-use crate::rules::{Purpose, Section};
+use crate::rules::{Purpose, Section, Stage};
 
 /// A game that Mettle can run. The default is the one that a new character starts in.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, EnumIter)]
@@ -30,6 +30,8 @@ pub struct Rulebook {
     pub name: &'static str,
     /// The sections that between them hold every stored field.
     pub sections: fn() -> Vec<Section>,
+    /// The stages of creation, in order.
+    pub stages: &'static [Stage],
     /// What an amount on the pad can be for, in the order of its buttons.
     pub purposes: fn() -> Vec<Purpose>,
     /// What the pad asks when a hit has several offers.
@@ -68,6 +70,14 @@ impl Game {
         match self {
             Self::UnboundTales => Character::UnboundTales(Box::default()),
             Self::DeathClock => Character::DeathClock(Box::default()),
+        }
+    }
+
+    /// A new character, at the start of guided creation.
+    pub fn unmade(self) -> Character {
+        match self {
+            Self::UnboundTales => Character::UnboundTales(unbound_tales::Sheet::unmade().into()),
+            Self::DeathClock => Character::DeathClock(death_clock::Sheet::unmade().into()),
         }
     }
 

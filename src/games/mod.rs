@@ -11,9 +11,11 @@ mod editing;
 mod event;
 mod game;
 mod pad;
+mod powers;
 mod preview;
 mod refusal;
 pub mod unbound_tales;
+mod upkeep;
 
 pub use action::{Action, free_roll};
 pub use character::{Character, Title};
@@ -21,4 +23,6 @@ pub use condition::Condition;
 pub use event::{Event, Events};
 pub use game::{Game, Initiative, Rulebook};
 pub use pad::{Offer, PadChoices};
+pub use powers::PowerTile;
 pub use refusal::Refusal;
+pub use upkeep::Upkeep;

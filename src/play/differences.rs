@@ -1,7 +1,5 @@
 //! What differs between two copies of a character or a table, in a player's words.
 
-use std::collections::BTreeMap;
-
 use super::Content;
 use super::table::{Occupant, Seat, Table};
 use crate::games::Character;
@@ -35,20 +33,19 @@ fn of_characters(mine: &Character, theirs: &Character) -> Vec<String> {
     lines
 }
 
-fn rows_by_id(page: &Page) -> BTreeMap<EntryId, &Row> {
-    page.rows.iter().map(|row| (row.id, row)).collect()
+fn row_with(page: &Page, id: EntryId) -> Option<&Row> {
+    page.rows.iter().find(|row| row.id == id)
 }
 
 fn of_pages(mine: &Page, theirs: &Page) -> Vec<String> {
-    let (my_rows, their_rows) = (rows_by_id(mine), rows_by_id(theirs));
     let mut lines = of_fields(None, &mine.fields, &theirs.fields);
     for row in &mine.rows {
-        match their_rows.get(&row.id) {
+        match row_with(theirs, row.id) {
             Some(other) => lines.extend(of_fields(Some(&row.title), &row.fields, &other.fields)),
             None => lines.push(format!("Only mine has {}", row.title)),
         }
     }
-    let added = theirs.rows.iter().filter(|row| !my_rows.contains_key(&row.id));
+    let added = theirs.rows.iter().filter(|row| row_with(mine, row.id).is_none());
     lines.extend(added.map(|row| format!("Only this copy has {}", row.title)));
     lines
 }

@@ -95,7 +95,7 @@ impl History {
     /// Numbers a log from outside afresh, unless each line has an id that its count has given out.
     pub(crate) fn mend_ids(&mut self) {
         let (mut seen, last) = (BTreeSet::new(), self.last_line.0);
-        let is_sound = |line: &Line| line.id.0 <= last && seen.insert(line.id);
+        let is_sound = |line: &Line| line.id.0 <= last && seen.insert(line.id.0);
         if last <= MAX_LINE_ID && self.log.iter().all(is_sound) {
             return;
         }

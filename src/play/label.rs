@@ -19,7 +19,7 @@ pub(super) fn label(
     let label = match actions.first() {
         Some(Action::StartTurn) => Some("Start turn".into()),
         Some(Action::EndTurn) => Some("End turn".into()),
-        Some(Action::EndBattle) => Some("End battle".into()),
+        Some(Action::EndBattle | Action::WinBattle) => Some("End battle".into()),
         Some(Action::Answer(answer)) if *answer != Answer::Waive => title(before),
         Some(action @ Action::Edit(_)) if action.concerns_the_roll() => {
             title(before).map(|title| format!("Adjust {title}"))

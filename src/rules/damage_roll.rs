@@ -5,9 +5,8 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Answer, Ask, DamageError, DamageType, Demand, Part, Throw, join, require};
+use super::{Answer, DamageError, DamageType, Part, Throw, join, require};
 use crate::dice::{self, Roll, Worded};
-use crate::reference::Rule;
 
 /// The roll for one part of a hit.
 type Typed = (Roll, Option<DamageType>);
@@ -112,10 +111,33 @@ impl DamageRoll {
         self.0[0].1.as_ref()
     }
 
-    /// The same roll, with a bonus on its first part.
-    pub fn plus(&self, bonus: i64) -> Self {
-        let first = (self.first_roll().clone().plus(bonus), self.first_type().cloned());
-        Self([first].into_iter().chain(self.0[1..].iter().cloned()).collect())
+    /// The same roll, with the dice of the part at this `place` changed.
+    pub(crate) fn changing(&self, place: usize, change: &dyn Fn(Roll) -> Roll) -> Self {
+        let mut parts = self.0.to_vec();
+        if let Some((roll, _)) = parts.get_mut(place) {
+            *roll = change(std::mem::take(roll));
+        }
+        Self(parts.into())
+    }
+
+    /// The same roll, with a bonus on the part at this `place`.
+    pub fn plus_on(&self, place: usize, bonus: i64) -> Self {
+        self.changing(place, &|roll| roll.plus(bonus))
+    }
+
+    /// The same roll without the terms that are 0.
+    pub(super) fn without_zeros(self) -> Self {
+        (0..self.0.len()).fold(self, |roll, place| roll.changing(place, &Roll::without_zeros))
+    }
+
+    /// The place of the part that has the `nth` term of the whole roll, counted from 1.
+    pub(super) fn part_with_term(&self, nth: usize) -> usize {
+        let mut terms = 0;
+        let reaches = |roll: &Roll| {
+            terms += roll.terms();
+            terms >= nth
+        };
+        self.rolls().position(reaches).unwrap_or(0)
     }
 
     /// What it can come to: `3 to 13, mean 8`.
@@ -133,6 +155,11 @@ impl DamageRoll {
         format!("{self}: {}.", self.range())
     }
 
+    /// Whether there is anything to throw.
+    pub fn has_dice(&self) -> bool {
+        self.rolls().any(|roll| !roll.dice().is_empty())
+    }
+
     /// The dice to throw for it.
     pub fn throw(&self) -> Throw {
         let sum = match &self.0[..] {
@@ -143,15 +170,6 @@ impl DamageRoll {
             sides: self.rolls().flat_map(Roll::dice).collect(),
             kindest: self.rolls().flat_map(Roll::lowest_faces).collect(),
             sum: sum.filter(|&(min, _)| min > 0),
-        }
-    }
-
-    /// Puts a demand for this roll into words.
-    pub fn ask(&self, demand: Demand, title: String, rule: Rule) -> Ask {
-        Ask {
-            why: Some(self.explained()),
-            formula: Some(self.to_string()),
-            ..Ask::new(demand, title, rule)
         }
     }
 

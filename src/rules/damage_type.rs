@@ -24,6 +24,8 @@ pub enum DamageError {
     Notation(#[from] NotationError),
     #[error("Enter a roll, such as 2d6+3.")]
     NoRoll,
+    #[error("“{0}” is not an attribute or a skill on this sheet.")]
+    UnknownName(String),
     #[error("Put the damage that has no type last.")]
     UntypedNotLast,
     #[error("Name a damage type.")]

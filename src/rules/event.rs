@@ -1,6 +1,6 @@
 //! What can happen in any game, and where the rules report it.
 
-use super::{Badge, DamageRoll, Text};
+use super::{Badge, DamageRoll, Delivery, Text};
 
 /// How a character leaves the fight for good.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
@@ -31,8 +31,26 @@ pub enum Event {
         condition: Text,
         roll: DamageRoll,
     },
-    /// The ability of this name was used.
+    /// The ability or the item of this name was used.
     Used(Text),
+    Delivered(Box<Delivery>),
+    /// A counter, a quantity or a number of uses changed.
+    Counted {
+        name: Text,
+        old: i64,
+        new: i64,
+    },
+    /// The ability or the item of this name has all its uses again.
+    Recharged(Text),
+    /// Coins were gained or spent. The reason may be empty.
+    Exchanged {
+        coin: Text,
+        old: i64,
+        new: i64,
+        reason: Text,
+    },
+    /// Creation is over.
+    Made,
     Fell(Fate),
 }
 

@@ -205,10 +205,17 @@ pub struct Row {
     pub summary: Option<String>,
     /// The summary without what a list has a control for, such as a quantity.
     pub details: Option<String>,
+    /// What one costs, if that is known.
+    pub price: Option<i64>,
     pub fields: Vec<Field>,
 }
 
 impl Row {
+    pub(super) fn new(id: EntryId, title: &str) -> Self {
+        let title = title.into();
+        Self { id, title, summary: None, details: None, price: None, fields: Vec::new() }
+    }
+
     /// The entry's field with this id, if it has one.
     pub fn field(&self, id: impl Into<FieldId>) -> Option<&Field> {
         let id = id.into();

@@ -80,7 +80,7 @@ impl Figure {
 
     /// A stat that is the total of a ledger.
     pub(crate) fn summed(stat: impl Into<StatId>, group: Group, sum: Ledger, rule: Rule) -> Self {
-        let figure = Self::stat(stat, group, sum.total().to_string(), rule);
+        let figure = Self::stat(stat, group, sum.written(sum.total()), rule);
         Self { ledgers: vec![sum], ..figure }
     }
 

@@ -1,52 +1,8 @@
-//! Things that are carried, and things of which one is worn.
+//! Things of which one is worn.
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    ArmourId, CommonField, Entry, FieldId, Form, ItemId, LastId, Text, entry, find, numbered, push,
-};
-use crate::dice::MAX_TYPED;
-
-/// Some number of one thing that is carried.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Item {
-    pub id: ItemId,
-    pub name: Text,
-    pub quantity: i64,
-    /// What one of them weighs, in the game's own unit.
-    pub weight: i64,
-}
-entry!(Item, ItemId);
-
-impl Item {
-    /// An item that is in no list yet.
-    pub fn new(name: &str, quantity: i64, weight: i64) -> Self {
-        Self { id: ItemId::default(), name: name.into(), quantity, weight }
-    }
-
-    pub(crate) fn total_weight(&self) -> i64 {
-        self.quantity * self.weight
-    }
-
-    /// Describes the list of items. `weight` is the game's own field for that.
-    pub(crate) fn list(
-        items: &mut Vec<Self>,
-        last_id: &mut LastId,
-        weight: FieldId,
-        form: &mut Form,
-    ) {
-        form.list(items, last_id, &|| vec![Self::new("New item", 1, 0)], &mut |item, form| {
-            form.name(&mut item.name);
-            form.current(CommonField::Quantity, &mut item.quantity, 0, MAX_TYPED);
-            form.number(weight, &mut item.weight, 0);
-            form.state_summary(&|| format!("× {}", item.quantity));
-            if item.weight != 0 {
-                form.summary(&|| format!("{} {}", weight.label(), item.weight));
-            }
-        });
-    }
-}
+use super::{ArmourId, CommonField, Entry, FieldId, Form, LastId, find, numbered, push};
 
 /// Pieces of one kind, such as suits of armour: any number are owned, and at most one is worn.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -54,19 +10,22 @@ impl Item {
 pub struct Wardrobe<T> {
     pub owned: Vec<T>,
     pub worn: Option<ArmourId>,
+    /// Those that are left at camp, and so weigh nothing (C4).
+    #[serde(default)]
+    pub at_camp: Vec<ArmourId>,
 }
 
 impl<T> Default for Wardrobe<T> {
     fn default() -> Self {
-        Self { owned: Vec::new(), worn: None }
+        Self { owned: Vec::new(), worn: None, at_camp: Vec::new() }
     }
 }
 
 impl<T: Entry<Id = ArmourId>> Wardrobe<T> {
-    /// The wardrobe of a new sheet, which has only the piece that is worn.
-    pub fn wearing(piece: T, last_id: &mut LastId) -> Self {
-        let owned = numbered([piece], last_id);
-        Self { worn: owned.first().map(Entry::id), owned }
+    /// The wardrobe of a new sheet, which has at most the piece that is worn.
+    pub fn wearing(piece: Option<T>, last_id: &mut LastId) -> Self {
+        let owned = numbered(piece, last_id);
+        Self { worn: owned.first().map(Entry::id), owned, at_camp: Vec::new() }
     }
 
     /// The piece that is worn.
@@ -74,9 +33,14 @@ impl<T: Entry<Id = ArmourId>> Wardrobe<T> {
         find(&self.owned, self.worn?)
     }
 
+    /// The pieces that are worn or carried.
+    pub fn at_hand(&self) -> impl Iterator<Item = &T> {
+        self.owned.iter().filter(|piece| !self.at_camp.contains(&piece.id()))
+    }
+
     /// The pieces that are only carried.
     pub(crate) fn spare(&self) -> impl Iterator<Item = &T> {
-        self.owned.iter().filter(|piece| Some(piece.id()) != self.worn)
+        self.at_hand().filter(|piece| Some(piece.id()) != self.worn)
     }
 
     /// Describes the list of pieces. One that is added is put on, if nothing else is worn.
@@ -87,15 +51,27 @@ impl<T: Entry<Id = ArmourId>> Wardrobe<T> {
         presets: fn() -> Vec<T>,
         describe: fn(&mut T, &mut Form),
     ) {
-        let worn = &mut self.worn;
+        let (worn, camp) = (&mut self.worn, std::mem::take(&mut self.at_camp));
+        let at_camp = &mut self.at_camp;
         let added = form.list(&mut self.owned, last_id, &presets, &mut |piece, form| {
             let was_on = *worn == Some(piece.id());
             let mut on = was_on;
             if form.switch(CommonField::Worn, &mut on) && on != was_on {
                 *worn = on.then_some(piece.id());
             }
-            form.state_summary(&|| if on { "Worn" } else { "Carried" }.into());
+            let mut left = !on && camp.contains(&piece.id());
+            let state = if on { "Worn" } else { "Carried" };
+            if left {
+                form.summary(&|| "At camp".into());
+            } else {
+                form.state_summary(&|| state.into());
+            }
             describe(piece, form);
+            form.switch(CommonField::AtCamp, &mut left);
+            if left {
+                at_camp.push(piece.id());
+                worn.take_if(|worn| *worn == piece.id());
+            }
         });
         self.worn = self.worn().map(Entry::id).or(added);
     }

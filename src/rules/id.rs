@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{ListError, MAX_TOTAL, require};
 
 /// The id of an entry of any list, for code that does not know which list.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct EntryId(pub u32);
 
 /// Defines the id of the entries of one kind of list.
@@ -72,6 +72,14 @@ id!(
 id!(
     /// Names a counter.
     CounterId
+);
+id!(
+    /// Names a kind of coin in a purse.
+    CoinId
+);
+id!(
+    /// Names an entry of a journal.
+    JournalId
 );
 id!(
     /// Names a seat at a table.

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use super::Weight;
+
 /// Stored totals stop here, far from where arithmetic on them could overflow.
 pub const MAX_TOTAL: i64 = 999_999_999;
 
@@ -17,12 +19,24 @@ pub fn saturate(n: i64) -> i64 {
 pub struct Ledger<Term = String> {
     pub title: &'static str,
     pub terms: Vec<(Term, i64)>,
+    /// Its values are those of [`Weight`]s, in hundredths.
+    weighs: bool,
 }
 
 impl<Term> Ledger<Term> {
     /// A ledger with no terms yet.
     pub fn new(title: &'static str) -> Self {
-        Self { title, terms: Vec::new() }
+        Self { title, terms: Vec::new(), weighs: false }
+    }
+
+    /// A ledger of weights, with no terms yet.
+    pub fn of_weights(title: &'static str) -> Self {
+        Self { weighs: true, ..Self::new(title) }
+    }
+
+    /// One of its values, or their total, as it is read.
+    pub fn written(&self, value: i64) -> String {
+        if self.weighs { Weight(value).to_string() } else { value.to_string().replace('-', "−") }
     }
 
     /// Adds a term that is worth showing even at 0.
@@ -47,7 +61,7 @@ impl<Term: fmt::Display> Ledger<Term> {
     /// The same ledger with each term in words.
     pub fn worded(&self) -> Ledger {
         let terms = self.terms.iter().map(|(term, value)| (term.to_string(), *value));
-        Ledger { title: self.title, terms: terms.collect() }
+        Ledger { title: self.title, terms: terms.collect(), weighs: self.weighs }
     }
 
     /// Those of the ledgers that have any terms, in words.
@@ -73,12 +87,12 @@ impl fmt::Display for Ledger {
                 (_, ..0) => " − ",
                 _ => " + ",
             };
-            write!(f, "{sign}{} {term}", value.unsigned_abs())?;
+            write!(f, "{sign}{} {term}", self.written(value.saturating_abs()))?;
         }
         match self.terms.len() {
             0 => f.write_str("0"),
             1 => Ok(()),
-            _ => write!(f, " = {}", self.total()),
+            _ => write!(f, " = {}", self.written(self.total())),
         }
     }
 }

@@ -104,6 +104,7 @@ pub(crate) fn numbered<T: Entry>(
 /// Checks a list that came from outside.
 pub(crate) fn check_ids<T: Entry>(list: &[T]) -> Result<(), ListError> {
     require(list.len() <= MAX_ENTRIES, ListError::Full)?;
-    let mut seen = BTreeSet::from([EntryId(0)]);
-    require(list.iter().all(|entry| seen.insert(entry.id().into())), ListError::BadIds)
+    let mut seen = BTreeSet::new();
+    let mut ids = list.iter().map(|entry| entry.id().into().0);
+    require(ids.all(|id| id != 0 && seen.insert(id)), ListError::BadIds)
 }

@@ -3,8 +3,11 @@
 //! Nothing here names a game's own parts. A game joins in by implementing [`Playable`] and
 //! [`Presentable`].
 
+mod ability;
 mod ask;
 mod condition;
+mod counter;
+mod creation;
 mod damage;
 mod damage_roll;
 mod damage_type;
@@ -15,50 +18,67 @@ mod event;
 mod field;
 mod figure;
 mod form;
+mod formula;
+mod formula_reader;
 mod gear;
 mod glance;
+mod glossary;
 mod id;
+mod item;
+mod journal;
 mod ledger;
 mod list;
 mod look;
 mod pad;
 mod profile;
+mod purse;
 mod refusal;
 mod roll_result;
 mod section;
 mod sheet;
 mod tag;
 pub(crate) mod turns;
+mod weight;
 mod wording;
 mod words;
 
+pub use ability::{Ability, Aim, Effect, EffectKind, Fund, Power, Uses};
 pub use ask::{Answer, AnswerError, Ask, Bar, Choice, Demand, Source, Throw};
 pub use condition::{Badge, Lasting};
 pub(crate) use condition::{Gain, end_where, gain, held, lose};
+pub use counter::{Counter, Refill};
+pub use creation::{Creation, Guide, Pick, Running, Stage};
 pub use damage::{Ignore, Part};
 pub use damage_roll::DamageRoll;
 pub use damage_type::{DamageError, DamageType};
 pub use due::{Due, Queue, Tweak};
 pub use duration::{Duration, Turn};
-pub(crate) use effect::begin_use;
-pub use effect::{Attempt, Effect, Payment, Subject, Usable, Use};
+pub use effect::{Attempt, Delivery, Payload, Payment, Subject, Turnabout, Usable, Use};
+pub(crate) use effect::{
+    begin_use, effect_demand, follow_attempt, pay_for, take_effect, turned, use_of_power,
+};
 pub use event::{Discard, Event, Fate, Sink};
 pub(crate) use field::MAX_LINE;
 pub use field::{Control, Edit, Field, Key, Overflow, Page, Row, Setting};
 pub use figure::{Figure, FigureId, Group, Training};
-pub use form::{Alteration, Edited, Form, FormError, Linked};
-pub use gear::{Item, Wardrobe};
+pub use form::{Alteration, Edited, Form, FormError, Linked, Menu};
+pub use formula::{Formula, Lookup, Operand, Worked};
+pub use gear::Wardrobe;
 pub use glance::{Chip, Gauge, Glance, Tone};
+pub use glossary::{AbilityRules, Glossary};
 pub use id::{
-    ArmourId, AttackId, ConditionId, CounterId, DefenceId, EntryId, FeatureId, ItemId, LastId,
-    LineId, SeatId, SkillId,
+    ArmourId, AttackId, CoinId, ConditionId, CounterId, DefenceId, EntryId, FeatureId, ItemId,
+    JournalId, LastId, LineId, SeatId, SkillId,
 };
+pub use item::Item;
+pub use journal::{JournalEntry, Writing};
 pub use ledger::{Ledger, MAX_TOTAL, saturate};
 pub use list::{Entry, ListError, MAX_ENTRIES, find, find_mut, push};
 pub(crate) use list::{check_ids, entry, numbered, place_of};
 pub use look::{Colour, Emblem, Look, MAX_PORTRAIT};
 pub use pad::{Entered, Purpose};
-pub use profile::{Counter, Profile};
+pub use profile::Profile;
+pub use purse::{Coin, Deal};
 pub use refusal::Refusal;
 pub(crate) use refusal::{amount, require};
 pub use roll_result::{Die, RollKind, RollResult};
@@ -69,6 +89,12 @@ pub(crate) use tag::variants_are;
 pub use tag::{
     AttributeId, ChoiceId, FieldId, Labelled, ObjectionId, PurposeId, SectionId, StatId,
 };
+pub use weight::{Weight, WeightError};
 pub use wording::{Sentence, Wording};
 pub use words::{Text, count, join, listed, noted, same_name, suffixed};
 pub(crate) use words::{folded, healed};
+
+/// Whether a field can be left out of what is stored.
+pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

@@ -1,13 +1,16 @@
-//! The parts of a sheet that no game has rules for.
+//! The parts of a sheet that are the same in every game.
 
 use serde::{Deserialize, Serialize};
 
-use super::{CommonField, CounterId, Emblem, Fate, Form, LastId, Look, Section, Text, entry};
-use crate::dice::MAX_TYPED;
+use super::{
+    Ability, Coin, CommonField, Counter, Creation, Effect, Emblem, Event, Fate, FieldId, Form,
+    Formula, Item, JournalEntry, LastId, Look, Menu, Power, Refusal, Section, SkillId, Text,
+    Usable, find, find_mut, require,
+};
 
 const UNNAMED: &str = "Unnamed";
 
-/// Who the character is, and what the player keeps beside the rules.
+/// Who the character is, what they own and can do, and what the player has written.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Profile {
@@ -17,45 +20,19 @@ pub struct Profile {
     /// A quick foe: out of the fight at 0, with no dying rules (T2).
     pub drops: bool,
     pub counters: Vec<Counter>,
+    pub abilities: Vec<Ability>,
+    pub items: Vec<Item>,
+    /// The first coin is the one that presets are priced in.
+    pub purse: Vec<Coin>,
+    pub background: Text,
+    pub languages: Text,
+    /// Oldest first.
+    pub journal: Vec<JournalEntry>,
     pub notes: Text,
+    /// `None` once the character is made.
+    pub creation: Option<Creation>,
     /// Serves every list on the sheet.
     pub last_id: LastId,
-}
-
-/// Anything that the player counts up and down.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Counter {
-    pub id: CounterId,
-    pub name: Text,
-    pub value: i64,
-    pub max: Option<i64>,
-}
-entry!(Counter, CounterId);
-
-impl Counter {
-    /// A counter that is in no list yet.
-    pub fn new(name: &str, value: i64, max: Option<i64>) -> Self {
-        Self { id: CounterId::default(), name: name.into(), value, max }
-    }
-
-    fn form(&mut self, form: &mut Form) {
-        form.current(
-            CommonField::Value,
-            &mut self.value,
-            -MAX_TYPED,
-            self.max.unwrap_or(MAX_TYPED),
-        );
-        form.name(&mut self.name);
-        if form.optional_current(CommonField::Maximum, &mut self.max, 0, None) {
-            self.value = self.value.min(self.max.unwrap_or(MAX_TYPED));
-        }
-        form.blank("None");
-        form.state_summary(&|| match self.max {
-            Some(max) => format!("{} / {max}", self.value),
-            None => self.value.to_string(),
-        });
-    }
 }
 
 impl Default for Profile {
@@ -65,7 +42,14 @@ impl Default for Profile {
             look: Look::default(),
             drops: false,
             counters: Vec::new(),
+            abilities: Vec::new(),
+            items: Vec::new(),
+            purse: Vec::new(),
+            background: Text::default(),
+            languages: Text::default(),
+            journal: Vec::new(),
             notes: Text::default(),
+            creation: None,
             last_id: LastId::default(),
         }
     }
@@ -82,14 +66,88 @@ impl Profile {
         self.look.emblem(&self.name)
     }
 
-    /// Describes whatever part of the form's section is the profile's.
+    /// The name, text and power of an ability or an item, if it is here and can be used.
+    pub fn power(&self, usable: Usable) -> Option<(&Text, &Text, &Power)> {
+        match usable {
+            Usable::Ability(id, _) => {
+                let ability = find(&self.abilities, id)?;
+                Some((&ability.name, &ability.text, ability.power.as_ref()?))
+            }
+            Usable::Item(id, _) => {
+                let item = find(&self.items, id).filter(|item| !item.at_camp)?;
+                Some((&item.name, &item.note, item.power.as_ref()?))
+            }
+            Usable::Attack(_) | Usable::Aid => None,
+        }
+    }
+
+    /// Whether an ability, an item or a counter rolls this skill or names it.
+    pub(crate) fn needs_skill(&self, skill: SkillId) -> bool {
+        let names = |formula: Option<&Formula>| formula.is_some_and(|one| one.names(skill));
+        let abilities = self.abilities.iter().map(|one| &one.power);
+        let mut powers = abilities.chain(self.items.iter().map(|one| &one.power)).flatten();
+        self.counters.iter().any(|one| names(one.max.as_ref()) || names(one.start.as_ref()))
+            || powers.any(|power| {
+                power.skill == Some(skill)
+                    || names(power.effect.as_ref().and_then(Effect::amount))
+                    || names(power.uses.as_ref().map(|uses| &uses.most))
+            })
+    }
+
+    /// The power of each ability and item that has one, with its name.
+    pub(super) fn powers_mut(&mut self) -> impl Iterator<Item = (&Text, &mut Power)> {
+        let abilities = self.abilities.iter_mut().map(|one| (&one.name, &mut one.power));
+        let items = self.items.iter_mut().map(|one| (&one.name, &mut one.power));
+        abilities.chain(items).filter_map(|(name, power)| Some((name, power.as_mut()?)))
+    }
+
+    /// Takes one from an item's quantity, and one from the uses that are `left`, if they count.
+    pub(super) fn use_up(
+        &mut self,
+        usable: Usable,
+        left: Option<i64>,
+        report: &mut dyn FnMut(Event),
+    ) -> Result<(), Refusal> {
+        let power = match usable {
+            Usable::Ability(id, _) => find_mut(&mut self.abilities, id).map(|one| &mut one.power),
+            Usable::Item(id, _) => {
+                let item = find_mut(&mut self.items, id).ok_or(Refusal::NotOnSheet)?;
+                let (name, old) = (item.name.clone(), item.quantity);
+                require(old > 0, Refusal::TooLittle { name: name.clone(), left: 0 })?;
+                item.quantity -= 1;
+                report(Event::Counted { name, old, new: item.quantity });
+                Some(&mut item.power)
+            }
+            Usable::Attack(_) | Usable::Aid => None,
+        };
+        if let (Some(Some(Power { uses: Some(uses), .. })), Some(old)) = (power, left) {
+            uses.spent += 1;
+            report(Event::Counted { name: "Uses".into(), old, new: old - 1 });
+        }
+        Ok(())
+    }
+
+    /// Describes whatever part of the form's section is the profile's alone.
     pub(crate) fn form(&mut self, form: &mut Form) {
+        let last_id = &mut self.last_id;
         match form.section {
-            Section::Start | Section::Foe | Section::Identity => self.name_field(form),
+            Section::Name | Section::Foe | Section::Identity => self.name_field(form),
             Section::Look => self.look.form(&self.name, form),
             Section::Counters => {
                 let presets = || vec![Counter::new("New counter", 0, None)];
-                form.list(&mut self.counters, &mut self.last_id, &presets, &mut Counter::form);
+                form.list(&mut self.counters, last_id, &presets, &mut Counter::form);
+            }
+            Section::Purse => {
+                let presets = || vec![Coin::new("New coin", 0)];
+                form.list(&mut self.purse, last_id, &presets, &mut Coin::form);
+            }
+            Section::Journal => {
+                let presets = || vec![JournalEntry::new("New entry", "", "")];
+                form.list(&mut self.journal, last_id, &presets, &mut JournalEntry::form);
+            }
+            Section::Background => {
+                form.notes(CommonField::Background, &mut self.background);
+                form.line(CommonField::Languages, &mut self.languages);
             }
             Section::Notes => {
                 form.notes(CommonField::Notes, &mut self.notes);
@@ -97,6 +155,19 @@ impl Profile {
             Section::Dying => self.dying_rules(form),
             _ => {}
         }
+    }
+
+    /// Describes the items, in a game that has these `presets` and this field for a `weight`.
+    pub(crate) fn items_form(&mut self, presets: &[Item], weight: FieldId, form: &mut Form) {
+        let coins = Menu::new(self.purse.iter().map(|c| (c.name.to_string(), c.id)).collect());
+        // A preset's price is in the first coin, whichever that is by now.
+        let priced = |item: &Item| {
+            let price = item.price.zip(coins.first()).map(|((price, _), coin)| (price, coin));
+            Item { price, ..item.clone() }
+        };
+        let presets = || presets.iter().map(priced).chain([Item::blank()]).collect();
+        let describe = &mut |item: &mut Item, form: &mut Form| item.form(weight, &coins, form);
+        form.list(&mut self.items, &mut self.last_id, &presets, describe);
     }
 
     /// The stand-in name is shown as a placeholder, so nobody has to delete it.

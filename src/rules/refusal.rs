@@ -1,6 +1,6 @@
 //! Why something cannot be done, in any game.
 
-use super::{AnswerError, FormError, ListError, MAX_TOTAL};
+use super::{AnswerError, FormError, ListError, MAX_TOTAL, Text};
 
 /// A reason that holds in every game. Displayed, it is a sentence for the player.
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
@@ -15,6 +15,20 @@ pub enum Refusal {
     NegativeAmount,
     #[error("That amount is too large.")]
     HugeAmount,
+    #[error("Enter an amount.")]
+    NoAmount,
+    #[error("{}", if *left > 0 { format!("Only {left} {name} left.") } else { format!("No {name} left.") })]
+    TooLittle { name: Text, left: i64 },
+    #[error("{0} has no use left.")]
+    NoUseLeft(Text),
+    #[error("A purse holds 999,999,999 of a coin at most.")]
+    PurseFull,
+    #[error("There is no coin in the purse to pay with.")]
+    NoCoin,
+    #[error("It has no price.")]
+    NoPrice,
+    #[error("The character is made already.")]
+    AlreadyMade,
     #[error("A hit has from 1 to 500 parts.")]
     PartCount,
     #[error("No turn is open.")]

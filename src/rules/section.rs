@@ -8,7 +8,9 @@ use super::{FieldId, SectionId, variants_are};
 #[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "title_case")]
 pub enum Section {
-    /// What a new character needs before play. It repeats fields of other sections.
+    /// The name alone, which Identity has too.
+    Name,
+    /// What play needs of a character who is copied from paper. It repeats fields of other sections.
     Start,
     /// What a quick foe needs. It repeats fields of other sections.
     Foe,
@@ -24,11 +26,14 @@ pub enum Section {
     Armour,
     Carrying,
     Items,
+    Purse,
     Defences,
     Conditions,
     OwnConditions,
     Counters,
     Features,
+    Background,
+    Journal,
     Notes,
     HouseRules,
     /// Whether a foe drops at 0, or has the full dying rules.
@@ -83,5 +88,42 @@ pub enum CommonField {
     IgnoreResistance,
     #[strum(serialize = "How many")]
     HowMany,
+    Title,
+    Date,
+    Background,
+    Languages,
+    Note,
+    Price,
+    Coin,
+    Amount,
+    Reason,
+    #[strum(serialize = "In the purse")]
+    InPurse,
+    #[strum(serialize = "Left at camp")]
+    AtCamp,
+    #[strum(serialize = "Gain at each turn start")]
+    Gain,
+    #[strum(serialize = "At the start of a battle")]
+    StartsBattle,
+    Refills,
+    #[strum(serialize = "Can be used from Play")]
+    Usable,
+    #[strum(serialize = "Paid from")]
+    PaidFrom,
+    Cost,
+    #[strum(serialize = "Skill roll")]
+    SkillRoll,
+    Effect,
+    Roll,
+    Condition,
+    #[strum(serialize = "Costs a Recovery")]
+    Recovery,
+    #[strum(serialize = "Lands on")]
+    LandsOn,
+    Uses,
+    #[strum(serialize = "Uses come back")]
+    UsesReturn,
+    #[strum(serialize = "Uses spent")]
+    UsesSpent,
 }
 variants_are!(CommonField => FieldId);

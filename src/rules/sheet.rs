@@ -3,8 +3,9 @@
 //! No method has a default, so the compiler lists all that a new game has left to write.
 
 use super::{
-    Answer, Ask, ConditionId, DamageType, Demand, Due, Figure, Form, Glance, Lasting, Profile,
-    Queue, Refusal, Sink, Subject, Turn, Usable, Use,
+    AbilityRules, Answer, Ask, ConditionId, DamageType, Demand, Due, Figure, Form, Glance,
+    Glossary, Guide, Lasting, Lookup, Payload, Profile, Queue, Refusal, Sink, Stage, Subject, Turn,
+    Usable, Use,
 };
 
 /// The fields that every sheet has. A sheet gets this from the `shared_parts!` macro.
@@ -76,7 +77,10 @@ macro_rules! shared_parts {
 pub(crate) use shared_parts;
 
 /// The rules of a game. Nothing here makes a sentence.
-pub trait Playable: SharedParts {
+pub trait Playable: SharedParts + Lookup + Clone {
+    /// What the game's abilities can be made of.
+    const ABILITIES: AbilityRules;
+
     /// The actions that only this game has.
     type Action;
     /// The events that only this game has.
@@ -85,8 +89,6 @@ pub trait Playable: SharedParts {
     type Refusal: From<Refusal>;
     /// What a roll is called.
     type Title;
-    /// What using something can cost.
-    type Cost;
 
     /// Whether the character is out of the fight for good.
     fn is_dead(&self) -> bool;
@@ -114,17 +116,22 @@ pub trait Playable: SharedParts {
     fn after_conditions_act(&mut self, events: &mut dyn Sink<Self::Event>);
     /// Ends the battle, and makes due any roll that follows one.
     fn end_battle(&mut self, events: &mut dyn Sink<Self::Event>);
+    /// The same, for a battle that was won.
+    fn win_battle(&mut self, events: &mut dyn Sink<Self::Event>);
 
     /// What using this would take and do, if it is on the sheet.
-    fn use_of(&self, usable: Usable) -> Option<Use<Self::Cost>>;
+    fn use_of(&self, usable: Usable) -> Option<Use>;
     /// Refuses a use that the character's state forbids.
     fn may_use(&self, usable: Usable) -> Result<(), Self::Refusal>;
-    /// Pays the cost of a use.
+    /// Pays a price from one of the pools that [`Self::ABILITIES`] lists.
     fn pay(
         &mut self,
-        cost: Self::Cost,
+        pool: &str,
+        price: i64,
         events: &mut dyn Sink<Self::Event>,
     ) -> Result<(), Self::Refusal>;
+    /// The action by which an ability of this character's lands on anyone, if it does anything.
+    fn action_for(&self, payload: &Payload) -> Option<Self::Action>;
     /// The roll for a use's attempt.
     fn attempt_call(usable: Usable) -> Self::Call;
     /// The roll for a use's effect, where no attempt comes before it.
@@ -150,6 +157,8 @@ pub trait Playable: SharedParts {
         events: &mut dyn Sink<Self::Event>,
     ) -> Result<(), Self::Refusal>;
 
+    /// Gives a character who is being made all that their choices bring.
+    fn finish_creation(&mut self) -> Result<(), Self::Refusal>;
     /// Lowers any current value that an edit has left above its maximum.
     fn keep_within_limits(&mut self);
     /// Checks the parts of a sheet from outside that no form shows.
@@ -166,6 +175,10 @@ pub trait Presentable: SharedParts {
     fn figures(&self) -> Vec<Figure>;
     /// A roll that is due, in words.
     fn ask(&self, due: Due<Self::Call>) -> Option<Ask>;
+    /// All that the sheet's formulas and abilities can refer to.
+    fn glossary(&self) -> Glossary;
+    /// What a stage of creation says and asks.
+    fn guide(&self, stage: Stage) -> Guide;
     /// Describes the fields of the form's section.
     fn form(&mut self, form: &mut Form);
     /// The game's damage types and the sheet's own, those that matter to this character first.

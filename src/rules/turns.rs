@@ -1,16 +1,25 @@
 //! Starting and ending turns, and keeping the queue of rolls in step with the sheet.
 
-use super::{Entry, Event, Lasting, Playable, Refusal, Sink, Turn, require};
+use super::{Entry, Event, Lasting, Playable, Refill, Refusal, Sink, Turn, counter, require};
+
+/// Enters a battle, unless the character is in one. Resources take their starting values (C2).
+pub(crate) fn join_battle<S: Playable>(sheet: &mut S, events: &mut dyn Sink<S::Event>) {
+    if !std::mem::replace(&mut sheet.turn_mut().in_battle, true) {
+        counter::start_battle(sheet, events);
+    }
+}
 
 /// Starts a turn, after ending any that is open.
 pub(crate) fn start_turn<S: Playable>(sheet: &mut S, events: &mut dyn Sink<S::Event>) {
     end_any_turn(sheet, events);
+    join_battle(sheet, events);
     sheet.turn_mut().start();
     events.shared(Event::TurnStarted);
     sheet.before_conditions_act(events);
     if sheet.is_dead() {
         return;
     }
+    counter::start_turn(sheet, events);
     let mut harming = Vec::new();
     for condition in sheet.conditions_mut() {
         condition.duration_mut().start_turn();
@@ -64,15 +73,21 @@ fn end_any_turn<S: Playable>(sheet: &mut S, events: &mut dyn Sink<S::Event>) {
     }
 }
 
-/// Ends any turn that is open, and starts the count of turns afresh.
-pub(crate) fn leave_battle<S: Playable>(sheet: &mut S, events: &mut dyn Sink<S::Event>) {
+/// Ends any turn that is open, starts the count of turns afresh, and refills what comes back `now`.
+pub(crate) fn leave_battle<S: Playable>(
+    sheet: &mut S,
+    now: Refill,
+    events: &mut dyn Sink<S::Event>,
+) {
     end_any_turn(sheet, events);
     *sheet.turn_mut() = Turn::default();
+    counter::refill(sheet, now, events);
 }
 
 /// Drops what no longer applies after a change: values over their limits, and rolls.
 pub(crate) fn settle<S: Playable>(sheet: &mut S) {
     sheet.keep_within_limits();
+    counter::cap(sheet);
     if sheet.is_dead() {
         sheet.due_mut().clear();
         sheet.turn_mut().open = false;

@@ -2,7 +2,10 @@
 
 use std::fmt;
 
-use super::{Answer, Badge, Event, Fate, RollResult, Source, count, join, listed, noted};
+use super::{
+    Aim, Answer, Badge, Delivery, Event, Fate, Part, Payload, Payment, RollKind, RollResult,
+    Source, count, join, listed, noted,
+};
 
 /// An event as the log tells it.
 #[derive(Debug, Clone, PartialEq)]
@@ -56,6 +59,16 @@ impl Wording for Event {
             Self::Returned(name) => format!("{name} returns"),
             Self::Reminder { condition, reminder } => format!("{condition}: {reminder}"),
             Self::Used(name) => format!("Used {name}"),
+            Self::Delivered(delivery) => return Some(delivery.sentence()),
+            Self::Counted { name, old, new } => format!("{name} {old} → {new}"),
+            Self::Recharged(name) => format!("{name} can be used again"),
+            Self::Exchanged { coin, old, new, reason } => {
+                let verb = if new > old { "Gained" } else { "Spent" };
+                let deal = format!("{verb} {} {coin}", (new - old).abs());
+                let sentence = Sentence::new(join([&deal, &**reason], ": "));
+                return Some(sentence.with_math(self.brief()?));
+            }
+            Self::Made => "Ready to play".into(),
             Self::Fell(Fate::Dead) => "Dead".into(),
             Self::Fell(Fate::Down) => "Drops".into(),
             Self::CountedDown(_) | Self::HarmDue { .. } => return None,
@@ -65,17 +78,71 @@ impl Wording for Event {
     fn brief(&self) -> Option<String> {
         Some(match self {
             Self::Gained(badge) => badge.to_string(),
-            Self::Ended(_) | Self::Returned(_) => self.sentence()?.text,
+            Self::Ended(_) | Self::Returned(_) | Self::Counted { .. } | Self::Recharged(_) => {
+                self.sentence()?.text
+            }
+            Self::Delivered(delivery) if delivery.aim == Aim::Other => delivery.sentence().text,
+            Self::Exchanged { coin, old, new, .. } => format!("{coin} {old} → {new}"),
             Self::CountedDown(badges) => match &badges[..] {
                 [badge] => format!("counts down to {badge}"),
                 _ => format!("counts down {} conditions", badges.len()),
             },
             Self::HarmDue { condition, roll } => format!("{condition}: {roll}"),
             Self::Fell(fate) => fate.warning().into(),
-            Self::TurnStarted | Self::TurnEnded | Self::Reminder { .. } | Self::Used(_) => {
+            Self::TurnStarted
+            | Self::TurnEnded
+            | Self::Reminder { .. }
+            | Self::Used(_)
+            | Self::Delivered(_)
+            | Self::Made => {
                 return None;
             }
         })
+    }
+}
+
+impl Payload {
+    /// What lands, for large type, and whatever else its target needs to hear.
+    fn words(&self) -> (String, Option<String>) {
+        match self {
+            Self::Damage(parts) => {
+                let dice = |part: &Part| (part.dice > 0).then(|| count(part.dice, "die"));
+                (join(parts, " + "), listed(parts.iter().map(dice), " + "))
+            }
+            Self::Healing(amount, payment) => {
+                let price = (*payment == Payment::Paid).then(|| "for a Recovery".into());
+                (format!("{amount} healing"), price)
+            }
+            Self::TempStamina(amount) => (format!("{amount} temporary stamina"), None),
+            Self::Condition(name, turns) => (name.to_string(), turns.map(|n| count(n, "turn"))),
+            Self::Words(text) => (text.trim_end_matches('.').into(), None),
+        }
+    }
+}
+
+impl Delivery {
+    fn sentence(&self) -> Sentence {
+        let (result, note) = self.payload.words();
+        let text = join([&result].into_iter().chain(&note), ", ");
+        let mut sentence = Sentence { aloud: self.aim == Aim::Other, ..Sentence::new(text) };
+        let title = self.source.to_string();
+        let drawn = match &self.dice {
+            Some((amount, answer)) if amount.roll.has_dice() => {
+                sentence.math = Some(format!("{answer}. {}", amount.shown()));
+                RollResult::of_amount(title, &amount.roll, answer, result)
+            }
+            dice => {
+                let follows_sheet = dice.as_ref().filter(|(one, _)| !one.terms.terms.is_empty());
+                sentence.math = follows_sheet.map(|(amount, _)| amount.shown());
+                // Beside dice that are drawn, only another result is in large type.
+                if !self.follows_roll || matches!(self.payload, Payload::Words(_)) {
+                    return sentence;
+                }
+                RollResult::new(title, [], &Answer::Waive, result)
+            }
+        };
+        let kind = if self.follows_roll { RollKind::Damage } else { RollKind::Plain };
+        sentence.with_roll(RollResult { kind, note, ..drawn })
     }
 }
 

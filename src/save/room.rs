@@ -157,7 +157,8 @@ impl Library {
     /// A shared step goes from everyone at once, and takes their older steps with it, since undo
     /// cannot skip one. Nobody's newest step goes.
     fn going_with(&self, step: &Step) -> Option<BTreeSet<StepId>> {
-        let mut going = BTreeSet::from([step.id.clone()]);
+        let mut going = BTreeSet::new();
+        going.insert(step.id.clone());
         let mut grew = !step.with.is_empty();
         while std::mem::take(&mut grew) {
             for (place, slot) in self.slots.iter().enumerate() {

@@ -81,13 +81,13 @@ fn d3_only_what_is_not_worn_encumbers() {
     let mut hero = DC.ready_made();
     let carried =
         |hero: &Character| (hero.figure("Encumbrance").value, hero.figure("Encumbrance").note);
-    assert_eq!(carried(&hero), ("3".into(), Some("limit 7".into())));
+    assert_eq!(carried(&hero), ("3.5".into(), Some("limit 7".into())));
     hero.take(Own::DropHelmet(hero.dc().helmets.owned[0].id));
     let heavy = hero.add(Section::Armour, "Heavy armour");
     hero.add(Section::Armour, "Light armour");
-    assert_eq!(carried(&hero), ("8".into(), Some("over the limit of 7".into())));
+    assert_eq!(carried(&hero), ("8.5".into(), Some("over the limit of 7".into())));
     hero.take(set_in(Section::Armour, heavy, CommonField::Worn, true));
-    assert_eq!((carried(&hero).0, hero.dc().armor_rating().total()), ("7".into(), 6));
+    assert_eq!((carried(&hero).0, hero.dc().armor_rating().total()), ("7.5".into(), 6));
 }
 
 #[test]

@@ -56,5 +56,10 @@ impl Fight {
 }
 
 pub fn aid(healer: u32, patient: u32) -> Action {
-    Action::Aid(Aid { healer: SeatId(healer), patient: SeatId(patient), payment: Payment::Paid })
+    Action::Aid(Aid {
+        healer: SeatId(healer),
+        patient: SeatId(patient),
+        with: None,
+        payment: Payment::Paid,
+    })
 }

@@ -59,8 +59,10 @@ fn f11_a_bad_value_is_refused_with_its_field() {
     assert!(
         cause_with(&hero, "/stamina", json!("9")).starts_with("Character.UnboundTales.stamina")
     );
-    assert!(cause_with(&hero, "/items/1/quantity", json!(-1)).starts_with("Rations: Quantity"));
-    assert!(cause_with(&hero, "/items/1/id", json!(1)).contains("an id of its own"));
+    assert!(
+        cause_with(&hero, "/profile/items/1/quantity", json!(-1)).starts_with("Rations: Quantity")
+    );
+    assert!(cause_with(&hero, "/profile/items/1/id", json!(1)).contains("an id of its own"));
     assert!(cause_with(&hero, "/armour/worn", json!(9)).contains("what is worn"));
     assert!(cause_with(&hero, "/turn", json!({ "extra": 1 })).contains("unknown field `extra`"));
 }

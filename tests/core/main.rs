@@ -1,20 +1,27 @@
 //! The rules core, through its public surface. The rule cases are in `tests/cases/`.
 
+mod abilities;
 mod allocation;
 mod budget;
+mod creation;
 mod damage_in_words;
 mod death_clock;
 mod dice;
 mod editing;
 mod fight;
 mod files;
+mod formulas;
 mod frozen;
+mod gear;
+mod growth;
 mod hindered;
 mod ids;
 mod import;
+mod journal;
 mod library;
 mod links;
 mod look;
+mod migrated_campaign;
 mod migration;
 mod monkey;
 mod pad;

@@ -89,7 +89,10 @@ fn figures(character: &Character) -> Vec<String> {
     lines.extend(glance.conditions.iter().map(|chip| format!("holds {}", chip.label)));
     for figure in character.figures() {
         let (group, note) = (<&str>::from(figure.group), figure.note.unwrap_or_default());
-        lines.push(format!("{group}, {} = {} {note}", figure.name, figure.value));
+        // The release wrote a defence under 0 with a hyphen.
+        let value =
+            if group == "Defences" { figure.value.replace('−', "-") } else { figure.value };
+        lines.push(format!("{group}, {} = {value} {note}", figure.name));
     }
     if let Some(ask) = character.ask() {
         let chance = ask.chance.map(|chance| chance.to_string());

@@ -1,17 +1,21 @@
 //! A player who taps anything, steered by a list of numbers that proptest can shrink.
 
-use mettle::games::{Action, Character, death_clock as dc, unbound_tales as ut};
+use mettle::games::{Action, Character, Upkeep, death_clock as dc, unbound_tales as ut};
 use mettle::play::table::{self, Aid, Roller, Scene, Shift, Side};
 use mettle::rules::{
-    Answer, Ask, AttributeId, CommonField, Control, Edit, EntryId, Ignore, Part, Payment, SeatId,
-    Section, Setting, Source, Subject, Usable,
+    Answer, Ask, AttributeId, CommonField, Control, Deal, Edit, EntryId, Ignore, Part, Payment,
+    SeatId, Section, Setting, Source, Subject, Usable,
 };
 use proptest::prelude::*;
 use strum::VariantArray;
 
 use crate::support::{DC, UT, each, hit, named};
 
-const TEXTS: [&str; 14] = [
+const TEXTS: [&str; 18] = [
+    "2d6 + Body - 2 x Stealth heat",
+    "level + WIL + Melee",
+    "0,25",
+    "12,500",
     "",
     " ",
     "Stealth",
@@ -131,7 +135,7 @@ impl Monkey {
     fn unbound_tales(&mut self, character: &Character) -> ut::Action {
         use ut::{Action, Rest};
         let (amount, condition) = (self.amount(), self.id(character, Section::Conditions));
-        match self.below(11) {
+        match self.below(12) {
             0 => Action::Heal { amount, payment: self.payment() },
             1 => Action::RecoverHealth { amount, payment: self.payment() },
             2 => Action::TempStamina { amount, swap: self.flip() },
@@ -139,6 +143,7 @@ impl Monkey {
             5 => Action::Suffer(condition),
             6 => Action::Survival,
             7 => Action::Rest(self.of([Rest::Short(amount), Rest::Long(amount), Rest::DownTime])),
+            8 => Action::Upgrade(self.upgrade(character).into()),
             _ => Action::Damage(ut::Hit {
                 parts: self.parts(character),
                 non_lethal: self.below(4) == 0,
@@ -176,17 +181,52 @@ impl Monkey {
         }
     }
 
+    fn power(&mut self, character: &Character) -> Usable {
+        let aim = self.variant();
+        match self.pick(character.powers()).filter(|_| self.below(6) > 0) {
+            Some(power) => power.usable.aimed(aim),
+            None if self.flip() => Usable::Item(self.id(character, Section::Items), aim),
+            None => Usable::Ability(self.id(character, Section::Features), aim),
+        }
+    }
+
+    fn upkeep(&mut self, character: &Character) -> Upkeep {
+        let deal = Deal::of(self.amount(), self.id(character, Section::Purse));
+        match self.below(9) {
+            0 | 1 => Upkeep::Gain(deal),
+            2 => Upkeep::Spend(deal),
+            3 => Upkeep::Restock(self.id(character, Section::Items)),
+            4 => Upkeep::Write(self.of(TEXTS).into()),
+            5 => Upkeep::FinishCreation,
+            6 => Upkeep::RollAttributes(Answer::Faces(vec![self.number_below(8); 24], Source::App)),
+            _ => Upkeep::Acquire {
+                section: self.of([Section::Attacks, Section::Armour, Section::Items]),
+                preset: self.below(4),
+                price: self.of([deal.amount, Some(0), None]),
+            },
+        }
+    }
+
+    fn upgrade(&mut self, character: &Character) -> ut::Upgrade {
+        ut::Upgrade {
+            attributes: vec![self.variant(), self.variant()],
+            extra_recovery: self.flip(),
+            skills: vec![self.id(character, Section::Skills)],
+            ..ut::Upgrade::of(self.variant())
+        }
+    }
+
     fn subject(&mut self, character: &Character) -> Subject {
         // Now and then it is an attribute of the other game.
         let attribute: AttributeId = match (character.game(), self.below(7)) {
             (UT, 1..) | (DC, 0) => self.variant::<ut::Attribute>().into(),
             (DC, 1..) | (UT, 0) => self.variant::<dc::Attribute>().into(),
         };
-        match self.below(5) {
+        match self.below(6) {
             0 => Subject::Attribute(attribute),
             1 => Subject::Skill(self.id(character, Section::Skills)),
             2 => Subject::Use(Usable::Attack(self.id(character, Section::Attacks))),
-            3 => Subject::Use(Usable::Ability(self.id(character, Section::Features))),
+            3 | 4 => Subject::Use(self.power(character)),
             _ => Subject::Use(Usable::Aid),
         }
     }
@@ -198,9 +238,12 @@ impl Monkey {
             (0..3, _) if character.is_dead() => return Action::Revive,
             _ => {}
         }
-        match (self.below(20), character) {
+        match (self.below(22), character) {
+            (20 | 21, _) => self.upkeep(character).into(),
             (0..3, _) => Action::StartTurn,
-            (3, _) => self.of([Action::EndTurn, Action::EndBattle, Action::JoinBattle]),
+            (3, _) => {
+                self.of([Action::EndTurn, Action::EndBattle, Action::WinBattle, Action::JoinBattle])
+            }
             (4, _) => Action::Dismiss(self.id(character, Section::Conditions)),
             (5 | 6, _) => self.pick(character.catalogue()).unwrap().1.gain(),
             (7 | 8, _) => Action::Call(self.subject(character)),
@@ -236,8 +279,11 @@ impl Monkey {
                 let name = Setting::Typed(self.of(TEXTS).into());
                 Table::Edit(Edit::set(Section::Identity, CommonField::Name, name))
             }
-            (6, _) => Table::EndBattle,
-            (7 | 8, _) => Table::Aid(Aid { healer: seat, patient: other, payment: self.payment() }),
+            (6, _) => self.of([Table::EndBattle, Table::WinBattle]),
+            (7 | 8, user) => {
+                let with = user.filter(|_| self.below(3) == 0).map(|user| self.power(user));
+                Table::Aid(Aid { healer: seat, patient: other, payment: self.payment(), with })
+            }
             (9..13, Some(character)) => each(&[seat.0], self.action(character)),
             (13..15, _) => each(&[seat.0, other.0], hit(scene.table.game, self.amount())),
             _ if scene.needs_initiative() => Table::CallInitiative,

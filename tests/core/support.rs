@@ -4,15 +4,14 @@ use std::borrow::Borrow;
 use std::cell::Cell;
 
 use mettle::games::{
-    Action, Character, Events, Game, Offer, death_clock as dc, unbound_tales as ut,
+    Action, Character, Events, Game, Offer, Upkeep, death_clock as dc, unbound_tales as ut,
 };
 use mettle::play::pad::{Amount, Pad};
 use mettle::play::table::{self, Scene, Table};
 use mettle::play::{Command, Content, DocumentId, Stamp};
-use mettle::rules::Usable;
 use mettle::rules::{
-    Answer, ChoiceId, CommonField, ConditionId, DamageType, Edit, EntryId, Field, FieldId, Figure,
-    Group, Key, Part, Payment, SeatId, Section, Setting, Source,
+    Answer, ChoiceId, CommonField, ConditionId, Control, DamageType, Edit, EntryId, Field, FieldId,
+    Figure, Group, Key, Part, Payment, SeatId, Section, Setting, Source, Stage,
 };
 use mettle::save::{
     Document, Incoming, Library, MemoryStore, Refusal, Resolution, Store, read_file,
@@ -78,6 +77,68 @@ pub fn set_in(
 ) -> Action {
     let key = Key { section, entry: Some(entry.into()), field: field.into() };
     Action::Edit(Edit::Set(key, input.setting()))
+}
+
+/// Sets fields of one entry, each by its label. A choice goes by the label of its option.
+#[track_caller]
+pub fn fill(hero: &mut Character, section: Section, entry: EntryId, values: &[(&str, &str)]) {
+    for (label, value) in values {
+        hero.take(filling(hero, section, entry, label, value));
+    }
+}
+
+#[track_caller]
+pub fn filling(
+    hero: &Character,
+    section: Section,
+    entry: EntryId,
+    label: &str,
+    value: &str,
+) -> Action {
+    let row = hero.page(section).rows.into_iter().find(|row| row.id == entry).unwrap();
+    let field = row.fields.into_iter().find(|field| field.label() == label).expect(label);
+    let setting = match field.control {
+        Control::Switch(_) => Setting::Switch(value == "on"),
+        Control::Choice { options, .. } => {
+            Setting::Pick(options.iter().position(|option| option == value).expect(value))
+        }
+        _ => value.into(),
+    };
+    Action::Edit(Edit::Set(field.key, setting))
+}
+
+/// The id of the entry with this title.
+#[track_caller]
+pub fn id_of(hero: &Character, section: Section, title: &str) -> EntryId {
+    hero.page(section).rows.iter().find(|row| row.title == title).expect(title).id
+}
+
+/// The use of the ability or item with this name.
+#[track_caller]
+pub fn using(hero: &Character, name: &str) -> Action {
+    hero.powers().iter().find(|power| power.name == name).expect(name).usable.into()
+}
+
+/// The value of the counter with this name.
+#[track_caller]
+pub fn counted(hero: &Character, name: &str) -> i64 {
+    hero.profile().counters.iter().find(|counter| &*counter.name == name).expect(name).value
+}
+
+/// Picks an ancestry or a class.
+#[track_caller]
+pub fn pick(hero: &mut Character, stage: Stage, name: &str) {
+    let pick = hero.guide(stage).picks.into_iter().find(|pick| pick.label == name).expect(name);
+    hero.take(Action::Edit(pick.edit));
+}
+
+/// An Unbound Tales character, straight from creation.
+pub fn made(ancestry: &str, class: &str) -> Character {
+    let mut hero = UT.unmade();
+    pick(&mut hero, Stage::Ancestry, ancestry);
+    pick(&mut hero, Stage::Class, class);
+    hero.take(Upkeep::FinishCreation);
+    hero
 }
 
 pub fn rename(name: &str) -> Action {
@@ -228,7 +289,7 @@ impl Play for Character {
     }
 
     fn ability(&self) -> Action {
-        Usable::Ability(self.entry(Section::Features, 0).into()).into()
+        self.powers()[0].usable.into()
     }
 
     fn entry(&self, section: Section, place: usize) -> EntryId {

@@ -68,6 +68,7 @@ fn f25_where_a_negative_is_a_value_it_stays_one() {
 #[test]
 fn a_stepper_takes_a_counter_under_zero_one_at_a_time() {
     let mut hero = UT.blank();
+    hero.add(Section::Counters, "New counter");
     for value in ["-1", "-2", "-3"] {
         let lowered = hero.field(Section::Counters, "Value").stepped(-1).unwrap();
         hero.take(set_in(
@@ -125,6 +126,7 @@ fn f25_a_number_that_cannot_be_0_or_less_is_changed_by_a_sign_too() {
 #[test]
 fn f25_a_counter_that_is_under_0_can_be_retyped() {
     let mut hero = UT.blank();
+    hero.add(Section::Counters, "New counter");
     for (typed, value) in [("-3", "-3"), ("-4", "-4"), ("+1", "-3"), ("-3-2", "-5")] {
         hero.retype(Section::Counters, "Value", typed);
         assert_eq!(hero.value(Section::Counters, "Value"), value);

@@ -247,7 +247,7 @@ fn u9_load_counts_all_that_is_owned_and_hinders_checks_but_not_saves() {
     let mut hero = UT.ready_made();
     hero.add(Section::Armour, "Hide");
     hero.take(set_in(Section::Items, hero.entry(Section::Items, 2), ut::Field::Load, "1"));
-    assert_eq!((hero.ut().load().total(), hero.ut().overload()), (8, 5));
+    assert_eq!((hero.figure("Load").value.as_str(), hero.ut().overload()), ("8", 5));
     assert_eq!([hero.figure("Lore").value, hero.figure("Body save").value], ["−5", "+3"]);
     hero.take(set(Section::Attributes, ut::Attribute::Body, "-1"));
     assert_eq!(hero.ut().overload(), 8);

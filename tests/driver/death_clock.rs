@@ -26,7 +26,8 @@ fn sheet(keys: &mut Keys) -> Result<Character, Failure> {
     sheet.health = Health::Up { hp: keys.or("hp", sheet.max(Pool::Hp))? };
     for (key, wardrobe) in [("armor", &mut sheet.suits), ("helmet", &mut sheet.helmets)] {
         if let Some(rating) = keys.take(key)?.filter(|&rating| rating != 0) {
-            *wardrobe = Wardrobe::wearing(Armor::new(key, rating, 0), &mut sheet.profile.last_id);
+            *wardrobe =
+                Wardrobe::wearing(Some(Armor::new(key, rating, 0)), &mut sheet.profile.last_id);
         }
     }
     sheet.movement = keys.or("movement", sheet.movement)?;

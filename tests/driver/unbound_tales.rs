@@ -1,10 +1,13 @@
 use std::collections::BTreeMap;
 
 use mettle::games::unbound_tales::{
-    self as game, Armour, Attribute, BuiltInSkill, Defence, Field, Hit, Rest, Sheet,
+    self as game, Armour, Attribute, BuiltInSkill, Defence, Field, Hit, Rest, Sheet, Upgrade,
+    UpgradeKind,
 };
-use mettle::games::{Action, Character, Event, Events};
-use mettle::rules::{DamageType, Item, Payment, Section, Subject, Wardrobe, push, same_name};
+use mettle::games::{Action, Character, Event, Events, Game, Upkeep};
+use mettle::rules::{
+    DamageType, Item, Labelled, Payment, Section, Stage, Subject, Wardrobe, Weight, push, same_name,
+};
 
 use crate::keys::{Failure, Keys};
 use crate::steps::{ABSENT, Vocabulary, parts, set};
@@ -15,9 +18,34 @@ fn open(character: &Character) -> &Sheet {
     character.unbound_tales().expect("built by `sheet`")
 }
 
+/// The sheet that creation makes of an ancestry, a class and a Body.
+fn created(ancestry: &str, class: &str, body: i64) -> Result<Sheet, Failure> {
+    let unmade = Game::UnboundTales.unmade();
+    let pick = |stage, name: &str| {
+        let mut picks = unmade.guide(stage).picks.into_iter();
+        let pick = picks.find(|pick| same_name(pick.label, name));
+        pick.map(|pick| Action::Edit(pick.edit)).ok_or(format!("unknown choice {name}"))
+    };
+    let (made, _) = unmade.apply(&[
+        pick(Stage::Ancestry, ancestry)?,
+        pick(Stage::Class, class)?,
+        set(Section::Attributes, Attribute::Body, body),
+        Upkeep::FinishCreation.into(),
+    ])?;
+    Ok(open(&made).clone())
+}
+
 fn sheet(keys: &mut Keys) -> Result<Character, Failure> {
-    let mut sheet = Sheet::default();
-    sheet.attributes[Attribute::Body as usize].score = keys.or("body", 0)?;
+    let body = keys.or("body", 0)?;
+    let mut sheet = match (keys.text("ancestry")?, keys.text("class")?) {
+        (Some(ancestry), Some(class)) => created(&ancestry, &class, body)?,
+        (None, None) => Sheet::default(),
+        _ => return Err("ancestry and class go together".into()),
+    };
+    sheet.attributes[Attribute::Body as usize].score = body;
+    sheet.level = keys.or("level", sheet.level)?;
+    sheet.growth.milestones = keys.or("milestones", 0)?;
+    sheet.growth.victories = keys.or("victories", 0)?;
     for skill in
         sheet.skills.iter_mut().filter(|skill| skill.built_in == Some(BuiltInSkill::Athletics))
     {
@@ -28,10 +56,11 @@ fn sheet(keys: &mut Keys) -> Result<Character, Failure> {
     sheet.hit_points = keys.or("hit_points", 0)?;
     sheet.recoveries = keys.or("recoveries", sheet.recoveries)?;
     sheet.armour = Wardrobe::wearing(
-        Armour { name: "Armour".into(), resist: keys.or("armor", 0)?, ..Armour::default() },
+        Some(Armour { name: "Armour".into(), resist: keys.or("armor", 0)?, ..Armour::default() }),
         &mut sheet.profile.last_id,
     );
-    push(&mut sheet.items, Item::new("Pack", 1, keys.or("load", 0)?), &mut sheet.profile.last_id)?;
+    let pack = Item::new("Pack", 1, Weight::whole(keys.or("load", 0)?));
+    push(&mut sheet.profile.items, pack, &mut sheet.profile.last_id)?;
     for key in ["resist", "vulnerable"] {
         for (name, n) in keys.or(key, BTreeMap::<String, i64>::new())? {
             let (resist, vulnerable) = if key == "resist" { (n, 0) } else { (0, n) };
@@ -48,7 +77,7 @@ fn sheet(keys: &mut Keys) -> Result<Character, Failure> {
         }
     }
     sheet.damage_reduction = keys.or("reduction", 0)?;
-    (sheet.gnome, sheet.dwarf) = (keys.or("gnome", false)?, keys.or("dwarf", false)?);
+    (sheet.gnome, sheet.dwarf) = (keys.or("gnome", sheet.gnome)?, keys.or("dwarf", sheet.dwarf)?);
     for rule in keys.or("house", Vec::<String>::new())? {
         match rule.as_str() {
             "survival-twice" => sheet.survival_twice = true,
@@ -79,6 +108,29 @@ fn payment(step: &mut Keys) -> Result<Payment, Failure> {
     Ok(if step.or("recovery", false)? { Payment::Paid } else { Payment::Free })
 }
 
+fn upgrade(step: &mut Keys) -> Result<Upgrade, Failure> {
+    let kind = match step.need::<String>("kind")?.as_str() {
+        "attributes" => UpgradeKind::Attributes,
+        "physical" => UpgradeKind::Physical,
+        "class_feature" => UpgradeKind::ClassFeature,
+        "general_feature" => UpgradeKind::GeneralFeature,
+        "skills" => UpgradeKind::Skills,
+        other => return Err(format!("unknown upgrade {other}").into()),
+    };
+    let mut upgrade = Upgrade::of(kind);
+    if kind == UpgradeKind::Attributes {
+        for name in step.need::<Vec<String>>("raise")? {
+            upgrade
+                .attributes
+                .push(Attribute::named(&name).ok_or(format!("unknown attribute {name}"))?);
+        }
+    }
+    if kind == UpgradeKind::Physical {
+        upgrade.extra_recovery = step.or("extra_recovery", false)?;
+    }
+    Ok(upgrade)
+}
+
 fn actions(verb: &str, step: &mut Keys, character: &Character) -> Result<Vec<Action>, Failure> {
     let action = match verb {
         "damage" => {
@@ -97,6 +149,9 @@ fn actions(verb: &str, step: &mut Keys, character: &Character) -> Result<Vec<Act
         "add_condition" => game::Action::Gain(condition(step)?),
         "long_rest" => game::Action::Rest(Rest::Long(0)),
         "down_time" => game::Action::Rest(Rest::DownTime),
+        "short_rest" => game::Action::Rest(Rest::Short(0)),
+        "upgrade" => game::Action::Upgrade(upgrade(step)?.into()),
+        "end_battle" if step.or("victory", false)? => return Ok(vec![Action::WinBattle]),
         "end_battle" => return Ok(vec![Action::EndBattle]),
         "check" | "save" => {
             let athletics = Subject::Skill(
@@ -126,6 +181,12 @@ fn expect(keys: &mut Keys, character: &Character, events: &Events) -> Result<(),
     keys.expect("hit_points", Some(sheet.hit_points))?;
     keys.expect("strain", Some(sheet.strain))?;
     keys.expect("recoveries", Some(sheet.recoveries))?;
+    keys.expect("max_stamina", Some(sheet.max_stamina))?;
+    keys.expect("max_recoveries", Some(sheet.max_recoveries))?;
+    keys.expect("body", Some(sheet.score(Attribute::Body)))?;
+    keys.expect("level", Some(sheet.level))?;
+    keys.expect("milestones", Some(sheet.growth.milestones))?;
+    keys.expect("victories", Some(sheet.growth.victories))?;
     keys.expect("status", Some(<&str>::from(sheet.status).to_lowercase()))?;
     keys.expect_odds("capacity_odds", sheet.capacity_odds().0)?;
     keys.expect_odds("survival_odds", sheet.survival_odds().0)?;

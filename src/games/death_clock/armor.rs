@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::event::Sink;
 use super::{Attribute, Event, Hindrance, Refusal, Sheet, Term};
-use crate::rules::{ArmourId, Ledger, Text, entry, find};
+use crate::rules::{ArmourId, Ledger, Text, Weight, entry};
 
 /// A suit or a helmet.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -78,12 +78,12 @@ impl Sheet {
 
     /// The Encumbrance of what is carried. What is worn adds nothing (D3).
     pub(super) fn encumbrance(&self) -> Ledger<Term> {
-        let mut ledger = Ledger::new("Encumbrance");
+        let mut ledger = Ledger::of_weights("Encumbrance");
         for piece in self.suits.spare().chain(self.helmets.spare()) {
-            ledger.add(Term::Named(piece.name.clone()), piece.encumbrance);
+            ledger.add(Term::Named(piece.name.clone()), Weight::whole(piece.encumbrance).0);
         }
-        for item in &self.items {
-            ledger.add(Term::Named(item.name.clone()), item.total_weight());
+        for item in &self.profile.items {
+            ledger.add(Term::Named(item.name.clone()), item.total_weight().0);
         }
         ledger
     }
@@ -93,7 +93,8 @@ impl Sheet {
     }
 
     fn helmet_name(&self, id: ArmourId) -> Result<Text, Refusal> {
-        Ok(find(&self.helmets.owned, id).ok_or(Refusal::NoSuchHelmet)?.name.clone())
+        let helmet = self.helmets.at_hand().find(|helmet| helmet.id == id);
+        Ok(helmet.ok_or(Refusal::NoSuchHelmet)?.name.clone())
     }
 
     /// Puts a helmet on, by an action (D5).

@@ -7,7 +7,7 @@ use super::clock::Toll;
 use super::event::Sink;
 use super::wording::Objection;
 use super::{DefenceKind, Event, Health, Refusal, Sheet, Term};
-use crate::rules::{Ignore, Ledger, Part, require};
+use crate::rules::{Ignore, Ledger, Part, require, turns};
 
 /// A 20 is a Botch, so no attack that hits has rolled more than this (D1).
 pub(super) const HIGHEST_ATTACK_ROLL: i64 = 19;
@@ -101,7 +101,9 @@ impl Sheet {
         let ledger = self.damage_ledger(hit);
         let total = ledger.total();
         events.own(Event::Took { ledger, ignore: hit.ignore });
-        self.turn.in_battle |= total > 0;
+        if total > 0 {
+            turns::join_battle(self, events);
+        }
         match self.health {
             _ if total == 0 => {}
             Health::Up { .. } => self.lose_hp(total, events),

@@ -9,8 +9,8 @@ use super::rolls::Terms;
 use super::{Attribute, Blow, Event, Hit, Outcome, Refusal, Sheet, Term};
 use crate::dice::Roll;
 use crate::rules::{
-    Answer, AnswerError, Attempt, ChoiceId, ConditionId, DamageRoll, Demand, Due, Effect, Part,
-    Playable, SkillId, Text, Throw, Usable, begin_use, find, variants_are,
+    self, Answer, AnswerError, Attempt, ChoiceId, ConditionId, DamageRoll, Demand, Due, Part,
+    Playable, SkillId, Text, Throw, Usable, Worked, begin_use, find, variants_are,
 };
 
 /// Whether a roll is the character's action, which the Wounded pay for once it is over (D10).
@@ -31,7 +31,7 @@ pub enum Call {
     Skill(SkillId, Effort),
     /// The roll to hit, or to stabilize an ally.
     Attempt(Usable, Effort),
-    /// The damage of an attack that has hit with this blow.
+    /// The damage of an attack that has hit with this blow, or an ability's amount.
     Effect(Usable, Blow, Effort),
     /// The noted ally tries to stabilize this character.
     Rescue,
@@ -98,12 +98,14 @@ impl Sheet {
                 let used = self.use_of(usable)?;
                 match used.attempt? {
                     Attempt::Attack(_) => used.name.map(Title::Attack),
+                    Attempt::Skill(_) => used.name.map(Title::Named),
                     Attempt::Aid => Some(Title::Aid),
                 }
             }
             Call::Effect(usable, ..) => {
                 let used = self.use_of(usable)?;
-                used.effect.and(used.name).map(Title::Damage)
+                let title = if usable.aim().is_some() { Title::Named } else { Title::Damage };
+                used.amount.and(used.name).map(title)
             }
             Call::Rescue => {
                 (self.is_wounded() && self.ally.healing.is_some()).then_some(Title::Rescue)
@@ -124,6 +126,7 @@ impl Sheet {
                     let terms = self.bare_terms(find(&self.skills, skill)?);
                     return Some(terms.tweaked(tweak, Term::TargetRating));
                 }
+                Attempt::Skill(skill) => self.skill_terms(find(&self.skills, skill)?),
                 Attempt::Aid => self.aid_terms(),
             },
             Call::Rescue => self.ally.terms()?,
@@ -133,11 +136,13 @@ impl Sheet {
     }
 
     /// The dice of the roll, if it is a roll for an amount.
-    pub(super) fn amount_of(&self, call: Call) -> Option<DamageRoll> {
+    pub(super) fn amount_of(&self, call: Call) -> Option<Worked> {
         match call {
-            Call::Harm(id) => Some(find(&self.conditions, id)?.damage.as_ref()?.roll.clone()),
-            Call::Effect(usable, ..) => self.use_of(usable)?.effect.map(Effect::into_roll),
-            Call::Regain => Some(DamageRoll::new(Roll::of(1, 6), None)),
+            Call::Harm(id) => {
+                Some(find(&self.conditions, id)?.damage.as_ref()?.roll.clone().into())
+            }
+            Call::Effect(usable, ..) => self.use_of(usable)?.amount,
+            Call::Regain => Some(DamageRoll::new(Roll::of(1, 6), None).into()),
             _ => None,
         }
     }
@@ -154,11 +159,18 @@ impl Sheet {
     }
 
     pub(super) fn demand_of(&self, due: Due<Call>) -> Option<Demand> {
+        let for_ally = matches!(
+            due.call,
+            Call::Attempt(usable, _) | Call::Use(usable) if usable.is_for_another()
+        );
         if let Some(free) = self.free_intent(due.call) {
             let choices = vec![Intent::MyAction.into(), free.into()];
-            return Some(Demand { choices, ..Demand::default() });
+            return Some(Demand { choices, for_ally, ..Demand::default() });
         }
-        if let Some(roll) = self.amount_of(due.call) {
+        if let Call::Effect(usable @ (Usable::Ability(..) | Usable::Item(..)), ..) = due.call {
+            return rules::effect_demand(self, usable);
+        }
+        if let Some(Worked { roll, .. }) = self.amount_of(due.call) {
             let forced = matches!(due.call, Call::Harm(_));
             let follows_attack = matches!(due.call, Call::Effect(..));
             return Some(Demand {
@@ -173,7 +185,7 @@ impl Sheet {
         let throw = Throw { sides: vec![20; dice], kindest: vec![1; dice], sum: None };
         Some(Demand {
             choices: Outcome::VARIANTS.iter().rev().map(|&outcome| outcome.into()).collect(),
-            for_ally: matches!(due.call, Call::Attempt(Usable::Aid, _)),
+            for_ally,
             ..Demand::of(throw)
         })
     }
@@ -191,8 +203,10 @@ impl Sheet {
         }
         let Some(title) = self.title_of(due.call) else { return Ok(()) };
         if answer == Answer::Waive {
-            // Skipping the damage does not take back the attack.
-            if matches!(due.call, Call::Effect(..)) {
+            // Skipping the damage does not take back the roll that came before it.
+            if let Call::Effect(usable, ..) = due.call
+                && self.use_of(usable).is_some_and(|used| used.attempt.is_some())
+            {
                 self.finish(due.call, events);
             }
             return Ok(());
@@ -218,8 +232,14 @@ impl Sheet {
     ) -> Result<(), Refusal> {
         let is_action = intent == Intent::MyAction;
         if let Call::Use(usable) = call {
-            begin_use(self, usable, events)?;
-            return if is_action { self.spend_action(events) } else { Ok(()) };
+            let rolls = begin_use(self, usable, events)?;
+            let Some(first_roll) = rolls.then(|| self.due.pop_first()).flatten() else {
+                if is_action {
+                    self.charge(Toll::Action, events);
+                }
+                return Ok(());
+            };
+            call = first_roll.call;
         }
         if let Some(effort) = call.effort_mut() {
             *effort = if is_action { Effort::Action } else { Effort::Free };
@@ -241,12 +261,20 @@ impl Sheet {
             Answer::Choice(choice) => (choice.variant(), None),
             Answer::Sum(_) | Answer::Waive => (None, None),
         };
-        let outcome = outcome.ok_or(crate::rules::Refusal::Answer(AnswerError::NeedsFaces))?;
+        let outcome = outcome.ok_or(rules::Refusal::Answer(AnswerError::NeedsFaces))?;
+        if let Call::Attempt(usable, _) = call {
+            rules::pay_for(self, usable, events)?;
+        }
         events.own(Event::Rolled { title, outcome, face, terms, answer });
         match call {
             Call::Rescue => self.take_aid(outcome, events)?,
-            Call::Attempt(usable @ Usable::Attack(_), effort) if outcome >= Outcome::Under => {
-                self.due.push_first_with(Call::Effect(usable, blow(outcome, face), effort), tweak);
+            Call::Attempt(usable, effort) if usable != Usable::Aid && outcome >= Outcome::Under => {
+                if rules::follow_attempt(self, usable, events)? {
+                    let effect = Call::Effect(usable, blow(outcome, face), effort);
+                    self.due.push_first_with(effect, tweak);
+                } else {
+                    self.finish(call, events);
+                }
             }
             _ => self.finish(call, events),
         }
@@ -260,12 +288,20 @@ impl Sheet {
         answer: Answer,
         events: &mut Sink,
     ) -> Result<(), Refusal> {
-        let Some(roll) = self.amount_of(call) else { return Ok(()) };
-        let parts = roll.rolled(&answer);
+        let Some(amount) = self.amount_of(call) else { return Ok(()) };
+        let (parts, roll) = (amount.roll.rolled(&answer), amount.roll.clone());
         match (call, title) {
+            (Call::Effect(usable, blow, effort), _) if usable.aim().is_some() => {
+                if let Some(turned) = rules::turned(usable, &answer) {
+                    self.due.push_first(Call::Effect(turned, blow, effort));
+                } else {
+                    rules::take_effect(self, usable, answer, events)?;
+                    self.finish(call, events);
+                }
+            }
             (Call::Effect(_, blow, _), title) => {
                 let hit = Hit { parts, blow, ..Hit::default() };
-                events.own(Event::Dealt { title, hit, roll, answer });
+                events.own(Event::Dealt { title, hit, amount, answer });
                 self.finish(call, events);
             }
             (Call::Harm(_), Title::Named(condition)) => {

@@ -4,7 +4,7 @@ use super::clock::Toll;
 use super::rolls::Terms;
 use super::{Action, Attribute, Hit, Outcome, Pool, Title};
 use crate::rules::{
-    self, Answer, Badge, DamageRoll, DamageType, Ignore, Ledger, Part, Payment, Text,
+    self, Answer, Badge, DamageRoll, DamageType, Ignore, Ledger, Part, Payment, Text, Worked,
 };
 
 /// Where this game's rules report what happens.
@@ -66,12 +66,15 @@ pub enum Event {
         old: i64,
         new: i64,
     },
-    /// An ability waits to hear whether it is the action. It would take WP from one to the other.
-    AbilityWaits {
-        old_wp: i64,
-        new_wp: i64,
+    /// An ability waits to hear whether it is the action.
+    AbilityWaits,
+    /// One attribute of a character who is being made.
+    ScoreRolled {
+        attribute: Attribute,
+        score: i64,
+        roll: DamageRoll,
+        answer: Answer,
     },
-
     /// A condition that was held already was gained again.
     Renewed(Badge),
     Traded {
@@ -101,7 +104,7 @@ pub enum Event {
     Dealt {
         title: Title,
         hit: Hit,
-        roll: DamageRoll,
+        amount: Worked,
         answer: Answer,
     },
     /// An ally tried to stabilize this character.

@@ -6,7 +6,7 @@ use super::rolls::Totals;
 use super::{Attribute, Field, Pool, Sheet, Skill, Stat};
 use crate::reference::Rule;
 use crate::rules::{
-    Figure, FigureId, Group, Labelled, Subject, Training, Usable, count, find, listed,
+    Figure, FigureId, Group, Labelled, Subject, Training, Usable, Weight, count, find, listed,
 };
 
 /// A figure that a tap rolls. `lead` comes first in its note.
@@ -37,11 +37,14 @@ impl Sheet {
         let mut figures = Vec::new();
         for attack in &self.attacks {
             let Some(skill) = find(&self.skills, attack.skill) else { continue };
-            let (subject, damage) =
-                (Subject::Use(Usable::Attack(attack.id)), attack.damage.to_string());
+            let (subject, damage) = (
+                Subject::Use(Usable::Attack(attack.id)),
+                attack.damage.worked(self).roll.to_string(),
+            );
             let figure =
                 rolled(subject, Group::Attacks, &attack.name, roll_of(skill, 0), Some(damage));
-            figures.push(Figure { damage_type: attack.damage.first_type().cloned(), ..figure });
+            figures
+                .push(Figure { damage_type: attack.damage.dice().first_type().cloned(), ..figure });
         }
         for skill in &self.skills {
             let roll = roll_of(skill, self.base_threshold(skill.hindered).total());
@@ -71,12 +74,17 @@ impl Sheet {
         Figure::stat(pool, Group::Health, value, rule).set_by(pool)
     }
 
+    /// How what is carried stands against the limit (D3).
+    pub(super) fn limit_in_words(&self) -> String {
+        let limit = self.encumbrance_limit.unwrap_or(self.usual_limit());
+        let is_over = Weight::of(&self.encumbrance()) > Weight::whole(limit);
+        format!("{} {limit}", if is_over { "over the limit of" } else { "limit" })
+    }
+
     fn encumbrance_figure(&self) -> Figure {
         let carried = self.encumbrance().worded();
-        let limit = self.encumbrance_limit.unwrap_or(self.usual_limit());
-        let words = if carried.total() > limit { "over the limit of" } else { "limit" };
         let figure = Figure::summed(Stat::Encumbrance, Group::Carrying, carried, Rule::D3);
-        Figure { note: Some(format!("{words} {limit}")), ..figure }
+        Figure { note: Some(self.limit_in_words()), ..figure }
     }
 
     pub(super) fn all_figures(&self) -> Vec<Figure> {

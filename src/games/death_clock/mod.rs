@@ -1,9 +1,11 @@
 //! Death Clock, our name for a roll-under game with armour Thresholds and a ticking clock.
 
+mod abilities;
 mod action;
 mod armor;
 mod clock;
 mod conditions;
+mod creation;
 mod damage;
 mod disfavor;
 mod due;
@@ -39,11 +41,12 @@ pub use wording::{Field, OwnSection, Refusal, Stat};
 
 use super::{Initiative, Rulebook};
 use crate::reference::Rule;
-use crate::rules::{Purpose, Section};
+use crate::rules::{Purpose, Section, Stage};
 
 pub(super) const RULEBOOK: Rulebook = Rulebook {
     name: "Death Clock",
     sections,
+    stages: &[Stage::Ancestry, Stage::Attributes, Stage::Skills, Stage::Gear],
     purposes: || {
         vec![Purpose::Hit, Purpose::Heal, Purpose::OwnAmount(OwnPurpose::SpendOrMove.into())]
     },
@@ -67,6 +70,7 @@ fn sections() -> Vec<Section> {
         Section::Armour,
         OwnSection::Helmets.into(),
         Section::Carrying,
+        Section::Purse,
         Section::Items,
         Section::Defences,
         Section::Conditions,
@@ -74,6 +78,8 @@ fn sections() -> Vec<Section> {
         OwnSection::Ally.into(),
         Section::Counters,
         Section::Features,
+        Section::Background,
+        Section::Journal,
         Section::Notes,
         Section::HouseRules,
         Section::Dying,

@@ -4,10 +4,13 @@ use strum::VariantArray;
 
 use super::clock::Toll;
 use super::event::Sink;
-use super::{Action, Attribute, Blow, Call, Effort, Event, Health, Pool, Refusal, Sheet, Title};
+use super::{
+    Action, Attribute, Blow, Call, Effort, Event, Health, Pool, Refusal, Sheet, Title, abilities,
+};
 use crate::rules::{
-    self, Answer, Attempt, ConditionId, Demand, Discard, Due, Effect, Lasting, MAX_TOTAL, Playable,
-    Subject, Usable, Use, amount, begin_use, end_where, find, require, same_name,
+    self, AbilityRules, Answer, Attempt, ConditionId, Demand, Discard, Due, Labelled, Lasting,
+    MAX_TOTAL, Payload, Playable, Refill, Subject, Usable, Use, amount, begin_use, end_where, find,
+    require, same_name, use_of_power,
 };
 
 impl Playable for Sheet {
@@ -15,8 +18,8 @@ impl Playable for Sheet {
     type Event = Event;
     type Refusal = Refusal;
     type Title = Title;
-    /// So much from one pool.
-    type Cost = (Pool, i64);
+
+    const ABILITIES: AbilityRules = abilities::RULES;
 
     fn is_dead(&self) -> bool {
         self.health == Health::Dead
@@ -88,48 +91,53 @@ impl Playable for Sheet {
     fn after_conditions_act(&mut self, _: &mut Sink) {}
 
     fn end_battle(&mut self, events: &mut Sink) {
-        self.leave_battle(events);
+        self.leave_battle(Refill::Battle, events);
         events.own(Event::BattleEnded { clock_runs: self.is_wounded() });
     }
 
-    fn use_of(&self, usable: Usable) -> Option<Use<(Pool, i64)>> {
+    fn win_battle(&mut self, events: &mut Sink) {
+        self.end_battle(events);
+    }
+
+    fn use_of(&self, usable: Usable) -> Option<Use> {
         match usable {
             Usable::Attack(id) => find(&self.attacks, id).map(|attack| Use {
                 name: Some(attack.name.clone()),
-                cost: None,
                 attempt: Some(Attempt::Attack(attack.skill)),
-                effect: Some(Effect::Damage(attack.damage.clone())),
+                amount: Some(attack.damage.worked(self)),
             }),
-            Usable::Ability(id) => find(&self.abilities, id).map(|ability| Use {
-                name: Some(ability.name.clone()),
-                cost: (ability.wp > 0).then_some((Pool::Wp, ability.wp)),
-                attempt: None,
-                effect: None,
-            }),
-            Usable::Aid => {
-                Some(Use { name: None, cost: None, attempt: Some(Attempt::Aid), effect: None })
-            }
+            Usable::Aid => Some(Use { name: None, attempt: Some(Attempt::Aid), amount: None }),
+            Usable::Ability(..) | Usable::Item(..) => use_of_power(self, usable),
         }
     }
 
-    /// An ability need not be an action, so only a lock on it stands in its way (D15).
+    /// A condition can also lock one ability, or one item, by its name (D15).
     fn may_use(&self, usable: Usable) -> Result<(), Refusal> {
-        let Usable::Ability(id) = usable else { return self.may_act() };
-        let ability = find(&self.abilities, id).ok_or(rules::Refusal::NotOnSheet)?.name.clone();
-        let locks = |locked: &rules::Text| same_name(locked, &ability);
-        match self.in_force().find(|condition| condition.locks_ability.as_ref().is_some_and(locks))
-        {
-            Some(lock) => Err(Refusal::AbilityLocked { ability, condition: lock.name.clone() }),
-            None => Ok(()),
-        }
+        self.may_act()?;
+        let Some((ability, ..)) = self.profile.power(usable) else { return Ok(()) };
+        let locks = |locked: &rules::Text| same_name(locked, ability);
+        let lock = self.in_force().find(|one| one.locks_ability.as_ref().is_some_and(locks));
+        lock.map_or(Ok(()), |lock| {
+            Err(Refusal::AbilityLocked { ability: ability.clone(), condition: lock.name.clone() })
+        })
     }
 
-    fn pay(&mut self, (pool, price): (Pool, i64), events: &mut Sink) -> Result<(), Refusal> {
-        self.spend(pool, price, events)
+    fn pay(&mut self, pool: &str, price: i64, events: &mut Sink) -> Result<(), Refusal> {
+        self.spend(Pool::named(pool).ok_or(rules::Refusal::NotOnSheet)?, price, events)
+    }
+
+    fn action_for(&self, payload: &Payload) -> Option<Action> {
+        self.landing(payload)
     }
 
     fn attempt_call(usable: Usable) -> Call {
-        Call::Attempt(usable, if usable == Usable::Aid { Effort::Action } else { Effort::Unasked })
+        let effort = match usable {
+            Usable::Attack(_) => Effort::Unasked,
+            Usable::Aid => Effort::Action,
+            // The Wounded have been asked before these begin.
+            Usable::Ability(..) | Usable::Item(..) => Effort::Free,
+        };
+        Call::Attempt(usable, effort)
     }
 
     fn effect_call(usable: Usable) -> Call {
@@ -144,14 +152,13 @@ impl Playable for Sheet {
         let could_be_action = self.may_act().is_ok();
         let effort = if could_be_action { Effort::Unasked } else { Effort::Free };
         let call = match subject {
-            Subject::Use(usable @ Usable::Ability(_)) if could_be_action && self.is_wounded() => {
+            Subject::Use(usable) if usable.aim().is_some() && self.is_wounded() => {
                 // Tried first, so that nobody is asked about an ability that they cannot use.
-                let mut trial = self.clone();
-                begin_use(&mut trial, usable, &mut Discard)?;
-                events.own(Event::AbilityWaits { old_wp: self.wp, new_wp: trial.wp });
+                begin_use(&mut self.clone(), usable, &mut Discard)?;
+                events.own(Event::AbilityWaits);
                 Some(Call::Use(usable))
             }
-            Subject::Use(usable) => return begin_use(self, usable, events),
+            Subject::Use(usable) => return begin_use(self, usable, events).map(drop),
             Subject::Attribute(id) => id.variant().map(|a| Call::Attribute(a, effort)),
             Subject::Skill(id) => find(&self.skills, id).map(|_| Call::Skill(id, effort)),
         };
@@ -174,6 +181,10 @@ impl Playable for Sheet {
         events: &mut Sink,
     ) -> Result<(), Refusal> {
         self.take_answer(due, answer, events)
+    }
+
+    fn finish_creation(&mut self) -> Result<(), Refusal> {
+        self.start_experience()
     }
 
     fn keep_within_limits(&mut self) {

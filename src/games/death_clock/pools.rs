@@ -7,7 +7,7 @@ use super::event::Sink;
 use super::{Attribute, Event, Health, Refusal, Sheet};
 use crate::dice::MAX_TYPED;
 use crate::rules::{
-    ConditionId, FieldId, StatId, amount, held, lose, require, same_name, variants_are,
+    ConditionId, FieldId, Refill, StatId, amount, held, lose, require, same_name, variants_are,
 };
 
 /// One of the three amounts that go down in play and come back with rest.
@@ -127,7 +127,7 @@ impl Sheet {
         for &condition in &rest.ends {
             lose(self, condition, events)?;
         }
-        self.leave_battle(events);
+        self.leave_battle(Refill::Rest, events);
         let mut regained = false;
         for (pool, n) in [(Pool::Hp, rest.hp), (Pool::Wp, rest.wp), (Pool::Sp, rest.sp)] {
             regained |= self.change_pool(pool, amount(n)?, events);

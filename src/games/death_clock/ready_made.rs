@@ -1,9 +1,13 @@
 //! Sheets to start from.
 
-use super::sheet::{Ability, Attack};
+use super::abilities::{for_wp, salve};
+use super::sheet::Attack;
 use super::{Ally, Armor, BuiltInSkill, BuiltInType, Condition, Defence, DefenceKind, Sheet};
 use crate::dice::Roll;
-use crate::rules::{Colour, Counter, DamageType, Item, Look, Profile, Wardrobe, numbered};
+use crate::rules::{
+    Ability, Coin, Colour, Counter, DamageRoll, DamageType, Item, JournalEntry, Look, Profile,
+    Wardrobe, Weight, numbered,
+};
 
 /// Ysolde, a warden who is ready to play.
 pub fn ready_made() -> Sheet {
@@ -14,33 +18,46 @@ pub fn ready_made() -> Sheet {
         Attack::new("Longsword", skill(BuiltInSkill::Melee), Roll::of(1, 8).plus(2), Slashing),
         Attack::new("Short bow", skill(BuiltInSkill::Ranged), Roll::of(1, 6), Piercing),
     ];
-    let items =
-        [Item::new("Torches", 2, 1), Item::new("Bedroll", 1, 1), Item::new("Arrows", 12, 0)];
+    let items = [
+        Item::new("Torches", 2, Weight::whole(1)),
+        Item::new("Bedroll", 1, Weight::whole(1)),
+        Item::new("Arrows", 12, Weight(0)),
+        Item { quantity: 2, ..salve() },
+    ];
     let defences = [
         Defence::new(DefenceKind::Resistant, DamageType::built_in(Slashing)),
         Defence::new(DefenceKind::Vulnerable, DamageType::built_in(Fire)),
     ];
-    let ward = Ability::new("Ward", 2, "An ally has Favor on their next Evade.");
+    let ward = Ability::new("Ward", "An ally has Favor on their next Evade.", Some(for_wp(2)));
+    let thorns = DamageRoll::new(Roll::of(2, 6), Some(DamageType::built_in(Piercing)));
+    let abilities = [ward, blank.spell("Thorn lash", 3, thorns)];
+    let oak = "Someone has cut the boundary oak, and left no tracks.";
 
     let mut last_id = blank.profile.last_id;
     let ids = &mut last_id;
     let mut sheet = Sheet {
+        ancestry: "Human".into(),
+        profession: "Warden".into(),
         attacks: numbered(attacks, ids),
-        suits: Wardrobe::wearing(Armor::medium(), ids),
-        helmets: Wardrobe::wearing(Armor::open_helmet(), ids),
-        items: numbered(items, ids),
+        suits: Wardrobe::wearing(Some(Armor::medium()), ids),
+        helmets: Wardrobe::wearing(Some(Armor::open_helmet()), ids),
         kit: true,
         defences: numbered(defences, ids),
-        abilities: numbered([ward], ids),
         own_conditions: numbered([Condition::poison()], ids),
         ally: Ally { name: Some("Tam".into()), healing: Some(12), kit: true },
         profile: Profile {
             name: "Ysolde".into(),
             look: Look::in_colour(Colour::Teal),
-            drops: false,
+            abilities: numbered(abilities, ids),
+            items: numbered(items, ids),
+            purse: numbered([Coin::new("silver", 22), Coin::new("gold", 1)], ids),
+            background: "Raised by the wardens, after the fire.".into(),
+            languages: "Common, Old Sylvan".into(),
+            journal: numbered([JournalEntry::new("The oak", "First frost", oak)], ids),
             counters: numbered([Counter::new("Luck", 2, Some(3))], ids),
             notes: "A warden of the old wood, with bark under her skin.".into(),
             last_id,
+            ..Profile::default()
         },
         ..blank
     };
@@ -61,6 +78,7 @@ pub fn quick_foe() -> Sheet {
     let mut sheet = Sheet::default();
     sheet.profile.name = "Foe".into();
     sheet.profile.drops = true;
+    sheet.profile.purse.clear();
     sheet.skills.retain(|skill| skill.built_in == Some(BuiltInSkill::Melee));
     sheet.skills[0].level = Some(10);
     let weapon = Attack::new("Weapon", sheet.skills[0].id, Roll::of(1, 6), BuiltInType::Slashing);

@@ -6,7 +6,7 @@ use strum::{IntoStaticStr, VariantArray};
 use super::{Armor, BuiltInType, Call, Condition, Health, Skill};
 use crate::dice::Roll;
 use crate::rules::{
-    AttackId, AttributeId, DamageRoll, DamageType, DefenceId, FeatureId, FieldId, Item, Profile,
+    AttackId, AttributeId, Coin, DamageRoll, DamageType, DefenceId, FieldId, Formula, Profile,
     Queue, SkillId, Text, Turn, Wardrobe, entry, numbered, shared_parts, variants_are,
 };
 
@@ -60,13 +60,13 @@ pub struct Attack {
     pub id: AttackId,
     pub name: Text,
     pub skill: SkillId,
-    pub damage: DamageRoll,
+    pub damage: Formula,
 }
 entry!(Attack, AttackId);
 
 impl Attack {
     pub(super) fn new(name: &str, skill: SkillId, roll: Roll, damage_type: BuiltInType) -> Self {
-        let damage = DamageRoll::new(roll, Some(DamageType::built_in(damage_type)));
+        let damage = DamageRoll::new(roll, Some(DamageType::built_in(damage_type))).into();
         Self { id: AttackId::default(), name: name.into(), skill, damage }
     }
 }
@@ -99,23 +99,6 @@ impl Defence {
     }
 }
 
-/// Something that a character can do for WP, in the player's words.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Ability {
-    pub id: FeatureId,
-    pub name: Text,
-    pub wp: i64,
-    pub text: Text,
-}
-entry!(Ability, FeatureId);
-
-impl Ability {
-    pub(super) fn new(name: &str, wp: i64, text: &str) -> Self {
-        Self { id: FeatureId::default(), name: name.into(), wp, text: text.into() }
-    }
-}
-
 /// Whoever would try to stabilize this character (D20).
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -145,6 +128,8 @@ pub struct HouseRules {
 #[serde(deny_unknown_fields)]
 pub struct Sheet {
     pub profile: Profile,
+    pub ancestry: Text,
+    pub profession: Text,
     pub health: Health,
     pub max_hp: Option<i64>,
     pub wp: i64,
@@ -158,12 +143,10 @@ pub struct Sheet {
     pub attacks: Vec<Attack>,
     pub suits: Wardrobe<Armor>,
     pub helmets: Wardrobe<Armor>,
-    pub items: Vec<Item>,
     /// Whether the character carries a healer's kit.
     pub kit: bool,
     pub encumbrance_limit: Option<i64>,
     pub defences: Vec<Defence>,
-    pub abilities: Vec<Ability>,
     /// Held, oldest first.
     pub conditions: Vec<Condition>,
     /// The player's additions to the catalogue.
@@ -182,10 +165,13 @@ shared_parts!(Sheet, Condition, Call);
 impl Default for Sheet {
     fn default() -> Self {
         let mut profile = Profile::default();
+        profile.purse = numbered([Coin::new("coins", 0)], &mut profile.last_id);
         let score = |attribute| AttributeRecord { attribute, score: 10, talent: None };
         Self {
             skills: numbered(Skill::starting(), &mut profile.last_id),
             profile,
+            ancestry: Text::default(),
+            profession: Text::default(),
             health: Health::Up { hp: 10 },
             max_hp: None,
             wp: 10,
@@ -197,11 +183,9 @@ impl Default for Sheet {
             attacks: Vec::new(),
             suits: Wardrobe::default(),
             helmets: Wardrobe::default(),
-            items: Vec::new(),
             kit: false,
             encumbrance_limit: None,
             defences: Vec::new(),
-            abilities: Vec::new(),
             conditions: Vec::new(),
             own_conditions: Vec::new(),
             ally: Ally::default(),

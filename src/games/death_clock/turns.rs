@@ -3,7 +3,7 @@
 use super::clock::Toll;
 use super::event::Sink;
 use super::{Event, Refusal, Sheet};
-use crate::rules::{self, amount, require, saturate, turns};
+use crate::rules::{self, Refill, amount, require, saturate, turns};
 
 impl Sheet {
     /// Refuses an action while a condition denies them (D15).
@@ -50,8 +50,8 @@ impl Sheet {
     }
 
     /// Leaves the battle. Trades end with it, since they last for turns (D18).
-    pub(super) fn leave_battle(&mut self, events: &mut Sink) {
-        turns::leave_battle(self, events);
+    pub(super) fn leave_battle(&mut self, now: Refill, events: &mut Sink) {
+        turns::leave_battle(self, now, events);
         for condition in self.conditions.iter_mut().filter(|condition| !condition.is_in_force()) {
             condition.traded = 0;
             events.shared(rules::Event::Returned(condition.name.clone()));

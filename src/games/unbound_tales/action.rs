@@ -1,6 +1,6 @@
 //! The actions that only this game has.
 
-use super::{Condition, Hit, Rest};
+use super::{Condition, Hit, Rest, Upgrade};
 use crate::rules::{AttackId, ConditionId, Payment};
 
 /// Something that only an Unbound Tales character can do or undergo.
@@ -30,6 +30,8 @@ pub enum Action {
     /// Calls for the Survival save outside a battle (U12).
     Survival,
     Rest(Rest),
+    /// Buys an upgrade with Milestones (U24).
+    Upgrade(Box<Upgrade>),
     /// The GM says that this attack missed, after its damage was rolled.
     Missed(AttackId),
 }

@@ -5,7 +5,7 @@ use strum::{IntoStaticStr, VariantArray};
 use super::event::Sink;
 use super::{Event, Refusal, Sheet, Term};
 use crate::dice::Roll;
-use crate::rules::{DamageRoll, DamageType, Ignore, Ledger, Part, Text, saturate};
+use crate::rules::{DamageRoll, DamageType, Ignore, Ledger, Part, Text, saturate, turns};
 
 /// The damage types that the rules name, with the commonest first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
@@ -109,7 +109,9 @@ impl Sheet {
         let ledger = self.damage_ledger(hit);
         let mut left = ledger.total();
         events.own(Event::Took { ledger, non_lethal: hit.non_lethal, ignore: hit.ignore });
-        self.turn.in_battle |= left > 0;
+        if left > 0 {
+            turns::join_battle(self, events);
+        }
 
         if let Some(old) = absorb(&mut self.temp_stamina, &mut left) {
             events.own(Event::TempStaminaLost { old, new: self.temp_stamina });

@@ -8,8 +8,8 @@ use super::rolls::{RollKind, Terms};
 use super::{Attribute, Check, Condition, Event, Hit, Refusal, Save, Sheet, Status};
 use crate::dice::keep_two;
 use crate::rules::{
-    Answer, Attempt, ChoiceId, ConditionId, DamageRoll, Demand, Due, Effect, Part, Playable,
-    SkillId, Text, Throw, Tweak, Usable, find, turns, variants_are,
+    self, Answer, Attempt, ChoiceId, ConditionId, Demand, Due, Effect, EffectKind, Part, Playable,
+    SkillId, Text, Throw, Tweak, Usable, Worked, find, turns, variants_are,
 };
 
 /// The TN of the save that shakes a condition off (U15).
@@ -87,7 +87,15 @@ impl Sheet {
                 let attack = find(&self.attacks, id)?;
                 self.miss_damage(attack).map(|_| Title::Miss(attack.name.clone()))
             }
-            Call::Check(_) | Call::Attempt(_) | Call::Effect(_) | Call::Miss(_) => None,
+            Call::Attempt(usable) if is_up => {
+                let used = self.use_of(usable)?;
+                used.attempt.and(used.name).map(Title::Named)
+            }
+            Call::Effect(usable) => {
+                let used = self.use_of(usable)?;
+                used.amount.and(used.name).map(Title::Named)
+            }
+            Call::Check(_) | Call::Attempt(_) | Call::Miss(_) => None,
         }
     }
 
@@ -103,19 +111,31 @@ impl Sheet {
             Call::Save(attribute) => self.save_terms(Save::Attribute(attribute), tweak),
             Call::Check(id) => self.skill_terms(find(&self.skills, id)?, RollKind::Check, tweak),
             Call::Attempt(usable) => {
-                let Attempt::Attack(skill) = self.use_of(usable)?.attempt? else { return None };
-                self.skill_terms(find(&self.skills, skill)?, RollKind::Attack, tweak)
+                let (skill, kind) = match self.use_of(usable)?.attempt? {
+                    Attempt::Attack(skill) => (skill, RollKind::Attack),
+                    Attempt::Skill(skill) if self.deals_damage(usable) => (skill, RollKind::Attack),
+                    Attempt::Skill(skill) => (skill, RollKind::Check),
+                    Attempt::Aid => return None,
+                };
+                self.skill_terms(find(&self.skills, skill)?, kind, tweak)
             }
             Call::Harm(_) | Call::Effect(_) | Call::Miss(_) => return None,
         })
     }
 
+    fn deals_damage(&self, usable: Usable) -> bool {
+        let effect = self.profile.power(usable).and_then(|(.., power)| power.effect.as_ref());
+        effect.map(Effect::kind) == Some(EffectKind::Damage)
+    }
+
     /// The dice of the roll, if it is a roll for an amount.
-    pub(super) fn amount_of(&self, call: Call) -> Option<DamageRoll> {
+    pub(super) fn amount_of(&self, call: Call) -> Option<Worked> {
         match call {
-            Call::Harm(id) => Some(find(&self.conditions, id)?.harm.as_ref()?.roll.clone()),
-            Call::Effect(usable) => self.use_of(usable)?.effect.map(Effect::into_roll),
-            Call::Miss(Usable::Attack(id)) => self.miss_damage(find(&self.attacks, id)?),
+            Call::Harm(id) => Some(find(&self.conditions, id)?.harm.as_ref()?.roll.clone().into()),
+            Call::Effect(usable) => self.use_of(usable)?.amount,
+            Call::Miss(Usable::Attack(id)) => {
+                self.miss_damage(find(&self.attacks, id)?).map(Worked::from)
+            }
             _ => None,
         }
     }
@@ -136,11 +156,14 @@ impl Sheet {
                 forced,
                 heal_first: forced,
                 aid_first: due.call == Call::Survival,
-                for_ally: false,
+                for_ally: matches!(due.call, Call::Attempt(usable) if usable.is_for_another()),
                 follows_attack: false,
             });
         }
-        let mut throw = self.amount_of(due.call)?.throw();
+        if let Call::Effect(usable @ (Usable::Ability(..) | Usable::Item(..))) = due.call {
+            return rules::effect_demand(self, usable);
+        }
+        let mut throw = self.amount_of(due.call)?.roll.throw();
         if self.is_ongoing(due.call) {
             throw.sum = None;
         }
@@ -164,23 +187,32 @@ impl Sheet {
             return Ok(());
         };
         if let Some(terms) = self.terms_of(due) {
+            if let Call::Attempt(usable) = due.call {
+                rules::pay_for(self, usable, events)?;
+            }
             let success = report_check(due.call, title, terms, answer, events);
             return self.follow_check(due.call, success, events);
         }
-        let Some(roll) = self.amount_of(due.call) else { return Ok(()) };
+        let Some(amount) = self.amount_of(due.call) else { return Ok(()) };
         match due.call {
             Call::Harm(id) => return self.suffer(id, answer, events),
+            Call::Effect(usable @ (Usable::Ability(..) | Usable::Item(..))) => {
+                match rules::turned(usable, &answer) {
+                    Some(turned) => self.due.push_first(Call::Effect(turned)),
+                    None => rules::take_effect(self, usable, answer, events)?,
+                }
+            }
             Call::Effect(usable) if answer == Answer::Choice(Verdict::Missed.into()) => {
                 self.miss(usable, events);
             }
             Call::Effect(Usable::Aid) => {
-                let amount = Part::sum(&roll.rolled(&answer));
+                let (amount, roll) = (Part::sum(&amount.roll.rolled(&answer)), amount.roll);
                 events.own(Event::Treated { amount, roll, answer });
             }
             call => {
                 let non_lethal = matches!(call, Call::Miss(_));
-                let hit = Hit { parts: roll.rolled(&answer), non_lethal, ..Hit::default() };
-                events.own(Event::Dealt { title, hit, roll, answer });
+                let hit = Hit { parts: amount.roll.rolled(&answer), non_lethal, ..Hit::default() };
+                events.own(Event::Dealt { title, hit, amount, answer });
             }
         }
         Ok(())
@@ -214,7 +246,12 @@ impl Sheet {
                 turns::end_turn(self, events)?;
             }
             (Call::Attempt(usable), Some(false)) => self.due.push_first(Call::Miss(usable)),
-            (Call::Attempt(usable), _) => self.due.push_first(Call::Effect(usable)),
+            (Call::Attempt(usable), _) => {
+                let has_dice_to_roll = rules::follow_attempt(self, usable, events)?;
+                if has_dice_to_roll {
+                    self.due.push_first(Call::Effect(usable));
+                }
+            }
             _ => {}
         }
         Ok(())

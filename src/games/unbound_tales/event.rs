@@ -1,10 +1,11 @@
 //! The events that only this game has. Their words are in `wording`.
 
 use super::rolls::Terms;
-use super::{Action, Attribute, Hit, Rest, Title};
+use super::{Action, Attribute, Hit, Rest, Title, UpgradeKind};
 use crate::dice::Chance;
 use crate::rules::{
     self, Answer, AttackId, Badge, DamageRoll, DamageType, Ignore, Ledger, Part, Payment, Text,
+    Worked,
 };
 
 /// Where this game's rules report what happens.
@@ -101,7 +102,7 @@ pub enum Event {
     Dealt {
         title: Title,
         hit: Hit,
-        roll: DamageRoll,
+        amount: Worked,
         answer: Answer,
     },
     /// A Recover Health roll, for its patient to take.
@@ -110,6 +111,8 @@ pub enum Event {
         roll: DamageRoll,
         answer: Answer,
     },
+    Upgraded(UpgradeKind),
+    FeatureGained(Text),
     CapacityDue(Chance),
     SurvivalDue(Chance),
     BattleEnded {
@@ -147,6 +150,14 @@ pub enum Term {
     /// A condition, or a piece of gear, by the name that the sheet gives it.
     Named(Text),
     Attribute(Attribute),
+    /// An ancestry or a class that has no name yet.
+    Ancestry,
+    Class,
+    /// So much for each point of Body.
+    ForBody {
+        each: i64,
+        body: i64,
+    },
     Base,
     BaseTn,
     Level,

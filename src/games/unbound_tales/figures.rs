@@ -46,8 +46,9 @@ impl Sheet {
             let own = self.skill_bonus(find(&self.skills, attack.skill)?, overload).total();
             let subject = Subject::Use(Usable::Attack(attack.id));
             let mut figure = rolled(subject, Group::Attacks, &attack.name, own, &conditions);
-            figure.note = listed([Some(self.hit_damage(attack).to_string()), figure.note], " · ");
-            figure.damage_type = attack.damage.first_type().cloned();
+            figure.note =
+                listed([Some(self.hit_damage(attack).roll.to_string()), figure.note], " · ");
+            figure.damage_type = attack.damage.dice().first_type().cloned();
             Some(figure)
         })
     }
@@ -92,6 +93,7 @@ impl Sheet {
             defence.add(Term::Level, self.level);
         }
         if attribute == Attribute::Agility {
+            defence.add(Term::Extra, self.agility_extra);
             if let Some(armour) = self.armour.worn()
                 && let Some(cap) = armour.agility_cap
             {
@@ -127,13 +129,17 @@ impl Sheet {
         ]
     }
 
-    fn load_figure(&self, overload: i64) -> Figure {
-        let note = match overload {
+    /// What a Load that is this far over Body does.
+    pub(super) fn load_in_words(&self, overload: i64) -> String {
+        match overload {
             0 => format!("no penalty up to {}", self.score(Attribute::Body).max(0)),
             over => format!("over Body: −{over} on checks"),
-        };
+        }
+    }
+
+    fn load_figure(&self, overload: i64) -> Figure {
         let load = Figure::summed(Stat::Load, Group::Carrying, self.load().worded(), Rule::U9);
-        Figure { note: Some(note), ..load }
+        Figure { note: Some(self.load_in_words(overload)), ..load }
     }
 
     fn speed_figure(&self) -> Figure {

@@ -4,7 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{Attribute, BuiltInType, Sheet, Term};
 use crate::dice::Roll;
-use crate::rules::{ArmourId, AttackId, DamageRoll, DamageType, Ledger, SkillId, Text, entry};
+use crate::rules::{
+    ArmourId, AttackId, DamageRoll, DamageType, Formula, Ledger, SkillId, Text, Weight, Worked,
+    entry, is_default,
+};
 
 /// A suit of armour (U2).
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -23,33 +26,6 @@ pub struct Armour {
 entry!(Armour, ArmourId);
 
 impl Armour {
-    fn new(name: &str, resist: i64, load: i64, agility_cap: i64, skill: i64) -> Self {
-        let (name, agility_cap) = (name.into(), Some(agility_cap));
-        Self { name, resist, load, agility_cap, skill, ..Self::default() }
-    }
-
-    pub(super) fn brigandine() -> Self {
-        Self::new("Brigandine", 3, 2, 14, -1)
-    }
-
-    pub(super) fn presets() -> Vec<Self> {
-        vec![
-            Self { resist_blunt: Some(2), ..Self::new("Gambeson", 1, 0, 16, -1) },
-            Self::new("Heavy Robes", 2, 0, 15, 0),
-            Self::new("Hide", 2, 2, 15, 0),
-            Self::new("Boiled Leather", 2, 1, 15, 0),
-            Self::new("Bone", 2, 1, 15, -2),
-            Self::new("Scale", 3, 1, 13, -2),
-            Self::brigandine(),
-            Self::new("Lamellar", 3, 1, 15, -1),
-            Self::new("Visby Coat", 4, 3, 13, -2),
-            Self::new("Maille", 4, 3, 13, -1),
-            Self::new("Maille and Plate", 5, 4, 12, -2),
-            Self::new("Laminar", 5, 3, 13, -2),
-            Self { name: "Custom armour".into(), ..Self::default() },
-        ]
-    }
-
     /// What it takes off each die of this type (U2).
     pub(super) fn resists(&self, damage_type: Option<&DamageType>) -> i64 {
         match BuiltInType::of(damage_type) {
@@ -71,12 +47,6 @@ pub struct Shield {
 }
 entry!(Shield, ArmourId);
 
-impl Shield {
-    pub(super) fn new() -> Self {
-        Self { id: ArmourId::default(), name: "Shield".into(), defence: 1, load: 1 }
-    }
-}
-
 /// A weapon, with the skill that it rolls.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -84,51 +54,58 @@ pub struct Attack {
     pub id: AttackId,
     pub name: Text,
     pub skill: SkillId,
-    pub damage: DamageRoll,
+    pub damage: Formula,
     /// A basic melee attack adds Body, and deals something even on a miss.
     pub melee: bool,
+    /// In two hands, a basic melee hit has one more die (U25).
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub two_hands: bool,
 }
 entry!(Attack, AttackId);
 
 impl Attack {
-    /// An attack that deals two dice of this many sides, and is not basic melee.
-    pub(super) fn new(name: &str, skill: SkillId, sides: i64, damage_type: BuiltInType) -> Self {
-        let damage = damage_type.dealt_by(Roll::of(2, sides));
-        Self { id: AttackId::default(), name: name.into(), skill, damage, melee: false }
+    /// A basic melee attack, which deals two dice of this many sides.
+    pub(super) fn melee(name: &str, skill: SkillId, sides: i64, damage_type: BuiltInType) -> Self {
+        let (name, damage) = (name.into(), damage_type.dealt_by(Roll::of(2, sides)).into());
+        Self { id: AttackId::default(), name, skill, damage, melee: true, two_hands: false }
     }
 }
 
 impl Sheet {
     /// What an attack deals when it hits.
-    pub(super) fn hit_damage(&self, attack: &Attack) -> DamageRoll {
+    pub(super) fn hit_damage(&self, attack: &Attack) -> Worked {
+        let mut damage = attack.damage.worked(self);
         if attack.melee {
-            attack.damage.plus(self.score(Attribute::Body))
-        } else {
-            attack.damage.clone()
+            let body = self.score(Attribute::Body);
+            let change =
+                |roll: Roll| if attack.two_hands { roll.with_extra_die() } else { roll }.plus(body);
+            damage.roll = damage.roll.changing(0, &change);
         }
+        damage
     }
 
     /// What an attack deals when it misses, if anything.
     pub(super) fn miss_damage(&self, attack: &Attack) -> Option<DamageRoll> {
-        let sides = *attack.damage.first_roll().dice().first().filter(|_| attack.melee)?;
+        let dice = attack.damage.dice();
+        let sides = *dice.first_roll().dice().first().filter(|_| attack.melee)?;
         let roll = Roll::of(1, sides).plus(self.score(Attribute::Body));
-        Some(DamageRoll::new(roll, attack.damage.first_type().cloned()))
+        Some(DamageRoll::new(roll, dice.first_type().cloned()))
     }
 
-    /// The Load of everything, worn or carried (U9).
+    /// The Load of everything that is worn or carried (U9).
     pub fn load(&self) -> Ledger<Term> {
-        let armour = self.armour.owned.iter().map(|armour| (&armour.name, armour.load));
-        let shields = self.shields.owned.iter().map(|shield| (&shield.name, shield.load));
-        let items = self.items.iter().map(|item| (&item.name, item.total_weight()));
-        let mut load = Ledger::new("Load");
+        let armour = self.armour.at_hand().map(|one| (&one.name, Weight::whole(one.load)));
+        let shields = self.shields.at_hand().map(|one| (&one.name, Weight::whole(one.load)));
+        let items = self.profile.items.iter().map(|item| (&item.name, item.total_weight()));
+        let mut load = Ledger::of_weights("Load");
         for (name, weight) in armour.chain(shields).chain(items) {
-            load.add(Term::Named(name.clone()), weight);
+            load.add(Term::Named(name.clone()), weight.0);
         }
         load
     }
 
-    /// How far the Load is over Body, which is the penalty on checks (U9).
+    /// How far the Load is over Body, in whole points, which is the penalty on checks (U9).
     pub fn overload(&self) -> i64 {
-        (self.load().total() - self.score(Attribute::Body).max(0)).max(0)
+        (Weight::of(&self.load()).units() - self.score(Attribute::Body).max(0)).max(0)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::event::Sink;
 use super::{Attribute, Event, Refusal, Sheet, Status};
-use crate::rules::{Payment, amount, end_where, require, turns};
+use crate::rules::{Payment, Refill, amount, end_where, require, turns};
 
 /// A rest. The rules leave it to the GM how much stamina the shorter two give back (U20).
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -125,7 +125,8 @@ impl Sheet {
         if self.owes_survival() {
             events.own(Event::SurvivalSkipped);
         }
-        turns::leave_battle(self, events);
+        let now = if matches!(rest, Rest::Short(_)) { Refill::Rest } else { Refill::LongRest };
+        turns::leave_battle(self, now, events);
         if self.regain_stamina(stamina, events) == 0 && self.stamina < self.max_stamina {
             events.own(Event::NoStaminaRegained);
         }
@@ -135,6 +136,7 @@ impl Sheet {
             self.recoveries = new;
             events.own(Event::RecoveriesRegained { old, new });
         }
+        self.bank_victories(rest, events);
         Ok(())
     }
 

@@ -1,16 +1,21 @@
 //! Unbound Tales, by Tailkinker: stamina counts down, and hit points count up as injury.
 
+mod abilities;
 mod action;
 mod conditions;
+mod creation;
 mod damage;
 mod due;
 mod event;
 mod figures;
 mod form;
 mod gear;
+mod growth;
 mod healing;
+mod origins;
 mod pad;
 mod playable;
+mod presets;
 mod ready_made;
 mod rolls;
 mod sheet;
@@ -24,20 +29,23 @@ pub use damage::{BuiltInType, Hit};
 pub use due::{Call, Title, Verdict};
 pub use event::{Check, Event, Term};
 pub use gear::Armour;
+pub use growth::{Growth, Upgrade, UpgradeKind};
 pub use healing::Rest;
+pub use origins::{Ancestry, Class};
 pub use pad::{OwnPurpose, PadChoices};
 pub use ready_made::{quick_foe, ready_made};
 pub use sheet::{Attribute, Defence, Sheet, Status};
 pub use skills::{BuiltInSkill, Skill};
-pub use wording::{Field, OwnSection, Refusal, Stat};
+pub use wording::{Checkbox, Field, OwnSection, Refusal, Stat, Toggle};
 
 use super::{Initiative, Rulebook};
 use crate::reference::Rule;
-use crate::rules::{Purpose, Section};
+use crate::rules::{Purpose, Section, Stage};
 
 pub(super) const RULEBOOK: Rulebook = Rulebook {
     name: "Unbound Tales",
     sections,
+    stages: &[Stage::Ancestry, Stage::Class, Stage::Attributes, Stage::Skills, Stage::Gear],
     purposes: || vec![Purpose::Hit, Purpose::OwnHit(OwnPurpose::NonLethal.into()), Purpose::Heal],
     hit_question: "How many dice?",
     hit_rules: &[Rule::U1, Rule::U2, Rule::U3, Rule::U4, Rule::U6],
@@ -51,6 +59,10 @@ fn sections() -> Vec<Section> {
     vec![
         Section::Identity,
         Section::Look,
+        OwnSection::Choices.into(),
+        OwnSection::Ancestry.into(),
+        OwnSection::Class.into(),
+        OwnSection::Growth.into(),
         Section::Health,
         Section::Attributes,
         OwnSection::Training.into(),
@@ -58,13 +70,15 @@ fn sections() -> Vec<Section> {
         Section::Attacks,
         Section::Armour,
         OwnSection::Shields.into(),
-        Section::Carrying,
+        Section::Purse,
         Section::Items,
         Section::Defences,
         Section::Conditions,
         Section::OwnConditions,
         Section::Counters,
         Section::Features,
+        Section::Background,
+        Section::Journal,
         Section::Notes,
         Section::HouseRules,
         Section::Dying,

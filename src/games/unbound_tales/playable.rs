@@ -1,15 +1,13 @@
 //! How the shared rules play this sheet.
 
-use std::convert::Infallible;
-
 use strum::VariantArray;
 
 use super::event::Sink;
-use super::{Action, Attribute, Call, Event, Refusal, Sheet, Status, Title};
+use super::{Action, Attribute, Call, Event, Refusal, Sheet, Status, Title, abilities};
 use crate::dice::MAX_TYPED;
 use crate::rules::{
-    self, Answer, Attempt, ConditionId, DamageRoll, Demand, Due, Effect, Playable, Subject, Usable,
-    Use, amount, begin_use, find, held, require, turns,
+    self, AbilityRules, Answer, Attempt, ConditionId, DamageRoll, Demand, Due, Payload, Playable,
+    Refill, Subject, Usable, Use, amount, begin_use, find, held, require, turns, use_of_power,
 };
 
 impl Playable for Sheet {
@@ -17,8 +15,8 @@ impl Playable for Sheet {
     type Event = Event;
     type Refusal = Refusal;
     type Title = Title;
-    /// Nothing that this game's characters use has a cost.
-    type Cost = Infallible;
+
+    const ABILITIES: AbilityRules = abilities::RULES;
 
     fn is_dead(&self) -> bool {
         self.status == Status::Dead
@@ -59,6 +57,7 @@ impl Playable for Sheet {
                 self.call_survival(events);
             }
             Action::Rest(rest) => self.rest(rest, events)?,
+            Action::Upgrade(ref upgrade) => self.upgrade(upgrade, events)?,
             Action::Missed(id) => {
                 find(&self.attacks, id).ok_or(rules::Refusal::NotOnSheet)?;
                 self.miss(Usable::Attack(id), events);
@@ -90,25 +89,28 @@ impl Playable for Sheet {
     }
 
     fn end_battle(&mut self, events: &mut Sink) {
-        turns::leave_battle(self, events);
+        turns::leave_battle(self, Refill::Battle, events);
         events.own(Event::BattleEnded { ongoing: self.ongoing() });
         self.call_survival(events);
     }
 
-    fn use_of(&self, usable: Usable) -> Option<Use<Infallible>> {
+    fn win_battle(&mut self, events: &mut Sink) {
+        self.end_battle(events);
+        self.earn_victory(events);
+    }
+
+    fn use_of(&self, usable: Usable) -> Option<Use> {
         match usable {
             Usable::Attack(id) => find(&self.attacks, id).map(|attack| Use {
                 name: Some(attack.name.clone()),
-                cost: None,
                 attempt: Some(Attempt::Attack(attack.skill)),
-                effect: Some(Effect::Damage(self.hit_damage(attack))),
+                amount: Some(self.hit_damage(attack)),
             }),
             Usable::Aid => {
-                let effect = Effect::Healing(DamageRoll::new(self.treatment(), None));
-                Some(Use { name: None, cost: None, attempt: None, effect: Some(effect) })
+                let amount = DamageRoll::new(self.treatment(), None).into();
+                Some(Use { name: None, attempt: None, amount: Some(amount) })
             }
-            // A feature is only text.
-            Usable::Ability(_) => None,
+            Usable::Ability(..) | Usable::Item(..) => use_of_power(self, usable),
         }
     }
 
@@ -116,8 +118,12 @@ impl Playable for Sheet {
         self.may_act()
     }
 
-    fn pay(&mut self, cost: Infallible, _: &mut Sink) -> Result<(), Refusal> {
-        match cost {}
+    fn pay(&mut self, pool: &str, price: i64, events: &mut Sink) -> Result<(), Refusal> {
+        self.pay_from(pool, price, events)
+    }
+
+    fn action_for(&self, payload: &Payload) -> Option<Action> {
+        self.landing(payload)
     }
 
     fn attempt_call(usable: Usable) -> Call {
@@ -134,7 +140,7 @@ impl Playable for Sheet {
 
     fn call(&mut self, subject: Subject, events: &mut Sink) -> Result<(), Refusal> {
         let call = match subject {
-            Subject::Use(usable) => return begin_use(self, usable, events),
+            Subject::Use(usable) => return begin_use(self, usable, events).map(drop),
             Subject::Attribute(id) => id.variant().map(Call::Save),
             Subject::Skill(id) => {
                 self.may_check()?;
@@ -162,6 +168,10 @@ impl Playable for Sheet {
         self.take_answer(due, answer, events)
     }
 
+    fn finish_creation(&mut self) -> Result<(), Refusal> {
+        self.grant_choices()
+    }
+
     fn keep_within_limits(&mut self) {
         self.stamina = self.stamina.min(self.max_stamina);
         self.recoveries = self.recoveries.min(self.max_recoveries);
@@ -170,6 +180,9 @@ impl Playable for Sheet {
     fn check(&self) -> Result<(), Refusal> {
         let attributes = self.attributes.iter().map(|score| &score.attribute);
         require(attributes.eq(Attribute::VARIANTS), Refusal::AttributesOutOfOrder)?;
+        self.check_growth()?;
+        let is_being_made = self.profile.creation.is_some();
+        require(self.choices.is_some() == is_being_made, rules::Refusal::AlreadyMade)?;
         Ok(self.due.check(-MAX_TYPED)?)
     }
 }

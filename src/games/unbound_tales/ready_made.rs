@@ -1,45 +1,86 @@
 //! Sheets to start from.
 
+use super::abilities::{LEVEL, VICTORIES};
 use super::gear::{Attack, Shield};
-use super::sheet::Feature;
+use super::growth::{Growth, UpgradeKind};
+use super::presets::salve;
 use super::{Armour, Attribute, BuiltInSkill, BuiltInType, Condition, Defence, Sheet, Skill};
-use crate::rules::{Colour, Counter, DamageType, Item, Look, Profile, Wardrobe, numbered};
+use crate::dice::Roll;
+use crate::rules::{
+    Ability, Aim, Colour, Counter, DamageRoll, DamageType, Effect, Entry, Formula, Fund, Item,
+    JournalEntry, Labelled, Look, Power, Profile, Refill, Wardrobe, Weight, numbered,
+};
+
+/// The preset that has this title.
+fn preset<T: Entry>(presets: Vec<T>, title: &str) -> Option<T> {
+    presets.into_iter().find(|preset| preset.title() == title)
+}
+
+fn brannoc(blank: Profile) -> Profile {
+    let Profile { mut last_id, mut purse, .. } = blank;
+    purse[0].amount = 14;
+    purse[1].amount = 30;
+    let ids = &mut last_id;
+    let grit = Counter {
+        max: Some(Formula::number(1).plus(1, LEVEL)),
+        refill: Some(Refill::Rest),
+        ..Counter::new("Grit", 3, None)
+    };
+    let counters = numbered([grit], ids);
+    let wind = Formula::from(DamageRoll::new(Roll::of(1, 6), None));
+    let wind = wind.plus(1, Attribute::Body.label()).plus(1, VICTORIES);
+    let second_wind = Power {
+        cost: Some((1, Fund::Counter(counters[0].id))),
+        ..Power::with(Effect::TempStamina(wind), Aim::Me)
+    };
+    let abilities = [
+        Ability::new("Forge-born", "Years at the anvil: Resist 1 against Heat.", None),
+        Ability::new("Second wind", "Grit your teeth, and stay in the fight.", Some(second_wind)),
+    ];
+    let items = [
+        Item::new("Rope", 1, Weight(0)),
+        Item { price: Some((4, purse[0].id)), ..Item::new("Rations", 5, Weight(0)) },
+        Item::new("Javelins", 3, Weight(25)),
+        Item { quantity: 2, ..salve() },
+        Item { at_camp: true, ..Item::new("Anvil", 1, Weight::whole(4)) },
+    ];
+    let ford = "We crossed at night, and the ferryman would take no silver.";
+    Profile {
+        name: "Brannoc".into(),
+        look: Look::in_colour(Colour::Amber),
+        counters,
+        abilities: numbered(abilities, ids),
+        items: numbered(items, ids),
+        purse,
+        background: "A smith whose forge went cold.".into(),
+        languages: "Common, Dwarvish".into(),
+        journal: numbered([JournalEntry::new("The ford", "Midwinter", ford)], ids),
+        notes: "A smith who owes the ferryman at the ford.".into(),
+        last_id,
+        ..Profile::default()
+    }
+}
 
 /// Brannoc, a dwarf warrior who is ready to play.
 pub fn ready_made() -> Sheet {
     let blank = Sheet::default();
-    let skill = |kind| blank.skill(kind).map(|skill| skill.id).unwrap_or_default();
-    let hammer = Attack::new("Warhammer", skill(BuiltInSkill::BluntWeapons), 8, BuiltInType::Blunt);
-    let javelin =
-        Attack::new("Javelin", skill(BuiltInSkill::ThrownWeapons), 6, BuiltInType::Impaling);
-    let items = [Item::new("Rope", 1, 0), Item::new("Rations", 5, 0), Item::new("Javelins", 3, 0)];
-    let forge_born = Feature::new("Forge-born", "Years at the anvil: Resist 1 against Heat.");
-    let mut counters = blank.profile.counters.clone();
-    counters.push(Counter::new("Grit", 3, Some(3)));
-
-    let mut last_id = blank.profile.last_id;
-    let ids = &mut last_id;
+    let weapons = ["Warhammer", "Javelin"].map(|name| preset(blank.weapon_presets(), name));
+    let shield = preset(Shield::presets(), "Custom shield");
+    let shield = shield.map(|shield| Shield { name: "Shield".into(), ..shield });
+    let mut profile = brannoc(blank.profile.clone());
+    let ids = &mut profile.last_id;
     let mut sheet = Sheet {
         ancestry: "Dwarf".into(),
         class: "Warrior".into(),
         level: 2,
+        growth: Growth { victories: 0, milestones: 6, bought: vec![UpgradeKind::Skills] },
         dwarf: true,
-        attacks: numbered([Attack { melee: true, ..hammer }, javelin], ids),
-        armour: Wardrobe::wearing(Armour::brigandine(), ids),
-        shields: Wardrobe::wearing(Shield::new(), ids),
-        items: numbered(items, ids),
-        money: "14 silver".into(),
+        attacks: numbered(weapons.into_iter().flatten(), ids),
+        armour: Wardrobe::wearing(preset(Armour::presets(), "Brigandine"), ids),
+        shields: Wardrobe::wearing(shield, ids),
         defences: numbered([Defence::resisting(DamageType::built_in(BuiltInType::Heat), 1)], ids),
-        features: numbered([forge_born], ids),
         own_conditions: numbered(Condition::templates().split_off(3), ids),
-        profile: Profile {
-            name: "Brannoc".into(),
-            look: Look::in_colour(Colour::Amber),
-            drops: false,
-            counters: numbered(counters, ids),
-            notes: "A smith who owes the ferryman at the ford.".into(),
-            last_id,
-        },
+        profile,
         ..blank
     };
     for (score, n) in sheet.attributes.iter_mut().zip([1, 3, -1, 1, 0, 2]) {
@@ -66,7 +107,7 @@ pub fn quick_foe() -> Sheet {
     let mut profile = Profile { name: "Foe".into(), drops: true, ..Profile::default() };
     let fighting = Skill { ranks: 2, ..Skill::own("Fighting", Attribute::Body) };
     let skills = numbered([fighting], &mut profile.last_id);
-    let weapon = Attack::new("Weapon", skills[0].id, 6, BuiltInType::Slashing);
-    let attacks = numbered([weapon], &mut profile.last_id);
+    let weapon = Attack::melee("Weapon", skills[0].id, 6, BuiltInType::Slashing);
+    let attacks = numbered([Attack { melee: false, ..weapon }], &mut profile.last_id);
     Sheet { profile, max_stamina: 15, stamina: 15, skills, attacks, ..Sheet::default() }
 }

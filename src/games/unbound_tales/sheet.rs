@@ -3,11 +3,12 @@
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
+use super::creation::Choices;
 use super::gear::{Attack, Shield};
-use super::{Armour, Call, Condition, Skill};
+use super::{Armour, Call, Condition, Growth, Skill};
 use crate::rules::{
-    AttributeId, Counter, DamageType, DefenceId, FeatureId, FieldId, Item, Profile, Queue, Text,
-    Turn, Wardrobe, entry, numbered, shared_parts, variants_are,
+    AttributeId, Coin, DamageType, DefenceId, FieldId, Profile, Queue, Text, Turn, Wardrobe, entry,
+    numbered, shared_parts, variants_are,
 };
 
 /// One of the six attributes.
@@ -55,22 +56,6 @@ impl Defence {
     }
 }
 
-/// Something that a class or an ancestry gives, in the player's words.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Feature {
-    pub id: FeatureId,
-    pub name: Text,
-    pub text: Text,
-}
-entry!(Feature, FeatureId);
-
-impl Feature {
-    pub(super) fn new(name: &str, text: &str) -> Self {
-        Self { id: FeatureId::default(), name: name.into(), text: text.into() }
-    }
-}
-
 /// Whether the character can act (U11, U21).
 #[derive(
     Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
@@ -88,7 +73,10 @@ pub struct Sheet {
     pub profile: Profile,
     pub ancestry: Text,
     pub class: Text,
+    /// `None` once the character is made.
+    pub choices: Option<Choices>,
     pub level: i64,
+    pub growth: Growth,
     pub gnome: bool,
     pub dwarf: bool,
     /// The house rule that injury counts twice on Survival saves.
@@ -104,15 +92,16 @@ pub struct Sheet {
     pub speed: i64,
     /// One for each [`Attribute`], in order.
     pub attributes: [AttributeRecord; 6],
+    /// What is added to the Agility defence before armour caps it, as a gnome's +1 is.
+    pub agility_extra: i64,
     pub skills: Vec<Skill>,
     pub attacks: Vec<Attack>,
     pub armour: Wardrobe<Armour>,
     pub shields: Wardrobe<Shield>,
-    pub items: Vec<Item>,
+    /// Wealth that is not counted in the purse.
     pub money: Text,
     pub defences: Vec<Defence>,
     pub damage_reduction: i64,
-    pub features: Vec<Feature>,
     /// Held, oldest first.
     pub conditions: Vec<Condition>,
     /// The player's additions to the catalogue.
@@ -125,8 +114,7 @@ shared_parts!(Sheet, Condition, Call);
 impl Default for Sheet {
     fn default() -> Self {
         let mut profile = Profile::default();
-        let counters = ["Milestones", "Victories"].map(|name| Counter::new(name, 0, None));
-        profile.counters = numbered(counters, &mut profile.last_id);
+        profile.purse = numbered(["sp", "cp"].map(|name| Coin::new(name, 0)), &mut profile.last_id);
         let score =
             |attribute| AttributeRecord { attribute, score: 0, save_extra: 0, trained: false };
         Self {
@@ -134,7 +122,10 @@ impl Default for Sheet {
             profile,
             ancestry: Text::default(),
             class: Text::default(),
+            choices: None,
             level: 1,
+            growth: Growth::default(),
+            agility_extra: 0,
             gnome: false,
             dwarf: false,
             survival_twice: false,
@@ -151,11 +142,9 @@ impl Default for Sheet {
             attacks: Vec::new(),
             armour: Wardrobe::default(),
             shields: Wardrobe::default(),
-            items: Vec::new(),
             money: Text::default(),
             defences: Vec::new(),
             damage_reduction: 0,
-            features: Vec::new(),
             conditions: Vec::new(),
             own_conditions: Vec::new(),
             turn: Turn::default(),

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
+use super::gear::Attack;
 use super::{Attribute, Sheet};
 use crate::rules::{Labelled, SkillId, Text, entry, find_mut};
 
@@ -115,13 +116,18 @@ impl Skill {
         }
     }
 
+    /// One of the rules' skills, with no ranks.
+    pub(super) fn of_kind(kind: BuiltInSkill, attribute: Attribute) -> Self {
+        let mut skill = Self::own(kind.label(), attribute);
+        skill.adopt(kind);
+        skill
+    }
+
     /// The skills of a new sheet.
     pub(super) fn starting() -> impl Iterator<Item = Self> {
-        BuiltInSkill::VARIANTS.iter().filter_map(|&kind| {
-            let mut skill = Self::own(kind.label(), kind.attribute()?);
-            skill.adopt(kind);
-            Some(skill)
-        })
+        BuiltInSkill::VARIANTS
+            .iter()
+            .filter_map(|&kind| Some(Self::of_kind(kind, kind.attribute()?)))
     }
 
     fn adopt(&mut self, kind: BuiltInSkill) {
@@ -134,6 +140,19 @@ impl Sheet {
     /// The sheet's skill of this kind, whatever it is called now.
     pub fn skill(&self, kind: BuiltInSkill) -> Option<&Skill> {
         self.skills.iter().find(|skill| skill.built_in == Some(kind))
+    }
+
+    pub(super) fn skill_mut(&mut self, kind: BuiltInSkill) -> Option<&mut Skill> {
+        self.skills.iter_mut().find(|skill| skill.built_in == Some(kind))
+    }
+
+    /// Takes the skill of this kind off the sheet, unless anything rolls or names it.
+    pub(super) fn drop_unless_needed(&mut self, kind: BuiltInSkill) {
+        let Some(id) = self.skill(kind).map(|skill| skill.id) else { return };
+        let needs_it = |attack: &Attack| attack.skill == id || attack.damage.names(id);
+        if !self.attacks.iter().any(needs_it) && !self.profile.needs_skill(id) {
+            self.skills.retain(|skill| skill.id != id);
+        }
     }
 
     /// A player's own skill that is given the name of a missing built-in one becomes that one.

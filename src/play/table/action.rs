@@ -39,6 +39,8 @@ pub enum Action {
     Next(SeatId),
     Aid(Aid),
     EndBattle,
+    /// Ends a battle that the party has won.
+    WinBattle,
 }
 
 impl Action {
@@ -105,7 +107,9 @@ impl Scene {
             Action::Initiative(answer) => self.settle_initiative(answer, report),
             Action::Next(seat) => self.pass_turn(*seat, report),
             Action::Aid(aid) => self.begin_aid(*aid, report),
-            Action::EndBattle => self.end_battle(report),
+            Action::EndBattle | Action::WinBattle => {
+                self.end_battle(*action == Action::WinBattle, report)
+            }
         }
     }
 

@@ -1,10 +1,10 @@
-//! One character helps another: the healer's sheet rolls, and the patient's takes the result.
+//! One character aids another, or uses an ability on them: one sheet rolls, and the other takes it.
 
 use serde::{Deserialize, Serialize};
 
 use super::{Event, Refusal, Report, Scene, Seat, Side};
 use crate::games::{self, Character};
-use crate::rules::{Payment, SeatId, Usable, require};
+use crate::rules::{Aim, Payment, SeatId, Usable, require};
 
 /// An attempt to help, whose roll is still due.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -14,6 +14,9 @@ pub struct Aid {
     pub patient: SeatId,
     /// Whether the patient pays, in a game that puts a price on aid.
     pub payment: Payment,
+    /// The ability or the item that is used. `None` for the game's own aid.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub with: Option<Usable>,
 }
 
 /// Someone who could help a patient.
@@ -64,6 +67,14 @@ impl Scene {
     pub(super) fn begin_aid(&mut self, aid: Aid, report: &mut Report) -> Result<(), Refusal> {
         // Other rolls may wait: healing before a save against death is what aid is for.
         require(self.pending_aid().is_none(), Refusal::AidUnderWay)?;
+        if let Some(usable) = aid.with {
+            self.seat(aid.patient)?;
+            self.table.aid = Some(aid);
+            self.play_at(aid.healer, &[usable.aimed(Aim::Other).into()], report)?;
+            // One that needs no roll is over already.
+            self.deliver_aid(aid, report);
+            return Ok(());
+        }
         let patient = self.character(aid.patient).filter(|patient| patient.needs_aid());
         let patient = patient.ok_or(Refusal::NoAidNeeded)?;
         require(self.may_aid(aid.healer, aid.patient), Refusal::NeedsAlly)?;
@@ -85,9 +96,15 @@ impl Scene {
     pub(super) fn deliver_aid(&mut self, aid: Aid, report: &mut Report) {
         let mut of_healer = report.events_of_mut(aid.healer).flat_map(|events| &mut events.0);
         let treatment = of_healer.find_map(|event| {
+            // A player who keeps their own sheet still needs the line to be read aloud.
+            self.character(aid.patient)?;
+            let (name, told) = (self.name(aid.patient), event.clone().into());
+            if let Some(effect) = self.character(aid.healer)?.effect_on_target(event) {
+                *event = games::Event::Aimed { target: name, effect: told };
+                return Some(effect);
+            }
             let treatment = event.for_patient(aid.payment)?;
-            let (patient, roll) = (self.name(aid.patient), event.clone().into());
-            *event = games::Event::Tended { patient, roll };
+            *event = games::Event::Tended { patient: name, roll: told };
             Some(treatment)
         });
         drop(of_healer);

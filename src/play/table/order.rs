@@ -221,12 +221,14 @@ impl Scene {
         Ok(())
     }
 
-    pub(super) fn end_battle(&mut self, report: &mut Report) -> Result<(), Refusal> {
+    pub(super) fn end_battle(&mut self, won: bool, report: &mut Report) -> Result<(), Refusal> {
         self.nothing_due()?;
         report.add(Event::BattleEnded);
         // Whoever has ended it on their own sheet has made their save already.
         for seat in self.living(|character| character.turn().in_battle) {
-            self.play_at(seat, &[Action::EndBattle], report)?;
+            let is_a_winner = won && self.seat(seat)?.side == Side::Party;
+            let ending = if is_a_winner { Action::WinBattle } else { Action::EndBattle };
+            self.play_at(seat, &[ending], report)?;
         }
         for seat in &mut self.table.seats {
             seat.acted = false;

@@ -42,8 +42,8 @@ impl Scene {
         require((1..=MAX_ENTRIES as i64).contains(&number), Refusal::FoeCount)?;
         require(self.table.seats.len() + number as usize <= MAX_ENTRIES, Refusal::Full)?;
 
-        let taken: BTreeSet<Text> =
-            self.table.seats.iter().map(|seat| self.name(seat.id)).collect();
+        let mut taken = BTreeSet::<Text>::new();
+        taken.extend(self.table.seats.iter().map(|seat| self.name(seat.id)));
         let is_free = |name: &str| !taken.contains(name);
         let numbered = |place: u32| suffixed(foe.name(), &place.to_string());
         let twins: Vec<Character> = if number == 1 && is_free(foe.name()) && is_free(&numbered(1)) {

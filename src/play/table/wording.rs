@@ -86,7 +86,7 @@ impl Report {
             },
             Action::CallInitiative => None,
             Action::Next(seat) => Some(format!("Next: {}", before.name(*seat))),
-            Action::Aid(aid) => {
+            Action::Aid(aid) if aid.with.is_none() => {
                 Some(format!("{} tends {}", before.name(aid.healer), before.name(aid.patient)))
             }
             Action::SeatSaved { .. }
@@ -97,6 +97,8 @@ impl Report {
             | Action::Side(..)
             | Action::Edit(_)
             | Action::Initiative(_)
+            | Action::Aid(_)
+            | Action::WinBattle
             | Action::EndBattle => first_sentence(),
         };
         // Calling for initiative and passing it up are the only steps that say nothing.

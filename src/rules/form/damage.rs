@@ -53,13 +53,18 @@ impl Form<'_> {
     pub fn roll(&mut self, field: impl Into<FieldId>, roll: &mut DamageRoll) -> bool {
         let retype = |text: &str, old: &DamageRoll, known: &[DamageType]| old.retyped(text, known);
         let edited = self.in_words(field.into(), roll, &DamageRoll::to_string, &retype);
+        self.explain_types(roll);
+        edited
+    }
+
+    /// Says, beside the last field, how to take a type away, and which of the roll's types are new.
+    pub(super) fn explain_types(&mut self, roll: &DamageRoll) {
         self.annotate(|field| {
             if let (Some(hint), Some(_)) = (&mut field.hint, roll.types().next()) {
                 hint.push_str(" For no type, write “untyped”.");
             }
         });
         self.warn_of(roll.types());
-        edited
     }
 
     /// One damage type. Typing can give it one, but never take that away.

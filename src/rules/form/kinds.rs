@@ -45,6 +45,16 @@ impl Form<'_> {
         self.words(CommonField::Name.into(), name, Control::Line, check_name)
     }
 
+    /// A title, which cannot be left empty.
+    pub(crate) fn title(&mut self, title: &mut Text) -> bool {
+        self.words(CommonField::Title.into(), title, Control::Line, check_name)
+    }
+
+    /// Checks a name in a file, for a field that only picks names.
+    pub(super) fn check_name(&mut self, field: CommonField, name: &str) {
+        self.check_stored(field.into(), &|| check_name(name));
+    }
+
     /// One line of text, which means nothing to the rules.
     pub fn line(&mut self, field: impl Into<FieldId>, text: &mut Text) -> bool {
         self.words(field.into(), text, Control::Line, check_line)

@@ -14,7 +14,9 @@ impl Form<'_> {
         presets: &dyn Fn() -> Vec<T>,
         describe: &mut dyn FnMut(&mut T, &mut Form),
     ) -> Option<T::Id> {
+        let (mut samples, mut added) = (Vec::new(), None);
         match self.mode {
+            Mode::Read if self.shows_presets => samples = presets(),
             Mode::Read => self.page.presets = presets().iter().map(|p| p.title().into()).collect(),
             Mode::Check => {
                 if let Err(cause) = check_ids(list) {
@@ -22,26 +24,41 @@ impl Form<'_> {
                 }
             }
             Mode::Apply(Edit::Add(_, place)) => {
-                let preset = presets().into_iter().nth(*place)?;
-                self.report(Alteration::Added(preset.title().into()));
-                let added = push(list, preset, last_id);
-                return added
-                    .map_err(|cause| self.fail_at(self.section.label(), cause.into()))
-                    .ok();
+                if let Some(preset) = presets().into_iter().nth(*place) {
+                    self.report(Alteration::Added(preset.title().into()));
+                    match push(list, preset, last_id) {
+                        Ok(id) => added = Some(id),
+                        Err(cause) => self.fail_at(self.section.label(), cause.into()),
+                    }
+                }
             }
             Mode::Apply(Edit::Remove(_, id)) => {
-                let gone = list.remove(place_of(list, (*id).into())?);
-                self.report(Alteration::Removed(gone.title().into()));
+                if let Some(place) = place_of(list, (*id).into()) {
+                    self.report(Alteration::Removed(list.remove(place).title().into()));
+                }
             }
             Mode::Apply(Edit::Set(..)) => {}
         }
-        for entry in list {
-            let (id, title) = (entry.id().into(), entry.title().into());
-            self.row = Some(Row { id, title, summary: None, details: None, fields: Vec::new() });
+        for entry in if self.shows_presets { &mut samples } else { list } {
+            self.row = Some(Row::new(entry.id().into(), entry.title()));
             describe(entry, self);
             self.page.rows.extend(self.row.take());
         }
-        None
+        added
+    }
+
+    /// Gives the price of the entry that is being described, for the button that buys one.
+    pub(crate) fn listed_at(&mut self, price: Option<i64>) {
+        if let Some(row) = &mut self.row {
+            row.price = price;
+        }
+    }
+
+    /// Adds to the summary of an entry that is held, and not to that of a preset.
+    pub(crate) fn summary_once_held(&mut self, summary: &dyn Fn() -> String) {
+        if !self.shows_presets {
+            self.summary(summary);
+        }
     }
 
     /// Adds to the summary of the entry that is being described.

@@ -1,18 +1,24 @@
 //! One description of a section serves three ends: drawing it, editing it and checking a file.
 
 mod damage;
+mod formula;
 mod kinds;
 mod lists;
+mod menu;
 mod numbers;
 mod outcome;
 mod picture;
+mod power;
 
 use std::rc::Rc;
 
 pub use kinds::Linked;
+pub use menu::Menu;
 pub use outcome::{Alteration, Edited, FormError};
 
-use super::{Control, DamageType, Edit, Field, FieldId, Key, Page, Row, Section, Setting};
+use super::{
+    Control, DamageType, Edit, Field, FieldId, Glossary, Key, Page, Row, Section, Setting,
+};
 
 #[derive(Clone, Copy)]
 enum Mode<'a> {
@@ -34,17 +40,38 @@ pub struct Form<'a> {
     result: Option<Result<Edited, FormError>>,
     /// The damage types that a typed word can stand for.
     known_types: Rc<[DamageType]>,
+    glossary: Rc<Glossary>,
+    /// The list's presets are described in place of its entries.
+    shows_presets: bool,
 }
 
 type Describe<'d> = &'d mut dyn FnMut(&mut Form);
 
 impl<'a> Form<'a> {
+    fn new(section: Section, mode: Mode<'a>) -> Self {
+        Self {
+            section,
+            mode,
+            page: Page::default(),
+            row: None,
+            result: None,
+            known_types: Rc::default(),
+            glossary: Rc::default(),
+            shows_presets: false,
+        }
+    }
+
     fn pass(section: Section, mode: Mode<'a>, describe: Describe) -> Self {
-        let page = Page::default();
-        let mut form =
-            Self { section, mode, page, row: None, result: None, known_types: Rc::default() };
+        let mut form = Self::new(section, mode);
         describe(&mut form);
         form
+    }
+
+    /// What can be added to the section's list, each as it would be once added.
+    pub fn presets(section: Section, describe: Describe) -> Vec<Row> {
+        let mut form = Self { shows_presets: true, ..Self::new(section, Mode::Read) };
+        describe(&mut form);
+        form.page.rows
     }
 
     /// The section as it stands, to be drawn.

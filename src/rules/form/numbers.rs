@@ -4,8 +4,8 @@ use std::cell::Cell;
 
 use super::kinds::replace;
 use super::{Form, FormError};
-use crate::dice::{MAX_TYPED, NumberError, Sum, within};
-use crate::rules::{Control, FieldId, MAX_TOTAL, Setting};
+use crate::dice::{MAX_TYPED, NumberError, Sum, ungrouped, within};
+use crate::rules::{Control, FieldId, MAX_TOTAL, Setting, Weight};
 
 /// The numbers that a field takes, and how it reads a sign.
 #[derive(Clone, Copy)]
@@ -15,15 +15,31 @@ struct Range {
     /// The amount that `+5` and `-5` change. Without one, a sign is part of the value.
     current: Option<i64>,
     may_be_empty: bool,
+    /// The furthest from 0 that a typed number can be.
+    limit: i64,
 }
 
 impl Range {
+    fn new(min: i64, max: i64, current: Option<i64>) -> Self {
+        Self { min, max, current, may_be_empty: false, limit: MAX_TYPED }
+    }
+
+    fn or_empty(self) -> Self {
+        Self { may_be_empty: true, ..self }
+    }
+
+    /// A count of coins, which can be far larger than any other number.
+    fn of_coins(current: Option<i64>) -> Self {
+        Self { limit: MAX_TOTAL, ..Self::new(0, MAX_TOTAL, current) }
+    }
+
     /// `None` is a field that was emptied.
     fn read(self, text: &str) -> Result<Option<Sum>, FormError> {
-        if self.may_be_empty && Sum::read(text, None) == Err(NumberError::Empty) {
+        let text = &if self.limit > MAX_TYPED { ungrouped(text) } else { text.into() };
+        if self.may_be_empty && Sum::read(text, None, self.limit) == Err(NumberError::Empty) {
             return Ok(None);
         }
-        let sum = Sum::read(text, self.current)?;
+        let sum = Sum::read(text, self.current, self.limit)?;
         match within(sum.total(), self.min, self.max) {
             Ok(_) => Ok(Some(sum)),
             Err(cause) if sum.has_working() => Err(FormError::Sum { sum, cause }),
@@ -53,7 +69,7 @@ impl Form<'_> {
             Ok(total)
         };
         let control =
-            |&value: &Option<i64>| Control::Number { value, min, max: max.min(MAX_TYPED) };
+            |&value: &Option<i64>| Control::Number { value, min, max: max.min(range.limit) };
         let new = self.field(field, n, &control, &read);
         if let (Some(sum), Some(Ok(edited))) = (typed_sum.take(), &mut self.result) {
             edited.sum = Some(sum);
@@ -69,7 +85,7 @@ impl Form<'_> {
     /// A number from `min` to `max`.
     pub fn between(&mut self, field: impl Into<FieldId>, n: &mut i64, min: i64, max: i64) -> bool {
         let current = is_never_signed(min).then_some(*n);
-        self.required(field.into(), n, Range { min, max, current, may_be_empty: false })
+        self.required(field.into(), n, Range::new(min, max, current))
     }
 
     /// A number from `min` up.
@@ -84,8 +100,7 @@ impl Form<'_> {
 
     /// An amount that goes up and down in play, so that `+5` adds to it and `-5` takes from it.
     pub fn current(&mut self, field: impl Into<FieldId>, n: &mut i64, min: i64, max: i64) -> bool {
-        let range = Range { min, max, current: Some(*n), may_be_empty: false };
-        self.required(field.into(), n, range)
+        self.required(field.into(), n, Range::new(min, max, Some(*n)))
     }
 
     /// A current amount that play can push past what can be typed.
@@ -96,7 +111,7 @@ impl Form<'_> {
     /// A number that may be left empty. [`Self::blank`] says what that means.
     pub fn optional(&mut self, field: impl Into<FieldId>, n: &mut Option<i64>, min: i64) -> bool {
         let current = n.filter(|_| is_never_signed(min));
-        self.numeric(field.into(), n, Range { min, max: MAX_TYPED, current, may_be_empty: true })
+        self.numeric(field.into(), n, Range::new(min, MAX_TYPED, current).or_empty())
     }
 
     /// A number that may be left empty, to stand for the `usual` one.
@@ -123,12 +138,31 @@ impl Form<'_> {
         min: i64,
         usual: Option<i64>,
     ) -> bool {
-        let range = Range { min, max: MAX_TYPED, current: n.or(usual), may_be_empty: true };
+        let range = Range::new(min, MAX_TYPED, n.or(usual)).or_empty();
         let edited = self.numeric(field.into(), n, range);
         if let Some(usual) = usual {
             self.stands_for(usual);
         }
         edited
+    }
+
+    /// The coins of one kind that are held.
+    pub(crate) fn coins(&mut self, field: impl Into<FieldId>, n: &mut i64) -> bool {
+        self.required(field.into(), n, Range::of_coins(Some(*n)))
+    }
+
+    /// A price, or another amount of money, which may be left empty.
+    pub fn money(&mut self, field: impl Into<FieldId>, n: &mut Option<i64>) -> bool {
+        self.numeric(field.into(), n, Range::of_coins(None).or_empty())
+    }
+
+    /// A weight, with up to two decimals.
+    pub(crate) fn weight(&mut self, field: FieldId, weight: &mut Weight) -> bool {
+        self.check_stored(field, &|| Ok(weight.checked().map(drop)?));
+        let read = |setting: &Setting| Ok(setting.typed()?.parse()?);
+        let new = self.field(field, weight, &|weight| Control::Line(weight.to_string()), &read);
+        self.hint("Of one. It can be a fraction, such as 0.25.");
+        replace(weight, new)
     }
 
     fn stands_for(&mut self, usual: i64) {

@@ -3,7 +3,9 @@
 use std::fmt;
 
 use crate::dice::{NumberError, Sum};
-use crate::rules::{Control, DamageError, FieldId, ListError, ObjectionId, Text, join};
+use crate::rules::{
+    Control, DamageError, FieldId, ListError, ObjectionId, Text, WeightError, join,
+};
 
 /// What an edit did. Displayed, it is the line for the log.
 #[derive(Debug, Clone, PartialEq)]
@@ -84,6 +86,13 @@ pub enum FormError {
     Damage(#[from] DamageError),
     #[error(transparent)]
     List(#[from] ListError),
+    #[error(transparent)]
+    Weight(#[from] WeightError),
+    #[error("This is a number or a sum, with no dice.")]
+    NoDice,
+    /// The entry with this title refers to what would be removed.
+    #[error("{0} needs it. Change or remove that first.")]
+    Needed(String),
     #[error("The attack {attack} needs its skill.")]
     SkillInUse { attack: Text },
     /// A rule of the game's own forbids it.

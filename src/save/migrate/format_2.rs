@@ -2,10 +2,11 @@
 
 use serde_json::{Map, Value, json};
 
+use super::campaign;
 use super::states::rewrite_states;
 use crate::rules::same_name;
 
-type Object = Map<String, Value>;
+pub(super) type Object = Map<String, Value>;
 
 /// An id above this came from no play, and does not count as given out.
 const HIGHEST_ID: u64 = 1_000_000;
@@ -39,14 +40,11 @@ pub(super) fn migrate(document: &mut Value) {
     }
 }
 
-/// Whether a document that says format 2 is from a build that had not yet changed any shape.
+/// Whether a document that says format 2 is from a build that lacked some of its shapes.
 pub(super) fn is_early(document: &Value) -> bool {
-    let counted = [
-        "/content/Character/UnboundTales/profile",
-        "/content/Character/DeathClock/profile",
-        "/content/Table",
-    ];
-    counted.iter().filter_map(|at| document.pointer(at)).any(|part| part.get("last_id").is_none())
+    let table = document.pointer("/content/Table");
+    table.is_some_and(|table| table.get("last_id").is_none())
+        || document.get("content").is_some_and(campaign::lacks_a_purse)
 }
 
 /// The highest id of any entry, whether it is in the content or an undo could bring it back.
@@ -66,13 +64,16 @@ fn highest_id(value: &Value) -> u64 {
 }
 
 /// The objects in one of an object's lists.
-fn entries<'a>(object: &'a mut Object, list: &str) -> impl Iterator<Item = &'a mut Object> {
+pub(super) fn entries<'a>(
+    object: &'a mut Object,
+    list: &str,
+) -> impl Iterator<Item = &'a mut Object> {
     let items = object.get_mut(list).and_then(Value::as_array_mut).into_iter().flatten();
     items.filter_map(Value::as_object_mut)
 }
 
 /// Gives an object a field that is new in this format.
-fn add(object: &mut Object, field: &str, value: impl Into<Value>) {
+pub(super) fn add(object: &mut Object, field: &str, value: impl Into<Value>) {
     object.entry(field).or_insert(value.into());
 }
 
@@ -140,16 +141,19 @@ fn migrate_character(character: &mut Value, last_id: u64) {
     if let Some(Value::Object(sheet)) = character.get_mut("UnboundTales") {
         migrate_shared_parts(sheet, last_id);
         migrate_unbound_tales(sheet);
+        campaign::migrate_unbound_tales(sheet);
     }
     if let Some(Value::Object(sheet)) = character.get_mut("DeathClock") {
         migrate_shared_parts(sheet, last_id);
         migrate_death_clock(sheet);
+        campaign::migrate_death_clock(sheet);
     }
 }
 
 fn migrate_shared_parts(sheet: &mut Object, last_id: u64) {
     if let Some(Value::Object(profile)) = sheet.get_mut("profile") {
-        add(profile, "last_id", last_id);
+        // The purse's coins take the first two ids.
+        add(profile, "last_id", last_id.max(2));
     }
     for defence in entries(sheet, "defences") {
         empty_to_null(defence, "damage_type");
@@ -235,7 +239,7 @@ fn call_with_effort(call: &Value, action: &Value) -> Option<Value> {
         ("Skill", id) => json!({ "Skill": [id, effort] }),
         ("Attack", id) => json!({ "Attempt": [{ "Attack": id }, effort] }),
         ("Aid", _) => json!({ "Attempt": ["Aid", effort] }),
-        ("Ability", id) => json!({ "Use": { "Ability": id } }),
+        ("Ability", id) => json!({ "Use": { "Ability": [id, "Other"] } }),
         ("Damage", damage) => {
             let blow = match &damage["face"] {
                 Value::Null if damage["half"] == true => json!("Half"),

@@ -3,6 +3,7 @@
 //! A migration works on JSON, and names nothing from today's types: those will change, and it
 //! must not. It leaves alone whatever has the wrong shape, for the reader to name.
 
+mod campaign;
 mod format_2;
 mod states;
 

@@ -1,5 +1,6 @@
 //! What holds whatever is tapped, typed or imported.
 
+mod campaign;
 mod files;
 mod play;
 mod prices;
@@ -40,8 +41,9 @@ fn for_all<T: Debug>(cases: u32, strategy: impl Strategy<Value = T>, test: impl 
 }
 
 fn characters() -> impl Strategy<Value = Character> {
-    let all =
-        [UT, DC].into_iter().flat_map(|game| [game.blank(), game.ready_made(), game.quick_foe()]);
+    let all = [UT, DC]
+        .into_iter()
+        .flat_map(|game| [game.blank(), game.ready_made(), game.quick_foe(), game.unmade()]);
     prop::sample::select(all.collect::<Vec<_>>())
 }
 

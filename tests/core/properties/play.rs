@@ -79,7 +79,7 @@ fn a_hit_takes_exactly_what_its_ledger_sums_to() {
 #[test]
 fn a_check_comes_to_what_its_ledgers_showed_beforehand() {
     let checks = Tally::default();
-    for_all(100, (Just(UT.ready_made()), taps(60)), |(character, taps)| {
+    for_all(120, (Just(UT.ready_made()), taps(60)), |(character, taps)| {
         play(character, taps, |_, _, next, _| {
             let Some(ask) = next.ask().filter(|ask| {
                 !ask.choices.is_empty()

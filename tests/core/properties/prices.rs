@@ -168,7 +168,8 @@ fn f30_a_preview_names_all_that_its_step_changes() {
     for_all(200, (characters(), any::<bool>(), taps(60)), |(character, dying, mut taps)| {
         let character = if dying { at_the_brink(character, &mut taps[0]) } else { character };
         play(character, taps, |before, action, after, _| {
-            if matches!(action, Action::Edit(_)) {
+            // Like an edit, upkeep is not priced first: the log lists what it changed.
+            if matches!(action, Action::Edit(_) | Action::Upkeep(_)) {
                 return;
             }
             let price = before.price(action.clone()).to_lowercase();

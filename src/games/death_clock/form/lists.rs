@@ -1,11 +1,11 @@
 //! The lists of skills, gear, defences and abilities.
 
 use crate::dice::Roll;
-use crate::games::death_clock::sheet::{Ability, Attack, AttributeRecord};
+use crate::games::death_clock::sheet::{Attack, AttributeRecord};
 use crate::games::death_clock::{
     Armor, Attribute, BuiltInType, Defence, DefenceKind, Field, Sheet, Skill,
 };
-use crate::rules::{CommonField, DamageType, Form, Labelled, Linked, Text, join, same_name};
+use crate::rules::{Ability, CommonField, DamageType, Form, Labelled, Linked, Text, same_name};
 
 impl Armor {
     pub(super) fn form(&mut self, form: &mut Form) {
@@ -47,12 +47,12 @@ impl Sheet {
             Attack::new("New weapon", skill.id, Roll::of(1, 8), BuiltInType::Slashing)
         };
         let presets = || Vec::from_iter(self.skills.first().map(new));
-        let skills = Linked::to(&self.skills);
+        let (skills, glossary) = (Linked::to(&self.skills), form.glossary());
         form.list(&mut self.attacks, &mut self.profile.last_id, &presets, &mut |attack, form| {
             form.name(&mut attack.name);
             form.link(CommonField::Skill, &skills, &mut attack.skill);
-            form.roll(CommonField::Damage, &mut attack.damage);
-            form.summary(&|| attack.damage.to_string());
+            form.formula(CommonField::Damage, &mut attack.damage);
+            form.summary(&|| attack.damage.written(&*glossary));
         });
     }
 
@@ -70,25 +70,16 @@ impl Sheet {
     }
 
     pub(super) fn abilities_form(&mut self, form: &mut Form) {
-        let presets = || vec![Ability::new("New ability", 0, "")];
+        let (presets, profile) = (self.ability_presets(), &mut self.profile);
         let mut renamed = None;
-        form.list(
-            &mut self.abilities,
-            &mut self.profile.last_id,
-            &presets,
-            &mut |ability, form| {
-                let old_name = ability.name.clone();
-                if form.name(&mut ability.name) {
-                    renamed = Some((old_name, ability.name.clone()));
-                }
-                form.number(Field::WpCost, &mut ability.wp, 0);
-                form.notes(CommonField::Text, &mut ability.text);
-                form.summary(&|| {
-                    let cost = (ability.wp > 0).then(|| format!("{} WP", ability.wp));
-                    join(cost.as_deref().into_iter().chain([&*ability.text]), " · ")
-                });
-            },
-        );
+        let mut describe = |ability: &mut Ability, form: &mut Form| {
+            let old_name = ability.name.clone();
+            ability.form(form);
+            if ability.name != old_name {
+                renamed = Some((old_name, ability.name.clone()));
+            }
+        };
+        form.list(&mut profile.abilities, &mut profile.last_id, &|| presets.clone(), &mut describe);
         if let Some((old, new)) = renamed {
             self.follow_ability(&old, &new);
         }
@@ -96,7 +87,7 @@ impl Sheet {
 
     /// Has every condition that locks an ability follow it to its `new` name.
     fn follow_ability(&mut self, old: &str, new: &Text) {
-        if self.abilities.iter().any(|ability| same_name(&ability.name, old)) {
+        if self.profile.abilities.iter().any(|ability| same_name(&ability.name, old)) {
             return;
         }
         let conditions = self.conditions.iter_mut().chain(&mut self.own_conditions);

@@ -5,11 +5,11 @@ mod lists;
 
 use super::{
     Armor, Attribute, BuiltInType, Call, Condition, Defence, DefenceKind, Field, Health,
-    OwnSection, Pool, Sheet,
+    OwnSection, Pool, Sheet, abilities,
 };
 use crate::dice::{MAX_EXTRA_DICE, MAX_TYPED};
 use crate::rules::{
-    CommonField, DamageType, Due, FieldId, Form, Item, Presentable, Section, Usable, push,
+    CommonField, DamageType, Due, FieldId, Form, Presentable, Section, Usable, push,
 };
 
 impl Sheet {
@@ -29,12 +29,17 @@ impl Sheet {
                 }
             }
             Section::Identity => {
+                self.origin_fields(form);
                 form.current(Field::MovementRate, &mut self.movement, 0, MAX_TYPED);
             }
             Section::Health => self.health_form(form),
             Section::Attributes => {
+                let mut edited = false;
                 for score in &mut self.attributes {
-                    form.number(score.attribute, &mut score.score, 1);
+                    edited |= form.number(score.attribute, &mut score.score, 1);
+                }
+                if edited && self.profile.creation.is_some() {
+                    self.fill_pools();
                 }
             }
             Section::Skills => self.skills_form(form),
@@ -45,7 +50,9 @@ impl Sheet {
                 let usual = self.usual_limit();
                 form.overriding(Field::EncumbranceLimit, &mut self.encumbrance_limit, 0, usual);
             }
-            Section::Items => Item::list(&mut self.items, last_id, Field::Encumbrance.into(), form),
+            Section::Items => {
+                self.profile.items_form(&[abilities::salve()], Field::Encumbrance.into(), form);
+            }
             Section::Defences => self.defences_form(form),
             Section::Conditions => {
                 form.list(&mut self.conditions, last_id, &Vec::new, &mut describe_condition);
@@ -67,11 +74,27 @@ impl Sheet {
                     self.helmets.form(last_id, form, Armor::helmets, Armor::form);
                 }
                 Some(OwnSection::Ally) => self.ally_form(form),
+                Some(OwnSection::Origins) => {
+                    self.origin_fields(form);
+                    form.notes(CommonField::Background, &mut self.profile.background);
+                }
                 None => {}
             },
             // These are the profile's alone.
-            Section::Look | Section::Counters | Section::Notes | Section::Dying => {}
+            Section::Name
+            | Section::Look
+            | Section::Counters
+            | Section::Purse
+            | Section::Background
+            | Section::Journal
+            | Section::Notes
+            | Section::Dying => {}
         }
+    }
+
+    fn origin_fields(&mut self, form: &mut Form) {
+        form.line(Field::Ancestry, &mut self.ancestry);
+        form.line(Field::Profession, &mut self.profession);
     }
 
     /// An attribute of a character who is being made, whose pools stay full.
@@ -100,7 +123,7 @@ impl Sheet {
         if let (Some(skill), Some(attack)) = (self.skills.first_mut(), self.attacks.first_mut()) {
             let talent = self.attributes[skill.attribute as usize].base_talent();
             form.overriding(Field::AttackSkill, &mut skill.level, 0, talent);
-            form.roll(CommonField::AttackDamage, &mut attack.damage);
+            form.formula(CommonField::AttackDamage, &mut attack.damage);
         }
         form.know_types(&DamageType::all_built_in::<BuiltInType>);
         self.quick_defences(CommonField::ResistantTo.into(), DefenceKind::Resistant, form);

@@ -36,13 +36,16 @@ impl Sheet {
             });
         }
         let rule = match due.call {
+            Call::Attempt(usable, _) | Call::Effect(usable, ..) if usable.aim().is_some() => {
+                Rule::C3
+            }
             Call::Harm(_) => Rule::D15,
             Call::Effect(..) => Rule::D6,
             Call::Attempt(Usable::Aid, _) | Call::Rescue | Call::Regain => Rule::D13,
             Call::Attribute(..) | Call::Skill(..) | Call::Attempt(..) | Call::Use(_) => Rule::D1,
         };
-        if let Some(roll) = self.amount_of(due.call) {
-            return Some(roll.ask(demand, title, rule));
+        if let Some(amount) = self.amount_of(due.call) {
+            return Some(amount.ask(demand, title, rule));
         }
         let terms = self.terms_of(due)?;
         let roll = terms.totals();

@@ -27,15 +27,20 @@ impl Wording for Event {
                 math.extend(terms.ledgers().iter().map(Ledger::titled));
                 return Some(rolled(title, *outcome).with_math(join(math, ". ")));
             }
-            Self::Dealt { title, hit, roll, answer } => {
-                let math = format!("{title}. {answer}. {roll}");
+            Self::ScoreRolled { attribute, score, answer, .. } => {
+                let name = attribute.label();
+                let sentence = Sentence::new(format!("{name} {score}"));
+                return Some(sentence.with_math(format!("{name}: {answer}")));
+            }
+            Self::Dealt { title, hit, amount, answer } => {
+                let math = format!("{title}. {answer}. {}", amount.shown());
                 return Some(Sentence::new(dealt(hit)).with_math(math).read_aloud());
             }
             Self::Regained { amount, roll, answer } => {
                 let text = format!("{}: {amount}", Title::Regain);
                 return Some(Sentence::new(text).with_math(format!("{answer}. {roll}")));
             }
-            Self::AbilityWaits { .. } | Self::Ignoring(_) => return None,
+            Self::AbilityWaits | Self::Ignoring(_) => return None,
             Self::HpLost { old, new } => format!("HP {old} → {new}"),
             Self::Wounded { ticks } => {
                 format!("Wounded: the clock starts at {}", count(*ticks, "tick"))
@@ -83,10 +88,7 @@ impl Wording for Event {
             Self::BackUp => "back up".into(),
             Self::Revived => "back up with 1 HP".into(),
             Self::NothingRegained => "nothing regained".into(),
-            Self::AbilityWaits { old_wp, new_wp } => {
-                let cost = (old_wp != new_wp).then(|| format!("WP {old_wp} → {new_wp}"));
-                listed([cost.as_deref(), Some("asks if it is your action")], ", ")?
-            }
+            Self::AbilityWaits => "asks if it is your action".into(),
             Self::Ignoring(condition) => format!("ignores {condition}"),
             Self::Suffered { parts, .. } => join(parts, " + "),
             Self::Rolled { outcome, face: Some(face), .. } => {
@@ -113,6 +115,7 @@ impl Wording for Event {
             | Self::Traded { .. }
             | Self::Aided(_)
             | Self::Regained { .. }
+            | Self::ScoreRolled { .. }
             | Self::BattleEnded { .. } => return None,
         })
     }

@@ -12,6 +12,8 @@ pub enum OwnSection {
     Talents,
     Helmets,
     Ally,
+    /// What creation asks first. It repeats fields of other sections.
+    Origins,
 }
 variants_are!(OwnSection => SectionId);
 
@@ -65,8 +67,8 @@ pub enum Field {
     Hindered,
     #[strum(serialize = "Attack skill")]
     AttackSkill,
-    #[strum(serialize = "WP cost")]
-    WpCost,
+    Ancestry,
+    Profession,
 
     Helmet,
     Rating,

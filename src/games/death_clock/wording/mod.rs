@@ -2,6 +2,7 @@
 
 mod asks;
 mod events;
+mod guide;
 mod labels;
 mod refusals;
 mod results;

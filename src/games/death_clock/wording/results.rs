@@ -25,10 +25,19 @@ impl Event {
                     if *title == Title::Rescue { RollKind::LifeOrDeath } else { RollKind::Plain };
                 RollResult { kind, note: Some(note), ..dice.keeping(face.as_slice()) }
             }
-            Self::Dealt { title, hit, roll, answer } => RollResult {
+            Self::ScoreRolled { attribute, score, roll, answer } => {
+                let name = attribute.label();
+                RollResult::of_amount(name.into(), roll, answer, format!("{name} {score}"))
+            }
+            Self::Dealt { title, hit, amount, answer } => RollResult {
                 kind: RollKind::Damage,
                 note: Some(how_it_hit(hit.blow)),
-                ..RollResult::of_amount(title.to_string(), roll, answer, join(&hit.parts, " + "))
+                ..RollResult::of_amount(
+                    title.to_string(),
+                    &amount.roll,
+                    answer,
+                    join(&hit.parts, " + "),
+                )
             },
             Self::Regained { amount, roll, answer } => {
                 RollResult::of_amount(Title::Regain.to_string(), roll, answer, amount.to_string())

@@ -7,8 +7,8 @@ use crate::games::death_clock::{
     BuiltInType, Call, Condition, DefenceKind, Disfavored, Health, Pool, Sheet,
 };
 use crate::rules::{
-    Ask, Chip, DamageType, Due, Entry, Figure, Form, Gauge, Glance, Labelled, Lasting, Presentable,
-    Tone, count, listed,
+    Ask, Chip, DamageType, Due, Entry, Figure, Form, Gauge, Glance, Glossary, Guide, Labelled,
+    Lasting, Presentable, Stage, Tone, count, join, listed,
 };
 
 impl Presentable for Sheet {
@@ -32,7 +32,7 @@ impl Presentable for Sheet {
     }
 
     fn description(&self) -> Option<String> {
-        None
+        Some(join([&self.ancestry, &self.profession], " ")).filter(|words| !words.is_empty())
     }
 
     fn figures(&self) -> Vec<Figure> {
@@ -41,6 +41,14 @@ impl Presentable for Sheet {
 
     fn ask(&self, due: Due<Call>) -> Option<Ask> {
         self.ask_for(due)
+    }
+
+    fn glossary(&self) -> Glossary {
+        self.names()
+    }
+
+    fn guide(&self, stage: Stage) -> Guide {
+        self.guide_for(stage)
     }
 
     fn form(&mut self, form: &mut Form) {

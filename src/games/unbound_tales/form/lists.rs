@@ -1,12 +1,10 @@
-//! The lists of skills, gear, defences and features.
+//! The lists of skills, gear and defences.
 
 use strum::VariantArray;
 
-use crate::games::unbound_tales::gear::{Attack, Shield};
-use crate::games::unbound_tales::sheet::Feature;
-use crate::games::unbound_tales::{
-    Armour, Attribute, BuiltInSkill, BuiltInType, Defence, Field, Sheet, Skill,
-};
+use crate::dice::signed;
+use crate::games::unbound_tales::gear::Shield;
+use crate::games::unbound_tales::{Armour, Attribute, BuiltInType, Defence, Field, Sheet, Skill};
 use crate::rules::{CommonField, DamageType, Form, Labelled, Linked, listed, noted};
 
 impl Armour {
@@ -23,6 +21,12 @@ impl Armour {
             let blunt = self.resist_blunt.map(|blunt| format!("{blunt} against Blunt"));
             format!("{} · Load {}", noted(&format!("Resist {}", self.resist), blunt), self.load)
         });
+        form.summary(&|| {
+            let cap = self.agility_cap.map(|cap| format!("Agility cap {cap}"));
+            let skill = (self.skill != 0).then(|| format!("Skills {}", signed(self.skill)));
+            listed([cap, skill], " · ").unwrap_or_default()
+        });
+        form.listed_at(self.list_price());
     }
 }
 
@@ -32,6 +36,7 @@ impl Shield {
         form.number(Field::ShieldDefence, &mut self.defence, 0);
         form.number(Field::Load, &mut self.load, 0);
         form.summary(&|| format!("+{} defence · Load {}", self.defence, self.load));
+        form.listed_at(self.list_price());
     }
 }
 
@@ -74,26 +79,30 @@ impl Sheet {
     }
 
     pub(super) fn attacks_form(&mut self, form: &mut Form) {
-        let skill = self.skill(BuiltInSkill::Blades).or(self.skills.first()).map(|skill| skill.id);
-        let new = |skill| Attack {
-            melee: true,
-            ..Attack::new("New weapon", skill, 6, BuiltInType::Slashing)
-        };
-        let presets = || Vec::from_iter(skill.map(new));
+        let (weapons, glossary) = (self.weapon_presets(), form.glossary());
+        let presets = || weapons.clone();
         let skills = Linked::to(&self.skills);
         form.list(&mut self.attacks, &mut self.profile.last_id, &presets, &mut |attack, form| {
             form.name(&mut attack.name);
             form.link(CommonField::Skill, &skills, &mut attack.skill);
-            form.roll(CommonField::Damage, &mut attack.damage);
+            form.formula(CommonField::Damage, &mut attack.damage);
             form.switch(Field::BasicMelee, &mut attack.melee);
             form.hint("Adds Body. A miss still deals one die + Body, non-lethal.");
-            let body = if attack.melee { " + Body" } else { "" };
-            form.summary(&|| format!("{}{body}", attack.damage));
+            if attack.melee {
+                form.switch(Field::TwoHands, &mut attack.two_hands);
+                form.hint("A hit has one more die.");
+            }
+            form.summary(&|| {
+                let body = attack.melee.then_some("+ Body");
+                let hands = (attack.melee && attack.two_hands).then_some("+ a die for two hands");
+                let damage = attack.damage.written(&*glossary);
+                listed([Some(damage.as_str()), body, hands], " ").unwrap_or_default()
+            });
         });
     }
 
     pub(super) fn shields_form(&mut self, form: &mut Form) {
-        self.shields.form(&mut self.profile.last_id, form, || vec![Shield::new()], Shield::form);
+        self.shields.form(&mut self.profile.last_id, form, Shield::presets, Shield::form);
     }
 
     pub(super) fn defences_form(&mut self, form: &mut Form) {
@@ -105,14 +114,5 @@ impl Sheet {
         };
         form.know_types(&DamageType::all_built_in::<BuiltInType>);
         form.list(&mut self.defences, &mut self.profile.last_id, &presets, &mut Defence::form);
-    }
-
-    pub(super) fn features_form(&mut self, form: &mut Form) {
-        let presets = || vec![Feature::new("New feature", "")];
-        form.list(&mut self.features, &mut self.profile.last_id, &presets, &mut |feature, form| {
-            form.name(&mut feature.name);
-            form.notes(CommonField::Text, &mut feature.text);
-            form.summary(&|| feature.text.to_string());
-        });
     }
 }

@@ -1,12 +1,17 @@
 //! Everything that can be edited, section by section.
 
 mod condition;
+mod creation;
 mod lists;
 
-use super::{Armour, Attribute, BuiltInType, Call, Condition, Defence, Field, OwnSection, Sheet};
+use super::{
+    Ancestry, Armour, Attribute, BuiltInType, Call, Condition, Defence, Field, OwnSection, Sheet,
+    presets,
+};
 use crate::dice::{MAX_EXTRA_DICE, MAX_TYPED};
 use crate::rules::{
-    CommonField, DamageType, Due, Form, Item, Playable, Presentable, Section, Wording, push,
+    Ability, CommonField, DamageType, Due, Form, Labelled, Playable, Presentable, Section, Wording,
+    push,
 };
 
 impl Sheet {
@@ -16,8 +21,8 @@ impl Sheet {
         let last_id = &mut self.profile.last_id;
         match form.section {
             Section::Start => {
+                self.ancestry_field(form);
                 self.start_fields(form);
-                self.ancestry_switches(form);
             }
             Section::Foe => self.foe_form(form),
             Section::Roll => {
@@ -28,17 +33,22 @@ impl Sheet {
             Section::Identity => self.identity_form(form),
             Section::Health => self.health_form(form),
             Section::Attributes => {
+                let mut edited = false;
                 for score in &mut self.attributes {
-                    form.bonus(score.attribute, &mut score.score);
+                    edited |= form.bonus(score.attribute, &mut score.score);
+                }
+                if edited {
+                    self.work_out_health();
                 }
             }
             Section::Skills => self.skills_form(form),
             Section::Attacks => self.attacks_form(form),
             Section::Armour => self.armour.form(last_id, form, Armour::presets, Armour::form),
-            Section::Carrying => {
+            Section::Purse => {
                 form.line(Field::Money, &mut self.money);
+                form.blank("Gems, debts, land");
             }
-            Section::Items => Item::list(&mut self.items, last_id, Field::Load.into(), form),
+            Section::Items => self.profile.items_form(&presets::items(), Field::Load.into(), form),
             Section::Defences => self.defences_form(form),
             Section::Conditions => {
                 form.list(&mut self.conditions, last_id, &Vec::new, &mut Condition::form);
@@ -47,17 +57,35 @@ impl Sheet {
                 let list = &mut self.own_conditions;
                 form.list(list, last_id, &Condition::templates, &mut Condition::form);
             }
-            Section::Features => self.features_form(form),
+            Section::Features => {
+                let (presets, profile) = (self.ability_presets(), &mut self.profile);
+                let (list, last_id) = (&mut profile.abilities, &mut profile.last_id);
+                form.list(list, last_id, &|| presets.clone(), &mut Ability::form);
+            }
             Section::HouseRules => {
                 form.switch(Field::SurvivalTwice, &mut self.survival_twice);
             }
             Section::Own(id) => match id.variant() {
                 Some(OwnSection::Training) => self.training_form(form),
                 Some(OwnSection::Shields) => self.shields_form(form),
+                Some(OwnSection::Growth) => {
+                    form.current(Field::Victories, &mut self.growth.victories, 0, MAX_TYPED);
+                    form.current(Field::Milestones, &mut self.growth.milestones, 0, MAX_TYPED);
+                }
+                Some(OwnSection::Choices) => self.choices_form(form),
+                Some(OwnSection::Ancestry) => self.ancestry_form(form),
+                Some(OwnSection::Class) => self.class_form(form),
                 None => {}
             },
-            // These are the profile's alone.
-            Section::Look | Section::Counters | Section::Notes | Section::Dying => {}
+            // These are the profile's alone, but for Carrying, which has no field in this game.
+            Section::Name
+            | Section::Look
+            | Section::Counters
+            | Section::Background
+            | Section::Journal
+            | Section::Notes
+            | Section::Dying
+            | Section::Carrying => {}
         }
     }
 
@@ -67,6 +95,15 @@ impl Sheet {
             form.hint("Unusual: it is from 15 to 90 in the rules.");
         }
         edited
+    }
+
+    /// An ancestry that the wiki lists brings its health rule (U23). Any other leaves that alone.
+    fn ancestry_field(&mut self, form: &mut Form) {
+        if form.line(Field::Ancestry, &mut self.ancestry)
+            && let Some(ancestry) = Ancestry::named(&self.ancestry)
+        {
+            self.take_health_rule(ancestry);
+        }
     }
 
     fn ancestry_switches(&mut self, form: &mut Form) {
@@ -89,7 +126,7 @@ impl Sheet {
         self.start_fields(form);
         if let (Some(skill), Some(attack)) = (self.skills.first_mut(), self.attacks.first_mut()) {
             form.bonus(Field::AttackRanks, &mut skill.ranks);
-            form.roll(CommonField::AttackDamage, &mut attack.damage);
+            form.formula(CommonField::AttackDamage, &mut attack.damage);
         }
         form.know_types(&DamageType::all_built_in::<BuiltInType>);
         self.quick_defences(CommonField::ResistantTo, |defence| &mut defence.resist, form);
@@ -124,9 +161,12 @@ impl Sheet {
     }
 
     fn identity_form(&mut self, form: &mut Form) {
-        form.line(Field::Ancestry, &mut self.ancestry);
+        self.ancestry_field(form);
         form.line(Field::Class, &mut self.class);
-        form.number(Field::Level, &mut self.level, 1);
+        let old_level = self.level;
+        if form.number(Field::Level, &mut self.level, 1) && self.level != old_level {
+            self.growth.bought.clear();
+        }
         if self.level > 5 {
             form.hint("Unusual: levels run from 1 to 5.");
         }
@@ -162,6 +202,7 @@ impl Sheet {
         for score in &mut self.attributes {
             form.bonus(Field::save_extra(score.attribute), &mut score.save_extra);
         }
+        form.bonus(Field::AgilityExtra, &mut self.agility_extra);
     }
 }
 

@@ -30,18 +30,20 @@ impl Sheet {
             Call::Capacity => Rule::U10,
             Call::Survival => Rule::U12,
             Call::ShakeOff(_) => Rule::U15,
+            Call::Attempt(usable) | Call::Effect(usable) if usable.aim().is_some() => Rule::C3,
             Call::Save(_) | Call::Check(_) | Call::Attempt(_) => Rule::U7,
             Call::Harm(_) if self.is_ongoing(due.call) => Rule::U14,
             Call::Harm(_) => Rule::U16,
             Call::Effect(Usable::Aid) => Rule::U18,
             Call::Effect(_) | Call::Miss(_) => Rule::U0,
         };
-        if let Some(roll) = self.amount_of(due.call) {
-            let mut ask = roll.ask(demand, title, rule);
+        if let Some(amount) = self.amount_of(due.call) {
+            let mut ask = amount.ask(demand, title, rule);
             if self.is_ongoing(due.call) {
-                ask.why = Some(format!("{} Dice that show 1 are then gone.", roll.explained()));
+                ask.why =
+                    Some(format!("{} Dice that show 1 are then gone.", amount.roll.explained()));
             }
-            if ask.demand.for_ally {
+            if due.call == Call::Effect(Usable::Aid) {
                 ask.ledgers = vec![self.medicine().worded()];
             }
             return Some(ask);

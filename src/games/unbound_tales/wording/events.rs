@@ -26,8 +26,8 @@ impl Wording for Event {
                 let sentence = Sentence::new(format!("{title}: {verdict}"));
                 return Some(sentence.with_math("Entered with no die".into()));
             }
-            Self::Dealt { title, hit, roll, answer } => {
-                let math = format!("{title}. {answer}. {roll}");
+            Self::Dealt { title, hit, amount, answer } => {
+                let math = format!("{title}. {answer}. {}", amount.shown());
                 return Some(Sentence::new(dealt(hit)).with_math(math).read_aloud());
             }
             Self::Treated { amount, roll, answer } => {
@@ -65,6 +65,8 @@ impl Wording for Event {
             Self::LostDice { condition, lost, left } => {
                 format!("{condition} loses {}: now {left}", count(*lost, "die"))
             }
+            Self::Upgraded(kind) => format!("Upgrade: {}", kind.label()),
+            Self::FeatureGained(name) => format!("Added {name}"),
             Self::Missed => Verdict::Missed.label().into(),
             Self::BattleEnded { ongoing } if ongoing.is_empty() => "The battle ends".into(),
             Self::BattleEnded { ongoing } => {
@@ -101,6 +103,7 @@ impl Wording for Event {
             | Self::RecoveriesRegained { .. }
             | Self::ConditionChanged(_)
             | Self::Dealt { .. }
+            | Self::FeatureGained(_)
             | Self::Treated { .. } => self.sentence()?.text,
             Self::Took { .. }
             | Self::Healed { .. }
@@ -109,6 +112,7 @@ impl Wording for Event {
             | Self::SurvivalSkipped
             | Self::Ruled { .. }
             | Self::Missed
+            | Self::Upgraded(_)
             | Self::BattleEnded { .. } => return None,
         })
     }
@@ -178,7 +182,12 @@ impl fmt::Display for Term {
             Self::Vulnerable { per_die, dice } => {
                 return write!(f, "Vulnerability ({per_die} × {})", count(*dice, "die"));
             }
+            Self::ForBody { each, body } => {
+                return write!(f, "({each} × Body {})", crate::dice::signed(*body));
+            }
             Self::Named(name) => name,
+            Self::Ancestry => "Ancestry",
+            Self::Class => "Class",
             Self::Attribute(attribute) => attribute.label(),
             Self::Damage(damage_type) => DamageType::noun(damage_type.as_ref()),
             Self::Base => "Base",

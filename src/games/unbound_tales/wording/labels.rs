@@ -11,6 +11,11 @@ pub enum OwnSection {
     #[strum(serialize = "Trained defences and save extras")]
     Training,
     Shields,
+    Growth,
+    /// These three have fields only while the character is being made.
+    Choices,
+    Ancestry,
+    Class,
 }
 variants_are!(OwnSection => SectionId);
 
@@ -45,9 +50,30 @@ pub enum Field {
     Class,
     Level,
     Speed,
+    #[strum(serialize = "Dwarf's health rule")]
     Dwarf,
+    #[strum(serialize = "Gnome's health rule")]
     Gnome,
+    #[strum(serialize = "Other wealth")]
     Money,
+    Victories,
+    Milestones,
+    #[strum(serialize = "Ancestry's stamina")]
+    AncestryStamina,
+    #[strum(serialize = "Class's stamina")]
+    ClassStamina,
+    #[strum(serialize = "Class's Recoveries")]
+    ClassRecoveries,
+    #[strum(serialize = "First trained defence")]
+    FirstTrained,
+    #[strum(serialize = "Second trained defence")]
+    SecondTrained,
+    #[strum(serialize = "Spellcasting's attribute")]
+    CastsWith,
+    #[strum(serialize = "Agility defence extra")]
+    AgilityExtra,
+    #[strum(serialize = "In two hands")]
+    TwoHands,
     #[strum(serialize = "Injury counts twice on Survival saves")]
     SurvivalTwice,
 

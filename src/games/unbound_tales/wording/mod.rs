@@ -2,11 +2,14 @@
 
 mod asks;
 mod events;
+mod growth;
+mod guide;
 mod labels;
 mod refusals;
 mod results;
 mod sheet;
 
+pub use growth::{Checkbox, Toggle};
 pub use labels::{Field, OwnSection, Stat};
 pub(super) use refusals::Objection;
 pub use refusals::Refusal;

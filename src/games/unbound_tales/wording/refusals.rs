@@ -2,7 +2,7 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::rules::{self, ObjectionId, variants_are};
+use crate::rules::{self, ObjectionId, Text, count, variants_are};
 
 /// Why an Unbound Tales character cannot do something.
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
@@ -25,6 +25,14 @@ pub enum Refusal {
     ShakeOffNeedsRecovery,
     #[error("With no hit points there is nothing to survive.")]
     NothingToSurvive,
+    #[error("Each upgrade is bought once a level.")]
+    BoughtAlready,
+    #[error("It takes {} more.", count(*short, "Milestone"))]
+    TooFewMilestones { short: i64 },
+    #[error("Pick two attributes.")]
+    NeedsTwoAttributes,
+    #[error("{0} is above your level, so it cannot be raised yet.")]
+    AboveLevel(Text),
     #[error("Attributes: all six are needed, in alphabetical order.")]
     AttributesOutOfOrder,
 }

@@ -11,7 +11,7 @@ impl Event {
     pub(crate) fn roll_result(&self) -> Option<RollResult> {
         Some(match self {
             Self::Checked(check) => check.roll_result(),
-            Self::Dealt { title, hit, roll, answer } => {
+            Self::Dealt { title, hit, amount, answer } => {
                 let dice =
                     hit.parts.iter().map(|part| (part.dice > 0).then(|| count(part.dice, "die")));
                 let note = [listed(dice, " + "), hit.non_lethal.then(|| "non-lethal".into())];
@@ -20,7 +20,7 @@ impl Event {
                     note: listed(note, ", "),
                     ..RollResult::of_amount(
                         title.to_string(),
-                        roll,
+                        &amount.roll,
                         answer,
                         join(&hit.parts, " + "),
                     )

@@ -6,8 +6,8 @@ use crate::games::unbound_tales::{
     BuiltInType, Call, Condition, Harm, Save, Sheet, Status, Timing,
 };
 use crate::rules::{
-    Ask, Chip, DamageType, Due, Entry, Figure, Form, Gauge, Glance, Ignore, Labelled, Playable,
-    Presentable, Tone, Tweak, count, join, listed,
+    Ask, Chip, DamageType, Due, Entry, Figure, Form, Gauge, Glance, Glossary, Guide, Ignore,
+    Labelled, Playable, Presentable, Stage, Tone, Tweak, count, join, listed,
 };
 
 impl Presentable for Sheet {
@@ -46,6 +46,14 @@ impl Presentable for Sheet {
 
     fn ask(&self, due: Due<Call>) -> Option<Ask> {
         self.ask_for(due)
+    }
+
+    fn glossary(&self) -> Glossary {
+        self.names()
+    }
+
+    fn guide(&self, stage: Stage) -> Guide {
+        self.guide_for(stage)
     }
 
     fn form(&mut self, form: &mut Form) {

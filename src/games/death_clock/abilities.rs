@@ -1,0 +1,91 @@
+//! What this game's formulas can name, and how its abilities land (C1, C3).
+
+use strum::VariantArray;
+
+use super::{Action, Attribute, BuiltInSkill, BuiltInType, Condition, Hit, Sheet, catalogue};
+use crate::dice::Roll;
+use crate::rules::{
+    Ability, AbilityRules, Aim, DamageRoll, DamageType, Duration, Effect, Fund, Glossary, Item,
+    Labelled, Lookup, Operand, Payload, Payment, Power, Refill, Text, Weight, find, same_name,
+};
+
+pub(super) const RULES: AbilityRules = AbilityRules {
+    pools: &["WP", "SP", "HP"],
+    refills: &[Refill::Battle, Refill::Rest],
+    has_temp_stamina: false,
+    has_recoveries: false,
+    counts_dice: false,
+};
+
+impl Lookup for Sheet {
+    fn look_up(&self, operand: &Operand) -> Option<(Text, i64)> {
+        match operand {
+            Operand::Skill(id) => {
+                find(&self.skills, *id).map(|skill| (skill.name.clone(), self.level(skill)))
+            }
+            Operand::Stat(name) => Some((name.clone(), self.score(Attribute::named(name)?))),
+        }
+    }
+}
+
+/// An ability that costs this many WP, and does nothing more yet.
+pub(super) fn for_wp(price: i64) -> Power {
+    Power { cost: Some((price, Fund::Pool("WP".into()))), ..Power::default() }
+}
+
+/// The page has no items, so this one is a ruling.
+pub(super) fn salve() -> Item {
+    let amount = DamageRoll::new(Roll::of(1, 6), None).into();
+    let power = Power::with(Effect::Healing(amount, Payment::Free), Aim::Me);
+    Item { power: Some(power), ..Item::new("Healing salve", 1, Weight(25)) }
+}
+
+impl Sheet {
+    fn gainable(&self) -> impl Iterator<Item = Condition> {
+        catalogue().into_iter().chain(self.own_conditions.iter().cloned())
+    }
+
+    pub(super) fn names(&self) -> Glossary {
+        let stats = Attribute::VARIANTS.iter().map(|one| Operand::Stat(one.label().into()));
+        let operands = stats.chain(self.skills.iter().map(|skill| Operand::Skill(skill.id)));
+        Glossary::of(self, operands.collect(), self.gainable().map(|one| one.name).collect())
+    }
+
+    /// An ability's damage is no attack, so armour does not halve it.
+    pub(super) fn landing(&self, payload: &Payload) -> Option<Action> {
+        Some(match *payload {
+            Payload::Damage(ref parts) => {
+                Action::Damage(Hit { parts: parts.clone(), ..Hit::default() })
+            }
+            Payload::Healing(amount, _) => Action::Heal(amount),
+            Payload::Condition(ref name, turns) => {
+                let known = self.gainable().filter(|one| same_name(&one.name, name)).last();
+                let condition = Condition { name: name.clone(), ..known.unwrap_or_default() };
+                Action::Gain(Condition {
+                    duration: Duration { turns, running: false },
+                    ..condition
+                })
+            }
+            Payload::TempStamina(_) | Payload::Words(_) => return None,
+        })
+    }
+
+    /// A spell that rolls Spellcasting, and deals this damage for so many WP.
+    pub(super) fn spell(&self, name: &str, price: i64, damage: DamageRoll) -> Ability {
+        let power = Power {
+            skill: self.skill(BuiltInSkill::Spellcasting).map(|skill| skill.id),
+            effect: Some(Effect::Damage(damage.into())),
+            ..for_wp(price)
+        };
+        Ability::new(name, "", Some(power))
+    }
+
+    pub(super) fn ability_presets(&self) -> Vec<Ability> {
+        let fire = DamageRoll::new(Roll::of(2, 6), Some(DamageType::built_in(BuiltInType::Fire)));
+        vec![
+            Ability::new("New ability", "", Some(for_wp(1))),
+            self.spell("New spell", 2, fire),
+            Ability::new("New feature", "", None),
+        ]
+    }
+}

@@ -1,0 +1,55 @@
+//! Making a character (D21).
+
+use super::event::Sink;
+use super::{Attribute, Event, Refusal, Sheet};
+use crate::dice::Roll;
+use crate::rules::{self, Answer, Counter, Creation, DamageRoll, Demand, push, require};
+
+/// The roll for one attribute.
+fn score_roll() -> Roll {
+    Roll::of(4, 6).keeping_highest(3)
+}
+
+/// The sides of the dice for all six attributes, in their order.
+pub(super) fn attribute_dice() -> Vec<i64> {
+    score_roll().dice().repeat(6)
+}
+
+impl Sheet {
+    /// A character who is about to be made.
+    pub(crate) fn unmade() -> Self {
+        let mut sheet = Self::default();
+        sheet.profile.creation = Some(Creation::default());
+        sheet
+    }
+
+    /// Takes an answer to [`attribute_dice`] as the six scores.
+    pub(crate) fn roll_attributes(
+        &mut self,
+        answer: &Answer,
+        events: &mut Sink,
+    ) -> Result<(), Refusal> {
+        require(self.profile.creation.is_some(), rules::Refusal::AlreadyMade)?;
+        let sides = attribute_dice();
+        let throw = rules::Throw { kindest: sides.clone(), sides, sum: None };
+        let answer = Demand::of(throw).accept(answer).map_err(rules::Refusal::Answer)?;
+        let Answer::Faces(faces, source) = answer else {
+            return Err(rules::Refusal::Answer(rules::AnswerError::NeedsDice).into());
+        };
+        let roll = DamageRoll::new(score_roll(), None);
+        for (score, faces) in self.attributes.iter_mut().zip(faces.chunks(faces.len() / 6)) {
+            let answer = Answer::Faces(faces.into(), source);
+            score.score = roll.totals(&answer).iter().sum();
+            let (attribute, score): (Attribute, _) = (score.attribute, score.score);
+            events.own(Event::ScoreRolled { attribute, score, roll: roll.clone(), answer });
+        }
+        self.fill_pools();
+        Ok(())
+    }
+
+    pub(super) fn start_experience(&mut self) -> Result<(), Refusal> {
+        let experience = Counter::new("Experience", 0, None);
+        let added = push(&mut self.profile.counters, experience, &mut self.profile.last_id);
+        Ok(added.map(drop).map_err(rules::Refusal::List)?)
+    }
+}

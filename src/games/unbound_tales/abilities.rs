@@ -1,0 +1,114 @@
+//! What this game's formulas can name, and how its abilities are paid for and land (C1, C3).
+
+use strum::VariantArray;
+
+use super::event::Sink;
+use super::{
+    Action, Attribute, BuiltInSkill, BuiltInType, Condition, Event, Hit, Refusal, Sheet, catalogue,
+};
+use crate::dice::Roll;
+use crate::rules::{
+    self, Ability, AbilityRules, Aim, Duration, Effect, Formula, Fund, Glossary, Labelled, Lookup,
+    Operand, Payload, Power, Refill, Text, find, require, same_name,
+};
+
+/// These names are stored, so they cannot change.
+pub(super) const LEVEL: &str = "Level";
+pub(super) const VICTORIES: &str = "Victories";
+const STAMINA: &str = "Stamina";
+const RECOVERIES: &str = "Recoveries";
+
+pub(super) const RULES: AbilityRules = AbilityRules {
+    pools: &[STAMINA, RECOVERIES],
+    refills: Refill::VARIANTS,
+    has_temp_stamina: true,
+    has_recoveries: true,
+    counts_dice: true,
+};
+
+/// A skill is worth its ranks, attribute and extra, as Medicine is in U18.
+impl Lookup for Sheet {
+    fn look_up(&self, operand: &Operand) -> Option<(Text, i64)> {
+        match operand {
+            Operand::Skill(id) => {
+                let skill = find(&self.skills, *id)?;
+                let own = skill.ranks.saturating_add(skill.extra);
+                Some((skill.name.clone(), own.saturating_add(self.score(skill.attribute))))
+            }
+            Operand::Stat(name) => {
+                let value = match &**name {
+                    LEVEL => self.level,
+                    VICTORIES => self.growth.victories,
+                    attribute => self.score(Attribute::named(attribute)?),
+                };
+                Some((name.clone(), value))
+            }
+        }
+    }
+}
+
+impl Sheet {
+    fn gainable(&self) -> impl Iterator<Item = Condition> {
+        catalogue().into_iter().chain(self.own_conditions.iter().cloned())
+    }
+
+    pub(super) fn names(&self) -> Glossary {
+        let attributes = Attribute::VARIANTS.iter().map(|attribute| attribute.label());
+        let stats = attributes.chain([LEVEL, VICTORIES]).map(|name| Operand::Stat(name.into()));
+        let operands = stats.chain(self.skills.iter().map(|skill| Operand::Skill(skill.id)));
+        Glossary::of(self, operands.collect(), self.gainable().map(|one| one.name).collect())
+    }
+
+    /// Stamina that is paid is not damage, so temporary stamina does not cover it.
+    pub(super) fn pay_from(
+        &mut self,
+        pool: &str,
+        price: i64,
+        events: &mut Sink,
+    ) -> Result<(), Refusal> {
+        let held = if pool == STAMINA { &mut self.stamina } else { &mut self.recoveries };
+        let (old, new) = (*held, *held - price);
+        require(new >= 0, rules::Refusal::TooLittle { name: pool.into(), left: old })?;
+        *held = new;
+        events.own(match pool {
+            STAMINA => Event::StaminaLost { old, new },
+            _ => Event::RecoverySpent { left: new },
+        });
+        Ok(())
+    }
+
+    pub(super) fn landing(&self, payload: &Payload) -> Option<Action> {
+        Some(match *payload {
+            Payload::Damage(ref parts) => {
+                Action::Damage(Hit { parts: parts.clone(), ..Hit::default() })
+            }
+            Payload::Healing(amount, payment) => Action::Heal { amount, payment },
+            Payload::TempStamina(amount) => Action::TempStamina { amount, swap: false },
+            Payload::Condition(ref name, turns) => {
+                let known = self.gainable().filter(|one| same_name(&one.name, name)).last();
+                let condition = Condition { name: name.clone(), ..known.unwrap_or_default() };
+                Action::Gain(Condition {
+                    duration: Duration { turns, running: false },
+                    ..condition
+                })
+            }
+            Payload::Words(_) => return None,
+        })
+    }
+
+    /// A feature that is only text, and a spell that is wired to this sheet's skill and resource.
+    pub(super) fn ability_presets(&self) -> Vec<Ability> {
+        let skill = self.skill(BuiltInSkill::Spellcasting);
+        let mut damage = Formula::from(BuiltInType::Heat.dealt_by(Roll::of(2, 8)));
+        if let Some(skill) = skill {
+            damage = damage.plus(1, skill.attribute.label());
+        }
+        let resource = self.profile.counters.iter().find(|counter| counter.start.is_some());
+        let spell = Power {
+            cost: resource.map(|resource| (1, Fund::Counter(resource.id))),
+            skill: skill.map(|skill| skill.id),
+            ..Power::with(Effect::Damage(damage), Aim::Other)
+        };
+        vec![Ability::new("New feature", "", None), Ability::new("New spell", "", Some(spell))]
+    }
+}

@@ -1,0 +1,80 @@
+//! The fields of a character who is being made (U23). One who is made has none of them.
+
+use strum::VariantArray;
+
+use crate::dice::MAX_TYPED;
+use crate::games::unbound_tales::{Ancestry, Attribute, BuiltInSkill, Class, Field, Sheet};
+use crate::rules::{Form, Labelled};
+
+const UNKNOWN: &str = "The wiki's figure is unknown. Ask your GM, or keep this one.";
+
+fn say_if_unknown<T: Copy>(figure: Option<T>, form: &mut Form) {
+    if figure.is_none() {
+        form.hint(UNKNOWN);
+    }
+}
+
+impl Sheet {
+    /// The ancestry and the class. Picking the same one again keeps what was typed for it.
+    pub(super) fn choices_form(&mut self, form: &mut Form) {
+        let Some(old) = self.choices.clone() else { return };
+        let (mut ancestry, mut class) = (old.ancestry, old.class);
+        form.optional_choice(Field::Ancestry, &mut ancestry);
+        form.optional_choice(Field::Class, &mut class);
+        if let Some(ancestry) = ancestry.filter(|&new| Some(new) != old.ancestry) {
+            self.choose_ancestry(ancestry);
+            self.work_out_health();
+        }
+        if let Some(class) = class.filter(|&new| Some(new) != old.class) {
+            self.choose_class(class);
+            self.work_out_health();
+        }
+    }
+
+    pub(super) fn ancestry_form(&mut self, form: &mut Form) {
+        let Some(choices) = &mut self.choices else { return };
+        if choices.ancestry == Some(Ancestry::Other) {
+            form.line(Field::Ancestry, &mut self.ancestry);
+        }
+        let edited = form.number(Field::AncestryStamina, &mut choices.ancestry_stamina, 0);
+        say_if_unknown(choices.ancestry.and_then(Ancestry::stamina), form);
+        form.current(Field::Speed, &mut self.speed, 0, MAX_TYPED);
+        say_if_unknown(choices.ancestry.and_then(Ancestry::speed), form);
+        if edited {
+            self.work_out_health();
+        }
+    }
+
+    pub(super) fn class_form(&mut self, form: &mut Form) {
+        let Some(choices) = &mut self.choices else { return };
+        let class = choices.class;
+        if class == Some(Class::Other) {
+            form.line(Field::Class, &mut self.class);
+        }
+        let mut edited = form.number(Field::ClassStamina, &mut choices.class_stamina, 0);
+        say_if_unknown(class.and_then(Class::health), form);
+        edited |= form.number(Field::ClassRecoveries, &mut choices.class_recoveries, 0);
+        say_if_unknown(class.and_then(Class::health), form);
+
+        let attributes = Attribute::VARIANTS.iter().map(|&one| (one.label(), Some(one)));
+        let options: Vec<_> = [("Not chosen", None)].into_iter().chain(attributes).collect();
+        let mut retrained = false;
+        for (place, field) in [Field::FirstTrained, Field::SecondTrained].into_iter().enumerate() {
+            if class.is_none_or(|class| class.trained()[place].is_none()) {
+                retrained |= form.among(field, &mut choices.trained[place], &options);
+            }
+        }
+        if let Some(skill) = self.skill_mut(BuiltInSkill::Spellcasting)
+            && class == Some(Class::Mage)
+        {
+            form.choice(Field::CastsWith, &mut skill.attribute);
+            form.hint("The wiki's is unknown. Ask your GM, or keep this one.");
+        }
+        if retrained {
+            self.train_defences();
+        }
+        if edited {
+            self.work_out_health();
+        }
+    }
+}

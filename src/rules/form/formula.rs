@@ -1,0 +1,106 @@
+//! Fields that take a formula, which can name the sheet's own numbers (C1).
+
+use std::rc::Rc;
+
+use super::kinds::replace;
+use super::{Form, FormError};
+use crate::dice::{self, MAX_TYPED};
+use crate::rules::{
+    CommonField, Control, DamageError, FieldId, Formula, Glossary, Setting, join, require,
+};
+
+impl Form<'_> {
+    /// Gives the names that the section's formulas and abilities can refer to.
+    pub(crate) fn know(&mut self, glossary: Glossary) {
+        self.glossary = glossary.into();
+    }
+
+    pub(crate) fn glossary(&self) -> Rc<Glossary> {
+        self.glossary.clone()
+    }
+
+    /// A formula that rolls, and that must pass the `check`.
+    fn rolled(
+        &mut self,
+        field: FieldId,
+        formula: &mut Formula,
+        check: fn(&Formula) -> Result<(), FormError>,
+    ) -> bool {
+        let (glossary, known) = (self.glossary(), self.known_types.clone());
+        self.check_stored(field, &|| {
+            require(formula.fits(&*glossary), FormError::NotAnOption).and(check(formula))
+        });
+        let read = |setting: &Setting| {
+            let new = formula.retyped(setting.typed()?, &known, &glossary)?;
+            check(&new).map(|()| new)
+        };
+        let control = |formula: &Formula| Control::Damage(formula.written(&*glossary));
+        let new = self.field(field, formula, &control, &read);
+        self.annotate(|field| {
+            field.hint = Some(format!("Read as {}.", formula.worked(&*glossary).shown()));
+        });
+        replace(formula, new)
+    }
+
+    /// Damage, with its types.
+    pub(crate) fn formula(&mut self, field: impl Into<FieldId>, formula: &mut Formula) -> bool {
+        let edited = self.rolled(field.into(), formula, |_| Ok(()));
+        self.explain_types(formula.dice());
+        edited
+    }
+
+    /// An amount that is rolled, and is not damage.
+    pub(crate) fn untyped_formula(&mut self, formula: &mut Formula) {
+        self.rolled(CommonField::Roll.into(), formula, |formula| {
+            formula.dice().types().next().map_or(Ok(()), |word| Err(unknown(word.as_str())))
+        });
+    }
+
+    /// A maximum or the like, which has no dice and may be left empty.
+    pub(crate) fn amount_formula(
+        &mut self,
+        field: impl Into<FieldId>,
+        formula: &mut Option<Formula>,
+    ) -> bool {
+        let (field, glossary) = (field.into(), self.glossary());
+        self.check_stored(field, &|| {
+            let is_sound = |formula: &Formula| formula.fits(&*glossary) && formula.is_an_amount();
+            require(formula.as_ref().is_none_or(is_sound), FormError::NotAnOption)
+        });
+        let write = |formula: &Option<Formula>| {
+            join(formula.iter().map(|formula| formula.written(&*glossary)), "")
+        };
+        let read = |setting: &Setting| read_amount(setting.typed()?, &write(formula), &glossary);
+        let new = self.field(field, formula, &|formula| Control::Line(write(formula)), &read);
+        self.blank("None");
+        self.annotate(|field| {
+            field.hint = Some(match formula.as_ref().filter(|formula| !formula.adds.is_empty()) {
+                Some(formula) => format!("Now {}.", formula.amount(&*glossary)),
+                None => "A number, or a sum that names attributes or skills.".into(),
+            });
+        });
+        replace(formula, new)
+    }
+}
+
+fn unknown(word: &str) -> FormError {
+    DamageError::UnknownName(word.into()).into()
+}
+
+/// Text that starts with a sign changes the `old` text, as it does in a field for a number.
+fn read_amount(text: &str, old: &str, glossary: &Glossary) -> Result<Option<Formula>, FormError> {
+    let text: String = text.chars().map(dice::plain).collect();
+    let text = match text.trim() {
+        "" => return Ok(None),
+        change if change.starts_with(['+', '-']) => join([old, change], " "),
+        whole => whole.into(),
+    };
+    let read = Formula::number(0).retyped(&text, &[], glossary)?;
+    if let Some(word) = read.dice().types().next() {
+        return Err(unknown(word.as_str()));
+    }
+    require(read.is_an_amount(), FormError::NoDice)?;
+    let least = if read.adds.is_empty() { 0 } else { -MAX_TYPED };
+    let flat = dice::within(read.dice().first_roll().flat(), least, MAX_TYPED)?;
+    Ok(Some(Formula { adds: read.adds, ..Formula::number(flat) }))
+}

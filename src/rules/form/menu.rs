@@ -1,0 +1,64 @@
+//! A field that picks from a list which many entries share.
+
+use std::sync::Arc;
+
+use super::kinds::replace;
+use super::{Form, FormError};
+use crate::rules::{FieldId, require};
+
+/// Values to pick from, each with its label.
+#[derive(Debug, Clone)]
+pub struct Menu<T> {
+    labels: Arc<[String]>,
+    values: Arc<[T]>,
+}
+
+impl<T> Default for Menu<T> {
+    fn default() -> Self {
+        Self { labels: Arc::default(), values: Arc::default() }
+    }
+}
+
+impl<T: Clone + PartialEq> Menu<T> {
+    pub(crate) fn new(options: Vec<(String, T)>) -> Self {
+        let (labels, values): (Vec<_>, Vec<_>) = options.into_iter().unzip();
+        Self { labels: labels.into(), values: values.into() }
+    }
+
+    fn place(&self, value: &T) -> Option<usize> {
+        self.values.iter().position(|option| option == value)
+    }
+
+    /// The label of a value, or nothing if it is not on the menu.
+    pub(crate) fn label(&self, value: &T) -> &str {
+        self.place(value).map_or("", |place| &self.labels[place])
+    }
+
+    pub(crate) fn first(&self) -> Option<T> {
+        self.values.first().cloned()
+    }
+
+    /// The same menu, with this value at its end unless it has that already.
+    pub(crate) fn including(&self, label: String, value: &T) -> Self {
+        if self.place(value).is_some() {
+            return self.clone();
+        }
+        let options = self.labels.iter().cloned().zip(self.values.iter().cloned());
+        Self::new(options.chain([(label, value.clone())]).collect())
+    }
+}
+
+impl Form<'_> {
+    /// One of a menu's values.
+    pub(crate) fn menu<T: Clone + PartialEq>(
+        &mut self,
+        field: impl Into<FieldId>,
+        value: &mut T,
+        menu: &Menu<T>,
+    ) -> bool {
+        let (field, picked) = (field.into(), menu.place(value));
+        self.check_stored(field, &|| require(picked.is_some(), FormError::NotAnOption));
+        let place = self.pick(field, &|| menu.labels.clone(), &|| picked);
+        replace(value, place.map(|place| menu.values[place].clone()))
+    }
+}

@@ -1,0 +1,145 @@
+//! The fields of an ability, and of whatever else can be used like one (C3).
+
+use strum::VariantArray;
+
+use super::Form;
+use crate::dice::{MAX_TYPED, Roll};
+use crate::rules::{
+    Ability, Aim, CommonField, DamageRoll, Effect, EffectKind, Formula, Glossary, Labelled,
+    Payment, Power, Refill, Text, Uses, count, join, listed, noted,
+};
+
+impl Ability {
+    pub(crate) fn form(&mut self, form: &mut Form) {
+        form.name(&mut self.name);
+        form.notes(CommonField::Text, &mut self.text);
+        Power::form(&mut self.power, form);
+        form.summary(&|| self.text.to_string());
+    }
+}
+
+impl Power {
+    /// Describes whether something can be used, and if it can, what that takes and does.
+    pub(crate) fn form(power: &mut Option<Self>, form: &mut Form) {
+        let mut is_usable = power.is_some();
+        if form.switch(CommonField::Usable, &mut is_usable) {
+            *power = is_usable.then(|| power.take().unwrap_or_default());
+        }
+        let Some(power) = power else { return };
+        let glossary = form.glossary();
+        power.cost_fields(&glossary, form);
+        form.menu(CommonField::SkillRoll, &mut power.skill, &glossary.skills);
+        power.effect_fields(&glossary, form);
+        power.uses_fields(&glossary, form);
+        form.summary(&|| power.in_words(&glossary, &|amount| amount.written(&*glossary)));
+    }
+
+    fn cost_fields(&mut self, glossary: &Glossary, form: &mut Form) {
+        let (price, mut fund) = self.cost.clone().unzip();
+        let mut price = price.unwrap_or(1);
+        form.menu(CommonField::PaidFrom, &mut fund, &glossary.funds);
+        if fund.is_some() {
+            form.number(CommonField::Cost, &mut price, 0);
+        }
+        self.cost = fund.map(|fund| (price, fund));
+    }
+
+    fn uses_fields(&mut self, glossary: &Glossary, form: &mut Form) {
+        let mut most = self.uses.as_ref().map(|uses| uses.most.clone());
+        if form.amount_formula(CommonField::Uses, &mut most) {
+            let old = self.uses.take();
+            let (spent, refill) = old.map_or((0, Refill::Rest), |old| (old.spent, old.refill));
+            self.uses = most.map(|most| Uses { most, spent, refill });
+        }
+        form.blank("No limit");
+        let Some(uses) = &mut self.uses else { return };
+        let refills: Vec<_> = glossary.rules.refills.iter().map(|&r| (r.label(), r)).collect();
+        form.among(CommonField::UsesReturn, &mut uses.refill, &refills);
+        form.current(CommonField::UsesSpent, &mut uses.spent, 0, MAX_TYPED);
+    }
+
+    fn effect_fields(&mut self, glossary: &Glossary, form: &mut Form) {
+        let mut kinds = vec![("None", None)];
+        for &kind in EffectKind::VARIANTS {
+            if kind != EffectKind::TempStamina || glossary.rules.has_temp_stamina {
+                kinds.push((kind.label(), Some(kind)));
+            }
+        }
+        let old = self.effect.as_ref().map(Effect::kind);
+        let mut kind = old;
+        if form.among(CommonField::Effect, &mut kind, &kinds) && kind != old {
+            self.effect = kind.map(|kind| Effect::starting(kind, glossary));
+            let helps = matches!(kind, Some(EffectKind::Healing | EffectKind::TempStamina));
+            self.aim = if helps { Aim::Me } else { Aim::Other };
+        }
+        let Some(effect) = &mut self.effect else { return };
+        effect.form(glossary, form);
+        form.choice(CommonField::LandsOn, &mut self.aim);
+    }
+
+    /// Its cost, uses, roll and effect. The amount is as `write` gives it.
+    pub(crate) fn in_words(
+        &self,
+        glossary: &Glossary,
+        write: &dyn Fn(&Formula) -> String,
+    ) -> String {
+        let cost =
+            self.cost.as_ref().filter(|(price, _)| *price > 0).map(|(price, fund)| {
+                format!("{price} {}", glossary.funds.label(&Some(fund.clone())))
+            });
+        let uses = self
+            .uses
+            .as_ref()
+            .map(|uses| format!("{} of {} left", uses.left(glossary), uses.most.amount(glossary)));
+        let roll = self.skill.map(|_| glossary.skills.label(&self.skill).to_owned());
+        let effect = self.effect.as_ref().map(|effect| match effect {
+            Effect::Damage(amount) => write(amount),
+            Effect::Healing(amount, _) => format!("heals {}", write(amount)),
+            Effect::TempStamina(amount) => format!("{} temporary stamina", write(amount)),
+            Effect::Condition(name, turns) => noted(name, turns.map(|n| count(n, "turn"))),
+        });
+        join(listed([cost, uses, roll, effect], " · "), "")
+    }
+}
+
+impl Effect {
+    /// An effect of this kind, for the player to change.
+    fn starting(kind: EffectKind, glossary: &Glossary) -> Self {
+        let amount = DamageRoll::new(Roll::of(1, 6), None).into();
+        match kind {
+            EffectKind::Damage => Self::Damage(amount),
+            EffectKind::Healing => Self::Healing(amount, Payment::Paid),
+            EffectKind::TempStamina => Self::TempStamina(amount),
+            EffectKind::Condition => {
+                Self::Condition(glossary.conditions.first().unwrap_or_default(), None)
+            }
+        }
+    }
+
+    fn form(&mut self, glossary: &Glossary, form: &mut Form) {
+        match self {
+            Self::Damage(amount) => _ = form.formula(CommonField::Damage, amount),
+            Self::TempStamina(amount) => form.untyped_formula(amount),
+            Self::Healing(amount, payment) => {
+                form.untyped_formula(amount);
+                let mut is_paid = *payment == Payment::Paid;
+                if glossary.rules.has_recoveries && form.switch(CommonField::Recovery, &mut is_paid)
+                {
+                    *payment = if is_paid { Payment::Paid } else { Payment::Free };
+                }
+            }
+            Self::Condition(name, turns) => {
+                condition_field(name, glossary, form);
+                form.optional(CommonField::Turns, turns, 1);
+                form.blank("No limit");
+            }
+        }
+    }
+}
+
+/// A condition that has left the catalogue is still given, as a label, so it stays on the menu.
+fn condition_field(name: &mut Text, glossary: &Glossary, form: &mut Form) {
+    form.check_name(CommonField::Condition, name);
+    let menu = glossary.conditions.including(name.to_string(), name);
+    form.menu(CommonField::Condition, name, &menu);
+}

@@ -1,0 +1,66 @@
+//! All that an entry of a sheet can refer to: numbers, pools, counters and conditions.
+
+use super::{Fund, Lookup, Menu, Operand, Playable, Refill, SkillId, Text};
+
+/// What a game's abilities can be made of.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct AbilityRules {
+    /// The pools that can pay for one, as they are stored.
+    pub pools: &'static [&'static str],
+    pub refills: &'static [Refill],
+    pub has_temp_stamina: bool,
+    /// Whether healing can cost its patient a Recovery.
+    pub has_recoveries: bool,
+    /// Whether a hit's count of dice matters to its target.
+    pub counts_dice: bool,
+}
+
+/// A copy of a sheet's names, which a form can read while it edits that sheet.
+#[derive(Default)]
+pub struct Glossary {
+    pub rules: AbilityRules,
+    /// Each with its name and its value.
+    pub operands: Vec<(Operand, Text, i64)>,
+    pub funds: Menu<Option<Fund>>,
+    pub skills: Menu<Option<SkillId>>,
+    pub conditions: Menu<Text>,
+}
+
+impl Glossary {
+    /// The glossary of a sheet that has these operands, and can gain these conditions.
+    pub(crate) fn of<S: Playable>(
+        sheet: &S,
+        operands: Vec<Operand>,
+        conditions: Vec<Text>,
+    ) -> Self {
+        let (mut known, mut skills) = (Vec::new(), vec![("None".into(), None)]);
+        for operand in operands {
+            let Some((name, value)) = sheet.look_up(&operand) else { continue };
+            if let Operand::Skill(id) = operand {
+                skills.push((name.to_string(), Some(id)));
+            }
+            known.push((operand, name, value));
+        }
+        let mut funds = vec![("Nothing".into(), None)];
+        for &pool in S::ABILITIES.pools {
+            funds.push((pool.into(), Some(Fund::Pool(pool.into()))));
+        }
+        for counter in &sheet.profile().counters {
+            funds.push((counter.name.to_string(), Some(Fund::Counter(counter.id))));
+        }
+        Self {
+            rules: S::ABILITIES,
+            operands: known,
+            funds: Menu::new(funds),
+            skills: Menu::new(skills),
+            conditions: Menu::new(conditions.into_iter().map(|c| (c.to_string(), c)).collect()),
+        }
+    }
+}
+
+impl Lookup for Glossary {
+    fn look_up(&self, operand: &Operand) -> Option<(Text, i64)> {
+        let (_, name, value) = self.operands.iter().find(|(known, ..)| known == operand)?;
+        Some((name.clone(), *value))
+    }
+}

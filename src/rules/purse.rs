@@ -1,0 +1,77 @@
+//! Coins, and gaining and spending them (C5).
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    CoinId, CommonField, Event, Form, MAX_LINE, MAX_TOTAL, Profile, Refusal, Text, amount, entry,
+    find_mut, require,
+};
+
+/// So many of one kind of coin.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Coin {
+    pub id: CoinId,
+    pub name: Text,
+    pub amount: i64,
+}
+entry!(Coin, CoinId);
+
+impl Coin {
+    /// A kind of coin that is in no purse yet.
+    pub fn new(name: &str, amount: i64) -> Self {
+        Self { id: CoinId::default(), name: name.into(), amount }
+    }
+
+    pub(super) fn form(&mut self, form: &mut Form) {
+        form.name(&mut self.name);
+        form.coins(CommonField::InPurse, &mut self.amount);
+        form.summary(&|| self.amount.to_string());
+    }
+}
+
+/// An amount of one coin that changes hands, and why.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Deal {
+    pub coin: CoinId,
+    /// `None` until the player has typed one.
+    pub amount: Option<i64>,
+    pub reason: Text,
+}
+
+impl Deal {
+    /// A deal that needs no reason.
+    pub fn of(amount: i64, coin: CoinId) -> Self {
+        Self { coin, amount: Some(amount), reason: Text::default() }
+    }
+
+    /// Describes what the player says of it.
+    pub fn form(&mut self, form: &mut Form) {
+        form.money(CommonField::Amount, &mut self.amount);
+        form.line(CommonField::Reason, &mut self.reason);
+        form.blank("Optional");
+    }
+}
+
+impl Profile {
+    /// Puts coins in the purse.
+    pub(crate) fn gain(&mut self, deal: &Deal) -> Result<Event, Refusal> {
+        self.exchange(deal, 1)
+    }
+
+    /// Takes coins from the purse, if it has them.
+    pub(crate) fn spend(&mut self, deal: &Deal) -> Result<Event, Refusal> {
+        self.exchange(deal, -1)
+    }
+
+    fn exchange(&mut self, deal: &Deal, sign: i64) -> Result<Event, Refusal> {
+        let coin = find_mut(&mut self.purse, deal.coin).ok_or(Refusal::NotOnSheet)?;
+        let by = amount(deal.amount.filter(|&amount| amount != 0).ok_or(Refusal::NoAmount)?)?;
+        let (name, old, new) = (coin.name.clone(), coin.amount, coin.amount + sign * by);
+        require(new >= 0, Refusal::TooLittle { name: name.clone(), left: old })?;
+        require(new <= MAX_TOTAL, Refusal::PurseFull)?;
+        coin.amount = new;
+        let reason = deal.reason.chars().take(MAX_LINE).collect::<String>().into();
+        Ok(Event::Exchanged { coin: name, old, new, reason })
+    }
+}

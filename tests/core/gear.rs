@@ -1,0 +1,137 @@
+//! C4, C5 and U25: items, the purse and the presets.
+
+use mettle::games::{Action, Character, Upkeep, unbound_tales as ut};
+use mettle::rules::{CoinId, Deal, Edit, Section, Weight, WeightError};
+
+use crate::support::*;
+
+fn buying(hero: &Character, section: Section, name: &str, price: Option<i64>) -> Upkeep {
+    let presets = hero.presets(section);
+    let preset = presets.iter().position(|preset| preset.title == name).unwrap();
+    Upkeep::Acquire { section, preset, price: price.or(presets[preset].price) }
+}
+
+#[test]
+fn weights_are_read_as_people_write_them() {
+    for text in ["0.5", "0,5", ".5", "1/2", " 1 / 2 ", "½", "0.50", "0.500", "０．５"] {
+        assert_eq!(text.parse(), Ok(Weight(50)), "{text}");
+    }
+    for text in ["1 1/4", "1¼", "5/4", "1,25"] {
+        assert_eq!(text.parse(), Ok(Weight(125)), "{text}");
+    }
+    for (text, error) in [
+        ("1/3", WeightError::TooFine),
+        ("0.125", WeightError::TooFine),
+        ("1,000", WeightError::TooFine),
+        ("-1", WeightError::OutOfRange),
+        ("10000", WeightError::OutOfRange),
+        ("1/0", WeightError::NotAWeight),
+        ("/2", WeightError::NotAWeight),
+        (".", WeightError::NotAWeight),
+        ("2 kg", WeightError::NotAWeight),
+    ] {
+        assert_eq!(text.parse::<Weight>(), Err(error), "{text}");
+    }
+}
+
+#[test]
+fn load_is_exact_and_only_its_whole_points_hinder() {
+    let mut hero = UT.blank();
+    let arrows = hero.add(Section::Items, "New item");
+    let mut carrying = |fields: &[(&str, &str)]| {
+        fill(&mut hero, Section::Items, arrows, fields);
+        format!("{} {}", hero.figure("Load").value, hero.figure("Lore").value)
+    };
+    assert_eq!(carrying(&[("Load", "0.1"), ("Quantity", "9")]), "0.9 +0");
+    assert_eq!(carrying(&[("Quantity", "10")]), "1 −1");
+    assert_eq!(carrying(&[("Quantity", "29")]), "2.9 −2");
+    assert_eq!(carrying(&[("Left at camp", "on")]), "0 +0");
+}
+
+#[test]
+fn what_is_left_at_camp_is_not_worn_or_used() {
+    let mut hero = UT.ready_made();
+    let (armour, salve) =
+        (hero.entry(Section::Armour, 0), id_of(&hero, Section::Items, "Healing salve"));
+    fill(&mut hero, Section::Armour, armour, &[("Left at camp", "on")]);
+    fill(&mut hero, Section::Items, salve, &[("Left at camp", "on")]);
+    assert_eq!((hero.ut().armour.worn, hero.figure("Load").value.as_str()), (None, "1.75"));
+    assert!(hero.powers().iter().all(|power| power.name != "Healing salve"));
+    fill(&mut hero, Section::Armour, armour, &[("Worn", "on")]);
+    assert_eq!(hero.figure("Load").value, "3.75");
+}
+
+#[test]
+fn the_presets_have_the_wiki_s_prices() {
+    let prices = |section| -> Vec<_> {
+        UT.blank().presets(section).iter().filter_map(|preset| preset.price).collect()
+    };
+    assert_eq!(prices(Section::Armour), [20, 40, 30, 40, 20, 45, 60, 90, 70, 80, 90, 140]);
+    assert_eq!(prices(ut::OwnSection::Shields.into()), [5, 15, 20, 25, 40]);
+    assert_eq!((prices(Section::Items), prices(Section::Attacks)), (vec![4], vec![]));
+    let kite = UT.blank().presets(ut::OwnSection::Shields.into()).remove(2);
+    assert_eq!(kite.details.unwrap(), "+4 defence · Load 1");
+}
+
+#[test]
+fn two_hands_add_a_die_to_a_hit_and_none_to_a_miss() {
+    let mut hero = UT.ready_made();
+    let hammer = hero.entry(Section::Attacks, 0);
+    fill(&mut hero, Section::Attacks, hammer, &[("In two hands", "on")]);
+    assert_eq!(hero.figure("Warhammer").note.unwrap(), "3d8+3 Blunt");
+    hero.take(ut::Action::Missed(hammer.into()));
+    assert_eq!(hero.ask().unwrap().formula.unwrap(), "1d8+3 Blunt");
+}
+
+#[test]
+fn buying_pays_in_the_same_step_or_does_nothing() {
+    let mut hero = UT.unmade();
+    let events = hero.take(buying(&hero, Section::Armour, "Brigandine", None));
+    assert_eq!(said(&events), "Added Brigandine. Spent 60 sp");
+    assert_eq!(hero.refusal(buying(&hero, Section::Armour, "Scale", None)), "Only 40 sp left.");
+    assert_eq!(
+        hero.refusal(buying(&hero, Section::Items, "Healing salve", None)),
+        "Enter an amount."
+    );
+
+    hero.take(buying(&hero, Section::Items, "Healing salve", Some(7)));
+    hero.take(buying(&hero, Section::Items, "Healing salve", Some(0)));
+    hero.take(Upkeep::Restock(hero.entry(Section::Items, 0).into()));
+    let profile = hero.profile();
+    assert_eq!(
+        (profile.items.len(), profile.items[0].quantity, profile.purse[0].amount),
+        (1, 3, 26)
+    );
+}
+
+#[test]
+fn the_purse_logs_its_reasons_keeps_its_limits_and_converts_nothing() {
+    let mut hero = UT.ready_made();
+    let (sp, cp) = (CoinId(1), CoinId(2));
+    let events = hero.take(Upkeep::Spend(Deal { reason: "the ferry".into(), ..Deal::of(4, sp) }));
+    assert_eq!(
+        (said(&events).as_str(), math(&events).as_str()),
+        ("Spent 4 sp: the ferry", "sp 14 → 10")
+    );
+    assert_eq!(hero.refusal(Upkeep::Spend(Deal::of(31, cp))), "Only 30 cp left.");
+    hero.take(Upkeep::Gain(Deal::of(999_999_989, sp)));
+    assert!(hero.refusal(Upkeep::Gain(Deal::of(1, sp))).contains("999,999,999"));
+    let removal = Action::Edit(Edit::Remove(Section::Purse, sp.into()));
+    assert_eq!(hero.refusal(removal), "Rations needs it. Change or remove that first.");
+}
+
+#[test]
+fn money_is_read_with_or_without_marks_for_thousands() {
+    let hero = UT.blank();
+    let held = |text| {
+        let edit =
+            filling(&hero, Section::Purse, hero.entry(Section::Purse, 0), "In the purse", text);
+        hero.apply(&[edit]).ok().map(|(hero, _)| hero.profile().purse[0].amount)
+    };
+    for text in ["1234567", "1,234,567", "1.234.567", "1 234 567", "1'234'567", "1,234,000+567"] {
+        assert_eq!(held(text), Some(1_234_567), "{text}");
+    }
+    for text in ["1.5", "0.250", "1234,567", "12,34", "1000000000", "-1"] {
+        assert_eq!(held(text), None, "{text}");
+    }
+}

@@ -1,0 +1,80 @@
+//! Formulas, weights and money, whatever is typed or tapped.
+
+use mettle::rules::{Section, Weight};
+
+use super::*;
+use crate::monkey::taps;
+
+#[test]
+fn a_formula_that_is_accepted_reads_back_from_its_own_words() {
+    let pieces = [
+        "2d6",
+        "d4",
+        "3",
+        "0",
+        " + ",
+        "+",
+        " - ",
+        " + ",
+        " ",
+        "Body",
+        "level",
+        "Blunt Weapons",
+        "2 x ",
+        " heat",
+        " cold",
+        " plus ",
+        "İ",
+        ",",
+    ];
+    let texts = prop::collection::vec(prop::sample::select(pieces.to_vec()), 1..7);
+    let (hero, with_names) = (UT.ready_made(), Tally::default());
+    let typed = |hero: &Character, text: &str| {
+        let edit = filling(hero, Section::Attacks, hero.entry(Section::Attacks, 1), "Damage", text);
+        hero.apply(&[edit]).map(|(hero, _)| hero)
+    };
+    let words = |hero: &Character| hero.page(Section::Attacks).rows[1].summary.clone().unwrap();
+    let range = |hero: &Character| hero.read_roll(&words(hero), &[]).unwrap().range();
+    for_all(1_500, texts, |pieces| match typed(&hero, &pieces.concat()) {
+        Ok(once) => {
+            let twice = typed(&once, &words(&once)).unwrap();
+            assert_eq!(range(&twice), range(&once));
+            assert_eq!(
+                range(&once),
+                hero.read_roll(&once.figure("Javelin").note.unwrap(), &[]).unwrap().range()
+            );
+            once.validate().unwrap();
+            if words(&once).contains(['B', 'L']) {
+                with_names.count();
+            }
+        }
+        Err(refusal) => assert_worded(&refusal.to_string()),
+    });
+    with_names.assert_at_least(50, "formulas with names");
+}
+
+#[test]
+fn a_weight_reads_back_and_any_text_is_read_or_refused() {
+    for_all(500, (0..=999_900_i64, "[0-9 ./,½-]{0,7}"), |(hundredths, text)| {
+        assert_eq!(Weight(hundredths).to_string().parse(), Ok(Weight(hundredths)));
+        match text.parse::<Weight>() {
+            Ok(weight) => assert!((0..=999_900).contains(&weight.0)),
+            Err(refusal) => assert_worded(&refusal.to_string()),
+        }
+    });
+}
+
+#[test]
+fn coins_change_only_with_a_line_in_the_log_that_says_so() {
+    let deals = Tally::default();
+    for_all(60, (characters(), taps(80)), |(character, taps)| {
+        play(character, taps, |before, action, after, events| {
+            let is_typed = matches!(action, Action::Edit(edit) if edit.section() == Section::Purse);
+            if before.profile().purse != after.profile().purse && !is_typed {
+                deals.count();
+                assert!(["Gained", "Spent"].iter().any(|verb| said(events).contains(verb)));
+            }
+        });
+    });
+    deals.assert_at_least(20, "deals");
+}
