@@ -1,10 +1,11 @@
 //! The player's place, as it is kept in the fragment of the address.
 
-use strum::{IntoStaticStr, VariantArray};
+use strum::{IntoEnumIterator, IntoStaticStr, VariantArray};
 
+use crate::games::Game;
 use crate::play::{DocumentId, Record};
 use crate::reference::{Book, Rule};
-use crate::rules::{Labelled, SeatId};
+use crate::rules::{Labelled, SeatId, Stage};
 
 /// One part of a character's sheet.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
@@ -13,8 +14,31 @@ pub enum Tab {
     Skills,
     Gear,
     Log,
+    /// The player's own part of the journal.
+    Entries,
     Sheet,
     Print,
+    /// These three are stages of creation. On a character who is made they open [`Self::Sheet`].
+    Ancestry,
+    Class,
+    Attributes,
+}
+
+impl From<Stage> for Tab {
+    fn from(stage: Stage) -> Self {
+        match stage {
+            Stage::Ancestry => Self::Ancestry,
+            Stage::Class => Self::Class,
+            Stage::Attributes => Self::Attributes,
+            Stage::Skills => Self::Skills,
+            Stage::Gear => Self::Gear,
+        }
+    }
+}
+
+/// A game's name in an address.
+fn slug(game: Game) -> String {
+    game.name().to_lowercase().replace(' ', "-")
 }
 
 /// One screen of the app.
@@ -22,6 +46,8 @@ pub enum Tab {
 pub enum Screen {
     Characters,
     New,
+    /// A sheet with nothing on it, to be printed.
+    Blank(Game),
     Import,
     Settings,
     /// The character in a share link, with that link's code.
@@ -56,6 +82,7 @@ impl Screen {
             Self::Sheet { id, .. } | Self::Table(id) => Some(id),
             Self::Characters
             | Self::New
+            | Self::Blank(_)
             | Self::Import
             | Self::Settings
             | Self::Share(_)
@@ -69,6 +96,9 @@ impl Screen {
         let second = parts.get(1).copied().unwrap_or_default();
         let screen = match parts[..] {
             ["new", ..] => Self::New,
+            ["blank", ..] => {
+                Game::iter().find(|&game| slug(game) == second).map_or(Self::New, Self::Blank)
+            }
             ["import", ..] => Self::Import,
             ["settings", ..] => Self::Settings,
             ["share", ..] => Self::Share(second.into()),
@@ -91,6 +121,7 @@ impl Screen {
         match self {
             Self::Characters => "#/".into(),
             Self::New => "#/new".into(),
+            Self::Blank(game) => format!("#/blank/{}", slug(*game)),
             Self::Import => "#/import".into(),
             Self::Settings => "#/settings".into(),
             Self::Share(code) => format!("#/share/{code}"),

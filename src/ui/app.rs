@@ -8,8 +8,8 @@ use super::banners::Banners;
 use super::components::{Keyed, TapCover, TapGuard};
 use super::route::Route;
 use super::screens::{
-    CreationScreen, DroppedFile, EncounterScreen, GoneScreen, HomeScreen, ImportScreen,
-    RulesScreen, SettingsScreen, SheetScreen,
+    BlankScreen, CreationScreen, DroppedFile, EncounterScreen, GoneScreen, HomeScreen,
+    ImportScreen, RulesScreen, SettingsScreen, SheetScreen,
 };
 use super::state::{Backups, Dialogs, Messages, Refusals, Settings, Store, Viewport};
 use crate::browser::page;
@@ -62,6 +62,7 @@ fn open(screen: Screen, game: Option<Game>) -> AnyView {
     match (screen, game) {
         (Screen::Characters, _) => view! { <HomeScreen /> }.into_any(),
         (Screen::New, _) => view! { <CreationScreen /> }.into_any(),
+        (Screen::Blank(game), _) => view! { <BlankScreen game /> }.into_any(),
         (Screen::Settings, _) => view! { <SettingsScreen /> }.into_any(),
         (Screen::Import, _) => view! { <ImportScreen /> }.into_any(),
         (Screen::Share(code), _) => view! { <ImportScreen code /> }.into_any(),

@@ -104,8 +104,8 @@ test.describe("rolls", () => {
 test.describe("armour", () => {
   test("D3: one suit is worn, and only what is carried encumbers", async ({ page }) => {
     await go(page, "Gear");
-    await expect(figure(page, "Encumbrance")).toHaveAccessibleName(/ 3$/);
-    await tap(page, "Add armour", "Heavy armour");
+    await expect(figure(page, "Encumbrance")).toHaveAccessibleName(/ 3.5$/);
+    await tap(page, "Add armour", "Add Heavy armour", "Heavy armour");
     await fill(page, { Worn: true });
     await tap(page, "Done");
     await expect(field(page, "Medium armour Worn")).not.toBeChecked();

@@ -124,11 +124,21 @@ for (const [hand, gap] of [
       await twice(link(page, "Character"), "Edit Identity", "Done editing Identity");
     });
 
+    test("creation, buying, a spell and an upgrade", async ({ page }) => {
+      const twice = doubleTapper(page, hand, gap);
+      await openApp(page, "./#/new");
+      await twice("Begin", "Cambion", "Next: class", "Bard", "Next: attributes", "Next: skills");
+      await twice("Next: gear", "Add armour", "Buy Gambeson", "Finish");
+      await readyMade(page, "Brannoc");
+      await twice("Use Second wind", "Use Healing salve");
+      await twice("Milestones", "Physical Training", "Buy the upgrade");
+    });
+
     test("links, making characters and erasing one", async ({ page }) => {
       const twice = doubleTapper(page, hand, gap);
       await openApp(page);
-      await twice("Try Brannoc", link(page, "Gear"), "Add an item", "Done");
-      await twice(link(page, "Characters"), link(page, "New character"), "Create");
+      await twice("Try Brannoc", link(page, "Gear"), "Add an item", "Add New item", "Done");
+      await twice(link(page, "Characters"), link(page, "New character"), "Begin");
       await twice(link(page, "Characters"), "Manage Unnamed", "Delete", "Erase Unnamed");
       expect(Object.keys(await storedTexts(page))).toHaveLength(2);
       await twice("Erase for good", listed(page, "Brannoc"));

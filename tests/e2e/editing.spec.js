@@ -2,9 +2,9 @@
 
 import { expect, openApp, test } from "./support/fixtures.js";
 import {
-  HEAL,
   alertSaying,
   button,
+  createFromNumbers,
   dialog,
   editSheet,
   expectHp,
@@ -12,6 +12,8 @@ import {
   field,
   fill,
   go,
+  goToEntries,
+  HEAL,
   lastStep,
   newCharacter,
   onPad,
@@ -115,7 +117,7 @@ test("bad input gets a message beside its field and changes nothing", async ({ p
     ["Name", "x".repeat(201), /200/],
     ["Notes", "x".repeat(20_001), /20,?000/],
   ]) {
-    if (name === "Notes") await go(page, "Journal");
+    if (name === "Notes") await goToEntries(page);
     await fill(page, { [name]: text });
     await expect(field(page, name)).toHaveAccessibleDescription(message);
     await expect(field(page, name)).toHaveAttribute("aria-invalid", "true");
@@ -131,8 +133,7 @@ test("bad input gets a message beside its field and changes nothing", async ({ p
 
 test("a new character waits until its form is right", async ({ page }) => {
   await openApp(page, "./#/new");
-  await fill(page, { "Maximum stamina": "lots" });
-  await tap(page, "Create");
+  await createFromNumbers(page, { "Maximum stamina": "lots" });
   await expect(alertSaying(page, "Maximum stamina")).toBeVisible();
   await fill(page, { "Maximum stamina": 100 });
   await expect(field(page, "Maximum stamina")).toHaveAccessibleDescription(/15 to 90/);
@@ -171,11 +172,11 @@ test("counters, features and notes are kept", async ({ page }) => {
   await editSheet(page);
   await tap(page, "Add a counter");
   await fill(page, { Name: "Rage", Value: 2, Maximum: 4 });
-  await tap(page, "Done", "Add a feature");
+  await tap(page, "Done", "Add a spell or feature", "New feature");
   await fill(page, { Name: "Stone sense", Text: "Knows the way underground." });
   await tap(page, "Done", "Forge-born", "Remove");
   await expect(dialog(page)).toBeHidden();
-  await go(page, "Journal");
+  await goToEntries(page);
   await fill(page, { Notes: "Paid the ferryman.\nOwes Odo." });
   await reload(page);
   await expect(field(page, "Notes")).toHaveValue("Paid the ferryman.\nOwes Odo.");

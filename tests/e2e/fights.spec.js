@@ -2,9 +2,9 @@
 
 import { expect, openApp, test } from "./support/fixtures.js";
 import {
-  HEAL,
   addCondition,
   button,
+  createFromNumbers,
   dialog,
   due,
   enterFaces,
@@ -13,6 +13,7 @@ import {
   expectStamina,
   fill,
   go,
+  HEAL,
   lastStep,
   log,
   newCharacter,
@@ -29,8 +30,7 @@ test.use({ hasTouch: true, isMobile: true });
 test("Unbound Tales, to death and back: U4 U8 U10 U11 U12 U21", async ({ page }) => {
   await openApp(page);
   await go(page, "New character");
-  await fill(page, { Name: "Odo", "Maximum stamina": 30, Body: 2, Armour: "Hide" });
-  await tap(page, "Create");
+  await createFromNumbers(page, { Name: "Odo", "Maximum stamina": 30, Body: 2, Armour: "Hide" });
   await expectStamina(page, 30, 0);
 
   // Hide takes 2 off each die.

@@ -1,10 +1,10 @@
 // Making a whole character on a phone, counting every tap and key.
 
 import { expect, openApp, test } from "./support/fixtures.js";
-import { button, field, figure, fill, go, tap } from "./support/sheet.js";
+import { button, expectStamina, field, figure, fill, go, tap } from "./support/sheet.js";
 
-/** Five minutes, for a slow thumb that takes a second and a half over each tap or key. */
-const MOST_TOUCHES = 200;
+/** What the first release took for the same Unbound Tales character. */
+const TO_BEAT = { taps: 45, keys: 100 };
 
 /** A player who taps each field and types over it, and keeps count. */
 function player(page) {
@@ -34,75 +34,64 @@ function player(page) {
   }
   function report() {
     test.info().annotations.push({ type: "effort", description: JSON.stringify(count) });
-    return count.taps + count.keys;
+    return count;
   }
   return { tap: counted(tap), go: counted(go), set, report };
 }
 
-test("a full Unbound Tales character takes under five minutes", async ({ page }) => {
+test("a full Unbound Tales character takes fewer taps and keys than it did", async ({ page }) => {
   const { tap, go, set, report } = player(page);
   await openApp(page);
   await go("New character");
-  await set({ Name: "Odo", "Maximum stamina": 45, Body: 3, Armour: "Scale", Dwarf: true });
-  await tap("Create");
+  await set({ Name: "Odo" });
+  await tap("Begin", "Dwarf", "Next", "Ranger", "Next");
+  await set({ Body: 3 });
+  await tap("Raise Agility", "Raise Dexterity", "Raise Dexterity", "Raise Foresight");
+  await tap("Lower Charisma", "Next");
+  await tap("Raise Blades", "Raise Bows", "Raise Athletics", "Raise Medicine", "Next");
+  await tap("Add armour", "Buy Scale", "Add a shield", "Buy Targe");
+  await tap("Add a weapon", "Buy Sword");
+  await set({ Price: 15 });
+  await tap("Buy", "Add a weapon", "Add Bow", "Add an item", "Buy Rations", "Finish");
   await go("Character");
-  await tap("Edit Identity", "Edit Attributes");
-  await set({ Ancestry: "Dwarf", Class: "Warrior", Agility: 1, Dexterity: 2, Foresight: 1 });
-  await tap(/^Lower Charisma$/);
-
-  await set({ "Body defence trained": true, "Agility defence trained": true });
-  await go("Skills");
-  await tap("Edit Skills");
-  await set({ "Blades Ranks": 3, "Bows Ranks": 2, "Athletics Ranks": 2, "Medicine Ranks": 1 });
-  await go("Character");
-  await tap("Add a feature");
+  await tap("Add a spell or feature", "New feature");
   await set({ Name: "Second wind" });
   await tap("Done");
-  await go("Gear");
-  await tap("Add a shield", "Done", "Add a weapon");
-  await set({ Name: "Sword", Damage: "2d8 slashing" });
-  await tap("Done", "Add a weapon");
-  await set({ Name: "Bow", Skill: "Bows", Damage: "2d6 impaling", "Basic melee": false });
-  await tap("Done", "Add an item");
-  await set({ Name: "Rations", Quantity: 5 });
-  await tap("Done");
   await go("Play");
-  for (const name of ["Sword 2d8+3 Slashing", "Roll Sword +5", "Bow 2d6 Impaling", "Roll Bow +4"])
+  for (const name of ["Sword 2d8+3 Slashing", "Roll Sword +3", "Bow 2d6 Impaling", "Roll Bow +3"])
     await expect(button(page, name)).toBeVisible();
-  expect(report()).toBeLessThanOrEqual(MOST_TOUCHES);
+  await expectStamina(page, 55, 0);
+  const { taps, keys } = report();
+  expect(taps).toBeLessThan(TO_BEAT.taps);
+  expect(keys).toBeLessThan(TO_BEAT.keys);
 });
 
-test("a full Death Clock character takes under five minutes", async ({ page }) => {
+test("so does a full Death Clock character", async ({ page }) => {
   const { tap, go, set, report } = player(page);
   await openApp(page);
   await go("New character");
   await tap("Death Clock");
-  await set({ Name: "Mara", CON: 14, Armour: "Light armour", Helmet: "Open helmet" });
-  await tap("Create");
-  await go("Character");
-  await tap("Edit Attributes");
-  await set({ STR: 13, AGL: 15, INT: 11, WIL: 12, CHA: 8 });
-  await go("Skills");
-  await tap("Edit Skills");
+  await set({ Name: "Mara" });
+  await tap("Begin");
+  await set({ Ancestry: "Elf", Profession: "Scout" });
+  await tap("Next");
+  await set({ STR: 13, CON: 14, AGL: 15, INT: 11, WIL: 12, CHA: 8 });
+  await tap("Next");
   await set({ "Melee Level": 12, "Ranged Level": 14, "Evade Level": 12, "Healing Level": 10 });
-  await go("Character");
-  await tap("Add an ability");
-  await set({ Name: "Twin shot", "WP cost": 3 });
-  await tap("Done");
-  await go("Gear");
-  await tap("Add a weapon");
-  await set({ Name: "Sword" });
-  await tap("Done", "Add a weapon");
+  await tap("Next", "Add armour", "Add Light armour", "Add a helmet", "Add Open helmet");
+  await tap("Add a weapon", "Add New weapon");
   await set({ Name: "Bow", Skill: "Ranged", Damage: "1d10 piercing" });
-  await tap("Done", "Add an item");
-  await set({ Name: "Rations", Quantity: 5 });
+  await tap("Done", "Add an item", "Add Healing salve", "Finish");
+  await go("Character");
+  await tap("Add an ability", "New ability");
+  await set({ Name: "Twin shot", Cost: 3 });
   await tap("Done");
-  await tap("Edit Carrying");
-  await set({ "Healer's kit": true });
   await go("Play");
   await expect(button(page, "Bow 1d10 Piercing · 70%")).toBeVisible();
   await expect(figure(page, "WP")).toContainText("/ 12");
+  const { taps, keys } = report();
+  expect(taps).toBeLessThan(TO_BEAT.taps);
+  expect(keys).toBeLessThan(TO_BEAT.keys);
   await go("Skills");
   await expect(figure(page, "Evade")).toContainText("Threshold 3");
-  expect(report()).toBeLessThanOrEqual(MOST_TOUCHES);
 });

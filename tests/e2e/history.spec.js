@@ -3,6 +3,7 @@
 import { expect, openApp, test } from "./support/fixtures.js";
 import {
   button,
+  createFromNumbers,
   dialog,
   due,
   expectStamina,
@@ -62,7 +63,7 @@ test("undo says when a step was, if that was another day", async ({ page }) => {
 test("Back, Forward and reload keep the player's place", async ({ page }) => {
   await openApp(page);
   await go(page, "New character");
-  await tap(page, "Create");
+  await createFromNumbers(page);
   await onPad(page, 5, "Take");
   await go(page, "Skills");
   await go(page, "Gear");

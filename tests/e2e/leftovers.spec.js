@@ -130,7 +130,7 @@ test("an ally's Medicine can come before a Survival save", async ({ page }) => {
 test("an on-screen keyboard does not take away the field that opened it", async ({ page }) => {
   await page.setViewportSize(DESKTOP);
   await readyMade(page, "Brannoc");
-  await go(page, "Notes");
+  await go(page, "Journal");
   await field(page, "Notes").fill("The ferryman");
   await page.setViewportSize({ ...DESKTOP, height: 380 });
   await page.evaluate(() => new Promise(requestAnimationFrame));

@@ -65,7 +65,7 @@ test("F41: paper has what is left, and figures with injury and conditions apart"
   await addCondition(page, "Fatigued");
   await addCondition(page, "Fatigued");
   await go(page, "Gear");
-  await tap(page, "Add armour", "Gambeson", "Done");
+  await tap(page, "Add armour", "Add Gambeson");
   await openPrint(page, "Brannoc");
   const text = (await printed(page, "A4")).join(" ");
   for (const words of [

@@ -145,7 +145,7 @@ test("F50: Back closes a dialog and only that, and a closed dialog costs no Back
 }) => {
   await readyMade(page, "Brannoc");
   await go(page, "Gear");
-  await tap(page, "Add armour", "Hide");
+  await tap(page, "Add armour", "Add Custom armour");
   await page.goBack();
   await expect(dialog(page)).toBeHidden();
   await expect(region(page, "Gear")).toBeVisible();

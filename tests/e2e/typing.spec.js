@@ -17,6 +17,7 @@ import {
   field,
   fill,
   go,
+  goToEntries,
   lastStep,
   onPad,
   pad,
@@ -97,7 +98,7 @@ test("F21: Done seats a name that was typed, and no step passes over a refused o
 test("F22: only the excess of a long note is refused, and the draft stays", async ({ page }) => {
   const [old, added] = ["a".repeat(17_999), "b".repeat(2_001)];
   await readyMade(page, "Brannoc");
-  await go(page, "Journal");
+  await goToEntries(page);
   await fill(page, { Notes: old });
   await field(page, "Notes").blur();
   await field(page, "Notes").focus();
@@ -105,7 +106,7 @@ test("F22: only the excess of a long note is refused, and the draft stays", asyn
   await page.keyboard.insertText(added);
   await page.keyboard.type("c");
   await go(page, "Play");
-  await go(page, "Journal");
+  await goToEntries(page);
   await expect(field(page, "Notes")).toHaveAccessibleDescription(/all is saved but the last 1 /i);
   expect((await field(page, "Notes").inputValue()) === `${old}${added}c`, "the draft").toBe(true);
   expect((await storedSheet(page)).profile.notes === old + added, "what is stored").toBe(true);

@@ -120,14 +120,14 @@ test.describe("damage and healing", () => {
 });
 
 test("U12 U13: ancestry and the house rule change the Survival save", async ({ page }) => {
-  await newCharacter(page, "Unbound Tales", { Gnome: true });
+  await newCharacter(page, "Unbound Tales", { Ancestry: "Gnome" });
   await setByHand(page, { Stamina: 0, "Hit points": 3 });
   // A gnome's TNs are 16 and 6.
   await expect(vitals(page)).toContainText(/Capacity 15%\s*Survival 90%/);
   for (const [values, odds] of [
     [{ "Injury counts twice on Survival saves": true }, "45%"],
     // TN 6, which the best two of three dice miss on 17 throws in 1,000.
-    [{ Gnome: false, Dwarf: true }, "98%"],
+    [{ Ancestry: "Dwarf" }, "98%"],
   ]) {
     await editSheet(page);
     await fill(page, values);
@@ -159,10 +159,10 @@ test.describe("skills and gear", () => {
   test("U8 U9: injury and Load show in every check, with their terms", async ({ page }) => {
     await setByHand(page, { "Hit points": 2 });
     await go(page, "Gear");
-    await tap(page, "Add an item");
+    await tap(page, "Add an item", "Add New item");
     await fill(page, { Name: "Ingots", Quantity: 2, Load: 2 });
     await tap(page, "Done");
-    await expect(figure(page, "Load")).toHaveAccessibleName(/ 7$/);
+    await expect(figure(page, "Load")).toHaveAccessibleName(/ 7.75$/);
     await go(page, "Skills");
     // Ranks 2 + Body 3 − 2 hit points − 4 Load over Body
     await expect(die(page, "Athletics")).toHaveAccessibleName(/−1$/);
@@ -175,7 +175,7 @@ test.describe("skills and gear", () => {
 
   test("U2: one suit is worn at a time, and caps Agility defence", async ({ page }) => {
     await go(page, "Gear");
-    await tap(page, "Add armour", "Maille and Plate");
+    await tap(page, "Add armour", "Add Maille and Plate", "Maille and Plate");
     await fill(page, { Worn: true });
     await tap(page, "Done");
     await expect(field(page, "Brigandine Worn")).not.toBeChecked();
@@ -183,7 +183,7 @@ test.describe("skills and gear", () => {
     // 10 + 1 + level 2 is capped at 12, and the shield comes after.
     await expect(button(vitals(page), "13 Defence")).toBeVisible();
     await go(page, "Gear");
-    await tap(page, "Add armour", "Custom");
+    await tap(page, "Add armour", "Add Custom");
     await fill(page, { Name: "Shell", Resist: 1, "Resist against Blunt": 6, Worn: true });
     await tap(page, "Done");
     await go(page, "Play");
@@ -217,7 +217,7 @@ test.describe("skills and gear", () => {
     await fill(page, { Name: "Slings", Attribute: "Foresight", Ranks: 3, Extra: 1 });
     await tap(page, "Done");
     await go(page, "Gear");
-    await tap(page, "Add a weapon");
+    await tap(page, "Add a weapon", "Add New weapon");
     await fill(page, { Name: "Sling", Skill: "Slings", Damage: "2d4 blunt", "Basic melee": false });
     await tap(page, "Done");
     await go(page, "Play");

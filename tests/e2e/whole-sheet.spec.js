@@ -176,7 +176,7 @@ test("the log charts health, and can be searched", async ({ page }) => {
   await expect(log(page).getByRole("img")).toHaveAccessibleName(
     "Stamina through the battle: 40, 34, 23",
   );
-  await fill(page, { "Search the log": "brigandine" });
+  await fill(page, { "Search the journal": "brigandine" });
   await expect(log(page).getByRole("listitem")).toHaveText([/Took 11/]);
 });
 

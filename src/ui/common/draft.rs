@@ -12,6 +12,9 @@ pub fn DraftFields<T: Clone + PartialEq + Send + Sync + 'static>(
     value: SharedSignal<T>,
     #[prop(default = Section::Start)] section: Section,
     describe: impl Fn(&mut T, &mut Form) + Copy + Send + Sync + 'static,
+    /// The field that takes the focus.
+    #[prop(optional)]
+    focus: Option<FieldId>,
 ) -> impl IntoView {
     // The latest visit, with the value before it and after it. A change from outside ends it.
     let latest = StoredValue::new(None::<(u32, T, T)>);
@@ -33,7 +36,7 @@ pub fn DraftFields<T: Clone + PartialEq + Send + Sync + 'static>(
         let mut shown = value.get();
         Form::read(section, &mut |form| describe(&mut shown, form)).fields
     };
-    view! { <Fields fields write select_all=true /> }
+    view! { <Fields fields write select_all=true focus /> }
 }
 
 /// The numbers that a dialog asks for. None can be under `least`.

@@ -1,6 +1,7 @@
 //! Draws any of the core's forms.
 
 use leptos::prelude::*;
+use mettle::dice::MAX_TYPED;
 use mettle::rules::{Control, Edit, Field, Key, Setting, join};
 
 use crate::ui::components::{
@@ -222,8 +223,8 @@ fn Input(
                 />
             }.into_any()
         }
-        Control::Number { .. } => view! {
-            <div class="stepper">
+        Control::Number { max, .. } => view! {
+            <div class=if is_long(max) { "stepper wide" } else { "stepper" }>
                 <Stepper editor name by=-1 />
                 <TextInput
                     id
@@ -248,6 +249,11 @@ fn Input(
         // The portrait's own dialog draws it.
         Control::Picture(_) => ().into_any(),
     }
+}
+
+/// Whether a field that goes up to this, as one for money does, needs room for more digits.
+fn is_long(max: i64) -> bool {
+    max > MAX_TYPED
 }
 
 /// Steppers give a phone with no minus key its negative numbers.

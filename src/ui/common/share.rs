@@ -60,7 +60,7 @@ pub fn open_share(dialogs: Dialogs, messages: Messages, document: &Document) {
                     }
                 })}
             <p class="hint">
-                "The link holds a copy of the character as they are now, without the log or the portrait. No server sees it."
+                "The link holds a copy of the character as they are now, with their journal, but without the log or the portrait. No server sees it."
             </p>
         }
     });

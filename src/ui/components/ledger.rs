@@ -1,15 +1,14 @@
 //! A number with all that adds up to it.
 
 use leptos::prelude::*;
-use mettle::dice::signed;
 use mettle::rules::Ledger;
 
 #[component]
 pub fn LedgerTable(ledger: Ledger) -> impl IntoView {
-    let plain = |n: i64| n.to_string().replace('-', "−");
-    let total = plain(ledger.total());
-    let lines = ledger.terms.into_iter().enumerate().map(|(place, (label, value))| {
-        let value = if place == 0 { plain(value) } else { signed(value) };
+    let total = ledger.written(ledger.total());
+    let lines = ledger.terms.iter().cloned().enumerate().map(|(place, (label, value))| {
+        let plus = if place > 0 && value >= 0 { "+" } else { "" };
+        let value = format!("{plus}{}", ledger.written(value));
         view! {
             <div>
                 <dt>{label}</dt>

@@ -134,8 +134,7 @@ fn Held(chip: Chip) -> impl IntoView {
     let row = SharedMemo::of(move || {
         session.page(Section::Conditions).rows.into_iter().find(|row| row.id == id.into())
     });
-    let edit =
-        move || row.get().iter().for_each(|row| open_entry(session, Section::Conditions, row));
+    let edit = move || open_entry(session, Section::Conditions, id.into());
     view! {
         <WhileThere
             exists=move || row.read().is_some()

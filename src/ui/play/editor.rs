@@ -1,9 +1,10 @@
 //! Editing a section of the open sheet: its fields, and its list. Every keystroke is saved.
 
 use leptos::prelude::*;
-use mettle::games::Action;
+use mettle::games::{Action, Upkeep};
 use mettle::rules::{CommonField, Edit, EntryId, FieldId, Row, Section};
 
+use super::StepButton;
 use crate::ui::common::{DoneButton, FieldControl, Fields, WhileThere, Writer};
 use crate::ui::components::{Button, Each, Icon, Label, Maybe, SharedMemo, When};
 use crate::ui::state::Session;
@@ -41,9 +42,24 @@ pub fn set_by_hand(session: Session) {
     });
 }
 
-/// Opens one entry of a list.
-pub fn open_entry(session: Session, section: Section, entry: &Row) {
-    open(session, section, entry, None, None);
+/// Opens one entry of a list, if it is still there.
+pub fn open_entry(session: Session, section: Section, id: EntryId) {
+    if let Some(entry) = session.page(section).rows.iter().find(|row| row.id == id) {
+        open(session, section, entry, None, None);
+    }
+}
+
+/// Opens the entry that has just been added, to be named.
+pub fn open_newest(session: Session, section: Section) {
+    open_added(session, section, None);
+}
+
+fn open_added(session: Session, section: Section, finish: Option<Finish>) {
+    if let Some(entry) = session.page(section).rows.last() {
+        let naming =
+            [CommonField::Name, CommonField::Title].into_iter().find_map(|id| entry.field(id));
+        open(session, section, entry, naming.map(|field| field.key.field), finish);
+    }
 }
 
 fn open(
@@ -66,8 +82,17 @@ fn open(
         let row =
             SharedMemo::of(move || session.page(section).rows.into_iter().find(|row| row.id == id));
         let fields = move || row.get().map(|row| row.fields).unwrap_or_default();
+        // Asked once, so that typing a price does not move the fields.
+        let is_for_sale =
+            section == Section::Items && row.get_untracked().is_some_and(|row| row.price.is_some());
         view! {
             <WhileThere exists=move || row.read().is_some() gone=gone.clone()>
+                <When test=is_for_sale>
+                    <StepButton
+                        label="Buy one more"
+                        action=Action::from(Upkeep::Restock(id.into()))
+                    />
+                </When>
                 <Fields fields write=sheet_writer(session) select_all=true focus />
                 <div class="row foot">
                     <Button class="fatal" label="Remove" on_press=remove />
@@ -81,12 +106,9 @@ fn open(
 /// Adds an entry and opens it. If there are presets, it first asks which, under this `title`.
 pub fn add_entry(session: Session, section: Section, title: &'static str, finish: Option<Finish>) {
     let presets = session.page(section).presets;
-    let focus = (presets.len() < 2).then(|| CommonField::Name.into());
     let add = move |preset| {
-        if session.edit(Edit::Add(section, preset))
-            && let Some(row) = session.page(section).rows.last()
-        {
-            open(session, section, row, focus, finish);
+        if session.edit(Edit::Add(section, preset)) {
+            open_added(session, section, finish);
         }
     };
     if presets.len() < 2 {
@@ -128,7 +150,7 @@ pub fn EntryList(
                     <li>
                         <Button
                             class="entry"
-                            on_press=move || open_entry(session, section, &row.get())
+                            on_press=move || open_entry(session, section, row.read().id)
                         >
                             <Label
                                 class="label"

@@ -1,9 +1,10 @@
 //! What a game gives the shared screens.
 
 use leptos::prelude::*;
-use mettle::games::Action;
+use mettle::games::{Action, Character};
 use mettle::rules::{AttackId, ConditionId, DamageType, FieldId, Figure, Section};
 
+use super::PaperBox;
 use crate::ui::components::Icon;
 
 /// Each view draws the first target. A screen provides the views of its game through context.
@@ -43,8 +44,12 @@ pub struct GameViews {
     pub pad_extras: fn() -> AnyView,
     /// What an encounter offers for one combatant, beside conditions and attacks.
     pub in_encounter: fn() -> AnyView,
-    /// The boxes on a printed sheet.
-    pub boxes: fn() -> AnyView,
+    /// The card for growth, in a game that has rules for it.
+    pub growth: fn() -> AnyView,
+    /// What a won battle earns, in a game where it earns anything.
+    pub victory: Option<&'static str>,
+    /// The boxes on a printed sheet, and the notes under them.
+    pub boxes: fn(&Character) -> (Vec<PaperBox>, Vec<String>),
 }
 
 /// One attribute, as its tile shows it.

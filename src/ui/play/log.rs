@@ -53,10 +53,16 @@ fn rows<'a>(lines: impl Iterator<Item = &'a Line>) -> Vec<LogRow> {
 }
 
 #[component]
-pub fn Log() -> impl IntoView {
+pub fn Log(
+    /// The words of a search box that stands outside the log. Without them it has its own.
+    #[prop(optional)]
+    query: Option<SharedSignal<String>>,
+) -> impl IntoView {
     let (session, views) = (expect_context::<Session>(), use_game_views());
     let story = session.story;
-    let (query, whole) = (SharedSignal::new(String::new()), SharedSignal::new(false));
+    let has_own_search = query.is_none();
+    let query = query.unwrap_or_else(|| SharedSignal::new(String::new()));
+    let whole = SharedSignal::new(false);
     let found = SharedMemo::of(move || story.read().search(&query.read()).count());
     let hidden = move || if whole.get() { 0 } else { found.get().saturating_sub(FIRST) };
     let shown = move || rows(story.read().search(&query.read()).rev().take(found.get() - hidden()));
@@ -80,7 +86,7 @@ pub fn Log() -> impl IntoView {
     };
     let search = move || {
         view! {
-            <When test=move || !story.read().lines.is_empty()>
+            <When test=move || has_own_search && !story.read().lines.is_empty()>
                 <SearchBox name="Search the log" query />
             </When>
         }
@@ -88,7 +94,7 @@ pub fn Log() -> impl IntoView {
     view! {
         <Card title="Log" tools=search>
             <When test=move || !story.read().lines.is_empty() fallback=empty>
-                <When test=move || !health.read().is_empty()>
+                <When test=move || !health.read().is_empty() && query.read().is_empty()>
                     <HealthChart points=move || health.get() unit=views.health />
                 </When>
                 <ul class="log">

@@ -9,6 +9,7 @@ mod last_result;
 mod log;
 mod pad;
 mod paper;
+mod powers;
 mod roll;
 mod rollable;
 mod steps;
@@ -18,15 +19,18 @@ mod vitals;
 
 pub use conditions::{AddCondition, ConditionChips};
 pub use dock::Dock;
-pub use editor::{EntryList, SectionFields, add_entry, open_entry, set_by_hand, sheet_writer};
+pub use editor::{
+    EntryList, SectionFields, add_entry, open_entry, open_newest, set_by_hand, sheet_writer,
+};
 pub use game_views::{AttributeTile, GameViews, use_game_views};
 pub use last_result::LastResult;
 pub use log::Log;
 pub use pad::{PadPanel, health_after_hit};
-pub use paper::{PoolBox, TickBoxes};
+pub use paper::{Paper, PaperBox, PrintFrame};
+pub use powers::PowerTiles;
 pub use roll::DiceTray;
 pub use rollable::{AttackTiles, Rollable};
 pub use steps::{StepButton, price_class, voluntarily};
 pub use top_bar::PlayBar;
-pub use turn::TurnRow;
+pub use turn::{TurnRow, VictorySwitch};
 pub use vitals::{BigNumber, Fact, VitalsFrame};

@@ -1,35 +1,260 @@
-//! Boxes to write in, on a printed sheet.
+//! A character on paper, or a blank sheet to fill in.
 
 use leptos::prelude::*;
+use mettle::games::Character;
+use mettle::route::Screen;
+use mettle::rules::{Field, Figure, Gauge, Group, Row, Section, join};
+
+use super::use_game_views;
+use crate::browser::page;
+use crate::ui::common::PlainScreen;
+use crate::ui::components::Button;
 
 /// More than this many get no circles.
 const MOST_CIRCLES: i64 = 24;
+/// A blank sheet has this many, which is more than a new character needs.
+const BLANK_CIRCLES: i64 = 9;
 
-/// An empty box, with the number as it stands beside its name.
+/// A box to write in, with the number as it stands beside its name.
+pub struct PaperBox {
+    pub name: &'static str,
+    pub now: String,
+    /// Circles to cross off, if it has them.
+    pub ticks: Option<Gauge>,
+}
+
+impl PaperBox {
+    pub fn new(name: &'static str, now: String) -> Self {
+        Self { name, now, ticks: None }
+    }
+
+    pub fn ticked(name: &'static str, current: i64, max: i64) -> Self {
+        Self { name, now: format!("{current} of {max} left"), ticks: Some(Gauge { current, max }) }
+    }
+
+    fn emptied(self) -> Self {
+        let ticks = self.ticks.map(|_| Gauge { current: BLANK_CIRCLES, max: BLANK_CIRCLES });
+        Self { now: String::new(), ticks, ..self }
+    }
+}
+
+#[derive(Clone, Default)]
+struct Line {
+    name: String,
+    note: String,
+    value: String,
+}
+
+impl Line {
+    fn named(name: impl Into<String>) -> Self {
+        Self { name: name.into(), ..Self::default() }
+    }
+}
+
+impl From<Row> for Line {
+    fn from(row: Row) -> Self {
+        Self { note: row.summary.unwrap_or_default(), ..Self::named(row.title) }
+    }
+}
+
+impl From<&Figure> for Line {
+    fn from(figure: &Figure) -> Self {
+        let note = figure.note.clone().unwrap_or_default();
+        Self { name: figure.name.clone(), note, value: figure.value.clone() }
+    }
+}
+
+/// How the lines of a block are set. As text, it is a class in the stylesheet.
+#[derive(Clone, Copy, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+enum Setting {
+    /// Short lines, several to a row.
+    Abreast,
+    Stacked,
+    /// Paragraphs, which can run over a page.
+    Prose,
+}
+
+struct Block {
+    title: &'static str,
+    setting: Setting,
+    lines: Vec<Line>,
+    /// How many empty lines a blank sheet has here.
+    spare: usize,
+}
+
+/// The entries of these sections, and those of their fields that say anything.
+fn lines_of(character: &Character, sections: &[Section]) -> Vec<Line> {
+    let mut lines = Vec::new();
+    for page in sections.iter().map(|&section| character.page(section)) {
+        lines.extend(page.rows.into_iter().map(Line::from));
+        lines.extend(page.fields.iter().filter_map(Field::stated).map(Line::named));
+    }
+    lines
+}
+
+/// What is in force today, to be counted on top of the numbers.
+fn passing(character: &Character) -> Vec<Line> {
+    let injury = character.injury().map(|note| Line { note, ..Line::named("Injury") });
+    let held =
+        character.glance().conditions.into_iter().zip(character.page(Section::Conditions).rows);
+    injury
+        .into_iter()
+        .chain(held.map(|(chip, row)| Line { name: chip.label, ..row.into() }))
+        .collect()
+}
+
+fn figure_blocks(character: &Character) -> Vec<Block> {
+    let figures = character.unhindered().figures();
+    let groups = figures.chunk_by(|one, next| one.group == next.group);
+    let block = |figures: &[Figure]| Block {
+        title: figures[0].group.into(),
+        setting: Setting::Abreast,
+        lines: figures.iter().map(Line::from).collect(),
+        spare: if figures[0].group == Group::Skills { 3 } else { 0 },
+    };
+    groups.filter(|figures| figures[0].group != Group::Health).map(block).collect()
+}
+
+fn list_blocks(character: &Character) -> Vec<Block> {
+    use Setting::{Abreast, Prose, Stacked};
+    let (views, profile) = (use_game_views(), character.profile());
+    let of = |title, setting, sections: &[Section], spare| Block {
+        title,
+        setting,
+        lines: lines_of(character, sections),
+        spare,
+    };
+    let prose = |title, texts: Vec<[&str; 3]>, spare| {
+        let written =
+            texts.into_iter().filter(|[_, date, text]| !(date.is_empty() && text.is_empty()));
+        let line = |[name, date, text]: [&str; 3]| Line {
+            name: name.into(),
+            value: date.into(),
+            note: text.into(),
+        };
+        Block { title, setting: Prose, lines: written.map(line).collect(), spare }
+    };
+    let past = vec![["", "", &profile.background], ["Languages", "", &profile.languages]];
+    let journal = profile.journal.iter().map(|one| [&*one.title, &*one.date, &*one.text]);
+    vec![
+        of("Purse", Abreast, &[Section::Purse], 1),
+        of(
+            "Gear",
+            Abreast,
+            &[Section::Armour, (views.guards)(), Section::Items, Section::Carrying],
+            12,
+        ),
+        of("Resistances", Abreast, &[Section::Defences], 3),
+        of("Counters", Abreast, &[Section::Counters], 3),
+        of(views.features, Stacked, &[Section::Features], 8),
+        of("Your own conditions", Stacked, &[Section::OwnConditions], 0),
+        of("House rules", Abreast, &[Section::HouseRules], 0),
+        prose("Background", past, 3),
+        prose("Notes", vec![["", "", &profile.notes]], 4),
+        prose("Journal", journal.collect(), 8),
+    ]
+}
+
+/// The blocks of a blank sheet: the names that every character has, and room to write.
+fn blank_blocks(character: &Character) -> Vec<Block> {
+    let identity = character.page(Section::Identity).fields;
+    let asked = identity.iter().map(|field| Line::named(field.label())).collect();
+    let mut blocks = vec![
+        Block { title: "Identity", setting: Setting::Abreast, lines: asked, spare: 0 },
+        Block { title: "Attacks", setting: Setting::Stacked, lines: Vec::new(), spare: 3 },
+    ];
+    blocks.extend(figure_blocks(character).into_iter().chain(list_blocks(character)));
+    for Block { lines, spare, .. } in &mut blocks {
+        let names = lines.drain(..).map(|line| Line::named(line.name));
+        *lines = names.chain(vec![Line::default(); *spare]).collect();
+    }
+    blocks
+}
+
 #[component]
-pub fn PoolBox(name: &'static str, now: String) -> impl IntoView {
+pub fn Paper(
+    character: Character,
+    /// Only the names of the character's figures are printed.
+    #[prop(optional)]
+    blank: bool,
+) -> impl IntoView {
+    let (mut boxes, mut notes) = (use_game_views().boxes)(&character);
+    let (mut title, mut facts) = (character.game().name().to_owned(), String::new());
+    let mut blocks = Vec::new();
+    if blank {
+        boxes = boxes.into_iter().map(PaperBox::emptied).collect();
+        blocks = blank_blocks(&character);
+    } else {
+        let identity = character.page(Section::Identity).fields;
+        let stated = identity.iter().skip(1).filter_map(Field::stated);
+        facts = join([title].into_iter().chain(stated).chain(character.glance().status), " · ");
+        title = character.name().into();
+        notes.push("The numbers below count armour and gear, but not injury or conditions.".into());
+        let (title, lines) = ("Injury and conditions now", passing(&character));
+        blocks.push(Block { title, setting: Setting::Stacked, lines, spare: 0 });
+        blocks.extend(figure_blocks(&character).into_iter().chain(list_blocks(&character)));
+    }
+    let portrait = character.profile().look.portrait.as_deref().map(String::from);
     view! {
-        <div class="box">
-            <span class="label">{name}</span>
-            <span class="note">{now}</span>
+        <div class="paper" class:blank=blank>
+            {portrait.map(|picture| view! { <img alt="" src=picture /> })}
+            <h2 translate="no">{title}</h2>
+            <p>{facts}</p>
+            <div class="boxes">
+                {boxes.into_iter().map(box_view).collect_view()}
+                {notes.into_iter().map(|note| view! { <p class="note">{note}</p> }).collect_view()}
+            </div>
+            {blocks
+                .into_iter()
+                .filter(|block| !block.lines.is_empty())
+                .map(block_view)
+                .collect_view()}
         </div>
     }
 }
 
-/// A circle for each of `count`, with all but those `left` crossed off.
-#[component]
-pub fn TickBoxes(name: &'static str, left: i64, count: i64) -> impl IntoView {
+fn box_view(PaperBox { name, now, ticks }: PaperBox) -> impl IntoView {
+    let Gauge { current, max } =
+        ticks.filter(|ticks| ticks.max <= MOST_CIRCLES).unwrap_or_default();
     let circle = |place| {
-        let is_spent = place >= left;
+        let is_spent = place >= current;
         view! { <div class="tick" class:crossed=is_spent /> }
     };
     view! {
-        <div class="box ticked">
+        <div class="box" class:ticked=ticks.is_some()>
             <span class="label">{name}</span>
-            <span class="note">{format!("{left} of {count} left")}</span>
-            <div class="ticks">
-                {(0..count).take_while(|_| count <= MOST_CIRCLES).map(circle).collect_view()}
-            </div>
+            <span class="note">{now}</span>
+            <div class="ticks">{(0..max).map(circle).collect_view()}</div>
         </div>
+    }
+}
+
+fn block_view(Block { title, setting, lines, .. }: Block) -> impl IntoView {
+    let line = |Line { name, note, value }| {
+        view! {
+            <div class="line">
+                <span class="name">{name}</span>
+                <span class="note">{note}</span>
+                <span class="value">{value}</span>
+            </div>
+        }
+    };
+    view! {
+        <div class=format!("block {}", <&str>::from(setting))>
+            <h3>{title}</h3>
+            {lines.into_iter().map(line).collect_view()}
+        </div>
+    }
+}
+
+/// The screen on which a sheet is looked over before it is printed.
+#[component]
+pub fn PrintFrame(up: Screen, children: Children) -> impl IntoView {
+    view! {
+        <PlainScreen title="Print" class="printing" up>
+            <Button class="primary" label="Print or save as PDF" on_press=page::print />
+            {children()}
+        </PlainScreen>
     }
 }

@@ -57,6 +57,9 @@ pub fn StepButton(
     voluntary: bool,
     #[prop(optional)] class: &'static str,
     #[prop(optional)] icon: Option<Icon>,
+    /// What follows, once the step is taken.
+    #[prop(into, optional)]
+    then: Option<Callback<()>>,
 ) -> impl IntoView {
     let session = expect_context::<Session>();
     let price = SharedMemo::of(move || session.price_of(action.get()));
@@ -70,7 +73,13 @@ pub fn StepButton(
         let action = action.get();
         let asks =
             voluntary && is_fatal() && !session.character(|character| character.profile().drops);
-        voluntarily(session, asks, move || _ = session.act(std::slice::from_ref(&action)));
+        voluntarily(session, asks, move || {
+            if session.act(std::slice::from_ref(&action))
+                && let Some(then) = then
+            {
+                then.try_run(());
+            }
+        });
     };
     view! { <Button label note class nostrip:icon=icon on_press=press /> }
 }

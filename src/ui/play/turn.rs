@@ -3,9 +3,9 @@
 use leptos::prelude::*;
 use mettle::games::{Action, Character};
 
-use super::StepButton;
 use super::conditions::{AddCondition, ConditionChips};
-use crate::ui::components::{Button, Icon, When};
+use super::{StepButton, use_game_views};
+use crate::ui::components::{Button, Icon, SharedSignal, Switch, When};
 use crate::ui::state::Session;
 
 #[component]
@@ -21,6 +21,7 @@ pub fn TurnRow(
 ) -> impl IntoView {
     let session = expect_context::<Session>();
     let turn = move || session.character(Character::turn);
+    let won = SharedSignal::new(false);
     let revive = || view! { <StepButton class="grow" label="Revive" action=Action::Revive /> };
     let still_held = move || {
         session
@@ -40,7 +41,8 @@ pub fn TurnRow(
                         class="outline"
                         label="End battle"
                         lead=still_held
-                        action=Action::EndBattle
+                        action=move || if won.get() { Action::WinBattle } else { Action::EndBattle }
+                        then=move || won.set(false)
                     />
                     <span class="break" />
                 </When>
@@ -52,9 +54,21 @@ pub fn TurnRow(
                     label="Rest"
                     on_press=move || session.dialogs().open("Rest", rests)
                 />
+                <When test=move || turn().in_battle>
+                    <VictorySwitch won />
+                </When>
                 {rare.run()}
             </When>
             <ConditionChips />
         </div>
     }
+}
+
+/// Says that the battle is won, before it is ended. Only a game that rewards a win has it.
+#[component]
+pub fn VictorySwitch(won: SharedSignal<bool>) -> impl IntoView {
+    let flip = move || won.update(|won| *won = !*won);
+    use_game_views()
+        .victory
+        .map(|label| view! { <Switch label on=move || won.get() on_flip=flip /> })
 }

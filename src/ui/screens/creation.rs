@@ -1,13 +1,15 @@
-//! A new character, from the few numbers that play needs.
+//! A new character: the game and the name, and then guided creation or the numbers from paper.
 
 use leptos::prelude::*;
 use mettle::games::{Character, Game};
 use mettle::play::Content;
+use mettle::route::Screen;
+use mettle::rules::Section;
 use strum::IntoEnumIterator;
 
 use crate::browser::history::Navigation;
 use crate::ui::common::{DraftFields, PlainScreen, create_and_open};
-use crate::ui::components::{Button, Keyed, Paragraph, SharedSignal};
+use crate::ui::components::{Button, Fold, Keyed, LinkButton, Paragraph, SharedSignal};
 use crate::ui::games::{ReadyMadeList, views};
 use crate::ui::state::{Backups, Messages, Refusals, Store};
 
@@ -33,36 +35,46 @@ pub fn CreationScreen() -> impl IntoView {
             />
         }
     };
-    let create = move || match refusals.complaint() {
+    let create = move |character: Character| match refusals.complaint() {
         Some(complaint) => messages.say(complaint),
         // Back must not return to the form that made it.
-        None => create_and_open(
-            store,
-            backups,
-            Content::Character(character.get()),
-            Navigation::Replace,
-        ),
+        None => create_and_open(store, backups, Content::Character(character), Navigation::Replace),
+    };
+    let begin = move || {
+        refusals.forget(&|key| key.section != Section::Name);
+        create(chosen().unmade().named(character.read().name()));
+    };
+    let fields = move |section: Section| {
+        let draw =
+            move |_| view! { <DraftFields value=character section describe=Character::form /> };
+        view! { <Keyed value=chosen children=draw /> }
     };
     view! {
         <PlainScreen title="New character">
             <div class="row even">{Game::iter().map(choice).collect_view()}</div>
             <Paragraph class="hint" text=move || views(chosen()).blurb />
-            <div class="card">
-                <Keyed
-                    value=chosen
-                    children=move |_| {
-                        view! { <DraftFields value=character describe=Character::form /> }
-                    }
-                />
-            </div>
+            <div class="card">{fields(Section::Name)}</div>
             <Button
                 class="primary"
-                label="Create"
-                note="Skills and gear can wait"
-                on_press=create
+                label="Begin"
+                note="Step by step, with the sums done for you"
+                on_press=begin
             />
+            <Fold title="I have the numbers already">
+                <div class="card">{fields(Section::Start)}</div>
+                <Button
+                    label="Create"
+                    note="Skills and gear can wait"
+                    on_press=move || create(character.get())
+                />
+            </Fold>
             <h2>"Or start ready-made"</h2>
             <ReadyMadeList />
+            <LinkButton
+                class="outline"
+                label="Print a blank sheet"
+                href=move || Screen::Blank(chosen()).href()
+            />
         </PlainScreen>
     }
 }

@@ -1,5 +1,6 @@
 //! One module for each address. None imports another.
 
+mod blank;
 mod creation;
 mod encounter;
 mod gone;
@@ -9,6 +10,7 @@ mod rules;
 mod settings;
 mod sheet;
 
+pub use blank::BlankScreen;
 pub use creation::CreationScreen;
 pub use encounter::EncounterScreen;
 pub use gone::GoneScreen;

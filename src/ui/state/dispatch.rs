@@ -35,8 +35,10 @@ fn command_for(seats: &[Option<SeatId>], actions: &[Action]) -> Command {
 
 fn ends_battle(command: &Command) -> bool {
     match command {
-        Command::Character(actions) => actions.contains(&Action::EndBattle),
-        _ => *command == Command::Table(table::Action::EndBattle),
+        Command::Character(actions) => {
+            matches!(actions[..], [Action::EndBattle | Action::WinBattle])
+        }
+        _ => matches!(command, Command::Table(table::Action::EndBattle | table::Action::WinBattle)),
     }
 }
 

@@ -142,6 +142,20 @@ export async function readyMade(page, name) {
   await expect(vitals(page)).toBeVisible();
 }
 
+/** The fold on the New character screen that passes guided creation by. */
+export const SHORT_FORM = "I have the numbers already";
+
+/**
+ * Makes a character by the short form, from the New character screen.
+ * @param {Page} page
+ * @param {Values} [values]
+ */
+export async function createFromNumbers(page, values = {}) {
+  await unfold(page, SHORT_FORM);
+  await fill(page, values);
+  await tap(page, "Create");
+}
+
 /**
  * Opens the app, makes a character and ends on its Play tab.
  * @param {Page} page
@@ -151,9 +165,17 @@ export async function readyMade(page, name) {
 export async function newCharacter(page, game, values = {}) {
   await openApp(page, "./#/new");
   await button(page, game).click();
-  await fill(page, values);
-  await tap(page, "Create");
+  await createFromNumbers(page, values);
   await expect(vitals(page)).toBeVisible();
+}
+
+/**
+ * Goes to the part of the Journal tab that the player writes.
+ * @param {Page} page
+ */
+export async function goToEntries(page) {
+  await go(page, "Journal");
+  await go(page, "My entries");
 }
 
 /** @param {Page} page */

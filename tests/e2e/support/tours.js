@@ -27,6 +27,7 @@ import {
   region,
   reload,
   setByHand,
+  SHORT_FORM,
   tap,
   unfold,
   vitals,
@@ -54,6 +55,7 @@ const TOURS = {
     await stop("Rules that were found");
     await go(page, "Characters");
     await go(page, "New character");
+    await unfold(page, SHORT_FORM);
     await fill(page, { Body: "x" });
     await stop("New character");
     await tap(page, "Try Ysolde");
@@ -151,12 +153,35 @@ const TOURS = {
     await stop("A weapon");
     await tap(page, "Close");
     await enter("Add armour");
-    await peek("Hide");
+    await peek("Buy Custom armour");
     await tabs("Character");
     await editSheet(page);
     await fill(page, { Body: 4, Level: 0 });
     await stop("Sheet");
     await peek("Starvation");
+  },
+
+  async "a campaign"(page, { stop, enter, peek, tabs }) {
+    await openApp(page, "./#/new");
+    await tap(page, "Begin", "Gnome");
+    await stop("Ancestry");
+    await tap(page, "Next", "Mage");
+    await stop("Class");
+    for (const stage of ["Attributes", "Skills", "Gear"]) {
+      await tap(page, "Next");
+      await stop(`${stage} in creation`);
+    }
+    await peek("100 sp");
+    await tap(page, "Finish");
+    await enter("Milestones");
+    await peek("Attributes");
+    await tabs("Character");
+    await tap(page, "Add a spell or feature");
+    await peek("New spell");
+    await go(page, "Journal");
+    await page.goto(page.url().replace(/log$/, "entries"));
+    await peek("Write an entry");
+    await stop("Entries");
   },
 
   async "Death Clock in play"(page, { stop, peek, tabs }) {
@@ -305,7 +330,7 @@ export async function tour(page, name, inspect) {
     },
     async tabs(...names) {
       for (const tab of names) {
-        const onDesktop = { Skills: "Overview", Journal: "Notes" }[tab];
+        const onDesktop = { Skills: "Overview" }[tab];
         const isOnePage = await page.getByRole("link", { name: "Overview" }).isVisible();
         await go(page, (isOnePage && onDesktop) || tab);
         await stop(tab);

@@ -1,4 +1,4 @@
-//! Abilities, helping an ally, the helmet, and what is spent.
+//! Helping an ally, the helmet, and what is spent.
 
 use leptos::prelude::*;
 use mettle::games::Action;
@@ -21,7 +21,7 @@ fn helmet_steps(sheet: &Sheet) -> Vec<(String, Action)> {
         Some(worn) => (worn == helmet.id)
             .then(|| (format!("Drop {}", helmet.name), game::Action::DropHelmet(worn).into())),
     };
-    sheet.helmets.owned.iter().filter_map(step).collect()
+    sheet.helmets.at_hand().filter_map(step).collect()
 }
 
 #[component]
@@ -30,20 +30,6 @@ pub fn ActionTiles() -> impl IntoView {
     let aid_cost =
         SharedMemo::of(move || session.character(|character| Price::from(&character.aid_cost())));
     view! {
-        <Each
-            items=move || sheet(session, |sheet| sheet.abilities.clone())
-            key=|ability| ability.id.0.to_string()
-            let:ability
-        >
-            <li>
-                <StepButton
-                    class="tile"
-                    icon=Icon::Star
-                    label=move || format!("Use {}", ability.read().name)
-                    action=move || Action::from(Usable::Ability(ability.read().id))
-                />
-            </li>
-        </Each>
         <li>
             <Button
                 class=move || if aid_cost.read().fatal { "tile fatal" } else { "tile" }

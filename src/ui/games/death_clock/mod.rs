@@ -7,6 +7,7 @@ mod turn;
 mod vitals;
 
 use leptos::prelude::*;
+use mettle::games::Character;
 use mettle::games::death_clock::{BuiltInType, Field, OwnSection, Pool, Sheet};
 use mettle::rules::{DamageType, Figure, Group, Labelled};
 use strum::VariantArray;
@@ -15,7 +16,7 @@ use self::actions::{ActionTiles, PadHint, Resources};
 use self::turn::{ConditionWays, TurnControls, WhileWounded};
 use self::vitals::Vitals;
 use crate::ui::components::Icon;
-use crate::ui::play::{AttributeTile, GameViews, PoolBox, TickBoxes};
+use crate::ui::play::{AttributeTile, GameViews, PaperBox};
 use crate::ui::state::Session;
 
 pub static VIEWS: GameViews = GameViews {
@@ -39,7 +40,9 @@ pub static VIEWS: GameViews = GameViews {
     condition_ways: |id| view! { <ConditionWays id /> }.into_any(),
     pad_extras: || view! { <PadHint /> }.into_any(),
     in_encounter: || view! { <WhileWounded /> }.into_any(),
-    boxes: || view! { <Boxes /> }.into_any(),
+    growth: || ().into_any(),
+    victory: None,
+    boxes,
 };
 
 /// Reads the first target's sheet. With none, it gives what is empty.
@@ -62,15 +65,11 @@ fn attribute_tiles(figures: &[Figure]) -> Vec<AttributeTile> {
     figures.iter().filter(|figure| figure.group == Group::Attributes).map(tile).collect()
 }
 
-/// The printed sheet is drawn afresh when anything changes, so nothing here follows a signal.
-#[component]
-fn Boxes() -> impl IntoView {
-    sheet(expect_context(), |sheet| {
-        let pool = |&pool: &Pool| view! { <PoolBox name=pool.label() now=format!("{} / {}", sheet.current(pool), sheet.max(pool)) /> };
-        Some(view! {
-            {Pool::VARIANTS.iter().map(pool).collect_view()}
-            <TickBoxes name="Death Clock" left=sheet.ticks_in_hand() count=sheet.clock_size() />
-            <p class="note">{Sheet::costs_in_words()}</p>
-        })
-    })
+fn boxes(character: &Character) -> (Vec<PaperBox>, Vec<String>) {
+    let Some(sheet) = character.death_clock() else { return Default::default() };
+    let pool = |&pool: &Pool| {
+        PaperBox::new(pool.label(), format!("{} / {}", sheet.current(pool), sheet.max(pool)))
+    };
+    let clock = PaperBox::ticked("Death Clock", sheet.ticks_in_hand(), sheet.clock_size());
+    (Pool::VARIANTS.iter().map(pool).chain([clock]).collect(), vec![Sheet::costs_in_words()])
 }

@@ -1,30 +1,33 @@
 //! The views that only Unbound Tales has.
 
+mod growth;
 mod pad;
 mod rest;
 mod turn;
 mod vitals;
 
 use leptos::prelude::*;
+use mettle::games::Character;
 use mettle::games::unbound_tales::{
     Action, Attribute, BuiltInType, Field, OwnSection, Sheet, Stat,
 };
-use mettle::rules::{DamageType, Figure, FigureId, Labelled, Subject};
+use mettle::rules::{DamageType, Figure, FigureId, Labelled, Subject, join};
 use strum::VariantArray;
 
+use self::growth::{Growth, GrowthChips};
 use self::pad::HealingSwitches;
 use self::turn::{ConditionWays, TreatTile, TurnControls};
 use self::vitals::Vitals;
-use crate::ui::components::Icon;
-use crate::ui::play::{AttributeTile, GameViews, PoolBox, TickBoxes};
+use crate::ui::components::{Card, Icon};
+use crate::ui::play::{AttributeTile, GameViews, PaperBox};
 use crate::ui::state::Session;
 
 pub static VIEWS: GameViews = GameViews {
     blurb: "Stamina counts down, hit points count up, and 2d10 saves stand between you and death.",
     health: "Stamina",
     aids: "treats",
-    features: "Features",
-    add_feature: "Add a feature",
+    features: "Spells and features",
+    add_feature: "Add a spell or feature",
     guards: || OwnSection::Shields.into(),
     add_guard: "Add a shield",
     training: || OwnSection::Training.into(),
@@ -36,11 +39,20 @@ pub static VIEWS: GameViews = GameViews {
     vitals: || view! { <Vitals /> }.into_any(),
     turn: || view! { <TurnControls /> }.into_any(),
     actions: || view! { <TreatTile /> }.into_any(),
-    resources: || ().into_any(),
+    resources: || view! { <GrowthChips /> }.into_any(),
     condition_ways: |id| view! { <ConditionWays id /> }.into_any(),
     pad_extras: || view! { <HealingSwitches /> }.into_any(),
     in_encounter: || ().into_any(),
-    boxes: || view! { <Boxes /> }.into_any(),
+    growth: || {
+        view! {
+            <Card title="Growth">
+                <Growth />
+            </Card>
+        }
+        .into_any()
+    },
+    victory: Some("Victory"),
+    boxes,
 };
 
 /// Reads the first target's sheet. With none, it gives what is empty.
@@ -77,17 +89,19 @@ fn attribute_tiles(figures: &[Figure]) -> Vec<AttributeTile> {
     Attribute::VARIANTS.iter().filter_map(tile).collect()
 }
 
-/// The printed sheet is drawn afresh when anything changes, so nothing here follows a signal.
-#[component]
-fn Boxes() -> impl IntoView {
-    sheet(expect_context(), |sheet| {
-        Some(view! {
-            <PoolBox name="Stamina" now=format!("{} / {}", sheet.stamina, sheet.max_stamina) />
-            <PoolBox name="Hit points" now=sheet.hit_points.to_string() />
-            <PoolBox name="Temporary" now=sheet.temp_stamina.to_string() />
-            <PoolBox name="Strain" now=sheet.strain.to_string() />
-            <TickBoxes name="Recoveries" left=sheet.recoveries count=sheet.max_recoveries />
-            <p class="note">{sheet.saves_in_words()}</p>
-        })
-    })
+fn boxes(character: &Character) -> (Vec<PaperBox>, Vec<String>) {
+    let Some(sheet) = character.unbound_tales() else { return Default::default() };
+    let boxes = vec![
+        PaperBox::new("Stamina", format!("{} / {}", sheet.stamina, sheet.max_stamina)),
+        PaperBox::new("Hit points", sheet.hit_points.to_string()),
+        PaperBox::new("Temporary", sheet.temp_stamina.to_string()),
+        PaperBox::new("Strain", sheet.strain.to_string()),
+        PaperBox::ticked("Recoveries", sheet.recoveries, sheet.max_recoveries),
+        PaperBox::new("Victories", sheet.growth.victories.to_string()),
+        PaperBox::new("Milestones", sheet.growth.milestones.to_string()),
+    ];
+    let checklist = sheet.checklist().into_iter();
+    let upgrades =
+        checklist.map(|one| format!("{} {}", if one.bought { '☑' } else { '☐' }, one.kind.label()));
+    (boxes, vec![sheet.saves_in_words(), format!("Upgrades this level: {}", join(upgrades, " · "))])
 }

@@ -66,6 +66,13 @@ pub fn TypedRoll(
     }
 }
 
+/// A roll from the tray can name the sheet's own numbers (C1).
+fn read_on_sheet(session: Session, text: &str) -> Result<DamageRoll, DamageError> {
+    let known = session.known_types();
+    let read = session.character(|character| Some(character.read_roll(text, &known)));
+    read.unwrap_or_else(|| DamageRoll::read(text, &known))
+}
+
 fn log_roll(session: Session, roll: DamageRoll, answer: Answer) {
     session.act(&[Action::Roll(roll, answer)]);
 }
@@ -91,12 +98,7 @@ pub fn DiceTray() -> impl IntoView {
     };
     let any = move || {
         session.dialogs().open("Roll any dice", || {
-            view! {
-                <TypedRoll
-                    read=|session, text| DamageRoll::read(text, &session.known_types())
-                    on_rolled=log_roll
-                />
-            }
+            view! { <TypedRoll read=read_on_sheet on_rolled=log_roll /> }
         });
     };
     view! {

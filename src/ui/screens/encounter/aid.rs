@@ -37,7 +37,12 @@ fn AidButton(
         })
     };
     let help = move || {
-        let aid = Aid { healer: healer.get().seat, patient: patient.get(), payment: payment.get() };
+        let aid = Aid {
+            healer: healer.get().seat,
+            patient: patient.get(),
+            payment: payment.get(),
+            with: None,
+        };
         voluntarily(session, cost.get().fatal, move || {
             _ = session.dispatch_and_close(&Command::Table(Action::Aid(aid)));
         });

@@ -10,11 +10,12 @@ use strum::VariantArray;
 
 use super::add::AddButtons;
 use super::aid::Healers;
+use super::powers::SeatPowers;
 use super::steps::EncounterStep;
 use crate::ui::common::{Fields, ManageButtons, RulesFold, WhileThere};
-use crate::ui::components::{Button, Label, Paragraph, When};
+use crate::ui::components::{Button, Label, Paragraph, SharedSignal, When};
 use crate::ui::play::{
-    AddCondition, AttackTiles, ConditionChips, Log, set_by_hand, use_game_views,
+    AddCondition, AttackTiles, ConditionChips, Log, VictorySwitch, set_by_hand, use_game_views,
 };
 use crate::ui::state::Session;
 
@@ -51,10 +52,15 @@ fn still_held(scene: &Scene) -> String {
 
 pub fn open_menu(session: Session) {
     session.dialogs().open("Encounter", move || {
+        let won = SharedSignal::new(false);
         view! {
             <AddButtons />
             <Paragraph class="warning" text=move || session.encounter(still_held) />
-            <EncounterStep label="End battle" action=Action::EndBattle />
+            <VictorySwitch won />
+            <EncounterStep
+                label="End battle"
+                action=move || if won.get() { Action::WinBattle } else { Action::EndBattle }
+            />
             <Button
                 label="Log"
                 on_press=move || session.dialogs().open("What has happened", || view! { <Log /> })
@@ -85,6 +91,7 @@ pub fn open_seat(session: Session, seat: SeatId) {
                     <div class="row">{(use_game_views().in_encounter)()}</div>
                     <ul class="tiles">
                         <AttackTiles />
+                        <SeatPowers user=seat />
                     </ul>
                     <Healers patient=seat />
                     <Button label="Set by hand" on_press=move || set_by_hand(session) />

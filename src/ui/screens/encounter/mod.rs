@@ -4,6 +4,7 @@ mod add;
 mod aid;
 mod controls;
 mod menu;
+mod powers;
 mod rows;
 mod steps;
 

@@ -6,7 +6,7 @@ use mettle::rules::{CommonField, Group, Section};
 use super::editable::{EditableCard, FigureRows, Stated};
 use super::look::PortraitButton;
 use crate::ui::common::ManageButtons;
-use crate::ui::components::{Card, Each, Label, When};
+use crate::ui::components::{Card, Each, Label, Paragraph, When};
 use crate::ui::play::{EntryList, SectionFields, use_game_views};
 use crate::ui::state::Session;
 
@@ -20,11 +20,17 @@ pub fn CharacterCards() -> impl IntoView {
     };
     let own_conditions = "Make a poison, a disease or a climate here, and it joins the conditions that you can add in play.";
     view! {
-        <EditableCard title="Identity" sections=vec![Section::Identity]>
+        <EditableCard title="Identity" sections=vec![Section::Identity, Section::Background]>
             <div class="identity">
                 <PortraitButton labelled=true />
                 <Stated section=Section::Identity />
             </div>
+            <Paragraph
+                class="past"
+                text=move || {
+                    session.character(|character| character.profile().background.to_string())
+                }
+            />
         </EditableCard>
         <EditableCard title="Attributes" sections=vec![Section::Attributes, (views.training)()]>
             <div class="scores">
@@ -38,6 +44,7 @@ pub fn CharacterCards() -> impl IntoView {
             <Stated section=(views.training)() />
         </EditableCard>
         <Features />
+        {(views.growth)()}
         <EditableCard title="Health" sections=vec![Section::Health]>
             <FigureRows group=Group::Health />
         </EditableCard>
@@ -53,7 +60,7 @@ pub fn CharacterCards() -> impl IntoView {
             <EntryList
                 section=Section::Counters
                 add="Add a counter"
-                empty="For class resources, ammunition, or anything that counts."
+                empty="For a class resource, ammunition, or anything that counts. It can rise each turn, or refill at a rest."
                 in_place=CommonField::Value
             />
         </Card>
@@ -88,7 +95,7 @@ pub fn Features() -> impl IntoView {
             <EntryList
                 section=Section::Features
                 add=views.add_feature
-                empty="What a class or an ancestry gives, in your own words."
+                empty="Each can be only text, or have a cost, a roll and an effect that one tap on Play sees to."
             />
         </Card>
     }

@@ -50,7 +50,7 @@ pub fn EditableCard(
     let editing = editing(&sections);
     let toggle = {
         let sections = sections.clone();
-        move || view! { <EditToggle what=title editing sections /> }
+        move || (!sections.is_empty()).then(|| view! { <EditToggle what=title editing sections /> })
     };
     let fields =
         move || sections.iter().map(|&section| view! { <SectionFields section /> }).collect_view();

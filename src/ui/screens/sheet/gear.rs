@@ -4,51 +4,72 @@ use leptos::prelude::*;
 use mettle::route::Tab;
 use mettle::rules::{CommonField, Group, Section};
 
-use super::editable::{EditableCard, FigureRows, Stated};
-use crate::ui::components::{Card, LinkButton};
-use crate::ui::play::{EntryList, use_game_views};
+use super::editable::{EditToggle, EditableCard, FigureRows, Stated, editing};
+use super::purse::Coins;
+use super::shop::ShopButton;
+use crate::ui::components::{Button, Card, Icon, LinkButton, When};
+use crate::ui::play::{EntryList, SectionFields, add_entry, use_game_views};
 use crate::ui::route::Route;
+use crate::ui::state::Session;
 
 #[component]
 pub fn GearCards() -> impl IntoView {
-    let views = use_game_views();
+    let (session, views) = (expect_context::<Session>(), use_game_views());
     let guards = (views.guards)();
+    let list = |title, section, label, empty: &'static str, in_place: Option<CommonField>| {
+        view! {
+            <Card title>
+                <EntryList section empty nostrip:in_place=in_place />
+                <ShopButton section label />
+            </Card>
+        }
+    };
+    let weapons = "None yet. A weapon is listed on Play, to roll its attack and damage.";
+    let (worn, quantity) = (Some(CommonField::Worn), Some(CommonField::Quantity));
+    let has_fields = untrack(|| !session.page(Section::Carrying).fields.is_empty());
     view! {
-        <Card title="Weapons">
-            <EntryList
-                section=Section::Attacks
-                add="Add a weapon"
-                empty="None yet. A weapon is listed on Play, to roll its attack and damage."
-            />
-        </Card>
-        <Card title="Armour">
-            <EntryList
-                section=Section::Armour
-                add="Add armour"
-                empty="None. One suit can be worn at a time."
-                in_place=CommonField::Worn
-            />
-        </Card>
-        <Card title=guards.label()>
-            <EntryList
-                section=guards
-                add=views.add_guard
-                empty="None. One can be worn at a time."
-                in_place=CommonField::Worn
-            />
-        </Card>
-        <Card title="Items">
-            <EntryList
-                section=Section::Items
-                add="Add an item"
-                empty="Nothing carried yet."
-                in_place=CommonField::Quantity
-            />
-        </Card>
-        <EditableCard title="Carrying" sections=vec![Section::Carrying]>
+        <Purse />
+        {list("Weapons", Section::Attacks, "Add a weapon", weapons, None)}
+        {list(
+            "Armour",
+            Section::Armour,
+            "Add armour",
+            "None. One suit can be worn at a time.",
+            worn,
+        )}
+        {list(guards.label(), guards, views.add_guard, "None. One can be worn at a time.", worn)}
+        {list("Items", Section::Items, "Add an item", "Nothing carried yet.", quantity)}
+        <EditableCard
+            title="Carrying"
+            sections=Vec::from_iter(has_fields.then_some(Section::Carrying))
+        >
             <Stated section=Section::Carrying />
             <FigureRows group=Group::Carrying />
         </EditableCard>
+    }
+}
+
+#[component]
+fn Purse() -> impl IntoView {
+    let session = expect_context::<Session>();
+    let editing = editing(&[Section::Purse]);
+    let add = move || add_entry(session, Section::Purse, "Add a coin", None);
+    view! {
+        <Card
+            title="Purse"
+            tools=move || {
+                view! { <EditToggle what="Purse" editing sections=vec![Section::Purse] /> }
+            }
+        >
+            <Coins />
+            <When
+                test=move || editing.get()
+                fallback=|| view! { <Stated section=Section::Purse /> }
+            >
+                <SectionFields section=Section::Purse />
+                <Button class="outline add" icon=Icon::Plus label="Add a coin" on_press=add />
+            </When>
+        </Card>
     }
 }
 
@@ -67,6 +88,7 @@ pub fn GearSummary() -> impl IntoView {
     };
     view! {
         <Card title="Gear" class="compact" tools=all_gear>
+            <Coins />
             <EntryList section=Section::Armour />
             <EntryList section=(views.guards)() />
             <EntryList

@@ -2,34 +2,38 @@
 
 mod attributes;
 mod character;
+mod creation;
 mod editable;
 mod gear;
+mod journal;
 mod look;
 mod play;
-mod print;
+mod purse;
 mod resources;
+mod shop;
 mod skills;
 mod tabs;
 
 use leptos::html;
 use leptos::prelude::*;
-use mettle::games::Game;
+use mettle::games::{Character, Game};
 use mettle::play::DocumentId;
 use mettle::route::{Screen, Tab};
-use mettle::rules::{SeatId, Section, join};
+use mettle::rules::{SeatId, join};
 
 use self::attributes::Attributes;
 use self::character::{CharacterCards, Features};
+use self::creation::Creation;
 use self::gear::{GearCards, GearSummary};
+use self::journal::{Entries, Journal, JournalSearch, Writings};
 use self::look::PortraitButton;
 use self::play::PlayColumn;
-use self::print::{Paper, PrintScreen};
 use self::skills::Skills;
 use self::tabs::{Tabs, shown_tab};
 use crate::ui::common::{Frame, round_name};
-use crate::ui::components::{Card, Keyed, Scroller, When};
+use crate::ui::components::{Keyed, Scroller, SearchBox, SharedSignal, When};
 use crate::ui::games::views;
-use crate::ui::play::{DiceTray, Dock, LastResult, Log, PlayBar, SectionFields};
+use crate::ui::play::{DiceTray, Dock, LastResult, Log, Paper, PlayBar, PrintFrame};
 use crate::ui::route::Route;
 use crate::ui::state::{Layout, Session, Viewport};
 
@@ -37,17 +41,33 @@ use crate::ui::state::{Layout, Session, Viewport};
 pub fn SheetScreen(id: DocumentId, seat: Option<SeatId>, game: Game) -> impl IntoView {
     let (route, viewport) = (expect_context::<Route>(), expect_context::<Viewport>());
     let up = if seat.is_some() { Screen::Table(id.clone()) } else { Screen::Characters };
-    Session::provide(id, seat, game);
+    let up = StoredValue::new(up);
+    let session = Session::provide(id, seat, game);
     provide_context(views(game));
+    provide_context(JournalSearch(SharedSignal::new(String::new())));
+    let paper = move || {
+        let draw =
+            |character: Option<Character>| character.map(|character| view! { <Paper character /> });
+        view! {
+            <Keyed
+                value=move || session.character(|character| Some(character.clone()))
+                children=draw
+            />
+        }
+    };
+    let to_print =
+        move || view! { <PrintFrame up=route.screen.get_untracked()>{paper()}</PrintFrame> };
+    let on_screen = move |is_being_made| match up.get_value() {
+        up if is_being_made => view! { <Creation up /> }.into_any(),
+        up => view! { <InPlay up /> }.into_any(),
+    };
     view! {
-        <When test=move || route.tab.get() != Tab::Print fallback=|| view! { <PrintScreen /> }>
+        <When test=move || route.tab.get() != Tab::Print fallback=to_print>
             // The browser's own Print gives the paper sheet, from any tab.
             <When test=move || viewport.printing.get()>
-                <div class="printed">
-                    <Paper />
-                </div>
+                <div class="printed">{paper()}</div>
             </When>
-            <InPlay up=up.clone() />
+            <Keyed value=move || session.character(Character::is_being_made) children=on_screen />
         </When>
     }
 }
@@ -57,6 +77,7 @@ fn InPlay(up: Screen) -> impl IntoView {
     let (session, route) = (expect_context::<Session>(), expect_context::<Route>());
     let layout = expect_context::<Viewport>().layout;
     let dock = NodeRef::<html::Div>::new();
+    let JournalSearch(query) = expect_context();
     let name = move || session.character(|character| character.name().to_owned());
     let line = move || {
         session.character(|character| {
@@ -74,6 +95,9 @@ fn InPlay(up: Screen) -> impl IntoView {
         }
     });
 
+    // A search from any tab finds entries too. The Journal tab lists them itself.
+    let lists_entries_beside =
+        move || !query.read().trim().is_empty() && !matches!(tab(), Tab::Log | Tab::Entries);
     let pane = move || {
         view! {
             <Keyed
@@ -105,7 +129,11 @@ fn InPlay(up: Screen) -> impl IntoView {
                     <LastResult empty="Each hit and roll shows here, with its dice and arithmetic." />
                     <DiceTray />
                     <Scroller class="beside" name="Journal">
-                        <Log />
+                        <SearchBox name="Search the journal" query />
+                        <When test=lists_entries_beside>
+                            <Entries />
+                        </When>
+                        <Log query />
                     </Scroller>
                 </div>
             </div>
@@ -128,13 +156,6 @@ fn InPlay(up: Screen) -> impl IntoView {
 #[component]
 fn Pane(tab: Tab, layout: Layout, dock: NodeRef<html::Div>) -> impl IntoView {
     let session = expect_context::<Session>();
-    let notes = || {
-        view! {
-            <Card title="Notes" class="notes">
-                <SectionFields section=Section::Notes />
-            </Card>
-        }
-    };
     match (tab, layout) {
         (Tab::Play | Tab::Print, _) => view! { <PlayColumn dock with_result=true /> }.into_any(),
         // A roll is answered where it was asked for, and its result is shown there.
@@ -180,20 +201,20 @@ fn Pane(tab: Tab, layout: Layout, dock: NodeRef<html::Div>) -> impl IntoView {
             </Scroller>
         }
         .into_any(),
-        (Tab::Log, Layout::Desktop) => view! {
-            <Scroller class="page" name="Your notes">
-                {notes()}
+        (Tab::Log | Tab::Entries, Layout::Desktop) => view! {
+            <Scroller class="page" name="Your entries">
+                <Entries />
+                <Writings />
             </Scroller>
         }
         .into_any(),
-        (Tab::Log, _) => view! {
+        (Tab::Log | Tab::Entries, _) => view! {
             <Scroller class="page" name="Journal">
-                <Log />
-                {notes()}
+                <Journal tab />
             </Scroller>
         }
         .into_any(),
-        (Tab::Sheet, _) => view! {
+        (Tab::Sheet | Tab::Ancestry | Tab::Class | Tab::Attributes, _) => view! {
             <Scroller class="page" name="Character">
                 <CharacterCards />
             </Scroller>

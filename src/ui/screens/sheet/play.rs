@@ -6,7 +6,9 @@ use mettle::games::Character;
 
 use super::resources::Counters;
 use crate::ui::components::{Each, Label, Scroller, When};
-use crate::ui::play::{AttackTiles, Dock, LastResult, PadPanel, Rollable, use_game_views};
+use crate::ui::play::{
+    AttackTiles, Dock, LastResult, PadPanel, PowerTiles, Rollable, use_game_views,
+};
 use crate::ui::state::Session;
 
 #[component]
@@ -30,9 +32,10 @@ pub fn PlayColumn(
                 {(views.vitals)()}
                 {(views.turn)()}
                 <When test=is_alive>
-                    <h2 class="caption">"Attacks and skills"</h2>
+                    <h2 class="caption">"Attacks, abilities and skills"</h2>
                     <ul class="tiles">
                         <AttackTiles />
+                        <PowerTiles />
                         <Each items=pinned key=|figure| format!("{:?}", figure.id) let:figure>
                             <Rollable figure class="tile" />
                         </Each>
@@ -40,11 +43,11 @@ pub fn PlayColumn(
                 </When>
                 <h2 class="caption">"Resources"</h2>
                 <div class="chips">
-                    <When test=is_alive>{(views.resources)()}</When>
                     <Counters />
+                    <When test=is_alive>{(views.resources)()}</When>
                 </div>
                 <When test=is_alive>
-                    <h2 class="caption">"Abilities and aid"</h2>
+                    <h2 class="caption">"Other actions"</h2>
                     <ul class="tiles">{(views.actions)()}</ul>
                 </When>
             </Scroller>

@@ -42,9 +42,16 @@ fn groups(session: Session, query: &Query) -> Vec<SkillGroup> {
 }
 
 #[component]
-pub fn Skills() -> impl IntoView {
+pub fn Skills(
+    /// For a character who is being made, and so has nothing to roll yet.
+    #[prop(optional)]
+    only_editing: bool,
+) -> impl IntoView {
     let session = expect_context::<Session>();
     let (query, editing) = (SharedSignal::new(String::new()), editing(&[Section::Skills]));
+    if only_editing {
+        editing.set(true);
+    }
     let groups = SharedMemo::of(move || groups(session, &Query::new(&query.read())));
     let rows =
         SharedMemo::of(
@@ -57,7 +64,10 @@ pub fn Skills() -> impl IntoView {
     let tools = move || {
         view! {
             <SearchBox name="Find a skill" query />
-            <EditToggle what="Skills" editing sections=vec![Section::Skills] />
+            {(!only_editing)
+                .then(|| {
+                    view! { <EditToggle what="Skills" editing sections=vec![Section::Skills] /> }
+                })}
         }
     };
     let skill = move |figure: SharedMemo<Figure>| {
@@ -124,7 +134,7 @@ fn SkillEditor(row: SharedMemo<Row>) -> impl IntoView {
             <Button
                 class="entry"
                 label=name
-                on_press=move || open_entry(session, Section::Skills, &row.get())
+                on_press=move || open_entry(session, Section::Skills, row.read().id)
             />
             <Maybe value=move || row.read().field((views.skill_level)()).cloned() let:field>
                 <FieldControl field write owner=name />

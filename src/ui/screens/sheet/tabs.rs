@@ -9,7 +9,11 @@ use crate::ui::state::{Layout, Session, Viewport};
 
 /// Beside a column of its own, Play needs no tab, so its address opens the skills.
 pub fn shown_tab(tab: Tab, layout: Layout) -> Tab {
-    if tab == Tab::Play && layout != Layout::Phone { Tab::Skills } else { tab }
+    match tab {
+        Tab::Play if layout != Layout::Phone => Tab::Skills,
+        Tab::Ancestry | Tab::Class | Tab::Attributes => Tab::Sheet,
+        other => other,
+    }
 }
 
 #[component]
@@ -22,15 +26,19 @@ pub fn Tabs() -> impl IntoView {
         (Tab::Play, Icon::Heart, "Play"),
         (Tab::Skills, Icon::Die, if is_one_page { "Overview" } else { "Skills" }),
         (Tab::Gear, Icon::Bag, "Gear"),
-        (Tab::Log, Icon::Book, if is_one_page { "Notes" } else { "Journal" }),
+        (Tab::Log, Icon::Book, "Journal"),
         (Tab::Sheet, Icon::Person, "Character"),
     ];
+    let current = move || match shown_tab(route.tab.get(), layout) {
+        Tab::Entries => Tab::Log,
+        other => other,
+    };
     let link = |(tab, icon, label): (Tab, Icon, &'static str)| {
         view! {
             <a
                 class="tab"
                 href=screen.at(tab)
-                aria-current=move || (shown_tab(route.tab.get(), layout) == tab).then_some("page")
+                aria-current=move || (current() == tab).then_some("page")
             >
                 <Glyph icon />
                 <Label class="label" text=label />

@@ -1,0 +1,83 @@
+//! Victories, Milestones, and the checklist of upgrades (U24).
+
+use leptos::prelude::*;
+use mettle::games::Action;
+use mettle::games::unbound_tales::{self as game, OwnSection, Sheet, Upgrade, UpgradeKind};
+use mettle::reference::Rule;
+use mettle::rules::Labelled;
+
+use super::sheet;
+use crate::ui::common::{DraftFields, RulesFold};
+use crate::ui::components::{Button, Each, Label, Paragraph, SharedSignal};
+use crate::ui::play::{SectionFields, StepButton};
+use crate::ui::state::Session;
+
+/// The two tallies on Play. A tap on either opens the checklist.
+#[component]
+pub fn GrowthChips() -> impl IntoView {
+    let session = expect_context::<Session>();
+    let open = move || session.dialogs().open("Growth", || view! { <Growth /> });
+    let chip = move |label: &'static str, count: fn(&Sheet) -> String| {
+        view! {
+            <Button class="chip" label on_press=open>
+                <Label class="count" text=move || sheet(session, count) />
+            </Button>
+        }
+    };
+    [
+        chip("Victories", |sheet| sheet.growth.victories.to_string()),
+        chip("Milestones", |sheet| sheet.growth.milestones.to_string()),
+    ]
+}
+
+#[component]
+pub fn Growth() -> impl IntoView {
+    let session = expect_context::<Session>();
+    let open = move |kind: UpgradeKind| {
+        session.dialogs().open(kind.label(), move || view! { <Upgrading kind /> });
+    };
+    view! {
+        <SectionFields section=OwnSection::Growth.into() />
+        <ul class="entries checklist" aria-label="Upgrades">
+            <Each items=move || sheet(session, Sheet::checklist) let:upgrade>
+                <li
+                    class:bought=move || upgrade.read().bought
+                    class:ready=move || upgrade.read().affordable
+                >
+                    <Button class="entry" on_press=move || open(upgrade.read().kind)>
+                        <Label class="label" text=move || upgrade.read().kind.label() />
+                        <Label class="count" text=move || upgrade.get().price />
+                        <Label class="note" text=move || upgrade.get().gives />
+                    </Button>
+                </li>
+            </Each>
+        </ul>
+        <Paragraph class="hint" text=move || sheet(session, Sheet::growth_in_words) />
+    }
+}
+
+#[component]
+fn Upgrading(kind: UpgradeKind) -> impl IntoView {
+    let session = expect_context::<Session>();
+    let upgrade = SharedSignal::new(Upgrade::of(kind));
+    let buy = move || Action::from(game::Action::Upgrade(upgrade.get().into()));
+    view! {
+        <Paragraph class="lead" text=move || sheet(session, |sheet| sheet.gives(kind)) />
+        <div class="grid">
+            <Each items=move || sheet(session, |sheet| sheet.toggles(&upgrade.read())) let:toggle>
+                <Button
+                    class="outline"
+                    label=move || toggle.get().label
+                    note=move || toggle.get().note
+                    pressed=move || toggle.read().on
+                    on_press=move || upgrade.set(toggle.get().then)
+                />
+            </Each>
+        </div>
+        <DraftFields value=upgrade describe=Upgrade::form />
+        <div class="row foot">
+            <StepButton class="primary" label="Buy the upgrade" action=buy />
+        </div>
+        <RulesFold rules=&[Rule::U24] />
+    }
+}

@@ -1,0 +1,55 @@
+//! The abilities and items that can be used, as tiles.
+
+use leptos::prelude::*;
+use mettle::games::{Character, PowerTile};
+use mettle::rules::{EffectKind, Subject, Usable};
+
+use super::price_class;
+use crate::ui::components::{Button, Each, Icon, SharedMemo, When};
+use crate::ui::state::Session;
+
+/// A list item for each. The tile uses it with the app's dice, and its side opens the roll.
+#[component]
+pub fn PowerTiles() -> impl IntoView {
+    let session = expect_context::<Session>();
+    view! {
+        <Each
+            items=move || session.character(Character::powers)
+            key=|power| format!("{:?} {:?}", power.usable, power.effect)
+            let:power
+        >
+            <Tile power />
+        </Each>
+    }
+}
+
+#[component]
+fn Tile(power: SharedMemo<PowerTile>) -> impl IntoView {
+    let session = expect_context::<Session>();
+    let PowerTile { usable, effect, .. } = power.get_untracked();
+    let price = SharedMemo::of(move || session.price_of(usable.into()));
+    let icon = match (usable, effect) {
+        (Usable::Item(..), _) => Icon::Flask,
+        (_, Some(EffectKind::Damage)) => Icon::Bolt,
+        _ => Icon::Star,
+    };
+    view! {
+        <li class="power">
+            <Button
+                class=move || format!("tile {}", price_class(&price.read()))
+                icon
+                label=move || format!("Use {}", power.read().name)
+                note=move || price.get().err().unwrap_or_else(|| power.get().note)
+                on_press=move || session.roll_now(Subject::Use(usable))
+            />
+            <When test=move || power.read().rolls && price.read().is_ok()>
+                <Button
+                    class="quiet"
+                    icon=Icon::Sliders
+                    name=move || format!("Real dice or options for {}", power.read().name)
+                    on_press=move || _ = session.act(&[usable.into()])
+                />
+            </When>
+        </li>
+    }
+}

@@ -1,0 +1,18 @@
+//! A blank sheet of one game, to be printed.
+
+use leptos::prelude::*;
+use mettle::games::Game;
+use mettle::route::Screen;
+
+use crate::ui::games::views;
+use crate::ui::play::{Paper, PrintFrame};
+
+#[component]
+pub fn BlankScreen(game: Game) -> impl IntoView {
+    provide_context(views(game));
+    view! {
+        <PrintFrame up=Screen::New>
+            <Paper character=game.blank() blank=true />
+        </PrintFrame>
+    }
+}

@@ -1,0 +1,176 @@
+//! Guided creation. The character is stored from the start, and the address holds the stage.
+
+use leptos::prelude::*;
+use mettle::games::Upkeep;
+use mettle::route::{Screen, Tab};
+use mettle::rules::{Guide, Labelled, Pick, Section, Stage};
+
+use super::gear::GearCards;
+use super::skills::Skills;
+use crate::browser::history::{self, Navigation};
+use crate::ui::common::{Frame, RuleText};
+use crate::ui::components::{
+    Button, Each, Fold, Icon, Keyed, Label, Paragraph, Scroller, SharedMemo, When,
+};
+use crate::ui::play::{LastResult, PlayBar, SectionFields};
+use crate::ui::route::Route;
+use crate::ui::state::Session;
+
+#[component]
+pub fn Creation(up: Screen) -> impl IntoView {
+    let (session, route) = (expect_context::<Session>(), expect_context::<Route>());
+    let (stages, screen) = (session.game.rulebook().stages, route.screen.get_untracked());
+    let stage = move || {
+        let named = stages.iter().find(|&&stage| Tab::from(stage) == route.tab.get());
+        *named.unwrap_or(&stages[0])
+    };
+    let link = |&to: &Stage| {
+        view! {
+            <a
+                class="tab"
+                href=screen.at(to.into())
+                aria-current=move || (stage() == to).then_some("step")
+            >
+                <Label class="label" text=to.label() />
+            </a>
+        }
+    };
+    let links = stages.iter().map(link).collect_view();
+    let name = move || session.character(|character| character.name().to_owned());
+    view! {
+        <Frame title="New character" class="plain making">
+            <PlayBar up name line=format!("A new {} character", session.game.name()) />
+            <nav class="tabs" aria-label="Stages">
+                {links}
+            </nav>
+            <Keyed value=stage children=|stage| view! { <StagePage stage /> } />
+        </Frame>
+    }
+}
+
+#[component]
+fn StagePage(stage: Stage) -> impl IntoView {
+    let session = expect_context::<Session>();
+    let guide = SharedMemo::of(move || session.character(|character| Some(character.guide(stage))));
+    let Guide { rule, section, picks, dice, .. } = guide.get_untracked()?;
+    let sums = move || guide.get().map(|guide| guide.sums).unwrap_or_default();
+    let body = match (stage, section) {
+        (Stage::Skills, _) => view! { <Skills only_editing=true /> }.into_any(),
+        (Stage::Gear, _) => view! { <GearCards /> }.into_any(),
+        (_, None) => ().into_any(),
+        (_, Some(section)) if picks.is_empty() => view! {
+            {(!dice.is_empty()).then(|| view! { <RollButton dice /> })}
+            <div class="card">
+                <SectionFields section />
+            </div>
+        }
+        .into_any(),
+        (_, Some(section)) => view! {
+            <Each items=move || guide.get().map(|guide| guide.picks).unwrap_or_default() let:pick>
+                <PickCard pick section />
+            </Each>
+        }
+        .into_any(),
+    };
+    Some(view! {
+        <Scroller class="page" name=stage.label()>
+            <Paragraph
+                class="hint"
+                text=move || guide.get().map(|guide| guide.lead).unwrap_or_default()
+            />
+            {body}
+            <Fold title="The rules">
+                <RuleText rule />
+            </Fold>
+        </Scroller>
+        <section class="reckoning" aria-label="Sums">
+            <div role="status">
+                <Each items=sums let:sum>
+                    <p class="sum">
+                        <Label class="big" text=move || sum.get().value />
+                        <Label class="unit" text=move || sum.get().unit />
+                        <Label class="note" text=move || sum.get().working />
+                    </p>
+                </Each>
+                <Paragraph
+                    class="changes"
+                    text=move || guide.get().and_then(|guide| guide.caution).unwrap_or_default()
+                />
+            </div>
+            <Onward stage />
+        </section>
+    })
+}
+
+/// One ancestry or class. Once it is picked, its figures open under it.
+#[component]
+fn PickCard(pick: SharedMemo<Pick>, section: Section) -> impl IntoView {
+    let session = expect_context::<Session>();
+    let choose = move || {
+        session.screen_refusals().forget(&|key| key.section == section);
+        session.edit(pick.get().edit);
+    };
+    view! {
+        <div class="card pick">
+            <Button
+                class="entry"
+                label=move || pick.read().label
+                note=move || pick.get().note
+                pressed=move || pick.read().picked
+                on_press=choose
+            />
+            <When test=move || pick.read().picked>
+                <SectionFields section />
+            </When>
+        </div>
+    }
+}
+
+#[component]
+fn RollButton(dice: Vec<i64>) -> impl IntoView {
+    let session = expect_context::<Session>();
+    let roll = move || {
+        session.screen_refusals().clear();
+        if let Some(answer) = session.throw(&dice) {
+            session.act(&[Upkeep::RollAttributes(answer).into()]);
+        }
+    };
+    view! {
+        <Button icon=Icon::Die label="Roll all six" on_press=roll />
+        <LastResult />
+    }
+}
+
+/// The ways on: to the next stage, or straight to Play.
+#[component]
+fn Onward(stage: Stage) -> impl IntoView {
+    let session = expect_context::<Session>();
+    let screen = StoredValue::new(expect_context::<Route>().screen.get_untracked());
+    let next = session.game.rulebook().stages.iter().skip_while(|&&one| one != stage).nth(1);
+    // What a field has refused would be lost, so the first try says so.
+    let may_leave = move || {
+        let complaint = session.screen_refusals().complaint();
+        let warning = complaint.map(|words| format!("{words} To give it up, tap again."));
+        let insists = warning.is_none_or(|warning| session.messages().insist(&warning));
+        insists.then(|| session.screen_refusals().clear()).is_some()
+    };
+    let go = move |tab: Tab, how| history::go(&screen.read_value().at(tab), how);
+    let finish = move || {
+        if may_leave() && session.act(&[Upkeep::FinishCreation.into()]) {
+            go(Tab::Play, Navigation::Replace);
+        }
+    };
+    let onward = move |&next: &Stage| {
+        let label = format!("Next: {}", next.label().to_lowercase());
+        let step = move || _ = may_leave().then(|| go(next.into(), Navigation::Push));
+        view! { <Button class="primary grow" label on_press=step /> }
+    };
+    let (class, label) =
+        if next.is_some() { ("outline", "Skip to the sheet") } else { ("primary grow", "Finish") };
+    view! {
+        <div class="row">
+            <Button class label on_press=finish />
+            {next.map(onward)}
+        </div>
+    }
+}

@@ -1,0 +1,129 @@
+//! The Journal tab: the log, and the player's own writing. One search looks through both.
+
+use leptos::prelude::*;
+use mettle::games::Upkeep;
+use mettle::route::Tab;
+use mettle::rules::{Section, Writing};
+use mettle::search::Query;
+
+use crate::browser::clock;
+use crate::ui::common::DoneButton;
+use crate::ui::components::{
+    Button, Card, Each, Icon, Label, SearchBox, SharedMemo, SharedSignal, When,
+};
+use crate::ui::play::{Log, SectionFields, open_entry, open_newest};
+use crate::ui::route::Route;
+use crate::ui::state::Session;
+
+/// The words that are searched for. The sheet provides them, so that they outlast a change of tab.
+#[derive(Clone, Copy)]
+pub struct JournalSearch(pub SharedSignal<String>);
+
+/// For a screen on which the log has no column of its own.
+#[component]
+pub fn Journal(tab: Tab) -> impl IntoView {
+    let (JournalSearch(query), route) = (expect_context(), expect_context::<Route>());
+    let link = move |to: Tab, label: &'static str| {
+        view! {
+            <a
+                class="button outline"
+                href=route.screen.get_untracked().at(to)
+                aria-current=(to == tab).then_some("page")
+            >
+                <span class="label">{label}</span>
+            </a>
+        }
+    };
+    let is_searching = move || !query.read().trim().is_empty();
+    view! {
+        <nav class="row even" aria-label="Journal">
+            {link(Tab::Log, "Log")}
+            {link(Tab::Entries, "My entries")}
+        </nav>
+        <SearchBox name="Search the journal" query />
+        <When test=move || tab == Tab::Entries || is_searching()>
+            <Entries />
+        </When>
+        <When test=move || tab == Tab::Log || is_searching()>
+            <Log query />
+        </When>
+        {(tab == Tab::Entries).then(|| view! { <Writings /> })}
+    }
+}
+
+/// The dated entries, newest first. A search lists whatever else the player wrote, too.
+#[component]
+pub fn Entries() -> impl IntoView {
+    let (session, JournalSearch(query)) = (expect_context::<Session>(), expect_context());
+    let found = SharedMemo::of(move || {
+        session.character(|character| character.profile().writings(&Query::new(&query.read())))
+    });
+    let write = move || {
+        if session.act(&[Upkeep::Write(clock::day(clock::now())).into()]) {
+            query.set(String::new());
+            open_newest(session, Section::Journal);
+        }
+    };
+    let open = move |Writing { section, entry }: Writing| match section {
+        Section::Journal => open_entry(session, section, entry.id.into()),
+        _ => session.dialogs().open(&*entry.title, move || {
+            view! {
+                <SectionFields section />
+                <DoneButton />
+            }
+        }),
+    };
+    let empty = move || match query.read().trim() {
+        "" => "What happened, who you met and what you owe. Entries are never trimmed.",
+        _ => "No entry has those words.",
+    };
+    view! {
+        <Card
+            title="Entries"
+            class="prose"
+            tools=move || {
+                view! {
+                    <Button class="link" icon=Icon::Plus label="Write an entry" on_press=write />
+                }
+            }
+        >
+            <When test=move || found.read().is_empty()>
+                <Label class="empty" text=empty />
+            </When>
+            <ul class="entries">
+                <Each items=move || found.get() let:writing>
+                    <li>
+                        <Button class="entry" on_press=move || open(writing.get())>
+                            <Label
+                                class="label"
+                                verbatim=true
+                                text=move || writing.read().entry.title.to_string()
+                            />
+                            <Label
+                                class="count hint"
+                                text=move || writing.read().entry.date.to_string()
+                            />
+                            <Label
+                                class="note"
+                                text=move || writing.read().entry.text.to_string()
+                            />
+                        </Button>
+                    </li>
+                </Each>
+            </ul>
+        </Card>
+    }
+}
+
+/// What the player writes that has no date.
+#[component]
+pub fn Writings() -> impl IntoView {
+    view! {
+        <Card title="Notes" class="notes">
+            <SectionFields section=Section::Notes />
+        </Card>
+        <Card title="Your past">
+            <SectionFields section=Section::Background />
+        </Card>
+    }
+}

@@ -1,0 +1,47 @@
+//! The purse. A tap on a coin gains or spends some.
+
+use leptos::prelude::*;
+use mettle::games::{Action, Upkeep};
+use mettle::rules::{CoinId, CommonField, Deal, Section};
+
+use crate::ui::common::DraftFields;
+use crate::ui::components::{Button, Each, Label, SharedSignal};
+use crate::ui::play::{StepButton, open_entry};
+use crate::ui::state::Session;
+
+#[component]
+pub fn Coins() -> impl IntoView {
+    let session = expect_context::<Session>();
+    let open = move |coin: CoinId, name: &str| {
+        session.dialogs().open(format!("Gain or spend {name}"), move || view! { <Dealing coin /> });
+    };
+    view! {
+        <div class="coins">
+            <Each
+                items=move || session.character(|character| character.profile().purse.clone())
+                let:coin
+            >
+                <Button on_press=move || open(coin.read().id, &coin.read().name)>
+                    <Label class="big" text=move || coin.read().amount.to_string() />
+                    <Label class="label" verbatim=true text=move || coin.read().name.to_string() />
+                    <span class="note">"gain or spend"</span>
+                </Button>
+            </Each>
+        </div>
+    }
+}
+
+#[component]
+fn Dealing(coin: CoinId) -> impl IntoView {
+    let session = expect_context::<Session>();
+    let deal = SharedSignal::new(Deal { coin, ..Deal::default() });
+    let edit = move || open_entry(session, Section::Purse, coin.into());
+    view! {
+        <DraftFields value=deal describe=Deal::form focus=CommonField::Amount.into() />
+        <div class="row even foot">
+            <StepButton label="Spend" action=move || Action::from(Upkeep::Spend(deal.get())) />
+            <StepButton label="Gain" action=move || Action::from(Upkeep::Gain(deal.get())) />
+        </div>
+        <Button class="quiet" label="Rename, set or remove this coin" on_press=edit />
+    }
+}
