@@ -1,4 +1,4 @@
-//! A character in a link's fragment: `1.` and its document, deflated, with zlib's checksum.
+//! A character in a link's fragment: `2.` and its document, deflated, with zlib's checksum.
 //!
 //! Field names would be most of a link. So the stream starts with a primer that holds them, and
 //! since both ends know the primer, the link carries only the rest of the stream.
@@ -11,10 +11,15 @@ use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use super::{Document, LoadError};
 use crate::play::Content;
 
-/// Of the wrapping. The document inside has its own.
-const LINK_VERSION: u64 = 1;
-/// Part of link version 1, so it can never change.
-const PRIMER: &[u8] = include_bytes!("link_primer_v1.txt").trim_ascii_end();
+/// The primer of each version of the wrapping, from 1 up. A released one can never change.
+///
+/// The document inside has a version of its own. Each primer has the field names of its time.
+const PRIMERS: [&[u8]; 2] = [
+    include_bytes!("link_primer_v1.txt").trim_ascii_end(),
+    include_bytes!("link_primer_v2.txt").trim_ascii_end(),
+];
+/// The version that is written.
+const LINK_VERSION: usize = PRIMERS.len();
 const MAX_INFLATED_BYTES: usize = 1_000_000;
 
 /// What follows `#/share/`. It carries no history and no portrait.
@@ -29,7 +34,8 @@ pub fn share_code(document: &Document) -> Result<String, LoadError> {
     }
     let (mut zlib, mut packed) = (Box::<CompressorOxide>::default(), Vec::new());
     zlib.set_compression_level_raw(9);
-    for (bytes, flush) in [(PRIMER, TDEFLFlush::Sync), (text.as_bytes(), TDEFLFlush::Finish)] {
+    let primer = PRIMERS[LINK_VERSION - 1];
+    for (bytes, flush) in [(primer, TDEFLFlush::Sync), (text.as_bytes(), TDEFLFlush::Finish)] {
         packed.clear();
         compress_to_output(&mut zlib, bytes, flush, |output| {
             packed.extend_from_slice(output);
@@ -42,11 +48,11 @@ pub fn share_code(document: &Document) -> Result<String, LoadError> {
 /// Reads the document in a link, from what follows `#/share/`.
 pub fn read_link(code: &str) -> Result<Document, LoadError> {
     let (version, rest) = code.split_once('.').ok_or(LoadError::LinkIncomplete)?;
-    match version.parse() {
-        Ok(LINK_VERSION) => {}
-        Ok(newer) if newer > LINK_VERSION => return Err(LoadError::TooNew(newer)),
+    let primer = match version.parse() {
+        Ok(known @ 1..=LINK_VERSION) => PRIMERS[known - 1],
+        Ok(newer) if newer > LINK_VERSION => return Err(LoadError::TooNew(newer as u64)),
         _ => return Err(LoadError::LinkIncomplete),
-    }
+    };
     // Mail wraps a long link, and a sentence goes on after it. The stream knows its own end, so
     // words that were taken for more of it do no harm once they are padded to whole bytes.
     let letters = rest.bytes().filter(|b| !b.is_ascii_whitespace());
@@ -55,15 +61,15 @@ pub fn read_link(code: &str) -> Result<Document, LoadError> {
     letters.resize(letters.len().next_multiple_of(4), b'A');
     let packed = URL_SAFE_NO_PAD.decode(letters).map_err(|_| LoadError::LinkIncomplete)?;
     // zlib's header, and the primer as a block that is not compressed.
-    let length = PRIMER.len() as u16;
+    let length = primer.len() as u16;
     let start = [[0x78, 0x9c, 0].as_slice(), &length.to_le_bytes(), &(!length).to_le_bytes()];
-    let stream = [&start.concat(), PRIMER, &packed].concat();
-    let bytes = decompress_to_vec_zlib_with_limit(&stream, PRIMER.len() + MAX_INFLATED_BYTES)
+    let stream = [&start.concat(), primer, &packed].concat();
+    let bytes = decompress_to_vec_zlib_with_limit(&stream, primer.len() + MAX_INFLATED_BYTES)
         .map_err(|error| match error.status {
             TINFLStatus::HasMoreOutput => LoadError::LinkTooLarge,
             _ => LoadError::LinkIncomplete,
         })?;
     Document::from_text(
-        str::from_utf8(&bytes[PRIMER.len()..]).map_err(|_| LoadError::LinkIncomplete)?,
+        str::from_utf8(&bytes[primer.len()..]).map_err(|_| LoadError::LinkIncomplete)?,
     )
 }

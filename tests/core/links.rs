@@ -46,7 +46,7 @@ fn f14_a_link_cut_short_anywhere_is_incomplete() {
 
 #[test]
 fn a_newer_link_says_so() {
-    assert_eq!(read_link("2.abc"), Err(LoadError::TooNew(2)));
+    assert_eq!(read_link("3.abc"), Err(LoadError::TooNew(3)));
 }
 
 #[test]
