@@ -12,7 +12,7 @@
 //! | `search` | Matching the words that a player types |
 //! | `reference` | The rule books, and an id for each rule |
 //! | `dice` | Notation, rolls and exact odds |
-//! | `rules` | What every game shares: damage, conditions, turns, rolls that are due, forms |
+//! | `rules` | What every game shares: damage, conditions, turns, rolls that are due, abilities, forms |
 //! | `games` | Each game's sheet, actions, events and wording |
 //! | `play` | Steps, the log, undo, the pad and the table |
 //! | `save` | The file format, its migrations, links and storage |

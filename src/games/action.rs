@@ -136,8 +136,10 @@ impl Character {
             let profile = self.profile();
             return Err(Refusal::Fallen { name: profile.name.clone(), fate: profile.fate() });
         }
-        let is_timely_aid =
-            || *action == Usable::Aid.into() && self.demand().is_some_and(|due| due.aid_first);
+        let is_timely_aid = || {
+            matches!(action, Action::Call(Subject::Use(usable)) if self.is_aid(*usable))
+                && self.demand().is_some_and(|due| due.aid_first)
+        };
         if action.is_allowed_while_due() || is_timely_aid() {
             return Ok(());
         }
@@ -156,7 +158,7 @@ impl Character {
                 sheet.play(action, events)?;
             }
             Action::JoinBattle => {
-                with_sheet!(self, sheet => turns::join_battle(&mut **sheet, events))
+                with_sheet!(self, sheet => turns::join_battle(&mut **sheet, events));
             }
             Action::StartTurn => {
                 with_sheet!(self, sheet => turns::start_turn(&mut **sheet, events));

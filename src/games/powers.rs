@@ -4,7 +4,7 @@ use super::character::with_sheet;
 use super::{Action, Character, Event};
 use crate::rules::{
     self, Aim, Counter, DamageError, DamageRoll, DamageType, Effect, EffectKind, Formula, Glossary,
-    Lookup, Playable, Presentable, Usable, join,
+    Lookup, Playable, Power, Presentable, Usable, join,
 };
 
 /// An ability or an item that can be used.
@@ -43,7 +43,9 @@ impl Character {
         let tile = |(usable, quantity): (Usable, Option<i64>)| {
             let (name, _, power) = profile.power(usable)?;
             let worked = |amount: &Formula| amount.worked(&glossary).roll;
-            let does = power.in_words(&glossary, &|amount| worked(amount).to_string());
+            // A tile is small, and the skill is named when it is rolled.
+            let unskilled = Power { skill: None, ..power.clone() };
+            let does = unskilled.in_words(&glossary, &|amount| worked(amount).to_string());
             let amount = power.effect.as_ref().and_then(Effect::amount).map(worked);
             Some(PowerTile {
                 usable: usable.aimed(power.aim),
@@ -54,6 +56,11 @@ impl Character {
             })
         };
         abilities.chain(items).filter_map(tile).collect()
+    }
+
+    /// Whether it is the game's own aid, or an ability or an item that heals.
+    pub(super) fn is_aid(&self, usable: Usable) -> bool {
+        usable == Usable::Aid || self.profile().effect_of(usable) == Some(EffectKind::Healing)
     }
 
     /// Reads a roll that may name this sheet's numbers, as those stand now.

@@ -1,6 +1,6 @@
 //! Naming a step.
 
-use crate::games::{Action, Character, Events};
+use crate::games::{Action, Character, Events, Upkeep};
 use crate::rules::Answer;
 
 /// What the undo button calls a character's step.
@@ -18,6 +18,7 @@ pub(super) fn label(
     };
     let label = match actions.first() {
         Some(Action::StartTurn) => Some("Start turn".into()),
+        Some(Action::Upkeep(Upkeep::RollAttributes(_))) => Some("Roll attributes".into()),
         Some(Action::EndTurn) => Some("End turn".into()),
         Some(Action::EndBattle | Action::WinBattle) => Some("End battle".into()),
         Some(Action::Answer(answer)) if *answer != Answer::Waive => title(before),

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{CoinId, Edit, EntryId, Section};
+use super::{CoinId, Edit, EntryId, Profile, Section};
 use crate::reference::Rule;
 
 /// What a sheet keeps only while its character is being made.
@@ -75,5 +75,16 @@ impl Guide {
             sums: Vec::new(),
             caution: None,
         }
+    }
+}
+
+impl Profile {
+    /// What is left of the first coin, with all that creation has spent of it.
+    pub(crate) fn left_to_spend(&self) -> Option<Running> {
+        let (coin, creation) = (self.purse.first()?, self.creation.as_ref()?);
+        let receipts = creation.receipts.iter().filter(|(.., paid_in)| *paid_in == coin.id);
+        let spent = receipts.fold(0, |sum: i64, (_, price, _)| sum.saturating_add(*price));
+        let working = format!("{} − {spent} on gear", coin.amount.saturating_add(spent));
+        Some(Running::new(&coin.amount, &format!("{} left", coin.name), working))
     }
 }

@@ -1,16 +1,12 @@
-//! Things that a character uses, and the one path from their cost to their roll to their effect.
+//! Things that a character uses, and what comes of them.
 
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::{
-    Aim, Answer, AttackId, AttributeId, ChoiceId, Demand, Discard, Effect, EffectKind, Event,
-    FeatureId, Fund, ItemId, Part, Playable, Refusal, Sink, SkillId, Text, Worked, find_mut,
-    require, variants_are,
+    Aim, Answer, AttackId, AttributeId, ChoiceId, FeatureId, ItemId, Part, SkillId, Text, Worked,
+    variants_are,
 };
-
-/// An ability's text is read aloud only if it is this short, since the log keeps it.
-const MOST_READ_ALOUD: usize = 200;
 
 /// Something that a character can use on a target.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -96,9 +92,9 @@ impl Payment {
 /// The answers that turn help to someone else, before its amount is rolled.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
 pub enum Turnabout {
-    #[strum(serialize = "For an ally")]
+    #[strum(serialize = "Give to an ally")]
     ToAnother,
-    #[strum(serialize = "For me")]
+    #[strum(serialize = "Use on myself")]
     ToMe,
 }
 variants_are!(Turnabout => ChoiceId);
@@ -124,155 +120,4 @@ pub struct Delivery {
     pub dice: Option<(Worked, Answer)>,
     /// Whether a skill was rolled for it first.
     pub follows_roll: bool,
-}
-
-/// The rolls that an ability or an item calls for.
-pub(crate) fn use_of_power<S: Playable>(sheet: &S, usable: Usable) -> Option<Use> {
-    let (name, _, power) = sheet.profile().power(usable)?;
-    let amount = power.effect.as_ref().and_then(Effect::amount);
-    Some(Use {
-        name: Some(name.clone()),
-        attempt: power.skill.map(Attempt::Skill),
-        amount: amount.map(|amount| amount.worked(sheet)),
-    })
-}
-
-impl Use {
-    fn has_dice(&self) -> bool {
-        self.amount.as_ref().is_some_and(|amount| amount.roll.has_dice())
-    }
-}
-
-/// Makes a use's first roll due, and says whether it has one. One with none is over at once.
-///
-/// Nothing is paid until that roll is made, so cancelling it costs nothing.
-pub(crate) fn begin_use<S: Playable>(
-    sheet: &mut S,
-    usable: Usable,
-    events: &mut dyn Sink<S::Event>,
-) -> Result<bool, S::Refusal> {
-    sheet.may_use(usable)?;
-    let used = sheet.use_of(usable).ok_or(Refusal::NotOnSheet)?;
-    if used.attempt.is_none() && !used.has_dice() {
-        pay_for(sheet, usable, events)?;
-        land(sheet, usable, None, events)?;
-        return Ok(false);
-    }
-    if usable.aim().is_some() {
-        pay_for(&mut sheet.clone(), usable, &mut Discard)?;
-    }
-    let first = if used.attempt.is_some() { S::attempt_call } else { S::effect_call };
-    sheet.due_mut().push_first(first(usable));
-    Ok(true)
-}
-
-/// Pays all that an ability or an item takes. Anything else is free.
-pub(crate) fn pay_for<S: Playable>(
-    sheet: &mut S,
-    usable: Usable,
-    events: &mut dyn Sink<S::Event>,
-) -> Result<(), S::Refusal> {
-    let Some((name, _, power)) = sheet.profile().power(usable) else { return Ok(()) };
-    let (name, cost) = (name.clone(), power.cost.clone());
-    let left = power.uses.as_ref().map(|uses| uses.left(sheet));
-    require(left != Some(0), Refusal::NoUseLeft(name.clone()))?;
-    events.shared(Event::Used(name));
-    let mut report = |event| events.shared(event);
-    sheet.profile_mut().use_up(usable, left, &mut report)?;
-    match cost.filter(|&(price, _)| price > 0) {
-        Some((price, Fund::Pool(pool))) => sheet.pay(&pool, price, events)?,
-        Some((price, Fund::Counter(id))) => {
-            let counters = &mut sheet.profile_mut().counters;
-            let counter = find_mut(counters, id).ok_or(Refusal::NotOnSheet)?;
-            let (name, old) = (counter.name.clone(), counter.value);
-            require(price <= old, Refusal::TooLittle { name: name.clone(), left: old })?;
-            counter.value -= price;
-            events.shared(Event::Counted { name, old, new: counter.value });
-        }
-        None => {}
-    }
-    Ok(())
-}
-
-/// Goes on from a roll that did not fail, and says whether an amount must now be asked for.
-pub(crate) fn follow_attempt<S: Playable>(
-    sheet: &mut S,
-    usable: Usable,
-    events: &mut dyn Sink<S::Event>,
-) -> Result<bool, S::Refusal> {
-    let asks = usable.aim().is_none() || sheet.use_of(usable).is_some_and(|used| used.has_dice());
-    if !asks {
-        land(sheet, usable, None, events)?;
-    }
-    Ok(asks)
-}
-
-/// What the roll for an ability's amount accepts.
-pub(crate) fn effect_demand<S: Playable>(sheet: &S, usable: Usable) -> Option<Demand> {
-    let (_, _, power) = sheet.profile().power(usable)?;
-    let helps = power.effect.as_ref()?.kind() != EffectKind::Damage;
-    let turnabout = if usable.is_for_another() { Turnabout::ToMe } else { Turnabout::ToAnother };
-    Some(Demand {
-        choices: Vec::from_iter(helps.then(|| turnabout.into())),
-        for_ally: usable.is_for_another(),
-        follows_attack: power.skill.is_some(),
-        ..Demand::of(sheet.use_of(usable)?.amount?.roll.throw())
-    })
-}
-
-/// The same use with its new aim, if that is what the answer asks for.
-pub(crate) fn turned(usable: Usable, answer: &Answer) -> Option<Usable> {
-    let Answer::Choice(choice) = answer else { return None };
-    Some(usable.aimed(match choice.variant()? {
-        Turnabout::ToAnother => Aim::Other,
-        Turnabout::ToMe => Aim::Me,
-    }))
-}
-
-/// Takes the dice for an ability's amount. It is paid for now, unless its skill roll came first.
-pub(crate) fn take_effect<S: Playable>(
-    sheet: &mut S,
-    usable: Usable,
-    answer: Answer,
-    events: &mut dyn Sink<S::Event>,
-) -> Result<(), S::Refusal> {
-    if sheet.use_of(usable).is_some_and(|used| used.attempt.is_none()) {
-        pay_for(sheet, usable, events)?;
-    }
-    land(sheet, usable, Some(answer), events)
-}
-
-/// Reports an ability's effect, and applies one that is for its user.
-fn land<S: Playable>(
-    sheet: &mut S,
-    usable: Usable,
-    answer: Option<Answer>,
-    events: &mut dyn Sink<S::Event>,
-) -> Result<(), S::Refusal> {
-    let Some((name, text, power)) = sheet.profile().power(usable) else { return Ok(()) };
-    let amount = power.effect.as_ref().and_then(Effect::amount).map(|amount| amount.worked(sheet));
-    let dice = amount.map(|amount| (amount, answer.unwrap_or(Answer::Sum(0))));
-    let mut parts: Vec<Part> =
-        dice.iter().flat_map(|(amount, answer)| amount.roll.rolled(answer)).collect();
-    let payload = match power.effect.clone() {
-        Some(Effect::Damage(_)) => {
-            parts.iter_mut().filter(|_| !S::ABILITIES.counts_dice).for_each(|part| part.dice = 0);
-            Payload::Damage(parts)
-        }
-        Some(Effect::Healing(_, payment)) => {
-            let payment = if S::ABILITIES.has_recoveries { payment } else { Payment::Free };
-            Payload::Healing(Part::sum(&parts), payment)
-        }
-        Some(Effect::TempStamina(_)) => Payload::TempStamina(Part::sum(&parts)),
-        Some(Effect::Condition(name, turns)) => Payload::Condition(name, turns),
-        None if (1..=MOST_READ_ALOUD).contains(&text.chars().count()) => {
-            Payload::Words(text.clone())
-        }
-        None => return Ok(()),
-    };
-    let aim = usable.aim().unwrap_or_default();
-    let own = sheet.action_for(&payload).filter(|_| aim == Aim::Me);
-    let (source, follows_roll) = (name.clone(), power.skill.is_some());
-    events.shared(Event::Delivered(Delivery { source, aim, payload, dice, follows_roll }.into()));
-    own.map_or(Ok(()), |action| sheet.play(&action, events))
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Ask, DamageRoll, Demand, Ledger, SkillId, Text, join};
+use super::{Ask, DamageRoll, Demand, Ledger, SkillId, Text, Turnabout, join};
 use crate::dice::{MAX_TYPED, Roll, signed};
 use crate::reference::Rule;
 
@@ -64,6 +64,8 @@ impl From<DamageRoll> for Worked {
 impl Worked {
     /// Puts a demand for this roll into words.
     pub fn ask(&self, demand: Demand, title: String, rule: Rule) -> Ask {
+        let is_given = demand.choices.contains(&Turnabout::ToMe.into());
+        let title = if is_given { title + " for an ally" } else { title };
         Ask {
             why: Some(self.roll.explained()),
             formula: Some(self.roll.to_string()),
@@ -104,7 +106,8 @@ impl Formula {
     /// What it rolls on this sheet.
     pub fn worked(&self, sheet: &dyn Lookup) -> Worked {
         let mut worked = Worked::from(self.dice.clone());
-        for Addend { of, times, part } in &self.adds {
+        // A file is worked out before it is checked, and may list any number.
+        for Addend { of, times, part } in self.adds.iter().take(MOST_ADDENDS) {
             let Some((name, value)) = sheet.look_up(of) else { continue };
             let value = value.saturating_mul(*times).clamp(-MAX_TYPED, MAX_TYPED);
             worked.terms.show(name, value);

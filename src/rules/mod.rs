@@ -38,6 +38,7 @@ mod section;
 mod sheet;
 mod tag;
 pub(crate) mod turns;
+mod using;
 mod weight;
 mod wording;
 mod words;
@@ -54,14 +55,11 @@ pub use damage_type::{DamageError, DamageType};
 pub use due::{Due, Queue, Tweak};
 pub use duration::{Duration, Turn};
 pub use effect::{Attempt, Delivery, Payload, Payment, Subject, Turnabout, Usable, Use};
-pub(crate) use effect::{
-    begin_use, effect_demand, follow_attempt, pay_for, take_effect, turned, use_of_power,
-};
 pub use event::{Discard, Event, Fate, Sink};
 pub(crate) use field::MAX_LINE;
 pub use field::{Control, Edit, Field, Key, Overflow, Page, Row, Setting};
 pub use figure::{Figure, FigureId, Group, Training};
-pub use form::{Alteration, Edited, Form, FormError, Linked, Menu};
+pub use form::{Alteration, Edited, Form, FormError, Menu};
 pub use formula::{Formula, Lookup, Operand, Worked};
 pub use gear::Wardrobe;
 pub use glance::{Chip, Gauge, Glance, Tone};
@@ -88,6 +86,9 @@ pub use sheet::{Playable, Presentable, SharedParts};
 pub(crate) use tag::variants_are;
 pub use tag::{
     AttributeId, ChoiceId, FieldId, Labelled, ObjectionId, PurposeId, SectionId, StatId,
+};
+pub(crate) use using::{
+    begin_use, effect_demand, follow_attempt, pay_for, take_effect, turned, use_of_power,
 };
 pub use weight::{Weight, WeightError};
 pub use wording::{Sentence, Wording};

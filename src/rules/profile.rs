@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Ability, Coin, CommonField, Counter, Creation, Effect, Emblem, Event, Fate, FieldId, Form,
-    Formula, Item, JournalEntry, LastId, Look, Menu, Power, Refusal, Section, SkillId, Text,
-    Usable, find, find_mut, require,
+    Ability, Coin, CommonField, Counter, Creation, Effect, EffectKind, Emblem, Event, Fate,
+    FieldId, Form, Formula, Item, JournalEntry, LastId, Look, Menu, Power, Refusal, Section,
+    SkillId, Text, Usable, find, find_mut, require,
 };
 
 const UNNAMED: &str = "Unnamed";
@@ -79,6 +79,11 @@ impl Profile {
             }
             Usable::Attack(_) | Usable::Aid => None,
         }
+    }
+
+    /// The kind of effect that an ability or an item has, if it has one.
+    pub(crate) fn effect_of(&self, usable: Usable) -> Option<EffectKind> {
+        Some(self.power(usable)?.2.effect.as_ref()?.kind())
     }
 
     /// Whether an ability, an item or a counter rolls this skill or names it.
@@ -159,7 +164,7 @@ impl Profile {
 
     /// Describes the items, in a game that has these `presets` and this field for a `weight`.
     pub(crate) fn items_form(&mut self, presets: &[Item], weight: FieldId, form: &mut Form) {
-        let coins = Menu::new(self.purse.iter().map(|c| (c.name.to_string(), c.id)).collect());
+        let coins = Menu::of(&self.purse);
         // A preset's price is in the first coin, whichever that is by now.
         let priced = |item: &Item| {
             let price = item.price.zip(coins.first()).map(|((price, _), coin)| (price, coin));

@@ -41,7 +41,7 @@ fn a_spell_pays_rolls_and_ends_in_a_line_to_read_aloud() {
     let (mut hero, _) = sorcerer(&[]);
     assert_eq!(hero.refusal(using(&hero, "Bolt")), "No Æther left.");
     hero.take(Action::StartTurn);
-    assert_eq!(hero.powers()[0].note, "1 Æther · Spellcasting · 2d8+2 Heat");
+    assert_eq!(hero.powers()[0].note, "1 Æther · 2d8+2 Heat");
 
     let before = hero.clone();
     hero.take(using(&hero, "Bolt"));
@@ -169,6 +169,7 @@ fn a_salve_takes_one_and_a_recovery_or_can_be_turned_to_an_ally() {
     assert_eq!((hero.ut().stamina, hero.ut().recoveries), (29, 4));
 
     kind.take(choose(Turnabout::ToAnother));
+    assert_eq!(kind.asks(), "Healing salve for an ally");
     let events = kind.take(faces(&[3, 4]));
     assert_eq!(said(&events), "Used Healing salve. Healing salve 2 → 1. 9 healing, for a Recovery");
     assert_eq!((kind.ut().stamina, kind.ut().recoveries), (20, 5));
@@ -179,6 +180,17 @@ fn a_salve_takes_one_and_a_recovery_or_can_be_turned_to_an_ally() {
     kind.take(salve.clone());
     kind.take(faces(&[1, 1]));
     assert_eq!(kind.refusal(salve), "No Healing salve left.");
+}
+
+#[test]
+fn there_is_time_for_a_salve_before_the_survival_save_and_for_nothing_else() {
+    let mut hero = UT.ready_made();
+    hero.take(hit(UT, 45));
+    hero.take(Action::EndBattle);
+    assert!(hero.refusal(using(&hero, "Second wind")).starts_with("First settle"));
+    hero.take(using(&hero, "Healing salve"));
+    hero.take(faces(&[3, 4]));
+    assert_eq!((hero.ut().stamina, hero.asks().as_str()), (9, "Survival save"));
 }
 
 #[test]

@@ -21,8 +21,8 @@ fn each_sum_is_shown_and_follows_the_choices() {
         sums(&hero, Stage::Attributes),
         [
             "1 to spend: 4 Agility + 1 Body = 5",
-            "45 stamina: 15 Dwarf + 25 Ranger + 5 (5 × Body +1) = 45",
-            "5 Recoveries: 4 Ranger + 1 Body = 5",
+            "45 stamina: 15 Dwarf + 25 Ranger + 5 × Body 1",
+            "5 Recoveries: 4 Ranger + Body 1",
         ]
     );
     assert_eq!(hero.guide(Stage::Attributes).caution.unwrap(), "Outside −1 to +3: Agility.");
@@ -88,6 +88,7 @@ fn an_unknown_figure_is_said_to_be_so_and_asked_for() {
 fn removing_a_purchase_refunds_it_only_during_creation() {
     let mut hero = UT.unmade();
     hero.take(Upkeep::Acquire { section: Section::Armour, preset: 6, price: Some(60) });
+    assert_eq!(sums(&hero, Stage::Gear)[0], "40 sp left: 100 − 60 on gear");
     let removal = Action::Edit(Edit::Remove(Section::Armour, hero.entry(Section::Armour, 0)));
     let left = |actions: &[Action]| hero.apply(actions).unwrap().0.profile().purse[0].amount;
     assert_eq!(left(std::slice::from_ref(&removal)), 100);

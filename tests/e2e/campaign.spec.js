@@ -65,7 +65,7 @@ test("an Unbound Tales sorcerer, from nothing to an upgrade", async ({ page }) =
     await fill(page, { Foresight: 4, Body: 1 });
     await expect(sums(page)).toContainText("Outside −1 to +3: Foresight.");
     await fill(page, { Foresight: 3, Agility: 2 });
-    await expect(sums(page)).toContainText("10 Elf + 25 Sorcerer + 5 (5 × Body +1) = 40");
+    await expect(sums(page)).toContainText("10 Elf + 25 Sorcerer + 5 × Body 1");
     await page.goBack();
     await expect(field(page, "Second trained defence")).toHaveValue("Agility");
     await go(page, "Skills");
@@ -101,7 +101,7 @@ test("an Unbound Tales sorcerer, from nothing to an upgrade", async ({ page }) =
     await tap(page, "Undo Used Fire bolt");
     await expect(button(page, "Æther 1 of 1")).toBeVisible();
     await onPad(page, 20, "Take");
-    await tap(page, "Real dice or options for Healing salve");
+    await tap(page, "Own dice for Healing salve");
     await reload(page);
     await realDice(page, 3, 5);
     await expectStamina(page, 30, 0);
@@ -136,7 +136,7 @@ test("an Unbound Tales sorcerer, from nothing to an upgrade", async ({ page }) =
     await expect(button(page, starting("Buy the upgrade"))).toContainText("stamina 40 → 45");
     await tap(page, "Buy the upgrade");
     await reload(page);
-    await expect(button(page, "Attributes Bought")).toBeVisible();
+    await expect(button(page, /Attributes Bought/)).toBeVisible();
     await go(page, "Play");
     await expect(button(page, /^40 \/ 45 stamina/)).toBeVisible();
   });
@@ -227,8 +227,8 @@ test("bad input is answered beside its field, and changes nothing", async ({ pag
   const contents = async () => (await storedDocuments(page)).map(({ content }) => content);
   const before = await contents();
   for (const [entry, name, text, message] of [
-    ["Rope", "Load", "1/3", /two decimals/],
-    ["Rope", "Price", "1.5", /whole number/],
+    ["Anvil", "Load", "1/3", /two decimals/],
+    ["Anvil", "Price", "1.5", /whole number/],
     ["Javelin", "Damage", "2d6 + Dexterty", /“Dexterty” is not an attribute or a skill/],
     ["14 sp", "Amount", "ten", /whole number/],
   ]) {
@@ -248,7 +248,7 @@ test("in an encounter a spell lands on its target, and a win earns a Victory", a
   await setTable(page, "Death Clock", ["Ysolde"], 1);
   await select(page, "Ysolde");
   await tap(page, "Actions", "Use Thorn lash", "Bandit");
-  await realDice(page, 7);
+  await realDice(page, 1);
   await realDice(page, 2, 4);
   await expectRows(page, { Bandit: 4 });
 
@@ -267,10 +267,11 @@ test("paper holds the campaign, and a blank sheet holds no figure", async ({ pag
   await go(page, "Print");
   const paper = page.locator(".paper");
   for (const words of [
-    "1 Grit · 1d6 + Body + Victories temporary stamina",
+    "1 Grit · 1d6 + Body + Victories temp",
     "heals 2d8+2",
     "At camp",
     "☑ Skill Training",
+    "Milestones6",
     "Common, Dwarvish",
     "the ferryman would take no silver",
   ]) {

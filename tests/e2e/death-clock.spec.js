@@ -104,17 +104,17 @@ test.describe("rolls", () => {
 test.describe("armour", () => {
   test("D3: one suit is worn, and only what is carried encumbers", async ({ page }) => {
     await go(page, "Gear");
-    await expect(figure(page, "Encumbrance")).toHaveAccessibleName(/ 3.5$/);
+    await expect(figure(page, "Encumbrance")).toHaveAccessibleName(/ 3\.5$/);
     await tap(page, "Add armour", "Add Heavy armour", "Heavy armour");
     await fill(page, { Worn: true });
     await tap(page, "Done");
     await expect(field(page, "Medium armour Worn")).not.toBeChecked();
     await expect(figure(page, "Armor Rating")).toHaveAccessibleName(/ 7$/);
-    await expect(figure(page, "Encumbrance")).toHaveAccessibleName(/ 5$/);
+    await expect(figure(page, "Encumbrance")).toHaveAccessibleName(/ 5\.5$/);
     await tap(page, "Torches");
     await fill(page, { Quantity: 5 });
     await tap(page, "Done");
-    await expect(figure(page, "Encumbrance")).toHaveAccessibleName(/over.* 8$/i);
+    await expect(figure(page, "Encumbrance")).toHaveAccessibleName(/over.* 8\.5$/i);
   });
 
   test("D4 D5: a helmet moves Thresholds, and handling it is an action", async ({ page }) => {

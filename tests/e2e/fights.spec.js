@@ -11,7 +11,6 @@ import {
   expectClock,
   expectHp,
   expectStamina,
-  fill,
   go,
   HEAL,
   lastStep,

@@ -22,6 +22,7 @@ import {
   expectHp,
   fill,
   go,
+  goToEntries,
   log,
   onPad,
   readyMade,
@@ -103,7 +104,7 @@ test("F38: one character that cannot be saved does not block another", async ({ 
   await storeParty(page, "Death Clock", ["Ada", "Tam"]);
   await fillStorage(page, 2_000);
   await listed(page, "Ada").click();
-  await go(page, "Journal");
+  await goToEntries(page);
   await fill(page, { Notes: "x".repeat(9_000) });
   await toList(page);
   await hitEach(page, ["Tam"], 1);

@@ -3,7 +3,16 @@
 import { execFileSync } from "node:child_process";
 import { expect, test } from "./support/fixtures.js";
 import { toList } from "./support/library.js";
-import { addCondition, fill, go, readyMade, region, setByHand, tap } from "./support/sheet.js";
+import {
+  addCondition,
+  fill,
+  go,
+  goToEntries,
+  readyMade,
+  region,
+  setByHand,
+  tap,
+} from "./support/sheet.js";
 
 // Paper must not follow the screen's theme.
 test.use({ colorScheme: "dark" });
@@ -41,7 +50,7 @@ for (const [name, words] of Object.entries({
 
 test("long notes run on to further pages, and none is cut off", async ({ page }) => {
   await readyMade(page, "Ysolde");
-  await go(page, "Journal");
+  await goToEntries(page);
   const lines = Array.from({ length: 90 }, (_, line) => `Day ${line + 1}.`);
   await fill(page, { Notes: lines.join("\n") });
   await openPrint(page, "Ysolde");
@@ -89,7 +98,9 @@ test("F41: the browser's own Print gives the sheet from every tab, with the cloc
     await go(page, tab);
     if (tab === "Play") await tap(page, "Stabilize me");
     const text = (await printed(page, "A4")).join(" ");
-    expect(text).toMatch(/^Ysolde Death Clock .*3 of 6 left.*Longsword.*under her skin\. ?$/);
+    expect(text).toMatch(
+      /^Ysolde Death Clock .*3 of 6 left.*Longsword.*under her skin.*left no tracks\. (First frost ?)?$/,
+    );
     expect(text).not.toMatch(/Undo|Start turn|What did your ally/);
   }
   await tap(page, "Close", "Start turn");

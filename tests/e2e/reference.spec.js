@@ -18,8 +18,9 @@ import {
 const RULES = join(import.meta.dirname, "../../docs/rules");
 /** Each book, with the first and last of its rules. */
 const BOOKS = [
-  ["Unbound Tales", "unbound-tales.md", "U", 0, 22],
-  ["Death Clock", "death-clock.md", "D", 0, 20],
+  ["Unbound Tales", "unbound-tales.md", "U", 0, 25],
+  ["Death Clock", "death-clock.md", "D", 0, 21],
+  ["Abilities and gear", "campaign.md", "C", 1, 5],
   ["Dice", "dice.md", "R", 1, 3],
   ["Encounters", "table.md", "T", 1, 2],
 ];

@@ -150,7 +150,7 @@ test("F50: Back closes a dialog and only that, and a closed dialog costs no Back
   await expect(dialog(page)).toBeHidden();
   await expect(region(page, "Gear")).toBeVisible();
 
-  await tap(page, "Rope", "Done", "Rations", "Close");
+  await tap(page, "Anvil", "Done", "Rations", "Close");
   await go(page, "Skills");
   for (const [move, place] of [
     ["goBack", "Gear"],

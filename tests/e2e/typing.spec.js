@@ -39,7 +39,7 @@ test("F21: a dialog stays open over a refused value, says why, and keeps the tex
   await go(page, "Gear");
   for (const [row, name, wrong, why, right, shown] of [
     ["Warhammer", "Damage", "2d8 + Bdoy", "“Bdoy”", "2d8 + 1", "Warhammer 2d8+1 Blunt"],
-    ["Rope", "Load", "x", "whole number", "2", "Rope Load 2"],
+    ["Javelins", "Load", "x", "Write a weight", "2", "Javelins Load 2"],
   ]) {
     await tap(page, row);
     await fill(page, { [name]: wrong });

@@ -162,7 +162,7 @@ test.describe("skills and gear", () => {
     await tap(page, "Add an item", "Add New item");
     await fill(page, { Name: "Ingots", Quantity: 2, Load: 2 });
     await tap(page, "Done");
-    await expect(figure(page, "Load")).toHaveAccessibleName(/ 7.75$/);
+    await expect(figure(page, "Load")).toHaveAccessibleName(/ 7\.75$/);
     await go(page, "Skills");
     // Ranks 2 + Body 3 − 2 hit points − 4 Load over Body
     await expect(die(page, "Athletics")).toHaveAccessibleName(/−1$/);

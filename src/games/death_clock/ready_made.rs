@@ -66,8 +66,7 @@ pub fn ready_made() -> Sheet {
     }
     for (skill, level) in sheet.skills.iter_mut().zip([13, 10, 11, 9, 8, 12, 10, 11]) {
         skill.level = Some(level);
-        skill.pinned =
-            matches!(skill.built_in, Some(BuiltInSkill::Evade | BuiltInSkill::Awareness));
+        skill.pinned = skill.built_in == Some(BuiltInSkill::Evade);
     }
     sheet.fill_pools();
     sheet

@@ -3,16 +3,16 @@
 use serde::{Deserialize, Serialize};
 
 use super::gear::Attack;
-use super::{Ancestry, Attribute, BuiltInSkill, BuiltInType, Class, Refusal, Sheet, Skill, Term};
+use super::{Ancestry, Attribute, BuiltInSkill, BuiltInType, Class, Refusal, Sheet, Skill};
 use crate::dice::MAX_TYPED;
-use crate::rules::{self, Ability, Creation, Labelled, Ledger, Text, push};
+use crate::rules::{self, Ability, Creation, Labelled, Text, push};
 
 pub(super) const STARTING_PURSE: i64 = 100;
 /// What the six attributes add up to.
 pub(super) const ATTRIBUTE_BUDGET: i64 = 6;
 pub(super) const STARTING_SCORES: std::ops::RangeInclusive<i64> = -1..=3;
 pub(super) const MOST_STARTING_RANKS: i64 = 1;
-const STAMINA_FOR_BODY: i64 = 5;
+pub(super) const STAMINA_FOR_BODY: i64 = 5;
 
 /// These stand in where the wiki's figure is unknown, until the player gives one.
 const USUAL_ANCESTRY_STAMINA: i64 = 15;
@@ -107,28 +107,12 @@ impl Sheet {
         }
     }
 
-    /// The sums for the maximum stamina and Recoveries, while the character is being made.
-    pub(super) fn starting_health(&self) -> Option<[Ledger<Term>; 2]> {
-        let (choices, body) = (self.choices.as_ref()?, self.score(Attribute::Body));
-        let named = |name: &Text, otherwise| {
-            if name.is_empty() { otherwise } else { Term::Named(name.clone()) }
-        };
-        let mut stamina = Ledger::new("Maximum stamina");
-        stamina.show(named(&self.ancestry, Term::Ancestry), choices.ancestry_stamina);
-        stamina.show(named(&self.class, Term::Class), choices.class_stamina);
-        let for_body = Term::ForBody { each: STAMINA_FOR_BODY, body };
-        stamina.show(for_body, body.saturating_mul(STAMINA_FOR_BODY));
-        let mut recoveries = Ledger::new("Maximum Recoveries");
-        recoveries.show(named(&self.class, Term::Class), choices.class_recoveries);
-        recoveries.show(Term::Attribute(Attribute::Body), body);
-        Some([stamina, recoveries])
-    }
-
     /// Has the maxima follow the choices, and fills both. A character who is made keeps theirs.
     pub(super) fn work_out_health(&mut self) {
-        let Some([stamina, recoveries]) = self.starting_health() else { return };
-        self.max_stamina = stamina.total().clamp(1, MAX_TYPED);
-        self.max_recoveries = recoveries.total().clamp(0, MAX_TYPED);
+        let (Some(choices), body) = (&self.choices, self.score(Attribute::Body)) else { return };
+        let stamina = choices.ancestry_stamina + choices.class_stamina + STAMINA_FOR_BODY * body;
+        self.max_stamina = stamina.clamp(1, MAX_TYPED);
+        self.max_recoveries = (choices.class_recoveries + body).clamp(0, MAX_TYPED);
         (self.stamina, self.recoveries) = (self.max_stamina, self.max_recoveries);
     }
 

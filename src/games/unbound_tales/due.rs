@@ -8,8 +8,8 @@ use super::rolls::{RollKind, Terms};
 use super::{Attribute, Check, Condition, Event, Hit, Refusal, Save, Sheet, Status};
 use crate::dice::keep_two;
 use crate::rules::{
-    self, Answer, Attempt, ChoiceId, ConditionId, Demand, Due, Effect, EffectKind, Part, Playable,
-    SkillId, Text, Throw, Tweak, Usable, Worked, find, turns, variants_are,
+    self, Answer, Attempt, ChoiceId, ConditionId, Demand, Due, EffectKind, Part, Playable, SkillId,
+    Text, Throw, Tweak, Usable, Worked, find, turns, variants_are,
 };
 
 /// The TN of the save that shakes a condition off (U15).
@@ -124,8 +124,7 @@ impl Sheet {
     }
 
     fn deals_damage(&self, usable: Usable) -> bool {
-        let effect = self.profile.power(usable).and_then(|(.., power)| power.effect.as_ref());
-        effect.map(Effect::kind) == Some(EffectKind::Damage)
+        self.profile.effect_of(usable) == Some(EffectKind::Damage)
     }
 
     /// The dice of the roll, if it is a roll for an amount.

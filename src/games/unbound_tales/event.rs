@@ -150,14 +150,6 @@ pub enum Term {
     /// A condition, or a piece of gear, by the name that the sheet gives it.
     Named(Text),
     Attribute(Attribute),
-    /// An ancestry or a class that has no name yet.
-    Ancestry,
-    Class,
-    /// So much for each point of Body.
-    ForBody {
-        each: i64,
-        body: i64,
-    },
     Base,
     BaseTn,
     Level,

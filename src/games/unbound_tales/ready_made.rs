@@ -38,11 +38,10 @@ fn brannoc(blank: Profile) -> Profile {
         Ability::new("Second wind", "Grit your teeth, and stay in the fight.", Some(second_wind)),
     ];
     let items = [
-        Item::new("Rope", 1, Weight(0)),
+        Item { at_camp: true, ..Item::new("Anvil", 1, Weight::whole(4)) },
         Item { price: Some((4, purse[0].id)), ..Item::new("Rations", 5, Weight(0)) },
         Item::new("Javelins", 3, Weight(25)),
         Item { quantity: 2, ..salve() },
-        Item { at_camp: true, ..Item::new("Anvil", 1, Weight::whole(4)) },
     ];
     let ford = "We crossed at night, and the ferryman would take no silver.";
     Profile {

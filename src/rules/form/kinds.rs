@@ -1,13 +1,10 @@
 //! Fields of text, switches and choices: what each accepts as it is typed, and in a file.
 
-use std::cell::OnceCell;
 use std::sync::Arc;
 
 use super::{Form, FormError};
 use crate::rules::field::{MAX_LINE, MAX_NOTES};
-use crate::rules::{
-    CommonField, Control, Entry, FieldId, Labelled, Setting, Text, find, place_of, require,
-};
+use crate::rules::{CommonField, Control, FieldId, Labelled, Setting, Text, require};
 
 fn check_length(text: &str, limit: usize) -> Result<(), FormError> {
     require(text.chars().nth(limit).is_none(), FormError::TooLong { limit })
@@ -149,39 +146,6 @@ impl Form<'_> {
         let variants = T::VARIANTS.iter().map(|&option| (option.label(), Some(option)));
         let options: Vec<_> = [("No", None)].into_iter().chain(variants).collect();
         self.among(field, value, &options)
-    }
-
-    /// One entry of another list, by id.
-    pub fn link<T: Entry>(
-        &mut self,
-        field: impl Into<FieldId>,
-        linked: &Linked<T>,
-        id: &mut T::Id,
-    ) -> bool {
-        let (field, list) = (field.into(), linked.list);
-        self.check_stored(field, &|| require(find(list, *id).is_some(), FormError::NotAnOption));
-        let titles = || linked.titles();
-        let picked = || place_of(list, *id);
-        let new = self.pick(field, &titles, &picked).map(|place| list[place].id());
-        replace(id, new)
-    }
-}
-
-/// A list that fields link to. They share its titles, which are written only if one is drawn.
-pub struct Linked<'a, T> {
-    list: &'a [T],
-    titles: OnceCell<Arc<[String]>>,
-}
-
-impl<'a, T: Entry> Linked<'a, T> {
-    /// Makes this list one that fields can link to.
-    pub fn to(list: &'a [T]) -> Self {
-        Self { list, titles: OnceCell::new() }
-    }
-
-    fn titles(&self) -> Arc<[String]> {
-        let write = || self.list.iter().map(|entry| entry.title().into()).collect();
-        self.titles.get_or_init(write).clone()
     }
 }
 

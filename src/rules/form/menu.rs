@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::kinds::replace;
 use super::{Form, FormError};
-use crate::rules::{FieldId, require};
+use crate::rules::{Entry, FieldId, require};
 
 /// Values to pick from, each with its label.
 #[derive(Debug, Clone)]
@@ -23,6 +23,11 @@ impl<T: Clone + PartialEq> Menu<T> {
     pub(crate) fn new(options: Vec<(String, T)>) -> Self {
         let (labels, values): (Vec<_>, Vec<_>) = options.into_iter().unzip();
         Self { labels: labels.into(), values: values.into() }
+    }
+
+    /// The ids of a list's entries, each under its title.
+    pub(crate) fn of<E: Entry<Id = T>>(list: &[E]) -> Self {
+        Self::new(list.iter().map(|entry| (entry.title().into(), entry.id())).collect())
     }
 
     fn place(&self, value: &T) -> Option<usize> {

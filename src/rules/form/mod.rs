@@ -12,7 +12,6 @@ mod power;
 
 use std::rc::Rc;
 
-pub use kinds::Linked;
 pub use menu::Menu;
 pub use outcome::{Alteration, Edited, FormError};
 

@@ -6,7 +6,7 @@ use super::Form;
 use crate::dice::{MAX_TYPED, Roll};
 use crate::rules::{
     Ability, Aim, CommonField, DamageRoll, Effect, EffectKind, Formula, Glossary, Labelled,
-    Payment, Power, Refill, Text, Uses, count, join, listed, noted,
+    Payment, Power, Refill, Text, Uses, count, listed, noted,
 };
 
 impl Ability {
@@ -95,10 +95,10 @@ impl Power {
         let effect = self.effect.as_ref().map(|effect| match effect {
             Effect::Damage(amount) => write(amount),
             Effect::Healing(amount, _) => format!("heals {}", write(amount)),
-            Effect::TempStamina(amount) => format!("{} temporary stamina", write(amount)),
+            Effect::TempStamina(amount) => format!("{} temp", write(amount)),
             Effect::Condition(name, turns) => noted(name, turns.map(|n| count(n, "turn"))),
         });
-        join(listed([cost, uses, roll, effect], " · "), "")
+        listed([cost, uses, roll, effect], " · ").unwrap_or_default()
     }
 }
 

@@ -50,6 +50,8 @@ pub struct GameViews {
     pub victory: Option<&'static str>,
     /// The boxes on a printed sheet, and the notes under them.
     pub boxes: fn(&Character) -> (Vec<PaperBox>, Vec<String>),
+    /// The lines for growth on a printed sheet, each a name and a value.
+    pub printed_growth: fn(&Character) -> Vec<(String, String)>,
 }
 
 /// One attribute, as its tile shows it.

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use mettle::games::Character;
 use mettle::route::Screen;
-use mettle::rules::{Field, Figure, Gauge, Group, Row, Section, join};
+use mettle::rules::{Control, Field, Figure, Gauge, Group, Row, Section, join};
 
 use super::use_game_views;
 use crate::browser::page;
@@ -137,7 +137,10 @@ fn list_blocks(character: &Character) -> Vec<Block> {
     };
     let past = vec![["", "", &profile.background], ["Languages", "", &profile.languages]];
     let journal = profile.journal.iter().map(|one| [&*one.title, &*one.date, &*one.text]);
+    let growth = (views.printed_growth)(character).into_iter();
+    let growth = growth.map(|(name, value)| Line { value, ..Line::named(name) }).collect();
     vec![
+        Block { title: "Growth", setting: Abreast, lines: growth, spare: 0 },
         of("Purse", Abreast, &[Section::Purse], 1),
         of(
             "Gear",
@@ -156,14 +159,18 @@ fn list_blocks(character: &Character) -> Vec<Block> {
     ]
 }
 
+/// What a blank sheet asks first.
+fn blank_identity(character: &Character) -> Block {
+    let fields = character.page(Section::Identity).fields;
+    let written = fields.iter().filter(|field| !matches!(field.control, Control::Switch(_)));
+    let lines = written.map(|field| Line::named(field.label())).collect();
+    Block { title: "Identity", setting: Setting::Abreast, lines, spare: 0 }
+}
+
 /// The blocks of a blank sheet: the names that every character has, and room to write.
 fn blank_blocks(character: &Character) -> Vec<Block> {
-    let identity = character.page(Section::Identity).fields;
-    let asked = identity.iter().map(|field| Line::named(field.label())).collect();
-    let mut blocks = vec![
-        Block { title: "Identity", setting: Setting::Abreast, lines: asked, spare: 0 },
-        Block { title: "Attacks", setting: Setting::Stacked, lines: Vec::new(), spare: 3 },
-    ];
+    let mut blocks =
+        vec![Block { title: "Attacks", setting: Setting::Stacked, lines: Vec::new(), spare: 3 }];
     blocks.extend(figure_blocks(character).into_iter().chain(list_blocks(character)));
     for Block { lines, spare, .. } in &mut blocks {
         let names = lines.drain(..).map(|line| Line::named(line.name));
@@ -201,6 +208,7 @@ pub fn Paper(
             {portrait.map(|picture| view! { <img alt="" src=picture /> })}
             <h2 translate="no">{title}</h2>
             <p>{facts}</p>
+            {blank.then(|| block_view(blank_identity(&character)))}
             <div class="boxes">
                 {boxes.into_iter().map(box_view).collect_view()}
                 {notes.into_iter().map(|note| view! { <p class="note">{note}</p> }).collect_view()}

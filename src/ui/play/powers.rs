@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use mettle::games::{Character, PowerTile};
-use mettle::rules::{EffectKind, Subject, Usable};
+use mettle::rules::{EffectKind, Subject, Usable, join};
 
 use super::price_class;
 use crate::ui::components::{Button, Each, Icon, SharedMemo, When};
@@ -28,25 +28,28 @@ fn Tile(power: SharedMemo<PowerTile>) -> impl IntoView {
     let session = expect_context::<Session>();
     let PowerTile { usable, effect, .. } = power.get_untracked();
     let price = SharedMemo::of(move || session.price_of(usable.into()));
+    let note = move || price.get().err().unwrap_or_else(|| power.get().note);
+    let has_dice = move || power.read().rolls && price.read().is_ok();
     let icon = match (usable, effect) {
         (Usable::Item(..), _) => Icon::Flask,
         (_, Some(EffectKind::Damage)) => Icon::Bolt,
         _ => Icon::Star,
     };
     view! {
-        <li class="power">
+        <li class="power" class:split=has_dice>
             <Button
                 class=move || format!("tile {}", price_class(&price.read()))
                 icon
-                label=move || format!("Use {}", power.read().name)
-                note=move || price.get().err().unwrap_or_else(|| power.get().note)
+                label=move || power.get().name
+                note
+                name=move || join(["Use", &power.read().name, &note()], " ")
                 on_press=move || session.roll_now(Subject::Use(usable))
             />
-            <When test=move || power.read().rolls && price.read().is_ok()>
+            <When test=has_dice>
                 <Button
                     class="quiet"
-                    icon=Icon::Sliders
-                    name=move || format!("Real dice or options for {}", power.read().name)
+                    label="Own dice"
+                    name=move || format!("Own dice for {}", power.read().name)
                     on_press=move || _ = session.act(&[usable.into()])
                 />
             </When>

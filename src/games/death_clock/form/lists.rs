@@ -5,7 +5,7 @@ use crate::games::death_clock::sheet::{Attack, AttributeRecord};
 use crate::games::death_clock::{
     Armor, Attribute, BuiltInType, Defence, DefenceKind, Field, Sheet, Skill,
 };
-use crate::rules::{Ability, CommonField, DamageType, Form, Labelled, Linked, Text, same_name};
+use crate::rules::{Ability, CommonField, DamageType, Form, Labelled, Menu, Text, same_name};
 
 impl Armor {
     pub(super) fn form(&mut self, form: &mut Form) {
@@ -47,10 +47,10 @@ impl Sheet {
             Attack::new("New weapon", skill.id, Roll::of(1, 8), BuiltInType::Slashing)
         };
         let presets = || Vec::from_iter(self.skills.first().map(new));
-        let (skills, glossary) = (Linked::to(&self.skills), form.glossary());
+        let (skills, glossary) = (Menu::of(&self.skills), form.glossary());
         form.list(&mut self.attacks, &mut self.profile.last_id, &presets, &mut |attack, form| {
             form.name(&mut attack.name);
-            form.link(CommonField::Skill, &skills, &mut attack.skill);
+            form.menu(CommonField::Skill, &mut attack.skill, &skills);
             form.formula(CommonField::Damage, &mut attack.damage);
             form.summary(&|| attack.damage.written(&*glossary));
         });

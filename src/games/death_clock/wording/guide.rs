@@ -26,7 +26,8 @@ impl Sheet {
             }
             Stage::Gear => {
                 let carried = Weight::of(&self.encumbrance());
-                let sums = vec![Running::new(&carried, "Encumbrance", self.limit_in_words())];
+                let mut sums = Vec::from_iter(self.profile.left_to_spend());
+                sums.push(Running::new(&carried, "Encumbrance", self.limit_in_words()));
                 let lead = "The rules give no starting money and no prices: ask your GM.";
                 Guide { sums, ..Guide::new(lead, Rule::D21) }
             }

@@ -1,9 +1,7 @@
 //! The fields of a character who is being made (U23). One who is made has none of them.
 
-use strum::VariantArray;
-
 use crate::dice::MAX_TYPED;
-use crate::games::unbound_tales::{Ancestry, Attribute, BuiltInSkill, Class, Field, Sheet};
+use crate::games::unbound_tales::{Ancestry, BuiltInSkill, Class, Field, Sheet};
 use crate::rules::{Form, Labelled};
 
 const UNKNOWN: &str = "The wiki's figure is unknown. Ask your GM, or keep this one.";
@@ -14,13 +12,18 @@ fn say_if_unknown<T: Copy>(figure: Option<T>, form: &mut Form) {
     }
 }
 
+fn options<T: Labelled>() -> Vec<(&'static str, Option<T>)> {
+    let variants = T::VARIANTS.iter().map(|&one| (one.label(), Some(one)));
+    [("Not chosen", None)].into_iter().chain(variants).collect()
+}
+
 impl Sheet {
     /// The ancestry and the class. Picking the same one again keeps what was typed for it.
     pub(super) fn choices_form(&mut self, form: &mut Form) {
         let Some(old) = self.choices.clone() else { return };
         let (mut ancestry, mut class) = (old.ancestry, old.class);
-        form.optional_choice(Field::Ancestry, &mut ancestry);
-        form.optional_choice(Field::Class, &mut class);
+        form.among(Field::Ancestry, &mut ancestry, &options());
+        form.among(Field::Class, &mut class, &options());
         if let Some(ancestry) = ancestry.filter(|&new| Some(new) != old.ancestry) {
             self.choose_ancestry(ancestry);
             self.work_out_health();
@@ -56,12 +59,10 @@ impl Sheet {
         edited |= form.number(Field::ClassRecoveries, &mut choices.class_recoveries, 0);
         say_if_unknown(class.and_then(Class::health), form);
 
-        let attributes = Attribute::VARIANTS.iter().map(|&one| (one.label(), Some(one)));
-        let options: Vec<_> = [("Not chosen", None)].into_iter().chain(attributes).collect();
         let mut retrained = false;
         for (place, field) in [Field::FirstTrained, Field::SecondTrained].into_iter().enumerate() {
             if class.is_none_or(|class| class.trained()[place].is_none()) {
-                retrained |= form.among(field, &mut choices.trained[place], &options);
+                retrained |= form.among(field, &mut choices.trained[place], &options());
             }
         }
         if let Some(skill) = self.skill_mut(BuiltInSkill::Spellcasting)

@@ -5,7 +5,7 @@ use strum::VariantArray;
 use crate::dice::signed;
 use crate::games::unbound_tales::gear::Shield;
 use crate::games::unbound_tales::{Armour, Attribute, BuiltInType, Defence, Field, Sheet, Skill};
-use crate::rules::{CommonField, DamageType, Form, Labelled, Linked, listed, noted};
+use crate::rules::{CommonField, DamageType, Form, Labelled, Menu, listed, noted};
 
 impl Armour {
     pub(super) fn form(&mut self, form: &mut Form) {
@@ -81,10 +81,10 @@ impl Sheet {
     pub(super) fn attacks_form(&mut self, form: &mut Form) {
         let (weapons, glossary) = (self.weapon_presets(), form.glossary());
         let presets = || weapons.clone();
-        let skills = Linked::to(&self.skills);
+        let skills = Menu::of(&self.skills);
         form.list(&mut self.attacks, &mut self.profile.last_id, &presets, &mut |attack, form| {
             form.name(&mut attack.name);
-            form.link(CommonField::Skill, &skills, &mut attack.skill);
+            form.menu(CommonField::Skill, &mut attack.skill, &skills);
             form.formula(CommonField::Damage, &mut attack.damage);
             form.switch(Field::BasicMelee, &mut attack.melee);
             form.hint("Adds Body. A miss still deals one die + Body, non-lethal.");

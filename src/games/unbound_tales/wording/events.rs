@@ -182,12 +182,7 @@ impl fmt::Display for Term {
             Self::Vulnerable { per_die, dice } => {
                 return write!(f, "Vulnerability ({per_die} × {})", count(*dice, "die"));
             }
-            Self::ForBody { each, body } => {
-                return write!(f, "({each} × Body {})", crate::dice::signed(*body));
-            }
             Self::Named(name) => name,
-            Self::Ancestry => "Ancestry",
-            Self::Class => "Class",
             Self::Attribute(attribute) => attribute.label(),
             Self::Damage(damage_type) => DamageType::noun(damage_type.as_ref()),
             Self::Base => "Base",

@@ -2,9 +2,9 @@
 
 use crate::dice::signed;
 use crate::games::unbound_tales::creation::{
-    ATTRIBUTE_BUDGET, MOST_STARTING_RANKS, STARTING_PURSE, STARTING_SCORES,
+    ATTRIBUTE_BUDGET, MOST_STARTING_RANKS, STAMINA_FOR_BODY, STARTING_PURSE, STARTING_SCORES,
 };
-use crate::games::unbound_tales::{Ancestry, Class, Field, OwnSection, Sheet, Term};
+use crate::games::unbound_tales::{Ancestry, Attribute, Class, Field, OwnSection, Sheet, Term};
 use crate::reference::Rule;
 use crate::rules::{
     Edit, Guide, Labelled, Ledger, Pick, Running, Section, Setting, Stage, Weight, join, listed,
@@ -82,17 +82,27 @@ impl Sheet {
                 let lead = format!("You start with {STARTING_PURSE} silver pennies (sp).");
                 let carried = Weight::of(&self.load());
                 let penalty = self.load_in_words(self.overload());
-                let sums = vec![Running::new(&carried, "Load", penalty)];
+                let mut sums = Vec::from_iter(self.profile.left_to_spend());
+                sums.push(Running::new(&carried, "Load", penalty));
                 Guide { sums, ..Guide::new(&lead, Rule::U25) }
             }
         }
     }
 
     fn health_sums(&self) -> Vec<Running> {
-        let Some([stamina, recoveries]) = self.starting_health() else { return Vec::new() };
+        let Some(choices) = &self.choices else { return Vec::new() };
+        let ancestry = if self.ancestry.is_empty() { "ancestry" } else { &self.ancestry };
+        let class = if self.class.is_empty() { "class" } else { &self.class };
+        let body = signed(self.score(Attribute::Body));
+        let body = body.trim_start_matches('+');
+        let stamina = format!(
+            "{} {ancestry} + {} {class} + {STAMINA_FOR_BODY} × Body {body}",
+            choices.ancestry_stamina, choices.class_stamina
+        );
+        let recoveries = format!("{} {class} + Body {body}", choices.class_recoveries);
         vec![
-            Running::new(&self.max_stamina, "stamina", stamina.worded().to_string()),
-            Running::new(&self.max_recoveries, "Recoveries", recoveries.worded().to_string()),
+            Running::new(&self.max_stamina, "stamina", stamina),
+            Running::new(&self.max_recoveries, "Recoveries", recoveries),
         ]
     }
 

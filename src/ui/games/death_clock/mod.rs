@@ -43,6 +43,7 @@ pub static VIEWS: GameViews = GameViews {
     growth: || ().into_any(),
     victory: None,
     boxes,
+    printed_growth: |_| Vec::new(),
 };
 
 /// Reads the first target's sheet. With none, it gives what is empty.

@@ -11,7 +11,7 @@ use mettle::games::Character;
 use mettle::games::unbound_tales::{
     Action, Attribute, BuiltInType, Field, OwnSection, Sheet, Stat,
 };
-use mettle::rules::{DamageType, Figure, FigureId, Labelled, Subject, join};
+use mettle::rules::{DamageType, Figure, FigureId, Labelled, Subject};
 use strum::VariantArray;
 
 use self::growth::{Growth, GrowthChips};
@@ -53,6 +53,7 @@ pub static VIEWS: GameViews = GameViews {
     },
     victory: Some("Victory"),
     boxes,
+    printed_growth,
 };
 
 /// Reads the first target's sheet. With none, it gives what is empty.
@@ -97,11 +98,19 @@ fn boxes(character: &Character) -> (Vec<PaperBox>, Vec<String>) {
         PaperBox::new("Temporary", sheet.temp_stamina.to_string()),
         PaperBox::new("Strain", sheet.strain.to_string()),
         PaperBox::ticked("Recoveries", sheet.recoveries, sheet.max_recoveries),
-        PaperBox::new("Victories", sheet.growth.victories.to_string()),
-        PaperBox::new("Milestones", sheet.growth.milestones.to_string()),
     ];
-    let checklist = sheet.checklist().into_iter();
-    let upgrades =
-        checklist.map(|one| format!("{} {}", if one.bought { '☑' } else { '☐' }, one.kind.label()));
-    (boxes, vec![sheet.saves_in_words(), format!("Upgrades this level: {}", join(upgrades, " · "))])
+    (boxes, vec![sheet.saves_in_words()])
+}
+
+fn printed_growth(character: &Character) -> Vec<(String, String)> {
+    let Some(sheet) = character.unbound_tales() else { return Vec::new() };
+    let mut lines = vec![
+        ("Victories".into(), sheet.growth.victories.to_string()),
+        ("Milestones".into(), sheet.growth.milestones.to_string()),
+    ];
+    for upgrade in sheet.checklist() {
+        let tick = if upgrade.bought { '☑' } else { '☐' };
+        lines.push((format!("{tick} {}", upgrade.kind.label()), String::new()));
+    }
+    lines
 }

@@ -111,7 +111,7 @@ fn PickCard(pick: SharedMemo<Pick>, section: Section) -> impl IntoView {
         session.edit(pick.get().edit);
     };
     view! {
-        <div class="card pick">
+        <div class="card pick" class:picked=move || pick.read().picked>
             <Button
                 class="entry"
                 label=move || pick.read().label

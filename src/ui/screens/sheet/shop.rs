@@ -109,7 +109,7 @@ fn Haggle(ware: Ware) -> impl IntoView {
     view! {
         <Paragraph
             class="lead"
-            text=format!("Its price is unknown. Ask your GM for it, in {}.", coin(session))
+            text=format!("Its price is unknown. Ask your GM how many {} it costs.", coin(session))
         />
         <DraftFields value=price describe focus=CommonField::Price.into() />
         <div class="row foot">
