@@ -3,7 +3,7 @@
 import { expect, openApp, test } from "./support/fixtures.js";
 import { button, expectStamina, field, figure, fill, go, tap } from "./support/sheet.js";
 
-/** What the first release took for the same Unbound Tales character. */
+/** What the first release took for an Unbound Tales character with as many skills and as much gear. */
 const TO_BEAT = { taps: 45, keys: 100 };
 
 /** A player who taps each field and types over it, and keeps count. */

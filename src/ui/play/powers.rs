@@ -2,10 +2,10 @@
 
 use leptos::prelude::*;
 use mettle::games::{Character, PowerTile};
-use mettle::rules::{EffectKind, Subject, Usable, join};
+use mettle::rules::{EffectKind, Subject, Usable};
 
 use super::price_class;
-use crate::ui::components::{Button, Each, Icon, SharedMemo, When};
+use crate::ui::components::{Button, Each, Icon, Label, SharedMemo, When};
 use crate::ui::state::Session;
 
 /// A list item for each. The tile uses it with the app's dice, and its side opens the roll.
@@ -40,11 +40,14 @@ fn Tile(power: SharedMemo<PowerTile>) -> impl IntoView {
             <Button
                 class=move || format!("tile {}", price_class(&price.read()))
                 icon
-                label=move || power.get().name
-                note
-                name=move || join(["Use", &power.read().name, &note()], " ")
                 on_press=move || session.roll_now(Subject::Use(usable))
-            />
+            >
+                <span class="unseen">"Use"</span>
+                <span class="words">
+                    <Label class="label" verbatim=true text=move || power.get().name />
+                    <Label class="note" text=note />
+                </span>
+            </Button>
             <When test=has_dice>
                 <Button
                     class="quiet"

@@ -49,6 +49,7 @@ fn Shop(section: Section) -> impl IntoView {
     let last = presets.len().saturating_sub(1);
     let row = |(preset, Row { title, details, price, .. }): (usize, Row)| {
         let ware = Ware { section, preset, is_custom: preset == last };
+        let for_free = deal_words("Add", &title, "free".into());
         let add = move || {
             if session.act(&[ware.getting(Some(0))]) {
                 ware.follow_up(session);
@@ -60,13 +61,9 @@ fn Shop(section: Section) -> impl IntoView {
                     <Label class="label" text=title.clone() />
                     <Label class="note" text=details.unwrap_or_default() />
                 </span>
-                <Button
-                    class="quiet"
-                    label="Add"
-                    note="free"
-                    name=format!("Add {title}, free")
-                    on_press=add
-                />
+                <Button class="quiet" on_press=add>
+                    {for_free}
+                </Button>
                 <BuyButton ware title price />
             </li>
         }
@@ -82,18 +79,32 @@ fn Shop(section: Section) -> impl IntoView {
     }
 }
 
+/// What a button beside a preset says. A screen reader hears the preset's title too.
+fn deal_words(verb: &'static str, title: &str, price: String) -> impl IntoView + use<> {
+    let title = title.to_owned();
+    view! {
+        <span class="words">
+            <Label class="label" text=verb />
+            <Label class="unseen" text=title />
+            <Label class="note" text=price />
+        </span>
+    }
+}
+
 #[component]
 fn BuyButton(ware: Ware, title: String, price: Option<i64>) -> impl IntoView {
     let session = expect_context::<Session>();
     let note = price.map_or("price?".into(), |price| format!("{price} {}", coin(session)));
-    let name = format!("Buy {title}, {note}");
+    let words = deal_words("Buy", &title, note);
     let is_too_dear = price.is_some() && session.price_of(ware.getting(price)).is_err();
     let buy = move || match price {
         Some(_) => _ = session.act(&[ware.getting(price)]),
         None => session.dialogs().open(format!("Buy {title}"), move || view! { <Haggle ware /> }),
     };
     view! {
-        <Button class=if is_too_dear { "refused" } else { "" } label="Buy" note name on_press=buy />
+        <Button class=if is_too_dear { "refused" } else { "" } on_press=buy>
+            {words}
+        </Button>
     }
 }
 
