@@ -187,6 +187,8 @@ fn a_quick_foe_takes_its_defences_as_one_line_each() {
 fn an_edit_logs_the_total_that_shares_its_field_s_name() {
     for (game, label) in [(UT, "Load"), (DC, "Encumbrance")] {
         let mut hero = game.ready_made();
+        let item = hero.entry(Section::Items, 0);
+        fill(&mut hero, Section::Items, item, &[("Left at camp", "off")]);
         let before = hero.figure(label).value;
         let logged = math(&hero.retype(Section::Items, label, "9"));
         assert!(
