@@ -6,15 +6,15 @@ use serde::{Deserialize, Serialize};
 
 use super::{Game, death_clock, unbound_tales};
 use crate::rules::{
-    Ask, DamageType, Demand, Figure, Glance, Guide, Playable, Presentable, Profile, SharedParts,
-    Stage, Text, Turn,
+    Ask, DamageType, Demand, Figure, Glance, Guide, Playable, Presentable, Profile, Shared,
+    SharedParts, Stage, Text, Turn,
 };
 
 /// A character. Only [`Character::play`] changes one that is in play.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub enum Character {
-    UnboundTales(Box<unbound_tales::Sheet>),
-    DeathClock(Box<death_clock::Sheet>),
+    UnboundTales(Shared<unbound_tales::Sheet>),
+    DeathClock(Shared<death_clock::Sheet>),
 }
 
 /// Evaluates the same expression on the sheet of a character, whichever game's it is.
@@ -188,6 +188,9 @@ impl Character {
     /// Counts as given out every id that another state of this character has given out.
     pub(crate) fn keep_spent_ids(&mut self, other: &Self) {
         let spent = other.profile().last_id;
-        self.profile_mut().last_id.keep_up_with(spent);
+        // To change a sheet is to stop sharing it.
+        if spent.0 > self.profile().last_id.0 {
+            self.profile_mut().last_id.keep_up_with(spent);
+        }
     }
 }

@@ -78,8 +78,7 @@ impl Character {
         copy
     }
 
-    /// Takes from the `original` what play has worn away, or what [`Self::fresh`] has: the items
-    /// that were used up, the counters' values, and the conditions that it was made with.
+    /// Gives it back the `original`'s quantities of items, values of counters, and conditions.
     pub fn restock_from(&mut self, original: &Self) {
         let (profile, made) = (self.profile_mut(), original.profile());
         for item in &mut profile.items {
@@ -108,7 +107,7 @@ impl Character {
     }
 
     /// A twin without the parts that no attack or turn reads, which is quicker to copy and to play.
-    pub fn without_abilities(&self) -> Self {
+    pub fn stripped_for_attacks(&self) -> Self {
         let mut twin = self.clone();
         if twin.using().is_none() {
             let profile = twin.profile_mut();

@@ -1,5 +1,7 @@
 //! What a step's lines record beside their words: when it was, whose it was, and their health.
 
+use std::sync::Arc;
+
 use super::table::Occupant;
 use super::{Command, Content, Line, Record};
 use crate::games::Character;
@@ -19,15 +21,15 @@ pub(super) fn annotate(old: &Record, new: &mut Record, command: &Command, at: i6
     }
     keep_time(&old.history.log, log, start, at);
     for line in log.iter_mut().rev().filter(|line| !line.rolls.is_empty()).skip(LINES_WITH_ROLLS) {
-        line.rolls.clear();
+        Arc::make_mut(line).rolls.clear();
     }
     let is_editing = command.is_editing();
     for line in &mut log[start..] {
-        line.edit = is_editing;
+        Arc::make_mut(line).edit = is_editing;
     }
     for (foe, before, after) in changed(&old.content, &new.content) {
         if matches!(command, Command::Undo | Command::Redo) {
-            log[start].foes.extend(foe);
+            Arc::make_mut(&mut log[start]).foes.extend(foe);
         }
         let health = (before.health_left(), after.health_left());
         if health.0 != health.1 {
@@ -37,21 +39,21 @@ pub(super) fn annotate(old: &Record, new: &mut Record, command: &Command, at: i6
 }
 
 /// Dates the first new line, unless an earlier one has the same hour.
-fn keep_time(old_log: &[Line], log: &mut [Line], start: usize, at: i64) {
+fn keep_time(old_log: &[Arc<Line>], log: &mut [Arc<Line>], start: usize, at: i64) {
     // Lines that were dropped for room pass their time on.
     let dropped = old_log.iter().take_while(|line| line.id != log[0].id);
     let inherited = dropped.filter_map(|line| line.at).last().filter(|_| start > 0);
-    log[0].at = log[0].at.or(inherited);
+    Arc::make_mut(&mut log[0]).at = log[0].at.or(inherited);
 
     let last = log[..start].iter().rev().find_map(|line| line.at);
     if last.is_none_or(|last| last / HOUR != at / HOUR) {
-        log[start].at = Some(at);
+        Arc::make_mut(&mut log[start]).at = Some(at);
     }
 }
 
 /// Notes a change of health on the step's last line about that foe, or about the log's character.
 fn keep_health(
-    log: &mut [Line],
+    log: &mut [Arc<Line>],
     start: usize,
     foe: Option<SeatId>,
     health: (i64, i64),
@@ -62,13 +64,13 @@ fn keep_health(
         // A hit that is taken back never happened, so it leaves no dent in the chart.
         let last = earlier.iter_mut().rfind(|line| line.is_about(foe) && line.health.is_some());
         if let Some(line) = last.filter(|line| line.health == Some((health.1, health.0))) {
-            line.health = None;
+            Arc::make_mut(line).health = None;
             return;
         }
     }
     // A line about several foes has room for none of their numbers.
     if let Some(line) = added.iter_mut().rfind(|line| line.is_about(foe) && line.foes.len() < 2) {
-        line.health = Some(health);
+        Arc::make_mut(line).health = Some(health);
     }
 }
 

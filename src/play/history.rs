@@ -1,6 +1,7 @@
 //! The log of finished lines, and the steps that can be undone.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
@@ -28,7 +29,7 @@ pub struct Step {
     /// It only opened or adjusted a roll, so cancelling that roll takes it away.
     pub open: bool,
     /// The old values.
-    pub changes: Vec<Change>,
+    pub changes: Arc<Vec<Change>>,
     /// What could be redone before an open step, to come back if the roll is cancelled.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub redo: Vec<Step>,
@@ -38,7 +39,7 @@ pub struct Step {
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct History {
-    pub log: Vec<Line>,
+    pub log: Vec<Arc<Line>>,
     /// The highest id that a line has had.
     pub last_line: LastId,
     /// The line that says that older history was dropped, if one does.
@@ -55,7 +56,7 @@ fn keep_latest<T>(list: &mut Vec<T>, most: usize) {
 }
 
 /// How many lines two logs can have in common, from each pair of places to their ends.
-fn common_lines(ours: &[Line], theirs: &[Line]) -> Vec<Vec<usize>> {
+fn common_lines(ours: &[Arc<Line>], theirs: &[Arc<Line>]) -> Vec<Vec<usize>> {
     let mut common = vec![vec![0; theirs.len() + 1]; ours.len() + 1];
     for (i, our) in ours.iter().enumerate().rev() {
         for (j, their) in theirs.iter().enumerate().rev() {
@@ -87,20 +88,21 @@ impl History {
     }
 
     /// The line, under an id that no line of this log has had.
-    pub(crate) fn numbered(&mut self, line: Line) -> Line {
+    pub(crate) fn numbered(&mut self, line: Line) -> Arc<Line> {
         self.last_line = LastId(self.last_line.0.saturating_add(1));
-        Line { id: LineId(self.last_line.0), ..line }
+        Line { id: LineId(self.last_line.0), ..line }.into()
     }
 
     /// Numbers a log from outside afresh, unless each line has an id that its count has given out.
     pub(crate) fn mend_ids(&mut self) {
         let (mut seen, last) = (BTreeSet::new(), self.last_line.0);
-        let is_sound = |line: &Line| line.id.0 <= last && seen.insert(line.id.0);
+        let is_sound = |line: &Arc<Line>| line.id.0 <= last && seen.insert(line.id.0);
         if last <= MAX_LINE_ID && self.log.iter().all(is_sound) {
             return;
         }
         (self.last_line, self.mark) = (LastId::default(), None);
-        self.log = std::mem::take(&mut self.log).into_iter().map(|l| self.numbered(l)).collect();
+        let log = std::mem::take(&mut self.log);
+        self.log = log.iter().map(|line| self.numbered(Line::clone(line))).collect();
     }
 
     /// How many of the newest steps only opened or adjusted a roll.
@@ -137,7 +139,7 @@ impl History {
     /// Makes the shortest log that holds this one and another copy's, each in its order.
     ///
     /// Where they part ways, ours comes first.
-    pub(crate) fn merge_log(&mut self, theirs: &[Line]) {
+    pub(crate) fn merge_log(&mut self, theirs: &[Arc<Line>]) {
         let ours = std::mem::take(&mut self.log);
         let common = common_lines(&ours, theirs);
         let (mut i, mut j) = (0, 0);
@@ -150,7 +152,7 @@ impl History {
                 self.log.push(ours[i].clone());
                 i += 1;
             } else {
-                let line = self.numbered(theirs[j].clone());
+                let line = self.numbered(Line::clone(&theirs[j]));
                 self.log.push(line);
                 j += 1;
             }
@@ -162,7 +164,7 @@ impl History {
     }
 
     /// The lines that the latest step wrote.
-    pub fn latest(&self) -> &[Line] {
+    pub fn latest(&self) -> &[Arc<Line>] {
         &self.log[self.log.len().saturating_sub(self.recent)..]
     }
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::rules::{LineId, RollResult, SeatId, Sentence, join, listed};
 
 /// What one step did to one character or table, in finished words.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Line {
     /// Its log gives it this as it is written.

@@ -1,6 +1,7 @@
 //! A character or a table in play: steps, the log, and undo.
 
 mod annotate;
+mod changes;
 mod diff;
 mod differences;
 mod history;
@@ -15,6 +16,7 @@ mod story;
 pub mod table;
 mod undo;
 
+pub use changes::Decode;
 pub(crate) use diff::{Change, diff, is_shallow, patch};
 pub use differences::differences;
 pub use history::{History, MAX_LINES, MAX_STEPS, Step};
@@ -24,4 +26,4 @@ pub use record::{Content, Record};
 pub use refusal::Refusal;
 pub use step::{Command, Stamp, perform};
 pub use story::Story;
-pub use undo::{Decode, Direction};
+pub use undo::Direction;

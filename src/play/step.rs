@@ -1,10 +1,13 @@
 //! Taking a step, in every record that it touches.
 
+use std::sync::Arc;
+
 use super::annotate::annotate;
+use super::changes::changes;
 use super::label::label;
 use super::table::{self, Happening, Scene, keeps_dying_rules};
 use super::undo::{before_the_attack, cancel, revert};
-use super::{Content, Decode, Direction, Line, Record, Refusal, Step, diff};
+use super::{Content, Decode, Direction, Line, Record, Refusal, Step};
 use crate::games::{Action, Character};
 use crate::rules::{Answer, noted};
 
@@ -232,13 +235,13 @@ fn record(records: &[&Record], plan: Plan, stamp: &Stamp) -> Vec<Record> {
         at: stamp.at,
         with: if updates.len() > 1 { ids.collect() } else { Vec::new() },
         open: silent && due,
-        changes: Vec::new(),
+        changes: Arc::default(),
         redo: Vec::new(),
     };
     let write = |Update { place, content, lines }| {
         let old: &Record = records[place];
         let mut history = old.history.clone();
-        let changes = diff(&content.to_value(), &old.content.to_value());
+        let changes = changes(&content, &old.content).into();
         history.push(Step { changes, ..step.clone() });
         history.write(lines);
         Record { id: old.id.clone(), content, history, deleted: old.deleted }

@@ -1,13 +1,17 @@
 //! Reading a log: its last result, its days and rounds, and health through the battle.
 
+use std::sync::Arc;
+
 use super::{History, Line};
 use crate::rules::{AttackId, RollKind, RollResult, SeatId};
+use crate::search::Query;
 
 /// The lines of one log that are about one subject, oldest first.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Story {
-    /// Each has the time of its hour, if the log knows it.
-    pub lines: Vec<Line>,
+    pub lines: Vec<Arc<Line>>,
+    /// For each line, the time of its hour, if the log knows it.
+    times: Vec<Option<i64>>,
     /// How many of the lines the latest step wrote.
     recent: usize,
 }
@@ -23,20 +27,22 @@ impl History {
     /// The whole log, or in a table's log, the lines about one foe.
     pub fn story(&self, foe: Option<SeatId>) -> Story {
         let mut at = None;
-        let mut lines = Vec::new();
+        let (mut lines, mut times) = (Vec::new(), Vec::new());
         for line in &self.log {
             at = line.at.or(at);
             if line.is_about(foe) {
-                lines.push(Line { at, ..line.clone() });
+                lines.push(line.clone());
+                times.push(at);
             }
         }
-        Story { lines, recent: self.latest().iter().filter(|line| line.is_about(foe)).count() }
+        let recent = self.latest().iter().filter(|line| line.is_about(foe)).count();
+        Story { lines, times, recent }
     }
 }
 
 impl Story {
     /// The last result of play. An attack's damage comes with its roll to hit.
-    pub fn last_result(&self) -> &[Line] {
+    pub fn last_result(&self) -> &[Arc<Line>] {
         let Some(last) = self.lines.iter().rposition(|line| !line.edit) else { return &[] };
         let count = if last + 1 == self.lines.len() { self.recent.max(1) } else { 1 };
         let start = last + 1 - count;
@@ -72,8 +78,9 @@ impl Story {
     pub fn health(&self) -> Vec<i64> {
         // The round goes back to 0 when a battle ends.
         let battles = self.lines.chunk_by(|line, next| line.round == 0 || next.round != 0);
-        let changes =
-            |lines: &[Line]| -> Vec<_> { lines.iter().filter_map(|line| line.health).collect() };
+        let changes = |lines: &[Arc<Line>]| -> Vec<_> {
+            lines.iter().filter_map(|line| line.health).collect()
+        };
         let latest =
             battles.rev().map(changes).find(|changes| !changes.is_empty()).unwrap_or_default();
         let start = latest.first().map(|&(before, _)| before);
@@ -81,10 +88,13 @@ impl Story {
     }
 
     /// The lines that have every word of the query, in their text or their arithmetic.
-    pub fn search<'a>(&'a self, query: &'a str) -> impl DoubleEndedIterator<Item = &'a Line> {
-        let query = crate::search::Query::new(query);
-        self.lines
-            .iter()
-            .filter(move |line| query.matches([&line.text].into_iter().chain(&line.math)))
+    ///
+    /// Each comes with the time of its hour, if the log knows it.
+    pub fn search(&self, query: &str) -> Vec<(&Arc<Line>, Option<i64>)> {
+        let query = Query::new(query);
+        let lines = self.lines.iter().zip(self.times.iter().copied());
+        lines
+            .filter(|(line, _)| query.matches([&line.text].into_iter().chain(&line.math)))
+            .collect()
     }
 }

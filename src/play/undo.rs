@@ -1,11 +1,7 @@
 //! Taking a step back, or again, in every record that shares it.
 
-use serde_json::Value;
-
-use super::{Content, History, Line, Record, Refusal, Step, StepId, diff, patch};
-
-/// Reads content from its JSON, if that is sound. Undo needs it, since a step is a patch to JSON.
-pub type Decode = fn(&Value) -> Option<Content>;
+use super::changes::{changes, restore};
+use super::{Content, Decode, History, Line, Record, Refusal, Step, StepId};
 
 /// Which way along a history.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -41,13 +37,6 @@ fn within_reach(steps: &[Step], id: &StepId) -> Option<usize> {
     (is_idle(&steps[place]) || steps[place + 1..].iter().all(is_idle)).then_some(place)
 }
 
-/// The content with a step's old values put back. `None` if the step is damaged.
-fn restore(content: &Content, step: &Step, decode: Decode) -> Option<Content> {
-    let mut restored = decode(&patch(content.to_value(), &step.changes)?)?;
-    restored.keep_spent_ids(content);
-    Some(restored)
-}
-
 /// Undo and redo both put old values back, and keep the ones that they replace.
 pub(super) fn revert(
     records: &[&Record],
@@ -77,9 +66,10 @@ fn revert_one(
         Direction::Redo => (&mut history.redo, &mut history.undo, "Redone"),
     };
     let step = from.remove(place);
-    let content = restore(&old.content, &step, decode).ok_or(Refusal::DamagedStep(direction))?;
+    let content =
+        restore(&old.content, &step.changes, decode).ok_or(Refusal::DamagedStep(direction))?;
     let line = Line::plain(content.round(), format!("{done}: {}", step.label));
-    let changes = diff(&content.to_value(), &old.content.to_value());
+    let changes = changes(&content, &old.content).into();
     to.push(Step { changes, redo: Vec::new(), ..step });
     history.write(vec![line]);
     Ok(Record { id: old.id.clone(), content, history, deleted: old.deleted })
@@ -91,7 +81,7 @@ fn unwind(records: &mut [Record], place: usize, decode: Decode) -> Option<()> {
     let shares_it = |record: &&mut Record| record.id == owner || newest.with.contains(&record.id);
     for record in records.iter_mut().filter(shares_it) {
         let step = record.history.undo.pop_if(|step| step.id == newest.id)?;
-        record.content = restore(&record.content, &step, decode)?;
+        record.content = restore(&record.content, &step.changes, decode)?;
         record.history.redo = step.redo;
     }
     Some(())

@@ -28,7 +28,7 @@ pub enum RollKind {
 }
 
 /// A roll that has been made.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct RollResult {
     pub title: String,

@@ -90,7 +90,7 @@ impl Document {
             saved: readable(self.saved),
             deleted: self.record.deleted.map(readable),
             copied: self.copied.map(readable),
-            content: self.record.content.to_value(),
+            content: &self.record.content,
             history: &self.record.history,
         };
         // Cannot fail: every key is a field's name.

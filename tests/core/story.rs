@@ -130,7 +130,7 @@ fn every_line_knows_its_hour_even_once_the_first_of_that_hour_has_gone() {
         let command = Command::Character(vec![Action::StartTurn]);
         tab.library.perform(&id, &command, None, &Stamp { at, ..stamp() }).unwrap();
     }
-    let hours =
-        story(&tab, &id).lines.iter().map(|line| line.at.unwrap() / HOUR).collect::<Vec<_>>();
+    let story = story(&tab, &id);
+    let hours: Vec<_> = story.search("").iter().map(|(_, at)| at.unwrap() / HOUR).collect();
     assert_eq!(hours, [vec![1; 50], vec![2; 100], vec![3; 50]].concat());
 }

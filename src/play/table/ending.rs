@@ -16,8 +16,7 @@ pub enum Rematch {
 impl Seat {
     /// The table's own sheet for someone who is not of the party.
     fn opponent(&self) -> Option<&Character> {
-        let Occupant::Foe(foe) = &self.occupant else { return None };
-        (self.side != Side::Party).then_some(foe)
+        self.foe().filter(|_| self.side != Side::Party)
     }
 }
 

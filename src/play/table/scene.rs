@@ -55,7 +55,7 @@ impl Scene {
 
     /// Whether the seat's sheet is the table's own, and not a saved character's.
     pub fn is_foe(&self, seat: SeatId) -> bool {
-        self.seat(seat).is_ok_and(|seat| matches!(seat.occupant, Occupant::Foe(_)))
+        self.seat(seat).is_ok_and(|seat| seat.foe().is_some())
     }
 
     /// Whether the seat is that of a player who keeps their own sheet.

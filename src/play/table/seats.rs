@@ -103,6 +103,11 @@ impl Seat {
         }
     }
 
+    /// Its occupant's sheet, if that is the table's own.
+    pub fn foe(&self) -> Option<&Character> {
+        if let Occupant::Foe(foe) = &self.occupant { Some(foe) } else { None }
+    }
+
     /// How it would be known again. A foe who is added later is another foe.
     pub(super) fn as_departed(&self) -> Option<Departed> {
         match &self.occupant {

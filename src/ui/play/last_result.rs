@@ -1,5 +1,7 @@
 //! The last result of play, with its dice, its arithmetic and any line to read aloud.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 use mettle::play::Line;
 use mettle::rules::{RollKind, RollResult};
@@ -16,7 +18,7 @@ pub fn LastResult(
     empty: &'static str,
 ) -> impl IntoView {
     let session = use_session();
-    let lines = move |lines: Vec<Line>| {
+    let lines = move |lines: Vec<Arc<Line>>| {
         let is_empty = lines.is_empty() && !empty.is_empty();
         let rolls: Vec<_> = lines.iter().flat_map(|line| line.rolls.clone()).collect();
         // A roll that is drawn has its result in large type already.
@@ -33,8 +35,11 @@ pub fn LastResult(
                         .map(|line| {
                             view! {
                                 <div class="told" class:drawn=!line.rolls.is_empty()>
-                                    <Paragraph text=line.text />
-                                    <Paragraph class="math" text=line.math.unwrap_or_default() />
+                                    <Paragraph text=line.text.clone() />
+                                    <Paragraph
+                                        class="math"
+                                        text=line.math.clone().unwrap_or_default()
+                                    />
                                 </div>
                             }
                         })

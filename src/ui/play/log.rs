@@ -1,11 +1,13 @@
 //! The log, newest first, by day and round, under a chart of health.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 use mettle::play::{Line, MAX_LINES, MAX_STEPS};
 use mettle::rules::{LineId, join};
 
 use super::use_game_views;
-use crate::browser::clock;
+use crate::browser::{clock, page};
 use crate::ui::common::round_name;
 use crate::ui::components::{
     Button, Card, Each, HealthChart, Label, Paragraph, SearchBox, SharedMemo, SharedSignal, When,
@@ -24,12 +26,13 @@ struct LogRow {
     math: String,
 }
 
-fn rows<'a>(lines: impl Iterator<Item = &'a Line>) -> Vec<LogRow> {
+/// The rows for these lines, each of which comes with its time.
+fn rows(lines: &[(&Arc<Line>, Option<i64>)]) -> Vec<LogRow> {
     let (mut at, mut day, mut above) = (None, String::new(), None);
-    let row = |line: &Line| {
+    let row = |&(line, time): &(&Arc<Line>, _)| {
         // Many lines share a time, and the browser is slow to put one into words.
-        if line.at != at {
-            at = line.at;
+        if time != at {
+            at = time;
             day = match at {
                 Some(time) if clock::is_today(time) => "Today".into(),
                 Some(time) => clock::day(time),
@@ -49,7 +52,7 @@ fn rows<'a>(lines: impl Iterator<Item = &'a Line>) -> Vec<LogRow> {
             math: line.math.clone().unwrap_or_default(),
         }
     };
-    lines.map(row).collect()
+    lines.iter().rev().map(row).collect()
 }
 
 #[component]
@@ -59,20 +62,26 @@ pub fn Log(
     query: Option<SharedSignal<String>>,
 ) -> impl IntoView {
     let (session, views) = (use_session(), use_game_views());
-    let story = session.story;
+    // It follows a frame behind, so that a step's result is painted first.
+    let story = SharedSignal::new(session.story.get_untracked());
+    Effect::new(move || {
+        let latest = session.story.get();
+        page::after_paint(move || _ = story.try_set(latest));
+    });
     let has_own_search = query.is_none();
     let query = query.unwrap_or_else(|| SharedSignal::new(String::new()));
     let whole = SharedSignal::new(false);
-    let found = SharedMemo::of(move || story.read().search(&query.read()).count());
+    let found = SharedMemo::of(move || story.read().search(&query.read()).len());
     let hidden = move || if whole.get() { 0 } else { found.get().saturating_sub(FIRST) };
-    let shown = move || rows(story.read().search(&query.read()).rev().take(found.get() - hidden()));
+    let shown =
+        move || rows(story.read().search(&query.read()).get(hidden()..).unwrap_or_default());
     // An encounter's log is about everyone, so it has no one health to chart.
     let health =
         SharedMemo::of(
             move || if session.is_a_sheet() { story.read().health() } else { Vec::new() },
         );
     let copy = move || {
-        let text = |line: &Line| {
+        let text = |line: &Arc<Line>| {
             join([&round_name(line.round), &line.text].into_iter().chain(&line.math), " | ")
         };
         session.messages().copy("log", join(story.read().lines.iter().map(text), "\n"));

@@ -63,7 +63,7 @@ impl Scene {
                 let attacks = sheet.attacks();
                 let chosen = attacks.iter().find(|(id, _)| Some(*id) == seat.attack);
                 copy.attack = chosen.or(attacks.first()).map(|(id, _)| *id);
-                copy.occupant = Occupant::Foe(sheet.without_abilities());
+                copy.occupant = Occupant::Foe(sheet.stripped_for_attacks());
                 return Some(copy);
             }
             // Whoever is acting stays, with no more turns, to show which side went last.

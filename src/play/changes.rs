@@ -1,0 +1,63 @@
+//! What a step changed in a character or a table, and putting that back.
+//!
+//! Both work on JSON. Most of a table's JSON is its foes, and a step touches few of them, so the
+//! others are taken out of their seats first.
+
+use serde_json::Value;
+
+use super::table::{Occupant, Seat};
+use super::{Change, Content, diff, patch};
+
+/// Reads content from its JSON, if that is sound. Undo needs it, since a step is a patch to JSON.
+pub type Decode = fn(&Value) -> Option<Content>;
+
+fn seats(content: &Content) -> &[Seat] {
+    content.table().map_or(&[], |table| &table.seats)
+}
+
+/// The places of the foes that pass the test.
+fn foes_where(content: &Content, test: &dyn Fn(usize, &Seat) -> bool) -> Vec<usize> {
+    let foes = seats(content).iter().enumerate().filter(|(_, seat)| seat.foe().is_some());
+    foes.filter(|(place, seat)| test(*place, seat)).map(|(place, _)| place).collect()
+}
+
+fn json_without(content: &Content, foes: &[usize]) -> Value {
+    let mut content = content.clone();
+    if let Content::Table(table) = &mut content {
+        for &place in foes {
+            table.seats[place].occupant = Occupant::NameOnly;
+        }
+    }
+    content.to_value()
+}
+
+/// The changes that turn `from` into `to`.
+pub(super) fn changes(from: &Content, to: &Content) -> Vec<Change> {
+    // Seats that come or go are stored whole, with their foes.
+    let same = foes_where(from, &|place, seat| {
+        seats(from).len() == seats(to).len() && seat.occupant == seats(to)[place].occupant
+    });
+    diff(&json_without(from, &same), &json_without(to, &same))
+}
+
+/// Whether a change could reach the occupant of the seat at this place.
+fn reaches(change: &Change, place: usize) -> bool {
+    let (Change::Set(at, _) | Change::Splice(at, ..)) = change;
+    let (at, occupant) = (format!("{at}/"), format!("/Table/seats/{place}/occupant/"));
+    // A foe must be of the table's game, which is checked only for those who are there.
+    at == "/Table/game/" || at.starts_with(&occupant) || occupant.starts_with(&at)
+}
+
+/// The content with a step's old values put back. `None` if the changes are damaged.
+pub(super) fn restore(content: &Content, changes: &[Change], decode: Decode) -> Option<Content> {
+    let untouched =
+        foes_where(content, &|place, _| !changes.iter().any(|change| reaches(change, place)));
+    let mut restored = decode(&patch(json_without(content, &untouched), changes)?)?;
+    if let Content::Table(table) = &mut restored {
+        for place in untouched {
+            table.seats.get_mut(place)?.occupant = seats(content)[place].occupant.clone();
+        }
+    }
+    restored.keep_spent_ids(content);
+    Some(restored)
+}
