@@ -1,5 +1,8 @@
 //! localStorage, behind the core's `Store`.
 
+use std::cell::RefCell;
+use std::rc::{Rc, Weak};
+
 use gloo_storage::{LocalStorage, Storage};
 use js_sys::JsString;
 use leptos::prelude::window;
@@ -13,17 +16,20 @@ use super::{device, navigator_has};
 
 #[wasm_bindgen]
 extern "C" {
-    /// Reads a text without copying it into wasm, which is slow where only its length is wanted.
+    /// Reads a text without copying it into wasm, which is slow.
     #[wasm_bindgen(js_namespace = localStorage, js_name = getItem)]
     fn peek(key: &str) -> Option<JsString>;
 }
 
 /// Exists only where storage is allowed: gloo throws on every call where it is not.
-pub struct Local(());
+pub struct Local {
+    /// The browser's own copy of each text that `holds` was asked about, while that text lasts.
+    copies: RefCell<Vec<(Weak<str>, JsString)>>,
+}
 
 impl Local {
     pub fn open() -> Option<Self> {
-        web_sys::window()?.local_storage().ok()?.map(|_| Self(()))
+        web_sys::window()?.local_storage().ok()?.map(|_| Self { copies: RefCell::default() })
     }
 }
 
@@ -36,6 +42,16 @@ impl Store for Local {
 
     fn read(&self, key: &str) -> Option<String> {
         LocalStorage::raw().get_item(key).ok()?
+    }
+
+    fn holds(&self, key: &str, text: &Rc<str>) -> bool {
+        let (mut copies, wanted) = (self.copies.borrow_mut(), Rc::downgrade(text));
+        copies.retain(|(text, _)| text.strong_count() > 0);
+        let place = copies.iter().position(|(text, _)| text.ptr_eq(&wanted)).unwrap_or_else(|| {
+            copies.push((wanted, JsString::from(&**text)));
+            copies.len() - 1
+        });
+        peek(key).is_some_and(|stored| stored == copies[place].1)
     }
 
     fn write(&self, key: &str, text: &str) -> Result<(), StoreError> {

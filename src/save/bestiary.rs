@@ -65,6 +65,7 @@ impl Library {
 
     /// Keeps a seated foe, without its wounds, in the place of any that has its name.
     pub fn save_foe(&mut self, seated: &Character, stamp: &Stamp) -> Result<(), Refusal> {
+        self.read_rest();
         let mut foe = seated.fresh().named(self.name_in_bestiary(seated)).with_bestiary_mark(true);
         if let Some(id) = self.foe_named(foe.game(), foe.name()).cloned() {
             if let Some(original) = self.get(&id).and_then(|kept| kept.record.content.foe()) {
@@ -78,6 +79,7 @@ impl Library {
 
     /// Moves the foes that encounters of format 1 remember into the bestiary, each once.
     pub fn gather_remembered_foes(&mut self) {
+        self.read_rest();
         let remembers = |document: &&Rc<Document>| {
             document.record.content.table().is_some_and(|table| !table.remembered.is_empty())
         };

@@ -45,7 +45,8 @@ pub fn export(documents: &[&Document]) -> Result<String, Refusal> {
 
 impl Library {
     /// Everything, with each unreadable text as it is, since a later Mettle may read it.
-    pub fn backup(&self) -> Result<String, Refusal> {
+    pub fn backup(&mut self) -> Result<String, Refusal> {
+        self.read_rest();
         let mut documents = values(self.documents().map(|document| &**document));
         documents.extend(self.broken().iter().map(|broken| Value::from(&*broken.text)));
         write_file(&json!({ "version": VERSION, "backup": true, "documents": documents }))

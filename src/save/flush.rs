@@ -96,6 +96,7 @@ impl Library {
 
     /// Drops old history until the group fits. If it never does, no history is lost.
     fn write_in_less_room(&mut self, group: &[usize]) -> Result<(), StoreError> {
+        self.read_rest();
         let (before, mut shortened) = (self.slots.clone(), Vec::new());
         let growth = |place: &usize| {
             let slot = &self.slots[*place];

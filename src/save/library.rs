@@ -41,9 +41,11 @@ struct Visit {
     after: Vec<Rc<Document>>,
 }
 
-/// Every stored character and table, in memory, and the store that they are saved to.
+/// The stored characters and tables that have been read, and the store that they are saved to.
 pub struct Library {
     pub(super) store: Box<dyn Store>,
+    /// Every stored document has been read, and not only those that were asked for.
+    pub(super) is_whole: bool,
     pub(super) slots: Vec<Slot>,
     pub(super) broken: Vec<Broken>,
     pub(super) fault: Option<StoreError>,
@@ -56,17 +58,23 @@ pub struct Library {
 impl Library {
     /// Reads everything, and writes nothing.
     pub fn open(store: Box<dyn Store>) -> Self {
-        let mut library = Self {
+        let mut library = Self::unread(store);
+        library.read_rest();
+        library
+    }
+
+    /// Reads nothing until it is asked to, by [`Self::read`] or [`Self::read_rest`].
+    pub fn unread(store: Box<dyn Store>) -> Self {
+        Self {
             store,
+            is_whole: false,
             slots: Vec::new(),
             broken: Vec::new(),
             fault: None,
             kept: None,
             shortened: Vec::new(),
             visit: None,
-        };
-        library.sync_all();
-        library
+        }
     }
 
     /// The document with this id, even if it is in the bin.
@@ -74,7 +82,7 @@ impl Library {
         self.documents().find(|document| document.record.id == *id)
     }
 
-    /// Every document, the deleted ones too.
+    /// Every document that has been read, the deleted ones too.
     pub fn documents(&self) -> impl Iterator<Item = &Rc<Document>> {
         self.slots.iter().map(|slot| &slot.document)
     }
@@ -248,6 +256,8 @@ impl Library {
         let after =
             base.iter().filter_map(|document| self.get(&document.record.id)).cloned().collect();
         self.visit = visit.map(|token| Visit { token, before: base, after });
+        // An undo can bring back someone's seat.
+        self.read(id);
         result
     }
 }

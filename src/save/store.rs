@@ -20,6 +20,10 @@ pub trait Store {
     fn keys(&self) -> Vec<String>;
     /// The text under a key, if there is one.
     fn read(&self, key: &str) -> Option<String>;
+    /// Whether this is the text under a key. It is asked before every step, of all who take part.
+    fn holds(&self, key: &str, text: &Rc<str>) -> bool {
+        self.read(key).as_deref() == Some(text)
+    }
     /// Keeps a text under a key. A write that fails leaves the old text as it was.
     fn write(&self, key: &str, text: &str) -> Result<(), StoreError>;
     /// Takes away a key and its text.

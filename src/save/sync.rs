@@ -1,41 +1,83 @@
-//! Noticing what other tabs have stored.
+//! Reading what is stored, and noticing what other tabs have done to it.
 
 use std::rc::Rc;
 
 use super::library::{Slot, id_of, key};
 use super::{Broken, Document, Library, LoadError, StoreError};
+use crate::games::Character;
 use crate::play::DocumentId;
 
 impl Library {
+    /// Reads a document and those that are related to it, unless they have been read already.
+    pub fn read(&mut self, id: &DocumentId) {
+        if !self.is_whole {
+            self.read_once(id);
+            for related in self.related_to(id) {
+                self.read_once(&related);
+            }
+        }
+    }
+
+    /// Reads every document that has not been read yet. A list of them is not complete before this.
+    pub fn read_rest(&mut self) {
+        if !std::mem::replace(&mut self.is_whole, true) {
+            for id in self.store.keys().iter().filter_map(|key| id_of(key)) {
+                self.read_once(&id);
+            }
+        }
+    }
+
+    fn read_once(&mut self, id: &DocumentId) {
+        if !self.known_ids().any(|known| known == id) {
+            self.sync(id);
+        }
+    }
+
+    fn known_ids(&self) -> impl Iterator<Item = &DocumentId> {
+        let sound = self.documents().map(|document| &document.record.id);
+        sound.chain(self.broken.iter().map(|broken| &broken.id))
+    }
+
+    fn related_to(&self, id: &DocumentId) -> Vec<DocumentId> {
+        self.get(id).into_iter().flat_map(|document| document.record.related()).cloned().collect()
+    }
+
     /// Rereads every document, and says whether any had changed.
     pub fn sync_all(&mut self) -> bool {
-        let mut keys = self.store.keys();
-        let known = self
-            .documents()
-            .map(|d| &d.record.id)
-            .chain(self.broken.iter().map(|broken| &broken.id));
-        let gone: Vec<String> = known.map(key).filter(|key| !keys.contains(key)).collect();
-        keys.extend(gone);
+        self.is_whole = true;
+        self.sync_again()
+    }
+
+    /// Rereads as much as has been read so far, and says whether any of it had changed.
+    pub fn sync_again(&mut self) -> bool {
+        let mut keys = if self.is_whole { self.store.keys() } else { Vec::new() };
+        let rest: Vec<_> = self.known_ids().map(key).filter(|key| !keys.contains(key)).collect();
+        keys.extend(rest);
         keys.iter().fold(false, |changed, key| self.sync_key(key) | changed)
     }
 
     /// Rereads the document under one key, and says whether it had changed.
     pub fn sync_key(&mut self, key: &str) -> bool {
-        id_of(key).is_some_and(|id| self.sync(&id))
+        let Some(id) = id_of(key) else { return false };
+        let changed = self.sync(&id);
+        self.read(&id);
+        changed
     }
 
     pub(super) fn sync_involved(&mut self, id: &DocumentId) -> bool {
         let changed = self.sync(id);
-        let related = self.get(id).into_iter().flat_map(|document| document.record.related());
-        let related: Vec<DocumentId> = related.cloned().collect();
-        related.iter().fold(changed, |changed, id| self.sync(id) | changed)
+        self.related_to(id).iter().fold(changed, |changed, id| self.sync(id) | changed)
     }
 
     pub(super) fn sync(&mut self, id: &DocumentId) -> bool {
-        let stored: Option<Rc<str>> = self.store.read(&key(id)).map(Rc::from);
         let place = self.slots.iter().position(|slot| slot.document.record.id == *id);
         let broken = self.broken.iter().find(|broken| broken.id == *id).map(|broken| &broken.text);
-        if stored.as_ref() == place.map_or(broken, |place| self.slots[place].text.as_ref()) {
+        let known = place.map_or(broken, |place| self.slots[place].text.as_ref());
+        if known.is_some_and(|text| self.store.holds(&key(id), text)) {
+            return false;
+        }
+        let stored: Option<Rc<str>> = self.store.read(&key(id)).map(Rc::from);
+        if stored.as_ref() == known {
             return false;
         }
         self.broken.retain(|broken| broken.id != *id);
@@ -60,8 +102,14 @@ impl Library {
         }
         match theirs {
             Ok(document) => {
+                let is_rolling =
+                    document.record.content.character().is_some_and(Character::has_roll_due);
                 let slot = Slot { document: document.into(), text: Some(text), unsaved: false };
                 self.slots.insert(place.unwrap_or(self.slots.len()), slot);
+                // Any table may be the one that waits for this roll.
+                if is_rolling {
+                    self.read_rest();
+                }
             }
             Err(error) => self.broken.push(Broken { id: id.clone(), text, error }),
         }

@@ -31,6 +31,7 @@ pub fn App() -> impl IntoView {
 
     let place = move || {
         let screen = route.screen.get();
+        store.prepare(&screen);
         let game = game_at(&screen, store);
         (screen, game)
     };

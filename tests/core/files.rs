@@ -112,7 +112,7 @@ fn a_crash_download_gives_up_every_document_that_can_be_read() {
 #[test]
 fn a_backup_that_indenting_would_take_past_the_limit_can_still_be_imported() {
     let mut large = document(UT.blank());
-    large.record.history.log = vec![Line::plain(0, "x".repeat(MAX_FILE_BYTES - 6_000))];
+    large.record.history.log = vec![Line::plain(0, "x".repeat(MAX_FILE_BYTES - 6_000)).into()];
     assert_eq!(read_file(export(&[&large]).unwrap().as_bytes()).unwrap().documents.len(), 1);
 }
 
@@ -125,7 +125,7 @@ fn a_backup_holds_the_texts_that_cannot_be_read() {
     assert_eq!(backup["documents"], serde_json::json!([newer]));
 }
 
-fn assert_restores(tab: &Tab) {
+fn assert_restores(tab: &mut Tab) {
     let backup = read_file(tab.library.backup().unwrap().as_bytes()).unwrap();
     let stored: Vec<_> = tab.library.documents().map(|document| (**document).clone()).collect();
     assert!(backup.problems.is_empty() && backup.documents == stored);
@@ -138,13 +138,13 @@ fn f40_a_backup_of_a_full_store_of_japanese_is_read() {
     writer.take(set(Section::Notes, CommonField::Notes, &"語".repeat(20_000)));
     (0..180).for_each(|_| _ = tab.create(writer.clone()));
     assert!(tab.library.backup().unwrap().len() > 10_800_000);
-    assert_restores(&tab);
+    assert_restores(&mut tab);
 }
 
 #[test]
 fn f40_what_could_not_be_read_again_is_not_written() {
     let mut large = document(UT.blank());
-    large.record.history.log = vec![Line::plain(0, "x".repeat(MAX_FILE_BYTES))];
+    large.record.history.log = vec![Line::plain(0, "x".repeat(MAX_FILE_BYTES)).into()];
     assert!(export(&[&large]).unwrap_err().to_string().contains("over 32 MB"));
 }
 
@@ -160,7 +160,7 @@ fn f40_an_undo_value_of_any_depth_leaves_a_backup_that_is_read() {
         tab.import_text(&text, Resolution::KeepMine).unwrap();
         assert_eq!((tab.health(&id), tab.doc(&id).record.history.undo.len()), (35, steps));
         assert_eq!(tab.log(&id) == ["Earlier history could not be read"], steps == 0);
-        assert_restores(&tab);
+        assert_restores(&mut tab);
     }
 }
 

@@ -30,6 +30,7 @@ mod monkey;
 mod pad;
 mod prices;
 mod properties;
+mod reading;
 mod reference;
 mod room;
 mod routes;

@@ -364,6 +364,13 @@ impl Tab {
         Self::on(&self.store)
     }
 
+    /// A tab that starts at this document's address, and so reads no more than it must.
+    pub fn reopen_at(&self, id: &DocumentId) -> Self {
+        let mut library = Library::unread(Box::new(self.store.clone()));
+        library.read(id);
+        Self { store: self.store.clone(), library }
+    }
+
     pub fn create(&mut self, character: Character) -> DocumentId {
         self.library.create(Content::Character(character), &stamp())
     }

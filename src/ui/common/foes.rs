@@ -8,7 +8,7 @@ use mettle::search::Query;
 
 use super::{Summary, SummaryView};
 use crate::ui::components::{Button, Each, Paragraph, SearchBox, SharedMemo, SharedSignal};
-use crate::ui::state::use_store;
+use crate::ui::state::use_whole_store;
 
 #[component]
 pub fn FoeList(
@@ -20,7 +20,7 @@ pub fn FoeList(
     #[prop(optional)]
     repeats: bool,
 ) -> impl IntoView {
-    let store = use_store();
+    let store = use_whole_store();
     store.gather_foes();
     let query = SharedSignal::new(String::new());
     let all = SharedMemo::of(move || store.read(|library| library.bestiary(game)));

@@ -7,7 +7,7 @@ use mettle::save::{Library, Share};
 
 use super::confirm;
 use crate::ui::components::{Button, Each, HealthBar, Label, Maybe, Paragraph};
-use crate::ui::state::{Dialogs, use_dialogs, use_store};
+use crate::ui::state::{Dialogs, use_dialogs, use_store, use_whole_store};
 
 /// Something that takes space.
 #[derive(Clone, PartialEq)]
@@ -77,7 +77,7 @@ pub fn StorageMeter() -> impl IntoView {
 
 #[component]
 fn Space() -> impl IntoView {
-    let (store, dialogs) = (use_store(), use_dialogs());
+    let (store, dialogs) = (use_whole_store(), use_dialogs());
     let ask = move |(id, name): (DocumentId, String)| {
         let warning =
             "The log and undo go for good, all but the latest step. The sheet stays as it is.";

@@ -80,7 +80,7 @@ impl Backups {
     }
 
     pub fn back_up(self, way: Way) {
-        self.hand_over(way, "backup", self.store.read(Library::backup), move |way| match way {
+        self.hand_over(way, "backup", self.store.change(Library::backup), move |way| match way {
             Way::ShareSheet => self.count(clock::now()),
             Way::Download => self.unconfirmed.set(Some(clock::now())),
         });

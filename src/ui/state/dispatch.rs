@@ -206,7 +206,7 @@ impl Session {
 
     /// Reads the lines that the latest step wrote.
     fn latest(self, part: fn(&Line) -> Option<&String>) -> String {
-        self.history(|history| join(history.latest().iter().filter_map(part), ". "))
+        self.history(|history| join(history.latest().iter().filter_map(|line| part(line)), ". "))
     }
 
     /// Whether the latest lines are this step's. One that only opens a roll, or changes nothing, has none.

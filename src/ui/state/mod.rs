@@ -20,7 +20,7 @@ pub use messages::{Messages, use_messages};
 pub use refusals::{Refusals, Refused};
 pub use session::{Session, use_session};
 pub use settings::{Settings, Theme};
-pub use store::{Store, use_store};
+pub use store::{Store, use_store, use_whole_store};
 
 /// A number that no earlier call has returned.
 pub fn token() -> u32 {

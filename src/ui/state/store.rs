@@ -1,5 +1,7 @@
 //! The library's signal, and what the player must be told about storage.
 
+use std::time::Duration;
+
 use leptos::prelude::*;
 use mettle::play::Content;
 use mettle::route::Screen;
@@ -8,12 +10,14 @@ use mettle::save::{self, Library, MemoryStore, Usage};
 use crate::browser::{entropy, page, storage};
 use crate::ui::components::SharedSignal;
 
+const UNTIL_MEASURED: Duration = Duration::from_millis(250);
+
 #[derive(Clone, Copy)]
 pub struct Store {
     library: SharedSignal<Library>,
     /// Storage is off limits, so the library is only in memory.
     pub blocked: bool,
-    /// Measured a frame after each change, so as not to hold up a tap's result.
+    /// Measured a moment after each change, so as not to hold up a tap's result.
     pub usage: SharedSignal<Usage>,
     /// The name of a copy that was made because two tabs disagreed, until the player has seen it.
     pub kept: SharedSignal<Option<String>>,
@@ -26,8 +30,15 @@ pub fn use_store() -> Store {
     expect_context()
 }
 
+/// The app's store with every document read, for a view that lists them or looks for a name.
+pub fn use_whole_store() -> Store {
+    let store = use_store();
+    store.library.write_untracked().read_rest();
+    store
+}
+
 impl Store {
-    /// Reads what is stored, and follows what other tabs do to it.
+    /// Opens storage, and follows what other tabs do to it. Documents are read as screens need them.
     pub fn open() -> Self {
         let local = storage::Local::open();
         let blocked = local.is_none();
@@ -35,10 +46,9 @@ impl Store {
             Some(local) => Box::new(local),
             None => Box::new(MemoryStore::default()),
         };
-        let library = Library::open(backing);
         let store = Self {
-            usage: SharedSignal::new(library.usage()),
-            library: SharedSignal::new(library),
+            usage: SharedSignal::new(Usage::default()),
+            library: SharedSignal::new(Library::unread(backing)),
             blocked,
             kept: SharedSignal::new(None),
             shortened: SharedSignal::new(Vec::new()),
@@ -46,7 +56,17 @@ impl Store {
         storage::on_change(move |key| store.sync(key.as_deref()));
         page::on_visible(move || store.sync(None));
         page::ask_before_leaving(move || store.has_unsaved());
+        page::after_paint(move || store.measure());
         store
+    }
+
+    /// Reads from storage what a screen shows: one sheet or encounter, or else everything.
+    pub fn prepare(self, screen: &Screen) {
+        let mut library = self.library.write_untracked();
+        match screen.id() {
+            Some(id) => library.read(id),
+            None => library.read_rest(),
+        }
     }
 
     /// Reads the library, and follows its changes.
@@ -76,7 +96,7 @@ impl Store {
     pub fn sync(self, key: Option<&str>) {
         let changed = match key {
             Some(key) => self.library.write_untracked().sync_key(key),
-            None => self.library.write_untracked().sync_all(),
+            None => self.library.write_untracked().sync_again(),
         };
         if changed {
             // Two versions that were both kept, or one whose key had gone, are not stored yet.
@@ -112,6 +132,6 @@ impl Store {
                 self.shortened.write().push(name);
             }
         }
-        page::after_paint(move || self.measure());
+        set_timeout(move || self.measure(), UNTIL_MEASURED);
     }
 }

@@ -97,3 +97,30 @@ fn f40_whatever_is_stored_or_backed_up_is_read_back_the_same() {
     });
     steps.assert_at_least(300, "steps");
 }
+
+#[test]
+fn a_step_stores_the_same_whether_or_not_everything_has_been_read() {
+    let with_some_unread = Tally::default();
+    for_all(24, (games(), taps(40)), |(game, taps)| {
+        let ((mut whole, ids), copy) = (encounter(game), Tab::new());
+        for id in &ids {
+            copy.store.write(&key(id), &whole.doc(id).to_text()).unwrap();
+        }
+        for mut tap in taps {
+            let id = tap.pick(&ids).unwrap();
+            let command = match tap.below(8) {
+                0 => Command::Undo,
+                1 => Command::Redo,
+                _ => any_command(&whole, id, &mut tap),
+            };
+            let (mut fresh, stamp) = (copy.reopen_at(id), stamp());
+            if fresh.names().len() < ids.len() {
+                with_some_unread.count();
+            }
+            let result = whole.library.perform(id, &command, None, &stamp);
+            assert_eq!(fresh.library.perform(id, &command, None, &stamp), result);
+            assert_eq!(dump(&fresh.store), dump(&whole.store));
+        }
+    });
+    with_some_unread.assert_at_least(200, "steps with documents unread");
+}

@@ -9,7 +9,7 @@ use mettle::save::{Document, Foe, Library};
 
 use crate::ui::common::{DoneButton, DraftFields, FoeList, Numbers, Summary, SummaryView};
 use crate::ui::components::{Button, Each, Icon, SharedMemo, SharedSignal, TextInput, When};
-use crate::ui::state::{use_session, use_store};
+use crate::ui::state::{use_session, use_whole_store};
 
 #[component]
 pub fn AddButtons() -> impl IntoView {
@@ -59,7 +59,7 @@ fn free_characters(library: &Library, scene: &Scene) -> Vec<Free> {
 
 #[component]
 fn AddParty() -> impl IntoView {
-    let (session, store) = (use_session(), use_store());
+    let (session, store) = (use_session(), use_whole_store());
     let free = SharedMemo::of(move || {
         session.encounter(|scene| store.read(|library| free_characters(library, scene)))
     });
@@ -152,7 +152,7 @@ fn AddFoes() -> impl IntoView {
 
 #[component]
 fn NewFoe() -> impl IntoView {
-    let (session, store) = (use_session(), use_store());
+    let (session, store) = (use_session(), use_whole_store());
     let (foe, how_many) = (SharedSignal::new(session.game.quick_foe()), SharedSignal::new([1]));
     let is_known =
         move || store.read(|library| library.foe_named(session.game, foe.read().name()).is_some());

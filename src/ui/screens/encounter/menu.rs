@@ -21,7 +21,7 @@ use crate::ui::components::{Button, Icon, Label, LinkButton, When};
 use crate::ui::play::{
     AddCondition, ConditionChips, Log, SectionFields, set_by_hand, use_game_views,
 };
-use crate::ui::state::{Session, use_session, use_store};
+use crate::ui::state::{Session, use_session, use_whole_store};
 
 /// It opens in a window of its own, which follows this one through storage.
 #[component]
@@ -89,7 +89,7 @@ pub fn open_seat(session: Session, seat: SeatId) {
 /// Keeps the picked foe, with all its edits and none of its wounds.
 #[component]
 fn SaveBack() -> impl IntoView {
-    let (session, store) = (use_session(), use_store());
+    let (session, store) = (use_session(), use_whole_store());
     let name = move || {
         session.character(|foe| store.read(|library| library.name_in_bestiary(foe).to_owned()))
     };
