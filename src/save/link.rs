@@ -8,8 +8,10 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use miniz_oxide::deflate::core::{CompressorOxide, TDEFLFlush, compress_to_output};
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
+use super::document::parse;
 use super::{Document, LoadError};
 use crate::play::Content;
+use crate::rules::join;
 
 /// The primer of each version of the wrapping, from 1 up. A released one can never change.
 ///
@@ -21,6 +23,10 @@ const PRIMERS: [&[u8]; 2] = [
 /// The version that is written.
 const LINK_VERSION: usize = PRIMERS.len();
 const MAX_INFLATED_BYTES: usize = 1_000_000;
+/// Some chat apps end a link at an unbroken run of about 300 characters.
+const LONGEST_RUN: usize = 200;
+/// The hyphen breaks the run, and the stop tells it from a hyphen of base64url's own.
+const BREAK: &str = ".-";
 
 /// What follows `#/share/`. It carries no history and no portrait.
 pub fn share_code(document: &Document) -> Result<String, LoadError> {
@@ -28,7 +34,9 @@ pub fn share_code(document: &Document) -> Result<String, LoadError> {
     if let Content::Character(character) = &mut content {
         character.set_portrait(None);
     }
-    let text = Document::new(document.record.id.clone(), content, document.saved).to_text();
+    let stored = Document::new(document.record.id.clone(), content, document.saved).to_text();
+    // This puts the fields in alphabetical order, as they are in the primer.
+    let text = parse(&stored)?.to_string();
     if text.len() > MAX_INFLATED_BYTES {
         return Err(LoadError::LinkTooLarge);
     }
@@ -42,7 +50,8 @@ pub fn share_code(document: &Document) -> Result<String, LoadError> {
             true
         });
     }
-    Ok(format!("{LINK_VERSION}.{}", URL_SAFE_NO_PAD.encode(packed)))
+    let runs = packed.chunks(LONGEST_RUN / 4 * 3).map(|bytes| URL_SAFE_NO_PAD.encode(bytes));
+    Ok(format!("{LINK_VERSION}.{}", join(runs, BREAK)))
 }
 
 /// Reads the document in a link, from what follows `#/share/`.
@@ -55,7 +64,8 @@ pub fn read_link(code: &str) -> Result<Document, LoadError> {
     };
     // Mail wraps a long link, and a sentence goes on after it. The stream knows its own end, so
     // words that were taken for more of it do no harm once they are padded to whole bytes.
-    let letters = rest.bytes().filter(|b| !b.is_ascii_whitespace());
+    let unwrapped = join(rest.split_ascii_whitespace(), "");
+    let letters = unwrapped.split(BREAK).flat_map(str::bytes);
     let mut letters: Vec<u8> =
         letters.take_while(|b| b.is_ascii_alphanumeric() || b"-_".contains(b)).collect();
     letters.resize(letters.len().next_multiple_of(4), b'A');

@@ -24,10 +24,24 @@ fn a_link_carries_the_character_and_no_history() {
 fn a_link_is_found_in_a_wrapped_message() {
     let sent = document(UT.ready_made());
     let code = share_code(&sent).unwrap();
-    let (start, end) = code.split_at(70);
-    for after in ["", ").", " a", " is", " see", " here", "\nCheers, Tam"] {
-        let message = format!("Look: https://example.org/#/share/{start}\r\n{end}{after}");
-        assert_eq!(read_file(message.as_bytes()).unwrap().documents[0], sent, "{after:?}");
+    for (start, end) in [70, 202, 203, 204].map(|place| code.split_at(place)) {
+        for after in ["", ").", " a", " is", " see", " here", ". - Tam", "\nCheers, Tam"] {
+            let message = format!("Look: https://example.org/#/share/{start}\r\n{end}{after}");
+            assert_eq!(read_file(message.as_bytes()).unwrap().documents[0], sent, "{after:?}");
+        }
+    }
+}
+
+#[test]
+fn a_link_has_no_long_run_and_opens_with_or_without_its_breaks() {
+    for sent in [UT, DC].map(|game| document(game.ready_made())) {
+        let code = share_code(&sent).unwrap();
+        assert!(code.len() > 600);
+        assert_eq!(code.split('.').map(str::len).max(), Some(201));
+        assert!(code.split('-').all(|run| run.len() <= 203));
+        for link in [code.replace(".-", ""), code] {
+            assert_eq!(read_link(&link).unwrap(), sent);
+        }
     }
 }
 
@@ -39,7 +53,9 @@ fn f14_a_link_cut_short_anywhere_is_incomplete() {
         match read_link(&code[..length]) {
             Err(error) => assert!(error.to_string().starts_with("This link is incomplete")),
             // Only zero bits of the checksum were lost.
-            Ok(read) => assert!(read == sent && code[length..].bytes().all(|b| b == b'A')),
+            Ok(read) => {
+                assert!(read == sent && code[length..].bytes().all(|b| b".-A".contains(&b)));
+            }
         }
     }
 }
