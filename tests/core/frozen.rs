@@ -6,7 +6,8 @@ use mettle::play::Command::{Redo, Undo};
 use mettle::play::DocumentId;
 use mettle::play::table::{Roller, Side};
 use mettle::rules::SeatId;
-use mettle::save::{Resolution, read_file};
+use mettle::save::{Resolution, VERSION, read_file};
+use serde_json::Value;
 
 use crate::support::*;
 
@@ -15,6 +16,12 @@ const DEATH_CLOCK: &str = include_str!("../frozen/v1/death-clock.json");
 const TABLE: &str = include_str!("../frozen/v1/table.json");
 const LINK: &str = include_str!("../frozen/v1/link.txt");
 pub const FILES: [&str; 3] = [UNBOUND_TALES, DEATH_CLOCK, TABLE];
+
+const V2_UNBOUND_TALES: &str = include_str!("../frozen/v2/unbound-tales.json");
+const V2_DEATH_CLOCK: &str = include_str!("../frozen/v2/death-clock.json");
+const V2_TABLE: &str = include_str!("../frozen/v2/table.json");
+const V2_BACKUP: &str = include_str!("../frozen/v2/backup.json");
+const V2_LINK: &str = include_str!("../frozen/v2/link.txt");
 
 /// A tab that has imported the file, and the ids of its documents.
 fn open(file: &str) -> (Tab, Vec<DocumentId>) {
@@ -101,4 +108,77 @@ fn a_version_1_link_opens() {
         (hero.dc().armor_rating().total(), hero.figure("Longsword").value.as_str()),
         (5, "13")
     );
+}
+
+#[test]
+fn todays_format_is_written_exactly_as_it_was_frozen() {
+    assert_eq!(VERSION, 2, "freeze the new format, and compare its files here");
+    for file in [V2_UNBOUND_TALES, V2_DEATH_CLOCK, V2_TABLE, V2_BACKUP] {
+        let documents = read_file(file.as_bytes()).unwrap().documents;
+        let written: Value =
+            documents.iter().map(|document| document.to_text().parse::<Value>().unwrap()).collect();
+        assert_eq!(written, file.parse::<Value>().unwrap()["documents"]);
+    }
+}
+
+#[test]
+fn a_version_2_unbound_tales_character_opens_in_the_middle_of_using_an_item() {
+    let (mut tab, ids) = open(V2_UNBOUND_TALES);
+    let (id, hero) = (&ids[0], tab.character(&ids[0]));
+    let profile = hero.profile();
+    assert_eq!((hero.name(), tab.health(id), hero.held()), ("Brannoc", 29, vec!["Prone".into()]));
+    assert_eq!((profile.journal.len(), &*profile.journal[1].date), (2, "3 May"));
+    assert_eq!(profile.look.portrait.as_deref(), Some("data:image/jpeg;base64,/9j/4AAQ"));
+    assert_eq!(hero.asks(), "Healing salve");
+
+    tab.act(id, faces(&[3, 5]));
+    assert_eq!(tab.health(id), 39);
+    assert_eq!((unwind(&mut tab, id), tab.health(id)), (7, 40));
+    assert_eq!(tab.character(id).profile().look.portrait, None);
+}
+
+#[test]
+fn a_version_2_death_clock_character_opens_with_a_step_to_redo() {
+    let (mut tab, ids) = open(V2_DEATH_CLOCK);
+    let (id, hero) = (&ids[0], tab.character(&ids[0]));
+    assert_eq!((hero.name(), hero.clock()), ("Ysolde", Some((5, 6))));
+
+    tab.send(id, Redo).unwrap();
+    assert_eq!(tab.character(id).dc().health, Health::Up { hp: 4 });
+    assert_eq!((unwind(&mut tab, id), tab.health(id)), (3, 14));
+}
+
+#[test]
+fn a_version_2_table_opens_in_the_middle_of_an_attack() {
+    let (mut tab, ids) = open(V2_TABLE);
+    let scene = tab.scene(&ids[0]);
+    assert_eq!(
+        [1, 2, 3, 4].map(|seat| scene.name(SeatId(seat)).to_string()),
+        ["Ysolde", "Odo", "Gate guard 1", "Gate guard 2"]
+    );
+    assert_eq!(&*scene.table.seats[1].notes.conditions, "Prone");
+    assert_eq!(scene.roller(), Some(Roller::Seat(SeatId(1))));
+
+    tab.run(&ids[0], each(&[1], faces(&[5])));
+    let left = |tab: &Tab| tab.scene(&ids[0]).character(SeatId(3)).unwrap().health_left();
+    assert_eq!(left(&tab), 5);
+    tab.undo(&ids[0]);
+    assert_eq!(left(&tab), 12);
+}
+
+#[test]
+fn a_version_2_backup_holds_a_foe_a_half_made_character_and_the_bin() {
+    let mut tab = Tab::new();
+    let ids = tab.import_text(V2_BACKUP, Resolution::KeepMine).unwrap();
+    assert_eq!(tab.library.foe_named(UT, "Old ogre"), Some(&ids[0]));
+    assert_eq!(tab.character(&ids[1]).description(), "Being made");
+    assert_eq!(&*tab.character(&ids[1]).ut().ancestry, "Dwarf");
+    assert_eq!(tab.doc(&ids[2]).record.deleted, Some(1_790_000_000_000));
+}
+
+#[test]
+fn a_version_2_link_opens() {
+    let (tab, ids) = open(V2_LINK);
+    let (from_file, file_ids) = open(V2_DEATH_CLOCK);
+    assert_eq!(tab.character(&ids[0]), from_file.character(&file_ids[0]));
 }
