@@ -101,10 +101,10 @@ fn each(
 ) -> AnyView {
     let drawn = StoredValue::new(BTreeMap::<String, SharedSignal<AnyValue>>::new());
     list(Box::new(move || {
-        let mut earlier = std::mem::take(&mut *drawn.write_value());
+        let earlier = std::mem::take(&mut *drawn.write_value());
         let row = |(place, (key, item)): (usize, Item)| -> Row {
             let key = key.unwrap_or_else(|| place.to_string());
-            if let Some(signal) = earlier.remove(&key) {
+            if let Some(&signal) = earlier.get(&key) {
                 if *signal.read_untracked() != item {
                     signal.set(item);
                 }

@@ -74,7 +74,7 @@ impl<T> IsDisposed for SharedSignal<T> {
 /// A lock on a [`SharedSignal`]'s value, as its own type.
 pub struct Typed<Guard, T>(Guard, PhantomData<T>);
 
-const OWN_TYPE: &str = "only a T is ever put in a SharedSignal<T>";
+const OWN_TYPE: &str = "only a T is ever put in a signal or memo of T";
 
 impl<Guard: Deref<Target = Boxed>, T: 'static> Deref for Typed<Guard, T> {
     type Target = T;
@@ -140,7 +140,7 @@ impl AnyValue {
 
     /// The value, if it is a `T`.
     pub fn get<T: 'static>(&self) -> Option<&T> {
-        self.value.downcast_ref()
+        <dyn Any>::downcast_ref(&*self.value)
     }
 }
 
@@ -173,12 +173,11 @@ impl Origin {
         }
     }
 
-    fn value(self) -> Option<Arc<dyn Any + Send + Sync>> {
+    fn value(self) -> Option<AnyValue> {
         match self {
             Self::Memo(memo) => memo.try_get_untracked(),
             Self::Row(item) => item.try_get_untracked(),
         }
-        .map(|any| any.value)
     }
 }
 
@@ -225,10 +224,21 @@ impl<T> DefinedAt for SharedMemo<T> {
     }
 }
 
-impl<T: Send + Sync + 'static> ReadUntracked for SharedMemo<T> {
-    type Value = Arc<T>;
+/// What a [`SharedMemo`] held when it was read, as its own type.
+pub struct Reading<T>(AnyValue, PhantomData<T>);
 
-    fn try_read_untracked(&self) -> Option<Arc<T>> {
-        self.0.value()?.downcast().ok()
+impl<T: 'static> Deref for Reading<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        self.0.get().expect(OWN_TYPE)
+    }
+}
+
+impl<T: 'static> ReadUntracked for SharedMemo<T> {
+    type Value = Reading<T>;
+
+    fn try_read_untracked(&self) -> Option<Reading<T>> {
+        Some(Reading(self.0.value()?, PhantomData))
     }
 }

@@ -48,7 +48,7 @@ pub fn PlayBar(
                 <Button
                     class="quiet"
                     icon=Icon::Redo
-                    name=move || format!("Redo {}", step.read())
+                    name=move || format!("Redo {}", *step.read())
                     on_press=move || _ = session.dispatch(&Command::Redo)
                 />
             </Maybe>

@@ -52,7 +52,7 @@ fn Figures(outlook: SharedMemo<Outlook>) -> impl IntoView {
             _ => format!("{},{:03} fights", fights / 1_000, fights % 1_000),
         };
         let margin = count(margin, "point");
-        format!("{fights} from here, ± {margin}. {}", assumptions.read())
+        format!("{fights} from here, ± {margin}. {}", *assumptions.read())
     };
     let usually = move || match outlook.read().usual_rounds {
         (least, most) if least == most => format!("usually {least}"),
