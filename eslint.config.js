@@ -11,9 +11,9 @@ export default [
     languageOptions: { globals: { ...globals.serviceworker, BUILD: "readonly" } },
   },
   { files: ["*.js", "tools/**"], languageOptions: { globals: globals.node } },
-  // These run in Node and hand functions to a page.
+  // These run in Node, and either hand functions to a page or stand in for one.
   {
-    files: ["bench/**", "tests/**"],
+    files: ["bench/**", "tests/**", "tools/welcome.js"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
   { files: ["bench/**"], languageOptions: { globals: { player: "writable" } } },

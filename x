@@ -19,19 +19,25 @@ Usage: ./x <command>
   e2e [args]       Run the Chromium tests on dist/ as it stands (args go to Playwright)
   engines          Run the Firefox and WebKit tests on dist/ as it stands
   fmt              Format all the code
-  bench [parts]    Build, and measure: size, load, tap, crowded, memory, turn, forecast
+  bench [parts]    Build, and measure: size, load, stored, tap, crowded, memory, turn, forecast
   cargo [args]     Run cargo with the project's toolchain
 TEXT
 }
 
+compile_app() { step cargo build --target "$WASM_TARGET" --features web --bin mettle "$@"; }
+
+compile_release() { compile_app --release; }
+
 run_serve() {
   need_trunk
+  need_wasm_bindgen compile_app
   # Built apart from dist/, which only ever holds a release.
   trunk serve --dist target/serve "$@"
 }
 
 run_build() {
   need_trunk
+  need_wasm_bindgen compile_release
   need_node_packages
   step trunk build --release
   step node tools/size.js dist
@@ -42,7 +48,7 @@ run_lint() {
   need_node_packages
   need_program shellcheck shellcheck
   need_leptosfmt
-  step cargo fmt --check
+  step cargo fmt --all --check
   step leptosfmt --check --quiet src/ui
   step rustfmt --edition 2024 --check tests/release/record.rs
   step prettier --check --log-level warn .
@@ -52,16 +58,19 @@ run_lint() {
   step tsc --project tools
   step tsc --project bench
   step shellcheck x .ci/run tools/*.sh tests/release/record.sh
-  step cargo clippy --locked --all-targets -- -D warnings
-  step cargo clippy --locked --target "$WASM_TARGET" --features web --bins --examples -- -D warnings
+  step cargo clippy --locked --workspace --all-targets -- -D warnings
+  # With --release, the macros that this compiles serve the build too.
+  step cargo clippy --locked --release --target "$WASM_TARGET" --features web --bins --examples \
+    -- -D warnings
 }
 
 run_e2e() {
   need_node_packages
   need_chromium
+  want_headless_shell
   need_program pdftotext poppler-utils
   need_rust
-  step cargo build --locked --example replay
+  step cargo build --locked --profile test --example replay
   step playwright test "$@"
 }
 
@@ -72,10 +81,11 @@ run_engines() {
   step node --test --test-concurrency=1 --test-reporter=spec tests/engines/*.test.js
 }
 
+run_native_tests() { step cargo test --locked; }
+
 run_test() {
   run_lint
-  step cargo test --locked
-  run_build
+  together run_build run_native_tests
   run_e2e
   run_engines
   say "Every check passed"
@@ -85,9 +95,9 @@ run_fmt() {
   need_rust_linters
   need_node_packages
   need_leptosfmt
-  step cargo fmt
+  step cargo fmt --all
   step leptosfmt --quiet src/ui
-  step cargo fmt
+  step cargo fmt --all
   step rustfmt --edition 2024 tests/release/record.rs
   step prettier --write --log-level warn .
 }

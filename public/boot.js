@@ -2,14 +2,21 @@
 
 import { showCrash, watchForCrashes } from "./crash.js";
 import startWasm from "./mettle.js";
+import { handOver, showProgress } from "./splash.js";
 import { keepOfflineCopy, offerUpdates } from "./updates.js";
 
 /** @returns {Promise<boolean>} whether the app is running */
 async function start() {
-  const { href } = /** @type {HTMLLinkElement} */ (document.getElementById("wasm"));
+  const { href, dataset } = /** @type {HTMLLinkElement} */ (document.getElementById("wasm"));
   try {
     // Only with these options does every engine reuse the preload, and not download it again.
-    await startWasm({ module_or_path: fetch(href, { mode: "no-cors", credentials: "include" }) });
+    const response = await fetch(href, { mode: "no-cors", credentials: "include" });
+    // The offline copy comes at once. A download that fails is reported by the start itself.
+    if (dataset.bytes && !navigator.serviceWorker?.controller) {
+      showProgress(response.clone(), Number(dataset.bytes)).catch(() => {});
+    }
+    await startWasm({ module_or_path: response });
+    handOver();
     return true;
   } catch (error) {
     console.error(error);
@@ -22,17 +29,6 @@ async function start() {
   }
 }
 
-/** Gives the page the theme that the player picked, before the app can. */
-function applyTheme() {
-  try {
-    const theme = ["Automatic", "Light", "Dark"][Number(localStorage.getItem("mettle:theme"))];
-    document.documentElement.dataset.theme = theme;
-  } catch {
-    // Storage is blocked, so nothing was picked.
-  }
-}
-
-applyTheme();
 watchForCrashes();
 start().then(async (running) => {
   // After the start, so as not to compete with the first download. After a failed start too,

@@ -4,7 +4,6 @@
 addEventListener(
   "error",
   function (event) {
-    const progress = document.getElementById("progress");
     const isMissing = event.target instanceof HTMLScriptElement;
     if (!isMissing && !(event.error instanceof SyntaxError)) return;
 
@@ -19,7 +18,14 @@ addEventListener(
     const why = isMissing
       ? "Mettle could not load its files. Check your connection and reload. The address should end in a slash."
       : "This browser is too old for Mettle, which needs Safari 16, Firefox 115, Chrome 111 or later.";
-    if (progress) progress.textContent = why;
+    const say = function () {
+      document.documentElement.dataset.arrival = "failed";
+      const status = document.getElementById("status");
+      if (status) status.textContent = why;
+    };
+    say();
+    // The fault can come before the page has been read as far as that paragraph.
+    addEventListener("DOMContentLoaded", say);
   },
   true,
 );

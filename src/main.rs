@@ -3,8 +3,12 @@
 mod browser;
 mod ui;
 
+/// It is quicker than the standard allocator, and smaller.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 fn main() {
     browser::page::report_panics();
     leptos::mount::mount_to_body(ui::App);
-    browser::page::remove_splash();
 }

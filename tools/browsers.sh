@@ -6,6 +6,12 @@ need_chromium() {
     need_program chromium chromium
 }
 
+# Chromium without its windows runs a test in half the time. Debian has it, and not every system does.
+want_headless_shell() {
+  [[ -n "${CHROMIUM:-}" ]] || ! grep -qsx ID=debian /etc/os-release ||
+    need_program chromium-headless-shell chromium-headless-shell
+}
+
 need_firefox() {
   have firefox || need_program firefox-esr firefox-esr
   have geckodriver || use_cached geckodriver

@@ -17,6 +17,24 @@ step() {
   "$@"
 }
 
+# together FIRST SECOND: runs two functions at once, to keep every core busy, and fails if either
+# does. The output of the second is held back until both are done.
+together() {
+  local log status=0
+  log="$(mktemp)"
+  "$2" >"$log" 2>&1 &
+  local second=$!
+  "$1" &
+  # A script's background jobs ignore Ctrl-C.
+  trap 'kill 0' INT
+  wait $! || status=$?
+  wait "$second" || status=$?
+  trap - INT
+  cat "$log"
+  rm "$log"
+  return "$status"
+}
+
 have() { command -v "$1" >/dev/null; }
 
 # at_least VERSION MINIMUM
@@ -36,9 +54,9 @@ conda_install() {
   }
 }
 
-# cargo_install FOLDER CRATE [OPTION...]
+# cargo_install FOLDER ARGUMENT...
 cargo_install() {
-  say "Compiling $2 into $TOOL_CACHE/$1. This takes a few minutes, once"
+  say "Compiling into $TOOL_CACHE/$1, which is done only once"
   cargo install --root "$TOOL_CACHE/$1" "${@:2}"
 }
 

@@ -24,7 +24,25 @@ rust_builds_wasm() {
   rust_is_recent && [[ -d "$(rustc --print sysroot)/lib/rustlib/$WASM_TARGET" ]]
 }
 
+# A panic names its source file, and those of libraries are in Cargo's home. Only a config file can
+# add to the flags of .cargo/config.toml whatever characters that path holds.
+hide_library_paths() {
+  cargo fetch
+  mkdir -p target
+  {
+    echo "[target.$WASM_TARGET]"
+    echo "rustflags = ["
+    printf "  '''--remap-path-prefix=%s=''',\n" "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*
+    echo "]"
+  } >target/paths.toml
+}
+
 need_rust() {
+  need_toolchain
+  hide_library_paths
+}
+
+need_toolchain() {
   need_program cc gcc libc6-dev
   # Cargo looks for clippy and rustfmt in its home before PATH, unless PATH names that home.
   # Naming it last keeps another toolchain's copies from being picked over ours.
@@ -67,31 +85,34 @@ need_leptosfmt() {
 
 need_trunk() {
   need_rust
-  if ! at_least "$(version_of trunk)" "$TRUNK_VERSION"; then
-    use_cached "trunk-$TRUNK_VERSION"
-    at_least "$(version_of trunk)" "$TRUNK_VERSION" || install_trunk
-  fi
-  # Trunk downloads the helpers that it lacks. A toolchain from conda-forge comes with wasm-opt,
-  # so adding wasm-bindgen leaves a build that needs package registries and nothing else.
-  if [[ "$(command -v wasm-opt)" == "$TOOL_CACHE"/* ]]; then
-    cargo fetch
-    need_wasm_bindgen
-    export TRUNK_OFFLINE=true
-  fi
-}
-
-install_trunk() {
+  at_least "$(version_of trunk)" "$TRUNK_VERSION" && return
+  use_cached "trunk-$TRUNK_VERSION"
+  at_least "$(version_of trunk)" "$TRUNK_VERSION" && return
   if have micromamba; then
     conda_install "trunk-$TRUNK_VERSION" "trunk=$TRUNK_VERSION" "binaryen=$(pinned_binaryen)"
   else
-    cargo_install "trunk-$TRUNK_VERSION" trunk --version "$TRUNK_VERSION" --locked
+    # The libdeflate in Trunk's lock file asks for a processor feature by a name that GCC 16 has
+    # dropped. These leave out the routines that use it.
+    local lacks=-DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT
+    CFLAGS="${CFLAGS:-} ${lacks}_AVX512VNNI ${lacks}_VPCLMULQDQ" \
+      cargo_install "trunk-$TRUNK_VERSION" trunk --version "$TRUNK_VERSION" --locked
   fi
 }
 
+# Trunk downloads the helpers that it lacks. A toolchain from conda-forge comes with wasm-opt, so
+# adding wasm-bindgen leaves a build that needs package registries and nothing else.
+#
+# need_wasm_bindgen MEANWHILE, where that is a function to run if there is a wait.
 need_wasm_bindgen() {
-  local version
-  version="$(locked_wasm_bindgen)"
-  use_cached "wasm-bindgen-$version"
-  [[ "$(version_of wasm-bindgen)" == "$version" ]] && return
-  cargo_install "wasm-bindgen-$version" wasm-bindgen-cli --version "$version" --bin wasm-bindgen
+  [[ "$(command -v wasm-opt)" == "$TOOL_CACHE"/* ]] || return 0
+  export TRUNK_OFFLINE=true
+  use_cached "wasm-bindgen-$(locked_wasm_bindgen)"
+  [[ "$(version_of wasm-bindgen)" == "$(locked_wasm_bindgen)" ]] ||
+    together "$1" install_wasm_bindgen
+}
+
+# Optimising it would take minutes, to save seconds.
+install_wasm_bindgen() {
+  cargo_install "wasm-bindgen-$(locked_wasm_bindgen)" --path tools/bindgen --locked \
+    --target-dir target/bindgen --debug --config profile.dev.debug-assertions=false
 }

@@ -1,13 +1,16 @@
 // Trunk's post_build hook for a release. It turns the staged files into the site that ships: one
 // script, one stylesheet and the wasm, each named by its contents, under a Content-Security-Policy,
-// with a service worker that knows them all.
+// with the welcome screen in the page, a service worker that knows them all, and Brotli copies.
 
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import { brotliCompressSync } from "node:zlib";
 import { buildSync, transformSync } from "esbuild";
 import { HASHED_IMPORT, withImportsRenamed, withoutStreams } from "./glue.js";
 import { ordered } from "./order.js";
+import { withoutPanics } from "./panics.js";
 import { readSite } from "./site.js";
 
 /** @param {string} inlineHash of the one script that is in the page itself */
@@ -28,7 +31,7 @@ const policy = (inlineHash) =>
 /** The oldest browsers that the minifier may write for. */
 const BROWSERS = ["chrome111", "firefox115", "safari16"];
 const STYLESHEET_LINK = /<link rel="stylesheet" href="([^"]+)"[^>]*>/g;
-const INLINE_SCRIPT = /<script>(.*?)<\/script>/s;
+const INLINE_SCRIPT = /<script>(.*?)<\/script>/gs;
 const CHARSET = '<meta charset="utf-8" />';
 const WORKER_SOURCE = readFileSync("public/worker/sw.js", "utf8");
 
@@ -125,9 +128,47 @@ function bundleProgram(page) {
     write: false,
   });
   for (const input of Object.keys(metafile.inputs)) rmSync(staged(input));
-  const wasm = withImportsRenamed(ordered(withoutStreams(take("mettle_bg.wasm"))), mangleCache);
+  const trimmed = withoutStreams(withoutPanics(take("mettle_bg.wasm")));
+  const wasm = withImportsRenamed(ordered(trimmed), mangleCache);
   const loading = replaceOnce(page, '"boot.js"', `"${addHashed("js", outputFiles[0].contents)}"`);
-  return replaceOnce(loading, '"mettle_bg.wasm"', `"${addHashed("wasm", wasm)}"`);
+  const named = `"${addHashed("wasm", wasm)}" data-bytes="${wasm.length}"`;
+  return replaceOnce(loading, '"mettle_bg.wasm"', named);
+}
+
+/**
+ * @param {string} page
+ * @returns {string} the page, with the welcome screen as the staged app draws it
+ */
+function addWelcome(page) {
+  const html = execFileSync(process.execPath, ["tools/welcome.js", staging], { encoding: "utf8" });
+  return replaceOnce(page, '<div id="welcome">', `<div id="welcome">${html}`);
+}
+
+/**
+ * @param {string} page
+ * @returns {string} the page, with its inline scripts as one, and the policy that allows it
+ */
+function addPolicy(page) {
+  const scripts = [...page.matchAll(INLINE_SCRIPT)];
+  // Its target is far older than the app's, since it must speak to browsers that are too old.
+  const script = transformSync(scripts.map(([, source]) => source).join("\n"), {
+    minify: true,
+    target: "es2015",
+  }).code.trim();
+  const joined = scripts.reduce(
+    (html, [tag], index) => replaceOnce(html, tag, index === 0 ? `<script>${script}</script>` : ""),
+    page,
+  );
+  const content = policy(sha256(script).toString("base64"));
+  return addToHead(joined, `<meta http-equiv="Content-Security-Policy" content="${content}" />`);
+}
+
+/** Only the files that are named by their contents get one, so no copy can be out of date. */
+function addBrotliCopies() {
+  for (const [name, contents] of readSite(staging)) {
+    if (name.startsWith("mettle-"))
+      writeFileSync(staged(`${name}.br`), brotliCompressSync(contents));
+  }
 }
 
 /**
@@ -165,18 +206,11 @@ function writeVersioned(page) {
 }
 
 let page = take("index.html").toString();
+page = addWelcome(page);
 page = joinStyles(page);
 page = bundleProgram(page);
-// Its target is far older than the app's, since its job is to speak to browsers that are too old.
-const guard = transformSync(page.match(INLINE_SCRIPT)?.[1] ?? "", {
-  minify: true,
-  target: "es2015",
-}).code.trim();
-page = page.replace(INLINE_SCRIPT, () => `<script>${guard}</script>`);
-page = addToHead(
-  page,
-  `<meta http-equiv="Content-Security-Policy" content="${policy(sha256(guard).toString("base64"))}" />`,
-);
+page = addPolicy(page);
 // Trunk leaves its own <link rel="rust"> behind when it injects no script.
 page = page.replace(/<!--.*?-->|<link\s+data-trunk[^>]*>/gs, "").replace(/\s+/g, " ");
 writeVersioned(page);
+addBrotliCopies();

@@ -1,6 +1,7 @@
-// Prints the gzipped size of a built site, and fails if it is over budget.
+// Prints the gzipped size of a built site. Fails if it is over budget, or names this machine.
 // Usage: node tools/size.js FOLDER
 
+import { homedir } from "node:os";
 import { gzipSync } from "node:zlib";
 import { readSite } from "./site.js";
 
@@ -9,7 +10,8 @@ const BUDGET_BYTES = 700_000;
 /** @param {number} bytes */
 const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1).padStart(7)} kB`;
 
-const sizes = [...readSite(process.argv[2])]
+const site = [...readSite(process.argv[2])];
+const sizes = site
   .map(([name, contents]) => ({ name, bytes: gzipSync(contents, { level: 9 }).length }))
   .sort((a, b) => b.bytes - a.bytes);
 const total = sizes.reduce((sum, { bytes }) => sum + bytes, 0);
@@ -20,4 +22,11 @@ console.log(`${kilobytes(total)}  the whole site, gzipped (budget: ${BUDGET_BYTE
 if (total > BUDGET_BYTES) {
   console.error(`The site is ${total - BUDGET_BYTES} bytes over its budget.`);
   process.exitCode = 1;
+}
+for (const [name, contents] of site) {
+  const folder = [homedir(), process.cwd()].find((folder) => contents.includes(`${folder}/`));
+  if (folder) {
+    console.error(`${name} holds a path under ${folder}.`);
+    process.exitCode = 1;
+  }
 }

@@ -15,13 +15,6 @@ pub fn report_panics() {
     }));
 }
 
-/// Takes away what `index.html` shows until the app has started.
-pub fn remove_splash() {
-    if let Some(splash) = document().get_element_by_id("splash") {
-        splash.remove();
-    }
-}
-
 /// Sets an attribute of the root element, where the stylesheet looks for the theme and the game.
 pub fn mark_root(attribute: &str, value: &str) {
     if let Some(root) = document().document_element() {

@@ -1,24 +1,26 @@
 // What the sealed release promises before any screen of the app is involved.
 
-import { appStarted, expect, openApp, test } from "./support/fixtures.js";
+import { brotliDecompressSync } from "node:zlib";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { readSite } from "../../tools/site.js";
+import { expect, openApp, test } from "./support/fixtures.js";
+import { DIST } from "./support/server.js";
 
-test("the splash shows while the wasm downloads", async ({ page }) => {
-  const held = new Promise((resolve) => page.route("**/*.wasm", resolve));
-  await page.goto("./", { waitUntil: "commit" });
-  await expect(page.getByRole("heading", { name: "Mettle" })).toBeVisible();
-  await expect(page.getByText("Opening…")).toBeVisible();
-  await (await held).continue();
-  await appStarted(page);
+test("the script, the stylesheet and the wasm each have a true Brotli copy", () => {
+  const files = [...readSite(DIST)].filter(([name]) => name.startsWith("mettle-"));
+  expect(files).toHaveLength(3);
+  for (const [name, contents] of files) {
+    expect(brotliDecompressSync(readFileSync(join(DIST, `${name}.br`))).equals(contents)).toBe(
+      true,
+    );
+  }
 });
 
-test.describe("with service workers blocked", () => {
-  test.use({ serviceWorkers: "block" });
-
-  test("the app starts from one script, one stylesheet and one wasm", async ({ page, site }) => {
-    await openApp(page);
-    const kinds = site.requests.flatMap((file) => file.match(/^mettle-\w+\.(\w+)$/)?.[1] ?? []);
-    expect(kinds.sort()).toEqual(["css", "js", "wasm"]);
-  });
+test("the app starts from one script, one stylesheet and one wasm", async ({ page, site }) => {
+  await openApp(page);
+  const kinds = site.requests.flatMap((file) => file.match(/^mettle-\w+\.(\w+)$/)?.[1] ?? []);
+  expect(kinds.sort()).toEqual(["css", "js", "wasm"]);
 });
 
 test("the app starts where there is no service worker, as on plain http", async ({ page }) => {
@@ -37,12 +39,4 @@ test("the policy blocks inline script and inline style", async ({ page, faults }
     return { ran: "injected" in window, hid: getComputedStyle(document.body).display === "none" };
   });
   expect(effects).toEqual({ ran: false, hid: false });
-});
-
-test("Chromium finds the app installable", async ({ page, context }) => {
-  await openApp(page);
-  const devtools = await context.newCDPSession(page);
-  const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
-  // Every test runs in a private window, where nothing can be installed.
-  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
 });

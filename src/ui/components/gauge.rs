@@ -18,7 +18,11 @@ pub fn HealthBar(
     #[prop(into, optional)]
     after: Option<SharedMemo<Option<i64>>>,
 ) -> impl IntoView {
-    let share = move |amount: i64| format!("{}%", amount * 100 / health.get().max.max(1));
+    // A full bar has no style of its own, which the page's HTML could not hold under its policy.
+    let share = move |amount: i64| {
+        let max = health.get().max.max(1);
+        (amount != max).then(|| format!("{}%", amount * 100 / max))
+    };
     let now = move || health.get().current;
     view! {
         <span class="bar" aria-hidden="true">

@@ -1,11 +1,10 @@
-// A plain static host, like GitHub Pages: gzip, a sub-path, ten minutes of HTTP caching.
+// A plain static host, like GitHub Pages: a sub-path, ten minutes of HTTP caching, and gzip.
 
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join, resolve } from "node:path";
-import { promisify } from "node:util";
-import { gzip } from "node:zlib";
+import { gzipSync } from "node:zlib";
 
 /** The release under test. */
 export const DIST = resolve(process.env.METTLE_DIST || join(import.meta.dirname, "../../../dist"));
@@ -21,7 +20,8 @@ const TYPES = {
   ".wasm": "application/wasm",
 };
 
-const compress = promisify(gzip);
+/** @type {Map<string, Buffer>} A host compresses a file once, and not for each visitor. */
+const gzipped = new Map();
 
 /**
  * @typedef {object} Site
@@ -35,10 +35,11 @@ const compress = promisify(gzip);
 
 /**
  * Serves a folder on a free loopback port.
- * @param {{ folder?: string, base?: string }} [options] `base` begins and ends with a slash
+ * @param {{ folder?: string, base?: string, gzip?: boolean }} [options] `base` begins and ends with
+ * a slash. Only a measurement needs `gzip`
  * @returns {Promise<Site>}
  */
-export async function serve({ folder = DIST, base = "/games/mettle/" } = {}) {
+export async function serve({ folder = DIST, base = "/games/mettle/", gzip = false } = {}) {
   /** @type {string[]} */
   const requests = [];
   /** @type {RegExp | null} */
@@ -58,12 +59,14 @@ export async function serve({ folder = DIST, base = "/games/mettle/" } = {}) {
     requests.push(file);
     if (dropped?.test(file)) return request.socket.destroy();
 
-    const contents = await readFile(join(folder, file)).catch(() => null);
+    const path = join(folder, file);
+    const contents = await readFile(path).catch(() => null);
     if (!contents) return response.writeHead(404).end();
-    const body = await compress(contents);
+    if (gzip && !gzipped.has(path)) gzipped.set(path, gzipSync(contents));
+    const body = (gzip && gzipped.get(path)) || contents;
     response.writeHead(200, {
       "cache-control": "max-age=600",
-      "content-encoding": "gzip",
+      ...(gzip && { "content-encoding": "gzip" }),
       "content-length": body.length,
       "content-type": TYPES[extname(file)] ?? "application/octet-stream",
     });
