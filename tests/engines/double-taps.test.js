@@ -7,16 +7,16 @@ for (const engine of ENGINES) {
   test(`F19: ${engine.name} takes a double click as one step`, async (t) => {
     const site = await serve();
     t.after(() => site.close());
-    const browser = await launch(t, engine);
-    await browser.goto(site.url);
+    const player = await launch(t, engine);
+    await player.open(site.url);
     for (const name of [/^Try Ysolde/, /^Start turn/, /^Add a condition/, "Prone", /^Add Prone/]) {
-      await browser.clickTwice(name);
+      await player.tapTwice(name);
     }
-    await browser.clickTwice("1");
-    await browser.clickTwice(/^Full/);
-    await browser.sees("Took 11");
+    await player.tapTwice("1");
+    await player.tapTwice(/^Full/);
+    await player.sees("Took 11");
 
-    const logs = await browser.evaluate(() =>
+    const logs = await player.driver.executeScript(() =>
       Object.values(localStorage).map((text) => JSON.parse(text).history.log.map((l) => l.text)),
     );
     assert.deepEqual(logs, [["Turn starts", "Gained Prone", "Took 11 damage. HP 14 → 3"]]);

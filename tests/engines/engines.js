@@ -3,11 +3,16 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtemp, rm } from "node:fs/promises";
-import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { WebDriver } from "selenium-webdriver";
+import { Executor, HttpClient } from "selenium-webdriver/http/index.js";
+import { waitForServer } from "selenium-webdriver/http/util.js";
+import { findFreePort } from "selenium-webdriver/net/portprober.js";
 import { findProgram } from "../e2e/support/programs.js";
-import { send, Session, until } from "./webdriver.js";
+import { Player } from "./player.js";
+
+const START_MS = 20_000;
 
 /** Keeps Firefox from contacting anything but the page under test. */
 const QUIET_FIREFOX = {
@@ -65,51 +70,28 @@ export const ENGINES = [
  * Opens a window as near to a phone's size as the engine allows. It closes when the test ends.
  * @param {import("node:test").TestContext} test
  * @param {Engine} engine
- * @returns {Promise<Session>}
+ * @returns {Promise<Player>}
  */
 export async function launch(test, engine) {
-  const port = await freePort();
+  const port = await findFreePort("127.0.0.1");
   const [program, ...args] = engine.driver(port);
   const home = await mkdtemp(join(tmpdir(), "mettle-engine-"));
   // In a process group of its own, so that the browser and the X server end with the driver.
-  const driver = spawn(program, args, {
+  const server = spawn(program, args, {
     detached: true,
     stdio: "ignore",
     env: { ...process.env, HOME: home, TMPDIR: home },
   });
-  const exited = once(driver, "exit");
+  const exited = once(server, "exit");
   test.after(async () => {
-    if (driver.exitCode === null) process.kill(-driver.pid);
+    if (server.exitCode === null) process.kill(-server.pid);
     await exited;
     await rm(home, { recursive: true, force: true, maxRetries: 10 });
   });
 
   const url = `http://127.0.0.1:${port}`;
-  await until(`${engine.name}'s driver`, () => send("GET", `${url}/status`));
-  const { sessionId } = await send("POST", `${url}/session`, {
-    capabilities: { alwaysMatch: engine.capabilities() },
-  });
-  await send("POST", `${url}/session/${sessionId}/window/rect`, { width: 360, height: 780 });
-  return new Session(`${url}/session/${sessionId}`);
-}
-
-/** @returns {Promise<number>} */
-async function freePort() {
-  const server = createServer();
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
-}
-
-/**
- * Waits until the app has started.
- * @param {Session} browser
- */
-export function appStarted(browser) {
-  return until("the app to start", () =>
-    browser.evaluate(
-      () => document.title.includes("Mettle") && !document.querySelector("#splash, #crash"),
-    ),
-  );
+  await waitForServer(url, START_MS);
+  const driver = WebDriver.createSession(new Executor(new HttpClient(url)), engine.capabilities());
+  await driver.manage().window().setRect({ width: 360, height: 780 });
+  return new Player(await driver);
 }

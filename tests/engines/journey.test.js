@@ -1,69 +1,103 @@
-// A fight, a reload and an import. Set METTLE_SHOTS to a folder to keep a picture of each stage.
+// Creation, a fight, a table and a migrated save, in each engine.
+// Set METTLE_SHOTS to a folder to keep a picture of each stage.
 
 import assert from "node:assert/strict";
-import { writeFile } from "node:fs/promises";
+import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { test } from "node:test";
 import { serve } from "../e2e/support/server.js";
-import { appStarted, ENGINES, launch } from "./engines.js";
+import { ENGINES, launch } from "./engines.js";
 
 const FROZEN = join(import.meta.dirname, "../frozen/v1");
 
+async function creation(player, stage) {
+  await stage("welcome", "Try Brannoc");
+  await player.tap("New character");
+  await player.fill(/^Name/, "Ilse");
+  await player.tap(/^Begin/, /^Gnome/, /^Next: class/, /^Mage/, /^Next: attributes/);
+  await player.reload();
+  await player.tap(/^Next: skills/, /^Next: gear/, /^Add armour/, /^Buy Gambeson/);
+  await stage("shopping", "Gambeson");
+  await player.tap(/^Finish/);
+  await stage("made", "Start turn");
+  await player.tap("Characters");
+  await player.sees("Gnome Mage");
+}
+
+async function fight(player, stage) {
+  await player.tap("New character", /^Try Brannoc/, "5", "3", "Slashing");
+  await stage("pad", "How many dice?");
+  await player.tap(/^2 dice/, /^Start turn/);
+  await player.sees("Capacity save");
+  await player.reload();
+  await player.tap("9", "7");
+  await stage("roll", "9 + 7 + 3 = 19");
+  await player.tap(/^Confirm/, "Rest");
+  await stage("dialog", "Down Time");
+  await player.tap("Close", /^End battle/, "5", "5", "5", /^Confirm/, "Journal");
+  await stage("log", "Survival save");
+  await player.tap("Character", "Edit Identity");
+  await player.fill(/^Name/, "Ælin");
+  await player.reload();
+  await stage("sheet", "Ælin");
+  await player.tap("Characters");
+  await player.sees("7 hit points");
+}
+
+async function table(player, stage) {
+  await player.tap("New encounter", /^Death Clock/, "Add foes", "New foe");
+  await player.fill(/^How many/, "3");
+  await player.tap(/^Add Foe/, /^Next/, /^Foe 1/, /^Foe 2/, "4");
+  await stage("table", "Target");
+  await player.tap(/^Full/);
+  await player.reload();
+  await player.sees("6 / 10");
+  await player.tap("Characters");
+}
+
+/** One save of format 1 is found in storage, as after an update, and another comes in a file. */
+async function migratedSaves(player, stage) {
+  const [stored] = JSON.parse(await readFile(join(FROZEN, "unbound-tales.json"))).documents;
+  const key = `mettle:doc:${stored.id}`;
+  const { driver } = player;
+  await driver.executeScript(
+    (...item) => localStorage.setItem(...item),
+    key,
+    JSON.stringify(stored),
+  );
+  await player.reload();
+  await player.tap(/^Brannoc/);
+  await stage("migrated", "Capacity save");
+  await player.tap(/^Undo/);
+  await player.sees("Undone");
+  assert.equal(await driver.executeScript((key) => JSON.parse(localStorage[key]).version, key), 2);
+
+  await player.tap("Characters", "Import");
+  await player.sees("Choose a file");
+  await player.upload(join(FROZEN, "death-clock.json"));
+  await stage("import", "New here");
+  await player.tap("Import");
+  await stage("clock", "Wounded");
+}
+
 for (const engine of ENGINES) {
-  test(`${engine.name} plays a fight, reloads and imports`, async (t) => {
+  test(`${engine.name} makes a character, fights, runs a table and opens old saves`, async (t) => {
     const site = await serve();
     t.after(() => site.close());
-    const browser = await launch(t, engine);
-    const tap = async (...names) => {
-      for (const name of names) await browser.click(name);
-    };
+    const player = await launch(t, engine);
     const stage = async (name, text) => {
-      await browser.sees(text);
-      const overflow = await browser.evaluate(() => {
+      await player.sees(text);
+      const overflow = await player.driver.executeScript(() => {
         const { scrollWidth, clientWidth } = document.documentElement;
         return scrollWidth - clientWidth;
       });
       assert.equal(overflow, 0, `${name} scrolls sideways`);
       if (!process.env.METTLE_SHOTS) return;
       const path = join(process.env.METTLE_SHOTS, `${engine.name}-${name}.png`);
-      await writeFile(path, await browser.screenshot());
+      await writeFile(path, await player.driver.takeScreenshot(), "base64");
     };
 
-    await browser.goto(site.url);
-    await stage("welcome", "Try Brannoc");
-    await tap(/^Try Brannoc/, "5", "3", "Slashing");
-    await stage("pad", "How many dice?");
-    await tap(/^2 dice/, /^Start turn/);
-    await browser.sees("Capacity save");
-
-    await browser.reload();
-    await appStarted(browser);
-    await tap("9", "7");
-    await stage("roll", "9 + 7 + 3 = 19");
-    await tap(/^Confirm/, "Rest");
-    await stage("dialog", "Down Time");
-    await tap("Close", /^End battle/, "5", "5", "5", /^Confirm/, "Journal");
-    await stage("log", "Survival save");
-    await tap("Character", "Edit Identity");
-    await browser.fill(/^Name/, "Ælin");
-    await browser.reload();
-    await stage("sheet", "Ælin");
-
-    await tap("Characters");
-    await browser.sees("7 hit points");
-    await tap("Import");
-    await browser.sees("Choose a file");
-    await browser.upload(join(FROZEN, "death-clock.json"));
-    await stage("import", "New here");
-    await tap("Import");
-    await stage("clock", "HP");
-
-    await tap("Characters", "New encounter", /^Death Clock/, "Add foes", "New foe");
-    await browser.fill(/^How many/, "3");
-    await tap(/^Add Foe/, /^Next/, /^Foe 1/, /^Foe 2/, "4");
-    await stage("table", "Target");
-    await tap(/^Full/);
-    await browser.reload();
-    await browser.sees("6 / 10");
+    await player.open(site.url);
+    for (const part of [creation, fight, table, migratedSaves]) await part(player, stage);
   });
 }

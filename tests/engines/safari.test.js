@@ -5,8 +5,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { test } from "node:test";
 import { serve } from "../e2e/support/server.js";
-import { appStarted, ENGINES, launch } from "./engines.js";
-import { until } from "./webdriver.js";
+import { ENGINES, launch } from "./engines.js";
 
 const WEBKIT = ENGINES.find(({ name }) => name === "WebKit");
 const LINK = join(import.meta.dirname, "../frozen/v1/link.txt");
@@ -15,23 +14,22 @@ const LINK = join(import.meta.dirname, "../frozen/v1/link.txt");
 async function openLink(t) {
   const site = await serve();
   t.after(() => site.close());
-  const browser = await launch(t, WEBKIT);
+  const player = await launch(t, WEBKIT);
   const link = (await readFile(LINK, "utf8")).trim();
-  await browser.goto(site.url + link.slice(link.indexOf("#")));
-  await appStarted(browser);
-  return browser;
+  await player.open(site.url + link.slice(link.indexOf("#")));
+  return player;
 }
 
 test("F43: WebKit is told to paste a link into the app, and about the seven days", async (t) => {
-  const browser = await openLink(t);
-  await browser.sees("paste it under Import");
-  await browser.click("Characters");
-  await browser.sees("after 7 days");
+  const player = await openLink(t);
+  await player.sees("paste it under Import");
+  await player.tap("Characters");
+  await player.sees("after 7 days");
 });
 
 test("F42: WebKit, as an installed iPhone app, counts only a backup that was shared", async (t) => {
-  const browser = await openLink(t);
-  await browser.evaluate(() => {
+  const player = await openLink(t);
+  await player.driver.executeScript(() => {
     Object.defineProperties(navigator, {
       standalone: { value: true },
       maxTouchPoints: { value: 5 },
@@ -44,25 +42,24 @@ test("F42: WebKit, as an installed iPhone app, counts only a backup that was sha
       },
     });
   });
-  for (const name of ["Import", "Characters", "Settings", "Back up everything"])
-    await browser.click(name);
-  await browser.sees("cancelled");
-  await browser.sees("No backup yet");
-  await browser.evaluate(() => void (window.willing = true));
-  await browser.click("Back up everything");
-  await browser.sees("Last backup");
-  assert.equal(await browser.evaluate(() => window.shared.documents.length), 1);
+  await player.tap("Import", "Characters", "Settings", "Back up everything");
+  await player.sees("cancelled");
+  await player.sees("No backup yet");
+  await player.driver.executeScript(() => void (window.willing = true));
+  await player.tap("Back up everything");
+  await player.sees("Last backup");
+  assert.equal(await player.driver.executeScript(() => window.shared.documents.length), 1);
 });
 
 test("F41: WebKit's own Print gets the sheet, laid out with no CSS columns", async (t) => {
-  const browser = await openLink(t);
-  await browser.click("Import");
-  await browser.sees("Wounded");
-  await browser.evaluate(() => dispatchEvent(new Event("beforeprint")));
-  await until("the paper", () =>
-    browser.evaluate(() => document.body.textContent.includes("5 of 6 left")),
+  const player = await openLink(t);
+  await player.tap("Import");
+  await player.sees("Wounded");
+  await player.driver.executeScript(() => dispatchEvent(new Event("beforeprint")));
+  await player.until("the paper", () =>
+    player.driver.executeScript(() => document.body.textContent.includes("5 of 6 left")),
   );
-  const inColumns = await browser.evaluate(
+  const inColumns = await player.driver.executeScript(
     () =>
       [...document.querySelectorAll("body *")]
         .map((element) => getComputedStyle(element))
