@@ -10,9 +10,11 @@ declare var player: {
   go(hash: string): Promise<void>;
   /** The storage key of the open character or table. */
   key(): string;
-  /** Milliseconds from the latest real tap to the end of the frame that shows its result. */
+  /** Milliseconds from the latest real tap or key to the end of the frame that shows its result. */
   painted?: Promise<number>;
   /** When the first button was painted, in milliseconds since the visit began. */
+  readable: Promise<number>;
+  /** The same, for the first button of the running app. */
   usable: Promise<number>;
   memory?: WebAssembly.Memory;
 };

@@ -59,3 +59,6 @@ export const ms = (milliseconds) => `${Math.round(milliseconds).toLocaleString("
 
 /** @param {number} bytes */
 export const kB = (bytes) => `${Math.round(bytes / 1000).toLocaleString("en")} kB`;
+
+/** @type {(time: number, against: number) => string} */
+export const ratio = (time, against) => `${(time / against).toFixed(2)} ×`;

@@ -1,13 +1,17 @@
 // The size of the site, and how long it takes to open on a slow phone.
 
+import { statSync } from "node:fs";
+import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { DIST, serve } from "../tests/e2e/support/server.js";
 import { readSite } from "../tools/site.js";
-import { FLOOR, inFreshTab, kB, ms, percentile, SLOW_CPU, visit } from "./lab.js";
+import { FLOOR, inFreshTab, kB, ms, percentile, ratio, SLOW_CPU, visit } from "./lab.js";
+import { storeCopies, veteran } from "./scenes.js";
 
 /** @typedef {import("./lab.js").Row} Row */
 
 const RUNS = 5;
+const OPENINGS = 9;
 const SLOW_NETWORK = {
   offline: false,
   latency: 150,
@@ -26,12 +30,14 @@ const gzipped = (folder, ending = "") =>
 
 /** @returns {Promise<Row[]>} */
 export async function size() {
+  const wasm = [...readSite(DIST).keys()].find((name) => name.endsWith(".wasm"));
   return [
-    ["The whole site, gzipped", kB(gzipped(DIST)), "700 kB"],
+    ["The whole site, gzipped", kB(gzipped(DIST)), "600 kB, and at most 700"],
     [
       "Its wasm; script; styles",
       [".wasm", ".js", ".css"].map((e) => kB(gzipped(DIST, e))).join("; "),
     ],
+    ["The wasm's Brotli copy", kB(statSync(join(DIST, `${wasm}.br`)).size)],
     ["The floor page, gzipped", kB(gzipped(FLOOR))],
   ];
 }
@@ -48,13 +54,14 @@ function visits(browser, url, again) {
     await devtools.send("Network.emulateNetworkConditions", SLOW_NETWORK);
     await devtools.send("Emulation.setCPUThrottlingRate", SLOW_CPU);
     const usable = await visit(page, url);
-    if (!again) return { usable, paint: NaN, wasm: NaN, repeat: NaN };
-    const early = await page.evaluate(() => {
+    if (!again) return { usable, welcome: NaN, wasm: NaN, repeat: NaN };
+    const early = await page.evaluate(async () => {
       const files = performance.getEntriesByType("resource");
       const wasm = files.find(({ name }) => name.endsWith(".wasm"));
       if (!wasm) throw new Error("No wasm was downloaded");
       const [paint] = performance.getEntriesByName("first-contentful-paint");
-      return { paint: paint.startTime, wasm: wasm.startTime + wasm.duration };
+      const welcome = Math.max(paint.startTime, await player.readable);
+      return { welcome, wasm: wasm.startTime + wasm.duration };
     });
     await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
     return { usable, ...early, repeat: await visit(page, url) };
@@ -67,7 +74,7 @@ function visits(browser, url, again) {
  * @returns {Promise<Row[]>}
  */
 export async function load(browser, url) {
-  const floorSite = await serve({ folder: FLOOR });
+  const floorSite = await serve({ folder: FLOOR, gzip: true });
   const [app, floor] = /** @type {Awaited<ReturnType<typeof visits>>[][]} */ ([[], []]);
   // In turns, so that both meet the same noise.
   for (let run = 0; run < RUNS; run++) {
@@ -81,16 +88,39 @@ export async function load(browser, url) {
       runs.map((run) => run[time]),
       50,
     );
+  const against = (/** @type {keyof (typeof app)[0]} */ time) =>
+    `${ratio(median(time), median("usable", floor))} (${ms(median(time))})`;
   return [
-    [`First visit (median of ${RUNS}): first paint`, ms(median("paint")), "before the wasm"],
-    ["First visit: the wasm has arrived", ms(median("wasm"))],
-    ["First visit: usable", ms(median("usable"))],
-    ["The floor page: usable", ms(median("usable", floor))],
-    [
-      "Mettle against the floor",
-      `${(median("usable") / median("usable", floor)).toFixed(2)} ×`,
-      "3.5 ×",
-    ],
-    ["Repeat visit: usable", ms(median("repeat"))],
+    [`The floor page is usable (median of ${RUNS})`, ms(median("usable", floor))],
+    ["First visit: the welcome screen can be read and tapped", against("welcome"), "1.2 ×"],
+    ["First visit: the wasm has arrived", against("wasm")],
+    ["First visit: the app is running", against("usable"), "5 ×"],
+    ["Repeat visit: the app is running", against("repeat")],
   ];
+}
+
+/**
+ * Opening a character's own address, with few and with many stored.
+ * @param {import("./lab.js").Browser} browser
+ * @param {string} url
+ * @returns {Promise<Row[]>}
+ */
+export function stored(browser, url) {
+  return inFreshTab(browser, async (page, devtools) => {
+    await veteran(page, url);
+    const times = { 5: /** @type {number[]} */ ([]), 50: /** @type {number[]} */ ([]) };
+    for (let run = 0; run < OPENINGS; run++) {
+      for (const count of /** @type {const} */ ([5, 50])) {
+        await storeCopies(page, count);
+        await devtools.send("Emulation.setCPUThrottlingRate", SLOW_CPU);
+        times[count].push(await visit(page, page.url()));
+        await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+      }
+    }
+    const [few, many] = [percentile(times[5], 50), percentile(times[50], 50)];
+    return [
+      [`Opening a character with 5 stored (median of ${OPENINGS})`, ms(few)],
+      ["With 50 stored, against 5", `${ratio(many, few)} (${ms(many)})`, "1.2 ×"],
+    ];
+  });
 }

@@ -19,6 +19,17 @@ export function installPlayer() {
   };
   const front = () => document.querySelector("dialog[open]") ?? document;
 
+  /** @type {(selector: string) => Promise<number>} when its first match had been painted */
+  const painted = (selector) =>
+    new Promise((resolve) => {
+      const observer = new MutationObserver(() => {
+        if (!document.querySelector(selector)) return;
+        observer.disconnect();
+        resolve(nextPaint().then(() => performance.now()));
+      });
+      observer.observe(document, { childList: true, subtree: true });
+    });
+
   globalThis.player = {
     find(pattern) {
       const wanted = new RegExp(pattern);
@@ -47,23 +58,17 @@ export function installPlayer() {
       await redrawn();
     },
     key: () => `mettle:doc:${location.hash.split("/")[2]}`,
-    usable: new Promise((resolve) => {
-      const observer = new MutationObserver(() => {
-        if (!document.querySelector("button")) return;
-        observer.disconnect();
-        resolve(nextPaint().then(() => performance.now()));
-      });
-      observer.observe(document, { childList: true, subtree: true });
-    }),
+    readable: painted("button"),
+    usable: painted("button:not(#splash *)"),
   };
 
-  addEventListener(
-    "click",
-    ({ isTrusted, timeStamp }) => {
-      if (isTrusted) player.painted = nextPaint().then(() => performance.now() - timeStamp);
-    },
-    { capture: true },
-  );
+  /** @param {Event} event */
+  const time = ({ isTrusted, timeStamp }) => {
+    if (isTrusted) player.painted = nextPaint().then(() => performance.now() - timeStamp);
+  };
+  addEventListener("click", time, { capture: true });
+  // From the key going down, and not from the input event that follows it.
+  addEventListener("keydown", time, { capture: true });
 
   const instantiate = WebAssembly.instantiateStreaming;
   WebAssembly.instantiateStreaming = async (source, imports) => {

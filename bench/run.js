@@ -1,18 +1,18 @@
 // Measures the release in dist/ (or METTLE_DIST), and prints a Markdown table.
-// Usage: node bench/run.js [size] [load] [tap] [crowded] [memory] [turn] [forecast]
+// Usage: node bench/run.js [size] [load] [stored] [tap] [crowded] [memory] [turn] [forecast]
 
 import { availableParallelism, cpus, totalmem, type } from "node:os";
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../tests/e2e/support/chromium.js";
 import { serve } from "../tests/e2e/support/server.js";
 import { forecast } from "./forecast.js";
-import { load, size } from "./load.js";
+import { load, size, stored } from "./load.js";
 import { memory } from "./memory.js";
 import { crowded, tap } from "./tap.js";
 import { turn } from "./turn.js";
 
 /** @type {Record<string, typeof load>} */
-const PARTS = { size, load, tap, crowded, memory, turn, forecast };
+const PARTS = { size, load, stored, tap, crowded, memory, turn, forecast };
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));
@@ -23,7 +23,7 @@ if (unknown) {
   process.exit(2);
 }
 
-const site = await serve();
+const site = await serve({ gzip: true });
 const browser = await chromium.launch(chromiumOptions());
 try {
   const memoryGb = Math.round(totalmem() / 2 ** 30);

@@ -1,27 +1,45 @@
-// Characters and tables to measure, made by playing the app. All are of Unbound Tales, whose
-// sheets are the larger.
+// Characters and tables to measure, made by playing the app.
 
 import { visit } from "./lab.js";
 
 /** @typedef {import("./lab.js").Page} Page */
+/** @typedef {keyof typeof GAMES} Game */
+
+/** Each game's ready-made character, and the buttons and fields in which the games differ. */
+export const GAMES = {
+  "Unbound Tales": {
+    hero: "Brannoc",
+    hit: ["^9$", "^Blunt$", "^2 dice"],
+    heal: ["^3$", "^Heal$", "^Costs a Recovery", "^Heal."],
+    take: "^Take",
+    health: "Maximum stamina",
+    begin: ["^Roll initiative", "^Roll for me", "^Next"],
+  },
+  "Death Clock": {
+    hero: "Ysolde",
+    hit: ["^8$", "^Slashing$", "^Full"],
+    heal: ["^3$", "^Heal$", "^Heal."],
+    take: "^Full",
+    health: "HP",
+    begin: ["^Next"],
+  },
+};
 
 /**
  * Makes the ready-made character, and plays until the log and the undo steps are at their limits.
  * @param {Page} page
  * @param {string} url
+ * @param {Game} [game] the sheets of Unbound Tales are the larger
  */
-export async function veteran(page, url) {
+export async function veteran(page, url, game = "Unbound Tales") {
   await visit(page, url);
-  await page.getByRole("button", { name: "Try Brannoc" }).click();
+  await page.getByRole("button", { name: `Try ${GAMES[game].hero}` }).click();
   await page.getByRole("region", { name: "Pad" }).waitFor();
-  await page.evaluate(async () => {
-    for (let round = 0; round < 101; round++) {
-      await player.press("^9$", "^Blunt$", "^2 dice");
-      await player.press("^3$", "^Heal$", "^Costs a Recovery", "^Heal.");
-    }
+  await page.evaluate(async ({ hit, heal }) => {
+    for (let round = 0; round < 101; round++) await player.press(...hit, ...heal);
     const { log, undo } = JSON.parse(localStorage[player.key()]).history;
     if (log.length < 200 || undo.length < 30) throw new Error("The history is not full");
-  });
+  }, GAMES[game]);
 }
 
 /**
@@ -34,6 +52,9 @@ export async function storeCopies(page, count, name = "Brannoc") {
   await page.evaluate(
     ({ count, name }) => {
       const text = localStorage[player.key()];
+      for (const key of Object.keys(localStorage)) {
+        if (key.startsWith("mettle:doc:copy")) localStorage.removeItem(key);
+      }
       for (let n = 1; n < count; n++) {
         const copy = { ...JSON.parse(text.replaceAll(name, `Copy ${n}`)), id: `copy${n}` };
         localStorage[`mettle:doc:${copy.id}`] = JSON.stringify(copy);
@@ -49,24 +70,28 @@ export async function storeCopies(page, count, name = "Brannoc") {
  * character, and the rest are foes.
  * @param {Page} page
  * @param {number} seats
+ * @param {Game} game
  */
-export async function table(page, seats) {
-  await storeCopies(page, seats / 3 + 1);
+export async function table(page, seats, game) {
+  await storeCopies(page, seats / 3 + 1, GAMES[game].hero);
   await page.evaluate(() => player.go("#/"));
-  await page.evaluate(() => player.press("^New encounter", "^Unbound Tales"));
+  await page.evaluate((game) => player.press("^New encounter", `^${game}`), game);
   await page.getByRole("region", { name: "Combatants" }).waitFor();
-  await page.evaluate(async (seats) => {
-    await player.press("^Add to the party");
-    for (let n = 0; n < seats / 3; n++) await player.press("^Copy");
-    await player.press("^Done", "^Encounter menu", "^Add foes", "^New foe");
-    await player.type("Name", "Bandit");
-    await player.type("Maximum stamina", "999");
-    await player.type("How many", String((seats * 2) / 3));
-    await player.press("^Add Bandit", "^Roll initiative", "^Roll for me", "^Next");
-    for (let n = 0; n < 50; n++) {
-      await player.press("^Bandit 1", "^Bandit 2", "^Bandit 3", "^Bandit 4", "^1$", "^Take");
-    }
-  }, seats);
+  await page.evaluate(
+    async ({ seats, health, begin, take }) => {
+      await player.press("^Add to the party");
+      for (let n = 0; n < seats / 3; n++) await player.press("^Copy");
+      await player.press("^Done", "^Encounter menu", "^Add foes", "^New foe");
+      await player.type("Name", "Bandit");
+      await player.type(health, "999");
+      await player.type("How many", String((seats * 2) / 3));
+      await player.press("^Add Bandit", ...begin);
+      for (let n = 0; n < 50; n++) {
+        await player.press("^Bandit 1", "^Bandit 2", "^Bandit 3", "^Bandit 4", "^1$", take);
+      }
+    },
+    { seats, ...GAMES[game] },
+  );
 }
 
 /**

@@ -1,27 +1,23 @@
-// From a real tap to its painted result, saving included, with the CPU slowed.
+// From a real tap or key to its painted result, saving included, with the CPU slowed.
 
 import { serve } from "../tests/e2e/support/server.js";
-import { FLOOR, inFreshTab, LAYOUTS, ms, percentile, SLOW_CPU, visit } from "./lab.js";
-import { crowd, storeCopies, table, veteran } from "./scenes.js";
+import { FLOOR, inFreshTab, LAYOUTS, ms, percentile, ratio, SLOW_CPU, visit } from "./lab.js";
+import { crowd, GAMES, storeCopies, table, veteran } from "./scenes.js";
 
 /** @typedef {import("./lab.js").Page} Page */
 /** @typedef {import("./lab.js").Row} Row */
+/** @typedef {import("./lab.js").Devtools} Devtools */
+/** @typedef {import("./scenes.js").Game} Game */
 /** @typedef {string[][]} Steps each step's buttons, of which only the last is timed */
 
-const WHAT = "Tap to paint, 95th percentile";
-const SAMPLES = 100;
-const TARGET = "50 ms";
+const SAMPLES = 60;
+const TYPED = "of the North";
 
-/** @type {Steps} */
-const ON_A_SHEET = [
-  ["^9$", "^Blunt$", "^2 dice"],
-  ["^Undo"],
-  ["^Redo"],
-  ["^3$", "^Heal$", "^Costs a Recovery", "^Heal."],
-];
-/** @type {Steps} */
-const AT_A_TABLE = [
-  ["^Copy", "^Bandit 1", "^Bandit 2", "^1$", "^Take"],
+/** @type {(game: Game) => Steps} */
+const onASheet = (game) => [GAMES[game].hit, ["^Undo"], ["^Redo"], GAMES[game].heal];
+/** @type {(game: Game) => Steps} */
+const atATable = (game) => [
+  ["^Copy", "^Bandit 1", "^Bandit 2", "^1$", GAMES[game].take],
   ["^Undo"],
   ["^Next"],
   ["^Next"],
@@ -29,7 +25,7 @@ const AT_A_TABLE = [
 
 /**
  * @param {Page} page
- * @param {import("./lab.js").Devtools} devtools
+ * @param {Devtools} devtools
  * @param {string[]} buttons
  * @param {string} key what the step must write to
  * @returns {Promise<number>} milliseconds
@@ -70,32 +66,82 @@ async function timeStep(page, devtools, buttons, key) {
 
 /**
  * @param {Page} page
- * @param {import("./lab.js").Devtools} devtools
+ * @param {Devtools} devtools
  * @param {Steps} steps
  * @param {string} key
+ * @returns {Promise<number[]>} milliseconds
  */
-async function sample(page, devtools, steps, key, samples = SAMPLES) {
+async function timeTaps(page, devtools, steps, key, samples = SAMPLES) {
   const times = [];
   for (let n = 0; n < samples; n++) {
     times.push(await timeStep(page, devtools, steps[n % steps.length], key));
   }
-  return `${ms(percentile(times, 95))} (median ${ms(percentile(times, 50))})`;
+  return times;
 }
 
 /**
- * What this method reports for a page that does next to nothing.
- * @param {import("./lab.js").Browser} browser
- * @returns {Promise<Row>}
+ * Types in a Name field, where each key is saved, logged and shown elsewhere on the screen.
+ * @param {Page} page
+ * @param {Devtools} devtools
+ * @param {string} key what each keystroke must write to
+ * @returns {Promise<number[]>} milliseconds
  */
-async function floor(browser) {
+async function timeKeys(page, devtools, key) {
+  const field = page.getByRole("textbox", { name: "Name", exact: true });
+  const name = await field.inputValue();
+  const times = [];
+  await field.press("End");
+  await devtools.send("Emulation.setCPUThrottlingRate", SLOW_CPU);
+  for (let n = 0; n < SAMPLES; n++) {
+    await page.keyboard.press(TYPED[n % TYPED.length]);
+    times.push((await page.evaluate(() => player.painted)) ?? NaN);
+    // A quick typist's pace.
+    await page.waitForTimeout(80);
+  }
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+  const typed = await field.inputValue();
+  const stored = await page.evaluate((key) => localStorage[key], key);
+  if (typed.length !== name.length + SAMPLES || !stored.includes(typed)) {
+    throw new Error("What was typed was not saved");
+  }
+  await field.fill(name);
+  return times;
+}
+
+/**
+ * Opens a field called Name: a sheet's, or at a table, a foe's.
+ * @param {Page} page
+ * @param {boolean} isTable
+ * @returns {Promise<() => Promise<void>>} the way back
+ */
+async function openName(page, isTable) {
+  if (isTable) {
+    await page.evaluate(() => player.press("^Bandit 1", "^Actions"));
+    return () => page.evaluate(() => player.press("^Close", "^Clear the selection"));
+  }
+  const play = await page.evaluate(() => location.hash);
+  await page.evaluate((hash) => player.go(hash), play.replace("play", "sheet"));
+  await page.evaluate(() => player.press("^Edit Identity"));
+  return () => page.evaluate((hash) => player.go(hash), play);
+}
+
+/**
+ * What this method reports for a tap on a page that does next to nothing.
+ * @param {import("./lab.js").Browser} browser
+ * @returns {Promise<number[]>}
+ */
+async function timeFloor(browser) {
   const site = await serve({ folder: FLOOR });
-  const measured = await inFreshTab(browser, async (page, devtools) => {
+  const times = await inFreshTab(browser, async (page, devtools) => {
     await visit(page, site.url);
-    return sample(page, devtools, [["^Count"]], "floor:count");
+    return timeTaps(page, devtools, [["^Count"]], "floor:count", SAMPLES / 2);
   });
   await site.close();
-  return [`${WHAT}: the floor page`, measured];
+  return times;
 }
+
+/** @param {number[]} times */
+const inWords = (times) => `${ms(percentile(times, 95))}, median ${ms(percentile(times, 50))}`;
 
 /**
  * @param {import("./lab.js").Browser} browser
@@ -103,28 +149,45 @@ async function floor(browser) {
  * @returns {Promise<Row[]>}
  */
 export async function tap(browser, url) {
-  /** @type {[string, (page: Page) => Promise<void>, Steps, string][]} */
   const scenes = [
-    ["5 characters stored", (page) => storeCopies(page, 5), ON_A_SHEET, TARGET],
-    ["50 characters stored", (page) => storeCopies(page, 50), ON_A_SHEET, TARGET],
-    ["a table of 6", (page) => table(page, 6), AT_A_TABLE, TARGET],
-    ["a table of 60", (page) => table(page, 60), AT_A_TABLE, "10 × the table of 6"],
+    { scene: "5 stored", stored: 5, seats: 0, target: "2 ×" },
+    { scene: "50 stored", stored: 50, seats: 0, target: "2 ×" },
+    { scene: "a table of 6", stored: 0, seats: 6, target: "2 ×" },
+    { scene: "a table of 60", stored: 0, seats: 60, target: "3 ×" },
   ];
-  const rows = [await floor(browser)];
-  for (const [scene, prepare, steps, target] of scenes) {
-    await inFreshTab(browser, async (page, devtools) => {
-      await veteran(page, url);
-      await prepare(page);
-      const key = await page.evaluate(() => player.key());
-      for (const [layout, viewport] of Object.entries(LAYOUTS)) {
-        await page.setViewportSize(viewport);
-        await page.evaluate(() => new Promise(requestAnimationFrame));
-        const measured = await sample(page, devtools, steps, key);
-        rows.push([`${WHAT}: ${scene}, ${layout}`, measured, target]);
-      }
-    });
+  /** @type {number[]} */
+  const floor = [];
+  /** @type {[string, number[], string][]} */
+  const cells = [];
+  for (const game of /** @type {Game[]} */ (Object.keys(GAMES))) {
+    for (const { scene, stored, seats, target } of scenes) {
+      // In turns with the scenes, so that both meet the same noise.
+      floor.push(...(await timeFloor(browser)));
+      await inFreshTab(browser, async (page, devtools) => {
+        await veteran(page, url, game);
+        await (seats ? table(page, seats, game) : storeCopies(page, stored, GAMES[game].hero));
+        const key = await page.evaluate(() => player.key());
+        for (const [layout, viewport] of Object.entries(LAYOUTS)) {
+          await page.setViewportSize(viewport);
+          await page.evaluate(() => new Promise(requestAnimationFrame));
+          const [where, steps] = [`${game}, ${scene}, ${layout}`, seats ? atATable : onASheet];
+          cells.push([`Tap: ${where}`, await timeTaps(page, devtools, steps(game), key), target]);
+          const goBack = await openName(page, seats > 0);
+          cells.push([`Key: ${where}`, await timeKeys(page, devtools, key), target]);
+          await goBack();
+        }
+      });
+    }
   }
-  return rows;
+  /** @type {(cell: (typeof cells)[0]) => Row} */
+  const row = ([what, times, target]) => {
+    return [
+      what,
+      `${ratio(percentile(times, 95), percentile(floor, 95))} (${inWords(times)})`,
+      target,
+    ];
+  };
+  return [["Tap to paint on the floor page, 95th percentile", inWords(floor)], ...cells.map(row)];
 }
 
 /**
@@ -148,10 +211,10 @@ export async function crowded(browser, url) {
       for (const [layout, viewport] of Object.entries(LAYOUTS)) {
         await page.setViewportSize(viewport);
         await page.evaluate(() => new Promise(requestAnimationFrame));
-        const measured = await sample(page, devtools, ON_A_SHEET, key, 20);
+        const measured = await timeTaps(page, devtools, onASheet("Unbound Tales"), key, 20);
         rows.push([
-          `${WHAT}: ${conditions} conditions, ${skills} more skills, ${layout}`,
-          measured,
+          `Tap: ${conditions} conditions, ${skills} more skills, ${layout}`,
+          inWords(measured),
           "in proportion",
         ]);
       }
