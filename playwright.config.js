@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { chromiumOptions } from "./tests/e2e/support/chromium.js";
+import { quickChromiumOptions } from "./tests/e2e/support/chromium.js";
 
 export default defineConfig({
   testDir: "tests/e2e",
@@ -13,7 +13,9 @@ export default defineConfig({
   timeout: 60_000,
   use: {
     viewport: { width: 360, height: 640 },
-    launchOptions: chromiumOptions(),
+    launchOptions: quickChromiumOptions(),
+    // Storing the offline copy takes longer than most tests do, so only its own tests allow it.
+    serviceWorkers: "block",
     screenshot: "only-on-failure",
     actionTimeout: 15_000,
   },

@@ -1,52 +1,29 @@
-// axe-core with every rule, on every screen and dialog, in both themes and both layouts.
+// Every screen and dialog, under axe-core and on every shape of phone.
 
-import AxeBuilder from "@axe-core/playwright";
-import axe from "axe-core";
+import { violations } from "./support/axe.js";
 import { expect, test } from "./support/fixtures.js";
-import { DESKTOP } from "./support/sheet.js";
+import { onEveryPhone } from "./support/layout.js";
+import { DESKTOP, dialog } from "./support/sheet.js";
 import { TOUR_NAMES, tour } from "./support/tours.js";
 
-/** Those that are off unless asked for too: level AAA, and the experimental ones. */
-const EVERY_RULE = axe.getRules().map((rule) => rule.ruleId);
-const COLOUR_RULES = ["color-contrast", "color-contrast-enhanced", "link-in-text-block"];
+// With motion, colours would be read half-way between the themes.
+test.use({ reducedMotion: "reduce" });
+test.slow();
 
-async function violations(page) {
-  const found = [];
-  // A theme changes only colours, so the second needs only the rules about colour.
-  for (const [colorScheme, runOnly] of [
-    ["light", { type: "rule", values: EVERY_RULE }],
-    ["dark", { type: "rule", values: COLOUR_RULES }],
-  ]) {
-    await page.emulateMedia({ colorScheme });
-    // Loading axe, and the new tab that it opens for the sake of frames, cost more than a run.
-    const axeSource = (await page.evaluate(() => "axe" in window)) ? ";" : undefined;
-    const builder = new AxeBuilder({ page, axeSource }).setLegacyMode();
-    const results = await builder.options({ runOnly, resultTypes: ["violations"] }).analyze();
-    expect(results.passes.map((rule) => rule.id)).toContain("color-contrast");
-    for (const { id, nodes } of results.violations) {
-      found.push(
-        ...nodes.map(
-          (node) => `${colorScheme}, ${id}, ${node.html.slice(0, 200)}: ${node.failureSummary}`,
-        ),
-      );
-    }
-  }
-  return found;
-}
+for (const name of TOUR_NAMES) {
+  test(`on phones, all is accessible, whole and within reach: ${name}`, async ({ page }) => {
+    const layoutFaults = await onEveryPhone(page);
+    const inspect = async () => [
+      ...(await violations(page, await dialog(page).isVisible())),
+      ...(await layoutFaults()),
+    ];
+    expect(await tour(page, name, inspect)).toEqual([]);
+  });
 
-for (const [layout, viewport] of [
-  ["phone", { width: 360, height: 640 }],
-  ["desktop", DESKTOP],
-]) {
-  test.describe(`on a ${layout}`, () => {
-    // With motion, colours would be read half-way between the themes.
-    test.use({ viewport, reducedMotion: "reduce" });
-
-    for (const name of TOUR_NAMES) {
-      test(`axe finds nothing: ${name}`, async ({ page }) => {
-        test.slow();
-        expect(await tour(page, name, () => violations(page))).toEqual([]);
-      });
-    }
+  test(`on a desktop, all is accessible: ${name}`, async ({ page }) => {
+    await page.setViewportSize(DESKTOP);
+    // A dialog is the same in every layout.
+    const inspect = async () => ((await dialog(page).isVisible()) ? [] : violations(page, false));
+    expect(await tour(page, name, inspect)).toEqual([]);
   });
 }

@@ -1,8 +1,8 @@
-// The rules of Death Clock, from the screen. Ysolde has 14 HP, a clock of 6, and AR 4 + 1.
+// The controls of Death Clock, whose rules are checked by tests/cases and tests/core.
+// Ysolde has 14 HP, a clock of 6, and AR 4 + 1.
 
 import { expect, test } from "./support/fixtures.js";
 import {
-  HEAL,
   addCondition,
   adjust,
   alertSaying,
@@ -25,12 +25,6 @@ import {
   tap,
   vitals,
 } from "./support/sheet.js";
-
-async function changeSheet(page, values) {
-  await editSheet(page);
-  await fill(page, values);
-  await go(page, "Play");
-}
 
 test.beforeEach(({ page }) => readyMade(page, "Ysolde"));
 
@@ -60,19 +54,6 @@ test.describe("rolls", () => {
     await expect(await enterFaces(page, 7)).toContainText("Under");
     await tap(page, "Backspace", "Options for this roll", "Ace");
     await expect(lastStep(page)).toContainText(/Athletics: Ace.*no die/);
-  });
-
-  test("D2: Favor and Disfavor keep an outcome, not a face", async ({ page }) => {
-    await go(page, "Skills");
-    for (const [favor, outcome] of [
-      [1, "Success"],
-      [-1, "Under"],
-    ]) {
-      await tap(page, "Athletics");
-      await adjust(page, { Favor: favor });
-      await realDice(page, 3, 9);
-      await expect(lastStep(page)).toContainText(`Athletics: ${outcome}`);
-    }
   });
 
   test("D6 D10: a Wounded attack asks if it is the action, and ends in a line", async ({
@@ -117,23 +98,6 @@ test.describe("armour", () => {
     await expect(figure(page, "Encumbrance")).toHaveAccessibleName(/over.* 8\.5$/i);
   });
 
-  test("D4 D5: a helmet moves Thresholds, and handling it is an action", async ({ page }) => {
-    const expectThresholds = async (evade, awareness) => {
-      await go(page, "Skills");
-      await expect(figure(page, "Evade")).toContainText(evade);
-      await expect(figure(page, "Awareness")).toHaveAccessibleName(awareness);
-      await go(page, "Play");
-    };
-    await expectThresholds("Threshold 5", /Threshold 1/);
-    await setByHand(page, { HP: 0 });
-    await tap(page, "Drop Open helmet");
-    await expectClock(page, 3);
-    await expectThresholds("Threshold 4", "Awareness 60%");
-    await tap(page, "Undo");
-    await changeSheet(page, { "Only the suit sets Thresholds": true });
-    await expectThresholds("Threshold 4", /Threshold 1/);
-  });
-
   test("D7: Resistance halves, Vulnerability doubles, Immunity zeroes", async ({ page }) => {
     await onPad(page, 7, "Slashing", "Half: take 1");
     await onPad(page, 3, "Fire", "Half: take 2");
@@ -165,23 +129,6 @@ test.describe("the clock", () => {
     }
   });
 
-  test("D12 D14: a hit costs 2 ticks however many parts, and house rules", async ({ page }) => {
-    await onPad(page, 3, "Fire", "Options for this hit");
-    await tap(page, "Add damage");
-    await onPad(page, 3, "Piercing", "Full");
-    await expectClock(page, 4);
-    await changeSheet(page, {
-      "Damage costs ticks only on your turn": true,
-      "A fresh clock when hurt again": true,
-    });
-    await onPad(page, 3, "Full");
-    await expectClock(page, 4);
-    await tap(page, "Start turn", "Stabilize me", "Success");
-    await expectClock(page, 3, "Stabilized");
-    await onPad(page, 3, "Full");
-    await expectClock(page, 4);
-  });
-
   test("D13: the patient's odds, a Botch and an Ace", async ({ page }) => {
     await tap(page, "Stabilize me", "Botch");
     await expectClock(page, 4);
@@ -206,14 +153,6 @@ test.describe("the clock", () => {
     await expect(lastStep(page)).toContainText("Ace: regain 1 HP");
     await expectClock(page, 3);
   });
-
-  test("D19: a smaller clock keeps spent ticks, but leaves one", async ({ page }) => {
-    await tap(page, "Any action");
-    await changeSheet(page, { CON: 5 });
-    await expectClock(page, 1);
-    await onPad(page, 9, HEAL, /^Heal ./);
-    await expectHp(page, 5);
-  });
 });
 
 test.describe("conditions", () => {
@@ -233,21 +172,6 @@ test.describe("conditions", () => {
     await go(page, "Skills");
     // All four dice must succeed: 0.6⁴
     await expect(figure(page, "Awareness")).toContainText(/3 Disfavor.*13%/);
-  });
-
-  test("D9 D15: each damage over time is a hit of its own, oldest first", async ({ page }) => {
-    await setByHand(page, { HP: 0 });
-    await addCondition(page, "Burning");
-    await addCondition(page, "Bleeding");
-    await tap(page, "Start turn");
-    for (const [name, ticks] of [
-      ["Burning", 3],
-      ["Bleeding", 1],
-    ]) {
-      await expect(due(page).getByRole("heading")).toHaveText(name);
-      await realDice(page, 2);
-      await expectClock(page, ticks);
-    }
   });
 
   test("D15 D16: an action ends some conditions, if one can be taken", async ({ page }) => {

@@ -115,78 +115,81 @@ for (const [hand, gap] of [
       await twice([320, 12]);
       await expectStamina(page, 0, 5);
     });
-
-    test("dice, counters, pins, cards and the portrait", async ({ page }) => {
-      const twice = doubleTapper(page, hand, gap);
-      await readyMade(page, "Brannoc");
-      await twice("Grit", "Roll Warhammer", "It missed", "Athletics", "Favour", "Cancel");
-      await twice("Portrait", "Violet", "Done");
-      await twice(link(page, "Skills"), "Roll a d6", "Edit Skills", "Pin Stealth to Play");
-      await twice(link(page, "Character"), "Edit Identity", "Done editing Identity");
-    });
-
-    test("creation, buying, a spell and an upgrade", async ({ page }) => {
-      const twice = doubleTapper(page, hand, gap);
-      await openApp(page, "./#/new");
-      await twice("Begin", "Cambion", "Next: class", "Bard", "Next: attributes", "Next: skills");
-      await twice("Next: gear", "Add armour", "Buy Gambeson", "Finish");
-      await readyMade(page, "Brannoc");
-      await twice("Use Second wind", "Use Healing salve");
-      await twice("Milestones", "Physical Training", "Buy the upgrade");
-    });
-
-    test("links, making characters and erasing one", async ({ page }) => {
-      const twice = doubleTapper(page, hand, gap);
-      await openApp(page);
-      await twice("Try Brannoc", link(page, "Gear"), "Add an item", "Add New item", "Done");
-      await twice(link(page, "Characters"), link(page, "New character"), "Begin");
-      await twice(link(page, "Characters"), "Manage Unnamed", "Delete", "Erase Unnamed");
-      expect(Object.keys(await storedTexts(page))).toHaveLength(2);
-      await twice("Erase for good", listed(page, "Brannoc"));
-      expect(Object.keys(await storedTexts(page))).toHaveLength(1);
-    });
-
-    test("a rest's question, a backup's, and dropping history", async ({ page }) => {
-      const twice = doubleTapper(page, hand, gap);
-      await readyMade(page, "Brannoc");
-      await onPad(page, 9, "Take");
-      await twice("Rest", "Long Rest");
-      await fill(page, { "Stamina regained": "x" });
-      await twice("Long Rest");
-      await expect(dialog(page).getByRole("alert")).toContainText("Stamina regained");
-      await fill(page, { "Stamina regained": 2 });
-      await twice("All stamina", "Undo");
-      await expectStamina(page, 31, 0);
-      await twice(
-        "Redo",
-        link(page, "Characters"),
-        link(page, "Settings"),
-        "Back up everything",
-        "Yes, it is saved",
-      );
-      await twice("See what takes the space", "Drop history of Brannoc", "Drop it", "Close");
-    });
-
-    test("the table", async ({ page }) => {
-      const twice = doubleTapper(page, hand, gap);
-      await setTable(page, "Death Clock", ["Ada", "Tam"]);
-      await twice("Encounter menu", "Add foes", "New foe", "Add Foe", next(page, "Ada"));
-      // A light hit: one that fells the only foe would end the fight.
-      await loadDice(page, 2);
-      await twice(
-        "Short bow",
-        "Cancel",
-        "Longsword",
-        button(targets(page), /^Foe/),
-        "Stats",
-        "Close",
-      );
-      await twice(next(page, "Tam"));
-      await twice(seat(page, "Tam"), "Actions", "Earlier", "Remove from the encounter");
-      await expect(seat(page, "Ada")).toBeVisible();
-    });
   });
 }
+
+// One cover serves every control, so the rest are tried with one hand.
+test.describe("F19: twice, elsewhere", () => {
+  test("dice, counters, pins, cards and the portrait", async ({ page }) => {
+    const twice = doubleTapper(page, "finger", 300);
+    await readyMade(page, "Brannoc");
+    await twice("Grit", "Roll Warhammer", "It missed", "Athletics", "Favour", "Cancel");
+    await twice("Portrait", "Violet", "Done");
+    await twice(link(page, "Skills"), "Roll a d6", "Edit Skills", "Pin Stealth to Play");
+    await twice(link(page, "Character"), "Edit Identity", "Done editing Identity");
+  });
+
+  test("creation, buying, a spell and an upgrade", async ({ page }) => {
+    const twice = doubleTapper(page, "finger", 300);
+    await openApp(page, "./#/new");
+    await twice("Begin", "Cambion", "Next: class", "Bard", "Next: attributes", "Next: skills");
+    await twice("Next: gear", "Add armour", "Buy Gambeson", "Finish");
+    await readyMade(page, "Brannoc");
+    await twice("Use Second wind", "Use Healing salve");
+    await twice("Milestones", "Physical Training", "Buy the upgrade");
+  });
+
+  test("links, making characters and erasing one", async ({ page }) => {
+    const twice = doubleTapper(page, "finger", 300);
+    await openApp(page);
+    await twice("Try Brannoc", link(page, "Gear"), "Add an item", "Add New item", "Done");
+    await twice(link(page, "Characters"), link(page, "New character"), "Begin");
+    await twice(link(page, "Characters"), "Manage Unnamed", "Delete", "Erase Unnamed");
+    expect(Object.keys(await storedTexts(page))).toHaveLength(2);
+    await twice("Erase for good", listed(page, "Brannoc"));
+    expect(Object.keys(await storedTexts(page))).toHaveLength(1);
+  });
+
+  test("a rest's question, a backup's, and dropping history", async ({ page }) => {
+    const twice = doubleTapper(page, "finger", 300);
+    await readyMade(page, "Brannoc");
+    await onPad(page, 9, "Take");
+    await twice("Rest", "Long Rest");
+    await fill(page, { "Stamina regained": "x" });
+    await twice("Long Rest");
+    await expect(dialog(page).getByRole("alert")).toContainText("Stamina regained");
+    await fill(page, { "Stamina regained": 2 });
+    await twice("All stamina", "Undo");
+    await expectStamina(page, 31, 0);
+    await twice(
+      "Redo",
+      link(page, "Characters"),
+      link(page, "Settings"),
+      "Back up everything",
+      "Yes, it is saved",
+    );
+    await twice("See what takes the space", "Drop history of Brannoc", "Drop it", "Close");
+  });
+
+  test("the table", async ({ page }) => {
+    const twice = doubleTapper(page, "finger", 300);
+    await setTable(page, "Death Clock", ["Ada", "Tam"]);
+    await twice("Encounter menu", "Add foes", "New foe", "Add Foe", next(page, "Ada"));
+    // A light hit: one that fells the only foe would end the fight.
+    await loadDice(page, 2);
+    await twice(
+      "Short bow",
+      "Cancel",
+      "Longsword",
+      button(targets(page), /^Foe/),
+      "Stats",
+      "Close",
+    );
+    await twice(next(page, "Tam"));
+    await twice(seat(page, "Tam"), "Actions", "Earlier", "Remove from the encounter");
+    await expect(seat(page, "Ada")).toBeVisible();
+  });
+});
 
 test("F19: a double click with no gap at all is one step, and so is Enter twice", async ({
   page,

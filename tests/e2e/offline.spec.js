@@ -24,6 +24,8 @@ import {
   tap,
 } from "./support/sheet.js";
 
+test.use({ serviceWorkers: "allow" });
+
 test("after one visit, a whole fight is played with no network", async ({ page, site }) => {
   await openApp(page);
   await offlineReady(page);

@@ -1,6 +1,6 @@
 // As from a phone on the LAN: a page that is not a secure context.
 
-import { chromiumOptions } from "./support/chromium.js";
+import { quickChromiumOptions } from "./support/chromium.js";
 import { expect, test } from "./support/fixtures.js";
 import { download, toList, toSettings } from "./support/library.js";
 import {
@@ -17,7 +17,7 @@ import {
 
 // Browsers trust the loopback address, so the test's own server goes by another name.
 const HOST = "mettle.test";
-const options = chromiumOptions();
+const options = quickChromiumOptions();
 test.use({
   launchOptions: {
     ...options,

@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { join, resolve } from "node:path";
 import { expect, test } from "./support/fixtures.js";
-import { anotherTab, hurry, storedDocuments, storedTexts, storeParty } from "./support/library.js";
+import { anotherTab, storedDocuments, storedTexts, storeParty } from "./support/library.js";
 import {
   DESKTOP,
   addCondition,
@@ -123,7 +123,6 @@ test(`${STEPS} random steps over two tabs end as they do in the core`, async ({ 
   for (const [id, { game }] of Object.entries(CAST)) await storeParty(page, game, [id]);
   const documents = await storedDocuments(page);
   const tabs = [page, await anotherTab(page)];
-  await hurry(tabs[1]);
 
   const [steps, open] = [[], new Map()];
   while (steps.length < STEPS) {

@@ -7,14 +7,11 @@ import {
   button,
   dialog,
   due,
-  expectClock,
   fill,
-  go,
   onPad,
   pad,
   readyMade,
   realDice,
-  setByHand,
   tap,
   vitals,
 } from "./support/sheet.js";
@@ -22,12 +19,9 @@ import {
   addFoes,
   expectRows,
   injuredInBattle,
-  next,
-  openSheet,
   preview,
   select,
   setTable,
-  turns,
 } from "./support/table.js";
 
 const wounded = (sheet) => (sheet.health = { Wounded: { spent: 0 } });
@@ -40,14 +34,6 @@ test("F33: the Bleeding that was opened ends, and a trade ends with a rest", asy
   await expect(button(page, /^Bleeding/)).toHaveText("Bleeding (2 turns)");
   await tap(page, "Bleeding", "Pay SP", "Rest", /^Rest /);
   await expect(button(page, /^Bleeding/)).toHaveText("Bleeding (2 turns)");
-});
-
-test("F33: an ability asks the Wounded whether it is their action", async ({ page }) => {
-  await readyMade(page, "Ysolde");
-  await setByHand(page, { HP: 0 });
-  await tap(page, "Use Ward", "It is my action");
-  await expectClock(page, 3);
-  await expect(button(page, "WP 8 / 10")).toBeVisible();
 });
 
 test("F34: Full covers an Ace or a Bullseye, and a roll of 20 is refused", async ({ page }) => {
@@ -83,27 +69,6 @@ test("F35: three who owe a Survival save can first treat each other and themselv
   await expect(due(page)).toContainText("Ada: Survival save");
 });
 
-test("F36: one turn and one tick a round, on its own sheet or in a new seat", async ({ page }) => {
-  await setTable(page, "Death Clock", { Ada: wounded, Tam() {}, Odo() {} });
-  await openSheet(page, "Ada");
-  await tap(page, "Start turn");
-  await go(page, "Back");
-  await turns(page, "Ada", "Tam");
-  await expectRows(page, { Ada: "5 of 6 ticks" });
-  await select(page, "Ada");
-  await tap(
-    page,
-    "Actions",
-    "Remove from the encounter",
-    "Encounter menu",
-    "Add to the party",
-    "Ada",
-    "Done",
-  );
-  await turns(page, "Odo");
-  await expect(next(page, "Tam")).toBeVisible();
-});
-
 test("F36: a roll that is answered on the healer's own sheet reaches the patient", async ({
   page,
 }) => {
@@ -127,11 +92,4 @@ test("F36: a dying foe hides no rescue, and a fallen one stops no area hit", asy
   await tap(page, "Full");
   await expectRows(page, { Ogre: "3 of 5 ticks" });
   await expect(button(page, /^Tam stabilizes Ada/)).toBeVisible();
-});
-
-test("F36: foes who join after the party has begun go last, with no roll", async ({ page }) => {
-  await setTable(page, "Unbound Tales", ["Ada"]);
-  await turns(page, "Ada");
-  await addFoes(page, "Wolf", 1);
-  await turns(page, "Wolf", "Ada");
 });

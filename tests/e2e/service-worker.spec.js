@@ -12,6 +12,8 @@ import {
 } from "./support/builds.js";
 import { appStarted, expect, openApp, test } from "./support/fixtures.js";
 
+test.use({ serviceWorkers: "allow" });
+
 const offered = (page) => page.evaluate(() => window.updateOffered === true);
 const accept = (page) => page.evaluate(() => dispatchEvent(new Event("mettle-update-accepted")));
 const cacheNames = (page) => page.evaluate(() => caches.keys());

@@ -1,4 +1,5 @@
-// The rules of Unbound Tales, from the screen. Brannoc has Body 3, level 2 and Brigandine.
+// The controls of Unbound Tales, whose rules are checked by tests/cases and tests/core.
+// Brannoc has Body 3, level 2 and Brigandine.
 
 import { expect, test } from "./support/fixtures.js";
 import {
@@ -13,7 +14,6 @@ import {
   due,
   editSheet,
   expectStamina,
-  field,
   figure,
   fill,
   go,
@@ -46,18 +46,6 @@ test.describe("damage and healing", () => {
     ]);
     await tap(pad(page), "3 dice");
     await expectStamina(page, 37, 0);
-  });
-
-  test("U3: Damage Reduction comes off once, and not off Vital", async ({ page }) => {
-    await editSheet(page);
-    await fill(page, { "Damage Reduction": 4 });
-    await go(page, "Play");
-    await onPad(page, 3, "Options for this hit");
-    await tap(page, "Add damage");
-    await onPad(page, 3, "Take 2");
-    await onPad(page, 6, "More types");
-    await tap(page, "Vital", "Take 6");
-    await expectStamina(page, 32, 0);
   });
 
   test("U5: temporary stamina is replaced, spent first, and keeps you up", async ({ page }) => {
@@ -173,25 +161,6 @@ test.describe("skills and gear", () => {
     await expect(dialog(page)).toContainText(/Load[^−]*−4/);
   });
 
-  test("U2: one suit is worn at a time, and caps Agility defence", async ({ page }) => {
-    await go(page, "Gear");
-    await tap(page, "Add armour", "Add Maille and Plate", "Maille and Plate");
-    await fill(page, { Worn: true });
-    await tap(page, "Done");
-    await expect(field(page, "Brigandine Worn")).not.toBeChecked();
-    await go(page, "Play");
-    // 10 + 1 + level 2 is capped at 12, and the shield comes after.
-    await expect(button(vitals(page), "13 Defence")).toBeVisible();
-    await go(page, "Gear");
-    await tap(page, "Add armour", "Add Custom");
-    await fill(page, { Name: "Shell", Resist: 1, "Resist against Blunt": 6, Worn: true });
-    await tap(page, "Done");
-    await go(page, "Play");
-    await onPad(page, 10, "Blunt", "1 die: take 4");
-    await onPad(page, 10, "Slashing", "1 die: take 9");
-    await expectStamina(page, 27, 0);
-  });
-
   test("an attack ends in the line for the target's player, hit or miss", async ({ page }) => {
     await tap(page, "Warhammer");
     await realDice(page, 7, 8);
@@ -239,17 +208,6 @@ test.describe("conditions", () => {
     await realDice(page, 1);
     await expectStamina(page, 33, 0);
     await expect(button(page, /^Ongoing/)).toBeHidden();
-  });
-
-  test("U10 U14: poison lands before the Capacity save, and slights it", async ({ page }) => {
-    await setByHand(page, { Stamina: 5 });
-    await addCondition(page, "Poisoned");
-    await realDice(page, 3);
-    await tap(page, "Start turn");
-    await realDice(page, 4);
-    await expect(due(page)).toContainText("Capacity save");
-    await realDice(page, 10, 4, 4);
-    await expect(lastStep(page)).toContainText("11 against TN 12, you collapse");
   });
 
   test("U15: shaking off costs fire a die, and fatigue a level and a Recovery", async ({

@@ -1,13 +1,15 @@
 import { findProgram } from "./programs.js";
 
+const WHOLE_BROWSER = ["chromium", "chromium-browser", "google-chrome"];
+
 /**
  * Launch options for the system's Chromium, with its own traffic switched off.
+ * @param {string[]} [programs] what it may be called, best first
  * @returns {import("@playwright/test").LaunchOptions}
  */
-export function chromiumOptions() {
+export function chromiumOptions(programs = WHOLE_BROWSER) {
   return {
-    executablePath:
-      process.env.CHROMIUM || findProgram("chromium", "chromium-browser", "google-chrome"),
+    executablePath: process.env.CHROMIUM || findProgram(...programs),
     args: [
       "--disable-background-networking",
       "--disable-component-update",
@@ -18,3 +20,7 @@ export function chromiumOptions() {
     ],
   };
 }
+
+/** The same for the quickest Chromium that there is. */
+export const quickChromiumOptions = () =>
+  chromiumOptions(["chromium-headless-shell", ...WHOLE_BROWSER]);

@@ -17,7 +17,7 @@ export const test = base.extend({
   baseURL: ({ site }, use) => use(site.url),
 
   // A control's place takes no second tap for a moment, and a test taps far faster than a player.
-  // So short timers fire at once, unless a test is about that moment.
+  // So short timers and animations end at once, unless a test is about that moment.
   shortTimers: [true, { option: true }],
 
   context: async ({ context, shortTimers }, use) => {
@@ -29,6 +29,11 @@ export const test = base.extend({
       });
     }
     await use(context);
+  },
+
+  page: async ({ page, shortTimers }, use) => {
+    if (shortTimers) await hurry(page);
+    await use(page);
   },
 
   // A test that provokes a fault on purpose names it with `faults.allow(/pattern/)`.
@@ -44,6 +49,16 @@ export const test = base.extend({
     { auto: true },
   ],
 });
+
+/**
+ * Plays animations at once. A new panel ignores taps for a moment, which adds up in a long fight.
+ * @param {import("@playwright/test").Page} page
+ */
+export async function hurry(page) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Animation.enable");
+  await devtools.send("Animation.setPlaybackRate", { playbackRate: 1000 });
+}
 
 /** Runs in the page. Its dice then fall the same way in every run, so no test passes by luck. */
 function seedDice() {

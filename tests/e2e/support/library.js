@@ -1,7 +1,7 @@
 // What is stored on the device, and the files that go in and out.
 
 import { readFile } from "node:fs/promises";
-import { expect, openApp } from "./fixtures.js";
+import { expect, hurry, openApp } from "./fixtures.js";
 import { readyMade, region, reload, starting, tap } from "./sheet.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
@@ -42,23 +42,12 @@ export async function storedDocuments(page) {
 }
 
 /**
- * Plays animations at once. A new panel ignores taps for a moment, which adds up in a long fight.
- * @param {Page} page
- */
-export async function hurry(page) {
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Animation.enable");
-  await devtools.send("Animation.setPlaybackRate", { playbackRate: 1000 });
-}
-
-/**
  * Stores copies of a game's ready-made character, and ends on the list. Each one's id is its name.
  * @param {Page} page
  * @param {Game} game
  * @param {Record<string, (sheet: any) => void> | string[]} party names, or a change for each
  */
 export async function storeParty(page, game, party) {
-  await hurry(page);
   await readyMade(page, READY_MADE[game]);
   const id = new URL(page.url()).hash.split("/")[2];
   const original = (await storedTexts(page))[keyOf(id)];
@@ -88,6 +77,7 @@ export async function storeParty(page, game, party) {
  */
 export async function anotherTab(page, address = page.url()) {
   const tab = await page.context().newPage();
+  await hurry(tab);
   await openApp(tab, address);
   return tab;
 }

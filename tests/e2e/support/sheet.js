@@ -33,7 +33,7 @@ export const due = (page) => region(page, "Roll due");
 /** @param {Page} page */
 export const lastStep = (page) => region(page, "Last result");
 /** @param {Page} page */
-export const dialog = (page) => page.getByRole("dialog");
+export const dialog = (page) => page.locator("dialog[open]");
 /**
  * @param {Scope} scope
  * @param {string} title

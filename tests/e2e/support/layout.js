@@ -1,7 +1,6 @@
-// Every screen and dialog on narrow, short and notched phones, and with large text.
+// What is on screen, as narrow, short and notched phones show it, and with large text.
 
-import { expect, test } from "./support/fixtures.js";
-import { TOUR_NAMES, tour } from "./support/tours.js";
+import { expect } from "./fixtures.js";
 
 const NO_INSETS = { top: 0, right: 0, bottom: 0, left: 0 };
 const USUAL = { width: 360, height: 640 };
@@ -91,30 +90,28 @@ function labelFaults() {
     });
 }
 
-test.use({ reducedMotion: "reduce" });
-
-for (const name of TOUR_NAMES) {
-  test(`all is whole, within reach and large enough: ${name}`, async ({ page }) => {
-    test.slow();
-    const devtools = await page.context().newCDPSession(page);
-    async function become({ width, height, text = 16, insets = NO_INSETS }) {
-      await page.setViewportSize({ width, height });
-      // The browser's own setting, which media queries follow as well as the root font size.
-      await devtools.send("Page.setFontSizes", { fontSizes: { standard: text } });
-      await devtools.send("Emulation.setSafeAreaInsetsOverride", { insets });
-      await expect(page.locator("html")).toHaveCSS("font-size", `${text}px`);
-      return insets;
+/**
+ * @param {import("@playwright/test").Page} page
+ * @returns {Promise<() => Promise<string[]>>} lists what is cut, out of reach or too small on any phone
+ */
+export async function onEveryPhone(page) {
+  const devtools = await page.context().newCDPSession(page);
+  async function become({ width, height, text = 16, insets = NO_INSETS }) {
+    await page.setViewportSize({ width, height });
+    // The browser's own setting, which media queries follow as well as the root font size.
+    await devtools.send("Page.setFontSizes", { fontSizes: { standard: text } });
+    await devtools.send("Emulation.setSafeAreaInsetsOverride", { insets });
+    await expect(page.locator("html")).toHaveCSS("font-size", `${text}px`);
+    return insets;
+  }
+  return async () => {
+    const found = [];
+    for (const [phone, shape] of Object.entries(PHONES)) {
+      const here = await page.evaluate(layoutFaults, await become(shape));
+      here.push(...(await page.evaluate(labelFaults)));
+      found.push(...here.map((fault) => `${phone}: ${fault}`));
     }
-    const faults = await tour(page, name, async () => {
-      const found = [];
-      for (const [phone, shape] of Object.entries(PHONES)) {
-        const here = await page.evaluate(layoutFaults, await become(shape));
-        here.push(...(await page.evaluate(labelFaults)));
-        found.push(...here.map((fault) => `${phone}: ${fault}`));
-      }
-      await become(USUAL);
-      return found;
-    });
-    expect(faults).toEqual([]);
-  });
+    await become(USUAL);
+    return found;
+  };
 }
