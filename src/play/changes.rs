@@ -37,7 +37,11 @@ pub(super) fn changes(from: &Content, to: &Content) -> Vec<Change> {
     let same = foes_where(from, &|place, seat| {
         seats(from).len() == seats(to).len() && seat.occupant == seats(to)[place].occupant
     });
-    diff(&json_without(from, &same), &json_without(to, &same))
+    let without = |foes| diff(&json_without(from, foes), &json_without(to, foes));
+    let changes = without(&same);
+    // So is a seat that gains or loses a field.
+    let lacks_a_foe = |change| same.iter().any(|&place| reaches(change, place));
+    if changes.iter().any(lacks_a_foe) { without(&[]) } else { changes }
 }
 
 /// Whether a change could reach the occupant of the seat at this place.

@@ -270,7 +270,7 @@ impl Monkey {
             }
             None => {}
         }
-        match (self.below(26), scene.character(seat)) {
+        match (self.below(28), scene.character(seat)) {
             (0, _) => Table::SeatName(self.of(TEXTS).into()),
             (1, _) => {
                 Table::SeatFoes(named(scene.table.game.quick_foe(), "Rat"), self.number_below(3))
@@ -310,6 +310,13 @@ impl Monkey {
                 Table::Edit(
                     Some(seat),
                     Edit::set(TableSection::Player.into(), TableField::Wellbeing, state),
+                )
+            }
+            (26..28, _) => {
+                let attack = Setting::Pick(self.below(2));
+                Table::Edit(
+                    Some(seat),
+                    Edit::set(TableSection::Forecast.into(), TableField::Attack, attack),
                 )
             }
             (9..13, Some(character)) => each(&[seat.0], self.action(character)),

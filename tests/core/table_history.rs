@@ -2,8 +2,8 @@
 
 use mettle::play::Command::{Redo, Undo};
 use mettle::play::table::Action;
-use mettle::play::table::Roller;
-use mettle::rules::SeatId;
+use mettle::play::table::{Roller, TableField, TableSection};
+use mettle::rules::{Edit, SeatId, Setting};
 
 use crate::support::*;
 
@@ -146,5 +146,21 @@ fn a_mere_roll_on_someones_sheet_does_not_block_the_tables_undo() {
     for (command, stamina) in [(Undo, 40), (Redo, 35)] {
         tab.send(&table, command).unwrap();
         assert_eq!([tab.health(&ann), tab.health(&bo)], [stamina; 2]);
+    }
+}
+
+#[test]
+fn undoing_a_change_to_a_foes_seat_keeps_the_foe() {
+    let mut tab = Tab::new();
+    let (table, _) = tab.party(pair(UT));
+    tab.run(&table, Action::SeatFoes(named(UT.ready_made(), "Chief"), 1));
+    let before = tab.scene(&table).table;
+    let choice = Edit::set(TableSection::Forecast.into(), TableField::Attack, Setting::Pick(1));
+    tab.run(&table, Action::Edit(Some(SeatId(3)), choice));
+    let after = tab.scene(&table).table;
+    assert_ne!(after, before);
+    for (command, state) in [(Undo, before), (Redo, after)] {
+        tab.send(&table, command).unwrap();
+        assert_eq!(tab.scene(&table).table, state);
     }
 }

@@ -132,6 +132,8 @@ fn encounter(game: Game) -> (Tab, Vec<DocumentId>) {
     let mut tab = Tab::new();
     let (table, [a, b]) = tab.party([game.ready_made(), named(game.blank(), "Bo")]);
     tab.run(&table, mettle::play::table::Action::SeatFoes(game.quick_foe(), 1));
+    // One with several attacks to choose from.
+    tab.run(&table, mettle::play::table::Action::SeatFoes(named(game.ready_made(), "Chief"), 1));
     (tab, vec![table, a, b])
 }
 
