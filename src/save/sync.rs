@@ -27,6 +27,17 @@ impl Library {
         }
     }
 
+    /// Reads one more document, and says whether there may be others.
+    pub fn read_another(&mut self) -> bool {
+        let keys = self.store.keys();
+        let is_unread = |id: &DocumentId| !self.known_ids().any(|known| known == id);
+        match keys.iter().filter_map(|key| id_of(key)).find(is_unread) {
+            Some(id) => _ = self.sync(&id),
+            None => self.is_whole = true,
+        }
+        !self.is_whole
+    }
+
     fn read_once(&mut self, id: &DocumentId) {
         if !self.known_ids().any(|known| known == id) {
             self.sync(id);

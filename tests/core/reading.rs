@@ -2,7 +2,7 @@
 
 use mettle::play::{DocumentId, table};
 use mettle::rules::SeatId;
-use mettle::save::read_file;
+use mettle::save::{Store, read_file};
 
 use crate::support::*;
 
@@ -57,4 +57,18 @@ fn full_storage_takes_history_from_someone_who_has_not_been_read() {
     sheet.act(&cy, hit(UT, 3));
     assert_eq!(sheet.library.fault(), None);
     assert!(sheet.library.take_shortened().contains(&"Ann".to_owned()));
+}
+
+#[test]
+fn what_was_read_one_by_one_is_stored_again_after_a_wipe() {
+    let (tab, _, [.., cy]) = stored();
+    let mut sheet = tab.reopen_at(&cy);
+    let reads = std::iter::repeat_with(|| sheet.library.read_another());
+    assert_eq!(reads.take_while(|&is_more| is_more).count(), 3);
+    for key in tab.store.keys() {
+        tab.store.remove(&key);
+    }
+    assert!(sheet.library.sync_again());
+    sheet.library.flush();
+    assert_eq!(tab.reopen().names(), tab.names());
 }

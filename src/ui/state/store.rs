@@ -11,6 +11,8 @@ use crate::browser::{entropy, page, storage};
 use crate::ui::components::SharedSignal;
 
 const UNTIL_MEASURED: Duration = Duration::from_millis(250);
+const UNTIL_THE_REST: Duration = Duration::from_secs(2);
+const BETWEEN_READS: Duration = Duration::from_millis(50);
 
 #[derive(Clone, Copy)]
 pub struct Store {
@@ -38,7 +40,7 @@ pub fn use_whole_store() -> Store {
 }
 
 impl Store {
-    /// Opens storage, and follows what other tabs do to it. Documents are read as screens need them.
+    /// Opens storage, and follows what other tabs do to it. What a screen needs is read first.
     pub fn open() -> Self {
         let local = storage::Local::open();
         let blocked = local.is_none();
@@ -57,6 +59,7 @@ impl Store {
         page::on_visible(move || store.sync(None));
         page::ask_before_leaving(move || store.has_unsaved());
         page::after_paint(move || store.measure());
+        set_timeout(move || store.read_on(), UNTIL_THE_REST);
         store
     }
 
@@ -114,6 +117,16 @@ impl Store {
     /// Whether closing the page would lose anything.
     pub fn has_unsaved(self) -> bool {
         self.read(Library::fault).is_some() || (self.blocked && !self.is_empty())
+    }
+
+    /// Reads the rest, one at a time between taps. If storage is wiped, memory has the last copies.
+    fn read_on(self) {
+        let is_more = self.library.write_untracked().read_another();
+        if is_more {
+            set_timeout(move || self.read_on(), BETWEEN_READS);
+        } else {
+            self.library.notify();
+        }
     }
 
     fn measure(self) {
