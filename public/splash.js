@@ -1,5 +1,8 @@
 // What the page shows until the app has started, and the handing over from one to the other.
 
+/** The milliseconds for which the app's own controls take no second tap. */
+const DOUBLE_TAP = 350;
+
 /**
  * Fills the progress bar as the wasm arrives.
  * @param {Response} response a copy that nothing else reads
@@ -38,4 +41,9 @@ export function handOver() {
   if (scrolled) live.querySelector(".scroller")?.scrollTo(0, scrolled);
   twinOf(focused)?.focus({ preventScroll: true });
   if (tapped instanceof HTMLButtonElement) twinOf(tapped)?.click();
+  // Someone who has gone on tapping must not hit whatever takes that control's place.
+  if (tapped) {
+    document.body.style.pointerEvents = "none";
+    setTimeout(() => document.body.style.removeProperty("pointer-events"), DOUBLE_TAP);
+  }
 }
