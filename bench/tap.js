@@ -10,7 +10,7 @@ import { crowd, GAMES, storeCopies, table, veteran } from "./scenes.js";
 /** @typedef {import("./scenes.js").Game} Game */
 /** @typedef {string[][]} Steps each step's buttons, of which only the last is timed */
 
-const SAMPLES = 60;
+const SAMPLES = 40;
 const TYPED = "of the North";
 
 /** @type {(game: Game) => Steps} */

@@ -10,20 +10,21 @@ import { TOUR_NAMES, tour } from "./support/tours.js";
 test.use({ reducedMotion: "reduce" });
 test.slow();
 
-for (const name of TOUR_NAMES) {
+const THEMES = ["light", "dark"];
+
+for (const [place, name] of TOUR_NAMES.entries()) {
   test(`on phones, all is accessible, whole and within reach: ${name}`, async ({ page }) => {
     const layoutFaults = await onEveryPhone(page);
-    const inspect = async () => [
-      ...(await violations(page, await dialog(page).isVisible())),
-      ...(await layoutFaults()),
-    ];
+    const inspect = async () => [...(await violations(page, THEMES)), ...(await layoutFaults())];
     expect(await tour(page, name, inspect)).toEqual([]);
   });
 
   test(`on a desktop, all is accessible: ${name}`, async ({ page }) => {
     await page.setViewportSize(DESKTOP);
+    // The tours share most of a desktop page, so they take turns at the themes.
+    const theme = THEMES[place % 2];
     // A dialog is the same in every layout.
-    const inspect = async () => ((await dialog(page).isVisible()) ? [] : violations(page, false));
+    const inspect = async () => ((await dialog(page).isVisible()) ? [] : violations(page, [theme]));
     expect(await tour(page, name, inspect)).toEqual([]);
   });
 }

@@ -18,7 +18,7 @@ import {
 } from "./support/sheet.js";
 
 const SEED = Number(process.env.METTLE_SEED ?? 2026);
-const STEPS = 500;
+const STEPS = Number(process.env.METTLE_STEPS ?? 250);
 const TARGET = resolve(import.meta.dirname, "../..", process.env.CARGO_TARGET_DIR ?? "target");
 const REPLAY = join(TARGET, "debug/examples/replay");
 

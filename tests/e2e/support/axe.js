@@ -1,8 +1,9 @@
-// axe-core with every rule, in both themes.
+// axe-core with every rule.
 
 import AxeBuilder from "@axe-core/playwright";
 import axe from "axe-core";
 import { expect } from "./fixtures.js";
+import { dialog } from "./sheet.js";
 
 /** Those that are off unless asked for too: level AAA, and the experimental ones. */
 const EVERY_RULE = axe.getRules().map((rule) => rule.ruleId);
@@ -10,16 +11,16 @@ const COLOUR_RULES = ["color-contrast", "color-contrast-enhanced", "link-in-text
 
 /**
  * @param {import("@playwright/test").Page} page
- * @param {boolean} inDialog the page behind one cannot be reached, and is looked at on its own
+ * @param {("light" | "dark")[]} themes
  * @returns {Promise<string[]>}
  */
-export async function violations(page, inDialog) {
+export async function violations(page, themes) {
   const found = [];
-  // A theme changes only colours, so the second needs only the rules about colour.
-  for (const [colorScheme, runOnly] of [
-    ["light", { type: "rule", values: EVERY_RULE }],
-    ["dark", { type: "rule", values: COLOUR_RULES }],
-  ]) {
+  // The page behind a dialog cannot be reached, and is looked at on its own.
+  const inDialog = await dialog(page).isVisible();
+  for (const colorScheme of themes) {
+    // A theme changes only colours, so a second needs only the rules about colour.
+    const runOnly = { type: "rule", values: colorScheme === themes[0] ? EVERY_RULE : COLOUR_RULES };
     await page.emulateMedia({ colorScheme });
     // Loading axe, and the new tab that it opens for the sake of frames, cost more than a run.
     const axeSource = (await page.evaluate(() => "axe" in window)) ? ";" : undefined;
