@@ -34,9 +34,9 @@ hide_library_paths() {
     echo "rustflags = ["
     printf "  '''--remap-path-prefix=%s=''',\n" "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*
     echo "]"
-  } >target/paths.new
+  } >"target/paths.$$"
   # Another cargo may be starting, and must not read half of it.
-  mv target/paths.new target/paths.toml
+  mv "target/paths.$$" target/paths.toml
 }
 
 need_rust() {
