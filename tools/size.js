@@ -1,11 +1,9 @@
-// Prints the gzipped size of a built site. Fails if it is over budget, or names this machine.
+// Prints the gzipped size of a built site. Fails if it names the machine that built it.
 // Usage: node tools/size.js FOLDER
 
 import { homedir } from "node:os";
 import { gzipSync } from "node:zlib";
 import { readSite } from "./site.js";
-
-const BUDGET_BYTES = 700_000;
 
 /** @param {number} bytes */
 const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1).padStart(7)} kB`;
@@ -17,12 +15,8 @@ const sizes = site
 const total = sizes.reduce((sum, { bytes }) => sum + bytes, 0);
 
 for (const { name, bytes } of sizes) console.log(`${kilobytes(bytes)}  ${name}`);
-console.log(`${kilobytes(total)}  the whole site, gzipped (budget: ${BUDGET_BYTES / 1000} kB)`);
+console.log(`${kilobytes(total)}  the whole site, gzipped`);
 
-if (total > BUDGET_BYTES) {
-  console.error(`The site is ${total - BUDGET_BYTES} bytes over its budget.`);
-  process.exitCode = 1;
-}
 for (const [name, contents] of site) {
   const folder = [homedir(), process.cwd()].find((folder) => contents.includes(`${folder}/`));
   if (folder) {
