@@ -13,13 +13,13 @@ usage() {
 Usage: ./x <command>
 
   serve [args]     Serve a development build, and rebuild on changes (args go to Trunk)
-  build            Write the release site to dist/, and check its size
-  test             Run every check
+  build            Write the release site to dist/, and print its size
+  test             Run every check (Linux only)
   lint             Run only the format, lint and type checks
   e2e [args]       Run the Chromium tests on dist/ as it stands (args go to Playwright)
   engines          Run the Firefox and WebKit tests on dist/ as it stands
   fmt              Format all the code
-  bench [parts]    Build, and measure: size, load, stored, tap, crowded, memory, turn, forecast
+  bench [parts]    Build, and measure: size, load, stored, log, tap, crowded, memory, turn, forecast
   cargo [args]     Run cargo with the project's toolchain
 TEXT
 }
@@ -50,7 +50,7 @@ run_lint() {
   need_leptosfmt
   step cargo fmt --all --check
   step leptosfmt --check --quiet src/ui
-  step rustfmt --edition 2024 --check tests/release/record.rs
+  step rustfmt --edition 2024 --check tests/release/*.rs
   step prettier --check --log-level warn .
   step eslint --max-warnings 0 .
   step tsc --project public
@@ -75,6 +75,7 @@ run_e2e() {
 }
 
 run_engines() {
+  need_linux
   need_node_packages
   need_firefox
   need_webkit
@@ -84,6 +85,7 @@ run_engines() {
 run_native_tests() { step cargo test --locked; }
 
 run_test() {
+  need_linux
   run_lint
   together run_build run_native_tests
   run_e2e
@@ -98,7 +100,7 @@ run_fmt() {
   step cargo fmt --all
   step leptosfmt --quiet src/ui
   step cargo fmt --all
-  step rustfmt --edition 2024 tests/release/record.rs
+  step rustfmt --edition 2024 tests/release/*.rs
   step prettier --write --log-level warn .
 }
 

@@ -1,8 +1,7 @@
 // The page shown when the app cannot go on. It uses no wasm, so it can still hand over the data.
 
+import { rescueBackup } from "./rescue.js";
 import { reloadIntoNewestBuild } from "./updates.js";
-
-const DOCUMENT_PREFIX = "mettle:doc:";
 
 /** Shows the crash page on a Rust panic, and on a trap that bypasses the panic hook. */
 export function watchForCrashes() {
@@ -31,7 +30,12 @@ export function showCrash(title, advice) {
   status.setAttribute("role", "status");
   const download = button("Download my data", async () => {
     try {
-      await saveFile("mettle-backup.json", backupText());
+      const { text, hasDatabase } = await rescueBackup();
+      await saveFile("mettle-backup.json", text);
+      if (!hasDatabase) {
+        status.textContent =
+          "This browser's database is not answering, so the file lacks anything that only it holds.";
+      }
     } catch {
       status.textContent = "This browser blocks storage, so there is nothing saved to download.";
     }
@@ -48,18 +52,6 @@ export function showCrash(title, advice) {
   );
   document.body.replaceChildren(page);
   heading.focus();
-}
-
-/**
- * Each text goes in as a string, so that one which is damaged cannot spoil the file for the rest.
- * @returns {string} every stored document, in the format of the app's own backups
- */
-function backupText() {
-  const documents = Object.keys(localStorage)
-    .filter((key) => key.startsWith(DOCUMENT_PREFIX))
-    .sort()
-    .map((key) => localStorage.getItem(key));
-  return JSON.stringify({ version: 2, backup: true, documents });
 }
 
 /**

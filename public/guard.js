@@ -17,7 +17,7 @@ addEventListener(
     }
     const why = isMissing
       ? "Mettle could not load its files. Check your connection and reload. The address should end in a slash."
-      : "This browser is too old for Mettle, which needs Safari 16, Firefox 115, Chrome 111 or later.";
+      : "This browser is too old for Mettle, which needs Safari 16.4, Firefox 115, Chrome 111 or later.";
     const say = function () {
       document.documentElement.dataset.arrival = "failed";
       const status = document.getElementById("status");

@@ -9,9 +9,9 @@
 //!
 //! | Module | Its job |
 //! | --- | --- |
+//! | `dice` | Notation, rolls and exact odds |
 //! | `search` | Matching the words that a player types |
 //! | `reference` | The rule books, and an id for each rule |
-//! | `dice` | Notation, rolls and exact odds |
 //! | `rules` | What every game shares: damage, conditions, turns, rolls that are due, abilities, forms |
 //! | `games` | Each game's sheet, actions, events and wording |
 //! | `play` | Steps, the log, undo, the pad, the table and its forecast |
@@ -34,7 +34,7 @@
 //!
 //! let (after, events) = before.apply(&[hit.into()])?;
 //!
-//! assert_eq!(events.0[0].damage(), Some(5));
+//! assert_eq!(events.list[0].damage(), Some(5));
 //! assert_eq!(after.glance().health.current, before.glance().health.current - 5);
 //! for sentence in events.sentences() {
 //!     println!("{}", sentence.text);
@@ -66,17 +66,18 @@
 //! ```
 //! use mettle::games::{Action, Game};
 //! use mettle::play::{Command, Content, Stamp};
+//! use mettle::rules::IdSource;
 //! use mettle::save::{Library, MemoryStore};
 //!
-//! let stamp = |id: &str| Stamp { id: id.into(), at: 0 };
+//! let stamp = |id: &str| Stamp { id: id.into(), ids: IdSource::random(7), at: 0 };
 //! let store = MemoryStore::default();
 //! let character = Content::Character(Game::DeathClock.ready_made());
 //!
-//! let mut library = Library::open(Box::new(store.clone()));
+//! let mut library = Library::open(Box::new(store.clone()), "tab1".into());
 //! let id = library.create(character.clone(), &stamp("a"));
 //! library.perform(&id, &Command::Character(vec![Action::StartTurn]), None, &stamp("b"))?;
 //!
-//! let mut reloaded = Library::open(Box::new(store));
+//! let mut reloaded = Library::open(Box::new(store), "tab2".into());
 //! reloaded.perform(&id, &Command::Undo, None, &stamp("c"))?;
 //! assert_eq!(reloaded.get(&id).unwrap().record.content, character);
 //! # Ok::<(), mettle::save::Refusal>(())

@@ -133,6 +133,7 @@ impl Screen {
             Self::Rules(book) => format!("#/rules/{}", <&str>::from(book)),
             Self::Sheet { id, seat: None } => format!("#/c/{id}/{tab}"),
             Self::Sheet { id, seat: Some(seat) } => format!("#/t/{id}/{seat}/{tab}"),
+            Self::Table(id) if tab == "print" => format!("#/t/{id}/print"),
             Self::Table(id) => format!("#/t/{id}"),
             Self::PlayersView(id) => format!("#/t/{id}/players"),
             Self::Bestiary(game) => format!("#/bestiary/{}", slug(*game)),

@@ -1,13 +1,40 @@
 //! Finding things by the words that a player types.
 
-/// Words that must all be found, in any order and any case.
+use unicode_normalization::UnicodeNormalization;
+
+use crate::dice::plain;
+
+/// Words that must all be found, in any order, in any case, and with or without their accents.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Query(Vec<String>);
 
-/// The two games spell some of their words differently, and a player may type either.
+/// Letters that are no plain letter with a mark on it, as they are typed without their key.
+const SPELLINGS: [(char, &str); 10] = [
+    ('æ', "ae"),
+    ('œ', "oe"),
+    ('ø', "o"),
+    ('ß', "ss"),
+    ('þ', "th"),
+    ('ð', "d"),
+    ('đ', "d"),
+    ('ł', "l"),
+    ('ı', "i"),
+    ('ς', "σ"),
+];
+
+/// The text without case, accents or apostrophes. The marks of other scripts are letters, and stay.
 fn folded(text: &str) -> String {
-    let lower: String = text.chars().flat_map(char::to_lowercase).collect();
-    lower.replace("armour", "armor").replace("favour", "favor").replace('’', "'")
+    let is_dropped = |c: &char| matches!(c, '\u{300}'..='\u{36f}' | '\'');
+    let mut folded = String::with_capacity(text.len());
+    let letters = text.chars().map(plain).nfkd().flat_map(char::to_lowercase);
+    for letter in letters.filter(|c| !is_dropped(c)) {
+        match SPELLINGS.iter().find(|(spelt, _)| *spelt == letter) {
+            Some((_, spelling)) => folded.push_str(spelling),
+            None => folded.push(letter),
+        }
+    }
+    // The two games spell some of their words differently, and a player may type either.
+    folded.replace("armour", "armor").replace("favour", "favor")
 }
 
 impl Query {

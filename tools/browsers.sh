@@ -24,6 +24,13 @@ need_firefox() {
   fi
 }
 
+# Asked first, so that nobody waits through the other checks to hear it.
+need_linux() {
+  [[ "$(uname -s)" == Linux ]] ||
+    fail "the WebKit tests drive WebKitGTK, which needs Linux. Here, run './x lint'," \
+      "'./x cargo test', './x build', and './x e2e' with CHROMIUM set to Chrome's path."
+}
+
 need_webkit() {
   need_program WebKitWebDriver webkit2gtk-driver
   need_program xvfb-run xvfb

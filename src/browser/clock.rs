@@ -26,10 +26,6 @@ fn local(time: i64, style: &str) -> String {
     DateTimeFormat::new(None, &JSON::parse(style).unwrap_or_default()).format(time as f64)
 }
 
-pub fn is_today(time: i64) -> bool {
-    Date::new(&(time as f64).into()).to_date_string() == Date::new_0().to_date_string()
-}
-
 pub fn day(time: i64) -> String {
     local(time, r#"{"dateStyle":"medium"}"#)
 }
@@ -38,8 +34,8 @@ pub fn moment(time: i64) -> String {
     local(time, r#"{"dateStyle":"medium","timeStyle":"short"}"#)
 }
 
-/// The local date, as `2026-12-25`, for file names that sort.
-pub fn iso_today() -> String {
-    let now = Date::new_0();
-    format!("{:04}-{:02}-{:02}", now.get_full_year(), now.get_month() + 1, now.get_date())
+/// The local date of a time, as `2026-12-25`, which sorts.
+pub fn iso_day(time: i64) -> String {
+    let date = Date::new(&(time as f64).into());
+    format!("{:04}-{:02}-{:02}", date.get_full_year(), date.get_month() + 1, date.get_date())
 }

@@ -2,6 +2,7 @@
 
 use mettle::dice::fair_face;
 use mettle::play::Stamp;
+use mettle::rules::IdSource;
 
 use super::clock;
 
@@ -15,13 +16,16 @@ pub fn roll(dice: &[i64]) -> Option<Vec<i64>> {
     dice.iter().map(face).collect()
 }
 
-/// For dice that decide nothing, so the time will do where there is no randomness.
+/// For ids, and for dice that decide nothing, so the time will do where there is no randomness.
 pub fn seed() -> u64 {
     getrandom::u64().unwrap_or_else(|_| clock::now() as u64)
 }
 
+/// Random letters and digits.
+pub fn id() -> String {
+    format!("{:x}", seed() & 0xffff_ffff_ffff)
+}
+
 pub fn stamp() -> Stamp {
-    let at = clock::now();
-    // With no randomness the time still tells steps apart, and saving must go on.
-    Stamp { id: format!("{:x}", getrandom::u64().map_or(at as u64, |bits| bits >> 16)), at }
+    Stamp { id: id(), ids: IdSource::random(seed()), at: clock::now() }
 }

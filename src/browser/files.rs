@@ -19,10 +19,8 @@ pub fn download(name: &str, text: &str) -> Result<(), JsValue> {
     Ok(())
 }
 
-/// Reads up to `most` bytes of a file.
-pub async fn read(file: &File, most: usize) -> Result<Vec<u8>, JsValue> {
-    let start = file.slice_with_f64_and_f64(0.0, most as f64)?;
-    Ok(Uint8Array::new(&JsFuture::from(start.array_buffer()).await?).to_vec())
+pub async fn read(file: &File) -> Result<Vec<u8>, JsValue> {
+    Ok(Uint8Array::new(&JsFuture::from(file.array_buffer()).await?).to_vec())
 }
 
 /// A file dropped anywhere is ours, or the browser would leave the app to show it.

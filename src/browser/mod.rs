@@ -2,10 +2,12 @@
 
 pub mod clipboard;
 pub mod clock;
+pub mod database;
 pub mod device;
 pub mod entropy;
 pub mod events;
 pub mod files;
+pub mod folder;
 pub mod history;
 pub mod page;
 pub mod picture;
@@ -13,6 +15,8 @@ pub mod service_worker;
 pub mod share_sheet;
 pub mod slices;
 pub mod storage;
+pub mod tabs;
+pub mod timer;
 pub mod visibility;
 pub mod wake_lock;
 

@@ -3,7 +3,10 @@
 use std::time::Duration;
 
 use leptos::prelude::{document, request_animation_frame, set_timeout, window};
-use web_sys::{BeforeUnloadEvent, Element, Event, ScrollIntoViewOptions, ScrollLogicalPosition};
+use wasm_bindgen::JsCast;
+use web_sys::{
+    BeforeUnloadEvent, Element, Event, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition,
+};
 
 use super::events::{emit, listen};
 
@@ -53,10 +56,53 @@ pub fn reveal(element: &Element, place: ScrollLogicalPosition) {
     element.scroll_into_view_with_scroll_into_view_options(&options);
 }
 
+/// Tells the stylesheet how much of the page an iPhone's keyboard covers, since the page stays as tall.
+pub fn follow_keyboard() {
+    let Some(viewport) = window().visual_viewport() else { return };
+    let measure = {
+        let viewport = viewport.clone();
+        move || {
+            let root: HtmlElement = document().document_element()?.dyn_into().ok()?;
+            // A page that is zoomed into is partly out of view too, and should stay as it is.
+            let is_zoomed = viewport.scale() > 1.01;
+            let above = if is_zoomed { 0.0 } else { viewport.offset_top() };
+            let below = if is_zoomed {
+                0.0
+            } else {
+                f64::from(root.client_height()) - viewport.height() - above
+            };
+            for (name, pixels) in [("--hidden-above", above), ("--hidden-below", below)] {
+                HtmlElement::style(&root)
+                    .set_property(name, &format!("{}px", pixels.max(0.0).round()))
+                    .ok()?;
+            }
+            Some(())
+        }
+    };
+    listen(&viewport, "scroll", {
+        let measure = measure.clone();
+        move |_: &Event| _ = measure()
+    });
+    listen(&viewport, "resize", move |_: &Event| {
+        measure();
+        if let Some(field) = document().active_element().filter(|_| is_typing()) {
+            reveal(&field, ScrollLogicalPosition::Nearest);
+        }
+    });
+}
+
 pub fn on_visible(shown: impl Fn() + 'static) {
     listen(&document(), "visibilitychange", move |_: &Event| {
         if !document().hidden() {
             shown();
+        }
+    });
+}
+
+pub fn on_hidden(hidden: impl Fn() + 'static) {
+    listen(&document(), "visibilitychange", move |_: &Event| {
+        if document().hidden() {
+            hidden();
         }
     });
 }

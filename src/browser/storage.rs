@@ -17,31 +17,35 @@ use super::{device, navigator_has};
 #[wasm_bindgen]
 extern "C" {
     /// Reads a text without copying it into wasm, which is slow.
-    #[wasm_bindgen(js_namespace = localStorage, js_name = getItem)]
-    fn peek(key: &str) -> Option<JsString>;
+    #[wasm_bindgen(catch, js_namespace = localStorage, js_name = getItem)]
+    fn peek(key: &str) -> Result<Option<JsString>, JsValue>;
 }
 
-/// Exists only where storage is allowed: gloo throws on every call where it is not.
+/// It keeps the browser's own object, since gloo throws on every call once storage is blocked.
 pub struct Local {
+    storage: web_sys::Storage,
     /// The browser's own copy of each text that `holds` was asked about, while that text lasts.
     copies: RefCell<Vec<(Weak<str>, JsString)>>,
 }
 
 impl Local {
     pub fn open() -> Option<Self> {
-        web_sys::window()?.local_storage().ok()?.map(|_| Self { copies: RefCell::default() })
+        web_sys::window()?
+            .local_storage()
+            .ok()?
+            .map(|_| Self { storage: LocalStorage::raw(), copies: RefCell::default() })
     }
 }
 
 impl Store for Local {
     fn keys(&self) -> Vec<String> {
-        (0..LocalStorage::length())
-            .filter_map(|place| LocalStorage::raw().key(place).ok()?)
+        (0..self.storage.length().unwrap_or(0))
+            .filter_map(|place| self.storage.key(place).ok()?)
             .collect()
     }
 
     fn read(&self, key: &str) -> Option<String> {
-        LocalStorage::raw().get_item(key).ok()?
+        self.storage.get_item(key).ok()?
     }
 
     fn holds(&self, key: &str, text: &Rc<str>) -> bool {
@@ -51,25 +55,24 @@ impl Store for Local {
             copies.push((wanted, JsString::from(&**text)));
             copies.len() - 1
         });
-        peek(key).is_some_and(|stored| stored == copies[place].1)
+        peek(key).ok().flatten().is_some_and(|stored| stored == copies[place].1)
     }
 
     fn write(&self, key: &str, text: &str) -> Result<(), StoreError> {
-        LocalStorage::raw().set_item(key, text).map_err(|error| {
-            match error.dyn_ref::<DomException>() {
-                Some(error) if error.name() == "QuotaExceededError" => StoreError::Full,
-                _ => StoreError::Blocked,
-            }
+        self.storage.set_item(key, text).map_err(|error| match error.dyn_ref::<DomException>() {
+            Some(error) if error.name() == "QuotaExceededError" => StoreError::Full,
+            _ => StoreError::Blocked,
         })
     }
 
     fn remove(&self, key: &str) {
-        LocalStorage::delete(key);
+        self.storage.remove_item(key).ok();
     }
 
     fn used(&self) -> usize {
         let size = |key: String| {
-            key.encode_utf16().count() + peek(&key).map_or(0, |text| text.length()) as usize
+            key.encode_utf16().count()
+                + peek(&key).ok().flatten().map_or(0, |text| text.length()) as usize
         };
         self.keys().into_iter().map(size).sum()
     }

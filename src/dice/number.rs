@@ -28,7 +28,9 @@ pub fn within(n: i64, min: i64, max: i64) -> Result<i64, NumberError> {
 /// The ASCII twin of what phones, word processors and chat apps put in its place.
 pub fn plain(c: char) -> char {
     match c {
-        '\u{2212}' | '\u{2013}' | '\u{2014}' => '-',
+        '\u{2212}' | '\u{2010}'..='\u{2014}' => '-',
+        '‘' | '’' | 'ʼ' | '´' | '`' => '\'',
+        '“' | '”' => '"',
         '\u{ff01}'..='\u{ff5e}' => char::from_u32(c as u32 - 0xfee0).unwrap_or(c),
         '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}' => ' ',
         _ if c.is_whitespace() => ' ',

@@ -3,8 +3,8 @@
 use super::character::with_sheet;
 use super::{Character, Event, Events, Refusal, Upkeep, death_clock, unbound_tales};
 use crate::rules::{
-    self, Answer, AnswerError, AttackId, ConditionId, DamageRoll, Demand, Edit, Playable, Section,
-    SharedParts, Subject, Usable, lose, require, turns,
+    self, Answer, AnswerError, AttackId, ConditionId, DamageRoll, Demand, Edit, IdSource, Payload,
+    Playable, Section, SharedParts, Subject, Usable, lose, require, turns,
 };
 
 /// One thing that a character does or undergoes.
@@ -67,6 +67,11 @@ impl Action {
             || matches!(self, Self::Edit(edit) if edit.section() == Section::Roll)
     }
 
+    /// Whether it changes the sheet by the player's word, and not by a rule.
+    pub(crate) fn is_upkeep(&self) -> bool {
+        matches!(self, Self::Edit(_) | Self::Upkeep(_))
+    }
+
     /// Whether it is upkeep of the sheet. Setting health by hand is part of play.
     pub(crate) fn is_editing(&self) -> bool {
         match self {
@@ -75,6 +80,15 @@ impl Action {
                 !matches!(upkeep, Upkeep::RollAttributes(_) | Upkeep::FinishCreation)
             }
             _ => false,
+        }
+    }
+
+    /// What a player who keeps their own sheet must hear, to take it there.
+    pub fn as_payload(&self) -> Option<Payload> {
+        match self {
+            Self::UnboundTales(action) => action.as_payload(),
+            Self::DeathClock(action) => action.as_payload(),
+            _ => None,
         }
     }
 
@@ -107,7 +121,12 @@ impl Action {
 impl Character {
     /// Plays the actions on a copy, and returns that with what happened.
     pub fn apply(&self, actions: &[Action]) -> Result<(Self, Events), Refusal> {
-        let (mut next, mut events) = (self.clone(), Events::default());
+        self.apply_with(actions, IdSource::default())
+    }
+
+    /// The same, for a step that will be stored, and so needs `ids` that no other copy gives out.
+    pub fn apply_with(&self, actions: &[Action], ids: IdSource) -> Result<(Self, Events), Refusal> {
+        let (mut next, mut events) = (self.clone(), Events::new(ids));
         for action in actions {
             next.play(action, &mut events)?;
         }
@@ -135,16 +154,18 @@ impl Character {
 
     /// Makes a change, and then does what follows from any.
     fn change(&mut self, events: &mut Events, change: &mut Play) -> Result<(), Refusal> {
-        let (was_spent, start) = (self.is_spent(), events.0.len());
+        let (was_spent, start) = (self.is_spent(), events.list.len());
         change(self, events)?;
         if self.is_spent() && self.profile().drops && !self.is_dead() {
             // A foe who was at 0 before losing the dying rules waits for the next hit (T2).
-            let hurt = events.0[start..].iter().filter_map(Event::damage).any(|damage| damage > 0);
+            let hurt =
+                events.list[start..].iter().filter_map(Event::damage).any(|damage| damage > 0);
             if hurt || !was_spent {
                 with_sheet!(self, sheet => sheet.fall(events));
             }
         }
         self.settle();
+        with_sheet!(self, sheet => sheet.due_mut().give_ids(&mut events.ids));
         Ok(())
     }
 
@@ -206,8 +227,8 @@ impl Character {
                 sheet.due_mut().set_target(*defence);
             }),
             Action::Answer(answer) => self.answer(&mut |_| answer.clone(), events)?,
-            Action::Roll(roll, answer) => events.0.push(free_roll(roll, answer)?),
-            Action::Edit(edit) => self.edit(edit, events)?,
+            Action::Roll(roll, answer) => events.list.push(free_roll(roll, answer)?),
+            Action::Edit(edit) => self.edit_by_hand(edit, events)?,
             Action::Upkeep(upkeep) => self.keep_up(upkeep, events)?,
         }
         Ok(())
@@ -222,7 +243,7 @@ impl Character {
         let answer = demand.accept(answer(&demand)).map_err(rules::Refusal::Answer)?;
         if answer == Answer::Waive {
             let event = if demand.forced { Event::Waived } else { Event::Cancelled };
-            events.0.extend(self.roll_due().map(event));
+            events.list.extend(self.roll_due().map(event));
         }
         with_sheet!(self, sheet => {
             let due = sheet.due_mut().pop_first().ok_or(rules::Refusal::NothingDue)?;

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Game, death_clock, unbound_tales};
 use crate::rules::{
-    Ask, DamageType, Demand, Figure, Glance, Guide, Playable, Presentable, Profile, Shared,
-    SharedParts, Stage, Text, Turn,
+    Ask, DamageType, Demand, Figure, Glance, Guide, IdSource, JournalEntry, Playable, Presentable,
+    Profile, Shared, SharedParts, Stage, Text, Turn,
 };
 
 /// A character. Only [`Character::play`] changes one that is in play.
@@ -153,6 +153,33 @@ impl Character {
         self.profile_mut().look.portrait = portrait;
     }
 
+    /// A twin with nothing that is written under Journal: no entries, notes or background.
+    pub(crate) fn without_private_writing(&self) -> Self {
+        let mut twin = self.clone();
+        let profile = twin.profile_mut();
+        (profile.journal, profile.notes, profile.background) = Default::default();
+        twin
+    }
+
+    /// Takes on the writing of the player's own copy, and its portrait if this one has none.
+    ///
+    /// Returns the writing that has no place here, as entries for the journal.
+    pub(crate) fn keep_writing_of(&mut self, mine: &Self) -> Vec<JournalEntry> {
+        if self.profile().look.portrait.is_none() {
+            self.set_portrait(mine.profile().look.portrait.clone());
+        }
+        self.profile_mut().keep_writing_of(mine.profile())
+    }
+
+    /// Adds entries to the journal, unless it is too full.
+    pub(crate) fn add_entries(
+        &mut self,
+        entries: Vec<JournalEntry>,
+        mut ids: IdSource,
+    ) -> Option<()> {
+        self.profile_mut().add_entries(entries, &mut ids).ok()
+    }
+
     /// Every derived number, as it stands now.
     pub fn figures(&self) -> Vec<Figure> {
         with_sheet!(self, sheet => sheet.figures())
@@ -183,14 +210,5 @@ impl Character {
         let mut copy = self.clone();
         with_sheet!(&mut copy, sheet => sheet.clear_passing_effects());
         copy
-    }
-
-    /// Counts as given out every id that another state of this character has given out.
-    pub(crate) fn keep_spent_ids(&mut self, other: &Self) {
-        let spent = other.profile().last_id;
-        // To change a sheet is to stop sharing it.
-        if spent.0 > self.profile().last_id.0 {
-            self.profile_mut().last_id.keep_up_with(spent);
-        }
     }
 }

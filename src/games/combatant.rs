@@ -1,11 +1,47 @@
 //! A character of any game, as one of several in a fight.
 
-use super::Character;
+use super::editing::KnockOn;
+use super::{Action, Character, Event, Events, Refusal};
+use serde::{Deserialize, Serialize};
+
 use super::character::with_sheet;
 use crate::dice::MAX_TYPED;
 use crate::rules::{
-    AttackId, AttributeId, Combatant, Playable, Text, Usable, Wellbeing, find, turns,
+    Alteration, AttackId, AttributeId, Combatant, ConditionId, CounterId, ItemId, Playable, Text,
+    Usable, Wellbeing, find_mut, turns,
 };
+
+/// The quantities of a sheet's items, the values of its counters, and its conditions.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Stock {
+    pub items: Vec<(ItemId, i64)>,
+    pub counters: Vec<(CounterId, i64)>,
+    pub conditions: Vec<ConditionId>,
+}
+
+impl Stock {
+    /// Takes on what an edit has added or changed, between these two states of the sheet.
+    ///
+    /// In a battle an amount that is changed by hand is spent, so then only what is new counts.
+    pub(crate) fn follow_edit(&mut self, before: &Self, after: &Self, in_battle: bool) {
+        fn follow<Id: Copy + PartialEq>(
+            kept: &mut Vec<(Id, i64)>,
+            [before, after]: [&[(Id, i64)]; 2],
+            in_battle: bool,
+        ) {
+            let amount_in =
+                |list: &[(Id, i64)], id| list.iter().find(|one| one.0 == id).map(|one| one.1);
+            let followed = |&(id, now): &(Id, i64)| {
+                let is_play = in_battle || amount_in(before, id) == Some(now);
+                (id, amount_in(kept, id).filter(|_| is_play).unwrap_or(now))
+            };
+            *kept = after.iter().map(followed).collect();
+        }
+        follow(&mut self.items, [&before.items, &after.items], in_battle);
+        follow(&mut self.counters, [&before.counters, &after.counters], in_battle);
+    }
+}
 
 fn usable_due<S: Playable>(sheet: &S) -> Option<Usable> {
     S::usable_in(sheet.due().first()?.call)
@@ -61,6 +97,36 @@ impl Character {
         with_sheet!(self, sheet => usable_due(&**sheet))
     }
 
+    /// Notes that an encounter has counted the latest turn.
+    pub(crate) fn count_turn(&mut self) {
+        with_sheet!(self, sheet => sheet.turn.counted = true);
+    }
+
+    /// Plays an edit on a foe. One who is at full health stays so when their maximum rises.
+    pub(crate) fn edit_as_foe(
+        &mut self,
+        edit: &Action,
+        events: &mut Events,
+    ) -> Result<(), Refusal> {
+        let (before, health) = (self.clone(), self.glance().health);
+        self.play(edit, events)?;
+        if before.is_standing()
+            && health.current == health.max
+            && self.glance().health.max > health.max
+        {
+            with_sheet!(self, sheet => sheet.fill_health());
+            if let Some(Event::Edited { edited, knock_on }) = events.list.last_mut() {
+                let field = if let Alteration::Set { field, .. } = edited.alteration {
+                    Some(field)
+                } else {
+                    None
+                };
+                *knock_on = KnockOn::between(before.figures(), self.figures(), field);
+            }
+        }
+        Ok(())
+    }
+
     /// The character in full health and outside any battle, with every use back.
     pub fn healed(&self) -> Self {
         let mut copy = self.clone();
@@ -71,39 +137,33 @@ impl Character {
         copy
     }
 
-    /// The same, and without any condition.
-    pub fn fresh(&self) -> Self {
-        let mut copy = self.healed();
-        with_sheet!(&mut copy, sheet => sheet.conditions.clear());
-        copy
+    /// What the character has that a fight can use up.
+    pub fn stock(&self) -> Stock {
+        let profile = self.profile();
+        Stock {
+            items: profile.items.iter().map(|item| (item.id, item.quantity)).collect(),
+            counters: profile.counters.iter().map(|counter| (counter.id, counter.value)).collect(),
+            conditions: with_sheet!(self, sheet => sheet.conditions.iter().map(|one| one.id).collect()),
+        }
     }
 
-    /// Gives it back the `original`'s quantities of items, values of counters, and conditions.
-    pub fn restock_from(&mut self, original: &Self) {
-        let (profile, made) = (self.profile_mut(), original.profile());
-        for item in &mut profile.items {
-            if let Some(same) = find(&made.items, item.id).filter(|same| same.name == item.name) {
-                item.quantity = item.quantity.max(same.quantity);
+    /// The character in full health, with this stock, and with no condition that it does not list.
+    pub fn fresh(&self, stock: &Stock) -> Self {
+        let mut copy = self.healed();
+        with_sheet!(&mut copy, sheet => sheet.conditions.retain(|one| stock.conditions.contains(&one.id)));
+        let profile = copy.profile_mut();
+        for &(id, quantity) in &stock.items {
+            if let Some(item) = find_mut(&mut profile.items, id) {
+                item.quantity = quantity.clamp(0, MAX_TYPED);
             }
         }
-        for counter in &mut profile.counters {
-            if let Some(same) =
-                find(&made.counters, counter.id).filter(|same| same.name == counter.name)
-            {
-                counter.value = same.value.max(0);
+        for &(id, value) in &stock.counters {
+            if let Some(counter) = find_mut(&mut profile.counters, id) {
+                counter.value = value.clamp(0, MAX_TYPED);
             }
         }
-        match (&mut *self, original) {
-            (Self::UnboundTales(mine), Self::UnboundTales(made)) => {
-                mine.conditions.clone_from(&made.conditions);
-            }
-            (Self::DeathClock(mine), Self::DeathClock(made)) => {
-                mine.conditions.clone_from(&made.conditions);
-            }
-            (Self::UnboundTales(_), Self::DeathClock(_))
-            | (Self::DeathClock(_), Self::UnboundTales(_)) => {}
-        }
-        self.settle();
+        copy.settle();
+        copy
     }
 
     /// A twin without the parts that no attack or turn reads, which is quicker to copy and to play.

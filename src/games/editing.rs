@@ -3,8 +3,8 @@
 use super::character::with_sheet;
 use super::{Action, Character, Event, Events, Refusal};
 use crate::rules::{
-    self, CommonField, Edit, FieldId, Figure, Form, FormError, Page, Playable, Presentable,
-    Section, join, require, suffixed,
+    self, CommonField, Edit, FieldId, Figure, Form, FormError, Key, Page, Playable, Presentable,
+    Section, Setting, join, require, suffixed,
 };
 
 /// The most figures that the log lists after an edit.
@@ -18,7 +18,11 @@ const REFERRING: [Section; 4] =
 pub struct KnockOn(pub Vec<(Figure, Figure)>);
 
 impl KnockOn {
-    fn between(before: Vec<Figure>, after: Vec<Figure>, edited: Option<FieldId>) -> Self {
+    pub(super) fn between(
+        before: Vec<Figure>,
+        after: Vec<Figure>,
+        edited: Option<FieldId>,
+    ) -> Self {
         // An edit adds or removes one figure at most, and never changes their order.
         let (was_added, was_removed) = (after.len() > before.len(), before.len() > after.len());
         let mut before = before.into_iter().peekable();
@@ -69,8 +73,8 @@ impl Character {
 
     pub(super) fn edit(&mut self, edit: &Edit, events: &mut Events) -> Result<(), Refusal> {
         let before = self.clone();
-        let edited =
-            Form::apply(edit, &mut |form| self.form(form)).map_err(rules::Refusal::Form)?;
+        let mut edited = Form::apply(edit, &mut events.ids, &mut |form| self.form(form))
+            .map_err(rules::Refusal::Form)?;
         if matches!(edit, Edit::Remove(..)) {
             self.has_all_it_needs().map_err(rules::Refusal::Form)?;
         }
@@ -78,13 +82,30 @@ impl Character {
         // An adjustment is logged among the terms of its roll.
         if edit.section() != Section::Roll && *self != before {
             let field = if let Edit::Set(key, _) = edit { Some(key.field) } else { None };
+            edited.cleared = before.cleared_by(edit, self);
             let knock_on = KnockOn::between(before.figures(), self.figures(), field);
-            events.0.push(Event::Edited { edited: edited.into(), knock_on });
-        }
-        if let Edit::Remove(_, removed) = edit {
-            self.refund(*removed, events);
+            events.list.push(Event::Edited { edited: edited.into(), knock_on });
         }
         Ok(())
+    }
+
+    /// The fields of an entry that a switch or a choice took away, each with what it held.
+    fn cleared_by(&self, edit: &Edit, after: &Self) -> Vec<String> {
+        let Edit::Set(
+            Key { section, entry: Some(entry), .. },
+            Setting::Switch(_) | Setting::Pick(_),
+        ) = edit
+        else {
+            return Vec::new();
+        };
+        let fields = |sheet: &Self| {
+            let row = sheet.page(*section).rows.into_iter().find(|row| row.id == *entry);
+            row.map(|row| row.fields).unwrap_or_default()
+        };
+        let remaining = fields(after);
+        let gone =
+            fields(self).into_iter().filter(|old| remaining.iter().all(|new| new.key != old.key));
+        gone.filter_map(|field| field.stated()).collect()
     }
 
     /// Refuses a sheet on which an entry refers to something that is not there.
@@ -100,7 +121,6 @@ impl Character {
     /// Refuses a character that play could not have led to. Anything from outside must pass.
     pub fn validate(&self) -> Result<(), Refusal> {
         self.turn().check()?;
-        self.profile().last_id.check().map_err(rules::Refusal::List)?;
         with_sheet!(self, sheet => sheet.check()?);
         let mut copy = self.clone();
         for section in [Section::Roll].into_iter().chain(self.game().sections()) {

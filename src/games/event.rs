@@ -5,8 +5,8 @@ use std::rc::Rc;
 use super::editing::KnockOn;
 use super::{Action, Title, death_clock, unbound_tales};
 use crate::rules::{
-    self, Answer, DamageRoll, Edited, Fate, Ledger, Part, Payment, RollResult, Sentence, Sink,
-    Text, Wording, join, listed,
+    self, Answer, DamageRoll, Edited, Fate, IdSource, Ledger, Part, Payment, RollResult, Sentence,
+    Sink, Text, Wording, join, listed,
 };
 
 /// One thing that happened. It holds figures, and has words only when [`Wording`] is asked.
@@ -32,6 +32,8 @@ pub enum Event {
     Doomed(Fate),
     /// The roll that follows is made against the target of this name.
     Attacks(Text),
+    /// The aid that follows is from the healer of this name.
+    TendedBy(Text),
     /// An attack's damage, for a target who is at the same table.
     Deals(Rc<Event>),
     /// A healer's `roll`, for a patient who is at the same table.
@@ -71,6 +73,7 @@ macro_rules! with_own {
             | Event::Edited { .. }
             | Event::Doomed(_)
             | Event::Attacks(_)
+            | Event::TendedBy(_)
             | Event::Deals(_)
             | Event::Tended { .. }
             | Event::Aimed { .. } => None,
@@ -131,11 +134,15 @@ impl Wording for Event {
             }
             Self::Edited { edited, knock_on } => {
                 let sum = edited.sum.as_ref().map(ToString::to_string);
-                let math = listed([sum, knock_on.words()], "; ");
+                let cleared = (!edited.cleared.is_empty()).then(|| {
+                    format!("Cleared, until this is undone: {}", join(&edited.cleared, ", "))
+                });
+                let math = listed([sum, cleared, knock_on.words()], "; ");
                 Some(Sentence { math, ..Sentence::new(edited.to_string()) })
             }
             Self::Doomed(_) => None,
             Self::Attacks(target) => Some(Sentence::new(format!("Attacks {target}"))),
+            Self::TendedBy(healer) => Some(Sentence::new(format!("Tended by {healer}"))),
             Self::Deals(damage) => damage.introduced("Deals"),
             // The patient is at this table, so there is nothing to read out.
             Self::Tended { patient, roll } => Some(Sentence {
@@ -159,6 +166,7 @@ impl Wording for Event {
             | Self::Cancelled(_)
             | Self::Edited { .. }
             | Self::Attacks(_)
+            | Self::TendedBy(_)
             | Self::Aimed { .. } => None,
         }
     }
@@ -174,36 +182,55 @@ fn rolled(roll: &DamageRoll, answer: &Answer) -> String {
 
 /// The events of one step, in order.
 #[derive(Debug, Clone, Default, PartialEq)]
-pub struct Events(pub Vec<Event>);
+pub struct Events {
+    pub list: Vec<Event>,
+    /// For whatever the step adds to the sheet.
+    pub ids: IdSource,
+}
+
+impl From<Event> for Events {
+    fn from(event: Event) -> Self {
+        Self { list: vec![event], ..Self::default() }
+    }
+}
 
 impl<Own: Into<Event>> Sink<Own> for Events {
     fn own(&mut self, event: Own) {
-        self.0.push(event.into());
+        self.list.push(event.into());
     }
 
     fn shared(&mut self, event: rules::Event) {
-        self.0.push(Event::Shared(event));
+        self.list.push(Event::Shared(event));
+    }
+
+    fn ids(&mut self) -> &mut IdSource {
+        &mut self.ids
     }
 }
 
 impl Events {
+    /// A step in which nothing has happened yet.
+    pub fn new(ids: IdSource) -> Self {
+        Self { list: Vec::new(), ids }
+    }
+
     /// Whether anyone dies or drops of it, or is sure to.
     pub fn fatal(&self) -> bool {
-        self.0.iter().any(Event::is_fatal)
+        self.list.iter().any(Event::is_fatal)
     }
 
     /// The ledger of the first hit, in words.
     pub fn damage(&self) -> Option<Ledger> {
-        self.0.iter().find_map(|any| with_own!(any, event => event.damage().map(Ledger::worded)))
+        self.list.iter().find_map(|any| with_own!(any, event => event.damage().map(Ledger::worded)))
     }
 
     /// What the log would say of it, one sentence at a time.
     pub fn sentences(&self) -> impl Iterator<Item = Sentence> {
-        self.0.iter().filter_map(Wording::sentence)
+        self.list.iter().filter_map(Wording::sentence)
     }
 
     /// Everything that the step costs or sets off, in a few words.
     pub fn price(&self) -> Option<String> {
-        listed(self.0.iter().map(Wording::brief), ", ")
+        listed(self.list.iter().map(Wording::brief), ", ")
     }
 }

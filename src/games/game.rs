@@ -37,6 +37,8 @@ pub struct Rulebook {
     /// What the pad asks when a hit has several offers.
     pub hit_question: &'static str,
     pub hit_rules: &'static [Rule],
+    /// The coin that the game's own prices are in, if it has any.
+    pub list_coin: Option<&'static str>,
     pub initiative: Initiative,
     /// Whether a healer can be their own patient.
     pub self_aid: bool,

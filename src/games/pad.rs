@@ -51,9 +51,7 @@ impl PadChoices {
     pub(crate) fn offers(self, targets: &[&Character], entered: &Entered) -> Vec<Offer> {
         match targets.first().map(|target| target.game()) {
             None => Vec::new(),
-            Some(Game::UnboundTales) => {
-                self.unbound_tales.offers(&sheets(targets, Character::unbound_tales), entered)
-            }
+            Some(Game::UnboundTales) => self.unbound_tales.offers(entered),
             Some(Game::DeathClock) => {
                 self.death_clock.offers(&sheets(targets, Character::death_clock), entered)
             }
@@ -61,17 +59,22 @@ impl PadChoices {
     }
 
     /// What each die does to this part, or `None` if its dice matter to none of the targets.
-    pub(crate) fn dice_rule(targets: &[&Character], part: &Part, ignore: Ignore) -> Option<String> {
+    pub(crate) fn dice_rule(
+        targets: &[&Character],
+        part: &Part,
+        ignore: Ignore,
+        is_read_aloud: bool,
+    ) -> Option<String> {
         match targets.first()?.game() {
             Game::UnboundTales => {
                 let sheets = sheets(targets, Character::unbound_tales);
-                unbound_tales::PadChoices::dice_rule(&sheets, part, ignore)
+                unbound_tales::PadChoices::dice_rule(&sheets, part, ignore, is_read_aloud)
             }
             Game::DeathClock => None,
         }
     }
 
-    /// Describes the game's rarer facts about a hit. `dice` is the count that made its last part.
+    /// Describes the game's rarer facts about a hit. `dice` is the count that made a part of it.
     pub(crate) fn hit_form(&mut self, game: Game, dice: &mut Option<i64>, form: &mut Form) {
         match game {
             Game::UnboundTales => unbound_tales::PadChoices::hit_form(dice, form),

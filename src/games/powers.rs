@@ -42,11 +42,11 @@ impl Character {
         let items = held.map(|one| (Usable::Item(one.id, Aim::Me), Some(one.quantity)));
         let tile = |(usable, quantity): (Usable, Option<i64>)| {
             let (name, _, power) = profile.power(usable)?;
-            let worked = |amount: &Formula| amount.worked(&glossary).roll;
+            let amount =
+                with_sheet!(self, sheet => sheet.amount_for(usable)).map(|amount| amount.roll);
             // A tile is small, and the skill is named when it is rolled.
             let unskilled = Power { skill: None, ..power.clone() };
-            let does = unskilled.in_words(&glossary, &|amount| worked(amount).to_string());
-            let amount = power.effect.as_ref().and_then(Effect::amount).map(worked);
+            let does = unskilled.in_words(&glossary, &|_| join(&amount, ""));
             Some(PowerTile {
                 usable: usable.aimed(power.aim),
                 name: name.to_string(),

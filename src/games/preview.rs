@@ -1,16 +1,34 @@
 //! What a step would cost, before it is taken.
 
 use super::{Action, Character, Event, Events, Refusal, death_clock, unbound_tales};
+use crate::dice::Chance;
 use crate::rules::{Answer, Payment, Source};
 
 impl Character {
     /// What the actions would do, with a death that no fall of the dice could then prevent.
     pub fn preview(&self, actions: &[Action]) -> Result<Events, Refusal> {
         let (next, mut events) = self.apply(actions)?;
-        if next.is_doomed() && !self.is_doomed() {
-            events.0.push(Event::Doomed(next.profile().fate()));
-        }
+        next.foretell(self, &mut events);
         Ok(events)
+    }
+
+    /// Adds what the rolls that are now due will bring, to the events that led here from `before`.
+    pub fn foretell(&self, before: &Self, events: &mut Events) {
+        use unbound_tales::Event::{CapacityAfterHarm, CapacityDue};
+        if let Some(sheet) =
+            self.unbound_tales().filter(|sheet| !sheet.profile.drops && self.is_standing())
+            && before.turn() != self.turn()
+            && let harm @ [_, ..] = &sheet.harm_before_capacity()[..]
+        {
+            events.list.retain(|event| !matches!(event, Event::UnboundTales(CapacityDue(_))));
+            let odds = sheet.odds_of_staying_up(harm);
+            if odds != Some(Chance(1.0)) {
+                events.list.push(CapacityAfterHarm(odds).into());
+            }
+        }
+        if self.is_doomed() && !before.is_doomed() {
+            events.list.push(Event::Doomed(self.profile().fate()));
+        }
     }
 
     /// Whether the rolls that are due must kill, even if every die falls as well as it can.

@@ -4,8 +4,8 @@ use super::character::with_sheet;
 use super::{Character, Event, Events, Refusal};
 use crate::dice::MAX_TYPED;
 use crate::rules::{
-    self, Answer, CoinId, CommonField, Deal, Edit, EntryId, Form, Item, ItemId, Playable, Row,
-    Section, find, require,
+    self, Answer, CoinId, CommonField, Deal, Edit, EntryId, Form, Item, ItemId, JournalEntry, Key,
+    Playable, Row, Section, find, require,
 };
 
 /// Something that changes the sheet as an edit does, and so can be done at any time.
@@ -13,21 +13,29 @@ use crate::rules::{
 pub enum Upkeep {
     Gain(Deal),
     Spend(Deal),
-    /// Adds the `preset` at that place in the section, and pays the `price` in the first coin.
+    /// Adds the `preset` at that place in the section, and pays the `price` of each in the shop's coin.
     ///
-    /// The price is `None` until the player has given one.
+    /// The price is `None` until the player has given one. Only items come in a `count` above 1.
     Acquire {
         section: Section,
         preset: usize,
         price: Option<i64>,
+        count: i64,
     },
-    /// Buys one more of an item, at its own price.
-    Restock(ItemId),
-    /// Starts an entry of the journal, with this date.
-    Write(String),
+    /// Buys so many more of an item, at its own price. They are carried.
+    Restock(ItemId, i64),
+    /// Adds an entry to the journal, unless nothing has been written in it.
+    Write(JournalEntry),
     /// Takes the dice that a [`rules::Guide`] offers, in place of typed attributes.
     RollAttributes(Answer),
     FinishCreation,
+}
+
+impl Upkeep {
+    /// What so many cost, at this price each.
+    pub fn total_price(price: i64, count: i64) -> i64 {
+        price.saturating_mul(count)
+    }
 }
 
 impl Character {
@@ -39,22 +47,23 @@ impl Character {
 
     pub(super) fn keep_up(&mut self, upkeep: &Upkeep, events: &mut Events) -> Result<(), Refusal> {
         match *upkeep {
-            Upkeep::Gain(ref deal) => events.0.push(Event::Shared(self.profile_mut().gain(deal)?)),
-            Upkeep::Spend(ref deal) => self.spend(deal, events)?,
-            Upkeep::Acquire { section, preset, price } => {
-                let price = price.ok_or(rules::Refusal::NoAmount)?;
-                self.acquire(section, preset, price, events)?;
+            Upkeep::Gain(ref deal) => {
+                events.list.push(Event::Shared(self.profile_mut().gain(deal)?));
             }
-            Upkeep::Restock(id) => {
+            Upkeep::Spend(ref deal) => self.spend(deal, events)?,
+            Upkeep::Acquire { section, preset, price, count } => {
+                let price = price.ok_or(rules::Refusal::NoAmount)?;
+                self.acquire(section, preset, price, count, events)?;
+            }
+            Upkeep::Restock(id, count) => {
                 let item = find(&self.profile().items, id).ok_or(rules::Refusal::NotOnSheet)?;
                 let (price, coin) = item.price.ok_or(rules::Refusal::NoPrice)?;
-                self.one_more(id, events)?;
-                self.pay(id.into(), price, coin, events)?;
+                self.add_to_stack(id, count, events)?;
+                self.pay(id.into(), Upkeep::total_price(price, count), coin, events)?;
             }
-            Upkeep::Write(ref date) => {
-                let id = self.add(Section::Journal, 0, events)?;
-                let dated = Edit::set_in(Section::Journal, id, CommonField::Date, (&**date).into());
-                self.edit(&dated, &mut Events::default())?;
+            Upkeep::Write(ref entry) => {
+                let written = self.profile_mut().write(entry, &mut events.ids)?;
+                events.list.extend(written.map(Event::Shared));
             }
             Upkeep::RollAttributes(ref answer) => match self {
                 Self::DeathClock(sheet) => sheet.roll_attributes(answer, events)?,
@@ -62,15 +71,15 @@ impl Character {
             },
             Upkeep::FinishCreation => {
                 self.profile_mut().creation.take().ok_or(rules::Refusal::AlreadyMade)?;
-                with_sheet!(self, sheet => sheet.finish_creation()?);
-                events.0.push(Event::Shared(rules::Event::Made));
+                with_sheet!(self, sheet => sheet.finish_creation(&mut events.ids)?);
+                events.list.push(Event::Shared(rules::Event::Made));
             }
         }
         Ok(())
     }
 
     fn spend(&mut self, deal: &Deal, events: &mut Events) -> Result<(), Refusal> {
-        events.0.push(Event::Shared(self.profile_mut().spend(deal)?));
+        events.list.push(Event::Shared(self.profile_mut().spend(deal)?));
         Ok(())
     }
 
@@ -82,11 +91,16 @@ impl Character {
         events: &mut Events,
     ) -> Result<EntryId, Refusal> {
         self.edit(&Edit::Add(section, preset), events)?;
-        Ok(EntryId(self.profile().last_id.0))
+        Ok(events.ids.last_id())
     }
 
-    fn one_more(&mut self, id: ItemId, events: &mut Events) -> Result<(), Refusal> {
-        self.edit(&Edit::set_in(Section::Items, id, CommonField::Quantity, "+1".into()), events)
+    fn add_to_stack(&mut self, id: ItemId, count: i64, events: &mut Events) -> Result<(), Refusal> {
+        require(count > 0, rules::Refusal::NoAmount)?;
+        let more = format!("+{count}");
+        self.edit(
+            &Edit::set_in(Section::Items, id, CommonField::Quantity, more.as_str().into()),
+            events,
+        )
     }
 
     fn acquire(
@@ -94,25 +108,61 @@ impl Character {
         section: Section,
         preset: usize,
         price: i64,
+        count: i64,
         events: &mut Events,
     ) -> Result<(), Refusal> {
-        let presets = if section == Section::Items { self.presets(section) } else { Vec::new() };
+        let (presets, count) = if section == Section::Items {
+            (self.presets(section), count)
+        } else {
+            (Vec::new(), 1)
+        };
+        require(count > 0, rules::Refusal::NoAmount)?;
         let joins = |held: &&Item| {
             held.quantity < MAX_TYPED && presets.get(preset).is_some_and(|new| held.is(&new.title))
         };
-        let entry = match self.profile().items.iter().find(joins).map(|held| held.id) {
-            Some(held) => self.one_more(held, events).map(|()| held.into())?,
-            None => self.add(section, preset, events)?,
+        let (entry, rest) = match self.profile().items.iter().find(joins) {
+            Some(held) => (held.id.into(), count),
+            None => (self.add(section, preset, events)?, count - 1),
         };
+        if rest > 0 {
+            self.add_to_stack(entry.into(), rest, events)?;
+        }
         if price == 0 {
             return Ok(());
         }
-        let coin = self.profile().purse.first().ok_or(rules::Refusal::NoCoin)?.id;
-        self.pay(entry, price, coin, events)?;
+        let listed = self.game().rulebook().list_coin;
+        let coin = self.profile().shop_coin(listed).ok_or(rules::Refusal::NoCoin(listed))?.id;
+        self.pay(entry, Upkeep::total_price(price, count), coin, events)?;
         // The next one can then be bought without asking again.
         let item = rules::find_mut(&mut self.profile_mut().items, entry.into());
         if let Some(item) = item.filter(|_| section == Section::Items) {
             item.price.get_or_insert((price, coin));
+        }
+        Ok(())
+    }
+
+    /// Makes an edit that the player asked for. During creation, the purse follows the gear.
+    pub(super) fn edit_by_hand(&mut self, edit: &Edit, events: &mut Events) -> Result<(), Refusal> {
+        let owned = |sheet: &Self, id: EntryId| {
+            find(&sheet.profile().items, id.into()).map(|item| (item.owned(), item.price))
+        };
+        let item = match edit {
+            Edit::Set(Key { section: Section::Items, entry, .. }, _) => *entry,
+            _ => None,
+        };
+        let before = item.filter(|_| self.is_being_made()).and_then(|id| owned(self, id));
+        self.edit(edit, events)?;
+        if let Edit::Remove(_, removed) = edit {
+            self.refund(*removed, i64::MAX, events);
+        }
+        if let (Some(id), Some((before, Some((price, coin))))) = (item, before)
+            && let Some((after, _)) = owned(self, id)
+        {
+            match after - before {
+                more @ 1.. => self.pay(id, Upkeep::total_price(price, more), coin, events)?,
+                0 => {}
+                fewer => self.refund(id, Upkeep::total_price(price, -fewer), events),
+            }
         }
         Ok(())
     }
@@ -135,13 +185,19 @@ impl Character {
         Ok(())
     }
 
-    /// Gives back what was paid for an entry that is removed during creation.
-    pub(super) fn refund(&mut self, removed: EntryId, events: &mut Events) {
+    /// Gives back up to `most` of what was paid for an entry during creation, the last payment first.
+    fn refund(&mut self, entry: EntryId, mut most: i64, events: &mut Events) {
         let profile = self.profile_mut();
         let Some(creation) = &mut profile.creation else { return };
-        let paid: Vec<_> = creation.receipts.extract_if(.., |(id, ..)| *id == removed).collect();
-        for (_, price, coin) in paid {
-            events.0.extend(profile.gain(&Deal::of(price, coin)).ok().map(Event::Shared));
+        let mut refunds = Vec::new();
+        for (_, paid, coin) in creation.receipts.iter_mut().rev().filter(|(id, ..)| *id == entry) {
+            let back = most.min(*paid).max(0);
+            (most, *paid) = (most - back, *paid - back);
+            refunds.push(Deal::of(back, *coin));
+        }
+        creation.receipts.retain(|(_, paid, _)| *paid != 0);
+        for refund in refunds {
+            events.list.extend(profile.gain(&refund).ok().map(Event::Shared));
         }
     }
 }

@@ -3,51 +3,67 @@
 use std::sync::Arc;
 
 use super::table::Occupant;
-use super::{Command, Content, Line, Record};
+use super::{Command, Content, History, Line, Record};
 use crate::games::Character;
 use crate::rules::{SeatId, find};
 
-const HOUR: i64 = 3_600_000;
 /// How many lines keep their rolls to be drawn: enough for an attack, its damage and a miss.
 const LINES_WITH_ROLLS: usize = 4;
 
 /// Completes the lines that `command` has added to a record, at the time `at`.
 pub(super) fn annotate(old: &Record, new: &mut Record, command: &Command, at: i64) {
     let log = &mut new.history.log;
-    let added = log.iter().rev().take_while(|line| line.id.0 > old.history.last_line.0).count();
-    let start = log.len() - added;
-    if added == 0 {
+    let start = old.history.log.len();
+    if log.len() <= start {
         return;
     }
-    keep_time(&old.history.log, log, start, at);
     for line in log.iter_mut().rev().filter(|line| !line.rolls.is_empty()).skip(LINES_WITH_ROLLS) {
         Arc::make_mut(line).rolls.clear();
     }
     let is_editing = command.is_editing();
     for line in &mut log[start..] {
-        Arc::make_mut(line).edit = is_editing;
+        let line = Arc::make_mut(line);
+        (line.edit, line.at) = (is_editing, Some(at));
     }
+    let is_undo = *command == Command::Undo;
     for (foe, before, after) in changed(&old.content, &new.content) {
-        if matches!(command, Command::Undo | Command::Redo) {
+        let (was_fighting, is_fighting) = (before.turn().in_battle, after.turn().in_battle);
+        let has_left = was_fighting && !is_fighting;
+        let is_told = log[start..].iter().any(|line| line.is_about(foe));
+        if matches!(command, Command::Undo | Command::Redo) || (has_left && !is_told) {
             Arc::make_mut(&mut log[start]).foes.extend(foe);
         }
         let health = (before.health_left(), after.health_left());
-        if health.0 != health.1 {
-            keep_health(log, start, foe, health, *command == Command::Undo);
+        if health.0 != health.1 && (is_fighting || (is_undo && was_fighting)) {
+            keep_health(log, start, foe, health, is_undo);
         }
+        if has_left && !is_undo {
+            set_battle_end(log, |line| line.is_about(foe), true);
+        } else if is_undo && is_fighting && !was_fighting {
+            set_battle_end(log, |line| line.is_about(foe) && line.ends_battle, false);
+        }
+    }
+    if is_undo {
+        show_attack_again(&mut new.history);
     }
 }
 
-/// Dates the first new line, unless an earlier one has the same hour.
-fn keep_time(old_log: &[Arc<Line>], log: &mut [Arc<Line>], start: usize, at: i64) {
-    // Lines that were dropped for room pass their time on.
-    let dropped = old_log.iter().take_while(|line| line.id != log[0].id);
-    let inherited = dropped.filter_map(|line| line.at).last().filter(|_| start > 0);
-    Arc::make_mut(&mut log[0]).at = log[0].at.or(inherited);
+/// Marks or unmarks the newest line that is `wanted`.
+fn set_battle_end(log: &mut [Arc<Line>], wanted: impl Fn(&Line) -> bool, ends_battle: bool) {
+    if let Some(line) = log.iter_mut().rfind(|line| wanted(line)) {
+        Arc::make_mut(line).ends_battle = ends_battle;
+    }
+}
 
-    let last = log[..start].iter().rev().find_map(|line| line.at);
-    if last.is_none_or(|last| last / HOUR != at / HOUR) {
-        Arc::make_mut(&mut log[start]).at = Some(at);
+/// Where an undo goes back to an attack that may yet be called a miss, its line shows that attack.
+fn show_attack_again(history: &mut History) {
+    let Some(step) = history.undo.last() else { return };
+    let Some(end) = history.log.iter().rposition(|line| line.at == Some(step.at)) else { return };
+    let then =
+        History { log: history.log[..=end].into(), recent: 1, ..History::default() }.story(None);
+    if let Some(undone) = history.log.last_mut().filter(|_| then.attack_in_doubt().is_some()) {
+        Arc::make_mut(undone).rolls =
+            then.last_result().iter().flat_map(|line| line.rolls.clone()).collect();
     }
 }
 

@@ -62,6 +62,5 @@ pub(super) fn restore(content: &Content, changes: &[Change], decode: Decode) -> 
             table.seats.get_mut(place)?.occupant = seats(content)[place].occupant.clone();
         }
     }
-    restored.keep_spent_ids(content);
     Some(restored)
 }

@@ -3,7 +3,7 @@
 use super::Content;
 use super::table::{Occupant, Seat, Table};
 use crate::games::Character;
-use crate::rules::{Control, EntryId, Field, Page, Row, join};
+use crate::rules::{Control, Field, Page, Row, join};
 
 /// One line for each difference, from `mine` to `theirs`. Never empty if they differ.
 pub fn differences(mine: &Content, theirs: &Content) -> Vec<String> {
@@ -33,19 +33,22 @@ fn of_characters(mine: &Character, theirs: &Character) -> Vec<String> {
     lines
 }
 
-fn row_with(page: &Page, id: EntryId) -> Option<&Row> {
-    page.rows.iter().find(|row| row.id == id)
+/// Two copies may have given one counted id to different entries, so those must share a title too.
+fn same_row<'a>(page: &'a Page, row: &Row) -> Option<&'a Row> {
+    page.rows
+        .iter()
+        .find(|other| other.id == row.id && (other.title == row.title || !row.id.is_counted()))
 }
 
 fn of_pages(mine: &Page, theirs: &Page) -> Vec<String> {
     let mut lines = of_fields(None, &mine.fields, &theirs.fields);
     for row in &mine.rows {
-        match row_with(theirs, row.id) {
+        match same_row(theirs, row) {
             Some(other) => lines.extend(of_fields(Some(&row.title), &row.fields, &other.fields)),
             None => lines.push(format!("Only mine has {}", row.title)),
         }
     }
-    let added = theirs.rows.iter().filter(|row| row_with(mine, row.id).is_none());
+    let added = theirs.rows.iter().filter(|row| same_row(mine, row).is_none());
     lines.extend(added.map(|row| format!("Only this copy has {}", row.title)));
     lines
 }

@@ -2,14 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{LineId, RollResult, SeatId, Sentence, join, listed};
+use crate::rules::{RollResult, SeatId, Sentence, join, listed};
+use crate::search::Query;
 
 /// What one step did to one character or table, in finished words.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Line {
-    /// Its log gives it this as it is written.
-    pub id: LineId,
     /// 0 outside a battle.
     pub round: i64,
     pub text: String,
@@ -22,7 +21,7 @@ pub struct Line {
     /// The rolls to draw. Only the newest lines keep theirs, as `math` has the faces too.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub rolls: Vec<RollResult>,
-    /// Stamina or HP, before and after, if the step changed it.
+    /// Stamina or HP, before and after, if the step changed it in a battle.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub health: Option<(i64, i64)>,
     /// In a table's log, the foes that it is about.
@@ -31,7 +30,10 @@ pub struct Line {
     /// Whether it tells of editing the sheet, and not of play.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub edit: bool,
-    /// Milliseconds since 1970. To save room, only the first line of each hour has it.
+    /// Whether it ends a battle, so that the chart of health starts afresh after it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub ends_battle: bool,
+    /// Milliseconds since 1970. Lines from format 1 have none.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub at: Option<i64>,
 }
@@ -59,9 +61,13 @@ impl Line {
         })
     }
 
-    /// Whether the two read alike. Each copy of a log numbers its own lines.
-    pub fn reads_as(&self, other: &Self) -> bool {
-        let Self { round, text, math, aloud, .. } = self;
-        (round, text, math, aloud) == (&other.round, &other.text, &other.math, &other.aloud)
+    /// What is the same in every copy of this line, whatever has been done to its log since.
+    pub(super) fn identity(&self) -> (Option<i64>, i64, &str, Option<&str>) {
+        (self.at, self.round, &self.text, self.math.as_deref())
+    }
+
+    /// Whether it has every word of the query, in its text or its arithmetic.
+    pub fn matches(&self, query: &Query) -> bool {
+        query.matches([&self.text].into_iter().chain(&self.math))
     }
 }

@@ -1,6 +1,7 @@
 //! A character or a table in play: steps, the log, and undo.
 
 mod annotate;
+mod archive;
 mod changes;
 mod diff;
 mod differences;
@@ -16,10 +17,11 @@ mod story;
 pub mod table;
 mod undo;
 
+pub use archive::{Archive, PAGE_LINES, RECENT_LINES};
 pub use changes::Decode;
 pub(crate) use diff::{Change, diff, is_shallow, patch};
 pub use differences::differences;
-pub use history::{History, MAX_LINES, MAX_STEPS, Step};
+pub use history::{History, MAX_STEPS, Step};
 pub use id::{DocumentId, StepId};
 pub use line::Line;
 pub use record::{Content, Record};

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::table::{Scene, Table};
+use super::table::{Occupant, Scene, Table};
 use super::{DocumentId, History, Refusal};
 use crate::games::{Character, Game};
 use crate::rules::suffixed;
@@ -75,6 +75,23 @@ impl Content {
         }
     }
 
+    /// A twin in which no sheet has a journal or notes.
+    pub fn without_private_writing(&self) -> Self {
+        match self {
+            Self::Character(character) => Self::Character(character.without_private_writing()),
+            Self::Table(table) => {
+                let mut table = table.clone();
+                table.remembered.clear();
+                for seat in &mut table.seats {
+                    if let Occupant::Foe(foe) = &mut seat.occupant {
+                        *foe = foe.without_private_writing();
+                    }
+                }
+                Self::Table(table)
+            }
+        }
+    }
+
     /// The JSON that it is stored as.
     pub fn to_value(&self) -> Value {
         // Cannot fail: every key is a field's name, and every number is whole.
@@ -86,15 +103,6 @@ impl Content {
         match self {
             Self::Character(character) => Ok(character.validate()?),
             Self::Table(table) => Ok(table.validate()?),
-        }
-    }
-
-    /// Counts as given out every id that another state of this content has given out.
-    pub(super) fn keep_spent_ids(&mut self, other: &Self) {
-        match (self, other) {
-            (Self::Character(mine), Self::Character(other)) => mine.keep_spent_ids(other),
-            (Self::Table(mine), Self::Table(other)) => mine.keep_spent_ids(other),
-            (Self::Character(_), Self::Table(_)) | (Self::Table(_), Self::Character(_)) => {}
         }
     }
 }
@@ -122,12 +130,6 @@ impl Record {
             }
         }
         ids
-    }
-
-    /// Counts as given out every id that another state of this record has given out.
-    pub(crate) fn keep_spent_ids(&mut self, other: &Self) {
-        self.content.keep_spent_ids(&other.content);
-        self.history.last_line.keep_up_with(other.history.last_line);
     }
 }
 

@@ -7,9 +7,9 @@ use super::changes::changes;
 use super::label::label;
 use super::table::{self, Happening, Scene, keeps_dying_rules};
 use super::undo::{before_the_attack, cancel, revert};
-use super::{Content, Decode, Direction, Line, Record, Refusal, Step};
-use crate::games::{Action, Character};
-use crate::rules::{Answer, noted};
+use super::{Content, Decode, Direction, DocumentId, Line, Record, Refusal, Step};
+use crate::games::{Action, Character, Events, Gift};
+use crate::rules::{Answer, IdSource, noted};
 
 const MAX_LABEL: usize = 80;
 
@@ -18,6 +18,8 @@ const MAX_LABEL: usize = 80;
 pub struct Stamp {
     /// Random letters and digits, from which a new step or document gets its id.
     pub id: String,
+    /// For the entries that the step adds to lists, and the rolls that it makes due.
+    pub ids: IdSource,
     /// Milliseconds since 1970.
     pub at: i64,
 }
@@ -28,6 +30,8 @@ pub enum Command {
     /// Actions of a character, as one step.
     Character(Vec<Action>),
     Table(table::Action),
+    /// Hands something to the character who has this id.
+    Give(Gift, DocumentId),
     /// Puts an imported copy in its place.
     Replace(Content),
     /// Puts a foe from an encounter in the place of the bestiary's.
@@ -42,7 +46,9 @@ impl Command {
         match self {
             Self::Character(actions) => actions.first().is_some_and(Action::concerns_the_roll),
             Self::Table(action) => action.concerns_the_roll(),
-            Self::Replace(_) | Self::SaveBack(_) | Self::Undo | Self::Redo => false,
+            Self::Give(..) | Self::Replace(_) | Self::SaveBack(_) | Self::Undo | Self::Redo => {
+                false
+            }
         }
     }
 
@@ -56,7 +62,9 @@ impl Command {
             Self::Table(action) => {
                 matches!(action, table::Action::Edit(..) | table::Action::NoteFrom(..))
             }
-            Self::Replace(_) | Self::SaveBack(_) | Self::Undo | Self::Redo => false,
+            Self::Give(..) | Self::Replace(_) | Self::SaveBack(_) | Self::Undo | Self::Redo => {
+                false
+            }
         }
     }
 
@@ -65,7 +73,17 @@ impl Command {
         match self {
             Self::Character(actions) => *actions == [Action::Answer(Answer::Waive)],
             Self::Table(action) => action.waives(),
-            Self::Replace(_) | Self::SaveBack(_) | Self::Undo | Self::Redo => false,
+            Self::Give(..) | Self::Replace(_) | Self::SaveBack(_) | Self::Undo | Self::Redo => {
+                false
+            }
+        }
+    }
+
+    /// The character whom it brings into a step, and who may have had no part in the last.
+    pub(crate) fn newcomer(&self) -> Option<&DocumentId> {
+        match self {
+            Self::Give(_, id) | Self::Table(table::Action::SeatSaved { id, .. }) => Some(id),
+            _ => None,
         }
     }
 
@@ -122,10 +140,13 @@ fn carry_out(
     let plan = match command {
         Command::Undo => return revert(records, Direction::Undo, decode),
         Command::Redo => return revert(records, Direction::Redo, decode),
-        Command::Character(actions) => {
-            plan_for_character(first.content.character().ok_or(Refusal::NotHere)?, actions)?
-        }
-        Command::Table(action) => plan_for_table(records, action)?,
+        Command::Character(actions) => plan_for_character(
+            first.content.character().ok_or(Refusal::NotHere)?,
+            actions,
+            stamp.ids,
+        )?,
+        Command::Table(action) => plan_for_table(records, action, stamp.ids)?,
+        Command::Give(gift, receiver) => plan_gift(records, *gift, receiver, stamp.ids)?,
         Command::Replace(content) => {
             plan_replacement(&first.content, content.clone(), "Replaced by an imported copy")
         }
@@ -168,8 +189,12 @@ fn record_as_one(
     record(&earlier.iter().collect::<Vec<_>>(), plan, stamp)
 }
 
-fn plan_for_character(character: &Character, actions: &[Action]) -> Result<Plan, Refusal> {
-    let (next, events) = character.apply(actions)?;
+fn plan_for_character(
+    character: &Character,
+    actions: &[Action],
+    ids: IdSource,
+) -> Result<Plan, Refusal> {
+    let (next, events) = character.apply_with(actions, ids)?;
     keeps_dying_rules(character.profile().drops, next.profile())?;
     let lines = Vec::from_iter(Line::of(next.turn().round, None, events.sentences()));
     Ok(Plan {
@@ -180,19 +205,41 @@ fn plan_for_character(character: &Character, actions: &[Action]) -> Result<Plan,
     })
 }
 
+fn plan_gift(
+    records: &[&Record],
+    gift: Gift,
+    to: &DocumentId,
+    ids: IdSource,
+) -> Result<Plan, Refusal> {
+    let place = records.iter().position(|record| record.id == *to && record.deleted.is_none());
+    let place = place.filter(|&place| place > 0).ok_or(Refusal::Deleted)?;
+    let sheet = |place: usize| records[place].content.character().ok_or(Refusal::NotHere);
+    let update = |(place, (character, events)): (usize, (Character, Events))| {
+        let lines = Vec::from_iter(Line::of(character.turn().round, None, events.sentences()));
+        Update { place, content: Content::Character(character), lines }
+    };
+    let updates: Vec<_> =
+        [0, place].into_iter().zip(sheet(0)?.give(gift, sheet(place)?, ids)?).map(update).collect();
+    let label = updates[0].lines.iter().map(|line| line.text.as_str()).collect();
+    Ok(Plan { label, fatal: false, due: false, updates })
+}
+
 fn plan_replacement(old: &Content, mut content: Content, label: &str) -> Plan {
     let label = String::from(label);
     let lines = vec![Line::plain(content.round(), label.clone())];
-    content.keep_spent_ids(old);
     if let (Content::Table(new), Some(old)) = (&mut content, old.table()) {
         new.remembered.clone_from(&old.remembered);
     }
     Plan { label, fatal: false, due: false, updates: vec![Update { place: 0, content, lines }] }
 }
 
-fn plan_for_table(records: &[&Record], action: &table::Action) -> Result<Plan, Refusal> {
+fn plan_for_table(
+    records: &[&Record],
+    action: &table::Action,
+    ids: IdSource,
+) -> Result<Plan, Refusal> {
     let before = Scene::of(records).ok_or(Refusal::NotHere)?;
-    let (after, report) = before.apply(action)?;
+    let (after, report) = before.apply_with(action, ids)?;
     let fatal = after.characters().any(|(seat, character)| {
         let lived = before.character(seat).is_some_and(|character| !character.is_dead());
         lived && character.is_dead() && !character.profile().drops

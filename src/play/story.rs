@@ -4,21 +4,20 @@ use std::sync::Arc;
 
 use super::{History, Line};
 use crate::rules::{AttackId, RollKind, RollResult, SeatId};
-use crate::search::Query;
 
-/// The lines of one log that are about one subject, oldest first.
+/// The lines of one log that are about one subject, oldest first, less those that are archived.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Story {
     pub lines: Vec<Arc<Line>>,
-    /// For each line, the time of its hour, if the log knows it.
-    times: Vec<Option<i64>>,
+    /// How many pages of older lines the log has archived.
+    pub archived: usize,
     /// How many of the lines the latest step wrote.
     recent: usize,
 }
 
 impl Line {
     /// Whether it belongs to this foe's story. With no foe, the story is the whole log.
-    pub(super) fn is_about(&self, foe: Option<SeatId>) -> bool {
+    pub fn is_about(&self, foe: Option<SeatId>) -> bool {
         foe.is_none_or(|foe| self.foes.contains(&foe))
     }
 }
@@ -26,17 +25,9 @@ impl Line {
 impl History {
     /// The whole log, or in a table's log, the lines about one foe.
     pub fn story(&self, foe: Option<SeatId>) -> Story {
-        let mut at = None;
-        let (mut lines, mut times) = (Vec::new(), Vec::new());
-        for line in &self.log {
-            at = line.at.or(at);
-            if line.is_about(foe) {
-                lines.push(line.clone());
-                times.push(at);
-            }
-        }
+        let lines = self.log.iter().filter(|line| line.is_about(foe)).cloned().collect();
         let recent = self.latest().iter().filter(|line| line.is_about(foe)).count();
-        Story { lines, times, recent }
+        Story { lines, archived: self.archived, recent }
     }
 }
 
@@ -74,27 +65,18 @@ impl Story {
         }
     }
 
-    /// Stamina or HP at the start of the latest battle that changed it, and after each change.
-    pub fn health(&self) -> Vec<i64> {
-        // The round goes back to 0 when a battle ends.
-        let battles = self.lines.chunk_by(|line, next| line.round == 0 || next.round != 0);
-        let changes = |lines: &[Arc<Line>]| -> Vec<_> {
-            lines.iter().filter_map(|line| line.health).collect()
+    /// Stamina or HP at the start of this battle, and after each change. Outside one, it is the last.
+    pub fn health(&self, in_battle: bool) -> Vec<i64> {
+        // In the lines of format 2, the end of a battle shows only as the round goes back to 0.
+        let goes_on = |line: &Arc<Line>, next: &Arc<Line>| {
+            !line.ends_battle && (line.round == 0 || next.round != 0)
         };
-        let latest =
-            battles.rev().map(changes).find(|changes| !changes.is_empty()).unwrap_or_default();
+        let changes = |lines: &[Arc<Line>]| -> Vec<_> {
+            lines.iter().filter(|line| !line.edit).filter_map(|line| line.health).collect()
+        };
+        let mut battles = self.lines.chunk_by(goes_on).rev().map(changes);
+        let latest = battles.find(|changes| in_battle || !changes.is_empty()).unwrap_or_default();
         let start = latest.first().map(|&(before, _)| before);
         start.into_iter().chain(latest.iter().map(|&(_, after)| after)).collect()
-    }
-
-    /// The lines that have every word of the query, in their text or their arithmetic.
-    ///
-    /// Each comes with the time of its hour, if the log knows it.
-    pub fn search(&self, query: &str) -> Vec<(&Arc<Line>, Option<i64>)> {
-        let query = Query::new(query);
-        let lines = self.lines.iter().zip(self.times.iter().copied());
-        lines
-            .filter(|(line, _)| query.matches([&line.text].into_iter().chain(&line.math)))
-            .collect()
     }
 }

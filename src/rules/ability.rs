@@ -129,6 +129,18 @@ pub enum Aim {
 }
 
 impl Power {
+    /// Each skill that it rolls or names, to be changed.
+    pub(crate) fn skills_mut(&mut self) -> impl Iterator<Item = &mut SkillId> {
+        let amount = match &mut self.effect {
+            Some(
+                Effect::Damage(amount) | Effect::Healing(amount, _) | Effect::TempStamina(amount),
+            ) => Some(amount),
+            Some(Effect::Condition(..)) | None => None,
+        };
+        let formulas = amount.into_iter().chain(self.uses.as_mut().map(|uses| &mut uses.most));
+        formulas.flat_map(Formula::skills_mut).chain(&mut self.skill)
+    }
+
     /// One that has this effect, and neither a cost nor a roll.
     pub fn with(effect: Effect, aim: Aim) -> Self {
         Self { effect: Some(effect), aim, ..Self::default() }

@@ -49,6 +49,8 @@ pub trait Combatant {
     fn defence(&self, named: Option<AttributeId>) -> i64;
     /// The attack's chance against this defence, in words.
     fn chance_to_hit(&self, attack: AttackId, defence: Option<i64>) -> Option<String>;
+    /// Sets stamina or HP to its maximum, and changes nothing else.
+    fn fill_health(&mut self);
     /// Gives back all the health and the pools, even to the dead.
     fn restore_health(&mut self);
 }

@@ -62,9 +62,8 @@ pub(crate) fn gain<S: Playable>(
         held.absorb(&new);
         return Ok(Gain::Again(held.badge()));
     }
-    let (badge, mut last_id) = (new.badge(), sheet.profile().last_id);
-    let id = push(sheet.conditions_mut(), new, &mut last_id)?;
-    sheet.profile_mut().last_id = last_id;
+    let badge = new.badge();
+    let id = push(sheet.conditions_mut(), new, events.ids())?;
     events.shared(Event::Gained(badge));
     Ok(Gain::New(id))
 }

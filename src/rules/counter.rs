@@ -50,6 +50,9 @@ pub struct Counter {
     pub start: Option<Formula>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub refill: Option<Refill>,
+    /// When it goes back to 0. One that empties does not also refill.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub empties: Option<Refill>,
 }
 entry!(Counter, CounterId);
 
@@ -65,7 +68,10 @@ impl Counter {
     }
 
     fn is_a_tally(&self) -> bool {
-        self.max.is_none() && self.gain == 0 && self.start.is_none() && self.refill.is_none()
+        self.max.is_none()
+            && self.gain == 0
+            && self.start.is_none()
+            && self.refill.or(self.empties).is_none()
     }
 
     pub(super) fn form(&mut self, form: &mut Form) {
@@ -79,13 +85,15 @@ impl Counter {
         is_ruled |= form.bonus(CommonField::Gain, &mut self.gain);
         is_ruled |= form.amount_formula(CommonField::StartsBattle, &mut self.start);
         form.blank("As it is");
-        if self.max.is_some() {
-            let refills = glossary.rules.refills.iter().map(|&when| (when.into(), Some(when)));
-            let refills: Vec<_> = [("Never", None)].into_iter().chain(refills).collect();
-            is_ruled |= form.among(CommonField::Refills, &mut self.refill, &refills);
-        } else {
+        let times = glossary.rules.refills.iter().map(|&when| (when.into(), Some(when)));
+        let times: Vec<_> = [("Never", None)].into_iter().chain(times).collect();
+        if self.max.is_none() {
             self.refill = None;
+        } else if form.among(CommonField::Refills, &mut self.refill, &times) {
+            (is_ruled, self.empties) = (true, self.empties.filter(|_| self.refill.is_none()));
         }
+        is_ruled |= form.among(CommonField::Empties, &mut self.empties, &times);
+        self.refill = self.refill.filter(|_| self.empties.is_none());
         if is_ruled && !self.is_a_tally() {
             self.value = self.value.max(0);
         }
@@ -103,6 +111,7 @@ impl Counter {
             (self.gain != 0).then(|| format!("{} a turn", signed(self.gain))),
             self.start.as_ref().map(|start| format!("Starts a battle at {}", start.written(sheet))),
             self.refill.map(|when| format!("Refills {}", when.in_a_sentence())),
+            self.empties.map(|when| format!("Empties {}", when.in_a_sentence())),
         ];
         listed(rules, " · ")
     }
@@ -137,7 +146,7 @@ pub(super) fn cap<S: Playable>(sheet: &mut S) {
     let capped = |counter: &Counter, sheet: &dyn Lookup| {
         counter.most(sheet).filter(|&most| counter.value > most)
     };
-    recount(sheet, &capped, &mut super::Discard);
+    recount(sheet, &capped, &mut super::Discard::default());
 }
 
 pub(super) fn start_battle<S: Playable>(sheet: &mut S, events: &mut dyn Sink<S::Event>) {
@@ -148,10 +157,13 @@ pub(super) fn start_turn<S: Playable>(sheet: &mut S, events: &mut dyn Sink<S::Ev
     recount(sheet, &|counter, _| (counter.gain != 0).then(|| counter.value + counter.gain), events);
 }
 
-/// Brings back the counters, and the uses of abilities and items, that come back `now`.
+/// Refills or empties the counters, and brings back the uses of abilities and items, that are due `now`.
 pub(super) fn refill<S: Playable>(sheet: &mut S, now: Refill, events: &mut dyn Sink<S::Event>) {
     let refilled = |counter: &Counter, sheet: &dyn Lookup| {
-        counter.most(sheet).filter(|_| counter.refill.is_some_and(|when| when <= now))
+        let is_now = |time: Option<Refill>| time.is_some_and(|time| time <= now);
+        is_now(counter.empties)
+            .then_some(0)
+            .or_else(|| counter.most(sheet).filter(|_| is_now(counter.refill)))
     };
     recount(sheet, &refilled, events);
     for (name, power) in sheet.profile_mut().powers_mut() {

@@ -49,6 +49,14 @@ pub struct Ignore {
 }
 
 impl Ignore {
+    /// All that either ruling passes by.
+    pub(crate) fn with(self, other: Self) -> Self {
+        Self {
+            armour: self.armour || other.armour,
+            resistance: self.resistance || other.resistance,
+        }
+    }
+
     /// The ruling in words, if there is one.
     pub fn label(self) -> Option<&'static str> {
         match (self.armour, self.resistance) {

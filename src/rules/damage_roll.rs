@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Answer, DamageError, DamageType, Part, Throw, join, require};
+use super::{Answer, DamageError, DamageType, Part, Remarks, Throw, join, require};
 use crate::dice::{self, Roll, Worded};
 
 /// The roll for one part of a hit.
@@ -26,6 +26,8 @@ struct Written {
 impl Written {
     fn read(text: &str, known: &[DamageType]) -> Result<Self, DamageError> {
         require(!text.trim().is_empty(), DamageError::NoRoll)?;
+        // Read as a roll, `2 dice` would be 2 damage of a new type.
+        require(Remarks::split_from(text)?.1.dice.is_empty(), DamageError::CountedDice)?;
         let mut worded = dice::parse_written(text)?;
         let bare = worded.pop_if(|(_, words)| words.is_empty()).map(|(roll, _)| roll);
         let typed = |(roll, words): Worded| {

@@ -26,6 +26,12 @@ pub enum DamageError {
     NoRoll,
     #[error("“{0}” is not an attribute or a skill on this sheet.")]
     UnknownName(String),
+    #[error("Two things on this sheet are called “{0}”. Rename one, to say which is meant.")]
+    AmbiguousName(Text),
+    #[error("A count of dice belongs to a hit that has been rolled. Here, write dice such as 2d6.")]
+    CountedDice,
+    #[error("Put each count of dice straight after its amount, as in 17 Blunt, 2 dice.")]
+    MisplacedCount,
     #[error("Put the damage that has no type last.")]
     UntypedNotLast,
     #[error("Name a damage type.")]

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
-use super::{MAX_ENTRIES, Refusal, require};
+use super::{IdSource, MAX_ENTRIES, Refusal, RollId, require};
 use crate::dice::{MAX_EXTRA_DICE, MAX_TYPED};
 
 /// What the GM adds to one roll.
@@ -22,8 +22,16 @@ pub struct Tweak {
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Due<Call> {
+    pub id: RollId,
     pub call: Call,
     pub tweak: Tweak,
+}
+
+impl<Call> Due<Call> {
+    /// A roll that has no id yet. It gets one as the action that made it due ends.
+    pub(crate) fn new(call: Call, tweak: Tweak) -> Self {
+        Self { id: RollId::default(), call, tweak }
+    }
 }
 
 /// The rolls that are due, with the next one first.
@@ -40,6 +48,10 @@ impl<Call: Copy> Queue<Call> {
     /// The roll that must be answered next.
     pub fn first(&self) -> Option<Due<Call>> {
         self.0.front().copied()
+    }
+
+    pub(crate) fn calls(&self) -> impl Iterator<Item = Call> {
+        self.0.iter().map(|due| due.call)
     }
 
     pub(crate) fn first_mut(&mut self) -> Option<&mut Due<Call>> {
@@ -59,7 +71,7 @@ impl<Call: Copy> Queue<Call> {
 
     /// Makes a roll due after all the others.
     pub(crate) fn push_last(&mut self, call: Call) {
-        self.0.push_back(Due { call, tweak: Tweak::default() });
+        self.0.push_back(Due::new(call, Tweak::default()));
     }
 
     /// Makes a roll due before all the others.
@@ -69,7 +81,14 @@ impl<Call: Copy> Queue<Call> {
 
     /// Makes a roll due before all the others, keeping what the GM has added to it.
     pub(crate) fn push_first_with(&mut self, call: Call, tweak: Tweak) {
-        self.0.push_front(Due { call, tweak });
+        self.0.push_front(Due::new(call, tweak));
+    }
+
+    /// Gives an id to each roll that has just been made due.
+    pub(crate) fn give_ids(&mut self, ids: &mut IdSource) {
+        for due in self.0.iter_mut().filter(|due| due.id == RollId::default()) {
+            due.id = ids.next_id().into();
+        }
     }
 
     pub(crate) fn clear(&mut self) {
@@ -78,8 +97,9 @@ impl<Call: Copy> Queue<Call> {
 
     /// Checks a queue that came from outside, in a game whose targets start at `least_target`.
     pub(crate) fn check(&self, least_target: i64) -> Result<(), Refusal> {
-        let is_sound = |Due { tweak, .. }: &Due<Call>| {
-            (-MAX_EXTRA_DICE..=MAX_EXTRA_DICE).contains(&tweak.favour)
+        let is_sound = |Due { id, tweak, .. }: &Due<Call>| {
+            *id != RollId::default()
+                && (-MAX_EXTRA_DICE..=MAX_EXTRA_DICE).contains(&tweak.favour)
                 && (-MAX_TYPED..=MAX_TYPED).contains(&tweak.modifier)
                 && (least_target..=MAX_TYPED).contains(&tweak.target.unwrap_or(0))
         };

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{CommonField, Form, MAX_TOTAL, Refusal, require, saturate};
+use super::{CommonField, Form, MAX_TOTAL, Refusal, is_default, require, saturate};
 
 /// Where a character stands in a battle.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -13,11 +13,15 @@ pub struct Turn {
     pub round: i64,
     /// A turn has started, and has not ended yet.
     pub open: bool,
+    /// An encounter has counted the latest turn, so that no later turn of any encounter is that one.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub counted: bool,
 }
 
 impl Turn {
     pub(super) fn start(&mut self) {
-        *self = Self { in_battle: true, round: saturate(self.round + 1), open: true };
+        *self =
+            Self { in_battle: true, round: saturate(self.round + 1), open: true, counted: false };
     }
 
     pub(crate) fn check(&self) -> Result<(), Refusal> {

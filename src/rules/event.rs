@@ -1,6 +1,6 @@
 //! What can happen in any game, and where the rules report it.
 
-use super::{Badge, DamageRoll, Delivery, Text};
+use super::{Badge, DamageRoll, Delivery, IdSource, Text};
 
 /// How a character leaves the fight for good.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
@@ -49,6 +49,17 @@ pub enum Event {
         new: i64,
         reason: Text,
     },
+    /// An entry with this title was added to the journal.
+    Wrote(Text),
+    /// Something changed hands. It is `3 Torches`, or a weapon's name.
+    Gave {
+        gift: Text,
+        to: Text,
+    },
+    Received {
+        gift: Text,
+        from: Text,
+    },
     /// Creation is over.
     Made,
     Fell(Fate),
@@ -60,14 +71,20 @@ pub trait Sink<Own> {
     fn own(&mut self, event: Own);
     /// Reports something that every game has.
     fn shared(&mut self, event: Event);
+    /// Gives out the ids of whatever the step adds to the sheet.
+    fn ids(&mut self) -> &mut IdSource;
 }
 
 /// A sink for a trial whose events nobody will read.
-#[derive(Debug, Clone, Copy)]
-pub struct Discard;
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Discard(IdSource);
 
 impl<Own> Sink<Own> for Discard {
     fn own(&mut self, _: Own) {}
 
     fn shared(&mut self, _: Event) {}
+
+    fn ids(&mut self) -> &mut IdSource {
+        &mut self.0
+    }
 }

@@ -103,6 +103,14 @@ impl Formula {
         self.adds.iter().any(|addend| addend.of == Operand::Skill(skill))
     }
 
+    /// Each skill that it names, to be changed.
+    pub(crate) fn skills_mut(&mut self) -> impl Iterator<Item = &mut SkillId> {
+        self.adds.iter_mut().filter_map(|addend| match &mut addend.of {
+            Operand::Skill(id) => Some(id),
+            Operand::Stat(_) => None,
+        })
+    }
+
     /// What it rolls on this sheet.
     pub fn worked(&self, sheet: &dyn Lookup) -> Worked {
         let mut worked = Worked::from(self.dice.clone());

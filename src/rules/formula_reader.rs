@@ -3,7 +3,7 @@
 //! The names are blanked out and the rest is read as any roll, so a fault keeps its place.
 
 use super::formula::Addend;
-use super::{DamageError, DamageType, Formula, Glossary, Operand};
+use super::{DamageError, DamageType, Formula, Glossary, Lookup, Operand};
 use crate::dice::{self, MAX_TYPED, NotationError, Roll};
 
 /// Longer text is left for the dice's own reader to refuse.
@@ -30,13 +30,42 @@ fn after_times(text: &str) -> (i64, &str) {
     times.zip(rest.trim_start().strip_prefix(['x', '×', '*'])).unwrap_or((1, text))
 }
 
-/// The longest of the `names` that a text starts with, and what follows it.
-fn after_name<'t>(text: &'t str, names: &[(String, &Operand)]) -> Option<(Operand, &'t str)> {
-    let matching = names.iter().filter_map(|(name, operand)| {
-        let rest = text.strip_prefix(name)?;
-        (!rest.starts_with(char::is_alphanumeric)).then_some((*operand, rest))
-    });
-    matching.min_by_key(|(_, rest)| rest.len()).map(|(operand, rest)| (operand.clone(), rest))
+/// What follows a name at the start of a text. Apostrophes may be typed or left out.
+fn strip_name<'t>(text: &'t str, name: &str) -> Option<&'t str> {
+    let mut letters = name.chars().filter(|&letter| letter != '\'');
+    let rest = letters
+        .try_fold(text, |rest, letter| rest.trim_start_matches('\'').strip_prefix(letter))?;
+    let rest = if name.ends_with('\'') { rest.trim_start_matches('\'') } else { rest };
+    (rest.len() < text.len() && !rest.starts_with(char::is_alphanumeric)).then_some(rest)
+}
+
+/// All that has the longest of the `names` that a text starts with, and what follows that name.
+fn after_name<'t, 'n>(
+    text: &'t str,
+    names: &[(String, &'n Operand)],
+) -> Option<(Vec<&'n Operand>, &'t str)> {
+    let matching =
+        || names.iter().filter_map(|(name, operand)| Some((*operand, strip_name(text, name)?)));
+    let (_, after) = matching().min_by_key(|(_, rest)| rest.len())?;
+    let meant =
+        matching().filter(|(_, rest)| rest.len() == after.len()).map(|(operand, _)| operand);
+    Some((meant.collect(), after))
+}
+
+/// The one that a name means. Of several, it is the one that the `old` formula has.
+fn the_one_meant(
+    mut fitting: Vec<&Operand>,
+    old: &[Addend],
+    glossary: &Glossary,
+) -> Result<Operand, DamageError> {
+    let name = fitting.first().and_then(|first| glossary.look_up(first)).unwrap_or_default().0;
+    if fitting.len() > 1 {
+        fitting.retain(|operand| old.iter().any(|addend| addend.of == **operand));
+    }
+    match fitting[..] {
+        [only] => Ok(only.clone()),
+        _ => Err(DamageError::AmbiguousName(name)),
+    }
 }
 
 /// Whether a name needs a `+0` in its place, to be a part of its own and take the type after it.
@@ -47,7 +76,11 @@ fn stands_alone(before: &str, after: &str) -> bool {
 }
 
 /// The text without its names. Each addend's `part` is, for now, the count of terms before it.
-fn without_names(text: &str, glossary: &Glossary) -> (String, Vec<Addend>) {
+fn without_names(
+    text: &str,
+    old: &[Addend],
+    glossary: &Glossary,
+) -> Result<(String, Vec<Addend>), DamageError> {
     let names = glossary.operands.iter().map(|(operand, name, _)| (lowered(name), operand));
     // A skill that is called d6 must not hide the die.
     let names: Vec<_> = names.filter(|(name, _)| name.parse::<Roll>().is_err()).collect();
@@ -59,11 +92,12 @@ fn without_names(text: &str, glossary: &Glossary) -> (String, Vec<Addend>) {
             let (times, rest) = after_times(rest.trim_start());
             Some((sign * times, after_name(rest.trim_start(), &names)?))
         });
-        let Some((times, (of, after))) = found else {
+        let Some((times, (fitting, after))) = found else {
             kept.extend(typed.next());
             rest = &rest[next.len_utf8()..];
             continue;
         };
+        let of = the_one_meant(fitting, old, glossary)?;
         let width = rest[..rest.len() - after.len()].chars().count();
         let filler = if stands_alone(&kept, after) { "+0" } else { "" };
         kept = format!("{kept}{filler:width$}");
@@ -72,7 +106,7 @@ fn without_names(text: &str, glossary: &Glossary) -> (String, Vec<Addend>) {
         typed.nth(width - 1);
         rest = after;
     }
-    (kept, addends)
+    Ok((kept, addends))
 }
 
 /// A word where a number was wanted is most likely a name that is misspelt.
@@ -96,7 +130,7 @@ impl Formula {
         glossary: &Glossary,
     ) -> Result<Self, DamageError> {
         let (plain, mut adds) = match text.chars().nth(MOST_CHARACTERS) {
-            None => without_names(text, glossary),
+            None => without_names(text, &self.adds, glossary)?,
             Some(_) => (text.into(), Vec::new()),
         };
         let dice = self.dice.retyped(&plain, known).map_err(blaming_names)?;

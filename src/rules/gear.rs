@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ArmourId, CommonField, Entry, FieldId, Form, LastId, find, numbered, push};
+use super::{ArmourId, CommonField, Entry, FieldId, Form, find, numbered, push};
 
 /// Pieces of one kind, such as suits of armour: any number are owned, and at most one is worn.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -23,8 +23,8 @@ impl<T> Default for Wardrobe<T> {
 
 impl<T: Entry<Id = ArmourId>> Wardrobe<T> {
     /// The wardrobe of a new sheet, which has at most the piece that is worn.
-    pub fn wearing(piece: Option<T>, last_id: &mut LastId) -> Self {
-        let owned = numbered(piece, last_id);
+    pub fn wearing(piece: Option<T>) -> Self {
+        let owned = numbered(piece);
         Self { worn: owned.first().map(Entry::id), owned, at_camp: Vec::new() }
     }
 
@@ -46,14 +46,13 @@ impl<T: Entry<Id = ArmourId>> Wardrobe<T> {
     /// Describes the list of pieces. One that is added is put on, if nothing else is worn.
     pub(crate) fn form(
         &mut self,
-        last_id: &mut LastId,
         form: &mut Form,
         presets: fn() -> Vec<T>,
         describe: fn(&mut T, &mut Form),
     ) {
         let (worn, camp) = (&mut self.worn, std::mem::take(&mut self.at_camp));
         let at_camp = &mut self.at_camp;
-        let added = form.list(&mut self.owned, last_id, &presets, &mut |piece, form| {
+        let added = form.list(&mut self.owned, &presets, &mut |piece, form| {
             let was_on = *worn == Some(piece.id());
             let mut on = was_on;
             if form.switch(CommonField::Worn, &mut on) && on != was_on {
@@ -77,13 +76,7 @@ impl<T: Entry<Id = ArmourId>> Wardrobe<T> {
     }
 
     /// One choice among the presets, for a character who owns nothing else yet.
-    pub(crate) fn pick(
-        &mut self,
-        field: FieldId,
-        last_id: &mut LastId,
-        form: &mut Form,
-        mut presets: Vec<T>,
-    ) {
+    pub(crate) fn pick(&mut self, field: FieldId, form: &mut Form, mut presets: Vec<T>) {
         // The last preset is the blank one, which needs the full form.
         presets.pop();
         let names = || ["None"].into_iter().chain(presets.iter().map(Entry::title));
@@ -96,7 +89,7 @@ impl<T: Entry<Id = ArmourId>> Wardrobe<T> {
         };
         *self = Self::default();
         if let Some(place) = place.checked_sub(1) {
-            self.worn = push(&mut self.owned, presets.swap_remove(place), last_id).ok();
+            self.worn = push(&mut self.owned, presets.swap_remove(place), &mut form.ids).ok();
         }
     }
 }

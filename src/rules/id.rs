@@ -1,14 +1,34 @@
-//! The ids of the entries of lists. Each list has its own type, and no id is given out twice.
+//! The ids of the entries of lists. Each list has its own type.
+//!
+//! A sheet's first entries are numbered from 1. Any later one takes its id from the step that adds
+//! it, so two copies of a sheet never give one id to different things.
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de};
 
-use super::{ListError, MAX_TOTAL, require};
+/// Ids from a step start here, above any that was counted.
+const LOWEST_RANDOM: u64 = 1 << 32;
+/// With this many to start from, every id is a number that JavaScript reads exactly.
+const RANDOM_STARTS: u64 = 1 << 52;
+
+/// Refuses an id that no step could have given out.
+fn in_range<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::Error> {
+    let id = u64::deserialize(deserializer)?;
+    if id < 2 * RANDOM_STARTS { Ok(id) } else { Err(de::Error::custom("it is out of range")) }
+}
 
 /// The id of an entry of any list, for code that does not know which list.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct EntryId(pub u32);
+pub struct EntryId(#[serde(deserialize_with = "in_range")] pub u64);
+
+impl EntryId {
+    /// Whether it was counted up from 1, as all were before format 3. Two copies of a sheet may
+    /// have given such an id to different entries.
+    pub(crate) fn is_counted(self) -> bool {
+        self.0 < LOWEST_RANDOM
+    }
+}
 
 /// Defines the id of the entries of one kind of list.
 macro_rules! id {
@@ -19,7 +39,7 @@ macro_rules! id {
         #[derive(
             Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize,
         )]
-        pub struct $name(pub u32);
+        pub struct $name(#[serde(deserialize_with = "in_range")] pub u64);
 
         impl From<$name> for EntryId {
             fn from(id: $name) -> Self {
@@ -86,31 +106,31 @@ id!(
     SeatId
 );
 id!(
-    /// Names a line of a log.
-    LineId
+    /// Names a roll that is due.
+    RollId
 );
 
-/// The highest id that a sheet or a table has ever given out.
+/// Gives out the ids of all that one step adds.
 ///
-/// Undo does not lower it, so a dialog that still holds an old id can never reach a newer entry.
-#[derive(Debug, Clone, Copy, Default, Serialize, Deserialize)]
-pub struct LastId(pub u32);
-
-impl LastId {
-    /// Takes on the count of another state of the same sheet or table, if that is higher.
-    pub(crate) fn keep_up_with(&mut self, other: Self) {
-        self.0 = self.0.max(other.0);
-    }
-
-    /// Checks a count that came from outside.
-    pub(crate) fn check(self) -> Result<(), ListError> {
-        require(i64::from(self.0) <= MAX_TOTAL, ListError::BadIds)
-    }
+/// The default counts from 1. It serves previews, and drafts that have no other copy.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct IdSource {
+    last: u64,
 }
 
-/// It is bookkeeping that no player sees, so it never makes two sheets differ.
-impl PartialEq for LastId {
-    fn eq(&self, _: &Self) -> bool {
-        true
+impl IdSource {
+    /// The source for a step, from that step's random bits.
+    pub fn random(bits: u64) -> Self {
+        Self { last: LOWEST_RANDOM + bits % RANDOM_STARTS }
+    }
+
+    pub(crate) fn next_id(&mut self) -> EntryId {
+        self.last += 1;
+        self.last_id()
+    }
+
+    /// The id that it gave out last.
+    pub(crate) fn last_id(self) -> EntryId {
+        EntryId(self.last)
     }
 }

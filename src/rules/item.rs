@@ -16,6 +16,7 @@ const NEW_ITEM: &str = "New item";
 pub struct Item {
     pub id: ItemId,
     pub name: Text,
+    /// How many are carried.
     pub quantity: i64,
     /// What one of them weighs, in the game's own unit.
     #[serde(rename = "hundredths")]
@@ -25,8 +26,9 @@ pub struct Item {
     /// What one of them costs.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub price: Option<(i64, CoinId)>,
+    /// How many more are left at camp, where they weigh nothing.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub at_camp: bool,
+    pub at_camp: i64,
     /// `None` for one that cannot be used.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub power: Option<Power>,
@@ -46,27 +48,33 @@ impl Item {
 
     /// Whether another of the preset with this name joins it, and needs no row of its own.
     pub(crate) fn is(&self, preset: &str) -> bool {
-        preset != NEW_ITEM && *self.name == *preset && !self.at_camp
+        preset != NEW_ITEM && *self.name == *preset
+    }
+
+    /// How many there are, carried or at camp.
+    pub(crate) fn owned(&self) -> i64 {
+        self.quantity.saturating_add(self.at_camp)
     }
 
     /// What all of them add to what is carried.
     pub(crate) fn total_weight(&self) -> Weight {
-        Weight(if self.at_camp { 0 } else { self.quantity * self.weight.0 })
+        Weight(self.quantity * self.weight.0)
     }
 
     /// `weight` is the game's own field for that.
     pub(super) fn form(&mut self, weight: FieldId, coins: &Menu<CoinId>, form: &mut Form) {
         form.name(&mut self.name);
         form.current(CommonField::Quantity, &mut self.quantity, 0, MAX_TYPED);
+        self.camp_field(form);
         form.weight(weight, &mut self.weight);
         self.price_fields(coins, form);
         form.line(CommonField::Note, &mut self.note);
-        form.switch(CommonField::AtCamp, &mut self.at_camp);
 
         form.state_summary(&|| format!("× {}", self.quantity));
-        if self.at_camp {
-            form.summary(&|| "At camp".into());
-        } else if self.weight != Weight(0) {
+        if self.at_camp > 0 {
+            form.summary(&|| format!("{} at camp", self.at_camp));
+        }
+        if self.weight != Weight(0) {
             form.summary(&|| format!("{} {}", weight.label(), self.weight));
         }
         if let Some((price, coin)) = self.price {
@@ -75,6 +83,16 @@ impl Item {
         }
         Power::form(&mut self.power, form);
         form.summary(&|| self.note.to_string());
+    }
+
+    /// It moves them between camp and what is carried, so it never changes how many are owned.
+    fn camp_field(&mut self, form: &mut Form) {
+        let owned = self.owned().max(0);
+        let (least, most) = ((owned - MAX_TYPED).max(0), owned.min(MAX_TYPED));
+        if form.current(CommonField::AtCamp, &mut self.at_camp, least, most) {
+            self.quantity = owned - self.at_camp;
+        }
+        form.hint("These come out of the quantity, and weigh nothing.");
     }
 
     fn price_fields(&mut self, coins: &Menu<CoinId>, form: &mut Form) {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{EntryId, LastId, MAX_TOTAL, require};
+use super::{EntryId, IdSource, require};
 
 /// The most entries that any list holds.
 pub const MAX_ENTRIES: usize = 500;
@@ -57,13 +57,12 @@ pub(crate) use entry;
 
 /// Where in the list the entry with this id is, if it is still there.
 pub(crate) fn place_of<T: Entry>(list: &[T], id: T::Id) -> Option<usize> {
-    // Most lists are numbered from 1, and ids ascend unless the list has been put in another order.
+    // A long list, such as the skills, is mostly numbered from 1.
     let usual = (id.into().0 as usize).wrapping_sub(1);
     if list.get(usual).is_some_and(|entry| entry.id() == id) {
         return Some(usual);
     }
-    let sorted = list.binary_search_by_key(&id, Entry::id).ok();
-    sorted.or_else(|| list.iter().position(|entry| entry.id() == id))
+    list.iter().position(|entry| entry.id() == id)
 }
 
 /// The entry with this id, if it is still in the list.
@@ -76,31 +75,27 @@ pub fn find_mut<T: Entry>(list: &mut [T], id: T::Id) -> Option<&mut T> {
     list.get_mut(place_of(list, id)?)
 }
 
-/// Adds an entry under an id that nothing has had before, and returns that id.
+/// Adds an entry under a new id, and returns that id.
 pub fn push<T: Entry>(
     list: &mut Vec<T>,
     mut entry: T,
-    last_id: &mut LastId,
+    ids: &mut IdSource,
 ) -> Result<T::Id, ListError> {
-    // A file that was written by hand may have ids above its own count.
-    let highest = list.iter().map(|entry| entry.id().into().0).fold(last_id.0, u32::max);
-    require(list.len() < MAX_ENTRIES && i64::from(highest) < MAX_TOTAL, ListError::Full)?;
-    *last_id = LastId(highest + 1);
-    let id = EntryId(last_id.0).into();
+    require(list.len() < MAX_ENTRIES, ListError::Full)?;
+    let mut id = ids.next_id().into();
+    while find(list, id).is_some() {
+        id = ids.next_id().into();
+    }
     entry.set_id(id);
     list.push(entry);
     Ok(id)
 }
 
-/// Gives the entries of a new sheet's list the ids from 1 up, and counts those as given out.
-pub(crate) fn numbered<T: Entry>(
-    entries: impl IntoIterator<Item = T>,
-    last_id: &mut LastId,
-) -> Vec<T> {
+/// Gives the entries of a new sheet's list the ids from 1 up.
+pub(crate) fn numbered<T: Entry>(entries: impl IntoIterator<Item = T>) -> Vec<T> {
     let mut list = Vec::from_iter(entries);
     for (entry, id) in list.iter_mut().zip(1..) {
         entry.set_id(EntryId(id).into());
-        last_id.keep_up_with(LastId(id));
     }
     list
 }

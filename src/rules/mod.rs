@@ -34,6 +34,7 @@ mod pad;
 mod profile;
 mod purse;
 mod refusal;
+mod remarks;
 mod roll_result;
 mod section;
 mod shared;
@@ -68,8 +69,8 @@ pub use gear::Wardrobe;
 pub use glance::{Chip, Gauge, Glance, Tone};
 pub use glossary::{AbilityRules, Glossary};
 pub use id::{
-    ArmourId, AttackId, CoinId, ConditionId, CounterId, DefenceId, EntryId, FeatureId, ItemId,
-    JournalId, LastId, LineId, SeatId, SkillId,
+    ArmourId, AttackId, CoinId, ConditionId, CounterId, DefenceId, EntryId, FeatureId, IdSource,
+    ItemId, JournalId, RollId, SeatId, SkillId,
 };
 pub use item::Item;
 pub use journal::{JournalEntry, Writing};
@@ -82,6 +83,7 @@ pub use profile::Profile;
 pub use purse::{Coin, Deal};
 pub use refusal::Refusal;
 pub(crate) use refusal::{amount, require};
+pub use remarks::{Landing, Remarks};
 pub use roll_result::{Die, RollKind, RollResult};
 pub use section::{CommonField, Section};
 pub use shared::Shared;
@@ -97,7 +99,7 @@ pub(crate) use using::{
 };
 pub use weight::{Weight, WeightError};
 pub use wording::{Sentence, Wording};
-pub use words::{Text, count, join, listed, noted, same_name, suffixed};
+pub use words::{Text, count, join, listed, noted, same_name, some_of, suffixed};
 pub(crate) use words::{folded, healed, unnumbered};
 
 /// Whether a field can be left out of what is stored.

@@ -1,6 +1,6 @@
 //! What a game needs to know about the pad, on which amounts are entered.
 
-use super::{Ignore, Part, PurposeId};
+use super::{Ignore, Part, PurposeId, Remarks};
 
 /// What the amount on the pad is for.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -36,7 +36,8 @@ pub struct Entered {
     pub purpose: Purpose,
     /// They end with the one being entered.
     pub parts: Vec<Part>,
-    /// Whether the player has said how many dice made the last part.
-    pub dice_known: bool,
+    /// The index of the part whose dice matter and have not been given, if there is one.
+    pub uncounted: Option<usize>,
+    pub remarks: Remarks,
     pub ignore: Ignore,
 }

@@ -3,10 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Ability, Coin, CommonField, Counter, Creation, Effect, EffectKind, Emblem, Event, Fate,
-    FieldId, Form, Formula, Item, JournalEntry, LastId, Look, Menu, Power, Refusal, Section,
-    SkillId, Text, Usable, find, find_mut, is_default, require,
+    Ability, Aim, Coin, CommonField, Counter, Creation, Effect, EffectKind, Emblem, Event, Fate,
+    FieldId, Form, Formula, Item, JournalEntry, Look, Menu, Power, Refusal, Section, SkillId, Text,
+    Usable, find, find_mut, is_default, require, same_name,
 };
+
+use super::journal::UNTITLED;
 
 const UNNAMED: &str = "Unnamed";
 
@@ -25,7 +27,6 @@ pub struct Profile {
     pub counters: Vec<Counter>,
     pub abilities: Vec<Ability>,
     pub items: Vec<Item>,
-    /// The first coin is the one that presets are priced in.
     pub purse: Vec<Coin>,
     pub background: Text,
     pub languages: Text,
@@ -34,8 +35,6 @@ pub struct Profile {
     pub notes: Text,
     /// `None` once the character is made.
     pub creation: Option<Creation>,
-    /// Serves every list on the sheet.
-    pub last_id: LastId,
 }
 
 impl Default for Profile {
@@ -54,7 +53,6 @@ impl Default for Profile {
             journal: Vec::new(),
             notes: Text::default(),
             creation: None,
-            last_id: LastId::default(),
         }
     }
 }
@@ -78,11 +76,32 @@ impl Profile {
                 Some((&ability.name, &ability.text, ability.power.as_ref()?))
             }
             Usable::Item(id, _) => {
-                let item = find(&self.items, id).filter(|item| !item.at_camp)?;
+                let item = find(&self.items, id)?;
                 Some((&item.name, &item.note, item.power.as_ref()?))
             }
             Usable::Attack(_) | Usable::Aid => None,
         }
+    }
+
+    /// The name of an ability or an item, whether or not it can be used.
+    pub(crate) fn name_of(&self, usable: Usable) -> Option<&Text> {
+        match usable {
+            Usable::Ability(id, _) => find(&self.abilities, id).map(|ability| &ability.name),
+            Usable::Item(id, _) => find(&self.items, id).map(|item| &item.name),
+            Usable::Attack(_) | Usable::Aid => None,
+        }
+    }
+
+    /// The abilities and items that have this name.
+    pub(crate) fn usables_named(&self, name: &str) -> Vec<Usable> {
+        let abilities =
+            self.abilities.iter().map(|one| (Usable::Ability(one.id, Aim::Me), &one.name));
+        let items = self.items.iter().map(|one| (Usable::Item(one.id, Aim::Me), &one.name));
+        abilities
+            .chain(items)
+            .filter(|(_, own)| same_name(own, name))
+            .map(|(usable, _)| usable)
+            .collect()
     }
 
     /// The kind of effect that an ability or an item has, if it has one.
@@ -138,21 +157,20 @@ impl Profile {
 
     /// Describes whatever part of the form's section is the profile's alone.
     pub(crate) fn form(&mut self, form: &mut Form) {
-        let last_id = &mut self.last_id;
         match form.section {
             Section::Name | Section::Foe | Section::Identity => self.name_field(form),
             Section::Look => self.look.form(&self.name, form),
             Section::Counters => {
                 let presets = || vec![Counter::new("New counter", 0, None)];
-                form.list(&mut self.counters, last_id, &presets, &mut Counter::form);
+                form.list(&mut self.counters, &presets, &mut Counter::form);
             }
             Section::Purse => {
                 let presets = || vec![Coin::new("New coin", 0)];
-                form.list(&mut self.purse, last_id, &presets, &mut Coin::form);
+                form.list(&mut self.purse, &presets, &mut Coin::form);
             }
             Section::Journal => {
-                let presets = || vec![JournalEntry::new("New entry", "", "")];
-                form.list(&mut self.journal, last_id, &presets, &mut JournalEntry::form);
+                let presets = || vec![JournalEntry::new(UNTITLED, "", "")];
+                form.list(&mut self.journal, &presets, &mut JournalEntry::form);
             }
             Section::Background => {
                 form.notes(CommonField::Background, &mut self.background);
@@ -166,17 +184,23 @@ impl Profile {
         }
     }
 
-    /// Describes the items, in a game that has these `presets` and this field for a `weight`.
-    pub(crate) fn items_form(&mut self, presets: &[Item], weight: FieldId, form: &mut Form) {
-        let coins = Menu::of(&self.purse);
-        // A preset's price is in the first coin, whichever that is by now.
+    /// Describes the items, in a game that has these `presets`, this field for a `weight`, and this
+    /// coin for its prices.
+    pub(crate) fn items_form(
+        &mut self,
+        presets: &[Item],
+        weight: FieldId,
+        list_coin: Option<&str>,
+        form: &mut Form,
+    ) {
+        let (coins, coin) = (Menu::of(&self.purse), self.shop_coin(list_coin).map(|coin| coin.id));
         let priced = |item: &Item| {
-            let price = item.price.zip(coins.first()).map(|((price, _), coin)| (price, coin));
+            let price = item.price.zip(coin).map(|((price, _), coin)| (price, coin));
             Item { price, ..item.clone() }
         };
         let presets = || presets.iter().map(priced).chain([Item::blank()]).collect();
         let describe = &mut |item: &mut Item, form: &mut Form| item.form(weight, &coins, form);
-        form.list(&mut self.items, &mut self.last_id, &presets, describe);
+        form.list(&mut self.items, &presets, describe);
     }
 
     /// The stand-in name is shown as a placeholder, so nobody has to delete it.

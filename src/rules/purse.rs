@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     CoinId, CommonField, Event, Form, MAX_LINE, MAX_TOTAL, Profile, Refusal, Text, amount, entry,
-    find_mut, require,
+    find, find_mut, require, same_name,
 };
 
 /// So many of one kind of coin.
@@ -54,6 +54,15 @@ impl Deal {
 }
 
 impl Profile {
+    /// The coin that the shop takes: the one that the game's prices are listed in, or else the first.
+    ///
+    /// A sheet starts with the listed coin as its first entry, which may since have been renamed.
+    pub fn shop_coin(&self, list_coin: Option<&str>) -> Option<&Coin> {
+        let Some(listed) = list_coin else { return self.purse.first() };
+        find(&self.purse, CoinId(1))
+            .or_else(|| self.purse.iter().find(|coin| same_name(&coin.name, listed)))
+    }
+
     /// Puts coins in the purse.
     pub(crate) fn gain(&mut self, deal: &Deal) -> Result<Event, Refusal> {
         self.exchange(deal, 1)

@@ -23,8 +23,10 @@ pub enum Refusal {
     NoUseLeft(Text),
     #[error("A purse holds 999,999,999 of a coin at most.")]
     PurseFull,
-    #[error("There is no coin in the purse to pay with.")]
-    NoCoin,
+    #[error("The purse has no {} to pay with.", .0.unwrap_or("coin"))]
+    NoCoin(Option<&'static str>),
+    #[error("{receiver} has no {needed}, which it needs.")]
+    ReceiverLacks { receiver: Text, needed: Text },
     #[error("It has no price.")]
     NoPrice,
     #[error("The character is made already.")]

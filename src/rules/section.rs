@@ -108,6 +108,7 @@ pub enum CommonField {
     #[strum(serialize = "At the start of a battle")]
     StartsBattle,
     Refills,
+    Empties,
     #[strum(serialize = "Can be used from Play")]
     Usable,
     #[strum(serialize = "Paid from")]

@@ -4,8 +4,8 @@
 
 use super::{
     AbilityRules, Answer, Ask, ConditionId, DamageType, Demand, Due, Figure, Form, Glance,
-    Glossary, Guide, Lasting, Lookup, Payload, Profile, Queue, Refusal, Sink, Stage, Subject, Turn,
-    Usable, Use, Worked,
+    Glossary, Guide, IdSource, Lasting, Lookup, Payload, Profile, Queue, Refusal, Sink, Stage,
+    Subject, Turn, Usable, Use, Worked,
 };
 
 /// The fields that every sheet has. A sheet gets this from the `shared_parts!` macro.
@@ -162,7 +162,7 @@ pub trait Playable: SharedParts + Lookup + Clone {
     ) -> Result<(), Self::Refusal>;
 
     /// Gives a character who is being made all that their choices bring.
-    fn finish_creation(&mut self) -> Result<(), Self::Refusal>;
+    fn finish_creation(&mut self, ids: &mut IdSource) -> Result<(), Self::Refusal>;
     /// Lowers any current value that an edit has left above its maximum.
     fn keep_within_limits(&mut self);
     /// Checks the parts of a sheet from outside that no form shows.

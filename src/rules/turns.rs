@@ -89,7 +89,7 @@ pub(crate) fn leave_battle<S: Playable>(
 /// Leaves the sheet as it is between fights: no roll due, and every use back.
 pub(crate) fn forget_battle<S: Playable>(sheet: &mut S) {
     sheet.due_mut().clear();
-    leave_battle(sheet, Refill::LongRest, &mut Discard);
+    leave_battle(sheet, Refill::LongRest, &mut Discard::default());
 }
 
 /// Drops what no longer applies after a change: values over their limits, and rolls.

@@ -40,7 +40,7 @@ pub(crate) fn begin_use<S: Playable>(
         return Ok(false);
     }
     if usable.aim().is_some() {
-        pay_for(&mut sheet.clone(), usable, &mut Discard)?;
+        pay_for(&mut sheet.clone(), usable, &mut Discard::default())?;
     }
     let first = if used.attempt.is_some() { S::attempt_call } else { S::effect_call };
     sheet.due_mut().push_first(first(usable));

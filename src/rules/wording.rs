@@ -3,8 +3,8 @@
 use std::fmt;
 
 use super::{
-    Aim, Answer, Badge, Delivery, Event, Fate, Part, Payload, Payment, RollKind, RollResult,
-    Source, count, join, listed, noted,
+    Aim, Answer, Badge, Delivery, Event, Fate, Payload, Payment, RollKind, RollResult, Source,
+    count, join, listed, noted,
 };
 
 /// An event as the log tells it.
@@ -68,6 +68,9 @@ impl Wording for Event {
                 let sentence = Sentence::new(join([&deal, &**reason], ": "));
                 return Some(sentence.with_math(self.brief()?));
             }
+            Self::Wrote(title) => format!("Wrote {title}"),
+            Self::Gave { gift, to } => format!("Gave {gift} to {to}"),
+            Self::Received { gift, from } => format!("Got {gift} from {from}"),
             Self::Made => "Ready to play".into(),
             Self::Fell(Fate::Dead) => "Dead".into(),
             Self::Fell(Fate::Down) => "Drops".into(),
@@ -94,6 +97,9 @@ impl Wording for Event {
             | Self::Reminder { .. }
             | Self::Used(_)
             | Self::Delivered(_)
+            | Self::Wrote(_)
+            | Self::Gave { .. }
+            | Self::Received { .. }
             | Self::Made => {
                 return None;
             }
@@ -102,12 +108,22 @@ impl Wording for Event {
 }
 
 impl Payload {
+    /// Its words, with whatever else its target must hear after them.
+    pub(crate) fn with_remarks(self, remarks: [Option<&str>; 2]) -> Self {
+        Self::Words(
+            join([&*self.to_string()].into_iter().chain(remarks.into_iter().flatten()), ", ")
+                .into(),
+        )
+    }
+
     /// What lands, for large type, and whatever else its target needs to hear.
     fn words(&self) -> (String, Option<String>) {
         match self {
             Self::Damage(parts) => {
-                let dice = |part: &Part| (part.dice > 0).then(|| count(part.dice, "die"));
-                (join(parts, " + "), listed(parts.iter().map(dice), " + "))
+                // Each part has its count, or a listener could not tell whose a count is.
+                let has_dice = parts.iter().any(|part| part.dice > 0);
+                let counts = parts.iter().map(|part| count(part.dice, "die"));
+                (join(parts, " + "), has_dice.then(|| join(counts, " + ")))
             }
             Self::Healing(amount, payment) => {
                 let price = (*payment == Payment::Paid).then(|| "for a Recovery".into());
@@ -120,10 +136,16 @@ impl Payload {
     }
 }
 
+impl fmt::Display for Payload {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (result, note) = self.words();
+        f.write_str(&join([result].into_iter().chain(note), ", "))
+    }
+}
+
 impl Delivery {
     fn sentence(&self) -> Sentence {
-        let (result, note) = self.payload.words();
-        let text = join([&result].into_iter().chain(&note), ", ");
+        let ((result, note), text) = (self.payload.words(), self.payload.to_string());
         let mut sentence = Sentence { aloud: self.aim == Aim::Other, ..Sentence::new(text) };
         let title = self.source.to_string();
         let drawn = match &self.dice {

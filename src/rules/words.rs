@@ -3,6 +3,8 @@
 use std::fmt::{Display, Write};
 use std::sync::Arc;
 
+use crate::dice::plain;
+
 /// Words that a player wrote. An event or a copy of a sheet shares them, and allocates nothing.
 pub type Text = Arc<str>;
 
@@ -49,6 +51,13 @@ pub fn listed<T: Display>(
     (!joined.is_empty()).then_some(joined)
 }
 
+/// The first few of any number of names: `Ann, Bo, Cy and 4 more`.
+pub fn some_of(names: &[impl Display]) -> String {
+    const SHOWN: usize = 3;
+    let more = (names.len() > SHOWN).then(|| format!("{} more", names.len() - SHOWN));
+    join([join(names.iter().take(SHOWN), ", ")].into_iter().chain(more), " and ")
+}
+
 /// A name with its note, if it has one: `Prone (2 turns)`.
 pub fn noted(name: &str, note: Option<String>) -> String {
     match note {
@@ -81,7 +90,7 @@ pub(crate) fn unnumbered(name: &str) -> &str {
 }
 
 fn folded_letters(name: &str) -> impl Iterator<Item = char> {
-    name.trim().chars().flat_map(char::to_lowercase)
+    name.trim().chars().map(plain).filter(|&c| c != '\'').flat_map(char::to_lowercase)
 }
 
 /// The form that a name shares with every name that is the [`same_name`].
@@ -89,7 +98,7 @@ pub(crate) fn folded(name: &str) -> String {
     folded_letters(name).collect()
 }
 
-/// Whether two names differ only in case, or in the spaces around them.
+/// Whether two names differ only in case, in how their punctuation was typed, or in spaces around them.
 pub fn same_name(one: &str, other: &str) -> bool {
     folded_letters(one).eq(folded_letters(other))
 }

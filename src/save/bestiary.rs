@@ -4,8 +4,9 @@ use std::rc::Rc;
 
 use super::{Document, Library, Refusal};
 use crate::games::{Character, Game};
-use crate::play::{Command, Content, DocumentId, Stamp};
-use crate::rules::{folded, same_name, unnumbered};
+use crate::play::table::Seat;
+use crate::play::{self, Command, Content, DocumentId, Stamp};
+use crate::rules::{IdSource, folded, same_name, unnumbered};
 use crate::search::Query;
 
 /// One foe of the bestiary.
@@ -26,6 +27,19 @@ impl Foe {
         let texts = attacks.iter().map(|(_, name)| name).chain(abilities);
         query.matches(texts.chain([&profile.name, &profile.notes]))
     }
+}
+
+/// What saving a seated foe does to the bestiary.
+#[derive(Debug, Clone, PartialEq)]
+pub enum SaveFoe {
+    Update { id: DocumentId, name: String },
+    Add { name: String },
+}
+
+/// The id of the foe that is added from a seat, by which a later save finds it again.
+fn id_for_seat(table: &DocumentId, seat: &Seat) -> DocumentId {
+    let table: String = table.as_str().chars().take(24).collect();
+    format!("{table}s{}", seat.id).as_str().into()
 }
 
 impl Library {
@@ -57,24 +71,44 @@ impl Library {
         foes
     }
 
-    /// The name that a seated foe has in the bestiary, or would have.
-    pub fn name_in_bestiary<'a>(&self, seated: &'a Character) -> &'a str {
-        let is_known = self.foe_named(seated.game(), seated.name()).is_some();
-        if is_known { seated.name() } else { unnumbered(seated.name()) }
+    fn own_foe(&self, id: &DocumentId) -> Option<&Character> {
+        self.get(id).filter(|document| document.record.deleted.is_none())?.record.content.foe()
     }
 
-    /// Keeps a seated foe, without its wounds, in the place of any that has its name.
-    pub fn save_foe(&mut self, seated: &Character, stamp: &Stamp) -> Result<(), Refusal> {
-        self.read_rest();
-        let mut foe = seated.fresh().named(self.name_in_bestiary(seated)).with_bestiary_mark(true);
-        if let Some(id) = self.foe_named(foe.game(), foe.name()).cloned() {
-            if let Some(original) = self.get(&id).and_then(|kept| kept.record.content.foe()) {
-                foe.restock_from(original);
-            }
-            return self.perform(&id, &Command::SaveBack(foe), None, stamp);
+    /// The ways in which the foe in a seat can be saved. The likelier is first.
+    pub fn ways_to_save(&self, table: &DocumentId, seat: &Seat) -> Vec<SaveFoe> {
+        let Some(foe) = seat.foe() else { return Vec::new() };
+        let update = |id: &DocumentId| {
+            Some(SaveFoe::Update { id: id.clone(), name: self.own_foe(id)?.name().into() })
+        };
+        if let Some(added_before) = update(&id_for_seat(table, seat)) {
+            return vec![added_before];
         }
-        self.create(Content::Character(foe), stamp);
-        Ok(())
+        let add = SaveFoe::Add { name: unnumbered(foe.name()).into() };
+        seat.source.as_ref().and_then(update).into_iter().chain([add]).collect()
+    }
+
+    /// Keeps the foe in a seat, with all its edits and nothing of the fight.
+    pub fn save_foe(
+        &mut self,
+        table: &DocumentId,
+        seat: &Seat,
+        way: &SaveFoe,
+        stamp: &Stamp,
+    ) -> Result<(), Refusal> {
+        let foe = seat.fresh_foe().ok_or(play::Refusal::NotHere)?.with_bestiary_mark(true);
+        match way {
+            SaveFoe::Add { name } => {
+                let stamp = Stamp { id: id_for_seat(table, seat).to_string(), ..stamp.clone() };
+                self.create(Content::Character(foe.named(name)), &stamp);
+                Ok(())
+            }
+            SaveFoe::Update { id, name } => {
+                // The number that it got as it was seated is no change of name.
+                let foe = if unnumbered(foe.name()) == name { foe.named(name) } else { foe };
+                self.perform(id, &Command::SaveBack(foe), None, stamp)
+            }
+        }
     }
 
     /// Moves the foes that encounters of format 1 remember into the bestiary, each once.
@@ -91,19 +125,23 @@ impl Library {
             let Document { record, saved, .. } = Rc::make_mut(&mut encounter);
             let Content::Table(table) = &mut record.content else { continue };
             for foe in std::mem::take(&mut table.remembered) {
-                // Saving back goes by name, so another foe of the same name gets the encounter's too.
+                // Another foe of the same name gets the encounter's too, to tell the two apart.
                 let foe = foe.with_bestiary_mark(true);
                 let apart = foe.renamed(&format!("({})", table.name));
                 if self.own_foes(foe.game()).all(|(_, known)| *known != foe && *known != apart) {
                     let is_taken = self.foe_named(foe.game(), foe.name()).is_some();
-                    let stamp = Stamp { id: format!("{}f", record.id), at: *saved };
+                    let stamp = Stamp {
+                        id: format!("{}f", record.id),
+                        ids: IdSource::default(),
+                        at: *saved,
+                    };
                     self.create(Content::Character(if is_taken { apart } else { foe }), &stamp);
                 }
             }
             // The encounter forgets them only once they are safe elsewhere.
             if self.fault().is_none() {
                 self.hold(encounter);
-                self.flush();
+                self.save();
             }
         }
     }

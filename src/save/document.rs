@@ -1,19 +1,24 @@
 //! One character or table as it is stored, and the one path by which it is read.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::migrate::migrate;
-use super::{LoadError, read};
-use crate::play::{Content, DocumentId, History, Line, Record, is_shallow};
+use super::{LoadError, Revision, read};
+use crate::play::{Archive, Content, DocumentId, History, Line, Record, is_shallow};
 use crate::rules::require;
 
 /// The format that is written. Any change to a released shape raises it, additions included, so
 /// that an old build cannot strip a new field.
-pub const VERSION: u64 = 2;
+pub const VERSION: u64 = 3;
 
 /// The furthest from 1970, either way, that a browser can show as a date.
 const MAX_TIME: i64 = 8_640_000_000_000_000;
+/// More pages than this came from no play.
+const MAX_PAGES: usize = 1_000_000;
+
 /// A record, with the dates that storage keeps beside it.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Document {
@@ -24,30 +29,25 @@ pub struct Document {
     pub copied: Option<i64>,
 }
 
-/// It is read with `()` for the last two, which are each read by their own rule.
+/// It is read with `()` for the last three, which are each read by their own rule.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Stored<C, H> {
+struct Stored<R, C, H> {
     version: u64,
     id: DocumentId,
     saved: i64,
     deleted: Option<i64>,
     copied: Option<i64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    revision: Option<R>,
     content: C,
     history: H,
 }
 
 pub(super) fn parse(text: &str) -> Result<Value, LoadError> {
     let text = text.trim_start_matches('\u{feff}');
-    serde_json::from_str(text).map_err(|error| {
-        if text.trim().is_empty() {
-            LoadError::Empty
-        } else if error.is_eof() {
-            LoadError::CutShort
-        } else {
-            LoadError::NotJson(error.to_string())
-        }
-    })
+    require(!text.trim().is_empty(), LoadError::Empty)?;
+    Ok(serde_json::from_str(text)?)
 }
 
 /// The format of a document or file. Ask this first, since a newer format may have any shape.
@@ -81,20 +81,43 @@ impl Document {
         }
     }
 
-    /// The JSON that is stored.
+    /// Its JSON, as a file or a link has it.
     pub fn to_text(&self) -> String {
+        // Cannot fail: every key is text.
+        serde_json::to_string(&self.stored(None)).unwrap_or_default()
+    }
+
+    /// Its JSON as it is stored, with the revision that only this browser has a use for.
+    pub(super) fn stored_text(&self, revision: &Revision) -> String {
+        serde_json::to_string(&self.stored(Some(revision))).unwrap_or_default()
+    }
+
+    pub(super) fn stored<'a>(&'a self, revision: Option<&'a Revision>) -> impl Serialize + 'a {
         let readable = |time: i64| time.clamp(-MAX_TIME, MAX_TIME);
-        let stored = Stored {
+        Stored {
             version: VERSION,
             id: self.record.id.clone(),
             saved: readable(self.saved),
             deleted: self.record.deleted.map(readable),
             copied: self.copied.map(readable),
+            revision,
             content: &self.record.content,
             history: &self.record.history,
-        };
-        // Cannot fail: every key is a field's name.
-        serde_json::to_string(&stored).unwrap_or_default()
+        }
+    }
+
+    /// A copy with its whole log, to leave this browser.
+    pub fn with_archive(&self, archive: &Archive) -> Self {
+        let mut whole = self.clone();
+        whole.record.history.restore_archived(archive);
+        whole.record.history.archived = 0;
+        whole
+    }
+
+    /// A copy for someone else: no journal or notes, and no log or undo, which would tell of them.
+    pub fn without_private_parts(&self) -> Self {
+        let record = &self.record;
+        Self::new(record.id.clone(), record.content.without_private_writing(), self.saved)
     }
 
     /// Reads a stored text of any released format.
@@ -111,7 +134,8 @@ impl Document {
         migrate(&mut value, version);
         let content = value.get_mut("content").map(Value::take).unwrap_or_default();
         let history = value.get_mut("history").map(Value::take).unwrap_or_default();
-        let Stored::<(), ()> { id, saved, deleted, copied, .. } = read(&value)?;
+        value.get_mut("revision").map(Value::take);
+        let Stored::<(), (), ()> { id, saved, deleted, copied, .. } = read(&value)?;
 
         let letters = id.as_str().as_bytes();
         let is_plain =
@@ -133,8 +157,13 @@ fn read_history(value: &Value) -> History {
             (History::default(), vec![Line::plain(0, "Earlier history could not be read".into())])
         }
     };
-    history.mend_ids();
+    history.archived = history.archived.min(MAX_PAGES);
     history.recent = history.recent.min(history.log.len());
     history.write(lines);
     history
+}
+
+/// The lines of one archived page. One that is damaged has none.
+pub fn read_page(text: &str) -> Vec<Arc<Line>> {
+    serde_json::from_str(text).unwrap_or_default()
 }

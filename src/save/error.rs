@@ -10,17 +10,20 @@ pub enum LoadError {
     TooNew(u64),
     #[error("The browser could not read it.")]
     Inaccessible,
-    #[error("It is over 32 MB, which is more than Mettle reads.")]
+    #[error("It is over 200 MB, which is more than Mettle reads.")]
     FileTooLarge,
-    #[error("It is not UTF-8 text. Mettle reads its own JSON files.")]
+    #[error("It is not UTF-8 text. Use the file as Mettle saved it.")]
     NotUtf8,
     #[error("It is empty.")]
     Empty,
     #[error("It is cut short.")]
     CutShort,
-    /// It holds what the parser said.
-    #[error("It is not JSON: {0}.")]
-    NotJson(String),
+    #[error("It is cut short. Copy all of it, or use the file as it was saved.")]
+    FileCutShort,
+    #[error("It is neither a Mettle file nor a link to a character. Paste all of one of those.")]
+    NotFromMettle,
+    #[error("Its text has been changed or damaged, at line {line}. Use the file as it was saved.")]
+    Damaged { line: usize },
     #[error("It is not from Mettle: it has no version.")]
     NoVersion,
     #[error("Its version must be a number such as 1, with no point or quotes.")]
@@ -49,6 +52,12 @@ pub enum LoadError {
     LinkTooLarge,
 }
 
+impl From<serde_json::Error> for LoadError {
+    fn from(error: serde_json::Error) -> Self {
+        if error.is_eof() { Self::CutShort } else { Self::Damaged { line: error.line() } }
+    }
+}
+
 /// Why the library does not do as it is asked. Displayed, it is a sentence for the player.
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
 pub enum Refusal {
@@ -56,8 +65,8 @@ pub enum Refusal {
     Play(#[from] play::Refusal),
     #[error("It has changed in another tab. Look again first.")]
     ChangedElsewhere,
-    #[error("It does not fit in this browser's storage.")]
-    NoRoom,
-    #[error("That is over 32 MB, more than Mettle reads. Export characters one at a time.")]
+    #[error("The journal of {0} has no room for the entries of both copies. Choose Keep both.")]
+    JournalFull(String),
+    #[error("That is over 200 MB, more than Mettle reads. Export characters one at a time.")]
     ExportTooLarge,
 }

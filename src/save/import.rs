@@ -1,20 +1,26 @@
 //! Taking in documents from a file or a link, once the player has seen them.
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::{Document, Incoming, Library, Refusal, StoreError, decode};
+use super::replacement::replacement;
+use super::{Document, Incoming, Library, Refusal, decode};
 use crate::play::table::Occupant;
-use crate::play::{self, Command, Content, DocumentId, Stamp};
+use crate::play::{self, Archive, Command, Content, DocumentId, Stamp};
+use crate::rules::IdSource;
+
+const COPY: &str = "(copy)";
 
 /// How an incoming document stands to what is here.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Arrival {
     New,
-    Same,
+    /// This one has all that it has. It may be a copy that an earlier import made.
+    Same(Rc<Document>),
     Differs(Rc<Document>),
 }
 
-/// What to do with an incoming document that differs from the one that is here.
+/// What to do with an incoming document. The first three are alike unless it differs from mine.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::VariantArray, strum::IntoStaticStr)]
 pub enum Resolution {
     #[strum(serialize = "Keep mine")]
@@ -24,150 +30,206 @@ pub enum Resolution {
     Replace,
     #[strum(serialize = "Keep both")]
     KeepBoth,
+    #[strum(serialize = "Leave out")]
+    LeaveOut,
+}
+
+/// What an import does with one document.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::VariantArray)]
+pub enum Verdict {
+    Added,
+    Copied,
+    Replaced,
+    BroughtBack,
+    AlreadyHere,
+    KeptMine,
+    LeftOut,
+}
+
+/// What becomes of one incoming document. The preview shows it, and the import carries it out.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Outcome {
+    pub verdict: Verdict,
+    /// Whether it is in the bin afterwards.
+    pub in_bin: bool,
+}
+
+/// The content with no saved character told from another, as a copied table has other ids for them.
+fn with_seats_unnamed(mut content: Content) -> Content {
+    reseat(&mut content, &|_| Some("".into()));
+    content
+}
+
+fn reseat(content: &mut Content, new_id: &dyn Fn(&DocumentId) -> Option<DocumentId>) {
+    let Content::Table(table) = content else { return };
+    for seat in &mut table.seats {
+        if let Occupant::Saved(saved) = &mut seat.occupant
+            && let Some(id) = new_id(saved)
+        {
+            *saved = id;
+        }
+    }
 }
 
 impl Library {
-    /// A link carries no portrait, so a copy that has none takes that of the character who is here.
-    pub fn with_my_portrait(&self, incoming: &Document) -> Document {
-        let mut document = incoming.clone();
-        let mine = self.get(&incoming.record.id).and_then(|mine| mine.record.content.character());
-        if let (Content::Character(theirs), Some(mine)) = (&mut document.record.content, mine)
-            && theirs.profile().look.portrait.is_none()
-        {
-            theirs.set_portrait(mine.profile().look.portrait.clone());
-        }
-        document
-    }
-
-    /// Compares an incoming document with the one of its id that is here.
+    /// Compares an incoming document with what is here.
     pub fn arrival(&self, incoming: &Document) -> Arrival {
-        match self.get(&incoming.record.id) {
-            None => Arrival::New,
-            Some(mine) if mine.record.content != self.with_my_portrait(incoming).record.content => {
-                Arrival::Differs(mine.clone())
-            }
-            Some(mine) if mine.record.deleted.is_some() && incoming.record.deleted.is_none() => {
-                Arrival::New
-            }
-            Some(_) => Arrival::Same,
+        let Some(mine) = self.get(&incoming.record.id) else { return Arrival::New };
+        let (own, theirs) = (&mine.record.content, &incoming.record.content);
+        if replacement(own, theirs, IdSource::default()).as_ref() == Some(own) {
+            return Arrival::Same(mine.clone());
+        }
+        let copy = with_seats_unnamed(theirs.renamed(COPY));
+        let is_that_copy = |document: &&Rc<Document>| {
+            let content = &document.record.content;
+            content.name() == copy.name() && with_seats_unnamed(content.clone()) == copy
+        };
+        match self.documents().find(is_that_copy) {
+            Some(earlier) => Arrival::Same(earlier.clone()),
+            None => Arrival::Differs(mine.clone()),
         }
     }
 
-    /// Stores all of it or none, and never at the cost of anyone's history.
+    /// What importing a document would do. No import puts anything of the player's in the bin.
+    pub fn outcome(&self, incoming: &Document, resolution: Resolution) -> Outcome {
+        let theirs_in_bin = incoming.record.deleted.is_some();
+        let is_in_bin = |mine: &Document| mine.record.deleted.is_some();
+        let (verdict, in_bin) = match (self.arrival(incoming), resolution) {
+            (_, Resolution::LeaveOut) => (Verdict::LeftOut, false),
+            (Arrival::New, _) => (Verdict::Added, theirs_in_bin),
+            (Arrival::Same(mine), _) if is_in_bin(&mine) && !theirs_in_bin => {
+                (Verdict::BroughtBack, false)
+            }
+            (Arrival::Same(mine), _) => (Verdict::AlreadyHere, is_in_bin(&mine)),
+            (Arrival::Differs(mine), Resolution::KeepMine) => (Verdict::KeptMine, is_in_bin(&mine)),
+            (Arrival::Differs(mine), Resolution::Replace) => {
+                (Verdict::Replaced, theirs_in_bin && is_in_bin(&mine))
+            }
+            (Arrival::Differs(mine), Resolution::KeepBoth) => {
+                (Verdict::Copied, theirs_in_bin && is_in_bin(&mine))
+            }
+        };
+        Outcome { verdict, in_bin }
+    }
+
+    /// Takes in all that was chosen, or nothing. There is a resolution for each document.
     ///
-    /// There is a resolution for each document, which matters only where that one differs.
-    /// Returns the id that each document has here.
+    /// `archives` has the older lines of the logs that are here, which theirs are merged with.
+    /// Returns the id that each document has here, and what became of it.
     pub fn import(
         &mut self,
         incoming: &Incoming,
         resolutions: &[Resolution],
+        archives: &BTreeMap<DocumentId, Archive>,
         stamp: &Stamp,
-    ) -> Result<Vec<DocumentId>, Refusal> {
+    ) -> Result<Vec<(DocumentId, Outcome)>, Refusal> {
         self.sync_all();
-        let before = self.slots.clone();
-        let chosen = || incoming.documents.iter().zip(resolutions.iter().copied());
-        let mut ids = Vec::new();
-        for (place, (document, resolution)) in chosen().enumerate() {
-            let both = resolution == Resolution::KeepBoth
-                && matches!(self.arrival(document), Arrival::Differs(_));
-            let broken = self.broken.iter().any(|broken| broken.id == document.record.id);
-            let new_id = || self.free_id(&format!("{}n{place}", stamp.id));
-            ids.push(if both || broken { new_id() } else { document.record.id.clone() });
+        let mut plan = Vec::new();
+        for (index, (theirs, &resolution)) in incoming.documents.iter().zip(resolutions).enumerate()
+        {
+            let (outcome, id) = (self.outcome(theirs, resolution), &theirs.record.id);
+            let is_taken = outcome.verdict == Verdict::Copied
+                || (outcome.verdict == Verdict::Added && self.is_broken(id));
+            let id = match self.arrival(theirs) {
+                Arrival::Same(mine) => mine.record.id.clone(),
+                _ if is_taken => self.free_id(&format!("{}n{index}", stamp.id)),
+                _ => id.clone(),
+            };
+            plan.push((id, outcome));
         }
-        for (place, (original, resolution)) in chosen().enumerate() {
-            let same = self.arrival(original) == Arrival::Same;
-            let document =
-                if same { original.clone() } else { self.arriving(incoming, place, &ids) };
-            self.take_in(document, resolution, incoming, stamp);
-        }
-        let changed = |place: &usize| {
-            let document = &self.slots[*place].document;
-            before.get(*place).is_none_or(|old| !Rc::ptr_eq(&old.document, document))
+        let planned = || incoming.documents.iter().zip(&plan);
+        let id_here = |id: &DocumentId| {
+            planned().find(|(theirs, _)| theirs.record.id == *id).map(|(_, (here, _))| here.clone())
         };
-        let changed: Vec<usize> = (0..self.slots.len()).filter(changed).collect();
-        match self.write_together(&changed) {
-            Err(StoreError::Full) => {
-                self.slots = before;
-                return Err(Refusal::NoRoom);
-            }
-            Err(fault) => self.fault = Some(fault),
-            Ok(()) => {}
-        }
-        Ok(ids)
-    }
-
-    /// The document at this place in the file, as it will be here, where the file's have these `ids`.
-    fn arriving(&self, incoming: &Incoming, place: usize, ids: &[DocumentId]) -> Document {
-        let (original, id) = (&incoming.documents[place], &ids[place]);
-        let mut document = original.clone();
-        if !incoming.backup {
-            document.copied = Some(original.saved);
-        }
-        // A table follows its characters to their new ids.
-        if let Content::Table(table) = &mut document.record.content {
-            for seat in &mut table.seats {
-                if let Occupant::Saved(saved) = &mut seat.occupant
-                    && let Some((_, id)) =
-                        incoming.documents.iter().zip(ids).find(|(d, _)| d.record.id == *saved)
-                {
-                    saved.clone_from(id);
+        let mut changed = Vec::new();
+        for (original, (id, outcome)) in planned() {
+            let mut theirs = original.clone();
+            theirs.copied = if incoming.shared { Some(theirs.saved) } else { theirs.copied };
+            // A table follows its characters to their new ids.
+            reseat(&mut theirs.record.content, &id_here);
+            let mut document = match (outcome.verdict, self.get(id)) {
+                (Verdict::KeptMine | Verdict::LeftOut, _) => continue,
+                (_, None) => as_added(theirs, original, id, outcome.verdict),
+                (verdict, Some(mine)) => {
+                    let mut mine = with_their_log(mine, &theirs, archives.get(id), verdict);
+                    // The player's own character does not become a copy by being brought up to date.
+                    if mine.saved == theirs.saved && (!incoming.shared || mine.copied.is_some()) {
+                        mine.copied = theirs.copied;
+                    }
+                    if verdict == Verdict::Replaced {
+                        replaced(mine, &theirs, stamp)?
+                    } else {
+                        mine
+                    }
                 }
+            };
+            let deleted = document.record.deleted.or(original.record.deleted);
+            document.record.deleted = deleted.filter(|_| outcome.in_bin);
+            if self.get(id).is_none_or(|old| **old != document) {
+                changed.push(document);
             }
         }
-        if *id != original.record.id || document.record.content != original.record.content {
-            document.record.history.forget_steps();
+        for document in changed {
+            self.hold(document.into());
         }
-        if *id != original.record.id && self.get(&original.record.id).is_some() {
-            document.record.content = document.record.content.renamed("(copy)");
-        }
-        document.record.id.clone_from(id);
-        document
+        self.save();
+        Ok(plan)
     }
+}
 
-    fn take_in(
-        &mut self,
-        theirs: Document,
-        resolution: Resolution,
-        from: &Incoming,
-        stamp: &Stamp,
-    ) {
-        let Some(old) = self.get(&theirs.record.id).cloned() else {
-            return self.hold(theirs.into());
-        };
-        let arrival = self.arrival(&theirs);
-        let replace = matches!(arrival, Arrival::Differs(_));
-        if replace && resolution != Resolution::Replace {
-            return;
-        }
-        let mut mine = (*old).clone();
-        // Even a sheet that is the same may have been played since, and have more in its log.
-        if replace || theirs.saved >= mine.saved {
-            mine.record.history.merge_log(&theirs.record.history.log);
-            mine.saved = theirs.saved;
-            // The player's own character does not become a copy by being brought up to date.
-            if from.backup || mine.copied.is_some() {
-                mine.copied = if from.backup { theirs.copied } else { Some(theirs.saved) };
-            }
-        }
-        if arrival != Arrival::Same {
-            mine.record.deleted = None;
-        }
-        if replace {
-            let replacement = Command::Replace(self.with_my_portrait(&theirs).record.content);
-            // Only a deleted record refuses, and this one is not.
-            let replaced =
-                play::perform(&[&mine.record], &replacement, stamp, decode).unwrap_or_default();
-            mine.record = replaced.into_iter().next().unwrap_or(mine.record);
-            // No step may change these, so that the bestiary can take them at any time.
-            if let (Content::Table(mine), Some(theirs)) =
-                (&mut mine.record.content, theirs.record.content.table())
-                && !theirs.remembered.is_empty()
-            {
-                mine.remembered.clone_from(&theirs.remembered);
-            }
-        }
-        if mine != *old {
-            self.hold(mine.into());
-        }
+/// Their document under the `id` that it gets here.
+fn as_added(
+    mut theirs: Document,
+    original: &Document,
+    id: &DocumentId,
+    verdict: Verdict,
+) -> Document {
+    if *id != original.record.id || theirs.record.content != original.record.content {
+        theirs.record.history.forget_steps();
     }
+    if verdict == Verdict::Copied {
+        theirs.record.content = theirs.record.content.renamed(COPY);
+    }
+    theirs.record.id.clone_from(id);
+    theirs
+}
+
+/// Even a sheet that is the same may have been played since, or have more of its log.
+fn with_their_log(
+    mine: &Document,
+    theirs: &Document,
+    archive: Option<&Archive>,
+    verdict: Verdict,
+) -> Document {
+    let mut merged = mine.clone();
+    let history = &mut merged.record.history;
+    if let Some(archive) = archive {
+        history.restore_archived(archive);
+    }
+    let lines_before = history.log.len();
+    history.merge_log(&theirs.record.history.log);
+    if history.log.len() == lines_before {
+        // There is nothing to archive afresh.
+        history.clone_from(&mine.record.history);
+    }
+    merged.saved =
+        if verdict == Verdict::Replaced { theirs.saved } else { mine.saved.max(theirs.saved) };
+    merged
+}
+
+fn replaced(mut mine: Document, theirs: &Document, stamp: &Stamp) -> Result<Document, Refusal> {
+    let content = replacement(&mine.record.content, &theirs.record.content, stamp.ids);
+    let content = content.ok_or_else(|| Refusal::JournalFull(mine.record.content.name().into()))?;
+    // A record that is in the bin takes no step.
+    mine.record.deleted = None;
+    let stepped = play::perform(&[&mine.record], &Command::Replace(content), stamp, decode)?;
+    mine.record = stepped.into_iter().next().unwrap_or(mine.record);
+    // No step may change these, so that the bestiary can take them at any time.
+    if let (Content::Table(mine), Some(theirs)) =
+        (&mut mine.record.content, theirs.record.content.table())
+        && !theirs.remembered.is_empty()
+    {
+        mine.remembered.clone_from(&theirs.remembered);
+    }
+    Ok(mine)
 }

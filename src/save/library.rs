@@ -1,8 +1,14 @@
 //! Every character and table, and the one way to change them.
+//!
+//! Each document is kept twice. The [`Store`] is written at once, and is what the app starts from.
+//! The database is slower to answer, and reaches the disk sooner. The app carries each
+//! [`Commit`](super::Commit) to it, and brings back what it holds to be [recovered](Library::recover).
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
-use super::{Document, LoadError, Refusal, Store, StoreError, decode};
+use super::{Document, LoadError, Refusal, Revision, Store, StoreError, decode};
+use crate::games::Character;
 use crate::play::table::{self, Scene};
 use crate::play::{self, Command, Content, DocumentId, Record, Stamp};
 use crate::rules::{SeatId, require};
@@ -17,13 +23,41 @@ pub(super) fn id_of(key: &str) -> Option<DocumentId> {
     key.strip_prefix(PREFIX).map(DocumentId::from)
 }
 
+/// Whether the store has a document as it is in memory.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum InStore {
+    Yes,
+    NotYet,
+    Refused(StoreError),
+}
+
+/// A document in memory, and how far it has been saved.
 #[derive(Clone)]
 pub(super) struct Slot {
     pub document: Rc<Document>,
-    /// The text last read or written.
-    pub text: Option<Rc<str>>,
-    /// Memory is ahead of storage.
-    pub unsaved: bool,
+    pub revision: Revision,
+    pub in_store: InStore,
+    /// This tab has yet to see it committed to the database.
+    pub uncommitted: bool,
+}
+
+impl Slot {
+    /// A document that neither store has yet.
+    pub fn unsaved(document: Rc<Document>, revision: Revision) -> Self {
+        Self { document, revision, in_store: InStore::NotYet, uncommitted: true }
+    }
+
+    pub fn id(&self) -> &DocumentId {
+        &self.document.record.id
+    }
+
+    /// Why it is only in memory, if it is.
+    pub fn fault(&self) -> Option<StoreError> {
+        match self.in_store {
+            InStore::Refused(cause) if self.uncommitted => Some(cause),
+            _ => None,
+        }
+    }
 }
 
 /// A stored text that cannot be read. It is never written to.
@@ -44,42 +78,60 @@ struct Visit {
 /// The stored characters and tables that have been read, and the store that they are saved to.
 pub struct Library {
     pub(super) store: Box<dyn Store>,
+    /// Names this tab in the revisions that it writes.
+    writer: String,
+    /// How many documents this tab has added, from which each gets its origin.
+    added: u64,
     /// Every stored document has been read, and not only those that were asked for.
     pub(super) is_whole: bool,
     pub(super) slots: Vec<Slot>,
+    /// The text that was last read from the store, or written to it, for each document.
+    pub(super) texts: BTreeMap<DocumentId, Rc<str>>,
     pub(super) broken: Vec<Broken>,
-    pub(super) fault: Option<StoreError>,
+    /// For each id, the origins of the documents that had it and were erased.
+    pub(super) erased: BTreeMap<DocumentId, BTreeSet<String>>,
+    /// The ids whose erasure the database has yet to hear of.
+    pub(super) uncommitted_erasures: BTreeSet<DocumentId>,
     pub(super) kept: Option<String>,
-    /// The names of those who lost history to make room, until the player is told.
-    pub(super) shortened: Vec<String>,
     visit: Option<Visit>,
 }
 
 impl Library {
-    /// Reads everything, and writes nothing.
-    pub fn open(store: Box<dyn Store>) -> Self {
-        let mut library = Self::unread(store);
+    /// Reads everything, and writes nothing. The `writer` is random letters and digits.
+    pub fn open(store: Box<dyn Store>, writer: String) -> Self {
+        let mut library = Self::unread(store, writer);
         library.read_rest();
         library
     }
 
     /// Reads nothing until it is asked to, by [`Self::read`] or [`Self::read_rest`].
-    pub fn unread(store: Box<dyn Store>) -> Self {
+    pub fn unread(store: Box<dyn Store>, writer: String) -> Self {
         Self {
             store,
+            writer,
+            added: 0,
             is_whole: false,
             slots: Vec::new(),
+            texts: BTreeMap::new(),
             broken: Vec::new(),
-            fault: None,
+            erased: BTreeMap::new(),
+            uncommitted_erasures: BTreeSet::new(),
             kept: None,
-            shortened: Vec::new(),
             visit: None,
         }
     }
 
+    pub(super) fn slot(&self, id: &DocumentId) -> Option<&Slot> {
+        self.slots.iter().find(|slot| slot.id() == id)
+    }
+
+    pub(super) fn slot_mut(&mut self, id: &DocumentId) -> Option<&mut Slot> {
+        self.slots.iter_mut().find(|slot| slot.id() == id)
+    }
+
     /// The document with this id, even if it is in the bin.
     pub fn get(&self, id: &DocumentId) -> Option<&Rc<Document>> {
-        self.documents().find(|document| document.record.id == *id)
+        self.slot(id).map(|slot| &slot.document)
     }
 
     /// Every document that has been read, the deleted ones too.
@@ -92,14 +144,34 @@ impl Library {
         &self.broken
     }
 
-    /// Why something is not saved, if anything is not.
+    pub(super) fn is_broken(&self, id: &DocumentId) -> bool {
+        self.broken.iter().any(|broken| broken.id == *id)
+    }
+
+    /// Why the store has refused something that the database does not have yet, if it has.
     pub fn fault(&self) -> Option<StoreError> {
-        self.fault.filter(|_| self.slots.iter().any(|slot| slot.unsaved))
+        self.slots.iter().find_map(Slot::fault)
     }
 
     /// The documents whose latest state is only in memory.
     pub fn unsaved(&self) -> impl Iterator<Item = &Rc<Document>> {
-        self.slots.iter().filter(|slot| slot.unsaved).map(|slot| &slot.document)
+        self.slots.iter().filter(|slot| slot.fault().is_some()).map(|slot| &slot.document)
+    }
+
+    /// Its number among all that have its name, if it must be told from them.
+    ///
+    /// The deleted are counted too, so that a number stays the same in the bin.
+    pub fn number_among_namesakes(&self, document: &Document) -> Option<usize> {
+        let list_of = |Record { content, deleted, .. }: &Record| {
+            (deleted.is_some(), content.table().is_some(), content.foe().map(Character::game))
+        };
+        let own = &document.record;
+        let is_namesake =
+            |other: &&Record| other.id != own.id && other.content.name() == own.content.name();
+        let others = || self.documents().map(|one| &one.record).filter(is_namesake);
+        others()
+            .any(|other| own.deleted.is_some() || list_of(other) == list_of(own))
+            .then(|| 1 + others().filter(|other| other.id < own.id).count())
     }
 
     /// A document, and then those related to it.
@@ -122,7 +194,7 @@ impl Library {
     }
 
     pub(super) fn is_taken(&self, id: &DocumentId) -> bool {
-        self.get(id).is_some() || self.store.read(&key(id)).is_some()
+        self.get(id).is_some() || self.is_broken(id) || self.store.read(&key(id)).is_some()
     }
 
     /// An id that nothing has, made from `seed`.
@@ -137,11 +209,23 @@ impl Library {
         id
     }
 
-    /// Takes a document into memory, to be written by the next [`Self::flush`].
+    /// Takes a document into memory as its next revision, to be saved.
     pub(super) fn hold(&mut self, document: Rc<Document>) {
-        match self.slots.iter_mut().find(|slot| slot.document.record.id == document.record.id) {
-            Some(slot) => (slot.document, slot.unsaved) = (document, true),
-            None => self.slots.push(Slot { document, text: None, unsaved: true }),
+        let mut revision = if let Some(slot) = self.slot(&document.record.id) {
+            slot.revision.clone()
+        } else {
+            self.added += 1;
+            Revision::new(format!("{}n{}", self.writer, self.added))
+        };
+        revision.advance(&self.writer);
+        self.put(Slot::unsaved(document, revision));
+    }
+
+    /// Puts a slot in the place of any that has its id.
+    pub(super) fn put(&mut self, slot: Slot) {
+        match self.slot_mut(slot.id()) {
+            Some(old) => *old = slot,
+            None => self.slots.push(slot),
         }
     }
 
@@ -149,7 +233,7 @@ impl Library {
     pub fn create(&mut self, content: Content, stamp: &Stamp) -> DocumentId {
         let id = self.free_id(&stamp.id);
         self.hold(Document::new(id.clone(), content, stamp.at).into());
-        self.flush();
+        self.save();
         id
     }
 
@@ -159,21 +243,7 @@ impl Library {
         if let Some(mut document) = self.get(id).cloned() {
             Rc::make_mut(&mut document).record.deleted = deleted;
             self.hold(document);
-            self.flush();
-        }
-    }
-
-    /// Erases a deleted or broken document for good.
-    pub fn purge(&mut self, id: &DocumentId) {
-        self.sync(id);
-        if self.get(id).is_some_and(|document| document.record.content.table().is_some()) {
-            self.gather_remembered_foes();
-        }
-        if self.get(id).is_none_or(|document| document.record.deleted.is_some()) {
-            self.store.remove(&key(id));
-            self.slots.retain(|slot| slot.document.record.id != *id);
-            self.broken.retain(|broken| broken.id != *id);
-            self.flush();
+            self.save();
         }
     }
 
@@ -183,12 +253,22 @@ impl Library {
         command: &Command,
         stamp: &Stamp,
     ) -> Result<(), Refusal> {
+        let mut counts = BTreeMap::new();
         for record in play::perform(&records(base), command, stamp, decode)? {
             let Some(old) = self.get(&record.id) else { continue };
             // A roll that is only opened, or opened and cancelled, is not play.
-            let played = record.history.log != old.record.history.log;
+            let played = record.history.log.len() != old.record.history.log.len();
             let saved = if played { stamp.at } else { old.saved };
-            self.hold(Document { record, saved, copied: old.copied }.into());
+            // Whoever plays a copy on its own sheet has made it theirs.
+            let copied =
+                old.copied.filter(|_| !(played && matches!(command, Command::Character(_))));
+            let id = record.id.clone();
+            self.hold(Document { record, saved, copied }.into());
+            counts.extend(self.slot(&id).map(|slot| (id, slot.revision.count())));
+        }
+        for slot in self.slots.iter_mut().filter(|slot| counts.contains_key(slot.id())) {
+            let others = counts.iter().filter(|(id, _)| **id != slot.document.record.id);
+            slot.revision.shared_with.extend(others.map(|(id, count)| (id.clone(), *count)));
         }
         Ok(())
     }
@@ -206,21 +286,24 @@ impl Library {
         })
     }
 
+    /// Whether the next keystroke may need to find this very document still here.
+    pub(super) fn is_being_typed_in(&self, document: &Rc<Document>) -> bool {
+        self.visit.iter().flat_map(|visit| &visit.after).any(|after| Rc::ptr_eq(after, document))
+    }
+
     /// Takes back the last keystroke, if this `visit` goes on from it and nothing has come between.
     ///
     /// Returns the documents as they were before the visit.
     fn rewind_visit(&mut self, visit: Option<u32>) -> Option<Vec<Rc<Document>>> {
-        let Visit { token, mut before, after } = self.visit.take()?;
-        let is_current = |document: &Rc<Document>| {
-            self.get(&document.record.id).is_some_and(|current| Rc::ptr_eq(current, document))
+        let Visit { token, before, after } = self.visit.take()?;
+        let is_current = |library: &Self, document: &Rc<Document>| {
+            library.get(&document.record.id).is_some_and(|current| Rc::ptr_eq(current, document))
         };
-        if Some(token) != visit || !after.iter().all(is_current) {
+        if Some(token) != visit || !after.iter().all(|document| is_current(self, document)) {
             return None;
         }
-        for document in &mut before {
-            let typed_in = after.iter().find(|newer| newer.record.id == document.record.id);
-            if let Some(newer) = typed_in.filter(|newer| !Rc::ptr_eq(newer, document)) {
-                Rc::make_mut(document).record.keep_spent_ids(&newer.record);
+        for document in &before {
+            if !is_current(self, document) {
                 self.hold(document.clone());
             }
         }
@@ -250,9 +333,14 @@ impl Library {
             return self.perform(&table, &at_the_table, visit, stamp);
         }
         self.sync_unsaved();
-        let base = self.rewind_visit(visit).unwrap_or_else(|| self.involved(id));
+        let mut base = self.rewind_visit(visit).unwrap_or_else(|| self.involved(id));
+        if let Some(newcomer) = command.newcomer().filter(|newcomer| *newcomer != id) {
+            self.sync(newcomer);
+            base.retain(|document| document.record.id != *newcomer);
+            base.extend(self.get(newcomer).cloned());
+        }
         let result = self.hold_changes(&base, command, stamp);
-        self.write_unsaved(&|id| base.iter().any(|document| document.record.id == *id));
+        self.write_unsaved();
         let after =
             base.iter().filter_map(|document| self.get(&document.record.id)).cloned().collect();
         self.visit = visit.map(|token| Visit { token, before: base, after });

@@ -9,6 +9,7 @@ use miniz_oxide::deflate::core::{CompressorOxide, TDEFLFlush, compress_to_output
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
 use super::document::parse;
+use super::pasted::unwrapped;
 use super::{Document, LoadError};
 use crate::play::Content;
 use crate::rules::join;
@@ -28,9 +29,19 @@ const LONGEST_RUN: usize = 200;
 /// The hyphen breaks the run, and the stop tells it from a hyphen of base64url's own.
 const BREAK: &str = ".-";
 
+/// Whether a link holds the journal and the notes.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum PrivateWriting {
+    LeftOut,
+    Included,
+}
+
 /// What follows `#/share/`. It carries no history and no portrait.
-pub fn share_code(document: &Document) -> Result<String, LoadError> {
-    let mut content = document.record.content.clone();
+pub fn share_code(document: &Document, writing: PrivateWriting) -> Result<String, LoadError> {
+    let mut content = match writing {
+        PrivateWriting::LeftOut => document.record.content.without_private_writing(),
+        PrivateWriting::Included => document.record.content.clone(),
+    };
     if let Content::Character(character) = &mut content {
         character.set_portrait(None);
     }
@@ -56,16 +67,16 @@ pub fn share_code(document: &Document) -> Result<String, LoadError> {
 
 /// Reads the document in a link, from what follows `#/share/`.
 pub fn read_link(code: &str) -> Result<Document, LoadError> {
+    let code = unwrapped(code);
     let (version, rest) = code.split_once('.').ok_or(LoadError::LinkIncomplete)?;
     let primer = match version.parse() {
         Ok(known @ 1..=LINK_VERSION) => PRIMERS[known - 1],
         Ok(newer) if newer > LINK_VERSION => return Err(LoadError::TooNew(newer as u64)),
         _ => return Err(LoadError::LinkIncomplete),
     };
-    // Mail wraps a long link, and a sentence goes on after it. The stream knows its own end, so
-    // words that were taken for more of it do no harm once they are padded to whole bytes.
-    let unwrapped = join(rest.split_ascii_whitespace(), "");
-    let letters = unwrapped.split(BREAK).flat_map(str::bytes);
+    // A sentence may go on after the link. The stream knows its own end, so words that were taken
+    // for more of it do no harm once they are padded to whole bytes.
+    let letters = rest.split(BREAK).flat_map(str::bytes);
     let mut letters: Vec<u8> =
         letters.take_while(|b| b.is_ascii_alphanumeric() || b"-_".contains(b)).collect();
     letters.resize(letters.len().next_multiple_of(4), b'A');

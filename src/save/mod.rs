@@ -1,26 +1,41 @@
 //! The file format, share links, and the library of all that is stored.
 
 mod bestiary;
+mod commit;
 mod document;
+mod erase;
 mod error;
 mod file;
 mod flush;
 mod import;
+mod import_wording;
 mod library;
 mod link;
+mod merge;
 mod migrate;
+mod pasted;
 mod reader;
-mod room;
+mod recover;
+mod replacement;
+mod revision;
 mod store;
 mod sync;
+mod usage;
 
-pub use bestiary::Foe;
-pub use document::{Document, VERSION, decode, read_content};
+pub use bestiary::{Foe, SaveFoe};
+pub use commit::{Commit, Conflict, IndexEntry, Update, Write};
+pub use document::{Document, VERSION, decode, read_content, read_page};
 pub use error::{LoadError, Refusal};
-pub use file::{Incoming, MAX_FILE_BYTES, backup_is_due, export, read_file};
-pub use import::{Arrival, Resolution};
+pub use file::{
+    Incoming, MAX_FILE_BYTES, backup, backup_is_due, export, export_to_share, file_stem, read_file,
+};
+pub use import::{Arrival, Outcome, Resolution, Verdict};
+pub use import_wording::{Imported, import_report};
 pub use library::{Broken, Library};
-pub use link::{read_link, share_code};
+pub use link::{PrivateWriting, read_link, share_code};
 pub use reader::{Misread, read};
-pub use room::{Share, Usage};
-pub use store::{MemoryStore, Store, StoreError};
+pub use recover::Index;
+pub use replacement::replacement_changes;
+use revision::Revision;
+pub use store::{BlockedStore, MemoryStore, Store, StoreError};
+pub use usage::{Share, Usage};

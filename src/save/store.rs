@@ -10,8 +10,8 @@ pub enum StoreError {
     Full,
     #[error("This browser refuses to store it.")]
     Blocked,
-    #[error("It has gone missing from this browser's storage.")]
-    Missing,
+    #[error("A text that cannot be read is stored in its place.")]
+    Unreadable,
 }
 
 /// Texts under keys, as the browser keeps them.
@@ -34,12 +34,40 @@ pub trait Store {
     fn capacity(&self) -> usize;
 }
 
-/// Serves blocked storage and the tests. Clones share their texts, as tabs do.
+/// Serves the tests. Clones share their texts, as tabs do.
 #[derive(Debug, Clone, Default)]
 pub struct MemoryStore {
     texts: Rc<RefCell<Vec<(String, String)>>>,
     /// In UTF-16 units, as browsers count.
     pub quota: Rc<Cell<Option<usize>>>,
+}
+
+/// Stands in for a store that the browser forbids.
+#[derive(Debug, Clone, Copy)]
+pub struct BlockedStore;
+
+impl Store for BlockedStore {
+    fn keys(&self) -> Vec<String> {
+        Vec::new()
+    }
+
+    fn read(&self, _: &str) -> Option<String> {
+        None
+    }
+
+    fn write(&self, _: &str, _: &str) -> Result<(), StoreError> {
+        Err(StoreError::Blocked)
+    }
+
+    fn remove(&self, _: &str) {}
+
+    fn used(&self) -> usize {
+        0
+    }
+
+    fn capacity(&self) -> usize {
+        0
+    }
 }
 
 /// The size of a text, as browsers count it.

@@ -5,13 +5,17 @@ use mettle::games::Game;
 use mettle::route::Screen;
 
 use super::banners::Banners;
-use super::components::{Keyed, TapCover, TapGuard};
+use super::components::{Keyed, TapCover, TapGuard, When};
 use super::route::Route;
 use super::screens::{
     BestiaryScreen, BlankScreen, CreationScreen, DroppedFile, EncounterScreen, GoneScreen,
-    HomeScreen, ImportScreen, PlayersViewScreen, RulesScreen, SettingsScreen, SheetScreen,
+    HomeScreen, ImportScreen, NoEncounterScreen, PlayersViewScreen, RulesScreen, SettingsScreen,
+    SheetScreen,
 };
-use super::state::{Backups, Dialogs, Messages, Refusals, Settings, Store, Viewport, use_dialogs};
+use super::state::{
+    Backups, Dialogs, FolderBackups, Messages, Refusals, Settings, Store, Today, Victories,
+    Viewport, use_dialogs,
+};
 use crate::browser::page;
 
 #[component]
@@ -23,10 +27,14 @@ pub fn App() -> impl IntoView {
     provide_context(store);
     provide_context(dialogs);
     provide_context(route);
-    provide_context(Backups::new(store, messages));
+    let backups = Backups::new(store, messages);
+    provide_context(backups);
+    provide_context(FolderBackups::start(store, backups));
+    provide_context(Today::watch());
+    provide_context(Victories::default());
     provide_context(Settings::load());
     provide_context(Viewport::watch());
-    provide_context(DroppedFile::watch());
+    provide_context(DroppedFile::watch(route));
     TapGuard::provide();
 
     let place = move || {
@@ -36,7 +44,9 @@ pub fn App() -> impl IntoView {
         (screen, game)
     };
     view! {
-        <Banners />
+        <When test=move || !route.is_players_view()>
+            <Banners />
+        </When>
         <Keyed value=place children=|(screen, game)| open(screen, game) />
         <TapCover />
     }
@@ -77,7 +87,8 @@ fn open(screen: Screen, game: Option<Game>) -> AnyView {
         }
         (Screen::Table(id), Some(game)) => view! { <EncounterScreen id game /> }.into_any(),
         (Screen::PlayersView(id), Some(game)) => view! { <PlayersViewScreen id game /> }.into_any(),
-        (Screen::Sheet { id, .. } | Screen::Table(id) | Screen::PlayersView(id), None) => {
+        (Screen::PlayersView(_), None) => view! { <NoEncounterScreen /> }.into_any(),
+        (Screen::Sheet { id, .. } | Screen::Table(id), None) => {
             view! { <GoneScreen id /> }.into_any()
         }
     }

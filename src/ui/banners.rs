@@ -1,59 +1,52 @@
 //! Above every screen: what has gone wrong with storage, and what is on offer. One of each at most.
 
 use leptos::prelude::*;
-use mettle::rules::join;
+use mettle::rules::some_of;
 use mettle::save::Library;
 
 use super::common::{fullness_in_words, open_space};
 use super::components::{Button, Keyed, Paragraph, SharedSignal};
 use super::route::Route;
-use super::state::{Backups, Store, Way, use_dialogs, use_store};
+use super::state::{Backups, FolderBackups, FolderStatus, Store, Way, use_dialogs, use_store};
 use crate::browser::service_worker;
 
 /// A warning that was put off comes back once storage is this many points fuller.
 const WARN_AGAIN_AFTER: usize = 5;
-const MOST_NAMES: usize = 3;
 
 #[derive(Clone, PartialEq)]
 enum Fault {
+    /// Neither store can be used.
     Blocked,
     NotSaved(String),
     BothKept(String),
-    Shortened(String),
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 enum Offer {
-    /// Whether the backup whose download started at this time has arrived.
+    /// Whether the backup that was handed over at this time has arrived.
     ConfirmBackup(i64),
     Update,
-    /// Storage is this many percent full.
+    /// Automatic backups have stopped, for this reason.
+    Resume(String),
+    /// The database is out of reach, and localStorage is this many percent full.
     MakeRoom(usize),
     BackUp,
 }
 
-/// `Ann, Bo, Cy and 4 more`
-fn some_of(names: &[String]) -> String {
-    let more = names.len().checked_sub(MOST_NAMES).filter(|&more| more > 0);
-    let shown = join(names.iter().take(MOST_NAMES), ", ");
-    join([shown].into_iter().chain(more.map(|more| format!("{more} more"))), " and ")
-}
-
+/// While either store has everything, nothing is at risk.
 fn fault(store: Store) -> Option<Fault> {
-    if store.blocked {
-        return Some(Fault::Blocked);
+    if store.durable.is_unavailable() {
+        if store.blocked {
+            return Some(Fault::Blocked);
+        }
+        if let Some(fault) = store.read(Library::fault) {
+            let names: Vec<String> = store.read(|library| {
+                library.unsaved().map(|d| d.record.content.name().into()).collect()
+            });
+            return Some(Fault::NotSaved(format!("Not saved: {}. {fault}", some_of(&names))));
+        }
     }
-    if let Some(fault) = store.read(Library::fault) {
-        let names: Vec<String> = store
-            .read(|library| library.unsaved().map(|d| d.record.content.name().into()).collect());
-        return Some(Fault::NotSaved(format!("Not saved: {}. {fault}", some_of(&names))));
-    }
-    let shortened = store.shortened.get();
-    store
-        .kept
-        .get()
-        .map(Fault::BothKept)
-        .or_else(|| (!shortened.is_empty()).then(|| Fault::Shortened(some_of(&shortened))))
+    store.kept.get().map(Fault::BothKept)
 }
 
 #[component]
@@ -86,11 +79,14 @@ fn Banner(
 
 #[component]
 fn FaultBanner() -> impl IntoView {
-    let (store, backups, dialogs) = (use_store(), expect_context::<Backups>(), use_dialogs());
+    let (store, backups) = (use_store(), expect_context::<Backups>());
     let export =
         move || view! { <Button label="Export" on_press=move || backups.back_up(Way::usual()) /> };
-    let banner = move |fault| {
-        match fault {
+    let retry = move || {
+        store.change(Library::flush);
+        store.durable.recover();
+    };
+    let banner = move |fault| match fault {
         Fault::Blocked => view! {
             <Banner
                 bad=true
@@ -98,27 +94,23 @@ fn FaultBanner() -> impl IntoView {
             >
                 {export()}
             </Banner>
-        }.into_any(),
+        }
+        .into_any(),
         Fault::NotSaved(text) => view! {
             <Banner bad=true text>
-                <Button label="Retry" on_press=move || store.change(Library::flush) />
+                <Button label="Retry" on_press=retry />
                 {export()}
             </Banner>
-        }.into_any(),
+        }
+        .into_any(),
         Fault::BothKept(name) => view! {
             <Banner text=format!(
-                "Two versions differed, so both were kept. This tab's is under Characters, as {name}.",
+                "Two versions differed, so both were kept. The other is called {name}.",
             )>
                 <Button label="OK" on_press=move || store.kept.set(None) />
             </Banner>
-        }.into_any(),
-        Fault::Shortened(names) => view! {
-            <Banner text=format!("To make room in storage, older history was dropped: {names}.")>
-                <Button label="See space" on_press=move || open_space(dialogs) />
-                <Button label="OK" on_press=move || store.shortened.set(Vec::new()) />
-            </Banner>
-        }.into_any(),
-    }
+        }
+        .into_any(),
     };
     view! {
         <Keyed value=move || fault(store) let:fault>
@@ -131,8 +123,10 @@ fn FaultBanner() -> impl IntoView {
 fn OfferBanner() -> impl IntoView {
     let (store, backups, dialogs) = (use_store(), expect_context::<Backups>(), use_dialogs());
     let route = expect_context::<Route>();
+    let folder = expect_context::<FolderBackups>();
     let update_ready = SharedSignal::new(false);
     service_worker::on_update_ready(move || update_ready.set(true));
+    let resume_put_off = SharedSignal::new(false);
     // How full storage was, in percent, when the player put off the warning.
     let put_off_at = SharedSignal::new(0);
 
@@ -141,16 +135,19 @@ fn OfferBanner() -> impl IntoView {
     };
     let offer = move || {
         // An update reloads the page, which would lose whatever is only in memory.
-        let safe = !store.blocked && store.read(Library::fault).is_none();
-        // Once storage has filled, the other banner says more.
-        let told = !safe || !store.shortened.read().is_empty();
+        let safe = !store.has_unsaved();
         let usage = store.usage.get();
         if let Some(started) = backups.unconfirmed.get() {
             Some(Offer::ConfirmBackup(started))
         } else if update_ready.get() && safe {
             Some(Offer::Update)
+        } else if let (FolderStatus::Paused(why), false) =
+            (folder.status.get(), resume_put_off.get())
+        {
+            Some(Offer::Resume(why))
         } else if usage.is_nearly_full()
-            && !told
+            && store.durable.is_unavailable()
+            && safe
             && usage.percent() >= put_off_at.get() + WARN_AGAIN_AFTER
         {
             Some(Offer::MakeRoom(usage.percent()))
@@ -159,9 +156,8 @@ fn OfferBanner() -> impl IntoView {
                 .then_some(Offer::BackUp)
         }
     };
-    let banner =
-        move |offer| {
-            match offer {
+    let banner = move |offer| {
+        match offer {
         Offer::ConfirmBackup(started) => view! {
             <Banner text="Did the backup reach your files?">
                 <Button label="Yes, it is saved" on_press=move || backups.count(started) />
@@ -183,8 +179,17 @@ fn OfferBanner() -> impl IntoView {
                 <Button class="quiet" label="Later" on_press=move || update_ready.set(false) />
             </Banner>
         }.into_any(),
+        Offer::Resume(why) => view! {
+            <Banner text=format!("Automatic backups are paused. {why}")>
+                <Button label="Resume" on_press=move || folder.resume() />
+                <Button class="quiet" label="Later" on_press=move || resume_put_off.set(true) />
+            </Banner>
+        }.into_any(),
         Offer::MakeRoom(percent) => view! {
-            <Banner text=fullness_in_words(percent)>
+            <Banner text=format!(
+                "{} The browser's database is not answering, so anything that only it holds is out of reach.",
+                fullness_in_words(percent),
+            )>
                 <Button label="See space" on_press=move || open_space(dialogs) />
                 <Button class="quiet" label="Later" on_press=move || put_off_at.set(percent) />
             </Banner>
@@ -200,7 +205,7 @@ fn OfferBanner() -> impl IntoView {
             </Banner>
         }.into_any(),
     }
-        };
+    };
     view! {
         <Keyed value=offer let:offer>
             {offer.map(banner)}

@@ -21,6 +21,11 @@ pub struct Route {
 }
 
 impl Route {
+    /// Whether this window is for the players' eyes, so that it must offer nothing of the GM's.
+    pub fn is_players_view(self) -> bool {
+        matches!(*self.screen.read(), Screen::PlayersView(_))
+    }
+
     pub fn follow(dialogs: Dialogs, messages: Messages) -> Self {
         let hash = SharedSignal::new(history::hash());
         let on_dialog_entry = StoredValue::new(history::is_dialog_entry());
@@ -36,17 +41,21 @@ impl Route {
         });
 
         let moved = move |_: &Event| {
+            let has_replaced = history::finish_replacing();
             let (was, is) = (on_dialog_entry.get_value(), history::is_dialog_entry());
             on_dialog_entry.set_value(is);
             if *hash.read_untracked() != history::hash() {
                 dialogs.close();
-                messages.clear();
+                messages.arrive();
                 hash.set(history::hash());
                 messages.redrawn.notify();
             } else if was && !is && dialogs.is_open() {
                 dialogs.dismiss();
-                enter_dialog();
-            } else if was != is {
+                // Not by a new entry: Chrome has Back pass over a page that adds one without a tap.
+                if untrack(|| dialogs.is_open()) {
+                    history::skip(1);
+                }
+            } else if was != is && !has_replaced && !untrack(|| dialogs.is_open()) {
                 history::skip(if is { 1 } else { -1 });
             }
         };

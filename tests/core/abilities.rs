@@ -248,3 +248,42 @@ fn an_effect_with_no_dice_reaches_its_target_at_once() {
     tab.run(&table, aimed(1, with, &[2], &[]));
     assert_eq!((tab.health(&user), tab.character(&target).held()), (39, vec!["Prone".into()]));
 }
+
+#[test]
+fn a_tally_empties_at_the_time_that_it_names_and_not_before() {
+    let mut hero = UT.blank();
+    let tally = hero.add(Section::Counters, "New counter");
+    fill(
+        &mut hero,
+        Section::Counters,
+        tally,
+        &[("Name", "Strain"), ("Value", "3"), ("Empties", "At any rest")],
+    );
+    hero.take(Action::StartTurn);
+    hero.take(Action::EndBattle);
+    assert_eq!(counted(&hero, "Strain"), 3);
+    hero.take(ut::Action::Rest(ut::Rest::Long(0)));
+    assert_eq!(counted(&hero, "Strain"), 0);
+}
+
+#[test]
+fn a_switch_that_takes_fields_away_says_what_they_held() {
+    let hero = UT.ready_made();
+    let wind = id_of(&hero, Section::Features, "Second wind");
+    for (label, value) in [("Can be used from Play", "off"), ("Effect", "None")] {
+        let (_, events) =
+            hero.apply(&[filling(&hero, Section::Features, wind, label, value)]).unwrap();
+        let stated = math(&events);
+        assert!(
+            stated.starts_with("Cleared, until this is undone:") && stated.contains("1d"),
+            "{stated}"
+        );
+    }
+}
+
+#[test]
+fn an_abilitys_summary_says_when_its_uses_come_back() {
+    let (hero, _) = sorcerer(&[("Uses", "2"), ("Uses come back", "At any rest")]);
+    let summary = hero.page(Section::Features).rows.pop().unwrap().summary.unwrap();
+    assert!(summary.contains("back at any rest"), "{summary}");
+}

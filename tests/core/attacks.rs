@@ -15,18 +15,18 @@ fn duel(foe: Character) -> Fight {
     fight
 }
 
-fn attack(fight: &Fight, attacker: u32, target: u32, rolls: &[&[i64]]) -> Action {
+fn attack(fight: &Fight, attacker: u64, target: u64, rolls: &[&[i64]]) -> Action {
     aimed(attacker, first_attack(fight.at(attacker)), &[target], rolls)
 }
 
 /// The target's stamina or HP once the attack is over.
-fn after(fight: &Fight, attacker: u32, target: u32, rolls: &[&[i64]]) -> i64 {
+fn after(fight: &Fight, attacker: u64, target: u64, rolls: &[&[i64]]) -> i64 {
     let (scene, _) = fight.0.apply(&attack(fight, attacker, target, rolls)).unwrap();
     assert_eq!((scene.roller(), &scene.table.targeting), (None, &None));
     scene.character(SeatId(target)).unwrap().health_left()
 }
 
-fn chance(fight: &Fight, attacker: u32, target: u32) -> Option<String> {
+fn chance(fight: &Fight, attacker: u64, target: u64) -> Option<String> {
     fight.0.chance_to_hit(SeatId(attacker), fight.at(attacker).attacks()[0].0, SeatId(target))
 }
 

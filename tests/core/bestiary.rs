@@ -1,9 +1,10 @@
 //! The foes that are kept outside any encounter.
 
 use mettle::games::{Character, Game, unbound_tales as ut};
-use mettle::play::{Command, Content};
-use mettle::rules::{CommonField, Section};
-use mettle::save::{Resolution, read_link, share_code};
+use mettle::play::table::{Action, Seat, Table};
+use mettle::play::{Command, Content, DocumentId};
+use mettle::rules::{CommonField, Edit, Section};
+use mettle::save::{Resolution, SaveFoe, read_link};
 use mettle::search::Query;
 
 use crate::fight::stock;
@@ -23,7 +24,7 @@ fn each_game_has_six_sound_foes_and_none_is_stored() {
         assert_eq!(foes.len(), 6);
         for foe in foes {
             assert_eq!((foe.character.validate(), foe.id), (Ok(()), None));
-            assert_eq!(foe.character.fresh(), foe.character);
+            assert_eq!(foe.character.fresh(&foe.character.stock()), foe.character);
             assert!(!foe.character.attacks().is_empty());
         }
     }
@@ -43,16 +44,40 @@ fn a_search_finds_names_attacks_and_abilities() {
     );
 }
 
+/// An encounter with this action's foes in seats 1 and up.
+fn encounter(tab: &mut Tab, seating: Action) -> DocumentId {
+    let table = tab.library.create(Content::Table(Table::new(UT).into()), &stamp());
+    tab.run(&table, seating);
+    table
+}
+
+fn seat(tab: &Tab, table: &DocumentId, place: usize) -> Seat {
+    tab.scene(table).table.seats[place].clone()
+}
+
+/// Saves the foe at this place in the likelier way, and returns all the ways that were offered.
+fn save(tab: &mut Tab, table: &DocumentId, place: usize) -> Vec<SaveFoe> {
+    let seat = seat(tab, table, place);
+    let ways = tab.library.ways_to_save(table, &seat);
+    tab.library.save_foe(table, &seat, &ways[0], &stamp()).unwrap();
+    ways
+}
+
+fn max_stamina(figure: &str) -> mettle::games::Action {
+    set(Section::Health, ut::Field::MaxStamina, figure)
+}
+
 #[test]
 fn a_seated_foe_is_saved_with_its_edits_and_without_its_number_or_its_wounds() {
-    let mut tab = Tab::new();
-    let mut seated = named(stock(UT, "Hill ogre"), "Hill ogre 2");
-    seated.add(Section::Attacks, "Javelin");
-    seated.take(seated.ability());
-    seated.take(faces(&[1, 1]));
-    seated.gain("Prone");
-    seated.take(hit(UT, 99));
-    tab.library.save_foe(&seated, &stamp()).unwrap();
+    let (mut tab, ogre) = (Tab::new(), stock(UT, "Hill ogre"));
+    let table = encounter(&mut tab, Action::SeatFoes(ogre.clone(), 2));
+    let another_attack = mettle::games::Action::Edit(Edit::Add(Section::Attacks, 0));
+    for action in
+        [another_attack, ogre.ability(), faces(&[1, 1]), gaining(&ogre, "Prone"), hit(UT, 99)]
+    {
+        tab.run(&table, each(&[2], action));
+    }
+    assert_eq!(save(&mut tab, &table, 1), [SaveFoe::Add { name: "Hill ogre".into() }]);
 
     let mut tab = tab.reopen();
     let [kept] = &own(&tab, UT)[..] else { panic!("not one foe") };
@@ -60,39 +85,62 @@ fn a_seated_foe_is_saved_with_its_edits_and_without_its_number_or_its_wounds() {
     assert!(kept.held().is_empty() && kept.is_standing() && kept.apply(&[kept.ability()]).is_ok());
     assert_eq!(tab.library.bestiary(UT).len(), 6, "it takes the place of Mettle's own");
 
-    seated.take(set(Section::Health, ut::Field::MaxStamina, "80"));
-    tab.library.save_foe(&seated, &stamp()).unwrap();
+    tab.run(&table, each(&[2], max_stamina("80")));
+    let [SaveFoe::Update { id, .. }] = &save(&mut tab, &table, 1)[..] else { panic!("no update") };
     assert_eq!(own(&tab, UT).iter().map(Character::health_left).collect::<Vec<_>>(), [80]);
-    let id = tab.library.foe_named(UT, "hill OGRE").unwrap().clone();
-    tab.undo(&id);
-    assert_eq!(tab.health(&id), 70);
+    tab.undo(id);
+    assert_eq!(tab.health(id), 70);
+}
+
+#[test]
+fn a_foe_is_saved_back_to_the_one_it_came_from_whatever_others_are_called() {
+    let mut tab = Tab::new();
+    let foes = ["Guard", "Guard", "Guard 2"]
+        .map(|name| named(UT.quick_foe(), name).with_bestiary_mark(true));
+    let ids = foes.clone().map(|foe| tab.create(foe));
+    let table = encounter(&mut tab, Action::SeatFromBestiary(ids[1].clone(), foes[1].clone(), 2));
+    tab.run(&table, each(&[2], max_stamina("80")));
+    assert_eq!(&*seat(&tab, &table, 1).name, "Guard 2");
+    assert_eq!(
+        save(&mut tab, &table, 1),
+        [
+            SaveFoe::Update { id: ids[1].clone(), name: "Guard".into() },
+            SaveFoe::Add { name: "Guard".into() }
+        ]
+    );
+    assert_eq!(ids.each_ref().map(|id| tab.health(id)), [15, 80, 15]);
+    assert_eq!(tab.character(&ids[1]).name(), "Guard");
+
+    tab.library.set_deleted(&ids[1], Some(1));
+    assert_eq!(save(&mut tab, &table, 1), [SaveFoe::Add { name: "Guard".into() }]);
+    assert_eq!((tab.health(&ids[0]), own(&tab.reopen(), UT).len()), (15, 3));
 }
 
 #[test]
 fn a_foe_is_seated_in_full_health_and_saving_it_back_loses_nothing_that_play_used_up() {
     let mut made = UT.ready_made().with_bestiary_mark(true);
-    made.take(set(Section::Health, ut::Field::MaxStamina, "50"));
+    made.take(max_stamina("50"));
     made.gain("Blinded");
     let mut tab = Tab::new();
-    tab.create(made);
-    let kept = own(&tab, UT);
-    assert_eq!((kept[0].health_left(), kept[0].held()), (50, vec!["Blinded".into()]));
+    let id = tab.create(made);
+    let kept = own(&tab, UT).remove(0);
+    assert_eq!((kept.health_left(), kept.held()), (50, vec!["Blinded".into()]));
 
-    let mut seated = kept[0].clone();
+    let table = encounter(&mut tab, Action::SeatFromBestiary(id, kept.clone(), 1));
     for (name, dice) in [("Healing salve", &[1, 1][..]), ("Second wind", &[1])] {
-        seated.take(using(&seated, name));
-        seated.take(faces(dice));
+        tab.run(&table, each(&[1], using(&kept, name)));
+        tab.run(&table, each(&[1], faces(dice)));
     }
-    seated.gain("Prone");
-    tab.library.save_foe(&seated, &stamp()).unwrap();
+    tab.run(&table, each(&[1], gaining(&kept, "Prone")));
+    save(&mut tab, &table, 0);
     let [saved] = &own(&tab, UT)[..] else { panic!("not one foe") };
-    assert_eq!((saved.powers(), saved.held()), (kept[0].powers(), kept[0].held()));
+    assert_eq!((saved.powers(), saved.held()), (kept.powers(), kept.held()));
 }
 
 #[test]
 fn a_remembered_foe_whose_name_is_taken_gets_its_tables_too() {
     let mut tab = Tab::new();
-    tab.library.save_foe(&named(stock(UT, "Hill ogre"), "Bandit"), &stamp()).unwrap();
+    tab.create(named(stock(UT, "Hill ogre"), "Bandit").with_bestiary_mark(true));
     let table = tab.import_text(FILES[2], Resolution::KeepMine).unwrap().remove(0);
     tab.library.gather_remembered_foes();
     let apart = format!("Bandit ({})", tab.doc(&table).record.content.name());

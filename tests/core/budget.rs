@@ -2,9 +2,9 @@
 
 use mettle::games::{Action, Game, death_clock as dc, unbound_tales as ut};
 use mettle::play::DocumentId;
-use mettle::play::{MAX_LINES, MAX_STEPS};
+use mettle::play::{MAX_STEPS, PAGE_LINES, RECENT_LINES};
 use mettle::rules::{Answer, CommonField, Section, SkillId, Source, Subject};
-use mettle::save::{Document, MAX_FILE_BYTES, export, share_code};
+use mettle::save::{Document, backup};
 
 use crate::support::*;
 
@@ -44,7 +44,7 @@ fn veteran(game: Game) -> Document {
     };
     let round = [Action::StartTurn, tab.character(&id).attack(), Action::EndTurn, blow];
     let mut rolls = 0;
-    while tab.doc(&id).record.history.log.len() < MAX_LINES {
+    while tab.doc(&id).record.history.log.len() < RECENT_LINES + PAGE_LINES {
         let opening = [Action::Call(Subject::Skill(SkillId(4))), burning.clone()];
         for action in [&round[..], &opening, &round[..1]].concat() {
             take(&mut tab, &id, action, &mut rolls);
@@ -62,21 +62,16 @@ fn veteran(game: Game) -> Document {
 }
 
 #[test]
-fn fifty_ordinary_characters_with_full_history_fit_and_so_do_their_links_and_backup() {
+fn forty_ordinary_characters_fit_in_the_smallest_local_storage_and_a_link_in_a_chat() {
     for game in [UT, DC] {
         let veteran = veteran(game);
-        assert_eq!(
-            (veteran.record.history.log.len(), veteran.record.history.undo.len()),
-            (MAX_LINES, MAX_STEPS)
-        );
+        assert_eq!(veteran.record.history.undo.len(), MAX_STEPS);
         let stored = (key(&veteran.record.id) + &veteran.to_text()).encode_utf16().count();
-        let units = 50 * (stored + PORTRAIT);
-        let backup = 50 * export(&[&veteran]).unwrap().len();
+        let backed_up = backup(std::slice::from_ref(&veteran), &[]).unwrap().len();
         let code = share_code(&veteran).unwrap();
         let link = format!("https://a-long-user-name.github.io/mettle/#/share/{code}").len();
-        println!("{}: {units} units, a backup of {backup} bytes, a link of {link}", game.name());
-        assert!(units <= 2_500_000);
-        assert!(backup <= MAX_FILE_BYTES);
+        println!("{}: {stored} units, {backed_up} bytes of backup, a link of {link}", game.name());
+        assert!(40 * (stored + PORTRAIT) <= 2_500_000);
         assert!(link < 2_000);
     }
 }

@@ -87,7 +87,7 @@ fn an_unknown_figure_is_said_to_be_so_and_asked_for() {
 #[test]
 fn removing_a_purchase_refunds_it_only_during_creation() {
     let mut hero = UT.unmade();
-    hero.take(Upkeep::Acquire { section: Section::Armour, preset: 6, price: Some(60) });
+    hero.take(Upkeep::Acquire { section: Section::Armour, preset: 6, price: Some(60), count: 1 });
     assert_eq!(sums(&hero, Stage::Gear)[0], "40 sp left: 100 − 60 on gear");
     let removal = Action::Edit(Edit::Remove(Section::Armour, hero.entry(Section::Armour, 0)));
     let left = |actions: &[Action]| hero.apply(actions).unwrap().0.profile().purse[0].amount;
@@ -121,4 +121,80 @@ fn death_clock_rolls_4d6_keeping_three_and_shows_the_hp_and_clock() {
     hero.take(Upkeep::FinishCreation);
     assert_eq!((hero.dc().hp(), hero.dc().wp, counted(&hero, "Experience")), (16, 15, 0));
     assert_eq!(hero.refusal(roll), "The character is made already.");
+}
+
+#[test]
+fn the_purse_follows_a_quantity_that_is_changed_during_creation() {
+    let mut hero = UT.unmade();
+    let preset = hero
+        .presets(Section::Items)
+        .iter()
+        .position(|row| row.title.starts_with("Rations"))
+        .unwrap();
+    hero.take(Upkeep::Acquire { section: Section::Items, preset, price: Some(4), count: 3 });
+    let rations = hero.entry(Section::Items, 0);
+    let left = |hero: &Character| hero.profile().purse[0].amount;
+    assert_eq!(left(&hero), 88);
+    for (field, typed, expected) in [
+        ("Quantity", "1", 96),
+        ("Quantity", "+4", 80),
+        ("Left at camp", "2", 80),
+        ("Quantity", "0", 92),
+    ] {
+        fill(&mut hero, Section::Items, rations, &[(field, typed)]);
+        assert_eq!(left(&hero), expected, "{field} {typed}");
+    }
+    let too_many = filling(&hero, Section::Items, rations, "Quantity", "24");
+    assert_eq!(hero.refusal(too_many), "Only 92 sp left.");
+    hero.take(Action::Edit(Edit::Remove(Section::Items, rations)));
+    assert_eq!(left(&hero), 100);
+}
+
+#[test]
+fn a_rank_that_was_taken_outlasts_a_change_of_class() {
+    let skills = |hero: &Character| hero.page(Section::Skills).rows;
+    let mut hero = UT.unmade();
+    let usual: Vec<_> = skills(&hero).into_iter().map(|row| row.title).collect();
+    pick(&mut hero, Stage::Class, "Mage");
+    let own = skills(&hero).into_iter().find(|row| !usual.contains(&row.title)).unwrap();
+    fill(&mut hero, Section::Skills, own.id, &[("Ranks", "1")]);
+    pick(&mut hero, Stage::Class, "Ranger");
+    let kept = hero.ut().skills.iter().find(|skill| *skill.name == own.title);
+    assert_eq!(kept.map(|skill| skill.ranks), Some(1));
+}
+
+#[test]
+fn a_gnome_deals_one_less_with_every_die_of_damage_and_heals_in_full() {
+    let mut hero = UT.ready_made();
+    let spell = hero.add(Section::Features, "New feature");
+    let fields = [
+        ("Name", "Bolt"),
+        ("Can be used from Play", "on"),
+        ("Effect", "Damage"),
+        ("Damage", "3d6 heat + 1d4 cold"),
+    ];
+    fill(&mut hero, Section::Features, spell, &fields);
+    hero.retype(Section::Identity, "Ancestry", "Gnome");
+    assert_eq!(hero.figure("Warhammer").note.unwrap(), "2d8+3-2 Blunt");
+
+    let dealt = |actions: &[Action]| said(&hero.apply(actions).unwrap().1);
+    let miss = ut::Action::Missed(hero.entry(Section::Attacks, 0).into()).into();
+    assert!(dealt(&[hero.attack(), faces(&[9, 9]), faces(&[5, 4])]).ends_with("10 Blunt, 2 dice"));
+    assert!(dealt(&[miss, faces(&[2])]).ends_with("4 Blunt, 1 die, non-lethal"));
+    assert!(
+        dealt(&[using(&hero, "Bolt"), faces(&[2, 2, 2, 3])])
+            .ends_with("3 Heat + 2 Cold, 3 dice + 1 die")
+    );
+    let salve =
+        |hero: &Character| hero.powers().into_iter().find(|one| one.name == "Healing salve");
+    assert_eq!(salve(&hero), salve(&UT.ready_made()));
+}
+
+#[test]
+fn every_dwarf_starts_at_speed_five() {
+    let mut from_paper = UT.blank();
+    from_paper.retype(Section::Start, "Ancestry", "Dwarf");
+    for dwarf in [UT.ready_made(), made("Dwarf", "Ranger"), from_paper] {
+        assert_eq!(dwarf.ut().speed, 5);
+    }
 }

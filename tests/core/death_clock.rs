@@ -99,7 +99,10 @@ fn d13_the_healer_rolls_with_their_own_kit_and_conditions_and_pays_for_the_actio
     healer.take(set(Section::Carrying, dc::Field::Kit, true));
     let events = healer.take(faces(&[1, 5]));
     let first = events.sentences().next().unwrap();
-    assert_eq!((first.text.as_str(), first.aloud), ("Ace: regain 1 HP", true));
+    assert_eq!(
+        (first.text.as_str(), first.aloud),
+        ("Stabilize an ally: Ace. For the ally: regain 1 HP", true)
+    );
     assert_eq!(healer.dc().health, Health::Wounded { spent: 3 });
 }
 
@@ -248,4 +251,18 @@ fn a_condition_that_names_a_skill_twice_gives_disfavor_once() {
     };
     assert_ne!(note("Evade"), note("Healing"));
     assert_eq!(note("Evade, evade"), note("Evade"));
+}
+
+#[test]
+fn an_item_that_is_called_a_healers_kit_counts_as_one_while_it_is_carried() {
+    let with_switch = DC.blank().apply(&[set(Section::Carrying, dc::Field::Kit, true)]).unwrap().0;
+    assert_ne!(with_switch.aid_rating(), DC.blank().aid_rating());
+    for name in ["Healer's kit", "healer’s Kit (worn)", "Healers kit"] {
+        let mut hero = DC.blank();
+        let kit = hero.add(Section::Items, "New item");
+        fill(&mut hero, Section::Items, kit, &[("Name", name)]);
+        assert_eq!(hero.aid_rating(), with_switch.aid_rating(), "{name}");
+        fill(&mut hero, Section::Items, kit, &[("Left at camp", "1")]);
+        assert_eq!(hero.aid_rating(), DC.blank().aid_rating(), "{name}");
+    }
 }

@@ -5,7 +5,7 @@ use mettle::games::Action;
 use mettle::games::death_clock as dc;
 use mettle::games::unbound_tales as ut;
 use mettle::play::DocumentId;
-use mettle::play::{Command, MAX_LINES, MAX_STEPS};
+use mettle::play::{Command, MAX_STEPS};
 use mettle::rules::CommonField;
 use mettle::rules::{Edit, MAX_TOTAL, Section, Subject};
 
@@ -68,10 +68,7 @@ fn f4_invalid_text_puts_back_the_state_before_the_visit() {
     let before = tab.doc(&id).clone();
     assert!(type_max(&mut tab, &id, 1, "4"));
     assert!(!type_max(&mut tab, &id, 1, "4x"));
-    let mut after = tab.reopen().doc(&id).clone();
-    // The id of the line that was taken back stays used.
-    after.record.history.last_line = before.record.history.last_line;
-    assert_eq!(after, before);
+    assert_eq!(*tab.reopen().doc(&id), before);
 }
 
 #[test]
@@ -155,13 +152,16 @@ fn stored_totals_saturate() {
 }
 
 #[test]
-fn history_keeps_the_latest_lines_and_steps() {
+fn history_keeps_every_line_and_the_latest_steps() {
     let mut tab = Tab::new();
     let id = tab.create(DC.quick_foe());
     (1..=205).for_each(|n| tab.act(&id, rename(&n.to_string())));
     let history = &tab.doc(&id).record.history;
-    assert_eq!((history.log.len(), history.undo.len()), (MAX_LINES, MAX_STEPS));
-    assert_eq!([&history.log[0].text, &history.undo[0].label], ["Name: 5 → 6", "Name: 175 → 176"]);
+    assert_eq!((history.log.len(), history.undo.len()), (205, MAX_STEPS));
+    assert_eq!(
+        [&history.log[0].text, &history.undo[0].label],
+        ["Name: Foe → 1", "Name: 175 → 176"]
+    );
 }
 
 #[test]
@@ -188,7 +188,7 @@ fn an_edit_logs_the_total_that_shares_its_field_s_name() {
     for (game, label) in [(UT, "Load"), (DC, "Encumbrance")] {
         let mut hero = game.ready_made();
         let item = hero.entry(Section::Items, 0);
-        fill(&mut hero, Section::Items, item, &[("Left at camp", "off")]);
+        fill(&mut hero, Section::Items, item, &[("Left at camp", "0")]);
         let before = hero.figure(label).value;
         let logged = math(&hero.retype(Section::Items, label, "9"));
         assert!(

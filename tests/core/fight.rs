@@ -41,27 +41,27 @@ impl Fight {
     }
 
     /// Passes the turn to the first who may take it, and returns the round and the seat.
-    pub fn pass(&mut self) -> (i64, u32) {
+    pub fn pass(&mut self) -> (i64, u64) {
         self.run(Action::Next(self.0.up_next()[0]));
         self.acting()
     }
 
-    pub fn acting(&self) -> (i64, u32) {
+    pub fn acting(&self) -> (i64, u64) {
         (self.0.table.round, self.0.table.acting.unwrap().0)
     }
 
-    pub fn at(&self, seat: u32) -> &Character {
+    pub fn at(&self, seat: u64) -> &Character {
         self.0.character(SeatId(seat)).unwrap()
     }
 }
 
-pub fn aid(healer: u32, patient: u32) -> Action {
+pub fn aid(healer: u64, patient: u64) -> Action {
     let aid = Targeting::new(SeatId(healer), Usable::Aid, vec![SeatId(patient)]);
     Action::Target(Targeting { payment: Payment::Paid, ..aid }, Vec::new())
 }
 
 /// Uses something on targets, with these real dice for each of its rolls in turn.
-pub fn aimed(user: u32, with: Usable, targets: &[u32], rolls: &[&[i64]]) -> Action {
+pub fn aimed(user: u64, with: Usable, targets: &[u64], rolls: &[&[i64]]) -> Action {
     let targets = targets.iter().copied().map(SeatId).collect();
     let answers = rolls.iter().map(|&faces| Answer::Faces(faces.into(), Source::RealDice));
     Action::Target(Targeting::new(SeatId(user), with, targets), answers.collect())

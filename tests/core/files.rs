@@ -5,8 +5,7 @@ use mettle::play::{Command, Content, Line, Stamp};
 use mettle::rules::CommonField;
 use mettle::rules::Section;
 use mettle::save::{
-    Library, MAX_FILE_BYTES, MemoryStore, Resolution, Store, backup_is_due, export, read_file,
-    read_link, share_code,
+    MAX_FILE_BYTES, MemoryStore, Resolution, Store, backup_is_due, export, read_file, read_link,
 };
 use serde_json::{Value, json};
 
@@ -38,18 +37,21 @@ fn f6_any_name_survives_a_file_and_a_link() {
 #[test]
 fn f11_what_is_no_character_is_refused_with_its_cause() {
     assert_eq!(cause("{}"), "It is not from Mettle: it has no version.");
-    assert_eq!(cause("[]"), "It is not from Mettle: it has no version.");
+    assert_eq!(
+        cause("[]"),
+        "It is neither a Mettle file nor a link to a character. Paste all of one of those."
+    );
     assert_eq!(cause(""), "It is empty.");
-    assert_eq!(cause(b"\x89PNG\r\n"), "It is not UTF-8 text. Mettle reads its own JSON files.");
+    assert_eq!(cause(b"\x89PNG\r\n"), "It is not UTF-8 text. Use the file as Mettle saved it.");
     assert_eq!(cause(r#"{"version":1,"documents":[]}"#), "It holds no character.");
-    assert!(cause(r#"{"version":3,"other":0}"#).contains("newer Mettle (format 3)"));
+    assert!(cause(r#"{"version":4,"other":0}"#).contains("newer Mettle (format 4)"));
     for version in ["1.0", r#""1""#, "0", "null"] {
         assert_eq!(
             cause(format!(r#"{{"version":{version}}}"#)),
             "Its version must be a number such as 1, with no point or quotes."
         );
     }
-    assert!(cause(vec![b' '; MAX_FILE_BYTES + 1]).contains("over 32 MB"));
+    assert!(cause(vec![b' '; MAX_FILE_BYTES + 1]).contains("over 200 MB"));
 }
 
 #[test]
@@ -110,23 +112,22 @@ fn a_crash_download_gives_up_every_document_that_can_be_read() {
 }
 
 #[test]
-fn a_backup_that_indenting_would_take_past_the_limit_can_still_be_imported() {
+fn a_file_that_could_not_be_imported_again_is_not_written() {
     let mut large = document(UT.blank());
-    large.record.history.log = vec![Line::plain(0, "x".repeat(MAX_FILE_BYTES - 6_000)).into()];
-    assert_eq!(read_file(export(&[&large]).unwrap().as_bytes()).unwrap().documents.len(), 1);
+    large.record.history.log = vec![Line::plain(0, "x".repeat(MAX_FILE_BYTES / 100)).into(); 100];
+    assert!(export(&[&large]).unwrap_err().to_string().starts_with("That is over 200 MB"));
 }
 
 #[test]
 fn a_backup_holds_the_texts_that_cannot_be_read() {
-    let (store, newer) = (MemoryStore::default(), r#"{"version":3,"id":"later"}"#);
+    let (store, newer) = (MemoryStore::default(), r#"{"version":4,"id":"later"}"#);
     store.write(&key(&"later".into()), newer).unwrap();
-    let backup: serde_json::Value =
-        serde_json::from_str(&Library::open(Box::new(store)).backup().unwrap()).unwrap();
+    let backup: serde_json::Value = serde_json::from_str(&Tab::on(&store).backup()).unwrap();
     assert_eq!(backup["documents"], serde_json::json!([newer]));
 }
 
 fn assert_restores(tab: &mut Tab) {
-    let backup = read_file(tab.library.backup().unwrap().as_bytes()).unwrap();
+    let backup = read_file(tab.backup().as_bytes()).unwrap();
     let stored: Vec<_> = tab.library.documents().map(|document| (**document).clone()).collect();
     assert!(backup.problems.is_empty() && backup.documents == stored);
 }
@@ -137,15 +138,8 @@ fn f40_a_backup_of_a_full_store_of_japanese_is_read() {
     let mut writer = UT.blank();
     writer.take(set(Section::Notes, CommonField::Notes, &"語".repeat(20_000)));
     (0..180).for_each(|_| _ = tab.create(writer.clone()));
-    assert!(tab.library.backup().unwrap().len() > 10_800_000);
+    assert!(tab.backup().len() > 10_800_000);
     assert_restores(&mut tab);
-}
-
-#[test]
-fn f40_what_could_not_be_read_again_is_not_written() {
-    let mut large = document(UT.blank());
-    large.record.history.log = vec![Line::plain(0, "x".repeat(MAX_FILE_BYTES)).into()];
-    assert!(export(&[&large]).unwrap_err().to_string().contains("over 32 MB"));
 }
 
 #[test]

@@ -93,3 +93,32 @@ fn death_clock_names_its_own_numbers_and_has_no_level() {
     assert_eq!(read("1d6 + wil - Spot Hidden fire").unwrap(), "1d6+10-10 Fire");
     assert!(read("1d6 + Level").is_err());
 }
+
+#[test]
+fn a_formula_keeps_its_own_of_two_skills_of_one_name_and_a_new_one_is_queried() {
+    let mut hero = throwing("2d6 + Medicine heat").unwrap();
+    let bonus = hero.figure("Medicine").value;
+    let other = hero.entry(Section::Skills, 0);
+    fill(&mut hero, Section::Skills, other, &[("Name", "Medicine"), ("Ranks", "0")]);
+    let [hammer, javelin] = [0, 1].map(|place| hero.entry(Section::Attacks, place));
+    fill(&mut hero, Section::Attacks, javelin, &[("Damage", "3d6 + Medicine heat")]);
+    assert_eq!(hero.figure("Javelin").note.unwrap(), format!("3d6{bonus} Heat"));
+    assert_eq!(
+        hero.refusal(filling(&hero, Section::Attacks, hammer, "Damage", "d6 + medicine")),
+        "Two things on this sheet are called “Medicine”. Rename one, to say which is meant."
+    );
+}
+
+#[test]
+fn an_apostrophe_in_a_name_may_be_curly_straight_or_left_out() {
+    let spellings = ["Thieves' Tools", "Thieves’ Tools", "Thieves Tools"];
+    for (name, typed) in spellings[..2].iter().flat_map(|name| spellings.map(|typed| (name, typed)))
+    {
+        let mut hero = UT.ready_made();
+        let (skill, javelin) =
+            (id_of(&hero, Section::Skills, "Medicine"), hero.entry(Section::Attacks, 1));
+        fill(&mut hero, Section::Skills, skill, &[("Name", name)]);
+        fill(&mut hero, Section::Attacks, javelin, &[("Damage", &format!("d6 + {typed} cold"))]);
+        assert_eq!(written(&hero), format!("1d6 + {name} Cold"));
+    }
+}

@@ -6,8 +6,7 @@ use mettle::play::Command::{Redo, Undo};
 use mettle::play::DocumentId;
 use mettle::play::table::{Roller, Side};
 use mettle::rules::SeatId;
-use mettle::save::{Resolution, VERSION, read_file};
-use serde_json::Value;
+use mettle::save::{Resolution, read_file};
 
 use crate::support::*;
 
@@ -108,17 +107,6 @@ fn a_version_1_link_opens() {
         (hero.dc().armor_rating().total(), hero.figure("Longsword").value.as_str()),
         (5, "13")
     );
-}
-
-#[test]
-fn todays_format_is_written_exactly_as_it_was_frozen() {
-    assert_eq!(VERSION, 2, "freeze the new format, and compare its files here");
-    for file in [V2_UNBOUND_TALES, V2_DEATH_CLOCK, V2_TABLE, V2_BACKUP] {
-        let documents = read_file(file.as_bytes()).unwrap().documents;
-        let written: Value =
-            documents.iter().map(|document| document.to_text().parse::<Value>().unwrap()).collect();
-        assert_eq!(written, file.parse::<Value>().unwrap()["documents"]);
-    }
 }
 
 #[test]

@@ -8,7 +8,7 @@ use crate::support::*;
 fn buying(hero: &Character, section: Section, name: &str, price: Option<i64>) -> Upkeep {
     let presets = hero.presets(section);
     let preset = presets.iter().position(|preset| preset.title == name).unwrap();
-    Upkeep::Acquire { section, preset, price: price.or(presets[preset].price) }
+    Upkeep::Acquire { section, preset, price: price.or(presets[preset].price), count: 1 }
 }
 
 #[test]
@@ -45,7 +45,8 @@ fn load_is_exact_and_only_its_whole_points_hinder() {
     assert_eq!(carrying(&[("Load", "0.1"), ("Quantity", "9")]), "0.9 +0");
     assert_eq!(carrying(&[("Quantity", "10")]), "1 −1");
     assert_eq!(carrying(&[("Quantity", "29")]), "2.9 −2");
-    assert_eq!(carrying(&[("Left at camp", "on")]), "0 +0");
+    assert_eq!(carrying(&[("Left at camp", "10")]), "1.9 −1");
+    assert_eq!(carrying(&[("Left at camp", "29")]), "0 +0");
 }
 
 #[test]
@@ -54,7 +55,7 @@ fn what_is_left_at_camp_is_not_worn_or_used() {
     let (armour, salve) =
         (hero.entry(Section::Armour, 0), id_of(&hero, Section::Items, "Healing salve"));
     fill(&mut hero, Section::Armour, armour, &[("Left at camp", "on")]);
-    fill(&mut hero, Section::Items, salve, &[("Left at camp", "on")]);
+    fill(&mut hero, Section::Items, salve, &[("Left at camp", "2")]);
     assert_eq!((hero.ut().armour.worn, hero.figure("Load").value.as_str()), (None, "1.75"));
     assert!(hero.powers().iter().all(|power| power.name != "Healing salve"));
     fill(&mut hero, Section::Armour, armour, &[("Worn", "on")]);
@@ -96,7 +97,7 @@ fn buying_pays_in_the_same_step_or_does_nothing() {
 
     hero.take(buying(&hero, Section::Items, "Healing salve", Some(7)));
     hero.take(buying(&hero, Section::Items, "Healing salve", Some(0)));
-    hero.take(Upkeep::Restock(hero.entry(Section::Items, 0).into()));
+    hero.take(Upkeep::Restock(hero.entry(Section::Items, 0).into(), 1));
     let profile = hero.profile();
     assert_eq!(
         (profile.items.len(), profile.items[0].quantity, profile.purse[0].amount),
@@ -134,4 +135,80 @@ fn money_is_read_with_or_without_marks_for_thousands() {
     for text in ["1.5", "0.250", "1234,567", "12,34", "1000000000", "-1"] {
         assert_eq!(held(text), None, "{text}");
     }
+}
+
+/// How many of an item are carried, and how many are at camp.
+fn stack(hero: &Character, name: &str) -> (i64, i64) {
+    let item = hero.profile().items.iter().find(|item| &*item.name == name).expect(name);
+    (item.quantity, item.at_camp)
+}
+
+#[test]
+fn several_are_bought_in_one_step_and_what_is_bought_is_carried() {
+    let mut hero = UT.ready_made();
+    hero.take(Upkeep::Gain(Deal::of(16, CoinId(1))));
+    let rations = id_of(&hero, Section::Items, "Rations");
+    fill(&mut hero, Section::Items, rations, &[("Left at camp", "5")]);
+    assert_eq!(stack(&hero, "Rations"), (0, 5));
+
+    assert!(said(&hero.take(Upkeep::Restock(rations.into(), 5))).ends_with("Spent 20 sp"));
+    hero.take(Upkeep::Restock(rations.into(), 1));
+    assert_eq!(stack(&hero, "Rations"), (6, 5));
+    assert_eq!(hero.refusal(Upkeep::Restock(rations.into(), 2)), "Only 6 sp left.");
+    assert_eq!(hero.refusal(Upkeep::Restock(rations.into(), 0)), "Enter an amount.");
+}
+
+#[test]
+fn camp_takes_part_of_a_stack_and_never_more_than_is_owned() {
+    let mut hero = UT.ready_made();
+    let rations = id_of(&hero, Section::Items, "Rations");
+    for (at_camp, expected) in [("2", (3, 2)), ("+1", (2, 3)), ("0", (5, 0))] {
+        fill(&mut hero, Section::Items, rations, &[("Left at camp", at_camp)]);
+        assert_eq!(stack(&hero, "Rations"), expected);
+    }
+    let six = filling(&hero, Section::Items, rations, "Left at camp", "6");
+    assert_eq!(hero.refusal(six), "It cannot be over 5.");
+}
+
+#[test]
+fn a_weapon_at_camp_is_off_play_and_comes_back_whole() {
+    for game in [UT, DC] {
+        let mut hero = game.ready_made();
+        let weapon = hero.entry(Section::Attacks, 0);
+        fill(&mut hero, Section::Attacks, weapon, &[("Left at camp", "on")]);
+        assert_eq!(hero.attacks(), game.ready_made().attacks()[1..]);
+        assert_eq!(hero.figures().len(), game.ready_made().figures().len() - 1);
+        fill(&mut hero, Section::Attacks, weapon, &[("Left at camp", "off")]);
+        assert_eq!(hero, game.ready_made());
+    }
+}
+
+#[test]
+fn the_shop_keeps_to_its_coin_whatever_becomes_of_the_purse() {
+    let mut hero = UT.blank();
+    let [sp, cp] = [0, 1].map(|place| hero.entry(Section::Purse, place));
+    for coin in [sp, cp] {
+        fill(&mut hero, Section::Purse, coin, &[("In the purse", "100")]);
+    }
+    let brigandine = buying(&hero, Section::Armour, "Brigandine", None);
+    let mut renamed = hero.clone();
+    fill(&mut renamed, Section::Purse, sp, &[("Name", "crowns")]);
+    assert!(said(&renamed.take(brigandine.clone())).ends_with("Spent 60 crowns"));
+
+    hero.take(Action::Edit(Edit::Remove(Section::Purse, sp)));
+    assert_eq!(hero.refusal(brigandine.clone()), "The purse has no sp to pay with.");
+    hero.take(buying(&hero, Section::Items, "Rations, a week's", Some(0)));
+    assert_eq!(hero.profile().items[0].price, None);
+
+    let again = hero.add(Section::Purse, "New coin");
+    fill(&mut hero, Section::Purse, again, &[("Name", "SP"), ("In the purse", "60")]);
+    assert!(said(&hero.take(brigandine)).ends_with("Spent 60 SP"));
+}
+
+#[test]
+fn armour_that_is_better_against_blunt_says_so() {
+    let mut hero = UT.blank();
+    let gambeson = hero.add(Section::Armour, "Gambeson");
+    fill(&mut hero, Section::Armour, gambeson, &[("Worn", "on")]);
+    assert!(hero.glance().defences.unwrap().contains("Gambeson 1 (2 against Blunt)"));
 }

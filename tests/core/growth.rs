@@ -48,6 +48,7 @@ fn only_what_is_not_above_the_level_is_offered_or_accepted() {
         let skills = names.iter().map(|name| skill(&hero, name)).collect();
         buying(Upgrade { skills, ..Upgrade::of(UpgradeKind::Skills) })
     };
+    assert_eq!(hero.refusal(training(&[])), "Pick at least one skill.");
     assert!(hero.refusal(training(&["Lore", "Athletics"])).starts_with("Athletics is above"));
     assert_eq!(
         hero.price(training(&["Medicine", "Lore", "Lore"])),

@@ -1,8 +1,12 @@
 //! An id is never used twice, so a tap that comes late cannot reach something else.
 
-use mettle::games::Action;
-use mettle::play::table;
-use mettle::rules::{Edit, SeatId, Section};
+use std::collections::BTreeSet;
+
+use mettle::games::unbound_tales::Field;
+use mettle::games::{Action, Character};
+use mettle::play::{Command, table};
+use mettle::rules::{Edit, Section};
+use mettle::save::Resolution;
 
 use crate::support::*;
 
@@ -47,30 +51,54 @@ fn f46_undo_and_a_reload_do_not_free_an_id() {
     }
 }
 
-#[test]
-fn f46_a_seat_s_id_goes_with_it() {
-    let mut tab = Tab::new();
-    let (id, _) = tab.party(pair(UT));
-    tab.run(&id, table::Action::Unseat(vec![SeatId(2)]));
-    tab.run(&id, table::Action::SeatName("Cy".into()));
-    tab.undo(&id);
-    tab.run(&id, table::Action::SeatName("Di".into()));
-    let seats: Vec<_> = tab.scene(&id).table.seats.iter().map(|seat| seat.id).collect();
-    assert_eq!(seats, [SeatId(1), SeatId(4)]);
+/// The ids of all that a sheet lists, and of the rolls that are due on it.
+fn ids_on(character: &Character) -> BTreeSet<u64> {
+    let pages = character.game().sections().into_iter().map(|section| character.page(section));
+    let due = character.ut().due.first().map(|due| due.id.0);
+    pages.flat_map(|page| page.rows).map(|row| row.id.0).chain(due).collect()
 }
 
 #[test]
-fn a_log_line_keeps_its_id_and_shares_it_with_no_other() {
-    let mut tab = Tab::new();
-    let id = tab.create(UT.blank());
-    let mut seen = Vec::new();
-    for _ in 0..3 {
-        tab.act(&id, hit(UT, 1));
-        tab.undo(&id);
-        tab = tab.reopen();
-        let ids: Vec<_> = tab.doc(&id).record.history.log.iter().map(|line| line.id).collect();
-        assert!(ids.starts_with(&seen) && ids.len() > seen.len());
-        assert!(ids.is_sorted_by(|earlier, later| earlier.0 < later.0));
-        seen = ids;
-    }
+fn two_copies_of_a_sheet_give_out_no_id_in_common() {
+    let mut laptop = Tab::new();
+    let id = laptop.create(UT.ready_made());
+    let (file, before) = (laptop.backup(), ids_on(&laptop.character(&id)));
+    let [one, other] = [(); 2].map(|()| {
+        let mut tab = Tab::new();
+        tab.import_text(&file, Resolution::KeepMine).unwrap();
+        let hero = tab.character(&id);
+        for section in UT.sections().into_iter().filter(|&one| !hero.page(one).presets.is_empty()) {
+            tab.act(&id, Action::Edit(Edit::Add(section, 0)));
+        }
+        tab.act(&id, gaining(&hero, "Burning"));
+        assert!(tab.character(&id).has_roll_due());
+        &ids_on(&tab.character(&id)) - &before
+    });
+    assert!(one.len() > 10 && one.len() == other.len() && one.is_disjoint(&other));
+    // JavaScript reads such numbers exactly.
+    assert!(one.iter().all(|id| *id < 1 << 53));
+}
+
+#[test]
+fn two_copies_of_a_table_give_out_no_seat_in_common() {
+    let [one, other] = [(); 2].map(|()| {
+        let mut tab = Tab::new();
+        let (id, _) = tab.party([UT.blank()]);
+        let seating = Command::Table(table::Action::SeatFoes(UT.quick_foe(), 3));
+        tab.library.perform(&id, &seating, None, &stamp()).unwrap();
+        tab.scene(&id).table.seats[1..].iter().map(|seat| seat.id).collect::<BTreeSet<_>>()
+    });
+    assert!(one.len() == 3 && one.is_disjoint(&other));
+}
+
+#[test]
+fn a_roll_keeps_its_id_while_it_is_due_and_the_next_has_another() {
+    let mut hero = UT.ready_made();
+    let due = |hero: &Character| hero.ut().due.first().unwrap().id;
+    hero.take(hero.attack());
+    let to_hit = due(&hero);
+    hero.take(set(Section::Roll, Field::Favour, "1"));
+    assert_eq!(due(&hero), to_hit);
+    hero.take(faces(&[9, 9, 9]));
+    assert_ne!(due(&hero), to_hit);
 }

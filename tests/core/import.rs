@@ -1,10 +1,13 @@
 //! Taking in documents that may already be here.
 
-use mettle::play::{Command, differences};
+use mettle::play::{Command, Line, differences};
 use mettle::rules::CommonField;
 use mettle::rules::SeatId;
 use mettle::rules::Section;
-use mettle::save::{Arrival, Document, Resolution, export, share_code};
+use mettle::save::{
+    Arrival, Document, Imported, Outcome, Resolution, Verdict, export, export_to_share,
+    import_report,
+};
 
 use crate::support::*;
 
@@ -13,18 +16,19 @@ fn with_older_copy() -> (Tab, Document) {
     let mut tab = Tab::new();
     let id = tab.create(named(UT.blank(), "Ann"));
     let older = tab.doc(&id).clone();
-    assert_eq!(tab.library.arrival(&older), Arrival::Same);
+    assert_eq!(tab.library.arrival(&older), Arrival::Same(older.clone().into()));
     tab.act(&id, hit(UT, 5));
     (tab, older)
 }
 
 #[test]
-fn a_new_character_keeps_its_id_and_the_date_of_its_copy() {
+fn a_shared_character_is_a_copy_until_it_is_played_on_its_own_sheet() {
     let (mut tab, incoming) = (Tab::new(), document(DC.ready_made()));
     assert_eq!(tab.library.arrival(&incoming), Arrival::New);
     tab.import(&[(incoming.clone(), Resolution::KeepMine)]);
-    tab.act(&incoming.record.id, hit(DC, 1));
     assert_eq!(tab.reopen().doc(&incoming.record.id).copied, Some(incoming.saved));
+    tab.act(&incoming.record.id, hit(DC, 1));
+    assert_eq!(tab.reopen().doc(&incoming.record.id).copied, None);
 }
 
 #[test]
@@ -93,10 +97,10 @@ fn f39_replacing_mine_with_a_backup_brings_its_log_and_is_no_copy() {
     let (mut laptop, mut phone) = (Tab::new(), Tab::new());
     let id = laptop.create(UT.blank());
     laptop.act(&id, hit(UT, 9));
-    phone.import_text(&laptop.library.backup().unwrap(), Resolution::KeepMine).unwrap();
+    phone.import_text(&laptop.backup(), Resolution::KeepMine).unwrap();
     phone.act(&id, rename("Ann"));
     (1..=6).for_each(|amount| laptop.act(&id, hit(UT, amount)));
-    phone.import_text(&laptop.library.backup().unwrap(), Resolution::Replace).unwrap();
+    phone.import_text(&laptop.backup(), Resolution::Replace).unwrap();
 
     let (mut phone, theirs) = (phone.reopen(), laptop.log(&id));
     let merged =
@@ -112,10 +116,10 @@ fn f39_a_sheet_that_is_the_same_still_brings_its_longer_log() {
     let (mut laptop, mut phone) = (Tab::new(), Tab::new());
     let id = laptop.create(DC.blank());
     laptop.act(&id, hit(DC, 2));
-    phone.import_text(&laptop.library.backup().unwrap(), Resolution::KeepMine).unwrap();
+    phone.import_text(&laptop.backup(), Resolution::KeepMine).unwrap();
     laptop.act(&id, hit(DC, 3));
     laptop.act(&id, heal(DC, 3));
-    phone.import_text(&laptop.library.backup().unwrap(), Resolution::KeepMine).unwrap();
+    phone.import_text(&laptop.backup(), Resolution::KeepMine).unwrap();
     assert_eq!(phone.log(&id), laptop.log(&id));
 }
 
@@ -136,15 +140,14 @@ fn f39_age_is_that_of_the_last_play_and_not_of_the_import() {
 }
 
 #[test]
-fn f39_an_export_is_a_copy_and_a_backup_of_either_format_is_not() {
+fn only_a_file_that_was_made_for_others_is_a_copy() {
     let mut source = Tab::new();
     let [ann, _] = pair(UT).map(|character| source.create(character));
-    let backup = source.library.backup().unwrap();
-    let of_format_1 =
-        backup.replace("\"backup\": true,", "").replace("\"version\": 2", "\"version\": 1");
-    for (file, is_copy) in
-        [(export(&[source.doc(&ann)]).unwrap(), true), (backup, false), (of_format_1, false)]
-    {
+    for (file, is_copy) in [
+        (export_to_share(&[source.doc(&ann)]).unwrap(), true),
+        (export(&[source.doc(&ann)]).unwrap(), false),
+        (source.backup(), false),
+    ] {
         let mut tab = Tab::new();
         tab.import_text(&file, Resolution::KeepMine).unwrap();
         assert_eq!(tab.doc(&ann).copied.is_some(), is_copy);
@@ -189,7 +192,7 @@ fn f39_syncing_again_and_again_logs_each_step_once() {
     for amount in 1..=4 {
         laptop.act(&id, hit(UT, amount));
         for _ in 0..2 {
-            phone.import_text(&laptop.library.backup().unwrap(), Resolution::Replace).unwrap();
+            phone.import_text(&laptop.backup(), Resolution::Replace).unwrap();
         }
     }
     let (replacements, hits): (Vec<_>, Vec<_>) =
@@ -198,13 +201,90 @@ fn f39_syncing_again_and_again_logs_each_step_once() {
 }
 
 #[test]
-fn f39_an_older_copy_of_a_full_log_pushes_out_none_of_my_newer_lines() {
+fn f39_an_older_copy_of_a_full_log_adds_no_line_and_drops_none() {
     let mut tab = Tab::new();
     let id = tab.create(DC.quick_foe());
     (0..200).for_each(|n| tab.act(&id, rename(&n.to_string())));
-    let older = tab.library.backup().unwrap();
+    let older = tab.backup();
     (1..=3).for_each(|amount| tab.act(&id, hit(DC, amount)));
-    let mine = tab.log(&id)[1..].join("|");
+    let mine = tab.log(&id).join("|");
     tab.import_text(&older, Resolution::Replace).unwrap();
     assert_eq!(tab.log(&id).join("|"), mine + "|Replaced by an imported copy");
+}
+
+#[test]
+fn an_import_does_what_its_preview_said_wherever_the_two_copies_are() {
+    use Resolution::{KeepBoth, KeepMine, LeaveOut, Replace};
+    // Whether mine is in the bin, whether theirs is, the choice, and then each stamina with its place.
+    for (mine_deleted, theirs_deleted, choice, expected) in [
+        (true, true, Replace, &[(40, true)][..]),
+        (true, false, Replace, &[(40, false)]),
+        (false, true, Replace, &[(40, false)]),
+        (false, true, KeepBoth, &[(35, false), (40, false)]),
+        (true, false, KeepBoth, &[(35, true), (40, false)]),
+        (true, false, KeepMine, &[(35, true)]),
+        (false, false, LeaveOut, &[(35, false)]),
+    ] {
+        let (mut tab, mut theirs) = with_older_copy();
+        tab.library.set_deleted(&theirs.record.id, mine_deleted.then_some(1));
+        theirs.record.deleted = theirs_deleted.then_some(2);
+        let promised = tab.library.outcome(&theirs, choice);
+        let id = tab.import(&[(theirs, choice)]).remove(0);
+
+        let tab = tab.reopen();
+        let place = |one: &Document| (tab.health(&one.record.id), one.record.deleted.is_some());
+        let mut found: Vec<_> = tab.library.documents().map(|one| place(one)).collect();
+        found.sort_unstable();
+        assert_eq!(found, expected, "{choice:?}");
+        assert_eq!(promised.in_bin, place(tab.doc(&id)).1, "{choice:?}");
+    }
+}
+
+#[test]
+fn the_report_says_what_was_done_and_where_things_are() {
+    let imported = [
+        ("Ann", Verdict::Added, false, false),
+        ("Bo", Verdict::KeptMine, true, false),
+        ("Rat", Verdict::Added, false, true),
+    ]
+    .map(|(name, verdict, in_bin, in_bestiary)| Imported {
+        name: name.into(),
+        outcome: Outcome { verdict, in_bin },
+        in_bestiary,
+    });
+    assert_eq!(
+        import_report(&imported),
+        "Added: Ann, Rat. Kept yours: Bo. Under Deleted: Bo. In the bestiary: Rat."
+    );
+}
+
+#[test]
+fn a_copy_that_was_kept_beside_mine_is_already_here_the_second_time() {
+    let (mut tab, older) = with_older_copy();
+    let chosen = [(older.clone(), Resolution::KeepBoth)];
+    let copy = tab.import(&chosen);
+    assert_eq!(tab.library.outcome(&older, Resolution::KeepBoth).promise(), "Already here");
+    assert_eq!((tab.import(&chosen), tab.names()), (copy, vec!["Ann", "Ann (copy)"]));
+}
+
+#[test]
+fn only_what_is_picked_is_taken() {
+    let mut tab = Tab::new();
+    let [ann, bo] = pair(UT).map(document);
+    tab.import(&[(ann, Resolution::LeaveOut), (bo, Resolution::KeepMine)]);
+    assert_eq!(tab.reopen().names(), ["Bo"]);
+}
+
+#[test]
+fn lines_from_before_a_log_begins_go_before_it() {
+    let with_lines = |mut document: Document, times: std::ops::Range<i64>| {
+        let line = |at: i64| Line { at: Some(at), ..Line::plain(0, at.to_string()) }.into();
+        document.record.history.log = times.map(line).collect();
+        [(document, Resolution::KeepMine)]
+    };
+    let (mut tab, ann) = (Tab::new(), document(UT.blank()));
+    for times in [4..6, 1..3, 8..10] {
+        tab.import(&with_lines(ann.clone(), times));
+    }
+    assert_eq!(tab.log(&ann.record.id), ["1", "2", "4", "5", "8", "9"]);
 }

@@ -1,8 +1,10 @@
 //! The player's own writing.
 
-use mettle::games::Upkeep;
+use mettle::play::differences;
 use mettle::rules::{CommonField, MAX_ENTRIES, Section};
-use mettle::save::{Resolution, export, read_link, share_code};
+use mettle::save::{
+    PrivateWriting, Resolution, export, export_to_share, read_link, replacement_changes,
+};
 use mettle::search::Query;
 
 use crate::support::*;
@@ -10,7 +12,7 @@ use crate::support::*;
 #[test]
 fn a_search_looks_at_titles_dates_text_background_and_notes() {
     let mut hero = UT.ready_made();
-    hero.take(Upkeep::Write("3 May".into()));
+    hero.take(writing("", "3 May", "Rain"));
     let titles = |words| -> Vec<String> {
         let found = hero.profile().writings(&Query::new(words));
         found.iter().map(|writing| writing.entry.title.to_string()).collect()
@@ -22,18 +24,13 @@ fn a_search_looks_at_titles_dates_text_background_and_notes() {
 }
 
 #[test]
-fn entries_outlast_the_log_and_full_storage_and_travel_whole() {
+fn entries_travel_whole() {
     let mut tab = Tab::new();
     let id = tab.create(DC.blank());
     for day in 0..110 {
-        tab.act(&id, Upkeep::Write(format!("Day {day}")));
-        let entry = tab.character(&id).profile().journal[day].id;
-        tab.act(&id, set_in(Section::Journal, entry, CommonField::Text, "<b>Rain</b> &\n“mud”"));
+        tab.act(&id, writing("", &format!("Day {day}"), "<b>Rain</b> &\n“mud”"));
     }
     let journal = tab.character(&id).profile().journal.clone();
-    tab.fill(0);
-    tab.act(&id, set(Section::Notes, CommonField::Notes, &"long ".repeat(500)));
-    assert!(tab.log(&id)[0].starts_with("Older history was dropped"));
 
     let (document, mut other) = (tab.reopen().doc(&id).clone(), Tab::new());
     other.import_text(&export(&[&document]).unwrap(), Resolution::KeepMine).unwrap();
@@ -46,6 +43,105 @@ fn entries_outlast_the_log_and_full_storage_and_travel_whole() {
 #[test]
 fn a_full_journal_refuses_a_new_entry_and_drops_no_old_one() {
     let mut hero = DC.quick_foe();
-    (0..MAX_ENTRIES).for_each(|_| _ = hero.take(Upkeep::Write(String::new())));
-    assert_eq!(hero.refusal(Upkeep::Write(String::new())), "A list holds 500 entries at most.");
+    (0..MAX_ENTRIES).for_each(|_| _ = hero.take(writing("Rain", "", "")));
+    assert_eq!(hero.refusal(writing("Rain", "", "")), "A list holds 500 entries at most.");
+}
+
+#[test]
+fn an_entry_in_which_nothing_is_written_is_not_added() {
+    let mut hero = UT.blank();
+    hero.take(writing("", "3 May", ""));
+    assert_eq!(hero, UT.blank());
+}
+
+#[test]
+fn entries_that_were_made_apart_are_different_entries_and_an_import_keeps_mine() {
+    let (mut mine, mut theirs) = (Tab::new(), Tab::new());
+    let id = mine.create(UT.blank());
+    theirs.import_text(&mine.backup(), Resolution::KeepMine).unwrap();
+    mine.act(&id, writing("The ford", "", "We crossed."));
+    mine.act(&id, set(Section::Notes, CommonField::Notes, "Owes Tam."));
+    theirs.act(&id, writing("The inn", "", "We slept."));
+    let [my_sheet, their_sheet] = [&mine, &theirs].map(|tab| tab.doc(&id).record.content.clone());
+    let listed = differences(&my_sheet, &their_sheet);
+    for line in ["Only mine has The ford", "Only this copy has The inn"] {
+        assert!(listed.iter().any(|one| one == line), "{listed:?}");
+    }
+
+    let link = format!("#/share/{}", share_code(theirs.doc(&id)).unwrap());
+    mine.import_text(&link, Resolution::Replace).unwrap();
+    let merged = mine.character(&id).profile().clone();
+    let mut titles: Vec<_> = merged.journal.iter().map(|entry| &*entry.title).collect();
+    titles.sort_unstable();
+    assert_eq!((titles, &*merged.notes), (vec!["The ford", "The inn"], "Owes Tam."));
+}
+
+#[test]
+fn what_is_sent_to_others_holds_no_private_word_in_its_sheet_its_log_or_its_undo() {
+    let mut tab = Tab::new();
+    let (table, [id]) = tab.party([UT.ready_made()]);
+    tab.act(&id, writing("SECRET title", "", "SECRET text"));
+    tab.act(&id, set(Section::Notes, CommonField::Notes, "SECRET notes"));
+    tab.act(&id, set(Section::Background, CommonField::Background, "SECRET past"));
+    tab.run(&table, mettle::play::table::Action::SeatFoes(tab.character(&id), 1));
+    let (sheet, encounter) = (tab.doc(&id), tab.doc(&table));
+
+    let link =
+        |writing| read_link(&mettle::save::share_code(sheet, writing).unwrap()).unwrap().to_text();
+    assert!(!link(PrivateWriting::LeftOut).contains("SECRET"));
+    assert!(!export_to_share(&[sheet, encounter]).unwrap().contains("SECRET"));
+    assert_eq!(link(PrivateWriting::Included).matches("SECRET").count(), 4);
+    assert!(export(&[sheet]).unwrap().contains("SECRET notes"));
+}
+
+#[test]
+fn an_encounter_for_others_leaves_out_whoever_was_deleted() {
+    let mut tab = Tab::new();
+    let (table, [ann, bo]) = tab.party(["Ann", "Bo"].map(|name| named(UT.blank(), name)));
+    tab.library.set_deleted(&bo, Some(1));
+    let file = export_to_share(&[&table, &ann, &bo].map(|id| tab.doc(id))).unwrap();
+    let mut other = Tab::new();
+    other.import_text(&file, Resolution::KeepMine).unwrap();
+    assert!(other.library.get(&ann).is_some() && other.library.get(&bo).is_none());
+}
+
+#[test]
+fn replacing_an_encounter_keeps_what_was_written_about_its_foes() {
+    let mut tab = Tab::new();
+    let (table, _) = tab.party([UT.blank()]);
+    tab.run(&table, mettle::play::table::Action::SeatFoes(UT.quick_foe(), 1));
+    tab.run(&table, each(&[2], set(Section::Notes, CommonField::Notes, "Is the mayor")));
+    let file = export_to_share(&[tab.doc(&table)]).unwrap();
+    tab.run(&table, each(&[2], hit(UT, 1)));
+    tab.import_text(&file, Resolution::Replace).unwrap();
+    let foe = tab.scene(&table).table.seats[1].foe().unwrap().clone();
+    assert_eq!(&*foe.profile().notes, "Is the mayor");
+    assert_eq!(tab.log(&table).last(), Some(&"Replaced by an imported copy"));
+}
+
+#[test]
+fn what_was_written_on_a_feature_or_an_item_outlasts_an_import_and_its_preview_says_where() {
+    let mut tab = Tab::new();
+    let id = tab.create(UT.ready_made());
+    let (link, theirs) = (share_code(tab.doc(&id)).unwrap(), tab.doc(&id).record.content.clone());
+    let hero = tab.character(&id);
+    for (section, name, field, text) in [
+        (Section::Features, "Forge-born", "Text", "My own words."),
+        (Section::Items, "Rations", "Note", "From the inn."),
+    ] {
+        tab.act(&id, filling(&hero, section, id_of(&hero, section, name), field, text));
+    }
+    let changes = replacement_changes(&tab.doc(&id).record.content, &theirs);
+    assert_eq!(
+        changes[2..],
+        ["Forge-born", "Rations"]
+            .map(|name| format!("Your text is kept in the journal, as “{name}”"))
+    );
+
+    for _ in 0..2 {
+        tab.import_text(&format!("#/share/{link}"), Resolution::Replace).unwrap();
+        let merged = tab.character(&id);
+        let kept: Vec<_> = merged.profile().journal[1..].iter().map(|entry| &*entry.text).collect();
+        assert_eq!(kept, ["My own words.", "From the inn."]);
+    }
 }

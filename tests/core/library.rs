@@ -3,7 +3,7 @@
 use mettle::games::Action;
 use mettle::play::Command;
 use mettle::play::DocumentId;
-use mettle::save::{Store, StoreError};
+use mettle::save::Store;
 
 use crate::support::*;
 
@@ -53,18 +53,16 @@ fn when_memory_and_storage_have_both_changed_both_are_kept() {
     b.act(&id, hit(UT, 9));
     a.library.flush();
     let tab = a.reopen();
-    assert_eq!(tab.names(), ["Ann", "Ann (this tab)"]);
-    assert_eq!([tab.health(&id), tab.health(&format!("{id}x2").as_str().into())], [31, 35]);
+    assert_eq!(tab.names(), ["Ann", "Ann (other version)"]);
+    let other = tab.library.documents().map(|one| &one.record.id).find(|other| **other != id);
+    assert_eq!([tab.health(&id), tab.health(other.unwrap())], [31, 35]);
 }
 
 #[test]
 fn a_character_who_goes_missing_from_storage_is_put_back_once() {
     let (mut a, mut b, id) = two_tabs();
     a.store.remove(&key(&id));
-    for tab in [&mut a, &mut b] {
-        tab.library.sync_all();
-        assert_eq!(tab.library.fault(), Some(StoreError::Missing));
-    }
+    assert!(a.library.sync_all() && b.library.sync_all());
     a.library.flush();
     b.library.flush();
     assert_eq!((a.reopen().names(), b.library.fault()), (vec!["Ann"], None));
@@ -95,7 +93,7 @@ fn only_what_is_still_in_the_bin_can_be_erased() {
     a.library.purge(&id);
     b.library.sync_all();
     b.library.flush();
-    assert!(a.store.keys().is_empty());
+    assert_eq!(a.store.keys(), [format!("mettle:erased:{id}")]);
 }
 
 #[test]
@@ -104,4 +102,18 @@ fn other_keys_are_not_documents() {
     tab.store.write("mettle:backup", "17").unwrap();
     let tab = tab.reopen();
     assert!(tab.names().is_empty() && tab.library.broken().is_empty());
+}
+
+#[test]
+fn a_namesake_keeps_their_number_in_the_bin() {
+    let mut tab = Tab::new();
+    let guards = [0; 3].map(|_| tab.create(named(DC.blank(), "Guard")));
+    let numbers =
+        |tab: &Tab| guards.each_ref().map(|id| tab.library.number_among_namesakes(tab.doc(id)));
+    let [first, second, third] = numbers(&tab);
+    assert_eq!([first, second, third].iter().flatten().sum::<usize>(), 1 + 2 + 3);
+    for id in &guards[1..] {
+        tab.library.set_deleted(id, Some(1));
+    }
+    assert_eq!(numbers(&tab), [None, second, third]);
 }

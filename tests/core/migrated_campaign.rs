@@ -83,3 +83,23 @@ fn a_death_clock_ability_costs_the_wp_that_it_did() {
     hero.take(using(&hero, "Ward"));
     assert_eq!((hero.dc().wp, hero.ask()), (8, None));
 }
+
+#[test]
+fn a_stack_at_camp_stays_there_and_a_gnome_is_not_told_to_take_one_off_again() {
+    let mut file: Value = include_str!("../frozen/v2/unbound-tales.json").parse().unwrap();
+    file["documents"][0]["history"] = json!({});
+    let sheet = &mut file["documents"][0]["content"]["Character"]["UnboundTales"];
+    sheet["due"] = json!([]);
+    let profile = &mut sheet["profile"];
+    profile["items"] =
+        json!([{ "id": 1, "name": "Torches", "quantity": 5, "hundredths": 50, "at_camp": true }]);
+    profile["abilities"] =
+        json!([{ "id": 1, "name": "Small", "text": "Take 1 off each damage die that you deal." }]);
+    let incoming = read_file(file.to_string().as_bytes()).unwrap();
+    let hero = incoming.documents[0].record.content.character().unwrap();
+    assert_eq!(listed(hero, Section::Items), ["Torches: × 0 · 5 at camp · Load 0.5"]);
+    assert_eq!(
+        listed(hero, Section::Features),
+        listed(&made("Gnome", "Duelist"), Section::Features)[..1]
+    );
+}

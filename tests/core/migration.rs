@@ -1,4 +1,4 @@
-//! Random games that the release played, opened and retraced by today's code.
+//! Random games that each release played, opened and retraced by today's code.
 //!
 //! `tests/release/record.sh` makes a recording. `METTLE_RECORDING` names a larger one.
 
@@ -8,6 +8,7 @@ use std::{env, fs};
 use mettle::games::Character;
 use mettle::play::table::{Occupant, Table};
 use mettle::play::{Command, Content, DocumentId};
+use mettle::rules::Group;
 use mettle::save::{MemoryStore, Resolution, Store, VERSION, read_link};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -39,7 +40,15 @@ struct Move {
 }
 
 fn recording() -> Vec<Recorded> {
-    let path = env::var("METTLE_RECORDING").unwrap_or("tests/release/games.zlib".into());
+    match env::var("METTLE_RECORDING") {
+        Ok(path) => read_recording(&path),
+        Err(_) => (1..VERSION)
+            .flat_map(|n| read_recording(&format!("tests/release/format_{n}.zlib")))
+            .collect(),
+    }
+}
+
+fn read_recording(path: &str) -> Vec<Recorded> {
     let json = miniz_oxide::inflate::decompress_to_vec_zlib(&fs::read(path).unwrap()).unwrap();
     let games: Vec<Recorded> = serde_json::from_slice(&json).unwrap();
     assert!(games.iter().map(|game| game.moves.len()).sum::<usize>() > 1_000);
@@ -58,7 +67,7 @@ impl Recorded {
     /// Makes the release's moves. After each, `between` may reload the tab.
     fn retrace(&self, mut tab: Tab, between: fn(Tab) -> Tab) {
         let mut shown = readout(&tab, &self.ids);
-        assert_eq!(shown, self.readout);
+        assert_eq!(&shown ^ &self.readout, Readout::new());
         for Move { command, gone, new } in &self.moves {
             let command = if command == "undo" { Command::Undo } else { Command::Redo };
             tab.send(&self.ids[0], command).unwrap();
@@ -71,10 +80,17 @@ impl Recorded {
     }
 }
 
-/// The lines of `figures` in `tests/release/record.rs`.
+/// The lines of `figures` in `tests/release/format_1.rs`.
 fn figures(character: &Character) -> Vec<String> {
     let glance = character.glance();
-    let words = [glance.status, glance.defences, glance.odds].map(Option::unwrap_or_default);
+    // Two things are meant to differ from the releases: they left a gnome's damage to the player,
+    // and did not say what armour does against Blunt.
+    let mut no_gnome = character.clone();
+    if let Character::UnboundTales(sheet) = &mut no_gnome {
+        sheet.gnome = false;
+    }
+    let defences = glance.defences.map(|words| words.replace(" (2 against Blunt)", ""));
+    let words = [glance.status, defences, glance.odds].map(Option::unwrap_or_default);
     let mut lines = vec![
         format!("name = {}", character.name()),
         format!(
@@ -87,7 +103,8 @@ fn figures(character: &Character) -> Vec<String> {
         format!("aid = {}", character.aid_rating().1),
     ];
     lines.extend(glance.conditions.iter().map(|chip| format!("holds {}", chip.label)));
-    for figure in character.figures() {
+    for (figure, plain) in character.figures().into_iter().zip(no_gnome.figures()) {
+        let figure = if figure.group == Group::Attacks { plain } else { figure };
         let (group, note) = (<&str>::from(figure.group), figure.note.unwrap_or_default());
         // The release wrote a defence under 0 with a hyphen.
         let value =
@@ -96,7 +113,8 @@ fn figures(character: &Character) -> Vec<String> {
     }
     if let Some(ask) = character.ask() {
         let chance = ask.chance.map(|chance| chance.to_string());
-        lines.push(format!("due = {}: {} {chance:?}", ask.title, ask.formula.unwrap_or_default()));
+        let formula = no_gnome.ask().unwrap().formula.unwrap_or_default();
+        lines.push(format!("due = {}: {formula} {chance:?}", ask.title));
     }
     lines
 }
@@ -185,14 +203,14 @@ fn the_release_s_links_open_whole() {
     }
 }
 
-/// The release leaves a later version alone, as `tests/release/record.rs` shows on its own code.
+/// The release leaves a later version alone, as `tests/release/format_1.rs` shows on its own code.
 #[test]
 fn the_first_step_stores_a_version_that_the_release_will_not_touch() {
     for game in recording() {
         let (mut tab, id) = (Tab::on(&game.storage()), game.ids.last().unwrap());
         tab.act(id, rename("Renamed"));
         let stored: Value = tab.store.read(&key(id)).unwrap().parse().unwrap();
-        assert_eq!((stored["version"].as_i64(), VERSION), (Some(2), 2));
+        assert_eq!((stored["version"].as_i64(), VERSION), (Some(3), 3));
     }
 }
 

@@ -5,8 +5,8 @@ use mettle::play::table::{
     self, Rematch, Roller, Scene, Shift, Side, TableField, TableSection, Targeting,
 };
 use mettle::rules::{
-    Answer, Ask, AttributeId, CommonField, Control, Deal, Edit, EntryId, Ignore, Part, Payment,
-    SeatId, Section, Setting, Source, Subject, Usable,
+    Answer, Ask, AttributeId, CommonField, Control, Deal, Edit, EntryId, Ignore, JournalEntry,
+    Part, Payment, SeatId, Section, Setting, Source, Subject, Usable,
 };
 use proptest::prelude::*;
 use strum::VariantArray;
@@ -82,7 +82,7 @@ impl Monkey {
     fn id<Id: From<EntryId>>(&mut self, character: &Character, section: Section) -> Id {
         let place = self.of([0, 0, 0, 1, 1, 2, usize::MAX]);
         let listed = character.page(section).rows.get(place).map(|row| row.id);
-        listed.unwrap_or_else(|| EntryId(self.of([0, 1, u32::MAX]))).into()
+        listed.unwrap_or_else(|| EntryId(self.of([0, 1, u64::MAX]))).into()
     }
 
     fn parts(&mut self, character: &Character) -> Vec<Part> {
@@ -198,14 +198,18 @@ impl Monkey {
         match self.below(9) {
             0 | 1 => Upkeep::Gain(deal),
             2 => Upkeep::Spend(deal),
-            3 => Upkeep::Restock(self.id(character, Section::Items)),
-            4 => Upkeep::Write(self.of(TEXTS).into()),
+            3 => Upkeep::Restock(self.id(character, Section::Items), self.amount()),
+            4 => Upkeep::Write(JournalEntry {
+                title: self.of(TEXTS).into(),
+                ..JournalEntry::blank(self.of(TEXTS))
+            }),
             5 => Upkeep::FinishCreation,
             6 => Upkeep::RollAttributes(Answer::Faces(vec![self.number_below(8); 24], Source::App)),
             _ => Upkeep::Acquire {
                 section: self.of([Section::Attacks, Section::Armour, Section::Items]),
                 preset: self.below(4),
                 price: self.of([deal.amount, Some(0), None]),
+                count: self.amount(),
             },
         }
     }

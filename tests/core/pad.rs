@@ -8,12 +8,16 @@ use crate::support::*;
 
 fn roll(pad: &mut Pad, text: &str, faces: &[i64]) {
     let roll = pad.amount.read_roll(text, &[]).unwrap();
-    pad.amount.take_roll(roll, Answer::Faces(faces.into(), Source::App));
+    pad.amount.take_roll(text, roll, Answer::Faces(faces.into(), Source::App));
+}
+
+fn entered(pad: &Pad) -> Vec<Part> {
+    pad.parts(&[]).unwrap().0
 }
 
 /// The parts of the hit, and how many rolls would be logged with it.
 fn held(pad: &Pad) -> (Vec<String>, usize) {
-    let parts = [pad.earlier(), pad.amount.parts(&[]).unwrap()].concat();
+    let parts = [pad.earlier(), entered(pad)].concat();
     (parts.iter().map(Part::with_dice).collect(), pad.actions(&Action::EndTurn).len() - 1)
 }
 
@@ -47,7 +51,7 @@ fn f24_an_amount_that_is_typed_or_tapped_over_a_roll_keeps_none_of_its_parts_or_
 fn f24_a_part_that_was_set_aside_stays_while_the_next_is_replaced() {
     let mut pad = Pad::default();
     roll(&mut pad, "2d6 blunt", &[2, 2]);
-    pad.set_aside(pad.amount.parts(&[]).unwrap());
+    pad.set_aside(entered(&pad));
     roll(&mut pad, "3d4 cold", &[1, 1, 1]);
     roll(&mut pad, "1d4 cold", &[4]);
     assert_eq!(held(&pad), (vec!["4 Blunt, 2 dice".into(), "4 Cold, 1 die".into()], 2));
@@ -157,19 +161,22 @@ fn the_dice_are_asked_for_only_while_they_matter_and_are_unknown() {
     assert_eq!(buttons(&pad, UT).unwrap(), ["1 die", "2 dice", "3 dice"]);
     pad.amount.dice = Some(2);
     assert_eq!(buttons(&pad, UT).unwrap(), ["Take"]);
+    assert_eq!(buttons(&typed("9 blunt + 2 cold"), UT).unwrap(), ["1 die", "2 dice", "3 dice"]);
     assert_eq!(
-        buttons(&typed("9 blunt + 2 cold"), UT).unwrap_err(),
-        "9 Blunt needs its dice. Enter it alone, then add the rest under Options."
+        buttons(&typed("9 blunt + 2 slashing"), UT).unwrap_err(),
+        "9 Blunt needs its dice. Write them after it, as in “9 Blunt, 2 dice”."
     );
 }
 
 #[test]
-fn turning_to_healing_drops_the_parts_that_were_set_aside() {
+fn the_parts_that_were_set_aside_do_not_heal_and_are_there_again_for_damage() {
     let mut pad = typed("4 cold");
-    pad.set_aside(pad.amount.parts(&[]).unwrap());
+    pad.set_aside(entered(&pad));
     pad.amount.press('7');
     pad.choose_purpose(Purpose::Heal);
     assert_eq!((pad.earlier().len(), pad.amount.text()), (0, "7"));
+    pad.choose_purpose(Purpose::default());
+    assert_eq!(held(&pad).0, ["4 Cold, 0 dice", "7 damage, 0 dice"]);
 }
 
 #[test]

@@ -79,12 +79,14 @@ fn f31_the_log_says_how_much_was_healed() {
 }
 
 #[test]
-fn f31_a_bullseye_whose_d6_is_cancelled_promises_nothing() {
-    let mut tab = Tab::new();
-    let id = tab.create(wounded("3"));
-    tab.act(&id, dc::Action::Aided(dc::Outcome::Bullseye));
-    tab.act(&id, CANCEL);
-    assert_eq!(tab.log(&id), ["An ally's Bullseye", "Cancelled: HP regained"]);
+fn a_bullseye_cannot_be_cancelled_and_with_its_d6_waived_still_brings_them_back() {
+    let mut hero = wounded("3");
+    hero.take(dc::Action::Aided(dc::Outcome::Bullseye));
+    assert!(hero.demand().unwrap().forced);
+    assert_eq!(
+        said(&hero.take(CANCEL)),
+        "The GM waives it: HP regained. HP 0 → 1. Back up: the clock is discarded"
+    );
 }
 
 #[test]
@@ -118,4 +120,35 @@ fn f41_paper_has_the_figures_before_injury_and_conditions() {
     let athletics = [&hero, &hero.unhindered()].map(|sheet| sheet.figure("Athletics").value);
     assert_eq!(athletics, ["−2", "+5"]);
     assert_eq!(hero.injury().unwrap(), "5 hit points: −5 on skill checks, +5 on the TN of saves");
+}
+
+/// The chance of being up after every roll that is due, over every fall of the dice.
+fn chance_of_staying_up(hero: &Character) -> f64 {
+    let Some(demand) = hero.demand() else { return f64::from(hero.is_standing()) };
+    let mut falls = vec![Vec::new()];
+    for &sides in demand.dice() {
+        falls = falls
+            .iter()
+            .flat_map(|fall| (1..=sides).map(move |face| [fall, &[face][..]].concat()))
+            .collect();
+    }
+    let after = |fall: &Vec<i64>| chance_of_staying_up(&hero.apply(&[faces(fall)]).unwrap().0);
+    falls.iter().map(after).sum::<f64>() / f64::from(u32::try_from(falls.len()).unwrap())
+}
+
+#[test]
+fn the_odds_on_start_turn_count_the_burn_that_comes_before_the_save() {
+    for damage in [38, 40, 45] {
+        let mut hero = UT.blank();
+        hero.take(hit(UT, damage));
+        hero.gain("Burning");
+        hero.take(CANCEL);
+        let price = hero.price(Action::StartTurn);
+        hero.take(Action::StartTurn);
+        let odds = mettle::dice::Chance(chance_of_staying_up(&hero));
+        assert!(
+            price.ends_with(&format!("then a Capacity save: {odds} to stay up")),
+            "{odds}: {price}"
+        );
+    }
 }

@@ -30,7 +30,7 @@ fn a_sheet_reads_only_itself_and_a_table_only_its_party() {
 #[test]
 fn a_backup_holds_what_has_not_been_read() {
     let (tab, _, [.., cy]) = stored();
-    let backup = tab.reopen_at(&cy).library.backup().unwrap();
+    let backup = tab.reopen_at(&cy).backup();
     assert_eq!(read_file(backup.as_bytes()).unwrap().documents.len(), 4);
 }
 
@@ -46,17 +46,6 @@ fn someone_is_read_when_undo_or_another_tab_seats_them() {
     other.run(&table, table::Action::SeatSaved { id: cy, character });
     tab.library.sync_key(&key(&table));
     assert_eq!(tab.scene(&table).cast.len(), 3);
-}
-
-#[test]
-fn full_storage_takes_history_from_someone_who_has_not_been_read() {
-    let (mut tab, _, [ann, _, cy]) = stored();
-    (0..20).for_each(|_| tab.act(&ann, hit(UT, 1)));
-    let mut sheet = tab.reopen_at(&cy);
-    sheet.fill(0);
-    sheet.act(&cy, hit(UT, 3));
-    assert_eq!(sheet.library.fault(), None);
-    assert!(sheet.library.take_shortened().contains(&"Ann".to_owned()));
 }
 
 #[test]

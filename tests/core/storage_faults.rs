@@ -8,22 +8,7 @@ use mettle::save::{LoadError, Resolution, Store, StoreError, export, read_file};
 use crate::support::*;
 
 #[test]
-fn f7_the_oldest_history_makes_room() {
-    let mut tab = Tab::new();
-    let [old, new] = pair(UT).map(|character| tab.create(character));
-    for id in [&old, &new] {
-        (0..8).for_each(|_| tab.act(id, hit(UT, 1)));
-    }
-    tab.fill(0);
-    tab.act(&new, hit(UT, 1));
-    assert_eq!(tab.library.fault(), None);
-    let tab = tab.reopen();
-    let kept = |id| (tab.health(id), tab.doc(id).record.history.log.len());
-    assert_eq!([kept(&old), kept(&new)], [(32, 1 + 4), (31, 9)]);
-}
-
-#[test]
-fn f7_failing_that_the_old_save_is_intact_and_play_goes_on() {
+fn with_no_room_and_no_database_the_old_save_is_intact_and_play_goes_on() {
     let mut tab = Tab::new();
     let id = tab.create(UT.blank());
     tab.act(&id, hit(UT, 1));
@@ -51,7 +36,6 @@ fn an_area_hit_is_saved_whole_or_not_at_all_wherever_storage_fills() {
         let (table, ids) = tab.party(pair(DC));
         let before = dump(&tab.store);
         tab.fill(room);
-        // Conditions grow each sheet by more than shedding history can free.
         let gains = DC.blank().catalogue().into_iter().take(2).map(|(_, c)| c.gain());
         let actions: Vec<_> = gains.chain([hit(DC, 3)]).collect();
         let step = vec![(SeatId(1), actions.clone()), (SeatId(2), actions)];
@@ -73,7 +57,7 @@ fn f9_a_document_that_cannot_be_read_is_listed_and_never_overwritten() {
     let (id, text) = (&original.record.id, original.to_text());
     for (stored, error) in [
         (text[..99].to_owned(), LoadError::CutShort),
-        (text.replace(r#""version":2"#, r#""version":3"#), LoadError::TooNew(3)),
+        (text.replace(r#""version":3"#, r#""version":4"#), LoadError::TooNew(4)),
         (text.replace(id.as_str(), "other"), LoadError::WrongKey),
     ] {
         let mut tab = Tab::new();
@@ -99,10 +83,10 @@ fn f9_a_document_that_cannot_be_read_is_listed_and_never_overwritten() {
 fn a_document_that_a_newer_build_rewrites_is_left_alone_and_ours_is_set_aside() {
     let mut tab = Tab::new();
     let id = tab.create(named(UT.blank(), "Ann"));
-    tab.store.write(&key(&id), r#"{"version":3}"#).unwrap();
+    tab.store.write(&key(&id), r#"{"version":4}"#).unwrap();
     assert!(tab.send(&id, Command::Character(vec![hit(UT, 1)])).is_err());
-    assert_eq!(tab.store.read(&key(&id)).unwrap(), r#"{"version":3}"#);
-    assert_eq!(tab.reopen().names(), ["Ann (this tab)"]);
+    assert_eq!(tab.store.read(&key(&id)).unwrap(), r#"{"version":4}"#);
+    assert_eq!(tab.reopen().names(), ["Ann (other version)"]);
 }
 
 #[test]

@@ -99,9 +99,43 @@ fn the_chart_follows_one_battle_and_forgets_what_was_undone() {
     }
     tab.undo(&id);
     tab.act(&id, Action::EndBattle);
-    assert_eq!(story(&tab, &id).health(), [40, 34, 23]);
+    assert_eq!(story(&tab, &id).health(false), [40, 34, 23]);
     tab.act(&id, hit(UT, 3));
-    assert_eq!(story(&tab, &id).health(), [23, 20]);
+    assert_eq!(story(&tab, &id).health(true), [23, 20]);
+}
+
+#[test]
+fn the_chart_has_nothing_of_creation_of_a_rest_or_of_an_earlier_battle() {
+    let mut tab = Tab::new();
+    let id = tab.create(UT.unmade());
+    let chart = |tab: &Tab| story(tab, &id).health(tab.character(&id).turn().in_battle);
+    tab.act(&id, set(Section::Attributes, ut::Attribute::Body, "2"));
+    tab.act(&id, mettle::games::Upkeep::FinishCreation);
+    assert_eq!(chart(&tab), [0; 0]);
+    // In neither battle is a turn started, so the round cannot tell them apart.
+    for action in [hit(UT, 20), Action::EndBattle, heal(UT, 5), hit(UT, 4)] {
+        tab.act(&id, action);
+    }
+    assert_eq!(chart(&tab), [35, 31]);
+    tab.act(&id, ut::Action::Rest(ut::Rest::DownTime));
+    tab.act(&id, Action::StartTurn);
+    assert_eq!(chart(&tab), [0; 0]);
+    tab.act(&id, hit(UT, 7));
+    assert_eq!(chart(&tab), [50, 43]);
+}
+
+#[test]
+fn undoing_a_miss_shows_the_whole_hit_again() {
+    let mut tab = Tab::new();
+    let id = tab.create(UT.ready_made());
+    for action in [tab.character(&id).attack(), dice(&[7, 6]), dice(&[5, 4])] {
+        tab.act(&id, action);
+    }
+    let (hit, attack) = (rolls(&tab, &id), story(&tab, &id).attack_in_doubt());
+    let miss = vec![ut::Action::Missed(attack.unwrap()).into(), dice(&[2])];
+    tab.send(&id, Command::Character(miss)).unwrap();
+    tab.undo(&id);
+    assert_eq!((rolls(&tab, &id), story(&tab, &id).attack_in_doubt()), (hit, attack));
 }
 
 #[test]
@@ -113,24 +147,23 @@ fn a_foes_story_has_only_that_foes_lines() {
     tab.run(&table, each(&[1, 4], hit(UT, 5)));
     let of_foe = |tab: &Tab, seat| tab.doc(&table).record.history.story(Some(SeatId(seat)));
     assert_eq!(of_foe(&tab, 3).last_result()[0].text, "Foe 1: Took 4 damage. Stamina 15 → 11");
-    assert_eq!((of_foe(&tab, 3).lines.len(), of_foe(&tab, 4).health()), (1, vec![15, 10]));
+    assert_eq!((of_foe(&tab, 3).lines.len(), of_foe(&tab, 4).health(true)), (1, vec![15, 10]));
 
     tab.undo(&table);
     assert!(of_foe(&tab, 4).last_result()[0].text.starts_with("Undone"));
-    assert_eq!((of_foe(&tab, 3).lines.len(), of_foe(&tab, 4).health()), (1, vec![]));
+    assert_eq!((of_foe(&tab, 3).lines.len(), of_foe(&tab, 4).health(true)), (1, vec![]));
 }
 
 #[test]
-fn every_line_knows_its_hour_even_once_the_first_of_that_hour_has_gone() {
-    const HOUR: i64 = 3_600_000;
+fn every_line_has_the_time_of_its_own_step() {
+    // 23:45 and 00:10 in Kolkata, which are in one hour of UTC.
+    let times = [1_790_014_500_000, 1_790_016_000_000];
     let mut tab = Tab::new();
     let id = tab.create(DC.ready_made());
-    for step in 0..250 {
-        let at = HOUR * (1 + step / 100) + step;
+    for at in times {
         let command = Command::Character(vec![Action::StartTurn]);
         tab.library.perform(&id, &command, None, &Stamp { at, ..stamp() }).unwrap();
     }
-    let story = story(&tab, &id);
-    let hours: Vec<_> = story.search("").iter().map(|(_, at)| at.unwrap() / HOUR).collect();
-    assert_eq!(hours, [vec![1; 50], vec![2; 100], vec![3; 50]].concat());
+    let written: Vec<_> = story(&tab, &id).lines.iter().map(|line| line.at).collect();
+    assert_eq!(written, times.map(Some));
 }

@@ -2,6 +2,7 @@
 
 use std::borrow::Borrow;
 use std::cell::Cell;
+use std::collections::BTreeMap;
 
 use mettle::games::{
     Action, Character, Events, Game, Offer, Upkeep, death_clock as dc, unbound_tales as ut,
@@ -11,10 +12,12 @@ use mettle::play::table::{self, Scene, Table};
 use mettle::play::{Command, Content, DocumentId, Stamp};
 use mettle::rules::{
     Answer, ChoiceId, CommonField, ConditionId, Control, DamageType, Edit, EntryId, Field, FieldId,
-    Figure, Group, Key, Part, Payment, SeatId, Section, Setting, Source, Stage,
+    Figure, Group, IdSource, JournalEntry, Key, Part, Payment, SeatId, Section, Setting, Source,
+    Stage,
 };
 use mettle::save::{
-    Document, Incoming, Library, MemoryStore, Refusal, Resolution, Store, read_file,
+    Document, Incoming, Library, LoadError, MemoryStore, PrivateWriting, Refusal, Resolution,
+    Store, backup, read_file,
 };
 
 pub const UT: Game = Game::UnboundTales;
@@ -24,10 +27,17 @@ pub const DC: Game = Game::DeathClock;
 pub fn stamp() -> Stamp {
     thread_local!(static COUNT: Cell<i64> = const { Cell::new(0) });
     let n = COUNT.replace(COUNT.get() + 1);
+    let bits = (n.cast_unsigned() + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     Stamp {
-        id: format!("{:016x}", (n.cast_unsigned() + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15)),
+        id: format!("{bits:016x}"),
+        ids: IdSource::random(bits),
         at: 1_790_000_000_000 + n * 1_000,
     }
+}
+
+/// A name for a tab, as long as a random one.
+pub fn writer() -> String {
+    stamp().id[..12].into()
 }
 
 /// What a player does to a control: types text, flips a switch, or picks the option at a place.
@@ -145,6 +155,14 @@ pub fn rename(name: &str) -> Action {
     set(Section::Identity, CommonField::Name, name)
 }
 
+pub fn writing(title: &str, date: &str, text: &str) -> Upkeep {
+    Upkeep::Write(JournalEntry {
+        title: title.into(),
+        text: text.into(),
+        ..JournalEntry::blank(date)
+    })
+}
+
 pub fn faces(faces: &[i64]) -> Action {
     Action::Answer(Answer::Faces(faces.into(), Source::RealDice))
 }
@@ -159,7 +177,8 @@ pub const CANCEL: Action = Action::Answer(Answer::Waive);
 pub fn typed_parts(text: &str, known: &[DamageType]) -> Result<Vec<Part>, String> {
     let mut amount = Amount::default();
     amount.retype(text.into());
-    amount.parts(known).map_err(|refusal| refusal.to_string())
+    let parts = amount.parts(known).map_err(|refusal| refusal.to_string())?;
+    Ok(parts.into_iter().map(|(part, _)| part).collect())
 }
 
 /// The Death Clock pad's buttons for a hit: the attack rolls that each is for, and its blow.
@@ -234,7 +253,7 @@ pub trait Play {
 impl Play for Character {
     #[track_caller]
     fn take(&mut self, action: impl Into<Action>) -> Events {
-        let (next, events) = self.apply(&[action.into()]).unwrap();
+        let (next, events) = self.apply_with(&[action.into()], stamp().ids).unwrap();
         *self = next;
         events
     }
@@ -329,8 +348,18 @@ pub fn named(mut character: Character, name: &str) -> Character {
 }
 
 pub fn document(character: Character) -> Document {
-    let Stamp { id, at } = stamp();
+    let Stamp { id, at, .. } = stamp();
     Document::new(id.as_str().into(), Content::Character(character), at)
+}
+
+/// The code of a link that has the journal and the notes too.
+pub fn share_code(document: &Document) -> Result<String, LoadError> {
+    mettle::save::share_code(document, PrivateWriting::Included)
+}
+
+/// Every stored document, without the revisions that differ from tab to tab.
+pub fn stored(store: &MemoryStore) -> Vec<Document> {
+    dump(store).into_iter().map(|(_, text)| Document::from_text(&text.unwrap()).unwrap()).collect()
 }
 
 pub fn key(id: &DocumentId) -> String {
@@ -356,7 +385,7 @@ impl Tab {
     }
 
     pub fn on(store: &MemoryStore) -> Self {
-        Self { store: store.clone(), library: Library::open(Box::new(store.clone())) }
+        Self { store: store.clone(), library: Library::open(Box::new(store.clone()), writer()) }
     }
 
     /// Another tab, or this one reloaded.
@@ -366,7 +395,7 @@ impl Tab {
 
     /// A tab that starts at this document's address, and so reads no more than it must.
     pub fn reopen_at(&self, id: &DocumentId) -> Self {
-        let mut library = Library::unread(Box::new(self.store.clone()));
+        let mut library = Library::unread(Box::new(self.store.clone()), writer());
         library.read(id);
         Self { store: self.store.clone(), library }
     }
@@ -376,7 +405,16 @@ impl Tab {
     }
 
     pub fn send(&mut self, id: &DocumentId, command: impl Borrow<Command>) -> Result<(), Refusal> {
-        self.library.perform(id, command.borrow(), None, &stamp())
+        use table::Action::{SeatFoes, SeatFromBestiary, SeatName, SeatSaved};
+        let (command, mut stamp) = (command.borrow(), stamp());
+        if let Command::Table(
+            SeatSaved { .. } | SeatName(_) | SeatFoes(..) | SeatFromBestiary(..),
+        ) = command
+        {
+            // Seats are then counted from 1, so that a test can name them.
+            stamp.ids = IdSource::default();
+        }
+        self.library.perform(id, command, None, &stamp)
     }
 
     #[track_caller]
@@ -393,8 +431,25 @@ impl Tab {
     #[track_caller]
     pub fn import(&mut self, chosen: &[(Document, Resolution)]) -> Vec<DocumentId> {
         let (documents, resolutions): (_, Vec<_>) = chosen.iter().cloned().unzip();
-        let incoming = Incoming { documents, ..Incoming::default() };
-        self.library.import(&incoming, &resolutions, &stamp()).unwrap()
+        let incoming = Incoming { documents, shared: true, ..Incoming::default() };
+        self.take_in(&incoming, &resolutions).unwrap()
+    }
+
+    fn take_in(
+        &mut self,
+        incoming: &Incoming,
+        choices: &[Resolution],
+    ) -> Result<Vec<DocumentId>, Refusal> {
+        let done = self.library.import(incoming, choices, &BTreeMap::new(), &stamp())?;
+        Ok(done.into_iter().map(|(id, _)| id).collect())
+    }
+
+    /// A backup of a library whose logs have archived nothing.
+    pub fn backup(&mut self) -> String {
+        self.library.read_rest();
+        let documents: Vec<Document> =
+            self.library.documents().map(|one| (**one).clone()).collect();
+        backup(&documents, self.library.broken()).unwrap()
     }
 
     /// Imports a file or a link, with one choice for all that differs.
@@ -404,7 +459,7 @@ impl Tab {
         choice: Resolution,
     ) -> Result<Vec<DocumentId>, Refusal> {
         let incoming = read_file(text.as_bytes()).unwrap();
-        self.library.import(&incoming, &vec![choice; incoming.documents.len()], &stamp())
+        self.take_in(&incoming, &vec![choice; incoming.documents.len()])
     }
 
     /// Leaves storage only this much room.
@@ -461,7 +516,7 @@ impl Tab {
 }
 
 /// The same action for each seat, as one step.
-pub fn each(seats: &[u32], action: impl Into<Action>) -> table::Action {
+pub fn each(seats: &[u64], action: impl Into<Action>) -> table::Action {
     let action = action.into();
     table::Action::ForSeats(
         seats.iter().map(|&seat| (SeatId(seat), vec![action.clone()])).collect(),

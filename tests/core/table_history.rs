@@ -30,10 +30,10 @@ fn undo_says_who_has_changed_since_and_erases_nothing() {
     let (table, [ann, bo]) = tab.party(pair(UT));
     tab.run(&table, each(&[1, 2], hit(UT, 5)));
     tab.act(&bo, heal(UT, 1));
-    let before = dump(&tab.store);
+    let before = stored(&tab.store);
     let refusal = tab.send(&table, Undo).unwrap_err().to_string();
     assert_eq!(refusal, "Cannot undo “Hit: 2 targets”: Bo has changed since.");
-    assert_eq!(dump(&tab.store), before);
+    assert_eq!(stored(&tab.store), before);
     tab.send(&bo, Undo).unwrap();
     tab.send(&table, Undo).unwrap();
     assert_eq!([tab.health(&ann), tab.health(&bo)], [40, 40]);
@@ -105,17 +105,17 @@ fn f32_a_roll_that_a_table_opened_leaves_no_trace_wherever_it_is_cancelled() {
     tab.run(&table, each(&[1, 2], hit(UT, 45)));
     tab.run(&table, each(&[1, 2], heal(UT, 1)));
     tab.undo(&table);
-    let before = dump(&tab.store);
+    let before = stored(&tab.store);
 
     tab.run(&table, Action::CallInitiative);
     tab.run(&table, Action::Initiative(mettle::rules::Answer::Waive));
-    assert_eq!(dump(&tab.store), before);
+    assert_eq!(stored(&tab.store), before);
     tab.run(&table, crate::fight::aid(2, 1));
     tab.run(&table, each(&[2], CANCEL));
-    assert_eq!(dump(&tab.store), before);
+    assert_eq!(stored(&tab.store), before);
     tab.run(&table, crate::fight::aid(2, 1));
     tab.act(&bo, CANCEL);
-    assert_eq!(dump(&tab.store), before);
+    assert_eq!(stored(&tab.store), before);
 }
 
 #[test]

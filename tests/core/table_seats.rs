@@ -7,11 +7,11 @@ use mettle::rules::{CommonField, Edit, SeatId, Section, Setting, Wellbeing};
 use crate::fight::Fight;
 use crate::support::*;
 
-fn order(fight: &Fight) -> Vec<u32> {
+fn order(fight: &Fight) -> Vec<u64> {
     fight.0.order().iter().map(|seat| seat.id.0).collect()
 }
 
-fn note(seat: u32, wellbeing: Wellbeing) -> Action {
+fn note(seat: u64, wellbeing: Wellbeing) -> Action {
     let edit = Edit::set(
         TableSection::Player.into(),
         TableField::Wellbeing,
@@ -52,7 +52,7 @@ fn one_more_of_a_foe_who_came_alone_is_the_second() {
     let mut fight = Fight::new(DC, &[], 1);
     fight.run(Action::SeatFoes(named(DC.quick_foe(), "Bandit"), 1));
     assert_eq!(
-        (fight.0.names(&[SeatId(1), SeatId(2)]).as_str(), fight.0.count_of("Bandit")),
+        (fight.0.names(&[SeatId(1), SeatId(2)]).as_str(), fight.0.count_of(None, "Bandit")),
         ("Bandit, Bandit 2", 2)
     );
 }
@@ -154,4 +154,102 @@ fn ending_the_battle_names_who_owes_a_save_and_whose_clock_runs() {
     assert_eq!(report.price(None).unwrap(), "Bo: Survival save 64%");
     let last = &report.happenings.last().unwrap().sentences()[0];
     assert_eq!((last.text.as_str(), last.aloud), ("Odo: a Survival save is due", true));
+}
+
+#[test]
+fn a_fresh_foe_has_all_that_it_came_with_or_was_given_before_the_fight() {
+    let mut fight = Fight::new(UT, &[], 0);
+    let chief = UT.ready_made();
+    let salve = id_of(&chief, Section::Items, "Healing salve");
+    fight.run(Action::SeatFoes(chief.clone(), 1));
+    fight.run(each(&[1], set_in(Section::Items, salve, CommonField::Quantity, "4")));
+    let stocked = fight.at(1).clone();
+    fight.pass();
+    for action in [
+        using(&chief, "Healing salve"),
+        faces(&[1, 1]),
+        set_in(Section::Items, salve, CommonField::Quantity, "-1"),
+    ] {
+        fight.run(each(&[1], action));
+    }
+    assert!(fight.0.has_worn_foes());
+    fight.run(Action::NextEncounter { rematch: Rematch::AllFresh, won: false });
+    assert_eq!(fight.at(1), &stocked);
+}
+
+#[test]
+fn an_unhurt_foe_stays_unhurt_as_its_maximum_rises_and_a_hurt_one_keeps_its_figure() {
+    for (game, maximum) in [
+        (UT, set(Section::Health, ut::Field::MaxStamina, "18")),
+        (DC, set(Section::Attributes, dc::Attribute::Con, "18")),
+    ] {
+        let mut fight = Fight::new(game, &[game.blank()], 2);
+        fight.run(each(&[3], hit(game, 1)));
+        let hurt = fight.at(3).health_left();
+        fight.run(each(&[2, 3], maximum));
+        assert_eq!([2, 3].map(|seat| fight.at(seat).health_left()), [18, hurt]);
+        assert_eq!(fight.at(2).wellbeing(), Wellbeing::Unhurt);
+    }
+}
+
+#[test]
+fn whoever_is_seated_shares_a_victory_though_no_turn_has_passed_since() {
+    for turns_before in [0, 1] {
+        let mut fight = Fight::new(UT, &[named(UT.blank(), "Ann")], 1);
+        if turns_before > 0 {
+            fight.initiative(&[2, 1]);
+            fight.pass();
+        }
+        let character = named(UT.blank(), "Bo");
+        fight.0.cast.push(("Bo".into(), character.clone()));
+        fight.run(Action::SeatSaved { id: "Bo".into(), character });
+        fight.run(each(&[2], hit(UT, 99)));
+        fight.run(Action::WinBattle);
+        assert_eq!([1, 3].map(|seat| fight.at(seat).ut().growth.victories), [1, 1]);
+    }
+}
+
+#[test]
+fn a_target_who_keeps_their_own_sheet_gets_a_line_to_read_aloud() {
+    for game in [UT, DC] {
+        let mut fight = Fight::new(game, &[], 1);
+        fight.run(Action::SeatName("Cy".into()));
+        for (action, line) in [
+            (typed_hit(game, 9, 0, "Slashing"), "Cy: 9 Slashing"),
+            (heal(game, 4), "Cy: 4 healing"),
+            (gaining(fight.at(1), "Prone"), "Cy: Prone"),
+        ] {
+            let (_, report) = fight.0.apply(&each(&[1, 2], action)).unwrap();
+            let last = &report.happenings.last().unwrap().sentences()[0];
+            assert!(last.aloud && last.text.starts_with(line), "{}", last.text);
+        }
+    }
+}
+
+#[test]
+fn two_of_one_name_are_told_apart_wherever_they_move() {
+    let mut fight = Fight::new(DC, &[], 2);
+    fight.run(each(&[1, 2], rename("Guard")));
+    fight.run(Action::MoveTo(SeatId(2), SeatId(1)));
+    assert_eq!(fight.0.names(&[SeatId(1), SeatId(2)]), "Guard (1), Guard (2)");
+}
+
+#[test]
+fn foes_are_counted_by_what_they_are_copies_of_and_not_by_name() {
+    let mut fight = Fight::new(DC, &[], 0);
+    let (guard, other) = ("guard".into(), "other".into());
+    fight.run(Action::SeatFromBestiary("guard".into(), named(DC.quick_foe(), "Guard"), 2));
+    let counts = [(Some(&guard), "Guard"), (Some(&other), "Guard 2"), (None, "Guard")];
+    assert_eq!(counts.map(|(source, name)| fight.0.count_of(source, name)), [2, 0, 0]);
+}
+
+#[test]
+fn what_a_foe_spends_by_hand_after_a_hit_comes_back_even_with_no_initiative_rolled() {
+    let (mut fight, foe) = (Fight::new(UT, &[], 0), UT.ready_made());
+    fight.run(Action::SeatFoes(foe.clone(), 1));
+    fight.run(each(&[1], hit(UT, 1)));
+    let rations = id_of(&foe, Section::Items, "Rations");
+    fight.run(each(&[1], set_in(Section::Items, rations, CommonField::Quantity, "1")));
+    fight.run(Action::NextEncounter { rematch: Rematch::AllFresh, won: false });
+    assert_eq!(fight.at(1).profile().items, foe.profile().items);
 }

@@ -32,8 +32,8 @@ fn f36_a_seat_that_has_acted_and_is_seated_again_waits_for_the_next_round() {
     fight.run(Action::Unseat(vec![SeatId(1)]));
     let character = ann(&mut fight).clone();
     fight.run(Action::SeatSaved { id: "Ann".into(), character });
-    assert_eq!([(); 4].map(|()| fight.pass()), [(1, 3), (2, 2), (2, 3), (2, 4)]);
-    assert_eq!(fight.at(4).dc().ticks(), Some(3));
+    assert_eq!([(); 4].map(|()| fight.pass()), [(1, 3), (2, 2), (2, 3), (2, 1)]);
+    assert_eq!(fight.at(1).dc().ticks(), Some(3));
 }
 
 #[test]
@@ -225,4 +225,69 @@ fn f29_switching_the_dying_rules_off_changes_later_steps_only() {
         fight.run(each(&[1], hit(game, 1)));
         assert_eq!(fight.at(1).glance().status.unwrap(), "Down");
     }
+}
+
+#[test]
+fn someone_who_was_deleted_on_their_turn_and_brought_back_starts_their_next() {
+    let mut tab = Tab::new();
+    let (table, [ann, _]) = tab.party(pair(DC));
+    tab.act(&ann, hit(DC, 10));
+    let pass = |tab: &mut Tab| tab.run(&table, Action::Next(tab.scene(&table).up_next()[0]));
+    pass(&mut tab);
+    tab.library.set_deleted(&ann, Some(1));
+    pass(&mut tab);
+    tab.library.set_deleted(&ann, None);
+    pass(&mut tab);
+    assert_eq!(tab.character(&ann).dc().ticks(), Some(3));
+}
+
+#[test]
+fn a_turn_that_was_left_open_in_one_encounter_is_not_the_first_of_another() {
+    let mut first = wounded_ann();
+    first.pass();
+    let mut second = Fight::new(DC, &[ann(&mut first).clone()], 0);
+    second.pass();
+    assert_eq!(second.at(1).dc().ticks(), Some(3));
+}
+
+#[test]
+fn someone_who_left_with_a_save_due_is_called_for_another_on_their_next_turn() {
+    let mut fight = Fight::new(UT, &pair(UT), 0);
+    fight.run(each(&[1], hit(UT, 42)));
+    fight.pass();
+    assert_eq!(fight.at(1).asks(), "Capacity save");
+    fight.run(Action::Unseat(vec![SeatId(1)]));
+    ann(&mut fight).take(faces(&[10, 10]));
+    let character = ann(&mut fight).clone();
+    fight.run(Action::SeatSaved { id: "Ann".into(), character });
+    while fight.at(fight.acting().1).name() != "Ann" {
+        fight.pass();
+    }
+    assert_eq!(fight.at(fight.acting().1).asks(), "Capacity save");
+}
+
+#[test]
+fn the_logs_of_a_healer_and_a_patient_say_who_did_what_to_whom() {
+    let mut tab = Tab::new();
+    let (table, [ann, bo]) = tab.party(pair(DC));
+    tab.act(&ann, hit(DC, 10));
+    tab.act(&bo, mettle::games::Action::from(mettle::rules::Usable::Aid));
+    tab.act(&bo, faces(&[2, 2, 2][..tab.character(&bo).demand().unwrap().dice().len()]));
+    assert_eq!(tab.log(&bo), ["Stabilize an ally: Success. For the ally: Stabilized"]);
+
+    tab.run(&table, aid(2, 1));
+    tab.run(
+        &table,
+        each(&[2], faces(&[2, 2, 2][..tab.character(&bo).demand().unwrap().dice().len()])),
+    );
+    assert!(tab.log(&bo).last().unwrap().contains("Ann"), "{:?}", tab.log(&bo));
+    assert!(tab.log(&ann).last().unwrap().starts_with("Tended by Bo"));
+}
+
+#[test]
+fn of_two_who_are_as_urgent_the_first_in_the_order_is_offered_help() {
+    let mut fight = Fight::new(DC, &pair(DC), 0);
+    fight.run(each(&[1, 2], hit(DC, 10)));
+    fight.run(Action::MoveTo(SeatId(2), SeatId(1)));
+    assert_eq!(fight.0.urgent_rescue().unwrap().0, SeatId(2));
 }

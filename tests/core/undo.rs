@@ -77,7 +77,7 @@ fn f32_cancel_leaves_no_trace_even_after_adjusting_and_reloading() {
         if undone {
             tab.undo(&id);
         }
-        let before = dump(&tab.store);
+        let before = stored(&tab.store);
         for action in [
             Action::Call(Subject::Skill(SkillId(1))),
             set(Section::Roll, ut::Field::Tn, "12"),
@@ -86,7 +86,7 @@ fn f32_cancel_leaves_no_trace_even_after_adjusting_and_reloading() {
             tab.act(&id, action);
             tab = tab.reopen();
         }
-        assert_eq!(dump(&tab.store), before);
+        assert_eq!(stored(&tab.store), before);
     }
     tab.send(&id, Redo).unwrap();
     assert_eq!(tab.health(&id), 9);

@@ -6,8 +6,8 @@ use mettle::games::death_clock::{
 };
 use mettle::games::{Action, Character, Event, Events, Game};
 use mettle::rules::{
-    Answer, ConditionId, DamageRoll, DamageType, Edit, Labelled, Section, Setting, Subject,
-    Wardrobe, push, same_name,
+    Answer, ConditionId, DamageRoll, DamageType, Edit, IdSource, Labelled, Section, Setting,
+    Subject, Wardrobe, push, same_name,
 };
 
 use crate::keys::{Failure, Keys};
@@ -26,8 +26,9 @@ fn arm(sheet: &mut Sheet, mut keys: Keys) -> Result<(), Failure> {
         name: "Weapon".into(),
         skill: sheet.skill(BuiltInSkill::Melee).ok_or("there is no Melee")?.id,
         damage: keys.need::<String>("damage")?.parse::<DamageRoll>()?.into(),
+        at_camp: false,
     };
-    push(&mut sheet.attacks, attack, &mut sheet.profile.last_id)?;
+    push(&mut sheet.attacks, attack, &mut IdSource::default())?;
     keys.finish()
 }
 
@@ -38,8 +39,7 @@ fn sheet(keys: &mut Keys) -> Result<Character, Failure> {
     sheet.health = Health::Up { hp: keys.or("hp", sheet.max(Pool::Hp))? };
     for (key, wardrobe) in [("armor", &mut sheet.suits), ("helmet", &mut sheet.helmets)] {
         if let Some(rating) = keys.take(key)?.filter(|&rating| rating != 0) {
-            *wardrobe =
-                Wardrobe::wearing(Some(Armor::new(key, rating, 0)), &mut sheet.profile.last_id);
+            *wardrobe = Wardrobe::wearing(Some(Armor::new(key, rating, 0)));
         }
     }
     sheet.movement = keys.or("movement", sheet.movement)?;
@@ -56,7 +56,7 @@ fn sheet(keys: &mut Keys) -> Result<Character, Failure> {
                 hindered: None,
                 pinned: false,
             };
-            push(&mut sheet.skills, skill, &mut sheet.profile.last_id)?;
+            push(&mut sheet.skills, skill, &mut IdSource::default())?;
         }
     }
     (sheet.kit, sheet.profile.drops) = (keys.or("kit", false)?, keys.or("drops", false)?);
@@ -72,7 +72,7 @@ fn sheet(keys: &mut Keys) -> Result<Character, Failure> {
         for name in keys.or(key, Vec::<String>::new())? {
             let defence =
                 Defence { id: ABSENT.into(), damage_type: DamageType::named(&name), kind };
-            push(&mut sheet.defences, defence, &mut sheet.profile.last_id)?;
+            push(&mut sheet.defences, defence, &mut IdSource::default())?;
         }
     }
     for rule in keys.or("house", Vec::<String>::new())? {
@@ -192,7 +192,7 @@ fn expect(keys: &mut Keys, character: &Character, events: &Events) -> Result<(),
         )?;
         rescue.finish()?;
     }
-    let roll = events.0.iter().find_map(|event| match event {
+    let roll = events.list.iter().find_map(|event| match event {
         Event::DeathClock(game::Event::Rolled { terms, outcome, .. }) => {
             Some((terms.threshold.total(), *outcome))
         }

@@ -47,7 +47,7 @@ fn feed(
             .ok_or(format!("{} lacks a face", ask.title))?;
         let (next, more) =
             character.apply(&[Action::Answer(Answer::Faces(now.into(), Source::RealDice))])?;
-        events.0.extend(more.0);
+        events.list.extend(more.list);
         (character, left) = (next, later);
     }
     if left.is_empty() { Ok(character) } else { Err(format!("faces left over: {left:?}").into()) }

@@ -6,8 +6,8 @@ use mettle::games::unbound_tales::{
 };
 use mettle::games::{Action, Character, Event, Events, Game, Upkeep};
 use mettle::rules::{
-    DamageRoll, DamageType, Item, Labelled, Payment, Section, Stage, Subject, Wardrobe, Weight,
-    push, same_name,
+    DamageRoll, DamageType, IdSource, Item, Labelled, Payment, Section, Stage, Subject, Wardrobe,
+    Weight, push, same_name,
 };
 
 use crate::keys::{Failure, Keys};
@@ -42,13 +42,14 @@ fn arm(sheet: &mut Sheet, mut keys: Keys) -> Result<(), Failure> {
     let attack = Attack {
         id: ABSENT.into(),
         name: "Weapon".into(),
-        skill: push(&mut sheet.skills, skill, &mut sheet.profile.last_id)?,
+        skill: push(&mut sheet.skills, skill, &mut IdSource::default())?,
         damage: keys.need::<String>("damage")?.parse::<DamageRoll>()?.into(),
         melee: keys.or("melee", false)?,
         two_hands: false,
         against: None,
+        at_camp: false,
     };
-    push(&mut sheet.attacks, attack, &mut sheet.profile.last_id)?;
+    push(&mut sheet.attacks, attack, &mut IdSource::default())?;
     keys.finish()
 }
 
@@ -77,12 +78,13 @@ fn sheet(keys: &mut Keys) -> Result<Character, Failure> {
     sheet.stamina = keys.or("stamina", sheet.max_stamina)?;
     sheet.hit_points = keys.or("hit_points", 0)?;
     sheet.recoveries = keys.or("recoveries", sheet.recoveries)?;
-    sheet.armour = Wardrobe::wearing(
-        Some(Armour { name: "Armour".into(), resist: keys.or("armor", 0)?, ..Armour::default() }),
-        &mut sheet.profile.last_id,
-    );
+    sheet.armour = Wardrobe::wearing(Some(Armour {
+        name: "Armour".into(),
+        resist: keys.or("armor", 0)?,
+        ..Armour::default()
+    }));
     let pack = Item::new("Pack", 1, Weight::whole(keys.or("load", 0)?));
-    push(&mut sheet.profile.items, pack, &mut sheet.profile.last_id)?;
+    push(&mut sheet.profile.items, pack, &mut IdSource::default())?;
     for key in ["resist", "vulnerable"] {
         for (name, n) in keys.or(key, BTreeMap::<String, i64>::new())? {
             let (resist, vulnerable) = if key == "resist" { (n, 0) } else { (0, n) };
@@ -94,7 +96,7 @@ fn sheet(keys: &mut Keys) -> Result<Character, Failure> {
                     resist,
                     vulnerable,
                 },
-                &mut sheet.profile.last_id,
+                &mut IdSource::default(),
             )?;
         }
     }
@@ -130,7 +132,7 @@ fn payment(step: &mut Keys) -> Result<Payment, Failure> {
     Ok(if step.or("recovery", false)? { Payment::Paid } else { Payment::Free })
 }
 
-fn upgrade(step: &mut Keys) -> Result<Upgrade, Failure> {
+fn upgrade(sheet: &Sheet, step: &mut Keys) -> Result<Upgrade, Failure> {
     let kind = match step.need::<String>("kind")?.as_str() {
         "attributes" => UpgradeKind::Attributes,
         "physical" => UpgradeKind::Physical,
@@ -149,6 +151,10 @@ fn upgrade(step: &mut Keys) -> Result<Upgrade, Failure> {
     }
     if kind == UpgradeKind::Physical {
         upgrade.extra_recovery = step.or("extra_recovery", false)?;
+    }
+    // A case does not say which skills are trained, and training must name one.
+    if kind == UpgradeKind::Skills {
+        upgrade.skills.extend(sheet.skill(BuiltInSkill::Stealth).map(|skill| skill.id));
     }
     Ok(upgrade)
 }
@@ -172,7 +178,7 @@ fn actions(verb: &str, step: &mut Keys, character: &Character) -> Result<Vec<Act
         "long_rest" => game::Action::Rest(Rest::Long(0)),
         "down_time" => game::Action::Rest(Rest::DownTime),
         "short_rest" => game::Action::Rest(Rest::Short(0)),
-        "upgrade" => game::Action::Upgrade(upgrade(step)?.into()),
+        "upgrade" => game::Action::Upgrade(upgrade(open(character), step)?.into()),
         "end_battle" if step.or("victory", false)? => return Ok(vec![Action::WinBattle]),
         "end_battle" => return Ok(vec![Action::EndBattle]),
         "check" | "save" => {
@@ -212,7 +218,7 @@ fn expect(keys: &mut Keys, character: &Character, events: &Events) -> Result<(),
     keys.expect("status", Some(<&str>::from(sheet.status).to_lowercase()))?;
     keys.expect_odds("capacity_odds", sheet.capacity_odds().0)?;
     keys.expect_odds("survival_odds", sheet.survival_odds().0)?;
-    let roll = events.0.iter().find_map(|event| match event {
+    let roll = events.list.iter().find_map(|event| match event {
         Event::UnboundTales(game::Event::Checked(check)) => {
             Some((check.total(), check.terms.tn.total(), check.success()?))
         }

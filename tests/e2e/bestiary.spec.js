@@ -82,8 +82,8 @@ test("a seated foe's edits are saved back, and its wounds are not", async ({ pag
   await select(page, "Hill ogre 2");
   await tap(page, "Actions", "Set by hand");
   await fill(page, { "Maximum stamina": 85 });
-  await tap(page, "Done", "Actions", "Save to the bestiary");
-  await expect(button(page, /^Save to the bestiary/)).toContainText("in place of Hill ogre");
+  await tap(page, "Done", "Actions", "Add to the bestiary");
+  await expect(button(page, /^Update in the bestiary/)).toContainText("in place of Hill ogre");
   await tap(page, "Close");
   await toList(page);
   await newTable(page, "Unbound Tales");

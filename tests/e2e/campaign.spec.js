@@ -165,7 +165,7 @@ test("a Death Clock witch, from nothing to experience", async ({ page }) => {
     await fill(page, { Price: 50 });
     await tap(page, "Buy", "Raise Healing salve");
     await reload(page);
-    await expect(coins(page, "1150 coins")).toBeVisible();
+    await expect(coins(page, "1100 coins")).toBeVisible();
     await expect(sums(page)).toContainText(/0\.5\s*Encumbrance/);
     await tap(page, "Finish");
     await go(page, "Character");
@@ -271,7 +271,7 @@ test("paper holds the campaign, and a blank sheet holds no figure", async ({ pag
   for (const words of [
     "1 Grit · 1d6 + Body + Victories temp",
     "heals 2d8+2",
-    "At camp",
+    "1 at camp",
     "☑ Skill Training",
     "Milestones6",
     "Common, Dwarvish",

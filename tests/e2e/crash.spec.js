@@ -1,5 +1,7 @@
-import { readFile } from "node:fs/promises";
+import { committed, spoilDatabase } from "./support/database.js";
 import { appStarted, expect, openApp, test } from "./support/fixtures.js";
+import { blockStorage, download, fillStorage, sheetOf } from "./support/library.js";
+import { onPad, readyMade, reload } from "./support/sheet.js";
 
 const panic = (page) => page.evaluate(() => dispatchEvent(new Event("mettle-panic")));
 const stopped = (page) => page.getByRole("heading", { name: "Mettle has stopped" });
@@ -14,25 +16,35 @@ test("after a panic the stored documents can be downloaded, broken ones too", as
   await panic(page);
   await expect(stopped(page)).toBeFocused();
 
-  const download = page.waitForEvent("download");
-  await page.getByRole("button", { name: "Download my data" }).click();
-  expect(JSON.parse(await readFile(await (await download).path(), "utf8"))).toEqual({
-    version: 2,
+  expect(JSON.parse((await download(page, "Download my data")).text)).toEqual({
+    version: 3,
     backup: true,
     documents: ['{"name":"Ælin 🐉"}', '{"name":"cut sho'],
   });
 });
 
-test("with storage blocked, the crash page says there is nothing to download", async ({ page }) => {
+for (const [lagging, spoil] of Object.entries({
+  localStorage: fillStorage,
+  "the database": (page) => spoilDatabase(page).then(() => reload(page)),
+})) {
+  test(`the download has the newest step, though ${lagging} lacks it`, async ({ page }) => {
+    await readyMade(page, "Ysolde");
+    await committed(page, "Ysolde");
+    await spoil(page);
+    await onPad(page, 5, "Full");
+    await panic(page);
+    const { text } = await download(page, "Download my data");
+    expect(sheetOf(JSON.parse(JSON.parse(text).documents[0])).health).toEqual({ Up: { hp: 9 } });
+  });
+}
+
+test("with both stores blocked, the crash page says there is nothing to download", async ({
+  page,
+}) => {
+  await blockStorage(page);
+  await spoilDatabase(page);
   await openApp(page);
   await panic(page);
-  await page.evaluate(() => {
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("Access is denied", "SecurityError");
-      },
-    });
-  });
   await page.getByRole("button", { name: "Download my data" }).click();
   await expect(page.getByRole("status")).toContainText("blocks storage");
 });

@@ -150,7 +150,7 @@ test.describe("the clock", () => {
     await go(page, "Play");
     await tap(page, "Stabilize an ally");
     await realDice(page, 11, 1);
-    await expect(lastStep(page)).toContainText("Ace: regain 1 HP");
+    await expect(lastStep(page)).toContainText("Ace. For the ally: regain 1 HP");
     await expectClock(page, 3);
   });
 });

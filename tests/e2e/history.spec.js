@@ -7,6 +7,7 @@ import {
   dialog,
   due,
   expectStamina,
+  fill,
   go,
   log,
   newCharacter,
@@ -114,4 +115,49 @@ test("the log is divided by day and round", async ({ page }) => {
   await tap(page, "Start turn");
   await go(page, "Journal");
   await expect(headings).toHaveText(["Log", "Today · Round 1", "Mar 14, 2031"]);
+});
+
+test.describe(() => {
+  test.use({ timezoneId: "Asia/Kolkata", shortTimers: false });
+
+  test("the log's days are local, and an open log sees midnight pass", async ({ page }) => {
+    const headings = log(page).getByRole("heading");
+    await page.clock.install({ time: "2031-03-14T23:45:00+05:30" });
+    await readyMade(page, "Brannoc");
+    await onPad(page, 1, "Take");
+    await page.clock.fastForward("25:00");
+    await onPad(page, 2, "Take");
+    await go(page, "Journal");
+    await expect(headings).toHaveText(["Log", "Today", "Mar 14, 2031"]);
+    await page.clock.fastForward("24:00:00");
+    await expect(headings).toHaveText(["Log", "Mar 15, 2031", "Mar 14, 2031"]);
+  });
+});
+
+test("Back after creation goes to where the player came from", async ({ page }) => {
+  await openApp(page);
+  await go(page, "New character");
+  await tap(page, "Begin", "Dwarf", "Next", "Ranger", "Next");
+  await go(page, "Gear");
+  await tap(page, "100 sp", "Close", "Finish");
+  await expect(vitals(page)).toBeVisible();
+  await page.goBack();
+  await expect(region(page, "Characters and encounters")).toBeVisible();
+});
+
+test("a Back that is refused over a wrong value adds no entry, and the next only closes the dialog", async ({
+  page,
+}) => {
+  await readyMade(page, "Brannoc");
+  await tap(page, /stamina$/);
+  await fill(page, { "Hit points": "two" });
+  // Chrome has Back pass over a page that adds an entry with no tap, and so leave the app.
+  await page.evaluate(() => (history.pushState = () => console.error("An entry was added")));
+  const entry = await page.evaluate(() => history.state);
+  await page.evaluate(() => history.back());
+  await expect(dialog(page)).toContainText("close again");
+  await page.waitForFunction((entry) => history.state === entry, entry);
+  await page.evaluate(() => history.back());
+  await expect(dialog(page)).toBeHidden();
+  await expectStamina(page, 40, 0);
 });

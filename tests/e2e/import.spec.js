@@ -1,6 +1,6 @@
 // Exporting, and importing by file, drop and paste.
 
-import { readFile, writeFile } from "node:fs/promises";
+import { readFile, truncate, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, openApp, test } from "./support/fixtures.js";
 import {
@@ -106,16 +106,17 @@ test("F11: a file that cannot be used names its cause, and stores nothing", asyn
   for (const [contents, cause] of [
     ["{}", /no version/],
     ["", /empty/],
-    ["[]", /not from Mettle/],
+    ["[]", /neither a Mettle file nor a link/],
     [await readFile(join(DIST, "icons/icon-192.png")), /not UTF-8 text/],
-    [JSON.stringify({ ...brannoc, version: 3 }), /newer Mettle/],
+    [JSON.stringify({ ...brannoc, version: 4 }), /newer Mettle/],
     [JSON.stringify(negative), /stamina/i],
     [JSON.stringify(brannoc).slice(0, 900), /cut short/],
-    [" ".repeat(32_000_001), /over 32 MB/],
+    [200_000_001, /over 200 MB/],
   ]) {
-    // From disk, since Playwright takes many seconds to send 32 MB as a buffer.
     const path = test.info().outputPath("character.json");
-    await writeFile(path, contents);
+    const isSize = typeof contents === "number";
+    await writeFile(path, isSize ? "" : contents);
+    if (isSize) await truncate(path, contents);
     await page.getByLabel("Choose a file").setInputFiles(path);
     await expect(alertSaying(page, cause)).toContainText("Nothing was imported");
     await expect(button(page, "Import")).toBeHidden();

@@ -1,10 +1,12 @@
 // Storage that fills, and characters that travel between devices.
 
+import { committed, databaseTexts, spoilDatabase, wipeDatabase } from "./support/database.js";
 import { expect, openApp, test } from "./support/fixtures.js";
 import {
   chooseFile,
   download,
   fillStorage,
+  keyOf,
   library,
   listed,
   sheetOf,
@@ -53,55 +55,76 @@ function crowd(original, count, notes) {
     Object.assign(sheetOf(document).profile, { name: `Copy ${n}`, notes });
     return document;
   };
-  return JSON.stringify({ version: 1, documents: Array.from({ length: count }, copy) });
+  return JSON.stringify({
+    version: original.version,
+    documents: Array.from({ length: count }, copy),
+  });
 }
 
-test("F37: the player is warned well before storage is full, and sees what takes it", async ({
+test("F37: with no database, the player is warned well before storage is full, and sees what takes it", async ({
   page,
 }) => {
   await storeParty(page, "Death Clock", ["Ada"]);
   await hitEach(page, ["Ada"], 3);
+  await spoilDatabase(page);
   await fillStorage(page, 900_000);
   await reload(page);
   await expect(page.getByRole("status").getByText(/Storage is about 8\d% full/)).toBeVisible();
   await tap(page, "See space");
   await expect(dialog(page).getByRole("listitem")).toContainText([
     /Other sites.*43\d\d kB/,
-    /Ada.*kB is history/,
+    /Ada.*kB/,
   ]);
-  await tap(page, "Drop history of Ada", "Drop it");
-  expect((await storedDocuments(page))[0].history.undo).toHaveLength(1);
 });
 
-test("F37: history goes only with a message, and never the newest step", async ({ page }) => {
-  await storeParty(page, "Death Clock", ["Old", "Ada"]);
-  await hitEach(page, ["Old"], 6);
-  await listed(page, "Ada").click();
-  await fillStorage(page);
-  for (let hits = 0; hits < 9; hits++) await onPad(page, 1, "Full");
-  await expect(alertSaying(page, /older history was dropped: Old, Ada/)).toBeVisible();
-  await reload(page);
-  await tap(page, "Undo");
-  await expectHp(page, 6);
-});
-
-test("F38: an import that cannot fit is refused, and later saves work", async ({ page }) => {
+test("a library that is larger than localStorage restores, opens, saves and backs up", async ({
+  page,
+}) => {
   await storeParty(page, "Death Clock", ["Ada"]);
-  await hitEach(page, ["Ada"], 2);
-  await fillStorage(page, 100_000);
-  const [before, [ada]] = [await storedTexts(page), await storedDocuments(page)];
-  await offer(page, crowd(ada, 10, "x".repeat(19_000)));
+  const file = crowd((await storedDocuments(page))[0], 300, "x".repeat(19_000));
+  await wipeDevice(page);
+  await offer(page, file);
   await tap(page, "Import");
-  await expect(alertSaying(page, /Nothing was imported.*does not fit/)).toBeVisible();
-  expect(await storedTexts(page)).toEqual(before);
-  await tap(page, "Dismiss");
-  await toList(page);
-  await hitEach(page, ["Ada"], 1);
-  expect(sheetOf((await storedDocuments(page))[0]).health).toEqual({ Up: { hp: 11 } });
+  const copies = library(page).getByRole("link", { name: /^Copy/ });
+  await expect(copies).toHaveCount(300);
+  await expect.poll(async () => Object.keys(await databaseTexts(page)).length).toBe(300);
+  const stored = await storedTexts(page);
+  const outside = Object.keys(await databaseTexts(page)).find((id) => !(keyOf(id) in stored));
+
+  await page.goto("./manifest.json");
+  await openApp(page, `./#/c/${outside}/play`);
+  await onPad(page, 5, "Full");
+  await committed(page, "Took 5");
+  await reload(page);
+  await expectHp(page, 9);
+  await toSettings(page);
+  const { documents } = JSON.parse((await download(page, "Back up everything")).text);
+  expect(documents).toHaveLength(300);
 });
 
-test("F38: one character that cannot be saved does not block another", async ({ page }) => {
+test("an import takes only what is picked, and then says what it did and where", async ({
+  page,
+}) => {
+  await storeParty(page, "Death Clock", ["Ada", "Odo", "Tam"]);
+  await tap(page, "Manage Tam", "Delete");
+  await toSettings(page);
+  const backup = await download(page, "Back up everything");
+  await wipeDevice(page);
+  await offer(page, backup.text);
+  await expect(screen(page)).toContainText("goes under Deleted");
+  await fill(page, { "Import Odo": false });
+  await tap(page, "Import");
+  await expect(alertSaying(page, /^Added: .*Left out: Odo\. Under Deleted: Tam\.$/)).toBeVisible();
+  await expect(library(page).getByRole("link", { name: /14 \/ 14/ })).toHaveText([/^Ada/]);
+  await expect(button(page, "Bring back Tam")).toBeVisible();
+});
+
+test("F38: with no database, one character that cannot be saved does not block another", async ({
+  page,
+}) => {
   await storeParty(page, "Death Clock", ["Ada", "Tam"]);
+  await spoilDatabase(page);
+  await reload(page);
   await fillStorage(page, 2_000);
   await listed(page, "Ada").click();
   await goToEntries(page);
@@ -122,6 +145,7 @@ test("F39: one tap replaces all from a backup, with their logs, and none is a co
   await toSettings(page);
   const laptop = await download(page, "Back up everything");
   await page.goto("./manifest.json");
+  await wipeDatabase(page);
   await page.evaluate((phone) => Object.assign(localStorage, phone), phone);
   await openApp(page);
 

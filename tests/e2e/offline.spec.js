@@ -8,6 +8,7 @@ import {
   reloadOffline,
   writeNextBuild,
 } from "./support/builds.js";
+import { spoilDatabase } from "./support/database.js";
 import { expect, openApp, test } from "./support/fixtures.js";
 import { download, fillStorage, freeStorage, toList } from "./support/library.js";
 import {
@@ -83,6 +84,7 @@ test.describe("F15: a new build", () => {
   });
 
   test("is not offered while a reload would lose something", async ({ page, site }) => {
+    await spoilDatabase(page);
     await readyMade(page, "Ysolde");
     await publish(page, site);
     await expect(button(page, "Update")).toBeVisible();

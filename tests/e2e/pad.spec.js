@@ -118,9 +118,9 @@ test("a type that is typed, or untyped, wins over the one that is picked", async
 
 test("a refusal beside a long amount is read to its end", async ({ page }) => {
   await readyMade(page, "Brannoc");
-  await fill(page, { Amount: "12 slashing, 3 fire" });
+  await fill(page, { Amount: "12 slashing, 3 blunt" });
   const refusal = pad(page).getByText(
-    "12 Slashing needs its dice. Enter it alone, then add the rest under Options.",
+    "12 Slashing needs its dice. Write them after it, as in “12 Slashing, 2 dice”.",
   );
   await expect(refusal).toBeInViewport({ ratio: 1 });
   expect(await refusal.evaluate((text) => text.scrollHeight - text.clientHeight)).toBeLessThan(2);
@@ -192,4 +192,16 @@ test("the buttons that apply a hit show their whole price", async ({ page }) => 
   for (const price of await prices.all()) {
     expect(await price.evaluate((text) => text.scrollWidth - text.clientWidth)).toBe(0);
   }
+});
+
+test("the pad and its die read a flat part and the app's own line alike", async ({ page }) => {
+  await readyMade(page, "Brannoc");
+  await tap(page, "Roll the amount");
+  await fill(page, { Roll: "10 slashing and 3 acid" });
+  await field(page, "Roll").press("Enter");
+  await tap(page, "2 dice");
+  await expectStamina(page, 33, 0);
+  await fill(page, { Amount: "17 blunt, 2 dice" });
+  await tap(page, "Take");
+  await expectStamina(page, 22, 0);
 });

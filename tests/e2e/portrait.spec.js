@@ -66,3 +66,67 @@ test("an emblem takes the colour that is picked", async ({ page }) => {
   await expect(button(page, "Violet")).toHaveAttribute("aria-pressed", "true");
   expect((await look(page)).colour).toBe("Violet");
 });
+
+/** A PNG of these rectangles, each a colour with its left, top, width and height. */
+async function drawing(page, width, height, rectangles) {
+  const address = await page.evaluate(
+    ([width, height, rectangles]) => {
+      const canvas = Object.assign(document.createElement("canvas"), { width, height });
+      const pen = canvas.getContext("2d");
+      for (const [colour, ...box] of rectangles) {
+        pen.fillStyle = colour;
+        pen.fillRect(...box);
+      }
+      return canvas.toDataURL();
+    },
+    [width, height, rectangles],
+  );
+  return Buffer.from(address.split(",")[1], "base64");
+}
+
+/** How much red, from 0 to 255, each pixel across the middle of the stored portrait has. */
+async function redAcross(page) {
+  await expect(button(page, "Remove the picture")).toBeVisible();
+  return page.evaluate(
+    async (src) => {
+      const image = Object.assign(new Image(), { src });
+      await image.decode();
+      const pen = new OffscreenCanvas(image.width, image.height).getContext("2d");
+      pen.drawImage(image, 0, 0);
+      return [...pen.getImageData(0, image.height / 2, image.width, 1).data].filter(
+        (_, place) => place % 4 === 0,
+      );
+    },
+    (await look(page)).portrait,
+  );
+}
+
+test("a tall picture starts at its head, and the player can place the crop", async ({ page }) => {
+  await choose(
+    page,
+    await drawing(page, 200, 800, [
+      ["blue", 0, 0, 200, 800],
+      ["red", 0, 0, 200, 150],
+    ]),
+  );
+  expect(Math.min(...(await redAcross(page)))).toBeGreaterThan(200);
+  await page.getByRole("slider", { name: "Top to bottom" }).fill("1");
+  expect(Math.max(...(await redAcross(page)))).toBeLessThan(50);
+  await tap(page, "Done", "Undo Portrait");
+  expect((await look(page)).portrait).toBeNull();
+});
+
+for (const colour of ["white", "black"]) {
+  test(`${colour} art on a transparent ground can be seen`, async ({ page }) => {
+    await choose(page, await drawing(page, 200, 200, [[colour, 50, 50, 100, 100]]));
+    const red = await redAcross(page);
+    expect(Math.abs(red[10] - red[red.length / 2])).toBeGreaterThan(180);
+  });
+}
+
+test("the fine lines of a large picture blend, and leave no stripes", async ({ page }) => {
+  const lines = Array.from({ length: 1000 }, (_, n) => ["white", 3 * n, 0, 1, 2999]);
+  await choose(page, await drawing(page, 2999, 2999, [["black", 0, 0, 2999, 2999], ...lines]));
+  const red = await redAcross(page);
+  expect(Math.max(...red) - Math.min(...red)).toBeLessThan(40);
+});

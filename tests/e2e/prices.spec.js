@@ -1,7 +1,7 @@
 // The price comes first, the log is true, and Undo takes back the last thing that was done.
 
 import { expect, test } from "./support/fixtures.js";
-import { storedTexts } from "./support/library.js";
+import { storedDocuments } from "./support/library.js";
 import {
   HEAL,
   addCondition,
@@ -132,9 +132,12 @@ test("F31: the log says what happened", async ({ page }) => {
   await onPad(page, 5, HEAL, "Heal nothing to heal");
   await expect(lastStep(page)).toHaveText("Healed 0 of 5: nothing to heal");
   await setByHand(page, { HP: 0 });
-  await tap(page, "Stabilize me", "Bullseye", "Cancel");
+  await tap(page, "Stabilize me", "Bullseye");
+  await expect(due(page)).toBeVisible();
+  await expect(button(page, "Cancel"), "a Bullseye has its d6, or is undone").toBeHidden();
+  await tap(page, "Undo");
+  await expect(due(page)).toBeHidden();
   await go(page, "Journal");
-  await expect(log(page)).toContainText("Cancelled: HP regained");
   await expect(log(page)).not.toContainText("regain d6");
 });
 
@@ -175,10 +178,10 @@ test("F32: Cancel leaves no trace, so Redo still works", async ({ page }) => {
   await onPad(page, 5, "Take");
   await tap(page, "Undo");
   await go(page, "Skills");
-  const before = await storedTexts(page);
+  const before = await storedDocuments(page);
   await tap(page, "Athletics", "Cancel");
   await expect(due(page)).toBeHidden();
-  expect(await storedTexts(page)).toEqual(before);
+  expect(await storedDocuments(page)).toEqual(before);
   await tap(page, "Redo Took 5");
   await go(page, "Play");
   await expectStamina(page, 35, 0);

@@ -13,6 +13,7 @@ import {
   setByHand,
   tap,
 } from "./support/sheet.js";
+import { seatFoes, setTable } from "./support/table.js";
 
 // Paper must not follow the screen's theme.
 test.use({ colorScheme: "dark" });
@@ -104,4 +105,19 @@ test("F41: the browser's own Print gives the sheet from every tab, with the cloc
     expect(text).not.toMatch(/Undo|Start turn|What did your ally/);
   }
   await tap(page, "Close", "Start turn");
+});
+
+test("an encounter prints as a page that its fight could be run from", async ({ page }) => {
+  await setTable(page, "Unbound Tales", ["Ada"]);
+  await seatFoes(page, "Hill ogre", "Hill ogre");
+  const fromTheBrowsersMenu = (await printed(page, "A4")).join(" ");
+  await tap(page, "Encounter menu");
+  await go(page, "Print");
+  await expect(page).toHaveTitle("New encounter · Mettle");
+  for (const text of [fromTheBrowsersMenu, (await printed(page, "A4")).join(" ")]) {
+    for (const words of ["New encounter", "Hill ogre 2", "70 / 70", "Greatclub", "Warhammer"]) {
+      expect(text).toContain(words);
+    }
+    expect(text).not.toMatch(/Undo|Roll initiative/);
+  }
 });

@@ -145,11 +145,20 @@ test(`${STEPS} random steps over two tabs end as they do in the core`, async ({ 
 
   const input = JSON.stringify({ documents, steps });
   await test.info().attach("steps", { body: input });
-  // The replay has no clock.
+  // The replay has no clock, and counts the ids that the app draws at random.
+  const withoutIds = (content) =>
+    JSON.stringify(
+      content,
+      (key, value) => (["id", "Harm", "Remove"].includes(key) ? 0 : value),
+      1,
+    );
   const undated = (log) => log.map((line) => ({ ...line, at: undefined }));
   const outcome = (documents) =>
     Object.fromEntries(
-      documents.map(({ id, content, history }) => [id, [content, undated(history.log)]]),
+      documents.map(({ id, content, history }) => [
+        id,
+        [withoutIds(content), undated(history.log)],
+      ]),
     );
   const expected = outcome(JSON.parse(execFileSync(REPLAY, { input })).documents);
   for (const tab of tabs) {

@@ -10,7 +10,8 @@ import {
   toList,
   toSettings,
 } from "./support/library.js";
-import { alertSaying, button, field, region, reload, tap } from "./support/sheet.js";
+import { alertSaying, button, field, go, readyMade, region, reload, tap } from "./support/sheet.js";
+import { setTable } from "./support/table.js";
 
 const MAC_SAFARI =
   "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.0 Safari/605.1.15";
@@ -41,7 +42,7 @@ test("F42: an iPhone backs up by the share sheet, and a cancelled one does not c
   await expect(settings(page)).toContainText("No backup yet");
 
   await endSharingWith(page, null);
-  await tap(page, "Back up everything");
+  await tap(page, "Back up everything", "Yes, it is saved");
   await expect(settings(page)).toContainText("Last backup");
   expect((await shared(page)).name).toMatch(/^mettle-backup-.*\.json$/);
   await toList(page);
@@ -72,6 +73,10 @@ test("F42: Chromium is offered the share sheet too, with a file that it takes", 
   await download(page, "Share a backup");
   await endSharingWith(page, null);
   await tap(page, "Share it instead");
+  await expect.poll(() => shared(page)).toBeTruthy();
+  // Windows reports a share as made even when its sheet was cancelled.
+  await expect(settings(page)).toContainText("No backup yet");
+  await tap(page, "Yes, it is saved");
   await expect(settings(page)).toContainText("Last backup");
   expect((await shared(page)).name).toMatch(/\.txt$/);
 });
@@ -120,4 +125,34 @@ test("F43: a screen that Safari would not hold after a reload is held at the nex
   await tap(page, "Try Brannoc");
   await button(page, "7").click();
   expect(await page.evaluate(() => window.requests)).toEqual([false, true]);
+});
+
+test("a dialog's field stays above an iPhone's keyboard, which leaves the page as tall", async ({
+  page,
+}) => {
+  const ABOVE_KEYBOARD = 330;
+  await readyMade(page, "Brannoc");
+  await go(page, "Gear");
+  await tap(page, "Rations");
+  await field(page, "Note").focus();
+  await page.evaluate((height) => {
+    Object.defineProperty(visualViewport, "height", { value: height });
+    visualViewport.dispatchEvent(new Event("resize"));
+  }, ABOVE_KEYBOARD);
+  const isOnTop = (input, limit) => {
+    const { left, bottom } = input.getBoundingClientRect();
+    return bottom <= limit && document.elementFromPoint(left + 20, bottom - 5) === input;
+  };
+  await expect.poll(() => field(page, "Note").evaluate(isOnTop, ABOVE_KEYBOARD)).toBe(true);
+});
+
+test("the Enter that confirms a Japanese word in Safari does nothing else", async ({ page }) => {
+  await setTable(page, "Death Clock", ["Ada"]);
+  await tap(page, "Add to the party");
+  const name = field(page, "Player's name");
+  await name.fill("さくら");
+  await name.dispatchEvent("keydown", { key: "Enter", keyCode: 229 });
+  await expect(name).toHaveValue("さくら");
+  await name.press("Enter");
+  await expect(name).toHaveValue("");
 });

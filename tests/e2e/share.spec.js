@@ -2,10 +2,19 @@
 
 import jsQR from "jsqr";
 import { expect, openApp, test } from "./support/fixtures.js";
-import { READY_MADE, storedDocuments, storedTexts, toList, wipeDevice } from "./support/library.js";
+import {
+  READY_MADE,
+  download,
+  sheetOf,
+  storedDocuments,
+  storedTexts,
+  toList,
+  wipeDevice,
+} from "./support/library.js";
 import {
   alertSaying,
   button,
+  dialog,
   expectHp,
   field,
   fill,
@@ -54,6 +63,7 @@ for (const name of Object.values(READY_MADE)) {
     expect(await storedTexts(page)).toEqual({});
     await tap(page, "Import");
     await expect(page.getByRole("heading", { name })).toBeVisible();
+    Object.assign(sheetOf(original).profile, { journal: [], notes: "", background: "" });
     expect((await storedDocuments(page))[0].content).toEqual(original.content);
   });
 
@@ -62,6 +72,23 @@ for (const name of Object.values(READY_MADE)) {
     expect(await scan(page)).toBe(link);
   });
 }
+
+test("the journal and notes leave only when the sender puts them in", async ({ page }) => {
+  const plain = await share(page, "Brannoc");
+  await expect(dialog(page)).toContainText("without their journal, notes");
+  await fill(page, { "Include the journal and notes": true });
+  await expect(field(page, "Link")).not.toHaveValue(plain);
+  const whole = await field(page, "Link").inputValue();
+  await tap(page, "Close", "Manage Brannoc");
+  expect((await download(page, "Export for others")).text).not.toContain("ferryman");
+  await expect(button(page, /^Export a file/)).toContainText("with the journal, notes and log");
+
+  const [original] = await storedDocuments(page);
+  await wipeDevice(page, whole);
+  await tap(page, "Import");
+  await expect(page.getByRole("heading", { name: "Brannoc" })).toBeVisible();
+  expect((await storedDocuments(page))[0].content).toEqual(original.content);
+});
 
 test("a copied link can be pasted into Import", async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);

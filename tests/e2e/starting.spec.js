@@ -43,10 +43,10 @@ test("F53: a browser that cannot read the script is told which ones can", async 
     route.fulfill({ contentType: "text/javascript", body: "a ?!= b" }),
   );
   await page.goto("./");
-  await expect(page.getByText("needs Safari 16, Firefox 115, Chrome 111")).toBeVisible();
+  await expect(page.getByText("needs Safari 16.4, Firefox 115, Chrome 111")).toBeVisible();
 });
 
-test("F53: the stylesheet has nothing that Safari 16 or Firefox 115 would drop", () => {
+test("F53: the stylesheet has nothing that Safari 16.4 or Firefox 115 would drop", () => {
   const css = readFileSync(
     join(
       DIST,

@@ -1,5 +1,6 @@
-// Storage that is full, blocked, corrupt, too new or wiped.
+// A store that is full, blocked, corrupt, too new or wiped.
 
+import { committed, removeFromDatabase, spoilDatabase, wipeDatabase } from "./support/database.js";
 import { expect, openApp, test } from "./support/fixtures.js";
 import {
   blockStorage,
@@ -14,35 +15,105 @@ import {
   storedTexts,
   storeParty,
   toList,
+  toSettings,
+  written,
 } from "./support/library.js";
-import { alertSaying, dialog, expectHp, onPad, readyMade, reload, tap } from "./support/sheet.js";
+import {
+  alertSaying,
+  card,
+  dialog,
+  expectHp,
+  onPad,
+  readyMade,
+  reload,
+  tap,
+} from "./support/sheet.js";
 
 const rewrite = (page, id, text) =>
   page.evaluate(([key, text]) => localStorage.setItem(key, text), [keyOf(id), text]);
 
-test("F7: when storage is full, the oldest history makes room", async ({ page }) => {
-  await storeParty(page, "Death Clock", ["Old", "Ada"]);
-  await listed(page, "Old").click();
-  for (let hits = 0; hits < 6; hits++) await onPad(page, 1, "Full");
-  await toList(page);
-  await listed(page, "Ada").click();
-  await fillStorage(page);
-  await onPad(page, 5, "Full");
-  await expectHp(page, 9);
-  await expect(alertSaying(page, "Not saved")).toBeHidden();
+const banners = (page) => page.getByRole("complementary", { name: "Storage and updates" });
 
-  const old = (await storedDocuments(page)).find(({ id }) => id === "Old");
-  expect(old.history.undo.length).toBeLessThan(6);
-  expect(sheetOf(old).health).toEqual({ Up: { hp: 8 } });
-  await reload(page);
-  await expectHp(page, 9);
-  await tap(page, "Undo");
-  await expectHp(page, 14);
+for (const [fault, spoil] of Object.entries({
+  "localStorage is full": (page) => openApp(page).then(() => fillStorage(page)),
+  "localStorage is blocked": blockStorage,
+  "the database is blocked": (page) => spoilDatabase(page),
+  "the database hangs": (page) => spoilDatabase(page, "hanging"),
+})) {
+  test(`while ${fault}, the other store keeps every step, and nothing is said`, async ({
+    page,
+  }) => {
+    await spoil(page);
+    await readyMade(page, "Ysolde");
+    await onPad(page, 5, "Full");
+    await onPad(page, 2, "Full");
+    if (fault.startsWith("localStorage")) await committed(page, "HP 9 → 7");
+    await reload(page);
+    await expectHp(page, 7);
+    await tap(page, "Undo");
+    await expectHp(page, 9);
+    await toSettings(page);
+    const said = fault.startsWith("localStorage") ? "Every step is saved" : "not answering";
+    await expect(card(page, "Storage")).toContainText(said);
+    await expect(banners(page)).toHaveText("");
+  });
+}
+
+test("each store is filled again from the other after a wipe", async ({ page }) => {
+  await readyMade(page, "Ysolde");
+  await onPad(page, 5, "Full");
+  const address = page.url();
+  for (const wipe of [
+    wipeDatabase,
+    () => page.evaluate(() => localStorage.clear()),
+    wipeDatabase,
+  ]) {
+    await committed(page, "Took 5");
+    await written(page, "Took 5");
+    await page.goto("./manifest.json");
+    await wipe(page);
+    await openApp(page, address);
+    await expectHp(page, 9);
+  }
 });
 
-test("F7: with no room to make, it says so, plays on and exports the new state", async ({
+test("a database that is wiped under an open page is filled again", async ({ page }) => {
+  await readyMade(page, "Ysolde");
+  await committed(page, "Ysolde");
+  await wipeDatabase(page);
+  await onPad(page, 5, "Full");
+  await committed(page, "Took 5");
+  await expect(banners(page)).toHaveText("");
+});
+
+test("steps that were taken while the database hung reach it once it answers", async ({ page }) => {
+  await spoilDatabase(page, "hanging");
+  await readyMade(page, "Ysolde");
+  await onPad(page, 5, "Full");
+  await page.evaluate(() => (window.databaseWorks = true));
+  await committed(page, "Took 5");
+});
+
+test("a backup that may lack whoever is only in a silent database says so, and does not count", async ({
   page,
 }) => {
+  await storeParty(page, "Death Clock", ["Ada"]);
+  await fillStorage(page);
+  await readyMade(page, "Ysolde");
+  await committed(page, "Ysolde");
+  await spoilDatabase(page);
+  await reload(page);
+  await expect(page.getByRole("main")).toContainText("it will open once it does");
+  await openApp(page, "./#/settings");
+  await download(page, "Back up everything");
+  await expect(alertSaying(page, "anything else that only it holds")).toBeVisible();
+  await expect(banners(page)).not.toContainText("Did the backup reach");
+});
+
+test("F7: with no room and no database, it says so, plays on and exports the new state", async ({
+  page,
+}) => {
+  await spoilDatabase(page);
   await readyMade(page, "Ysolde");
   await fillStorage(page);
   const before = await storedTexts(page);
@@ -60,7 +131,8 @@ test("F7: with no room to make, it says so, plays on and exports the new state",
   expect((await storedDocuments(page))[0].content).toEqual(documents[0].content);
 });
 
-test("F8: with storage blocked the app runs in memory, and says so", async ({ page }) => {
+test("F8: with both stores blocked the app runs in memory, and says so", async ({ page }) => {
+  await spoilDatabase(page);
   await blockStorage(page);
   await readyMade(page, "Ysolde");
   await onPad(page, 5, "Full");
@@ -81,6 +153,7 @@ for (const [title, damage, message] of [
   }) => {
     await storeParty(page, "Death Clock", ["Ada", "Tam"]);
     const broken = damage((await storedTexts(page))[keyOf("Tam")]);
+    await removeFromDatabase(page, "Tam");
     await rewrite(page, "Tam", broken);
     await reload(page);
     await expect(library(page)).toContainText(message);
@@ -94,6 +167,15 @@ for (const [title, damage, message] of [
     expect((await storedTexts(page))[keyOf("Tam")]).toBe(broken);
   });
 }
+
+test("a character whose text is damaged plays on from the database's copy", async ({ page }) => {
+  await readyMade(page, "Ysolde");
+  await onPad(page, 5, "Full");
+  await committed(page, "Took 5");
+  await rewrite(page, (await storedDocuments(page))[0].id, "{");
+  await reload(page);
+  await expectHp(page, 9);
+});
 
 test("an unreadable character is erased only after asking", async ({ page }) => {
   await openApp(page);

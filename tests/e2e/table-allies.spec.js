@@ -8,12 +8,13 @@ import {
   button,
   dialog,
   due,
+  lastStep,
   onPad,
   pad,
   realDice,
   tap,
 } from "./support/sheet.js";
-import { expectRows, preview, seat, select, setTable } from "./support/table.js";
+import { expectRows, preview, seat, seatPlayer, select, setTable } from "./support/table.js";
 
 const asMade = () => {};
 const skill = (sheet, name) => sheet.skills.find((skill) => skill.name === name);
@@ -106,4 +107,12 @@ test("Recover Health uses the healer's Medicine and the patient's Recovery", asy
   await realDice(page, 2);
   await expectRows(page, { Tam: " 4 hit points" });
   expect(await recoveries()).toBe(before - 1);
+});
+
+test("a target who keeps their own sheet gets a line to read aloud", async ({ page }) => {
+  await setTable(page, "Death Clock", ["Ada"]);
+  await seatPlayer(page, "Cy");
+  await select(page, "Ada", "Cy");
+  await onPad(page, 9, "Slashing", "Full");
+  await expect(lastStep(page)).toContainText("Cy: 9 Slashing");
 });

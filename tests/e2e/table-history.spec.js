@@ -1,5 +1,6 @@
 // A step that touches several characters is logged once, saved whole and undone as one.
 
+import { committed, spoilDatabase } from "./support/database.js";
 import { expect, test } from "./support/fixtures.js";
 import {
   anotherTab,
@@ -61,7 +62,9 @@ test("a character who is brought back takes their seat again", async ({ page }) 
   await turns(page, "Ada", "Tam");
 });
 
-test("storage that fills half-way through an area hit keeps none of it", async ({ page }) => {
+test("storage that fills half-way through an area hit keeps none of it, and the database all", async ({
+  page,
+}) => {
   // Two of the four documents can be written, and then there is no room.
   await page.evaluate(() => {
     const setItem = Storage.prototype.setItem;
@@ -77,14 +80,17 @@ test("storage that fills half-way through an area hit keeps none of it", async (
   });
   const before = await storedTexts(page);
   await areaHit(page);
-  await expect(alertSaying(page, "Not saved")).toBeVisible();
+  await committed(page, "HP 14 → 11");
   expect(await page.evaluate(() => window.written.size)).toBe(2);
   expect(await storedTexts(page)).toEqual(before);
   await reload(page);
-  await expectRows(page, { Ada: 14, Tam: 14, Odo: 14, Bandit: 10 });
+  await expectRows(page, { Ada: 11, Tam: 11, Odo: 11, Bandit: 7 });
 });
 
-test("at the real quota an area hit is saved whole, once there is room", async ({ page }) => {
+test("with no database, at the real quota an area hit is saved whole, once there is room", async ({
+  page,
+}) => {
+  await spoilDatabase(page);
   await page.evaluate(() => {
     for (const [key, text] of Object.entries(localStorage)) {
       localStorage.setItem(key, JSON.stringify({ ...JSON.parse(text), history: undefined }));

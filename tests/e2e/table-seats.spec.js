@@ -136,11 +136,12 @@ for (const [game, apply, dying] of [
   });
 }
 
-test("an imported character shows the date of its copy", async ({ page }) => {
+test("a character that was sent by someone else shows the date of its copy", async ({ page }) => {
   await storeParty(page, "Death Clock", ["Ada"]);
   const [ada] = await storedDocuments(page);
   await wipeDevice(page, "./#/import");
-  await chooseFile(page, JSON.stringify({ ...ada, saved: new Date(2024, 2, 9, 12).getTime() }));
+  const documents = [{ ...ada, saved: new Date(2024, 2, 9, 12).getTime() }];
+  await chooseFile(page, JSON.stringify({ version: ada.version, shared: true, documents }));
   await tap(page, "Import");
   await expectHp(page, 14);
   await toList(page);

@@ -1,5 +1,6 @@
 // Two tabs share one storage, and neither may lose the other's work.
 
+import { committed, databaseTexts, spoilDatabase } from "./support/database.js";
 import { expect, test } from "./support/fixtures.js";
 import {
   anotherTab,
@@ -8,6 +9,7 @@ import {
   library,
   listed,
   missStorageEvents,
+  storedTexts,
   storeParty,
   toList,
   written,
@@ -69,6 +71,7 @@ test("Undo is refused in a tab that has not seen the newest step", async ({ page
 });
 
 test("if both tabs have changed a character, both versions are kept", async ({ page }) => {
+  await spoilDatabase(page);
   await readyMade(page, "Ysolde");
   const other = await anotherTab(page);
   await fillStorage(page);
@@ -77,10 +80,10 @@ test("if both tabs have changed a character, both versions are kept", async ({ p
   await freeStorage(other);
   await page.waitForFunction(() => !("another-site" in localStorage));
   await onPad(other, 5, "Full");
-  await expect(alertSaying(page, /both were kept.*Ysolde \(this tab\)/)).toBeVisible();
+  await expect(alertSaying(page, /both were kept.*Ysolde \(other version\)/)).toBeVisible();
 
   await toList(page);
-  await expect(listed(page, "Ysolde (this tab)")).toContainText("Wounded");
+  await expect(listed(page, "Ysolde (other version)")).toContainText("Wounded");
   await expect(library(page).getByRole("link", { name: /9 \/ 14/ })).toBeVisible();
 });
 
@@ -90,4 +93,30 @@ test("a character deleted in another tab can be brought back from this one", asy
   await tap(await anotherTab(page, "./"), "Manage Ysolde", "Delete");
   await tap(page, "Bring back Ysolde");
   await expectHp(page, 9);
+});
+
+test("a step that only the database has room for reaches the other tab", async ({ page }) => {
+  await readyMade(page, "Ysolde");
+  const other = await anotherTab(page);
+  await fillStorage(page);
+  await onPad(page, 5, "Full");
+  await expectHp(other, 9);
+  await onPad(other, 2, "Full");
+  await expectHp(page, 7);
+});
+
+test("a tab that missed an erasure does not write the character back", async ({ page }) => {
+  await missStorageEvents(page);
+  await page.addInitScript(() => (BroadcastChannel.prototype.addEventListener = () => {}));
+  await readyMade(page, "Ysolde");
+  await committed(page, "Ysolde");
+  const other = await anotherTab(page, "./");
+  await tap(other, "Manage Ysolde", "Delete", "Erase Ysolde", "Erase for good");
+  await expect.poll(() => databaseTexts(other)).toEqual({});
+
+  // As Back to a page that the browser kept alive does, or the waking of a frozen tab.
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await expect(page.getByText("not on this device")).toBeVisible();
+  await reload(other);
+  expect([await storedTexts(other), await databaseTexts(other)]).toEqual([{}, {}]);
 });

@@ -1,5 +1,6 @@
 // Nothing typed is lost or swapped.
 
+import { spoilDatabase } from "./support/database.js";
 import { expect, test } from "./support/fixtures.js";
 import {
   blockStorage,
@@ -221,6 +222,7 @@ async function asksBeforeLeaving(page) {
 }
 
 test("F27: the browser asks before leaving while something is not saved", async ({ page }) => {
+  await spoilDatabase(page);
   await readyMade(page, "Ysolde");
   await fillStorage(page);
   await onPad(page, 14, "Full");
@@ -231,7 +233,8 @@ test("F27: the browser asks before leaving while something is not saved", async 
   expect(await asksBeforeLeaving(page)).toBe(false);
 });
 
-test("F27: and while storage is blocked", async ({ page }) => {
+test("F27: and while both stores are blocked", async ({ page }) => {
+  await spoilDatabase(page);
   await blockStorage(page);
   await readyMade(page, "Ysolde");
   expect(await asksBeforeLeaving(page)).toBe(true);

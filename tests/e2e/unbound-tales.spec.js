@@ -91,7 +91,7 @@ test.describe("damage and healing", () => {
   test("U18: a healer rolls 1d10 + Medicine, and reads it out", async ({ page }) => {
     await tap(page, "Treat an ally");
     await realDice(page, 6);
-    await expect(lastStep(page)).toContainText("Recover Health: 9");
+    await expect(lastStep(page)).toContainText("For the patient: Recover Health 9");
   });
 
   test("U20: rests ask for stamina, and a Long Rest returns Body Recoveries", async ({ page }) => {
@@ -261,6 +261,6 @@ test.describe("conditions", () => {
     await tap(page, "Prone", "Remove");
     await expect(figure(page, "Warhammer")).toContainText("1 slight");
     await go(page, "Gear");
-    await expect(figure(page, "Speed")).toHaveAccessibleName(/ 6$/);
+    await expect(figure(page, "Speed")).toHaveAccessibleName(/ 5$/);
   });
 });

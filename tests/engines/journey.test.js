@@ -1,4 +1,4 @@
-// Creation, a fight, a table and a migrated save, in each engine.
+// Creation, a fight, a table, a migrated save and a wiped one, in each engine.
 // Set METTLE_SHOTS to a folder to keep a picture of each stage.
 
 import assert from "node:assert/strict";
@@ -70,7 +70,7 @@ async function migratedSaves(player, stage) {
   await stage("migrated", "Capacity save");
   await player.tap(/^Undo/);
   await player.sees("Undone");
-  assert.equal(await driver.executeScript((key) => JSON.parse(localStorage[key]).version, key), 2);
+  assert.equal(await driver.executeScript((key) => JSON.parse(localStorage[key]).version, key), 3);
 
   await player.tap("Characters", "Import");
   await player.sees("Choose a file");
@@ -80,8 +80,30 @@ async function migratedSaves(player, stage) {
   await stage("clock", "Wounded");
 }
 
+/** With localStorage wiped, everyone comes back from the database. */
+async function recovery(player) {
+  const { driver } = player;
+  const address = await driver.getCurrentUrl();
+  await player.until("the database", () =>
+    driver.executeAsyncScript((done) => {
+      indexedDB.open("mettle").onsuccess = ({ target: { result: database } }) => {
+        const counting = database.transaction("documents").objectStore("documents").count();
+        const stored = Object.keys(localStorage).filter((key) => key.startsWith("mettle:doc:"));
+        counting.onsuccess = () => done(counting.result === stored.length);
+      };
+    }),
+  );
+  // From a page that is not the app, which would store its characters again.
+  await driver.get(new URL("icons/icon.svg", address).href);
+  await driver.executeScript(() => localStorage.clear());
+  await player.open(address);
+  await player.sees("Wounded");
+  await player.tap("Characters");
+  await player.sees("Ælin");
+}
+
 for (const engine of ENGINES) {
-  test(`${engine.name} makes a character, fights, runs a table and opens old saves`, async (t) => {
+  test(`${engine.name} makes a character, fights, runs a table, and opens old and wiped saves`, async (t) => {
     const site = await serve();
     t.after(() => site.close());
     const player = await launch(t, engine);
@@ -98,6 +120,6 @@ for (const engine of ENGINES) {
     };
 
     await player.open(site.url);
-    for (const part of [creation, fight, table, migratedSaves]) await part(player, stage);
+    for (const part of [creation, fight, table, migratedSaves, recovery]) await part(player, stage);
   });
 }

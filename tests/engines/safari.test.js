@@ -42,11 +42,11 @@ test("F42: WebKit, as an installed iPhone app, counts only a backup that was sha
       },
     });
   });
-  await player.tap("Import", "Characters", "Settings", "Back up everything");
+  await player.tap("Import", "Characters", "Settings", /^Back up everything/);
   await player.sees("cancelled");
   await player.sees("No backup yet");
   await player.driver.executeScript(() => void (window.willing = true));
-  await player.tap("Back up everything");
+  await player.tap(/^Back up everything/, "Yes, it is saved");
   await player.sees("Last backup");
   assert.equal(await player.driver.executeScript(() => window.shared.documents.length), 1);
 });

@@ -1,7 +1,7 @@
 //! The actions that only this game has.
 
-use super::{Condition, Hit, Outcome, Pool, Rest};
-use crate::rules::{ArmourId, ConditionId};
+use super::{Blow, Condition, Hit, Outcome, Pool, Rest};
+use crate::rules::{ArmourId, ConditionId, Lasting, Part, Payload, Payment};
 
 /// Something that only a Death Clock character can do or undergo.
 #[derive(Debug, Clone, PartialEq)]
@@ -33,4 +33,27 @@ pub enum Action {
     /// Takes the outcome of an attempt that the ally rolled (D13).
     Aided(Outcome),
     Rest(Rest),
+}
+
+impl Action {
+    /// What another player must hear, if it is something that can be done to them.
+    ///
+    /// It leaves out whether armour halved a hit, since theirs is not the armour that was asked about.
+    pub(crate) fn as_payload(&self) -> Option<Payload> {
+        Some(match *self {
+            Self::Damage(ref hit) => {
+                let parts = hit.parts.iter().map(|part| Part { dice: 0, ..part.clone() });
+                let roll = match hit.blow {
+                    Blow::AttackRoll(roll) => Some(format!("attack roll {roll}")),
+                    Blow::Full | Blow::Half => None,
+                };
+                Payload::Damage(parts.collect()).with_remarks([roll.as_deref(), hit.ignore.label()])
+            }
+            Self::Heal(amount) => Payload::Healing(amount, Payment::Free),
+            Self::Gain(ref condition) => {
+                Payload::Condition(condition.badge().to_string().into(), None)
+            }
+            _ => return None,
+        })
+    }
 }

@@ -27,7 +27,11 @@ impl Combatant for Sheet {
     }
 
     fn attacks(&self) -> Vec<(AttackId, Text)> {
-        self.attacks.iter().map(|attack| (attack.id, attack.name.clone())).collect()
+        self.attacks
+            .iter()
+            .filter(|attack| !attack.at_camp)
+            .map(|attack| (attack.id, attack.name.clone()))
+            .collect()
     }
 
     fn defence_named_by(&self, _: AttackId) -> Option<AttributeId> {
@@ -41,13 +45,17 @@ impl Combatant for Sheet {
     fn chance_to_hit(&self, attack: AttackId, defence: Option<i64>) -> Option<String> {
         let call = Call::Attempt(Usable::Attack(attack), Effort::Free);
         let tweak = Tweak { target: defence, ..Tweak::default() };
-        let roll = self.terms_of(Due { call, tweak })?.totals();
+        let roll = self.terms_of(Due::new(call, tweak))?.totals();
         let (any, full) = (roll.success(), roll.full_success());
         Some(if full < any {
             format!("{any} to hit\n{full} in full")
         } else {
             format!("{any} to hit")
         })
+    }
+
+    fn fill_health(&mut self) {
+        self.health = Health::Up { hp: self.max(Pool::Hp) };
     }
 
     fn restore_health(&mut self) {

@@ -8,7 +8,7 @@ use super::{BuiltInSkill, BuiltInType, Disfavored, Event, Pool, Refusal, Sheet, 
 use crate::dice::Roll;
 use crate::rules::{
     self, Badge, ConditionId, DamageRoll, DamageType, Duration, Form, Gain, Lasting, Ledger,
-    Section, Text, entry, held, lose, require,
+    Section, Text, Usable, entry, held, lose, require,
 };
 
 /// The heading that the rules put a condition under (D15).
@@ -75,6 +75,9 @@ pub struct Condition {
     pub locks_pool: Option<Pool>,
     /// The name of an ability that cannot be used.
     pub locks_ability: Option<Text>,
+    /// Which one that is, once the sheet has had exactly one of that name.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub locked: Option<Usable>,
     pub reminder: Option<Text>,
 }
 entry!(Condition, ConditionId);
@@ -212,6 +215,9 @@ impl Sheet {
         Form::check(Section::Conditions, &mut |form| new.form(&self.skills, &names, form))
             .map_err(rules::Refusal::Form)?;
         new.traded = 0;
+        // It may come from another sheet, where the same id is something else.
+        new.locked =
+            new.locked.filter(|&locked| self.profile.name_of(locked) == new.locks_ability.as_ref());
         if let Gain::Again(badge) = rules::gain(self, new, events)? {
             events.own(Event::Renewed(badge));
         }

@@ -3,7 +3,7 @@
 use super::event::Sink;
 use super::{Attribute, Event, Refusal, Sheet};
 use crate::dice::Roll;
-use crate::rules::{self, Answer, Counter, Creation, DamageRoll, Demand, push, require};
+use crate::rules::{self, Answer, Counter, Creation, DamageRoll, Demand, IdSource, push, require};
 
 /// The roll for one attribute.
 fn score_roll() -> Roll {
@@ -47,9 +47,9 @@ impl Sheet {
         Ok(())
     }
 
-    pub(super) fn start_experience(&mut self) -> Result<(), Refusal> {
+    pub(super) fn start_experience(&mut self, ids: &mut IdSource) -> Result<(), Refusal> {
         let experience = Counter::new("Experience", 0, None);
-        let added = push(&mut self.profile.counters, experience, &mut self.profile.last_id);
+        let added = push(&mut self.profile.counters, experience, ids);
         Ok(added.map(drop).map_err(rules::Refusal::List)?)
     }
 }

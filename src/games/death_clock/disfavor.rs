@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::{BuiltInSkill, Condition, Sheet, Skill};
-use crate::rules::{Labelled, Text, folded, join, same_name, sorted_by};
+use crate::rules::{DamageError, Labelled, Text, folded, join, require, same_name, sorted_by};
 
 /// Something that a condition gives Disfavor on.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -134,16 +134,19 @@ impl Sheet {
         SkillNames(BuiltInSkill::VARIANTS.iter().map(name).collect())
     }
 
-    /// Has every condition that names a skill follow it to its `new` name.
-    pub(super) fn follow_skill(&mut self, old: &str, new: &Text) {
+    /// Has every condition that names a skill follow it to its `new` name, which must be its own.
+    pub(super) fn follow_skill(&mut self, old: &str, new: &Text) -> Result<(), DamageError> {
         if self.skills.iter().any(|skill| same_name(&skill.name, old)) {
-            return;
+            return Ok(());
         }
+        let is_shared = self.skills.iter().filter(|skill| same_name(&skill.name, new)).count() > 1;
         let conditions = self.conditions.iter_mut().chain(&mut self.own_conditions);
         for disfavored in conditions.flat_map(|condition| &mut condition.disfavor_on) {
             if matches!(disfavored, Disfavored::Named(name) if same_name(name, old)) {
+                require(!is_shared, DamageError::AmbiguousName(new.clone()))?;
                 *disfavored = Disfavored::Named(new.clone());
             }
         }
+        Ok(())
     }
 }

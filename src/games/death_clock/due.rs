@@ -115,7 +115,7 @@ impl Sheet {
     }
 
     /// The terms of the roll, if it is a d20 roll.
-    pub(super) fn terms_of(&self, Due { call, tweak }: Due<Call>) -> Option<Terms> {
+    pub(super) fn terms_of(&self, Due { call, tweak, .. }: Due<Call>) -> Option<Terms> {
         let terms = match call {
             Call::Attribute(attribute, _) => self.attribute_terms(attribute),
             Call::Skill(id, _) => self.skill_terms(find(&self.skills, id)?),
@@ -166,11 +166,12 @@ impl Sheet {
             return rules::effect_demand(self, usable);
         }
         if let Some(Worked { roll, .. }) = self.amount_of(due.call) {
-            let forced = matches!(due.call, Call::Harm(_));
+            let is_harm = matches!(due.call, Call::Harm(_));
             let follows_attack = matches!(due.call, Call::Effect(..));
             return Some(Demand {
-                forced,
-                heal_first: forced,
+                // A Bullseye has been rolled, and cannot be left with no effect.
+                forced: is_harm || due.call == Call::Regain,
+                heal_first: is_harm,
                 follows_attack,
                 ..Demand::of(roll.throw())
             });
@@ -197,6 +198,10 @@ impl Sheet {
         }
         let Some(title) = self.title_of(due.call) else { return Ok(()) };
         if answer == Answer::Waive {
+            // With its d6 waived, a Bullseye is still as good as an Ace.
+            if due.call == Call::Regain {
+                self.regain_hp(1, events);
+            }
             // Skipping the damage does not take back the roll that came before it.
             if let Call::Effect(usable, ..) = due.call
                 && self.use_of(usable).is_some_and(|used| used.attempt.is_some())
@@ -220,7 +225,7 @@ impl Sheet {
 
     fn take_intent(
         &mut self,
-        Due { mut call, tweak }: Due<Call>,
+        Due { mut call, tweak, .. }: Due<Call>,
         intent: Intent,
         events: &mut Sink,
     ) -> Result<(), Refusal> {
@@ -244,7 +249,7 @@ impl Sheet {
 
     fn take_d20(
         &mut self,
-        Due { call, tweak }: Due<Call>,
+        Due { call, tweak, .. }: Due<Call>,
         title: Title,
         terms: Terms,
         answer: Answer,

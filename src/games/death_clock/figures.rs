@@ -35,7 +35,7 @@ impl Sheet {
             Totals::new(self.level(skill), threshold, -disfavors.count(skill.built_in, &skill.name))
         };
         let mut figures = Vec::new();
-        for attack in &self.attacks {
+        for attack in self.attacks.iter().filter(|attack| !attack.at_camp) {
             let Some(skill) = find(&self.skills, attack.skill) else { continue };
             let (subject, damage) = (
                 Subject::Use(Usable::Attack(attack.id)),

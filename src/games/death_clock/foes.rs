@@ -19,7 +19,7 @@ fn foe(name: &str, scores: [i64; 6], skill: i64, (weapon, roll, damage_type): We
     sheet.skills.retain(|skill| skill.built_in == Some(BuiltInSkill::Melee));
     sheet.skills[0].level = Some(skill);
     let attack = Attack::new(weapon, sheet.skills[0].id, roll, damage_type);
-    sheet.attacks = numbered([attack], &mut sheet.profile.last_id);
+    sheet.attacks = numbered([attack]);
     for (record, score) in sheet.attributes.iter_mut().zip(scores) {
         record.score = score;
     }
@@ -29,17 +29,17 @@ fn foe(name: &str, scores: [i64; 6], skill: i64, (weapon, roll, damage_type): We
 
 fn wear(sheet: &mut Sheet, name: &str, rating: i64) {
     let suit = Armor::new(name, rating, 0);
-    sheet.suits = Wardrobe::wearing(Some(suit), &mut sheet.profile.last_id);
+    sheet.suits = Wardrobe::wearing(Some(suit));
 }
 
 fn defend(sheet: &mut Sheet, kind: DefenceKind, damage_type: BuiltInType) {
     let defence = Defence::new(kind, DamageType::built_in(damage_type));
-    sheet.defences = numbered([defence], &mut sheet.profile.last_id);
+    sheet.defences = numbered([defence]);
 }
 
 fn teach(sheet: &mut Sheet, name: &str, text: &str, power: Power) {
     let ability = Ability::new(name, text, Some(power));
-    sheet.profile.abilities = numbered([ability], &mut sheet.profile.last_id);
+    sheet.profile.abilities = numbered([ability]);
 }
 
 /// What the short form for a foe starts from.

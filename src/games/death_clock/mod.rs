@@ -14,6 +14,7 @@ mod event;
 mod figures;
 mod foes;
 mod form;
+mod locks;
 mod pad;
 mod playable;
 mod pools;
@@ -55,6 +56,7 @@ pub(super) const RULEBOOK: Rulebook = Rulebook {
     },
     hit_question: "Attack roll? If none, Full",
     hit_rules: &[Rule::D6, Rule::D7, Rule::D8, Rule::D12, Rule::D14],
+    list_coin: None,
     initiative: Initiative::GmOrder,
     self_aid: false,
     aid_price: None,

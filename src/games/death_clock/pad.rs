@@ -5,7 +5,7 @@ use strum::{IntoStaticStr, VariantArray};
 use super::damage::HIGHEST_ATTACK_ROLL;
 use super::{Action, Blow, Field, Hit, Pool, Sheet};
 use crate::games::Offer;
-use crate::rules::{Entered, Form, FormError, Part, Purpose, PurposeId, variants_are};
+use crate::rules::{Entered, Form, FormError, Landing, Part, Purpose, PurposeId, variants_are};
 
 /// An Ace or a Bullseye is a full hit, whatever the armour (D6).
 const ALWAYS_FULL: &str = "Ace, Bullseye";
@@ -49,9 +49,11 @@ impl PadChoices {
             Offer::new(label, Action::Damage(hit))
         };
         let full = offer("Full", Blow::Full);
-        match self.attack_roll {
-            _ if entered.ignore.armour => vec![full],
-            _ if self.half => vec![offer("Half", Blow::Half)],
+        let said = entered.remarks.landing;
+        let said_roll = if let Some(Landing::AttackRoll(roll)) = said { Some(roll) } else { None };
+        match self.attack_roll.or(said_roll) {
+            _ if entered.ignore.armour || said == Some(Landing::Full) => vec![full],
+            _ if self.half || said == Some(Landing::Half) => vec![offer("Half", Blow::Half)],
             Some(1) => vec![full.in_case("a 1 is an Ace or a Bullseye")],
             Some(roll) => {
                 let mut offers =

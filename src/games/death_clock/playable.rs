@@ -10,7 +10,7 @@ use super::{
 use crate::rules::{
     self, AbilityRules, Answer, Attempt, ConditionId, Demand, Discard, Due, Labelled, Lasting,
     MAX_TOTAL, Payload, Playable, Refill, Subject, Usable, Use, Worked, amount, amount_of_power,
-    begin_use, end_where, find, require, same_name, use_of_power,
+    begin_use, end_where, find, require, use_of_power,
 };
 
 impl Playable for Sheet {
@@ -118,13 +118,11 @@ impl Playable for Sheet {
         }
     }
 
-    /// A condition can also lock one ability, or one item, by its name (D15).
+    /// A condition can also lock one ability, or one item (D15).
     fn may_use(&self, usable: Usable) -> Result<(), Refusal> {
         self.may_act()?;
         let Some((ability, ..)) = self.profile.power(usable) else { return Ok(()) };
-        let locks = |locked: &rules::Text| same_name(locked, ability);
-        let lock = self.in_force().find(|one| one.locks_ability.as_ref().is_some_and(locks));
-        lock.map_or(Ok(()), |lock| {
+        self.lock_on(usable).map_or(Ok(()), |lock| {
             Err(Refusal::AbilityLocked { ability: ability.clone(), condition: lock.name.clone() })
         })
     }
@@ -168,7 +166,7 @@ impl Playable for Sheet {
         let call = match subject {
             Subject::Use(usable) if usable.aim().is_some() && self.is_wounded() => {
                 // Tried first, so that nobody is asked about an ability that they cannot use.
-                begin_use(&mut self.clone(), usable, &mut Discard)?;
+                begin_use(&mut self.clone(), usable, &mut Discard::default())?;
                 events.own(Event::AbilityWaits);
                 Some(Call::Use(usable))
             }
@@ -197,8 +195,8 @@ impl Playable for Sheet {
         self.take_answer(due, answer, events)
     }
 
-    fn finish_creation(&mut self) -> Result<(), Refusal> {
-        self.start_experience()
+    fn finish_creation(&mut self, ids: &mut rules::IdSource) -> Result<(), Refusal> {
+        self.start_experience(ids)
     }
 
     fn keep_within_limits(&mut self) {

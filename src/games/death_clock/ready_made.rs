@@ -33,30 +33,27 @@ pub fn ready_made() -> Sheet {
     let abilities = [ward, blank.spell("Thorn lash", 3, thorns)];
     let oak = "Someone has cut the boundary oak, and left no tracks.";
 
-    let mut last_id = blank.profile.last_id;
-    let ids = &mut last_id;
     let mut sheet = Sheet {
         ancestry: "Human".into(),
         profession: "Warden".into(),
-        attacks: numbered(attacks, ids),
-        suits: Wardrobe::wearing(Some(Armor::medium()), ids),
-        helmets: Wardrobe::wearing(Some(Armor::open_helmet()), ids),
+        attacks: numbered(attacks),
+        suits: Wardrobe::wearing(Some(Armor::medium())),
+        helmets: Wardrobe::wearing(Some(Armor::open_helmet())),
         kit: true,
-        defences: numbered(defences, ids),
-        own_conditions: numbered([Condition::poison()], ids),
+        defences: numbered(defences),
+        own_conditions: numbered([Condition::poison()]),
         ally: Ally { name: Some("Tam".into()), healing: Some(12), kit: true },
         profile: Profile {
             name: "Ysolde".into(),
             look: Look::in_colour(Colour::Teal),
-            abilities: numbered(abilities, ids),
-            items: numbered(items, ids),
-            purse: numbered([Coin::new("silver", 22), Coin::new("gold", 1)], ids),
+            abilities: numbered(abilities),
+            items: numbered(items),
+            purse: numbered([Coin::new("silver", 22), Coin::new("gold", 1)]),
             background: "Raised by the wardens, after the fire.".into(),
             languages: "Common, Old Sylvan".into(),
-            journal: numbered([JournalEntry::new("The oak", "First frost", oak)], ids),
-            counters: numbered([Counter::new("Luck", 2, Some(3))], ids),
+            journal: numbered([JournalEntry::new("The oak", "First frost", oak)]),
+            counters: numbered([Counter::new("Luck", 2, Some(3))]),
             notes: "A warden of the old wood, with bark under her skin.".into(),
-            last_id,
             ..Profile::default()
         },
         ..blank

@@ -7,7 +7,7 @@ use super::{Armor, BuiltInType, Call, Condition, Health, Skill};
 use crate::dice::Roll;
 use crate::rules::{
     AttackId, AttributeId, Coin, DamageRoll, DamageType, DefenceId, FieldId, Formula, Profile,
-    Queue, SkillId, Text, Turn, Wardrobe, entry, numbered, shared_parts, variants_are,
+    Queue, SkillId, Text, Turn, Wardrobe, entry, is_default, numbered, shared_parts, variants_are,
 };
 
 /// One of the six attributes.
@@ -61,13 +61,15 @@ pub struct Attack {
     pub name: Text,
     pub skill: SkillId,
     pub damage: Formula,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub at_camp: bool,
 }
 entry!(Attack, AttackId);
 
 impl Attack {
     pub(super) fn new(name: &str, skill: SkillId, roll: Roll, damage_type: BuiltInType) -> Self {
         let damage = DamageRoll::new(roll, Some(DamageType::built_in(damage_type))).into();
-        Self { id: AttackId::default(), name: name.into(), skill, damage }
+        Self { id: AttackId::default(), name: name.into(), skill, damage, at_camp: false }
     }
 }
 
@@ -164,11 +166,10 @@ shared_parts!(Sheet, Condition, Call);
 
 impl Default for Sheet {
     fn default() -> Self {
-        let mut profile = Profile::default();
-        profile.purse = numbered([Coin::new("coins", 0)], &mut profile.last_id);
+        let profile = Profile { purse: numbered([Coin::new("coins", 0)]), ..Profile::default() };
         let score = |attribute| AttributeRecord { attribute, score: 10, talent: None };
         Self {
-            skills: numbered(Skill::starting(), &mut profile.last_id),
+            skills: numbered(Skill::starting()),
             profile,
             ancestry: Text::default(),
             profession: Text::default(),

@@ -5,7 +5,10 @@ use super::event::Sink;
 use super::rolls::Terms;
 use super::{Ally, BuiltInSkill, Call, Event, Health, Outcome, Refusal, Sheet, Term};
 use crate::dice::Chance;
-use crate::rules::{Labelled, require};
+use crate::rules::{Labelled, folded, require};
+
+/// In lower case, and with no apostrophe.
+const KIT_NAMES: [&str; 3] = ["healers kit", "healer kit", "healing kit"];
 
 impl Ally {
     /// The ally's Healing roll, once their skill has been noted.
@@ -28,10 +31,16 @@ impl Sheet {
             let untrained = Terms::new(Term::Healing, self.talent(healing.attribute()));
             self.disfavored(untrained, Some(healing), healing.label())
         };
-        if !self.kit {
+        if !self.has_kit() {
             terms.favor.add(Term::NoKit, -1);
         }
         terms
+    }
+
+    /// Whether the switch is on, or an item is carried that is called a healer's kit.
+    fn has_kit(&self) -> bool {
+        let is_kit = |name: &str| KIT_NAMES.iter().any(|kit| folded(name).contains(kit));
+        self.kit || self.profile.items.iter().any(|item| item.quantity > 0 && is_kit(&item.name))
     }
 
     pub(super) fn may_be_stabilized(&self) -> Result<(), Refusal> {

@@ -1,7 +1,7 @@
 //! The actions that only this game has.
 
 use super::{Condition, Hit, Rest, Upgrade};
-use crate::rules::{AttackId, ConditionId, Payment};
+use crate::rules::{AttackId, ConditionId, Lasting, Payload, Payment};
 
 /// Something that only an Unbound Tales character can do or undergo.
 #[derive(Debug, Clone, PartialEq)]
@@ -34,4 +34,25 @@ pub enum Action {
     Upgrade(Box<Upgrade>),
     /// The GM says that this attack missed, after its damage was rolled.
     Missed(AttackId),
+}
+
+impl Action {
+    /// What another player must hear, if it is something that can be done to them.
+    pub(crate) fn as_payload(&self) -> Option<Payload> {
+        Some(match *self {
+            Self::Damage(ref hit) => {
+                let remarks = [hit.non_lethal.then_some("non-lethal"), hit.ignore.label()];
+                Payload::Damage(hit.parts.clone()).with_remarks(remarks)
+            }
+            Self::Heal { amount, payment } => Payload::Healing(amount, payment),
+            Self::RecoverHealth { amount, .. } => {
+                Payload::Words(format!("Recover Health {amount}").into())
+            }
+            Self::TempStamina { amount, .. } => Payload::TempStamina(amount),
+            Self::Gain(ref condition) => {
+                Payload::Condition(condition.badge().to_string().into(), None)
+            }
+            _ => return None,
+        })
+    }
 }

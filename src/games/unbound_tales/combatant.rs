@@ -53,7 +53,11 @@ impl Combatant for Sheet {
     }
 
     fn attacks(&self) -> Vec<(AttackId, Text)> {
-        self.attacks.iter().map(|attack| (attack.id, attack.name.clone())).collect()
+        self.attacks
+            .iter()
+            .filter(|attack| !attack.at_camp)
+            .map(|attack| (attack.id, attack.name.clone()))
+            .collect()
     }
 
     fn defence_named_by(&self, attack: AttackId) -> Option<AttributeId> {
@@ -67,8 +71,12 @@ impl Combatant for Sheet {
 
     fn chance_to_hit(&self, attack: AttackId, defence: Option<i64>) -> Option<String> {
         let tweak = Tweak { target: defence, ..Tweak::default() };
-        let terms = self.terms_of(Due { call: Call::Attempt(Usable::Attack(attack)), tweak })?;
+        let terms = self.terms_of(Due::new(Call::Attempt(Usable::Attack(attack)), tweak))?;
         Some(format!("{} to hit", terms.chance()?))
+    }
+
+    fn fill_health(&mut self) {
+        self.stamina = self.max_stamina;
     }
 
     fn restore_health(&mut self) {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::gear::Attack;
 use super::{Ancestry, Attribute, BuiltInSkill, BuiltInType, Class, Refusal, Sheet, Skill};
 use crate::dice::MAX_TYPED;
-use crate::rules::{self, Ability, Creation, Labelled, Text, push};
+use crate::rules::{self, Ability, Creation, IdSource, Labelled, Text, push};
 
 pub(super) const STARTING_PURSE: i64 = 100;
 /// What the six attributes add up to.
@@ -81,7 +81,7 @@ impl Sheet {
         }
     }
 
-    pub(super) fn choose_class(&mut self, class: Class) {
+    pub(super) fn choose_class(&mut self, class: Class, ids: &mut IdSource) {
         let Some(choices) = &mut self.choices else { return };
         choices.class = Some(class);
         (choices.class_stamina, choices.class_recoveries) =
@@ -94,7 +94,7 @@ impl Sheet {
             (Some(attribute), None) => {
                 // A full list of skills does not stand in the way of a class.
                 let skill = Skill::of_kind(BuiltInSkill::Spellcasting, attribute);
-                push(&mut self.skills, skill, &mut self.profile.last_id).ok();
+                push(&mut self.skills, skill, ids).ok();
             }
             (None, _) => self.drop_unless_needed(BuiltInSkill::Spellcasting),
         }
@@ -117,20 +117,20 @@ impl Sheet {
     }
 
     /// Adds the feature, the claws and the resource that the choices bring.
-    pub(super) fn grant_choices(&mut self) -> Result<(), Refusal> {
+    pub(super) fn grant_choices(&mut self, ids: &mut IdSource) -> Result<(), Refusal> {
         let Some(Choices { ancestry, class, .. }) = self.choices.take() else { return Ok(()) };
         let unarmed = self.skill(BuiltInSkill::UnarmedCombat).map(|skill| skill.id);
         let (profile, full) = (&mut self.profile, rules::Refusal::List);
         if let Some((name, text)) = ancestry.and_then(Ancestry::feature) {
             let feature = Ability::new(name, text, None);
-            push(&mut profile.abilities, feature, &mut profile.last_id).map_err(full)?;
+            push(&mut profile.abilities, feature, ids).map_err(full)?;
         }
         if let Some(skill) = unarmed.filter(|_| ancestry == Some(Ancestry::Wyrmkind)) {
             let claws = Attack::melee("Claws", skill, 6, BuiltInType::Slashing);
-            push(&mut self.attacks, claws, &mut profile.last_id).map_err(full)?;
+            push(&mut self.attacks, claws, ids).map_err(full)?;
         }
         if let Some(resource) = class.and_then(Class::resource) {
-            push(&mut profile.counters, resource, &mut profile.last_id).map_err(full)?;
+            push(&mut profile.counters, resource, ids).map_err(full)?;
         }
         Ok(())
     }

@@ -106,7 +106,7 @@ impl Sheet {
     /// The same, where those of a skill are worked out by `of_skill`.
     fn terms_by(
         &self,
-        Due { call, tweak }: Due<Call>,
+        Due { call, tweak, .. }: Due<Call>,
         of_skill: fn(&Self, &Skill, RollKind, Tweak) -> Terms,
     ) -> Option<Terms> {
         Some(match call {
@@ -131,7 +131,7 @@ impl Sheet {
         })
     }
 
-    fn deals_damage(&self, usable: Usable) -> bool {
+    pub(super) fn deals_damage(&self, usable: Usable) -> bool {
         self.profile.effect_of(usable) == Some(EffectKind::Damage)
     }
 
@@ -140,9 +140,7 @@ impl Sheet {
         match call {
             Call::Harm(id) => Some(find(&self.conditions, id)?.harm.as_ref()?.roll.clone().into()),
             Call::Effect(usable) => self.amount_for(usable),
-            Call::Miss(Usable::Attack(id)) => {
-                self.miss_damage(find(&self.attacks, id)?).map(Worked::from)
-            }
+            Call::Miss(Usable::Attack(id)) => self.miss_damage(find(&self.attacks, id)?),
             _ => None,
         }
     }

@@ -116,6 +116,8 @@ pub enum Event {
     Upgraded(UpgradeKind),
     FeatureGained(Text),
     CapacityDue(Chance),
+    /// Ongoing damage comes first. It holds the chance of staying up through both, if that is known.
+    CapacityAfterHarm(Option<Chance>),
     SurvivalDue(Chance),
     BattleEnded {
         ongoing: Vec<Badge>,

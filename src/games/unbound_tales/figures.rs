@@ -42,7 +42,7 @@ impl Sheet {
 
     fn attack_figures(&self, overload: i64) -> impl Iterator<Item = Figure> {
         let conditions = self.of_conditions(RollKind::Attack);
-        self.attacks.iter().filter_map(move |attack| {
+        self.attacks.iter().filter(|attack| !attack.at_camp).filter_map(move |attack| {
             let own = self.skill_bonus(find(&self.skills, attack.skill)?, overload).total();
             let subject = Subject::Use(Usable::Attack(attack.id));
             let mut figure = rolled(subject, Group::Attacks, &attack.name, own, &conditions);

@@ -11,10 +11,10 @@ const FIGHTING: SkillId = SkillId(1);
 
 /// A foe who drops at 0, with these `scores` for the attributes in order.
 fn foe(name: &str, stamina: i64, scores: [i64; 6], ranks: i64, attacks: Vec<Attack>) -> Sheet {
-    let mut profile = Profile { name: name.into(), drops: true, ..Profile::default() };
+    let profile = Profile { name: name.into(), drops: true, ..Profile::default() };
     let fighting = Skill { ranks, ..Skill::own("Fighting", Attribute::Body) };
-    let skills = numbered([fighting], &mut profile.last_id);
-    let attacks = numbered(attacks, &mut profile.last_id);
+    let skills = numbered([fighting]);
+    let attacks = numbered(attacks);
     let mut sheet =
         Sheet { profile, max_stamina: stamina, stamina, skills, attacks, ..Sheet::default() };
     for (record, score) in sheet.attributes.iter_mut().zip(scores) {
@@ -33,12 +33,12 @@ fn ranged(name: &str, sides: i64, damage_type: BuiltInType) -> Attack {
 
 fn wear(sheet: &mut Sheet, name: &str, resist: i64) {
     let armour = Armour { name: name.into(), resist, ..Armour::default() };
-    sheet.armour = Wardrobe::wearing(Some(armour), &mut sheet.profile.last_id);
+    sheet.armour = Wardrobe::wearing(Some(armour));
 }
 
 fn teach(sheet: &mut Sheet, name: &str, text: &str, power: Power) {
     let ability = Ability::new(name, text, Some(power));
-    sheet.profile.abilities = numbered([ability], &mut sheet.profile.last_id);
+    sheet.profile.abilities = numbered([ability]);
 }
 
 /// What the short form for a foe starts from.
@@ -65,7 +65,7 @@ pub fn stock_foes() -> [Sheet; 6] {
     let mut skeleton = foe("Barrow skeleton", 22, [1, 1, -1, 0, -1, 0], 3, spear);
     let gaps = Defence::resisting(DamageType::built_in(Impaling), 3);
     let brittle = Defence { vulnerable: 2, ..Defence::resisting(DamageType::built_in(Blunt), 0) };
-    skeleton.defences = numbered([gaps, brittle], &mut skeleton.profile.last_id);
+    skeleton.defences = numbered([gaps, brittle]);
 
     let hex = Attack { against: Some(Attribute::Foresight), ..ranged("Hex", 8, Mental) };
     let mut witch = foe("Hedge witch", 28, [1, 0, 2, 1, 2, 4], 5, vec![hex]);

@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Attribute, BuiltInType, Sheet, Term};
+use super::{Ancestry, Attribute, BuiltInType, Sheet, Term};
 use crate::dice::Roll;
 use crate::rules::{
-    ArmourId, AttackId, DamageRoll, DamageType, Formula, Ledger, SkillId, Text, Weight, Worked,
-    entry, is_default,
+    ArmourId, AttackId, DamageRoll, DamageType, Formula, Labelled, Ledger, SkillId, Text, Weight,
+    Worked, entry, is_default,
 };
 
 /// A suit of armour (U2).
@@ -63,6 +63,8 @@ pub struct Attack {
     /// The defence that it is made against, where that is not Agility (T3).
     #[serde(skip_serializing_if = "Option::is_none")]
     pub against: Option<Attribute>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub at_camp: bool,
 }
 entry!(Attack, AttackId);
 
@@ -71,7 +73,16 @@ impl Attack {
     pub(super) fn melee(name: &str, skill: SkillId, sides: i64, damage_type: BuiltInType) -> Self {
         let (name, damage) = (name.into(), damage_type.dealt_by(Roll::of(2, sides)).into());
         let id = AttackId::default();
-        Self { id, name, skill, damage, melee: true, two_hands: false, against: None }
+        Self {
+            id,
+            name,
+            skill,
+            damage,
+            melee: true,
+            two_hands: false,
+            against: None,
+            at_camp: false,
+        }
     }
 }
 
@@ -85,15 +96,28 @@ impl Sheet {
                 |roll: Roll| if attack.two_hands { roll.with_extra_die() } else { roll }.plus(body);
             damage.roll = damage.roll.changing(0, &change);
         }
+        self.as_dealt(damage)
+    }
+
+    /// Any damage, as this character deals it. A gnome takes 1 off each die (U23).
+    pub(super) fn as_dealt(&self, mut damage: Worked) -> Worked {
+        if self.gnome {
+            let dice: Vec<i64> =
+                damage.roll.parts().iter().map(|(roll, _)| roll.dice_added()).collect();
+            damage.terms.add(Ancestry::Gnome.label().into(), -dice.iter().sum::<i64>());
+            for (part, dice) in dice.into_iter().enumerate() {
+                damage.roll = damage.roll.plus_on(part, -dice);
+            }
+        }
         damage
     }
 
     /// What an attack deals when it misses, if anything.
-    pub(super) fn miss_damage(&self, attack: &Attack) -> Option<DamageRoll> {
+    pub(super) fn miss_damage(&self, attack: &Attack) -> Option<Worked> {
         let dice = attack.damage.dice();
         let sides = *dice.first_roll().dice().first().filter(|_| attack.melee)?;
         let roll = Roll::of(1, sides).plus(self.score(Attribute::Body));
-        Some(DamageRoll::new(roll, dice.first_type().cloned()))
+        Some(self.as_dealt(DamageRoll::new(roll, dice.first_type().cloned()).into()))
     }
 
     /// Gives the name and the weight of everything that is worn or carried.

@@ -164,11 +164,12 @@ impl Sheet {
         let check = &mut |form: &mut rules::Form| feature.form(form);
         rules::Form::check(rules::Section::Features, check).map_err(rules::Refusal::Form)?;
         events.own(Event::FeatureGained(feature.name.clone()));
-        let added = push(&mut self.profile.abilities, feature, &mut self.profile.last_id);
+        let added = push(&mut self.profile.abilities, feature, events.ids());
         Ok(added.map(drop).map_err(rules::Refusal::List)?)
     }
 
     fn train_skills(&mut self, picked: &[SkillId], events: &mut Sink) -> Result<(), Refusal> {
+        require(!picked.is_empty(), Refusal::NeedsASkill)?;
         for (place, id) in picked.iter().enumerate() {
             // A skill that is picked twice still gains one rank.
             if picked[..place].contains(id) {

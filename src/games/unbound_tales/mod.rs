@@ -22,6 +22,7 @@ mod ready_made;
 mod rolls;
 mod sheet;
 mod skills;
+mod staying_up;
 mod turns;
 mod wording;
 
@@ -52,6 +53,7 @@ pub(super) const RULEBOOK: Rulebook = Rulebook {
     purposes: || vec![Purpose::Hit, Purpose::OwnHit(OwnPurpose::NonLethal.into()), Purpose::Heal],
     hit_question: "How many dice?",
     hit_rules: &[Rule::U1, Rule::U2, Rule::U3, Rule::U4, Rule::U6],
+    list_coin: Some("sp"),
     initiative: Initiative::Sides { die: 12 },
     self_aid: true,
     aid_price: Some("Costs a Recovery"),

@@ -66,7 +66,9 @@ impl Ancestry {
     pub(super) fn feature(self) -> Option<(&'static str, &'static str)> {
         match self {
             Self::Elf => Some(("Elven health", "You are immune to disease.")),
-            Self::Gnome => Some(("Small", "Take 1 off each damage die that you deal.")),
+            Self::Gnome => {
+                Some(("Small", "You deal 1 less with each damage die. The sheet takes it off."))
+            }
             Self::Wyrmkind => {
                 Some(("Breath weapon", "Its figures are unknown. Ask your GM, and add them here."))
             }

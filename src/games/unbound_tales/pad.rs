@@ -25,16 +25,26 @@ pub struct PadChoices {
 
 impl PadChoices {
     /// What each die does to this part, or `None` if its dice matter to none of the targets.
-    pub(crate) fn dice_rule(targets: &[&Sheet], part: &Part, ignore: Ignore) -> Option<String> {
+    pub(crate) fn dice_rule(
+        targets: &[&Sheet],
+        part: &Part,
+        ignore: Ignore,
+        is_read_aloud: bool,
+    ) -> Option<String> {
+        const FOR_SEVERAL: &str = "against each one's defences";
         let damage_type = part.damage_type.as_ref();
+        // Whoever hears it may resist any type.
+        if is_read_aloud && damage_type.is_some() && !(ignore.armour && ignore.resistance) {
+            return Some(FOR_SEVERAL.into());
+        }
         let rule = targets.iter().find_map(|sheet| sheet.dice_rule(damage_type, ignore))?;
-        Some(if targets.len() > 1 { "against each one's defences".into() } else { rule })
+        Some(if targets.len() > 1 { FOR_SEVERAL.into() } else { rule })
     }
 
     /// The buttons that would apply what was entered.
-    pub(crate) fn offers(self, targets: &[&Sheet], entered: &Entered) -> Vec<Offer> {
+    pub(crate) fn offers(self, entered: &Entered) -> Vec<Offer> {
         if entered.purpose.takes_types() {
-            return hit_offers(targets, entered);
+            return hit_offers(entered);
         }
         let (amount, Self { payment, swap }) = (Part::sum(&entered.parts), self);
         vec![
@@ -44,7 +54,7 @@ impl PadChoices {
         ]
     }
 
-    /// The rarer facts about a hit: here, how many `dice` made its last part.
+    /// The rarer facts about a hit: here, how many `dice` made the part that it asks about.
     pub(crate) fn hit_form(dice: &mut Option<i64>, form: &mut Form) {
         form.optional(Field::DiceRolled, dice, 0);
         form.blank("Ask");
@@ -52,17 +62,17 @@ impl PadChoices {
 }
 
 /// One button, or one for each likely count of dice where that matters and is not known.
-fn hit_offers(targets: &[&Sheet], entered: &Entered) -> Vec<Offer> {
-    let non_lethal = entered.purpose == Purpose::OwnHit(OwnPurpose::NonLethal.into());
+fn hit_offers(entered: &Entered) -> Vec<Offer> {
+    let non_lethal = entered.remarks.non_lethal
+        || entered.purpose == Purpose::OwnHit(OwnPurpose::NonLethal.into());
     let hit = |parts| Action::Damage(Hit { parts, non_lethal, ignore: entered.ignore });
-    match entered.parts.split_last() {
-        Some((last, earlier))
-            if !entered.dice_known
-                && PadChoices::dice_rule(targets, last, entered.ignore).is_some() =>
-        {
-            let with = |dice| [earlier, &[Part { dice, ..last.clone() }]].concat();
-            (1..=3).map(|dice| Offer::new(&count(dice, "die"), hit(with(dice)))).collect()
-        }
-        _ => vec![Offer::new(Offer::TAKE, hit(entered.parts.clone()))],
-    }
+    let Some(index) = entered.uncounted else {
+        return vec![Offer::new(Offer::TAKE, hit(entered.parts.clone()))];
+    };
+    let with = |dice| {
+        let mut parts = entered.parts.clone();
+        parts[index].dice = dice;
+        Offer::new(&count(dice, "die"), hit(parts))
+    };
+    (1..=3).map(with).collect()
 }

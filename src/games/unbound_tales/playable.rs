@@ -115,7 +115,10 @@ impl Playable for Sheet {
         match usable {
             Usable::Attack(id) => find(&self.attacks, id).map(|attack| self.hit_damage(attack)),
             Usable::Aid => Some(DamageRoll::new(self.treatment(), None).into()),
-            Usable::Ability(..) | Usable::Item(..) => amount_of_power(self, usable),
+            Usable::Ability(..) | Usable::Item(..) => {
+                let amount = amount_of_power(self, usable)?;
+                Some(if self.deals_damage(usable) { self.as_dealt(amount) } else { amount })
+            }
         }
     }
 
@@ -180,8 +183,8 @@ impl Playable for Sheet {
         self.take_answer(due, answer, events)
     }
 
-    fn finish_creation(&mut self) -> Result<(), Refusal> {
-        self.grant_choices()
+    fn finish_creation(&mut self, ids: &mut rules::IdSource) -> Result<(), Refusal> {
+        self.grant_choices(ids)
     }
 
     fn keep_within_limits(&mut self) {

@@ -4,7 +4,7 @@ use super::abilities::{LEVEL, VICTORIES};
 use super::gear::Shield;
 use super::growth::{Growth, UpgradeKind};
 use super::presets::salve;
-use super::{Armour, Attribute, BuiltInSkill, BuiltInType, Condition, Defence, Sheet};
+use super::{Ancestry, Armour, Attribute, BuiltInSkill, BuiltInType, Condition, Defence, Sheet};
 use crate::dice::Roll;
 use crate::rules::{
     Ability, Aim, Colour, Counter, DamageRoll, DamageType, Effect, Entry, Formula, Fund, Item,
@@ -17,16 +17,15 @@ fn preset<T: Entry>(presets: Vec<T>, title: &str) -> Option<T> {
 }
 
 fn brannoc(blank: Profile) -> Profile {
-    let Profile { mut last_id, mut purse, .. } = blank;
+    let mut purse = blank.purse;
     purse[0].amount = 14;
     purse[1].amount = 30;
-    let ids = &mut last_id;
     let grit = Counter {
         max: Some(Formula::number(1).plus(1, LEVEL)),
         refill: Some(Refill::Rest),
         ..Counter::new("Grit", 3, None)
     };
-    let counters = numbered([grit], ids);
+    let counters = numbered([grit]);
     let wind = Formula::from(DamageRoll::new(Roll::of(1, 6), None));
     let wind = wind.plus(1, Attribute::Body.label()).plus(1, VICTORIES);
     let second_wind = Power {
@@ -38,7 +37,7 @@ fn brannoc(blank: Profile) -> Profile {
         Ability::new("Second wind", "Grit your teeth, and stay in the fight.", Some(second_wind)),
     ];
     let items = [
-        Item { at_camp: true, ..Item::new("Anvil", 1, Weight::whole(4)) },
+        Item { at_camp: 1, ..Item::new("Anvil", 0, Weight::whole(4)) },
         Item { price: Some((4, purse[0].id)), ..Item::new("Rations", 5, Weight(0)) },
         Item::new("Javelins", 3, Weight(25)),
         Item { quantity: 2, ..salve() },
@@ -48,14 +47,13 @@ fn brannoc(blank: Profile) -> Profile {
         name: "Brannoc".into(),
         look: Look::in_colour(Colour::Amber),
         counters,
-        abilities: numbered(abilities, ids),
-        items: numbered(items, ids),
+        abilities: numbered(abilities),
+        items: numbered(items),
         purse,
         background: "A smith whose forge went cold.".into(),
         languages: "Common, Dwarvish".into(),
-        journal: numbered([JournalEntry::new("The ford", "Midwinter", ford)], ids),
+        journal: numbered([JournalEntry::new("The ford", "Midwinter", ford)]),
         notes: "A smith who owes the ferryman at the ford.".into(),
-        last_id,
         ..Profile::default()
     }
 }
@@ -66,19 +64,19 @@ pub fn ready_made() -> Sheet {
     let weapons = ["Warhammer", "Javelin"].map(|name| preset(blank.weapon_presets(), name));
     let shield = preset(Shield::presets(), "Custom shield");
     let shield = shield.map(|shield| Shield { name: "Shield".into(), ..shield });
-    let mut profile = brannoc(blank.profile.clone());
-    let ids = &mut profile.last_id;
+    let profile = brannoc(blank.profile.clone());
     let mut sheet = Sheet {
         ancestry: "Dwarf".into(),
         class: "Warrior".into(),
         level: 2,
         growth: Growth { victories: 0, milestones: 6, bought: vec![UpgradeKind::Skills] },
         dwarf: true,
-        attacks: numbered(weapons.into_iter().flatten(), ids),
-        armour: Wardrobe::wearing(preset(Armour::presets(), "Brigandine"), ids),
-        shields: Wardrobe::wearing(shield, ids),
-        defences: numbered([Defence::resisting(DamageType::built_in(BuiltInType::Heat), 1)], ids),
-        own_conditions: numbered(Condition::templates().split_off(3), ids),
+        speed: Ancestry::Dwarf.speed().unwrap_or(blank.speed),
+        attacks: numbered(weapons.into_iter().flatten()),
+        armour: Wardrobe::wearing(preset(Armour::presets(), "Brigandine")),
+        shields: Wardrobe::wearing(shield),
+        defences: numbered([Defence::resisting(DamageType::built_in(BuiltInType::Heat), 1)]),
+        own_conditions: numbered(Condition::templates().split_off(3)),
         profile,
         ..blank
     };

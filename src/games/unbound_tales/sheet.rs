@@ -113,12 +113,12 @@ shared_parts!(Sheet, Condition, Call);
 
 impl Default for Sheet {
     fn default() -> Self {
-        let mut profile = Profile::default();
-        profile.purse = numbered(["sp", "cp"].map(|name| Coin::new(name, 0)), &mut profile.last_id);
+        let purse = numbered(["sp", "cp"].map(|name| Coin::new(name, 0)));
+        let profile = Profile { purse, ..Profile::default() };
         let score =
             |attribute| AttributeRecord { attribute, score: 0, save_extra: 0, trained: false };
         Self {
-            skills: numbered(Skill::starting(), &mut profile.last_id),
+            skills: numbered(Skill::starting()),
             profile,
             ancestry: Text::default(),
             class: Text::default(),

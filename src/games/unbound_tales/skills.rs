@@ -148,7 +148,9 @@ impl Sheet {
 
     /// Takes the skill of this kind off the sheet, unless anything rolls or names it.
     pub(super) fn drop_unless_needed(&mut self, kind: BuiltInSkill) {
-        let Some(id) = self.skill(kind).map(|skill| skill.id) else { return };
+        // Ranks that the player has put in are theirs to take out.
+        let untrained = self.skill(kind).filter(|skill| (skill.ranks, skill.extra) == (0, 0));
+        let Some(id) = untrained.map(|skill| skill.id) else { return };
         let needs_it = |attack: &Attack| attack.skill == id || attack.damage.names(id);
         if !self.attacks.iter().any(needs_it) && !self.profile.needs_skill(id) {
             self.skills.retain(|skill| skill.id != id);

@@ -10,6 +10,7 @@ use crate::dice::NumberError;
 use crate::games::{Action, Character, Game, Offer, PadChoices};
 use crate::rules::{
     CommonField, DamageError, DamageRoll, DamageType, Entered, Form, Ignore, Part, Purpose,
+    Remarks, require,
 };
 
 /// Why what is on the pad cannot be applied yet. Displayed, it is a sentence for the player.
@@ -21,8 +22,10 @@ pub enum Refusal {
     Damage(#[from] DamageError),
     #[error("Roll {0} first.")]
     Unrolled(DamageRoll),
-    #[error("{0} needs its dice. Enter it alone, then add the rest under Options.")]
+    #[error("{0} needs its dice. Write them after it, as in “{0}, 2 dice”.")]
     NeedsDice(Part),
+    #[error("That is healing, not damage. Tap Heal.")]
+    Healing,
 }
 
 /// All that has been entered on the pad.
@@ -37,6 +40,8 @@ pub struct Pad {
     pub choices: PadChoices,
     /// The pad stands in for a roll that is due, for "Heal first".
     pub interrupting: bool,
+    /// The amount will also be read aloud, to a player whose defences are not known here.
+    pub is_read_aloud: bool,
 }
 
 /// The damage types of all the targets, those that matter first.
@@ -60,17 +65,19 @@ impl Pad {
         self.purpose
     }
 
-    /// Turns to another use. One that has no parts, such as healing, keeps only the last amount.
+    /// Turns to another use. One that has no parts, such as healing, goes by the last amount alone.
     pub fn choose_purpose(&mut self, purpose: Purpose) {
         self.purpose = purpose;
-        if !purpose.takes_types() {
-            self.earlier.clear();
-        }
+    }
+
+    /// The amounts that were set aside, if they count for this purpose.
+    fn earlier_amounts(&self) -> &[(Amount, Vec<Part>)] {
+        if self.purpose.takes_types() { &self.earlier } else { &[] }
     }
 
     /// The parts of the hit that were set aside.
     pub fn earlier(&self) -> Vec<Part> {
-        self.earlier.iter().flat_map(|(_, parts)| parts.clone()).collect()
+        self.earlier_amounts().iter().flat_map(|(_, parts)| parts.clone()).collect()
     }
 
     /// Sets the amount aside as these parts, and starts another.
@@ -83,7 +90,9 @@ impl Pad {
         let mut text = self.amount.text().to_owned();
         if text.pop().is_some() {
             self.amount.retype(text);
-        } else if let Some((amount, _)) = self.earlier.pop() {
+        } else if self.purpose.takes_types()
+            && let Some((amount, _)) = self.earlier.pop()
+        {
             self.amount = amount;
         }
     }
@@ -97,28 +106,59 @@ impl Pad {
 
     /// What each die does to this part, or `None` if its dice matter to none of the targets.
     pub fn dice_rule(&self, targets: &[&Character], part: &Part) -> Option<String> {
-        PadChoices::dice_rule(targets, part, self.ignore)
+        PadChoices::dice_rule(targets, part, self.ignored(), self.is_read_aloud)
     }
 
-    /// The parts of the amount. Only the last can be asked for its dice, so no other may need them.
-    pub fn parts(&self, targets: &[&Character]) -> Result<Vec<Part>, Refusal> {
-        let parts = self.amount.parts(&known_types(targets))?;
-        if self.purpose.takes_types() && self.amount.roll().is_none() {
-            let mut unasked = parts.iter().rev().skip(1);
-            if let Some(part) = unasked.find(|part| self.dice_rule(targets, part).is_some()) {
-                return Err(Refusal::NeedsDice(part.clone()));
-            }
+    /// What was said of the hit as a whole, with whichever of its amounts.
+    fn remarks(&self) -> Remarks {
+        let mut all = self.amount.remarks();
+        for earlier in self.earlier_amounts().iter().map(|(amount, _)| amount.remarks()) {
+            all.non_lethal |= earlier.non_lethal;
+            all.landing = all.landing.or(earlier.landing);
+            all.ignore = all.ignore.with(earlier.ignore);
         }
-        Ok(parts)
+        all
+    }
+
+    /// The defences that the hit passes by, whether that was switched on or said with an amount.
+    pub fn ignored(&self) -> Ignore {
+        self.ignore.with(self.remarks().ignore)
+    }
+
+    /// The parts of the amount, and the index of the one whose dice must still be asked for.
+    ///
+    /// Only one can be asked, so no other may need its dice.
+    pub fn parts(&self, targets: &[&Character]) -> Result<(Vec<Part>, Option<usize>), Refusal> {
+        require(!(self.purpose.takes_types() && self.amount.remarks().heals), Refusal::Healing)?;
+        let (mut parts, counted): (Vec<Part>, Vec<bool>) =
+            self.amount.parts(&known_types(targets))?.into_iter().unzip();
+        let needs_dice = |&index: &usize| {
+            self.purpose.takes_types()
+                && !counted[index]
+                && self.dice_rule(targets, &parts[index]).is_some()
+        };
+        let uncounted = match (0..parts.len()).filter(needs_dice).collect::<Vec<_>>()[..] {
+            [] => None,
+            [only] => Some(only),
+            [first, ..] => return Err(Refusal::NeedsDice(parts[first].clone())),
+        };
+        let Some(dice) = self.amount.dice else { return Ok((parts, uncounted)) };
+        let last = parts.len().saturating_sub(1);
+        if let Some(part) = parts.get_mut(uncounted.unwrap_or(last)) {
+            part.dice = dice;
+        }
+        Ok((parts, None))
     }
 
     /// The buttons that would apply what is on the pad to these targets.
     pub fn offers(&self, targets: &[&Character]) -> Result<Vec<Offer>, Refusal> {
+        let (earlier, (parts, uncounted)) = (self.earlier(), self.parts(targets)?);
         let entered = Entered {
             purpose: self.purpose,
-            parts: [self.earlier(), self.parts(targets)?].concat(),
-            dice_known: self.amount.dice.is_some(),
-            ignore: self.ignore,
+            uncounted: uncounted.map(|index| earlier.len() + index),
+            parts: [earlier, parts].concat(),
+            remarks: self.remarks(),
+            ignore: self.ignored(),
         };
         Ok(self.choices.offers(targets, &entered))
     }
@@ -136,7 +176,7 @@ impl Pad {
 
     /// An action, after the rolls that led to it.
     pub fn actions(&self, action: &Action) -> Vec<Action> {
-        let amounts = self.earlier.iter().map(|(amount, _)| amount).chain([&self.amount]);
+        let amounts = self.earlier_amounts().iter().map(|(amount, _)| amount).chain([&self.amount]);
         amounts.filter_map(Amount::logged_roll).chain([action.clone()]).collect()
     }
 }

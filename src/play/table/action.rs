@@ -1,9 +1,9 @@
 //! What a tap asks of a table.
 
-use super::{Event, Refusal, Rematch, Report, Scene, Side, Targeting};
+use super::{Event, Occupant, Refusal, Rematch, Report, Scene, Side, Targeting};
 use crate::games::{self, Character};
 use crate::play::DocumentId;
-use crate::rules::{Answer, Edit, SeatId};
+use crate::rules::{Answer, Edit, IdSource, SeatId, find_mut};
 
 /// Which way a seat moves in the order.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -28,6 +28,8 @@ pub enum Action {
     SeatName(String),
     /// Seats this many of a foe.
     SeatFoes(Character, i64),
+    /// The same, for the bestiary's foe that has this id.
+    SeatFromBestiary(DocumentId, Character, i64),
     Unseat(Vec<SeatId>),
     /// Moves a seat one place in the order.
     Move(SeatId, Shift),
@@ -80,7 +82,12 @@ impl Action {
 impl Scene {
     /// Plays the action on a copy, and returns that with what happened.
     pub fn apply(&self, action: &Action) -> Result<(Self, Report), Refusal> {
-        let (mut next, mut report) = (self.clone(), Report::default());
+        self.apply_with(action, IdSource::default())
+    }
+
+    /// The same, for a step that will be stored, and so needs `ids` that no other copy gives out.
+    pub fn apply_with(&self, action: &Action, ids: IdSource) -> Result<(Self, Report), Refusal> {
+        let (mut next, mut report) = (self.clone(), Report { ids, ..Report::default() });
         next.table.targeting = self.pending().cloned();
         next.play(action, &mut report)?;
         next.follow_targeting(&mut report);
@@ -92,11 +99,8 @@ impl Scene {
     pub fn preview(&self, action: &Action) -> Result<Report, Refusal> {
         let (next, mut report) = self.apply(action)?;
         for (seat, character) in next.characters() {
-            if let Some(events) = report.events_of_mut(seat).last()
-                && character.is_doomed()
-                && !self.character(seat).is_some_and(Character::is_doomed)
-            {
-                events.0.push(games::Event::Doomed(character.profile().fate()));
+            if let Some(events) = report.events_of_mut(seat).last() {
+                character.foretell(self.character(seat).unwrap_or(character), events);
             }
         }
         Ok(report)
@@ -107,7 +111,10 @@ impl Scene {
             Action::ForSeats(each) => self.play_each(each, report),
             Action::SeatSaved { id, character } => self.seat_saved(id, character, report),
             Action::SeatName(name) => self.seat_name(name, report),
-            Action::SeatFoes(foe, number) => self.seat_foes(foe, *number, report),
+            Action::SeatFoes(foe, number) => self.seat_foes(foe, None, *number, report),
+            Action::SeatFromBestiary(id, foe, number) => {
+                self.seat_foes(foe, Some(id), *number, report)
+            }
             Action::Unseat(seats) => self.unseat_all(seats, report),
             Action::Move(seat, shift) => self.shift(*seat, *shift, report),
             Action::MoveTo(seat, other) => self.move_to(*seat, *other, report),
@@ -137,13 +144,46 @@ impl Scene {
         if standing.is_empty() { each.iter().collect() } else { standing }
     }
 
+    fn play_for(
+        &mut self,
+        id: SeatId,
+        actions: &[games::Action],
+        report: &mut Report,
+    ) -> Result<(), Refusal> {
+        let seat = self.seat(id)?;
+        if seat.occupant == Occupant::NameOnly
+            && let Some(payload) = actions.last().and_then(games::Action::as_payload)
+        {
+            report.add(Event::ToTake(self.name(id), payload));
+            return Ok(());
+        }
+        let Some(before) = seat
+            .foe()
+            .filter(|_| actions.iter().all(games::Action::is_upkeep))
+            .map(Character::stock)
+        else {
+            return self.play_at(id, actions, report);
+        };
+        self.change_at(id, report, &mut |foe, events| {
+            actions.iter().try_for_each(|edit| foe.edit_as_foe(edit, events))
+        })?;
+        let in_battle =
+            self.has_begun() || self.character(id).is_some_and(|foe| foe.turn().in_battle);
+        if let Some(seat) = find_mut(&mut self.table.seats, id)
+            && let Some(after) = seat.foe().map(Character::stock)
+        {
+            seat.stock.follow_edit(&before, &after, in_battle);
+        }
+        Ok(())
+    }
+
     fn play_each(&mut self, each: &[SeatActions], report: &mut Report) -> Result<(), Refusal> {
         let targets = self.targets(each);
         let fallen = each.iter().filter(|one| self.is_out_of_reach(one));
         let passed_over = (targets.len() < each.len())
             .then(|| Event::PassedOver(fallen.map(|(seat, _)| self.name(*seat)).collect()));
         for (seat, actions) in targets {
-            self.play_at(*seat, actions, report)?;
+            self.play_for(*seat, actions, report)?;
         }
         if let Some(event) = passed_over {
             report.add(event);

@@ -39,11 +39,11 @@ impl Scene {
     /// whoever has least left.
     pub fn urgent_rescue(&self) -> Option<(SeatId, Healer)> {
         let rescue = |seat: &Seat| {
-            let urgency = (seat.side != Side::Party, self.occupant(seat)?.time_left()?, seat.id);
-            Some((urgency, self.healers(seat.id).into_iter().next()?))
+            let urgency = (seat.side != Side::Party, self.occupant(seat)?.time_left()?);
+            Some((urgency, (seat.id, self.healers(seat.id).into_iter().next()?)))
         };
         let rescues = self.table.seats.iter().filter_map(rescue);
-        rescues.min_by_key(|(urgency, _)| *urgency).map(|((.., seat), healer)| (seat, healer))
+        rescues.min_by_key(|(urgency, _)| *urgency).map(|(_, rescue)| rescue)
     }
 
     /// Refuses aid that the patient does not need, or could not pay for.

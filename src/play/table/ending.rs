@@ -2,7 +2,7 @@
 
 use super::{Event, Occupant, Refusal, Report, Scene, Seat, Side};
 use crate::games::{Action, Character};
-use crate::rules::Wellbeing;
+use crate::rules::{Wellbeing, find};
 
 /// What becomes of the foes, as the same party meets its next encounter.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -23,8 +23,16 @@ impl Seat {
 impl Scene {
     /// Whether any foe is the worse for a fight.
     pub fn has_worn_foes(&self) -> bool {
-        let mut foes = self.table.seats.iter().filter_map(Seat::opponent);
-        foes.any(|foe| foe.wellbeing() != Wellbeing::Unhurt)
+        let has_spent = |seat: &Seat, foe: &Character| {
+            seat.stock.items.iter().any(|&(id, quantity)| {
+                find(&foe.profile().items, id).is_some_and(|item| item.quantity < quantity)
+            })
+        };
+        let is_worn = |seat: &Seat| {
+            seat.opponent()
+                .is_some_and(|foe| foe.wellbeing() != Wellbeing::Unhurt || has_spent(seat, foe))
+        };
+        self.table.seats.iter().any(is_worn)
     }
 
     /// Whether there is any fallen foe to clear away.
@@ -69,9 +77,21 @@ impl Scene {
         self.table.seats.iter().filter(|seat| self.in_play(seat)).filter_map(loose_end).collect()
     }
 
+    /// It is a turn that brings everyone in, and a battle can be over before its first.
+    fn join_before_first_turn(&mut self, won: bool, report: &mut Report) -> Result<(), Refusal> {
+        let was_struck =
+            |(seat, sheet): (_, &Character)| self.is_foe(seat) && sheet.turn().in_battle;
+        if self.table.round == 0 && (self.has_begun() || (won && self.characters().any(was_struck)))
+        {
+            self.join_battle(|_| true, report)?;
+        }
+        Ok(())
+    }
+
     pub(super) fn end_battle(&mut self, won: bool, report: &mut Report) -> Result<(), Refusal> {
         self.nothing_due()?;
         report.add(Event::BattleEnded);
+        self.join_before_first_turn(won, report)?;
         // Whoever has ended it on their own sheet has made their save already.
         for seat in self.living(|character| character.turn().in_battle) {
             let is_a_winner = won && self.seat(seat)?.side == Side::Party;
@@ -99,13 +119,16 @@ impl Scene {
     ) -> Result<(), Refusal> {
         self.nothing_due()?;
         let ends_battle = !self.is_after_battle();
+        if ends_battle {
+            self.join_before_first_turn(won, report)?;
+        }
         report.add(Event::NextEncounter(rematch));
         if rematch == Rematch::ClearFallen {
             self.table.seats.retain(|seat| seat.opponent().is_none_or(Character::is_standing));
         } else {
             for seat in &mut self.table.seats {
-                if let Some(foe) = seat.opponent() {
-                    (seat.occupant, seat.turns) = (Occupant::Foe(foe.fresh()), Some(0));
+                if let Some(foe) = seat.opponent().and_then(|_| seat.fresh_foe()) {
+                    (seat.occupant, seat.turns) = (Occupant::Foe(foe), Some(0));
                 }
             }
         }

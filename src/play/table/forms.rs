@@ -74,7 +74,7 @@ impl Scene {
         report: &mut Report,
     ) -> Result<(), Refusal> {
         let (before, whose) = (self.table.clone(), seat.map(|seat| self.name(seat)));
-        let edited = Form::apply(edit, &mut |form| self.form(seat, form))?;
+        let edited = Form::apply(edit, &mut report.ids, &mut |form| self.form(seat, form))?;
         if self.table != before {
             report.add(Event::Edited(whose, edited.into()));
         }

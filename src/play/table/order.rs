@@ -144,13 +144,26 @@ impl Scene {
             seat.acted = seat.id == next || (seat.acted && !up.starts_round);
         }
         (self.table.acting, self.table.action_taken) = (Some(next), false);
-        // Being there makes it their battle, and any save that follows it theirs too.
-        for seat in self.living(|character| !character.turn().in_battle) {
-            self.play_at(seat, &[Action::JoinBattle], report)?;
-        }
+        self.join_battle(|_| true, report)?;
         self.start_turn(next, report)?;
         self.count_turns(|seat| seat.id == next);
+        if let Ok((character, _)) = self.character_mut(next) {
+            character.count_turn();
+        }
         Ok(())
+    }
+
+    /// Being there makes it their battle, and any Victory or save that follows it theirs too.
+    pub(super) fn join_battle(
+        &mut self,
+        wanted: impl Fn(SeatId) -> bool,
+        report: &mut Report,
+    ) -> Result<(), Refusal> {
+        let outside = self.living(|character| !character.turn().in_battle);
+        outside
+            .into_iter()
+            .filter(|&seat| wanted(seat))
+            .try_for_each(|seat| self.play_at(seat, &[Action::JoinBattle], report))
     }
 
     /// One turn a round: a turn that was started on the seat's own sheet is not started again.
@@ -161,7 +174,7 @@ impl Scene {
         };
         // A count that has gone down was started afresh, by a rest or End battle on the sheet.
         let uncounted = |counted| turn.round != counted && turn.round > 0;
-        if turn.open || self.seat(seat)?.turns.is_some_and(uncounted) {
+        if !turn.counted && (turn.open || self.seat(seat)?.turns.is_some_and(uncounted)) {
             report.add(Event::TurnWasStarted(self.name(seat)));
             return Ok(());
         }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::{Refusal, Rematch, Shift, Side};
 use crate::games::{self, Events};
-use crate::rules::{Answer, Edited, SeatId, Text};
+use crate::rules::{Answer, Edited, IdSource, Payload, SeatId, Text};
 
 /// Something that happened to the table itself. Each [`Text`] is a combatant's name.
 #[derive(Debug, Clone, PartialEq)]
@@ -40,6 +40,8 @@ pub enum Event {
     NotTaken(Refusal),
     /// What a player must take on their own sheet.
     ToRead(Text, Rc<games::Event>),
+    /// The same, for what the GM has entered for them among other targets.
+    ToTake(Text, Payload),
     /// An attack on a player who keeps their own sheet has come to nothing.
     Missed {
         by: Text,
@@ -62,6 +64,8 @@ pub enum Happening {
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Report {
     pub happenings: Vec<Happening>,
+    /// For whatever the step adds to the table, or to any sheet.
+    pub(super) ids: IdSource,
 }
 
 impl Happening {

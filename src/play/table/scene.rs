@@ -43,7 +43,7 @@ impl Scene {
     }
 
     /// The sheet in this seat, to be changed, and whether it is the table's own.
-    fn character_mut(&mut self, id: SeatId) -> Result<(&mut Character, bool), Refusal> {
+    pub(super) fn character_mut(&mut self, id: SeatId) -> Result<(&mut Character, bool), Refusal> {
         let seat = find_mut(&mut self.table.seats, id).ok_or(Refusal::EmptySeat)?;
         let saved = match &mut seat.occupant {
             Occupant::Foe(foe) => return Ok((foe, true)),
@@ -68,10 +68,25 @@ impl Scene {
         self.table.seats.iter().filter_map(|seat| Some((seat.id, self.occupant(seat)?)))
     }
 
-    /// The name of whoever has this seat.
-    pub fn name(&self, seat: SeatId) -> Text {
-        let Some(seat) = find(&self.table.seats, seat) else { return "Nobody".into() };
-        self.occupant(seat).map_or(&seat.name, |character| &character.profile().name).clone()
+    pub(super) fn own_name<'a>(&'a self, seat: &'a Seat) -> &'a Text {
+        self.occupant(seat).map_or(&seat.name, |character| &character.profile().name)
+    }
+
+    /// The name of whoever has this seat, with a number if another here has the same.
+    pub fn name(&self, id: SeatId) -> Text {
+        let Some(seat) = find(&self.table.seats, id) else { return "Nobody".into() };
+        let name = self.own_name(seat);
+        let namesakes = || self.table.seats.iter().filter(|other| self.own_name(other) == name);
+        if namesakes().nth(1).is_none() {
+            return name.clone();
+        }
+        // By ids, so that they go as in the list of characters, and no move in the order swaps two.
+        let rank = |seat: &Seat| match &seat.occupant {
+            Occupant::Saved(saved) => (Some(saved.clone()), seat.id),
+            Occupant::Foe(_) | Occupant::NameOnly => (None, seat.id),
+        };
+        let number = namesakes().filter(|other| rank(other) <= rank(seat)).count();
+        format!("{name} ({number})").into()
     }
 
     /// The names of those who have these seats.
@@ -134,13 +149,15 @@ impl Scene {
         report: &mut Report,
         play: &mut Play,
     ) -> Result<(), Refusal> {
+        let name = self.name(seat);
         let (character, is_foe) = self.character_mut(seat)?;
-        let (name, dropped) = (character.profile().name.clone(), character.profile().drops);
-        let mut events = Events::default();
+        let dropped = character.profile().drops;
+        let mut events = Events::new(report.ids);
         play(character, &mut events).map_err(|cause| Refusal::of(&name, cause))?;
         if !is_foe {
             keeps_dying_rules(dropped, character.profile())?;
         }
+        report.ids = events.ids;
         report.happenings.push(Happening::Seat { seat, name, events });
         Ok(())
     }

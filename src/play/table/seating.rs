@@ -17,24 +17,26 @@ impl Scene {
     ) -> Result<(), Refusal> {
         require(character.game() == self.table.game, Refusal::CharacterOfOtherGame)?;
         require(self.table.seat_of(id).is_none(), Refusal::AlreadySeated)?;
-        // A first turn that is open on their sheet will be their first one here.
+        // A turn that they have opened on their own sheet will be their first one here.
         let turn = character.turn();
-        let turns = if turn.open && turn.round == 1 { 0 } else { turn.round };
+        let is_for_here = turn.open && !turn.counted && (turn.round == 1 || self.table.round > 0);
+        let turns = (turn.round - i64::from(is_for_here)).max(0);
         let seat = Seat::new(character.name(), Occupant::Saved(id.clone()), Side::Party);
         report.add(Event::Joined(seat.name.clone()));
-        self.add(Seat { turns: Some(turns), ..seat })
+        self.add(Seat { turns: Some(turns), ..seat }, report)
     }
 
     pub(super) fn seat_name(&mut self, name: &str, report: &mut Report) -> Result<(), Refusal> {
         let seat = Seat::new(name.trim(), Occupant::NameOnly, Side::Party);
         report.add(Event::Joined(seat.name.clone()));
-        self.add(seat)
+        self.add(seat, report)
     }
 
     /// Several are numbered, going on from any that are already here.
     pub(super) fn seat_foes(
         &mut self,
         foe: &Character,
+        source: Option<&DocumentId>,
         number: i64,
         report: &mut Report,
     ) -> Result<(), Refusal> {
@@ -42,7 +44,8 @@ impl Scene {
         require((1..=MAX_ENTRIES as i64).contains(&number), Refusal::FoeCount)?;
         require(self.table.seats.len() + number as usize <= MAX_ENTRIES, Refusal::Full)?;
 
-        let taken: Vec<Text> = self.table.seats.iter().map(|seat| self.name(seat.id)).collect();
+        let taken: Vec<Text> =
+            self.table.seats.iter().map(|seat| self.own_name(seat).clone()).collect();
         let is_free = |name: &str| taken.iter().all(|taken| **taken != *name);
         let foe = foe.with_bestiary_mark(false);
         let numbered = |place: u32| suffixed(foe.name(), &place.to_string());
@@ -56,27 +59,37 @@ impl Scene {
         };
         for twin in twins {
             let name = twin.profile().name.clone();
-            self.add(Seat::new(&name, Occupant::Foe(twin), Side::Foes))?;
+            let (source, stock) = (source.cloned(), twin.stock());
+            self.add(
+                Seat { source, stock, ..Seat::new(&name, Occupant::Foe(twin), Side::Foes) },
+                report,
+            )?;
         }
         report.add(Event::FoesAdded { name: foe.profile().name.clone(), number });
         Ok(())
     }
 
-    /// How many foes here go by this name, with a number or without.
-    pub fn count_of(&self, kind: &str) -> usize {
-        let is_of_kind = |seat: &&Seat| matches!(&seat.occupant, Occupant::Foe(foe) if foe.name() == kind || unnumbered(foe.name()) == kind);
-        self.table.seats.iter().filter(is_of_kind).count()
+    /// How many foes here are copies of a stored foe. One of Mettle's own has only its name to go by.
+    pub fn count_of(&self, source: Option<&DocumentId>, name: &str) -> usize {
+        let is_named = |foe: &Character| foe.name() == name || unnumbered(foe.name()) == name;
+        let is_copy = |seat: &&Seat| {
+            seat.source.as_ref() == source && (source.is_some() || seat.foe().is_some_and(is_named))
+        };
+        self.table.seats.iter().filter(is_copy).count()
     }
 
     /// Whoever comes back in the round that they left in has still had their turn.
-    fn add(&mut self, mut seat: Seat) -> Result<(), Refusal> {
+    fn add(&mut self, mut seat: Seat, report: &mut Report) -> Result<(), Refusal> {
         check_name(&seat.name)?;
         let (departed, known) = (&mut self.table.departed, seat.as_departed());
         if let Some(place) = departed.iter().position(|left| Some(left) == known.as_ref()) {
             departed.remove(place);
             seat.acted = true;
         }
-        push(&mut self.table.seats, seat, &mut self.table.last_id)?;
+        let id = push(&mut self.table.seats, seat, &mut report.ids)?;
+        if self.has_begun() {
+            self.join_battle(|seat| seat == id, report)?;
+        }
         Ok(())
     }
 

@@ -4,11 +4,11 @@ use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::{Notes, Refusal, TableSection, Tactic, Targeting};
-use crate::games::{Character, Game, Initiative};
+use crate::games::{Character, Game, Initiative, Stock};
 use crate::play::DocumentId;
 use crate::rules::{
-    self, AttackId, Form, FormError, LastId, ListError, MAX_ENTRIES, MAX_LINE, MAX_TOTAL, SeatId,
-    Text, check_ids, entry, find, find_mut, folded, is_default, require,
+    self, AttackId, Form, FormError, ListError, MAX_ENTRIES, MAX_LINE, MAX_TOTAL, SeatId, Text,
+    check_ids, entry, find_mut, folded, is_default, require,
 };
 
 /// Those who fight together.
@@ -50,6 +50,12 @@ pub struct Seat {
     /// The attack that the GM has chosen for the forecast. `None` is the first.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub attack: Option<AttackId>,
+    /// The bestiary's foe that this one is a copy of, if it is.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub source: Option<DocumentId>,
+    /// What a foe has when fresh.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub stock: Stock,
 }
 entry!(Seat, SeatId);
 
@@ -76,8 +82,6 @@ pub struct Table {
     pub tactic: Tactic,
     /// Those who have had their turn this round and then left, should they be seated again.
     pub departed: Vec<Departed>,
-    /// The highest id that a seat has had.
-    pub last_id: LastId,
 }
 
 /// Someone who has left the table, as they would be known again.
@@ -100,12 +104,19 @@ impl Seat {
             turns: Some(0),
             notes: Notes::default(),
             attack: None,
+            source: None,
+            stock: Stock::default(),
         }
     }
 
     /// Its occupant's sheet, if that is the table's own.
     pub fn foe(&self) -> Option<&Character> {
         if let Occupant::Foe(foe) = &self.occupant { Some(foe) } else { None }
+    }
+
+    /// That sheet as it was before any fight, with the edits that it has had since.
+    pub fn fresh_foe(&self) -> Option<Character> {
+        self.foe().map(|foe| foe.fresh(&self.stock))
     }
 
     /// How it would be known again. A foe who is added later is another foe.
@@ -134,7 +145,6 @@ impl Table {
             targeting: None,
             tactic: Tactic::Spread,
             departed: Vec::new(),
-            last_id: LastId::default(),
         }
     }
 
@@ -166,22 +176,8 @@ impl Table {
         the_rest(self) == the_rest(other)
     }
 
-    /// Counts as given out every id that another state of this table, or of its foes, has given out.
-    pub(crate) fn keep_spent_ids(&mut self, other: &Self) {
-        self.last_id.keep_up_with(other.last_id);
-        for seat in &mut self.seats {
-            if let Occupant::Foe(foe) = &mut seat.occupant
-                && let Some(Seat { occupant: Occupant::Foe(same), .. }) =
-                    find(&other.seats, seat.id)
-            {
-                foe.keep_spent_ids(same);
-            }
-        }
-    }
-
     pub(crate) fn validate(&self) -> Result<(), Refusal> {
         check_ids(&self.seats)?;
-        self.last_id.check()?;
         for name in self.seats.iter().map(|seat| &seat.name).chain([&self.name]) {
             check_name(name)?;
         }

@@ -163,7 +163,10 @@ impl Scene {
         for &target in &targeting.targets {
             // Whoever keeps their own sheet must hear what came of it.
             match (&effect, self.character(target).is_some()) {
-                (Some((action, _)), true) => self.land(target, action, report),
+                (Some((action, _)), true) => {
+                    self.land(target, action, report);
+                    self.name_the_healer(&targeting, target, report);
+                }
                 (Some((_, told)), false) => {
                     report.add(Event::ToRead(self.name(target), told.clone()));
                 }
@@ -183,12 +186,22 @@ impl Scene {
     fn name_the_target(&self, targeting: &Targeting, report: &mut Report) -> bool {
         let Some((_, target)) = targeting.attack() else { return false };
         for events in report.events_of_mut(targeting.user) {
-            if let Some(place) = events.0.iter().position(games::Event::is_roll_to_hit) {
-                events.0.insert(place, games::Event::Attacks(self.name(target)));
+            if let Some(place) = events.list.iter().position(games::Event::is_roll_to_hit) {
+                events.list.insert(place, games::Event::Attacks(self.name(target)));
                 return true;
             }
         }
         false
+    }
+
+    /// Has the patient's own line say whose aid it was.
+    fn name_the_healer(&self, targeting: &Targeting, patient: SeatId, report: &mut Report) {
+        if targeting.with == Usable::Aid
+            && targeting.user != patient
+            && let Some(events) = report.events_of_mut(patient).last()
+        {
+            events.list.insert(0, games::Event::TendedBy(self.name(targeting.user)));
+        }
     }
 
     /// Finds the event that is for the targets, and has it name them.
@@ -207,12 +220,12 @@ impl Scene {
             Usable::Ability(..) | Usable::Item(..) => user.effect_on_target(event),
         };
         let (events, place, action) = report.events_of_mut(targeting.user).find_map(|events| {
-            let mut places = events.0.iter().enumerate();
+            let mut places = events.list.iter().enumerate();
             let (place, action) =
                 places.find_map(|(place, event)| Some((place, action_for(event)?)))?;
             Some((events, place, action))
         })?;
-        let told = Rc::new(events.0.remove(place));
+        let told = Rc::new(events.list.remove(place));
         let retold = match targeting.with {
             Usable::Attack(_) => games::Event::Deals(told.clone()),
             Usable::Aid => games::Event::Tended { patient: names(), roll: told.clone() },
@@ -220,7 +233,7 @@ impl Scene {
                 games::Event::Aimed { target: names(), effect: told.clone() }
             }
         };
-        events.0.insert(place, retold);
+        events.list.insert(place, retold);
         Some((action, told))
     }
 

@@ -38,6 +38,7 @@ impl Wording for Event {
             Self::ToRead(name, event) => {
                 return aloud(format!("{name}: {}", event.sentence()?.text));
             }
+            Self::ToTake(name, payload) => return aloud(format!("{name}: {payload}")),
             Self::Missed { by, of } => return aloud(format!("{by} misses {of}")),
             Self::Reminder(name, left) => return aloud(format!("{name}: {left}")),
             Self::NextEncounter(Rematch::ClearFallen) => {
@@ -118,6 +119,7 @@ impl Report {
             Action::SeatSaved { .. }
             | Action::SeatName(_)
             | Action::SeatFoes(..)
+            | Action::SeatFromBestiary(..)
             | Action::Unseat(_)
             | Action::Move(..)
             | Action::Side(..)
@@ -147,7 +149,7 @@ impl Report {
     /// What a step did to each of its several targets, going by the first.
     fn common_result(&self) -> String {
         let at_seats = self.happenings.iter().filter_map(Happening::at_seat);
-        let result = at_seats.flat_map(|(_, events)| &events.0).find_map(|event| {
+        let result = at_seats.flat_map(|(_, events)| &events.list).find_map(|event| {
             let own = || event.sentence().filter(|sentence| !sentence.aloud);
             if event.damage().is_some() { Some("Hit".into()) } else { Some(own()?.text) }
         });

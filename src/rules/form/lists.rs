@@ -2,7 +2,7 @@
 
 use super::{Alteration, Form, FormError, Mode};
 use crate::rules::{
-    Edit, Entry, LastId, Row, Section, Text, check_ids, find, listed, place_of, push,
+    CommonField, Edit, Entry, Row, Section, Text, check_ids, find, listed, place_of, push,
 };
 
 impl Form<'_> {
@@ -10,7 +10,6 @@ impl Form<'_> {
     pub fn list<T: Entry>(
         &mut self,
         list: &mut Vec<T>,
-        last_id: &mut LastId,
         presets: &dyn Fn() -> Vec<T>,
         describe: &mut dyn FnMut(&mut T, &mut Form),
     ) -> Option<T::Id> {
@@ -26,7 +25,7 @@ impl Form<'_> {
             Mode::Apply(Edit::Add(_, place)) => {
                 if let Some(preset) = presets().into_iter().nth(*place) {
                     self.report(Alteration::Added(preset.title().into()));
-                    match push(list, preset, last_id) {
+                    match push(list, preset, &mut self.ids) {
                         Ok(id) => added = Some(id),
                         Err(cause) => self.fail_at(self.section.label(), cause.into()),
                     }
@@ -74,6 +73,14 @@ impl Form<'_> {
     pub(crate) fn state_summary(&mut self, summary: &dyn Fn() -> String) {
         if let (Mode::Read, Some(row)) = (self.mode, &mut self.row) {
             row.summary = listed([row.summary.take(), Some(summary())], " · ");
+        }
+    }
+
+    /// The switch that leaves a weapon at camp, and so off Play (C4).
+    pub(crate) fn left_at_camp(&mut self, at_camp: &mut bool) {
+        self.switch(CommonField::AtCamp, at_camp);
+        if *at_camp {
+            self.summary(&|| "At camp".into());
         }
     }
 

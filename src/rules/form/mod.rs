@@ -16,7 +16,7 @@ pub use menu::Menu;
 pub use outcome::{Alteration, Edited, FormError};
 
 use super::{
-    Control, DamageType, Edit, Field, FieldId, Glossary, Key, Page, Row, Section, Setting,
+    Control, DamageType, Edit, Field, FieldId, Glossary, IdSource, Key, Page, Row, Section, Setting,
 };
 
 #[derive(Clone, Copy)]
@@ -31,6 +31,8 @@ enum Mode<'a> {
 /// Each method that takes a [`FieldId`] describes one field, and says whether an edit just set it.
 pub struct Form<'a> {
     pub section: Section,
+    /// For any entry that the edit adds.
+    pub(crate) ids: IdSource,
     mode: Mode<'a>,
     page: Page,
     /// The entry that is being described, if any is.
@@ -50,6 +52,7 @@ impl<'a> Form<'a> {
     fn new(section: Section, mode: Mode<'a>) -> Self {
         Self {
             section,
+            ids: IdSource::default(),
             mode,
             page: Page::default(),
             row: None,
@@ -79,14 +82,25 @@ impl<'a> Form<'a> {
     }
 
     /// Makes the edit, and says what it did.
-    pub fn apply(edit: &'a Edit, describe: Describe) -> Result<Edited, FormError> {
-        let result = Self::pass(edit.section(), Mode::Apply(edit), describe).result;
-        result.unwrap_or(Err(FormError::Gone))
+    pub fn apply(
+        edit: &'a Edit,
+        ids: &mut IdSource,
+        describe: Describe,
+    ) -> Result<Edited, FormError> {
+        let mut form = Self { ids: *ids, ..Self::new(edit.section(), Mode::Apply(edit)) };
+        describe(&mut form);
+        *ids = form.ids;
+        form.result.unwrap_or(Err(FormError::Gone))
     }
 
     /// Finds the first value in the section that no edit could have made.
     pub fn check(section: Section, describe: Describe) -> Result<(), FormError> {
         Self::pass(section, Mode::Check, describe).result.transpose().map(drop)
+    }
+
+    /// Whether this pass makes an edit, and does not only draw or check.
+    pub(crate) fn is_editing(&self) -> bool {
+        matches!(self.mode, Mode::Apply(_))
     }
 
     /// Refuses the edit being made, or the file being checked, for the value of this field.
@@ -163,7 +177,13 @@ impl<'a> Form<'a> {
 
     fn report(&mut self, alteration: Alteration) {
         let entry = self.row_title();
-        self.result = Some(Ok(Edited { entry, alteration, sum: None, consequences: Vec::new() }));
+        self.result = Some(Ok(Edited {
+            entry,
+            alteration,
+            sum: None,
+            consequences: Vec::new(),
+            cleared: Vec::new(),
+        }));
     }
 
     /// Runs a check that only a file needs, since typing makes its own.

@@ -17,6 +17,8 @@ pub struct Edited {
     pub sum: Option<Sum>,
     /// What else followed from it, in the game's words.
     pub consequences: Vec<String>,
+    /// The fields that it took away, each with what it held.
+    pub cleared: Vec<String>,
 }
 
 /// The change that an edit asked for.

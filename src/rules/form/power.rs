@@ -32,6 +32,15 @@ impl Power {
         power.effect_fields(&glossary, form);
         power.uses_fields(&glossary, form);
         form.summary(&|| power.in_words(&glossary, &|amount| amount.written(&*glossary)));
+        form.summary(&|| power.small_print(&glossary));
+    }
+
+    /// What a tile has no room for, and a sheet on paper cannot do without.
+    fn small_print(&self, glossary: &Glossary) -> String {
+        let is_paid = glossary.rules.has_recoveries
+            && matches!(self.effect, Some(Effect::Healing(_, Payment::Paid)));
+        let back = self.uses.as_ref().map(|uses| format!("back {}", uses.refill.in_a_sentence()));
+        listed([is_paid.then(|| "costs a Recovery".into()), back], " · ").unwrap_or_default()
     }
 
     fn cost_fields(&mut self, glossary: &Glossary, form: &mut Form) {

@@ -5,6 +5,7 @@
 
 mod campaign;
 mod format_2;
+mod format_3;
 mod states;
 
 use serde_json::Value;
@@ -12,7 +13,7 @@ use serde_json::Value;
 use super::VERSION;
 
 /// The first turns format 1 into format 2, and each later one goes on from there.
-const MIGRATIONS: [fn(&mut Value); VERSION as usize - 1] = [format_2::migrate];
+const MIGRATIONS: [fn(&mut Value); VERSION as usize - 1] = [format_2::migrate, format_3::migrate];
 
 /// Rewrites a document of format `version` as today's.
 pub(super) fn migrate(document: &mut Value, version: u64) {

@@ -16,8 +16,6 @@ pub(super) fn rewrite_states(document: &mut Value, rewrite: &dyn Fn(&mut Value))
     let new = content.clone();
     for list in ["/history/undo", "/history/redo"] {
         if let Some(Value::Array(steps)) = document.pointer_mut(list) {
-            // No history keeps more, and a file that has more must not take long.
-            steps.drain(..steps.len().saturating_sub(2 * MAX_STEPS));
             rewrite_steps(steps, old.clone(), new.clone(), rewrite);
         }
     }
@@ -25,11 +23,13 @@ pub(super) fn rewrite_states(document: &mut Value, rewrite: &dyn Fn(&mut Value))
 
 /// Works back from the newest step. A damaged one ends the work, as it would end an undo.
 fn rewrite_steps(
-    steps: &mut [Value],
+    steps: &mut Vec<Value>,
     mut old: Value,
     mut new: Value,
     rewrite: &dyn Fn(&mut Value),
 ) {
+    // No history keeps more, and a file that has more must not take long.
+    steps.drain(..steps.len().saturating_sub(2 * MAX_STEPS));
     for step in steps.iter_mut().rev() {
         let Some(stored) = step.get_mut("changes") else { return };
         let Ok(changes) = read::<Vec<Change>>(stored) else { return };
@@ -38,5 +38,12 @@ fn rewrite_steps(
         rewrite(&mut rewritten);
         *stored = serde_json::to_value(diff(&new, &rewritten)).unwrap_or_default();
         (old, new) = (earlier, rewritten);
+        // A step that opened a roll holds what could be redone before it. Those hold no more.
+        if let Some(Value::Array(redo)) = step.get_mut("redo") {
+            for inner in redo.iter_mut().filter_map(Value::as_object_mut) {
+                inner.remove("redo");
+            }
+            rewrite_steps(redo, old.clone(), new.clone(), rewrite);
+        }
     }
 }

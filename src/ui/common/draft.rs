@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use mettle::rules::{Edit, FieldId, Form, Section};
+use mettle::rules::{Edit, FieldId, Form, IdSource, Section};
 
 use super::Fields;
 use crate::ui::components::{AnyValue, SharedSignal};
@@ -60,7 +60,9 @@ fn fields_of(draft: Arc<Draft>, section: Section, focus: Option<FieldId>) -> Any
         let base = going_on.map_or(now, |(_, before, _)| before);
 
         let mut next = base.clone();
-        let result = Form::apply(&edit, &mut |form| (draft.describe)(&mut next, form));
+        let result = Form::apply(&edit, &mut IdSource::default(), &mut |form| {
+            (draft.describe)(&mut next, form);
+        });
         let after = if result.is_ok() { next } else { base.clone() };
         (draft.set)(&after);
         latest.set_value(Some((visit, base, after)));

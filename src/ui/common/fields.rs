@@ -16,7 +16,7 @@ pub type Writer = Callback<(Edit, u32), Result<String, String>>;
 enum Means {
     Typing,
     Stepping,
-    /// A switch or a list, where each tap is a step of its own.
+    /// A switch or a list. Going back to the first choice brings back all that went with it.
     Choosing,
 }
 
@@ -38,8 +38,7 @@ struct Editor {
 
 impl Editor {
     fn set(self, setting: Setting, by: Means) {
-        let going_on =
-            self.visit.get_value().filter(|&(_, last)| last == by && by != Means::Choosing);
+        let going_on = self.visit.get_value().filter(|&(_, last)| last == by);
         let visit = going_on.map_or_else(token, |(visit, _)| visit);
         self.visit.set_value(Some((visit, by)));
         let was_wrong = self.refusals.complaint().is_some();

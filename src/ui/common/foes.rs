@@ -6,6 +6,7 @@ use mettle::rules::join;
 use mettle::save::Foe;
 use mettle::search::Query;
 
+use super::summary::namesake_note;
 use super::{Summary, SummaryView};
 use crate::ui::components::{Button, Each, Paragraph, SearchBox, SharedMemo, SharedSignal};
 use crate::ui::state::use_whole_store;
@@ -29,6 +30,13 @@ pub fn FoeList(
         foes.retain(|foe| foe.matches(&query));
         foes
     });
+    let summary = move |foe: &Foe| {
+        let note =
+            store.read(|library| Some(namesake_note(library, library.get(foe.id.as_ref()?)?)));
+        let summary = Summary::of_foe(&foe.character);
+        let details = join([summary.details].into_iter().chain(note), " · ");
+        Summary { mark: mark.run(foe.clone()), details, ..summary }
+    };
     let key = |foe: &Foe| join([&join(&foe.id, ""), foe.character.name()], " ");
     let none =
         move || if found.read().is_empty() { "No foe has those words." } else { "" }.to_owned();
@@ -38,12 +46,7 @@ pub fn FoeList(
             <Each items=move || found.get() key=key let:foe>
                 <li>
                     <Button class="combatant" repeats on_press=move || on_pick.run(foe.get())>
-                        <SummaryView summary=move || {
-                            Summary {
-                                mark: mark.run(foe.get()),
-                                ..Summary::of_foe(&foe.read().character)
-                            }
-                        } />
+                        <SummaryView summary=move || { summary(&foe.read()) } />
                     </Button>
                 </li>
             </Each>

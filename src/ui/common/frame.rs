@@ -74,12 +74,15 @@ pub fn BackLink(to: Screen) -> impl IntoView {
 #[component]
 pub fn PlainScreen(
     title: &'static str,
+    /// For the browser's tab, where that is not the title.
+    #[prop(into, optional)]
+    window_title: Option<Signal<String>>,
     #[prop(default = Screen::Characters)] up: Screen,
     #[prop(optional)] class: &'static str,
     children: Children,
 ) -> impl IntoView {
     view! {
-        <Frame title class=format!("plain {class}")>
+        <Frame title=window_title.unwrap_or_else(|| title.into()) class=format!("plain {class}")>
             <header class="top">
                 <BackLink to=up />
                 <h1>{title}</h1>

@@ -9,7 +9,7 @@ use crate::browser::clock;
 use crate::browser::history::{self, Navigation};
 use crate::browser::storage::Persistence;
 use crate::ui::components::{Button, LinkButton};
-use crate::ui::state::{Backups, Store, use_dialogs, use_messages, use_store};
+use crate::ui::state::{Audience, Backups, Store, use_dialogs, use_store};
 
 /// Stores something new, goes to it, and asks the browser to keep it.
 pub fn create_and_open(store: Store, backups: Backups, content: Content, navigation: Navigation) {
@@ -20,15 +20,19 @@ pub fn create_and_open(store: Store, backups: Backups, content: Content, navigat
 #[component]
 pub fn ManageButtons(id: DocumentId) -> impl IntoView {
     let (store, backups) = (use_store(), expect_context::<Backups>());
-    let (dialogs, messages) = (use_dialogs(), use_messages());
-    let print = Screen::character(&id).at(Tab::Print);
+    let dialogs = use_dialogs();
     let id = StoredValue::new(id);
     let document = move || store.read(|library| library.get(&id.read_value()).cloned());
     let is_character =
         document().is_some_and(|document| document.record.content.character().is_some());
+    let print = document().map(|document| Screen::of(&document.record).at(Tab::Print));
+    let everything = if is_character {
+        "For you: with the journal, notes and log"
+    } else {
+        "For you: with everyone's journal, notes and log"
+    };
 
-    let share =
-        move || document().iter().for_each(|document| open_share(dialogs, messages, document));
+    let share = move || document().iter().for_each(|document| open_share(dialogs, document));
     let duplicate = move || {
         if let Some(original) = document() {
             create_and_open(
@@ -45,15 +49,18 @@ pub fn ManageButtons(id: DocumentId) -> impl IntoView {
     };
     view! {
         <div class="grid">
-            {is_character
-                .then(|| {
-                    view! {
-                        <Button label="Share a link" on_press=share />
-                        <LinkButton label="Print" href=print />
-                    }
-                })}
-            <Button label="Export a file" on_press=move || backups.export(&id.get_value()) />
-            <Button label="Duplicate" on_press=duplicate />
+            {is_character.then(|| view! { <Button label="Share a link" on_press=share /> })}
+            <LinkButton label="Print" href=print.unwrap_or_default() />
+            <Button
+                label="Export a file"
+                note=everything
+                on_press=move || backups.export(&id.get_value(), Audience::Myself)
+            />
+            <Button
+                label="Export for others"
+                note="With no journal, notes or log"
+                on_press=move || backups.export(&id.get_value(), Audience::Others)
+            /> <Button label="Duplicate" on_press=duplicate />
             <Button class="fatal" label="Delete" note="It can be brought back" on_press=delete />
         </div>
     }

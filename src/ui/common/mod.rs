@@ -21,6 +21,6 @@ pub use foes::FoeList;
 pub use frame::{BackLink, Frame, PlainScreen};
 pub use manage::{ManageButtons, create_and_open};
 pub use ready_made::ReadyMade;
-pub use recovery::{DeletedRow, SafariWarning, Unreadable, UnreadableRow};
-pub use space::{StorageMeter, fullness_in_words, open_space};
+pub use recovery::{Deleted, DeletedRow, SafariWarning, Unreadable, UnreadableRow};
+pub use space::{StorageStatus, fullness_in_words, open_space};
 pub use summary::{Summary, SummaryView, copy_date, round_name};

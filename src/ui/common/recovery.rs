@@ -2,20 +2,25 @@
 
 use leptos::prelude::*;
 use mettle::play::DocumentId;
-use mettle::save::LoadError;
+use mettle::rules::join;
+use mettle::save::{Document, Library, LoadError};
 
-use super::confirm;
+use super::{Summary, confirm};
 use crate::browser::{clock, device};
 use crate::ui::components::{Button, Label, Paragraph};
 use crate::ui::state::{Backups, Store, use_dialogs, use_store};
 
 #[component]
-fn EraseButton(id: DocumentId, what: String) -> impl IntoView {
+fn EraseButton(
+    id: DocumentId,
+    what: String,
+    erase: fn(&mut Library, &DocumentId),
+) -> impl IntoView {
     let (store, dialogs) = (use_store(), use_dialogs());
     let name = format!("Erase {what}");
     let ask = move || {
         let id = id.clone();
-        let erase = move || store.change(|library| library.purge(&id));
+        let erase = move || store.change(|library| erase(library, &id));
         confirm(
             dialogs,
             format!("Erase {what}?"),
@@ -27,23 +32,48 @@ fn EraseButton(id: DocumentId, what: String) -> impl IntoView {
     view! { <Button class="fatal" label="Erase" name on_press=ask /> }
 }
 
-/// Something that was deleted at the time `at`, and can be brought back.
+/// Something that is in the bin.
+#[derive(Clone, PartialEq)]
+pub struct Deleted {
+    id: DocumentId,
+    /// With a number, if another in the bin has the same one.
+    name: String,
+    details: String,
+}
+
+impl Deleted {
+    pub fn of(library: &Library, document: &Document) -> Option<Self> {
+        let deleted = format!("Deleted {}", clock::day(document.record.deleted?));
+        let Summary { name, details, health, .. } = Summary::of_document(document);
+        let id = document.record.id.clone();
+        let Some(number) = library.number_among_namesakes(document) else {
+            return Some(Self { id, name, details: join([details, deleted], " · ") });
+        };
+        let health = health.map(|health| format!("{} / {}", health.current, health.max));
+        let played = format!("Played {}", clock::moment(document.saved));
+        let details = join([details, health.unwrap_or_default(), played, deleted], " · ");
+        Some(Self { id, name: format!("{name} ({number})"), details })
+    }
+}
+
 #[component]
-pub fn DeletedRow(id: DocumentId, name: String, at: i64) -> impl IntoView {
-    let store = use_store();
-    let erase = view! { <EraseButton id=id.clone() what=name.clone() /> };
+pub fn DeletedRow(deleted: Deleted) -> impl IntoView {
+    let (store, Deleted { id, name, details }) = (use_store(), deleted);
+    let erase = view! { <EraseButton id=id.clone() what=name.clone() erase=Library::purge /> };
     view! {
-        <div class="listed">
+        <div class="listed deleted">
             <span class="who">
                 <Label class="name" verbatim=true text=name.clone() />
-                <Label class="hint" text=format!("Deleted {}", clock::day(at)) />
+                <Label class="hint" text=details />
             </span>
-            <Button
-                label="Bring back"
-                name=format!("Bring back {name}")
-                on_press=move || store.change(|library| library.set_deleted(&id, None))
-            />
-            {erase}
+            <div class="row">
+                <Button
+                    label="Bring back"
+                    name=format!("Bring back {name}")
+                    on_press=move || store.change(|library| library.set_deleted(&id, None))
+                />
+                {erase}
+            </div>
         </div>
     }
 }
@@ -73,13 +103,19 @@ pub fn UnreadableRow(unreadable: Unreadable) -> impl IntoView {
     let Unreadable { id, error } = unreadable;
     let what =
         if let LoadError::TooNew(_) = error { "is too new to open" } else { "cannot be read" };
-    let erase = view! { <EraseButton id=id.clone() what="the unreadable text".into() /> };
+    let erase = view! {
+        <EraseButton
+            id=id.clone()
+            what="the unreadable text".into()
+            erase=Library::purge_unreadable
+        />
+    };
     let download = move || {
         let text = store.read(|library| {
             Some(library.broken().iter().find(|broken| broken.id == id)?.text.to_string())
         });
         if let Some(text) = text {
-            backups.save_file(&format!("unreadable-{id}"), Ok(text));
+            backups.save_file(format!("unreadable-{id}"), text);
         }
     };
     view! {

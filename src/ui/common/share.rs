@@ -3,12 +3,12 @@
 use leptos::prelude::*;
 use mettle::route::Screen;
 use mettle::rules::join;
-use mettle::save::{Document, share_code};
+use mettle::save::{Document, PrivateWriting, share_code};
 use qrcodegen::{QrCode, QrCodeEcc, QrSegment};
 
 use crate::browser::history;
-use crate::ui::components::{Button, TextInput};
-use crate::ui::state::{Dialogs, Messages};
+use crate::ui::components::{Button, Keyed, Paragraph, SharedSignal, Switch, TextInput};
+use crate::ui::state::{Dialogs, use_messages};
 
 /// Scanners need this many blank modules all round.
 const MARGIN: i32 = 4;
@@ -36,32 +36,61 @@ fn LinkAsQr(link: String) -> impl IntoView {
     .into_any()
 }
 
-pub fn open_share(dialogs: Dialogs, messages: Messages, document: &Document) {
-    let link = match share_code(document) {
-        Ok(code) => history::address() + &Screen::Share(code).href(),
-        Err(error) => return messages.say(error),
+pub fn open_share(dialogs: Dialogs, document: &Document) {
+    let document = document.clone();
+    dialogs.open("Share a link", move || view! { <Sharing document=document.clone() /> });
+}
+
+#[component]
+fn Sharing(document: Document) -> impl IntoView {
+    let with_writing = SharedSignal::new(false);
+    let link = move || {
+        let writing =
+            if with_writing.get() { PrivateWriting::Included } else { PrivateWriting::LeftOut };
+        let code = share_code(&document, writing).map_err(|error| error.to_string())?;
+        Ok(history::address() + &Screen::Share(code).href())
     };
-    dialogs.open("Share a link", move || {
-        let copied = link.clone();
-        view! {
-            <LinkAsQr link=link.clone() />
-            <TextInput name="Link" value=link.clone() keyboard="none" select_all=true />
-            <Button
-                class="primary"
-                label="Copy the link"
-                on_press=move || messages.copy("link", copied.clone())
-            />
-            {(link.len() > CHAT_LIMIT)
-                .then(|| {
-                    view! {
-                        <p class="warning">
-                            "Some chat apps cut a link this long. A file is safer."
-                        </p>
-                    }
-                })}
-            <p class="hint">
-                "The link holds a copy of the character as they are now, with their journal, but without the log or the portrait. No server sees it."
-            </p>
-        }
-    });
+    let holds = move || {
+        let parts = if with_writing.get() {
+            "with their journal, notes and background, but not the log or the portrait"
+        } else {
+            "without their journal, notes, background, log or portrait"
+        };
+        format!(
+            "The link holds a copy of the character as they are now, {parts}. No server sees it."
+        )
+    };
+    let shown = |link: Result<String, String>| match link {
+        Ok(link) => view! { <Link link /> }.into_any(),
+        Err(text) => view! { <Paragraph class="wrong" text /> }.into_any(),
+    };
+    view! {
+        <Keyed value=link children=shown />
+        <Switch
+            label="Include the journal and notes"
+            on=move || with_writing.get()
+            on_flip=move || with_writing.set(!with_writing.get())
+        />
+        <Paragraph class="hint" text=holds />
+    }
+}
+
+#[component]
+fn Link(link: String) -> impl IntoView {
+    let (messages, copied) = (use_messages(), link.clone());
+    view! {
+        <LinkAsQr link=link.clone() />
+        <TextInput name="Link" value=link.clone() keyboard="none" select_all=true />
+        <Button
+            class="primary"
+            label="Copy the link"
+            on_press=move || messages.copy("link", copied.clone())
+        />
+        {(link.len() > CHAT_LIMIT)
+            .then(|| {
+                view! {
+                    <p class="warning">"Some chat apps cut a link this long. A file is safer."</p>
+                }
+            })}
+    }
 }

@@ -1,27 +1,17 @@
-//! How full storage is, and what takes the space.
+//! Where things are kept, how full localStorage is, and what takes its space.
 
 use leptos::prelude::*;
-use mettle::play::DocumentId;
-use mettle::rules::{Gauge, join, listed, noted};
+use mettle::rules::{Gauge, listed, noted};
 use mettle::save::{Library, Share};
 
-use super::confirm;
-use crate::ui::components::{Button, Each, HealthBar, Label, Maybe, Paragraph};
-use crate::ui::state::{Dialogs, use_dialogs, use_store, use_whole_store};
+use crate::ui::components::{Button, Each, HealthBar, Label, Paragraph, When};
+use crate::ui::state::{Dialogs, Store, use_dialogs, use_store, use_whole_store};
 
 /// Something that takes space.
 #[derive(Clone, PartialEq)]
 struct Taker {
-    id: Option<DocumentId>,
     title: String,
-    size: String,
-    /// Its name, if it has history that could be dropped.
-    with_history: Option<String>,
-}
-
-/// A unit of storage is about a byte of an exported file.
-fn kilobytes(units: usize) -> String {
-    format!("{} kB", units.div_ceil(1_000))
+    size: usize,
 }
 
 pub fn fullness_in_words(percent: usize) -> String {
@@ -31,35 +21,56 @@ pub fn fullness_in_words(percent: usize) -> String {
     }
 }
 
-fn taker(Share { document, size, history }: &Share) -> Taker {
-    let (record, name) = (&document.record, document.record.content.name());
+fn taker(Share { document, size }: &Share) -> Taker {
+    let record = &document.record;
     let notes = [
         record.content.table().map(|_| "encounter"),
         record.deleted.map(|_| "deleted, but not erased"),
     ];
-    Taker {
-        id: Some(record.id.clone()),
-        title: noted(name, listed(notes, ", ")),
-        size: format!("{}, of which {} is history", kilobytes(*size), kilobytes(*history)),
-        with_history: (record.history.undo.len() > 1).then(|| name.into()),
-    }
+    Taker { title: noted(record.content.name(), listed(notes, ", ")), size: *size }
 }
 
 /// Largest first.
 fn takers(library: &Library) -> Vec<Taker> {
-    let shares = library.shares();
-    let rest = library.usage().used.saturating_sub(shares.iter().map(|share| share.size).sum());
-    let mut takers: Vec<_> = shares.iter().map(taker).collect();
+    let mut takers: Vec<_> = library.shares().iter().map(taker).collect();
+    let rest = library.usage().used.saturating_sub(takers.iter().map(|taker| taker.size).sum());
     if rest >= 1_000 {
         let title = "Other sites at this address, or unreadable text".into();
-        let others = Taker { id: None, title, size: kilobytes(rest), with_history: None };
-        takers.insert(shares.partition_point(|share| share.size > rest), others);
+        takers
+            .insert(takers.partition_point(|taker| taker.size > rest), Taker { title, size: rest });
     }
     takers
 }
 
+fn where_it_is_kept(store: Store) -> &'static str {
+    match (store.blocked, store.durable.is_unavailable()) {
+        (_, false) => "Every step is saved on this device as you take it, with the whole log.",
+        (false, true) => {
+            "This browser's database is not answering, so Mettle is using its smaller storage alone. The older lines of a log are out of reach, and a browser that is killed may lose the last minute."
+        }
+        (true, true) => "This browser blocks storage, so nothing is kept.",
+    }
+}
+
+/// The room in localStorage matters only while there is no database.
 #[component]
-pub fn StorageMeter() -> impl IntoView {
+pub fn StorageStatus() -> impl IntoView {
+    let (store, dialogs) = (use_store(), use_dialogs());
+    view! {
+        <Paragraph text=move || where_it_is_kept(store) />
+        <When test=move || store.durable.is_unavailable() && !store.blocked>
+            <StorageMeter />
+            <Button
+                class="outline"
+                label="See what takes the space"
+                on_press=move || open_space(dialogs)
+            />
+        </When>
+    }
+}
+
+#[component]
+fn StorageMeter() -> impl IntoView {
     let usage = use_store().usage;
     view! {
         <div
@@ -77,35 +88,21 @@ pub fn StorageMeter() -> impl IntoView {
 
 #[component]
 fn Space() -> impl IntoView {
-    let (store, dialogs) = (use_whole_store(), use_dialogs());
-    let ask = move |(id, name): (DocumentId, String)| {
-        let warning =
-            "The log and undo go for good, all but the latest step. The sheet stays as it is.";
-        confirm(dialogs, format!("Drop {name}'s history?"), warning, "Drop it", move || {
-            store.change(|library| library.drop_history(&id));
-            open_space(dialogs);
-        });
-    };
+    let store = use_whole_store();
     view! {
         <StorageMeter />
-        <p class="hint">
-            "When it is full, the oldest history is dropped to make room. To free more, back up, then delete and erase what you no longer play."
-        </p>
+        <p class="hint">"To make room, back up, then delete and erase what you no longer play."</p>
         <ul class="stack">
-            <Each items=move || store.read(takers) key=|taker| join(&taker.id, "") let:taker>
+            <Each items=move || store.read(takers) let:taker>
                 <li class="listed">
                     <span class="who">
                         <Label class="name" text=move || taker.get().title />
-                        <Label class="hint" text=move || taker.get().size />
-                    </span>
-                    <Maybe value=move || taker.get().id.zip(taker.get().with_history) let:owner>
-                        <Button
-                            class="outline"
-                            label="Drop history"
-                            name=move || format!("Drop history of {}", owner.read().1)
-                            on_press=move || ask(owner.get())
+                        // A unit of storage is about a byte of an exported file.
+                        <Label
+                            class="hint"
+                            text=move || format!("{} kB", taker.read().size.div_ceil(1_000))
                         />
-                    </Maybe>
+                    </span>
                 </li>
             </Each>
         </ul>

@@ -5,7 +5,7 @@ use mettle::games::{Character, Game};
 use mettle::play::Content;
 use mettle::play::table::{Scene, Seat};
 use mettle::rules::{Emblem, Gauge, Glance, Labelled, Look, Tone, count, join};
-use mettle::save::Document;
+use mettle::save::{Document, Library};
 
 use crate::browser::clock;
 use crate::ui::components::{Glyph, HealthBar, Icon, Label, Maybe, Pips, Portrait, SharedMemo};
@@ -32,6 +32,12 @@ pub fn round_name(round: i64) -> String {
 
 pub fn copy_date(copied: Option<i64>) -> String {
     copied.map(|time| format!("copy of {}", clock::day(time))).unwrap_or_default()
+}
+
+/// What tells a document from others of its name in the same list. Empty if there are none.
+pub fn namesake_note(library: &Library, document: &Document) -> String {
+    let note = |number| format!("Number {number}, played {}", clock::moment(document.saved));
+    library.number_among_namesakes(document).map(note).unwrap_or_default()
 }
 
 impl Summary {
@@ -88,6 +94,15 @@ impl Summary {
             details: join(foe.attacks().into_iter().map(|(_, name)| name), ", "),
             defence: Some((foe.game().defence_name(), foe.defence(None))),
             ..Self::of_character(foe, &foe.glance())
+        }
+    }
+
+    /// A document as it is listed among others, which may have its name.
+    pub fn of_listed(library: &Library, document: &Document) -> Self {
+        let summary = Self::of_document(document);
+        Self {
+            details: join([summary.details, namesake_note(library, document)], " · "),
+            ..summary
         }
     }
 

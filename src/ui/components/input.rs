@@ -5,9 +5,14 @@
 
 use leptos::html;
 use leptos::prelude::*;
-use web_sys::{File, HtmlInputElement};
+use web_sys::{File, HtmlInputElement, KeyboardEvent};
 
 use super::{Glyph, Icon, SharedSignal};
+
+/// Safari ends a composition before the Enter that confirms it, and then marks that key only by its code.
+fn confirms_a_word(event: &KeyboardEvent) -> bool {
+    event.is_composing() || event.key_code() == 229
+}
 
 #[component]
 pub fn TextInput(
@@ -66,7 +71,7 @@ pub fn TextInput(
             }
             on:keydown=move |event| {
                 if let Some(on_enter) = on_enter
-                    .filter(|_| event.key() == "Enter" && !event.is_composing())
+                    .filter(|_| event.key() == "Enter" && !confirms_a_word(&event))
                 {
                     event.prevent_default();
                     on_enter.run(());

@@ -7,7 +7,7 @@ use mettle::rules::{Chip, EntryId, Form, Section, join};
 use super::steps::deaths;
 use super::{StepButton, add_entry, open_entry, use_game_views};
 use crate::ui::common::{DraftFields, WhileThere};
-use crate::ui::components::{Button, Each, Icon, Paragraph, SharedMemo, SharedSignal};
+use crate::ui::components::{Button, Each, Icon, Paragraph, SharedMemo};
 use crate::ui::state::{Session, use_session};
 
 /// A chip for each condition that is held.
@@ -96,7 +96,7 @@ fn gain_own(session: Session, id: EntryId) {
 #[component]
 fn Gaining(condition: Condition) -> impl IntoView {
     let session = use_session();
-    let chosen = SharedSignal::new(condition);
+    let chosen = session.draft(condition.name(), condition.clone());
     let doomed = SharedMemo::of(move || {
         let dies = |character: &&Character| {
             character.preview(&[chosen.get().gain()]).is_ok_and(|events| events.fatal())

@@ -1,10 +1,10 @@
 //! Editing a section of the open sheet: its fields, and its list. Every keystroke is saved.
 
 use leptos::prelude::*;
-use mettle::games::{Action, Upkeep};
+use mettle::games::Action;
 use mettle::rules::{CommonField, Edit, EntryId, FieldId, Row, Section};
 
-use super::StepButton;
+use super::stock::{BuyMore, GiveButton};
 use crate::ui::common::{DoneButton, FieldControl, Fields, WhileThere, Writer};
 use crate::ui::components::{Button, Each, Icon, Label, Maybe, SharedMemo, When};
 use crate::ui::state::{Session, use_session};
@@ -88,14 +88,12 @@ fn open(
         view! {
             <WhileThere exists=move || row.read().is_some() gone=gone.clone()>
                 <When test=is_for_sale>
-                    <StepButton
-                        label="Buy one more"
-                        action=Action::from(Upkeep::Restock(id.into()))
-                    />
+                    <BuyMore id=id.into() />
                 </When>
                 <Fields fields write=sheet_writer(session) select_all=true focus />
                 <div class="row foot">
                     <Button class="fatal" label="Remove" on_press=remove />
+                    <GiveButton section id />
                     <Button class="primary" label="Done" on_press=done />
                 </div>
             </WhileThere>
@@ -106,17 +104,32 @@ fn open(
 /// Adds an entry and opens it. If there are presets, it first asks which, under this `title`.
 pub fn add_entry(session: Session, section: Section, title: &'static str, finish: Option<Finish>) {
     let presets = session.page(section).presets;
+    let has_presets = presets.len() > 1;
     let add = move |preset| {
         if session.edit(Edit::Add(section, preset)) {
             open_added(session, section, finish);
+            if !has_presets {
+                remove_if_left_blank(session, section);
+            }
         }
     };
-    if presets.len() < 2 {
+    if !has_presets {
         return add(0);
     }
     session.dialogs().open(title, move || {
         let preset = |(place, name): (usize, &String)| view! { <Button label=name.clone() on_press=move || add(place) /> };
         view! { <div class="grid">{presets.iter().enumerate().map(preset).collect_view()}</div> }
+    });
+}
+
+/// Takes the newest entry away again if its dialog is dismissed with nothing entered.
+fn remove_if_left_blank(session: Session, section: Section) {
+    let newest = move || untrack(|| session.page(section).rows.pop());
+    let Some(blank) = newest() else { return };
+    session.dialogs().on_dismiss(move || {
+        if newest().as_ref() == Some(&blank) {
+            session.edit(Edit::Remove(section, blank.id));
+        }
     });
 }
 

@@ -2,39 +2,47 @@
 
 use std::sync::Arc;
 
+use leptos::html;
 use leptos::prelude::*;
-use mettle::play::{Line, MAX_LINES, MAX_STEPS};
-use mettle::rules::{LineId, join};
+use leptos::task::spawn_local;
+use mettle::play::{Line, PAGE_LINES};
+use mettle::rules::join;
+use mettle::search::Query;
 
+use super::older_lines::{Search, find_older_lines};
 use super::use_game_views;
-use crate::browser::{clock, page};
+use crate::browser::{clock, page, visibility};
 use crate::ui::common::round_name;
 use crate::ui::components::{
     Button, Card, Each, HealthChart, Label, Paragraph, SearchBox, SharedMemo, SharedSignal, When,
 };
-use crate::ui::state::use_session;
+use crate::ui::state::{LINES_CLEARED, Today, use_session, use_store};
 
-/// How many lines are drawn until the player asks for the rest.
+/// How many lines are drawn until the player asks for earlier ones.
 const FIRST: usize = 30;
+/// How many more are drawn each time that the player reaches the end.
+const MORE: usize = 200;
+const OUT_OF_REACH: &str = "Earlier lines are in this browser's database, which is not answering.";
 
 #[derive(Clone, PartialEq)]
 struct LogRow {
-    id: LineId,
+    /// It stays the same as lines are added, so that a step draws one row and not all of them.
+    key: usize,
     /// The day and the round, where either differs from the row above.
     heading: Option<String>,
     text: String,
     math: String,
 }
 
-/// The rows for these lines, each of which comes with its time.
-fn rows(lines: &[(&Arc<Line>, Option<i64>)]) -> Vec<LogRow> {
-    let (mut at, mut day, mut above) = (None, String::new(), None);
-    let row = |&(line, time): &(&Arc<Line>, _)| {
-        // Many lines share a time, and the browser is slow to put one into words.
-        if time != at {
-            at = time;
-            day = match at {
-                Some(time) if clock::is_today(time) => "Today".into(),
+/// The rows for these lines, which come newest first. The first has the key `top`.
+fn rows<'a>(lines: impl Iterator<Item = &'a Arc<Line>>, top: usize, today: Today) -> Vec<LogRow> {
+    let (mut quarter, mut day, mut above) = (None, String::new(), None);
+    let row = |(index, line): (usize, &Arc<Line>)| {
+        // The browser is slow to put a time into words, and every zone's day starts on a quarter hour.
+        let of_line = line.at.map(|at| at.div_euclid(15 * 60_000));
+        if quarter.replace(of_line) != Some(of_line) {
+            day = match line.at {
+                Some(time) if today.includes(time) => "Today".into(),
                 Some(time) => clock::day(time),
                 None => "Earlier".into(),
             };
@@ -46,13 +54,17 @@ fn rows(lines: &[(&Arc<Line>, Option<i64>)]) -> Vec<LogRow> {
             _ => Some(join([&day, &round_name(line.round)], " · ")),
         };
         LogRow {
-            id: line.id,
+            key: top.wrapping_sub(index),
             heading: heading.filter(|words| !words.is_empty()),
             text: line.text.clone(),
             math: line.math.clone().unwrap_or_default(),
         }
     };
-    lines.iter().rev().map(row).collect()
+    lines.enumerate().map(row).collect()
+}
+
+fn as_text(line: &Line) -> String {
+    join([&round_name(line.round), &line.text].into_iter().chain(&line.math), " | ")
 }
 
 #[component]
@@ -70,22 +82,56 @@ pub fn Log(
     });
     let has_own_search = query.is_none();
     let query = query.unwrap_or_else(|| SharedSignal::new(String::new()));
-    let whole = SharedSignal::new(false);
-    let found = SharedMemo::of(move || story.read().search(&query.read()).len());
-    let hidden = move || if whole.get() { 0 } else { found.get().saturating_sub(FIRST) };
-    let shown =
-        move || rows(story.read().search(&query.read()).get(hidden()..).unwrap_or_default());
-    // An encounter's log is about everyone, so it has no one health to chart.
-    let health =
-        SharedMemo::of(
-            move || if session.is_a_sheet() { story.read().health() } else { Vec::new() },
-        );
-    let copy = move || {
-        let text = |line: &Arc<Line>| {
-            join([&round_name(line.round), &line.text].into_iter().chain(&line.math), " | ")
-        };
-        session.messages().copy("log", join(story.read().lines.iter().map(text), "\n"));
+    let (durable, today) = (use_store().durable, expect_context::<Today>());
+    let words = SharedMemo::of(move || Query::new(&query.read()));
+    let limit = SharedSignal::new(FIRST);
+    Effect::new(move || {
+        words.track();
+        limit.set(FIRST);
+    });
+    let recent = SharedMemo::of(move || {
+        let found = |line: &&Arc<Line>| line.matches(&words.read());
+        story.read().lines.iter().rev().filter(found).cloned().collect::<Vec<_>>()
+    });
+    let search_for = move |query: Query| {
+        let (owner, foe) = untrack(|| session.log_owner())?;
+        Some(Search { owner, foe, pages: story.read().archived, query })
     };
+    // One more than is shown tells whether there is more to show.
+    let wanted = SharedMemo::of(move || (limit.get() + 1).saturating_sub(recent.read().len()));
+    let older = find_older_lines(durable, SharedMemo::of(move || search_for(words.get())), wanted);
+    let found = move || recent.read().len() + older.read().lines.len();
+    let shown = move || {
+        let top = story.read().archived * PAGE_LINES + recent.read().len();
+        rows(recent.read().iter().chain(&older.read().lines).take(limit.get()), top, today)
+    };
+    let has_earlier = move || found() > limit.get();
+    let remark = move || match &*older.read() {
+        older if older.is_out_of_reach => OUT_OF_REACH,
+        older if older.unread > 0 && found() <= limit.get() => "Looking through earlier lines…",
+        older if older.has_gaps => LINES_CLEARED,
+        _ if found() == 0 && !words.read().is_empty() => "No line has those words.",
+        _ => "",
+    };
+    // An encounter's log is about everyone, so it has no one health to chart.
+    let health = SharedMemo::of(move || {
+        if session.is_a_sheet() {
+            story.read().health(session.character(|sheet| sheet.turn().in_battle))
+        } else {
+            Vec::new()
+        }
+    });
+    let copy = move || {
+        let Some(everything) = search_for(Query::default()) else { return };
+        let (messages, recent) = (session.messages(), story.get().lines);
+        spawn_local(async move {
+            let Ok(older) = everything.read_all(durable).await else {
+                return messages.say(OUT_OF_REACH);
+            };
+            messages.copy("log", join(older.iter().chain(&recent).map(|line| as_text(line)), "\n"));
+        });
+    };
+    let has_lines = move || !story.read().lines.is_empty() || story.read().archived > 0;
     let empty = || {
         view! {
             <p class="empty">
@@ -95,19 +141,19 @@ pub fn Log(
     };
     let search = move || {
         view! {
-            <When test=move || has_own_search && !story.read().lines.is_empty()>
+            <When test=move || has_own_search && has_lines()>
                 <SearchBox name="Search the log" query />
             </When>
         }
     };
     view! {
         <Card title="Log" tools=search>
-            <When test=move || !story.read().lines.is_empty() fallback=empty>
+            <When test=has_lines fallback=empty>
                 <When test=move || !health.read().is_empty() && query.read().is_empty()>
                     <HealthChart points=move || health.get() unit=views.health />
                 </When>
                 <ul class="log">
-                    <Each items=shown key=|row| row.id.0.to_string() let:row>
+                    <Each items=shown key=|row| row.key.to_string() let:row>
                         <li>
                             <When test=move || row.read().heading.is_some()>
                                 <h3>
@@ -119,28 +165,34 @@ pub fn Log(
                         </li>
                     </Each>
                 </ul>
-                <When test=move || found.get() == 0>
-                    <p class="empty">"No line has those words."</p>
-                </When>
+                <Paragraph class="empty" text=remark />
                 <div class="row">
-                    <When test=move || hidden() != 0>
-                        <Button
-                            class="outline"
-                            label=move || format!("Show {} earlier", hidden())
-                            on_press=move || whole.set(true)
-                        />
+                    <When test=has_earlier>
+                        <ShowEarlier limit />
                     </When>
                     <Button class="outline" label="Copy as text" on_press=copy />
                 </div>
-                <When test=move || story.read().lines.len() == MAX_LINES>
-                    <Paragraph
-                        class="hint"
-                        text=format!(
-                            "The log keeps its latest {MAX_LINES} lines, and Undo its latest {MAX_STEPS} steps.",
-                        )
-                    />
-                </When>
             </When>
         </Card>
+    }
+}
+
+/// After one tap, scrolling to the end is enough.
+#[component]
+fn ShowEarlier(limit: SharedSignal<usize>) -> impl IntoView {
+    let show_more = move || limit.update(|limit| *limit += MORE);
+    let (element, watch) = (NodeRef::<html::Div>::new(), StoredValue::new_local(None));
+    Effect::new(move || {
+        let Some(element) = element.get() else { return };
+        watch.set_value(visibility::watch(&element, None, move |is_seen| {
+            if is_seen && limit.get_untracked() > FIRST {
+                show_more();
+            }
+        }));
+    });
+    view! {
+        <div node_ref=element class="row">
+            <Button class="outline" label="Show earlier" on_press=show_more />
+        </div>
     }
 }

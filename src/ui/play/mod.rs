@@ -3,10 +3,12 @@
 mod conditions;
 mod dock;
 mod editor;
+mod encounter_paper;
 mod game_views;
 mod keyboard;
 mod last_result;
 mod log;
+mod older_lines;
 mod pad;
 mod paper;
 mod powers;
@@ -14,6 +16,7 @@ mod roll;
 mod rollable;
 mod stat_block;
 mod steps;
+mod stock;
 mod top_bar;
 mod turn;
 mod vitals;
@@ -23,6 +26,7 @@ pub use dock::Dock;
 pub use editor::{
     EntryList, SectionFields, add_entry, open_entry, open_newest, set_by_hand, sheet_writer,
 };
+pub use encounter_paper::EncounterPaper;
 pub use game_views::{AttributeTile, GameViews, use_game_views};
 pub use keyboard::on_escape;
 pub use last_result::LastResult;

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use mettle::games::Character;
 use mettle::route::Screen;
-use mettle::rules::{Control, Field, Figure, Gauge, Group, Row, Section, join};
+use mettle::rules::{Control, EntryId, Field, Figure, Gauge, Group, Row, Section, join};
 
 use super::use_game_views;
 use crate::browser::page;
@@ -38,11 +38,11 @@ impl PaperBox {
     }
 }
 
-#[derive(Clone, Default)]
-struct Line {
-    name: String,
-    note: String,
-    value: String,
+#[derive(Clone, Default, PartialEq)]
+pub(super) struct Line {
+    pub name: String,
+    pub note: String,
+    pub value: String,
 }
 
 impl Line {
@@ -67,7 +67,7 @@ impl From<&Figure> for Line {
 /// How the lines of a block are set. As text, it is a class in the stylesheet.
 #[derive(Clone, Copy, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
-enum Setting {
+pub(super) enum Setting {
     /// Short lines, several to a row.
     Abreast,
     Stacked,
@@ -84,13 +84,18 @@ struct Block {
 }
 
 /// The entries of these sections, and those of their fields that say anything.
-fn lines_of(character: &Character, sections: &[Section]) -> Vec<Line> {
+pub(super) fn lines_of(character: &Character, sections: &[Section]) -> Vec<Line> {
     let mut lines = Vec::new();
     for page in sections.iter().map(|&section| character.page(section)) {
         lines.extend(page.rows.into_iter().map(Line::from));
         lines.extend(page.fields.iter().filter_map(Field::stated).map(Line::named));
     }
     lines
+}
+
+/// What is said of the character's identity, other than their name.
+pub(super) fn identity_of(character: &Character) -> Vec<String> {
+    character.page(Section::Identity).fields.iter().skip(1).filter_map(Field::stated).collect()
 }
 
 /// What is in force today, to be counted on top of the numbers.
@@ -116,7 +121,7 @@ fn figure_blocks(character: &Character) -> Vec<Block> {
     groups.filter(|figures| figures[0].group != Group::Health).map(block).collect()
 }
 
-fn list_blocks(character: &Character) -> Vec<Block> {
+fn list_blocks<'a>(character: &'a Character) -> Vec<Block> {
     use Setting::{Abreast, Prose, Stacked};
     let (views, profile) = (use_game_views(), character.profile());
     let of = |title, setting, sections: &[Section], spare| Block {
@@ -126,35 +131,38 @@ fn list_blocks(character: &Character) -> Vec<Block> {
         spare,
     };
     let prose = |title, texts: Vec<[&str; 3]>, spare| {
-        let written =
-            texts.into_iter().filter(|[_, date, text]| !(date.is_empty() && text.is_empty()));
         let line = |[name, date, text]: [&str; 3]| Line {
             name: name.into(),
             value: date.into(),
             note: text.into(),
         };
-        Block { title, setting: Prose, lines: written.map(line).collect(), spare }
+        Block { title, setting: Prose, lines: texts.into_iter().map(line).collect(), spare }
     };
-    let past = vec![["", "", &profile.background], ["Languages", "", &profile.languages]];
+    let written = |texts: &[[&'a str; 3]]| {
+        texts.iter().copied().filter(|[.., text]| !text.is_empty()).collect()
+    };
+    let past = written(&[["", "", &profile.background], ["Languages", "", &profile.languages]]);
     let journal = profile.journal.iter().map(|one| [&*one.title, &*one.date, &*one.text]);
     let growth = (views.printed_growth)(character).into_iter();
     let growth = growth.map(|(name, value)| Line { value, ..Line::named(name) }).collect();
+    // The weapons that are carried are printed as attacks.
+    let carried = character.attacks();
+    let mut at_camp = character.page(Section::Attacks).rows;
+    at_camp.retain(|row| carried.iter().all(|(id, _)| EntryId::from(*id) != row.id));
+    let owned = [Section::Armour, (views.guards)(), Section::Items, Section::Carrying];
+    let mut gear = of("Gear", Abreast, &owned, 12);
+    gear.lines.splice(..0, at_camp.into_iter().map(Line::from));
     vec![
         Block { title: "Growth", setting: Abreast, lines: growth, spare: 0 },
         of("Purse", Abreast, &[Section::Purse], 1),
-        of(
-            "Gear",
-            Abreast,
-            &[Section::Armour, (views.guards)(), Section::Items, Section::Carrying],
-            12,
-        ),
+        gear,
         of("Resistances", Abreast, &[Section::Defences], 3),
         of("Counters", Abreast, &[Section::Counters], 3),
         of(views.features, Stacked, &[Section::Features], 8),
         of("Your own conditions", Stacked, &[Section::OwnConditions], 0),
         of("House rules", Abreast, &[Section::HouseRules], 0),
         prose("Background", past, 3),
-        prose("Notes", vec![["", "", &profile.notes]], 4),
+        prose("Notes", written(&[["", "", &profile.notes]]), 4),
         prose("Journal", journal.collect(), 8),
     ]
 }
@@ -193,8 +201,7 @@ pub fn Paper(
         boxes = boxes.into_iter().map(PaperBox::emptied).collect();
         blocks = blank_blocks(&character);
     } else {
-        let identity = character.page(Section::Identity).fields;
-        let stated = identity.iter().skip(1).filter_map(Field::stated);
+        let stated = identity_of(&character);
         facts = join([title].into_iter().chain(stated).chain(character.glance().status), " · ");
         title = character.name().into();
         notes.push("The numbers below count armour and gear, but not injury or conditions.".into());
@@ -239,6 +246,10 @@ fn box_view(PaperBox { name, now, ticks }: PaperBox) -> impl IntoView {
 }
 
 fn block_view(Block { title, setting, lines, .. }: Block) -> impl IntoView {
+    lines_view(title.into(), setting, lines)
+}
+
+pub(super) fn lines_view(title: String, setting: Setting, lines: Vec<Line>) -> impl IntoView {
     let line = |Line { name, note, value }| {
         view! {
             <div class="line">
@@ -258,9 +269,15 @@ fn block_view(Block { title, setting, lines, .. }: Block) -> impl IntoView {
 
 /// The screen on which a sheet is looked over before it is printed.
 #[component]
-pub fn PrintFrame(up: Screen, children: Children) -> impl IntoView {
+pub fn PrintFrame(
+    up: Screen,
+    /// The browser heads each page with it, and names a PDF by it.
+    #[prop(into)]
+    name: Signal<String>,
+    children: Children,
+) -> impl IntoView {
     view! {
-        <PlainScreen title="Print" class="printing" up>
+        <PlainScreen title="Print" window_title=name class="printing" up>
             <Button class="primary" label="Print or save as PDF" on_press=page::print />
             {children()}
         </PlainScreen>

@@ -9,11 +9,11 @@ use super::keyboard::use_shortcuts;
 use crate::browser::clock;
 use crate::ui::common::BackLink;
 use crate::ui::components::{Button, Icon, Label, Maybe, Paragraph};
-use crate::ui::state::use_session;
+use crate::ui::state::{Today, use_session};
 
 /// What a step was, and when, if that was another day.
-fn describe(step: &Step) -> String {
-    let day = (!clock::is_today(step.at)).then(|| clock::day(step.at));
+fn describe(step: &Step, today: Today) -> String {
+    let day = (!today.includes(step.at)).then(|| clock::day(step.at));
     join(day.iter().chain([&step.label]), ": ")
 }
 
@@ -29,10 +29,12 @@ pub fn PlayBar(
     #[prop(optional)]
     children: Option<Children>,
 ) -> impl IntoView {
-    let session = use_session();
+    let (session, today) = (use_session(), expect_context::<Today>());
     use_shortcuts(session);
-    let undo = move || session.history(|history| history.undo.last().map(describe));
-    let redo = move || session.history(|history| history.redo.last().map(describe));
+    let undo =
+        move || session.history(|history| history.undo.last().map(|step| describe(step, today)));
+    let redo =
+        move || session.history(|history| history.redo.last().map(|step| describe(step, today)));
     view! {
         <header class="top">
             <BackLink to=up />

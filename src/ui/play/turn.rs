@@ -5,7 +5,7 @@ use mettle::games::{Action, Character};
 
 use super::conditions::{AddCondition, ConditionChips};
 use super::{StepButton, use_game_views};
-use crate::ui::components::{Button, Icon, SharedSignal, Switch, When};
+use crate::ui::components::{Button, Icon, Switch, When};
 use crate::ui::state::use_session;
 
 #[component]
@@ -21,7 +21,7 @@ pub fn TurnRow(
 ) -> impl IntoView {
     let session = use_session();
     let turn = move || session.character(Character::turn);
-    let won = SharedSignal::new(false);
+    let won = session.won;
     let revive = || view! { <StepButton class="grow" label="Revive" action=Action::Revive /> };
     let still_held = move || {
         session
@@ -42,7 +42,6 @@ pub fn TurnRow(
                         label="End battle"
                         lead=still_held
                         action=move || if won.get() { Action::WinBattle } else { Action::EndBattle }
-                        then=move || won.set(false)
                     />
                     <span class="break" />
                 </When>
@@ -55,7 +54,7 @@ pub fn TurnRow(
                     on_press=move || session.dialogs().open("Rest", rests)
                 />
                 <When test=move || turn().in_battle>
-                    <VictorySwitch won />
+                    <VictorySwitch />
                 </When>
                 {rare.run()}
             </When>
@@ -66,7 +65,8 @@ pub fn TurnRow(
 
 /// Says that the battle is won, before it is ended. Only a game that rewards a win has it.
 #[component]
-pub fn VictorySwitch(won: SharedSignal<bool>) -> impl IntoView {
+pub fn VictorySwitch() -> impl IntoView {
+    let won = use_session().won;
     let flip = move || won.update(|won| *won = !*won);
     use_game_views()
         .victory

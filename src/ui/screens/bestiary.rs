@@ -11,7 +11,7 @@ use strum::IntoEnumIterator;
 use crate::browser::history::{self, Navigation};
 use crate::browser::storage::Persistence;
 use crate::ui::common::{DraftFields, FoeList, ManageButtons, PlainScreen, create_and_open};
-use crate::ui::components::{Button, Each, Icon, LinkButton, SharedMemo, SharedSignal};
+use crate::ui::components::{Button, Each, Icon, LinkButton, SharedMemo};
 use crate::ui::games::views;
 use crate::ui::play::{Deed, DeedFace, StatBlock, use_game_views};
 use crate::ui::state::{Backups, Dialogs, use_dialogs, use_messages, use_store};
@@ -50,7 +50,7 @@ pub fn BestiaryScreen(game: Game) -> impl IntoView {
 fn NewFoe(game: Game) -> impl IntoView {
     let (store, dialogs) = (use_store(), use_dialogs());
     let (messages, backups) = (use_messages(), expect_context::<Backups>());
-    let draft = SharedSignal::new(game.quick_foe());
+    let draft = dialogs.draft(game.name().into(), game.quick_foe());
     let keep = move || {
         let character = draft.read().with_bestiary_mark(true);
         if store.read(|library| library.foe_named(game, character.name()).is_some()) {

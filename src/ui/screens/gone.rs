@@ -4,14 +4,19 @@ use leptos::prelude::*;
 use mettle::play::DocumentId;
 use mettle::route::Screen;
 
-use crate::ui::common::{DeletedRow, PlainScreen, Unreadable, UnreadableRow};
+use crate::ui::common::{Deleted, DeletedRow, PlainScreen, Unreadable, UnreadableRow};
 use crate::ui::components::{Keyed, LinkButton};
-use crate::ui::state::use_store;
+use crate::ui::state::{DatabaseStatus, use_store};
+
+const OUT_OF_REACH: &str = "This browser's database is not answering. If this character or encounter is there, it will open once it does.";
 
 #[derive(Clone, PartialEq)]
 enum Remains {
     Unreadable(Unreadable),
-    Deleted { name: String, at: i64 },
+    Deleted(Deleted),
+    /// The database has not answered yet.
+    Unknown,
+    OutOfReach,
 }
 
 #[component]
@@ -20,18 +25,19 @@ pub fn GoneScreen(id: DocumentId) -> impl IntoView {
     let remains = move || {
         let unreadable =
             Unreadable::all(store).into_iter().find(|unreadable| unreadable.id == id.get_value());
-        unreadable.map(Remains::Unreadable).or_else(|| {
-            store.read(|library| {
-                let record = &library.get(&id.get_value())?.record;
-                Some(Remains::Deleted { name: record.content.name().into(), at: record.deleted? })
-            })
+        let deleted = store.read(|library| Deleted::of(library, library.get(&id.get_value())?));
+        let known = unreadable.map(Remains::Unreadable).or(deleted.map(Remains::Deleted));
+        known.or(match store.durable.status.get() {
+            DatabaseStatus::Opening => Some(Remains::Unknown),
+            DatabaseStatus::Unavailable => Some(Remains::OutOfReach),
+            DatabaseStatus::Ready => None,
         })
     };
     let what_is_left = move |remains| match remains {
         Some(Remains::Unreadable(unreadable)) => view! { <UnreadableRow unreadable /> }.into_any(),
-        Some(Remains::Deleted { name, at }) => {
-            view! { <DeletedRow id=id.get_value() name at /> }.into_any()
-        }
+        Some(Remains::Deleted(deleted)) => view! { <DeletedRow deleted /> }.into_any(),
+        Some(Remains::Unknown) => view! { <p class="empty">"Looking for it…"</p> }.into_any(),
+        Some(Remains::OutOfReach) => view! { <p class="empty">{OUT_OF_REACH}</p> }.into_any(),
         None => view! { <p class="empty">"This character or encounter is not on this device."</p> }
             .into_any(),
     };

@@ -7,12 +7,12 @@ use mettle::play::{Content, DocumentId};
 use mettle::reference::Book;
 use mettle::route::Screen;
 use mettle::rules::{Gauge, sorted_by};
-use mettle::save::Document;
+use mettle::save::{Document, Library};
 use strum::IntoEnumIterator;
 
 use crate::browser::history::Navigation;
 use crate::ui::common::{
-    DeletedRow, Frame, ManageButtons, SafariWarning, Summary, SummaryView, Unreadable,
+    Deleted, DeletedRow, Frame, ManageButtons, SafariWarning, Summary, SummaryView, Unreadable,
     UnreadableRow, create_and_open,
 };
 use crate::ui::components::{
@@ -30,10 +30,10 @@ struct Listed {
 
 /// The documents that are `wanted`, most recently played first.
 fn listed(store: Store, wanted: fn(&Content) -> bool) -> SharedMemo<Vec<Listed>> {
-    let listed = |document: &Document| Listed {
+    let listed = |library: &Library, document: &Document| Listed {
         id: document.record.id.clone(),
         href: Screen::of(&document.record).href(),
-        summary: Summary::of_document(document),
+        summary: Summary::of_listed(library, document),
     };
     SharedMemo::of(move || {
         store.read(|library| {
@@ -42,7 +42,10 @@ fn listed(store: Store, wanted: fn(&Content) -> bool) -> SharedMemo<Vec<Listed>>
             };
             let shown: Vec<&Document> =
                 library.documents().map(|document| &**document).filter(is_shown).collect();
-            sorted_by(shown, &|document| -document.saved).into_iter().map(listed).collect()
+            sorted_by(shown, &|document| -document.saved)
+                .into_iter()
+                .map(|document| listed(library, document))
+                .collect()
         })
     })
 }
@@ -173,19 +176,14 @@ fn Bin() -> impl IntoView {
     let store = use_store();
     let deleted = move || {
         store.read(|library| {
-            let records = library.documents().map(|document| &document.record);
-            records
-                .filter_map(|record| {
-                    Some((record.id.clone(), record.content.name().to_owned(), record.deleted?))
-                })
-                .collect()
+            library.documents().filter_map(|document| Deleted::of(library, document)).collect()
         })
     };
-    let bin = |deleted: Vec<(DocumentId, String, i64)>| {
-        let row = |(id, name, at)| {
+    let bin = |deleted: Vec<Deleted>| {
+        let row = |deleted| {
             view! {
                 <li>
-                    <DeletedRow id name at />
+                    <DeletedRow deleted />
                 </li>
             }
         };

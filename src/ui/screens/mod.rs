@@ -19,7 +19,7 @@ pub use encounter::EncounterScreen;
 pub use gone::GoneScreen;
 pub use home::HomeScreen;
 pub use import::{DroppedFile, ImportScreen};
-pub use players_view::PlayersViewScreen;
+pub use players_view::{NoEncounterScreen, PlayersViewScreen};
 pub use rules::RulesScreen;
 pub use settings::SettingsScreen;
 pub use sheet::SheetScreen;

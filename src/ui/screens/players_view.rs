@@ -1,16 +1,16 @@
-//! An encounter as its players may see it, in large type. It has no figure of any foe's.
+//! An encounter as its players may see it, in large type. It has no figure of any foe's,
+//! and no way to any other screen.
 
 use leptos::html;
 use leptos::prelude::*;
 use mettle::games::Game;
 use mettle::play::DocumentId;
 use mettle::play::table::{Occupant, Scene, Seat, Side};
-use mettle::route::Screen;
 use mettle::rules::{Labelled, SeatId, Tone, Wellbeing, join};
 use web_sys::ScrollLogicalPosition;
 
 use crate::browser::page;
-use crate::ui::common::{BackLink, Frame, Summary, SummaryView, round_name};
+use crate::ui::common::{Frame, Summary, SummaryView, round_name};
 use crate::ui::components::{Each, Label, Paragraph, Scroller, SharedMemo};
 use crate::ui::state::Session;
 
@@ -47,13 +47,12 @@ fn shown(scene: &Scene, seat: &Seat) -> Shown {
     Shown {
         seat: seat.id,
         is_acting: scene.table.acting == Some(seat.id),
-        summary: Summary { mark, ..summary },
+        summary: Summary { mark, name: scene.name(seat.id).to_string(), ..summary },
     }
 }
 
 #[component]
 pub fn PlayersViewScreen(id: DocumentId, game: Game) -> impl IntoView {
-    let up = Screen::Table(id.clone());
     let session = Session::provide(id, None, game);
     let rows = move || {
         session.encounter(|scene| {
@@ -73,6 +72,7 @@ pub fn PlayersViewScreen(id: DocumentId, game: Game) -> impl IntoView {
             scene
                 .table
                 .acting
+                .filter(|&seat| scene.is_own_phone(seat) || scene.character(seat).is_some())
                 .map(|seat| format!("{}'s turn", scene.name(seat)))
                 .unwrap_or_default()
         })
@@ -80,7 +80,6 @@ pub fn PlayersViewScreen(id: DocumentId, game: Game) -> impl IntoView {
     view! {
         <Frame title="Players' view" class="players">
             <header class="top">
-                <BackLink to=up />
                 <h1>
                     <Label text=round />
                 </h1>
@@ -95,6 +94,18 @@ pub fn PlayersViewScreen(id: DocumentId, game: Game) -> impl IntoView {
                     </Each>
                 </ul>
             </Scroller>
+        </Frame>
+    }
+}
+
+/// The players' view of an encounter that is not here.
+#[component]
+pub fn NoEncounterScreen() -> impl IntoView {
+    view! {
+        <Frame title="Players' view" class="players">
+            <header class="top">
+                <h1>"No encounter is running"</h1>
+            </header>
         </Frame>
     }
 }

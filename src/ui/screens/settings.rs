@@ -5,15 +5,16 @@ use mettle::route::Screen;
 use mettle::rules::Labelled;
 use strum::VariantArray;
 
-use crate::browser::wake_lock;
-use crate::ui::common::{PlainScreen, SafariWarning, StorageMeter, open_space};
-use crate::ui::components::{Button, Card, LinkButton, Paragraph, Switch, When};
-use crate::ui::state::{Backups, Settings, Theme, Way, use_dialogs, use_messages, use_store};
+use crate::browser::{folder, wake_lock};
+use crate::ui::common::{PlainScreen, SafariWarning, StorageStatus};
+use crate::ui::components::{Button, Card, Keyed, LinkButton, Paragraph, Switch, When};
+use crate::ui::state::{
+    Backups, FolderBackups, FolderStatus, Settings, Theme, Way, use_messages, use_store,
+};
 
 #[component]
 pub fn SettingsScreen() -> impl IntoView {
-    let (settings, messages, dialogs) =
-        (expect_context::<Settings>(), use_messages(), use_dialogs());
+    let (settings, messages) = (expect_context::<Settings>(), use_messages());
     let theme = move |&theme: &Theme| {
         view! {
             <Button
@@ -28,6 +29,7 @@ pub fn SettingsScreen() -> impl IntoView {
     view! {
         <PlainScreen title="Settings">
             <BackupsCard />
+            {folder::can_pick().then(|| view! { <FolderCard /> })}
             <Card title="Theme">
                 <div class="row even">{Theme::VARIANTS.iter().map(theme).collect_view()}</div>
                 <p class="hint">"Automatic is light or dark as this device is."</p>
@@ -45,12 +47,7 @@ pub fn SettingsScreen() -> impl IntoView {
                     }
                 })}
             <Card title="Storage">
-                <StorageMeter />
-                <Button
-                    class="outline"
-                    label="See what takes the space"
-                    on_press=move || open_space(dialogs)
-                />
+                <StorageStatus />
             </Card>
         </PlainScreen>
     }
@@ -78,6 +75,7 @@ fn BackupsCard() -> impl IntoView {
                 <Button
                     class="primary"
                     label="Back up everything"
+                    note="With every journal, note and log"
                     on_press=move || backups.back_up(Way::usual())
                 />
                 {Way::can_share_instead()
@@ -92,6 +90,43 @@ fn BackupsCard() -> impl IntoView {
             </When>
             <LinkButton class="outline" label="Import" href=Screen::Import.href() />
             <SafariWarning />
+        </Card>
+    }
+}
+
+#[component]
+fn FolderCard() -> impl IntoView {
+    let folder = expect_context::<FolderBackups>();
+    let change = move || {
+        view! {
+            <div class="row even">
+                <Button class="outline" label="Change folder" on_press=move || folder.pick() />
+                <Button class="outline" label="Stop" on_press=move || folder.stop() />
+            </div>
+        }
+    };
+    let body = move |status| {
+        match status {
+        FolderStatus::Off => view! {
+            <p class="hint">
+                "Mettle can keep a backup of everything in a folder of yours, with a file for each day."
+            </p>
+            <Button label="Choose a folder" on_press=move || folder.pick() />
+        }.into_any(),
+        FolderStatus::On(name) => view! {
+            <Paragraph text=format!("On. A backup goes to {name} whenever you pause in play.") />
+            {change()}
+        }.into_any(),
+        FolderStatus::Paused(why) => view! {
+            <Paragraph class="warning" text=format!("Paused. {why}") />
+            <Button class="primary" label="Resume" on_press=move || folder.resume() />
+            {change()}
+        }.into_any(),
+    }
+    };
+    view! {
+        <Card title="Automatic backups">
+            <Keyed value=move || folder.status.get() children=body />
         </Card>
     }
 }

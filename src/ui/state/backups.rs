@@ -1,10 +1,11 @@
 //! Exports and backups, and what is known about the safety of the player's characters.
 
+use std::rc::Rc;
+
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use mettle::play::DocumentId;
-use mettle::rules::join;
-use mettle::save::{Document, Library, Refusal, backup_is_due, export};
+use mettle::save::{Document, Refusal, backup, backup_is_due, export, export_to_share, file_stem};
 
 use super::{Messages, Store};
 use crate::browser::share_sheet::{self, Shared};
@@ -14,10 +15,12 @@ use crate::ui::components::SharedSignal;
 
 const LAST_BACKUP: &str = "mettle:backup";
 
-/// How a file leaves the app.
+const OUT_OF_REACH: &str = "This browser's database is not answering, so the file lacks the older lines of the log, and anything else that only it holds.";
+pub const LINES_CLEARED: &str = "This browser has cleared some older lines of the log. Import an earlier backup to bring them back.";
+
+/// How a file leaves the app. Either way, a page is never sure whether it was saved.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Way {
-    /// A page is never told whether a download was saved.
     Download,
     ShareSheet,
 }
@@ -38,10 +41,35 @@ impl Way {
     }
 }
 
+/// Who an export is for.
+#[derive(Clone, Copy)]
+pub enum Audience {
+    /// It holds everything.
+    Myself,
+    /// It holds no journal, notes or log.
+    Others,
+}
+
+/// Documents with all of their logs.
+pub(super) struct Whole {
+    pub documents: Vec<Document>,
+    /// False if the database has, or may have, something that it could not give.
+    pub is_complete: bool,
+    /// Some log's older lines are no longer in the database.
+    has_gaps: bool,
+}
+
+impl Whole {
+    /// What the player should know that its file lacks.
+    fn warning(&self) -> Option<&'static str> {
+        (!self.is_complete).then_some(OUT_OF_REACH).or(self.has_gaps.then_some(LINES_CLEARED))
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Backups {
     last: SharedSignal<Option<i64>>,
-    /// When a backup's download was started, until the player says whether it arrived.
+    /// When a backup was handed over, until the player says whether it arrived.
     pub unconfirmed: SharedSignal<Option<i64>>,
     /// The browser has not promised to keep our storage.
     pub evictable: SharedSignal<bool>,
@@ -79,10 +107,48 @@ impl Backups {
         })
     }
 
+    async fn with_whole_logs(self, documents: Vec<Rc<Document>>) -> Whole {
+        let mut whole = Whole { documents: Vec::new(), is_complete: true, has_gaps: false };
+        for document in documents {
+            let (id, pages) = (&document.record.id, document.record.history.archived);
+            // A database that hangs is waited for once, and not for each document.
+            let wanted = if whole.is_complete { 0..pages } else { 0..0 };
+            let archive = self.store.durable.archive(id, wanted).await;
+            whole.is_complete &= archive.is_ok();
+            let archive = archive.unwrap_or_default();
+            whole.has_gaps |= archive.has_gaps();
+            whole.documents.push(document.with_archive(&archive));
+        }
+        whole
+    }
+
+    /// Every document, from both stores.
+    pub(super) async fn everything(self) -> Whole {
+        let has_database = self.store.durable.database().await.is_ok();
+        self.store.library.write_untracked().read_rest();
+        let documents = self.store.library.read_untracked().documents().cloned().collect();
+        let mut whole = self.with_whole_logs(documents).await;
+        whole.is_complete &= has_database || self.store.has_room();
+        whole
+    }
+
+    pub(super) fn backup_text(self, whole: &Whole) -> Result<String, Refusal> {
+        backup(&whole.documents, self.store.library.read_untracked().broken())
+    }
+
     pub fn back_up(self, way: Way) {
-        self.hand_over(way, "backup", self.store.change(Library::backup), move |way| match way {
-            Way::ShareSheet => self.count(clock::now()),
-            Way::Download => self.unconfirmed.set(Some(clock::now())),
+        spawn_local(async move {
+            let whole = self.everything().await;
+            if !self.hand_over(way, "backup", self.backup_text(&whole)).await {
+                return;
+            }
+            if let Some(warning) = whole.warning() {
+                self.messages.say(warning);
+            }
+            if whole.is_complete {
+                // Windows reports a share as made when its sheet was only cancelled.
+                self.unconfirmed.set(Some(clock::now()));
+            }
         });
     }
 
@@ -94,49 +160,52 @@ impl Backups {
     }
 
     /// Exports a character, or an encounter with the characters who are in it.
-    pub fn export(self, id: &DocumentId) {
-        let documents = self.store.read(|library| library.involved(id));
-        let Some(first) = documents.first() else { return };
-        let is_wanted = |document: &&Document| {
-            let seat =
-                first.record.content.table().and_then(|table| table.seat_of(&document.record.id));
-            document.record.id == *id || seat.is_some()
-        };
-        let wanted: Vec<&Document> =
-            documents.iter().map(|document| &**document).filter(is_wanted).collect();
-        self.save_file(first.record.content.name(), export(&wanted));
-    }
-
-    pub fn save_file(self, name: &str, text: Result<String, Refusal>) {
-        self.hand_over(Way::usual(), name, text, |_| ());
-    }
-
-    /// Hands a file over, and tells `gone` which way it went, unless it did not go.
-    fn hand_over(
-        self,
-        way: Way,
-        name: &str,
-        text: Result<String, Refusal>,
-        gone: impl FnOnce(Way) + 'static,
-    ) {
-        let Ok(text) = text.inspect_err(|refusal| self.messages.say(refusal)) else { return };
-        let name: String =
-            name.chars().take(60).map(|c| if c.is_alphanumeric() { c } else { '-' }).collect();
-        let stem = format!("mettle-{}-{}", join(name.split('-'), "-"), clock::iso_today());
-        spawn_local(async move {
-            if way == Way::ShareSheet {
-                match share_sheet::share(&stem, &text).await {
-                    Shared::Sent => return gone(Way::ShareSheet),
-                    Shared::Cancelled => {
-                        return self.messages.say("Sharing was cancelled, so no file was made.");
-                    }
-                    Shared::Failed => {}
-                }
-            }
-            match files::download(&format!("{stem}.json"), &text) {
-                Ok(()) => gone(Way::Download),
-                Err(_) => self.messages.say("This browser would not start the download."),
-            }
+    pub fn export(self, id: &DocumentId, audience: Audience) {
+        let mut documents = self.store.read(|library| library.involved(id));
+        let Some(first) = documents.first().cloned() else { return };
+        let table = first.record.content.table();
+        documents.retain(|document| {
+            let other = &document.record.id;
+            other == id || table.is_some_and(|table| table.seat_of(other).is_some())
         });
+        spawn_local(async move {
+            let text = match audience {
+                Audience::Others => {
+                    export_to_share(&documents.iter().map(Rc::as_ref).collect::<Vec<_>>())
+                }
+                Audience::Myself => {
+                    let whole = self.with_whole_logs(documents).await;
+                    if let Some(warning) = whole.warning() {
+                        self.messages.say(warning);
+                    }
+                    export(&Vec::from_iter(&whole.documents))
+                }
+            };
+            self.hand_over(Way::usual(), first.record.content.name(), text).await;
+        });
+    }
+
+    pub fn save_file(self, name: String, text: String) {
+        spawn_local(async move { _ = self.hand_over(Way::usual(), &name, Ok(text)).await });
+    }
+
+    /// Hands a file over, and says whether the browser took it.
+    async fn hand_over(self, way: Way, name: &str, text: Result<String, Refusal>) -> bool {
+        let Ok(text) = text.inspect_err(|refusal| self.messages.say(refusal)) else { return false };
+        let stem = file_stem(name, &clock::iso_day(clock::now()));
+        if way == Way::ShareSheet {
+            match share_sheet::share(&stem, &text).await {
+                Shared::Sent => return true,
+                Shared::Cancelled => {
+                    self.messages.say("Sharing was cancelled, so no file was made.");
+                    return false;
+                }
+                Shared::Failed => {}
+            }
+        }
+        let started = files::download(&format!("{stem}.json"), &text);
+        started
+            .inspect_err(|_| self.messages.say("This browser would not start the download."))
+            .is_ok()
     }
 }

@@ -1,5 +1,7 @@
 //! Which dialog is open. There is only ever one, which the screen's frame draws.
 
+use std::any::Any;
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use leptos::prelude::*;
@@ -7,6 +9,8 @@ use leptos::prelude::*;
 use super::{Messages, Refusals, token};
 use crate::ui::components::SharedSignal;
 
+type Draft = Box<dyn Any + Send + Sync>;
+type OnDismiss = Arc<dyn Fn() + Send + Sync>;
 type Unfinished = Arc<dyn Fn() -> Option<String> + Send + Sync>;
 
 #[derive(Clone)]
@@ -27,6 +31,9 @@ pub struct Dialogs {
     pub shown: SharedSignal<Option<Shown>>,
     pub refusals: Refusals,
     unfinished: StoredValue<Option<Unfinished>>,
+    /// What was entered in dialogs that were dismissed, until they are opened again.
+    drafts: StoredValue<BTreeMap<String, Draft>>,
+    on_dismiss: StoredValue<Option<OnDismiss>>,
     messages: Messages,
 }
 
@@ -41,6 +48,8 @@ impl Dialogs {
             shown: SharedSignal::new(None),
             refusals: Refusals::for_dialog(),
             unfinished: StoredValue::new(None),
+            drafts: StoredValue::default(),
+            on_dismiss: StoredValue::new(None),
             messages,
         }
     }
@@ -76,10 +85,38 @@ impl Dialogs {
     /// Closes by the cross, Escape, the backdrop or Back. If typing would be lost, the first try says so.
     pub fn dismiss(self) {
         let unfinished = || self.unfinished.get_value().and_then(|unfinished| unfinished());
-        let Some(loss) = self.refusals.complaint().or_else(unfinished) else { return self.close() };
-        if self.messages.insist(&format!("{loss} To give it up, close again.")) {
-            self.close();
+        let loss = self.refusals.complaint().or_else(unfinished);
+        if loss.is_some_and(|loss| {
+            !self.messages.insist(&format!("{loss} To give it up, close again."))
+        }) {
+            return;
         }
+        if let Some(on_dismiss) = self.on_dismiss.get_value() {
+            on_dismiss();
+        }
+        self.close();
+    }
+
+    /// A value for the open dialog to edit. If the dialog is dismissed, it is kept under this `key`.
+    pub fn draft<T: Clone + PartialEq + Send + Sync + 'static>(
+        self,
+        key: String,
+        blank: T,
+    ) -> SharedSignal<T> {
+        let kept = self.drafts.write_value().remove(&key).and_then(|kept| kept.downcast().ok());
+        let draft = SharedSignal::new(kept.map_or_else(|| blank.clone(), |kept| *kept));
+        self.on_dismiss(move || {
+            if let Some(entered) = draft.try_get_untracked().filter(|value| *value != blank) {
+                self.drafts.write_value().insert(key.clone(), Box::new(entered));
+                self.messages.say("What you entered is kept, for when you open that again.");
+            }
+        });
+        draft
+    }
+
+    /// Has this done if the open dialog is dismissed, and not finished.
+    pub fn on_dismiss(self, act: impl Fn() + Send + Sync + 'static) {
+        self.on_dismiss.set_value(Some(Arc::new(act)));
     }
 
     /// Has the open dialog say what would be lost, if anything, before it is dismissed.
@@ -95,6 +132,7 @@ impl Dialogs {
     fn show(self, shown: Option<Shown>) {
         self.refusals.clear();
         self.unfinished.set_value(None);
+        self.on_dismiss.set_value(None);
         self.shown.set(shown);
         self.messages.redrawn.notify();
     }

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use mettle::games::{Action, Events};
+use mettle::play::pad::Pad;
 use mettle::play::{Command, Line, StepId, table};
 use mettle::rules::{Answer, Edit, SeatId, Source, Subject, join};
 
@@ -52,9 +53,6 @@ impl Session {
     /// Takes a step, and says whether it was accepted. If it was not, the player is told why.
     pub fn dispatch(self, command: &Command) -> bool {
         let reverts = matches!(command, Command::Undo | Command::Redo);
-        if reverts {
-            self.screen_refusals().clear();
-        }
         if self.dialogs().objects() {
             return false;
         }
@@ -63,12 +61,16 @@ impl Session {
         else {
             return false;
         };
+        if reverts {
+            self.screen_refusals().clear();
+        }
         self.messages().clear();
         if self.pad.read_untracked().interrupting {
             self.clear_pad();
         }
         if ends_battle(command) {
             self.outer().backups.battle_ended.set(true);
+            self.won.set(false);
         }
         self.steps.update(|steps| *steps = steps.wrapping_add(1));
 
@@ -96,11 +98,26 @@ impl Session {
     }
 
     /// The command that gives the actions to every target.
+    ///
+    /// Anyone who is picked and keeps their own sheet gets a line to read aloud, if the step has one.
     pub fn for_targets(self, actions: &[Action]) -> Command {
-        command_for(
-            &self.targets.read().iter().map(|target| target.seat).collect::<Vec<_>>(),
-            actions,
-        )
+        let mut seats: Vec<_> = self.targets.read().iter().map(|target| target.seat).collect();
+        if actions.last().and_then(Action::as_payload).is_some() {
+            seats.extend(self.picked_with_own_sheets().into_iter().map(Some));
+        }
+        command_for(&seats, actions)
+    }
+
+    fn picked_with_own_sheets(self) -> Vec<SeatId> {
+        let has_no_sheet = |seat: &SeatId| self.encounter(|scene| scene.is_own_phone(*seat));
+        self.selection.get().into_iter().filter(has_no_sheet).collect()
+    }
+
+    /// The pad, as it applies to whoever is picked now.
+    pub fn pad_for_targets(self) -> Pad {
+        let mut pad = self.pad.get();
+        pad.is_read_aloud = !self.picked_with_own_sheets().is_empty();
+        pad
     }
 
     /// The command that gives the actions to whoever must make the roll that is due.

@@ -52,6 +52,7 @@ impl Viewport {
                 }
             });
         }
+        page::follow_keyboard();
         page::on_printing(move |now| printing.set(now));
         Self { layout, printing }
     }

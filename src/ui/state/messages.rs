@@ -10,6 +10,8 @@ use crate::ui::components::SharedSignal;
 pub struct Messages {
     /// A refusal or a confirmation, until the next step.
     pub notice: SharedSignal<String>,
+    /// What to say on the screen that the app is about to go to.
+    on_arrival: StoredValue<String>,
     /// For screen readers only.
     pub announcement: SharedSignal<String>,
     /// Notified when a redraw may have taken away the control that had the focus.
@@ -25,6 +27,7 @@ impl Messages {
     pub fn new() -> Self {
         Self {
             notice: SharedSignal::new(String::new()),
+            on_arrival: StoredValue::new(String::new()),
             announcement: SharedSignal::new(String::new()),
             redrawn: SharedSignal::new(()),
         }
@@ -32,6 +35,15 @@ impl Messages {
 
     pub fn say(self, message: impl ToString) {
         self.notice.set(message.to_string());
+    }
+
+    pub fn say_on_arrival(self, message: String) {
+        self.on_arrival.set_value(message);
+    }
+
+    /// The address has changed, which ends whatever was said at the last one.
+    pub fn arrive(self) {
+        self.say(std::mem::take(&mut *self.on_arrival.write_value()));
     }
 
     pub fn clear(self) {

@@ -5,22 +5,30 @@
 mod backups;
 mod dialogs;
 mod dispatch;
+mod durable;
+mod folder_backups;
 mod layout;
 mod messages;
 mod refusals;
 mod session;
 mod settings;
 mod store;
+mod today;
+mod victories;
 
-pub use backups::{Backups, Way};
+pub use backups::{Audience, Backups, LINES_CLEARED, Way};
 pub use dialogs::{Dialogs, Shown, use_dialogs};
 pub use dispatch::Price;
+pub use durable::{DatabaseStatus, Durable};
+pub use folder_backups::{FolderBackups, FolderStatus};
 pub use layout::{Layout, Viewport};
 pub use messages::{Messages, use_messages};
 pub use refusals::{Refusals, Refused};
 pub use session::{Session, use_session};
 pub use settings::{Settings, Theme};
 pub use store::{Store, use_store, use_whole_store};
+pub use today::Today;
+pub use victories::Victories;
 
 /// A number that no earlier call has returned.
 pub fn token() -> u32 {

@@ -10,7 +10,7 @@ use mettle::play::{DocumentId, History, Record, Story};
 use mettle::rules::{Ask, DamageType, Figure, FigureId, Glance, Page, SeatId, Section, find};
 use mettle::save::Library;
 
-use super::{Backups, Dialogs, Messages, Refusals, Store};
+use super::{Backups, Dialogs, Messages, Refusals, Store, Victories};
 use crate::ui::components::{SharedMemo, SharedSignal};
 
 /// A character whom the player's taps are for.
@@ -49,6 +49,8 @@ pub struct Session {
     /// Counts this tab's steps, other than edits. Half-entered dice are dropped when it moves.
     pub steps: SharedSignal<u32>,
     pub pad: SharedSignal<Pad>,
+    /// The player has said that the battle is won, and has yet to end it.
+    pub won: SharedSignal<bool>,
     /// Whether something is on the pad that is newer than the last step.
     pub is_entering: SharedMemo<bool>,
     /// Behind one handle, because a session is copied into most closures on the screen.
@@ -76,14 +78,24 @@ fn seated(scene: &Scene, seats: &[SeatId]) -> Vec<Target> {
     seats.iter().filter_map(target).collect()
 }
 
+/// The record whose log tells of this sheet or encounter, and the foe that it is about, if it is one.
+///
 /// A saved character has a log of their own. A foe has their lines in the encounter's.
-fn story(library: &Library, id: &DocumentId, seat: Option<SeatId>) -> Option<Story> {
+fn log_owner<'a>(
+    library: &'a Library,
+    id: &DocumentId,
+    seat: Option<SeatId>,
+) -> Option<(&'a Record, Option<SeatId>)> {
     let record = in_play(library, id)?;
     let seat = seat.and_then(|seat| find(&record.content.table()?.seats, seat));
     Some(match seat.map(|seat| &seat.occupant) {
-        Some(Occupant::Saved(saved)) => in_play(library, saved)?.history.story(None),
-        _ => record.history.story(seat.map(|seat| seat.id)),
+        Some(Occupant::Saved(saved)) => (in_play(library, saved)?, None),
+        _ => (record, seat.map(|seat| seat.id)),
     })
+}
+
+fn story(library: &Library, id: &DocumentId, seat: Option<SeatId>) -> Option<Story> {
+    log_owner(library, id, seat).map(|(record, foe)| record.history.story(foe))
 }
 
 /// The open sheet or encounter.
@@ -143,6 +155,7 @@ impl Session {
             }),
             steps,
             pad,
+            won: expect_context::<Victories>().switch(id.get_value()),
             is_entering: SharedMemo::of(move || entered_at.get() == Some(steps.get())),
             outer: StoredValue::new(Outer {
                 store,
@@ -166,6 +179,15 @@ impl Session {
 
     pub fn dialogs(self) -> Dialogs {
         self.outer().dialogs
+    }
+
+    /// A dialog's draft, which is kept for this sheet or encounter if that dialog is dismissed.
+    pub fn draft<T: Clone + PartialEq + Send + Sync + 'static>(
+        self,
+        name: &str,
+        blank: T,
+    ) -> SharedSignal<T> {
+        self.dialogs().draft(format!("{} {:?} {name}", self.id.get_value(), self.seat), blank)
     }
 
     /// The text that fields on the screen itself hold, and that was not taken.
@@ -216,6 +238,14 @@ impl Session {
                 in_play(library, &self.id.read_value()).map(|record| read(&record.history))
             })
             .unwrap_or_default()
+    }
+
+    /// The document whose log [`Self::story`] is from, and the foe whose lines it picks, if any.
+    pub fn log_owner(self) -> Option<(DocumentId, Option<SeatId>)> {
+        self.outer().store.read(|library| {
+            let (record, foe) = log_owner(library, &self.id.read_value(), self.seat)?;
+            Some((record.id.clone(), foe))
+        })
     }
 
     /// A section of the first target's sheet.

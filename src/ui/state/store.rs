@@ -5,8 +5,9 @@ use std::time::Duration;
 use leptos::prelude::*;
 use mettle::play::Content;
 use mettle::route::Screen;
-use mettle::save::{self, Library, MemoryStore, Usage};
+use mettle::save::{self, BlockedStore, Commit, Library, Usage};
 
+use super::Durable;
 use crate::browser::{entropy, page, storage};
 use crate::ui::components::SharedSignal;
 
@@ -16,15 +17,14 @@ const BETWEEN_READS: Duration = Duration::from_millis(50);
 
 #[derive(Clone, Copy)]
 pub struct Store {
-    library: SharedSignal<Library>,
-    /// Storage is off limits, so the library is only in memory.
+    pub(super) library: SharedSignal<Library>,
+    pub durable: Durable,
+    /// localStorage is off limits, so only the database keeps anything.
     pub blocked: bool,
     /// Measured a moment after each change, so as not to hold up a tap's result.
     pub usage: SharedSignal<Usage>,
-    /// The name of a copy that was made because two tabs disagreed, until the player has seen it.
+    /// The name of a copy that was made because two versions differed, until the player has seen it.
     pub kept: SharedSignal<Option<String>>,
-    /// The names of those who lost old history to make room, until the player has seen them.
-    pub shortened: SharedSignal<Vec<String>>,
 }
 
 /// The app's store.
@@ -46,17 +46,22 @@ impl Store {
         let blocked = local.is_none();
         let backing: Box<dyn save::Store> = match local {
             Some(local) => Box::new(local),
-            None => Box::new(MemoryStore::default()),
+            None => Box::new(BlockedStore),
         };
+        let (durable, start) = Durable::new();
         let store = Self {
             usage: SharedSignal::new(Usage::default()),
-            library: SharedSignal::new(Library::unread(backing)),
+            library: SharedSignal::new(Library::unread(backing, entropy::id())),
+            durable,
             blocked,
             kept: SharedSignal::new(None),
-            shortened: SharedSignal::new(Vec::new()),
         };
         storage::on_change(move |key| store.sync(key.as_deref()));
-        page::on_visible(move || store.sync(None));
+        page::on_visible(move || {
+            store.sync(None);
+            durable.recover();
+        });
+        start(store);
         page::ask_before_leaving(move || store.has_unsaved());
         page::after_paint(move || store.measure());
         set_timeout(move || store.read_on(), UNTIL_THE_REST);
@@ -79,7 +84,8 @@ impl Store {
 
     pub fn change<T>(self, change: impl FnOnce(&mut Library) -> T) -> T {
         let result = change(&mut self.library.write_untracked());
-        self.changed();
+        self.durable.wake();
+        self.notify();
         result
     }
 
@@ -103,7 +109,7 @@ impl Store {
         };
         if changed {
             // Two versions that were both kept, or one whose key had gone, are not stored yet.
-            self.change(Library::flush);
+            self.change(Library::save);
         } else {
             // Another site on this origin may have taken or freed room.
             self.measure();
@@ -114,9 +120,14 @@ impl Store {
         self.read(|library| library.documents().next().is_none())
     }
 
+    /// Whether localStorage has room for every document. If not, some may be only in the database.
+    pub fn has_room(self) -> bool {
+        !self.blocked && !self.library.read_untracked().usage().is_nearly_full()
+    }
+
     /// Whether closing the page would lose anything.
     pub fn has_unsaved(self) -> bool {
-        self.read(Library::fault).is_some() || (self.blocked && !self.is_empty())
+        self.read(Library::fault).is_some()
     }
 
     /// Reads the rest, one at a time between taps. If storage is wiped, memory has the last copies.
@@ -133,17 +144,19 @@ impl Store {
         self.usage.set(self.library.read_untracked().usage());
     }
 
-    fn changed(self) {
+    /// Most commits change nothing that is shown, so they do not have every view look again.
+    pub(super) fn committed(self, commit: &Commit) {
+        self.library.write_untracked().committed(commit);
+        if commit.bypasses_store || commit.archives_lines() {
+            self.notify();
+        }
+    }
+
+    pub(super) fn notify(self) {
         self.library.notify();
         let kept = self.library.write_untracked().take_kept();
         if kept.is_some() {
             self.kept.set(kept);
-        }
-        let shortened = self.library.write_untracked().take_shortened();
-        for name in shortened {
-            if !self.shortened.read_untracked().contains(&name) {
-                self.shortened.write().push(name);
-            }
         }
         set_timeout(move || self.measure(), UNTIL_MEASURED);
     }

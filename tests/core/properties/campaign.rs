@@ -1,5 +1,6 @@
 //! Formulas, weights and money, whatever is typed or tapped.
 
+use mettle::games::Gift;
 use mettle::rules::{Section, Weight};
 
 use super::*;
@@ -77,4 +78,35 @@ fn coins_change_only_with_a_line_in_the_log_that_says_so() {
         });
     });
     deals.assert_at_least(20, "deals");
+}
+
+#[test]
+fn a_gift_makes_and_destroys_nothing_and_leaves_two_sound_sheets() {
+    let gifts = Tally::default();
+    let owned = |pair: [&Character; 2]| {
+        let items = pair.iter().flat_map(|one| &one.profile().items);
+        let weapons = pair.map(|one| one.page(Section::Attacks).rows.len());
+        (items.map(|item| item.quantity + item.at_camp).sum::<i64>(), weapons[0] + weapons[1])
+    };
+    for_all(60, (games(), taps(40), taps(40)), |(game, first, mut second)| {
+        let mut tap = second.remove(0);
+        let [giver, receiver] =
+            [first, second].map(|taps| play(game.ready_made(), taps, |_, _, _, _| {}));
+        let stacks = giver
+            .profile()
+            .items
+            .iter()
+            .map(|item| Gift::Items(item.id, tap.pick([1, 2, item.quantity]).unwrap()));
+        for gift in stacks.chain(giver.attacks().into_iter().map(|(id, _)| Gift::Weapon(id))) {
+            match giver.give(gift, &receiver, stamp().ids) {
+                Ok([(gave, _), (got, _)]) => {
+                    gifts.count();
+                    assert_eq!(owned([&gave, &got]), owned([&giver, &receiver]));
+                    assert_eq!((gave.validate(), got.validate()), (Ok(()), Ok(())));
+                }
+                Err(refusal) => assert_worded(&refusal.to_string()),
+            }
+        }
+    });
+    gifts.assert_at_least(100, "gifts");
 }

@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use mettle::play::{Command, Content};
 use mettle::rules::DamageRoll;
 use mettle::save;
-use mettle::save::{Document, Resolution, export, read_file, read_link, share_code};
+use mettle::save::{Document, Resolution, export, read_file, read_link};
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
@@ -123,7 +123,7 @@ fn a_file_with_any_value_changed_is_playable_or_refused_with_a_cause() {
         9_999,
         10_000,
         999_999_999,
-        u32::MAX,
+        u64::MAX,
         i64::MAX,
         i64::MIN,
         0.5,
@@ -152,7 +152,10 @@ fn a_file_with_any_value_changed_is_playable_or_refused_with_a_cause() {
         match read_file(value.to_string().as_bytes()).map_err(|error| error.to_string()) {
             Ok(mut incoming) => assert_playable(incoming.documents.remove(0), &taps, &accepted),
             Err(cause) => {
-                let named = names_the_path(&cause, pointer) || names_a_rule_or_label(&cause);
+                let is_no_object = pointer.is_empty() && cause.contains("neither a Mettle file");
+                let named = is_no_object
+                    || names_the_path(&cause, pointer)
+                    || names_a_rule_or_label(&cause);
                 assert!(named, "{pointer}: {cause}");
                 refused.count();
             }
@@ -181,7 +184,8 @@ fn a_file_or_link_with_any_byte_changed_is_playable_or_refused_with_a_cause() {
             Ok(mut incoming) => assert_playable(incoming.documents.remove(0), &taps, &accepted),
             Err(cause) => {
                 let of_bytes = [
-                    "It is not JSON: ",
+                    "changed or damaged, at line ",
+                    "neither a Mettle file",
                     "not UTF-8",
                     "cut short",
                     "link is incomplete",

@@ -4,6 +4,7 @@ mod campaign;
 mod files;
 mod play;
 mod prices;
+mod read_aloud;
 mod reader;
 mod storage;
 mod undo;

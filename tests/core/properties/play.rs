@@ -96,7 +96,7 @@ fn a_check_comes_to_what_its_ledgers_showed_beforehand() {
             };
             let (total, tn) = (11 + sum("Bonus").unwrap(), sum("TN"));
             let events = next.clone().take(Action::Answer(Answer::Sum(11)));
-            let Event::UnboundTales(ut::Event::Checked(check)) = &events.0[0] else {
+            let Event::UnboundTales(ut::Event::Checked(check)) = &events.list[0] else {
                 panic!("no check: {events:?}")
             };
             assert_eq!((check.total(), check.success()), (total, tn.map(|tn| total >= tn)));

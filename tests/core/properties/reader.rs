@@ -16,7 +16,7 @@ use super::{Tally, for_all, pointers};
 struct Unit;
 
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-struct Newtype(u32);
+struct Newtype(u64);
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 struct Pair(i8, String);
@@ -95,7 +95,7 @@ fn shapes() -> impl Strategy<Value = Shape> {
             vec(inner.clone(), 0..3).prop_map(Shape::List),
             option::of(inner.clone()).prop_map(|inner| Shape::Maybe { inner: inner.map(Box::new) }),
             btree_map(name(), inner.clone(), 0..3).prop_map(Shape::ByName),
-            btree_map(any::<u32>().prop_map(Newtype), inner, 0..3).prop_map(Shape::ByNumber),
+            btree_map(any::<u64>().prop_map(Newtype), inner, 0..3).prop_map(Shape::ByNumber),
         ]
     })
 }

@@ -1,11 +1,12 @@
-//! Play in storage that is full: no history goes without a message, and all that is written loads.
+//! Play in storage that is full, or in a browser that is killed: all that is written loads, whole.
 
 use std::collections::BTreeSet;
 
 use mettle::play::{Command, History};
-use mettle::save::{Resolution, Store, read_file};
+use mettle::save::{MemoryStore, Resolution, Store, read_file};
 
 use super::{Tally, any_command, encounter, for_all, games};
+use crate::database::Database;
 use crate::monkey::taps;
 use crate::support::*;
 
@@ -29,47 +30,84 @@ fn assert_shared_steps_are_whole(tab: &Tab) {
 }
 
 #[test]
-fn f37_no_history_goes_without_a_message_and_never_the_newest_step() {
-    let [shortened, unsaved] = <[Tally; 2]>::default();
-    for_all(30, (games(), taps(26)), |(game, taps)| {
-        let (mut tab, ids) = encounter(game);
-        for (place, mut tap) in taps.into_iter().enumerate() {
-            if place == 6 {
-                tab.fill(tap.below(3_000));
+fn full_storage_costs_no_step_and_no_line() {
+    let refused = Tally::default();
+    for_all(24, (games(), taps(26)), |(game, taps)| {
+        let ((mut tab, ids), mut database) = (encounter(game), Database::default());
+        for (index, mut tap) in taps.into_iter().enumerate() {
+            if index == 6 {
+                tab.fill(tap.below(6_000));
             }
             let id = &ids[tap.below(5).saturating_sub(2)];
             let command = any_command(&tab, id, &mut tap);
-            // What the same step leaves where there is room for it.
-            let (mut roomy, stamp) = (Tab::new(), stamp());
-            for id in &ids {
-                roomy.store.write(&key(id), &tab.doc(id).to_text()).unwrap();
+            tab.send(id, command).ok();
+            if tab.library.fault().is_some() {
+                refused.count();
             }
-            roomy = roomy.reopen();
-            let result = tab.library.perform(id, &command, None, &stamp);
-            assert_eq!(result, roomy.library.perform(id, &command, None, &stamp));
-
-            let told = tab.library.take_shortened();
+            database.settle(&mut tab);
+            assert_eq!(tab.library.fault(), None);
+            let reopened = database.open(&tab.store);
             for id in &ids {
-                let (kept, whole) = (tab.doc(id), roomy.doc(id));
-                assert_eq!(kept.record.content, whole.record.content);
-                assert_eq!(kept.record.history.undo.last(), whole.record.history.undo.last());
-                assert_eq!(kept.record.history.latest(), whole.record.history.latest());
-                if kept.record.history != whole.record.history {
-                    assert!(told.iter().any(|name| name == kept.record.content.name()));
-                    shortened.count();
-                }
-            }
-            assert_shared_steps_are_whole(&tab);
-            let stored = tab.reopen();
-            assert_shared_steps_are_whole(&stored);
-            match tab.library.fault() {
-                Some(_) => unsaved.count(),
-                None => ids.iter().for_each(|id| assert_eq!(stored.doc(id), tab.doc(id))),
+                assert_eq!(reopened.doc(id), tab.doc(id));
             }
         }
     });
-    shortened.assert_at_least(80, "histories were shortened");
-    unsaved.assert_at_least(10, "steps could not be saved");
+    refused.assert_at_least(50, "steps did not fit in the store");
+}
+
+/// The store reaches the disk late and write by write. The database does so commit by commit.
+#[test]
+fn a_kill_at_any_moment_leaves_the_documents_as_some_step_left_them_all() {
+    let [from_the_database, from_the_store, torn] = <[Tally; 3]>::default();
+    for_all(60, (games(), taps(12)), |(game, mut taps)| {
+        let ((mut tab, ids), mut database) = (encounter(game), Database::default());
+        database.settle(&mut tab);
+        let state = |tab: &Tab| ids.iter().map(|id| tab.doc(id).clone()).collect::<Vec<_>>();
+        let mut moments = vec![(state(&tab), dump(&tab.store), database.clone())];
+        // The database hangs from this step on.
+        let hangs = taps[0].below(20);
+        for (step, tap) in taps.iter_mut().enumerate() {
+            let hits = Command::Table(each(&[1, 2, 3], hit(game, 1)));
+            let command = if tap.below(2) == 0 { hits } else { any_command(&tab, &ids[0], tap) };
+            tab.send(&ids[0], command).ok();
+            if step < hangs {
+                database.settle(&mut tab);
+            }
+            moments.push((state(&tab), dump(&tab.store), database.clone()));
+        }
+        for tap in &mut taps {
+            let written = tap.below(moments.len() - 1);
+            let committed = hangs.min(written + tap.below(2) * tap.below(moments.len() - written));
+            // Some of the next step's writes are there too.
+            let store = MemoryStore::default();
+            let mut changed = Vec::new();
+            for (old, new) in moments[written].1.iter().zip(&moments[written + 1].1) {
+                let (key, text) = if tap.below(2) == 0 { old } else { new };
+                store.write(key, text.as_ref().unwrap()).unwrap();
+                changed.extend((old != new).then_some(*text == new.1));
+            }
+            let is_torn = changed.contains(&true) && changed.contains(&false);
+            let is_whole = !changed.is_empty() && !changed.contains(&false);
+            let reopened = moments[committed].2.clone().open(&store);
+            let found = state(&reopened);
+            assert_shared_steps_are_whole(&reopened);
+            if is_torn && committed < written {
+                // Whatever goes back by more than the half step is kept beside it.
+                assert!(found == moments[written].0 || reopened.names().len() > ids.len());
+                continue;
+            }
+            let newest = committed.max(written + usize::from(is_whole));
+            assert_eq!((found, reopened.names().len()), (moments[newest].0.clone(), ids.len()));
+            match newest {
+                _ if is_torn && committed == written => torn.count(),
+                _ if newest > committed => from_the_store.count(),
+                _ => from_the_database.count(),
+            }
+        }
+    });
+    from_the_database.assert_at_least(50, "recoveries from the database");
+    from_the_store.assert_at_least(20, "recoveries from the store");
+    torn.assert_at_least(20, "half steps");
 }
 
 #[test]
@@ -89,11 +127,11 @@ fn f40_whatever_is_stored_or_backed_up_is_read_back_the_same() {
                 steps.count();
             }
         }
-        let backup = tab.library.backup().unwrap();
+        let backup = tab.backup();
         assert!(read_file(backup.as_bytes()).unwrap().problems.is_empty());
         let mut restored = Tab::new();
         restored.import_text(&backup, Resolution::KeepMine).unwrap();
-        assert_eq!(dump(&restored.store), dump(&tab.store));
+        assert_eq!(stored(&restored.store), stored(&tab.store));
     });
     steps.assert_at_least(300, "steps");
 }
@@ -119,7 +157,7 @@ fn a_step_stores_the_same_whether_or_not_everything_has_been_read() {
             }
             let result = whole.library.perform(id, &command, None, &stamp);
             assert_eq!(fresh.library.perform(id, &command, None, &stamp), result);
-            assert_eq!(dump(&fresh.store), dump(&whole.store));
+            assert_eq!(stored(&fresh.store), stored(&whole.store));
         }
     });
     with_some_unread.assert_at_least(200, "steps with documents unread");

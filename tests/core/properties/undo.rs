@@ -126,7 +126,7 @@ fn f32_a_roll_that_is_opened_and_cancelled_leaves_storage_as_it_was() {
             let command =
                 if tap.below(4) == 0 { Command::Undo } else { any_command(&tab, &id, &mut tap) };
             tab.send(&id, command).ok();
-            let before = dump(&tab.store);
+            let before = stored(&tab.store);
             let subject = tap
                 .pick([
                     Subject::Attribute(ut::Attribute::Body.into()),
@@ -136,7 +136,7 @@ fn f32_a_roll_that_is_opened_and_cancelled_leaves_storage_as_it_was() {
                 .unwrap();
             if tab.send(&id, Command::Character(vec![Action::Call(subject)])).is_ok() {
                 tab.act(&id, CANCEL);
-                assert_eq!(dump(&tab.store), before);
+                assert_eq!(stored(&tab.store), before);
                 cancelled.count();
                 if !tab.doc(&id).record.history.redo.is_empty() {
                     with_redo.count();

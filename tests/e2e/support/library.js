@@ -1,6 +1,7 @@
 // What is stored on the device, and the files that go in and out.
 
 import { readFile } from "node:fs/promises";
+import { removeFromDatabase, wipeDatabase } from "./database.js";
 import { expect, hurry, openApp } from "./fixtures.js";
 import { readyMade, region, reload, starting, tap } from "./sheet.js";
 
@@ -35,10 +36,13 @@ export function storedTexts(page) {
 
 /**
  * @param {Page} page
- * @returns {Promise<any[]>}
+ * @returns {Promise<any[]>} without their revisions, which every write changes
  */
 export async function storedDocuments(page) {
-  return Object.values(await storedTexts(page)).map((text) => JSON.parse(text));
+  return Object.values(await storedTexts(page)).map((text) => ({
+    ...JSON.parse(text),
+    revision: undefined,
+  }));
 }
 
 /**
@@ -53,11 +57,12 @@ export async function storeParty(page, game, party) {
   const original = (await storedTexts(page))[keyOf(id)];
   const entries = Array.isArray(party) ? party.map((name) => [name]) : Object.entries(party);
   const copies = entries.map(([name, change]) => {
-    const copy = { ...JSON.parse(original), id: name };
+    const copy = { ...JSON.parse(original), id: name, revision: undefined };
     sheetOf(copy).profile.name = name;
     change?.(sheetOf(copy));
     return [keyOf(name), JSON.stringify(copy)];
   });
+  await removeFromDatabase(page, id);
   await page.evaluate(
     ([key, copies]) => {
       localStorage.removeItem(key);
@@ -91,6 +96,7 @@ export async function wipeDevice(page, address = "./") {
   // From a page that is not the app, which would notice and store its characters again.
   await page.goto("./manifest.json");
   await page.evaluate(() => localStorage.clear());
+  await wipeDatabase(page);
   await openApp(page, address);
 }
 

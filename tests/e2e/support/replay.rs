@@ -8,7 +8,7 @@ use std::io::stdin;
 use mettle::games::{Action, Character, Game, death_clock as dc, unbound_tales as ut};
 use mettle::play::{Command, DocumentId, Stamp, perform};
 use mettle::rules::{
-    Answer, CommonField, DamageType, Edit, Part, Payment, Section, Setting, Source,
+    Answer, CommonField, DamageType, Edit, IdSource, Part, Payment, Section, Setting, Source,
 };
 use mettle::save::{Document, decode, export};
 use serde::Deserialize;
@@ -83,7 +83,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             documents.iter_mut().find(|document| document.record.id == id).ok_or("no such id")?;
         let character = document.record.content.character().ok_or("not a character")?;
         let command = command(step, character).ok_or("no such condition")?;
-        let stamp = Stamp { id: number.to_string(), at: 0 };
+        let stamp = Stamp { id: number.to_string(), ids: IdSource::default(), at: 0 };
         // A refused step changes nothing, here as in the app.
         for record in perform(&[&document.record], &command, &stamp, decode).unwrap_or_default() {
             document.record = record;

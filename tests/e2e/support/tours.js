@@ -1,5 +1,6 @@
 // Walks that between them stop at every screen and dialog, for checks that apply to them all.
 
+import { spoilDatabase } from "./database.js";
 import { expect, openApp } from "./fixtures.js";
 import {
   anotherTab,
@@ -73,7 +74,7 @@ const TOURS = {
     await stop("Print");
 
     await page.goto(link);
-    await expect(button(page, "Replace mine")).toBeVisible();
+    await expect(button(page, /^Replace mine/)).toBeVisible();
     await stop("A shared character who is already here");
     await go(page, "Characters");
     await go(page, "Import");
@@ -152,6 +153,11 @@ const TOURS = {
     await tap(card(page, "Weapons"), "Warhammer");
     await stop("A weapon");
     await tap(page, "Close");
+    await tap(page, "Rations");
+    await peek("Buy several");
+    await tap(page, "Rations");
+    await peek("Give");
+    await peek("Add an item");
     await enter("Add armour");
     await peek("Buy Custom armour");
     await tabs("Character");
@@ -270,7 +276,11 @@ const TOURS = {
     if (await button(page, "Forecast").isVisible()) await enter("Forecast");
     await expect(region(page, "Forecast")).toHaveAttribute("aria-busy", "false");
     await stop("The forecast");
-    await page.goto(`${page.url()}/players`);
+    const encounter = page.url();
+    await page.goto(`${encounter}/print`);
+    await expect(region(page, "Print")).toBeVisible();
+    await stop("An encounter on paper");
+    await page.goto(`${encounter}/players`);
     await expect(region(page, "Order")).toBeVisible();
     await stop("The players' view");
   },
@@ -282,6 +292,7 @@ const TOURS = {
     /** @param {string} name */
     const send = (name) => page.evaluate((name) => dispatchEvent(new Event(name)), name);
 
+    await spoilDatabase(page);
     await readyMade(page, "Ysolde");
     const other = await anotherTab(page);
     await fillStorage(page);

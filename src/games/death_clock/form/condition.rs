@@ -41,7 +41,9 @@ impl Condition {
         form.switch(Field::NoActions, &mut self.denies_actions);
         self.damage_fields(form);
         form.optional_choice(Field::LocksPool, &mut self.locks_pool);
-        form.optional_line(Field::LocksAbility, &mut self.locks_ability);
+        if form.optional_line(Field::LocksAbility, &mut self.locks_ability) {
+            self.locked = None;
+        }
         form.optional_line(CommonField::Reminder, &mut self.reminder);
         form.summary(&|| self.effects(names));
         self.check_what_no_field_can_set(form);

@@ -5,7 +5,7 @@ use crate::games::death_clock::sheet::{Attack, AttributeRecord};
 use crate::games::death_clock::{
     Armor, Attribute, BuiltInType, Defence, DefenceKind, Field, Sheet, Skill,
 };
-use crate::rules::{Ability, CommonField, DamageType, Form, Labelled, Menu, Text, same_name};
+use crate::rules::{Ability, CommonField, DamageType, Form, Labelled, Menu};
 
 impl Armor {
     pub(super) fn form(&mut self, form: &mut Form) {
@@ -21,7 +21,7 @@ impl Sheet {
         let talents = self.attributes.map(AttributeRecord::base_talent);
         let presets = || vec![Skill::own("New skill", Attribute::Int)];
         let mut renamed = None;
-        form.list(&mut self.skills, &mut self.profile.last_id, &presets, &mut |skill, form| {
+        form.list(&mut self.skills, &presets, &mut |skill, form| {
             let talent = talents[skill.attribute as usize];
             form.optional_current(Field::Level, &mut skill.level, 0, Some(talent));
             let old_name = skill.name.clone();
@@ -35,7 +35,9 @@ impl Sheet {
         });
         if let Some((id, old, new)) = renamed {
             self.adopt_built_in(id, &new);
-            self.follow_skill(&old, &new);
+            if let Err(cause) = self.follow_skill(&old, &new) {
+                form.fail(CommonField::Name, cause);
+            }
         }
         for attack in &self.attacks {
             form.needs_skill(&attack.name, &self.skills, attack.skill);
@@ -48,10 +50,11 @@ impl Sheet {
         };
         let presets = || Vec::from_iter(self.skills.first().map(new));
         let (skills, glossary) = (Menu::of(&self.skills), form.glossary());
-        form.list(&mut self.attacks, &mut self.profile.last_id, &presets, &mut |attack, form| {
+        form.list(&mut self.attacks, &presets, &mut |attack, form| {
             form.name(&mut attack.name);
             form.menu(CommonField::Skill, &mut attack.skill, &skills);
             form.formula(CommonField::Damage, &mut attack.damage);
+            form.left_at_camp(&mut attack.at_camp);
             form.summary(&|| attack.damage.written(&*glossary));
         });
     }
@@ -61,7 +64,7 @@ impl Sheet {
         let resisting = |damage_type| Defence::new(DefenceKind::Resistant, damage_type);
         let presets = || types().into_iter().map(resisting).collect();
         form.know_types(&types);
-        form.list(&mut self.defences, &mut self.profile.last_id, &presets, &mut |defence, form| {
+        form.list(&mut self.defences, &presets, &mut |defence, form| {
             form.damage_type(&mut defence.damage_type);
             form.except_this_defence();
             form.choice(Field::Defence, &mut defence.kind);
@@ -71,30 +74,6 @@ impl Sheet {
 
     pub(super) fn abilities_form(&mut self, form: &mut Form) {
         let (presets, profile) = (self.ability_presets(), &mut self.profile);
-        let mut renamed = None;
-        let mut describe = |ability: &mut Ability, form: &mut Form| {
-            let old_name = ability.name.clone();
-            ability.form(form);
-            if ability.name != old_name {
-                renamed = Some((old_name, ability.name.clone()));
-            }
-        };
-        form.list(&mut profile.abilities, &mut profile.last_id, &|| presets.clone(), &mut describe);
-        if let Some((old, new)) = renamed {
-            self.follow_ability(&old, &new);
-        }
-    }
-
-    /// Has every condition that locks an ability follow it to its `new` name.
-    fn follow_ability(&mut self, old: &str, new: &Text) {
-        if self.profile.abilities.iter().any(|ability| same_name(&ability.name, old)) {
-            return;
-        }
-        let conditions = self.conditions.iter_mut().chain(&mut self.own_conditions);
-        for locked in conditions.filter_map(|condition| condition.locks_ability.as_mut()) {
-            if same_name(locked, old) {
-                locked.clone_from(new);
-            }
-        }
+        form.list(&mut profile.abilities, &|| presets.clone(), &mut Ability::form);
     }
 }

@@ -14,10 +14,20 @@ use crate::rules::{
 
 impl Sheet {
     pub(super) fn describe(&mut self, form: &mut Form) {
+        if !form.is_editing() {
+            return self.describe_section(form);
+        }
+        self.follow_locks();
+        let before = self.clone();
+        self.describe_section(form);
+        self.query_locks(&before, form);
+        self.follow_locks();
+    }
+
+    fn describe_section(&mut self, form: &mut Form) {
         form.know_types(&|| self.damage_types());
         self.profile.form(form);
         let names = self.skill_names();
-        let last_id = &mut self.profile.last_id;
         let mut describe_condition =
             |condition: &mut Condition, form: &mut Form| condition.form(&self.skills, &names, form);
         match form.section {
@@ -44,22 +54,28 @@ impl Sheet {
             }
             Section::Skills => self.skills_form(form),
             Section::Attacks => self.attacks_form(form),
-            Section::Armour => self.suits.form(last_id, form, Armor::suits, Armor::form),
+            Section::Armour => self.suits.form(form, Armor::suits, Armor::form),
             Section::Carrying => {
                 form.switch(Field::Kit, &mut self.kit);
+                form.hint("An item of that name counts too, while it is carried.");
                 let usual = self.usual_limit();
                 form.overriding(Field::EncumbranceLimit, &mut self.encumbrance_limit, 0, usual);
             }
             Section::Items => {
-                self.profile.items_form(&[abilities::salve()], Field::Encumbrance.into(), form);
+                self.profile.items_form(
+                    &[abilities::salve()],
+                    Field::Encumbrance.into(),
+                    super::RULEBOOK.list_coin,
+                    form,
+                );
             }
             Section::Defences => self.defences_form(form),
             Section::Conditions => {
-                form.list(&mut self.conditions, last_id, &Vec::new, &mut describe_condition);
+                form.list(&mut self.conditions, &Vec::new, &mut describe_condition);
             }
             Section::OwnConditions => {
                 let list = &mut self.own_conditions;
-                form.list(list, last_id, &Condition::templates, &mut describe_condition);
+                form.list(list, &Condition::templates, &mut describe_condition);
             }
             Section::Features => self.abilities_form(form),
             Section::HouseRules => {
@@ -71,7 +87,7 @@ impl Sheet {
             Section::Own(id) => match id.variant() {
                 Some(OwnSection::Talents) => self.talents_form(form),
                 Some(OwnSection::Helmets) => {
-                    self.helmets.form(last_id, form, Armor::helmets, Armor::form);
+                    self.helmets.form(form, Armor::helmets, Armor::form);
                 }
                 Some(OwnSection::Ally) => self.ally_form(form),
                 Some(OwnSection::Origins) => {
@@ -105,9 +121,8 @@ impl Sheet {
     }
 
     fn starting_armor(&mut self, form: &mut Form) {
-        let last_id = &mut self.profile.last_id;
-        self.suits.pick(CommonField::Armour.into(), last_id, form, Armor::suits());
-        self.helmets.pick(Field::Helmet.into(), last_id, form, Armor::helmets());
+        self.suits.pick(CommonField::Armour.into(), form, Armor::suits());
+        self.helmets.pick(Field::Helmet.into(), form, Armor::helmets());
     }
 
     fn start_form(&mut self, form: &mut Form) {
@@ -142,7 +157,7 @@ impl Sheet {
         }
         self.defences.retain(|defence| defence.kind != kind);
         for defence in types.into_iter().map(|damage_type| Defence::new(kind, damage_type)) {
-            if let Err(cause) = push(&mut self.defences, defence, &mut self.profile.last_id) {
+            if let Err(cause) = push(&mut self.defences, defence, &mut form.ids) {
                 form.fail(field, cause);
             }
         }
@@ -209,7 +224,7 @@ impl Sheet {
 }
 
 /// What the GM can add to the roll that is due.
-fn roll_form(Due { call, tweak }: &mut Due<Call>, form: &mut Form) {
+fn roll_form(Due { call, tweak, .. }: &mut Due<Call>, form: &mut Form) {
     match call {
         Call::Attempt(Usable::Attack(_), _) => {
             form.optional(Field::TargetRating, &mut tweak.target, 0);

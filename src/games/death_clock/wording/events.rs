@@ -124,7 +124,12 @@ impl Wording for Event {
 /// A healer's outcome is read out with what it does, since the patient must apply it.
 fn rolled(title: &Title, outcome: Outcome) -> Sentence {
     if *title == Title::Aid {
-        Sentence::new(format!("{}: {}", outcome.label(), outcome.for_patient())).read_aloud()
+        Sentence::new(format!(
+            "{title}: {}. For the ally: {}",
+            outcome.label(),
+            outcome.for_patient()
+        ))
+        .read_aloud()
     } else {
         Sentence::new(format!("{title}: {}", outcome.label()))
     }

@@ -29,7 +29,7 @@ impl Sheet {
             self.work_out_health();
         }
         if let Some(class) = class.filter(|&new| Some(new) != old.class) {
-            self.choose_class(class);
+            self.choose_class(class, &mut form.ids);
             self.work_out_health();
         }
     }

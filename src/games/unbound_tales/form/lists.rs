@@ -59,7 +59,7 @@ impl Sheet {
     pub(super) fn skills_form(&mut self, form: &mut Form) {
         let presets = || vec![Skill::own("New skill", Attribute::Education)];
         let mut renamed = None;
-        form.list(&mut self.skills, &mut self.profile.last_id, &presets, &mut |skill, form| {
+        form.list(&mut self.skills, &presets, &mut |skill, form| {
             form.bonus(Field::Ranks, &mut skill.ranks);
             if form.name(&mut skill.name) {
                 renamed = Some((skill.id, skill.name.clone()));
@@ -82,7 +82,7 @@ impl Sheet {
         let (weapons, glossary) = (self.weapon_presets(), form.glossary());
         let presets = || weapons.clone();
         let skills = Menu::of(&self.skills);
-        form.list(&mut self.attacks, &mut self.profile.last_id, &presets, &mut |attack, form| {
+        form.list(&mut self.attacks, &presets, &mut |attack, form| {
             form.name(&mut attack.name);
             form.menu(CommonField::Skill, &mut attack.skill, &skills);
             form.formula(CommonField::Damage, &mut attack.damage);
@@ -95,6 +95,7 @@ impl Sheet {
                 form.switch(Field::TwoHands, &mut attack.two_hands);
                 form.hint("A hit has one more die.");
             }
+            form.left_at_camp(&mut attack.at_camp);
             form.summary(&|| {
                 let body = attack.melee.then_some("+ Body");
                 let hands = (attack.melee && attack.two_hands).then_some("+ a die for two hands");
@@ -105,7 +106,7 @@ impl Sheet {
     }
 
     pub(super) fn shields_form(&mut self, form: &mut Form) {
-        self.shields.form(&mut self.profile.last_id, form, Shield::presets, Shield::form);
+        self.shields.form(form, Shield::presets, Shield::form);
     }
 
     pub(super) fn defences_form(&mut self, form: &mut Form) {
@@ -116,6 +117,6 @@ impl Sheet {
             types.map(|&kind| Defence::resisting(DamageType::built_in(kind), 1)).collect()
         };
         form.know_types(&DamageType::all_built_in::<BuiltInType>);
-        form.list(&mut self.defences, &mut self.profile.last_id, &presets, &mut Defence::form);
+        form.list(&mut self.defences, &presets, &mut Defence::form);
     }
 }

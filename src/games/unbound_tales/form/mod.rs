@@ -18,7 +18,6 @@ impl Sheet {
     pub(super) fn describe(&mut self, form: &mut Form) {
         form.know_types(&|| self.damage_types());
         self.profile.form(form);
-        let last_id = &mut self.profile.last_id;
         match form.section {
             Section::Start => {
                 self.ancestry_field(form);
@@ -43,24 +42,28 @@ impl Sheet {
             }
             Section::Skills => self.skills_form(form),
             Section::Attacks => self.attacks_form(form),
-            Section::Armour => self.armour.form(last_id, form, Armour::presets, Armour::form),
+            Section::Armour => self.armour.form(form, Armour::presets, Armour::form),
             Section::Purse => {
                 form.line(Field::Money, &mut self.money);
                 form.blank("Gems, debts, land");
             }
-            Section::Items => self.profile.items_form(&presets::items(), Field::Load.into(), form),
+            Section::Items => self.profile.items_form(
+                &presets::items(),
+                Field::Load.into(),
+                super::RULEBOOK.list_coin,
+                form,
+            ),
             Section::Defences => self.defences_form(form),
             Section::Conditions => {
-                form.list(&mut self.conditions, last_id, &Vec::new, &mut Condition::form);
+                form.list(&mut self.conditions, &Vec::new, &mut Condition::form);
             }
             Section::OwnConditions => {
                 let list = &mut self.own_conditions;
-                form.list(list, last_id, &Condition::templates, &mut Condition::form);
+                form.list(list, &Condition::templates, &mut Condition::form);
             }
             Section::Features => {
                 let (presets, profile) = (self.ability_presets(), &mut self.profile);
-                let (list, last_id) = (&mut profile.abilities, &mut profile.last_id);
-                form.list(list, last_id, &|| presets.clone(), &mut Ability::form);
+                form.list(&mut profile.abilities, &|| presets.clone(), &mut Ability::form);
             }
             Section::HouseRules => {
                 form.switch(Field::SurvivalTwice, &mut self.survival_twice);
@@ -103,6 +106,10 @@ impl Sheet {
             && let Some(ancestry) = Ancestry::named(&self.ancestry)
         {
             self.take_health_rule(ancestry);
+            // A sheet that is being copied from paper has had no speed typed yet.
+            if form.section == Section::Start {
+                self.speed = ancestry.speed().unwrap_or(self.speed);
+            }
         }
     }
 
@@ -110,7 +117,9 @@ impl Sheet {
         form.switch(Field::Dwarf, &mut self.dwarf);
         form.hint("One favour on Survival saves.");
         form.switch(Field::Gnome, &mut self.gnome);
-        form.hint("Hit points count double in Capacity and Survival TNs.");
+        form.hint(
+            "Hit points count double in Capacity and Survival TNs. Each damage die deals 1 less.",
+        );
     }
 
     fn start_fields(&mut self, form: &mut Form) {
@@ -118,8 +127,7 @@ impl Sheet {
             self.stamina = self.max_stamina;
         }
         form.bonus(Attribute::Body, &mut self.attributes[Attribute::Body as usize].score);
-        let last_id = &mut self.profile.last_id;
-        self.armour.pick(CommonField::Armour.into(), last_id, form, Armour::presets());
+        self.armour.pick(CommonField::Armour.into(), form, Armour::presets());
     }
 
     fn foe_form(&mut self, form: &mut Form) {
@@ -158,7 +166,7 @@ impl Sheet {
         for (damage_type, per_die) in listed {
             let mut defence = Defence::resisting(damage_type, 0);
             *figure(&mut defence) = per_die;
-            if let Err(cause) = push(&mut self.defences, defence, &mut self.profile.last_id) {
+            if let Err(cause) = push(&mut self.defences, defence, &mut form.ids) {
                 form.fail(field, cause);
             }
         }
@@ -211,7 +219,7 @@ impl Sheet {
 }
 
 /// What the GM can add to the roll that is due.
-fn roll_form(Due { call, tweak }: &mut Due<Call>, form: &mut Form) {
+fn roll_form(Due { call, tweak, .. }: &mut Due<Call>, form: &mut Form) {
     match call {
         Call::Save(_) | Call::Check(_) | Call::Attempt(_) => {
             form.optional(Field::Tn, &mut tweak.target, -MAX_TYPED);

@@ -31,10 +31,15 @@ impl Wording for Event {
                 return Some(Sentence::new(dealt(hit)).with_math(math).read_aloud());
             }
             Self::Treated { amount, roll, answer } => {
-                let sentence = Sentence::new(format!("{}: {amount}", Title::RecoverHealth));
+                let sentence = Sentence::new(format!(
+                    "Gave treatment. For the patient: {} {amount}",
+                    Title::RecoverHealth
+                ));
                 return Some(sentence.with_math(format!("{answer}. {roll}")).read_aloud());
             }
-            Self::CapacityDue(_) | Self::SurvivalDue(_) => return None,
+            Self::CapacityDue(_) | Self::CapacityAfterHarm(_) | Self::SurvivalDue(_) => {
+                return None;
+            }
             Self::TempStaminaLost { old, new } | Self::TempStaminaGranted { old, new } => {
                 format!("Temporary stamina {old} → {new}")
             }
@@ -98,14 +103,20 @@ impl Wording for Event {
             Self::Suffered { parts, .. } => join(parts, " + "),
             Self::Checked(check) => listed([Some(check.working()), check.result()], ": ")?,
             Self::CapacityDue(chance) => format!("{} {chance}", Title::Capacity),
+            Self::CapacityAfterHarm(Some(chance)) => {
+                format!("then a {}: {chance} to stay up", Title::Capacity)
+            }
+            Self::CapacityAfterHarm(None) => {
+                format!("then a {}, if no stamina is left", Title::Capacity)
+            }
             Self::SurvivalDue(chance) => format!("{} {chance}", Title::Survival),
             Self::Collapsed
             | Self::RecoverySpent { .. }
             | Self::RecoveriesRegained { .. }
             | Self::ConditionChanged(_)
             | Self::Dealt { .. }
-            | Self::FeatureGained(_)
-            | Self::Treated { .. } => self.sentence()?.text,
+            | Self::FeatureGained(_) => self.sentence()?.text,
+            Self::Treated { amount, .. } => format!("{}: {amount}", Title::RecoverHealth),
             Self::Took { .. }
             | Self::Healed { .. }
             | Self::RecoveredHealth { .. }

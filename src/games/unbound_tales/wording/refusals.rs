@@ -31,6 +31,8 @@ pub enum Refusal {
     TooFewMilestones { short: i64 },
     #[error("Pick two attributes.")]
     NeedsTwoAttributes,
+    #[error("Pick at least one skill.")]
+    NeedsASkill,
     #[error("{0} is above your level, so it cannot be raised yet.")]
     AboveLevel(Text),
     #[error("Attributes: all six are needed, in alphabetical order.")]

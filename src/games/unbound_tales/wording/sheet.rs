@@ -93,7 +93,14 @@ impl Sheet {
     /// The defences in one line: `Resist: Brigandine 3, Cold 2 · Vulnerable: Heat 1`.
     pub fn defence_summary(&self) -> Option<String> {
         let figure = |name: &str, n: i64| (n > 0).then(|| format!("{name} {n}"));
-        let armour = self.armour.worn().and_then(|armour| figure(&armour.name, armour.resist));
+        let armour = self.armour.worn().and_then(|armour| {
+            match armour.resist_blunt.filter(|&blunt| blunt != armour.resist) {
+                Some(blunt) => {
+                    Some(format!("{} {} ({blunt} against Blunt)", armour.name, armour.resist))
+                }
+                None => figure(&armour.name, armour.resist),
+            }
+        });
         let resist = self.defences.iter().map(|defence| figure(defence.title(), defence.resist));
         let vulnerable = self.defences.iter().map(|d| figure(d.title(), d.vulnerable));
         let lists = [

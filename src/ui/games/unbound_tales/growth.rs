@@ -8,7 +8,7 @@ use mettle::rules::Labelled;
 
 use super::sheet;
 use crate::ui::common::{DraftFields, RulesFold};
-use crate::ui::components::{Button, Each, Label, Paragraph, SharedSignal};
+use crate::ui::components::{Button, Each, Label, Paragraph};
 use crate::ui::play::{SectionFields, StepButton};
 use crate::ui::state::use_session;
 
@@ -59,7 +59,7 @@ pub fn Growth() -> impl IntoView {
 #[component]
 fn Upgrading(kind: UpgradeKind) -> impl IntoView {
     let session = use_session();
-    let upgrade = SharedSignal::new(Upgrade::of(kind));
+    let upgrade = session.draft(kind.into(), Upgrade::of(kind));
     let buy = move || Action::from(game::Action::Upgrade(upgrade.get().into()));
     view! {
         <Paragraph class="lead" text=move || sheet(session, |sheet| sheet.gives(kind)) />

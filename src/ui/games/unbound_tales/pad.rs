@@ -25,7 +25,9 @@ pub fn HealingSwitches() -> impl IntoView {
     };
     // The higher grant is kept, unless the player says otherwise (U5).
     let holds_more = move || {
-        let Ok(parts) = pad.read().amount.parts(&session.known_types()) else { return false };
+        let Ok((parts, _)) = session.characters(|targets| pad.read().parts(targets)) else {
+            return false;
+        };
         let more = |target: &&Character| {
             target.unbound_tales().is_some_and(|sheet| sheet.temp_stamina > Part::sum(&parts))
         };

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use mettle::play::pad::Pad;
-use mettle::rules::{DamageType, Form, Part, Purpose, count, join};
+use mettle::rules::{DamageType, Form, Purpose, count, join};
 
 use crate::ui::common::{DoneButton, DraftFields, RulesFold};
 use crate::ui::components::{Button, Icon, Paragraph};
@@ -99,9 +99,9 @@ pub fn roll(session: Session) {
                 read=|session, text| {
                     session.pad.read_untracked().amount.read_roll(text, &session.known_types())
                 }
-                on_rolled=|session, roll, answer| {
+                on_rolled=|session, text, roll, answer| {
                     session.dialogs().close();
-                    session.pad.write().amount.take_roll(roll, answer);
+                    session.pad.write().amount.take_roll(text, roll, answer);
                 }
             />
         }
@@ -110,23 +110,25 @@ pub fn roll(session: Session) {
 
 /// Sets the amount aside and starts another, asking for its dice if they matter.
 fn next_part(session: Session) {
-    let entered = session.pad.get_untracked();
-    let mut parts = match session.characters(|targets| entered.parts(targets)) {
+    let entered = untrack(|| session.pad_for_targets());
+    let (parts, uncounted) = match session.characters(|targets| entered.parts(targets)) {
         Ok(parts) => parts,
         Err(refusal) => return session.messages().say(refusal),
     };
     if session.dialogs().objects() {
         return;
     }
-    let part = parts.pop().unwrap_or_default();
-    let dice_rule = session.characters(|targets| entered.dice_rule(targets, &part));
-    let Some(dice_rule) = dice_rule.filter(|_| entered.amount.dice.is_none()) else {
-        session.pad.write().set_aside([parts, vec![part]].concat());
+    let Some(index) = uncounted else {
+        session.pad.write().set_aside(parts);
         return session.dialogs().close();
     };
+    let part = parts[index].clone();
+    let dice_rule =
+        session.characters(|targets| entered.dice_rule(targets, &part)).unwrap_or_default();
     session.dialogs().open(format!("How many dice made {part}?"), move || {
         let offer = |dice| {
-            let parts = [parts.clone(), vec![Part { dice, ..part.clone() }]].concat();
+            let mut parts = parts.clone();
+            parts[index].dice = dice;
             let pick = move || {
                 session.pad.update(|pad| {
                     pad.amount.dice = Some(dice);

@@ -37,7 +37,7 @@ pub struct Quote {
 }
 
 pub fn quotes(session: Session) -> Quotes {
-    let pad = session.pad.get();
+    let pad = session.pad_for_targets();
     session.characters(|targets| {
         let offers = match pad.offers(targets) {
             Ok(offers) => offers,
@@ -106,18 +106,23 @@ fn working(
     if !pad.purpose().takes_types() {
         return (String::new(), (consequences, "good-text"));
     }
-    let entered = pad.parts(targets).unwrap_or_default();
+    let (entered, uncounted) = pad.parts(targets).unwrap_or_default();
     let last = entered.last().cloned().unwrap_or_default();
-    let sum = match (question.and_then(|_| pad.dice_rule(targets, &last)), events.damage()) {
+    let asked = uncounted.and_then(|index| entered.get(index)).unwrap_or(&last);
+    let sum = match (question.and_then(|_| pad.dice_rule(targets, asked)), events.damage()) {
         (None, Some(ledger)) if !ledger.terms.is_empty() => ledger.to_string(),
         (rule, _) => {
             join([join(pad.earlier().iter().chain(&entered), " + "), rule.unwrap_or_default()], " ")
         }
     };
     let kind = if pad.purpose() == Purpose::Hit { "" } else { pad.purpose().label() };
-    let untyped = if last.damage_type.is_none() { "no type" } else { "" };
+    let untyped = match (&last.damage_type, pad.earlier().len() + entered.len()) {
+        (Some(_), _) => "",
+        (None, ..=1) => "no type",
+        (None, _) => "the last part has no type",
+    };
     let sum = join(
-        [&sum, untyped, &kind.to_ascii_lowercase(), pad.ignore.label().unwrap_or_default()],
+        [&sum, untyped, &kind.to_ascii_lowercase(), pad.ignored().label().unwrap_or_default()],
         ", ",
     );
     (sum, question.map_or((consequences, "harm-text"), |question| (question.into(), "ask")))

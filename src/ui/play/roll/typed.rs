@@ -6,7 +6,7 @@ use mettle::games::{Action, Events, free_roll};
 use mettle::rules::{Answer, DamageError, DamageRoll, DamageType, Demand};
 
 use super::real_dice::DiceEntry;
-use crate::ui::components::{Button, Icon, Maybe, Paragraph, SharedMemo, SharedSignal, TextInput};
+use crate::ui::components::{Button, Icon, Maybe, Paragraph, SharedMemo, TextInput};
 use crate::ui::state::{Price, Session, use_session};
 
 const TRAY: [i64; 6] = [4, 6, 8, 10, 12, 20];
@@ -16,17 +16,19 @@ const TRAY: [i64; 6] = [4, 6, 8, 10, 12, 20];
 pub fn TypedRoll(
     #[prop(optional)] text: String,
     read: fn(Session, &str) -> Result<DamageRoll, DamageError>,
-    on_rolled: fn(Session, DamageRoll, Answer),
+    /// It is given the text, the roll that was read from it, and the dice.
+    on_rolled: fn(Session, &str, DamageRoll, Answer),
 ) -> impl IntoView {
     let session = use_session();
-    let text = SharedSignal::new(text);
+    let text =
+        session.dialogs().draft(format!("Roll {text} of {}", *session.id.read_value()), text);
     let roll =
         SharedMemo::of(move || read(session, &text.read()).map_err(|refusal| refusal.to_string()));
     let throw = move || {
         if let Ok(roll) = roll.get()
             && let Some(answer) = session.throw(&roll.throw().sides)
         {
-            on_rolled(session, roll, answer);
+            on_rolled(session, &text.get(), roll, answer);
         }
     };
     let new_type = move || {
@@ -35,13 +37,13 @@ pub fn TypedRoll(
     let entry = move |roll: SharedMemo<DamageRoll>| {
         let preview = Callback::new(move |answer| {
             let event = free_roll(&roll.get(), &answer).map_err(|refusal| refusal.to_string())?;
-            Ok(Price::from(&Events(vec![event])))
+            Ok(Price::from(&Events::from(event)))
         });
         view! {
             <DiceEntry
                 demand=move || Demand::of(roll.read().throw())
                 preview
-                on_answer=move |answer: Answer| on_rolled(session, roll.get(), answer)
+                on_answer=move |answer: Answer| on_rolled(session, &text.get(), roll.get(), answer)
             />
         }
     };
@@ -98,7 +100,12 @@ pub fn DiceTray() -> impl IntoView {
     };
     let any = move || {
         session.dialogs().open("Roll any dice", || {
-            view! { <TypedRoll read=read_on_sheet on_rolled=log_roll /> }
+            view! {
+                <TypedRoll
+                    read=read_on_sheet
+                    on_rolled=|session, _, roll, answer| log_roll(session, roll, answer)
+                />
+            }
         });
     };
     view! {

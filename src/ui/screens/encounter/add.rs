@@ -7,6 +7,7 @@ use mettle::play::{Command, Content, DocumentId};
 use mettle::rules::{CommonField, Section};
 use mettle::save::{Document, Foe, Library};
 
+use crate::browser::entropy;
 use crate::ui::common::{DoneButton, DraftFields, FoeList, Numbers, Summary, SummaryView};
 use crate::ui::components::{Button, Each, Icon, SharedMemo, SharedSignal, TextInput, When};
 use crate::ui::state::{use_session, use_whole_store};
@@ -51,7 +52,7 @@ fn free_characters(library: &Library, scene: &Scene) -> Vec<Free> {
         is_free.then(|| Free {
             id: id.clone(),
             character: character.clone(),
-            summary: Summary::of_document(document),
+            summary: Summary::of_listed(library, document),
         })
     };
     library.documents().filter_map(|document| free(document)).collect()
@@ -84,6 +85,7 @@ fn AddParty() -> impl IntoView {
     };
     let done = move || {
         if waiting().is_none() || add_player() {
+            session.messages().clear();
             session.dialogs().close();
         }
     };
@@ -131,14 +133,23 @@ fn AddParty() -> impl IntoView {
 #[component]
 fn AddFoes() -> impl IntoView {
     let session = use_session();
-    let seat =
-        move |foe: Foe| _ = session.dispatch(&Command::Table(Action::SeatFoes(foe.character, 1)));
+    let seat = move |Foe { id, character }| {
+        session.dispatch(&Command::Table(match id {
+            Some(id) => Action::SeatFromBestiary(id, character, 1),
+            None => Action::SeatFoes(character, 1),
+        }));
+    };
     let how_many_here = move |foe: Foe| {
-        let here = session.encounter(|scene| scene.count_of(foe.character.name()));
+        let here = session.encounter(|scene| scene.count_of(foe.id.as_ref(), foe.character.name()));
         if here == 0 { String::new() } else { format!("{here} here") }
     };
     view! {
-        <FoeList game=session.game on_pick=seat mark=Callback::new(how_many_here) repeats=true />
+        <FoeList
+            game=session.game
+            on_pick=move |foe: Foe| seat(foe)
+            mark=Callback::new(how_many_here)
+            repeats=true
+        />
         <div class="row foot">
             <Button
                 icon=Icon::Plus
@@ -153,14 +164,21 @@ fn AddFoes() -> impl IntoView {
 #[component]
 fn NewFoe() -> impl IntoView {
     let (session, store) = (use_session(), use_whole_store());
-    let (foe, how_many) = (SharedSignal::new(session.game.quick_foe()), SharedSignal::new([1]));
+    let (foe, how_many) = (session.draft("foe", session.game.quick_foe()), SharedSignal::new([1]));
     let is_known =
         move || store.read(|library| library.foe_named(session.game, foe.read().name()).is_some());
     let add = move || {
-        let (foe, is_known) = (foe.get(), is_known());
-        let seating = Command::Table(Action::SeatFoes(foe.clone(), how_many.get()[0]));
-        if session.dispatch_and_close(&seating) && !is_known {
-            store.create(Content::Character(foe.with_bestiary_mark(true)));
+        let (foe, is_known, stamp) = (foe.get(), is_known(), entropy::stamp());
+        let seating = if is_known {
+            Action::SeatFoes(foe.clone(), how_many.get()[0])
+        } else {
+            // It is stored under the stamp's id, once it has been seated.
+            Action::SeatFromBestiary(stamp.id.as_str().into(), foe.clone(), how_many.get()[0])
+        };
+        if session.dispatch_and_close(&Command::Table(seating)) && !is_known {
+            store.change(|library| {
+                library.create(Content::Character(foe.with_bestiary_mark(true)), &stamp)
+            });
         }
     };
     let keeping = move || {

@@ -118,14 +118,9 @@ pub fn Turn() -> impl IntoView {
 #[component]
 fn Selection() -> impl IntoView {
     let (session, viewport) = (use_session(), expect_context::<Viewport>());
-    // Those with no sheet here are named only if nobody else is picked, since the pad passes them by.
-    let names = move || {
-        let targets: Vec<SeatId> =
-            session.targets.read().iter().filter_map(|target| target.seat).collect();
-        let seats = if targets.is_empty() { session.selection.get() } else { targets };
-        session.encounter(|scene| scene.names(&seats))
-    };
-    let are_several = move || session.targets.read().len() > 1;
+    let names = move || session.encounter(|scene| scene.names(&session.selection.read()));
+    let are_several =
+        move || session.selection.read().len() > 1 && !session.targets.read().is_empty();
     let only = move || if let [seat] = session.selection.read()[..] { Some(seat) } else { None };
     let remove = move || {
         _ = session.dispatch_and_close(&Command::Table(Action::Unseat(session.selection.get())));

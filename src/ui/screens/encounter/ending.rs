@@ -5,7 +5,7 @@ use mettle::play::table::{Action, Rematch, Scene};
 use mettle::rules::join;
 
 use super::steps::EncounterStep;
-use crate::ui::components::{Paragraph, SharedSignal, When};
+use crate::ui::components::{Paragraph, When};
 use crate::ui::play::VictorySwitch;
 use crate::ui::state::{Session, use_session};
 
@@ -18,7 +18,7 @@ pub fn open_ending(session: Session) {
 #[component]
 pub fn Ending() -> impl IntoView {
     let session = use_session();
-    let won = SharedSignal::new(false);
+    let won = session.won;
     let next = move |rematch| Action::NextEncounter { rematch, won: won.get() };
     view! {
         <When test=move || !session.encounter(Scene::is_after_battle)>
@@ -26,7 +26,7 @@ pub fn Ending() -> impl IntoView {
                 class="warning loose-ends"
                 text=move || join(session.encounter(Scene::loose_ends), "\n")
             />
-            <VictorySwitch won />
+            <VictorySwitch />
             <EncounterStep
                 label="End battle"
                 action=move || if won.get() { Action::WinBattle } else { Action::EndBattle }

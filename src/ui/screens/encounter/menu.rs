@@ -7,6 +7,7 @@ use mettle::play::table::{Action, Shift, Side, TableSection};
 use mettle::reference::Rule;
 use mettle::route::Screen;
 use mettle::rules::{Labelled, SeatId, Section, find};
+use mettle::save::SaveFoe;
 use strum::VariantArray;
 
 use super::add::AddButtons;
@@ -17,7 +18,7 @@ use super::player::PlayerNotes;
 use super::steps::EncounterStep;
 use crate::browser::entropy;
 use crate::ui::common::{ManageButtons, RulesFold, WhileThere};
-use crate::ui::components::{Button, Icon, Label, LinkButton, When};
+use crate::ui::components::{Button, Each, Icon, Label, LinkButton, When};
 use crate::ui::play::{
     AddCondition, ConditionChips, Log, SectionFields, set_by_hand, use_game_views,
 };
@@ -74,7 +75,7 @@ pub fn open_seat(session: Session, seat: SeatId) {
                     <SectionFields section=Section::Name />
                     <EncounterFields seat section=TableSection::Forecast />
                     <When test=move || session.encounter(|scene| scene.is_foe(seat))>
-                        <SaveBack />
+                        <SaveBack seat />
                     </When>
                 </When>
                 <When test=move || session.encounter(|scene| scene.is_own_phone(seat))>
@@ -88,25 +89,40 @@ pub fn open_seat(session: Session, seat: SeatId) {
 
 /// Keeps the picked foe, with all its edits and none of its wounds.
 #[component]
-fn SaveBack() -> impl IntoView {
+fn SaveBack(seat: SeatId) -> impl IntoView {
     let (session, store) = (use_session(), use_whole_store());
-    let name = move || {
-        session.character(|foe| store.read(|library| library.name_in_bestiary(foe).to_owned()))
+    let seated = move || session.encounter(|scene| find(&scene.table.seats, seat).cloned());
+    let ways = move || {
+        let ways =
+            |seat| store.read(|library| library.ways_to_save(&session.id.read_value(), &seat));
+        seated().map(ways).unwrap_or_default()
     };
-    let note = move || {
-        let is_known = store.read(|library| library.foe_named(session.game, &name()).is_some());
-        format!("{} {}", if is_known { "in place of" } else { "as" }, name())
+    let save = move |way: SaveFoe| {
+        let Some(seat) = seated().filter(|_| !session.dialogs().objects()) else { return };
+        let saved = store.change(|library| {
+            library.save_foe(&session.id.read_value(), &seat, &way, &entropy::stamp())
+        });
+        session.messages().say(match (saved, way) {
+            (Err(refusal), _) => refusal.to_string(),
+            (Ok(()), SaveFoe::Update { name, .. }) => format!("{name} is updated."),
+            (Ok(()), SaveFoe::Add { name }) => format!("{name} is added to the bestiary."),
+        });
     };
-    let save = move || {
-        let Some(foe) = session.character(|foe| Some(foe.clone())) else { return };
-        if !session.dialogs().objects() {
-            let saved = store.change(|library| library.save_foe(&foe, &entropy::stamp()));
-            let said = saved
-                .map_or_else(|refusal| refusal.to_string(), |()| format!("{} is saved.", name()));
-            session.messages().say(said);
-        }
+    let words = |way: SaveFoe| match way {
+        SaveFoe::Update { name, .. } => ("Update in the bestiary", format!("in place of {name}")),
+        SaveFoe::Add { name } => ("Add to the bestiary", format!("as a new foe, {name}")),
     };
-    view! { <Button label="Save to the bestiary" note on_press=save /> }
+    view! {
+        <div class="row even">
+            <Each items=ways let:way>
+                <Button
+                    label=move || words(way.get()).0
+                    note=move || words(way.get()).1
+                    on_press=move || save(way.get())
+                />
+            </Each>
+        </div>
+    }
 }
 
 /// A combatant's place in the order, and their side.

@@ -21,7 +21,7 @@ use leptos::prelude::*;
 use mettle::games::Game;
 use mettle::play::DocumentId;
 use mettle::play::table::Scene;
-use mettle::route::Screen;
+use mettle::route::{Screen, Tab};
 use mettle::rules::{Labelled, find, join};
 
 use self::controls::{Controls, Turn};
@@ -32,15 +32,44 @@ use self::rows::Combatants;
 use self::spotlight::Spotlight;
 use self::stats::Spotlit;
 use crate::ui::common::{Frame, round_name};
-use crate::ui::components::{Button, Icon, Scroller, When};
+use crate::ui::components::{Button, Icon, Keyed, Scroller, When};
 use crate::ui::games::views;
-use crate::ui::play::{Dock, LastResult, Log, PlayBar, on_escape};
-use crate::ui::state::{Layout, Session, Viewport};
+use crate::ui::play::{Dock, EncounterPaper, LastResult, Log, PlayBar, PrintFrame, on_escape};
+use crate::ui::route::Route;
+use crate::ui::state::{Layout, Session, Viewport, use_session};
 
 #[component]
 pub fn EncounterScreen(id: DocumentId, game: Game) -> impl IntoView {
     let session = Session::provide(id, None, game);
     provide_context(views(game));
+    let (route, viewport) = (expect_context::<Route>(), expect_context::<Viewport>());
+    let paper = move || {
+        let draw = |scene: Option<_>| scene.map(|scene| view! { <EncounterPaper scene /> });
+        view! { <Keyed value=move || session.scene.get() children=draw /> }
+    };
+    let name = move || session.encounter(|scene| scene.table.name.to_string());
+    let to_print = move || {
+        view! {
+            <PrintFrame up=route.screen.get_untracked() name>
+                {paper()}
+            </PrintFrame>
+        }
+    };
+    view! {
+        <When test=move || route.tab.get() != Tab::Print fallback=to_print>
+            // The browser's own Print gives the paper too.
+            <When test=move || viewport.printing.get()>
+                <div class="printed">{paper()}</div>
+            </When>
+            <InPlay />
+        </When>
+    }
+}
+
+#[component]
+fn InPlay() -> impl IntoView {
+    let session = use_session();
+    let game = session.game;
     let spotlight = Spotlight::provide(session);
     on_escape(session, move || spotlight.lower());
     let viewport = expect_context::<Viewport>();

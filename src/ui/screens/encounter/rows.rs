@@ -70,6 +70,7 @@ fn combatant(scene: &Scene, seat: &Seat, above: Option<Side>, store: Store) -> C
         heading: if opens_side { seat.side.label() } else { "" },
         is_acting: scene.table.acting == Some(seat.id),
         summary: Summary {
+            name: scene.name(seat.id).to_string(),
             mark: join([side, Summary::turn_of(scene, seat)], ", "),
             defence,
             ..summary

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use mettle::route::Screen;
-use mettle::save::{Incoming, LoadError, MAX_FILE_BYTES, read_file, read_link};
+use mettle::save::{Incoming, LoadError, MAX_FILE_BYTES, read_file};
 use web_sys::File;
 
 use self::preview::Preview;
@@ -15,6 +15,7 @@ use crate::browser::history::{self, Navigation};
 use crate::browser::{device, files};
 use crate::ui::common::PlainScreen;
 use crate::ui::components::{Button, FilePicker, Keyed, Paragraph, SharedSignal, TextArea};
+use crate::ui::route::Route;
 use crate::ui::state::use_messages;
 
 type Read = Result<Arc<Incoming>, LoadError>;
@@ -24,11 +25,13 @@ type Read = Result<Arc<Incoming>, LoadError>;
 pub struct DroppedFile(SharedSignal<Option<File>>);
 
 impl DroppedFile {
-    pub fn watch() -> Self {
+    pub fn watch(route: Route) -> Self {
         let waiting = SharedSignal::new(None);
         files::on_drop(move |file| {
-            waiting.set(Some(file));
-            history::go(&Screen::Import.href(), Navigation::Push);
+            if !untrack(|| route.is_players_view()) {
+                waiting.set(Some(file));
+                history::go(&Screen::Import.href(), Navigation::Push);
+            }
         });
         Self(waiting)
     }
@@ -40,9 +43,7 @@ pub fn ImportScreen(
     #[prop(optional)]
     code: Option<String>,
 ) -> impl IntoView {
-    let read = SharedSignal::new(
-        code.as_deref().map(|code| read_link(code).map(|document| Arc::new(document.into()))),
-    );
+    let read = SharedSignal::new(code.as_deref().map(|code| Incoming::of_link(code).map(Arc::new)));
     let problem = move || {
         read.get().and_then(Result::err).map(|error| format!("Nothing was imported. {error}"))
     };
@@ -70,8 +71,11 @@ pub fn ImportScreen(
 fn Sources(read: SharedSignal<Option<Read>>) -> impl IntoView {
     let take_file = move |file: File| {
         spawn_local(async move {
-            // One byte over the limit is enough for the core to refuse it.
-            let bytes = files::read(&file, MAX_FILE_BYTES + 1).await;
+            if file.size() > MAX_FILE_BYTES as f64 {
+                read.try_set(Some(Err(LoadError::FileTooLarge)));
+                return;
+            }
+            let bytes = files::read(&file).await;
             read.try_set(Some(
                 bytes.map_or(Err(LoadError::Inaccessible), |bytes| read_file(&bytes).map(Arc::new)),
             ));

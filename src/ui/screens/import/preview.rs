@@ -1,25 +1,33 @@
 //! What a file or a link holds, how it differs from what is here, and the choice between them.
 
 use std::cmp::Ordering;
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use mettle::play::differences;
+use leptos::task::spawn_local;
+use mettle::play::{DocumentId, Record};
 use mettle::route::Screen;
-use mettle::rules::Labelled;
-use mettle::save::{Arrival, Document, Incoming, Library, Resolution};
-use strum::VariantArray;
+use mettle::rules::{Labelled, join};
+use mettle::save::{
+    Arrival, Document, Imported, Incoming, Library, Outcome, Resolution, import_report,
+    replacement_changes,
+};
 
+use crate::browser::database::Unavailable;
 use crate::browser::history::{self, Navigation};
 use crate::browser::storage::Persistence;
 use crate::browser::{clock, entropy};
 use crate::ui::common::{Summary, SummaryView};
-use crate::ui::components::{Button, Fold, Keyed, Paragraph, SharedSignal};
+use crate::ui::components::{Button, Fold, Keyed, Paragraph, SharedSignal, Switch};
 use crate::ui::state::{Backups, Messages, Store};
 
 /// More than this many are folded away.
 const MOST_DIFFERENCES: usize = 8;
 const MOST_PROBLEMS: usize = 20;
+const LINES_SKIPPED: &str = "This browser's database is not answering, so the older lines of the log were left out. Import the file again once it does.";
+/// For a document that is here in another state.
+const CHOICES: [Resolution; 3] = [Resolution::KeepMine, Resolution::Replace, Resolution::KeepBoth];
 
 /// One copy of a document, with a line about when it was played.
 #[derive(Clone, PartialEq)]
@@ -34,6 +42,8 @@ struct Comparison {
     theirs: Dated,
     /// The copy that is here and its differences, if there are any.
     mine: Option<(Dated, Vec<String>)>,
+    /// What each of the [`CHOICES`] would do.
+    promises: [&'static str; 3],
 }
 
 fn dated(whose: &str, document: &Document) -> Dated {
@@ -45,21 +55,25 @@ fn dated(whose: &str, document: &Document) -> Dated {
 }
 
 fn compare(library: &Library, theirs: &Document) -> Comparison {
-    let mine = match library.arrival(theirs) {
-        Arrival::New => return Comparison { theirs: dated("New here,", theirs), mine: None },
-        Arrival::Same => {
-            return Comparison { theirs: dated("Already here, and the same,", theirs), mine: None };
-        }
-        Arrival::Differs(mine) => mine,
+    let promises = CHOICES.map(|choice| library.outcome(theirs, choice).promise());
+    let Arrival::Differs(mine) = library.arrival(theirs) else {
+        return Comparison {
+            theirs: dated(&format!("{}. Last", promises[0]), theirs),
+            mine: None,
+            promises,
+        };
     };
     let (my_age, their_age) = match theirs.saved.cmp(&mine.saved) {
         Ordering::Less => ("Mine, newer:", "This copy, older:"),
         Ordering::Equal => ("Mine:", "This copy:"),
         Ordering::Greater => ("Mine, older:", "This copy, newer:"),
     };
-    let theirs = library.with_my_portrait(theirs);
-    let lines = differences(&mine.record.content, &theirs.record.content);
-    Comparison { theirs: dated(their_age, &theirs), mine: Some((dated(my_age, &mine), lines)) }
+    let lines = replacement_changes(&mine.record.content, &theirs.record.content);
+    Comparison {
+        theirs: dated(their_age, theirs),
+        mine: Some((dated(my_age, &mine), lines)),
+        promises,
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -68,41 +82,84 @@ struct Import {
     /// For each document, once the player has said.
     choices: SharedSignal<Vec<Option<Resolution>>>,
     store: Store,
+    /// An import waits for the database, and a second tap must not start another.
+    is_running: StoredValue<bool>,
     messages: Messages,
     backups: Backups,
 }
 
 impl Import {
-    /// Makes one choice for everyone, and imports.
+    /// Makes one choice for all that differ, and imports.
     fn resolve_all(self, resolution: Resolution) {
-        self.choices.write().fill(Some(resolution));
+        for choice in
+            self.choices.write().iter_mut().filter(|one| **one != Some(Resolution::LeaveOut))
+        {
+            *choice = Some(resolution);
+        }
         self.finish();
     }
 
     /// Imports with the choices that have been made, unless one is still needed.
     fn finish(self) {
-        let (incoming, store) = (self.incoming.get_value(), self.store);
+        if std::mem::replace(&mut *self.is_running.write_value(), true) {
+            return;
+        }
+        let (incoming, choices) = (self.incoming.get_value(), self.choices.get_untracked());
+        spawn_local(async move {
+            if let Err(why) = self.run(&incoming, choices).await {
+                self.messages.say(why);
+            }
+            self.is_running.try_set_value(false);
+        });
+    }
+
+    async fn run(
+        self,
+        incoming: &Incoming,
+        choices: Vec<Option<Resolution>>,
+    ) -> Result<(), String> {
+        let store = self.store;
+        store.durable.opened().await;
         store.sync(None);
-        let mut chosen = Vec::new();
-        for (document, choice) in incoming.documents.iter().zip(self.choices.get_untracked()) {
-            if choice.is_none()
-                && matches!(store.read(|library| library.arrival(document)), Arrival::Differs(_))
-            {
-                return self
-                    .messages
-                    .say(format!("Choose what to do with {}.", document.record.content.name()));
+        let (mut chosen, mut archives, mut skips_lines) = (Vec::new(), BTreeMap::new(), false);
+        for (document, choice) in incoming.documents.iter().zip(choices) {
+            let arrival = untrack(|| store.read(|library| library.arrival(document)));
+            if choice.is_none() && matches!(arrival, Arrival::Differs(_)) {
+                return Err(format!("Choose what to do with {}.", document.record.content.name()));
             }
             chosen.push(choice.unwrap_or(Resolution::KeepMine));
+            if let Arrival::Same(mine) | Arrival::Differs(mine) = arrival {
+                let Record { id, history, .. } = &mine.record;
+                match store.durable.archive(id, 0..history.archived).await {
+                    Ok(archive) => _ = archives.insert(id.clone(), archive),
+                    Err(Unavailable) => skips_lines |= !document.record.history.log.is_empty(),
+                }
+            }
         }
-        let ids = match store
-            .change(|library| library.import(&incoming, &chosen, &entropy::stamp()))
-        {
-            Ok(ids) => ids,
-            Err(refusal) => return self.messages.say(format!("Nothing was imported. {refusal}")),
+        let done =
+            store.change(|library| library.import(incoming, &chosen, &archives, &entropy::stamp()));
+        let done = done.map_err(|refusal| format!("Nothing was imported. {refusal}"))?;
+        self.report(incoming, &done, skips_lines.then_some(LINES_SKIPPED));
+        Ok(())
+    }
+
+    /// Goes to what was imported, and says what became of it.
+    fn report(self, incoming: &Incoming, done: &[(DocumentId, Outcome)], warning: Option<&str>) {
+        let here =
+            |id: &DocumentId| untrack(|| self.store.read(|library| library.get(id).cloned()));
+        let imported = |(theirs, (id, outcome)): (&Document, &(DocumentId, Outcome))| {
+            let mine = here(id);
+            let content = &mine.as_deref().unwrap_or(theirs).record.content;
+            let in_bestiary = mine.is_some() && content.foe().is_some();
+            Imported { name: content.name().into(), outcome: *outcome, in_bestiary }
         };
-        let only = store.read(|library| {
-            Some(Screen::of(&library.get(ids.first().filter(|_| ids.len() == 1)?)?.record))
-        });
+        let imported: Vec<_> = incoming.documents.iter().zip(done).map(imported).collect();
+        let only = match done {
+            [(id, outcome)] if !outcome.in_bin => here(id).map(|mine| Screen::of(&mine.record)),
+            _ => None,
+        };
+        self.messages
+            .say_on_arrival(join([&import_report(&imported), warning.unwrap_or_default()], " "));
         history::go(&only.unwrap_or(Screen::Characters).href(), Navigation::Replace);
         self.backups.check_persistence(Persistence::Request);
     }
@@ -113,6 +170,7 @@ pub fn Preview(incoming: Arc<Incoming>) -> impl IntoView {
     let import = Import {
         choices: SharedSignal::new(vec![None; incoming.documents.len()]),
         incoming: StoredValue::new(incoming.clone()),
+        is_running: StoredValue::new(false),
         store: expect_context(),
         messages: expect_context(),
         backups: expect_context(),
@@ -141,6 +199,7 @@ pub fn Preview(incoming: Arc<Incoming>) -> impl IntoView {
 #[component]
 fn Comparisons(import: Import, comparisons: Vec<Comparison>) -> impl IntoView {
     let differing = comparisons.iter().filter(|comparison| comparison.mine.is_some()).count();
+    let is_alone = comparisons.len() == 1;
     let for_all = |(label, resolution): (&'static str, Resolution)| view! { <Button class="outline" label on_press=move || import.resolve_all(resolution) /> };
     let choices_for_all = [
         ("Keep all of mine", Resolution::KeepMine),
@@ -150,7 +209,7 @@ fn Comparisons(import: Import, comparisons: Vec<Comparison>) -> impl IntoView {
     let card = |(place, comparison)| {
         view! {
             <li class="card">
-                <Compared import place comparison is_only_choice=differing == 1 />
+                <Compared import place comparison is_alone />
             </li>
         }
     };
@@ -171,11 +230,11 @@ fn Comparisons(import: Import, comparisons: Vec<Comparison>) -> impl IntoView {
             .then(|| {
                 view! {
                     <p class="hint">
-                        "Replacing adds this copy's log to yours, up to the log's limit, but not its undo steps. One Undo brings your sheet back."
+                        "Replacing keeps all that you wrote, and joins the two logs. One Undo brings your sheet back."
                     </p>
                 }
             })}
-        {(differing != 1)
+        {(differing == 0 || !is_alone)
             .then(|| {
                 view! { <Button class="primary" label="Import" on_press=move || import.finish() /> }
             })}
@@ -187,8 +246,8 @@ fn Compared(
     import: Import,
     place: usize,
     comparison: Comparison,
-    /// With only one choice to make, making it is the whole import.
-    is_only_choice: bool,
+    /// With only one document, a choice for it is the whole import.
+    is_alone: bool,
 ) -> impl IntoView {
     let copy = |Dated { when, summary }| {
         view! {
@@ -199,7 +258,17 @@ fn Compared(
         }
     };
     let Some((mine, mut lines)) = comparison.mine else {
-        return copy(comparison.theirs).into_any();
+        let is_taken = move || import.choices.read()[place] != Some(Resolution::LeaveOut);
+        let flip = move || {
+            let choice = is_taken().then_some(Resolution::LeaveOut);
+            import.choices.write()[place] = choice;
+        };
+        let name = format!("Import {}", comparison.theirs.summary.name);
+        return view! {
+            {copy(comparison.theirs)}
+            {(!is_alone).then(|| view! { <Switch label="Import" name on=is_taken on_flip=flip /> })}
+        }
+        .into_any();
     };
     let more = lines.split_off(lines.len().min(MOST_DIFFERENCES));
     let list = |lines: Vec<String>| {
@@ -209,10 +278,10 @@ fn Compared(
             </ul>
         }
     };
-    let choice = move |&resolution: &Resolution| {
+    let choice = move |(resolution, note): (Resolution, &'static str)| {
         let choose = move || {
             import.choices.write()[place] = Some(resolution);
-            if is_only_choice {
+            if is_alone {
                 import.finish();
             }
         };
@@ -220,6 +289,7 @@ fn Compared(
             <Button
                 class="outline"
                 label=resolution.label()
+                note
                 pressed=move || import.choices.read()[place] == Some(resolution)
                 on_press=choose
             />
@@ -236,7 +306,9 @@ fn Compared(
         {list(lines)}
         {(!more.is_empty())
             .then(|| view! { <Fold title=format!("{} more", more.len())>{list(more)}</Fold> })}
-        <div class="row">{Resolution::VARIANTS.iter().map(choice).collect_view()}</div>
+        <div class="row even">
+            {CHOICES.into_iter().zip(comparison.promises).map(choice).collect_view()}
+        </div>
     }
     .into_any()
 }

@@ -25,10 +25,15 @@ pub fn Creation(up: Screen) -> impl IntoView {
         *named.unwrap_or(&stages[0])
     };
     let link = |&to: &Stage| {
+        let href = screen.at(to.into());
         view! {
             <a
                 class="tab"
-                href=screen.at(to.into())
+                href=href.clone()
+                on:click=move |event| {
+                    event.prevent_default();
+                    history::go(&href, Navigation::NextStage);
+                }
                 aria-current=move || (stage() == to).then_some("step")
             >
                 <Label class="label" text=to.label() />
@@ -162,7 +167,7 @@ fn Onward(stage: Stage) -> impl IntoView {
     };
     let onward = move |&next: &Stage| {
         let label = format!("Next: {}", next.label().to_ascii_lowercase());
-        let step = move || _ = may_leave().then(|| go(next.into(), Navigation::Push));
+        let step = move || _ = may_leave().then(|| go(next.into(), Navigation::NextStage));
         view! { <Button class="primary grow" label on_press=step /> }
     };
     let (class, label) =

@@ -3,17 +3,17 @@
 use leptos::prelude::*;
 use mettle::games::Upkeep;
 use mettle::route::Tab;
-use mettle::rules::{Section, Writing};
+use mettle::rules::{CommonField, JournalEntry, Section, Writing};
 use mettle::search::Query;
 
 use crate::browser::clock;
-use crate::ui::common::DoneButton;
+use crate::ui::common::{DoneButton, DraftFields};
 use crate::ui::components::{
     Button, Card, Each, Icon, Label, SearchBox, SharedMemo, SharedSignal, When,
 };
-use crate::ui::play::{Log, SectionFields, open_entry, open_newest};
+use crate::ui::play::{Log, SectionFields, open_entry};
 use crate::ui::route::Route;
-use crate::ui::state::use_session;
+use crate::ui::state::{token, use_session};
 
 /// The words that are searched for. The sheet provides them, so that they outlast a change of tab.
 #[derive(Clone, Copy)]
@@ -59,10 +59,8 @@ pub fn Entries() -> impl IntoView {
         session.character(|character| character.profile().writings(&Query::new(&query.read())))
     });
     let write = move || {
-        if session.act(&[Upkeep::Write(clock::day(clock::now())).into()]) {
-            query.set(String::new());
-            open_newest(session, Section::Journal);
-        }
+        query.set(String::new());
+        session.dialogs().open("New entry", || view! { <NewEntry /> });
     };
     let open = move |Writing { section, entry }: Writing| match section {
         Section::Journal => open_entry(session, section, entry.id.into()),
@@ -74,7 +72,7 @@ pub fn Entries() -> impl IntoView {
         }),
     };
     let empty = move || match query.read().trim() {
-        "" => "What happened, who you met and what you owe. Entries are never trimmed.",
+        "" => "What happened, who you met and what you owe.",
         _ => "No entry has those words.",
     };
     view! {
@@ -112,6 +110,33 @@ pub fn Entries() -> impl IntoView {
                 </Each>
             </ul>
         </Card>
+    }
+}
+
+/// Every keystroke is saved, as one step. An entry in which nothing is written is never added.
+#[component]
+fn NewEntry() -> impl IntoView {
+    let session = use_session();
+    let (entry, visit) =
+        (SharedSignal::new(JournalEntry::blank(&clock::day(clock::now()))), token());
+    Effect::new(move || {
+        let write = [Upkeep::Write(entry.get()).into()];
+        if let Err(refusal) =
+            untrack(|| session.save_edit(&session.for_targets(&write), Some(visit)))
+        {
+            session.messages().say(refusal);
+        }
+    });
+    view! {
+        <DraftFields
+            value=entry
+            section=Section::Journal
+            describe=JournalEntry::draft_form
+            focus=CommonField::Title.into()
+        />
+        <div class="row foot">
+            <DoneButton />
+        </div>
     }
 }
 

@@ -2,14 +2,17 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use mettle::games::Action;
 use mettle::rules::{Colour, CommonField, Edit, Emblem, Labelled, Section, Setting};
 use strum::VariantArray;
 use web_sys::File;
 
-use crate::browser::picture;
+use crate::browser::picture::{Crop, Picture};
 use crate::ui::common::DoneButton;
-use crate::ui::components::{Button, FilePicker, Maybe, Paragraph, Portrait, SharedSignal, When};
-use crate::ui::state::{Session, use_session};
+use crate::ui::components::{
+    Button, FilePicker, Maybe, Paragraph, Portrait, SharedMemo, SharedSignal, When,
+};
+use crate::ui::state::{Session, token, use_session};
 
 fn emblem(session: Session) -> Option<Emblem> {
     session.character(|character| Some(character.profile().emblem()))
@@ -41,23 +44,45 @@ pub fn PortraitButton(
 fn LookEditor() -> impl IntoView {
     let session = use_session();
     let problem = SharedSignal::new(String::new());
+    // The picture that was chosen in this dialog, which can be cropped again until it closes.
+    let (picture, crop) =
+        (StoredValue::new_local(None::<Picture>), SharedSignal::new(None::<Crop>));
+    // Choosing a picture and placing it are one step.
+    let visit = StoredValue::new(token());
     let set_portrait = move |address: &str| {
-        _ = session.edit(Edit::set(Section::Look, CommonField::Portrait, address));
+        let edit = Action::Edit(Edit::set(Section::Look, CommonField::Portrait, address));
+        session.save_edit(&session.for_targets(&[edit]), Some(visit.get_value()))
+    };
+    let place = move |new: Crop| {
+        let Some(portrait) = picture.read_value().as_ref().map(|picture| picture.portrait(new))
+        else {
+            return;
+        };
+        let saved =
+            portrait.map_err(|error| error.to_string()).and_then(|address| set_portrait(&address));
+        problem.set(saved.err().unwrap_or_default());
+        crop.set(Some(new));
     };
     let take_file = move |file: File| {
         spawn_local(async move {
-            let portrait = picture::portrait(&file).await;
+            let opened = Picture::open(&file).await;
             // A large picture takes a while, and the player may have left.
-            if !session.steps.is_disposed() {
-                problem.try_set(
-                    portrait
-                        .map(|address| set_portrait(&address))
-                        .err()
-                        .map(|error| error.to_string())
-                        .unwrap_or_default(),
-                );
+            if picture.is_disposed() {
+                return;
+            }
+            match opened {
+                Ok(opened) => {
+                    picture.set_value(Some(opened));
+                    visit.set_value(token());
+                    place(Crop::default());
+                }
+                Err(error) => problem.set(error.to_string()),
             }
         });
+    };
+    let remove = move || {
+        crop.set(None);
+        session.edit(Edit::set(Section::Look, CommonField::Portrait, ""));
     };
     let swatch = move |(place, &colour): (usize, &Colour)| {
         view! {
@@ -84,21 +109,52 @@ fn LookEditor() -> impl IntoView {
             <div class="stack">
                 <FilePicker label="Choose a picture" accept="image/*" on_pick=take_file />
                 <When test=move || emblem(session).is_some_and(|emblem| emblem.portrait.is_some())>
-                    <Button
-                        class="outline"
-                        label="Remove the picture"
-                        on_press=move || set_portrait("")
-                    />
+                    <Button class="outline" label="Remove the picture" on_press=remove />
                 </When>
             </div>
         </div>
         <div class="picture-problem" role="alert">
             <Paragraph class="wrong" text=move || problem.get() />
         </div>
+        <Maybe value=move || crop.get() let:crop>
+            <CropSliders crop on_change=move |new: Crop| place(new) />
+        </Maybe>
         <h3>"Colour"</h3>
         <div class="swatches">{Colour::VARIANTS.iter().enumerate().map(swatch).collect_view()}</div>
         <div class="row foot">
             <DoneButton />
+        </div>
+    }
+}
+
+#[component]
+fn CropSliders(crop: SharedMemo<Crop>, #[prop(into)] on_change: Callback<Crop>) -> impl IntoView {
+    let slider = move |label: &'static str, figure: fn(&mut Crop) -> &mut f64| {
+        let slide = move |value: f64| {
+            let mut new = crop.get();
+            *figure(&mut new) = value;
+            on_change.run(new);
+        };
+        view! {
+            <label>
+                {label}
+                <input
+                    type="range"
+                    min="0"
+                    max="1"
+                    step="0.02"
+                    data-repeats=true
+                    prop:value=move || *figure(&mut crop.get())
+                    on:input:target=move |event| slide(event.target().value_as_number())
+                />
+            </label>
+        }
+    };
+    view! {
+        <div class="crop" role="group" aria-label="Place the picture">
+            {slider("Zoom", |crop| &mut crop.zoom)}
+            {slider("Left to right", |crop| &mut crop.across)}
+            {slider("Top to bottom", |crop| &mut crop.down)}
         </div>
     }
 }

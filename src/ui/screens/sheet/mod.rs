@@ -58,8 +58,14 @@ pub fn SheetScreen(id: DocumentId, seat: Option<SeatId>, game: Game) -> impl Int
             />
         }
     };
-    let to_print =
-        move || view! { <PrintFrame up=route.screen.get_untracked()>{paper()}</PrintFrame> };
+    let name = move || session.character(|character| character.name().to_owned());
+    let to_print = move || {
+        view! {
+            <PrintFrame up=route.screen.get_untracked() name>
+                {paper()}
+            </PrintFrame>
+        }
+    };
     let on_screen = move |is_being_made| match up.get_value() {
         up if is_being_made => view! { <Creation up /> }.into_any(),
         up => view! { <InPlay up /> }.into_any(),

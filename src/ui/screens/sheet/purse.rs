@@ -5,7 +5,7 @@ use mettle::games::{Action, Upkeep};
 use mettle::rules::{CoinId, CommonField, Deal, Section};
 
 use crate::ui::common::DraftFields;
-use crate::ui::components::{Button, Each, Label, SharedSignal};
+use crate::ui::components::{Button, Each, Label};
 use crate::ui::play::{StepButton, open_entry};
 use crate::ui::state::use_session;
 
@@ -34,7 +34,7 @@ pub fn Coins() -> impl IntoView {
 #[component]
 fn Dealing(coin: CoinId) -> impl IntoView {
     let session = use_session();
-    let deal = SharedSignal::new(Deal { coin, ..Deal::default() });
+    let deal = session.draft(&format!("coin {coin}"), Deal { coin, ..Deal::default() });
     let edit = move || open_entry(session, Section::Purse, coin.into());
     view! {
         <DraftFields value=deal describe=Deal::form focus=CommonField::Amount.into() />

@@ -2,10 +2,10 @@
 
 use leptos::prelude::*;
 use mettle::games::{Action, Upkeep};
-use mettle::rules::{CommonField, Form, Row, Section, join};
+use mettle::rules::{CommonField, Form, Row, Section};
 
-use crate::ui::common::DraftFields;
-use crate::ui::components::{Button, Icon, Label, Paragraph, SharedSignal};
+use crate::ui::common::{DraftFields, Numbers};
+use crate::ui::components::{Button, Icon, Keyed, Label, Paragraph, SharedSignal};
 use crate::ui::play::{StepButton, open_newest};
 use crate::ui::state::{Session, use_session};
 
@@ -16,11 +16,13 @@ struct Ware {
     preset: usize,
     /// It is the blank one, which the player describes once they have it.
     is_custom: bool,
+    count: i64,
 }
 
 impl Ware {
     fn getting(self, price: Option<i64>) -> Action {
-        Upkeep::Acquire { section: self.section, preset: self.preset, price }.into()
+        Upkeep::Acquire { section: self.section, preset: self.preset, price, count: self.count }
+            .into()
     }
 
     fn follow_up(self, session: Session) {
@@ -32,7 +34,9 @@ impl Ware {
 
 /// The name of the coin that presets are paid for in.
 fn coin(session: Session) -> String {
-    session.character(|character| join(character.profile().purse.first().map(|c| &c.name), ""))
+    let listed = session.game.rulebook().list_coin;
+    let held = session.character(|character| character.profile().shop_coin(listed).cloned());
+    held.map_or_else(|| listed.unwrap_or("coins").into(), |coin| coin.name.to_string())
 }
 
 #[component]
@@ -47,8 +51,9 @@ fn Shop(section: Section) -> impl IntoView {
     let session = use_session();
     let presets = session.character(|character| character.presets(section));
     let last = presets.len().saturating_sub(1);
-    let row = |(preset, Row { title, details, price, .. }): (usize, Row)| {
-        let ware = Ware { section, preset, is_custom: preset == last };
+    let how_many = SharedSignal::new([1]);
+    let row = move |count, (preset, Row { title, details, price, .. }): (usize, Row)| {
+        let ware = Ware { section, preset, is_custom: preset == last, count };
         let for_free = deal_words("Add", &title, "free".into());
         let add = move || {
             if session.act(&[ware.getting(Some(0))]) {
@@ -69,13 +74,27 @@ fn Shop(section: Section) -> impl IntoView {
         }
     };
     let held = move || {
+        let listed = session.game.rulebook().list_coin;
         let amount =
-            session.character(|character| character.profile().purse.first().map(|c| c.amount));
-        amount.map(|amount| format!("You have {amount} {}.", coin(session))).unwrap_or_default()
+            session.character(|character| Some(character.profile().shop_coin(listed)?.amount));
+        format!(
+            "You have {} {}.",
+            amount.map_or("no".into(), |amount| amount.to_string()),
+            coin(session)
+        )
+    };
+    let rows = move |[count]: [i64; 1]| {
+        presets.iter().cloned().enumerate().map(|preset| row(count, preset)).collect_view()
     };
     view! {
         <Paragraph class="hint" text=held />
-        <ul class="entries">{presets.into_iter().enumerate().map(row).collect_view()}</ul>
+        {(section == Section::Items)
+            .then(|| {
+                view! { <Numbers values=how_many fields=[CommonField::HowMany.into()] least=1 /> }
+            })}
+        <ul class="entries">
+            <Keyed value=move || how_many.get() children=rows />
+        </ul>
     }
 }
 
@@ -94,7 +113,9 @@ fn deal_words(verb: &'static str, title: &str, price: String) -> impl IntoView +
 #[component]
 fn BuyButton(ware: Ware, title: String, price: Option<i64>) -> impl IntoView {
     let session = use_session();
-    let note = price.map_or("price?".into(), |price| format!("{price} {}", coin(session)));
+    let note = price.map_or("price?".into(), |price| {
+        format!("{} {}", Upkeep::total_price(price, ware.count), coin(session))
+    });
     let words = deal_words("Buy", &title, note);
     let is_too_dear = price.is_some() && session.price_of(ware.getting(price)).is_err();
     let buy = move || match price {
@@ -120,7 +141,7 @@ fn Haggle(ware: Ware) -> impl IntoView {
     view! {
         <Paragraph
             class="lead"
-            text=format!("Its price is unknown. Ask your GM how many {} it costs.", coin(session))
+            text=format!("Its price is unknown. Ask your GM how many {} one costs.", coin(session))
         />
         <DraftFields value=price describe focus=CommonField::Price.into() />
         <div class="row foot">

@@ -1,0 +1,159 @@
+//! Handing part of a stack, or a weapon, to another character (C4).
+
+use super::{Character, Events, Refusal};
+use crate::dice::MAX_TYPED;
+use crate::rules::{
+    self, AttackId, Counter, Event, Fund, IdSource, Item, ItemId, Lookup, Operand, SkillId, Text,
+    find, find_mut, place_of, push, require, same_name,
+};
+
+/// Something that a character gives away.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Gift {
+    /// So many of those that are carried.
+    Items(ItemId, i64),
+    Weapon(AttackId),
+}
+
+/// Finds on the receiver's sheet what a gift refers to on the giver's. The two share names, not ids.
+struct Counterparts<'a> {
+    giver: &'a Character,
+    receiver: &'a Character,
+}
+
+impl Counterparts<'_> {
+    fn lacks(&self, needed: &Text) -> rules::Refusal {
+        rules::Refusal::ReceiverLacks {
+            receiver: self.receiver.profile().name.clone(),
+            needed: needed.clone(),
+        }
+    }
+
+    fn skill(&self, id: SkillId) -> Result<SkillId, rules::Refusal> {
+        let (name, _) = self.giver.glossary().look_up(&Operand::Skill(id)).unwrap_or_default();
+        let same = |(operand, own, _): &(Operand, Text, i64)| match operand {
+            Operand::Skill(id) if same_name(own, &name) => Some(*id),
+            _ => None,
+        };
+        self.receiver.glossary().operands.iter().find_map(same).ok_or_else(|| self.lacks(&name))
+    }
+
+    fn fund(&self, fund: &mut Fund) -> Result<(), rules::Refusal> {
+        let Fund::Counter(id) = fund else { return Ok(()) };
+        let name =
+            &find(&self.giver.profile().counters, *id).ok_or(rules::Refusal::NotOnSheet)?.name;
+        let is_same = |counter: &&Counter| same_name(&counter.name, name);
+        *id = self
+            .receiver
+            .profile()
+            .counters
+            .iter()
+            .find(is_same)
+            .ok_or_else(|| self.lacks(name))?
+            .id;
+        Ok(())
+    }
+
+    /// A price in a coin that the receiver does not have is left off.
+    fn item(&self, mut item: Item) -> Result<Item, rules::Refusal> {
+        item.price = item.price.and_then(|(price, coin)| {
+            let name = &find(&self.giver.profile().purse, coin)?.name;
+            let same =
+                self.receiver.profile().purse.iter().find(|own| same_name(&own.name, name))?;
+            Some((price, same.id))
+        });
+        if let Some(power) = &mut item.power {
+            power.cost.iter_mut().try_for_each(|(_, fund)| self.fund(fund))?;
+            for skill in power.skills_mut() {
+                *skill = self.skill(*skill)?;
+            }
+        }
+        Ok(item)
+    }
+}
+
+impl Character {
+    /// The giver and then the receiver as the gift leaves them, each with what happened to them.
+    pub fn give(
+        &self,
+        gift: Gift,
+        receiver: &Self,
+        ids: IdSource,
+    ) -> Result<[(Self, Events); 2], Refusal> {
+        require(self.game() == receiver.game(), Refusal::OtherGame)?;
+        let counterparts = Counterparts { giver: self, receiver };
+        let (mut from, mut to) = (self.clone(), receiver.clone());
+        let gift = match gift {
+            Gift::Items(id, count) => {
+                give_items(&mut from, &mut to, (id, count), &counterparts, ids)?
+            }
+            Gift::Weapon(id) => give_weapon(&mut from, &mut to, id, &counterparts, ids)?,
+        };
+        from.settle();
+        to.settle();
+        let name = |character: &Self| character.profile().name.clone();
+        let gave = Event::Gave { gift: gift.clone(), to: name(receiver) };
+        let got = Event::Received { gift, from: name(self) };
+        Ok([(from, gave), (to, got)].map(|(who, event)| (who, super::Event::Shared(event).into())))
+    }
+}
+
+/// Returns the gift in words.
+fn give_items(
+    from: &mut Character,
+    to: &mut Character,
+    (id, count): (ItemId, i64),
+    counterparts: &Counterparts,
+    mut ids: IdSource,
+) -> Result<Text, rules::Refusal> {
+    let stack = find_mut(&mut from.profile_mut().items, id).ok_or(rules::Refusal::NotOnSheet)?;
+    require(count > 0, rules::Refusal::NoAmount)?;
+    require(
+        count <= stack.quantity,
+        rules::Refusal::TooLittle { name: stack.name.clone(), left: stack.quantity },
+    )?;
+    stack.quantity -= count;
+    let given = counterparts.item(Item { quantity: count, at_camp: 0, ..stack.clone() })?;
+    from.profile_mut().items.retain(|item| item.id != id || item.owned() > 0);
+
+    let words = format!("{} × {count}", given.name).into();
+    let is_alike = |own: &&mut Item| {
+        (&own.name, own.weight, &own.note, &own.power)
+            == (&given.name, given.weight, &given.note, &given.power)
+            && own.quantity + count <= MAX_TYPED
+    };
+    match to.profile_mut().items.iter_mut().find(is_alike) {
+        Some(own) => own.quantity += count,
+        None => _ = push(&mut to.profile_mut().items, given, &mut ids)?,
+    }
+    Ok(words)
+}
+
+/// Returns the weapon's name.
+fn give_weapon(
+    from: &mut Character,
+    to: &mut Character,
+    id: AttackId,
+    counterparts: &Counterparts,
+    mut ids: IdSource,
+) -> Result<Text, Refusal> {
+    /// Each game has its own type of attack, with the same fields for this.
+    macro_rules! hand_over {
+        ($from:expr, $to:expr) => {{
+            let index = place_of(&$from.attacks, id).ok_or(rules::Refusal::NotOnSheet)?;
+            let mut weapon = $from.attacks.remove(index);
+            for skill in weapon.damage.skills_mut().chain([&mut weapon.skill]) {
+                *skill = counterparts.skill(*skill)?;
+            }
+            let name = weapon.name.clone();
+            push(&mut $to.attacks, weapon, &mut ids).map_err(rules::Refusal::List)?;
+            Ok(name)
+        }};
+    }
+    match (from, to) {
+        (Character::UnboundTales(from), Character::UnboundTales(to)) => hand_over!(from, to),
+        (Character::DeathClock(from), Character::DeathClock(to)) => hand_over!(from, to),
+        (Character::UnboundTales(_), Character::DeathClock(_))
+        | (Character::DeathClock(_), Character::UnboundTales(_)) => Err(Refusal::OtherGame),
+    }
+}

@@ -1,0 +1,54 @@
+//! How full the store is, and what takes the space.
+
+use std::rc::Rc;
+
+use super::library::key;
+use super::store::units;
+use super::{Document, Library};
+use crate::rules::sorted_by;
+
+/// From this percentage on, the player is warned.
+const NEARLY_FULL: usize = 80;
+
+/// How much of storage is taken, in UTF-16 units, as browsers count.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct Usage {
+    pub used: usize,
+    pub capacity: usize,
+}
+
+impl Usage {
+    /// How full it is, from 0 to 100.
+    pub fn percent(self) -> usize {
+        (self.used / (self.capacity / 100).max(1)).min(100)
+    }
+
+    /// Whether the player should be warned.
+    pub fn is_nearly_full(self) -> bool {
+        self.percent() >= NEARLY_FULL
+    }
+}
+
+/// What one character or table takes, in UTF-16 units.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Share {
+    pub document: Rc<Document>,
+    pub size: usize,
+}
+
+impl Library {
+    /// How full storage is. It counts other sites on the same origin too, since they share the room.
+    pub fn usage(&self) -> Usage {
+        Usage { used: self.store.used(), capacity: self.store.capacity() }
+    }
+
+    /// What each stored document takes, largest first.
+    pub fn shares(&self) -> Vec<Share> {
+        let share = |document: &Rc<Document>| {
+            let id = &document.record.id;
+            let size = units(&key(id)) + units(self.texts.get(id)?);
+            Some(Share { document: document.clone(), size })
+        };
+        sorted_by(self.documents().filter_map(share).collect(), &|share| -(share.size as i64))
+    }
+}

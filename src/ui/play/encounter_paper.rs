@@ -1,0 +1,96 @@
+//! An encounter on paper: the order, with room to keep count, and each kind of combatant's figures.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use mettle::games::Character;
+use mettle::play::table::{Scene, Seat};
+use mettle::rules::{Group, Labelled, Section, join};
+
+use super::paper::{Line, Setting, identity_of, lines_of, lines_view};
+use super::use_game_views;
+use crate::ui::common::{Summary, round_name};
+
+/// All that is needed to play a sheet's turns, and to aim at it.
+fn stat_lines(sheet: &Character) -> Vec<Line> {
+    let figures = sheet.unhindered().figures();
+    let of = |group| figures.iter().filter(move |figure| figure.group == group);
+    let in_one_line = |group: Group| {
+        let note = join(of(group).map(|figure| format!("{} {}", figure.name, figure.value)), ", ");
+        Line { name: <&str>::from(group).into(), note, value: String::new() }
+    };
+    let resistances = sheet.glance().defences.unwrap_or_default();
+    let (boxes, _) = (use_game_views().boxes)(sheet);
+    let counted = boxes.iter().filter(|one| one.ticks.is_some());
+    let facts = identity_of(sheet)
+        .into_iter()
+        .chain(counted.map(|one| format!("{} {}", one.name, one.now)));
+    let mut summaries =
+        Vec::from([join(facts, ", "), resistances].map(|note| Line { note, ..Line::default() }));
+    summaries.extend([Group::Attributes, Group::Defences, Group::Saves].map(in_one_line));
+    summaries.retain(|line| !line.note.is_empty());
+
+    let mut lines: Vec<Line> = of(Group::Attacks).map(Line::from).collect();
+    lines.extend(lines_of(sheet, &[Section::Features, Section::Counters, Section::Items]));
+    lines.extend(summaries);
+    lines
+}
+
+/// The figures of each sheet, under the names of all who have those figures.
+fn stat_blocks(scene: &Scene) -> Vec<(Vec<String>, Vec<Line>)> {
+    let mut blocks: Vec<(Vec<String>, Vec<Line>)> = Vec::new();
+    for seat in scene.order() {
+        let Some(lines) = scene.character(seat.id).map(stat_lines) else { continue };
+        let name = scene.name(seat.id).to_string();
+        match blocks.iter_mut().find(|(_, same)| *same == lines) {
+            Some((names, _)) => names.push(name),
+            None => blocks.push((vec![name], lines)),
+        }
+    }
+    blocks
+}
+
+fn row(scene: &Scene, seat: &Seat) -> impl IntoView + use<> {
+    let Summary { health, countdown, status, details, .. } = match scene.character(seat.id) {
+        Some(sheet) => Summary::of_character(sheet, &sheet.glance()),
+        None => Summary::of_notes(seat, scene.table.game),
+    };
+    let health = health.map(|health| format!("{} / {}", health.current, health.max));
+    let clock = countdown.map(|clock| format!("{} of {} ticks", clock.current, clock.max));
+    view! {
+        <tr>
+            <th scope="row">
+                {scene.name(seat.id).to_string()} <span class="note">{seat.side.label()}</span>
+            </th>
+            <td>{join(scene.defence_of(seat), "")}</td>
+            <td>{health.or(clock)}</td>
+            <td>{join([Summary::turn_of(scene, seat), &status, &details], ", ")}</td>
+        </tr>
+    }
+}
+
+#[component]
+pub fn EncounterPaper(scene: Arc<Scene>) -> impl IntoView {
+    let game = scene.table.game;
+    let block = |(names, lines)| lines_view(join::<String>(names, ", "), Setting::Stacked, lines);
+    view! {
+        <div class="paper">
+            <h2 translate="no">{scene.table.name.to_string()}</h2>
+            <p>{join([game.name(), &round_name(scene.table.round)], " · ")}</p>
+            <table class="order">
+                <thead>
+                    <tr>
+                        <th scope="col">"Name"</th>
+                        <th scope="col">{game.defence_name()}</th>
+                        <th scope="col">"Health"</th>
+                        <th scope="col">"Hits and conditions"</th>
+                    </tr>
+                </thead>
+                <tbody>
+                    {scene.order().into_iter().map(|seat| row(&scene, seat)).collect_view()}
+                </tbody>
+            </table>
+            {stat_blocks(&scene).into_iter().map(block).collect_view()}
+        </div>
+    }
+}

@@ -1,0 +1,115 @@
+//! Buying more of an item, and giving an item or a weapon away.
+
+use leptos::prelude::*;
+use mettle::games::{Action, Character, Gift, Upkeep};
+use mettle::play::{Command, DocumentId};
+use mettle::rules::{CommonField, EntryId, ItemId, Section};
+use mettle::save::Document;
+
+use super::StepButton;
+use crate::ui::common::{Numbers, Summary, SummaryView};
+use crate::ui::components::{Button, Each, SharedMemo, SharedSignal, When};
+use crate::ui::state::{use_session, use_whole_store};
+
+#[component]
+pub fn BuyMore(id: ItemId) -> impl IntoView {
+    let session = use_session();
+    let several =
+        move || session.dialogs().open("Buy several", move || view! { <BuySeveral id /> });
+    view! {
+        <div class="row even">
+            <StepButton label="Buy one more" action=Action::from(Upkeep::Restock(id, 1)) />
+            <Button class="outline" label="Buy several" on_press=several />
+        </div>
+    }
+}
+
+#[component]
+fn BuySeveral(id: ItemId) -> impl IntoView {
+    let how_many = SharedSignal::new([2]);
+    view! {
+        <Numbers values=how_many fields=[CommonField::HowMany.into()] least=1 />
+        <div class="row foot">
+            <StepButton
+                class="primary"
+                label=move || format!("Buy {}", how_many.get()[0])
+                action=move || Action::from(Upkeep::Restock(id, how_many.get()[0]))
+            />
+        </div>
+    }
+}
+
+/// Nothing, unless the entry is an item or a weapon on a player's own sheet.
+#[component]
+pub fn GiveButton(section: Section, id: EntryId) -> impl IntoView {
+    let session = use_session();
+    let can_give = untrack(|| {
+        matches!(section, Section::Items | Section::Attacks)
+            && session.scene.read().is_none()
+            && session.character(is_in_a_party)
+    });
+    let open = move || {
+        let gift = session.page(section).rows.into_iter().find(|row| row.id == id);
+        let title = format!("Give {} to", gift.map(|row| row.title).unwrap_or_default());
+        session.dialogs().open(&title, move || view! { <Giving section id /> });
+    };
+    can_give.then(|| view! { <Button label="Give" on_press=open /> })
+}
+
+fn is_in_a_party(character: &Character) -> bool {
+    !character.is_being_made() && !character.profile().in_bestiary
+}
+
+#[component]
+fn Giving(section: Section, id: EntryId) -> impl IntoView {
+    let (session, store) = (use_session(), use_whole_store());
+    let how_many = SharedSignal::new([1]);
+    let can_receive = move |document: &Document| {
+        let character = document.record.content.character();
+        document.record.deleted.is_none()
+            && document.record.id != *session.id.read_value()
+            && character.is_some_and(|other| other.game() == session.game && is_in_a_party(other))
+    };
+    let others = SharedMemo::of(move || {
+        store.read(|library| {
+            let others = library.documents().filter(|document| can_receive(document));
+            others
+                .map(|other| (other.record.id.clone(), Summary::of_listed(library, other)))
+                .collect::<Vec<_>>()
+        })
+    });
+    let give = move |receiver: DocumentId| {
+        let gift = match section {
+            Section::Items => Gift::Items(id.into(), how_many.get()[0]),
+            _ => Gift::Weapon(id.into()),
+        };
+        if session.dispatch_and_close(&Command::Give(gift, receiver)) {
+            session.messages().say(
+                session
+                    .history(|history| history.undo.last().map(|step| format!("{}.", step.label)))
+                    .unwrap_or_default(),
+            );
+        }
+    };
+    let nobody =
+        || view! { <p class="empty">"No other character of this game is on this device."</p> };
+    view! {
+        <When test=move || !others.read().is_empty() fallback=nobody>
+            {(section == Section::Items)
+                .then(|| {
+                    view! {
+                        <Numbers values=how_many fields=[CommonField::HowMany.into()] least=1 />
+                    }
+                })}
+            <ul class="seats">
+                <Each items=move || others.get() key=|(id, _)| id.to_string() let:other>
+                    <li>
+                        <Button class="combatant" on_press=move || give(other.get().0)>
+                            <SummaryView summary=move || other.get().1 />
+                        </Button>
+                    </li>
+                </Each>
+            </ul>
+        </When>
+    }
+}

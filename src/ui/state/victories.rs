@@ -1,0 +1,20 @@
+//! The Victory switch of each sheet and encounter, which must outlast a visit to another screen.
+
+use std::collections::BTreeMap;
+
+use leptos::prelude::*;
+use mettle::play::DocumentId;
+
+use crate::ui::components::SharedSignal;
+
+#[derive(Clone, Copy, Default)]
+pub struct Victories(StoredValue<BTreeMap<DocumentId, bool>>);
+
+impl Victories {
+    /// The switch for this document, as it was left.
+    pub(super) fn switch(self, id: DocumentId) -> SharedSignal<bool> {
+        let won = SharedSignal::new(self.0.read_value().get(&id) == Some(&true));
+        Effect::new(move || _ = self.0.write_value().insert(id.clone(), won.get()));
+        won
+    }
+}
