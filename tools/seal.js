@@ -29,7 +29,7 @@ const policy = (inlineHash) =>
   ].join("; ");
 
 /** The oldest browsers that the minifier may write for. */
-const BROWSERS = ["chrome111", "firefox115", "safari16"];
+const BROWSERS = ["chrome111", "firefox115", "safari16.4"];
 const STYLESHEET_LINK = /<link rel="stylesheet" href="([^"]+)"[^>]*>/g;
 const INLINE_SCRIPT = /<script>(.*?)<\/script>/gs;
 const CHARSET = '<meta charset="utf-8" />';

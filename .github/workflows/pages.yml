@@ -16,6 +16,8 @@ concurrency:
 jobs:
   build:
     runs-on: ubuntu-latest
+    # It pins Rust, and Debian has all three of the browsers that the tests drive.
+    container: rust:1.95-bookworm
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-node@v5
@@ -29,7 +31,8 @@ jobs:
             target
           key: build-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'tools/rust.sh') }}
           restore-keys: build-${{ runner.os }}-
-      - run: ./x build
+      # It builds dist/, and tests that very build.
+      - run: .ci/run
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
