@@ -12,6 +12,8 @@ declare var player: {
   key(): string;
   /** Milliseconds from the latest real tap or key to the end of the frame that shows its result. */
   painted?: Promise<number>;
+  /** Milliseconds from that tap or key until the database had committed its latest write. */
+  committed?: Promise<number>;
   /** When the first button was painted, in milliseconds since the visit began. */
   readable: Promise<number>;
   /** The same, for the first button of the running app. */

@@ -1,6 +1,10 @@
 // What every measurement shares: a fresh browser profile, and the statistics.
 
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { chromium } from "@playwright/test";
+import { chromiumOptions } from "../tests/e2e/support/chromium.js";
 import { installPlayer } from "./player.js";
 
 /** @typedef {import("@playwright/test").Browser} Browser */
@@ -24,7 +28,32 @@ export const SLOW_CPU = { rate: 4 };
  * @returns {Promise<T>}
  */
 export async function inFreshTab(browser, use) {
-  const context = await browser.newContext({ viewport: LAYOUTS.phone });
+  return inTabOf(await browser.newContext({ viewport: LAYOUTS.phone }), use);
+}
+
+/**
+ * The same in a browser of its own, whose storage is on the disk and not only in memory.
+ * @template T
+ * @param {(page: Page, devtools: Devtools) => Promise<T>} use
+ * @returns {Promise<T>}
+ */
+export async function inProfileOnDisk(use) {
+  const profile = await mkdtemp(join(tmpdir(), "mettle-bench-"));
+  const options = { ...chromiumOptions(), viewport: LAYOUTS.phone };
+  try {
+    return await inTabOf(await chromium.launchPersistentContext(profile, options), use);
+  } finally {
+    await rm(profile, { recursive: true, force: true, maxRetries: 10 });
+  }
+}
+
+/**
+ * @template T
+ * @param {import("@playwright/test").BrowserContext} context
+ * @param {(page: Page, devtools: Devtools) => Promise<T>} use
+ * @returns {Promise<T>}
+ */
+async function inTabOf(context, use) {
   try {
     await context.addInitScript(installPlayer);
     const page = await context.newPage();

@@ -12,6 +12,7 @@ import { storeCopies, veteran } from "./scenes.js";
 
 const RUNS = 5;
 const OPENINGS = 9;
+const SETTLE_MS = 5_000;
 const SLOW_NETWORK = {
   offline: false,
   latency: 150,
@@ -32,7 +33,7 @@ const gzipped = (folder, ending = "") =>
 export async function size() {
   const wasm = [...readSite(DIST).keys()].find((name) => name.endsWith(".wasm"));
   return [
-    ["The whole site, gzipped", kB(gzipped(DIST)), "600 kB, and at most 700"],
+    ["The whole site, gzipped", kB(gzipped(DIST)), ""],
     [
       "Its wasm; script; styles",
       [".wasm", ".js", ".css"].map((e) => kB(gzipped(DIST, e))).join("; "),
@@ -106,21 +107,36 @@ export async function load(browser, url) {
  * @returns {Promise<Row[]>}
  */
 export function stored(browser, url) {
-  return inFreshTab(browser, async (page, devtools) => {
-    await veteran(page, url);
-    const times = { 5: /** @type {number[]} */ ([]), 50: /** @type {number[]} */ ([]) };
-    for (let run = 0; run < OPENINGS; run++) {
-      for (const count of /** @type {const} */ ([5, 50])) {
-        await storeCopies(page, count);
-        await devtools.send("Emulation.setCPUThrottlingRate", SLOW_CPU);
-        times[count].push(await visit(page, page.url()));
-        await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
-      }
+  return inFreshTab(browser, (...withFew) =>
+    inFreshTab(browser, async (...withMany) => {
+      await veteran(withFew[0], url);
+      await storeCopies(withFew[0], 5);
+      await veteran(withMany[0], url);
+      await storeCopies(withMany[0], 50);
+      const [few, many] = await medianOpenings([withFew, withMany]);
+      return [
+        [`Opening a character with 5 stored (median of ${OPENINGS})`, ms(few)],
+        ["With 50 stored, against 5", `${ratio(many, few)} (${ms(many)})`, "1.2 ×"],
+      ];
+    }),
+  );
+}
+
+/**
+ * Opens each tab's address again and again. They go in turns, so that all meet the same noise.
+ * @param {[import("./lab.js").Page, import("./lab.js").Devtools][]} tabs
+ * @returns {Promise<number[]>} milliseconds, for each tab
+ */
+export async function medianOpenings(tabs) {
+  const times = tabs.map(() => /** @type {number[]} */ ([]));
+  for (let run = 0; run < OPENINGS; run++) {
+    for (const [index, [page, devtools]] of tabs.entries()) {
+      await devtools.send("Emulation.setCPUThrottlingRate", SLOW_CPU);
+      times[index].push(await visit(page, page.url()));
+      await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+      // The app goes on to read its other documents, which would slow the next tab.
+      await page.waitForTimeout(SETTLE_MS);
     }
-    const [few, many] = [percentile(times[5], 50), percentile(times[50], 50)];
-    return [
-      [`Opening a character with 5 stored (median of ${OPENINGS})`, ms(few)],
-      ["With 50 stored, against 5", `${ratio(many, few)} (${ms(many)})`, "1.2 ×"],
-    ];
-  });
+  }
+  return times.map((samples) => percentile(samples, 50));
 }

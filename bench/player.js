@@ -62,13 +62,27 @@ export function installPlayer() {
     usable: painted("button:not(#splash *)"),
   };
 
+  let tapped = 0;
   /** @param {Event} event */
   const time = ({ isTrusted, timeStamp }) => {
-    if (isTrusted) player.painted = nextPaint().then(() => performance.now() - timeStamp);
+    if (!isTrusted) return;
+    tapped = timeStamp;
+    player.painted = nextPaint().then(() => performance.now() - timeStamp);
   };
   addEventListener("click", time, { capture: true });
   // From the key going down, and not from the input event that follows it.
   addEventListener("keydown", time, { capture: true });
+
+  const begin = IDBDatabase.prototype.transaction;
+  IDBDatabase.prototype.transaction = function (...request) {
+    const transaction = begin.apply(this, request);
+    if (transaction.mode === "readwrite") {
+      player.committed = new Promise((resolve) => {
+        transaction.addEventListener("complete", () => resolve(performance.now() - tapped));
+      });
+    }
+    return transaction;
+  };
 
   const instantiate = WebAssembly.instantiateStreaming;
   WebAssembly.instantiateStreaming = async (source, imports) => {

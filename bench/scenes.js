@@ -26,7 +26,7 @@ export const GAMES = {
 };
 
 /**
- * Makes the ready-made character, and plays until the log and the undo steps are at their limits.
+ * Makes the ready-made character, and plays until it has 200 lines of log and all its undo steps.
  * @param {Page} page
  * @param {string} url
  * @param {Game} [game] the sheets of Unbound Tales are the larger
@@ -52,9 +52,6 @@ export async function storeCopies(page, count, name = "Brannoc") {
   await page.evaluate(
     ({ count, name }) => {
       const text = localStorage[player.key()];
-      for (const key of Object.keys(localStorage)) {
-        if (key.startsWith("mettle:doc:copy")) localStorage.removeItem(key);
-      }
       for (let n = 1; n < count; n++) {
         const copy = { ...JSON.parse(text.replaceAll(name, `Copy ${n}`)), id: `copy${n}` };
         localStorage[`mettle:doc:${copy.id}`] = JSON.stringify(copy);
@@ -63,6 +60,31 @@ export async function storeCopies(page, count, name = "Brannoc") {
     { count, name },
   );
   await visit(page, page.url());
+}
+
+/**
+ * Imports and opens a copy of the open character, whose log is so many lines, a minute apart.
+ * The oldest is about a ford, and the others repeat the character's own.
+ * @param {Page} page
+ * @param {number} lines
+ */
+export async function withLogOf(page, lines) {
+  const copy = { ...JSON.parse(await page.evaluate(() => localStorage[player.key()])), id: "long" };
+  const played = copy.history.log;
+  copy.history.log = Array.from({ length: lines }, (_, n) => ({
+    ...(n === 0 ? { round: 0, text: "Crossed the ford" } : played[n % played.length]),
+    at: copy.saved - (lines - n) * 60_000,
+  }));
+  const buffer = Buffer.from(JSON.stringify(copy));
+  await page.evaluate(() => player.go("#/import"));
+  const file = { name: "long.json", mimeType: "application/json", buffer };
+  await page.getByLabel("Choose a file").setInputFiles(file);
+  await page.getByRole("button", { name: "Import", exact: true }).click();
+  await page.getByRole("region", { name: "Pad" }).waitFor();
+  // The older lines have then gone to the database.
+  await page.waitForFunction(
+    () => JSON.parse(localStorage[player.key()] ?? "null")?.history.log.length < 250,
+  );
 }
 
 /**
@@ -116,7 +138,6 @@ export async function crowd(page, conditions, skills) {
         }));
       sheet.conditions = copies(sheet.conditions[0], conditions, "Curse", 1_000);
       sheet.skills.push(...copies({ ...sheet.skills[0], built_in: null }, skills, "Craft", 2_000));
-      sheet.profile.last_id = 3_000;
       localStorage[player.key()] = JSON.stringify(stored);
     },
     [conditions, skills],

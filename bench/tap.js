@@ -14,7 +14,7 @@ const SAMPLES = 40;
 const TYPED = "of the North";
 
 /** @type {(game: Game) => Steps} */
-const onASheet = (game) => [GAMES[game].hit, ["^Undo"], ["^Redo"], GAMES[game].heal];
+export const onASheet = (game) => [GAMES[game].hit, ["^Undo"], ["^Redo"], GAMES[game].heal];
 /** @type {(game: Game) => Steps} */
 const atATable = (game) => [
   ["^Copy", "^Bandit 1", "^Bandit 2", "^1$", GAMES[game].take],
@@ -30,7 +30,7 @@ const atATable = (game) => [
  * @param {string} key what the step must write to
  * @returns {Promise<number>} milliseconds
  */
-async function timeStep(page, devtools, buttons, key) {
+export async function timeStep(page, devtools, buttons, key) {
   const stored = () => page.evaluate((key) => localStorage[key], key);
   const before = await stored();
   const { x, y } = await page.evaluate(async (buttons) => {
@@ -141,7 +141,8 @@ async function timeFloor(browser) {
 }
 
 /** @param {number[]} times */
-const inWords = (times) => `${ms(percentile(times, 95))}, median ${ms(percentile(times, 50))}`;
+export const inWords = (times) =>
+  `${ms(percentile(times, 95))}, median ${ms(percentile(times, 50))}`;
 
 /**
  * @param {import("./lab.js").Browser} browser
