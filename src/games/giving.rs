@@ -3,8 +3,8 @@
 use super::{Character, Events, Refusal};
 use crate::dice::MAX_TYPED;
 use crate::rules::{
-    self, AttackId, Counter, Event, Fund, IdSource, Item, ItemId, Lookup, Operand, SkillId, Text,
-    find, find_mut, place_of, push, require, same_name,
+    self, AttackId, Coin, CoinId, Counter, Event, Fund, IdSource, Item, ItemId, Lookup, Operand,
+    Profile, SkillId, Text, find, find_mut, place_of, push, require, same_name,
 };
 
 /// Something that a character gives away.
@@ -54,14 +54,7 @@ impl Counterparts<'_> {
         Ok(())
     }
 
-    /// A price in a coin that the receiver does not have is left off.
     fn item(&self, mut item: Item) -> Result<Item, rules::Refusal> {
-        item.price = item.price.and_then(|(price, coin)| {
-            let name = &find(&self.giver.profile().purse, coin)?.name;
-            let same =
-                self.receiver.profile().purse.iter().find(|own| same_name(&own.name, name))?;
-            Some((price, same.id))
-        });
         if let Some(power) = &mut item.power {
             power.cost.iter_mut().try_for_each(|(_, fund)| self.fund(fund))?;
             for skill in power.skills_mut() {
@@ -70,6 +63,20 @@ impl Counterparts<'_> {
         }
         Ok(item)
     }
+}
+
+/// A price in the receiver's coin of the same name. A purse that lacks the coin gains it, at 0.
+fn price_in(
+    purse: &mut Vec<Coin>,
+    price: Option<(i64, &Coin)>,
+    ids: &mut IdSource,
+) -> Result<Option<(i64, CoinId)>, rules::Refusal> {
+    let Some((amount, coin)) = price else { return Ok(None) };
+    let id = match purse.iter().find(|own| same_name(&own.name, &coin.name)) {
+        Some(own) => own.id,
+        None => push(purse, Coin::new(&coin.name, 0), ids)?,
+    };
+    Ok(Some((amount, id)))
 }
 
 impl Character {
@@ -117,14 +124,22 @@ fn give_items(
     from.profile_mut().items.retain(|item| item.id != id || item.owned() > 0);
 
     let words = format!("{} × {count}", given.name).into();
+    let coins = &from.profile().purse;
+    let price = given.price.and_then(|(amount, coin)| Some((amount, find(coins, coin)?)));
     let is_alike = |own: &&mut Item| {
         (&own.name, own.weight, &own.note, &own.power)
             == (&given.name, given.weight, &given.note, &given.power)
             && own.quantity + count <= MAX_TYPED
     };
-    match to.profile_mut().items.iter_mut().find(is_alike) {
-        Some(own) => own.quantity += count,
-        None => _ = push(&mut to.profile_mut().items, given, &mut ids)?,
+    let Profile { items, purse, .. } = to.profile_mut();
+    if let Some(own) = items.iter_mut().find(is_alike) {
+        own.quantity += count;
+        if own.price.is_none() {
+            own.price = price_in(purse, price, &mut ids)?;
+        }
+    } else {
+        let price = price_in(purse, price, &mut ids)?;
+        push(items, Item { price, ..given }, &mut ids)?;
     }
     Ok(words)
 }

@@ -38,6 +38,32 @@ fn part_of_a_stack_changes_hands_in_one_step_that_either_can_undo() {
 }
 
 #[test]
+fn a_gift_keeps_its_price_in_a_coin_that_the_receiver_has_never_held() {
+    let mut giver = UT.ready_made();
+    let rations = id_of(&giver, Section::Items, "Rations");
+    fill(&mut giver, Section::Items, rations, &[("Price", "7")]);
+    let coin = giver.profile().purse[0].id.into();
+    fill(&mut giver, Section::Purse, coin, &[("Name", "crowns")]);
+    let give = |receiver: &Character| {
+        let [_, (got, _)] =
+            giver.give(Gift::Items(rations.into(), 1), receiver, stamp().ids).unwrap();
+        got
+    };
+
+    let once = give(&UT.blank());
+    let mut unpriced = once.clone();
+    let stack = id_of(&once, Section::Items, "Rations");
+    fill(&mut unpriced, Section::Items, stack, &[("Price", "")]);
+    for (got, quantity) in [(once.clone(), 1), (give(&once), 2), (give(&unpriced), 2)] {
+        let (purse, items) = (&got.profile().purse, &got.profile().items);
+        let coins: Vec<&str> = purse.iter().map(|coin| &*coin.name).collect();
+        assert_eq!(coins, ["sp", "cp", "crowns"]);
+        assert_eq!((items[0].quantity, items[0].price), (quantity, Some((7, purse[2].id))));
+        assert_eq!((purse[2].amount, got.validate()), (0, Ok(())));
+    }
+}
+
+#[test]
 fn a_weapon_rolls_the_receivers_own_skill() {
     let (giver, mut receiver) = (DC.ready_made(), DC.blank());
     let (weapon, name) = giver.attacks().remove(0);
