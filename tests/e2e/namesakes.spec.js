@@ -34,13 +34,9 @@ test("in the list, as targets and in the bin", async ({ page }) => {
   await expectTwoApart(combatants(page));
 
   await go(page, "Characters");
-  for (let deleted = 0; deleted < 2; deleted++) {
-    await page
-      .getByRole("button", { name: /^Manage Guard/ })
-      .first()
-      .click();
-    await tap(page, "Delete");
-  }
+  await tap(page, "Manage Guard (2)");
+  await expect(page.getByRole("dialog", { name: "Guard (2)" })).toBeVisible();
+  await tap(page, "Delete", "Manage Guard", "Delete");
   await tap(page, "Erase Guard (2)", "Erase for good");
   const left = (await storedDocuments(page)).filter(({ content }) => content.Character);
   expect(left.map((one) => sheetOf(one).profile.notes)).toEqual(["A"]);

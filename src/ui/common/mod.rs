@@ -23,4 +23,4 @@ pub use manage::{ManageButtons, create_and_open};
 pub use ready_made::ReadyMade;
 pub use recovery::{Deleted, DeletedRow, SafariWarning, Unreadable, UnreadableRow};
 pub use space::{StorageStatus, fullness_in_words, open_space};
-pub use summary::{Summary, SummaryView, copy_date, round_name};
+pub use summary::{Summary, SummaryView, copy_date, numbered_name, round_name};

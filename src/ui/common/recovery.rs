@@ -5,7 +5,7 @@ use mettle::play::DocumentId;
 use mettle::rules::join;
 use mettle::save::{Document, Library, LoadError};
 
-use super::{Summary, confirm};
+use super::{Summary, confirm, numbered_name};
 use crate::browser::{clock, device};
 use crate::ui::components::{Button, Label, Paragraph};
 use crate::ui::state::{Backups, Store, use_dialogs, use_store};
@@ -44,15 +44,15 @@ pub struct Deleted {
 impl Deleted {
     pub fn of(library: &Library, document: &Document) -> Option<Self> {
         let deleted = format!("Deleted {}", clock::day(document.record.deleted?));
-        let Summary { name, details, health, .. } = Summary::of_document(document);
-        let id = document.record.id.clone();
-        let Some(number) = library.number_among_namesakes(document) else {
+        let Summary { details, health, .. } = Summary::of_document(document);
+        let (id, name) = (document.record.id.clone(), numbered_name(library, document));
+        if library.number_among_namesakes(document).is_none() {
             return Some(Self { id, name, details: join([details, deleted], " · ") });
-        };
+        }
         let health = health.map(|health| format!("{} / {}", health.current, health.max));
         let played = format!("Played {}", clock::moment(document.saved));
         let details = join([details, health.unwrap_or_default(), played, deleted], " · ");
-        Some(Self { id, name: format!("{name} ({number})"), details })
+        Some(Self { id, name, details })
     }
 }
 

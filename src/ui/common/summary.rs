@@ -40,6 +40,15 @@ pub fn namesake_note(library: &Library, document: &Document) -> String {
     library.number_among_namesakes(document).map(note).unwrap_or_default()
 }
 
+/// A document's name, with its number if another in the same list has that name.
+pub fn numbered_name(library: &Library, document: &Document) -> String {
+    let name = document.record.content.name();
+    match library.number_among_namesakes(document) {
+        Some(number) => format!("{name} ({number})"),
+        None => name.into(),
+    }
+}
+
 impl Summary {
     /// For something that has no health.
     pub fn of_name(name: &str, status: String) -> Self {

@@ -13,7 +13,7 @@ use strum::IntoEnumIterator;
 use crate::browser::history::Navigation;
 use crate::ui::common::{
     Deleted, DeletedRow, Frame, ManageButtons, SafariWarning, Summary, SummaryView, Unreadable,
-    UnreadableRow, create_and_open,
+    UnreadableRow, create_and_open, numbered_name,
 };
 use crate::ui::components::{
     Button, Card, Clock, Each, Icon, Keyed, LinkButton, Scroller, SharedMemo, When,
@@ -25,6 +25,8 @@ use crate::ui::state::{Backups, Store, use_dialogs, use_store};
 struct Listed {
     id: DocumentId,
     href: String,
+    /// With a number, if another card has the same one.
+    name: String,
     summary: Summary,
 }
 
@@ -33,6 +35,7 @@ fn listed(store: Store, wanted: fn(&Content) -> bool) -> SharedMemo<Vec<Listed>>
     let listed = |library: &Library, document: &Document| Listed {
         id: document.record.id.clone(),
         href: Screen::of(&document.record).href(),
+        name: numbered_name(library, document),
         summary: Summary::of_listed(library, document),
     };
     SharedMemo::of(move || {
@@ -129,8 +132,8 @@ pub fn HomeScreen() -> impl IntoView {
 #[component]
 fn Cards(cards: SharedMemo<Vec<Listed>>) -> impl IntoView {
     let dialogs = use_dialogs();
-    let manage = move |Listed { id, summary, .. }| {
-        dialogs.open(summary.name, move || view! { <ManageButtons id=id.clone() /> });
+    let manage = move |Listed { id, name, .. }| {
+        dialogs.open(name, move || view! { <ManageButtons id=id.clone() /> });
     };
     view! {
         <ul class="cards">
@@ -142,7 +145,7 @@ fn Cards(cards: SharedMemo<Vec<Listed>>) -> impl IntoView {
                     <Button
                         class="quiet"
                         icon=Icon::More
-                        name=move || format!("Manage {}", card.read().summary.name)
+                        name=move || format!("Manage {}", card.read().name)
                         on_press=move || manage(card.get())
                     />
                 </li>
