@@ -19,6 +19,18 @@ pub struct Gauge {
     pub max: i64,
 }
 
+impl Gauge {
+    /// `9 / 14`
+    pub fn as_amount(self) -> String {
+        format!("{} / {}", self.current, self.max)
+    }
+
+    /// `3 of 6 ticks`
+    pub fn as_ticks(self) -> String {
+        format!("{} of {} ticks", self.current, self.max)
+    }
+}
+
 /// A condition that is held.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Chip {

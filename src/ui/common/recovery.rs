@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use mettle::play::DocumentId;
-use mettle::rules::join;
+use mettle::rules::{Gauge, join};
 use mettle::save::{Document, Library, LoadError};
 
 use super::{Summary, confirm, numbered_name};
@@ -49,7 +49,7 @@ impl Deleted {
         if library.number_among_namesakes(document).is_none() {
             return Some(Self { id, name, details: join([details, deleted], " · ") });
         }
-        let health = health.map(|health| format!("{} / {}", health.current, health.max));
+        let health = health.map(Gauge::as_amount);
         let played = format!("Played {}", clock::moment(document.saved));
         let details = join([details, health.unwrap_or_default(), played, deleted], " · ");
         Some(Self { id, name, details })

@@ -134,12 +134,6 @@ impl Summary {
 
 #[component]
 pub fn SummaryView(#[prop(into)] summary: SharedMemo<Summary>) -> impl IntoView {
-    let amount = |health: SharedMemo<Gauge>| {
-        move || format!("{} / {}", health.get().current, health.get().max)
-    };
-    let ticks = |clock: SharedMemo<Gauge>| {
-        move || format!("{} of {} ticks", clock.get().current, clock.get().max)
-    };
     view! {
         <Portrait emblem=move || summary.get().emblem />
         <span class="who">
@@ -158,11 +152,11 @@ pub fn SummaryView(#[prop(into)] summary: SharedMemo<Summary>) -> impl IntoView 
         </Maybe>
         <span class="health" data-tone=move || summary.read().tone.label()>
             <Maybe value=move || summary.read().health let:health>
-                <Label class="amount" text=amount(health) />
+                <Label class="amount" text=move || health.get().as_amount() />
                 <HealthBar health=move || health.get() />
             </Maybe>
             <Maybe value=move || summary.read().countdown let:clock>
-                <Pips gauge=move || clock.get() words=ticks(clock) />
+                <Pips gauge=move || clock.get() words=move || clock.get().as_ticks() />
             </Maybe>
             <Label class="state" text=move || summary.get().status />
         </span>

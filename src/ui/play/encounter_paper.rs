@@ -5,7 +5,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use mettle::games::Character;
 use mettle::play::table::{Scene, Seat};
-use mettle::rules::{Group, Labelled, Section, join};
+use mettle::rules::{Gauge, Group, Labelled, Section, join};
 
 use super::paper::{Line, Setting, identity_of, lines_of, lines_view};
 use super::use_game_views;
@@ -55,15 +55,14 @@ fn row(scene: &Scene, seat: &Seat) -> impl IntoView + use<> {
         Some(sheet) => Summary::of_character(sheet, &sheet.glance()),
         None => Summary::of_notes(seat, scene.table.game),
     };
-    let health = health.map(|health| format!("{} / {}", health.current, health.max));
-    let clock = countdown.map(|clock| format!("{} of {} ticks", clock.current, clock.max));
+    let health = health.map(Gauge::as_amount).or(countdown.map(Gauge::as_ticks));
     view! {
         <tr>
             <th scope="row">
                 {scene.name(seat.id).to_string()} <span class="note">{seat.side.label()}</span>
             </th>
             <td>{join(scene.defence_of(seat), "")}</td>
-            <td>{health.or(clock)}</td>
+            <td>{health}</td>
             <td>{join([Summary::turn_of(scene, seat), &status, &details], ", ")}</td>
         </tr>
     }

@@ -79,7 +79,7 @@ fn Health() -> impl IntoView {
 #[component]
 fn Countdown(ticks: SharedMemo<Gauge>) -> impl IntoView {
     let session = use_session();
-    let in_words = move || format!("{} of {} ticks", ticks.get().current, ticks.get().max);
+    let in_words = move || ticks.get().as_ticks();
     let rescue = move || {
         sheet(session, Sheet::rescue_line).unwrap_or("Add your healer to see the odds".into())
     };
