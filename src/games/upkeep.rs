@@ -4,8 +4,8 @@ use super::character::with_sheet;
 use super::{Character, Event, Events, Refusal};
 use crate::dice::MAX_TYPED;
 use crate::rules::{
-    self, Answer, CoinId, CommonField, Deal, Edit, EntryId, Form, Item, ItemId, JournalEntry, Key,
-    Playable, Row, Section, find, require,
+    self, Answer, Coin, CoinId, CommonField, Deal, Edit, EntryId, Form, Item, ItemId, JournalEntry,
+    Key, Playable, Row, Section, find, require,
 };
 
 /// Something that changes the sheet as an edit does, and so can be done at any time.
@@ -39,6 +39,11 @@ impl Upkeep {
 }
 
 impl Character {
+    /// The coin that presets are paid for in, if the purse has it.
+    pub fn shop_coin(&self) -> Option<&Coin> {
+        self.profile().shop_coin(self.game().rulebook().list_coin)
+    }
+
     /// What can be added to a section's list, with its figures and its price.
     pub fn presets(&self, section: Section) -> Vec<Row> {
         let mut copy = self.clone();
@@ -131,7 +136,7 @@ impl Character {
             return Ok(());
         }
         let listed = self.game().rulebook().list_coin;
-        let coin = self.profile().shop_coin(listed).ok_or(rules::Refusal::NoCoin(listed))?.id;
+        let coin = self.shop_coin().ok_or(rules::Refusal::NoCoin(listed))?.id;
         self.pay(entry, Upkeep::total_price(price, count), coin, events)?;
         // The next one can then be bought without asking again.
         let item = rules::find_mut(&mut self.profile_mut().items, entry.into());

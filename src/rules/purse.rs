@@ -57,7 +57,7 @@ impl Profile {
     /// The coin that the shop takes: the one that the game's prices are listed in, or else the first.
     ///
     /// A sheet starts with the listed coin as its first entry, which may since have been renamed.
-    pub fn shop_coin(&self, list_coin: Option<&str>) -> Option<&Coin> {
+    pub(crate) fn shop_coin(&self, list_coin: Option<&str>) -> Option<&Coin> {
         let Some(listed) = list_coin else { return self.purse.first() };
         find(&self.purse, CoinId(1))
             .or_else(|| self.purse.iter().find(|coin| same_name(&coin.name, listed)))

@@ -35,7 +35,7 @@ impl Ware {
 /// The name of the coin that presets are paid for in.
 fn coin(session: Session) -> String {
     let listed = session.game.rulebook().list_coin;
-    let held = session.character(|character| character.profile().shop_coin(listed).cloned());
+    let held = session.character(|character| character.shop_coin().cloned());
     held.map_or_else(|| listed.unwrap_or("coins").into(), |coin| coin.name.to_string())
 }
 
@@ -74,9 +74,7 @@ fn Shop(section: Section) -> impl IntoView {
         }
     };
     let held = move || {
-        let listed = session.game.rulebook().list_coin;
-        let amount =
-            session.character(|character| Some(character.profile().shop_coin(listed)?.amount));
+        let amount = session.character(|character| Some(character.shop_coin()?.amount));
         format!(
             "You have {} {}.",
             amount.map_or("no".into(), |amount| amount.to_string()),
