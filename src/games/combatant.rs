@@ -1,10 +1,10 @@
 //! A character of any game, as one of several in a fight.
 
-use super::editing::KnockOn;
-use super::{Action, Character, Event, Events, Refusal};
 use serde::{Deserialize, Serialize};
 
 use super::character::with_sheet;
+use super::editing::KnockOn;
+use super::{Action, Character, Event, Events, Refusal};
 use crate::dice::MAX_TYPED;
 use crate::rules::{
     Alteration, AttackId, AttributeId, Combatant, ConditionId, CounterId, ItemId, Playable, Text,

@@ -51,7 +51,7 @@ pub enum Event {
     },
     /// An entry with this title was added to the journal.
     Wrote(Text),
-    /// Something changed hands. It is `3 Torches`, or a weapon's name.
+    /// Something changed hands. It is `Torches × 3`, or a weapon's name.
     Gave {
         gift: Text,
         to: Text,

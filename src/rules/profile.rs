@@ -2,13 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::journal::UNTITLED;
 use super::{
     Ability, Aim, Coin, CommonField, Counter, Creation, Effect, EffectKind, Emblem, Event, Fate,
     FieldId, Form, Formula, Item, JournalEntry, Look, Menu, Power, Refusal, Section, SkillId, Text,
     Usable, find, find_mut, is_default, require, same_name,
 };
-
-use super::journal::UNTITLED;
 
 const UNNAMED: &str = "Unnamed";
 
