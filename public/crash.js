@@ -5,23 +5,25 @@ import { reloadIntoNewestBuild } from "./updates.js";
 
 /** Shows the crash page on a Rust panic, and on a trap that bypasses the panic hook. */
 export function watchForCrashes() {
-  const stop = () =>
-    showCrash("Mettle has stopped", "A fault in the app stopped it. Reload to carry on.");
+  /** @param {string} cause */
+  const stop = (cause) =>
+    showCrash("Mettle has stopped", "An error in the app stopped it. Reload to carry on.", cause);
   /** @param {unknown} error */
   const stopOnTrap = (error) => {
-    if (error instanceof WebAssembly.RuntimeError) stop();
+    if (error instanceof WebAssembly.RuntimeError) stop(String(error));
   };
-  addEventListener("mettle-panic", stop);
+  addEventListener("mettle-panic", (event) => stop(/** @type {CustomEvent} */ (event).detail));
   addEventListener("error", (event) => stopOnTrap(event.error));
   addEventListener("unhandledrejection", (event) => stopOnTrap(event.reason));
 }
 
 /**
- * Replaces the page. One fault sets off others, so only the first is shown.
+ * Replaces the page. One error sets off others, so only the first is shown.
  * @param {string} title
  * @param {string} advice
+ * @param {string} cause such as a panic's message and location, for a bug report
  */
-export function showCrash(title, advice) {
+export function showCrash(title, advice, cause) {
   if (document.getElementById("crash")) return;
 
   const heading = element("h1", title);
@@ -41,6 +43,9 @@ export function showCrash(title, advice) {
     }
   });
 
+  const report = element("pre", cause);
+  report.translate = false;
+
   const page = document.createElement("main");
   page.id = "crash";
   page.append(
@@ -49,7 +54,9 @@ export function showCrash(title, advice) {
     status,
     download,
     button("Reload", reloadIntoNewestBuild),
-  );
+ element("h2", "What went wrong"),
+ report,
+);
   document.body.replaceChildren(page);
   heading.focus();
 }

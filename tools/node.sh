@@ -29,6 +29,4 @@ need_node_packages() {
   if [[ ! -f "$installed" || package-lock.json -nt "$installed" ]]; then
     step npm ci --no-audit --no-fund
   fi
-  # Only Binaryen's library is wanted. Its command would hide the native wasm-opt from Trunk.
-  rm -f node_modules/.bin/wasm-opt
 }

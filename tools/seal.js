@@ -8,9 +8,6 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { brotliCompressSync } from "node:zlib";
 import { buildSync, transformSync } from "esbuild";
-import { HASHED_IMPORT, withImportsRenamed, withoutStreams } from "./glue.js";
-import { ordered } from "./order.js";
-import { withoutPanics } from "./panics.js";
 import { readSite } from "./site.js";
 
 /** @param {string} inlineHash of the one script that is in the page itself */
@@ -115,21 +112,18 @@ function joinStyles(page) {
  * the wasm that goes with it
  */
 function bundleProgram(page) {
-  const { outputFiles, metafile, mangleCache } = buildSync({
+  const { outputFiles, metafile } = buildSync({
     absWorkingDir: staging,
     entryPoints: ["boot.js"],
     bundle: true,
     format: "esm",
     minify: true,
-    mangleProps: HASHED_IMPORT,
-    mangleCache: {},
     target: BROWSERS,
     metafile: true,
     write: false,
   });
   for (const input of Object.keys(metafile.inputs)) rmSync(staged(input));
-  const trimmed = withoutStreams(withoutPanics(take("mettle_bg.wasm")));
-  const wasm = withImportsRenamed(ordered(trimmed), mangleCache);
+  const wasm = take("mettle_bg.wasm");
   const loading = replaceOnce(page, '"boot.js"', `"${addHashed("js", outputFiles[0].contents)}"`);
   const named = `"${addHashed("wasm", wasm)}" data-bytes="${wasm.length}"`;
   return replaceOnce(loading, '"mettle_bg.wasm"', named);

@@ -2,8 +2,8 @@
 
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
-use web_sys::{Event, EventTarget};
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{CustomEvent, CustomEventInit, EventTarget};
 
 fn keep<E: JsCast>(
     target: &EventTarget,
@@ -29,8 +29,10 @@ pub fn intercept<E: JsCast>(kind: &'static str, heard: impl Fn(&E) + 'static) {
 }
 
 /// Tells the page's own script of something.
-pub fn emit(kind: &str) {
-    if let Ok(event) = Event::new(kind) {
+pub fn emit(kind: &str, detail: &JsValue) {
+    let options = CustomEventInit::new();
+    options.set_detail(detail);
+    if let Ok(event) = CustomEvent::new_with_event_init_dict(kind, &options) {
         window().dispatch_event(&event).ok();
     }
 }

@@ -10,11 +10,12 @@ use web_sys::{
 
 use super::events::{emit, listen};
 
-/// The page's script answers with the crash page, which needs no wasm.
+/// Hands each panic's message and location to the page's script, whose crash page needs no wasm.
 pub fn report_panics() {
     std::panic::set_hook(Box::new(|panic| {
-        web_sys::console::error_1(&panic.to_string().into());
-        emit("mettle-panic");
+        let report = panic.to_string().into();
+        web_sys::console::error_1(&report);
+        emit("mettle-panic", &report);
     }));
 }
 

@@ -1,6 +1,7 @@
 //! Updates. The page's script runs the worker, since it must work when the wasm does not.
 
 use leptos::prelude::window;
+use wasm_bindgen::JsValue;
 use web_sys::Event;
 
 use super::events::{emit, listen};
@@ -10,5 +11,5 @@ pub fn on_update_ready(ready: impl Fn() + 'static) {
 }
 
 pub fn accept_update() {
-    emit("mettle-update-accepted");
+    emit("mettle-update-accepted", &JsValue::NULL);
 }
