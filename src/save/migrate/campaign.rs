@@ -4,19 +4,7 @@
 
 use serde_json::{Value, json};
 
-use super::format_2::{Object, add, entries};
-
-/// Whether any sheet in the content has yet to gain this part.
-pub(super) fn lacks_a_purse(value: &Value) -> bool {
-    match value {
-        Value::Object(fields) => match fields.get("profile") {
-            Some(profile) => profile.get("purse").is_none(),
-            None => fields.values().any(lacks_a_purse),
-        },
-        Value::Array(items) => items.iter().any(lacks_a_purse),
-        _ => false,
-    }
-}
+use super::json::{Object, add, entries};
 
 /// Makes a formula, which names nothing, of a roll or a number.
 fn to_formula(object: &mut Object, field: &str) {
@@ -68,12 +56,10 @@ fn take_tally(sheet: &mut Object, name: &str) -> Option<Value> {
 }
 
 pub(super) fn migrate_unbound_tales(sheet: &mut Object) {
-    if !sheet.contains_key("growth") {
-        let [victories, milestones] =
-            ["Victories", "Milestones"].map(|name| take_tally(sheet, name).unwrap_or(0.into()));
-        let growth = json!({ "victories": victories, "milestones": milestones, "bought": [] });
-        add(sheet, "growth", growth);
-    }
+    let [victories, milestones] =
+        ["Victories", "Milestones"].map(|name| take_tally(sheet, name).unwrap_or(0.into()));
+    let growth = json!({ "victories": victories, "milestones": milestones, "bought": [] });
+    add(sheet, "growth", growth);
     add(sheet, "agility_extra", 0);
     migrate_shared_parts(sheet, "features", &["sp", "cp"]);
 }

@@ -1,12 +1,11 @@
 //! From format 1 to format 2, in which a rule goes by ids and kinds, and never by a name.
 
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
 use super::campaign;
+use super::json::{Object, add, entries};
 use super::states::rewrite_states;
 use crate::rules::same_name;
-
-pub(super) type Object = Map<String, Value>;
 
 /// An id above this came from no play, and does not count as given out.
 const HIGHEST_ID: u64 = 1_000_000;
@@ -50,13 +49,6 @@ pub(super) fn migrate(document: &mut Value) {
     }
 }
 
-/// Whether a document that says format 2 is from a build that lacked some of its shapes.
-pub(super) fn is_early(document: &Value) -> bool {
-    let table = document.pointer("/content/Table");
-    table.is_some_and(|table| table.get("tactic").is_none())
-        || document.get("content").is_some_and(campaign::lacks_a_purse)
-}
-
 /// The highest id of any entry, whether it is in the content or an undo could bring it back.
 fn highest_id(value: &Value) -> u64 {
     let as_id = |value: &Value| value.as_u64().filter(|&id| id <= HIGHEST_ID);
@@ -71,20 +63,6 @@ fn highest_id(value: &Value) -> u64 {
         _ => None,
     };
     highest.unwrap_or(0)
-}
-
-/// The objects in one of an object's lists.
-pub(super) fn entries<'a>(
-    object: &'a mut Object,
-    list: &str,
-) -> impl Iterator<Item = &'a mut Object> {
-    let items = object.get_mut(list).and_then(Value::as_array_mut).into_iter().flatten();
-    items.filter_map(Value::as_object_mut)
-}
-
-/// Gives an object a field that is new in this format.
-pub(super) fn add(object: &mut Object, field: &str, value: impl Into<Value>) {
-    object.entry(field).or_insert(value.into());
 }
 
 /// Format 1 wrote an empty text for something that was not there.
@@ -147,12 +125,8 @@ fn migrate_table(table: &mut Object, last_id: u64) {
 
 /// Aid was the only thing that one character could do to another.
 fn targeting(aid: &Value) -> Value {
-    let payment = match aid["recovery"].as_bool() {
-        Some(recovery) => json!(if recovery { "Paid" } else { "Free" }),
-        None => aid["payment"].clone(),
-    };
-    let with = aid.get("with").cloned().unwrap_or("Aid".into());
-    json!({ "user": aid["healer"], "with": with, "targets": [aid["patient"]], "payment": payment })
+    let payment = aid["recovery"].as_bool().map(|recovery| if recovery { "Paid" } else { "Free" });
+    json!({ "user": aid["healer"], "with": "Aid", "targets": [aid["patient"]], "payment": payment })
 }
 
 fn migrate_character(character: &mut Value, last_id: u64) {

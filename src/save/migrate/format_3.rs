@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::format_2::{Object, add, entries};
+use super::json::{Object, add, entries};
 use super::states::rewrite_states;
 
 const OLD_SMALL: &str = "Take 1 off each damage die that you deal.";

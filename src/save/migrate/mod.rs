@@ -1,26 +1,25 @@
 //! Bringing a document of an earlier format up to date, in memory.
 //!
-//! A migration works on JSON, and names nothing from today's types: those will change, and it
-//! must not. It leaves alone whatever has the wrong shape, for the reader to name.
+//! A migration rewrites JSON, and never reads it as a sheet or an encounter: those types will
+//! change, and a migration must not. It leaves alone whatever has the wrong shape, so that the
+//! reader can name the field.
 
 mod campaign;
 mod format_2;
 mod format_3;
+mod json;
 mod states;
 
 use serde_json::Value;
 
-use super::VERSION;
-
-/// The first turns format 1 into format 2, and each later one goes on from there.
-const MIGRATIONS: [fn(&mut Value); VERSION as usize - 1] = [format_2::migrate, format_3::migrate];
-
 /// Rewrites a document of format `version` as today's.
+///
+/// A format that only adds fields with `#[serde(default)]` needs no step here.
 pub(super) fn migrate(document: &mut Value, version: u64) {
-    let version = if version == 2 && format_2::is_early(document) { 1 } else { version };
-    for (from, migration) in (1..).zip(MIGRATIONS) {
-        if from >= version {
-            migration(document);
-        }
+    if version < 2 {
+        format_2::migrate(document);
+    }
+    if version < 3 {
+        format_3::migrate(document);
     }
 }
