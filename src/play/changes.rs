@@ -8,9 +8,6 @@ use serde_json::Value;
 use super::table::{Occupant, Seat};
 use super::{Change, Content, diff, patch};
 
-/// Reads content from its JSON, if that is sound. Undo needs it, since a step is a patch to JSON.
-pub type Decode = fn(&Value) -> Option<Content>;
-
 fn seats(content: &Content) -> &[Seat] {
     content.table().map_or(&[], |table| &table.seats)
 }
@@ -53,10 +50,12 @@ fn reaches(change: &Change, place: usize) -> bool {
 }
 
 /// The content with a step's old values put back. `None` if the changes are damaged.
-pub(super) fn restore(content: &Content, changes: &[Change], decode: Decode) -> Option<Content> {
+pub(super) fn restore(content: &Content, changes: &[Change]) -> Option<Content> {
     let untouched =
         foes_where(content, &|place, _| !changes.iter().any(|change| reaches(change, place)));
-    let mut restored = decode(&patch(json_without(content, &untouched), changes)?)?;
+    let patched = patch(json_without(content, &untouched), changes)?;
+    let mut restored: Content = serde_json::from_value(patched).ok()?;
+    restored.validate().ok()?;
     if let Content::Table(table) = &mut restored {
         for place in untouched {
             table.seats.get_mut(place)?.occupant = seats(content)[place].occupant.clone();

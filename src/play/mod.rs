@@ -18,7 +18,6 @@ pub mod table;
 mod undo;
 
 pub use archive::{Archive, PAGE_LINES, RECENT_LINES};
-pub use changes::Decode;
 pub(crate) use diff::{Change, diff, is_shallow, patch};
 pub use differences::differences;
 pub use history::{History, MAX_STEPS, Step};

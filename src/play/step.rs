@@ -7,7 +7,7 @@ use super::changes::changes;
 use super::label::label;
 use super::table::{self, Happening, Scene, keeps_dying_rules};
 use super::undo::{before_the_attack, cancel, revert};
-use super::{Content, Decode, Direction, DocumentId, Line, Record, Refusal, Step};
+use super::{Content, Direction, DocumentId, Line, Record, Refusal, Step};
 use crate::games::{Action, Character, Events, Gift};
 use crate::rules::{Answer, IdSource, noted};
 
@@ -119,9 +119,8 @@ pub fn perform(
     records: &[&Record],
     command: &Command,
     stamp: &Stamp,
-    decode: Decode,
 ) -> Result<Vec<Record>, Refusal> {
-    let mut changed = carry_out(records, command, stamp, decode)?;
+    let mut changed = carry_out(records, command, stamp)?;
     for new in &mut changed {
         if let Some(old) = records.iter().find(|old| old.id == new.id) {
             annotate(old, new, command, stamp.at);
@@ -134,12 +133,11 @@ fn carry_out(
     records: &[&Record],
     command: &Command,
     stamp: &Stamp,
-    decode: Decode,
 ) -> Result<Vec<Record>, Refusal> {
     let first = records.first().filter(|first| first.deleted.is_none()).ok_or(Refusal::Deleted)?;
     let plan = match command {
-        Command::Undo => return revert(records, Direction::Undo, decode),
-        Command::Redo => return revert(records, Direction::Redo, decode),
+        Command::Undo => return revert(records, Direction::Undo),
+        Command::Redo => return revert(records, Direction::Redo),
         Command::Character(actions) => plan_for_character(
             first.content.character().ok_or(Refusal::NotHere)?,
             actions,
@@ -161,14 +159,14 @@ fn carry_out(
         for update in &plan.updates {
             contents[update.place] = &update.content;
         }
-        if let Some(as_before) = cancel(records, &contents, decode) {
+        if let Some(as_before) = cancel(records, &contents) {
             return Ok(as_before);
         }
     }
     let ends_attack = command.concerns_the_roll()
         && !command.waives()
         && !plan.updates[0].content.has_attack_under_way();
-    match ends_attack.then(|| before_the_attack(records, decode)).flatten() {
+    match ends_attack.then(|| before_the_attack(records)).flatten() {
         Some(earlier) => Ok(record_as_one(records, &earlier, plan, stamp)),
         None => Ok(record(records, plan, stamp)),
     }

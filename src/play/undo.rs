@@ -1,7 +1,7 @@
 //! Taking a step back, or again, in every record that shares it.
 
 use super::changes::{changes, restore};
-use super::{Content, Decode, History, Line, Record, Refusal, Step, StepId};
+use super::{Content, History, Line, Record, Refusal, Step, StepId};
 
 /// Which way along a history.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -38,24 +38,15 @@ fn within_reach(steps: &[Step], id: &StepId) -> Option<usize> {
 }
 
 /// Undo and redo both put old values back, and keep the ones that they replace.
-pub(super) fn revert(
-    records: &[&Record],
-    direction: Direction,
-    decode: Decode,
-) -> Result<Vec<Record>, Refusal> {
+pub(super) fn revert(records: &[&Record], direction: Direction) -> Result<Vec<Record>, Refusal> {
     let first = records[0];
     let step = direction.steps(&first.history).last().ok_or(Refusal::NothingTo(direction))?;
     let sharing = records.iter().filter(|old| old.id == first.id || step.with.contains(&old.id));
-    sharing.rev().map(|old| revert_one(old, step, direction, decode)).collect()
+    sharing.rev().map(|old| revert_one(old, step, direction)).collect()
 }
 
 /// Takes one record's share of a step.
-fn revert_one(
-    old: &Record,
-    shared: &Step,
-    direction: Direction,
-    decode: Decode,
-) -> Result<Record, Refusal> {
+fn revert_one(old: &Record, shared: &Step, direction: Direction) -> Result<Record, Refusal> {
     let Some(place) = within_reach(direction.steps(&old.history), &shared.id) else {
         let (step, name) = (shared.label.clone(), old.content.name().into());
         return Err(Refusal::ChangedSince { direction, step, name });
@@ -66,8 +57,7 @@ fn revert_one(
         Direction::Redo => (&mut history.redo, &mut history.undo, "Redone"),
     };
     let step = from.remove(place);
-    let content =
-        restore(&old.content, &step.changes, decode).ok_or(Refusal::DamagedStep(direction))?;
+    let content = restore(&old.content, &step.changes).ok_or(Refusal::DamagedStep(direction))?;
     let line = Line::plain(content.round(), format!("{done}: {}", step.label));
     let changes = changes(&content, &old.content).into();
     to.push(Step { changes, redo: Vec::new(), ..step });
@@ -76,12 +66,12 @@ fn revert_one(
 }
 
 /// Takes the newest step of the record at this `place` out of all that share it, leaving no redo.
-fn unwind(records: &mut [Record], place: usize, decode: Decode) -> Option<()> {
+fn unwind(records: &mut [Record], place: usize) -> Option<()> {
     let (owner, newest) = (records[place].id.clone(), records[place].history.undo.last()?.clone());
     let shares_it = |record: &&mut Record| record.id == owner || newest.with.contains(&record.id);
     for record in records.iter_mut().filter(shares_it) {
         let step = record.history.undo.pop_if(|step| step.id == newest.id)?;
-        record.content = restore(&record.content, &step.changes, decode)?;
+        record.content = restore(&record.content, &step.changes)?;
         record.history.redo = step.redo;
     }
     Some(())
@@ -90,12 +80,12 @@ fn unwind(records: &mut [Record], place: usize, decode: Decode) -> Option<()> {
 /// The records without the steps of the attack that is under way at the first. They keep its lines.
 ///
 /// `None` if there is no such attack, or a step that is no part of it has come between.
-pub(super) fn before_the_attack(records: &[&Record], decode: Decode) -> Option<Vec<Record>> {
+pub(super) fn before_the_attack(records: &[&Record]) -> Option<Vec<Record>> {
     let table = records.first()?.content.table()?;
     let attacker = table.targeting.as_ref().filter(|targeting| targeting.attack().is_some())?.user;
     let mut unwound: Vec<Record> = records.iter().map(|&record| record.clone()).collect();
     while unwound[0].content.has_attack_under_way() {
-        unwind(&mut unwound, 0, decode)?;
+        unwind(&mut unwound, 0)?;
     }
     let is_untouched = |(now, before): (&&Record, &Record)| match before.content.table() {
         Some(before) => {
@@ -110,16 +100,12 @@ pub(super) fn before_the_attack(records: &[&Record], decode: Decode) -> Option<V
 ///
 /// `wanted` is each record's content once the roll is cancelled. Returns the records that change,
 /// or `None` if something else has happened since the roll was opened, which must stay.
-pub(super) fn cancel(
-    records: &[&Record],
-    wanted: &[&Content],
-    decode: Decode,
-) -> Option<Vec<Record>> {
+pub(super) fn cancel(records: &[&Record], wanted: &[&Content]) -> Option<Vec<Record>> {
     let mut unwound: Vec<Record> = records.iter().map(|&record| record.clone()).collect();
     let differs = |(record, wanted): (&Record, &&Content)| record.content != **wanted;
     while let Some(place) = unwound.iter().zip(wanted).position(differs) {
         unwound[place].history.undo.last().filter(|step| step.open)?;
-        unwind(&mut unwound, place, decode)?;
+        unwind(&mut unwound, place)?;
     }
     let changed = unwound.into_iter().zip(records).filter(|(new, old)| new != **old);
     Some(changed.map(|(new, _)| new).rev().collect())

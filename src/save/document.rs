@@ -59,16 +59,11 @@ pub(super) fn version_of(value: &Value) -> Result<u64, LoadError> {
     }
 }
 
-/// The one door from JSON of today's format to content that play could have made.
+/// Reads content of today's format, and refuses any that play could not have made.
 pub fn read_content(value: &Value) -> Result<Content, LoadError> {
     let content: Content = read(value)?;
     content.validate()?;
     Ok(content)
-}
-
-/// [`read_content`], as undo asks for it.
-pub fn decode(value: &Value) -> Option<Content> {
-    read_content(value).ok()
 }
 
 impl Document {

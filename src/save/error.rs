@@ -1,6 +1,6 @@
 //! Why something cannot be loaded, or cannot be done to the library.
 
-use super::Misread;
+use super::ReadError;
 use crate::play;
 
 /// Why a stored text, a file or a link cannot be opened. Displayed, it is for the player.
@@ -29,7 +29,7 @@ pub enum LoadError {
     #[error("Its version must be a number such as 1, with no point or quotes.")]
     BadVersion,
     #[error(transparent)]
-    Field(#[from] Misread),
+    Field(#[from] ReadError),
     #[error("id: it must be from 1 to 64 letters and digits.")]
     BadId,
     #[error("saved, deleted or copied: that is not a time.")]

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::replacement::replacement;
-use super::{Document, Incoming, Library, Refusal, decode};
+use super::{Document, Incoming, Library, Refusal};
 use crate::play::table::Occupant;
 use crate::play::{self, Archive, Command, Content, DocumentId, Stamp};
 use crate::rules::IdSource;
@@ -222,7 +222,7 @@ fn replaced(mut mine: Document, theirs: &Document, stamp: &Stamp) -> Result<Docu
     let content = content.ok_or_else(|| Refusal::JournalFull(mine.record.content.name().into()))?;
     // A record that is in the bin takes no step.
     mine.record.deleted = None;
-    let stepped = play::perform(&[&mine.record], &Command::Replace(content), stamp, decode)?;
+    let stepped = play::perform(&[&mine.record], &Command::Replace(content), stamp)?;
     mine.record = stepped.into_iter().next().unwrap_or(mine.record);
     // No step may change these, so that the bestiary can take them at any time.
     if let (Content::Table(mine), Some(theirs)) =

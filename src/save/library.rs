@@ -7,7 +7,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
-use super::{Document, LoadError, Refusal, Revision, Store, StoreError, decode};
+use super::{Document, LoadError, Refusal, Revision, Store, StoreError};
 use crate::games::Character;
 use crate::play::table::{self, Scene};
 use crate::play::{self, Command, Content, DocumentId, Record, Stamp};
@@ -254,7 +254,7 @@ impl Library {
         stamp: &Stamp,
     ) -> Result<(), Refusal> {
         let mut counts = BTreeMap::new();
-        for record in play::perform(&records(base), command, stamp, decode)? {
+        for record in play::perform(&records(base), command, stamp)? {
             let Some(old) = self.get(&record.id) else { continue };
             // A roll that is only opened, or opened and cancelled, is not play.
             let played = record.history.log.len() != old.record.history.log.len();

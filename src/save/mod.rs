@@ -24,7 +24,7 @@ mod usage;
 
 pub use bestiary::{Foe, SaveFoe};
 pub use commit::{Commit, Conflict, IndexEntry, Update, Write};
-pub use document::{Document, VERSION, decode, read_content, read_page};
+pub use document::{Document, VERSION, read_content, read_page};
 pub use error::{LoadError, Refusal};
 pub use file::{
     Incoming, MAX_FILE_BYTES, backup, backup_is_due, export, export_to_share, file_stem, read_file,
@@ -33,7 +33,7 @@ pub use import::{Arrival, Outcome, Resolution, Verdict};
 pub use import_wording::{Imported, import_report};
 pub use library::{Broken, Library};
 pub use link::{PrivateWriting, read_link, share_code};
-pub use reader::{Misread, read};
+pub use reader::{ReadError, read};
 pub use recover::Index;
 pub use replacement::replacement_changes;
 use revision::Revision;

@@ -10,7 +10,7 @@ use mettle::play::{Command, DocumentId, Stamp, perform};
 use mettle::rules::{
     Answer, CommonField, DamageType, Edit, IdSource, Part, Payment, Section, Setting, Source,
 };
-use mettle::save::{Document, decode, export};
+use mettle::save::{Document, export};
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -85,7 +85,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         let command = command(step, character).ok_or("no such condition")?;
         let stamp = Stamp { id: number.to_string(), ids: IdSource::default(), at: 0 };
         // A refused step changes nothing, here as in the app.
-        for record in perform(&[&document.record], &command, &stamp, decode).unwrap_or_default() {
+        for record in perform(&[&document.record], &command, &stamp).unwrap_or_default() {
             document.record = record;
         }
     }
