@@ -24,8 +24,8 @@ async function start() {
       "Mettle could not start",
       "Check your connection and reload. If this keeps happening, the browser may be too old, " +
         "or have WebAssembly turned off.",
- String(error),
-);
+      String(error),
+    );
     return false;
   }
 }

@@ -54,9 +54,9 @@ export function showCrash(title, advice, cause) {
     status,
     download,
     button("Reload", reloadIntoNewestBuild),
- element("h2", "What went wrong"),
- report,
-);
+    element("h2", "What went wrong"),
+    report,
+  );
   document.body.replaceChildren(page);
   heading.focus();
 }

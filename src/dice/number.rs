@@ -56,13 +56,11 @@ pub fn whole(text: &str, min: i64, max: i64) -> Result<i64, NumberError> {
 /// The text without the marks that set off thousands: `12,500`, `12.500`, `12 500`, `12'500`.
 pub fn ungrouped(text: &str) -> String {
     let chars: Vec<char> = text.chars().map(plain).collect();
-    let digits = |chars: &mut dyn Iterator<Item = &char>| {
-        chars.take_while(|c| c.is_ascii_digit()).collect::<String>()
-    };
+    let is_digit = |c: &&char| c.is_ascii_digit();
     let is_mark = |place: usize| {
-        let before = || digits(&mut chars[..place].iter().rev());
+        let before = || chars[..place].iter().rev().take_while(is_digit).collect::<String>();
         [',', '.', ' ', '\'', '’'].contains(&chars[place])
-            && digits(&mut chars[place + 1..].iter()).len() == 3
+            && chars[place + 1..].iter().take_while(is_digit).count() == 3
             && matches!(before().len(), 1..=3)
             && before() != "0"
     };

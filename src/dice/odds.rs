@@ -44,7 +44,7 @@ fn extra_dice(favour: i64) -> u32 {
 /// The best two faces, or the worst two when `favour` is negative.
 pub fn keep_two(faces: &[i64], favour: i64) -> Vec<i64> {
     let end = if favour > 0 { End::High } else { End::Low };
-    if faces.len() > 2 { keep(&mut faces.iter().copied(), 2, end) } else { faces.into() }
+    if faces.len() > 2 { keep(faces.iter().copied(), 2, end) } else { faces.into() }
 }
 
 /// The chance that the two d10 that count sum to `need` or more.
@@ -70,7 +70,7 @@ pub fn two_d10_reach(need: i64, favour: i64) -> Chance {
 
 /// The chance that the d20 that counts has a rank from `ranks`, where a higher `rank` is better.
 pub fn ranked_d20s(
-    rank: &dyn Fn(i64) -> usize,
+    rank: impl Fn(i64) -> usize,
     ranks: std::ops::RangeInclusive<usize>,
     favour: i64,
 ) -> Chance {

@@ -35,8 +35,8 @@ impl Dice {
         }
     }
 
-    fn total(self, faces: &mut dyn Iterator<Item = i64>) -> i64 {
-        let thrown = &mut faces.take(self.count as usize);
+    fn total(self, faces: &mut impl Iterator<Item = i64>) -> i64 {
+        let thrown = faces.take(self.count as usize);
         if self.keep == Keep::All {
             return thrown.sum();
         }
@@ -141,12 +141,12 @@ impl Roll {
     /// The sides of every die to throw, in order.
     pub fn dice(&self) -> Vec<i64> {
         let mut sides = Vec::new();
-        self.each_die(&mut |die, _| sides.push(die));
+        self.each_die(|die, _| sides.push(die));
         sides
     }
 
     /// Gives the sides of every die to throw, in order, with the face that makes the total lowest.
-    pub(crate) fn each_die(&self, take: &mut dyn FnMut(i64, i64)) {
+    pub(crate) fn each_die(&self, mut take: impl FnMut(i64, i64)) {
         for &(sign, term) in &self.0 {
             if let Term::Dice(Dice { count, sides, .. }) = term {
                 (0..count).for_each(|_| take(sides, if sign > 0 { 1 } else { sides }));
@@ -174,7 +174,7 @@ impl Roll {
         self.dice_terms().filter(|&(sign, _)| sign > 0).map(|(_, d)| d.kept()).sum()
     }
 
-    fn sum(&self, of_dice: &mut dyn FnMut(i64, Dice) -> i64) -> i64 {
+    fn sum(&self, mut of_dice: impl FnMut(i64, Dice) -> i64) -> i64 {
         let value = |&(sign, term): &(i64, Term)| match term {
             Term::Number(n) => sign * n,
             Term::Dice(dice) => sign * of_dice(sign, dice),
@@ -184,19 +184,19 @@ impl Roll {
 
     /// What the roll adds to its dice.
     pub(crate) fn flat(&self) -> i64 {
-        self.sum(&mut |_, _| 0)
+        self.sum(|_, _| 0)
     }
 
     /// What it comes to, taking one face for each of [`Self::dice`].
-    pub fn total(&self, faces: &mut dyn Iterator<Item = i64>) -> i64 {
-        self.sum(&mut |_, dice| dice.total(faces))
+    pub fn total(&self, faces: &mut impl Iterator<Item = i64>) -> i64 {
+        self.sum(|_, dice| dice.total(faces))
     }
 
     /// Whether each of [`Self::dice`] counts, taking one face for each.
-    pub(crate) fn counted(&self, faces: &mut dyn Iterator<Item = i64>) -> Vec<bool> {
+    pub(crate) fn counted(&self, faces: &mut impl Iterator<Item = i64>) -> Vec<bool> {
         let of_term = |(_, dice): (i64, Dice)| {
             let thrown: Vec<i64> = faces.take(dice.count as usize).collect();
-            let kept = keep(&mut thrown.iter().copied(), dice.kept() as usize, dice.kept_end());
+            let kept = keep(thrown.iter().copied(), dice.kept() as usize, dice.kept_end());
             which_are_kept(&thrown, &kept)
         };
         self.dice_terms().flat_map(of_term).collect()
@@ -204,12 +204,12 @@ impl Roll {
 
     /// The least that it can come to.
     pub fn min(&self) -> i64 {
-        self.sum(&mut |sign, d| d.kept() * if sign > 0 { 1 } else { d.sides })
+        self.sum(|sign, d| d.kept() * if sign > 0 { 1 } else { d.sides })
     }
 
     /// The most that it can come to.
     pub fn max(&self) -> i64 {
-        self.sum(&mut |sign, d| d.kept() * if sign > 0 { d.sides } else { 1 })
+        self.sum(|sign, d| d.kept() * if sign > 0 { d.sides } else { 1 })
     }
 
     /// What it comes to on average.
@@ -253,12 +253,13 @@ pub(super) enum End {
 }
 
 /// The `count` faces from one end.
-pub(super) fn keep(faces: &mut dyn Iterator<Item = i64>, count: usize, end: End) -> Vec<i64> {
-    let mut kept = Vec::new();
-    for face in faces {
-        kept.insert(kept.partition_point(|&other| (other > face) == (end == End::High)), face);
-        kept.truncate(count);
+pub(super) fn keep(faces: impl Iterator<Item = i64>, count: usize, end: End) -> Vec<i64> {
+    let mut kept: Vec<i64> = faces.collect();
+    kept.sort_unstable();
+    if end == End::High {
+        kept.reverse();
     }
+    kept.truncate(count);
     kept
 }
 

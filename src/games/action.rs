@@ -33,9 +33,6 @@ pub enum Action {
     Upkeep(Upkeep),
 }
 
-/// Something that is played on a character in place, and reports what happened.
-pub type Play<'a> = dyn FnMut(&mut Character, &mut Events) -> Result<(), Refusal> + 'a;
-
 impl From<Upkeep> for Action {
     fn from(upkeep: Upkeep) -> Self {
         Self::Upkeep(upkeep)
@@ -138,7 +135,7 @@ impl Character {
     /// A refusal can leave the action half played. Use [`Self::apply`] unless that does not matter.
     pub fn play(&mut self, action: &Action, events: &mut Events) -> Result<(), Refusal> {
         self.admit(action)?;
-        self.change(events, &mut |character, events| character.dispatch(action, events))
+        self.change(events, |character, events| character.dispatch(action, events))
     }
 
     /// Answers the roll that is due, in place, as [`Action::Answer`] does.
@@ -146,14 +143,18 @@ impl Character {
     /// The `answer` is given the demand, so that a program need not ask for that first.
     pub fn roll(
         &mut self,
-        answer: &mut dyn FnMut(&Demand) -> Answer,
+        answer: impl FnOnce(&Demand) -> Answer,
         events: &mut Events,
     ) -> Result<(), Refusal> {
-        self.change(events, &mut |character, events| character.answer(answer, events))
+        self.change(events, |character, events| character.answer(answer, events))
     }
 
     /// Makes a change, and then does what follows from any.
-    fn change(&mut self, events: &mut Events, change: &mut Play) -> Result<(), Refusal> {
+    fn change(
+        &mut self,
+        events: &mut Events,
+        change: impl FnOnce(&mut Self, &mut Events) -> Result<(), Refusal>,
+    ) -> Result<(), Refusal> {
         let (was_spent, start) = (self.is_spent(), events.list.len());
         change(self, events)?;
         if self.is_spent() && self.profile().drops && !self.is_dead() {
@@ -226,7 +227,7 @@ impl Character {
                 sheet.call(Subject::Use(Usable::Attack(*attack)), events)?;
                 sheet.due_mut().set_target(*defence);
             }),
-            Action::Answer(answer) => self.answer(&mut |_| answer.clone(), events)?,
+            Action::Answer(answer) => self.answer(|_| answer.clone(), events)?,
             Action::Roll(roll, answer) => events.list.push(free_roll(roll, answer)?),
             Action::Edit(edit) => self.edit_by_hand(edit, events)?,
             Action::Upkeep(upkeep) => self.keep_up(upkeep, events)?,
@@ -236,7 +237,7 @@ impl Character {
 
     fn answer(
         &mut self,
-        answer: &mut dyn FnMut(&Demand) -> Answer,
+        answer: impl FnOnce(&Demand) -> Answer,
         events: &mut Events,
     ) -> Result<(), Refusal> {
         let demand = self.demand().ok_or(rules::Refusal::NothingDue)?;

@@ -48,10 +48,6 @@ fn usable_due<S: Playable>(sheet: &S) -> Option<Usable> {
 }
 
 impl Character {
-    fn combatant(&self) -> &dyn Combatant {
-        with_sheet!(self, sheet => &**sheet)
-    }
-
     /// Whether the character is on their feet (T4).
     pub fn is_standing(&self) -> bool {
         with_sheet!(self, sheet => sheet.is_standing())
@@ -59,12 +55,12 @@ impl Character {
 
     /// The stamina or HP that is left.
     pub fn health_left(&self) -> i64 {
-        self.combatant().health_left()
+        with_sheet!(self, sheet => sheet.health_left())
     }
 
     /// How the character is doing.
     pub fn wellbeing(&self) -> Wellbeing {
-        self.combatant().wellbeing()
+        with_sheet!(self, sheet => sheet.wellbeing())
     }
 
     /// The time that is left to live, while it is running out.
@@ -74,22 +70,22 @@ impl Character {
 
     /// Each attack, with its name.
     pub fn attacks(&self) -> Vec<(AttackId, Text)> {
-        self.combatant().attacks()
+        with_sheet!(self, sheet => sheet.attacks())
     }
 
     /// The defence that the attack is made against, if it is not the usual one.
     pub fn defence_named_by(&self, attack: AttackId) -> Option<AttributeId> {
-        self.combatant().defence_named_by(attack)
+        with_sheet!(self, sheet => sheet.defence_named_by(attack))
     }
 
     /// The number that an attack on this character is up against, as far as a roll can hold it.
     pub fn defence(&self, named: Option<AttributeId>) -> i64 {
-        self.combatant().defence(named).clamp(-MAX_TYPED, MAX_TYPED)
+        with_sheet!(self, sheet => sheet.defence(named)).clamp(-MAX_TYPED, MAX_TYPED)
     }
 
     /// The attack's chance against this defence, in words.
     pub fn chance_to_hit(&self, attack: AttackId, defence: Option<i64>) -> Option<String> {
-        self.combatant().chance_to_hit(attack, defence)
+        with_sheet!(self, sheet => sheet.chance_to_hit(attack, defence))
     }
 
     /// What the character is using, if the roll that is due is for a use.

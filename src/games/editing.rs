@@ -68,12 +68,12 @@ impl Character {
     /// A section of the sheet, as it stands.
     pub fn page(&self, section: Section) -> Page {
         let mut copy = self.clone();
-        Form::read(section, &mut |form| copy.form(form))
+        Form::read(section, |form| copy.form(form))
     }
 
     pub(super) fn edit(&mut self, edit: &Edit, events: &mut Events) -> Result<(), Refusal> {
         let before = self.clone();
-        let mut edited = Form::apply(edit, &mut events.ids, &mut |form| self.form(form))
+        let mut edited = Form::apply(edit, &mut events.ids, |form| self.form(form))
             .map_err(rules::Refusal::Form)?;
         if matches!(edit, Edit::Remove(..)) {
             self.has_all_it_needs().map_err(rules::Refusal::Form)?;
@@ -111,7 +111,7 @@ impl Character {
     /// Refuses a sheet on which an entry refers to something that is not there.
     pub(super) fn has_all_it_needs(&self) -> Result<(), FormError> {
         let mut copy = self.clone();
-        let check = |section| match Form::check(section, &mut |form| copy.form(form)) {
+        let check = |section| match Form::check(section, |form| copy.form(form)) {
             Err(FormError::At { entry: Some(title), .. }) => Err(FormError::Needed(title)),
             other => other,
         };
@@ -124,7 +124,7 @@ impl Character {
         with_sheet!(self, sheet => sheet.check()?);
         let mut copy = self.clone();
         for section in [Section::Roll].into_iter().chain(self.game().sections()) {
-            Form::check(section, &mut |form| copy.form(form)).map_err(rules::Refusal::Form)?;
+            Form::check(section, |form| copy.form(form)).map_err(rules::Refusal::Form)?;
         }
         copy.settle();
         require(copy == *self, Refusal::Inconsistent)

@@ -19,7 +19,7 @@ mod refusal;
 pub mod unbound_tales;
 mod upkeep;
 
-pub use action::{Action, Play, free_roll};
+pub use action::{Action, free_roll};
 pub use character::{Character, Title};
 pub use combatant::Stock;
 pub use condition::Condition;

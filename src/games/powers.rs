@@ -4,7 +4,7 @@ use super::character::with_sheet;
 use super::{Action, Character, Event};
 use crate::rules::{
     self, Aim, Counter, DamageError, DamageRoll, DamageType, Effect, EffectKind, Formula, Glossary,
-    Lookup, Playable, Power, Presentable, Usable, join,
+    Playable, Power, Presentable, Usable, join,
 };
 
 /// An ability or an item that can be used.
@@ -20,17 +20,13 @@ pub struct PowerTile {
 }
 
 impl Character {
-    fn lookup(&self) -> &dyn Lookup {
-        with_sheet!(self, sheet => &**sheet)
-    }
-
     pub(super) fn glossary(&self) -> Glossary {
         with_sheet!(self, sheet => sheet.glossary())
     }
 
     /// A counter's maximum on this sheet, if it has one.
     pub fn most(&self, counter: &Counter) -> Option<i64> {
-        counter.most(self.lookup())
+        with_sheet!(self, sheet => counter.most(&**sheet))
     }
 
     /// The abilities that can be used, and then the items that can.
@@ -46,7 +42,7 @@ impl Character {
                 with_sheet!(self, sheet => sheet.amount_for(usable)).map(|amount| amount.roll);
             // A tile is small, and the skill is named when it is rolled.
             let unskilled = Power { skill: None, ..power.clone() };
-            let does = unskilled.in_words(&glossary, &|_| join(&amount, ""));
+            let does = unskilled.in_words(&glossary, |_| join(&amount, ""));
             Some(PowerTile {
                 usable: usable.aimed(power.aim),
                 name: name.to_string(),
@@ -66,7 +62,7 @@ impl Character {
     /// Reads a roll that may name this sheet's numbers, as those stand now.
     pub fn read_roll(&self, text: &str, known: &[DamageType]) -> Result<DamageRoll, DamageError> {
         let formula = Formula::number(0).retyped(text, known, &self.glossary())?;
-        Ok(formula.worked(self.lookup()).roll)
+        Ok(with_sheet!(self, sheet => formula.worked(&**sheet)).roll)
     }
 
     /// What its target must take, if the event is the effect of this character's ability.

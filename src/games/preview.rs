@@ -52,7 +52,7 @@ impl Character {
     pub fn with_damage_thrown(
         &self,
         mut actions: Vec<Action>,
-        throw: &dyn Fn(&[i64]) -> Option<Vec<i64>>,
+        throw: impl Fn(&[i64]) -> Option<Vec<i64>>,
     ) -> Vec<Action> {
         let demand = self.apply(&actions).ok().and_then(|(after, _)| after.demand());
         let faces =

@@ -47,7 +47,7 @@ impl Character {
     /// What can be added to a section's list, with its figures and its price.
     pub fn presets(&self, section: Section) -> Vec<Row> {
         let mut copy = self.clone();
-        Form::presets(section, &mut |form| copy.form(form))
+        Form::presets(section, |form| copy.form(form))
     }
 
     pub(super) fn keep_up(&mut self, upkeep: &Upkeep, events: &mut Events) -> Result<(), Refusal> {

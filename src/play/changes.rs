@@ -13,7 +13,7 @@ fn seats(content: &Content) -> &[Seat] {
 }
 
 /// The places of the foes that pass the test.
-fn foes_where(content: &Content, test: &dyn Fn(usize, &Seat) -> bool) -> Vec<usize> {
+fn foes_where(content: &Content, test: impl Fn(usize, &Seat) -> bool) -> Vec<usize> {
     let foes = seats(content).iter().enumerate().filter(|(_, seat)| seat.foe().is_some());
     foes.filter(|(place, seat)| test(*place, seat)).map(|(place, _)| place).collect()
 }
@@ -31,7 +31,7 @@ fn json_without(content: &Content, foes: &[usize]) -> Value {
 /// The changes that turn `from` into `to`.
 pub(super) fn changes(from: &Content, to: &Content) -> Vec<Change> {
     // Seats that come or go are stored whole, with their foes.
-    let same = foes_where(from, &|place, seat| {
+    let same = foes_where(from, |place, seat| {
         seats(from).len() == seats(to).len() && seat.occupant == seats(to)[place].occupant
     });
     let without = |foes| diff(&json_without(from, foes), &json_without(to, foes));
@@ -52,7 +52,7 @@ fn reaches(change: &Change, place: usize) -> bool {
 /// The content with a step's old values put back. `None` if the changes are damaged.
 pub(super) fn restore(content: &Content, changes: &[Change]) -> Option<Content> {
     let untouched =
-        foes_where(content, &|place, _| !changes.iter().any(|change| reaches(change, place)));
+        foes_where(content, |place, _| !changes.iter().any(|change| reaches(change, place)));
     let patched = patch(json_without(content, &untouched), changes)?;
     let mut restored: Content = serde_json::from_value(patched).ok()?;
     restored.validate().ok()?;

@@ -25,20 +25,19 @@ pub fn diff(from: &Value, to: &Value) -> Vec<Change> {
 }
 
 fn walk(at: &str, from: &Value, to: &Value, changes: &mut Vec<Change>) {
-    let mut inside = |key: &dyn std::fmt::Display, from: &Value, to: &Value| {
-        if from != to {
-            walk(&format!("{at}/{key}"), from, to, changes);
-        }
-    };
     match (from, to) {
         (Value::Object(from), Value::Object(to)) if from.keys().eq(to.keys()) => {
             for ((key, from), to) in from.iter().zip(to.values()) {
-                inside(key, from, to);
+                if from != to {
+                    walk(&format!("{at}/{key}"), from, to, changes);
+                }
             }
         }
         (Value::Array(from), Value::Array(to)) if from.len() == to.len() => {
             for (place, (from, to)) in from.iter().zip(to).enumerate() {
-                inside(&place, from, to);
+                if from != to {
+                    walk(&format!("{at}/{place}"), from, to, changes);
+                }
             }
         }
         (Value::Array(from), Value::Array(to)) => {

@@ -68,7 +68,7 @@ impl Uses {
     }
 
     /// How many are left on this sheet.
-    pub fn left(&self, sheet: &dyn Lookup) -> i64 {
+    pub fn left(&self, sheet: &impl Lookup) -> i64 {
         self.most.amount(sheet).saturating_sub(self.spent).max(0)
     }
 }

@@ -63,7 +63,7 @@ impl Counter {
     }
 
     /// Its maximum on this sheet, if it has one.
-    pub fn most(&self, sheet: &dyn Lookup) -> Option<i64> {
+    pub fn most(&self, sheet: &impl Lookup) -> Option<i64> {
         self.max.as_ref().map(|max| max.amount(sheet))
     }
 
@@ -97,14 +97,14 @@ impl Counter {
         if is_ruled && !self.is_a_tally() {
             self.value = self.value.max(0);
         }
-        form.state_summary(&|| match most {
+        form.state_summary(|| match most {
             Some(most) => format!("{} / {most}", self.value),
             None => self.value.to_string(),
         });
-        form.summary(&|| self.rules_in_words(&*glossary).unwrap_or_default());
+        form.summary(|| self.rules_in_words(&*glossary).unwrap_or_default());
     }
 
-    fn rules_in_words(&self, sheet: &dyn Lookup) -> Option<String> {
+    fn rules_in_words(&self, sheet: &impl Lookup) -> Option<String> {
         let follows_sheet = self.max.as_ref().filter(|max| !max.adds.is_empty());
         let rules = [
             follows_sheet.map(|max| format!("At most {}", max.written(sheet))),
@@ -127,7 +127,7 @@ impl Refill {
 /// Gives each counter the value that the `rule` has for it, if it has one, kept within its limits.
 fn recount<S: Playable>(
     sheet: &mut S,
-    rule: &dyn Fn(&Counter, &dyn Lookup) -> Option<i64>,
+    rule: impl Fn(&Counter, &S) -> Option<i64>,
     events: &mut dyn Sink<S::Event>,
 ) {
     for place in 0..sheet.profile().counters.len() {
@@ -143,29 +143,28 @@ fn recount<S: Playable>(
 
 /// Brings each counter down to its maximum, which a change to the sheet may have lowered.
 pub(super) fn cap<S: Playable>(sheet: &mut S) {
-    let capped = |counter: &Counter, sheet: &dyn Lookup| {
-        counter.most(sheet).filter(|&most| counter.value > most)
-    };
-    recount(sheet, &capped, &mut super::Discard::default());
+    let capped =
+        |counter: &Counter, sheet: &S| counter.most(sheet).filter(|&most| counter.value > most);
+    recount(sheet, capped, &mut super::Discard::default());
 }
 
 pub(super) fn start_battle<S: Playable>(sheet: &mut S, events: &mut dyn Sink<S::Event>) {
-    recount(sheet, &|counter, sheet| Some(counter.start.as_ref()?.amount(sheet)), events);
+    recount(sheet, |counter, sheet| Some(counter.start.as_ref()?.amount(sheet)), events);
 }
 
 pub(super) fn start_turn<S: Playable>(sheet: &mut S, events: &mut dyn Sink<S::Event>) {
-    recount(sheet, &|counter, _| (counter.gain != 0).then(|| counter.value + counter.gain), events);
+    recount(sheet, |counter, _| (counter.gain != 0).then(|| counter.value + counter.gain), events);
 }
 
 /// Refills or empties the counters, and brings back the uses of abilities and items, that are due `now`.
 pub(super) fn refill<S: Playable>(sheet: &mut S, now: Refill, events: &mut dyn Sink<S::Event>) {
-    let refilled = |counter: &Counter, sheet: &dyn Lookup| {
+    let refilled = |counter: &Counter, sheet: &S| {
         let is_now = |time: Option<Refill>| time.is_some_and(|time| time <= now);
         is_now(counter.empties)
             .then_some(0)
             .or_else(|| counter.most(sheet).filter(|_| is_now(counter.refill)))
     };
-    recount(sheet, &refilled, events);
+    recount(sheet, refilled, events);
     for (name, power) in sheet.profile_mut().powers_mut() {
         if let Some(uses) = power.uses.as_mut().filter(|uses| uses.spent > 0 && uses.refill <= now)
         {

@@ -1,5 +1,7 @@
 //! Making a character, stage by stage. Each game has its own stages and sums.
 
+use std::fmt::Display;
+
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
@@ -58,7 +60,7 @@ pub struct Running {
 }
 
 impl Running {
-    pub(crate) fn new(value: &dyn ToString, unit: &str, working: String) -> Self {
+    pub(crate) fn new(value: impl Display, unit: &str, working: String) -> Self {
         Self { value: value.to_string(), unit: unit.into(), working }
     }
 }
@@ -85,6 +87,6 @@ impl Profile {
         let receipts = creation.receipts.iter().filter(|(.., paid_in)| *paid_in == coin.id);
         let spent = receipts.fold(0, |sum: i64, (_, price, _)| sum.saturating_add(*price));
         let working = format!("{} − {spent} on gear", coin.amount.saturating_add(spent));
-        Some(Running::new(&coin.amount, &format!("{} left", coin.name), working))
+        Some(Running::new(coin.amount, &format!("{} left", coin.name), working))
     }
 }

@@ -114,7 +114,7 @@ impl DamageRoll {
     }
 
     /// The same roll, with the dice of the part at this `place` changed.
-    pub(crate) fn changing(&self, place: usize, change: &dyn Fn(Roll) -> Roll) -> Self {
+    pub(crate) fn changing(&self, place: usize, change: impl Fn(Roll) -> Roll) -> Self {
         let mut parts = self.0.to_vec();
         if let Some((roll, _)) = parts.get_mut(place) {
             *roll = change(std::mem::take(roll));
@@ -124,12 +124,12 @@ impl DamageRoll {
 
     /// The same roll, with a bonus on the part at this `place`.
     pub fn plus_on(&self, place: usize, bonus: i64) -> Self {
-        self.changing(place, &|roll| roll.plus(bonus))
+        self.changing(place, |roll| roll.plus(bonus))
     }
 
     /// The same roll without the terms that are 0.
     pub(super) fn without_zeros(self) -> Self {
-        (0..self.0.len()).fold(self, |roll, place| roll.changing(place, &Roll::without_zeros))
+        (0..self.0.len()).fold(self, |roll, place| roll.changing(place, Roll::without_zeros))
     }
 
     /// The place of the part that has the `nth` term of the whole roll, counted from 1.
@@ -147,9 +147,8 @@ impl DamageRoll {
         let min: i64 = self.rolls().map(Roll::min).sum();
         let max: i64 = self.rolls().map(Roll::max).sum();
         let hundredths = (self.rolls().map(Roll::mean).sum::<f64>() * 100.0).round() as i64;
-        let sign = if hundredths < 0 { "-" } else { "" };
-        let mean = format!("{sign}{}.{:02}", hundredths.abs() / 100, hundredths.abs() % 100);
-        format!("{min} to {max}, mean {}", mean.trim_end_matches('0').trim_end_matches('.'))
+        let mean = hundredths as f64 / 100.0;
+        format!("{min} to {max}, mean {mean}")
     }
 
     /// The roll and its range, as a sentence.
@@ -170,7 +169,7 @@ impl DamageRoll {
         };
         let (mut sides, mut kindest) = (Vec::new(), Vec::new());
         for roll in self.rolls() {
-            roll.each_die(&mut |die, lowest| {
+            roll.each_die(|die, lowest| {
                 sides.push(die);
                 kindest.push(lowest);
             });

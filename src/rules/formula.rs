@@ -112,7 +112,7 @@ impl Formula {
     }
 
     /// What it rolls on this sheet.
-    pub fn worked(&self, sheet: &dyn Lookup) -> Worked {
+    pub fn worked(&self, sheet: &impl Lookup) -> Worked {
         let mut worked = Worked::from(self.dice.clone());
         for (part, name, value) in self.additions(sheet) {
             worked.terms.show(name, value);
@@ -122,7 +122,7 @@ impl Formula {
     }
 
     /// The part that each operand is added to, with its name and what it adds on this sheet.
-    fn additions(&self, sheet: &dyn Lookup) -> impl Iterator<Item = (usize, Text, i64)> {
+    fn additions(&self, sheet: &impl Lookup) -> impl Iterator<Item = (usize, Text, i64)> {
         // A file is worked out before it is checked, and may list any number.
         self.adds.iter().take(MOST_ADDENDS).filter_map(|Addend { of, times, part }| {
             let (name, value) = sheet.look_up(of)?;
@@ -131,7 +131,7 @@ impl Formula {
     }
 
     /// What a formula with no dice comes to on this sheet. It is never under 0.
-    pub fn amount(&self, sheet: &dyn Lookup) -> i64 {
+    pub fn amount(&self, sheet: &impl Lookup) -> i64 {
         let added: i64 = self.additions(sheet).map(|(.., value)| value).sum();
         (self.dice.first_roll().flat() + added).clamp(0, MAX_TYPED)
     }
@@ -142,7 +142,7 @@ impl Formula {
     }
 
     /// Whether typing on this sheet could have made it.
-    pub(super) fn fits(&self, sheet: &dyn Lookup) -> bool {
+    pub(super) fn fits(&self, sheet: &impl Lookup) -> bool {
         let fits = |Addend { of, times, part }: &Addend| {
             (-MAX_TYPED..=MAX_TYPED).contains(times)
                 && *part < self.dice.parts().len()
@@ -152,7 +152,7 @@ impl Formula {
     }
 
     /// The formula as its player would type it.
-    pub fn written(&self, sheet: &dyn Lookup) -> String {
+    pub fn written(&self, sheet: &impl Lookup) -> String {
         let part = |(place, (roll, damage_type)): (usize, &(Roll, Option<_>))| {
             let addends = self.adds.iter().filter(|addend| addend.part == place);
             let names = join(addends.filter_map(|addend| addend.written(sheet)), " ");
@@ -171,7 +171,7 @@ impl Formula {
 
 impl Addend {
     /// `+ Body`, `− 2 × Level`
-    fn written(&self, sheet: &dyn Lookup) -> Option<String> {
+    fn written(&self, sheet: &impl Lookup) -> Option<String> {
         let (name, _) = sheet.look_up(&self.of)?;
         let sign = if self.times < 0 { '−' } else { '+' };
         Some(match self.times.unsigned_abs() {

@@ -52,7 +52,7 @@ impl<T: Entry<Id = ArmourId>> Wardrobe<T> {
     ) {
         let (worn, camp) = (&mut self.worn, std::mem::take(&mut self.at_camp));
         let at_camp = &mut self.at_camp;
-        let added = form.list(&mut self.owned, &presets, &mut |piece, form| {
+        let added = form.list(&mut self.owned, presets, |piece, form| {
             let was_on = *worn == Some(piece.id());
             let mut on = was_on;
             if form.switch(CommonField::Worn, &mut on) && on != was_on {
@@ -61,9 +61,9 @@ impl<T: Entry<Id = ArmourId>> Wardrobe<T> {
             let mut left = !on && camp.contains(&piece.id());
             let state = if on { "Worn" } else { "Carried" };
             if left {
-                form.summary(&|| "At camp".into());
+                form.summary(|| "At camp".into());
             } else {
-                form.state_summary(&|| state.into());
+                form.state_summary(|| state.into());
             }
             describe(piece, form);
             form.switch(CommonField::AtCamp, &mut left);
@@ -84,7 +84,7 @@ impl<T: Entry<Id = ArmourId>> Wardrobe<T> {
             let worn = self.worn()?.title();
             presets.iter().position(|preset| preset.title() == worn).map(|place| place + 1)
         };
-        let Some(place) = form.pick(field, &|| names().map(String::from).collect(), &picked) else {
+        let Some(place) = form.pick(field, || names().map(String::from).collect(), picked) else {
             return;
         };
         *self = Self::default();

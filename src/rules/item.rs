@@ -70,19 +70,19 @@ impl Item {
         self.price_fields(coins, form);
         form.line(CommonField::Note, &mut self.note);
 
-        form.state_summary(&|| format!("× {}", self.quantity));
+        form.state_summary(|| format!("× {}", self.quantity));
         if self.at_camp > 0 {
-            form.summary(&|| format!("{} at camp", self.at_camp));
+            form.summary(|| format!("{} at camp", self.at_camp));
         }
         if self.weight != Weight(0) {
-            form.summary(&|| format!("{} {}", weight.label(), self.weight));
+            form.summary(|| format!("{} {}", weight.label(), self.weight));
         }
         if let Some((price, coin)) = self.price {
             form.listed_at(Some(price));
-            form.summary_once_held(&|| format!("{price} {} each", coins.label(&coin)));
+            form.summary_once_held(|| format!("{price} {} each", coins.label(&coin)));
         }
         Power::form(&mut self.power, form);
-        form.summary(&|| self.note.to_string());
+        form.summary(|| self.note.to_string());
     }
 
     /// It moves them between camp and what is carried, so it never changes how many are owned.

@@ -76,7 +76,7 @@ impl Profile {
         let title: Text =
             if entry.title.is_empty() { UNTITLED.into() } else { entry.title.clone() };
         let mut entry = JournalEntry { title: title.clone(), ..entry.clone() };
-        Form::check(Section::Journal, &mut |form| entry.form(form))?;
+        Form::check(Section::Journal, |form| entry.form(form))?;
         push(&mut self.journal, entry, ids)?;
         Ok(Some(Event::Wrote(title)))
     }

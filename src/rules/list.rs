@@ -100,16 +100,6 @@ pub(crate) fn numbered<T: Entry>(entries: impl IntoIterator<Item = T>) -> Vec<T>
     list
 }
 
-/// The items from the lowest key up. Equal ones keep their order.
-///
-/// It sorts their places, so that the library's sort is compiled once, and not for each type.
-pub fn sorted_by<T>(items: Vec<T>, key: &dyn Fn(&T) -> i64) -> Vec<T> {
-    let mut order: Vec<(i64, usize)> = items.iter().map(key).zip(0..).collect();
-    order.sort_unstable();
-    let mut unplaced: Vec<Option<T>> = items.into_iter().map(Some).collect();
-    order.into_iter().filter_map(|(_, place)| unplaced[place].take()).collect()
-}
-
 /// Checks a list that came from outside.
 pub(crate) fn check_ids<T: Entry>(list: &[T]) -> Result<(), ListError> {
     require(list.len() <= MAX_ENTRIES, ListError::Full)?;

@@ -75,7 +75,7 @@ pub use id::{
 pub use item::Item;
 pub use journal::{JournalEntry, Writing};
 pub use ledger::{Ledger, MAX_TOTAL, saturate};
-pub use list::{Entry, ListError, MAX_ENTRIES, find, find_mut, push, sorted_by};
+pub use list::{Entry, ListError, MAX_ENTRIES, find, find_mut, push};
 pub(crate) use list::{check_ids, entry, numbered, place_of};
 pub use look::{Colour, Emblem, Look, MAX_PORTRAIT};
 pub use pad::{Entered, Purpose};

@@ -133,7 +133,7 @@ impl Profile {
         &mut self,
         usable: Usable,
         left: Option<i64>,
-        report: &mut dyn FnMut(Event),
+        mut report: impl FnMut(Event),
     ) -> Result<(), Refusal> {
         let power = match usable {
             Usable::Ability(id, _) => find_mut(&mut self.abilities, id).map(|one| &mut one.power),
@@ -161,15 +161,15 @@ impl Profile {
             Section::Look => self.look.form(&self.name, form),
             Section::Counters => {
                 let presets = || vec![Counter::new("New counter", 0, None)];
-                form.list(&mut self.counters, &presets, &mut Counter::form);
+                form.list(&mut self.counters, presets, &mut Counter::form);
             }
             Section::Purse => {
                 let presets = || vec![Coin::new("New coin", 0)];
-                form.list(&mut self.purse, &presets, &mut Coin::form);
+                form.list(&mut self.purse, presets, &mut Coin::form);
             }
             Section::Journal => {
                 let presets = || vec![JournalEntry::new(UNTITLED, "", "")];
-                form.list(&mut self.journal, &presets, &mut JournalEntry::form);
+                form.list(&mut self.journal, presets, &mut JournalEntry::form);
             }
             Section::Background => {
                 form.notes(CommonField::Background, &mut self.background);
@@ -198,8 +198,8 @@ impl Profile {
             Item { price, ..item.clone() }
         };
         let presets = || presets.iter().map(priced).chain([Item::blank()]).collect();
-        let describe = &mut |item: &mut Item, form: &mut Form| item.form(weight, &coins, form);
-        form.list(&mut self.items, &presets, describe);
+        let describe = |item: &mut Item, form: &mut Form| item.form(weight, &coins, form);
+        form.list(&mut self.items, presets, describe);
     }
 
     /// The stand-in name is shown as a placeholder, so nobody has to delete it.

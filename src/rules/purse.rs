@@ -26,7 +26,7 @@ impl Coin {
     pub(super) fn form(&mut self, form: &mut Form) {
         form.name(&mut self.name);
         form.coins(CommonField::InPurse, &mut self.amount);
-        form.summary(&|| self.amount.to_string());
+        form.summary(|| self.amount.to_string());
     }
 }
 

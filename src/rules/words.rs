@@ -1,6 +1,6 @@
 //! A player's text, and small helpers for making sentences.
 
-use std::fmt::{Display, Write};
+use std::fmt::Display;
 use std::sync::Arc;
 
 use crate::dice::plain;
@@ -21,22 +21,8 @@ pub fn count(n: i64, noun: &str) -> String {
 
 /// Joins the items that are not empty.
 pub fn join<T: Display>(items: impl IntoIterator<Item = T>, between: &str) -> String {
-    let mut joined = String::new();
-    for item in items {
-        append(&mut joined, &item, between);
-    }
-    joined
-}
-
-fn append(joined: &mut String, item: &dyn Display, between: &str) {
-    let before = joined.len();
-    if before > 0 {
-        joined.push_str(between);
-    }
-    let start = joined.len();
-    if write!(joined, "{item}").is_err() || joined.len() == start {
-        joined.truncate(before);
-    }
+    let texts = items.into_iter().map(|item| item.to_string());
+    texts.filter(|text| !text.is_empty()).collect::<Vec<_>>().join(between)
 }
 
 /// Joins the items that there are, or gives `None` if there are none.
@@ -44,11 +30,7 @@ pub fn listed<T: Display>(
     items: impl IntoIterator<Item = Option<T>>,
     between: &str,
 ) -> Option<String> {
-    let mut joined = String::new();
-    for item in items {
-        item.inspect(|item| append(&mut joined, item, between));
-    }
-    (!joined.is_empty()).then_some(joined)
+    Some(join(items.into_iter().flatten(), between)).filter(|joined| !joined.is_empty())
 }
 
 /// The first few of any number of names: `Ann, Bo, Cy and 4 more`.

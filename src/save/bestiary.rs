@@ -57,12 +57,12 @@ impl Library {
 
     /// The GM's own foes by name, and then those of Mettle's whose names the GM has not taken.
     pub fn bestiary(&self, game: Game) -> Vec<Foe> {
-        let mut foes: Vec<Foe> = Vec::new();
-        for (id, character) in self.own_foes(game) {
-            let name = folded(character.name());
-            let place = foes.partition_point(|foe| folded(foe.character.name()) <= name);
-            foes.insert(place, Foe { id: Some(id.clone()), character: character.healed() });
-        }
+        let own = |(id, foe): (&DocumentId, &Character)| Foe {
+            id: Some(id.clone()),
+            character: foe.healed(),
+        };
+        let mut foes: Vec<Foe> = self.own_foes(game).map(own).collect();
+        foes.sort_by_cached_key(|foe| folded(foe.character.name()));
         for character in game.stock_foes() {
             if self.foe_named(game, character.name()).is_none() {
                 foes.push(Foe { id: None, character: character.with_bestiary_mark(true) });

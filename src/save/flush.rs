@@ -5,7 +5,6 @@ use std::rc::Rc;
 use super::library::{InStore, Slot, key};
 use super::{Library, StoreError};
 use crate::play::DocumentId;
-use crate::rules::sorted_by;
 
 impl Slot {
     /// One that the store has refused is not offered again at every step once the database has it.
@@ -73,9 +72,8 @@ impl Library {
             writes.push((slot.id().clone(), slot.document.stored_text(&slot.revision).into()));
         }
         // What shrinks goes first, to leave room.
-        let grows =
-            |(id, text): &(_, Rc<str>)| self.texts.get(id).is_none_or(|old| text.len() > old.len());
-        let writes = sorted_by(writes, &|write| grows(write).into());
+        writes
+            .sort_by_key(|(id, text)| self.texts.get(id).is_none_or(|old| text.len() > old.len()));
         for (done, (id, text)) in writes.iter().enumerate() {
             if let Err(cause) = self.store.write(&key(id), text) {
                 // Backwards, so that each state on the way is one that has fitted before.

@@ -56,11 +56,11 @@ pub struct Outcome {
 
 /// The content with no saved character told from another, as a copied table has other ids for them.
 fn with_seats_unnamed(mut content: Content) -> Content {
-    reseat(&mut content, &|_| Some("".into()));
+    reseat(&mut content, |_| Some("".into()));
     content
 }
 
-fn reseat(content: &mut Content, new_id: &dyn Fn(&DocumentId) -> Option<DocumentId>) {
+fn reseat(content: &mut Content, new_id: impl Fn(&DocumentId) -> Option<DocumentId>) {
     let Content::Table(table) = content else { return };
     for seat in &mut table.seats {
         if let Occupant::Saved(saved) = &mut seat.occupant
@@ -146,7 +146,7 @@ impl Library {
             let mut theirs = original.clone();
             theirs.copied = if incoming.shared { Some(theirs.saved) } else { theirs.copied };
             // A table follows its characters to their new ids.
-            reseat(&mut theirs.record.content, &id_here);
+            reseat(&mut theirs.record.content, id_here);
             let mut document = match (outcome.verdict, self.get(id)) {
                 (Verdict::KeptMine | Verdict::LeftOut, _) => continue,
                 (_, None) => as_added(theirs, original, id, outcome.verdict),

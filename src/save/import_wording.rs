@@ -48,17 +48,22 @@ pub struct Imported {
 
 /// What an import did, and where to find whatever is not among the characters and encounters.
 pub fn import_report(imported: &[Imported]) -> String {
-    let sentence = |lead: &str, is_meant: &dyn Fn(&Imported) -> bool| {
-        let names: Vec<_> =
-            imported.iter().filter(|one| is_meant(one)).map(|one| &one.name).collect();
-        (!names.is_empty()).then(|| format!("{lead}: {}.", some_of(&names)))
-    };
-    let done = Verdict::VARIANTS
-        .iter()
-        .filter_map(|&verdict| sentence(verdict.done(), &|one| one.outcome.verdict == verdict));
+    let done = Verdict::VARIANTS.iter().filter_map(|&verdict| {
+        sentence(imported, verdict.done(), |one| one.outcome.verdict == verdict)
+    });
     let places = [
-        sentence("Under Deleted", &|one| one.outcome.in_bin),
-        sentence("In the bestiary", &|one| one.in_bestiary && !one.outcome.in_bin),
+        sentence(imported, "Under Deleted", |one| one.outcome.in_bin),
+        sentence(imported, "In the bestiary", |one| one.in_bestiary && !one.outcome.in_bin),
     ];
     join(done.chain(listed(places, " ")), " ")
+}
+
+/// A sentence that names the documents that are `wanted`, if there are any.
+fn sentence(
+    imported: &[Imported],
+    lead: &str,
+    wanted: impl Fn(&Imported) -> bool,
+) -> Option<String> {
+    let names: Vec<_> = imported.iter().filter(|one| wanted(one)).map(|one| &one.name).collect();
+    (!names.is_empty()).then(|| format!("{lead}: {}.", some_of(&names)))
 }

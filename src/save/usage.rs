@@ -1,11 +1,11 @@
 //! How full the store is, and what takes the space.
 
+use std::cmp::Reverse;
 use std::rc::Rc;
 
 use super::library::key;
 use super::store::units;
 use super::{Document, Library};
-use crate::rules::sorted_by;
 
 /// From this percentage on, the player is warned.
 const NEARLY_FULL: usize = 80;
@@ -49,6 +49,8 @@ impl Library {
             let size = units(&key(id)) + units(self.texts.get(id)?);
             Some(Share { document: document.clone(), size })
         };
-        sorted_by(self.documents().filter_map(share).collect(), &|share| -(share.size as i64))
+        let mut shares: Vec<_> = self.documents().filter_map(share).collect();
+        shares.sort_by_key(|share| Reverse(share.size));
+        shares
     }
 }

@@ -82,7 +82,7 @@ fn a_wounded_attacker_is_asked_first_and_pays_for_the_action() {
     let mut fight = duel(stock(DC, "Gate guard"));
     fight.run(each(&[1], hit(DC, 14)));
     let targeting = Targeting::new(SeatId(1), first_attack(fight.at(1)), vec![SeatId(2)]);
-    fight.run(fight.0.thrown(targeting, &|_| panic!("nothing is thrown before the answer")));
+    fight.run(fight.0.thrown(targeting, |_| panic!("nothing is thrown before the answer")));
     for answer in [choose(dc::Intent::MyAction), faces(&[9]), faces(&[1])] {
         fight.run(each(&[1], answer));
     }
@@ -108,7 +108,7 @@ fn a_player_who_keeps_their_own_sheet_is_read_the_result() {
     fight.run(Action::SeatName("Odo".into()));
     assert_eq!(chance(&fight, 2, 3), None);
     let targeting = Targeting::new(SeatId(2), first_attack(fight.at(2)), vec![SeatId(3)]);
-    let Action::Target(_, answers) = fight.0.thrown(targeting, &|dice| Some(dice.into())) else {
+    let Action::Target(_, answers) = fight.0.thrown(targeting, |dice| Some(dice.into())) else {
         panic!()
     };
     assert_eq!(answers.len(), 1, "with no defence noted, the damage waits for the GM's word");
@@ -143,7 +143,7 @@ fn the_app_throws_a_spells_effect_only_where_its_roll_says_that_it_worked() {
             power.note.contains("2d") && matches!(power.usable, Usable::Ability(..))
         });
         let targeting = Targeting::new(SeatId(1), spell.unwrap().usable, vec![SeatId(2)]);
-        let action = fight.0.thrown(targeting, &|dice| Some(vec![1; dice.len()]));
+        let action = fight.0.thrown(targeting, |dice| Some(vec![1; dice.len()]));
         if let Action::Target(_, answers) = action { answers.len() } else { 0 }
     };
     assert_eq!(throws(&duel(DC.quick_foe())), 2);

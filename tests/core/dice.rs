@@ -119,7 +119,7 @@ fn the_odds_of_ranked_d20s_match_brute_force() {
         let ranks: Vec<_> = all.iter().map(counts).collect();
         for wanted in [0..=0, 3..=3, 2..=5, 5..=5] {
             let counted = share(&ranks, |rank| wanted.contains(rank));
-            assert_close(ranked_d20s(&rank, wanted, favor).0, counted);
+            assert_close(ranked_d20s(rank, wanted, favor).0, counted);
         }
     }
 }

@@ -300,7 +300,7 @@ impl Monkey {
                 let throw =
                     |dice: &[i64]| Some(dice.iter().map(|sides| face % sides + 1).collect());
                 self.of([
-                    scene.thrown(targeting.clone(), &throw),
+                    scene.thrown(targeting.clone(), throw),
                     Table::Target(targeting, Vec::new()),
                 ])
             }

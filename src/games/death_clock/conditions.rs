@@ -212,7 +212,7 @@ impl Sheet {
 
     pub(super) fn gain(&mut self, mut new: Condition, events: &mut Sink) -> Result<(), Refusal> {
         let names = self.skill_names();
-        Form::check(Section::Conditions, &mut |form| new.form(&self.skills, &names, form))
+        Form::check(Section::Conditions, |form| new.form(&self.skills, &names, form))
             .map_err(rules::Refusal::Form)?;
         new.traded = 0;
         // It may come from another sheet, where the same id is something else.

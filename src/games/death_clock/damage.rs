@@ -75,21 +75,20 @@ impl Sheet {
         for part in &hit.parts {
             ledger.show(Term::Damage(part.damage_type.clone()), part.amount);
             let mut amount = part.amount;
-            let mut change = |term: Term, to: &dyn Fn(i64) -> i64| {
-                ledger.add(term, to(amount) - amount);
-                amount = to(amount);
-            };
             if self.has_defence(DefenceKind::Immune, part) {
-                change(Term::Immunity, &|_| 0);
+                ledger.add(Term::Immunity, -amount);
+                amount = 0;
             }
             if let Some(armor) = &armor {
-                change(armor.clone(), &half);
+                ledger.add(armor.clone(), half(amount) - amount);
+                amount = half(amount);
             }
             if self.has_defence(DefenceKind::Resistant, part) && !hit.ignore.resistance {
-                change(Term::Resistance, &half);
+                ledger.add(Term::Resistance, half(amount) - amount);
+                amount = half(amount);
             }
             if self.has_defence(DefenceKind::Vulnerable, part) {
-                change(Term::Vulnerability, &|n| n * 2);
+                ledger.add(Term::Vulnerability, amount);
             }
         }
         ledger

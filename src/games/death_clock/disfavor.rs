@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::{BuiltInSkill, Condition, Sheet, Skill};
-use crate::rules::{DamageError, Labelled, Text, folded, join, require, same_name, sorted_by};
+use crate::rules::{DamageError, Labelled, Text, folded, join, require, same_name};
 
 /// Something that a condition gives Disfavor on.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -56,10 +56,6 @@ pub(super) struct Disfavors<'a> {
     on_name: BTreeMap<String, Vec<usize>>,
 }
 
-fn oldest_first(places: Vec<usize>) -> Vec<usize> {
-    sorted_by(places, &|&place| place as i64)
-}
-
 impl<'a> Disfavors<'a> {
     fn named(&self, name: &str) -> &[usize] {
         // Folding allocates, and most sheets name nothing.
@@ -73,7 +69,7 @@ impl<'a> Disfavors<'a> {
     fn naming(&self, kind: Option<BuiltInSkill>, name: &str) -> Vec<usize> {
         let mut places = kind.map(|kind| self.on_kind[kind as usize].clone()).unwrap_or_default();
         places.extend(self.named(name));
-        places = oldest_first(places);
+        places.sort_unstable();
         places.dedup();
         places
     }
@@ -95,7 +91,8 @@ impl<'a> Disfavors<'a> {
     pub fn against(&self, kind: Option<BuiltInSkill>, name: &str) -> Vec<&'a Condition> {
         let mut places = self.naming(kind, name);
         places.extend(&self.on_every_roll);
-        oldest_first(places).into_iter().map(|place| self.in_force[place]).collect()
+        places.sort_unstable();
+        places.into_iter().map(|place| self.in_force[place]).collect()
     }
 }
 

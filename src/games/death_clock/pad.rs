@@ -1,5 +1,7 @@
 //! What this game makes of an amount on the pad: hits against armour, healing, spending, moving.
 
+use std::collections::BTreeSet;
+
 use strum::{IntoStaticStr, VariantArray};
 
 use super::damage::HIGHEST_ATTACK_ROLL;
@@ -63,7 +65,7 @@ impl PadChoices {
                 }
                 offers
             }
-            None => bands(&ratings, &offer),
+            None => bands(&ratings, offer),
         }
     }
 
@@ -79,16 +81,17 @@ impl PadChoices {
 }
 
 /// One offer for each range of attack rolls that targets with these `ratings` would take alike.
-fn bands(ratings: &[i64], offer: &dyn Fn(&str, Blow) -> Offer) -> Vec<Offer> {
-    let tops = || ratings.iter().map(|&rating| rating.min(HIGHEST_ATTACK_ROLL));
+fn bands(ratings: &[i64], offer: impl Fn(&str, Blow) -> Offer) -> Vec<Offer> {
+    let tops: BTreeSet<i64> =
+        ratings.iter().map(|&rating| rating.min(HIGHEST_ATTACK_ROLL)).collect();
     let (mut offers, mut floor) = (Vec::new(), 0);
-    while let Some(top) = tops().filter(|&top| top > floor).min() {
+    for &top in tops.range(1..) {
         let rolls = match floor {
             0 => format!("roll ≤ {top}"),
             _ if top == floor + 1 => format!("roll {top}"),
             _ => format!("roll {}–{top}", floor + 1),
         };
-        offers.push(if floor == 0 && tops().all(|top| top > 0) {
+        offers.push(if floor == 0 && tops.iter().all(|&top| top > 0) {
             offer("Half", Blow::Half).in_case(&rolls)
         } else {
             offer(&rolls, Blow::AttackRoll(top)).in_case("half for some")

@@ -89,7 +89,7 @@ impl Totals {
     }
 
     fn chance_between(self, worst: Outcome, best: Outcome) -> Chance {
-        ranked_d20s(&|face| self.read(face) as usize, worst as usize..=best as usize, self.favor)
+        ranked_d20s(|face| self.read(face) as usize, worst as usize..=best as usize, self.favor)
     }
 
     /// The chance of exactly this outcome (D20).
@@ -103,7 +103,7 @@ impl Totals {
         let rank = |face: i64| self.read(face) as usize * 20 + face as usize;
         let bar = |face| Bar {
             result: face,
-            chance: ranked_d20s(&rank, rank(face)..=rank(face), self.favor),
+            chance: ranked_d20s(rank, rank(face)..=rank(face), self.favor),
             succeeds: Some(self.read(face) >= Outcome::Under),
         };
         (1..=20).map(bar).collect()

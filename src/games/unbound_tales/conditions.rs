@@ -161,8 +161,7 @@ impl Lasting for Condition {
 impl Sheet {
     /// Gains a condition. Ongoing damage is rolled at once (U14).
     pub(super) fn gain(&mut self, mut new: Condition, events: &mut Sink) -> Result<(), Refusal> {
-        Form::check(Section::Conditions, &mut |form| new.form(form))
-            .map_err(rules::Refusal::Form)?;
+        Form::check(Section::Conditions, |form| new.form(form)).map_err(rules::Refusal::Form)?;
         let rolls_now = new.ongoing().is_some();
         match rules::gain(self, new, events)? {
             Gain::Again(badge) => events.own(Event::ConditionChanged(badge)),

@@ -94,7 +94,7 @@ impl Sheet {
             let body = self.score(Attribute::Body);
             let change =
                 |roll: Roll| if attack.two_hands { roll.with_extra_die() } else { roll }.plus(body);
-            damage.roll = damage.roll.changing(0, &change);
+            damage.roll = damage.roll.changing(0, change);
         }
         self.as_dealt(damage)
     }
@@ -121,7 +121,7 @@ impl Sheet {
     }
 
     /// Gives the name and the weight of everything that is worn or carried.
-    fn each_burden(&self, take: &mut dyn FnMut(&Text, Weight)) {
+    fn each_burden(&self, mut take: impl FnMut(&Text, Weight)) {
         self.armour.at_hand().for_each(|one| take(&one.name, Weight::whole(one.load)));
         self.shields.at_hand().for_each(|one| take(&one.name, Weight::whole(one.load)));
         self.profile.items.iter().for_each(|item| take(&item.name, item.total_weight()));
@@ -130,14 +130,14 @@ impl Sheet {
     /// The Load of everything that is worn or carried (U9).
     pub fn load(&self) -> Ledger<Term> {
         let mut load = Ledger::of_weights("Load");
-        self.each_burden(&mut |name, weight| load.add(Term::Named(name.clone()), weight.0));
+        self.each_burden(|name, weight| load.add(Term::Named(name.clone()), weight.0));
         load
     }
 
     /// How far the Load is over Body, in whole points, which is the penalty on checks (U9).
     pub fn overload(&self) -> i64 {
         let mut load = Weight(0);
-        self.each_burden(&mut |_, weight| load.0 = load.0.saturating_add(weight.0));
+        self.each_burden(|_, weight| load.0 = load.0.saturating_add(weight.0));
         (load.units() - self.score(Attribute::Body).max(0)).max(0)
     }
 }

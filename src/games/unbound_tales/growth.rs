@@ -161,7 +161,7 @@ impl Sheet {
     }
 
     fn add_feature(&mut self, mut feature: Ability, events: &mut Sink) -> Result<(), Refusal> {
-        let check = &mut |form: &mut rules::Form| feature.form(form);
+        let check = |form: &mut rules::Form| feature.form(form);
         rules::Form::check(rules::Section::Features, check).map_err(rules::Refusal::Form)?;
         events.own(Event::FeatureGained(feature.name.clone()));
         let added = push(&mut self.profile.abilities, feature, events.ids());

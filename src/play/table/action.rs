@@ -164,7 +164,7 @@ impl Scene {
         else {
             return self.play_at(id, actions, report);
         };
-        self.change_at(id, report, &mut |foe, events| {
+        self.change_at(id, report, |foe, events| {
             actions.iter().try_for_each(|edit| foe.edit_as_foe(edit, events))
         })?;
         let in_battle =

@@ -26,10 +26,10 @@ impl Scene {
                 && character.apply(&[Usable::Aid.into()]).is_ok()
             {
                 let (rank, rating) = character.aid_rating();
-                let place = ranked.partition_point(|(better, _)| *better >= rank);
-                ranked.insert(place, (rank, Healer { seat, rating }));
+                ranked.push((rank, Healer { seat, rating }));
             }
         }
+        ranked.sort_by(|(one, _), (other, _)| other.total_cmp(one));
         ranked.into_iter().map(|(_, healer)| healer).collect()
     }
 

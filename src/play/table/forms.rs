@@ -41,7 +41,7 @@ impl Scene {
     /// The fields of a section of the table, or of one `seat`.
     pub fn fields(&self, seat: Option<SeatId>, section: Section) -> Vec<Field> {
         let mut copy = self.clone();
-        Form::read(section, &mut |form| copy.form(seat, form)).fields
+        Form::read(section, |form| copy.form(seat, form)).fields
     }
 
     fn form(&mut self, seat: Option<SeatId>, form: &mut Form) {
@@ -74,7 +74,7 @@ impl Scene {
         report: &mut Report,
     ) -> Result<(), Refusal> {
         let (before, whose) = (self.table.clone(), seat.map(|seat| self.name(seat)));
-        let edited = Form::apply(edit, &mut report.ids, &mut |form| self.form(seat, form))?;
+        let edited = Form::apply(edit, &mut report.ids, |form| self.form(seat, form))?;
         if self.table != before {
             report.add(Event::Edited(whose, edited.into()));
         }

@@ -1,10 +1,12 @@
 //! Whose turn it is: initiative, rounds and turns.
 
+use std::cmp::Reverse;
+
 use strum::VariantArray;
 
 use super::{Event, Occupant, Refusal, Report, Scene, Seat, Side};
 use crate::games::{Action, Character, Initiative};
-use crate::rules::{self, Answer, Demand, SeatId, Throw, Wellbeing, require, saturate, sorted_by};
+use crate::rules::{self, Answer, Demand, SeatId, Throw, Wellbeing, require, saturate};
 
 /// Who may act next.
 pub(super) struct UpNext {
@@ -87,9 +89,9 @@ impl Scene {
         let answer = demand.ok_or(rules::Refusal::NothingDue)?.accept(answer.clone())?;
         self.table.initiative_due = false;
         let Answer::Faces(faces, _) = &answer else { return Ok(()) };
-        let rolled: Vec<_> = self.sides().into_iter().zip(faces.iter().copied()).collect();
+        let mut order: Vec<_> = self.sides().into_iter().zip(faces.iter().copied()).collect();
         // A tie goes to the side that is listed first, so to the party.
-        let order = sorted_by(rolled, &|&(_, face)| -face);
+        order.sort_by_key(|&(_, face)| Reverse(face));
         self.table.initiative = order.iter().map(|&(side, _)| side).collect();
         report.add(Event::Initiative { order, answer });
         Ok(())

@@ -1,7 +1,7 @@
 //! A table together with the saved characters who sit at it.
 
 use super::{Happening, Occupant, Refusal, Report, Seat, Table};
-use crate::games::{Action, Character, Events, Play};
+use crate::games::{self, Action, Character, Events};
 use crate::play::DocumentId;
 use crate::rules::{Ask, Profile, SeatId, Text, find, find_mut, join, listed, require};
 
@@ -137,7 +137,7 @@ impl Scene {
         actions: &[Action],
         report: &mut Report,
     ) -> Result<(), Refusal> {
-        self.change_at(seat, report, &mut |character, events| {
+        self.change_at(seat, report, |character, events| {
             actions.iter().try_for_each(|action| character.play(action, events))
         })
     }
@@ -147,7 +147,7 @@ impl Scene {
         &mut self,
         seat: SeatId,
         report: &mut Report,
-        play: &mut Play,
+        play: impl FnOnce(&mut Character, &mut Events) -> Result<(), games::Refusal>,
     ) -> Result<(), Refusal> {
         let name = self.name(seat);
         let (character, is_foe) = self.character_mut(seat)?;

@@ -201,7 +201,7 @@ impl Table {
                 Occupant::NameOnly => {}
             }
             if !is_default(&seat.notes) {
-                let describe = &mut |form: &mut Form| seat.notes.clone().form(self.game, form);
+                let describe = |form: &mut Form| seat.notes.clone().form(self.game, form);
                 Form::check(TableSection::Player.into(), describe)?;
             }
         }

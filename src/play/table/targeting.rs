@@ -85,7 +85,7 @@ impl Scene {
     pub fn thrown(
         &self,
         targeting: Targeting,
-        throw: &dyn Fn(&[i64]) -> Option<Vec<i64>>,
+        throw: impl Fn(&[i64]) -> Option<Vec<i64>>,
     ) -> Action {
         let mut answers = Vec::new();
         while let Ok((after, _)) = self.apply(&Action::Target(targeting.clone(), answers.clone()))

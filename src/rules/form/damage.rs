@@ -6,28 +6,25 @@ use crate::rules::{
     CommonField, Control, DamageError, DamageRoll, DamageType, FieldId, Setting, join,
 };
 
-/// Reads typed text, given the value that it would replace and the known types.
-type Parser<'a, T> = &'a dyn Fn(&str, &T, &[DamageType]) -> Result<T, DamageError>;
-
 impl Form<'_> {
     /// Gives the damage types that typed words can stand for. A file's words stay as they are.
-    pub fn know_types(&mut self, types: &dyn Fn() -> Vec<DamageType>) {
+    pub fn know_types(&mut self, types: impl Fn() -> Vec<DamageType>) {
         if !matches!(self.mode, Mode::Check) {
             self.known_types = types().into();
         }
     }
 
-    /// A field whose `value` is written in words, and read with the known types.
+    /// A field whose `value` is written in words. `parse` gets the text, the old value and the known types.
     fn in_words<T>(
         &mut self,
         field: FieldId,
         value: &mut T,
-        write: &dyn Fn(&T) -> String,
-        parse: Parser<T>,
+        write: impl Fn(&T) -> String,
+        parse: impl Fn(&str, &T, &[DamageType]) -> Result<T, DamageError>,
     ) -> bool {
         let known = self.known_types.clone();
         let read = |setting: &Setting| Ok(parse(setting.typed()?, value, &known)?);
-        let new = self.field(field, value, &|value| Control::Damage(write(value)), &read);
+        let new = self.field(field, value, |value| Control::Damage(write(value)), read);
         self.annotate(|field| {
             field.hint = field.control.reading().map(|words| format!("Read as {words}."));
         });
@@ -52,7 +49,7 @@ impl Form<'_> {
     /// Dice with their damage types.
     pub fn roll(&mut self, field: impl Into<FieldId>, roll: &mut DamageRoll) -> bool {
         let retype = |text: &str, old: &DamageRoll, known: &[DamageType]| old.retyped(text, known);
-        let edited = self.in_words(field.into(), roll, &DamageRoll::to_string, &retype);
+        let edited = self.in_words(field.into(), roll, DamageRoll::to_string, retype);
         self.explain_types(roll);
         edited
     }
@@ -72,8 +69,8 @@ impl Form<'_> {
         let edited = self.in_words(
             CommonField::DamageType.into(),
             damage_type,
-            &|damage_type| join(damage_type, ""),
-            &|text, _, known| DamageType::read(text, known).map(Some),
+            |damage_type| join(damage_type, ""),
+            |text, _, known| DamageType::read(text, known).map(Some),
         );
         self.warn_of(&*damage_type);
         edited
@@ -81,10 +78,12 @@ impl Form<'_> {
 
     /// Several types in one line: `Fire, Cold`.
     pub fn damage_types(&mut self, field: impl Into<FieldId>, types: &mut Vec<DamageType>) -> bool {
-        let edited =
-            self.in_words(field.into(), types, &|types| join(types, ", "), &|text, _, known| {
-                DamageType::read_list(text, known)
-            });
+        let edited = self.in_words(
+            field.into(),
+            types,
+            |types| join(types, ", "),
+            |text, _, known| DamageType::read_list(text, known),
+        );
         self.blank("Fire, Piercing");
         self.warn_of(&*types);
         self.except_this_defence();
@@ -100,8 +99,8 @@ impl Form<'_> {
         let edited = self.in_words(
             field.into(),
             figures,
-            &|figures| join(figures.iter().map(|(name, n)| format!("{name} {n}")), ", "),
-            &|text, _, known| DamageType::read_figures(text, known),
+            |figures| join(figures.iter().map(|(name, n)| format!("{name} {n}")), ", "),
+            |text, _, known| DamageType::read_figures(text, known),
         );
         self.blank("Heat 2, Cold 1");
         self.warn_of(figures.iter().map(|(damage_type, _)| damage_type));

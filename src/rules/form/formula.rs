@@ -27,7 +27,7 @@ impl Form<'_> {
         check: fn(&Formula) -> Result<(), FormError>,
     ) -> bool {
         let (glossary, known) = (self.glossary(), self.known_types.clone());
-        self.check_stored(field, &|| {
+        self.check_stored(field, || {
             require(formula.fits(&*glossary), FormError::NotAnOption).and(check(formula))
         });
         let read = |setting: &Setting| {
@@ -35,7 +35,7 @@ impl Form<'_> {
             check(&new).map(|()| new)
         };
         let control = |formula: &Formula| Control::Damage(formula.written(&*glossary));
-        let new = self.field(field, formula, &control, &read);
+        let new = self.field(field, formula, control, read);
         self.annotate(|field| {
             field.hint = Some(format!("Read as {}.", formula.worked(&*glossary).shown()));
         });
@@ -63,7 +63,7 @@ impl Form<'_> {
         formula: &mut Option<Formula>,
     ) -> bool {
         let (field, glossary) = (field.into(), self.glossary());
-        self.check_stored(field, &|| {
+        self.check_stored(field, || {
             let is_sound = |formula: &Formula| formula.fits(&*glossary) && formula.is_an_amount();
             require(formula.as_ref().is_none_or(is_sound), FormError::NotAnOption)
         });
@@ -71,7 +71,7 @@ impl Form<'_> {
             join(formula.iter().map(|formula| formula.written(&*glossary)), "")
         };
         let read = |setting: &Setting| read_amount(setting.typed()?, &write(formula), &glossary);
-        let new = self.field(field, formula, &|formula| Control::Line(write(formula)), &read);
+        let new = self.field(field, formula, |formula| Control::Line(write(formula)), read);
         self.blank("None");
         self.annotate(|field| {
             field.hint = Some(match formula.as_ref().filter(|formula| !formula.adds.is_empty()) {

@@ -27,13 +27,13 @@ impl Form<'_> {
         control: fn(String) -> Control,
         check: fn(&str) -> Result<(), FormError>,
     ) -> bool {
-        self.check_stored(field, &|| check(text));
+        self.check_stored(field, || check(text));
         let read = |setting: &Setting| {
             let typed = setting.typed()?.trim();
             check(typed)?;
             Ok(Text::from(typed))
         };
-        let new = self.field(field, text, &|text| control(text.to_string()), &read);
+        let new = self.field(field, text, |text| control(text.to_string()), read);
         replace(text, new)
     }
 
@@ -49,7 +49,7 @@ impl Form<'_> {
 
     /// Checks a name in a file, for a field that only picks names.
     pub(super) fn check_name(&mut self, field: CommonField, name: &str) {
-        self.check_stored(field.into(), &|| check_name(name));
+        self.check_stored(field.into(), || check_name(name));
     }
 
     /// One line of text, which means nothing to the rules.
@@ -70,15 +70,15 @@ impl Form<'_> {
         &mut self,
         field: impl Into<FieldId>,
         value: &mut T,
-        write: &dyn Fn(&T) -> String,
-        parse: &dyn Fn(&str) -> T,
+        write: impl Fn(&T) -> String,
+        parse: impl Fn(&str) -> T,
     ) -> bool {
         let read = |setting: &Setting| {
             let typed = setting.typed()?.trim();
             check_line(typed)?;
             Ok(parse(typed))
         };
-        let new = self.field(field.into(), value, &|value| Control::Line(write(value)), &read);
+        let new = self.field(field.into(), value, |value| Control::Line(write(value)), read);
         replace(value, new)
     }
 
@@ -93,7 +93,7 @@ impl Form<'_> {
             Setting::Switch(on) => Ok(*on),
             Setting::Typed(_) | Setting::Pick(_) => Err(FormError::WrongKind),
         };
-        let new = self.field(field.into(), on, &|&on| Control::Switch(on), &read);
+        let new = self.field(field.into(), on, |&on| Control::Switch(on), read);
         replace(on, new)
     }
 
@@ -101,19 +101,19 @@ impl Form<'_> {
     pub fn pick(
         &mut self,
         field: FieldId,
-        options: &dyn Fn() -> Arc<[String]>,
-        picked: &dyn Fn() -> Option<usize>,
+        options: impl Fn() -> Arc<[String]>,
+        picked: impl Fn() -> Option<usize>,
     ) -> Option<usize> {
         let control = |place: &Option<usize>| Control::Choice {
             options: options(),
-            picked: place.or_else(picked).unwrap_or(0),
+            picked: place.or_else(&picked).unwrap_or(0),
         };
         let read = |setting: &Setting| match setting {
             Setting::Pick(place) if *place < options().len() => Ok(Some(*place)),
             Setting::Pick(_) => Err(FormError::NotAnOption),
             Setting::Typed(_) | Setting::Switch(_) => Err(FormError::WrongKind),
         };
-        self.field(field, &None, &control, &read)?
+        self.field(field, &None, control, read)?
     }
 
     /// One of these values, each with its label.
@@ -126,8 +126,8 @@ impl Form<'_> {
         let field = field.into();
         let labels = || options.iter().map(|&(label, _)| label.into()).collect();
         let picked = || options.iter().position(|(_, option)| option == value);
-        self.check_stored(field, &|| require(picked().is_some(), FormError::NotAnOption));
-        let new = self.pick(field, &labels, &picked).map(|place| options[place].1);
+        self.check_stored(field, || require(picked().is_some(), FormError::NotAnOption));
+        let new = self.pick(field, labels, picked).map(|place| options[place].1);
         replace(value, new)
     }
 

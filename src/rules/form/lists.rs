@@ -10,8 +10,8 @@ impl Form<'_> {
     pub fn list<T: Entry>(
         &mut self,
         list: &mut Vec<T>,
-        presets: &dyn Fn() -> Vec<T>,
-        describe: &mut dyn FnMut(&mut T, &mut Form),
+        presets: impl Fn() -> Vec<T>,
+        mut describe: impl FnMut(&mut T, &mut Form),
     ) -> Option<T::Id> {
         let (mut samples, mut added) = (Vec::new(), None);
         match self.mode {
@@ -54,14 +54,14 @@ impl Form<'_> {
     }
 
     /// Adds to the summary of an entry that is held, and not to that of a preset.
-    pub(crate) fn summary_once_held(&mut self, summary: &dyn Fn() -> String) {
+    pub(crate) fn summary_once_held(&mut self, summary: impl Fn() -> String) {
         if !self.shows_presets {
             self.summary(summary);
         }
     }
 
     /// Adds to the summary of the entry that is being described.
-    pub fn summary(&mut self, summary: &dyn Fn() -> String) {
+    pub fn summary(&mut self, summary: impl Fn() -> String) {
         if let (Mode::Read, Some(row)) = (self.mode, &mut self.row) {
             let words = summary();
             row.summary = listed([row.summary.take(), Some(words.clone())], " · ");
@@ -70,7 +70,7 @@ impl Form<'_> {
     }
 
     /// The same, for something that is changed in the list itself, and so is not among the details.
-    pub(crate) fn state_summary(&mut self, summary: &dyn Fn() -> String) {
+    pub(crate) fn state_summary(&mut self, summary: impl Fn() -> String) {
         if let (Mode::Read, Some(row)) = (self.mode, &mut self.row) {
             row.summary = listed([row.summary.take(), Some(summary())], " · ");
         }
@@ -80,7 +80,7 @@ impl Form<'_> {
     pub(crate) fn left_at_camp(&mut self, at_camp: &mut bool) {
         self.switch(CommonField::AtCamp, at_camp);
         if *at_camp {
-            self.summary(&|| "At camp".into());
+            self.summary(|| "At camp".into());
         }
     }
 

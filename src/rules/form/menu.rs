@@ -62,8 +62,8 @@ impl Form<'_> {
         menu: &Menu<T>,
     ) -> bool {
         let (field, picked) = (field.into(), menu.place(value));
-        self.check_stored(field, &|| require(picked.is_some(), FormError::NotAnOption));
-        let place = self.pick(field, &|| menu.labels.clone(), &|| picked);
+        self.check_stored(field, || require(picked.is_some(), FormError::NotAnOption));
+        let place = self.pick(field, || menu.labels.clone(), || picked);
         replace(value, place.map(|place| menu.values[place].clone()))
     }
 }

@@ -46,8 +46,6 @@ pub struct Form<'a> {
     shows_presets: bool,
 }
 
-type Describe<'d> = &'d mut dyn FnMut(&mut Form);
-
 impl<'a> Form<'a> {
     fn new(section: Section, mode: Mode<'a>) -> Self {
         Self {
@@ -63,21 +61,21 @@ impl<'a> Form<'a> {
         }
     }
 
-    fn pass(section: Section, mode: Mode<'a>, describe: Describe) -> Self {
+    fn pass(section: Section, mode: Mode<'a>, describe: impl FnOnce(&mut Form)) -> Self {
         let mut form = Self::new(section, mode);
         describe(&mut form);
         form
     }
 
     /// What can be added to the section's list, each as it would be once added.
-    pub fn presets(section: Section, describe: Describe) -> Vec<Row> {
+    pub fn presets(section: Section, describe: impl FnOnce(&mut Form)) -> Vec<Row> {
         let mut form = Self { shows_presets: true, ..Self::new(section, Mode::Read) };
         describe(&mut form);
         form.page.rows
     }
 
     /// The section as it stands, to be drawn.
-    pub fn read(section: Section, describe: Describe) -> Page {
+    pub fn read(section: Section, describe: impl FnOnce(&mut Form)) -> Page {
         Self::pass(section, Mode::Read, describe).page
     }
 
@@ -85,7 +83,7 @@ impl<'a> Form<'a> {
     pub fn apply(
         edit: &'a Edit,
         ids: &mut IdSource,
-        describe: Describe,
+        describe: impl FnOnce(&mut Form),
     ) -> Result<Edited, FormError> {
         let mut form = Self { ids: *ids, ..Self::new(edit.section(), Mode::Apply(edit)) };
         describe(&mut form);
@@ -94,7 +92,7 @@ impl<'a> Form<'a> {
     }
 
     /// Finds the first value in the section that no edit could have made.
-    pub fn check(section: Section, describe: Describe) -> Result<(), FormError> {
+    pub fn check(section: Section, describe: impl FnOnce(&mut Form)) -> Result<(), FormError> {
         Self::pass(section, Mode::Check, describe).result.transpose().map(drop)
     }
 
@@ -139,10 +137,26 @@ impl<'a> Form<'a> {
         &mut self,
         field: FieldId,
         value: &T,
-        control: &dyn Fn(&T) -> Control,
-        read: &dyn Fn(&Setting) -> Result<T, FormError>,
+        control: impl Fn(&T) -> Control,
+        read: impl Fn(&Setting) -> Result<T, FormError>,
     ) -> Option<T> {
-        let setting = self.show_or_receive(field, &|| control(value))?;
+        let key = Key { section: self.section, entry: self.row.as_ref().map(|row| row.id), field };
+        let setting = match self.mode {
+            Mode::Read => {
+                let control = control(value);
+                self.fields().push(Field {
+                    key,
+                    control,
+                    blank: None,
+                    usual: None,
+                    hint: None,
+                    warning: None,
+                });
+                return None;
+            }
+            Mode::Apply(Edit::Set(edited, setting)) if *edited == key => setting,
+            Mode::Check | Mode::Apply(_) => return None,
+        };
         match read(setting) {
             Ok(new) => {
                 self.report(Alteration::Set { field, old: control(value), new: control(&new) });
@@ -152,26 +166,6 @@ impl<'a> Form<'a> {
                 self.fail(field, cause);
                 None
             }
-        }
-    }
-
-    /// Draws the field, or returns the setting of an edit that is meant for it.
-    fn show_or_receive(
-        &mut self,
-        field: FieldId,
-        control: &dyn Fn() -> Control,
-    ) -> Option<&'a Setting> {
-        let key = Key { section: self.section, entry: self.row.as_ref().map(|row| row.id), field };
-        match self.mode {
-            Mode::Read => {
-                let control = control();
-                let field =
-                    Field { key, control, blank: None, usual: None, hint: None, warning: None };
-                self.fields().push(field);
-                None
-            }
-            Mode::Apply(Edit::Set(edited, setting)) if *edited == key => Some(setting),
-            Mode::Check | Mode::Apply(_) => None,
         }
     }
 
@@ -187,7 +181,7 @@ impl<'a> Form<'a> {
     }
 
     /// Runs a check that only a file needs, since typing makes its own.
-    fn check_stored(&mut self, field: FieldId, check: &dyn Fn() -> Result<(), FormError>) {
+    fn check_stored(&mut self, field: FieldId, check: impl Fn() -> Result<(), FormError>) {
         if matches!(self.mode, Mode::Check)
             && let Err(cause) = check()
         {

@@ -56,7 +56,7 @@ fn is_never_signed(min: i64) -> bool {
 impl Form<'_> {
     fn numeric(&mut self, field: FieldId, n: &mut Option<i64>, range: Range) -> bool {
         let Range { min, max, .. } = range;
-        self.check_stored(field, &|| {
+        self.check_stored(field, || {
             let stored = n.unwrap_or(min);
             let checked = within(stored, min, max);
             checked.map(drop).map_err(|cause| FormError::StoredNumber { stored, cause })
@@ -70,7 +70,7 @@ impl Form<'_> {
         };
         let control =
             |&value: &Option<i64>| Control::Number { value, min, max: max.min(range.limit) };
-        let new = self.field(field, n, &control, &read);
+        let new = self.field(field, n, control, read);
         if let (Some(sum), Some(Ok(edited))) = (typed_sum.take(), &mut self.result) {
             edited.sum = Some(sum);
         }
@@ -158,9 +158,9 @@ impl Form<'_> {
 
     /// A weight, with up to two decimals.
     pub(crate) fn weight(&mut self, field: FieldId, weight: &mut Weight) -> bool {
-        self.check_stored(field, &|| Ok(weight.checked().map(drop)?));
+        self.check_stored(field, || Ok(weight.checked().map(drop)?));
         let read = |setting: &Setting| Ok(setting.typed()?.parse()?);
-        let new = self.field(field, weight, &|weight| Control::Line(weight.to_string()), &read);
+        let new = self.field(field, weight, |weight| Control::Line(weight.to_string()), read);
         self.hint("Of one. It can be a fraction, such as 0.25.");
         replace(weight, new)
     }

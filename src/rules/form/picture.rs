@@ -20,12 +20,12 @@ impl Form<'_> {
         picture: &mut Option<Text>,
     ) -> bool {
         let field = field.into();
-        self.check_stored(field, &|| picture.as_deref().map_or(Ok(()), check_picture));
+        self.check_stored(field, || picture.as_deref().map_or(Ok(()), check_picture));
         let read = |setting: &Setting| match setting.typed()? {
             "" => Ok(None),
             address => check_picture(address).map(|()| Some(address.into())),
         };
-        let new = self.field(field, picture, &|held| Control::Picture(held.clone()), &read);
+        let new = self.field(field, picture, |held| Control::Picture(held.clone()), read);
         replace(picture, new)
     }
 }

@@ -14,7 +14,7 @@ impl Ability {
         form.name(&mut self.name);
         form.notes(CommonField::Text, &mut self.text);
         Power::form(&mut self.power, form);
-        form.summary(&|| self.text.to_string());
+        form.summary(|| self.text.to_string());
     }
 }
 
@@ -31,8 +31,8 @@ impl Power {
         form.menu(CommonField::SkillRoll, &mut power.skill, &glossary.skills);
         power.effect_fields(&glossary, form);
         power.uses_fields(&glossary, form);
-        form.summary(&|| power.in_words(&glossary, &|amount| amount.written(&*glossary)));
-        form.summary(&|| power.small_print(&glossary));
+        form.summary(|| power.in_words(&glossary, |amount| amount.written(&*glossary)));
+        form.summary(|| power.small_print(&glossary));
     }
 
     /// What a tile has no room for, and a sheet on paper cannot do without.
@@ -90,7 +90,7 @@ impl Power {
     pub(crate) fn in_words(
         &self,
         glossary: &Glossary,
-        write: &dyn Fn(&Formula) -> String,
+        write: impl Fn(&Formula) -> String,
     ) -> String {
         let cost =
             self.cost.as_ref().filter(|(price, _)| *price > 0).map(|(price, fund)| {

@@ -27,7 +27,7 @@ const DEATH_CLOCK_SKILLS: [&str; 9] = [
 pub(super) fn migrate(document: &mut Value) {
     let last_id = highest_id(document);
     let mut remembered = document.pointer("/content/Table/bestiary").cloned();
-    rewrite_states(document, &|content| {
+    rewrite_states(document, |content| {
         if let Some(character) = content.get_mut("Character") {
             migrate_character(character, last_id);
         }

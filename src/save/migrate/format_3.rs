@@ -9,7 +9,7 @@ const OLD_SMALL: &str = "Take 1 off each damage die that you deal.";
 const NEW_SMALL: &str = "You deal 1 less with each damage die. The sheet takes it off.";
 
 pub(super) fn migrate(document: &mut Value) {
-    rewrite_states(document, &|content| {
+    rewrite_states(document, |content| {
         if let Some(character) = content.get_mut("Character") {
             migrate_character(character);
         }

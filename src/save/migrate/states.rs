@@ -9,7 +9,7 @@ use crate::play::{Change, MAX_STEPS, diff, patch};
 use crate::save::read;
 
 /// Rewrites a document's content, and every state of it that undo or redo leads to.
-pub(super) fn rewrite_states(document: &mut Value, rewrite: &dyn Fn(&mut Value)) {
+pub(super) fn rewrite_states(document: &mut Value, rewrite: impl Fn(&mut Value) + Copy) {
     let Some(content) = document.get_mut("content") else { return };
     let old = content.clone();
     rewrite(content);
@@ -26,7 +26,7 @@ fn rewrite_steps(
     steps: &mut Vec<Value>,
     mut old: Value,
     mut new: Value,
-    rewrite: &dyn Fn(&mut Value),
+    rewrite: impl Fn(&mut Value) + Copy,
 ) {
     // No history keeps more, and a file that has more must not take long.
     steps.drain(..steps.len().saturating_sub(2 * MAX_STEPS));

@@ -1,12 +1,10 @@
 //! Forms for what is not stored yet.
 
-use std::sync::Arc;
-
 use leptos::prelude::*;
 use mettle::rules::{Edit, FieldId, Form, IdSource, Section};
 
 use super::Fields;
-use crate::ui::components::{AnyValue, SharedSignal};
+use crate::ui::components::SharedSignal;
 
 /// Edits a value by the core's rule: wrong text puts back the value from before the visit.
 #[component]
@@ -18,58 +16,26 @@ pub fn DraftFields<T: Clone + PartialEq + Send + Sync + 'static>(
     #[prop(optional)]
     focus: Option<FieldId>,
 ) -> impl IntoView {
-    let draft = Draft {
-        get: Box::new(move || AnyValue::new(value.get())),
-        set: Box::new(move |any| {
-            if let Some(new) = any.get::<T>() {
-                value.set(new.clone());
-            }
-        }),
-        describe: Box::new(move |any, form| {
-            let Some(mut copy) = any.get::<T>().cloned() else { return };
-            describe(&mut copy, form);
-            *any = AnyValue::new(copy);
-        }),
-    };
-    fields_of(Arc::new(draft), section, focus)
-}
-
-type Describe = dyn Fn(&mut AnyValue, &mut Form) + Send + Sync;
-
-/// A value that is being edited, as any type, so that its form is compiled once.
-struct Draft {
-    get: Box<dyn Fn() -> AnyValue + Send + Sync>,
-    set: Box<dyn Fn(&AnyValue) + Send + Sync>,
-    describe: Box<Describe>,
-}
-
-fn fields_of(draft: Arc<Draft>, section: Section, focus: Option<FieldId>) -> AnyView {
-    let fields = {
-        let draft = draft.clone();
-        move || {
-            let mut shown = (draft.get)();
-            Form::read(section, &mut |form| (draft.describe)(&mut shown, form)).fields
-        }
+    let fields = move || {
+        let mut copy = value.get();
+        Form::read(section, |form| describe(&mut copy, form)).fields
     };
     // The latest visit, with the value before it and after it. A change from outside ends it.
-    let latest = StoredValue::new(None::<(u32, AnyValue, AnyValue)>);
+    let latest = StoredValue::new(None::<(u32, T, T)>);
     let write = Callback::new(move |(edit, visit): (Edit, u32)| {
-        let now = (draft.get)();
+        let now = value.get();
         let going_on =
             latest.get_value().filter(|(token, _, after)| *token == visit && *after == now);
         let base = going_on.map_or(now, |(_, before, _)| before);
-
         let mut next = base.clone();
-        let result = Form::apply(&edit, &mut IdSource::default(), &mut |form| {
-            (draft.describe)(&mut next, form);
-        });
+        let result = Form::apply(&edit, &mut IdSource::default(), |form| describe(&mut next, form));
         let after = if result.is_ok() { next } else { base.clone() };
-        (draft.set)(&after);
+        value.set(after.clone());
         latest.set_value(Some((visit, base, after)));
         let edited = result.map_err(|error| error.to_string())?;
         Ok(edited.sum.map(|sum| sum.to_string()).unwrap_or_default())
     });
-    view! { <Fields fields write select_all=true focus /> }.into_any()
+    view! { <Fields fields write select_all=true focus /> }
 }
 
 /// The numbers that a dialog asks for. None can be under `least`.

@@ -1,5 +1,7 @@
 //! Where things are kept, how full localStorage is, and what takes its space.
 
+use std::cmp::Reverse;
+
 use leptos::prelude::*;
 use mettle::rules::{Gauge, listed, noted};
 use mettle::save::{Library, Share};
@@ -36,8 +38,8 @@ fn takers(library: &Library) -> Vec<Taker> {
     let rest = library.usage().used.saturating_sub(takers.iter().map(|taker| taker.size).sum());
     if rest >= 1_000 {
         let title = "Other sites at this address, or unreadable text".into();
-        takers
-            .insert(takers.partition_point(|taker| taker.size > rest), Taker { title, size: rest });
+        takers.push(Taker { title, size: rest });
+        takers.sort_by_key(|taker| Reverse(taker.size));
     }
     takers
 }

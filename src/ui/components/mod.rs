@@ -29,5 +29,5 @@ pub use input::{FilePicker, SearchBox, TextArea, TextInput};
 pub use label::{Label, Paragraph};
 pub use ledger::LedgerTable;
 pub use scroller::Scroller;
-pub use shared::{AnyValue, SharedMemo, SharedSignal};
+pub use shared::{SharedMemo, SharedSignal};
 pub use tap_guard::{TapCover, TapGuard};

@@ -17,7 +17,7 @@ pub fn sheet_writer(session: Session) -> Writer {
     Callback::new(move |(edit, visit)| {
         // The same field may be on the screen behind a dialog, with text that this edit outdates.
         if let Edit::Set(edited, _) = edit {
-            session.screen_refusals().forget(&|key| key == edited);
+            session.screen_refusals().forget(|key| key == edited);
         }
         session.save_edit(&session.for_targets(&[Action::Edit(edit)]), Some(visit))
     })
@@ -72,7 +72,7 @@ fn open(
     let (id, gone) = (entry.id, format!("{} is no longer on the sheet.", entry.title));
     let remove = move || {
         if session.edit(Edit::Remove(section, id)) {
-            session.screen_refusals().forget(&|key| key.entry == Some(id));
+            session.screen_refusals().forget(|key| key.entry == Some(id));
             session.dialogs().close();
         }
     };

@@ -98,7 +98,7 @@ fn MissButton() -> impl IntoView {
             story.last_result().iter().flat_map(|line| &line.rolls).all(|roll| roll.by_app);
         let throw = |dice: &[i64]| entropy::roll(dice).filter(|_| by_app);
         session
-            .act(&session.character(|character| character.with_damage_thrown(vec![miss], &throw)));
+            .act(&session.character(|character| character.with_damage_thrown(vec![miss], throw)));
     };
     view! {
         <Maybe value=miss let:miss>

@@ -41,7 +41,7 @@ pub fn CreationScreen() -> impl IntoView {
         None => create_and_open(store, backups, Content::Character(character), Navigation::Replace),
     };
     let begin = move || {
-        refusals.forget(&|key| key.section != Section::Name);
+        refusals.forget(|key| key.section != Section::Name);
         create(chosen().unmade().named(character.read().name()));
     };
     let fields = move |section: Section| {

@@ -1,12 +1,14 @@
 //! Everyone at a glance.
 
+use std::cmp::Reverse;
+
 use leptos::prelude::*;
 use mettle::games::Game;
 use mettle::play::table::Table;
 use mettle::play::{Content, DocumentId};
 use mettle::reference::Book;
 use mettle::route::Screen;
-use mettle::rules::{Gauge, sorted_by};
+use mettle::rules::Gauge;
 use mettle::save::{Document, Library};
 use strum::IntoEnumIterator;
 
@@ -43,12 +45,10 @@ fn listed(store: Store, wanted: fn(&Content) -> bool) -> SharedMemo<Vec<Listed>>
             let is_shown = |document: &&Document| {
                 document.record.deleted.is_none() && wanted(&document.record.content)
             };
-            let shown: Vec<&Document> =
+            let mut shown: Vec<&Document> =
                 library.documents().map(|document| &**document).filter(is_shown).collect();
-            sorted_by(shown, &|document| -document.saved)
-                .into_iter()
-                .map(|document| listed(library, document))
-                .collect()
+            shown.sort_by_key(|document| Reverse(document.saved));
+            shown.into_iter().map(|document| listed(library, document)).collect()
         })
     })
 }

@@ -178,7 +178,7 @@ impl Session {
         let is_aimed = self.encounter(|scene| scene.pending().is_some());
         let is_judged = self.due.get().is_some_and(|due| due.ask.chance.is_some());
         if by_app && (self.is_a_sheet() || (is_aimed && is_judged)) {
-            actions = self.roller(|roller| roller.with_damage_thrown(actions, &entropy::roll));
+            actions = self.roller(|roller| roller.with_damage_thrown(actions, entropy::roll));
         }
         self.for_roller(&actions)
     }
@@ -203,7 +203,7 @@ impl Session {
             actions.push(Action::Answer(Answer::Faces(faces, Source::App)));
             if self.is_a_sheet() {
                 actions = self
-                    .character(|character| character.with_damage_thrown(actions, &entropy::roll));
+                    .character(|character| character.with_damage_thrown(actions, entropy::roll));
             }
         }
         // With no randomness the roll is opened all the same, for real dice.

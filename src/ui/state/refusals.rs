@@ -49,7 +49,7 @@ impl Refusals {
     }
 
     /// Gives up the text of the fields that are `unwanted`.
-    pub fn forget(self, unwanted: &dyn Fn(Key) -> bool) {
+    pub fn forget(self, unwanted: impl Fn(Key) -> bool) {
         self.refused.write().retain(|refused| !unwanted(refused.key));
     }
 

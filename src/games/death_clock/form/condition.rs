@@ -33,8 +33,8 @@ impl Condition {
         form.parsed_line(
             Field::DisfavorOn,
             &mut self.disfavor_on,
-            &|list| Disfavored::write_list(list, names),
-            &|text| Disfavored::read_list(text, skills),
+            |list| Disfavored::write_list(list, names),
+            |text| Disfavored::read_list(text, skills),
         );
         form.hint("Their names, with commas between.");
         form.choice(Field::Movement, &mut self.movement);
@@ -45,7 +45,7 @@ impl Condition {
             self.locked = None;
         }
         form.optional_line(CommonField::Reminder, &mut self.reminder);
-        form.summary(&|| self.effects(names));
+        form.summary(|| self.effects(names));
         self.check_what_no_field_can_set(form);
     }
 

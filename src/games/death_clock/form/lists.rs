@@ -12,7 +12,7 @@ impl Armor {
         form.name(&mut self.name);
         form.number(Field::Rating, &mut self.rating, 0);
         form.number(Field::CarriedEncumbrance, &mut self.encumbrance, 0);
-        form.summary(&|| format!("Rating {}", self.rating));
+        form.summary(|| format!("Rating {}", self.rating));
     }
 }
 
@@ -21,7 +21,7 @@ impl Sheet {
         let talents = self.attributes.map(AttributeRecord::base_talent);
         let presets = || vec![Skill::own("New skill", Attribute::Int)];
         let mut renamed = None;
-        form.list(&mut self.skills, &presets, &mut |skill, form| {
+        form.list(&mut self.skills, presets, |skill, form| {
             let talent = talents[skill.attribute as usize];
             form.optional_current(Field::Level, &mut skill.level, 0, Some(talent));
             let old_name = skill.name.clone();
@@ -31,7 +31,7 @@ impl Sheet {
             form.choice(CommonField::Attribute, &mut skill.attribute);
             form.optional_choice(Field::Hindered, &mut skill.hindered);
             form.switch(CommonField::Pinned, &mut skill.pinned);
-            form.summary(&|| skill.attribute.label().into());
+            form.summary(|| skill.attribute.label().into());
         });
         if let Some((id, old, new)) = renamed {
             self.adopt_built_in(id, &new);
@@ -50,12 +50,12 @@ impl Sheet {
         };
         let presets = || Vec::from_iter(self.skills.first().map(new));
         let (skills, glossary) = (Menu::of(&self.skills), form.glossary());
-        form.list(&mut self.attacks, &presets, &mut |attack, form| {
+        form.list(&mut self.attacks, presets, |attack, form| {
             form.name(&mut attack.name);
             form.menu(CommonField::Skill, &mut attack.skill, &skills);
             form.formula(CommonField::Damage, &mut attack.damage);
             form.left_at_camp(&mut attack.at_camp);
-            form.summary(&|| attack.damage.written(&*glossary));
+            form.summary(|| attack.damage.written(&*glossary));
         });
     }
 
@@ -63,17 +63,17 @@ impl Sheet {
         let types = DamageType::all_built_in::<BuiltInType>;
         let resisting = |damage_type| Defence::new(DefenceKind::Resistant, damage_type);
         let presets = || types().into_iter().map(resisting).collect();
-        form.know_types(&types);
-        form.list(&mut self.defences, &presets, &mut |defence, form| {
+        form.know_types(types);
+        form.list(&mut self.defences, presets, |defence, form| {
             form.damage_type(&mut defence.damage_type);
             form.except_this_defence();
             form.choice(Field::Defence, &mut defence.kind);
-            form.summary(&|| defence.kind.label().into());
+            form.summary(|| defence.kind.label().into());
         });
     }
 
     pub(super) fn abilities_form(&mut self, form: &mut Form) {
         let (presets, profile) = (self.ability_presets(), &mut self.profile);
-        form.list(&mut profile.abilities, &|| presets.clone(), &mut Ability::form);
+        form.list(&mut profile.abilities, || presets.clone(), &mut Ability::form);
     }
 }

@@ -25,7 +25,7 @@ impl Sheet {
     }
 
     fn describe_section(&mut self, form: &mut Form) {
-        form.know_types(&|| self.damage_types());
+        form.know_types(|| self.damage_types());
         self.profile.form(form);
         let names = self.skill_names();
         let mut describe_condition =
@@ -71,11 +71,11 @@ impl Sheet {
             }
             Section::Defences => self.defences_form(form),
             Section::Conditions => {
-                form.list(&mut self.conditions, &Vec::new, &mut describe_condition);
+                form.list(&mut self.conditions, Vec::new, &mut describe_condition);
             }
             Section::OwnConditions => {
                 let list = &mut self.own_conditions;
-                form.list(list, &Condition::templates, &mut describe_condition);
+                form.list(list, Condition::templates, &mut describe_condition);
             }
             Section::Features => self.abilities_form(form),
             Section::HouseRules => {
@@ -141,7 +141,7 @@ impl Sheet {
             form.overriding(Field::AttackSkill, &mut skill.level, 0, talent);
             form.formula(CommonField::AttackDamage, &mut attack.damage);
         }
-        form.know_types(&DamageType::all_built_in::<BuiltInType>);
+        form.know_types(DamageType::all_built_in::<BuiltInType>);
         self.quick_defences(CommonField::ResistantTo.into(), DefenceKind::Resistant, form);
         self.quick_defences(CommonField::VulnerableTo.into(), DefenceKind::Vulnerable, form);
         self.quick_defences(Field::ImmuneTo.into(), DefenceKind::Immune, form);

@@ -21,13 +21,13 @@ impl Sheet {
                 let set: Vec<_> = set.map(|skill| &skill.name).collect();
                 let lead = "A skill is at its attribute's Base Talent until you set it. The rules \
                             give no budget: ask your GM.";
-                let sums = vec![Running::new(&set.len(), "set", join(set, ", "))];
+                let sums = vec![Running::new(set.len(), "set", join(set, ", "))];
                 Guide { sums, ..Guide::new(lead, Rule::D21) }
             }
             Stage::Gear => {
                 let carried = Weight::of(&self.encumbrance());
                 let mut sums = Vec::from_iter(self.profile.left_to_spend());
-                sums.push(Running::new(&carried, "Encumbrance", self.limit_in_words()));
+                sums.push(Running::new(carried, "Encumbrance", self.limit_in_words()));
                 let lead = "The rules give no starting money and no prices: ask your GM.";
                 Guide { sums, ..Guide::new(lead, Rule::D21) }
             }
@@ -42,9 +42,9 @@ impl Sheet {
             section: Some(Section::Attributes),
             dice: attribute_dice(),
             sums: vec![
-                Running::new(&self.max(Pool::Hp), "HP", format!("CON {con}, which is SP too")),
-                Running::new(&self.clock_size(), "ticks", format!("Base Talent of CON {con}")),
-                Running::new(&self.max(Pool::Wp), "WP", format!("WIL {wil}")),
+                Running::new(self.max(Pool::Hp), "HP", format!("CON {con}, which is SP too")),
+                Running::new(self.clock_size(), "ticks", format!("Base Talent of CON {con}")),
+                Running::new(self.max(Pool::Wp), "WP", format!("WIL {wil}")),
             ],
             caution: unusual.map(|names| format!("Outside 3 to 18: {names}.")),
             ..Guide::new(

@@ -53,6 +53,6 @@ impl Condition {
         form.hint("As poison does: one slight, however many conditions give it.");
         form.switch(Field::Pinned, &mut self.pinned);
         form.optional_line(CommonField::Reminder, &mut self.reminder);
-        form.summary(&|| self.effects());
+        form.summary(|| self.effects());
     }
 }

@@ -17,11 +17,11 @@ impl Armour {
         form.blank("None");
         form.bonus(Field::SkillModifier, &mut self.skill);
         form.hint("On the skills that armour hinders, such as Acrobatics and Stealth.");
-        form.summary(&|| {
+        form.summary(|| {
             let blunt = self.resist_blunt.map(|blunt| format!("{blunt} against Blunt"));
             format!("{} · Load {}", noted(&format!("Resist {}", self.resist), blunt), self.load)
         });
-        form.summary(&|| {
+        form.summary(|| {
             let cap = self.agility_cap.map(|cap| format!("Agility cap {cap}"));
             let skill = (self.skill != 0).then(|| format!("Skills {}", signed(self.skill)));
             listed([cap, skill], " · ").unwrap_or_default()
@@ -35,7 +35,7 @@ impl Shield {
         form.name(&mut self.name);
         form.number(Field::ShieldDefence, &mut self.defence, 0);
         form.number(Field::Load, &mut self.load, 0);
-        form.summary(&|| format!("+{} defence · Load {}", self.defence, self.load));
+        form.summary(|| format!("+{} defence · Load {}", self.defence, self.load));
         form.listed_at(self.list_price());
     }
 }
@@ -46,7 +46,7 @@ impl Defence {
         form.except_this_defence();
         form.number(Field::ResistPerDie, &mut self.resist, 0);
         form.number(Field::VulnerablePerDie, &mut self.vulnerable, 0);
-        form.summary(&|| {
+        form.summary(|| {
             let resist = (self.resist > 0).then(|| format!("Resist {}", self.resist));
             let vulnerable =
                 (self.vulnerable > 0).then(|| format!("Vulnerable {}", self.vulnerable));
@@ -59,7 +59,7 @@ impl Sheet {
     pub(super) fn skills_form(&mut self, form: &mut Form) {
         let presets = || vec![Skill::own("New skill", Attribute::Education)];
         let mut renamed = None;
-        form.list(&mut self.skills, &presets, &mut |skill, form| {
+        form.list(&mut self.skills, presets, |skill, form| {
             form.bonus(Field::Ranks, &mut skill.ranks);
             if form.name(&mut skill.name) {
                 renamed = Some((skill.id, skill.name.clone()));
@@ -68,7 +68,7 @@ impl Sheet {
             form.bonus(Field::Extra, &mut skill.extra);
             form.switch(Field::Hindered, &mut skill.hindered);
             form.switch(CommonField::Pinned, &mut skill.pinned);
-            form.summary(&|| skill.attribute.label().into());
+            form.summary(|| skill.attribute.label().into());
         });
         if let Some((id, name)) = renamed {
             self.adopt_built_in(id, &name);
@@ -82,7 +82,7 @@ impl Sheet {
         let (weapons, glossary) = (self.weapon_presets(), form.glossary());
         let presets = || weapons.clone();
         let skills = Menu::of(&self.skills);
-        form.list(&mut self.attacks, &presets, &mut |attack, form| {
+        form.list(&mut self.attacks, presets, |attack, form| {
             form.name(&mut attack.name);
             form.menu(CommonField::Skill, &mut attack.skill, &skills);
             form.formula(CommonField::Damage, &mut attack.damage);
@@ -96,7 +96,7 @@ impl Sheet {
                 form.hint("A hit has one more die.");
             }
             form.left_at_camp(&mut attack.at_camp);
-            form.summary(&|| {
+            form.summary(|| {
                 let body = attack.melee.then_some("+ Body");
                 let hands = (attack.melee && attack.two_hands).then_some("+ a die for two hands");
                 let damage = attack.damage.written(&*glossary);
@@ -116,7 +116,7 @@ impl Sheet {
             let types = BuiltInType::VARIANTS.iter().filter(|&&kind| kind != BuiltInType::Vital);
             types.map(|&kind| Defence::resisting(DamageType::built_in(kind), 1)).collect()
         };
-        form.know_types(&DamageType::all_built_in::<BuiltInType>);
-        form.list(&mut self.defences, &presets, &mut Defence::form);
+        form.know_types(DamageType::all_built_in::<BuiltInType>);
+        form.list(&mut self.defences, presets, &mut Defence::form);
     }
 }

@@ -16,7 +16,7 @@ use crate::rules::{
 
 impl Sheet {
     pub(super) fn describe(&mut self, form: &mut Form) {
-        form.know_types(&|| self.damage_types());
+        form.know_types(|| self.damage_types());
         self.profile.form(form);
         match form.section {
             Section::Start => {
@@ -55,15 +55,15 @@ impl Sheet {
             ),
             Section::Defences => self.defences_form(form),
             Section::Conditions => {
-                form.list(&mut self.conditions, &Vec::new, &mut Condition::form);
+                form.list(&mut self.conditions, Vec::new, &mut Condition::form);
             }
             Section::OwnConditions => {
                 let list = &mut self.own_conditions;
-                form.list(list, &Condition::templates, &mut Condition::form);
+                form.list(list, Condition::templates, &mut Condition::form);
             }
             Section::Features => {
                 let (presets, profile) = (self.ability_presets(), &mut self.profile);
-                form.list(&mut profile.abilities, &|| presets.clone(), &mut Ability::form);
+                form.list(&mut profile.abilities, || presets.clone(), &mut Ability::form);
             }
             Section::HouseRules => {
                 form.switch(Field::SurvivalTwice, &mut self.survival_twice);
@@ -140,7 +140,7 @@ impl Sheet {
             form.formula(CommonField::AttackDamage, &mut attack.damage);
             form.switch(Field::BasicMelee, &mut attack.melee);
         }
-        form.know_types(&DamageType::all_built_in::<BuiltInType>);
+        form.know_types(DamageType::all_built_in::<BuiltInType>);
         self.quick_defences(CommonField::ResistantTo, |defence| &mut defence.resist, form);
         self.quick_defences(CommonField::VulnerableTo, |defence| &mut defence.vulnerable, form);
         self.profile.dying_rules(form);

@@ -98,9 +98,7 @@ impl Sheet {
     /// What can be chosen for an upgrade.
     pub fn toggles(&self, upgrade: &Upgrade) -> Vec<Toggle> {
         let mut toggles = Vec::new();
-        let mut offer = |label: &str, note: String, on: bool, change: &dyn Fn(&mut Upgrade)| {
-            let mut then = upgrade.clone();
-            change(&mut then);
+        let mut offer = |label: &str, note: String, on: bool, then: Upgrade| {
             toggles.push(Toggle { label: label.into(), note, on, then });
         };
         let raised = |old: i64| format!("{} → {}", signed(old), signed(old + 1));
@@ -108,24 +106,28 @@ impl Sheet {
             UpgradeKind::Attributes => {
                 for &one in Attribute::VARIANTS.iter().filter(|&&one| self.may_raise(one)) {
                     let on = upgrade.attributes.contains(&one);
-                    offer(one.label(), raised(self.score(one)), on, &|then| {
-                        then.attributes = toggled(&upgrade.attributes, one);
-                    });
+                    let attributes = toggled(&upgrade.attributes, one);
+                    offer(
+                        one.label(),
+                        raised(self.score(one)),
+                        on,
+                        Upgrade { attributes, ..upgrade.clone() },
+                    );
                 }
             }
             UpgradeKind::Physical => {
                 for (label, extra) in [("Stamina", false), ("Stamina and a Recovery", true)] {
                     let note = format!("{} stamina", signed(self.stamina_for_training(extra)));
                     let on = upgrade.extra_recovery == extra;
-                    offer(label, note, on, &|then| then.extra_recovery = extra);
+                    offer(label, note, on, Upgrade { extra_recovery: extra, ..upgrade.clone() });
                 }
             }
             UpgradeKind::Skills => {
                 for skill in self.skills.iter().filter(|skill| self.may_train(skill)) {
                     let note = format!("ranks {} → {}", skill.ranks, skill.ranks + 1);
-                    offer(&skill.name, note, upgrade.skills.contains(&skill.id), &|then| {
-                        then.skills = toggled(&upgrade.skills, skill.id);
-                    });
+                    let then =
+                        Upgrade { skills: toggled(&upgrade.skills, skill.id), ..upgrade.clone() };
+                    offer(&skill.name, note, upgrade.skills.contains(&skill.id), then);
                 }
             }
             UpgradeKind::ClassFeature | UpgradeKind::GeneralFeature => {}

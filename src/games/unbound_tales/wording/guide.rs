@@ -83,7 +83,7 @@ impl Sheet {
                 let carried = Weight::of(&self.load());
                 let penalty = self.load_in_words(self.overload());
                 let mut sums = Vec::from_iter(self.profile.left_to_spend());
-                sums.push(Running::new(&carried, "Load", penalty));
+                sums.push(Running::new(carried, "Load", penalty));
                 Guide { sums, ..Guide::new(&lead, Rule::U25) }
             }
         }
@@ -101,8 +101,8 @@ impl Sheet {
         );
         let recoveries = format!("{} {class} + Body {body}", choices.class_recoveries);
         vec![
-            Running::new(&self.max_stamina, "stamina", stamina),
-            Running::new(&self.max_recoveries, "Recoveries", recoveries),
+            Running::new(self.max_stamina, "stamina", stamina),
+            Running::new(self.max_recoveries, "Recoveries", recoveries),
         ]
     }
 
@@ -122,7 +122,7 @@ impl Sheet {
         }
         let left = ATTRIBUTE_BUDGET - spent.total();
         let unit = if left < 0 { "too many" } else { "to spend" };
-        let mut sums = vec![Running::new(&left.abs(), unit, spent.worded().to_string())];
+        let mut sums = vec![Running::new(left.abs(), unit, spent.worded().to_string())];
         sums.extend(self.health_sums());
         let unusual = self.attributes.iter().filter(|one| !STARTING_SCORES.contains(&one.score));
         let unusual = listed(unusual.map(|one| Some(one.attribute.label())), ", ");
@@ -145,7 +145,7 @@ impl Sheet {
         };
         let (trained, unusual) = (names(1), names(MOST_STARTING_RANKS + 1));
         Guide {
-            sums: vec![Running::new(&trained.len(), "trained", join(trained, ", "))],
+            sums: vec![Running::new(trained.len(), "trained", join(trained, ", "))],
             caution: (!unusual.is_empty())
                 .then(|| format!("Over {MOST_STARTING_RANKS} rank: {}.", join(unusual, ", "))),
             ..Guide::new(&lead, Rule::U23)

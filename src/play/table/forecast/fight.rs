@@ -173,8 +173,8 @@ impl Fight {
                     self.scene.settle_initiative(&answer(&demand, dice), &mut self.report)?;
                 }
                 Roller::Seat(seat) => {
-                    self.scene.change_at(seat, &mut self.report, &mut |sheet, events| {
-                        sheet.roll(&mut |demand| answer(demand, dice), events)
+                    self.scene.change_at(seat, &mut self.report, |sheet, events| {
+                        sheet.roll(|demand| answer(demand, dice), events)
                     })?;
                     self.scene.follow_targeting(&mut self.report);
                 }

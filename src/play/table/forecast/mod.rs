@@ -77,18 +77,17 @@ impl Scene {
         Self { table, cast: Vec::new() }
     }
 
+    /// A sentence that lists those in play who are `wanted`. Empty if nobody is.
+    fn naming(&self, label: &str, wanted: impl Fn(&Seat) -> bool) -> String {
+        let seats = self.table.seats.iter().filter(|seat| self.in_play(seat) && wanted(seat));
+        let seats: Vec<_> = seats.map(|seat| seat.id).collect();
+        if seats.is_empty() { String::new() } else { format!("{label}: {}.", self.names(&seats)) }
+    }
+
     /// All that a forecast of this table assumes, in sentences.
     pub fn forecast_assumptions(&self) -> String {
-        let in_play = || self.table.seats.iter().filter(|seat| self.in_play(seat));
-        let named = |wanted: &dyn Fn(&Seat) -> bool, words: &str| {
-            let seats: Vec<_> = in_play().filter(|seat| wanted(seat)).map(|seat| seat.id).collect();
-            if seats.is_empty() {
-                String::new()
-            } else {
-                format!("{words}: {}.", self.names(&seats))
-            }
-        };
-        let chosen = in_play().any(|seat| seat.attack.is_some());
+        let chosen =
+            self.table.seats.iter().any(|seat| self.in_play(seat) && seat.attack.is_some());
         let attack = if chosen { "the attack chosen for them" } else { "their first attack" };
         let target = match self.table.tactic {
             Tactic::Spread => "at random",
@@ -98,8 +97,8 @@ impl Scene {
         let sentences = [
             format!("Everyone makes {attack} {target}. Nobody heals or uses an ability."),
             self.table.game.rulebook().forecast_assumes.into(),
-            named(&|seat| self.forecast_sheet(seat).is_none(), "Left out"),
-            named(&|seat| self.forecast_sheet(seat).is_some_and(is_unarmed), "With no attack"),
+            self.naming("Left out", |seat| self.forecast_sheet(seat).is_none()),
+            self.naming("With no attack", |seat| self.forecast_sheet(seat).is_some_and(is_unarmed)),
         ];
         join(sentences, " ")
     }

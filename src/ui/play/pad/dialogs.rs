@@ -41,7 +41,7 @@ fn AllTypes() -> impl IntoView {
         view! { <Button label nostrip:icon=icon on_press=pick /> }
     };
     let describe = move |pad: &mut Pad, form: &mut Form| {
-        form.know_types(&|| session.known_types());
+        form.know_types(|| session.known_types());
         if form.damage_type(&mut pad.amount.damage_type) {
             pad.amount.choose_type(pad.amount.damage_type.clone());
         }

@@ -106,7 +106,7 @@ impl Spotlight {
         let action = if self.real_dice.get() {
             Action::Target(targeting, Vec::new())
         } else {
-            scene.thrown(targeting, &entropy::roll)
+            scene.thrown(targeting, entropy::roll)
         };
         self.session.dispatch_and_close(&Command::Table(action));
     }

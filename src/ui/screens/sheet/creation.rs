@@ -112,7 +112,7 @@ fn StagePage(stage: Stage) -> impl IntoView {
 fn PickCard(pick: SharedMemo<Pick>, section: Section) -> impl IntoView {
     let session = use_session();
     let choose = move || {
-        session.screen_refusals().forget(&|key| key.section == section);
+        session.screen_refusals().forget(|key| key.section == section);
         session.edit(pick.get().edit);
     };
     view! {

@@ -31,7 +31,7 @@ pub fn EditToggle(
             if !session.messages().insist(&format!("{complaint} To give it up, tap Done again.")) {
                 return;
             }
-            refusals.forget(&is_ours);
+            refusals.forget(is_ours);
         }
         editing.update(|editing| *editing = !*editing);
     };
