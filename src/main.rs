@@ -3,7 +3,7 @@
 mod browser;
 mod ui;
 
-/// It is quicker than the standard allocator, and smaller.
+/// It is quicker than the standard allocator.
 #[cfg(target_family = "wasm")]
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

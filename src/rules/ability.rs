@@ -84,7 +84,7 @@ pub enum Effect {
 }
 
 /// An [`Effect`] without its figures.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
 pub enum EffectKind {
     Damage,
     Healing,
@@ -118,7 +118,17 @@ impl Effect {
 
 /// Who an effect lands on.
 #[derive(
-    Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
+    Debug,
+    Clone,
+    Copy,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    IntoStaticStr,
+    VariantArray,
 )]
 pub enum Aim {
     /// It ends in a line to read aloud, or reaches a target at the same table.

@@ -9,7 +9,7 @@ use super::{
 };
 
 /// Something that a character can use on a target.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Usable {
     Attack(AttackId),
     Ability(FeatureId, Aim),
@@ -43,7 +43,7 @@ impl Usable {
 }
 
 /// Something on a sheet that a tap can roll or use.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Subject {
     Attribute(AttributeId),
     Skill(SkillId),

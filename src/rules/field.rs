@@ -10,7 +10,7 @@ pub(crate) const MAX_LINE: usize = 200;
 pub(crate) const MAX_NOTES: usize = 20_000;
 
 /// Names one field of a sheet.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Key {
     pub section: Section,
     /// The entry of the section's list that has the field, if any does.

@@ -16,7 +16,7 @@ pub enum Group {
 }
 
 /// Which figure it is, whatever it is called.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum FigureId {
     /// One that a tap rolls.
     Roll(Subject),

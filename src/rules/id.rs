@@ -19,7 +19,7 @@ fn in_range<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::Error>
 }
 
 /// The id of an entry of any list, for code that does not know which list.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct EntryId(#[serde(deserialize_with = "in_range")] pub u64);
 
 impl EntryId {
@@ -37,7 +37,7 @@ macro_rules! id {
         ///
         /// The default is a stand-in, for an entry that is in no list yet.
         #[derive(
-            Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize,
+            Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
         )]
         pub struct $name(#[serde(deserialize_with = "in_range")] pub u64);
 

@@ -5,7 +5,7 @@ use strum::{IntoStaticStr, VariantArray};
 use super::{FieldId, SectionId, variants_are};
 
 /// A group of fields. Each game declares the ones that it has.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, IntoStaticStr)]
 #[strum(serialize_all = "title_case")]
 pub enum Section {
     /// The name alone, which Identity has too.

@@ -26,17 +26,11 @@ pub trait Labelled: VariantArray + Copy + PartialEq + Into<&'static str> + 'stat
 impl<T: VariantArray + Copy + PartialEq + Into<&'static str> + 'static> Labelled for T {}
 
 /// One variant of some enum.
-#[derive(Clone, Copy, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Tag {
     of_enum: TypeId,
     place: usize,
     label: &'static str,
-}
-
-impl PartialEq for Tag {
-    fn eq(&self, other: &Self) -> bool {
-        self.place == other.place && self.of_enum == other.of_enum
-    }
 }
 
 impl fmt::Debug for Tag {
@@ -49,7 +43,7 @@ impl fmt::Debug for Tag {
 macro_rules! tag {
     ($(#[$doc:meta])* $name:ident) => {
         $(#[$doc])*
-        #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
         pub struct $name(Tag);
 
         impl $name {

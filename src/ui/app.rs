@@ -5,7 +5,7 @@ use mettle::games::Game;
 use mettle::route::Screen;
 
 use super::banners::Banners;
-use super::components::{Keyed, TapCover, TapGuard, When};
+use super::components::{Keyed, Show, TapCover, TapGuard};
 use super::route::Route;
 use super::screens::{
     BestiaryScreen, BlankScreen, CreationScreen, DroppedFile, EncounterScreen, GoneScreen,
@@ -44,9 +44,9 @@ pub fn App() -> impl IntoView {
         (screen, game)
     };
     view! {
-        <When test=move || !route.is_players_view()>
+        <Show when=move || !route.is_players_view()>
             <Banners />
-        </When>
+        </Show>
         <Keyed value=place children=|(screen, game)| open(screen, game) />
         <TapCover />
     }

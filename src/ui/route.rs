@@ -64,8 +64,8 @@ impl Route {
 
         Self {
             hash,
-            screen: SharedMemo::of(move || Screen::parse(&hash.read()).0),
-            tab: SharedMemo::of(move || Screen::parse(&hash.read()).1),
+            screen: SharedMemo::new(move || Screen::parse(&hash.read()).0),
+            tab: SharedMemo::new(move || Screen::parse(&hash.read()).1),
         }
     }
 }

@@ -6,7 +6,7 @@ use leptos::html;
 use leptos::prelude::*;
 
 use crate::browser::page;
-use crate::ui::components::{Button, Dialog, Icon, Keyed, Paragraph, Scroller, When};
+use crate::ui::components::{Button, Dialog, Icon, Keyed, Paragraph, Scroller, Show};
 use crate::ui::state::{Dialogs, Shown, use_dialogs, use_messages};
 
 #[component]
@@ -82,7 +82,7 @@ pub fn WhileThere(
             <DoneButton />
         }
     };
-    view! { <When test=exists fallback children /> }
+    view! { <Show when=exists fallback children /> }
 }
 
 /// Asks before something that cannot be taken back, or that kills.

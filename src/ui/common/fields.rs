@@ -5,7 +5,8 @@ use mettle::dice::MAX_TYPED;
 use mettle::rules::{Control, Edit, Field, Key, Setting, join};
 
 use crate::ui::components::{
-    Button, Each, HoldStill, Icon, Paragraph, SharedMemo, SharedSignal, Switch, TextArea, TextInput,
+    Button, Each, EachByIndex, HoldStill, Icon, Paragraph, SharedMemo, SharedSignal, Switch,
+    TextArea, TextInput,
 };
 use crate::ui::state::{Messages, Refusals, Refused, token};
 
@@ -99,7 +100,7 @@ pub fn Fields(
 ) -> impl IntoView {
     view! {
         <div class="fields">
-            <Each items=move || fields.get() key=|field| format!("{:?}", field.key) let:field>
+            <Each items=move || fields.get() key=|field| field.key let:field>
                 <FieldControl
                     field
                     write
@@ -292,12 +293,12 @@ fn Choice(editor: Editor, id: String, name: Signal<String>) -> impl IntoView {
     };
     view! {
         <select node_ref=element id=id aria-label=move || name.get() on:change=pick>
-            <Each items=options let:option>
+            <EachByIndex items=options let:option>
                 <option
                     prop:selected=move || option.read().1
                     prop:textContent=move || option.read().0.clone()
                 />
-            </Each>
+            </EachByIndex>
         </select>
     }
 }

@@ -24,8 +24,8 @@ pub fn FoeList(
     let store = use_whole_store();
     store.gather_foes();
     let query = SharedSignal::new(String::new());
-    let all = SharedMemo::of(move || store.read(|library| library.bestiary(game)));
-    let found = SharedMemo::of(move || {
+    let all = SharedMemo::new(move || store.read(|library| library.bestiary(game)));
+    let found = SharedMemo::new(move || {
         let (query, mut foes) = (Query::new(&query.read()), all.get());
         foes.retain(|foe| foe.matches(&query));
         foes
@@ -37,7 +37,7 @@ pub fn FoeList(
         let details = join([summary.details].into_iter().chain(note), " · ");
         Summary { mark: mark.run(foe.clone()), details, ..summary }
     };
-    let key = |foe: &Foe| join([&join(&foe.id, ""), foe.character.name()], " ");
+    let key = |foe: &Foe| (foe.id.clone(), foe.character.profile().name.clone());
     let none =
         move || if found.read().is_empty() { "No foe has those words." } else { "" }.to_owned();
     view! {

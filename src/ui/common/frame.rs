@@ -9,7 +9,7 @@ use mettle::rules::join;
 
 use super::dialog_host::DialogHost;
 use crate::browser::page;
-use crate::ui::components::{Button, Icon, LinkButton, Paragraph, Scroller, When};
+use crate::ui::components::{Button, Icon, LinkButton, Paragraph, Scroller, Show};
 use crate::ui::state::{use_dialogs, use_messages};
 
 #[component]
@@ -44,7 +44,7 @@ pub fn Frame(
         <main node_ref=main class=move || format!("screen {}", class.read()) tabindex="-1">
             {children()}
             <div class="notice" role="alert">
-                <When test=move || !messages.notice.read().is_empty() && !dialogs.is_open()>
+                <Show when=move || !messages.notice.read().is_empty() && !dialogs.is_open()>
                     <div class="toast">
                         <Paragraph text=move || messages.notice.get() />
                         <Button
@@ -54,7 +54,7 @@ pub fn Frame(
                             on_press=move || messages.clear()
                         />
                     </div>
-                </When>
+                </Show>
             </div>
             <div class="unseen" role="status">
                 <Paragraph text=move || messages.announcement.get() />

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use mettle::rules::{Gauge, listed, noted};
 use mettle::save::{Library, Share};
 
-use crate::ui::components::{Button, Each, HealthBar, Label, Paragraph, When};
+use crate::ui::components::{Button, EachByIndex, HealthBar, Label, Paragraph, Show};
 use crate::ui::state::{Dialogs, Store, use_dialogs, use_store, use_whole_store};
 
 /// Something that takes space.
@@ -60,14 +60,14 @@ pub fn StorageStatus() -> impl IntoView {
     let (store, dialogs) = (use_store(), use_dialogs());
     view! {
         <Paragraph text=move || where_it_is_kept(store) />
-        <When test=move || store.durable.is_unavailable() && !store.blocked>
+        <Show when=move || store.durable.is_unavailable() && !store.blocked>
             <StorageMeter />
             <Button
                 class="outline"
                 label="See what takes the space"
                 on_press=move || open_space(dialogs)
             />
-        </When>
+        </Show>
     }
 }
 
@@ -95,7 +95,7 @@ fn Space() -> impl IntoView {
         <StorageMeter />
         <p class="hint">"To make room, back up, then delete and erase what you no longer play."</p>
         <ul class="stack">
-            <Each items=move || store.read(takers) let:taker>
+            <EachByIndex items=move || store.read(takers) let:taker>
                 <li class="listed">
                     <span class="who">
                         <Label class="name" text=move || taker.get().title />
@@ -106,7 +106,7 @@ fn Space() -> impl IntoView {
                         />
                     </span>
                 </li>
-            </Each>
+            </EachByIndex>
         </ul>
     }
 }

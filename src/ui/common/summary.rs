@@ -8,7 +8,7 @@ use mettle::rules::{Emblem, Gauge, Glance, Labelled, Look, Tone, count, join};
 use mettle::save::{Document, Library};
 
 use crate::browser::clock;
-use crate::ui::components::{Glyph, HealthBar, Icon, Label, Maybe, Pips, Portrait, SharedMemo};
+use crate::ui::components::{Glyph, HealthBar, Icon, Label, Pips, Portrait, SharedMemo, ShowLet};
 
 #[derive(Clone, PartialEq)]
 pub struct Summary {
@@ -143,21 +143,21 @@ pub fn SummaryView(#[prop(into)] summary: SharedMemo<Summary>) -> impl IntoView 
             </span>
             <Label class="hint" text=move || summary.get().details />
         </span>
-        <Maybe value=move || summary.read().defence let:defence>
+        <ShowLet some=move || summary.read().defence let:defence>
             <span class="defence">
                 <Glyph icon=Icon::Shield />
-                <Label class="unseen" text=defence.read_untracked().0 />
-                <Label text=move || defence.read().1.to_string() />
+                <Label class="unseen" text=defence.0 />
+                <Label text=defence.1.to_string() />
             </span>
-        </Maybe>
+        </ShowLet>
         <span class="health" data-tone=move || summary.read().tone.label()>
-            <Maybe value=move || summary.read().health let:health>
-                <Label class="amount" text=move || health.get().as_amount() />
-                <HealthBar health=move || health.get() />
-            </Maybe>
-            <Maybe value=move || summary.read().countdown let:clock>
-                <Pips gauge=move || clock.get() words=move || clock.get().as_ticks() />
-            </Maybe>
+            <ShowLet some=move || summary.read().health let:health>
+                <Label class="amount" text=health.as_amount() />
+                <HealthBar health=move || health />
+            </ShowLet>
+            <ShowLet some=move || summary.read().countdown let:clock>
+                <Pips gauge=move || clock words=clock.as_ticks() />
+            </ShowLet>
             <Label class="state" text=move || summary.get().status />
         </span>
     }

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use mettle::rules::{Emblem, Labelled};
 
-use super::{Maybe, SharedMemo};
+use super::{SharedMemo, ShowLet};
 
 #[component]
 pub fn Portrait(#[prop(into)] emblem: SharedMemo<Emblem>) -> impl IntoView {
@@ -14,9 +14,9 @@ pub fn Portrait(#[prop(into)] emblem: SharedMemo<Emblem>) -> impl IntoView {
             data-colour=move || emblem.read().colour.label()
             data-mark=move || emblem.read().mark.clone()
         >
-            <Maybe value=move || emblem.get().portrait let:picture>
-                <img alt="" src=move || picture.read().to_string() />
-            </Maybe>
+            <ShowLet some=move || emblem.get().portrait let:picture>
+                <img alt="" src=picture.to_string() />
+            </ShowLet>
         </span>
     }
 }

@@ -1,62 +1,88 @@
-//! Views that come and go: `<For>` and `<Show>`, for a page that stays open all evening.
+//! Views that come and go, each in a [`Scope`] of its own.
 //!
-//! All four go through one keyed list, which is compiled once. It differs from `<For>` in two ways.
-//! A row's effects stop before its signals are disposed, so none can run once more and find them
-//! gone. And a list keeps nothing of its old rows, where `<For>` keeps an entry for each.
+//! `Show` and `ShowLet` are Leptos's, and take the same props. `Each` is its `For`, except that a
+//! row follows its item. `clippy.toml` points anyone who reaches for the originals here.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
+use std::hash::Hash;
 use std::sync::Arc;
 
+use leptos::control_flow;
 use leptos::prelude::*;
 use leptos::tachys::reactive_graph::OwnedView;
 use leptos::tachys::view::keyed::keyed;
 
-use super::shared::{AnyValue, Origin};
-use super::{SharedMemo, SharedSignal};
+use super::SharedMemo;
+use super::scope::Scope;
 
-/// One item of a list, after its key if it has one.
-type Item = (Option<String>, AnyValue);
-/// A row's key, and how to draw it if no row has that key yet.
-type Row = (String, Box<dyn FnOnce() -> AnyView + Send>);
+fn scoped<V: IntoView + 'static>(draw: impl FnOnce() -> V) -> AnyView {
+    let Scope { content, guard } = Scope::new();
+    let view = content.with(|| untrack(draw)).into_any();
+    OwnedView::new_with_owner(OwnedView::new_with_owner(view, content), guard).into_any()
+}
 
-/// A view for each item. A row stays while its key does, and its signal follows its item.
+/// Its children while `when` is true, and otherwise its fallback.
 #[component]
-pub fn Each<T, V>(
-    items: impl Fn() -> Vec<T> + Send + Sync + 'static,
-    /// Without it, rows go by their place in the list.
-    #[prop(optional)]
-    key: Option<fn(&T) -> String>,
+pub fn Show(
+    #[prop(into)] when: Signal<bool>,
+    #[prop(into, optional)] fallback: ViewFn,
+    children: ChildrenFn,
+) -> impl IntoView {
+    view! {
+        <control_flow::Show when=move || when.get() fallback=move || scoped(|| fallback.run())>
+            {scoped(|| children())}
+        </control_flow::Show>
+    }
+}
+
+/// Its children while there is a value. They run again whenever that value changes.
+///
+/// Children with state of their own, such as a field, should be an [`Each`] over the `Option`.
+#[component]
+pub fn ShowLet<T, V>(
+    some: impl Fn() -> Option<T> + Send + Sync + 'static,
+    children: impl Fn(T) -> V + Send + Clone + 'static,
+) -> impl IntoView
+where
+    T: Clone + PartialEq + Send + Sync + 'static,
+    V: IntoView + 'static,
+{
+    let some = SharedMemo::new(some);
+    let children = move |value| scoped(|| children(value));
+    view! { <control_flow::ShowLet some=move || some.get() children /> }
+}
+
+/// A row for each item. A row stays while its key does, and its memo follows its item.
+#[component]
+pub fn Each<I, T, K, V>(
+    items: impl Fn() -> I + Send + Sync + 'static,
+    key: fn(&T) -> K,
     children: impl Fn(SharedMemo<T>) -> V + Send + Sync + 'static,
 ) -> impl IntoView
 where
+    I: IntoIterator<Item = T>,
     T: PartialEq + Send + Sync + 'static,
+    K: Clone + Eq + Hash + Send + Sync + 'static,
     V: IntoView + 'static,
 {
-    let keyed_items = move || {
-        let with_key = |item| (key.map(|key| key(&item)), AnyValue::new(item));
-        items().into_iter().map(with_key).collect()
-    };
-    each(
-        Box::new(keyed_items),
-        Arc::new(move |item| children(SharedMemo::from_origin(item)).into_any()),
-    )
+    rows(move || items().into_iter().map(move |item| (key(&item), item)), children)
 }
 
-/// Its children, while there is a value for them.
+/// An [`Each`] whose key is an item's index.
 #[component]
-pub fn Maybe<T, V>(
-    value: impl Fn() -> Option<T> + Send + Sync + 'static,
+pub fn EachByIndex<I, T, V>(
+    items: impl Fn() -> I + Send + Sync + 'static,
     children: impl Fn(SharedMemo<T>) -> V + Send + Sync + 'static,
 ) -> impl IntoView
 where
+    I: IntoIterator<Item = T>,
     T: PartialEq + Send + Sync + 'static,
     V: IntoView + 'static,
 {
-    let items = move || value().map_or_else(Vec::new, |value| vec![(None, AnyValue::new(value))]);
-    each(Box::new(items), Arc::new(move |item| children(SharedMemo::from_origin(item)).into_any()))
+    rows(move || items().into_iter().enumerate(), children)
 }
 
-/// Its children, made afresh each time that the value changes.
+/// Its children, with new elements and new state each time that the value changes.
 #[component]
 pub fn Keyed<T, V>(
     value: impl Fn() -> T + Send + Sync + 'static,
@@ -66,87 +92,58 @@ where
     T: Clone + PartialEq + Send + Sync + 'static,
     V: IntoView + 'static,
 {
-    let value = SharedMemo::of(value);
-    afresh(
-        Box::new(move || value.track()),
-        Arc::new(move || children(value.get_untracked()).into_any()),
+    let value = SharedMemo::new(value);
+    let changes = Memo::new(move |last: Option<&usize>| {
+        value.track();
+        last.map_or(0, |last| last.wrapping_add(1))
+    });
+    let draw = Callback::new(move |_| children(value.get_untracked()).into_any());
+    keyed_list(Signal::derive(move || vec![changes.get()]), draw)
+}
+
+fn rows<I, K, T, V>(
+    items: impl Fn() -> I + Send + Sync + 'static,
+    children: impl Fn(SharedMemo<T>) -> V + Send + Sync + 'static,
+) -> AnyView
+where
+    I: Iterator<Item = (K, T)>,
+    K: Clone + Eq + Hash + Send + Sync + 'static,
+    T: PartialEq + Send + Sync + 'static,
+    V: IntoView + 'static,
+{
+    let entries =
+        SharedMemo::new(move || Vec::from_iter(items().map(|(key, item)| (key, Arc::new(item)))));
+    let by_key = SharedMemo::new(move || entries.read().iter().cloned().collect::<HashMap<_, _>>());
+    let draw = Callback::new(move |key: K| {
+        let item = move || by_key.read().get(&key).cloned();
+        // A row whose item has gone can be read once more before it is taken away.
+        item().map(|first| children(SharedMemo::keeping_last(first, item))).into_any()
+    });
+    keyed_list(
+        Signal::derive(move || entries.read().iter().map(|(key, _)| key.clone()).collect()),
+        draw,
     )
 }
 
-/// Its children while the test holds, and otherwise its fallback.
-#[component]
-pub fn When(
-    #[prop(into)] test: Signal<bool>,
-    #[prop(into, optional)] fallback: ViewFn,
-    children: ChildrenFn,
-) -> impl IntoView {
-    let branch = move |holds| if holds { children() } else { fallback.run() };
-    view! { <Keyed value=move || test.get() children=branch /> }
-}
-
-/// Draws again whenever anything that `follow` tracks has changed.
-fn afresh(follow: Box<dyn Fn() + Send>, draw: ChildrenFn) -> AnyView {
-    let mut changes = 0_u64;
-    list(Box::new(move || {
-        follow();
-        changes += 1;
-        let draw = draw.clone();
-        vec![(changes.to_string(), Box::new(move || draw()))]
-    }))
-}
-
-fn each(
-    items: Box<dyn Fn() -> Vec<Item> + Send>,
-    draw: Arc<dyn Fn(Origin) -> AnyView + Send + Sync>,
-) -> AnyView {
-    let drawn = StoredValue::new(BTreeMap::<String, SharedSignal<AnyValue>>::new());
-    list(Box::new(move || {
-        let earlier = std::mem::take(&mut *drawn.write_value());
-        let row = |(place, (key, item)): (usize, Item)| -> Row {
-            let key = key.unwrap_or_else(|| place.to_string());
-            if let Some(&signal) = earlier.get(&key) {
-                if *signal.read_untracked() != item {
-                    signal.set(item);
-                }
-                drawn.write_value().insert(key.clone(), signal);
-                return (key, Box::new(|| ().into_any()));
-            }
-            let draw = draw.clone();
-            let first_draw = {
-                let key = key.clone();
-                move || {
-                    let signal = SharedSignal::new(item);
-                    drawn.write_value().insert(key, signal);
-                    draw(Origin::Row(signal))
-                }
-            };
-            (key, Box::new(first_draw))
-        };
-        items().into_iter().enumerate().map(row).collect()
-    }))
-}
-
 /// Draws the rows whose keys are new, and takes away those whose keys have gone.
-fn list(mut rows: Box<dyn FnMut() -> Vec<Row> + Send>) -> AnyView {
+fn keyed_list<K>(keys: Signal<Vec<K>>, draw: Callback<K, AnyView>) -> AnyView
+where
+    K: Clone + Eq + Hash + Send + Sync + 'static,
+{
     let parent = Owner::current().unwrap_or_default();
-    // An owner never forgets a child. So each row lives under a slot, and the slots are reused.
-    let free_slots = ArcStoredValue::new(Vec::<Owner>::new());
-    let draw_row = move |_, (_, draw): Row| {
-        let slot = free_slots.write_value().pop().unwrap_or_else(|| parent.child());
-        slot.cleanup();
-        // Leptos drops `guard` with the row. Its cleanup stops the effects under `content`, and
-        // only then disposes of their signals.
-        let (guard, content) = (slot.child(), slot.child());
-        let view = OwnedView::new_with_owner(content.with(|| untrack(draw)), content.clone());
-        let free_slots = free_slots.clone();
-        guard.with(|| {
-            on_cleanup(move || {
-                content.pause();
-                content.cleanup();
-                free_slots.write_value().push(slot);
-            });
-        });
-        (drop, OwnedView::new_with_owner(view, guard))
+    // An owner keeps an entry for every child that it has ever had, so rows reuse their parents.
+    let spare_owners = ArcStoredValue::new(Vec::<Owner>::new());
+    let draw_row = move |_, key| {
+        let owner = spare_owners.write_value().pop().unwrap_or_else(|| parent.child());
+        let give_back = {
+            let (spare_owners, owner) = (spare_owners.clone(), owner.clone());
+            move || spare_owners.write_value().push(owner)
+        };
+        let row = || {
+            on_cleanup(give_back);
+            draw.run(key)
+        };
+        (drop, owner.with_cleanup(|| scoped(row)))
     };
-    (move || keyed(rows(), |(key, _): &Row| key.clone(), draw_row.clone())).into_any()
+    (move || keyed(keys.get(), K::clone, draw_row.clone())).into_any()
 }

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use mettle::rules::Gauge;
 
-use super::{Each, Glyph, Icon, Label, SharedMemo, When};
+use super::{EachByIndex, Glyph, Icon, Label, SharedMemo, Show};
 
 /// More ticks than this are drawn as one arc.
 const MOST_SEGMENTS: i64 = 24;
@@ -83,16 +83,16 @@ pub fn Pips(
     let are_few = move || (1..=MOST_PIPS).contains(&gauge.get().max) && gauge.get().current >= 0;
     let pips = move || {
         let Gauge { current, max } = gauge.get();
-        (0..max.min(MOST_PIPS)).map(|pip| pip < current).collect()
+        (0..max.min(MOST_PIPS)).map(move |pip| pip < current)
     };
     view! {
         <span class="pips">
-            <When test=are_few fallback=move || view! { <Label class="count" text=words /> }>
-                <Each items=pips let:left>
+            <Show when=are_few fallback=move || view! { <Label class="count" text=words /> }>
+                <EachByIndex items=pips let:left>
                     <span class="pip" class:left=move || left.get() />
-                </Each>
+                </EachByIndex>
                 <Label class="unseen" text=words />
-            </When>
+            </Show>
         </span>
     }
 }

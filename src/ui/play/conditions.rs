@@ -20,7 +20,7 @@ pub fn ConditionChips() -> impl IntoView {
     view! {
         <Each
             items=move || session.glance(|glance| glance.conditions.clone())
-            key=|chip| chip.id.0.to_string()
+            key=|chip| chip.id
             let:chip
         >
             <Button
@@ -97,7 +97,7 @@ fn gain_own(session: Session, id: EntryId) {
 fn Gaining(condition: Condition) -> impl IntoView {
     let session = use_session();
     let chosen = session.draft(condition.name(), condition.clone());
-    let doomed = SharedMemo::of(move || {
+    let doomed = SharedMemo::new(move || {
         let dies = |character: &&Character| {
             character.preview(&[chosen.get().gain()]).is_ok_and(|events| events.fatal())
         };
@@ -131,7 +131,7 @@ fn Gaining(condition: Condition) -> impl IntoView {
 fn Held(chip: Chip) -> impl IntoView {
     let (session, views) = (use_session(), use_game_views());
     let id = chip.id;
-    let row = SharedMemo::of(move || {
+    let row = SharedMemo::new(move || {
         session.page(Section::Conditions).rows.into_iter().find(|row| row.id == id.into())
     });
     let edit = move || open_entry(session, Section::Conditions, id.into());

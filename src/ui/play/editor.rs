@@ -6,7 +6,7 @@ use mettle::rules::{CommonField, Edit, EntryId, FieldId, Row, Section};
 
 use super::stock::{BuyMore, GiveButton};
 use crate::ui::common::{DoneButton, FieldControl, Fields, WhileThere, Writer};
-use crate::ui::components::{Button, Each, Icon, Label, Maybe, SharedMemo, When};
+use crate::ui::components::{Button, Each, Icon, Label, SharedMemo, Show};
 use crate::ui::state::{Session, use_session};
 
 /// What the Done button of a new entry does with it, beside closing the dialog.
@@ -79,17 +79,18 @@ fn open(
     let done =
         move || finish.map_or_else(|| session.dialogs().finish(), |finish| finish(session, id));
     session.dialogs().open(&entry.title, move || {
-        let row =
-            SharedMemo::of(move || session.page(section).rows.into_iter().find(|row| row.id == id));
+        let row = SharedMemo::new(move || {
+            session.page(section).rows.into_iter().find(|row| row.id == id)
+        });
         let fields = move || row.get().map(|row| row.fields).unwrap_or_default();
         // Asked once, so that typing a price does not move the fields.
         let is_for_sale =
             section == Section::Items && row.get_untracked().is_some_and(|row| row.price.is_some());
         view! {
             <WhileThere exists=move || row.read().is_some() gone=gone.clone()>
-                <When test=is_for_sale>
+                <Show when=is_for_sale>
                     <BuyMore id=id.into() />
-                </When>
+                </Show>
                 <Fields fields write=sheet_writer(session) select_all=true focus />
                 <div class="row foot">
                     <Button class="fatal" label="Remove" on_press=remove />
@@ -149,17 +150,17 @@ pub fn EntryList(
 ) -> impl IntoView {
     let session = use_session();
     let write = sheet_writer(session);
-    let rows = SharedMemo::of(move || session.page(section).rows);
+    let rows = SharedMemo::new(move || session.page(section).rows);
     let note = move |row: &Row| {
         if in_place.is_some() { &row.details } else { &row.summary }.clone().unwrap_or_default()
     };
     view! {
-        <When
-            test=move || !rows.read().is_empty()
+        <Show
+            when=move || !rows.read().is_empty()
             fallback=move || empty.map(|text| view! { <p class="empty">{text}</p> })
         >
             <ul class="entries">
-                <Each items=move || rows.get() key=|row| row.id.0.to_string() let:row>
+                <Each items=move || rows.get() key=|row| row.id let:row>
                     <li>
                         <Button
                             class="entry"
@@ -172,13 +173,17 @@ pub fn EntryList(
                             />
                             <Label class="note" text=move || note(&row.read()) />
                         </Button>
-                        <Maybe value=move || row.read().field(in_place?).cloned() let:field>
+                        <Each
+                            items=move || row.read().field(in_place?).cloned()
+                            key=|field| field.key
+                            let:field
+                        >
                             <FieldControl field write owner=move || row.read().title.clone() />
-                        </Maybe>
+                        </Each>
                     </li>
                 </Each>
             </ul>
-        </When>
+        </Show>
         {add
             .map(|label| {
                 view! {

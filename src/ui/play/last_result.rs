@@ -8,7 +8,7 @@ use mettle::rules::{RollKind, RollResult};
 
 use super::use_game_views;
 use crate::browser::entropy;
-use crate::ui::components::{Button, DieFace, Keyed, Label, Maybe, Paragraph, Scroller};
+use crate::ui::components::{Button, DieFace, Keyed, Label, Paragraph, Scroller, ShowLet};
 use crate::ui::state::use_session;
 
 #[component]
@@ -101,8 +101,8 @@ fn MissButton() -> impl IntoView {
             .act(&session.character(|character| character.with_damage_thrown(vec![miss], throw)));
     };
     view! {
-        <Maybe value=miss let:miss>
-            <Button class="outline missed" label="It missed" on_press=move || say(miss.get()) />
-        </Maybe>
+        <ShowLet some=miss let:miss>
+            <Button class="outline missed" label="It missed" on_press=move || say(miss.clone()) />
+        </ShowLet>
     }
 }

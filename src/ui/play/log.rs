@@ -14,7 +14,7 @@ use super::use_game_views;
 use crate::browser::{clock, page, visibility};
 use crate::ui::common::round_name;
 use crate::ui::components::{
-    Button, Card, Each, HealthChart, Label, Paragraph, SearchBox, SharedMemo, SharedSignal, When,
+    Button, Card, Each, HealthChart, Label, Paragraph, SearchBox, SharedMemo, SharedSignal, Show,
 };
 use crate::ui::state::{LINES_CLEARED, Today, use_session, use_store};
 
@@ -83,13 +83,13 @@ pub fn Log(
     let has_own_search = query.is_none();
     let query = query.unwrap_or_else(|| SharedSignal::new(String::new()));
     let (durable, today) = (use_store().durable, expect_context::<Today>());
-    let words = SharedMemo::of(move || Query::new(&query.read()));
+    let words = SharedMemo::new(move || Query::new(&query.read()));
     let limit = SharedSignal::new(FIRST);
     Effect::new(move || {
         words.track();
         limit.set(FIRST);
     });
-    let recent = SharedMemo::of(move || {
+    let recent = SharedMemo::new(move || {
         let found = |line: &&Arc<Line>| line.matches(&words.read());
         story.read().lines.iter().rev().filter(found).cloned().collect::<Vec<_>>()
     });
@@ -98,8 +98,8 @@ pub fn Log(
         Some(Search { owner, foe, pages: story.read().archived, query })
     };
     // One more than is shown tells whether there is more to show.
-    let wanted = SharedMemo::of(move || (limit.get() + 1).saturating_sub(recent.read().len()));
-    let older = find_older_lines(durable, SharedMemo::of(move || search_for(words.get())), wanted);
+    let wanted = SharedMemo::new(move || (limit.get() + 1).saturating_sub(recent.read().len()));
+    let older = find_older_lines(durable, SharedMemo::new(move || search_for(words.get())), wanted);
     let found = move || recent.read().len() + older.read().lines.len();
     let shown = move || {
         let top = story.read().archived * PAGE_LINES + recent.read().len();
@@ -114,7 +114,7 @@ pub fn Log(
         _ => "",
     };
     // An encounter's log is about everyone, so it has no one health to chart.
-    let health = SharedMemo::of(move || {
+    let health = SharedMemo::new(move || {
         if session.is_a_sheet() {
             story.read().health(session.character(|sheet| sheet.turn().in_battle))
         } else {
@@ -141,25 +141,25 @@ pub fn Log(
     };
     let search = move || {
         view! {
-            <When test=move || has_own_search && has_lines()>
+            <Show when=move || has_own_search && has_lines()>
                 <SearchBox name="Search the log" query />
-            </When>
+            </Show>
         }
     };
     view! {
         <Card title="Log" tools=search>
-            <When test=has_lines fallback=empty>
-                <When test=move || !health.read().is_empty() && query.read().is_empty()>
+            <Show when=has_lines fallback=empty>
+                <Show when=move || !health.read().is_empty() && query.read().is_empty()>
                     <HealthChart points=move || health.get() unit=views.health />
-                </When>
+                </Show>
                 <ul class="log">
-                    <Each items=shown key=|row| row.key.to_string() let:row>
+                    <Each items=shown key=|row| row.key let:row>
                         <li>
-                            <When test=move || row.read().heading.is_some()>
+                            <Show when=move || row.read().heading.is_some()>
                                 <h3>
                                     <Label text=move || row.get().heading.unwrap_or_default() />
                                 </h3>
-                            </When>
+                            </Show>
                             <Paragraph text=move || row.read().text.clone() />
                             <Paragraph class="math" text=move || row.read().math.clone() />
                         </li>
@@ -167,12 +167,12 @@ pub fn Log(
                 </ul>
                 <Paragraph class="empty" text=remark />
                 <div class="row">
-                    <When test=has_earlier>
+                    <Show when=has_earlier>
                         <ShowEarlier limit />
-                    </When>
+                    </Show>
                     <Button class="outline" label="Copy as text" on_press=copy />
                 </div>
-            </When>
+            </Show>
         </Card>
     }
 }

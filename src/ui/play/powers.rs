@@ -5,7 +5,7 @@ use mettle::games::{Character, PowerTile};
 use mettle::rules::{EffectKind, Subject, Usable};
 
 use super::price_class;
-use crate::ui::components::{Button, Each, Icon, Label, SharedMemo, When};
+use crate::ui::components::{Button, Each, Icon, Label, SharedMemo, Show};
 use crate::ui::state::use_session;
 
 /// A list item for each. The tile uses it with the app's dice, and its side opens the roll.
@@ -15,7 +15,7 @@ pub fn PowerTiles() -> impl IntoView {
     view! {
         <Each
             items=move || session.character(Character::powers)
-            key=|power| format!("{:?} {:?}", power.usable, power.effect)
+            key=|power| (power.usable, power.effect)
             let:power
         >
             <Tile power />
@@ -35,7 +35,7 @@ pub(super) fn power_icon(power: &PowerTile) -> Icon {
 fn Tile(power: SharedMemo<PowerTile>) -> impl IntoView {
     let session = use_session();
     let usable = power.read_untracked().usable;
-    let price = SharedMemo::of(move || session.price_of(usable.into()));
+    let price = SharedMemo::new(move || session.price_of(usable.into()));
     let note = move || price.get().err().unwrap_or_else(|| power.get().note);
     let has_dice = move || power.read().rolls && price.read().is_ok();
     let icon = power_icon(&power.read_untracked());
@@ -52,14 +52,14 @@ fn Tile(power: SharedMemo<PowerTile>) -> impl IntoView {
                     <Label class="note" text=note />
                 </span>
             </Button>
-            <When test=has_dice>
+            <Show when=has_dice>
                 <Button
                     class="quiet"
                     label="Own dice"
                     name=move || format!("Own dice for {}", power.read().name)
                     on_press=move || _ = session.act(&[usable.into()])
                 />
-            </When>
+            </Show>
         </li>
     }
 }

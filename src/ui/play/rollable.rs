@@ -66,7 +66,7 @@ pub fn AttackTiles() -> impl IntoView {
     view! {
         <Each
             items=move || session.figures_where(|figure| figure.group == Group::Attacks)
-            key=|figure| format!("{:?}", figure.id)
+            key=|figure| figure.id
             let:figure
         >
             <Rollable figure class="tile" />

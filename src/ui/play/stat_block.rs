@@ -7,7 +7,7 @@ use mettle::rules::{Figure, FigureId, Labelled, Subject, Usable, join};
 use super::powers::power_icon;
 use super::{AttributeTile, GameViews, use_game_views};
 use crate::ui::components::{
-    Button, Each, Glyph, Icon, Label, Maybe, Paragraph, Portrait, SharedMemo,
+    Button, EachByIndex, Glyph, Icon, Label, Paragraph, Portrait, SharedMemo, ShowLet,
 };
 
 /// An attack, an ability or an item, as a stat block shows it.
@@ -83,8 +83,8 @@ pub fn StatBlock(
     children: Children,
 ) -> impl IntoView {
     let views = use_game_views();
-    let figures = SharedMemo::of(move || sheet.read().figures());
-    let glance = SharedMemo::of(move || sheet.read().glance());
+    let figures = SharedMemo::new(move || sheet.read().figures());
+    let glance = SharedMemo::new(move || sheet.read().glance());
     let traits = move || {
         let figures = figures.read();
         let speed = figures.iter().find(|figure| figure.id == FigureId::Stat((views.speed)()));
@@ -114,9 +114,9 @@ pub fn StatBlock(
             </div>
             <Paragraph class="state" text=state />
             <ul class="stats" aria-label="Attributes">
-                <Each items=move || (views.attribute_tiles)(&figures.read()) let:tile>
+                <EachByIndex items=move || (views.attribute_tiles)(&figures.read()) let:tile>
                     <li>{attribute(tile, on_roll)}</li>
-                </Each>
+                </EachByIndex>
             </ul>
             {children()}
             <Paragraph class="lore hint" text=move || lore(&sheet.read()) />
@@ -129,13 +129,13 @@ fn attribute(tile: SharedMemo<AttributeTile>, on_roll: Option<Callback<Subject>>
         <Label class="caption" text=move || tile.get().score.name />
         <span>
             <Label class="label" text=move || tile.get().score.value />
-            <Maybe value=move || tile.get().defence let:defence>
+            <ShowLet some=move || tile.get().defence let:defence>
                 <span class="defence">
                     <Glyph icon=Icon::Shield />
                     <Label class="unseen" text="defence" />
-                    <Label text=move || defence.get().value />
+                    <Label text=defence.value />
                 </span>
-            </Maybe>
+            </ShowLet>
         </span>
     };
     let Some(on_roll) = on_roll else { return figures.into_any() };

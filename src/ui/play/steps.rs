@@ -62,7 +62,7 @@ pub fn StepButton(
     then: Option<Callback<()>>,
 ) -> impl IntoView {
     let session = use_session();
-    let price = SharedMemo::of(move || session.price_of(action.get()));
+    let price = SharedMemo::new(move || session.price_of(action.get()));
     let is_fatal = move || price.get().is_ok_and(|price| price.fatal);
     let note = move || match price.get() {
         Ok(Price { text, fatal: false }) => join([lead.get(), text], ": "),

@@ -8,7 +8,7 @@ use mettle::save::Document;
 
 use super::StepButton;
 use crate::ui::common::{Numbers, Summary, SummaryView};
-use crate::ui::components::{Button, Each, SharedMemo, SharedSignal, When};
+use crate::ui::components::{Button, Each, SharedMemo, SharedSignal, Show};
 use crate::ui::state::{use_session, use_whole_store};
 
 #[component]
@@ -70,7 +70,7 @@ fn Giving(section: Section, id: EntryId) -> impl IntoView {
             && document.record.id != *session.id.read_value()
             && character.is_some_and(|other| other.game() == session.game && is_in_a_party(other))
     };
-    let others = SharedMemo::of(move || {
+    let others = SharedMemo::new(move || {
         store.read(|library| {
             let others = library.documents().filter(|document| can_receive(document));
             others
@@ -94,7 +94,7 @@ fn Giving(section: Section, id: EntryId) -> impl IntoView {
     let nobody =
         || view! { <p class="empty">"No other character of this game is on this device."</p> };
     view! {
-        <When test=move || !others.read().is_empty() fallback=nobody>
+        <Show when=move || !others.read().is_empty() fallback=nobody>
             {(section == Section::Items)
                 .then(|| {
                     view! {
@@ -102,7 +102,7 @@ fn Giving(section: Section, id: EntryId) -> impl IntoView {
                     }
                 })}
             <ul class="seats">
-                <Each items=move || others.get() key=|(id, _)| id.to_string() let:other>
+                <Each items=move || others.get() key=|(id, _)| id.clone() let:other>
                     <li>
                         <Button class="combatant" on_press=move || give(other.get().0)>
                             <SummaryView summary=move || other.get().1 />
@@ -110,6 +110,6 @@ fn Giving(section: Section, id: EntryId) -> impl IntoView {
                     </li>
                 </Each>
             </ul>
-        </When>
+        </Show>
     }
 }

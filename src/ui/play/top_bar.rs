@@ -8,7 +8,7 @@ use mettle::rules::join;
 use super::keyboard::use_shortcuts;
 use crate::browser::clock;
 use crate::ui::common::BackLink;
-use crate::ui::components::{Button, Icon, Label, Maybe, Paragraph};
+use crate::ui::components::{Button, Icon, Label, Paragraph, ShowLet};
 use crate::ui::state::{Today, use_session};
 
 /// What a step was, and when, if that was another day.
@@ -46,14 +46,14 @@ pub fn PlayBar(
                 <Paragraph class="hint" text=line />
             </div>
             {children.map(|children| children())}
-            <Maybe value=redo let:step>
+            <ShowLet some=redo let:step>
                 <Button
                     class="quiet"
                     icon=Icon::Redo
-                    name=move || format!("Redo {}", *step.read())
+                    name=format!("Redo {step}")
                     on_press=move || _ = session.dispatch(&Command::Redo)
                 />
-            </Maybe>
+            </ShowLet>
             <Button
                 class=move || if undo().is_some() { "undo quiet" } else { "undo quiet refused" }
                 icon=Icon::Undo

@@ -5,7 +5,7 @@ use mettle::games::{Action, Character};
 
 use super::conditions::{AddCondition, ConditionChips};
 use super::{StepButton, use_game_views};
-use crate::ui::components::{Button, Icon, Switch, When};
+use crate::ui::components::{Button, Icon, Show, Switch};
 use crate::ui::state::use_session;
 
 #[component]
@@ -31,12 +31,12 @@ pub fn TurnRow(
     };
     view! {
         <div class="turn">
-            <When test=move || !session.character(Character::is_dead) fallback=revive>
+            <Show when=move || !session.character(Character::is_dead) fallback=revive>
                 <StepButton class="grow" label="Start turn" action=Action::StartTurn />
-                <When test=move || turn().open>
+                <Show when=move || turn().open>
                     <StepButton class="grow" label="End turn" action=Action::EndTurn />
-                </When>
-                <When test=move || turn().in_battle>
+                </Show>
+                <Show when=move || turn().in_battle>
                     <StepButton
                         class="outline"
                         label="End battle"
@@ -44,7 +44,7 @@ pub fn TurnRow(
                         action=move || if won.get() { Action::WinBattle } else { Action::EndBattle }
                     />
                     <span class="break" />
-                </When>
+                </Show>
                 {urgent.run()}
                 <AddCondition />
                 <Button
@@ -53,11 +53,11 @@ pub fn TurnRow(
                     label="Rest"
                     on_press=move || session.dialogs().open("Rest", rests)
                 />
-                <When test=move || turn().in_battle>
+                <Show when=move || turn().in_battle>
                     <VictorySwitch />
-                </When>
+                </Show>
                 {rare.run()}
-            </When>
+            </Show>
             <ConditionChips />
         </div>
     }

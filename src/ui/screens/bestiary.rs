@@ -11,7 +11,7 @@ use strum::IntoEnumIterator;
 use crate::browser::history::{self, Navigation};
 use crate::browser::storage::Persistence;
 use crate::ui::common::{DraftFields, FoeList, ManageButtons, PlainScreen, create_and_open};
-use crate::ui::components::{Button, Each, Icon, LinkButton, SharedMemo};
+use crate::ui::components::{Button, EachByIndex, Icon, LinkButton, SharedMemo};
 use crate::ui::games::views;
 use crate::ui::play::{Deed, DeedFace, StatBlock, use_game_views};
 use crate::ui::state::{Backups, Dialogs, use_dialogs, use_messages, use_store};
@@ -77,7 +77,7 @@ fn NewFoe(game: Game) -> impl IntoView {
 fn Entry(foe: Foe) -> impl IntoView {
     let (store, backups) = (use_store(), expect_context::<Backups>());
     let (Foe { id, character }, views) = (foe, use_game_views());
-    let sheet = SharedMemo::of(move || character.clone());
+    let sheet = SharedMemo::new(move || character.clone());
     let make_own =
         move || create_and_open(store, backups, Content::Character(sheet.get()), Navigation::Push);
     let ways = match id {
@@ -103,14 +103,14 @@ fn Entry(foe: Foe) -> impl IntoView {
     view! {
         <StatBlock sheet>
             <ul class="tiles deeds">
-                <Each
+                <EachByIndex
                     items=move || sheet.with(|sheet| Deed::all(sheet, &sheet.figures(), views))
                     let:deed
                 >
                     <li class="tile">
                         <DeedFace deed />
                     </li>
-                </Each>
+                </EachByIndex>
             </ul>
         </StatBlock>
         {ways}

@@ -18,7 +18,7 @@ use crate::ui::common::{
     UnreadableRow, create_and_open, numbered_name,
 };
 use crate::ui::components::{
-    Button, Card, Clock, Each, Icon, Keyed, LinkButton, Scroller, SharedMemo, When,
+    Button, Card, Clock, Each, Icon, Keyed, LinkButton, Scroller, SharedMemo, Show,
 };
 use crate::ui::games::{ReadyMadeList, views};
 use crate::ui::state::{Backups, Store, use_dialogs, use_store};
@@ -40,7 +40,7 @@ fn listed(store: Store, wanted: fn(&Content) -> bool) -> SharedMemo<Vec<Listed>>
         name: numbered_name(library, document),
         summary: Summary::of_listed(library, document),
     };
-    SharedMemo::of(move || {
+    SharedMemo::new(move || {
         store.read(|library| {
             let is_shown = |document: &&Document| {
                 document.record.deleted.is_none() && wanted(&document.record.content)
@@ -88,10 +88,10 @@ pub fn HomeScreen() -> impl IntoView {
             </header>
             <Scroller class="page" name="Characters and encounters">
                 <CannotBeOpened />
-                <When test=move || !characters.read().is_empty() fallback=welcome>
+                <Show when=move || !characters.read().is_empty() fallback=welcome>
                     <h2>"Characters"</h2>
                     <Cards cards=characters />
-                </When>
+                </Show>
                 <div class="row start">
                     <LinkButton
                         class="primary"
@@ -102,9 +102,9 @@ pub fn HomeScreen() -> impl IntoView {
                     <LinkButton class="outline" label="Import" href=Screen::Import.href() />
                 </div>
                 <h2>"Encounters"</h2>
-                <When test=move || !encounters.read().is_empty() fallback=no_encounters>
+                <Show when=move || !encounters.read().is_empty() fallback=no_encounters>
                     <Cards cards=encounters />
-                </When>
+                </Show>
                 <div class="row start">
                     <Button
                         class="outline"
@@ -137,7 +137,7 @@ fn Cards(cards: SharedMemo<Vec<Listed>>) -> impl IntoView {
     };
     view! {
         <ul class="cards">
-            <Each items=move || cards.get() key=|card| card.id.to_string() let:card>
+            <Each items=move || cards.get() key=|card| card.id.clone() let:card>
                 <li class="listed">
                     <a class="button combatant" href=move || card.read().href.clone()>
                         <SummaryView summary=move || card.get().summary />

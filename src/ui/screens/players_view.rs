@@ -58,7 +58,12 @@ pub fn PlayersViewScreen(id: DocumentId, game: Game) -> impl IntoView {
         session.encounter(|scene| {
             let is_there =
                 |seat: &&Seat| scene.is_own_phone(seat.id) || scene.character(seat.id).is_some();
-            scene.order().into_iter().filter(is_there).map(|seat| shown(scene, seat)).collect()
+            scene
+                .order()
+                .into_iter()
+                .filter(is_there)
+                .map(|seat| shown(scene, seat))
+                .collect::<Vec<_>>()
         })
     };
     let round = move || {
@@ -89,7 +94,7 @@ pub fn PlayersViewScreen(id: DocumentId, game: Game) -> impl IntoView {
             </header>
             <Scroller name="Order">
                 <ul class="seats">
-                    <Each items=rows key=|row| row.seat.to_string() let:row>
+                    <Each items=rows key=|row| row.seat let:row>
                         <Row row />
                     </Each>
                 </ul>

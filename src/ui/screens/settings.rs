@@ -7,7 +7,7 @@ use strum::VariantArray;
 
 use crate::browser::{folder, wake_lock};
 use crate::ui::common::{PlainScreen, SafariWarning, StorageStatus};
-use crate::ui::components::{Button, Card, Keyed, LinkButton, Paragraph, Switch, When};
+use crate::ui::components::{Button, Card, Keyed, LinkButton, Paragraph, Show, Switch};
 use crate::ui::state::{
     Backups, FolderBackups, FolderStatus, Settings, Theme, Way, use_messages, use_store,
 };
@@ -65,13 +65,13 @@ fn BackupsCard() -> impl IntoView {
     };
     view! {
         <Card title="Backups">
-            <When test=move || !store.is_empty() fallback=nothing_yet>
+            <Show when=move || !store.is_empty() fallback=nothing_yet>
                 <Paragraph text=move || backups.last_in_words() />
-                <When test=move || backups.evictable.get()>
+                <Show when=move || backups.evictable.get()>
                     <p class="hint">
                         "This browser has not promised to keep Mettle's storage, and could clear it if space runs short. A backup keeps everyone safe."
                     </p>
-                </When>
+                </Show>
                 <Button
                     class="primary"
                     label="Back up everything"
@@ -87,7 +87,7 @@ fn BackupsCard() -> impl IntoView {
                             />
                         }
                     })}
-            </When>
+            </Show>
             <LinkButton class="outline" label="Import" href=Screen::Import.href() />
             <SafariWarning />
         </Card>

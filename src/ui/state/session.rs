@@ -108,10 +108,10 @@ impl Session {
     pub fn provide(id: DocumentId, seat: Option<SeatId>, game: Game) -> Self {
         let (store, id) = (expect_context::<Store>(), StoredValue::new(id));
         let selection = SharedSignal::new(Vec::new());
-        let scene = SharedMemo::of(move || {
+        let scene = SharedMemo::new(move || {
             store.read(|library| library.scene(&id.read_value())).map(Arc::new)
         });
-        let targets = SharedMemo::of(move || match (scene.get(), seat) {
+        let targets = SharedMemo::new(move || match (scene.get(), seat) {
             (Some(scene), Some(seat)) => seated(&scene, &[seat]),
             (Some(scene), None) => seated(&scene, &selection.read()),
             (None, _) => store.read(|library| {
@@ -123,7 +123,7 @@ impl Session {
                     .collect()
             }),
         });
-        let due = SharedMemo::of(move || {
+        let due = SharedMemo::new(move || {
             let (seat, ask) = match scene.get().filter(|_| seat.is_none()) {
                 Some(scene) => match scene.due()? {
                     (Roller::Gm, ask) => (None, ask),
@@ -135,7 +135,7 @@ impl Session {
         });
         let (steps, pad) = (SharedSignal::new(0), SharedSignal::new(Pad::default()));
         let entered_at =
-            SharedMemo::of(move || (!pad.read().is_at_rest()).then(|| steps.get_untracked()));
+            SharedMemo::new(move || (!pad.read().is_at_rest()).then(|| steps.get_untracked()));
         let session = Self {
             id,
             game,
@@ -143,20 +143,20 @@ impl Session {
             scene,
             selection,
             targets,
-            figures: SharedMemo::of(move || {
+            figures: SharedMemo::new(move || {
                 targets.read().first().map(|first| first.character.figures()).unwrap_or_default()
             }),
-            glance: SharedMemo::of(move || {
+            glance: SharedMemo::new(move || {
                 targets.read().first().map(|first| first.character.glance())
             }),
             due,
-            story: SharedMemo::of(move || {
+            story: SharedMemo::new(move || {
                 store.read(|library| story(library, &id.read_value(), seat)).unwrap_or_default()
             }),
             steps,
             pad,
             won: expect_context::<Victories>().switch(id.get_value()),
-            is_entering: SharedMemo::of(move || entered_at.get() == Some(steps.get())),
+            is_entering: SharedMemo::new(move || entered_at.get() == Some(steps.get())),
             outer: StoredValue::new(Outer {
                 store,
                 backups: expect_context(),

@@ -8,7 +8,7 @@ use mettle::rules::{Labelled, Purpose, Usable, join};
 
 use super::sheet;
 use crate::ui::common::explain;
-use crate::ui::components::{Button, Each, Icon, Label, Paragraph, SharedMemo};
+use crate::ui::components::{Button, EachByIndex, Icon, Label, Paragraph, SharedMemo};
 use crate::ui::play::{StepButton, voluntarily};
 use crate::ui::state::{Price, use_session};
 
@@ -28,7 +28,7 @@ fn helmet_steps(sheet: &Sheet) -> Vec<(String, Action)> {
 pub fn ActionTiles() -> impl IntoView {
     let session = use_session();
     let aid_cost =
-        SharedMemo::of(move || session.character(|character| Price::from(&character.aid_cost())));
+        SharedMemo::new(move || session.character(|character| Price::from(&character.aid_cost())));
     view! {
         <li>
             <Button
@@ -46,7 +46,7 @@ pub fn ActionTiles() -> impl IntoView {
                 )
             />
         </li>
-        <Each items=move || sheet(session, helmet_steps) let:step>
+        <EachByIndex items=move || sheet(session, helmet_steps) let:step>
             <li>
                 <StepButton
                     class="tile"
@@ -57,7 +57,7 @@ pub fn ActionTiles() -> impl IntoView {
                     voluntary=true
                 />
             </li>
-        </Each>
+        </EachByIndex>
     }
 }
 

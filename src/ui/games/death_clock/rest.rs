@@ -41,7 +41,7 @@ pub fn Rest() -> impl IntoView {
         <Button class="outline" label="All of each" on_press=everything />
         <Each
             items=move || session.glance(|glance| glance.conditions.clone())
-            key=|chip| chip.id.0.to_string()
+            key=|chip| chip.id
             let:chip
         >
             <Switch

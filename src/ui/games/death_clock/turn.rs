@@ -10,7 +10,7 @@ use super::rest::Rest;
 use super::sheet;
 use super::stabilize::open_stabilize;
 use crate::ui::common::{Numbers, RulesFold};
-use crate::ui::components::{Button, SharedSignal, When};
+use crate::ui::components::{Button, SharedSignal, Show};
 use crate::ui::play::{StepButton, TurnRow};
 use crate::ui::state::use_session;
 
@@ -19,11 +19,11 @@ pub fn TurnControls() -> impl IntoView {
     let session = use_session();
     let wounded = move || {
         view! {
-            <When test=move || sheet(session, Sheet::is_wounded)>
+            <Show when=move || sheet(session, Sheet::is_wounded)>
                 <span class="break" />
                 <WhileWounded />
                 <span class="break" />
-            </When>
+            </Show>
         }
     };
     view! { <TurnRow rests=|| view! { <Rest /> }.into_any() urgent=wounded /> }
@@ -34,7 +34,7 @@ pub fn TurnControls() -> impl IntoView {
 pub fn WhileWounded() -> impl IntoView {
     let session = use_session();
     view! {
-        <When test=move || sheet(session, Sheet::is_wounded)>
+        <Show when=move || sheet(session, Sheet::is_wounded)>
             <Button
                 class="good grow"
                 label="Stabilize me"
@@ -53,7 +53,7 @@ pub fn WhileWounded() -> impl IntoView {
                 action=Action::from(game::Action::Act)
                 voluntary=true
             />
-        </When>
+        </Show>
     }
 }
 

@@ -10,7 +10,7 @@ use super::sheet;
 use super::stabilize::open_stabilize;
 use crate::ui::common::{explain, explain_figure};
 use crate::ui::components::{
-    Button, Clock, HealthBar, Label, Maybe, SharedMemo, ShieldBadge, When,
+    Button, Clock, HealthBar, Label, SharedMemo, ShieldBadge, Show, ShowLet,
 };
 use crate::ui::play::{BigNumber, Fact, VitalsFrame, health_after_hit, set_by_hand};
 use crate::ui::state::{Session, use_session};
@@ -32,12 +32,9 @@ pub fn Vitals() -> impl IntoView {
     let countdown = move || session.glance(|glance| glance.countdown);
     view! {
         <VitalsFrame>
-            <Maybe value=countdown let:ticks>
-                <Countdown ticks />
-            </Maybe>
-            <When test=move || countdown().is_none()>
-                <Health />
-            </When>
+            <Show when=move || countdown().is_some() fallback=|| view! { <Health /> }>
+                <Countdown ticks=move || countdown().unwrap_or_default() />
+            </Show>
         </VitalsFrame>
     }
 }
@@ -45,7 +42,7 @@ pub fn Vitals() -> impl IntoView {
 #[component]
 fn Health() -> impl IntoView {
     let session = use_session();
-    let after = SharedMemo::of(move || health_after_hit(session));
+    let after = SharedMemo::new(move || health_after_hit(session));
     view! {
         <div class="numbers">
             <BigNumber
@@ -53,9 +50,9 @@ fn Health() -> impl IntoView {
                 unit=move || format!("/ {} HP", health(session).max)
                 over_zero="well"
             />
-            <When test=move || session.character(Character::is_dead)>
+            <Show when=move || session.character(Character::is_dead)>
                 <Fact class="status" title="Death" rules=&[Rule::D9] text=move || status(session) />
-            </When>
+            </Show>
             <ArmorRating />
         </div>
         <HealthBar health=move || health(session) after=move || after.get() />
@@ -65,19 +62,19 @@ fn Health() -> impl IntoView {
                 rules=ARMOR_RULES
                 text=move || sheet(session, Sheet::defence_summary).unwrap_or("No armor".into())
             />
-            <Maybe value=move || session.figure(FigureId::Stat(Stat::Movement.into())) let:rate>
+            <ShowLet some=move || session.figure(FigureId::Stat(Stat::Movement.into())) let:rate>
                 <Button
                     class="fact last"
-                    label=move || format!("Movement {}", rate.read().value)
-                    on_press=move || explain_figure(session.dialogs(), &rate.get())
+                    label=format!("Movement {}", rate.value)
+                    on_press=move || explain_figure(session.dialogs(), &rate)
                 />
-            </Maybe>
+            </ShowLet>
         </div>
     }
 }
 
 #[component]
-fn Countdown(ticks: SharedMemo<Gauge>) -> impl IntoView {
+fn Countdown(#[prop(into)] ticks: SharedMemo<Gauge>) -> impl IntoView {
     let session = use_session();
     let in_words = move || ticks.get().as_ticks();
     let rescue = move || {
@@ -86,7 +83,7 @@ fn Countdown(ticks: SharedMemo<Gauge>) -> impl IntoView {
     view! {
         <div class="numbers clocked">
             <Button class="vital" name=in_words on_press=move || set_by_hand(session)>
-                <Clock ticks=move || ticks.get() />
+                <Clock ticks />
             </Button>
             <div class="lines">
                 <Fact
@@ -98,9 +95,9 @@ fn Countdown(ticks: SharedMemo<Gauge>) -> impl IntoView {
                 <Label text=move || {
                     format!("{} left · 0 / {} HP", in_words(), health(session).max)
                 } />
-                <When test=move || sheet(session, Sheet::is_wounded)>
+                <Show when=move || sheet(session, Sheet::is_wounded)>
                     <Button class="fact" label=rescue on_press=move || open_stabilize(session) />
-                </When>
+                </Show>
             </div>
             <ArmorRating />
         </div>

@@ -8,7 +8,7 @@ use mettle::rules::Labelled;
 
 use super::sheet;
 use crate::ui::common::{DraftFields, RulesFold};
-use crate::ui::components::{Button, Each, Label, Paragraph};
+use crate::ui::components::{Button, EachByIndex, Label, Paragraph};
 use crate::ui::play::{SectionFields, StepButton};
 use crate::ui::state::use_session;
 
@@ -39,7 +39,7 @@ pub fn Growth() -> impl IntoView {
     view! {
         <SectionFields section=OwnSection::Growth.into() />
         <ul class="entries checklist" aria-label="Upgrades">
-            <Each items=move || sheet(session, Sheet::checklist) let:upgrade>
+            <EachByIndex items=move || sheet(session, Sheet::checklist) let:upgrade>
                 <li
                     class:bought=move || upgrade.read().bought
                     class:ready=move || upgrade.read().affordable
@@ -50,7 +50,7 @@ pub fn Growth() -> impl IntoView {
                         <Label class="note" text=move || upgrade.get().gives />
                     </Button>
                 </li>
-            </Each>
+            </EachByIndex>
         </ul>
         <Paragraph class="hint" text=move || sheet(session, Sheet::growth_in_words) />
     }
@@ -64,7 +64,10 @@ fn Upgrading(kind: UpgradeKind) -> impl IntoView {
     view! {
         <Paragraph class="lead" text=move || sheet(session, |sheet| sheet.gives(kind)) />
         <div class="grid">
-            <Each items=move || sheet(session, |sheet| sheet.toggles(&upgrade.read())) let:toggle>
+            <EachByIndex
+                items=move || sheet(session, |sheet| sheet.toggles(&upgrade.read()))
+                let:toggle
+            >
                 <Button
                     class="outline"
                     label=move || toggle.get().label
@@ -72,7 +75,7 @@ fn Upgrading(kind: UpgradeKind) -> impl IntoView {
                     pressed=move || toggle.read().on
                     on_press=move || upgrade.set(toggle.get().then)
                 />
-            </Each>
+            </EachByIndex>
         </div>
         <DraftFields value=upgrade describe=Upgrade::form />
         <div class="row foot">

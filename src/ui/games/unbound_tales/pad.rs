@@ -7,7 +7,7 @@ use mettle::rules::{Part, Payment};
 
 use super::sheet;
 use crate::ui::common::explain;
-use crate::ui::components::{Button, Icon, Switch, When};
+use crate::ui::components::{Button, Icon, Show, Switch};
 use crate::ui::state::use_session;
 
 #[component]
@@ -43,7 +43,7 @@ pub fn HealingSwitches() -> impl IntoView {
         );
     };
     view! {
-        <When test=holds_more>
+        <Show when=holds_more>
             <div class="whole-line">
                 <Switch
                     label="Give up higher temporary stamina"
@@ -51,7 +51,7 @@ pub fn HealingSwitches() -> impl IntoView {
                     on_flip=move || pad.write().choices.unbound_tales.swap ^= true
                 />
             </div>
-        </When>
+        </Show>
         <Switch
             label="Costs a Recovery"
             note=left

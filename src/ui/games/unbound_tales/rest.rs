@@ -7,7 +7,7 @@ use mettle::reference::Rule;
 
 use super::sheet;
 use crate::ui::common::{Numbers, RulesFold};
-use crate::ui::components::{Button, SharedSignal, When};
+use crate::ui::components::{Button, SharedSignal, Show};
 use crate::ui::play::StepButton;
 use crate::ui::state::use_session;
 
@@ -19,11 +19,11 @@ fn resting(rest: Rest) -> Action {
 pub fn Rests() -> impl IntoView {
     let session = use_session();
     view! {
-        <When test=move || sheet(session, Sheet::owes_survival)>
+        <Show when=move || sheet(session, Sheet::owes_survival)>
             <p class="warning">
                 "A rest now skips this battle's Survival save. End the battle first to make it."
             </p>
-        </When>
+        </Show>
         <ShorterRest name="Short rest" rest=Rest::Short />
         <ShorterRest name="Long Rest" rest=Rest::Long />
         <StepButton label="Down Time" action=resting(Rest::DownTime) />
@@ -52,11 +52,11 @@ fn ShorterRest(name: &'static str, rest: fn(i64) -> Rest) -> impl IntoView {
     };
     let asking = move || view! { <Button label=name note="asks how much stamina comes back" on_press=ask /> };
     view! {
-        <When
-            test=move || sheet(session, |sheet| sheet.stamina == sheet.max_stamina)
+        <Show
+            when=move || sheet(session, |sheet| sheet.stamina == sheet.max_stamina)
             fallback=asking
         >
             <StepButton label=name action=resting(rest(0)) />
-        </When>
+        </Show>
     }
 }

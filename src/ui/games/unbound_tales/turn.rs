@@ -9,7 +9,7 @@ use mettle::rules::{ConditionId, Usable, find};
 use super::rest::Rests;
 use super::sheet;
 use crate::ui::common::RulesFold;
-use crate::ui::components::{Icon, When};
+use crate::ui::components::{Icon, Show};
 use crate::ui::play::{StepButton, TurnRow};
 use crate::ui::state::use_session;
 
@@ -20,13 +20,13 @@ pub fn TurnControls() -> impl IntoView {
         move || sheet(session, |sheet| !sheet.turn.in_battle && sheet.hit_points != 0);
     let survival = move || {
         view! {
-            <When test=is_injured_at_peace>
+            <Show when=is_injured_at_peace>
                 <StepButton
                     class="outline"
                     label="Call for a Survival save"
                     action=Action::from(game::Action::Survival)
                 />
-            </When>
+            </Show>
         }
     };
     view! { <TurnRow rests=|| view! { <Rests /> }.into_any() rare=survival /> }
@@ -55,17 +55,17 @@ pub fn ConditionWays(id: ConditionId) -> impl IntoView {
     let session = use_session();
     let held = move || sheet(session, |sheet| find(&sheet.conditions, id).cloned());
     view! {
-        <When test=move || held().is_some_and(|held| held.save.is_some())>
+        <Show when=move || held().is_some_and(|held| held.save.is_some())>
             <StepButton
                 label="Shake it off, and end the turn"
                 action=Action::from(game::Action::ShakeOff(id))
             />
-        </When>
-        <When test=move || {
+        </Show>
+        <Show when=move || {
             held().and_then(|held| held.harm).is_some_and(|harm| harm.timing != Timing::Ongoing)
         }>
             <StepButton label="Roll its damage now" action=Action::from(game::Action::Suffer(id)) />
-        </When>
+        </Show>
         <RulesFold rules=&[Rule::U14, Rule::U15, Rule::U16] />
     }
 }

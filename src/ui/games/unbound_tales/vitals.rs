@@ -3,11 +3,11 @@
 use leptos::prelude::*;
 use mettle::games::unbound_tales::{Attribute, Sheet, Stat, Status};
 use mettle::reference::Rule;
-use mettle::rules::{FigureId, Gauge};
+use mettle::rules::{Figure, FigureId, Gauge};
 
 use super::sheet;
 use crate::ui::common::explain_figure;
-use crate::ui::components::{Button, HealthBar, Maybe, Pips, SharedMemo, ShieldBadge, When};
+use crate::ui::components::{Button, HealthBar, Pips, SharedMemo, ShieldBadge, Show, ShowLet};
 use crate::ui::play::{BigNumber, Fact, VitalsFrame, health_after_hit, set_by_hand};
 use crate::ui::state::use_session;
 
@@ -27,7 +27,15 @@ pub fn Vitals() -> impl IntoView {
     // Weapons are aimed at the Agility defence.
     let defence =
         move || session.figure(FigureId::StatOf(Stat::Defence.into(), Attribute::Agility.into()));
-    let after = SharedMemo::of(move || health_after_hit(session));
+    let defence_badge = move |defence: Figure| {
+        let value = defence.value.clone();
+        view! {
+            <Button class="guard" on_press=move || explain_figure(session.dialogs(), &defence)>
+                <ShieldBadge value label="Defence" />
+            </Button>
+        }
+    };
+    let after = SharedMemo::new(move || health_after_hit(session));
     view! {
         <VitalsFrame>
             <div class="numbers">
@@ -37,14 +45,7 @@ pub fn Vitals() -> impl IntoView {
                     unit=move || if hit_points() == 1 { "hit point" } else { "hit points" }
                     over_zero="ill"
                 />
-                <Maybe value=defence let:defence>
-                    <Button
-                        class="guard"
-                        on_press=move || explain_figure(session.dialogs(), &defence.get())
-                    >
-                        <ShieldBadge value=move || defence.get().value label="Defence" />
-                    </Button>
-                </Maybe>
+                <ShowLet some=defence children=defence_badge />
             </div>
             <HealthBar health=stamina after=move || after.get() />
             <div class="facts">
@@ -67,46 +68,46 @@ fn Facts() -> impl IntoView {
     let is = move |test: fn(&Sheet) -> bool| move || sheet(session, test);
     let words = move |word: fn(&Sheet) -> String| move || sheet(session, word);
     view! {
-        <When test=is(|sheet| sheet.status == Status::Dead)>
+        <Show when=is(|sheet| sheet.status == Status::Dead)>
             <Fact
                 class="status"
                 title="Death"
                 rules=&[Rule::U21]
                 text=words(|sheet| <&str>::from(sheet.profile.fate()).into())
             />
-        </When>
-        <When test=is(|sheet| sheet.status == Status::Incapacitated)>
+        </Show>
+        <Show when=is(|sheet| sheet.status == Status::Incapacitated)>
             <Fact class="status" title="Incapacitated" rules=&[Rule::U11] text="Incapacitated" />
-        </When>
-        <When test=is(|sheet| sheet.status == Status::Up && sheet.hit_points > 0)>
+        </Show>
+        <Show when=is(|sheet| sheet.status == Status::Up && sheet.hit_points > 0)>
             <Fact
                 class="ill"
                 title="Injury"
                 rules=&[Rule::U8]
                 text=words(|sheet| format!("−{0} to checks, +{0} to save TNs", sheet.hit_points))
             />
-        </When>
-        <When test=is(|sheet| sheet.status == Status::Up && is_unhurt(sheet))>
+        </Show>
+        <Show when=is(|sheet| sheet.status == Status::Up && is_unhurt(sheet))>
             <Fact
                 title="Resistances"
                 rules=&[Rule::U1, Rule::U2, Rule::U3]
                 text=words(|sheet| sheet.defence_summary().unwrap_or("No armour".into()))
             />
-        </When>
-        <When test=is(|sheet| sheet.status != Status::Dead && sheet.strain > 0)>
+        </Show>
+        <Show when=is(|sheet| sheet.status != Status::Dead && sheet.strain > 0)>
             <Fact
                 class="ill"
                 title="Strain"
                 rules=&[Rule::U6]
                 text=words(|sheet| format!("Strain {}", sheet.strain))
             />
-        </When>
-        <When test=is(|sheet| sheet.status == Status::Up && !is_unhurt(sheet))>
+        </Show>
+        <Show when=is(|sheet| sheet.status == Status::Up && !is_unhurt(sheet))>
             <Odds save=Stat::CapacitySave label="Capacity" />
-        </When>
-        <When test=is(|sheet| sheet.status != Status::Dead && sheet.hit_points > 0)>
+        </Show>
+        <Show when=is(|sheet| sheet.status != Status::Dead && sheet.hit_points > 0)>
             <Odds save=Stat::SurvivalSave label="Survival" />
-        </When>
+        </Show>
     }
 }
 
@@ -118,12 +119,12 @@ fn is_unhurt(sheet: &Sheet) -> bool {
 fn Odds(save: Stat, label: &'static str) -> impl IntoView {
     let session = use_session();
     view! {
-        <Maybe value=move || session.figure(FigureId::Stat(save.into())) let:odds>
+        <ShowLet some=move || session.figure(FigureId::Stat(save.into())) let:odds>
             <Button
                 class="fact"
-                label=move || format!("{label} {}", odds.read().value)
-                on_press=move || explain_figure(session.dialogs(), &odds.get())
+                label=format!("{label} {}", odds.value)
+                on_press=move || explain_figure(session.dialogs(), &odds)
             />
-        </Maybe>
+        </ShowLet>
     }
 }

@@ -16,7 +16,7 @@ use self::quote::{Quotes, new_type_warning, quotes};
 use self::rows::{HealButton, Keys, Results, Types, apply, explain_or_roll};
 use super::keyboard::use_digits;
 use super::use_game_views;
-use crate::ui::components::{Button, Icon, Paragraph, SharedMemo, TextInput, When};
+use crate::ui::components::{Button, Icon, Paragraph, SharedMemo, Show, TextInput};
 use crate::ui::state::use_session;
 
 pub use quote::health_after_hit;
@@ -26,7 +26,7 @@ pub fn PadPanel() -> impl IntoView {
     let (session, views) = (use_session(), use_game_views());
     let pad = session.pad;
     let results = NodeRef::<html::Div>::new();
-    let quotes = SharedMemo::of(move || quotes(session));
+    let quotes = SharedMemo::new(move || quotes(session));
 
     let is_raised = move || !pad.read().is_at_rest();
     let takes_types = move || pad.read().purpose().takes_types();
@@ -48,24 +48,24 @@ pub fn PadPanel() -> impl IntoView {
     };
     view! {
         <section class="pad" class:raised=is_raised aria-label="Pad">
-            <When test=move || quotes.read().buttons.iter().any(|quote| !quote.each.is_empty())>
+            <Show when=move || quotes.read().buttons.iter().any(|quote| !quote.each.is_empty())>
                 <Previews quotes />
-            </When>
+            </Show>
             <Paragraph class="changes" text=move || new_type_warning(session).unwrap_or_default() />
             <AmountRow quotes on_enter=enter />
-            <When test=is_raised>
+            <Show when=is_raised>
                 <div node_ref=results class="row results">
                     <Results quotes />
                 </div>
                 <div class="row types">
-                    <When test=takes_types fallback=views.pad_extras>
+                    <Show when=takes_types fallback=views.pad_extras>
                         <Types />
-                    </When>
-                    <When test=move || !pad.read().interrupting>
+                    </Show>
+                    <Show when=move || !pad.read().interrupting>
                         <HealButton />
-                    </When>
+                    </Show>
                 </div>
-            </When>
+            </Show>
             <Keys />
         </section>
     }
@@ -79,7 +79,7 @@ fn AmountRow(quotes: SharedMemo<Quotes>, #[prop(into)] on_enter: Callback<()>) -
     let input = NodeRef::<html::Input>::new();
     use_digits(session, input);
     let is_raised = move || !pad.read().is_at_rest();
-    let is_rolled = SharedMemo::of(move || pad.read().amount.roll().is_some());
+    let is_rolled = SharedMemo::new(move || pad.read().amount.roll().is_some());
     // Typing takes the place of a rolled amount, as the digit keys do.
     Effect::new(move || {
         if let Some(input) = input
@@ -115,7 +115,7 @@ fn AmountRow(quotes: SharedMemo<Quotes>, #[prop(into)] on_enter: Callback<()>) -
                 on_enter
                 select_all=move || is_rolled.get()
             />
-            <When test=is_raised>
+            <Show when=is_raised>
                 <div class="working">
                     <Paragraph class="math" text=move || quotes.read().sum.clone() />
                     <p
@@ -123,14 +123,14 @@ fn AmountRow(quotes: SharedMemo<Quotes>, #[prop(into)] on_enter: Callback<()>) -
                         prop:textContent=move || quotes.read().result.0.clone()
                     />
                 </div>
-                <When test=move || pad.read().purpose().takes_types()>
+                <Show when=move || pad.read().purpose().takes_types()>
                     <Button
                         class="quiet"
                         icon=Icon::Sliders
                         name="Options for this hit"
                         on_press=move || dialogs::options(session)
                     />
-                </When>
+                </Show>
                 <Button
                     class="quiet"
                     icon=Icon::Close
@@ -139,7 +139,7 @@ fn AmountRow(quotes: SharedMemo<Quotes>, #[prop(into)] on_enter: Callback<()>) -
                     }
                     on_press=clear
                 />
-            </When>
+            </Show>
         </div>
     }
 }

@@ -3,13 +3,14 @@
 use leptos::prelude::*;
 
 use super::quote::Quotes;
-use crate::ui::components::{Each, Label, Scroller, SharedMemo};
+use crate::ui::components::{EachByIndex, Label, Scroller, SharedMemo};
 use crate::ui::state::use_session;
 
 #[component]
 pub fn Previews(quotes: SharedMemo<Quotes>) -> impl IntoView {
     let session = use_session();
-    let labels = move || quotes.read().buttons.iter().map(|quote| quote.label.clone()).collect();
+    let labels =
+        move || quotes.read().buttons.iter().map(|quote| quote.label.clone()).collect::<Vec<_>>();
     let names = move || {
         session
             .targets
@@ -17,10 +18,15 @@ pub fn Previews(quotes: SharedMemo<Quotes>) -> impl IntoView {
             .iter()
             .map(|target| target.character.name().to_owned())
             .enumerate()
-            .collect()
+            .collect::<Vec<_>>()
     };
     let cells = move |place: usize| {
-        quotes.read().buttons.iter().filter_map(|quote| quote.each.get(place).cloned()).collect()
+        quotes
+            .read()
+            .buttons
+            .iter()
+            .filter_map(|quote| quote.each.get(place).cloned())
+            .collect::<Vec<_>>()
     };
     view! {
         <Scroller class="previews" name="What each button does">
@@ -28,26 +34,26 @@ pub fn Previews(quotes: SharedMemo<Quotes>) -> impl IntoView {
                 <thead>
                     <tr>
                         <th scope="col">"Target"</th>
-                        <Each items=labels let:label>
+                        <EachByIndex items=labels let:label>
                             <th scope="col">
                                 <Label text=move || label.get() />
                             </th>
-                        </Each>
+                        </EachByIndex>
                     </tr>
                 </thead>
                 <tbody>
-                    <Each items=names let:target>
+                    <EachByIndex items=names let:target>
                         <tr>
                             <th scope="row">
                                 <Label verbatim=true text=move || target.get().1 />
                             </th>
-                            <Each items=move || cells(target.read().0) let:cell>
+                            <EachByIndex items=move || cells(target.read().0) let:cell>
                                 <td class:wrong=move || cell.read().1>
                                     <Label text=move || cell.get().0 />
                                 </td>
-                            </Each>
+                            </EachByIndex>
                         </tr>
-                    </Each>
+                    </EachByIndex>
                 </tbody>
             </table>
         </Scroller>

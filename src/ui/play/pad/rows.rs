@@ -6,7 +6,7 @@ use mettle::rules::{DamageType, Purpose};
 
 use super::dialogs;
 use super::quote::{Quote, Quotes};
-use crate::ui::components::{Button, Each, Glyph, Icon, Label, Maybe, SharedMemo};
+use crate::ui::components::{Button, EachByIndex, Glyph, Icon, Label, SharedMemo, ShowLet};
 use crate::ui::play::{use_game_views, voluntarily};
 use crate::ui::state::{Session, use_session};
 
@@ -46,7 +46,7 @@ pub fn Keys() -> impl IntoView {
 #[component]
 pub fn Types() -> impl IntoView {
     let (session, views) = (use_session(), use_game_views());
-    let chosen = SharedMemo::of(move || {
+    let chosen = SharedMemo::new(move || {
         session.pad.read().amount.types(&session.known_types()).pop().flatten()
     });
     let shown = move || {
@@ -72,7 +72,7 @@ pub fn Types() -> impl IntoView {
         }
     };
     view! {
-        <Each items=shown children=button />
+        <EachByIndex items=shown children=button />
         <Button
             class="type"
             icon=Icon::More
@@ -118,26 +118,22 @@ pub fn explain_or_roll(session: Session, refusal: &Refusal) {
 #[component]
 pub fn Results(quotes: SharedMemo<Quotes>) -> impl IntoView {
     let session = use_session();
-    let not_ready = move |refusal: SharedMemo<Refusal>| {
-        let roll =
-            move || if let Refusal::Unrolled(roll) = refusal.get() { Some(roll) } else { None };
-        view! {
-            <Button
-                class=move || if roll().is_some() { "primary" } else { "refused" }
-                label=move || roll().map_or("Apply".into(), |roll| format!("Roll {roll}"))
-                on_press=move || explain_or_roll(session, &refusal.get())
-            />
-        }
+    let not_ready = move |refusal: Refusal| {
+        let (class, label) = match &refusal {
+            Refusal::Unrolled(roll) => ("primary", format!("Roll {roll}")),
+            _ => ("refused", "Apply".into()),
+        };
+        view! { <Button class label on_press=move || explain_or_roll(session, &refusal) /> }
     };
     view! {
-        <Each items=move || quotes.read().buttons.clone() let:quote>
+        <EachByIndex items=move || quotes.read().buttons.clone() let:quote>
             <Button
                 class=move || quote.read().class
                 label=move || quote.read().label.clone()
                 note=move || quote.read().note.clone()
                 on_press=move || apply(session, &quote.read())
             />
-        </Each>
-        <Maybe value=move || quotes.read().refusal.clone() children=not_ready />
+        </EachByIndex>
+        <ShowLet some=move || quotes.read().refusal.clone() children=not_ready />
     }
 }

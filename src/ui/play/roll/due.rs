@@ -13,7 +13,7 @@ use super::real_dice::DiceEntry;
 use crate::browser::history::{self, Navigation};
 use crate::browser::page;
 use crate::ui::common::explain;
-use crate::ui::components::{Button, Icon, Label, OddsChart, Paragraph, When};
+use crate::ui::components::{Button, Icon, Label, OddsChart, Paragraph, Show};
 use crate::ui::play::keyboard::use_digits;
 use crate::ui::state::{Layout, Session, Viewport, use_session};
 
@@ -66,10 +66,10 @@ pub fn DuePanel() -> impl IntoView {
             aria-label="Roll due"
         >
             <Explanation />
-            <When test=move || asked(session, |ask| !ask.odds.is_empty())>
+            <Show when=move || asked(session, |ask| !ask.odds.is_empty())>
                 <OddsChart bars=move || asked(session, |ask| ask.odds.clone()) />
-            </When>
-            <When test=move || asked(session, |ask| ask.formula.is_some()) fallback=question>
+            </Show>
+            <Show when=move || asked(session, |ask| ask.formula.is_some()) fallback=question>
                 <FavourPicker />
                 <DiceEntry
                     input
@@ -80,23 +80,23 @@ pub fn DuePanel() -> impl IntoView {
                     on_answer=move |given: Answer| answer(session, given)
                     doomed=move || session.roller(Character::is_doomed)
                 >
-                    <When test=move || asked(session, |ask| ask.demand.heal_first)>
+                    <Show when=move || asked(session, |ask| ask.demand.heal_first)>
                         <Button class="outline" label="Heal first" on_press=heal_first />
-                    </When>
+                    </Show>
                     // An amount has one choice at most: that its attack missed.
-                    <When test=move || asked(session, |ask| ask.odds.is_empty())>
+                    <Show when=move || asked(session, |ask| ask.odds.is_empty())>
                         <Choices />
-                    </When>
-                    <When test=move || is_forced() || asked(session, |ask| !ask.odds.is_empty())>
+                    </Show>
+                    <Show when=move || is_forced() || asked(session, |ask| !ask.odds.is_empty())>
                         <Button
                             class="outline"
                             icon=Icon::Sliders
                             name="Options for this roll"
                             on_press=move || open_options(session)
                         />
-                    </When>
+                    </Show>
                 </DiceEntry>
-            </When>
+            </Show>
         </section>
     }
 }
@@ -137,14 +137,14 @@ fn Explanation() -> impl IntoView {
             </h2>
             <Label class="big chance" text=move || asked(session, |ask| join(ask.chance, "")) />
             <Button class="quiet" icon=Icon::Help name="How this roll works" on_press=show_rule />
-            <When test=move || !asked(session, |ask| ask.demand.forced)>
+            <Show when=move || !asked(session, |ask| ask.demand.forced)>
                 <Button
                     class="quiet"
                     icon=Icon::Close
                     name="Cancel"
                     on_press=move || answer(session, Answer::Waive)
                 />
-            </When>
+            </Show>
         </div>
         <Paragraph
             class="hint"

@@ -6,7 +6,7 @@ use mettle::rules::{Answer, Choice, Edit, Field, Section, join};
 
 use super::due::{answer, asked};
 use crate::ui::common::{DoneButton, Fields, WhileThere};
-use crate::ui::components::{Button, Each, Maybe, Paragraph, SharedMemo, When};
+use crate::ui::components::{Button, EachByIndex, Paragraph, SharedMemo, Show, ShowLet};
 use crate::ui::play::{use_game_views, voluntarily};
 use crate::ui::state::{Session, use_session};
 
@@ -23,29 +23,29 @@ fn adjust(session: Session, edit: Edit, visit: Option<u32>) -> Result<String, St
 pub fn FavourPicker() -> impl IntoView {
     let session = use_session();
     let (favour, opposite) = (use_game_views().favour)();
-    let side = move |field: SharedMemo<Field>, sign: i64, word: &'static str| {
-        let dice = move || field.read().number().unwrap_or(0);
+    let side = move |field: &Field, sign: i64, word: &'static str| {
+        let (key, dice) = (field.key, field.number().unwrap_or(0));
+        let is_picked = dice.signum() == sign;
+        let next = field.set_to(if is_picked { dice + sign } else { sign });
         let pick = move || {
-            let next = if dice().signum() == sign { dice() + sign } else { sign };
-            let Some(setting) = field.get().set_to(next) else { return };
-            if let Err(refusal) = adjust(session, Edit::Set(field.get().key, setting), None) {
+            let Some(setting) = next.clone() else { return };
+            if let Err(refusal) = adjust(session, Edit::Set(key, setting), None) {
                 session.messages().say(refusal);
             }
         };
-        let label = move || {
-            if dice() * sign > 1 { format!("{word} × {}", dice().abs()) } else { word.into() }
-        };
-        view! { <Button class="outline" label pressed=move || dice().signum() == sign on_press=pick /> }
+        let label = if dice * sign > 1 { format!("{word} × {}", dice.abs()) } else { word.into() };
+        view! { <Button class="outline" label pressed=is_picked on_press=pick /> }
     };
     view! {
-        <Maybe
-            value=move || adjustments(session).into_iter().find(|field| field.key.field == favour)
+        <ShowLet
+            some=move || adjustments(session).into_iter().find(|field| field.key.field == favour)
             let:field
         >
             <div class="row even">
-                {side(field, -1, opposite)}{side(field, 0, "Even")}{side(field, 1, favour.label())}
+                {side(&field, -1, opposite)}{side(&field, 0, "Even")}
+                {side(&field, 1, favour.label())}
             </div>
-        </Maybe>
+        </ShowLet>
     }
 }
 
@@ -55,7 +55,7 @@ pub fn Choices() -> impl IntoView {
     let session = use_session();
     let button = move |choice: SharedMemo<Choice>| {
         // An outcome that kills is marked, but only a choice that kills asks first.
-        let kills = SharedMemo::of(move || {
+        let kills = SharedMemo::new(move || {
             session
                 .price(&session.answering(Answer::Choice(choice.read().id)), None)
                 .is_ok_and(|price| price.fatal)
@@ -79,7 +79,7 @@ pub fn Choices() -> impl IntoView {
     };
     view! {
         <div class="choices">
-            <Each items=move || asked(session, |ask| ask.choices.clone()) children=button />
+            <EachByIndex items=move || asked(session, |ask| ask.choices.clone()) children=button />
         </div>
     }
 }
@@ -104,18 +104,18 @@ pub fn open_options(session: Session) {
                         |ask| join([join(&ask.formula, ""), join(ask.chance, "")], ": "),
                     )
                 />
-                <When test=move || asked(session, |ask| !ask.choices.is_empty())>
+                <Show when=move || asked(session, |ask| !ask.choices.is_empty())>
                     <h3>"Or say how it went"</h3>
                     <Choices />
-                </When>
+                </Show>
                 <div class="row foot">
-                    <When test=move || asked(session, |ask| ask.demand.forced)>
+                    <Show when=move || asked(session, |ask| ask.demand.forced)>
                         <Button
                             class="outline"
                             label="The GM waives it"
                             on_press=move || answer(session, Answer::Waive)
                         />
-                    </When>
+                    </Show>
                     <DoneButton />
                 </div>
             </WhileThere>

@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use mettle::play::pad::RealDice;
 use mettle::rules::{Answer, Demand, count};
 
-use crate::ui::components::{Button, Each, Icon, SharedMemo, SharedSignal, TextInput, When};
+use crate::ui::components::{Button, EachByIndex, Icon, SharedMemo, SharedSignal, Show, TextInput};
 use crate::ui::state::{Price, use_session};
 
 #[component]
@@ -29,7 +29,7 @@ pub fn DiceEntry(
 ) -> impl IntoView {
     let session = use_session();
     let entered = SharedSignal::new(RealDice::default());
-    let dice = SharedMemo::of(move || demand.read().dice().to_vec());
+    let dice = SharedMemo::new(move || demand.read().dice().to_vec());
     let answer = move || {
         let answer = entered.read().answer().map_err(|error| error.to_string())?;
         demand.read().accept(answer).map_err(|error| error.to_string())
@@ -38,7 +38,7 @@ pub fn DiceEntry(
         answer()
             .map_or_else(|refusal| session.messages().say(refusal), |answer| on_answer.run(answer));
     };
-    let outcome = SharedMemo::of(move || {
+    let outcome = SharedMemo::new(move || {
         let (count, needed) = (entered.read().count(), dice.read().len());
         match answer().and_then(|answer| preview.run(answer)) {
             Err(_) if count < needed && !entered.read().as_total => {
@@ -64,7 +64,7 @@ pub fn DiceEntry(
     let children = StoredValue::new(children);
     view! {
         <div class="row answers">
-            <When test=move || entered.read().text.is_empty() fallback=confirm_button>
+            <Show when=move || entered.read().text.is_empty() fallback=confirm_button>
                 <Button
                     class="primary grow"
                     icon=Icon::Die
@@ -77,9 +77,9 @@ pub fn DiceEntry(
                     }
                 />
                 {children.get_value().map(|children| children())}
-            </When>
+            </Show>
         </div>
-        <When test=move || !dice.read().is_empty()>
+        <Show when=move || !dice.read().is_empty()>
             <OwnDice
                 entered
                 dice
@@ -88,7 +88,7 @@ pub fn DiceEntry(
                 on_enter=confirm
             />
             <DieKeys entered dice />
-        </When>
+        </Show>
     }
 }
 
@@ -120,9 +120,9 @@ fn OwnDice(
                 on_input=move |text: String| entered.write().text = text
                 on_enter
             />
-            <When test=move || takes_total.get() && (as_total() || dice.read().len() > 1)>
+            <Show when=move || takes_total.get() && (as_total() || dice.read().len() > 1)>
                 <Button class="outline" label="Total" pressed=as_total on_press=switch />
-            </When>
+            </Show>
             <Button
                 class="quiet"
                 icon=Icon::Erase
@@ -138,7 +138,7 @@ fn OwnDice(
 #[component]
 fn DieKeys(entered: SharedSignal<RealDice>, dice: SharedMemo<Vec<i64>>) -> impl IntoView {
     // Each key's label, and what it types.
-    let keys = SharedMemo::of(move || -> Vec<(String, String)> {
+    let keys = SharedMemo::new(move || -> Vec<(String, String)> {
         if let Some(sides) = entered.read().keyed_die(&dice.read()) {
             return (1..=sides).map(|face| (face.to_string(), format!("{face} "))).collect();
         }
@@ -148,14 +148,14 @@ fn DieKeys(entered: SharedSignal<RealDice>, dice: SharedMemo<Vec<i64>>) -> impl 
     });
     view! {
         <div class="keys" data-keys=move || keys.read().len()>
-            <Each items=move || keys.get() let:key>
+            <EachByIndex items=move || keys.get() let:key>
                 <Button
                     class="key"
                     label=move || key.get().0
                     repeats=true
                     on_press=move || entered.write().press(&key.read().1, &dice.read())
                 />
-            </Each>
+            </EachByIndex>
         </div>
     }
 }

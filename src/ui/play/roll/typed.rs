@@ -6,7 +6,7 @@ use mettle::games::{Action, Events, free_roll};
 use mettle::rules::{Answer, DamageError, DamageRoll, DamageType, Demand};
 
 use super::real_dice::DiceEntry;
-use crate::ui::components::{Button, Icon, Maybe, Paragraph, SharedMemo, TextInput};
+use crate::ui::components::{Button, EachByIndex, Icon, Paragraph, SharedMemo, TextInput};
 use crate::ui::state::{Price, Session, use_session};
 
 const TRAY: [i64; 6] = [4, 6, 8, 10, 12, 20];
@@ -23,7 +23,7 @@ pub fn TypedRoll(
     let text =
         session.dialogs().draft(format!("Roll {text} of {}", *session.id.read_value()), text);
     let roll =
-        SharedMemo::of(move || read(session, &text.read()).map_err(|refusal| refusal.to_string()));
+        SharedMemo::new(move || read(session, &text.read()).map_err(|refusal| refusal.to_string()));
     let throw = move || {
         if let Ok(roll) = roll.get()
             && let Some(answer) = session.throw(&roll.throw().sides)
@@ -64,7 +64,7 @@ pub fn TypedRoll(
             <Paragraph class="hint" text=move || roll.get().err().unwrap_or_default() />
             <Paragraph class="changes" text=move || new_type().unwrap_or_default() />
         </div>
-        <Maybe value=move || roll.get().ok() children=entry />
+        <EachByIndex items=move || roll.get().ok() children=entry />
     }
 }
 

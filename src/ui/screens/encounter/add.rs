@@ -9,7 +9,7 @@ use mettle::save::{Document, Foe, Library};
 
 use crate::browser::entropy;
 use crate::ui::common::{DoneButton, DraftFields, FoeList, Numbers, Summary, SummaryView};
-use crate::ui::components::{Button, Each, Icon, SharedMemo, SharedSignal, TextInput, When};
+use crate::ui::components::{Button, Each, Icon, SharedMemo, SharedSignal, Show, TextInput};
 use crate::ui::state::{use_session, use_whole_store};
 
 #[component]
@@ -61,7 +61,7 @@ fn free_characters(library: &Library, scene: &Scene) -> Vec<Free> {
 #[component]
 fn AddParty() -> impl IntoView {
     let (session, store) = (use_session(), use_whole_store());
-    let free = SharedMemo::of(move || {
+    let free = SharedMemo::new(move || {
         session.encounter(|scene| store.read(|library| free_characters(library, scene)))
     });
     let add_saved = move |Free { id, character, .. }| {
@@ -98,9 +98,9 @@ fn AddParty() -> impl IntoView {
     };
     view! {
         <h3>"Saved characters"</h3>
-        <When test=move || !free.read().is_empty() fallback=none>
+        <Show when=move || !free.read().is_empty() fallback=none>
             <ul class="seats">
-                <Each items=move || free.get() key=|free| free.id.to_string() let:free>
+                <Each items=move || free.get() key=|free| free.id.clone() let:free>
                     <li>
                         <Button class="combatant" on_press=move || add_saved(free.get())>
                             <SummaryView summary=move || free.read().summary.clone() />
@@ -108,7 +108,7 @@ fn AddParty() -> impl IntoView {
                     </li>
                 </Each>
             </ul>
-        </When>
+        </Show>
         <h3>"A player on their own phone"</h3>
         <div class="row">
             <TextInput

@@ -7,19 +7,19 @@ use mettle::play::table::{Action, Healer, Scene, Targeting};
 use mettle::rules::{Payment, SeatId, Usable};
 
 use crate::ui::components::{
-    Button, Each, Icon, Label, Maybe, SharedMemo, SharedSignal, Switch, When,
+    Button, Each, Icon, Label, SharedMemo, SharedSignal, Show, ShowLet, Switch,
 };
 use crate::ui::play::{use_game_views, voluntarily};
 use crate::ui::state::{Price, Session, use_session};
 
 #[component]
 fn AidButton(
-    #[prop(into)] patient: SharedMemo<SeatId>,
+    patient: SeatId,
     #[prop(into)] healer: SharedMemo<Healer>,
     #[prop(into)] payment: SharedMemo<Payment>,
 ) -> impl IntoView {
     let (session, views) = (use_session(), use_game_views());
-    let cost = SharedMemo::of(move || {
+    let cost = SharedMemo::new(move || {
         session.encounter(|scene| {
             Price::from(
                 &scene.character(healer.get().seat).map(Character::aid_cost).unwrap_or_default(),
@@ -28,12 +28,7 @@ fn AidButton(
     });
     let label = move || {
         session.encounter(|scene| {
-            format!(
-                "{} {} {}",
-                scene.name(healer.get().seat),
-                views.aids,
-                scene.name(patient.get())
-            )
+            format!("{} {} {}", scene.name(healer.get().seat), views.aids, scene.name(patient))
         })
     };
     let note = move || {
@@ -44,7 +39,7 @@ fn AidButton(
     let help = move || {
         let aid = Targeting {
             payment: payment.get(),
-            ..Targeting::new(healer.get().seat, Usable::Aid, vec![patient.get()])
+            ..Targeting::new(healer.get().seat, Usable::Aid, vec![patient])
         };
         voluntarily(session, cost.get().fatal, move || {
             _ = session
@@ -67,9 +62,9 @@ pub fn Healers(patient: SeatId) -> impl IntoView {
     let session = use_session();
     let price = session.game.rulebook().aid_price;
     let payment = SharedSignal::new(if price.is_some() { Payment::Paid } else { Payment::Free });
-    let healers = SharedMemo::of(move || session.encounter(|scene| scene.healers(patient)));
+    let healers = SharedMemo::new(move || session.encounter(|scene| scene.healers(patient)));
     view! {
-        <When test=move || {
+        <Show when=move || {
             session.encounter(|scene| scene.character(patient).is_some_and(Character::needs_aid))
         }>
             <h3>
@@ -87,22 +82,23 @@ pub fn Healers(patient: SeatId) -> impl IntoView {
                         />
                     }
                 })}
-            <When test=move || healers.read().is_empty()>
+            <Show when=move || healers.read().is_empty()>
                 <p class="empty">"No ally here can act."</p>
-            </When>
-            <Each items=move || healers.get() key=|healer| healer.seat.to_string() let:healer>
-                <AidButton patient=move || patient healer payment=move || payment.get() />
+            </Show>
+            <Each items=move || healers.get() key=|healer| healer.seat let:healer>
+                <AidButton patient healer payment=move || payment.get() />
             </Each>
-        </When>
+        </Show>
     }
 }
 
 pub fn open_allies(session: Session) {
-    let seats =
-        move || session.encounter(|scene| scene.characters().map(|(seat, _)| seat).collect());
+    let seats = move || {
+        session.encounter(|scene| scene.characters().map(|(seat, _)| seat).collect::<Vec<_>>())
+    };
     session.dialogs().open("Allies", move || {
         view! {
-            <Each items=seats key=SeatId::to_string let:seat>
+            <Each items=seats key=|&seat| seat let:seat>
                 <Healers patient=seat.get_untracked() />
             </Each>
         }
@@ -114,11 +110,11 @@ pub fn open_allies(session: Session) {
 pub fn UrgentRescue() -> impl IntoView {
     let session = use_session();
     view! {
-        <Maybe value=move || session.encounter(Scene::urgent_rescue) let:rescue>
+        <ShowLet some=move || session.encounter(Scene::urgent_rescue) let:rescue>
             <div class="row rescue">
                 <AidButton
-                    patient=move || rescue.read().0
-                    healer=move || rescue.get().1
+                    patient=rescue.0
+                    healer=move || rescue.1.clone()
                     payment=|| Payment::Free
                 />
                 <Button
@@ -128,6 +124,6 @@ pub fn UrgentRescue() -> impl IntoView {
                     on_press=move || open_allies(session)
                 />
             </div>
-        </Maybe>
+        </ShowLet>
     }
 }

@@ -13,7 +13,7 @@ use super::spotlight::Spotlight;
 use super::stats::QuickDeeds;
 use super::steps::EncounterStep;
 use super::targets::Targets;
-use crate::ui::components::{Button, Each, Icon, Label, LinkButton, Maybe, SharedMemo, When};
+use crate::ui::components::{Button, Each, Icon, Label, LinkButton, SharedMemo, Show, ShowLet};
 use crate::ui::play::{AddCondition, PadPanel};
 use crate::ui::state::{Viewport, use_session};
 
@@ -24,38 +24,38 @@ pub fn Controls() -> impl IntoView {
     // Wider screens have the turn under the rows, and the targets in the stat block.
     let turn = move || {
         view! {
-            <When test=move || viewport.is_phone()>
+            <Show when=move || viewport.is_phone()>
                 <Turn />
-            </When>
+            </Show>
         }
     };
     view! {
-        <When
-            test=move || !(viewport.is_phone() && spotlight.is_aiming())
+        <Show
+            when=move || !(viewport.is_phone() && spotlight.is_aiming())
             fallback=|| view! { <Targets /> }
         >
-            <When test=move || !session.selection.read().is_empty() fallback=turn>
+            <Show when=move || !session.selection.read().is_empty() fallback=turn>
                 <Selection />
-                <When test=move || !session.targets.read().is_empty()>
+                <Show when=move || !session.targets.read().is_empty()>
                     <PadPanel />
-                </When>
-            </When>
-        </When>
+                </Show>
+            </Show>
+        </Show>
     }
 }
 
 #[component]
-fn NextTurn(seat: SharedMemo<SeatId>, #[prop(optional)] class: &'static str) -> impl IntoView {
+fn NextTurn(seat: SeatId, #[prop(optional)] class: &'static str) -> impl IntoView {
     let session = use_session();
-    let label = move || session.encounter(|scene| format!("Next: {}", scene.name(seat.get())));
-    view! { <EncounterStep class label action=move || Action::Next(seat.get()) /> }
+    let label = move || session.encounter(|scene| format!("Next: {}", scene.name(seat)));
+    view! { <EncounterStep class label action=Action::Next(seat) /> }
 }
 
 #[component]
 pub fn Turn() -> impl IntoView {
     let (session, viewport) = (use_session(), expect_context::<Viewport>());
     let needs_initiative = move || session.encounter(Scene::needs_initiative);
-    let able = SharedMemo::of(move || {
+    let able = SharedMemo::new(move || {
         if needs_initiative() { Vec::new() } else { session.encounter(Scene::up_next) }
     });
     let has_a_choice = move || able.read().len() > 1;
@@ -73,37 +73,39 @@ pub fn Turn() -> impl IntoView {
         .to_owned()
     };
     let pick = move || {
-        session.dialogs().open("Who acts next?", move || view! {
-            <Each items=move || session.encounter(Scene::up_next) key=SeatId::to_string let:seat>
-                <NextTurn seat />
-            </Each>
+        session.dialogs().open("Who acts next?", move || {
+            view! {
+                <Each items=move || session.encounter(Scene::up_next) key=|&seat| seat let:seat>
+                    <NextTurn seat=seat.get_untracked() />
+                </Each>
+            }
         });
     };
     view! {
         <section class="controls" aria-label="Turn">
             <div class="quick">
                 <UrgentRescue />
-                <When test=is_over>
+                <Show when=is_over>
                     <Button class="good" label=what_follows on_press=move || open_ending(session) />
-                </When>
-                <When test=move || viewport.is_phone() && !is_over()>
+                </Show>
+                <Show when=move || viewport.is_phone() && !is_over()>
                     <QuickDeeds />
-                </When>
+                </Show>
             </div>
             <div class="row">
-                <When test=needs_initiative>
+                <Show when=needs_initiative>
                     <EncounterStep
                         class="primary grow"
                         label="Roll initiative"
                         action=Action::CallInitiative
                     />
-                </When>
-                <Maybe value=move || able.read().first().copied() let:seat>
+                </Show>
+                <ShowLet some=move || able.read().first().copied() let:seat>
                     <NextTurn seat class="primary grow" />
-                </Maybe>
-                <When test=has_a_choice>
+                </ShowLet>
+                <Show when=has_a_choice>
                     <Button class="outline" label="Someone else" on_press=pick />
-                </When>
+                </Show>
                 <Button
                     class="outline last"
                     icon=Icon::More
@@ -132,48 +134,48 @@ fn Selection() -> impl IntoView {
     };
     view! {
         <section class="controls" aria-label="Selection">
-            <When test=before_the_save>
+            <Show when=before_the_save>
                 <Button
                     class="good"
                     label="Treat with Medicine"
                     on_press=move || open_allies(session)
                 />
-            </When>
-            <When test=move || {
+            </Show>
+            <Show when=move || {
                 viewport.is_phone() && only().is_some() && session.pad.read().is_at_rest()
             }>
                 <div class="quick">
                     <QuickDeeds />
                 </div>
-            </When>
+            </Show>
             <div class="row">
                 <Label class="targets grow" verbatim=true text=names />
-                <When test=are_several>
+                <Show when=are_several>
                     <AddCondition />
-                </When>
-                <When test=move || only().is_none()>
+                </Show>
+                <Show when=move || only().is_none()>
                     <Button class="outline" label="Remove" on_press=remove />
-                </When>
-                <Maybe value=only let:seat>
-                    <When test=move || !session.targets.read().is_empty()>
+                </Show>
+                <ShowLet some=only let:seat>
+                    <Show when=move || !session.targets.read().is_empty()>
                         <LinkButton
                             class="outline"
                             label="Sheet"
                             href=move || {
                                 Screen::Sheet {
                                     id: session.id.get_value(),
-                                    seat: Some(seat.get()),
+                                    seat: Some(seat),
                                 }
                                     .href()
                             }
                         />
-                    </When>
+                    </Show>
                     <Button
                         class="outline"
                         label="Actions"
-                        on_press=move || open_seat(session, seat.get())
+                        on_press=move || open_seat(session, seat)
                     />
-                </Maybe>
+                </ShowLet>
                 <Button
                     class="quiet"
                     icon=Icon::Close

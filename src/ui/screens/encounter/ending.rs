@@ -5,7 +5,7 @@ use mettle::play::table::{Action, Rematch, Scene};
 use mettle::rules::join;
 
 use super::steps::EncounterStep;
-use crate::ui::components::{Paragraph, When};
+use crate::ui::components::{Paragraph, Show};
 use crate::ui::play::VictorySwitch;
 use crate::ui::state::{Session, use_session};
 
@@ -21,7 +21,7 @@ pub fn Ending() -> impl IntoView {
     let won = session.won;
     let next = move |rematch| Action::NextEncounter { rematch, won: won.get() };
     view! {
-        <When test=move || !session.encounter(Scene::is_after_battle)>
+        <Show when=move || !session.encounter(Scene::is_after_battle)>
             <Paragraph
                 class="warning loose-ends"
                 text=move || join(session.encounter(Scene::loose_ends), "\n")
@@ -31,18 +31,18 @@ pub fn Ending() -> impl IntoView {
                 label="End battle"
                 action=move || if won.get() { Action::WinBattle } else { Action::EndBattle }
             />
-        </When>
-        <When test=move || session.encounter(Scene::has_worn_foes)>
+        </Show>
+        <Show when=move || session.encounter(Scene::has_worn_foes)>
             <h3>"Next encounter, with this party"</h3>
             <div class="row even">
-                <When test=move || session.encounter(Scene::has_fallen_foes)>
+                <Show when=move || session.encounter(Scene::has_fallen_foes)>
                     <EncounterStep
                         label="Clear the fallen foes"
                         action=move || next(Rematch::ClearFallen)
                     />
-                </When>
+                </Show>
                 <EncounterStep label="All foes fresh" action=move || next(Rematch::AllFresh) />
             </div>
-        </When>
+        </Show>
     }
 }

@@ -10,7 +10,9 @@ use mettle::rules::count;
 use super::fields::EncounterFields;
 use super::forecaster::Forecaster;
 use crate::ui::common::RuleText;
-use crate::ui::components::{Each, Fold, Label, Maybe, OddsChart, Paragraph, SharedMemo, When};
+use crate::ui::components::{
+    Each, EachByIndex, Fold, Label, OddsChart, Paragraph, SharedMemo, Show,
+};
 use crate::ui::state::use_session;
 
 #[component]
@@ -29,14 +31,14 @@ pub fn ForecastCard() -> impl IntoView {
         >
             <h2>"Forecast"</h2>
             <Paragraph class="empty" text=wait />
-            <Maybe value=outlook let:outlook>
+            <EachByIndex items=outlook let:outlook>
                 <Figures outlook />
                 <Fold title="Change what it assumes">
                     <EncounterFields section=TableSection::Forecast />
                     <p class="hint">"To choose someone's attack, pick them and open Actions."</p>
                     <RuleText rule=Rule::T4 />
                 </Fold>
-            </Maybe>
+            </EachByIndex>
         </section>
     }
 }
@@ -44,7 +46,7 @@ pub fn ForecastCard() -> impl IntoView {
 #[component]
 fn Figures(outlook: SharedMemo<Outlook>) -> impl IntoView {
     let session = use_session();
-    let assumptions = SharedMemo::of(move || session.encounter(Scene::forecast_assumptions));
+    let assumptions = SharedMemo::new(move || session.encounter(Scene::forecast_assumptions));
     let basis = move || {
         let Outlook { fights, margin, .. } = *outlook.read();
         let fights = match fights {
@@ -67,23 +69,23 @@ fn Figures(outlook: SharedMemo<Outlook>) -> impl IntoView {
     };
     let goes_on = move || !outlook.read().rounds.is_empty();
     view! {
-        <When test=goes_on fallback=over>
+        <Show when=goes_on fallback=over>
             <p class="verdict" data-tone=move || if is_losing() { "danger" } else { "fine" }>
                 <Label class="big" text=move || outlook.read().party_wins.to_string() />
                 " the party wins"
             </p>
-        </When>
+        </Show>
         <Paragraph class="hint" text=basis />
         <ul class="prospects">
-            <Each items=move || outlook.get().party key=|member| member.seat.to_string() let:member>
+            <Each items=move || outlook.get().party key=|member| member.seat let:member>
                 <Member member />
             </Each>
         </ul>
-        <When test=goes_on>
+        <Show when=goes_on>
             <h3>"Rounds still to come"</h3>
             <OddsChart bars=move || outlook.get().rounds />
             <Paragraph class="hint usually" text=usually />
-        </When>
+        </Show>
     }
 }
 

@@ -18,7 +18,7 @@ use super::player::PlayerNotes;
 use super::steps::EncounterStep;
 use crate::browser::entropy;
 use crate::ui::common::{ManageButtons, RulesFold, WhileThere};
-use crate::ui::components::{Button, Each, Icon, Label, LinkButton, When};
+use crate::ui::components::{Button, EachByIndex, Icon, Label, LinkButton, Show};
 use crate::ui::play::{
     AddCondition, ConditionChips, Log, SectionFields, set_by_hand, use_game_views,
 };
@@ -62,11 +62,11 @@ pub fn open_seat(session: Session, seat: SeatId) {
                 exists=move || session.encounter(|scene| find(&scene.table.seats, seat).is_some())
                 gone=gone.clone()
             >
-                <When test=move || !session.targets.read().is_empty()>
+                <Show when=move || !session.targets.read().is_empty()>
                     <div class="turn">
-                        <When test=move || !session.character(Character::is_dead)>
+                        <Show when=move || !session.character(Character::is_dead)>
                             <AddCondition />
-                        </When>
+                        </Show>
                         <ConditionChips />
                     </div>
                     <div class="row">{(use_game_views().in_encounter)()}</div>
@@ -74,13 +74,13 @@ pub fn open_seat(session: Session, seat: SeatId) {
                     <Button label="Set by hand" on_press=move || set_by_hand(session) />
                     <SectionFields section=Section::Name />
                     <EncounterFields seat section=TableSection::Forecast />
-                    <When test=move || session.encounter(|scene| scene.is_foe(seat))>
+                    <Show when=move || session.encounter(|scene| scene.is_foe(seat))>
                         <SaveBack seat />
-                    </When>
-                </When>
-                <When test=move || session.encounter(|scene| scene.is_own_phone(seat))>
+                    </Show>
+                </Show>
+                <Show when=move || session.encounter(|scene| scene.is_own_phone(seat))>
                     <PlayerNotes seat />
-                </When>
+                </Show>
                 <Place seat />
             </WhileThere>
         }
@@ -114,13 +114,13 @@ fn SaveBack(seat: SeatId) -> impl IntoView {
     };
     view! {
         <div class="row even">
-            <Each items=ways let:way>
+            <EachByIndex items=ways let:way>
                 <Button
                     label=move || words(way.get()).0
                     note=move || words(way.get()).1
                     on_press=move || save(way.get())
                 />
-            </Each>
+            </EachByIndex>
         </div>
     }
 }

@@ -32,7 +32,7 @@ use self::rows::Combatants;
 use self::spotlight::Spotlight;
 use self::stats::Spotlit;
 use crate::ui::common::{Frame, round_name};
-use crate::ui::components::{Button, Icon, Keyed, Scroller, When};
+use crate::ui::components::{Button, Icon, Keyed, Scroller, Show};
 use crate::ui::games::views;
 use crate::ui::play::{Dock, EncounterPaper, LastResult, Log, PlayBar, PrintFrame, on_escape};
 use crate::ui::route::Route;
@@ -56,13 +56,13 @@ pub fn EncounterScreen(id: DocumentId, game: Game) -> impl IntoView {
         }
     };
     view! {
-        <When test=move || route.tab.get() != Tab::Print fallback=to_print>
+        <Show when=move || route.tab.get() != Tab::Print fallback=to_print>
             // The browser's own Print gives the paper too.
-            <When test=move || viewport.printing.get()>
+            <Show when=move || viewport.printing.get()>
                 <div class="printed">{paper()}</div>
-            </When>
+            </Show>
             <InPlay />
-        </When>
+        </Show>
     }
 }
 
@@ -106,16 +106,16 @@ fn InPlay() -> impl IntoView {
             refuge=dock
         >
             <PlayBar up=Screen::Characters name line>
-                <When test=move || layout.get() == Layout::Desktop fallback=forecast_button>
+                <Show when=move || layout.get() == Layout::Desktop fallback=forecast_button>
                     <PlayersViewLink />
-                    <When test=move || session.encounter(Scene::has_begun)>
+                    <Show when=move || session.encounter(Scene::has_begun)>
                         <Button
                             class="outline"
                             label="End battle"
                             on_press=move || open_ending(session)
                         />
-                    </When>
-                </When>
+                    </Show>
+                </Show>
             </PlayBar>
             <div
                 class="columns"
@@ -129,27 +129,27 @@ fn InPlay() -> impl IntoView {
                     <Scroller class="upper" name="Combatants">
                         <Combatants />
                     </Scroller>
-                    <When test=move || !viewport.is_phone() && !session.shows_roll()>
+                    <Show when=move || !viewport.is_phone() && !session.shows_roll()>
                         <Turn />
-                    </When>
+                    </Show>
                 </div>
                 <div class="column docked">
-                    <When test=move || !viewport.is_phone() && spotlight.seat.read().is_some()>
+                    <Show when=move || !viewport.is_phone() && spotlight.seat.read().is_some()>
                         <Scroller class="spotlit" name="Stat block">
                             <Spotlit />
                         </Scroller>
-                    </When>
+                    </Show>
                     <LastResult empty="Pick combatants to see their stats, or to hit or heal them." />
                     <Dock element=dock>
                         <Controls />
                     </Dock>
                 </div>
-                <When test=move || layout.get() == Layout::Desktop>
+                <Show when=move || layout.get() == Layout::Desktop>
                     <Scroller class="beside" name="Journal">
                         <ForecastCard />
                         <Log />
                     </Scroller>
-                </When>
+                </Show>
             </div>
         </Frame>
     }

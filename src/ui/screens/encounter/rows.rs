@@ -13,7 +13,7 @@ use super::reorder::{Drag, Handle};
 use super::spotlight::{Spotlight, toggled};
 use crate::browser::page;
 use crate::ui::common::{Summary, SummaryView, copy_date};
-use crate::ui::components::{Button, Each, Label, SharedMemo, When};
+use crate::ui::components::{Button, Each, Label, SharedMemo, Show};
 use crate::ui::state::{Store, use_session, use_store};
 
 #[derive(Clone, PartialEq)]
@@ -86,7 +86,7 @@ pub fn Combatants() -> impl IntoView {
         session.encounter(|scene| {
             let mut above = None;
             let row = |seat: &Seat| combatant(scene, seat, above.replace(seat.side), store);
-            scene.order().into_iter().map(row).collect()
+            scene.order().into_iter().map(row).collect::<Vec<_>>()
         })
     };
     let empty = || {
@@ -98,13 +98,13 @@ pub fn Combatants() -> impl IntoView {
         }
     };
     view! {
-        <When test=move || session.encounter(|scene| !scene.table.seats.is_empty()) fallback=empty>
+        <Show when=move || session.encounter(|scene| !scene.table.seats.is_empty()) fallback=empty>
             <ul class="seats order">
-                <Each items=combatants key=|combatant| combatant.seat.to_string() let:combatant>
+                <Each items=combatants key=|combatant| combatant.seat let:combatant>
                     <SeatRow combatant />
                 </Each>
             </ul>
-        </When>
+        </Show>
         <AddButtons />
     }
 }
@@ -115,8 +115,8 @@ fn SeatRow(combatant: SharedMemo<Combatant>) -> impl IntoView {
     let (session, spotlight) = (use_session(), expect_context::<Spotlight>());
     let drag = expect_context::<Drag>();
     let seat = combatant.read_untracked().seat;
-    let is_acting = SharedMemo::of(move || combatant.read().is_acting);
-    let is_picked = SharedMemo::of(move || session.selection.read().contains(&seat));
+    let is_acting = SharedMemo::new(move || combatant.read().is_acting);
+    let is_picked = SharedMemo::new(move || session.selection.read().contains(&seat));
     let press = move || {
         if spotlight.is_aiming() {
             spotlight.point_at(seat);
@@ -127,7 +127,7 @@ fn SeatRow(combatant: SharedMemo<Combatant>) -> impl IntoView {
         }
     };
     let element = NodeRef::<html::Li>::new();
-    let draws_the_eye = SharedMemo::of(move || is_acting.get() || drag.part_of(seat) == "over");
+    let draws_the_eye = SharedMemo::new(move || is_acting.get() || drag.part_of(seat) == "over");
     Effect::new(move || {
         if let Some(row) = element.get().filter(|_| draws_the_eye.get()) {
             request_animation_frame(move || page::reveal(&row, ScrollLogicalPosition::Nearest));

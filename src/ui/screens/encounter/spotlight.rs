@@ -28,13 +28,13 @@ pub struct Spotlight {
 
 impl Spotlight {
     pub fn provide(session: Session) -> Self {
-        let seat = SharedMemo::of(move || {
+        let seat = SharedMemo::new(move || {
             let picked = session.selection.read().last().copied();
             picked.or_else(|| session.encounter(|scene| scene.table.acting))
         });
         let spotlight = Self {
             seat,
-            sheet: SharedMemo::of(move || {
+            sheet: SharedMemo::new(move || {
                 session.encounter(|scene| scene.character(seat.get()?).cloned())
             }),
             aim: SharedSignal::new(None),

@@ -8,7 +8,7 @@ use super::player::PlayerNotes;
 use super::spotlight::Spotlight;
 use super::steps::EncounterStep;
 use super::targets::Targets;
-use crate::ui::components::{Button, Each, Keyed, Maybe, Portrait, SharedMemo, When};
+use crate::ui::components::{Button, EachByIndex, Keyed, Portrait, SharedMemo, Show};
 use crate::ui::play::{Deed, DeedFace, StatBlock, use_game_views};
 use crate::ui::state::use_session;
 
@@ -25,10 +25,10 @@ pub fn Spotlit() -> impl IntoView {
         spotlight.seat.get().filter(|&seat| session.encounter(|scene| scene.is_own_phone(seat)))
     };
     view! {
-        <Maybe value=move || spotlight.sheet.get() let:sheet>
+        <EachByIndex items=move || spotlight.sheet.get() let:sheet>
             <StatBlock sheet on_roll>
-                <When
-                    test=move || !sheet.read().is_dead()
+                <Show
+                    when=move || !sheet.read().is_dead()
                     fallback=move || {
                         let label = move || {
                             if sheet.read().profile().drops { "Raise" } else { "Revive" }.to_owned()
@@ -43,9 +43,9 @@ pub fn Spotlit() -> impl IntoView {
                 >
                     <Deeds sheet most=usize::MAX />
                     <Targets />
-                </When>
+                </Show>
             </StatBlock>
-        </Maybe>
+        </EachByIndex>
         <Keyed value=player children=|seat| seat.map(|seat| view! { <PlayerNotes seat /> }) />
     }
 }
@@ -62,7 +62,7 @@ fn Deeds(sheet: SharedMemo<Character>, most: usize) -> impl IntoView {
         move |deed: &Deed| spotlight.aim.get().is_some_and(|aim| aim.usable == deed.usable);
     view! {
         <ul class="tiles deeds" aria-label="Attacks and abilities">
-            <Each items=deeds let:deed>
+            <EachByIndex items=deeds let:deed>
                 <li>
                     <Button
                         class="tile"
@@ -72,7 +72,7 @@ fn Deeds(sheet: SharedMemo<Character>, most: usize) -> impl IntoView {
                         <DeedFace deed />
                     </Button>
                 </li>
-            </Each>
+            </EachByIndex>
         </ul>
     }
 }
@@ -83,14 +83,14 @@ pub fn QuickDeeds() -> impl IntoView {
     let (session, spotlight) = (use_session(), expect_context::<Spotlight>());
     let open = move || session.dialogs().open("Stat block", || view! { <Spotlit /> });
     view! {
-        <Maybe value=move || spotlight.sheet.get() let:sheet>
-            <When test=move || !sheet.read().is_dead()>
+        <EachByIndex items=move || spotlight.sheet.get() let:sheet>
+            <Show when=move || !sheet.read().is_dead()>
                 <Deeds sheet most=QUICK_DEEDS />
-            </When>
+            </Show>
             <Button class="outline stats-of" on_press=open>
                 <Portrait emblem=move || sheet.read().profile().emblem() />
                 <span class="note">"Stats"</span>
             </Button>
-        </Maybe>
+        </EachByIndex>
     }
 }

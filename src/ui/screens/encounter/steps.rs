@@ -15,7 +15,7 @@ pub fn EncounterStep(
     #[prop(optional)] class: &'static str,
 ) -> impl IntoView {
     let session = use_session();
-    let price = SharedMemo::of(move || {
+    let price = SharedMemo::new(move || {
         let about = if let Action::Next(seat) = action.get() { Some(seat) } else { None };
         session.price(&Command::Table(action.get()), about)
     });

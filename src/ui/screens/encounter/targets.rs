@@ -5,7 +5,7 @@ use mettle::play::table::Scene;
 use mettle::rules::{SeatId, Usable, count};
 
 use super::spotlight::Spotlight;
-use crate::ui::components::{Button, Each, Icon, Maybe, Paragraph, SharedMemo, Switch, When};
+use crate::ui::components::{Button, Each, EachByIndex, Icon, Paragraph, SharedMemo, Show, Switch};
 use crate::ui::play::Deed;
 use crate::ui::state::use_session;
 
@@ -14,9 +14,9 @@ use crate::ui::state::use_session;
 pub fn Targets() -> impl IntoView {
     let spotlight = expect_context::<Spotlight>();
     view! {
-        <Maybe value=move || spotlight.aim.get() let:deed>
+        <EachByIndex items=move || spotlight.aim.get() let:deed>
             <Aimed deed />
-        </Maybe>
+        </EachByIndex>
     }
 }
 
@@ -34,7 +34,7 @@ fn Aimed(deed: SharedMemo<Deed>) -> impl IntoView {
     let is_attack = move || matches!(usable(), Usable::Attack(_));
     let user = move || spotlight.seat.get().unwrap_or_default();
     let targets =
-        SharedMemo::of(move || session.encounter(|scene| scene.likely_targets(user(), usable())));
+        SharedMemo::new(move || session.encounter(|scene| scene.likely_targets(user(), usable())));
     let question =
         move || format!("{}, {} whom?", deed.read().name, if is_attack() { "at" } else { "on" });
     let chosen = move || several.get().unwrap_or_default();
@@ -55,7 +55,7 @@ fn Aimed(deed: SharedMemo<Deed>) -> impl IntoView {
                 />
             </div>
             <div class="grid">
-                <Each items=move || targets.get() key=SeatId::to_string let:target>
+                <Each items=move || targets.get() key=|&seat| seat let:target>
                     <Button
                         class=move || if is_attack() { "harm" } else { "" }
                         label=move || {
@@ -75,14 +75,14 @@ fn Aimed(deed: SharedMemo<Deed>) -> impl IntoView {
                     on_press=move || spotlight.play(usable().into())
                 />
             </div>
-            <When test=move || !is_attack()>
+            <Show when=move || !is_attack()>
                 <div class="row">
                     <Switch
                         label="Several targets"
                         on=move || several.read().is_some()
                         on_flip=move || several.set(several.get().xor(Some(Vec::new())))
                     />
-                    <When test=move || !chosen().is_empty()>
+                    <Show when=move || !chosen().is_empty()>
                         <Button
                             class="primary"
                             label=move || {
@@ -90,9 +90,9 @@ fn Aimed(deed: SharedMemo<Deed>) -> impl IntoView {
                             }
                             on_press=move || spotlight.use_on(usable(), chosen())
                         />
-                    </When>
+                    </Show>
                 </div>
-            </When>
+            </Show>
         </section>
     }
 }

@@ -2,9 +2,10 @@
 
 use leptos::prelude::*;
 use mettle::games::Action;
+use mettle::rules::Figure;
 
 use crate::ui::common::explain_figure;
-use crate::ui::components::{Button, Each, Icon, Label, Maybe, SharedMemo};
+use crate::ui::components::{Button, EachByIndex, Icon, Label, SharedMemo, ShowLet};
 use crate::ui::play::{AttributeTile, use_game_views};
 use crate::ui::state::use_session;
 
@@ -13,9 +14,9 @@ pub fn Attributes() -> impl IntoView {
     let (session, views) = (use_session(), use_game_views());
     view! {
         <ul class="attributes" aria-label="Attributes">
-            <Each items=move || (views.attribute_tiles)(&session.figures.read()) let:tile>
+            <EachByIndex items=move || (views.attribute_tiles)(&session.figures.read()) let:tile>
                 <Tile tile />
-            </Each>
+            </EachByIndex>
         </ul>
     }
 }
@@ -50,19 +51,24 @@ fn Tile(tile: SharedMemo<AttributeTile>) -> impl IntoView {
                     {if is_a_save { "save" } else { "Roll" }}
                 </span>
             </Button>
-            <Maybe value=move || tile.get().defence let:defence>
-                <Button
-                    class="quiet"
-                    icon=Icon::Shield
-                    on_press=move || explain_figure(session.dialogs(), &defence.get())
-                >
-                    <Label class="unseen" text=move || defence.get().name />
-                    <Label class="label" text=move || defence.get().value />
-                    <span class="note" aria-hidden="true">
-                        "defence"
-                    </span>
-                </Button>
-            </Maybe>
+            <ShowLet some=move || tile.get().defence let:defence>
+                <DefenceButton defence />
+            </ShowLet>
         </li>
+    }
+}
+
+#[component]
+fn DefenceButton(defence: Figure) -> impl IntoView {
+    let dialogs = use_session().dialogs();
+    let (name, value) = (defence.name.clone(), defence.value.clone());
+    view! {
+        <Button class="quiet" icon=Icon::Shield on_press=move || explain_figure(dialogs, &defence)>
+            <Label class="unseen" text=name />
+            <Label class="label" text=value />
+            <span class="note" aria-hidden="true">
+                "defence"
+            </span>
+        </Button>
     }
 }

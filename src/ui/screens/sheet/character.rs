@@ -6,7 +6,7 @@ use mettle::rules::{CommonField, Group, Section};
 use super::editable::{EditableCard, FigureRows, Stated};
 use super::look::PortraitButton;
 use crate::ui::common::ManageButtons;
-use crate::ui::components::{Card, Each, Label, Paragraph, When};
+use crate::ui::components::{Card, EachByIndex, Label, Paragraph, Show};
 use crate::ui::play::{EntryList, SectionFields, use_game_views};
 use crate::ui::state::use_session;
 
@@ -35,12 +35,15 @@ pub fn CharacterCards() -> impl IntoView {
         </EditableCard>
         <EditableCard title="Attributes" sections=vec![Section::Attributes, (views.training)()]>
             <div class="scores">
-                <Each items=move || (views.attribute_tiles)(&session.figures.read()) let:tile>
+                <EachByIndex
+                    items=move || (views.attribute_tiles)(&session.figures.read())
+                    let:tile
+                >
                     <span>
                         <Label class="caption" text=move || tile.get().score.name />
                         <Label class="big" text=move || tile.get().score.value />
                     </span>
-                </Each>
+                </EachByIndex>
             </div>
             <Stated section=(views.training)() />
         </EditableCard>
@@ -71,9 +74,9 @@ pub fn CharacterCards() -> impl IntoView {
         <Card title="House rules">
             <p class="hint">"A change applies to later steps only."</p>
             <SectionFields section=Section::HouseRules />
-            <When test=can_drop>
+            <Show when=can_drop>
                 <SectionFields section=Section::Dying />
-            </When>
+            </Show>
         </Card>
         {session
             .seat

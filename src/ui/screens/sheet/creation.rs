@@ -10,7 +10,7 @@ use super::skills::Skills;
 use crate::browser::history::{self, Navigation};
 use crate::ui::common::{Frame, RuleText};
 use crate::ui::components::{
-    Button, Each, Fold, Icon, Keyed, Label, Paragraph, Scroller, SharedMemo, When,
+    Button, EachByIndex, Fold, Icon, Keyed, Label, Paragraph, Scroller, SharedMemo, Show,
 };
 use crate::ui::play::{LastResult, PlayBar, SectionFields};
 use crate::ui::route::Route;
@@ -56,7 +56,8 @@ pub fn Creation(up: Screen) -> impl IntoView {
 #[component]
 fn StagePage(stage: Stage) -> impl IntoView {
     let session = use_session();
-    let guide = SharedMemo::of(move || session.character(|character| Some(character.guide(stage))));
+    let guide =
+        SharedMemo::new(move || session.character(|character| Some(character.guide(stage))));
     let Guide { rule, section, picks, dice, .. } = guide.get_untracked()?;
     let sums = move || guide.get().map(|guide| guide.sums).unwrap_or_default();
     let body = match (stage, section) {
@@ -71,9 +72,12 @@ fn StagePage(stage: Stage) -> impl IntoView {
         }
         .into_any(),
         (_, Some(section)) => view! {
-            <Each items=move || guide.get().map(|guide| guide.picks).unwrap_or_default() let:pick>
+            <EachByIndex
+                items=move || guide.get().map(|guide| guide.picks).unwrap_or_default()
+                let:pick
+            >
                 <PickCard pick section />
-            </Each>
+            </EachByIndex>
         }
         .into_any(),
     };
@@ -90,13 +94,13 @@ fn StagePage(stage: Stage) -> impl IntoView {
         </Scroller>
         <section class="reckoning" aria-label="Sums">
             <div role="status">
-                <Each items=sums let:sum>
+                <EachByIndex items=sums let:sum>
                     <p class="sum">
                         <Label class="big" text=move || sum.get().value />
                         <Label class="unit" text=move || sum.get().unit />
                         <Label class="note" text=move || sum.get().working />
                     </p>
-                </Each>
+                </EachByIndex>
                 <Paragraph
                     class="changes"
                     text=move || guide.get().and_then(|guide| guide.caution).unwrap_or_default()
@@ -124,9 +128,9 @@ fn PickCard(pick: SharedMemo<Pick>, section: Section) -> impl IntoView {
                 pressed=move || pick.read().picked
                 on_press=choose
             />
-            <When test=move || pick.read().picked>
+            <Show when=move || pick.read().picked>
                 <SectionFields section />
-            </When>
+            </Show>
         </div>
     }
 }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use mettle::rules::{CommonField, Control, Field, Group, Key, Section};
 
 use crate::ui::common::explain_figure;
-use crate::ui::components::{Button, Card, Each, Label, SharedSignal, When};
+use crate::ui::components::{Button, Card, EachByIndex, Label, SharedSignal, Show};
 use crate::ui::play::SectionFields;
 use crate::ui::state::{Refusals, use_session};
 
@@ -56,7 +56,7 @@ pub fn EditableCard(
         move || sections.iter().map(|&section| view! { <SectionFields section /> }).collect_view();
     view! {
         <Card title tools=toggle>
-            <When test=move || !editing.get() fallback=fields children />
+            <Show when=move || !editing.get() fallback=fields children />
         </Card>
     }
 }
@@ -74,17 +74,15 @@ pub fn Stated(section: Section) -> impl IntoView {
     };
     view! {
         <div class="stated">
-            <Each
-                items=move || {
-                    session.page(section).fields.into_iter().filter(says_something).collect()
-                }
+            <EachByIndex
+                items=move || { session.page(section).fields.into_iter().filter(says_something) }
                 let:field
             >
                 <span>
                     <Label text=move || field.read().label() />
                     <Label class="label" text=move || value(&field.read()) />
                 </span>
-            </Each>
+            </EachByIndex>
         </div>
     }
 }
@@ -95,7 +93,10 @@ pub fn FigureRows(group: Group) -> impl IntoView {
     let session = use_session();
     view! {
         <ul class="entries">
-            <Each items=move || session.figures_where(|figure| figure.group == group) let:figure>
+            <EachByIndex
+                items=move || session.figures_where(|figure| figure.group == group)
+                let:figure
+            >
                 <li>
                     <Button
                         class="entry"
@@ -106,7 +107,7 @@ pub fn FigureRows(group: Group) -> impl IntoView {
                         <Label class="count" text=move || figure.get().value />
                     </Button>
                 </li>
-            </Each>
+            </EachByIndex>
         </ul>
     }
 }

@@ -7,7 +7,7 @@ use mettle::rules::{CommonField, Group, Section};
 use super::editable::{EditToggle, EditableCard, FigureRows, Stated, editing};
 use super::purse::Coins;
 use super::shop::ShopButton;
-use crate::ui::components::{Button, Card, Icon, LinkButton, When};
+use crate::ui::components::{Button, Card, Icon, LinkButton, Show};
 use crate::ui::play::{EntryList, SectionFields, add_entry, use_game_views};
 use crate::ui::route::Route;
 use crate::ui::state::use_session;
@@ -62,13 +62,13 @@ fn Purse() -> impl IntoView {
             }
         >
             <Coins />
-            <When
-                test=move || editing.get()
+            <Show
+                when=move || editing.get()
                 fallback=|| view! { <Stated section=Section::Purse /> }
             >
                 <SectionFields section=Section::Purse />
                 <Button class="outline add" icon=Icon::Plus label="Add a coin" on_press=add />
-            </When>
+            </Show>
         </Card>
     }
 }

@@ -9,7 +9,7 @@ use mettle::search::Query;
 use crate::browser::clock;
 use crate::ui::common::{DoneButton, DraftFields};
 use crate::ui::components::{
-    Button, Card, Each, Icon, Label, SearchBox, SharedMemo, SharedSignal, When,
+    Button, Card, EachByIndex, Icon, Label, SearchBox, SharedMemo, SharedSignal, Show,
 };
 use crate::ui::play::{Log, SectionFields, open_entry};
 use crate::ui::route::Route;
@@ -41,12 +41,12 @@ pub fn Journal(tab: Tab) -> impl IntoView {
             {link(Tab::Entries, "My entries")}
         </nav>
         <SearchBox name="Search the journal" query />
-        <When test=move || tab == Tab::Entries || is_searching()>
+        <Show when=move || tab == Tab::Entries || is_searching()>
             <Entries />
-        </When>
-        <When test=move || tab == Tab::Log || is_searching()>
+        </Show>
+        <Show when=move || tab == Tab::Log || is_searching()>
             <Log query />
-        </When>
+        </Show>
         {(tab == Tab::Entries).then(|| view! { <Writings /> })}
     }
 }
@@ -55,7 +55,7 @@ pub fn Journal(tab: Tab) -> impl IntoView {
 #[component]
 pub fn Entries() -> impl IntoView {
     let (session, JournalSearch(query)) = (use_session(), expect_context());
-    let found = SharedMemo::of(move || {
+    let found = SharedMemo::new(move || {
         session.character(|character| character.profile().writings(&Query::new(&query.read())))
     });
     let write = move || {
@@ -85,11 +85,11 @@ pub fn Entries() -> impl IntoView {
                 }
             }
         >
-            <When test=move || found.read().is_empty()>
+            <Show when=move || found.read().is_empty()>
                 <Label class="empty" text=empty />
-            </When>
+            </Show>
             <ul class="entries">
-                <Each items=move || found.get() let:writing>
+                <EachByIndex items=move || found.get() let:writing>
                     <li>
                         <Button class="entry" on_press=move || open(writing.get())>
                             <Label
@@ -107,7 +107,7 @@ pub fn Entries() -> impl IntoView {
                             />
                         </Button>
                     </li>
-                </Each>
+                </EachByIndex>
             </ul>
         </Card>
     }

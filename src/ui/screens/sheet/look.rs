@@ -10,7 +10,7 @@ use web_sys::File;
 use crate::browser::picture::{Crop, Picture};
 use crate::ui::common::DoneButton;
 use crate::ui::components::{
-    Button, FilePicker, Maybe, Paragraph, Portrait, SharedMemo, SharedSignal, When,
+    Button, FilePicker, Paragraph, Portrait, SharedMemo, SharedSignal, Show, ShowLet,
 };
 use crate::ui::state::{Session, token, use_session};
 
@@ -32,9 +32,9 @@ pub fn PortraitButton(
             name=if labelled { "Change picture" } else { "Portrait" }
             on_press=open
         >
-            <Maybe value=move || emblem(session) let:emblem>
-                <Portrait emblem=move || emblem.get() />
-            </Maybe>
+            <ShowLet some=move || emblem(session) let:emblem>
+                <Portrait emblem=move || emblem.clone() />
+            </ShowLet>
             {labelled.then(|| view! { <span class="note">"Change picture"</span> })}
         </Button>
     }
@@ -103,22 +103,25 @@ fn LookEditor() -> impl IntoView {
     };
     view! {
         <div class="look">
-            <Maybe value=move || emblem(session) let:emblem>
-                <Portrait emblem=move || emblem.get() />
-            </Maybe>
+            <ShowLet some=move || emblem(session) let:emblem>
+                <Portrait emblem=move || emblem.clone() />
+            </ShowLet>
             <div class="stack">
                 <FilePicker label="Choose a picture" accept="image/*" on_pick=take_file />
-                <When test=move || emblem(session).is_some_and(|emblem| emblem.portrait.is_some())>
+                <Show when=move || emblem(session).is_some_and(|emblem| emblem.portrait.is_some())>
                     <Button class="outline" label="Remove the picture" on_press=remove />
-                </When>
+                </Show>
             </div>
         </div>
         <div class="picture-problem" role="alert">
             <Paragraph class="wrong" text=move || problem.get() />
         </div>
-        <Maybe value=move || crop.get() let:crop>
-            <CropSliders crop on_change=move |new: Crop| place(new) />
-        </Maybe>
+        <Show when=move || crop.read().is_some()>
+            <CropSliders
+                crop=move || crop.get().unwrap_or_default()
+                on_change=move |new: Crop| place(new)
+            />
+        </Show>
         <h3>"Colour"</h3>
         <div class="swatches">{Colour::VARIANTS.iter().enumerate().map(swatch).collect_view()}</div>
         <div class="row foot">
@@ -128,7 +131,10 @@ fn LookEditor() -> impl IntoView {
 }
 
 #[component]
-fn CropSliders(crop: SharedMemo<Crop>, #[prop(into)] on_change: Callback<Crop>) -> impl IntoView {
+fn CropSliders(
+    #[prop(into)] crop: SharedMemo<Crop>,
+    #[prop(into)] on_change: Callback<Crop>,
+) -> impl IntoView {
     let slider = move |label: &'static str, figure: fn(&mut Crop) -> &mut f64| {
         let slide = move |value: f64| {
             let mut new = crop.get();

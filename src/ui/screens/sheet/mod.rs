@@ -31,7 +31,7 @@ use self::play::PlayColumn;
 use self::skills::Skills;
 use self::tabs::{Tabs, shown_tab};
 use crate::ui::common::{Frame, round_name};
-use crate::ui::components::{Keyed, Scroller, SearchBox, SharedSignal, When};
+use crate::ui::components::{Keyed, Scroller, SearchBox, SharedSignal, Show};
 use crate::ui::games::views;
 use crate::ui::play::{DiceTray, Dock, LastResult, Log, Paper, PlayBar, PrintFrame};
 use crate::ui::route::Route;
@@ -71,13 +71,13 @@ pub fn SheetScreen(id: DocumentId, seat: Option<SeatId>, game: Game) -> impl Int
         up => view! { <InPlay up /> }.into_any(),
     };
     view! {
-        <When test=move || route.tab.get() != Tab::Print fallback=to_print>
+        <Show when=move || route.tab.get() != Tab::Print fallback=to_print>
             // The browser's own Print gives the paper sheet, from any tab.
-            <When test=move || viewport.printing.get()>
+            <Show when=move || viewport.printing.get()>
                 <div class="printed">{paper()}</div>
-            </When>
+            </Show>
             <Keyed value=move || session.character(Character::is_being_made) children=on_screen />
-        </When>
+        </Show>
     }
 }
 
@@ -139,9 +139,9 @@ fn InPlay(up: Screen) -> impl IntoView {
                     <DiceTray />
                     <Scroller class="beside" name="Journal">
                         <SearchBox name="Search the journal" query />
-                        <When test=lists_entries_beside>
+                        <Show when=lists_entries_beside>
                             <Entries />
-                        </When>
+                        </Show>
                         <Log query />
                     </Scroller>
                 </div>
@@ -152,9 +152,9 @@ fn InPlay(up: Screen) -> impl IntoView {
     view! {
         <Frame title=name class=move || format!("sheet {}", <&str>::from(layout.get())) refuge=dock>
             <PlayBar up name line portrait=|| view! { <PortraitButton /> }>
-                <When test=move || layout.get() == Layout::Desktop>
+                <Show when=move || layout.get() == Layout::Desktop>
                     <Tabs />
-                </When>
+                </Show>
             </PlayBar>
             <Keyed value=move || layout.get() children=columns />
         </Frame>
@@ -177,9 +177,9 @@ fn Pane(tab: Tab, layout: Layout, dock: NodeRef<html::Div>) -> impl IntoView {
                         <DiceTray />
                         <Skills />
                     </Scroller>
-                    <When test=move || session.steps.get() != steps_before>
+                    <Show when=move || session.steps.get() != steps_before>
                         <LastResult />
-                    </When>
+                    </Show>
                     <Dock element=dock />
                 </div>
             }

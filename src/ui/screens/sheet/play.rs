@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use mettle::games::Character;
 
 use super::resources::Counters;
-use crate::ui::components::{Each, Label, Scroller, When};
+use crate::ui::components::{Each, Label, Scroller, Show};
 use crate::ui::play::{
     AttackTiles, Dock, LastResult, PadPanel, PowerTiles, Rollable, use_game_views,
 };
@@ -31,31 +31,31 @@ pub fn PlayColumn(
             <Scroller class="upper" name="Play">
                 {(views.vitals)()}
                 {(views.turn)()}
-                <When test=is_alive>
+                <Show when=is_alive>
                     <h2 class="caption">"Attacks, abilities and skills"</h2>
                     <ul class="tiles">
                         <AttackTiles />
                         <PowerTiles />
-                        <Each items=pinned key=|figure| format!("{:?}", figure.id) let:figure>
+                        <Each items=pinned key=|figure| figure.id let:figure>
                             <Rollable figure class="tile" />
                         </Each>
                     </ul>
-                </When>
+                </Show>
                 <h2 class="caption">"Resources"</h2>
                 <div class="chips">
                     <Counters />
-                    <When test=is_alive>{(views.resources)()}</When>
+                    <Show when=is_alive>{(views.resources)()}</Show>
                 </div>
-                <When test=is_alive>
+                <Show when=is_alive>
                     <h2 class="caption">"Other actions"</h2>
                     <ul class="tiles">{(views.actions)()}</ul>
-                </When>
+                </Show>
             </Scroller>
             {with_result.then(|| view! { <LastResult /> })}
             <Dock element=dock>
-                <When test=is_alive fallback=|| view! { <Epitaph /> }>
+                <Show when=is_alive fallback=|| view! { <Epitaph /> }>
                     <PadPanel />
-                </When>
+                </Show>
             </Dock>
         </div>
     }

@@ -5,7 +5,7 @@ use mettle::games::{Action, Upkeep};
 use mettle::rules::{CoinId, CommonField, Deal, Section};
 
 use crate::ui::common::DraftFields;
-use crate::ui::components::{Button, Each, Label};
+use crate::ui::components::{Button, EachByIndex, Label};
 use crate::ui::play::{StepButton, open_entry};
 use crate::ui::state::use_session;
 
@@ -17,7 +17,7 @@ pub fn Coins() -> impl IntoView {
     };
     view! {
         <div class="coins">
-            <Each
+            <EachByIndex
                 items=move || session.character(|character| character.profile().purse.clone())
                 let:coin
             >
@@ -26,7 +26,7 @@ pub fn Coins() -> impl IntoView {
                     <Label class="label" verbatim=true text=move || coin.read().name.to_string() />
                     <span class="note">"gain or spend"</span>
                 </Button>
-            </Each>
+            </EachByIndex>
         </div>
     }
 }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use mettle::rules::{CommonField, Counter, Gauge, Section};
 
 use crate::ui::common::FieldControl;
-use crate::ui::components::{Button, Each, Label, Maybe, Pips, SharedMemo, SharedSignal};
+use crate::ui::components::{Button, Each, Label, Pips, SharedMemo, SharedSignal};
 use crate::ui::play::sheet_writer;
 use crate::ui::state::use_session;
 
@@ -19,7 +19,7 @@ pub fn Counters() -> impl IntoView {
         [spent, tallies].concat()
     };
     view! {
-        <Each items=counters key=|counter| counter.id.0.to_string() let:counter>
+        <Each items=counters key=|counter| counter.id let:counter>
             <CounterChip counter />
         </Each>
     }
@@ -58,9 +58,9 @@ fn CounterChip(counter: SharedMemo<Counter>) -> impl IntoView {
                 <Label class="label" verbatim=true text=name />
                 <Pips gauge words />
             </Button>
-            <Maybe value=field let:field>
+            <Each items=field key=|field| field.key let:field>
                 <FieldControl field write owner=name />
-            </Maybe>
+            </Each>
         </div>
     }
 }

@@ -9,7 +9,7 @@ use mettle::search::Query;
 use super::editable::{EditToggle, editing};
 use crate::ui::common::FieldControl;
 use crate::ui::components::{
-    Button, Card, Each, Icon, Label, Maybe, SearchBox, SharedMemo, SharedSignal, When,
+    Button, Card, Each, Icon, Label, SearchBox, SharedMemo, SharedSignal, Show,
 };
 use crate::ui::play::{Rollable, add_entry, open_entry, sheet_writer, use_game_views};
 use crate::ui::state::{Session, use_session};
@@ -52,11 +52,10 @@ pub fn Skills(
     if only_editing {
         editing.set(true);
     }
-    let groups = SharedMemo::of(move || groups(session, &Query::new(&query.read())));
-    let rows =
-        SharedMemo::of(
-            move || if editing.get() { session.page(Section::Skills).rows } else { Vec::new() },
-        );
+    let groups = SharedMemo::new(move || groups(session, &Query::new(&query.read())));
+    let rows = SharedMemo::new(move || {
+        if editing.get() { session.page(Section::Skills).rows } else { Vec::new() }
+    });
     let add = move || {
         query.set(String::new());
         add_entry(session, Section::Skills, "Add a skill", None);
@@ -76,17 +75,17 @@ pub fn Skills(
             rows.read().iter().find(|row| row.id == EntryId::from(id)).cloned()
         };
         view! {
-            <When test=move || editing.get() fallback=move || view! { <Rollable figure /> }>
-                <Maybe value=row let:row>
+            <Show when=move || editing.get() fallback=move || view! { <Rollable figure /> }>
+                <Each items=row key=|row| row.id let:row>
                     <SkillEditor row />
-                </Maybe>
-            </When>
+                </Each>
+            </Show>
         }
     };
     view! {
         <Card title="Skills" tools>
             <div class="skills" class:editing=move || editing.get()>
-                <Each items=move || groups.get() key=|group| group.attribute.into() let:group>
+                <Each items=move || groups.get() key=|group| group.attribute let:group>
                     <div>
                         <h3>
                             <Label text=move || group.read().attribute />
@@ -94,19 +93,19 @@ pub fn Skills(
                         <ul>
                             <Each
                                 items=move || group.get().skills
-                                key=|figure| format!("{:?}", figure.id)
+                                key=|figure| figure.id
                                 children=skill
                             />
                         </ul>
                     </div>
                 </Each>
             </div>
-            <When test=move || groups.read().is_empty()>
+            <Show when=move || groups.read().is_empty()>
                 <p class="empty">"No skill has that name."</p>
-            </When>
-            <When test=move || editing.get() || groups.read().is_empty()>
+            </Show>
+            <Show when=move || editing.get() || groups.read().is_empty()>
                 <Button class="outline add" icon=Icon::Plus label="Add a skill" on_press=add />
-            </When>
+            </Show>
         </Card>
     }
 }
@@ -136,9 +135,13 @@ fn SkillEditor(row: SharedMemo<Row>) -> impl IntoView {
                 label=name
                 on_press=move || open_entry(session, Section::Skills, row.read().id)
             />
-            <Maybe value=move || row.read().field((views.skill_level)()).cloned() let:field>
+            <Each
+                items=move || row.read().field((views.skill_level)()).cloned()
+                key=|field| field.key
+                let:field
+            >
                 <FieldControl field write owner=name />
-            </Maybe>
+            </Each>
             <Button
                 class="quiet"
                 icon=Icon::Pin

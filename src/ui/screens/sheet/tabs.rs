@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use mettle::route::Tab;
 
-use crate::ui::components::{Glyph, Icon, Label, When};
+use crate::ui::components::{Glyph, Icon, Label, Show};
 use crate::ui::route::Route;
 use crate::ui::state::{Layout, Viewport, use_session};
 
@@ -42,9 +42,9 @@ pub fn Tabs() -> impl IntoView {
             >
                 <Glyph icon />
                 <Label class="label" text=label />
-                <When test=move || tab == Tab::Play && session.due.read().is_some()>
+                <Show when=move || tab == Tab::Play && session.due.read().is_some()>
                     <span class="waiting" aria-hidden="true" />
-                </When>
+                </Show>
             </a>
         }
     };
