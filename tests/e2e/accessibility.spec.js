@@ -13,18 +13,18 @@ test.slow();
 const THEMES = ["light", "dark"];
 
 for (const [place, name] of TOUR_NAMES.entries()) {
-  test(`on phones, all is accessible, whole and within reach: ${name}`, async ({ page }) => {
+  test(`on phones, all is accessible, whole and within reach: ${name}`, async ({ page, crash }) => {
     const layoutFaults = await onEveryPhone(page);
     const inspect = async () => [...(await violations(page, THEMES)), ...(await layoutFaults())];
-    expect(await tour(page, name, inspect)).toEqual([]);
+    expect(await tour(page, name, inspect, crash)).toEqual([]);
   });
 
-  test(`on a desktop, all is accessible: ${name}`, async ({ page }) => {
+  test(`on a desktop, all is accessible: ${name}`, async ({ page, crash }) => {
     await page.setViewportSize(DESKTOP);
     // The tours share most of a desktop page, so they take turns at the themes.
     const theme = THEMES[place % 2];
     // A dialog is the same in every layout.
     const inspect = async () => ((await dialog(page).isVisible()) ? [] : violations(page, [theme]));
-    expect(await tour(page, name, inspect)).toEqual([]);
+    expect(await tour(page, name, inspect, crash)).toEqual([]);
   });
 }

@@ -3,17 +3,27 @@ import { appStarted, expect, openApp, test } from "./support/fixtures.js";
 import { blockStorage, download, fillStorage, sheetOf } from "./support/library.js";
 import { onPad, readyMade, reload } from "./support/sheet.js";
 
-const panic = (page) => page.evaluate(() => dispatchEvent(new Event("mettle-panic")));
 const stopped = (page) => page.getByRole("heading", { name: "Mettle has stopped" });
 
-test("after a panic the stored documents can be downloaded, broken ones too", async ({ page }) => {
+test("the crash page gives a panic's message, and its file and line", async ({ page, crash }) => {
+  await openApp(page);
+  await crash("Out of <b>elements</b>");
+  const report = page.getByText(/^panicked at/);
+  await expect(report).toContainText(/panicked at \S+\.rs:\d+:\d+/);
+  await expect(report).toContainText("Out of <b>elements</b>");
+});
+
+test("after a panic the stored documents can be downloaded, broken ones too", async ({
+  page,
+  crash,
+}) => {
   await openApp(page);
   await page.evaluate(() => {
     localStorage.setItem("mettle:doc:a", '{"name":"Ælin 🐉"}');
     localStorage.setItem("mettle:doc:b", '{"name":"cut sho');
     localStorage.setItem("another-site", "{}");
   });
-  await panic(page);
+  await crash();
   await expect(stopped(page)).toBeFocused();
 
   expect(JSON.parse((await download(page, "Download my data")).text)).toEqual({
@@ -27,12 +37,12 @@ for (const [lagging, spoil] of Object.entries({
   localStorage: fillStorage,
   "the database": (page) => spoilDatabase(page).then(() => reload(page)),
 })) {
-  test(`the download has the newest step, though ${lagging} lacks it`, async ({ page }) => {
+  test(`the download has the newest step, though ${lagging} lacks it`, async ({ page, crash }) => {
     await readyMade(page, "Ysolde");
     await committed(page, "Ysolde");
     await spoil(page);
     await onPad(page, 5, "Full");
-    await panic(page);
+    await crash();
     const { text } = await download(page, "Download my data");
     expect(sheetOf(JSON.parse(JSON.parse(text).documents[0])).health).toEqual({ Up: { hp: 9 } });
   });
@@ -40,11 +50,12 @@ for (const [lagging, spoil] of Object.entries({
 
 test("with both stores blocked, the crash page says there is nothing to download", async ({
   page,
+  crash,
 }) => {
   await blockStorage(page);
   await spoilDatabase(page);
   await openApp(page);
-  await panic(page);
+  await crash();
   await page.getByRole("button", { name: "Download my data" }).click();
   await expect(page.getByRole("status")).toContainText("blocks storage");
 });

@@ -99,8 +99,11 @@ test("without the database it plays on, says what is out of reach, and loses no 
   expect(ada.history.log).toHaveLength(LINES + 1);
 });
 
-test("the crash page's download has all of it, and erasing leaves none", async ({ page }) => {
-  await page.evaluate(() => dispatchEvent(new Event("mettle-panic")));
+test("the crash page's download has all of it, and erasing leaves none", async ({
+  page,
+  crash,
+}) => {
+  await crash();
   const [ada] = JSON.parse((await download(page, "Download my data")).text).documents;
   expect(JSON.parse(ada).history.log).toHaveLength(LINES);
 
@@ -155,6 +158,7 @@ test("a database that is full is still read, and erased from", async ({ page }) 
 
 test("two versions that were played apart are both rescued, and both keep the whole log", async ({
   page,
+  crash,
 }) => {
   const [sheet, before] = [page.url(), await storedTexts(page)];
   await onPad(page, 5, "Full");
@@ -168,8 +172,8 @@ test("two versions that were played apart are both rescued, and both keep the wh
   const lastLines = (documents) =>
     documents.map(({ history }) => history.log[LINES].text.slice(0, 6)).sort();
 
+  await crash();
   await page.evaluate(() => {
-    dispatchEvent(new Event("mettle-panic"));
     const open = indexedDB.open;
     // Only the crash page, which names no version, gets an answer.
     indexedDB.open = (name, version) => ((window.databaseWorks = !version), open(name, version));

@@ -108,10 +108,10 @@ test("a cache that another site cleared is refilled on the next visit", async ({
   await reloadOffline(page, site);
 });
 
-test("the crash page's Reload moves to a waiting build", async ({ page, site }) => {
+test("the crash page's Reload moves to a waiting build", async ({ page, site, crash }) => {
   site.switchTo(nextBuild);
   await downloadUpdate(page);
-  await page.evaluate(() => dispatchEvent(new Event("mettle-panic")));
+  await crash();
   await page.getByRole("button", { name: "Reload" }).click();
   await expect(buildTag(page)).toHaveAttribute("content", NEXT_VERSION);
 });

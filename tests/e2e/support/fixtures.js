@@ -48,6 +48,20 @@ export const test = base.extend({
     },
     { auto: true },
   ],
+
+  // Makes the app panic: Leptos unwraps each element that it asks for, and the next is refused.
+  crash: ({ page, faults }, use) =>
+    use(async (cause = "No element can be made") => {
+      faults.allow(/panicked at|unreachable/);
+      await page.evaluate((cause) => {
+        document.createElement = () => {
+          delete document.createElement;
+          throw new Error(cause);
+        };
+        location.hash = "#/new";
+      }, cause);
+      await expect(page.getByRole("heading", { name: "Mettle has stopped" })).toBeVisible();
+    }),
 });
 
 /**

@@ -285,12 +285,11 @@ const TOURS = {
     await stop("The players' view");
   },
 
-  async warnings(page, { stop, peek }) {
+  async warnings(page, { stop, peek, crash }) {
     // An iPhone that promises nothing has the most to be told.
     await poseAsPhone(page, false);
     await answerPersistence(page, false);
     /** @param {string} name */
-    const send = (name) => page.evaluate((name) => dispatchEvent(new Event(name)), name);
 
     await spoilDatabase(page);
     await readyMade(page, "Ysolde");
@@ -314,7 +313,7 @@ const TOURS = {
     await tap(page, "Back up");
     await stop("Did the backup arrive?");
     await tap(page, "No");
-    await send("mettle-update-ready");
+    await page.evaluate(() => dispatchEvent(new Event("mettle-update-ready")));
     await expect(button(page, "Update")).toBeVisible();
     await stop("An update is offered");
 
@@ -334,7 +333,7 @@ const TOURS = {
     await tap(page, "Try Brannoc");
     await expect(alertSaying(page, "nothing will be kept")).toBeVisible();
     await stop("Storage is blocked");
-    await send("mettle-panic");
+    await crash();
     await tap(page, "Download my data");
     await stop("The crash page");
   },
@@ -348,9 +347,10 @@ export const TOUR_NAMES = Object.keys(TOURS);
  * @param {Page} page
  * @param {string} name one of `TOUR_NAMES`
  * @param {() => Promise<string[]>} inspect lists what is wrong with what is on screen
+ * @param {() => Promise<void>} crash the fixture of that name
  * @returns {Promise<string[]>} all that was wrong, each with the name of its stop
  */
-export async function tour(page, name, inspect) {
+export async function tour(page, name, inspect, crash) {
   /** @type {string[]} */
   const found = [];
   /** @param {string} place */
@@ -366,6 +366,7 @@ export async function tour(page, name, inspect) {
     await stop(`Dialog "${await dialog(page).getAttribute("aria-label")}"`);
   }
   await TOURS[name](page, {
+    crash,
     stop,
     enter,
     async peek(...labels) {
