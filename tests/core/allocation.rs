@@ -56,7 +56,7 @@ fn crowded(game: Game, size: usize) -> Character {
 }
 
 #[test]
-fn f47_a_tap_costs_no_more_than_in_proportion_to_the_sheet() {
+fn a_tap_costs_no_more_than_in_proportion_to_the_sheet() {
     let bytes_for_a_tap = |hero: Character| {
         let mut tab = Tab::new();
         let (game, id) = (hero.game(), tab.create(hero));

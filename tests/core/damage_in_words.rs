@@ -12,7 +12,7 @@ fn read(game: Game, text: &str) -> String {
 }
 
 #[test]
-fn f26_it_is_read_as_stat_blocks_write_it() {
+fn damage_is_read_as_stat_blocks_write_it() {
     for (typed, understood) in [
         ("7 (2d6) slashing", "2d6 Slashing"),
         ("2d6+3 slashing damage", "2d6+3 Slashing"),
@@ -31,7 +31,7 @@ fn f26_it_is_read_as_stat_blocks_write_it() {
 }
 
 #[test]
-fn f26_a_word_is_a_type_then_the_other_games_word_then_the_start_of_just_one() {
+fn a_word_is_a_type_then_the_other_games_word_then_the_start_of_just_one() {
     for (game, word, meant) in [
         (UT, "fire", "Heat"),
         (UT, "piercing", "Impaling"),
@@ -54,7 +54,7 @@ fn f26_a_word_is_a_type_then_the_other_games_word_then_the_start_of_just_one() {
 }
 
 #[test]
-fn f26_a_refusal_names_what_was_not_understood() {
+fn a_refusal_names_what_was_not_understood() {
     for (typed, named) in [
         ("2d8 + Bdoy", "“Bdoy”"),
         ("1,000 fire", "“,”"),
@@ -72,7 +72,7 @@ fn f26_a_refusal_names_what_was_not_understood() {
 }
 
 #[test]
-fn f26_every_field_that_takes_damage_reads_it_and_warns_of_a_new_type() {
+fn every_field_that_takes_damage_reads_it_and_warns_of_a_new_type() {
     const NEW: &str = "Cold iron is a new damage type: no armour or resistance applies to it.";
     for (game, fire) in [(UT, "Heat"), (DC, "Fire")] {
         let mut hero = game.ready_made();
@@ -105,7 +105,7 @@ fn f26_every_field_that_takes_damage_reads_it_and_warns_of_a_new_type() {
 }
 
 #[test]
-fn f26_a_type_of_several_words_is_resisted() {
+fn a_type_of_several_words_is_resisted() {
     let mut hero = DC.ready_made();
     hero.take(set_in(
         Section::Defences,
@@ -126,7 +126,7 @@ fn a_stored_type_is_never_reinterpreted() {
 }
 
 #[test]
-fn f23_retyping_only_the_dice_keeps_the_type() {
+fn retyping_only_the_dice_keeps_the_type() {
     for game in [UT, DC] {
         let mut hero = game.ready_made();
         hero.gain("Burning");

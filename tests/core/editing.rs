@@ -18,7 +18,7 @@ fn type_max(tab: &mut Tab, id: &DocumentId, visit: u32, text: &str) -> bool {
 }
 
 #[test]
-fn f3_an_amount_is_a_whole_number_in_range() {
+fn an_amount_is_a_whole_number_in_range() {
     let refusals =
         ["", "2.5", "1e3", "-4", "99999999999"].map(|text| typed_parts(text, &[]).unwrap_err());
     assert_eq!(
@@ -38,7 +38,7 @@ fn f3_an_amount_is_a_whole_number_in_range() {
 }
 
 #[test]
-fn f3_the_core_refuses_a_negative_amount_whatever_the_app_let_through() {
+fn the_core_refuses_a_negative_amount_whatever_the_app_let_through() {
     for game in [UT, DC] {
         for action in [hit(game, -4), heal(game, -4)] {
             assert_eq!(game.blank().refusal(action), "An amount cannot be under 0.");
@@ -47,7 +47,7 @@ fn f3_the_core_refuses_a_negative_amount_whatever_the_app_let_through() {
 }
 
 #[test]
-fn f4_a_visit_is_one_step_and_only_the_finished_number_caps() {
+fn typing_in_one_field_is_one_step_and_only_the_finished_number_caps() {
     let mut tab = Tab::new();
     let id = tab.create(UT.blank());
     assert!(!type_max(&mut tab, &id, 1, ""));
@@ -62,7 +62,7 @@ fn f4_a_visit_is_one_step_and_only_the_finished_number_caps() {
 }
 
 #[test]
-fn f4_invalid_text_puts_back_the_state_before_the_visit() {
+fn invalid_text_puts_back_the_state_before_the_field_was_entered() {
     let mut tab = Tab::new();
     let id = tab.create(UT.blank());
     let before = tab.doc(&id).clone();
@@ -72,7 +72,7 @@ fn f4_invalid_text_puts_back_the_state_before_the_visit() {
 }
 
 #[test]
-fn f4_a_second_visit_is_a_second_step() {
+fn entering_a_field_again_starts_a_second_step() {
     let mut tab = Tab::new();
     let id = tab.create(UT.blank());
     type_max(&mut tab, &id, 1, "20");

@@ -24,7 +24,7 @@ fn cause_with(character: &mettle::games::Character, pointer: &str, new: Value) -
 }
 
 #[test]
-fn f6_any_name_survives_a_file_and_a_link() {
+fn any_name_survives_a_file_and_a_link() {
     let name = r#"Ælin "Grük" <img src=x onerror=alert(1)> 🐉 #/share/"#;
     let sent = document(named(UT.blank(), name));
     assert_eq!(
@@ -35,7 +35,7 @@ fn f6_any_name_survives_a_file_and_a_link() {
 }
 
 #[test]
-fn f11_what_is_no_character_is_refused_with_its_cause() {
+fn what_is_no_character_is_refused_with_its_cause() {
     assert_eq!(cause("{}"), "It is not from Mettle: it has no version.");
     assert_eq!(
         cause("[]"),
@@ -55,7 +55,7 @@ fn f11_what_is_no_character_is_refused_with_its_cause() {
 }
 
 #[test]
-fn f11_a_bad_value_is_refused_with_its_field() {
+fn a_bad_value_is_refused_with_its_field() {
     let hero = UT.ready_made();
     assert_eq!(cause_with(&hero, "/stamina", json!(-5)), "Stamina: -5. It cannot be under 0.");
     assert!(
@@ -88,7 +88,7 @@ fn a_roll_that_waits_behind_another_is_checked_too() {
 }
 
 #[test]
-fn f12_an_editors_changes_leave_the_same_character() {
+fn an_editors_changes_leave_the_same_character() {
     let sent = document(DC.ready_made());
     let text = export(&[&sent]).unwrap();
     let reordered = format!(r#"{{"version":1,"documents":[{}]}}"#, sent.to_text());
@@ -133,7 +133,7 @@ fn assert_restores(tab: &mut Tab) {
 }
 
 #[test]
-fn f40_a_backup_of_a_full_store_of_japanese_is_read() {
+fn a_backup_of_a_full_store_of_japanese_is_read() {
     let mut tab = Tab::new();
     let mut writer = UT.blank();
     writer.take(set(Section::Notes, CommonField::Notes, &"語".repeat(20_000)));
@@ -143,7 +143,7 @@ fn f40_a_backup_of_a_full_store_of_japanese_is_read() {
 }
 
 #[test]
-fn f40_an_undo_value_of_any_depth_leaves_a_backup_that_is_read() {
+fn an_undo_value_of_any_depth_leaves_a_backup_that_is_read() {
     let mut source = Tab::new();
     let id = source.create(UT.blank());
     source.act(&id, hit(UT, 5));
@@ -159,7 +159,7 @@ fn f40_an_undo_value_of_any_depth_leaves_a_backup_that_is_read() {
 }
 
 #[test]
-fn f40_play_at_any_time_is_saved_in_a_form_that_loads() {
+fn play_at_any_time_is_saved_in_a_form_that_loads() {
     for at in [i64::MIN, -86_400_000, 0, i64::MAX] {
         let (mut tab, stamp) = (Tab::new(), Stamp { at, ..stamp() });
         let id = tab.library.create(Content::Character(UT.blank()), &stamp);
@@ -170,7 +170,7 @@ fn f40_play_at_any_time_is_saved_in_a_form_that_loads() {
 }
 
 #[test]
-fn f40_a_backup_is_due_after_a_week_or_if_it_is_dated_in_the_future() {
+fn a_backup_is_due_after_a_week_or_if_it_is_dated_in_the_future() {
     const DAY: i64 = 86_400_000;
     let now = 1_790_000_000_000;
     let due = [None, Some(0), Some(6), Some(8), Some(-1), Some(-26_000)]

@@ -28,7 +28,7 @@ fn undressed(mut character: Character) -> Character {
 }
 
 #[test]
-fn f45_a_renamed_skill_is_still_hindered_by_armour() {
+fn a_renamed_skill_is_still_hindered_by_armour() {
     for (game, old, new) in [(DC, "Sneaking", "Schleichen"), (UT, "Stealth", "Hiding")] {
         let mut hero = game.ready_made();
         let (armoured, bare) = (shown(&hero, old), shown(&undressed(hero.clone()), old));
@@ -41,7 +41,7 @@ fn f45_a_renamed_skill_is_still_hindered_by_armour() {
 }
 
 #[test]
-fn f45_renaming_every_skill_changes_no_number() {
+fn renaming_every_skill_changes_no_number() {
     let numbers = |hero: &Character| {
         let mut values: Vec<_> = hero.figures().into_iter().map(|figure| figure.value).collect();
         values.sort();
@@ -64,7 +64,7 @@ fn f45_renaming_every_skill_changes_no_number() {
 }
 
 #[test]
-fn f45_the_player_s_own_unbound_tales_skill_can_be_hindered() {
+fn the_player_s_own_unbound_tales_skill_can_be_hindered() {
     let mut hero = UT.ready_made();
     let total =
         |hero: &Character, name| shown(hero, name).0.replace('−', "-").parse::<i64>().unwrap();
@@ -78,7 +78,7 @@ fn f45_the_player_s_own_unbound_tales_skill_can_be_hindered() {
 }
 
 #[test]
-fn f45_the_player_s_own_death_clock_skill_can_be_hindered() {
+fn the_player_s_own_death_clock_skill_can_be_hindered() {
     let mut hero = DC.ready_made();
     let id = add_skill(&mut hero, "Tumbling");
     hero.take(set_in(Section::Skills, id, dc::Field::Level, &shown(&hero, "Sneaking").0));

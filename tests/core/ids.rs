@@ -11,7 +11,7 @@ use mettle::save::Resolution;
 use crate::support::*;
 
 #[test]
-fn f46_removing_a_condition_that_has_gone_does_not_end_the_next() {
+fn removing_a_condition_that_has_gone_does_not_end_the_next() {
     let mut hero = DC.blank();
     let prone = hero.gain("Prone");
     hero.take(Action::Dismiss(prone));
@@ -20,7 +20,7 @@ fn f46_removing_a_condition_that_has_gone_does_not_end_the_next() {
 }
 
 #[test]
-fn f46_no_list_gives_out_the_id_of_an_entry_that_was_removed() {
+fn no_list_gives_out_the_id_of_an_entry_that_was_removed() {
     for game in [UT, DC] {
         let mut hero = game.ready_made();
         let mut given = Vec::new();
@@ -37,7 +37,7 @@ fn f46_no_list_gives_out_the_id_of_an_entry_that_was_removed() {
 }
 
 #[test]
-fn f46_undo_and_a_reload_do_not_free_an_id() {
+fn undo_and_a_reload_do_not_free_an_id() {
     for game in [UT, DC] {
         let mut tab = Tab::new();
         let id = tab.create(game.blank());

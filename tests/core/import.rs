@@ -32,7 +32,7 @@ fn a_shared_character_is_a_copy_until_it_is_played_on_its_own_sheet() {
 }
 
 #[test]
-fn f13_an_older_copy_is_shown_beside_mine_and_keeping_mine_writes_nothing() {
+fn an_older_copy_is_shown_beside_mine_and_keeping_mine_writes_nothing() {
     let (mut tab, older) = with_older_copy();
     let before = dump(&tab.store);
     assert_eq!(
@@ -44,7 +44,7 @@ fn f13_an_older_copy_is_shown_beside_mine_and_keeping_mine_writes_nothing() {
 }
 
 #[test]
-fn f13_replacing_mine_can_be_undone() {
+fn replacing_mine_can_be_undone() {
     let (mut tab, older) = with_older_copy();
     let id = tab.import(&[(older, Resolution::Replace)]).remove(0);
     assert_eq!(tab.reopen().health(&id), 40);
@@ -53,7 +53,7 @@ fn f13_replacing_mine_can_be_undone() {
 }
 
 #[test]
-fn f13_keeping_both_makes_a_named_copy() {
+fn keeping_both_makes_a_named_copy() {
     let (mut tab, older) = with_older_copy();
     let copy = tab.import(&[(older.clone(), Resolution::KeepBoth)]).remove(0);
     let tab = tab.reopen();
@@ -93,7 +93,7 @@ fn a_table_that_does_not_differ_is_left_as_it_is() {
 }
 
 #[test]
-fn f39_replacing_mine_with_a_backup_brings_its_log_and_is_no_copy() {
+fn replacing_mine_with_a_backup_brings_its_log_and_is_no_copy() {
     let (mut laptop, mut phone) = (Tab::new(), Tab::new());
     let id = laptop.create(UT.blank());
     laptop.act(&id, hit(UT, 9));
@@ -112,7 +112,7 @@ fn f39_replacing_mine_with_a_backup_brings_its_log_and_is_no_copy() {
 }
 
 #[test]
-fn f39_a_sheet_that_is_the_same_still_brings_its_longer_log() {
+fn a_sheet_that_is_the_same_still_brings_its_longer_log() {
     let (mut laptop, mut phone) = (Tab::new(), Tab::new());
     let id = laptop.create(DC.blank());
     laptop.act(&id, hit(DC, 2));
@@ -124,7 +124,7 @@ fn f39_a_sheet_that_is_the_same_still_brings_its_longer_log() {
 }
 
 #[test]
-fn f39_age_is_that_of_the_last_play_and_not_of_the_import() {
+fn age_is_that_of_the_last_play_and_not_of_the_import() {
     let (mut player, mut gm) = (Tab::new(), Tab::new());
     let id = player.create(UT.blank());
     let links = [1, 2, 3].map(|amount| {
@@ -155,7 +155,7 @@ fn only_a_file_that_was_made_for_others_is_a_copy() {
 }
 
 #[test]
-fn f39_the_differences_are_listed() {
+fn the_differences_are_listed() {
     let mut tab = Tab::new();
     let (table, [id]) = tab.party([DC.ready_made()]);
     let [mine, my_table] = [&id, &table].map(|id| tab.doc(id).record.content.clone());
@@ -186,7 +186,7 @@ fn a_copy_that_loses_its_undo_steps_says_so() {
 }
 
 #[test]
-fn f39_syncing_again_and_again_logs_each_step_once() {
+fn syncing_again_and_again_logs_each_step_once() {
     let (mut laptop, mut phone) = (Tab::new(), Tab::new());
     let id = laptop.create(UT.blank());
     for amount in 1..=4 {
@@ -201,7 +201,7 @@ fn f39_syncing_again_and_again_logs_each_step_once() {
 }
 
 #[test]
-fn f39_an_older_copy_of_a_full_log_adds_no_line_and_drops_none() {
+fn an_older_copy_of_a_full_log_adds_no_line_and_drops_none() {
     let mut tab = Tab::new();
     let id = tab.create(DC.quick_foe());
     (0..200).for_each(|n| tab.act(&id, rename(&n.to_string())));

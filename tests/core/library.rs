@@ -15,7 +15,7 @@ fn two_tabs() -> (Tab, Tab, DocumentId) {
 }
 
 #[test]
-fn f10_changes_from_two_tabs_are_both_kept() {
+fn changes_from_two_tabs_are_both_kept() {
     let (mut a, mut b, id) = two_tabs();
     a.act(&id, hit(UT, 5));
     b.act(&id, rename("Anna"));
@@ -23,7 +23,7 @@ fn f10_changes_from_two_tabs_are_both_kept() {
 }
 
 #[test]
-fn f10_two_characters_in_two_tabs_do_not_disturb_each_other() {
+fn two_characters_in_two_tabs_do_not_disturb_each_other() {
     let (mut a, mut b, ann) = two_tabs();
     let bo = b.create(DC.blank());
     a.act(&ann, hit(UT, 5));

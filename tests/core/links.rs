@@ -46,7 +46,7 @@ fn a_link_has_no_long_run_and_opens_with_or_without_its_breaks() {
 }
 
 #[test]
-fn f14_a_link_cut_short_anywhere_is_incomplete() {
+fn a_link_cut_short_anywhere_is_incomplete() {
     let sent = document(DC.blank());
     let code = share_code(&sent).unwrap();
     for length in 0..code.len() {

@@ -28,7 +28,7 @@ fn rolled_in_two_parts() -> Pad {
 }
 
 #[test]
-fn f24_a_second_roll_replaces_every_part_of_the_first() {
+fn a_second_roll_replaces_every_part_of_the_first() {
     let mut pad = rolled_in_two_parts();
     roll(&mut pad, "1d8+2 slashing + 1d6 heat", &[1, 6]);
     assert_eq!(held(&pad), (vec!["3 Slashing, 1 die".into(), "6 Heat, 1 die".into()], 1));
@@ -37,7 +37,7 @@ fn f24_a_second_roll_replaces_every_part_of_the_first() {
 }
 
 #[test]
-fn f24_an_amount_that_is_typed_or_tapped_over_a_roll_keeps_none_of_its_parts_or_dice() {
+fn an_amount_that_is_typed_or_tapped_over_a_roll_keeps_none_of_its_parts_or_dice() {
     let overwrites: [fn(&mut Pad); 2] =
         [|pad| pad.amount.retype("9".into()), |pad| pad.amount.press('9')];
     for overwrite in overwrites {
@@ -48,7 +48,7 @@ fn f24_an_amount_that_is_typed_or_tapped_over_a_roll_keeps_none_of_its_parts_or_
 }
 
 #[test]
-fn f24_a_part_that_was_set_aside_stays_while_the_next_is_replaced() {
+fn a_part_that_was_set_aside_stays_while_the_next_is_replaced() {
     let mut pad = Pad::default();
     roll(&mut pad, "2d6 blunt", &[2, 2]);
     pad.set_aside(entered(&pad));
@@ -72,7 +72,7 @@ fn a_type_that_is_picked_wins_over_one_that_was_typed_or_rolled() {
 }
 
 #[test]
-fn f26_the_amount_is_damage_in_words() {
+fn the_amount_is_damage_in_words() {
     let known = UT.blank().damage_types();
     let read = |text| typed_parts(text, &known).map(|parts| mettle::rules::join(parts, " + "));
     assert_eq!(read("12 piercing"), Ok("12 Impaling".into()));
@@ -116,7 +116,7 @@ fn a_roll_with_no_type_keeps_the_picked_one_unless_it_says_untyped() {
 }
 
 #[test]
-fn f24_an_amount_that_is_erased_takes_its_count_of_dice_with_it() {
+fn an_amount_that_is_erased_takes_its_count_of_dice_with_it() {
     let mut pad = Pad::default();
     pad.amount.press('9');
     pad.amount.dice = Some(3);

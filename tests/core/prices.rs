@@ -15,7 +15,7 @@ fn wounded(ticks: &str) -> Character {
 }
 
 #[test]
-fn f28_a_turn_whose_bleeding_must_kill_is_marked_fatal() {
+fn a_turn_whose_bleeding_must_kill_is_marked_fatal() {
     for (ticks, price) in [("4", "1 tick, Bleeding: 1d4"), ("3", "1 tick, Bleeding: 1d4, fatal")] {
         let mut hero = wounded(ticks);
         hero.gain("Bleeding");
@@ -24,7 +24,7 @@ fn f28_a_turn_whose_bleeding_must_kill_is_marked_fatal() {
 }
 
 #[test]
-fn f28_it_is_not_if_one_fall_of_the_dice_does_no_damage() {
+fn a_turn_is_not_marked_fatal_if_one_fall_of_the_dice_does_no_damage() {
     for (damage, fatal) in [("1d4 slashing", false), ("1d4+1 slashing", true), ("4-1d4", false)] {
         let mut hero = wounded("3");
         let id = hero.gain("Bleeding");
@@ -34,7 +34,7 @@ fn f28_it_is_not_if_one_fall_of_the_dice_does_no_damage() {
 }
 
 #[test]
-fn f28_a_battle_whose_survival_save_cannot_be_made_is_marked_fatal() {
+fn a_battle_whose_survival_save_cannot_be_made_is_marked_fatal() {
     for (damage, price) in [(60, "Survival save 1%"), (61, "Survival save 0%, fatal")] {
         let (hero, _) = UT.blank().apply(&[hit(UT, damage)]).unwrap();
         assert_eq!(hero.price(Action::EndBattle), price);
@@ -42,7 +42,7 @@ fn f28_a_battle_whose_survival_save_cannot_be_made_is_marked_fatal() {
 }
 
 #[test]
-fn f30_the_higher_grant_is_kept_unless_the_player_says_otherwise() {
+fn the_higher_grant_is_kept_unless_the_player_says_otherwise() {
     let grant = |amount, swap| ut::Action::TempStamina { amount, swap };
     let mut hero = UT.blank();
     hero.take(grant(12, false));
@@ -55,7 +55,7 @@ fn f30_the_higher_grant_is_kept_unless_the_player_says_otherwise() {
 }
 
 #[test]
-fn f30_a_rest_that_gives_nothing_back_says_so() {
+fn a_rest_that_gives_nothing_back_says_so() {
     let (mut hero, _) = UT.blank().apply(&[hit(UT, 40)]).unwrap();
     assert_eq!(hero.price(ut::Action::Rest(ut::Rest::Long(0))), "no stamina regained");
     assert_eq!(
@@ -66,7 +66,7 @@ fn f30_a_rest_that_gives_nothing_back_says_so() {
 }
 
 #[test]
-fn f31_the_log_says_how_much_was_healed() {
+fn the_log_says_how_much_was_healed() {
     for game in [UT, DC] {
         let mut hero = game.blank();
         assert_eq!(said(&hero.take(heal(game, 5))), "Healed 0 of 5: nothing to heal");
@@ -90,7 +90,7 @@ fn a_bullseye_cannot_be_cancelled_and_with_its_d6_waived_still_brings_them_back(
 }
 
 #[test]
-fn f31_a_save_with_no_tn_says_what_injury_adds_to_it() {
+fn a_save_with_no_tn_says_what_injury_adds_to_it() {
     for (damage, aloud) in [(44, "Body save: 11, TN +4"), (40, "Body save: 11")] {
         let roll = [
             hit(UT, damage),
@@ -103,7 +103,7 @@ fn f31_a_save_with_no_tn_says_what_injury_adds_to_it() {
 }
 
 #[test]
-fn f31_an_edit_by_hand_logs_what_follows_from_it() {
+fn an_edit_by_hand_logs_what_follows_from_it() {
     let fall = [hit(UT, 45), Action::StartTurn, faces(&[1, 1])];
     let (mut hero, _) = UT.blank().apply(&fall).unwrap();
     let events = hero.take(set(Section::Health, ut::Field::Stamina, "5"));
@@ -113,7 +113,7 @@ fn f31_an_edit_by_hand_logs_what_follows_from_it() {
 }
 
 #[test]
-fn f41_paper_has_the_figures_before_injury_and_conditions() {
+fn paper_has_the_figures_before_injury_and_conditions() {
     let mut hero = UT.ready_made();
     hero.take(hit(UT, 45));
     hero.gain("Fatigued");

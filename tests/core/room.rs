@@ -18,7 +18,7 @@ fn played() -> (Tab, [DocumentId; 2]) {
 }
 
 #[test]
-fn f37_the_warning_comes_at_four_fifths_and_counts_other_sites() {
+fn the_warning_comes_at_four_fifths_and_counts_other_sites() {
     let (tab, _) = played();
     tab.store.quota.set(Some(1_000_000));
     for (theirs, warned) in [(700_000, false), (790_000, true)] {
@@ -28,7 +28,7 @@ fn f37_the_warning_comes_at_four_fifths_and_counts_other_sites() {
 }
 
 #[test]
-fn f37_what_takes_the_space_is_listed_largest_first() {
+fn what_takes_the_space_is_listed_largest_first() {
     let (mut tab, [_, bo]) = played();
     tab.act(&bo, hit(UT, 1));
     let shares = tab.library.shares();
@@ -40,7 +40,7 @@ fn f37_what_takes_the_space_is_listed_largest_first() {
 }
 
 #[test]
-fn f38_one_failed_save_does_not_block_another() {
+fn one_failed_save_does_not_block_another() {
     let (mut tab, [ann, bo]) = played();
     tab.fill(4_000);
     tab.act(&ann, set(Section::Notes, CommonField::Notes, &"long ".repeat(4_000)));

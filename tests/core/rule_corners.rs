@@ -12,7 +12,7 @@ fn ysolde_wounded() -> Character {
 }
 
 #[test]
-fn f33_poisoned_and_a_poison_of_ones_own_are_one_slight() {
+fn poisoned_and_a_poison_of_ones_own_are_one_slight() {
     let mut hero = UT.blank();
     let own = hero.add(Section::OwnConditions, "Slow poison");
     hero.take(set_in(Section::OwnConditions, own, ut::Field::SlightsBodySaves, true));
@@ -23,7 +23,7 @@ fn f33_poisoned_and_a_poison_of_ones_own_are_one_slight() {
 }
 
 #[test]
-fn f33_the_bleeding_that_was_opened_is_the_one_that_an_action_ends() {
+fn the_bleeding_that_was_opened_is_the_one_that_an_action_ends() {
     let mut hero = DC.blank();
     let [first, second] = [(); 2].map(|()| hero.gain("Bleeding"));
     hero.take(dc::Action::Remove(second));
@@ -31,7 +31,7 @@ fn f33_the_bleeding_that_was_opened_is_the_one_that_an_action_ends() {
 }
 
 #[test]
-fn f33_immunity_holds_against_a_hit_that_ignores_resistance() {
+fn immunity_holds_against_a_hit_that_ignores_resistance() {
     let mut hero = DC.quick_foe();
     hero.take(set(Section::Foe, dc::Field::ImmuneTo, "Fire"));
     let parts = vec![Part { amount: 6, dice: 0, damage_type: DamageType::named("Fire") }];
@@ -41,7 +41,7 @@ fn f33_immunity_holds_against_a_hit_that_ignores_resistance() {
 }
 
 #[test]
-fn f33_an_ability_asks_the_wounded_whether_it_is_their_action() {
+fn an_ability_asks_the_wounded_whether_it_is_their_action() {
     let mut asked = ysolde_wounded();
     asked.take(asked.ability());
     assert_eq!((asked.asks().as_str(), asked.validate()), ("Use Ward", Ok(())));
@@ -64,7 +64,7 @@ fn an_ability_that_cannot_be_paid_for_is_refused_before_it_asks() {
 }
 
 #[test]
-fn f33_a_trade_ends_with_the_battle_or_the_rest() {
+fn a_trade_ends_with_the_battle_or_the_rest() {
     for ending in [Action::EndBattle, dc::Action::Rest(dc::Rest::default()).into()] {
         for turns in [1, 5] {
             let mut hero = DC.blank();
@@ -77,7 +77,7 @@ fn f33_a_trade_ends_with_the_battle_or_the_rest() {
 }
 
 #[test]
-fn f34_full_says_that_it_covers_an_ace_or_a_bullseye() {
+fn full_says_that_it_covers_an_ace_or_a_bullseye() {
     let mut hero = DC.ready_made();
     assert_eq!(blows(&[&hero], None)[1], ("roll 6+, Ace, Bullseye".into(), Blow::Full));
     let offered = |roll| blows(&[&hero], Some(roll)).into_iter().map(|(_, blow)| blow);
@@ -91,7 +91,7 @@ fn f34_full_says_that_it_covers_an_ace_or_a_bullseye() {
 }
 
 #[test]
-fn f34_an_attack_roll_of_20_or_more_is_refused() {
+fn an_attack_roll_of_20_or_more_is_refused() {
     for roll in [20, 21, 9_999] {
         let parts = vec![Part { amount: 5, ..Part::default() }];
         let hit = dc::Hit { parts, blow: Blow::AttackRoll(roll), ..dc::Hit::default() };

@@ -52,7 +52,7 @@ fn an_area_hit_is_saved_whole_or_not_at_all_wherever_storage_fills() {
 }
 
 #[test]
-fn f9_a_document_that_cannot_be_read_is_listed_and_never_overwritten() {
+fn a_document_that_cannot_be_read_is_listed_and_never_overwritten() {
     let original = document(named(UT.blank(), "Ann"));
     let (id, text) = (&original.record.id, original.to_text());
     for (stored, error) in [

@@ -64,7 +64,7 @@ fn a_tie_goes_to_the_party_and_a_side_that_arrives_late_goes_last() {
 }
 
 #[test]
-fn f17_removing_whoever_is_acting_passes_the_turn_on() {
+fn removing_whoever_is_acting_passes_the_turn_on() {
     let mut fight = Fight::new(DC, &pair(DC), 2);
     fight.pass();
     fight.pass();
@@ -76,7 +76,7 @@ fn f17_removing_whoever_is_acting_passes_the_turn_on() {
 }
 
 #[test]
-fn f17_removing_the_last_in_the_order_starts_the_next_round() {
+fn removing_the_last_in_the_order_starts_the_next_round() {
     for turns in [2, 3] {
         let mut fight = Fight::new(DC, &pair(DC), 1);
         (0..turns).for_each(|_| _ = fight.pass());
@@ -86,7 +86,7 @@ fn f17_removing_the_last_in_the_order_starts_the_next_round() {
 }
 
 #[test]
-fn f17_with_sides_the_turn_passes_to_the_other_side() {
+fn with_sides_the_turn_passes_to_the_other_side() {
     let mut fight = Fight::new(UT, &pair(UT), 1);
     fight.initiative(&[9, 4]);
     fight.pass();

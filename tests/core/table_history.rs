@@ -82,7 +82,7 @@ fn a_step_can_be_undone_after_one_of_its_characters_is_erased() {
 }
 
 #[test]
-fn f32_undo_takes_back_one_survival_save_at_a_time() {
+fn undo_takes_back_one_survival_save_at_a_time() {
     let mut tab = Tab::new();
     let (table, _) = tab.party([(); 3].map(|()| UT.blank()));
     tab.run(&table, each(&[1, 2, 3], hit(UT, 50)));
@@ -98,7 +98,7 @@ fn f32_undo_takes_back_one_survival_save_at_a_time() {
 }
 
 #[test]
-fn f32_a_roll_that_a_table_opened_leaves_no_trace_wherever_it_is_cancelled() {
+fn a_roll_that_a_table_opened_leaves_no_trace_wherever_it_is_cancelled() {
     let mut tab = Tab::new();
     let (table, [_, bo]) = tab.party(pair(UT));
     tab.run(&table, Action::SeatFoes(UT.quick_foe(), 1));
@@ -119,7 +119,7 @@ fn f32_a_roll_that_a_table_opened_leaves_no_trace_wherever_it_is_cancelled() {
 }
 
 #[test]
-fn f32_a_player_can_undo_their_own_answer_after_someone_else_has_made_theirs() {
+fn a_player_can_undo_their_own_answer_after_someone_else_has_made_theirs() {
     let mut tab = Tab::new();
     let (table, [ann, bo]) = tab.party(pair(UT));
     tab.run(&table, each(&[1, 2], hit(UT, 50)));

@@ -25,7 +25,7 @@ fn ann(fight: &mut Fight) -> &mut Character {
 }
 
 #[test]
-fn f36_a_seat_that_has_acted_and_is_seated_again_waits_for_the_next_round() {
+fn a_seat_that_has_acted_and_is_seated_again_waits_for_the_next_round() {
     let mut fight = wounded_ann();
     fight.run(Action::SeatName("Cy".into()));
     (0..2).for_each(|_| _ = fight.pass());
@@ -37,7 +37,7 @@ fn f36_a_seat_that_has_acted_and_is_seated_again_waits_for_the_next_round() {
 }
 
 #[test]
-fn f36_so_does_a_player_on_their_own_phone() {
+fn a_player_on_their_own_phone_who_has_acted_and_is_seated_again_waits_for_the_next_round() {
     let mut fight = Fight::new(DC, &[], 0);
     for name in ["Cy", "Di", "Ed"] {
         fight.run(Action::SeatName(name.into()));
@@ -49,7 +49,7 @@ fn f36_so_does_a_player_on_their_own_phone() {
 }
 
 #[test]
-fn f36_a_turn_that_was_started_on_its_own_sheet_is_not_started_again() {
+fn a_turn_that_was_started_on_its_own_sheet_is_not_started_again() {
     for rounds_before in [0, 1] {
         for own in [&[StartTurn][..], &[StartTurn, EndTurn]] {
             let mut fight = wounded_ann();
@@ -83,7 +83,7 @@ fn turns_of_an_earlier_fight_do_not_cost_a_seat_its_first_turn() {
 }
 
 #[test]
-fn f36_a_turn_on_its_own_sheet_counts_after_the_battle_was_ended_there_too() {
+fn a_turn_on_its_own_sheet_counts_after_the_battle_was_ended_there_too() {
     let mut fight = wounded_ann();
     (0..4).for_each(|_| _ = fight.pass());
     for action in [mettle::games::Action::EndBattle, StartTurn, EndTurn] {
@@ -94,7 +94,7 @@ fn f36_a_turn_on_its_own_sheet_counts_after_the_battle_was_ended_there_too() {
 }
 
 #[test]
-fn f36_a_roll_to_help_that_is_answered_on_the_healers_sheet_reaches_the_patient() {
+fn a_roll_to_help_that_is_answered_on_the_healers_sheet_reaches_the_patient() {
     let mut tab = Tab::new();
     let (table, [patient, healer]) = tab.party([DC.blank(), DC.ready_made()]);
     tab.act(&patient, hit(DC, 10));
@@ -109,7 +109,7 @@ fn f36_a_roll_to_help_that_is_answered_on_the_healers_sheet_reaches_the_patient(
 }
 
 #[test]
-fn f36_the_partys_rescue_is_offered_while_a_foe_is_dying_faster() {
+fn the_partys_rescue_is_offered_while_a_foe_is_dying_faster() {
     for bandits in [1, 2] {
         let mut fight = Fight::new(DC, &pair(DC), bandits);
         fight.run(each(&[3], set(Section::Dying, CommonField::DyingRules, true)));
@@ -121,7 +121,7 @@ fn f36_the_partys_rescue_is_offered_while_a_foe_is_dying_faster() {
 }
 
 #[test]
-fn f36_sides_that_join_after_the_battle_has_begun_go_last_with_no_roll() {
+fn sides_that_join_after_the_battle_has_begun_go_last_with_no_roll() {
     let mut fight = Fight::new(UT, &pair(UT), 0);
     fight.pass();
     fight.run(Action::SeatName("Owl".into()));
@@ -133,7 +133,7 @@ fn f36_sides_that_join_after_the_battle_has_begun_go_last_with_no_roll() {
 }
 
 #[test]
-fn f36_an_area_hit_passes_over_a_foe_who_is_down_and_says_so() {
+fn an_area_hit_passes_over_a_foe_who_is_down_and_says_so() {
     for game in [UT, DC] {
         let mut fight = Fight::new(game, &[], 3);
         let full = fight.at(2).glance().health.current;
@@ -154,7 +154,7 @@ fn f36_an_area_hit_passes_over_a_foe_who_is_down_and_says_so() {
 }
 
 #[test]
-fn f35_allies_who_owe_a_survival_save_can_first_treat_each_other_and_themselves() {
+fn allies_who_owe_a_survival_save_can_first_treat_each_other_and_themselves() {
     let party = ["Ann", "Bo", "Cy"].map(|name| named(UT.blank(), name));
     let mut fight = Fight::new(UT, &party, 0);
     fight.run(each(&[1, 2, 3], hit(UT, 48)));
@@ -182,7 +182,7 @@ fn nobody_treats_an_ally_before_their_own_capacity_save() {
 }
 
 #[test]
-fn f28_passing_the_turn_or_removing_a_seat_is_marked_fatal_with_the_name_of_who_dies() {
+fn passing_the_turn_or_removing_a_seat_is_marked_fatal_with_the_name_of_who_dies() {
     let mut fight = Fight::new(DC, &pair(DC), 0);
     fight.pass();
     fight.run(each(&[2], hit(DC, 10)));
@@ -197,7 +197,7 @@ fn f28_passing_the_turn_or_removing_a_seat_is_marked_fatal_with_the_name_of_who_
 }
 
 #[test]
-fn f29_only_a_foe_can_do_without_the_dying_rules() {
+fn only_a_foe_can_do_without_the_dying_rules() {
     const REFUSAL: &str = "Only a foe in an encounter can do without the dying rules.";
     let off = || set(Section::Dying, CommonField::DyingRules, false);
     let mut tab = Tab::new();
@@ -211,7 +211,7 @@ fn f29_only_a_foe_can_do_without_the_dying_rules() {
 }
 
 #[test]
-fn f29_switching_the_dying_rules_off_changes_later_steps_only() {
+fn switching_the_dying_rules_off_changes_later_steps_only() {
     for (game, status) in [(UT, "5 hit points"), (DC, "Wounded")] {
         let mut fight = Fight::new(game, &[], 1);
         fight.run(each(&[1], set(Section::Dying, CommonField::DyingRules, true)));

@@ -9,7 +9,7 @@ use mettle::rules::Section;
 use crate::support::*;
 
 #[test]
-fn f25_a_sign_changes_a_current_amount_and_the_sum_is_shown() {
+fn a_sign_changes_a_current_amount_and_the_sum_is_shown() {
     let (hero, _) = UT.blank().apply(&[hit(UT, 10)]).unwrap();
     for (typed, stamina, sum) in [
         ("+5", 35, "30 + 5 = 35"),
@@ -28,7 +28,7 @@ fn f25_a_sign_changes_a_current_amount_and_the_sum_is_shown() {
 }
 
 #[test]
-fn f25_it_does_so_in_every_field_for_a_current_amount() {
+fn a_sign_changes_the_amount_in_every_field_for_a_current_amount() {
     let wounded = DC.ready_made().apply(&[hit(DC, 14)]).unwrap().0;
     let of_brannoc = [
         "Stamina",
@@ -57,7 +57,7 @@ fn f25_it_does_so_in_every_field_for_a_current_amount() {
 }
 
 #[test]
-fn f25_where_a_negative_is_a_value_it_stays_one() {
+fn where_a_negative_is_a_value_it_stays_one() {
     let mut hero = UT.ready_made();
     for (typed, value) in [("-1", "-1"), ("+2", "2"), ("2-3", "-1")] {
         hero.take(set(Section::Attributes, ut::Attribute::Body, typed));
@@ -82,7 +82,7 @@ fn a_stepper_takes_a_counter_under_zero_one_at_a_time() {
 }
 
 #[test]
-fn f22_only_the_excess_is_refused_wherever_it_was_added() {
+fn only_the_excess_is_refused_wherever_it_was_added() {
     let (head, tail) = ("a".repeat(9_000), "語".repeat(8_999));
     let mut hero = UT.blank();
     hero.take(set(Section::Notes, CommonField::Notes, &format!("{head}{tail}")));
@@ -100,7 +100,7 @@ fn f22_only_the_excess_is_refused_wherever_it_was_added() {
 }
 
 #[test]
-fn f22_no_old_text_is_cut_or_replaced_for_a_draft_that_is_too_long() {
+fn no_old_text_is_cut_or_replaced_for_a_draft_that_is_too_long() {
     let notes = UT.ready_made().field(Section::Notes, "Notes");
     let long = "x".repeat(20_001);
     for draft in [format!("{long}{}.", notes.control.reading().unwrap_or_default()), long] {
@@ -111,7 +111,7 @@ fn f22_no_old_text_is_cut_or_replaced_for_a_draft_that_is_too_long() {
 }
 
 #[test]
-fn f25_a_number_that_cannot_be_0_or_less_is_changed_by_a_sign_too() {
+fn a_number_that_cannot_be_0_or_less_is_changed_by_a_sign_too() {
     let (mut brannoc, mut ysolde) = (UT.ready_made(), DC.ready_made());
     brannoc.gain("Fatigued");
     for (label, typed) in [("Levels", "+2"), ("Lasts for turns", "4"), ("Lasts for turns", "-1")] {
@@ -124,7 +124,7 @@ fn f25_a_number_that_cannot_be_0_or_less_is_changed_by_a_sign_too() {
 }
 
 #[test]
-fn f25_a_counter_that_is_under_0_can_be_retyped() {
+fn a_counter_that_is_under_0_can_be_retyped() {
     let mut hero = UT.blank();
     hero.add(Section::Counters, "New counter");
     for (typed, value) in [("-3", "-3"), ("-4", "-4"), ("+1", "-3"), ("-3-2", "-5")] {

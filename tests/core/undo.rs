@@ -11,7 +11,7 @@ use mettle::rules::{Answer, Section, Subject};
 use crate::support::*;
 
 #[test]
-fn f1_undoing_a_hit_and_a_collapse_leaves_the_character_exactly_as_before() {
+fn undoing_a_hit_and_a_collapse_leaves_the_character_exactly_as_before() {
     let mut tab = Tab::new();
     let id = tab.create(UT.blank());
     tab.act(&id, hit(UT, 10));
@@ -31,7 +31,7 @@ fn f1_undoing_a_hit_and_a_collapse_leaves_the_character_exactly_as_before() {
 }
 
 #[test]
-fn f32_undo_takes_an_answer_back_to_its_roll_even_across_a_reload() {
+fn undo_takes_an_answer_back_to_its_roll_even_across_a_reload() {
     let mut hero = DC.blank();
     hero.gain("Bleeding");
     hero.gain("Burning");
@@ -54,7 +54,7 @@ fn f32_undo_takes_an_answer_back_to_its_roll_even_across_a_reload() {
 }
 
 #[test]
-fn f32_undo_after_a_roll_takes_back_the_roll_and_not_the_hit_before_it() {
+fn undo_after_a_roll_takes_back_the_roll_and_not_the_hit_before_it() {
     let free_roll = Action::Roll("1d6".parse().unwrap(), Answer::Sum(3));
     for roll in [vec![Action::Call(Subject::Skill(SkillId(1))), faces(&[9])], vec![free_roll]] {
         let mut tab = Tab::new();
@@ -69,7 +69,7 @@ fn f32_undo_after_a_roll_takes_back_the_roll_and_not_the_hit_before_it() {
 }
 
 #[test]
-fn f32_cancel_leaves_no_trace_even_after_adjusting_and_reloading() {
+fn cancel_leaves_no_trace_even_after_adjusting_and_reloading() {
     let mut tab = Tab::new();
     let id = tab.create(UT.blank());
     (0..=MAX_STEPS).for_each(|_| tab.act(&id, hit(UT, 1)));

@@ -30,7 +30,7 @@ import { setTable, turns } from "./support/table.js";
 
 const NOTE = "has not promised to keep";
 
-test("F16: when persistence is denied, a note offers a backup in one tap", async ({ page }) => {
+test("when persistence is denied, a note offers a backup in one tap", async ({ page }) => {
   await answerPersistence(page, false);
   await readyMade(page, "Ysolde");
   await toSettings(page);

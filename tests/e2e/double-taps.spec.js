@@ -75,7 +75,7 @@ for (const [hand, gap] of [
   ["finger", 300],
   ["mouse", 20],
 ]) {
-  test.describe(`F19: twice by ${hand}, ${gap} ms apart`, () => {
+  test.describe(`twice by ${hand}, ${gap} ms apart`, () => {
     test("turns, actions, undo and a fatal step's question", async ({ page }) => {
       const twice = doubleTapper(page, hand, gap);
       await readyMade(page, "Ysolde");
@@ -119,7 +119,7 @@ for (const [hand, gap] of [
 }
 
 // One cover serves every control, so the rest are tried with one hand.
-test.describe("F19: twice, elsewhere", () => {
+test.describe("twice, elsewhere", () => {
   test("dice, counters, pins, cards and the portrait", async ({ page }) => {
     const twice = doubleTapper(page, "finger", 300);
     await readyMade(page, "Brannoc");
@@ -190,9 +190,7 @@ test.describe("F19: twice, elsewhere", () => {
   });
 });
 
-test("F19: a double click with no gap at all is one step, and so is Enter twice", async ({
-  page,
-}) => {
+test("a double click with no gap at all is one step, and so is Enter twice", async ({ page }) => {
   await readyMade(page, "Ysolde");
   await setByHand(page, { HP: 0 });
   await button(page, /^Start turn/).click({ trial: true });
@@ -207,7 +205,7 @@ test("F19: a double click with no gap at all is one step, and so is Enter twice"
   await expectClock(page, 5);
 });
 
-test("F19: digits, die faces and steppers repeat at any speed", async ({ page }) => {
+test("digits, die faces and steppers repeat at any speed", async ({ page }) => {
   const quickly = async (control, times) => {
     const [x, y] = await centre(control);
     await stopTime(page);

@@ -32,7 +32,7 @@ async function openHealth(page) {
   await field(page, "Maximum stamina").click();
 }
 
-test("F2: a maximum is saved without leaving its field", async ({ page }) => {
+test("a maximum is saved without leaving its field", async ({ page }) => {
   await openHealth(page);
   await page.keyboard.type("55");
   await reload(page);
@@ -40,7 +40,7 @@ test("F2: a maximum is saved without leaving its field", async ({ page }) => {
   await expect(button(page, "40 / 55 stamina")).toBeVisible();
 });
 
-test("F4: only the finished maximum caps the current value: D19", async ({ page }) => {
+test("only the finished maximum caps the current value: D19", async ({ page }) => {
   await openHealth(page);
   await page.keyboard.press("Backspace");
   await expect(field(page, "Maximum stamina")).toHaveValue("");
@@ -51,7 +51,7 @@ test("F4: only the finished maximum caps the current value: D19", async ({ page 
   await expect(button(page, "40 / 40 stamina"), "the visit is one step").toBeVisible();
 });
 
-test("F5: a negative attribute and healing need no minus key", async ({ page }) => {
+test("a negative attribute and healing need no minus key", async ({ page }) => {
   await newCharacter(page, "Unbound Tales");
   await onPad(page, 12, "Take");
   await onPad(page, 5, HEAL, /^Heal ./);
@@ -62,7 +62,7 @@ test("F5: a negative attribute and healing need no minus key", async ({ page }) 
   await expect(button(page, "Charisma −1")).toBeVisible();
 });
 
-test("F6: a name stays text on every screen, in print, and by file and link", async ({ page }) => {
+test("a name stays text on every screen, in print, and by file and link", async ({ page }) => {
   const name = 'Ælin "Grük" <img src=x onerror=alert(1)> 🐉';
   const expectName = async () => {
     await expect(page.getByText(name).first()).toBeVisible();

@@ -20,7 +20,7 @@ import {
   vitals,
 } from "./support/sheet.js";
 
-test("F1: undoing a hit and a collapse leaves no trace", async ({ page }) => {
+test("undoing a hit and a collapse leaves no trace", async ({ page }) => {
   await newCharacter(page, "Unbound Tales", { "Maximum stamina": 30 });
   const before = await vitals(page).ariaSnapshot();
   await onPad(page, 50, "Take");

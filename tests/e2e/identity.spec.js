@@ -21,7 +21,7 @@ for (const [hero, skill, renamed] of [
   ["Ysolde", "Sneaking", "Schleichen"],
   ["Brannoc", "Stealth", "Hiding"],
 ]) {
-  test(`F45: ${skill} is hindered by armour when it is called ${renamed}`, async ({ page }) => {
+  test(`${skill} is hindered by armour when it is called ${renamed}`, async ({ page }) => {
     await readyMade(page, hero);
     await go(page, "Skills");
     const row = async (name) =>
@@ -36,7 +36,7 @@ for (const [hero, skill, renamed] of [
   });
 }
 
-test("F45: the player's own skill can be marked as hindered", async ({ page }) => {
+test("the player's own skill can be marked as hindered", async ({ page }) => {
   await readyMade(page, "Ysolde");
   await go(page, "Skills");
   await tap(page, "Edit Skills");
@@ -56,7 +56,7 @@ async function replaceProneBehindItsDialog(page) {
   await addCondition(other, "Paralyzed");
 }
 
-test("F46: a condition's dialog says that another tab has removed it", async ({ page }) => {
+test("a condition's dialog says that another tab has removed it", async ({ page }) => {
   await replaceProneBehindItsDialog(page);
 
   await expect(alertSaying(page, "Prone is no longer on the sheet.")).toBeVisible();
@@ -65,7 +65,7 @@ test("F46: a condition's dialog says that another tab has removed it", async ({ 
   await expect(button(page, "Paralyzed")).toBeVisible();
 });
 
-test("F46: in a tab that has missed the change, Remove ends nothing else", async ({ page }) => {
+test("in a tab that has missed the change, Remove ends nothing else", async ({ page }) => {
   await missStorageEvents(page);
   await replaceProneBehindItsDialog(page);
   await written(page, "Paralyzed");
@@ -76,7 +76,7 @@ test("F46: in a tab that has missed the change, Remove ends nothing else", async
   await expect(button(page, "Paralyzed")).toBeVisible();
 });
 
-test("F46: an entry's dialog says so too, and text that it refused does not hold it open", async ({
+test("an entry's dialog says that it was removed, and its refused text does not hold it open", async ({
   page,
 }) => {
   await readyMade(page, "Brannoc");
@@ -91,7 +91,7 @@ test("F46: an entry's dialog says so too, and text that it refused does not hold
   await expect(dialog(page)).toBeHidden();
 });
 
-test("F46: so does a seat's", async ({ page }) => {
+test("a seat's dialog says that another tab has removed it", async ({ page }) => {
   await setTable(page, "Death Clock", ["Ada"], 2);
   await select(page, "Bandit 2");
   await tap(page, "Actions");

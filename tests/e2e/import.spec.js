@@ -78,7 +78,7 @@ for (const [way, give] of Object.entries(WAYS)) {
 }
 
 for (const name of Object.values(READY_MADE)) {
-  test(`F12: ${name}'s export is readable, and survives an editor`, async ({ page }) => {
+  test(`${name}'s export is readable, and survives an editor`, async ({ page }) => {
     await readyMade(page, name);
     const [original] = await storedDocuments(page);
     const file = await exportFromList(page, name);
@@ -96,7 +96,7 @@ for (const name of Object.values(READY_MADE)) {
   });
 }
 
-test("F11: a file that cannot be used names its cause, and stores nothing", async ({ page }) => {
+test("a file that cannot be used names its cause, and stores nothing", async ({ page }) => {
   await readyMade(page, "Brannoc");
   const [brannoc] = await storedDocuments(page);
   const negative = structuredClone(brannoc);
@@ -134,7 +134,7 @@ test("one bad entry in a backup is reported, and the others load", async ({ page
   await expectHp(page, 9);
 });
 
-test.describe("F13: an older copy of someone who is here", () => {
+test.describe("an older copy of someone who is here", () => {
   test.beforeEach(async ({ page }) => {
     const older = await exportYsolde(page);
     await listed(page, "Ysolde").click();

@@ -61,7 +61,7 @@ function crowd(original, count, notes) {
   });
 }
 
-test("F37: with no database, the player is warned well before storage is full, and sees what takes it", async ({
+test("with no database, the player is warned well before storage is full, and sees what takes it", async ({
   page,
 }) => {
   await storeParty(page, "Death Clock", ["Ada"]);
@@ -119,7 +119,7 @@ test("an import takes only what is picked, and then says what it did and where",
   await expect(button(page, "Bring back Tam")).toBeVisible();
 });
 
-test("F38: with no database, one character that cannot be saved does not block another", async ({
+test("with no database, one character that cannot be saved does not block another", async ({
   page,
 }) => {
   await storeParty(page, "Death Clock", ["Ada", "Tam"]);
@@ -136,7 +136,7 @@ test("F38: with no database, one character that cannot be saved does not block a
   expect(sheetOf(tam).health).toEqual({ Up: { hp: 13 } });
 });
 
-test("F39: one tap replaces all from a backup, with their logs, and none is a copy", async ({
+test("one tap replaces all from a backup, with their logs, and none is a copy", async ({
   page,
 }) => {
   await storeParty(page, "Death Clock", ["Ada", "Tam"]);
@@ -165,9 +165,7 @@ test("F39: one tap replaces all from a backup, with their logs, and none is a co
   ]);
 });
 
-test("F39: a copy's age is that of its last play, and a change of notes is listed", async ({
-  page,
-}) => {
+test("a copy's age is that of its last play, and a change of notes is listed", async ({ page }) => {
   await storeParty(page, "Death Clock", ["Ada"]);
   const [ada] = await storedDocuments(page);
   const playedAt = (minutes, notes) => {
@@ -184,7 +182,7 @@ test("F39: a copy's age is that of its last play, and a change of notes is liste
   );
 });
 
-test("F40: a backup of 3.6 million Japanese characters is read again", async ({ page }) => {
+test("a backup of 3.6 million Japanese characters is read again", async ({ page }) => {
   await storeParty(page, "Death Clock", ["Ada"]);
   const { documents } = JSON.parse(crowd((await storedDocuments(page))[0], 180, "語".repeat(2e4)));
   await page.evaluate((documents) => {
@@ -199,7 +197,7 @@ test("F40: a backup of 3.6 million Japanese characters is read again", async ({ 
   await expect(library(page).getByRole("link", { name: /^Copy/ })).toHaveCount(180);
 });
 
-test("F40: a wrong clock neither spoils a save nor ends the reminders", async ({ page }) => {
+test("a wrong clock neither spoils a save nor ends the reminders", async ({ page }) => {
   await page.clock.setFixedTime(new Date(1969, 5, 1));
   await readyMade(page, "Brannoc");
   await page.evaluate(() => localStorage.setItem("mettle:backup", Date.UTC(2099, 0, 1)));
@@ -211,7 +209,7 @@ test("F40: a wrong clock neither spoils a save nor ends the reminders", async ({
 test.describe(() => {
   test.use({ timezoneId: "Pacific/Honolulu" });
 
-  test("F44: a file is named for the local date", async ({ page }) => {
+  test("a file is named for the local date", async ({ page }) => {
     await page.clock.setFixedTime("2026-12-25T22:40:00-10:00");
     await storeParty(page, "Death Clock", ["Ada"]);
     await toSettings(page);

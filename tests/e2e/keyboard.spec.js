@@ -35,7 +35,7 @@ async function press(page, control) {
 
 test.beforeEach(({ page }) => readyMade(page, "Brannoc"));
 
-test("F18: a hit by keyboard alone, and it is announced", async ({ page }) => {
+test("a hit by keyboard alone, and it is announced", async ({ page }) => {
   await tabTo(page, field(page, "Amount"));
   await page.keyboard.type("17");
   await press(page, button(page, "Blunt"));
@@ -45,7 +45,7 @@ test("F18: a hit by keyboard alone, and it is announced", async ({ page }) => {
   await expect(page.locator("main:focus-within"), "the focus is not lost").toBeVisible();
 });
 
-test("F18: a dialog takes the focus, and gives it back", async ({ page }) => {
+test("a dialog takes the focus, and gives it back", async ({ page }) => {
   await page.keyboard.type("5");
   const opener = button(page, "More types");
   const focusedDialog = dialog(page).and(page.locator(":focus-within"));

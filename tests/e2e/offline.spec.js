@@ -46,7 +46,7 @@ test("after one visit, a whole fight is played with no network", async ({ page, 
   await expect(page.getByRole("main")).toContainText("Capacity save");
 });
 
-test.describe("F15: a new build", () => {
+test.describe("a new build", () => {
   let nextBuild;
   test.beforeEach(async () => {
     nextBuild = await writeNextBuild(test.info().outputPath("next"));

@@ -77,7 +77,7 @@ test("a tap meant for the pad does not land on the roll that replaces it", async
   await expect(lastStep(page)).toContainText("Real dice: 10, 10");
 });
 
-test("F3: an amount that is no whole number gets a message", async ({ page }) => {
+test("an amount that is no whole number gets a message", async ({ page }) => {
   await newCharacter(page, "Unbound Tales");
   for (const [text, message] of [
     ["", "Enter a number."],

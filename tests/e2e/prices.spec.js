@@ -35,9 +35,7 @@ import {
   turns,
 } from "./support/table.js";
 
-test("F28: a turn whose Bleeding must kill is marked fatal, and so is its roll", async ({
-  page,
-}) => {
+test("a turn whose Bleeding must kill is marked fatal, and so is its roll", async ({ page }) => {
   await readyMade(page, "Ysolde");
   await setByHand(page, { HP: 0, "Ticks left": 3 });
   await expect(button(page, /^Start turn/)).not.toContainText("fatal");
@@ -46,7 +44,9 @@ test("F28: a turn whose Bleeding must kill is marked fatal, and so is its roll",
   await expect(button(due(page), "Roll for me fatal on any roll")).toBeVisible();
 });
 
-test("F28: so are Next, removing the acting seat, and an area hit", async ({ page }) => {
+test("Next, removing the acting seat and an area hit are marked fatal when they kill", async ({
+  page,
+}) => {
   const lastTick = (sheet) => (sheet.health = { Wounded: { spent: 5 } });
   await setTable(page, "Death Clock", { Ada: () => {}, Tam: lastTick });
   await turns(page, "Ada");
@@ -60,7 +60,7 @@ test("F28: so are Next, removing the acting seat, and an area hit", async ({ pag
   await expect(button(pad(page), /^Full/)).toContainText("fatal for Tam");
 });
 
-test("F28: and the outcome of a save that kills", async ({ page }) => {
+test("the outcome of a save that kills is marked fatal", async ({ page }) => {
   await readyMade(page, "Brannoc");
   await onPad(page, 45, "Take");
   await tap(page, "End battle", "Options for this roll");
@@ -68,7 +68,7 @@ test("F28: and the outcome of a save that kills", async ({ page }) => {
   await expect(button(dialog(page), "It succeeded")).toBeVisible();
 });
 
-test("F29: only a foe has the dying rules switch, and it kills nobody", async ({ page }) => {
+test("only a foe has the dying rules switch, and it kills nobody", async ({ page }) => {
   await setTable(page, "Death Clock", ["Ada"], 1);
   await openSheet(page, "Ada");
   await editSheet(page);
@@ -87,9 +87,7 @@ test("F29: only a foe has the dying rules switch, and it kills nobody", async ({
   await expectRows(page, { Bandit: "Wounded" });
 });
 
-test("F30: a lower grant of temporary stamina is declined, unless the player says", async ({
-  page,
-}) => {
+test("a lower grant of temporary stamina is declined, unless the player says", async ({ page }) => {
   await setTable(page, "Unbound Tales", { Ada: (sheet) => (sheet.temp_stamina = 12), Tam() {} });
   const offer = async () => {
     await select(page, "Ada", "Tam");
@@ -107,7 +105,7 @@ test("F30: a lower grant of temporary stamina is declined, unless the player say
   await expectRows(page, { Ada: "3 temp" });
 });
 
-test("F30: a long price is shown whole", async ({ page }) => {
+test("a long price is shown whole", async ({ page }) => {
   await readyMade(page, "Brannoc");
   await setByHand(page, { Stamina: 0, "Hit points": 5, Strain: 2, Status: "Incapacitated" });
   await onPad(page, 43, HEAL);
@@ -117,7 +115,7 @@ test("F30: a long price is shown whole", async ({ page }) => {
   await expect(price).toBeInViewport({ ratio: 1 });
 });
 
-test("F30: a rest asks about stamina, and offers all", async ({ page }) => {
+test("a rest asks about stamina, and offers all", async ({ page }) => {
   await readyMade(page, "Brannoc");
   await setByHand(page, { Stamina: 0 });
   await tap(page, "Rest", "Long Rest");
@@ -127,7 +125,7 @@ test("F30: a rest asks about stamina, and offers all", async ({ page }) => {
   await expectStamina(page, 40, 0);
 });
 
-test("F31: the log says what happened", async ({ page }) => {
+test("the log says what happened", async ({ page }) => {
   await readyMade(page, "Ysolde");
   await onPad(page, 5, HEAL, "Heal nothing to heal");
   await expect(lastStep(page)).toHaveText("Healed 0 of 5: nothing to heal");
@@ -141,7 +139,7 @@ test("F31: the log says what happened", async ({ page }) => {
   await expect(log(page)).not.toContainText("regain d6");
 });
 
-test("F31: a save with no TN tells the GM to raise it", async ({ page }) => {
+test("a save with no TN tells the GM to raise it", async ({ page }) => {
   await readyMade(page, "Brannoc");
   await onPad(page, 44, "Take");
   await go(page, "Skills");
@@ -149,7 +147,7 @@ test("F31: a save with no TN tells the GM to raise it", async ({ page }) => {
   await expect(card(lastStep(page), "Body save")).toContainText(/\dTN \+4$/);
 });
 
-test("F32: Undo after a roll leaves the hit before it", async ({ page }) => {
+test("Undo after a roll leaves the hit before it", async ({ page }) => {
   await readyMade(page, "Brannoc");
   await onPad(page, 5, "Take");
   await go(page, "Skills");
@@ -160,7 +158,7 @@ test("F32: Undo after a roll leaves the hit before it", async ({ page }) => {
   await expect(button(page, /^Undo Took 5/)).toBeVisible();
 });
 
-test("F32: Undo returns the last of three Survival saves to its roll", async ({ page }) => {
+test("Undo returns the last of three Survival saves to its roll", async ({ page }) => {
   await setTable(page, "Unbound Tales", {
     Ada: injuredInBattle,
     Tam: injuredInBattle,
@@ -173,7 +171,7 @@ test("F32: Undo returns the last of three Survival saves to its roll", async ({ 
   await expectRows(page, { Ada: "Dead", Tam: "Dead", Odo: "9 hit points" });
 });
 
-test("F32: Cancel leaves no trace, so Redo still works", async ({ page }) => {
+test("Cancel leaves no trace, so Redo still works", async ({ page }) => {
   await readyMade(page, "Brannoc");
   await onPad(page, 5, "Take");
   await tap(page, "Undo");

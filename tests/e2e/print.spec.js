@@ -67,9 +67,7 @@ test("the button opens the browser's print dialog", async ({ page }) => {
   expect(await page.evaluate(() => window.printed)).toBe(true);
 });
 
-test("F41: paper has what is left, and figures with injury and conditions apart", async ({
-  page,
-}) => {
+test("paper has what is left, and figures with injury and conditions apart", async ({ page }) => {
   await readyMade(page, "Brannoc");
   await setByHand(page, { Recoveries: 2, "Hit points": 5 });
   await addCondition(page, "Fatigued");
@@ -90,7 +88,7 @@ test("F41: paper has what is left, and figures with injury and conditions apart"
   }
 });
 
-test("F41: the browser's own Print gives the sheet from every tab, with the clock as it is", async ({
+test("the browser's own Print gives the sheet from every tab, with the clock as it is", async ({
   page,
 }) => {
   await readyMade(page, "Ysolde");

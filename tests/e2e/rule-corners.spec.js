@@ -26,7 +26,7 @@ import {
 
 const wounded = (sheet) => (sheet.health = { Wounded: { spent: 0 } });
 
-test("F33: the Bleeding that was opened ends, and a trade ends with a rest", async ({ page }) => {
+test("the Bleeding that was opened ends, and a trade ends with a rest", async ({ page }) => {
   await readyMade(page, "Ysolde");
   await addCondition(page, "Bleeding", { "Lasts for turns": 2 });
   await addCondition(page, "Bleeding", { "Lasts for turns": 5 });
@@ -36,7 +36,7 @@ test("F33: the Bleeding that was opened ends, and a trade ends with a rest", asy
   await expect(button(page, /^Bleeding/)).toHaveText("Bleeding (2 turns)");
 });
 
-test("F34: Full covers an Ace or a Bullseye, and a roll of 20 is refused", async ({ page }) => {
+test("Full covers an Ace or a Bullseye, and a roll of 20 is refused", async ({ page }) => {
   await readyMade(page, "Ysolde");
   await onPad(page, 8, "Piercing");
   await expect(button(pad(page), /^Full/)).toContainText("Ace, Bullseye");
@@ -52,7 +52,7 @@ test("F34: Full covers an Ace or a Bullseye, and a roll of 20 is refused", async
   ]);
 });
 
-test("F35: three who owe a Survival save can first treat each other and themselves", async ({
+test("three who owe a Survival save can first treat each other and themselves", async ({
   page,
 }) => {
   await setTable(page, "Unbound Tales", {
@@ -69,9 +69,7 @@ test("F35: three who owe a Survival save can first treat each other and themselv
   await expect(due(page)).toContainText("Ada: Survival save");
 });
 
-test("F36: a roll that is answered on the healer's own sheet reaches the patient", async ({
-  page,
-}) => {
+test("a roll that is answered on the healer's own sheet reaches the patient", async ({ page }) => {
   await setTable(page, "Death Clock", { Ada: wounded, Tam() {} });
   await tap(page, "Tam stabilizes Ada");
   await page.goto("./#/c/Tam/play");
@@ -81,7 +79,7 @@ test("F36: a roll that is answered on the healer's own sheet reaches the patient
   await expectRows(page, { Ada: "Stabilized" });
 });
 
-test("F36: a dying foe hides no rescue, and a fallen one stops no area hit", async ({ page }) => {
+test("a dying foe hides no rescue, and a fallen one stops no area hit", async ({ page }) => {
   await setTable(page, "Death Clock", { Ada: wounded, Tam() {} }, 1);
   await addFoes(page, "Ogre", 1, { "Full dying rules": true });
   await select(page, "Bandit", "Ogre");

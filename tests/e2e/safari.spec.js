@@ -29,7 +29,7 @@ const stubShareSheet = (page) =>
 const endSharingWith = (page, error) => page.evaluate((name) => (window.shareError = name), error);
 const shared = (page) => page.evaluate(() => window.shared);
 
-test("F42: an iPhone backs up by the share sheet, and a cancelled one does not count", async ({
+test("an iPhone backs up by the share sheet, and a cancelled one does not count", async ({
   page,
 }) => {
   await poseAsPhone(page, true);
@@ -51,7 +51,7 @@ test("F42: an iPhone backs up by the share sheet, and a cancelled one does not c
   expect((await shared(page)).text).toContain('"name": "Ada"');
 });
 
-test("F42: a download counts only once the player says that it was saved", async ({ page }) => {
+test("a download counts only once the player says that it was saved", async ({ page }) => {
   await storeParty(page, "Death Clock", ["Ada"]);
   await toSettings(page);
   await download(page, "Back up everything");
@@ -63,9 +63,7 @@ test("F42: a download counts only once the player says that it was saved", async
   await expect(settings(page)).toContainText("Last backup");
 });
 
-test("F42: Chromium is offered the share sheet too, with a file that it takes", async ({
-  page,
-}) => {
+test("Chromium is offered the share sheet too, with a file that it takes", async ({ page }) => {
   await stubShareSheet(page);
   await storeParty(page, "Death Clock", ["Ada"]);
   await toSettings(page);
@@ -81,7 +79,7 @@ test("F42: Chromium is offered the share sheet too, with a file that it takes", 
   expect((await shared(page)).name).toMatch(/\.txt$/);
 });
 
-test("F43: a link that opens in an iPhone's Safari says to paste it into the app", async ({
+test("a link that opens in an iPhone's Safari says to paste it into the app", async ({
   page,
   context,
 }) => {
@@ -101,13 +99,13 @@ test("F43: a link that opens in an iPhone's Safari says to paste it into the app
 test.describe(() => {
   test.use({ userAgent: MAC_SAFARI });
 
-  test("F43: Safari on a Mac is told about the seven days", async ({ page }) => {
+  test("Safari on a Mac is told about the seven days", async ({ page }) => {
     await openApp(page);
     await expect(library(page)).toContainText(/7 days.*Add to Dock/);
   });
 });
 
-test("F43: a screen that Safari would not hold after a reload is held at the next tap", async ({
+test("a screen that Safari would not hold after a reload is held at the next tap", async ({
   page,
 }) => {
   await page.addInitScript(() => {

@@ -25,7 +25,7 @@ import {
 } from "./support/sheet.js";
 import { addFoes, openSheet, preview, seat, select, setTable } from "./support/table.js";
 
-test("F20: no message moves a control", async ({ page }) => {
+test("no message moves a control", async ({ page }) => {
   await readyMade(page, "Brannoc");
   await tap(page, /stamina$/);
   const places = () =>
@@ -44,7 +44,7 @@ test("F20: no message moves a control", async ({ page }) => {
   expect(await places(), "with a refusal").toEqual(before);
 });
 
-test("F20: nor does a field that appears", async ({ page }) => {
+test("a field that appears moves no control", async ({ page }) => {
   await readyMade(page, "Ysolde");
   await page.setViewportSize({ width: 360, height: 900 });
   await setByHand(page, { HP: 1 });
@@ -72,9 +72,7 @@ const translate = (page) =>
     new MutationObserver(swap).observe(document.body, { childList: true, subtree: true });
   });
 
-test("F48: a translated page follows the sheet, and leaves names and dice alone", async ({
-  page,
-}) => {
+test("a translated page follows the sheet, and leaves names and dice alone", async ({ page }) => {
   await page.setViewportSize(DESKTOP);
   await readyMade(page, "Brannoc");
   await translate(page);
@@ -95,7 +93,7 @@ test("F48: a translated page follows the sheet, and leaves names and dice alone"
   expect(translated).toEqual(await screen());
 });
 
-test("F49: Wounded with five conditions, the result and the turn's buttons can be read", async ({
+test("Wounded with five conditions, the result and the turn's buttons can be read", async ({
   page,
 }) => {
   await readyMade(page, "Ysolde");
@@ -118,7 +116,7 @@ test("F49: Wounded with five conditions, the result and the turn's buttons can b
   await expect(more).toBeHidden();
 });
 
-test("F49: four targets, long names and their numbers can be read", async ({ page }) => {
+test("four targets, long names and their numbers can be read", async ({ page }) => {
   const archer = "Skeleton Archer of the Barrow";
   const names = ["Ada", "Tam", `${archer} 1`, `${archer} 2`];
   await setTable(page, "Death Clock", ["Ada", "Tam"]);
@@ -140,9 +138,7 @@ test("F49: four targets, long names and their numbers can be read", async ({ pag
   expect(lines).toBe(1);
 });
 
-test("F50: Back closes a dialog and only that, and a closed dialog costs no Back", async ({
-  page,
-}) => {
+test("Back closes a dialog and only that, and a closed dialog costs no Back", async ({ page }) => {
   await readyMade(page, "Brannoc");
   await go(page, "Gear");
   await tap(page, "Add armour", "Add Custom armour");
@@ -163,7 +159,7 @@ test("F50: Back closes a dialog and only that, and a closed dialog costs no Back
   }
 });
 
-test("F50: Back warns once of typing that would be lost", async ({ page }) => {
+test("Back warns once of typing that would be lost", async ({ page }) => {
   await readyMade(page, "Brannoc");
   await tap(page, /stamina$/);
   await fill(page, { Stamina: "3o" });
@@ -174,7 +170,7 @@ test("F50: Back warns once of typing that would be lost", async ({ page }) => {
   await expectStamina(page, 40, 0);
 });
 
-test("F51: a condition of one's own, made from Play, is gained", async ({ page }) => {
+test("a condition of one's own, made from Play, is gained", async ({ page }) => {
   await readyMade(page, "Ysolde");
   await tap(page, "Add a condition", "Make your own", "Poison");
   await fill(page, { Name: "Nightshade" });
@@ -183,7 +179,7 @@ test("F51: a condition of one's own, made from Play, is gained", async ({ page }
   await expect(lastStep(page)).toContainText("Gained Nightshade");
 });
 
-test("F52: a sheet that is opened from an encounter has that character's result and log", async ({
+test("a sheet that is opened from an encounter has that character's result and log", async ({
   page,
 }) => {
   await setTable(page, "Death Clock", ["Ada", "Tam"], 2);

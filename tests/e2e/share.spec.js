@@ -102,7 +102,7 @@ test("a copied link can be pasted into Import", async ({ page, context }) => {
   await expectHp(page, 14);
 });
 
-test("F14: a link that was cut short says so, and stores nothing", async ({ page }) => {
+test("a link that was cut short says so, and stores nothing", async ({ page }) => {
   const link = await share(page, "Ysolde");
   await wipeDevice(page);
   for (const length of [link.length - 3, link.length >> 1, link.indexOf("/share/") + 7]) {

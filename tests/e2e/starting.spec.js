@@ -12,7 +12,7 @@ async function serveWithNoSlash(page, site) {
   return address;
 }
 
-test("F53: it starts at an address with no slash, and keeps the route", async ({
+test("it starts at an address with no slash, and keeps the route", async ({
   page,
   site,
   faults,
@@ -23,7 +23,7 @@ test("F53: it starts at an address with no slash, and keeps the route", async ({
   await appStarted(page);
 });
 
-test("F53: where the host takes the slash away again, it says what is wrong", async ({
+test("where the host takes the slash away again, it says what is wrong", async ({
   page,
   site,
   faults,
@@ -34,10 +34,7 @@ test("F53: where the host takes the slash away again, it says what is wrong", as
   await expect(page.getByText("should end in a slash")).toBeVisible();
 });
 
-test("F53: a browser that cannot read the script is told which ones can", async ({
-  page,
-  faults,
-}) => {
+test("a browser that cannot read the script is told which ones can", async ({ page, faults }) => {
   faults.allow(/SyntaxError|Unexpected/);
   await page.route("**/mettle-*.js", (route) =>
     route.fulfill({ contentType: "text/javascript", body: "a ?!= b" }),
@@ -46,7 +43,7 @@ test("F53: a browser that cannot read the script is told which ones can", async 
   await expect(page.getByText("needs Safari 16.4, Firefox 115, Chrome 111")).toBeVisible();
 });
 
-test("F53: the stylesheet has nothing that Safari 16.4 or Firefox 115 would drop", () => {
+test("the stylesheet has nothing that Safari 16.4 or Firefox 115 would drop", () => {
   const css = readFileSync(
     join(
       DIST,

@@ -110,7 +110,7 @@ test("a backup that may lack whoever is only in a silent database says so, and d
   await expect(banners(page)).not.toContainText("Did the backup reach");
 });
 
-test("F7: with no room and no database, it says so, plays on and exports the new state", async ({
+test("with no room and no database, it says so, plays on and exports the new state", async ({
   page,
 }) => {
   await spoilDatabase(page);
@@ -131,7 +131,7 @@ test("F7: with no room and no database, it says so, plays on and exports the new
   expect((await storedDocuments(page))[0].content).toEqual(documents[0].content);
 });
 
-test("F8: with both stores blocked the app runs in memory, and says so", async ({ page }) => {
+test("with both stores blocked the app runs in memory, and says so", async ({ page }) => {
   await spoilDatabase(page);
   await blockStorage(page);
   await readyMade(page, "Ysolde");
@@ -145,7 +145,7 @@ test("F8: with both stores blocked the app runs in memory, and says so", async (
 });
 
 for (const [title, damage, message] of [
-  ["F9: a truncated", (text) => text.slice(0, 500), "cut short"],
+  ["a truncated", (text) => text.slice(0, 500), "cut short"],
   ["a too new", (text) => text.replace(/"version":\d+/, '"version":99'), "newer Mettle"],
 ]) {
   test(`${title} character is listed, can be downloaded and is never overwritten`, async ({

@@ -70,7 +70,7 @@ test("Next shows its price, and sets off all that a turn's start does", async ({
   await expectRows(page, { Ada: "acting", Tam: "6 of 6 ticks" });
 });
 
-test("F17: removing whoever is acting passes the turn to the next", async ({ page }) => {
+test("removing whoever is acting passes the turn to the next", async ({ page }) => {
   await setTable(page, "Death Clock", ["Ada", "Tam", "Odo"]);
   await turns(page, "Ada", "Tam");
   await remove(page, "Tam");
@@ -78,7 +78,7 @@ test("F17: removing whoever is acting passes the turn to the next", async ({ pag
   await expectRound(page, 1);
 });
 
-test("F17: removing the last in the order starts the next round", async ({ page }) => {
+test("removing the last in the order starts the next round", async ({ page }) => {
   await setTable(page, "Death Clock", ["Ada", "Tam", "Odo", "Wren"]);
   await turns(page, "Ada", "Tam", "Odo");
   await remove(page, "Wren");
@@ -89,7 +89,7 @@ test("F17: removing the last in the order starts the next round", async ({ page 
   await expectRound(page, 2);
 });
 
-test("F17: with sides, removing whoever is acting passes to the other side", async ({ page }) => {
+test("with sides, removing whoever is acting passes to the other side", async ({ page }) => {
   await setTable(page, "Unbound Tales", ["Ada", "Tam"], 2);
   await tap(page, "Roll initiative");
   await realDice(page, 9, 2);

@@ -27,7 +27,7 @@ import {
 } from "./support/sheet.js";
 
 for (const hears of [true, false]) {
-  test(`F10: a hit in one tab and a new name in another, which ${hears ? "hears" : "misses"} it`, async ({
+  test(`a hit in one tab and a new name in another, which ${hears ? "hears" : "misses"} it`, async ({
     page,
   }) => {
     if (!hears) await missStorageEvents(page);
@@ -46,7 +46,7 @@ for (const hears of [true, false]) {
   });
 }
 
-test("F10: two characters in two tabs do not disturb each other", async ({ page }) => {
+test("two characters in two tabs do not disturb each other", async ({ page }) => {
   await storeParty(page, "Death Clock", ["Ada", "Tam"]);
   await listed(page, "Ada").click();
   const tams = await anotherTab(page, "./#/c/Tam/play");

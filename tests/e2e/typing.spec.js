@@ -33,9 +33,7 @@ import { seat, setTable } from "./support/table.js";
 
 const storedSheet = async (page) => sheetOf((await storedDocuments(page))[0]);
 
-test("F21: a dialog stays open over a refused value, says why, and keeps the text", async ({
-  page,
-}) => {
+test("a dialog stays open over a refused value, says why, and keeps the text", async ({ page }) => {
   await readyMade(page, "Brannoc");
   await go(page, "Gear");
   for (const [row, name, wrong, why, right, shown] of [
@@ -52,7 +50,7 @@ test("F21: a dialog stays open over a refused value, says why, and keeps the tex
   }
 });
 
-test("F21: so it does for the cross, Escape and the backdrop, until a second try", async ({
+test("over a refused value, the cross, Escape and the backdrop close only at a second try", async ({
   page,
 }) => {
   await readyMade(page, "Brannoc");
@@ -80,7 +78,7 @@ test("a refused value whose field has gone does not hold its dialog open", async
   await expect(dialog(page)).toBeHidden();
 });
 
-test("F21: Done seats a name that was typed, and no step passes over a refused one", async ({
+test("Done seats a name that was typed, and no step passes over a refused one", async ({
   page,
 }) => {
   await setTable(page, "Death Clock", ["Ada"]);
@@ -96,7 +94,7 @@ test("F21: Done seats a name that was typed, and no step passes over a refused o
   await expect(alertSaying(dialog(page), "It needs a name")).toBeVisible();
 });
 
-test("F22: only the excess of a long note is refused, and the draft stays", async ({ page }) => {
+test("only the excess of a long note is refused, and the draft stays", async ({ page }) => {
   const [old, added] = ["a".repeat(17_999), "b".repeat(2_001)];
   await readyMade(page, "Brannoc");
   await goToEntries(page);
@@ -115,14 +113,14 @@ test("F22: only the excess of a long note is refused, and the draft stays", asyn
   expect((await storedSheet(page)).profile.notes === old, "after Undo").toBe(true);
 });
 
-test("F23: retyping the dice of a poison keeps it Poison", async ({ page }) => {
+test("retyping the dice of a poison keeps it Poison", async ({ page }) => {
   await readyMade(page, "Ysolde");
   await tap(page, "Add a condition", "Poison");
   await fill(page, { Damage: "2d4" });
   await expect(dialog(page)).toContainText("2d4 Poison every 2 turns");
 });
 
-test("F24: a new roll or amount takes the place of the old on the pad", async ({ page }) => {
+test("a new roll or amount takes the place of the old on the pad", async ({ page }) => {
   await readyMade(page, "Brannoc");
   const roll = async (...faces) => {
     await tap(pad(page), "Roll the amount");
@@ -138,7 +136,7 @@ test("F24: a new roll or amount takes the place of the old on the pad", async ({
   await expect(lastStep(page)).not.toContainText("Rolled");
 });
 
-test("F24: a key that is typed after a roll by keyboard replaces the amount", async ({ page }) => {
+test("a key that is typed after a roll by keyboard replaces the amount", async ({ page }) => {
   await readyMade(page, "Brannoc");
   await page.keyboard.type("9d1 slashing");
   await page.keyboard.press("Enter");
@@ -149,7 +147,7 @@ test("F24: a key that is typed after a roll by keyboard replaces the amount", as
   await expect(field(page, "Amount")).toHaveValue("5");
 });
 
-test("F25: a sum changes a current amount, and is shown", async ({ page }) => {
+test("a sum changes a current amount, and is shown", async ({ page }) => {
   await readyMade(page, "Brannoc");
   for (const [typed, sum, stamina] of [
     ["+5", "30 + 5 = 35", 35],
@@ -174,7 +172,7 @@ test("F25: a sum changes a current amount, and is shown", async ({ page }) => {
   await expect(field(page, "Grit Value")).toHaveValue("2");
 });
 
-test("F26: damage in words is read on the pad, in a roll and in a weapon", async ({ page }) => {
+test("damage in words is read on the pad, in a roll and in a weapon", async ({ page }) => {
   await readyMade(page, "Brannoc");
   await fill(page, { Amount: "12 piercing" });
   await expect(button(pad(page), /^2 dice: take 6 /)).toBeVisible();
@@ -188,9 +186,7 @@ test("F26: damage in words is read on the pad, in a roll and in a weapon", async
   await expect(field(page, "Damage")).toHaveAccessibleDescription(/^Read as 2d6 Heat/);
 });
 
-test("F26: a new type is called one wherever it is typed, and Enter stops at it", async ({
-  page,
-}) => {
+test("a new type is called one wherever it is typed, and Enter stops at it", async ({ page }) => {
   const warning = /Cold iron is a new damage type: no armour or resistance applies to it/;
   await readyMade(page, "Brannoc");
   await fill(page, { Amount: "12 cold iron" });
@@ -221,7 +217,7 @@ async function asksBeforeLeaving(page) {
   return Promise.race([asked.then(() => true), closed.then(() => false)]);
 }
 
-test("F27: the browser asks before leaving while something is not saved", async ({ page }) => {
+test("the browser asks before leaving while something is not saved", async ({ page }) => {
   await spoilDatabase(page);
   await readyMade(page, "Ysolde");
   await fillStorage(page);
@@ -233,7 +229,7 @@ test("F27: the browser asks before leaving while something is not saved", async 
   expect(await asksBeforeLeaving(page)).toBe(false);
 });
 
-test("F27: and while both stores are blocked", async ({ page }) => {
+test("the browser asks before leaving while both stores are blocked", async ({ page }) => {
   await spoilDatabase(page);
   await blockStorage(page);
   await readyMade(page, "Ysolde");

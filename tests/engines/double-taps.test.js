@@ -4,7 +4,7 @@ import { serve } from "../e2e/support/server.js";
 import { ENGINES, launch } from "./engines.js";
 
 for (const engine of ENGINES) {
-  test(`F19: ${engine.name} takes a double click as one step`, async (t) => {
+  test(`${engine.name} takes a double click as one step`, async (t) => {
     const site = await serve();
     t.after(() => site.close());
     const player = await launch(t, engine);

@@ -20,14 +20,14 @@ async function openLink(t) {
   return player;
 }
 
-test("F43: WebKit is told to paste a link into the app, and about the seven days", async (t) => {
+test("WebKit is told to paste a link into the app, and about the seven days", async (t) => {
   const player = await openLink(t);
   await player.sees("paste it under Import");
   await player.tap("Characters");
   await player.sees("after 7 days");
 });
 
-test("F42: WebKit, as an installed iPhone app, counts only a backup that was shared", async (t) => {
+test("WebKit, as an installed iPhone app, counts only a backup that was shared", async (t) => {
   const player = await openLink(t);
   await player.driver.executeScript(() => {
     Object.defineProperties(navigator, {
@@ -51,7 +51,7 @@ test("F42: WebKit, as an installed iPhone app, counts only a backup that was sha
   assert.equal(await player.driver.executeScript(() => window.shared.documents.length), 1);
 });
 
-test("F41: WebKit's own Print gets the sheet, laid out with no CSS columns", async (t) => {
+test("WebKit's own Print gets the sheet, laid out with no CSS columns", async (t) => {
   const player = await openLink(t);
   await player.tap("Import");
   await player.sees("Wounded");

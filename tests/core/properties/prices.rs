@@ -69,7 +69,7 @@ fn assert_marked(marked: bool, before: &Character, after: &Character, tallies: &
 }
 
 #[test]
-fn f28_a_step_is_marked_fatal_exactly_when_every_fall_of_the_dice_kills() {
+fn a_step_is_marked_fatal_exactly_when_every_fall_of_the_dice_kills() {
     let tallies = <[Tally; 3]>::default();
     for_all(150, (characters(), taps(10)), |(character, mut taps)| {
         let character = at_the_brink(character, &mut taps[0]);
@@ -96,7 +96,7 @@ fn f28_a_step_is_marked_fatal_exactly_when_every_fall_of_the_dice_kills() {
 }
 
 #[test]
-fn f28_so_is_a_step_at_a_table() {
+fn a_step_in_an_encounter_is_marked_fatal_exactly_when_every_fall_of_the_dice_kills() {
     let [fatal, safe] = <[Tally; 2]>::default();
     for_all(60, (games(), taps(16)), |(game, mut taps)| {
         let (tab, ids) = encounter(game);
@@ -163,7 +163,7 @@ fn tracked(character: &Character) -> Vec<(String, String, Vec<String>)> {
 }
 
 #[test]
-fn f30_a_preview_names_all_that_its_step_changes() {
+fn a_preview_names_all_that_its_step_changes() {
     let named = Tally::default();
     for_all(200, (characters(), any::<bool>(), taps(60)), |(character, dying, mut taps)| {
         let character = if dying { at_the_brink(character, &mut taps[0]) } else { character };

@@ -111,7 +111,7 @@ fn a_kill_at_any_moment_leaves_the_documents_as_some_step_left_them_all() {
 }
 
 #[test]
-fn f40_whatever_is_stored_or_backed_up_is_read_back_the_same() {
+fn whatever_is_stored_or_backed_up_is_read_back_the_same() {
     let steps = Tally::default();
     for_all(16, (games(), taps(50)), |(game, taps)| {
         let (mut tab, ids) = encounter(game);

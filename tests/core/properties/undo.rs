@@ -96,7 +96,7 @@ fn assert_reversible(mut tab: Tab, ids: &[DocumentId], taps: Vec<Monkey>, undone
 }
 
 #[test]
-fn f32_undo_reverts_exactly_a_characters_last_act() {
+fn undo_reverts_exactly_a_characters_last_act() {
     let undone = Tally::default();
     for_all(60, (characters(), taps(30)), |(character, taps)| {
         let mut tab = Tab::new();
@@ -107,7 +107,7 @@ fn f32_undo_reverts_exactly_a_characters_last_act() {
 }
 
 #[test]
-fn f32_undo_reverts_exactly_the_last_act_at_a_table() {
+fn undo_reverts_exactly_the_last_act_at_a_table() {
     let undone = Tally::default();
     for_all(30, (games(), taps(27)), |(game, taps)| {
         let (tab, ids) = encounter(game);
@@ -117,7 +117,7 @@ fn f32_undo_reverts_exactly_the_last_act_at_a_table() {
 }
 
 #[test]
-fn f32_a_roll_that_is_opened_and_cancelled_leaves_storage_as_it_was() {
+fn a_roll_that_is_opened_and_cancelled_leaves_storage_as_it_was() {
     let [cancelled, with_redo] = <[Tally; 2]>::default();
     for_all(30, (characters(), taps(30)), |(character, taps)| {
         let mut tab = Tab::new();
