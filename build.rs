@@ -14,7 +14,7 @@ const BOOKS: [(&str, &str); 5] = [
     ("DeathClock", "docs/rules/death-clock.md"),
     ("Campaign", "docs/rules/campaign.md"),
     ("Dice", "docs/rules/dice.md"),
-    ("Table", "docs/rules/table.md"),
+    ("Encounter", "docs/rules/encounters.md"),
 ];
 
 /// A heading, with the blocks under it as Rust expressions.

@@ -25,7 +25,7 @@ const FIGHTS = [
 ];
 
 /**
- * Sets a table with so many on each side.
+ * Sets an encounter with so many on each side.
  * @param {Page} page
  * @param {string} url
  * @param {(typeof FIGHTS)[number]} fight

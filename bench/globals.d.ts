@@ -8,7 +8,7 @@ declare var player: {
   type(name: string, text: string): Promise<void>;
   /** Follows an address in the app. */
   go(hash: string): Promise<void>;
-  /** The storage key of the open character or table. */
+  /** The storage key of the open character or encounter. */
   key(): string;
   /** Milliseconds from the latest real tap or key to the end of the frame that shows its result. */
   painted?: Promise<number>;

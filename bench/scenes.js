@@ -1,4 +1,4 @@
-// Characters and tables to measure, made by playing the app.
+// Characters and encounters to measure, made by playing the app.
 
 import { visit } from "./lab.js";
 
@@ -88,13 +88,13 @@ export async function withLogOf(page, lines) {
 }
 
 /**
- * Opens a table in mid-battle with a full log. A third of its seats are copies of the open
+ * Opens an encounter in mid-battle with a full log. A third of its seats are copies of the open
  * character, and the rest are foes.
  * @param {Page} page
  * @param {number} seats
  * @param {Game} game
  */
-export async function table(page, seats, game) {
+export async function largeEncounter(page, seats, game) {
   await storeCopies(page, seats / 3 + 1, GAMES[game].hero);
   await page.evaluate(() => player.go("#/"));
   await page.evaluate((game) => player.press("^New encounter", `^${game}`), game);

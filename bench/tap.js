@@ -2,7 +2,7 @@
 
 import { serve } from "../tests/e2e/support/server.js";
 import { FLOOR, inFreshTab, LAYOUTS, ms, percentile, ratio, SLOW_CPU, visit } from "./lab.js";
-import { crowd, GAMES, storeCopies, table, veteran } from "./scenes.js";
+import { crowd, GAMES, storeCopies, largeEncounter, veteran } from "./scenes.js";
 
 /** @typedef {import("./lab.js").Page} Page */
 /** @typedef {import("./lab.js").Row} Row */
@@ -109,7 +109,7 @@ async function timeKeys(page, devtools, key) {
 }
 
 /**
- * Opens a field called Name: a sheet's, or at a table, a foe's.
+ * Opens a field called Name: a sheet's, or in an encounter, a foe's.
  * @param {Page} page
  * @param {boolean} isTable
  * @returns {Promise<() => Promise<void>>} the way back
@@ -153,8 +153,8 @@ export async function tap(browser, url) {
   const scenes = [
     { scene: "5 stored", stored: 5, seats: 0, target: "2 ×" },
     { scene: "50 stored", stored: 50, seats: 0, target: "2 ×" },
-    { scene: "a table of 6", stored: 0, seats: 6, target: "2 ×" },
-    { scene: "a table of 60", stored: 0, seats: 60, target: "3 ×" },
+    { scene: "an encounter of 6", stored: 0, seats: 6, target: "2 ×" },
+    { scene: "an encounter of 60", stored: 0, seats: 60, target: "3 ×" },
   ];
   /** @type {number[]} */
   const floor = [];
@@ -166,7 +166,9 @@ export async function tap(browser, url) {
       floor.push(...(await timeFloor(browser)));
       await inFreshTab(browser, async (page, devtools) => {
         await veteran(page, url, game);
-        await (seats ? table(page, seats, game) : storeCopies(page, stored, GAMES[game].hero));
+        await (seats
+          ? largeEncounter(page, seats, game)
+          : storeCopies(page, stored, GAMES[game].hero));
         const key = await page.evaluate(() => player.key());
         for (const [layout, viewport] of Object.entries(LAYOUTS)) {
           await page.setViewportSize(viewport);

@@ -14,7 +14,7 @@
 //! | `reference` | The rule books, and an id for each rule |
 //! | `rules` | What every game shares: damage, conditions, turns, rolls that are due, abilities, forms |
 //! | `games` | Each game's sheet, actions, events and wording |
-//! | `play` | Steps, the log, undo, the pad, the table and its forecast |
+//! | `play` | Steps, the log, undo, the pad, the encounter and its forecast |
 //! | `save` | The file format, its migrations, links and storage |
 //! | `route` | The address of each screen |
 //!

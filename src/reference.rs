@@ -13,7 +13,9 @@ pub enum Book {
     DeathClock,
     Campaign,
     Dice,
-    Table,
+    /// Released links name it so.
+    #[strum(serialize = "table")]
+    Encounter,
 }
 
 /// A paragraph, or one point of a list.

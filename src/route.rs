@@ -53,13 +53,13 @@ pub enum Screen {
     /// The character in a share link, with that link's code.
     Share(String),
     Rules(Book),
-    /// A saved character, or the one in a seat of a table.
+    /// A saved character, or the one in a seat of an encounter.
     Sheet {
         id: DocumentId,
         seat: Option<SeatId>,
     },
-    Table(DocumentId),
-    /// A table as its players may see it.
+    Encounter(DocumentId),
+    /// An encounter as its players may see it.
     PlayersView(DocumentId),
     Bestiary(Game),
 }
@@ -70,10 +70,10 @@ impl Screen {
         Self::Sheet { id: id.clone(), seat: None }
     }
 
-    /// Where a character or a table is played.
+    /// Where a character or an encounter is played.
     pub fn of(record: &Record) -> Self {
-        if record.content.table().is_some() {
-            Self::Table(record.id.clone())
+        if record.content.encounter().is_some() {
+            Self::Encounter(record.id.clone())
         } else {
             Self::character(&record.id)
         }
@@ -82,7 +82,7 @@ impl Screen {
     /// The document that is open, if one is.
     pub fn id(&self) -> Option<&DocumentId> {
         match self {
-            Self::Sheet { id, .. } | Self::Table(id) | Self::PlayersView(id) => Some(id),
+            Self::Sheet { id, .. } | Self::Encounter(id) | Self::PlayersView(id) => Some(id),
             Self::Characters
             | Self::New
             | Self::Blank(_)
@@ -112,7 +112,7 @@ impl Screen {
                 Self::Sheet { id: id.into(), seat: seat.parse().ok().map(SeatId) }
             }
             ["t", id, "players"] => Self::PlayersView(id.into()),
-            ["t", id, ..] => Self::Table(id.into()),
+            ["t", id, ..] => Self::Encounter(id.into()),
             _ => Self::Characters,
         };
         let last = parts.last().copied().unwrap_or_default();
@@ -133,8 +133,8 @@ impl Screen {
             Self::Rules(book) => format!("#/rules/{}", <&str>::from(book)),
             Self::Sheet { id, seat: None } => format!("#/c/{id}/{tab}"),
             Self::Sheet { id, seat: Some(seat) } => format!("#/t/{id}/{seat}/{tab}"),
-            Self::Table(id) if tab == "print" => format!("#/t/{id}/print"),
-            Self::Table(id) => format!("#/t/{id}"),
+            Self::Encounter(id) if tab == "print" => format!("#/t/{id}/print"),
+            Self::Encounter(id) => format!("#/t/{id}"),
             Self::PlayersView(id) => format!("#/t/{id}/players"),
             Self::Bestiary(game) => format!("#/bestiary/{}", slug(*game)),
         }

@@ -34,14 +34,14 @@ pub enum Event {
     Attacks(Text),
     /// The aid that follows is from the healer of this name.
     TendedBy(Text),
-    /// An attack's damage, for a target who is at the same table.
+    /// An attack's damage, for a target who is in the same encounter.
     Deals(Rc<Event>),
-    /// A healer's `roll`, for a patient who is at the same table.
+    /// A healer's `roll`, for a patient who is in the same encounter.
     Tended {
         patient: Text,
         roll: Rc<Event>,
     },
-    /// An ability's `effect`, for a target who is at the same table.
+    /// An ability's `effect`, for a target who is in the same encounter.
     Aimed {
         target: Text,
         effect: Rc<Event>,
@@ -102,7 +102,7 @@ impl Event {
         with_own!(self, event => event.for_patient(payment).map(Action::from))
     }
 
-    /// Its sentence after some `words`, for a table that needs nothing read out.
+    /// Its sentence after some `words`, for an encounter that needs nothing read out.
     fn introduced(&self, words: &str) -> Option<Sentence> {
         let sentence = self.sentence()?;
         Some(Sentence { text: format!("{words} {}", sentence.text), aloud: false, ..sentence })
@@ -144,7 +144,7 @@ impl Wording for Event {
             Self::Attacks(target) => Some(Sentence::new(format!("Attacks {target}"))),
             Self::TendedBy(healer) => Some(Sentence::new(format!("Tended by {healer}"))),
             Self::Deals(damage) => damage.introduced("Deals"),
-            // The patient is at this table, so there is nothing to read out.
+            // The patient is in this encounter, so there is nothing to read out.
             Self::Tended { patient, roll } => Some(Sentence {
                 text: format!("Tends {patient}. Rolled {}", roll.brief()?),
                 aloud: false,

@@ -15,7 +15,7 @@ pub enum Game {
     DeathClock,
 }
 
-/// How a table decides who acts next (T1).
+/// How an encounter decides who acts next (T1).
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Initiative {
     /// The GM puts the seats in one order.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::table::Occupant;
+use super::encounter::Occupant;
 use super::{Command, Content, History, Line, Record};
 use crate::games::Character;
 use crate::rules::{SeatId, find};
@@ -99,7 +99,7 @@ fn changed<'a>(
     if let (Some(before), Some(after)) = (old.character(), new.character()) {
         sheets.push((None, before, after));
     }
-    if let (Some(old), Some(new)) = (old.table(), new.table()) {
+    if let (Some(old), Some(new)) = (old.encounter(), new.encounter()) {
         for seat in &new.seats {
             if let Occupant::Foe(after) = &seat.occupant
                 && let Some(Occupant::Foe(before)) =

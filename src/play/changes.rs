@@ -1,15 +1,15 @@
-//! What a step changed in a character or a table, and putting that back.
+//! What a step changed in a character or an encounter, and putting that back.
 //!
-//! Both work on JSON. Most of a table's JSON is its foes, and a step touches few of them, so the
+//! Both work on JSON. Most of an encounter's JSON is its foes, and a step touches few of them, so the
 //! others are taken out of their seats first.
 
 use serde_json::Value;
 
-use super::table::{Occupant, Seat};
+use super::encounter::{Occupant, Seat};
 use super::{Change, Content, diff, patch};
 
 fn seats(content: &Content) -> &[Seat] {
-    content.table().map_or(&[], |table| &table.seats)
+    content.encounter().map_or(&[], |encounter| &encounter.seats)
 }
 
 /// The places of the foes that pass the test.
@@ -20,9 +20,9 @@ fn foes_where(content: &Content, test: impl Fn(usize, &Seat) -> bool) -> Vec<usi
 
 fn json_without(content: &Content, foes: &[usize]) -> Value {
     let mut content = content.clone();
-    if let Content::Table(table) = &mut content {
+    if let Content::Encounter(encounter) = &mut content {
         for &place in foes {
-            table.seats[place].occupant = Occupant::NameOnly;
+            encounter.seats[place].occupant = Occupant::NameOnly;
         }
     }
     content.to_value()
@@ -45,7 +45,7 @@ pub(super) fn changes(from: &Content, to: &Content) -> Vec<Change> {
 fn reaches(change: &Change, place: usize) -> bool {
     let (Change::Set(at, _) | Change::Splice(at, ..)) = change;
     let (at, occupant) = (format!("{at}/"), format!("/Table/seats/{place}/occupant/"));
-    // A foe must be of the table's game, which is checked only for those who are there.
+    // A foe must be of the encounter's game, which is checked only for those who are there.
     at == "/Table/game/" || at.starts_with(&occupant) || occupant.starts_with(&at)
 }
 
@@ -56,9 +56,9 @@ pub(super) fn restore(content: &Content, changes: &[Change]) -> Option<Content> 
     let patched = patch(json_without(content, &untouched), changes)?;
     let mut restored: Content = serde_json::from_value(patched).ok()?;
     restored.validate().ok()?;
-    if let Content::Table(table) = &mut restored {
+    if let Content::Encounter(encounter) = &mut restored {
         for place in untouched {
-            table.seats.get_mut(place)?.occupant = seats(content)[place].occupant.clone();
+            encounter.seats.get_mut(place)?.occupant = seats(content)[place].occupant.clone();
         }
     }
     Some(restored)

@@ -1,7 +1,7 @@
-//! What differs between two copies of a character or a table, in a player's words.
+//! What differs between two copies of a character or an encounter, in a player's words.
 
 use super::Content;
-use super::table::{Occupant, Seat, Table};
+use super::encounter::{Encounter, Occupant, Seat};
 use crate::games::Character;
 use crate::rules::{Control, Field, Page, Row, join};
 
@@ -11,7 +11,7 @@ pub fn differences(mine: &Content, theirs: &Content) -> Vec<String> {
         _ if mine == theirs => return Vec::new(),
         _ if mine.game() != theirs.game() => vec!["It is of another game".into()],
         (Content::Character(mine), Content::Character(theirs)) => of_characters(mine, theirs),
-        (Content::Table(mine), Content::Table(theirs)) => of_tables(mine, theirs),
+        (Content::Encounter(mine), Content::Encounter(theirs)) => of_encounters(mine, theirs),
         _ => vec!["One is a character, and the other an encounter".into()],
     };
     if lines.is_empty() {
@@ -74,7 +74,7 @@ fn of_fields(owner: Option<&str>, mine: &[Field], theirs: &[Field]) -> Vec<Strin
     mine.iter().filter_map(line).collect()
 }
 
-fn of_tables(mine: &Table, theirs: &Table) -> Vec<String> {
+fn of_encounters(mine: &Encounter, theirs: &Encounter) -> Vec<String> {
     let mut lines = Vec::from_iter(change("Name", &mine.name, &theirs.name));
     lines.extend(change("Round", &mine.round, &theirs.round));
     let same = |one: &Seat, other: &Seat| one.id == other.id && one.name == other.name;

@@ -31,7 +31,7 @@ pub struct Step {
     pub redo: Vec<Step>,
 }
 
-/// The past of one character or table. Each list is oldest first.
+/// The past of one character or encounter. Each list is oldest first.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct History {

@@ -33,7 +33,7 @@ macro_rules! id {
 }
 
 id!(
-    /// Names a stored character or table.
+    /// Names a stored character or encounter.
     DocumentId
 );
 id!(

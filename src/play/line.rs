@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::rules::{RollResult, SeatId, Sentence, join, listed};
 use crate::search::Query;
 
-/// What one step did to one character or table, in finished words.
+/// What one step did to one character or encounter, in finished words.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Line {
@@ -24,7 +24,7 @@ pub struct Line {
     /// Stamina or HP, before and after, if the step changed it in a battle.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub health: Option<(i64, i64)>,
-    /// In a table's log, the foes that it is about.
+    /// In an encounter's log, the foes that it is about.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub foes: Vec<SeatId>,
     /// Whether it tells of editing the sheet, and not of play.
@@ -44,7 +44,7 @@ impl Line {
         Self { round, text, ..Self::default() }
     }
 
-    /// The sentences as one line, if there are any. It names `who` they are about, in a table's log.
+    /// The sentences as one line, if there are any. It names `who` they are about, in an encounter's log.
     pub fn of(
         round: i64,
         who: Option<&str>,

@@ -1,10 +1,11 @@
-//! A character or a table in play: steps, the log, and undo.
+//! A character or an encounter in play: steps, the log, and undo.
 
 mod annotate;
 mod archive;
 mod changes;
 mod diff;
 mod differences;
+pub mod encounter;
 mod history;
 mod id;
 mod label;
@@ -14,7 +15,6 @@ mod record;
 mod refusal;
 mod step;
 mod story;
-pub mod table;
 mod undo;
 
 pub use archive::{Archive, PAGE_LINES, RECENT_LINES};

@@ -3,16 +3,17 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::table::{Occupant, Scene, Table};
+use super::encounter::{Encounter, EncounterState, Occupant};
 use super::{DocumentId, History, Refusal};
 use crate::games::{Character, Game};
 use crate::rules::suffixed;
 
-/// A character or a table, as it stands.
+/// A character or an encounter, as it stands.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub enum Content {
     Character(Character),
-    Table(Box<Table>),
+    #[serde(rename = "Table")]
+    Encounter(Box<Encounter>),
 }
 
 impl Content {
@@ -20,7 +21,7 @@ impl Content {
     pub fn name(&self) -> &str {
         match self {
             Self::Character(character) => character.name(),
-            Self::Table(table) => &table.name,
+            Self::Encounter(encounter) => &encounter.name,
         }
     }
 
@@ -28,7 +29,7 @@ impl Content {
     pub fn game(&self) -> Game {
         match self {
             Self::Character(character) => character.game(),
-            Self::Table(table) => table.game,
+            Self::Encounter(encounter) => encounter.game,
         }
     }
 
@@ -37,14 +38,14 @@ impl Content {
         if let Self::Character(character) = self { Some(character) } else { None }
     }
 
-    /// The table, if it is one.
-    pub fn table(&self) -> Option<&Table> {
-        if let Self::Table(table) = self { Some(table) } else { None }
+    /// The encounter, if it is one.
+    pub fn encounter(&self) -> Option<&Encounter> {
+        if let Self::Encounter(encounter) = self { Some(encounter) } else { None }
     }
 
-    /// Whether it is a table at which an attack waits for its rolls.
+    /// Whether it is an encounter at which an attack waits for its rolls.
     pub(super) fn has_attack_under_way(&self) -> bool {
-        self.table().and_then(|table| table.targeting.as_ref()?.attack()).is_some()
+        self.encounter().and_then(|encounter| encounter.targeting.as_ref()?.attack()).is_some()
     }
 
     /// The foe, if it is one of the bestiary's.
@@ -60,7 +61,7 @@ impl Content {
     pub(super) fn round(&self) -> i64 {
         match self {
             Self::Character(character) => character.turn().round,
-            Self::Table(table) => table.round,
+            Self::Encounter(encounter) => encounter.round,
         }
     }
 
@@ -68,9 +69,9 @@ impl Content {
     pub fn renamed(&self, suffix: &str) -> Self {
         match self {
             Self::Character(character) => Self::Character(character.renamed(suffix)),
-            Self::Table(table) => {
-                let name = suffixed(&table.name, suffix).into();
-                Self::Table(Box::new(Table { name, ..(**table).clone() }))
+            Self::Encounter(encounter) => {
+                let name = suffixed(&encounter.name, suffix).into();
+                Self::Encounter(Box::new(Encounter { name, ..(**encounter).clone() }))
             }
         }
     }
@@ -79,15 +80,15 @@ impl Content {
     pub fn without_private_writing(&self) -> Self {
         match self {
             Self::Character(character) => Self::Character(character.without_private_writing()),
-            Self::Table(table) => {
-                let mut table = table.clone();
-                table.remembered.clear();
-                for seat in &mut table.seats {
+            Self::Encounter(encounter) => {
+                let mut encounter = encounter.clone();
+                encounter.remembered.clear();
+                for seat in &mut encounter.seats {
                     if let Occupant::Foe(foe) = &mut seat.occupant {
                         *foe = foe.without_private_writing();
                     }
                 }
-                Self::Table(table)
+                Self::Encounter(encounter)
             }
         }
     }
@@ -102,12 +103,12 @@ impl Content {
     pub fn validate(&self) -> Result<(), Refusal> {
         match self {
             Self::Character(character) => Ok(character.validate()?),
-            Self::Table(table) => Ok(table.validate()?),
+            Self::Encounter(encounter) => Ok(encounter.validate()?),
         }
     }
 }
 
-/// A character or a table, with its past.
+/// A character or an encounter, with its past.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Record {
     pub id: DocumentId,
@@ -120,7 +121,7 @@ pub struct Record {
 impl Record {
     /// The other records that a step, a Cancel, an undo or a redo here could touch.
     pub(crate) fn related(&self) -> Vec<&DocumentId> {
-        let seated = self.content.table().into_iter().flat_map(Table::saved_ids);
+        let seated = self.content.encounter().into_iter().flat_map(Encounter::saved_ids);
         let newest = self.history.undo.iter().rev().take(self.history.open_steps().max(1));
         let steps = newest.chain(self.history.redo.last());
         let mut ids = Vec::new();
@@ -133,15 +134,15 @@ impl Record {
     }
 }
 
-impl Scene {
-    /// The scene of the first record, if that is a table. The rest are those who may sit at it.
+impl EncounterState {
+    /// The state of the first record, if that is an encounter. The rest are those who may are in it.
     pub fn of(records: &[&Record]) -> Option<Self> {
-        let table = records.first()?.content.table()?.clone();
+        let encounter = records.first()?.content.encounter()?.clone();
         let present = |record: &&Record| {
             let character = record.content.character()?;
-            let fits = record.deleted.is_none() && character.game() == table.game;
+            let fits = record.deleted.is_none() && character.game() == encounter.game;
             fits.then(|| (record.id.clone(), character.clone()))
         };
-        Some(Self { cast: records.iter().filter_map(present).collect(), table })
+        Some(Self { cast: records.iter().filter_map(present).collect(), encounter })
     }
 }

@@ -1,6 +1,6 @@
 //! Why a command is not carried out.
 
-use super::{Direction, table};
+use super::{Direction, encounter};
 use crate::games;
 
 /// Why a command is refused. Displayed, it is a sentence for the player.
@@ -9,7 +9,7 @@ pub enum Refusal {
     #[error(transparent)]
     Character(#[from] games::Refusal),
     #[error(transparent)]
-    Table(#[from] table::Refusal),
+    Encounter(#[from] encounter::Refusal),
     #[error("It has been deleted.")]
     Deleted,
     #[error("That cannot be done here.")]

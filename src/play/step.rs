@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::annotate::annotate;
 use super::changes::changes;
+use super::encounter::{self, EncounterState, Happening, keeps_dying_rules};
 use super::label::label;
-use super::table::{self, Happening, Scene, keeps_dying_rules};
 use super::undo::{before_the_attack, cancel, revert};
 use super::{Content, Direction, DocumentId, Line, Record, Refusal, Step};
 use crate::games::{Action, Character, Events, Gift};
@@ -24,12 +24,12 @@ pub struct Stamp {
     pub at: i64,
 }
 
-/// One thing that a player asks of a stored character or table.
+/// One thing that a player asks of a stored character or encounter.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Command {
     /// Actions of a character, as one step.
     Character(Vec<Action>),
-    Table(table::Action),
+    Encounter(encounter::Action),
     /// Hands something to the character who has this id.
     Give(Gift, DocumentId),
     /// Puts an imported copy in its place.
@@ -45,22 +45,22 @@ impl Command {
     pub(crate) fn concerns_the_roll(&self) -> bool {
         match self {
             Self::Character(actions) => actions.first().is_some_and(Action::concerns_the_roll),
-            Self::Table(action) => action.concerns_the_roll(),
+            Self::Encounter(action) => action.concerns_the_roll(),
             Self::Give(..) | Self::Replace(_) | Self::SaveBack(_) | Self::Undo | Self::Redo => {
                 false
             }
         }
     }
 
-    /// Whether it is upkeep of a sheet or a table, and not play.
+    /// Whether it is upkeep of a sheet or an encounter, and not play.
     pub(super) fn is_editing(&self) -> bool {
         match self {
             Self::Character(actions) => actions.iter().all(Action::is_editing),
-            Self::Table(table::Action::ForSeats(each)) => {
+            Self::Encounter(encounter::Action::ForSeats(each)) => {
                 each.iter().flat_map(|(_, actions)| actions).all(Action::is_editing)
             }
-            Self::Table(action) => {
-                matches!(action, table::Action::Edit(..) | table::Action::NoteFrom(..))
+            Self::Encounter(action) => {
+                matches!(action, encounter::Action::Edit(..) | encounter::Action::NoteFrom(..))
             }
             Self::Give(..) | Self::Replace(_) | Self::SaveBack(_) | Self::Undo | Self::Redo => {
                 false
@@ -72,7 +72,7 @@ impl Command {
     fn waives(&self) -> bool {
         match self {
             Self::Character(actions) => *actions == [Action::Answer(Answer::Waive)],
-            Self::Table(action) => action.waives(),
+            Self::Encounter(action) => action.waives(),
             Self::Give(..) | Self::Replace(_) | Self::SaveBack(_) | Self::Undo | Self::Redo => {
                 false
             }
@@ -82,7 +82,9 @@ impl Command {
     /// The character whom it brings into a step, and who may have had no part in the last.
     pub(crate) fn newcomer(&self) -> Option<&DocumentId> {
         match self {
-            Self::Give(_, id) | Self::Table(table::Action::SeatSaved { id, .. }) => Some(id),
+            Self::Give(_, id) | Self::Encounter(encounter::Action::SeatSaved { id, .. }) => {
+                Some(id)
+            }
             _ => None,
         }
     }
@@ -143,7 +145,7 @@ fn carry_out(
             actions,
             stamp.ids,
         )?,
-        Command::Table(action) => plan_for_table(records, action, stamp.ids)?,
+        Command::Encounter(action) => plan_for_encounter(records, action, stamp.ids)?,
         Command::Give(gift, receiver) => plan_gift(records, *gift, receiver, stamp.ids)?,
         Command::Replace(content) => {
             plan_replacement(&first.content, content.clone(), "Replaced by an imported copy")
@@ -225,18 +227,18 @@ fn plan_gift(
 fn plan_replacement(old: &Content, mut content: Content, label: &str) -> Plan {
     let label = String::from(label);
     let lines = vec![Line::plain(content.round(), label.clone())];
-    if let (Content::Table(new), Some(old)) = (&mut content, old.table()) {
+    if let (Content::Encounter(new), Some(old)) = (&mut content, old.encounter()) {
         new.remembered.clone_from(&old.remembered);
     }
     Plan { label, fatal: false, due: false, updates: vec![Update { place: 0, content, lines }] }
 }
 
-fn plan_for_table(
+fn plan_for_encounter(
     records: &[&Record],
-    action: &table::Action,
+    action: &encounter::Action,
     ids: IdSource,
 ) -> Result<Plan, Refusal> {
-    let before = Scene::of(records).ok_or(Refusal::NotHere)?;
+    let before = EncounterState::of(records).ok_or(Refusal::NotHere)?;
     let (after, report) = before.apply_with(action, ids)?;
     let fatal = after.characters().any(|(seat, character)| {
         let lived = before.character(seat).is_some_and(|character| !character.is_dead());
@@ -244,16 +246,16 @@ fn plan_for_table(
     });
     let line = |happening: &Happening| {
         let foe = happening.at_seat().map(|(seat, _)| seat).filter(|&seat| after.is_foe(seat));
-        let line = Line::of(after.table.round, happening.name(), happening.sentences())?;
+        let line = Line::of(after.encounter.round, happening.name(), happening.sentences())?;
         Some(Line { foes: Vec::from_iter(foe), ..line })
     };
     let lines = report.happenings.iter().filter_map(line).collect();
-    let content = Content::Table(after.table.clone().into());
+    let content = Content::Encounter(after.encounter.clone().into());
     let mut updates = vec![Update { place: 0, content, lines }];
 
     for (id, character) in &after.cast {
         let Some(place) = records.iter().position(|record| record.id == *id) else { continue };
-        let seat = after.table.seat_of(id).or(before.table.seat_of(id));
+        let seat = after.encounter.seat_of(id).or(before.encounter.seat_of(id));
         let own = seat.into_iter().flat_map(|seat| report.events_of(seat));
         let round = character.turn().round;
         let lines: Vec<_> = own.filter_map(|own| Line::of(round, None, own.sentences())).collect();

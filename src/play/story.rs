@@ -23,7 +23,7 @@ impl Line {
 }
 
 impl History {
-    /// The whole log, or in a table's log, the lines about one foe.
+    /// The whole log, or in an encounter's log, the lines about one foe.
     pub fn story(&self, foe: Option<SeatId>) -> Story {
         let lines = self.log.iter().filter(|line| line.is_about(foe)).cloned().collect();
         let recent = self.latest().iter().filter(|line| line.is_about(foe)).count();

@@ -81,17 +81,18 @@ fn unwind(records: &mut [Record], place: usize) -> Option<()> {
 ///
 /// `None` if there is no such attack, or a step that is no part of it has come between.
 pub(super) fn before_the_attack(records: &[&Record]) -> Option<Vec<Record>> {
-    let table = records.first()?.content.table()?;
-    let attacker = table.targeting.as_ref().filter(|targeting| targeting.attack().is_some())?.user;
+    let encounter = records.first()?.content.encounter()?;
+    let attacker =
+        encounter.targeting.as_ref().filter(|targeting| targeting.attack().is_some())?.user;
     let mut unwound: Vec<Record> = records.iter().map(|&record| record.clone()).collect();
     while unwound[0].content.has_attack_under_way() {
         unwind(&mut unwound, 0)?;
     }
-    let is_untouched = |(now, before): (&&Record, &Record)| match before.content.table() {
+    let is_untouched = |(now, before): (&&Record, &Record)| match before.content.encounter() {
         Some(before) => {
-            now.content.table().is_some_and(|now| now.is_same_but_for(attacker, before))
+            now.content.encounter().is_some_and(|now| now.is_same_but_for(attacker, before))
         }
-        None => now.content == before.content || table.seat_of(&now.id) == Some(attacker),
+        None => now.content == before.content || encounter.seat_of(&now.id) == Some(attacker),
     };
     records.iter().zip(&unwound).all(is_untouched).then_some(unwound)
 }

@@ -131,7 +131,7 @@ impl Effect {
     VariantArray,
 )]
 pub enum Aim {
-    /// It ends in a line to read aloud, or reaches a target at the same table.
+    /// It ends in a line to read aloud, or reaches a target in the same encounter.
     #[default]
     #[strum(serialize = "Someone else")]
     Other,

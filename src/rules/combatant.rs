@@ -1,4 +1,4 @@
-//! What a table needs to know of a sheet, to aim an attack and to forecast a fight (T3, T4).
+//! What an encounter needs to know of a sheet, to aim an attack and to forecast a fight (T3, T4).
 
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;

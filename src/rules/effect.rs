@@ -36,7 +36,7 @@ impl Usable {
         }
     }
 
-    /// Whether what comes of it is for another character, whom a table can name.
+    /// Whether what comes of it is for another character, whom an encounter can name.
     pub fn is_for_another(self) -> bool {
         self == Self::Aid || self.aim() == Some(Aim::Other)
     }

@@ -102,7 +102,7 @@ id!(
     JournalId
 );
 id!(
-    /// Names a seat at a table.
+    /// Names a seat in an encounter.
     SeatId
 );
 id!(

@@ -1,4 +1,4 @@
-//! A sheet that is shared between copies of a table, since a step leaves most of its sheets alone.
+//! A sheet that is shared between copies of an encounter, since a step leaves most of its sheets alone.
 
 use std::fmt;
 use std::ops::{Deref, DerefMut};

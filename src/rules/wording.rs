@@ -35,7 +35,7 @@ impl Sentence {
         Self { roll: Some(roll), ..self }
     }
 
-    /// Marks it as one to read out to the table.
+    /// Marks it as one to read out to the other players.
     pub fn read_aloud(self) -> Self {
         Self { aloud: true, ..self }
     }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::{Document, Library, Refusal};
 use crate::games::{Character, Game};
-use crate::play::table::Seat;
+use crate::play::encounter::Seat;
 use crate::play::{self, Command, Content, DocumentId, Stamp};
 use crate::rules::{IdSource, folded, same_name, unnumbered};
 use crate::search::Query;
@@ -37,9 +37,9 @@ pub enum SaveFoe {
 }
 
 /// The id of the foe that is added from a seat, by which a later save finds it again.
-fn id_for_seat(table: &DocumentId, seat: &Seat) -> DocumentId {
-    let table: String = table.as_str().chars().take(24).collect();
-    format!("{table}s{}", seat.id).as_str().into()
+fn id_for_seat(encounter: &DocumentId, seat: &Seat) -> DocumentId {
+    let encounter: String = encounter.as_str().chars().take(24).collect();
+    format!("{encounter}s{}", seat.id).as_str().into()
 }
 
 impl Library {
@@ -76,12 +76,12 @@ impl Library {
     }
 
     /// The ways in which the foe in a seat can be saved. The likelier is first.
-    pub fn ways_to_save(&self, table: &DocumentId, seat: &Seat) -> Vec<SaveFoe> {
+    pub fn ways_to_save(&self, encounter: &DocumentId, seat: &Seat) -> Vec<SaveFoe> {
         let Some(foe) = seat.foe() else { return Vec::new() };
         let update = |id: &DocumentId| {
             Some(SaveFoe::Update { id: id.clone(), name: self.own_foe(id)?.name().into() })
         };
-        if let Some(added_before) = update(&id_for_seat(table, seat)) {
+        if let Some(added_before) = update(&id_for_seat(encounter, seat)) {
             return vec![added_before];
         }
         let add = SaveFoe::Add { name: unnumbered(foe.name()).into() };
@@ -91,7 +91,7 @@ impl Library {
     /// Keeps the foe in a seat, with all its edits and nothing of the fight.
     pub fn save_foe(
         &mut self,
-        table: &DocumentId,
+        encounter: &DocumentId,
         seat: &Seat,
         way: &SaveFoe,
         stamp: &Stamp,
@@ -99,7 +99,7 @@ impl Library {
         let foe = seat.fresh_foe().ok_or(play::Refusal::NotHere)?.with_bestiary_mark(true);
         match way {
             SaveFoe::Add { name } => {
-                let stamp = Stamp { id: id_for_seat(table, seat).to_string(), ..stamp.clone() };
+                let stamp = Stamp { id: id_for_seat(encounter, seat).to_string(), ..stamp.clone() };
                 self.create(Content::Character(foe.named(name)), &stamp);
                 Ok(())
             }
@@ -115,19 +115,23 @@ impl Library {
     pub fn gather_remembered_foes(&mut self) {
         self.read_rest();
         let remembers = |document: &&Rc<Document>| {
-            document.record.content.table().is_some_and(|table| !table.remembered.is_empty())
+            document
+                .record
+                .content
+                .encounter()
+                .is_some_and(|encounter| !encounter.remembered.is_empty())
         };
         if self.documents().any(|document| remembers(&document)) {
             self.sync_all();
         }
-        let encounters: Vec<Rc<Document>> = self.documents().filter(remembers).cloned().collect();
-        for mut encounter in encounters {
-            let Document { record, saved, .. } = Rc::make_mut(&mut encounter);
-            let Content::Table(table) = &mut record.content else { continue };
-            for foe in std::mem::take(&mut table.remembered) {
+        let documents: Vec<Rc<Document>> = self.documents().filter(remembers).cloned().collect();
+        for mut document in documents {
+            let Document { record, saved, .. } = Rc::make_mut(&mut document);
+            let Content::Encounter(encounter) = &mut record.content else { continue };
+            for foe in std::mem::take(&mut encounter.remembered) {
                 // Another foe of the same name gets the encounter's too, to tell the two apart.
                 let foe = foe.with_bestiary_mark(true);
-                let apart = foe.renamed(&format!("({})", table.name));
+                let apart = foe.renamed(&format!("({})", encounter.name));
                 if self.own_foes(foe.game()).all(|(_, known)| *known != foe && *known != apart) {
                     let is_taken = self.foe_named(foe.game(), foe.name()).is_some();
                     let stamp = Stamp {
@@ -140,7 +144,7 @@ impl Library {
             }
             // The encounter forgets them only once they are safe elsewhere.
             if self.fault().is_none() {
-                self.hold(encounter);
+                self.hold(document);
                 self.save();
             }
         }

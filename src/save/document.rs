@@ -1,4 +1,4 @@
-//! One character or table as it is stored, and the one path by which it is read.
+//! One character or encounter as it is stored, and the one path by which it is read.
 
 use std::sync::Arc;
 

@@ -17,7 +17,7 @@ impl Library {
     /// Erases a document that is in the bin, with its whole log.
     pub fn purge(&mut self, id: &DocumentId) {
         self.sync(id);
-        if self.get(id).is_some_and(|document| document.record.content.table().is_some()) {
+        if self.get(id).is_some_and(|document| document.record.content.encounter().is_some()) {
             self.gather_remembered_foes();
         }
         if let Some(slot) = self.slot(id).filter(|slot| slot.document.record.deleted.is_some()) {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::replacement::replacement;
 use super::{Document, Incoming, Library, Refusal};
-use crate::play::table::Occupant;
+use crate::play::encounter::Occupant;
 use crate::play::{self, Archive, Command, Content, DocumentId, Stamp};
 use crate::rules::IdSource;
 
@@ -54,15 +54,15 @@ pub struct Outcome {
     pub in_bin: bool,
 }
 
-/// The content with no saved character told from another, as a copied table has other ids for them.
+/// The content with no saved character told from another, as a copied encounter has other ids for them.
 fn with_seats_unnamed(mut content: Content) -> Content {
     reseat(&mut content, |_| Some("".into()));
     content
 }
 
 fn reseat(content: &mut Content, new_id: impl Fn(&DocumentId) -> Option<DocumentId>) {
-    let Content::Table(table) = content else { return };
-    for seat in &mut table.seats {
+    let Content::Encounter(encounter) = content else { return };
+    for seat in &mut encounter.seats {
         if let Occupant::Saved(saved) = &mut seat.occupant
             && let Some(id) = new_id(saved)
         {
@@ -145,7 +145,7 @@ impl Library {
         for (original, (id, outcome)) in planned() {
             let mut theirs = original.clone();
             theirs.copied = if incoming.shared { Some(theirs.saved) } else { theirs.copied };
-            // A table follows its characters to their new ids.
+            // An encounter follows its characters to their new ids.
             reseat(&mut theirs.record.content, id_here);
             let mut document = match (outcome.verdict, self.get(id)) {
                 (Verdict::KeptMine | Verdict::LeftOut, _) => continue,
@@ -225,8 +225,8 @@ fn replaced(mut mine: Document, theirs: &Document, stamp: &Stamp) -> Result<Docu
     let stepped = play::perform(&[&mine.record], &Command::Replace(content), stamp)?;
     mine.record = stepped.into_iter().next().unwrap_or(mine.record);
     // No step may change these, so that the bestiary can take them at any time.
-    if let (Content::Table(mine), Some(theirs)) =
-        (&mut mine.record.content, theirs.record.content.table())
+    if let (Content::Encounter(mine), Some(theirs)) =
+        (&mut mine.record.content, theirs.record.content.encounter())
         && !theirs.remembered.is_empty()
     {
         mine.remembered.clone_from(&theirs.remembered);

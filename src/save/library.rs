@@ -1,4 +1,4 @@
-//! Every character and table, and the one way to change them.
+//! Every character and encounter, and the one way to change them.
 //!
 //! Each document is kept twice. The [`Store`] is written at once, and is what the app starts from.
 //! The database is slower to answer, and reaches the disk sooner. The app carries each
@@ -9,7 +9,7 @@ use std::rc::Rc;
 
 use super::{Document, LoadError, Refusal, Revision, Store, StoreError};
 use crate::games::Character;
-use crate::play::table::{self, Scene};
+use crate::play::encounter::{self, EncounterState};
 use crate::play::{self, Command, Content, DocumentId, Record, Stamp};
 use crate::rules::{SeatId, require};
 
@@ -75,7 +75,7 @@ struct Visit {
     after: Vec<Rc<Document>>,
 }
 
-/// The stored characters and tables that have been read, and the store that they are saved to.
+/// The stored characters and encounters that have been read, and the store that they are saved to.
 pub struct Library {
     pub(super) store: Box<dyn Store>,
     /// Names this tab in the revisions that it writes.
@@ -163,7 +163,7 @@ impl Library {
     /// The deleted are counted too, so that a number stays the same in the bin.
     pub fn number_among_namesakes(&self, document: &Document) -> Option<usize> {
         let list_of = |Record { content, deleted, .. }: &Record| {
-            (deleted.is_some(), content.table().is_some(), content.foe().map(Character::game))
+            (deleted.is_some(), content.encounter().is_some(), content.foe().map(Character::game))
         };
         let own = &document.record;
         let is_namesake =
@@ -181,16 +181,16 @@ impl Library {
         std::iter::once(first).chain(related).cloned().collect()
     }
 
-    /// The table with this id, with the characters who sit at it.
-    pub fn scene(&self, id: &DocumentId) -> Option<Scene> {
-        Scene::of(&records(&self.involved(id)))
+    /// The encounter with this id, with the characters who are in it.
+    pub fn encounter_state(&self, id: &DocumentId) -> Option<EncounterState> {
+        EncounterState::of(&records(&self.involved(id)))
     }
 
-    /// Whether a roll is due for the character, or at the table, with this id.
+    /// Whether a roll is due for the character, or in the encounter, with this id.
     pub fn awaits_roll(&self, id: &DocumentId) -> bool {
         let character = self.get(id).and_then(|document| document.record.content.character());
         character.is_some_and(|character| character.roll_due().is_some())
-            || self.scene(id).is_some_and(|scene| scene.roller().is_some())
+            || self.encounter_state(id).is_some_and(|state| state.roller().is_some())
     }
 
     pub(super) fn is_taken(&self, id: &DocumentId) -> bool {
@@ -229,7 +229,7 @@ impl Library {
         }
     }
 
-    /// Stores a new character or table, and returns its id.
+    /// Stores a new character or encounter, and returns its id.
     pub fn create(&mut self, content: Content, stamp: &Stamp) -> DocumentId {
         let id = self.free_id(&stamp.id);
         self.hold(Document::new(id.clone(), content, stamp.at).into());
@@ -273,14 +273,15 @@ impl Library {
         Ok(())
     }
 
-    /// The table that waits for this character's roll, and their seat at it.
-    fn table_waiting_for(&self, id: &DocumentId) -> Option<(DocumentId, SeatId)> {
+    /// The encounter that waits for this character's roll, and their seat at it.
+    fn encounter_waiting_for(&self, id: &DocumentId) -> Option<(DocumentId, SeatId)> {
         let character = self.get(id).filter(|character| character.record.deleted.is_none())?;
         let shared = character.record.history.undo.last().map_or(&[][..], |step| &step.with);
         self.documents().filter(|document| document.record.deleted.is_none()).find_map(|document| {
-            let table = document.record.content.table()?;
-            let seat = table.seat_of(id)?;
-            let is_user = table.targeting.as_ref().is_some_and(|targeting| targeting.user == seat);
+            let encounter = document.record.content.encounter()?;
+            let seat = encounter.seat_of(id)?;
+            let is_user =
+                encounter.targeting.as_ref().is_some_and(|targeting| targeting.user == seat);
             (is_user || shared.contains(&document.record.id))
                 .then(|| (document.record.id.clone(), seat))
         })
@@ -323,14 +324,14 @@ impl Library {
     ) -> Result<(), Refusal> {
         let moved = self.sync_involved(id);
         require(!(moved && command.names_a_step()), Refusal::ChangedElsewhere)?;
-        // A roll that a table called for is the table's step, wherever it is answered.
+        // A roll that an encounter called for is the encounter's step, wherever it is answered.
         if let Command::Character(actions) = command
             && command.concerns_the_roll()
-            && let Some((table, seat)) = self.table_waiting_for(id)
+            && let Some((encounter, seat)) = self.encounter_waiting_for(id)
         {
-            let at_the_table =
-                Command::Table(table::Action::ForSeats(vec![(seat, actions.clone())]));
-            return self.perform(&table, &at_the_table, visit, stamp);
+            let in_the_encounter =
+                Command::Encounter(encounter::Action::ForSeats(vec![(seat, actions.clone())]));
+            return self.perform(&encounter, &in_the_encounter, visit, stamp);
         }
         self.sync_unsaved();
         let mut base = self.rewind_visit(visit).unwrap_or_else(|| self.involved(id));

@@ -38,7 +38,7 @@ impl Library {
         let is_rolling =
             theirs.document.record.content.character().is_some_and(Character::has_roll_due);
         self.merge_slot(theirs, source);
-        // Any table may be the one that waits for this roll.
+        // Any encounter may be the one that waits for this roll.
         if is_rolling {
             self.read_rest();
         }

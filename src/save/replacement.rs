@@ -1,7 +1,7 @@
 //! What an imported copy becomes as it replaces the player's own, whose writing it must not drop.
 
 use crate::games::Character;
-use crate::play::table::Occupant;
+use crate::play::encounter::Occupant;
 use crate::play::{Content, differences};
 use crate::rules::{IdSource, find};
 
@@ -12,7 +12,7 @@ fn sheets_in_both<'a>(
 ) -> Vec<(&'a Character, &'a mut Character)> {
     match (mine, theirs) {
         (Content::Character(mine), Content::Character(theirs)) => vec![(mine, theirs)],
-        (Content::Table(mine), Content::Table(theirs)) => theirs
+        (Content::Encounter(mine), Content::Encounter(theirs)) => theirs
             .seats
             .iter_mut()
             .filter_map(|seat| match &mut seat.occupant {

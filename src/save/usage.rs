@@ -29,7 +29,7 @@ impl Usage {
     }
 }
 
-/// What one character or table takes, in UTF-16 units.
+/// What one character or encounter takes, in UTF-16 units.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Share {
     pub document: Rc<Document>,

@@ -60,9 +60,11 @@ fn game_at(screen: &Screen, store: Store) -> Option<Game> {
     store.read(|library| {
         let record = &library.get(screen.id()?)?.record;
         let is_there = match screen {
-            Screen::Sheet { id, seat: Some(seat) } => library.scene(id)?.character(*seat).is_some(),
+            Screen::Sheet { id, seat: Some(seat) } => {
+                library.encounter_state(id)?.character(*seat).is_some()
+            }
             Screen::Sheet { seat: None, .. } => record.content.character().is_some(),
-            _ => record.content.table().is_some(),
+            _ => record.content.encounter().is_some(),
         };
         (is_there && record.deleted.is_none()).then(|| record.content.game())
     })
@@ -85,10 +87,10 @@ fn open(screen: Screen, game: Option<Game>) -> AnyView {
         (Screen::Sheet { id, seat }, Some(game)) => {
             view! { <SheetScreen id seat game /> }.into_any()
         }
-        (Screen::Table(id), Some(game)) => view! { <EncounterScreen id game /> }.into_any(),
+        (Screen::Encounter(id), Some(game)) => view! { <EncounterScreen id game /> }.into_any(),
         (Screen::PlayersView(id), Some(game)) => view! { <PlayersViewScreen id game /> }.into_any(),
         (Screen::PlayersView(_), None) => view! { <NoEncounterScreen /> }.into_any(),
-        (Screen::Sheet { id, .. } | Screen::Table(id), None) => {
+        (Screen::Sheet { id, .. } | Screen::Encounter(id), None) => {
             view! { <GoneScreen id /> }.into_any()
         }
     }

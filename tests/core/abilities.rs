@@ -1,7 +1,7 @@
 //! C2 and C3: resources, and what using an ability takes and does.
 
 use mettle::games::{Action, Character, death_clock as dc, unbound_tales as ut};
-use mettle::play::table;
+use mettle::play::encounter;
 use mettle::rules::{Edit, EntryId, Section, Turnabout};
 
 use crate::fight::aimed;
@@ -212,24 +212,24 @@ fn the_wounded_are_asked_once_and_pay_their_ticks_after_the_effect() {
 }
 
 #[test]
-fn at_a_table_the_effect_reaches_its_target_and_one_undo_takes_it_back() {
+fn in_an_encounter_the_effect_reaches_its_target_and_one_undo_takes_it_back() {
     let (mut caster, _) = sorcerer(&[("Skill roll", "None")]);
     caster.take(Action::StartTurn);
     let with = caster.powers()[0].usable;
     let mut tab = Tab::new();
-    let (table, [user, target]) = tab.party([caster, UT.ready_made()]);
-    tab.run(&table, table::Action::SeatName("Cy".into()));
+    let (encounter, [user, target]) = tab.party([caster, UT.ready_made()]);
+    tab.run(&encounter, encounter::Action::SeatName("Cy".into()));
     let aimed = |seat| aimed(1, with, &[seat], &[]);
-    tab.run(&table, aimed(2));
-    tab.run(&table, each(&[1], faces(&[3, 4])));
+    tab.run(&encounter, aimed(2));
+    tab.run(&encounter, each(&[1], faces(&[3, 4])));
     assert_eq!(tab.health(&target), 33, "9 Heat, less Resist 1 for each of two dice");
     assert!(tab.log(&user).last().unwrap().ends_with("On Brannoc: 9 Heat, 2 dice"));
 
-    (0..2).for_each(|_| tab.undo(&table));
+    (0..2).for_each(|_| tab.undo(&encounter));
     assert_eq!((tab.health(&target), counted(&tab.character(&user), "Æther")), (40, 1));
-    tab.run(&table, aimed(3));
-    tab.run(&table, each(&[1], faces(&[3, 4])));
-    let aloud = tab.doc(&table).record.history.log.last().unwrap().aloud.clone();
+    tab.run(&encounter, aimed(3));
+    tab.run(&encounter, each(&[1], faces(&[3, 4])));
+    let aloud = tab.doc(&encounter).record.history.log.last().unwrap().aloud.clone();
     assert_eq!(aloud.unwrap(), "Cy: 9 Heat, 2 dice", "for a player on their own phone");
 }
 
@@ -244,8 +244,8 @@ fn an_effect_with_no_dice_reaches_its_target_at_once() {
     let (caster, _) = sorcerer(&fields);
     let with = caster.powers()[0].usable;
     let mut tab = Tab::new();
-    let (table, [user, target]) = tab.party([caster, UT.ready_made()]);
-    tab.run(&table, aimed(1, with, &[2], &[]));
+    let (encounter, [user, target]) = tab.party([caster, UT.ready_made()]);
+    tab.run(&encounter, aimed(1, with, &[2], &[]));
     assert_eq!((tab.health(&user), tab.character(&target).held()), (39, vec!["Prone".into()]));
 }
 

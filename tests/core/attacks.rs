@@ -1,7 +1,7 @@
 //! An attack on a target (T3), and abilities on several.
 
 use mettle::games::{Character, death_clock as dc, unbound_tales as ut};
-use mettle::play::table::{Action, TableSection, Targeting};
+use mettle::play::encounter::{Action, EncounterSection, Targeting};
 use mettle::play::{Command, DocumentId};
 use mettle::rules::{Edit, SeatId, Section, Usable};
 
@@ -21,9 +21,9 @@ fn attack(fight: &Fight, attacker: u64, target: u64, rolls: &[&[i64]]) -> Action
 
 /// The target's stamina or HP once the attack is over.
 fn after(fight: &Fight, attacker: u64, target: u64, rolls: &[&[i64]]) -> i64 {
-    let (scene, _) = fight.0.apply(&attack(fight, attacker, target, rolls)).unwrap();
-    assert_eq!((scene.roller(), &scene.table.targeting), (None, &None));
-    scene.character(SeatId(target)).unwrap().health_left()
+    let (state, _) = fight.0.apply(&attack(fight, attacker, target, rolls)).unwrap();
+    assert_eq!((state.roller(), &state.encounter.targeting), (None, &None));
+    state.character(SeatId(target)).unwrap().health_left()
 }
 
 fn chance(fight: &Fight, attacker: u64, target: u64) -> Option<String> {
@@ -32,7 +32,8 @@ fn chance(fight: &Fight, attacker: u64, target: u64) -> Option<String> {
 
 fn aloud(fight: &Fight, action: &Action) -> Vec<String> {
     let (_, report) = fight.0.apply(action).unwrap();
-    let sentences = report.happenings.iter().flat_map(mettle::play::table::Happening::sentences);
+    let sentences =
+        report.happenings.iter().flat_map(mettle::play::encounter::Happening::sentences);
     sentences.filter(|sentence| sentence.aloud).map(|sentence| sentence.text).collect()
 }
 
@@ -90,7 +91,7 @@ fn a_wounded_attacker_is_asked_first_and_pays_for_the_action() {
 }
 
 #[test]
-fn it_is_refused_on_oneself_on_the_fallen_and_on_several() {
+fn an_attack_is_refused_on_oneself_on_the_fallen_and_on_several() {
     let mut fight = duel(stock(UT, "Mire goblin"));
     assert_eq!(fight.refusal(attack(&fight, 1, 1, &[])), "Nobody attacks themselves.");
     assert!(
@@ -113,7 +114,7 @@ fn a_player_who_keeps_their_own_sheet_is_read_the_result() {
     };
     assert_eq!(answers.len(), 1, "with no defence noted, the damage waits for the GM's word");
 
-    let noted = Edit::set(TableSection::Player.into(), ut::Field::AgilityDefence, "13");
+    let noted = Edit::set(EncounterSection::Player.into(), ut::Field::AgilityDefence, "13");
     fight.run(Action::Edit(Some(SeatId(3)), noted));
     assert_eq!(chance(&fight, 2, 3).unwrap(), "55% to hit");
     assert_eq!(
@@ -169,63 +170,63 @@ fn healing_that_its_target_cannot_pay_for_heals_nothing() {
 }
 
 fn saved_duel(tab: &mut Tab) -> (DocumentId, [DocumentId; 2], Action) {
-    let (table, ids) = tab.party([UT.ready_made(), named(UT.blank(), "Bo")]);
-    (table, ids, aimed(1, first_attack(&UT.ready_made()), &[2], &[]))
+    let (encounter, ids) = tab.party([UT.ready_made(), named(UT.blank(), "Bo")]);
+    (encounter, ids, aimed(1, first_attack(&UT.ready_made()), &[2], &[]))
 }
 
 #[test]
 fn with_real_dice_it_is_one_step_across_reloads_in_every_sheet() {
     let mut tab = Tab::new();
-    let (table, [attacker, target], begin) = saved_duel(&mut tab);
-    let before = tab.scene(&table);
+    let (encounter, [attacker, target], begin) = saved_duel(&mut tab);
+    let before = tab.state(&encounter);
     for action in [
         begin,
         each(&[1], set(Section::Roll, ut::Field::Modifier, "1")),
         each(&[1], faces(&[5, 5])),
     ] {
-        tab.run(&table, action);
+        tab.run(&encounter, action);
         tab = tab.reopen();
     }
     tab.act(&attacker, faces(&[2, 3]));
-    let after = tab.scene(&table);
+    let after = tab.state(&encounter);
     assert_eq!(tab.health(&target), 32);
-    assert_eq!(tab.doc(&table).record.history.undo.last().unwrap().label, "Brannoc attacks Bo");
+    assert_eq!(tab.doc(&encounter).record.history.undo.last().unwrap().label, "Brannoc attacks Bo");
 
-    for from in [&table, &attacker, &target] {
+    for from in [&encounter, &attacker, &target] {
         tab = tab.reopen();
         tab.undo(from);
-        assert_eq!(tab.scene(&table), before);
+        assert_eq!(tab.state(&encounter), before);
         tab.send(from, Command::Redo).unwrap();
-        assert_eq!(tab.scene(&table), after);
+        assert_eq!(tab.state(&encounter), after);
     }
 }
 
 #[test]
 fn a_mistyped_roll_to_hit_can_be_undone_alone_and_cancel_leaves_no_trace() {
     let mut tab = Tab::new();
-    let (table, _, begin) = saved_duel(&mut tab);
-    let before = tab.doc(&table).record.clone();
-    tab.run(&table, begin.clone());
-    tab.run(&table, each(&[1], CANCEL));
-    assert_eq!(tab.doc(&table).record, before);
+    let (encounter, _, begin) = saved_duel(&mut tab);
+    let before = tab.doc(&encounter).record.clone();
+    tab.run(&encounter, begin.clone());
+    tab.run(&encounter, each(&[1], CANCEL));
+    assert_eq!(tab.doc(&encounter).record, before);
 
-    tab.run(&table, begin);
-    tab.run(&table, each(&[1], faces(&[1, 1])));
-    tab.undo(&table);
-    assert_eq!(tab.scene(&table).due().unwrap().1.title, "Warhammer attack");
+    tab.run(&encounter, begin);
+    tab.run(&encounter, each(&[1], faces(&[1, 1])));
+    tab.undo(&encounter);
+    assert_eq!(tab.state(&encounter).due().unwrap().1.title, "Warhammer attack");
 }
 
 #[test]
 fn a_step_that_is_no_part_of_the_attack_keeps_its_own_undo() {
     for between in [Action::SeatFoes(UT.quick_foe(), 1), each(&[2], hit(UT, 1))] {
         let mut tab = Tab::new();
-        let (table, _, begin) = saved_duel(&mut tab);
+        let (encounter, _, begin) = saved_duel(&mut tab);
         for action in [begin, between, each(&[1], faces(&[5, 5]))] {
-            tab.run(&table, action);
+            tab.run(&encounter, action);
         }
-        let before_the_damage = tab.scene(&table);
-        tab.run(&table, each(&[1], faces(&[2, 3])));
-        tab.undo(&table);
-        assert_eq!(tab.scene(&table), before_the_damage);
+        let before_the_damage = tab.state(&encounter);
+        tab.run(&encounter, each(&[1], faces(&[2, 3])));
+        tab.undo(&encounter);
+        assert_eq!(tab.state(&encounter), before_the_damage);
     }
 }

@@ -1,7 +1,7 @@
 //! The foes that are kept outside any encounter.
 
 use mettle::games::{Character, Game, unbound_tales as ut};
-use mettle::play::table::{Action, Seat, Table};
+use mettle::play::encounter::{Action, Encounter, Seat};
 use mettle::play::{Command, Content, DocumentId};
 use mettle::rules::{CommonField, Edit, Section};
 use mettle::save::{Resolution, SaveFoe, read_link};
@@ -45,21 +45,21 @@ fn a_search_finds_names_attacks_and_abilities() {
 }
 
 /// An encounter with this action's foes in seats 1 and up.
-fn encounter(tab: &mut Tab, seating: Action) -> DocumentId {
-    let table = tab.library.create(Content::Table(Table::new(UT).into()), &stamp());
-    tab.run(&table, seating);
-    table
+fn encounter_with(tab: &mut Tab, seating: Action) -> DocumentId {
+    let encounter = tab.library.create(Content::Encounter(Encounter::new(UT).into()), &stamp());
+    tab.run(&encounter, seating);
+    encounter
 }
 
-fn seat(tab: &Tab, table: &DocumentId, place: usize) -> Seat {
-    tab.scene(table).table.seats[place].clone()
+fn seat(tab: &Tab, encounter: &DocumentId, place: usize) -> Seat {
+    tab.state(encounter).encounter.seats[place].clone()
 }
 
 /// Saves the foe at this place in the likelier way, and returns all the ways that were offered.
-fn save(tab: &mut Tab, table: &DocumentId, place: usize) -> Vec<SaveFoe> {
-    let seat = seat(tab, table, place);
-    let ways = tab.library.ways_to_save(table, &seat);
-    tab.library.save_foe(table, &seat, &ways[0], &stamp()).unwrap();
+fn save(tab: &mut Tab, encounter: &DocumentId, place: usize) -> Vec<SaveFoe> {
+    let seat = seat(tab, encounter, place);
+    let ways = tab.library.ways_to_save(encounter, &seat);
+    tab.library.save_foe(encounter, &seat, &ways[0], &stamp()).unwrap();
     ways
 }
 
@@ -70,14 +70,14 @@ fn max_stamina(figure: &str) -> mettle::games::Action {
 #[test]
 fn a_seated_foe_is_saved_with_its_edits_and_without_its_number_or_its_wounds() {
     let (mut tab, ogre) = (Tab::new(), stock(UT, "Hill ogre"));
-    let table = encounter(&mut tab, Action::SeatFoes(ogre.clone(), 2));
+    let encounter = encounter_with(&mut tab, Action::SeatFoes(ogre.clone(), 2));
     let another_attack = mettle::games::Action::Edit(Edit::Add(Section::Attacks, 0));
     for action in
         [another_attack, ogre.ability(), faces(&[1, 1]), gaining(&ogre, "Prone"), hit(UT, 99)]
     {
-        tab.run(&table, each(&[2], action));
+        tab.run(&encounter, each(&[2], action));
     }
-    assert_eq!(save(&mut tab, &table, 1), [SaveFoe::Add { name: "Hill ogre".into() }]);
+    assert_eq!(save(&mut tab, &encounter, 1), [SaveFoe::Add { name: "Hill ogre".into() }]);
 
     let mut tab = tab.reopen();
     let [kept] = &own(&tab, UT)[..] else { panic!("not one foe") };
@@ -85,8 +85,10 @@ fn a_seated_foe_is_saved_with_its_edits_and_without_its_number_or_its_wounds() {
     assert!(kept.held().is_empty() && kept.is_standing() && kept.apply(&[kept.ability()]).is_ok());
     assert_eq!(tab.library.bestiary(UT).len(), 6, "it takes the place of Mettle's own");
 
-    tab.run(&table, each(&[2], max_stamina("80")));
-    let [SaveFoe::Update { id, .. }] = &save(&mut tab, &table, 1)[..] else { panic!("no update") };
+    tab.run(&encounter, each(&[2], max_stamina("80")));
+    let [SaveFoe::Update { id, .. }] = &save(&mut tab, &encounter, 1)[..] else {
+        panic!("no update")
+    };
     assert_eq!(own(&tab, UT).iter().map(Character::health_left).collect::<Vec<_>>(), [80]);
     tab.undo(id);
     assert_eq!(tab.health(id), 70);
@@ -98,11 +100,12 @@ fn a_foe_is_saved_back_to_the_one_it_came_from_whatever_others_are_called() {
     let foes = ["Guard", "Guard", "Guard 2"]
         .map(|name| named(UT.quick_foe(), name).with_bestiary_mark(true));
     let ids = foes.clone().map(|foe| tab.create(foe));
-    let table = encounter(&mut tab, Action::SeatFromBestiary(ids[1].clone(), foes[1].clone(), 2));
-    tab.run(&table, each(&[2], max_stamina("80")));
-    assert_eq!(&*seat(&tab, &table, 1).name, "Guard 2");
+    let encounter =
+        encounter_with(&mut tab, Action::SeatFromBestiary(ids[1].clone(), foes[1].clone(), 2));
+    tab.run(&encounter, each(&[2], max_stamina("80")));
+    assert_eq!(&*seat(&tab, &encounter, 1).name, "Guard 2");
     assert_eq!(
-        save(&mut tab, &table, 1),
+        save(&mut tab, &encounter, 1),
         [
             SaveFoe::Update { id: ids[1].clone(), name: "Guard".into() },
             SaveFoe::Add { name: "Guard".into() }
@@ -112,7 +115,7 @@ fn a_foe_is_saved_back_to_the_one_it_came_from_whatever_others_are_called() {
     assert_eq!(tab.character(&ids[1]).name(), "Guard");
 
     tab.library.set_deleted(&ids[1], Some(1));
-    assert_eq!(save(&mut tab, &table, 1), [SaveFoe::Add { name: "Guard".into() }]);
+    assert_eq!(save(&mut tab, &encounter, 1), [SaveFoe::Add { name: "Guard".into() }]);
     assert_eq!((tab.health(&ids[0]), own(&tab.reopen(), UT).len()), (15, 3));
 }
 
@@ -126,24 +129,24 @@ fn a_foe_is_seated_in_full_health_and_saving_it_back_loses_nothing_that_play_use
     let kept = own(&tab, UT).remove(0);
     assert_eq!((kept.health_left(), kept.held()), (50, vec!["Blinded".into()]));
 
-    let table = encounter(&mut tab, Action::SeatFromBestiary(id, kept.clone(), 1));
+    let encounter = encounter_with(&mut tab, Action::SeatFromBestiary(id, kept.clone(), 1));
     for (name, dice) in [("Healing salve", &[1, 1][..]), ("Second wind", &[1])] {
-        tab.run(&table, each(&[1], using(&kept, name)));
-        tab.run(&table, each(&[1], faces(dice)));
+        tab.run(&encounter, each(&[1], using(&kept, name)));
+        tab.run(&encounter, each(&[1], faces(dice)));
     }
-    tab.run(&table, each(&[1], gaining(&kept, "Prone")));
-    save(&mut tab, &table, 0);
+    tab.run(&encounter, each(&[1], gaining(&kept, "Prone")));
+    save(&mut tab, &encounter, 0);
     let [saved] = &own(&tab, UT)[..] else { panic!("not one foe") };
     assert_eq!((saved.powers(), saved.held()), (kept.powers(), kept.held()));
 }
 
 #[test]
-fn a_remembered_foe_whose_name_is_taken_gets_its_tables_too() {
+fn a_remembered_foe_whose_name_is_taken_gets_its_encounters_too() {
     let mut tab = Tab::new();
     tab.create(named(stock(UT, "Hill ogre"), "Bandit").with_bestiary_mark(true));
-    let table = tab.import_text(FILES[2], Resolution::KeepMine).unwrap().remove(0);
+    let encounter = tab.import_text(FILES[2], Resolution::KeepMine).unwrap().remove(0);
     tab.library.gather_remembered_foes();
-    let apart = format!("Bandit ({})", tab.doc(&table).record.content.name());
+    let apart = format!("Bandit ({})", tab.doc(&encounter).record.content.name());
     assert_eq!(own(&tab, UT).iter().map(Character::name).collect::<Vec<_>>(), ["Bandit", &apart]);
 }
 
@@ -161,9 +164,9 @@ fn a_foe_stays_a_foe_through_a_link_and_can_switch_its_dying_rules() {
 }
 
 #[test]
-fn what_a_table_of_the_release_remembers_comes_across_once_and_its_undo_still_works() {
+fn what_an_encounter_of_the_release_remembers_comes_across_once_and_its_undo_still_works() {
     let mut tab = Tab::new();
-    let table = tab.import_text(FILES[2], Resolution::KeepMine).unwrap().remove(0);
+    let encounter = tab.import_text(FILES[2], Resolution::KeepMine).unwrap().remove(0);
     tab.library.gather_remembered_foes();
     let mut tab = tab.reopen();
     assert_eq!(own(&tab, UT).iter().map(Character::name).collect::<Vec<_>>(), ["Bandit"]);
@@ -176,26 +179,28 @@ fn what_a_table_of_the_release_remembers_comes_across_once_and_its_undo_still_wo
     let bandit = tab.library.foe_named(UT, "Bandit").unwrap().clone();
     tab.library.set_deleted(&bandit, Some(0));
     tab.library.purge(&bandit);
-    while !tab.doc(&table).record.history.undo.is_empty() {
-        tab.send(&table, Command::Undo).unwrap();
+    while !tab.doc(&encounter).record.history.undo.is_empty() {
+        tab.send(&encounter, Command::Undo).unwrap();
     }
     tab.library.gather_remembered_foes();
     assert_eq!(own(&tab, UT), []);
 }
 
 #[test]
-fn remembered_foes_outlive_their_table_and_a_full_storage() {
+fn remembered_foes_outlive_their_encounter_and_a_full_storage() {
     let mut tab = Tab::new();
-    let table = tab.import_text(FILES[2], Resolution::KeepMine).unwrap().remove(0);
+    let encounter = tab.import_text(FILES[2], Resolution::KeepMine).unwrap().remove(0);
     let mut full = tab.reopen();
     full.store.quota.set(Some(0));
     full.library.gather_remembered_foes();
     full.store.quota.set(None);
     let stored = tab.reopen();
-    let Content::Table(stored) = &stored.doc(&table).record.content else { panic!("no table") };
+    let Content::Encounter(stored) = &stored.doc(&encounter).record.content else {
+        panic!("no table")
+    };
     assert_eq!(stored.remembered.len(), 1);
 
-    tab.library.set_deleted(&table, Some(0));
-    tab.library.purge(&table);
+    tab.library.set_deleted(&encounter, Some(0));
+    tab.library.purge(&encounter);
     assert_eq!(own(&tab.reopen(), UT).len(), 1);
 }

@@ -1,21 +1,22 @@
-//! A table in play, with no storage behind it.
+//! An encounter in play, with no storage behind it.
 
 use std::borrow::Borrow;
 
 use mettle::games::{Character, Game};
-use mettle::play::table::{Action, Scene, Table, Targeting};
+use mettle::play::encounter::{Action, Encounter, EncounterState, Targeting};
 use mettle::rules::{Answer, Payment, SeatId, Source, Usable};
 
 use crate::support::named;
 
-pub struct Fight(pub Scene);
+pub struct Fight(pub EncounterState);
 
 impl Fight {
     /// The party is in seats 1 and up, and the bandits follow.
     pub fn new(game: Game, party: &[Character], bandits: i64) -> Self {
         let cast: Vec<_> =
             party.iter().map(|character| (character.name().into(), character.clone())).collect();
-        let mut fight = Self(Scene { table: Table::new(game), cast: cast.clone() });
+        let mut fight =
+            Self(EncounterState { encounter: Encounter::new(game), cast: cast.clone() });
         for (id, character) in cast {
             fight.run(Action::SeatSaved { id, character });
         }
@@ -47,7 +48,7 @@ impl Fight {
     }
 
     pub fn acting(&self) -> (i64, u64) {
-        (self.0.table.round, self.0.table.acting.unwrap().0)
+        (self.0.encounter.round, self.0.encounter.acting.unwrap().0)
     }
 
     pub fn at(&self, seat: u64) -> &Character {

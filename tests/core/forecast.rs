@@ -1,17 +1,17 @@
-//! What the forecast's cases do not reach: a table in mid-fight, and what it says of itself (T4).
+//! What the forecast's cases do not reach: an encounter in mid-fight, and what it says of itself (T4).
 
 use mettle::dice::Chance;
 use mettle::games::{death_clock as dc, unbound_tales as ut};
-use mettle::play::table::{
-    Action, Forecast, Obstacle, Outlook, Scene, Side, TableField, TableSection,
+use mettle::play::encounter::{
+    Action, EncounterField, EncounterSection, EncounterState, Forecast, Obstacle, Outlook, Side,
 };
 use mettle::rules::{Edit, SeatId, Section, Setting};
 
 use crate::fight::{Fight, aimed, first_attack, stock};
 use crate::support::*;
 
-pub fn outlook(scene: &Scene, fights: u32) -> Outlook {
-    let mut forecast = Forecast::new(scene, 7).unwrap();
+pub fn outlook(state: &EncounterState, fights: u32) -> Outlook {
+    let mut forecast = Forecast::new(state, 7).unwrap();
     while forecast.fights() < fights {
         forecast.play_turn();
     }
@@ -24,7 +24,7 @@ fn assert_near(sampled: Chance, exact: Chance) {
 }
 
 #[test]
-fn it_needs_a_sheet_on_each_side_and_names_whom_it_leaves_out() {
+fn a_forecast_needs_a_sheet_on_each_side_and_names_whom_it_leaves_out() {
     let obstacle = |fight: &Fight| Forecast::new(&fight.0, 1).err();
     assert_eq!(obstacle(&Fight::new(UT, &[], 1)), Some(Obstacle::NoParty));
     let mut fight = Fight::new(UT, &[UT.ready_made(), named(UT.blank(), "Bo")], 1);
@@ -87,14 +87,15 @@ fn whoever_is_acting_still_has_their_attack_until_they_make_it() {
 }
 
 #[test]
-fn it_makes_the_attack_that_the_gm_chose() {
+fn a_forecast_makes_the_attack_that_the_gm_chose() {
     let mut brannoc = UT.ready_made();
     let javelin = brannoc.entry(Section::Attacks, 1);
     fill(&mut brannoc, Section::Attacks, javelin, &[("Damage", "500")]);
     let mut fight = Fight::new(UT, &[brannoc], 0);
     fight.run(Action::SeatFoes(stock(UT, "Hill ogre"), 1));
     assert!(outlook(&fight.0, 300).party_wins.0 < 0.5);
-    let choice = Edit::set(TableSection::Forecast.into(), TableField::Attack, Setting::Pick(1));
+    let choice =
+        Edit::set(EncounterSection::Forecast.into(), EncounterField::Attack, Setting::Pick(1));
     fight.run(Action::Edit(Some(SeatId(1)), choice));
     assert!(outlook(&fight.0, 300).party_wins.0 > 0.9);
 }

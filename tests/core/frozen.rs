@@ -4,7 +4,7 @@ use mettle::games::death_clock::Health;
 use mettle::games::unbound_tales::Status;
 use mettle::play::Command::{Redo, Undo};
 use mettle::play::DocumentId;
-use mettle::play::table::{Roller, Side};
+use mettle::play::encounter::{Roller, Side};
 use mettle::rules::SeatId;
 use mettle::save::{Resolution, read_file};
 
@@ -76,18 +76,18 @@ fn a_version_1_death_clock_character_opens_mid_fight() {
 }
 
 #[test]
-fn a_version_1_table_opens_with_its_characters() {
+fn a_version_1_encounter_opens_with_its_characters() {
     let (mut tab, ids) = open(TABLE);
-    let scene = tab.scene(&ids[0]);
+    let state = tab.state(&ids[0]);
     assert_eq!(
-        [1, 2, 3, 4, 5].map(|seat| scene.name(SeatId(seat)).to_string()),
+        [1, 2, 3, 4, 5].map(|seat| state.name(SeatId(seat)).to_string()),
         ["Brannoc", "Ann", "Cy", "Bandit 1", "Bandit 2"]
     );
-    assert_eq!((scene.table.round, scene.table.acting), (1, Some(SeatId(4))));
-    assert_eq!(scene.table.initiative, [Side::Foes, Side::Party]);
-    assert_eq!(scene.character(SeatId(5)).unwrap().glance().status.unwrap(), "Down");
+    assert_eq!((state.encounter.round, state.encounter.acting), (1, Some(SeatId(4))));
+    assert_eq!(state.encounter.initiative, [Side::Foes, Side::Party]);
+    assert_eq!(state.character(SeatId(5)).unwrap().glance().status.unwrap(), "Down");
     assert_eq!(
-        scene.due().map(|(seat, ask)| (seat, ask.title)),
+        state.due().map(|(seat, ask)| (seat, ask.title)),
         Some((Roller::Seat(SeatId(1)), "Recover Health".into()))
     );
 
@@ -95,7 +95,7 @@ fn a_version_1_table_opens_with_its_characters() {
     assert_eq!(tab.character(&ids[2]).ut().hit_points, 1);
     (0..3).for_each(|_| tab.undo(&ids[0]));
     assert_eq!([tab.health(&ids[1]), tab.health(&ids[2])], [40, 40]);
-    assert_eq!(tab.scene(&ids[0]).character(SeatId(5)).unwrap().glance().health.current, 15);
+    assert_eq!(tab.state(&ids[0]).character(SeatId(5)).unwrap().glance().health.current, 15);
 }
 
 #[test]
@@ -137,18 +137,18 @@ fn a_version_2_death_clock_character_opens_with_a_step_to_redo() {
 }
 
 #[test]
-fn a_version_2_table_opens_in_the_middle_of_an_attack() {
+fn a_version_2_encounter_opens_in_the_middle_of_an_attack() {
     let (mut tab, ids) = open(V2_TABLE);
-    let scene = tab.scene(&ids[0]);
+    let state = tab.state(&ids[0]);
     assert_eq!(
-        [1, 2, 3, 4].map(|seat| scene.name(SeatId(seat)).to_string()),
+        [1, 2, 3, 4].map(|seat| state.name(SeatId(seat)).to_string()),
         ["Ysolde", "Odo", "Gate guard 1", "Gate guard 2"]
     );
-    assert_eq!(&*scene.table.seats[1].notes.conditions, "Prone");
-    assert_eq!(scene.roller(), Some(Roller::Seat(SeatId(1))));
+    assert_eq!(&*state.encounter.seats[1].notes.conditions, "Prone");
+    assert_eq!(state.roller(), Some(Roller::Seat(SeatId(1))));
 
     tab.run(&ids[0], each(&[1], faces(&[5])));
-    let left = |tab: &Tab| tab.scene(&ids[0]).character(SeatId(3)).unwrap().health_left();
+    let left = |tab: &Tab| tab.state(&ids[0]).character(SeatId(3)).unwrap().health_left();
     assert_eq!(left(&tab), 5);
     tab.undo(&ids[0]);
     assert_eq!(left(&tab), 12);

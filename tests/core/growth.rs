@@ -2,7 +2,7 @@
 
 use mettle::games::unbound_tales::{self as ut, Upgrade, UpgradeKind};
 use mettle::games::{Action, Character};
-use mettle::play::table;
+use mettle::play::encounter;
 use mettle::rules::{Section, SkillId};
 
 use crate::support::*;
@@ -65,15 +65,15 @@ fn a_feature_joins_the_sheet_in_the_player_s_words() {
 }
 
 #[test]
-fn a_table_s_victory_goes_to_the_party_alone() {
+fn an_encounter_s_victory_goes_to_the_party_alone() {
     let mut tab = Tab::new();
-    let (table, [hero]) = tab.party([UT.blank()]);
-    tab.run(&table, table::Action::SeatFoes(UT.quick_foe(), 1));
-    tab.run(&table, each(&[1, 2], hit(UT, 1)));
-    tab.run(&table, table::Action::WinBattle);
-    let scene = tab.scene(&table);
-    let victories: Vec<_> = scene.characters().map(|(_, one)| one.ut().growth.victories).collect();
+    let (encounter, [hero]) = tab.party([UT.blank()]);
+    tab.run(&encounter, encounter::Action::SeatFoes(UT.quick_foe(), 1));
+    tab.run(&encounter, each(&[1, 2], hit(UT, 1)));
+    tab.run(&encounter, encounter::Action::WinBattle);
+    let state = tab.state(&encounter);
+    let victories: Vec<_> = state.characters().map(|(_, one)| one.ut().growth.victories).collect();
     assert_eq!(victories, [1, 0]);
-    tab.undo(&table);
+    tab.undo(&encounter);
     assert_eq!(tab.character(&hero).ut().growth.victories, 0);
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use mettle::games::unbound_tales::Field;
 use mettle::games::{Action, Character};
-use mettle::play::{Command, table};
+use mettle::play::{Command, encounter};
 use mettle::rules::{Edit, Section};
 use mettle::save::Resolution;
 
@@ -80,13 +80,13 @@ fn two_copies_of_a_sheet_give_out_no_id_in_common() {
 }
 
 #[test]
-fn two_copies_of_a_table_give_out_no_seat_in_common() {
+fn two_copies_of_an_encounter_give_out_no_seat_in_common() {
     let [one, other] = [(); 2].map(|()| {
         let mut tab = Tab::new();
         let (id, _) = tab.party([UT.blank()]);
-        let seating = Command::Table(table::Action::SeatFoes(UT.quick_foe(), 3));
+        let seating = Command::Encounter(encounter::Action::SeatFoes(UT.quick_foe(), 3));
         tab.library.perform(&id, &seating, None, &stamp()).unwrap();
-        tab.scene(&id).table.seats[1..].iter().map(|seat| seat.id).collect::<BTreeSet<_>>()
+        tab.state(&id).encounter.seats[1..].iter().map(|seat| seat.id).collect::<BTreeSet<_>>()
     });
     assert!(one.len() == 3 && one.is_disjoint(&other));
 }

@@ -71,25 +71,25 @@ fn importing_a_deleted_character_brings_it_back() {
 }
 
 #[test]
-fn a_copied_table_seats_the_copied_characters() {
+fn a_copied_encounter_seats_the_copied_characters() {
     let mut tab = Tab::new();
-    let (table, [ann]) = tab.party([DC.blank()]);
-    let backup = [&table, &ann].map(|id| (tab.doc(id).clone(), Resolution::KeepBoth));
-    tab.run(&table, mettle::play::table::Action::Next(SeatId(1)));
+    let (encounter, [ann]) = tab.party([DC.blank()]);
+    let backup = [&encounter, &ann].map(|id| (tab.doc(id).clone(), Resolution::KeepBoth));
+    tab.run(&encounter, mettle::play::encounter::Action::Next(SeatId(1)));
     let ids = tab.import(&backup);
-    assert_eq!(tab.scene(&ids[0]).table.seat_of(&ids[1]), Some(SeatId(1)));
-    assert_eq!(tab.scene(&table).table.seat_of(&ann), Some(SeatId(1)));
+    assert_eq!(tab.state(&ids[0]).encounter.seat_of(&ids[1]), Some(SeatId(1)));
+    assert_eq!(tab.state(&encounter).encounter.seat_of(&ann), Some(SeatId(1)));
 }
 
 #[test]
-fn a_table_that_does_not_differ_is_left_as_it_is() {
+fn an_encounter_that_does_not_differ_is_left_as_it_is() {
     let mut tab = Tab::new();
-    let (table, [ann]) = tab.party([DC.blank()]);
-    let backup = [(&table, Resolution::Replace), (&ann, Resolution::KeepBoth)]
+    let (encounter, [ann]) = tab.party([DC.blank()]);
+    let backup = [(&encounter, Resolution::Replace), (&ann, Resolution::KeepBoth)]
         .map(|(id, resolution)| (tab.doc(id).clone(), resolution));
     tab.act(&ann, hit(DC, 1));
     tab.import(&backup);
-    assert_eq!(tab.scene(&table).table.seat_of(&ann), Some(SeatId(1)));
+    assert_eq!(tab.state(&encounter).encounter.seat_of(&ann), Some(SeatId(1)));
 }
 
 #[test]
@@ -157,8 +157,8 @@ fn only_a_file_that_was_made_for_others_is_a_copy() {
 #[test]
 fn the_differences_are_listed() {
     let mut tab = Tab::new();
-    let (table, [id]) = tab.party([DC.ready_made()]);
-    let [mine, my_table] = [&id, &table].map(|id| tab.doc(id).record.content.clone());
+    let (encounter, [id]) = tab.party([DC.ready_made()]);
+    let [mine, my_encounter] = [&id, &encounter].map(|id| tab.doc(id).record.content.clone());
     tab.act(&id, set(Section::Notes, CommonField::Notes, "Owes Tam."));
     assert_eq!(
         differences(&mine, &tab.doc(&id).record.content),
@@ -172,8 +172,11 @@ fn the_differences_are_listed() {
     let listed = differences(&mine, &tab.doc(&id).record.content);
     assert_eq!(listed[..3], ["HP: 14 → 11", "Torches, Quantity: 2 → 1", "Only mine has Bedroll"]);
 
-    tab.run(&table, mettle::play::table::Action::SeatName("Cy".into()));
-    assert_eq!(differences(&my_table, &tab.doc(&table).record.content), ["Only this copy has Cy"]);
+    tab.run(&encounter, mettle::play::encounter::Action::SeatName("Cy".into()));
+    assert_eq!(
+        differences(&my_encounter, &tab.doc(&encounter).record.content),
+        ["Only this copy has Cy"]
+    );
 }
 
 #[test]

@@ -79,12 +79,12 @@ fn entries_that_were_made_apart_are_different_entries_and_an_import_keeps_mine()
 #[test]
 fn what_is_sent_to_others_holds_no_private_word_in_its_sheet_its_log_or_its_undo() {
     let mut tab = Tab::new();
-    let (table, [id]) = tab.party([UT.ready_made()]);
+    let (encounter, [id]) = tab.party([UT.ready_made()]);
     tab.act(&id, writing("SECRET title", "", "SECRET text"));
     tab.act(&id, set(Section::Notes, CommonField::Notes, "SECRET notes"));
     tab.act(&id, set(Section::Background, CommonField::Background, "SECRET past"));
-    tab.run(&table, mettle::play::table::Action::SeatFoes(tab.character(&id), 1));
-    let (sheet, encounter) = (tab.doc(&id), tab.doc(&table));
+    tab.run(&encounter, mettle::play::encounter::Action::SeatFoes(tab.character(&id), 1));
+    let (sheet, encounter) = (tab.doc(&id), tab.doc(&encounter));
 
     let link =
         |writing| read_link(&mettle::save::share_code(sheet, writing).unwrap()).unwrap().to_text();
@@ -97,9 +97,9 @@ fn what_is_sent_to_others_holds_no_private_word_in_its_sheet_its_log_or_its_undo
 #[test]
 fn an_encounter_for_others_leaves_out_whoever_was_deleted() {
     let mut tab = Tab::new();
-    let (table, [ann, bo]) = tab.party(["Ann", "Bo"].map(|name| named(UT.blank(), name)));
+    let (encounter, [ann, bo]) = tab.party(["Ann", "Bo"].map(|name| named(UT.blank(), name)));
     tab.library.set_deleted(&bo, Some(1));
-    let file = export_to_share(&[&table, &ann, &bo].map(|id| tab.doc(id))).unwrap();
+    let file = export_to_share(&[&encounter, &ann, &bo].map(|id| tab.doc(id))).unwrap();
     let mut other = Tab::new();
     other.import_text(&file, Resolution::KeepMine).unwrap();
     assert!(other.library.get(&ann).is_some() && other.library.get(&bo).is_none());
@@ -108,15 +108,15 @@ fn an_encounter_for_others_leaves_out_whoever_was_deleted() {
 #[test]
 fn replacing_an_encounter_keeps_what_was_written_about_its_foes() {
     let mut tab = Tab::new();
-    let (table, _) = tab.party([UT.blank()]);
-    tab.run(&table, mettle::play::table::Action::SeatFoes(UT.quick_foe(), 1));
-    tab.run(&table, each(&[2], set(Section::Notes, CommonField::Notes, "Is the mayor")));
-    let file = export_to_share(&[tab.doc(&table)]).unwrap();
-    tab.run(&table, each(&[2], hit(UT, 1)));
+    let (encounter, _) = tab.party([UT.blank()]);
+    tab.run(&encounter, mettle::play::encounter::Action::SeatFoes(UT.quick_foe(), 1));
+    tab.run(&encounter, each(&[2], set(Section::Notes, CommonField::Notes, "Is the mayor")));
+    let file = export_to_share(&[tab.doc(&encounter)]).unwrap();
+    tab.run(&encounter, each(&[2], hit(UT, 1)));
     tab.import_text(&file, Resolution::Replace).unwrap();
-    let foe = tab.scene(&table).table.seats[1].foe().unwrap().clone();
+    let foe = tab.state(&encounter).encounter.seats[1].foe().unwrap().clone();
     assert_eq!(&*foe.profile().notes, "Is the mayor");
-    assert_eq!(tab.log(&table).last(), Some(&"Replaced by an imported copy"));
+    assert_eq!(tab.log(&encounter).last(), Some(&"Replaced by an imported copy"));
 }
 
 #[test]

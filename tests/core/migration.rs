@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use std::{env, fs};
 
 use mettle::games::Character;
-use mettle::play::table::{Occupant, Table};
+use mettle::play::encounter::{Encounter, Occupant};
 use mettle::play::{Command, Content, DocumentId};
 use mettle::rules::Group;
 use mettle::save::{MemoryStore, Resolution, Store, VERSION, read_link};
@@ -119,10 +119,13 @@ fn figures(character: &Character) -> Vec<String> {
     lines
 }
 
-fn seats(table: &Table) -> Vec<String> {
-    let mut lines =
-        vec![format!("round {}, acting {:?}", table.round, table.acting.map(|seat| seat.0))];
-    for (place, seat) in table.seats.iter().enumerate() {
+fn seats(encounter: &Encounter) -> Vec<String> {
+    let mut lines = vec![format!(
+        "round {}, acting {:?}",
+        encounter.round,
+        encounter.acting.map(|seat| seat.0)
+    )];
+    for (place, seat) in encounter.seats.iter().enumerate() {
         lines.push(format!("{place}: {} {} {:?}", seat.id, seat.name, seat.side));
         if let Occupant::Foe(foe) = &seat.occupant {
             lines.extend(figures(foe).iter().map(|line| format!("{}: {line}", seat.id)));
@@ -134,7 +137,7 @@ fn seats(table: &Table) -> Vec<String> {
 fn lines_at(place: usize, content: &Content) -> Readout {
     let lines = match content {
         Content::Character(character) => figures(character),
-        Content::Table(table) => seats(table),
+        Content::Encounter(encounter) => seats(encounter),
     };
     lines.iter().map(|line| format!("{place}| {line}")).collect()
 }
@@ -173,7 +176,7 @@ fn undo_and_redo_show_what_they_showed_in_the_release() {
     }
 }
 
-/// A step writes only the documents that it touches, so a table's are in both formats for a time.
+/// A step writes only the documents that it touches, so an encounter's are in both formats for a time.
 #[test]
 fn they_do_so_across_reloads() {
     for game in recording().iter().step_by(3) {

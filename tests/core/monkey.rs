@@ -1,8 +1,8 @@
 //! A player who taps anything, steered by a list of numbers that proptest can shrink.
 
 use mettle::games::{Action, Character, Upkeep, death_clock as dc, unbound_tales as ut};
-use mettle::play::table::{
-    self, Rematch, Roller, Scene, Shift, Side, TableField, TableSection, Targeting,
+use mettle::play::encounter::{
+    self, EncounterField, EncounterSection, EncounterState, Rematch, Roller, Shift, Side, Targeting,
 };
 use mettle::rules::{
     Answer, Ask, AttributeId, CommonField, Control, Deal, Edit, EntryId, Ignore, JournalEntry,
@@ -263,36 +263,37 @@ impl Monkey {
         }
     }
 
-    pub fn table_action(&mut self, scene: &Scene) -> table::Action {
-        use table::Action as Table;
-        let mut seat = || self.pick(&scene.table.seats).map_or(SeatId(1), |seat| seat.id);
+    pub fn encounter_action(&mut self, state: &EncounterState) -> encounter::Action {
+        use encounter::Action as Encounter;
+        let mut seat = || self.pick(&state.encounter.seats).map_or(SeatId(1), |seat| seat.id);
         let (seat, other) = (seat(), seat());
-        match scene.due().filter(|_| self.below(4) > 0) {
-            Some((Roller::Gm, ask)) => return Table::Initiative(self.answer(&ask)),
+        match state.due().filter(|_| self.below(4) > 0) {
+            Some((Roller::Gm, ask)) => return Encounter::Initiative(self.answer(&ask)),
             Some((Roller::Seat(seat), ask)) => {
                 return each(&[seat.0], Action::Answer(self.answer(&ask)));
             }
             None => {}
         }
-        match (self.below(28), scene.character(seat)) {
-            (0, _) => Table::SeatName(self.of(TEXTS).into()),
-            (1, _) => {
-                Table::SeatFoes(named(scene.table.game.quick_foe(), "Rat"), self.number_below(3))
-            }
-            (2, _) => Table::Unseat(self.of([vec![seat], vec![other, seat]])),
-            (3, _) => Table::Move(seat, self.of([Shift::Earlier, Shift::Later])),
-            (4, _) => Table::Side(seat, self.variant::<Side>()),
+        match (self.below(28), state.character(seat)) {
+            (0, _) => Encounter::SeatName(self.of(TEXTS).into()),
+            (1, _) => Encounter::SeatFoes(
+                named(state.encounter.game.quick_foe(), "Rat"),
+                self.number_below(3),
+            ),
+            (2, _) => Encounter::Unseat(self.of([vec![seat], vec![other, seat]])),
+            (3, _) => Encounter::Move(seat, self.of([Shift::Earlier, Shift::Later])),
+            (4, _) => Encounter::Side(seat, self.variant::<Side>()),
             (5, _) => {
                 let name = Setting::Typed(self.of(TEXTS).into());
-                Table::Edit(None, Edit::set(Section::Identity, CommonField::Name, name))
+                Encounter::Edit(None, Edit::set(Section::Identity, CommonField::Name, name))
             }
-            (6, _) => self.of([Table::EndBattle, Table::WinBattle]),
+            (6, _) => self.of([Encounter::EndBattle, Encounter::WinBattle]),
             (7 | 8, user) => {
                 let power = user.filter(|_| self.below(3) == 0).map(|user| self.power(user));
                 let targets =
                     if power.is_some() && seat != other { vec![other, seat] } else { vec![other] };
                 let targeting = Targeting::new(seat, power.unwrap_or(Usable::Aid), targets);
-                Table::Target(Targeting { payment: self.payment(), ..targeting }, Vec::new())
+                Encounter::Target(Targeting { payment: self.payment(), ..targeting }, Vec::new())
             }
             (20..23, Some(attacker)) if !attacker.attacks().is_empty() => {
                 let targeting = Targeting::new(seat, first_attack(attacker), vec![other]);
@@ -300,33 +301,33 @@ impl Monkey {
                 let throw =
                     |dice: &[i64]| Some(dice.iter().map(|sides| face % sides + 1).collect());
                 self.of([
-                    scene.thrown(targeting.clone(), throw),
-                    Table::Target(targeting, Vec::new()),
+                    state.thrown(targeting.clone(), throw),
+                    Encounter::Target(targeting, Vec::new()),
                 ])
             }
-            (23, _) => Table::MoveTo(seat, other),
-            (24, _) => Table::NextEncounter {
+            (23, _) => Encounter::MoveTo(seat, other),
+            (24, _) => Encounter::NextEncounter {
                 rematch: self.of([Rematch::ClearFallen, Rematch::AllFresh]),
                 won: false,
             },
             (25, _) => {
-                let state = Setting::Pick(self.below(5));
-                Table::Edit(
+                let current = Setting::Pick(self.below(5));
+                Encounter::Edit(
                     Some(seat),
-                    Edit::set(TableSection::Player.into(), TableField::Wellbeing, state),
+                    Edit::set(EncounterSection::Player.into(), EncounterField::Wellbeing, current),
                 )
             }
             (26..28, _) => {
                 let attack = Setting::Pick(self.below(2));
-                Table::Edit(
+                Encounter::Edit(
                     Some(seat),
-                    Edit::set(TableSection::Forecast.into(), TableField::Attack, attack),
+                    Edit::set(EncounterSection::Forecast.into(), EncounterField::Attack, attack),
                 )
             }
             (9..13, Some(character)) => each(&[seat.0], self.action(character)),
-            (13..15, _) => each(&[seat.0, other.0], hit(scene.table.game, self.amount())),
-            _ if scene.needs_initiative() => Table::CallInitiative,
-            _ => Table::Next(self.pick(scene.up_next()).unwrap_or(seat)),
+            (13..15, _) => each(&[seat.0, other.0], hit(state.encounter.game, self.amount())),
+            _ if state.needs_initiative() => Encounter::CallInitiative,
+            _ => Encounter::Next(self.pick(state.up_next()).unwrap_or(seat)),
         }
     }
 }

@@ -1,8 +1,8 @@
 //! R2: damage reads alike wherever it is entered, and the pad reads every hit that Mettle writes.
 
 use mettle::games::{Action, Character, Game};
+use mettle::play::encounter;
 use mettle::play::pad::{Pad, Refusal};
-use mettle::play::table;
 use mettle::rules::{Answer, Part, Purpose, Section, Source};
 
 use crate::support::*;
@@ -102,7 +102,7 @@ fn what_a_hit_ignores_is_read_out_and_read_back() {
         let mut pad = typed("9 Slashing");
         pad.ignore.armour = true;
         let mut fight = crate::fight::Fight::new(game, &[], 1);
-        fight.run(table::Action::SeatName("Cy".into()));
+        fight.run(encounter::Action::SeatName("Cy".into()));
         let action = pad.offers(&[fight.at(1)]).unwrap().remove(0).action;
         let (_, report) = fight.0.apply(&each(&[1, 2], action)).unwrap();
         let line = report.happenings.last().unwrap().sentences().remove(0).text;

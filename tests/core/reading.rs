@@ -1,28 +1,28 @@
 //! A library that reads a document only when it is needed.
 
-use mettle::play::{DocumentId, table};
+use mettle::play::{DocumentId, encounter};
 use mettle::rules::SeatId;
 use mettle::save::{Store, read_file};
 
 use crate::support::*;
 
-/// Ann and Bo at a table, and Cy, who is not. Returns the table's id, and then theirs.
+/// Ann and Bo in an encounter, and Cy, who is not. Returns the encounter's id, and then theirs.
 fn stored() -> (Tab, DocumentId, [DocumentId; 3]) {
     let mut tab = Tab::new();
     let [ann, bo, cy] = ["Ann", "Bo", "Cy"].map(|name| named(UT.ready_made(), name));
-    let (table, [ann, bo]) = tab.party([ann, bo]);
+    let (encounter, [ann, bo]) = tab.party([ann, bo]);
     let cy = tab.create(cy);
-    (tab, table, [ann, bo, cy])
+    (tab, encounter, [ann, bo, cy])
 }
 
 #[test]
-fn a_sheet_reads_only_itself_and_a_table_only_its_party() {
-    let (tab, table, [.., cy]) = stored();
+fn a_sheet_reads_only_itself_and_an_encounter_only_its_party() {
+    let (tab, encounter, [.., cy]) = stored();
     let mut sheet = tab.reopen_at(&cy);
     sheet.act(&cy, hit(UT, 3));
     sheet.library.sync_again();
     assert_eq!(sheet.names(), ["Cy"]);
-    assert_eq!(tab.reopen_at(&table).names(), ["Ann", "Bo", "New encounter"]);
+    assert_eq!(tab.reopen_at(&encounter).names(), ["Ann", "Bo", "New encounter"]);
     sheet.library.read_rest();
     assert_eq!(sheet.names(), tab.names());
 }
@@ -36,16 +36,16 @@ fn a_backup_holds_what_has_not_been_read() {
 
 #[test]
 fn someone_is_read_when_undo_or_another_tab_seats_them() {
-    let (mut other, table, [.., cy]) = stored();
-    other.run(&table, table::Action::Unseat(vec![SeatId(1)]));
-    let mut tab = other.reopen_at(&table);
-    tab.undo(&table);
-    assert_eq!(tab.scene(&table).cast.len(), 2);
+    let (mut other, encounter, [.., cy]) = stored();
+    other.run(&encounter, encounter::Action::Unseat(vec![SeatId(1)]));
+    let mut tab = other.reopen_at(&encounter);
+    tab.undo(&encounter);
+    assert_eq!(tab.state(&encounter).cast.len(), 2);
 
     let character = other.character(&cy);
-    other.run(&table, table::Action::SeatSaved { id: cy, character });
-    tab.library.sync_key(&key(&table));
-    assert_eq!(tab.scene(&table).cast.len(), 3);
+    other.run(&encounter, encounter::Action::SeatSaved { id: cy, character });
+    tab.library.sync_key(&key(&encounter));
+    assert_eq!(tab.state(&encounter).cast.len(), 3);
 }
 
 #[test]

@@ -20,10 +20,10 @@ fn released_addresses_lead_where_they_did() {
         ("#/rules/unbound-tales", Screen::Rules(Book::UnboundTales), Tab::Play),
         ("#/rules/death-clock", Screen::Rules(Book::DeathClock), Tab::Play),
         ("#/rules/dice", Screen::Rules(Book::Dice), Tab::Play),
-        ("#/rules/table", Screen::Rules(Book::Table), Tab::Play),
+        ("#/rules/table", Screen::Rules(Book::Encounter), Tab::Play),
         ("#/c/abc/gear", Screen::character(&"abc".into()), Tab::Gear),
         ("#/c/abc/print", Screen::character(&"abc".into()), Tab::Print),
-        ("#/t/abc", Screen::Table("abc".into()), Tab::Play),
+        ("#/t/abc", Screen::Encounter("abc".into()), Tab::Play),
         ("#/t/abc/4/skills", seated(), Tab::Skills),
     ] {
         assert_eq!(screen.at(tab), hash);

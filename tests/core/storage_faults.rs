@@ -33,13 +33,13 @@ fn an_area_hit_is_saved_whole_or_not_at_all_wherever_storage_fills() {
     let mut outcomes = Vec::new();
     for room in (0..4_000).step_by(200) {
         let mut tab = Tab::new();
-        let (table, ids) = tab.party(pair(DC));
+        let (encounter, ids) = tab.party(pair(DC));
         let before = dump(&tab.store);
         tab.fill(room);
         let gains = DC.blank().catalogue().into_iter().take(2).map(|(_, c)| c.gain());
         let actions: Vec<_> = gains.chain([hit(DC, 3)]).collect();
         let step = vec![(SeatId(1), actions.clone()), (SeatId(2), actions)];
-        tab.run(&table, mettle::play::table::Action::ForSeats(step));
+        tab.run(&encounter, mettle::play::encounter::Action::ForSeats(step));
         assert_eq!(ids.each_ref().map(|id| tab.health(id)), [7, 7]);
         match tab.library.fault() {
             Some(_) => assert_eq!(dump(&tab.store), before),

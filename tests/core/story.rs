@@ -1,7 +1,7 @@
 //! What is read from a log: the last result with its dice, the health chart, and a foe's own lines.
 
 use mettle::games::{Action, unbound_tales as ut};
-use mettle::play::{Command, DocumentId, Stamp, Story, table};
+use mettle::play::{Command, DocumentId, Stamp, Story, encounter};
 use mettle::rules::{Answer, CommonField, RollResult, SeatId, Section, Source};
 
 use crate::support::*;
@@ -141,15 +141,15 @@ fn undoing_a_miss_shows_the_whole_hit_again() {
 #[test]
 fn a_foes_story_has_only_that_foes_lines() {
     let mut tab = Tab::new();
-    let (table, _) = tab.party(pair(UT));
-    tab.run(&table, table::Action::SeatFoes(UT.quick_foe(), 2));
-    tab.run(&table, each(&[3], hit(UT, 4)));
-    tab.run(&table, each(&[1, 4], hit(UT, 5)));
-    let of_foe = |tab: &Tab, seat| tab.doc(&table).record.history.story(Some(SeatId(seat)));
+    let (encounter, _) = tab.party(pair(UT));
+    tab.run(&encounter, encounter::Action::SeatFoes(UT.quick_foe(), 2));
+    tab.run(&encounter, each(&[3], hit(UT, 4)));
+    tab.run(&encounter, each(&[1, 4], hit(UT, 5)));
+    let of_foe = |tab: &Tab, seat| tab.doc(&encounter).record.history.story(Some(SeatId(seat)));
     assert_eq!(of_foe(&tab, 3).last_result()[0].text, "Foe 1: Took 4 damage. Stamina 15 → 11");
     assert_eq!((of_foe(&tab, 3).lines.len(), of_foe(&tab, 4).health(true)), (1, vec![15, 10]));
 
-    tab.undo(&table);
+    tab.undo(&encounter);
     assert!(of_foe(&tab, 4).last_result()[0].text.starts_with("Undone"));
     assert_eq!((of_foe(&tab, 3).lines.len(), of_foe(&tab, 4).health(true)), (1, vec![]));
 }

@@ -1,4 +1,4 @@
-//! Short ways to play a character, a table and a library.
+//! Short ways to play a character, an encounter and a library.
 
 use std::borrow::Borrow;
 use std::cell::Cell;
@@ -7,8 +7,8 @@ use std::collections::BTreeMap;
 use mettle::games::{
     Action, Character, Events, Game, Offer, Upkeep, death_clock as dc, unbound_tales as ut,
 };
+use mettle::play::encounter::{self, Encounter, EncounterState};
 use mettle::play::pad::{Amount, Pad};
-use mettle::play::table::{self, Scene, Table};
 use mettle::play::{Command, Content, DocumentId, Stamp};
 use mettle::rules::{
     Answer, ChoiceId, CommonField, ConditionId, Control, DamageType, Edit, EntryId, Field, FieldId,
@@ -405,9 +405,9 @@ impl Tab {
     }
 
     pub fn send(&mut self, id: &DocumentId, command: impl Borrow<Command>) -> Result<(), Refusal> {
-        use table::Action::{SeatFoes, SeatFromBestiary, SeatName, SeatSaved};
+        use encounter::Action::{SeatFoes, SeatFromBestiary, SeatName, SeatSaved};
         let (command, mut stamp) = (command.borrow(), stamp());
-        if let Command::Table(
+        if let Command::Encounter(
             SeatSaved { .. } | SeatName(_) | SeatFoes(..) | SeatFromBestiary(..),
         ) = command
         {
@@ -423,8 +423,8 @@ impl Tab {
     }
 
     #[track_caller]
-    pub fn run(&mut self, table: &DocumentId, action: table::Action) {
-        self.send(table, Command::Table(action)).unwrap();
+    pub fn run(&mut self, encounter: &DocumentId, action: encounter::Action) {
+        self.send(encounter, Command::Encounter(action)).unwrap();
     }
 
     /// Imports documents that came in a file or a link, and returns their ids here.
@@ -495,30 +495,30 @@ impl Tab {
         names
     }
 
-    pub fn scene(&self, table: &DocumentId) -> Scene {
-        self.library.scene(table).unwrap()
+    pub fn state(&self, encounter: &DocumentId) -> EncounterState {
+        self.library.encounter_state(encounter).unwrap()
     }
 
-    /// A table of saved characters, in seats 1 and up, and their ids.
+    /// An encounter of saved characters, in seats 1 and up, and their ids.
     pub fn party<const N: usize>(
         &mut self,
         party: [Character; N],
     ) -> (DocumentId, [DocumentId; N]) {
-        let content = Content::Table(Table::new(party[0].game()).into());
-        let table = self.library.create(content, &stamp());
+        let content = Content::Encounter(Encounter::new(party[0].game()).into());
+        let encounter = self.library.create(content, &stamp());
         let ids = party.map(|character| {
             let id = self.create(character.clone());
-            self.run(&table, table::Action::SeatSaved { id: id.clone(), character });
+            self.run(&encounter, encounter::Action::SeatSaved { id: id.clone(), character });
             id
         });
-        (table, ids)
+        (encounter, ids)
     }
 }
 
 /// The same action for each seat, as one step.
-pub fn each(seats: &[u64], action: impl Into<Action>) -> table::Action {
+pub fn each(seats: &[u64], action: impl Into<Action>) -> encounter::Action {
     let action = action.into();
-    table::Action::ForSeats(
+    encounter::Action::ForSeats(
         seats.iter().map(|&seat| (SeatId(seat), vec![action.clone()])).collect(),
     )
 }

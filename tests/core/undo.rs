@@ -125,7 +125,7 @@ fn a_new_step_ends_what_could_be_redone() {
 }
 
 #[test]
-fn so_does_an_answer() {
+fn an_answer_ends_what_could_be_redone() {
     let mut tab = Tab::new();
     let id = tab.create(DC.blank());
     tab.act(&id, Action::Call(Subject::Skill(SkillId(3))));

@@ -1,7 +1,7 @@
-//! A forecast case: two sides at a new table, and the figures that their fights must come near.
+//! A forecast case: two sides at a new encounter, and the figures that their fights must come near.
 
 use mettle::games::{Character, Game};
-use mettle::play::table::{Action, Forecast, Outlook, Scene, Table, Tactic};
+use mettle::play::encounter::{Action, Encounter, EncounterState, Forecast, Outlook, Tactic};
 
 use crate::keys::{Failure, Keys};
 use crate::steps::Vocabulary;
@@ -18,15 +18,19 @@ fn sheets(case: &mut Keys, side: &str, game: &Vocabulary) -> Result<Vec<Characte
     case.tables(side)?.ok_or(format!("{side} is missing"))?.into_iter().map(sheet).collect()
 }
 
-fn seated(game: Game, party: Vec<Character>, foes: Vec<Character>) -> Result<Scene, Failure> {
+fn seated(
+    game: Game,
+    party: Vec<Character>,
+    foes: Vec<Character>,
+) -> Result<EncounterState, Failure> {
     let cast: Vec<_> =
         (1..).zip(party).map(|(n, one)| (format!("p{n}").as_str().into(), one)).collect();
-    let mut scene = Scene { table: Table::new(game), cast: cast.clone() };
+    let mut state = EncounterState { encounter: Encounter::new(game), cast: cast.clone() };
     let party = cast.into_iter().map(|(id, character)| Action::SeatSaved { id, character });
     for action in party.chain(foes.into_iter().map(|foe| Action::SeatFoes(foe, 1))) {
-        (scene, _) = scene.apply(&action)?;
+        (state, _) = state.apply(&action)?;
     }
-    Ok(scene)
+    Ok(state)
 }
 
 fn near(name: &str, wanted: f64, found: f64, tolerance: f64) -> Result<(), Failure> {
@@ -59,8 +63,8 @@ fn compare(mut expect: Keys, outlook: &Outlook) -> Result<(), Failure> {
 
 pub fn run(mut case: Keys, game: &Vocabulary) -> Result<(), Failure> {
     let (party, foes) = (sheets(&mut case, "party", game)?, sheets(&mut case, "foes", game)?);
-    let mut scene = seated(game.game, party, foes)?;
-    scene.table.tactic = match case.need::<String>("tactic")?.as_str() {
+    let mut state = seated(game.game, party, foes)?;
+    state.encounter.tactic = match case.need::<String>("tactic")?.as_str() {
         "spread" => Tactic::Spread,
         "focus" => Tactic::Focus,
         other => return Err(format!("unknown tactic {other}").into()),
@@ -68,7 +72,7 @@ pub fn run(mut case: Keys, game: &Vocabulary) -> Result<(), Failure> {
     let expect = Keys(case.need("expect")?);
     case.finish()?;
 
-    let mut forecast = Forecast::new(&scene, SEED)?;
+    let mut forecast = Forecast::new(&state, SEED)?;
     while forecast.fights() < FIGHTS {
         forecast.play_turn();
     }

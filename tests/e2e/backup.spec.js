@@ -26,7 +26,7 @@ import {
   tap,
   vitals,
 } from "./support/sheet.js";
-import { setTable, turns } from "./support/table.js";
+import { setTable, turns } from "./support/encounter.js";
 
 const NOTE = "has not promised to keep";
 
@@ -96,7 +96,7 @@ test("after a battle a backup is offered, but only while the last is stale", asy
   await expect(button(page, "Back up")).toBeHidden();
 });
 
-test("a table offers a backup after its battle too", async ({ page }) => {
+test("an encounter offers a backup after its battle too", async ({ page }) => {
   await setTable(page, "Death Clock", ["Ada"]);
   await turns(page, "Ada");
   await tap(page, "Encounter menu", "End battle");

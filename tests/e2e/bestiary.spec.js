@@ -15,7 +15,7 @@ import {
   tap,
   vitals,
 } from "./support/sheet.js";
-import { expectRows, newTable, seatFoes, select } from "./support/table.js";
+import { expectRows, newTable, seatFoes, select } from "./support/encounter.js";
 
 const foes = (page) => region(page, "Bestiary").getByRole("listitem");
 
@@ -91,9 +91,11 @@ test("a seated foe's edits are saved back, and its wounds are not", async ({ pag
   await expectRows(page, { "Hill ogre": "85 / 85" });
 });
 
-test("the foes that a table of the release remembers are in the bestiary", async ({ page }) => {
+test("the foes that an encounter of the release remembers are in the bestiary", async ({
+  page,
+}) => {
   await openApp(page, "./#/import");
-  await chooseFile(page, readFileSync("tests/frozen/v1/table.json", "utf8"));
+  await chooseFile(page, readFileSync("tests/frozen/v1/encounter.json", "utf8"));
   await tap(page, "Import");
   await go(page, "Bestiary");
   await expect(foes(page).first()).toHaveText(/^Bandityours/);

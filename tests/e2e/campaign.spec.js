@@ -25,7 +25,7 @@ import {
   starting,
   tap,
 } from "./support/sheet.js";
-import { expectRows, select, setTable } from "./support/table.js";
+import { expectRows, select, setTable } from "./support/encounter.js";
 
 const sums = (page) => region(page, "Sums");
 const coins = (page, words) => button(card(page, "Purse"), starting(words));

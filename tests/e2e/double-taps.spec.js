@@ -19,7 +19,7 @@ import {
   starting,
   tap,
 } from "./support/sheet.js";
-import { next, seat, setTable, targets } from "./support/table.js";
+import { next, seat, setTable, targets } from "./support/encounter.js";
 
 test.use({ hasTouch: true, shortTimers: false });
 
@@ -170,7 +170,7 @@ test.describe("twice, elsewhere", () => {
     );
   });
 
-  test("the table", async ({ page }) => {
+  test("the encounter", async ({ page }) => {
     const twice = doubleTapper(page, "finger", 300);
     await setTable(page, "Death Clock", ["Ada", "Tam"]);
     await twice("Encounter menu", "Add foes", "New foe", "Add Foe", next(page, "Ada"));

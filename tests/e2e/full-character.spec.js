@@ -66,7 +66,7 @@ test("a full Unbound Tales character takes fewer taps and keys than it did", asy
   expect(keys).toBeLessThan(TO_BEAT.keys);
 });
 
-test("so does a full Death Clock character", async ({ page }) => {
+test("a full Death Clock character takes fewer taps and keys than it did", async ({ page }) => {
   const { tap, go, set, report } = player(page);
   await openApp(page);
   await go("New character");

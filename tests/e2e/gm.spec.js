@@ -28,7 +28,7 @@ import {
   targets,
   turns,
   useOn,
-} from "./support/table.js";
+} from "./support/encounter.js";
 
 async function buildFoe(page, game, values) {
   await go(page, "Bestiary");

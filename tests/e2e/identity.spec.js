@@ -15,7 +15,7 @@ import {
   starting,
   tap,
 } from "./support/sheet.js";
-import { select, setTable } from "./support/table.js";
+import { select, setTable } from "./support/encounter.js";
 
 for (const [hero, skill, renamed] of [
   ["Ysolde", "Sneaking", "Schleichen"],

@@ -6,7 +6,7 @@ import { committed } from "./support/database.js";
 import { expect, openApp, test as base } from "./support/fixtures.js";
 import { library, listed, sheetOf, storedDocuments, storeParty } from "./support/library.js";
 import { expectStamina, go, log, onPad, tap } from "./support/sheet.js";
-import { combatants, setTable } from "./support/table.js";
+import { combatants, setTable } from "./support/encounter.js";
 
 const test = base.extend({
   /** Starts the browser on the test's one profile. Each start first kills the one before. */
@@ -103,8 +103,8 @@ test("a kill in the middle of play leaves each hit on all of its targets or on n
     const documents = await storedDocuments(page);
     const sheets = documents.filter(({ content }) => content.Character);
     expect(sheets.map((one) => sheetOf(one).stamina)).toEqual([left, left, left]);
-    const table = documents.find(({ content }) => content.Table);
-    expect(table.history.log.at(-1).text).toContain(`→ ${left}`);
+    const encounter = documents.find(({ content }) => content.Table);
+    expect(encounter.history.log.at(-1).text).toContain(`→ ${left}`);
   }
   await tap(page, "Undo");
   await expect(combatants(page)).toContainText(Array(3).fill(String(left + 1)));

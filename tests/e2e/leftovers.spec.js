@@ -23,7 +23,15 @@ import {
   tap,
   alertSaying,
 } from "./support/sheet.js";
-import { addFoes, expectRows, newTable, seat, select, setTable, useOn } from "./support/table.js";
+import {
+  addFoes,
+  expectRows,
+  newTable,
+  seat,
+  select,
+  setTable,
+  useOn,
+} from "./support/encounter.js";
 
 const injured = (sheet) => Object.assign(sheet, { stamina: 0, hit_points: 9 });
 
@@ -90,7 +98,7 @@ test("faces typed for a roll go when another tab answers it", async ({ page }) =
   await expect(field(page, "Your dice")).toHaveValue("");
 });
 
-test("the table's pad clears with its selection", async ({ page }) => {
+test("the encounter's pad clears with its selection", async ({ page }) => {
   await setTable(page, "Unbound Tales", ["Ada"], 1);
   await select(page, "Bandit");
   await onPad(page, 17, "Blunt");

@@ -3,7 +3,7 @@
 import { expect, test } from "./support/fixtures.js";
 import { library, sheetOf, storedDocuments, storeParty } from "./support/library.js";
 import { go, tap } from "./support/sheet.js";
-import { combatants, newTable } from "./support/table.js";
+import { combatants, newTable } from "./support/encounter.js";
 
 /** Two who differ in nothing that a row shows. */
 const twins = (change) =>

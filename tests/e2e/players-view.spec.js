@@ -3,7 +3,7 @@
 import { expect, test } from "./support/fixtures.js";
 import { anotherTab, toList } from "./support/library.js";
 import { region, tap } from "./support/sheet.js";
-import { setTable, turns } from "./support/table.js";
+import { setTable, turns } from "./support/encounter.js";
 
 test("nothing in it leads to the GM's screen, and it follows a deletion", async ({ page }) => {
   await setTable(page, "Death Clock", ["Ada", "Tam"], 1);

@@ -33,7 +33,7 @@ import {
   select,
   setTable,
   turns,
-} from "./support/table.js";
+} from "./support/encounter.js";
 
 test("a turn whose Bleeding must kill is marked fatal, and so is its roll", async ({ page }) => {
   await readyMade(page, "Ysolde");

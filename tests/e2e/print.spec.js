@@ -13,7 +13,7 @@ import {
   setByHand,
   tap,
 } from "./support/sheet.js";
-import { seatFoes, setTable } from "./support/table.js";
+import { seatFoes, setTable } from "./support/encounter.js";
 
 // Paper must not follow the screen's theme.
 test.use({ colorScheme: "dark" });

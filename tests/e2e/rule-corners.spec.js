@@ -1,4 +1,4 @@
-// Rules that meet each other, on a sheet and at a table. The core's own tests have the rest.
+// Rules that meet each other, on a sheet and in an encounter. The core's own tests have the rest.
 
 import { expect, test } from "./support/fixtures.js";
 import {
@@ -22,7 +22,7 @@ import {
   preview,
   select,
   setTable,
-} from "./support/table.js";
+} from "./support/encounter.js";
 
 const wounded = (sheet) => (sheet.health = { Wounded: { spent: 0 } });
 

@@ -11,7 +11,7 @@ import {
   toSettings,
 } from "./support/library.js";
 import { alertSaying, button, field, go, readyMade, region, reload, tap } from "./support/sheet.js";
-import { setTable } from "./support/table.js";
+import { setTable } from "./support/encounter.js";
 
 const MAC_SAFARI =
   "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.0 Safari/605.1.15";

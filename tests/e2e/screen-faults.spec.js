@@ -23,7 +23,7 @@ import {
   setByHand,
   tap,
 } from "./support/sheet.js";
-import { addFoes, openSheet, preview, seat, select, setTable } from "./support/table.js";
+import { addFoes, openSheet, preview, seat, select, setTable } from "./support/encounter.js";
 
 test("no message moves a control", async ({ page }) => {
   await readyMade(page, "Brannoc");

@@ -12,7 +12,7 @@ async function serveWithNoSlash(page, site) {
   return address;
 }
 
-test("it starts at an address with no slash, and keeps the route", async ({
+test("the app starts at an address with no slash, and keeps the route", async ({
   page,
   site,
   faults,

@@ -29,7 +29,7 @@ import {
   tap,
   vitals,
 } from "./support/sheet.js";
-import { seat, setTable } from "./support/table.js";
+import { seat, setTable } from "./support/encounter.js";
 
 const storedSheet = async (page) => sheetOf((await storedDocuments(page))[0]);
 

@@ -107,7 +107,7 @@ test("a returning player is never shown the welcome screen", async ({ page }) =>
   expect(await page.evaluate(() => window.flashed)).toBeFalsy();
 });
 
-test("nor is someone who comes by another address", async ({ page }) => {
+test("someone who comes by another address is never shown the welcome screen", async ({ page }) => {
   const start = await arrive(page, "./#/rules");
   await expect(progress(page)).toBeVisible();
   await expect(button(page, /^Try Brannoc/)).toBeHidden();

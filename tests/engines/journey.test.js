@@ -1,4 +1,4 @@
-// Creation, a fight, a table, a migrated save and a wiped one, in each engine.
+// Creation, a fight, an encounter, a migrated save and a wiped one, in each engine.
 // Set METTLE_SHOTS to a folder to keep a picture of each stage.
 
 import assert from "node:assert/strict";
@@ -44,11 +44,11 @@ async function fight(player, stage) {
   await player.sees("7 hit points");
 }
 
-async function table(player, stage) {
+async function encounter(player, stage) {
   await player.tap("New encounter", /^Death Clock/, "Add foes", "New foe");
   await player.fill(/^How many/, "3");
   await player.tap(/^Add Foe/, /^Next/, /^Foe 1/, /^Foe 2/, "4");
-  await stage("table", "Target");
+  await stage("encounter", "Target");
   await player.tap(/^Full/);
   await player.reload();
   await player.sees("6 / 10");
@@ -103,7 +103,7 @@ async function recovery(player) {
 }
 
 for (const engine of ENGINES) {
-  test(`${engine.name} makes a character, fights, runs a table, and opens old and wiped saves`, async (t) => {
+  test(`${engine.name} makes a character, fights, runs an encounter, and opens old and wiped saves`, async (t) => {
     const site = await serve();
     t.after(() => site.close());
     const player = await launch(t, engine);
@@ -120,6 +120,7 @@ for (const engine of ENGINES) {
     };
 
     await player.open(site.url);
-    for (const part of [creation, fight, table, migratedSaves, recovery]) await part(player, stage);
+    for (const part of [creation, fight, encounter, migratedSaves, recovery])
+      await part(player, stage);
   });
 }

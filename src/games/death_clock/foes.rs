@@ -10,7 +10,7 @@ type Weapon = (&'static str, Roll, BuiltInType);
 
 /// A foe who drops at 0, with these `scores` for the attributes in order.
 ///
-/// It has only the one skill, which keeps a table of many foes small.
+/// It has only the one skill, which keeps an encounter of many foes small.
 fn foe(name: &str, scores: [i64; 6], skill: i64, (weapon, roll, damage_type): Weapon) -> Sheet {
     let mut sheet = Sheet::default();
     sheet.profile.name = name.into();

@@ -111,7 +111,7 @@ pub struct Ally {
     pub kit: bool,
 }
 
-/// The rulings that a table may prefer.
+/// The rulings that a group may prefer.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct HouseRules {

@@ -6,7 +6,7 @@ use crate::rules::{
     Ability, Aim, DamageType, Effect, Power, Profile, SkillId, Uses, Wardrobe, numbered,
 };
 
-/// A foe's one skill, which keeps a table of many foes small.
+/// A foe's one skill, which keeps an encounter of many foes small.
 const FIGHTING: SkillId = SkillId(1);
 
 /// A foe who drops at 0, with these `scores` for the attributes in order.

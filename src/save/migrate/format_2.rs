@@ -31,18 +31,18 @@ pub(super) fn migrate(document: &mut Value) {
         if let Some(character) = content.get_mut("Character") {
             migrate_character(character, last_id);
         }
-        if let Some(Value::Object(table)) = content.get_mut("Table") {
-            migrate_table(table, last_id);
+        if let Some(Value::Object(encounter)) = content.get_mut("Table") {
+            migrate_encounter(encounter, last_id);
         }
     });
     // They are in no state that undo leads to, so the bestiary can take them without a step.
-    if let (Some(Value::Object(table)), Some(foes)) =
+    if let (Some(Value::Object(encounter)), Some(foes)) =
         (document.pointer_mut("/content/Table"), &mut remembered)
     {
         for foe in foes.as_array_mut().into_iter().flatten() {
             migrate_character(foe, last_id);
         }
-        add(table, "remembered", foes.take());
+        add(encounter, "remembered", foes.take());
     }
     if let Some(Value::Object(history)) = document.get_mut("history") {
         migrate_history(history);
@@ -106,20 +106,20 @@ fn migrate_history(history: &mut Object) {
     }
 }
 
-fn migrate_table(table: &mut Object, last_id: u64) {
-    add(table, "last_id", last_id);
-    add(table, "departed", json!([]));
-    for seat in entries(table, "seats") {
+fn migrate_encounter(encounter: &mut Object, last_id: u64) {
+    add(encounter, "last_id", last_id);
+    add(encounter, "departed", json!([]));
+    for seat in entries(encounter, "seats") {
         add(seat, "turns", Value::Null);
         if let Some(foe) = seat.get_mut("occupant").and_then(|occupant| occupant.get_mut("Foe")) {
             migrate_character(foe, last_id);
         }
     }
-    table.remove("bestiary");
-    add(table, "action_taken", false);
-    add(table, "tactic", "Spread");
-    if let Some(aid) = table.remove("aid") {
-        add(table, "targeting", if aid.is_object() { targeting(&aid) } else { aid });
+    encounter.remove("bestiary");
+    add(encounter, "action_taken", false);
+    add(encounter, "tactic", "Spread");
+    if let Some(aid) = encounter.remove("aid") {
+        add(encounter, "targeting", if aid.is_object() { targeting(&aid) } else { aid });
     }
 }
 

@@ -13,8 +13,8 @@ pub(super) fn migrate(document: &mut Value) {
         if let Some(character) = content.get_mut("Character") {
             migrate_character(character);
         }
-        if let Some(Value::Object(table)) = content.get_mut("Table") {
-            migrate_table(table);
+        if let Some(Value::Object(encounter)) = content.get_mut("Table") {
+            migrate_encounter(encounter);
         }
     });
     if let Some(Value::Object(history)) = document.get_mut("history") {
@@ -34,16 +34,16 @@ fn migrate_history(history: &mut Object) {
     }
 }
 
-fn migrate_table(table: &mut Object) {
-    table.remove("last_id");
-    for seat in entries(table, "seats") {
+fn migrate_encounter(encounter: &mut Object) {
+    encounter.remove("last_id");
+    for seat in entries(encounter, "seats") {
         if let Some(foe) = seat.get_mut("occupant").and_then(|occupant| occupant.get_mut("Foe")) {
             migrate_character(foe);
             let stock = stock_of(foe);
             add(seat, "stock", stock);
         }
     }
-    if let Some(Value::Array(foes)) = table.get_mut("remembered") {
+    if let Some(Value::Array(foes)) = encounter.get_mut("remembered") {
         foes.iter_mut().for_each(migrate_character);
     }
 }

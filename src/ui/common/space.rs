@@ -26,7 +26,7 @@ pub fn fullness_in_words(percent: usize) -> String {
 fn taker(Share { document, size }: &Share) -> Taker {
     let record = &document.record;
     let notes = [
-        record.content.table().map(|_| "encounter"),
+        record.content.encounter().map(|_| "encounter"),
         record.deleted.map(|_| "deleted, but not erased"),
     ];
     Taker { title: noted(record.content.name(), listed(notes, ", ")), size: *size }

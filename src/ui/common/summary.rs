@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use mettle::games::{Character, Game};
 use mettle::play::Content;
-use mettle::play::table::{Scene, Seat};
+use mettle::play::encounter::{EncounterState, Seat};
 use mettle::rules::{Emblem, Gauge, Glance, Labelled, Look, Tone, count, join};
 use mettle::save::{Document, Library};
 
@@ -87,10 +87,10 @@ impl Summary {
     }
 
     /// Where a combatant stands in the round, as a mark.
-    pub fn turn_of(scene: &Scene, seat: &Seat) -> &'static str {
-        if scene.table.acting == Some(seat.id) {
+    pub fn turn_of(state: &EncounterState, seat: &Seat) -> &'static str {
+        if state.encounter.acting == Some(seat.id) {
             "acting"
-        } else if seat.acted && scene.in_play(seat) {
+        } else if seat.acted && state.in_play(seat) {
             "has acted"
         } else {
             ""
@@ -120,9 +120,9 @@ impl Summary {
             Content::Character(character) => {
                 (character.description(), Self::of_character(character, &character.glance()))
             }
-            Content::Table(table) => (
-                count(table.seats.len() as i64, "combatant"),
-                Self::of_name(&table.name, round_name(table.round)),
+            Content::Encounter(encounter) => (
+                count(encounter.seats.len() as i64, "combatant"),
+                Self::of_name(&encounter.name, round_name(encounter.round)),
             ),
         };
         let game = Some(document.record.content.game().name()).filter(|game| *game != line);

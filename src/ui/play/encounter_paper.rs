@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use mettle::games::Character;
-use mettle::play::table::{Scene, Seat};
+use mettle::play::encounter::{EncounterState, Seat};
 use mettle::rules::{Gauge, Group, Labelled, Section, join};
 
 use super::paper::{Line, Setting, identity_of, lines_of, lines_view};
@@ -37,11 +37,11 @@ fn stat_lines(sheet: &Character) -> Vec<Line> {
 }
 
 /// The figures of each sheet, under the names of all who have those figures.
-fn stat_blocks(scene: &Scene) -> Vec<(Vec<String>, Vec<Line>)> {
+fn stat_blocks(state: &EncounterState) -> Vec<(Vec<String>, Vec<Line>)> {
     let mut blocks: Vec<(Vec<String>, Vec<Line>)> = Vec::new();
-    for seat in scene.order() {
-        let Some(lines) = scene.character(seat.id).map(stat_lines) else { continue };
-        let name = scene.name(seat.id).to_string();
+    for seat in state.order() {
+        let Some(lines) = state.character(seat.id).map(stat_lines) else { continue };
+        let name = state.name(seat.id).to_string();
         match blocks.iter_mut().find(|(_, same)| *same == lines) {
             Some((names, _)) => names.push(name),
             None => blocks.push((vec![name], lines)),
@@ -50,32 +50,32 @@ fn stat_blocks(scene: &Scene) -> Vec<(Vec<String>, Vec<Line>)> {
     blocks
 }
 
-fn row(scene: &Scene, seat: &Seat) -> impl IntoView + use<> {
-    let Summary { health, countdown, status, details, .. } = match scene.character(seat.id) {
+fn row(state: &EncounterState, seat: &Seat) -> impl IntoView + use<> {
+    let Summary { health, countdown, status, details, .. } = match state.character(seat.id) {
         Some(sheet) => Summary::of_character(sheet, &sheet.glance()),
-        None => Summary::of_notes(seat, scene.table.game),
+        None => Summary::of_notes(seat, state.encounter.game),
     };
     let health = health.map(Gauge::as_amount).or(countdown.map(Gauge::as_ticks));
     view! {
         <tr>
             <th scope="row">
-                {scene.name(seat.id).to_string()} <span class="note">{seat.side.label()}</span>
+                {state.name(seat.id).to_string()} <span class="note">{seat.side.label()}</span>
             </th>
-            <td>{join(scene.defence_of(seat), "")}</td>
+            <td>{join(state.defence_of(seat), "")}</td>
             <td>{health}</td>
-            <td>{join([Summary::turn_of(scene, seat), &status, &details], ", ")}</td>
+            <td>{join([Summary::turn_of(state, seat), &status, &details], ", ")}</td>
         </tr>
     }
 }
 
 #[component]
-pub fn EncounterPaper(scene: Arc<Scene>) -> impl IntoView {
-    let game = scene.table.game;
+pub fn EncounterPaper(state: Arc<EncounterState>) -> impl IntoView {
+    let game = state.encounter.game;
     let block = |(names, lines)| lines_view(join::<String>(names, ", "), Setting::Stacked, lines);
     view! {
         <div class="paper">
-            <h2 translate="no">{scene.table.name.to_string()}</h2>
-            <p>{join([game.name(), &round_name(scene.table.round)], " · ")}</p>
+            <h2 translate="no">{state.encounter.name.to_string()}</h2>
+            <p>{join([game.name(), &round_name(state.encounter.round)], " · ")}</p>
             <table class="order">
                 <thead>
                     <tr>
@@ -86,10 +86,10 @@ pub fn EncounterPaper(scene: Arc<Scene>) -> impl IntoView {
                     </tr>
                 </thead>
                 <tbody>
-                    {scene.order().into_iter().map(|seat| row(&scene, seat)).collect_view()}
+                    {state.order().into_iter().map(|seat| row(&state, seat)).collect_view()}
                 </tbody>
             </table>
-            {stat_blocks(&scene).into_iter().map(block).collect_view()}
+            {stat_blocks(&state).into_iter().map(block).collect_view()}
         </div>
     }
 }

@@ -45,7 +45,7 @@ pub fn GiveButton(section: Section, id: EntryId) -> impl IntoView {
     let session = use_session();
     let can_give = untrack(|| {
         matches!(section, Section::Items | Section::Attacks)
-            && session.scene.read().is_none()
+            && session.encounter_state.read().is_none()
             && session.character(is_in_a_party)
     });
     let open = move || {

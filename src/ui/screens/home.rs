@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use leptos::prelude::*;
 use mettle::games::Game;
-use mettle::play::table::Table;
+use mettle::play::encounter::Encounter;
 use mettle::play::{Content, DocumentId};
 use mettle::reference::Book;
 use mettle::route::Screen;
@@ -57,7 +57,7 @@ fn listed(store: Store, wanted: fn(&Content) -> bool) -> SharedMemo<Vec<Listed>>
 pub fn HomeScreen() -> impl IntoView {
     let (store, dialogs) = (use_store(), use_dialogs());
     let characters = listed(store, |content| content.player_character().is_some());
-    let encounters = listed(store, |content| content.table().is_some());
+    let encounters = listed(store, |content| content.encounter().is_some());
     let welcome = || {
         view! {
             <div class="welcome">
@@ -162,7 +162,7 @@ fn NewEncounter() -> impl IntoView {
             create_and_open(
                 store,
                 backups,
-                Content::Table(Table::new(game).into()),
+                Content::Encounter(Encounter::new(game).into()),
                 Navigation::Push,
             );
         };

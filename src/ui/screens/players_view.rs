@@ -5,7 +5,7 @@ use leptos::html;
 use leptos::prelude::*;
 use mettle::games::Game;
 use mettle::play::DocumentId;
-use mettle::play::table::{Occupant, Scene, Seat, Side};
+use mettle::play::encounter::{EncounterState, Occupant, Seat, Side};
 use mettle::rules::{Labelled, SeatId, Tone, Wellbeing, join};
 use web_sys::ScrollLogicalPosition;
 
@@ -22,32 +22,32 @@ struct Shown {
 }
 
 /// All that the players can tell of someone who is not one of them.
-fn from_outside(scene: &Scene, seat: &Seat, known: Summary) -> Summary {
-    let (status, tone) = match scene.wellbeing_of(seat) {
-        _ if !scene.is_standing(seat) => ("Down", Tone::Dead),
+fn from_outside(state: &EncounterState, seat: &Seat, known: Summary) -> Summary {
+    let (status, tone) = match state.wellbeing_of(seat) {
+        _ if !state.is_standing(seat) => ("Down", Tone::Dead),
         Wellbeing::Unhurt => ("Unhurt", Tone::Fine),
         _ => ("Hurt", Tone::Hurt),
     };
     Summary { status: status.into(), tone, health: None, countdown: None, ..known }
 }
 
-fn shown(scene: &Scene, seat: &Seat) -> Shown {
+fn shown(state: &EncounterState, seat: &Seat) -> Shown {
     let is_theirs = seat.side == Side::Party && !matches!(seat.occupant, Occupant::Foe(_));
-    let known = if let Some(sheet) = scene.character(seat.id) {
+    let known = if let Some(sheet) = state.character(seat.id) {
         let glance = sheet.glance();
         // A condition's label has its dice, which for a foe are figures.
         let names = join(glance.conditions.iter().map(|chip| &chip.name), ", ");
         let summary = Summary::of_character(sheet, &glance);
         if is_theirs { summary } else { Summary { details: names, ..summary } }
     } else {
-        Summary::of_notes(seat, scene.table.game)
+        Summary::of_notes(seat, state.encounter.game)
     };
-    let summary = if is_theirs { known } else { from_outside(scene, seat, known) };
-    let mark = Summary::turn_of(scene, seat).into();
+    let summary = if is_theirs { known } else { from_outside(state, seat, known) };
+    let mark = Summary::turn_of(state, seat).into();
     Shown {
         seat: seat.id,
-        is_acting: scene.table.acting == Some(seat.id),
-        summary: Summary { mark, name: scene.name(seat.id).to_string(), ..summary },
+        is_acting: state.encounter.acting == Some(seat.id),
+        summary: Summary { mark, name: state.name(seat.id).to_string(), ..summary },
     }
 }
 
@@ -55,30 +55,30 @@ fn shown(scene: &Scene, seat: &Seat) -> Shown {
 pub fn PlayersViewScreen(id: DocumentId, game: Game) -> impl IntoView {
     let session = Session::provide(id, None, game);
     let rows = move || {
-        session.encounter(|scene| {
+        session.encounter(|state| {
             let is_there =
-                |seat: &&Seat| scene.is_own_phone(seat.id) || scene.character(seat.id).is_some();
-            scene
+                |seat: &&Seat| state.is_own_phone(seat.id) || state.character(seat.id).is_some();
+            state
                 .order()
                 .into_iter()
                 .filter(is_there)
-                .map(|seat| shown(scene, seat))
+                .map(|seat| shown(state, seat))
                 .collect::<Vec<_>>()
         })
     };
     let round = move || {
-        session.encounter(|scene| match scene.table.round {
+        session.encounter(|state| match state.encounter.round {
             0 => "No battle is running".into(),
             round => round_name(round),
         })
     };
     let turn = move || {
-        session.encounter(|scene| {
-            scene
-                .table
+        session.encounter(|state| {
+            state
+                .encounter
                 .acting
-                .filter(|&seat| scene.is_own_phone(seat) || scene.character(seat).is_some())
-                .map(|seat| format!("{}'s turn", scene.name(seat)))
+                .filter(|&seat| state.is_own_phone(seat) || state.character(seat).is_some())
+                .map(|seat| format!("{}'s turn", state.name(seat)))
                 .unwrap_or_default()
         })
     };

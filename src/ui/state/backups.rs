@@ -163,10 +163,10 @@ impl Backups {
     pub fn export(self, id: &DocumentId, audience: Audience) {
         let mut documents = self.store.read(|library| library.involved(id));
         let Some(first) = documents.first().cloned() else { return };
-        let table = first.record.content.table();
+        let encounter = first.record.content.encounter();
         documents.retain(|document| {
             let other = &document.record.id;
-            other == id || table.is_some_and(|table| table.seat_of(other).is_some())
+            other == id || encounter.is_some_and(|encounter| encounter.seat_of(other).is_some())
         });
         spawn_local(async move {
             let text = match audience {

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use mettle::games::{Action, Events};
 use mettle::play::pad::Pad;
-use mettle::play::{Command, Line, StepId, table};
+use mettle::play::{Command, Line, StepId, encounter};
 use mettle::rules::{Answer, Edit, SeatId, Source, Subject, join};
 
 use super::Session;
@@ -29,7 +29,7 @@ fn command_for(seats: &[Option<SeatId>], actions: &[Action]) -> Command {
     if seats.iter().all(Option::is_none) {
         return Command::Character(actions.into());
     }
-    Command::Table(table::Action::ForSeats(
+    Command::Encounter(encounter::Action::ForSeats(
         seats.iter().flatten().map(|&seat| (seat, actions.into())).collect(),
     ))
 }
@@ -39,11 +39,11 @@ fn ends_battle(command: &Command) -> bool {
         Command::Character(actions) => {
             matches!(actions[..], [Action::EndBattle | Action::WinBattle])
         }
-        Command::Table(action) => matches!(
+        Command::Encounter(action) => matches!(
             action,
-            table::Action::EndBattle
-                | table::Action::WinBattle
-                | table::Action::NextEncounter { .. }
+            encounter::Action::EndBattle
+                | encounter::Action::WinBattle
+                | encounter::Action::NextEncounter { .. }
         ),
         _ => false,
     }
@@ -109,7 +109,7 @@ impl Session {
     }
 
     fn picked_with_own_sheets(self) -> Vec<SeatId> {
-        let has_no_sheet = |seat: &SeatId| self.encounter(|scene| scene.is_own_phone(*seat));
+        let has_no_sheet = |seat: &SeatId| self.encounter(|state| state.is_own_phone(*seat));
         self.selection.get().into_iter().filter(has_no_sheet).collect()
     }
 
@@ -148,9 +148,9 @@ impl Session {
     ///
     /// `about` is a seat that the button names, whose price then needs no name before it.
     pub fn price(self, command: &Command, about: Option<SeatId>) -> Result<Price, String> {
-        match (command, self.scene.get(), self.targets.read().first()) {
-            (Command::Table(action), Some(scene), _) => {
-                let report = scene.preview(action).map_err(|refusal| refusal.to_string())?;
+        match (command, self.encounter_state.get(), self.targets.read().first()) {
+            (Command::Encounter(action), Some(state), _) => {
+                let report = state.preview(action).map_err(|refusal| refusal.to_string())?;
                 Ok(Price { text: report.price(about).unwrap_or_default(), fatal: report.fatal() })
             }
             (Command::Character(actions), _, Some(target)) => Ok(Price::from(
@@ -170,12 +170,14 @@ impl Session {
     /// Where the app has thrown an attack, it throws the damage too. In an encounter that does not
     /// know the target's defence, the damage waits, so that the GM can say that the attack missed.
     pub fn answering(self, answer: Answer) -> Command {
-        if self.scene.read().is_some() && self.due.get().is_some_and(|due| due.seat.is_none()) {
-            return Command::Table(table::Action::Initiative(answer));
+        if self.encounter_state.read().is_some()
+            && self.due.get().is_some_and(|due| due.seat.is_none())
+        {
+            return Command::Encounter(encounter::Action::Initiative(answer));
         }
         let by_app = matches!(answer, Answer::Faces(_, Source::App));
         let mut actions = vec![Action::Answer(answer)];
-        let is_aimed = self.encounter(|scene| scene.pending().is_some());
+        let is_aimed = self.encounter(|state| state.pending().is_some());
         let is_judged = self.due.get().is_some_and(|due| due.ask.chance.is_some());
         if by_app && (self.is_a_sheet() || (is_aimed && is_judged)) {
             actions = self.roller(|roller| roller.with_damage_thrown(actions, entropy::roll));

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use mettle::games::{Character, Game};
+use mettle::play::encounter::{EncounterState, Occupant, Roller};
 use mettle::play::pad::{self, Pad};
-use mettle::play::table::{Occupant, Roller, Scene};
 use mettle::play::{DocumentId, History, Record, Story};
 use mettle::rules::{Ask, DamageType, Figure, FigureId, Glance, Page, SeatId, Section, find};
 use mettle::save::Library;
@@ -35,7 +35,7 @@ pub struct Session {
     pub game: Game,
     /// For a sheet that was opened from an encounter, its seat there.
     pub seat: Option<SeatId>,
-    pub scene: SharedMemo<Option<Arc<Scene>>>,
+    pub encounter_state: SharedMemo<Option<Arc<EncounterState>>>,
     /// The seats that are picked in an encounter.
     pub selection: SharedSignal<Vec<SeatId>>,
     /// The sheet's character, or those who are picked.
@@ -71,9 +71,9 @@ fn in_play<'a>(library: &'a Library, id: &DocumentId) -> Option<&'a Record> {
     library.get(id).map(|document| &document.record).filter(|record| record.deleted.is_none())
 }
 
-fn seated(scene: &Scene, seats: &[SeatId]) -> Vec<Target> {
+fn seated(state: &EncounterState, seats: &[SeatId]) -> Vec<Target> {
     let target = |&seat: &SeatId| {
-        Some(Target { seat: Some(seat), character: scene.character(seat)?.clone() })
+        Some(Target { seat: Some(seat), character: state.character(seat)?.clone() })
     };
     seats.iter().filter_map(target).collect()
 }
@@ -87,7 +87,7 @@ fn log_owner<'a>(
     seat: Option<SeatId>,
 ) -> Option<(&'a Record, Option<SeatId>)> {
     let record = in_play(library, id)?;
-    let seat = seat.and_then(|seat| find(&record.content.table()?.seats, seat));
+    let seat = seat.and_then(|seat| find(&record.content.encounter()?.seats, seat));
     Some(match seat.map(|seat| &seat.occupant) {
         Some(Occupant::Saved(saved)) => (in_play(library, saved)?, None),
         _ => (record, seat.map(|seat| seat.id)),
@@ -108,12 +108,12 @@ impl Session {
     pub fn provide(id: DocumentId, seat: Option<SeatId>, game: Game) -> Self {
         let (store, id) = (expect_context::<Store>(), StoredValue::new(id));
         let selection = SharedSignal::new(Vec::new());
-        let scene = SharedMemo::new(move || {
-            store.read(|library| library.scene(&id.read_value())).map(Arc::new)
+        let encounter_state = SharedMemo::new(move || {
+            store.read(|library| library.encounter_state(&id.read_value())).map(Arc::new)
         });
-        let targets = SharedMemo::new(move || match (scene.get(), seat) {
-            (Some(scene), Some(seat)) => seated(&scene, &[seat]),
-            (Some(scene), None) => seated(&scene, &selection.read()),
+        let targets = SharedMemo::new(move || match (encounter_state.get(), seat) {
+            (Some(state), Some(seat)) => seated(&state, &[seat]),
+            (Some(state), None) => seated(&state, &selection.read()),
             (None, _) => store.read(|library| {
                 let character = in_play(library, &id.read_value())
                     .and_then(|record| record.content.character());
@@ -124,8 +124,8 @@ impl Session {
             }),
         });
         let due = SharedMemo::new(move || {
-            let (seat, ask) = match scene.get().filter(|_| seat.is_none()) {
-                Some(scene) => match scene.due()? {
+            let (seat, ask) = match encounter_state.get().filter(|_| seat.is_none()) {
+                Some(state) => match state.due()? {
                     (Roller::Gm, ask) => (None, ask),
                     (Roller::Seat(seat), ask) => (Some(seat), ask),
                 },
@@ -140,7 +140,7 @@ impl Session {
             id,
             game,
             seat,
-            scene,
+            encounter_state,
             selection,
             targets,
             figures: SharedMemo::new(move || {
@@ -197,7 +197,7 @@ impl Session {
 
     /// Whether one sheet is open, and not a whole encounter.
     pub fn is_a_sheet(self) -> bool {
-        self.seat.is_some() || self.scene.read().is_none()
+        self.seat.is_some() || self.encounter_state.read().is_none()
     }
 
     /// Reads the first target. With none, it gives what is empty.
@@ -217,14 +217,14 @@ impl Session {
     }
 
     /// Reads the encounter. With none, it gives what is empty.
-    pub fn encounter<T: Default>(self, read: impl FnOnce(&Scene) -> T) -> T {
-        self.scene.get().map(|scene| read(&scene)).unwrap_or_default()
+    pub fn encounter<T: Default>(self, read: impl FnOnce(&EncounterState) -> T) -> T {
+        self.encounter_state.get().map(|state| read(&state)).unwrap_or_default()
     }
 
     /// Reads whoever must make the roll that is due.
     pub fn roller<T: Default>(self, read: impl FnOnce(&Character) -> T) -> T {
-        match (self.due.get().map(|due| due.seat), self.scene.get()) {
-            (Some(Some(seat)), Some(scene)) => scene.character(seat).map(read).unwrap_or_default(),
+        match (self.due.get().map(|due| due.seat), self.encounter_state.get()) {
+            (Some(Some(seat)), Some(state)) => state.character(seat).map(read).unwrap_or_default(),
             (Some(None), None) => self.character(read),
             _ => T::default(),
         }

@@ -91,9 +91,9 @@ impl Store {
 
     /// Stores a new character or encounter, and returns where it can be opened.
     pub fn create(self, content: Content) -> Screen {
-        let is_encounter = content.table().is_some();
+        let is_encounter = content.encounter().is_some();
         let id = self.change(|library| library.create(content, &entropy::stamp()));
-        if is_encounter { Screen::Table(id) } else { Screen::character(&id) }
+        if is_encounter { Screen::Encounter(id) } else { Screen::character(&id) }
     }
 
     /// Brings into the bestiary any foes that older encounters still remember.

@@ -128,20 +128,23 @@ fn crowded(game: Game) -> Character {
     character
 }
 
-/// A tab with a table, its two saved characters and a foe, and the ids of the three documents.
-fn encounter(game: Game) -> (Tab, Vec<DocumentId>) {
+/// A tab with an encounter, its two saved characters and a foe, and the ids of the three documents.
+fn encounter_of(game: Game) -> (Tab, Vec<DocumentId>) {
     let mut tab = Tab::new();
-    let (table, [a, b]) = tab.party([game.ready_made(), named(game.blank(), "Bo")]);
-    tab.run(&table, mettle::play::table::Action::SeatFoes(game.quick_foe(), 1));
+    let (encounter, [a, b]) = tab.party([game.ready_made(), named(game.blank(), "Bo")]);
+    tab.run(&encounter, mettle::play::encounter::Action::SeatFoes(game.quick_foe(), 1));
     // One with several attacks to choose from.
-    tab.run(&table, mettle::play::table::Action::SeatFoes(named(game.ready_made(), "Chief"), 1));
-    (tab, vec![table, a, b])
+    tab.run(
+        &encounter,
+        mettle::play::encounter::Action::SeatFoes(named(game.ready_made(), "Chief"), 1),
+    );
+    (tab, vec![encounter, a, b])
 }
 
-/// Anything that could be tapped on this character or table.
+/// Anything that could be tapped on this character or encounter.
 fn any_command(tab: &Tab, id: &DocumentId, tap: &mut Monkey) -> Command {
     match tab.doc(id).record.content.character() {
         Some(character) => Command::Character(vec![tap.action(character)]),
-        None => Command::Table(tap.table_action(&tab.scene(id))),
+        None => Command::Encounter(tap.encounter_action(&tab.state(id))),
     }
 }

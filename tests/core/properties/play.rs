@@ -2,13 +2,13 @@
 
 use mettle::games::{Action, Character, Event, death_clock::Pool, unbound_tales as ut};
 use mettle::play::Content;
-use mettle::play::table::Forecast;
+use mettle::play::encounter::Forecast;
 use mettle::rules::{Answer, Control, Edit, Setting};
 use mettle::save;
 use proptest::prelude::*;
 use strum::VariantArray;
 
-use super::{Tally, assert_saves, characters, crowded, encounter, for_all, games, play};
+use super::{Tally, assert_saves, characters, crowded, encounter_of, for_all, games, play};
 use crate::forecast::outlook;
 use crate::monkey::taps;
 use crate::support::*;
@@ -146,21 +146,21 @@ fn every_field_refuses_a_text_or_leaves_a_valid_sheet() {
 }
 
 #[test]
-fn every_table_that_play_reaches_saves_and_loads() {
+fn every_encounter_that_play_reaches_saves_and_loads() {
     let changes = Tally::default();
     for_all(30, (games(), taps(80)), |(game, taps)| {
-        let (tab, ids) = encounter(game);
-        let mut scene = tab.scene(&ids[0]);
+        let (tab, ids) = encounter_of(game);
+        let mut state = tab.state(&ids[0]);
         for mut tap in taps {
-            let Ok((next, _)) = scene.apply(&tap.table_action(&scene)) else { continue };
-            let content = Content::Table(next.table.clone().into());
+            let Ok((next, _)) = state.apply(&tap.encounter_action(&state)) else { continue };
+            let content = Content::Encounter(next.encounter.clone().into());
             assert_eq!(save::read_content(&content.to_value()), Ok(content));
-            if next != scene {
+            if next != state {
                 changes.count();
             }
-            scene = next;
+            state = next;
         }
-        for (_, character) in scene.cast {
+        for (_, character) in state.cast {
             assert_saves(&document(character));
         }
     });
@@ -168,16 +168,16 @@ fn every_table_that_play_reaches_saves_and_loads() {
 }
 
 #[test]
-fn every_table_that_play_reaches_has_a_forecast_that_ends_and_adds_up() {
+fn every_encounter_that_play_reaches_has_a_forecast_that_ends_and_adds_up() {
     let forecasts = Tally::default();
     for_all(30, (games(), taps(40)), |(game, taps)| {
-        let (tab, ids) = encounter(game);
-        let mut scene = tab.scene(&ids[0]);
+        let (tab, ids) = encounter_of(game);
+        let mut state = tab.state(&ids[0]);
         for mut tap in taps {
-            let Ok((next, _)) = scene.apply(&tap.table_action(&scene)) else { continue };
-            scene = next;
-            if Forecast::new(&scene, 1).is_ok() {
-                let outlook = outlook(&scene, 3);
+            let Ok((next, _)) = state.apply(&tap.encounter_action(&state)) else { continue };
+            state = next;
+            if Forecast::new(&state, 1).is_ok() {
+                let outlook = outlook(&state, 3);
                 assert!(outlook.party_wins.0 > 0.0 && outlook.party_wins.0 < 1.0);
                 assert!(outlook.rounds.iter().map(|bar| bar.chance.0).sum::<f64>() < 1.001);
                 assert!(outlook.mean_rounds <= 30.0);

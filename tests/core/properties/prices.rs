@@ -2,12 +2,12 @@
 
 use mettle::games::death_clock as dc;
 use mettle::games::{Action, Character};
-use mettle::play::table::Action as TableAction;
+use mettle::play::encounter::Action as EncounterAction;
 use mettle::rules::SeatId;
 use mettle::rules::{Answer, Section, Source};
 use proptest::prelude::*;
 
-use super::{Tally, characters, encounter, for_all, games, play};
+use super::{Tally, characters, encounter_of, for_all, games, play};
 use crate::monkey::{Monkey, taps};
 use crate::support::*;
 
@@ -99,29 +99,29 @@ fn a_step_is_marked_fatal_exactly_when_every_fall_of_the_dice_kills() {
 fn a_step_in_an_encounter_is_marked_fatal_exactly_when_every_fall_of_the_dice_kills() {
     let [fatal, safe] = <[Tally; 2]>::default();
     for_all(60, (games(), taps(16)), |(game, mut taps)| {
-        let (tab, ids) = encounter(game);
-        let mut scene = tab.scene(&ids[0]);
-        for ((_, character), tap) in scene.cast.iter_mut().zip(&mut taps) {
+        let (tab, ids) = encounter_of(game);
+        let mut state = tab.state(&ids[0]);
+        for ((_, character), tap) in state.cast.iter_mut().zip(&mut taps) {
             *character = at_the_brink(character.clone(), tap);
         }
         for mut tap in taps {
-            let action = tap.table_action(&scene);
-            let Ok((next, _)) = scene.apply(&action) else { continue };
+            let action = tap.encounter_action(&state);
+            let Ok((next, _)) = state.apply(&action) else { continue };
             let newly_dies = |(seat, before): (SeatId, &Character)| {
                 let after = next.character(seat).map_or(Some(false), |after| must_die(after, 1))?;
                 let killed =
                     !before.is_dead() && next.character(seat).is_some_and(Character::is_dead);
                 Some(killed || (after && !must_die(before, 1)?))
             };
-            let is_edit = matches!(&action, TableAction::ForSeats(each) if matches!(each[0].1[0], Action::Edit(_)));
+            let is_edit = matches!(&action, EncounterAction::ForSeats(each) if matches!(each[0].1[0], Action::Edit(_)));
             if let (Some(deaths), false) =
-                (scene.characters().map(newly_dies).collect::<Option<Vec<_>>>(), is_edit)
+                (state.characters().map(newly_dies).collect::<Option<Vec<_>>>(), is_edit)
             {
                 let dies = deaths.contains(&true);
-                assert_eq!(scene.preview(&action).unwrap().fatal(), dies, "{action:?}");
+                assert_eq!(state.preview(&action).unwrap().fatal(), dies, "{action:?}");
                 (if dies { &fatal } else { &safe }).count();
             }
-            scene = next;
+            state = next;
         }
     });
     fatal.assert_at_least(30, "fatal steps");

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use mettle::play::{Command, History};
 use mettle::save::{MemoryStore, Resolution, Store, read_file};
 
-use super::{Tally, any_command, encounter, for_all, games};
+use super::{Tally, any_command, encounter_of, for_all, games};
 use crate::database::Database;
 use crate::monkey::taps;
 use crate::support::*;
@@ -33,7 +33,7 @@ fn assert_shared_steps_are_whole(tab: &Tab) {
 fn full_storage_costs_no_step_and_no_line() {
     let refused = Tally::default();
     for_all(24, (games(), taps(26)), |(game, taps)| {
-        let ((mut tab, ids), mut database) = (encounter(game), Database::default());
+        let ((mut tab, ids), mut database) = (encounter_of(game), Database::default());
         for (index, mut tap) in taps.into_iter().enumerate() {
             if index == 6 {
                 tab.fill(tap.below(6_000));
@@ -60,14 +60,14 @@ fn full_storage_costs_no_step_and_no_line() {
 fn a_kill_at_any_moment_leaves_the_documents_as_some_step_left_them_all() {
     let [from_the_database, from_the_store, torn] = <[Tally; 3]>::default();
     for_all(60, (games(), taps(12)), |(game, mut taps)| {
-        let ((mut tab, ids), mut database) = (encounter(game), Database::default());
+        let ((mut tab, ids), mut database) = (encounter_of(game), Database::default());
         database.settle(&mut tab);
         let state = |tab: &Tab| ids.iter().map(|id| tab.doc(id).clone()).collect::<Vec<_>>();
         let mut moments = vec![(state(&tab), dump(&tab.store), database.clone())];
         // The database hangs from this step on.
         let hangs = taps[0].below(20);
         for (step, tap) in taps.iter_mut().enumerate() {
-            let hits = Command::Table(each(&[1, 2, 3], hit(game, 1)));
+            let hits = Command::Encounter(each(&[1, 2, 3], hit(game, 1)));
             let command = if tap.below(2) == 0 { hits } else { any_command(&tab, &ids[0], tap) };
             tab.send(&ids[0], command).ok();
             if step < hangs {
@@ -114,7 +114,7 @@ fn a_kill_at_any_moment_leaves_the_documents_as_some_step_left_them_all() {
 fn whatever_is_stored_or_backed_up_is_read_back_the_same() {
     let steps = Tally::default();
     for_all(16, (games(), taps(50)), |(game, taps)| {
-        let (mut tab, ids) = encounter(game);
+        let (mut tab, ids) = encounter_of(game);
         for mut tap in taps {
             let id = tap.pick(&ids).unwrap();
             let command = match tap.below(8) {
@@ -140,7 +140,7 @@ fn whatever_is_stored_or_backed_up_is_read_back_the_same() {
 fn a_step_stores_the_same_whether_or_not_everything_has_been_read() {
     let with_some_unread = Tally::default();
     for_all(24, (games(), taps(40)), |(game, taps)| {
-        let ((mut whole, ids), copy) = (encounter(game), Tab::new());
+        let ((mut whole, ids), copy) = (encounter_of(game), Tab::new());
         for id in &ids {
             copy.store.write(&key(id), &whole.doc(id).to_text()).unwrap();
         }

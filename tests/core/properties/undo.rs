@@ -3,12 +3,12 @@
 use mettle::games::Action;
 use mettle::games::unbound_tales as ut;
 use mettle::play::DocumentId;
-use mettle::play::{Command, Content, History, table};
+use mettle::play::{Command, Content, History, encounter};
 use mettle::rules::SkillId;
 use mettle::rules::Subject;
 use mettle::rules::Usable;
 
-use super::{Tally, any_command, assert_saves, characters, encounter, for_all, games};
+use super::{Tally, any_command, assert_saves, characters, encounter_of, for_all, games};
 use crate::monkey::{Monkey, taps};
 use crate::support::*;
 
@@ -17,7 +17,7 @@ fn contents(tab: &Tab, ids: &[DocumentId]) -> Vec<Content> {
 }
 
 fn is_attacking(contents: &[Content]) -> bool {
-    contents[0].table().and_then(|table| table.targeting.as_ref()?.attack()).is_some()
+    contents[0].encounter().and_then(|encounter| encounter.targeting.as_ref()?.attack()).is_some()
 }
 
 /// The player's own memory of what they did: the state before each act, and after each undone one.
@@ -54,7 +54,7 @@ fn assert_reversible(mut tab: Tab, ids: &[DocumentId], taps: Vec<Monkey>, undone
                 assert_eq!((now, &tab.doc(id).record.history), (before, &history));
             }
             // An attack on a target is one act, from its opening to its last answer (T3).
-            Command::Table(table::Action::ForSeats(each))
+            Command::Encounter(encounter::Action::ForSeats(each))
                 if matches!(each[0].1[0], Action::Answer(_))
                     && is_attacking(&before)
                     && !is_attacking(&now)
@@ -107,10 +107,10 @@ fn undo_reverts_exactly_a_characters_last_act() {
 }
 
 #[test]
-fn undo_reverts_exactly_the_last_act_at_a_table() {
+fn undo_reverts_exactly_the_last_act_in_an_encounter() {
     let undone = Tally::default();
     for_all(30, (games(), taps(27)), |(game, taps)| {
-        let (tab, ids) = encounter(game);
+        let (tab, ids) = encounter_of(game);
         assert_reversible(tab, &ids, taps, &undone);
     });
     undone.assert_at_least(70, "acts were undone");

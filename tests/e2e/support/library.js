@@ -174,7 +174,7 @@ export const settings = (page) => region(page, "Settings");
 /**
  * @param {Page} page
  * @param {string} name
- * @returns {Locator} the list's link to a character or a table
+ * @returns {Locator} the list's link to a character or an encounter
  */
 export const listed = (page, name) => library(page).getByRole("link", { name: starting(name) });
 

@@ -209,7 +209,7 @@ const TOURS = {
     await peek("Options for this roll");
   },
 
-  async "the table"(page, { stop, enter, peek }) {
+  async "the encounter"(page, { stop, enter, peek }) {
     await readyMade(page, "Ysolde");
     await setByHand(page, { HP: 0 });
     await readyMade(page, "Ysolde");
@@ -218,7 +218,7 @@ const TOURS = {
     await tap(page, "Death Clock");
     const seats = region(page, "Combatants");
     await expect(seats).toBeVisible();
-    await stop("An empty table");
+    await stop("An empty encounter");
     await enter("Add to the party");
     await tap(page, /^Ysolde.*Wounded/, /^Ysolde/, "Done");
     await enter("Encounter menu");
@@ -226,7 +226,7 @@ const TOURS = {
     await enter("New foe");
     await fill(page, { Name: "Bandit", "How many": 2 });
     await tap(page, "Add Bandit");
-    await stop("A table");
+    await stop("An encounter");
     await peek("Other healers");
     await tap(page, "Encounter menu");
     await peek("Log");

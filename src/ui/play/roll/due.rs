@@ -110,7 +110,7 @@ fn Explanation() -> impl IntoView {
             .due
             .get()
             .and_then(|due| due.seat)
-            .map(|seat| session.encounter(|scene| scene.name(seat)));
+            .map(|seat| session.encounter(|state| state.name(seat)));
         join([&*whose.unwrap_or_default(), &asked(session, |ask| ask.title.clone())], ": ")
     };
     let sums = move || {

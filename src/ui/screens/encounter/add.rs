@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use mettle::games::Character;
-use mettle::play::table::{Action, Scene};
+use mettle::play::encounter::{Action, EncounterState};
 use mettle::play::{Command, Content, DocumentId};
 use mettle::rules::{CommonField, Section};
 use mettle::save::{Document, Foe, Library};
@@ -43,12 +43,12 @@ struct Free {
     summary: Summary,
 }
 
-fn free_characters(library: &Library, scene: &Scene) -> Vec<Free> {
+fn free_characters(library: &Library, state: &EncounterState) -> Vec<Free> {
     let free = |document: &Document| {
         let (id, character) = (&document.record.id, document.record.content.player_character()?);
         let is_free = document.record.deleted.is_none()
-            && character.game() == scene.table.game
-            && scene.table.seat_of(id).is_none();
+            && character.game() == state.encounter.game
+            && state.encounter.seat_of(id).is_none();
         is_free.then(|| Free {
             id: id.clone(),
             character: character.clone(),
@@ -62,10 +62,10 @@ fn free_characters(library: &Library, scene: &Scene) -> Vec<Free> {
 fn AddParty() -> impl IntoView {
     let (session, store) = (use_session(), use_whole_store());
     let free = SharedMemo::new(move || {
-        session.encounter(|scene| store.read(|library| free_characters(library, scene)))
+        session.encounter(|state| store.read(|library| free_characters(library, state)))
     });
     let add_saved = move |Free { id, character, .. }| {
-        _ = session.dispatch(&Command::Table(Action::SeatSaved { id, character }));
+        _ = session.dispatch(&Command::Encounter(Action::SeatSaved { id, character }));
     };
 
     let name = SharedSignal::new(String::new());
@@ -76,7 +76,7 @@ fn AddParty() -> impl IntoView {
         .dialogs()
         .warn_of(move || waiting().map(|name| format!("{name} has not been added yet.")));
     let add_player = move || {
-        let added = session.dispatch(&Command::Table(Action::SeatName(name.get())));
+        let added = session.dispatch(&Command::Encounter(Action::SeatName(name.get())));
         if added {
             session.messages().say(format!("{} is added.", name.get().trim()));
             name.set(String::new());
@@ -134,13 +134,13 @@ fn AddParty() -> impl IntoView {
 fn AddFoes() -> impl IntoView {
     let session = use_session();
     let seat = move |Foe { id, character }| {
-        session.dispatch(&Command::Table(match id {
+        session.dispatch(&Command::Encounter(match id {
             Some(id) => Action::SeatFromBestiary(id, character, 1),
             None => Action::SeatFoes(character, 1),
         }));
     };
     let how_many_here = move |foe: Foe| {
-        let here = session.encounter(|scene| scene.count_of(foe.id.as_ref(), foe.character.name()));
+        let here = session.encounter(|state| state.count_of(foe.id.as_ref(), foe.character.name()));
         if here == 0 { String::new() } else { format!("{here} here") }
     };
     view! {
@@ -175,7 +175,7 @@ fn NewFoe() -> impl IntoView {
             // It is stored under the stamp's id, once it has been seated.
             Action::SeatFromBestiary(stamp.id.as_str().into(), foe.clone(), how_many.get()[0])
         };
-        if session.dispatch_and_close(&Command::Table(seating)) && !is_known {
+        if session.dispatch_and_close(&Command::Encounter(seating)) && !is_known {
             store.change(|library| {
                 library.create(Content::Character(foe.with_bestiary_mark(true)), &stamp)
             });

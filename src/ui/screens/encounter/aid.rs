@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use mettle::games::Character;
 use mettle::play::Command;
-use mettle::play::table::{Action, Healer, Scene, Targeting};
+use mettle::play::encounter::{Action, EncounterState, Healer, Targeting};
 use mettle::rules::{Payment, SeatId, Usable};
 
 use crate::ui::components::{
@@ -20,20 +20,20 @@ fn AidButton(
 ) -> impl IntoView {
     let (session, views) = (use_session(), use_game_views());
     let cost = SharedMemo::new(move || {
-        session.encounter(|scene| {
+        session.encounter(|state| {
             Price::from(
-                &scene.character(healer.get().seat).map(Character::aid_cost).unwrap_or_default(),
+                &state.character(healer.get().seat).map(Character::aid_cost).unwrap_or_default(),
             )
         })
     });
     let label = move || {
-        session.encounter(|scene| {
-            format!("{} {} {}", scene.name(healer.get().seat), views.aids, scene.name(patient))
+        session.encounter(|state| {
+            format!("{} {} {}", state.name(healer.get().seat), views.aids, state.name(patient))
         })
     };
     let note = move || {
         let (Healer { seat, rating }, price) = (healer.get(), cost.get().text);
-        let payer = session.encounter(|scene| scene.name(seat));
+        let payer = session.encounter(|state| state.name(seat));
         if price.is_empty() { rating } else { format!("{rating}. {payer}: {price}") }
     };
     let help = move || {
@@ -43,7 +43,7 @@ fn AidButton(
         };
         voluntarily(session, cost.get().fatal, move || {
             _ = session
-                .dispatch_and_close(&Command::Table(Action::Target(aid.clone(), Vec::new())));
+                .dispatch_and_close(&Command::Encounter(Action::Target(aid.clone(), Vec::new())));
         });
     };
     view! {
@@ -62,14 +62,14 @@ pub fn Healers(patient: SeatId) -> impl IntoView {
     let session = use_session();
     let price = session.game.rulebook().aid_price;
     let payment = SharedSignal::new(if price.is_some() { Payment::Paid } else { Payment::Free });
-    let healers = SharedMemo::new(move || session.encounter(|scene| scene.healers(patient)));
+    let healers = SharedMemo::new(move || session.encounter(|state| state.healers(patient)));
     view! {
         <Show when=move || {
-            session.encounter(|scene| scene.character(patient).is_some_and(Character::needs_aid))
+            session.encounter(|state| state.character(patient).is_some_and(Character::needs_aid))
         }>
             <h3>
                 <Label text=move || {
-                    session.encounter(|scene| format!("Help for {}", scene.name(patient)))
+                    session.encounter(|state| format!("Help for {}", state.name(patient)))
                 } />
             </h3>
             {price
@@ -94,7 +94,7 @@ pub fn Healers(patient: SeatId) -> impl IntoView {
 
 pub fn open_allies(session: Session) {
     let seats = move || {
-        session.encounter(|scene| scene.characters().map(|(seat, _)| seat).collect::<Vec<_>>())
+        session.encounter(|state| state.characters().map(|(seat, _)| seat).collect::<Vec<_>>())
     };
     session.dialogs().open("Allies", move || {
         view! {
@@ -110,7 +110,7 @@ pub fn open_allies(session: Session) {
 pub fn UrgentRescue() -> impl IntoView {
     let session = use_session();
     view! {
-        <ShowLet some=move || session.encounter(Scene::urgent_rescue) let:rescue>
+        <ShowLet some=move || session.encounter(EncounterState::urgent_rescue) let:rescue>
             <div class="row rescue">
                 <AidButton
                     patient=rescue.0

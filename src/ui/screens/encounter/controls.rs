@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use mettle::play::Command;
-use mettle::play::table::{Action, Scene};
+use mettle::play::encounter::{Action, EncounterState};
 use mettle::route::Screen;
 use mettle::rules::SeatId;
 
@@ -47,25 +47,25 @@ pub fn Controls() -> impl IntoView {
 #[component]
 fn NextTurn(seat: SeatId, #[prop(optional)] class: &'static str) -> impl IntoView {
     let session = use_session();
-    let label = move || session.encounter(|scene| format!("Next: {}", scene.name(seat)));
+    let label = move || session.encounter(|state| format!("Next: {}", state.name(seat)));
     view! { <EncounterStep class label action=Action::Next(seat) /> }
 }
 
 #[component]
 pub fn Turn() -> impl IntoView {
     let (session, viewport) = (use_session(), expect_context::<Viewport>());
-    let needs_initiative = move || session.encounter(Scene::needs_initiative);
+    let needs_initiative = move || session.encounter(EncounterState::needs_initiative);
     let able = SharedMemo::new(move || {
-        if needs_initiative() { Vec::new() } else { session.encounter(Scene::up_next) }
+        if needs_initiative() { Vec::new() } else { session.encounter(EncounterState::up_next) }
     });
     let has_a_choice = move || able.read().len() > 1;
     let is_over = move || {
-        session.encounter(|scene| {
-            scene.is_won() || (scene.has_fallen_foes() && scene.is_after_battle())
+        session.encounter(|state| {
+            state.is_won() || (state.has_fallen_foes() && state.is_after_battle())
         })
     };
     let what_follows = move || {
-        if session.encounter(Scene::is_won) {
+        if session.encounter(EncounterState::is_won) {
             "No foe stands: end the battle"
         } else {
             "Next encounter"
@@ -75,7 +75,11 @@ pub fn Turn() -> impl IntoView {
     let pick = move || {
         session.dialogs().open("Who acts next?", move || {
             view! {
-                <Each items=move || session.encounter(Scene::up_next) key=|&seat| seat let:seat>
+                <Each
+                    items=move || session.encounter(EncounterState::up_next)
+                    key=|&seat| seat
+                    let:seat
+                >
                     <NextTurn seat=seat.get_untracked() />
                 </Each>
             }
@@ -120,12 +124,13 @@ pub fn Turn() -> impl IntoView {
 #[component]
 fn Selection() -> impl IntoView {
     let (session, viewport) = (use_session(), expect_context::<Viewport>());
-    let names = move || session.encounter(|scene| scene.names(&session.selection.read()));
+    let names = move || session.encounter(|state| state.names(&session.selection.read()));
     let are_several =
         move || session.selection.read().len() > 1 && !session.targets.read().is_empty();
     let only = move || if let [seat] = session.selection.read()[..] { Some(seat) } else { None };
     let remove = move || {
-        _ = session.dispatch_and_close(&Command::Table(Action::Unseat(session.selection.get())));
+        _ = session
+            .dispatch_and_close(&Command::Encounter(Action::Unseat(session.selection.get())));
     };
     // The pad stands in for a Survival save, and this is the last chance to treat anyone.
     let before_the_save = move || {

@@ -1,7 +1,7 @@
 //! Ending the battle, and going on to the next encounter.
 
 use leptos::prelude::*;
-use mettle::play::table::{Action, Rematch, Scene};
+use mettle::play::encounter::{Action, EncounterState, Rematch};
 use mettle::rules::join;
 
 use super::steps::EncounterStep;
@@ -10,8 +10,11 @@ use crate::ui::play::VictorySwitch;
 use crate::ui::state::{Session, use_session};
 
 pub fn open_ending(session: Session) {
-    let title =
-        if session.encounter(Scene::has_begun) { "End of the battle" } else { "Next encounter" };
+    let title = if session.encounter(EncounterState::has_begun) {
+        "End of the battle"
+    } else {
+        "Next encounter"
+    };
     session.dialogs().open(title, || view! { <Ending /> });
 }
 
@@ -21,10 +24,10 @@ pub fn Ending() -> impl IntoView {
     let won = session.won;
     let next = move |rematch| Action::NextEncounter { rematch, won: won.get() };
     view! {
-        <Show when=move || !session.encounter(Scene::is_after_battle)>
+        <Show when=move || !session.encounter(EncounterState::is_after_battle)>
             <Paragraph
                 class="warning loose-ends"
-                text=move || join(session.encounter(Scene::loose_ends), "\n")
+                text=move || join(session.encounter(EncounterState::loose_ends), "\n")
             />
             <VictorySwitch />
             <EncounterStep
@@ -32,10 +35,10 @@ pub fn Ending() -> impl IntoView {
                 action=move || if won.get() { Action::WinBattle } else { Action::EndBattle }
             />
         </Show>
-        <Show when=move || session.encounter(Scene::has_worn_foes)>
+        <Show when=move || session.encounter(EncounterState::has_worn_foes)>
             <h3>"Next encounter, with this party"</h3>
             <div class="row even">
-                <Show when=move || session.encounter(Scene::has_fallen_foes)>
+                <Show when=move || session.encounter(EncounterState::has_fallen_foes)>
                     <EncounterStep
                         label="Clear the fallen foes"
                         action=move || next(Rematch::ClearFallen)

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use mettle::play::Command;
-use mettle::play::table::Action;
+use mettle::play::encounter::Action;
 use mettle::rules::{SeatId, Section};
 
 use crate::ui::common::Fields;
@@ -15,8 +15,8 @@ pub fn EncounterFields(
 ) -> impl IntoView {
     let session = use_session();
     let write = Callback::new(move |(edit, visit)| {
-        session.save_edit(&Command::Table(Action::Edit(seat, edit)), Some(visit))
+        session.save_edit(&Command::Encounter(Action::Edit(seat, edit)), Some(visit))
     });
-    let fields = move || session.encounter(|scene| scene.fields(seat, section));
+    let fields = move || session.encounter(|state| state.fields(seat, section));
     view! { <Fields fields write select_all=true /> }
 }

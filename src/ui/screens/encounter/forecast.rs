@@ -3,7 +3,7 @@
 use leptos::html;
 use leptos::prelude::*;
 use mettle::dice::Chance;
-use mettle::play::table::{Outlook, Prospect, Scene, TableSection};
+use mettle::play::encounter::{EncounterSection, EncounterState, Outlook, Prospect};
 use mettle::reference::Rule;
 use mettle::rules::count;
 
@@ -34,7 +34,7 @@ pub fn ForecastCard() -> impl IntoView {
             <EachByIndex items=outlook let:outlook>
                 <Figures outlook />
                 <Fold title="Change what it assumes">
-                    <EncounterFields section=TableSection::Forecast />
+                    <EncounterFields section=EncounterSection::Forecast />
                     <p class="hint">"To choose someone's attack, pick them and open Actions."</p>
                     <RuleText rule=Rule::T4 />
                 </Fold>
@@ -46,7 +46,8 @@ pub fn ForecastCard() -> impl IntoView {
 #[component]
 fn Figures(outlook: SharedMemo<Outlook>) -> impl IntoView {
     let session = use_session();
-    let assumptions = SharedMemo::new(move || session.encounter(Scene::forecast_assumptions));
+    let assumptions =
+        SharedMemo::new(move || session.encounter(EncounterState::forecast_assumptions));
     let basis = move || {
         let Outlook { fights, margin, .. } = *outlook.read();
         let fights = match fights {

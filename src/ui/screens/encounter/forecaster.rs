@@ -2,7 +2,7 @@
 
 use leptos::html;
 use leptos::prelude::*;
-use mettle::play::table::{Forecast, Outlook};
+use mettle::play::encounter::{Forecast, Outlook};
 
 use crate::browser::slices::Slices;
 use crate::browser::{clock, entropy, page, visibility};
@@ -45,7 +45,7 @@ impl Forecaster {
         // One seed for every change, so that the figures move with the change and not with the dice.
         let seed = entropy::seed();
         Effect::new(move || {
-            session.scene.track();
+            session.encounter_state.track();
             forecaster.playing.set_value(None);
             forecaster.is_busy.set(true);
             page::after_paint(move || {
@@ -67,12 +67,15 @@ impl Forecaster {
 
     fn begin(self, session: Session, seed: u64) {
         // The screen may have gone since this was put off.
-        let Some(scene) =
-            session.scene.try_get_untracked().flatten().filter(|_| !self.playing.is_disposed())
+        let Some(state) = session
+            .encounter_state
+            .try_get_untracked()
+            .flatten()
+            .filter(|_| !self.playing.is_disposed())
         else {
             return;
         };
-        match Forecast::new(&scene, seed) {
+        match Forecast::new(&state, seed) {
             Ok(forecast) => {
                 self.playing.set_value(Some((forecast, UNTIL_FIRST_FIGURES)));
                 self.remark.set("Playing the first fights…".into());

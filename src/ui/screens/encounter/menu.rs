@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use mettle::games::Character;
 use mettle::play::Command;
-use mettle::play::table::{Action, Shift, Side, TableSection};
+use mettle::play::encounter::{Action, EncounterSection, Shift, Side};
 use mettle::reference::Rule;
 use mettle::route::Screen;
 use mettle::rules::{Labelled, SeatId, Section, find};
@@ -54,12 +54,14 @@ pub fn open_menu(session: Session) {
 }
 
 pub fn open_seat(session: Session, seat: SeatId) {
-    let name = session.encounter(|scene| scene.name(seat).to_string());
+    let name = session.encounter(|state| state.name(seat).to_string());
     let gone = format!("{name} is no longer in the encounter.");
     session.dialogs().open(name, move || {
         view! {
             <WhileThere
-                exists=move || session.encounter(|scene| find(&scene.table.seats, seat).is_some())
+                exists=move || {
+                    session.encounter(|state| find(&state.encounter.seats, seat).is_some())
+                }
                 gone=gone.clone()
             >
                 <Show when=move || !session.targets.read().is_empty()>
@@ -73,12 +75,12 @@ pub fn open_seat(session: Session, seat: SeatId) {
                     <Healers patient=seat />
                     <Button label="Set by hand" on_press=move || set_by_hand(session) />
                     <SectionFields section=Section::Name />
-                    <EncounterFields seat section=TableSection::Forecast />
-                    <Show when=move || session.encounter(|scene| scene.is_foe(seat))>
+                    <EncounterFields seat section=EncounterSection::Forecast />
+                    <Show when=move || session.encounter(|state| state.is_foe(seat))>
                         <SaveBack seat />
                     </Show>
                 </Show>
-                <Show when=move || session.encounter(|scene| scene.is_own_phone(seat))>
+                <Show when=move || session.encounter(|state| state.is_own_phone(seat))>
                     <PlayerNotes seat />
                 </Show>
                 <Place seat />
@@ -91,7 +93,7 @@ pub fn open_seat(session: Session, seat: SeatId) {
 #[component]
 fn SaveBack(seat: SeatId) -> impl IntoView {
     let (session, store) = (use_session(), use_whole_store());
-    let seated = move || session.encounter(|scene| find(&scene.table.seats, seat).cloned());
+    let seated = move || session.encounter(|state| find(&state.encounter.seats, seat).cloned());
     let ways = move || {
         let ways =
             |seat| store.read(|library| library.ways_to_save(&session.id.read_value(), &seat));
@@ -129,10 +131,10 @@ fn SaveBack(seat: SeatId) -> impl IntoView {
 #[component]
 fn Place(seat: SeatId) -> impl IntoView {
     let session = use_session();
-    let step = move |action| _ = session.dispatch(&Command::Table(action));
+    let step = move |action| _ = session.dispatch(&Command::Encounter(action));
     let place = move || {
-        session.encounter(|scene| {
-            let seats = scene.peers(seat);
+        session.encounter(|state| {
+            let seats = state.peers(seat);
             format!(
                 "Place {} of {}",
                 seats.iter().take_while(|&&other| other != seat).count() + 1,
@@ -142,8 +144,8 @@ fn Place(seat: SeatId) -> impl IntoView {
     };
     let side = move |&side: &Side| {
         let is_on_it = move || {
-            session.encounter(|scene| {
-                find(&scene.table.seats, seat).is_some_and(|seat| seat.side == side)
+            session.encounter(|state| {
+                find(&state.encounter.seats, seat).is_some_and(|seat| seat.side == side)
             })
         };
         view! {

@@ -20,7 +20,7 @@ use leptos::html;
 use leptos::prelude::*;
 use mettle::games::Game;
 use mettle::play::DocumentId;
-use mettle::play::table::Scene;
+use mettle::play::encounter::EncounterState;
 use mettle::route::{Screen, Tab};
 use mettle::rules::{Labelled, find, join};
 
@@ -44,10 +44,10 @@ pub fn EncounterScreen(id: DocumentId, game: Game) -> impl IntoView {
     provide_context(views(game));
     let (route, viewport) = (expect_context::<Route>(), expect_context::<Viewport>());
     let paper = move || {
-        let draw = |scene: Option<_>| scene.map(|scene| view! { <EncounterPaper scene /> });
-        view! { <Keyed value=move || session.scene.get() children=draw /> }
+        let draw = |state: Option<_>| state.map(|state| view! { <EncounterPaper state /> });
+        view! { <Keyed value=move || session.encounter_state.get() children=draw /> }
     };
-    let name = move || session.encounter(|scene| scene.table.name.to_string());
+    let name = move || session.encounter(|state| state.encounter.name.to_string());
     let to_print = move || {
         view! {
             <PrintFrame up=route.screen.get_untracked() name>
@@ -78,21 +78,21 @@ fn InPlay() -> impl IntoView {
     // A seat that has gone is no longer picked.
     Effect::new(move || {
         let is_seated =
-            |&seat: &_| session.encounter(|scene| find(&scene.table.seats, seat).is_some());
+            |&seat: &_| session.encounter(|state| find(&state.encounter.seats, seat).is_some());
         if !session.selection.read().iter().all(is_seated) {
             session.selection.write().retain(is_seated);
         }
     });
 
-    let name = move || session.encounter(|scene| scene.table.name.to_string());
+    let name = move || session.encounter(|state| state.encounter.name.to_string());
     let line = move || {
-        session.encounter(|scene| {
-            let first = match scene.table.initiative[..] {
+        session.encounter(|state| {
+            let first = match state.encounter.initiative[..] {
                 [side, _, ..] => format!("{} first", side.label()),
                 _ => String::new(),
             };
-            let state = join([round_name(scene.table.round), first], " · ");
-            if state.is_empty() { game.name().into() } else { state }
+            let line = join([round_name(state.encounter.round), first], " · ");
+            if line.is_empty() { game.name().into() } else { line }
         })
     };
     let forecast_button = move || {
@@ -108,7 +108,7 @@ fn InPlay() -> impl IntoView {
             <PlayBar up=Screen::Characters name line>
                 <Show when=move || layout.get() == Layout::Desktop fallback=forecast_button>
                     <PlayersViewLink />
-                    <Show when=move || session.encounter(Scene::has_begun)>
+                    <Show when=move || session.encounter(EncounterState::has_begun)>
                         <Button
                             class="outline"
                             label="End battle"

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use mettle::play::Command;
-use mettle::play::table::{Action, TableSection};
+use mettle::play::encounter::{Action, EncounterSection};
 use mettle::rules::SeatId;
 use mettle::save::read_file;
 
@@ -19,7 +19,7 @@ pub fn PlayerNotes(seat: SeatId) -> impl IntoView {
         let character =
             incoming.documents.first().and_then(|first| first.record.content.character());
         let character = character.ok_or("That is not a character.")?;
-        session.save_edit(&Command::Table(Action::NoteFrom(seat, character.clone())), None)?;
+        session.save_edit(&Command::Encounter(Action::NoteFrom(seat, character.clone())), None)?;
         Ok(format!("Noted from {}.", character.name()))
     };
     let paste = move |text: String| {
@@ -30,7 +30,7 @@ pub fn PlayerNotes(seat: SeatId) -> impl IntoView {
     view! {
         <div class="stack player-notes">
             <h3>"Your notes on their sheet"</h3>
-            <EncounterFields seat section=TableSection::Player />
+            <EncounterFields seat section=EncounterSection::Player />
             <TextInput
                 name="Their link"
                 placeholder="Or paste their character's link"

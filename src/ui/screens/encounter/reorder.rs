@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use mettle::play::Command;
-use mettle::play::table::{Action, Shift};
+use mettle::play::encounter::{Action, Shift};
 use mettle::rules::SeatId;
 use web_sys::{Event, HtmlElement, KeyboardEvent, PointerEvent};
 
@@ -21,7 +21,7 @@ impl Drag {
             let Some((held, over)) = drag.get_untracked() else { return };
             drag.set(None);
             if held != over {
-                session.dispatch(&Command::Table(Action::MoveTo(held, over)));
+                session.dispatch(&Command::Encounter(Action::MoveTo(held, over)));
             }
         });
         listen(&window(), "pointercancel", move |_: &Event| drag.set(None));
@@ -60,7 +60,7 @@ pub fn Handle(seat: SeatId, #[prop(into)] name: Signal<String>) -> impl IntoView
             _ => return,
         };
         event.prevent_default();
-        session.dispatch(&Command::Table(Action::Move(seat, shift)));
+        session.dispatch(&Command::Encounter(Action::Move(seat, shift)));
         // An element that is moved loses the focus.
         let handle = event_target::<HtmlElement>(&event);
         request_animation_frame(move || _ = handle.focus());

@@ -3,7 +3,7 @@
 use leptos::html;
 use leptos::prelude::*;
 use mettle::games::Character;
-use mettle::play::table::{Occupant, Scene, Seat, Side};
+use mettle::play::encounter::{EncounterState, Occupant, Seat, Side};
 use mettle::rules::{Labelled, SeatId, Section, Tone, join};
 use web_sys::ScrollLogicalPosition;
 
@@ -25,7 +25,7 @@ struct Combatant {
     summary: Summary,
 }
 
-fn summary_of(scene: &Scene, seat: &Seat, character: &Character, store: Store) -> Summary {
+fn summary_of(state: &EncounterState, seat: &Seat, character: &Character, store: Store) -> Summary {
     let glance = character.glance();
     let summary = Summary::of_character(character, &glance);
     let copied = match &seat.occupant {
@@ -35,7 +35,7 @@ fn summary_of(scene: &Scene, seat: &Seat, character: &Character, store: Store) -
     // The encounter knows the healers who are really here, so it gives their chance and not the sheet's.
     let odds = match glance.countdown {
         Some(_) if character.needs_aid() => {
-            scene.healers(seat.id).into_iter().next().map(|best| best.rating)
+            state.healers(seat.id).into_iter().next().map(|best| best.rating)
         }
         _ => glance.odds,
     };
@@ -48,30 +48,31 @@ fn summary_of(scene: &Scene, seat: &Seat, character: &Character, store: Store) -
     Summary { details: join(details, " · "), ..summary }
 }
 
-fn combatant(scene: &Scene, seat: &Seat, above: Option<Side>, store: Store) -> Combatant {
-    let summary = match (scene.character(seat.id), &seat.occupant) {
-        (Some(character), _) => summary_of(scene, seat, character, store),
+fn combatant(state: &EncounterState, seat: &Seat, above: Option<Side>, store: Store) -> Combatant {
+    let summary = match (state.character(seat.id), &seat.occupant) {
+        (Some(character), _) => summary_of(state, seat, character, store),
         (None, Occupant::NameOnly) => Summary {
             details: join(["own sheet", &seat.notes.conditions], " · "),
-            ..Summary::of_notes(seat, scene.table.game)
+            ..Summary::of_notes(seat, state.encounter.game)
         },
         (None, _) => Summary { tone: Tone::Dead, ..Summary::of_name(&seat.name, "deleted".into()) },
     };
     let side = match seat.side {
-        _ if scene.lists_sides_apart() => "",
+        _ if state.lists_sides_apart() => "",
         Side::Party => "",
         Side::Foes => "foe",
         Side::Others => "third side",
     };
-    let opens_side = scene.lists_sides_apart() && above != Some(seat.side);
-    let defence = scene.defence_of(seat).map(|defence| (scene.table.game.defence_name(), defence));
+    let opens_side = state.lists_sides_apart() && above != Some(seat.side);
+    let defence =
+        state.defence_of(seat).map(|defence| (state.encounter.game.defence_name(), defence));
     Combatant {
         seat: seat.id,
         heading: if opens_side { seat.side.label() } else { "" },
-        is_acting: scene.table.acting == Some(seat.id),
+        is_acting: state.encounter.acting == Some(seat.id),
         summary: Summary {
-            name: scene.name(seat.id).to_string(),
-            mark: join([side, Summary::turn_of(scene, seat)], ", "),
+            name: state.name(seat.id).to_string(),
+            mark: join([side, Summary::turn_of(state, seat)], ", "),
             defence,
             ..summary
         },
@@ -83,10 +84,10 @@ pub fn Combatants() -> impl IntoView {
     let (session, store) = (use_session(), use_store());
     Drag::provide(session);
     let combatants = move || {
-        session.encounter(|scene| {
+        session.encounter(|state| {
             let mut above = None;
-            let row = |seat: &Seat| combatant(scene, seat, above.replace(seat.side), store);
-            scene.order().into_iter().map(row).collect::<Vec<_>>()
+            let row = |seat: &Seat| combatant(state, seat, above.replace(seat.side), store);
+            state.order().into_iter().map(row).collect::<Vec<_>>()
         })
     };
     let empty = || {
@@ -98,7 +99,10 @@ pub fn Combatants() -> impl IntoView {
         }
     };
     view! {
-        <Show when=move || session.encounter(|scene| !scene.table.seats.is_empty()) fallback=empty>
+        <Show
+            when=move || session.encounter(|state| !state.encounter.seats.is_empty())
+            fallback=empty
+        >
             <ul class="seats order">
                 <Each items=combatants key=|combatant| combatant.seat let:combatant>
                     <SeatRow combatant />

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use mettle::games::{self, Character};
 use mettle::play::Command;
-use mettle::play::table::{Action, Targeting};
+use mettle::play::encounter::{Action, Targeting};
 use mettle::rules::{SeatId, Usable};
 
 use crate::browser::entropy;
@@ -30,12 +30,12 @@ impl Spotlight {
     pub fn provide(session: Session) -> Self {
         let seat = SharedMemo::new(move || {
             let picked = session.selection.read().last().copied();
-            picked.or_else(|| session.encounter(|scene| scene.table.acting))
+            picked.or_else(|| session.encounter(|state| state.encounter.acting))
         });
         let spotlight = Self {
             seat,
             sheet: SharedMemo::new(move || {
-                session.encounter(|scene| scene.character(seat.get()?).cloned())
+                session.encounter(|state| state.character(seat.get()?).cloned())
             }),
             aim: SharedSignal::new(None),
             several: SharedSignal::new(None),
@@ -92,23 +92,26 @@ impl Spotlight {
 
     /// Gives an action to whoever is in the spotlight.
     pub fn play(self, action: games::Action) {
-        self.session.dispatch_and_close(&Command::Table(self.step(action)));
+        self.session.dispatch_and_close(&Command::Encounter(self.step(action)));
     }
 
-    /// The table's step that does so.
+    /// The encounter's step that does so.
     pub fn step(self, action: games::Action) -> Action {
         Action::ForSeats(vec![(self.seat.get().unwrap_or_default(), vec![action])])
     }
 
     pub fn use_on(self, usable: Usable, targets: Vec<SeatId>) {
-        let (Some(user), Some(scene)) = (self.seat.get(), self.session.scene.get()) else { return };
+        let (Some(user), Some(state)) = (self.seat.get(), self.session.encounter_state.get())
+        else {
+            return;
+        };
         let targeting = Targeting::new(user, usable, targets);
         let action = if self.real_dice.get() {
             Action::Target(targeting, Vec::new())
         } else {
-            scene.thrown(targeting, entropy::roll)
+            state.thrown(targeting, entropy::roll)
         };
-        self.session.dispatch_and_close(&Command::Table(action));
+        self.session.dispatch_and_close(&Command::Encounter(action));
     }
 }
 

@@ -22,7 +22,7 @@ pub fn Spotlit() -> impl IntoView {
     let on_roll =
         Callback::new(move |subject: Subject| spotlight.play(games::Action::Call(subject)));
     let player = move || {
-        spotlight.seat.get().filter(|&seat| session.encounter(|scene| scene.is_own_phone(seat)))
+        spotlight.seat.get().filter(|&seat| session.encounter(|state| state.is_own_phone(seat)))
     };
     view! {
         <EachByIndex items=move || spotlight.sheet.get() let:sheet>

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use mettle::play::Command;
-use mettle::play::table::Action;
+use mettle::play::encounter::Action;
 
 use crate::ui::components::{Button, SharedMemo};
 use crate::ui::play::price_class;
@@ -17,7 +17,7 @@ pub fn EncounterStep(
     let session = use_session();
     let price = SharedMemo::new(move || {
         let about = if let Action::Next(seat) = action.get() { Some(seat) } else { None };
-        session.price(&Command::Table(action.get()), about)
+        session.price(&Command::Encounter(action.get()), about)
     });
     let class = move || format!("{class} {}", price_class(&price.read()));
     view! {
@@ -25,7 +25,7 @@ pub fn EncounterStep(
             class
             label
             note=move || price.get().map_or_else(|refusal| refusal, |price| price.text)
-            on_press=move || _ = session.dispatch_and_close(&Command::Table(action.get()))
+            on_press=move || _ = session.dispatch_and_close(&Command::Encounter(action.get()))
         />
     }
 }

@@ -1,7 +1,7 @@
 //! Whom an attack or an ability is for, and the chance to hit each (T3).
 
 use leptos::prelude::*;
-use mettle::play::table::Scene;
+use mettle::play::encounter::EncounterState;
 use mettle::rules::{SeatId, Usable, count};
 
 use super::spotlight::Spotlight;
@@ -21,9 +21,9 @@ pub fn Targets() -> impl IntoView {
 }
 
 /// What a target's button says under their name.
-fn prospect(scene: &Scene, user: SeatId, usable: Usable, target: SeatId) -> String {
+fn prospect(state: &EncounterState, user: SeatId, usable: Usable, target: SeatId) -> String {
     let Usable::Attack(attack) = usable else { return String::new() };
-    scene.chance_to_hit(user, attack, target).unwrap_or_else(|| "you say if it hits".into())
+    state.chance_to_hit(user, attack, target).unwrap_or_else(|| "you say if it hits".into())
 }
 
 #[component]
@@ -34,7 +34,7 @@ fn Aimed(deed: SharedMemo<Deed>) -> impl IntoView {
     let is_attack = move || matches!(usable(), Usable::Attack(_));
     let user = move || spotlight.seat.get().unwrap_or_default();
     let targets =
-        SharedMemo::new(move || session.encounter(|scene| scene.likely_targets(user(), usable())));
+        SharedMemo::new(move || session.encounter(|state| state.likely_targets(user(), usable())));
     let question =
         move || format!("{}, {} whom?", deed.read().name, if is_attack() { "at" } else { "on" });
     let chosen = move || several.get().unwrap_or_default();
@@ -59,11 +59,11 @@ fn Aimed(deed: SharedMemo<Deed>) -> impl IntoView {
                     <Button
                         class=move || if is_attack() { "harm" } else { "" }
                         label=move || {
-                            session.encounter(|scene| scene.name(target.get()).to_string())
+                            session.encounter(|state| state.name(target.get()).to_string())
                         }
                         note=move || {
                             session
-                                .encounter(|scene| prospect(scene, user(), usable(), target.get()))
+                                .encounter(|state| prospect(state, user(), usable(), target.get()))
                         }
                         pressed=move || chosen().contains(&target.get())
                         on_press=move || spotlight.point_at(target.get())

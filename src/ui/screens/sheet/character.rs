@@ -15,7 +15,7 @@ pub fn CharacterCards() -> impl IntoView {
     let (session, views) = (use_session(), use_game_views());
     // A foe can be made to drop at 0. Anyone who already does can be given the full rules.
     let can_drop = move || {
-        session.seat.is_some_and(|seat| session.encounter(|scene| scene.is_foe(seat)))
+        session.seat.is_some_and(|seat| session.encounter(|state| state.is_foe(seat)))
             || session
                 .character(|character| character.profile().drops || character.profile().in_bestiary)
     };

@@ -42,7 +42,7 @@ pub fn SheetScreen(id: DocumentId, seat: Option<SeatId>, game: Game) -> impl Int
     let (route, viewport) = (expect_context::<Route>(), expect_context::<Viewport>());
     let session = Session::provide(id.clone(), seat, game);
     let up = StoredValue::new(match seat {
-        Some(_) => Screen::Table(id),
+        Some(_) => Screen::Encounter(id),
         None if session.character(|sheet| sheet.profile().in_bestiary) => Screen::Bestiary(game),
         None => Screen::Characters,
     });

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use strum::VariantArray;
 
-use super::{Event, Occupant, Refusal, Report, Scene, Seat, Side};
+use super::{EncounterState, Event, Occupant, Refusal, Report, Seat, Side};
 use crate::games::{Action, Character, Initiative};
 use crate::rules::{self, Answer, Demand, SeatId, Throw, Wellbeing, require, saturate};
 
@@ -15,7 +15,7 @@ pub(super) struct UpNext {
     pub starts_round: bool,
 }
 
-impl Scene {
+impl EncounterState {
     /// Whether a seat takes turns. The dead and the deleted do not.
     pub fn in_play(&self, seat: &Seat) -> bool {
         match seat.occupant {
@@ -26,7 +26,7 @@ impl Scene {
         }
     }
 
-    /// Whether they are on their feet, as far as the table knows.
+    /// Whether they are on their feet, as far as the encounter knows.
     pub fn is_standing(&self, seat: &Seat) -> bool {
         match self.occupant(seat) {
             Some(character) => character.is_standing(),
@@ -37,13 +37,13 @@ impl Scene {
     /// The sides that have anyone in play.
     pub(super) fn sides(&self) -> Vec<Side> {
         let has_anyone =
-            |side: &Side| self.table.seats.iter().any(|s| s.side == *side && self.in_play(s));
+            |side: &Side| self.encounter.seats.iter().any(|s| s.side == *side && self.in_play(s));
         Side::VARIANTS.iter().copied().filter(has_anyone).collect()
     }
 
     /// The die that each side rolls, in a game whose sides take turns.
     pub(super) fn initiative_die(&self) -> Option<i64> {
-        match self.table.game.rulebook().initiative {
+        match self.encounter.game.rulebook().initiative {
             Initiative::Sides { die } => Some(die),
             Initiative::GmOrder => None,
         }
@@ -56,15 +56,15 @@ impl Scene {
 
     /// Whether a battle is running, if only so far as its initiative.
     pub fn has_begun(&self) -> bool {
-        self.table.round > 0 || !self.table.initiative.is_empty()
+        self.encounter.round > 0 || !self.encounter.initiative.is_empty()
     }
 
     /// A side that arrives after the battle has begun goes last (T1).
     pub(super) fn queue_late_sides(&mut self) {
         if self.initiative_die().is_some() && self.has_begun() {
             let mut late = self.sides();
-            late.retain(|side| !self.table.initiative.contains(side));
-            self.table.initiative.extend(late);
+            late.retain(|side| !self.encounter.initiative.contains(side));
+            self.encounter.initiative.extend(late);
         }
     }
 
@@ -76,7 +76,7 @@ impl Scene {
     pub(super) fn call_initiative(&mut self) -> Result<(), Refusal> {
         self.nothing_due()?;
         require(self.needs_initiative(), Refusal::NoInitiativeNeeded)?;
-        self.table.initiative_due = true;
+        self.encounter.initiative_due = true;
         Ok(())
     }
 
@@ -85,28 +85,28 @@ impl Scene {
         answer: &Answer,
         report: &mut Report,
     ) -> Result<(), Refusal> {
-        let demand = self.initiative_demand().filter(|_| self.table.initiative_due);
+        let demand = self.initiative_demand().filter(|_| self.encounter.initiative_due);
         let answer = demand.ok_or(rules::Refusal::NothingDue)?.accept(answer.clone())?;
-        self.table.initiative_due = false;
+        self.encounter.initiative_due = false;
         let Answer::Faces(faces, _) = &answer else { return Ok(()) };
         let mut order: Vec<_> = self.sides().into_iter().zip(faces.iter().copied()).collect();
         // A tie goes to the side that is listed first, so to the party.
         order.sort_by_key(|&(_, face)| Reverse(face));
-        self.table.initiative = order.iter().map(|&(side, _)| side).collect();
+        self.encounter.initiative = order.iter().map(|&(side, _)| side).collect();
         report.add(Event::Initiative { order, answer });
         Ok(())
     }
 
     /// Who may act next, not counting a seat that is `leaving`.
     pub(super) fn up_next_without(&self, leaving: Option<SeatId>) -> UpNext {
-        let mut waiting: Vec<&Seat> = Vec::from_iter(&self.table.seats);
+        let mut waiting: Vec<&Seat> = Vec::from_iter(&self.encounter.seats);
         waiting.retain(|seat| Some(seat.id) != leaving && self.in_play(seat));
-        let starts_round = self.table.round == 0 || waiting.iter().all(|seat| seat.acted);
+        let starts_round = self.encounter.round == 0 || waiting.iter().all(|seat| seat.acted);
         waiting.retain(|seat| starts_round || !seat.acted);
-        match self.table.game.rulebook().initiative {
+        match self.encounter.game.rulebook().initiative {
             Initiative::GmOrder => waiting.truncate(1),
             Initiative::Sides { .. } => {
-                let acting = self.table.acting.and_then(|id| self.seat(id).ok());
+                let acting = self.encounter.acting.and_then(|id| self.seat(id).ok());
                 let last = acting.filter(|_| !starts_round).map(|seat| seat.side);
                 let is_waiting = |side: &Side| waiting.iter().any(|seat| seat.side == *side);
                 let next = self.sides_after(last).into_iter().find(is_waiting);
@@ -118,9 +118,10 @@ impl Scene {
 
     /// Every side in the order of initiative, starting after the `last` to act.
     fn sides_after(&self, last: Option<Side>) -> Vec<Side> {
-        // A side can be back in play without a step at this table, as by a revival.
-        let mut sides = self.table.initiative.clone();
-        sides.extend(Side::VARIANTS.iter().filter(|side| !self.table.initiative.contains(side)));
+        // A side can be back in play without a step in this encounter, as by a revival.
+        let mut sides = self.encounter.initiative.clone();
+        sides
+            .extend(Side::VARIANTS.iter().filter(|side| !self.encounter.initiative.contains(side)));
         if let Some(place) = sides.iter().position(|&side| Some(side) == last) {
             sides.rotate_left(place + 1);
         }
@@ -134,18 +135,18 @@ impl Scene {
 
     /// Gives the turn to the `next` seat, which is among those that are `up`.
     fn start(&mut self, next: SeatId, up: &UpNext, report: &mut Report) -> Result<(), Refusal> {
-        if self.table.round == 0 {
+        if self.encounter.round == 0 {
             self.forget_earlier_turns(report)?;
         }
         if up.starts_round {
-            self.table.round = saturate(self.table.round + 1);
-            self.table.departed.clear();
-            report.add(Event::RoundBegan(self.table.round));
+            self.encounter.round = saturate(self.encounter.round + 1);
+            self.encounter.departed.clear();
+            report.add(Event::RoundBegan(self.encounter.round));
         }
-        for seat in &mut self.table.seats {
+        for seat in &mut self.encounter.seats {
             seat.acted = seat.id == next || (seat.acted && !up.starts_round);
         }
-        (self.table.acting, self.table.action_taken) = (Some(next), false);
+        (self.encounter.acting, self.encounter.action_taken) = (Some(next), false);
         self.join_battle(|_| true, report)?;
         self.start_turn(next, report)?;
         self.count_turns(|seat| seat.id == next);
@@ -190,7 +191,7 @@ impl Scene {
             started != Some(seat.turns.unwrap_or(0) + 1)
         };
         let earlier: Vec<SeatId> =
-            self.table.seats.iter().filter(is_earlier).map(|s| s.id).collect();
+            self.encounter.seats.iter().filter(is_earlier).map(|s| s.id).collect();
         for &seat in &earlier {
             self.end_turn(Some(seat), report)?;
         }
@@ -200,11 +201,11 @@ impl Scene {
 
     /// Notes how many turns each of these seats' sheets has started.
     pub(super) fn count_turns(&mut self, wanted: impl Fn(&Seat) -> bool) {
-        for place in 0..self.table.seats.len() {
-            let seat = &self.table.seats[place];
+        for place in 0..self.encounter.seats.len() {
+            let seat = &self.encounter.seats[place];
             if wanted(seat) {
                 let turns = self.character(seat.id).map_or(0, |character| character.turn().round);
-                self.table.seats[place].turns = Some(turns);
+                self.encounter.seats[place].turns = Some(turns);
             }
         }
     }
@@ -235,7 +236,7 @@ impl Scene {
         up: &UpNext,
         report: &mut Report,
     ) -> Result<(), Refusal> {
-        self.end_turn(self.table.acting, report)?;
+        self.end_turn(self.encounter.acting, report)?;
         self.start(next, up, report)
     }
 
@@ -245,25 +246,25 @@ impl Scene {
         seats: &[SeatId],
         report: &mut Report,
     ) -> Result<(), Refusal> {
-        let acting = self.table.acting.filter(|acting| seats.contains(acting));
+        let acting = self.encounter.acting.filter(|acting| seats.contains(acting));
         let others = seats.iter().copied().filter(|&seat| Some(seat) != acting);
         others.chain(acting).try_for_each(|seat| self.unseat(seat, report))
     }
 
     fn unseat(&mut self, id: SeatId, report: &mut Report) -> Result<(), Refusal> {
         let departed = Some(self.seat(id)?).filter(|seat| seat.acted).and_then(Seat::as_departed);
-        self.table.departed.extend(departed);
+        self.encounter.departed.extend(departed);
         report.add(Event::Left(self.name(id)));
-        let up = (self.table.acting == Some(id)).then(|| self.up_next_without(Some(id)));
+        let up = (self.encounter.acting == Some(id)).then(|| self.up_next_without(Some(id)));
         if up.is_some() {
-            self.end_turn(self.table.acting, report)?;
-            self.table.acting = None;
+            self.end_turn(self.encounter.acting, report)?;
+            self.encounter.acting = None;
         }
-        self.table.seats.retain(|seat| seat.id != id);
-        if let Some(targeting) = &mut self.table.targeting {
+        self.encounter.seats.retain(|seat| seat.id != id);
+        if let Some(targeting) = &mut self.encounter.targeting {
             targeting.targets.retain(|&target| target != id);
         }
-        self.table.targeting.take_if(|targeting| targeting.targets.is_empty());
+        self.encounter.targeting.take_if(|targeting| targeting.targets.is_empty());
         if let Some(up) = up
             && let Some(&next) = up.seats.first()
         {

@@ -1,6 +1,6 @@
 //! Who could aid whom.
 
-use super::{Refusal, Scene, Seat, Side};
+use super::{EncounterState, Refusal, Seat, Side};
 use crate::rules::{Payment, SeatId, Usable, require};
 
 /// Someone who could help a patient.
@@ -11,9 +11,9 @@ pub struct Healer {
     pub rating: String,
 }
 
-impl Scene {
+impl EncounterState {
     fn may_aid(&self, healer: SeatId, patient: SeatId) -> bool {
-        healer != patient || self.table.game.rulebook().self_aid
+        healer != patient || self.encounter.game.rulebook().self_aid
     }
 
     /// Who could help the patient, best first.
@@ -33,7 +33,7 @@ impl Scene {
         ranked.into_iter().map(|(_, healer)| healer).collect()
     }
 
-    /// The patient whom the table should offer to rescue, and their best healer.
+    /// The patient whom the encounter should offer to rescue, and their best healer.
     ///
     /// Of those whose time is running out and who have a healer, the party comes first, and then
     /// whoever has least left.
@@ -42,7 +42,7 @@ impl Scene {
             let urgency = (seat.side != Side::Party, self.occupant(seat)?.time_left()?);
             Some((urgency, (seat.id, self.healers(seat.id).into_iter().next()?)))
         };
-        let rescues = self.table.seats.iter().filter_map(rescue);
+        let rescues = self.encounter.seats.iter().filter_map(rescue);
         rescues.min_by_key(|(urgency, _)| *urgency).map(|(_, rescue)| rescue)
     }
 

@@ -23,7 +23,7 @@ import {
   select,
   setTable,
   turns,
-} from "./support/table.js";
+} from "./support/encounter.js";
 
 const PARTY = ["Ada", "Tam", "Odo", "Wren"];
 const bandits = (...numbers) => numbers.map((number) => `Bandit ${number}`);

@@ -1,4 +1,4 @@
-//! The forecast: copies of the table, played to their ends by the table's own rules (T4).
+//! The forecast: copies of the encounter, played to their ends by the encounter's own rules (T4).
 
 mod fight;
 mod outlook;
@@ -10,13 +10,13 @@ use strum::{IntoStaticStr, VariantArray};
 use self::fight::Fight;
 use self::outlook::Tally;
 pub use self::outlook::{Outlook, Prospect};
-use super::{Occupant, Scene, Seat, Side, Table};
+use super::{Encounter, EncounterState, Occupant, Seat, Side};
 use crate::games::Character;
 use crate::rules::{Wellbeing, join};
 
 /// This many fights bring the margin of error to 2 points.
 const ENOUGH_FIGHTS: u32 = 2_500;
-/// A very large table stops at this many turns, with a wider margin.
+/// A very large encounter stops at this many turns, with a wider margin.
 const MOST_TURNS: u32 = 1_000_000;
 
 /// How everyone picks a target.
@@ -30,7 +30,7 @@ pub enum Tactic {
     Focus,
 }
 
-/// Why a table has no forecast.
+/// Why an encounter has no forecast.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 pub enum Obstacle {
     #[error("Add a saved character to the party, to see how they would fare.")]
@@ -49,13 +49,13 @@ pub struct Forecast {
     turns: u32,
 }
 
-impl Scene {
+impl EncounterState {
     /// The sheet of someone who takes part. Nobody has said whom a third side would fight.
     fn forecast_sheet<'a>(&'a self, seat: &'a Seat) -> Option<&'a Character> {
         self.occupant(seat).filter(|_| seat.side != Side::Others)
     }
 
-    /// A table that holds its own copy of everyone who takes part, each with the attack to make.
+    /// An encounter that holds its own copy of everyone who takes part, each with the attack to make.
     fn forecast_copy(&self) -> Self {
         let copy = |seat: &Seat| {
             let mut copy = seat.clone();
@@ -68,35 +68,40 @@ impl Scene {
             }
             // Whoever is acting stays, with no more turns, to show which side went last.
             (copy.occupant, copy.notes.wellbeing) = (Occupant::NameOnly, Wellbeing::Dead);
-            (self.table.acting == Some(seat.id)).then_some(copy)
+            (self.encounter.acting == Some(seat.id)).then_some(copy)
         };
-        let seats = self.table.seats.iter().filter_map(copy).collect();
+        let seats = self.encounter.seats.iter().filter_map(copy).collect();
         let (targeting, remembered) = (self.pending().cloned(), Vec::new());
-        let table =
-            Table { seats, targeting, remembered, initiative_due: false, ..self.table.clone() };
-        Self { table, cast: Vec::new() }
+        let encounter = Encounter {
+            seats,
+            targeting,
+            remembered,
+            initiative_due: false,
+            ..self.encounter.clone()
+        };
+        Self { encounter, cast: Vec::new() }
     }
 
     /// A sentence that lists those in play who are `wanted`. Empty if nobody is.
     fn naming(&self, label: &str, wanted: impl Fn(&Seat) -> bool) -> String {
-        let seats = self.table.seats.iter().filter(|seat| self.in_play(seat) && wanted(seat));
+        let seats = self.encounter.seats.iter().filter(|seat| self.in_play(seat) && wanted(seat));
         let seats: Vec<_> = seats.map(|seat| seat.id).collect();
         if seats.is_empty() { String::new() } else { format!("{label}: {}.", self.names(&seats)) }
     }
 
-    /// All that a forecast of this table assumes, in sentences.
+    /// All that a forecast of this encounter assumes, in sentences.
     pub fn forecast_assumptions(&self) -> String {
         let chosen =
-            self.table.seats.iter().any(|seat| self.in_play(seat) && seat.attack.is_some());
+            self.encounter.seats.iter().any(|seat| self.in_play(seat) && seat.attack.is_some());
         let attack = if chosen { "the attack chosen for them" } else { "their first attack" };
-        let target = match self.table.tactic {
+        let target = match self.encounter.tactic {
             Tactic::Spread => "at random",
             Tactic::Focus => "on the weakest enemy",
         };
         let is_unarmed = |sheet: &Character| sheet.attacks().is_empty();
         let sentences = [
             format!("Everyone makes {attack} {target}. Nobody heals or uses an ability."),
-            self.table.game.rulebook().forecast_assumes.into(),
+            self.encounter.game.rulebook().forecast_assumes.into(),
             self.naming("Left out", |seat| self.forecast_sheet(seat).is_none()),
             self.naming("With no attack", |seat| self.forecast_sheet(seat).is_some_and(is_unarmed)),
         ];
@@ -105,9 +110,9 @@ impl Scene {
 }
 
 impl Forecast {
-    /// A forecast of the table as it stands, which has played nothing yet.
-    pub fn new(scene: &Scene, seed: u64) -> Result<Self, Obstacle> {
-        let start = Fight::new(scene.forecast_copy())?;
+    /// A forecast of the encounter as it stands, which has played nothing yet.
+    pub fn new(state: &EncounterState, seed: u64) -> Result<Self, Obstacle> {
+        let start = Fight::new(state.forecast_copy())?;
         let tally = Tally::new(&start);
         Ok(Self { fight: start.clone(), start, dice: Rand32::new(seed), tally, turns: 0 })
     }

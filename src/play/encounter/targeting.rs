@@ -1,16 +1,16 @@
-//! An attack, an ability or aid, on others at the table: one sheet rolls, and theirs take it.
+//! An attack, an ability or aid, on others in the encounter: one sheet rolls, and theirs take it.
 
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Event, Refusal, Report, Scene};
+use super::{Action, EncounterState, Event, Refusal, Report};
 use crate::games;
 use crate::rules::{
     Aim, Answer, AttackId, EffectKind, Payment, SeatId, Source, Text, Usable, require,
 };
 
-/// Who uses what, on whom. The table keeps it while its rolls are due.
+/// Who uses what, on whom. The encounter keeps it while its rolls are due.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Targeting {
@@ -35,7 +35,7 @@ impl Targeting {
     }
 }
 
-impl Scene {
+impl EncounterState {
     /// What an attack on the `target` is up against. `None` if the GM has not noted it (T3).
     fn defence_against(&self, attacker: SeatId, attack: AttackId, target: SeatId) -> Option<i64> {
         let named = self.character(attacker)?.defence_named_by(attack);
@@ -103,7 +103,7 @@ impl Scene {
 
     /// What is under way, unless its user has settled it on their own sheet.
     pub fn pending(&self) -> Option<&Targeting> {
-        self.table.targeting.as_ref().filter(|targeting| self.is_still_rolling(targeting))
+        self.encounter.targeting.as_ref().filter(|targeting| self.is_still_rolling(targeting))
     }
 
     fn is_still_rolling(&self, targeting: &Targeting) -> bool {
@@ -147,17 +147,18 @@ impl Scene {
         actions.extend(answers.iter().cloned().map(games::Action::Answer));
         self.play_at(targeting.user, &actions, report)?;
         let with = targeting.with.aimed(Aim::Other);
-        self.table.targeting = Some(Targeting { with, ..targeting.clone() });
+        self.encounter.targeting = Some(Targeting { with, ..targeting.clone() });
         Ok(())
     }
 
     /// Hands the targets whatever the user has just rolled, and forgets them once it is over.
     pub(super) fn follow_targeting(&mut self, report: &mut Report) {
-        let Some(targeting) = self.table.targeting.take() else { return };
+        let Some(targeting) = self.encounter.targeting.take() else { return };
         let has_rolled_to_hit = self.name_the_target(&targeting, report);
         let effect = self.take_effect(&targeting, report);
-        if (has_rolled_to_hit || effect.is_some()) && self.table.acting == Some(targeting.user) {
-            self.table.action_taken = true;
+        if (has_rolled_to_hit || effect.is_some()) && self.encounter.acting == Some(targeting.user)
+        {
+            self.encounter.action_taken = true;
         }
         let goes_on = self.is_still_rolling(&targeting);
         for &target in &targeting.targets {
@@ -179,7 +180,7 @@ impl Scene {
                 (None, _) => {}
             }
         }
-        self.table.targeting = goes_on.then_some(targeting);
+        self.encounter.targeting = goes_on.then_some(targeting);
     }
 
     /// Puts the target's name before a roll to hit, and says whether the step had such a roll.

@@ -1,4 +1,4 @@
-// What a GM does at the table.
+// What a GM does in the encounter.
 
 import { expect } from "./fixtures.js";
 import { storeParty } from "./library.js";
@@ -43,7 +43,7 @@ export const preview = (page, name) =>
   region(page, "What each button does").getByRole("row").filter({ hasText: name });
 
 /**
- * Starts an empty table, from the list.
+ * Starts an empty encounter, from the list.
  * @param {Page} page
  * @param {Game} game
  */
@@ -112,7 +112,7 @@ export async function useOn(page, deed, target) {
 }
 
 /**
- * Opens the app at a new table, with copies of the ready-made character and some bandits.
+ * Opens the app at a new encounter, with copies of the ready-made character and some bandits.
  * @param {Page} page
  * @param {Game} game
  * @param {Parameters<typeof storeParty>[2]} party

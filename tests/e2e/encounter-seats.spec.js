@@ -1,4 +1,4 @@
-// Who can sit at a table, and what their rows show.
+// Who can sit in an encounter, and what their rows show.
 
 import { expect, openApp, test } from "./support/fixtures.js";
 import {
@@ -34,7 +34,7 @@ import {
   select,
   setTable,
   turns,
-} from "./support/table.js";
+} from "./support/encounter.js";
 
 async function emptyTable(page, game) {
   await openApp(page);
@@ -54,7 +54,7 @@ test("ten combatants fit a phone's screen, with a rescue on offer", async ({ pag
   }
 });
 
-test("only characters of the table's game are offered, each once", async ({ page }) => {
+test("only characters of the encounter's game are offered, each once", async ({ page }) => {
   await storeParty(page, "Unbound Tales", ["Ada"]);
   await setTable(page, "Death Clock", ["Tam"]);
   await tap(page, "Encounter menu", "Add to the party");
@@ -88,7 +88,7 @@ test("a sheet is a tap from its row, and a change in either shows in both", asyn
   await expect(listed(page, "Ada")).toContainText("9 / 14");
 });
 
-test("foes stay out of the character list, and can be reused at another table", async ({
+test("foes stay out of the character list, and can be reused at another encounter", async ({
   page,
 }) => {
   await emptyTable(page, "Death Clock");

@@ -1,4 +1,4 @@
-//! What happened at a table, in one step.
+//! What happened in an encounter, in one step.
 
 use std::rc::Rc;
 
@@ -6,7 +6,7 @@ use super::{Refusal, Rematch, Shift, Side};
 use crate::games::{self, Events};
 use crate::rules::{Answer, Edited, IdSource, Payload, SeatId, Text};
 
-/// Something that happened to the table itself. Each [`Text`] is a combatant's name.
+/// Something that happened to the encounter itself. Each [`Text`] is a combatant's name.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Event {
     Joined(Text),
@@ -17,7 +17,7 @@ pub enum Event {
     Left(Text),
     Moved(Text, Shift),
     ChangedSide(Text, Side),
-    /// An edit of the table, or of what it keeps for someone.
+    /// An edit of the encounter, or of what it keeps for someone.
     Edited(Option<Text>, Box<Edited>),
     /// The notes on a player were taken from a copy of their character.
     Noted {
@@ -53,10 +53,10 @@ pub enum Event {
     NextEncounter(Rematch),
 }
 
-/// What happened to the table, or to one seat.
+/// What happened to the encounter, or to one seat.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Happening {
-    Table(Event),
+    Encounter(Event),
     Seat { seat: SeatId, name: Text, events: Events },
 }
 
@@ -64,15 +64,15 @@ pub enum Happening {
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Report {
     pub happenings: Vec<Happening>,
-    /// For whatever the step adds to the table, or to any sheet.
+    /// For whatever the step adds to the encounter, or to any sheet.
     pub(super) ids: IdSource,
 }
 
 impl Happening {
-    /// The seat and its events, unless it happened to the table.
+    /// The seat and its events, unless it happened to the encounter.
     pub fn at_seat(&self) -> Option<(SeatId, &Events)> {
         match self {
-            Self::Table(_) => None,
+            Self::Encounter(_) => None,
             Self::Seat { seat, events, .. } => Some((*seat, events)),
         }
     }
@@ -80,7 +80,7 @@ impl Happening {
     /// The name of whoever it happened to.
     pub fn name(&self) -> Option<&str> {
         match self {
-            Self::Table(_) => None,
+            Self::Encounter(_) => None,
             Self::Seat { name, .. } => Some(name),
         }
     }
@@ -88,7 +88,7 @@ impl Happening {
 
 impl Report {
     pub(super) fn add(&mut self, event: Event) {
-        self.happenings.push(Happening::Table(event));
+        self.happenings.push(Happening::Encounter(event));
     }
 
     /// The events of each time that something happened to this seat.
@@ -100,7 +100,7 @@ impl Report {
     pub(super) fn events_of_mut(&mut self, wanted: SeatId) -> impl Iterator<Item = &mut Events> {
         self.happenings.iter_mut().filter_map(move |happening| match happening {
             Happening::Seat { seat, events, .. } if *seat == wanted => Some(events),
-            Happening::Seat { .. } | Happening::Table(_) => None,
+            Happening::Seat { .. } | Happening::Encounter(_) => None,
         })
     }
 

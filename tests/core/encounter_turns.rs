@@ -4,8 +4,8 @@ use mettle::games::Action::{EndTurn, StartTurn};
 use mettle::games::Character;
 use mettle::games::death_clock as dc;
 use mettle::play::Content;
-use mettle::play::table::Roller;
-use mettle::play::table::{Action, Side};
+use mettle::play::encounter::Roller;
+use mettle::play::encounter::{Action, Side};
 use mettle::rules::CommonField;
 use mettle::rules::SeatId;
 use mettle::rules::Section;
@@ -96,9 +96,9 @@ fn a_turn_on_its_own_sheet_counts_after_the_battle_was_ended_there_too() {
 #[test]
 fn a_roll_to_help_that_is_answered_on_the_healers_sheet_reaches_the_patient() {
     let mut tab = Tab::new();
-    let (table, [patient, healer]) = tab.party([DC.blank(), DC.ready_made()]);
+    let (encounter, [patient, healer]) = tab.party([DC.blank(), DC.ready_made()]);
     tab.act(&patient, hit(DC, 10));
-    tab.run(&table, aid(2, 1));
+    tab.run(&encounter, aid(2, 1));
     tab.act(&healer, rename("Tam"));
     let mut tab = tab.reopen();
     tab.act(&healer, faces(&[5]));
@@ -128,7 +128,7 @@ fn sides_that_join_after_the_battle_has_begun_go_last_with_no_roll() {
     fight.run(Action::Side(SeatId(3), Side::Others));
     fight.run(Action::SeatFoes(UT.quick_foe(), 1));
     assert!(!fight.0.needs_initiative());
-    assert_eq!(fight.0.table.initiative, [Side::Party, Side::Others, Side::Foes]);
+    assert_eq!(fight.0.encounter.initiative, [Side::Party, Side::Others, Side::Foes]);
     assert_eq!([(); 4].map(|()| fight.pass()), [(1, 3), (1, 4), (1, 2), (2, 1)]);
 }
 
@@ -143,9 +143,10 @@ fn an_area_hit_passes_over_a_foe_who_is_down_and_says_so() {
             [1, 2, 3].map(|seat| after.character(SeatId(seat)).unwrap().glance().health.current);
         assert_eq!(left, [0, full - 4, full - 4]);
         let mut tab = Tab::new();
-        let table = tab.library.create(Content::Table(fight.0.table.clone().into()), &stamp());
-        tab.run(&table, each(&[1, 2, 3], hit(game, 4)));
-        assert_eq!(tab.doc(&table).record.history.undo[0].label, "Hit: 2 targets");
+        let encounter =
+            tab.library.create(Content::Encounter(fight.0.encounter.clone().into()), &stamp());
+        tab.run(&encounter, each(&[1, 2, 3], hit(game, 4)));
+        assert_eq!(tab.doc(&encounter).record.history.undo[0].label, "Hit: 2 targets");
         assert_eq!(
             report.happenings[2].sentences()[0].text,
             "Passed over, as out of the fight: Bandit 1"
@@ -201,9 +202,9 @@ fn only_a_foe_can_do_without_the_dying_rules() {
     const REFUSAL: &str = "Only a foe in an encounter can do without the dying rules.";
     let off = || set(Section::Dying, CommonField::DyingRules, false);
     let mut tab = Tab::new();
-    let (table, [ann]) = tab.party([DC.blank()]);
-    let at_the_table = mettle::play::Command::Table(each(&[1], off()));
-    assert_eq!(tab.send(&table, at_the_table).unwrap_err().to_string(), REFUSAL);
+    let (encounter, [ann]) = tab.party([DC.blank()]);
+    let in_the_encounter = mettle::play::Command::Encounter(each(&[1], off()));
+    assert_eq!(tab.send(&encounter, in_the_encounter).unwrap_err().to_string(), REFUSAL);
     assert_eq!(
         tab.send(&ann, mettle::play::Command::Character(vec![off()])).unwrap_err().to_string(),
         REFUSAL
@@ -230,9 +231,10 @@ fn switching_the_dying_rules_off_changes_later_steps_only() {
 #[test]
 fn someone_who_was_deleted_on_their_turn_and_brought_back_starts_their_next() {
     let mut tab = Tab::new();
-    let (table, [ann, _]) = tab.party(pair(DC));
+    let (encounter, [ann, _]) = tab.party(pair(DC));
     tab.act(&ann, hit(DC, 10));
-    let pass = |tab: &mut Tab| tab.run(&table, Action::Next(tab.scene(&table).up_next()[0]));
+    let pass =
+        |tab: &mut Tab| tab.run(&encounter, Action::Next(tab.state(&encounter).up_next()[0]));
     pass(&mut tab);
     tab.library.set_deleted(&ann, Some(1));
     pass(&mut tab);
@@ -269,15 +271,15 @@ fn someone_who_left_with_a_save_due_is_called_for_another_on_their_next_turn() {
 #[test]
 fn the_logs_of_a_healer_and_a_patient_say_who_did_what_to_whom() {
     let mut tab = Tab::new();
-    let (table, [ann, bo]) = tab.party(pair(DC));
+    let (encounter, [ann, bo]) = tab.party(pair(DC));
     tab.act(&ann, hit(DC, 10));
     tab.act(&bo, mettle::games::Action::from(mettle::rules::Usable::Aid));
     tab.act(&bo, faces(&[2, 2, 2][..tab.character(&bo).demand().unwrap().dice().len()]));
     assert_eq!(tab.log(&bo), ["Stabilize an ally: Success. For the ally: Stabilized"]);
 
-    tab.run(&table, aid(2, 1));
+    tab.run(&encounter, aid(2, 1));
     tab.run(
-        &table,
+        &encounter,
         each(&[2], faces(&[2, 2, 2][..tab.character(&bo).demand().unwrap().dice().len()])),
     );
     assert!(tab.log(&bo).last().unwrap().contains("Ann"), "{:?}", tab.log(&bo));

@@ -1,6 +1,6 @@
-//! The words for what happens at a table.
+//! The words for what happens in an encounter.
 
-use super::{Action, Event, Happening, Rematch, Report, Scene, Shift, Side, Targeting};
+use super::{Action, EncounterState, Event, Happening, Rematch, Report, Shift, Side, Targeting};
 use crate::games;
 use crate::play::label::label;
 use crate::reference::Rule;
@@ -62,14 +62,14 @@ impl Happening {
     /// What the log would say of it, one sentence at a time.
     pub fn sentences(&self) -> Vec<Sentence> {
         match self {
-            Self::Table(event) => Vec::from_iter(event.sentence()),
+            Self::Encounter(event) => Vec::from_iter(event.sentence()),
             Self::Seat { events, .. } => events.sentences().collect(),
         }
     }
 
     fn price(&self) -> Option<String> {
         match self {
-            Self::Table(event) => event.brief(),
+            Self::Encounter(event) => event.brief(),
             Self::Seat { events, .. } => events.price(),
         }
     }
@@ -91,7 +91,12 @@ impl Report {
     }
 
     /// What the undo button calls the step that this reports.
-    pub(in crate::play) fn label(&self, action: &Action, before: &Scene, after: &Scene) -> String {
+    pub(in crate::play) fn label(
+        &self,
+        action: &Action,
+        before: &EncounterState,
+        after: &EncounterState,
+    ) -> String {
         let first_sentence = || Some(self.happenings.first()?.sentences().first()?.text.clone());
         let attack = match action {
             Action::Target(targeting, _) => Some(targeting),
@@ -139,8 +144,8 @@ impl Report {
         &self,
         seat: SeatId,
         actions: &[games::Action],
-        before: &Scene,
-        after: &Scene,
+        before: &EncounterState,
+        after: &EncounterState,
     ) -> Option<String> {
         let (was, is) = (before.character(seat)?, after.character(seat)?);
         Some(format!("{}: {}", was.name(), label(actions, was, is, self.events_of(seat).next()?)))
@@ -157,7 +162,7 @@ impl Report {
     }
 }
 
-impl Scene {
+impl EncounterState {
     fn in_words(&self, targeting: &Targeting, verb: &str) -> String {
         format!("{} {verb} {}", self.name(targeting.user), self.names(&targeting.targets))
     }

@@ -3,23 +3,24 @@
 use strum::VariantArray;
 
 use super::seats::check_name;
-use super::{Event, Occupant, Refusal, Report, Scene, Seat, Shift, Side};
+use super::{EncounterState, Event, Occupant, Refusal, Report, Seat, Shift, Side};
 use crate::games::Character;
 use crate::play::DocumentId;
 use crate::rules::{MAX_ENTRIES, SeatId, Text, place_of, push, require, suffixed, unnumbered};
 
-impl Scene {
+impl EncounterState {
     pub(super) fn seat_saved(
         &mut self,
         id: &DocumentId,
         character: &Character,
         report: &mut Report,
     ) -> Result<(), Refusal> {
-        require(character.game() == self.table.game, Refusal::CharacterOfOtherGame)?;
-        require(self.table.seat_of(id).is_none(), Refusal::AlreadySeated)?;
+        require(character.game() == self.encounter.game, Refusal::CharacterOfOtherGame)?;
+        require(self.encounter.seat_of(id).is_none(), Refusal::AlreadySeated)?;
         // A turn that they have opened on their own sheet will be their first one here.
         let turn = character.turn();
-        let is_for_here = turn.open && !turn.counted && (turn.round == 1 || self.table.round > 0);
+        let is_for_here =
+            turn.open && !turn.counted && (turn.round == 1 || self.encounter.round > 0);
         let turns = (turn.round - i64::from(is_for_here)).max(0);
         let seat = Seat::new(character.name(), Occupant::Saved(id.clone()), Side::Party);
         report.add(Event::Joined(seat.name.clone()));
@@ -40,12 +41,12 @@ impl Scene {
         number: i64,
         report: &mut Report,
     ) -> Result<(), Refusal> {
-        require(foe.game() == self.table.game, Refusal::FoeOfOtherGame)?;
+        require(foe.game() == self.encounter.game, Refusal::FoeOfOtherGame)?;
         require((1..=MAX_ENTRIES as i64).contains(&number), Refusal::FoeCount)?;
-        require(self.table.seats.len() + number as usize <= MAX_ENTRIES, Refusal::Full)?;
+        require(self.encounter.seats.len() + number as usize <= MAX_ENTRIES, Refusal::Full)?;
 
         let taken: Vec<Text> =
-            self.table.seats.iter().map(|seat| self.own_name(seat).clone()).collect();
+            self.encounter.seats.iter().map(|seat| self.own_name(seat).clone()).collect();
         let is_free = |name: &str| taken.iter().all(|taken| **taken != *name);
         let foe = foe.with_bestiary_mark(false);
         let numbered = |place: u32| suffixed(foe.name(), &place.to_string());
@@ -75,18 +76,18 @@ impl Scene {
         let is_copy = |seat: &&Seat| {
             seat.source.as_ref() == source && (source.is_some() || seat.foe().is_some_and(is_named))
         };
-        self.table.seats.iter().filter(is_copy).count()
+        self.encounter.seats.iter().filter(is_copy).count()
     }
 
     /// Whoever comes back in the round that they left in has still had their turn.
     fn add(&mut self, mut seat: Seat, report: &mut Report) -> Result<(), Refusal> {
         check_name(&seat.name)?;
-        let (departed, known) = (&mut self.table.departed, seat.as_departed());
+        let (departed, known) = (&mut self.encounter.departed, seat.as_departed());
         if let Some(place) = departed.iter().position(|left| Some(left) == known.as_ref()) {
             departed.remove(place);
             seat.acted = true;
         }
-        let id = push(&mut self.table.seats, seat, &mut report.ids)?;
+        let id = push(&mut self.encounter.seats, seat, &mut report.ids)?;
         if self.has_begun() {
             self.join_battle(|seat| seat == id, report)?;
         }
@@ -94,7 +95,7 @@ impl Scene {
     }
 
     fn place(&self, id: SeatId) -> Result<usize, Refusal> {
-        place_of(&self.table.seats, id).ok_or(Refusal::EmptySeat)
+        place_of(&self.encounter.seats, id).ok_or(Refusal::EmptySeat)
     }
 
     /// Whether each side is listed together, since it is the sides that take turns (T1).
@@ -105,9 +106,10 @@ impl Scene {
     /// The seats, as they are listed.
     pub fn order(&self) -> Vec<&Seat> {
         if !self.lists_sides_apart() {
-            return self.table.seats.iter().collect();
+            return self.encounter.seats.iter().collect();
         }
-        let members = |&side: &Side| self.table.seats.iter().filter(move |seat| seat.side == side);
+        let members =
+            |&side: &Side| self.encounter.seats.iter().filter(move |seat| seat.side == side);
         Side::VARIANTS.iter().flat_map(members).collect()
     }
 
@@ -115,7 +117,7 @@ impl Scene {
     pub fn peers(&self, id: SeatId) -> Vec<SeatId> {
         let side = self.seat(id).ok().map(|seat| seat.side);
         let is_peer = |seat: &&Seat| !self.lists_sides_apart() || Some(seat.side) == side;
-        self.table.seats.iter().filter(is_peer).map(|seat| seat.id).collect()
+        self.encounter.seats.iter().filter(is_peer).map(|seat| seat.id).collect()
     }
 
     pub(super) fn shift(
@@ -143,8 +145,8 @@ impl Scene {
         let (from, to) = (self.place(seat)?, self.place(other)?);
         require(self.peers(seat).contains(&other), Refusal::AcrossSides)?;
         if from != to {
-            let moved = self.table.seats.remove(from);
-            self.table.seats.insert(to, moved);
+            let moved = self.encounter.seats.remove(from);
+            self.encounter.seats.insert(to, moved);
             let shift = if to < from { Shift::Earlier } else { Shift::Later };
             report.add(Event::Moved(self.name(seat), shift));
         }
@@ -158,7 +160,7 @@ impl Scene {
         report: &mut Report,
     ) -> Result<(), Refusal> {
         let place = self.place(seat)?;
-        self.table.seats[place].side = side;
+        self.encounter.seats[place].side = side;
         report.add(Event::ChangedSide(self.name(seat), side));
         Ok(())
     }

@@ -10,7 +10,7 @@ import {
   select,
   setTable,
   turns,
-} from "./support/table.js";
+} from "./support/encounter.js";
 
 async function remove(page, name) {
   await select(page, name);

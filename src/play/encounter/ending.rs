@@ -1,6 +1,6 @@
 //! The end of a battle, and the start of the next encounter.
 
-use super::{Event, Occupant, Refusal, Report, Scene, Seat, Side};
+use super::{EncounterState, Event, Occupant, Refusal, Report, Seat, Side};
 use crate::games::{Action, Character};
 use crate::rules::{Wellbeing, find};
 
@@ -14,13 +14,13 @@ pub enum Rematch {
 }
 
 impl Seat {
-    /// The table's own sheet for someone who is not of the party.
+    /// The encounter's own sheet for someone who is not of the party.
     fn opponent(&self) -> Option<&Character> {
         self.foe().filter(|_| self.side != Side::Party)
     }
 }
 
-impl Scene {
+impl EncounterState {
     /// Whether any foe is the worse for a fight.
     pub fn has_worn_foes(&self) -> bool {
         let has_spent = |seat: &Seat, foe: &Character| {
@@ -32,18 +32,21 @@ impl Scene {
             seat.opponent()
                 .is_some_and(|foe| foe.wellbeing() != Wellbeing::Unhurt || has_spent(seat, foe))
         };
-        self.table.seats.iter().any(is_worn)
+        self.encounter.seats.iter().any(is_worn)
     }
 
     /// Whether there is any fallen foe to clear away.
     pub fn has_fallen_foes(&self) -> bool {
-        self.table.seats.iter().filter_map(Seat::opponent).any(|foe| !foe.is_standing())
+        self.encounter.seats.iter().filter_map(Seat::opponent).any(|foe| !foe.is_standing())
     }
 
     /// Whether a battle is running, and of its foes none is left standing.
     pub fn is_won(&self) -> bool {
-        let mut foes = self.table.seats.iter().filter(|seat| seat.side == Side::Foes).peekable();
-        self.table.round > 0 && foes.peek().is_some() && !foes.any(|seat| self.is_standing(seat))
+        let mut foes =
+            self.encounter.seats.iter().filter(|seat| seat.side == Side::Foes).peekable();
+        self.encounter.round > 0
+            && foes.peek().is_some()
+            && !foes.any(|seat| self.is_standing(seat))
     }
 
     /// Whether the foes show that there has been a battle, and nobody is still in it.
@@ -55,13 +58,13 @@ impl Scene {
 
     /// What the end of the battle leaves for a player who keeps their own sheet, if anything.
     fn reminder_for(&self, seat: &Seat) -> Option<Event> {
-        let left = (self.table.game.rulebook().after_battle)(seat.notes.wellbeing)?;
+        let left = (self.encounter.game.rulebook().after_battle)(seat.notes.wellbeing)?;
         (seat.occupant == Occupant::NameOnly).then(|| Event::Reminder(seat.name.clone(), left))
     }
 
     /// All that ending the battle would leave unsettled, each with its owner's name.
     pub fn loose_ends(&self) -> Vec<String> {
-        let after_battle = self.table.game.rulebook().after_battle;
+        let after_battle = self.encounter.game.rulebook().after_battle;
         let loose_end = |seat: &Seat| {
             let left = match self.occupant(seat) {
                 None => after_battle(seat.notes.wellbeing)?.into(),
@@ -74,14 +77,20 @@ impl Scene {
             };
             Some(format!("{}: {left}.", self.name(seat.id)))
         };
-        self.table.seats.iter().filter(|seat| self.in_play(seat)).filter_map(loose_end).collect()
+        self.encounter
+            .seats
+            .iter()
+            .filter(|seat| self.in_play(seat))
+            .filter_map(loose_end)
+            .collect()
     }
 
     /// It is a turn that brings everyone in, and a battle can be over before its first.
     fn join_before_first_turn(&mut self, won: bool, report: &mut Report) -> Result<(), Refusal> {
         let was_struck =
             |(seat, sheet): (_, &Character)| self.is_foe(seat) && sheet.turn().in_battle;
-        if self.table.round == 0 && (self.has_begun() || (won && self.characters().any(was_struck)))
+        if self.encounter.round == 0
+            && (self.has_begun() || (won && self.characters().any(was_struck)))
         {
             self.join_battle(|_| true, report)?;
         }
@@ -98,15 +107,16 @@ impl Scene {
             let ending = if is_a_winner { Action::WinBattle } else { Action::EndBattle };
             self.play_at(seat, &[ending], report)?;
         }
-        for reminder in self.table.seats.iter().filter_map(|seat| self.reminder_for(seat)) {
+        for reminder in self.encounter.seats.iter().filter_map(|seat| self.reminder_for(seat)) {
             report.add(reminder);
         }
-        for seat in &mut self.table.seats {
+        for seat in &mut self.encounter.seats {
             seat.acted = false;
         }
-        self.table.departed.clear();
+        self.encounter.departed.clear();
         self.count_turns(|_| true);
-        (self.table.round, self.table.acting, self.table.initiative) = (0, None, Vec::new());
+        (self.encounter.round, self.encounter.acting, self.encounter.initiative) =
+            (0, None, Vec::new());
         Ok(())
     }
 
@@ -124,9 +134,9 @@ impl Scene {
         }
         report.add(Event::NextEncounter(rematch));
         if rematch == Rematch::ClearFallen {
-            self.table.seats.retain(|seat| seat.opponent().is_none_or(Character::is_standing));
+            self.encounter.seats.retain(|seat| seat.opponent().is_none_or(Character::is_standing));
         } else {
-            for seat in &mut self.table.seats {
+            for seat in &mut self.encounter.seats {
                 if let Some(foe) = seat.opponent().and_then(|_| seat.fresh_foe()) {
                     (seat.occupant, seat.turns) = (Occupant::Foe(foe), Some(0));
                 }

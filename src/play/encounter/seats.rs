@@ -1,9 +1,9 @@
-//! What a table stores.
+//! What an encounter stores.
 
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{Notes, Refusal, TableSection, Tactic, Targeting};
+use super::{EncounterSection, Notes, Refusal, Tactic, Targeting};
 use crate::games::{Character, Game, Initiative, Stock};
 use crate::play::DocumentId;
 use crate::rules::{
@@ -31,7 +31,7 @@ pub enum Occupant {
     Foe(Character),
 }
 
-/// One place in the order of a table.
+/// One place in the order of an encounter.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Seat {
@@ -42,8 +42,8 @@ pub struct Seat {
     pub side: Side,
     /// Whether it has had its turn this round.
     pub acted: bool,
-    /// How many turns its sheet had started when the table last looked. Any more were started on
-    /// the sheet itself. `None` if the table has never looked.
+    /// How many turns its sheet had started when the encounter last looked. Any more were started on
+    /// the sheet itself. `None` if the encounter has never looked.
     pub turns: Option<i64>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub notes: Notes,
@@ -62,7 +62,7 @@ entry!(Seat, SeatId);
 /// An encounter, without the sheets of its saved characters.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Table {
+pub struct Encounter {
     pub name: Text,
     pub game: Game,
     /// In the GM's order.
@@ -84,7 +84,7 @@ pub struct Table {
     pub departed: Vec<Departed>,
 }
 
-/// Someone who has left the table, as they would be known again.
+/// Someone who has left the encounter, as they would be known again.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub enum Departed {
     /// A character who is stored on their own.
@@ -109,7 +109,7 @@ impl Seat {
         }
     }
 
-    /// Its occupant's sheet, if that is the table's own.
+    /// Its occupant's sheet, if that is the encounter's own.
     pub fn foe(&self) -> Option<&Character> {
         if let Occupant::Foe(foe) = &self.occupant { Some(foe) } else { None }
     }
@@ -129,8 +129,8 @@ impl Seat {
     }
 }
 
-impl Table {
-    /// A table with nobody at it.
+impl Encounter {
+    /// An encounter with nobody in it.
     pub fn new(game: Game) -> Self {
         Self {
             name: "New encounter".into(),
@@ -166,8 +166,8 @@ impl Table {
 
     /// Whether the two differ in nothing but what this seat's own rolls can change.
     pub(crate) fn is_same_but_for(&self, roller: SeatId, other: &Self) -> bool {
-        let the_rest = |table: &Self| {
-            let mut rest = Self { targeting: None, action_taken: false, ..table.clone() };
+        let the_rest = |encounter: &Self| {
+            let mut rest = Self { targeting: None, action_taken: false, ..encounter.clone() };
             if let Some(seat) = find_mut(&mut rest.seats, roller) {
                 seat.occupant = Occupant::NameOnly;
             }
@@ -202,7 +202,7 @@ impl Table {
             }
             if !is_default(&seat.notes) {
                 let describe = |form: &mut Form| seat.notes.clone().form(self.game, form);
-                Form::check(TableSection::Player.into(), describe)?;
+                Form::check(EncounterSection::Player.into(), describe)?;
             }
         }
         for foe in foes {

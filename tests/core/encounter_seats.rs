@@ -1,7 +1,7 @@
-//! Keeping a table: moving and removing seats, players' notes, raising foes, the next encounter.
+//! Keeping an encounter: moving and removing seats, players' notes, raising foes, the next encounter.
 
 use mettle::games::{Game, death_clock as dc, unbound_tales as ut};
-use mettle::play::table::{Action, Notes, Rematch, Shift, TableField, TableSection};
+use mettle::play::encounter::{Action, EncounterField, EncounterSection, Notes, Rematch, Shift};
 use mettle::rules::{CommonField, Edit, SeatId, Section, Setting, Wellbeing};
 
 use crate::fight::Fight;
@@ -13,8 +13,8 @@ fn order(fight: &Fight) -> Vec<u64> {
 
 fn note(seat: u64, wellbeing: Wellbeing) -> Action {
     let edit = Edit::set(
-        TableSection::Player.into(),
-        TableField::Wellbeing,
+        EncounterSection::Player.into(),
+        EncounterField::Wellbeing,
         Setting::Pick(wellbeing as usize),
     );
     Action::Edit(Some(SeatId(seat)), edit)
@@ -124,7 +124,7 @@ fn a_players_link_gives_the_notes_and_one_noted_as_dead_has_no_turn() {
     fight.run(Action::NoteFrom(SeatId(2), theirs));
     let notes =
         Notes { defence: Some(5), wellbeing: Wellbeing::AtRisk, conditions: "Prone".into() };
-    assert_eq!(fight.0.table.seats[1].notes, notes);
+    assert_eq!(fight.0.encounter.seats[1].notes, notes);
     assert_eq!(
         fight.refusal(Action::NoteFrom(SeatId(2), UT.blank())),
         "That character belongs to another game."

@@ -11,7 +11,7 @@ import {
   toList,
 } from "./support/library.js";
 import { alertSaying, dialog, expectHp, onPad, reload, tap } from "./support/sheet.js";
-import { expectRows, select, setTable, turns } from "./support/table.js";
+import { expectRows, select, setTable, turns } from "./support/encounter.js";
 
 test.beforeEach(({ page }) => setTable(page, "Death Clock", ["Ada", "Tam", "Odo"], 1));
 

@@ -1,19 +1,19 @@
-//! A table together with the saved characters who sit at it.
+//! An encounter together with the saved characters who are in it.
 
-use super::{Happening, Occupant, Refusal, Report, Seat, Table};
+use super::{Encounter, Happening, Occupant, Refusal, Report, Seat};
 use crate::games::{self, Action, Character, Events};
 use crate::play::DocumentId;
 use crate::rules::{Ask, Profile, SeatId, Text, find, find_mut, join, listed, require};
 
-/// A table, with every sheet that a step at it can change.
+/// An encounter, with every sheet that a step at it can change.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Scene {
-    pub table: Table,
+pub struct EncounterState {
+    pub encounter: Encounter,
     /// The saved characters. One who was deleted is not here.
     pub cast: Vec<(DocumentId, Character)>,
 }
 
-/// Who must make the roll that a table waits for.
+/// Who must make the roll that an encounter waits for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Roller {
     /// The GM, for initiative.
@@ -21,9 +21,9 @@ pub enum Roller {
     Seat(SeatId),
 }
 
-impl Scene {
+impl EncounterState {
     pub(super) fn seat(&self, id: SeatId) -> Result<&Seat, Refusal> {
-        find(&self.table.seats, id).ok_or(Refusal::EmptySeat)
+        find(&self.encounter.seats, id).ok_or(Refusal::EmptySeat)
     }
 
     /// The sheet of whoever has this seat, if it is here.
@@ -39,12 +39,12 @@ impl Scene {
 
     /// The character in this seat, if it is taken and their sheet is here.
     pub fn character(&self, seat: SeatId) -> Option<&Character> {
-        self.occupant(find(&self.table.seats, seat)?)
+        self.occupant(find(&self.encounter.seats, seat)?)
     }
 
-    /// The sheet in this seat, to be changed, and whether it is the table's own.
+    /// The sheet in this seat, to be changed, and whether it is the encounter's own.
     pub(super) fn character_mut(&mut self, id: SeatId) -> Result<(&mut Character, bool), Refusal> {
-        let seat = find_mut(&mut self.table.seats, id).ok_or(Refusal::EmptySeat)?;
+        let seat = find_mut(&mut self.encounter.seats, id).ok_or(Refusal::EmptySeat)?;
         let saved = match &mut seat.occupant {
             Occupant::Foe(foe) => return Ok((foe, true)),
             Occupant::Saved(id) => self.cast.iter_mut().find(|(saved, _)| saved == id),
@@ -53,7 +53,7 @@ impl Scene {
         saved.map(|(_, sheet)| (sheet, false)).ok_or_else(|| Refusal::NoSheet(seat.name.clone()))
     }
 
-    /// Whether the seat's sheet is the table's own, and not a saved character's.
+    /// Whether the seat's sheet is the encounter's own, and not a saved character's.
     pub fn is_foe(&self, seat: SeatId) -> bool {
         self.seat(seat).is_ok_and(|seat| seat.foe().is_some())
     }
@@ -65,7 +65,7 @@ impl Scene {
 
     /// Every seat that has a sheet, in order.
     pub fn characters(&self) -> impl Iterator<Item = (SeatId, &Character)> {
-        self.table.seats.iter().filter_map(|seat| Some((seat.id, self.occupant(seat)?)))
+        self.encounter.seats.iter().filter_map(|seat| Some((seat.id, self.occupant(seat)?)))
     }
 
     pub(super) fn own_name<'a>(&'a self, seat: &'a Seat) -> &'a Text {
@@ -74,9 +74,9 @@ impl Scene {
 
     /// The name of whoever has this seat, with a number if another here has the same.
     pub fn name(&self, id: SeatId) -> Text {
-        let Some(seat) = find(&self.table.seats, id) else { return "Nobody".into() };
+        let Some(seat) = find(&self.encounter.seats, id) else { return "Nobody".into() };
         let name = self.own_name(seat);
-        let namesakes = || self.table.seats.iter().filter(|other| self.own_name(other) == name);
+        let namesakes = || self.encounter.seats.iter().filter(|other| self.own_name(other) == name);
         if namesakes().nth(1).is_none() {
             return name.clone();
         }
@@ -96,14 +96,14 @@ impl Scene {
 
     /// Who must roll next, if any roll is due. What is under way comes before other seats'.
     pub fn roller(&self) -> Option<Roller> {
-        if self.table.initiative_due {
+        if self.encounter.initiative_due {
             return Some(Roller::Gm);
         }
         if let Some(targeting) = self.pending() {
             return Some(Roller::Seat(targeting.user));
         }
         let is_waiting = |seat: &&Seat| self.occupant(seat).is_some_and(Character::has_roll_due);
-        self.table.seats.iter().find(is_waiting).map(|seat| Roller::Seat(seat.id))
+        self.encounter.seats.iter().find(is_waiting).map(|seat| Roller::Seat(seat.id))
     }
 
     /// The first roll that is due, in words, and whose it is.

@@ -28,7 +28,7 @@ import {
   setTable,
   targets,
   useOn,
-} from "./support/table.js";
+} from "./support/encounter.js";
 
 const expectOrder = (page, ...names) =>
   expect(combatants(page)).toHaveText(names.map((name) => new RegExp(`^${name}`)));

@@ -1,6 +1,6 @@
-//! What a tap asks of a table.
+//! What a tap asks of an encounter.
 
-use super::{Event, Occupant, Refusal, Rematch, Report, Scene, Side, Targeting};
+use super::{EncounterState, Event, Occupant, Refusal, Rematch, Report, Side, Targeting};
 use crate::games::{self, Character};
 use crate::play::DocumentId;
 use crate::rules::{Answer, Edit, IdSource, SeatId, find_mut};
@@ -15,7 +15,7 @@ pub enum Shift {
 /// A seat, and what its character does or undergoes.
 type SeatActions = (SeatId, Vec<games::Action>);
 
-/// One thing that happens at a table.
+/// One thing that happens in an encounter.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Action {
     /// Actions for each of several seats, as one step.
@@ -36,7 +36,7 @@ pub enum Action {
     /// Moves a seat to the place that the second has.
     MoveTo(SeatId, SeatId),
     Side(SeatId, Side),
-    /// Edits the table, or what it keeps for one seat.
+    /// Edits the encounter, or what it keeps for one seat.
     Edit(Option<SeatId>, Edit),
     /// Takes the notes on a player who keeps their own sheet from a copy of their character.
     NoteFrom(SeatId, Character),
@@ -79,7 +79,7 @@ impl Action {
     }
 }
 
-impl Scene {
+impl EncounterState {
     /// Plays the action on a copy, and returns that with what happened.
     pub fn apply(&self, action: &Action) -> Result<(Self, Report), Refusal> {
         self.apply_with(action, IdSource::default())
@@ -88,7 +88,7 @@ impl Scene {
     /// The same, for a step that will be stored, and so needs `ids` that no other copy gives out.
     pub fn apply_with(&self, action: &Action, ids: IdSource) -> Result<(Self, Report), Refusal> {
         let (mut next, mut report) = (self.clone(), Report { ids, ..Report::default() });
-        next.table.targeting = self.pending().cloned();
+        next.encounter.targeting = self.pending().cloned();
         next.play(action, &mut report)?;
         next.follow_targeting(&mut report);
         next.queue_late_sides();
@@ -169,7 +169,7 @@ impl Scene {
         })?;
         let in_battle =
             self.has_begun() || self.character(id).is_some_and(|foe| foe.turn().in_battle);
-        if let Some(seat) = find_mut(&mut self.table.seats, id)
+        if let Some(seat) = find_mut(&mut self.encounter.seats, id)
             && let Some(after) = seat.foe().map(Character::stock)
         {
             seat.stock.follow_edit(&before, &after, in_battle);

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::{Event, Occupant, Refusal, Report, Scene, Seat, TableField};
+use super::{EncounterField, EncounterState, Event, Occupant, Refusal, Report, Seat};
 use crate::games::{Character, Game};
 use crate::rules::{Form, MAX_LINE, SeatId, Text, Wellbeing, find_mut, join, require};
 
@@ -33,13 +33,13 @@ impl Notes {
         form.blank("?");
         let words: Vec<_> =
             Wellbeing::VARIANTS.iter().map(|&one| (game.word_for(one), one)).collect();
-        form.among(TableField::Wellbeing, &mut self.wellbeing, &words);
-        form.line(TableField::Conditions, &mut self.conditions);
+        form.among(EncounterField::Wellbeing, &mut self.wellbeing, &words);
+        form.line(EncounterField::Conditions, &mut self.conditions);
     }
 }
 
-impl Scene {
-    /// What an attack on whoever has the seat is usually up against, if the table knows.
+impl EncounterState {
+    /// What an attack on whoever has the seat is usually up against, if the encounter knows.
     pub fn defence_of(&self, seat: &Seat) -> Option<i64> {
         self.occupant(seat).map(|sheet| sheet.defence(None)).or(seat.notes.defence)
     }
@@ -55,8 +55,8 @@ impl Scene {
         character: &Character,
         report: &mut Report,
     ) -> Result<(), Refusal> {
-        require(character.game() == self.table.game, Refusal::CharacterOfOtherGame)?;
-        let seat = find_mut(&mut self.table.seats, id);
+        require(character.game() == self.encounter.game, Refusal::CharacterOfOtherGame)?;
+        let seat = find_mut(&mut self.encounter.seats, id);
         let seat =
             seat.filter(|seat| seat.occupant == Occupant::NameOnly).ok_or(Refusal::EmptySeat)?;
         seat.notes = Notes::of(character);

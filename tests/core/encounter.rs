@@ -2,9 +2,9 @@
 
 use mettle::games::death_clock as dc;
 use mettle::games::unbound_tales as ut;
-use mettle::play::table::Roller;
-use mettle::play::table::Shift;
-use mettle::play::table::{Action, Side};
+use mettle::play::encounter::Roller;
+use mettle::play::encounter::Shift;
+use mettle::play::encounter::{Action, Side};
 use mettle::rules::CommonField;
 use mettle::rules::SeatId;
 use mettle::rules::Section;
@@ -195,5 +195,5 @@ fn ending_the_battle_walks_through_every_survival_save_once() {
     }
     assert_eq!([1, 2, 3].map(|seat| fight.at(seat).is_dead()), [false, false, true]);
     fight.run(Action::EndBattle);
-    assert_eq!((fight.0.due(), fight.0.table.round, fight.0.table.acting), (None, 0, None));
+    assert_eq!((fight.0.due(), fight.0.encounter.round, fight.0.encounter.acting), (None, 0, None));
 }

@@ -1,9 +1,9 @@
-//! Why a table cannot do something.
+//! Why an encounter cannot do something.
 
 use crate::games::{self, Title};
 use crate::rules::{self, AnswerError, FormError, ListError, Text};
 
-/// Why a table's action is refused. Displayed, it is a sentence for the GM.
+/// Why an encounter's action is refused. Displayed, it is a sentence for the GM.
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
 pub enum Refusal {
     #[error(transparent)]
@@ -62,7 +62,7 @@ pub enum Refusal {
 }
 
 impl Refusal {
-    /// A character's refusal, which at a table must say whose it is.
+    /// A character's refusal, which in an encounter must say whose it is.
     pub(super) fn of(name: &Text, cause: games::Refusal) -> Self {
         match cause {
             games::Refusal::Fallen { .. } => Self::Character(cause),

@@ -14,7 +14,7 @@ import {
   realDice,
   tap,
 } from "./support/sheet.js";
-import { expectRows, preview, seat, seatPlayer, select, setTable } from "./support/table.js";
+import { expectRows, preview, seat, seatPlayer, select, setTable } from "./support/encounter.js";
 
 const asMade = () => {};
 const skill = (sheet, name) => sheet.skills.find((skill) => skill.name === name);

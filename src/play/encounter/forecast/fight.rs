@@ -1,6 +1,6 @@
-//! One copy of the table, in which T4 makes the choices that the players and the GM would.
+//! One copy of the encounter, in which T4 makes the choices that the players and the GM would.
 //!
-//! It has no rule of either game. Each choice is a step that a real table takes.
+//! It has no rule of either game. Each choice is a step that a real encounter takes.
 
 use std::ops::ControlFlow;
 
@@ -8,7 +8,7 @@ use oorandom::Rand32;
 
 use super::{Obstacle, Tactic};
 use crate::games::Character;
-use crate::play::table::{Refusal, Report, Roller, Scene, Seat, Side, Targeting};
+use crate::play::encounter::{EncounterState, Refusal, Report, Roller, Seat, Side, Targeting};
 use crate::rules::{Answer, Demand, SeatId, Source, Usable, require};
 
 /// A fight that lasts this long is stopped.
@@ -33,7 +33,7 @@ pub(super) struct Member {
 
 #[derive(Clone)]
 pub(super) struct Fight {
-    pub scene: Scene,
+    pub state: EncounterState,
     pub party: Vec<Member>,
     /// How many rounds it has had a turn in.
     pub rounds: usize,
@@ -53,10 +53,10 @@ fn answer(demand: &Demand, dice: &mut Rand32) -> Answer {
 }
 
 impl Fight {
-    pub fn new(scene: Scene) -> Result<Self, Obstacle> {
+    pub fn new(state: EncounterState) -> Result<Self, Obstacle> {
         let (phase, report) = (Phase::Opening, Report::default());
         let mut fight =
-            Self { scene, party: Vec::new(), rounds: 0, party_won: false, phase, report };
+            Self { state, party: Vec::new(), rounds: 0, party_won: false, phase, report };
         let living = fight.side(Side::Party).filter(|(_, sheet)| !sheet.is_dead());
         fight.party =
             living.map(|(seat, sheet)| Member { seat, went_down: !sheet.is_standing() }).collect();
@@ -66,8 +66,8 @@ impl Fight {
     }
 
     fn side(&self, side: Side) -> impl Iterator<Item = (SeatId, &Character)> {
-        let seats = self.scene.table.seats.iter().filter(move |seat| seat.side == side);
-        seats.filter_map(|seat| Some((seat.id, self.scene.occupant(seat)?)))
+        let seats = self.state.encounter.seats.iter().filter(move |seat| seat.side == side);
+        seats.filter_map(|seat| Some((seat.id, self.state.occupant(seat)?)))
     }
 
     fn standing(&self, side: Side) -> impl Iterator<Item = (SeatId, &Character)> {
@@ -84,7 +84,7 @@ impl Fight {
         let played = match self.phase {
             Phase::Opening => self.open(dice),
             Phase::Aftermath if self.side(Side::Party).all(|(_, c)| c.time_left().is_none()) => {
-                self.scene.end_battle(false, &mut self.report).and_then(|()| self.roll(dice)).ok();
+                self.state.end_battle(false, &mut self.report).and_then(|()| self.roll(dice)).ok();
                 return ControlFlow::Break(());
             }
             Phase::Fighting | Phase::Aftermath => self.next_turn(dice),
@@ -97,11 +97,12 @@ impl Fight {
         self.phase = Phase::Fighting;
         // A roll that is due is part of a round, even if it ends the fight.
         self.rounds = usize::from(
-            self.scene.table.round > 0 && self.scene.roller().is_some() && !self.is_decided(),
+            self.state.encounter.round > 0 && self.state.roller().is_some() && !self.is_decided(),
         );
         self.roll(dice)?;
-        let table = &self.scene.table;
-        match table.acting.filter(|_| !table.action_taken && self.phase == Phase::Fighting) {
+        let encounter = &self.state.encounter;
+        match encounter.acting.filter(|_| !encounter.action_taken && self.phase == Phase::Fighting)
+        {
             Some(seat) => {
                 self.rounds = 1;
                 self.act(seat, dice)
@@ -111,11 +112,11 @@ impl Fight {
     }
 
     fn next_turn(&mut self, dice: &mut Rand32) -> Result<(), Refusal> {
-        if self.scene.needs_initiative() {
-            self.scene.call_initiative()?;
+        if self.state.needs_initiative() {
+            self.state.call_initiative()?;
             self.roll(dice)?;
         }
-        let up = self.scene.up_next_without(None);
+        let up = self.state.up_next_without(None);
         let next = *up.seats.first().ok_or(Refusal::OutOfTurn)?;
         if self.phase == Phase::Fighting && (up.starts_round || self.rounds == 0) {
             if self.rounds == MOST_ROUNDS {
@@ -124,23 +125,23 @@ impl Fight {
             }
             self.rounds += 1;
         }
-        self.scene.hand_over(next, &up, &mut self.report)?;
+        self.state.hand_over(next, &up, &mut self.report)?;
         self.roll(dice)?;
         self.act(next, dice)
     }
 
     /// Has whoever is in the seat help or attack, if they can.
     fn act(&mut self, seat: SeatId, dice: &mut Rand32) -> Result<(), Refusal> {
-        let Some(targeting) = self.choice(self.scene.seat(seat)?, dice) else { return Ok(()) };
+        let Some(targeting) = self.choice(self.state.seat(seat)?, dice) else { return Ok(()) };
         // A condition may forbid the action, and then they pass.
-        if self.scene.begin_targeting(&targeting, &[], &mut self.report).is_err() {
+        if self.state.begin_targeting(&targeting, &[], &mut self.report).is_err() {
             return Ok(());
         }
         self.roll(dice)
     }
 
     fn choice(&self, seat: &Seat, dice: &mut Rand32) -> Option<Targeting> {
-        let sheet = self.scene.occupant(seat).filter(|sheet| sheet.is_standing())?;
+        let sheet = self.state.occupant(seat).filter(|sheet| sheet.is_standing())?;
         if !sheet.profile().drops
             && let Some(patient) = self.nearest_to_death(seat.side)
         {
@@ -148,7 +149,7 @@ impl Fight {
         }
         let attack = seat.attack.filter(|_| self.phase == Phase::Fighting)?;
         let enemy = if seat.side == Side::Party { Side::Foes } else { Side::Party };
-        let (target, _) = match self.scene.table.tactic {
+        let (target, _) = match self.state.encounter.tactic {
             Tactic::Spread => {
                 let count = self.standing(enemy).count().max(1) as u32;
                 self.standing(enemy).nth(dice.rand_range(0..count) as usize)?
@@ -165,18 +166,18 @@ impl Fight {
 
     /// Answers every roll that is due, and then sees how the fight stands.
     fn roll(&mut self, dice: &mut Rand32) -> Result<(), Refusal> {
-        while let Some(roller) = self.scene.roller() {
+        while let Some(roller) = self.state.roller() {
             self.report.happenings.clear();
             match roller {
                 Roller::Gm => {
-                    let demand = self.scene.initiative_demand().unwrap_or_default();
-                    self.scene.settle_initiative(&answer(&demand, dice), &mut self.report)?;
+                    let demand = self.state.initiative_demand().unwrap_or_default();
+                    self.state.settle_initiative(&answer(&demand, dice), &mut self.report)?;
                 }
                 Roller::Seat(seat) => {
-                    self.scene.change_at(seat, &mut self.report, |sheet, events| {
+                    self.state.change_at(seat, &mut self.report, |sheet, events| {
                         sheet.roll(|demand| answer(demand, dice), events)
                     })?;
-                    self.scene.follow_targeting(&mut self.report);
+                    self.state.follow_targeting(&mut self.report);
                 }
             }
         }
@@ -190,7 +191,7 @@ impl Fight {
     fn take_stock(&mut self) {
         for member in &mut self.party {
             member.went_down |=
-                !self.scene.character(member.seat).is_some_and(Character::is_standing);
+                !self.state.character(member.seat).is_some_and(Character::is_standing);
         }
         if self.is_decided() {
             let has_a_foe = self.standing(Side::Foes).next().is_some();

@@ -53,7 +53,7 @@ impl Tally {
         for ((downs, deaths), member) in self.party.iter_mut().zip(&fight.party) {
             *downs += u32::from(member.went_down);
             *deaths +=
-                u32::from(fight.scene.character(member.seat).is_some_and(Character::is_dead));
+                u32::from(fight.state.character(member.seat).is_some_and(Character::is_dead));
         }
     }
 
@@ -71,7 +71,7 @@ impl Tally {
         let chance = |times| Chance::sampled(times, self.fights);
         let prospect = |(member, &(downs, deaths)): (&Member, &(u32, u32))| Prospect {
             seat: member.seat,
-            name: start.scene.name(member.seat),
+            name: start.state.name(member.seat),
             down: if member.went_down { Chance(1.0) } else { chance(downs) },
             dies: chance(deaths),
         };
