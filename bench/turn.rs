@@ -7,7 +7,7 @@ use std::error::Error;
 use std::hint::black_box;
 use std::time::Instant;
 
-use mettle::games::{Action, Character, Game, Refusal, death_clock, unbound_tales};
+use mettle::games::{Action, ActionRefusal, Character, Game, death_clock, unbound_tales};
 use mettle::rules::{Answer, DamageType, Figure, Group, Part, Source};
 use strum::IntoEnumIterator;
 
@@ -37,9 +37,12 @@ impl Turn {
                 (faces(&[7, 8]), faces(&[4, 5]), unbound_tales::Action::Damage(hit).into())
             }
             Game::DeathClock => {
-                let blow = death_clock::Blow::AttackRoll(7);
-                let hit =
-                    death_clock::Hit { parts: parts(6, 1, "Slashing"), blow, ..Default::default() };
+                let hit_kind = death_clock::HitKind::AttackRoll(7);
+                let hit = death_clock::Hit {
+                    parts: parts(6, 1, "Slashing"),
+                    hit_kind,
+                    ..Default::default()
+                };
                 (faces(&[7]), faces(&[4]), death_clock::Action::Damage(hit).into())
             }
         };
@@ -50,14 +53,14 @@ impl Turn {
         })
     }
 
-    fn play(&self) -> Result<(), Refusal> {
+    fn play(&self) -> Result<(), ActionRefusal> {
         black_box(black_box(&self.character).apply(&self.attack)?);
         black_box(black_box(&self.character).apply(&self.hit)?);
         Ok(())
     }
 
     /// The median of the batches.
-    fn microseconds(&self) -> Result<f64, Refusal> {
+    fn microseconds(&self) -> Result<f64, ActionRefusal> {
         let mut batches = Vec::new();
         for _ in 0..BATCHES {
             let start = Instant::now();

@@ -39,7 +39,7 @@
 //! for sentence in events.sentences() {
 //!     println!("{}", sentence.text);
 //! }
-//! # Ok::<(), mettle::games::Refusal>(())
+//! # Ok::<(), mettle::games::ActionRefusal>(())
 //! ```
 //!
 //! # A roll
@@ -47,18 +47,18 @@
 //! The core throws no dice. A roll becomes due, and nothing else happens until it is answered.
 //!
 //! ```
-//! use mettle::games::{Action, Game, Refusal};
+//! use mettle::games::{Action, Game, ActionRefusal};
 //! use mettle::rules::{Answer, Source, Usable};
 //!
 //! let healer = Game::DeathClock.ready_made();
 //! let (rolling, _) = healer.apply(&[Usable::Aid.into()])?;
 //!
-//! assert_eq!(rolling.demand().unwrap().dice(), [20]);
-//! assert!(matches!(rolling.apply(&[Action::StartTurn]), Err(Refusal::RollIsDue(_))));
+//! assert_eq!(rolling.request().unwrap().dice(), [20]);
+//! assert!(matches!(rolling.apply(&[Action::StartTurn]), Err(ActionRefusal::RollIsDue(_))));
 //!
 //! let (rolled, _) = rolling.apply(&[Action::Answer(Answer::Faces(vec![7], Source::RealDice))])?;
-//! assert_eq!(rolled.demand(), None);
-//! # Ok::<(), Refusal>(())
+//! assert_eq!(rolled.request(), None);
+//! # Ok::<(), ActionRefusal>(())
 //! ```
 //!
 //! # A step that is saved and undone
@@ -80,7 +80,7 @@
 //! let mut reloaded = Library::open(Box::new(store), "tab2".into());
 //! reloaded.perform(&id, &Command::Undo, None, &stamp("c"))?;
 //! assert_eq!(reloaded.get(&id).unwrap().record.content, character);
-//! # Ok::<(), mettle::save::Refusal>(())
+//! # Ok::<(), mettle::save::SaveRefusal>(())
 //! ```
 
 #[doc(hidden)]

@@ -1,4 +1,4 @@
-//! The player's place, as it is kept in the fragment of the address.
+//! The screen that is open, as it is kept in the fragment of the address.
 
 use strum::{IntoEnumIterator, IntoStaticStr, VariantArray};
 

@@ -2,7 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::dice::plain;
+use crate::dice::normalize_char;
 
 /// Words that must all be found, in any order, in any case, and with or without their accents.
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -26,7 +26,7 @@ const SPELLINGS: [(char, &str); 10] = [
 fn folded(text: &str) -> String {
     let is_dropped = |c: &char| matches!(c, '\u{300}'..='\u{36f}' | '\'');
     let mut folded = String::with_capacity(text.len());
-    let letters = text.chars().map(plain).nfkd().flat_map(char::to_lowercase);
+    let letters = text.chars().map(normalize_char).nfkd().flat_map(char::to_lowercase);
     for letter in letters.filter(|c| !is_dropped(c)) {
         match SPELLINGS.iter().find(|(spelt, _)| *spelt == letter) {
             Some((_, spelling)) => folded.push_str(spelling),

@@ -172,10 +172,10 @@ async fn entries_for(
     commit: &Commit,
 ) -> Result<Vec<IndexEntry>, Unavailable> {
     let index = transaction.object_store(INDEX)?;
-    let ask = |update: &Update| index.get::<String, _, _>(update.id.to_string()).primitive();
-    let asked: Vec<_> = commit.updates.iter().map(ask).collect::<Result<_, _>>()?;
+    let request = |update: &Update| index.get::<String, _, _>(update.id.to_string()).primitive();
+    let requests: Vec<_> = commit.updates.iter().map(request).collect::<Result<_, _>>()?;
     let mut entries = Vec::new();
-    for stored in asked {
+    for stored in requests {
         entries.push(stored.await?.as_deref().map(IndexEntry::from_text).unwrap_or_default());
     }
     Ok(entries)

@@ -1,5 +1,6 @@
 //! One small module for each browser API.
 
+pub mod background_work;
 pub mod clipboard;
 pub mod clock;
 pub mod database;
@@ -13,7 +14,6 @@ pub mod page;
 pub mod picture;
 pub mod service_worker;
 pub mod share_sheet;
-pub mod slices;
 pub mod storage;
 pub mod tabs;
 pub mod timer;

@@ -50,10 +50,10 @@ pub fn has_lost_focus() -> bool {
     document().active_element().is_none_or(|focused| focused.tag_name() == "BODY")
 }
 
-/// Scrolls an element to this place in its view.
-pub fn reveal(element: &Element, place: ScrollLogicalPosition) {
+/// Scrolls an element to this position in its view.
+pub fn reveal(element: &Element, position: ScrollLogicalPosition) {
     let options = ScrollIntoViewOptions::new();
-    options.set_block(place);
+    options.set_block(position);
     element.scroll_into_view_with_scroll_into_view_options(&options);
 }
 

@@ -17,7 +17,7 @@ fn kinds() -> &'static [(&'static str, &'static str)] {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Shared {
+pub enum ShareResult {
     Sent,
     Cancelled,
     Failed,
@@ -44,15 +44,15 @@ pub fn takes_files() -> bool {
 }
 
 /// `stem` is the file's name without its ending.
-pub async fn share(stem: &str, text: &str) -> Shared {
-    let Some(data) = offering(stem, text) else { return Shared::Failed };
+pub async fn share(stem: &str, text: &str) -> ShareResult {
+    let Some(data) = offering(stem, text) else { return ShareResult::Failed };
     match JsFuture::from(window().navigator().share_with_data(&data)).await {
-        Ok(_) => Shared::Sent,
+        Ok(_) => ShareResult::Sent,
         Err(error)
             if error.dyn_ref::<Error>().is_some_and(|error| error.name() == "AbortError") =>
         {
-            Shared::Cancelled
+            ShareResult::Cancelled
         }
-        Err(_) => Shared::Failed,
+        Err(_) => ShareResult::Failed,
     }
 }

@@ -40,7 +40,7 @@ impl Local {
 impl Store for Local {
     fn keys(&self) -> Vec<String> {
         (0..self.storage.length().unwrap_or(0))
-            .filter_map(|place| self.storage.key(place).ok()?)
+            .filter_map(|index| self.storage.key(index).ok()?)
             .collect()
     }
 
@@ -51,11 +51,11 @@ impl Store for Local {
     fn holds(&self, key: &str, text: &Rc<str>) -> bool {
         let (mut copies, wanted) = (self.copies.borrow_mut(), Rc::downgrade(text));
         copies.retain(|(text, _)| text.strong_count() > 0);
-        let place = copies.iter().position(|(text, _)| text.ptr_eq(&wanted)).unwrap_or_else(|| {
+        let index = copies.iter().position(|(text, _)| text.ptr_eq(&wanted)).unwrap_or_else(|| {
             copies.push((wanted, JsString::from(&**text)));
             copies.len() - 1
         });
-        peek(key).ok().flatten().is_some_and(|stored| stored == copies[place].1)
+        peek(key).ok().flatten().is_some_and(|stored| stored == copies[index].1)
     }
 
     fn write(&self, key: &str, text: &str) -> Result<(), StoreError> {

@@ -14,7 +14,7 @@ pub async fn sleep(time: Duration) {
 }
 
 /// The result of the work, or `None` if it is given up for taking longer than this.
-pub async fn within<T>(time: Duration, work: impl Future<Output = T>) -> Option<T> {
+pub async fn with_timeout<T>(time: Duration, work: impl Future<Output = T>) -> Option<T> {
     match select(pin!(work), pin!(sleep(time))).await {
         Either::Left((result, _)) => Some(result),
         Either::Right(_) => None,

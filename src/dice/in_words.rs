@@ -100,7 +100,7 @@ impl Parser {
 
     /// The sign of the next term, after `+`, `-`, a comma, `and` or `plus`.
     fn joiner(&mut self, text: &str) -> Result<Option<i64>, NotationError> {
-        if *self.peek() == Token::Symbol(',') && is_inside_a_number(text, self.place()) {
+        if *self.peek() == Token::Symbol(',') && is_inside_a_number(text, self.position()) {
             return Err(self.stray());
         }
         let comma = self.symbol(',');
@@ -109,10 +109,10 @@ impl Parser {
     }
 }
 
-/// Whether the comma at this place is that of `1,000` or `2,5`, and not that of `2d6,1d4`.
-fn is_inside_a_number(text: &str, place: usize) -> bool {
+/// Whether the comma at this position is that of `1,000` or `2,5`, and not that of `2d6,1d4`.
+fn is_inside_a_number(text: &str, position: usize) -> bool {
     let chars: Vec<char> = text.chars().collect();
-    let (before, after) = (&chars[..place - 1], &chars[place..]);
+    let (before, after) = (&chars[..position - 1], &chars[position..]);
     let digits = after.iter().take_while(|c| c.is_numeric()).count();
     let starts_dice = matches!(after[digits..], ['d' | 'D' | 'w' | 'W', '0'..='9' | '%', ..]);
     before.last().is_some_and(|c| c.is_numeric()) && digits > 0 && !starts_dice

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::number::{MAX_TYPED, plain};
+use super::number::{MAX_TYPED, normalize_char};
 use super::roll::{Dice, Keep, Roll, Term};
 
 const MAX_DICE: i64 = 100;
@@ -13,11 +13,11 @@ pub(crate) const NEEDS_TERM: &str = "a number or dice should come here";
 
 /// Why a text is not a roll, and where.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("At character {place}{}: {cause}.", quoted(found.as_deref()))]
+#[error("At character {position}{}: {cause}.", quoted(found.as_deref()))]
 pub struct NotationError {
     /// Counted from 1.
-    pub place: usize,
-    /// The piece of text that was not understood, if the fault lies in one.
+    pub position: usize,
+    /// The piece of text that was not understood, if the error lies in one.
     pub found: Option<String>,
     pub cause: &'static str,
 }
@@ -34,24 +34,24 @@ pub(super) enum Token {
     End,
 }
 
-/// Tokens with their places, last first.
+/// Tokens with their positions, last first.
 fn tokens(text: &str) -> Vec<(usize, Token)> {
-    let chars: Vec<char> = text.chars().map(plain).collect();
+    let chars: Vec<char> = text.chars().map(normalize_char).collect();
     let run = |a: &char, b: &char| {
         (a.is_ascii_digit() && b.is_ascii_digit()) || (a.is_alphabetic() && b.is_alphabetic())
     };
-    let (mut tokens, mut place) = (Vec::new(), 1);
+    let (mut tokens, mut position) = (Vec::new(), 1);
     for chunk in chars.chunk_by(run) {
         let text: String = chunk.iter().collect();
         match chunk[0] {
             ' ' => {}
-            '0'..='9' => tokens.push((place, Token::Number(text.parse().unwrap_or(i64::MAX)))),
-            c if c.is_alphabetic() => tokens.push((place, Token::Word(text))),
-            c => tokens.push((place, Token::Symbol(c))),
+            '0'..='9' => tokens.push((position, Token::Number(text.parse().unwrap_or(i64::MAX)))),
+            c if c.is_alphabetic() => tokens.push((position, Token::Word(text))),
+            c => tokens.push((position, Token::Symbol(c))),
         }
-        place += chunk.len();
+        position += chunk.len();
     }
-    tokens.push((place, Token::End));
+    tokens.push((position, Token::End));
     tokens.reverse();
     tokens
 }
@@ -66,7 +66,7 @@ impl Parser {
     pub fn new(text: &str, limit: usize) -> Result<Self, NotationError> {
         if text.chars().nth(limit).is_some() {
             let cause = "the roll is too long";
-            return Err(NotationError { place: limit + 1, found: None, cause });
+            return Err(NotationError { position: limit + 1, found: None, cause });
         }
         Ok(Self { tokens: tokens(text), dice: 0 })
     }
@@ -76,8 +76,8 @@ impl Parser {
     }
 
     /// Where the next token starts.
-    pub fn place(&self) -> usize {
-        self.tokens.last().map_or(1, |&(place, _)| place)
+    pub fn position(&self) -> usize {
+        self.tokens.last().map_or(1, |&(position, _)| position)
     }
 
     pub fn skip(&mut self) {
@@ -92,7 +92,7 @@ impl Parser {
             Token::Symbol(symbol) => Some(symbol.to_string()),
             Token::End => None,
         };
-        NotationError { place: self.place(), found, cause }
+        NotationError { position: self.position(), found, cause }
     }
 
     /// Takes the next token if it is this symbol.
@@ -149,7 +149,7 @@ impl Parser {
             _ if dice.kept() > dice.count => "that keeps more dice than it rolls",
             _ => return Ok(Term::Dice(dice)),
         };
-        Err(NotationError { place: start.place, found: None, cause })
+        Err(NotationError { position: start.position, found: None, cause })
     }
 
     /// Why the next token cannot follow a term.

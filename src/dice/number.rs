@@ -17,7 +17,7 @@ pub enum NumberError {
 }
 
 /// Refuses a number that is not from `min` to `max`.
-pub fn within(n: i64, min: i64, max: i64) -> Result<i64, NumberError> {
+pub fn check_range(n: i64, min: i64, max: i64) -> Result<i64, NumberError> {
     match n {
         n if n < min => Err(NumberError::Under(min)),
         n if n > max => Err(NumberError::Over(max)),
@@ -26,7 +26,7 @@ pub fn within(n: i64, min: i64, max: i64) -> Result<i64, NumberError> {
 }
 
 /// The ASCII twin of what phones, word processors and chat apps put in its place.
-pub fn plain(c: char) -> char {
+pub fn normalize_char(c: char) -> char {
     match c {
         '\u{2212}' | '\u{2010}'..='\u{2014}' => '-',
         '‘' | '’' | 'ʼ' | '´' | '`' => '\'',
@@ -39,8 +39,8 @@ pub fn plain(c: char) -> char {
 }
 
 /// Reads a whole number from `min` to `max`.
-pub fn whole(text: &str, min: i64, max: i64) -> Result<i64, NumberError> {
-    let text: String = text.chars().map(plain).collect();
+pub fn parse_integer(text: &str, min: i64, max: i64) -> Result<i64, NumberError> {
+    let text: String = text.chars().map(normalize_char).collect();
     let text = text.trim();
     if text.is_empty() {
         return Err(NumberError::Empty);
@@ -50,21 +50,21 @@ pub fn whole(text: &str, min: i64, max: i64) -> Result<i64, NumberError> {
         return Err(NumberError::NotWhole);
     }
     let size = digits.parse().unwrap_or(i64::MAX);
-    within(if text.starts_with('-') { -size } else { size }, min, max)
+    check_range(if text.starts_with('-') { -size } else { size }, min, max)
 }
 
 /// The text without the marks that set off thousands: `12,500`, `12.500`, `12 500`, `12'500`.
-pub fn ungrouped(text: &str) -> String {
-    let chars: Vec<char> = text.chars().map(plain).collect();
+pub fn without_separators(text: &str) -> String {
+    let chars: Vec<char> = text.chars().map(normalize_char).collect();
     let is_digit = |c: &&char| c.is_ascii_digit();
-    let is_mark = |place: usize| {
-        let before = || chars[..place].iter().rev().take_while(is_digit).collect::<String>();
-        [',', '.', ' ', '\'', '’'].contains(&chars[place])
-            && chars[place + 1..].iter().take_while(is_digit).count() == 3
+    let is_mark = |index: usize| {
+        let before = || chars[..index].iter().rev().take_while(is_digit).collect::<String>();
+        [',', '.', ' ', '\'', '’'].contains(&chars[index])
+            && chars[index + 1..].iter().take_while(is_digit).count() == 3
             && matches!(before().len(), 1..=3)
             && before() != "0"
     };
-    (0..chars.len()).filter(|&place| !is_mark(place)).map(|place| chars[place]).collect()
+    (0..chars.len()).filter(|&index| !is_mark(index)).map(|index| chars[index]).collect()
 }
 
 /// A bonus as it is read: `+3`, `−2`.

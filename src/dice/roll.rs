@@ -154,12 +154,12 @@ impl Roll {
         }
     }
 
-    /// Cuts it before each set of dice that it adds, into at least one roll and at `most` this many.
-    pub(crate) fn split_before_dice(self, most: usize) -> Vec<Self> {
+    /// Cuts it before each set of dice that it adds, into at least one roll and at `max` this many.
+    pub(crate) fn split_before_dice(self, max: usize) -> Vec<Self> {
         let mut rolls = vec![Self::default()];
         for (sign, term) in self.0 {
             let follows_dice = rolls.last().is_some_and(|last| !last.dice().is_empty());
-            if sign > 0 && matches!(term, Term::Dice(_)) && follows_dice && rolls.len() < most {
+            if sign > 0 && matches!(term, Term::Dice(_)) && follows_dice && rolls.len() < max {
                 rolls.push(Self::default());
             }
             if let Some(last) = rolls.last_mut() {
@@ -221,8 +221,8 @@ impl Roll {
 
 impl fmt::Display for Roll {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        for (place, &(sign, term)) in self.0.iter().enumerate() {
-            f.write_str(match (sign, place) {
+        for (index, &(sign, term)) in self.0.iter().enumerate() {
+            f.write_str(match (sign, index) {
                 (..0, _) => "-",
                 (_, 0) => "",
                 _ => "+",
@@ -267,8 +267,8 @@ pub(super) fn keep(faces: impl Iterator<Item = i64>, count: usize, end: End) -> 
 pub(crate) fn which_are_kept(faces: &[i64], kept: &[i64]) -> Vec<bool> {
     let mut unmatched = kept.to_vec();
     let is_kept = |face| {
-        let place = unmatched.iter().position(|kept| kept == face);
-        place.map(|place| unmatched.swap_remove(place)).is_some()
+        let index = unmatched.iter().position(|kept| kept == face);
+        index.map(|index| unmatched.swap_remove(index)).is_some()
     };
     faces.iter().map(is_kept).collect()
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::number::{NumberError, plain, whole};
+use super::number::{NumberError, normalize_char, parse_integer};
 
 /// A sum with at least one term.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -14,14 +14,14 @@ impl Sum {
     ///
     /// No term can be further from 0 than `limit`.
     pub fn read(text: &str, current: Option<i64>, limit: i64) -> Result<Self, NumberError> {
-        let text: String = text.chars().map(plain).collect();
+        let text: String = text.chars().map(normalize_char).collect();
         let mut rest = text.trim();
         let is_changed = |now: &i64| rest.starts_with('+') || (rest.starts_with('-') && *now >= 0);
         let mut terms = Vec::from_iter(current.filter(is_changed));
         loop {
-            let next_sign = rest.match_indices(['+', '-']).find(|&(place, _)| place > 0);
-            let (term, later) = rest.split_at(next_sign.map_or(rest.len(), |(place, _)| place));
-            terms.push(whole(term, -limit, limit)?);
+            let next_sign = rest.match_indices(['+', '-']).find(|&(index, _)| index > 0);
+            let (term, later) = rest.split_at(next_sign.map_or(rest.len(), |(index, _)| index));
+            terms.push(parse_integer(term, -limit, limit)?);
             if later.is_empty() {
                 return Ok(Self(terms));
             }
@@ -44,8 +44,8 @@ impl Sum {
 impl fmt::Display for Sum {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let number = |n: i64| n.to_string().replace('-', "−");
-        for (place, &term) in self.0.iter().enumerate() {
-            match place {
+        for (index, &term) in self.0.iter().enumerate() {
+            match index {
                 0 => f.write_str(&number(term))?,
                 _ => write!(f, " {} {}", if term < 0 { '−' } else { '+' }, term.abs())?,
             }

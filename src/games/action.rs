@@ -1,10 +1,10 @@
 //! What a tap asks of a character, and the one function that every action passes through.
 
 use super::character::with_sheet;
-use super::{Character, Event, Events, Refusal, Upkeep, death_clock, unbound_tales};
+use super::{ActionRefusal, Character, Event, Events, Upkeep, death_clock, unbound_tales};
 use crate::rules::{
-    self, Answer, AnswerError, AttackId, ConditionId, DamageRoll, Demand, Edit, IdSource, Payload,
-    Playable, Section, SharedParts, Subject, Usable, lose, require, turns,
+    self, Answer, AnswerError, AttackId, ConditionId, DamageRoll, Edit, IdSource, Payload,
+    Playable, RollRequest, Section, SharedParts, Subject, Usable, remove_condition, require, turns,
 };
 
 /// One thing that a character does or undergoes.
@@ -117,12 +117,16 @@ impl Action {
 
 impl Character {
     /// Plays the actions on a copy, and returns that with what happened.
-    pub fn apply(&self, actions: &[Action]) -> Result<(Self, Events), Refusal> {
+    pub fn apply(&self, actions: &[Action]) -> Result<(Self, Events), ActionRefusal> {
         self.apply_with(actions, IdSource::default())
     }
 
     /// The same, for a step that will be stored, and so needs `ids` that no other copy gives out.
-    pub fn apply_with(&self, actions: &[Action], ids: IdSource) -> Result<(Self, Events), Refusal> {
+    pub fn apply_with(
+        &self,
+        actions: &[Action],
+        ids: IdSource,
+    ) -> Result<(Self, Events), ActionRefusal> {
         let (mut next, mut events) = (self.clone(), Events::new(ids));
         for action in actions {
             next.play(action, &mut events)?;
@@ -133,19 +137,19 @@ impl Character {
     /// Plays one action in place, and adds what happened to the `events`.
     ///
     /// A refusal can leave the action half played. Use [`Self::apply`] unless that does not matter.
-    pub fn play(&mut self, action: &Action, events: &mut Events) -> Result<(), Refusal> {
-        self.admit(action)?;
+    pub fn play(&mut self, action: &Action, events: &mut Events) -> Result<(), ActionRefusal> {
+        self.check_allowed(action)?;
         self.change(events, |character, events| character.dispatch(action, events))
     }
 
     /// Answers the roll that is due, in place, as [`Action::Answer`] does.
     ///
-    /// The `answer` is given the demand, so that a program need not ask for that first.
+    /// The `answer` is given the request, so that a program need not ask for that first.
     pub fn roll(
         &mut self,
-        answer: impl FnOnce(&Demand) -> Answer,
+        answer: impl FnOnce(&RollRequest) -> Answer,
         events: &mut Events,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), ActionRefusal> {
         self.change(events, |character, events| character.answer(answer, events))
     }
 
@@ -153,62 +157,62 @@ impl Character {
     fn change(
         &mut self,
         events: &mut Events,
-        change: impl FnOnce(&mut Self, &mut Events) -> Result<(), Refusal>,
-    ) -> Result<(), Refusal> {
-        let (was_spent, start) = (self.is_spent(), events.list.len());
+        change: impl FnOnce(&mut Self, &mut Events) -> Result<(), ActionRefusal>,
+    ) -> Result<(), ActionRefusal> {
+        let (was_at_zero, start) = (self.is_at_zero_health(), events.list.len());
         change(self, events)?;
-        if self.is_spent() && self.profile().drops && !self.is_dead() {
+        if self.is_at_zero_health() && self.profile().drops && !self.is_dead() {
             // A foe who was at 0 before losing the dying rules waits for the next hit (T2).
             let hurt =
                 events.list[start..].iter().filter_map(Event::damage).any(|damage| damage > 0);
-            if hurt || !was_spent {
+            if hurt || !was_at_zero {
                 with_sheet!(self, sheet => sheet.fall(events));
             }
         }
-        self.settle();
+        self.normalize();
         with_sheet!(self, sheet => sheet.due_mut().give_ids(&mut events.ids));
         Ok(())
     }
 
-    pub(super) fn settle(&mut self) {
-        with_sheet!(self, sheet => turns::settle(&mut **sheet));
+    pub(super) fn normalize(&mut self) {
+        with_sheet!(self, sheet => turns::normalize(&mut **sheet));
     }
 
     /// Whether the character has fallen too far for the action. Healing raises a quick foe (T2).
-    pub fn is_out_of_reach(&self, action: &Action) -> bool {
+    pub fn is_too_far_gone(&self, action: &Action) -> bool {
         self.is_dead() && !(self.profile().drops && action.heals())
     }
 
     /// Refuses an action that death, or a roll that is due, stands in the way of.
-    fn admit(&self, action: &Action) -> Result<(), Refusal> {
+    fn check_allowed(&self, action: &Action) -> Result<(), ActionRefusal> {
         match action {
             Action::Edit(_) | Action::Upkeep(_) => return Ok(()),
-            Action::Revive => return require(self.is_dead(), Refusal::NotDead),
+            Action::Revive => return require(self.is_dead(), ActionRefusal::NotDead),
             _ => {}
         }
-        if self.is_out_of_reach(action) {
+        if self.is_too_far_gone(action) {
             let profile = self.profile();
-            return Err(Refusal::Fallen { name: profile.name.clone(), fate: profile.fate() });
+            return Err(ActionRefusal::Fallen { name: profile.name.clone(), fate: profile.fate() });
         }
         let is_timely_aid = || {
             matches!(action, Action::Call(Subject::Use(usable)) if self.is_aid(*usable))
-                && self.demand().is_some_and(|due| due.aid_first)
+                && self.request().is_some_and(|due| due.aid_first)
         };
         if action.is_allowed_while_due() || is_timely_aid() {
             return Ok(());
         }
-        self.roll_due().map_or(Ok(()), |title| Err(Refusal::RollIsDue(title)))
+        self.roll_due().map_or(Ok(()), |title| Err(ActionRefusal::RollIsDue(title)))
     }
 
     /// Hands the action to whatever carries it out.
-    fn dispatch(&mut self, action: &Action, events: &mut Events) -> Result<(), Refusal> {
+    fn dispatch(&mut self, action: &Action, events: &mut Events) -> Result<(), ActionRefusal> {
         match action {
             Action::UnboundTales(action) => {
-                let Self::UnboundTales(sheet) = self else { return Err(Refusal::OtherGame) };
+                let Self::UnboundTales(sheet) = self else { return Err(ActionRefusal::OtherGame) };
                 sheet.play(action, events)?;
             }
             Action::DeathClock(action) => {
-                let Self::DeathClock(sheet) = self else { return Err(Refusal::OtherGame) };
+                let Self::DeathClock(sheet) = self else { return Err(ActionRefusal::OtherGame) };
                 sheet.play(action, events)?;
             }
             Action::JoinBattle => {
@@ -221,7 +225,9 @@ impl Character {
             Action::EndBattle => with_sheet!(self, sheet => sheet.end_battle(events)),
             Action::WinBattle => with_sheet!(self, sheet => sheet.win_battle(events)),
             Action::Revive => with_sheet!(self, sheet => sheet.revive(events)),
-            Action::Dismiss(id) => with_sheet!(self, sheet => lose(&mut **sheet, *id, events)?),
+            Action::Dismiss(id) => {
+                with_sheet!(self, sheet => remove_condition(&mut **sheet, *id, events)?)
+            }
             Action::Call(subject) => with_sheet!(self, sheet => sheet.call(*subject, events)?),
             Action::Attack(attack, defence) => with_sheet!(self, sheet => {
                 sheet.call(Subject::Use(Usable::Attack(*attack)), events)?;
@@ -230,32 +236,32 @@ impl Character {
             Action::Answer(answer) => self.answer(|_| answer.clone(), events)?,
             Action::Roll(roll, answer) => events.list.push(free_roll(roll, answer)?),
             Action::Edit(edit) => self.edit_by_hand(edit, events)?,
-            Action::Upkeep(upkeep) => self.keep_up(upkeep, events)?,
+            Action::Upkeep(upkeep) => self.do_upkeep(upkeep, events)?,
         }
         Ok(())
     }
 
     fn answer(
         &mut self,
-        answer: impl FnOnce(&Demand) -> Answer,
+        answer: impl FnOnce(&RollRequest) -> Answer,
         events: &mut Events,
-    ) -> Result<(), Refusal> {
-        let demand = self.demand().ok_or(rules::Refusal::NothingDue)?;
-        let answer = demand.accept(answer(&demand)).map_err(rules::Refusal::Answer)?;
+    ) -> Result<(), ActionRefusal> {
+        let request = self.request().ok_or(rules::SheetRefusal::NothingDue)?;
+        let answer = request.accept(answer(&request)).map_err(rules::SheetRefusal::Answer)?;
         if answer == Answer::Waive {
-            let event = if demand.forced { Event::Waived } else { Event::Cancelled };
+            let event = if request.forced { Event::Waived } else { Event::Cancelled };
             events.list.extend(self.roll_due().map(event));
         }
         with_sheet!(self, sheet => {
-            let due = sheet.due_mut().pop_first().ok_or(rules::Refusal::NothingDue)?;
+            let due = sheet.due_mut().pop_first().ok_or(rules::SheetRefusal::NothingDue)?;
             Ok(sheet.resolve(due, answer, events)?)
         })
     }
 }
 
 /// The event for a roll that no rule called for, if the answer fits its dice.
-pub fn free_roll(roll: &DamageRoll, answer: &Answer) -> Result<Event, rules::Refusal> {
-    let answer = Demand::of(roll.throw()).accept(answer.clone())?;
+pub fn free_roll(roll: &DamageRoll, answer: &Answer) -> Result<Event, rules::SheetRefusal> {
+    let answer = RollRequest::of(roll.throw()).accept(answer.clone())?;
     require(answer != Answer::Waive, AnswerError::NeedsDice)?;
     Ok(Event::Rolled { roll: roll.clone(), answer })
 }

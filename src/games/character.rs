@@ -6,15 +6,15 @@ use serde::{Deserialize, Serialize};
 
 use super::{Game, death_clock, unbound_tales};
 use crate::rules::{
-    Ask, DamageType, Demand, Figure, Glance, Guide, IdSource, JournalEntry, Playable, Presentable,
-    Profile, Shared, SharedParts, Stage, Text, Turn,
+    CopyOnWrite, DamageType, Figure, Glance, Guide, IdSource, JournalEntry, Playable, Presentable,
+    Profile, RollPrompt, RollRequest, SharedParts, Stage, Text, Turn,
 };
 
 /// A character. Only [`Character::play`] changes one that is in play.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub enum Character {
-    UnboundTales(Shared<unbound_tales::Sheet>),
-    DeathClock(Shared<death_clock::Sheet>),
+    UnboundTales(CopyOnWrite<unbound_tales::Sheet>),
+    DeathClock(CopyOnWrite<death_clock::Sheet>),
 }
 
 /// Evaluates the same expression on the sheet of a character, whichever game's it is.
@@ -98,8 +98,8 @@ impl Character {
     }
 
     /// Whether the character's health is at 0.
-    pub fn is_spent(&self) -> bool {
-        with_sheet!(self, sheet => sheet.is_spent())
+    pub fn is_at_zero_health(&self) -> bool {
+        with_sheet!(self, sheet => sheet.is_at_zero_health())
     }
 
     /// Whether an ally's aid could help.
@@ -123,13 +123,13 @@ impl Character {
     }
 
     /// What the roll that is due accepts as an answer.
-    pub fn demand(&self) -> Option<Demand> {
-        with_sheet!(self, sheet => sheet.demand(sheet.due().first()?))
+    pub fn request(&self) -> Option<RollRequest> {
+        with_sheet!(self, sheet => sheet.request(sheet.due().first()?))
     }
 
     /// The roll that is due, in words.
-    pub fn ask(&self) -> Option<Ask> {
-        with_sheet!(self, sheet => sheet.ask(sheet.due().first()?))
+    pub fn prompt(&self) -> Option<RollPrompt> {
+        with_sheet!(self, sheet => sheet.prompt(sheet.due().first()?))
     }
 
     /// The character in one row.
@@ -208,7 +208,7 @@ impl Character {
     /// The sheet without its injury and conditions, which paper would keep long after they pass.
     pub fn unhindered(&self) -> Self {
         let mut copy = self.clone();
-        with_sheet!(&mut copy, sheet => sheet.clear_passing_effects());
+        with_sheet!(&mut copy, sheet => sheet.clear_temporary_effects());
         copy
     }
 }

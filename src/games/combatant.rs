@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::character::with_sheet;
-use super::editing::KnockOn;
-use super::{Action, Character, Event, Events, Refusal};
+use super::editing::SideEffects;
+use super::{Action, ActionRefusal, Character, Event, Events};
 use crate::dice::MAX_TYPED;
 use crate::rules::{
-    Alteration, AttackId, AttributeId, Combatant, ConditionId, CounterId, ItemId, Playable, Text,
+    AttackId, AttributeId, Combatant, ConditionId, CounterId, EditKind, ItemId, Playable, Text,
     Usable, Wellbeing, find_mut, turns,
 };
 
@@ -103,7 +103,7 @@ impl Character {
         &mut self,
         edit: &Action,
         events: &mut Events,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), ActionRefusal> {
         let (before, health) = (self.clone(), self.glance().health);
         self.play(edit, events)?;
         if before.is_standing()
@@ -111,13 +111,10 @@ impl Character {
             && self.glance().health.max > health.max
         {
             with_sheet!(self, sheet => sheet.fill_health());
-            if let Some(Event::Edited { edited, knock_on }) = events.list.last_mut() {
-                let field = if let Alteration::Set { field, .. } = edited.alteration {
-                    Some(field)
-                } else {
-                    None
-                };
-                *knock_on = KnockOn::between(before.figures(), self.figures(), field);
+            if let Some(Event::Edited { edited, side_effects }) = events.list.last_mut() {
+                let field =
+                    if let EditKind::Set { field, .. } = edited.kind { Some(field) } else { None };
+                *side_effects = SideEffects::between(before.figures(), self.figures(), field);
             }
         }
         Ok(())
@@ -158,7 +155,7 @@ impl Character {
                 counter.value = value.clamp(0, MAX_TYPED);
             }
         }
-        copy.settle();
+        copy.normalize();
         copy
     }
 

@@ -32,7 +32,7 @@ impl Condition {
         })
     }
 
-    /// Describes what is settled as it is gained, such as its dice and duration.
+    /// Describes what is chosen as it is gained, such as its dice and duration.
     pub fn form(&mut self, known_types: &[DamageType], form: &mut Form) {
         form.know_types(|| known_types.into());
         match self {

@@ -1,23 +1,23 @@
 //! A character's forms: drawing them, editing through them, and checking a file by them.
 
 use super::character::with_sheet;
-use super::{Action, Character, Event, Events, Refusal};
+use super::{Action, ActionRefusal, Character, Event, Events};
 use crate::rules::{
-    self, CommonField, Edit, FieldId, Figure, Form, FormError, Key, Page, Playable, Presentable,
-    Section, Setting, join, require, suffixed,
+    self, CommonField, Edit, FieldId, FieldInput, Figure, Form, FormError, Key, Page, Playable,
+    Presentable, Section, join, require, suffixed,
 };
 
 /// The most figures that the log lists after an edit.
-const MOST_LISTED: usize = 6;
+const MAX_LISTED: usize = 6;
 /// The sections whose entries can refer to a skill, a counter or a coin.
 const REFERRING: [Section; 4] =
     [Section::Attacks, Section::Features, Section::Items, Section::Counters];
 
 /// The other figures that an edit changed, each before and after. Those that matter most are first.
 #[derive(Debug, Clone, PartialEq)]
-pub struct KnockOn(pub Vec<(Figure, Figure)>);
+pub struct SideEffects(pub Vec<(Figure, Figure)>);
 
-impl KnockOn {
+impl SideEffects {
     pub(super) fn between(
         before: Vec<Figure>,
         after: Vec<Figure>,
@@ -49,9 +49,9 @@ impl KnockOn {
             Some(note) => format!("{}: {note}", new.name),
             None => format!("{}: {}", new.name, new.value),
         };
-        let unlisted = self.0.len().saturating_sub(MOST_LISTED);
+        let unlisted = self.0.len().saturating_sub(MAX_LISTED);
         let more = (unlisted > 0).then(|| format!("and {unlisted} more"));
-        let listed = self.0.iter().take(MOST_LISTED).map(change);
+        let listed = self.0.iter().take(MAX_LISTED).map(change);
         (!self.0.is_empty()).then(|| join(listed.chain(more), "; "))
     }
 }
@@ -71,20 +71,20 @@ impl Character {
         Form::read(section, |form| copy.form(form))
     }
 
-    pub(super) fn edit(&mut self, edit: &Edit, events: &mut Events) -> Result<(), Refusal> {
+    pub(super) fn edit(&mut self, edit: &Edit, events: &mut Events) -> Result<(), ActionRefusal> {
         let before = self.clone();
         let mut edited = Form::apply(edit, &mut events.ids, |form| self.form(form))
-            .map_err(rules::Refusal::Form)?;
+            .map_err(rules::SheetRefusal::Form)?;
         if matches!(edit, Edit::Remove(..)) {
-            self.has_all_it_needs().map_err(rules::Refusal::Form)?;
+            self.has_all_it_needs().map_err(rules::SheetRefusal::Form)?;
         }
-        self.settle();
+        self.normalize();
         // An adjustment is logged among the terms of its roll.
         if edit.section() != Section::Roll && *self != before {
             let field = if let Edit::Set(key, _) = edit { Some(key.field) } else { None };
             edited.cleared = before.cleared_by(edit, self);
-            let knock_on = KnockOn::between(before.figures(), self.figures(), field);
-            events.list.push(Event::Edited { edited: edited.into(), knock_on });
+            let side_effects = SideEffects::between(before.figures(), self.figures(), field);
+            events.list.push(Event::Edited { edited: edited.into(), side_effects });
         }
         Ok(())
     }
@@ -93,7 +93,7 @@ impl Character {
     fn cleared_by(&self, edit: &Edit, after: &Self) -> Vec<String> {
         let Edit::Set(
             Key { section, entry: Some(entry), .. },
-            Setting::Switch(_) | Setting::Pick(_),
+            FieldInput::Switch(_) | FieldInput::Pick(_),
         ) = edit
         else {
             return Vec::new();
@@ -105,7 +105,7 @@ impl Character {
         let remaining = fields(after);
         let gone =
             fields(self).into_iter().filter(|old| remaining.iter().all(|new| new.key != old.key));
-        gone.filter_map(|field| field.stated()).collect()
+        gone.filter_map(|field| field.summary_line()).collect()
     }
 
     /// Refuses a sheet on which an entry refers to something that is not there.
@@ -119,15 +119,15 @@ impl Character {
     }
 
     /// Refuses a character that play could not have led to. Anything from outside must pass.
-    pub fn validate(&self) -> Result<(), Refusal> {
+    pub fn validate(&self) -> Result<(), ActionRefusal> {
         self.turn().check()?;
         with_sheet!(self, sheet => sheet.check()?);
         let mut copy = self.clone();
         for section in [Section::Roll].into_iter().chain(self.game().sections()) {
-            Form::check(section, |form| copy.form(form)).map_err(rules::Refusal::Form)?;
+            Form::check(section, |form| copy.form(form)).map_err(rules::SheetRefusal::Form)?;
         }
-        copy.settle();
-        require(copy == *self, Refusal::Inconsistent)
+        copy.normalize();
+        require(copy == *self, ActionRefusal::Inconsistent)
     }
 
     /// A twin with another name, or with the same one if that name is refused.

@@ -2,11 +2,11 @@
 
 use std::rc::Rc;
 
-use super::editing::KnockOn;
+use super::editing::SideEffects;
 use super::{Action, Title, death_clock, unbound_tales};
 use crate::rules::{
-    self, Answer, DamageRoll, Edited, Fate, IdSource, Ledger, Part, Payment, RollResult, Sentence,
-    Sink, Text, Wording, join, listed,
+    self, Answer, DamageRoll, Edited, EventSink, Fate, IdSource, Ledger, Part, Payment, RollResult,
+    Sentence, Text, Wording, join, join_some,
 };
 
 /// One thing that happened. It holds figures, and has words only when [`Wording`] is asked.
@@ -26,7 +26,7 @@ pub enum Event {
     },
     Edited {
         edited: Box<Edited>,
-        knock_on: KnockOn,
+        side_effects: SideEffects,
     },
     /// The rolls that are now due must bring this fate, however the dice fall.
     Doomed(Fate),
@@ -132,12 +132,12 @@ impl Wording for Event {
                 let sentence = Sentence::new(format!("Rolled {}", result.result)).with_roll(result);
                 Some(sentence.with_math(format!("{answer}. {roll}")).read_aloud())
             }
-            Self::Edited { edited, knock_on } => {
+            Self::Edited { edited, side_effects } => {
                 let sum = edited.sum.as_ref().map(ToString::to_string);
                 let cleared = (!edited.cleared.is_empty()).then(|| {
                     format!("Cleared, until this is undone: {}", join(&edited.cleared, ", "))
                 });
-                let math = listed([sum, cleared, knock_on.words()], "; ");
+                let math = join_some([sum, cleared, side_effects.words()], "; ");
                 Some(Sentence { math, ..Sentence::new(edited.to_string()) })
             }
             Self::Doomed(_) => None,
@@ -194,7 +194,7 @@ impl From<Event> for Events {
     }
 }
 
-impl<Own: Into<Event>> Sink<Own> for Events {
+impl<Own: Into<Event>> EventSink<Own> for Events {
     fn own(&mut self, event: Own) {
         self.list.push(event.into());
     }
@@ -230,7 +230,7 @@ impl Events {
     }
 
     /// Everything that the step costs or sets off, in a few words.
-    pub fn price(&self) -> Option<String> {
-        listed(self.list.iter().map(Wording::brief), ", ")
+    pub fn cost(&self) -> Option<String> {
+        join_some(self.list.iter().map(Wording::brief), ", ")
     }
 }

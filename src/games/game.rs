@@ -5,7 +5,7 @@ use strum::EnumIter;
 
 use super::{Character, death_clock, unbound_tales};
 use crate::reference::Rule;
-use crate::rules::{FieldId, Purpose, Section, Shared, Stage, Wellbeing};
+use crate::rules::{CopyOnWrite, FieldId, Purpose, Section, Stage, Wellbeing};
 
 /// A game that Mettle can run. The default is the one that a new character starts in.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, EnumIter)]
@@ -78,8 +78,8 @@ impl Game {
     /// A new character, with every figure at its default.
     pub fn blank(self) -> Character {
         match self {
-            Self::UnboundTales => Character::UnboundTales(Shared::default()),
-            Self::DeathClock => Character::DeathClock(Shared::default()),
+            Self::UnboundTales => Character::UnboundTales(CopyOnWrite::default()),
+            Self::DeathClock => Character::DeathClock(CopyOnWrite::default()),
         }
     }
 

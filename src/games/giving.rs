@@ -1,10 +1,10 @@
 //! Handing part of a stack, or a weapon, to another character (C4).
 
-use super::{Character, Events, Refusal};
+use super::{ActionRefusal, Character, Events};
 use crate::dice::MAX_TYPED;
 use crate::rules::{
-    self, AttackId, Coin, CoinId, Counter, Event, Fund, IdSource, Item, ItemId, Lookup, Operand,
-    Profile, SkillId, Text, find, find_mut, place_of, push, require, same_name,
+    self, AttackId, Coin, CoinId, CostSource, Counter, Event, IdSource, Item, ItemId, Lookup,
+    Operand, Profile, SkillId, Text, find, find_mut, index_of, push, require, same_name,
 };
 
 /// Something that a character gives away.
@@ -22,14 +22,14 @@ struct Counterparts<'a> {
 }
 
 impl Counterparts<'_> {
-    fn lacks(&self, needed: &Text) -> rules::Refusal {
-        rules::Refusal::ReceiverLacks {
+    fn lacks(&self, needed: &Text) -> rules::SheetRefusal {
+        rules::SheetRefusal::ReceiverLacks {
             receiver: self.receiver.profile().name.clone(),
             needed: needed.clone(),
         }
     }
 
-    fn skill(&self, id: SkillId) -> Result<SkillId, rules::Refusal> {
+    fn skill(&self, id: SkillId) -> Result<SkillId, rules::SheetRefusal> {
         let (name, _) = self.giver.glossary().look_up(&Operand::Skill(id)).unwrap_or_default();
         let same = |(operand, own, _): &(Operand, Text, i64)| match operand {
             Operand::Skill(id) if same_name(own, &name) => Some(*id),
@@ -38,10 +38,10 @@ impl Counterparts<'_> {
         self.receiver.glossary().operands.iter().find_map(same).ok_or_else(|| self.lacks(&name))
     }
 
-    fn fund(&self, fund: &mut Fund) -> Result<(), rules::Refusal> {
-        let Fund::Counter(id) = fund else { return Ok(()) };
+    fn cost_source(&self, cost_source: &mut CostSource) -> Result<(), rules::SheetRefusal> {
+        let CostSource::Counter(id) = cost_source else { return Ok(()) };
         let name =
-            &find(&self.giver.profile().counters, *id).ok_or(rules::Refusal::NotOnSheet)?.name;
+            &find(&self.giver.profile().counters, *id).ok_or(rules::SheetRefusal::NotOnSheet)?.name;
         let is_same = |counter: &&Counter| same_name(&counter.name, name);
         *id = self
             .receiver
@@ -54,9 +54,9 @@ impl Counterparts<'_> {
         Ok(())
     }
 
-    fn item(&self, mut item: Item) -> Result<Item, rules::Refusal> {
+    fn item(&self, mut item: Item) -> Result<Item, rules::SheetRefusal> {
         if let Some(power) = &mut item.power {
-            power.cost.iter_mut().try_for_each(|(_, fund)| self.fund(fund))?;
+            power.cost.iter_mut().try_for_each(|(_, cost_source)| self.cost_source(cost_source))?;
             for skill in power.skills_mut() {
                 *skill = self.skill(*skill)?;
             }
@@ -70,7 +70,7 @@ fn price_in(
     purse: &mut Vec<Coin>,
     price: Option<(i64, &Coin)>,
     ids: &mut IdSource,
-) -> Result<Option<(i64, CoinId)>, rules::Refusal> {
+) -> Result<Option<(i64, CoinId)>, rules::SheetRefusal> {
     let Some((amount, coin)) = price else { return Ok(None) };
     let id = match purse.iter().find(|own| same_name(&own.name, &coin.name)) {
         Some(own) => own.id,
@@ -86,8 +86,8 @@ impl Character {
         gift: Gift,
         receiver: &Self,
         ids: IdSource,
-    ) -> Result<[(Self, Events); 2], Refusal> {
-        require(self.game() == receiver.game(), Refusal::OtherGame)?;
+    ) -> Result<[(Self, Events); 2], ActionRefusal> {
+        require(self.game() == receiver.game(), ActionRefusal::OtherGame)?;
         let counterparts = Counterparts { giver: self, receiver };
         let (mut from, mut to) = (self.clone(), receiver.clone());
         let gift = match gift {
@@ -96,8 +96,8 @@ impl Character {
             }
             Gift::Weapon(id) => give_weapon(&mut from, &mut to, id, &counterparts, ids)?,
         };
-        from.settle();
-        to.settle();
+        from.normalize();
+        to.normalize();
         let name = |character: &Self| character.profile().name.clone();
         let gave = Event::Gave { gift: gift.clone(), to: name(receiver) };
         let got = Event::Received { gift, from: name(self) };
@@ -112,12 +112,13 @@ fn give_items(
     (id, count): (ItemId, i64),
     counterparts: &Counterparts,
     mut ids: IdSource,
-) -> Result<Text, rules::Refusal> {
-    let stack = find_mut(&mut from.profile_mut().items, id).ok_or(rules::Refusal::NotOnSheet)?;
-    require(count > 0, rules::Refusal::NoAmount)?;
+) -> Result<Text, rules::SheetRefusal> {
+    let stack =
+        find_mut(&mut from.profile_mut().items, id).ok_or(rules::SheetRefusal::NotOnSheet)?;
+    require(count > 0, rules::SheetRefusal::NoAmount)?;
     require(
         count <= stack.quantity,
-        rules::Refusal::TooLittle { name: stack.name.clone(), left: stack.quantity },
+        rules::SheetRefusal::TooLittle { name: stack.name.clone(), left: stack.quantity },
     )?;
     stack.quantity -= count;
     let given = counterparts.item(Item { quantity: count, at_camp: 0, ..stack.clone() })?;
@@ -151,24 +152,24 @@ fn give_weapon(
     id: AttackId,
     counterparts: &Counterparts,
     mut ids: IdSource,
-) -> Result<Text, Refusal> {
+) -> Result<Text, ActionRefusal> {
     /// Each game has its own type of attack, with the same fields for this.
-    macro_rules! hand_over {
+    macro_rules! move_weapon {
         ($from:expr, $to:expr) => {{
-            let index = place_of(&$from.attacks, id).ok_or(rules::Refusal::NotOnSheet)?;
+            let index = index_of(&$from.attacks, id).ok_or(rules::SheetRefusal::NotOnSheet)?;
             let mut weapon = $from.attacks.remove(index);
             for skill in weapon.damage.skills_mut().chain([&mut weapon.skill]) {
                 *skill = counterparts.skill(*skill)?;
             }
             let name = weapon.name.clone();
-            push(&mut $to.attacks, weapon, &mut ids).map_err(rules::Refusal::List)?;
+            push(&mut $to.attacks, weapon, &mut ids).map_err(rules::SheetRefusal::List)?;
             Ok(name)
         }};
     }
     match (from, to) {
-        (Character::UnboundTales(from), Character::UnboundTales(to)) => hand_over!(from, to),
-        (Character::DeathClock(from), Character::DeathClock(to)) => hand_over!(from, to),
+        (Character::UnboundTales(from), Character::UnboundTales(to)) => move_weapon!(from, to),
+        (Character::DeathClock(from), Character::DeathClock(to)) => move_weapon!(from, to),
         (Character::UnboundTales(_), Character::DeathClock(_))
-        | (Character::DeathClock(_), Character::UnboundTales(_)) => Err(Refusal::OtherGame),
+        | (Character::DeathClock(_), Character::UnboundTales(_)) => Err(ActionRefusal::OtherGame),
     }
 }

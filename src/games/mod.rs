@@ -28,5 +28,5 @@ pub use game::{Game, Initiative, Rulebook};
 pub use giving::Gift;
 pub use pad::{Offer, PadChoices};
 pub use powers::PowerTile;
-pub use refusal::Refusal;
+pub use refusal::ActionRefusal;
 pub use upkeep::Upkeep;

@@ -25,8 +25,8 @@ impl Character {
     }
 
     /// A counter's maximum on this sheet, if it has one.
-    pub fn most(&self, counter: &Counter) -> Option<i64> {
-        with_sheet!(self, sheet => counter.most(&**sheet))
+    pub fn max_of(&self, counter: &Counter) -> Option<i64> {
+        with_sheet!(self, sheet => counter.max_on(&**sheet))
     }
 
     /// The abilities that can be used, and then the items that can.
@@ -62,7 +62,7 @@ impl Character {
     /// Reads a roll that may name this sheet's numbers, as those stand now.
     pub fn read_roll(&self, text: &str, known: &[DamageType]) -> Result<DamageRoll, DamageError> {
         let formula = Formula::number(0).retyped(text, known, &self.glossary())?;
-        Ok(with_sheet!(self, sheet => formula.worked(&**sheet)).roll)
+        Ok(with_sheet!(self, sheet => formula.evaluated(&**sheet)).roll)
     }
 
     /// What its target must take, if the event is the effect of this character's ability.

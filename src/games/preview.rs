@@ -1,19 +1,19 @@
 //! What a step would cost, before it is taken.
 
-use super::{Action, Character, Event, Events, Refusal, death_clock, unbound_tales};
+use super::{Action, ActionRefusal, Character, Event, Events, death_clock, unbound_tales};
 use crate::dice::Chance;
 use crate::rules::{Answer, Payment, Source};
 
 impl Character {
     /// What the actions would do, with a death that no fall of the dice could then prevent.
-    pub fn preview(&self, actions: &[Action]) -> Result<Events, Refusal> {
+    pub fn preview(&self, actions: &[Action]) -> Result<Events, ActionRefusal> {
         let (next, mut events) = self.apply(actions)?;
-        next.foretell(self, &mut events);
+        next.add_predictions(self, &mut events);
         Ok(events)
     }
 
     /// Adds what the rolls that are now due will bring, to the events that led here from `before`.
-    pub fn foretell(&self, before: &Self, events: &mut Events) {
+    pub fn add_predictions(&self, before: &Self, events: &mut Events) {
         use unbound_tales::Event::{CapacityAfterHarm, CapacityDue};
         if let Some(sheet) =
             self.unbound_tales().filter(|sheet| !sheet.profile.drops && self.is_standing())
@@ -37,10 +37,10 @@ impl Character {
             return false;
         }
         let mut lucky = self.clone();
-        while let Some(demand) = lucky.demand() {
+        while let Some(request) = lucky.request() {
             // Where there are no dice, the player still has a choice.
-            let Some(throw) = demand.throw else { return false };
-            let answer = Action::Answer(Answer::Faces(throw.kindest, Source::App));
+            let Some(throw) = request.throw else { return false };
+            let answer = Action::Answer(Answer::Faces(throw.best_faces, Source::App));
             if lucky.play(&answer, &mut Events::default()).is_err() {
                 return false;
             }
@@ -54,9 +54,10 @@ impl Character {
         mut actions: Vec<Action>,
         throw: impl Fn(&[i64]) -> Option<Vec<i64>>,
     ) -> Vec<Action> {
-        let demand = self.apply(&actions).ok().and_then(|(after, _)| after.demand());
-        let faces =
-            demand.filter(|demand| demand.follows_attack).and_then(|demand| throw(demand.dice()));
+        let request = self.apply(&actions).ok().and_then(|(after, _)| after.request());
+        let faces = request
+            .filter(|request| request.follows_attack)
+            .and_then(|request| throw(request.dice()));
         actions.extend(faces.map(|faces| Action::Answer(Answer::Faces(faces, Source::App))));
         actions
     }
@@ -72,11 +73,11 @@ impl Character {
     }
 
     /// Refuses aid that this character, as its patient, could not pay for.
-    pub fn may_pay_for_aid(&self, payment: Payment) -> Result<(), Refusal> {
+    pub fn may_pay_for_aid(&self, payment: Payment) -> Result<(), ActionRefusal> {
         match self {
             Self::UnboundTales(_) => {
-                let least = unbound_tales::Action::RecoverHealth { amount: 1, payment };
-                self.apply(&[least.into()]).map(drop)
+                let min = unbound_tales::Action::RecoverHealth { amount: 1, payment };
+                self.apply(&[min.into()]).map(drop)
             }
             Self::DeathClock(_) => Ok(()),
         }

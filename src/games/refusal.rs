@@ -5,13 +5,13 @@ use crate::rules::{self, Fate, Text};
 
 /// Why an action is refused. Displayed, it is a sentence for the player.
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
-pub enum Refusal {
+pub enum ActionRefusal {
     #[error(transparent)]
-    Shared(#[from] rules::Refusal),
+    Shared(#[from] rules::SheetRefusal),
     #[error(transparent)]
-    UnboundTales(unbound_tales::Refusal),
+    UnboundTales(unbound_tales::UnboundTalesRefusal),
     #[error(transparent)]
-    DeathClock(death_clock::Refusal),
+    DeathClock(death_clock::DeathClockRefusal),
     #[error("That belongs to another game.")]
     OtherGame,
     #[error("Only the dead can be revived.")]
@@ -24,19 +24,19 @@ pub enum Refusal {
     Inconsistent,
 }
 
-impl From<unbound_tales::Refusal> for Refusal {
-    fn from(refusal: unbound_tales::Refusal) -> Self {
+impl From<unbound_tales::UnboundTalesRefusal> for ActionRefusal {
+    fn from(refusal: unbound_tales::UnboundTalesRefusal) -> Self {
         match refusal {
-            unbound_tales::Refusal::Shared(shared) => Self::Shared(shared),
+            unbound_tales::UnboundTalesRefusal::Shared(shared) => Self::Shared(shared),
             own => Self::UnboundTales(own),
         }
     }
 }
 
-impl From<death_clock::Refusal> for Refusal {
-    fn from(refusal: death_clock::Refusal) -> Self {
+impl From<death_clock::DeathClockRefusal> for ActionRefusal {
+    fn from(refusal: death_clock::DeathClockRefusal) -> Self {
         match refusal {
-            death_clock::Refusal::Shared(shared) => Self::Shared(shared),
+            death_clock::DeathClockRefusal::Shared(shared) => Self::Shared(shared),
             own => Self::DeathClock(own),
         }
     }

@@ -1,19 +1,19 @@
 //! What is done between fights, in any game: money, buying, the journal, and ending creation.
 
 use super::character::with_sheet;
-use super::{Character, Event, Events, Refusal};
+use super::{ActionRefusal, Character, Event, Events};
 use crate::dice::MAX_TYPED;
 use crate::rules::{
-    self, Answer, Coin, CoinId, CommonField, Deal, Edit, EntryId, Form, Item, ItemId, JournalEntry,
-    Key, Playable, Row, Section, find, require,
+    self, Answer, Coin, CoinId, CommonField, Edit, EntryId, Form, Item, ItemId, JournalEntry, Key,
+    Playable, Row, Section, Transaction, find, require,
 };
 
 /// Something that changes the sheet as an edit does, and so can be done at any time.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Upkeep {
-    Gain(Deal),
-    Spend(Deal),
-    /// Adds the `preset` at that place in the section, and pays the `price` of each in the shop's coin.
+    Gain(Transaction),
+    Spend(Transaction),
+    /// Adds the `preset` at that index in the section, and pays the `price` of each in the shop's coin.
     ///
     /// The price is `None` until the player has given one. Only items come in a `count` above 1.
     Acquire {
@@ -50,19 +50,24 @@ impl Character {
         Form::presets(section, |form| copy.form(form))
     }
 
-    pub(super) fn keep_up(&mut self, upkeep: &Upkeep, events: &mut Events) -> Result<(), Refusal> {
+    pub(super) fn do_upkeep(
+        &mut self,
+        upkeep: &Upkeep,
+        events: &mut Events,
+    ) -> Result<(), ActionRefusal> {
         match *upkeep {
-            Upkeep::Gain(ref deal) => {
-                events.list.push(Event::Shared(self.profile_mut().gain(deal)?));
+            Upkeep::Gain(ref transaction) => {
+                events.list.push(Event::Shared(self.profile_mut().gain(transaction)?));
             }
-            Upkeep::Spend(ref deal) => self.spend(deal, events)?,
+            Upkeep::Spend(ref transaction) => self.spend(transaction, events)?,
             Upkeep::Acquire { section, preset, price, count } => {
-                let price = price.ok_or(rules::Refusal::NoAmount)?;
+                let price = price.ok_or(rules::SheetRefusal::NoAmount)?;
                 self.acquire(section, preset, price, count, events)?;
             }
             Upkeep::Restock(id, count) => {
-                let item = find(&self.profile().items, id).ok_or(rules::Refusal::NotOnSheet)?;
-                let (price, coin) = item.price.ok_or(rules::Refusal::NoPrice)?;
+                let item =
+                    find(&self.profile().items, id).ok_or(rules::SheetRefusal::NotOnSheet)?;
+                let (price, coin) = item.price.ok_or(rules::SheetRefusal::NoPrice)?;
                 self.add_to_stack(id, count, events)?;
                 self.pay(id.into(), Upkeep::total_price(price, count), coin, events)?;
             }
@@ -72,10 +77,10 @@ impl Character {
             }
             Upkeep::RollAttributes(ref answer) => match self {
                 Self::DeathClock(sheet) => sheet.roll_attributes(answer, events)?,
-                Self::UnboundTales(_) => return Err(Refusal::OtherGame),
+                Self::UnboundTales(_) => return Err(ActionRefusal::OtherGame),
             },
             Upkeep::FinishCreation => {
-                self.profile_mut().creation.take().ok_or(rules::Refusal::AlreadyMade)?;
+                self.profile_mut().creation.take().ok_or(rules::SheetRefusal::AlreadyMade)?;
                 with_sheet!(self, sheet => sheet.finish_creation(&mut events.ids)?);
                 events.list.push(Event::Shared(rules::Event::Made));
             }
@@ -83,8 +88,12 @@ impl Character {
         Ok(())
     }
 
-    fn spend(&mut self, deal: &Deal, events: &mut Events) -> Result<(), Refusal> {
-        events.list.push(Event::Shared(self.profile_mut().spend(deal)?));
+    fn spend(
+        &mut self,
+        transaction: &Transaction,
+        events: &mut Events,
+    ) -> Result<(), ActionRefusal> {
+        events.list.push(Event::Shared(self.profile_mut().spend(transaction)?));
         Ok(())
     }
 
@@ -94,13 +103,18 @@ impl Character {
         section: Section,
         preset: usize,
         events: &mut Events,
-    ) -> Result<EntryId, Refusal> {
+    ) -> Result<EntryId, ActionRefusal> {
         self.edit(&Edit::Add(section, preset), events)?;
         Ok(events.ids.last_id())
     }
 
-    fn add_to_stack(&mut self, id: ItemId, count: i64, events: &mut Events) -> Result<(), Refusal> {
-        require(count > 0, rules::Refusal::NoAmount)?;
+    fn add_to_stack(
+        &mut self,
+        id: ItemId,
+        count: i64,
+        events: &mut Events,
+    ) -> Result<(), ActionRefusal> {
+        require(count > 0, rules::SheetRefusal::NoAmount)?;
         let more = format!("+{count}");
         self.edit(
             &Edit::set_in(Section::Items, id, CommonField::Quantity, more.as_str().into()),
@@ -115,13 +129,13 @@ impl Character {
         price: i64,
         count: i64,
         events: &mut Events,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), ActionRefusal> {
         let (presets, count) = if section == Section::Items {
             (self.presets(section), count)
         } else {
             (Vec::new(), 1)
         };
-        require(count > 0, rules::Refusal::NoAmount)?;
+        require(count > 0, rules::SheetRefusal::NoAmount)?;
         let joins = |held: &&Item| {
             held.quantity < MAX_TYPED && presets.get(preset).is_some_and(|new| held.is(&new.title))
         };
@@ -136,7 +150,7 @@ impl Character {
             return Ok(());
         }
         let listed = self.game().rulebook().list_coin;
-        let coin = self.shop_coin().ok_or(rules::Refusal::NoCoin(listed))?.id;
+        let coin = self.shop_coin().ok_or(rules::SheetRefusal::NoCoin(listed))?.id;
         self.pay(entry, Upkeep::total_price(price, count), coin, events)?;
         // The next one can then be bought without asking again.
         let item = rules::find_mut(&mut self.profile_mut().items, entry.into());
@@ -147,7 +161,11 @@ impl Character {
     }
 
     /// Makes an edit that the player asked for. During creation, the purse follows the gear.
-    pub(super) fn edit_by_hand(&mut self, edit: &Edit, events: &mut Events) -> Result<(), Refusal> {
+    pub(super) fn edit_by_hand(
+        &mut self,
+        edit: &Edit,
+        events: &mut Events,
+    ) -> Result<(), ActionRefusal> {
         let owned = |sheet: &Self, id: EntryId| {
             find(&sheet.profile().items, id.into()).map(|item| (item.owned(), item.price))
         };
@@ -179,26 +197,29 @@ impl Character {
         price: i64,
         coin: CoinId,
         events: &mut Events,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), ActionRefusal> {
         if price != 0 {
-            self.spend(&Deal::of(price, coin), events)?;
+            self.spend(&Transaction::of(price, coin), events)?;
             if let Some(creation) = &mut self.profile_mut().creation {
-                require(creation.receipts.len() < MAX_TYPED as usize, rules::Refusal::HugeAmount)?;
+                require(
+                    creation.receipts.len() < MAX_TYPED as usize,
+                    rules::SheetRefusal::HugeAmount,
+                )?;
                 creation.receipts.push((entry, price, coin));
             }
         }
         Ok(())
     }
 
-    /// Gives back up to `most` of what was paid for an entry during creation, the last payment first.
-    fn refund(&mut self, entry: EntryId, mut most: i64, events: &mut Events) {
+    /// Gives back up to `max` of what was paid for an entry during creation, the last payment first.
+    fn refund(&mut self, entry: EntryId, mut max: i64, events: &mut Events) {
         let profile = self.profile_mut();
         let Some(creation) = &mut profile.creation else { return };
         let mut refunds = Vec::new();
         for (_, paid, coin) in creation.receipts.iter_mut().rev().filter(|(id, ..)| *id == entry) {
-            let back = most.min(*paid).max(0);
-            (most, *paid) = (most - back, *paid - back);
-            refunds.push(Deal::of(back, *coin));
+            let back = max.min(*paid).max(0);
+            (max, *paid) = (max - back, *paid - back);
+            refunds.push(Transaction::of(back, *coin));
         }
         creation.receipts.retain(|(_, paid, _)| *paid != 0);
         for refund in refunds {

@@ -60,8 +60,10 @@ fn show_attack_again(history: &mut History) {
     let Some(step) = history.undo.last() else { return };
     let Some(end) = history.log.iter().rposition(|line| line.at == Some(step.at)) else { return };
     let then =
-        History { log: history.log[..=end].into(), recent: 1, ..History::default() }.story(None);
-    if let Some(undone) = history.log.last_mut().filter(|_| then.attack_in_doubt().is_some()) {
+        History { log: history.log[..=end].into(), recent: 1, ..History::default() }.log_view(None);
+    if let Some(undone) =
+        history.log.last_mut().filter(|_| then.attack_awaiting_verdict().is_some())
+    {
         Arc::make_mut(undone).rolls =
             then.last_result().iter().flat_map(|line| line.rolls.clone()).collect();
     }

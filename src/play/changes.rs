@@ -12,17 +12,17 @@ fn seats(content: &Content) -> &[Seat] {
     content.encounter().map_or(&[], |encounter| &encounter.seats)
 }
 
-/// The places of the foes that pass the test.
+/// The indices of the foes that pass the test.
 fn foes_where(content: &Content, test: impl Fn(usize, &Seat) -> bool) -> Vec<usize> {
     let foes = seats(content).iter().enumerate().filter(|(_, seat)| seat.foe().is_some());
-    foes.filter(|(place, seat)| test(*place, seat)).map(|(place, _)| place).collect()
+    foes.filter(|(index, seat)| test(*index, seat)).map(|(index, _)| index).collect()
 }
 
 fn json_without(content: &Content, foes: &[usize]) -> Value {
     let mut content = content.clone();
     if let Content::Encounter(encounter) = &mut content {
-        for &place in foes {
-            encounter.seats[place].occupant = Occupant::NameOnly;
+        for &index in foes {
+            encounter.seats[index].occupant = Occupant::NameOnly;
         }
     }
     content.to_value()
@@ -31,20 +31,20 @@ fn json_without(content: &Content, foes: &[usize]) -> Value {
 /// The changes that turn `from` into `to`.
 pub(super) fn changes(from: &Content, to: &Content) -> Vec<Change> {
     // Seats that come or go are stored whole, with their foes.
-    let same = foes_where(from, |place, seat| {
-        seats(from).len() == seats(to).len() && seat.occupant == seats(to)[place].occupant
+    let same = foes_where(from, |index, seat| {
+        seats(from).len() == seats(to).len() && seat.occupant == seats(to)[index].occupant
     });
     let without = |foes| diff(&json_without(from, foes), &json_without(to, foes));
     let changes = without(&same);
     // So is a seat that gains or loses a field.
-    let lacks_a_foe = |change| same.iter().any(|&place| reaches(change, place));
+    let lacks_a_foe = |change| same.iter().any(|&index| reaches(change, index));
     if changes.iter().any(lacks_a_foe) { without(&[]) } else { changes }
 }
 
-/// Whether a change could reach the occupant of the seat at this place.
-fn reaches(change: &Change, place: usize) -> bool {
+/// Whether a change could reach the occupant of the seat at this index.
+fn reaches(change: &Change, index: usize) -> bool {
     let (Change::Set(at, _) | Change::Splice(at, ..)) = change;
-    let (at, occupant) = (format!("{at}/"), format!("/Table/seats/{place}/occupant/"));
+    let (at, occupant) = (format!("{at}/"), format!("/Table/seats/{index}/occupant/"));
     // A foe must be of the encounter's game, which is checked only for those who are there.
     at == "/Table/game/" || at.starts_with(&occupant) || occupant.starts_with(&at)
 }
@@ -52,13 +52,13 @@ fn reaches(change: &Change, place: usize) -> bool {
 /// The content with a step's old values put back. `None` if the changes are damaged.
 pub(super) fn restore(content: &Content, changes: &[Change]) -> Option<Content> {
     let untouched =
-        foes_where(content, |place, _| !changes.iter().any(|change| reaches(change, place)));
+        foes_where(content, |index, _| !changes.iter().any(|change| reaches(change, index)));
     let patched = patch(json_without(content, &untouched), changes)?;
     let mut restored: Content = serde_json::from_value(patched).ok()?;
     restored.validate().ok()?;
     if let Content::Encounter(encounter) = &mut restored {
-        for place in untouched {
-            encounter.seats.get_mut(place)?.occupant = seats(content)[place].occupant.clone();
+        for index in untouched {
+            encounter.seats.get_mut(index)?.occupant = seats(content)[index].occupant.clone();
         }
     }
     Some(restored)

@@ -8,12 +8,12 @@ use serde_json::Value;
 /// Play nests a history about 20 deep. The JSON parser stops at 128, and a file adds levels.
 const MAX_DEPTH: usize = 64;
 
-/// One change to a JSON document, at the place that its JSON pointer names.
+/// One change to a JSON document, at the value that its JSON pointer names.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub enum Change {
     /// Replaces a value.
     Set(String, Value),
-    /// Replaces the items of a list from one place up to another.
+    /// Replaces the items of a list from one index up to another.
     Splice(String, usize, usize, Vec<Value>),
 }
 
@@ -34,9 +34,9 @@ fn walk(at: &str, from: &Value, to: &Value, changes: &mut Vec<Change>) {
             }
         }
         (Value::Array(from), Value::Array(to)) if from.len() == to.len() => {
-            for (place, (from, to)) in from.iter().zip(to).enumerate() {
+            for (index, (from, to)) in from.iter().zip(to).enumerate() {
                 if from != to {
-                    walk(&format!("{at}/{place}"), from, to, changes);
+                    walk(&format!("{at}/{index}"), from, to, changes);
                 }
             }
         }
@@ -55,23 +55,23 @@ fn walk(at: &str, from: &Value, to: &Value, changes: &mut Vec<Change>) {
 /// Makes the changes. `None` if they were not made for this value.
 ///
 /// They may come from a damaged file, so it also refuses what `diff` never writes and what could
-/// exhaust time or the stack: two changes to one place, or nesting without end.
+/// exhaust time or the stack: two changes to one value, or nesting without end.
 pub fn patch(mut value: Value, changes: &[Change]) -> Option<Value> {
-    let mut places = BTreeSet::new();
+    let mut pointers = BTreeSet::new();
     for change in changes {
         let (at, depth) = match change {
             Change::Set(at, new) => (at, depth(new)),
             Change::Splice(at, _, _, items) => (at, depth_of_list(items)),
         };
-        if !places.insert(at.clone()) || at.matches('/').count() + depth > MAX_DEPTH {
+        if !pointers.insert(at.clone()) || at.matches('/').count() + depth > MAX_DEPTH {
             return None;
         }
-        let place = value.pointer_mut(at)?;
+        let target = value.pointer_mut(at)?;
         match change {
-            Change::Set(_, new) => *place = new.clone(),
+            Change::Set(_, new) => *target = new.clone(),
             Change::Splice(_, start, end, items) => {
                 let list =
-                    place.as_array_mut().filter(|list| start <= end && *end <= list.len())?;
+                    target.as_array_mut().filter(|list| start <= end && *end <= list.len())?;
                 list.splice(*start..*end, items.iter().cloned());
             }
         }

@@ -46,8 +46,8 @@ pub struct History {
     pub redo: Vec<Step>,
 }
 
-fn keep_latest<T>(list: &mut Vec<T>, most: usize) {
-    list.drain(..list.len().saturating_sub(most));
+fn keep_latest<T>(list: &mut Vec<T>, max: usize) {
+    list.drain(..list.len().saturating_sub(max));
 }
 
 impl History {
@@ -60,8 +60,8 @@ impl History {
         let at = self.log.last().and_then(|line| line.at);
         self.log.extend(lines.into_iter().map(|line| Line { at: line.at.or(at), ..line }.into()));
         // Steps that a Cancel would take away push no others out.
-        let most = MAX_STEPS + self.open_steps().min(MAX_STEPS);
-        keep_latest(&mut self.undo, most);
+        let max = MAX_STEPS + self.open_steps().min(MAX_STEPS);
+        keep_latest(&mut self.undo, max);
         keep_latest(&mut self.redo, MAX_STEPS);
     }
 

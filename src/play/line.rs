@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{RollResult, SeatId, Sentence, join, listed};
+use crate::rules::{RollResult, SeatId, Sentence, join, join_some};
 use crate::search::Query;
 
 /// What one step did to one character or encounter, in finished words.
@@ -51,10 +51,10 @@ impl Line {
         sentences: impl IntoIterator<Item = Sentence>,
     ) -> Option<Self> {
         let sentences = Vec::from_iter(sentences);
-        let text = listed(sentences.iter().map(|sentence| Some(&sentence.text)), ". ")?;
+        let text = join_some(sentences.iter().map(|sentence| Some(&sentence.text)), ". ")?;
         let aloud = sentences.iter().rfind(|sentence| sentence.aloud);
         Some(Self {
-            math: listed(sentences.iter().map(|sentence| sentence.math.as_ref()), ". "),
+            math: join_some(sentences.iter().map(|sentence| sentence.math.as_ref()), ". "),
             aloud: aloud.map(|sentence| sentence.text.clone()),
             rolls: sentences.iter().filter_map(|sentence| sentence.roll.clone()).collect(),
             ..Self::plain(round, join(who.into_iter().chain([text.as_str()]), ": "))

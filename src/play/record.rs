@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::encounter::{Encounter, EncounterState, Occupant};
-use super::{DocumentId, History, Refusal};
+use super::{CommandRefusal, DocumentId, History};
 use crate::games::{Character, Game};
 use crate::rules::suffixed;
 
@@ -100,7 +100,7 @@ impl Content {
     }
 
     /// Refuses content that play could not have led to. Anything from outside must pass.
-    pub fn validate(&self) -> Result<(), Refusal> {
+    pub fn validate(&self) -> Result<(), CommandRefusal> {
         match self {
             Self::Character(character) => Ok(character.validate()?),
             Self::Encounter(encounter) => Ok(encounter.validate()?),
@@ -143,6 +143,6 @@ impl EncounterState {
             let fits = record.deleted.is_none() && character.game() == encounter.game;
             fits.then(|| (record.id.clone(), character.clone()))
         };
-        Some(Self { cast: records.iter().filter_map(present).collect(), encounter })
+        Some(Self { saved_characters: records.iter().filter_map(present).collect(), encounter })
     }
 }

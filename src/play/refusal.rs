@@ -5,11 +5,11 @@ use crate::games;
 
 /// Why a command is refused. Displayed, it is a sentence for the player.
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
-pub enum Refusal {
+pub enum CommandRefusal {
     #[error(transparent)]
-    Character(#[from] games::Refusal),
+    Character(#[from] games::ActionRefusal),
     #[error(transparent)]
-    Encounter(#[from] encounter::Refusal),
+    Encounter(#[from] encounter::EncounterRefusal),
     #[error("It has been deleted.")]
     Deleted,
     #[error("That cannot be done here.")]

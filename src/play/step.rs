@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use super::annotate::annotate;
 use super::changes::changes;
-use super::encounter::{self, EncounterState, Happening, keeps_dying_rules};
+use super::encounter::{self, EncounterState, ReportEntry, keeps_dying_rules};
 use super::label::label;
 use super::undo::{before_the_attack, cancel, revert};
-use super::{Content, Direction, DocumentId, Line, Record, Refusal, Step};
+use super::{CommandRefusal, Content, Direction, DocumentId, Line, Record, Step};
 use crate::games::{Action, Character, Events, Gift};
-use crate::rules::{Answer, IdSource, noted};
+use crate::rules::{Answer, IdSource, with_note};
 
 const MAX_LABEL: usize = 80;
 
@@ -80,7 +80,7 @@ impl Command {
     }
 
     /// The character whom it brings into a step, and who may have had no part in the last.
-    pub(crate) fn newcomer(&self) -> Option<&DocumentId> {
+    pub(crate) fn added_character(&self) -> Option<&DocumentId> {
         match self {
             Self::Give(_, id) | Self::Encounter(encounter::Action::SeatSaved { id, .. }) => {
                 Some(id)
@@ -90,15 +90,15 @@ impl Command {
     }
 
     /// Whether it means a particular step: the newest one that the player saw.
-    pub(crate) fn names_a_step(&self) -> bool {
+    pub(crate) fn refers_to_latest_step(&self) -> bool {
         self.concerns_the_roll() || matches!(self, Self::Undo | Self::Redo)
     }
 }
 
 /// What a step makes of one record.
 struct Update {
-    /// The record's place among those that the command was given with.
-    place: usize,
+    /// The record's index among those that the command was given with.
+    index: usize,
     content: Content,
     lines: Vec<Line>,
 }
@@ -121,7 +121,7 @@ pub fn perform(
     records: &[&Record],
     command: &Command,
     stamp: &Stamp,
-) -> Result<Vec<Record>, Refusal> {
+) -> Result<Vec<Record>, CommandRefusal> {
     let mut changed = carry_out(records, command, stamp)?;
     for new in &mut changed {
         if let Some(old) = records.iter().find(|old| old.id == new.id) {
@@ -135,13 +135,14 @@ fn carry_out(
     records: &[&Record],
     command: &Command,
     stamp: &Stamp,
-) -> Result<Vec<Record>, Refusal> {
-    let first = records.first().filter(|first| first.deleted.is_none()).ok_or(Refusal::Deleted)?;
+) -> Result<Vec<Record>, CommandRefusal> {
+    let first =
+        records.first().filter(|first| first.deleted.is_none()).ok_or(CommandRefusal::Deleted)?;
     let plan = match command {
         Command::Undo => return revert(records, Direction::Undo),
         Command::Redo => return revert(records, Direction::Redo),
         Command::Character(actions) => plan_for_character(
-            first.content.character().ok_or(Refusal::NotHere)?,
+            first.content.character().ok_or(CommandRefusal::NotHere)?,
             actions,
             stamp.ids,
         )?,
@@ -159,7 +160,7 @@ fn carry_out(
     if command.waives() {
         let mut contents: Vec<&Content> = records.iter().map(|record| &record.content).collect();
         for update in &plan.updates {
-            contents[update.place] = &update.content;
+            contents[update.index] = &update.content;
         }
         if let Some(as_before) = cancel(records, &contents) {
             return Ok(as_before);
@@ -181,9 +182,9 @@ fn record_as_one(
     mut plan: Plan,
     stamp: &Stamp,
 ) -> Vec<Record> {
-    for (place, (now, earlier)) in now.iter().zip(earlier).enumerate() {
-        if *now != earlier && plan.updates.iter().all(|update| update.place != place) {
-            plan.updates.push(Update { place, content: now.content.clone(), lines: Vec::new() });
+    for (index, (now, earlier)) in now.iter().zip(earlier).enumerate() {
+        if *now != earlier && plan.updates.iter().all(|update| update.index != index) {
+            plan.updates.push(Update { index, content: now.content.clone(), lines: Vec::new() });
         }
     }
     record(&earlier.iter().collect::<Vec<_>>(), plan, stamp)
@@ -193,7 +194,7 @@ fn plan_for_character(
     character: &Character,
     actions: &[Action],
     ids: IdSource,
-) -> Result<Plan, Refusal> {
+) -> Result<Plan, CommandRefusal> {
     let (next, events) = character.apply_with(actions, ids)?;
     keeps_dying_rules(character.profile().drops, next.profile())?;
     let lines = Vec::from_iter(Line::of(next.turn().round, None, events.sentences()));
@@ -201,7 +202,7 @@ fn plan_for_character(
         label: label(actions, character, &next, &events),
         fatal: next.is_dead() && !character.is_dead(),
         due: next.roll_due().is_some(),
-        updates: vec![Update { place: 0, content: Content::Character(next), lines }],
+        updates: vec![Update { index: 0, content: Content::Character(next), lines }],
     })
 }
 
@@ -210,16 +211,16 @@ fn plan_gift(
     gift: Gift,
     to: &DocumentId,
     ids: IdSource,
-) -> Result<Plan, Refusal> {
-    let place = records.iter().position(|record| record.id == *to && record.deleted.is_none());
-    let place = place.filter(|&place| place > 0).ok_or(Refusal::Deleted)?;
-    let sheet = |place: usize| records[place].content.character().ok_or(Refusal::NotHere);
-    let update = |(place, (character, events)): (usize, (Character, Events))| {
+) -> Result<Plan, CommandRefusal> {
+    let index = records.iter().position(|record| record.id == *to && record.deleted.is_none());
+    let index = index.filter(|&index| index > 0).ok_or(CommandRefusal::Deleted)?;
+    let sheet = |index: usize| records[index].content.character().ok_or(CommandRefusal::NotHere);
+    let update = |(index, (character, events)): (usize, (Character, Events))| {
         let lines = Vec::from_iter(Line::of(character.turn().round, None, events.sentences()));
-        Update { place, content: Content::Character(character), lines }
+        Update { index, content: Content::Character(character), lines }
     };
     let updates: Vec<_> =
-        [0, place].into_iter().zip(sheet(0)?.give(gift, sheet(place)?, ids)?).map(update).collect();
+        [0, index].into_iter().zip(sheet(0)?.give(gift, sheet(index)?, ids)?).map(update).collect();
     let label = updates[0].lines.iter().map(|line| line.text.as_str()).collect();
     Ok(Plan { label, fatal: false, due: false, updates })
 }
@@ -230,37 +231,37 @@ fn plan_replacement(old: &Content, mut content: Content, label: &str) -> Plan {
     if let (Content::Encounter(new), Some(old)) = (&mut content, old.encounter()) {
         new.remembered.clone_from(&old.remembered);
     }
-    Plan { label, fatal: false, due: false, updates: vec![Update { place: 0, content, lines }] }
+    Plan { label, fatal: false, due: false, updates: vec![Update { index: 0, content, lines }] }
 }
 
 fn plan_for_encounter(
     records: &[&Record],
     action: &encounter::Action,
     ids: IdSource,
-) -> Result<Plan, Refusal> {
-    let before = EncounterState::of(records).ok_or(Refusal::NotHere)?;
+) -> Result<Plan, CommandRefusal> {
+    let before = EncounterState::of(records).ok_or(CommandRefusal::NotHere)?;
     let (after, report) = before.apply_with(action, ids)?;
     let fatal = after.characters().any(|(seat, character)| {
         let lived = before.character(seat).is_some_and(|character| !character.is_dead());
         lived && character.is_dead() && !character.profile().drops
     });
-    let line = |happening: &Happening| {
-        let foe = happening.at_seat().map(|(seat, _)| seat).filter(|&seat| after.is_foe(seat));
-        let line = Line::of(after.encounter.round, happening.name(), happening.sentences())?;
+    let line = |entry: &ReportEntry| {
+        let foe = entry.at_seat().map(|(seat, _)| seat).filter(|&seat| after.is_foe(seat));
+        let line = Line::of(after.encounter.round, entry.name(), entry.sentences())?;
         Some(Line { foes: Vec::from_iter(foe), ..line })
     };
-    let lines = report.happenings.iter().filter_map(line).collect();
+    let lines = report.entries.iter().filter_map(line).collect();
     let content = Content::Encounter(after.encounter.clone().into());
-    let mut updates = vec![Update { place: 0, content, lines }];
+    let mut updates = vec![Update { index: 0, content, lines }];
 
-    for (id, character) in &after.cast {
-        let Some(place) = records.iter().position(|record| record.id == *id) else { continue };
+    for (id, character) in &after.saved_characters {
+        let Some(index) = records.iter().position(|record| record.id == *id) else { continue };
         let seat = after.encounter.seat_of(id).or(before.encounter.seat_of(id));
         let own = seat.into_iter().flat_map(|seat| report.events_of(seat));
         let round = character.turn().round;
         let lines: Vec<_> = own.filter_map(|own| Line::of(round, None, own.sentences())).collect();
-        if !lines.is_empty() || records[place].content.character() != Some(character) {
-            updates.push(Update { place, content: Content::Character(character.clone()), lines });
+        if !lines.is_empty() || records[index].content.character() != Some(character) {
+            updates.push(Update { index, content: Content::Character(character.clone()), lines });
         }
     }
     let label = report.label(action, &before, &after);
@@ -271,22 +272,22 @@ fn plan_for_encounter(
 fn record(records: &[&Record], plan: Plan, stamp: &Stamp) -> Vec<Record> {
     let Plan { label, fatal, due, updates } = plan;
     let silent = updates.iter().all(|update| update.lines.is_empty());
-    if silent && updates.iter().all(|update| update.content == records[update.place].content) {
+    if silent && updates.iter().all(|update| update.content == records[update.index].content) {
         return Vec::new();
     }
-    let ids = updates.iter().map(|update| records[update.place].id.clone());
+    let ids = updates.iter().map(|update| records[update.index].id.clone());
     let label: String = label.chars().take(MAX_LABEL).collect();
     let step = Step {
         id: stamp.id.as_str().into(),
-        label: noted(&label, fatal.then(|| "fatal".into())),
+        label: with_note(&label, fatal.then(|| "fatal".into())),
         at: stamp.at,
         with: if updates.len() > 1 { ids.collect() } else { Vec::new() },
         open: silent && due,
         changes: Arc::default(),
         redo: Vec::new(),
     };
-    let write = |Update { place, content, lines }| {
-        let old: &Record = records[place];
+    let write = |Update { index, content, lines }| {
+        let old: &Record = records[index];
         let mut history = old.history.clone();
         let changes = changes(&content, &old.content).into();
         history.push(Step { changes, ..step.clone() });

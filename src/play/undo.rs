@@ -1,7 +1,7 @@
 //! Taking a step back, or again, in every record that shares it.
 
 use super::changes::{changes, restore};
-use super::{Content, History, Line, Record, Refusal, Step, StepId};
+use super::{CommandRefusal, Content, History, Line, Record, Step, StepId};
 
 /// Which way along a history.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -31,33 +31,38 @@ impl Direction {
 ///
 /// It can be taken out of turn only where that cannot matter: where it changed nothing in this
 /// record, or where the steps over it changed nothing, as a mere roll does not.
-fn within_reach(steps: &[Step], id: &StepId) -> Option<usize> {
-    let place = steps.iter().rposition(|step| step.id == *id)?;
+fn revertible_index(steps: &[Step], id: &StepId) -> Option<usize> {
+    let index = steps.iter().rposition(|step| step.id == *id)?;
     let is_idle = |step: &Step| step.changes.is_empty();
-    (is_idle(&steps[place]) || steps[place + 1..].iter().all(is_idle)).then_some(place)
+    (is_idle(&steps[index]) || steps[index + 1..].iter().all(is_idle)).then_some(index)
 }
 
 /// Undo and redo both put old values back, and keep the ones that they replace.
-pub(super) fn revert(records: &[&Record], direction: Direction) -> Result<Vec<Record>, Refusal> {
+pub(super) fn revert(
+    records: &[&Record],
+    direction: Direction,
+) -> Result<Vec<Record>, CommandRefusal> {
     let first = records[0];
-    let step = direction.steps(&first.history).last().ok_or(Refusal::NothingTo(direction))?;
+    let step =
+        direction.steps(&first.history).last().ok_or(CommandRefusal::NothingTo(direction))?;
     let sharing = records.iter().filter(|old| old.id == first.id || step.with.contains(&old.id));
     sharing.rev().map(|old| revert_one(old, step, direction)).collect()
 }
 
 /// Takes one record's share of a step.
-fn revert_one(old: &Record, shared: &Step, direction: Direction) -> Result<Record, Refusal> {
-    let Some(place) = within_reach(direction.steps(&old.history), &shared.id) else {
+fn revert_one(old: &Record, shared: &Step, direction: Direction) -> Result<Record, CommandRefusal> {
+    let Some(index) = revertible_index(direction.steps(&old.history), &shared.id) else {
         let (step, name) = (shared.label.clone(), old.content.name().into());
-        return Err(Refusal::ChangedSince { direction, step, name });
+        return Err(CommandRefusal::ChangedSince { direction, step, name });
     };
     let mut history = old.history.clone();
     let (from, to, done) = match direction {
         Direction::Undo => (&mut history.undo, &mut history.redo, "Undone"),
         Direction::Redo => (&mut history.redo, &mut history.undo, "Redone"),
     };
-    let step = from.remove(place);
-    let content = restore(&old.content, &step.changes).ok_or(Refusal::DamagedStep(direction))?;
+    let step = from.remove(index);
+    let content =
+        restore(&old.content, &step.changes).ok_or(CommandRefusal::DamagedStep(direction))?;
     let line = Line::plain(content.round(), format!("{done}: {}", step.label));
     let changes = changes(&content, &old.content).into();
     to.push(Step { changes, redo: Vec::new(), ..step });
@@ -65,9 +70,9 @@ fn revert_one(old: &Record, shared: &Step, direction: Direction) -> Result<Recor
     Ok(Record { id: old.id.clone(), content, history, deleted: old.deleted })
 }
 
-/// Takes the newest step of the record at this `place` out of all that share it, leaving no redo.
-fn unwind(records: &mut [Record], place: usize) -> Option<()> {
-    let (owner, newest) = (records[place].id.clone(), records[place].history.undo.last()?.clone());
+/// Takes the newest step of the record at this `index` out of all that share it, leaving no redo.
+fn unwind(records: &mut [Record], index: usize) -> Option<()> {
+    let (owner, newest) = (records[index].id.clone(), records[index].history.undo.last()?.clone());
     let shares_it = |record: &&mut Record| record.id == owner || newest.with.contains(&record.id);
     for record in records.iter_mut().filter(shares_it) {
         let step = record.history.undo.pop_if(|step| step.id == newest.id)?;
@@ -104,9 +109,9 @@ pub(super) fn before_the_attack(records: &[&Record]) -> Option<Vec<Record>> {
 pub(super) fn cancel(records: &[&Record], wanted: &[&Content]) -> Option<Vec<Record>> {
     let mut unwound: Vec<Record> = records.iter().map(|&record| record.clone()).collect();
     let differs = |(record, wanted): (&Record, &&Content)| record.content != **wanted;
-    while let Some(place) = unwound.iter().zip(wanted).position(differs) {
-        unwound[place].history.undo.last().filter(|step| step.open)?;
-        unwind(&mut unwound, place)?;
+    while let Some(index) = unwound.iter().zip(wanted).position(differs) {
+        unwound[index].history.undo.last().filter(|step| step.open)?;
+        unwind(&mut unwound, index)?;
     }
     let changed = unwound.into_iter().zip(records).filter(|(new, old)| new != **old);
     Some(changed.map(|(new, _)| new).rev().collect())

@@ -32,7 +32,7 @@ impl Ability {
 #[serde(deny_unknown_fields)]
 pub struct Power {
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub cost: Option<(i64, Fund)>,
+    pub cost: Option<(i64, CostSource)>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub uses: Option<Uses>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -46,7 +46,7 @@ pub struct Power {
 
 /// What a cost is paid from.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub enum Fund {
+pub enum CostSource {
     /// One of the game's own, by the game's name for it.
     Pool(Text),
     Counter(CounterId),
@@ -56,7 +56,8 @@ pub enum Fund {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Uses {
-    pub most: Formula,
+    #[serde(rename = "most")]
+    pub max: Formula,
     pub spent: i64,
     pub refill: Refill,
 }
@@ -64,12 +65,12 @@ pub struct Uses {
 impl Uses {
     /// One use, which comes back after each battle.
     pub(crate) fn once_a_battle() -> Self {
-        Self { most: Formula::number(1), spent: 0, refill: Refill::Battle }
+        Self { max: Formula::number(1), spent: 0, refill: Refill::Battle }
     }
 
     /// How many are left on this sheet.
     pub fn left(&self, sheet: &impl Lookup) -> i64 {
-        self.most.amount(sheet).saturating_sub(self.spent).max(0)
+        self.max.amount(sheet).saturating_sub(self.spent).max(0)
     }
 }
 
@@ -147,7 +148,7 @@ impl Power {
             ) => Some(amount),
             Some(Effect::Condition(..)) | None => None,
         };
-        let formulas = amount.into_iter().chain(self.uses.as_mut().map(|uses| &mut uses.most));
+        let formulas = amount.into_iter().chain(self.uses.as_mut().map(|uses| &mut uses.max));
         formulas.flat_map(Formula::skills_mut).chain(&mut self.skill)
     }
 

@@ -1,12 +1,12 @@
 //! Gaining and losing conditions. What a condition does is each game's own business.
 
 use super::{
-    ConditionId, DamageRoll, Duration, Entry, Event, Playable, Refusal, Sink, Text, find, push,
-    same_name,
+    ConditionId, DamageRoll, Duration, Entry, Event, EventSink, Playable, SheetRefusal, Text, find,
+    push, same_name,
 };
 
 /// A condition of any game: something that is held until it is lost or its time runs out.
-pub trait Lasting: Entry<Id = ConditionId> + Clone {
+pub trait GameCondition: Entry<Id = ConditionId> + Clone {
     /// Its name, with all that tells it from another of that name.
     fn badge(&self) -> Badge;
     /// How long it has left.
@@ -43,16 +43,19 @@ pub(crate) enum Gain {
 }
 
 /// The condition with this id, if it is still held.
-pub(crate) fn held<S: Playable>(sheet: &S, id: ConditionId) -> Result<&S::Condition, Refusal> {
-    find(sheet.conditions(), id).ok_or(Refusal::NotHeld)
+pub(crate) fn find_condition<S: Playable>(
+    sheet: &S,
+    id: ConditionId,
+) -> Result<&S::Condition, SheetRefusal> {
+    find(sheet.conditions(), id).ok_or(SheetRefusal::NotHeld)
 }
 
 /// Adds a condition, or renews the one of that name that is held.
-pub(crate) fn gain<S: Playable>(
+pub(crate) fn gain_condition<S: Playable>(
     sheet: &mut S,
     mut new: S::Condition,
-    events: &mut dyn Sink<S::Event>,
-) -> Result<Gain, Refusal> {
+    events: &mut dyn EventSink<S::Event>,
+) -> Result<Gain, SheetRefusal> {
     new.duration_mut().running = false;
     let is_twin = |held: &&mut S::Condition| !held.harms() && same_name(held.title(), new.title());
     if !new.harms()
@@ -69,21 +72,21 @@ pub(crate) fn gain<S: Playable>(
 }
 
 /// Ends the condition with this id.
-pub(crate) fn lose<S: Playable>(
+pub(crate) fn remove_condition<S: Playable>(
     sheet: &mut S,
     id: ConditionId,
-    events: &mut dyn Sink<S::Event>,
-) -> Result<(), Refusal> {
-    held(sheet, id)?;
-    end_where(sheet, |condition| condition.id() == id, events);
+    events: &mut dyn EventSink<S::Event>,
+) -> Result<(), SheetRefusal> {
+    find_condition(sheet, id)?;
+    remove_conditions_where(sheet, |condition| condition.id() == id, events);
     Ok(())
 }
 
 /// Ends every condition that `ends` picks.
-pub(crate) fn end_where<S: Playable>(
+pub(crate) fn remove_conditions_where<S: Playable>(
     sheet: &mut S,
     ends: impl Fn(&S::Condition) -> bool,
-    events: &mut dyn Sink<S::Event>,
+    events: &mut dyn EventSink<S::Event>,
 ) {
     for ended in sheet.conditions_mut().extract_if(.., |condition| ends(condition)) {
         events.shared(Event::Ended(ended.badge().name));

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::{
-    CommonField, CounterId, Event, Form, Formula, Lookup, Playable, Sink, Text, entry, is_default,
-    listed,
+    CommonField, CounterId, Event, EventSink, Form, Formula, Lookup, Playable, Text, entry,
+    is_default, join_some,
 };
 use crate::dice::{MAX_TYPED, signed};
 
@@ -63,11 +63,11 @@ impl Counter {
     }
 
     /// Its maximum on this sheet, if it has one.
-    pub fn most(&self, sheet: &impl Lookup) -> Option<i64> {
+    pub fn max_on(&self, sheet: &impl Lookup) -> Option<i64> {
         self.max.as_ref().map(|max| max.amount(sheet))
     }
 
-    fn is_a_tally(&self) -> bool {
+    fn is_plain_count(&self) -> bool {
         self.max.is_none()
             && self.gain == 0
             && self.start.is_none()
@@ -77,9 +77,9 @@ impl Counter {
     pub(super) fn form(&mut self, form: &mut Form) {
         let glossary = form.glossary();
         // An older sheet can hold less than 0 under a maximum, and keeps that until it is raised.
-        let least = if self.is_a_tally() { -MAX_TYPED } else { self.value.clamp(-MAX_TYPED, 0) };
-        let most = self.most(&*glossary);
-        form.current(CommonField::Value, &mut self.value, least, most.unwrap_or(MAX_TYPED));
+        let min = if self.is_plain_count() { -MAX_TYPED } else { self.value.clamp(-MAX_TYPED, 0) };
+        let max = self.max_on(&*glossary);
+        form.current(CommonField::Value, &mut self.value, min, max.unwrap_or(MAX_TYPED));
         form.name(&mut self.name);
         let mut is_ruled = form.amount_formula(CommonField::Maximum, &mut self.max);
         is_ruled |= form.bonus(CommonField::Gain, &mut self.gain);
@@ -94,11 +94,11 @@ impl Counter {
         }
         is_ruled |= form.among(CommonField::Empties, &mut self.empties, &times);
         self.refill = self.refill.filter(|_| self.empties.is_none());
-        if is_ruled && !self.is_a_tally() {
+        if is_ruled && !self.is_plain_count() {
             self.value = self.value.max(0);
         }
-        form.state_summary(|| match most {
-            Some(most) => format!("{} / {most}", self.value),
+        form.state_summary(|| match max {
+            Some(max) => format!("{} / {max}", self.value),
             None => self.value.to_string(),
         });
         form.summary(|| self.rules_in_words(&*glossary).unwrap_or_default());
@@ -113,7 +113,7 @@ impl Counter {
             self.refill.map(|when| format!("Refills {}", when.in_a_sentence())),
             self.empties.map(|when| format!("Empties {}", when.in_a_sentence())),
         ];
-        listed(rules, " · ")
+        join_some(rules, " · ")
     }
 }
 
@@ -128,15 +128,16 @@ impl Refill {
 fn recount<S: Playable>(
     sheet: &mut S,
     rule: impl Fn(&Counter, &S) -> Option<i64>,
-    events: &mut dyn Sink<S::Event>,
+    events: &mut dyn EventSink<S::Event>,
 ) {
-    for place in 0..sheet.profile().counters.len() {
-        let counter = &sheet.profile().counters[place];
+    for index in 0..sheet.profile().counters.len() {
+        let counter = &sheet.profile().counters[index];
         let Some(wanted) = rule(counter, sheet) else { continue };
-        let (old, new) = (counter.value, wanted.clamp(0, counter.most(sheet).unwrap_or(MAX_TYPED)));
+        let (old, new) =
+            (counter.value, wanted.clamp(0, counter.max_on(sheet).unwrap_or(MAX_TYPED)));
         if new != old {
             events.shared(Event::Counted { name: counter.name.clone(), old, new });
-            sheet.profile_mut().counters[place].value = new;
+            sheet.profile_mut().counters[index].value = new;
         }
     }
 }
@@ -144,25 +145,29 @@ fn recount<S: Playable>(
 /// Brings each counter down to its maximum, which a change to the sheet may have lowered.
 pub(super) fn cap<S: Playable>(sheet: &mut S) {
     let capped =
-        |counter: &Counter, sheet: &S| counter.most(sheet).filter(|&most| counter.value > most);
-    recount(sheet, capped, &mut super::Discard::default());
+        |counter: &Counter, sheet: &S| counter.max_on(sheet).filter(|&max| counter.value > max);
+    recount(sheet, capped, &mut super::DiscardEvents::default());
 }
 
-pub(super) fn start_battle<S: Playable>(sheet: &mut S, events: &mut dyn Sink<S::Event>) {
+pub(super) fn start_battle<S: Playable>(sheet: &mut S, events: &mut dyn EventSink<S::Event>) {
     recount(sheet, |counter, sheet| Some(counter.start.as_ref()?.amount(sheet)), events);
 }
 
-pub(super) fn start_turn<S: Playable>(sheet: &mut S, events: &mut dyn Sink<S::Event>) {
+pub(super) fn start_turn<S: Playable>(sheet: &mut S, events: &mut dyn EventSink<S::Event>) {
     recount(sheet, |counter, _| (counter.gain != 0).then(|| counter.value + counter.gain), events);
 }
 
 /// Refills or empties the counters, and brings back the uses of abilities and items, that are due `now`.
-pub(super) fn refill<S: Playable>(sheet: &mut S, now: Refill, events: &mut dyn Sink<S::Event>) {
+pub(super) fn refill<S: Playable>(
+    sheet: &mut S,
+    now: Refill,
+    events: &mut dyn EventSink<S::Event>,
+) {
     let refilled = |counter: &Counter, sheet: &S| {
         let is_now = |time: Option<Refill>| time.is_some_and(|time| time <= now);
         is_now(counter.empties)
             .then_some(0)
-            .or_else(|| counter.most(sheet).filter(|_| is_now(counter.refill)))
+            .or_else(|| counter.max_on(sheet).filter(|_| is_now(counter.refill)))
     };
     recount(sheet, refilled, events);
     for (name, power) in sheet.profile_mut().powers_mut() {

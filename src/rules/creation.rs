@@ -46,20 +46,20 @@ pub struct Guide {
     /// The sides of the dice that can be thrown in place of filling those in.
     pub dice: Vec<i64>,
     /// The numbers that the stage is working out.
-    pub sums: Vec<Running>,
+    pub sums: Vec<RunningTotal>,
     /// How the choices depart from the game's advice. They are accepted all the same.
     pub caution: Option<String>,
 }
 
 /// A number that follows the player's choices: `45`, `stamina`, `15 Dwarf + 25 Ranger + …`.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Running {
+pub struct RunningTotal {
     pub value: String,
     pub unit: String,
     pub working: String,
 }
 
-impl Running {
+impl RunningTotal {
     pub(crate) fn new(value: impl Display, unit: &str, working: String) -> Self {
         Self { value: value.to_string(), unit: unit.into(), working }
     }
@@ -82,11 +82,11 @@ impl Guide {
 
 impl Profile {
     /// What is left of the first coin, with all that creation has spent of it.
-    pub(crate) fn left_to_spend(&self) -> Option<Running> {
+    pub(crate) fn left_to_spend(&self) -> Option<RunningTotal> {
         let (coin, creation) = (self.purse.first()?, self.creation.as_ref()?);
         let receipts = creation.receipts.iter().filter(|(.., paid_in)| *paid_in == coin.id);
         let spent = receipts.fold(0, |sum: i64, (_, price, _)| sum.saturating_add(*price));
         let working = format!("{} − {spent} on gear", coin.amount.saturating_add(spent));
-        Some(Running::new(coin.amount, &format!("{} left", coin.name), working))
+        Some(RunningTotal::new(coin.amount, &format!("{} left", coin.name), working))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{DamageType, MAX_ENTRIES, Refusal, amount, count, require};
+use super::{DamageType, MAX_ENTRIES, SheetRefusal, check_amount, pluralize, require};
 
 /// So much damage of one type. Displayed, it is `17 Blunt`.
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -15,11 +15,11 @@ pub struct Part {
 
 impl Part {
     /// Refuses a hit whose parts are too many, too few or too large.
-    pub(crate) fn check_all(parts: &[Self]) -> Result<(), Refusal> {
-        require((1..=MAX_ENTRIES).contains(&parts.len()), Refusal::PartCount)?;
+    pub(crate) fn check_all(parts: &[Self]) -> Result<(), SheetRefusal> {
+        require((1..=MAX_ENTRIES).contains(&parts.len()), SheetRefusal::PartCount)?;
         for part in parts {
-            amount(part.amount)?;
-            amount(part.dice)?;
+            check_amount(part.amount)?;
+            check_amount(part.dice)?;
         }
         Ok(())
     }
@@ -31,7 +31,7 @@ impl Part {
 
     /// The part with its count of dice: `17 Blunt, 2 dice`.
     pub fn with_dice(&self) -> String {
-        format!("{self}, {}", count(self.dice, "die"))
+        format!("{self}, {}", pluralize(self.dice, "die"))
     }
 }
 

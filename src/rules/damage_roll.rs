@@ -113,26 +113,26 @@ impl DamageRoll {
         self.0[0].1.as_ref()
     }
 
-    /// The same roll, with the dice of the part at this `place` changed.
-    pub(crate) fn changing(&self, place: usize, change: impl Fn(Roll) -> Roll) -> Self {
+    /// The same roll, with the dice of the part at this `index` changed.
+    pub(crate) fn changing(&self, index: usize, change: impl Fn(Roll) -> Roll) -> Self {
         let mut parts = self.0.to_vec();
-        if let Some((roll, _)) = parts.get_mut(place) {
+        if let Some((roll, _)) = parts.get_mut(index) {
             *roll = change(std::mem::take(roll));
         }
         Self(parts.into())
     }
 
-    /// The same roll, with a bonus on the part at this `place`.
-    pub fn plus_on(&self, place: usize, bonus: i64) -> Self {
-        self.changing(place, |roll| roll.plus(bonus))
+    /// The same roll, with a bonus on the part at this `index`.
+    pub fn plus_on(&self, index: usize, bonus: i64) -> Self {
+        self.changing(index, |roll| roll.plus(bonus))
     }
 
     /// The same roll without the terms that are 0.
     pub(super) fn without_zeros(self) -> Self {
-        (0..self.0.len()).fold(self, |roll, place| roll.changing(place, Roll::without_zeros))
+        (0..self.0.len()).fold(self, |roll, index| roll.changing(index, Roll::without_zeros))
     }
 
-    /// The place of the part that has the `nth` term of the whole roll, counted from 1.
+    /// The index of the part that has the `nth` term of the whole roll, counted from 1.
     pub(super) fn part_with_term(&self, nth: usize) -> usize {
         let mut terms = 0;
         let reaches = |roll: &Roll| {
@@ -167,14 +167,14 @@ impl DamageRoll {
             [(roll, _)] => Some((roll.min() - roll.flat(), roll.max() - roll.flat())),
             _ => None,
         };
-        let (mut sides, mut kindest) = (Vec::new(), Vec::new());
+        let (mut sides, mut best_faces) = (Vec::new(), Vec::new());
         for roll in self.rolls() {
             roll.each_die(|die, lowest| {
                 sides.push(die);
-                kindest.push(lowest);
+                best_faces.push(lowest);
             });
         }
-        Throw { sides, kindest, sum: sum.filter(|&(min, _)| min > 0) }
+        Throw { sides, best_faces, sum: sum.filter(|&(min, _)| min > 0) }
     }
 
     /// Each part's total, for an answer that fits [`Self::throw`].

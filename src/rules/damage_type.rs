@@ -129,7 +129,7 @@ impl DamageType {
 
     /// Reads a type as it is typed on its own, such as `Cold iron` or `[fire] damage.`
     pub fn read(text: &str, known: &[Self]) -> Result<Self, DamageError> {
-        let text: String = text.chars().map(dice::plain).collect();
+        let text: String = text.chars().map(dice::normalize_char).collect();
         let words = text.trim().trim_end_matches('.').split([' ', '[', ']']);
         let words: Vec<_> = words.filter(|word| !word.eq_ignore_ascii_case("damage")).collect();
         let joins = |word: &&str| ["and", "plus"].contains(&word.to_ascii_lowercase().as_str());
@@ -164,7 +164,8 @@ impl DamageType {
         for words in list_items(text)? {
             for entry in words.split_inclusive(is_figure) {
                 let (figure, name) = entry.split_last().ok_or(DamageError::NoFigure)?;
-                let figure = dice::whole(figure, 1, MAX_TYPED).or(Err(DamageError::NoFigure))?;
+                let figure =
+                    dice::parse_integer(figure, 1, MAX_TYPED).or(Err(DamageError::NoFigure))?;
                 types.push((Self::read(&name.join(" "), known)?, figure));
             }
         }
@@ -207,7 +208,7 @@ fn synonyms_of(known: &[DamageType]) -> Vec<(&'static str, &DamageType)> {
 /// The words of each item in a list that commas, semicolons or `and` divide.
 fn list_items(text: &str) -> Result<Vec<Vec<String>>, DamageError> {
     require(text.chars().nth(MAX_LETTERS).is_none(), DamageError::ListTooLong)?;
-    let text: String = text.chars().map(dice::plain).collect();
+    let text: String = text.chars().map(dice::normalize_char).collect();
     let text = text.trim().trim_end_matches('.').replace([',', ';'], " and ");
     let words: Vec<String> = text.split_whitespace().map(String::from).collect();
     let items = words.split(|word| word.eq_ignore_ascii_case("and"));
@@ -225,7 +226,7 @@ impl FromStr for DamageType {
     type Err = DamageError;
 
     fn from_str(text: &str) -> Result<Self, DamageError> {
-        let words: String = text.chars().map(dice::plain).collect();
+        let words: String = text.chars().map(dice::normalize_char).collect();
         if let Some(stray) = words.chars().find(|&c| c != ' ' && !c.is_alphabetic()) {
             return Err(DamageError::NotALetter(stray));
         }

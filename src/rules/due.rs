@@ -4,13 +4,13 @@ use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
-use super::{IdSource, MAX_ENTRIES, Refusal, RollId, require};
+use super::{IdSource, MAX_ENTRIES, RollId, SheetRefusal, require};
 use crate::dice::{MAX_EXTRA_DICE, MAX_TYPED};
 
 /// What the GM adds to one roll.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Tweak {
+pub struct Adjustment {
     /// Extra dice in the roller's favour, or under 0, against them.
     pub favour: i64,
     pub modifier: i64,
@@ -24,13 +24,14 @@ pub struct Tweak {
 pub struct Due<Call> {
     pub id: RollId,
     pub call: Call,
-    pub tweak: Tweak,
+    #[serde(rename = "tweak")]
+    pub adjustment: Adjustment,
 }
 
 impl<Call> Due<Call> {
     /// A roll that has no id yet. It gets one as the action that made it due ends.
-    pub(crate) fn new(call: Call, tweak: Tweak) -> Self {
-        Self { id: RollId::default(), call, tweak }
+    pub(crate) fn new(call: Call, adjustment: Adjustment) -> Self {
+        Self { id: RollId::default(), call, adjustment }
     }
 }
 
@@ -65,23 +66,23 @@ impl<Call: Copy> Queue<Call> {
     /// Gives the next roll the number that it is up against.
     pub(crate) fn set_target(&mut self, target: Option<i64>) {
         if let Some(due) = self.first_mut() {
-            due.tweak.target = target;
+            due.adjustment.target = target;
         }
     }
 
     /// Makes a roll due after all the others.
     pub(crate) fn push_last(&mut self, call: Call) {
-        self.0.push_back(Due::new(call, Tweak::default()));
+        self.0.push_back(Due::new(call, Adjustment::default()));
     }
 
     /// Makes a roll due before all the others.
     pub(crate) fn push_first(&mut self, call: Call) {
-        self.push_first_with(call, Tweak::default());
+        self.push_first_with(call, Adjustment::default());
     }
 
     /// Makes a roll due before all the others, keeping what the GM has added to it.
-    pub(crate) fn push_first_with(&mut self, call: Call, tweak: Tweak) {
-        self.0.push_front(Due::new(call, tweak));
+    pub(crate) fn push_first_with(&mut self, call: Call, adjustment: Adjustment) {
+        self.0.push_front(Due::new(call, adjustment));
     }
 
     /// Gives an id to each roll that has just been made due.
@@ -95,16 +96,16 @@ impl<Call: Copy> Queue<Call> {
         self.0.clear();
     }
 
-    /// Checks a queue that came from outside, in a game whose targets start at `least_target`.
-    pub(crate) fn check(&self, least_target: i64) -> Result<(), Refusal> {
-        let is_sound = |Due { id, tweak, .. }: &Due<Call>| {
+    /// Checks a queue that came from outside, in a game whose targets start at `min_target`.
+    pub(crate) fn check(&self, min_target: i64) -> Result<(), SheetRefusal> {
+        let is_sound = |Due { id, adjustment, .. }: &Due<Call>| {
             *id != RollId::default()
-                && (-MAX_EXTRA_DICE..=MAX_EXTRA_DICE).contains(&tweak.favour)
-                && (-MAX_TYPED..=MAX_TYPED).contains(&tweak.modifier)
-                && (least_target..=MAX_TYPED).contains(&tweak.target.unwrap_or(0))
+                && (-MAX_EXTRA_DICE..=MAX_EXTRA_DICE).contains(&adjustment.favour)
+                && (-MAX_TYPED..=MAX_TYPED).contains(&adjustment.modifier)
+                && (min_target..=MAX_TYPED).contains(&adjustment.target.unwrap_or(0))
         };
         // A turn can start with one roll for each condition, and one of its own.
         let fits = self.0.len() <= MAX_ENTRIES + 1;
-        require(fits && self.0.iter().all(is_sound), Refusal::DueOutOfRange)
+        require(fits && self.0.iter().all(is_sound), SheetRefusal::DueOutOfRange)
     }
 }

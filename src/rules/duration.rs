@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{CommonField, Form, MAX_TOTAL, Refusal, is_default, require, saturate};
+use super::{CommonField, Form, MAX_TOTAL, SheetRefusal, is_default, require, saturate};
 
 /// Where a character stands in a battle.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -24,8 +24,8 @@ impl Turn {
             Self { in_battle: true, round: saturate(self.round + 1), open: true, counted: false };
     }
 
-    pub(crate) fn check(&self) -> Result<(), Refusal> {
-        require((0..=MAX_TOTAL).contains(&self.round), Refusal::RoundOutOfRange)
+    pub(crate) fn check(&self) -> Result<(), SheetRefusal> {
+        require((0..=MAX_TOTAL).contains(&self.round), SheetRefusal::RoundOutOfRange)
     }
 }
 

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::{
-    Aim, Answer, AttackId, AttributeId, ChoiceId, FeatureId, ItemId, Part, SkillId, Text, Worked,
-    variants_are,
+    Aim, Answer, AttackId, AttributeId, ChoiceId, EvaluatedRoll, FeatureId, ItemId, Part, SkillId,
+    Text, variants_are,
 };
 
 /// Something that a character can use on a target.
@@ -89,13 +89,13 @@ impl Payment {
 
 /// The answers that turn help to someone else, before its amount is rolled.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
-pub enum Turnabout {
+pub enum ChangeAim {
     #[strum(serialize = "Give to an ally")]
     ToAnother,
     #[strum(serialize = "Use on myself")]
     ToMe,
 }
-variants_are!(Turnabout => ChoiceId);
+variants_are!(ChangeAim => ChoiceId);
 
 /// What reaches the character whom an ability lands on.
 #[derive(Debug, Clone, PartialEq)]
@@ -115,7 +115,7 @@ pub struct Delivery {
     pub source: Text,
     pub aim: Aim,
     pub payload: Payload,
-    pub dice: Option<(Worked, Answer)>,
+    pub dice: Option<(EvaluatedRoll, Answer)>,
     /// Whether a skill was rolled for it first.
     pub follows_roll: bool,
 }

@@ -66,7 +66,7 @@ pub enum Event {
 }
 
 /// Takes the events of a game whose own are of type `Own`.
-pub trait Sink<Own> {
+pub trait EventSink<Own> {
     /// Reports something that only this game has.
     fn own(&mut self, event: Own);
     /// Reports something that every game has.
@@ -77,9 +77,9 @@ pub trait Sink<Own> {
 
 /// A sink for a trial whose events nobody will read.
 #[derive(Debug, Clone, Copy, Default)]
-pub struct Discard(IdSource);
+pub struct DiscardEvents(IdSource);
 
-impl<Own> Sink<Own> for Discard {
+impl<Own> EventSink<Own> for DiscardEvents {
     fn own(&mut self, _: Own) {}
 
     fn shared(&mut self, _: Event) {}

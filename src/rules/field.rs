@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{EntryId, FieldId, Section, Text, count};
+use super::{EntryId, FieldId, Section, Text, pluralize};
 
 /// The most characters in a line of text, such as a name.
 pub(crate) const MAX_LINE: usize = 200;
@@ -20,15 +20,15 @@ pub struct Key {
 
 /// What a player gives a field.
 #[derive(Debug, Clone, PartialEq)]
-pub enum Setting {
+pub enum FieldInput {
     /// Text as it was typed, for a field of words, numbers or damage.
     Typed(String),
     Switch(bool),
-    /// The place of an option.
+    /// The index of an option.
     Pick(usize),
 }
 
-impl From<&str> for Setting {
+impl From<&str> for FieldInput {
     fn from(typed: &str) -> Self {
         Self::Typed(typed.into())
     }
@@ -37,15 +37,19 @@ impl From<&str> for Setting {
 /// One change to a form.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Edit {
-    Set(Key, Setting),
-    /// Adds the preset at this place in [`Page::presets`].
+    Set(Key, FieldInput),
+    /// Adds the preset at this index in [`Page::presets`].
     Add(Section, usize),
     Remove(Section, EntryId),
 }
 
 impl Edit {
     /// Sets a field that belongs to no entry.
-    pub fn set(section: Section, field: impl Into<FieldId>, setting: impl Into<Setting>) -> Self {
+    pub fn set(
+        section: Section,
+        field: impl Into<FieldId>,
+        setting: impl Into<FieldInput>,
+    ) -> Self {
         Self::Set(Key { section, entry: None, field: field.into() }, setting.into())
     }
 
@@ -54,7 +58,7 @@ impl Edit {
         section: Section,
         entry: impl Into<EntryId>,
         field: impl Into<FieldId>,
-        setting: Setting,
+        setting: FieldInput,
     ) -> Self {
         Self::Set(Key { section, entry: Some(entry.into()), field: field.into() }, setting)
     }
@@ -124,12 +128,12 @@ pub struct Field {
 pub enum Overflow {
     #[error(
         "It holds {limit} characters at most. Take out {}, and this change will be saved.",
-        count(*excess as i64, "character")
+        pluralize(*excess as i64, "character")
     )]
     Waiting { limit: usize, excess: usize },
     #[error(
         "It holds {limit} characters at most. All is saved but the last {} that you added.",
-        count(*excess as i64, "character")
+        pluralize(*excess as i64, "character")
     )]
     Cut { limit: usize, excess: usize },
 }
@@ -151,7 +155,7 @@ impl Field {
     }
 
     /// The field in words, unless it is empty, off or at nothing: `Level 2`.
-    pub fn stated(&self) -> Option<String> {
+    pub fn summary_line(&self) -> Option<String> {
         match &self.control {
             Control::Switch(on) => on.then(|| format!("✓ {}", self.label())),
             Control::Number { value: Some(0), .. } | Control::Choice { picked: 0, .. } => None,
@@ -160,17 +164,17 @@ impl Field {
     }
 
     /// What a stepper sends to raise or lower the number.
-    pub fn stepped(&self, by: i64) -> Option<Setting> {
+    pub fn stepped(&self, by: i64) -> Option<FieldInput> {
         let Control::Number { value, min, .. } = self.control else { return None };
         self.set_to(value.or(self.usual).map_or(min.max(0), |n| n + by))
     }
 
     /// What sets the number to this, or as near as the field allows.
-    pub fn set_to(&self, number: i64) -> Option<Setting> {
+    pub fn set_to(&self, number: i64) -> Option<FieldInput> {
         let Control::Number { min, max, .. } = self.control else { return None };
         let next = number.min(max).max(min);
         // A leading minus would take from a current amount, and not set it.
-        Some(Setting::Typed(if next < 0 { format!("0{next}") } else { next.to_string() }))
+        Some(FieldInput::Typed(if next < 0 { format!("0{next}") } else { next.to_string() }))
     }
 
     /// For a text that is too long: as much as the field can keep, and why the rest is refused.

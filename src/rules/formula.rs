@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Ask, DamageRoll, Demand, Ledger, SkillId, Text, Turnabout, join};
+use super::{ChangeAim, DamageRoll, Ledger, RollPrompt, RollRequest, SkillId, Text, join};
 use crate::dice::{MAX_TYPED, Roll, signed};
 use crate::reference::Rule;
 
 /// No text that a field takes can name more.
-const MOST_ADDENDS: usize = 100;
+const MAX_ADDENDS: usize = 100;
 
 /// A number on a sheet that a formula can name.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -43,7 +43,7 @@ pub struct Formula {
 
 /// A formula as it stands on a sheet now.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Worked {
+pub struct EvaluatedRoll {
     pub roll: DamageRoll,
     /// What each operand gave.
     pub terms: Ledger<Text>,
@@ -55,29 +55,29 @@ impl From<DamageRoll> for Formula {
     }
 }
 
-impl From<DamageRoll> for Worked {
+impl From<DamageRoll> for EvaluatedRoll {
     fn from(roll: DamageRoll) -> Self {
         Self { roll, terms: Ledger::new("From the sheet") }
     }
 }
 
-impl Worked {
-    /// Puts a demand for this roll into words.
-    pub fn ask(&self, demand: Demand, title: String, rule: Rule) -> Ask {
-        let is_given = demand.choices.contains(&Turnabout::ToMe.into());
+impl EvaluatedRoll {
+    /// Puts a request for this roll into words.
+    pub fn prompt(&self, request: RollRequest, title: String, rule: Rule) -> RollPrompt {
+        let is_given = request.choices.contains(&ChangeAim::ToMe.into());
         let title = if is_given { title + " for an ally" } else { title };
-        Ask {
+        RollPrompt {
             why: Some(self.roll.explained()),
             formula: Some(self.roll.to_string()),
             ledgers: Ledger::all_worded(&[&self.terms]),
-            ..Ask::new(demand, title, rule)
+            ..RollPrompt::new(request, title, rule)
         }
     }
 
     /// The roll with its terms, for the log: `2d8+3 Heat (3 Foresight)`.
     pub fn shown(&self) -> String {
         let terms = (!self.terms.terms.is_empty()).then(|| self.terms.worded().to_string());
-        super::noted(&self.roll.to_string(), terms)
+        super::with_note(&self.roll.to_string(), terms)
     }
 }
 
@@ -112,19 +112,19 @@ impl Formula {
     }
 
     /// What it rolls on this sheet.
-    pub fn worked(&self, sheet: &impl Lookup) -> Worked {
-        let mut worked = Worked::from(self.dice.clone());
+    pub fn evaluated(&self, sheet: &impl Lookup) -> EvaluatedRoll {
+        let mut evaluated = EvaluatedRoll::from(self.dice.clone());
         for (part, name, value) in self.additions(sheet) {
-            worked.terms.show(name, value);
-            worked.roll = worked.roll.plus_on(part, value);
+            evaluated.terms.show(name, value);
+            evaluated.roll = evaluated.roll.plus_on(part, value);
         }
-        worked
+        evaluated
     }
 
     /// The part that each operand is added to, with its name and what it adds on this sheet.
     fn additions(&self, sheet: &impl Lookup) -> impl Iterator<Item = (usize, Text, i64)> {
         // A file is worked out before it is checked, and may list any number.
-        self.adds.iter().take(MOST_ADDENDS).filter_map(|Addend { of, times, part }| {
+        self.adds.iter().take(MAX_ADDENDS).filter_map(|Addend { of, times, part }| {
             let (name, value) = sheet.look_up(of)?;
             Some((*part, name, value.saturating_mul(*times).clamp(-MAX_TYPED, MAX_TYPED)))
         })
@@ -148,13 +148,13 @@ impl Formula {
                 && *part < self.dice.parts().len()
                 && sheet.look_up(of).is_some()
         };
-        self.adds.len() <= MOST_ADDENDS && self.adds.iter().all(fits)
+        self.adds.len() <= MAX_ADDENDS && self.adds.iter().all(fits)
     }
 
     /// The formula as its player would type it.
     pub fn written(&self, sheet: &impl Lookup) -> String {
-        let part = |(place, (roll, damage_type)): (usize, &(Roll, Option<_>))| {
-            let addends = self.adds.iter().filter(|addend| addend.part == place);
+        let part = |(index, (roll, damage_type)): (usize, &(Roll, Option<_>))| {
+            let addends = self.adds.iter().filter(|addend| addend.part == index);
             let names = join(addends.filter_map(|addend| addend.written(sheet)), " ");
             let sum = match roll.flat() {
                 _ if names.is_empty() || !roll.dice().is_empty() => {

@@ -1,17 +1,17 @@
 //! Reads a formula as it is typed (C1).
 //!
-//! The names are blanked out and the rest is read as any roll, so a fault keeps its place.
+//! The names are blanked out and the rest is read as any roll, so an error keeps its position.
 
 use super::formula::Addend;
 use super::{DamageError, DamageType, Formula, Glossary, Lookup, Operand};
 use crate::dice::{self, MAX_TYPED, NotationError, Roll};
 
 /// Longer text is left for the dice's own reader to refuse.
-const MOST_CHARACTERS: usize = 200;
+const MAX_CHARACTERS: usize = 200;
 
-/// One letter for each of the text's, so that places in the two agree.
+/// One letter for each of the text's, so that positions in the two agree.
 fn lowered(text: &str) -> String {
-    text.chars().map(dice::plain).map(|c| c.to_lowercase().next().unwrap_or(c)).collect()
+    text.chars().map(dice::normalize_char).map(|c| c.to_lowercase().next().unwrap_or(c)).collect()
 }
 
 /// The sign that a text starts with, and what follows it.
@@ -26,7 +26,7 @@ fn after_sign(text: &str) -> Option<(i64, &str)> {
 /// The `2 ×` that a text starts with, or else 1, and what follows it.
 fn after_times(text: &str) -> (i64, &str) {
     let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
-    let times = dice::whole(&text[..text.len() - rest.len()], 1, MAX_TYPED).ok();
+    let times = dice::parse_integer(&text[..text.len() - rest.len()], 1, MAX_TYPED).ok();
     times.zip(rest.trim_start().strip_prefix(['x', '×', '*'])).unwrap_or((1, text))
 }
 
@@ -110,7 +110,7 @@ fn without_names(
 }
 
 /// A word where a number was wanted is most likely a name that is misspelt.
-fn blaming_names(error: DamageError) -> DamageError {
+fn as_unknown_name(error: DamageError) -> DamageError {
     match error {
         DamageError::Notation(NotationError { found: Some(word), cause, .. })
             if cause == dice::NEEDS_TERM && word.starts_with(char::is_alphabetic) =>
@@ -129,11 +129,11 @@ impl Formula {
         known: &[DamageType],
         glossary: &Glossary,
     ) -> Result<Self, DamageError> {
-        let (plain, mut adds) = match text.chars().nth(MOST_CHARACTERS) {
+        let (plain, mut adds) = match text.chars().nth(MAX_CHARACTERS) {
             None => without_names(text, &self.adds, glossary)?,
             Some(_) => (text.into(), Vec::new()),
         };
-        let dice = self.dice.retyped(&plain, known).map_err(blaming_names)?;
+        let dice = self.dice.retyped(&plain, known).map_err(as_unknown_name)?;
         for addend in &mut adds {
             addend.part = dice.part_with_term(addend.part);
         }

@@ -7,7 +7,7 @@ use super::{ArmourId, CommonField, Entry, FieldId, Form, find, numbered, push};
 /// Pieces of one kind, such as suits of armour: any number are owned, and at most one is worn.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Wardrobe<T> {
+pub struct Wearables<T> {
     pub owned: Vec<T>,
     pub worn: Option<ArmourId>,
     /// Those that are left at camp, and so weigh nothing (C4).
@@ -15,14 +15,14 @@ pub struct Wardrobe<T> {
     pub at_camp: Vec<ArmourId>,
 }
 
-impl<T> Default for Wardrobe<T> {
+impl<T> Default for Wearables<T> {
     fn default() -> Self {
         Self { owned: Vec::new(), worn: None, at_camp: Vec::new() }
     }
 }
 
-impl<T: Entry<Id = ArmourId>> Wardrobe<T> {
-    /// The wardrobe of a new sheet, which has at most the piece that is worn.
+impl<T: Entry<Id = ArmourId>> Wearables<T> {
+    /// The wearables of a new sheet, which has at most the piece that is worn.
     pub fn wearing(piece: Option<T>) -> Self {
         let owned = numbered(piece);
         Self { worn: owned.first().map(Entry::id), owned, at_camp: Vec::new() }
@@ -34,13 +34,13 @@ impl<T: Entry<Id = ArmourId>> Wardrobe<T> {
     }
 
     /// The pieces that are worn or carried.
-    pub fn at_hand(&self) -> impl Iterator<Item = &T> {
+    pub fn worn_or_carried(&self) -> impl Iterator<Item = &T> {
         self.owned.iter().filter(|piece| !self.at_camp.contains(&piece.id()))
     }
 
     /// The pieces that are only carried.
     pub(crate) fn spare(&self) -> impl Iterator<Item = &T> {
-        self.at_hand().filter(|piece| Some(piece.id()) != self.worn)
+        self.worn_or_carried().filter(|piece| Some(piece.id()) != self.worn)
     }
 
     /// Describes the list of pieces. One that is added is put on, if nothing else is worn.
@@ -82,14 +82,14 @@ impl<T: Entry<Id = ArmourId>> Wardrobe<T> {
         let names = || ["None"].into_iter().chain(presets.iter().map(Entry::title));
         let picked = || {
             let worn = self.worn()?.title();
-            presets.iter().position(|preset| preset.title() == worn).map(|place| place + 1)
+            presets.iter().position(|preset| preset.title() == worn).map(|index| index + 1)
         };
-        let Some(place) = form.pick(field, || names().map(String::from).collect(), picked) else {
+        let Some(index) = form.pick(field, || names().map(String::from).collect(), picked) else {
             return;
         };
         *self = Self::default();
-        if let Some(place) = place.checked_sub(1) {
-            self.worn = push(&mut self.owned, presets.swap_remove(place), &mut form.ids).ok();
+        if let Some(index) = index.checked_sub(1) {
+            self.worn = push(&mut self.owned, presets.swap_remove(index), &mut form.ids).ok();
         }
     }
 }

@@ -1,6 +1,6 @@
 //! A character in one row.
 
-use super::{ConditionId, Lasting, Text};
+use super::{ConditionId, GameCondition, Text};
 
 /// How worried a reader should be. As text, it is a class in the stylesheet.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
@@ -41,7 +41,7 @@ pub struct Chip {
 }
 
 impl Chip {
-    pub(crate) fn of(condition: &impl Lasting) -> Self {
+    pub(crate) fn of(condition: &impl GameCondition) -> Self {
         let badge = condition.badge();
         Self { id: condition.id(), label: badge.to_string(), name: badge.name }
     }

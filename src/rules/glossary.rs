@@ -1,6 +1,6 @@
 //! All that an entry of a sheet can refer to: numbers, pools, counters and conditions.
 
-use super::{Fund, Lookup, Menu, Operand, Playable, Refill, SkillId, Text};
+use super::{CostSource, Lookup, Menu, Operand, Playable, Refill, SkillId, Text};
 
 /// What a game's abilities can be made of.
 #[derive(Debug, Clone, Copy, Default)]
@@ -21,7 +21,7 @@ pub struct Glossary {
     pub rules: AbilityRules,
     /// Each with its name and its value.
     pub operands: Vec<(Operand, Text, i64)>,
-    pub funds: Menu<Option<Fund>>,
+    pub cost_sources: Menu<Option<CostSource>>,
     pub skills: Menu<Option<SkillId>>,
     pub conditions: Menu<Text>,
 }
@@ -41,17 +41,17 @@ impl Glossary {
             }
             known.push((operand, name, value));
         }
-        let mut funds = vec![("Nothing".into(), None)];
+        let mut cost_sources = vec![("Nothing".into(), None)];
         for &pool in S::ABILITIES.pools {
-            funds.push((pool.into(), Some(Fund::Pool(pool.into()))));
+            cost_sources.push((pool.into(), Some(CostSource::Pool(pool.into()))));
         }
         for counter in &sheet.profile().counters {
-            funds.push((counter.name.to_string(), Some(Fund::Counter(counter.id))));
+            cost_sources.push((counter.name.to_string(), Some(CostSource::Counter(counter.id))));
         }
         Self {
             rules: S::ABILITIES,
             operands: known,
-            funds: Menu::new(funds),
+            cost_sources: Menu::new(cost_sources),
             skills: Menu::new(skills),
             conditions: Menu::new(conditions.into_iter().map(|c| (c.to_string(), c)).collect()),
         }

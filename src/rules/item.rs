@@ -88,8 +88,8 @@ impl Item {
     /// It moves them between camp and what is carried, so it never changes how many are owned.
     fn camp_field(&mut self, form: &mut Form) {
         let owned = self.owned().max(0);
-        let (least, most) = ((owned - MAX_TYPED).max(0), owned.min(MAX_TYPED));
-        if form.current(CommonField::AtCamp, &mut self.at_camp, least, most) {
+        let (min, max) = ((owned - MAX_TYPED).max(0), owned.min(MAX_TYPED));
+        if form.current(CommonField::AtCamp, &mut self.at_camp, min, max) {
             self.quantity = owned - self.at_camp;
         }
         form.hint("These come out of the quantity, and weigh nothing.");

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    CommonField, Event, Form, IdSource, JournalId, ListError, MAX_ENTRIES, Profile, Refusal,
-    Section, Text, entry, find, push, require,
+    CommonField, Event, Form, IdSource, JournalId, ListError, MAX_ENTRIES, Profile, Section,
+    SheetRefusal, Text, entry, find, push, require,
 };
 use crate::search::Query;
 
@@ -69,7 +69,7 @@ impl Profile {
         &mut self,
         entry: &JournalEntry,
         ids: &mut IdSource,
-    ) -> Result<Option<Event>, Refusal> {
+    ) -> Result<Option<Event>, SheetRefusal> {
         if entry.title.is_empty() && entry.text.is_empty() {
             return Ok(None);
         }

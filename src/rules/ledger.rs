@@ -80,8 +80,8 @@ impl Ledger {
 /// `17 Blunt − 6 Brigandine = 11`
 impl fmt::Display for Ledger {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        for (place, (term, value)) in self.terms.iter().enumerate() {
-            let sign = match (place, value) {
+        for (index, (term, value)) in self.terms.iter().enumerate() {
+            let sign = match (index, value) {
                 (0, ..0) => "−",
                 (0, _) => "",
                 (_, ..0) => " − ",

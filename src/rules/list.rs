@@ -56,7 +56,7 @@ macro_rules! entry {
 pub(crate) use entry;
 
 /// Where in the list the entry with this id is, if it is still there.
-pub(crate) fn place_of<T: Entry>(list: &[T], id: T::Id) -> Option<usize> {
+pub(crate) fn index_of<T: Entry>(list: &[T], id: T::Id) -> Option<usize> {
     // A long list, such as the skills, is mostly numbered from 1.
     let usual = (id.into().0 as usize).wrapping_sub(1);
     if list.get(usual).is_some_and(|entry| entry.id() == id) {
@@ -67,12 +67,12 @@ pub(crate) fn place_of<T: Entry>(list: &[T], id: T::Id) -> Option<usize> {
 
 /// The entry with this id, if it is still in the list.
 pub fn find<T: Entry>(list: &[T], id: T::Id) -> Option<&T> {
-    list.get(place_of(list, id)?)
+    list.get(index_of(list, id)?)
 }
 
 /// The entry with this id, to be changed.
 pub fn find_mut<T: Entry>(list: &mut [T], id: T::Id) -> Option<&mut T> {
-    list.get_mut(place_of(list, id)?)
+    list.get_mut(index_of(list, id)?)
 }
 
 /// Adds an entry under a new id, and returns that id.

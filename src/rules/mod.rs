@@ -4,9 +4,9 @@
 //! [`Combatant`] and [`Presentable`].
 
 mod ability;
-mod ask;
 mod combatant;
 mod condition;
+mod copy_on_write;
 mod counter;
 mod creation;
 mod damage;
@@ -32,12 +32,12 @@ mod list;
 mod look;
 mod pad;
 mod profile;
+mod prompt;
 mod purse;
 mod refusal;
 mod remarks;
 mod roll_result;
 mod section;
-mod shared;
 mod sheet;
 mod tag;
 pub(crate) mod turns;
@@ -46,26 +46,28 @@ mod weight;
 mod wording;
 mod words;
 
-pub use ability::{Ability, Aim, Effect, EffectKind, Fund, Power, Uses};
-pub use ask::{Answer, AnswerError, Ask, Bar, Choice, Demand, Source, Throw};
+pub use ability::{Ability, Aim, CostSource, Effect, EffectKind, Power, Uses};
 pub use combatant::{Combatant, Wellbeing};
-pub use condition::{Badge, Lasting};
-pub(crate) use condition::{Gain, end_where, gain, held, lose};
+pub use condition::{Badge, GameCondition};
+pub(crate) use condition::{
+    Gain, find_condition, gain_condition, remove_condition, remove_conditions_where,
+};
+pub use copy_on_write::CopyOnWrite;
 pub use counter::{Counter, Refill};
-pub use creation::{Creation, Guide, Pick, Running, Stage};
+pub use creation::{Creation, Guide, Pick, RunningTotal, Stage};
 pub use damage::{Ignore, Part};
 pub use damage_roll::DamageRoll;
 pub use damage_type::{DamageError, DamageType};
-pub use due::{Due, Queue, Tweak};
+pub use due::{Adjustment, Due, Queue};
 pub use duration::{Duration, Turn};
-pub use effect::{Attempt, Delivery, Payload, Payment, Subject, Turnabout, Usable, Use};
-pub use event::{Discard, Event, Fate, Sink};
+pub use effect::{Attempt, ChangeAim, Delivery, Payload, Payment, Subject, Usable, Use};
+pub use event::{DiscardEvents, Event, EventSink, Fate};
 pub(crate) use field::MAX_LINE;
-pub use field::{Control, Edit, Field, Key, Overflow, Page, Row, Setting};
+pub use field::{Control, Edit, Field, FieldInput, Key, Overflow, Page, Row};
 pub use figure::{Figure, FigureId, Group, Training};
-pub use form::{Alteration, Edited, Form, FormError, Menu};
-pub use formula::{Formula, Lookup, Operand, Worked};
-pub use gear::Wardrobe;
+pub use form::{EditKind, Edited, Form, FormError, Menu};
+pub use formula::{EvaluatedRoll, Formula, Lookup, Operand};
+pub use gear::Wearables;
 pub use glance::{Chip, Gauge, Glance, Tone};
 pub use glossary::{AbilityRules, Glossary};
 pub use id::{
@@ -76,17 +78,17 @@ pub use item::Item;
 pub use journal::{JournalEntry, Writing};
 pub use ledger::{Ledger, MAX_TOTAL, saturate};
 pub use list::{Entry, ListError, MAX_ENTRIES, find, find_mut, push};
-pub(crate) use list::{check_ids, entry, numbered, place_of};
+pub(crate) use list::{check_ids, entry, index_of, numbered};
 pub use look::{Colour, Emblem, Look, MAX_PORTRAIT};
 pub use pad::{Entered, Purpose};
 pub use profile::Profile;
-pub use purse::{Coin, Deal};
-pub use refusal::Refusal;
-pub(crate) use refusal::{amount, require};
+pub use prompt::{Answer, AnswerError, Bar, Choice, RollPrompt, RollRequest, Source, Throw};
+pub use purse::{Coin, Transaction};
+pub use refusal::SheetRefusal;
+pub(crate) use refusal::{check_amount, require};
 pub use remarks::{Landing, Remarks};
 pub use roll_result::{Die, RollKind, RollResult};
 pub use section::{CommonField, Section};
-pub use shared::Shared;
 pub(crate) use sheet::shared_parts;
 pub use sheet::{Playable, Presentable, SharedParts};
 pub(crate) use tag::variants_are;
@@ -94,13 +96,13 @@ pub use tag::{
     AttributeId, ChoiceId, FieldId, Labelled, ObjectionId, PurposeId, SectionId, StatId,
 };
 pub(crate) use using::{
-    amount_of_power, begin_use, effect_demand, follow_attempt, pay_for, take_effect, turned,
-    use_of_power,
+    amount_of_power, begin_use, effect_request, follow_attempt, pay_for, take_effect, use_of_power,
+    with_changed_aim,
 };
 pub use weight::{Weight, WeightError};
 pub use wording::{Sentence, Wording};
-pub use words::{Text, count, join, listed, noted, same_name, some_of, suffixed};
-pub(crate) use words::{folded, healed, unnumbered};
+pub use words::{Text, first_few, join, join_some, pluralize, same_name, suffixed, with_note};
+pub(crate) use words::{healing_in_words, name_key, unnumbered};
 
 /// Whether a field can be left out of what is stored.
 pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {

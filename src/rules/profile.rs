@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::journal::UNTITLED;
 use super::{
     Ability, Aim, Coin, CommonField, Counter, Creation, Effect, EffectKind, Emblem, Event, Fate,
-    FieldId, Form, Formula, Item, JournalEntry, Look, Menu, Power, Refusal, Section, SkillId, Text,
-    Usable, find, find_mut, is_default, require, same_name,
+    FieldId, Form, Formula, Item, JournalEntry, Look, Menu, Power, Section, SheetRefusal, SkillId,
+    Text, Usable, find, find_mut, is_default, require, same_name,
 };
 
 const UNNAMED: &str = "Unnamed";
@@ -117,7 +117,7 @@ impl Profile {
             || powers.any(|power| {
                 power.skill == Some(skill)
                     || names(power.effect.as_ref().and_then(Effect::amount))
-                    || names(power.uses.as_ref().map(|uses| &uses.most))
+                    || names(power.uses.as_ref().map(|uses| &uses.max))
             })
     }
 
@@ -134,13 +134,13 @@ impl Profile {
         usable: Usable,
         left: Option<i64>,
         mut report: impl FnMut(Event),
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), SheetRefusal> {
         let power = match usable {
             Usable::Ability(id, _) => find_mut(&mut self.abilities, id).map(|one| &mut one.power),
             Usable::Item(id, _) => {
-                let item = find_mut(&mut self.items, id).ok_or(Refusal::NotOnSheet)?;
+                let item = find_mut(&mut self.items, id).ok_or(SheetRefusal::NotOnSheet)?;
                 let (name, old) = (item.name.clone(), item.quantity);
-                require(old > 0, Refusal::TooLittle { name: name.clone(), left: 0 })?;
+                require(old > 0, SheetRefusal::TooLittle { name: name.clone(), left: 0 })?;
                 item.quantity -= 1;
                 report(Event::Counted { name, old, new: item.quantity });
                 Some(&mut item.power)

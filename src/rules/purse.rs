@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    CoinId, CommonField, Event, Form, MAX_LINE, MAX_TOTAL, Profile, Refusal, Text, amount, entry,
-    find, find_mut, require, same_name,
+    CoinId, CommonField, Event, Form, MAX_LINE, MAX_TOTAL, Profile, SheetRefusal, Text,
+    check_amount, entry, find, find_mut, require, same_name,
 };
 
 /// So many of one kind of coin.
@@ -32,15 +32,15 @@ impl Coin {
 
 /// An amount of one coin that changes hands, and why.
 #[derive(Debug, Clone, Default, PartialEq)]
-pub struct Deal {
+pub struct Transaction {
     pub coin: CoinId,
     /// `None` until the player has typed one.
     pub amount: Option<i64>,
     pub reason: Text,
 }
 
-impl Deal {
-    /// A deal that needs no reason.
+impl Transaction {
+    /// A transaction that needs no reason.
     pub fn of(amount: i64, coin: CoinId) -> Self {
         Self { coin, amount: Some(amount), reason: Text::default() }
     }
@@ -64,23 +64,25 @@ impl Profile {
     }
 
     /// Puts coins in the purse.
-    pub(crate) fn gain(&mut self, deal: &Deal) -> Result<Event, Refusal> {
-        self.exchange(deal, 1)
+    pub(crate) fn gain(&mut self, transaction: &Transaction) -> Result<Event, SheetRefusal> {
+        self.exchange(transaction, 1)
     }
 
     /// Takes coins from the purse, if it has them.
-    pub(crate) fn spend(&mut self, deal: &Deal) -> Result<Event, Refusal> {
-        self.exchange(deal, -1)
+    pub(crate) fn spend(&mut self, transaction: &Transaction) -> Result<Event, SheetRefusal> {
+        self.exchange(transaction, -1)
     }
 
-    fn exchange(&mut self, deal: &Deal, sign: i64) -> Result<Event, Refusal> {
-        let coin = find_mut(&mut self.purse, deal.coin).ok_or(Refusal::NotOnSheet)?;
-        let by = amount(deal.amount.filter(|&amount| amount != 0).ok_or(Refusal::NoAmount)?)?;
+    fn exchange(&mut self, transaction: &Transaction, sign: i64) -> Result<Event, SheetRefusal> {
+        let coin = find_mut(&mut self.purse, transaction.coin).ok_or(SheetRefusal::NotOnSheet)?;
+        let by = check_amount(
+            transaction.amount.filter(|&amount| amount != 0).ok_or(SheetRefusal::NoAmount)?,
+        )?;
         let (name, old, new) = (coin.name.clone(), coin.amount, coin.amount + sign * by);
-        require(new >= 0, Refusal::TooLittle { name: name.clone(), left: old })?;
-        require(new <= MAX_TOTAL, Refusal::PurseFull)?;
+        require(new >= 0, SheetRefusal::TooLittle { name: name.clone(), left: old })?;
+        require(new <= MAX_TOTAL, SheetRefusal::PurseFull)?;
         coin.amount = new;
-        let reason = deal.reason.chars().take(MAX_LINE).collect::<String>().into();
+        let reason = transaction.reason.chars().take(MAX_LINE).collect::<String>().into();
         Ok(Event::Exchanged { coin: name, old, new, reason })
     }
 }

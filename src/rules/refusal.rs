@@ -4,7 +4,7 @@ use super::{AnswerError, FormError, ListError, MAX_TOTAL, Text};
 
 /// A reason that holds in every game. Displayed, it is a sentence for the player.
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
-pub enum Refusal {
+pub enum SheetRefusal {
     #[error(transparent)]
     Answer(#[from] AnswerError),
     #[error(transparent)]
@@ -53,8 +53,8 @@ pub(crate) fn require<E>(holds: bool, refusal: E) -> Result<(), E> {
 }
 
 /// Passes on an amount that an action carries, if arithmetic on it is safe.
-pub(crate) fn amount(n: i64) -> Result<i64, Refusal> {
-    require(n >= 0, Refusal::NegativeAmount)?;
-    require(n <= MAX_TOTAL, Refusal::HugeAmount)?;
+pub(crate) fn check_amount(n: i64) -> Result<i64, SheetRefusal> {
+    require(n >= 0, SheetRefusal::NegativeAmount)?;
+    require(n <= MAX_TOTAL, SheetRefusal::HugeAmount)?;
     Ok(n)
 }

@@ -1,6 +1,6 @@
 //! What a line that is read aloud says of a hit, beside its amounts: `17 Blunt, 2 dice, non-lethal`.
 //!
-//! The remarks are blanked out and the rest is read as any damage, so a fault keeps its place.
+//! The remarks are blanked out and the rest is read as any damage, so an error keeps its position.
 
 use std::ops::Range;
 
@@ -20,7 +20,7 @@ pub enum Landing {
     Full,
 }
 
-/// Each game heeds the remarks that it has a rule for.
+/// Each game uses the remarks that it has a rule for.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Remarks {
     /// How many dice made a part, each with that part's index.
@@ -60,7 +60,7 @@ impl Remarks {
     /// The damage in a text, and the remarks that were made around it.
     pub fn split_from(text: &str) -> Result<(String, Self), DamageError> {
         let mut remarks = Self::default();
-        let mut letters: Vec<char> = text.chars().map(dice::plain).collect();
+        let mut letters: Vec<char> = text.chars().map(dice::normalize_char).collect();
         if letters.len() > MAX_CHARACTERS {
             return Ok((text.into(), remarks));
         }
@@ -75,7 +75,7 @@ impl Remarks {
         }
         let words = words_of(&letters);
         let spelt: Vec<&str> = words.iter().map(|(word, _)| word.as_str()).collect();
-        let number = |word| dice::whole(word, 0, MAX_TYPED).ok();
+        let number = |word| dice::parse_integer(word, 0, MAX_TYPED).ok();
         let mut index = 0;
         while index < words.len() {
             let start = words[index].1.start;
@@ -129,7 +129,7 @@ impl Remarks {
             index += length.max(1);
         }
         remarks.spread_listed_counts()?;
-        let is_untouched = letters.iter().copied().eq(text.chars().map(dice::plain));
+        let is_untouched = letters.iter().copied().eq(text.chars().map(dice::normalize_char));
         Ok((if is_untouched { text.into() } else { String::from_iter(letters) }, remarks))
     }
 

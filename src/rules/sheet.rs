@@ -3,15 +3,15 @@
 //! No method has a default, so the compiler lists all that a new game has left to write.
 
 use super::{
-    AbilityRules, Answer, Ask, ConditionId, DamageType, Demand, Due, Figure, Form, Glance,
-    Glossary, Guide, IdSource, Lasting, Lookup, Payload, Profile, Queue, Refusal, Sink, Stage,
-    Subject, Turn, Usable, Use, Worked,
+    AbilityRules, Answer, ConditionId, DamageType, Due, EvaluatedRoll, EventSink, Figure, Form,
+    GameCondition, Glance, Glossary, Guide, IdSource, Lookup, Payload, Profile, Queue, RollPrompt,
+    RollRequest, SheetRefusal, Stage, Subject, Turn, Usable, Use,
 };
 
 /// The fields that every sheet has. A sheet gets this from the `shared_parts!` macro.
 pub trait SharedParts {
     /// The game's conditions.
-    type Condition: Lasting;
+    type Condition: GameCondition;
     /// The game's kinds of roll.
     type Call: Copy;
 
@@ -86,14 +86,14 @@ pub trait Playable: SharedParts + Lookup + Clone {
     /// The events that only this game has.
     type Event;
     /// The game's reasons for refusing, which include the shared ones.
-    type Refusal: From<Refusal>;
+    type Refusal: From<SheetRefusal>;
     /// What a roll is called.
     type Title;
 
     /// Whether the character is out of the fight for good.
     fn is_dead(&self) -> bool;
     /// Whether the character's health is at 0, which is when a quick foe drops.
-    fn is_spent(&self) -> bool;
+    fn is_at_zero_health(&self) -> bool;
     /// Whether an ally's aid could help.
     fn needs_aid(&self) -> bool;
 
@@ -101,28 +101,28 @@ pub trait Playable: SharedParts + Lookup + Clone {
     fn play(
         &mut self,
         action: &Self::Action,
-        events: &mut dyn Sink<Self::Event>,
+        events: &mut dyn EventSink<Self::Event>,
     ) -> Result<(), Self::Refusal>;
     /// Whether the action heals, and so may come before a roll that is due.
     fn heals(action: &Self::Action) -> bool;
     /// Takes the character out of the fight, with the fate that their profile gives them.
-    fn fall(&mut self, events: &mut dyn Sink<Self::Event>);
+    fn fall(&mut self, events: &mut dyn EventSink<Self::Event>);
     /// Brings the dead back, on the GM's word.
-    fn revive(&mut self, events: &mut dyn Sink<Self::Event>);
+    fn revive(&mut self, events: &mut dyn EventSink<Self::Event>);
 
     /// What the start of a turn does first.
-    fn before_conditions_act(&mut self, events: &mut dyn Sink<Self::Event>);
+    fn before_conditions_act(&mut self, events: &mut dyn EventSink<Self::Event>);
     /// What the start of a turn does once each condition's damage is due.
-    fn after_conditions_act(&mut self, events: &mut dyn Sink<Self::Event>);
+    fn after_conditions_act(&mut self, events: &mut dyn EventSink<Self::Event>);
     /// Ends the battle, and makes due any roll that follows one.
-    fn end_battle(&mut self, events: &mut dyn Sink<Self::Event>);
+    fn end_battle(&mut self, events: &mut dyn EventSink<Self::Event>);
     /// The same, for a battle that was won.
-    fn win_battle(&mut self, events: &mut dyn Sink<Self::Event>);
+    fn win_battle(&mut self, events: &mut dyn EventSink<Self::Event>);
 
     /// How using this begins, if it is on the sheet.
     fn use_of(&self, usable: Usable) -> Option<Use>;
     /// The damage, healing or temporary stamina that using this rolls, if it rolls any.
-    fn amount_for(&self, usable: Usable) -> Option<Worked>;
+    fn amount_for(&self, usable: Usable) -> Option<EvaluatedRoll>;
     /// Refuses a use that the character's state forbids.
     fn may_use(&self, usable: Usable) -> Result<(), Self::Refusal>;
     /// Pays a price from one of the pools that [`Self::ABILITIES`] lists.
@@ -130,7 +130,7 @@ pub trait Playable: SharedParts + Lookup + Clone {
         &mut self,
         pool: &str,
         price: i64,
-        events: &mut dyn Sink<Self::Event>,
+        events: &mut dyn EventSink<Self::Event>,
     ) -> Result<(), Self::Refusal>;
     /// The action by which an ability of this character's lands on anyone, if it does anything.
     fn action_for(&self, payload: &Payload) -> Option<Self::Action>;
@@ -147,18 +147,18 @@ pub trait Playable: SharedParts + Lookup + Clone {
     fn call(
         &mut self,
         subject: Subject,
-        events: &mut dyn Sink<Self::Event>,
+        events: &mut dyn EventSink<Self::Event>,
     ) -> Result<(), Self::Refusal>;
     /// What the roll is called, or `None` if it no longer applies.
     fn title(&self, call: Self::Call) -> Option<Self::Title>;
     /// What the roll accepts as an answer.
-    fn demand(&self, due: Due<Self::Call>) -> Option<Demand>;
-    /// Takes an answer that the demand has accepted. The roll has left the queue.
+    fn request(&self, due: Due<Self::Call>) -> Option<RollRequest>;
+    /// Takes an answer that the request has accepted. The roll has left the queue.
     fn resolve(
         &mut self,
         due: Due<Self::Call>,
         answer: Answer,
-        events: &mut dyn Sink<Self::Event>,
+        events: &mut dyn EventSink<Self::Event>,
     ) -> Result<(), Self::Refusal>;
 
     /// Gives a character who is being made all that their choices bring.
@@ -178,7 +178,7 @@ pub trait Presentable: SharedParts {
     /// Every derived number, as it stands now.
     fn figures(&self) -> Vec<Figure>;
     /// A roll that is due, in words.
-    fn ask(&self, due: Due<Self::Call>) -> Option<Ask>;
+    fn prompt(&self, due: Due<Self::Call>) -> Option<RollPrompt>;
     /// All that the sheet's formulas and abilities can refer to.
     fn glossary(&self) -> Glossary;
     /// What a stage of creation says and asks.
@@ -192,7 +192,7 @@ pub trait Presentable: SharedParts {
     /// The damage that ending the battle would leave unplayed.
     fn unplayed_damage(&self) -> Option<String>;
     /// Takes away injury and conditions, to leave the figures that hold from day to day.
-    fn clear_passing_effects(&mut self);
+    fn clear_temporary_effects(&mut self);
     /// How good this character's aid is: a figure to rank by, and its words.
     fn aid_rating(&self) -> (f64, String);
 }

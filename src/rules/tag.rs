@@ -29,7 +29,7 @@ impl<T: VariantArray + Copy + PartialEq + Into<&'static str> + 'static> Labelled
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Tag {
     of_enum: TypeId,
-    place: usize,
+    index: usize,
     label: &'static str,
 }
 
@@ -49,14 +49,14 @@ macro_rules! tag {
         impl $name {
             /// The id of this variant. Most code says `variant.into()`.
             pub fn of<T: Labelled + Into<Self>>(variant: T) -> Self {
-                let place = T::VARIANTS.iter().take_while(|other| **other != variant).count();
-                Self(Tag { of_enum: TypeId::of::<T>(), place, label: variant.label() })
+                let index = T::VARIANTS.iter().take_while(|other| **other != variant).count();
+                Self(Tag { of_enum: TypeId::of::<T>(), index, label: variant.label() })
             }
 
             /// The variant again, if it is one of `T`'s.
             pub fn variant<T: Labelled + Into<Self>>(self) -> Option<T> {
                 let is_of_enum = self.0.of_enum == TypeId::of::<T>();
-                T::VARIANTS.get(self.0.place).copied().filter(|_| is_of_enum)
+                T::VARIANTS.get(self.0.index).copied().filter(|_| is_of_enum)
             }
 
             /// The words that the screen shows for it.

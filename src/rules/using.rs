@@ -1,12 +1,13 @@
 //! The one path from a use's cost to its roll to its effect (C3).
 
 use super::{
-    Aim, Answer, Attempt, Delivery, Demand, Discard, Effect, EffectKind, Event, Fund, Part,
-    Payload, Payment, Playable, Refusal, Sink, Turnabout, Usable, Use, Worked, find_mut, require,
+    Aim, Answer, Attempt, ChangeAim, CostSource, Delivery, DiscardEvents, Effect, EffectKind,
+    EvaluatedRoll, Event, EventSink, Part, Payload, Payment, Playable, RollRequest, SheetRefusal,
+    Usable, Use, find_mut, require,
 };
 
 /// An ability's text is read aloud only if it is this short, since the log keeps it.
-const MOST_READ_ALOUD: usize = 200;
+const MAX_READ_ALOUD: usize = 200;
 
 /// How using an ability or an item begins.
 pub(crate) fn use_of_power<S: Playable>(sheet: &S, usable: Usable) -> Option<Use> {
@@ -15,9 +16,9 @@ pub(crate) fn use_of_power<S: Playable>(sheet: &S, usable: Usable) -> Option<Use
 }
 
 /// The amount that an ability or an item rolls.
-pub(crate) fn amount_of_power<S: Playable>(sheet: &S, usable: Usable) -> Option<Worked> {
+pub(crate) fn amount_of_power<S: Playable>(sheet: &S, usable: Usable) -> Option<EvaluatedRoll> {
     let (_, _, power) = sheet.profile().power(usable)?;
-    Some(power.effect.as_ref()?.amount()?.worked(sheet))
+    Some(power.effect.as_ref()?.amount()?.evaluated(sheet))
 }
 
 fn has_dice<S: Playable>(sheet: &S, usable: Usable) -> bool {
@@ -30,17 +31,17 @@ fn has_dice<S: Playable>(sheet: &S, usable: Usable) -> bool {
 pub(crate) fn begin_use<S: Playable>(
     sheet: &mut S,
     usable: Usable,
-    events: &mut dyn Sink<S::Event>,
+    events: &mut dyn EventSink<S::Event>,
 ) -> Result<bool, S::Refusal> {
     sheet.may_use(usable)?;
-    let used = sheet.use_of(usable).ok_or(Refusal::NotOnSheet)?;
+    let used = sheet.use_of(usable).ok_or(SheetRefusal::NotOnSheet)?;
     if used.attempt.is_none() && !has_dice(sheet, usable) {
         pay_for(sheet, usable, events)?;
-        land(sheet, usable, None, events)?;
+        apply_effect(sheet, usable, None, events)?;
         return Ok(false);
     }
     if usable.aim().is_some() {
-        pay_for(&mut sheet.clone(), usable, &mut Discard::default())?;
+        pay_for(&mut sheet.clone(), usable, &mut DiscardEvents::default())?;
     }
     let first = if used.attempt.is_some() { S::attempt_call } else { S::effect_call };
     sheet.due_mut().push_first(first(usable));
@@ -51,22 +52,22 @@ pub(crate) fn begin_use<S: Playable>(
 pub(crate) fn pay_for<S: Playable>(
     sheet: &mut S,
     usable: Usable,
-    events: &mut dyn Sink<S::Event>,
+    events: &mut dyn EventSink<S::Event>,
 ) -> Result<(), S::Refusal> {
     let Some((name, _, power)) = sheet.profile().power(usable) else { return Ok(()) };
     let (name, cost) = (name.clone(), power.cost.clone());
     let left = power.uses.as_ref().map(|uses| uses.left(sheet));
-    require(left != Some(0), Refusal::NoUseLeft(name.clone()))?;
+    require(left != Some(0), SheetRefusal::NoUseLeft(name.clone()))?;
     events.shared(Event::Used(name));
     let mut report = |event| events.shared(event);
     sheet.profile_mut().use_up(usable, left, &mut report)?;
     match cost.filter(|&(price, _)| price > 0) {
-        Some((price, Fund::Pool(pool))) => sheet.pay(&pool, price, events)?,
-        Some((price, Fund::Counter(id))) => {
+        Some((price, CostSource::Pool(pool))) => sheet.pay(&pool, price, events)?,
+        Some((price, CostSource::Counter(id))) => {
             let counters = &mut sheet.profile_mut().counters;
-            let counter = find_mut(counters, id).ok_or(Refusal::NotOnSheet)?;
+            let counter = find_mut(counters, id).ok_or(SheetRefusal::NotOnSheet)?;
             let (name, old) = (counter.name.clone(), counter.value);
-            require(price <= old, Refusal::TooLittle { name: name.clone(), left: old })?;
+            require(price <= old, SheetRefusal::TooLittle { name: name.clone(), left: old })?;
             counter.value -= price;
             events.shared(Event::Counted { name, old, new: counter.value });
         }
@@ -79,33 +80,33 @@ pub(crate) fn pay_for<S: Playable>(
 pub(crate) fn follow_attempt<S: Playable>(
     sheet: &mut S,
     usable: Usable,
-    events: &mut dyn Sink<S::Event>,
+    events: &mut dyn EventSink<S::Event>,
 ) -> Result<bool, S::Refusal> {
     let asks = usable.aim().is_none() || has_dice(sheet, usable);
     if !asks {
-        land(sheet, usable, None, events)?;
+        apply_effect(sheet, usable, None, events)?;
     }
     Ok(asks)
 }
 
 /// What the roll for an ability's amount accepts.
-pub(crate) fn effect_demand<S: Playable>(sheet: &S, usable: Usable) -> Option<Demand> {
+pub(crate) fn effect_request<S: Playable>(sheet: &S, usable: Usable) -> Option<RollRequest> {
     let (_, _, power) = sheet.profile().power(usable)?;
     let helps = power.effect.as_ref()?.kind() != EffectKind::Damage;
-    let turnabout = if usable.is_for_another() { Turnabout::ToMe } else { Turnabout::ToAnother };
-    Some(Demand {
-        choices: Vec::from_iter(helps.then(|| turnabout.into())),
+    let change_aim = if usable.is_for_another() { ChangeAim::ToMe } else { ChangeAim::ToAnother };
+    Some(RollRequest {
+        choices: Vec::from_iter(helps.then(|| change_aim.into())),
         follows_attack: power.skill.is_some(),
-        ..Demand::of(sheet.amount_for(usable)?.roll.throw())
+        ..RollRequest::of(sheet.amount_for(usable)?.roll.throw())
     })
 }
 
 /// The same use with its new aim, if that is what the answer asks for.
-pub(crate) fn turned(usable: Usable, answer: &Answer) -> Option<Usable> {
+pub(crate) fn with_changed_aim(usable: Usable, answer: &Answer) -> Option<Usable> {
     let Answer::Choice(choice) = answer else { return None };
     Some(usable.aimed(match choice.variant()? {
-        Turnabout::ToAnother => Aim::Other,
-        Turnabout::ToMe => Aim::Me,
+        ChangeAim::ToAnother => Aim::Other,
+        ChangeAim::ToMe => Aim::Me,
     }))
 }
 
@@ -114,20 +115,20 @@ pub(crate) fn take_effect<S: Playable>(
     sheet: &mut S,
     usable: Usable,
     answer: Answer,
-    events: &mut dyn Sink<S::Event>,
+    events: &mut dyn EventSink<S::Event>,
 ) -> Result<(), S::Refusal> {
     if sheet.use_of(usable).is_some_and(|used| used.attempt.is_none()) {
         pay_for(sheet, usable, events)?;
     }
-    land(sheet, usable, Some(answer), events)
+    apply_effect(sheet, usable, Some(answer), events)
 }
 
 /// Reports an ability's effect, and applies one that is for its user.
-fn land<S: Playable>(
+fn apply_effect<S: Playable>(
     sheet: &mut S,
     usable: Usable,
     answer: Option<Answer>,
-    events: &mut dyn Sink<S::Event>,
+    events: &mut dyn EventSink<S::Event>,
 ) -> Result<(), S::Refusal> {
     let Some((name, text, power)) = sheet.profile().power(usable) else { return Ok(()) };
     let dice = sheet.amount_for(usable).map(|amount| (amount, answer.unwrap_or(Answer::Sum(0))));
@@ -144,7 +145,7 @@ fn land<S: Playable>(
         }
         Some(Effect::TempStamina(_)) => Payload::TempStamina(Part::sum(&parts)),
         Some(Effect::Condition(name, turns)) => Payload::Condition(name, turns),
-        None if (1..=MOST_READ_ALOUD).contains(&text.chars().count()) => {
+        None if (1..=MAX_READ_ALOUD).contains(&text.chars().count()) => {
             Payload::Words(text.clone())
         }
         None => return Ok(()),

@@ -47,7 +47,7 @@ impl Weight {
 fn number(digits: &str) -> Result<i64, WeightError> {
     let is_digits = digits.trim().bytes().all(|byte| byte.is_ascii_digit());
     require(is_digits, WeightError::NotAWeight)?;
-    match dice::whole(digits, 0, MAX_TYPED) {
+    match dice::parse_integer(digits, 0, MAX_TYPED) {
         Err(dice::NumberError::Empty) => Ok(0),
         read => read.or(Err(WeightError::OutOfRange)),
     }
@@ -78,7 +78,7 @@ impl FromStr for Weight {
     type Err = WeightError;
 
     fn from_str(text: &str) -> Result<Self, WeightError> {
-        let mut text: String = text.chars().map(dice::plain).collect();
+        let mut text: String = text.chars().map(dice::normalize_char).collect();
         for (sign, spelt) in [("¼", " 1/4"), ("½", " 1/2"), ("¾", " 3/4"), ("⁄", "/")] {
             text = text.replace(sign, spelt);
         }

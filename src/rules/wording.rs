@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{
     Aim, Answer, Badge, Delivery, Event, Fate, Payload, Payment, RollKind, RollResult, Source,
-    count, join, listed, noted,
+    join, join_some, pluralize, with_note,
 };
 
 /// An event as the log tells it.
@@ -43,7 +43,7 @@ impl Sentence {
 
 /// Puts an event into words. Nothing calls this until someone is about to read them.
 pub trait Wording {
-    /// Its sentence in the log. An event that only foretells a roll has none.
+    /// Its sentence in the log. An event that only predicts a roll has none.
     fn sentence(&self) -> Option<Sentence>;
     /// A few words for the button that would cause it, if it is worth a mention there.
     fn brief(&self) -> Option<String>;
@@ -64,8 +64,8 @@ impl Wording for Event {
             Self::Recharged(name) => format!("{name} can be used again"),
             Self::Exchanged { coin, old, new, reason } => {
                 let verb = if new > old { "Gained" } else { "Spent" };
-                let deal = format!("{verb} {} {coin}", (new - old).abs());
-                let sentence = Sentence::new(join([&deal, &**reason], ": "));
+                let transaction = format!("{verb} {} {coin}", (new - old).abs());
+                let sentence = Sentence::new(join([&transaction, &**reason], ": "));
                 return Some(sentence.with_math(self.brief()?));
             }
             Self::Wrote(title) => format!("Wrote {title}"),
@@ -122,7 +122,7 @@ impl Payload {
             Self::Damage(parts) => {
                 // Each part has its count, or a listener could not tell whose a count is.
                 let has_dice = parts.iter().any(|part| part.dice > 0);
-                let counts = parts.iter().map(|part| count(part.dice, "die"));
+                let counts = parts.iter().map(|part| pluralize(part.dice, "die"));
                 (join(parts, " + "), has_dice.then(|| join(counts, " + ")))
             }
             Self::Healing(amount, payment) => {
@@ -130,7 +130,7 @@ impl Payload {
                 (format!("{amount} healing"), price)
             }
             Self::TempStamina(amount) => (format!("{amount} temporary stamina"), None),
-            Self::Condition(name, turns) => (name.to_string(), turns.map(|n| count(n, "turn"))),
+            Self::Condition(name, turns) => (name.to_string(), turns.map(|n| pluralize(n, "turn"))),
             Self::Words(text) => (text.trim_end_matches('.').into(), None),
         }
     }
@@ -188,8 +188,11 @@ impl fmt::Display for Badge {
         let dice = self.dice.as_ref().map(|roll| roll.first_roll().to_string());
         let level = self.level.map(|level| level.to_string());
         let name = join([Some(self.name.to_string()), dice, level].into_iter().flatten(), " ");
-        let turns = self.turns.map(|turns| count(turns, "turn"));
-        f.write_str(&noted(&name, listed([turns, self.ignored.then(|| "ignored".into())], ", ")))
+        let turns = self.turns.map(|turns| pluralize(turns, "turn"));
+        f.write_str(&with_note(
+            &name,
+            join_some([turns, self.ignored.then(|| "ignored".into())], ", "),
+        ))
     }
 }
 

@@ -3,13 +3,13 @@
 use std::fmt::Display;
 use std::sync::Arc;
 
-use crate::dice::plain;
+use crate::dice::normalize_char;
 
 /// Words that a player wrote. An event or a copy of a sheet shares them, and allocates nothing.
 pub type Text = Arc<str>;
 
 /// A number with its noun: `1 turn`, `2 turns`, `2 dice`, `2 enemies`.
-pub fn count(n: i64, noun: &str) -> String {
+pub fn pluralize(n: i64, noun: &str) -> String {
     let before_y = noun.strip_suffix('y').filter(|stem| !stem.ends_with(['a', 'e', 'o', 'u']));
     match before_y {
         _ if n == 1 => format!("1 {noun}"),
@@ -26,7 +26,7 @@ pub fn join<T: Display>(items: impl IntoIterator<Item = T>, between: &str) -> St
 }
 
 /// Joins the items that there are, or gives `None` if there are none.
-pub fn listed<T: Display>(
+pub fn join_some<T: Display>(
     items: impl IntoIterator<Item = Option<T>>,
     between: &str,
 ) -> Option<String> {
@@ -34,14 +34,14 @@ pub fn listed<T: Display>(
 }
 
 /// The first few of any number of names: `Ann, Bo, Cy and 4 more`.
-pub fn some_of(names: &[impl Display]) -> String {
+pub fn first_few(names: &[impl Display]) -> String {
     const SHOWN: usize = 3;
     let more = (names.len() > SHOWN).then(|| format!("{} more", names.len() - SHOWN));
     join([join(names.iter().take(SHOWN), ", ")].into_iter().chain(more), " and ")
 }
 
 /// A name with its note, if it has one: `Prone (2 turns)`.
-pub fn noted(name: &str, note: Option<String>) -> String {
+pub fn with_note(name: &str, note: Option<String>) -> String {
     match note {
         Some(note) => format!("{name} ({note})"),
         None => name.into(),
@@ -49,7 +49,7 @@ pub fn noted(name: &str, note: Option<String>) -> String {
 }
 
 /// What healing did, and not only what was offered: `Healed 2 of 5`.
-pub(crate) fn healed(verb: &str, done: i64, offered: i64) -> String {
+pub(crate) fn healing_in_words(verb: &str, done: i64, offered: i64) -> String {
     match done {
         _ if done == offered => format!("{verb} {done}"),
         0 => format!("{verb} 0 of {offered}: nothing to heal"),
@@ -72,11 +72,11 @@ pub(crate) fn unnumbered(name: &str) -> &str {
 }
 
 fn folded_letters(name: &str) -> impl Iterator<Item = char> {
-    name.trim().chars().map(plain).filter(|&c| c != '\'').flat_map(char::to_lowercase)
+    name.trim().chars().map(normalize_char).filter(|&c| c != '\'').flat_map(char::to_lowercase)
 }
 
 /// The form that a name shares with every name that is the [`same_name`].
-pub(crate) fn folded(name: &str) -> String {
+pub(crate) fn name_key(name: &str) -> String {
     folded_letters(name).collect()
 }
 

@@ -2,11 +2,11 @@
 
 use std::rc::Rc;
 
-use super::{Document, Library, Refusal};
+use super::{Document, Library, SaveRefusal};
 use crate::games::{Character, Game};
 use crate::play::encounter::Seat;
 use crate::play::{self, Command, Content, DocumentId, Stamp};
-use crate::rules::{IdSource, folded, same_name, unnumbered};
+use crate::rules::{IdSource, name_key, same_name, unnumbered};
 use crate::search::Query;
 
 /// One foe of the bestiary.
@@ -62,7 +62,7 @@ impl Library {
             character: foe.healed(),
         };
         let mut foes: Vec<Foe> = self.own_foes(game).map(own).collect();
-        foes.sort_by_cached_key(|foe| folded(foe.character.name()));
+        foes.sort_by_cached_key(|foe| name_key(foe.character.name()));
         for character in game.stock_foes() {
             if self.foe_named(game, character.name()).is_none() {
                 foes.push(Foe { id: None, character: character.with_bestiary_mark(true) });
@@ -95,8 +95,8 @@ impl Library {
         seat: &Seat,
         way: &SaveFoe,
         stamp: &Stamp,
-    ) -> Result<(), Refusal> {
-        let foe = seat.fresh_foe().ok_or(play::Refusal::NotHere)?.with_bestiary_mark(true);
+    ) -> Result<(), SaveRefusal> {
+        let foe = seat.fresh_foe().ok_or(play::CommandRefusal::NotHere)?.with_bestiary_mark(true);
         match way {
             SaveFoe::Add { name } => {
                 let stamp = Stamp { id: id_for_seat(encounter, seat).to_string(), ..stamp.clone() };
@@ -143,8 +143,8 @@ impl Library {
                 }
             }
             // The encounter forgets them only once they are safe elsewhere.
-            if self.fault().is_none() {
-                self.hold(document);
+            if self.save_error().is_none() {
+                self.stage(document);
                 self.save();
             }
         }

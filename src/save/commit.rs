@@ -120,7 +120,7 @@ impl Library {
         };
         (!ids.is_empty()).then(|| Commit {
             updates: ids.into_iter().map(update).collect(),
-            bypasses_store: self.fault().is_some() || !self.uncommitted_erasures.is_empty(),
+            bypasses_store: self.save_error().is_some() || !self.uncommitted_erasures.is_empty(),
         })
     }
 

@@ -40,7 +40,7 @@ impl Library {
 
     fn erase(&mut self, id: &DocumentId, origin: String) {
         self.uncommitted_erasures.insert(id.clone());
-        self.heed_erasures(id, [origin].into());
+        self.apply_erasures(id, [origin].into());
         // There may now be room for something that was refused.
         self.flush();
     }
@@ -57,7 +57,7 @@ impl Library {
     /// Takes every copy of an erased document out of memory and the store.
     ///
     /// `origins` adds to those that the store's tombstone lists. Says whether any copy went.
-    pub(super) fn heed_erasures(&mut self, id: &DocumentId, origins: BTreeSet<String>) -> bool {
+    pub(super) fn apply_erasures(&mut self, id: &DocumentId, origins: BTreeSet<String>) -> bool {
         let tombstone = format!("{PREFIX}{id}");
         let stored = self.store.read(&tombstone).and_then(|text| serde_json::from_str(&text).ok());
         let stored: BTreeSet<String> = stored.unwrap_or_default();

@@ -36,7 +36,7 @@ pub enum LoadError {
     BadTime,
     /// It has the right shape, but play could not have led to it.
     #[error(transparent)]
-    Invalid(#[from] play::Refusal),
+    Invalid(#[from] play::CommandRefusal),
     #[error("Its id is not its key's.")]
     WrongKey,
     #[error("It holds no character.")]
@@ -44,8 +44,8 @@ pub enum LoadError {
     #[error("an earlier one has the same id.")]
     SameId,
     /// One document of a file, counted from 1.
-    #[error("Entry {place}: {cause}")]
-    Entry { place: usize, cause: Box<LoadError> },
+    #[error("Entry {number}: {cause}")]
+    Entry { number: usize, cause: Box<LoadError> },
     #[error("This link is incomplete. Ask for it again, or for a file.")]
     LinkIncomplete,
     #[error("That is over 1 MB, too much for a link. Use a file.")]
@@ -60,9 +60,9 @@ impl From<serde_json::Error> for LoadError {
 
 /// Why the library does not do as it is asked. Displayed, it is a sentence for the player.
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
-pub enum Refusal {
+pub enum SaveRefusal {
     #[error(transparent)]
-    Play(#[from] play::Refusal),
+    Play(#[from] play::CommandRefusal),
     #[error("It has changed in another tab. Look again first.")]
     ChangedElsewhere,
     #[error("The journal of {0} has no room for the entries of both copies. Choose Keep both.")]

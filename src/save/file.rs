@@ -8,7 +8,7 @@ use serde_json::{Map, Value};
 
 use super::document::{parse, version_of};
 use super::pasted::{share_code_in, split_at_json, unbroken, unquoted};
-use super::{Broken, Document, LoadError, Refusal, VERSION, read, read_link};
+use super::{Broken, Document, LoadError, SaveRefusal, VERSION, read, read_link};
 use crate::rules::{join, require};
 
 /// Over a million lines of log, and little enough for a browser to hold as one text.
@@ -54,14 +54,14 @@ enum Backed<'a, D> {
 }
 
 /// The text of a file that holds these documents, whole.
-pub fn export(documents: &[&Document]) -> Result<String, Refusal> {
+pub fn export(documents: &[&Document]) -> Result<String, SaveRefusal> {
     let documents = documents.iter().map(|document| document.stored(None)).collect();
     let file = Wrapping { version: VERSION, backup: None, shared: None, documents };
     checked(serde_json::to_string_pretty(&file))
 }
 
 /// The text of a file for someone else: these documents without their private parts, or any deleted.
-pub fn export_to_share(documents: &[&Document]) -> Result<String, Refusal> {
+pub fn export_to_share(documents: &[&Document]) -> Result<String, SaveRefusal> {
     let live = documents.iter().filter(|one| one.record.deleted.is_none());
     let public: Vec<_> = live.map(|one| one.without_private_parts()).collect();
     let documents = public.iter().map(|document| document.stored(None)).collect();
@@ -70,7 +70,7 @@ pub fn export_to_share(documents: &[&Document]) -> Result<String, Refusal> {
 }
 
 /// The text of a backup. It is not indented, since it is the largest file and the least read.
-pub fn backup(documents: &[Document], broken: &[Broken]) -> Result<String, Refusal> {
+pub fn backup(documents: &[Document], broken: &[Broken]) -> Result<String, SaveRefusal> {
     let sound = documents.iter().map(|document| Backed::Sound(document.stored(None)));
     let documents = sound.chain(broken.iter().map(|one| Backed::Unreadable(&one.text))).collect();
     let file = Wrapping { version: VERSION, backup: Some(true), shared: None, documents };
@@ -92,10 +92,10 @@ pub fn backup_is_due(last: Option<i64>, now: i64) -> bool {
 }
 
 /// Refuses to write what could not be imported again.
-fn checked(json: serde_json::Result<String>) -> Result<String, Refusal> {
+fn checked(json: serde_json::Result<String>) -> Result<String, SaveRefusal> {
     // Writing cannot fail: every key is text.
     let text = json.unwrap_or_default() + "\n";
-    require(text.len() <= MAX_FILE_BYTES, Refusal::ExportTooLarge)?;
+    require(text.len() <= MAX_FILE_BYTES, SaveRefusal::ExportTooLarge)?;
     Ok(text)
 }
 
@@ -141,9 +141,9 @@ fn read_json(json: &str) -> Result<Incoming, LoadError> {
         return incoming.add(wrapping).map(|()| incoming);
     }
     incoming.shared = read::<Wrapping<()>>(&wrapping)?.shared == Some(true);
-    for (place, entry) in (1..).zip(entries.unwrap_or_default()) {
+    for (number, entry) in (1..).zip(entries.unwrap_or_default()) {
         if let Err(cause) = parse(entry.get()).and_then(|entry| incoming.add(entry)) {
-            incoming.problems.push(LoadError::Entry { place, cause: cause.into() });
+            incoming.problems.push(LoadError::Entry { number, cause: cause.into() });
         }
     }
     if incoming.documents.is_empty() {

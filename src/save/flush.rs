@@ -9,7 +9,7 @@ use crate::play::DocumentId;
 impl Slot {
     /// One that the store has refused is not offered again at every step once the database has it.
     fn waits_for_store(&self) -> bool {
-        self.in_store == InStore::NotYet || self.fault().is_some()
+        self.in_store == InStore::NotYet || self.save_error().is_some()
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::replacement::replacement;
-use super::{Document, Incoming, Library, Refusal};
+use super::{Document, Incoming, Library, SaveRefusal};
 use crate::play::encounter::Occupant;
 use crate::play::{self, Archive, Command, Content, DocumentId, Stamp};
 use crate::rules::IdSource;
@@ -13,7 +13,7 @@ const COPY: &str = "(copy)";
 
 /// How an incoming document stands to what is here.
 #[derive(Debug, Clone, PartialEq)]
-pub enum Arrival {
+pub enum ImportMatch {
     New,
     /// This one has all that it has. It may be a copy that an earlier import made.
     Same(Rc<Document>),
@@ -73,11 +73,11 @@ fn reseat(content: &mut Content, new_id: impl Fn(&DocumentId) -> Option<Document
 
 impl Library {
     /// Compares an incoming document with what is here.
-    pub fn arrival(&self, incoming: &Document) -> Arrival {
-        let Some(mine) = self.get(&incoming.record.id) else { return Arrival::New };
+    pub fn find_match(&self, incoming: &Document) -> ImportMatch {
+        let Some(mine) = self.get(&incoming.record.id) else { return ImportMatch::New };
         let (own, theirs) = (&mine.record.content, &incoming.record.content);
         if replacement(own, theirs, IdSource::default()).as_ref() == Some(own) {
-            return Arrival::Same(mine.clone());
+            return ImportMatch::Same(mine.clone());
         }
         let copy = with_seats_unnamed(theirs.renamed(COPY));
         let is_that_copy = |document: &&Rc<Document>| {
@@ -85,8 +85,8 @@ impl Library {
             content.name() == copy.name() && with_seats_unnamed(content.clone()) == copy
         };
         match self.documents().find(is_that_copy) {
-            Some(earlier) => Arrival::Same(earlier.clone()),
-            None => Arrival::Differs(mine.clone()),
+            Some(earlier) => ImportMatch::Same(earlier.clone()),
+            None => ImportMatch::Differs(mine.clone()),
         }
     }
 
@@ -94,18 +94,20 @@ impl Library {
     pub fn outcome(&self, incoming: &Document, resolution: Resolution) -> Outcome {
         let theirs_in_bin = incoming.record.deleted.is_some();
         let is_in_bin = |mine: &Document| mine.record.deleted.is_some();
-        let (verdict, in_bin) = match (self.arrival(incoming), resolution) {
+        let (verdict, in_bin) = match (self.find_match(incoming), resolution) {
             (_, Resolution::LeaveOut) => (Verdict::LeftOut, false),
-            (Arrival::New, _) => (Verdict::Added, theirs_in_bin),
-            (Arrival::Same(mine), _) if is_in_bin(&mine) && !theirs_in_bin => {
+            (ImportMatch::New, _) => (Verdict::Added, theirs_in_bin),
+            (ImportMatch::Same(mine), _) if is_in_bin(&mine) && !theirs_in_bin => {
                 (Verdict::BroughtBack, false)
             }
-            (Arrival::Same(mine), _) => (Verdict::AlreadyHere, is_in_bin(&mine)),
-            (Arrival::Differs(mine), Resolution::KeepMine) => (Verdict::KeptMine, is_in_bin(&mine)),
-            (Arrival::Differs(mine), Resolution::Replace) => {
+            (ImportMatch::Same(mine), _) => (Verdict::AlreadyHere, is_in_bin(&mine)),
+            (ImportMatch::Differs(mine), Resolution::KeepMine) => {
+                (Verdict::KeptMine, is_in_bin(&mine))
+            }
+            (ImportMatch::Differs(mine), Resolution::Replace) => {
                 (Verdict::Replaced, theirs_in_bin && is_in_bin(&mine))
             }
-            (Arrival::Differs(mine), Resolution::KeepBoth) => {
+            (ImportMatch::Differs(mine), Resolution::KeepBoth) => {
                 (Verdict::Copied, theirs_in_bin && is_in_bin(&mine))
             }
         };
@@ -122,7 +124,7 @@ impl Library {
         resolutions: &[Resolution],
         archives: &BTreeMap<DocumentId, Archive>,
         stamp: &Stamp,
-    ) -> Result<Vec<(DocumentId, Outcome)>, Refusal> {
+    ) -> Result<Vec<(DocumentId, Outcome)>, SaveRefusal> {
         self.sync_all();
         let mut plan = Vec::new();
         for (index, (theirs, &resolution)) in incoming.documents.iter().zip(resolutions).enumerate()
@@ -130,8 +132,8 @@ impl Library {
             let (outcome, id) = (self.outcome(theirs, resolution), &theirs.record.id);
             let is_taken = outcome.verdict == Verdict::Copied
                 || (outcome.verdict == Verdict::Added && self.is_broken(id));
-            let id = match self.arrival(theirs) {
-                Arrival::Same(mine) => mine.record.id.clone(),
+            let id = match self.find_match(theirs) {
+                ImportMatch::Same(mine) => mine.record.id.clone(),
                 _ if is_taken => self.free_id(&format!("{}n{index}", stamp.id)),
                 _ => id.clone(),
             };
@@ -170,7 +172,7 @@ impl Library {
             }
         }
         for document in changed {
-            self.hold(document.into());
+            self.stage(document.into());
         }
         self.save();
         Ok(plan)
@@ -217,9 +219,10 @@ fn with_their_log(
     merged
 }
 
-fn replaced(mut mine: Document, theirs: &Document, stamp: &Stamp) -> Result<Document, Refusal> {
+fn replaced(mut mine: Document, theirs: &Document, stamp: &Stamp) -> Result<Document, SaveRefusal> {
     let content = replacement(&mine.record.content, &theirs.record.content, stamp.ids);
-    let content = content.ok_or_else(|| Refusal::JournalFull(mine.record.content.name().into()))?;
+    let content =
+        content.ok_or_else(|| SaveRefusal::JournalFull(mine.record.content.name().into()))?;
     // A record that is in the bin takes no step.
     mine.record.deleted = None;
     let stepped = play::perform(&[&mine.record], &Command::Replace(content), stamp)?;

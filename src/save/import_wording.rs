@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::{Outcome, Verdict};
-use crate::rules::{join, listed, some_of};
+use crate::rules::{first_few, join, join_some};
 
 impl Outcome {
     /// What will happen, for the preview.
@@ -51,11 +51,11 @@ pub fn import_report(imported: &[Imported]) -> String {
     let done = Verdict::VARIANTS.iter().filter_map(|&verdict| {
         sentence(imported, verdict.done(), |one| one.outcome.verdict == verdict)
     });
-    let places = [
+    let locations = [
         sentence(imported, "Under Deleted", |one| one.outcome.in_bin),
         sentence(imported, "In the bestiary", |one| one.in_bestiary && !one.outcome.in_bin),
     ];
-    join(done.chain(listed(places, " ")), " ")
+    join(done.chain(join_some(locations, " ")), " ")
 }
 
 /// A sentence that names the documents that are `wanted`, if there are any.
@@ -65,5 +65,5 @@ fn sentence(
     wanted: impl Fn(&Imported) -> bool,
 ) -> Option<String> {
     let names: Vec<_> = imported.iter().filter(|one| wanted(one)).map(|one| &one.name).collect();
-    (!names.is_empty()).then(|| format!("{lead}: {}.", some_of(&names)))
+    (!names.is_empty()).then(|| format!("{lead}: {}.", first_few(&names)))
 }

@@ -7,7 +7,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
-use super::{Document, LoadError, Refusal, Revision, Store, StoreError};
+use super::{Document, LoadError, Revision, SaveRefusal, Store, StoreError};
 use crate::games::Character;
 use crate::play::encounter::{self, EncounterState};
 use crate::play::{self, Command, Content, DocumentId, Record, Stamp};
@@ -52,7 +52,7 @@ impl Slot {
     }
 
     /// Why it is only in memory, if it is.
-    pub fn fault(&self) -> Option<StoreError> {
+    pub fn save_error(&self) -> Option<StoreError> {
         match self.in_store {
             InStore::Refused(cause) if self.uncommitted => Some(cause),
             _ => None,
@@ -69,7 +69,7 @@ pub struct Broken {
 }
 
 /// The documents before the field that is being typed in was entered, and after its last key.
-struct Visit {
+struct EditGroup {
     token: u32,
     before: Vec<Rc<Document>>,
     after: Vec<Rc<Document>>,
@@ -83,7 +83,7 @@ pub struct Library {
     /// How many documents this tab has added, from which each gets its origin.
     added: u64,
     /// Every stored document has been read, and not only those that were asked for.
-    pub(super) is_whole: bool,
+    pub(super) has_read_all: bool,
     pub(super) slots: Vec<Slot>,
     /// The text that was last read from the store, or written to it, for each document.
     pub(super) texts: BTreeMap<DocumentId, Rc<str>>,
@@ -92,8 +92,8 @@ pub struct Library {
     pub(super) erased: BTreeMap<DocumentId, BTreeSet<String>>,
     /// The ids whose erasure the database has yet to hear of.
     pub(super) uncommitted_erasures: BTreeSet<DocumentId>,
-    pub(super) kept: Option<String>,
-    visit: Option<Visit>,
+    pub(super) conflict_copy: Option<String>,
+    edit_group: Option<EditGroup>,
 }
 
 impl Library {
@@ -110,14 +110,14 @@ impl Library {
             store,
             writer,
             added: 0,
-            is_whole: false,
+            has_read_all: false,
             slots: Vec::new(),
             texts: BTreeMap::new(),
             broken: Vec::new(),
             erased: BTreeMap::new(),
             uncommitted_erasures: BTreeSet::new(),
-            kept: None,
-            visit: None,
+            conflict_copy: None,
+            edit_group: None,
         }
     }
 
@@ -149,13 +149,13 @@ impl Library {
     }
 
     /// Why the store has refused something that the database does not have yet, if it has.
-    pub fn fault(&self) -> Option<StoreError> {
-        self.slots.iter().find_map(Slot::fault)
+    pub fn save_error(&self) -> Option<StoreError> {
+        self.slots.iter().find_map(Slot::save_error)
     }
 
     /// The documents whose latest state is only in memory.
     pub fn unsaved(&self) -> impl Iterator<Item = &Rc<Document>> {
-        self.slots.iter().filter(|slot| slot.fault().is_some()).map(|slot| &slot.document)
+        self.slots.iter().filter(|slot| slot.save_error().is_some()).map(|slot| &slot.document)
     }
 
     /// Its number among all that have its name, if it must be told from them.
@@ -175,7 +175,7 @@ impl Library {
     }
 
     /// A document, and then those related to it.
-    pub fn involved(&self, id: &DocumentId) -> Vec<Rc<Document>> {
+    pub fn with_related(&self, id: &DocumentId) -> Vec<Rc<Document>> {
         let Some(first) = self.get(id) else { return Vec::new() };
         let related = first.record.related().into_iter().filter_map(|id| self.get(id));
         std::iter::once(first).chain(related).cloned().collect()
@@ -183,7 +183,7 @@ impl Library {
 
     /// The encounter with this id, with the characters who are in it.
     pub fn encounter_state(&self, id: &DocumentId) -> Option<EncounterState> {
-        EncounterState::of(&records(&self.involved(id)))
+        EncounterState::of(&records(&self.with_related(id)))
     }
 
     /// Whether a roll is due for the character, or in the encounter, with this id.
@@ -210,7 +210,7 @@ impl Library {
     }
 
     /// Takes a document into memory as its next revision, to be saved.
-    pub(super) fn hold(&mut self, document: Rc<Document>) {
+    pub(super) fn stage(&mut self, document: Rc<Document>) {
         let mut revision = if let Some(slot) = self.slot(&document.record.id) {
             slot.revision.clone()
         } else {
@@ -232,7 +232,7 @@ impl Library {
     /// Stores a new character or encounter, and returns its id.
     pub fn create(&mut self, content: Content, stamp: &Stamp) -> DocumentId {
         let id = self.free_id(&stamp.id);
-        self.hold(Document::new(id.clone(), content, stamp.at).into());
+        self.stage(Document::new(id.clone(), content, stamp.at).into());
         self.save();
         id
     }
@@ -242,17 +242,17 @@ impl Library {
         self.sync(id);
         if let Some(mut document) = self.get(id).cloned() {
             Rc::make_mut(&mut document).record.deleted = deleted;
-            self.hold(document);
+            self.stage(document);
             self.save();
         }
     }
 
-    fn hold_changes(
+    fn stage_changes(
         &mut self,
         base: &[Rc<Document>],
         command: &Command,
         stamp: &Stamp,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), SaveRefusal> {
         let mut counts = BTreeMap::new();
         for record in play::perform(&records(base), command, stamp)? {
             let Some(old) = self.get(&record.id) else { continue };
@@ -263,7 +263,7 @@ impl Library {
             let copied =
                 old.copied.filter(|_| !(played && matches!(command, Command::Character(_))));
             let id = record.id.clone();
-            self.hold(Document { record, saved, copied }.into());
+            self.stage(Document { record, saved, copied }.into());
             counts.extend(self.slot(&id).map(|slot| (id, slot.revision.count())));
         }
         for slot in self.slots.iter_mut().filter(|slot| counts.contains_key(slot.id())) {
@@ -289,41 +289,44 @@ impl Library {
 
     /// Whether the next keystroke may need to find this very document still here.
     pub(super) fn is_being_typed_in(&self, document: &Rc<Document>) -> bool {
-        self.visit.iter().flat_map(|visit| &visit.after).any(|after| Rc::ptr_eq(after, document))
+        self.edit_group
+            .iter()
+            .flat_map(|edit_group| &edit_group.after)
+            .any(|after| Rc::ptr_eq(after, document))
     }
 
-    /// Takes back the last keystroke, if this `visit` goes on from it and nothing has come between.
+    /// Takes back the last keystroke, if this `edit_group` goes on from it and nothing has come between.
     ///
-    /// Returns the documents as they were before the visit.
-    fn rewind_visit(&mut self, visit: Option<u32>) -> Option<Vec<Rc<Document>>> {
-        let Visit { token, before, after } = self.visit.take()?;
+    /// Returns the documents as they were before its first keystroke.
+    fn rewind_edit_group(&mut self, edit_group: Option<u32>) -> Option<Vec<Rc<Document>>> {
+        let EditGroup { token, before, after } = self.edit_group.take()?;
         let is_current = |library: &Self, document: &Rc<Document>| {
             library.get(&document.record.id).is_some_and(|current| Rc::ptr_eq(current, document))
         };
-        if Some(token) != visit || !after.iter().all(|document| is_current(self, document)) {
+        if Some(token) != edit_group || !after.iter().all(|document| is_current(self, document)) {
             return None;
         }
         for document in &before {
             if !is_current(self, document) {
-                self.hold(document.clone());
+                self.stage(document.clone());
             }
         }
         Some(before)
     }
 
-    /// Applies a command and saves it. A save that fails shows in [`Self::fault`].
+    /// Applies a command and saves it. A save that fails shows in [`Self::save_error`].
     ///
-    /// Commands with the same `visit` are the keystrokes of one field: each replaces the last, and
+    /// Commands with the same `edit_group` are the keystrokes of one field: each replaces the last, and
     /// one that is refused puts back the state before the first.
     pub fn perform(
         &mut self,
         id: &DocumentId,
         command: &Command,
-        visit: Option<u32>,
+        edit_group: Option<u32>,
         stamp: &Stamp,
-    ) -> Result<(), Refusal> {
-        let moved = self.sync_involved(id);
-        require(!(moved && command.names_a_step()), Refusal::ChangedElsewhere)?;
+    ) -> Result<(), SaveRefusal> {
+        let moved = self.sync_with_related(id);
+        require(!(moved && command.refers_to_latest_step()), SaveRefusal::ChangedElsewhere)?;
         // A roll that an encounter called for is the encounter's step, wherever it is answered.
         if let Command::Character(actions) = command
             && command.concerns_the_roll()
@@ -331,20 +334,22 @@ impl Library {
         {
             let in_the_encounter =
                 Command::Encounter(encounter::Action::ForSeats(vec![(seat, actions.clone())]));
-            return self.perform(&encounter, &in_the_encounter, visit, stamp);
+            return self.perform(&encounter, &in_the_encounter, edit_group, stamp);
         }
         self.sync_unsaved();
-        let mut base = self.rewind_visit(visit).unwrap_or_else(|| self.involved(id));
-        if let Some(newcomer) = command.newcomer().filter(|newcomer| *newcomer != id) {
-            self.sync(newcomer);
-            base.retain(|document| document.record.id != *newcomer);
-            base.extend(self.get(newcomer).cloned());
+        let mut base = self.rewind_edit_group(edit_group).unwrap_or_else(|| self.with_related(id));
+        if let Some(added_character) =
+            command.added_character().filter(|added_character| *added_character != id)
+        {
+            self.sync(added_character);
+            base.retain(|document| document.record.id != *added_character);
+            base.extend(self.get(added_character).cloned());
         }
-        let result = self.hold_changes(&base, command, stamp);
+        let result = self.stage_changes(&base, command, stamp);
         self.write_unsaved();
         let after =
             base.iter().filter_map(|document| self.get(&document.record.id)).cloned().collect();
-        self.visit = visit.map(|token| Visit { token, before: base, after });
+        self.edit_group = edit_group.map(|token| EditGroup { token, before: base, after });
         // An undo can bring back someone's seat.
         self.read(id);
         result

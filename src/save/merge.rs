@@ -100,7 +100,7 @@ impl Library {
         record.content = record.content.renamed("(other version)");
         record.history.forget_steps();
         revision.shared_with.clear();
-        self.kept = Some(record.content.name().into());
+        self.conflict_copy = Some(record.content.name().into());
         self.put(Slot::unsaved(document, revision));
     }
 
@@ -127,7 +127,7 @@ impl Library {
     }
 
     /// The name of the copy that was last set aside, once.
-    pub fn take_kept(&mut self) -> Option<String> {
-        self.kept.take()
+    pub fn take_conflict_copy(&mut self) -> Option<String> {
+        self.conflict_copy.take()
     }
 }

@@ -25,11 +25,11 @@ mod usage;
 pub use bestiary::{Foe, SaveFoe};
 pub use commit::{Commit, Conflict, IndexEntry, Update, Write};
 pub use document::{Document, VERSION, read_content, read_page};
-pub use error::{LoadError, Refusal};
+pub use error::{LoadError, SaveRefusal};
 pub use file::{
     Incoming, MAX_FILE_BYTES, backup, backup_is_due, export, export_to_share, file_stem, read_file,
 };
-pub use import::{Arrival, Outcome, Resolution, Verdict};
+pub use import::{ImportMatch, Outcome, Resolution, Verdict};
 pub use import_wording::{Imported, import_report};
 pub use library::{Broken, Library};
 pub use link::{PrivateWriting, read_link, share_code};
@@ -38,4 +38,4 @@ pub use recover::Index;
 pub use replacement::replacement_changes;
 use revision::Revision;
 pub use store::{BlockedStore, MemoryStore, Store, StoreError};
-pub use usage::{Share, Usage};
+pub use usage::{DocumentSize, Usage};

@@ -23,7 +23,7 @@ impl Library {
         let mut wanted = Vec::new();
         for id in ids {
             let IndexEntry { revision, erased } = index.get(&id).cloned().unwrap_or_default();
-            self.heed_erasures(&id, erased.clone());
+            self.apply_erasures(&id, erased.clone());
             if self.erased.get(&id).is_some_and(|all| *all != erased) {
                 self.uncommitted_erasures.insert(id.clone());
             }

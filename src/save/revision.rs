@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::play::DocumentId;
 
-/// Every visit is a new writer, so a revision keeps only the latest.
+/// Every page load is a new writer, so a revision keeps only the latest.
 const MAX_WRITERS: usize = 8;
 
 /// Where a stored copy stands among the others. One from before format 3 has the default.

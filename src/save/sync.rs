@@ -12,7 +12,7 @@ use crate::play::DocumentId;
 impl Library {
     /// Reads a document and those that are related to it, unless they have been read already.
     pub fn read(&mut self, id: &DocumentId) {
-        if !self.is_whole {
+        if !self.has_read_all {
             self.read_once(id);
             for related in self.related_to(id) {
                 self.read_once(&related);
@@ -22,7 +22,7 @@ impl Library {
 
     /// Reads every document that has not been read yet. A list of them is not complete before this.
     pub fn read_rest(&mut self) {
-        if !std::mem::replace(&mut self.is_whole, true) {
+        if !std::mem::replace(&mut self.has_read_all, true) {
             for id in self.stored_ids() {
                 self.read_once(&id);
             }
@@ -33,9 +33,9 @@ impl Library {
     pub fn read_another(&mut self) -> bool {
         match self.stored_ids().into_iter().find(|id| !self.texts.contains_key(id)) {
             Some(id) => _ = self.sync(&id),
-            None => self.is_whole = true,
+            None => self.has_read_all = true,
         }
-        !self.is_whole
+        !self.has_read_all
     }
 
     fn read_once(&mut self, id: &DocumentId) {
@@ -54,13 +54,13 @@ impl Library {
 
     /// Rereads every document, and says whether any had changed.
     pub fn sync_all(&mut self) -> bool {
-        self.is_whole = true;
+        self.has_read_all = true;
         self.sync_again()
     }
 
     /// Rereads as much as has been read so far, and says whether any of it had changed.
     pub fn sync_again(&mut self) -> bool {
-        let mut ids = if self.is_whole { self.stored_ids() } else { Vec::new() };
+        let mut ids = if self.has_read_all { self.stored_ids() } else { Vec::new() };
         let in_memory = self.documents().map(|document| &document.record.id);
         let known: BTreeSet<_> = in_memory.chain(self.texts.keys()).collect();
         let rest: Vec<_> = known.into_iter().filter(|id| !ids.contains(id)).cloned().collect();
@@ -71,7 +71,7 @@ impl Library {
     /// Rereads what is under one key, and says whether that changed anything.
     pub fn sync_key(&mut self, key: &str) -> bool {
         match erased_id(key) {
-            Some(id) => self.heed_erasures(&id, BTreeSet::new()),
+            Some(id) => self.apply_erasures(&id, BTreeSet::new()),
             None => id_of(key).is_some_and(|id| self.sync_and_read(&id)),
         }
     }
@@ -82,7 +82,7 @@ impl Library {
         changed
     }
 
-    pub(super) fn sync_involved(&mut self, id: &DocumentId) -> bool {
+    pub(super) fn sync_with_related(&mut self, id: &DocumentId) -> bool {
         let changed = self.sync(id);
         self.related_to(id).iter().fold(changed, |changed, id| self.sync(id) | changed)
     }
@@ -91,7 +91,7 @@ impl Library {
         if self.texts.get(id).is_some_and(|text| self.store.holds(&key(id), text)) {
             return false;
         }
-        let was_erased = self.heed_erasures(id, BTreeSet::new());
+        let was_erased = self.apply_erasures(id, BTreeSet::new());
         let stored: Option<Rc<str>> = self.store.read(&key(id)).map(Rc::from);
         if stored.as_ref() == self.texts.get(id) {
             return was_erased;

@@ -31,7 +31,7 @@ impl Usage {
 
 /// What one character or encounter takes, in UTF-16 units.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Share {
+pub struct DocumentSize {
     pub document: Rc<Document>,
     pub size: usize,
 }
@@ -43,14 +43,14 @@ impl Library {
     }
 
     /// What each stored document takes, largest first.
-    pub fn shares(&self) -> Vec<Share> {
-        let share = |document: &Rc<Document>| {
+    pub fn sizes(&self) -> Vec<DocumentSize> {
+        let size_of = |document: &Rc<Document>| {
             let id = &document.record.id;
             let size = units(&key(id)) + units(self.texts.get(id)?);
-            Some(Share { document: document.clone(), size })
+            Some(DocumentSize { document: document.clone(), size })
         };
-        let mut shares: Vec<_> = self.documents().filter_map(share).collect();
-        shares.sort_by_key(|share| Reverse(share.size));
-        shares
+        let mut sizes: Vec<_> = self.documents().filter_map(size_of).collect();
+        sizes.sort_by_key(|size_of| Reverse(size_of.size));
+        sizes
     }
 }

@@ -13,7 +13,7 @@ use super::screens::{
     SheetScreen,
 };
 use super::state::{
-    Backups, Dialogs, FolderBackups, Messages, Refusals, Settings, Store, Today, Victories,
+    Backups, Dialogs, FolderBackups, InvalidFields, Messages, Settings, Store, Today, Victories,
     Viewport, use_dialogs,
 };
 use crate::browser::page;
@@ -37,7 +37,7 @@ pub fn App() -> impl IntoView {
     provide_context(DroppedFile::watch(route));
     TapGuard::provide();
 
-    let place = move || {
+    let screen_and_game = move || {
         let screen = route.screen.get();
         store.prepare(&screen);
         let game = game_at(&screen, store);
@@ -47,7 +47,7 @@ pub fn App() -> impl IntoView {
         <Show when=move || !route.is_players_view()>
             <Banners />
         </Show>
-        <Keyed value=place children=|(screen, game)| open(screen, game) />
+        <Keyed value=screen_and_game children=|(screen, game)| open(screen, game) />
         <TapCover />
     }
 }
@@ -73,7 +73,7 @@ fn game_at(screen: &Screen, store: Store) -> Option<Game> {
 fn open(screen: Screen, game: Option<Game>) -> AnyView {
     // A dialog may need the context of the screen that opened it.
     use_dialogs().close();
-    provide_context(Refusals::for_screen());
+    provide_context(InvalidFields::for_screen());
     page::mark_root("data-game", game.map_or("", Game::name));
     match (screen, game) {
         (Screen::Characters, _) => view! { <HomeScreen /> }.into_any(),

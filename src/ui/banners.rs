@@ -1,20 +1,22 @@
 //! Above every screen: what has gone wrong with storage, and what is on offer. One of each at most.
 
 use leptos::prelude::*;
-use mettle::rules::some_of;
+use mettle::rules::first_few;
 use mettle::save::Library;
 
 use super::common::{fullness_in_words, open_space};
 use super::components::{Button, Keyed, Paragraph, SharedSignal};
 use super::route::Route;
-use super::state::{Backups, FolderBackups, FolderStatus, Store, Way, use_dialogs, use_store};
+use super::state::{
+    Backups, ExportMethod, FolderBackups, FolderStatus, Store, use_dialogs, use_store,
+};
 use crate::browser::service_worker;
 
 /// A warning that was put off comes back once storage is this many points fuller.
 const WARN_AGAIN_AFTER: usize = 5;
 
 #[derive(Clone, PartialEq)]
-enum Fault {
+enum Problem {
     /// Neither store can be used.
     Blocked,
     NotSaved(String),
@@ -34,19 +36,19 @@ enum Offer {
 }
 
 /// While either store has everything, nothing is at risk.
-fn fault(store: Store) -> Option<Fault> {
-    if store.durable.is_unavailable() {
+fn problem(store: Store) -> Option<Problem> {
+    if store.database_sync.is_unavailable() {
         if store.blocked {
-            return Some(Fault::Blocked);
+            return Some(Problem::Blocked);
         }
-        if let Some(fault) = store.read(Library::fault) {
+        if let Some(problem) = store.read(Library::save_error) {
             let names: Vec<String> = store.read(|library| {
                 library.unsaved().map(|d| d.record.content.name().into()).collect()
             });
-            return Some(Fault::NotSaved(format!("Not saved: {}. {fault}", some_of(&names))));
+            return Some(Problem::NotSaved(format!("Not saved: {}. {problem}", first_few(&names))));
         }
     }
-    store.kept.get().map(Fault::BothKept)
+    store.conflict_copy.get().map(Problem::BothKept)
 }
 
 #[component]
@@ -54,7 +56,7 @@ pub fn Banners() -> impl IntoView {
     view! {
         <aside class="banners" aria-label="Storage and updates">
             <div role="alert">
-                <FaultBanner />
+                <ProblemBanner />
             </div>
             <div role="status">
                 <OfferBanner />
@@ -78,16 +80,15 @@ fn Banner(
 }
 
 #[component]
-fn FaultBanner() -> impl IntoView {
+fn ProblemBanner() -> impl IntoView {
     let (store, backups) = (use_store(), expect_context::<Backups>());
-    let export =
-        move || view! { <Button label="Export" on_press=move || backups.back_up(Way::usual()) /> };
+    let export = move || view! { <Button label="Export" on_press=move || backups.back_up(ExportMethod::usual()) /> };
     let retry = move || {
         store.change(Library::flush);
-        store.durable.recover();
+        store.database_sync.recover();
     };
-    let banner = move |fault| match fault {
-        Fault::Blocked => view! {
+    let banner = move |problem| match problem {
+        Problem::Blocked => view! {
             <Banner
                 bad=true
                 text="Storage is blocked, so nothing will be kept when this page closes."
@@ -96,25 +97,25 @@ fn FaultBanner() -> impl IntoView {
             </Banner>
         }
         .into_any(),
-        Fault::NotSaved(text) => view! {
+        Problem::NotSaved(text) => view! {
             <Banner bad=true text>
                 <Button label="Retry" on_press=retry />
                 {export()}
             </Banner>
         }
         .into_any(),
-        Fault::BothKept(name) => view! {
+        Problem::BothKept(name) => view! {
             <Banner text=format!(
                 "Two versions differed, so both were kept. The other is called {name}.",
             )>
-                <Button label="OK" on_press=move || store.kept.set(None) />
+                <Button label="OK" on_press=move || store.conflict_copy.set(None) />
             </Banner>
         }
         .into_any(),
     };
     view! {
-        <Keyed value=move || fault(store) let:fault>
-            {fault.map(banner)}
+        <Keyed value=move || problem(store) let:problem>
+            {problem.map(banner)}
         </Keyed>
     }
 }
@@ -126,9 +127,9 @@ fn OfferBanner() -> impl IntoView {
     let folder = expect_context::<FolderBackups>();
     let update_ready = SharedSignal::new(false);
     service_worker::on_update_ready(move || update_ready.set(true));
-    let resume_put_off = SharedSignal::new(false);
+    let resume_dismissed = SharedSignal::new(false);
     // How full storage was, in percent, when the player put off the warning.
-    let put_off_at = SharedSignal::new(0);
+    let dismissed_at = SharedSignal::new(0);
 
     let is_rolling = move || {
         store.read(|library| route.screen.read().id().is_some_and(|id| library.awaits_roll(id)))
@@ -142,13 +143,13 @@ fn OfferBanner() -> impl IntoView {
         } else if update_ready.get() && safe {
             Some(Offer::Update)
         } else if let (FolderStatus::Paused(why), false) =
-            (folder.status.get(), resume_put_off.get())
+            (folder.status.get(), resume_dismissed.get())
         {
             Some(Offer::Resume(why))
         } else if usage.is_nearly_full()
-            && store.durable.is_unavailable()
+            && store.database_sync.is_unavailable()
             && safe
-            && usage.percent() >= put_off_at.get() + WARN_AGAIN_AFTER
+            && usage.percent() >= dismissed_at.get() + WARN_AGAIN_AFTER
         {
             Some(Offer::MakeRoom(usage.percent()))
         } else {
@@ -161,12 +162,12 @@ fn OfferBanner() -> impl IntoView {
         Offer::ConfirmBackup(started) => view! {
             <Banner text="Did the backup reach your files?">
                 <Button label="Yes, it is saved" on_press=move || backups.count(started) />
-                {Way::can_share_instead()
+                {ExportMethod::can_share_instead()
                     .then(|| {
                         view! {
                             <Button
                                 label="Share it instead"
-                                on_press=move || backups.back_up(Way::ShareSheet)
+                                on_press=move || backups.back_up(ExportMethod::ShareSheet)
                             />
                         }
                     })}
@@ -182,7 +183,7 @@ fn OfferBanner() -> impl IntoView {
         Offer::Resume(why) => view! {
             <Banner text=format!("Automatic backups are paused. {why}")>
                 <Button label="Resume" on_press=move || folder.resume() />
-                <Button class="quiet" label="Later" on_press=move || resume_put_off.set(true) />
+                <Button class="quiet" label="Later" on_press=move || resume_dismissed.set(true) />
             </Banner>
         }.into_any(),
         Offer::MakeRoom(percent) => view! {
@@ -191,12 +192,12 @@ fn OfferBanner() -> impl IntoView {
                 fullness_in_words(percent),
             )>
                 <Button label="See space" on_press=move || open_space(dialogs) />
-                <Button class="quiet" label="Later" on_press=move || put_off_at.set(percent) />
+                <Button class="quiet" label="Later" on_press=move || dismissed_at.set(percent) />
             </Banner>
         }.into_any(),
         Offer::BackUp => view! {
             <Banner text=move || backups.last_in_words()>
-                <Button label="Back up" on_press=move || backups.back_up(Way::usual()) />
+                <Button label="Back up" on_press=move || backups.back_up(ExportMethod::usual()) />
                 <Button
                     class="quiet"
                     label="Later"

@@ -2,7 +2,7 @@
 
 use mettle::games::{Action, Character, death_clock as dc, unbound_tales as ut};
 use mettle::play::encounter;
-use mettle::rules::{Edit, EntryId, Section, Turnabout};
+use mettle::rules::{ChangeAim, Edit, EntryId, Section};
 
 use crate::fight::aimed;
 use crate::support::*;
@@ -23,7 +23,7 @@ fn sorcerer(fields: &[(&str, &str)]) -> (Character, EntryId) {
 fn aether_starts_a_battle_at_the_victories_and_rises_each_turn_to_the_level() {
     let (mut hero, _) = sorcerer(&[]);
     hero.take(set(GROWTH(), ut::Field::Victories, "1"));
-    assert_eq!(hero.price(Action::StartTurn), "Æther 0 → 1, Æther 1 → 2");
+    assert_eq!(hero.cost(Action::StartTurn), "Æther 0 → 1, Æther 1 → 2");
     let turn = |_| {
         hero.take(Action::StartTurn);
         counted(&hero, "Æther")
@@ -53,7 +53,7 @@ fn a_spell_pays_rolls_and_ends_in_a_line_to_read_aloud() {
         hero.apply(&[using(&hero, "Bolt"), faces(&[6, 7]), faces(&[3, 4])]).unwrap();
     assert_eq!(said(&events), "Used Bolt. Æther 1 → 0. Bolt: 15. 9 Heat, 2 dice");
     assert!(events.sentences().last().unwrap().aloud);
-    assert_eq!((counted(&hero, "Æther"), hero.ask()), (0, None));
+    assert_eq!((counted(&hero, "Æther"), hero.prompt()), (0, None));
 }
 
 #[test]
@@ -64,7 +64,7 @@ fn a_roll_that_fails_is_paid_for_and_has_no_effect() {
     hero.take(set(Section::Roll, ut::Field::Tn, "16"));
     let events = hero.take(faces(&[6, 7]));
     assert_eq!(said(&events), "Used Bolt. Æther 1 → 0. Bolt: 15 against TN 16, failure");
-    assert_eq!(hero.ask(), None);
+    assert_eq!(hero.prompt(), None);
 }
 
 #[test]
@@ -110,11 +110,11 @@ fn uses_and_counters_come_back_when_they_should_and_no_sooner() {
         fill(&mut hero, Section::Counters, aether, &[("Value", "2"), ("Refills", when)]);
         hero.take(using(&hero, "Bolt"));
         assert_eq!(hero.refusal(using(&hero, "Bolt")), "Bolt has no use left.");
-        for (place, time) in times.iter().enumerate() {
+        for (index, time) in times.iter().enumerate() {
             let mut later = hero.clone();
             later.take(time.clone());
             let is_back = later.apply(&[using(&later, "Bolt")]).is_ok();
-            let expected = if place >= first { (true, 3) } else { (false, 1) };
+            let expected = if index >= first { (true, 3) } else { (false, 1) };
             assert_eq!((is_back, counted(&later, "Æther")), expected, "{when}, {time:?}");
         }
     }
@@ -169,7 +169,7 @@ fn a_salve_takes_one_and_a_recovery_or_can_be_turned_to_an_ally() {
     hero.take(faces(&[3, 4]));
     assert_eq!((hero.ut().stamina, hero.ut().recoveries), (29, 4));
 
-    kind.take(choose(Turnabout::ToAnother));
+    kind.take(choose(ChangeAim::ToAnother));
     assert_eq!(kind.asks(), "Healing salve for an ally");
     let events = kind.take(faces(&[3, 4]));
     assert_eq!(said(&events), "Used Healing salve. Healing salve 2 → 1. 9 healing, for a Recovery");
@@ -200,7 +200,7 @@ fn the_wounded_are_asked_once_and_pay_their_ticks_after_the_effect() {
     hero.take(hit(DC, 14));
     let after = |name, answers: &[Action]| {
         let (hero, _) = hero.apply(&[&[using(&hero, name)], answers].concat()).unwrap();
-        assert_eq!(hero.ask(), None);
+        assert_eq!(hero.prompt(), None);
         (hero.clock().map(|(ticks, _)| ticks), hero.dc().wp)
     };
     let (action, free) = (choose(dc::Intent::MyAction), choose(dc::Intent::NoAction));
@@ -273,10 +273,11 @@ fn a_switch_that_takes_fields_away_says_what_they_held() {
     for (label, value) in [("Can be used from Play", "off"), ("Effect", "None")] {
         let (_, events) =
             hero.apply(&[filling(&hero, Section::Features, wind, label, value)]).unwrap();
-        let stated = math(&events);
+        let summary_line = math(&events);
         assert!(
-            stated.starts_with("Cleared, until this is undone:") && stated.contains("1d"),
-            "{stated}"
+            summary_line.starts_with("Cleared, until this is undone:")
+                && summary_line.contains("1d"),
+            "{summary_line}"
         );
     }
 }

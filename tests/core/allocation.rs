@@ -14,8 +14,8 @@ fn bytes_for_a_turn(hero: &Character) -> u64 {
         UT => (faces(&[7, 8]), faces(&[4, 5])),
         DC => (faces(&[7]), faces(&[4])),
     };
-    let blow = typed_hit(hero.game(), 6, 1, "Slashing");
-    let turn = [Action::StartTurn, hero.attack(), to_hit, damage, blow];
+    let strike = typed_hit(hero.game(), 6, 1, "Slashing");
+    let turn = [Action::StartTurn, hero.attack(), to_hit, damage, strike];
     measure(|| _ = black_box(hero.apply(&turn).unwrap())).bytes_total
 }
 
@@ -63,7 +63,7 @@ fn a_tap_costs_no_more_than_in_proportion_to_the_sheet() {
         let tap = || {
             tab.act(&id, hit(game, 1));
             let hero = tab.character(&id);
-            black_box((hero.glance(), hero.figures(), hero.price(Action::StartTurn)));
+            black_box((hero.glance(), hero.figures(), hero.cost(Action::StartTurn)));
             black_box(
                 game.sections().into_iter().map(|section| hero.page(section)).collect::<Vec<_>>(),
             );

@@ -32,8 +32,7 @@ fn chance(fight: &Fight, attacker: u64, target: u64) -> Option<String> {
 
 fn aloud(fight: &Fight, action: &Action) -> Vec<String> {
     let (_, report) = fight.0.apply(action).unwrap();
-    let sentences =
-        report.happenings.iter().flat_map(mettle::play::encounter::Happening::sentences);
+    let sentences = report.entries.iter().flat_map(mettle::play::encounter::ReportEntry::sentences);
     sentences.filter(|sentence| sentence.aloud).map(|sentence| sentence.text).collect()
 }
 

@@ -51,13 +51,13 @@ fn encounter_with(tab: &mut Tab, seating: Action) -> DocumentId {
     encounter
 }
 
-fn seat(tab: &Tab, encounter: &DocumentId, place: usize) -> Seat {
-    tab.state(encounter).encounter.seats[place].clone()
+fn seat(tab: &Tab, encounter: &DocumentId, index: usize) -> Seat {
+    tab.state(encounter).encounter.seats[index].clone()
 }
 
 /// Saves the foe at this place in the likelier way, and returns all the ways that were offered.
-fn save(tab: &mut Tab, encounter: &DocumentId, place: usize) -> Vec<SaveFoe> {
-    let seat = seat(tab, encounter, place);
+fn save(tab: &mut Tab, encounter: &DocumentId, index: usize) -> Vec<SaveFoe> {
+    let seat = seat(tab, encounter, index);
     let ways = tab.library.ways_to_save(encounter, &seat);
     tab.library.save_foe(encounter, &seat, &ways[0], &stamp()).unwrap();
     ways

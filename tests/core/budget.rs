@@ -14,14 +14,14 @@ const PORTRAIT: usize = 16_000;
 /// Takes a step, and rolls whatever it makes due.
 fn take(tab: &mut Tab, id: &DocumentId, action: Action, rolls: &mut i64) {
     tab.act(id, action);
-    while let Some(ask) = tab.character(id).ask() {
+    while let Some(prompt) = tab.character(id).prompt() {
         let face = |sides: &i64| {
             *rolls += 1;
             1 + *rolls * 7 % sides
         };
-        let answer = match ask.choices.first().filter(|_| ask.formula.is_none()) {
+        let answer = match prompt.choices.first().filter(|_| prompt.formula.is_none()) {
             Some(choice) => Answer::Choice(choice.id),
-            None => Answer::Faces(ask.demand.dice().iter().map(face).collect(), Source::App),
+            None => Answer::Faces(prompt.request.dice().iter().map(face).collect(), Source::App),
         };
         tab.act(id, Action::Answer(answer));
     }
@@ -35,14 +35,14 @@ fn veteran(game: Game) -> Document {
         of Greywater, and suspects that Captain Orrin has read it. The mill key opens the crypt.";
     tab.act(&id, set(Section::Notes, CommonField::Notes, notes));
     let burning = gaining(&game.blank(), "Burning");
-    let (blow, rest): (_, Action) = match game {
+    let (strike, rest): (_, Action) = match game {
         UT => (typed_hit(UT, 17, 2, "Blunt"), ut::Action::Rest(ut::Rest::DownTime).into()),
         DC => (
             typed_hit(DC, 7, 0, "Slashing"),
             dc::Action::Rest(dc::Rest { hp: 99, ..dc::Rest::default() }).into(),
         ),
     };
-    let round = [Action::StartTurn, tab.character(&id).attack(), Action::EndTurn, blow];
+    let round = [Action::StartTurn, tab.character(&id).attack(), Action::EndTurn, strike];
     let mut rolls = 0;
     while tab.doc(&id).record.history.log.len() < RECENT_LINES + PAGE_LINES {
         let opening = [Action::Call(Subject::Skill(SkillId(4))), burning.clone()];

@@ -67,7 +67,7 @@ fn an_ancestry_and_a_class_bring_what_the_wiki_gives_them() {
 
     let wyrmkind = made("Wyrmkind", "Guardian");
     assert_eq!(wyrmkind.figure("Claws").note.unwrap(), "2d6 Slashing");
-    assert_eq!(wyrmkind.most(&wyrmkind.profile().counters[0]), Some(2));
+    assert_eq!(wyrmkind.max_of(&wyrmkind.profile().counters[0]), Some(2));
 }
 
 #[test]

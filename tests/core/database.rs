@@ -55,7 +55,7 @@ impl Database {
 
     /// Commits all that the tab has changed.
     #[track_caller]
-    pub fn settle(&mut self, tab: &mut Tab) {
+    pub fn normalize(&mut self, tab: &mut Tab) {
         for _ in 0..3 {
             let Some(commit) = tab.library.next_commit() else { return };
             match self.commit(&commit) {
@@ -69,7 +69,7 @@ impl Database {
     /// What a tab does as its connection opens.
     pub fn connect(&mut self, tab: &mut Tab) {
         self.recover(tab);
-        self.settle(tab);
+        self.normalize(tab);
     }
 
     /// A new tab on both stores.

@@ -36,7 +36,7 @@ fn d10_nobody_is_asked_who_would_pay_nothing_or_cannot_act() {
     stunned.gain("Stunned");
     for mut hero in [DC.blank(), stunned] {
         hero.take(Action::Call(MELEE));
-        assert_eq!(hero.ask().unwrap().demand.dice(), [20]);
+        assert_eq!(hero.prompt().unwrap().request.dice(), [20]);
     }
 }
 
@@ -45,7 +45,7 @@ fn d10_a_fatal_attack_is_marked_and_still_deals_its_damage() {
     let mut hero = wounded(DC.ready_made());
     hero.take(Own::Act);
     hero.take(hero.attack());
-    assert!(hero.ask().unwrap().choices[0].fatal);
+    assert!(hero.prompt().unwrap().choices[0].fatal);
     hero.take(choose(dc::Intent::MyAction));
     hero.take(faces(&[7]));
     let last = said(&hero.take(faces(&[5])));
@@ -95,7 +95,7 @@ fn d13_the_healer_rolls_with_their_own_kit_and_conditions_and_pays_for_the_actio
     let mut healer = wounded(DC.blank());
     healer.gain("Fearful");
     healer.take(Action::Call(Subject::Use(Usable::Aid)));
-    assert_eq!(healer.ask().unwrap().formula.unwrap(), "3d20, worst outcome");
+    assert_eq!(healer.prompt().unwrap().formula.unwrap(), "3d20, worst outcome");
     healer.take(set(Section::Carrying, dc::Field::Kit, true));
     let events = healer.take(faces(&[1, 5]));
     let first = events.sentences().next().unwrap();
@@ -153,7 +153,7 @@ fn d15_damage_over_time_can_fall_every_n_turns() {
     hero.take(set_in(Section::Conditions, climate, dc::Field::DamageOverTime, true));
     let turn = |()| {
         hero.take(Action::StartTurn);
-        if hero.ask().is_some() {
+        if hero.prompt().is_some() {
             hero.take(faces(&[2]));
         }
         hero.dc().hp()

@@ -1,6 +1,6 @@
 //! Typed input, visits to a field, and limits.
 
-use mettle::dice::whole;
+use mettle::dice::parse_integer;
 use mettle::games::Action;
 use mettle::games::death_clock as dc;
 use mettle::games::unbound_tales as ut;
@@ -12,9 +12,9 @@ use mettle::rules::{Edit, MAX_TOTAL, Section, Subject};
 use crate::support::*;
 
 /// One keystroke in the maximum stamina, and whether it was accepted.
-fn type_max(tab: &mut Tab, id: &DocumentId, visit: u32, text: &str) -> bool {
+fn type_max(tab: &mut Tab, id: &DocumentId, edit_group: u32, text: &str) -> bool {
     let command = Command::Character(vec![set(Section::Health, ut::Field::MaxStamina, text)]);
-    tab.library.perform(id, &command, Some(visit), &stamp()).is_ok()
+    tab.library.perform(id, &command, Some(edit_group), &stamp()).is_ok()
 }
 
 #[test]
@@ -32,9 +32,9 @@ fn an_amount_is_a_whole_number_in_range() {
         ]
     );
     for text in [" 12 ", "+12", "１２", "012"] {
-        assert_eq!(whole(text, 0, 99), Ok(12));
+        assert_eq!(parse_integer(text, 0, 99), Ok(12));
     }
-    assert_eq!(whole("−3", -9, 9), Ok(-3));
+    assert_eq!(parse_integer("−3", -9, 9), Ok(-3));
 }
 
 #[test]
@@ -142,7 +142,7 @@ fn favour_adds_20_dice_at_most() {
     hero.take(Action::Call(Subject::Attribute(ut::Attribute::Body.into())));
     assert_eq!(hero.refusal(set(Section::Roll, ut::Field::Favour, "21")), "It cannot be over 20.");
     hero.take(set(Section::Roll, ut::Field::Favour, "-20"));
-    assert_eq!(hero.ask().unwrap().demand.dice().len(), 22);
+    assert_eq!(hero.prompt().unwrap().request.dice().len(), 22);
 }
 
 #[test]

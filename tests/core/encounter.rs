@@ -27,7 +27,7 @@ fn passing_the_turn_ends_one_and_starts_the_next_and_shows_the_price() {
     fight.pass();
     fight.run(each(&[2], hit(DC, 10)));
     assert_eq!(
-        fight.0.apply(&Action::Next(SeatId(2))).unwrap().1.price(Some(SeatId(2))).unwrap(),
+        fight.0.apply(&Action::Next(SeatId(2))).unwrap().1.cost(Some(SeatId(2))).unwrap(),
         "1 tick"
     );
     fight.pass();
@@ -72,7 +72,7 @@ fn removing_whoever_is_acting_passes_the_turn_on() {
     assert_eq!(fight.acting(), (1, 2));
     fight.run(Action::Unseat(vec![SeatId(2)]));
     assert_eq!((fight.acting(), fight.at(3).turn().open), ((1, 3), true));
-    assert!(!fight.0.cast[1].1.turn().open);
+    assert!(!fight.0.saved_characters[1].1.turn().open);
 }
 
 #[test]

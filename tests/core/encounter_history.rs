@@ -3,7 +3,7 @@
 use mettle::play::Command::{Redo, Undo};
 use mettle::play::encounter::Action;
 use mettle::play::encounter::{EncounterField, EncounterSection, Roller};
-use mettle::rules::{Edit, SeatId, Setting};
+use mettle::rules::{Edit, FieldInput, SeatId};
 
 use crate::support::*;
 
@@ -156,7 +156,7 @@ fn undoing_a_change_to_a_foes_seat_keeps_the_foe() {
     tab.run(&encounter, Action::SeatFoes(named(UT.ready_made(), "Chief"), 1));
     let before = tab.state(&encounter).encounter;
     let choice =
-        Edit::set(EncounterSection::Forecast.into(), EncounterField::Attack, Setting::Pick(1));
+        Edit::set(EncounterSection::Forecast.into(), EncounterField::Attack, FieldInput::Pick(1));
     tab.run(&encounter, Action::Edit(Some(SeatId(3)), choice));
     let after = tab.state(&encounter).encounter;
     assert_ne!(after, before);

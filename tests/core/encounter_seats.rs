@@ -2,7 +2,7 @@
 
 use mettle::games::{Game, death_clock as dc, unbound_tales as ut};
 use mettle::play::encounter::{Action, EncounterField, EncounterSection, Notes, Rematch, Shift};
-use mettle::rules::{CommonField, Edit, SeatId, Section, Setting, Wellbeing};
+use mettle::rules::{CommonField, Edit, FieldInput, SeatId, Section, Wellbeing};
 
 use crate::fight::Fight;
 use crate::support::*;
@@ -15,7 +15,7 @@ fn note(seat: u64, wellbeing: Wellbeing) -> Action {
     let edit = Edit::set(
         EncounterSection::Player.into(),
         EncounterField::Wellbeing,
-        Setting::Pick(wellbeing as usize),
+        FieldInput::Pick(wellbeing as usize),
     );
     Action::Edit(Some(SeatId(seat)), edit)
 }
@@ -44,7 +44,7 @@ fn several_leave_as_one_and_the_turn_passes_to_someone_who_stays() {
     fight.pass();
     fight.run(Action::Unseat([1, 2, 3].map(SeatId).into()));
     assert_eq!((order(&fight), fight.acting()), (vec![4], (1, 4)));
-    assert_eq!(fight.0.cast[1].1.turn().round, 0, "Bo had no turn on the way");
+    assert_eq!(fight.0.saved_characters[1].1.turn().round, 0, "Bo had no turn on the way");
 }
 
 #[test]
@@ -138,11 +138,11 @@ fn a_players_link_gives_the_notes_and_one_noted_as_dead_has_no_turn() {
 fn ending_the_battle_names_who_owes_a_save_and_whose_clock_runs() {
     let mut fight = Fight::new(DC, &pair(DC), 0);
     fight.run(Action::SeatName("Odo".into()));
-    assert_eq!(fight.0.loose_ends(), [""; 0]);
+    assert_eq!(fight.0.unresolved(), [""; 0]);
     fight.run(each(&[2], hit(DC, 10)));
     fight.run(note(3, Wellbeing::AtRisk));
     assert_eq!(
-        fight.0.loose_ends(),
+        fight.0.unresolved(),
         ["Bo: the clock is still running.", "Odo: the clock is still running."]
     );
 
@@ -151,8 +151,8 @@ fn ending_the_battle_names_who_owes_a_save_and_whose_clock_runs() {
     fight.run(each(&[2], hit(UT, 50)));
     fight.run(note(3, Wellbeing::AtRisk));
     let (_, report) = fight.0.apply(&Action::EndBattle).unwrap();
-    assert_eq!(report.price(None).unwrap(), "Bo: Survival save 64%");
-    let last = &report.happenings.last().unwrap().sentences()[0];
+    assert_eq!(report.cost(None).unwrap(), "Bo: Survival save 64%");
+    let last = &report.entries.last().unwrap().sentences()[0];
     assert_eq!((last.text.as_str(), last.aloud), ("Odo: a Survival save is due", true));
 }
 
@@ -172,7 +172,7 @@ fn a_fresh_foe_has_all_that_it_came_with_or_was_given_before_the_fight() {
     ] {
         fight.run(each(&[1], action));
     }
-    assert!(fight.0.has_worn_foes());
+    assert!(fight.0.has_foes_to_refresh());
     fight.run(Action::NextEncounter { rematch: Rematch::AllFresh, won: false });
     assert_eq!(fight.at(1), &stocked);
 }
@@ -201,7 +201,7 @@ fn whoever_is_seated_shares_a_victory_though_no_turn_has_passed_since() {
             fight.pass();
         }
         let character = named(UT.blank(), "Bo");
-        fight.0.cast.push(("Bo".into(), character.clone()));
+        fight.0.saved_characters.push(("Bo".into(), character.clone()));
         fight.run(Action::SeatSaved { id: "Bo".into(), character });
         fight.run(each(&[2], hit(UT, 99)));
         fight.run(Action::WinBattle);
@@ -220,7 +220,7 @@ fn a_target_who_keeps_their_own_sheet_gets_a_line_to_read_aloud() {
             (gaining(fight.at(1), "Prone"), "Cy: Prone"),
         ] {
             let (_, report) = fight.0.apply(&each(&[1, 2], action)).unwrap();
-            let last = &report.happenings.last().unwrap().sentences()[0];
+            let last = &report.entries.last().unwrap().sentences()[0];
             assert!(last.aloud && last.text.starts_with(line), "{}", last.text);
         }
     }

@@ -21,7 +21,7 @@ fn wounded_ann() -> Fight {
 }
 
 fn ann(fight: &mut Fight) -> &mut Character {
-    &mut fight.0.cast[0].1
+    &mut fight.0.saved_characters[0].1
 }
 
 #[test]
@@ -58,7 +58,7 @@ fn a_turn_that_was_started_on_its_own_sheet_is_not_started_again() {
                 ann(&mut fight).take(action);
             }
             let price =
-                fight.0.preview(&Action::Next(SeatId(1))).unwrap().price(Some(SeatId(1))).unwrap();
+                fight.0.preview(&Action::Next(SeatId(1))).unwrap().cost(Some(SeatId(1))).unwrap();
             assert_eq!(price, "already started on their sheet");
             assert_eq!(fight.pass(), (rounds_before + 1, 1));
             assert_eq!(fight.at(1).dc().ticks(), Some(4 - rounds_before));
@@ -74,7 +74,7 @@ fn turns_of_an_earlier_fight_do_not_cost_a_seat_its_first_turn() {
         let (veteran, _) = DC.blank().apply(&[earlier, &[hit(DC, 10)]].concat()).unwrap();
         let seated_after = Fight::new(DC, &[named(DC.blank(), "Bo"), veteran.clone()], 0);
         let mut seated_before = Fight::new(DC, &pair(DC), 0);
-        seated_before.0.cast[1].1 = veteran;
+        seated_before.0.saved_characters[1].1 = veteran;
         for mut fight in [seated_after, seated_before] {
             (0..2).for_each(|_| _ = fight.pass());
             assert_eq!(fight.at(2).dc().ticks(), Some(4));
@@ -148,7 +148,7 @@ fn an_area_hit_passes_over_a_foe_who_is_down_and_says_so() {
         tab.run(&encounter, each(&[1, 2, 3], hit(game, 4)));
         assert_eq!(tab.doc(&encounter).record.history.undo[0].label, "Hit: 2 targets");
         assert_eq!(
-            report.happenings[2].sentences()[0].text,
+            report.entries[2].sentences()[0].text,
             "Passed over, as out of the fight: Bandit 1"
         );
     }
@@ -189,11 +189,11 @@ fn passing_the_turn_or_removing_a_seat_is_marked_fatal_with_the_name_of_who_dies
     fight.run(each(&[2], hit(DC, 10)));
     fight.run(each(&[2], set(Section::Health, dc::Field::TicksLeft, "1")));
     let removal = fight.0.preview(&Action::Unseat(vec![SeatId(1)])).unwrap();
-    assert_eq!((removal.fatal(), removal.price(None)), (true, Some("Bo: 1 tick, fatal".into())));
+    assert_eq!((removal.fatal(), removal.cost(None)), (true, Some("Bo: 1 tick, fatal".into())));
 
     fight.run(each(&[2], set(Section::Health, dc::Field::TicksLeft, "3")));
     assert!(!fight.0.preview(&Action::Next(SeatId(2))).unwrap().fatal());
-    fight.0.cast[1].1.gain("Bleeding");
+    fight.0.saved_characters[1].1.gain("Bleeding");
     assert!(fight.0.preview(&Action::Next(SeatId(2))).unwrap().fatal());
 }
 
@@ -274,13 +274,13 @@ fn the_logs_of_a_healer_and_a_patient_say_who_did_what_to_whom() {
     let (encounter, [ann, bo]) = tab.party(pair(DC));
     tab.act(&ann, hit(DC, 10));
     tab.act(&bo, mettle::games::Action::from(mettle::rules::Usable::Aid));
-    tab.act(&bo, faces(&[2, 2, 2][..tab.character(&bo).demand().unwrap().dice().len()]));
+    tab.act(&bo, faces(&[2, 2, 2][..tab.character(&bo).request().unwrap().dice().len()]));
     assert_eq!(tab.log(&bo), ["Stabilize an ally: Success. For the ally: Stabilized"]);
 
     tab.run(&encounter, aid(2, 1));
     tab.run(
         &encounter,
-        each(&[2], faces(&[2, 2, 2][..tab.character(&bo).demand().unwrap().dice().len()])),
+        each(&[2], faces(&[2, 2, 2][..tab.character(&bo).request().unwrap().dice().len()])),
     );
     assert!(tab.log(&bo).last().unwrap().contains("Ann"), "{:?}", tab.log(&bo));
     assert!(tab.log(&ann).last().unwrap().starts_with("Tended by Bo"));

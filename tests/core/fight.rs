@@ -13,11 +13,13 @@ pub struct Fight(pub EncounterState);
 impl Fight {
     /// The party is in seats 1 and up, and the bandits follow.
     pub fn new(game: Game, party: &[Character], bandits: i64) -> Self {
-        let cast: Vec<_> =
+        let saved_characters: Vec<_> =
             party.iter().map(|character| (character.name().into(), character.clone())).collect();
-        let mut fight =
-            Self(EncounterState { encounter: Encounter::new(game), cast: cast.clone() });
-        for (id, character) in cast {
+        let mut fight = Self(EncounterState {
+            encounter: Encounter::new(game),
+            saved_characters: saved_characters.clone(),
+        });
+        for (id, character) in saved_characters {
             fight.run(Action::SeatSaved { id, character });
         }
         if bandits > 0 {

@@ -61,7 +61,7 @@ fn a_formula_follows_the_sheet_and_shows_its_terms() {
 
     hero.take(Action::Call(hero.figure("Javelin").subject().unwrap()));
     hero.take(faces(&[5, 5]));
-    assert_eq!(hero.ask().unwrap().ledgers[0].to_string(), "4 Foresight + 5 Leechcraft = 9");
+    assert_eq!(hero.prompt().unwrap().ledgers[0].to_string(), "4 Foresight + 5 Leechcraft = 9");
     let dealt = hero.take(faces(&[1, 2]));
     assert_eq!(said(&dealt), "12 Heat, 2 dice");
     assert!(math(&dealt).ends_with("2d6+4+5 Heat (4 Foresight + 5 Leechcraft = 9)"));
@@ -74,11 +74,11 @@ fn a_formula_follows_the_sheet_and_shows_its_terms() {
 fn a_maximum_takes_names_and_no_dice() {
     let mut hero = UT.ready_made();
     let grit = id_of(&hero, Section::Counters, "Grit");
-    let most = |hero: &Character| hero.most(&hero.profile().counters[0]);
+    let max = |hero: &Character| hero.max_of(&hero.profile().counters[0]);
     for (typed, expected) in [("2*level", 4), ("+1", 5), ("Body - 1", 2), ("Charisma", 0), ("7", 7)]
     {
         fill(&mut hero, Section::Counters, grit, &[("Maximum", typed)]);
-        assert_eq!(most(&hero), Some(expected), "{typed}");
+        assert_eq!(max(&hero), Some(expected), "{typed}");
     }
     let refused = |text| hero.refusal(filling(&hero, Section::Counters, grit, "Maximum", text));
     assert_eq!(refused("1d6"), "This is a number or a sum, with no dice.");
@@ -100,7 +100,7 @@ fn a_formula_keeps_its_own_of_two_skills_of_one_name_and_a_new_one_is_queried() 
     let bonus = hero.figure("Medicine").value;
     let other = hero.entry(Section::Skills, 0);
     fill(&mut hero, Section::Skills, other, &[("Name", "Medicine"), ("Ranks", "0")]);
-    let [hammer, javelin] = [0, 1].map(|place| hero.entry(Section::Attacks, place));
+    let [hammer, javelin] = [0, 1].map(|index| hero.entry(Section::Attacks, index));
     fill(&mut hero, Section::Attacks, javelin, &[("Damage", "3d6 + Medicine heat")]);
     assert_eq!(hero.figure("Javelin").note.unwrap(), format!("3d6{bonus} Heat"));
     assert_eq!(

@@ -47,7 +47,7 @@ fn a_version_1_unbound_tales_character_opens_mid_fight() {
     assert_eq!((hero.name(), sheet.stamina, sheet.hit_points), ("Brannoc", 0, 6));
     assert_eq!(hero.held(), ["Fatigued 1", "Burning 1d6"]);
     assert_eq!(
-        (hero.asks().as_str(), hero.ask().unwrap().formula.unwrap().as_str()),
+        (hero.asks().as_str(), hero.prompt().unwrap().formula.unwrap().as_str()),
         ("Capacity save", "2d10 +1")
     );
     assert_eq!(
@@ -87,7 +87,7 @@ fn a_version_1_encounter_opens_with_its_characters() {
     assert_eq!(state.encounter.initiative, [Side::Foes, Side::Party]);
     assert_eq!(state.character(SeatId(5)).unwrap().glance().status.unwrap(), "Down");
     assert_eq!(
-        state.due().map(|(seat, ask)| (seat, ask.title)),
+        state.due().map(|(seat, prompt)| (seat, prompt.title)),
         Some((Roller::Seat(SeatId(1)), "Recover Health".into()))
     );
 

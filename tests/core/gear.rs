@@ -1,7 +1,7 @@
 //! C4, C5 and U25: items, the purse and the presets.
 
 use mettle::games::{Action, Character, Upkeep, unbound_tales as ut};
-use mettle::rules::{CoinId, Deal, Edit, Section, Weight, WeightError};
+use mettle::rules::{CoinId, Edit, Section, Transaction, Weight, WeightError};
 
 use crate::support::*;
 
@@ -81,7 +81,7 @@ fn two_hands_add_a_die_to_a_hit_and_none_to_a_miss() {
     fill(&mut hero, Section::Attacks, hammer, &[("In two hands", "on")]);
     assert_eq!(hero.figure("Warhammer").note.unwrap(), "3d8+3 Blunt");
     hero.take(ut::Action::Missed(hammer.into()));
-    assert_eq!(hero.ask().unwrap().formula.unwrap(), "1d8+3 Blunt");
+    assert_eq!(hero.prompt().unwrap().formula.unwrap(), "1d8+3 Blunt");
 }
 
 #[test]
@@ -109,14 +109,15 @@ fn buying_pays_in_the_same_step_or_does_nothing() {
 fn the_purse_logs_its_reasons_keeps_its_limits_and_converts_nothing() {
     let mut hero = UT.ready_made();
     let (sp, cp) = (CoinId(1), CoinId(2));
-    let events = hero.take(Upkeep::Spend(Deal { reason: "the ferry".into(), ..Deal::of(4, sp) }));
+    let events = hero
+        .take(Upkeep::Spend(Transaction { reason: "the ferry".into(), ..Transaction::of(4, sp) }));
     assert_eq!(
         (said(&events).as_str(), math(&events).as_str()),
         ("Spent 4 sp: the ferry", "sp 14 → 10")
     );
-    assert_eq!(hero.refusal(Upkeep::Spend(Deal::of(31, cp))), "Only 30 cp left.");
-    hero.take(Upkeep::Gain(Deal::of(999_999_989, sp)));
-    assert!(hero.refusal(Upkeep::Gain(Deal::of(1, sp))).contains("999,999,999"));
+    assert_eq!(hero.refusal(Upkeep::Spend(Transaction::of(31, cp))), "Only 30 cp left.");
+    hero.take(Upkeep::Gain(Transaction::of(999_999_989, sp)));
+    assert!(hero.refusal(Upkeep::Gain(Transaction::of(1, sp))).contains("999,999,999"));
     let removal = Action::Edit(Edit::Remove(Section::Purse, sp.into()));
     assert_eq!(hero.refusal(removal), "Rations needs it. Change or remove that first.");
 }
@@ -146,7 +147,7 @@ fn stack(hero: &Character, name: &str) -> (i64, i64) {
 #[test]
 fn several_are_bought_in_one_step_and_what_is_bought_is_carried() {
     let mut hero = UT.ready_made();
-    hero.take(Upkeep::Gain(Deal::of(16, CoinId(1))));
+    hero.take(Upkeep::Gain(Transaction::of(16, CoinId(1))));
     let rations = id_of(&hero, Section::Items, "Rations");
     fill(&mut hero, Section::Items, rations, &[("Left at camp", "5")]);
     assert_eq!(stack(&hero, "Rations"), (0, 5));
@@ -186,7 +187,7 @@ fn a_weapon_at_camp_is_off_play_and_comes_back_whole() {
 #[test]
 fn the_shop_keeps_to_its_coin_whatever_becomes_of_the_purse() {
     let mut hero = UT.blank();
-    let [sp, cp] = [0, 1].map(|place| hero.entry(Section::Purse, place));
+    let [sp, cp] = [0, 1].map(|index| hero.entry(Section::Purse, index));
     for coin in [sp, cp] {
         fill(&mut hero, Section::Purse, coin, &[("In the purse", "100")]);
     }

@@ -26,7 +26,7 @@ fn the_checklist_shows_each_price_and_what_it_changes() {
     assert_eq!((list[4].price.as_str(), list[4].affordable), ("Bought", false));
     let physical = Upgrade { extra_recovery: true, ..Upgrade::of(UpgradeKind::Physical) };
     assert_eq!(
-        hero.price(buying(physical)),
+        hero.cost(buying(physical)),
         "Milestones 6 → 0, Maximum stamina 40 → 48, Maximum Recoveries 5 → 6"
     );
 }
@@ -51,7 +51,7 @@ fn only_what_is_not_above_the_level_is_offered_or_accepted() {
     assert_eq!(hero.refusal(training(&[])), "Pick at least one skill.");
     assert!(hero.refusal(training(&["Lore", "Athletics"])).starts_with("Athletics is above"));
     assert_eq!(
-        hero.price(training(&["Medicine", "Lore", "Lore"])),
+        hero.cost(training(&["Medicine", "Lore", "Lore"])),
         "Milestones 6 → 1, Medicine ranks 1 → 2, Lore ranks 0 → 1"
     );
 }

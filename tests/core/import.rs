@@ -5,7 +5,7 @@ use mettle::rules::CommonField;
 use mettle::rules::SeatId;
 use mettle::rules::Section;
 use mettle::save::{
-    Arrival, Document, Imported, Outcome, Resolution, Verdict, export, export_to_share,
+    Document, ImportMatch, Imported, Outcome, Resolution, Verdict, export, export_to_share,
     import_report,
 };
 
@@ -16,7 +16,7 @@ fn with_older_copy() -> (Tab, Document) {
     let mut tab = Tab::new();
     let id = tab.create(named(UT.blank(), "Ann"));
     let older = tab.doc(&id).clone();
-    assert_eq!(tab.library.arrival(&older), Arrival::Same(older.clone().into()));
+    assert_eq!(tab.library.find_match(&older), ImportMatch::Same(older.clone().into()));
     tab.act(&id, hit(UT, 5));
     (tab, older)
 }
@@ -24,7 +24,7 @@ fn with_older_copy() -> (Tab, Document) {
 #[test]
 fn a_shared_character_is_a_copy_until_it_is_played_on_its_own_sheet() {
     let (mut tab, incoming) = (Tab::new(), document(DC.ready_made()));
-    assert_eq!(tab.library.arrival(&incoming), Arrival::New);
+    assert_eq!(tab.library.find_match(&incoming), ImportMatch::New);
     tab.import(&[(incoming.clone(), Resolution::KeepMine)]);
     assert_eq!(tab.reopen().doc(&incoming.record.id).copied, Some(incoming.saved));
     tab.act(&incoming.record.id, hit(DC, 1));
@@ -36,8 +36,8 @@ fn an_older_copy_is_shown_beside_mine_and_keeping_mine_writes_nothing() {
     let (mut tab, older) = with_older_copy();
     let before = dump(&tab.store);
     assert_eq!(
-        tab.library.arrival(&older),
-        Arrival::Differs(tab.doc(&older.record.id).clone().into())
+        tab.library.find_match(&older),
+        ImportMatch::Differs(tab.doc(&older.record.id).clone().into())
     );
     tab.import(&[(older, Resolution::KeepMine)]);
     assert_eq!(dump(&tab.store), before);
@@ -166,7 +166,7 @@ fn the_differences_are_listed() {
     );
 
     tab.act(&id, hit(DC, 3));
-    let [first, second] = [0, 1].map(|place| tab.character(&id).entry(Section::Items, place));
+    let [first, second] = [0, 1].map(|index| tab.character(&id).entry(Section::Items, index));
     tab.act(&id, set_in(Section::Items, first, CommonField::Quantity, "1"));
     tab.act(&id, mettle::games::Action::Edit(mettle::rules::Edit::Remove(Section::Items, second)));
     let listed = differences(&mine, &tab.doc(&id).record.content);
@@ -235,11 +235,11 @@ fn an_import_does_what_its_preview_said_wherever_the_two_copies_are() {
         let id = tab.import(&[(theirs, choice)]).remove(0);
 
         let tab = tab.reopen();
-        let place = |one: &Document| (tab.health(&one.record.id), one.record.deleted.is_some());
-        let mut found: Vec<_> = tab.library.documents().map(|one| place(one)).collect();
+        let index = |one: &Document| (tab.health(&one.record.id), one.record.deleted.is_some());
+        let mut found: Vec<_> = tab.library.documents().map(|one| index(one)).collect();
         found.sort_unstable();
         assert_eq!(found, expected, "{choice:?}");
-        assert_eq!(promised.in_bin, place(tab.doc(&id)).1, "{choice:?}");
+        assert_eq!(promised.in_bin, index(tab.doc(&id)).1, "{choice:?}");
     }
 }
 

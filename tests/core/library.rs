@@ -65,7 +65,7 @@ fn a_character_who_goes_missing_from_storage_is_put_back_once() {
     assert!(a.library.sync_all() && b.library.sync_all());
     a.library.flush();
     b.library.flush();
-    assert_eq!((a.reopen().names(), b.library.fault()), (vec!["Ann"], None));
+    assert_eq!((a.reopen().names(), b.library.save_error()), (vec!["Ann"], None));
 }
 
 #[test]
@@ -107,12 +107,13 @@ fn other_keys_are_not_documents() {
 #[test]
 fn a_namesake_keeps_their_number_in_the_bin() {
     let mut tab = Tab::new();
-    let guards = [0; 3].map(|_| tab.create(named(DC.blank(), "Guard")));
-    let numbers =
-        |tab: &Tab| guards.each_ref().map(|id| tab.library.number_among_namesakes(tab.doc(id)));
+    let accessories = [0; 3].map(|_| tab.create(named(DC.blank(), "Guard")));
+    let numbers = |tab: &Tab| {
+        accessories.each_ref().map(|id| tab.library.number_among_namesakes(tab.doc(id)))
+    };
     let [first, second, third] = numbers(&tab);
     assert_eq!([first, second, third].iter().flatten().sum::<usize>(), 1 + 2 + 3);
-    for id in &guards[1..] {
+    for id in &accessories[1..] {
         tab.library.set_deleted(id, Some(1));
     }
     assert_eq!(numbers(&tab), [None, second, third]);

@@ -24,7 +24,7 @@ fn a_link_carries_the_character_and_no_history() {
 fn a_link_is_found_in_a_wrapped_message() {
     let sent = document(UT.ready_made());
     let code = share_code(&sent).unwrap();
-    for (start, end) in [70, 202, 203, 204].map(|place| code.split_at(place)) {
+    for (start, end) in [70, 202, 203, 204].map(|index| code.split_at(index)) {
         for after in ["", ").", " a", " is", " see", " here", ". - Tam", "\nCheers, Tam"] {
             let message = format!("Look: https://example.org/#/share/{start}\r\n{end}{after}");
             assert_eq!(read_file(message.as_bytes()).unwrap().documents[0], sent, "{after:?}");

@@ -81,7 +81,7 @@ fn a_tally_that_growth_could_not_hold_stays_a_counter() {
 fn a_death_clock_ability_costs_the_wp_that_it_did() {
     let mut hero = released(FILES[1], &[("/health", json!({ "Up": { "hp": 5 } }))]);
     hero.take(using(&hero, "Ward"));
-    assert_eq!((hero.dc().wp, hero.ask()), (8, None));
+    assert_eq!((hero.dc().wp, hero.prompt()), (8, None));
 }
 
 #[test]

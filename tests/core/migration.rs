@@ -111,10 +111,10 @@ fn figures(character: &Character) -> Vec<String> {
             if group == "Defences" { figure.value.replace('−', "-") } else { figure.value };
         lines.push(format!("{group}, {} = {value} {note}", figure.name));
     }
-    if let Some(ask) = character.ask() {
-        let chance = ask.chance.map(|chance| chance.to_string());
-        let formula = no_gnome.ask().unwrap().formula.unwrap_or_default();
-        lines.push(format!("due = {}: {formula} {chance:?}", ask.title));
+    if let Some(prompt) = character.prompt() {
+        let chance = prompt.chance.map(|chance| chance.to_string());
+        let formula = no_gnome.prompt().unwrap().formula.unwrap_or_default();
+        lines.push(format!("due = {}: {formula} {chance:?}", prompt.title));
     }
     lines
 }
@@ -125,8 +125,8 @@ fn seats(encounter: &Encounter) -> Vec<String> {
         encounter.round,
         encounter.acting.map(|seat| seat.0)
     )];
-    for (place, seat) in encounter.seats.iter().enumerate() {
-        lines.push(format!("{place}: {} {} {:?}", seat.id, seat.name, seat.side));
+    for (index, seat) in encounter.seats.iter().enumerate() {
+        lines.push(format!("{index}: {} {} {:?}", seat.id, seat.name, seat.side));
         if let Occupant::Foe(foe) = &seat.occupant {
             lines.extend(figures(foe).iter().map(|line| format!("{}: {line}", seat.id)));
         }
@@ -134,16 +134,16 @@ fn seats(encounter: &Encounter) -> Vec<String> {
     lines
 }
 
-fn lines_at(place: usize, content: &Content) -> Readout {
+fn lines_at(index: usize, content: &Content) -> Readout {
     let lines = match content {
         Content::Character(character) => figures(character),
         Content::Encounter(encounter) => seats(encounter),
     };
-    lines.iter().map(|line| format!("{place}| {line}")).collect()
+    lines.iter().map(|line| format!("{index}| {line}")).collect()
 }
 
 fn readout(tab: &Tab, ids: &[DocumentId]) -> Readout {
-    let lines = |(place, id)| lines_at(place, &tab.doc(id).record.content);
+    let lines = |(index, id)| lines_at(index, &tab.doc(id).record.content);
     ids.iter().enumerate().flat_map(lines).collect()
 }
 
@@ -199,10 +199,10 @@ fn the_release_s_files_open_whole() {
 #[test]
 fn the_release_s_links_open_whole() {
     for game in recording() {
-        let place = game.ids.len() - 1;
+        let index = game.ids.len() - 1;
         let mut expected = game.readout;
-        expected.retain(|line| line.starts_with(&format!("{place}|")));
-        assert_eq!(lines_at(place, &read_link(&game.link).unwrap().record.content), expected);
+        expected.retain(|line| line.starts_with(&format!("{index}|")));
+        assert_eq!(lines_at(index, &read_link(&game.link).unwrap().record.content), expected);
     }
 }
 

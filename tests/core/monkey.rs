@@ -5,8 +5,8 @@ use mettle::play::encounter::{
     self, EncounterField, EncounterSection, EncounterState, Rematch, Roller, Shift, Side, Targeting,
 };
 use mettle::rules::{
-    Answer, Ask, AttributeId, CommonField, Control, Deal, Edit, EntryId, Ignore, JournalEntry,
-    Part, Payment, SeatId, Section, Setting, Source, Subject, Usable,
+    Answer, AttributeId, CommonField, Control, Edit, EntryId, FieldInput, Ignore, JournalEntry,
+    Part, Payment, RollPrompt, SeatId, Section, Source, Subject, Transaction, Usable,
 };
 use proptest::prelude::*;
 use strum::VariantArray;
@@ -39,8 +39,8 @@ const TEXTS: [&str; 18] = [
 #[derive(Debug, Clone)]
 pub struct Monkey(Vec<u16>);
 
-pub fn taps(most: usize) -> impl Strategy<Value = Vec<Monkey>> {
-    prop::collection::vec(prop::collection::vec(any::<u16>(), 12).prop_map(Monkey), most / 2..most)
+pub fn taps(max: usize) -> impl Strategy<Value = Vec<Monkey>> {
+    prop::collection::vec(prop::collection::vec(any::<u16>(), 12).prop_map(Monkey), max / 2..max)
 }
 
 impl Monkey {
@@ -80,8 +80,8 @@ impl Monkey {
 
     /// Mostly one of the section's first entries, and now and then an id that none of them has.
     fn id<Id: From<EntryId>>(&mut self, character: &Character, section: Section) -> Id {
-        let place = self.of([0, 0, 0, 1, 1, 2, usize::MAX]);
-        let listed = character.page(section).rows.get(place).map(|row| row.id);
+        let index = self.of([0, 0, 0, 1, 1, 2, usize::MAX]);
+        let listed = character.page(section).rows.get(index).map(|row| row.id);
         listed.unwrap_or_else(|| EntryId(self.of([0, 1, u64::MAX]))).into()
     }
 
@@ -94,30 +94,30 @@ impl Monkey {
         (0..2).map(part).collect::<Vec<_>>().split_off(self.below(2))
     }
 
-    fn answer(&mut self, ask: &Ask) -> Answer {
-        let choice = self.pick(&ask.choices).map(|choice| Answer::Choice(choice.id));
+    fn answer(&mut self, prompt: &RollPrompt) -> Answer {
+        let choice = self.pick(&prompt.choices).map(|choice| Answer::Choice(choice.id));
         match (self.below(8), choice) {
             (0, _) => Answer::Waive,
             (1, _) => Answer::Sum(self.amount()),
-            (n, Some(choice)) if n == 2 || ask.formula.is_none() => choice,
+            (n, Some(choice)) if n == 2 || prompt.formula.is_none() => choice,
             _ => {
-                let faces = ask.demand.dice().iter().map(|&sides| 1 + self.number_below(sides));
+                let faces = prompt.request.dice().iter().map(|&sides| 1 + self.number_below(sides));
                 Answer::Faces(faces.collect(), Source::App)
             }
         }
     }
 
-    fn setting(&mut self, control: &Control) -> Setting {
+    fn setting(&mut self, control: &Control) -> FieldInput {
         match *control {
             Control::Number { min, max, .. } => {
                 let numbers = [min, max, min - 1, max + 1, 0, 1, 2, 3, 12].map(|n| n.to_string());
                 let sums = ["", "+5", "-5", "32-4"].map(String::from);
-                Setting::Typed(self.pick(numbers.into_iter().chain(sums)).unwrap())
+                FieldInput::Typed(self.pick(numbers.into_iter().chain(sums)).unwrap())
             }
-            Control::Switch(_) => Setting::Switch(self.flip()),
-            Control::Choice { ref options, .. } => Setting::Pick(self.below(options.len() + 1)),
+            Control::Switch(_) => FieldInput::Switch(self.flip()),
+            Control::Choice { ref options, .. } => FieldInput::Pick(self.below(options.len() + 1)),
             Control::Line(_) | Control::Notes(_) | Control::Damage(_) | Control::Picture(_) => {
-                Setting::Typed(self.of(TEXTS).into())
+                FieldInput::Typed(self.of(TEXTS).into())
             }
         }
     }
@@ -177,7 +177,11 @@ impl Monkey {
                 ends: vec![condition; self.below(2)],
             }),
             _ => Action::Damage(dc::Hit {
-                blow: self.of([dc::Blow::Full, dc::Blow::Half, dc::Blow::AttackRoll(n)]),
+                hit_kind: self.of([
+                    dc::HitKind::Full,
+                    dc::HitKind::Half,
+                    dc::HitKind::AttackRoll(n),
+                ]),
                 parts: self.parts(character),
                 ignore: Ignore { armour: self.below(4) == 0, resistance: self.below(6) == 0 },
             }),
@@ -194,10 +198,10 @@ impl Monkey {
     }
 
     fn upkeep(&mut self, character: &Character) -> Upkeep {
-        let deal = Deal::of(self.amount(), self.id(character, Section::Purse));
+        let transaction = Transaction::of(self.amount(), self.id(character, Section::Purse));
         match self.below(9) {
-            0 | 1 => Upkeep::Gain(deal),
-            2 => Upkeep::Spend(deal),
+            0 | 1 => Upkeep::Gain(transaction),
+            2 => Upkeep::Spend(transaction),
             3 => Upkeep::Restock(self.id(character, Section::Items), self.amount()),
             4 => Upkeep::Write(JournalEntry {
                 title: self.of(TEXTS).into(),
@@ -208,7 +212,7 @@ impl Monkey {
             _ => Upkeep::Acquire {
                 section: self.of([Section::Attacks, Section::Armour, Section::Items]),
                 preset: self.below(4),
-                price: self.of([deal.amount, Some(0), None]),
+                price: self.of([transaction.amount, Some(0), None]),
                 count: self.amount(),
             },
         }
@@ -239,8 +243,8 @@ impl Monkey {
     }
 
     pub fn action(&mut self, character: &Character) -> Action {
-        match (self.below(6), character.ask()) {
-            (0..3, Some(ask)) => return Action::Answer(self.answer(&ask)),
+        match (self.below(6), character.prompt()) {
+            (0..3, Some(prompt)) => return Action::Answer(self.answer(&prompt)),
             (3, Some(_)) => return self.edit(character, Section::Roll),
             (0..3, _) if character.is_dead() => return Action::Revive,
             _ => {}
@@ -268,9 +272,9 @@ impl Monkey {
         let mut seat = || self.pick(&state.encounter.seats).map_or(SeatId(1), |seat| seat.id);
         let (seat, other) = (seat(), seat());
         match state.due().filter(|_| self.below(4) > 0) {
-            Some((Roller::Gm, ask)) => return Encounter::Initiative(self.answer(&ask)),
-            Some((Roller::Seat(seat), ask)) => {
-                return each(&[seat.0], Action::Answer(self.answer(&ask)));
+            Some((Roller::Gm, prompt)) => return Encounter::Initiative(self.answer(&prompt)),
+            Some((Roller::Seat(seat), prompt)) => {
+                return each(&[seat.0], Action::Answer(self.answer(&prompt)));
             }
             None => {}
         }
@@ -284,7 +288,7 @@ impl Monkey {
             (3, _) => Encounter::Move(seat, self.of([Shift::Earlier, Shift::Later])),
             (4, _) => Encounter::Side(seat, self.variant::<Side>()),
             (5, _) => {
-                let name = Setting::Typed(self.of(TEXTS).into());
+                let name = FieldInput::Typed(self.of(TEXTS).into());
                 Encounter::Edit(None, Edit::set(Section::Identity, CommonField::Name, name))
             }
             (6, _) => self.of([Encounter::EndBattle, Encounter::WinBattle]),
@@ -311,14 +315,14 @@ impl Monkey {
                 won: false,
             },
             (25, _) => {
-                let current = Setting::Pick(self.below(5));
+                let current = FieldInput::Pick(self.below(5));
                 Encounter::Edit(
                     Some(seat),
                     Edit::set(EncounterSection::Player.into(), EncounterField::Wellbeing, current),
                 )
             }
             (26..28, _) => {
-                let attack = Setting::Pick(self.below(2));
+                let attack = FieldInput::Pick(self.below(2));
                 Encounter::Edit(
                     Some(seat),
                     Edit::set(EncounterSection::Forecast.into(), EncounterField::Attack, attack),

@@ -19,7 +19,7 @@ fn a_turn_whose_bleeding_must_kill_is_marked_fatal() {
     for (ticks, price) in [("4", "1 tick, Bleeding: 1d4"), ("3", "1 tick, Bleeding: 1d4, fatal")] {
         let mut hero = wounded(ticks);
         hero.gain("Bleeding");
-        assert_eq!(hero.price(Action::StartTurn), price);
+        assert_eq!(hero.cost(Action::StartTurn), price);
     }
 }
 
@@ -37,7 +37,7 @@ fn a_turn_is_not_marked_fatal_if_one_fall_of_the_dice_does_no_damage() {
 fn a_battle_whose_survival_save_cannot_be_made_is_marked_fatal() {
     for (damage, price) in [(60, "Survival save 1%"), (61, "Survival save 0%, fatal")] {
         let (hero, _) = UT.blank().apply(&[hit(UT, damage)]).unwrap();
-        assert_eq!(hero.price(Action::EndBattle), price);
+        assert_eq!(hero.cost(Action::EndBattle), price);
     }
 }
 
@@ -46,8 +46,8 @@ fn the_higher_grant_is_kept_unless_the_player_says_otherwise() {
     let grant = |amount, swap| ut::Action::TempStamina { amount, swap };
     let mut hero = UT.blank();
     hero.take(grant(12, false));
-    assert_eq!(hero.price(grant(3, false)), "keeps temp 12");
-    assert_eq!(hero.price(grant(3, true)), "temp 12 → 3");
+    assert_eq!(hero.cost(grant(3, false)), "keeps temp 12");
+    assert_eq!(hero.cost(grant(3, true)), "temp 12 → 3");
     for (action, held) in [(grant(3, false), 12), (grant(13, false), 13), (grant(3, true), 3)] {
         hero.take(action);
         assert_eq!(hero.ut().temp_stamina, held);
@@ -57,12 +57,12 @@ fn the_higher_grant_is_kept_unless_the_player_says_otherwise() {
 #[test]
 fn a_rest_that_gives_nothing_back_says_so() {
     let (mut hero, _) = UT.blank().apply(&[hit(UT, 40)]).unwrap();
-    assert_eq!(hero.price(ut::Action::Rest(ut::Rest::Long(0))), "no stamina regained");
+    assert_eq!(hero.cost(ut::Action::Rest(ut::Rest::Long(0))), "no stamina regained");
     assert_eq!(
         said(&hero.take(ut::Action::Rest(ut::Rest::Long(0)))),
         "Long Rest. No stamina regained"
     );
-    assert_eq!(DC.blank().price(dc::Action::Rest(dc::Rest::default())), "nothing regained");
+    assert_eq!(DC.blank().cost(dc::Action::Rest(dc::Rest::default())), "nothing regained");
 }
 
 #[test]
@@ -82,7 +82,7 @@ fn the_log_says_how_much_was_healed() {
 fn a_bullseye_cannot_be_cancelled_and_with_its_d6_waived_still_brings_them_back() {
     let mut hero = wounded("3");
     hero.take(dc::Action::Aided(dc::Outcome::Bullseye));
-    assert!(hero.demand().unwrap().forced);
+    assert!(hero.request().unwrap().forced);
     assert_eq!(
         said(&hero.take(CANCEL)),
         "The GM waives it: HP regained. HP 0 → 1. Back up: the clock is discarded"
@@ -124,9 +124,9 @@ fn paper_has_the_figures_before_injury_and_conditions() {
 
 /// The chance of being up after every roll that is due, over every fall of the dice.
 fn chance_of_staying_up(hero: &Character) -> f64 {
-    let Some(demand) = hero.demand() else { return f64::from(hero.is_standing()) };
+    let Some(request) = hero.request() else { return f64::from(hero.is_standing()) };
     let mut falls = vec![Vec::new()];
-    for &sides in demand.dice() {
+    for &sides in request.dice() {
         falls = falls
             .iter()
             .flat_map(|fall| (1..=sides).map(move |face| [fall, &[face][..]].concat()))
@@ -143,7 +143,7 @@ fn the_odds_on_start_turn_count_the_burn_that_comes_before_the_save() {
         hero.take(hit(UT, damage));
         hero.gain("Burning");
         hero.take(CANCEL);
-        let price = hero.price(Action::StartTurn);
+        let price = hero.cost(Action::StartTurn);
         hero.take(Action::StartTurn);
         let odds = mettle::dice::Chance(chance_of_staying_up(&hero));
         assert!(

@@ -2,7 +2,7 @@
 
 use mettle::games::{Action, Character, Game};
 use mettle::play::encounter;
-use mettle::play::pad::{Pad, Refusal};
+use mettle::play::pad::{AmountRefusal, Pad};
 use mettle::rules::{Answer, Part, Purpose, Section, Source};
 
 use crate::support::*;
@@ -31,11 +31,11 @@ fn costs(pad: &Pad, game: Game) -> Vec<String> {
 
 #[test]
 fn armour_counts_against_a_flat_part_wherever_it_is_typed_and_whatever_follows_it() {
-    let asked = ["1 die 10", "2 dice 7", "3 dice 4"];
-    assert_eq!(costs(&typed("10 slashing and 3 acid"), UT), asked);
-    assert_eq!(costs(&rolled("10 slashing and 3 acid", &[]), UT), asked);
-    assert_eq!(costs(&rolled("10 slashing + 1d4 acid", &[3]), UT), asked);
-    assert_eq!(costs(&rolled("1d4 acid + 10 slashing", &[3]), UT), asked);
+    let read_prompt = ["1 die 10", "2 dice 7", "3 dice 4"];
+    assert_eq!(costs(&typed("10 slashing and 3 acid"), UT), read_prompt);
+    assert_eq!(costs(&rolled("10 slashing and 3 acid", &[]), UT), read_prompt);
+    assert_eq!(costs(&rolled("10 slashing + 1d4 acid", &[3]), UT), read_prompt);
+    assert_eq!(costs(&rolled("1d4 acid + 10 slashing", &[3]), UT), read_prompt);
 }
 
 #[test]
@@ -105,7 +105,7 @@ fn what_a_hit_ignores_is_read_out_and_read_back() {
         fight.run(encounter::Action::SeatName("Cy".into()));
         let action = pad.offers(&[fight.at(1)]).unwrap().remove(0).action;
         let (_, report) = fight.0.apply(&each(&[1, 2], action)).unwrap();
-        let line = report.happenings.last().unwrap().sentences().remove(0).text;
+        let line = report.entries.last().unwrap().sentences().remove(0).text;
         assert_eq!(line, "Cy: 9 Slashing, ignoring armour");
         assert_eq!(costs(&typed(&line), game), [cost]);
     }
@@ -124,7 +124,7 @@ fn healing_that_is_read_out_is_never_offered_as_damage() {
     let hero = UT.ready_made();
     for text in ["7 healing", "Cy: 7 healing, for a Recovery", "7 temporary stamina"] {
         let mut pad = typed(text);
-        assert_eq!(pad.offers(&[&hero]).err(), Some(Refusal::Healing), "{text}");
+        assert_eq!(pad.offers(&[&hero]).err(), Some(AmountRefusal::Healing), "{text}");
         pad.choose_purpose(Purpose::Heal);
         assert_eq!(Part::sum(&pad.parts(&[&hero]).unwrap().0), 7, "{text}");
     }

@@ -40,12 +40,12 @@ fn someone_is_read_when_undo_or_another_tab_seats_them() {
     other.run(&encounter, encounter::Action::Unseat(vec![SeatId(1)]));
     let mut tab = other.reopen_at(&encounter);
     tab.undo(&encounter);
-    assert_eq!(tab.state(&encounter).cast.len(), 2);
+    assert_eq!(tab.state(&encounter).saved_characters.len(), 2);
 
     let character = other.character(&cy);
     other.run(&encounter, encounter::Action::SeatSaved { id: cy, character });
     tab.library.sync_key(&key(&encounter));
-    assert_eq!(tab.state(&encounter).cast.len(), 3);
+    assert_eq!(tab.state(&encounter).saved_characters.len(), 3);
 }
 
 #[test]

@@ -31,7 +31,7 @@ fn the_warning_comes_at_four_fifths_and_counts_other_sites() {
 fn what_takes_the_space_is_listed_largest_first() {
     let (mut tab, [_, bo]) = played();
     tab.act(&bo, hit(UT, 1));
-    let shares = tab.library.shares();
+    let shares = tab.library.sizes();
     assert_eq!(
         shares.iter().map(|s| s.document.record.content.name()).collect::<Vec<_>>(),
         ["Bo", "Ann"]
@@ -46,7 +46,7 @@ fn one_failed_save_does_not_block_another() {
     tab.act(&ann, set(Section::Notes, CommonField::Notes, &"long ".repeat(4_000)));
     tab.act(&bo, rename("Bea"));
     let cy = tab.create(named(DC.quick_foe(), "Cy"));
-    assert_eq!(tab.library.fault(), Some(StoreError::Full));
+    assert_eq!(tab.library.save_error(), Some(StoreError::Full));
     assert_eq!(tab.library.unsaved().map(|d| &d.record.id).collect::<Vec<_>>(), [&ann]);
     assert_eq!(tab.reopen().names(), ["Ann", "Bea", "Cy"]);
 

@@ -1,6 +1,6 @@
 //! Rules that meet each other.
 
-use mettle::games::death_clock::{self as dc, Blow};
+use mettle::games::death_clock::{self as dc, HitKind};
 use mettle::games::unbound_tales as ut;
 use mettle::games::{Action, Character};
 use mettle::rules::{DamageType, Ignore, Part, Section};
@@ -42,17 +42,17 @@ fn immunity_holds_against_a_hit_that_ignores_resistance() {
 
 #[test]
 fn an_ability_asks_the_wounded_whether_it_is_their_action() {
-    let mut asked = ysolde_wounded();
-    asked.take(asked.ability());
-    assert_eq!((asked.asks().as_str(), asked.validate()), ("Use Ward", Ok(())));
+    let mut read_prompt = ysolde_wounded();
+    read_prompt.take(read_prompt.ability());
+    assert_eq!((read_prompt.asks().as_str(), read_prompt.validate()), ("Use Ward", Ok(())));
     for (answer, wp, ticks) in [
         (choose(dc::Intent::MyAction), 8, 3),
         (choose(dc::Intent::NoAction), 8, 6),
         (CANCEL, 10, 6),
     ] {
-        let mut hero = asked.clone();
+        let mut hero = read_prompt.clone();
         hero.take(answer);
-        assert_eq!((hero.dc().wp, hero.dc().ticks(), hero.ask()), (wp, Some(ticks), None));
+        assert_eq!((hero.dc().wp, hero.dc().ticks(), hero.prompt()), (wp, Some(ticks), None));
     }
 }
 
@@ -79,11 +79,11 @@ fn a_trade_ends_with_the_battle_or_the_rest() {
 #[test]
 fn full_says_that_it_covers_an_ace_or_a_bullseye() {
     let mut hero = DC.ready_made();
-    assert_eq!(blows(&[&hero], None)[1], ("roll 6+, Ace, Bullseye".into(), Blow::Full));
-    let offered = |roll| blows(&[&hero], Some(roll)).into_iter().map(|(_, blow)| blow);
-    assert!(offered(1).eq([Blow::Full]));
-    assert!(offered(5).eq([Blow::AttackRoll(5), Blow::Full]));
-    assert!(offered(6).eq([Blow::AttackRoll(6)]));
+    assert_eq!(blows(&[&hero], None)[1], ("roll 6+, Ace, Bullseye".into(), HitKind::Full));
+    let offered = |roll| blows(&[&hero], Some(roll)).into_iter().map(|(_, hit_kind)| hit_kind);
+    assert!(offered(1).eq([HitKind::Full]));
+    assert!(offered(5).eq([HitKind::AttackRoll(5), HitKind::Full]));
+    assert!(offered(6).eq([HitKind::AttackRoll(6)]));
 
     hero.take(set_in(Section::Armour, hero.entry(Section::Armour, 0), dc::Field::Rating, "25"));
     let bands = blows(&[&hero], None).into_iter().map(|(case, _)| case);
@@ -94,7 +94,7 @@ fn full_says_that_it_covers_an_ace_or_a_bullseye() {
 fn an_attack_roll_of_20_or_more_is_refused() {
     for roll in [20, 21, 9_999] {
         let parts = vec![Part { amount: 5, ..Part::default() }];
-        let hit = dc::Hit { parts, blow: Blow::AttackRoll(roll), ..dc::Hit::default() };
+        let hit = dc::Hit { parts, hit_kind: HitKind::AttackRoll(roll), ..dc::Hit::default() };
         assert!(DC.blank().refusal(dc::Action::Damage(hit)).contains("a 20 is a Botch"));
     }
 }

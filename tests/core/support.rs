@@ -12,11 +12,11 @@ use mettle::play::pad::{Amount, Pad};
 use mettle::play::{Command, Content, DocumentId, Stamp};
 use mettle::rules::{
     Answer, ChoiceId, CommonField, ConditionId, Control, DamageType, Edit, EntryId, Field, FieldId,
-    Figure, Group, IdSource, JournalEntry, Key, Part, Payment, SeatId, Section, Setting, Source,
+    FieldInput, Figure, Group, IdSource, JournalEntry, Key, Part, Payment, SeatId, Section, Source,
     Stage,
 };
 use mettle::save::{
-    Document, Incoming, Library, LoadError, MemoryStore, PrivateWriting, Refusal, Resolution,
+    Document, Incoming, Library, LoadError, MemoryStore, PrivateWriting, Resolution, SaveRefusal,
     Store, backup, read_file,
 };
 
@@ -42,36 +42,36 @@ pub fn writer() -> String {
 
 /// What a player does to a control: types text, flips a switch, or picks the option at a place.
 pub trait Input {
-    fn setting(self) -> Setting;
+    fn setting(self) -> FieldInput;
 }
 
 impl Input for &str {
-    fn setting(self) -> Setting {
-        Setting::Typed(self.into())
+    fn setting(self) -> FieldInput {
+        FieldInput::Typed(self.into())
     }
 }
 
 impl Input for &String {
-    fn setting(self) -> Setting {
-        Setting::Typed(self.clone())
+    fn setting(self) -> FieldInput {
+        FieldInput::Typed(self.clone())
     }
 }
 
-impl Input for Setting {
-    fn setting(self) -> Setting {
+impl Input for FieldInput {
+    fn setting(self) -> FieldInput {
         self
     }
 }
 
 impl Input for bool {
-    fn setting(self) -> Setting {
-        Setting::Switch(self)
+    fn setting(self) -> FieldInput {
+        FieldInput::Switch(self)
     }
 }
 
 impl Input for usize {
-    fn setting(self) -> Setting {
-        Setting::Pick(self)
+    fn setting(self) -> FieldInput {
+        FieldInput::Pick(self)
     }
 }
 
@@ -108,9 +108,9 @@ pub fn filling(
     let row = hero.page(section).rows.into_iter().find(|row| row.id == entry).unwrap();
     let field = row.fields.into_iter().find(|field| field.label() == label).expect(label);
     let setting = match field.control {
-        Control::Switch(_) => Setting::Switch(value == "on"),
+        Control::Switch(_) => FieldInput::Switch(value == "on"),
         Control::Choice { options, .. } => {
-            Setting::Pick(options.iter().position(|option| option == value).expect(value))
+            FieldInput::Pick(options.iter().position(|option| option == value).expect(value))
         }
         _ => value.into(),
     };
@@ -182,16 +182,16 @@ pub fn typed_parts(text: &str, known: &[DamageType]) -> Result<Vec<Part>, String
 }
 
 /// The Death Clock pad's buttons for a hit: the attack rolls that each is for, and its blow.
-pub fn blows(targets: &[&Character], attack_roll: Option<i64>) -> Vec<(String, dc::Blow)> {
+pub fn blows(targets: &[&Character], attack_roll: Option<i64>) -> Vec<(String, dc::HitKind)> {
     let mut pad = Pad::default();
     pad.amount.press('9');
     pad.choices.death_clock.attack_roll = attack_roll;
-    let blow = |offer: Offer| {
+    let strike = |offer: Offer| {
         let Action::DeathClock(dc::Action::Damage(hit)) = offer.action else { panic!("not a hit") };
-        let is_band = matches!(hit.blow, dc::Blow::AttackRoll(_));
-        (if is_band { offer.label } else { offer.case.unwrap_or_default() }, hit.blow)
+        let is_band = matches!(hit.hit_kind, dc::HitKind::AttackRoll(_));
+        (if is_band { offer.label } else { offer.case.unwrap_or_default() }, hit.hit_kind)
     };
-    pad.offers(targets).unwrap().into_iter().map(blow).collect()
+    pad.offers(targets).unwrap().into_iter().map(strike).collect()
 }
 
 pub fn typed_hit(game: Game, amount: i64, dice: i64, damage_type: &str) -> Action {
@@ -228,7 +228,7 @@ pub trait Play {
     fn gain(&mut self, name: &str) -> ConditionId;
     fn held(&self) -> Vec<String>;
     /// What the button for this action says.
-    fn price(&self, action: impl Into<Action>) -> String;
+    fn cost(&self, action: impl Into<Action>) -> String;
     /// The field with this label, of the section or of its first entry.
     fn field(&self, section: Section, label: &str) -> Field;
     /// What that field holds.
@@ -242,7 +242,7 @@ pub trait Play {
     /// The use of the first ability.
     fn ability(&self) -> Action;
     /// The id of the entry at this place in a list.
-    fn entry(&self, section: Section, place: usize) -> EntryId;
+    fn entry(&self, section: Section, index: usize) -> EntryId;
     /// The ticks that are left, and the clock's size.
     fn clock(&self) -> Option<(i64, i64)>;
     fn asks(&self) -> String;
@@ -264,8 +264,8 @@ impl Play for Character {
     }
 
     fn add(&mut self, section: Section, preset: &str) -> EntryId {
-        let place = self.page(section).presets.iter().position(|name| name == preset).unwrap();
-        self.take(Action::Edit(Edit::Add(section, place)));
+        let index = self.page(section).presets.iter().position(|name| name == preset).unwrap();
+        self.take(Action::Edit(Edit::Add(section, index)));
         self.page(section).rows.last().unwrap().id
     }
 
@@ -279,8 +279,8 @@ impl Play for Character {
     }
 
     #[track_caller]
-    fn price(&self, action: impl Into<Action>) -> String {
-        self.preview(&[action.into()]).unwrap().price().unwrap_or_default()
+    fn cost(&self, action: impl Into<Action>) -> String {
+        self.preview(&[action.into()]).unwrap().cost().unwrap_or_default()
     }
 
     fn field(&self, section: Section, label: &str) -> Field {
@@ -311,8 +311,8 @@ impl Play for Character {
         self.powers()[0].usable.into()
     }
 
-    fn entry(&self, section: Section, place: usize) -> EntryId {
-        self.page(section).rows[place].id
+    fn entry(&self, section: Section, index: usize) -> EntryId {
+        self.page(section).rows[index].id
     }
 
     fn clock(&self) -> Option<(i64, i64)> {
@@ -320,7 +320,7 @@ impl Play for Character {
     }
 
     fn asks(&self) -> String {
-        self.ask().map(|ask| ask.title).unwrap_or_default()
+        self.prompt().map(|prompt| prompt.title).unwrap_or_default()
     }
 
     fn ut(&self) -> &ut::Sheet {
@@ -404,7 +404,11 @@ impl Tab {
         self.library.create(Content::Character(character), &stamp())
     }
 
-    pub fn send(&mut self, id: &DocumentId, command: impl Borrow<Command>) -> Result<(), Refusal> {
+    pub fn send(
+        &mut self,
+        id: &DocumentId,
+        command: impl Borrow<Command>,
+    ) -> Result<(), SaveRefusal> {
         use encounter::Action::{SeatFoes, SeatFromBestiary, SeatName, SeatSaved};
         let (command, mut stamp) = (command.borrow(), stamp());
         if let Command::Encounter(
@@ -439,7 +443,7 @@ impl Tab {
         &mut self,
         incoming: &Incoming,
         choices: &[Resolution],
-    ) -> Result<Vec<DocumentId>, Refusal> {
+    ) -> Result<Vec<DocumentId>, SaveRefusal> {
         let done = self.library.import(incoming, choices, &BTreeMap::new(), &stamp())?;
         Ok(done.into_iter().map(|(id, _)| id).collect())
     }
@@ -457,7 +461,7 @@ impl Tab {
         &mut self,
         text: &str,
         choice: Resolution,
-    ) -> Result<Vec<DocumentId>, Refusal> {
+    ) -> Result<Vec<DocumentId>, SaveRefusal> {
         let incoming = read_file(text.as_bytes()).unwrap();
         self.take_in(&incoming, &vec![choice; incoming.documents.len()])
     }

@@ -89,7 +89,7 @@ fn u15_the_incapacitated_may_try_except_where_it_takes_an_action() {
     hero.take(Action::StartTurn);
     hero.take(faces(&[2]));
     let (able, _) = hero.apply(&[Own::ShakeOff(bleeding).into()]).unwrap();
-    assert_eq!(able.ask().unwrap().formula.unwrap(), "2d10 +3");
+    assert_eq!(able.prompt().unwrap().formula.unwrap(), "2d10 +3");
     hero.take(set(Section::Health, CommonField::Status, 1));
     assert!(hero.refusal(Own::ShakeOff(bleeding)).contains("Incapacitated"));
     hero.take(Own::ShakeOff(dazed));
@@ -103,7 +103,7 @@ fn u16_a_hazard_on_demand_waits_to_be_asked_and_keeps_its_dice() {
     hero.add(Section::Defences, "Cold");
     let climate = hero.gain("Deadly climate");
     hero.take(Action::StartTurn);
-    assert_eq!(hero.ask(), None);
+    assert_eq!(hero.prompt(), None);
     for (face, stamina) in [(1, 40), (8, 33)] {
         hero.take(Own::Suffer(climate));
         hero.take(faces(&[face]));
@@ -117,7 +117,7 @@ fn u16_a_hazard_each_turn_falls_at_turn_start_and_not_when_gained() {
     let mut hero = UT.blank();
     hero.add(Section::OwnConditions, "Slow poison");
     hero.gain("Slow poison");
-    assert_eq!(hero.ask(), None);
+    assert_eq!(hero.prompt(), None);
     hero.take(Action::StartTurn);
     hero.take(Action::Answer(Answer::Sum(1)));
     assert_eq!((hero.ut().stamina, hero.held()), (39, vec!["Slow poison 1d4".into()]));
@@ -127,7 +127,7 @@ fn u16_a_hazard_each_turn_falls_at_turn_start_and_not_when_gained() {
 fn u14_ongoing_dice_need_each_face_and_keep_their_type() {
     let (mut hero, _) = ongoing("Burning", 2);
     hero.take(Action::StartTurn);
-    assert_eq!(hero.ask().unwrap().formula.unwrap(), "2d6 Heat");
+    assert_eq!(hero.prompt().unwrap().formula.unwrap(), "2d6 Heat");
     assert!(hero.refusal(Action::Answer(Answer::Sum(7))).contains("Each die matters"));
 }
 
@@ -153,7 +153,7 @@ fn a_roll_that_is_due_admits_healing_and_goes_once_it_no_longer_applies() {
     hero.take(Action::EndBattle);
     assert_eq!(hero.refusal(hit(UT, 1)), "First settle the roll that is due: Survival save.");
     hero.take(Own::RecoverHealth { amount: 4, payment: Payment::Paid });
-    assert_eq!(hero.ask(), None);
+    assert_eq!(hero.prompt(), None);
 }
 
 #[test]
@@ -174,8 +174,8 @@ fn u20_a_rest_points_out_the_survival_save_that_it_skips() {
     assert_eq!((hero.ut().stamina, hero.ut().hit_points), (40, 2));
 }
 
-fn swing(hero: &mut Character, place: usize, dice: &[i64]) {
-    hero.take(Usable::Attack(hero.entry(Section::Attacks, place).into()));
+fn swing(hero: &mut Character, index: usize, dice: &[i64]) {
+    hero.take(Usable::Attack(hero.entry(Section::Attacks, index).into()));
     hero.take(set(Section::Roll, ut::Field::Tn, "15"));
     hero.take(faces(dice));
 }
@@ -193,7 +193,7 @@ fn a_melee_miss_deals_one_die_and_body_non_lethal_and_another_miss_nothing() {
     swing(&mut hero, 0, &[4, 4]);
     assert_eq!(said(&hero.take(faces(&[6]))), "9 Blunt, 1 die, non-lethal");
     swing(&mut hero, 1, &[1, 1]);
-    assert_eq!(hero.ask(), None);
+    assert_eq!(hero.prompt(), None);
 }
 
 #[test]

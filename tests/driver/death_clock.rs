@@ -1,13 +1,13 @@
 use std::collections::BTreeMap;
 
 use mettle::games::death_clock::{
-    self as game, Ally, Armor, Attack, Attribute, Blow, BuiltInSkill, Defence, DefenceKind, Field,
-    Health, Hit, Intent, OwnSection, Pool, Sheet,
+    self as game, Ally, Armor, Attack, Attribute, BuiltInSkill, Defence, DefenceKind, Field,
+    Health, Hit, HitKind, Intent, OwnSection, Pool, Sheet,
 };
 use mettle::games::{Action, Character, Event, Events, Game};
 use mettle::rules::{
-    Answer, ConditionId, DamageRoll, DamageType, Edit, IdSource, Labelled, Section, Setting,
-    Subject, Wardrobe, push, same_name,
+    Answer, ConditionId, DamageRoll, DamageType, Edit, FieldInput, IdSource, Labelled, Section,
+    Subject, Wearables, push, same_name,
 };
 
 use crate::keys::{Failure, Keys};
@@ -39,7 +39,7 @@ fn sheet(keys: &mut Keys) -> Result<Character, Failure> {
     sheet.health = Health::Up { hp: keys.or("hp", sheet.max(Pool::Hp))? };
     for (key, wardrobe) in [("armor", &mut sheet.suits), ("helmet", &mut sheet.helmets)] {
         if let Some(rating) = keys.take(key)?.filter(|&rating| rating != 0) {
-            *wardrobe = Wardrobe::wearing(Some(Armor::new(key, rating, 0)));
+            *wardrobe = Wearables::wearing(Some(Armor::new(key, rating, 0)));
         }
     }
     sheet.movement = keys.or("movement", sheet.movement)?;
@@ -117,8 +117,8 @@ fn roll(step: &mut Keys, character: &Character) -> Result<Vec<Action>, Failure> 
         Action::Call(Subject::Skill(skill.id)),
         set(Section::Roll, Field::Favor, step.or("favor", 0)?),
     ];
-    let ask = character.apply(&actions).ok().and_then(|(next, _)| next.ask());
-    if ask.is_some_and(|ask| ask.demand.dice().is_empty()) {
+    let prompt = character.apply(&actions).ok().and_then(|(next, _)| next.prompt());
+    if prompt.is_some_and(|prompt| prompt.request.dice().is_empty()) {
         actions.push(Action::Answer(Answer::Choice(Intent::JustARoll.into())));
     }
     Ok(actions)
@@ -128,8 +128,8 @@ fn actions(verb: &str, step: &mut Keys, character: &Character) -> Result<Vec<Act
     let sheet = open(character);
     let action = match verb {
         "damage" => {
-            let blow = step.take("attack_roll")?.map_or(Blow::Full, Blow::AttackRoll);
-            game::Action::Damage(Hit { parts: parts(step, |_| Ok(0))?, blow, ..Hit::default() })
+            let hit_kind = step.take("attack_roll")?.map_or(HitKind::Full, HitKind::AttackRoll);
+            game::Action::Damage(Hit { parts: parts(step, |_| Ok(0))?, hit_kind, ..Hit::default() })
         }
         "heal" => game::Action::Heal(step.need("amount")?),
         "end_turn" => return Ok(vec![Action::EndTurn]),
@@ -151,7 +151,7 @@ fn actions(verb: &str, step: &mut Keys, character: &Character) -> Result<Vec<Act
                 Action::Edit(Edit::set(
                     OwnSection::Ally.into(),
                     Field::AllyKit,
-                    Setting::Switch(step.need("kit")?),
+                    FieldInput::Switch(step.need("kit")?),
                 )),
                 game::Action::Rescue.into(),
             ]);

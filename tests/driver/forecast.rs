@@ -1,7 +1,9 @@
 //! A forecast case: two sides at a new encounter, and the figures that their fights must come near.
 
 use mettle::games::{Character, Game};
-use mettle::play::encounter::{Action, Encounter, EncounterState, Forecast, Outlook, Tactic};
+use mettle::play::encounter::{
+    Action, Encounter, EncounterState, Forecast, ForecastResult, Tactic,
+};
 
 use crate::keys::{Failure, Keys};
 use crate::steps::Vocabulary;
@@ -23,10 +25,14 @@ fn seated(
     party: Vec<Character>,
     foes: Vec<Character>,
 ) -> Result<EncounterState, Failure> {
-    let cast: Vec<_> =
+    let saved_characters: Vec<_> =
         (1..).zip(party).map(|(n, one)| (format!("p{n}").as_str().into(), one)).collect();
-    let mut state = EncounterState { encounter: Encounter::new(game), cast: cast.clone() };
-    let party = cast.into_iter().map(|(id, character)| Action::SeatSaved { id, character });
+    let mut state = EncounterState {
+        encounter: Encounter::new(game),
+        saved_characters: saved_characters.clone(),
+    };
+    let party =
+        saved_characters.into_iter().map(|(id, character)| Action::SeatSaved { id, character });
     for action in party.chain(foes.into_iter().map(|foe| Action::SeatFoes(foe, 1))) {
         (state, _) = state.apply(&action)?;
     }
@@ -41,21 +47,21 @@ fn near(name: &str, wanted: f64, found: f64, tolerance: f64) -> Result<(), Failu
     }
 }
 
-fn compare(mut expect: Keys, outlook: &Outlook) -> Result<(), Failure> {
+fn compare(mut expect: Keys, results: &ForecastResult) -> Result<(), Failure> {
     if let Some(wanted) = expect.take("party_wins")? {
-        near("party_wins", wanted, outlook.party_wins.0, CHANCE_TOLERANCE)?;
+        near("party_wins", wanted, results.party_wins.0, CHANCE_TOLERANCE)?;
     }
     if let Some(wanted) = expect.take("rounds")? {
-        near("rounds", wanted, outlook.mean_rounds, wanted * ROUNDS_TOLERANCE)?;
+        near("rounds", wanted, results.mean_rounds, wanted * ROUNDS_TOLERANCE)?;
     }
     for key in ["down", "dies"] {
         let Some(wanted) = expect.take::<Vec<f64>>(key)? else { continue };
-        if wanted.len() != outlook.party.len() {
+        if wanted.len() != results.party.len() {
             return Err(format!("{key} needs a figure for each of the party").into());
         }
-        for (place, (wanted, member)) in wanted.into_iter().zip(&outlook.party).enumerate() {
+        for (index, (wanted, member)) in wanted.into_iter().zip(&results.party).enumerate() {
             let found = if key == "down" { member.down } else { member.dies };
-            near(&format!("{key}[{place}]"), wanted, found.0, CHANCE_TOLERANCE)?;
+            near(&format!("{key}[{index}]"), wanted, found.0, CHANCE_TOLERANCE)?;
         }
     }
     expect.finish()
@@ -76,5 +82,5 @@ pub fn run(mut case: Keys, game: &Vocabulary) -> Result<(), Failure> {
     while forecast.fights() < FIGHTS {
         forecast.play_turn();
     }
-    compare(expect, &forecast.outlook().ok_or("no fight was played")?)
+    compare(expect, &forecast.results().ok_or("no fight was played")?)
 }

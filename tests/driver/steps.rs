@@ -1,7 +1,9 @@
 //! What the cases of both games share: playing a step, and feeding it its faces.
 
-use mettle::games::{Action, Character, Events, Game, Refusal};
-use mettle::rules::{Answer, DamageType, Edit, EntryId, FieldId, Part, Section, Setting, Source};
+use mettle::games::{Action, ActionRefusal, Character, Events, Game};
+use mettle::rules::{
+    Answer, DamageType, Edit, EntryId, FieldId, FieldInput, Part, Section, Source,
+};
 
 use crate::keys::{Failure, Keys};
 
@@ -17,7 +19,7 @@ pub struct Vocabulary {
 pub const ABSENT: EntryId = EntryId(0);
 
 pub fn set(section: Section, field: impl Into<FieldId>, value: i64) -> Action {
-    Action::Edit(Edit::set(section, field, Setting::Typed(value.to_string())))
+    Action::Edit(Edit::set(section, field, FieldInput::Typed(value.to_string())))
 }
 
 /// The parts of a hit. `dice` reads those of one part, in a game that counts them.
@@ -41,10 +43,10 @@ fn feed(
     faces: &[i64],
 ) -> Result<Character, Failure> {
     let mut left = faces;
-    while let Some(ask) = character.ask() {
+    while let Some(prompt) = character.prompt() {
         let (now, later) = left
-            .split_at_checked(ask.demand.dice().len())
-            .ok_or(format!("{} lacks a face", ask.title))?;
+            .split_at_checked(prompt.request.dice().len())
+            .ok_or(format!("{} lacks a face", prompt.title))?;
         let (next, more) =
             character.apply(&[Action::Answer(Answer::Faces(now.into(), Source::RealDice))])?;
         events.list.extend(more.list);
@@ -71,7 +73,7 @@ fn play(mut step: Keys, character: &mut Character, game: &Vocabulary) -> Result<
         (true, Ok((next, _))) => {
             // A step can also be refused for a face that its die does not have.
             let fed = feed(next, &mut Events::default(), &faces);
-            if !fed.is_err_and(|why| why.is::<Refusal>()) {
+            if !fed.is_err_and(|why| why.is::<ActionRefusal>()) {
                 return Err("should be refused, but was accepted".into());
             }
         }
@@ -96,8 +98,8 @@ pub fn run(mut case: Keys, game: &Vocabulary) -> Result<(), Failure> {
     sheet.finish()?;
     character.validate()?;
     let steps = case.tables("steps")?.filter(|steps| !steps.is_empty()).ok_or("it has no steps")?;
-    for (place, step) in steps.into_iter().enumerate() {
-        play(step, &mut character, game).map_err(|why| format!("step {}: {why}", place + 1))?;
+    for (index, step) in steps.into_iter().enumerate() {
+        play(step, &mut character, game).map_err(|why| format!("step {}: {why}", index + 1))?;
     }
     case.finish()
 }

@@ -6,7 +6,7 @@ use mettle::games::unbound_tales::{
 };
 use mettle::games::{Action, Character, Event, Events, Game, Upkeep};
 use mettle::rules::{
-    DamageRoll, DamageType, IdSource, Item, Labelled, Payment, Section, Stage, Subject, Wardrobe,
+    DamageRoll, DamageType, IdSource, Item, Labelled, Payment, Section, Stage, Subject, Wearables,
     Weight, push, same_name,
 };
 
@@ -78,7 +78,7 @@ fn sheet(keys: &mut Keys) -> Result<Character, Failure> {
     sheet.stamina = keys.or("stamina", sheet.max_stamina)?;
     sheet.hit_points = keys.or("hit_points", 0)?;
     sheet.recoveries = keys.or("recoveries", sheet.recoveries)?;
-    sheet.armour = Wardrobe::wearing(Some(Armour {
+    sheet.armour = Wearables::wearing(Some(Armour {
         name: "Armour".into(),
         resist: keys.or("armor", 0)?,
         ..Armour::default()

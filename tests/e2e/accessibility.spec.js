@@ -14,8 +14,8 @@ const THEMES = ["light", "dark"];
 
 for (const [place, name] of TOUR_NAMES.entries()) {
   test(`on phones, all is accessible, whole and within reach: ${name}`, async ({ page, crash }) => {
-    const layoutFaults = await onEveryPhone(page);
-    const inspect = async () => [...(await violations(page, THEMES)), ...(await layoutFaults())];
+    const layoutErrors = await onEveryPhone(page);
+    const inspect = async () => [...(await violations(page, THEMES)), ...(await layoutErrors())];
     expect(await tour(page, name, inspect, crash)).toEqual([]);
   });
 

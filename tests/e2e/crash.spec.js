@@ -62,9 +62,9 @@ test("with both stores blocked, the crash page says there is nothing to download
 
 test("an uncaught wasm trap shows the crash page, and other errors do not", async ({
   page,
-  faults,
+  errors,
 }) => {
-  faults.allow(/on purpose/);
+  errors.allow(/on purpose/);
   await openApp(page);
   await page.evaluate(() => reportError(new Error("on purpose")));
   await expect(stopped(page)).toBeHidden();
@@ -72,8 +72,8 @@ test("an uncaught wasm trap shows the crash page, and other errors do not", asyn
   await expect(stopped(page)).toBeVisible();
 });
 
-test("a wasm that fails to load says so, and Reload recovers", async ({ page, site, faults }) => {
-  faults.allow(/Failed to (load|fetch)/);
+test("a wasm that fails to load says so, and Reload recovers", async ({ page, site, errors }) => {
+  errors.allow(/Failed to (load|fetch)/);
   site.drop(/\.wasm$/);
   await page.goto("./");
   await expect(page.getByRole("heading", { name: "Mettle could not start" })).toBeVisible();

@@ -1,4 +1,4 @@
-// Who can sit in an encounter, and what their rows show.
+// Who can join an encounter, and what their rows show.
 
 import { expect, openApp, test } from "./support/fixtures.js";
 import {

@@ -28,8 +28,8 @@ test("the app starts where there is no service worker, as on plain http", async 
   await openApp(page);
 });
 
-test("the policy blocks inline script and inline style", async ({ page, faults }) => {
-  faults.allow(/CSP violation|Content Security Policy/);
+test("the policy blocks inline script and inline style", async ({ page, errors }) => {
+  errors.allow(/CSP violation|Content Security Policy/);
   await openApp(page);
   const effects = await page.evaluate(() => {
     const script = document.createElement("script");

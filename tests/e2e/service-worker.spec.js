@@ -78,9 +78,9 @@ for (const file of ["index.html", "manifest.json"]) {
   test(`an update is refused while the host has another build's ${file}`, async ({
     page,
     site,
-    faults,
+    errors,
   }) => {
-    faults.allow(/integrity|another build/);
+    errors.allow(/integrity|another build/);
     const text = await readFile(join(nextBuild, file), "utf8");
     await writeFile(join(nextBuild, file), `${text.replace(NEXT_VERSION, "another")}\n`);
     site.switchTo(nextBuild);

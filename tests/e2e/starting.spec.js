@@ -15,9 +15,9 @@ async function serveWithNoSlash(page, site) {
 test("the app starts at an address with no slash, and keeps the route", async ({
   page,
   site,
-  faults,
+  errors,
 }) => {
-  faults.allow(/404|MIME type|Manifest/);
+  errors.allow(/404|MIME type|Manifest/);
   await page.goto(`${await serveWithNoSlash(page, site)}#/new`);
   await expect(page.getByRole("heading", { name: "New character" })).toBeVisible();
   await appStarted(page);
@@ -26,16 +26,16 @@ test("the app starts at an address with no slash, and keeps the route", async ({
 test("where the host takes the slash away again, it says what is wrong", async ({
   page,
   site,
-  faults,
+  errors,
 }) => {
-  faults.allow(/404|MIME type|Manifest/);
+  errors.allow(/404|MIME type|Manifest/);
   site.stripSlash();
   await page.goto(site.url.slice(0, -1));
   await expect(page.getByText("should end in a slash")).toBeVisible();
 });
 
-test("a browser that cannot read the script is told which ones can", async ({ page, faults }) => {
-  faults.allow(/SyntaxError|Unexpected/);
+test("a browser that cannot read the script is told which ones can", async ({ page, errors }) => {
+  errors.allow(/SyntaxError|Unexpected/);
   await page.route("**/mettle-*.js", (route) =>
     route.fulfill({ contentType: "text/javascript", body: "a ?!= b" }),
   );

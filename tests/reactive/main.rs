@@ -1,6 +1,6 @@
-//! The app's cures for two faults of Leptos, each beside the fault itself. They need no browser.
+//! The app's cures for two bugs in Leptos, each beside the bug itself. They need no browser.
 //!
-//! When a `stock_` test fails, Leptos has mended that fault, and its cure can go.
+//! When a `stock_` test fails, Leptos has mended that bug, and its cure can go.
 
 #[path = "../../src/ui/components/scope.rs"]
 mod scope;

@@ -5,8 +5,9 @@ use strum::VariantArray;
 use super::{Action, Attribute, BuiltInSkill, BuiltInType, Condition, Hit, Sheet, catalogue};
 use crate::dice::Roll;
 use crate::rules::{
-    Ability, AbilityRules, Aim, DamageRoll, DamageType, Duration, Effect, Fund, Glossary, Item,
-    Labelled, Lookup, Operand, Payload, Payment, Power, Refill, Text, Weight, find, same_name,
+    Ability, AbilityRules, Aim, CostSource, DamageRoll, DamageType, Duration, Effect, Glossary,
+    Item, Labelled, Lookup, Operand, Payload, Payment, Power, Refill, Text, Weight, find,
+    same_name,
 };
 
 pub(super) const RULES: AbilityRules = AbilityRules {
@@ -30,7 +31,7 @@ impl Lookup for Sheet {
 
 /// An ability that costs this many WP, and does nothing more yet.
 pub(super) fn for_wp(price: i64) -> Power {
-    Power { cost: Some((price, Fund::Pool("WP".into()))), ..Power::default() }
+    Power { cost: Some((price, CostSource::Pool("WP".into()))), ..Power::default() }
 }
 
 /// The page has no items, so this one is a ruling.
@@ -52,7 +53,7 @@ impl Sheet {
     }
 
     /// An ability's damage is no attack, so armour does not halve it.
-    pub(super) fn landing(&self, payload: &Payload) -> Option<Action> {
+    pub(super) fn action_for_payload(&self, payload: &Payload) -> Option<Action> {
         Some(match *payload {
             Payload::Damage(ref parts) => {
                 Action::Damage(Hit { parts: parts.clone(), ..Hit::default() })

@@ -1,7 +1,7 @@
 //! The actions that only this game has.
 
-use super::{Blow, Condition, Hit, Outcome, Pool, Rest};
-use crate::rules::{ArmourId, ConditionId, Lasting, Part, Payload, Payment};
+use super::{Condition, Hit, HitKind, Outcome, Pool, Rest};
+use crate::rules::{ArmourId, ConditionId, GameCondition, Part, Payload, Payment};
 
 /// Something that only a Death Clock character can do or undergo.
 #[derive(Debug, Clone, PartialEq)]
@@ -43,9 +43,9 @@ impl Action {
         Some(match *self {
             Self::Damage(ref hit) => {
                 let parts = hit.parts.iter().map(|part| Part { dice: 0, ..part.clone() });
-                let roll = match hit.blow {
-                    Blow::AttackRoll(roll) => Some(format!("attack roll {roll}")),
-                    Blow::Full | Blow::Half => None,
+                let roll = match hit.hit_kind {
+                    HitKind::AttackRoll(roll) => Some(format!("attack roll {roll}")),
+                    HitKind::Full | HitKind::Half => None,
                 };
                 Payload::Damage(parts.collect()).with_remarks([roll.as_deref(), hit.ignore.label()])
             }

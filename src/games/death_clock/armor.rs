@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::event::Sink;
-use super::{Attribute, Event, Hindrance, Refusal, Sheet, Term};
+use super::event::EventSink;
+use super::{Attribute, DeathClockRefusal, Event, Hindrance, Sheet, Term};
 use crate::rules::{ArmourId, Ledger, Text, Weight, entry};
 
 /// A suit or a helmet.
@@ -92,32 +92,44 @@ impl Sheet {
         (self.score(Attribute::Str) + 1) / 2
     }
 
-    fn helmet_name(&self, id: ArmourId) -> Result<Text, Refusal> {
-        let helmet = self.helmets.at_hand().find(|helmet| helmet.id == id);
-        Ok(helmet.ok_or(Refusal::NoSuchHelmet)?.name.clone())
+    fn helmet_name(&self, id: ArmourId) -> Result<Text, DeathClockRefusal> {
+        let helmet = self.helmets.worn_or_carried().find(|helmet| helmet.id == id);
+        Ok(helmet.ok_or(DeathClockRefusal::NoSuchHelmet)?.name.clone())
     }
 
     /// Puts a helmet on, by an action (D5).
-    pub(super) fn put_on_helmet(&mut self, id: ArmourId, events: &mut Sink) -> Result<(), Refusal> {
+    pub(super) fn put_on_helmet(
+        &mut self,
+        id: ArmourId,
+        events: &mut EventSink,
+    ) -> Result<(), DeathClockRefusal> {
         let name = self.helmet_name(id)?;
         if let Some(worn) = self.helmets.worn() {
-            return Err(Refusal::HelmetOn(worn.name.clone()));
+            return Err(DeathClockRefusal::HelmetOn(worn.name.clone()));
         }
         events.own(Event::HelmetPutOn(name));
         self.change_helmet(Some(id), events)
     }
 
     /// Drops the helmet that is worn, by an action (D5).
-    pub(super) fn drop_helmet(&mut self, id: ArmourId, events: &mut Sink) -> Result<(), Refusal> {
+    pub(super) fn drop_helmet(
+        &mut self,
+        id: ArmourId,
+        events: &mut EventSink,
+    ) -> Result<(), DeathClockRefusal> {
         let name = self.helmet_name(id)?;
         if self.helmets.worn != Some(id) {
-            return Err(Refusal::HelmetOff(name));
+            return Err(DeathClockRefusal::HelmetOff(name));
         }
         events.own(Event::HelmetDropped(name));
         self.change_helmet(None, events)
     }
 
-    fn change_helmet(&mut self, worn: Option<ArmourId>, events: &mut Sink) -> Result<(), Refusal> {
+    fn change_helmet(
+        &mut self,
+        worn: Option<ArmourId>,
+        events: &mut EventSink,
+    ) -> Result<(), DeathClockRefusal> {
         let old = self.armor_rating().total();
         self.helmets.worn = worn;
         events.own(Event::RatingChanged { old, new: self.armor_rating().total() });

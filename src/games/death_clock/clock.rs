@@ -3,13 +3,13 @@
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
-use super::event::Sink;
+use super::event::EventSink;
 use super::{Attribute, Event, Pool, Sheet};
 use crate::rules::{self, Fate};
 
 /// Something that costs a Wounded character ticks.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Toll {
+pub enum TickCost {
     Turn,
     Action,
     MovingFar,
@@ -18,7 +18,7 @@ pub enum Toll {
     Botch,
 }
 
-impl Toll {
+impl TickCost {
     /// How many ticks it costs (D9 to D13).
     pub fn ticks(self) -> i64 {
         match self {
@@ -75,15 +75,15 @@ impl Sheet {
     }
 
     /// The ticks left, counting a clock that has not started as full, and the dead's as empty.
-    pub fn ticks_in_hand(&self) -> i64 {
+    pub fn ticks_remaining(&self) -> i64 {
         if self.health == Health::Dead { 0 } else { self.ticks().unwrap_or(self.clock_size()) }
     }
 
-    /// Charges a Wounded character the toll. It costs anyone else nothing.
-    pub(super) fn charge(&mut self, toll: Toll, events: &mut Sink) {
+    /// Charges a Wounded character the cost. It costs anyone else nothing.
+    pub(super) fn charge(&mut self, cost: TickCost, events: &mut EventSink) {
         let Some(old) = self.ticks().filter(|_| self.is_wounded()) else { return };
-        let new = (old - toll.ticks()).max(0);
-        events.own(Event::Ticked { toll, old, new });
+        let new = (old - cost.ticks()).max(0);
+        events.own(Event::Ticked { cost, old, new });
         if new == 0 {
             self.health = Health::Dead;
             events.shared(rules::Event::Fell(Fate::Dead));
@@ -93,7 +93,7 @@ impl Sheet {
     }
 
     /// Takes HP from a character who is up. At 0 the clock starts (D8).
-    pub(super) fn lose_hp(&mut self, amount: i64, events: &mut Sink) {
+    pub(super) fn lose_hp(&mut self, amount: i64, events: &mut EventSink) {
         let (old, new) = (self.hp(), (self.hp() - amount).max(0));
         events.own(Event::HpLost { old, new });
         if new > 0 {
@@ -107,7 +107,7 @@ impl Sheet {
     }
 
     /// Gives HP back. Regaining any discards the clock (D13).
-    pub(super) fn regain_hp(&mut self, amount: i64, events: &mut Sink) {
+    pub(super) fn regain_hp(&mut self, amount: i64, events: &mut EventSink) {
         let (old, new) = (self.hp(), (self.hp() + amount).min(self.max(Pool::Hp)));
         if new > old {
             events.own(Event::PoolChanged { pool: Pool::Hp, old, new });

@@ -1,7 +1,7 @@
 //! The sheet in a fight with others (T3, T4).
 
 use super::{Call, Effort, Health, Pool, Sheet};
-use crate::rules::{AttackId, AttributeId, Combatant, Due, Text, Tweak, Usable, Wellbeing};
+use crate::rules::{Adjustment, AttackId, AttributeId, Combatant, Due, Text, Usable, Wellbeing};
 
 impl Combatant for Sheet {
     fn is_standing(&self) -> bool {
@@ -44,8 +44,8 @@ impl Combatant for Sheet {
 
     fn chance_to_hit(&self, attack: AttackId, defence: Option<i64>) -> Option<String> {
         let call = Call::Attempt(Usable::Attack(attack), Effort::Free);
-        let tweak = Tweak { target: defence, ..Tweak::default() };
-        let roll = self.terms_of(Due::new(call, tweak))?.totals();
+        let adjustment = Adjustment { target: defence, ..Adjustment::default() };
+        let roll = self.terms_of(Due::new(call, adjustment))?.totals();
         let (any, full) = (roll.success(), roll.full_success());
         Some(if full < any {
             format!("{any} to hit\n{full} in full")

@@ -3,12 +3,12 @@
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::event::Sink;
-use super::{BuiltInSkill, BuiltInType, Disfavored, Event, Pool, Refusal, Sheet, Term};
+use super::event::EventSink;
+use super::{BuiltInSkill, BuiltInType, DeathClockRefusal, Disfavored, Event, Pool, Sheet, Term};
 use crate::dice::Roll;
 use crate::rules::{
-    self, Badge, ConditionId, DamageRoll, DamageType, Duration, Form, Gain, Lasting, Ledger,
-    Section, Text, Usable, entry, held, lose, require,
+    self, Badge, ConditionId, DamageRoll, DamageType, Duration, Form, Gain, GameCondition, Ledger,
+    Section, Text, Usable, entry, find_condition, remove_condition, require,
 };
 
 /// The heading that the rules put a condition under (D15).
@@ -97,7 +97,7 @@ pub fn catalogue() -> Vec<Condition> {
         disfavor_on: skills.iter().copied().map(Disfavored::BuiltIn).collect(),
         ..stubborn(name, Category::SensoryRestriction)
     };
-    let hobble =
+    let slowing =
         |name, movement| Condition { movement, ..stubborn(name, Category::MobilityRestriction) };
     let denial =
         |name| Condition { denies_actions: true, ..stubborn(name, Category::ActionDenial) };
@@ -106,9 +106,9 @@ pub fn catalogue() -> Vec<Condition> {
     vec![
         sense("Blinded", &[Awareness, SpotHidden, Melee, Ranged]),
         sense("Deafened", &[Awareness]),
-        by_action(hobble("Bound", Movement::Stopped)),
-        by_action(hobble("Prone", Movement::Halved)),
-        hobble("Hamstringed", Movement::Stopped),
+        by_action(slowing("Bound", Movement::Stopped)),
+        by_action(slowing("Prone", Movement::Halved)),
+        slowing("Hamstringed", Movement::Stopped),
         denial("Stunned"),
         denial("Paralyzed"),
         by_action(harmful("Bleeding", OverTime::new(4, None, 1))),
@@ -148,7 +148,7 @@ impl Condition {
     }
 }
 
-impl Lasting for Condition {
+impl GameCondition for Condition {
     fn badge(&self) -> Badge {
         let (name, turns) = (self.name.clone(), self.duration.turns);
         Badge { name, dice: None, level: None, turns, ignored: !self.is_in_force() }
@@ -210,15 +210,19 @@ impl Sheet {
         ledger
     }
 
-    pub(super) fn gain(&mut self, mut new: Condition, events: &mut Sink) -> Result<(), Refusal> {
+    pub(super) fn gain(
+        &mut self,
+        mut new: Condition,
+        events: &mut EventSink,
+    ) -> Result<(), DeathClockRefusal> {
         let names = self.skill_names();
         Form::check(Section::Conditions, |form| new.form(&self.skills, &names, form))
-            .map_err(rules::Refusal::Form)?;
+            .map_err(rules::SheetRefusal::Form)?;
         new.traded = 0;
         // It may come from another sheet, where the same id is something else.
         new.locked =
             new.locked.filter(|&locked| self.profile.name_of(locked) == new.locks_ability.as_ref());
-        if let Gain::Again(badge) = rules::gain(self, new, events)? {
+        if let Gain::Again(badge) = rules::gain_condition(self, new, events)? {
             events.own(Event::Renewed(badge));
         }
         Ok(())
@@ -228,12 +232,12 @@ impl Sheet {
     pub(super) fn remove_by_action(
         &mut self,
         id: ConditionId,
-        events: &mut Sink,
-    ) -> Result<(), Refusal> {
-        let condition = held(self, id)?;
-        require(!condition.stubborn, Refusal::Stubborn(condition.name.clone()))?;
+        events: &mut EventSink,
+    ) -> Result<(), DeathClockRefusal> {
+        let condition = find_condition(self, id)?;
+        require(!condition.stubborn, DeathClockRefusal::Stubborn(condition.name.clone()))?;
         self.may_act()?;
-        lose(self, id, events)?;
+        remove_condition(self, id, events)?;
         self.spend_action(events)
     }
 }

@@ -1,9 +1,11 @@
 //! Making a character (D21).
 
-use super::event::Sink;
-use super::{Attribute, Event, Refusal, Sheet};
+use super::event::EventSink;
+use super::{Attribute, DeathClockRefusal, Event, Sheet};
 use crate::dice::Roll;
-use crate::rules::{self, Answer, Counter, Creation, DamageRoll, Demand, IdSource, push, require};
+use crate::rules::{
+    self, Answer, Counter, Creation, DamageRoll, IdSource, RollRequest, push, require,
+};
 
 /// The roll for one attribute.
 fn score_roll() -> Roll {
@@ -27,14 +29,15 @@ impl Sheet {
     pub(crate) fn roll_attributes(
         &mut self,
         answer: &Answer,
-        events: &mut Sink,
-    ) -> Result<(), Refusal> {
-        require(self.profile.creation.is_some(), rules::Refusal::AlreadyMade)?;
+        events: &mut EventSink,
+    ) -> Result<(), DeathClockRefusal> {
+        require(self.profile.creation.is_some(), rules::SheetRefusal::AlreadyMade)?;
         let sides = attribute_dice();
-        let throw = rules::Throw { kindest: sides.clone(), sides, sum: None };
-        let answer = Demand::of(throw).accept(answer.clone()).map_err(rules::Refusal::Answer)?;
+        let throw = rules::Throw { best_faces: sides.clone(), sides, sum: None };
+        let answer =
+            RollRequest::of(throw).accept(answer.clone()).map_err(rules::SheetRefusal::Answer)?;
         let Answer::Faces(faces, source) = answer else {
-            return Err(rules::Refusal::Answer(rules::AnswerError::NeedsDice).into());
+            return Err(rules::SheetRefusal::Answer(rules::AnswerError::NeedsDice).into());
         };
         let roll = DamageRoll::new(score_roll(), None);
         for (score, faces) in self.attributes.iter_mut().zip(faces.chunks(faces.len() / 6)) {
@@ -47,9 +50,9 @@ impl Sheet {
         Ok(())
     }
 
-    pub(super) fn start_experience(&mut self, ids: &mut IdSource) -> Result<(), Refusal> {
+    pub(super) fn start_experience(&mut self, ids: &mut IdSource) -> Result<(), DeathClockRefusal> {
         let experience = Counter::new("Experience", 0, None);
         let added = push(&mut self.profile.counters, experience, ids);
-        Ok(added.map(drop).map_err(rules::Refusal::List)?)
+        Ok(added.map(drop).map_err(rules::SheetRefusal::List)?)
     }
 }

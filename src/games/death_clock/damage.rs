@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::clock::Toll;
-use super::event::Sink;
+use super::clock::TickCost;
+use super::event::EventSink;
 use super::wording::Objection;
-use super::{DefenceKind, Event, Health, Refusal, Sheet, Term};
+use super::{DeathClockRefusal, DefenceKind, Event, Health, Sheet, Term};
 use crate::rules::{Ignore, Ledger, Part, require, turns};
 
 /// A 20 is a Botch, so no attack that hits has rolled more than this (D1).
@@ -23,7 +23,7 @@ pub enum BuiltInType {
 
 /// How a hit meets armour (D6).
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
-pub enum Blow {
+pub enum HitKind {
     /// Also damage that is no attack.
     #[default]
     Full,
@@ -32,7 +32,7 @@ pub enum Blow {
     AttackRoll(i64),
 }
 
-impl Blow {
+impl HitKind {
     /// Refuses a roll that no attack hits with.
     pub(super) fn check(self) -> Result<(), Objection> {
         let Self::AttackRoll(roll) = self else { return Ok(()) };
@@ -45,7 +45,7 @@ impl Blow {
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Hit {
     pub parts: Vec<Part>,
-    pub blow: Blow,
+    pub hit_kind: HitKind,
     pub ignore: Ignore,
 }
 
@@ -56,11 +56,11 @@ impl Sheet {
 
     /// The term for armour, if armour halves this hit (D6).
     fn armor_term(&self, hit: &Hit) -> Option<Term> {
-        match hit.blow {
+        match hit.hit_kind {
             _ if hit.ignore.armour => None,
-            Blow::Full => None,
-            Blow::Half => Some(Term::Armor { rating: None }),
-            Blow::AttackRoll(roll) => {
+            HitKind::Full => None,
+            HitKind::Half => Some(Term::Armor { rating: None }),
+            HitKind::AttackRoll(roll) => {
                 let rating = self.armor_rating().total();
                 (roll <= rating).then_some(Term::Armor { rating: Some(rating) })
             }
@@ -94,9 +94,13 @@ impl Sheet {
         ledger
     }
 
-    pub(super) fn take_hit(&mut self, hit: &Hit, events: &mut Sink) -> Result<(), Refusal> {
+    pub(super) fn take_hit(
+        &mut self,
+        hit: &Hit,
+        events: &mut EventSink,
+    ) -> Result<(), DeathClockRefusal> {
         Part::check_all(&hit.parts)?;
-        hit.blow.check().map_err(Refusal::Objection)?;
+        hit.hit_kind.check().map_err(DeathClockRefusal::Objection)?;
         let ledger = self.damage_ledger(hit);
         let total = ledger.total();
         events.own(Event::Took { ledger, ignore: hit.ignore });
@@ -113,9 +117,9 @@ impl Sheet {
                 let spent = if self.house.fresh_clock { 0 } else { spent };
                 self.health = Health::Wounded { spent };
                 events.own(Event::WoundedAgain);
-                self.charge(Toll::Damage, events);
+                self.charge(TickCost::Damage, events);
             }
-            Health::Wounded { .. } | Health::Dead => self.charge(Toll::Damage, events),
+            Health::Wounded { .. } | Health::Dead => self.charge(TickCost::Damage, events),
         }
         Ok(())
     }

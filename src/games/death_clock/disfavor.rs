@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::{BuiltInSkill, Condition, Sheet, Skill};
-use crate::rules::{DamageError, Labelled, Text, folded, join, require, same_name};
+use crate::rules::{DamageError, Labelled, Text, join, name_key, require, same_name};
 
 /// Something that a condition gives Disfavor on.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -50,7 +50,7 @@ pub struct SkillNames(Vec<Text>);
 /// It is built once for many rolls, so that the cost is not skills times conditions.
 pub(super) struct Disfavors<'a> {
     in_force: Vec<&'a Condition>,
-    /// These three hold places in `in_force`.
+    /// These three hold indices into `in_force`.
     on_every_roll: Vec<usize>,
     on_kind: [Vec<usize>; BuiltInSkill::VARIANTS.len()],
     on_name: BTreeMap<String, Vec<usize>>,
@@ -62,16 +62,16 @@ impl<'a> Disfavors<'a> {
         if self.on_name.is_empty() {
             return &[];
         }
-        self.on_name.get(&folded(name)).map_or(&[], Vec::as_slice)
+        self.on_name.get(&name_key(name)).map_or(&[], Vec::as_slice)
     }
 
-    /// The places of the conditions that name this roll, and are not against every roll anyway.
+    /// The indices of the conditions that name this roll, and are not against every roll anyway.
     fn naming(&self, kind: Option<BuiltInSkill>, name: &str) -> Vec<usize> {
-        let mut places = kind.map(|kind| self.on_kind[kind as usize].clone()).unwrap_or_default();
-        places.extend(self.named(name));
-        places.sort_unstable();
-        places.dedup();
-        places
+        let mut indices = kind.map(|kind| self.on_kind[kind as usize].clone()).unwrap_or_default();
+        indices.extend(self.named(name));
+        indices.sort_unstable();
+        indices.dedup();
+        indices
     }
 
     /// How many conditions give Disfavor on a roll of this kind and name.
@@ -89,38 +89,38 @@ impl<'a> Disfavors<'a> {
 
     /// Those conditions, oldest first.
     pub fn against(&self, kind: Option<BuiltInSkill>, name: &str) -> Vec<&'a Condition> {
-        let mut places = self.naming(kind, name);
-        places.extend(&self.on_every_roll);
-        places.sort_unstable();
-        places.into_iter().map(|place| self.in_force[place]).collect()
+        let mut indices = self.naming(kind, name);
+        indices.extend(&self.on_every_roll);
+        indices.sort_unstable();
+        indices.into_iter().map(|index| self.in_force[index]).collect()
     }
 }
 
 impl Sheet {
     pub(super) fn disfavors(&self) -> Disfavors<'_> {
-        let mut index = Disfavors {
+        let mut disfavors = Disfavors {
             in_force: self.in_force().collect(),
             on_every_roll: Vec::new(),
             on_kind: Default::default(),
             on_name: BTreeMap::new(),
         };
-        for (place, condition) in self.in_force().enumerate() {
+        for (index, condition) in self.in_force().enumerate() {
             if condition.disfavor_all {
-                index.on_every_roll.push(place);
+                disfavors.on_every_roll.push(index);
                 continue;
             }
             for disfavored in &condition.disfavor_on {
-                let places = match disfavored {
-                    Disfavored::BuiltIn(kind) => &mut index.on_kind[*kind as usize],
-                    Disfavored::Named(name) => index.on_name.entry(folded(name)).or_default(),
+                let indices = match disfavored {
+                    Disfavored::BuiltIn(kind) => &mut disfavors.on_kind[*kind as usize],
+                    Disfavored::Named(name) => disfavors.on_name.entry(name_key(name)).or_default(),
                 };
                 // A condition that names a roll twice counts once.
-                if places.last() != Some(&place) {
-                    places.push(place);
+                if indices.last() != Some(&index) {
+                    indices.push(index);
                 }
             }
         }
-        index
+        disfavors
     }
 
     /// What this sheet calls each built-in skill. One that it lacks has the rules' name.

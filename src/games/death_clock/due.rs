@@ -1,16 +1,16 @@
-//! Rolls that are due: what each demands, and what its answer does.
+//! Rolls that are due: what each accepts, and what its answer does.
 
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::clock::Toll;
-use super::event::Sink;
+use super::clock::TickCost;
+use super::event::EventSink;
 use super::rolls::Terms;
-use super::{Attribute, Blow, Event, Hit, Outcome, Refusal, Sheet, Term};
+use super::{Attribute, DeathClockRefusal, Event, Hit, HitKind, Outcome, Sheet, Term};
 use crate::dice::Roll;
 use crate::rules::{
-    self, Answer, AnswerError, Attempt, ChoiceId, ConditionId, DamageRoll, Demand, Due, Part,
-    Playable, SkillId, Text, Throw, Usable, Worked, begin_use, find, variants_are,
+    self, Answer, AnswerError, Attempt, ChoiceId, ConditionId, DamageRoll, Due, EvaluatedRoll,
+    Part, Playable, RollRequest, SkillId, Text, Throw, Usable, begin_use, find, variants_are,
 };
 
 /// Whether a roll is the character's action, which the Wounded pay for once it is over (D10).
@@ -31,8 +31,8 @@ pub enum Call {
     Skill(SkillId, Effort),
     /// The roll to hit, or to stabilize an ally.
     Attempt(Usable, Effort),
-    /// The damage of an attack that has hit with this blow, or an ability's amount.
-    Effect(Usable, Blow, Effort),
+    /// The damage of an attack that has hit with this kind of hit, or an ability's amount.
+    Effect(Usable, HitKind, Effort),
     /// The noted ally tries to stabilize this character.
     Rescue,
     /// A Bullseye's d6.
@@ -115,7 +115,7 @@ impl Sheet {
     }
 
     /// The terms of the roll, if it is a d20 roll.
-    pub(super) fn terms_of(&self, Due { call, tweak, .. }: Due<Call>) -> Option<Terms> {
+    pub(super) fn terms_of(&self, Due { call, adjustment, .. }: Due<Call>) -> Option<Terms> {
         let terms = match call {
             Call::Attribute(attribute, _) => self.attribute_terms(attribute),
             Call::Skill(id, _) => self.skill_terms(find(&self.skills, id)?),
@@ -123,7 +123,7 @@ impl Sheet {
                 // An attack's Threshold is the target's armour, never the attacker's (D4).
                 Attempt::Attack(skill) => {
                     let terms = self.bare_terms(find(&self.skills, skill)?);
-                    return Some(terms.tweaked(tweak, Term::TargetRating));
+                    return Some(terms.adjusted(adjustment, Term::TargetRating));
                 }
                 Attempt::Skill(skill) => self.skill_terms(find(&self.skills, skill)?),
                 Attempt::Aid => self.aid_terms(),
@@ -131,11 +131,11 @@ impl Sheet {
             Call::Rescue => self.ally.terms()?,
             Call::Harm(_) | Call::Effect(..) | Call::Regain | Call::Use(_) => return None,
         };
-        Some(terms.tweaked(tweak, Term::Gm))
+        Some(terms.adjusted(adjustment, Term::Gm))
     }
 
     /// The dice of the roll, if it is a roll for an amount.
-    pub(super) fn amount_of(&self, call: Call) -> Option<Worked> {
+    pub(super) fn amount_of(&self, call: Call) -> Option<EvaluatedRoll> {
         match call {
             Call::Harm(id) => {
                 Some(find(&self.conditions, id)?.damage.as_ref()?.roll.clone().into())
@@ -157,31 +157,31 @@ impl Sheet {
         }
     }
 
-    pub(super) fn demand_of(&self, due: Due<Call>) -> Option<Demand> {
+    pub(super) fn request_of(&self, due: Due<Call>) -> Option<RollRequest> {
         if let Some(free) = self.free_intent(due.call) {
             let choices = vec![Intent::MyAction.into(), free.into()];
-            return Some(Demand { choices, ..Demand::default() });
+            return Some(RollRequest { choices, ..RollRequest::default() });
         }
         if let Call::Effect(usable @ (Usable::Ability(..) | Usable::Item(..)), ..) = due.call {
-            return rules::effect_demand(self, usable);
+            return rules::effect_request(self, usable);
         }
-        if let Some(Worked { roll, .. }) = self.amount_of(due.call) {
+        if let Some(EvaluatedRoll { roll, .. }) = self.amount_of(due.call) {
             let is_harm = matches!(due.call, Call::Harm(_));
             let follows_attack = matches!(due.call, Call::Effect(..));
-            return Some(Demand {
+            return Some(RollRequest {
                 // A Bullseye has been rolled, and cannot be left with no effect.
                 forced: is_harm || due.call == Call::Regain,
                 heal_first: is_harm,
                 follows_attack,
-                ..Demand::of(roll.throw())
+                ..RollRequest::of(roll.throw())
             });
         }
         let dice = self.terms_of(due)?.totals().dice();
-        // The kindest face is a 1, which is never a Botch.
-        let throw = Throw { sides: vec![20; dice], kindest: vec![1; dice], sum: None };
-        Some(Demand {
+        // The best face is a 1, which is never a Botch.
+        let throw = Throw { sides: vec![20; dice], best_faces: vec![1; dice], sum: None };
+        Some(RollRequest {
             choices: Outcome::VARIANTS.iter().rev().map(|&outcome| outcome.into()).collect(),
-            ..Demand::of(throw)
+            ..RollRequest::of(throw)
         })
     }
 
@@ -189,8 +189,8 @@ impl Sheet {
         &mut self,
         due: Due<Call>,
         answer: Answer,
-        events: &mut Sink,
-    ) -> Result<(), Refusal> {
+        events: &mut EventSink,
+    ) -> Result<(), DeathClockRefusal> {
         if let Answer::Choice(choice) = answer
             && let Some(intent) = choice.variant()
         {
@@ -217,24 +217,24 @@ impl Sheet {
     }
 
     /// Charges for a roll that is over, if it was the action (D10).
-    fn finish(&mut self, call: Call, events: &mut Sink) {
+    fn finish(&mut self, call: Call, events: &mut EventSink) {
         if call.effort() == Effort::Action {
-            self.charge(Toll::Action, events);
+            self.charge(TickCost::Action, events);
         }
     }
 
     fn take_intent(
         &mut self,
-        Due { mut call, tweak, .. }: Due<Call>,
+        Due { mut call, adjustment, .. }: Due<Call>,
         intent: Intent,
-        events: &mut Sink,
-    ) -> Result<(), Refusal> {
+        events: &mut EventSink,
+    ) -> Result<(), DeathClockRefusal> {
         let is_action = intent == Intent::MyAction;
         if let Call::Use(usable) = call {
             let rolls = begin_use(self, usable, events)?;
             let Some(first_roll) = rolls.then(|| self.due.pop_first()).flatten() else {
                 if is_action {
-                    self.charge(Toll::Action, events);
+                    self.charge(TickCost::Action, events);
                 }
                 return Ok(());
             };
@@ -243,24 +243,24 @@ impl Sheet {
         if let Some(effort) = call.effort_mut() {
             *effort = if is_action { Effort::Action } else { Effort::Free };
         }
-        self.due.push_first_with(call, tweak);
+        self.due.push_first_with(call, adjustment);
         Ok(())
     }
 
     fn take_d20(
         &mut self,
-        Due { call, tweak, .. }: Due<Call>,
+        Due { call, adjustment, .. }: Due<Call>,
         title: Title,
         terms: Terms,
         answer: Answer,
-        events: &mut Sink,
-    ) -> Result<(), Refusal> {
+        events: &mut EventSink,
+    ) -> Result<(), DeathClockRefusal> {
         let (outcome, face) = match &answer {
             Answer::Faces(faces, _) => terms.totals().outcome(faces).unzip(),
             Answer::Choice(choice) => (choice.variant(), None),
             Answer::Sum(_) | Answer::Waive => (None, None),
         };
-        let outcome = outcome.ok_or(rules::Refusal::Answer(AnswerError::NeedsFaces))?;
+        let outcome = outcome.ok_or(rules::SheetRefusal::Answer(AnswerError::NeedsFaces))?;
         if let Call::Attempt(usable, _) = call {
             rules::pay_for(self, usable, events)?;
         }
@@ -269,8 +269,8 @@ impl Sheet {
             Call::Rescue => self.take_aid(outcome, events)?,
             Call::Attempt(usable, effort) if usable != Usable::Aid && outcome >= Outcome::Under => {
                 if rules::follow_attempt(self, usable, events)? {
-                    let effect = Call::Effect(usable, blow(outcome, face), effort);
-                    self.due.push_first_with(effect, tweak);
+                    let effect = Call::Effect(usable, hit_kind(outcome, face), effort);
+                    self.due.push_first_with(effect, adjustment);
                 } else {
                     self.finish(call, events);
                 }
@@ -285,21 +285,21 @@ impl Sheet {
         call: Call,
         title: Title,
         answer: Answer,
-        events: &mut Sink,
-    ) -> Result<(), Refusal> {
+        events: &mut EventSink,
+    ) -> Result<(), DeathClockRefusal> {
         let Some(amount) = self.amount_of(call) else { return Ok(()) };
         let (parts, roll) = (amount.roll.rolled(&answer), amount.roll.clone());
         match (call, title) {
-            (Call::Effect(usable, blow, effort), _) if usable.aim().is_some() => {
-                if let Some(turned) = rules::turned(usable, &answer) {
-                    self.due.push_first(Call::Effect(turned, blow, effort));
+            (Call::Effect(usable, hit_kind, effort), _) if usable.aim().is_some() => {
+                if let Some(turned) = rules::with_changed_aim(usable, &answer) {
+                    self.due.push_first(Call::Effect(turned, hit_kind, effort));
                 } else {
                     rules::take_effect(self, usable, answer, events)?;
                     self.finish(call, events);
                 }
             }
-            (Call::Effect(_, blow, _), title) => {
-                let hit = Hit { parts, blow, ..Hit::default() };
+            (Call::Effect(_, hit_kind, _), title) => {
+                let hit = Hit { parts, hit_kind, ..Hit::default() };
                 events.own(Event::Dealt { title, hit, amount, answer });
                 self.finish(call, events);
             }
@@ -319,10 +319,10 @@ impl Sheet {
 }
 
 /// How an attack that hit meets armour. With the die's face, the target's own armour decides (D6).
-fn blow(outcome: Outcome, face: Option<i64>) -> Blow {
+fn hit_kind(outcome: Outcome, face: Option<i64>) -> HitKind {
     match (outcome, face) {
-        (Outcome::Under | Outcome::Success, Some(face)) => Blow::AttackRoll(face),
-        (Outcome::Under, None) => Blow::Half,
-        _ => Blow::Full,
+        (Outcome::Under | Outcome::Success, Some(face)) => HitKind::AttackRoll(face),
+        (Outcome::Under, None) => HitKind::Half,
+        _ => HitKind::Full,
     }
 }

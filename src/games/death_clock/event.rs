@@ -1,14 +1,14 @@
 //! The events that only this game has. Their words are in `wording`.
 
-use super::clock::Toll;
+use super::clock::TickCost;
 use super::rolls::Terms;
 use super::{Action, Attribute, Hit, Outcome, Pool, Title};
 use crate::rules::{
-    self, Answer, Badge, DamageRoll, DamageType, Ignore, Ledger, Part, Payment, Text, Worked,
+    self, Answer, Badge, DamageRoll, DamageType, EvaluatedRoll, Ignore, Ledger, Part, Payment, Text,
 };
 
 /// Where this game's rules report what happens.
-pub(super) type Sink<'a> = dyn rules::Sink<Event> + 'a;
+pub(super) type EventSink<'a> = dyn rules::EventSink<Event> + 'a;
 
 /// Something that happened to a Death Clock character.
 #[derive(Debug, Clone, PartialEq)]
@@ -28,7 +28,7 @@ pub enum Event {
     },
     WoundedAgain,
     Ticked {
-        toll: Toll,
+        cost: TickCost,
         old: i64,
         new: i64,
     },
@@ -104,7 +104,7 @@ pub enum Event {
     Dealt {
         title: Title,
         hit: Hit,
-        amount: Worked,
+        amount: EvaluatedRoll,
         answer: Answer,
     },
     /// An ally tried to stabilize this character.

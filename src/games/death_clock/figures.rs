@@ -6,7 +6,8 @@ use super::rolls::Totals;
 use super::{Attribute, Field, Pool, Sheet, Skill, Stat};
 use crate::reference::Rule;
 use crate::rules::{
-    Figure, FigureId, Group, Labelled, Subject, Training, Usable, Weight, count, find, listed,
+    Figure, FigureId, Group, Labelled, Subject, Training, Usable, Weight, find, join_some,
+    pluralize,
 };
 
 /// A figure that a tap rolls. `lead` comes first in its note.
@@ -25,7 +26,7 @@ fn rolled(
     ];
     let rule = if roll.threshold > 0 { Rule::D4 } else { Rule::D1 };
     let figure = Figure::new(FigureId::Roll(subject), group, name, roll.skill.to_string(), rule);
-    Figure { note: listed(notes, " · "), ..figure }
+    Figure { note: join_some(notes, " · "), ..figure }
 }
 
 impl Sheet {
@@ -39,7 +40,7 @@ impl Sheet {
             let Some(skill) = find(&self.skills, attack.skill) else { continue };
             let (subject, damage) = (
                 Subject::Use(Usable::Attack(attack.id)),
-                attack.damage.worked(self).roll.to_string(),
+                attack.damage.evaluated(self).roll.to_string(),
             );
             let figure =
                 rolled(subject, Group::Attacks, &attack.name, roll_of(skill, 0), Some(damage));
@@ -94,7 +95,7 @@ impl Sheet {
             Figure::stat(
                 Stat::ClockSize,
                 Group::Health,
-                count(self.clock_size(), "tick"),
+                pluralize(self.clock_size(), "tick"),
                 Rule::D9,
             ),
             Figure::summed(

@@ -3,7 +3,9 @@
 use super::abilities::for_wp;
 use super::{Armor, Attack, BuiltInSkill, BuiltInType, Defence, DefenceKind, Sheet};
 use crate::dice::Roll;
-use crate::rules::{Ability, Aim, DamageRoll, DamageType, Effect, Power, Uses, Wardrobe, numbered};
+use crate::rules::{
+    Ability, Aim, DamageRoll, DamageType, Effect, Power, Uses, Wearables, numbered,
+};
 
 /// An attack's name, damage and type.
 type Weapon = (&'static str, Roll, BuiltInType);
@@ -29,7 +31,7 @@ fn foe(name: &str, scores: [i64; 6], skill: i64, (weapon, roll, damage_type): We
 
 fn wear(sheet: &mut Sheet, name: &str, rating: i64) {
     let suit = Armor::new(name, rating, 0);
-    sheet.suits = Wardrobe::wearing(Some(suit));
+    sheet.suits = Wearables::wearing(Some(suit));
 }
 
 fn defend(sheet: &mut Sheet, kind: DefenceKind, damage_type: BuiltInType) {
@@ -37,7 +39,7 @@ fn defend(sheet: &mut Sheet, kind: DefenceKind, damage_type: BuiltInType) {
     sheet.defences = numbered([defence]);
 }
 
-fn teach(sheet: &mut Sheet, name: &str, text: &str, power: Power) {
+fn give_ability(sheet: &mut Sheet, name: &str, text: &str, power: Power) {
     let ability = Ability::new(name, text, Some(power));
     sheet.profile.abilities = numbered([ability]);
 }
@@ -56,7 +58,7 @@ pub fn stock_foes() -> [Sheet; 6] {
         foe("Marsh hound", [12, 8, 14, 4, 8, 5], 11, ("Bite", Roll::of(1, 6), Piercing));
     hound.movement = 16;
     let rend = Power::with(Effect::Condition("Bleeding".into(), None), Aim::Other);
-    teach(&mut hound, "Rend", "Follows a bite that deals full damage.", rend);
+    give_ability(&mut hound, "Rend", "Follows a bite that deals full damage.", rend);
 
     let sickle = ("Sickle", Roll::of(1, 6), Slashing);
     let mut cultist = foe("Ash cultist", [9, 9, 10, 12, 14, 11], 9, sickle);
@@ -64,7 +66,7 @@ pub fn stock_foes() -> [Sheet; 6] {
     let flames = DamageRoll::new(Roll::of(1, 6), Some(DamageType::built_in(Fire)));
     let cinders =
         Power { effect: Some(Effect::Damage(flames.into())), aim: Aim::Other, ..for_wp(4) };
-    teach(&mut cultist, "Cinders", "Burns everyone in a doorway's width.", cinders);
+    give_ability(&mut cultist, "Cinders", "Burns everyone in a doorway's width.", cinders);
 
     let blade = ("Rusted blade", Roll::of(1, 8), Slashing);
     let mut sentry = foe("Bone sentry", [11, 10, 9, 5, 6, 3], 10, blade);
@@ -81,7 +83,7 @@ pub fn stock_foes() -> [Sheet; 6] {
     defend(&mut troll, DefenceKind::Vulnerable, Fire);
     let roar = Power::with(Effect::Condition("Fearful".into(), Some(1)), Aim::Other);
     let roar = Power { uses: Some(Uses::once_a_battle()), ..roar };
-    teach(&mut troll, "Bellow", "On everyone who is on the bridge.", roar);
+    give_ability(&mut troll, "Bellow", "On everyone who is on the bridge.", roar);
 
     [cutpurse, hound, cultist, sentry, guard, troll]
 }

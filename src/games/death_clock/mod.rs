@@ -30,7 +30,7 @@ pub use action::Action;
 pub use armor::Armor;
 pub use clock::Health;
 pub use conditions::{Category, Condition, catalogue};
-pub use damage::{Blow, BuiltInType, Hit};
+pub use damage::{BuiltInType, Hit, HitKind};
 pub use disfavor::Disfavored;
 pub use due::{Call, Effort, Intent, Title};
 pub use event::{Event, Term};
@@ -41,7 +41,7 @@ pub use ready_made::ready_made;
 pub use rolls::Outcome;
 pub use sheet::{Ally, Attack, Attribute, Defence, DefenceKind, Sheet};
 pub use skills::{BuiltInSkill, Hindrance, Skill};
-pub use wording::{Field, OwnSection, Refusal, Stat};
+pub use wording::{DeathClockRefusal, Field, OwnSection, Stat};
 
 use super::{Initiative, Rulebook};
 use crate::reference::Rule;

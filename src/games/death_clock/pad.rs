@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::damage::HIGHEST_ATTACK_ROLL;
-use super::{Action, Blow, Field, Hit, Pool, Sheet};
+use super::{Action, Field, Hit, HitKind, Pool, Sheet};
 use crate::games::Offer;
 use crate::rules::{Entered, Form, FormError, Landing, Part, Purpose, PurposeId, variants_are};
 
@@ -46,20 +46,20 @@ impl PadChoices {
 
     fn hit_offers(self, targets: &[&Sheet], entered: &Entered) -> Vec<Offer> {
         let ratings: Vec<i64> = targets.iter().map(|sheet| sheet.armor_rating().total()).collect();
-        let offer = |label: &str, blow| {
-            let hit = Hit { parts: entered.parts.clone(), blow, ignore: entered.ignore };
+        let offer = |label: &str, hit_kind| {
+            let hit = Hit { parts: entered.parts.clone(), hit_kind, ignore: entered.ignore };
             Offer::new(label, Action::Damage(hit))
         };
-        let full = offer("Full", Blow::Full);
+        let full = offer("Full", HitKind::Full);
         let said = entered.remarks.landing;
         let said_roll = if let Some(Landing::AttackRoll(roll)) = said { Some(roll) } else { None };
         match self.attack_roll.or(said_roll) {
             _ if entered.ignore.armour || said == Some(Landing::Full) => vec![full],
-            _ if self.half || said == Some(Landing::Half) => vec![offer("Half", Blow::Half)],
+            _ if self.half || said == Some(Landing::Half) => vec![offer("Half", HitKind::Half)],
             Some(1) => vec![full.in_case("a 1 is an Ace or a Bullseye")],
             Some(roll) => {
                 let mut offers =
-                    vec![offer(&format!("Attack roll {roll}"), Blow::AttackRoll(roll))];
+                    vec![offer(&format!("Attack roll {roll}"), HitKind::AttackRoll(roll))];
                 if ratings.iter().any(|&rating| roll <= rating) {
                     offers.push(full.in_case(ALWAYS_FULL));
                 }
@@ -73,7 +73,8 @@ impl PadChoices {
     pub(crate) fn hit_form(&mut self, form: &mut Form) {
         form.optional(Field::AttackRoll, &mut self.attack_roll, 1);
         form.blank("Ask");
-        if let Some(Err(objection)) = self.attack_roll.map(|roll| Blow::AttackRoll(roll).check()) {
+        if let Some(Err(objection)) = self.attack_roll.map(|roll| HitKind::AttackRoll(roll).check())
+        {
             form.fail(Field::AttackRoll, FormError::Objection(objection.into()));
         }
         form.switch(Field::AlwaysHalf, &mut self.half);
@@ -81,7 +82,7 @@ impl PadChoices {
 }
 
 /// One offer for each range of attack rolls that targets with these `ratings` would take alike.
-fn bands(ratings: &[i64], offer: impl Fn(&str, Blow) -> Offer) -> Vec<Offer> {
+fn bands(ratings: &[i64], offer: impl Fn(&str, HitKind) -> Offer) -> Vec<Offer> {
     let tops: BTreeSet<i64> =
         ratings.iter().map(|&rating| rating.min(HIGHEST_ATTACK_ROLL)).collect();
     let (mut offers, mut floor) = (Vec::new(), 0);
@@ -92,13 +93,13 @@ fn bands(ratings: &[i64], offer: impl Fn(&str, Blow) -> Offer) -> Vec<Offer> {
             _ => format!("roll {}–{top}", floor + 1),
         };
         offers.push(if floor == 0 && tops.iter().all(|&top| top > 0) {
-            offer("Half", Blow::Half).in_case(&rolls)
+            offer("Half", HitKind::Half).in_case(&rolls)
         } else {
-            offer(&rolls, Blow::AttackRoll(top)).in_case("half for some")
+            offer(&rolls, HitKind::AttackRoll(top)).in_case("half for some")
         });
         floor = top;
     }
-    let full = offer("Full", Blow::Full);
+    let full = offer("Full", HitKind::Full);
     offers.push(match floor {
         0 => full,
         HIGHEST_ATTACK_ROLL => full.in_case(ALWAYS_FULL),

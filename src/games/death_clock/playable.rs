@@ -2,21 +2,23 @@
 
 use strum::VariantArray;
 
-use super::clock::Toll;
-use super::event::Sink;
+use super::clock::TickCost;
+use super::event::EventSink;
 use super::{
-    Action, Attribute, Blow, Call, Effort, Event, Health, Pool, Refusal, Sheet, Title, abilities,
+    Action, Attribute, Call, DeathClockRefusal, Effort, Event, Health, HitKind, Pool, Sheet, Title,
+    abilities,
 };
 use crate::rules::{
-    self, AbilityRules, Answer, Attempt, ConditionId, Demand, Discard, Due, Labelled, Lasting,
-    MAX_TOTAL, Payload, Playable, Refill, Subject, Usable, Use, Worked, amount, amount_of_power,
-    begin_use, end_where, find, require, use_of_power,
+    self, AbilityRules, Answer, Attempt, ConditionId, DiscardEvents, Due, EvaluatedRoll,
+    GameCondition, Labelled, MAX_TOTAL, Payload, Playable, Refill, RollRequest, Subject, Usable,
+    Use, amount_of_power, begin_use, check_amount, find, remove_conditions_where, require,
+    use_of_power,
 };
 
 impl Playable for Sheet {
     type Action = Action;
     type Event = Event;
-    type Refusal = Refusal;
+    type Refusal = DeathClockRefusal;
     type Title = Title;
 
     const ABILITIES: AbilityRules = abilities::RULES;
@@ -25,7 +27,7 @@ impl Playable for Sheet {
         self.health == Health::Dead
     }
 
-    fn is_spent(&self) -> bool {
+    fn is_at_zero_health(&self) -> bool {
         self.hp() == 0
     }
 
@@ -33,11 +35,11 @@ impl Playable for Sheet {
         self.is_wounded()
     }
 
-    fn play(&mut self, action: &Action, events: &mut Sink) -> Result<(), Refusal> {
+    fn play(&mut self, action: &Action, events: &mut EventSink) -> Result<(), DeathClockRefusal> {
         match *action {
             Action::Damage(ref hit) => self.take_hit(hit, events)?,
             Action::Heal(offered) => {
-                let done = amount(offered)?.min(self.max(Pool::Hp) - self.hp());
+                let done = check_amount(offered)?.min(self.max(Pool::Hp) - self.hp());
                 events.own(Event::Healed { done, offered });
                 self.regain_hp(offered, events);
             }
@@ -59,7 +61,7 @@ impl Playable for Sheet {
             }
             Action::Rescue => {
                 self.may_be_stabilized()?;
-                require(self.ally.healing.is_some(), Refusal::NoAlly)?;
+                require(self.ally.healing.is_some(), DeathClockRefusal::NoAlly)?;
                 self.due.push_last(Call::Rescue);
             }
             Action::Aided(outcome) => self.take_aid(outcome, events)?,
@@ -72,30 +74,30 @@ impl Playable for Sheet {
         matches!(action, Action::Heal(_))
     }
 
-    fn fall(&mut self, events: &mut Sink) {
+    fn fall(&mut self, events: &mut EventSink) {
         self.health = Health::Dead;
         events.shared(rules::Event::Fell(self.profile.fate()));
     }
 
-    fn revive(&mut self, events: &mut Sink) {
+    fn revive(&mut self, events: &mut EventSink) {
         self.health = Health::Up { hp: 1 };
         events.own(Event::Revived);
-        end_where(self, Lasting::harms, events);
+        remove_conditions_where(self, GameCondition::harms, events);
     }
 
-    fn before_conditions_act(&mut self, events: &mut Sink) {
+    fn before_conditions_act(&mut self, events: &mut EventSink) {
         self.forget_distance();
-        self.charge(Toll::Turn, events);
+        self.charge(TickCost::Turn, events);
     }
 
-    fn after_conditions_act(&mut self, _: &mut Sink) {}
+    fn after_conditions_act(&mut self, _: &mut EventSink) {}
 
-    fn end_battle(&mut self, events: &mut Sink) {
+    fn end_battle(&mut self, events: &mut EventSink) {
         self.leave_battle(Refill::Battle, events);
         events.own(Event::BattleEnded { clock_runs: self.is_wounded() });
     }
 
-    fn win_battle(&mut self, events: &mut Sink) {
+    fn win_battle(&mut self, events: &mut EventSink) {
         self.end_battle(events);
     }
 
@@ -110,29 +112,39 @@ impl Playable for Sheet {
         }
     }
 
-    fn amount_for(&self, usable: Usable) -> Option<Worked> {
+    fn amount_for(&self, usable: Usable) -> Option<EvaluatedRoll> {
         match usable {
-            Usable::Attack(id) => find(&self.attacks, id).map(|attack| attack.damage.worked(self)),
+            Usable::Attack(id) => {
+                find(&self.attacks, id).map(|attack| attack.damage.evaluated(self))
+            }
             Usable::Aid => None,
             Usable::Ability(..) | Usable::Item(..) => amount_of_power(self, usable),
         }
     }
 
     /// A condition can also lock one ability, or one item (D15).
-    fn may_use(&self, usable: Usable) -> Result<(), Refusal> {
+    fn may_use(&self, usable: Usable) -> Result<(), DeathClockRefusal> {
         self.may_act()?;
         let Some((ability, ..)) = self.profile.power(usable) else { return Ok(()) };
         self.lock_on(usable).map_or(Ok(()), |lock| {
-            Err(Refusal::AbilityLocked { ability: ability.clone(), condition: lock.name.clone() })
+            Err(DeathClockRefusal::AbilityLocked {
+                ability: ability.clone(),
+                condition: lock.name.clone(),
+            })
         })
     }
 
-    fn pay(&mut self, pool: &str, price: i64, events: &mut Sink) -> Result<(), Refusal> {
-        self.spend(Pool::named(pool).ok_or(rules::Refusal::NotOnSheet)?, price, events)
+    fn pay(
+        &mut self,
+        pool: &str,
+        price: i64,
+        events: &mut EventSink,
+    ) -> Result<(), DeathClockRefusal> {
+        self.spend(Pool::named(pool).ok_or(rules::SheetRefusal::NotOnSheet)?, price, events)
     }
 
     fn action_for(&self, payload: &Payload) -> Option<Action> {
-        self.landing(payload)
+        self.action_for_payload(payload)
     }
 
     fn attempt_call(usable: Usable) -> Call {
@@ -146,7 +158,7 @@ impl Playable for Sheet {
     }
 
     fn effect_call(usable: Usable) -> Call {
-        Call::Effect(usable, Blow::Full, Effort::Free)
+        Call::Effect(usable, HitKind::Full, Effort::Free)
     }
 
     fn usable_in(call: Call) -> Option<Usable> {
@@ -160,13 +172,13 @@ impl Playable for Sheet {
         Call::Harm(condition)
     }
 
-    fn call(&mut self, subject: Subject, events: &mut Sink) -> Result<(), Refusal> {
+    fn call(&mut self, subject: Subject, events: &mut EventSink) -> Result<(), DeathClockRefusal> {
         let could_be_action = self.may_act().is_ok();
         let effort = if could_be_action { Effort::Unasked } else { Effort::Free };
         let call = match subject {
             Subject::Use(usable) if usable.aim().is_some() && self.is_wounded() => {
                 // Tried first, so that nobody is asked about an ability that they cannot use.
-                begin_use(&mut self.clone(), usable, &mut Discard::default())?;
+                begin_use(&mut self.clone(), usable, &mut DiscardEvents::default())?;
                 events.own(Event::AbilityWaits);
                 Some(Call::Use(usable))
             }
@@ -174,7 +186,7 @@ impl Playable for Sheet {
             Subject::Attribute(id) => id.variant().map(|a| Call::Attribute(a, effort)),
             Subject::Skill(id) => find(&self.skills, id).map(|_| Call::Skill(id, effort)),
         };
-        self.due.push_first(call.ok_or(rules::Refusal::NotOnSheet)?);
+        self.due.push_first(call.ok_or(rules::SheetRefusal::NotOnSheet)?);
         Ok(())
     }
 
@@ -182,20 +194,20 @@ impl Playable for Sheet {
         self.title_of(call)
     }
 
-    fn demand(&self, due: Due<Call>) -> Option<Demand> {
-        self.demand_of(due)
+    fn request(&self, due: Due<Call>) -> Option<RollRequest> {
+        self.request_of(due)
     }
 
     fn resolve(
         &mut self,
         due: Due<Call>,
         answer: Answer,
-        events: &mut Sink,
-    ) -> Result<(), Refusal> {
+        events: &mut EventSink,
+    ) -> Result<(), DeathClockRefusal> {
         self.take_answer(due, answer, events)
     }
 
-    fn finish_creation(&mut self, ids: &mut rules::IdSource) -> Result<(), Refusal> {
+    fn finish_creation(&mut self, ids: &mut rules::IdSource) -> Result<(), DeathClockRefusal> {
         self.start_experience(ids)
     }
 
@@ -203,11 +215,14 @@ impl Playable for Sheet {
         self.cap_pools();
     }
 
-    fn check(&self) -> Result<(), Refusal> {
+    fn check(&self) -> Result<(), DeathClockRefusal> {
         let attributes = self.attributes.iter().map(|score| &score.attribute);
-        require(attributes.eq(Attribute::VARIANTS), Refusal::AttributesOutOfOrder)?;
+        require(attributes.eq(Attribute::VARIANTS), DeathClockRefusal::AttributesOutOfOrder)?;
         let counts = [self.moved, self.health.spent().unwrap_or(0)];
-        require(counts.iter().all(|n| (0..=MAX_TOTAL).contains(n)), Refusal::CountsOutOfRange)?;
+        require(
+            counts.iter().all(|n| (0..=MAX_TOTAL).contains(n)),
+            DeathClockRefusal::CountsOutOfRange,
+        )?;
         Ok(self.due.check(0)?)
     }
 }

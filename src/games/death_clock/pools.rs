@@ -3,11 +3,12 @@
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::event::Sink;
-use super::{Attribute, Event, Health, Refusal, Sheet};
+use super::event::EventSink;
+use super::{Attribute, DeathClockRefusal, Event, Health, Sheet};
 use crate::dice::MAX_TYPED;
 use crate::rules::{
-    ConditionId, FieldId, Refill, StatId, amount, held, lose, require, same_name, variants_are,
+    ConditionId, FieldId, Refill, StatId, check_amount, find_condition, remove_condition, require,
+    same_name, variants_are,
 };
 
 /// One of the three amounts that go down in play and come back with rest.
@@ -69,7 +70,7 @@ impl Sheet {
     }
 
     /// Adds to a pool or takes from it, and says whether that changed it.
-    fn change_pool(&mut self, pool: Pool, by: i64, events: &mut Sink) -> bool {
+    fn change_pool(&mut self, pool: Pool, by: i64, events: &mut EventSink) -> bool {
         let (old, new) = (self.current(pool), (self.current(pool) + by).min(self.max(pool)));
         match pool {
             _ if new == old => return false,
@@ -89,13 +90,13 @@ impl Sheet {
         &mut self,
         pool: Pool,
         price: i64,
-        events: &mut Sink,
-    ) -> Result<(), Refusal> {
+        events: &mut EventSink,
+    ) -> Result<(), DeathClockRefusal> {
         if let Some(lock) = self.in_force().find(|condition| condition.locks_pool == Some(pool)) {
-            return Err(Refusal::PoolLocked { pool, condition: lock.name.clone() });
+            return Err(DeathClockRefusal::PoolLocked { pool, condition: lock.name.clone() });
         }
         let left = self.current(pool);
-        require(amount(price)? <= left, Refusal::TooLittle { pool, left })?;
+        require(check_amount(price)? <= left, DeathClockRefusal::TooLittle { pool, left })?;
         self.change_pool(pool, -price, events);
         Ok(())
     }
@@ -107,11 +108,11 @@ impl Sheet {
         pool: Pool,
         price: i64,
         turns: i64,
-        events: &mut Sink,
-    ) -> Result<(), Refusal> {
-        let name = held(self, id)?.name.clone();
-        require(price >= 1, Refusal::FreeTrade)?;
-        require((1..=MAX_TYPED).contains(&turns), Refusal::TradeTooShort)?;
+        events: &mut EventSink,
+    ) -> Result<(), DeathClockRefusal> {
+        let name = find_condition(self, id)?.name.clone();
+        require(price >= 1, DeathClockRefusal::FreeTrade)?;
+        require((1..=MAX_TYPED).contains(&turns), DeathClockRefusal::TradeTooShort)?;
         events.own(Event::Traded { condition: name.clone(), pool, price, turns });
         self.spend(pool, price, events)?;
         for condition in self.conditions.iter_mut().filter(|held| same_name(&held.name, &name)) {
@@ -122,15 +123,19 @@ impl Sheet {
     }
 
     /// Rests, which also ends any battle (D19).
-    pub(super) fn rest(&mut self, rest: &Rest, events: &mut Sink) -> Result<(), Refusal> {
+    pub(super) fn rest(
+        &mut self,
+        rest: &Rest,
+        events: &mut EventSink,
+    ) -> Result<(), DeathClockRefusal> {
         events.own(Event::Rested);
         for &condition in &rest.ends {
-            lose(self, condition, events)?;
+            remove_condition(self, condition, events)?;
         }
         self.leave_battle(Refill::Rest, events);
         let mut regained = false;
         for (pool, n) in [(Pool::Hp, rest.hp), (Pool::Wp, rest.wp), (Pool::Sp, rest.sp)] {
-            regained |= self.change_pool(pool, amount(n)?, events);
+            regained |= self.change_pool(pool, check_amount(n)?, events);
         }
         if !regained {
             events.own(Event::NothingRegained);

@@ -6,7 +6,7 @@ use super::{Ally, Armor, BuiltInSkill, BuiltInType, Condition, Defence, DefenceK
 use crate::dice::Roll;
 use crate::rules::{
     Ability, Coin, Colour, Counter, DamageRoll, DamageType, Item, JournalEntry, Look, Profile,
-    Wardrobe, Weight, numbered,
+    Wearables, Weight, numbered,
 };
 
 /// Ysolde, a warden who is ready to play.
@@ -37,8 +37,8 @@ pub fn ready_made() -> Sheet {
         ancestry: "Human".into(),
         profession: "Warden".into(),
         attacks: numbered(attacks),
-        suits: Wardrobe::wearing(Some(Armor::medium())),
-        helmets: Wardrobe::wearing(Some(Armor::open_helmet())),
+        suits: Wearables::wearing(Some(Armor::medium())),
+        helmets: Wearables::wearing(Some(Armor::open_helmet())),
         kit: true,
         defences: numbered(defences),
         own_conditions: numbered([Condition::poison()]),

@@ -4,7 +4,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::{Attribute, BuiltInSkill, Sheet, Skill, Term};
 use crate::dice::{Chance, MAX_EXTRA_DICE, ranked_d20s};
-use crate::rules::{Bar, ChoiceId, Labelled, Ledger, Tweak, variants_are};
+use crate::rules::{Adjustment, Bar, ChoiceId, Labelled, Ledger, variants_are};
 
 /// How a d20 roll went, from worst to best (D1).
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
@@ -44,10 +44,10 @@ impl Terms {
     }
 
     /// Adds the GM's changes. `target` is the term for what they add to the Threshold.
-    pub(super) fn tweaked(mut self, tweak: Tweak, target: Term) -> Self {
-        self.skill.add(Term::Gm, tweak.modifier);
-        self.threshold.add(target, tweak.target.unwrap_or(0));
-        self.favor.add(Term::Gm, tweak.favour);
+    pub(super) fn adjusted(mut self, adjustment: Adjustment, target: Term) -> Self {
+        self.skill.add(Term::Gm, adjustment.modifier);
+        self.threshold.add(target, adjustment.target.unwrap_or(0));
+        self.favor.add(Term::Gm, adjustment.favour);
         self
     }
 

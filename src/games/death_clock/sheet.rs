@@ -7,7 +7,7 @@ use super::{Armor, BuiltInType, Call, Condition, Health, Skill};
 use crate::dice::Roll;
 use crate::rules::{
     AttackId, AttributeId, Coin, DamageRoll, DamageType, DefenceId, FieldId, Formula, Profile,
-    Queue, SkillId, Text, Turn, Wardrobe, entry, is_default, numbered, shared_parts, variants_are,
+    Queue, SkillId, Text, Turn, Wearables, entry, is_default, numbered, shared_parts, variants_are,
 };
 
 /// One of the six attributes.
@@ -143,8 +143,8 @@ pub struct Sheet {
     pub attributes: [AttributeRecord; 6],
     pub skills: Vec<Skill>,
     pub attacks: Vec<Attack>,
-    pub suits: Wardrobe<Armor>,
-    pub helmets: Wardrobe<Armor>,
+    pub suits: Wearables<Armor>,
+    pub helmets: Wearables<Armor>,
     /// Whether the character carries a healer's kit.
     pub kit: bool,
     pub encumbrance_limit: Option<i64>,
@@ -180,10 +180,10 @@ impl Default for Sheet {
             sp: 10,
             max_sp: None,
             movement: 10,
-            attributes: std::array::from_fn(|place| score(Attribute::VARIANTS[place])),
+            attributes: std::array::from_fn(|index| score(Attribute::VARIANTS[index])),
             attacks: Vec::new(),
-            suits: Wardrobe::default(),
-            helmets: Wardrobe::default(),
+            suits: Wearables::default(),
+            helmets: Wearables::default(),
             kit: false,
             encumbrance_limit: None,
             defences: Vec::new(),

@@ -1,11 +1,11 @@
 //! Stabilizing, from both sides, and the odds of rescue (D13, D20).
 
-use super::clock::Toll;
-use super::event::Sink;
+use super::clock::TickCost;
+use super::event::EventSink;
 use super::rolls::Terms;
-use super::{Ally, BuiltInSkill, Call, Event, Health, Outcome, Refusal, Sheet, Term};
+use super::{Ally, BuiltInSkill, Call, DeathClockRefusal, Event, Health, Outcome, Sheet, Term};
 use crate::dice::Chance;
-use crate::rules::{Labelled, folded, require};
+use crate::rules::{Labelled, name_key, require};
 
 /// In lower case, and with no apostrophe.
 const KIT_NAMES: [&str; 3] = ["healers kit", "healer kit", "healing kit"];
@@ -39,24 +39,30 @@ impl Sheet {
 
     /// Whether the switch is on, or an item is carried that is called a healer's kit.
     fn has_kit(&self) -> bool {
-        let is_kit = |name: &str| KIT_NAMES.iter().any(|kit| folded(name).contains(kit));
+        let is_kit = |name: &str| KIT_NAMES.iter().any(|kit| name_key(name).contains(kit));
         self.kit || self.profile.items.iter().any(|item| item.quantity > 0 && is_kit(&item.name))
     }
 
-    pub(super) fn may_be_stabilized(&self) -> Result<(), Refusal> {
-        require(self.is_wounded(), Refusal::NotWounded)
+    pub(super) fn may_be_stabilized(&self) -> Result<(), DeathClockRefusal> {
+        require(self.is_wounded(), DeathClockRefusal::NotWounded)
     }
 
     /// Takes the outcome of an ally's attempt, as the patient (D13).
-    pub(super) fn take_aid(&mut self, outcome: Outcome, events: &mut Sink) -> Result<(), Refusal> {
-        let Health::Wounded { spent } = self.health else { return Err(Refusal::NotWounded) };
+    pub(super) fn take_aid(
+        &mut self,
+        outcome: Outcome,
+        events: &mut EventSink,
+    ) -> Result<(), DeathClockRefusal> {
+        let Health::Wounded { spent } = self.health else {
+            return Err(DeathClockRefusal::NotWounded);
+        };
         events.own(Event::Aided(outcome));
         match outcome {
             Outcome::Bullseye => self.due.push_first(Call::Regain),
             Outcome::Ace => self.regain_hp(1, events),
             Outcome::Success | Outcome::Under => self.health = Health::Stabilized { spent },
             Outcome::Failure => {}
-            Outcome::Botch => self.charge(Toll::Botch, events),
+            Outcome::Botch => self.charge(TickCost::Botch, events),
         }
         Ok(())
     }
@@ -70,7 +76,8 @@ impl Sheet {
         let success = roll.success().0;
         let (failure, botch) =
             (roll.chance_of(Outcome::Failure).0, roll.chance_of(Outcome::Botch).0);
-        let (turn, botched_turn) = (Toll::Turn.ticks(), Toll::Botch.ticks() + Toll::Turn.ticks());
+        let (turn, botched_turn) =
+            (TickCost::Turn.ticks(), TickCost::Botch.ticks() + TickCost::Turn.ticks());
         // The odds for each count of ticks left. With none left there is no rescue.
         let mut odds = vec![0.0];
         for left in 1..=ticks {

@@ -1,23 +1,23 @@
 //! Actions and moves, and what they cost (D9 to D11).
 
-use super::clock::Toll;
-use super::event::Sink;
-use super::{Event, Refusal, Sheet};
-use crate::rules::{self, Refill, amount, require, saturate, turns};
+use super::clock::TickCost;
+use super::event::EventSink;
+use super::{DeathClockRefusal, Event, Sheet};
+use crate::rules::{self, Refill, check_amount, require, saturate, turns};
 
 impl Sheet {
     /// Refuses an action while a condition denies them (D15).
-    pub(super) fn may_act(&self) -> Result<(), Refusal> {
+    pub(super) fn may_act(&self) -> Result<(), DeathClockRefusal> {
         match self.in_force().find(|condition| condition.denies_actions) {
-            Some(denial) => Err(Refusal::NoActions(denial.name.clone())),
+            Some(denial) => Err(DeathClockRefusal::NoActions(denial.name.clone())),
             None => Ok(()),
         }
     }
 
     /// Spends the turn's action, which costs the Wounded ticks (D10).
-    pub(super) fn spend_action(&mut self, events: &mut Sink) -> Result<(), Refusal> {
+    pub(super) fn spend_action(&mut self, events: &mut EventSink) -> Result<(), DeathClockRefusal> {
         self.may_act()?;
-        self.charge(Toll::Action, events);
+        self.charge(TickCost::Action, events);
         Ok(())
     }
 
@@ -32,14 +32,18 @@ impl Sheet {
     }
 
     /// Moves. Going over half the rate costs the Wounded ticks, once a turn (D11).
-    pub(super) fn travel(&mut self, distance: i64, events: &mut Sink) -> Result<(), Refusal> {
+    pub(super) fn travel(
+        &mut self,
+        distance: i64,
+        events: &mut EventSink,
+    ) -> Result<(), DeathClockRefusal> {
         let rate = self.movement_rate().total();
-        require(rate > 0, Refusal::CannotMove)?;
-        self.moved = saturate(self.moved + amount(distance)?);
+        require(rate > 0, DeathClockRefusal::CannotMove)?;
+        self.moved = saturate(self.moved + check_amount(distance)?);
         events.own(Event::Moved { distance, this_turn: self.moved, rate });
         if self.is_wounded() && !self.move_paid && self.moved > self.free_distance() {
             self.move_paid = true;
-            self.charge(Toll::MovingFar, events);
+            self.charge(TickCost::MovingFar, events);
         }
         Ok(())
     }
@@ -50,7 +54,7 @@ impl Sheet {
     }
 
     /// Leaves the battle. Trades end with it, since they last for turns (D18).
-    pub(super) fn leave_battle(&mut self, now: Refill, events: &mut Sink) {
+    pub(super) fn leave_battle(&mut self, now: Refill, events: &mut EventSink) {
         turns::leave_battle(self, now, events);
         for condition in self.conditions.iter_mut().filter(|condition| !condition.is_in_force()) {
             condition.traded = 0;

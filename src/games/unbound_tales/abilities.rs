@@ -2,14 +2,15 @@
 
 use strum::VariantArray;
 
-use super::event::Sink;
+use super::event::EventSink;
 use super::{
-    Action, Attribute, BuiltInSkill, BuiltInType, Condition, Event, Hit, Refusal, Sheet, catalogue,
+    Action, Attribute, BuiltInSkill, BuiltInType, Condition, Event, Hit, Sheet,
+    UnboundTalesRefusal, catalogue,
 };
 use crate::dice::Roll;
 use crate::rules::{
-    self, Ability, AbilityRules, Aim, Duration, Effect, Formula, Fund, Glossary, Labelled, Lookup,
-    Operand, Payload, Power, Refill, Text, find, require, same_name,
+    self, Ability, AbilityRules, Aim, CostSource, Duration, Effect, Formula, Glossary, Labelled,
+    Lookup, Operand, Payload, Power, Refill, Text, find, require, same_name,
 };
 
 /// These names are stored, so they cannot change.
@@ -64,11 +65,11 @@ impl Sheet {
         &mut self,
         pool: &str,
         price: i64,
-        events: &mut Sink,
-    ) -> Result<(), Refusal> {
+        events: &mut EventSink,
+    ) -> Result<(), UnboundTalesRefusal> {
         let held = if pool == STAMINA { &mut self.stamina } else { &mut self.recoveries };
         let (old, new) = (*held, *held - price);
-        require(new >= 0, rules::Refusal::TooLittle { name: pool.into(), left: old })?;
+        require(new >= 0, rules::SheetRefusal::TooLittle { name: pool.into(), left: old })?;
         *held = new;
         events.own(match pool {
             STAMINA => Event::StaminaLost { old, new },
@@ -77,7 +78,7 @@ impl Sheet {
         Ok(())
     }
 
-    pub(super) fn landing(&self, payload: &Payload) -> Option<Action> {
+    pub(super) fn action_for_payload(&self, payload: &Payload) -> Option<Action> {
         Some(match *payload {
             Payload::Damage(ref parts) => {
                 Action::Damage(Hit { parts: parts.clone(), ..Hit::default() })
@@ -105,7 +106,7 @@ impl Sheet {
         }
         let resource = self.profile.counters.iter().find(|counter| counter.start.is_some());
         let spell = Power {
-            cost: resource.map(|resource| (1, Fund::Counter(resource.id))),
+            cost: resource.map(|resource| (1, CostSource::Counter(resource.id))),
             skill: skill.map(|skill| skill.id),
             ..Power::with(Effect::Damage(damage), Aim::Other)
         };

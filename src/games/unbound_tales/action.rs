@@ -1,7 +1,7 @@
 //! The actions that only this game has.
 
 use super::{Condition, Hit, Rest, Upgrade};
-use crate::rules::{AttackId, ConditionId, Lasting, Payload, Payment};
+use crate::rules::{AttackId, ConditionId, GameCondition, Payload, Payment};
 
 /// Something that only an Unbound Tales character can do or undergo.
 #[derive(Debug, Clone, PartialEq)]

@@ -2,7 +2,7 @@
 
 use super::{Attribute, Call, Sheet, Status, Term};
 use crate::rules::{
-    AttackId, AttributeId, Combatant, Due, Ledger, Text, Tweak, Usable, Wellbeing, find,
+    Adjustment, AttackId, AttributeId, Combatant, Due, Ledger, Text, Usable, Wellbeing, find,
 };
 
 impl Sheet {
@@ -70,8 +70,8 @@ impl Combatant for Sheet {
     }
 
     fn chance_to_hit(&self, attack: AttackId, defence: Option<i64>) -> Option<String> {
-        let tweak = Tweak { target: defence, ..Tweak::default() };
-        let terms = self.terms_of(Due::new(Call::Attempt(Usable::Attack(attack)), tweak))?;
+        let adjustment = Adjustment { target: defence, ..Adjustment::default() };
+        let terms = self.terms_of(Due::new(Call::Attempt(Usable::Attack(attack)), adjustment))?;
         Some(format!("{} to hit", terms.chance()?))
     }
 

@@ -3,12 +3,12 @@
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::event::Sink;
-use super::{Attribute, BuiltInType, Call, Event, Hit, Refusal, Sheet};
+use super::event::EventSink;
+use super::{Attribute, BuiltInType, Call, Event, Hit, Sheet, UnboundTalesRefusal};
 use crate::dice::{MAX_TYPED, Roll};
 use crate::rules::{
-    self, Answer, Badge, ConditionId, DamageRoll, Duration, Form, Gain, Lasting, Section, Text,
-    entry, find_mut, held, lose, require,
+    self, Answer, Badge, ConditionId, DamageRoll, Duration, Form, Gain, GameCondition, Section,
+    Text, entry, find_condition, find_mut, remove_condition, require,
 };
 
 /// What shakes a condition off (U15).
@@ -121,7 +121,7 @@ impl Condition {
     }
 }
 
-impl Lasting for Condition {
+impl GameCondition for Condition {
     fn badge(&self) -> Badge {
         Badge {
             name: self.name.clone(),
@@ -160,10 +160,15 @@ impl Lasting for Condition {
 
 impl Sheet {
     /// Gains a condition. Ongoing damage is rolled at once (U14).
-    pub(super) fn gain(&mut self, mut new: Condition, events: &mut Sink) -> Result<(), Refusal> {
-        Form::check(Section::Conditions, |form| new.form(form)).map_err(rules::Refusal::Form)?;
+    pub(super) fn gain(
+        &mut self,
+        mut new: Condition,
+        events: &mut EventSink,
+    ) -> Result<(), UnboundTalesRefusal> {
+        Form::check(Section::Conditions, |form| new.form(form))
+            .map_err(rules::SheetRefusal::Form)?;
         let rolls_now = new.ongoing().is_some();
-        match rules::gain(self, new, events)? {
+        match rules::gain_condition(self, new, events)? {
             Gain::Again(badge) => events.own(Event::ConditionChanged(badge)),
             Gain::New(id) if rolls_now => self.due.push_last(Call::Harm(id)),
             Gain::New(_) => {}
@@ -172,7 +177,12 @@ impl Sheet {
     }
 
     /// Takes dice from ongoing damage, and with the last one ends it. Any other condition ends.
-    fn lose_dice(&mut self, id: ConditionId, lost: i64, events: &mut Sink) -> Result<(), Refusal> {
+    fn lose_dice(
+        &mut self,
+        id: ConditionId,
+        lost: i64,
+        events: &mut EventSink,
+    ) -> Result<(), UnboundTalesRefusal> {
         if let Some(condition) = find_mut(&mut self.conditions, id)
             && let Some((dice, sides)) = condition.ongoing().filter(|&(dice, _)| dice > lost)
             && let Some(Harm { roll, .. }) = &mut condition.harm
@@ -182,7 +192,7 @@ impl Sheet {
             events.own(Event::LostDice { condition, lost, left });
             return Ok(());
         }
-        Ok(lose(self, id, events)?)
+        Ok(remove_condition(self, id, events)?)
     }
 
     /// Takes the damage that was rolled for a condition (U14, U16).
@@ -190,10 +200,10 @@ impl Sheet {
         &mut self,
         id: ConditionId,
         answer: Answer,
-        events: &mut Sink,
-    ) -> Result<(), Refusal> {
-        let condition = held(self, id)?;
-        let roll = &condition.harm.as_ref().ok_or(Refusal::Harmless)?.roll;
+        events: &mut EventSink,
+    ) -> Result<(), UnboundTalesRefusal> {
+        let condition = find_condition(self, id)?;
+        let roll = &condition.harm.as_ref().ok_or(UnboundTalesRefusal::Harmless)?.roll;
         let is_ongoing = condition.ongoing().is_some();
         let ones = match &answer {
             Answer::Faces(faces, _) if is_ongoing => faces.iter().filter(|&&f| f == 1).count(),
@@ -210,17 +220,26 @@ impl Sheet {
     }
 
     /// Refuses a save against this condition if it cannot be tried now (U15).
-    pub(super) fn may_shake_off(&self, id: ConditionId) -> Result<(), Refusal> {
-        let condition = held(self, id)?;
-        let save = condition.save.ok_or(Refusal::NoSave)?;
-        require(self.turn.open, Refusal::ShakeOffNeedsTurn)?;
-        require(condition.levels.is_none() || self.recoveries > 0, Refusal::ShakeOffNeedsRecovery)?;
+    pub(super) fn may_shake_off(&self, id: ConditionId) -> Result<(), UnboundTalesRefusal> {
+        let condition = find_condition(self, id)?;
+        let save = condition.save.ok_or(UnboundTalesRefusal::NoSave)?;
+        require(self.turn.open, UnboundTalesRefusal::ShakeOffNeedsTurn)?;
+        require(
+            condition.levels.is_none() || self.recoveries > 0,
+            UnboundTalesRefusal::ShakeOffNeedsRecovery,
+        )?;
         if save == Save::Level { self.may_act() } else { Ok(()) }
     }
 
     /// Takes a die, a level or the whole condition away, after a successful save (U15).
-    pub(super) fn shake_off(&mut self, id: ConditionId, events: &mut Sink) -> Result<(), Refusal> {
-        let Some(levels) = held(self, id)?.levels else { return self.lose_dice(id, 1, events) };
+    pub(super) fn shake_off(
+        &mut self,
+        id: ConditionId,
+        events: &mut EventSink,
+    ) -> Result<(), UnboundTalesRefusal> {
+        let Some(levels) = find_condition(self, id)?.levels else {
+            return self.lose_dice(id, 1, events);
+        };
         self.spend_recovery(events)?;
         match find_mut(&mut self.conditions, id) {
             Some(condition) if levels > 1 => {
@@ -228,13 +247,13 @@ impl Sheet {
                 events.own(Event::ConditionChanged(condition.badge()));
                 Ok(())
             }
-            _ => Ok(lose(self, id, events)?),
+            _ => Ok(remove_condition(self, id, events)?),
         }
     }
 
     /// The ongoing damage that is held.
     pub(super) fn ongoing(&self) -> Vec<Badge> {
         let ongoing = self.conditions.iter().filter(|condition| condition.ongoing().is_some());
-        ongoing.map(Lasting::badge).collect()
+        ongoing.map(GameCondition::badge).collect()
     }
 }

@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::gear::Attack;
-use super::{Ancestry, Attribute, BuiltInSkill, BuiltInType, Class, Refusal, Sheet, Skill};
+use super::{
+    Ancestry, Attribute, BuiltInSkill, BuiltInType, Class, Sheet, Skill, UnboundTalesRefusal,
+};
 use crate::dice::MAX_TYPED;
 use crate::rules::{self, Ability, Creation, IdSource, Labelled, Text, push};
 
@@ -11,7 +13,7 @@ pub(super) const STARTING_PURSE: i64 = 100;
 /// What the six attributes add up to.
 pub(super) const ATTRIBUTE_BUDGET: i64 = 6;
 pub(super) const STARTING_SCORES: std::ops::RangeInclusive<i64> = -1..=3;
-pub(super) const MOST_STARTING_RANKS: i64 = 1;
+pub(super) const MAX_STARTING_RANKS: i64 = 1;
 pub(super) const STAMINA_FOR_BODY: i64 = 5;
 
 /// These stand in where the wiki's figure is unknown, until the player gives one.
@@ -117,10 +119,10 @@ impl Sheet {
     }
 
     /// Adds the feature, the claws and the resource that the choices bring.
-    pub(super) fn grant_choices(&mut self, ids: &mut IdSource) -> Result<(), Refusal> {
+    pub(super) fn grant_choices(&mut self, ids: &mut IdSource) -> Result<(), UnboundTalesRefusal> {
         let Some(Choices { ancestry, class, .. }) = self.choices.take() else { return Ok(()) };
         let unarmed = self.skill(BuiltInSkill::UnarmedCombat).map(|skill| skill.id);
-        let (profile, full) = (&mut self.profile, rules::Refusal::List);
+        let (profile, full) = (&mut self.profile, rules::SheetRefusal::List);
         if let Some((name, text)) = ancestry.and_then(Ancestry::feature) {
             let feature = Ability::new(name, text, None);
             push(&mut profile.abilities, feature, ids).map_err(full)?;

@@ -2,8 +2,8 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::event::Sink;
-use super::{Event, Refusal, Sheet, Term};
+use super::event::EventSink;
+use super::{Event, Sheet, Term, UnboundTalesRefusal};
 use crate::dice::Roll;
 use crate::rules::{DamageRoll, DamageType, Ignore, Ledger, Part, Text, saturate, turns};
 
@@ -104,7 +104,11 @@ impl Sheet {
         ledger
     }
 
-    pub(super) fn take_hit(&mut self, hit: &Hit, events: &mut Sink) -> Result<(), Refusal> {
+    pub(super) fn take_hit(
+        &mut self,
+        hit: &Hit,
+        events: &mut EventSink,
+    ) -> Result<(), UnboundTalesRefusal> {
         Part::check_all(&hit.parts)?;
         let ledger = self.damage_ledger(hit);
         let mut left = ledger.total();

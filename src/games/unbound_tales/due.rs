@@ -1,15 +1,17 @@
-//! Rolls that are due: what each demands, and what its answer does.
+//! Rolls that are due: what each accepts, and what its answer does.
 
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::event::Sink;
+use super::event::EventSink;
 use super::rolls::{RollKind, Terms};
-use super::{Attribute, Check, Condition, Event, Hit, Refusal, Save, Sheet, Skill, Status};
+use super::{
+    Attribute, Check, Condition, Event, Hit, Save, Sheet, Skill, Status, UnboundTalesRefusal,
+};
 use crate::dice::keep_two;
 use crate::rules::{
-    self, Answer, Attempt, ChoiceId, ConditionId, Demand, Due, EffectKind, Part, Playable, SkillId,
-    Text, Throw, Tweak, Usable, Worked, find, turns, variants_are,
+    self, Adjustment, Answer, Attempt, ChoiceId, ConditionId, Due, EffectKind, EvaluatedRoll, Part,
+    Playable, RollRequest, SkillId, Text, Throw, Usable, find, turns, variants_are,
 };
 
 /// The TN of the save that shakes a condition off (U15).
@@ -106,18 +108,18 @@ impl Sheet {
     /// The same, where those of a skill are worked out by `of_skill`.
     fn terms_by(
         &self,
-        Due { call, tweak, .. }: Due<Call>,
-        of_skill: fn(&Self, &Skill, RollKind, Tweak) -> Terms,
+        Due { call, adjustment, .. }: Due<Call>,
+        of_skill: fn(&Self, &Skill, RollKind, Adjustment) -> Terms,
     ) -> Option<Terms> {
         Some(match call {
-            Call::Capacity => self.capacity_terms(tweak),
-            Call::Survival => self.survival_terms(tweak),
+            Call::Capacity => self.capacity_terms(adjustment),
+            Call::Survival => self.survival_terms(adjustment),
             Call::ShakeOff(id) => {
                 let save = find(&self.conditions, id)?.save?;
-                self.save_terms(save, Tweak { target: Some(SHAKE_OFF_TN), ..tweak })
+                self.save_terms(save, Adjustment { target: Some(SHAKE_OFF_TN), ..adjustment })
             }
-            Call::Save(attribute) => self.save_terms(Save::Attribute(attribute), tweak),
-            Call::Check(id) => of_skill(self, find(&self.skills, id)?, RollKind::Check, tweak),
+            Call::Save(attribute) => self.save_terms(Save::Attribute(attribute), adjustment),
+            Call::Check(id) => of_skill(self, find(&self.skills, id)?, RollKind::Check, adjustment),
             Call::Attempt(usable) => {
                 let (skill, kind) = match self.use_of(usable)?.attempt? {
                     Attempt::Attack(skill) => (skill, RollKind::Attack),
@@ -125,7 +127,7 @@ impl Sheet {
                     Attempt::Skill(skill) => (skill, RollKind::Check),
                     Attempt::Aid => return None,
                 };
-                of_skill(self, find(&self.skills, skill)?, kind, tweak)
+                of_skill(self, find(&self.skills, skill)?, kind, adjustment)
             }
             Call::Harm(_) | Call::Effect(_) | Call::Miss(_) => return None,
         })
@@ -136,7 +138,7 @@ impl Sheet {
     }
 
     /// The dice of the roll, if it is a roll for an amount.
-    pub(super) fn amount_of(&self, call: Call) -> Option<Worked> {
+    pub(super) fn amount_of(&self, call: Call) -> Option<EvaluatedRoll> {
         match call {
             Call::Harm(id) => Some(find(&self.conditions, id)?.harm.as_ref()?.roll.clone().into()),
             Call::Effect(usable) => self.amount_for(usable),
@@ -151,12 +153,12 @@ impl Sheet {
         find(&self.conditions, id).and_then(Condition::ongoing).is_some()
     }
 
-    pub(super) fn demand_of(&self, due: Due<Call>) -> Option<Demand> {
+    pub(super) fn request_of(&self, due: Due<Call>) -> Option<RollRequest> {
         if let Some(terms) = self.terms_by(due, Self::skill_favour) {
             let dice = vec![10; 2 + terms.net_favour().unsigned_abs() as usize];
             let forced = matches!(due.call, Call::Capacity | Call::Survival);
-            return Some(Demand {
-                throw: Some(Throw { sides: dice.clone(), kindest: dice, sum: Some((2, 20)) }),
+            return Some(RollRequest {
+                throw: Some(Throw { sides: dice.clone(), best_faces: dice, sum: Some((2, 20)) }),
                 choices: vec![Verdict::Passed.into(), Verdict::Failed.into()],
                 forced,
                 heal_first: forced,
@@ -165,18 +167,18 @@ impl Sheet {
             });
         }
         if let Call::Effect(usable @ (Usable::Ability(..) | Usable::Item(..))) = due.call {
-            return rules::effect_demand(self, usable);
+            return rules::effect_request(self, usable);
         }
         let mut throw = self.amount_of(due.call)?.roll.throw();
         if self.is_ongoing(due.call) {
             throw.sum = None;
         }
         let may_have_missed = matches!(due.call, Call::Effect(Usable::Attack(_)));
-        Some(Demand {
+        Some(RollRequest {
             choices: Vec::from_iter(may_have_missed.then(|| Verdict::Missed.into())),
             forced: matches!(due.call, Call::Harm(_)),
             follows_attack: may_have_missed || matches!(due.call, Call::Miss(_)),
-            ..Demand::of(throw)
+            ..RollRequest::of(throw)
         })
     }
 
@@ -184,8 +186,8 @@ impl Sheet {
         &mut self,
         due: Due<Call>,
         answer: Answer,
-        events: &mut Sink,
-    ) -> Result<(), Refusal> {
+        events: &mut EventSink,
+    ) -> Result<(), UnboundTalesRefusal> {
         let Some(title) = self.title_of(due.call).filter(|_| answer != Answer::Waive) else {
             return Ok(());
         };
@@ -200,7 +202,7 @@ impl Sheet {
         match due.call {
             Call::Harm(id) => return self.suffer(id, answer, events),
             Call::Effect(usable @ (Usable::Ability(..) | Usable::Item(..))) => {
-                match rules::turned(usable, &answer) {
+                match rules::with_changed_aim(usable, &answer) {
                     Some(turned) => self.due.push_first(Call::Effect(turned)),
                     None => rules::take_effect(self, usable, answer, events)?,
                 }
@@ -222,7 +224,7 @@ impl Sheet {
     }
 
     /// An attack turns out to have missed, which for basic melee still deals something (U0).
-    pub(super) fn miss(&mut self, usable: Usable, events: &mut Sink) {
+    pub(super) fn miss(&mut self, usable: Usable, events: &mut EventSink) {
         events.own(Event::Missed);
         self.due.push_first(Call::Miss(usable));
     }
@@ -232,8 +234,8 @@ impl Sheet {
         &mut self,
         call: Call,
         success: Option<bool>,
-        events: &mut Sink,
-    ) -> Result<(), Refusal> {
+        events: &mut EventSink,
+    ) -> Result<(), UnboundTalesRefusal> {
         match (call, success) {
             (Call::Capacity, Some(false)) => {
                 self.status = Status::Incapacitated;
@@ -267,7 +269,7 @@ fn report_check(
     title: Title,
     terms: Terms,
     answer: Answer,
-    events: &mut Sink,
+    events: &mut EventSink,
 ) -> Option<bool> {
     let kept = match &answer {
         Answer::Faces(faces, _) => keep_two(faces, terms.net_favour()),

@@ -4,12 +4,12 @@ use super::rolls::Terms;
 use super::{Action, Attribute, Hit, Rest, Title, UpgradeKind};
 use crate::dice::Chance;
 use crate::rules::{
-    self, Answer, AttackId, Badge, DamageRoll, DamageType, Ignore, Ledger, Part, Payment, Text,
-    Worked,
+    self, Answer, AttackId, Badge, DamageRoll, DamageType, EvaluatedRoll, Ignore, Ledger, Part,
+    Payment, Text,
 };
 
 /// Where this game's rules report what happens.
-pub(super) type Sink<'a> = dyn rules::Sink<Event> + 'a;
+pub(super) type EventSink<'a> = dyn rules::EventSink<Event> + 'a;
 
 /// Something that happened to an Unbound Tales character.
 #[derive(Debug, Clone, PartialEq)]
@@ -104,7 +104,7 @@ pub enum Event {
     Dealt {
         title: Title,
         hit: Hit,
-        amount: Worked,
+        amount: EvaluatedRoll,
         answer: Answer,
     },
     /// A Recover Health roll, for its patient to take.

@@ -7,16 +7,16 @@ use super::{Attribute, Field, Save, Sheet, Stat, Term};
 use crate::dice::{Chance, signed};
 use crate::reference::Rule;
 use crate::rules::{
-    Figure, FigureId, Group, Labelled, Ledger, Subject, Training, Tweak, Usable, count, find,
-    listed,
+    Adjustment, Figure, FigureId, Group, Labelled, Ledger, Subject, Training, Usable, find,
+    join_some, pluralize,
 };
 
 /// A figure that a tap rolls. Its bonus is its `own` and that of the `terms` together.
 fn rolled(subject: Subject, group: Group, name: &str, own: i64, terms: &Totals) -> Figure {
     let note = match terms.favour {
         0 => None,
-        favours @ 1.. => Some(count(favours, "favour")),
-        slights => Some(count(-slights, "slight")),
+        favours @ 1.. => Some(pluralize(favours, "favour")),
+        slights => Some(pluralize(-slights, "slight")),
     };
     let value = signed(own.saturating_add(terms.bonus));
     Figure { note, ..Figure::new(FigureId::Roll(subject), group, name, value, Rule::U8) }
@@ -37,7 +37,7 @@ impl From<Terms> for Totals {
 impl Sheet {
     /// What conditions do to every roll of a kind. It is summed once, and not for each skill.
     fn of_conditions(&self, kind: RollKind) -> Totals {
-        self.terms(Ledger::new("Bonus"), kind, Tweak::default()).into()
+        self.terms(Ledger::new("Bonus"), kind, Adjustment::default()).into()
     }
 
     fn attack_figures(&self, overload: i64) -> impl Iterator<Item = Figure> {
@@ -48,7 +48,7 @@ impl Sheet {
             let mut figure = rolled(subject, Group::Attacks, &attack.name, own, &conditions);
             let damage = self.hit_damage(attack).roll.to_string();
             let against = attack.against.map(|named| format!("against {}", named.label()));
-            figure.note = listed([Some(damage), against, figure.note], " · ");
+            figure.note = join_some([Some(damage), against, figure.note], " · ");
             figure.damage_type = attack.damage.dice().first_type().cloned();
             Some(figure)
         })
@@ -71,12 +71,12 @@ impl Sheet {
     }
 
     fn save_figure(&self, attribute: Attribute) -> Figure {
-        let terms = self.save_terms(Save::Attribute(attribute), Tweak::default()).into();
+        let terms = self.save_terms(Save::Attribute(attribute), Adjustment::default()).into();
         let name = format!("{} save", attribute.label());
         let mut figure =
             rolled(Subject::Attribute(attribute.into()), Group::Saves, &name, 0, &terms);
         let injury = (self.hit_points > 0).then(|| format!("injury: TN +{}", self.hit_points));
-        figure.note = listed([injury, figure.note], " · ");
+        figure.note = join_some([injury, figure.note], " · ");
         figure
     }
 
@@ -102,7 +102,7 @@ impl Sheet {
             ledgers: terms.ledgers(),
             ..health(stat, chance.to_string(), rule)
         };
-        let plain = Tweak::default();
+        let plain = Adjustment::default();
         let stamina = format!("{} / {}", self.stamina, self.max_stamina);
         let recoveries = format!("{} / {}", self.recoveries, self.max_recoveries);
         [
@@ -131,9 +131,9 @@ impl Sheet {
         let (mut ledger, mut speed) = (Ledger::new("Speed"), self.speed);
         ledger.show(Term::Base, speed);
         for condition in &self.conditions {
-            if let Some(most) = condition.speed.filter(|&most| most < speed) {
-                ledger.add(Term::Named(condition.name.clone()), most - speed);
-                speed = most;
+            if let Some(max) = condition.speed.filter(|&max| max < speed) {
+                ledger.add(Term::Named(condition.name.clone()), max - speed);
+                speed = max;
             }
         }
         Figure::summed(Stat::Speed, Group::Carrying, ledger.worded(), Rule::U15)

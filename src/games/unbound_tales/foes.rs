@@ -3,7 +3,7 @@
 use super::{Armour, Attack, Attribute, BuiltInType, Defence, Sheet, Skill};
 use crate::dice::Roll;
 use crate::rules::{
-    Ability, Aim, DamageType, Effect, Power, Profile, SkillId, Uses, Wardrobe, numbered,
+    Ability, Aim, DamageType, Effect, Power, Profile, SkillId, Uses, Wearables, numbered,
 };
 
 /// A foe's one skill, which keeps an encounter of many foes small.
@@ -33,10 +33,10 @@ fn ranged(name: &str, sides: i64, damage_type: BuiltInType) -> Attack {
 
 fn wear(sheet: &mut Sheet, name: &str, resist: i64) {
     let armour = Armour { name: name.into(), resist, ..Armour::default() };
-    sheet.armour = Wardrobe::wearing(Some(armour));
+    sheet.armour = Wearables::wearing(Some(armour));
 }
 
-fn teach(sheet: &mut Sheet, name: &str, text: &str, power: Power) {
+fn give_ability(sheet: &mut Sheet, name: &str, text: &str, power: Power) {
     let ability = Ability::new(name, text, Some(power));
     sheet.profile.abilities = numbered([ability]);
 }
@@ -55,7 +55,7 @@ pub fn stock_foes() -> [Sheet; 6] {
     let mut wolf = foe("Grey wolf", 18, [3, 1, -1, 0, -1, 3], 2, vec![melee("Bite", 6, Impaling)]);
     wolf.speed = 9;
     let trip = Power::with(Effect::Condition("Prone".into(), None), Aim::Other);
-    teach(&mut wolf, "Drag down", "Follows a bite, when the pack is near.", trip);
+    give_ability(&mut wolf, "Drag down", "Follows a bite, when the pack is near.", trip);
 
     let axe_and_bow = vec![melee("Axe", 8, Slashing), ranged("Bow", 6, Impaling)];
     let mut robber = foe("Road robber", 24, [1, 1, 0, 1, 0, 0], 2, axe_and_bow);
@@ -71,7 +71,7 @@ pub fn stock_foes() -> [Sheet; 6] {
     let mut witch = foe("Hedge witch", 28, [1, 0, 2, 1, 2, 4], 5, vec![hex]);
     let panic = Power::with(Effect::Condition("Panicked".into(), Some(2)), Aim::Other);
     let panic = Power { uses: Some(Uses::once_a_battle()), ..panic };
-    teach(&mut witch, "Evil eye", "On anyone who meets her gaze.", panic);
+    give_ability(&mut witch, "Evil eye", "On anyone who meets her gaze.", panic);
 
     let club = vec![melee("Greatclub", 10, Blunt)];
     let mut ogre = foe("Hill ogre", 70, [1, 5, -1, 0, -1, 0], 2, club);
@@ -79,7 +79,7 @@ pub fn stock_foes() -> [Sheet; 6] {
     wear(&mut ogre, "Hide", 2);
     let sweep = Power::with(Effect::Damage(Blunt.dealt_by(Roll::of(2, 6)).into()), Aim::Other);
     let sweep = Power { uses: Some(Uses::once_a_battle()), ..sweep };
-    teach(&mut ogre, "Sweep", "Strikes everyone within reach.", sweep);
+    give_ability(&mut ogre, "Sweep", "Strikes everyone within reach.", sweep);
 
     [goblin, wolf, robber, skeleton, witch, ogre]
 }

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::{Ancestry, Attribute, BuiltInType, Sheet, Term};
 use crate::dice::Roll;
 use crate::rules::{
-    ArmourId, AttackId, DamageRoll, DamageType, Formula, Labelled, Ledger, SkillId, Text, Weight,
-    Worked, entry, is_default,
+    ArmourId, AttackId, DamageRoll, DamageType, EvaluatedRoll, Formula, Labelled, Ledger, SkillId,
+    Text, Weight, entry, is_default,
 };
 
 /// A suit of armour (U2).
@@ -88,19 +88,19 @@ impl Attack {
 
 impl Sheet {
     /// What an attack deals when it hits.
-    pub(super) fn hit_damage(&self, attack: &Attack) -> Worked {
-        let mut damage = attack.damage.worked(self);
+    pub(super) fn hit_damage(&self, attack: &Attack) -> EvaluatedRoll {
+        let mut damage = attack.damage.evaluated(self);
         if attack.melee {
             let body = self.score(Attribute::Body);
             let change =
                 |roll: Roll| if attack.two_hands { roll.with_extra_die() } else { roll }.plus(body);
             damage.roll = damage.roll.changing(0, change);
         }
-        self.as_dealt(damage)
+        self.with_gnome_penalty(damage)
     }
 
     /// Any damage, as this character deals it. A gnome takes 1 off each die (U23).
-    pub(super) fn as_dealt(&self, mut damage: Worked) -> Worked {
+    pub(super) fn with_gnome_penalty(&self, mut damage: EvaluatedRoll) -> EvaluatedRoll {
         if self.gnome {
             let dice: Vec<i64> =
                 damage.roll.parts().iter().map(|(roll, _)| roll.dice_added()).collect();
@@ -113,31 +113,31 @@ impl Sheet {
     }
 
     /// What an attack deals when it misses, if anything.
-    pub(super) fn miss_damage(&self, attack: &Attack) -> Option<Worked> {
+    pub(super) fn miss_damage(&self, attack: &Attack) -> Option<EvaluatedRoll> {
         let dice = attack.damage.dice();
         let sides = *dice.first_roll().dice().first().filter(|_| attack.melee)?;
         let roll = Roll::of(1, sides).plus(self.score(Attribute::Body));
-        Some(self.as_dealt(DamageRoll::new(roll, dice.first_type().cloned()).into()))
+        Some(self.with_gnome_penalty(DamageRoll::new(roll, dice.first_type().cloned()).into()))
     }
 
     /// Gives the name and the weight of everything that is worn or carried.
-    fn each_burden(&self, mut take: impl FnMut(&Text, Weight)) {
-        self.armour.at_hand().for_each(|one| take(&one.name, Weight::whole(one.load)));
-        self.shields.at_hand().for_each(|one| take(&one.name, Weight::whole(one.load)));
+    fn each_weight(&self, mut take: impl FnMut(&Text, Weight)) {
+        self.armour.worn_or_carried().for_each(|one| take(&one.name, Weight::whole(one.load)));
+        self.shields.worn_or_carried().for_each(|one| take(&one.name, Weight::whole(one.load)));
         self.profile.items.iter().for_each(|item| take(&item.name, item.total_weight()));
     }
 
     /// The Load of everything that is worn or carried (U9).
     pub fn load(&self) -> Ledger<Term> {
         let mut load = Ledger::of_weights("Load");
-        self.each_burden(|name, weight| load.add(Term::Named(name.clone()), weight.0));
+        self.each_weight(|name, weight| load.add(Term::Named(name.clone()), weight.0));
         load
     }
 
     /// How far the Load is over Body, in whole points, which is the penalty on checks (U9).
     pub fn overload(&self) -> i64 {
         let mut load = Weight(0);
-        self.each_burden(|_, weight| load.0 = load.0.saturating_add(weight.0));
+        self.each_weight(|_, weight| load.0 = load.0.saturating_add(weight.0));
         (load.units() - self.score(Attribute::Body).max(0)).max(0)
     }
 }

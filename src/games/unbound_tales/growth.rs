@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::event::Sink;
-use super::{Attribute, Event, Field, Refusal, Rest, Sheet, Skill};
+use super::event::EventSink;
+use super::{Attribute, Event, Field, Rest, Sheet, Skill, UnboundTalesRefusal};
 use crate::dice::MAX_TYPED;
 use crate::rules::{self, Ability, Labelled, SkillId, Text, find_mut, push, require};
 
@@ -36,7 +36,7 @@ pub enum UpgradeKind {
     Skills,
 }
 
-/// An upgrade, with what the player has chosen. Each kind heeds only its own choices.
+/// An upgrade, with what the player has chosen. Each kind uses only its own choices.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Upgrade {
     pub kind: UpgradeKind,
@@ -61,7 +61,7 @@ impl Upgrade {
 }
 
 /// Adds to a number, which stays one that could be typed, and reports that.
-fn raise(name: Text, number: &mut i64, by: i64, events: &mut Sink) {
+fn raise(name: Text, number: &mut i64, by: i64, events: &mut EventSink) {
     let (old, new) = (*number, (*number + by).min(MAX_TYPED));
     *number = new;
     if new != old {
@@ -75,15 +75,15 @@ impl Sheet {
         self.level + 4
     }
 
-    pub(super) fn earn_victory(&mut self, events: &mut Sink) {
+    pub(super) fn earn_victory(&mut self, events: &mut EventSink) {
         raise(Field::Victories.label().into(), &mut self.growth.victories, 1, events);
     }
 
     /// Turns one Victory into a Milestone at a Short Rest, and all of them at a longer one.
-    pub(super) fn bank_victories(&mut self, rest: Rest, events: &mut Sink) {
+    pub(super) fn bank_victories(&mut self, rest: Rest, events: &mut EventSink) {
         let Growth { victories, milestones, .. } = &mut self.growth;
-        let most = if matches!(rest, Rest::Short(_)) { 1 } else { MAX_TYPED };
-        let banked = most.min(*victories).min(MAX_TYPED - *milestones);
+        let max = if matches!(rest, Rest::Short(_)) { 1 } else { MAX_TYPED };
+        let banked = max.min(*victories).min(MAX_TYPED - *milestones);
         raise(Field::Victories.label().into(), victories, -banked, events);
         raise(Field::Milestones.label().into(), milestones, banked, events);
     }
@@ -109,14 +109,18 @@ impl Sheet {
     }
 
     /// Refuses an upgrade that has been bought at this level, or cannot be paid for.
-    pub(super) fn may_buy(&self, kind: UpgradeKind) -> Result<(), Refusal> {
-        require(!self.growth.bought.contains(&kind), Refusal::BoughtAlready)?;
+    pub(super) fn may_buy(&self, kind: UpgradeKind) -> Result<(), UnboundTalesRefusal> {
+        require(!self.growth.bought.contains(&kind), UnboundTalesRefusal::BoughtAlready)?;
         let short = self.upgrade_price() - self.growth.milestones;
-        require(short <= 0, Refusal::TooFewMilestones { short })
+        require(short <= 0, UnboundTalesRefusal::TooFewMilestones { short })
     }
 
     /// Buys an upgrade. The fifth raises the level, once it has taken effect.
-    pub(super) fn upgrade(&mut self, upgrade: &Upgrade, events: &mut Sink) -> Result<(), Refusal> {
+    pub(super) fn upgrade(
+        &mut self,
+        upgrade: &Upgrade,
+        events: &mut EventSink,
+    ) -> Result<(), UnboundTalesRefusal> {
         self.may_buy(upgrade.kind)?;
         events.own(Event::Upgraded(upgrade.kind));
         let price = self.upgrade_price();
@@ -141,17 +145,24 @@ impl Sheet {
     }
 
     /// As with any raised maximum, nothing is healed.
-    fn raise_maxima(&mut self, stamina: i64, recoveries: i64, events: &mut Sink) {
+    fn raise_maxima(&mut self, stamina: i64, recoveries: i64, events: &mut EventSink) {
         let stamina = stamina.max(1 - self.max_stamina);
         raise(Field::MaxStamina.label().into(), &mut self.max_stamina, stamina, events);
         raise(Field::MaxRecoveries.label().into(), &mut self.max_recoveries, recoveries, events);
     }
 
-    fn raise_attributes(&mut self, picked: &[Attribute], events: &mut Sink) -> Result<(), Refusal> {
-        require(matches!(picked, [one, other] if one != other), Refusal::NeedsTwoAttributes)?;
+    fn raise_attributes(
+        &mut self,
+        picked: &[Attribute],
+        events: &mut EventSink,
+    ) -> Result<(), UnboundTalesRefusal> {
+        require(
+            matches!(picked, [one, other] if one != other),
+            UnboundTalesRefusal::NeedsTwoAttributes,
+        )?;
         for &attribute in picked {
             let name = Text::from(attribute.label());
-            require(self.may_raise(attribute), Refusal::AboveLevel(name.clone()))?;
+            require(self.may_raise(attribute), UnboundTalesRefusal::AboveLevel(name.clone()))?;
             raise(name, &mut self.attributes[attribute as usize].score, 1, events);
         }
         if picked.contains(&Attribute::Body) {
@@ -160,23 +171,31 @@ impl Sheet {
         Ok(())
     }
 
-    fn add_feature(&mut self, mut feature: Ability, events: &mut Sink) -> Result<(), Refusal> {
+    fn add_feature(
+        &mut self,
+        mut feature: Ability,
+        events: &mut EventSink,
+    ) -> Result<(), UnboundTalesRefusal> {
         let check = |form: &mut rules::Form| feature.form(form);
-        rules::Form::check(rules::Section::Features, check).map_err(rules::Refusal::Form)?;
+        rules::Form::check(rules::Section::Features, check).map_err(rules::SheetRefusal::Form)?;
         events.own(Event::FeatureGained(feature.name.clone()));
         let added = push(&mut self.profile.abilities, feature, events.ids());
-        Ok(added.map(drop).map_err(rules::Refusal::List)?)
+        Ok(added.map(drop).map_err(rules::SheetRefusal::List)?)
     }
 
-    fn train_skills(&mut self, picked: &[SkillId], events: &mut Sink) -> Result<(), Refusal> {
-        require(!picked.is_empty(), Refusal::NeedsASkill)?;
-        for (place, id) in picked.iter().enumerate() {
+    fn train_skills(
+        &mut self,
+        picked: &[SkillId],
+        events: &mut EventSink,
+    ) -> Result<(), UnboundTalesRefusal> {
+        require(!picked.is_empty(), UnboundTalesRefusal::NeedsASkill)?;
+        for (index, id) in picked.iter().enumerate() {
             // A skill that is picked twice still gains one rank.
-            if picked[..place].contains(id) {
+            if picked[..index].contains(id) {
                 continue;
             }
-            let skill = rules::find(&self.skills, *id).ok_or(rules::Refusal::NotOnSheet)?;
-            require(self.may_train(skill), Refusal::AboveLevel(skill.name.clone()))?;
+            let skill = rules::find(&self.skills, *id).ok_or(rules::SheetRefusal::NotOnSheet)?;
+            require(self.may_train(skill), UnboundTalesRefusal::AboveLevel(skill.name.clone()))?;
             if let Some(skill) = find_mut(&mut self.skills, *id) {
                 raise(format!("{} ranks", skill.name).into(), &mut skill.ranks, 1, events);
             }
@@ -185,9 +204,9 @@ impl Sheet {
     }
 
     /// Checks a list of upgrades that came from outside.
-    pub(super) fn check_growth(&self) -> Result<(), Refusal> {
+    pub(super) fn check_growth(&self) -> Result<(), UnboundTalesRefusal> {
         let bought = &self.growth.bought;
         let kinds = UpgradeKind::VARIANTS.iter().filter(|kind| bought.contains(kind)).count();
-        require(kinds == bought.len(), Refusal::BoughtAlready)
+        require(kinds == bought.len(), UnboundTalesRefusal::BoughtAlready)
     }
 }

@@ -1,8 +1,8 @@
 //! Healing, rests and revival (U5, U17 to U21).
 
-use super::event::Sink;
-use super::{Attribute, Event, Refusal, Sheet, Status};
-use crate::rules::{Payment, Refill, amount, end_where, require, turns};
+use super::event::EventSink;
+use super::{Attribute, Event, Sheet, Status, UnboundTalesRefusal};
+use crate::rules::{Payment, Refill, check_amount, remove_conditions_where, require, turns};
 
 /// A rest. The rules leave it to the GM how much stamina the shorter two give back (U20).
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -14,7 +14,7 @@ pub enum Rest {
 
 impl Sheet {
     /// Does what any gain of stamina brings, and returns what that was (U6, U11, T2).
-    pub(super) fn rally(&mut self) -> Vec<Event> {
+    pub(super) fn after_stamina_gain(&mut self) -> Vec<Event> {
         let mut brought = Vec::new();
         if self.strain > 0 {
             self.strain = 0;
@@ -30,24 +30,24 @@ impl Sheet {
         brought
     }
 
-    fn rally_and_report(&mut self, events: &mut Sink) {
-        for event in self.rally() {
+    fn report_stamina_gain(&mut self, events: &mut EventSink) {
+        for event in self.after_stamina_gain() {
             events.own(event);
         }
     }
 
     /// Restores as much of the amount as there is room for, and returns how much that was.
-    fn regain_stamina(&mut self, amount: i64, events: &mut Sink) -> i64 {
+    fn regain_stamina(&mut self, amount: i64, events: &mut EventSink) -> i64 {
         let (old, gain) = (self.stamina, amount.min(self.max_stamina - self.stamina));
         if gain > 0 {
             self.stamina += gain;
             events.own(Event::StaminaGained { old, new: self.stamina });
-            self.rally_and_report(events);
+            self.report_stamina_gain(events);
         }
         gain
     }
 
-    fn mend(&mut self, amount: i64, events: &mut Sink) {
+    fn mend(&mut self, amount: i64, events: &mut EventSink) {
         let (old, new) = (self.hit_points, (self.hit_points - amount).max(0));
         if new < old {
             self.hit_points = new;
@@ -56,8 +56,11 @@ impl Sheet {
     }
 
     /// Spends one Recovery (U19).
-    pub(super) fn spend_recovery(&mut self, events: &mut Sink) -> Result<(), Refusal> {
-        require(self.recoveries > 0, Refusal::NoRecovery)?;
+    pub(super) fn spend_recovery(
+        &mut self,
+        events: &mut EventSink,
+    ) -> Result<(), UnboundTalesRefusal> {
+        require(self.recoveries > 0, UnboundTalesRefusal::NoRecovery)?;
         self.recoveries -= 1;
         events.own(Event::RecoverySpent { left: self.recoveries });
         Ok(())
@@ -67,8 +70,8 @@ impl Sheet {
         &mut self,
         offered: i64,
         payment: Payment,
-        events: &mut Sink,
-    ) -> Result<(), Refusal> {
+        events: &mut EventSink,
+    ) -> Result<(), UnboundTalesRefusal> {
         if payment == Payment::Paid && offered > 0 { self.spend_recovery(events) } else { Ok(()) }
     }
 
@@ -77,10 +80,10 @@ impl Sheet {
         &mut self,
         offered: i64,
         payment: Payment,
-        events: &mut Sink,
-    ) -> Result<(), Refusal> {
+        events: &mut EventSink,
+    ) -> Result<(), UnboundTalesRefusal> {
         let room = self.max_stamina - self.stamina + self.hit_points;
-        events.own(Event::Healed { done: amount(offered)?.min(room), offered });
+        events.own(Event::Healed { done: check_amount(offered)?.min(room), offered });
         let regained = self.regain_stamina(offered, events);
         self.mend(offered - regained, events);
         self.pay_for(offered, payment, events)
@@ -91,15 +94,18 @@ impl Sheet {
         &mut self,
         offered: i64,
         payment: Payment,
-        events: &mut Sink,
-    ) -> Result<(), Refusal> {
-        events.own(Event::RecoveredHealth { done: amount(offered)?.min(self.hit_points), offered });
+        events: &mut EventSink,
+    ) -> Result<(), UnboundTalesRefusal> {
+        events.own(Event::RecoveredHealth {
+            done: check_amount(offered)?.min(self.hit_points),
+            offered,
+        });
         self.mend(offered, events);
         self.pay_for(offered, payment, events)
     }
 
     /// Takes a grant of temporary stamina if it is more than what is held. They never add up (U5).
-    pub(super) fn offer_temp_stamina(&mut self, offered: i64, events: &mut Sink) {
+    pub(super) fn offer_temp_stamina(&mut self, offered: i64, events: &mut EventSink) {
         if offered > self.temp_stamina {
             self.swap_temp_stamina(offered, events);
         } else {
@@ -108,20 +114,24 @@ impl Sheet {
     }
 
     /// Takes a grant of temporary stamina in place of what is held (U5).
-    pub(super) fn swap_temp_stamina(&mut self, new: i64, events: &mut Sink) {
+    pub(super) fn swap_temp_stamina(&mut self, new: i64, events: &mut EventSink) {
         events.own(Event::TempStaminaGranted { old: self.temp_stamina, new });
         self.temp_stamina = new;
         if new > 0 {
-            self.rally_and_report(events);
+            self.report_stamina_gain(events);
         }
     }
 
     /// Rests, which also ends any battle (U20).
-    pub(super) fn rest(&mut self, rest: Rest, events: &mut Sink) -> Result<(), Refusal> {
+    pub(super) fn rest(
+        &mut self,
+        rest: Rest,
+        events: &mut EventSink,
+    ) -> Result<(), UnboundTalesRefusal> {
         let body = self.score(Attribute::Body).max(1);
         let (stamina, recoveries, hit_points) = match rest {
-            Rest::Short(stamina) => (amount(stamina)?, 0, 0),
-            Rest::Long(stamina) => (amount(stamina)?, body, 0),
+            Rest::Short(stamina) => (check_amount(stamina)?, 0, 0),
+            Rest::Long(stamina) => (check_amount(stamina)?, body, 0),
             Rest::DownTime => (self.max_stamina, body, body),
         };
         events.own(Event::Rested(rest));
@@ -149,11 +159,11 @@ impl Sheet {
     }
 
     /// Brings the dead back with 1 stamina, and without their ongoing damage (U21).
-    pub(super) fn return_to_life(&mut self, events: &mut Sink) {
+    pub(super) fn return_to_life(&mut self, events: &mut EventSink) {
         self.status = Status::Up;
         self.stamina = 1;
         events.own(Event::Revived);
-        self.rally_and_report(events);
-        end_where(self, |condition| condition.ongoing().is_some(), events);
+        self.report_stamina_gain(events);
+        remove_conditions_where(self, |condition| condition.ongoing().is_some(), events);
     }
 }

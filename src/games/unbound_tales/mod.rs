@@ -40,7 +40,7 @@ pub use pad::{OwnPurpose, PadChoices};
 pub use ready_made::ready_made;
 pub use sheet::{Attribute, Defence, Sheet, Status};
 pub use skills::{BuiltInSkill, Skill};
-pub use wording::{Checkbox, Field, OwnSection, Refusal, Stat, Toggle};
+pub use wording::{Checkbox, Field, OwnSection, Stat, Toggle, UnboundTalesRefusal};
 
 use super::{Initiative, Rulebook};
 use crate::reference::Rule;

@@ -113,7 +113,7 @@ impl Class {
 
     /// Its resource, which starts each battle at the Victories.
     pub(super) fn resource(self) -> Option<Counter> {
-        let (name, most_a_level, gain) = match self {
+        let (name, max_per_level, gain) = match self {
             Self::Berserker => ("Rage", None, 0),
             Self::Duelist => ("Panache", None, 0),
             Self::Guardian => ("Grit", Some(2), 0),
@@ -122,7 +122,7 @@ impl Class {
             Self::Bard | Self::Mage | Self::Warrior | Self::Other => return None,
         };
         Some(Counter {
-            max: most_a_level.map(|times| Formula::number(0).plus(times, LEVEL)),
+            max: max_per_level.map(|times| Formula::number(0).plus(times, LEVEL)),
             gain,
             start: Some(Formula::number(0).plus(1, VICTORIES)),
             ..Counter::new(name, 0, None)

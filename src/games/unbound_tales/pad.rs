@@ -4,7 +4,9 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::{Action, Field, Hit, Sheet};
 use crate::games::Offer;
-use crate::rules::{Entered, Form, Ignore, Part, Payment, Purpose, PurposeId, count, variants_are};
+use crate::rules::{
+    Entered, Form, Ignore, Part, Payment, Purpose, PurposeId, pluralize, variants_are,
+};
 
 /// This game's own use for the pad.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
@@ -72,7 +74,7 @@ fn hit_offers(entered: &Entered) -> Vec<Offer> {
     let with = |dice| {
         let mut parts = entered.parts.clone();
         parts[index].dice = dice;
-        Offer::new(&count(dice, "die"), hit(parts))
+        Offer::new(&pluralize(dice, "die"), hit(parts))
     };
     (1..=3).map(with).collect()
 }

@@ -2,19 +2,19 @@
 
 use strum::VariantArray;
 
-use super::event::Sink;
-use super::{Action, Attribute, Call, Event, Refusal, Sheet, Status, Title, abilities};
+use super::event::EventSink;
+use super::{Action, Attribute, Call, Event, Sheet, Status, Title, UnboundTalesRefusal, abilities};
 use crate::dice::MAX_TYPED;
 use crate::rules::{
-    self, AbilityRules, Answer, Attempt, ConditionId, DamageRoll, Demand, Due, Payload, Playable,
-    Refill, Subject, Usable, Use, Worked, amount, amount_of_power, begin_use, find, held, require,
-    turns, use_of_power,
+    self, AbilityRules, Answer, Attempt, ConditionId, DamageRoll, Due, EvaluatedRoll, Payload,
+    Playable, Refill, RollRequest, Subject, Usable, Use, amount_of_power, begin_use, check_amount,
+    find, find_condition, require, turns, use_of_power,
 };
 
 impl Playable for Sheet {
     type Action = Action;
     type Event = Event;
-    type Refusal = Refusal;
+    type Refusal = UnboundTalesRefusal;
     type Title = Title;
 
     const ABILITIES: AbilityRules = abilities::RULES;
@@ -23,7 +23,7 @@ impl Playable for Sheet {
         self.status == Status::Dead
     }
 
-    fn is_spent(&self) -> bool {
+    fn is_at_zero_health(&self) -> bool {
         !self.has_stamina()
     }
 
@@ -31,7 +31,7 @@ impl Playable for Sheet {
         !self.is_dead() && self.hit_points > 0
     }
 
-    fn play(&mut self, action: &Action, events: &mut Sink) -> Result<(), Refusal> {
+    fn play(&mut self, action: &Action, events: &mut EventSink) -> Result<(), UnboundTalesRefusal> {
         match *action {
             Action::Damage(ref hit) => self.take_hit(hit, events)?,
             Action::Heal { amount, payment } => self.heal(amount, payment, events)?,
@@ -39,10 +39,10 @@ impl Playable for Sheet {
                 self.recover_health(amount, payment, events)?;
             }
             Action::TempStamina { amount: granted, swap: true } => {
-                self.swap_temp_stamina(amount(granted)?, events);
+                self.swap_temp_stamina(check_amount(granted)?, events);
             }
             Action::TempStamina { amount: granted, swap: false } => {
-                self.offer_temp_stamina(amount(granted)?, events);
+                self.offer_temp_stamina(check_amount(granted)?, events);
             }
             Action::Gain(ref condition) => self.gain(condition.clone(), events)?,
             Action::ShakeOff(id) => {
@@ -50,17 +50,17 @@ impl Playable for Sheet {
                 self.due.push_last(Call::ShakeOff(id));
             }
             Action::Suffer(id) => {
-                require(held(self, id)?.harm.is_some(), Refusal::Harmless)?;
+                require(find_condition(self, id)?.harm.is_some(), UnboundTalesRefusal::Harmless)?;
                 self.due.push_last(Call::Harm(id));
             }
             Action::Survival => {
-                require(self.hit_points > 0, Refusal::NothingToSurvive)?;
+                require(self.hit_points > 0, UnboundTalesRefusal::NothingToSurvive)?;
                 self.call_survival(events);
             }
             Action::Rest(rest) => self.rest(rest, events)?,
             Action::Upgrade(ref upgrade) => self.upgrade(upgrade, events)?,
             Action::Missed(id) => {
-                find(&self.attacks, id).ok_or(rules::Refusal::NotOnSheet)?;
+                find(&self.attacks, id).ok_or(rules::SheetRefusal::NotOnSheet)?;
                 self.miss(Usable::Attack(id), events);
             }
         }
@@ -74,28 +74,28 @@ impl Playable for Sheet {
         )
     }
 
-    fn fall(&mut self, events: &mut Sink) {
+    fn fall(&mut self, events: &mut EventSink) {
         self.status = Status::Dead;
         events.shared(rules::Event::Fell(self.profile.fate()));
     }
 
-    fn revive(&mut self, events: &mut Sink) {
+    fn revive(&mut self, events: &mut EventSink) {
         self.return_to_life(events);
     }
 
-    fn before_conditions_act(&mut self, _: &mut Sink) {}
+    fn before_conditions_act(&mut self, _: &mut EventSink) {}
 
-    fn after_conditions_act(&mut self, events: &mut Sink) {
+    fn after_conditions_act(&mut self, events: &mut EventSink) {
         self.call_capacity(events);
     }
 
-    fn end_battle(&mut self, events: &mut Sink) {
+    fn end_battle(&mut self, events: &mut EventSink) {
         turns::leave_battle(self, Refill::Battle, events);
         events.own(Event::BattleEnded { ongoing: self.ongoing() });
         self.call_survival(events);
     }
 
-    fn win_battle(&mut self, events: &mut Sink) {
+    fn win_battle(&mut self, events: &mut EventSink) {
         self.end_battle(events);
         self.earn_victory(events);
     }
@@ -111,27 +111,36 @@ impl Playable for Sheet {
         }
     }
 
-    fn amount_for(&self, usable: Usable) -> Option<Worked> {
+    fn amount_for(&self, usable: Usable) -> Option<EvaluatedRoll> {
         match usable {
             Usable::Attack(id) => find(&self.attacks, id).map(|attack| self.hit_damage(attack)),
             Usable::Aid => Some(DamageRoll::new(self.treatment(), None).into()),
             Usable::Ability(..) | Usable::Item(..) => {
                 let amount = amount_of_power(self, usable)?;
-                Some(if self.deals_damage(usable) { self.as_dealt(amount) } else { amount })
+                Some(if self.deals_damage(usable) {
+                    self.with_gnome_penalty(amount)
+                } else {
+                    amount
+                })
             }
         }
     }
 
-    fn may_use(&self, _: Usable) -> Result<(), Refusal> {
+    fn may_use(&self, _: Usable) -> Result<(), UnboundTalesRefusal> {
         self.may_act()
     }
 
-    fn pay(&mut self, pool: &str, price: i64, events: &mut Sink) -> Result<(), Refusal> {
+    fn pay(
+        &mut self,
+        pool: &str,
+        price: i64,
+        events: &mut EventSink,
+    ) -> Result<(), UnboundTalesRefusal> {
         self.pay_from(pool, price, events)
     }
 
     fn action_for(&self, payload: &Payload) -> Option<Action> {
-        self.landing(payload)
+        self.action_for_payload(payload)
     }
 
     fn attempt_call(usable: Usable) -> Call {
@@ -153,7 +162,11 @@ impl Playable for Sheet {
         Call::Harm(condition)
     }
 
-    fn call(&mut self, subject: Subject, events: &mut Sink) -> Result<(), Refusal> {
+    fn call(
+        &mut self,
+        subject: Subject,
+        events: &mut EventSink,
+    ) -> Result<(), UnboundTalesRefusal> {
         let call = match subject {
             Subject::Use(usable) => return begin_use(self, usable, events).map(drop),
             Subject::Attribute(id) => id.variant().map(Call::Save),
@@ -162,7 +175,7 @@ impl Playable for Sheet {
                 find(&self.skills, id).map(|_| Call::Check(id))
             }
         };
-        self.due.push_first(call.ok_or(rules::Refusal::NotOnSheet)?);
+        self.due.push_first(call.ok_or(rules::SheetRefusal::NotOnSheet)?);
         Ok(())
     }
 
@@ -170,20 +183,20 @@ impl Playable for Sheet {
         self.title_of(call)
     }
 
-    fn demand(&self, due: Due<Call>) -> Option<Demand> {
-        self.demand_of(due)
+    fn request(&self, due: Due<Call>) -> Option<RollRequest> {
+        self.request_of(due)
     }
 
     fn resolve(
         &mut self,
         due: Due<Call>,
         answer: Answer,
-        events: &mut Sink,
-    ) -> Result<(), Refusal> {
+        events: &mut EventSink,
+    ) -> Result<(), UnboundTalesRefusal> {
         self.take_answer(due, answer, events)
     }
 
-    fn finish_creation(&mut self, ids: &mut rules::IdSource) -> Result<(), Refusal> {
+    fn finish_creation(&mut self, ids: &mut rules::IdSource) -> Result<(), UnboundTalesRefusal> {
         self.grant_choices(ids)
     }
 
@@ -192,12 +205,12 @@ impl Playable for Sheet {
         self.recoveries = self.recoveries.min(self.max_recoveries);
     }
 
-    fn check(&self) -> Result<(), Refusal> {
+    fn check(&self) -> Result<(), UnboundTalesRefusal> {
         let attributes = self.attributes.iter().map(|score| &score.attribute);
-        require(attributes.eq(Attribute::VARIANTS), Refusal::AttributesOutOfOrder)?;
+        require(attributes.eq(Attribute::VARIANTS), UnboundTalesRefusal::AttributesOutOfOrder)?;
         self.check_growth()?;
         let is_being_made = self.profile.creation.is_some();
-        require(self.choices.is_some() == is_being_made, rules::Refusal::AlreadyMade)?;
+        require(self.choices.is_some() == is_being_made, rules::SheetRefusal::AlreadyMade)?;
         Ok(self.due.check(-MAX_TYPED)?)
     }
 }

@@ -7,8 +7,8 @@ use super::presets::salve;
 use super::{Ancestry, Armour, Attribute, BuiltInSkill, BuiltInType, Condition, Defence, Sheet};
 use crate::dice::Roll;
 use crate::rules::{
-    Ability, Aim, Colour, Counter, DamageRoll, DamageType, Effect, Entry, Formula, Fund, Item,
-    JournalEntry, Labelled, Look, Power, Profile, Refill, Wardrobe, Weight, numbered,
+    Ability, Aim, Colour, CostSource, Counter, DamageRoll, DamageType, Effect, Entry, Formula,
+    Item, JournalEntry, Labelled, Look, Power, Profile, Refill, Wearables, Weight, numbered,
 };
 
 /// The preset that has this title.
@@ -29,7 +29,7 @@ fn brannoc(blank: Profile) -> Profile {
     let wind = Formula::from(DamageRoll::new(Roll::of(1, 6), None));
     let wind = wind.plus(1, Attribute::Body.label()).plus(1, VICTORIES);
     let second_wind = Power {
-        cost: Some((1, Fund::Counter(counters[0].id))),
+        cost: Some((1, CostSource::Counter(counters[0].id))),
         ..Power::with(Effect::TempStamina(wind), Aim::Me)
     };
     let abilities = [
@@ -73,8 +73,8 @@ pub fn ready_made() -> Sheet {
         dwarf: true,
         speed: Ancestry::Dwarf.speed().unwrap_or(blank.speed),
         attacks: numbered(weapons.into_iter().flatten()),
-        armour: Wardrobe::wearing(preset(Armour::presets(), "Brigandine")),
-        shields: Wardrobe::wearing(shield),
+        armour: Wearables::wearing(preset(Armour::presets(), "Brigandine")),
+        shields: Wearables::wearing(shield),
         defences: numbered([Defence::resisting(DamageType::built_in(BuiltInType::Heat), 1)]),
         own_conditions: numbered(Condition::templates().split_off(3)),
         profile,

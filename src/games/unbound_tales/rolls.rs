@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{Attribute, BuiltInSkill, Save, Sheet, Skill, Term};
 use crate::dice::{Chance, MAX_EXTRA_DICE, Roll, two_d10_reach};
-use crate::rules::{Bar, Ledger, Tweak, folded};
+use crate::rules::{Adjustment, Bar, Ledger, name_key};
 
 /// Everything about a 2d10 roll but the dice.
 #[derive(Debug, Clone, PartialEq)]
@@ -60,7 +60,12 @@ pub(super) enum RollKind {
 
 impl Sheet {
     /// Starts from a `bonus`, and adds what conditions and the GM do to this kind of roll.
-    pub(super) fn terms(&self, mut bonus: Ledger<Term>, kind: RollKind, tweak: Tweak) -> Terms {
+    pub(super) fn terms(
+        &self,
+        mut bonus: Ledger<Term>,
+        kind: RollKind,
+        adjustment: Adjustment,
+    ) -> Terms {
         let mut favour = Ledger::new("Favour");
         let mut slighted_by = BTreeSet::new();
         for condition in &self.conditions {
@@ -76,14 +81,14 @@ impl Sheet {
                 RollKind::Save(_) => false,
             };
             // A condition that is held twice slights once.
-            if slights && slighted_by.insert(folded(&condition.name)) {
+            if slights && slighted_by.insert(name_key(&condition.name)) {
                 favour.add(term(), -1);
             }
         }
-        bonus.add(Term::Gm, tweak.modifier);
-        favour.add(Term::Gm, tweak.favour);
+        bonus.add(Term::Gm, adjustment.modifier);
+        favour.add(Term::Gm, adjustment.favour);
         let mut tn = Ledger::new("TN");
-        if let Some(target) = tweak.target {
+        if let Some(target) = adjustment.target {
             tn.show(Term::BaseTn, target);
         }
         Terms { bonus, tn, tn_raise: 0, favour }
@@ -103,17 +108,22 @@ impl Sheet {
         bonus
     }
 
-    pub(super) fn skill_terms(&self, skill: &Skill, kind: RollKind, tweak: Tweak) -> Terms {
-        self.terms(self.skill_bonus(skill, self.overload()), kind, tweak)
+    pub(super) fn skill_terms(
+        &self,
+        skill: &Skill,
+        kind: RollKind,
+        adjustment: Adjustment,
+    ) -> Terms {
+        self.terms(self.skill_bonus(skill, self.overload()), kind, adjustment)
     }
 
     /// Only as much of a skill's terms as decides how many dice are thrown.
-    pub(super) fn skill_favour(&self, _: &Skill, kind: RollKind, tweak: Tweak) -> Terms {
-        self.terms(Ledger::new("Bonus"), kind, Tweak { target: None, ..tweak })
+    pub(super) fn skill_favour(&self, _: &Skill, kind: RollKind, adjustment: Adjustment) -> Terms {
+        self.terms(Ledger::new("Bonus"), kind, Adjustment { target: None, ..adjustment })
     }
 
     /// A save as it would be with no injury.
-    fn bare_save(&self, save: Save, tweak: Tweak) -> Terms {
+    fn bare_save(&self, save: Save, adjustment: Adjustment) -> Terms {
         let mut bonus = Ledger::new("Bonus");
         match save {
             Save::Level => bonus.show(Term::Level, self.level),
@@ -122,21 +132,21 @@ impl Sheet {
                 bonus.add(Term::Extra, self.attributes[attribute as usize].save_extra);
             }
         }
-        self.terms(bonus, RollKind::Save(save), tweak)
+        self.terms(bonus, RollKind::Save(save), adjustment)
     }
 
     /// An ordinary save, whose TN injury raises (U8).
-    pub(super) fn save_terms(&self, save: Save, tweak: Tweak) -> Terms {
-        let mut terms = Terms { tn_raise: self.hit_points, ..self.bare_save(save, tweak) };
-        if tweak.target.is_some() {
+    pub(super) fn save_terms(&self, save: Save, adjustment: Adjustment) -> Terms {
+        let mut terms = Terms { tn_raise: self.hit_points, ..self.bare_save(save, adjustment) };
+        if adjustment.target.is_some() {
             terms.tn.add(Term::HitPoints, self.hit_points);
         }
         terms
     }
 
     /// A Body save whose TN has the hit points in it, twice over for a gnome (U13).
-    fn injury_save(&self, tweak: Tweak) -> Terms {
-        let mut terms = self.bare_save(Save::Attribute(Attribute::Body), tweak);
+    fn injury_save(&self, adjustment: Adjustment) -> Terms {
+        let mut terms = self.bare_save(Save::Attribute(Attribute::Body), adjustment);
         terms.tn.show(Term::HitPoints, self.hit_points);
         if self.gnome {
             terms.tn.add(Term::Gnome, self.hit_points);
@@ -144,14 +154,14 @@ impl Sheet {
         terms
     }
 
-    pub(super) fn capacity_terms(&self, tweak: Tweak) -> Terms {
-        let mut terms = self.injury_save(Tweak { target: Some(10), ..tweak });
+    pub(super) fn capacity_terms(&self, adjustment: Adjustment) -> Terms {
+        let mut terms = self.injury_save(Adjustment { target: Some(10), ..adjustment });
         terms.bonus.add(Term::Strain, -self.strain);
         terms
     }
 
-    pub(super) fn survival_terms(&self, tweak: Tweak) -> Terms {
-        let mut terms = self.injury_save(Tweak { target: None, ..tweak });
+    pub(super) fn survival_terms(&self, adjustment: Adjustment) -> Terms {
+        let mut terms = self.injury_save(Adjustment { target: None, ..adjustment });
         if self.survival_twice {
             terms.tn.add(Term::HouseRule, terms.tn.total());
         }
@@ -163,12 +173,12 @@ impl Sheet {
 
     /// The chance of passing a Capacity save, if it were made now (U10).
     pub fn capacity_odds(&self) -> Chance {
-        self.capacity_terms(Tweak::default()).chance().unwrap_or(Chance(1.0))
+        self.capacity_terms(Adjustment::default()).chance().unwrap_or(Chance(1.0))
     }
 
     /// The chance of living, if the battle ended now (U12).
     pub fn survival_odds(&self) -> Chance {
-        let chance = self.survival_terms(Tweak::default()).chance();
+        let chance = self.survival_terms(Adjustment::default()).chance();
         chance.filter(|_| self.hit_points > 0).unwrap_or(Chance(1.0))
     }
 

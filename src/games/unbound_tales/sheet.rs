@@ -7,8 +7,8 @@ use super::creation::Choices;
 use super::gear::{Attack, Shield};
 use super::{Armour, Call, Condition, Growth, Skill};
 use crate::rules::{
-    AttributeId, Coin, DamageType, DefenceId, FieldId, Profile, Queue, Text, Turn, Wardrobe, entry,
-    numbered, shared_parts, variants_are,
+    AttributeId, Coin, DamageType, DefenceId, FieldId, Profile, Queue, Text, Turn, Wearables,
+    entry, numbered, shared_parts, variants_are,
 };
 
 /// One of the six attributes.
@@ -96,8 +96,8 @@ pub struct Sheet {
     pub agility_extra: i64,
     pub skills: Vec<Skill>,
     pub attacks: Vec<Attack>,
-    pub armour: Wardrobe<Armour>,
-    pub shields: Wardrobe<Shield>,
+    pub armour: Wearables<Armour>,
+    pub shields: Wearables<Shield>,
     /// Wealth that is not counted in the purse.
     pub money: Text,
     pub defences: Vec<Defence>,
@@ -138,10 +138,10 @@ impl Default for Sheet {
             max_recoveries: 5,
             recoveries: 5,
             speed: 6,
-            attributes: std::array::from_fn(|place| score(Attribute::VARIANTS[place])),
+            attributes: std::array::from_fn(|index| score(Attribute::VARIANTS[index])),
             attacks: Vec::new(),
-            armour: Wardrobe::default(),
-            shields: Wardrobe::default(),
+            armour: Wearables::default(),
+            shields: Wearables::default(),
             money: Text::default(),
             defences: Vec::new(),
             damage_reduction: 0,

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{Call, Sheet};
 use crate::dice::Chance;
-use crate::rules::{Answer, ConditionId, DamageRoll, Discard, Source};
+use crate::rules::{Answer, ConditionId, DamageRoll, DiscardEvents, Source};
 
 /// More falls of the dice than this, or more sheets that they could leave, take too long to try.
 const MAX_FALLS: i64 = 10_000;
@@ -50,7 +50,7 @@ impl Sheet {
             for (sheet, so_far) in &sheets {
                 for (answer, chance) in &results {
                     let mut hurt = sheet.clone();
-                    hurt.suffer(condition, answer.clone(), &mut Discard::default()).ok()?;
+                    hurt.suffer(condition, answer.clone(), &mut DiscardEvents::default()).ok()?;
                     let health = (hurt.temp_stamina, hurt.stamina, hurt.hit_points);
                     by_health.entry(health).or_insert((hurt, 0.0)).1 += so_far * chance;
                 }

@@ -1,19 +1,22 @@
 //! Who may act, and the saves that turns and battles set off (U10 to U12).
 
-use super::event::Sink;
-use super::{Call, Event, Refusal, Sheet, Status};
+use super::event::EventSink;
+use super::{Call, Event, Sheet, Status, UnboundTalesRefusal};
 use crate::rules::require;
 
 impl Sheet {
     /// Refuses a check by the Incapacitated (U11).
-    pub(super) fn may_check(&self) -> Result<(), Refusal> {
-        require(self.status == Status::Up, Refusal::Incapacitated)
+    pub(super) fn may_check(&self) -> Result<(), UnboundTalesRefusal> {
+        require(self.status == Status::Up, UnboundTalesRefusal::Incapacitated)
     }
 
     /// Refuses an action by the Incapacitated or the Pinned.
-    pub(super) fn may_act(&self) -> Result<(), Refusal> {
+    pub(super) fn may_act(&self) -> Result<(), UnboundTalesRefusal> {
         self.may_check()?;
-        require(!self.conditions.iter().any(|condition| condition.pinned), Refusal::Pinned)
+        require(
+            !self.conditions.iter().any(|condition| condition.pinned),
+            UnboundTalesRefusal::Pinned,
+        )
     }
 
     /// Whether a turn that started now would need a Capacity save (U10).
@@ -22,7 +25,7 @@ impl Sheet {
     }
 
     /// Queues the save whether or not it is needed yet: ongoing damage may take the last stamina.
-    pub(super) fn call_capacity(&mut self, events: &mut Sink) {
+    pub(super) fn call_capacity(&mut self, events: &mut EventSink) {
         self.due.push_last(Call::Capacity);
         if self.needs_capacity() {
             events.own(Event::CapacityDue(self.capacity_odds()));
@@ -30,7 +33,7 @@ impl Sheet {
     }
 
     /// Makes the Survival save due for anyone who has hit points (U12).
-    pub(super) fn call_survival(&mut self, events: &mut Sink) {
+    pub(super) fn call_survival(&mut self, events: &mut EventSink) {
         if self.hit_points > 0 {
             events.own(Event::SurvivalDue(self.survival_odds()));
             self.due.push_last(Call::Survival);

@@ -1,6 +1,6 @@
 //! What a tap asks of an encounter.
 
-use super::{EncounterState, Event, Occupant, Refusal, Rematch, Report, Side, Targeting};
+use super::{EncounterRefusal, EncounterState, Event, Occupant, Rematch, Report, Side, Targeting};
 use crate::games::{self, Character};
 use crate::play::DocumentId;
 use crate::rules::{Answer, Edit, IdSource, SeatId, find_mut};
@@ -81,12 +81,16 @@ impl Action {
 
 impl EncounterState {
     /// Plays the action on a copy, and returns that with what happened.
-    pub fn apply(&self, action: &Action) -> Result<(Self, Report), Refusal> {
+    pub fn apply(&self, action: &Action) -> Result<(Self, Report), EncounterRefusal> {
         self.apply_with(action, IdSource::default())
     }
 
     /// The same, for a step that will be stored, and so needs `ids` that no other copy gives out.
-    pub fn apply_with(&self, action: &Action, ids: IdSource) -> Result<(Self, Report), Refusal> {
+    pub fn apply_with(
+        &self,
+        action: &Action,
+        ids: IdSource,
+    ) -> Result<(Self, Report), EncounterRefusal> {
         let (mut next, mut report) = (self.clone(), Report { ids, ..Report::default() });
         next.encounter.targeting = self.pending().cloned();
         next.play(action, &mut report)?;
@@ -96,17 +100,17 @@ impl EncounterState {
     }
 
     /// What the action would do, with each death that no fall of the dice could then prevent.
-    pub fn preview(&self, action: &Action) -> Result<Report, Refusal> {
+    pub fn preview(&self, action: &Action) -> Result<Report, EncounterRefusal> {
         let (next, mut report) = self.apply(action)?;
         for (seat, character) in next.characters() {
             if let Some(events) = report.events_of_mut(seat).last() {
-                character.foretell(self.character(seat).unwrap_or(character), events);
+                character.add_predictions(self.character(seat).unwrap_or(character), events);
             }
         }
         Ok(report)
     }
 
-    fn play(&mut self, action: &Action, report: &mut Report) -> Result<(), Refusal> {
+    fn play(&mut self, action: &Action, report: &mut Report) -> Result<(), EncounterRefusal> {
         match action {
             Action::ForSeats(each) => self.play_each(each, report),
             Action::SeatSaved { id, character } => self.seat_saved(id, character, report),
@@ -122,7 +126,7 @@ impl EncounterState {
             Action::Edit(seat, edit) => self.edit(*seat, edit, report),
             Action::NoteFrom(seat, character) => self.note_from(*seat, character, report),
             Action::CallInitiative => self.call_initiative(),
-            Action::Initiative(answer) => self.settle_initiative(answer, report),
+            Action::Initiative(answer) => self.answer_initiative(answer, report),
             Action::Next(seat) => self.pass_turn(*seat, report),
             Action::Target(targeting, answers) => self.begin_targeting(targeting, answers, report),
             Action::NextEncounter { rematch, won } => self.next_encounter(*rematch, *won, report),
@@ -132,15 +136,15 @@ impl EncounterState {
         }
     }
 
-    fn is_out_of_reach(&self, (seat, actions): &SeatActions) -> bool {
+    fn is_too_far_gone(&self, (seat, actions): &SeatActions) -> bool {
         self.character(*seat)
             .zip(actions.first())
-            .is_some_and(|(c, first)| c.is_out_of_reach(first))
+            .is_some_and(|(c, first)| c.is_too_far_gone(first))
     }
 
     /// Those of the seats that get their actions. The fallen do only if nobody else would.
     pub(super) fn targets<'a>(&self, each: &'a [SeatActions]) -> Vec<&'a SeatActions> {
-        let standing: Vec<_> = each.iter().filter(|one| !self.is_out_of_reach(one)).collect();
+        let standing: Vec<_> = each.iter().filter(|one| !self.is_too_far_gone(one)).collect();
         if standing.is_empty() { each.iter().collect() } else { standing }
     }
 
@@ -149,7 +153,7 @@ impl EncounterState {
         id: SeatId,
         actions: &[games::Action],
         report: &mut Report,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), EncounterRefusal> {
         let seat = self.seat(id)?;
         if seat.occupant == Occupant::NameOnly
             && let Some(payload) = actions.last().and_then(games::Action::as_payload)
@@ -177,9 +181,13 @@ impl EncounterState {
         Ok(())
     }
 
-    fn play_each(&mut self, each: &[SeatActions], report: &mut Report) -> Result<(), Refusal> {
+    fn play_each(
+        &mut self,
+        each: &[SeatActions],
+        report: &mut Report,
+    ) -> Result<(), EncounterRefusal> {
         let targets = self.targets(each);
-        let fallen = each.iter().filter(|one| self.is_out_of_reach(one));
+        let fallen = each.iter().filter(|one| self.is_too_far_gone(one));
         let passed_over = (targets.len() < each.len())
             .then(|| Event::PassedOver(fallen.map(|(seat, _)| self.name(*seat)).collect()));
         for (seat, actions) in targets {

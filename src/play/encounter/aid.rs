@@ -1,6 +1,6 @@
 //! Who could aid whom.
 
-use super::{EncounterState, Refusal, Seat, Side};
+use super::{EncounterRefusal, EncounterState, Seat, Side};
 use crate::rules::{Payment, SeatId, Usable, require};
 
 /// Someone who could help a patient.
@@ -52,10 +52,10 @@ impl EncounterState {
         healer: SeatId,
         patient: SeatId,
         payment: Payment,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), EncounterRefusal> {
         let sheet = self.character(patient).filter(|patient| patient.needs_aid());
-        let sheet = sheet.ok_or(Refusal::NoAidNeeded)?;
-        require(self.may_aid(healer, patient), Refusal::NeedsAlly)?;
+        let sheet = sheet.ok_or(EncounterRefusal::NoAidNeeded)?;
+        require(self.may_aid(healer, patient), EncounterRefusal::NeedsAlly)?;
         if payment == Payment::Paid {
             sheet.may_pay_for_aid(payment)?;
         }

@@ -1,6 +1,6 @@
 //! The end of a battle, and the start of the next encounter.
 
-use super::{EncounterState, Event, Occupant, Refusal, Report, Seat, Side};
+use super::{EncounterRefusal, EncounterState, Event, Occupant, Report, Seat, Side};
 use crate::games::{Action, Character};
 use crate::rules::{Wellbeing, find};
 
@@ -22,17 +22,17 @@ impl Seat {
 
 impl EncounterState {
     /// Whether any foe is the worse for a fight.
-    pub fn has_worn_foes(&self) -> bool {
+    pub fn has_foes_to_refresh(&self) -> bool {
         let has_spent = |seat: &Seat, foe: &Character| {
             seat.stock.items.iter().any(|&(id, quantity)| {
                 find(&foe.profile().items, id).is_some_and(|item| item.quantity < quantity)
             })
         };
-        let is_worn = |seat: &Seat| {
+        let needs_refreshing = |seat: &Seat| {
             seat.opponent()
                 .is_some_and(|foe| foe.wellbeing() != Wellbeing::Unhurt || has_spent(seat, foe))
         };
-        self.encounter.seats.iter().any(is_worn)
+        self.encounter.seats.iter().any(needs_refreshing)
     }
 
     /// Whether there is any fallen foe to clear away.
@@ -52,7 +52,7 @@ impl EncounterState {
     /// Whether the foes show that there has been a battle, and nobody is still in it.
     pub fn is_after_battle(&self) -> bool {
         !self.has_begun()
-            && self.has_worn_foes()
+            && self.has_foes_to_refresh()
             && self.living(|one| one.turn().in_battle).is_empty()
     }
 
@@ -63,9 +63,9 @@ impl EncounterState {
     }
 
     /// All that ending the battle would leave unsettled, each with its owner's name.
-    pub fn loose_ends(&self) -> Vec<String> {
+    pub fn unresolved(&self) -> Vec<String> {
         let after_battle = self.encounter.game.rulebook().after_battle;
-        let loose_end = |seat: &Seat| {
+        let unresolved_for = |seat: &Seat| {
             let left = match self.occupant(seat) {
                 None => after_battle(seat.notes.wellbeing)?.into(),
                 Some(sheet) if sheet.time_left().is_some() => {
@@ -81,12 +81,16 @@ impl EncounterState {
             .seats
             .iter()
             .filter(|seat| self.in_play(seat))
-            .filter_map(loose_end)
+            .filter_map(unresolved_for)
             .collect()
     }
 
     /// It is a turn that brings everyone in, and a battle can be over before its first.
-    fn join_before_first_turn(&mut self, won: bool, report: &mut Report) -> Result<(), Refusal> {
+    fn join_before_first_turn(
+        &mut self,
+        won: bool,
+        report: &mut Report,
+    ) -> Result<(), EncounterRefusal> {
         let was_struck =
             |(seat, sheet): (_, &Character)| self.is_foe(seat) && sheet.turn().in_battle;
         if self.encounter.round == 0
@@ -97,7 +101,11 @@ impl EncounterState {
         Ok(())
     }
 
-    pub(super) fn end_battle(&mut self, won: bool, report: &mut Report) -> Result<(), Refusal> {
+    pub(super) fn end_battle(
+        &mut self,
+        won: bool,
+        report: &mut Report,
+    ) -> Result<(), EncounterRefusal> {
         self.nothing_due()?;
         report.add(Event::BattleEnded);
         self.join_before_first_turn(won, report)?;
@@ -126,7 +134,7 @@ impl EncounterState {
         rematch: Rematch,
         won: bool,
         report: &mut Report,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), EncounterRefusal> {
         self.nothing_due()?;
         let ends_battle = !self.is_after_battle();
         if ends_battle {

@@ -2,7 +2,7 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{EncounterState, Event, Occupant, Refusal, Report};
+use super::{EncounterRefusal, EncounterState, Event, Occupant, Report};
 use crate::games::Character;
 use crate::rules::{
     Edit, Field, FieldId, Form, SeatId, Section, SectionId, find_mut, variants_are,
@@ -72,7 +72,7 @@ impl EncounterState {
         seat: Option<SeatId>,
         edit: &Edit,
         report: &mut Report,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), EncounterRefusal> {
         let (before, whose) = (self.encounter.clone(), seat.map(|seat| self.name(seat)));
         let edited = Form::apply(edit, &mut report.ids, |form| self.form(seat, form))?;
         if self.encounter != before {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::{EncounterField, EncounterState, Event, Occupant, Refusal, Report, Seat};
+use super::{EncounterField, EncounterRefusal, EncounterState, Event, Occupant, Report, Seat};
 use crate::games::{Character, Game};
 use crate::rules::{Form, MAX_LINE, SeatId, Text, Wellbeing, find_mut, join, require};
 
@@ -54,11 +54,12 @@ impl EncounterState {
         id: SeatId,
         character: &Character,
         report: &mut Report,
-    ) -> Result<(), Refusal> {
-        require(character.game() == self.encounter.game, Refusal::CharacterOfOtherGame)?;
+    ) -> Result<(), EncounterRefusal> {
+        require(character.game() == self.encounter.game, EncounterRefusal::CharacterOfOtherGame)?;
         let seat = find_mut(&mut self.encounter.seats, id);
-        let seat =
-            seat.filter(|seat| seat.occupant == Occupant::NameOnly).ok_or(Refusal::EmptySeat)?;
+        let seat = seat
+            .filter(|seat| seat.occupant == Occupant::NameOnly)
+            .ok_or(EncounterRefusal::EmptySeat)?;
         seat.notes = Notes::of(character);
         report.add(Event::Noted {
             player: seat.name.clone(),

@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 
 use strum::VariantArray;
 
-use super::{EncounterState, Event, Occupant, Refusal, Report, Seat, Side};
+use super::{EncounterRefusal, EncounterState, Event, Occupant, Report, Seat, Side};
 use crate::games::{Action, Character, Initiative};
-use crate::rules::{self, Answer, Demand, SeatId, Throw, Wellbeing, require, saturate};
+use crate::rules::{self, Answer, RollRequest, SeatId, Throw, Wellbeing, require, saturate};
 
 /// Who may act next.
 pub(super) struct UpNext {
@@ -68,25 +68,25 @@ impl EncounterState {
         }
     }
 
-    pub(super) fn initiative_demand(&self) -> Option<Demand> {
+    pub(super) fn initiative_request(&self) -> Option<RollRequest> {
         let dice = vec![self.initiative_die()?; self.sides().len()];
-        Some(Demand::of(Throw { kindest: dice.clone(), sides: dice, sum: None }))
+        Some(RollRequest::of(Throw { best_faces: dice.clone(), sides: dice, sum: None }))
     }
 
-    pub(super) fn call_initiative(&mut self) -> Result<(), Refusal> {
+    pub(super) fn call_initiative(&mut self) -> Result<(), EncounterRefusal> {
         self.nothing_due()?;
-        require(self.needs_initiative(), Refusal::NoInitiativeNeeded)?;
+        require(self.needs_initiative(), EncounterRefusal::NoInitiativeNeeded)?;
         self.encounter.initiative_due = true;
         Ok(())
     }
 
-    pub(super) fn settle_initiative(
+    pub(super) fn answer_initiative(
         &mut self,
         answer: &Answer,
         report: &mut Report,
-    ) -> Result<(), Refusal> {
-        let demand = self.initiative_demand().filter(|_| self.encounter.initiative_due);
-        let answer = demand.ok_or(rules::Refusal::NothingDue)?.accept(answer.clone())?;
+    ) -> Result<(), EncounterRefusal> {
+        let request = self.initiative_request().filter(|_| self.encounter.initiative_due);
+        let answer = request.ok_or(rules::SheetRefusal::NothingDue)?.accept(answer.clone())?;
         self.encounter.initiative_due = false;
         let Answer::Faces(faces, _) = &answer else { return Ok(()) };
         let mut order: Vec<_> = self.sides().into_iter().zip(faces.iter().copied()).collect();
@@ -122,8 +122,8 @@ impl EncounterState {
         let mut sides = self.encounter.initiative.clone();
         sides
             .extend(Side::VARIANTS.iter().filter(|side| !self.encounter.initiative.contains(side)));
-        if let Some(place) = sides.iter().position(|&side| Some(side) == last) {
-            sides.rotate_left(place + 1);
+        if let Some(index) = sides.iter().position(|&side| Some(side) == last) {
+            sides.rotate_left(index + 1);
         }
         sides
     }
@@ -134,7 +134,12 @@ impl EncounterState {
     }
 
     /// Gives the turn to the `next` seat, which is among those that are `up`.
-    fn start(&mut self, next: SeatId, up: &UpNext, report: &mut Report) -> Result<(), Refusal> {
+    fn start(
+        &mut self,
+        next: SeatId,
+        up: &UpNext,
+        report: &mut Report,
+    ) -> Result<(), EncounterRefusal> {
         if self.encounter.round == 0 {
             self.forget_earlier_turns(report)?;
         }
@@ -161,7 +166,7 @@ impl EncounterState {
         &mut self,
         wanted: impl Fn(SeatId) -> bool,
         report: &mut Report,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), EncounterRefusal> {
         let outside = self.living(|character| !character.turn().in_battle);
         outside
             .into_iter()
@@ -170,7 +175,7 @@ impl EncounterState {
     }
 
     /// One turn a round: a turn that was started on the seat's own sheet is not started again.
-    fn start_turn(&mut self, seat: SeatId, report: &mut Report) -> Result<(), Refusal> {
+    fn start_turn(&mut self, seat: SeatId, report: &mut Report) -> Result<(), EncounterRefusal> {
         let Some(turn) = self.character(seat).map(Character::turn) else {
             report.add(Event::TurnStarted(self.name(seat)));
             return Ok(());
@@ -185,7 +190,7 @@ impl EncounterState {
     }
 
     /// As a battle begins, one turn started on a sheet is its first. More belong to another fight.
-    fn forget_earlier_turns(&mut self, report: &mut Report) -> Result<(), Refusal> {
+    fn forget_earlier_turns(&mut self, report: &mut Report) -> Result<(), EncounterRefusal> {
         let is_earlier = |seat: &&Seat| {
             let started = self.character(seat.id).map(|character| character.turn().round);
             started != Some(seat.turns.unwrap_or(0) + 1)
@@ -201,11 +206,11 @@ impl EncounterState {
 
     /// Notes how many turns each of these seats' sheets has started.
     pub(super) fn count_turns(&mut self, wanted: impl Fn(&Seat) -> bool) {
-        for place in 0..self.encounter.seats.len() {
-            let seat = &self.encounter.seats[place];
+        for index in 0..self.encounter.seats.len() {
+            let seat = &self.encounter.seats[index];
             if wanted(seat) {
                 let turns = self.character(seat.id).map_or(0, |character| character.turn().round);
-                self.encounter.seats[place].turns = Some(turns);
+                self.encounter.seats[index].turns = Some(turns);
             }
         }
     }
@@ -214,28 +219,36 @@ impl EncounterState {
         self.characters().filter(|(_, c)| wanted(c) && !c.is_dead()).map(|(seat, _)| seat).collect()
     }
 
-    fn end_turn(&mut self, seat: Option<SeatId>, report: &mut Report) -> Result<(), Refusal> {
+    fn end_turn(
+        &mut self,
+        seat: Option<SeatId>,
+        report: &mut Report,
+    ) -> Result<(), EncounterRefusal> {
         let open = |&seat: &SeatId| {
             self.character(seat).is_some_and(|c| c.turn().open && !c.has_roll_due())
         };
         seat.filter(open).map_or(Ok(()), |seat| self.play_at(seat, &[Action::EndTurn], report))
     }
 
-    pub(super) fn pass_turn(&mut self, next: SeatId, report: &mut Report) -> Result<(), Refusal> {
+    pub(super) fn pass_turn(
+        &mut self,
+        next: SeatId,
+        report: &mut Report,
+    ) -> Result<(), EncounterRefusal> {
         self.nothing_due()?;
-        require(!self.needs_initiative(), Refusal::NeedsInitiative)?;
+        require(!self.needs_initiative(), EncounterRefusal::NeedsInitiative)?;
         let up = self.up_next_without(None);
-        require(up.seats.contains(&next), Refusal::OutOfTurn)?;
-        self.hand_over(next, &up, report)
+        require(up.seats.contains(&next), EncounterRefusal::OutOfTurn)?;
+        self.switch_turn(next, &up, report)
     }
 
     /// Ends the turn of whoever is acting, and starts that of one who is `up`.
-    pub(super) fn hand_over(
+    pub(super) fn switch_turn(
         &mut self,
         next: SeatId,
         up: &UpNext,
         report: &mut Report,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), EncounterRefusal> {
         self.end_turn(self.encounter.acting, report)?;
         self.start(next, up, report)
     }
@@ -245,13 +258,13 @@ impl EncounterState {
         &mut self,
         seats: &[SeatId],
         report: &mut Report,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), EncounterRefusal> {
         let acting = self.encounter.acting.filter(|acting| seats.contains(acting));
         let others = seats.iter().copied().filter(|&seat| Some(seat) != acting);
         others.chain(acting).try_for_each(|seat| self.unseat(seat, report))
     }
 
-    fn unseat(&mut self, id: SeatId, report: &mut Report) -> Result<(), Refusal> {
+    fn unseat(&mut self, id: SeatId, report: &mut Report) -> Result<(), EncounterRefusal> {
         let departed = Some(self.seat(id)?).filter(|seat| seat.acted).and_then(Seat::as_departed);
         self.encounter.departed.extend(departed);
         report.add(Event::Left(self.name(id)));

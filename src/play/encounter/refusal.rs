@@ -5,14 +5,14 @@ use crate::rules::{self, AnswerError, FormError, ListError, Text};
 
 /// Why an encounter's action is refused. Displayed, it is a sentence for the GM.
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
-pub enum Refusal {
+pub enum EncounterRefusal {
     #[error(transparent)]
-    Shared(#[from] rules::Refusal),
+    Shared(#[from] rules::SheetRefusal),
     /// A character's refusal that needs no name before it.
     #[error(transparent)]
-    Character(#[from] games::Refusal),
+    Character(#[from] games::ActionRefusal),
     #[error("{name}: {cause}")]
-    Named { name: Text, cause: games::Refusal },
+    Named { name: Text, cause: games::ActionRefusal },
     #[error("They are no longer in the encounter.")]
     EmptySeat,
     #[error("{0} has no sheet here.")]
@@ -61,29 +61,29 @@ pub enum Refusal {
     NeedsAlly,
 }
 
-impl Refusal {
+impl EncounterRefusal {
     /// A character's refusal, which in an encounter must say whose it is.
-    pub(super) fn of(name: &Text, cause: games::Refusal) -> Self {
+    pub(super) fn of(name: &Text, cause: games::ActionRefusal) -> Self {
         match cause {
-            games::Refusal::Fallen { .. } => Self::Character(cause),
+            games::ActionRefusal::Fallen { .. } => Self::Character(cause),
             _ => Self::Named { name: name.clone(), cause },
         }
     }
 }
 
-impl From<AnswerError> for Refusal {
+impl From<AnswerError> for EncounterRefusal {
     fn from(cause: AnswerError) -> Self {
         Self::Shared(cause.into())
     }
 }
 
-impl From<FormError> for Refusal {
+impl From<FormError> for EncounterRefusal {
     fn from(cause: FormError) -> Self {
         Self::Shared(cause.into())
     }
 }
 
-impl From<ListError> for Refusal {
+impl From<ListError> for EncounterRefusal {
     fn from(cause: ListError) -> Self {
         Self::Shared(cause.into())
     }

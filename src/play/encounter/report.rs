@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Refusal, Rematch, Shift, Side};
+use super::{EncounterRefusal, Rematch, Shift, Side};
 use crate::games::{self, Events};
 use crate::rules::{Answer, Edited, IdSource, Payload, SeatId, Text};
 
@@ -37,7 +37,7 @@ pub enum Event {
     /// The turn had been started on the combatant's own sheet, and is not started again.
     TurnWasStarted(Text),
     /// The dice have been thrown, but a target cannot take the result.
-    NotTaken(Refusal),
+    NotTaken(EncounterRefusal),
     /// What a player must take on their own sheet.
     ToRead(Text, Rc<games::Event>),
     /// The same, for what the GM has entered for them among other targets.
@@ -55,7 +55,7 @@ pub enum Event {
 
 /// What happened to the encounter, or to one seat.
 #[derive(Debug, Clone, PartialEq)]
-pub enum Happening {
+pub enum ReportEntry {
     Encounter(Event),
     Seat { seat: SeatId, name: Text, events: Events },
 }
@@ -63,12 +63,12 @@ pub enum Happening {
 /// All that happened in one step, in order.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Report {
-    pub happenings: Vec<Happening>,
+    pub entries: Vec<ReportEntry>,
     /// For whatever the step adds to the encounter, or to any sheet.
     pub(super) ids: IdSource,
 }
 
-impl Happening {
+impl ReportEntry {
     /// The seat and its events, unless it happened to the encounter.
     pub fn at_seat(&self) -> Option<(SeatId, &Events)> {
         match self {
@@ -88,24 +88,24 @@ impl Happening {
 
 impl Report {
     pub(super) fn add(&mut self, event: Event) {
-        self.happenings.push(Happening::Encounter(event));
+        self.entries.push(ReportEntry::Encounter(event));
     }
 
     /// The events of each time that something happened to this seat.
     pub fn events_of(&self, wanted: SeatId) -> impl Iterator<Item = &Events> {
-        let at_seats = self.happenings.iter().filter_map(Happening::at_seat);
+        let at_seats = self.entries.iter().filter_map(ReportEntry::at_seat);
         at_seats.filter(move |(seat, _)| *seat == wanted).map(|(_, events)| events)
     }
 
     pub(super) fn events_of_mut(&mut self, wanted: SeatId) -> impl Iterator<Item = &mut Events> {
-        self.happenings.iter_mut().filter_map(move |happening| match happening {
-            Happening::Seat { seat, events, .. } if *seat == wanted => Some(events),
-            Happening::Seat { .. } | Happening::Encounter(_) => None,
+        self.entries.iter_mut().filter_map(move |entry| match entry {
+            ReportEntry::Seat { seat, events, .. } if *seat == wanted => Some(events),
+            ReportEntry::Seat { .. } | ReportEntry::Encounter(_) => None,
         })
     }
 
     /// Whether it kills anyone, or drops a foe.
     pub fn fatal(&self) -> bool {
-        self.happenings.iter().filter_map(Happening::at_seat).any(|(_, events)| events.fatal())
+        self.entries.iter().filter_map(ReportEntry::at_seat).any(|(_, events)| events.fatal())
     }
 }

@@ -3,10 +3,10 @@
 use strum::VariantArray;
 
 use super::seats::check_name;
-use super::{EncounterState, Event, Occupant, Refusal, Report, Seat, Shift, Side};
+use super::{EncounterRefusal, EncounterState, Event, Occupant, Report, Seat, Shift, Side};
 use crate::games::Character;
 use crate::play::DocumentId;
-use crate::rules::{MAX_ENTRIES, SeatId, Text, place_of, push, require, suffixed, unnumbered};
+use crate::rules::{MAX_ENTRIES, SeatId, Text, index_of, push, require, suffixed, unnumbered};
 
 impl EncounterState {
     pub(super) fn seat_saved(
@@ -14,9 +14,9 @@ impl EncounterState {
         id: &DocumentId,
         character: &Character,
         report: &mut Report,
-    ) -> Result<(), Refusal> {
-        require(character.game() == self.encounter.game, Refusal::CharacterOfOtherGame)?;
-        require(self.encounter.seat_of(id).is_none(), Refusal::AlreadySeated)?;
+    ) -> Result<(), EncounterRefusal> {
+        require(character.game() == self.encounter.game, EncounterRefusal::CharacterOfOtherGame)?;
+        require(self.encounter.seat_of(id).is_none(), EncounterRefusal::AlreadySeated)?;
         // A turn that they have opened on their own sheet will be their first one here.
         let turn = character.turn();
         let is_for_here =
@@ -27,7 +27,11 @@ impl EncounterState {
         self.add(Seat { turns: Some(turns), ..seat }, report)
     }
 
-    pub(super) fn seat_name(&mut self, name: &str, report: &mut Report) -> Result<(), Refusal> {
+    pub(super) fn seat_name(
+        &mut self,
+        name: &str,
+        report: &mut Report,
+    ) -> Result<(), EncounterRefusal> {
         let seat = Seat::new(name.trim(), Occupant::NameOnly, Side::Party);
         report.add(Event::Joined(seat.name.clone()));
         self.add(seat, report)
@@ -40,16 +44,19 @@ impl EncounterState {
         source: Option<&DocumentId>,
         number: i64,
         report: &mut Report,
-    ) -> Result<(), Refusal> {
-        require(foe.game() == self.encounter.game, Refusal::FoeOfOtherGame)?;
-        require((1..=MAX_ENTRIES as i64).contains(&number), Refusal::FoeCount)?;
-        require(self.encounter.seats.len() + number as usize <= MAX_ENTRIES, Refusal::Full)?;
+    ) -> Result<(), EncounterRefusal> {
+        require(foe.game() == self.encounter.game, EncounterRefusal::FoeOfOtherGame)?;
+        require((1..=MAX_ENTRIES as i64).contains(&number), EncounterRefusal::FoeCount)?;
+        require(
+            self.encounter.seats.len() + number as usize <= MAX_ENTRIES,
+            EncounterRefusal::Full,
+        )?;
 
         let taken: Vec<Text> =
             self.encounter.seats.iter().map(|seat| self.own_name(seat).clone()).collect();
         let is_free = |name: &str| taken.iter().all(|taken| **taken != *name);
         let foe = foe.with_bestiary_mark(false);
-        let numbered = |place: u32| suffixed(foe.name(), &place.to_string());
+        let numbered = |index: u32| suffixed(foe.name(), &index.to_string());
         let twins: Vec<Character> = if number == 1 && is_free(foe.name()) && is_free(&numbered(1)) {
             vec![foe.clone()]
         } else {
@@ -80,11 +87,11 @@ impl EncounterState {
     }
 
     /// Whoever comes back in the round that they left in has still had their turn.
-    fn add(&mut self, mut seat: Seat, report: &mut Report) -> Result<(), Refusal> {
+    fn add(&mut self, mut seat: Seat, report: &mut Report) -> Result<(), EncounterRefusal> {
         check_name(&seat.name)?;
         let (departed, known) = (&mut self.encounter.departed, seat.as_departed());
-        if let Some(place) = departed.iter().position(|left| Some(left) == known.as_ref()) {
-            departed.remove(place);
+        if let Some(index) = departed.iter().position(|left| Some(left) == known.as_ref()) {
+            departed.remove(index);
             seat.acted = true;
         }
         let id = push(&mut self.encounter.seats, seat, &mut report.ids)?;
@@ -94,8 +101,8 @@ impl EncounterState {
         Ok(())
     }
 
-    fn place(&self, id: SeatId) -> Result<usize, Refusal> {
-        place_of(&self.encounter.seats, id).ok_or(Refusal::EmptySeat)
+    fn index(&self, id: SeatId) -> Result<usize, EncounterRefusal> {
+        index_of(&self.encounter.seats, id).ok_or(EncounterRefusal::EmptySeat)
     }
 
     /// Whether each side is listed together, since it is the sides that take turns (T1).
@@ -125,14 +132,15 @@ impl EncounterState {
         seat: SeatId,
         shift: Shift,
         report: &mut Report,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), EncounterRefusal> {
         let peers = self.peers(seat);
-        let from = peers.iter().position(|&peer| peer == seat).ok_or(Refusal::EmptySeat)?;
+        let from =
+            peers.iter().position(|&peer| peer == seat).ok_or(EncounterRefusal::EmptySeat)?;
         let to = match shift {
             Shift::Earlier => from.checked_sub(1),
             Shift::Later => Some(from + 1),
         };
-        let neighbour = to.and_then(|to| peers.get(to)).ok_or(Refusal::AtTheEnd)?;
+        let neighbour = to.and_then(|to| peers.get(to)).ok_or(EncounterRefusal::AtTheEnd)?;
         self.move_to(seat, *neighbour, report)
     }
 
@@ -141,9 +149,9 @@ impl EncounterState {
         seat: SeatId,
         other: SeatId,
         report: &mut Report,
-    ) -> Result<(), Refusal> {
-        let (from, to) = (self.place(seat)?, self.place(other)?);
-        require(self.peers(seat).contains(&other), Refusal::AcrossSides)?;
+    ) -> Result<(), EncounterRefusal> {
+        let (from, to) = (self.index(seat)?, self.index(other)?);
+        require(self.peers(seat).contains(&other), EncounterRefusal::AcrossSides)?;
         if from != to {
             let moved = self.encounter.seats.remove(from);
             self.encounter.seats.insert(to, moved);
@@ -158,9 +166,9 @@ impl EncounterState {
         seat: SeatId,
         side: Side,
         report: &mut Report,
-    ) -> Result<(), Refusal> {
-        let place = self.place(seat)?;
-        self.encounter.seats[place].side = side;
+    ) -> Result<(), EncounterRefusal> {
+        let index = self.index(seat)?;
+        self.encounter.seats[index].side = side;
         report.add(Event::ChangedSide(self.name(seat), side));
         Ok(())
     }

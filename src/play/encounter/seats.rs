@@ -3,12 +3,12 @@
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{EncounterSection, Notes, Refusal, Tactic, Targeting};
+use super::{EncounterRefusal, EncounterSection, Notes, Tactic, Targeting};
 use crate::games::{Character, Game, Initiative, Stock};
 use crate::play::DocumentId;
 use crate::rules::{
     self, AttackId, Form, FormError, ListError, MAX_ENTRIES, MAX_LINE, MAX_TOTAL, SeatId, Text,
-    check_ids, entry, find_mut, folded, is_default, require,
+    check_ids, entry, find_mut, is_default, name_key, require,
 };
 
 /// Those who fight together.
@@ -123,7 +123,7 @@ impl Seat {
     pub(super) fn as_departed(&self) -> Option<Departed> {
         match &self.occupant {
             Occupant::Saved(id) => Some(Departed::Saved(id.clone())),
-            Occupant::NameOnly => Some(Departed::NameOnly(folded(&self.name))),
+            Occupant::NameOnly => Some(Departed::NameOnly(name_key(&self.name))),
             Occupant::Foe(_) => None,
         }
     }
@@ -176,15 +176,18 @@ impl Encounter {
         the_rest(self) == the_rest(other)
     }
 
-    pub(crate) fn validate(&self) -> Result<(), Refusal> {
+    pub(crate) fn validate(&self) -> Result<(), EncounterRefusal> {
         check_ids(&self.seats)?;
         for name in self.seats.iter().map(|seat| &seat.name).chain([&self.name]) {
             check_name(name)?;
         }
         let mut rounds = self.seats.iter().filter_map(|seat| seat.turns).chain([self.round]);
-        require(rounds.all(|n| (0..=MAX_TOTAL).contains(&n)), rules::Refusal::RoundOutOfRange)?;
+        require(
+            rounds.all(|n| (0..=MAX_TOTAL).contains(&n)),
+            rules::SheetRefusal::RoundOutOfRange,
+        )?;
         let rolls_initiative = self.game.rulebook().initiative != Initiative::GmOrder;
-        require(rolls_initiative || !self.initiative_due, Refusal::NoInitiativeNeeded)?;
+        require(rolls_initiative || !self.initiative_due, EncounterRefusal::NoInitiativeNeeded)?;
         let targets = self.targeting.as_ref().map_or(0, |targeting| targeting.targets.len());
         require(
             self.remembered.len().max(self.initiative.len()).max(targets) <= MAX_ENTRIES,
@@ -195,7 +198,7 @@ impl Encounter {
         for seat in &self.seats {
             match &seat.occupant {
                 Occupant::Saved(id) => {
-                    require(self.seat_of(id) == Some(seat.id), Refusal::TwoSeats)?;
+                    require(self.seat_of(id) == Some(seat.id), EncounterRefusal::TwoSeats)?;
                 }
                 Occupant::Foe(foe) => foes.push(foe),
                 Occupant::NameOnly => {}
@@ -206,14 +209,14 @@ impl Encounter {
             }
         }
         for foe in foes {
-            require(foe.game() == self.game, Refusal::FoeOfOtherGame)?;
-            foe.validate().map_err(|cause| Refusal::of(&foe.profile().name, cause))?;
+            require(foe.game() == self.game, EncounterRefusal::FoeOfOtherGame)?;
+            foe.validate().map_err(|cause| EncounterRefusal::of(&foe.profile().name, cause))?;
         }
         Ok(())
     }
 }
 
-pub(super) fn check_name(name: &str) -> Result<(), Refusal> {
+pub(super) fn check_name(name: &str) -> Result<(), EncounterRefusal> {
     require(!name.trim().is_empty(), FormError::NeedsName)?;
-    require(name.chars().nth(MAX_LINE).is_none(), Refusal::NameTooLong)
+    require(name.chars().nth(MAX_LINE).is_none(), EncounterRefusal::NameTooLong)
 }

@@ -1,16 +1,16 @@
 //! An encounter together with the saved characters who are in it.
 
-use super::{Encounter, Happening, Occupant, Refusal, Report, Seat};
+use super::{Encounter, EncounterRefusal, Occupant, Report, ReportEntry, Seat};
 use crate::games::{self, Action, Character, Events};
 use crate::play::DocumentId;
-use crate::rules::{Ask, Profile, SeatId, Text, find, find_mut, join, listed, require};
+use crate::rules::{Profile, RollPrompt, SeatId, Text, find, find_mut, join, join_some, require};
 
 /// An encounter, with every sheet that a step at it can change.
 #[derive(Debug, Clone, PartialEq)]
 pub struct EncounterState {
     pub encounter: Encounter,
     /// The saved characters. One who was deleted is not here.
-    pub cast: Vec<(DocumentId, Character)>,
+    pub saved_characters: Vec<(DocumentId, Character)>,
 }
 
 /// Who must make the roll that an encounter waits for.
@@ -22,16 +22,18 @@ pub enum Roller {
 }
 
 impl EncounterState {
-    pub(super) fn seat(&self, id: SeatId) -> Result<&Seat, Refusal> {
-        find(&self.encounter.seats, id).ok_or(Refusal::EmptySeat)
+    pub(super) fn seat(&self, id: SeatId) -> Result<&Seat, EncounterRefusal> {
+        find(&self.encounter.seats, id).ok_or(EncounterRefusal::EmptySeat)
     }
 
     /// The sheet of whoever has this seat, if it is here.
     pub(super) fn occupant<'a>(&'a self, seat: &'a Seat) -> Option<&'a Character> {
         match &seat.occupant {
-            Occupant::Saved(id) => {
-                self.cast.iter().find(|(saved, _)| saved == id).map(|(_, character)| character)
-            }
+            Occupant::Saved(id) => self
+                .saved_characters
+                .iter()
+                .find(|(saved, _)| saved == id)
+                .map(|(_, character)| character),
             Occupant::Foe(foe) => Some(foe),
             Occupant::NameOnly => None,
         }
@@ -43,14 +45,19 @@ impl EncounterState {
     }
 
     /// The sheet in this seat, to be changed, and whether it is the encounter's own.
-    pub(super) fn character_mut(&mut self, id: SeatId) -> Result<(&mut Character, bool), Refusal> {
-        let seat = find_mut(&mut self.encounter.seats, id).ok_or(Refusal::EmptySeat)?;
+    pub(super) fn character_mut(
+        &mut self,
+        id: SeatId,
+    ) -> Result<(&mut Character, bool), EncounterRefusal> {
+        let seat = find_mut(&mut self.encounter.seats, id).ok_or(EncounterRefusal::EmptySeat)?;
         let saved = match &mut seat.occupant {
             Occupant::Foe(foe) => return Ok((foe, true)),
-            Occupant::Saved(id) => self.cast.iter_mut().find(|(saved, _)| saved == id),
+            Occupant::Saved(id) => self.saved_characters.iter_mut().find(|(saved, _)| saved == id),
             Occupant::NameOnly => None,
         };
-        saved.map(|(_, sheet)| (sheet, false)).ok_or_else(|| Refusal::NoSheet(seat.name.clone()))
+        saved
+            .map(|(_, sheet)| (sheet, false))
+            .ok_or_else(|| EncounterRefusal::NoSheet(seat.name.clone()))
     }
 
     /// Whether the seat's sheet is the encounter's own, and not a saved character's.
@@ -59,7 +66,7 @@ impl EncounterState {
     }
 
     /// Whether the seat is that of a player who keeps their own sheet.
-    pub fn is_own_phone(&self, seat: SeatId) -> bool {
+    pub fn keeps_own_sheet(&self, seat: SeatId) -> bool {
         self.seat(seat).is_ok_and(|seat| seat.occupant == Occupant::NameOnly)
     }
 
@@ -107,27 +114,31 @@ impl EncounterState {
     }
 
     /// The first roll that is due, in words, and whose it is.
-    pub fn due(&self) -> Option<(Roller, Ask)> {
+    pub fn due(&self) -> Option<(Roller, RollPrompt)> {
         let roller = self.roller()?;
-        let Roller::Seat(seat) = roller else { return Some((roller, self.initiative_ask()?)) };
-        let mut ask = self.character(seat)?.ask()?;
+        let Roller::Seat(seat) = roller else { return Some((roller, self.initiative_prompt()?)) };
+        let mut prompt = self.character(seat)?.prompt()?;
         if let Some(targeting) = self.pending() {
             let word = if targeting.attack().is_some() { "At" } else { "For" };
-            ask.why =
-                listed([Some(format!("{word} {}.", self.names(&targeting.targets))), ask.why], " ");
+            prompt.why = join_some(
+                [Some(format!("{word} {}.", self.names(&targeting.targets))), prompt.why],
+                " ",
+            );
         }
-        Some((roller, ask))
+        Some((roller, prompt))
     }
 
     /// Refuses while any roll is due.
-    pub(super) fn nothing_due(&self) -> Result<(), Refusal> {
+    pub(super) fn nothing_due(&self) -> Result<(), EncounterRefusal> {
         let seat = match self.roller() {
             None => return Ok(()),
-            Some(Roller::Gm) => return Err(Refusal::InitiativeIsDue),
+            Some(Roller::Gm) => return Err(EncounterRefusal::InitiativeIsDue),
             Some(Roller::Seat(seat)) => seat,
         };
         let title = self.character(seat).and_then(Character::roll_due);
-        title.map_or(Ok(()), |title| Err(Refusal::RollIsDue { name: self.name(seat), title }))
+        title.map_or(Ok(()), |title| {
+            Err(EncounterRefusal::RollIsDue { name: self.name(seat), title })
+        })
     }
 
     /// Plays actions on the character in one seat. A refusal can leave them half played.
@@ -136,7 +147,7 @@ impl EncounterState {
         seat: SeatId,
         actions: &[Action],
         report: &mut Report,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), EncounterRefusal> {
         self.change_at(seat, report, |character, events| {
             actions.iter().try_for_each(|action| character.play(action, events))
         })
@@ -147,23 +158,26 @@ impl EncounterState {
         &mut self,
         seat: SeatId,
         report: &mut Report,
-        play: impl FnOnce(&mut Character, &mut Events) -> Result<(), games::Refusal>,
-    ) -> Result<(), Refusal> {
+        play: impl FnOnce(&mut Character, &mut Events) -> Result<(), games::ActionRefusal>,
+    ) -> Result<(), EncounterRefusal> {
         let name = self.name(seat);
         let (character, is_foe) = self.character_mut(seat)?;
         let dropped = character.profile().drops;
         let mut events = Events::new(report.ids);
-        play(character, &mut events).map_err(|cause| Refusal::of(&name, cause))?;
+        play(character, &mut events).map_err(|cause| EncounterRefusal::of(&name, cause))?;
         if !is_foe {
             keeps_dying_rules(dropped, character.profile())?;
         }
         report.ids = events.ids;
-        report.happenings.push(Happening::Seat { seat, name, events });
+        report.entries.push(ReportEntry::Seat { seat, name, events });
         Ok(())
     }
 }
 
 /// Refuses to make anyone but a foe drop at 0, unless they `dropped` before (T2).
-pub(in crate::play) fn keeps_dying_rules(dropped: bool, now: &Profile) -> Result<(), Refusal> {
-    require(dropped || !now.drops || now.in_bestiary, Refusal::NeedsDyingRules)
+pub(in crate::play) fn keeps_dying_rules(
+    dropped: bool,
+    now: &Profile,
+) -> Result<(), EncounterRefusal> {
+    require(dropped || !now.drops || now.in_bestiary, EncounterRefusal::NeedsDyingRules)
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, EncounterState, Event, Refusal, Report};
+use super::{Action, EncounterRefusal, EncounterState, Event, Report};
 use crate::games;
 use crate::rules::{
     Aim, Answer, AttackId, EffectKind, Payment, SeatId, Source, Text, Usable, require,
@@ -90,18 +90,18 @@ impl EncounterState {
         let mut answers = Vec::new();
         while let Ok((after, _)) = self.apply(&Action::Target(targeting.clone(), answers.clone()))
             && let Some(user) = after.character(targeting.user)
-            && let Some(ask) = user.using().and_then(|_| user.ask())
-            && let Some(faces) = ask.demand.throw.and_then(|dice| throw(&dice.sides))
+            && let Some(prompt) = user.using().and_then(|_| user.prompt())
+            && let Some(faces) = prompt.request.throw.and_then(|dice| throw(&dice.sides))
         {
             answers.push(Answer::Faces(faces, Source::App));
-            if ask.chance.is_none() {
+            if prompt.chance.is_none() {
                 break;
             }
         }
         Action::Target(targeting, answers)
     }
 
-    /// What is under way, unless its user has settled it on their own sheet.
+    /// What is under way, unless its user has rolled it on their own sheet.
     pub fn pending(&self) -> Option<&Targeting> {
         self.encounter.targeting.as_ref().filter(|targeting| self.is_still_rolling(targeting))
     }
@@ -111,13 +111,13 @@ impl EncounterState {
     }
 
     /// The user's own action that begins it, if it may begin.
-    fn opening(&self, targeting: &Targeting) -> Result<games::Action, Refusal> {
+    fn opening(&self, targeting: &Targeting) -> Result<games::Action, EncounterRefusal> {
         let Targeting { user, with, ref targets, payment } = *targeting;
         // Other rolls may wait: healing before a save against death is what aid is for.
-        require(self.pending().is_none(), Refusal::UnderWay)?;
-        for (place, target) in targets.iter().enumerate() {
+        require(self.pending().is_none(), EncounterRefusal::UnderWay)?;
+        for (index, target) in targets.iter().enumerate() {
             self.seat(*target)?;
-            require(!targets[..place].contains(target), Refusal::TargetCount)?;
+            require(!targets[..index].contains(target), EncounterRefusal::TargetCount)?;
         }
         match (with, &targets[..]) {
             (Usable::Aid, &[patient]) => {
@@ -125,13 +125,13 @@ impl EncounterState {
             }
             (Usable::Attack(attack), &[target]) => {
                 self.nothing_due()?;
-                require(target != user, Refusal::OwnTarget)?;
+                require(target != user, EncounterRefusal::OwnTarget)?;
                 if !self.in_play(self.seat(target)?) {
-                    return Err(Refusal::OutOfTheFight(self.name(target)));
+                    return Err(EncounterRefusal::OutOfTheFight(self.name(target)));
                 }
                 Ok(games::Action::Attack(attack, self.defence_against(user, attack, target)))
             }
-            (Usable::Aid | Usable::Attack(_), _) | (_, []) => Err(Refusal::TargetCount),
+            (Usable::Aid | Usable::Attack(_), _) | (_, []) => Err(EncounterRefusal::TargetCount),
             (_, &[target]) if target == user => Ok(with.aimed(Aim::Me).into()),
             (Usable::Ability(..) | Usable::Item(..), _) => Ok(with.aimed(Aim::Other).into()),
         }
@@ -142,7 +142,7 @@ impl EncounterState {
         targeting: &Targeting,
         answers: &[Answer],
         report: &mut Report,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), EncounterRefusal> {
         let mut actions = vec![self.opening(targeting)?];
         actions.extend(answers.iter().cloned().map(games::Action::Answer));
         self.play_at(targeting.user, &actions, report)?;
@@ -165,7 +165,7 @@ impl EncounterState {
             // Whoever keeps their own sheet must hear what came of it.
             match (&effect, self.character(target).is_some()) {
                 (Some((action, _)), true) => {
-                    self.land(target, action, report);
+                    self.apply_effect(target, action, report);
                     self.name_the_healer(&targeting, target, report);
                 }
                 (Some((_, told)), false) => {
@@ -187,8 +187,8 @@ impl EncounterState {
     fn name_the_target(&self, targeting: &Targeting, report: &mut Report) -> bool {
         let Some((_, target)) = targeting.attack() else { return false };
         for events in report.events_of_mut(targeting.user) {
-            if let Some(place) = events.list.iter().position(games::Event::is_roll_to_hit) {
-                events.list.insert(place, games::Event::Attacks(self.name(target)));
+            if let Some(index) = events.list.iter().position(games::Event::is_roll_to_hit) {
+                events.list.insert(index, games::Event::Attacks(self.name(target)));
                 return true;
             }
         }
@@ -220,13 +220,13 @@ impl EncounterState {
             Usable::Aid => event.for_patient(targeting.payment),
             Usable::Ability(..) | Usable::Item(..) => user.effect_on_target(event),
         };
-        let (events, place, action) = report.events_of_mut(targeting.user).find_map(|events| {
-            let mut places = events.list.iter().enumerate();
-            let (place, action) =
-                places.find_map(|(place, event)| Some((place, action_for(event)?)))?;
-            Some((events, place, action))
+        let (events, index, action) = report.events_of_mut(targeting.user).find_map(|events| {
+            let mut indexed = events.list.iter().enumerate();
+            let (index, action) =
+                indexed.find_map(|(index, event)| Some((index, action_for(event)?)))?;
+            Some((events, index, action))
         })?;
-        let told = Rc::new(events.list.remove(place));
+        let told = Rc::new(events.list.remove(index));
         let retold = match targeting.with {
             Usable::Attack(_) => games::Event::Deals(told.clone()),
             Usable::Aid => games::Event::Tended { patient: names(), roll: told.clone() },
@@ -234,12 +234,12 @@ impl EncounterState {
                 games::Event::Aimed { target: names(), effect: told.clone() }
             }
         };
-        events.list.insert(place, retold);
+        events.list.insert(index, retold);
         Some((action, told))
     }
 
     /// The dice have been thrown, so a target who cannot take the result does not stop the step.
-    fn land(&mut self, target: SeatId, action: &games::Action, report: &mut Report) {
+    fn apply_effect(&mut self, target: SeatId, action: &games::Action, report: &mut Report) {
         // Healing can be refused halfway, for want of its price.
         let before = action.heals().then(|| self.clone());
         if let Err(refusal) = self.play_at(target, std::slice::from_ref(action), report) {

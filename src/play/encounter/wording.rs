@@ -1,10 +1,12 @@
 //! The words for what happens in an encounter.
 
-use super::{Action, EncounterState, Event, Happening, Rematch, Report, Shift, Side, Targeting};
+use super::{Action, EncounterState, Event, Rematch, Report, ReportEntry, Shift, Side, Targeting};
 use crate::games;
 use crate::play::label::label;
 use crate::reference::Rule;
-use crate::rules::{Ask, Labelled, SeatId, Sentence, Usable, Wording, count, join, listed};
+use crate::rules::{
+    Labelled, RollPrompt, SeatId, Sentence, Usable, Wording, join, join_some, pluralize,
+};
 
 fn ranking(order: &[(Side, i64)]) -> String {
     join(order.iter().map(|(side, face)| format!("{} {face}", side.label())), ", ")
@@ -15,7 +17,9 @@ impl Wording for Event {
         let aloud = |text| Some(Sentence::new(text).read_aloud());
         Some(Sentence::new(match self {
             Self::Joined(name) => format!("{name} joins"),
-            Self::FoesAdded { name, number } => format!("Added {}: {name}", count(*number, "foe")),
+            Self::FoesAdded { name, number } => {
+                format!("Added {}: {name}", pluralize(*number, "foe"))
+            }
             Self::Left(name) => format!("{name} leaves"),
             Self::Moved(name, Shift::Earlier) => format!("{name} moves earlier"),
             Self::Moved(name, Shift::Later) => format!("{name} moves later"),
@@ -58,7 +62,7 @@ impl Wording for Event {
     }
 }
 
-impl Happening {
+impl ReportEntry {
     /// What the log would say of it, one sentence at a time.
     pub fn sentences(&self) -> Vec<Sentence> {
         match self {
@@ -67,10 +71,10 @@ impl Happening {
         }
     }
 
-    fn price(&self) -> Option<String> {
+    fn cost(&self) -> Option<String> {
         match self {
             Self::Encounter(event) => event.brief(),
-            Self::Seat { events, .. } => events.price(),
+            Self::Seat { events, .. } => events.cost(),
         }
     }
 }
@@ -78,16 +82,17 @@ impl Happening {
 impl Report {
     /// Everything that the step costs or sets off, in a few words.
     ///
-    /// Each price has its owner's name, unless all are those of the seat that the button is `about`.
-    pub fn price(&self, about: Option<SeatId>) -> Option<String> {
-        let priced: Vec<(&Happening, String)> =
-            self.happenings.iter().filter_map(|one| Some((one, one.price()?))).collect();
-        let mut seats = priced.iter().filter_map(|(one, _)| one.at_seat());
+    /// Each cost has its owner's name, unless all are those of the seat that the button is `about`.
+    pub fn cost(&self, about: Option<SeatId>) -> Option<String> {
+        let costs: Vec<(&ReportEntry, String)> =
+            self.entries.iter().filter_map(|one| Some((one, one.cost()?))).collect();
+        let mut seats = costs.iter().filter_map(|(one, _)| one.at_seat());
         if seats.all(|(seat, _)| Some(seat) == about) {
-            return listed(priced.iter().map(|(_, price)| Some(price)), ", ");
+            return join_some(costs.iter().map(|(_, cost)| Some(cost)), ", ");
         }
-        let named = |(one, price): &(&Happening, String)| listed([one.name(), Some(price)], ": ");
-        listed(priced.iter().map(named), "; ")
+        let named =
+            |(one, cost): &(&ReportEntry, String)| join_some([one.name(), Some(cost)], ": ");
+        join_some(costs.iter().map(named), "; ")
     }
 
     /// What the undo button calls the step that this reports.
@@ -97,7 +102,7 @@ impl Report {
         before: &EncounterState,
         after: &EncounterState,
     ) -> String {
-        let first_sentence = || Some(self.happenings.first()?.sentences().first()?.text.clone());
+        let first_sentence = || Some(self.entries.first()?.sentences().first()?.text.clone());
         let attack = match action {
             Action::Target(targeting, _) => Some(targeting),
             _ => before.pending().filter(|_| {
@@ -153,7 +158,7 @@ impl Report {
 
     /// What a step did to each of its several targets, going by the first.
     fn common_result(&self) -> String {
-        let at_seats = self.happenings.iter().filter_map(Happening::at_seat);
+        let at_seats = self.entries.iter().filter_map(ReportEntry::at_seat);
         let result = at_seats.flat_map(|(_, events)| &events.list).find_map(|event| {
             let own = || event.sentence().filter(|sentence| !sentence.aloud);
             if event.damage().is_some() { Some("Hit".into()) } else { Some(own()?.text) }
@@ -168,14 +173,14 @@ impl EncounterState {
     }
 
     /// The roll for initiative, in words (T1).
-    pub(super) fn initiative_ask(&self) -> Option<Ask> {
-        let (demand, sides) = (self.initiative_demand()?, self.sides());
+    pub(super) fn initiative_prompt(&self) -> Option<RollPrompt> {
+        let (request, sides) = (self.initiative_request()?, self.sides());
         let die = self.initiative_die()?;
         let in_order = join(sides.iter().map(|side| side.label()), ", then ");
-        Some(Ask {
+        Some(RollPrompt {
             why: Some(format!("A d{die} for each side: {in_order}. The highest goes first.")),
             formula: Some(format!("{}d{die}", sides.len())),
-            ..Ask::new(demand, "Initiative".into(), Rule::T1)
+            ..RollPrompt::new(request, "Initiative".into(), Rule::T1)
         })
     }
 }

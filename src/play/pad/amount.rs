@@ -1,7 +1,7 @@
 //! One amount on the pad, as it is typed or rolled.
 
-use super::Refusal;
-use crate::dice::{MAX_TYPED, NumberError, whole, within};
+use super::AmountRefusal;
+use crate::dice::{MAX_TYPED, NumberError, check_range, parse_integer};
 use crate::games::Action;
 use crate::rules::{Answer, DamageError, DamageRoll, DamageType, Part, Remarks, Source};
 
@@ -51,8 +51,8 @@ impl Amount {
     }
 
     /// Reads the text as damage in words.
-    fn read(&self, known: &[DamageType]) -> Result<Reading, Refusal> {
-        let parts = match (&self.roll, whole(&self.text, 0, MAX_TYPED)) {
+    fn read(&self, known: &[DamageType]) -> Result<Reading, AmountRefusal> {
+        let parts = match (&self.roll, parse_integer(&self.text, 0, MAX_TYPED)) {
             (Some((roll, answer)), _) => {
                 let mut parts = roll.rolled(answer);
                 // Since the roll, the last part's type may have been picked or cleared.
@@ -83,10 +83,10 @@ impl Amount {
     }
 
     /// Its parts, each with whether its count of dice is known, unless it has dice still to be rolled.
-    pub fn parts(&self, known: &[DamageType]) -> Result<Vec<(Part, bool)>, Refusal> {
+    pub fn parts(&self, known: &[DamageType]) -> Result<Vec<(Part, bool)>, AmountRefusal> {
         match self.read(known)? {
             Reading::Parts(parts) => Ok(parts),
-            Reading::Unrolled(roll) => Err(Refusal::Unrolled(roll)),
+            Reading::Unrolled(roll) => Err(AmountRefusal::Unrolled(roll)),
         }
     }
 
@@ -170,11 +170,11 @@ impl Amount {
 }
 
 /// The parts of damage that has no dice.
-fn flat_parts(damage: &DamageRoll) -> Result<Vec<Part>, Refusal> {
+fn flat_parts(damage: &DamageRoll) -> Result<Vec<Part>, AmountRefusal> {
     for (sum, _) in damage.parts() {
         // `5-8` comes to 0, but `-4` is more likely a slip than a hit for nothing.
         let negative = sum.to_string().starts_with('-');
-        within(if negative { sum.flat() } else { sum.flat().max(0) }, 0, MAX_TYPED)?;
+        check_range(if negative { sum.flat() } else { sum.flat().max(0) }, 0, MAX_TYPED)?;
     }
     Ok(damage.rolled(&Answer::Faces(Vec::new(), Source::App)))
 }

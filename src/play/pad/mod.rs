@@ -15,7 +15,7 @@ use crate::rules::{
 
 /// Why what is on the pad cannot be applied yet. Displayed, it is a sentence for the player.
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
-pub enum Refusal {
+pub enum AmountRefusal {
     #[error(transparent)]
     Number(#[from] NumberError),
     #[error(transparent)]
@@ -128,8 +128,14 @@ impl Pad {
     /// The parts of the amount, and the index of the one whose dice must still be asked for.
     ///
     /// Only one can be asked, so no other may need its dice.
-    pub fn parts(&self, targets: &[&Character]) -> Result<(Vec<Part>, Option<usize>), Refusal> {
-        require(!(self.purpose.takes_types() && self.amount.remarks().heals), Refusal::Healing)?;
+    pub fn parts(
+        &self,
+        targets: &[&Character],
+    ) -> Result<(Vec<Part>, Option<usize>), AmountRefusal> {
+        require(
+            !(self.purpose.takes_types() && self.amount.remarks().heals),
+            AmountRefusal::Healing,
+        )?;
         let (mut parts, counted): (Vec<Part>, Vec<bool>) =
             self.amount.parts(&known_types(targets))?.into_iter().unzip();
         let needs_dice = |&index: &usize| {
@@ -140,7 +146,7 @@ impl Pad {
         let uncounted = match (0..parts.len()).filter(needs_dice).collect::<Vec<_>>()[..] {
             [] => None,
             [only] => Some(only),
-            [first, ..] => return Err(Refusal::NeedsDice(parts[first].clone())),
+            [first, ..] => return Err(AmountRefusal::NeedsDice(parts[first].clone())),
         };
         let Some(dice) = self.amount.dice else { return Ok((parts, uncounted)) };
         let last = parts.len().saturating_sub(1);
@@ -151,7 +157,7 @@ impl Pad {
     }
 
     /// The buttons that would apply what is on the pad to these targets.
-    pub fn offers(&self, targets: &[&Character]) -> Result<Vec<Offer>, Refusal> {
+    pub fn offers(&self, targets: &[&Character]) -> Result<Vec<Offer>, AmountRefusal> {
         let (earlier, (parts, uncounted)) = (self.earlier(), self.parts(targets)?);
         let entered = Entered {
             purpose: self.purpose,

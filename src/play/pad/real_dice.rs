@@ -1,10 +1,10 @@
 //! Real dice, as their faces or their total are keyed in.
 
-use crate::dice::{NumberError, plain, whole};
+use crate::dice::{NumberError, normalize_char, parse_integer};
 use crate::rules::{Answer, MAX_TOTAL, Source};
 
 /// A die with no more sides than this gets a key for each face.
-const MOST_KEYS: i64 = 20;
+const MAX_KEYS: i64 = 20;
 
 /// What has been entered for one roll.
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -16,7 +16,7 @@ pub struct RealDice {
 
 impl RealDice {
     fn words(&self) -> Vec<String> {
-        let text: String = self.text.chars().map(plain).collect();
+        let text: String = self.text.chars().map(normalize_char).collect();
         text.split([' ', ',', '+']).filter(|word| !word.is_empty()).map(String::from).collect()
     }
 
@@ -28,10 +28,10 @@ impl RealDice {
     /// The answer that the text stands for.
     pub fn answer(&self) -> Result<Answer, NumberError> {
         if self.as_total {
-            return whole(&self.text, 0, MAX_TOTAL).map(Answer::Sum);
+            return parse_integer(&self.text, 0, MAX_TOTAL).map(Answer::Sum);
         }
         let faces: Result<_, _> =
-            self.words().iter().map(|word| whole(word, 0, MAX_TOTAL)).collect();
+            self.words().iter().map(|word| parse_integer(word, 0, MAX_TOTAL)).collect();
         Ok(Answer::Faces(faces?, Source::RealDice))
     }
 
@@ -39,7 +39,7 @@ impl RealDice {
     pub fn keyed_die(&self, dice: &[i64]) -> Option<i64> {
         let unfinished = usize::from(self.text.ends_with(|c: char| c.is_ascii_digit()));
         let sides = *dice.get(self.count().saturating_sub(unfinished)).or(dice.last())?;
-        (!self.as_total && sides <= MOST_KEYS).then_some(sides)
+        (!self.as_total && sides <= MAX_KEYS).then_some(sides)
     }
 
     /// Adds what a key types. With every face in, another key corrects the last one.

@@ -3,7 +3,7 @@
 use super::kinds::replace;
 use super::{Form, Mode};
 use crate::rules::{
-    CommonField, Control, DamageError, DamageRoll, DamageType, FieldId, Setting, join,
+    CommonField, Control, DamageError, DamageRoll, DamageType, FieldId, FieldInput, join,
 };
 
 impl Form<'_> {
@@ -23,7 +23,7 @@ impl Form<'_> {
         parse: impl Fn(&str, &T, &[DamageType]) -> Result<T, DamageError>,
     ) -> bool {
         let known = self.known_types.clone();
-        let read = |setting: &Setting| Ok(parse(setting.typed()?, value, &known)?);
+        let read = |setting: &FieldInput| Ok(parse(setting.typed()?, value, &known)?);
         let new = self.field(field, value, |value| Control::Damage(write(value)), read);
         self.annotate(|field| {
             field.hint = field.control.reading().map(|words| format!("Read as {words}."));

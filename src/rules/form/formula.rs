@@ -6,7 +6,7 @@ use super::kinds::replace;
 use super::{Form, FormError};
 use crate::dice::{self, MAX_TYPED};
 use crate::rules::{
-    CommonField, Control, DamageError, FieldId, Formula, Glossary, Setting, join, require,
+    CommonField, Control, DamageError, FieldId, FieldInput, Formula, Glossary, join, require,
 };
 
 impl Form<'_> {
@@ -30,14 +30,14 @@ impl Form<'_> {
         self.check_stored(field, || {
             require(formula.fits(&*glossary), FormError::NotAnOption).and(check(formula))
         });
-        let read = |setting: &Setting| {
+        let read = |setting: &FieldInput| {
             let new = formula.retyped(setting.typed()?, &known, &glossary)?;
             check(&new).map(|()| new)
         };
         let control = |formula: &Formula| Control::Damage(formula.written(&*glossary));
         let new = self.field(field, formula, control, read);
         self.annotate(|field| {
-            field.hint = Some(format!("Read as {}.", formula.worked(&*glossary).shown()));
+            field.hint = Some(format!("Read as {}.", formula.evaluated(&*glossary).shown()));
         });
         replace(formula, new)
     }
@@ -70,7 +70,7 @@ impl Form<'_> {
         let write = |formula: &Option<Formula>| {
             join(formula.iter().map(|formula| formula.written(&*glossary)), "")
         };
-        let read = |setting: &Setting| read_amount(setting.typed()?, &write(formula), &glossary);
+        let read = |setting: &FieldInput| read_amount(setting.typed()?, &write(formula), &glossary);
         let new = self.field(field, formula, |formula| Control::Line(write(formula)), read);
         self.blank("None");
         self.annotate(|field| {
@@ -89,7 +89,7 @@ fn unknown(word: &str) -> FormError {
 
 /// Text that starts with a sign changes the `old` text, as it does in a field for a number.
 fn read_amount(text: &str, old: &str, glossary: &Glossary) -> Result<Option<Formula>, FormError> {
-    let text: String = text.chars().map(dice::plain).collect();
+    let text: String = text.chars().map(dice::normalize_char).collect();
     let text = match text.trim() {
         "" => return Ok(None),
         change if change.starts_with(['+', '-']) => join([old, change], " "),
@@ -100,7 +100,7 @@ fn read_amount(text: &str, old: &str, glossary: &Glossary) -> Result<Option<Form
         return Err(unknown(word.as_str()));
     }
     require(read.is_an_amount(), FormError::NoDice)?;
-    let least = if read.adds.is_empty() { 0 } else { -MAX_TYPED };
-    let flat = dice::within(read.dice().first_roll().flat(), least, MAX_TYPED)?;
+    let min = if read.adds.is_empty() { 0 } else { -MAX_TYPED };
+    let flat = dice::check_range(read.dice().first_roll().flat(), min, MAX_TYPED)?;
     Ok(Some(Formula { adds: read.adds, ..Formula::number(flat) }))
 }

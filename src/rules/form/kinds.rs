@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Form, FormError};
 use crate::rules::field::{MAX_LINE, MAX_NOTES};
-use crate::rules::{CommonField, Control, FieldId, Labelled, Setting, Text, require};
+use crate::rules::{CommonField, Control, FieldId, FieldInput, Labelled, Text, require};
 
 fn check_length(text: &str, limit: usize) -> Result<(), FormError> {
     require(text.chars().nth(limit).is_none(), FormError::TooLong { limit })
@@ -28,7 +28,7 @@ impl Form<'_> {
         check: fn(&str) -> Result<(), FormError>,
     ) -> bool {
         self.check_stored(field, || check(text));
-        let read = |setting: &Setting| {
+        let read = |setting: &FieldInput| {
             let typed = setting.typed()?.trim();
             check(typed)?;
             Ok(Text::from(typed))
@@ -73,7 +73,7 @@ impl Form<'_> {
         write: impl Fn(&T) -> String,
         parse: impl Fn(&str) -> T,
     ) -> bool {
-        let read = |setting: &Setting| {
+        let read = |setting: &FieldInput| {
             let typed = setting.typed()?.trim();
             check_line(typed)?;
             Ok(parse(typed))
@@ -89,29 +89,29 @@ impl Form<'_> {
 
     /// Something that is on or off.
     pub fn switch(&mut self, field: impl Into<FieldId>, on: &mut bool) -> bool {
-        let read = |setting: &Setting| match setting {
-            Setting::Switch(on) => Ok(*on),
-            Setting::Typed(_) | Setting::Pick(_) => Err(FormError::WrongKind),
+        let read = |setting: &FieldInput| match setting {
+            FieldInput::Switch(on) => Ok(*on),
+            FieldInput::Typed(_) | FieldInput::Pick(_) => Err(FormError::WrongKind),
         };
         let new = self.field(field.into(), on, |&on| Control::Switch(on), read);
         replace(on, new)
     }
 
-    /// Offers the `options`, and returns the place of one that an edit has just picked.
+    /// Offers the `options`, and returns the index of one that an edit has just picked.
     pub fn pick(
         &mut self,
         field: FieldId,
         options: impl Fn() -> Arc<[String]>,
         picked: impl Fn() -> Option<usize>,
     ) -> Option<usize> {
-        let control = |place: &Option<usize>| Control::Choice {
+        let control = |index: &Option<usize>| Control::Choice {
             options: options(),
-            picked: place.or_else(&picked).unwrap_or(0),
+            picked: index.or_else(&picked).unwrap_or(0),
         };
-        let read = |setting: &Setting| match setting {
-            Setting::Pick(place) if *place < options().len() => Ok(Some(*place)),
-            Setting::Pick(_) => Err(FormError::NotAnOption),
-            Setting::Typed(_) | Setting::Switch(_) => Err(FormError::WrongKind),
+        let read = |setting: &FieldInput| match setting {
+            FieldInput::Pick(index) if *index < options().len() => Ok(Some(*index)),
+            FieldInput::Pick(_) => Err(FormError::NotAnOption),
+            FieldInput::Typed(_) | FieldInput::Switch(_) => Err(FormError::WrongKind),
         };
         self.field(field, &None, control, read)?
     }
@@ -127,7 +127,7 @@ impl Form<'_> {
         let labels = || options.iter().map(|&(label, _)| label.into()).collect();
         let picked = || options.iter().position(|(_, option)| option == value);
         self.check_stored(field, || require(picked().is_some(), FormError::NotAnOption));
-        let new = self.pick(field, labels, picked).map(|place| options[place].1);
+        let new = self.pick(field, labels, picked).map(|index| options[index].1);
         replace(value, new)
     }
 

@@ -1,8 +1,8 @@
 //! A section's list of entries.
 
-use super::{Alteration, Form, FormError, Mode};
+use super::{EditKind, Form, FormError, Mode};
 use crate::rules::{
-    CommonField, Edit, Entry, Row, Section, Text, check_ids, find, listed, place_of, push,
+    CommonField, Edit, Entry, Row, Section, Text, check_ids, find, index_of, join_some, push,
 };
 
 impl Form<'_> {
@@ -22,9 +22,9 @@ impl Form<'_> {
                     self.fail_at(self.section.label(), cause.into());
                 }
             }
-            Mode::Apply(Edit::Add(_, place)) => {
-                if let Some(preset) = presets().into_iter().nth(*place) {
-                    self.report(Alteration::Added(preset.title().into()));
+            Mode::Apply(Edit::Add(_, index)) => {
+                if let Some(preset) = presets().into_iter().nth(*index) {
+                    self.report(EditKind::Added(preset.title().into()));
                     match push(list, preset, &mut self.ids) {
                         Ok(id) => added = Some(id),
                         Err(cause) => self.fail_at(self.section.label(), cause.into()),
@@ -32,8 +32,8 @@ impl Form<'_> {
                 }
             }
             Mode::Apply(Edit::Remove(_, id)) => {
-                if let Some(place) = place_of(list, (*id).into()) {
-                    self.report(Alteration::Removed(list.remove(place).title().into()));
+                if let Some(index) = index_of(list, (*id).into()) {
+                    self.report(EditKind::Removed(list.remove(index).title().into()));
                 }
             }
             Mode::Apply(Edit::Set(..)) => {}
@@ -64,15 +64,15 @@ impl Form<'_> {
     pub fn summary(&mut self, summary: impl Fn() -> String) {
         if let (Mode::Read, Some(row)) = (self.mode, &mut self.row) {
             let words = summary();
-            row.summary = listed([row.summary.take(), Some(words.clone())], " · ");
-            row.details = listed([row.details.take(), Some(words)], " · ");
+            row.summary = join_some([row.summary.take(), Some(words.clone())], " · ");
+            row.details = join_some([row.details.take(), Some(words)], " · ");
         }
     }
 
     /// The same, for something that is changed in the list itself, and so is not among the details.
     pub(crate) fn state_summary(&mut self, summary: impl Fn() -> String) {
         if let (Mode::Read, Some(row)) = (self.mode, &mut self.row) {
-            row.summary = listed([row.summary.take(), Some(summary())], " · ");
+            row.summary = join_some([row.summary.take(), Some(summary())], " · ");
         }
     }
 

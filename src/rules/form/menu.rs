@@ -30,13 +30,13 @@ impl<T: Clone + PartialEq> Menu<T> {
         Self::new(list.iter().map(|entry| (entry.title().into(), entry.id())).collect())
     }
 
-    fn place(&self, value: &T) -> Option<usize> {
+    fn index(&self, value: &T) -> Option<usize> {
         self.values.iter().position(|option| option == value)
     }
 
     /// The label of a value, or nothing if it is not on the menu.
     pub(crate) fn label(&self, value: &T) -> &str {
-        self.place(value).map_or("", |place| &self.labels[place])
+        self.index(value).map_or("", |index| &self.labels[index])
     }
 
     pub(crate) fn first(&self) -> Option<T> {
@@ -45,7 +45,7 @@ impl<T: Clone + PartialEq> Menu<T> {
 
     /// The same menu, with this value at its end unless it has that already.
     pub(crate) fn including(&self, label: String, value: &T) -> Self {
-        if self.place(value).is_some() {
+        if self.index(value).is_some() {
             return self.clone();
         }
         let options = self.labels.iter().cloned().zip(self.values.iter().cloned());
@@ -61,9 +61,9 @@ impl Form<'_> {
         value: &mut T,
         menu: &Menu<T>,
     ) -> bool {
-        let (field, picked) = (field.into(), menu.place(value));
+        let (field, picked) = (field.into(), menu.index(value));
         self.check_stored(field, || require(picked.is_some(), FormError::NotAnOption));
-        let place = self.pick(field, || menu.labels.clone(), || picked);
-        replace(value, place.map(|place| menu.values[place].clone()))
+        let index = self.pick(field, || menu.labels.clone(), || picked);
+        replace(value, index.map(|index| menu.values[index].clone()))
     }
 }

@@ -13,10 +13,11 @@ mod power;
 use std::rc::Rc;
 
 pub use menu::Menu;
-pub use outcome::{Alteration, Edited, FormError};
+pub use outcome::{EditKind, Edited, FormError};
 
 use super::{
-    Control, DamageType, Edit, Field, FieldId, Glossary, IdSource, Key, Page, Row, Section, Setting,
+    Control, DamageType, Edit, Field, FieldId, FieldInput, Glossary, IdSource, Key, Page, Row,
+    Section,
 };
 
 #[derive(Clone, Copy)]
@@ -106,13 +107,13 @@ impl<'a> Form<'a> {
         self.fail_at(field.into().label(), cause.into());
     }
 
-    fn fail_at(&mut self, place: &'static str, cause: FormError) {
+    fn fail_at(&mut self, label: &'static str, cause: FormError) {
         if matches!(self.result, Some(Err(_))) {
             return;
         }
         self.result = Some(Err(match self.mode {
             // Whoever reads about a file has no field in front of them.
-            Mode::Check => FormError::At { entry: self.row_title(), place, cause: cause.into() },
+            Mode::Check => FormError::At { entry: self.row_title(), label, cause: cause.into() },
             Mode::Read | Mode::Apply(_) => cause,
         }));
     }
@@ -138,7 +139,7 @@ impl<'a> Form<'a> {
         field: FieldId,
         value: &T,
         control: impl Fn(&T) -> Control,
-        read: impl Fn(&Setting) -> Result<T, FormError>,
+        read: impl Fn(&FieldInput) -> Result<T, FormError>,
     ) -> Option<T> {
         let key = Key { section: self.section, entry: self.row.as_ref().map(|row| row.id), field };
         let setting = match self.mode {
@@ -159,7 +160,7 @@ impl<'a> Form<'a> {
         };
         match read(setting) {
             Ok(new) => {
-                self.report(Alteration::Set { field, old: control(value), new: control(&new) });
+                self.report(EditKind::Set { field, old: control(value), new: control(&new) });
                 Some(new)
             }
             Err(cause) => {
@@ -169,11 +170,11 @@ impl<'a> Form<'a> {
         }
     }
 
-    fn report(&mut self, alteration: Alteration) {
+    fn report(&mut self, kind: EditKind) {
         let entry = self.row_title();
         self.result = Some(Ok(Edited {
             entry,
-            alteration,
+            kind,
             sum: None,
             consequences: Vec::new(),
             cleared: Vec::new(),
@@ -207,7 +208,7 @@ impl<'a> Form<'a> {
     }
 }
 
-impl Setting {
+impl FieldInput {
     /// The text, for a field that is typed in.
     fn typed(&self) -> Result<&str, FormError> {
         match self {

@@ -4,8 +4,8 @@ use std::cell::Cell;
 
 use super::kinds::replace;
 use super::{Form, FormError};
-use crate::dice::{MAX_TYPED, NumberError, Sum, ungrouped, within};
-use crate::rules::{Control, FieldId, MAX_TOTAL, Setting, Weight};
+use crate::dice::{MAX_TYPED, NumberError, Sum, check_range, without_separators};
+use crate::rules::{Control, FieldId, FieldInput, MAX_TOTAL, Weight};
 
 /// The numbers that a field takes, and how it reads a sign.
 #[derive(Clone, Copy)]
@@ -35,12 +35,12 @@ impl Range {
 
     /// `None` is a field that was emptied.
     fn read(self, text: &str) -> Result<Option<Sum>, FormError> {
-        let text = &if self.limit > MAX_TYPED { ungrouped(text) } else { text.into() };
+        let text = &if self.limit > MAX_TYPED { without_separators(text) } else { text.into() };
         if self.may_be_empty && Sum::read(text, None, self.limit) == Err(NumberError::Empty) {
             return Ok(None);
         }
         let sum = Sum::read(text, self.current, self.limit)?;
-        match within(sum.total(), self.min, self.max) {
+        match check_range(sum.total(), self.min, self.max) {
             Ok(_) => Ok(Some(sum)),
             Err(cause) if sum.has_working() => Err(FormError::Sum { sum, cause }),
             Err(cause) => Err(cause.into()),
@@ -58,11 +58,11 @@ impl Form<'_> {
         let Range { min, max, .. } = range;
         self.check_stored(field, || {
             let stored = n.unwrap_or(min);
-            let checked = within(stored, min, max);
+            let checked = check_range(stored, min, max);
             checked.map(drop).map_err(|cause| FormError::StoredNumber { stored, cause })
         });
         let typed_sum = Cell::new(None);
-        let read = |setting: &Setting| {
+        let read = |setting: &FieldInput| {
             let sum = range.read(setting.typed()?)?;
             let total = sum.as_ref().map(Sum::total);
             typed_sum.set(sum.filter(Sum::has_working));
@@ -159,7 +159,7 @@ impl Form<'_> {
     /// A weight, with up to two decimals.
     pub(crate) fn weight(&mut self, field: FieldId, weight: &mut Weight) -> bool {
         self.check_stored(field, || Ok(weight.checked().map(drop)?));
-        let read = |setting: &Setting| Ok(setting.typed()?.parse()?);
+        let read = |setting: &FieldInput| Ok(setting.typed()?.parse()?);
         let new = self.field(field, weight, |weight| Control::Line(weight.to_string()), read);
         self.hint("Of one. It can be a fraction, such as 0.25.");
         replace(weight, new)

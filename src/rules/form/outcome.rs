@@ -12,7 +12,7 @@ use crate::rules::{
 pub struct Edited {
     /// The title of the entry whose field was set, as it was before.
     pub entry: Option<String>,
-    pub alteration: Alteration,
+    pub kind: EditKind,
     /// The arithmetic that was typed in place of a plain number.
     pub sum: Option<Sum>,
     /// What else followed from it, in the game's words.
@@ -23,7 +23,7 @@ pub struct Edited {
 
 /// The change that an edit asked for.
 #[derive(Debug, Clone, PartialEq)]
-pub enum Alteration {
+pub enum EditKind {
     Set {
         field: FieldId,
         old: Control,
@@ -40,11 +40,11 @@ impl fmt::Display for Edited {
         if let Some(entry) = &self.entry {
             write!(f, "{entry}, ")?;
         }
-        match &self.alteration {
-            Alteration::Set { field, new: Control::Notes(_), .. } => {
+        match &self.kind {
+            EditKind::Set { field, new: Control::Notes(_), .. } => {
                 write!(f, "{}: edited", field.label())?;
             }
-            Alteration::Set { field, new: Control::Picture(new), .. } => {
+            EditKind::Set { field, new: Control::Picture(new), .. } => {
                 write!(
                     f,
                     "{}: {}",
@@ -52,12 +52,12 @@ impl fmt::Display for Edited {
                     if new.is_some() { "changed" } else { "removed" }
                 )?;
             }
-            Alteration::Set { field, old, new } => {
+            EditKind::Set { field, old, new } => {
                 let reading = |control: &Control| control.reading().unwrap_or("unset".into());
                 write!(f, "{}: {} → {}", field.label(), reading(old), reading(new))?;
             }
-            Alteration::Added(title) => write!(f, "Added {title}")?,
-            Alteration::Removed(title) => write!(f, "Removed {title}")?,
+            EditKind::Added(title) => write!(f, "Added {title}")?,
+            EditKind::Removed(title) => write!(f, "Removed {title}")?,
         }
         self.consequences.iter().try_for_each(|consequence| write!(f, ". {consequence}"))
     }
@@ -100,7 +100,7 @@ pub enum FormError {
     /// A rule of the game's own forbids it.
     #[error("{}", .0.label())]
     Objection(ObjectionId),
-    /// The fault in a file, and where it is.
-    #[error("{}: {cause}", join(entry.as_deref().into_iter().chain([*place]), ": "))]
-    At { entry: Option<String>, place: &'static str, cause: Box<FormError> },
+    /// The error in a file, and where it is.
+    #[error("{}: {cause}", join(entry.as_deref().into_iter().chain([*label]), ": "))]
+    At { entry: Option<String>, label: &'static str, cause: Box<FormError> },
 }

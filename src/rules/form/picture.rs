@@ -2,7 +2,7 @@
 
 use super::kinds::replace;
 use super::{Form, FormError};
-use crate::rules::{Control, FieldId, MAX_PORTRAIT, Setting, Text, require};
+use crate::rules::{Control, FieldId, FieldInput, MAX_PORTRAIT, Text, require};
 
 /// A picture must carry its own bytes, so that no file can make the app ask a server for one.
 fn check_picture(address: &str) -> Result<(), FormError> {
@@ -21,7 +21,7 @@ impl Form<'_> {
     ) -> bool {
         let field = field.into();
         self.check_stored(field, || picture.as_deref().map_or(Ok(()), check_picture));
-        let read = |setting: &Setting| match setting.typed()? {
+        let read = |setting: &FieldInput| match setting.typed()? {
             "" => Ok(None),
             address => check_picture(address).map(|()| Some(address.into())),
         };

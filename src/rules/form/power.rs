@@ -6,7 +6,7 @@ use super::Form;
 use crate::dice::{MAX_TYPED, Roll};
 use crate::rules::{
     Ability, Aim, CommonField, DamageRoll, Effect, EffectKind, Formula, Glossary, Labelled,
-    Payment, Power, Refill, Text, Uses, count, listed, noted,
+    Payment, Power, Refill, Text, Uses, join_some, pluralize, with_note,
 };
 
 impl Ability {
@@ -40,25 +40,25 @@ impl Power {
         let is_paid = glossary.rules.has_recoveries
             && matches!(self.effect, Some(Effect::Healing(_, Payment::Paid)));
         let back = self.uses.as_ref().map(|uses| format!("back {}", uses.refill.in_a_sentence()));
-        listed([is_paid.then(|| "costs a Recovery".into()), back], " · ").unwrap_or_default()
+        join_some([is_paid.then(|| "costs a Recovery".into()), back], " · ").unwrap_or_default()
     }
 
     fn cost_fields(&mut self, glossary: &Glossary, form: &mut Form) {
-        let (price, mut fund) = self.cost.clone().unzip();
+        let (price, mut cost_source) = self.cost.clone().unzip();
         let mut price = price.unwrap_or(1);
-        form.menu(CommonField::PaidFrom, &mut fund, &glossary.funds);
-        if fund.is_some() {
+        form.menu(CommonField::PaidFrom, &mut cost_source, &glossary.cost_sources);
+        if cost_source.is_some() {
             form.number(CommonField::Cost, &mut price, 0);
         }
-        self.cost = fund.map(|fund| (price, fund));
+        self.cost = cost_source.map(|cost_source| (price, cost_source));
     }
 
     fn uses_fields(&mut self, glossary: &Glossary, form: &mut Form) {
-        let mut most = self.uses.as_ref().map(|uses| uses.most.clone());
-        if form.amount_formula(CommonField::Uses, &mut most) {
+        let mut max = self.uses.as_ref().map(|uses| uses.max.clone());
+        if form.amount_formula(CommonField::Uses, &mut max) {
             let old = self.uses.take();
             let (spent, refill) = old.map_or((0, Refill::Rest), |old| (old.spent, old.refill));
-            self.uses = most.map(|most| Uses { most, spent, refill });
+            self.uses = max.map(|max| Uses { max, spent, refill });
         }
         form.blank("No limit");
         let Some(uses) = &mut self.uses else { return };
@@ -93,21 +93,21 @@ impl Power {
         write: impl Fn(&Formula) -> String,
     ) -> String {
         let cost =
-            self.cost.as_ref().filter(|(price, _)| *price > 0).map(|(price, fund)| {
-                format!("{price} {}", glossary.funds.label(&Some(fund.clone())))
+            self.cost.as_ref().filter(|(price, _)| *price > 0).map(|(price, cost_source)| {
+                format!("{price} {}", glossary.cost_sources.label(&Some(cost_source.clone())))
             });
         let uses = self
             .uses
             .as_ref()
-            .map(|uses| format!("{} of {} left", uses.left(glossary), uses.most.amount(glossary)));
+            .map(|uses| format!("{} of {} left", uses.left(glossary), uses.max.amount(glossary)));
         let roll = self.skill.map(|_| glossary.skills.label(&self.skill).to_owned());
         let effect = self.effect.as_ref().map(|effect| match effect {
             Effect::Damage(amount) => write(amount),
             Effect::Healing(amount, _) => format!("heals {}", write(amount)),
             Effect::TempStamina(amount) => format!("{} temp", write(amount)),
-            Effect::Condition(name, turns) => noted(name, turns.map(|n| count(n, "turn"))),
+            Effect::Condition(name, turns) => with_note(name, turns.map(|n| pluralize(n, "turn"))),
         });
-        listed([cost, uses, roll, effect], " · ").unwrap_or_default()
+        join_some([cost, uses, roll, effect], " · ").unwrap_or_default()
     }
 }
 

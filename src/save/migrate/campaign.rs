@@ -51,8 +51,8 @@ fn migrate_shared_parts(sheet: &mut Object, abilities: &str, coins: &[&str]) {
 fn take_tally(sheet: &mut Object, name: &str) -> Option<Value> {
     let counters = sheet.get_mut("profile")?.get_mut("counters")?.as_array_mut()?;
     let is_it = |one: &Value| one["name"] == name && one["max"].is_null() && one["value"].is_u64();
-    let place = counters.iter().position(is_it)?;
-    Some(counters.remove(place)["value"].take())
+    let index = counters.iter().position(is_it)?;
+    Some(counters.remove(index)["value"].take())
 }
 
 pub(super) fn migrate_unbound_tales(sheet: &mut Object) {

@@ -22,7 +22,7 @@ pub(super) fn migrate(document: &mut Value) {
     }
 }
 
-/// A line is known by its place in the log. Only the first of each hour had a time.
+/// A line is known by its index in the log. Only the first of each hour had a time.
 fn migrate_history(history: &mut Object) {
     history.remove("last_line");
     history.remove("mark");

@@ -7,12 +7,12 @@ use leptos::prelude::*;
 
 use crate::browser::page;
 use crate::ui::components::{Button, Dialog, Icon, Keyed, Paragraph, Scroller, Show};
-use crate::ui::state::{Dialogs, Shown, use_dialogs, use_messages};
+use crate::ui::state::{Dialogs, OpenDialog, use_dialogs, use_messages};
 
 #[component]
 pub fn DialogHost() -> impl IntoView {
     let dialogs = use_dialogs();
-    let panel = |shown: Option<Shown>| shown.map(|shown| view! { <Panel shown /> });
+    let panel = |shown: Option<OpenDialog>| shown.map(|shown| view! { <Panel shown /> });
     view! {
         <Dialog
             title=move || dialogs.shown.get().map(|shown| shown.title)
@@ -25,9 +25,9 @@ pub fn DialogHost() -> impl IntoView {
 }
 
 #[component]
-fn Panel(shown: Shown) -> impl IntoView {
+fn Panel(shown: OpenDialog) -> impl IntoView {
     let (dialogs, messages) = (use_dialogs(), use_messages());
-    provide_context(dialogs.refusals);
+    provide_context(dialogs.invalid_fields);
     let heading = NodeRef::<html::H2>::new();
     let focus_heading =
         move || heading.try_get_untracked().flatten().map(|heading| heading.focus());
@@ -69,7 +69,7 @@ pub fn DoneButton() -> impl IntoView {
 
 /// The body of a dialog about something that can go, as it may in another tab.
 #[component]
-pub fn WhileThere(
+pub fn WhileExists(
     #[prop(into)] exists: Signal<bool>,
     gone: String,
     children: ChildrenFn,

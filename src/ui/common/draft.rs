@@ -6,7 +6,7 @@ use mettle::rules::{Edit, FieldId, Form, IdSource, Section};
 use super::Fields;
 use crate::ui::components::SharedSignal;
 
-/// Edits a value by the core's rule: wrong text puts back the value from before the visit.
+/// Edits a value by the core's rule: wrong text puts back the value from before that edit group.
 #[component]
 pub fn DraftFields<T: Clone + PartialEq + Send + Sync + 'static>(
     value: SharedSignal<T>,
@@ -20,34 +20,34 @@ pub fn DraftFields<T: Clone + PartialEq + Send + Sync + 'static>(
         let mut copy = value.get();
         Form::read(section, |form| describe(&mut copy, form)).fields
     };
-    // The latest visit, with the value before it and after it. A change from outside ends it.
+    // The latest edit group, with the value before it and after it. A change from outside ends it.
     let latest = StoredValue::new(None::<(u32, T, T)>);
-    let write = Callback::new(move |(edit, visit): (Edit, u32)| {
+    let write = Callback::new(move |(edit, edit_group): (Edit, u32)| {
         let now = value.get();
         let going_on =
-            latest.get_value().filter(|(token, _, after)| *token == visit && *after == now);
+            latest.get_value().filter(|(token, _, after)| *token == edit_group && *after == now);
         let base = going_on.map_or(now, |(_, before, _)| before);
         let mut next = base.clone();
         let result = Form::apply(&edit, &mut IdSource::default(), |form| describe(&mut next, form));
         let after = if result.is_ok() { next } else { base.clone() };
         value.set(after.clone());
-        latest.set_value(Some((visit, base, after)));
+        latest.set_value(Some((edit_group, base, after)));
         let edited = result.map_err(|error| error.to_string())?;
         Ok(edited.sum.map(|sum| sum.to_string()).unwrap_or_default())
     });
     view! { <Fields fields write select_all=true focus /> }
 }
 
-/// The numbers that a dialog asks for. None can be under `least`.
+/// The numbers that a dialog asks for. None can be under `min`.
 #[component]
 pub fn Numbers<const N: usize>(
     values: SharedSignal<[i64; N]>,
     fields: [FieldId; N],
-    least: i64,
+    min: i64,
 ) -> impl IntoView {
     let describe = move |values: &mut [i64; N], form: &mut Form| {
         for (field, value) in fields.into_iter().zip(values) {
-            form.number(field, value, least);
+            form.number(field, value, min);
         }
     };
     view! { <DraftFields value=values describe /> }

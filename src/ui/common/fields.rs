@@ -2,19 +2,19 @@
 
 use leptos::prelude::*;
 use mettle::dice::MAX_TYPED;
-use mettle::rules::{Control, Edit, Field, Key, Setting, join};
+use mettle::rules::{Control, Edit, Field, FieldInput, Key, join};
 
 use crate::ui::components::{
-    Button, Each, EachByIndex, HoldStill, Icon, Paragraph, SharedMemo, SharedSignal, Switch,
+    Button, Each, EachByIndex, FreezeHeight, Icon, Paragraph, SharedMemo, SharedSignal, Switch,
     TextArea, TextInput,
 };
-use crate::ui::state::{Messages, Refusals, Refused, token};
+use crate::ui::state::{InvalidField, InvalidFields, Messages, token};
 
-/// Takes an edit and the visit that it is part of. Returns what else it changed, or why it was refused.
+/// Takes an edit and the edit group that it is part of. Returns what else it changed, or why it was refused.
 pub type Writer = Callback<(Edit, u32), Result<String, String>>;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Means {
+enum InputMethod {
     Typing,
     Stepping,
     /// A switch or a list. Going back to the first choice brings back all that went with it.
@@ -28,59 +28,61 @@ struct Editor {
     key: Key,
     write: Writer,
     /// A run of edits that make one step.
-    visit: StoredValue<Option<(u32, Means)>>,
+    edit_group: StoredValue<Option<(u32, InputMethod)>>,
     /// What is being typed, which must not be tidied until the player has finished.
     typed: SharedSignal<Option<String>>,
     /// What the last edit led to.
     remark: SharedSignal<String>,
-    refusals: Refusals,
+    invalid_fields: InvalidFields,
     messages: Messages,
 }
 
 impl Editor {
-    fn set(self, setting: Setting, by: Means) {
-        let going_on = self.visit.get_value().filter(|&(_, last)| last == by);
-        let visit = going_on.map_or_else(token, |(visit, _)| visit);
-        self.visit.set_value(Some((visit, by)));
-        let was_wrong = self.refusals.complaint().is_some();
-        let write = |setting| self.write.run((Edit::Set(self.key, setting), visit));
+    fn set(self, setting: FieldInput, by: InputMethod) {
+        let going_on = self.edit_group.get_value().filter(|&(_, last)| last == by);
+        let edit_group = going_on.map_or_else(token, |(edit_group, _)| edit_group);
+        self.edit_group.set_value(Some((edit_group, by)));
+        let was_wrong = self.invalid_fields.first_error().is_some();
+        let write = |setting| self.write.run((Edit::Set(self.key, setting), edit_group));
 
         let typed = match &setting {
-            Setting::Typed(text) if by == Means::Typing => Some(text.clone()),
+            FieldInput::Typed(text) if by == InputMethod::Typing => Some(text.clone()),
             _ => None,
         };
         let result = match typed.as_deref().and_then(|text| self.field.get_untracked().fit(text)) {
             Some((fitted, overflow)) => {
-                write(Setting::Typed(fitted)).and(Err(overflow.to_string()))
+                write(FieldInput::Typed(fitted)).and(Err(overflow.to_string()))
             }
             None => write(setting),
         };
-        let (remark, refused) = match (result, typed.clone()) {
+        let (remark, invalid) = match (result, typed.clone()) {
             (Err(reason), Some(text)) => {
-                (String::new(), Some(Refused { key: self.key, text, reason }))
+                (String::new(), Some(InvalidField { key: self.key, text, reason }))
             }
             (Ok(remark) | Err(remark), _) => (remark, None),
         };
-        self.refusals.set(self.key, refused);
-        self.refusals.latest.set(Some(self.key));
+        self.invalid_fields.set(self.key, invalid);
+        self.invalid_fields.latest.set(Some(self.key));
         self.typed.set(typed);
         self.remark.set(remark);
-        if was_wrong && self.refusals.complaint().is_none() {
+        if was_wrong && self.invalid_fields.first_error().is_none() {
             self.messages.clear();
         }
     }
 
     /// The next key starts another step, and the field shows its value as the sheet has it.
     fn finish_typing(self) {
-        self.visit.try_update_value(|visit| visit.take_if(|(_, by)| *by == Means::Typing));
+        self.edit_group.try_update_value(|edit_group| {
+            edit_group.take_if(|(_, by)| *by == InputMethod::Typing)
+        });
         self.typed.try_set(None);
     }
 
     fn text(self) -> String {
-        let refused = self.refusals.of(self.key).map(|refused| refused.text);
+        let invalid = self.invalid_fields.of(self.key).map(|invalid| invalid.text);
         self.typed
             .get()
-            .or(refused)
+            .or(invalid)
             .or_else(|| self.field.read().control.reading())
             .unwrap_or_default()
     }
@@ -124,21 +126,21 @@ pub fn FieldControl(
     #[prop(optional)] autofocus: bool,
 ) -> impl IntoView {
     let Field { key, control, hint, .. } = field.get_untracked();
-    let refusals = expect_context::<Refusals>();
+    let invalid_fields = expect_context::<InvalidFields>();
     let editor = Editor {
         field,
         key,
         write,
-        visit: StoredValue::new(None),
+        edit_group: StoredValue::new(None),
         typed: SharedSignal::new(None),
         remark: SharedSignal::new(String::new()),
-        refusals,
+        invalid_fields,
         messages: expect_context(),
     };
-    if refusals.ends_with_field {
+    if invalid_fields.ends_with_field {
         on_cleanup(move || {
-            if refusals.complaint_about(|other| other == key).is_some() {
-                refusals.set(key, None);
+            if invalid_fields.first_error_in(|other| other == key).is_some() {
+                invalid_fields.set(key, None);
             }
         });
     }
@@ -157,7 +159,8 @@ pub fn FieldControl(
             field.read().warning.clone().unwrap_or_default(),
             if has_hint { String::new() } else { hint() },
         ];
-        let is_current = refusals.latest.get() == Some(key) && refusals.of(key).is_none();
+        let is_current =
+            invalid_fields.latest.get() == Some(key) && invalid_fields.of(key).is_none();
         if is_current { join(said, " ") } else { String::new() }
     };
     view! {
@@ -165,15 +168,15 @@ pub fn FieldControl(
             class="field"
             class:in-a-row=matches!(control, Control::Number { .. })
             on:focusin=move |_| {
-                if refusals.latest.get_untracked() != Some(key) {
+                if invalid_fields.latest.get_untracked() != Some(key) {
                     editor.remark.set(String::new());
-                    refusals.latest.set(Some(key));
+                    invalid_fields.latest.set(Some(key));
                 }
             }
             on:focusout=move |_| {
                 editor.finish_typing();
-                if refusals.latest.get_untracked() == Some(key) {
-                    refusals.latest.set(None);
+                if invalid_fields.latest.get_untracked() == Some(key) {
+                    invalid_fields.latest.set(None);
                 }
             }
         >
@@ -185,7 +188,7 @@ pub fn FieldControl(
                     <Paragraph
                         class="wrong"
                         text=move || {
-                            refusals.of(key).map(|refused| refused.reason).unwrap_or_default()
+                            invalid_fields.of(key).map(|invalid| invalid.reason).unwrap_or_default()
                         }
                     />
                     <Paragraph class="changes" text=remark />
@@ -206,9 +209,9 @@ fn Input(
 ) -> impl IntoView {
     let field = editor.field;
     let value = move || editor.text();
-    let on_input = move |text: String| editor.set(Setting::Typed(text), Means::Typing);
+    let on_input = move |text: String| editor.set(FieldInput::Typed(text), InputMethod::Typing);
     let on_enter = move || editor.finish_typing();
-    let invalid = move || editor.refusals.of(editor.key).is_some();
+    let invalid = move || editor.invalid_fields.of(editor.key).is_some();
     let placeholder = move || field.read().blank.clone().unwrap_or_default();
     match field.get_untracked().control {
         Control::Switch(_) => {
@@ -219,7 +222,7 @@ fn Input(
                     label
                     name
                     on
-                    on_flip=move || editor.set(Setting::Switch(!on()), Means::Choosing)
+                    on_flip=move || editor.set(FieldInput::Switch(!on()), InputMethod::Choosing)
                 />
             }.into_any()
         }
@@ -260,13 +263,13 @@ fn is_long(max: i64) -> bool {
 #[component]
 fn Stepper(editor: Editor, name: Signal<String>, by: i64) -> impl IntoView {
     let (icon, verb) = if by < 0 { (Icon::Minus, "Lower") } else { (Icon::Plus, "Raise") };
-    let dialog = use_context::<HoldStill>();
+    let dialog = use_context::<FreezeHeight>();
     let step = move || {
-        if let Some(HoldStill(hold)) = dialog {
-            hold.run(());
+        if let Some(FreezeHeight(freeze)) = dialog {
+            freeze.run(());
         }
         if let Some(next) = editor.field.get_untracked().stepped(by) {
-            editor.set(next, Means::Stepping);
+            editor.set(next, InputMethod::Stepping);
         }
     };
     view! { <Button icon name=move || format!("{verb} {}", name.read()) repeats=true on_press=step /> }
@@ -278,14 +281,14 @@ fn Choice(editor: Editor, id: String, name: Signal<String>) -> impl IntoView {
         Control::Choice { options, picked } => options
             .iter()
             .enumerate()
-            .map(|(place, text)| (text.clone(), place == *picked))
+            .map(|(index, text)| (text.clone(), index == *picked))
             .collect(),
         _ => Vec::new(),
     };
     let element = NodeRef::<leptos::html::Select>::new();
     let pick = move |_| {
         let Some(select) = element.get_untracked() else { return };
-        editor.set(Setting::Pick(select.selected_index() as usize), Means::Choosing);
+        editor.set(FieldInput::Pick(select.selected_index() as usize), InputMethod::Choosing);
         // If the pick was refused, the list goes back to what the sheet has.
         if let Control::Choice { picked, .. } = editor.field.read_untracked().control {
             select.set_selected_index(picked as i32);

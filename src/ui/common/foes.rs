@@ -9,7 +9,7 @@ use mettle::search::Query;
 use super::summary::namesake_note;
 use super::{Summary, SummaryView};
 use crate::ui::components::{Button, Each, Paragraph, SearchBox, SharedMemo, SharedSignal};
-use crate::ui::state::use_whole_store;
+use crate::ui::state::use_fully_read_store;
 
 #[component]
 pub fn FoeList(
@@ -21,7 +21,7 @@ pub fn FoeList(
     #[prop(optional)]
     repeats: bool,
 ) -> impl IntoView {
-    let store = use_whole_store();
+    let store = use_fully_read_store();
     store.gather_foes();
     let query = SharedSignal::new(String::new());
     let all = SharedMemo::new(move || store.read(|library| library.bestiary(game)));

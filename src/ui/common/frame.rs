@@ -20,7 +20,7 @@ pub fn Frame(
     #[prop(into, optional)] class: Signal<String>,
     /// Where the focus goes when the control that had it has gone.
     #[prop(optional)]
-    refuge: NodeRef<html::Div>,
+    fallback_focus: NodeRef<html::Div>,
     children: Children,
 ) -> impl IntoView {
     let (messages, dialogs) = (use_messages(), use_dialogs());
@@ -28,10 +28,11 @@ pub fn Frame(
     Effect::new(move || document().set_title(&join([&*title.get(), "Mettle"], " · ")));
 
     let catch_focus = move || {
-        let refuge = refuge.try_get_untracked().flatten().map(web_sys::HtmlElement::from);
-        for place in refuge.into_iter().chain(main.try_get_untracked().flatten()) {
+        let fallback_focus =
+            fallback_focus.try_get_untracked().flatten().map(web_sys::HtmlElement::from);
+        for element in fallback_focus.into_iter().chain(main.try_get_untracked().flatten()) {
             if page::has_lost_focus() {
-                place.focus().ok();
+                element.focus().ok();
             }
         }
     };

@@ -18,7 +18,7 @@ fn EraseButton(
 ) -> impl IntoView {
     let (store, dialogs) = (use_store(), use_dialogs());
     let name = format!("Erase {what}");
-    let ask = move || {
+    let open = move || {
         let id = id.clone();
         let erase = move || store.change(|library| erase(library, &id));
         confirm(
@@ -29,7 +29,7 @@ fn EraseButton(
             erase,
         );
     };
-    view! { <Button class="fatal" label="Erase" name on_press=ask /> }
+    view! { <Button class="fatal" label="Erase" name on_press=open /> }
 }
 
 /// Something that is in the bin.

@@ -3,15 +3,15 @@
 use std::cmp::Reverse;
 
 use leptos::prelude::*;
-use mettle::rules::{Gauge, listed, noted};
-use mettle::save::{Library, Share};
+use mettle::rules::{Gauge, join_some, with_note};
+use mettle::save::{DocumentSize, Library};
 
 use crate::ui::components::{Button, EachByIndex, HealthBar, Label, Paragraph, Show};
-use crate::ui::state::{Dialogs, Store, use_dialogs, use_store, use_whole_store};
+use crate::ui::state::{Dialogs, Store, use_dialogs, use_fully_read_store, use_store};
 
 /// Something that takes space.
 #[derive(Clone, PartialEq)]
-struct Taker {
+struct UsageRow {
     title: String,
     size: usize,
 }
@@ -23,29 +23,32 @@ pub fn fullness_in_words(percent: usize) -> String {
     }
 }
 
-fn taker(Share { document, size }: &Share) -> Taker {
+fn usage_row(DocumentSize { document, size }: &DocumentSize) -> UsageRow {
     let record = &document.record;
     let notes = [
         record.content.encounter().map(|_| "encounter"),
         record.deleted.map(|_| "deleted, but not erased"),
     ];
-    Taker { title: noted(record.content.name(), listed(notes, ", ")), size: *size }
+    UsageRow { title: with_note(record.content.name(), join_some(notes, ", ")), size: *size }
 }
 
 /// Largest first.
-fn takers(library: &Library) -> Vec<Taker> {
-    let mut takers: Vec<_> = library.shares().iter().map(taker).collect();
-    let rest = library.usage().used.saturating_sub(takers.iter().map(|taker| taker.size).sum());
+fn usage_rows(library: &Library) -> Vec<UsageRow> {
+    let mut usage_rows: Vec<_> = library.sizes().iter().map(usage_row).collect();
+    let rest = library
+        .usage()
+        .used
+        .saturating_sub(usage_rows.iter().map(|usage_row| usage_row.size).sum());
     if rest >= 1_000 {
         let title = "Other sites at this address, or unreadable text".into();
-        takers.push(Taker { title, size: rest });
-        takers.sort_by_key(|taker| Reverse(taker.size));
+        usage_rows.push(UsageRow { title, size: rest });
+        usage_rows.sort_by_key(|usage_row| Reverse(usage_row.size));
     }
-    takers
+    usage_rows
 }
 
 fn where_it_is_kept(store: Store) -> &'static str {
-    match (store.blocked, store.durable.is_unavailable()) {
+    match (store.blocked, store.database_sync.is_unavailable()) {
         (_, false) => "Every step is saved on this device as you take it, with the whole log.",
         (false, true) => {
             "This browser's database is not answering, so Mettle is using its smaller storage alone. The older lines of a log are out of reach, and a browser that is killed may lose the last minute."
@@ -60,7 +63,7 @@ pub fn StorageStatus() -> impl IntoView {
     let (store, dialogs) = (use_store(), use_dialogs());
     view! {
         <Paragraph text=move || where_it_is_kept(store) />
-        <Show when=move || store.durable.is_unavailable() && !store.blocked>
+        <Show when=move || store.database_sync.is_unavailable() && !store.blocked>
             <StorageMeter />
             <Button
                 class="outline"
@@ -90,19 +93,19 @@ fn StorageMeter() -> impl IntoView {
 
 #[component]
 fn Space() -> impl IntoView {
-    let store = use_whole_store();
+    let store = use_fully_read_store();
     view! {
         <StorageMeter />
         <p class="hint">"To make room, back up, then delete and erase what you no longer play."</p>
         <ul class="stack">
-            <EachByIndex items=move || store.read(takers) let:taker>
+            <EachByIndex items=move || store.read(usage_rows) let:usage_row>
                 <li class="listed">
                     <span class="who">
-                        <Label class="name" text=move || taker.get().title />
+                        <Label class="name" text=move || usage_row.get().title />
                         // A unit of storage is about a byte of an exported file.
                         <Label
                             class="hint"
-                            text=move || format!("{} kB", taker.read().size.div_ceil(1_000))
+                            text=move || format!("{} kB", usage_row.read().size.div_ceil(1_000))
                         />
                     </span>
                 </li>

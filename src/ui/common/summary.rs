@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use mettle::games::{Character, Game};
 use mettle::play::Content;
 use mettle::play::encounter::{EncounterState, Seat};
-use mettle::rules::{Emblem, Gauge, Glance, Labelled, Look, Tone, count, join};
+use mettle::rules::{Emblem, Gauge, Glance, Labelled, Look, Tone, join, pluralize};
 use mettle::save::{Document, Library};
 
 use crate::browser::clock;
@@ -121,7 +121,7 @@ impl Summary {
                 (character.description(), Self::of_character(character, &character.glance()))
             }
             Content::Encounter(encounter) => (
-                count(encounter.seats.len() as i64, "combatant"),
+                pluralize(encounter.seats.len() as i64, "combatant"),
                 Self::of_name(&encounter.name, round_name(encounter.round)),
             ),
         };

@@ -9,7 +9,7 @@ pub fn Button(
     #[prop(into)] on_press: Callback<()>,
     #[prop(optional)] icon: Option<Icon>,
     #[prop(into, optional)] label: Option<Signal<String>>,
-    /// A second, smaller line: a price, or a result.
+    /// A second, smaller line: a cost, or a result.
     #[prop(into, optional)]
     note: Option<Signal<String>>,
     /// The name for screen readers, where what is shown is not enough.

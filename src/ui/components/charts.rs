@@ -12,9 +12,9 @@ pub fn OddsChart(#[prop(into)] bars: SharedMemo<Vec<Bar>>) -> impl IntoView {
         let bars = bars.get();
         let tallest = bars.iter().map(|bar| bar.chance.0).fold(f64::MIN_POSITIVE, f64::max);
         let wanted = bars.iter().enumerate().filter(|(_, bar)| bar.succeeds == succeeds);
-        let shape = |(place, bar): (usize, &Bar)| {
+        let shape = |(index, bar): (usize, &Bar)| {
             let height = (bar.chance.0 / tallest * 96.0) as i64 + 4;
-            format!("M{} 100v-{height}h9v{height}z", place * 10)
+            format!("M{} 100v-{height}h9v{height}z", index * 10)
         };
         join(wanted.map(shape), "")
     };

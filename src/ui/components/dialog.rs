@@ -9,7 +9,7 @@ use super::{SharedMemo, SharedSignal, TapCover};
 /// Given to what is inside a dialog. It fixes the dialog's height, so that a field which comes or
 /// goes cannot move a control from under a finger that is tapping it again.
 #[derive(Clone, Copy)]
-pub struct HoldStill(pub Callback<()>);
+pub struct FreezeHeight(pub Callback<()>);
 
 #[component]
 pub fn Dialog(
@@ -26,7 +26,7 @@ pub fn Dialog(
 ) -> impl IntoView {
     let element = NodeRef::<html::Dialog>::new();
     let height = SharedSignal::new(None);
-    provide_context(HoldStill(Callback::new(move |()| {
+    provide_context(FreezeHeight(Callback::new(move |()| {
         height.set(element.get_untracked().map(|dialog| dialog.offset_height()));
     })));
     Effect::new(move || {

@@ -6,9 +6,9 @@ use mettle::rules::Gauge;
 use super::{EachByIndex, Glyph, Icon, Label, SharedMemo, Show};
 
 /// More ticks than this are drawn as one arc.
-const MOST_SEGMENTS: i64 = 24;
+const MAX_SEGMENTS: i64 = 24;
 /// More than this many are written as a number.
-const MOST_PIPS: i64 = 8;
+const MAX_PIPS: i64 = 8;
 
 /// It stands beside its number, so screen readers skip it.
 #[component]
@@ -42,7 +42,7 @@ pub fn HealthBar(
 pub fn Clock(#[prop(into)] ticks: SharedMemo<Gauge>) -> impl IntoView {
     // A path of length 1,000, cut into a dash and a gap for each tick.
     let dashes = move |lit: i64| match ticks.get().max.max(1) {
-        size @ ..=MOST_SEGMENTS => {
+        size @ ..=MAX_SEGMENTS => {
             format!("{} 22 ", 1_000 / size - 22).repeat(lit as usize) + "0 1000"
         }
         size => format!("{} 1000", lit * 1_000 / size),
@@ -80,10 +80,10 @@ pub fn Pips(
     #[prop(into)]
     words: Signal<String>,
 ) -> impl IntoView {
-    let are_few = move || (1..=MOST_PIPS).contains(&gauge.get().max) && gauge.get().current >= 0;
+    let are_few = move || (1..=MAX_PIPS).contains(&gauge.get().max) && gauge.get().current >= 0;
     let pips = move || {
         let Gauge { current, max } = gauge.get();
-        (0..max.min(MOST_PIPS)).map(move |pip| pip < current)
+        (0..max.min(MAX_PIPS)).map(move |pip| pip < current)
     };
     view! {
         <span class="pips">

@@ -6,8 +6,8 @@ use mettle::rules::Ledger;
 #[component]
 pub fn LedgerTable(ledger: Ledger) -> impl IntoView {
     let total = ledger.written(ledger.total());
-    let lines = ledger.terms.iter().cloned().enumerate().map(|(place, (label, value))| {
-        let plus = if place > 0 && value >= 0 { "+" } else { "" };
+    let lines = ledger.terms.iter().cloned().enumerate().map(|(index, (label, value))| {
+        let plus = if index > 0 && value >= 0 { "+" } else { "" };
         let value = format!("{plus}{}", ledger.written(value));
         view! {
             <div>

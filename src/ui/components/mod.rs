@@ -20,7 +20,7 @@ mod tap_guard;
 pub use button::{Button, LinkButton, Switch};
 pub use card::{Card, Fold};
 pub use charts::{HealthChart, OddsChart};
-pub use dialog::{Dialog, HoldStill};
+pub use dialog::{Dialog, FreezeHeight};
 pub use die::DieFace;
 pub use emblem::Portrait;
 pub use flow::{Each, EachByIndex, Keyed, Show, ShowLet};

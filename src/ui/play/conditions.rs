@@ -6,7 +6,7 @@ use mettle::rules::{Chip, EntryId, Form, Section, join};
 
 use super::steps::deaths;
 use super::{StepButton, add_entry, open_entry, use_game_views};
-use crate::ui::common::{DraftFields, WhileThere};
+use crate::ui::common::{DraftFields, WhileExists};
 use crate::ui::components::{Button, Each, Icon, Paragraph, SharedMemo};
 use crate::ui::state::{Session, use_session};
 
@@ -92,7 +92,7 @@ fn gain_own(session: Session, id: EntryId) {
     }
 }
 
-/// What is settled as a condition is gained, such as its dice.
+/// What is chosen as a condition is gained, such as its dice.
 #[component]
 fn Gaining(condition: Condition) -> impl IntoView {
     let session = use_session();
@@ -136,7 +136,7 @@ fn Held(chip: Chip) -> impl IntoView {
     });
     let edit = move || open_entry(session, Section::Conditions, id.into());
     view! {
-        <WhileThere
+        <WhileExists
             exists=move || row.read().is_some()
             gone=format!("{} is no longer on the sheet.", chip.name)
         >
@@ -154,6 +154,6 @@ fn Held(chip: Chip) -> impl IntoView {
                 <Button label="Edit effects" on_press=edit />
             </div>
             {(views.condition_ways)(id)}
-        </WhileThere>
+        </WhileExists>
     }
 }

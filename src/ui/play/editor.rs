@@ -5,7 +5,7 @@ use mettle::games::Action;
 use mettle::rules::{CommonField, Edit, EntryId, FieldId, Row, Section};
 
 use super::stock::{BuyMore, GiveButton};
-use crate::ui::common::{DoneButton, FieldControl, Fields, WhileThere, Writer};
+use crate::ui::common::{DoneButton, FieldControl, Fields, WhileExists, Writer};
 use crate::ui::components::{Button, Each, Icon, Label, SharedMemo, Show};
 use crate::ui::state::{Session, use_session};
 
@@ -14,12 +14,12 @@ type Finish = fn(Session, EntryId);
 
 /// Saves a form's edits to the target.
 pub fn sheet_writer(session: Session) -> Writer {
-    Callback::new(move |(edit, visit)| {
+    Callback::new(move |(edit, edit_group)| {
         // The same field may be on the screen behind a dialog, with text that this edit outdates.
         if let Edit::Set(edited, _) = edit {
-            session.screen_refusals().forget(|key| key == edited);
+            session.screen_invalid_fields().forget(|key| key == edited);
         }
-        session.save_edit(&session.for_targets(&[Action::Edit(edit)]), Some(visit))
+        session.save_edit(&session.for_targets(&[Action::Edit(edit)]), Some(edit_group))
     })
 }
 
@@ -72,7 +72,7 @@ fn open(
     let (id, gone) = (entry.id, format!("{} is no longer on the sheet.", entry.title));
     let remove = move || {
         if session.edit(Edit::Remove(section, id)) {
-            session.screen_refusals().forget(|key| key.entry == Some(id));
+            session.screen_invalid_fields().forget(|key| key.entry == Some(id));
             session.dialogs().close();
         }
     };
@@ -87,7 +87,7 @@ fn open(
         let is_for_sale =
             section == Section::Items && row.get_untracked().is_some_and(|row| row.price.is_some());
         view! {
-            <WhileThere exists=move || row.read().is_some() gone=gone.clone()>
+            <WhileExists exists=move || row.read().is_some() gone=gone.clone()>
                 <Show when=is_for_sale>
                     <BuyMore id=id.into() />
                 </Show>
@@ -97,7 +97,7 @@ fn open(
                     <GiveButton section id />
                     <Button class="primary" label="Done" on_press=done />
                 </div>
-            </WhileThere>
+            </WhileExists>
         }
     });
 }
@@ -118,7 +118,7 @@ pub fn add_entry(session: Session, section: Section, title: &'static str, finish
         return add(0);
     }
     session.dialogs().open(title, move || {
-        let preset = |(place, name): (usize, &String)| view! { <Button label=name.clone() on_press=move || add(place) /> };
+        let preset = |(index, name): (usize, &String)| view! { <Button label=name.clone() on_press=move || add(index) /> };
         view! { <div class="grid">{presets.iter().enumerate().map(preset).collect_view()}</div> }
     });
 }

@@ -7,7 +7,7 @@ use mettle::games::Character;
 use mettle::play::encounter::{EncounterState, Seat};
 use mettle::rules::{Gauge, Group, Labelled, Section, join};
 
-use super::paper::{Line, Setting, identity_of, lines_of, lines_view};
+use super::paper::{Arrangement, Line, identity_of, lines_of, lines_view};
 use super::use_game_views;
 use crate::ui::common::{Summary, round_name};
 
@@ -71,7 +71,8 @@ fn row(state: &EncounterState, seat: &Seat) -> impl IntoView + use<> {
 #[component]
 pub fn EncounterPaper(state: Arc<EncounterState>) -> impl IntoView {
     let game = state.encounter.game;
-    let block = |(names, lines)| lines_view(join::<String>(names, ", "), Setting::Stacked, lines);
+    let block =
+        |(names, lines)| lines_view(join::<String>(names, ", "), Arrangement::Stacked, lines);
     view! {
         <div class="paper">
             <h2 translate="no">{state.encounter.name.to_string()}</h2>

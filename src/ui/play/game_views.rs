@@ -18,8 +18,8 @@ pub struct GameViews {
     pub features: &'static str,
     pub add_feature: &'static str,
     /// The section for what is held or worn beside armour, such as shields.
-    pub guards: fn() -> Section,
-    pub add_guard: &'static str,
+    pub accessories: fn() -> Section,
+    pub add_accessory: &'static str,
     /// The section for what the character is trained in, beside skills.
     pub training: fn() -> Section,
     /// The field that says how good a skill is.

@@ -51,7 +51,7 @@ pub fn LastResult(
     };
     view! {
         <Scroller class="latest" name="Last result">
-            <Keyed value=move || session.story.read().last_result().to_vec() children=lines />
+            <Keyed value=move || session.log_view.read().last_result().to_vec() children=lines />
         </Scroller>
     }
 }
@@ -86,16 +86,16 @@ fn MissButton() -> impl IntoView {
     let (session, views) = (use_session(), use_game_views());
     let miss = move || {
         let attack = session
-            .story
+            .log_view
             .read()
-            .attack_in_doubt()
+            .attack_awaiting_verdict()
             .filter(|_| session.is_a_sheet() && session.due.read().is_none());
         Some(views.miss?(attack?))
     };
     let say = move |miss| {
-        let story = session.story.read();
+        let log_view = session.log_view.read();
         let by_app =
-            story.last_result().iter().flat_map(|line| &line.rolls).all(|roll| roll.by_app);
+            log_view.last_result().iter().flat_map(|line| &line.rolls).all(|roll| roll.by_app);
         let throw = |dice: &[i64]| entropy::roll(dice).filter(|_| by_app);
         session
             .act(&session.character(|character| character.with_damage_thrown(vec![miss], throw)));

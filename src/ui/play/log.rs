@@ -22,7 +22,7 @@ use crate::ui::state::{LINES_CLEARED, Today, use_session, use_store};
 const FIRST: usize = 30;
 /// How many more are drawn each time that the player reaches the end.
 const MORE: usize = 200;
-const OUT_OF_REACH: &str = "Earlier lines are in this browser's database, which is not answering.";
+const UNAVAILABLE: &str = "Earlier lines are in this browser's database, which is not answering.";
 
 #[derive(Clone, PartialEq)]
 struct LogRow {
@@ -47,9 +47,9 @@ fn rows<'a>(lines: impl Iterator<Item = &'a Arc<Line>>, top: usize, today: Today
                 None => "Earlier".into(),
             };
         }
-        let place = (day.clone(), line.round);
-        let heading = match above.replace(place.clone()) {
-            Some(last) if last == place => None,
+        let day_and_round = (day.clone(), line.round);
+        let heading = match above.replace(day_and_round.clone()) {
+            Some(last) if last == day_and_round => None,
             Some((same, _)) if same == day && line.round > 0 => Some(round_name(line.round)),
             _ => Some(join([&day, &round_name(line.round)], " · ")),
         };
@@ -75,14 +75,14 @@ pub fn Log(
 ) -> impl IntoView {
     let (session, views) = (use_session(), use_game_views());
     // It follows a frame behind, so that a step's result is painted first.
-    let story = SharedSignal::new(session.story.get_untracked());
+    let log_view = SharedSignal::new(session.log_view.get_untracked());
     Effect::new(move || {
-        let latest = session.story.get();
-        page::after_paint(move || _ = story.try_set(latest));
+        let latest = session.log_view.get();
+        page::after_paint(move || _ = log_view.try_set(latest));
     });
     let has_own_search = query.is_none();
     let query = query.unwrap_or_else(|| SharedSignal::new(String::new()));
-    let (durable, today) = (use_store().durable, expect_context::<Today>());
+    let (database_sync, today) = (use_store().database_sync, expect_context::<Today>());
     let words = SharedMemo::new(move || Query::new(&query.read()));
     let limit = SharedSignal::new(FIRST);
     Effect::new(move || {
@@ -91,23 +91,24 @@ pub fn Log(
     });
     let recent = SharedMemo::new(move || {
         let found = |line: &&Arc<Line>| line.matches(&words.read());
-        story.read().lines.iter().rev().filter(found).cloned().collect::<Vec<_>>()
+        log_view.read().lines.iter().rev().filter(found).cloned().collect::<Vec<_>>()
     });
     let search_for = move |query: Query| {
         let (owner, foe) = untrack(|| session.log_owner())?;
-        Some(Search { owner, foe, pages: story.read().archived, query })
+        Some(Search { owner, foe, pages: log_view.read().archived, query })
     };
     // One more than is shown tells whether there is more to show.
     let wanted = SharedMemo::new(move || (limit.get() + 1).saturating_sub(recent.read().len()));
-    let older = find_older_lines(durable, SharedMemo::new(move || search_for(words.get())), wanted);
+    let older =
+        find_older_lines(database_sync, SharedMemo::new(move || search_for(words.get())), wanted);
     let found = move || recent.read().len() + older.read().lines.len();
     let shown = move || {
-        let top = story.read().archived * PAGE_LINES + recent.read().len();
+        let top = log_view.read().archived * PAGE_LINES + recent.read().len();
         rows(recent.read().iter().chain(&older.read().lines).take(limit.get()), top, today)
     };
     let has_earlier = move || found() > limit.get();
     let remark = move || match &*older.read() {
-        older if older.is_out_of_reach => OUT_OF_REACH,
+        older if older.is_unavailable => UNAVAILABLE,
         older if older.unread > 0 && found() <= limit.get() => "Looking through earlier lines…",
         older if older.has_gaps => LINES_CLEARED,
         _ if found() == 0 && !words.read().is_empty() => "No line has those words.",
@@ -116,22 +117,22 @@ pub fn Log(
     // An encounter's log is about everyone, so it has no one health to chart.
     let health = SharedMemo::new(move || {
         if session.is_a_sheet() {
-            story.read().health(session.character(|sheet| sheet.turn().in_battle))
+            log_view.read().health(session.character(|sheet| sheet.turn().in_battle))
         } else {
             Vec::new()
         }
     });
     let copy = move || {
         let Some(everything) = search_for(Query::default()) else { return };
-        let (messages, recent) = (session.messages(), story.get().lines);
+        let (messages, recent) = (session.messages(), log_view.get().lines);
         spawn_local(async move {
-            let Ok(older) = everything.read_all(durable).await else {
-                return messages.say(OUT_OF_REACH);
+            let Ok(older) = everything.read_all(database_sync).await else {
+                return messages.say(UNAVAILABLE);
             };
             messages.copy("log", join(older.iter().chain(&recent).map(|line| as_text(line)), "\n"));
         });
     };
-    let has_lines = move || !story.read().lines.is_empty() || story.read().archived > 0;
+    let has_lines = move || !log_view.read().lines.is_empty() || log_view.read().archived > 0;
     let empty = || {
         view! {
             <p class="empty">

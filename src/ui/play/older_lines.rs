@@ -10,7 +10,7 @@ use mettle::search::Query;
 
 use crate::browser::database::Unavailable;
 use crate::ui::components::{SharedMemo, SharedSignal};
-use crate::ui::state::{Durable, token};
+use crate::ui::state::{DatabaseSync, token};
 
 /// Few enough that a tap can come between two reads.
 const PAGES_AT_A_TIME: usize = 20;
@@ -31,8 +31,11 @@ impl Search {
     }
 
     /// Every line that it finds, oldest first.
-    pub async fn read_all(&self, durable: Durable) -> Result<Vec<Arc<Line>>, Unavailable> {
-        let mut lines = durable.archive(&self.owner, 0..self.pages).await?.lines;
+    pub async fn read_all(
+        &self,
+        database_sync: DatabaseSync,
+    ) -> Result<Vec<Arc<Line>>, Unavailable> {
+        let mut lines = database_sync.archive(&self.owner, 0..self.pages).await?.lines;
         lines.retain(|line| self.finds(line));
         Ok(lines)
     }
@@ -45,14 +48,14 @@ pub struct OlderLines {
     pub lines: Vec<Arc<Line>>,
     /// How many pages are still to be read.
     pub unread: usize,
-    pub is_out_of_reach: bool,
+    pub is_unavailable: bool,
     /// Some of the pages that it has looked for are gone.
     pub has_gaps: bool,
 }
 
 /// Follows a search, and reads on until it has found as many lines as are `wanted`.
 pub fn find_older_lines(
-    durable: Durable,
+    database_sync: DatabaseSync,
     search: SharedMemo<Option<Search>>,
     wanted: SharedMemo<usize>,
 ) -> SharedSignal<OlderLines> {
@@ -60,7 +63,7 @@ pub fn find_older_lines(
     // Only the newest task may go on.
     let newest = StoredValue::new(0);
     Effect::new(move |last: Option<Option<Search>>| {
-        durable.status.track();
+        database_sync.status.track();
         let (search, wanted, task) = (search.get(), wanted.get(), token());
         newest.set_value(task);
         if last.as_ref() != Some(&search) {
@@ -77,9 +80,9 @@ pub fn find_older_lines(
         spawn_local(async move {
             while let Some(end) = next_end() {
                 let start = end.saturating_sub(PAGES_AT_A_TIME);
-                let read = durable.archive(&reading.owner, start..end).await;
+                let read = database_sync.archive(&reading.owner, start..end).await;
                 let Some(mut found) = is_newest().then(|| found.write()) else { return };
-                found.is_out_of_reach = read.is_err();
+                found.is_unavailable = read.is_err();
                 let Ok(archive) = read else { return };
                 found.has_gaps |= archive.has_gaps();
                 found

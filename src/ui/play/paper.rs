@@ -11,7 +11,7 @@ use crate::ui::common::PlainScreen;
 use crate::ui::components::Button;
 
 /// More than this many get no circles.
-const MOST_CIRCLES: i64 = 24;
+const MAX_CIRCLES: i64 = 24;
 /// A blank sheet has this many, which is more than a new character needs.
 const BLANK_CIRCLES: i64 = 9;
 
@@ -67,7 +67,7 @@ impl From<&Figure> for Line {
 /// How the lines of a block are set. As text, it is a class in the stylesheet.
 #[derive(Clone, Copy, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
-pub(super) enum Setting {
+pub(super) enum Arrangement {
     /// Short lines, several to a row.
     Abreast,
     Stacked,
@@ -77,7 +77,7 @@ pub(super) enum Setting {
 
 struct Block {
     title: &'static str,
-    setting: Setting,
+    arrangement: Arrangement,
     lines: Vec<Line>,
     /// How many empty lines a blank sheet has here.
     spare: usize,
@@ -88,18 +88,24 @@ pub(super) fn lines_of(character: &Character, sections: &[Section]) -> Vec<Line>
     let mut lines = Vec::new();
     for page in sections.iter().map(|&section| character.page(section)) {
         lines.extend(page.rows.into_iter().map(Line::from));
-        lines.extend(page.fields.iter().filter_map(Field::stated).map(Line::named));
+        lines.extend(page.fields.iter().filter_map(Field::summary_line).map(Line::named));
     }
     lines
 }
 
 /// What is said of the character's identity, other than their name.
 pub(super) fn identity_of(character: &Character) -> Vec<String> {
-    character.page(Section::Identity).fields.iter().skip(1).filter_map(Field::stated).collect()
+    character
+        .page(Section::Identity)
+        .fields
+        .iter()
+        .skip(1)
+        .filter_map(Field::summary_line)
+        .collect()
 }
 
 /// What is in force today, to be counted on top of the numbers.
-fn passing(character: &Character) -> Vec<Line> {
+fn temporary_effects(character: &Character) -> Vec<Line> {
     let injury = character.injury().map(|note| Line { note, ..Line::named("Injury") });
     let held =
         character.glance().conditions.into_iter().zip(character.page(Section::Conditions).rows);
@@ -114,7 +120,7 @@ fn figure_blocks(character: &Character) -> Vec<Block> {
     let groups = figures.chunk_by(|one, next| one.group == next.group);
     let block = |figures: &[Figure]| Block {
         title: figures[0].group.into(),
-        setting: Setting::Abreast,
+        arrangement: Arrangement::Abreast,
         lines: figures.iter().map(Line::from).collect(),
         spare: if figures[0].group == Group::Skills { 3 } else { 0 },
     };
@@ -122,11 +128,11 @@ fn figure_blocks(character: &Character) -> Vec<Block> {
 }
 
 fn list_blocks<'a>(character: &'a Character) -> Vec<Block> {
-    use Setting::{Abreast, Prose, Stacked};
+    use Arrangement::{Abreast, Prose, Stacked};
     let (views, profile) = (use_game_views(), character.profile());
-    let of = |title, setting, sections: &[Section], spare| Block {
+    let of = |title, arrangement, sections: &[Section], spare| Block {
         title,
-        setting,
+        arrangement,
         lines: lines_of(character, sections),
         spare,
     };
@@ -136,7 +142,7 @@ fn list_blocks<'a>(character: &'a Character) -> Vec<Block> {
             value: date.into(),
             note: text.into(),
         };
-        Block { title, setting: Prose, lines: texts.into_iter().map(line).collect(), spare }
+        Block { title, arrangement: Prose, lines: texts.into_iter().map(line).collect(), spare }
     };
     let written = |texts: &[[&'a str; 3]]| {
         texts.iter().copied().filter(|[.., text]| !text.is_empty()).collect()
@@ -149,11 +155,11 @@ fn list_blocks<'a>(character: &'a Character) -> Vec<Block> {
     let carried = character.attacks();
     let mut at_camp = character.page(Section::Attacks).rows;
     at_camp.retain(|row| carried.iter().all(|(id, _)| EntryId::from(*id) != row.id));
-    let owned = [Section::Armour, (views.guards)(), Section::Items, Section::Carrying];
+    let owned = [Section::Armour, (views.accessories)(), Section::Items, Section::Carrying];
     let mut gear = of("Gear", Abreast, &owned, 12);
     gear.lines.splice(..0, at_camp.into_iter().map(Line::from));
     vec![
-        Block { title: "Growth", setting: Abreast, lines: growth, spare: 0 },
+        Block { title: "Growth", arrangement: Abreast, lines: growth, spare: 0 },
         of("Purse", Abreast, &[Section::Purse], 1),
         gear,
         of("Resistances", Abreast, &[Section::Defences], 3),
@@ -172,13 +178,17 @@ fn blank_identity(character: &Character) -> Block {
     let fields = character.page(Section::Identity).fields;
     let written = fields.iter().filter(|field| !matches!(field.control, Control::Switch(_)));
     let lines = written.map(|field| Line::named(field.label())).collect();
-    Block { title: "Identity", setting: Setting::Abreast, lines, spare: 0 }
+    Block { title: "Identity", arrangement: Arrangement::Abreast, lines, spare: 0 }
 }
 
 /// The blocks of a blank sheet: the names that every character has, and room to write.
 fn blank_blocks(character: &Character) -> Vec<Block> {
-    let mut blocks =
-        vec![Block { title: "Attacks", setting: Setting::Stacked, lines: Vec::new(), spare: 3 }];
+    let mut blocks = vec![Block {
+        title: "Attacks",
+        arrangement: Arrangement::Stacked,
+        lines: Vec::new(),
+        spare: 3,
+    }];
     blocks.extend(figure_blocks(character).into_iter().chain(list_blocks(character)));
     for Block { lines, spare, .. } in &mut blocks {
         let names = lines.drain(..).map(|line| Line::named(line.name));
@@ -201,12 +211,13 @@ pub fn Paper(
         boxes = boxes.into_iter().map(PaperBox::emptied).collect();
         blocks = blank_blocks(&character);
     } else {
-        let stated = identity_of(&character);
-        facts = join([title].into_iter().chain(stated).chain(character.glance().status), " · ");
+        let summary_line = identity_of(&character);
+        facts =
+            join([title].into_iter().chain(summary_line).chain(character.glance().status), " · ");
         title = character.name().into();
         notes.push("The numbers below count armour and gear, but not injury or conditions.".into());
-        let (title, lines) = ("Injury and conditions now", passing(&character));
-        blocks.push(Block { title, setting: Setting::Stacked, lines, spare: 0 });
+        let (title, lines) = ("Injury and conditions now", temporary_effects(&character));
+        blocks.push(Block { title, arrangement: Arrangement::Stacked, lines, spare: 0 });
         blocks.extend(figure_blocks(&character).into_iter().chain(list_blocks(&character)));
     }
     let portrait = character.profile().look.portrait.as_deref().map(String::from);
@@ -230,11 +241,10 @@ pub fn Paper(
 }
 
 fn box_view(PaperBox { name, now, ticks }: PaperBox) -> impl IntoView {
-    let Gauge { current, max } =
-        ticks.filter(|ticks| ticks.max <= MOST_CIRCLES).unwrap_or_default();
-    let circle = |place| {
-        let is_spent = place >= current;
-        view! { <div class="tick" class:crossed=is_spent /> }
+    let Gauge { current, max } = ticks.filter(|ticks| ticks.max <= MAX_CIRCLES).unwrap_or_default();
+    let circle = |index| {
+        let is_crossed = index >= current;
+        view! { <div class="tick" class:crossed=is_crossed /> }
     };
     view! {
         <div class="box" class:ticked=ticks.is_some()>
@@ -245,11 +255,15 @@ fn box_view(PaperBox { name, now, ticks }: PaperBox) -> impl IntoView {
     }
 }
 
-fn block_view(Block { title, setting, lines, .. }: Block) -> impl IntoView {
-    lines_view(title.into(), setting, lines)
+fn block_view(Block { title, arrangement, lines, .. }: Block) -> impl IntoView {
+    lines_view(title.into(), arrangement, lines)
 }
 
-pub(super) fn lines_view(title: String, setting: Setting, lines: Vec<Line>) -> impl IntoView {
+pub(super) fn lines_view(
+    title: String,
+    arrangement: Arrangement,
+    lines: Vec<Line>,
+) -> impl IntoView {
     let line = |Line { name, note, value }| {
         view! {
             <div class="line">
@@ -260,7 +274,7 @@ pub(super) fn lines_view(title: String, setting: Setting, lines: Vec<Line>) -> i
         }
     };
     view! {
-        <div class=format!("block {}", <&str>::from(setting))>
+        <div class=format!("block {}", <&str>::from(arrangement))>
             <h3>{title}</h3>
             {lines.into_iter().map(line).collect_view()}
         </div>

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use mettle::games::{Character, PowerTile};
 use mettle::rules::{EffectKind, Subject, Usable};
 
-use super::price_class;
+use super::cost_class;
 use crate::ui::components::{Button, Each, Icon, Label, SharedMemo, Show};
 use crate::ui::state::use_session;
 
@@ -35,14 +35,14 @@ pub(super) fn power_icon(power: &PowerTile) -> Icon {
 fn Tile(power: SharedMemo<PowerTile>) -> impl IntoView {
     let session = use_session();
     let usable = power.read_untracked().usable;
-    let price = SharedMemo::new(move || session.price_of(usable.into()));
-    let note = move || price.get().err().unwrap_or_else(|| power.get().note);
-    let has_dice = move || power.read().rolls && price.read().is_ok();
+    let cost = SharedMemo::new(move || session.cost_of(usable.into()));
+    let note = move || cost.get().err().unwrap_or_else(|| power.get().note);
+    let has_dice = move || power.read().rolls && cost.read().is_ok();
     let icon = power_icon(&power.read_untracked());
     view! {
         <li class="power" class:split=has_dice>
             <Button
-                class=move || format!("tile {}", price_class(&price.read()))
+                class=move || format!("tile {}", cost_class(&cost.read()))
                 icon
                 on_press=move || session.roll_now(Subject::Use(usable))
             >

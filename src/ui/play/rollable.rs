@@ -2,14 +2,14 @@
 
 use leptos::prelude::*;
 use mettle::games::Action;
-use mettle::rules::{Figure, Group, count};
+use mettle::rules::{Figure, Group, pluralize};
 
 use super::use_game_views;
 use crate::ui::components::{Button, Each, Glyph, Icon, Label, SharedMemo};
 use crate::ui::state::use_session;
 
 /// More ranks than this are written as a number.
-const MOST_DOTS: i64 = 5;
+const MAX_DOTS: i64 = 5;
 
 #[component]
 pub fn Rollable(
@@ -21,10 +21,11 @@ pub fn Rollable(
     let icon = move || figure.read().damage_type.as_ref().map_or(Icon::Sword, views.damage_icon);
     let ranks = move || figure.read().training.map_or(0, |training| training.ranks);
     let dots = move || match ranks() {
-        few @ 0..=MOST_DOTS => "●".repeat(few as usize),
+        few @ 0..=MAX_DOTS => "●".repeat(few as usize),
         many => format!("● {many}"),
     };
-    let ranks_in_words = move || if ranks() == 0 { String::new() } else { count(ranks(), "rank") };
+    let ranks_in_words =
+        move || if ranks() == 0 { String::new() } else { pluralize(ranks(), "rank") };
     let is_attack = figure.read_untracked().group == Group::Attacks;
     view! {
         <li

@@ -12,7 +12,7 @@ use crate::ui::components::{
 
 /// An attack, an ability or an item, as a stat block shows it.
 #[derive(Clone, PartialEq)]
-pub struct Deed {
+pub struct UsableTile {
     pub usable: Usable,
     pub icon: Icon,
     pub name: String,
@@ -22,13 +22,13 @@ pub struct Deed {
     pub takes_targets: bool,
 }
 
-impl Deed {
+impl UsableTile {
     /// The attacks among the sheet's `figures`, and then its abilities and items.
     pub fn all(sheet: &Character, figures: &[Figure], views: &GameViews) -> Vec<Self> {
-        let mut deeds = Vec::new();
+        let mut tiles = Vec::new();
         for figure in figures {
             let Some(Subject::Use(usable)) = figure.subject() else { continue };
-            deeds.push(Self {
+            tiles.push(Self {
                 usable,
                 icon: figure.damage_type.as_ref().map_or(Icon::Sword, views.damage_icon),
                 name: figure.name.clone(),
@@ -38,7 +38,7 @@ impl Deed {
             });
         }
         for power in sheet.powers() {
-            deeds.push(Self {
+            tiles.push(Self {
                 usable: power.usable,
                 icon: power_icon(&power),
                 takes_targets: power.effect.is_some(),
@@ -47,25 +47,25 @@ impl Deed {
                 value: "Use".into(),
             });
         }
-        deeds
+        tiles
     }
 }
 
-/// The inside of a deed's tile.
+/// The inside of a tile.
 #[component]
-pub fn DeedFace(deed: SharedMemo<Deed>) -> impl IntoView {
+pub fn UsableTileContent(tile: SharedMemo<UsableTile>) -> impl IntoView {
     view! {
-        <Glyph icon=move || deed.read().icon />
+        <Glyph icon=move || tile.read().icon />
         <span class="words">
-            <Label class="label" verbatim=true text=move || deed.get().name />
-            <Label class="note" text=move || deed.get().note />
+            <Label class="label" verbatim=true text=move || tile.get().name />
+            <Label class="note" text=move || tile.get().note />
         </span>
-        <Label class="value" text=move || deed.get().value />
+        <Label class="value" text=move || tile.get().value />
     }
 }
 
 /// What the sheet says in words: each ability's text, and its notes.
-fn lore(sheet: &Character) -> String {
+fn notes_of(sheet: &Character) -> String {
     let profile = sheet.profile();
     let abilities =
         profile.abilities.iter().filter(|one| !one.text.is_empty() || one.power.is_none());
@@ -119,7 +119,7 @@ pub fn StatBlock(
                 </EachByIndex>
             </ul>
             {children()}
-            <Paragraph class="lore hint" text=move || lore(&sheet.read()) />
+            <Paragraph class="lore hint" text=move || notes_of(&sheet.read()) />
         </div>
     }
 }

@@ -1,4 +1,4 @@
-//! Buttons that show their price first.
+//! Buttons that show their cost first.
 
 use leptos::prelude::*;
 use mettle::games::{Action, Character};
@@ -6,10 +6,14 @@ use mettle::rules::join;
 
 use crate::ui::common::confirm;
 use crate::ui::components::{Button, Icon, SharedMemo};
-use crate::ui::state::{Price, Session, use_session};
+use crate::ui::state::{Session, StepCost, use_session};
 
 /// Asks first if what the player chooses to do would kill the character.
-pub fn voluntarily(session: Session, fatal: bool, step: impl Fn() + Clone + Send + Sync + 'static) {
+pub fn confirm_if_fatal(
+    session: Session,
+    fatal: bool,
+    step: impl Fn() + Clone + Send + Sync + 'static,
+) {
     if fatal {
         confirm(
             session.dialogs(),
@@ -36,10 +40,10 @@ pub fn deaths<'a>(doomed: impl Iterator<Item = &'a Character>) -> String {
 }
 
 /// The class that marks a button whose step would kill, or would be refused.
-pub fn price_class(price: &Result<Price, String>) -> &'static str {
-    match price {
-        Ok(Price { fatal: false, .. }) => "",
-        Ok(Price { fatal: true, .. }) => "fatal",
+pub fn cost_class(cost: &Result<StepCost, String>) -> &'static str {
+    match cost {
+        Ok(StepCost { fatal: false, .. }) => "",
+        Ok(StepCost { fatal: true, .. }) => "fatal",
         Err(_) => "refused",
     }
 }
@@ -49,7 +53,7 @@ pub fn price_class(price: &Result<Price, String>) -> &'static str {
 pub fn StepButton(
     #[prop(into)] label: Signal<String>,
     #[prop(into)] action: Signal<Action>,
-    /// What comes before the price.
+    /// What comes before the cost.
     #[prop(into, optional)]
     lead: Signal<String>,
     /// The player chooses it, so it asks first if it would kill them.
@@ -62,18 +66,18 @@ pub fn StepButton(
     then: Option<Callback<()>>,
 ) -> impl IntoView {
     let session = use_session();
-    let price = SharedMemo::new(move || session.price_of(action.get()));
-    let is_fatal = move || price.get().is_ok_and(|price| price.fatal);
-    let note = move || match price.get() {
-        Ok(Price { text, fatal: false }) => join([lead.get(), text], ": "),
-        Ok(Price { text, fatal: true }) | Err(text) => text,
+    let cost = SharedMemo::new(move || session.cost_of(action.get()));
+    let is_fatal = move || cost.get().is_ok_and(|cost| cost.fatal);
+    let note = move || match cost.get() {
+        Ok(StepCost { text, fatal: false }) => join([lead.get(), text], ": "),
+        Ok(StepCost { text, fatal: true }) | Err(text) => text,
     };
-    let class = move || format!("{class} {}", price_class(&price.read()));
+    let class = move || format!("{class} {}", cost_class(&cost.read()));
     let press = move || {
         let action = action.get();
         let asks =
             voluntary && is_fatal() && !session.character(|character| character.profile().drops);
-        voluntarily(session, asks, move || {
+        confirm_if_fatal(session, asks, move || {
             if session.act(std::slice::from_ref(&action))
                 && let Some(then) = then
             {

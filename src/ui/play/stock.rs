@@ -9,7 +9,7 @@ use mettle::save::Document;
 use super::StepButton;
 use crate::ui::common::{Numbers, Summary, SummaryView};
 use crate::ui::components::{Button, Each, SharedMemo, SharedSignal, Show};
-use crate::ui::state::{use_session, use_whole_store};
+use crate::ui::state::{use_fully_read_store, use_session};
 
 #[component]
 pub fn BuyMore(id: ItemId) -> impl IntoView {
@@ -28,7 +28,7 @@ pub fn BuyMore(id: ItemId) -> impl IntoView {
 fn BuySeveral(id: ItemId) -> impl IntoView {
     let how_many = SharedSignal::new([2]);
     view! {
-        <Numbers values=how_many fields=[CommonField::HowMany.into()] least=1 />
+        <Numbers values=how_many fields=[CommonField::HowMany.into()] min=1 />
         <div class="row foot">
             <StepButton
                 class="primary"
@@ -62,7 +62,7 @@ fn is_in_a_party(character: &Character) -> bool {
 
 #[component]
 fn Giving(section: Section, id: EntryId) -> impl IntoView {
-    let (session, store) = (use_session(), use_whole_store());
+    let (session, store) = (use_session(), use_fully_read_store());
     let how_many = SharedSignal::new([1]);
     let can_receive = move |document: &Document| {
         let character = document.record.content.character();
@@ -97,9 +97,7 @@ fn Giving(section: Section, id: EntryId) -> impl IntoView {
         <Show when=move || !others.read().is_empty() fallback=nobody>
             {(section == Section::Items)
                 .then(|| {
-                    view! {
-                        <Numbers values=how_many fields=[CommonField::HowMany.into()] least=1 />
-                    }
+                    view! { <Numbers values=how_many fields=[CommonField::HowMany.into()] min=1 /> }
                 })}
             <ul class="seats">
                 <Each items=move || others.get() key=|(id, _)| id.clone() let:other>

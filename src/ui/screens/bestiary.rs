@@ -13,7 +13,7 @@ use crate::browser::storage::Persistence;
 use crate::ui::common::{DraftFields, FoeList, ManageButtons, PlainScreen, create_and_open};
 use crate::ui::components::{Button, EachByIndex, Icon, LinkButton, SharedMemo};
 use crate::ui::games::views;
-use crate::ui::play::{Deed, DeedFace, StatBlock, use_game_views};
+use crate::ui::play::{StatBlock, UsableTile, UsableTileContent, use_game_views};
 use crate::ui::state::{Backups, Dialogs, use_dialogs, use_messages, use_store};
 
 fn open(dialogs: Dialogs, foe: Foe) {
@@ -58,7 +58,7 @@ fn NewFoe(game: Game) -> impl IntoView {
                 "{} is in the bestiary already. Choose another name.",
                 character.name()
             ));
-        } else if !dialogs.objects() {
+        } else if !dialogs.report_invalid_field() {
             let id = store.create(Content::Character(character.clone())).id().cloned();
             backups.check_persistence(Persistence::Request);
             open(dialogs, Foe { id, character });
@@ -104,11 +104,13 @@ fn Entry(foe: Foe) -> impl IntoView {
         <StatBlock sheet>
             <ul class="tiles deeds">
                 <EachByIndex
-                    items=move || sheet.with(|sheet| Deed::all(sheet, &sheet.figures(), views))
-                    let:deed
+                    items=move || {
+                        sheet.with(|sheet| UsableTile::all(sheet, &sheet.figures(), views))
+                    }
+                    let:tile
                 >
                     <li class="tile">
-                        <DeedFace deed />
+                        <UsableTileContent tile />
                     </li>
                 </EachByIndex>
             </ul>

@@ -11,18 +11,18 @@ use crate::browser::history::Navigation;
 use crate::ui::common::{DraftFields, PlainScreen, create_and_open};
 use crate::ui::components::{Button, Fold, Keyed, LinkButton, Paragraph, SharedSignal};
 use crate::ui::games::{ReadyMadeList, views};
-use crate::ui::state::{Backups, Refusals, use_messages, use_store};
+use crate::ui::state::{Backups, InvalidFields, use_messages, use_store};
 
 #[component]
 pub fn CreationScreen() -> impl IntoView {
     let (store, backups) = (use_store(), expect_context::<Backups>());
-    let (messages, refusals) = (use_messages(), expect_context::<Refusals>());
+    let (messages, invalid_fields) = (use_messages(), expect_context::<InvalidFields>());
     let character = SharedSignal::new(Game::default().blank());
     let chosen = move || character.read().game();
     let choice = move |game: Game| {
         let switch = move || {
             if game != chosen() {
-                refusals.clear();
+                invalid_fields.clear();
                 character.update(|old| *old = game.blank().named(old.name()));
             }
         };
@@ -35,13 +35,13 @@ pub fn CreationScreen() -> impl IntoView {
             />
         }
     };
-    let create = move |character: Character| match refusals.complaint() {
-        Some(complaint) => messages.say(complaint),
+    let create = move |character: Character| match invalid_fields.first_error() {
+        Some(first_error) => messages.say(first_error),
         // Back must not return to the form that made it.
         None => create_and_open(store, backups, Content::Character(character), Navigation::Replace),
     };
     let begin = move || {
-        refusals.forget(|key| key.section != Section::Name);
+        invalid_fields.forget(|key| key.section != Section::Name);
         create(chosen().unmade().named(character.read().name()));
     };
     let fields = move |section: Section| {

@@ -15,7 +15,7 @@ use crate::ui::components::{Each, Label, Paragraph, Scroller, SharedMemo};
 use crate::ui::state::Session;
 
 #[derive(Clone, PartialEq)]
-struct Shown {
+struct PublicRow {
     seat: SeatId,
     is_acting: bool,
     summary: Summary,
@@ -31,7 +31,7 @@ fn from_outside(state: &EncounterState, seat: &Seat, known: Summary) -> Summary 
     Summary { status: status.into(), tone, health: None, countdown: None, ..known }
 }
 
-fn shown(state: &EncounterState, seat: &Seat) -> Shown {
+fn public_row(state: &EncounterState, seat: &Seat) -> PublicRow {
     let is_theirs = seat.side == Side::Party && !matches!(seat.occupant, Occupant::Foe(_));
     let known = if let Some(sheet) = state.character(seat.id) {
         let glance = sheet.glance();
@@ -44,7 +44,7 @@ fn shown(state: &EncounterState, seat: &Seat) -> Shown {
     };
     let summary = if is_theirs { known } else { from_outside(state, seat, known) };
     let mark = Summary::turn_of(state, seat).into();
-    Shown {
+    PublicRow {
         seat: seat.id,
         is_acting: state.encounter.acting == Some(seat.id),
         summary: Summary { mark, name: state.name(seat.id).to_string(), ..summary },
@@ -57,12 +57,12 @@ pub fn PlayersViewScreen(id: DocumentId, game: Game) -> impl IntoView {
     let rows = move || {
         session.encounter(|state| {
             let is_there =
-                |seat: &&Seat| state.is_own_phone(seat.id) || state.character(seat.id).is_some();
+                |seat: &&Seat| state.keeps_own_sheet(seat.id) || state.character(seat.id).is_some();
             state
                 .order()
                 .into_iter()
                 .filter(is_there)
-                .map(|seat| shown(state, seat))
+                .map(|seat| public_row(state, seat))
                 .collect::<Vec<_>>()
         })
     };
@@ -77,7 +77,7 @@ pub fn PlayersViewScreen(id: DocumentId, game: Game) -> impl IntoView {
             state
                 .encounter
                 .acting
-                .filter(|&seat| state.is_own_phone(seat) || state.character(seat).is_some())
+                .filter(|&seat| state.keeps_own_sheet(seat) || state.character(seat).is_some())
                 .map(|seat| format!("{}'s turn", state.name(seat)))
                 .unwrap_or_default()
         })
@@ -116,7 +116,7 @@ pub fn NoEncounterScreen() -> impl IntoView {
 }
 
 #[component]
-fn Row(row: SharedMemo<Shown>) -> impl IntoView {
+fn Row(row: SharedMemo<PublicRow>) -> impl IntoView {
     let element = NodeRef::<html::Li>::new();
     // Nobody is there to scroll a television.
     Effect::new(move || {

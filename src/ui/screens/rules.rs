@@ -87,7 +87,7 @@ fn WholeBook(book: Book) -> impl IntoView {
     let chapter = |rules: &Vec<Rule>| {
         view! {
             <h2>{rules[0].passage().chapter}</h2>
-            {rules.iter().map(|&rule| view! { <Addressed rule tapped /> }).collect_view()}
+            {rules.iter().map(|&rule| view! { <LinkedRule rule tapped /> }).collect_view()}
         }
     };
     view! {
@@ -111,7 +111,7 @@ fn WholeBook(book: Book) -> impl IntoView {
 
 /// A rule that comes into view when the address names it.
 #[component]
-fn Addressed(rule: Rule, tapped: SharedSignal<()>) -> impl IntoView {
+fn LinkedRule(rule: Rule, tapped: SharedSignal<()>) -> impl IntoView {
     let route = expect_context::<Route>();
     let element = NodeRef::<html::Div>::new();
     Effect::new(move || {

@@ -9,7 +9,7 @@ use crate::browser::{folder, wake_lock};
 use crate::ui::common::{PlainScreen, SafariWarning, StorageStatus};
 use crate::ui::components::{Button, Card, Keyed, LinkButton, Paragraph, Show, Switch};
 use crate::ui::state::{
-    Backups, FolderBackups, FolderStatus, Settings, Theme, Way, use_messages, use_store,
+    Backups, ExportMethod, FolderBackups, FolderStatus, Settings, Theme, use_messages, use_store,
 };
 
 #[component]
@@ -76,14 +76,14 @@ fn BackupsCard() -> impl IntoView {
                     class="primary"
                     label="Back up everything"
                     note="With every journal, note and log"
-                    on_press=move || backups.back_up(Way::usual())
+                    on_press=move || backups.back_up(ExportMethod::usual())
                 />
-                {Way::can_share_instead()
+                {ExportMethod::can_share_instead()
                     .then(|| {
                         view! {
                             <Button
                                 label="Share a backup"
-                                on_press=move || backups.back_up(Way::ShareSheet)
+                                on_press=move || backups.back_up(ExportMethod::ShareSheet)
                             />
                         }
                     })}

@@ -5,27 +5,29 @@ use std::rc::Rc;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use mettle::play::DocumentId;
-use mettle::save::{Document, Refusal, backup, backup_is_due, export, export_to_share, file_stem};
+use mettle::save::{
+    Document, SaveRefusal, backup, backup_is_due, export, export_to_share, file_stem,
+};
 
 use super::{Messages, Store};
-use crate::browser::share_sheet::{self, Shared};
+use crate::browser::share_sheet::{self, ShareResult};
 use crate::browser::storage::{self, Persistence};
 use crate::browser::{clock, device, files};
 use crate::ui::components::SharedSignal;
 
 const LAST_BACKUP: &str = "mettle:backup";
 
-const OUT_OF_REACH: &str = "This browser's database is not answering, so the file lacks the older lines of the log, and anything else that only it holds.";
+const UNAVAILABLE: &str = "This browser's database is not answering, so the file lacks the older lines of the log, and anything else that only it holds.";
 pub const LINES_CLEARED: &str = "This browser has cleared some older lines of the log. Import an earlier backup to bring them back.";
 
 /// How a file leaves the app. Either way, a page is never sure whether it was saved.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Way {
+pub enum ExportMethod {
     Download,
     ShareSheet,
 }
 
-impl Way {
+impl ExportMethod {
     /// In an app on an iPhone's home screen, a download can do nothing at all.
     pub fn usual() -> Self {
         if device::is_ios() && share_sheet::takes_files() {
@@ -51,7 +53,7 @@ pub enum Audience {
 }
 
 /// Documents with all of their logs.
-pub(super) struct Whole {
+pub(super) struct FullDocuments {
     pub documents: Vec<Document>,
     /// False if the database has, or may have, something that it could not give.
     pub is_complete: bool,
@@ -59,10 +61,10 @@ pub(super) struct Whole {
     has_gaps: bool,
 }
 
-impl Whole {
+impl FullDocuments {
     /// What the player should know that its file lacks.
     fn warning(&self) -> Option<&'static str> {
-        (!self.is_complete).then_some(OUT_OF_REACH).or(self.has_gaps.then_some(LINES_CLEARED))
+        (!self.is_complete).then_some(UNAVAILABLE).or(self.has_gaps.then_some(LINES_CLEARED))
     }
 }
 
@@ -107,45 +109,45 @@ impl Backups {
         })
     }
 
-    async fn with_whole_logs(self, documents: Vec<Rc<Document>>) -> Whole {
-        let mut whole = Whole { documents: Vec::new(), is_complete: true, has_gaps: false };
+    async fn with_whole_logs(self, documents: Vec<Rc<Document>>) -> FullDocuments {
+        let mut full = FullDocuments { documents: Vec::new(), is_complete: true, has_gaps: false };
         for document in documents {
             let (id, pages) = (&document.record.id, document.record.history.archived);
             // A database that hangs is waited for once, and not for each document.
-            let wanted = if whole.is_complete { 0..pages } else { 0..0 };
-            let archive = self.store.durable.archive(id, wanted).await;
-            whole.is_complete &= archive.is_ok();
+            let wanted = if full.is_complete { 0..pages } else { 0..0 };
+            let archive = self.store.database_sync.archive(id, wanted).await;
+            full.is_complete &= archive.is_ok();
             let archive = archive.unwrap_or_default();
-            whole.has_gaps |= archive.has_gaps();
-            whole.documents.push(document.with_archive(&archive));
+            full.has_gaps |= archive.has_gaps();
+            full.documents.push(document.with_archive(&archive));
         }
-        whole
+        full
     }
 
     /// Every document, from both stores.
-    pub(super) async fn everything(self) -> Whole {
-        let has_database = self.store.durable.database().await.is_ok();
+    pub(super) async fn everything(self) -> FullDocuments {
+        let has_database = self.store.database_sync.database().await.is_ok();
         self.store.library.write_untracked().read_rest();
         let documents = self.store.library.read_untracked().documents().cloned().collect();
-        let mut whole = self.with_whole_logs(documents).await;
-        whole.is_complete &= has_database || self.store.has_room();
-        whole
+        let mut full = self.with_whole_logs(documents).await;
+        full.is_complete &= has_database || self.store.has_room();
+        full
     }
 
-    pub(super) fn backup_text(self, whole: &Whole) -> Result<String, Refusal> {
-        backup(&whole.documents, self.store.library.read_untracked().broken())
+    pub(super) fn backup_text(self, full: &FullDocuments) -> Result<String, SaveRefusal> {
+        backup(&full.documents, self.store.library.read_untracked().broken())
     }
 
-    pub fn back_up(self, way: Way) {
+    pub fn back_up(self, way: ExportMethod) {
         spawn_local(async move {
-            let whole = self.everything().await;
-            if !self.hand_over(way, "backup", self.backup_text(&whole)).await {
+            let full = self.everything().await;
+            if !self.deliver(way, "backup", self.backup_text(&full)).await {
                 return;
             }
-            if let Some(warning) = whole.warning() {
+            if let Some(warning) = full.warning() {
                 self.messages.say(warning);
             }
-            if whole.is_complete {
+            if full.is_complete {
                 // Windows reports a share as made when its sheet was only cancelled.
                 self.unconfirmed.set(Some(clock::now()));
             }
@@ -161,7 +163,7 @@ impl Backups {
 
     /// Exports a character, or an encounter with the characters who are in it.
     pub fn export(self, id: &DocumentId, audience: Audience) {
-        let mut documents = self.store.read(|library| library.involved(id));
+        let mut documents = self.store.read(|library| library.with_related(id));
         let Some(first) = documents.first().cloned() else { return };
         let encounter = first.record.content.encounter();
         documents.retain(|document| {
@@ -174,33 +176,38 @@ impl Backups {
                     export_to_share(&documents.iter().map(Rc::as_ref).collect::<Vec<_>>())
                 }
                 Audience::Myself => {
-                    let whole = self.with_whole_logs(documents).await;
-                    if let Some(warning) = whole.warning() {
+                    let full = self.with_whole_logs(documents).await;
+                    if let Some(warning) = full.warning() {
                         self.messages.say(warning);
                     }
-                    export(&Vec::from_iter(&whole.documents))
+                    export(&Vec::from_iter(&full.documents))
                 }
             };
-            self.hand_over(Way::usual(), first.record.content.name(), text).await;
+            self.deliver(ExportMethod::usual(), first.record.content.name(), text).await;
         });
     }
 
     pub fn save_file(self, name: String, text: String) {
-        spawn_local(async move { _ = self.hand_over(Way::usual(), &name, Ok(text)).await });
+        spawn_local(async move { _ = self.deliver(ExportMethod::usual(), &name, Ok(text)).await });
     }
 
     /// Hands a file over, and says whether the browser took it.
-    async fn hand_over(self, way: Way, name: &str, text: Result<String, Refusal>) -> bool {
+    async fn deliver(
+        self,
+        way: ExportMethod,
+        name: &str,
+        text: Result<String, SaveRefusal>,
+    ) -> bool {
         let Ok(text) = text.inspect_err(|refusal| self.messages.say(refusal)) else { return false };
         let stem = file_stem(name, &clock::iso_day(clock::now()));
-        if way == Way::ShareSheet {
+        if way == ExportMethod::ShareSheet {
             match share_sheet::share(&stem, &text).await {
-                Shared::Sent => return true,
-                Shared::Cancelled => {
+                ShareResult::Sent => return true,
+                ShareResult::Cancelled => {
                     self.messages.say("Sharing was cancelled, so no file was made.");
                     return false;
                 }
-                Shared::Failed => {}
+                ShareResult::Failed => {}
             }
         }
         let started = files::download(&format!("{stem}.json"), &text);

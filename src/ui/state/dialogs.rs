@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::{Messages, Refusals, token};
+use super::{InvalidFields, Messages, token};
 use crate::ui::components::SharedSignal;
 
 type Draft = Box<dyn Any + Send + Sync>;
@@ -14,13 +14,13 @@ type OnDismiss = Arc<dyn Fn() + Send + Sync>;
 type Unfinished = Arc<dyn Fn() -> Option<String> + Send + Sync>;
 
 #[derive(Clone)]
-pub struct Shown {
+pub struct OpenDialog {
     token: u32,
     pub title: String,
     pub body: ViewFn,
 }
 
-impl PartialEq for Shown {
+impl PartialEq for OpenDialog {
     fn eq(&self, other: &Self) -> bool {
         self.token == other.token
     }
@@ -28,8 +28,8 @@ impl PartialEq for Shown {
 
 #[derive(Clone, Copy)]
 pub struct Dialogs {
-    pub shown: SharedSignal<Option<Shown>>,
-    pub refusals: Refusals,
+    pub shown: SharedSignal<Option<OpenDialog>>,
+    pub invalid_fields: InvalidFields,
     unfinished: StoredValue<Option<Unfinished>>,
     /// What was entered in dialogs that were dismissed, until they are opened again.
     drafts: StoredValue<BTreeMap<String, Draft>>,
@@ -46,7 +46,7 @@ impl Dialogs {
     pub fn new(messages: Messages) -> Self {
         Self {
             shown: SharedSignal::new(None),
-            refusals: Refusals::for_dialog(),
+            invalid_fields: InvalidFields::for_dialog(),
             unfinished: StoredValue::new(None),
             drafts: StoredValue::default(),
             on_dismiss: StoredValue::new(None),
@@ -63,9 +63,9 @@ impl Dialogs {
     /// The `body` can outlive the control that opens it, so it must hold plain values and handles
     /// from context, and none of that control's signals.
     pub fn open(self, title: impl Into<String>, body: impl Into<ViewFn>) {
-        if !self.objects() {
+        if !self.report_invalid_field() {
             self.messages.clear();
-            self.show(Some(Shown { token: token(), title: title.into(), body: body.into() }));
+            self.show(Some(OpenDialog { token: token(), title: title.into(), body: body.into() }));
         }
     }
 
@@ -77,7 +77,7 @@ impl Dialogs {
 
     /// Closes, unless a field holds something that was refused.
     pub fn finish(self) {
-        if !self.objects() {
+        if !self.report_invalid_field() {
             self.close();
         }
     }
@@ -85,9 +85,9 @@ impl Dialogs {
     /// Closes by the cross, Escape, the backdrop or Back. If typing would be lost, the first try says so.
     pub fn dismiss(self) {
         let unfinished = || self.unfinished.get_value().and_then(|unfinished| unfinished());
-        let loss = self.refusals.complaint().or_else(unfinished);
+        let loss = self.invalid_fields.first_error().or_else(unfinished);
         if loss.is_some_and(|loss| {
-            !self.messages.insist(&format!("{loss} To give it up, close again."))
+            !self.messages.confirm_by_repeating(&format!("{loss} To give it up, close again."))
         }) {
             return;
         }
@@ -125,12 +125,15 @@ impl Dialogs {
     }
 
     /// Whether a field of the open dialog holds something that was refused. If so, it says why.
-    pub fn objects(self) -> bool {
-        self.refusals.complaint().map(|complaint| self.messages.say(complaint)).is_some()
+    pub fn report_invalid_field(self) -> bool {
+        self.invalid_fields
+            .first_error()
+            .map(|first_error| self.messages.say(first_error))
+            .is_some()
     }
 
-    fn show(self, shown: Option<Shown>) {
-        self.refusals.clear();
+    fn show(self, shown: Option<OpenDialog>) {
+        self.invalid_fields.clear();
         self.unfinished.set_value(None);
         self.on_dismiss.set_value(None);
         self.shown.set(shown);

@@ -14,14 +14,14 @@ const NO_RANDOMNESS: &str =
 
 /// What a step would do, in a few words.
 #[derive(Clone, Default, PartialEq)]
-pub struct Price {
+pub struct StepCost {
     pub text: String,
     pub fatal: bool,
 }
 
-impl From<&Events> for Price {
+impl From<&Events> for StepCost {
     fn from(events: &Events) -> Self {
-        Self { text: events.price().unwrap_or_default(), fatal: events.fatal() }
+        Self { text: events.cost().unwrap_or_default(), fatal: events.fatal() }
     }
 }
 
@@ -53,7 +53,7 @@ impl Session {
     /// Takes a step, and says whether it was accepted. If it was not, the player is told why.
     pub fn dispatch(self, command: &Command) -> bool {
         let reverts = matches!(command, Command::Undo | Command::Redo);
-        if self.dialogs().objects() {
+        if self.dialogs().report_invalid_field() {
             return false;
         }
         let Ok(step) =
@@ -62,21 +62,21 @@ impl Session {
             return false;
         };
         if reverts {
-            self.screen_refusals().clear();
+            self.screen_invalid_fields().clear();
         }
         self.messages().clear();
         if self.pad.read_untracked().interrupting {
             self.clear_pad();
         }
         if ends_battle(command) {
-            self.outer().backups.battle_ended.set(true);
+            self.app().backups.battle_ended.set(true);
             self.won.set(false);
         }
         self.steps.update(|steps| *steps = steps.wrapping_add(1));
 
         let result =
             (reverts || self.was_logged(&step)).then(|| self.latest(|line| Some(&line.text)));
-        let due = self.due.get().map(|due| format!("Roll due: {}", due.ask.title));
+        let due = self.due.get().map(|due| format!("Roll due: {}", due.prompt.title));
         self.messages().announce(join(result.into_iter().chain(due), ". "));
         self.messages().redrawn.notify();
         true
@@ -109,7 +109,7 @@ impl Session {
     }
 
     fn picked_with_own_sheets(self) -> Vec<SeatId> {
-        let has_no_sheet = |seat: &SeatId| self.encounter(|state| state.is_own_phone(*seat));
+        let has_no_sheet = |seat: &SeatId| self.encounter(|state| state.keeps_own_sheet(*seat));
         self.selection.get().into_iter().filter(has_no_sheet).collect()
     }
 
@@ -125,11 +125,11 @@ impl Session {
         command_for(&[self.due.get().and_then(|due| due.seat)], actions)
     }
 
-    /// Saves one keystroke or tap of a form. Those with the same `visit` make one step.
+    /// Saves one keystroke or tap of a form. Those with the same `edit_group` make one step.
     ///
     /// Returns what else it changed, or why it was refused.
-    pub fn save_edit(self, command: &Command, visit: Option<u32>) -> Result<String, String> {
-        let step = self.perform(command, visit)?;
+    pub fn save_edit(self, command: &Command, edit_group: Option<u32>) -> Result<String, String> {
+        let step = self.perform(command, edit_group)?;
         Ok(if self.was_logged(&step) {
             self.latest(|line| line.math.as_ref())
         } else {
@@ -146,14 +146,14 @@ impl Session {
 
     /// What a command would do, or why it would be refused.
     ///
-    /// `about` is a seat that the button names, whose price then needs no name before it.
-    pub fn price(self, command: &Command, about: Option<SeatId>) -> Result<Price, String> {
+    /// `about` is a seat that the button names, whose cost then needs no name before it.
+    pub fn cost(self, command: &Command, about: Option<SeatId>) -> Result<StepCost, String> {
         match (command, self.encounter_state.get(), self.targets.read().first()) {
             (Command::Encounter(action), Some(state), _) => {
                 let report = state.preview(action).map_err(|refusal| refusal.to_string())?;
-                Ok(Price { text: report.price(about).unwrap_or_default(), fatal: report.fatal() })
+                Ok(StepCost { text: report.cost(about).unwrap_or_default(), fatal: report.fatal() })
             }
-            (Command::Character(actions), _, Some(target)) => Ok(Price::from(
+            (Command::Character(actions), _, Some(target)) => Ok(StepCost::from(
                 &target.character.preview(actions).map_err(|refusal| refusal.to_string())?,
             )),
             _ => Err("Pick someone first.".into()),
@@ -161,8 +161,8 @@ impl Session {
     }
 
     /// What an action would do to the first target, or why it would be refused.
-    pub fn price_of(self, action: Action) -> Result<Price, String> {
-        self.price(&Command::Character(vec![action]), None)
+    pub fn cost_of(self, action: Action) -> Result<StepCost, String> {
+        self.cost(&Command::Character(vec![action]), None)
     }
 
     /// The command that gives this answer to the roll that is due.
@@ -178,7 +178,7 @@ impl Session {
         let by_app = matches!(answer, Answer::Faces(_, Source::App));
         let mut actions = vec![Action::Answer(answer)];
         let is_aimed = self.encounter(|state| state.pending().is_some());
-        let is_judged = self.due.get().is_some_and(|due| due.ask.chance.is_some());
+        let is_judged = self.due.get().is_some_and(|due| due.prompt.chance.is_some());
         if by_app && (self.is_a_sheet() || (is_aimed && is_judged)) {
             actions = self.roller(|roller| roller.with_damage_thrown(actions, entropy::roll));
         }
@@ -197,10 +197,11 @@ impl Session {
     /// Makes a roll due and throws the app's dice for it, as one step, unless it first has a question.
     pub fn roll_now(self, subject: Subject) {
         let mut actions = vec![Action::Call(subject)];
-        let demand = self.character(|character| character.apply(&actions).ok()?.0.demand());
+        let request = self.character(|character| character.apply(&actions).ok()?.0.request());
         // In an encounter, someone else's roll may be due before it.
-        let demand = demand.filter(|demand| !demand.dice().is_empty() && self.due.read().is_none());
-        let faces = demand.map(|demand| entropy::roll(demand.dice()));
+        let request =
+            request.filter(|request| !request.dice().is_empty() && self.due.read().is_none());
+        let faces = request.map(|request| entropy::roll(request.dice()));
         if let Some(Some(faces)) = faces.clone() {
             actions.push(Action::Answer(Answer::Faces(faces, Source::App)));
             if self.is_a_sheet() {
@@ -215,10 +216,10 @@ impl Session {
     }
 
     /// Returns the id that a new step was given, or what the player is told of a refusal.
-    fn perform(self, command: &Command, visit: Option<u32>) -> Result<StepId, String> {
+    fn perform(self, command: &Command, edit_group: Option<u32>) -> Result<StepId, String> {
         let (id, stamp) = (self.id.get_value(), entropy::stamp());
         let performed =
-            self.outer().store.change(|library| library.perform(&id, command, visit, &stamp));
+            self.app().store.change(|library| library.perform(&id, command, edit_group, &stamp));
         performed.map_err(|refusal| refusal.to_string())?;
         Ok(stamp.id.as_str().into())
     }

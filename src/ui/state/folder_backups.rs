@@ -65,8 +65,8 @@ impl FolderBackups {
             backups,
         };
         Effect::new(move || {
-            if store.durable.status.get() != DatabaseStatus::Opening {
-                spawn_local(this.take_up());
+            if store.database_sync.status.get() != DatabaseStatus::Opening {
+                spawn_local(this.restore());
             }
         });
         Effect::new(move || {
@@ -82,7 +82,7 @@ impl FolderBackups {
     }
 
     /// Carries on from an earlier visit, or from a time without the database.
-    async fn take_up(self) {
+    async fn restore(self) {
         if let Some(folder) = self.find_folder().await {
             self.show(&folder, check_allowed(&folder).await);
             self.back_up_soon();
@@ -108,7 +108,7 @@ impl FolderBackups {
     }
 
     async fn kept_folder(self) -> Result<Option<Folder>, Unavailable> {
-        let database = self.store.durable.database().await?;
+        let database = self.store.database_sync.database().await?;
         if let Some(handle) = database.setting(FOLDER).await? {
             return Ok(Folder::from_handle(handle));
         }
@@ -140,13 +140,13 @@ impl FolderBackups {
     }
 
     pub fn resume(self) {
-        self.store.durable.recover();
+        self.store.database_sync.recover();
         match self.folder.get_value() {
             Some(folder) => spawn_local(async move {
                 folder.ask_again().await;
                 self.back_up().await;
             }),
-            None if self.store.durable.is_unavailable() => {}
+            None if self.store.database_sync.is_unavailable() => {}
             None => self.pick(),
         }
     }
@@ -161,7 +161,7 @@ impl FolderBackups {
 
     /// With no database, the next backup says that it is paused.
     async fn remember(self, handle: JsValue) {
-        if let Ok(database) = self.store.durable.database().await {
+        if let Ok(database) = self.store.database_sync.database().await {
             database.keep_setting(FOLDER, handle).await.ok();
             database.keep_setting(LAST_FILE, JsValue::NULL).await.ok();
         }
@@ -194,7 +194,7 @@ impl FolderBackups {
     /// The error is the reason, for the player.
     async fn write_into(self, folder: &Folder) -> Result<(), String> {
         check_allowed(folder).await?;
-        let database = self.store.durable.database().await.or(Err(NO_DATABASE))?;
+        let database = self.store.database_sync.database().await.or(Err(NO_DATABASE))?;
         let whole = self.backups.everything().await;
         if !whole.is_complete {
             return Err(NO_DATABASE.into());

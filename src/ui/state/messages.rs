@@ -53,7 +53,7 @@ impl Messages {
     }
 
     /// Gives a warning, and says whether the player has seen it already and so is insisting.
-    pub fn insist(self, warning: &str) -> bool {
+    pub fn confirm_by_repeating(self, warning: &str) -> bool {
         let was_warned = *self.notice.read_untracked() == warning;
         self.say(if was_warned { "" } else { warning });
         was_warned

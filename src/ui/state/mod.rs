@@ -3,30 +3,30 @@
 //! The root component provides all but the [`Session`], which belongs to an open sheet or encounter.
 
 mod backups;
+mod database_sync;
 mod dialogs;
 mod dispatch;
-mod durable;
 mod folder_backups;
+mod invalid_fields;
 mod layout;
 mod messages;
-mod refusals;
 mod session;
 mod settings;
 mod store;
 mod today;
 mod victories;
 
-pub use backups::{Audience, Backups, LINES_CLEARED, Way};
-pub use dialogs::{Dialogs, Shown, use_dialogs};
-pub use dispatch::Price;
-pub use durable::{DatabaseStatus, Durable};
+pub use backups::{Audience, Backups, ExportMethod, LINES_CLEARED};
+pub use database_sync::{DatabaseStatus, DatabaseSync};
+pub use dialogs::{Dialogs, OpenDialog, use_dialogs};
+pub use dispatch::StepCost;
 pub use folder_backups::{FolderBackups, FolderStatus};
+pub use invalid_fields::{InvalidField, InvalidFields};
 pub use layout::{Layout, Viewport};
 pub use messages::{Messages, use_messages};
-pub use refusals::{Refusals, Refused};
 pub use session::{Session, use_session};
 pub use settings::{Settings, Theme};
-pub use store::{Store, use_store, use_whole_store};
+pub use store::{Store, use_fully_read_store, use_store};
 pub use today::Today;
 pub use victories::Victories;
 

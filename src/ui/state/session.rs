@@ -6,11 +6,13 @@ use leptos::prelude::*;
 use mettle::games::{Character, Game};
 use mettle::play::encounter::{EncounterState, Occupant, Roller};
 use mettle::play::pad::{self, Pad};
-use mettle::play::{DocumentId, History, Record, Story};
-use mettle::rules::{Ask, DamageType, Figure, FigureId, Glance, Page, SeatId, Section, find};
+use mettle::play::{DocumentId, History, LogView, Record};
+use mettle::rules::{
+    DamageType, Figure, FigureId, Glance, Page, RollPrompt, SeatId, Section, find,
+};
 use mettle::save::Library;
 
-use super::{Backups, Dialogs, Messages, Refusals, Store, Victories};
+use super::{Backups, Dialogs, InvalidFields, Messages, Store, Victories};
 use crate::ui::components::{SharedMemo, SharedSignal};
 
 /// A character whom the player's taps are for.
@@ -25,7 +27,7 @@ pub struct Target {
 pub struct RollDue {
     /// Who must make it, in an encounter. The GM has no seat.
     pub seat: Option<SeatId>,
-    pub ask: Ask,
+    pub prompt: RollPrompt,
 }
 
 #[derive(Clone, Copy)]
@@ -45,7 +47,7 @@ pub struct Session {
     glance: SharedMemo<Option<Glance>>,
     pub due: SharedMemo<Option<Arc<RollDue>>>,
     /// The log of the sheet's character, or of the encounter.
-    pub story: SharedMemo<Story>,
+    pub log_view: SharedMemo<LogView>,
     /// Counts this tab's steps, other than edits. Half-entered dice are dropped when it moves.
     pub steps: SharedSignal<u32>,
     pub pad: SharedSignal<Pad>,
@@ -54,15 +56,15 @@ pub struct Session {
     /// Whether something is on the pad that is newer than the last step.
     pub is_entering: SharedMemo<bool>,
     /// Behind one handle, because a session is copied into most closures on the screen.
-    outer: StoredValue<Outer>,
+    app: StoredValue<AppState>,
 }
 
 /// The state from further out that a session works with.
 #[derive(Clone, Copy)]
-pub(super) struct Outer {
+pub(super) struct AppState {
     pub store: Store,
     pub backups: Backups,
-    refusals: Refusals,
+    invalid_fields: InvalidFields,
     messages: Messages,
     dialogs: Dialogs,
 }
@@ -94,8 +96,8 @@ fn log_owner<'a>(
     })
 }
 
-fn story(library: &Library, id: &DocumentId, seat: Option<SeatId>) -> Option<Story> {
-    log_owner(library, id, seat).map(|(record, foe)| record.history.story(foe))
+fn log_view(library: &Library, id: &DocumentId, seat: Option<SeatId>) -> Option<LogView> {
+    log_owner(library, id, seat).map(|(record, foe)| record.history.log_view(foe))
 }
 
 /// The open sheet or encounter.
@@ -124,14 +126,14 @@ impl Session {
             }),
         });
         let due = SharedMemo::new(move || {
-            let (seat, ask) = match encounter_state.get().filter(|_| seat.is_none()) {
+            let (seat, prompt) = match encounter_state.get().filter(|_| seat.is_none()) {
                 Some(state) => match state.due()? {
-                    (Roller::Gm, ask) => (None, ask),
-                    (Roller::Seat(seat), ask) => (Some(seat), ask),
+                    (Roller::Gm, prompt) => (None, prompt),
+                    (Roller::Seat(seat), prompt) => (Some(seat), prompt),
                 },
-                None => (seat, targets.read().first()?.character.ask()?),
+                None => (seat, targets.read().first()?.character.prompt()?),
             };
-            Some(Arc::new(RollDue { seat, ask }))
+            Some(Arc::new(RollDue { seat, prompt }))
         });
         let (steps, pad) = (SharedSignal::new(0), SharedSignal::new(Pad::default()));
         let entered_at =
@@ -150,17 +152,17 @@ impl Session {
                 targets.read().first().map(|first| first.character.glance())
             }),
             due,
-            story: SharedMemo::new(move || {
-                store.read(|library| story(library, &id.read_value(), seat)).unwrap_or_default()
+            log_view: SharedMemo::new(move || {
+                store.read(|library| log_view(library, &id.read_value(), seat)).unwrap_or_default()
             }),
             steps,
             pad,
             won: expect_context::<Victories>().switch(id.get_value()),
             is_entering: SharedMemo::new(move || entered_at.get() == Some(steps.get())),
-            outer: StoredValue::new(Outer {
+            app: StoredValue::new(AppState {
                 store,
                 backups: expect_context(),
-                refusals: expect_context(),
+                invalid_fields: expect_context(),
                 messages: expect_context(),
                 dialogs: expect_context(),
             }),
@@ -169,16 +171,16 @@ impl Session {
         session
     }
 
-    pub(super) fn outer(self) -> Outer {
-        self.outer.get_value()
+    pub(super) fn app(self) -> AppState {
+        self.app.get_value()
     }
 
     pub fn messages(self) -> Messages {
-        self.outer().messages
+        self.app().messages
     }
 
     pub fn dialogs(self) -> Dialogs {
-        self.outer().dialogs
+        self.app().dialogs
     }
 
     /// A dialog's draft, which is kept for this sheet or encounter if that dialog is dismissed.
@@ -191,8 +193,8 @@ impl Session {
     }
 
     /// The text that fields on the screen itself hold, and that was not taken.
-    pub fn screen_refusals(self) -> Refusals {
-        self.outer().refusals
+    pub fn screen_invalid_fields(self) -> InvalidFields {
+        self.app().invalid_fields
     }
 
     /// Whether one sheet is open, and not a whole encounter.
@@ -232,7 +234,7 @@ impl Session {
 
     /// Reads the history that Undo works on.
     pub fn history<T: Default>(self, read: impl FnOnce(&History) -> T) -> T {
-        self.outer()
+        self.app()
             .store
             .read(|library| {
                 in_play(library, &self.id.read_value()).map(|record| read(&record.history))
@@ -240,9 +242,9 @@ impl Session {
             .unwrap_or_default()
     }
 
-    /// The document whose log [`Self::story`] is from, and the foe whose lines it picks, if any.
+    /// The document whose log [`Self::log_view`] is from, and the foe whose lines it picks, if any.
     pub fn log_owner(self) -> Option<(DocumentId, Option<SeatId>)> {
-        self.outer().store.read(|library| {
+        self.app().store.read(|library| {
             let (record, foe) = log_owner(library, &self.id.read_value(), self.seat)?;
             Some((record.id.clone(), foe))
         })

@@ -11,10 +11,10 @@ use crate::browser::{events, page, storage};
 use crate::ui::components::SharedSignal;
 
 const AWAKE: &str = "mettle:awake";
-/// `public/arrival.js` reads it too, so that the page has its colours before the app starts.
+/// `public/find_match.js` reads it too, so that the page has its colours before the app starts.
 const THEME: &str = "mettle:theme";
 
-/// It is stored as its place in this list.
+/// It is stored as its index in this list.
 #[derive(Clone, Copy, PartialEq, IntoStaticStr, VariantArray)]
 pub enum Theme {
     Automatic,
@@ -30,8 +30,8 @@ pub struct Settings {
 }
 
 fn stored_theme() -> Theme {
-    let place = storage::setting(THEME).and_then(|place| usize::try_from(place).ok());
-    place.and_then(|place| Theme::VARIANTS.get(place).copied()).unwrap_or(Theme::Automatic)
+    let index = storage::setting(THEME).and_then(|index| usize::try_from(index).ok());
+    index.and_then(|index| Theme::VARIANTS.get(index).copied()).unwrap_or(Theme::Automatic)
 }
 
 impl Settings {
@@ -51,13 +51,13 @@ impl Settings {
 
         // The browser lets go whenever the page is hidden, and Safari refuses until it is tapped.
         // Nobody has just asked, so a refusal here is not reported.
-        let hold = move || settings.hold_screen(|| ());
-        hold();
+        let keep_awake = move || settings.keep_screen_awake(|| ());
+        keep_awake();
         page::on_visible(move || {
             settings.lock.set_value(None);
-            hold();
+            keep_awake();
         });
-        events::intercept("click", move |_: &Event| hold());
+        events::intercept("click", move |_: &Event| keep_awake());
         settings
     }
 
@@ -70,19 +70,19 @@ impl Settings {
         self.awake.set(awake);
         storage::keep_setting(AWAKE, awake.into());
         self.lock.set_value(None);
-        self.hold_screen(move || {
+        self.keep_screen_awake(move || {
             messages.say("The browser will not keep the screen awake just now. Battery saver can cause that.");
         });
     }
 
-    fn hold_screen(self, refused: impl FnOnce() + 'static) {
+    fn keep_screen_awake(self, invalid: impl FnOnce() + 'static) {
         if !self.awake.get_untracked()
             || self.lock.read_value().as_ref().is_some_and(WakeLock::is_held)
         {
             return;
         }
         spawn_local(async move {
-            let Some(lock) = WakeLock::request().await else { return refused() };
+            let Some(lock) = WakeLock::request().await else { return invalid() };
             // The switch can go off while a request is on its way.
             self.lock.set_value(self.awake.get_untracked().then_some(lock));
         });

@@ -7,7 +7,7 @@ use mettle::play::Content;
 use mettle::route::Screen;
 use mettle::save::{self, BlockedStore, Commit, Library, Usage};
 
-use super::Durable;
+use super::DatabaseSync;
 use crate::browser::{entropy, page, storage};
 use crate::ui::components::SharedSignal;
 
@@ -18,13 +18,13 @@ const BETWEEN_READS: Duration = Duration::from_millis(50);
 #[derive(Clone, Copy)]
 pub struct Store {
     pub(super) library: SharedSignal<Library>,
-    pub durable: Durable,
+    pub database_sync: DatabaseSync,
     /// localStorage is off limits, so only the database keeps anything.
     pub blocked: bool,
     /// Measured a moment after each change, so as not to hold up a tap's result.
     pub usage: SharedSignal<Usage>,
     /// The name of a copy that was made because two versions differed, until the player has seen it.
-    pub kept: SharedSignal<Option<String>>,
+    pub conflict_copy: SharedSignal<Option<String>>,
 }
 
 /// The app's store.
@@ -33,7 +33,7 @@ pub fn use_store() -> Store {
 }
 
 /// The app's store with every document read, for a view that lists them or looks for a name.
-pub fn use_whole_store() -> Store {
+pub fn use_fully_read_store() -> Store {
     let store = use_store();
     store.library.write_untracked().read_rest();
     store
@@ -48,23 +48,23 @@ impl Store {
             Some(local) => Box::new(local),
             None => Box::new(BlockedStore),
         };
-        let (durable, start) = Durable::new();
+        let (database_sync, start) = DatabaseSync::new();
         let store = Self {
             usage: SharedSignal::new(Usage::default()),
             library: SharedSignal::new(Library::unread(backing, entropy::id())),
-            durable,
+            database_sync,
             blocked,
-            kept: SharedSignal::new(None),
+            conflict_copy: SharedSignal::new(None),
         };
         storage::on_change(move |key| store.sync(key.as_deref()));
         page::on_visible(move || {
             store.sync(None);
-            durable.recover();
+            database_sync.recover();
         });
         start(store);
         page::ask_before_leaving(move || store.has_unsaved());
         page::after_paint(move || store.measure());
-        set_timeout(move || store.read_on(), UNTIL_THE_REST);
+        set_timeout(move || store.read_rest_in_background(), UNTIL_THE_REST);
         store
     }
 
@@ -84,7 +84,7 @@ impl Store {
 
     pub fn change<T>(self, change: impl FnOnce(&mut Library) -> T) -> T {
         let result = change(&mut self.library.write_untracked());
-        self.durable.wake();
+        self.database_sync.wake();
         self.notify();
         result
     }
@@ -127,14 +127,14 @@ impl Store {
 
     /// Whether closing the page would lose anything.
     pub fn has_unsaved(self) -> bool {
-        self.read(Library::fault).is_some()
+        self.read(Library::save_error).is_some()
     }
 
     /// Reads the rest, one at a time between taps. If storage is wiped, memory has the last copies.
-    fn read_on(self) {
+    fn read_rest_in_background(self) {
         let is_more = self.library.write_untracked().read_another();
         if is_more {
-            set_timeout(move || self.read_on(), BETWEEN_READS);
+            set_timeout(move || self.read_rest_in_background(), BETWEEN_READS);
         } else {
             self.library.notify();
         }
@@ -154,9 +154,9 @@ impl Store {
 
     pub(super) fn notify(self) {
         self.library.notify();
-        let kept = self.library.write_untracked().take_kept();
-        if kept.is_some() {
-            self.kept.set(kept);
+        let conflict_copy = self.library.write_untracked().take_conflict_copy();
+        if conflict_copy.is_some() {
+            self.conflict_copy.set(conflict_copy);
         }
         set_timeout(move || self.measure(), UNTIL_MEASURED);
     }

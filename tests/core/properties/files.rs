@@ -145,10 +145,10 @@ fn a_file_with_any_value_changed_is_playable_or_refused_with_a_cause() {
         let (original, pointers) = tap.pick(&samples).unwrap();
         let mut value = original.clone();
         let pointer = tap.pick(pointers).unwrap();
-        let place = value.pointer_mut(pointer).unwrap();
-        let numbers_only = place.is_number();
+        let index = value.pointer_mut(pointer).unwrap();
+        let numbers_only = index.is_number();
         let fitting = odd.as_array().unwrap().iter().filter(|new| !numbers_only || new.is_number());
-        *place = tap.pick(fitting).unwrap().clone();
+        *index = tap.pick(fitting).unwrap().clone();
         match read_file(value.to_string().as_bytes()).map_err(|error| error.to_string()) {
             Ok(mut incoming) => assert_playable(incoming.documents.remove(0), &taps, &accepted),
             Err(cause) => {
@@ -174,11 +174,11 @@ fn a_file_or_link_with_any_byte_changed_is_playable_or_refused_with_a_cause() {
     for_all(600, taps(4), |mut taps| {
         let tap = &mut taps[0];
         let mut bytes = tap.pick(&texts).unwrap().clone().into_bytes();
-        let place = tap.below(bytes.len());
+        let index = tap.below(bytes.len());
         match tap.below(3) {
-            0 => bytes[place] ^= 1 << tap.below(8),
-            1 => _ = bytes.remove(place),
-            _ => bytes.insert(place, bytes[place]),
+            0 => bytes[index] ^= 1 << tap.below(8),
+            1 => _ = bytes.remove(index),
+            _ => bytes.insert(index, bytes[index]),
         }
         match read_file(&bytes).map_err(|error| error.to_string()) {
             Ok(mut incoming) => assert_playable(incoming.documents.remove(0), &taps, &accepted),

@@ -64,7 +64,7 @@ fn pointers(value: &Value, items: usize) -> Vec<String> {
             .iter()
             .take(items)
             .enumerate()
-            .map(|(place, item)| (place.to_string(), item))
+            .map(|(index, item)| (index.to_string(), item))
             .collect(),
         Value::Object(fields) => fields.iter().map(|(name, field)| (name.clone(), field)).collect(),
         _ => Vec::new(),
@@ -86,8 +86,8 @@ impl Tally {
     }
 
     #[track_caller]
-    fn assert_at_least(&self, least: usize, what: &str) {
-        assert!(self.0.get() >= least, "only {} {what}", self.0.get());
+    fn assert_at_least(&self, min: usize, what: &str) {
+        assert!(self.0.get() >= min, "only {} {what}", self.0.get());
     }
 }
 
@@ -121,7 +121,7 @@ fn crowded(game: Game) -> Character {
     let mut character = game.ready_made();
     character.take(hit(game, 41));
     character.gain("Burning");
-    if character.ask().is_some() {
+    if character.prompt().is_some() {
         character.take(faces(&[3]));
     }
     character.take(Action::Call(mettle::rules::Subject::Skill(SkillId(1))));

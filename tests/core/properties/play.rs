@@ -3,13 +3,13 @@
 use mettle::games::{Action, Character, Event, death_clock::Pool, unbound_tales as ut};
 use mettle::play::Content;
 use mettle::play::encounter::Forecast;
-use mettle::rules::{Answer, Control, Edit, Setting};
+use mettle::rules::{Answer, Control, Edit, FieldInput};
 use mettle::save;
 use proptest::prelude::*;
 use strum::VariantArray;
 
 use super::{Tally, assert_saves, characters, crowded, encounter_of, for_all, games, play};
-use crate::forecast::outlook;
+use crate::forecast::results;
 use crate::monkey::taps;
 use crate::support::*;
 
@@ -29,7 +29,7 @@ fn assert_in_bounds(character: &Character) {
             assert_eq!(sheet.hp() == 0, sheet.ticks().is_some() || character.is_dead());
         }
     }
-    let chance = character.ask().and_then(|ask| ask.chance);
+    let chance = character.prompt().and_then(|prompt| prompt.chance);
     assert!(chance.is_none_or(|chance| (0.0..=1.0).contains(&chance.0)));
 }
 
@@ -83,15 +83,15 @@ fn a_check_comes_to_what_its_ledgers_showed_beforehand() {
     let checks = Tally::default();
     for_all(120, (Just(UT.ready_made()), taps(60)), |(character, taps)| {
         play(character, taps, |_, _, next, _| {
-            let Some(ask) = next.ask().filter(|ask| {
-                !ask.choices.is_empty()
-                    && ask.demand.sum() == Some((2, 20))
-                    && !ask.ledgers.is_empty()
+            let Some(prompt) = next.prompt().filter(|prompt| {
+                !prompt.choices.is_empty()
+                    && prompt.request.sum() == Some((2, 20))
+                    && !prompt.ledgers.is_empty()
             }) else {
                 return;
             };
             let sum = |title| {
-                let ledger = ask.ledgers.iter().find(|ledger| ledger.title == title)?;
+                let ledger = prompt.ledgers.iter().find(|ledger| ledger.title == title)?;
                 Some(ledger.terms.iter().map(|(_, value)| value).sum::<i64>())
             };
             let (total, tn) = (11 + sum("Bonus").unwrap(), sum("TN"));
@@ -119,7 +119,7 @@ fn every_field_refuses_a_text_or_leaves_a_valid_sheet() {
                         vec![min.to_string().setting(), max.to_string().setting()]
                     }
                     Control::Choice { options, .. } => {
-                        (0..options.len()).map(Setting::Pick).collect()
+                        (0..options.len()).map(FieldInput::Pick).collect()
                     }
                     Control::Switch(_) => vec![true.setting(), false.setting()],
                     Control::Line(_)
@@ -160,7 +160,7 @@ fn every_encounter_that_play_reaches_saves_and_loads() {
             }
             state = next;
         }
-        for (_, character) in state.cast {
+        for (_, character) in state.saved_characters {
             assert_saves(&document(character));
         }
     });
@@ -177,10 +177,10 @@ fn every_encounter_that_play_reaches_has_a_forecast_that_ends_and_adds_up() {
             let Ok((next, _)) = state.apply(&tap.encounter_action(&state)) else { continue };
             state = next;
             if Forecast::new(&state, 1).is_ok() {
-                let outlook = outlook(&state, 3);
-                assert!(outlook.party_wins.0 > 0.0 && outlook.party_wins.0 < 1.0);
-                assert!(outlook.rounds.iter().map(|bar| bar.chance.0).sum::<f64>() < 1.001);
-                assert!(outlook.mean_rounds <= 30.0);
+                let results = results(&state, 3);
+                assert!(results.party_wins.0 > 0.0 && results.party_wins.0 < 1.0);
+                assert!(results.rounds.iter().map(|bar| bar.chance.0).sum::<f64>() < 1.001);
+                assert!(results.mean_rounds <= 30.0);
                 forecasts.count();
             }
         }

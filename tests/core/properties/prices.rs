@@ -12,26 +12,26 @@ use crate::monkey::{Monkey, taps};
 use crate::support::*;
 
 /// More falls of the dice than this are not tried one by one.
-const MOST_FALLS: i64 = 1_000;
+const MAX_FALLS: i64 = 1_000;
 
 /// Whether every fall of the dice that are due ends in death, by trying them all.
 ///
 /// `None` if there are too many to try.
 fn must_die(character: &Character, falls_so_far: i64) -> Option<bool> {
-    let Some(ask) = character.ask() else { return Some(character.is_dead()) };
-    if ask.formula.is_none() {
+    let Some(prompt) = character.prompt() else { return Some(character.is_dead()) };
+    if prompt.formula.is_none() {
         return Some(false);
     }
     let falls =
-        ask.demand.dice().iter().try_fold(1_i64, |falls, &sides| falls.checked_mul(sides))?;
-    let in_all = falls.checked_mul(falls_so_far).filter(|&in_all| in_all <= MOST_FALLS)?;
+        prompt.request.dice().iter().try_fold(1_i64, |falls, &sides| falls.checked_mul(sides))?;
+    let in_all = falls.checked_mul(falls_so_far).filter(|&in_all| in_all <= MAX_FALLS)?;
     for mut fall in 0..falls {
         let face = |&sides: &i64| {
             let face = fall % sides + 1;
             fall /= sides;
             face
         };
-        let answer = Answer::Faces(ask.demand.dice().iter().map(face).collect(), Source::App);
+        let answer = Answer::Faces(prompt.request.dice().iter().map(face).collect(), Source::App);
         if !must_die(&character.apply(&[Action::Answer(answer)]).unwrap().0, in_all)? {
             return Some(false);
         }
@@ -64,7 +64,7 @@ fn assert_marked(marked: bool, before: &Character, after: &Character, tallies: &
     match (after.is_dead(), dies) {
         (true, _) => tallies[0].count(),
         (false, true) => tallies[1].count(),
-        (false, false) => after.ask().iter().for_each(|_| tallies[2].count()),
+        (false, false) => after.prompt().iter().for_each(|_| tallies[2].count()),
     }
 }
 
@@ -101,7 +101,7 @@ fn a_step_in_an_encounter_is_marked_fatal_exactly_when_every_fall_of_the_dice_ki
     for_all(60, (games(), taps(16)), |(game, mut taps)| {
         let (tab, ids) = encounter_of(game);
         let mut state = tab.state(&ids[0]);
-        for ((_, character), tap) in state.cast.iter_mut().zip(&mut taps) {
+        for ((_, character), tap) in state.saved_characters.iter_mut().zip(&mut taps) {
             *character = at_the_brink(character.clone(), tap);
         }
         for mut tap in taps {
@@ -172,7 +172,7 @@ fn a_preview_names_all_that_its_step_changes() {
             if matches!(action, Action::Edit(_) | Action::Upkeep(_)) {
                 return;
             }
-            let price = before.price(action.clone()).to_lowercase();
+            let price = before.cost(action.clone()).to_lowercase();
             let (old, new) = (tracked(before), tracked(after));
             let gone = old.iter().filter(|thing| !new.contains(thing));
             for (name, _, words) in gone.chain(new.iter().filter(|thing| !old.contains(thing))) {

@@ -41,11 +41,11 @@ fn full_storage_costs_no_step_and_no_line() {
             let id = &ids[tap.below(5).saturating_sub(2)];
             let command = any_command(&tab, id, &mut tap);
             tab.send(id, command).ok();
-            if tab.library.fault().is_some() {
+            if tab.library.save_error().is_some() {
                 refused.count();
             }
-            database.settle(&mut tab);
-            assert_eq!(tab.library.fault(), None);
+            database.normalize(&mut tab);
+            assert_eq!(tab.library.save_error(), None);
             let reopened = database.open(&tab.store);
             for id in &ids {
                 assert_eq!(reopened.doc(id), tab.doc(id));
@@ -61,7 +61,7 @@ fn a_kill_at_any_moment_leaves_the_documents_as_some_step_left_them_all() {
     let [from_the_database, from_the_store, torn] = <[Tally; 3]>::default();
     for_all(60, (games(), taps(12)), |(game, mut taps)| {
         let ((mut tab, ids), mut database) = (encounter_of(game), Database::default());
-        database.settle(&mut tab);
+        database.normalize(&mut tab);
         let state = |tab: &Tab| ids.iter().map(|id| tab.doc(id).clone()).collect::<Vec<_>>();
         let mut moments = vec![(state(&tab), dump(&tab.store), database.clone())];
         // The database hangs from this step on.
@@ -71,7 +71,7 @@ fn a_kill_at_any_moment_leaves_the_documents_as_some_step_left_them_all() {
             let command = if tap.below(2) == 0 { hits } else { any_command(&tab, &ids[0], tap) };
             tab.send(&ids[0], command).ok();
             if step < hangs {
-                database.settle(&mut tab);
+                database.normalize(&mut tab);
             }
             moments.push((state(&tab), dump(&tab.store), database.clone()));
         }
@@ -87,7 +87,7 @@ fn a_kill_at_any_moment_leaves_the_documents_as_some_step_left_them_all() {
                 changed.extend((old != new).then_some(*text == new.1));
             }
             let is_torn = changed.contains(&true) && changed.contains(&false);
-            let is_whole = !changed.is_empty() && !changed.contains(&false);
+            let has_read_all = !changed.is_empty() && !changed.contains(&false);
             let reopened = moments[committed].2.clone().open(&store);
             let found = state(&reopened);
             assert_shared_steps_are_whole(&reopened);
@@ -96,7 +96,7 @@ fn a_kill_at_any_moment_leaves_the_documents_as_some_step_left_them_all() {
                 assert!(found == moments[written].0 || reopened.names().len() > ids.len());
                 continue;
             }
-            let newest = committed.max(written + usize::from(is_whole));
+            let newest = committed.max(written + usize::from(has_read_all));
             assert_eq!((found, reopened.names().len()), (moments[newest].0.clone(), ids.len()));
             match newest {
                 _ if is_torn && committed == written => torn.count(),

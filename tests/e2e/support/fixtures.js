@@ -36,23 +36,23 @@ export const test = base.extend({
     await use(page);
   },
 
-  // A test that provokes a fault on purpose names it with `faults.allow(/pattern/)`.
-  faults: [
+  // A test that provokes an error on purpose names it with `errors.allow(/pattern/)`.
+  errors: [
     async ({ context, baseURL }, use) => {
-      const seen = await watchForFaults(context, new URL(baseURL).origin);
+      const seen = await watchForErrors(context, new URL(baseURL).origin);
       /** @type {RegExp[]} */
       const allowed = [];
       await use({ allow: (/** @type {RegExp} */ pattern) => allowed.push(pattern) });
-      const unexpected = seen.filter((fault) => !allowed.some((pattern) => pattern.test(fault)));
-      expect(unexpected, "faults in the browser").toEqual([]);
+      const unexpected = seen.filter((error) => !allowed.some((pattern) => pattern.test(error)));
+      expect(unexpected, "errors in the browser").toEqual([]);
     },
     { auto: true },
   ],
 
   // Makes the app panic: Leptos unwraps each element that it asks for, and the next is refused.
-  crash: ({ page, faults }, use) =>
+  crash: ({ page, errors }, use) =>
     use(async (cause = "No element can be made") => {
-      faults.allow(/panicked at|unreachable/);
+      errors.allow(/panicked at|unreachable/);
       await page.evaluate((cause) => {
         document.createElement = () => {
           delete document.createElement;
@@ -90,25 +90,25 @@ function seedDice() {
 /**
  * @param {import("@playwright/test").BrowserContext} context
  * @param {string} origin the only one that may be contacted
- * @returns {Promise<string[]>} a list that grows as faults happen
+ * @returns {Promise<string[]>} a list that grows as errors happen
  */
-async function watchForFaults(context, origin) {
+async function watchForErrors(context, origin) {
   /** @type {string[]} */
-  const faults = [];
+  const errors = [];
   context.on("console", (message) => {
-    if (message.type() === "error") faults.push(`console error: ${message.text()}`);
+    if (message.type() === "error") errors.push(`console error: ${message.text()}`);
   });
-  context.on("weberror", (error) => faults.push(`page error: ${error.error()}`));
+  context.on("weberror", (error) => errors.push(`page error: ${error.error()}`));
   context.on("request", (request) => {
     const url = new URL(request.url());
-    if (url.protocol !== "data:" && url.origin !== origin) faults.push(`another origin: ${url}`);
+    if (url.protocol !== "data:" && url.origin !== origin) errors.push(`another origin: ${url}`);
   });
   await context.addInitScript(() => {
     addEventListener("securitypolicyviolation", (event) => {
       console.error(`CSP violation: ${event.effectiveDirective} blocked ${event.blockedURI}`);
     });
   });
-  return faults;
+  return errors;
 }
 
 /**

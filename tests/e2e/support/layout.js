@@ -17,14 +17,14 @@ const PHONES = {
 };
 
 /** Runs in the page. Lists what scrolls sideways, is too small, or cannot be scrolled to and tapped. */
-function layoutFaults(insets) {
-  const faults = [];
+function layoutErrors(insets) {
+  const errors = [];
   const root = document.querySelector("dialog[open]") ?? document.body;
   const scrolls = (element) =>
     element === document.documentElement || /auto|scroll/.test(getComputedStyle(element).overflowY);
   const boxes = [document.documentElement, root, ...root.querySelectorAll("*")];
   for (const box of boxes.filter(scrolls)) {
-    if (box.scrollWidth > box.clientWidth + 1) faults.push(`${box.className} scrolls sideways`);
+    if (box.scrollWidth > box.clientWidth + 1) errors.push(`${box.className} scrolls sideways`);
   }
 
   // A message covers what is under it until it is dismissed.
@@ -36,35 +36,35 @@ function layoutFaults(insets) {
     control.scrollIntoView({ block: "center" });
     const { left, right, top, bottom, width, height } = control.getBoundingClientRect();
     if (!control.contains(document.elementFromPoint(left + width / 2, top + height / 2))) {
-      faults.push(`${name} cannot be tapped`);
+      errors.push(`${name} cannot be tapped`);
     } else if (
       left < insets.left - 1 ||
       right > innerWidth - insets.right + 1 ||
       top < insets.top - 1 ||
       bottom > innerHeight - insets.bottom + 1
     ) {
-      faults.push(`${name} is outside the safe area`);
+      errors.push(`${name} is outside the safe area`);
     }
     // A fact only explains a number, and a finger fills the amount by the keys under it. WCAG's
     // own minimum is enough for those.
     const least = control.matches(".fact, .pad:not(.raised) input") ? 24 : 44;
     if (Math.min(width, height) < least - 0.5) {
-      faults.push(`${name} is ${Math.round(width)} x ${Math.round(height)} px`);
+      errors.push(`${name} is ${Math.round(width)} x ${Math.round(height)} px`);
     }
     // iOS zooms in on a field with smaller text.
     if (
       control.matches("input, select, textarea") &&
       parseFloat(getComputedStyle(control).fontSize) < 16
     ) {
-      faults.push(`${name} has text under 16 px`);
+      errors.push(`${name} has text under 16 px`);
     }
   }
   // A script can scroll a box that a finger cannot.
   for (const box of boxes.filter((box) => box.scrollTop > 0)) {
-    if (!scrolls(box)) faults.push(`${box.className} hides controls`);
+    if (!scrolls(box)) errors.push(`${box.className} hides controls`);
     box.scrollTop = 0;
   }
-  return faults;
+  return errors;
 }
 
 /** Runs in the page. Lists the buttons and headings whose words cannot be read whole. */
@@ -107,9 +107,9 @@ export async function onEveryPhone(page) {
   return async () => {
     const found = [];
     for (const [phone, shape] of Object.entries(PHONES)) {
-      const here = await page.evaluate(layoutFaults, await become(shape));
+      const here = await page.evaluate(layoutErrors, await become(shape));
       here.push(...(await page.evaluate(labelFaults)));
-      found.push(...here.map((fault) => `${phone}: ${fault}`));
+      found.push(...here.map((error) => `${phone}: ${error}`));
     }
     await become(USUAL);
     return found;

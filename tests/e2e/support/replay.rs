@@ -8,7 +8,7 @@ use std::io::stdin;
 use mettle::games::{Action, Character, Game, death_clock as dc, unbound_tales as ut};
 use mettle::play::{Command, DocumentId, Stamp, perform};
 use mettle::rules::{
-    Answer, CommonField, DamageType, Edit, IdSource, Part, Payment, Section, Setting, Source,
+    Answer, CommonField, DamageType, Edit, FieldInput, IdSource, Part, Payment, Section, Source,
 };
 use mettle::save::{Document, export};
 use serde::Deserialize;
@@ -64,7 +64,7 @@ fn command(step: Step, character: &Character) -> Option<Command> {
             .gain(),
         Step::Faces(faces) => Action::Answer(Answer::Faces(faces, Source::RealDice)),
         Step::Rename(name) => {
-            Action::Edit(Edit::set(Section::Identity, CommonField::Name, Setting::Typed(name)))
+            Action::Edit(Edit::set(Section::Identity, CommonField::Name, FieldInput::Typed(name)))
         }
         Step::Waive => Action::Answer(Answer::Waive),
         Step::StartTurn => Action::StartTurn,

@@ -358,7 +358,7 @@ export async function tour(page, name, inspect, crash) {
     await page.waitForFunction(() => document.getAnimations().length === 0);
     // Until the last tap's place takes taps again.
     await page.evaluate(() => new Promise((done) => setTimeout(() => setTimeout(done, 400))));
-    found.push(...(await inspect()).map((fault) => `${place}: ${fault}`));
+    found.push(...(await inspect()).map((error) => `${place}: ${error}`));
   }
   /** @param {(string | RegExp)[]} labels */
   async function enter(...labels) {

@@ -8,10 +8,10 @@ use crate::games::death_clock::{Condition, Disfavored, Field, Skill};
 use crate::rules::{CommonField, Form, FormError, MAX_LINE};
 
 /// A line of 200 characters cannot list more names than this, or a longer one.
-const MOST_NAMES: usize = 100;
+const MAX_NAMES: usize = 100;
 
 impl Condition {
-    /// The fields that are settled as it is gained.
+    /// The fields that are chosen as it is gained.
     pub(crate) fn gain_form(&mut self, form: &mut Form) {
         if let Some(damage) = &mut self.damage {
             form.roll(CommonField::Damage, &mut damage.roll);
@@ -67,7 +67,7 @@ impl Condition {
             form.fail(Field::Turns, FormError::Objection(Objection::TurnsOutOfRange.into()));
         }
         let is_too_long = |disfavored: &Disfavored| matches!(disfavored, Disfavored::Named(name) if name.chars().count() > MAX_LINE);
-        if self.disfavor_on.len() > MOST_NAMES || self.disfavor_on.iter().any(is_too_long) {
+        if self.disfavor_on.len() > MAX_NAMES || self.disfavor_on.iter().any(is_too_long) {
             form.fail(Field::DisfavorOn, FormError::TooLong { limit: MAX_LINE });
         }
     }

@@ -224,18 +224,18 @@ impl Sheet {
 }
 
 /// What the GM can add to the roll that is due.
-fn roll_form(Due { call, tweak, .. }: &mut Due<Call>, form: &mut Form) {
+fn roll_form(Due { call, adjustment, .. }: &mut Due<Call>, form: &mut Form) {
     match call {
         Call::Attempt(Usable::Attack(_), _) => {
-            form.optional(Field::TargetRating, &mut tweak.target, 0);
+            form.optional(Field::TargetRating, &mut adjustment.target, 0);
             form.blank("Not known");
         }
         Call::Attribute(..) | Call::Skill(..) | Call::Attempt(..) | Call::Rescue => {
-            form.overriding(Field::AddedThreshold, &mut tweak.target, 0, 0);
+            form.overriding(Field::AddedThreshold, &mut adjustment.target, 0, 0);
         }
         Call::Harm(_) | Call::Effect(..) | Call::Regain | Call::Use(_) => return,
     }
-    form.between(Field::Favor, &mut tweak.favour, -MAX_EXTRA_DICE, MAX_EXTRA_DICE);
+    form.between(Field::Favor, &mut adjustment.favour, -MAX_EXTRA_DICE, MAX_EXTRA_DICE);
     form.hint("Under 0 for Disfavor.");
-    form.bonus(Field::SkillModifier, &mut tweak.modifier);
+    form.bonus(Field::SkillModifier, &mut adjustment.modifier);
 }

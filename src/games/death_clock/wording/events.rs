@@ -2,16 +2,18 @@
 
 use std::fmt;
 
-use crate::games::death_clock::clock::Toll;
-use crate::games::death_clock::{Blow, BuiltInSkill, Event, Hit, Outcome, Term, Title};
-use crate::rules::{DamageType, Labelled, Ledger, Sentence, Wording, count, healed, join, listed};
+use crate::games::death_clock::clock::TickCost;
+use crate::games::death_clock::{BuiltInSkill, Event, Hit, HitKind, Outcome, Term, Title};
+use crate::rules::{
+    DamageType, Labelled, Ledger, Sentence, Wording, healing_in_words, join, join_some, pluralize,
+};
 
 impl Wording for Event {
     fn sentence(&self) -> Option<Sentence> {
         let text = match self {
             Self::Took { ledger, ignore } => {
                 let took = format!("Took {} damage", ledger.total());
-                let text = listed([Some(took.as_str()), ignore.label()], ", ")?;
+                let text = join_some([Some(took.as_str()), ignore.label()], ", ")?;
                 return Some(Sentence::new(text).with_math(ledger.worded().to_string()));
             }
             Self::Moved { distance, this_turn, rate } => {
@@ -43,14 +45,14 @@ impl Wording for Event {
             Self::AbilityWaits | Self::Ignoring(_) => return None,
             Self::HpLost { old, new } => format!("HP {old} → {new}"),
             Self::Wounded { ticks } => {
-                format!("Wounded: the clock starts at {}", count(*ticks, "tick"))
+                format!("Wounded: the clock starts at {}", pluralize(*ticks, "tick"))
             }
             Self::WoundedAgain => "Wounded again".into(),
-            Self::Ticked { toll, old, new } => {
-                format!("{} costs {}: {old} → {new}", toll.cause(), count(toll.ticks(), "tick"))
+            Self::Ticked { cost, old, new } => {
+                format!("{} costs {}: {old} → {new}", cost.cause(), pluralize(cost.ticks(), "tick"))
             }
             Self::TicksSpared => "No ticks outside your own turn (house rule)".into(),
-            Self::Healed { done, offered } => healed("Healed", *done, *offered),
+            Self::Healed { done, offered } => healing_in_words("Healed", *done, *offered),
             Self::PoolChanged { pool, old, new } => format!("{} {old} → {new}", pool.label()),
             Self::BackUp => "Back up: the clock is discarded".into(),
             Self::Revived => "Revived with 1 HP".into(),
@@ -63,7 +65,7 @@ impl Wording for Event {
             Self::RatingChanged { old, new } => format!("AR {old} → {new}"),
             Self::Renewed(badge) => format!("Still {badge}"),
             Self::Traded { condition, pool, price, turns } => {
-                let (pool, turns) = (pool.label(), count(*turns, "turn"));
+                let (pool, turns) = (pool.label(), pluralize(*turns, "turn"));
                 format!("Paid {price} {pool} to ignore {condition} for {turns}")
             }
             // What a Bullseye gives back is not known until its d6 is rolled.
@@ -83,7 +85,7 @@ impl Wording for Event {
         Some(match self {
             Self::HpLost { new, .. } => format!("{new} HP left"),
             Self::Wounded { .. } => "Wounded".into(),
-            Self::Ticked { toll, .. } => count(toll.ticks(), "tick"),
+            Self::Ticked { cost, .. } => pluralize(cost.ticks(), "tick"),
             Self::TicksSpared => "no ticks".into(),
             Self::BackUp => "back up".into(),
             Self::Revived => "back up with 1 HP".into(),
@@ -137,18 +139,18 @@ fn rolled(title: &Title, outcome: Outcome) -> Sentence {
 
 /// `6 Slashing, attack roll 7`, which is all that the target needs to hear.
 fn dealt(hit: &Hit) -> String {
-    format!("{}, {}", join(&hit.parts, " + "), how_it_hit(hit.blow))
+    format!("{}, {}", join(&hit.parts, " + "), how_it_hit(hit.hit_kind))
 }
 
-pub(super) fn how_it_hit(blow: Blow) -> String {
-    match blow {
-        Blow::AttackRoll(face) => format!("attack roll {face}"),
-        Blow::Half => "a half hit".into(),
-        Blow::Full => "a full hit".into(),
+pub(super) fn how_it_hit(hit_kind: HitKind) -> String {
+    match hit_kind {
+        HitKind::AttackRoll(face) => format!("attack roll {face}"),
+        HitKind::Half => "a half hit".into(),
+        HitKind::Full => "a full hit".into(),
     }
 }
 
-impl Toll {
+impl TickCost {
     fn cause(self) -> &'static str {
         match self {
             Self::Turn => "The turn",

@@ -3,7 +3,7 @@
 use crate::games::death_clock::creation::attribute_dice;
 use crate::games::death_clock::{Attribute, OwnSection, Pool, Sheet};
 use crate::reference::Rule;
-use crate::rules::{Guide, Labelled, Running, Section, Stage, Weight, join, listed};
+use crate::rules::{Guide, Labelled, RunningTotal, Section, Stage, Weight, join, join_some};
 
 /// The scores that three dice can give.
 const USUAL_SCORES: std::ops::RangeInclusive<i64> = 3..=18;
@@ -21,13 +21,13 @@ impl Sheet {
                 let set: Vec<_> = set.map(|skill| &skill.name).collect();
                 let lead = "A skill is at its attribute's Base Talent until you set it. The rules \
                             give no budget: ask your GM.";
-                let sums = vec![Running::new(set.len(), "set", join(set, ", "))];
+                let sums = vec![RunningTotal::new(set.len(), "set", join(set, ", "))];
                 Guide { sums, ..Guide::new(lead, Rule::D21) }
             }
             Stage::Gear => {
                 let carried = Weight::of(&self.encumbrance());
                 let mut sums = Vec::from_iter(self.profile.left_to_spend());
-                sums.push(Running::new(carried, "Encumbrance", self.limit_in_words()));
+                sums.push(RunningTotal::new(carried, "Encumbrance", self.limit_in_words()));
                 let lead = "The rules give no starting money and no prices: ask your GM.";
                 Guide { sums, ..Guide::new(lead, Rule::D21) }
             }
@@ -37,14 +37,14 @@ impl Sheet {
     fn attributes_guide(&self) -> Guide {
         let (con, wil) = (self.score(Attribute::Con), self.score(Attribute::Wil));
         let unusual = self.attributes.iter().filter(|one| !USUAL_SCORES.contains(&one.score));
-        let unusual = listed(unusual.map(|one| Some(one.attribute.label())), ", ");
+        let unusual = join_some(unusual.map(|one| Some(one.attribute.label())), ", ");
         Guide {
             section: Some(Section::Attributes),
             dice: attribute_dice(),
             sums: vec![
-                Running::new(self.max(Pool::Hp), "HP", format!("CON {con}, which is SP too")),
-                Running::new(self.clock_size(), "ticks", format!("Base Talent of CON {con}")),
-                Running::new(self.max(Pool::Wp), "WP", format!("WIL {wil}")),
+                RunningTotal::new(self.max(Pool::Hp), "HP", format!("CON {con}, which is SP too")),
+                RunningTotal::new(self.clock_size(), "ticks", format!("Base Talent of CON {con}")),
+                RunningTotal::new(self.max(Pool::Wp), "WP", format!("WIL {wil}")),
             ],
             caution: unusual.map(|names| format!("Outside 3 to 18: {names}.")),
             ..Guide::new(

@@ -1,13 +1,13 @@
 //! This game's words: for its events, refusals, rolls, fields and sheet.
 
-mod asks;
 mod events;
 mod guide;
 mod labels;
+mod prompts;
 mod refusals;
 mod results;
 mod sheet;
 
 pub use labels::{Field, OwnSection, Stat};
+pub use refusals::DeathClockRefusal;
 pub(super) use refusals::Objection;
-pub use refusals::Refusal;

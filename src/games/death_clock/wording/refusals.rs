@@ -7,9 +7,9 @@ use crate::rules::{self, Labelled, ObjectionId, Text, variants_are};
 
 /// Why a Death Clock character cannot do something.
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
-pub enum Refusal {
+pub enum DeathClockRefusal {
     #[error(transparent)]
-    Shared(#[from] rules::Refusal),
+    Shared(#[from] rules::SheetRefusal),
     #[error("{}", .0.label())]
     Objection(Objection),
     #[error("No actions while {0}.")]

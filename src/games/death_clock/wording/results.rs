@@ -31,7 +31,7 @@ impl Event {
             }
             Self::Dealt { title, hit, amount, answer } => RollResult {
                 kind: RollKind::Damage,
-                note: Some(how_it_hit(hit.blow)),
+                note: Some(how_it_hit(hit.hit_kind)),
                 ..RollResult::of_amount(
                     title.to_string(),
                     &amount.roll,

@@ -1,14 +1,14 @@
 //! The sheet and its conditions, as a player reads them.
 
-use crate::games::death_clock::clock::Toll;
+use crate::games::death_clock::clock::TickCost;
 use crate::games::death_clock::conditions::{Movement, OverTime};
 use crate::games::death_clock::disfavor::SkillNames;
 use crate::games::death_clock::{
     BuiltInType, Call, Condition, DefenceKind, Disfavored, Health, Pool, Sheet,
 };
 use crate::rules::{
-    Ask, Chip, DamageType, Due, Entry, Figure, Form, Gauge, Glance, Glossary, Guide, Labelled,
-    Lasting, Presentable, Stage, Tone, count, join, listed,
+    Chip, DamageType, Due, Entry, Figure, Form, GameCondition, Gauge, Glance, Glossary, Guide,
+    Labelled, Presentable, RollPrompt, Stage, Tone, join, join_some, pluralize,
 };
 
 impl Presentable for Sheet {
@@ -40,8 +40,8 @@ impl Presentable for Sheet {
         self.all_figures()
     }
 
-    fn ask(&self, due: Due<Call>) -> Option<Ask> {
-        self.ask_for(due)
+    fn prompt(&self, due: Due<Call>) -> Option<RollPrompt> {
+        self.prompt_for(due)
     }
 
     fn glossary(&self) -> Glossary {
@@ -69,7 +69,7 @@ impl Presentable for Sheet {
         None
     }
 
-    fn clear_passing_effects(&mut self) {
+    fn clear_temporary_effects(&mut self) {
         self.conditions.clear();
     }
 
@@ -91,7 +91,7 @@ impl Sheet {
             };
             Some(format!("{effect} {}", defence.title()))
         });
-        listed([(rating > 0).then(|| format!("AR {rating}"))].into_iter().chain(others), " · ")
+        join_some([(rating > 0).then(|| format!("AR {rating}"))].into_iter().chain(others), " · ")
     }
 
     /// What can honestly be said of a Wounded character's chances, once an ally is noted (D20).
@@ -108,7 +108,8 @@ impl Sheet {
     /// What costs ticks, for someone who has only paper.
     pub fn costs_in_words() -> String {
         let [turn, far, damage, action] =
-            [Toll::Turn, Toll::MovingFar, Toll::Damage, Toll::Action].map(Toll::ticks);
+            [TickCost::Turn, TickCost::MovingFar, TickCost::Damage, TickCost::Action]
+                .map(TickCost::ticks);
         format!(
             "Ticks while Wounded: turn start {turn}, moving far {far}, damage {damage}, \
              an action {action}."
@@ -133,13 +134,13 @@ impl Condition {
             (self.movement == Movement::Stopped).then(|| "Movement 0".into()),
             self.damage.as_ref().map(|OverTime { roll, every, .. }| match every {
                 1 => format!("{roll} at each turn start"),
-                _ => format!("{roll} every {}", count(*every, "turn")),
+                _ => format!("{roll} every {}", pluralize(*every, "turn")),
             }),
-            listed(locked, " and ").map(|locked| format!("Locks {locked}")),
+            join_some(locked, " and ").map(|locked| format!("Locks {locked}")),
             self.reminder.as_deref().map(String::from),
             Some(format!("Ends by {end}")),
         ];
-        listed(effects, ". ").unwrap_or_default()
+        join_some(effects, ". ").unwrap_or_default()
     }
 }
 

@@ -23,7 +23,7 @@ impl Condition {
         }
     }
 
-    /// The fields that are settled as it is gained.
+    /// The fields that are chosen as it is gained.
     pub(crate) fn gain_form(&mut self, form: &mut Form) {
         self.damage_field(form);
         self.duration.form(form);

@@ -60,9 +60,9 @@ impl Sheet {
         say_if_unknown(class.and_then(Class::health), form);
 
         let mut retrained = false;
-        for (place, field) in [Field::FirstTrained, Field::SecondTrained].into_iter().enumerate() {
-            if class.is_none_or(|class| class.trained()[place].is_none()) {
-                retrained |= form.among(field, &mut choices.trained[place], &options());
+        for (index, field) in [Field::FirstTrained, Field::SecondTrained].into_iter().enumerate() {
+            if class.is_none_or(|class| class.trained()[index].is_none()) {
+                retrained |= form.among(field, &mut choices.trained[index], &options());
             }
         }
         if let Some(skill) = self.skill_mut(BuiltInSkill::Spellcasting)

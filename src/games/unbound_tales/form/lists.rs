@@ -5,7 +5,7 @@ use strum::VariantArray;
 use crate::dice::signed;
 use crate::games::unbound_tales::gear::Shield;
 use crate::games::unbound_tales::{Armour, Attribute, BuiltInType, Defence, Field, Sheet, Skill};
-use crate::rules::{CommonField, DamageType, Form, Labelled, Menu, listed, noted};
+use crate::rules::{CommonField, DamageType, Form, Labelled, Menu, join_some, with_note};
 
 impl Armour {
     pub(super) fn form(&mut self, form: &mut Form) {
@@ -19,12 +19,12 @@ impl Armour {
         form.hint("On the skills that armour hinders, such as Acrobatics and Stealth.");
         form.summary(|| {
             let blunt = self.resist_blunt.map(|blunt| format!("{blunt} against Blunt"));
-            format!("{} · Load {}", noted(&format!("Resist {}", self.resist), blunt), self.load)
+            format!("{} · Load {}", with_note(&format!("Resist {}", self.resist), blunt), self.load)
         });
         form.summary(|| {
             let cap = self.agility_cap.map(|cap| format!("Agility cap {cap}"));
             let skill = (self.skill != 0).then(|| format!("Skills {}", signed(self.skill)));
-            listed([cap, skill], " · ").unwrap_or_default()
+            join_some([cap, skill], " · ").unwrap_or_default()
         });
         form.listed_at(self.list_price());
     }
@@ -50,7 +50,7 @@ impl Defence {
             let resist = (self.resist > 0).then(|| format!("Resist {}", self.resist));
             let vulnerable =
                 (self.vulnerable > 0).then(|| format!("Vulnerable {}", self.vulnerable));
-            listed([resist, vulnerable], ", ").unwrap_or_default()
+            join_some([resist, vulnerable], ", ").unwrap_or_default()
         });
     }
 }
@@ -100,7 +100,7 @@ impl Sheet {
                 let body = attack.melee.then_some("+ Body");
                 let hands = (attack.melee && attack.two_hands).then_some("+ a die for two hands");
                 let damage = attack.damage.written(&*glossary);
-                listed([Some(damage.as_str()), body, hands], " ").unwrap_or_default()
+                join_some([Some(damage.as_str()), body, hands], " ").unwrap_or_default()
             });
         });
     }

@@ -201,7 +201,7 @@ impl Sheet {
         form.current(Field::MaxRecoveries, &mut self.max_recoveries, 0, MAX_TYPED);
         self.keep_within_limits();
         if self.stamina.saturating_add(self.temp_stamina) > before {
-            for sentence in self.rally().iter().filter_map(Wording::sentence) {
+            for sentence in self.after_stamina_gain().iter().filter_map(Wording::sentence) {
                 form.also(sentence.text);
             }
         }
@@ -219,16 +219,16 @@ impl Sheet {
 }
 
 /// What the GM can add to the roll that is due.
-fn roll_form(Due { call, tweak, .. }: &mut Due<Call>, form: &mut Form) {
+fn roll_form(Due { call, adjustment, .. }: &mut Due<Call>, form: &mut Form) {
     match call {
         Call::Save(_) | Call::Check(_) | Call::Attempt(_) => {
-            form.optional(Field::Tn, &mut tweak.target, -MAX_TYPED);
+            form.optional(Field::Tn, &mut adjustment.target, -MAX_TYPED);
             form.blank("Not known");
         }
         Call::Capacity | Call::Survival | Call::ShakeOff(_) => {}
         Call::Harm(_) | Call::Effect(_) | Call::Miss(_) => return,
     }
-    form.between(Field::Favour, &mut tweak.favour, -MAX_EXTRA_DICE, MAX_EXTRA_DICE);
+    form.between(Field::Favour, &mut adjustment.favour, -MAX_EXTRA_DICE, MAX_EXTRA_DICE);
     form.hint("Under 0 for slights.");
-    form.bonus(Field::Modifier, &mut tweak.modifier);
+    form.bonus(Field::Modifier, &mut adjustment.modifier);
 }

@@ -4,7 +4,8 @@ use std::fmt;
 
 use crate::games::unbound_tales::{Check, Event, Hit, Rest, Term, Title, Verdict};
 use crate::rules::{
-    DamageType, Labelled, Ledger, Part, Sentence, Wording, count, healed, join, listed,
+    DamageType, Labelled, Ledger, Part, Sentence, Wording, healing_in_words, join, join_some,
+    pluralize,
 };
 
 impl Wording for Event {
@@ -13,7 +14,7 @@ impl Wording for Event {
             Self::Took { ledger, non_lethal, ignore } => {
                 let kind = if *non_lethal { "non-lethal" } else { "damage" };
                 let took = format!("Took {} {kind}", ledger.total());
-                let text = listed([Some(took.as_str()), ignore.label()], ", ")?;
+                let text = join_some([Some(took.as_str()), ignore.label()], ", ")?;
                 return Some(Sentence::new(text).with_math(ledger.worded().to_string()));
             }
             Self::Suffered { condition, parts, answer } => {
@@ -51,12 +52,14 @@ impl Wording for Event {
                 format!("Hit points {old} → {new}")
             }
             Self::Collapsed => "Incapacitated".into(),
-            Self::Healed { done, offered } => healed("Healed", *done, *offered),
-            Self::RecoveredHealth { done, offered } => healed("Recover Health", *done, *offered),
+            Self::Healed { done, offered } => healing_in_words("Healed", *done, *offered),
+            Self::RecoveredHealth { done, offered } => {
+                healing_in_words("Recover Health", *done, *offered)
+            }
             Self::StrainCleared => "Strain clears".into(),
             Self::BackUp => "No longer Incapacitated".into(),
             Self::Raised => "Back up".into(),
-            Self::RecoverySpent { left } => format!("{} left", count(*left, "Recovery")),
+            Self::RecoverySpent { left } => format!("{} left", pluralize(*left, "Recovery")),
             Self::TempStaminaDeclined { held, declined } => {
                 format!("Kept {held} temporary stamina, and declined {declined}")
             }
@@ -69,7 +72,7 @@ impl Wording for Event {
             Self::RecoveriesRegained { old, new } => format!("Recoveries {old} → {new}"),
             Self::ConditionChanged(badge) => format!("Now {badge}"),
             Self::LostDice { condition, lost, left } => {
-                format!("{condition} loses {}: now {left}", count(*lost, "die"))
+                format!("{condition} loses {}: now {left}", pluralize(*lost, "die"))
             }
             Self::Upgraded(kind) => format!("Upgrade: {}", kind.label()),
             Self::FeatureGained(name) => format!("Added {name}"),
@@ -89,7 +92,7 @@ impl Wording for Event {
                 format!("stamina {new}")
             }
             Self::Strained { new, .. } => format!("{new} strain"),
-            Self::Injured { new, .. } => count(*new, "hit point"),
+            Self::Injured { new, .. } => pluralize(*new, "hit point"),
             Self::Mended { old, new } => format!("hit points {old} → {new}"),
             Self::StrainCleared => "strain clears".into(),
             Self::BackUp | Self::Raised => "back up".into(),
@@ -98,10 +101,10 @@ impl Wording for Event {
             Self::Revived => "back up with 1 stamina".into(),
             Self::NoStaminaRegained => "no stamina regained".into(),
             Self::LostDice { condition, lost, .. } => {
-                format!("{condition} loses {}", count(*lost, "die"))
+                format!("{condition} loses {}", pluralize(*lost, "die"))
             }
             Self::Suffered { parts, .. } => join(parts, " + "),
-            Self::Checked(check) => listed([Some(check.working()), check.result()], ": ")?,
+            Self::Checked(check) => join_some([Some(check.working()), check.result()], ": ")?,
             Self::CapacityDue(chance) => format!("{} {chance}", Title::Capacity),
             Self::CapacityAfterHarm(Some(chance)) => {
                 format!("then a {}: {chance} to stay up", Title::Capacity)
@@ -189,10 +192,10 @@ impl fmt::Display for Term {
             Self::Cap(armour) => return write!(f, "{armour} cap"),
             Self::Resisted { armour, per_die, dice } => {
                 let source = armour.as_deref().unwrap_or("Resistance");
-                return write!(f, "{source} ({per_die} × {})", count(*dice, "die"));
+                return write!(f, "{source} ({per_die} × {})", pluralize(*dice, "die"));
             }
             Self::Vulnerable { per_die, dice } => {
-                return write!(f, "Vulnerability ({per_die} × {})", count(*dice, "die"));
+                return write!(f, "Vulnerability ({per_die} × {})", pluralize(*dice, "die"));
             }
             Self::Named(name) => name,
             Self::Attribute(attribute) => attribute.label(),

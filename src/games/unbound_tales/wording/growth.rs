@@ -5,7 +5,7 @@ use strum::VariantArray;
 use crate::dice::signed;
 use crate::games::unbound_tales::growth::LAST_LEVEL;
 use crate::games::unbound_tales::{Attribute, Sheet, Upgrade, UpgradeKind};
-use crate::rules::{CommonField, Form, Labelled, count};
+use crate::rules::{CommonField, Form, Labelled, pluralize};
 
 /// One upgrade, as the checklist shows it.
 #[derive(Debug, Clone, PartialEq)]
@@ -50,7 +50,7 @@ impl Sheet {
     pub fn checklist(&self) -> Vec<Checkbox> {
         let checkbox = |&kind: &UpgradeKind| {
             let bought = self.growth.bought.contains(&kind);
-            let price = count(self.upgrade_price(), "Milestone");
+            let price = pluralize(self.upgrade_price(), "Milestone");
             Checkbox {
                 kind,
                 bought,

@@ -2,21 +2,22 @@
 
 use crate::dice::signed;
 use crate::games::unbound_tales::creation::{
-    ATTRIBUTE_BUDGET, MOST_STARTING_RANKS, STAMINA_FOR_BODY, STARTING_PURSE, STARTING_SCORES,
+    ATTRIBUTE_BUDGET, MAX_STARTING_RANKS, STAMINA_FOR_BODY, STARTING_PURSE, STARTING_SCORES,
 };
 use crate::games::unbound_tales::{Ancestry, Attribute, Class, Field, OwnSection, Sheet, Term};
 use crate::reference::Rule;
 use crate::rules::{
-    Edit, Guide, Labelled, Ledger, Pick, Running, Section, Setting, Stage, Weight, join, listed,
+    Edit, FieldInput, Guide, Labelled, Ledger, Pick, RunningTotal, Section, Stage, Weight, join,
+    join_some,
 };
 
 /// A pick for each variant. In its field they follow the option for none.
 fn picks<T: Labelled>(field: Field, picked: Option<T>, note: fn(T) -> String) -> Vec<Pick> {
-    let pick = |(place, &variant): (usize, &T)| Pick {
+    let pick = |(index, &variant): (usize, &T)| Pick {
         label: variant.label(),
         note: note(variant),
         picked: picked == Some(variant),
-        edit: Edit::set(OwnSection::Choices.into(), field, Setting::Pick(place + 1)),
+        edit: Edit::set(OwnSection::Choices.into(), field, FieldInput::Pick(index + 1)),
     };
     T::VARIANTS.iter().enumerate().map(pick).collect()
 }
@@ -56,7 +57,7 @@ impl Class {
             [Some(one), None] => format!("Trained in {one}, and one of your choice"),
             [None, _] => "Trained defences unknown".into(),
         };
-        format!("{}\n{trained}", join(listed([Some(health), resource, spells], " · "), ""))
+        format!("{}\n{trained}", join(join_some([Some(health), resource, spells], " · "), ""))
     }
 }
 
@@ -83,13 +84,13 @@ impl Sheet {
                 let carried = Weight::of(&self.load());
                 let penalty = self.load_in_words(self.overload());
                 let mut sums = Vec::from_iter(self.profile.left_to_spend());
-                sums.push(Running::new(carried, "Load", penalty));
+                sums.push(RunningTotal::new(carried, "Load", penalty));
                 Guide { sums, ..Guide::new(&lead, Rule::U25) }
             }
         }
     }
 
-    fn health_sums(&self) -> Vec<Running> {
+    fn health_sums(&self) -> Vec<RunningTotal> {
         let Some(choices) = &self.choices else { return Vec::new() };
         let ancestry = if self.ancestry.is_empty() { "ancestry" } else { &self.ancestry };
         let class = if self.class.is_empty() { "class" } else { &self.class };
@@ -101,19 +102,19 @@ impl Sheet {
         );
         let recoveries = format!("{} {class} + Body {body}", choices.class_recoveries);
         vec![
-            Running::new(self.max_stamina, "stamina", stamina),
-            Running::new(self.max_recoveries, "Recoveries", recoveries),
+            RunningTotal::new(self.max_stamina, "stamina", stamina),
+            RunningTotal::new(self.max_recoveries, "Recoveries", recoveries),
         ]
     }
 
     fn attributes_guide(&self, ancestry: Option<Ancestry>) -> Guide {
-        let (least, most) = (signed(*STARTING_SCORES.start()), signed(*STARTING_SCORES.end()));
+        let (min, max) = (signed(*STARTING_SCORES.start()), signed(*STARTING_SCORES.end()));
         let advice = ancestry.and_then(Ancestry::suggested).map(|suggested| {
             let [one, other, low] = suggested.map(Labelled::label);
             format!(" For your ancestry the wiki suggests high {one} and {other}, and low {low}.")
         });
         let lead = format!(
-            "The six add up to +{ATTRIBUTE_BUDGET}, each from {least} to {most}.{}",
+            "The six add up to +{ATTRIBUTE_BUDGET}, each from {min} to {max}.{}",
             advice.unwrap_or_default()
         );
         let mut spent = Ledger::new("Attributes");
@@ -122,32 +123,32 @@ impl Sheet {
         }
         let left = ATTRIBUTE_BUDGET - spent.total();
         let unit = if left < 0 { "too many" } else { "to spend" };
-        let mut sums = vec![Running::new(left.abs(), unit, spent.worded().to_string())];
+        let mut sums = vec![RunningTotal::new(left.abs(), unit, spent.worded().to_string())];
         sums.extend(self.health_sums());
         let unusual = self.attributes.iter().filter(|one| !STARTING_SCORES.contains(&one.score));
-        let unusual = listed(unusual.map(|one| Some(one.attribute.label())), ", ");
+        let unusual = join_some(unusual.map(|one| Some(one.attribute.label())), ", ");
         Guide {
             section: Some(Section::Attributes),
             sums,
-            caution: unusual.map(|names| format!("Outside {least} to {most}: {names}.")),
+            caution: unusual.map(|names| format!("Outside {min} to {max}: {names}.")),
             ..Guide::new(&lead, Rule::U23)
         }
     }
 
     fn skills_guide(&self) -> Guide {
         let lead = format!(
-            "A skill starts with {MOST_STARTING_RANKS} rank at most. How many skills you get is \
+            "A skill starts with {MAX_STARTING_RANKS} rank at most. How many skills you get is \
              unknown: ask your GM."
         );
-        let names = |least: i64| {
-            let ranked = self.skills.iter().filter(|skill| skill.ranks >= least);
+        let names = |min: i64| {
+            let ranked = self.skills.iter().filter(|skill| skill.ranks >= min);
             ranked.map(|skill| &skill.name).collect::<Vec<_>>()
         };
-        let (trained, unusual) = (names(1), names(MOST_STARTING_RANKS + 1));
+        let (trained, unusual) = (names(1), names(MAX_STARTING_RANKS + 1));
         Guide {
-            sums: vec![Running::new(trained.len(), "trained", join(trained, ", "))],
+            sums: vec![RunningTotal::new(trained.len(), "trained", join(trained, ", "))],
             caution: (!unusual.is_empty())
-                .then(|| format!("Over {MOST_STARTING_RANKS} rank: {}.", join(unusual, ", "))),
+                .then(|| format!("Over {MAX_STARTING_RANKS} rank: {}.", join(unusual, ", "))),
             ..Guide::new(&lead, Rule::U23)
         }
     }

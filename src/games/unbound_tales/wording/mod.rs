@@ -1,10 +1,10 @@
 //! This game's words: for its events, refusals, rolls, fields and sheet.
 
-mod asks;
 mod events;
 mod growth;
 mod guide;
 mod labels;
+mod prompts;
 mod refusals;
 mod results;
 mod sheet;
@@ -12,4 +12,4 @@ mod sheet;
 pub use growth::{Checkbox, Toggle};
 pub use labels::{Field, OwnSection, Stat};
 pub(super) use refusals::Objection;
-pub use refusals::Refusal;
+pub use refusals::UnboundTalesRefusal;

@@ -2,13 +2,13 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::rules::{self, ObjectionId, Text, count, variants_are};
+use crate::rules::{self, ObjectionId, Text, pluralize, variants_are};
 
 /// Why an Unbound Tales character cannot do something.
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
-pub enum Refusal {
+pub enum UnboundTalesRefusal {
     #[error(transparent)]
-    Shared(#[from] rules::Refusal),
+    Shared(#[from] rules::SheetRefusal),
     #[error("The Incapacitated take no actions and make no checks.")]
     Incapacitated,
     #[error("While Pinned, the only action is breaking free.")]
@@ -27,7 +27,7 @@ pub enum Refusal {
     NothingToSurvive,
     #[error("Each upgrade is bought once a level.")]
     BoughtAlready,
-    #[error("It takes {} more.", count(*short, "Milestone"))]
+    #[error("It takes {} more.", pluralize(*short, "Milestone"))]
     TooFewMilestones { short: i64 },
     #[error("Pick two attributes.")]
     NeedsTwoAttributes,

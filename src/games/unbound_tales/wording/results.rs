@@ -4,7 +4,7 @@ use std::iter;
 
 use crate::dice::signed;
 use crate::games::unbound_tales::{Check, Event, Title};
-use crate::rules::{RollKind, RollResult, count, join, listed};
+use crate::rules::{RollKind, RollResult, join, join_some, pluralize};
 
 impl Event {
     /// The roll that the event tells of, if any.
@@ -12,12 +12,14 @@ impl Event {
         Some(match self {
             Self::Checked(check) => check.roll_result(),
             Self::Dealt { title, hit, amount, answer } => {
-                let dice =
-                    hit.parts.iter().map(|part| (part.dice > 0).then(|| count(part.dice, "die")));
-                let note = [listed(dice, " + "), hit.non_lethal.then(|| "non-lethal".into())];
+                let dice = hit
+                    .parts
+                    .iter()
+                    .map(|part| (part.dice > 0).then(|| pluralize(part.dice, "die")));
+                let note = [join_some(dice, " + "), hit.non_lethal.then(|| "non-lethal".into())];
                 RollResult {
                     kind: RollKind::Damage,
-                    note: listed(note, ", "),
+                    note: join_some(note, ", "),
                     ..RollResult::of_amount(
                         title.to_string(),
                         &amount.roll,
@@ -59,8 +61,8 @@ impl Check {
         let against = self.terms.target().map(|tn| format!("against TN {tn}"));
         // Where life is at stake, what happens is the result, and the number is the note.
         let (result, note) = match self.fate() {
-            Some(fate) => (fate.into(), listed([Some(total), against], " ")),
-            None => (total, listed([against, self.result()], ", ")),
+            Some(fate) => (fate.into(), join_some([Some(total), against], " ")),
+            None => (total, join_some([against, self.result()], ", ")),
         };
         let dice = RollResult::new(self.title.to_string(), iter::repeat(10), &self.answer, result);
         RollResult {

@@ -6,17 +6,17 @@ use crate::games::unbound_tales::{
     BuiltInType, Call, Condition, Harm, Save, Sheet, Status, Timing,
 };
 use crate::rules::{
-    Ask, Chip, DamageType, Due, Entry, Figure, Form, Gauge, Glance, Glossary, Guide, Ignore,
-    Labelled, Playable, Presentable, Stage, Tone, Tweak, count, join, listed,
+    Adjustment, Chip, DamageType, Due, Entry, Figure, Form, Gauge, Glance, Glossary, Guide, Ignore,
+    Labelled, Playable, Presentable, RollPrompt, Stage, Tone, join, join_some, pluralize,
 };
 
 impl Presentable for Sheet {
     fn glance(&self) -> Glance {
-        let injury = (self.hit_points > 0).then(|| count(self.hit_points, "hit point"));
+        let injury = (self.hit_points > 0).then(|| pluralize(self.hit_points, "hit point"));
         let (status, tone) = match self.status {
             Status::Dead => (Some(<&str>::from(self.profile.fate()).into()), Tone::Dead),
             Status::Incapacitated => {
-                (listed([Some(self.status.label().into()), injury], ", "), Tone::Danger)
+                (join_some([Some(self.status.label().into()), injury], ", "), Tone::Danger)
             }
             Status::Up if !self.has_stamina() => (injury, Tone::Danger),
             Status::Up if self.hit_points > 0 => (injury, Tone::Hurt),
@@ -31,8 +31,8 @@ impl Presentable for Sheet {
             health: Gauge { current: self.stamina, max: self.max_stamina },
             countdown: None,
             buffer: temp.clone(),
-            defences: listed([temp, self.defence_summary()], " · "),
-            odds: listed([capacity, survival], " · "),
+            defences: join_some([temp, self.defence_summary()], " · "),
+            odds: join_some([capacity, survival], " · "),
             conditions: self.conditions.iter().map(Chip::of).collect(),
         }
     }
@@ -45,8 +45,8 @@ impl Presentable for Sheet {
         self.all_figures()
     }
 
-    fn ask(&self, due: Due<Call>) -> Option<Ask> {
-        self.ask_for(due)
+    fn prompt(&self, due: Due<Call>) -> Option<RollPrompt> {
+        self.prompt_for(due)
     }
 
     fn glossary(&self) -> Glossary {
@@ -69,15 +69,15 @@ impl Presentable for Sheet {
     fn injury(&self) -> Option<String> {
         let n = self.hit_points;
         (n > 0).then(|| {
-            format!("{}: −{n} on skill checks, +{n} on the TN of saves", count(n, "hit point"))
+            format!("{}: −{n} on skill checks, +{n} on the TN of saves", pluralize(n, "hit point"))
         })
     }
 
     fn unplayed_damage(&self) -> Option<String> {
-        listed(self.ongoing().iter().map(Some), ", ")
+        join_some(self.ongoing().iter().map(Some), ", ")
     }
 
-    fn clear_passing_effects(&mut self) {
+    fn clear_temporary_effects(&mut self) {
         self.hit_points = 0;
         self.strain = 0;
         self.conditions.clear();
@@ -104,11 +104,11 @@ impl Sheet {
         let resist = self.defences.iter().map(|defence| figure(defence.title(), defence.resist));
         let vulnerable = self.defences.iter().map(|d| figure(d.title(), d.vulnerable));
         let lists = [
-            listed([armour].into_iter().chain(resist), ", ").map(|all| format!("Resist: {all}")),
-            listed(vulnerable, ", ").map(|all| format!("Vulnerable: {all}")),
+            join_some([armour].into_iter().chain(resist), ", ").map(|all| format!("Resist: {all}")),
+            join_some(vulnerable, ", ").map(|all| format!("Vulnerable: {all}")),
             figure("Reduction", self.damage_reduction),
         ];
-        listed(lists, " · ")
+        join_some(lists, " · ")
     }
 
     /// How each die of this type changes a hit, or `None` if the dice do not matter (U1).
@@ -118,7 +118,7 @@ impl Sheet {
             Some(format!("−{n} a die ({})", armour.as_deref().unwrap_or("Resistance")))
         });
         let vulnerable = (vulnerable > 0).then(|| format!("+{vulnerable} a die (vulnerable)"));
-        listed(resisted.chain([vulnerable]), ", ")
+        join_some(resisted.chain([vulnerable]), ", ")
     }
 
     /// This character's two saves, for someone who has only paper.
@@ -132,9 +132,10 @@ impl Sheet {
     }
 
     /// `10 + 2 × hit points`, found by trying the save with 0 hit points and with 1.
-    fn tn_formula(&self, terms: fn(&Self, Tweak) -> Terms) -> String {
-        let tn_with =
-            |hit_points| terms(&Self { hit_points, ..self.clone() }, Tweak::default()).tn.total();
+    fn tn_formula(&self, terms: fn(&Self, Adjustment) -> Terms) -> String {
+        let tn_with = |hit_points| {
+            terms(&Self { hit_points, ..self.clone() }, Adjustment::default()).tn.total()
+        };
         let (base, each) = (tn_with(0), tn_with(1) - tn_with(0));
         let injury = if each > 1 { format!("{each} × hit points") } else { "hit points".into() };
         if base > 0 { format!("{base} + {injury}") } else { injury }
@@ -167,6 +168,6 @@ impl Condition {
             self.reminder.as_deref().map(String::from),
             save,
         ];
-        listed(effects, ". ").unwrap_or("A label, with no effect until you give it one".into())
+        join_some(effects, ". ").unwrap_or("A label, with no effect until you give it one".into())
     }
 }

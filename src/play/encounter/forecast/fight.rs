@@ -6,13 +6,15 @@ use std::ops::ControlFlow;
 
 use oorandom::Rand32;
 
-use super::{Obstacle, Tactic};
+use super::{ForecastRefusal, Tactic};
 use crate::games::Character;
-use crate::play::encounter::{EncounterState, Refusal, Report, Roller, Seat, Side, Targeting};
-use crate::rules::{Answer, Demand, SeatId, Source, Usable, require};
+use crate::play::encounter::{
+    EncounterRefusal, EncounterState, Report, Roller, Seat, Side, Targeting,
+};
+use crate::rules::{Answer, RollRequest, SeatId, Source, Usable, require};
 
 /// A fight that lasts this long is stopped.
-pub(super) const MOST_ROUNDS: usize = 30;
+pub(super) const MAX_ROUNDS: usize = 30;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Phase {
@@ -44,24 +46,24 @@ pub(super) struct Fight {
 }
 
 /// The dice, or where the roll is a question, its first answer.
-fn answer(demand: &Demand, dice: &mut Rand32) -> Answer {
-    if demand.throw.is_none() {
-        return demand.choices.first().map_or(Answer::Waive, |&first| Answer::Choice(first));
+fn answer(request: &RollRequest, dice: &mut Rand32) -> Answer {
+    if request.throw.is_none() {
+        return request.choices.first().map_or(Answer::Waive, |&first| Answer::Choice(first));
     }
     let face = |&sides: &i64| i64::from(dice.rand_range(0..sides.max(1) as u32)) + 1;
-    Answer::Faces(demand.dice().iter().map(face).collect(), Source::App)
+    Answer::Faces(request.dice().iter().map(face).collect(), Source::App)
 }
 
 impl Fight {
-    pub fn new(state: EncounterState) -> Result<Self, Obstacle> {
+    pub fn new(state: EncounterState) -> Result<Self, ForecastRefusal> {
         let (phase, report) = (Phase::Opening, Report::default());
         let mut fight =
             Self { state, party: Vec::new(), rounds: 0, party_won: false, phase, report };
         let living = fight.side(Side::Party).filter(|(_, sheet)| !sheet.is_dead());
         fight.party =
             living.map(|(seat, sheet)| Member { seat, went_down: !sheet.is_standing() }).collect();
-        require(!fight.party.is_empty(), Obstacle::NoParty)?;
-        require(fight.side(Side::Foes).next().is_some(), Obstacle::NoFoes)?;
+        require(!fight.party.is_empty(), ForecastRefusal::NoParty)?;
+        require(fight.side(Side::Foes).next().is_some(), ForecastRefusal::NoFoes)?;
         Ok(fight)
     }
 
@@ -93,7 +95,7 @@ impl Fight {
         if played.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     }
 
-    fn open(&mut self, dice: &mut Rand32) -> Result<(), Refusal> {
+    fn open(&mut self, dice: &mut Rand32) -> Result<(), EncounterRefusal> {
         self.phase = Phase::Fighting;
         // A roll that is due is part of a round, even if it ends the fight.
         self.rounds = usize::from(
@@ -111,27 +113,27 @@ impl Fight {
         }
     }
 
-    fn next_turn(&mut self, dice: &mut Rand32) -> Result<(), Refusal> {
+    fn next_turn(&mut self, dice: &mut Rand32) -> Result<(), EncounterRefusal> {
         if self.state.needs_initiative() {
             self.state.call_initiative()?;
             self.roll(dice)?;
         }
         let up = self.state.up_next_without(None);
-        let next = *up.seats.first().ok_or(Refusal::OutOfTurn)?;
+        let next = *up.seats.first().ok_or(EncounterRefusal::OutOfTurn)?;
         if self.phase == Phase::Fighting && (up.starts_round || self.rounds == 0) {
-            if self.rounds == MOST_ROUNDS {
+            if self.rounds == MAX_ROUNDS {
                 self.phase = Phase::Aftermath;
                 return Ok(());
             }
             self.rounds += 1;
         }
-        self.state.hand_over(next, &up, &mut self.report)?;
+        self.state.switch_turn(next, &up, &mut self.report)?;
         self.roll(dice)?;
         self.act(next, dice)
     }
 
     /// Has whoever is in the seat help or attack, if they can.
-    fn act(&mut self, seat: SeatId, dice: &mut Rand32) -> Result<(), Refusal> {
+    fn act(&mut self, seat: SeatId, dice: &mut Rand32) -> Result<(), EncounterRefusal> {
         let Some(targeting) = self.choice(self.state.seat(seat)?, dice) else { return Ok(()) };
         // A condition may forbid the action, and then they pass.
         if self.state.begin_targeting(&targeting, &[], &mut self.report).is_err() {
@@ -165,30 +167,30 @@ impl Fight {
     }
 
     /// Answers every roll that is due, and then sees how the fight stands.
-    fn roll(&mut self, dice: &mut Rand32) -> Result<(), Refusal> {
+    fn roll(&mut self, dice: &mut Rand32) -> Result<(), EncounterRefusal> {
         while let Some(roller) = self.state.roller() {
-            self.report.happenings.clear();
+            self.report.entries.clear();
             match roller {
                 Roller::Gm => {
-                    let demand = self.state.initiative_demand().unwrap_or_default();
-                    self.state.settle_initiative(&answer(&demand, dice), &mut self.report)?;
+                    let request = self.state.initiative_request().unwrap_or_default();
+                    self.state.answer_initiative(&answer(&request, dice), &mut self.report)?;
                 }
                 Roller::Seat(seat) => {
                     self.state.change_at(seat, &mut self.report, |sheet, events| {
-                        sheet.roll(|demand| answer(demand, dice), events)
+                        sheet.roll(|request| answer(request, dice), events)
                     })?;
                     self.state.follow_targeting(&mut self.report);
                 }
             }
         }
-        self.report.happenings.clear();
+        self.report.entries.clear();
         if self.phase == Phase::Fighting {
-            self.take_stock();
+            self.check_who_stands();
         }
         Ok(())
     }
 
-    fn take_stock(&mut self) {
+    fn check_who_stands(&mut self) {
         for member in &mut self.party {
             member.went_down |=
                 !self.state.character(member.seat).is_some_and(Character::is_standing);

@@ -1,15 +1,15 @@
 //! The forecast: copies of the encounter, played to their ends by the encounter's own rules (T4).
 
 mod fight;
-mod outlook;
+mod results;
 
 use oorandom::Rand32;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use self::fight::Fight;
-use self::outlook::Tally;
-pub use self::outlook::{Outlook, Prospect};
+use self::results::Tally;
+pub use self::results::{ForecastResult, MemberOdds};
 use super::{Encounter, EncounterState, Occupant, Seat, Side};
 use crate::games::Character;
 use crate::rules::{Wellbeing, join};
@@ -17,7 +17,7 @@ use crate::rules::{Wellbeing, join};
 /// This many fights bring the margin of error to 2 points.
 const ENOUGH_FIGHTS: u32 = 2_500;
 /// A very large encounter stops at this many turns, with a wider margin.
-const MOST_TURNS: u32 = 1_000_000;
+const MAX_TURNS: u32 = 1_000_000;
 
 /// How everyone picks a target.
 #[derive(
@@ -32,7 +32,7 @@ pub enum Tactic {
 
 /// Why an encounter has no forecast.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-pub enum Obstacle {
+pub enum ForecastRefusal {
     #[error("Add a saved character to the party, to see how they would fare.")]
     NoParty,
     #[error("Add some foes, to see how the party would fare.")]
@@ -79,7 +79,7 @@ impl EncounterState {
             initiative_due: false,
             ..self.encounter.clone()
         };
-        Self { encounter, cast: Vec::new() }
+        Self { encounter, saved_characters: Vec::new() }
     }
 
     /// A sentence that lists those in play who are `wanted`. Empty if nobody is.
@@ -111,7 +111,7 @@ impl EncounterState {
 
 impl Forecast {
     /// A forecast of the encounter as it stands, which has played nothing yet.
-    pub fn new(state: &EncounterState, seed: u64) -> Result<Self, Obstacle> {
+    pub fn new(state: &EncounterState, seed: u64) -> Result<Self, ForecastRefusal> {
         let start = Fight::new(state.forecast_copy())?;
         let tally = Tally::new(&start);
         Ok(Self { fight: start.clone(), start, dice: Rand32::new(seed), tally, turns: 0 })
@@ -127,8 +127,8 @@ impl Forecast {
     }
 
     /// Plays this many turns, or fewer if that makes it sure enough.
-    pub fn play_turns(&mut self, most: usize) {
-        for _ in 0..most {
+    pub fn play_turns(&mut self, max: usize) {
+        for _ in 0..max {
             if !self.is_sure_enough() {
                 self.play_turn();
             }
@@ -142,11 +142,11 @@ impl Forecast {
 
     /// Whether playing on is no longer worth the wait.
     pub fn is_sure_enough(&self) -> bool {
-        self.fights() >= ENOUGH_FIGHTS || (self.turns >= MOST_TURNS && self.fights() > 0)
+        self.fights() >= ENOUGH_FIGHTS || (self.turns >= MAX_TURNS && self.fights() > 0)
     }
 
     /// What the fights so far come to, once there has been one.
-    pub fn outlook(&self) -> Option<Outlook> {
-        (self.fights() > 0).then(|| self.tally.outlook(&self.start))
+    pub fn results(&self) -> Option<ForecastResult> {
+        (self.fights() > 0).then(|| self.tally.results(&self.start))
     }
 }

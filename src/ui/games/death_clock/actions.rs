@@ -9,8 +9,8 @@ use mettle::rules::{Labelled, Purpose, Usable, join};
 use super::sheet;
 use crate::ui::common::explain;
 use crate::ui::components::{Button, EachByIndex, Icon, Label, Paragraph, SharedMemo};
-use crate::ui::play::{StepButton, voluntarily};
-use crate::ui::state::{Price, use_session};
+use crate::ui::play::{StepButton, confirm_if_fatal};
+use crate::ui::state::{StepCost, use_session};
 
 /// In a fight a helmet goes on or off by an action (D5).
 fn helmet_steps(sheet: &Sheet) -> Vec<(String, Action)> {
@@ -21,14 +21,15 @@ fn helmet_steps(sheet: &Sheet) -> Vec<(String, Action)> {
         Some(worn) => (worn == helmet.id)
             .then(|| (format!("Drop {}", helmet.name), game::Action::DropHelmet(worn).into())),
     };
-    sheet.helmets.at_hand().filter_map(step).collect()
+    sheet.helmets.worn_or_carried().filter_map(step).collect()
 }
 
 #[component]
 pub fn ActionTiles() -> impl IntoView {
     let session = use_session();
-    let aid_cost =
-        SharedMemo::new(move || session.character(|character| Price::from(&character.aid_cost())));
+    let aid_cost = SharedMemo::new(move || {
+        session.character(|character| StepCost::from(&character.aid_cost()))
+    });
     view! {
         <li>
             <Button
@@ -39,7 +40,7 @@ pub fn ActionTiles() -> impl IntoView {
                     [session.character(|character| character.aid_rating().1), aid_cost.get().text],
                     ", ",
                 )
-                on_press=move || voluntarily(
+                on_press=move || confirm_if_fatal(
                     session,
                     aid_cost.get().fatal,
                     move || _ = session.act(&[Usable::Aid.into()]),

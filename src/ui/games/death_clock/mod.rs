@@ -25,8 +25,8 @@ pub static VIEWS: GameViews = GameViews {
     aids: "stabilizes",
     features: "Abilities",
     add_feature: "Add an ability",
-    guards: || OwnSection::Helmets.into(),
-    add_guard: "Add a helmet",
+    accessories: || OwnSection::Helmets.into(),
+    add_accessory: "Add a helmet",
     training: || OwnSection::Talents.into(),
     skill_level: || Field::Level.into(),
     favour: || (Field::Favor.into(), "Disfavor"),
@@ -72,6 +72,6 @@ fn boxes(character: &Character) -> (Vec<PaperBox>, Vec<String>) {
     let pool = |&pool: &Pool| {
         PaperBox::new(pool.label(), format!("{} / {}", sheet.current(pool), sheet.max(pool)))
     };
-    let clock = PaperBox::ticked("Death Clock", sheet.ticks_in_hand(), sheet.clock_size());
+    let clock = PaperBox::ticked("Death Clock", sheet.ticks_remaining(), sheet.clock_size());
     (Pool::VARIANTS.iter().map(pool).chain([clock]).collect(), vec![Sheet::costs_in_words()])
 }

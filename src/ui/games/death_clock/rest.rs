@@ -18,7 +18,7 @@ pub fn Rest() -> impl IntoView {
     let regained = SharedSignal::new([0; 3]);
     let ends = SharedSignal::new(Vec::<ConditionId>::new());
     let everything = move || {
-        session.dialogs().refusals.clear();
+        session.dialogs().invalid_fields.clear();
         regained.set(sheet(session, |sheet| {
             [Pool::Hp, Pool::Wp, Pool::Sp].map(|pool| sheet.max(pool))
         }));
@@ -36,7 +36,7 @@ pub fn Rest() -> impl IntoView {
         <Numbers
             values=regained
             fields=[Field::HpRegained.into(), Field::WpRegained.into(), Field::SpRegained.into()]
-            least=0
+            min=0
         />
         <Button class="outline" label="All of each" on_press=everything />
         <Each

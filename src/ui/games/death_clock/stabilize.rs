@@ -19,7 +19,7 @@ const OUTCOMES: [Outcome; 5] =
 fn OutcomeButton(outcome: Outcome) -> impl IntoView {
     let session = use_session();
     let action = move || Action::from(game::Action::Aided(outcome));
-    let is_fatal = move || session.price_of(action()).is_ok_and(|price| price.fatal);
+    let is_fatal = move || session.cost_of(action()).is_ok_and(|cost| cost.fatal);
     let fatal = move || if is_fatal() { "fatal" } else { "" };
     view! {
         <Button

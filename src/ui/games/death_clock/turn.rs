@@ -75,7 +75,7 @@ pub fn ConditionWays(id: ConditionId) -> impl IntoView {
             voluntary=true
         />
         <h3>"Trade with the GM"</h3>
-        <Numbers values=trade fields=[Field::Price.into(), Field::IgnoredFor.into()] least=1 />
+        <Numbers values=trade fields=[Field::Price.into(), Field::IgnoredFor.into()] min=1 />
         <div class="row">{[Pool::Sp, Pool::Wp, Pool::Hp].map(pay)}</div>
         <RulesFold rules=&[Rule::D15, Rule::D16, Rule::D17, Rule::D18] />
     }

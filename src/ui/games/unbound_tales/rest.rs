@@ -35,7 +35,7 @@ pub fn Rests() -> impl IntoView {
 #[component]
 fn ShorterRest(name: &'static str, rest: fn(i64) -> Rest) -> impl IntoView {
     let session = use_session();
-    let ask = move || {
+    let open = move || {
         session.dialogs().open(name, move || {
         let stamina = SharedSignal::new([0]);
         view! {
@@ -45,12 +45,12 @@ fn ShorterRest(name: &'static str, rest: fn(i64) -> Rest) -> impl IntoView {
                 action=move || resting(rest(sheet(session, |sheet| sheet.max_stamina)))
             />
             <h3>"Or only some"</h3>
-            <Numbers values=stamina fields=[Field::StaminaRegained.into()] least=0 />
+            <Numbers values=stamina fields=[Field::StaminaRegained.into()] min=0 />
             <StepButton label=name action=move || resting(rest(stamina.get()[0])) />
         }
     });
     };
-    let asking = move || view! { <Button label=name note="asks how much stamina comes back" on_press=ask /> };
+    let asking = move || view! { <Button label=name note="asks how much stamina comes back" on_press=open /> };
     view! {
         <Show
             when=move || sheet(session, |sheet| sheet.stamina == sheet.max_stamina)

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use mettle::play::pad::Pad;
-use mettle::rules::{DamageType, Form, Purpose, count, join};
+use mettle::rules::{DamageType, Form, Purpose, join, pluralize};
 
 use crate::ui::common::{DoneButton, DraftFields, RulesFold};
 use crate::ui::components::{Button, Icon, Paragraph};
@@ -11,7 +11,7 @@ use crate::ui::play::use_game_views;
 use crate::ui::state::{Session, use_session};
 
 /// How many dice a part can be given in one tap.
-const MOST_DICE_OFFERED: i64 = 8;
+const MAX_DICE_OFFERED: i64 = 8;
 
 pub fn types(session: Session) {
     session.dialogs().open("What is it?", || view! { <AllTypes /> });
@@ -115,7 +115,7 @@ fn next_part(session: Session) {
         Ok(parts) => parts,
         Err(refusal) => return session.messages().say(refusal),
     };
-    if session.dialogs().objects() {
+    if session.dialogs().report_invalid_field() {
         return;
     }
     let Some(index) = uncounted else {
@@ -136,11 +136,11 @@ fn next_part(session: Session) {
                 });
                 session.dialogs().close();
             };
-            view! { <Button label=count(dice, "die") on_press=pick /> }
+            view! { <Button label=pluralize(dice, "die") on_press=pick /> }
         };
         view! {
             <Paragraph class="lead" text=dice_rule.clone() />
-            <div class="grid">{(0..=MOST_DICE_OFFERED).map(offer).collect_view()}</div>
+            <div class="grid">{(0..=MAX_DICE_OFFERED).map(offer).collect_view()}</div>
             <p class="hint">"For more, first set Dice rolled under Options."</p>
         }
     });

@@ -2,39 +2,39 @@
 //! them, so the keys never move.
 
 mod dialogs;
-mod previews;
-mod quote;
+mod preview;
 mod rows;
+mod target_table;
 
 use leptos::html;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
-use self::previews::Previews;
-use self::quote::{Quotes, new_type_warning, quotes};
+use self::preview::{PadPreview, new_type_warning, preview};
 use self::rows::{HealButton, Keys, Results, Types, apply, explain_or_roll};
+use self::target_table::TargetTable;
 use super::keyboard::use_digits;
 use super::use_game_views;
 use crate::ui::components::{Button, Icon, Paragraph, SharedMemo, Show, TextInput};
 use crate::ui::state::use_session;
 
-pub use quote::health_after_hit;
+pub use preview::health_after_hit;
 
 #[component]
 pub fn PadPanel() -> impl IntoView {
     let (session, views) = (use_session(), use_game_views());
     let pad = session.pad;
     let results = NodeRef::<html::Div>::new();
-    let quotes = SharedMemo::new(move || quotes(session));
+    let preview = SharedMemo::new(move || preview(session));
 
     let is_raised = move || !pad.read().is_at_rest();
     let takes_types = move || pad.read().purpose().takes_types();
     // With one button to apply it, Enter is that button. With several, the player picks.
     // A new type may be a slip of the finger, so Enter stops at its button too.
     let enter = move || {
-        let quotes = quotes.read();
-        match (&quotes.refusal, &quotes.buttons[..]) {
+        let preview = preview.read();
+        match (&preview.refusal, &preview.buttons[..]) {
             (Some(refusal), _) => explain_or_roll(session, refusal),
             (None, [only]) if new_type_warning(session).is_none() => apply(session, only),
             (None, _) => {
@@ -48,14 +48,14 @@ pub fn PadPanel() -> impl IntoView {
     };
     view! {
         <section class="pad" class:raised=is_raised aria-label="Pad">
-            <Show when=move || quotes.read().buttons.iter().any(|quote| !quote.each.is_empty())>
-                <Previews quotes />
+            <Show when=move || preview.read().buttons.iter().any(|button| !button.each.is_empty())>
+                <TargetTable preview />
             </Show>
             <Paragraph class="changes" text=move || new_type_warning(session).unwrap_or_default() />
-            <AmountRow quotes on_enter=enter />
+            <AmountRow preview on_enter=enter />
             <Show when=is_raised>
                 <div node_ref=results class="row results">
-                    <Results quotes />
+                    <Results preview />
                 </div>
                 <div class="row types">
                     <Show when=takes_types fallback=views.pad_extras>
@@ -73,7 +73,10 @@ pub fn PadPanel() -> impl IntoView {
 
 /// The amount, and once there is one, its arithmetic.
 #[component]
-fn AmountRow(quotes: SharedMemo<Quotes>, #[prop(into)] on_enter: Callback<()>) -> impl IntoView {
+fn AmountRow(
+    preview: SharedMemo<PadPreview>,
+    #[prop(into)] on_enter: Callback<()>,
+) -> impl IntoView {
     let session = use_session();
     let pad = session.pad;
     let input = NodeRef::<html::Input>::new();
@@ -117,10 +120,10 @@ fn AmountRow(quotes: SharedMemo<Quotes>, #[prop(into)] on_enter: Callback<()>) -
             />
             <Show when=is_raised>
                 <div class="working">
-                    <Paragraph class="math" text=move || quotes.read().sum.clone() />
+                    <Paragraph class="math" text=move || preview.read().sum.clone() />
                     <p
-                        class=move || quotes.read().result.1
-                        prop:textContent=move || quotes.read().result.0.clone()
+                        class=move || preview.read().result.1
+                        prop:textContent=move || preview.read().result.0.clone()
                     />
                 </div>
                 <Show when=move || pad.read().purpose().takes_types()>

@@ -1,13 +1,13 @@
 //! The pad's rows of buttons.
 
 use leptos::prelude::*;
-use mettle::play::pad::Refusal;
+use mettle::play::pad::AmountRefusal;
 use mettle::rules::{DamageType, Purpose};
 
 use super::dialogs;
-use super::quote::{Quote, Quotes};
+use super::preview::{PadButton, PadPreview};
 use crate::ui::components::{Button, EachByIndex, Glyph, Icon, Label, SharedMemo, ShowLet};
-use crate::ui::play::{use_game_views, voluntarily};
+use crate::ui::play::{confirm_if_fatal, use_game_views};
 use crate::ui::state::{Session, use_session};
 
 /// How many damage types have a button of their own.
@@ -97,9 +97,9 @@ pub fn HealButton() -> impl IntoView {
     }
 }
 
-pub fn apply(session: Session, quote: &Quote) {
-    let actions = session.pad.read_untracked().actions(&quote.action);
-    voluntarily(session, quote.asks_first, move || {
+pub fn apply(session: Session, button: &PadButton) {
+    let actions = session.pad.read_untracked().actions(&button.action);
+    confirm_if_fatal(session, button.asks_first, move || {
         if session.act(&actions) {
             session.clear_pad();
         }
@@ -107,33 +107,33 @@ pub fn apply(session: Session, quote: &Quote) {
 }
 
 /// For an amount that cannot be applied as it is.
-pub fn explain_or_roll(session: Session, refusal: &Refusal) {
+pub fn explain_or_roll(session: Session, refusal: &AmountRefusal) {
     match refusal {
-        Refusal::Unrolled(_) => dialogs::roll(session),
+        AmountRefusal::Unrolled(_) => dialogs::roll(session),
         _ => session.messages().say(refusal),
     }
 }
 
 /// A button for each way to apply the amount, which shows its own result.
 #[component]
-pub fn Results(quotes: SharedMemo<Quotes>) -> impl IntoView {
+pub fn Results(preview: SharedMemo<PadPreview>) -> impl IntoView {
     let session = use_session();
-    let not_ready = move |refusal: Refusal| {
+    let not_ready = move |refusal: AmountRefusal| {
         let (class, label) = match &refusal {
-            Refusal::Unrolled(roll) => ("primary", format!("Roll {roll}")),
+            AmountRefusal::Unrolled(roll) => ("primary", format!("Roll {roll}")),
             _ => ("refused", "Apply".into()),
         };
         view! { <Button class label on_press=move || explain_or_roll(session, &refusal) /> }
     };
     view! {
-        <EachByIndex items=move || quotes.read().buttons.clone() let:quote>
+        <EachByIndex items=move || preview.read().buttons.clone() let:button>
             <Button
-                class=move || quote.read().class
-                label=move || quote.read().label.clone()
-                note=move || quote.read().note.clone()
-                on_press=move || apply(session, &quote.read())
+                class=move || button.read().class
+                label=move || button.read().label.clone()
+                note=move || button.read().note.clone()
+                on_press=move || apply(session, &button.read())
             />
         </EachByIndex>
-        <ShowLet some=move || quotes.read().refusal.clone() children=not_ready />
+        <ShowLet some=move || preview.read().refusal.clone() children=not_ready />
     }
 }

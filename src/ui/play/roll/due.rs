@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use mettle::games::Character;
 use mettle::play::pad::Pad;
 use mettle::route::{Screen, Tab};
-use mettle::rules::{Answer, Ask, Ledger, join};
+use mettle::rules::{Answer, Ledger, RollPrompt, join};
 use web_sys::ScrollLogicalPosition;
 
 use super::options::{Choices, FavourPicker, open_options};
@@ -18,8 +18,8 @@ use crate::ui::play::keyboard::use_digits;
 use crate::ui::state::{Layout, Session, Viewport, use_session};
 
 /// Reads the roll that is due. A view can run once more after it has been answered.
-pub(super) fn asked<T: Default>(session: Session, read: impl FnOnce(&Ask) -> T) -> T {
-    session.due.get().map(|due| read(&due.ask)).unwrap_or_default()
+pub(super) fn read_prompt<T: Default>(session: Session, read: impl FnOnce(&RollPrompt) -> T) -> T {
+    session.due.get().map(|due| read(&due.prompt)).unwrap_or_default()
 }
 
 pub(super) fn answer(session: Session, answer: Answer) {
@@ -55,39 +55,47 @@ pub fn DuePanel() -> impl IntoView {
         session.pad.set(Pad::heal_first());
         session.messages().redrawn.notify();
     };
-    let is_forced = move || asked(session, |ask| ask.demand.forced);
+    let is_forced = move || read_prompt(session, |prompt| prompt.request.forced);
     let question = || view! { <Choices /> };
 
     view! {
         <section
             node_ref=panel
             class="due"
-            class:grave=move || asked(session, |ask| ask.demand.forced && ask.chance.is_some())
+            class:grave=move || read_prompt(
+                session,
+                |prompt| prompt.request.forced && prompt.chance.is_some(),
+            )
             aria-label="Roll due"
         >
             <Explanation />
-            <Show when=move || asked(session, |ask| !ask.odds.is_empty())>
-                <OddsChart bars=move || asked(session, |ask| ask.odds.clone()) />
+            <Show when=move || read_prompt(session, |prompt| !prompt.odds.is_empty())>
+                <OddsChart bars=move || read_prompt(session, |prompt| prompt.odds.clone()) />
             </Show>
-            <Show when=move || asked(session, |ask| ask.formula.is_some()) fallback=question>
+            <Show
+                when=move || read_prompt(session, |prompt| prompt.formula.is_some())
+                fallback=question
+            >
                 <FavourPicker />
                 <DiceEntry
                     input
-                    demand=move || asked(session, |ask| ask.demand.clone())
+                    request=move || read_prompt(session, |prompt| prompt.request.clone())
                     preview=Callback::new(move |given| {
-                        session.price(&session.answering(given), seat())
+                        session.cost(&session.answering(given), seat())
                     })
                     on_answer=move |given: Answer| answer(session, given)
                     doomed=move || session.roller(Character::is_doomed)
                 >
-                    <Show when=move || asked(session, |ask| ask.demand.heal_first)>
+                    <Show when=move || read_prompt(session, |prompt| prompt.request.heal_first)>
                         <Button class="outline" label="Heal first" on_press=heal_first />
                     </Show>
                     // An amount has one choice at most: that its attack missed.
-                    <Show when=move || asked(session, |ask| ask.odds.is_empty())>
+                    <Show when=move || read_prompt(session, |prompt| prompt.odds.is_empty())>
                         <Choices />
                     </Show>
-                    <Show when=move || is_forced() || asked(session, |ask| !ask.odds.is_empty())>
+                    <Show when=move || {
+                        is_forced() || read_prompt(session, |prompt| !prompt.odds.is_empty())
+                    }>
                         <Button
                             class="outline"
                             icon=Icon::Sliders
@@ -111,22 +119,25 @@ fn Explanation() -> impl IntoView {
             .get()
             .and_then(|due| due.seat)
             .map(|seat| session.encounter(|state| state.name(seat)));
-        join([&*whose.unwrap_or_default(), &asked(session, |ask| ask.title.clone())], ": ")
+        join(
+            [&*whose.unwrap_or_default(), &read_prompt(session, |prompt| prompt.title.clone())],
+            ": ",
+        )
     };
     let sums = move || {
-        asked(session, |ask| {
-            let formula = ask.formula.clone().filter(|_| !ask.ledgers.is_empty());
-            join(formula.into_iter().chain(ask.ledgers.iter().map(Ledger::titled)), " · ")
+        read_prompt(session, |prompt| {
+            let formula = prompt.formula.clone().filter(|_| !prompt.ledgers.is_empty());
+            join(formula.into_iter().chain(prompt.ledgers.iter().map(Ledger::titled)), " · ")
         })
     };
     let show_rule = move || {
-        asked(session, |ask| {
+        read_prompt(session, |prompt| {
             explain(
                 session.dialogs(),
-                &ask.title,
-                ask.why.clone().unwrap_or_default(),
-                ask.ledgers.clone(),
-                &[ask.rule],
+                &prompt.title,
+                prompt.why.clone().unwrap_or_default(),
+                prompt.ledgers.clone(),
+                &[prompt.rule],
             );
         });
     };
@@ -135,9 +146,12 @@ fn Explanation() -> impl IntoView {
             <h2>
                 <Label text=title />
             </h2>
-            <Label class="big chance" text=move || asked(session, |ask| join(ask.chance, "")) />
+            <Label
+                class="big chance"
+                text=move || read_prompt(session, |prompt| join(prompt.chance, ""))
+            />
             <Button class="quiet" icon=Icon::Help name="How this roll works" on_press=show_rule />
-            <Show when=move || !asked(session, |ask| ask.demand.forced)>
+            <Show when=move || !read_prompt(session, |prompt| prompt.request.forced)>
                 <Button
                     class="quiet"
                     icon=Icon::Close
@@ -148,7 +162,7 @@ fn Explanation() -> impl IntoView {
         </div>
         <Paragraph
             class="hint"
-            text=move || asked(session, |ask| ask.why.clone().unwrap_or_default())
+            text=move || read_prompt(session, |prompt| prompt.why.clone().unwrap_or_default())
         />
         <Paragraph class="math" text=sums />
     }

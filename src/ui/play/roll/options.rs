@@ -4,18 +4,18 @@ use leptos::prelude::*;
 use mettle::games::Action;
 use mettle::rules::{Answer, Choice, Edit, Field, Section, join};
 
-use super::due::{answer, asked};
-use crate::ui::common::{DoneButton, Fields, WhileThere};
+use super::due::{answer, read_prompt};
+use crate::ui::common::{DoneButton, Fields, WhileExists};
 use crate::ui::components::{Button, EachByIndex, Paragraph, SharedMemo, Show, ShowLet};
-use crate::ui::play::{use_game_views, voluntarily};
+use crate::ui::play::{confirm_if_fatal, use_game_views};
 use crate::ui::state::{Session, use_session};
 
 fn adjustments(session: Session) -> Vec<Field> {
     session.roller(|roller| roller.page(Section::Roll).fields)
 }
 
-fn adjust(session: Session, edit: Edit, visit: Option<u32>) -> Result<String, String> {
-    session.save_edit(&session.for_roller(&[Action::Edit(edit)]), visit)
+fn adjust(session: Session, edit: Edit, edit_group: Option<u32>) -> Result<String, String> {
+    session.save_edit(&session.for_roller(&[Action::Edit(edit)]), edit_group)
 }
 
 /// What the GM gives the roll. Each further tap on either side adds another die.
@@ -57,8 +57,8 @@ pub fn Choices() -> impl IntoView {
         // An outcome that kills is marked, but only a choice that kills asks first.
         let kills = SharedMemo::new(move || {
             session
-                .price(&session.answering(Answer::Choice(choice.read().id)), None)
-                .is_ok_and(|price| price.fatal)
+                .cost(&session.answering(Answer::Choice(choice.read().id)), None)
+                .is_ok_and(|cost| cost.fatal)
         });
         let note = move || {
             let Choice { note, fatal, .. } = choice.get();
@@ -66,7 +66,7 @@ pub fn Choices() -> impl IntoView {
         };
         let pick = move || {
             let Choice { id, fatal, .. } = choice.get();
-            voluntarily(session, fatal, move || answer(session, Answer::Choice(id)));
+            confirm_if_fatal(session, fatal, move || answer(session, Answer::Choice(id)));
         };
         view! {
             <Button
@@ -79,37 +79,41 @@ pub fn Choices() -> impl IntoView {
     };
     view! {
         <div class="choices">
-            <EachByIndex items=move || asked(session, |ask| ask.choices.clone()) children=button />
+            <EachByIndex
+                items=move || read_prompt(session, |prompt| prompt.choices.clone())
+                children=button
+            />
         </div>
     }
 }
 
 pub fn open_options(session: Session) {
     // The dialog is about this roll, and must not go on to answer the next.
-    let roll = move || session.due.get().map(|due| (due.seat, due.ask.title.clone()));
+    let roll = move || session.due.get().map(|due| (due.seat, due.prompt.title.clone()));
     let opened_for = roll();
     session.dialogs().open("Options for this roll", move || {
         let opened_for = opened_for.clone();
-        let write = Callback::new(move |(edit, visit)| adjust(session, edit, Some(visit)));
+        let write =
+            Callback::new(move |(edit, edit_group)| adjust(session, edit, Some(edit_group)));
         view! {
-            <WhileThere
+            <WhileExists
                 exists=move || roll() == opened_for
                 gone="That roll is no longer due.".into()
             >
                 <Fields fields=move || adjustments(session) write />
                 <Paragraph
                     class="lead"
-                    text=move || asked(
+                    text=move || read_prompt(
                         session,
-                        |ask| join([join(&ask.formula, ""), join(ask.chance, "")], ": "),
+                        |prompt| join([join(&prompt.formula, ""), join(prompt.chance, "")], ": "),
                     )
                 />
-                <Show when=move || asked(session, |ask| !ask.choices.is_empty())>
+                <Show when=move || read_prompt(session, |prompt| !prompt.choices.is_empty())>
                     <h3>"Or say how it went"</h3>
                     <Choices />
                 </Show>
                 <div class="row foot">
-                    <Show when=move || asked(session, |ask| ask.demand.forced)>
+                    <Show when=move || read_prompt(session, |prompt| prompt.request.forced)>
                         <Button
                             class="outline"
                             label="The GM waives it"
@@ -118,7 +122,7 @@ pub fn open_options(session: Session) {
                     </Show>
                     <DoneButton />
                 </div>
-            </WhileThere>
+            </WhileExists>
         }
     });
 }

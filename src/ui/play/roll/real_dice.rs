@@ -6,16 +6,16 @@
 use leptos::html;
 use leptos::prelude::*;
 use mettle::play::pad::RealDice;
-use mettle::rules::{Answer, Demand, count};
+use mettle::rules::{Answer, RollRequest, pluralize};
 
 use crate::ui::components::{Button, EachByIndex, Icon, SharedMemo, SharedSignal, Show, TextInput};
-use crate::ui::state::{Price, use_session};
+use crate::ui::state::{StepCost, use_session};
 
 #[component]
 pub fn DiceEntry(
-    #[prop(into)] demand: SharedMemo<Demand>,
+    #[prop(into)] request: SharedMemo<RollRequest>,
     /// What an answer would lead to.
-    preview: Callback<Answer, Result<Price, String>>,
+    preview: Callback<Answer, Result<StepCost, String>>,
     #[prop(into)] on_answer: Callback<Answer>,
     /// Whether it must kill, however the dice fall.
     #[prop(into, optional)]
@@ -29,10 +29,10 @@ pub fn DiceEntry(
 ) -> impl IntoView {
     let session = use_session();
     let entered = SharedSignal::new(RealDice::default());
-    let dice = SharedMemo::new(move || demand.read().dice().to_vec());
+    let dice = SharedMemo::new(move || request.read().dice().to_vec());
     let answer = move || {
         let answer = entered.read().answer().map_err(|error| error.to_string())?;
-        demand.read().accept(answer).map_err(|error| error.to_string())
+        request.read().accept(answer).map_err(|error| error.to_string())
     };
     let confirm = move || {
         answer()
@@ -44,7 +44,7 @@ pub fn DiceEntry(
             Err(_) if count < needed && !entered.read().as_total => {
                 Err(format!("Your dice: {count} of {needed} entered"))
             }
-            outcome => outcome.map(|price| price.text),
+            outcome => outcome.map(|cost| cost.text),
         }
     });
     let said = move || outcome.get().unwrap_or_else(|refusal| refusal);
@@ -83,7 +83,7 @@ pub fn DiceEntry(
             <OwnDice
                 entered
                 dice
-                takes_total=move || demand.read().sum().is_some()
+                takes_total=move || request.read().sum().is_some()
                 input
                 on_enter=confirm
             />
@@ -107,7 +107,7 @@ fn OwnDice(
     let placeholder = move || match dice.read().len() as i64 {
         _ if as_total() => "Your dice, added up".into(),
         1 => "Or your own die".into(),
-        several => format!("Or your own {}", count(several, "die")),
+        several => format!("Or your own {}", pluralize(several, "die")),
     };
     view! {
         <div class="row own-dice">

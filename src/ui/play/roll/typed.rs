@@ -3,11 +3,11 @@
 use leptos::prelude::*;
 use mettle::dice::Roll;
 use mettle::games::{Action, Events, free_roll};
-use mettle::rules::{Answer, DamageError, DamageRoll, DamageType, Demand};
+use mettle::rules::{Answer, DamageError, DamageRoll, DamageType, RollRequest};
 
 use super::real_dice::DiceEntry;
 use crate::ui::components::{Button, EachByIndex, Icon, Paragraph, SharedMemo, TextInput};
-use crate::ui::state::{Price, Session, use_session};
+use crate::ui::state::{Session, StepCost, use_session};
 
 const TRAY: [i64; 6] = [4, 6, 8, 10, 12, 20];
 
@@ -37,11 +37,11 @@ pub fn TypedRoll(
     let entry = move |roll: SharedMemo<DamageRoll>| {
         let preview = Callback::new(move |answer| {
             let event = free_roll(&roll.get(), &answer).map_err(|refusal| refusal.to_string())?;
-            Ok(Price::from(&Events::from(event)))
+            Ok(StepCost::from(&Events::from(event)))
         });
         view! {
             <DiceEntry
-                demand=move || Demand::of(roll.read().throw())
+                request=move || RollRequest::of(roll.read().throw())
                 preview
                 on_answer=move |answer: Answer| on_rolled(session, &text.get(), roll.get(), answer)
             />

@@ -10,7 +10,7 @@ use mettle::save::{Document, Foe, Library};
 use crate::browser::entropy;
 use crate::ui::common::{DoneButton, DraftFields, FoeList, Numbers, Summary, SummaryView};
 use crate::ui::components::{Button, Each, Icon, SharedMemo, SharedSignal, Show, TextInput};
-use crate::ui::state::{use_session, use_whole_store};
+use crate::ui::state::{use_fully_read_store, use_session};
 
 #[component]
 pub fn AddButtons() -> impl IntoView {
@@ -37,34 +37,34 @@ pub fn AddButtons() -> impl IntoView {
 
 /// A saved character of the encounter's game, who is not in it.
 #[derive(Clone, PartialEq)]
-struct Free {
+struct Unseated {
     id: DocumentId,
     character: Character,
     summary: Summary,
 }
 
-fn free_characters(library: &Library, state: &EncounterState) -> Vec<Free> {
-    let free = |document: &Document| {
+fn unseated_characters(library: &Library, state: &EncounterState) -> Vec<Unseated> {
+    let unseated = |document: &Document| {
         let (id, character) = (&document.record.id, document.record.content.player_character()?);
-        let is_free = document.record.deleted.is_none()
+        let is_unseated = document.record.deleted.is_none()
             && character.game() == state.encounter.game
             && state.encounter.seat_of(id).is_none();
-        is_free.then(|| Free {
+        is_unseated.then(|| Unseated {
             id: id.clone(),
             character: character.clone(),
             summary: Summary::of_listed(library, document),
         })
     };
-    library.documents().filter_map(|document| free(document)).collect()
+    library.documents().filter_map(|document| unseated(document)).collect()
 }
 
 #[component]
 fn AddParty() -> impl IntoView {
-    let (session, store) = (use_session(), use_whole_store());
-    let free = SharedMemo::new(move || {
-        session.encounter(|state| store.read(|library| free_characters(library, state)))
+    let (session, store) = (use_session(), use_fully_read_store());
+    let unseated = SharedMemo::new(move || {
+        session.encounter(|state| store.read(|library| unseated_characters(library, state)))
     });
-    let add_saved = move |Free { id, character, .. }| {
+    let add_saved = move |Unseated { id, character, .. }| {
         _ = session.dispatch(&Command::Encounter(Action::SeatSaved { id, character }));
     };
 
@@ -98,12 +98,12 @@ fn AddParty() -> impl IntoView {
     };
     view! {
         <h3>"Saved characters"</h3>
-        <Show when=move || !free.read().is_empty() fallback=none>
+        <Show when=move || !unseated.read().is_empty() fallback=none>
             <ul class="seats">
-                <Each items=move || free.get() key=|free| free.id.clone() let:free>
+                <Each items=move || unseated.get() key=|unseated| unseated.id.clone() let:unseated>
                     <li>
-                        <Button class="combatant" on_press=move || add_saved(free.get())>
-                            <SummaryView summary=move || free.read().summary.clone() />
+                        <Button class="combatant" on_press=move || add_saved(unseated.get())>
+                            <SummaryView summary=move || unseated.read().summary.clone() />
                         </Button>
                     </li>
                 </Each>
@@ -163,7 +163,7 @@ fn AddFoes() -> impl IntoView {
 
 #[component]
 fn NewFoe() -> impl IntoView {
-    let (session, store) = (use_session(), use_whole_store());
+    let (session, store) = (use_session(), use_fully_read_store());
     let (foe, how_many) = (session.draft("foe", session.game.quick_foe()), SharedSignal::new([1]));
     let is_known =
         move || store.read(|library| library.foe_named(session.game, foe.read().name()).is_some());
@@ -186,7 +186,7 @@ fn NewFoe() -> impl IntoView {
             .to_owned()
     };
     view! {
-        <Numbers values=how_many fields=[CommonField::HowMany.into()] least=1 />
+        <Numbers values=how_many fields=[CommonField::HowMany.into()] min=1 />
         <DraftFields value=foe section=Section::Foe describe=Character::form />
         <div class="row foot">
             <Button

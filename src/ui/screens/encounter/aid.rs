@@ -9,8 +9,8 @@ use mettle::rules::{Payment, SeatId, Usable};
 use crate::ui::components::{
     Button, Each, Icon, Label, SharedMemo, SharedSignal, Show, ShowLet, Switch,
 };
-use crate::ui::play::{use_game_views, voluntarily};
-use crate::ui::state::{Price, Session, use_session};
+use crate::ui::play::{confirm_if_fatal, use_game_views};
+use crate::ui::state::{Session, StepCost, use_session};
 
 #[component]
 fn AidButton(
@@ -21,7 +21,7 @@ fn AidButton(
     let (session, views) = (use_session(), use_game_views());
     let cost = SharedMemo::new(move || {
         session.encounter(|state| {
-            Price::from(
+            StepCost::from(
                 &state.character(healer.get().seat).map(Character::aid_cost).unwrap_or_default(),
             )
         })
@@ -32,16 +32,16 @@ fn AidButton(
         })
     };
     let note = move || {
-        let (Healer { seat, rating }, price) = (healer.get(), cost.get().text);
+        let (Healer { seat, rating }, price_words) = (healer.get(), cost.get().text);
         let payer = session.encounter(|state| state.name(seat));
-        if price.is_empty() { rating } else { format!("{rating}. {payer}: {price}") }
+        if price_words.is_empty() { rating } else { format!("{rating}. {payer}: {price_words}") }
     };
     let help = move || {
         let aid = Targeting {
             payment: payment.get(),
             ..Targeting::new(healer.get().seat, Usable::Aid, vec![patient])
         };
-        voluntarily(session, cost.get().fatal, move || {
+        confirm_if_fatal(session, cost.get().fatal, move || {
             _ = session
                 .dispatch_and_close(&Command::Encounter(Action::Target(aid.clone(), Vec::new())));
         });
@@ -60,8 +60,9 @@ fn AidButton(
 #[component]
 pub fn Healers(patient: SeatId) -> impl IntoView {
     let session = use_session();
-    let price = session.game.rulebook().aid_price;
-    let payment = SharedSignal::new(if price.is_some() { Payment::Paid } else { Payment::Free });
+    let price_words = session.game.rulebook().aid_price;
+    let payment =
+        SharedSignal::new(if price_words.is_some() { Payment::Paid } else { Payment::Free });
     let healers = SharedMemo::new(move || session.encounter(|state| state.healers(patient)));
     view! {
         <Show when=move || {
@@ -72,7 +73,7 @@ pub fn Healers(patient: SeatId) -> impl IntoView {
                     session.encounter(|state| format!("Help for {}", state.name(patient)))
                 } />
             </h3>
-            {price
+            {price_words
                 .map(|label| {
                     view! {
                         <Switch

@@ -6,11 +6,11 @@ use mettle::play::encounter::{Action, EncounterState};
 use mettle::route::Screen;
 use mettle::rules::SeatId;
 
+use super::active::ActiveCombatant;
 use super::aid::{UrgentRescue, open_allies};
 use super::ending::open_ending;
 use super::menu::{open_menu, open_seat};
-use super::spotlight::Spotlight;
-use super::stats::QuickDeeds;
+use super::stats::QuickTiles;
 use super::steps::EncounterStep;
 use super::targets::Targets;
 use crate::ui::components::{Button, Each, Icon, Label, LinkButton, SharedMemo, Show, ShowLet};
@@ -19,7 +19,7 @@ use crate::ui::state::{Viewport, use_session};
 
 #[component]
 pub fn Controls() -> impl IntoView {
-    let (session, spotlight) = (use_session(), expect_context::<Spotlight>());
+    let (session, active) = (use_session(), expect_context::<ActiveCombatant>());
     let viewport = expect_context::<Viewport>();
     // Wider screens have the turn under the rows, and the targets in the stat block.
     let turn = move || {
@@ -31,7 +31,7 @@ pub fn Controls() -> impl IntoView {
     };
     view! {
         <Show
-            when=move || !(viewport.is_phone() && spotlight.is_aiming())
+            when=move || !(viewport.is_phone() && active.is_aiming())
             fallback=|| view! { <Targets /> }
         >
             <Show when=move || !session.selection.read().is_empty() fallback=turn>
@@ -93,7 +93,7 @@ pub fn Turn() -> impl IntoView {
                     <Button class="good" label=what_follows on_press=move || open_ending(session) />
                 </Show>
                 <Show when=move || viewport.is_phone() && !is_over()>
-                    <QuickDeeds />
+                    <QuickTiles />
                 </Show>
             </div>
             <div class="row">
@@ -135,7 +135,7 @@ fn Selection() -> impl IntoView {
     // The pad stands in for a Survival save, and this is the last chance to treat anyone.
     let before_the_save = move || {
         session.pad.read().interrupting
-            && session.due.get().is_some_and(|due| due.ask.demand.aid_first)
+            && session.due.get().is_some_and(|due| due.prompt.request.aid_first)
     };
     view! {
         <section class="controls" aria-label="Selection">
@@ -150,7 +150,7 @@ fn Selection() -> impl IntoView {
                 viewport.is_phone() && only().is_some() && session.pad.read().is_at_rest()
             }>
                 <div class="quick">
-                    <QuickDeeds />
+                    <QuickTiles />
                 </div>
             </Show>
             <div class="row">

@@ -27,7 +27,7 @@ pub fn Ending() -> impl IntoView {
         <Show when=move || !session.encounter(EncounterState::is_after_battle)>
             <Paragraph
                 class="warning loose-ends"
-                text=move || join(session.encounter(EncounterState::loose_ends), "\n")
+                text=move || join(session.encounter(EncounterState::unresolved), "\n")
             />
             <VictorySwitch />
             <EncounterStep
@@ -35,7 +35,7 @@ pub fn Ending() -> impl IntoView {
                 action=move || if won.get() { Action::WinBattle } else { Action::EndBattle }
             />
         </Show>
-        <Show when=move || session.encounter(EncounterState::has_worn_foes)>
+        <Show when=move || session.encounter(EncounterState::has_foes_to_refresh)>
             <h3>"Next encounter, with this party"</h3>
             <div class="row even">
                 <Show when=move || session.encounter(EncounterState::has_fallen_foes)>

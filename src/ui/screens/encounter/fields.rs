@@ -14,8 +14,8 @@ pub fn EncounterFields(
     #[prop(optional)] seat: Option<SeatId>,
 ) -> impl IntoView {
     let session = use_session();
-    let write = Callback::new(move |(edit, visit)| {
-        session.save_edit(&Command::Encounter(Action::Edit(seat, edit)), Some(visit))
+    let write = Callback::new(move |(edit, edit_group)| {
+        session.save_edit(&Command::Encounter(Action::Edit(seat, edit)), Some(edit_group))
     });
     let fields = move || session.encounter(|state| state.fields(seat, section));
     view! { <Fields fields write select_all=true /> }

@@ -3,9 +3,9 @@
 use leptos::html;
 use leptos::prelude::*;
 use mettle::dice::Chance;
-use mettle::play::encounter::{EncounterSection, EncounterState, Outlook, Prospect};
+use mettle::play::encounter::{EncounterSection, EncounterState, ForecastResult, MemberOdds};
 use mettle::reference::Rule;
-use mettle::rules::count;
+use mettle::rules::pluralize;
 
 use super::fields::EncounterFields;
 use super::forecaster::Forecaster;
@@ -20,8 +20,8 @@ pub fn ForecastCard() -> impl IntoView {
     let session = use_session();
     let element = NodeRef::<html::Section>::new();
     let forecaster = Forecaster::start(session, element);
-    let outlook = move || forecaster.outlook.get();
-    let wait = move || if outlook().is_some() { String::new() } else { forecaster.remark.get() };
+    let results = move || forecaster.results.get();
+    let wait = move || if results().is_some() { String::new() } else { forecaster.remark.get() };
     view! {
         <section
             node_ref=element
@@ -31,8 +31,8 @@ pub fn ForecastCard() -> impl IntoView {
         >
             <h2>"Forecast"</h2>
             <Paragraph class="empty" text=wait />
-            <EachByIndex items=outlook let:outlook>
-                <Figures outlook />
+            <EachByIndex items=results let:results>
+                <Figures results />
                 <Fold title="Change what it assumes">
                     <EncounterFields section=EncounterSection::Forecast />
                     <p class="hint">"To choose someone's attack, pick them and open Actions."</p>
@@ -44,54 +44,54 @@ pub fn ForecastCard() -> impl IntoView {
 }
 
 #[component]
-fn Figures(outlook: SharedMemo<Outlook>) -> impl IntoView {
+fn Figures(results: SharedMemo<ForecastResult>) -> impl IntoView {
     let session = use_session();
     let assumptions =
         SharedMemo::new(move || session.encounter(EncounterState::forecast_assumptions));
     let basis = move || {
-        let Outlook { fights, margin, .. } = *outlook.read();
+        let ForecastResult { fights, margin, .. } = *results.read();
         let fights = match fights {
-            ..1_000 => count(fights.into(), "fight"),
+            ..1_000 => pluralize(fights.into(), "fight"),
             _ => format!("{},{:03} fights", fights / 1_000, fights % 1_000),
         };
-        let margin = count(margin, "point");
+        let margin = pluralize(margin, "point");
         format!("{fights} from here, ± {margin}. {}", *assumptions.read())
     };
-    let usually = move || match outlook.read().usual_rounds {
-        (least, most) if least == most => format!("usually {least}"),
-        (least, most) => format!("usually {least} to {most}"),
+    let usually = move || match results.read().usual_rounds {
+        (min, max) if min == max => format!("usually {min}"),
+        (min, max) => format!("usually {min} to {max}"),
     };
-    let is_losing = move || outlook.read().party_wins.0 < 0.5;
+    let is_losing = move || results.read().party_wins.0 < 0.5;
     let over = move || {
         let text = move || {
             if is_losing() { "None of these is standing" } else { "No foe stands" }.to_owned()
         };
         view! { <Paragraph class="verdict" text /> }
     };
-    let goes_on = move || !outlook.read().rounds.is_empty();
+    let goes_on = move || !results.read().rounds.is_empty();
     view! {
         <Show when=goes_on fallback=over>
             <p class="verdict" data-tone=move || if is_losing() { "danger" } else { "fine" }>
-                <Label class="big" text=move || outlook.read().party_wins.to_string() />
+                <Label class="big" text=move || results.read().party_wins.to_string() />
                 " the party wins"
             </p>
         </Show>
         <Paragraph class="hint" text=basis />
         <ul class="prospects">
-            <Each items=move || outlook.get().party key=|member| member.seat let:member>
+            <Each items=move || results.get().party key=|member| member.seat let:member>
                 <Member member />
             </Each>
         </ul>
         <Show when=goes_on>
             <h3>"Rounds still to come"</h3>
-            <OddsChart bars=move || outlook.get().rounds />
+            <OddsChart bars=move || results.get().rounds />
             <Paragraph class="hint usually" text=usually />
         </Show>
     }
 }
 
 #[component]
-fn Member(member: SharedMemo<Prospect>) -> impl IntoView {
+fn Member(member: SharedMemo<MemberOdds>) -> impl IntoView {
     let width = |chance: Chance| format!("{}%", (chance.0 * 100.0) as i64);
     let down = move || match member.read().down {
         Chance(1.0) => "down now".into(),

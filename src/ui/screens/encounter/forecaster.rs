@@ -2,9 +2,9 @@
 
 use leptos::html;
 use leptos::prelude::*;
-use mettle::play::encounter::{Forecast, Outlook};
+use mettle::play::encounter::{Forecast, ForecastResult};
 
-use crate::browser::slices::Slices;
+use crate::browser::background_work::BackgroundWork;
 use crate::browser::{clock, entropy, page, visibility};
 use crate::ui::components::SharedSignal;
 use crate::ui::state::Session;
@@ -20,8 +20,8 @@ const BETWEEN_FIGURES: i64 = 400;
 #[derive(Clone, Copy)]
 pub struct Forecaster {
     /// After a change it is the old one, until there is a new one to show.
-    pub outlook: SharedSignal<Option<Outlook>>,
-    /// Why there is no outlook.
+    pub results: SharedSignal<Option<ForecastResult>>,
+    /// Why there is no result.
     pub remark: SharedSignal<String>,
     pub is_busy: SharedSignal<bool>,
     /// The forecast that is being played, and how many milliseconds of play until it is next shown.
@@ -33,15 +33,15 @@ impl Forecaster {
     /// Follows the encounter, for as long as the component that draws `element` lasts.
     pub fn start(session: Session, element: NodeRef<html::Section>) -> Self {
         let forecaster = Self {
-            outlook: SharedSignal::new(None),
+            results: SharedSignal::new(None),
             remark: SharedSignal::new(String::new()),
             is_busy: SharedSignal::new(true),
             playing: StoredValue::new_local(None),
             in_view: StoredValue::new(false),
         };
-        let slices = StoredValue::new_local(Slices::new(move || forecaster.play_slice()));
+        let slices = StoredValue::new_local(BackgroundWork::new(move || forecaster.play_slice()));
         let resume =
-            move || _ = slices.try_with_value(|slices| slices.as_ref().map(Slices::resume));
+            move || _ = slices.try_with_value(|slices| slices.as_ref().map(BackgroundWork::resume));
         // One seed for every change, so that the figures move with the change and not with the dice.
         let seed = entropy::seed();
         Effect::new(move || {
@@ -80,9 +80,9 @@ impl Forecaster {
                 self.playing.set_value(Some((forecast, UNTIL_FIRST_FIGURES)));
                 self.remark.set("Playing the first fights…".into());
             }
-            Err(obstacle) => {
-                self.outlook.set(None);
-                self.remark.set(obstacle.to_string());
+            Err(refusal) => {
+                self.results.set(None);
+                self.remark.set(refusal.to_string());
                 self.is_busy.set(false);
             }
         }
@@ -102,7 +102,7 @@ impl Forecaster {
         *wait -= SLICE;
         if (is_done || *wait <= 0) && forecast.fights() > 0 {
             *wait = BETWEEN_FIGURES;
-            self.outlook.set(forecast.outlook());
+            self.results.set(forecast.results());
         }
         if is_done {
             *playing = None;

@@ -17,12 +17,12 @@ use super::fields::EncounterFields;
 use super::player::PlayerNotes;
 use super::steps::EncounterStep;
 use crate::browser::entropy;
-use crate::ui::common::{ManageButtons, RulesFold, WhileThere};
+use crate::ui::common::{ManageButtons, RulesFold, WhileExists};
 use crate::ui::components::{Button, EachByIndex, Icon, Label, LinkButton, Show};
 use crate::ui::play::{
     AddCondition, ConditionChips, Log, SectionFields, set_by_hand, use_game_views,
 };
-use crate::ui::state::{Session, use_session, use_whole_store};
+use crate::ui::state::{Session, use_fully_read_store, use_session};
 
 /// It opens in a window of its own, which follows this one through storage.
 #[component]
@@ -58,7 +58,7 @@ pub fn open_seat(session: Session, seat: SeatId) {
     let gone = format!("{name} is no longer in the encounter.");
     session.dialogs().open(name, move || {
         view! {
-            <WhileThere
+            <WhileExists
                 exists=move || {
                     session.encounter(|state| find(&state.encounter.seats, seat).is_some())
                 }
@@ -80,11 +80,11 @@ pub fn open_seat(session: Session, seat: SeatId) {
                         <SaveBack seat />
                     </Show>
                 </Show>
-                <Show when=move || session.encounter(|state| state.is_own_phone(seat))>
+                <Show when=move || session.encounter(|state| state.keeps_own_sheet(seat))>
                     <PlayerNotes seat />
                 </Show>
-                <Place seat />
-            </WhileThere>
+                <Position seat />
+            </WhileExists>
         }
     });
 }
@@ -92,7 +92,7 @@ pub fn open_seat(session: Session, seat: SeatId) {
 /// Keeps the picked foe, with all its edits and none of its wounds.
 #[component]
 fn SaveBack(seat: SeatId) -> impl IntoView {
-    let (session, store) = (use_session(), use_whole_store());
+    let (session, store) = (use_session(), use_fully_read_store());
     let seated = move || session.encounter(|state| find(&state.encounter.seats, seat).cloned());
     let ways = move || {
         let ways =
@@ -100,7 +100,9 @@ fn SaveBack(seat: SeatId) -> impl IntoView {
         seated().map(ways).unwrap_or_default()
     };
     let save = move |way: SaveFoe| {
-        let Some(seat) = seated().filter(|_| !session.dialogs().objects()) else { return };
+        let Some(seat) = seated().filter(|_| !session.dialogs().report_invalid_field()) else {
+            return;
+        };
         let saved = store.change(|library| {
             library.save_foe(&session.id.read_value(), &seat, &way, &entropy::stamp())
         });
@@ -129,10 +131,10 @@ fn SaveBack(seat: SeatId) -> impl IntoView {
 
 /// A combatant's place in the order, and their side.
 #[component]
-fn Place(seat: SeatId) -> impl IntoView {
+fn Position(seat: SeatId) -> impl IntoView {
     let session = use_session();
     let step = move |action| _ = session.dispatch(&Command::Encounter(action));
-    let place = move || {
+    let position = move || {
         session.encounter(|state| {
             let seats = state.peers(seat);
             format!(
@@ -159,7 +161,7 @@ fn Place(seat: SeatId) -> impl IntoView {
     };
     view! {
         <h3>
-            <Label text=place />
+            <Label text=position />
         </h3>
         <div class="row even">
             <Button label="Earlier" on_press=move || step(Action::Move(seat, Shift::Earlier)) />

@@ -1,5 +1,6 @@
 //! An encounter: the order, a stat block, the same pad as a single sheet, and the forecast.
 
+mod active;
 mod add;
 mod aid;
 mod controls;
@@ -11,7 +12,6 @@ mod menu;
 mod player;
 mod reorder;
 mod rows;
-mod spotlight;
 mod stats;
 mod steps;
 mod targets;
@@ -24,13 +24,13 @@ use mettle::play::encounter::EncounterState;
 use mettle::route::{Screen, Tab};
 use mettle::rules::{Labelled, find, join};
 
+use self::active::ActiveCombatant;
 use self::controls::{Controls, Turn};
 use self::ending::open_ending;
 use self::forecast::ForecastCard;
 use self::menu::PlayersViewLink;
 use self::rows::Combatants;
-use self::spotlight::Spotlight;
-use self::stats::Spotlit;
+use self::stats::ActiveStatBlock;
 use crate::ui::common::{Frame, round_name};
 use crate::ui::components::{Button, Icon, Keyed, Scroller, Show};
 use crate::ui::games::views;
@@ -70,8 +70,8 @@ pub fn EncounterScreen(id: DocumentId, game: Game) -> impl IntoView {
 fn InPlay() -> impl IntoView {
     let session = use_session();
     let game = session.game;
-    let spotlight = Spotlight::provide(session);
-    on_escape(session, move || spotlight.lower());
+    let active = ActiveCombatant::provide(session);
+    on_escape(session, move || active.cancel_targeting());
     let viewport = expect_context::<Viewport>();
     let layout = viewport.layout;
     let dock = NodeRef::<html::Div>::new();
@@ -103,7 +103,7 @@ fn InPlay() -> impl IntoView {
         <Frame
             title=name
             class=move || format!("encounter {}", <&str>::from(layout.get()))
-            refuge=dock
+            fallback_focus=dock
         >
             <PlayBar up=Screen::Characters name line>
                 <Show when=move || layout.get() == Layout::Desktop fallback=forecast_button>
@@ -121,8 +121,8 @@ fn InPlay() -> impl IntoView {
                 class="columns"
                 class:picking=move || !session.selection.read().is_empty()
                 class:rolling=move || session.shows_roll()
-                class:aimed=move || spotlight.is_aiming()
-                class:announcing=move || session.story.read().has_news()
+                class:aimed=move || active.is_aiming()
+                class:announcing=move || session.log_view.read().has_result_to_show()
                 class:entering=move || session.is_entering.get()
             >
                 <div class="column seating">
@@ -134,9 +134,9 @@ fn InPlay() -> impl IntoView {
                     </Show>
                 </div>
                 <div class="column docked">
-                    <Show when=move || !viewport.is_phone() && spotlight.seat.read().is_some()>
+                    <Show when=move || !viewport.is_phone() && active.seat.read().is_some()>
                         <Scroller class="spotlit" name="Stat block">
-                            <Spotlit />
+                            <ActiveStatBlock />
                         </Scroller>
                     </Show>
                     <LastResult empty="Pick combatants to see their stats, or to hit or heal them." />

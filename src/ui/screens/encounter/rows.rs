@@ -7,10 +7,10 @@ use mettle::play::encounter::{EncounterState, Occupant, Seat, Side};
 use mettle::rules::{Labelled, SeatId, Section, Tone, join};
 use web_sys::ScrollLogicalPosition;
 
+use super::active::{ActiveCombatant, toggled};
 use super::add::AddButtons;
 use super::fields::EncounterFields;
 use super::reorder::{Drag, Handle};
-use super::spotlight::{Spotlight, toggled};
 use crate::browser::page;
 use crate::ui::common::{Summary, SummaryView, copy_date};
 use crate::ui::components::{Button, Each, Label, SharedMemo, Show};
@@ -116,14 +116,14 @@ pub fn Combatants() -> impl IntoView {
 /// One combatant. A tap makes it the target of what is aimed, or else picks it or puts it back.
 #[component]
 fn SeatRow(combatant: SharedMemo<Combatant>) -> impl IntoView {
-    let (session, spotlight) = (use_session(), expect_context::<Spotlight>());
+    let (session, active) = (use_session(), expect_context::<ActiveCombatant>());
     let drag = expect_context::<Drag>();
     let seat = combatant.read_untracked().seat;
     let is_acting = SharedMemo::new(move || combatant.read().is_acting);
     let is_picked = SharedMemo::new(move || session.selection.read().contains(&seat));
     let press = move || {
-        if spotlight.is_aiming() {
-            spotlight.point_at(seat);
+        if active.is_aiming() {
+            active.point_at(seat);
         } else if session.selection.get() == [seat] {
             session.deselect();
         } else {
@@ -131,9 +131,9 @@ fn SeatRow(combatant: SharedMemo<Combatant>) -> impl IntoView {
         }
     };
     let element = NodeRef::<html::Li>::new();
-    let draws_the_eye = SharedMemo::new(move || is_acting.get() || drag.part_of(seat) == "over");
+    let should_scroll_to = SharedMemo::new(move || is_acting.get() || drag.part_of(seat) == "over");
     Effect::new(move || {
-        if let Some(row) = element.get().filter(|_| draws_the_eye.get()) {
+        if let Some(row) = element.get().filter(|_| should_scroll_to.get()) {
             request_animation_frame(move || page::reveal(&row, ScrollLogicalPosition::Nearest));
         }
     });

@@ -4,28 +4,27 @@ use leptos::prelude::*;
 use mettle::games::{self, Character};
 use mettle::rules::Subject;
 
+use super::active::ActiveCombatant;
 use super::player::PlayerNotes;
-use super::spotlight::Spotlight;
 use super::steps::EncounterStep;
 use super::targets::Targets;
 use crate::ui::components::{Button, EachByIndex, Keyed, Portrait, SharedMemo, Show};
-use crate::ui::play::{Deed, DeedFace, StatBlock, use_game_views};
+use crate::ui::play::{StatBlock, UsableTile, UsableTileContent, use_game_views};
 use crate::ui::state::use_session;
 
 /// A phone has room for this many beside its other controls.
-const QUICK_DEEDS: usize = 2;
+const QUICK_TILES: usize = 2;
 
-/// Whoever is in the spotlight: their stat block, or the notes on a player who keeps their own.
+/// Whoever is active: their stat block, or the notes on a player who keeps their own.
 #[component]
-pub fn Spotlit() -> impl IntoView {
-    let (session, spotlight) = (use_session(), expect_context::<Spotlight>());
-    let on_roll =
-        Callback::new(move |subject: Subject| spotlight.play(games::Action::Call(subject)));
+pub fn ActiveStatBlock() -> impl IntoView {
+    let (session, active) = (use_session(), expect_context::<ActiveCombatant>());
+    let on_roll = Callback::new(move |subject: Subject| active.play(games::Action::Call(subject)));
     let player = move || {
-        spotlight.seat.get().filter(|&seat| session.encounter(|state| state.is_own_phone(seat)))
+        active.seat.get().filter(|&seat| session.encounter(|state| state.keeps_own_sheet(seat)))
     };
     view! {
-        <EachByIndex items=move || spotlight.sheet.get() let:sheet>
+        <EachByIndex items=move || active.sheet.get() let:sheet>
             <StatBlock sheet on_roll>
                 <Show
                     when=move || !sheet.read().is_dead()
@@ -36,12 +35,12 @@ pub fn Spotlit() -> impl IntoView {
                         view! {
                             <EncounterStep
                                 label
-                                action=move || spotlight.step(games::Action::Revive)
+                                action=move || active.step(games::Action::Revive)
                             />
                         }
                     }
                 >
-                    <Deeds sheet most=usize::MAX />
+                    <UsableTiles sheet max=usize::MAX />
                     <Targets />
                 </Show>
             </StatBlock>
@@ -51,25 +50,25 @@ pub fn Spotlit() -> impl IntoView {
 }
 
 #[component]
-fn Deeds(sheet: SharedMemo<Character>, most: usize) -> impl IntoView {
-    let (spotlight, views) = (expect_context::<Spotlight>(), use_game_views());
-    let deeds = move || {
-        let mut deeds = sheet.with(|sheet| Deed::all(sheet, &sheet.figures(), views));
-        deeds.truncate(most);
-        deeds
+fn UsableTiles(sheet: SharedMemo<Character>, max: usize) -> impl IntoView {
+    let (active, views) = (expect_context::<ActiveCombatant>(), use_game_views());
+    let tiles = move || {
+        let mut tiles = sheet.with(|sheet| UsableTile::all(sheet, &sheet.figures(), views));
+        tiles.truncate(max);
+        tiles
     };
     let is_aimed =
-        move |deed: &Deed| spotlight.aim.get().is_some_and(|aim| aim.usable == deed.usable);
+        move |tile: &UsableTile| active.aim.get().is_some_and(|aim| aim.usable == tile.usable);
     view! {
         <ul class="tiles deeds" aria-label="Attacks and abilities">
-            <EachByIndex items=deeds let:deed>
+            <EachByIndex items=tiles let:tile>
                 <li>
                     <Button
                         class="tile"
-                        pressed=move || is_aimed(&deed.read())
-                        on_press=move || spotlight.choose(deed.get())
+                        pressed=move || is_aimed(&tile.read())
+                        on_press=move || active.choose(tile.get())
                     >
-                        <DeedFace deed />
+                        <UsableTileContent tile />
                     </Button>
                 </li>
             </EachByIndex>
@@ -79,13 +78,13 @@ fn Deeds(sheet: SharedMemo<Character>, most: usize) -> impl IntoView {
 
 /// A phone has no room for the stat block. It shows the first attacks, and a way to the rest.
 #[component]
-pub fn QuickDeeds() -> impl IntoView {
-    let (session, spotlight) = (use_session(), expect_context::<Spotlight>());
-    let open = move || session.dialogs().open("Stat block", || view! { <Spotlit /> });
+pub fn QuickTiles() -> impl IntoView {
+    let (session, active) = (use_session(), expect_context::<ActiveCombatant>());
+    let open = move || session.dialogs().open("Stat block", || view! { <ActiveStatBlock /> });
     view! {
-        <EachByIndex items=move || spotlight.sheet.get() let:sheet>
+        <EachByIndex items=move || active.sheet.get() let:sheet>
             <Show when=move || !sheet.read().is_dead()>
-                <Deeds sheet most=QUICK_DEEDS />
+                <UsableTiles sheet max=QUICK_TILES />
             </Show>
             <Button class="outline stats-of" on_press=open>
                 <Portrait emblem=move || sheet.read().profile().emblem() />

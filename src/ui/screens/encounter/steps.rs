@@ -1,11 +1,11 @@
-//! A button for a step of the encounter, with its price.
+//! A button for a step of the encounter, with its cost.
 
 use leptos::prelude::*;
 use mettle::play::Command;
 use mettle::play::encounter::Action;
 
 use crate::ui::components::{Button, SharedMemo};
-use crate::ui::play::price_class;
+use crate::ui::play::cost_class;
 use crate::ui::state::use_session;
 
 #[component]
@@ -15,16 +15,16 @@ pub fn EncounterStep(
     #[prop(optional)] class: &'static str,
 ) -> impl IntoView {
     let session = use_session();
-    let price = SharedMemo::new(move || {
+    let cost = SharedMemo::new(move || {
         let about = if let Action::Next(seat) = action.get() { Some(seat) } else { None };
-        session.price(&Command::Encounter(action.get()), about)
+        session.cost(&Command::Encounter(action.get()), about)
     });
-    let class = move || format!("{class} {}", price_class(&price.read()));
+    let class = move || format!("{class} {}", cost_class(&cost.read()));
     view! {
         <Button
             class
             label
-            note=move || price.get().map_or_else(|refusal| refusal, |price| price.text)
+            note=move || cost.get().map_or_else(|refusal| refusal, |cost| cost.text)
             on_press=move || _ = session.dispatch_and_close(&Command::Encounter(action.get()))
         />
     }

@@ -2,41 +2,41 @@
 
 use leptos::prelude::*;
 use mettle::play::encounter::EncounterState;
-use mettle::rules::{SeatId, Usable, count};
+use mettle::rules::{SeatId, Usable, pluralize};
 
-use super::spotlight::Spotlight;
+use super::active::ActiveCombatant;
 use crate::ui::components::{Button, Each, EachByIndex, Icon, Paragraph, SharedMemo, Show, Switch};
-use crate::ui::play::Deed;
+use crate::ui::play::UsableTile;
 use crate::ui::state::use_session;
 
 /// Nothing, until something is aimed.
 #[component]
 pub fn Targets() -> impl IntoView {
-    let spotlight = expect_context::<Spotlight>();
+    let active = expect_context::<ActiveCombatant>();
     view! {
-        <EachByIndex items=move || spotlight.aim.get() let:deed>
-            <Aimed deed />
+        <EachByIndex items=move || active.aim.get() let:tile>
+            <Aimed tile />
         </EachByIndex>
     }
 }
 
 /// What a target's button says under their name.
-fn prospect(state: &EncounterState, user: SeatId, usable: Usable, target: SeatId) -> String {
+fn odds_of(state: &EncounterState, user: SeatId, usable: Usable, target: SeatId) -> String {
     let Usable::Attack(attack) = usable else { return String::new() };
     state.chance_to_hit(user, attack, target).unwrap_or_else(|| "you say if it hits".into())
 }
 
 #[component]
-fn Aimed(deed: SharedMemo<Deed>) -> impl IntoView {
-    let (session, spotlight) = (use_session(), expect_context::<Spotlight>());
-    let Spotlight { several, real_dice, .. } = spotlight;
-    let usable = move || deed.read().usable;
+fn Aimed(tile: SharedMemo<UsableTile>) -> impl IntoView {
+    let (session, active) = (use_session(), expect_context::<ActiveCombatant>());
+    let ActiveCombatant { several, real_dice, .. } = active;
+    let usable = move || tile.read().usable;
     let is_attack = move || matches!(usable(), Usable::Attack(_));
-    let user = move || spotlight.seat.get().unwrap_or_default();
+    let user = move || active.seat.get().unwrap_or_default();
     let targets =
         SharedMemo::new(move || session.encounter(|state| state.likely_targets(user(), usable())));
     let question =
-        move || format!("{}, {} whom?", deed.read().name, if is_attack() { "at" } else { "on" });
+        move || format!("{}, {} whom?", tile.read().name, if is_attack() { "at" } else { "on" });
     let chosen = move || several.get().unwrap_or_default();
     view! {
         <section class="aiming" aria-label="Targets">
@@ -51,7 +51,7 @@ fn Aimed(deed: SharedMemo<Deed>) -> impl IntoView {
                     class="quiet"
                     icon=Icon::Close
                     name="Cancel"
-                    on_press=move || spotlight.lower()
+                    on_press=move || active.cancel_targeting()
                 />
             </div>
             <div class="grid">
@@ -63,16 +63,16 @@ fn Aimed(deed: SharedMemo<Deed>) -> impl IntoView {
                         }
                         note=move || {
                             session
-                                .encounter(|state| prospect(state, user(), usable(), target.get()))
+                                .encounter(|state| odds_of(state, user(), usable(), target.get()))
                         }
                         pressed=move || chosen().contains(&target.get())
-                        on_press=move || spotlight.point_at(target.get())
+                        on_press=move || active.point_at(target.get())
                     />
                 </Each>
                 <Button
                     class="outline"
                     label="No target"
-                    on_press=move || spotlight.play(usable().into())
+                    on_press=move || active.play(usable().into())
                 />
             </div>
             <Show when=move || !is_attack()>
@@ -86,9 +86,9 @@ fn Aimed(deed: SharedMemo<Deed>) -> impl IntoView {
                         <Button
                             class="primary"
                             label=move || {
-                                format!("Use on {}", count(chosen().len() as i64, "target"))
+                                format!("Use on {}", pluralize(chosen().len() as i64, "target"))
                             }
-                            on_press=move || spotlight.use_on(usable(), chosen())
+                            on_press=move || active.use_on(usable(), chosen())
                         />
                     </Show>
                 </div>

@@ -10,7 +10,7 @@ use mettle::play::{DocumentId, Record};
 use mettle::route::Screen;
 use mettle::rules::{Labelled, join};
 use mettle::save::{
-    Arrival, Document, Imported, Incoming, Library, Outcome, Resolution, import_report,
+    Document, ImportMatch, Imported, Incoming, Library, Outcome, Resolution, import_report,
     replacement_changes,
 };
 
@@ -23,8 +23,8 @@ use crate::ui::components::{Button, Fold, Keyed, Paragraph, SharedSignal, Switch
 use crate::ui::state::{Backups, Messages, Store};
 
 /// More than this many are folded away.
-const MOST_DIFFERENCES: usize = 8;
-const MOST_PROBLEMS: usize = 20;
+const MAX_DIFFERENCES: usize = 8;
+const MAX_PROBLEMS: usize = 20;
 const LINES_SKIPPED: &str = "This browser's database is not answering, so the older lines of the log were left out. Import the file again once it does.";
 /// For a document that is here in another state.
 const CHOICES: [Resolution; 3] = [Resolution::KeepMine, Resolution::Replace, Resolution::KeepBoth];
@@ -56,7 +56,7 @@ fn dated(whose: &str, document: &Document) -> Dated {
 
 fn compare(library: &Library, theirs: &Document) -> Comparison {
     let promises = CHOICES.map(|choice| library.outcome(theirs, choice).promise());
-    let Arrival::Differs(mine) = library.arrival(theirs) else {
+    let ImportMatch::Differs(mine) = library.find_match(theirs) else {
         return Comparison {
             theirs: dated(&format!("{}. Last", promises[0]), theirs),
             mine: None,
@@ -119,18 +119,18 @@ impl Import {
         choices: Vec<Option<Resolution>>,
     ) -> Result<(), String> {
         let store = self.store;
-        store.durable.opened().await;
+        store.database_sync.opened().await;
         store.sync(None);
         let (mut chosen, mut archives, mut skips_lines) = (Vec::new(), BTreeMap::new(), false);
         for (document, choice) in incoming.documents.iter().zip(choices) {
-            let arrival = untrack(|| store.read(|library| library.arrival(document)));
-            if choice.is_none() && matches!(arrival, Arrival::Differs(_)) {
+            let find_match = untrack(|| store.read(|library| library.find_match(document)));
+            if choice.is_none() && matches!(find_match, ImportMatch::Differs(_)) {
                 return Err(format!("Choose what to do with {}.", document.record.content.name()));
             }
             chosen.push(choice.unwrap_or(Resolution::KeepMine));
-            if let Arrival::Same(mine) | Arrival::Differs(mine) = arrival {
+            if let ImportMatch::Same(mine) | ImportMatch::Differs(mine) = find_match {
                 let Record { id, history, .. } = &mine.record;
-                match store.durable.archive(id, 0..history.archived).await {
+                match store.database_sync.archive(id, 0..history.archived).await {
                     Ok(archive) => _ = archives.insert(id.clone(), archive),
                     Err(Unavailable) => skips_lines |= !document.record.history.log.is_empty(),
                 }
@@ -178,7 +178,7 @@ pub fn Preview(incoming: Arc<Incoming>) -> impl IntoView {
     let problems = incoming
         .problems
         .iter()
-        .take(MOST_PROBLEMS)
+        .take(MAX_PROBLEMS)
         .map(|problem| view! { <Paragraph class="wrong" text=format!("Left out. {problem}") /> })
         .collect_view();
     let comparisons = move || {
@@ -206,10 +206,10 @@ fn Comparisons(import: Import, comparisons: Vec<Comparison>) -> impl IntoView {
         ("Replace all of mine", Resolution::Replace),
         ("Keep both of each", Resolution::KeepBoth),
     ];
-    let card = |(place, comparison)| {
+    let card = |(index, comparison)| {
         view! {
             <li class="card">
-                <Compared import place comparison is_alone />
+                <Compared import index comparison is_alone />
             </li>
         }
     };
@@ -244,7 +244,7 @@ fn Comparisons(import: Import, comparisons: Vec<Comparison>) -> impl IntoView {
 #[component]
 fn Compared(
     import: Import,
-    place: usize,
+    index: usize,
     comparison: Comparison,
     /// With only one document, a choice for it is the whole import.
     is_alone: bool,
@@ -258,10 +258,10 @@ fn Compared(
         }
     };
     let Some((mine, mut lines)) = comparison.mine else {
-        let is_taken = move || import.choices.read()[place] != Some(Resolution::LeaveOut);
+        let is_taken = move || import.choices.read()[index] != Some(Resolution::LeaveOut);
         let flip = move || {
             let choice = is_taken().then_some(Resolution::LeaveOut);
-            import.choices.write()[place] = choice;
+            import.choices.write()[index] = choice;
         };
         let name = format!("Import {}", comparison.theirs.summary.name);
         return view! {
@@ -270,7 +270,7 @@ fn Compared(
         }
         .into_any();
     };
-    let more = lines.split_off(lines.len().min(MOST_DIFFERENCES));
+    let more = lines.split_off(lines.len().min(MAX_DIFFERENCES));
     let list = |lines: Vec<String>| {
         view! {
             <ul class="differences">
@@ -280,7 +280,7 @@ fn Compared(
     };
     let choice = move |(resolution, note): (Resolution, &'static str)| {
         let choose = move || {
-            import.choices.write()[place] = Some(resolution);
+            import.choices.write()[index] = Some(resolution);
             if is_alone {
                 import.finish();
             }
@@ -290,7 +290,7 @@ fn Compared(
                 class="outline"
                 label=resolution.label()
                 note
-                pressed=move || import.choices.read()[place] == Some(resolution)
+                pressed=move || import.choices.read()[index] == Some(resolution)
                 on_press=choose
             />
         }

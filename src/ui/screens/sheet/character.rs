@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use mettle::rules::{CommonField, Group, Section};
 
-use super::editable::{EditableCard, FigureRows, Stated};
+use super::editable::{EditableCard, FieldSummary, FigureRows};
 use super::look::PortraitButton;
 use crate::ui::common::ManageButtons;
 use crate::ui::components::{Card, EachByIndex, Label, Paragraph, Show};
@@ -24,7 +24,7 @@ pub fn CharacterCards() -> impl IntoView {
         <EditableCard title="Identity" sections=vec![Section::Identity, Section::Background]>
             <div class="identity">
                 <PortraitButton labelled=true />
-                <Stated section=Section::Identity />
+                <FieldSummary section=Section::Identity />
             </div>
             <Paragraph
                 class="past"
@@ -45,7 +45,7 @@ pub fn CharacterCards() -> impl IntoView {
                     </span>
                 </EachByIndex>
             </div>
-            <Stated section=(views.training)() />
+            <FieldSummary section=(views.training)() />
         </EditableCard>
         <Features />
         {(views.growth)()}

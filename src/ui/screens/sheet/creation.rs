@@ -106,7 +106,7 @@ fn StagePage(stage: Stage) -> impl IntoView {
                     text=move || guide.get().and_then(|guide| guide.caution).unwrap_or_default()
                 />
             </div>
-            <Onward stage />
+            <NextButtons stage />
         </section>
     })
 }
@@ -116,7 +116,7 @@ fn StagePage(stage: Stage) -> impl IntoView {
 fn PickCard(pick: SharedMemo<Pick>, section: Section) -> impl IntoView {
     let session = use_session();
     let choose = move || {
-        session.screen_refusals().forget(|key| key.section == section);
+        session.screen_invalid_fields().forget(|key| key.section == section);
         session.edit(pick.get().edit);
     };
     view! {
@@ -139,7 +139,7 @@ fn PickCard(pick: SharedMemo<Pick>, section: Section) -> impl IntoView {
 fn RollButton(dice: Vec<i64>) -> impl IntoView {
     let session = use_session();
     let roll = move || {
-        session.screen_refusals().clear();
+        session.screen_invalid_fields().clear();
         if let Some(answer) = session.throw(&dice) {
             session.act(&[Upkeep::RollAttributes(answer).into()]);
         }
@@ -152,16 +152,17 @@ fn RollButton(dice: Vec<i64>) -> impl IntoView {
 
 /// The ways on: to the next stage, or straight to Play.
 #[component]
-fn Onward(stage: Stage) -> impl IntoView {
+fn NextButtons(stage: Stage) -> impl IntoView {
     let session = use_session();
     let screen = StoredValue::new(expect_context::<Route>().screen.get_untracked());
     let next = session.game.rulebook().stages.iter().skip_while(|&&one| one != stage).nth(1);
     // What a field has refused would be lost, so the first try says so.
     let may_leave = move || {
-        let complaint = session.screen_refusals().complaint();
-        let warning = complaint.map(|words| format!("{words} To give it up, tap again."));
-        let insists = warning.is_none_or(|warning| session.messages().insist(&warning));
-        insists.then(|| session.screen_refusals().clear()).is_some()
+        let first_error = session.screen_invalid_fields().first_error();
+        let warning = first_error.map(|words| format!("{words} To give it up, tap again."));
+        let is_confirmed =
+            warning.is_none_or(|warning| session.messages().confirm_by_repeating(&warning));
+        is_confirmed.then(|| session.screen_invalid_fields().clear()).is_some()
     };
     let go = move |tab: Tab, how| history::go(&screen.read_value().at(tab), how);
     let finish = move || {

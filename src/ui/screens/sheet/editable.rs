@@ -6,13 +6,13 @@ use mettle::rules::{CommonField, Control, Field, Group, Key, Section};
 use crate::ui::common::explain_figure;
 use crate::ui::components::{Button, Card, EachByIndex, Label, SharedSignal, Show};
 use crate::ui::play::SectionFields;
-use crate::ui::state::{Refusals, use_session};
+use crate::ui::state::{InvalidFields, use_session};
 
 /// Whether these sections are being edited. They start so if one still holds text that was refused.
 pub fn editing(sections: &[Section]) -> SharedSignal<bool> {
     SharedSignal::new(
-        expect_context::<Refusals>()
-            .complaint_about(|key| sections.contains(&key.section))
+        expect_context::<InvalidFields>()
+            .first_error_in(|key| sections.contains(&key.section))
             .is_some(),
     )
 }
@@ -24,14 +24,18 @@ pub fn EditToggle(
     editing: SharedSignal<bool>,
     sections: Vec<Section>,
 ) -> impl IntoView {
-    let (session, refusals) = (use_session(), expect_context::<Refusals>());
+    let (session, invalid_fields) = (use_session(), expect_context::<InvalidFields>());
     let flip = move || {
         let is_ours = |key: Key| sections.contains(&key.section);
-        if let Some(complaint) = refusals.complaint_about(is_ours).filter(|_| editing.get()) {
-            if !session.messages().insist(&format!("{complaint} To give it up, tap Done again.")) {
+        if let Some(first_error) = invalid_fields.first_error_in(is_ours).filter(|_| editing.get())
+        {
+            if !session
+                .messages()
+                .confirm_by_repeating(&format!("{first_error} To give it up, tap Done again."))
+            {
                 return;
             }
-            refusals.forget(is_ours);
+            invalid_fields.forget(is_ours);
         }
         editing.update(|editing| *editing = !*editing);
     };
@@ -63,11 +67,12 @@ pub fn EditableCard(
 
 /// The fields of a section that say anything, in words.
 #[component]
-pub fn Stated(section: Section) -> impl IntoView {
+pub fn FieldSummary(section: Section) -> impl IntoView {
     let session = use_session();
     // The name is the page's title.
-    let says_something =
-        |field: &Field| field.stated().is_some() && field.key.field != CommonField::Name.into();
+    let says_something = |field: &Field| {
+        field.summary_line().is_some() && field.key.field != CommonField::Name.into()
+    };
     let value = |field: &Field| match field.control {
         Control::Switch(_) => "✓".into(),
         _ => field.reading().unwrap_or_default(),

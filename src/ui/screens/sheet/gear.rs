@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use mettle::route::Tab;
 use mettle::rules::{CommonField, Group, Section};
 
-use super::editable::{EditToggle, EditableCard, FigureRows, Stated, editing};
+use super::editable::{EditToggle, EditableCard, FieldSummary, FigureRows, editing};
 use super::purse::Coins;
 use super::shop::ShopButton;
 use crate::ui::components::{Button, Card, Icon, LinkButton, Show};
@@ -15,7 +15,7 @@ use crate::ui::state::use_session;
 #[component]
 pub fn GearCards() -> impl IntoView {
     let (session, views) = (use_session(), use_game_views());
-    let guards = (views.guards)();
+    let accessories = (views.accessories)();
     let list = |title, section, label, empty: &'static str, in_place: Option<CommonField>| {
         view! {
             <Card title>
@@ -37,13 +37,19 @@ pub fn GearCards() -> impl IntoView {
             "None. One suit can be worn at a time.",
             worn,
         )}
-        {list(guards.label(), guards, views.add_guard, "None. One can be worn at a time.", worn)}
+        {list(
+            accessories.label(),
+            accessories,
+            views.add_accessory,
+            "None. One can be worn at a time.",
+            worn,
+        )}
         {list("Items", Section::Items, "Add an item", "Nothing carried yet.", quantity)}
         <EditableCard
             title="Carrying"
             sections=Vec::from_iter(has_fields.then_some(Section::Carrying))
         >
-            <Stated section=Section::Carrying />
+            <FieldSummary section=Section::Carrying />
             <FigureRows group=Group::Carrying />
         </EditableCard>
     }
@@ -64,7 +70,7 @@ fn Purse() -> impl IntoView {
             <Coins />
             <Show
                 when=move || editing.get()
-                fallback=|| view! { <Stated section=Section::Purse /> }
+                fallback=|| view! { <FieldSummary section=Section::Purse /> }
             >
                 <SectionFields section=Section::Purse />
                 <Button class="outline add" icon=Icon::Plus label="Add a coin" on_press=add />
@@ -90,13 +96,13 @@ pub fn GearSummary() -> impl IntoView {
         <Card title="Gear" class="compact" tools=all_gear>
             <Coins />
             <EntryList section=Section::Armour />
-            <EntryList section=(views.guards)() />
+            <EntryList section=(views.accessories)() />
             <EntryList
                 section=Section::Items
                 empty="No items yet."
                 in_place=CommonField::Quantity
             />
-            <Stated section=Section::Carrying />
+            <FieldSummary section=Section::Carrying />
         </Card>
     }
 }

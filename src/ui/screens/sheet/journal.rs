@@ -117,12 +117,12 @@ pub fn Entries() -> impl IntoView {
 #[component]
 fn NewEntry() -> impl IntoView {
     let session = use_session();
-    let (entry, visit) =
+    let (entry, edit_group) =
         (SharedSignal::new(JournalEntry::blank(&clock::day(clock::now()))), token());
     Effect::new(move || {
         let write = [Upkeep::Write(entry.get()).into()];
         if let Err(refusal) =
-            untrack(|| session.save_edit(&session.for_targets(&write), Some(visit)))
+            untrack(|| session.save_edit(&session.for_targets(&write), Some(edit_group)))
         {
             session.messages().say(refusal);
         }

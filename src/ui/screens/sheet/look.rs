@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use mettle::games::Action;
-use mettle::rules::{Colour, CommonField, Edit, Emblem, Labelled, Section, Setting};
+use mettle::rules::{Colour, CommonField, Edit, Emblem, FieldInput, Labelled, Section};
 use strum::VariantArray;
 use web_sys::File;
 
@@ -48,12 +48,12 @@ fn LookEditor() -> impl IntoView {
     let (picture, crop) =
         (StoredValue::new_local(None::<Picture>), SharedSignal::new(None::<Crop>));
     // Choosing a picture and placing it are one step.
-    let visit = StoredValue::new(token());
+    let edit_group = StoredValue::new(token());
     let set_portrait = move |address: &str| {
         let edit = Action::Edit(Edit::set(Section::Look, CommonField::Portrait, address));
-        session.save_edit(&session.for_targets(&[edit]), Some(visit.get_value()))
+        session.save_edit(&session.for_targets(&[edit]), Some(edit_group.get_value()))
     };
-    let place = move |new: Crop| {
+    let apply_crop = move |new: Crop| {
         let Some(portrait) = picture.read_value().as_ref().map(|picture| picture.portrait(new))
         else {
             return;
@@ -73,8 +73,8 @@ fn LookEditor() -> impl IntoView {
             match opened {
                 Ok(opened) => {
                     picture.set_value(Some(opened));
-                    visit.set_value(token());
-                    place(Crop::default());
+                    edit_group.set_value(token());
+                    apply_crop(Crop::default());
                 }
                 Err(error) => problem.set(error.to_string()),
             }
@@ -84,7 +84,7 @@ fn LookEditor() -> impl IntoView {
         crop.set(None);
         session.edit(Edit::set(Section::Look, CommonField::Portrait, ""));
     };
-    let swatch = move |(place, &colour): (usize, &Colour)| {
+    let swatch = move |(index, &colour): (usize, &Colour)| {
         view! {
             <span data-colour=colour.label()>
                 <Button
@@ -94,7 +94,11 @@ fn LookEditor() -> impl IntoView {
                     on_press=move || {
                         _ = session
                             .edit(
-                                Edit::set(Section::Look, CommonField::Colour, Setting::Pick(place)),
+                                Edit::set(
+                                    Section::Look,
+                                    CommonField::Colour,
+                                    FieldInput::Pick(index),
+                                ),
                             );
                     }
                 />
@@ -119,7 +123,7 @@ fn LookEditor() -> impl IntoView {
         <Show when=move || crop.read().is_some()>
             <CropSliders
                 crop=move || crop.get().unwrap_or_default()
-                on_change=move |new: Crop| place(new)
+                on_change=move |new: Crop| apply_crop(new)
             />
         </Show>
         <h3>"Colour"</h3>

@@ -150,7 +150,11 @@ fn InPlay(up: Screen) -> impl IntoView {
     }
     };
     view! {
-        <Frame title=name class=move || format!("sheet {}", <&str>::from(layout.get())) refuge=dock>
+        <Frame
+            title=name
+            class=move || format!("sheet {}", <&str>::from(layout.get()))
+            fallback_focus=dock
+        >
             <PlayBar up name line portrait=|| view! { <PortraitButton /> }>
                 <Show when=move || layout.get() == Layout::Desktop>
                     <Tabs />

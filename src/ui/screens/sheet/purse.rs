@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use mettle::games::{Action, Upkeep};
-use mettle::rules::{CoinId, CommonField, Deal, Section};
+use mettle::rules::{CoinId, CommonField, Section, Transaction};
 
 use crate::ui::common::DraftFields;
 use crate::ui::components::{Button, EachByIndex, Label};
@@ -13,7 +13,9 @@ use crate::ui::state::use_session;
 pub fn Coins() -> impl IntoView {
     let session = use_session();
     let open = move |coin: CoinId, name: &str| {
-        session.dialogs().open(format!("Gain or spend {name}"), move || view! { <Dealing coin /> });
+        session
+            .dialogs()
+            .open(format!("Gain or spend {name}"), move || view! { <GainOrSpend coin /> });
     };
     view! {
         <div class="coins">
@@ -32,15 +34,23 @@ pub fn Coins() -> impl IntoView {
 }
 
 #[component]
-fn Dealing(coin: CoinId) -> impl IntoView {
+fn GainOrSpend(coin: CoinId) -> impl IntoView {
     let session = use_session();
-    let deal = session.draft(&format!("coin {coin}"), Deal { coin, ..Deal::default() });
+    let transaction =
+        session.draft(&format!("coin {coin}"), Transaction { coin, ..Transaction::default() });
     let edit = move || open_entry(session, Section::Purse, coin.into());
     view! {
-        <DraftFields value=deal describe=Deal::form focus=CommonField::Amount.into() />
+        <DraftFields
+            value=transaction
+            describe=Transaction::form
+            focus=CommonField::Amount.into()
+        />
         <div class="row even foot">
-            <StepButton label="Spend" action=move || Action::from(Upkeep::Spend(deal.get())) />
-            <StepButton label="Gain" action=move || Action::from(Upkeep::Gain(deal.get())) />
+            <StepButton
+                label="Spend"
+                action=move || Action::from(Upkeep::Spend(transaction.get()))
+            />
+            <StepButton label="Gain" action=move || Action::from(Upkeep::Gain(transaction.get())) />
         </div>
         <Button class="quiet" label="Rename, set or remove this coin" on_press=edit />
     }

@@ -30,11 +30,11 @@ fn CounterChip(counter: SharedMemo<Counter>) -> impl IntoView {
     let session = use_session();
     let is_open = SharedSignal::new(false);
     let name = move || counter.read().name.to_string();
-    let most = move || session.character(|character| character.most(&counter.read()));
-    let gauge = move || Gauge { current: counter.read().value, max: most().unwrap_or(0) };
+    let max = move || session.character(|character| character.max_of(&counter.read()));
+    let gauge = move || Gauge { current: counter.read().value, max: max().unwrap_or(0) };
     let words = move || {
         counter.with(|counter| {
-            most().map_or_else(
+            max().map_or_else(
                 || counter.value.to_string(),
                 |max| format!("{} of {max}", counter.value),
             )

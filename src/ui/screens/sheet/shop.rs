@@ -11,7 +11,7 @@ use crate::ui::state::{Session, use_session};
 
 /// One preset of a section.
 #[derive(Clone, Copy)]
-struct Ware {
+struct ShopItem {
     section: Section,
     preset: usize,
     /// It is the blank one, which the player describes once they have it.
@@ -19,7 +19,7 @@ struct Ware {
     count: i64,
 }
 
-impl Ware {
+impl ShopItem {
     fn getting(self, price: Option<i64>) -> Action {
         Upkeep::Acquire { section: self.section, preset: self.preset, price, count: self.count }
             .into()
@@ -53,11 +53,11 @@ fn Shop(section: Section) -> impl IntoView {
     let last = presets.len().saturating_sub(1);
     let how_many = SharedSignal::new([1]);
     let row = move |count, (preset, Row { title, details, price, .. }): (usize, Row)| {
-        let ware = Ware { section, preset, is_custom: preset == last, count };
+        let item = ShopItem { section, preset, is_custom: preset == last, count };
         let for_free = deal_words("Add", &title, "free".into());
         let add = move || {
-            if session.act(&[ware.getting(Some(0))]) {
-                ware.follow_up(session);
+            if session.act(&[item.getting(Some(0))]) {
+                item.follow_up(session);
             }
         };
         view! {
@@ -69,7 +69,7 @@ fn Shop(section: Section) -> impl IntoView {
                 <Button class="quiet" on_press=add>
                     {for_free}
                 </Button>
-                <BuyButton ware title price />
+                <BuyButton item title price />
             </li>
         }
     };
@@ -88,7 +88,7 @@ fn Shop(section: Section) -> impl IntoView {
         <Paragraph class="hint" text=held />
         {(section == Section::Items)
             .then(|| {
-                view! { <Numbers values=how_many fields=[CommonField::HowMany.into()] least=1 /> }
+                view! { <Numbers values=how_many fields=[CommonField::HowMany.into()] min=1 /> }
             })}
         <ul class="entries">
             <Keyed value=move || how_many.get() children=rows />
@@ -109,19 +109,19 @@ fn deal_words(verb: &'static str, title: &str, price: String) -> impl IntoView +
 }
 
 #[component]
-fn BuyButton(ware: Ware, title: String, price: Option<i64>) -> impl IntoView {
+fn BuyButton(item: ShopItem, title: String, price: Option<i64>) -> impl IntoView {
     let session = use_session();
     let note = price.map_or("price?".into(), |price| {
-        format!("{} {}", Upkeep::total_price(price, ware.count), coin(session))
+        format!("{} {}", Upkeep::total_price(price, item.count), coin(session))
     });
     let words = deal_words("Buy", &title, note);
-    let is_too_dear = price.is_some() && session.price_of(ware.getting(price)).is_err();
+    let is_too_expensive = price.is_some() && session.cost_of(item.getting(price)).is_err();
     let buy = move || match price {
-        Some(_) => _ = session.act(&[ware.getting(price)]),
-        None => session.dialogs().open(format!("Buy {title}"), move || view! { <Haggle ware /> }),
+        Some(_) => _ = session.act(&[item.getting(price)]),
+        None => session.dialogs().open(format!("Buy {title}"), move || view! { <AskPrice item /> }),
     };
     view! {
-        <Button class=if is_too_dear { "refused" } else { "" } on_press=buy>
+        <Button class=if is_too_expensive { "refused" } else { "" } on_press=buy>
             {words}
         </Button>
     }
@@ -129,13 +129,13 @@ fn BuyButton(ware: Ware, title: String, price: Option<i64>) -> impl IntoView {
 
 /// Asks for a price that the rules do not give.
 #[component]
-fn Haggle(ware: Ware) -> impl IntoView {
+fn AskPrice(item: ShopItem) -> impl IntoView {
     let session = use_session();
     let price = SharedSignal::new(None::<i64>);
     let describe = |price: &mut Option<i64>, form: &mut Form| {
         form.money(CommonField::Price, price);
     };
-    let buy = move || ware.getting(price.get());
+    let buy = move || item.getting(price.get());
     view! {
         <Paragraph
             class="lead"
@@ -147,7 +147,7 @@ fn Haggle(ware: Ware) -> impl IntoView {
                 class="primary"
                 label="Buy"
                 action=buy
-                then=move || ware.follow_up(session)
+                then=move || item.follow_up(session)
             />
         </div>
     }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use mettle::rules::{
-    AttributeId, CommonField, Control, Edit, EntryId, Figure, Row, Section, Setting, Subject,
+    AttributeId, CommonField, Control, Edit, EntryId, FieldInput, Figure, Row, Section, Subject,
 };
 use mettle::search::Query;
 
@@ -125,7 +125,7 @@ fn SkillEditor(row: SharedMemo<Row>) -> impl IntoView {
             Section::Skills,
             row.read().id,
             CommonField::Pinned,
-            Setting::Switch(!is_pinned()),
+            FieldInput::Switch(!is_pinned()),
         ));
     };
     view! {

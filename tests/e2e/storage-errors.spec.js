@@ -34,26 +34,26 @@ const rewrite = (page, id, text) =>
 
 const banners = (page) => page.getByRole("complementary", { name: "Storage and updates" });
 
-for (const [fault, spoil] of Object.entries({
+for (const [error, spoil] of Object.entries({
   "localStorage is full": (page) => openApp(page).then(() => fillStorage(page)),
   "localStorage is blocked": blockStorage,
   "the database is blocked": (page) => spoilDatabase(page),
   "the database hangs": (page) => spoilDatabase(page, "hanging"),
 })) {
-  test(`while ${fault}, the other store keeps every step, and nothing is said`, async ({
+  test(`while ${error}, the other store keeps every step, and nothing is said`, async ({
     page,
   }) => {
     await spoil(page);
     await readyMade(page, "Ysolde");
     await onPad(page, 5, "Full");
     await onPad(page, 2, "Full");
-    if (fault.startsWith("localStorage")) await committed(page, "HP 9 → 7");
+    if (error.startsWith("localStorage")) await committed(page, "HP 9 → 7");
     await reload(page);
     await expectHp(page, 7);
     await tap(page, "Undo");
     await expectHp(page, 9);
     await toSettings(page);
-    const said = fault.startsWith("localStorage") ? "Every step is saved" : "not answering";
+    const said = error.startsWith("localStorage") ? "Every step is saved" : "not answering";
     await expect(card(page, "Storage")).toContainText(said);
     await expect(banners(page)).toHaveText("");
   });

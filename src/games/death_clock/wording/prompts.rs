@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use crate::games::death_clock::clock::Toll;
+use crate::games::death_clock::clock::TickCost;
 use crate::games::death_clock::{Call, Intent, Sheet, Title};
 use crate::reference::Rule;
-use crate::rules::{Ask, Choice, Due, Fate, Labelled, Usable, count, listed};
+use crate::rules::{Choice, Due, Fate, Labelled, RollPrompt, Usable, join_some, pluralize};
 
 impl fmt::Display for Title {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -23,16 +23,16 @@ impl fmt::Display for Title {
 }
 
 impl Sheet {
-    pub(super) fn ask_for(&self, due: Due<Call>) -> Option<Ask> {
-        let (title, demand) = (self.title_of(due.call)?.to_string(), self.demand_of(due)?);
+    pub(super) fn prompt_for(&self, due: Due<Call>) -> Option<RollPrompt> {
+        let (title, request) = (self.title_of(due.call)?.to_string(), self.request_of(due)?);
         if let Some(free) = self.free_intent(due.call) {
             let free = Choice { id: free.into(), note: Some("no ticks".into()), fatal: false };
             let why = "An action costs ticks while you are Wounded. Is this your action?";
             let choices = vec![self.action_choice(), free];
-            return Some(Ask {
+            return Some(RollPrompt {
                 why: Some(why.into()),
                 choices,
-                ..Ask::new(demand, title, Rule::D10)
+                ..RollPrompt::new(request, title, Rule::D10)
             });
         }
         let rule = match due.call {
@@ -45,7 +45,7 @@ impl Sheet {
             Call::Attribute(..) | Call::Skill(..) | Call::Attempt(..) | Call::Use(_) => Rule::D1,
         };
         if let Some(amount) = self.amount_of(due.call) {
-            return Some(amount.ask(demand, title, rule));
+            return Some(amount.prompt(request, title, rule));
         }
         let terms = self.terms_of(due)?;
         let roll = terms.totals();
@@ -54,25 +54,26 @@ impl Sheet {
             1.. => ", best outcome",
             ..0 => ", worst outcome",
         };
-        let mut ask = Ask {
+        let mut prompt = RollPrompt {
             formula: Some(format!("{}d20{keep}", roll.dice())),
             chance: Some(roll.success()),
             odds: roll.odds(),
             ledgers: terms.ledgers(),
-            ..Ask::new(demand, title, rule)
+            ..RollPrompt::new(request, title, rule)
         };
-        for choice in &mut ask.choices {
+        for choice in &mut prompt.choices {
             choice.note = choice.id.variant().map(|outcome| roll.chance_of(outcome).to_string());
         }
-        Some(ask)
+        Some(prompt)
     }
 
-    /// The answer that it is the character's action, with its price (D10).
+    /// The answer that it is the character's action, with its cost (D10).
     fn action_choice(&self) -> Choice {
-        let cost = Toll::Action.ticks();
+        let cost = TickCost::Action.ticks();
         let left = self.ticks().filter(|_| self.is_wounded());
         let fatal = left.is_some_and(|left| left <= cost);
-        let price = [left.map(|_| count(cost, "tick")), fatal.then(|| Fate::Dead.warning().into())];
-        Choice { id: Intent::MyAction.into(), note: listed(price, ", "), fatal }
+        let price =
+            [left.map(|_| pluralize(cost, "tick")), fatal.then(|| Fate::Dead.warning().into())];
+        Choice { id: Intent::MyAction.into(), note: join_some(price, ", "), fatal }
     }
 }

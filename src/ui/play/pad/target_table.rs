@@ -2,15 +2,16 @@
 
 use leptos::prelude::*;
 
-use super::quote::Quotes;
+use super::preview::PadPreview;
 use crate::ui::components::{EachByIndex, Label, Scroller, SharedMemo};
 use crate::ui::state::use_session;
 
 #[component]
-pub fn Previews(quotes: SharedMemo<Quotes>) -> impl IntoView {
+pub fn TargetTable(preview: SharedMemo<PadPreview>) -> impl IntoView {
     let session = use_session();
-    let labels =
-        move || quotes.read().buttons.iter().map(|quote| quote.label.clone()).collect::<Vec<_>>();
+    let labels = move || {
+        preview.read().buttons.iter().map(|button| button.label.clone()).collect::<Vec<_>>()
+    };
     let names = move || {
         session
             .targets
@@ -20,12 +21,12 @@ pub fn Previews(quotes: SharedMemo<Quotes>) -> impl IntoView {
             .enumerate()
             .collect::<Vec<_>>()
     };
-    let cells = move |place: usize| {
-        quotes
+    let cells = move |index: usize| {
+        preview
             .read()
             .buttons
             .iter()
-            .filter_map(|quote| quote.each.get(place).cloned())
+            .filter_map(|button| button.each.get(index).cloned())
             .collect::<Vec<_>>()
     };
     view! {

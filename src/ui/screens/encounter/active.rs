@@ -8,17 +8,17 @@ use mettle::rules::{SeatId, Usable};
 
 use crate::browser::entropy;
 use crate::ui::components::{SharedMemo, SharedSignal};
-use crate::ui::play::Deed;
+use crate::ui::play::UsableTile;
 use crate::ui::state::Session;
 
 #[derive(Clone, Copy)]
-pub struct Spotlight {
+pub struct ActiveCombatant {
     /// Whoever was picked last, or else whoever is acting.
     pub seat: SharedMemo<Option<SeatId>>,
     /// Their sheet, if it is here.
     pub sheet: SharedMemo<Option<Character>>,
     /// The attack or the ability that waits for a target.
-    pub aim: SharedSignal<Option<Deed>>,
+    pub aim: SharedSignal<Option<UsableTile>>,
     /// Those who are chosen so far, while an ability is for several.
     pub several: SharedSignal<Option<Vec<SeatId>>>,
     /// The GM throws the dice. It lasts from one attack to the next.
@@ -26,13 +26,13 @@ pub struct Spotlight {
     session: Session,
 }
 
-impl Spotlight {
+impl ActiveCombatant {
     pub fn provide(session: Session) -> Self {
         let seat = SharedMemo::new(move || {
             let picked = session.selection.read().last().copied();
             picked.or_else(|| session.encounter(|state| state.encounter.acting))
         });
-        let spotlight = Self {
+        let active = Self {
             seat,
             sheet: SharedMemo::new(move || {
                 session.encounter(|state| state.character(seat.get()?).cloned())
@@ -46,10 +46,10 @@ impl Spotlight {
         Effect::new(move || {
             seat.track();
             session.steps.track();
-            spotlight.lower();
+            active.cancel_targeting();
         });
-        provide_context(spotlight);
-        spotlight
+        provide_context(active);
+        active
     }
 
     pub fn is_aiming(self) -> bool {
@@ -57,7 +57,7 @@ impl Spotlight {
     }
 
     /// Gives up the aim.
-    pub fn lower(self) {
+    pub fn cancel_targeting(self) {
         if self.aim.read_untracked().is_some() {
             self.aim.set(None);
             self.several.set(None);
@@ -65,32 +65,32 @@ impl Spotlight {
         }
     }
 
-    /// Asks for the deed's target. One that takes none is used at once.
-    pub fn choose(self, deed: Deed) {
-        if let Some(Err(refusal)) = self.sheet.get().map(|sheet| sheet.apply(&[deed.usable.into()]))
+    /// Asks for the tile's target. One that takes none is used at once.
+    pub fn choose(self, tile: UsableTile) {
+        if let Some(Err(refusal)) = self.sheet.get().map(|sheet| sheet.apply(&[tile.usable.into()]))
         {
             return self.session.messages().say(refusal);
         }
-        if deed.takes_targets {
+        if tile.takes_targets {
             self.session.dialogs().close();
             self.several.set(None);
-            self.aim.set(Some(deed));
+            self.aim.set(Some(tile));
             self.session.messages().redrawn.notify();
         } else {
-            self.play(deed.usable.into());
+            self.play(tile.usable.into());
         }
     }
 
     /// Takes a tap on a target, in the list or among the buttons.
     pub fn point_at(self, target: SeatId) {
-        let Some(deed) = self.aim.get() else { return };
+        let Some(tile) = self.aim.get() else { return };
         match self.several.get() {
             Some(chosen) => self.several.set(Some(toggled(chosen, target))),
-            None => self.use_on(deed.usable, vec![target]),
+            None => self.use_on(tile.usable, vec![target]),
         }
     }
 
-    /// Gives an action to whoever is in the spotlight.
+    /// Gives an action to whoever is active.
     pub fn play(self, action: games::Action) {
         self.session.dispatch_and_close(&Command::Encounter(self.step(action)));
     }

@@ -7,7 +7,7 @@ use crate::rules::{AttackId, RollKind, RollResult, SeatId};
 
 /// The lines of one log that are about one subject, oldest first, less those that are archived.
 #[derive(Debug, Clone, Default, PartialEq)]
-pub struct Story {
+pub struct LogView {
     pub lines: Vec<Arc<Line>>,
     /// How many pages of older lines the log has archived.
     pub archived: usize,
@@ -16,7 +16,7 @@ pub struct Story {
 }
 
 impl Line {
-    /// Whether it belongs to this foe's story. With no foe, the story is the whole log.
+    /// Whether it belongs to this foe's part of the log. With no foe, the view is the whole log.
     pub fn is_about(&self, foe: Option<SeatId>) -> bool {
         foe.is_none_or(|foe| self.foes.contains(&foe))
     }
@@ -24,14 +24,14 @@ impl Line {
 
 impl History {
     /// The whole log, or in an encounter's log, the lines about one foe.
-    pub fn story(&self, foe: Option<SeatId>) -> Story {
+    pub fn log_view(&self, foe: Option<SeatId>) -> LogView {
         let lines = self.log.iter().filter(|line| line.is_about(foe)).cloned().collect();
         let recent = self.latest().iter().filter(|line| line.is_about(foe)).count();
-        Story { lines, archived: self.archived, recent }
+        LogView { lines, archived: self.archived, recent }
     }
 }
 
-impl Story {
+impl LogView {
     /// The last result of play. An attack's damage comes with its roll to hit.
     pub fn last_result(&self) -> &[Arc<Line>] {
         let Some(last) = self.lines.iter().rposition(|line| !line.edit) else { return &[] };
@@ -47,12 +47,12 @@ impl Story {
     }
 
     /// Whether the last result has dice to show, or a line to read aloud.
-    pub fn has_news(&self) -> bool {
+    pub fn has_result_to_show(&self) -> bool {
         self.last_result().iter().any(|line| !line.rolls.is_empty() || line.aloud.is_some())
     }
 
     /// The attack in the last result, if only the GM can say whether it hit.
-    pub fn attack_in_doubt(&self) -> Option<AttackId> {
+    pub fn attack_awaiting_verdict(&self) -> Option<AttackId> {
         let rolls: Vec<&RollResult> =
             self.last_result().iter().flat_map(|line| &line.rolls).collect();
         match rolls[..] {

@@ -5,7 +5,7 @@ use std::fmt;
 use crate::dice::signed;
 use crate::games::unbound_tales::{Call, Sheet, Title};
 use crate::reference::Rule;
-use crate::rules::{Ask, Due, Labelled, Usable};
+use crate::rules::{Due, Labelled, RollPrompt, Usable};
 
 impl fmt::Display for Title {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -24,8 +24,8 @@ impl fmt::Display for Title {
 }
 
 impl Sheet {
-    pub(super) fn ask_for(&self, due: Due<Call>) -> Option<Ask> {
-        let (title, demand) = (self.title_of(due.call)?.to_string(), self.demand_of(due)?);
+    pub(super) fn prompt_for(&self, due: Due<Call>) -> Option<RollPrompt> {
+        let (title, request) = (self.title_of(due.call)?.to_string(), self.request_of(due)?);
         let rule = match due.call {
             Call::Capacity => Rule::U10,
             Call::Survival => Rule::U12,
@@ -38,15 +38,15 @@ impl Sheet {
             Call::Effect(_) | Call::Miss(_) => Rule::U0,
         };
         if let Some(amount) = self.amount_of(due.call) {
-            let mut ask = amount.ask(demand, title, rule);
+            let mut prompt = amount.prompt(request, title, rule);
             if self.is_ongoing(due.call) {
-                ask.why =
+                prompt.why =
                     Some(format!("{} Dice that show 1 are then gone.", amount.roll.explained()));
             }
             if due.call == Call::Effect(Usable::Aid) {
-                ask.ledgers = vec![self.medicine().worded()];
+                prompt.ledgers = vec![self.medicine().worded()];
             }
-            return Some(ask);
+            return Some(prompt);
         }
         let terms = self.terms_of(due)?;
         let why = match due.call {
@@ -60,14 +60,14 @@ impl Sheet {
             1.. => " (best two)",
             ..0 => " (worst two)",
         };
-        let formula = format!("{}d10{keep} {}", demand.dice().len(), signed(terms.bonus.total()));
-        Some(Ask {
+        let formula = format!("{}d10{keep} {}", request.dice().len(), signed(terms.bonus.total()));
+        Some(RollPrompt {
             why: why.map(String::from),
             formula: Some(formula),
             chance: terms.chance(),
             odds: terms.odds(),
             ledgers: terms.ledgers(),
-            ..Ask::new(demand, title, rule)
+            ..RollPrompt::new(request, title, rule)
         })
     }
 }

@@ -10,14 +10,14 @@ pub struct Throw {
     /// The sides of each die. A flat amount has none.
     pub sides: Vec<i64>,
     /// The faces that are least likely to kill whoever rolls.
-    pub kindest: Vec<i64>,
+    pub best_faces: Vec<i64>,
     /// The range of the dice's sum, where the sum is all that matters.
     pub sum: Option<(i64, i64)>,
 }
 
 /// What a roll accepts as an answer. It has no words, so a program can answer it cheaply.
 #[derive(Debug, Clone, Default, PartialEq)]
-pub struct Demand {
+pub struct RollRequest {
     /// `None` for a question that only has choices.
     pub throw: Option<Throw>,
     /// Answers that need no die.
@@ -34,8 +34,8 @@ pub struct Demand {
 
 /// A roll that is due, as the player reads it.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Ask {
-    pub demand: Demand,
+pub struct RollPrompt {
+    pub request: RollRequest,
     pub title: String,
     pub why: Option<String>,
     pub rule: Rule,
@@ -46,7 +46,7 @@ pub struct Ask {
     pub chance: Option<Chance>,
     /// The chance of each result, lowest first. Empty for an amount.
     pub odds: Vec<Bar>,
-    /// The demand's choices, each with what to say about it.
+    /// The request's choices, each with what to say about it.
     pub choices: Vec<Choice>,
 }
 
@@ -64,7 +64,7 @@ pub struct Bar {
 #[derive(Debug, Clone, PartialEq)]
 pub struct Choice {
     pub id: ChoiceId,
-    /// Its chance or its price.
+    /// Its chance or its cost.
     pub note: Option<String>,
     pub fatal: bool,
 }
@@ -121,8 +121,8 @@ impl Throw {
     }
 }
 
-impl Demand {
-    /// A demand for these dice and nothing else.
+impl RollRequest {
+    /// A request for these dice and nothing else.
     pub fn of(throw: Throw) -> Self {
         Self { throw: Some(throw), ..Self::default() }
     }
@@ -154,13 +154,13 @@ impl Demand {
     }
 }
 
-impl Ask {
+impl RollPrompt {
     /// Asks with only a title. The other words can be filled in over it.
-    pub fn new(demand: Demand, title: String, rule: Rule) -> Self {
+    pub fn new(request: RollRequest, title: String, rule: Rule) -> Self {
         let plain = |&id| Choice { id, note: None, fatal: false };
-        let choices = demand.choices.iter().map(plain).collect();
+        let choices = request.choices.iter().map(plain).collect();
         Self {
-            demand,
+            request,
             title,
             why: None,
             rule,

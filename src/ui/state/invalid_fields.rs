@@ -6,7 +6,7 @@ use mettle::rules::Key;
 use crate::ui::components::SharedSignal;
 
 #[derive(Clone, PartialEq)]
-pub struct Refused {
+pub struct InvalidField {
     pub key: Key,
     pub text: String,
     pub reason: String,
@@ -14,18 +14,18 @@ pub struct Refused {
 
 /// Each screen has one, and so has the open dialog.
 #[derive(Clone, Copy)]
-pub struct Refusals {
-    refused: SharedSignal<Vec<Refused>>,
+pub struct InvalidFields {
+    invalid: SharedSignal<Vec<InvalidField>>,
     /// The field that was edited last, which is the only one to say what else that changed.
     pub latest: SharedSignal<Option<Key>>,
     /// Whether a field takes its text with it when it goes. One on a tab that is left does not.
     pub ends_with_field: bool,
 }
 
-impl Refusals {
+impl InvalidFields {
     pub fn for_screen() -> Self {
         Self {
-            refused: SharedSignal::new(Vec::new()),
+            invalid: SharedSignal::new(Vec::new()),
             latest: SharedSignal::new(None),
             ends_with_field: false,
         }
@@ -36,37 +36,37 @@ impl Refusals {
         Self { ends_with_field: true, ..Self::for_screen() }
     }
 
-    pub fn of(self, key: Key) -> Option<Refused> {
-        self.refused.read().iter().find(|refused| refused.key == key).cloned()
+    pub fn of(self, key: Key) -> Option<InvalidField> {
+        self.invalid.read().iter().find(|invalid| invalid.key == key).cloned()
     }
 
     /// Replaces whatever was refused in this field.
-    pub fn set(self, key: Key, refused: Option<Refused>) {
-        self.refused.update(|all| {
+    pub fn set(self, key: Key, invalid: Option<InvalidField>) {
+        self.invalid.update(|all| {
             all.retain(|other| other.key != key);
-            all.extend(refused);
+            all.extend(invalid);
         });
     }
 
     /// Gives up the text of the fields that are `unwanted`.
     pub fn forget(self, unwanted: impl Fn(Key) -> bool) {
-        self.refused.write().retain(|refused| !unwanted(refused.key));
+        self.invalid.write().retain(|invalid| !unwanted(invalid.key));
     }
 
     pub fn clear(self) {
-        self.refused.set(Vec::new());
+        self.invalid.set(Vec::new());
         self.latest.set(None);
     }
 
     /// The first refusal, with the name of its field.
-    pub fn complaint(self) -> Option<String> {
-        self.complaint_about(|_| true)
+    pub fn first_error(self) -> Option<String> {
+        self.first_error_in(|_| true)
     }
 
     /// The same, among the fields that are `wanted`.
-    pub fn complaint_about(self, wanted: impl Fn(Key) -> bool) -> Option<String> {
+    pub fn first_error_in(self, wanted: impl Fn(Key) -> bool) -> Option<String> {
         let first =
-            self.refused.read_untracked().iter().find(|refused| wanted(refused.key)).cloned()?;
+            self.invalid.read_untracked().iter().find(|invalid| wanted(invalid.key)).cloned()?;
         Some(format!("{}: {}", first.key.field.label(), first.reason))
     }
 }

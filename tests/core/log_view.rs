@@ -1,17 +1,17 @@
 //! What is read from a log: the last result with its dice, the health chart, and a foe's own lines.
 
 use mettle::games::{Action, unbound_tales as ut};
-use mettle::play::{Command, DocumentId, Stamp, Story, encounter};
+use mettle::play::{Command, DocumentId, LogView, Stamp, encounter};
 use mettle::rules::{Answer, CommonField, RollResult, SeatId, Section, Source};
 
 use crate::support::*;
 
-fn story(tab: &Tab, id: &DocumentId) -> Story {
-    tab.doc(id).record.history.story(None)
+fn log_view(tab: &Tab, id: &DocumentId) -> LogView {
+    tab.doc(id).record.history.log_view(None)
 }
 
 fn rolls(tab: &Tab, id: &DocumentId) -> Vec<RollResult> {
-    story(tab, id).last_result().iter().flat_map(|line| line.rolls.clone()).collect()
+    log_view(tab, id).last_result().iter().flat_map(|line| line.rolls.clone()).collect()
 }
 
 fn dice(faces: &[i64]) -> Action {
@@ -23,10 +23,13 @@ fn the_last_result_is_of_play_and_not_of_editing() {
     let mut tab = Tab::new();
     let id = tab.create(UT.ready_made());
     tab.act(&id, rename("Bran"));
-    assert_eq!(story(&tab, &id).last_result(), []);
+    assert_eq!(log_view(&tab, &id).last_result(), []);
     tab.act(&id, hit(UT, 6));
     tab.act(&id, set(Section::Notes, CommonField::Notes, "Ouch"));
-    assert_eq!(story(&tab.reopen(), &id).last_result()[0].text, "Took 6 damage. Stamina 40 → 34");
+    assert_eq!(
+        log_view(&tab.reopen(), &id).last_result()[0].text,
+        "Took 6 damage. Stamina 40 → 34"
+    );
 }
 
 #[test]
@@ -35,7 +38,7 @@ fn an_attack_shows_its_roll_with_its_damage_and_can_still_miss() {
     let id = tab.create(UT.ready_made());
     tab.act(&id, tab.character(&id).attack());
     tab.act(&id, dice(&[7, 6]));
-    assert!(tab.character(&id).demand().unwrap().follows_attack);
+    assert!(tab.character(&id).request().unwrap().follows_attack);
     tab.act(&id, dice(&[5, 4]));
     let shown = |roll: &RollResult| {
         let faces = roll.dice.iter().map(|die| (die.sides, die.face)).collect::<Vec<_>>();
@@ -49,11 +52,11 @@ fn an_attack_shows_its_roll_with_its_damage_and_can_still_miss() {
         ]
     );
 
-    let attack = story(&tab, &id).attack_in_doubt().unwrap();
+    let attack = log_view(&tab, &id).attack_awaiting_verdict().unwrap();
     tab.act(&id, ut::Action::Missed(attack));
     tab.act(&id, dice(&[2]));
     assert_eq!(tab.log(&id)[2..], ["The attack missed", "5 Blunt, 1 die, non-lethal"]);
-    assert_eq!(story(&tab, &id).attack_in_doubt(), None);
+    assert_eq!(log_view(&tab, &id).attack_awaiting_verdict(), None);
 }
 
 #[test]
@@ -81,11 +84,12 @@ fn the_bars_of_a_roll_sum_to_one_and_its_successes_to_its_chance() {
             let edit = mettle::rules::Edit::Set(field.key, field.set_to(number).unwrap());
             rolling = rolling.apply(&[Action::Edit(edit)]).unwrap().0;
         }
-        let ask = rolling.ask().unwrap();
-        let successes = ask.odds.iter().filter(|bar| bar.succeeds == Some(true));
-        assert!((ask.odds.iter().map(|bar| bar.chance.0).sum::<f64>() - 1.0).abs() < 1e-9);
+        let prompt = rolling.prompt().unwrap();
+        let successes = prompt.odds.iter().filter(|bar| bar.succeeds == Some(true));
+        assert!((prompt.odds.iter().map(|bar| bar.chance.0).sum::<f64>() - 1.0).abs() < 1e-9);
         assert!(
-            (successes.map(|bar| bar.chance.0).sum::<f64>() - ask.chance.unwrap().0).abs() < 1e-9
+            (successes.map(|bar| bar.chance.0).sum::<f64>() - prompt.chance.unwrap().0).abs()
+                < 1e-9
         );
     }
 }
@@ -99,16 +103,16 @@ fn the_chart_follows_one_battle_and_forgets_what_was_undone() {
     }
     tab.undo(&id);
     tab.act(&id, Action::EndBattle);
-    assert_eq!(story(&tab, &id).health(false), [40, 34, 23]);
+    assert_eq!(log_view(&tab, &id).health(false), [40, 34, 23]);
     tab.act(&id, hit(UT, 3));
-    assert_eq!(story(&tab, &id).health(true), [23, 20]);
+    assert_eq!(log_view(&tab, &id).health(true), [23, 20]);
 }
 
 #[test]
 fn the_chart_has_nothing_of_creation_of_a_rest_or_of_an_earlier_battle() {
     let mut tab = Tab::new();
     let id = tab.create(UT.unmade());
-    let chart = |tab: &Tab| story(tab, &id).health(tab.character(&id).turn().in_battle);
+    let chart = |tab: &Tab| log_view(tab, &id).health(tab.character(&id).turn().in_battle);
     tab.act(&id, set(Section::Attributes, ut::Attribute::Body, "2"));
     tab.act(&id, mettle::games::Upkeep::FinishCreation);
     assert_eq!(chart(&tab), [0; 0]);
@@ -131,11 +135,11 @@ fn undoing_a_miss_shows_the_whole_hit_again() {
     for action in [tab.character(&id).attack(), dice(&[7, 6]), dice(&[5, 4])] {
         tab.act(&id, action);
     }
-    let (hit, attack) = (rolls(&tab, &id), story(&tab, &id).attack_in_doubt());
+    let (hit, attack) = (rolls(&tab, &id), log_view(&tab, &id).attack_awaiting_verdict());
     let miss = vec![ut::Action::Missed(attack.unwrap()).into(), dice(&[2])];
     tab.send(&id, Command::Character(miss)).unwrap();
     tab.undo(&id);
-    assert_eq!((rolls(&tab, &id), story(&tab, &id).attack_in_doubt()), (hit, attack));
+    assert_eq!((rolls(&tab, &id), log_view(&tab, &id).attack_awaiting_verdict()), (hit, attack));
 }
 
 #[test]
@@ -145,7 +149,7 @@ fn a_foes_story_has_only_that_foes_lines() {
     tab.run(&encounter, encounter::Action::SeatFoes(UT.quick_foe(), 2));
     tab.run(&encounter, each(&[3], hit(UT, 4)));
     tab.run(&encounter, each(&[1, 4], hit(UT, 5)));
-    let of_foe = |tab: &Tab, seat| tab.doc(&encounter).record.history.story(Some(SeatId(seat)));
+    let of_foe = |tab: &Tab, seat| tab.doc(&encounter).record.history.log_view(Some(SeatId(seat)));
     assert_eq!(of_foe(&tab, 3).last_result()[0].text, "Foe 1: Took 4 damage. Stamina 15 → 11");
     assert_eq!((of_foe(&tab, 3).lines.len(), of_foe(&tab, 4).health(true)), (1, vec![15, 10]));
 
@@ -164,6 +168,6 @@ fn every_line_has_the_time_of_its_own_step() {
         let command = Command::Character(vec![Action::StartTurn]);
         tab.library.perform(&id, &command, None, &Stamp { at, ..stamp() }).unwrap();
     }
-    let written: Vec<_> = story(&tab, &id).lines.iter().map(|line| line.at).collect();
+    let written: Vec<_> = log_view(&tab, &id).lines.iter().map(|line| line.at).collect();
     assert_eq!(written, times.map(Some));
 }

@@ -8,13 +8,13 @@ use wasm_bindgen::JsValue;
 use web_sys::{MessageChannel, MessagePort};
 
 /// It stops when it is dropped. A timer would wait 4 ms between slices, and a message does not.
-pub struct Slices {
+pub struct BackgroundWork {
     port: MessagePort,
     is_running: Rc<Cell<bool>>,
     _listener: EventListener,
 }
 
-impl Slices {
+impl BackgroundWork {
     /// Each call of `slice` does a little of the work, and says whether to go on.
     pub fn new(mut slice: impl FnMut() -> bool + 'static) -> Option<Self> {
         let channel = MessageChannel::new().ok()?;
@@ -35,7 +35,7 @@ impl Slices {
     }
 }
 
-impl Drop for Slices {
+impl Drop for BackgroundWork {
     fn drop(&mut self) {
         self.port.close();
     }

@@ -32,7 +32,7 @@ pub enum DatabaseStatus {
 }
 
 #[derive(Clone, Copy)]
-pub struct Durable {
+pub struct DatabaseSync {
     pub status: SharedSignal<DatabaseStatus>,
     connection: StoredValue<Option<Database>, LocalStorage>,
     /// The database may have something that this tab has not seen.
@@ -42,28 +42,28 @@ pub struct Durable {
 
 /// The task's own state.
 struct Task {
-    durable: Durable,
+    database_sync: DatabaseSync,
     store: Store,
     wakes: mpsc::Receiver<()>,
     other_tabs: Option<OtherTabs>,
     failures: u32,
 }
 
-impl Durable {
+impl DatabaseSync {
     /// The handle, and what starts its task once there is a store.
     pub(super) fn new() -> (Self, impl FnOnce(Store)) {
         let (sender, wakes) = mpsc::channel(0);
-        let durable = Self {
+        let database_sync = Self {
             status: SharedSignal::new(DatabaseStatus::Opening),
             connection: StoredValue::new_local(None),
             must_recover: StoredValue::new(true),
             waker: StoredValue::new(sender),
         };
         let start = move |store| {
-            let other_tabs = OtherTabs::listen(move || durable.recover());
-            spawn_local(Task { durable, store, wakes, other_tabs, failures: 0 }.run());
+            let other_tabs = OtherTabs::listen(move || database_sync.recover());
+            spawn_local(Task { database_sync, store, wakes, other_tabs, failures: 0 }.run());
         };
-        (durable, start)
+        (database_sync, start)
     }
 
     /// Has whatever has changed committed.
@@ -118,7 +118,7 @@ async fn answer_within<T>(
     time: Duration,
     request: impl Future<Output = Result<T, Unavailable>>,
 ) -> Result<T, Unavailable> {
-    timer::within(time, request).await.unwrap_or(Err(Unavailable))
+    timer::with_timeout(time, request).await.unwrap_or(Err(Unavailable))
 }
 
 impl Task {
@@ -129,10 +129,10 @@ impl Task {
     async fn run(mut self) {
         loop {
             let Err(Unavailable) = self.serve().await;
-            self.durable.set_status(DatabaseStatus::Unavailable);
+            self.database_sync.set_status(DatabaseStatus::Unavailable);
             // A connection that was only lost opens again at once. Otherwise the next step tries.
             if self.failures > 0 {
-                timer::within(self.timeout(), self.wakes.next()).await;
+                timer::with_timeout(self.timeout(), self.wakes.next()).await;
             }
             self.failures = self.failures.saturating_add(1);
         }
@@ -140,23 +140,23 @@ impl Task {
 
     /// Opens the database, and commits to it until it fails.
     async fn serve(&mut self) -> Result<Infallible, Unavailable> {
-        let durable = self.durable;
+        let database_sync = self.database_sync;
         let database =
-            answer_within(self.timeout(), Database::open(move || durable.recover())).await?;
+            answer_within(self.timeout(), Database::open(move || database_sync.recover())).await?;
         // The last one was kept until now, since a database that is full can still be read.
-        if let Some(last) = durable.connection.write_value().replace(database.clone()) {
+        if let Some(last) = database_sync.connection.write_value().replace(database.clone()) {
             last.close();
         }
         // It may have been wiped since this tab last saw it.
-        durable.must_recover.set_value(true);
+        database_sync.must_recover.set_value(true);
         let mut conflicts = 0;
         while conflicts < MAX_CONFLICTS {
-            if std::mem::take(&mut *durable.must_recover.write_value()) {
+            if std::mem::take(&mut *database_sync.must_recover.write_value()) {
                 self.recover(&database).await?;
             }
             let next = self.store.library.read_untracked().next_commit();
             let Some(commit) = next else {
-                durable.set_status(DatabaseStatus::Ready);
+                database_sync.set_status(DatabaseStatus::Ready);
                 self.failures = 0;
                 self.wakes.next().await;
                 continue;
@@ -171,7 +171,7 @@ impl Task {
                 self.other_tabs.iter().filter(|_| commit.bypasses_store).for_each(OtherTabs::tell);
             } else {
                 conflicts += 1;
-                durable.must_recover.set_value(true);
+                database_sync.must_recover.set_value(true);
             }
         }
         Err(Unavailable)

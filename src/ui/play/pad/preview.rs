@@ -1,7 +1,7 @@
 //! What the pad says about the amount on it, worked out once for all that shows it.
 
 use leptos::prelude::*;
-use mettle::games::{Action, Character, Events, Offer, Refusal};
+use mettle::games::{Action, ActionRefusal, Character, Events, Offer};
 use mettle::play::pad::{self, Pad};
 use mettle::rules::{Purpose, join};
 
@@ -9,23 +9,23 @@ use crate::ui::play::steps::deaths;
 use crate::ui::state::Session;
 
 /// What one offer would do to one target.
-type Outcome = Result<Events, Refusal>;
+type Outcome = Result<Events, ActionRefusal>;
 
 /// All that the pad says.
 #[derive(PartialEq)]
-pub struct Quotes {
+pub struct PadPreview {
     /// The arithmetic.
     pub sum: String,
     /// What it leads to, or what is wrong, with the class for those words.
     pub result: (String, &'static str),
-    pub buttons: Vec<Quote>,
+    pub buttons: Vec<PadButton>,
     /// Why there are no buttons, if there are none.
-    pub refusal: Option<pad::Refusal>,
+    pub refusal: Option<pad::AmountRefusal>,
 }
 
 /// One button that applies the amount.
 #[derive(Clone, PartialEq)]
-pub struct Quote {
+pub struct PadButton {
     pub action: Action,
     pub label: String,
     pub note: String,
@@ -36,7 +36,7 @@ pub struct Quote {
     pub each: Vec<(String, bool)>,
 }
 
-pub fn quotes(session: Session) -> Quotes {
+pub fn preview(session: Session) -> PadPreview {
     let pad = session.pad_for_targets();
     session.characters(|targets| {
         let offers = match pad.offers(targets) {
@@ -59,8 +59,8 @@ pub fn quotes(session: Session) -> Quotes {
             None => working(&pad, targets, &Events::default(), question),
         };
         let buttons =
-            priced.into_iter().map(|(outcomes, offer)| quote(&pad, targets, &offer, &outcomes));
-        Quotes { sum, result, buttons: buttons.collect(), refusal: None }
+            priced.into_iter().map(|(outcomes, offer)| button(&pad, targets, &offer, &outcomes));
+        PadPreview { sum, result, buttons: buttons.collect(), refusal: None }
     })
 }
 
@@ -80,17 +80,17 @@ pub fn new_type_warning(session: Session) -> Option<String> {
     session.characters(|targets| session.pad.read().new_type_warning(targets))
 }
 
-fn not_ready(pad: &Pad, refusal: pad::Refusal) -> Quotes {
+fn not_ready(pad: &Pad, refusal: pad::AmountRefusal) -> PadPreview {
     let earlier = join(pad.earlier(), " + ");
     let (sum, result) = match &refusal {
         _ if pad.amount.text().is_empty() && earlier.is_empty() => {
             (format!("{}: enter the amount", pad.purpose().label()), Default::default())
         }
         _ if pad.amount.text().is_empty() => (earlier + " + …", Default::default()),
-        pad::Refusal::Unrolled(roll) => (earlier, (roll.explained(), "")),
+        pad::AmountRefusal::Unrolled(roll) => (earlier, (roll.explained(), "")),
         _ => (earlier, (refusal.to_string(), "wrong")),
     };
-    Quotes { sum, result, buttons: Vec::new(), refusal: Some(refusal) }
+    PadPreview { sum, result, buttons: Vec::new(), refusal: Some(refusal) }
 }
 
 /// The arithmetic, and then what it leads to. A `question` is what tells several buttons apart.
@@ -108,8 +108,8 @@ fn working(
     }
     let (entered, uncounted) = pad.parts(targets).unwrap_or_default();
     let last = entered.last().cloned().unwrap_or_default();
-    let asked = uncounted.and_then(|index| entered.get(index)).unwrap_or(&last);
-    let sum = match (question.and_then(|_| pad.dice_rule(targets, asked)), events.damage()) {
+    let read_prompt = uncounted.and_then(|index| entered.get(index)).unwrap_or(&last);
+    let sum = match (question.and_then(|_| pad.dice_rule(targets, read_prompt)), events.damage()) {
         (None, Some(ledger)) if !ledger.terms.is_empty() => ledger.to_string(),
         (rule, _) => {
             join([join(pad.earlier().iter().chain(&entered), " + "), rule.unwrap_or_default()], " ")
@@ -128,14 +128,14 @@ fn working(
     (sum, question.map_or((consequences, "harm-text"), |question| (question.into(), "ask")))
 }
 
-fn quote(pad: &Pad, targets: &[&Character], offer: &Offer, outcomes: &[Outcome]) -> Quote {
+fn button(pad: &Pad, targets: &[&Character], offer: &Offer, outcomes: &[Outcome]) -> PadButton {
     let case = offer.case.clone().unwrap_or_default();
     let class = match pad.purpose() {
         Purpose::Hit | Purpose::OwnHit(_) => "harm",
         Purpose::Heal => "good",
         Purpose::OwnAmount(_) => "",
     };
-    let mut quote = Quote {
+    let mut button = PadButton {
         label: offer.label.clone(),
         note: String::new(),
         class,
@@ -146,27 +146,27 @@ fn quote(pad: &Pad, targets: &[&Character], offer: &Offer, outcomes: &[Outcome])
     match outcomes {
         [Ok(events)] => {
             let damage = events.damage();
-            quote.asks_first = events.fatal() && damage.is_none();
-            quote.label = damage.map_or(quote.label, |damage| offer.taking(damage.total()));
-            quote.note = join([case, price(pad, events)], " · ");
+            button.asks_first = events.fatal() && damage.is_none();
+            button.label = damage.map_or(button.label, |damage| offer.taking(damage.total()));
+            button.note = join([case, cost(pad, events)], " · ");
         }
-        [Err(refusal)] => (quote.note, quote.class) = (refusal.to_string(), "refused"),
+        [Err(refusal)] => (button.note, button.class) = (refusal.to_string(), "refused"),
         _ => {
             let fates = || targets.iter().copied().zip(outcomes);
             let doomed = fates().filter(|(_, outcome)| outcome.as_ref().is_ok_and(Events::fatal));
-            quote.note = join([deaths(doomed.map(|(target, _)| target)), case], " · ");
-            quote.each = fates()
+            button.note = join([deaths(doomed.map(|(target, _)| target)), case], " · ");
+            button.each = fates()
                 .map(|(target, outcome)| for_one_of_several(pad, target, offer, outcome))
                 .collect();
         }
     }
-    quote
+    button
 }
 
 /// All that an offer would change, or why it changes nothing.
-fn price(pad: &Pad, events: &Events) -> String {
+fn cost(pad: &Pad, events: &Events) -> String {
     let nothing = if pad.purpose() == Purpose::Heal { "nothing to heal" } else { "" };
-    events.price().unwrap_or_else(|| nothing.into())
+    events.cost().unwrap_or_else(|| nothing.into())
 }
 
 fn for_one_of_several(
@@ -180,11 +180,11 @@ fn for_one_of_several(
         Err(_) if target.is_dead() => return ("passed over".into(), false),
         Err(refusal) => return (refusal.to_string(), true),
     };
-    // A price in ticks says little without the clock that it comes off.
+    // A cost in ticks says little without the clock that it comes off.
     let after = |_| target.apply(std::slice::from_ref(&offer.action)).ok()?.0.glance().countdown;
     let left =
         target.glance().countdown.and_then(after).map(|clock| format!("{} left", clock.current));
-    let cost = join([price(pad, events), left.unwrap_or_default()], ", ");
+    let words = join([cost(pad, events), left.unwrap_or_default()], ", ");
     let damage = events.damage().map(|ledger| format!("−{}", ledger.total()));
-    (join(damage.into_iter().chain([cost]), ": "), events.fatal())
+    (join(damage.into_iter().chain([words]), ": "), events.fatal())
 }

@@ -12,7 +12,7 @@ use crate::support::*;
 fn started() -> (Tab, Database, DocumentId) {
     let (mut tab, mut database) = (Tab::new(), Database::default());
     let id = tab.create(named(UT.blank(), "Ann"));
-    database.settle(&mut tab);
+    database.normalize(&mut tab);
     (tab, database, id)
 }
 
@@ -34,7 +34,7 @@ fn rename_through(
 ) {
     for name in names {
         tab.act(id, rename(&name.to_string()));
-        database.settle(tab);
+        database.normalize(tab);
     }
 }
 
@@ -53,7 +53,7 @@ fn steps_that_the_store_lost_come_back_from_the_database_and_can_be_undone() {
     let on_disk = copy_of(&tab.store);
     for _ in 0..30 {
         tab.act(&id, hit(UT, 1));
-        database.settle(&mut tab);
+        database.normalize(&mut tab);
     }
     let mut reopened = database.open(&on_disk);
     assert_eq!((reopened.health(&id), reopened.reopen().health(&id)), (10, 10));
@@ -80,12 +80,12 @@ fn a_blocked_store_puts_nothing_at_risk_once_the_database_has_it() {
     let mut tab = blocked();
     let id = tab.create(UT.blank());
     tab.act(&id, hit(UT, 5));
-    assert!(tab.library.fault().is_some());
-    database.settle(&mut tab);
+    assert!(tab.library.save_error().is_some());
+    database.normalize(&mut tab);
     let mut reopened = blocked();
     database.connect(&mut reopened);
     assert_eq!(
-        (tab.library.fault(), reopened.library.fault(), reopened.health(&id)),
+        (tab.library.save_error(), reopened.library.save_error(), reopened.health(&id)),
         (None, None, 35)
     );
 }
@@ -95,7 +95,7 @@ fn play_on_an_old_copy_while_the_database_hangs_loses_neither() {
     let (mut tab, mut database, id) = started();
     let on_disk = copy_of(&tab.store);
     (0..3).for_each(|_| tab.act(&id, hit(UT, 1)));
-    database.settle(&mut tab);
+    database.normalize(&mut tab);
     let mut alone = Tab::on(&on_disk);
     alone.act(&id, hit(UT, 10));
 
@@ -125,7 +125,7 @@ fn two_versions_each_keep_their_whole_log_even_once_the_other_is_erased() {
     let mut tab = database.open(&on_disk);
     assert_eq!(texts(&database.whole(&tab, &id)), texts(&latest));
     erase(&mut tab, &id);
-    database.settle(&mut tab);
+    database.normalize(&mut tab);
     let other = tab.library.documents().next().unwrap().record.id.clone();
     assert_eq!(texts(&database.whole(&tab, &other))[..420], texts(&lost));
 }
@@ -165,8 +165,8 @@ fn two_tabs_whose_steps_cross_agree_and_keep_both() {
     one.fill(0);
     one.act(&id, hit(UT, 5));
     other.act(&id, hit(UT, 7));
-    database.settle(&mut one);
-    database.settle(&mut other);
+    database.normalize(&mut one);
+    database.normalize(&mut other);
     database.connect(&mut one);
     for tab in [&one, &other, &database.open(&one.store)] {
         assert_eq!((tab.names(), tab.health(&id)), (vec!["Ann", "Ann (other version)"], 33));
@@ -179,12 +179,12 @@ fn a_tab_that_slept_through_an_erasure_does_not_write_the_character_back() {
         let (mut tab, mut database, id) = started();
         let mut asleep = tab.reopen();
         erase(&mut tab, &id);
-        database.settle(&mut tab);
+        database.normalize(&mut tab);
         if store_is_wiped {
             tab.store.keys().iter().for_each(|key| tab.store.remove(key));
         }
         asleep.send(&id, Command::Character(vec![hit(UT, 1)])).ok();
-        database.settle(&mut asleep);
+        database.normalize(&mut asleep);
         assert!(asleep.names().is_empty() && tab.reopen().names().is_empty());
         assert!(database.documents.is_empty());
     }
@@ -196,7 +196,7 @@ fn an_erasure_that_only_one_store_heard_of_holds_in_both() {
     rename_through(&mut tab, &mut database, &id, 0..300);
     let (store_before, mut database_before) = (copy_of(&tab.store), database.clone());
     erase(&mut tab, &id);
-    database.settle(&mut tab);
+    database.normalize(&mut tab);
     assert!(database.open(&store_before).reopen().names().is_empty());
     assert!(
         !database_before.pages.is_empty() && database_before.open(&tab.store).names().is_empty()
@@ -211,7 +211,7 @@ fn a_backup_brings_back_what_was_erased_and_it_then_stays() {
     erase(&mut tab, &id);
     tab.import_text(&file, Resolution::KeepMine).unwrap();
     tab.act(&id, hit(UT, 5));
-    database.settle(&mut tab);
+    database.normalize(&mut tab);
     asleep.library.sync_all();
     for tab in [&asleep, &database.open(&tab.store), &database.open(&MemoryStore::default())] {
         assert_eq!((tab.names(), tab.health(&id)), (vec!["Ann"], 35));
@@ -224,7 +224,7 @@ fn a_damaged_text_in_the_store_is_left_alone_and_play_goes_on_from_the_database(
     tab.store.write(&key(&id), "{\"vers").unwrap();
     let mut tab = database.open(&tab.store);
     tab.act(&id, hit(UT, 5));
-    database.settle(&mut tab);
+    database.normalize(&mut tab);
     assert_eq!((tab.library.broken().len(), tab.store.read(&key(&id)).unwrap().len()), (1, 6));
     tab.library.purge_unreadable(&id);
     assert_eq!((tab.library.broken().len(), tab.reopen().health(&id)), (0, 35));
@@ -259,7 +259,7 @@ fn typing_stays_one_step_across_the_end_of_a_page() {
         tab.library
             .perform(&id, &Command::Character(vec![rename(typed)]), Some(1), &stamp())
             .unwrap();
-        database.settle(&mut tab);
+        database.normalize(&mut tab);
     }
     let whole = database.whole(&tab, &id);
     assert_eq!(texts(&whole)[248..], ["Name: 248 → 249", "Name: 249 → Bea"]);
@@ -277,7 +277,7 @@ fn a_backup_brings_back_the_lines_of_a_database_that_was_wiped_and_doubles_none(
         let archives = [(id.clone(), database.archive(tab.doc(&id)))].into();
         let incoming = read_file(file.as_bytes()).unwrap();
         tab.library.import(&incoming, &[Resolution::Replace], &archives, &stamp()).unwrap();
-        database.settle(&mut tab);
+        database.normalize(&mut tab);
         assert_eq!(
             texts(&database.whole(&tab, &id)),
             [texts(&expected), vec!["Replaced by an imported copy"]].concat()
@@ -293,12 +293,12 @@ fn a_library_larger_than_the_store_restores_opens_and_plays() {
     let (mut tab, mut database) = (Tab::new(), Database::default());
     tab.fill(20_000);
     let ids = tab.import_text(&backup(&crowd, &[]).unwrap(), Resolution::KeepMine).unwrap();
-    database.settle(&mut tab);
+    database.normalize(&mut tab);
     assert!(tab.reopen().names().len() < 10);
 
     let mut tab = database.open(&tab.store);
     assert_eq!(ids.iter().map(|id| database.whole(&tab, id)).collect::<Vec<_>>(), crowd);
     tab.act(&ids[29], hit(DC, 3));
-    database.settle(&mut tab);
-    assert_eq!((database.open(&tab.store).health(&ids[29]), tab.library.fault()), (11, None));
+    database.normalize(&mut tab);
+    assert_eq!((database.open(&tab.store).health(&ids[29]), tab.library.save_error()), (11, None));
 }

@@ -16,7 +16,7 @@ fn with_no_room_and_no_database_the_old_save_is_intact_and_play_goes_on() {
     let before = dump(&tab.store);
     tab.act(&id, set(mettle::rules::Section::Notes, CommonField::Notes, &"long ".repeat(500)));
     tab.act(&id, hit(UT, 4));
-    assert_eq!((tab.library.fault(), dump(&tab.store)), (Some(StoreError::Full), before));
+    assert_eq!((tab.library.save_error(), dump(&tab.store)), (Some(StoreError::Full), before));
 
     let exported =
         read_file(export(&[tab.doc(&id)]).unwrap().as_bytes()).unwrap().documents.remove(0);
@@ -25,7 +25,7 @@ fn with_no_room_and_no_database_the_old_save_is_intact_and_play_goes_on() {
 
     tab.store.quota.set(None);
     tab.library.flush();
-    assert_eq!((tab.library.fault(), tab.reopen().health(&id)), (None, 35));
+    assert_eq!((tab.library.save_error(), tab.reopen().health(&id)), (None, 35));
 }
 
 #[test]
@@ -41,11 +41,11 @@ fn an_area_hit_is_saved_whole_or_not_at_all_wherever_storage_fills() {
         let step = vec![(SeatId(1), actions.clone()), (SeatId(2), actions)];
         tab.run(&encounter, mettle::play::encounter::Action::ForSeats(step));
         assert_eq!(ids.each_ref().map(|id| tab.health(id)), [7, 7]);
-        match tab.library.fault() {
+        match tab.library.save_error() {
             Some(_) => assert_eq!(dump(&tab.store), before),
             None => assert_eq!(ids.each_ref().map(|id| tab.reopen().health(id)), [7, 7]),
         }
-        outcomes.push(tab.library.fault());
+        outcomes.push(tab.library.save_error());
     }
     outcomes.dedup();
     assert_eq!(outcomes, [Some(StoreError::Full), None]);
