@@ -2,9 +2,10 @@
 
 use super::character::with_sheet;
 use super::{ActionRefusal, Character, Event, Events, Upkeep, death_clock, unbound_tales};
+use crate::rules::GameAction;
 use crate::rules::{
-    self, Answer, AnswerError, AttackId, ConditionId, DamageRoll, Edit, IdSource, Payload,
-    Playable, RollRequest, Section, SharedParts, Subject, Usable, remove_condition, require, turns,
+    self, Answer, AnswerError, AttackId, ConditionId, DamageRoll, Edit, GameSheet, IdSource,
+    Payload, RollRequest, Section, Subject, Usable, remove_condition, require, turns,
 };
 
 /// One thing that a character does or undergoes.
@@ -57,6 +58,25 @@ impl From<Usable> for Action {
     }
 }
 
+/// A pattern for every action that is no game's own. Unlike `_`, it lets no new game slip by.
+macro_rules! shared_actions {
+    () => {
+        Action::JoinBattle
+            | Action::StartTurn
+            | Action::EndTurn
+            | Action::EndBattle
+            | Action::WinBattle
+            | Action::Revive
+            | Action::Dismiss(_)
+            | Action::Call(_)
+            | Action::Attack(..)
+            | Action::Answer(_)
+            | Action::Roll(..)
+            | Action::Edit(_)
+            | Action::Upkeep(_)
+    };
+}
+
 impl Action {
     /// Whether it answers or adjusts the roll that is due.
     pub fn concerns_the_roll(&self) -> bool {
@@ -85,14 +105,17 @@ impl Action {
         match self {
             Self::UnboundTales(action) => action.as_payload(),
             Self::DeathClock(action) => action.as_payload(),
-            _ => None,
+            shared_actions!() => None,
         }
     }
 
     /// Whether it gives health back.
     pub(crate) fn heals(&self) -> bool {
-        matches!(self, Self::UnboundTales(action) if unbound_tales::Sheet::heals(action))
-            || matches!(self, Self::DeathClock(action) if death_clock::Sheet::heals(action))
+        match self {
+            Self::UnboundTales(action) => action.heals(),
+            Self::DeathClock(action) => action.heals(),
+            shared_actions!() => false,
+        }
     }
 
     fn is_allowed_while_due(&self) -> bool {

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Game, death_clock, unbound_tales};
 use crate::rules::{
-    CopyOnWrite, DamageType, Figure, Glance, Guide, IdSource, JournalEntry, Playable, Presentable,
-    Profile, RollPrompt, RollRequest, SharedParts, Stage, Text, Turn,
+    CopyOnWrite, DamageType, Figure, GameSheet, Glance, Guide, IdSource, JournalEntry, Profile,
+    RollPrompt, RollRequest, Stage, Text, Turn,
 };
 
 /// A character. Only [`Character::play`] changes one that is in play.
@@ -15,6 +15,18 @@ use crate::rules::{
 pub enum Character {
     UnboundTales(CopyOnWrite<unbound_tales::Sheet>),
     DeathClock(CopyOnWrite<death_clock::Sheet>),
+}
+
+impl From<unbound_tales::Sheet> for Character {
+    fn from(sheet: unbound_tales::Sheet) -> Self {
+        Self::UnboundTales(sheet.into())
+    }
+}
+
+impl From<death_clock::Sheet> for Character {
+    fn from(sheet: death_clock::Sheet) -> Self {
+        Self::DeathClock(sheet.into())
+    }
 }
 
 /// Evaluates the same expression on the sheet of a character, whichever game's it is.

@@ -7,8 +7,8 @@ use super::editing::SideEffects;
 use super::{Action, ActionRefusal, Character, Event, Events};
 use crate::dice::MAX_TYPED;
 use crate::rules::{
-    AttackId, AttributeId, Combatant, ConditionId, CounterId, EditKind, ItemId, Playable, Text,
-    Usable, Wellbeing, find_mut, turns,
+    AttackId, AttributeId, ConditionId, CounterId, EditKind, GameSheet, ItemId, Text, Usable,
+    Wellbeing, find_mut, turns,
 };
 
 /// The quantities of a sheet's items, the values of its counters, and its conditions.
@@ -43,7 +43,7 @@ impl Stock {
     }
 }
 
-fn usable_due<S: Playable>(sheet: &S) -> Option<Usable> {
+fn usable_due<S: GameSheet>(sheet: &S) -> Option<Usable> {
     S::usable_in(sheet.due().first()?.call)
 }
 

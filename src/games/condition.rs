@@ -34,10 +34,9 @@ impl Condition {
 
     /// Describes what is chosen as it is gained, such as its dice and duration.
     pub fn form(&mut self, known_types: &[DamageType], form: &mut Form) {
-        form.know_types(|| known_types.into());
         match self {
-            Self::UnboundTales(condition) => condition.gain_form(form),
-            Self::DeathClock(condition) => condition.gain_form(form),
+            Self::UnboundTales(condition) => condition.gain_form(known_types, form),
+            Self::DeathClock(condition) => condition.gain_form(known_types, form),
         }
     }
 

@@ -3,8 +3,8 @@
 use super::character::with_sheet;
 use super::{Action, ActionRefusal, Character, Event, Events};
 use crate::rules::{
-    self, CommonField, Edit, FieldId, FieldInput, Figure, Form, FormError, Key, Page, Playable,
-    Presentable, Section, join, require, suffixed,
+    self, CommonField, Edit, FieldId, FieldInput, Figure, Form, FormError, GameSheet, Key, Page,
+    Section, join, require, suffixed,
 };
 
 /// The most figures that the log lists after an edit.
@@ -59,16 +59,17 @@ impl SideEffects {
 impl Character {
     /// Describes the form's section. This edits a draft, which has no history to keep a step in.
     pub fn form(&mut self, form: &mut Form) {
-        if form.section == Section::Foe || REFERRING.contains(&form.section) {
-            form.know(self.glossary());
-        }
         with_sheet!(self, sheet => sheet.form(form));
+    }
+
+    /// Describes the section to a form that only reads.
+    pub(super) fn describe(&self, form: &mut Form) {
+        with_sheet!(self, sheet => sheet.with_scratch(|sheet| sheet.form(form)));
     }
 
     /// A section of the sheet, as it stands.
     pub fn page(&self, section: Section) -> Page {
-        let mut copy = self.clone();
-        Form::read(section, |form| copy.form(form))
+        Form::read(section, |form| self.describe(form))
     }
 
     pub(super) fn edit(&mut self, edit: &Edit, events: &mut Events) -> Result<(), ActionRefusal> {

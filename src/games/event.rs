@@ -1,5 +1,6 @@
 //! What happened to a character of any game, in one step.
 
+use crate::rules::GameEvent;
 use std::rc::Rc;
 
 use super::editing::SideEffects;
@@ -90,6 +91,10 @@ impl Event {
     /// Whether it is an attack's roll to hit.
     pub fn is_roll_to_hit(&self) -> bool {
         with_own!(self, event => Some(event.is_roll_to_hit())) == Some(true)
+    }
+
+    pub(super) fn predicts_turn_roll(&self) -> bool {
+        with_own!(self, event => Some(event.predicts_turn_roll())) == Some(true)
     }
 
     /// What the target of an attack must take, if the event is its damage.

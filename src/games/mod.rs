@@ -19,14 +19,15 @@ mod refusal;
 pub mod unbound_tales;
 mod upkeep;
 
+pub use crate::rules::Initiative;
 pub use action::{Action, free_roll};
 pub use character::{Character, Title};
 pub use combatant::Stock;
 pub use condition::Condition;
 pub use event::{Event, Events};
-pub use game::{Game, Initiative, Rulebook};
+pub use game::Game;
 pub use giving::Gift;
-pub use pad::{Offer, PadChoices};
+pub use pad::{Offer, PadChoices, PadRules};
 pub use powers::PowerTile;
 pub use refusal::ActionRefusal;
 pub use upkeep::Upkeep;

@@ -1,7 +1,27 @@
 //! What each game makes of an amount on the pad.
 
 use super::{Action, Character, Game, death_clock, unbound_tales};
+use crate::reference::Rule;
+use crate::rules::Purpose;
 use crate::rules::{Entered, Form, Ignore, Part};
+
+/// How the pad differs in one game.
+pub struct PadRules {
+    /// What an amount can be for, in the order of its buttons.
+    pub purposes: fn() -> Vec<Purpose>,
+    /// What the pad asks when a hit has several offers.
+    pub hit_question: &'static str,
+    pub hit_rules: &'static [Rule],
+}
+
+impl PadRules {
+    pub fn of(game: Game) -> Self {
+        match game {
+            Game::UnboundTales => unbound_tales::pad::PAD_RULES,
+            Game::DeathClock => death_clock::pad::PAD_RULES,
+        }
+    }
+}
 
 /// One button that applies what was entered.
 #[derive(Debug, Clone, PartialEq)]

@@ -3,8 +3,8 @@
 use super::character::with_sheet;
 use super::{Action, Character, Event};
 use crate::rules::{
-    self, Aim, Counter, DamageError, DamageRoll, DamageType, Effect, EffectKind, Formula, Glossary,
-    Playable, Power, Presentable, Usable, join,
+    self, Aim, Counter, DamageError, DamageRoll, DamageType, Effect, EffectKind, Formula,
+    GameSheet, Glossary, Power, Usable, join,
 };
 
 /// An ability or an item that can be used.

@@ -1,7 +1,10 @@
 //! What a step would cost, before it is taken.
 
-use super::{Action, ActionRefusal, Character, Event, Events, death_clock, unbound_tales};
-use crate::dice::Chance;
+use super::character::with_sheet;
+use super::game::with_game;
+use super::{Action, ActionRefusal, Character, Event, Events};
+use crate::rules::GameSheet;
+
 use crate::rules::{Answer, Payment, Source};
 
 impl Character {
@@ -14,17 +17,11 @@ impl Character {
 
     /// Adds what the rolls that are now due will bring, to the events that led here from `before`.
     pub fn add_predictions(&self, before: &Self, events: &mut Events) {
-        use unbound_tales::Event::{CapacityAfterHarm, CapacityDue};
-        if let Some(sheet) =
-            self.unbound_tales().filter(|sheet| !sheet.profile.drops && self.is_standing())
-            && before.turn() != self.turn()
-            && let harm @ [_, ..] = &sheet.harm_before_capacity()[..]
+        if before.turn() != self.turn()
+            && let Some(odds) = with_sheet!(self, sheet => sheet.odds_after_harm().map(Event::from))
         {
-            events.list.retain(|event| !matches!(event, Event::UnboundTales(CapacityDue(_))));
-            let odds = sheet.odds_of_staying_up(harm);
-            if odds != Some(Chance(1.0)) {
-                events.list.push(CapacityAfterHarm(odds).into());
-            }
+            events.list.retain(|event| !event.predicts_turn_roll());
+            events.list.push(odds);
         }
         if self.is_doomed() && !before.is_doomed() {
             events.list.push(Event::Doomed(self.profile().fate()));
@@ -64,22 +61,13 @@ impl Character {
 
     /// What helping an ally would cost the healer, once the roll is made.
     pub fn aid_cost(&self) -> Events {
-        match self {
-            Self::UnboundTales(_) => Events::default(),
-            Self::DeathClock(_) => {
-                self.preview(&[death_clock::Action::Act.into()]).unwrap_or_default()
-            }
-        }
+        let action = with_game!(self.game(), Sheet => Sheet::aid_action().map(Action::from));
+        self.preview(action.as_slice()).unwrap_or_default()
     }
 
     /// Refuses aid that this character, as its patient, could not pay for.
     pub fn may_pay_for_aid(&self, payment: Payment) -> Result<(), ActionRefusal> {
-        match self {
-            Self::UnboundTales(_) => {
-                let min = unbound_tales::Action::RecoverHealth { amount: 1, payment };
-                self.apply(&[min.into()]).map(drop)
-            }
-            Self::DeathClock(_) => Ok(()),
-        }
+        let aid = with_game!(self.game(), Sheet => Sheet::cheapest_aid(payment).map(Action::from));
+        self.apply(aid.as_slice()).map(drop)
     }
 }

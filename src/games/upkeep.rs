@@ -4,8 +4,8 @@ use super::character::with_sheet;
 use super::{ActionRefusal, Character, Event, Events};
 use crate::dice::MAX_TYPED;
 use crate::rules::{
-    self, Answer, Coin, CoinId, CommonField, Edit, EntryId, Form, Item, ItemId, JournalEntry, Key,
-    Playable, Row, Section, Transaction, find, require,
+    self, Answer, Coin, CoinId, CommonField, Edit, EntryId, Form, GameSheet, Item, ItemId,
+    JournalEntry, Key, Row, Section, Transaction, find, require,
 };
 
 /// Something that changes the sheet as an edit does, and so can be done at any time.
@@ -46,8 +46,7 @@ impl Character {
 
     /// What can be added to a section's list, with its figures and its price.
     pub fn presets(&self, section: Section) -> Vec<Row> {
-        let mut copy = self.clone();
-        Form::presets(section, |form| copy.form(form))
+        Form::presets(section, |form| self.describe(form))
     }
 
     pub(super) fn do_upkeep(
@@ -75,10 +74,9 @@ impl Character {
                 let written = self.profile_mut().write(entry, &mut events.ids)?;
                 events.list.extend(written.map(Event::Shared));
             }
-            Upkeep::RollAttributes(ref answer) => match self {
-                Self::DeathClock(sheet) => sheet.roll_attributes(answer, events)?,
-                Self::UnboundTales(_) => return Err(ActionRefusal::OtherGame),
-            },
+            Upkeep::RollAttributes(ref answer) => {
+                with_sheet!(self, sheet => sheet.roll_attributes(answer, events)?);
+            }
             Upkeep::FinishCreation => {
                 self.profile_mut().creation.take().ok_or(rules::SheetRefusal::AlreadyMade)?;
                 with_sheet!(self, sheet => sheet.finish_creation(&mut events.ids)?);

@@ -1,8 +1,8 @@
 //! Gaining and losing conditions. What a condition does is each game's own business.
 
 use super::{
-    ConditionId, DamageRoll, Duration, Entry, Event, EventSink, Playable, SheetRefusal, Text, find,
-    push, same_name,
+    ConditionId, DamageRoll, Duration, Entry, Event, EventSink, GameSheet, SheetRefusal, Text,
+    find, push, same_name,
 };
 
 /// A condition of any game: something that is held until it is lost or its time runs out.
@@ -43,7 +43,7 @@ pub(crate) enum Gain {
 }
 
 /// The condition with this id, if it is still held.
-pub(crate) fn find_condition<S: Playable>(
+pub(crate) fn find_condition<S: GameSheet>(
     sheet: &S,
     id: ConditionId,
 ) -> Result<&S::Condition, SheetRefusal> {
@@ -51,7 +51,7 @@ pub(crate) fn find_condition<S: Playable>(
 }
 
 /// Adds a condition, or renews the one of that name that is held.
-pub(crate) fn gain_condition<S: Playable>(
+pub(crate) fn gain_condition<S: GameSheet>(
     sheet: &mut S,
     mut new: S::Condition,
     events: &mut dyn EventSink<S::Event>,
@@ -72,7 +72,7 @@ pub(crate) fn gain_condition<S: Playable>(
 }
 
 /// Ends the condition with this id.
-pub(crate) fn remove_condition<S: Playable>(
+pub(crate) fn remove_condition<S: GameSheet>(
     sheet: &mut S,
     id: ConditionId,
     events: &mut dyn EventSink<S::Event>,
@@ -83,7 +83,7 @@ pub(crate) fn remove_condition<S: Playable>(
 }
 
 /// Ends every condition that `ends` picks.
-pub(crate) fn remove_conditions_where<S: Playable>(
+pub(crate) fn remove_conditions_where<S: GameSheet>(
     sheet: &mut S,
     ends: impl Fn(&S::Condition) -> bool,
     events: &mut dyn EventSink<S::Event>,

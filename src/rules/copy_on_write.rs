@@ -2,7 +2,7 @@
 
 use std::fmt;
 use std::ops::{Deref, DerefMut};
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::Value;
@@ -15,11 +15,32 @@ pub struct CopyOnWrite<T>(Arc<Inner<T>>);
 struct Inner<T> {
     value: T,
     json: OnceLock<Value>,
+    /// A second copy of the value, for [`CopyOnWrite::with_scratch`].
+    scratch: Mutex<Option<Box<T>>>,
+}
+
+impl<T> Inner<T> {
+    fn new(value: T) -> Self {
+        Self { value, json: OnceLock::new(), scratch: Mutex::default() }
+    }
+}
+
+impl<T: Clone> CopyOnWrite<T> {
+    /// Lends a copy to something that needs `&mut T` and changes nothing, as drawing a form does.
+    ///
+    /// The copy is kept for the next borrower, so many reads of one value cost one copy.
+    pub fn with_scratch<R>(&self, read: impl FnOnce(&mut T) -> R) -> R {
+        let slot = || self.0.scratch.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut scratch = slot().take().unwrap_or_else(|| self.0.value.clone().into());
+        let result = read(&mut scratch);
+        *slot() = Some(scratch);
+        result
+    }
 }
 
 impl<T> From<T> for CopyOnWrite<T> {
     fn from(value: T) -> Self {
-        Self(Arc::new(Inner { value, json: OnceLock::new() }))
+        Self(Arc::new(Inner::new(value)))
     }
 }
 
@@ -35,10 +56,10 @@ impl<T> Clone for CopyOnWrite<T> {
     }
 }
 
-/// It is only copied in order to be changed, so its JSON is left behind.
+/// It is only copied in order to be changed, so what was kept beside it is left behind.
 impl<T: Clone> Clone for Inner<T> {
     fn clone(&self) -> Self {
-        Self { value: self.value.clone(), json: OnceLock::new() }
+        Self::new(self.value.clone())
     }
 }
 
@@ -53,7 +74,7 @@ impl<T> Deref for CopyOnWrite<T> {
 impl<T: Clone> DerefMut for CopyOnWrite<T> {
     fn deref_mut(&mut self) -> &mut T {
         let inner = Arc::make_mut(&mut self.0);
-        inner.json.take();
+        (inner.json, inner.scratch) = Default::default();
         &mut inner.value
     }
 }

@@ -1,10 +1,11 @@
 //! Tallies, and the resources that turns, battles and rests change (C2).
 
+use super::Glossary;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::{
-    CommonField, CounterId, Event, EventSink, Form, Formula, Lookup, Playable, Text, entry,
+    CommonField, CounterId, Event, EventSink, Form, Formula, GameSheet, Lookup, Text, entry,
     is_default, join_some,
 };
 use crate::dice::{MAX_TYPED, signed};
@@ -74,16 +75,15 @@ impl Counter {
             && self.refill.or(self.empties).is_none()
     }
 
-    pub(super) fn form(&mut self, form: &mut Form) {
-        let glossary = form.glossary();
+    pub(super) fn form(&mut self, glossary: &Glossary, form: &mut Form) {
         // An older sheet can hold less than 0 under a maximum, and keeps that until it is raised.
         let min = if self.is_plain_count() { -MAX_TYPED } else { self.value.clamp(-MAX_TYPED, 0) };
-        let max = self.max_on(&*glossary);
+        let max = self.max_on(glossary);
         form.current(CommonField::Value, &mut self.value, min, max.unwrap_or(MAX_TYPED));
         form.name(&mut self.name);
-        let mut is_ruled = form.amount_formula(CommonField::Maximum, &mut self.max);
+        let mut is_ruled = form.amount_formula(CommonField::Maximum, &mut self.max, glossary);
         is_ruled |= form.bonus(CommonField::Gain, &mut self.gain);
-        is_ruled |= form.amount_formula(CommonField::StartsBattle, &mut self.start);
+        is_ruled |= form.amount_formula(CommonField::StartsBattle, &mut self.start, glossary);
         form.blank("As it is");
         let times = glossary.rules.refills.iter().map(|&when| (when.into(), Some(when)));
         let times: Vec<_> = [("Never", None)].into_iter().chain(times).collect();
@@ -101,7 +101,7 @@ impl Counter {
             Some(max) => format!("{} / {max}", self.value),
             None => self.value.to_string(),
         });
-        form.summary(|| self.rules_in_words(&*glossary).unwrap_or_default());
+        form.summary(|| self.rules_in_words(glossary).unwrap_or_default());
     }
 
     fn rules_in_words(&self, sheet: &impl Lookup) -> Option<String> {
@@ -125,7 +125,7 @@ impl Refill {
 }
 
 /// Gives each counter the value that the `rule` has for it, if it has one, kept within its limits.
-fn recount<S: Playable>(
+fn recount<S: GameSheet>(
     sheet: &mut S,
     rule: impl Fn(&Counter, &S) -> Option<i64>,
     events: &mut dyn EventSink<S::Event>,
@@ -143,22 +143,22 @@ fn recount<S: Playable>(
 }
 
 /// Brings each counter down to its maximum, which a change to the sheet may have lowered.
-pub(super) fn cap<S: Playable>(sheet: &mut S) {
+pub(super) fn cap<S: GameSheet>(sheet: &mut S) {
     let capped =
         |counter: &Counter, sheet: &S| counter.max_on(sheet).filter(|&max| counter.value > max);
     recount(sheet, capped, &mut super::DiscardEvents::default());
 }
 
-pub(super) fn start_battle<S: Playable>(sheet: &mut S, events: &mut dyn EventSink<S::Event>) {
+pub(super) fn start_battle<S: GameSheet>(sheet: &mut S, events: &mut dyn EventSink<S::Event>) {
     recount(sheet, |counter, sheet| Some(counter.start.as_ref()?.amount(sheet)), events);
 }
 
-pub(super) fn start_turn<S: Playable>(sheet: &mut S, events: &mut dyn EventSink<S::Event>) {
+pub(super) fn start_turn<S: GameSheet>(sheet: &mut S, events: &mut dyn EventSink<S::Event>) {
     recount(sheet, |counter, _| (counter.gain != 0).then(|| counter.value + counter.gain), events);
 }
 
 /// Refills or empties the counters, and brings back the uses of abilities and items, that are due `now`.
-pub(super) fn refill<S: Playable>(
+pub(super) fn refill<S: GameSheet>(
     sheet: &mut S,
     now: Refill,
     events: &mut dyn EventSink<S::Event>,

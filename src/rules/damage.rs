@@ -1,5 +1,6 @@
 //! The parts of a hit.
 
+use serde::{Deserialize, Serialize};
 use std::fmt;
 
 use super::{DamageType, MAX_ENTRIES, SheetRefusal, check_amount, pluralize, require};
@@ -66,4 +67,15 @@ impl Ignore {
             (false, false) => None,
         }
     }
+}
+
+/// How an attack hit, in a game where armour can halve it (D6).
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum HitKind {
+    /// Also damage that is no attack.
+    #[default]
+    Full,
+    Half,
+    /// Half if this roll is within the target's Armor Rating.
+    AttackRoll(i64),
 }

@@ -1,9 +1,10 @@
 //! All that an entry of a sheet can refer to: numbers, pools, counters and conditions.
 
-use super::{CostSource, Lookup, Menu, Operand, Playable, Refill, SkillId, Text};
+use super::DamageType;
+use super::{CostSource, GameSheet, Lookup, Menu, Operand, Refill, SkillId, Text};
 
 /// What a game's abilities can be made of.
-#[derive(Debug, Clone, Copy, Default)]
+#[derive(Debug, Clone, Copy)]
 pub struct AbilityRules {
     /// The pools that can pay for one, as they are stored.
     pub pools: &'static [&'static str],
@@ -16,7 +17,6 @@ pub struct AbilityRules {
 }
 
 /// A copy of a sheet's names, which a form can read while it edits that sheet.
-#[derive(Default)]
 pub struct Glossary {
     pub rules: AbilityRules,
     /// Each with its name and its value.
@@ -24,11 +24,12 @@ pub struct Glossary {
     pub cost_sources: Menu<Option<CostSource>>,
     pub skills: Menu<Option<SkillId>>,
     pub conditions: Menu<Text>,
+    pub damage_types: Vec<DamageType>,
 }
 
 impl Glossary {
     /// The glossary of a sheet that has these operands, and can gain these conditions.
-    pub(crate) fn of<S: Playable>(
+    pub(crate) fn of<S: GameSheet>(
         sheet: &S,
         operands: Vec<Operand>,
         conditions: Vec<Text>,
@@ -42,15 +43,16 @@ impl Glossary {
             known.push((operand, name, value));
         }
         let mut cost_sources = vec![("Nothing".into(), None)];
-        for &pool in S::ABILITIES.pools {
+        for &pool in S::RULEBOOK.abilities.pools {
             cost_sources.push((pool.into(), Some(CostSource::Pool(pool.into()))));
         }
         for counter in &sheet.profile().counters {
             cost_sources.push((counter.name.to_string(), Some(CostSource::Counter(counter.id))));
         }
         Self {
-            rules: S::ABILITIES,
+            rules: S::RULEBOOK.abilities,
             operands: known,
+            damage_types: sheet.damage_types(),
             cost_sources: Menu::new(cost_sources),
             skills: Menu::new(skills),
             conditions: Menu::new(conditions.into_iter().map(|c| (c.to_string(), c)).collect()),

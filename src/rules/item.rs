@@ -1,5 +1,6 @@
 //! Things that are carried (C4).
 
+use super::Glossary;
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -62,7 +63,13 @@ impl Item {
     }
 
     /// `weight` is the game's own field for that.
-    pub(super) fn form(&mut self, weight: FieldId, coins: &Menu<CoinId>, form: &mut Form) {
+    pub(super) fn form(
+        &mut self,
+        weight: FieldId,
+        coins: &Menu<CoinId>,
+        glossary: &Glossary,
+        form: &mut Form,
+    ) {
         form.name(&mut self.name);
         form.current(CommonField::Quantity, &mut self.quantity, 0, MAX_TYPED);
         self.camp_field(form);
@@ -81,7 +88,7 @@ impl Item {
             form.listed_at(Some(price));
             form.summary_once_held(|| format!("{price} {} each", coins.label(&coin)));
         }
-        Power::form(&mut self.power, form);
+        Power::form(&mut self.power, glossary, form);
         form.summary(|| self.note.to_string());
     }
 

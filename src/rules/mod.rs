@@ -21,6 +21,7 @@ mod figure;
 mod form;
 mod formula;
 mod formula_reader;
+mod game;
 mod gear;
 mod glance;
 mod glossary;
@@ -37,8 +38,8 @@ mod purse;
 mod refusal;
 mod remarks;
 mod roll_result;
+mod rulebook;
 mod section;
-mod sheet;
 mod tag;
 pub(crate) mod turns;
 mod using;
@@ -47,7 +48,7 @@ mod wording;
 mod words;
 
 pub use ability::{Ability, Aim, CostSource, Effect, EffectKind, Power, Uses};
-pub use combatant::{Combatant, Wellbeing};
+pub use combatant::Wellbeing;
 pub use condition::{Badge, GameCondition};
 pub(crate) use condition::{
     Gain, find_condition, gain_condition, remove_condition, remove_conditions_where,
@@ -55,7 +56,7 @@ pub(crate) use condition::{
 pub use copy_on_write::CopyOnWrite;
 pub use counter::{Counter, Refill};
 pub use creation::{Creation, Guide, Pick, RunningTotal, Stage};
-pub use damage::{Ignore, Part};
+pub use damage::{HitKind, Ignore, Part};
 pub use damage_roll::DamageRoll;
 pub use damage_type::{DamageError, DamageType};
 pub use due::{Adjustment, Due, Queue};
@@ -67,6 +68,8 @@ pub use field::{Control, Edit, Field, FieldInput, Key, Overflow, Page, Row};
 pub use figure::{Figure, FigureId, Group, Training};
 pub use form::{EditKind, Edited, Form, FormError, Menu};
 pub use formula::{EvaluatedRoll, Formula, Lookup, Operand};
+pub(crate) use game::shared_fields;
+pub use game::{GameAction, GameEvent, GameSheet};
 pub use gear::Wearables;
 pub use glance::{Chip, Gauge, Glance, Tone};
 pub use glossary::{AbilityRules, Glossary};
@@ -86,15 +89,12 @@ pub use prompt::{Answer, AnswerError, Bar, Choice, RollPrompt, RollRequest, Sour
 pub use purse::{Coin, Transaction};
 pub use refusal::SheetRefusal;
 pub(crate) use refusal::{check_amount, require};
-pub use remarks::{Landing, Remarks};
+pub use remarks::Remarks;
 pub use roll_result::{Die, RollKind, RollResult};
+pub use rulebook::{Initiative, Rulebook};
 pub use section::{CommonField, Section};
-pub(crate) use sheet::shared_parts;
-pub use sheet::{Playable, Presentable, SharedParts};
 pub(crate) use tag::variants_are;
-pub use tag::{
-    AttributeId, ChoiceId, FieldId, Labelled, ObjectionId, PurposeId, SectionId, StatId,
-};
+pub use tag::{AttributeId, ChoiceId, FieldId, Labelled, PurposeId, SectionId, StatId};
 pub(crate) use using::{
     amount_of_power, begin_use, effect_request, follow_attempt, pay_for, take_effect, use_of_power,
     with_changed_aim,

@@ -1,5 +1,6 @@
 //! The parts of a sheet that are the same in every game.
 
+use super::Glossary;
 use serde::{Deserialize, Serialize};
 
 use super::journal::UNTITLED;
@@ -159,10 +160,7 @@ impl Profile {
         match form.section {
             Section::Name | Section::Foe | Section::Identity => self.name_field(form),
             Section::Look => self.look.form(&self.name, form),
-            Section::Counters => {
-                let presets = || vec![Counter::new("New counter", 0, None)];
-                form.list(&mut self.counters, presets, &mut Counter::form);
-            }
+
             Section::Purse => {
                 let presets = || vec![Coin::new("New coin", 0)];
                 form.list(&mut self.purse, presets, &mut Coin::form);
@@ -183,6 +181,24 @@ impl Profile {
         }
     }
 
+    pub(crate) fn counters_form(&mut self, glossary: &Glossary, form: &mut Form) {
+        let presets = || vec![Counter::new("New counter", 0, None)];
+        form.list(&mut self.counters, presets, |counter, form| counter.form(glossary, form));
+    }
+
+    pub(crate) fn abilities_form(
+        &mut self,
+        presets: &[Ability],
+        glossary: &Glossary,
+        form: &mut Form,
+    ) {
+        form.list(
+            &mut self.abilities,
+            || presets.into(),
+            |ability, form| ability.form(glossary, form),
+        );
+    }
+
     /// Describes the items, in a game that has these `presets`, this field for a `weight`, and this
     /// coin for its prices.
     pub(crate) fn items_form(
@@ -190,6 +206,7 @@ impl Profile {
         presets: &[Item],
         weight: FieldId,
         list_coin: Option<&str>,
+        glossary: &Glossary,
         form: &mut Form,
     ) {
         let (coins, coin) = (Menu::of(&self.purse), self.shop_coin(list_coin).map(|coin| coin.id));
@@ -198,7 +215,7 @@ impl Profile {
             Item { price, ..item.clone() }
         };
         let presets = || presets.iter().map(priced).chain([Item::blank()]).collect();
-        let describe = |item: &mut Item, form: &mut Form| item.form(weight, &coins, form);
+        let describe = |item: &mut Item, form: &mut Form| item.form(weight, &coins, glossary, form);
         form.list(&mut self.items, presets, describe);
     }
 

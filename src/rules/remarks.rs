@@ -2,6 +2,7 @@
 //!
 //! The remarks are blanked out and the rest is read as any damage, so an error keeps its position.
 
+use super::HitKind;
 use std::ops::Range;
 
 use super::{DamageError, Ignore};
@@ -12,21 +13,13 @@ const MAX_CHARACTERS: usize = 200;
 /// The words with which the log leads up to an amount.
 const LEADS: [&str; 3] = ["deals", "rolled", "took"];
 
-/// How an attack is said to have hit.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Landing {
-    AttackRoll(i64),
-    Half,
-    Full,
-}
-
 /// Each game uses the remarks that it has a rule for.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Remarks {
     /// How many dice made a part, each with that part's index.
     pub dice: Vec<(usize, i64)>,
     pub non_lethal: bool,
-    pub landing: Option<Landing>,
+    pub hit_kind: Option<HitKind>,
     pub ignore: Ignore,
     /// The amount is no hit at all.
     pub heals: bool,
@@ -95,12 +88,12 @@ impl Remarks {
                     1 + usize::from(spelt[index] == "non")
                 }
                 ["attack", "roll", face, ..] if let Some(face) = number(face) => {
-                    remarks.landing = Some(Landing::AttackRoll(face));
+                    remarks.hit_kind = Some(HitKind::AttackRoll(face));
                     3
                 }
                 ["a", how @ ("half" | "full"), "hit", ..] => {
-                    remarks.landing =
-                        Some(if how == "half" { Landing::Half } else { Landing::Full });
+                    remarks.hit_kind =
+                        Some(if how == "half" { HitKind::Half } else { HitKind::Full });
                     3
                 }
                 ["ignoring" | "ignores", "armour" | "armor", "and", "resistance", ..] => {

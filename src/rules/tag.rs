@@ -91,10 +91,6 @@ tag!(
     /// Names a game's own use for an amount on the pad.
     PurposeId
 );
-tag!(
-    /// Names a game's reason for refusing the value of a field.
-    ObjectionId
-);
 
 /// Lets an enum's variants serve as ids of one kind: `variants_are!(Field => FieldId)`.
 macro_rules! variants_are {

@@ -1,19 +1,19 @@
 //! Starting and ending turns, and keeping the queue of rolls in step with the sheet.
 
 use super::{
-    DiscardEvents, Entry, Event, EventSink, GameCondition, Playable, Refill, SheetRefusal, Turn,
+    DiscardEvents, Entry, Event, EventSink, GameCondition, GameSheet, Refill, SheetRefusal, Turn,
     counter, require,
 };
 
 /// Enters a battle, unless the character is in one. Resources take their starting values (C2).
-pub(crate) fn join_battle<S: Playable>(sheet: &mut S, events: &mut dyn EventSink<S::Event>) {
+pub(crate) fn join_battle<S: GameSheet>(sheet: &mut S, events: &mut dyn EventSink<S::Event>) {
     if !std::mem::replace(&mut sheet.turn_mut().in_battle, true) {
         counter::start_battle(sheet, events);
     }
 }
 
 /// Starts a turn, after ending any that is open.
-pub(crate) fn start_turn<S: Playable>(sheet: &mut S, events: &mut dyn EventSink<S::Event>) {
+pub(crate) fn start_turn<S: GameSheet>(sheet: &mut S, events: &mut dyn EventSink<S::Event>) {
     end_any_turn(sheet, events);
     join_battle(sheet, events);
     sheet.turn_mut().start();
@@ -41,7 +41,7 @@ pub(crate) fn start_turn<S: Playable>(sheet: &mut S, events: &mut dyn EventSink<
 }
 
 /// Ends the turn that is open, and counts each condition down.
-pub(crate) fn end_turn<S: Playable>(
+pub(crate) fn end_turn<S: GameSheet>(
     sheet: &mut S,
     events: &mut dyn EventSink<S::Event>,
 ) -> Result<(), SheetRefusal> {
@@ -50,7 +50,7 @@ pub(crate) fn end_turn<S: Playable>(
     Ok(())
 }
 
-fn end_any_turn<S: Playable>(sheet: &mut S, events: &mut dyn EventSink<S::Event>) {
+fn end_any_turn<S: GameSheet>(sheet: &mut S, events: &mut dyn EventSink<S::Event>) {
     if !sheet.turn().open {
         return;
     }
@@ -77,7 +77,7 @@ fn end_any_turn<S: Playable>(sheet: &mut S, events: &mut dyn EventSink<S::Event>
 }
 
 /// Ends any turn that is open, starts the count of turns afresh, and refills what comes back `now`.
-pub(crate) fn leave_battle<S: Playable>(
+pub(crate) fn leave_battle<S: GameSheet>(
     sheet: &mut S,
     now: Refill,
     events: &mut dyn EventSink<S::Event>,
@@ -88,13 +88,13 @@ pub(crate) fn leave_battle<S: Playable>(
 }
 
 /// Leaves the sheet as it is between fights: no roll due, and every use back.
-pub(crate) fn forget_battle<S: Playable>(sheet: &mut S) {
+pub(crate) fn forget_battle<S: GameSheet>(sheet: &mut S) {
     sheet.due_mut().clear();
     leave_battle(sheet, Refill::LongRest, &mut DiscardEvents::default());
 }
 
 /// Drops what no longer applies after a change: values over their limits, and rolls.
-pub(crate) fn normalize<S: Playable>(sheet: &mut S) {
+pub(crate) fn normalize<S: GameSheet>(sheet: &mut S) {
     sheet.keep_within_limits();
     counter::cap(sheet);
     if sheet.is_dead() {

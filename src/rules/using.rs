@@ -2,7 +2,7 @@
 
 use super::{
     Aim, Answer, Attempt, ChangeAim, CostSource, Delivery, DiscardEvents, Effect, EffectKind,
-    EvaluatedRoll, Event, EventSink, Part, Payload, Payment, Playable, RollRequest, SheetRefusal,
+    EvaluatedRoll, Event, EventSink, GameSheet, Part, Payload, Payment, RollRequest, SheetRefusal,
     Usable, Use, find_mut, require,
 };
 
@@ -10,25 +10,25 @@ use super::{
 const MAX_READ_ALOUD: usize = 200;
 
 /// How using an ability or an item begins.
-pub(crate) fn use_of_power<S: Playable>(sheet: &S, usable: Usable) -> Option<Use> {
+pub(crate) fn use_of_power<S: GameSheet>(sheet: &S, usable: Usable) -> Option<Use> {
     let (name, _, power) = sheet.profile().power(usable)?;
     Some(Use { name: Some(name.clone()), attempt: power.skill.map(Attempt::Skill) })
 }
 
 /// The amount that an ability or an item rolls.
-pub(crate) fn amount_of_power<S: Playable>(sheet: &S, usable: Usable) -> Option<EvaluatedRoll> {
+pub(crate) fn amount_of_power<S: GameSheet>(sheet: &S, usable: Usable) -> Option<EvaluatedRoll> {
     let (_, _, power) = sheet.profile().power(usable)?;
     Some(power.effect.as_ref()?.amount()?.evaluated(sheet))
 }
 
-fn has_dice<S: Playable>(sheet: &S, usable: Usable) -> bool {
+fn has_dice<S: GameSheet>(sheet: &S, usable: Usable) -> bool {
     sheet.amount_for(usable).is_some_and(|amount| amount.roll.has_dice())
 }
 
 /// Makes a use's first roll due, and says whether it has one. One with none is over at once.
 ///
 /// Nothing is paid until that roll is made, so cancelling it costs nothing.
-pub(crate) fn begin_use<S: Playable>(
+pub(crate) fn begin_use<S: GameSheet>(
     sheet: &mut S,
     usable: Usable,
     events: &mut dyn EventSink<S::Event>,
@@ -49,7 +49,7 @@ pub(crate) fn begin_use<S: Playable>(
 }
 
 /// Pays all that an ability or an item takes. Anything else is free.
-pub(crate) fn pay_for<S: Playable>(
+pub(crate) fn pay_for<S: GameSheet>(
     sheet: &mut S,
     usable: Usable,
     events: &mut dyn EventSink<S::Event>,
@@ -77,7 +77,7 @@ pub(crate) fn pay_for<S: Playable>(
 }
 
 /// Goes on from a roll that did not fail, and says whether an amount must now be asked for.
-pub(crate) fn follow_attempt<S: Playable>(
+pub(crate) fn follow_attempt<S: GameSheet>(
     sheet: &mut S,
     usable: Usable,
     events: &mut dyn EventSink<S::Event>,
@@ -90,7 +90,7 @@ pub(crate) fn follow_attempt<S: Playable>(
 }
 
 /// What the roll for an ability's amount accepts.
-pub(crate) fn effect_request<S: Playable>(sheet: &S, usable: Usable) -> Option<RollRequest> {
+pub(crate) fn effect_request<S: GameSheet>(sheet: &S, usable: Usable) -> Option<RollRequest> {
     let (_, _, power) = sheet.profile().power(usable)?;
     let helps = power.effect.as_ref()?.kind() != EffectKind::Damage;
     let change_aim = if usable.is_for_another() { ChangeAim::ToMe } else { ChangeAim::ToAnother };
@@ -111,7 +111,7 @@ pub(crate) fn with_changed_aim(usable: Usable, answer: &Answer) -> Option<Usable
 }
 
 /// Takes the dice for an ability's amount. It is paid for now, unless its skill roll came first.
-pub(crate) fn take_effect<S: Playable>(
+pub(crate) fn take_effect<S: GameSheet>(
     sheet: &mut S,
     usable: Usable,
     answer: Answer,
@@ -124,7 +124,7 @@ pub(crate) fn take_effect<S: Playable>(
 }
 
 /// Reports an ability's effect, and applies one that is for its user.
-fn apply_effect<S: Playable>(
+fn apply_effect<S: GameSheet>(
     sheet: &mut S,
     usable: Usable,
     answer: Option<Answer>,
@@ -136,11 +136,15 @@ fn apply_effect<S: Playable>(
         dice.iter().flat_map(|(amount, answer)| amount.roll.rolled(answer)).collect();
     let payload = match power.effect.clone() {
         Some(Effect::Damage(_)) => {
-            parts.iter_mut().filter(|_| !S::ABILITIES.counts_dice).for_each(|part| part.dice = 0);
+            parts
+                .iter_mut()
+                .filter(|_| !S::RULEBOOK.abilities.counts_dice)
+                .for_each(|part| part.dice = 0);
             Payload::Damage(parts)
         }
         Some(Effect::Healing(_, payment)) => {
-            let payment = if S::ABILITIES.has_recoveries { payment } else { Payment::Free };
+            let payment =
+                if S::RULEBOOK.abilities.has_recoveries { payment } else { Payment::Free };
             Payload::Healing(Part::sum(&parts), payment)
         }
         Some(Effect::TempStamina(_)) => Payload::TempStamina(Part::sum(&parts)),

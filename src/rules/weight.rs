@@ -1,10 +1,12 @@
 //! Weights with two decimals, which add up exactly (C4).
 
+use super::form::kinds::replace;
+use super::{Control, FieldId, FieldInput, Form, FormError};
 use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Ledger, require};
+use super::require;
 use crate::dice::{self, MAX_TYPED};
 
 /// A weight, in hundredths of the game's unit.
@@ -31,11 +33,6 @@ impl Weight {
     /// Its whole units, without any fraction.
     pub fn units(self) -> i64 {
         self.0 / 100
-    }
-
-    /// The total of a ledger of weights.
-    pub fn of<Term>(ledger: &Ledger<Term>) -> Self {
-        Self(ledger.total())
     }
 
     pub(super) fn checked(self) -> Result<Self, WeightError> {
@@ -96,5 +93,22 @@ impl fmt::Display for Weight {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let exact = format!("{}.{:02}", self.units(), self.0 % 100);
         f.write_str(exact.trim_end_matches('0').trim_end_matches('.'))
+    }
+}
+
+impl From<WeightError> for FormError {
+    fn from(cause: WeightError) -> Self {
+        Self::AgainstRule(cause.to_string())
+    }
+}
+
+impl Form<'_> {
+    /// A weight, with up to two decimals.
+    pub(crate) fn weight(&mut self, field: FieldId, weight: &mut Weight) -> bool {
+        self.check_stored(field, || Ok(weight.checked().map(drop)?));
+        let read = |setting: &FieldInput| Ok(setting.typed()?.parse()?);
+        let new = self.field(field, weight, |weight| Control::Line(weight.to_string()), read);
+        self.hint("Of one. It can be a fraction, such as 0.25.");
+        replace(weight, new)
     }
 }

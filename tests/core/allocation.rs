@@ -75,3 +75,15 @@ fn a_tap_costs_no_more_than_in_proportion_to_the_sheet() {
         assert!(large <= 4 * small, "{game:?}: {small} bytes, and then {large}");
     }
 }
+
+#[test]
+fn reading_a_page_again_copies_nothing_of_the_other_sections() {
+    for game in [UT, DC] {
+        let [small, large] = [1, 120].map(|size| {
+            let hero = crowded(game, size);
+            let first = hero.page(Section::Health);
+            measure(|| assert_eq!(hero.page(Section::Health), first)).bytes_total
+        });
+        assert_eq!(small, large);
+    }
+}

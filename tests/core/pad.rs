@@ -1,6 +1,7 @@
 //! What is entered on the pad, and what takes its place.
 
 use mettle::games::Action;
+use mettle::games::PadRules;
 use mettle::play::pad::Pad;
 use mettle::rules::{Answer, DamageType, Part, Purpose, Source};
 
@@ -143,7 +144,7 @@ fn each_purpose_has_its_game_s_buttons() {
             pad.choose_purpose(purpose);
             format!("{}: {}", purpose.label(), buttons(&pad, game).unwrap().join(", "))
         };
-        (game.rulebook().purposes)().into_iter().map(labels).collect::<Vec<_>>()
+        (PadRules::of(game).purposes)().into_iter().map(labels).collect::<Vec<_>>()
     };
     assert_eq!(
         by_purpose(UT),

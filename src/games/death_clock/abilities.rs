@@ -6,8 +6,7 @@ use super::{Action, Attribute, BuiltInSkill, BuiltInType, Condition, Hit, Sheet,
 use crate::dice::Roll;
 use crate::rules::{
     Ability, AbilityRules, Aim, CostSource, DamageRoll, DamageType, Duration, Effect, Glossary,
-    Item, Labelled, Lookup, Operand, Payload, Payment, Power, Refill, Text, Weight, find,
-    same_name,
+    Item, Labelled, Operand, Payload, Payment, Power, Refill, Weight, same_name,
 };
 
 pub(super) const RULES: AbilityRules = AbilityRules {
@@ -17,17 +16,6 @@ pub(super) const RULES: AbilityRules = AbilityRules {
     has_recoveries: false,
     counts_dice: false,
 };
-
-impl Lookup for Sheet {
-    fn look_up(&self, operand: &Operand) -> Option<(Text, i64)> {
-        match operand {
-            Operand::Skill(id) => {
-                find(&self.skills, *id).map(|skill| (skill.name.clone(), self.level(skill)))
-            }
-            Operand::Stat(name) => Some((name.clone(), self.score(Attribute::named(name)?))),
-        }
-    }
-}
 
 /// An ability that costs this many WP, and does nothing more yet.
 pub(super) fn for_wp(price: i64) -> Power {

@@ -1,6 +1,7 @@
 //! The actions that only this game has.
 
 use super::{Condition, Hit, HitKind, Outcome, Pool, Rest};
+use crate::rules::GameAction;
 use crate::rules::{ArmourId, ConditionId, GameCondition, Part, Payload, Payment};
 
 /// Something that only a Death Clock character can do or undergo.
@@ -35,11 +36,13 @@ pub enum Action {
     Rest(Rest),
 }
 
-impl Action {
-    /// What another player must hear, if it is something that can be done to them.
-    ///
+impl GameAction for Action {
+    fn heals(&self) -> bool {
+        matches!(self, Self::Heal(_))
+    }
+
     /// It leaves out whether armour halved a hit, since theirs is not the armour that was asked about.
-    pub(crate) fn as_payload(&self) -> Option<Payload> {
+    fn as_payload(&self) -> Option<Payload> {
         Some(match *self {
             Self::Damage(ref hit) => {
                 let parts = hit.parts.iter().map(|part| Part { dice: 0, ..part.clone() });

@@ -216,7 +216,7 @@ impl Sheet {
         events: &mut EventSink,
     ) -> Result<(), DeathClockRefusal> {
         let names = self.skill_names();
-        Form::check(Section::Conditions, |form| new.form(&self.skills, &names, form))
+        Form::check(Section::Conditions, |form| new.form(&self.skills, &names, &[], form))
             .map_err(rules::SheetRefusal::Form)?;
         new.traded = 0;
         // It may come from another sheet, where the same id is something else.

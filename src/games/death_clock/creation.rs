@@ -19,14 +19,14 @@ pub(super) fn attribute_dice() -> Vec<i64> {
 
 impl Sheet {
     /// A character who is about to be made.
-    pub(crate) fn unmade() -> Self {
+    pub(super) fn at_start_of_creation() -> Self {
         let mut sheet = Self::default();
         sheet.profile.creation = Some(Creation::default());
         sheet
     }
 
     /// Takes an answer to [`attribute_dice`] as the six scores.
-    pub(crate) fn roll_attributes(
+    pub(super) fn take_rolled_scores(
         &mut self,
         answer: &Answer,
         events: &mut EventSink,

@@ -1,11 +1,11 @@
 //! Taking a hit (D6 to D8, D12, D14).
 
-use serde::{Deserialize, Serialize};
+use crate::rules::HitKind;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::clock::TickCost;
 use super::event::EventSink;
-use super::wording::Objection;
+use super::wording::FieldError;
 use super::{DeathClockRefusal, DefenceKind, Event, Health, Sheet, Term};
 use crate::rules::{Ignore, Ledger, Part, require, turns};
 
@@ -21,24 +21,10 @@ pub enum BuiltInType {
     Fire,
 }
 
-/// How a hit meets armour (D6).
-#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
-pub enum HitKind {
-    /// Also damage that is no attack.
-    #[default]
-    Full,
-    Half,
-    /// Half if this roll is within the target's Armor Rating.
-    AttackRoll(i64),
-}
-
-impl HitKind {
-    /// Refuses a roll that no attack hits with.
-    pub(super) fn check(self) -> Result<(), Objection> {
-        let Self::AttackRoll(roll) = self else { return Ok(()) };
-        require(roll >= 1, Objection::AttackRollTooLow)?;
-        require(roll <= HIGHEST_ATTACK_ROLL, Objection::AttackRollTooHigh)
-    }
+/// Refuses a roll that no attack hits with.
+pub(crate) fn check_attack_roll(roll: i64) -> Result<(), FieldError> {
+    require(roll >= 1, FieldError::AttackRollTooLow)?;
+    require(roll <= HIGHEST_ATTACK_ROLL, FieldError::AttackRollTooHigh)
 }
 
 /// Damage on its way to a character.
@@ -100,7 +86,9 @@ impl Sheet {
         events: &mut EventSink,
     ) -> Result<(), DeathClockRefusal> {
         Part::check_all(&hit.parts)?;
-        hit.hit_kind.check().map_err(DeathClockRefusal::Objection)?;
+        if let HitKind::AttackRoll(roll) = hit.hit_kind {
+            check_attack_roll(roll).map_err(DeathClockRefusal::Field)?;
+        }
         let ledger = self.damage_ledger(hit);
         let total = ledger.total();
         events.own(Event::Took { ledger, ignore: hit.ignore });

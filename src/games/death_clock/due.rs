@@ -10,7 +10,7 @@ use super::{Attribute, DeathClockRefusal, Event, Hit, HitKind, Outcome, Sheet, T
 use crate::dice::Roll;
 use crate::rules::{
     self, Answer, AnswerError, Attempt, ChoiceId, ConditionId, DamageRoll, Due, EvaluatedRoll,
-    Part, Playable, RollRequest, SkillId, Text, Throw, Usable, begin_use, find, variants_are,
+    GameSheet, Part, RollRequest, SkillId, Text, Throw, Usable, begin_use, find, variants_are,
 };
 
 /// Whether a roll is the character's action, which the Wounded pay for once it is over (D10).

@@ -6,6 +6,7 @@ use super::{Action, Attribute, Hit, Outcome, Pool, Title};
 use crate::rules::{
     self, Answer, Badge, DamageRoll, DamageType, EvaluatedRoll, Ignore, Ledger, Part, Payment, Text,
 };
+use crate::rules::{GameEvent, RollResult};
 
 /// Where this game's rules report what happens.
 pub(super) type EventSink<'a> = dyn rules::EventSink<Event> + 'a;
@@ -142,25 +143,29 @@ pub enum Term {
     Vulnerability,
 }
 
-impl Event {
-    /// The ledger of the hit, if the event is one.
-    pub fn damage(&self) -> Option<&Ledger<Term>> {
+impl GameEvent for Event {
+    type Action = Action;
+    type Term = Term;
+
+    fn damage(&self) -> Option<&Ledger<Term>> {
         if let Self::Took { ledger, .. } = self { Some(ledger) } else { None }
     }
-
-    /// Whether it is an attack's roll to hit.
-    pub fn is_roll_to_hit(&self) -> bool {
+    fn is_roll_to_hit(&self) -> bool {
         matches!(self, Self::Rolled { title: Title::Attack(_), .. })
     }
-
-    /// What the target of an attack must take, if the event is its damage.
-    pub fn for_target(&self) -> Option<Action> {
+    fn for_target(&self) -> Option<Action> {
         if let Self::Dealt { hit, .. } = self { Some(Action::Damage(hit.clone())) } else { None }
     }
-
-    /// What the patient gets, if the event is a healer's roll. In this game they pay nothing.
-    pub fn for_patient(&self, _: Payment) -> Option<Action> {
+    fn for_patient(&self, _: Payment) -> Option<Action> {
         let Self::Rolled { title: Title::Aid, outcome, .. } = *self else { return None };
         Some(Action::Aided(outcome))
+    }
+
+    fn predicts_turn_roll(&self) -> bool {
+        false
+    }
+
+    fn roll_result(&self) -> Option<RollResult> {
+        self.as_drawn()
     }
 }

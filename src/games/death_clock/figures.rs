@@ -78,7 +78,7 @@ impl Sheet {
     /// How what is carried stands against the limit (D3).
     pub(super) fn limit_in_words(&self) -> String {
         let limit = self.encumbrance_limit.unwrap_or(self.usual_limit());
-        let is_over = Weight::of(&self.encumbrance()) > Weight::whole(limit);
+        let is_over = Weight(self.encumbrance().total()) > Weight::whole(limit);
         format!("{} {limit}", if is_over { "over the limit of" } else { "limit" })
     }
 

@@ -1,16 +1,26 @@
 //! What this game makes of an amount on the pad: hits against armour, healing, spending, moving.
 
+use crate::games::PadRules;
+use crate::reference::Rule;
 use std::collections::BTreeSet;
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::damage::HIGHEST_ATTACK_ROLL;
+use super::damage::{HIGHEST_ATTACK_ROLL, check_attack_roll};
 use super::{Action, Field, Hit, HitKind, Pool, Sheet};
 use crate::games::Offer;
-use crate::rules::{Entered, Form, FormError, Landing, Part, Purpose, PurposeId, variants_are};
+use crate::rules::{Entered, Form, Part, Purpose, PurposeId, variants_are};
 
 /// An Ace or a Bullseye is a full hit, whatever the armour (D6).
 const ALWAYS_FULL: &str = "Ace, Bullseye";
+
+pub(crate) const PAD_RULES: PadRules = PadRules {
+    purposes: || {
+        vec![Purpose::Hit, Purpose::Heal, Purpose::OwnAmount(OwnPurpose::SpendOrMove.into())]
+    },
+    hit_question: "Attack roll? If none, Full",
+    hit_rules: &[Rule::D6, Rule::D7, Rule::D8, Rule::D12, Rule::D14],
+};
 
 /// This game's own use for the pad.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
@@ -51,11 +61,11 @@ impl PadChoices {
             Offer::new(label, Action::Damage(hit))
         };
         let full = offer("Full", HitKind::Full);
-        let said = entered.remarks.landing;
-        let said_roll = if let Some(Landing::AttackRoll(roll)) = said { Some(roll) } else { None };
+        let said = entered.remarks.hit_kind;
+        let said_roll = if let Some(HitKind::AttackRoll(roll)) = said { Some(roll) } else { None };
         match self.attack_roll.or(said_roll) {
-            _ if entered.ignore.armour || said == Some(Landing::Full) => vec![full],
-            _ if self.half || said == Some(Landing::Half) => vec![offer("Half", HitKind::Half)],
+            _ if entered.ignore.armour || said == Some(HitKind::Full) => vec![full],
+            _ if self.half || said == Some(HitKind::Half) => vec![offer("Half", HitKind::Half)],
             Some(1) => vec![full.in_case("a 1 is an Ace or a Bullseye")],
             Some(roll) => {
                 let mut offers =
@@ -73,9 +83,8 @@ impl PadChoices {
     pub(crate) fn hit_form(&mut self, form: &mut Form) {
         form.optional(Field::AttackRoll, &mut self.attack_roll, 1);
         form.blank("Ask");
-        if let Some(Err(objection)) = self.attack_roll.map(|roll| HitKind::AttackRoll(roll).check())
-        {
-            form.fail(Field::AttackRoll, FormError::Objection(objection.into()));
+        if let Some(Err(error)) = self.attack_roll.map(check_attack_roll) {
+            form.fail(Field::AttackRoll, error);
         }
         form.switch(Field::AlwaysHalf, &mut self.half);
     }

@@ -7,7 +7,7 @@ use super::{Armor, BuiltInType, Call, Condition, Health, Skill};
 use crate::dice::Roll;
 use crate::rules::{
     AttackId, AttributeId, Coin, DamageRoll, DamageType, DefenceId, FieldId, Formula, Profile,
-    Queue, SkillId, Text, Turn, Wearables, entry, is_default, numbered, shared_parts, variants_are,
+    Queue, SkillId, Text, Turn, Wearables, entry, is_default, numbered, variants_are,
 };
 
 /// One of the six attributes.
@@ -162,7 +162,6 @@ pub struct Sheet {
     pub move_paid: bool,
     pub due: Queue<Call>,
 }
-shared_parts!(Sheet, Condition, Call);
 
 impl Default for Sheet {
     fn default() -> Self {

@@ -10,7 +10,7 @@ use super::{
 use crate::dice::Roll;
 use crate::rules::{
     self, Ability, AbilityRules, Aim, CostSource, Duration, Effect, Formula, Glossary, Labelled,
-    Lookup, Operand, Payload, Power, Refill, Text, find, require, same_name,
+    Operand, Payload, Power, Refill, require, same_name,
 };
 
 /// These names are stored, so they cannot change.
@@ -26,27 +26,6 @@ pub(super) const RULES: AbilityRules = AbilityRules {
     has_recoveries: true,
     counts_dice: true,
 };
-
-/// A skill is worth its ranks, attribute and extra, as Medicine is in U18.
-impl Lookup for Sheet {
-    fn look_up(&self, operand: &Operand) -> Option<(Text, i64)> {
-        match operand {
-            Operand::Skill(id) => {
-                let skill = find(&self.skills, *id)?;
-                let own = skill.ranks.saturating_add(skill.extra);
-                Some((skill.name.clone(), own.saturating_add(self.score(skill.attribute))))
-            }
-            Operand::Stat(name) => {
-                let value = match &**name {
-                    LEVEL => self.level,
-                    VICTORIES => self.growth.victories,
-                    attribute => self.score(Attribute::named(attribute)?),
-                };
-                Some((name.clone(), value))
-            }
-        }
-    }
-}
 
 impl Sheet {
     fn gainable(&self) -> impl Iterator<Item = Condition> {

@@ -1,6 +1,7 @@
 //! The actions that only this game has.
 
 use super::{Condition, Hit, Rest, Upgrade};
+use crate::rules::GameAction;
 use crate::rules::{AttackId, ConditionId, GameCondition, Payload, Payment};
 
 /// Something that only an Unbound Tales character can do or undergo.
@@ -36,9 +37,12 @@ pub enum Action {
     Missed(AttackId),
 }
 
-impl Action {
-    /// What another player must hear, if it is something that can be done to them.
-    pub(crate) fn as_payload(&self) -> Option<Payload> {
+impl GameAction for Action {
+    fn heals(&self) -> bool {
+        matches!(self, Self::Heal { .. } | Self::RecoverHealth { .. } | Self::TempStamina { .. })
+    }
+
+    fn as_payload(&self) -> Option<Payload> {
         Some(match *self {
             Self::Damage(ref hit) => {
                 let remarks = [hit.non_lethal.then_some("non-lethal"), hit.ignore.label()];

@@ -165,7 +165,7 @@ impl Sheet {
         mut new: Condition,
         events: &mut EventSink,
     ) -> Result<(), UnboundTalesRefusal> {
-        Form::check(Section::Conditions, |form| new.form(form))
+        Form::check(Section::Conditions, |form| new.form(&[], form))
             .map_err(rules::SheetRefusal::Form)?;
         let rolls_now = new.ongoing().is_some();
         match rules::gain_condition(self, new, events)? {

@@ -54,7 +54,7 @@ fn name_of<T: Labelled>(choice: T, other: T) -> Text {
 
 impl Sheet {
     /// A character who is about to be made.
-    pub(crate) fn unmade() -> Self {
+    pub(super) fn at_start_of_creation() -> Self {
         let mut sheet = Self { choices: Some(Choices::default()), ..Self::default() };
         sheet.profile.creation = Some(Creation::default());
         sheet.profile.purse[0].amount = STARTING_PURSE;

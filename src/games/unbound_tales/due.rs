@@ -10,8 +10,8 @@ use super::{
 };
 use crate::dice::keep_two;
 use crate::rules::{
-    self, Adjustment, Answer, Attempt, ChoiceId, ConditionId, Due, EffectKind, EvaluatedRoll, Part,
-    Playable, RollRequest, SkillId, Text, Throw, Usable, find, turns, variants_are,
+    self, Adjustment, Answer, Attempt, ChoiceId, ConditionId, Due, EffectKind, EvaluatedRoll,
+    GameSheet, Part, RollRequest, SkillId, Text, Throw, Usable, find, turns, variants_are,
 };
 
 /// The TN of the save that shakes a condition off (U15).

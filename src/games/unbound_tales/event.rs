@@ -7,6 +7,7 @@ use crate::rules::{
     self, Answer, AttackId, Badge, DamageRoll, DamageType, EvaluatedRoll, Ignore, Ledger, Part,
     Payment, Text,
 };
+use crate::rules::{GameEvent, RollResult};
 
 /// Where this game's rules report what happens.
 pub(super) type EventSink<'a> = dyn rules::EventSink<Event> + 'a;
@@ -185,29 +186,33 @@ pub enum Term {
     Reduction,
 }
 
-impl Event {
-    /// The ledger of the hit, if the event is one.
-    pub fn damage(&self) -> Option<&Ledger<Term>> {
+impl GameEvent for Event {
+    type Action = Action;
+    type Term = Term;
+
+    fn damage(&self) -> Option<&Ledger<Term>> {
         if let Self::Took { ledger, .. } = self { Some(ledger) } else { None }
     }
-
-    /// Whether it is an attack's roll to hit.
-    pub fn is_roll_to_hit(&self) -> bool {
+    fn is_roll_to_hit(&self) -> bool {
         matches!(
             self,
             Self::Checked(Check { title: Title::Attack(_), .. })
                 | Self::Ruled { title: Title::Attack(_), .. }
         )
     }
-
-    /// What the target of an attack must take, if the event is its damage.
-    pub fn for_target(&self) -> Option<Action> {
+    fn for_target(&self) -> Option<Action> {
         if let Self::Dealt { hit, .. } = self { Some(Action::Damage(hit.clone())) } else { None }
     }
-
-    /// What the patient gets, if the event is a healer's roll.
-    pub fn for_patient(&self, payment: Payment) -> Option<Action> {
+    fn for_patient(&self, payment: Payment) -> Option<Action> {
         let Self::Treated { amount, .. } = *self else { return None };
         Some(Action::RecoverHealth { amount, payment })
+    }
+
+    fn predicts_turn_roll(&self) -> bool {
+        matches!(self, Self::CapacityDue(_))
+    }
+
+    fn roll_result(&self) -> Option<RollResult> {
+        self.as_drawn()
     }
 }

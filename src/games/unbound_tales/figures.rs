@@ -152,4 +152,26 @@ impl Sheet {
         figures.extend([self.load_figure(overload), self.speed_figure()]);
         figures
     }
+
+    /// One of the six defences (U0).
+    pub(super) fn defence_ledger(&self, attribute: Attribute) -> Ledger<Term> {
+        let mut defence = Ledger::new("Defence");
+        defence.show(Term::Base, 10);
+        defence.show(Term::Attribute(attribute), self.score(attribute));
+        if self.attributes[attribute as usize].trained {
+            defence.add(Term::Level, self.level);
+        }
+        if attribute == Attribute::Agility {
+            defence.add(Term::Extra, self.agility_extra);
+            if let Some(armour) = self.armour.worn()
+                && let Some(cap) = armour.agility_cap
+            {
+                defence.add(Term::Cap(armour.name.clone()), (cap - defence.total()).min(0));
+            }
+            if let Some(shield) = self.shields.worn() {
+                defence.add(Term::Named(shield.name.clone()), shield.defence);
+            }
+        }
+        defence
+    }
 }

@@ -1,5 +1,6 @@
 //! Victories, Milestones and upgrades (U24).
 
+use crate::rules::GameSheet;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
@@ -176,7 +177,7 @@ impl Sheet {
         mut feature: Ability,
         events: &mut EventSink,
     ) -> Result<(), UnboundTalesRefusal> {
-        let check = |form: &mut rules::Form| feature.form(form);
+        let check = |form: &mut rules::Form| feature.form(&self.glossary(), form);
         rules::Form::check(rules::Section::Features, check).map_err(rules::SheetRefusal::Form)?;
         events.own(Event::FeatureGained(feature.name.clone()));
         let added = push(&mut self.profile.abilities, feature, events.ids());

@@ -1,11 +1,19 @@
 //! What this game makes of an amount on the pad: hits by their dice, and three kinds of healing.
 
+use crate::games::PadRules;
+use crate::reference::Rule;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::{Action, Field, Hit, Sheet};
 use crate::games::Offer;
 use crate::rules::{
     Entered, Form, Ignore, Part, Payment, Purpose, PurposeId, pluralize, variants_are,
+};
+
+pub(crate) const PAD_RULES: PadRules = PadRules {
+    purposes: || vec![Purpose::Hit, Purpose::OwnHit(OwnPurpose::NonLethal.into()), Purpose::Heal],
+    hit_question: "How many dice?",
+    hit_rules: &[Rule::U1, Rule::U2, Rule::U3, Rule::U4, Rule::U6],
 };
 
 /// This game's own use for the pad.

@@ -8,7 +8,7 @@ use super::gear::{Attack, Shield};
 use super::{Armour, Call, Condition, Growth, Skill};
 use crate::rules::{
     AttributeId, Coin, DamageType, DefenceId, FieldId, Profile, Queue, Text, Turn, Wearables,
-    entry, numbered, shared_parts, variants_are,
+    entry, numbered, variants_are,
 };
 
 /// One of the six attributes.
@@ -109,7 +109,6 @@ pub struct Sheet {
     pub turn: Turn,
     pub due: Queue<Call>,
 }
-shared_parts!(Sheet, Condition, Call);
 
 impl Default for Sheet {
     fn default() -> Self {

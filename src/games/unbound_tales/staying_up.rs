@@ -31,7 +31,7 @@ fn results_of(roll: &DamageRoll) -> Option<Vec<(Answer, f64)>> {
 
 impl Sheet {
     /// The conditions whose damage is due before a Capacity save. Empty if no such save waits.
-    pub(crate) fn harm_before_capacity(&self) -> Vec<ConditionId> {
+    pub(super) fn harm_before_capacity(&self) -> Vec<ConditionId> {
         let calls: Vec<Call> = self.due.calls().collect();
         let before = calls.iter().position(|call| *call == Call::Capacity).unwrap_or(0);
         let harm = |call: &Call| if let Call::Harm(id) = call { Some(*id) } else { None };
@@ -39,7 +39,7 @@ impl Sheet {
     }
 
     /// The chance of being up once that damage and the save are over. `None` if the dice are too many.
-    pub(crate) fn odds_of_staying_up(&self, harm: &[ConditionId]) -> Option<Chance> {
+    pub(super) fn odds_of_staying_up(&self, harm: &[ConditionId]) -> Option<Chance> {
         let mut sheets = vec![(self.clone(), 1.0)];
         for &condition in harm {
             let results = results_of(&self.amount_of(Call::Harm(condition))?.roll)?;

@@ -114,7 +114,7 @@ impl Pad {
         let mut all = self.amount.remarks();
         for earlier in self.earlier_amounts().iter().map(|(amount, _)| amount.remarks()) {
             all.non_lethal |= earlier.non_lethal;
-            all.landing = all.landing.or(earlier.landing);
+            all.hit_kind = all.hit_kind.or(earlier.hit_kind);
             all.ignore = all.ignore.with(earlier.ignore);
         }
         all

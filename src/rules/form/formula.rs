@@ -1,7 +1,5 @@
 //! Fields that take a formula, which can name the sheet's own numbers (C1).
 
-use std::rc::Rc;
-
 use super::kinds::replace;
 use super::{Form, FormError};
 use crate::dice::{self, MAX_TYPED};
@@ -10,48 +8,44 @@ use crate::rules::{
 };
 
 impl Form<'_> {
-    /// Gives the names that the section's formulas and abilities can refer to.
-    pub(crate) fn know(&mut self, glossary: Glossary) {
-        self.glossary = glossary.into();
-    }
-
-    pub(crate) fn glossary(&self) -> Rc<Glossary> {
-        self.glossary.clone()
-    }
-
     /// A formula that rolls, and that must pass the `check`.
     fn rolled(
         &mut self,
         field: FieldId,
         formula: &mut Formula,
+        glossary: &Glossary,
         check: fn(&Formula) -> Result<(), FormError>,
     ) -> bool {
-        let (glossary, known) = (self.glossary(), self.known_types.clone());
         self.check_stored(field, || {
-            require(formula.fits(&*glossary), FormError::NotAnOption).and(check(formula))
+            require(formula.fits(glossary), FormError::NotAnOption).and(check(formula))
         });
         let read = |setting: &FieldInput| {
-            let new = formula.retyped(setting.typed()?, &known, &glossary)?;
+            let new = formula.retyped(setting.typed()?, &glossary.damage_types, glossary)?;
             check(&new).map(|()| new)
         };
-        let control = |formula: &Formula| Control::Damage(formula.written(&*glossary));
+        let control = |formula: &Formula| Control::Damage(formula.written(glossary));
         let new = self.field(field, formula, control, read);
         self.annotate(|field| {
-            field.hint = Some(format!("Read as {}.", formula.evaluated(&*glossary).shown()));
+            field.hint = Some(format!("Read as {}.", formula.evaluated(glossary).shown()));
         });
         replace(formula, new)
     }
 
     /// Damage, with its types.
-    pub(crate) fn formula(&mut self, field: impl Into<FieldId>, formula: &mut Formula) -> bool {
-        let edited = self.rolled(field.into(), formula, |_| Ok(()));
-        self.explain_types(formula.dice());
+    pub(crate) fn formula(
+        &mut self,
+        field: impl Into<FieldId>,
+        formula: &mut Formula,
+        glossary: &Glossary,
+    ) -> bool {
+        let edited = self.rolled(field.into(), formula, glossary, |_| Ok(()));
+        self.explain_types(formula.dice(), &glossary.damage_types);
         edited
     }
 
     /// An amount that is rolled, and is not damage.
-    pub(crate) fn untyped_formula(&mut self, formula: &mut Formula) {
-        self.rolled(CommonField::Roll.into(), formula, |formula| {
+    pub(crate) fn untyped_formula(&mut self, formula: &mut Formula, glossary: &Glossary) {
+        self.rolled(CommonField::Roll.into(), formula, glossary, |formula| {
             formula.dice().types().next().map_or(Ok(()), |word| Err(unknown(word.as_str())))
         });
     }
@@ -61,21 +55,22 @@ impl Form<'_> {
         &mut self,
         field: impl Into<FieldId>,
         formula: &mut Option<Formula>,
+        glossary: &Glossary,
     ) -> bool {
-        let (field, glossary) = (field.into(), self.glossary());
+        let field = field.into();
         self.check_stored(field, || {
-            let is_sound = |formula: &Formula| formula.fits(&*glossary) && formula.is_an_amount();
+            let is_sound = |formula: &Formula| formula.fits(glossary) && formula.is_an_amount();
             require(formula.as_ref().is_none_or(is_sound), FormError::NotAnOption)
         });
         let write = |formula: &Option<Formula>| {
-            join(formula.iter().map(|formula| formula.written(&*glossary)), "")
+            join(formula.iter().map(|formula| formula.written(glossary)), "")
         };
-        let read = |setting: &FieldInput| read_amount(setting.typed()?, &write(formula), &glossary);
+        let read = |setting: &FieldInput| read_amount(setting.typed()?, &write(formula), glossary);
         let new = self.field(field, formula, |formula| Control::Line(write(formula)), read);
         self.blank("None");
         self.annotate(|field| {
             field.hint = Some(match formula.as_ref().filter(|formula| !formula.adds.is_empty()) {
-                Some(formula) => format!("Now {}.", formula.amount(&*glossary)),
+                Some(formula) => format!("Now {}.", formula.amount(glossary)),
                 None => "A number, or a sum that names attributes or skills.".into(),
             });
         });

@@ -150,7 +150,7 @@ impl Form<'_> {
 }
 
 /// Stores the value that an edit gave, if it gave one, and says whether it did.
-pub(super) fn replace<T>(value: &mut T, new: Option<T>) -> bool {
+pub(crate) fn replace<T>(value: &mut T, new: Option<T>) -> bool {
     let Some(new) = new else { return false };
     *value = new;
     true

@@ -2,7 +2,7 @@
 
 mod damage;
 mod formula;
-mod kinds;
+pub(super) mod kinds;
 mod lists;
 mod menu;
 mod numbers;
@@ -10,15 +10,10 @@ mod outcome;
 mod picture;
 mod power;
 
-use std::rc::Rc;
-
 pub use menu::Menu;
 pub use outcome::{EditKind, Edited, FormError};
 
-use super::{
-    Control, DamageType, Edit, Field, FieldId, FieldInput, Glossary, IdSource, Key, Page, Row,
-    Section,
-};
+use super::{Control, Edit, Field, FieldId, FieldInput, IdSource, Key, Page, Row, Section};
 
 #[derive(Clone, Copy)]
 enum Mode<'a> {
@@ -40,9 +35,6 @@ pub struct Form<'a> {
     row: Option<Row>,
     /// What the edit did, or what is wrong.
     result: Option<Result<Edited, FormError>>,
-    /// The damage types that a typed word can stand for.
-    known_types: Rc<[DamageType]>,
-    glossary: Rc<Glossary>,
     /// The list's presets are described in place of its entries.
     shows_presets: bool,
 }
@@ -56,8 +48,7 @@ impl<'a> Form<'a> {
             page: Page::default(),
             row: None,
             result: None,
-            known_types: Rc::default(),
-            glossary: Rc::default(),
+
             shows_presets: false,
         }
     }
@@ -127,14 +118,14 @@ impl<'a> Form<'a> {
     }
 
     /// Changes the field that was last described, if the form is being drawn.
-    fn annotate(&mut self, change: impl FnOnce(&mut Field)) {
+    pub(crate) fn annotate(&mut self, change: impl FnOnce(&mut Field)) {
         if let Some(field) = self.fields().last_mut() {
             change(field);
         }
     }
 
     /// Describes a field that holds a `value`, and returns its new value if an edit gives it one.
-    fn field<T>(
+    pub(crate) fn field<T>(
         &mut self,
         field: FieldId,
         value: &T,
@@ -182,7 +173,11 @@ impl<'a> Form<'a> {
     }
 
     /// Runs a check that only a file needs, since typing makes its own.
-    fn check_stored(&mut self, field: FieldId, check: impl Fn() -> Result<(), FormError>) {
+    pub(crate) fn check_stored(
+        &mut self,
+        field: FieldId,
+        check: impl Fn() -> Result<(), FormError>,
+    ) {
         if matches!(self.mode, Mode::Check)
             && let Err(cause) = check()
         {
@@ -210,7 +205,7 @@ impl<'a> Form<'a> {
 
 impl FieldInput {
     /// The text, for a field that is typed in.
-    fn typed(&self) -> Result<&str, FormError> {
+    pub(crate) fn typed(&self) -> Result<&str, FormError> {
         match self {
             Self::Typed(text) => Ok(text),
             Self::Switch(_) | Self::Pick(_) => Err(FormError::WrongKind),

@@ -5,7 +5,7 @@ use std::cell::Cell;
 use super::kinds::replace;
 use super::{Form, FormError};
 use crate::dice::{MAX_TYPED, NumberError, Sum, check_range, without_separators};
-use crate::rules::{Control, FieldId, FieldInput, MAX_TOTAL, Weight};
+use crate::rules::{Control, FieldId, FieldInput, MAX_TOTAL};
 
 /// The numbers that a field takes, and how it reads a sign.
 #[derive(Clone, Copy)]
@@ -154,15 +154,6 @@ impl Form<'_> {
     /// A price, or another amount of money, which may be left empty.
     pub fn money(&mut self, field: impl Into<FieldId>, n: &mut Option<i64>) -> bool {
         self.numeric(field.into(), n, Range::of_coins(None).or_empty())
-    }
-
-    /// A weight, with up to two decimals.
-    pub(crate) fn weight(&mut self, field: FieldId, weight: &mut Weight) -> bool {
-        self.check_stored(field, || Ok(weight.checked().map(drop)?));
-        let read = |setting: &FieldInput| Ok(setting.typed()?.parse()?);
-        let new = self.field(field, weight, |weight| Control::Line(weight.to_string()), read);
-        self.hint("Of one. It can be a fraction, such as 0.25.");
-        replace(weight, new)
     }
 
     fn stands_for(&mut self, usual: i64) {

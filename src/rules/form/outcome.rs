@@ -3,9 +3,7 @@
 use std::fmt;
 
 use crate::dice::{NumberError, Sum};
-use crate::rules::{
-    Control, DamageError, FieldId, ListError, ObjectionId, Text, WeightError, join,
-};
+use crate::rules::{Control, FieldId, ListError, Text, join};
 
 /// What an edit did. Displayed, it is the line for the log.
 #[derive(Debug, Clone, PartialEq)]
@@ -84,12 +82,10 @@ pub enum FormError {
     NotAPicture,
     #[error("It is not one of the options.")]
     NotAnOption,
-    #[error(transparent)]
-    Damage(#[from] DamageError),
+
     #[error(transparent)]
     List(#[from] ListError),
-    #[error(transparent)]
-    Weight(#[from] WeightError),
+
     #[error("This is a number or a sum, with no dice.")]
     NoDice,
     /// The entry with this title refers to what would be removed.
@@ -97,9 +93,9 @@ pub enum FormError {
     Needed(String),
     #[error("The attack {attack} needs its skill.")]
     SkillInUse { attack: Text },
-    /// A rule of the game's own forbids it.
-    #[error("{}", .0.label())]
-    Objection(ObjectionId),
+    /// A rule forbids it, for this reason.
+    #[error("{0}")]
+    AgainstRule(String),
     /// The error in a file, and where it is.
     #[error("{}: {cause}", join(entry.as_deref().into_iter().chain([*label]), ": "))]
     At { entry: Option<String>, label: &'static str, cause: Box<FormError> },

@@ -10,29 +10,29 @@ use crate::rules::{
 };
 
 impl Ability {
-    pub(crate) fn form(&mut self, form: &mut Form) {
+    pub(crate) fn form(&mut self, glossary: &Glossary, form: &mut Form) {
         form.name(&mut self.name);
         form.notes(CommonField::Text, &mut self.text);
-        Power::form(&mut self.power, form);
+        Power::form(&mut self.power, glossary, form);
         form.summary(|| self.text.to_string());
     }
 }
 
 impl Power {
     /// Describes whether something can be used, and if it can, what that takes and does.
-    pub(crate) fn form(power: &mut Option<Self>, form: &mut Form) {
+    pub(crate) fn form(power: &mut Option<Self>, glossary: &Glossary, form: &mut Form) {
         let mut is_usable = power.is_some();
         if form.switch(CommonField::Usable, &mut is_usable) {
             *power = is_usable.then(|| power.take().unwrap_or_default());
         }
         let Some(power) = power else { return };
-        let glossary = form.glossary();
-        power.cost_fields(&glossary, form);
+
+        power.cost_fields(glossary, form);
         form.menu(CommonField::SkillRoll, &mut power.skill, &glossary.skills);
-        power.effect_fields(&glossary, form);
-        power.uses_fields(&glossary, form);
-        form.summary(|| power.in_words(&glossary, |amount| amount.written(&*glossary)));
-        form.summary(|| power.small_print(&glossary));
+        power.effect_fields(glossary, form);
+        power.uses_fields(glossary, form);
+        form.summary(|| power.in_words(glossary, |amount| amount.written(glossary)));
+        form.summary(|| power.small_print(glossary));
     }
 
     /// What a tile has no room for, and a sheet on paper cannot do without.
@@ -55,7 +55,7 @@ impl Power {
 
     fn uses_fields(&mut self, glossary: &Glossary, form: &mut Form) {
         let mut max = self.uses.as_ref().map(|uses| uses.max.clone());
-        if form.amount_formula(CommonField::Uses, &mut max) {
+        if form.amount_formula(CommonField::Uses, &mut max, glossary) {
             let old = self.uses.take();
             let (spent, refill) = old.map_or((0, Refill::Rest), |old| (old.spent, old.refill));
             self.uses = max.map(|max| Uses { max, spent, refill });
@@ -127,10 +127,10 @@ impl Effect {
 
     fn form(&mut self, glossary: &Glossary, form: &mut Form) {
         match self {
-            Self::Damage(amount) => _ = form.formula(CommonField::Damage, amount),
-            Self::TempStamina(amount) => form.untyped_formula(amount),
+            Self::Damage(amount) => _ = form.formula(CommonField::Damage, amount, glossary),
+            Self::TempStamina(amount) => form.untyped_formula(amount, glossary),
             Self::Healing(amount, payment) => {
-                form.untyped_formula(amount);
+                form.untyped_formula(amount, glossary);
                 let mut is_paid = *payment == Payment::Paid;
                 if glossary.rules.has_recoveries && form.switch(CommonField::Recovery, &mut is_paid)
                 {

@@ -3,9 +3,10 @@
 use crate::dice::Roll;
 use crate::games::death_clock::sheet::{Attack, AttributeRecord};
 use crate::games::death_clock::{
-    Armor, Attribute, BuiltInType, Defence, DefenceKind, Field, Sheet, Skill,
+    Armor, Attribute, BuiltInType, Condition, Defence, DefenceKind, Field, Sheet, Skill,
 };
-use crate::rules::{Ability, CommonField, DamageType, Form, Labelled, Menu};
+use crate::rules::GameSheet;
+use crate::rules::{CommonField, DamageType, Form, Labelled, Menu, Section};
 
 impl Armor {
     pub(super) fn form(&mut self, form: &mut Form) {
@@ -49,13 +50,13 @@ impl Sheet {
             Attack::new("New weapon", skill.id, Roll::of(1, 8), BuiltInType::Slashing)
         };
         let presets = || Vec::from_iter(self.skills.first().map(new));
-        let (skills, glossary) = (Menu::of(&self.skills), form.glossary());
+        let (skills, glossary) = (Menu::of(&self.skills), self.glossary());
         form.list(&mut self.attacks, presets, |attack, form| {
             form.name(&mut attack.name);
             form.menu(CommonField::Skill, &mut attack.skill, &skills);
-            form.formula(CommonField::Damage, &mut attack.damage);
+            form.formula(CommonField::Damage, &mut attack.damage, &glossary);
             form.left_at_camp(&mut attack.at_camp);
-            form.summary(|| attack.damage.written(&*glossary));
+            form.summary(|| attack.damage.written(&glossary));
         });
     }
 
@@ -63,17 +64,23 @@ impl Sheet {
         let types = DamageType::all_built_in::<BuiltInType>;
         let resisting = |damage_type| Defence::new(DefenceKind::Resistant, damage_type);
         let presets = || types().into_iter().map(resisting).collect();
-        form.know_types(types);
         form.list(&mut self.defences, presets, |defence, form| {
-            form.damage_type(&mut defence.damage_type);
+            form.damage_type(&mut defence.damage_type, &DamageType::all_built_in::<BuiltInType>());
             form.except_this_defence();
             form.choice(Field::Defence, &mut defence.kind);
             form.summary(|| defence.kind.label().into());
         });
     }
 
-    pub(super) fn abilities_form(&mut self, form: &mut Form) {
-        let (presets, profile) = (self.ability_presets(), &mut self.profile);
-        form.list(&mut profile.abilities, || presets.clone(), &mut Ability::form);
+    pub(super) fn conditions_form(&mut self, form: &mut Form) {
+        let (names, known) = (self.skill_names(), self.damage_types());
+        let describe = |condition: &mut Condition, form: &mut Form| {
+            condition.form(&self.skills, &names, &known, form);
+        };
+        if form.section == Section::OwnConditions {
+            form.list(&mut self.own_conditions, Condition::templates, describe);
+        } else {
+            form.list(&mut self.conditions, Vec::new, describe);
+        }
     }
 }

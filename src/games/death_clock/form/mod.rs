@@ -4,13 +4,11 @@ mod condition;
 mod lists;
 
 use super::{
-    Armor, Attribute, BuiltInType, Call, Condition, Defence, DefenceKind, Field, Health,
-    OwnSection, Pool, Sheet, abilities,
+    Armor, Attribute, BuiltInType, Call, Defence, DefenceKind, Field, Health, OwnSection, Pool,
+    Sheet, abilities,
 };
 use crate::dice::{MAX_EXTRA_DICE, MAX_TYPED};
-use crate::rules::{
-    CommonField, DamageType, Due, FieldId, Form, Presentable, Section, Usable, push,
-};
+use crate::rules::{CommonField, DamageType, Due, FieldId, Form, GameSheet, Section, Usable, push};
 
 impl Sheet {
     pub(super) fn describe(&mut self, form: &mut Form) {
@@ -25,11 +23,7 @@ impl Sheet {
     }
 
     fn describe_section(&mut self, form: &mut Form) {
-        form.know_types(|| self.damage_types());
         self.profile.form(form);
-        let names = self.skill_names();
-        let mut describe_condition =
-            |condition: &mut Condition, form: &mut Form| condition.form(&self.skills, &names, form);
         match form.section {
             Section::Start => self.start_form(form),
             Section::Foe => self.foe_form(form),
@@ -65,19 +59,17 @@ impl Sheet {
                 self.profile.items_form(
                     &[abilities::salve()],
                     Field::Encumbrance.into(),
-                    super::RULEBOOK.list_coin,
+                    Self::RULEBOOK.list_coin,
+                    &self.glossary(),
                     form,
                 );
             }
             Section::Defences => self.defences_form(form),
-            Section::Conditions => {
-                form.list(&mut self.conditions, Vec::new, &mut describe_condition);
+            Section::Conditions | Section::OwnConditions => self.conditions_form(form),
+            Section::Features => {
+                self.profile.abilities_form(&self.ability_presets(), &self.glossary(), form);
             }
-            Section::OwnConditions => {
-                let list = &mut self.own_conditions;
-                form.list(list, Condition::templates, &mut describe_condition);
-            }
-            Section::Features => self.abilities_form(form),
+            Section::Counters => self.profile.counters_form(&self.glossary(), form),
             Section::HouseRules => {
                 form.switch(Field::SuitOnly, &mut self.house.suit_only);
                 form.switch(Field::RoundUp, &mut self.house.round_up);
@@ -99,7 +91,6 @@ impl Sheet {
             // These are the profile's alone.
             Section::Name
             | Section::Look
-            | Section::Counters
             | Section::Purse
             | Section::Background
             | Section::Journal
@@ -135,13 +126,14 @@ impl Sheet {
     fn foe_form(&mut self, form: &mut Form) {
         self.starting_score(Pool::Hp.into(), Attribute::Con, form);
         self.starting_armor(form);
+        let glossary = self.glossary();
         if let (Some(skill), Some(attack)) = (self.skills.first_mut(), self.attacks.first_mut()) {
             let talent = self.attributes[skill.attribute as usize].base_talent();
             form.named(CommonField::AttackName, &mut attack.name);
             form.overriding(Field::AttackSkill, &mut skill.level, 0, talent);
-            form.formula(CommonField::AttackDamage, &mut attack.damage);
+            form.formula(CommonField::AttackDamage, &mut attack.damage, &glossary);
         }
-        form.know_types(DamageType::all_built_in::<BuiltInType>);
+
         self.quick_defences(CommonField::ResistantTo.into(), DefenceKind::Resistant, form);
         self.quick_defences(CommonField::VulnerableTo.into(), DefenceKind::Vulnerable, form);
         self.quick_defences(Field::ImmuneTo.into(), DefenceKind::Immune, form);
@@ -152,7 +144,7 @@ impl Sheet {
     fn quick_defences(&mut self, field: FieldId, kind: DefenceKind, form: &mut Form) {
         let of_kind = self.defences.iter().filter(|defence| defence.kind == kind);
         let mut types = of_kind.filter_map(|defence| defence.damage_type.clone()).collect();
-        if !form.damage_types(field, &mut types) {
+        if !form.damage_types(field, &mut types, &DamageType::all_built_in::<BuiltInType>()) {
             return;
         }
         self.defences.retain(|defence| defence.kind != kind);

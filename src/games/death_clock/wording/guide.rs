@@ -9,7 +9,7 @@ use crate::rules::{Guide, Labelled, RunningTotal, Section, Stage, Weight, join, 
 const USUAL_SCORES: std::ops::RangeInclusive<i64> = 3..=18;
 
 impl Sheet {
-    pub(super) fn guide_for(&self, stage: Stage) -> Guide {
+    pub(crate) fn guide_for(&self, stage: Stage) -> Guide {
         match stage {
             Stage::Ancestry | Stage::Class => Guide {
                 section: Some(OwnSection::Origins.into()),
@@ -25,7 +25,7 @@ impl Sheet {
                 Guide { sums, ..Guide::new(lead, Rule::D21) }
             }
             Stage::Gear => {
-                let carried = Weight::of(&self.encumbrance());
+                let carried = Weight(self.encumbrance().total());
                 let mut sums = Vec::from_iter(self.profile.left_to_spend());
                 sums.push(RunningTotal::new(carried, "Encumbrance", self.limit_in_words()));
                 let lead = "The rules give no starting money and no prices: ask your GM.";

@@ -10,4 +10,4 @@ mod sheet;
 
 pub use labels::{Field, OwnSection, Stat};
 pub use refusals::DeathClockRefusal;
-pub(super) use refusals::Objection;
+pub(super) use refusals::FieldError;

@@ -23,7 +23,7 @@ impl fmt::Display for Title {
 }
 
 impl Sheet {
-    pub(super) fn prompt_for(&self, due: Due<Call>) -> Option<RollPrompt> {
+    pub(crate) fn prompt_for(&self, due: Due<Call>) -> Option<RollPrompt> {
         let (title, request) = (self.title_of(due.call)?.to_string(), self.request_of(due)?);
         if let Some(free) = self.free_intent(due.call) {
             let free = Choice { id: free.into(), note: Some("no ticks".into()), fatal: false };

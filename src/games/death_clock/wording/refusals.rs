@@ -1,17 +1,15 @@
 //! Why something cannot be done.
 
-use strum::{IntoStaticStr, VariantArray};
-
 use crate::games::death_clock::Pool;
-use crate::rules::{self, Labelled, ObjectionId, Text, variants_are};
+use crate::rules::{self, FormError, Labelled, Text};
 
 /// Why a Death Clock character cannot do something.
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
 pub enum DeathClockRefusal {
     #[error(transparent)]
     Shared(#[from] rules::SheetRefusal),
-    #[error("{}", .0.label())]
-    Objection(Objection),
+    #[error(transparent)]
+    Field(FieldError),
     #[error("No actions while {0}.")]
     NoActions(Text),
     #[error("The movement rate is 0.")]
@@ -45,13 +43,18 @@ pub enum DeathClockRefusal {
 }
 
 /// Why a field cannot have a value.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
-pub enum Objection {
-    #[strum(serialize = "An attack roll is at least 1.")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum FieldError {
+    #[error("An attack roll is at least 1.")]
     AttackRollTooLow,
-    #[strum(serialize = "An attack roll is 19 at most: a 20 is a Botch.")]
+    #[error("An attack roll is 19 at most: a 20 is a Botch.")]
     AttackRollTooHigh,
-    #[strum(serialize = "They are out of range.")]
+    #[error("They are out of range.")]
     TurnsOutOfRange,
 }
-variants_are!(Objection => ObjectionId);
+
+impl From<FieldError> for FormError {
+    fn from(cause: FieldError) -> Self {
+        Self::AgainstRule(cause.to_string())
+    }
+}

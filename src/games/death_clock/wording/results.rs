@@ -8,7 +8,7 @@ use crate::rules::{Labelled, RollKind, RollResult, join};
 
 impl Event {
     /// The roll that the event tells of, if any.
-    pub(crate) fn roll_result(&self) -> Option<RollResult> {
+    pub(crate) fn as_drawn(&self) -> Option<RollResult> {
         Some(match self {
             Self::Rolled { title, outcome, face, terms, answer } => {
                 let dice = RollResult::new(

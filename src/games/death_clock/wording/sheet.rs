@@ -3,81 +3,10 @@
 use crate::games::death_clock::clock::TickCost;
 use crate::games::death_clock::conditions::{Movement, OverTime};
 use crate::games::death_clock::disfavor::SkillNames;
-use crate::games::death_clock::{
-    BuiltInType, Call, Condition, DefenceKind, Disfavored, Health, Pool, Sheet,
-};
+use crate::games::death_clock::{Condition, DefenceKind, Disfavored, Health, Pool, Sheet};
 use crate::rules::{
-    Chip, DamageType, Due, Entry, Figure, Form, GameCondition, Gauge, Glance, Glossary, Guide,
-    Labelled, Presentable, RollPrompt, Stage, Tone, join, join_some, pluralize,
+    Chip, Entry, GameCondition, Gauge, Glance, Labelled, Tone, join_some, pluralize,
 };
-
-impl Presentable for Sheet {
-    fn glance(&self) -> Glance {
-        let (status, tone) = match self.health {
-            Health::Up { .. } => (None, Tone::Fine),
-            Health::Wounded { .. } => (Some(self.health.name()), Tone::Danger),
-            Health::Stabilized { .. } => (Some(self.health.name()), Tone::Hurt),
-            Health::Dead => (Some(self.profile.fate().into()), Tone::Dead),
-        };
-        let clock = |current| Gauge { current, max: self.clock_size() };
-        Glance {
-            status: status.map(String::from),
-            tone,
-            health: Gauge { current: self.hp(), max: self.max(Pool::Hp) },
-            countdown: self.ticks().map(clock),
-            buffer: None,
-            defences: self.defence_summary(),
-            odds: self.rescue_line(),
-            conditions: self.conditions.iter().map(Chip::of).collect(),
-        }
-    }
-
-    fn description(&self) -> Option<String> {
-        Some(join([&self.ancestry, &self.profession], " ")).filter(|words| !words.is_empty())
-    }
-
-    fn figures(&self) -> Vec<Figure> {
-        self.all_figures()
-    }
-
-    fn prompt(&self, due: Due<Call>) -> Option<RollPrompt> {
-        self.prompt_for(due)
-    }
-
-    fn glossary(&self) -> Glossary {
-        self.names()
-    }
-
-    fn guide(&self, stage: Stage) -> Guide {
-        self.guide_for(stage)
-    }
-
-    fn form(&mut self, form: &mut Form) {
-        self.describe(form);
-    }
-
-    fn damage_types(&self) -> Vec<DamageType> {
-        let defended = self.defences.iter().filter_map(|defence| defence.damage_type.as_ref());
-        DamageType::in_order_of_use::<BuiltInType>(defended)
-    }
-
-    fn injury(&self) -> Option<String> {
-        None
-    }
-
-    fn unplayed_damage(&self) -> Option<String> {
-        None
-    }
-
-    fn clear_temporary_effects(&mut self) {
-        self.conditions.clear();
-    }
-
-    fn aid_rating(&self) -> (f64, String) {
-        let chance = self.aid_terms().totals().success();
-        (chance.0, format!("{chance} this try"))
-    }
-}
 
 impl Sheet {
     /// The defences in one line: `AR 5 · ½ Slashing · immune to Fire`.
@@ -114,6 +43,27 @@ impl Sheet {
             "Ticks while Wounded: turn start {turn}, moving far {far}, damage {damage}, \
              an action {action}."
         )
+    }
+
+    /// The character in one row.
+    pub(in crate::games::death_clock) fn at_a_glance(&self) -> Glance {
+        let (status, tone) = match self.health {
+            Health::Up { .. } => (None, Tone::Fine),
+            Health::Wounded { .. } => (Some(self.health.name()), Tone::Danger),
+            Health::Stabilized { .. } => (Some(self.health.name()), Tone::Hurt),
+            Health::Dead => (Some(self.profile.fate().into()), Tone::Dead),
+        };
+        let clock = |current| Gauge { current, max: self.clock_size() };
+        Glance {
+            status: status.map(String::from),
+            tone,
+            health: Gauge { current: self.hp(), max: self.max(Pool::Hp) },
+            countdown: self.ticks().map(clock),
+            buffer: None,
+            defences: self.defence_summary(),
+            odds: self.rescue_line(),
+            conditions: self.conditions.iter().map(Chip::of).collect(),
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! The lists of skills, gear and defences.
 
+use crate::rules::GameSheet;
 use strum::VariantArray;
 
 use crate::dice::signed;
@@ -42,7 +43,7 @@ impl Shield {
 
 impl Defence {
     fn form(&mut self, form: &mut Form) {
-        form.damage_type(&mut self.damage_type);
+        form.damage_type(&mut self.damage_type, &DamageType::all_built_in::<BuiltInType>());
         form.except_this_defence();
         form.number(Field::ResistPerDie, &mut self.resist, 0);
         form.number(Field::VulnerablePerDie, &mut self.vulnerable, 0);
@@ -79,13 +80,13 @@ impl Sheet {
     }
 
     pub(super) fn attacks_form(&mut self, form: &mut Form) {
-        let (weapons, glossary) = (self.weapon_presets(), form.glossary());
+        let (weapons, glossary) = (self.weapon_presets(), self.glossary());
         let presets = || weapons.clone();
         let skills = Menu::of(&self.skills);
         form.list(&mut self.attacks, presets, |attack, form| {
             form.name(&mut attack.name);
             form.menu(CommonField::Skill, &mut attack.skill, &skills);
-            form.formula(CommonField::Damage, &mut attack.damage);
+            form.formula(CommonField::Damage, &mut attack.damage, &glossary);
             let mut against = attack.against.unwrap_or(Attribute::Agility);
             form.choice(Field::Against, &mut against);
             attack.against = Some(against).filter(|&named| named != Attribute::Agility);
@@ -99,7 +100,7 @@ impl Sheet {
             form.summary(|| {
                 let body = attack.melee.then_some("+ Body");
                 let hands = (attack.melee && attack.two_hands).then_some("+ a die for two hands");
-                let damage = attack.damage.written(&*glossary);
+                let damage = attack.damage.written(&glossary);
                 join_some([Some(damage.as_str()), body, hands], " ").unwrap_or_default()
             });
         });
@@ -116,7 +117,6 @@ impl Sheet {
             let types = BuiltInType::VARIANTS.iter().filter(|&&kind| kind != BuiltInType::Vital);
             types.map(|&kind| Defence::resisting(DamageType::built_in(kind), 1)).collect()
         };
-        form.know_types(DamageType::all_built_in::<BuiltInType>);
         form.list(&mut self.defences, presets, &mut Defence::form);
     }
 }

@@ -10,13 +10,11 @@ use super::{
 };
 use crate::dice::{MAX_EXTRA_DICE, MAX_TYPED};
 use crate::rules::{
-    Ability, Combatant, CommonField, DamageType, Due, Form, Labelled, Playable, Presentable,
-    Section, Wording, push,
+    CommonField, DamageType, Due, Form, GameSheet, Labelled, Section, Wording, push,
 };
 
 impl Sheet {
     pub(super) fn describe(&mut self, form: &mut Form) {
-        form.know_types(|| self.damage_types());
         self.profile.form(form);
         match form.section {
             Section::Start => {
@@ -50,21 +48,23 @@ impl Sheet {
             Section::Items => self.profile.items_form(
                 &presets::items(),
                 Field::Load.into(),
-                super::RULEBOOK.list_coin,
+                Self::RULEBOOK.list_coin,
+                &self.glossary(),
                 form,
             ),
             Section::Defences => self.defences_form(form),
             Section::Conditions => {
-                form.list(&mut self.conditions, Vec::new, &mut Condition::form);
+                let known = self.damage_types();
+                form.list(&mut self.conditions, Vec::new, |held, form| held.form(&known, form));
             }
             Section::OwnConditions => {
-                let list = &mut self.own_conditions;
-                form.list(list, Condition::templates, &mut Condition::form);
+                let (known, list) = (self.damage_types(), &mut self.own_conditions);
+                form.list(list, Condition::templates, |own, form| own.form(&known, form));
             }
             Section::Features => {
-                let (presets, profile) = (self.ability_presets(), &mut self.profile);
-                form.list(&mut profile.abilities, || presets.clone(), &mut Ability::form);
+                self.profile.abilities_form(&self.ability_presets(), &self.glossary(), form);
             }
+            Section::Counters => self.profile.counters_form(&self.glossary(), form),
             Section::HouseRules => {
                 form.switch(Field::SurvivalTwice, &mut self.survival_twice);
             }
@@ -83,7 +83,6 @@ impl Sheet {
             // These are the profile's alone, but for Carrying, which has no field in this game.
             Section::Name
             | Section::Look
-            | Section::Counters
             | Section::Background
             | Section::Journal
             | Section::Notes
@@ -134,13 +133,14 @@ impl Sheet {
         self.start_fields(form);
         form.bonus(Attribute::Agility, &mut self.attributes[Attribute::Agility as usize].score);
         form.hint(&format!("Defence {}.", self.defence(None)));
+        let glossary = self.glossary();
         if let (Some(skill), Some(attack)) = (self.skills.first_mut(), self.attacks.first_mut()) {
             form.named(CommonField::AttackName, &mut attack.name);
             form.bonus(Field::AttackRanks, &mut skill.ranks);
-            form.formula(CommonField::AttackDamage, &mut attack.damage);
+            form.formula(CommonField::AttackDamage, &mut attack.damage, &glossary);
             form.switch(Field::BasicMelee, &mut attack.melee);
         }
-        form.know_types(DamageType::all_built_in::<BuiltInType>);
+
         self.quick_defences(CommonField::ResistantTo, |defence| &mut defence.resist, form);
         self.quick_defences(CommonField::VulnerableTo, |defence| &mut defence.vulnerable, form);
         self.profile.dying_rules(form);
@@ -159,7 +159,7 @@ impl Sheet {
                 listed.push((damage_type.clone(), per_die));
             }
         }
-        if !form.damage_figures(field, &mut listed) {
+        if !form.damage_figures(field, &mut listed, &DamageType::all_built_in::<BuiltInType>()) {
             return;
         }
         self.defences.retain_mut(|defence| *figure(defence) == 0);

@@ -1,5 +1,6 @@
 //! Each event in the log and on a button, and each term in a ledger.
 
+use crate::dice::Chance;
 use std::fmt;
 
 use crate::games::unbound_tales::{Check, Event, Hit, Rest, Term, Title, Verdict};
@@ -106,6 +107,7 @@ impl Wording for Event {
             Self::Suffered { parts, .. } => join(parts, " + "),
             Self::Checked(check) => join_some([Some(check.working()), check.result()], ": ")?,
             Self::CapacityDue(chance) => format!("{} {chance}", Title::Capacity),
+            Self::CapacityAfterHarm(Some(Chance(1.0))) => return None,
             Self::CapacityAfterHarm(Some(chance)) => {
                 format!("then a {}: {chance} to stay up", Title::Capacity)
             }

@@ -62,7 +62,7 @@ impl Class {
 }
 
 impl Sheet {
-    pub(super) fn guide_for(&self, stage: Stage) -> Guide {
+    pub(crate) fn guide_for(&self, stage: Stage) -> Guide {
         let choices = self.choices.clone().unwrap_or_default();
         match stage {
             Stage::Ancestry => Guide {
@@ -81,7 +81,7 @@ impl Sheet {
             Stage::Skills => self.skills_guide(),
             Stage::Gear => {
                 let lead = format!("You start with {STARTING_PURSE} silver pennies (sp).");
-                let carried = Weight::of(&self.load());
+                let carried = Weight(self.load().total());
                 let penalty = self.load_in_words(self.overload());
                 let mut sums = Vec::from_iter(self.profile.left_to_spend());
                 sums.push(RunningTotal::new(carried, "Load", penalty));

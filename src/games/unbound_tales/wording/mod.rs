@@ -11,5 +11,5 @@ mod sheet;
 
 pub use growth::{Checkbox, Toggle};
 pub use labels::{Field, OwnSection, Stat};
-pub(super) use refusals::Objection;
+pub(super) use refusals::FieldError;
 pub use refusals::UnboundTalesRefusal;

@@ -24,7 +24,7 @@ impl fmt::Display for Title {
 }
 
 impl Sheet {
-    pub(super) fn prompt_for(&self, due: Due<Call>) -> Option<RollPrompt> {
+    pub(crate) fn prompt_for(&self, due: Due<Call>) -> Option<RollPrompt> {
         let (title, request) = (self.title_of(due.call)?.to_string(), self.request_of(due)?);
         let rule = match due.call {
             Call::Capacity => Rule::U10,

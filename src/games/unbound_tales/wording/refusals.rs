@@ -1,8 +1,6 @@
 //! Why something cannot be done.
 
-use strum::{IntoStaticStr, VariantArray};
-
-use crate::rules::{self, ObjectionId, Text, pluralize, variants_are};
+use crate::rules::{self, FormError, Text, pluralize};
 
 /// Why an Unbound Tales character cannot do something.
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
@@ -40,13 +38,16 @@ pub enum UnboundTalesRefusal {
 }
 
 /// Why a field cannot have a value.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
-pub enum Objection {
-    #[strum(serialize = "Ongoing damage is plain dice and a type, such as 2d6 Cold.")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum FieldError {
+    #[error("Ongoing damage is plain dice and a type, such as 2d6 Cold.")]
     NotPlainDice,
-    #[strum(
-        serialize = "Ongoing cannot be Vital. For Heat use Burning, and for Poison use Poisoned."
-    )]
+    #[error("Ongoing cannot be Vital. For Heat use Burning, and for Poison use Poisoned.")]
     NotOngoingType,
 }
-variants_are!(Objection => ObjectionId);
+
+impl From<FieldError> for FormError {
+    fn from(cause: FieldError) -> Self {
+        Self::AgainstRule(cause.to_string())
+    }
+}

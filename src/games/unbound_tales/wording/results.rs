@@ -8,7 +8,7 @@ use crate::rules::{RollKind, RollResult, join, join_some, pluralize};
 
 impl Event {
     /// The roll that the event tells of, if any.
-    pub(crate) fn roll_result(&self) -> Option<RollResult> {
+    pub(crate) fn as_drawn(&self) -> Option<RollResult> {
         Some(match self {
             Self::Checked(check) => check.roll_result(),
             Self::Dealt { title, hit, amount, answer } => {

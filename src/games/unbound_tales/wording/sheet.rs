@@ -2,92 +2,11 @@
 
 use crate::games::unbound_tales::damage::PerDie;
 use crate::games::unbound_tales::rolls::Terms;
-use crate::games::unbound_tales::{
-    BuiltInType, Call, Condition, Harm, Save, Sheet, Status, Timing,
-};
+use crate::games::unbound_tales::{Condition, Harm, Save, Sheet, Status, Timing};
 use crate::rules::{
-    Adjustment, Chip, DamageType, Due, Entry, Figure, Form, Gauge, Glance, Glossary, Guide, Ignore,
-    Labelled, Playable, Presentable, RollPrompt, Stage, Tone, join, join_some, pluralize,
+    Adjustment, Chip, DamageType, Entry, GameSheet, Gauge, Glance, Ignore, Labelled, Tone,
+    join_some, pluralize,
 };
-
-impl Presentable for Sheet {
-    fn glance(&self) -> Glance {
-        let injury = (self.hit_points > 0).then(|| pluralize(self.hit_points, "hit point"));
-        let (status, tone) = match self.status {
-            Status::Dead => (Some(<&str>::from(self.profile.fate()).into()), Tone::Dead),
-            Status::Incapacitated => {
-                (join_some([Some(self.status.label().into()), injury], ", "), Tone::Danger)
-            }
-            Status::Up if !self.has_stamina() => (injury, Tone::Danger),
-            Status::Up if self.hit_points > 0 => (injury, Tone::Hurt),
-            Status::Up => (injury, Tone::Fine),
-        };
-        let capacity = self.needs_capacity().then(|| format!("Capacity {}", self.capacity_odds()));
-        let survival = self.needs_aid().then(|| format!("Survival {}", self.survival_odds()));
-        let temp = (self.temp_stamina > 0).then(|| format!("+{} temp", self.temp_stamina));
-        Glance {
-            status,
-            tone,
-            health: Gauge { current: self.stamina, max: self.max_stamina },
-            countdown: None,
-            buffer: temp.clone(),
-            defences: join_some([temp, self.defence_summary()], " · "),
-            odds: join_some([capacity, survival], " · "),
-            conditions: self.conditions.iter().map(Chip::of).collect(),
-        }
-    }
-
-    fn description(&self) -> Option<String> {
-        Some(join([&format!("Level {}", self.level), &*self.ancestry, &*self.class], " "))
-    }
-
-    fn figures(&self) -> Vec<Figure> {
-        self.all_figures()
-    }
-
-    fn prompt(&self, due: Due<Call>) -> Option<RollPrompt> {
-        self.prompt_for(due)
-    }
-
-    fn glossary(&self) -> Glossary {
-        self.names()
-    }
-
-    fn guide(&self, stage: Stage) -> Guide {
-        self.guide_for(stage)
-    }
-
-    fn form(&mut self, form: &mut Form) {
-        self.describe(form);
-    }
-
-    fn damage_types(&self) -> Vec<DamageType> {
-        let defended = self.defences.iter().filter_map(|defence| defence.damage_type.as_ref());
-        DamageType::in_order_of_use::<BuiltInType>(defended)
-    }
-
-    fn injury(&self) -> Option<String> {
-        let n = self.hit_points;
-        (n > 0).then(|| {
-            format!("{}: −{n} on skill checks, +{n} on the TN of saves", pluralize(n, "hit point"))
-        })
-    }
-
-    fn unplayed_damage(&self) -> Option<String> {
-        join_some(self.ongoing().iter().map(Some), ", ")
-    }
-
-    fn clear_temporary_effects(&mut self) {
-        self.hit_points = 0;
-        self.strain = 0;
-        self.conditions.clear();
-    }
-
-    fn aid_rating(&self) -> (f64, String) {
-        let roll = self.treatment();
-        (roll.mean(), roll.to_string())
-    }
-}
 
 impl Sheet {
     /// The defences in one line: `Resist: Brigandine 3, Cold 2 · Vulnerable: Heat 1`.
@@ -139,6 +58,33 @@ impl Sheet {
         let (base, each) = (tn_with(0), tn_with(1) - tn_with(0));
         let injury = if each > 1 { format!("{each} × hit points") } else { "hit points".into() };
         if base > 0 { format!("{base} + {injury}") } else { injury }
+    }
+
+    /// The character in one row.
+    pub(in crate::games::unbound_tales) fn at_a_glance(&self) -> Glance {
+        let injury = (self.hit_points > 0).then(|| pluralize(self.hit_points, "hit point"));
+        let (status, tone) = match self.status {
+            Status::Dead => (Some(<&str>::from(self.profile.fate()).into()), Tone::Dead),
+            Status::Incapacitated => {
+                (join_some([Some(self.status.label().into()), injury], ", "), Tone::Danger)
+            }
+            Status::Up if !self.has_stamina() => (injury, Tone::Danger),
+            Status::Up if self.hit_points > 0 => (injury, Tone::Hurt),
+            Status::Up => (injury, Tone::Fine),
+        };
+        let capacity = self.needs_capacity().then(|| format!("Capacity {}", self.capacity_odds()));
+        let survival = self.needs_aid().then(|| format!("Survival {}", self.survival_odds()));
+        let temp = (self.temp_stamina > 0).then(|| format!("+{} temp", self.temp_stamina));
+        Glance {
+            status,
+            tone,
+            health: Gauge { current: self.stamina, max: self.max_stamina },
+            countdown: None,
+            buffer: temp.clone(),
+            defences: join_some([temp, self.defence_summary()], " · "),
+            odds: join_some([capacity, survival], " · "),
+            conditions: self.conditions.iter().map(Chip::of).collect(),
+        }
     }
 }
 

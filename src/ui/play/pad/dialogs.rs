@@ -1,6 +1,7 @@
 //! What does not fit on the pad.
 
 use leptos::prelude::*;
+use mettle::games::PadRules;
 use mettle::play::pad::Pad;
 use mettle::rules::{DamageType, Form, Purpose, join, pluralize};
 
@@ -41,12 +42,11 @@ fn AllTypes() -> impl IntoView {
         view! { <Button label nostrip:icon=icon on_press=pick /> }
     };
     let describe = move |pad: &mut Pad, form: &mut Form| {
-        form.know_types(|| session.known_types());
-        if form.damage_type(&mut pad.amount.damage_type) {
+        if form.damage_type(&mut pad.amount.damage_type, &session.known_types()) {
             pad.amount.choose_type(pad.amount.damage_type.clone());
         }
     };
-    let own_purposes = (session.game.rulebook().purposes)()
+    let own_purposes = (PadRules::of(session.game).purposes)()
         .into_iter()
         .filter(|purpose| !matches!(purpose, Purpose::Hit | Purpose::Heal));
     view! {
@@ -81,7 +81,7 @@ pub fn options(session: Session) {
                 value=session.pad
                 describe=move |pad: &mut Pad, form: &mut Form| pad.hit_form(session.game, form)
             />
-            <RulesFold rules=session.game.rulebook().hit_rules />
+            <RulesFold rules=PadRules::of(session.game).hit_rules />
             <div class="row foot">
                 <DoneButton />
             </div>

@@ -1,6 +1,7 @@
 //! What the pad says about the amount on it, worked out once for all that shows it.
 
 use leptos::prelude::*;
+use mettle::games::PadRules;
 use mettle::games::{Action, ActionRefusal, Character, Events, Offer};
 use mettle::play::pad::{self, Pad};
 use mettle::rules::{Purpose, join};
@@ -52,7 +53,7 @@ pub fn preview(session: Session) -> PadPreview {
         let priced: Vec<_> = offers.into_iter().map(|offer| (outcomes(&offer), offer)).collect();
         let shown = if pad.purpose().takes_types() { priced.last() } else { priced.first() };
         let sole = shown.and_then(|(outcomes, _)| outcomes.first()).filter(|_| targets.len() == 1);
-        let question = (priced.len() > 1).then_some(session.game.rulebook().hit_question);
+        let question = (priced.len() > 1).then_some(PadRules::of(session.game).hit_question);
         let (sum, result) = match sole {
             Some(Err(refusal)) => (join(pad.earlier(), " + "), (refusal.to_string(), "wrong")),
             Some(Ok(events)) => working(&pad, targets, events, question),

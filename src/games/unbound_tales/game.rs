@@ -1,23 +1,50 @@
-//! How the shared rules play this sheet.
+//! Plugs this game in. Longer rules are in the files named for them.
 
+use super::abilities::{LEVEL, VICTORIES};
+use super::{BuiltInType, Condition, foes, ready_made, rulebook};
+use crate::rules::{
+    Adjustment, AttackId, AttributeId, DamageType, Figure, Form, Glance, Glossary, Guide, Labelled,
+    Operand, Payment, RollPrompt, Rulebook, Stage, Text, Wellbeing, join, join_some, pluralize,
+    shared_fields,
+};
 use strum::VariantArray;
 
 use super::event::EventSink;
-use super::{Action, Attribute, Call, Event, Sheet, Status, Title, UnboundTalesRefusal, abilities};
+use super::{Action, Attribute, Call, Event, Sheet, Status, Title, UnboundTalesRefusal};
 use crate::dice::MAX_TYPED;
 use crate::rules::{
-    self, AbilityRules, Answer, Attempt, ConditionId, DamageRoll, Due, EvaluatedRoll, Payload,
-    Playable, Refill, RollRequest, Subject, Usable, Use, amount_of_power, begin_use, check_amount,
-    find, find_condition, require, turns, use_of_power,
+    self, Answer, Attempt, ConditionId, DamageRoll, Due, EvaluatedRoll, GameSheet, Payload, Refill,
+    RollRequest, Subject, Usable, Use, amount_of_power, begin_use, check_amount, find,
+    find_condition, require, turns, use_of_power,
 };
 
-impl Playable for Sheet {
+impl GameSheet for Sheet {
+    const RULEBOOK: Rulebook = rulebook::RULEBOOK;
+
+    type Condition = Condition;
+    type Call = Call;
     type Action = Action;
     type Event = Event;
     type Refusal = UnboundTalesRefusal;
     type Title = Title;
 
-    const ABILITIES: AbilityRules = abilities::RULES;
+    shared_fields!();
+
+    fn unmade() -> Self {
+        Self::at_start_of_creation()
+    }
+
+    fn ready_made() -> Self {
+        ready_made::ready_made()
+    }
+
+    fn quick_foe() -> Self {
+        foes::quick_foe()
+    }
+
+    fn stock_foes() -> [Self; 6] {
+        foes::stock_foes()
+    }
 
     fn is_dead(&self) -> bool {
         self.status == Status::Dead
@@ -65,13 +92,6 @@ impl Playable for Sheet {
             }
         }
         Ok(())
-    }
-
-    fn heals(action: &Action) -> bool {
-        matches!(
-            action,
-            Action::Heal { .. } | Action::RecoverHealth { .. } | Action::TempStamina { .. }
-        )
     }
 
     fn fall(&mut self, events: &mut EventSink) {
@@ -212,5 +232,157 @@ impl Playable for Sheet {
         let is_being_made = self.profile.creation.is_some();
         require(self.choices.is_some() == is_being_made, rules::SheetRefusal::AlreadyMade)?;
         Ok(self.due.check(-MAX_TYPED)?)
+    }
+
+    /// Attributes are chosen in this game, and never rolled (U23).
+    fn roll_attributes(
+        &mut self,
+        _: &Answer,
+        _: &mut EventSink,
+    ) -> Result<(), UnboundTalesRefusal> {
+        Err(rules::SheetRefusal::NothingDue.into())
+    }
+
+    /// A skill is worth its ranks, attribute and extra, as Medicine is in U18.
+    fn operand(&self, operand: &Operand) -> Option<(Text, i64)> {
+        match operand {
+            Operand::Skill(id) => {
+                let skill = find(&self.skills, *id)?;
+                let own = skill.ranks.saturating_add(skill.extra);
+                Some((skill.name.clone(), own.saturating_add(self.score(skill.attribute))))
+            }
+            Operand::Stat(name) => {
+                let value = match &**name {
+                    LEVEL => self.level,
+                    VICTORIES => self.growth.victories,
+                    attribute => self.score(Attribute::named(attribute)?),
+                };
+                Some((name.clone(), value))
+            }
+        }
+    }
+
+    fn odds_after_harm(&self) -> Option<Event> {
+        let harm = self.harm_before_capacity();
+        let matters = !harm.is_empty() && self.is_standing() && !self.profile.drops;
+        matters.then(|| Event::CapacityAfterHarm(self.odds_of_staying_up(&harm)))
+    }
+
+    fn is_standing(&self) -> bool {
+        self.status == Status::Up
+    }
+
+    fn health_left(&self) -> i64 {
+        self.stamina
+    }
+
+    fn wellbeing(&self) -> Wellbeing {
+        match self.status {
+            Status::Dead => Wellbeing::Dead,
+            Status::Incapacitated => Wellbeing::Down,
+            Status::Up if self.hit_points > 0 => Wellbeing::AtRisk,
+            Status::Up if self.stamina < self.max_stamina => Wellbeing::Hurt,
+            Status::Up => Wellbeing::Unhurt,
+        }
+    }
+
+    fn time_left(&self) -> Option<i64> {
+        None
+    }
+
+    fn attacks(&self) -> Vec<(AttackId, Text)> {
+        self.attacks
+            .iter()
+            .filter(|attack| !attack.at_camp)
+            .map(|attack| (attack.id, attack.name.clone()))
+            .collect()
+    }
+
+    fn defence_named_by(&self, attack: AttackId) -> Option<AttributeId> {
+        find(&self.attacks, attack)?.against.map(AttributeId::from)
+    }
+
+    fn defence(&self, named: Option<AttributeId>) -> i64 {
+        let attribute = named.and_then(AttributeId::variant).unwrap_or(Attribute::Agility);
+        self.defence_ledger(attribute).total()
+    }
+
+    fn chance_to_hit(&self, attack: AttackId, defence: Option<i64>) -> Option<String> {
+        let adjustment = Adjustment { target: defence, ..Adjustment::default() };
+        let terms = self.terms_of(Due::new(Call::Attempt(Usable::Attack(attack)), adjustment))?;
+        Some(format!("{} to hit", terms.chance()?))
+    }
+
+    fn fill_health(&mut self) {
+        self.stamina = self.max_stamina;
+    }
+
+    fn restore_health(&mut self) {
+        (self.status, self.stamina, self.recoveries) =
+            (Status::Up, self.max_stamina, self.max_recoveries);
+        (self.temp_stamina, self.hit_points, self.strain) = (0, 0, 0);
+    }
+
+    fn aid_action() -> Option<Action> {
+        None
+    }
+
+    fn cheapest_aid(payment: Payment) -> Option<Action> {
+        Some(Action::RecoverHealth { amount: 1, payment })
+    }
+
+    fn glance(&self) -> Glance {
+        self.at_a_glance()
+    }
+
+    fn description(&self) -> Option<String> {
+        Some(join([&format!("Level {}", self.level), &*self.ancestry, &*self.class], " "))
+    }
+
+    fn figures(&self) -> Vec<Figure> {
+        self.all_figures()
+    }
+
+    fn prompt(&self, due: Due<Call>) -> Option<RollPrompt> {
+        self.prompt_for(due)
+    }
+
+    fn glossary(&self) -> Glossary {
+        self.names()
+    }
+
+    fn guide(&self, stage: Stage) -> Guide {
+        self.guide_for(stage)
+    }
+
+    fn form(&mut self, form: &mut Form) {
+        self.describe(form);
+    }
+
+    fn damage_types(&self) -> Vec<DamageType> {
+        let defended = self.defences.iter().filter_map(|defence| defence.damage_type.as_ref());
+        DamageType::in_order_of_use::<BuiltInType>(defended)
+    }
+
+    fn injury(&self) -> Option<String> {
+        let n = self.hit_points;
+        (n > 0).then(|| {
+            format!("{}: −{n} on skill checks, +{n} on the TN of saves", pluralize(n, "hit point"))
+        })
+    }
+
+    fn unplayed_damage(&self) -> Option<String> {
+        join_some(self.ongoing().iter().map(Some), ", ")
+    }
+
+    fn clear_temporary_effects(&mut self) {
+        self.hit_points = 0;
+        self.strain = 0;
+        self.conditions.clear();
+    }
+
+    fn aid_rating(&self) -> (f64, String) {
+        let roll = self.treatment();
+        (roll.mean(), roll.to_string())
     }
 }

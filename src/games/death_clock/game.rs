@@ -1,27 +1,50 @@
-//! How the shared rules play this sheet.
+//! Plugs this game in. Longer rules are in the files named for them.
 
+use super::{BuiltInType, Condition, foes, ready_made, rulebook};
+use crate::rules::{
+    Adjustment, AttackId, AttributeId, DamageType, Figure, Form, Glance, Glossary, Guide, Operand,
+    Payment, RollPrompt, Rulebook, Stage, Text, Wellbeing, join, shared_fields,
+};
 use strum::VariantArray;
 
 use super::clock::TickCost;
 use super::event::EventSink;
 use super::{
     Action, Attribute, Call, DeathClockRefusal, Effort, Event, Health, HitKind, Pool, Sheet, Title,
-    abilities,
 };
 use crate::rules::{
-    self, AbilityRules, Answer, Attempt, ConditionId, DiscardEvents, Due, EvaluatedRoll,
-    GameCondition, Labelled, MAX_TOTAL, Payload, Playable, Refill, RollRequest, Subject, Usable,
-    Use, amount_of_power, begin_use, check_amount, find, remove_conditions_where, require,
-    use_of_power,
+    self, Answer, Attempt, ConditionId, DiscardEvents, Due, EvaluatedRoll, GameCondition,
+    GameSheet, Labelled, MAX_TOTAL, Payload, Refill, RollRequest, Subject, Usable, Use,
+    amount_of_power, begin_use, check_amount, find, remove_conditions_where, require, use_of_power,
 };
 
-impl Playable for Sheet {
+impl GameSheet for Sheet {
+    const RULEBOOK: Rulebook = rulebook::RULEBOOK;
+
+    type Condition = Condition;
+    type Call = Call;
     type Action = Action;
     type Event = Event;
     type Refusal = DeathClockRefusal;
     type Title = Title;
 
-    const ABILITIES: AbilityRules = abilities::RULES;
+    shared_fields!();
+
+    fn unmade() -> Self {
+        Self::at_start_of_creation()
+    }
+
+    fn ready_made() -> Self {
+        ready_made::ready_made()
+    }
+
+    fn quick_foe() -> Self {
+        foes::quick_foe()
+    }
+
+    fn stock_foes() -> [Self; 6] {
+        foes::stock_foes()
+    }
 
     fn is_dead(&self) -> bool {
         self.health == Health::Dead
@@ -68,10 +91,6 @@ impl Playable for Sheet {
             Action::Rest(ref rest) => self.rest(rest, events)?,
         }
         Ok(())
-    }
-
-    fn heals(action: &Action) -> bool {
-        matches!(action, Action::Heal(_))
     }
 
     fn fall(&mut self, events: &mut EventSink) {
@@ -224,5 +243,143 @@ impl Playable for Sheet {
             DeathClockRefusal::CountsOutOfRange,
         )?;
         Ok(self.due.check(0)?)
+    }
+
+    fn roll_attributes(
+        &mut self,
+        answer: &Answer,
+        events: &mut EventSink,
+    ) -> Result<(), DeathClockRefusal> {
+        self.take_rolled_scores(answer, events)
+    }
+
+    fn operand(&self, operand: &Operand) -> Option<(Text, i64)> {
+        match operand {
+            Operand::Skill(id) => {
+                find(&self.skills, *id).map(|skill| (skill.name.clone(), self.level(skill)))
+            }
+            Operand::Stat(name) => Some((name.clone(), self.score(Attribute::named(name)?))),
+        }
+    }
+
+    fn odds_after_harm(&self) -> Option<Event> {
+        None
+    }
+
+    fn is_standing(&self) -> bool {
+        self.hp() > 0
+    }
+
+    fn health_left(&self) -> i64 {
+        self.hp()
+    }
+
+    fn wellbeing(&self) -> Wellbeing {
+        match self.health {
+            Health::Up { hp } if hp < self.max(Pool::Hp) => Wellbeing::Hurt,
+            Health::Up { .. } => Wellbeing::Unhurt,
+            Health::Wounded { .. } => Wellbeing::AtRisk,
+            Health::Stabilized { .. } => Wellbeing::Down,
+            Health::Dead => Wellbeing::Dead,
+        }
+    }
+
+    fn time_left(&self) -> Option<i64> {
+        self.ticks().filter(|_| self.is_wounded())
+    }
+
+    fn attacks(&self) -> Vec<(AttackId, Text)> {
+        self.attacks
+            .iter()
+            .filter(|attack| !attack.at_camp)
+            .map(|attack| (attack.id, attack.name.clone()))
+            .collect()
+    }
+
+    fn defence_named_by(&self, _: AttackId) -> Option<AttributeId> {
+        None
+    }
+
+    fn defence(&self, _: Option<AttributeId>) -> i64 {
+        self.armor_rating().total()
+    }
+
+    fn chance_to_hit(&self, attack: AttackId, defence: Option<i64>) -> Option<String> {
+        let call = Call::Attempt(Usable::Attack(attack), Effort::Free);
+        let adjustment = Adjustment { target: defence, ..Adjustment::default() };
+        let roll = self.terms_of(Due::new(call, adjustment))?.totals();
+        let (any, full) = (roll.success(), roll.full_success());
+        Some(if full < any {
+            format!("{any} to hit\n{full} in full")
+        } else {
+            format!("{any} to hit")
+        })
+    }
+
+    fn fill_health(&mut self) {
+        self.health = Health::Up { hp: self.max(Pool::Hp) };
+    }
+
+    fn restore_health(&mut self) {
+        self.fill_pools();
+        self.forget_distance();
+    }
+
+    fn aid_action() -> Option<Action> {
+        Some(Action::Act)
+    }
+
+    fn cheapest_aid(_: Payment) -> Option<Action> {
+        None
+    }
+
+    fn glance(&self) -> Glance {
+        self.at_a_glance()
+    }
+
+    fn description(&self) -> Option<String> {
+        Some(join([&self.ancestry, &self.profession], " ")).filter(|words| !words.is_empty())
+    }
+
+    fn figures(&self) -> Vec<Figure> {
+        self.all_figures()
+    }
+
+    fn prompt(&self, due: Due<Call>) -> Option<RollPrompt> {
+        self.prompt_for(due)
+    }
+
+    fn glossary(&self) -> Glossary {
+        self.names()
+    }
+
+    fn guide(&self, stage: Stage) -> Guide {
+        self.guide_for(stage)
+    }
+
+    fn form(&mut self, form: &mut Form) {
+        self.describe(form);
+    }
+
+    fn damage_types(&self) -> Vec<DamageType> {
+        let defended = self.defences.iter().filter_map(|defence| defence.damage_type.as_ref());
+        DamageType::in_order_of_use::<BuiltInType>(defended)
+    }
+
+    fn injury(&self) -> Option<String> {
+        None
+    }
+
+    fn unplayed_damage(&self) -> Option<String> {
+        None
+    }
+
+    fn clear_temporary_effects(&mut self) {
+        self.conditions.clear();
+    }
+
+    fn aid_rating(&self) -> (f64, String) {
+        let chance = self.aid_terms().totals().success();
+        (chance.0, format!("{chance} this try"))
     }
 }

@@ -1,0 +1,291 @@
+//! The one trait that a game implements, and what it asks of the game's own types.
+//!
+//! No method has a default, so the compiler lists all that a new game has left to write.
+
+use super::{
+    Answer, ConditionId, DamageType, Due, EvaluatedRoll, EventSink, Figure, Form, GameCondition,
+    Glance, Glossary, Guide, IdSource, Lookup, Payload, Profile, Queue, RollPrompt, RollRequest,
+    SheetRefusal, Stage, Subject, Turn, Usable, Use,
+};
+use super::{
+    AttackId, AttributeId, Ledger, Operand, Payment, RollResult, Rulebook, Text, Wellbeing, Wording,
+};
+
+/// A game's character sheet, with that game's rules. The default is a blank sheet.
+pub trait GameSheet: Clone + Default {
+    /// The facts that need no character.
+    const RULEBOOK: Rulebook;
+
+    /// The game's conditions.
+    type Condition: GameCondition;
+    /// The game's kinds of roll.
+    type Call: Copy;
+    /// The actions that only this game has.
+    type Action: GameAction;
+    /// The events that only this game has.
+    type Event: GameEvent<Action = Self::Action>;
+    /// The game's reasons for refusing, which include the shared ones.
+    type Refusal: From<SheetRefusal>;
+    /// What a roll is called.
+    type Title;
+
+    // Sheets to start from.
+
+    /// A character at the start of guided creation.
+    fn unmade() -> Self;
+
+    /// A character who is ready to play.
+    fn ready_made() -> Self;
+
+    /// What the short form for a foe starts from.
+    fn quick_foe() -> Self;
+
+    /// The foes that every bestiary starts with, weakest first.
+    fn stock_foes() -> [Self; 6];
+
+    // The fields that every sheet has. `shared_fields!()` writes these.
+
+    /// The parts that no game has rules for.
+    fn profile(&self) -> &Profile;
+    /// The profile, to be changed.
+    fn profile_mut(&mut self) -> &mut Profile;
+    /// Where the character stands in the battle.
+    fn turn(&self) -> Turn;
+    /// The turn, to be changed.
+    fn turn_mut(&mut self) -> &mut Turn;
+    /// The conditions that are held, oldest first.
+    fn conditions(&self) -> &[Self::Condition];
+    /// The conditions, to be changed.
+    fn conditions_mut(&mut self) -> &mut Vec<Self::Condition>;
+    /// The rolls that are due.
+    fn due(&self) -> &Queue<Self::Call>;
+    /// The rolls that are due, to be changed.
+    fn due_mut(&mut self) -> &mut Queue<Self::Call>;
+
+    // Rules. Nothing here makes a sentence.
+
+    /// Whether the character is out of the fight for good.
+    fn is_dead(&self) -> bool;
+    /// Whether the character's health is at 0, which is when a quick foe drops.
+    fn is_at_zero_health(&self) -> bool;
+    /// Whether an ally's aid could help.
+    fn needs_aid(&self) -> bool;
+
+    /// Carries out one of the game's own actions.
+    fn play(
+        &mut self,
+        action: &Self::Action,
+        events: &mut dyn EventSink<Self::Event>,
+    ) -> Result<(), Self::Refusal>;
+    /// Takes the character out of the fight, with the fate that their profile gives them.
+    fn fall(&mut self, events: &mut dyn EventSink<Self::Event>);
+    /// Brings the dead back, on the GM's word.
+    fn revive(&mut self, events: &mut dyn EventSink<Self::Event>);
+
+    /// What the start of a turn does first.
+    fn before_conditions_act(&mut self, events: &mut dyn EventSink<Self::Event>);
+    /// What the start of a turn does once each condition's damage is due.
+    fn after_conditions_act(&mut self, events: &mut dyn EventSink<Self::Event>);
+    /// Ends the battle, and makes due any roll that follows one.
+    fn end_battle(&mut self, events: &mut dyn EventSink<Self::Event>);
+    /// The same, for a battle that was won.
+    fn win_battle(&mut self, events: &mut dyn EventSink<Self::Event>);
+
+    /// How using this begins, if it is on the sheet.
+    fn use_of(&self, usable: Usable) -> Option<Use>;
+    /// The damage, healing or temporary stamina that using this rolls, if it rolls any.
+    fn amount_for(&self, usable: Usable) -> Option<EvaluatedRoll>;
+    /// Refuses a use that the character's state forbids.
+    fn may_use(&self, usable: Usable) -> Result<(), Self::Refusal>;
+    /// Pays a price from one of the pools that the rulebook lists.
+    fn pay(
+        &mut self,
+        pool: &str,
+        price: i64,
+        events: &mut dyn EventSink<Self::Event>,
+    ) -> Result<(), Self::Refusal>;
+    /// The action by which an ability of this character's lands on anyone, if it does anything.
+    fn action_for(&self, payload: &Payload) -> Option<Self::Action>;
+    /// The roll for a use's attempt.
+    fn attempt_call(usable: Usable) -> Self::Call;
+    /// The roll for a use's effect, where no attempt comes before it.
+    fn effect_call(usable: Usable) -> Self::Call;
+    /// What is being used, if the roll is one of those for a use.
+    fn usable_in(call: Self::Call) -> Option<Usable>;
+    /// The roll for a condition's damage.
+    fn harm_call(condition: ConditionId) -> Self::Call;
+
+    /// Makes a roll due for something on the sheet, or begins to use it.
+    fn call(
+        &mut self,
+        subject: Subject,
+        events: &mut dyn EventSink<Self::Event>,
+    ) -> Result<(), Self::Refusal>;
+    /// What the roll is called, or `None` if it no longer applies.
+    fn title(&self, call: Self::Call) -> Option<Self::Title>;
+    /// What the roll accepts as an answer.
+    fn request(&self, due: Due<Self::Call>) -> Option<RollRequest>;
+    /// Takes an answer that the request has accepted. The roll has left the queue.
+    fn resolve(
+        &mut self,
+        due: Due<Self::Call>,
+        answer: Answer,
+        events: &mut dyn EventSink<Self::Event>,
+    ) -> Result<(), Self::Refusal>;
+
+    /// Gives a character who is being made all that their choices bring.
+    fn finish_creation(&mut self, ids: &mut IdSource) -> Result<(), Self::Refusal>;
+    /// Lowers any current value that an edit has left above its maximum.
+    fn keep_within_limits(&mut self);
+    /// Checks the parts of a sheet from outside that no form shows.
+    fn check(&self) -> Result<(), Self::Refusal>;
+
+    /// Takes the dice that a [`Guide`] offers, in place of typed attributes.
+    fn roll_attributes(
+        &mut self,
+        answer: &Answer,
+        events: &mut dyn EventSink<Self::Event>,
+    ) -> Result<(), Self::Refusal>;
+
+    /// What the sheet calls a number that a formula names, and its value now.
+    fn operand(&self, operand: &Operand) -> Option<(Text, i64)>;
+
+    /// For a turn that has just started with damage due: an event with the odds of the roll that
+    /// follows it. In a preview it takes the place of any [`GameEvent::predicts_turn_roll`].
+    fn odds_after_harm(&self) -> Option<Self::Event>;
+
+    // In a fight with others (T3, T4).
+
+    /// Whether the character is on their feet.
+    fn is_standing(&self) -> bool;
+    /// The stamina or HP that is left.
+    fn health_left(&self) -> i64;
+    /// How the character is doing.
+    fn wellbeing(&self) -> Wellbeing;
+    /// The time that is left to live, while it is running out.
+    fn time_left(&self) -> Option<i64>;
+    /// Each attack, with its name.
+    fn attacks(&self) -> Vec<(AttackId, Text)>;
+    /// The defence that the attack is made against, if it is not the usual one.
+    fn defence_named_by(&self, attack: AttackId) -> Option<AttributeId>;
+    /// The number that an attack on this character is up against.
+    fn defence(&self, named: Option<AttributeId>) -> i64;
+    /// The attack's chance against this defence, in words.
+    fn chance_to_hit(&self, attack: AttackId, defence: Option<i64>) -> Option<String>;
+    /// Sets stamina or HP to its maximum, and changes nothing else.
+    fn fill_health(&mut self);
+    /// Gives back all the health and the pools, even to the dead.
+    fn restore_health(&mut self);
+
+    /// The action whose cost a healer pays for giving aid, if aid costs them anything.
+    fn aid_action() -> Option<Self::Action>;
+
+    /// The cheapest aid that a patient could be given for this payment, if aid can cost them anything.
+    fn cheapest_aid(payment: Payment) -> Option<Self::Action>;
+
+    // How the sheet looks to a reader.
+
+    /// The character in one row.
+    fn glance(&self) -> Glance;
+    /// Who the character is, in a few words: `Level 2 Dwarf Warrior`.
+    fn description(&self) -> Option<String>;
+    /// Every derived number, as it stands now.
+    fn figures(&self) -> Vec<Figure>;
+    /// A roll that is due, in words.
+    fn prompt(&self, due: Due<Self::Call>) -> Option<RollPrompt>;
+    /// All that the sheet's formulas and abilities can refer to.
+    fn glossary(&self) -> Glossary;
+    /// What a stage of creation says and asks.
+    fn guide(&self, stage: Stage) -> Guide;
+    /// Describes the fields of the form's section.
+    fn form(&mut self, form: &mut Form);
+    /// The game's damage types and the sheet's own, those that matter to this character first.
+    fn damage_types(&self) -> Vec<DamageType>;
+    /// What injury is doing to the figures now.
+    fn injury(&self) -> Option<String>;
+    /// The damage that ending the battle would leave unplayed.
+    fn unplayed_damage(&self) -> Option<String>;
+    /// Takes away injury and conditions, to leave the figures that hold from day to day.
+    fn clear_temporary_effects(&mut self);
+    /// How good this character's aid is: a figure to rank by, and its words.
+    fn aid_rating(&self) -> (f64, String);
+}
+
+impl<S: GameSheet> Lookup for S {
+    fn look_up(&self, operand: &Operand) -> Option<(Text, i64)> {
+        self.operand(operand)
+    }
+}
+
+/// What shared code asks of a game's own actions.
+pub trait GameAction {
+    /// Whether it heals, and so may come before a roll that is due.
+    fn heals(&self) -> bool;
+
+    /// What a player who keeps their own sheet must hear, if it can be done to them.
+    fn as_payload(&self) -> Option<Payload>;
+}
+
+/// What shared code asks of a game's own events.
+pub trait GameEvent: Wording {
+    /// The game's own actions.
+    type Action;
+    /// The game's names for the terms of a ledger.
+    type Term: std::fmt::Display;
+
+    /// The ledger of the hit, if the event is one.
+    fn damage(&self) -> Option<&Ledger<Self::Term>>;
+
+    /// Whether it is an attack's roll to hit.
+    fn is_roll_to_hit(&self) -> bool;
+
+    /// Whether it gives the odds of a roll that starting a turn has made due.
+    fn predicts_turn_roll(&self) -> bool;
+
+    /// What the target of an attack must take, if the event is its damage.
+    fn for_target(&self) -> Option<Self::Action>;
+
+    /// What the patient gets, if the event is a healer's roll.
+    fn for_patient(&self, payment: Payment) -> Option<Self::Action>;
+
+    /// The roll that the event tells of, as it is drawn.
+    fn roll_result(&self) -> Option<RollResult>;
+}
+
+/// Writes [`GameSheet`]'s accessors, for a sheet with the fields `profile`, `turn`, `conditions` and `due`.
+macro_rules! shared_fields {
+    () => {
+        fn profile(&self) -> &$crate::rules::Profile {
+            &self.profile
+        }
+
+        fn profile_mut(&mut self) -> &mut $crate::rules::Profile {
+            &mut self.profile
+        }
+
+        fn turn(&self) -> $crate::rules::Turn {
+            self.turn
+        }
+
+        fn turn_mut(&mut self) -> &mut $crate::rules::Turn {
+            &mut self.turn
+        }
+
+        fn conditions(&self) -> &[Self::Condition] {
+            &self.conditions
+        }
+
+        fn conditions_mut(&mut self) -> &mut Vec<Self::Condition> {
+            &mut self.conditions
+        }
+
+        fn due(&self) -> &$crate::rules::Queue<Self::Call> {
+            &self.due
+        }
+
+        fn due_mut(&mut self) -> &mut $crate::rules::Queue<Self::Call> {
+            &mut self.due
+        }
+    };
+}
+pub(crate) use shared_fields;
