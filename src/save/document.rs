@@ -41,6 +41,7 @@ struct Stored<R, C, H> {
     #[serde(skip_serializing_if = "Option::is_none")]
     revision: Option<R>,
     content: C,
+    #[serde(default)]
     history: H,
 }
 

@@ -5,7 +5,8 @@ use mettle::play::{Command, Content, Line, Stamp};
 use mettle::rules::CommonField;
 use mettle::rules::Section;
 use mettle::save::{
-    MAX_FILE_BYTES, MemoryStore, Resolution, Store, backup_is_due, export, read_file, read_link,
+    Document, MAX_FILE_BYTES, MemoryStore, Resolution, Store, backup_is_due, export, read_file,
+    read_link,
 };
 use serde_json::{Value, json};
 
@@ -176,4 +177,12 @@ fn a_backup_is_due_after_a_week_or_if_it_is_dated_in_the_future() {
     let due = [None, Some(0), Some(6), Some(8), Some(-1), Some(-26_000)]
         .map(|days_ago| backup_is_due(days_ago.map(|days| now - days * DAY), now));
     assert_eq!(due, [true, false, false, true, true, true]);
+}
+
+#[test]
+fn a_document_with_no_history_opens_with_an_empty_one() {
+    let document = Document::new("a".into(), Content::Character(DC.ready_made()), 0);
+    let mut value: serde_json::Value = serde_json::from_str(&document.to_text()).unwrap();
+    value.as_object_mut().unwrap().remove("history").unwrap();
+    assert_eq!(Document::from_text(&value.to_string()), Ok(document));
 }
