@@ -16,6 +16,7 @@ mod record;
 mod refusal;
 mod step;
 mod undo;
+mod waiting;
 
 pub use archive::{Archive, PAGE_LINES, RECENT_LINES};
 pub(crate) use diff::{Change, diff, is_shallow, patch};
@@ -28,3 +29,6 @@ pub use record::{Content, Record};
 pub use refusal::CommandRefusal;
 pub use step::{Command, Stamp, perform};
 pub use undo::Direction;
+
+pub use waiting::awaits_roll;
+pub(crate) use waiting::redirect;

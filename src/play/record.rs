@@ -119,6 +119,11 @@ pub struct Record {
 }
 
 impl Record {
+    /// Whether it has been played since it was as `old`. Opening a roll, or cancelling one, is not play.
+    pub(crate) fn was_played_since(&self, old: &Self) -> bool {
+        self.history.log.len() != old.history.log.len()
+    }
+
     /// The other records that a step, a Cancel, an undo or a redo here could touch.
     pub(crate) fn related(&self) -> Vec<&DocumentId> {
         let seated = self.content.encounter().into_iter().flat_map(Encounter::saved_ids);

@@ -42,111 +42,106 @@ fn id_for_seat(encounter: &DocumentId, seat: &Seat) -> DocumentId {
     format!("{encounter}s{}", seat.id).as_str().into()
 }
 
-impl Library {
-    fn own_foes(&self, game: Game) -> impl Iterator<Item = (&DocumentId, &Character)> {
-        let records = self.documents().map(|document| &document.record);
-        let kept = records.filter(|record| record.deleted.is_none());
-        let foes = kept.filter_map(|record| Some((&record.id, record.content.foe()?)));
-        foes.filter(move |(_, foe)| foe.game() == game)
-    }
+fn own_foes(library: &Library, game: Game) -> impl Iterator<Item = (&DocumentId, &Character)> {
+    let records = library.documents().map(|document| &document.record);
+    let kept = records.filter(|record| record.deleted.is_none());
+    let foes = kept.filter_map(|record| Some((&record.id, record.content.foe()?)));
+    foes.filter(move |(_, foe)| foe.game() == game)
+}
 
-    /// The GM's own foe of this name, if there is one.
-    pub fn foe_named(&self, game: Game, name: &str) -> Option<&DocumentId> {
-        self.own_foes(game).find(|(_, foe)| same_name(foe.name(), name)).map(|(id, _)| id)
-    }
+/// The GM's own foe of this name, if there is one.
+pub fn foe_named<'a>(library: &'a Library, game: Game, name: &str) -> Option<&'a DocumentId> {
+    own_foes(library, game).find(|(_, foe)| same_name(foe.name(), name)).map(|(id, _)| id)
+}
 
-    /// The GM's own foes by name, and then those of Mettle's whose names the GM has not taken.
-    pub fn bestiary(&self, game: Game) -> Vec<Foe> {
-        let own = |(id, foe): (&DocumentId, &Character)| Foe {
-            id: Some(id.clone()),
-            character: foe.healed(),
-        };
-        let mut foes: Vec<Foe> = self.own_foes(game).map(own).collect();
-        foes.sort_by_cached_key(|foe| name_key(foe.character.name()));
-        for character in game.stock_foes() {
-            if self.foe_named(game, character.name()).is_none() {
-                foes.push(Foe { id: None, character: character.with_bestiary_mark(true) });
-            }
-        }
-        foes
-    }
-
-    fn own_foe(&self, id: &DocumentId) -> Option<&Character> {
-        self.get(id).filter(|document| document.record.deleted.is_none())?.record.content.foe()
-    }
-
-    /// The ways in which the foe in a seat can be saved. The likelier is first.
-    pub fn ways_to_save(&self, encounter: &DocumentId, seat: &Seat) -> Vec<SaveFoe> {
-        let Some(foe) = seat.foe() else { return Vec::new() };
-        let update = |id: &DocumentId| {
-            Some(SaveFoe::Update { id: id.clone(), name: self.own_foe(id)?.name().into() })
-        };
-        if let Some(added_before) = update(&id_for_seat(encounter, seat)) {
-            return vec![added_before];
-        }
-        let add = SaveFoe::Add { name: unnumbered(foe.name()).into() };
-        seat.source.as_ref().and_then(update).into_iter().chain([add]).collect()
-    }
-
-    /// Keeps the foe in a seat, with all its edits and nothing of the fight.
-    pub fn save_foe(
-        &mut self,
-        encounter: &DocumentId,
-        seat: &Seat,
-        way: &SaveFoe,
-        stamp: &Stamp,
-    ) -> Result<(), SaveRefusal> {
-        let foe = seat.fresh_foe().ok_or(play::CommandRefusal::NotHere)?.with_bestiary_mark(true);
-        match way {
-            SaveFoe::Add { name } => {
-                let stamp = Stamp { id: id_for_seat(encounter, seat).to_string(), ..stamp.clone() };
-                self.create(Content::Character(foe.named(name)), &stamp);
-                Ok(())
-            }
-            SaveFoe::Update { id, name } => {
-                // The number that it got as it was seated is no change of name.
-                let foe = if unnumbered(foe.name()) == name { foe.named(name) } else { foe };
-                self.perform(id, &Command::SaveBack(foe), None, stamp)
-            }
+/// The GM's own foes by name, and then those of Mettle's whose names the GM has not taken.
+pub fn foes(library: &Library, game: Game) -> Vec<Foe> {
+    let own = |(id, foe): (&DocumentId, &Character)| Foe {
+        id: Some(id.clone()),
+        character: foe.healed(),
+    };
+    let mut foes: Vec<Foe> = own_foes(library, game).map(own).collect();
+    foes.sort_by_cached_key(|foe| name_key(foe.character.name()));
+    for character in game.stock_foes() {
+        if foe_named(library, game, character.name()).is_none() {
+            foes.push(Foe { id: None, character: character.with_bestiary_mark(true) });
         }
     }
+    foes
+}
 
-    /// Moves the foes that encounters of format 1 remember into the bestiary, each once.
-    pub fn gather_remembered_foes(&mut self) {
-        self.read_rest();
-        let remembers = |document: &&Rc<Document>| {
-            document
-                .record
-                .content
-                .encounter()
-                .is_some_and(|encounter| !encounter.remembered.is_empty())
-        };
-        if self.documents().any(|document| remembers(&document)) {
-            self.sync_all();
+fn own_foe<'a>(library: &'a Library, id: &DocumentId) -> Option<&'a Character> {
+    library.get(id).filter(|document| document.record.deleted.is_none())?.record.content.foe()
+}
+
+/// The ways in which the foe in a seat can be saved. The likelier is first.
+pub fn ways_to_save(library: &Library, encounter: &DocumentId, seat: &Seat) -> Vec<SaveFoe> {
+    let Some(foe) = seat.foe() else { return Vec::new() };
+    let update = |id: &DocumentId| {
+        Some(SaveFoe::Update { id: id.clone(), name: own_foe(library, id)?.name().into() })
+    };
+    if let Some(added_before) = update(&id_for_seat(encounter, seat)) {
+        return vec![added_before];
+    }
+    let add = SaveFoe::Add { name: unnumbered(foe.name()).into() };
+    seat.source.as_ref().and_then(update).into_iter().chain([add]).collect()
+}
+
+/// Keeps the foe in a seat, with all its edits and nothing of the fight.
+pub fn save_foe(
+    library: &mut Library,
+    encounter: &DocumentId,
+    seat: &Seat,
+    way: &SaveFoe,
+    stamp: &Stamp,
+) -> Result<(), SaveRefusal> {
+    let foe = seat.fresh_foe().ok_or(play::CommandRefusal::NotHere)?.with_bestiary_mark(true);
+    match way {
+        SaveFoe::Add { name } => {
+            let stamp = Stamp { id: id_for_seat(encounter, seat).to_string(), ..stamp.clone() };
+            library.create(Content::Character(foe.named(name)), &stamp);
+            Ok(())
         }
-        let documents: Vec<Rc<Document>> = self.documents().filter(remembers).cloned().collect();
-        for mut document in documents {
-            let Document { record, saved, .. } = Rc::make_mut(&mut document);
-            let Content::Encounter(encounter) = &mut record.content else { continue };
-            for foe in std::mem::take(&mut encounter.remembered) {
-                // Another foe of the same name gets the encounter's too, to tell the two apart.
-                let foe = foe.with_bestiary_mark(true);
-                let apart = foe.renamed(&format!("({})", encounter.name));
-                if self.own_foes(foe.game()).all(|(_, known)| *known != foe && *known != apart) {
-                    let is_taken = self.foe_named(foe.game(), foe.name()).is_some();
-                    let stamp = Stamp {
-                        id: format!("{}f", record.id),
-                        ids: IdSource::default(),
-                        at: *saved,
-                    };
-                    self.create(Content::Character(if is_taken { apart } else { foe }), &stamp);
-                }
+        SaveFoe::Update { id, name } => {
+            // The number that it got as it was seated is no change of name.
+            let foe = if unnumbered(foe.name()) == name { foe.named(name) } else { foe };
+            library.perform(id, &Command::SaveBack(foe), None, stamp)
+        }
+    }
+}
+
+/// Moves the foes that encounters of format 1 remember into the bestiary, each once.
+pub fn gather_remembered_foes(library: &mut Library) {
+    library.read_rest();
+    let remembers = |document: &&Rc<Document>| {
+        document
+            .record
+            .content
+            .encounter()
+            .is_some_and(|encounter| !encounter.remembered.is_empty())
+    };
+    if library.documents().any(|document| remembers(&document)) {
+        library.sync_all();
+    }
+    let documents: Vec<Rc<Document>> = library.documents().filter(remembers).cloned().collect();
+    for mut document in documents {
+        let Document { record, saved, .. } = Rc::make_mut(&mut document);
+        let Content::Encounter(encounter) = &mut record.content else { continue };
+        for foe in std::mem::take(&mut encounter.remembered) {
+            // Another foe of the same name gets the encounter's too, to tell the two apart.
+            let foe = foe.with_bestiary_mark(true);
+            let apart = foe.renamed(&format!("({})", encounter.name));
+            if own_foes(library, foe.game()).all(|(_, known)| *known != foe && *known != apart) {
+                let is_taken = foe_named(library, foe.game(), foe.name()).is_some();
+                let stamp =
+                    Stamp { id: format!("{}f", record.id), ids: IdSource::default(), at: *saved };
+                library.create(Content::Character(if is_taken { apart } else { foe }), &stamp);
             }
-            // The encounter forgets them only once they are safe elsewhere.
-            if self.save_error().is_none() {
-                self.stage(document);
-                self.save();
-            }
+        }
+        // The encounter forgets them only once they are safe elsewhere.
+        if library.save_error().is_none() {
+            library.stage(document);
+            library.save();
         }
     }
 }

@@ -1,5 +1,7 @@
 //! One character or encounter as it is stored, and the one path by which it is read.
 
+use crate::play::Command;
+use std::rc::Rc;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -74,6 +76,18 @@ impl Document {
             record: Record { id, content, history: History::default(), deleted: None },
             saved,
             copied: None,
+        }
+    }
+
+    /// The document as a `command` at this time leaves it, with its new `record`.
+    pub(super) fn after_step(&self, record: Record, command: &Command, at: i64) -> Self {
+        let played = record.was_played_since(&self.record);
+        // Whoever plays a copy on its own sheet has made it theirs.
+        let is_adopted = played && matches!(command, Command::Character(_));
+        Self {
+            record,
+            saved: if played { at } else { self.saved },
+            copied: self.copied.filter(|_| !is_adopted),
         }
     }
 
@@ -162,4 +176,12 @@ fn read_history(value: &Value) -> History {
 /// The lines of one archived page. One that is damaged has none.
 pub fn read_page(text: &str) -> Vec<Arc<Line>> {
     serde_json::from_str(text).unwrap_or_default()
+}
+
+/// A stored text that cannot be read. It is never written to.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Broken {
+    pub id: DocumentId,
+    pub text: Rc<str>,
+    pub error: LoadError,
 }

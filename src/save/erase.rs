@@ -15,11 +15,9 @@ pub(super) fn erased_id(key: &str) -> Option<DocumentId> {
 
 impl Library {
     /// Erases a document that is in the bin, with its whole log.
-    pub fn purge(&mut self, id: &DocumentId) {
+    pub(super) fn purge(&mut self, id: &DocumentId) {
         self.sync(id);
-        if self.get(id).is_some_and(|document| document.record.content.encounter().is_some()) {
-            self.gather_remembered_foes();
-        }
+
         if let Some(slot) = self.slot(id).filter(|slot| slot.document.record.deleted.is_some()) {
             self.erase(id, slot.revision.origin.clone());
         }

@@ -71,112 +71,103 @@ fn reseat(content: &mut Content, new_id: impl Fn(&DocumentId) -> Option<Document
     }
 }
 
-impl Library {
-    /// Compares an incoming document with what is here.
-    pub fn find_match(&self, incoming: &Document) -> ImportMatch {
-        let Some(mine) = self.get(&incoming.record.id) else { return ImportMatch::New };
-        let (own, theirs) = (&mine.record.content, &incoming.record.content);
-        if replacement(own, theirs, IdSource::default()).as_ref() == Some(own) {
-            return ImportMatch::Same(mine.clone());
-        }
-        let copy = with_seats_unnamed(theirs.renamed(COPY));
-        let is_that_copy = |document: &&Rc<Document>| {
-            let content = &document.record.content;
-            content.name() == copy.name() && with_seats_unnamed(content.clone()) == copy
-        };
-        match self.documents().find(is_that_copy) {
-            Some(earlier) => ImportMatch::Same(earlier.clone()),
-            None => ImportMatch::Differs(mine.clone()),
-        }
+/// Compares an incoming document with what is here.
+pub fn find_match(library: &Library, incoming: &Document) -> ImportMatch {
+    let Some(mine) = library.get(&incoming.record.id) else { return ImportMatch::New };
+    let (own, theirs) = (&mine.record.content, &incoming.record.content);
+    if replacement(own, theirs, IdSource::default()).as_ref() == Some(own) {
+        return ImportMatch::Same(mine.clone());
     }
-
-    /// What importing a document would do. No import puts anything of the player's in the bin.
-    pub fn outcome(&self, incoming: &Document, resolution: Resolution) -> Outcome {
-        let theirs_in_bin = incoming.record.deleted.is_some();
-        let is_in_bin = |mine: &Document| mine.record.deleted.is_some();
-        let (verdict, in_bin) = match (self.find_match(incoming), resolution) {
-            (_, Resolution::LeaveOut) => (Verdict::LeftOut, false),
-            (ImportMatch::New, _) => (Verdict::Added, theirs_in_bin),
-            (ImportMatch::Same(mine), _) if is_in_bin(&mine) && !theirs_in_bin => {
-                (Verdict::BroughtBack, false)
-            }
-            (ImportMatch::Same(mine), _) => (Verdict::AlreadyHere, is_in_bin(&mine)),
-            (ImportMatch::Differs(mine), Resolution::KeepMine) => {
-                (Verdict::KeptMine, is_in_bin(&mine))
-            }
-            (ImportMatch::Differs(mine), Resolution::Replace) => {
-                (Verdict::Replaced, theirs_in_bin && is_in_bin(&mine))
-            }
-            (ImportMatch::Differs(mine), Resolution::KeepBoth) => {
-                (Verdict::Copied, theirs_in_bin && is_in_bin(&mine))
-            }
-        };
-        Outcome { verdict, in_bin }
+    let copy = with_seats_unnamed(theirs.renamed(COPY));
+    let is_that_copy = |document: &&Rc<Document>| {
+        let content = &document.record.content;
+        content.name() == copy.name() && with_seats_unnamed(content.clone()) == copy
+    };
+    match library.documents().find(is_that_copy) {
+        Some(earlier) => ImportMatch::Same(earlier.clone()),
+        None => ImportMatch::Differs(mine.clone()),
     }
+}
 
-    /// Takes in all that was chosen, or nothing. There is a resolution for each document.
-    ///
-    /// `archives` has the older lines of the logs that are here, which theirs are merged with.
-    /// Returns the id that each document has here, and what became of it.
-    pub fn import(
-        &mut self,
-        incoming: &Incoming,
-        resolutions: &[Resolution],
-        archives: &BTreeMap<DocumentId, Archive>,
-        stamp: &Stamp,
-    ) -> Result<Vec<(DocumentId, Outcome)>, SaveRefusal> {
-        self.sync_all();
-        let mut plan = Vec::new();
-        for (index, (theirs, &resolution)) in incoming.documents.iter().zip(resolutions).enumerate()
-        {
-            let (outcome, id) = (self.outcome(theirs, resolution), &theirs.record.id);
-            let is_taken = outcome.verdict == Verdict::Copied
-                || (outcome.verdict == Verdict::Added && self.is_broken(id));
-            let id = match self.find_match(theirs) {
-                ImportMatch::Same(mine) => mine.record.id.clone(),
-                _ if is_taken => self.free_id(&format!("{}n{index}", stamp.id)),
-                _ => id.clone(),
-            };
-            plan.push((id, outcome));
+/// What importing a document would do. No import puts anything of the player's in the bin.
+pub fn outcome(library: &Library, incoming: &Document, resolution: Resolution) -> Outcome {
+    let theirs_in_bin = incoming.record.deleted.is_some();
+    let is_in_bin = |mine: &Document| mine.record.deleted.is_some();
+    let (verdict, in_bin) = match (find_match(library, incoming), resolution) {
+        (_, Resolution::LeaveOut) => (Verdict::LeftOut, false),
+        (ImportMatch::New, _) => (Verdict::Added, theirs_in_bin),
+        (ImportMatch::Same(mine), _) if is_in_bin(&mine) && !theirs_in_bin => {
+            (Verdict::BroughtBack, false)
         }
-        let planned = || incoming.documents.iter().zip(&plan);
-        let id_here = |id: &DocumentId| {
-            planned().find(|(theirs, _)| theirs.record.id == *id).map(|(_, (here, _))| here.clone())
+        (ImportMatch::Same(mine), _) => (Verdict::AlreadyHere, is_in_bin(&mine)),
+        (ImportMatch::Differs(mine), Resolution::KeepMine) => (Verdict::KeptMine, is_in_bin(&mine)),
+        (ImportMatch::Differs(mine), Resolution::Replace) => {
+            (Verdict::Replaced, theirs_in_bin && is_in_bin(&mine))
+        }
+        (ImportMatch::Differs(mine), Resolution::KeepBoth) => {
+            (Verdict::Copied, theirs_in_bin && is_in_bin(&mine))
+        }
+    };
+    Outcome { verdict, in_bin }
+}
+
+/// Takes in all that was chosen, or nothing. There is a resolution for each document.
+///
+/// `archives` has the older lines of the logs that are here, which theirs are merged with.
+/// Returns the id that each document has here, and what became of it.
+pub fn apply(
+    library: &mut Library,
+    incoming: &Incoming,
+    resolutions: &[Resolution],
+    archives: &BTreeMap<DocumentId, Archive>,
+    stamp: &Stamp,
+) -> Result<Vec<(DocumentId, Outcome)>, SaveRefusal> {
+    library.sync_all();
+    let mut plan = Vec::new();
+    for (index, (theirs, &resolution)) in incoming.documents.iter().zip(resolutions).enumerate() {
+        let (outcome, id) = (outcome(library, theirs, resolution), &theirs.record.id);
+        let is_taken = outcome.verdict == Verdict::Copied
+            || (outcome.verdict == Verdict::Added && library.is_broken(id));
+        let id = match find_match(library, theirs) {
+            ImportMatch::Same(mine) => mine.record.id.clone(),
+            _ if is_taken => library.free_id(&format!("{}n{index}", stamp.id)),
+            _ => id.clone(),
         };
-        let mut changed = Vec::new();
-        for (original, (id, outcome)) in planned() {
-            let mut theirs = original.clone();
-            theirs.copied = if incoming.shared { Some(theirs.saved) } else { theirs.copied };
-            // An encounter follows its characters to their new ids.
-            reseat(&mut theirs.record.content, id_here);
-            let mut document = match (outcome.verdict, self.get(id)) {
-                (Verdict::KeptMine | Verdict::LeftOut, _) => continue,
-                (_, None) => as_added(theirs, original, id, outcome.verdict),
-                (verdict, Some(mine)) => {
-                    let mut mine = with_their_log(mine, &theirs, archives.get(id), verdict);
-                    // The player's own character does not become a copy by being brought up to date.
-                    if mine.saved == theirs.saved && (!incoming.shared || mine.copied.is_some()) {
-                        mine.copied = theirs.copied;
-                    }
-                    if verdict == Verdict::Replaced {
-                        replaced(mine, &theirs, stamp)?
-                    } else {
-                        mine
-                    }
+        plan.push((id, outcome));
+    }
+    let planned = || incoming.documents.iter().zip(&plan);
+    let id_here = |id: &DocumentId| {
+        planned().find(|(theirs, _)| theirs.record.id == *id).map(|(_, (here, _))| here.clone())
+    };
+    let mut changed = Vec::new();
+    for (original, (id, outcome)) in planned() {
+        let mut theirs = original.clone();
+        theirs.copied = if incoming.shared { Some(theirs.saved) } else { theirs.copied };
+        // An encounter follows its characters to their new ids.
+        reseat(&mut theirs.record.content, id_here);
+        let mut document = match (outcome.verdict, library.get(id)) {
+            (Verdict::KeptMine | Verdict::LeftOut, _) => continue,
+            (_, None) => as_added(theirs, original, id, outcome.verdict),
+            (verdict, Some(mine)) => {
+                let mut mine = with_their_log(mine, &theirs, archives.get(id), verdict);
+                // The player's own character does not become a copy by being brought up to date.
+                if mine.saved == theirs.saved && (!incoming.shared || mine.copied.is_some()) {
+                    mine.copied = theirs.copied;
                 }
-            };
-            let deleted = document.record.deleted.or(original.record.deleted);
-            document.record.deleted = deleted.filter(|_| outcome.in_bin);
-            if self.get(id).is_none_or(|old| **old != document) {
-                changed.push(document);
+                if verdict == Verdict::Replaced { replaced(mine, &theirs, stamp)? } else { mine }
             }
+        };
+        let deleted = document.record.deleted.or(original.record.deleted);
+        document.record.deleted = deleted.filter(|_| outcome.in_bin);
+        if library.get(id).is_none_or(|old| **old != document) {
+            changed.push(document);
         }
-        for document in changed {
-            self.stage(document.into());
-        }
-        self.save();
-        Ok(plan)
     }
+    for document in changed {
+        library.stage(document.into());
+    }
+    library.save();
+    Ok(plan)
 }
 
 /// Their document under the `id` that it gets here.

@@ -1,17 +1,18 @@
-//! Every character and encounter, and the one way to change them.
+//! Stores every character and encounter. What a step does to them is for `history` to say.
 //!
 //! Each document is kept twice. The [`Store`] is written at once, and is what the app starts from.
 //! The database is slower to answer, and reaches the disk sooner. The app carries each
 //! [`Commit`](super::Commit) to it, and brings back what it holds to be [recovered](Library::recover).
 
+use super::Broken;
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
-use super::{Document, LoadError, Revision, SaveRefusal, Store, StoreError};
+use super::{Document, Revision, SaveRefusal, Store, StoreError};
 use crate::games::Character;
-use crate::play::encounter::{self, EncounterState};
+use crate::play::encounter::EncounterState;
 use crate::play::{self, Command, Content, DocumentId, Record, Stamp};
-use crate::rules::{SeatId, require};
+use crate::rules::require;
 
 const PREFIX: &str = "mettle:doc:";
 
@@ -58,14 +59,6 @@ impl Slot {
             _ => None,
         }
     }
-}
-
-/// A stored text that cannot be read. It is never written to.
-#[derive(Debug, Clone, PartialEq)]
-pub struct Broken {
-    pub id: DocumentId,
-    pub text: Rc<str>,
-    pub error: LoadError,
 }
 
 /// The documents before the field that is being typed in was entered, and after its last key.
@@ -174,23 +167,25 @@ impl Library {
             .then(|| 1 + others().filter(|other| other.id < own.id).count())
     }
 
-    /// A document, and then those related to it.
+    fn related(&self, id: &DocumentId) -> impl Iterator<Item = &Rc<Document>> {
+        let first = self.get(id);
+        let related = first.into_iter().flat_map(|first| first.record.related());
+        first.into_iter().chain(related.filter_map(|id| self.get(id)))
+    }
+
+    /// A document, and then those that a step in it could touch.
     pub fn with_related(&self, id: &DocumentId) -> Vec<Rc<Document>> {
-        let Some(first) = self.get(id) else { return Vec::new() };
-        let related = first.record.related().into_iter().filter_map(|id| self.get(id));
-        std::iter::once(first).chain(related).cloned().collect()
+        self.related(id).cloned().collect()
     }
 
     /// The encounter with this id, with the characters who are in it.
     pub fn encounter_state(&self, id: &DocumentId) -> Option<EncounterState> {
-        EncounterState::of(&records(&self.with_related(id)))
+        EncounterState::of(&self.records(id))
     }
 
-    /// Whether a roll is due for the character, or in the encounter, with this id.
-    pub fn awaits_roll(&self, id: &DocumentId) -> bool {
-        let character = self.get(id).and_then(|document| document.record.content.character());
-        character.is_some_and(|character| character.roll_due().is_some())
-            || self.encounter_state(id).is_some_and(|state| state.roller().is_some())
+    /// The records of [`Self::with_related`].
+    pub fn records(&self, id: &DocumentId) -> Vec<&Record> {
+        self.related(id).map(|document| &document.record).collect()
     }
 
     pub(super) fn is_taken(&self, id: &DocumentId) -> bool {
@@ -254,16 +249,11 @@ impl Library {
         stamp: &Stamp,
     ) -> Result<(), SaveRefusal> {
         let mut counts = BTreeMap::new();
-        for record in play::perform(&records(base), command, stamp)? {
+        let records: Vec<_> = base.iter().map(|document| &document.record).collect();
+        for record in play::perform(&records, command, stamp)? {
             let Some(old) = self.get(&record.id) else { continue };
-            // A roll that is only opened, or opened and cancelled, is not play.
-            let played = record.history.log.len() != old.record.history.log.len();
-            let saved = if played { stamp.at } else { old.saved };
-            // Whoever plays a copy on its own sheet has made it theirs.
-            let copied =
-                old.copied.filter(|_| !(played && matches!(command, Command::Character(_))));
             let id = record.id.clone();
-            self.stage(Document { record, saved, copied }.into());
+            self.stage(old.after_step(record, command, stamp.at).into());
             counts.extend(self.slot(&id).map(|slot| (id, slot.revision.count())));
         }
         for slot in self.slots.iter_mut().filter(|slot| counts.contains_key(slot.id())) {
@@ -271,20 +261,6 @@ impl Library {
             slot.revision.shared_with.extend(others.map(|(id, count)| (id.clone(), *count)));
         }
         Ok(())
-    }
-
-    /// The encounter that waits for this character's roll, and their seat at it.
-    fn encounter_waiting_for(&self, id: &DocumentId) -> Option<(DocumentId, SeatId)> {
-        let character = self.get(id).filter(|character| character.record.deleted.is_none())?;
-        let shared = character.record.history.undo.last().map_or(&[][..], |step| &step.with);
-        self.documents().filter(|document| document.record.deleted.is_none()).find_map(|document| {
-            let encounter = document.record.content.encounter()?;
-            let seat = encounter.seat_of(id)?;
-            let is_user =
-                encounter.targeting.as_ref().is_some_and(|targeting| targeting.user == seat);
-            (is_user || shared.contains(&document.record.id))
-                .then(|| (document.record.id.clone(), seat))
-        })
     }
 
     /// Whether the next keystroke may need to find this very document still here.
@@ -327,14 +303,9 @@ impl Library {
     ) -> Result<(), SaveRefusal> {
         let moved = self.sync_with_related(id);
         require(!(moved && command.refers_to_latest_step()), SaveRefusal::ChangedElsewhere)?;
-        // A roll that an encounter called for is the encounter's step, wherever it is answered.
-        if let Command::Character(actions) = command
-            && command.concerns_the_roll()
-            && let Some((encounter, seat)) = self.encounter_waiting_for(id)
-        {
-            let in_the_encounter =
-                Command::Encounter(encounter::Action::ForSeats(vec![(seat, actions.clone())]));
-            return self.perform(&encounter, &in_the_encounter, edit_group, stamp);
+        let records = self.documents().map(|document| &document.record);
+        if let Some((encounter, command)) = play::redirect(records, id, command) {
+            return self.perform(&encounter, &command, edit_group, stamp);
         }
         self.sync_unsaved();
         let mut base = self.rewind_edit_group(edit_group).unwrap_or_else(|| self.with_related(id));
@@ -354,8 +325,4 @@ impl Library {
         self.read(id);
         result
     }
-}
-
-fn records(documents: &[Rc<Document>]) -> Vec<&Record> {
-    documents.iter().map(|document| &document.record).collect()
 }

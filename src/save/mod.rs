@@ -1,13 +1,14 @@
 //! The file format, share links, and the library of all that is stored.
 
-mod bestiary;
+pub mod bestiary;
+mod bin;
 mod commit;
 mod document;
 mod erase;
 mod error;
 mod file;
 mod flush;
-mod import;
+pub mod import;
 mod import_wording;
 mod library;
 mod link;
@@ -23,15 +24,16 @@ mod sync;
 mod usage;
 
 pub use bestiary::{Foe, SaveFoe};
+pub use bin::purge;
 pub use commit::{Commit, Conflict, IndexEntry, Update, Write};
-pub use document::{Document, VERSION, read_content, read_page};
+pub use document::{Broken, Document, VERSION, read_content, read_page};
 pub use error::{LoadError, SaveRefusal};
 pub use file::{
     Incoming, MAX_FILE_BYTES, backup, backup_is_due, export, export_to_share, file_stem, read_file,
 };
 pub use import::{ImportMatch, Outcome, Resolution, Verdict};
 pub use import_wording::{Imported, import_report};
-pub use library::{Broken, Library};
+pub use library::Library;
 pub use link::{PrivateWriting, read_link, share_code};
 pub use reader::{ReadError, read};
 pub use recover::Index;

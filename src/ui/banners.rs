@@ -1,6 +1,7 @@
 //! Above every screen: what has gone wrong with storage, and what is on offer. One of each at most.
 
 use leptos::prelude::*;
+use mettle::play::awaits_roll;
 use mettle::rules::first_few;
 use mettle::save::Library;
 
@@ -132,7 +133,9 @@ fn OfferBanner() -> impl IntoView {
     let dismissed_at = SharedSignal::new(0);
 
     let is_rolling = move || {
-        store.read(|library| route.screen.read().id().is_some_and(|id| library.awaits_roll(id)))
+        store.read(|library| {
+            route.screen.read().id().is_some_and(|id| awaits_roll(&library.records(id)))
+        })
     };
     let offer = move || {
         // An update reloads the page, which would lose whatever is only in memory.

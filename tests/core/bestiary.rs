@@ -4,6 +4,8 @@ use mettle::games::{Character, Game, unbound_tales as ut};
 use mettle::play::encounter::{Action, Encounter, Seat};
 use mettle::play::{Command, Content, DocumentId};
 use mettle::rules::{CommonField, Edit, Section};
+use mettle::save::bestiary;
+use mettle::save::purge;
 use mettle::save::{Resolution, SaveFoe, read_link};
 use mettle::search::Query;
 
@@ -12,7 +14,7 @@ use crate::frozen::FILES;
 use crate::support::*;
 
 fn own(tab: &Tab, game: Game) -> Vec<Character> {
-    let foes = tab.library.bestiary(game).into_iter();
+    let foes = bestiary::foes(&tab.library, game).into_iter();
     foes.filter(|foe| foe.id.is_some()).map(|foe| foe.character).collect()
 }
 
@@ -20,7 +22,7 @@ fn own(tab: &Tab, game: Game) -> Vec<Character> {
 fn each_game_has_six_sound_foes_and_none_is_stored() {
     let tab = Tab::new();
     for game in [UT, DC] {
-        let foes = tab.library.bestiary(game);
+        let foes = bestiary::foes(&tab.library, game);
         assert_eq!(foes.len(), 6);
         for foe in foes {
             assert_eq!((foe.character.validate(), foe.id), (Ok(()), None));
@@ -34,7 +36,7 @@ fn each_game_has_six_sound_foes_and_none_is_stored() {
 #[test]
 fn a_search_finds_names_attacks_and_abilities() {
     let found = |words| {
-        let foes = Tab::new().library.bestiary(UT).into_iter();
+        let foes = bestiary::foes(&Tab::new().library, UT).into_iter();
         let found = foes.filter(|foe| foe.matches(&Query::new(words)));
         found.map(|foe| foe.character.name().to_owned()).collect::<Vec<_>>()
     };
@@ -58,8 +60,8 @@ fn seat(tab: &Tab, encounter: &DocumentId, index: usize) -> Seat {
 /// Saves the foe at this place in the likelier way, and returns all the ways that were offered.
 fn save(tab: &mut Tab, encounter: &DocumentId, index: usize) -> Vec<SaveFoe> {
     let seat = seat(tab, encounter, index);
-    let ways = tab.library.ways_to_save(encounter, &seat);
-    tab.library.save_foe(encounter, &seat, &ways[0], &stamp()).unwrap();
+    let ways = bestiary::ways_to_save(&tab.library, encounter, &seat);
+    bestiary::save_foe(&mut tab.library, encounter, &seat, &ways[0], &stamp()).unwrap();
     ways
 }
 
@@ -83,7 +85,7 @@ fn a_seated_foe_is_saved_with_its_edits_and_without_its_number_or_its_wounds() {
     let [kept] = &own(&tab, UT)[..] else { panic!("not one foe") };
     assert_eq!((kept.name(), kept.attacks().len(), kept.health_left()), ("Hill ogre", 2, 70));
     assert!(kept.held().is_empty() && kept.is_standing() && kept.apply(&[kept.ability()]).is_ok());
-    assert_eq!(tab.library.bestiary(UT).len(), 6, "it takes the place of Mettle's own");
+    assert_eq!(bestiary::foes(&tab.library, UT).len(), 6, "it takes the place of Mettle's own");
 
     tab.run(&encounter, each(&[2], max_stamina("80")));
     let [SaveFoe::Update { id, .. }] = &save(&mut tab, &encounter, 1)[..] else {
@@ -145,7 +147,7 @@ fn a_remembered_foe_whose_name_is_taken_gets_its_encounters_too() {
     let mut tab = Tab::new();
     tab.create(named(stock(UT, "Hill ogre"), "Bandit").with_bestiary_mark(true));
     let encounter = tab.import_text(FILES[2], Resolution::KeepMine).unwrap().remove(0);
-    tab.library.gather_remembered_foes();
+    bestiary::gather_remembered_foes(&mut tab.library);
     let apart = format!("Bandit ({})", tab.doc(&encounter).record.content.name());
     assert_eq!(own(&tab, UT).iter().map(Character::name).collect::<Vec<_>>(), ["Bandit", &apart]);
 }
@@ -167,22 +169,22 @@ fn a_foe_stays_a_foe_through_a_link_and_can_switch_its_dying_rules() {
 fn what_an_encounter_of_the_release_remembers_comes_across_once_and_its_undo_still_works() {
     let mut tab = Tab::new();
     let encounter = tab.import_text(FILES[2], Resolution::KeepMine).unwrap().remove(0);
-    tab.library.gather_remembered_foes();
+    bestiary::gather_remembered_foes(&mut tab.library);
     let mut tab = tab.reopen();
     assert_eq!(own(&tab, UT).iter().map(Character::name).collect::<Vec<_>>(), ["Bandit"]);
 
     // The same file again is the same foe.
     tab.import_text(FILES[2], Resolution::Replace).unwrap();
-    tab.library.gather_remembered_foes();
+    bestiary::gather_remembered_foes(&mut tab.library);
     assert_eq!(own(&tab, UT).len(), 1);
 
-    let bandit = tab.library.foe_named(UT, "Bandit").unwrap().clone();
+    let bandit = bestiary::foe_named(&tab.library, UT, "Bandit").unwrap().clone();
     tab.library.set_deleted(&bandit, Some(0));
-    tab.library.purge(&bandit);
+    purge(&mut tab.library, &bandit);
     while !tab.doc(&encounter).record.history.undo.is_empty() {
         tab.send(&encounter, Command::Undo).unwrap();
     }
-    tab.library.gather_remembered_foes();
+    bestiary::gather_remembered_foes(&mut tab.library);
     assert_eq!(own(&tab, UT), []);
 }
 
@@ -192,7 +194,7 @@ fn remembered_foes_outlive_their_encounter_and_a_full_storage() {
     let encounter = tab.import_text(FILES[2], Resolution::KeepMine).unwrap().remove(0);
     let mut full = tab.reopen();
     full.store.quota.set(Some(0));
-    full.library.gather_remembered_foes();
+    bestiary::gather_remembered_foes(&mut full.library);
     full.store.quota.set(None);
     let stored = tab.reopen();
     let Content::Encounter(stored) = &stored.doc(&encounter).record.content else {
@@ -201,6 +203,6 @@ fn remembered_foes_outlive_their_encounter_and_a_full_storage() {
     assert_eq!(stored.remembered.len(), 1);
 
     tab.library.set_deleted(&encounter, Some(0));
-    tab.library.purge(&encounter);
+    purge(&mut tab.library, &encounter);
     assert_eq!(own(&tab.reopen(), UT).len(), 1);
 }

@@ -1,6 +1,8 @@
 //! Two stores: each makes up for the other, and a log is never cut.
 
 use mettle::play::{Command, DocumentId, Line, PAGE_LINES, RECENT_LINES};
+use mettle::save::import;
+use mettle::save::purge;
 use mettle::save::{
     BlockedStore, Document, Library, MemoryStore, Resolution, Store, backup, read_file,
 };
@@ -44,7 +46,7 @@ fn texts(document: &Document) -> Vec<&str> {
 
 fn erase(tab: &mut Tab, id: &DocumentId) {
     tab.library.set_deleted(id, Some(1));
-    tab.library.purge(id);
+    purge(&mut tab.library, id);
 }
 
 #[test]
@@ -276,7 +278,8 @@ fn a_backup_brings_back_the_lines_of_a_database_that_was_wiped_and_doubles_none(
         let mut tab = database.open(&copy_of(&tab.store));
         let archives = [(id.clone(), database.archive(tab.doc(&id)))].into();
         let incoming = read_file(file.as_bytes()).unwrap();
-        tab.library.import(&incoming, &[Resolution::Replace], &archives, &stamp()).unwrap();
+        import::apply(&mut tab.library, &incoming, &[Resolution::Replace], &archives, &stamp())
+            .unwrap();
         database.normalize(&mut tab);
         assert_eq!(
             texts(&database.whole(&tab, &id)),

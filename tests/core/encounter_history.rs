@@ -4,6 +4,7 @@ use mettle::play::Command::{Redo, Undo};
 use mettle::play::encounter::Action;
 use mettle::play::encounter::{EncounterField, EncounterSection, Roller};
 use mettle::rules::{Edit, FieldInput, SeatId};
+use mettle::save::purge;
 
 use crate::support::*;
 
@@ -76,7 +77,7 @@ fn a_step_can_be_undone_after_one_of_its_characters_is_erased() {
     let (encounter, [ann, bo]) = tab.party(pair(DC));
     tab.run(&encounter, each(&[1, 2], hit(DC, 5)));
     tab.library.set_deleted(&ann, Some(1));
-    tab.library.purge(&ann);
+    purge(&mut tab.library, &ann);
     tab.send(&encounter, Undo).unwrap();
     assert_eq!((tab.health(&bo), tab.reopen().names()), (10, vec!["Bo", "New encounter"]));
 }

@@ -6,6 +6,7 @@ use mettle::play::Command::{Redo, Undo};
 use mettle::play::DocumentId;
 use mettle::play::encounter::{Roller, Side};
 use mettle::rules::SeatId;
+use mettle::save::bestiary;
 use mettle::save::{Resolution, read_file};
 
 use crate::support::*;
@@ -158,7 +159,7 @@ fn a_version_2_encounter_opens_in_the_middle_of_an_attack() {
 fn a_version_2_backup_holds_a_foe_a_half_made_character_and_the_bin() {
     let mut tab = Tab::new();
     let ids = tab.import_text(V2_BACKUP, Resolution::KeepMine).unwrap();
-    assert_eq!(tab.library.foe_named(UT, "Old ogre"), Some(&ids[0]));
+    assert_eq!(bestiary::foe_named(&tab.library, UT, "Old ogre"), Some(&ids[0]));
     assert_eq!(tab.character(&ids[1]).description(), "Being made");
     assert_eq!(&*tab.character(&ids[1]).ut().ancestry, "Dwarf");
     assert_eq!(tab.doc(&ids[2]).record.deleted, Some(1_790_000_000_000));

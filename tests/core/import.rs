@@ -4,6 +4,7 @@ use mettle::play::{Command, Line, differences};
 use mettle::rules::CommonField;
 use mettle::rules::SeatId;
 use mettle::rules::Section;
+use mettle::save::import;
 use mettle::save::{
     Document, ImportMatch, Imported, Outcome, Resolution, Verdict, export, export_to_share,
     import_report,
@@ -16,7 +17,7 @@ fn with_older_copy() -> (Tab, Document) {
     let mut tab = Tab::new();
     let id = tab.create(named(UT.blank(), "Ann"));
     let older = tab.doc(&id).clone();
-    assert_eq!(tab.library.find_match(&older), ImportMatch::Same(older.clone().into()));
+    assert_eq!(import::find_match(&tab.library, &older), ImportMatch::Same(older.clone().into()));
     tab.act(&id, hit(UT, 5));
     (tab, older)
 }
@@ -24,7 +25,7 @@ fn with_older_copy() -> (Tab, Document) {
 #[test]
 fn a_shared_character_is_a_copy_until_it_is_played_on_its_own_sheet() {
     let (mut tab, incoming) = (Tab::new(), document(DC.ready_made()));
-    assert_eq!(tab.library.find_match(&incoming), ImportMatch::New);
+    assert_eq!(import::find_match(&tab.library, &incoming), ImportMatch::New);
     tab.import(&[(incoming.clone(), Resolution::KeepMine)]);
     assert_eq!(tab.reopen().doc(&incoming.record.id).copied, Some(incoming.saved));
     tab.act(&incoming.record.id, hit(DC, 1));
@@ -36,7 +37,7 @@ fn an_older_copy_is_shown_beside_mine_and_keeping_mine_writes_nothing() {
     let (mut tab, older) = with_older_copy();
     let before = dump(&tab.store);
     assert_eq!(
-        tab.library.find_match(&older),
+        import::find_match(&tab.library, &older),
         ImportMatch::Differs(tab.doc(&older.record.id).clone().into())
     );
     tab.import(&[(older, Resolution::KeepMine)]);
@@ -231,7 +232,7 @@ fn an_import_does_what_its_preview_said_wherever_the_two_copies_are() {
         let (mut tab, mut theirs) = with_older_copy();
         tab.library.set_deleted(&theirs.record.id, mine_deleted.then_some(1));
         theirs.record.deleted = theirs_deleted.then_some(2);
-        let promised = tab.library.outcome(&theirs, choice);
+        let promised = import::outcome(&tab.library, &theirs, choice);
         let id = tab.import(&[(theirs, choice)]).remove(0);
 
         let tab = tab.reopen();
@@ -266,7 +267,10 @@ fn a_copy_that_was_kept_beside_mine_is_already_here_the_second_time() {
     let (mut tab, older) = with_older_copy();
     let chosen = [(older.clone(), Resolution::KeepBoth)];
     let copy = tab.import(&chosen);
-    assert_eq!(tab.library.outcome(&older, Resolution::KeepBoth).promise(), "Already here");
+    assert_eq!(
+        import::outcome(&tab.library, &older, Resolution::KeepBoth).promise(),
+        "Already here"
+    );
     assert_eq!((tab.import(&chosen), tab.names()), (copy, vec!["Ann", "Ann (copy)"]));
 }
 

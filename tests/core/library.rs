@@ -4,6 +4,7 @@ use mettle::games::Action;
 use mettle::play::Command;
 use mettle::play::DocumentId;
 use mettle::save::Store;
+use mettle::save::purge;
 
 use crate::support::*;
 
@@ -86,11 +87,11 @@ fn only_what_is_still_in_the_bin_can_be_erased() {
     let (mut a, mut b, id) = two_tabs();
     a.library.set_deleted(&id, Some(7));
     b.library.set_deleted(&id, None);
-    a.library.purge(&id);
+    purge(&mut a.library, &id);
     assert_eq!(a.reopen().names(), ["Ann"]);
     a.library.set_deleted(&id, Some(8));
     b.library.sync_all();
-    a.library.purge(&id);
+    purge(&mut a.library, &id);
     b.library.sync_all();
     b.library.flush();
     assert_eq!(a.store.keys(), [format!("mettle:erased:{id}")]);

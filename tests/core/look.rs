@@ -2,6 +2,7 @@
 
 use mettle::games::Character;
 use mettle::rules::{Colour, CommonField, Look, MAX_PORTRAIT, Section};
+use mettle::save::import;
 use mettle::save::{Document, ImportMatch, Resolution, read_link};
 
 use crate::support::*;
@@ -53,7 +54,7 @@ fn a_link_carries_no_portrait_and_takes_none_away() {
     tab.act(&id, set(Section::Look, CommonField::Portrait, JPEG));
     let linked = read_link(&share_code(tab.doc(&id)).unwrap()).unwrap();
     assert_eq!(portrait(linked.record.content.character().unwrap()), None);
-    assert!(matches!(tab.library.find_match(&linked), ImportMatch::Same(_)));
+    assert!(matches!(import::find_match(&tab.library, &linked), ImportMatch::Same(_)));
 
     tab.act(&id, hit(UT, 5));
     tab.import(&[(linked, Resolution::Replace)]);

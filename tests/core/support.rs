@@ -1,5 +1,6 @@
 //! Short ways to play a character, an encounter and a library.
 
+use mettle::save::import;
 use std::borrow::Borrow;
 use std::cell::Cell;
 use std::collections::BTreeMap;
@@ -444,7 +445,7 @@ impl Tab {
         incoming: &Incoming,
         choices: &[Resolution],
     ) -> Result<Vec<DocumentId>, SaveRefusal> {
-        let done = self.library.import(incoming, choices, &BTreeMap::new(), &stamp())?;
+        let done = import::apply(&mut self.library, incoming, choices, &BTreeMap::new(), &stamp())?;
         Ok(done.into_iter().map(|(id, _)| id).collect())
     }
 

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use mettle::games::Game;
 use mettle::rules::join;
 use mettle::save::Foe;
+use mettle::save::bestiary;
 use mettle::search::Query;
 
 use super::summary::namesake_note;
@@ -24,7 +25,7 @@ pub fn FoeList(
     let store = use_fully_read_store();
     store.gather_foes();
     let query = SharedSignal::new(String::new());
-    let all = SharedMemo::new(move || store.read(|library| library.bestiary(game)));
+    let all = SharedMemo::new(move || store.read(|library| bestiary::foes(library, game)));
     let found = SharedMemo::new(move || {
         let (query, mut foes) = (Query::new(&query.read()), all.get());
         foes.retain(|foe| foe.matches(&query));

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use mettle::play::DocumentId;
 use mettle::rules::{Gauge, join};
+use mettle::save::purge;
 use mettle::save::{Document, Library, LoadError};
 
 use super::{Summary, confirm, numbered_name};
@@ -59,7 +60,7 @@ impl Deleted {
 #[component]
 pub fn DeletedRow(deleted: Deleted) -> impl IntoView {
     let (store, Deleted { id, name, details }) = (use_store(), deleted);
-    let erase = view! { <EraseButton id=id.clone() what=name.clone() erase=Library::purge /> };
+    let erase = view! { <EraseButton id=id.clone() what=name.clone() erase=purge /> };
     view! {
         <div class="listed deleted">
             <span class="who">

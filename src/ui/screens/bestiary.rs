@@ -6,6 +6,7 @@ use mettle::play::Content;
 use mettle::route::{Screen, Tab};
 use mettle::rules::Section;
 use mettle::save::Foe;
+use mettle::save::bestiary;
 use strum::IntoEnumIterator;
 
 use crate::browser::history::{self, Navigation};
@@ -53,7 +54,7 @@ fn NewFoe(game: Game) -> impl IntoView {
     let draft = dialogs.draft(game.name().into(), game.quick_foe());
     let keep = move || {
         let character = draft.read().with_bestiary_mark(true);
-        if store.read(|library| library.foe_named(game, character.name()).is_some()) {
+        if store.read(|library| bestiary::foe_named(library, game, character.name()).is_some()) {
             messages.say(format!(
                 "{} is in the bestiary already. Choose another name.",
                 character.name()

@@ -1,5 +1,6 @@
 //! The library's signal, and what the player must be told about storage.
 
+use mettle::save::bestiary;
 use std::time::Duration;
 
 use leptos::prelude::*;
@@ -98,7 +99,7 @@ impl Store {
 
     /// Brings into the bestiary any foes that older encounters still remember.
     pub fn gather_foes(self) {
-        self.change(Library::gather_remembered_foes);
+        self.change(bestiary::gather_remembered_foes);
     }
 
     /// Rereads one key, or all of them, after another tab may have written.

@@ -5,6 +5,7 @@ use mettle::games::Character;
 use mettle::play::encounter::{Action, EncounterState};
 use mettle::play::{Command, Content, DocumentId};
 use mettle::rules::{CommonField, Section};
+use mettle::save::bestiary;
 use mettle::save::{Document, Foe, Library};
 
 use crate::browser::entropy;
@@ -165,8 +166,10 @@ fn AddFoes() -> impl IntoView {
 fn NewFoe() -> impl IntoView {
     let (session, store) = (use_session(), use_fully_read_store());
     let (foe, how_many) = (session.draft("foe", session.game.quick_foe()), SharedSignal::new([1]));
-    let is_known =
-        move || store.read(|library| library.foe_named(session.game, foe.read().name()).is_some());
+    let is_known = move || {
+        store
+            .read(|library| bestiary::foe_named(library, session.game, foe.read().name()).is_some())
+    };
     let add = move || {
         let (foe, is_known, stamp) = (foe.get(), is_known(), entropy::stamp());
         let seating = if is_known {

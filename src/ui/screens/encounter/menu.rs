@@ -8,6 +8,7 @@ use mettle::reference::Rule;
 use mettle::route::Screen;
 use mettle::rules::{Labelled, SeatId, Section, find};
 use mettle::save::SaveFoe;
+use mettle::save::bestiary;
 use strum::VariantArray;
 
 use super::add::AddButtons;
@@ -95,8 +96,9 @@ fn SaveBack(seat: SeatId) -> impl IntoView {
     let (session, store) = (use_session(), use_fully_read_store());
     let seated = move || session.encounter(|state| find(&state.encounter.seats, seat).cloned());
     let ways = move || {
-        let ways =
-            |seat| store.read(|library| library.ways_to_save(&session.id.read_value(), &seat));
+        let ways = |seat| {
+            store.read(|library| bestiary::ways_to_save(library, &session.id.read_value(), &seat))
+        };
         seated().map(ways).unwrap_or_default()
     };
     let save = move |way: SaveFoe| {
@@ -104,7 +106,7 @@ fn SaveBack(seat: SeatId) -> impl IntoView {
             return;
         };
         let saved = store.change(|library| {
-            library.save_foe(&session.id.read_value(), &seat, &way, &entropy::stamp())
+            bestiary::save_foe(library, &session.id.read_value(), &seat, &way, &entropy::stamp())
         });
         session.messages().say(match (saved, way) {
             (Err(refusal), _) => refusal.to_string(),

@@ -1,5 +1,7 @@
 //! What a file or a link holds, how it differs from what is here, and the choice between them.
 
+use mettle::save;
+use mettle::save::import::{find_match, outcome};
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -55,8 +57,8 @@ fn dated(whose: &str, document: &Document) -> Dated {
 }
 
 fn compare(library: &Library, theirs: &Document) -> Comparison {
-    let promises = CHOICES.map(|choice| library.outcome(theirs, choice).promise());
-    let ImportMatch::Differs(mine) = library.find_match(theirs) else {
+    let promises = CHOICES.map(|choice| outcome(library, theirs, choice).promise());
+    let ImportMatch::Differs(mine) = find_match(library, theirs) else {
         return Comparison {
             theirs: dated(&format!("{}. Last", promises[0]), theirs),
             mine: None,
@@ -123,7 +125,7 @@ impl Import {
         store.sync(None);
         let (mut chosen, mut archives, mut skips_lines) = (Vec::new(), BTreeMap::new(), false);
         for (document, choice) in incoming.documents.iter().zip(choices) {
-            let find_match = untrack(|| store.read(|library| library.find_match(document)));
+            let find_match = untrack(|| store.read(|library| find_match(library, document)));
             if choice.is_none() && matches!(find_match, ImportMatch::Differs(_)) {
                 return Err(format!("Choose what to do with {}.", document.record.content.name()));
             }
@@ -136,8 +138,9 @@ impl Import {
                 }
             }
         }
-        let done =
-            store.change(|library| library.import(incoming, &chosen, &archives, &entropy::stamp()));
+        let done = store.change(|library| {
+            save::import::apply(library, incoming, &chosen, &archives, &entropy::stamp())
+        });
         let done = done.map_err(|refusal| format!("Nothing was imported. {refusal}"))?;
         self.report(incoming, &done, skips_lines.then_some(LINES_SKIPPED));
         Ok(())
