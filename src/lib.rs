@@ -99,3 +99,5 @@ pub mod rules;
 pub mod save;
 #[doc(hidden)]
 pub mod search;
+
+mod util;

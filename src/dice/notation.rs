@@ -1,8 +1,9 @@
 //! Reads dice notation: `2d6+3`, `4d6kh3`.
 
+use crate::rules::normalize_char;
 use std::str::FromStr;
 
-use super::number::{MAX_TYPED, normalize_char};
+use super::number::MAX_TYPED;
 use super::roll::{Dice, Keep, Roll, Term};
 
 const MAX_DICE: i64 = 100;

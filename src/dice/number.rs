@@ -1,7 +1,16 @@
 //! Whole numbers, as people type and read them.
 
+use crate::rules::normalize_char;
 /// The furthest from 0 that a typed number can be.
 pub const MAX_TYPED: i64 = 9_999;
+
+/// Stored totals stop here, far from where arithmetic on them could overflow.
+pub const MAX_TOTAL: i64 = 999_999_999;
+
+/// Brings a number into the range that a stored total can have.
+pub fn saturate(n: i64) -> i64 {
+    n.clamp(0, MAX_TOTAL)
+}
 
 /// Why a text is not the number that is wanted.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -22,19 +31,6 @@ pub fn check_range(n: i64, min: i64, max: i64) -> Result<i64, NumberError> {
         n if n < min => Err(NumberError::Under(min)),
         n if n > max => Err(NumberError::Over(max)),
         n => Ok(n),
-    }
-}
-
-/// The ASCII twin of what phones, word processors and chat apps put in its place.
-pub fn normalize_char(c: char) -> char {
-    match c {
-        '\u{2212}' | '\u{2010}'..='\u{2014}' => '-',
-        '‘' | '’' | 'ʼ' | '´' | '`' => '\'',
-        '“' | '”' => '"',
-        '\u{ff01}'..='\u{ff5e}' => char::from_u32(c as u32 - 0xfee0).unwrap_or(c),
-        '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}' => ' ',
-        _ if c.is_whitespace() => ' ',
-        _ => c,
     }
 }
 

@@ -1,5 +1,6 @@
 //! Rolls that make the parts of a hit.
 
+use super::RollResult;
 use std::sync::Arc;
 use std::{fmt, str::FromStr};
 
@@ -231,5 +232,18 @@ impl TryFrom<String> for DamageRoll {
 impl From<DamageRoll> for String {
     fn from(roll: DamageRoll) -> Self {
         roll.to_string()
+    }
+}
+
+impl RollResult {
+    /// A roll for an amount, such as damage.
+    pub fn of_amount(title: String, roll: &DamageRoll, answer: &Answer, result: String) -> Self {
+        let rolls = || roll.parts().iter().map(|(roll, _)| roll);
+        let bonus: i64 = rolls().map(Roll::flat).sum();
+        let mut made = Self::new(title, roll.throw().sides, answer, result);
+        let mut faces = made.dice.iter().map(|die| die.face);
+        let counts: Vec<bool> = rolls().flat_map(|roll| roll.counted(&mut faces)).collect();
+        made.mark(counts);
+        Self { bonus: (bonus != 0).then(|| dice::signed(bonus)), ..made }
     }
 }

@@ -1,5 +1,6 @@
 //! Damage types, and which one a player's word means (R2).
 
+use crate::rules::normalize_char;
 use std::collections::BTreeSet;
 use std::{fmt, str::FromStr};
 
@@ -129,7 +130,7 @@ impl DamageType {
 
     /// Reads a type as it is typed on its own, such as `Cold iron` or `[fire] damage.`
     pub fn read(text: &str, known: &[Self]) -> Result<Self, DamageError> {
-        let text: String = text.chars().map(dice::normalize_char).collect();
+        let text: String = text.chars().map(normalize_char).collect();
         let words = text.trim().trim_end_matches('.').split([' ', '[', ']']);
         let words: Vec<_> = words.filter(|word| !word.eq_ignore_ascii_case("damage")).collect();
         let joins = |word: &&str| ["and", "plus"].contains(&word.to_ascii_lowercase().as_str());
@@ -208,7 +209,7 @@ fn synonyms_of(known: &[DamageType]) -> Vec<(&'static str, &DamageType)> {
 /// The words of each item in a list that commas, semicolons or `and` divide.
 fn list_items(text: &str) -> Result<Vec<Vec<String>>, DamageError> {
     require(text.chars().nth(MAX_LETTERS).is_none(), DamageError::ListTooLong)?;
-    let text: String = text.chars().map(dice::normalize_char).collect();
+    let text: String = text.chars().map(normalize_char).collect();
     let text = text.trim().trim_end_matches('.').replace([',', ';'], " and ");
     let words: Vec<String> = text.split_whitespace().map(String::from).collect();
     let items = words.split(|word| word.eq_ignore_ascii_case("and"));
@@ -226,7 +227,7 @@ impl FromStr for DamageType {
     type Err = DamageError;
 
     fn from_str(text: &str) -> Result<Self, DamageError> {
-        let words: String = text.chars().map(dice::normalize_char).collect();
+        let words: String = text.chars().map(normalize_char).collect();
         if let Some(stray) = words.chars().find(|&c| c != ' ' && !c.is_alphabetic()) {
             return Err(DamageError::NotALetter(stray));
         }

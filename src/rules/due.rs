@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
-use super::{IdSource, MAX_ENTRIES, RollId, SheetRefusal, require};
+use super::{IdSource, MAX_ENTRIES, RollId};
 use crate::dice::{MAX_EXTRA_DICE, MAX_TYPED};
 
 /// What the GM adds to one roll.
@@ -97,7 +97,7 @@ impl<Call: Copy> Queue<Call> {
     }
 
     /// Checks a queue that came from outside, in a game whose targets start at `min_target`.
-    pub(crate) fn check(&self, min_target: i64) -> Result<(), SheetRefusal> {
+    pub(crate) fn is_valid(&self, min_target: i64) -> bool {
         let is_sound = |Due { id, adjustment, .. }: &Due<Call>| {
             *id != RollId::default()
                 && (-MAX_EXTRA_DICE..=MAX_EXTRA_DICE).contains(&adjustment.favour)
@@ -106,6 +106,6 @@ impl<Call: Copy> Queue<Call> {
         };
         // A turn can start with one roll for each condition, and one of its own.
         let fits = self.0.len() <= MAX_ENTRIES + 1;
-        require(fits && self.0.iter().all(is_sound), SheetRefusal::DueOutOfRange)
+        fits && self.0.iter().all(is_sound)
     }
 }

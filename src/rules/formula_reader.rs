@@ -5,13 +5,14 @@
 use super::formula::Addend;
 use super::{DamageError, DamageType, Formula, Glossary, Lookup, Operand};
 use crate::dice::{self, MAX_TYPED, NotationError, Roll};
+use crate::rules::normalize_char;
 
 /// Longer text is left for the dice's own reader to refuse.
 const MAX_CHARACTERS: usize = 200;
 
 /// One letter for each of the text's, so that positions in the two agree.
 fn lowered(text: &str) -> String {
-    text.chars().map(dice::normalize_char).map(|c| c.to_lowercase().next().unwrap_or(c)).collect()
+    text.chars().map(normalize_char).map(|c| c.to_lowercase().next().unwrap_or(c)).collect()
 }
 
 /// The sign that a text starts with, and what follows it.

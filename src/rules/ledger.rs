@@ -4,14 +4,6 @@ use std::fmt;
 
 use super::Weight;
 
-/// Stored totals stop here, far from where arithmetic on them could overflow.
-pub const MAX_TOTAL: i64 = 999_999_999;
-
-/// Brings a number into the range that a stored total can have.
-pub fn saturate(n: i64) -> i64 {
-    n.clamp(0, MAX_TOTAL)
-}
-
 /// A sum that shows its working.
 ///
 /// The rules name each term with their game's own enum. The screen gets [`Ledger::worded`].

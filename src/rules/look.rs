@@ -5,8 +5,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::{CommonField, Form, Text};
 
-/// The most characters in a portrait, so that fifty of them fit in storage.
-pub const MAX_PORTRAIT: usize = 16_000;
+
 
 /// The colour of an emblem.
 #[derive(

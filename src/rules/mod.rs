@@ -6,8 +6,10 @@
 mod ability;
 mod combatant;
 mod condition;
+mod conditions;
 mod copy_on_write;
 mod counter;
+mod counters;
 mod creation;
 mod damage;
 mod damage_roll;
@@ -25,6 +27,7 @@ mod game;
 mod gear;
 mod glance;
 mod glossary;
+mod glossary_of;
 mod id;
 mod item;
 mod journal;
@@ -35,6 +38,7 @@ mod pad;
 mod profile;
 mod prompt;
 mod purse;
+mod refill;
 mod refusal;
 mod remarks;
 mod roll_result;
@@ -47,14 +51,16 @@ mod weight;
 mod wording;
 mod words;
 
+pub use crate::dice::{MAX_TOTAL, saturate};
+pub(crate) use crate::util::{is_default, require};
 pub use ability::{Ability, Aim, CostSource, Effect, EffectKind, Power, Uses};
 pub use combatant::Wellbeing;
 pub use condition::{Badge, GameCondition};
-pub(crate) use condition::{
+pub(crate) use conditions::{
     Gain, find_condition, gain_condition, remove_condition, remove_conditions_where,
 };
 pub use copy_on_write::CopyOnWrite;
-pub use counter::{Counter, Refill};
+pub use counter::Counter;
 pub use creation::{Creation, Guide, Pick, RunningTotal, Stage};
 pub use damage::{HitKind, Ignore, Part};
 pub use damage_roll::DamageRoll;
@@ -79,16 +85,18 @@ pub use id::{
 };
 pub use item::Item;
 pub use journal::{JournalEntry, Writing};
-pub use ledger::{Ledger, MAX_TOTAL, saturate};
+pub use ledger::Ledger;
 pub use list::{Entry, ListError, MAX_ENTRIES, find, find_mut, push};
 pub(crate) use list::{check_ids, entry, index_of, numbered};
-pub use look::{Colour, Emblem, Look, MAX_PORTRAIT};
+pub use look::{Colour, Emblem, Look};
+pub use form::MAX_PORTRAIT;
 pub use pad::{Entered, Purpose};
 pub use profile::Profile;
 pub use prompt::{Answer, AnswerError, Bar, Choice, RollPrompt, RollRequest, Source, Throw};
 pub use purse::{Coin, Transaction};
+pub use refill::Refill;
 pub use refusal::SheetRefusal;
-pub(crate) use refusal::{check_amount, require};
+pub(crate) use refusal::check_amount;
 pub use remarks::Remarks;
 pub use roll_result::{Die, RollKind, RollResult};
 pub use rulebook::{Initiative, Rulebook};
@@ -101,10 +109,7 @@ pub(crate) use using::{
 };
 pub use weight::{Weight, WeightError};
 pub use wording::{Sentence, Wording};
-pub use words::{Text, first_few, join, join_some, pluralize, same_name, suffixed, with_note};
+pub use words::{
+    Text, first_few, join, join_some, normalize_char, pluralize, same_name, suffixed, with_note,
+};
 pub(crate) use words::{healing_in_words, name_key, unnumbered};
-
-/// Whether a field can be left out of what is stored.
-pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
-}

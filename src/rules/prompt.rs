@@ -1,8 +1,10 @@
 //! What a roll needs from the player, how it is put to them, and their answer.
 
+use super::join;
 use super::{ChoiceId, Ledger, require};
 use crate::dice::Chance;
 use crate::reference::Rule;
+use std::fmt;
 
 /// The dice of one roll.
 #[derive(Debug, Clone, PartialEq)]
@@ -169,6 +171,19 @@ impl RollPrompt {
             chance: None,
             odds: Vec::new(),
             choices,
+        }
+    }
+}
+
+/// The dice for the log: which faces, and whose.
+impl fmt::Display for Answer {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Faces(faces, _) if faces.is_empty() => f.write_str("No dice"),
+            Self::Faces(faces, Source::App) => write!(f, "App's dice: {}", join(faces, ", ")),
+            Self::Faces(faces, Source::RealDice) => write!(f, "Real dice: {}", join(faces, ", ")),
+            Self::Sum(sum) => write!(f, "Real dice: total {sum}"),
+            Self::Choice(_) | Self::Waive => f.write_str("Entered with no die"),
         }
     }
 }

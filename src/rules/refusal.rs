@@ -1,5 +1,6 @@
 //! Why something cannot be done, in any game.
 
+use super::require;
 use super::{AnswerError, FormError, ListError, MAX_TOTAL, Text};
 
 /// A reason that holds in every game. Displayed, it is a sentence for the player.
@@ -45,11 +46,6 @@ pub enum SheetRefusal {
     RoundOutOfRange,
     #[error("The rolls that are due are out of range.")]
     DueOutOfRange,
-}
-
-/// Gives the `refusal` unless the condition `holds`.
-pub(crate) fn require<E>(holds: bool, refusal: E) -> Result<(), E> {
-    if holds { Ok(()) } else { Err(refusal) }
 }
 
 /// Passes on an amount that an action carries, if arithmetic on it is safe.

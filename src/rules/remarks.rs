@@ -3,6 +3,7 @@
 //! The remarks are blanked out and the rest is read as any damage, so an error keeps its position.
 
 use super::HitKind;
+use crate::rules::normalize_char;
 use std::ops::Range;
 
 use super::{DamageError, Ignore};
@@ -53,7 +54,7 @@ impl Remarks {
     /// The damage in a text, and the remarks that were made around it.
     pub fn split_from(text: &str) -> Result<(String, Self), DamageError> {
         let mut remarks = Self::default();
-        let mut letters: Vec<char> = text.chars().map(dice::normalize_char).collect();
+        let mut letters: Vec<char> = text.chars().map(normalize_char).collect();
         if letters.len() > MAX_CHARACTERS {
             return Ok((text.into(), remarks));
         }
@@ -122,7 +123,7 @@ impl Remarks {
             index += length.max(1);
         }
         remarks.spread_listed_counts()?;
-        let is_untouched = letters.iter().copied().eq(text.chars().map(dice::normalize_char));
+        let is_untouched = letters.iter().copied().eq(text.chars().map(normalize_char));
         Ok((if is_untouched { text.into() } else { String::from_iter(letters) }, remarks))
     }
 

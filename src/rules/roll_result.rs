@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Answer, AttackId, DamageRoll, Source};
-use crate::dice::signed;
+use super::{Answer, AttackId, Source};
 
 /// One die, as it fell.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -67,17 +66,6 @@ impl RollResult {
         }
     }
 
-    /// A roll for an amount, such as damage.
-    pub fn of_amount(title: String, roll: &DamageRoll, answer: &Answer, result: String) -> Self {
-        let rolls = || roll.parts().iter().map(|(roll, _)| roll);
-        let bonus: i64 = rolls().map(crate::dice::Roll::flat).sum();
-        let mut made = Self::new(title, roll.throw().sides, answer, result);
-        let mut faces = made.dice.iter().map(|die| die.face);
-        let counts: Vec<bool> = rolls().flat_map(|roll| roll.counted(&mut faces)).collect();
-        made.mark(counts);
-        Self { bonus: (bonus != 0).then(|| signed(bonus)), ..made }
-    }
-
     /// Leaves out every die but those that show the `kept` faces.
     pub fn keeping(mut self, kept: &[i64]) -> Self {
         let faces: Vec<i64> = self.dice.iter().map(|die| die.face).collect();
@@ -85,7 +73,7 @@ impl RollResult {
         self
     }
 
-    fn mark(&mut self, counts: Vec<bool>) {
+    pub(crate) fn mark(&mut self, counts: Vec<bool>) {
         for (die, counts) in self.dice.iter_mut().zip(counts) {
             die.counts = counts;
         }

@@ -2,13 +2,13 @@
 
 use super::{
     DiscardEvents, Entry, Event, EventSink, GameCondition, GameSheet, Refill, SheetRefusal, Turn,
-    counter, require,
+    counters, require,
 };
 
 /// Enters a battle, unless the character is in one. Resources take their starting values (C2).
 pub(crate) fn join_battle<S: GameSheet>(sheet: &mut S, events: &mut dyn EventSink<S::Event>) {
     if !std::mem::replace(&mut sheet.turn_mut().in_battle, true) {
-        counter::start_battle(sheet, events);
+        counters::start_battle(sheet, events);
     }
 }
 
@@ -22,7 +22,7 @@ pub(crate) fn start_turn<S: GameSheet>(sheet: &mut S, events: &mut dyn EventSink
     if sheet.is_dead() {
         return;
     }
-    counter::start_turn(sheet, events);
+    counters::start_turn(sheet, events);
     let mut harming = Vec::new();
     for condition in sheet.conditions_mut() {
         condition.duration_mut().start_turn();
@@ -84,7 +84,7 @@ pub(crate) fn leave_battle<S: GameSheet>(
 ) {
     end_any_turn(sheet, events);
     *sheet.turn_mut() = Turn::default();
-    counter::refill(sheet, now, events);
+    counters::refill(sheet, now, events);
 }
 
 /// Leaves the sheet as it is between fights: no roll due, and every use back.
@@ -96,7 +96,7 @@ pub(crate) fn forget_battle<S: GameSheet>(sheet: &mut S) {
 /// Drops what no longer applies after a change: values over their limits, and rolls.
 pub(crate) fn normalize<S: GameSheet>(sheet: &mut S) {
     sheet.keep_within_limits();
-    counter::cap(sheet);
+    counters::cap(sheet);
     if sheet.is_dead() {
         sheet.due_mut().clear();
         sheet.turn_mut().open = false;

@@ -2,6 +2,7 @@
 
 use super::form::kinds::replace;
 use super::{Control, FieldId, FieldInput, Form, FormError};
+use crate::rules::normalize_char;
 use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
@@ -75,7 +76,7 @@ impl FromStr for Weight {
     type Err = WeightError;
 
     fn from_str(text: &str) -> Result<Self, WeightError> {
-        let mut text: String = text.chars().map(dice::normalize_char).collect();
+        let mut text: String = text.chars().map(normalize_char).collect();
         for (sign, spelt) in [("¼", " 1/4"), ("½", " 1/2"), ("¾", " 3/4"), ("⁄", "/")] {
             text = text.replace(sign, spelt);
         }

@@ -3,8 +3,8 @@
 use std::fmt;
 
 use super::{
-    Aim, Answer, Badge, Delivery, Event, Fate, Payload, Payment, RollKind, RollResult, Source,
-    join, join_some, pluralize, with_note,
+    Aim, Answer, Badge, Delivery, Event, Fate, Payload, Payment, RollKind, RollResult, join,
+    join_some, pluralize, with_note,
 };
 
 /// An event as the log tells it.
@@ -193,18 +193,5 @@ impl fmt::Display for Badge {
             &name,
             join_some([turns, self.ignored.then(|| "ignored".into())], ", "),
         ))
-    }
-}
-
-/// The dice for the log: which faces, and whose.
-impl fmt::Display for Answer {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Faces(faces, _) if faces.is_empty() => f.write_str("No dice"),
-            Self::Faces(faces, Source::App) => write!(f, "App's dice: {}", join(faces, ", ")),
-            Self::Faces(faces, Source::RealDice) => write!(f, "Real dice: {}", join(faces, ", ")),
-            Self::Sum(sum) => write!(f, "Real dice: total {sum}"),
-            Self::Choice(_) | Self::Waive => f.write_str("Entered with no die"),
-        }
     }
 }

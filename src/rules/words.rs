@@ -3,8 +3,6 @@
 use std::fmt::Display;
 use std::sync::Arc;
 
-use crate::dice::normalize_char;
-
 /// Words that a player wrote. An event or a copy of a sheet shares them, and allocates nothing.
 pub type Text = Arc<str>;
 
@@ -83,4 +81,17 @@ pub(crate) fn name_key(name: &str) -> String {
 /// Whether two names differ only in case, in how their punctuation was typed, or in spaces around them.
 pub fn same_name(one: &str, other: &str) -> bool {
     folded_letters(one).eq(folded_letters(other))
+}
+
+/// The ASCII twin of what phones, word processors and chat apps put in its place.
+pub fn normalize_char(c: char) -> char {
+    match c {
+        '\u{2212}' | '\u{2010}'..='\u{2014}' => '-',
+        '‘' | '’' | 'ʼ' | '´' | '`' => '\'',
+        '“' | '”' => '"',
+        '\u{ff01}'..='\u{ff5e}' => char::from_u32(c as u32 - 0xfee0).unwrap_or(c),
+        '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}' => ' ',
+        _ if c.is_whitespace() => ' ',
+        _ => c,
+    }
 }

@@ -1,4 +1,4 @@
-//! Why something cannot be loaded, or cannot be done to the library.
+//! Why something cannot be loaded.
 
 use super::ReadError;
 use crate::play;
@@ -56,17 +56,4 @@ impl From<serde_json::Error> for LoadError {
     fn from(error: serde_json::Error) -> Self {
         if error.is_eof() { Self::CutShort } else { Self::Damaged { line: error.line() } }
     }
-}
-
-/// Why the library does not do as it is asked. Displayed, it is a sentence for the player.
-#[derive(Debug, Clone, PartialEq, thiserror::Error)]
-pub enum SaveRefusal {
-    #[error(transparent)]
-    Play(#[from] play::CommandRefusal),
-    #[error("It has changed in another tab. Look again first.")]
-    ChangedElsewhere,
-    #[error("The journal of {0} has no room for the entries of both copies. Choose Keep both.")]
-    JournalFull(String),
-    #[error("That is over 200 MB, more than Mettle reads. Export characters one at a time.")]
-    ExportTooLarge,
 }

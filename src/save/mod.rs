@@ -17,6 +17,7 @@ mod migrate;
 mod pasted;
 mod reader;
 mod recover;
+mod refusal;
 mod replacement;
 mod revision;
 mod store;
@@ -27,7 +28,7 @@ pub use bestiary::{Foe, SaveFoe};
 pub use bin::purge;
 pub use commit::{Commit, Conflict, IndexEntry, Update, Write};
 pub use document::{Broken, Document, VERSION, read_content, read_page};
-pub use error::{LoadError, SaveRefusal};
+pub use error::LoadError;
 pub use file::{
     Incoming, MAX_FILE_BYTES, backup, backup_is_due, export, export_to_share, file_stem, read_file,
 };
@@ -37,6 +38,7 @@ pub use library::Library;
 pub use link::{PrivateWriting, read_link, share_code};
 pub use reader::{ReadError, read};
 pub use recover::Index;
+pub use refusal::SaveRefusal;
 pub use replacement::replacement_changes;
 use revision::Revision;
 pub use store::{BlockedStore, MemoryStore, Store, StoreError};

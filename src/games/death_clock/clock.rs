@@ -1,33 +1,12 @@
 //! Hit points and the Death Clock (D8 to D14).
 
+use super::tick_cost::TickCost;
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
 use super::event::EventSink;
 use super::{Attribute, Event, Pool, Sheet};
 use crate::rules::{self, Fate};
-
-/// Something that costs a Wounded character ticks.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum TickCost {
-    Turn,
-    Action,
-    MovingFar,
-    Damage,
-    /// An ally's Botch at stabilizing.
-    Botch,
-}
-
-impl TickCost {
-    /// How many ticks it costs (D9 to D13).
-    pub fn ticks(self) -> i64 {
-        match self {
-            Self::Turn => 1,
-            Self::MovingFar | Self::Damage | Self::Botch => 2,
-            Self::Action => 3,
-        }
-    }
-}
 
 /// Up with HP, or down with a clock. Ticks that are `spent` stay spent if its size changes (D19).
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]

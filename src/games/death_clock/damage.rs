@@ -3,8 +3,8 @@
 use crate::rules::HitKind;
 use strum::{IntoStaticStr, VariantArray};
 
-use super::clock::TickCost;
 use super::event::EventSink;
+use super::tick_cost::TickCost;
 use super::wording::FieldError;
 use super::{DeathClockRefusal, DefenceKind, Event, Health, Sheet, Term};
 use crate::rules::{Ignore, Ledger, Part, require, turns};

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::clock::TickCost;
 use super::event::EventSink;
 use super::rolls::Terms;
+use super::tick_cost::TickCost;
 use super::{Attribute, DeathClockRefusal, Event, Hit, HitKind, Outcome, Sheet, Term};
 use crate::dice::Roll;
 use crate::rules::{

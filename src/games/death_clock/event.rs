@@ -1,7 +1,7 @@
 //! The events that only this game has. Their words are in `wording`.
 
-use super::clock::TickCost;
 use super::rolls::Terms;
+use super::tick_cost::TickCost;
 use super::{Action, Attribute, Hit, Outcome, Pool, Title};
 use crate::rules::{
     self, Answer, Badge, DamageRoll, DamageType, EvaluatedRoll, Ignore, Ledger, Part, Payment, Text,

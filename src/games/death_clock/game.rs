@@ -7,8 +7,8 @@ use crate::rules::{
 };
 use strum::VariantArray;
 
-use super::clock::TickCost;
 use super::event::EventSink;
+use super::tick_cost::TickCost;
 use super::{
     Action, Attribute, Call, DeathClockRefusal, Effort, Event, Health, HitKind, Pool, Sheet, Title,
 };
@@ -242,7 +242,7 @@ impl GameSheet for Sheet {
             counts.iter().all(|n| (0..=MAX_TOTAL).contains(n)),
             DeathClockRefusal::CountsOutOfRange,
         )?;
-        Ok(self.due.check(0)?)
+        Ok(require(self.due.is_valid(0), rules::SheetRefusal::DueOutOfRange)?)
     }
 
     fn roll_attributes(

@@ -24,6 +24,7 @@ mod rulebook;
 mod sheet;
 mod skills;
 mod stabilize;
+mod tick_cost;
 mod turns;
 mod wording;
 

@@ -1,8 +1,8 @@
 //! Stabilizing, from both sides, and the odds of rescue (D13, D20).
 
-use super::clock::TickCost;
 use super::event::EventSink;
 use super::rolls::Terms;
+use super::tick_cost::TickCost;
 use super::{Ally, BuiltInSkill, Call, DeathClockRefusal, Event, Health, Outcome, Sheet, Term};
 use crate::dice::Chance;
 use crate::rules::{Labelled, name_key, require};

@@ -1,7 +1,7 @@
 //! Actions and moves, and what they cost (D9 to D11).
 
-use super::clock::TickCost;
 use super::event::EventSink;
+use super::tick_cost::TickCost;
 use super::{DeathClockRefusal, Event, Sheet};
 use crate::rules::{self, Refill, check_amount, require, saturate, turns};
 

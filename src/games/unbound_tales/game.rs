@@ -231,7 +231,7 @@ impl GameSheet for Sheet {
         self.check_growth()?;
         let is_being_made = self.profile.creation.is_some();
         require(self.choices.is_some() == is_being_made, rules::SheetRefusal::AlreadyMade)?;
-        Ok(self.due.check(-MAX_TYPED)?)
+        Ok(require(self.due.is_valid(-MAX_TYPED), rules::SheetRefusal::DueOutOfRange)?)
     }
 
     /// Attributes are chosen in this game, and never rolled (U23).

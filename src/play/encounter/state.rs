@@ -175,7 +175,7 @@ impl EncounterState {
 }
 
 /// Refuses to make anyone but a foe drop at 0, unless they `dropped` before (T2).
-pub(in crate::play) fn keeps_dying_rules(
+pub(crate) fn keeps_dying_rules(
     dropped: bool,
     now: &Profile,
 ) -> Result<(), EncounterRefusal> {

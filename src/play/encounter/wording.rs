@@ -96,7 +96,7 @@ impl Report {
     }
 
     /// What the undo button calls the step that this reports.
-    pub(in crate::play) fn label(
+    pub(crate) fn label(
         &self,
         action: &Action,
         before: &EncounterState,

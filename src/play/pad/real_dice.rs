@@ -1,6 +1,7 @@
 //! Real dice, as their faces or their total are keyed in.
 
-use crate::dice::{NumberError, normalize_char, parse_integer};
+use crate::dice::{NumberError, parse_integer};
+use crate::rules::normalize_char;
 use crate::rules::{Answer, MAX_TOTAL, Source};
 
 /// A die with no more sides than this gets a key for each face.

@@ -3,6 +3,7 @@
 use super::kinds::replace;
 use super::{Form, FormError};
 use crate::dice::{self, MAX_TYPED};
+use crate::rules::normalize_char;
 use crate::rules::{
     CommonField, Control, DamageError, FieldId, FieldInput, Formula, Glossary, join, require,
 };
@@ -84,7 +85,7 @@ fn unknown(word: &str) -> FormError {
 
 /// Text that starts with a sign changes the `old` text, as it does in a field for a number.
 fn read_amount(text: &str, old: &str, glossary: &Glossary) -> Result<Option<Formula>, FormError> {
-    let text: String = text.chars().map(dice::normalize_char).collect();
+    let text: String = text.chars().map(normalize_char).collect();
     let text = match text.trim() {
         "" => return Ok(None),
         change if change.starts_with(['+', '-']) => join([old, change], " "),

@@ -11,6 +11,7 @@ mod picture;
 mod power;
 
 pub use menu::Menu;
+pub use picture::MAX_PORTRAIT;
 pub use outcome::{EditKind, Edited, FormError};
 
 use super::{Control, Edit, Field, FieldId, FieldInput, IdSource, Key, Page, Row, Section};

@@ -2,7 +2,10 @@
 
 use super::kinds::replace;
 use super::{Form, FormError};
-use crate::rules::{Control, FieldId, FieldInput, MAX_PORTRAIT, Text, require};
+use crate::rules::{Control, FieldId, FieldInput, Text, require};
+
+/// The most characters in a portrait, so that fifty of them fit in storage.
+pub const MAX_PORTRAIT: usize = 16_000;
 
 /// A picture must carry its own bytes, so that no file can make the app ask a server for one.
 fn check_picture(address: &str) -> Result<(), FormError> {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::games::death_clock::clock::TickCost;
+use crate::games::death_clock::tick_cost::TickCost;
 use crate::games::death_clock::{BuiltInSkill, Event, Hit, HitKind, Outcome, Term, Title};
 use crate::rules::{
     DamageType, Labelled, Ledger, Sentence, Wording, healing_in_words, join, join_some, pluralize,

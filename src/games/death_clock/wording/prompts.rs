@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::games::death_clock::clock::TickCost;
+use crate::games::death_clock::tick_cost::TickCost;
 use crate::games::death_clock::{Call, Intent, Sheet, Title};
 use crate::reference::Rule;
 use crate::rules::{Choice, Due, Fate, Labelled, RollPrompt, Usable, join_some, pluralize};

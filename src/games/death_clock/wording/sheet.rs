@@ -1,8 +1,8 @@
 //! The sheet and its conditions, as a player reads them.
 
-use crate::games::death_clock::clock::TickCost;
 use crate::games::death_clock::conditions::{Movement, OverTime};
 use crate::games::death_clock::disfavor::SkillNames;
+use crate::games::death_clock::tick_cost::TickCost;
 use crate::games::death_clock::{Condition, DefenceKind, Disfavored, Health, Pool, Sheet};
 use crate::rules::{
     Chip, Entry, GameCondition, Gauge, Glance, Labelled, Tone, join_some, pluralize,

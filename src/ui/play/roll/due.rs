@@ -1,11 +1,12 @@
 //! The roll that is due: why, its odds, and the ways to answer it.
 
+use super::prompt::{answer, read_prompt};
 use leptos::html;
 use leptos::prelude::*;
 use mettle::games::Character;
 use mettle::play::pad::Pad;
 use mettle::route::{Screen, Tab};
-use mettle::rules::{Answer, Ledger, RollPrompt, join};
+use mettle::rules::{Answer, Ledger, join};
 use web_sys::ScrollLogicalPosition;
 
 use super::options::{Choices, FavourPicker, open_options};
@@ -15,18 +16,7 @@ use crate::browser::page;
 use crate::ui::common::explain;
 use crate::ui::components::{Button, Icon, Label, OddsChart, Paragraph, Show};
 use crate::ui::play::keyboard::use_digits;
-use crate::ui::state::{Layout, Session, Viewport, use_session};
-
-/// Reads the roll that is due. A view can run once more after it has been answered.
-pub(super) fn read_prompt<T: Default>(session: Session, read: impl FnOnce(&RollPrompt) -> T) -> T {
-    session.due.get().map(|due| read(&due.prompt)).unwrap_or_default()
-}
-
-pub(super) fn answer(session: Session, answer: Answer) {
-    if session.dispatch(&session.answering(answer)) {
-        session.dialogs().close();
-    }
-}
+use crate::ui::state::{Layout, Viewport, use_session};
 
 #[component]
 pub fn DuePanel() -> impl IntoView {

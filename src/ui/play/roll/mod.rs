@@ -2,6 +2,7 @@
 
 mod due;
 mod options;
+mod prompt;
 mod real_dice;
 mod typed;
 

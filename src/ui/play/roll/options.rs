@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use mettle::games::Action;
 use mettle::rules::{Answer, Choice, Edit, Field, Section, join};
 
-use super::due::{answer, read_prompt};
+use super::prompt::{answer, read_prompt};
 use crate::ui::common::{DoneButton, Fields, WhileExists};
 use crate::ui::components::{Button, EachByIndex, Paragraph, SharedMemo, Show, ShowLet};
 use crate::ui::play::{confirm_if_fatal, use_game_views};

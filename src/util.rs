@@ -1,0 +1,11 @@
+//! Two helpers that every module uses.
+
+/// Gives the `refusal` unless the condition `holds`.
+pub(crate) fn require<E>(holds: bool, refusal: E) -> Result<(), E> {
+    if holds { Ok(()) } else { Err(refusal) }
+}
+
+/// Whether a field can be left out of what is stored.
+pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
