@@ -8,7 +8,9 @@ use std::hint::black_box;
 use std::time::Instant;
 
 use mettle::games::{Action, ActionRefusal, Character, Game, death_clock, unbound_tales};
-use mettle::rules::{Answer, DamageType, Figure, Group, Part, Source};
+use mettle::rules::combat::{DamageType, HitKind, Part};
+use mettle::rules::rolls::{Answer, Source};
+use mettle::rules::sheet::{Figure, Group};
 use strum::IntoEnumIterator;
 
 const BATCHES: usize = 21;
@@ -37,7 +39,7 @@ impl Turn {
                 (faces(&[7, 8]), faces(&[4, 5]), unbound_tales::Action::Damage(hit).into())
             }
             Game::DeathClock => {
-                let hit_kind = death_clock::HitKind::AttackRoll(7);
+                let hit_kind = HitKind::AttackRoll(7);
                 let hit = death_clock::Hit {
                     parts: parts(6, 1, "Slashing"),
                     hit_kind,

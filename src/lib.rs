@@ -26,7 +26,7 @@
 //! ```
 //! use mettle::games::Game;
 //! use mettle::games::unbound_tales::{Action, Hit};
-//! use mettle::rules::{Ignore, Part};
+//! use mettle::rules::combat::{Ignore, Part};
 //!
 //! let before = Game::UnboundTales.ready_made();
 //! let parts = vec![Part { amount: 5, dice: 1, damage_type: None }];
@@ -48,7 +48,8 @@
 //!
 //! ```
 //! use mettle::games::{Action, Game, ActionRefusal};
-//! use mettle::rules::{Answer, Source, Usable};
+//! use mettle::rules::abilities::Usable;
+//! use mettle::rules::rolls::{Answer, Source};
 //!
 //! let healer = Game::DeathClock.ready_made();
 //! let (rolling, _) = healer.apply(&[Usable::Aid.into()])?;
@@ -65,9 +66,9 @@
 //!
 //! ```
 //! use mettle::games::{Action, Game};
-//! use mettle::play::{Command, Content, Stamp};
-//! use mettle::rules::IdSource;
-//! use mettle::save::{Library, MemoryStore};
+//! use mettle::history::{Command, Content, Stamp};
+//! use mettle::id::IdSource;
+//! use mettle::save::library::{Library, MemoryStore};
 //!
 //! let stamp = |id: &str| Stamp { id: id.into(), ids: IdSource::random(7), at: 0 };
 //! let store = MemoryStore::default();
@@ -83,21 +84,24 @@
 //! # Ok::<(), mettle::save::SaveRefusal>(())
 //! ```
 
-#[doc(hidden)]
 pub mod dice;
-#[doc(hidden)]
+pub mod encounter;
+pub mod form;
 pub mod games;
-#[doc(hidden)]
-pub mod play;
-#[doc(hidden)]
+pub mod history;
+pub mod id;
+pub mod list;
+pub mod pad;
 pub mod reference;
-#[doc(hidden)]
 pub mod route;
-#[doc(hidden)]
 pub mod rules;
-#[doc(hidden)]
 pub mod save;
-#[doc(hidden)]
 pub mod search;
-
+pub mod tag;
+pub mod text;
 mod util;
+
+#[cfg(feature = "web")]
+mod browser;
+#[cfg(feature = "web")]
+pub mod ui;

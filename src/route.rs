@@ -3,9 +3,11 @@
 use strum::{IntoEnumIterator, IntoStaticStr, VariantArray};
 
 use crate::games::Game;
-use crate::play::{DocumentId, Record};
+use crate::history::Record;
+use crate::id::{DocumentId, SeatId};
 use crate::reference::{Book, Rule};
-use crate::rules::{Labelled, SeatId, Stage};
+use crate::rules::sheet::Stage;
+use crate::tag::Labelled;
 
 /// One part of a character's sheet.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]

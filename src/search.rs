@@ -1,7 +1,8 @@
 //! Finding things by the words that a player types.
 
-use crate::rules::normalize_char;
 use unicode_normalization::UnicodeNormalization;
+
+use crate::text::normalize_char;
 
 /// Words that must all be found, in any order, in any case, and with or without their accents.
 #[derive(Debug, Clone, Default, PartialEq)]

@@ -9,9 +9,12 @@ use indexed_db_futures::transaction::{
 };
 use indexed_db_futures::{database, error};
 use leptos::task::spawn_local;
-use mettle::play::{Archive, DocumentId};
-use mettle::save::{Commit, Conflict, Index, IndexEntry, Update, read_page};
 use wasm_bindgen::JsValue;
+
+use crate::history::Archive;
+use crate::id::DocumentId;
+use crate::save::format::read_page;
+use crate::save::library::{Commit, Conflict, Index, IndexEntry, Update};
 
 const NAME: &str = "mettle";
 const INDEX: &str = "index";

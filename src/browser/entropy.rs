@@ -1,10 +1,9 @@
 //! The app's dice, and new ids.
 
-use mettle::dice::fair_face;
-use mettle::play::Stamp;
-use mettle::rules::IdSource;
-
 use super::clock;
+use crate::dice::fair_face;
+use crate::history::Stamp;
+use crate::id::IdSource;
 
 /// `None` if the browser has no randomness to give.
 pub fn roll(dice: &[i64]) -> Option<Vec<i64>> {

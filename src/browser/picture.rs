@@ -1,10 +1,11 @@
 //! Cutting a player's picture down to a portrait.
 
 use leptos::prelude::{document, window};
-use mettle::rules::MAX_PORTRAIT;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{CanvasRenderingContext2d, File, HtmlCanvasElement, ImageBitmap};
+
+use crate::form::MAX_PORTRAIT;
 
 const MAX_MEGABYTES: u32 = 30;
 /// An iPhone draws nothing on a larger canvas.

@@ -1,4 +1,4 @@
-//! localStorage, behind the core's `Store`.
+//! localStorage, behind the core's `TextStore`.
 
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
@@ -6,13 +6,13 @@ use std::rc::{Rc, Weak};
 use gloo_storage::{LocalStorage, Storage};
 use js_sys::JsString;
 use leptos::prelude::window;
-use mettle::save::{Store, StoreError};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{DomException, StorageEvent};
 
 use super::events::listen;
 use super::{device, navigator_has};
+use crate::save::library::{StoreError, TextStore};
 
 #[wasm_bindgen]
 extern "C" {
@@ -37,7 +37,7 @@ impl Local {
     }
 }
 
-impl Store for Local {
+impl TextStore for Local {
     fn keys(&self) -> Vec<String> {
         (0..self.storage.length().unwrap_or(0))
             .filter_map(|index| self.storage.key(index).ok()?)

@@ -1,10 +1,10 @@
 //! Reads dice notation: `2d6+3`, `4d6kh3`.
 
-use crate::rules::normalize_char;
 use std::str::FromStr;
 
 use super::number::MAX_TYPED;
 use super::roll::{Dice, Keep, Roll, Term};
+use crate::text::normalize_char;
 
 const MAX_DICE: i64 = 100;
 const MAX_SIDES: i64 = 1_000;

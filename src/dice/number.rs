@@ -1,6 +1,7 @@
 //! Whole numbers, as people type and read them.
 
-use crate::rules::normalize_char;
+use crate::text::normalize_char;
+
 /// The furthest from 0 that a typed number can be.
 pub const MAX_TYPED: i64 = 9_999;
 

@@ -1,9 +1,9 @@
 //! Whole numbers added and taken away, as typed into a field: `32-4`, `+5`.
 
-use crate::rules::normalize_char;
 use std::fmt;
 
 use super::number::{NumberError, parse_integer};
+use crate::text::normalize_char;
 
 /// A sum with at least one term.
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -1,6 +1,9 @@
 //! What can happen in any game, and where the rules report it.
 
-use super::{Badge, DamageRoll, Delivery, IdSource, Text};
+use super::abilities::Delivery;
+use super::combat::{Badge, DamageRoll};
+use crate::id::IdSource;
+use crate::text::Text;
 
 /// How a character leaves the fight for good.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]

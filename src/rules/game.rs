@@ -2,14 +2,17 @@
 //!
 //! No method has a default, so the compiler lists all that a new game has left to write.
 
-use super::{
-    Answer, ConditionId, DamageType, Due, EvaluatedRoll, EventSink, Figure, Form, GameCondition,
-    Glance, Glossary, Guide, IdSource, Lookup, Payload, Profile, Queue, RollPrompt, RollRequest,
-    SheetRefusal, Stage, Subject, Turn, Usable, Use,
+use super::abilities::{
+    EvaluatedRoll, Glossary, Lookup, Operand, Payload, Payment, Subject, Usable, Use,
 };
-use super::{
-    AttackId, AttributeId, Ledger, Operand, Payment, RollResult, Rulebook, Text, Wellbeing, Wording,
-};
+use super::combat::{DamageType, GameCondition, Glance, Turn, Wellbeing};
+use super::rolls::{Answer, Due, Queue, RollPrompt, RollRequest, RollResult};
+use super::sheet::{Figure, Guide, Profile, Stage};
+use super::{EventSink, Ledger, Rulebook, SheetRefusal, Wording};
+use crate::form::Form;
+use crate::id::{AttackId, ConditionId, IdSource};
+use crate::tag::AttributeId;
+use crate::text::Text;
 
 /// A game's character sheet, with that game's rules. The default is a blank sheet.
 pub trait GameSheet: Clone + Default {
@@ -255,19 +258,19 @@ pub trait GameEvent: Wording {
 /// Writes [`GameSheet`]'s accessors, for a sheet with the fields `profile`, `turn`, `conditions` and `due`.
 macro_rules! shared_fields {
     () => {
-        fn profile(&self) -> &$crate::rules::Profile {
+        fn profile(&self) -> &$crate::rules::sheet::Profile {
             &self.profile
         }
 
-        fn profile_mut(&mut self) -> &mut $crate::rules::Profile {
+        fn profile_mut(&mut self) -> &mut $crate::rules::sheet::Profile {
             &mut self.profile
         }
 
-        fn turn(&self) -> $crate::rules::Turn {
+        fn turn(&self) -> $crate::rules::combat::Turn {
             self.turn
         }
 
-        fn turn_mut(&mut self) -> &mut $crate::rules::Turn {
+        fn turn_mut(&mut self) -> &mut $crate::rules::combat::Turn {
             &mut self.turn
         }
 
@@ -279,11 +282,11 @@ macro_rules! shared_fields {
             &mut self.conditions
         }
 
-        fn due(&self) -> &$crate::rules::Queue<Self::Call> {
+        fn due(&self) -> &$crate::rules::rolls::Queue<Self::Call> {
             &self.due
         }
 
-        fn due_mut(&mut self) -> &mut $crate::rules::Queue<Self::Call> {
+        fn due_mut(&mut self) -> &mut $crate::rules::rolls::Queue<Self::Call> {
             &mut self.due
         }
     };

@@ -1,7 +1,11 @@
 //! Why something cannot be done, in any game.
 
-use super::require;
-use super::{AnswerError, FormError, ListError, MAX_TOTAL, Text};
+use super::rolls::AnswerError;
+use crate::dice::MAX_TOTAL;
+use crate::form::FormError;
+use crate::list::ListError;
+use crate::text::Text;
+use crate::util::require;
 
 /// A reason that holds in every game. Displayed, it is a sentence for the player.
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]

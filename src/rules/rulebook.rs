@@ -1,6 +1,10 @@
 //! The facts that a game declares about itself.
 
-use super::{AbilityRules, FieldId, Section, Stage, Wellbeing};
+use super::abilities::AbilityRules;
+use super::combat::Wellbeing;
+use super::sheet::Stage;
+use crate::form::Section;
+use crate::tag::FieldId;
 
 /// How an encounter decides who acts next (T1).
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

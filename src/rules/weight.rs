@@ -1,14 +1,14 @@
 //! Weights with two decimals, which add up exactly (C4).
 
-use super::form::kinds::replace;
-use super::{Control, FieldId, FieldInput, Form, FormError};
-use crate::rules::normalize_char;
 use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use super::require;
 use crate::dice::{self, MAX_TYPED};
+use crate::form::{Control, FieldInput, Form, FormError, replace};
+use crate::tag::FieldId;
+use crate::text::normalize_char;
+use crate::util::require;
 
 /// A weight, in hundredths of the game's unit.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

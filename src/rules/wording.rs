@@ -2,10 +2,11 @@
 
 use std::fmt;
 
-use super::{
-    Aim, Answer, Badge, Delivery, Event, Fate, Payload, Payment, RollKind, RollResult, join,
-    join_some, pluralize, with_note,
-};
+use super::abilities::{Aim, Delivery, Payload, Payment};
+use super::combat::Badge;
+use super::rolls::{Answer, RollKind, RollResult};
+use super::{Event, Fate};
+use crate::text::{join, join_some, pluralize, with_note};
 
 /// An event as the log tells it.
 #[derive(Debug, Clone, PartialEq)]

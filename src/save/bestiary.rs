@@ -2,12 +2,15 @@
 
 use std::rc::Rc;
 
-use super::{Document, Library, SaveRefusal};
+use super::SaveRefusal;
+use super::format::Document;
+use super::library::Library;
+use crate::encounter::Seat;
 use crate::games::{Character, Game};
-use crate::play::encounter::Seat;
-use crate::play::{self, Command, Content, DocumentId, Stamp};
-use crate::rules::{IdSource, name_key, same_name, unnumbered};
+use crate::history::{Command, CommandRefusal, Content, Stamp};
+use crate::id::{DocumentId, IdSource};
 use crate::search::Query;
+use crate::text::{name_key, same_name, unnumbered};
 
 /// One foe of the bestiary.
 #[derive(Debug, Clone, PartialEq)]
@@ -95,7 +98,7 @@ pub fn save_foe(
     way: &SaveFoe,
     stamp: &Stamp,
 ) -> Result<(), SaveRefusal> {
-    let foe = seat.fresh_foe().ok_or(play::CommandRefusal::NotHere)?.with_bestiary_mark(true);
+    let foe = seat.fresh_foe().ok_or(CommandRefusal::NotHere)?.with_bestiary_mark(true);
     match way {
         SaveFoe::Add { name } => {
             let stamp = Stamp { id: id_for_seat(encounter, seat).to_string(), ..stamp.clone() };

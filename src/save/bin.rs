@@ -1,8 +1,8 @@
 //! Emptying the bin.
 
-use super::Library;
 use super::bestiary::gather_remembered_foes;
-use crate::play::DocumentId;
+use super::library::Library;
+use crate::id::DocumentId;
 
 /// Erases a document that is in the bin, for good. An encounter first gives up any foes that it
 /// remembers to the bestiary.

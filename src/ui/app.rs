@@ -1,8 +1,6 @@
 //! The root component: it provides the state, and picks the screen.
 
 use leptos::prelude::*;
-use mettle::games::Game;
-use mettle::route::Screen;
 
 use super::banners::Banners;
 use super::components::{Keyed, Show, TapCover, TapGuard};
@@ -17,6 +15,8 @@ use super::state::{
     Viewport, use_dialogs,
 };
 use crate::browser::page;
+use crate::games::Game;
+use crate::route::Screen;
 
 #[component]
 pub fn App() -> impl IntoView {

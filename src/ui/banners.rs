@@ -1,9 +1,6 @@
 //! Above every screen: what has gone wrong with storage, and what is on offer. One of each at most.
 
 use leptos::prelude::*;
-use mettle::play::awaits_roll;
-use mettle::rules::first_few;
-use mettle::save::Library;
 
 use super::common::{fullness_in_words, open_space};
 use super::components::{Button, Keyed, Paragraph, SharedSignal};
@@ -12,6 +9,9 @@ use super::state::{
     Backups, ExportMethod, FolderBackups, FolderStatus, Store, use_dialogs, use_store,
 };
 use crate::browser::service_worker;
+use crate::history::awaits_roll;
+use crate::save::library::Library;
+use crate::text::first_few;
 
 /// A warning that was put off comes back once storage is this many points fuller.
 const WARN_AGAIN_AFTER: usize = 5;

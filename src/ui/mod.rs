@@ -25,3 +25,5 @@ mod screens;
 mod state;
 
 pub use app::App;
+
+pub use crate::browser::page::report_panics;

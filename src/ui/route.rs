@@ -5,13 +5,13 @@
 //! next dialog to use, and Back and Forward step over it.
 
 use leptos::prelude::*;
-use mettle::route::{Screen, Tab};
 use web_sys::Event;
 
+use super::components::{SharedMemo, SharedSignal};
+use super::state::{Dialogs, Messages};
 use crate::browser::events::listen;
 use crate::browser::history;
-use crate::ui::components::{SharedMemo, SharedSignal};
-use crate::ui::state::{Dialogs, Messages};
+use crate::route::{Screen, Tab};
 
 #[derive(Clone, Copy)]
 pub struct Route {

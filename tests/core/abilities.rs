@@ -1,8 +1,10 @@
 //! C2 and C3: resources, and what using an ability takes and does.
 
+use mettle::encounter;
+use mettle::form::{Edit, Section};
 use mettle::games::{Action, Character, death_clock as dc, unbound_tales as ut};
-use mettle::play::encounter;
-use mettle::rules::{ChangeAim, Edit, EntryId, Section};
+use mettle::id::EntryId;
+use mettle::rules::abilities::ChangeAim;
 
 use crate::fight::aimed;
 use crate::support::*;

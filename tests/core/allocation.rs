@@ -3,8 +3,8 @@
 use std::hint::black_box;
 
 use allocation_counter::measure;
+use mettle::form::{CommonField, Edit, Section};
 use mettle::games::{Action, Character, Game};
-use mettle::rules::{CommonField, Edit, Section};
 
 use crate::support::*;
 

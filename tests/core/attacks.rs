@@ -1,9 +1,11 @@
 //! An attack on a target (T3), and abilities on several.
 
+use mettle::encounter::{Action, EncounterSection, Targeting};
+use mettle::form::{Edit, Section};
 use mettle::games::{Character, death_clock as dc, unbound_tales as ut};
-use mettle::play::encounter::{Action, EncounterSection, Targeting};
-use mettle::play::{Command, DocumentId};
-use mettle::rules::{Edit, SeatId, Section, Usable};
+use mettle::history::Command;
+use mettle::id::{DocumentId, SeatId};
+use mettle::rules::abilities::Usable;
 
 use crate::fight::{Fight, aimed, first_attack, stock};
 use crate::support::*;
@@ -32,7 +34,7 @@ fn chance(fight: &Fight, attacker: u64, target: u64) -> Option<String> {
 
 fn aloud(fight: &Fight, action: &Action) -> Vec<String> {
     let (_, report) = fight.0.apply(action).unwrap();
-    let sentences = report.entries.iter().flat_map(mettle::play::encounter::ReportEntry::sentences);
+    let sentences = report.entries.iter().flat_map(mettle::encounter::ReportEntry::sentences);
     sentences.filter(|sentence| sentence.aloud).map(|sentence| sentence.text).collect()
 }
 

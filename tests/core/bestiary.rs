@@ -1,12 +1,14 @@
 //! The foes that are kept outside any encounter.
 
+use mettle::encounter::{Action, Encounter, Seat};
+use mettle::form::{CommonField, Edit, Section};
 use mettle::games::{Character, Game, unbound_tales as ut};
-use mettle::play::encounter::{Action, Encounter, Seat};
-use mettle::play::{Command, Content, DocumentId};
-use mettle::rules::{CommonField, Edit, Section};
-use mettle::save::bestiary;
+use mettle::history::{Command, Content};
+use mettle::id::DocumentId;
+use mettle::save::bestiary::{self, SaveFoe};
+use mettle::save::format::read_link;
+use mettle::save::import::Resolution;
 use mettle::save::purge;
-use mettle::save::{Resolution, SaveFoe, read_link};
 use mettle::search::Query;
 
 use crate::fight::stock;

@@ -1,10 +1,12 @@
 //! Sizes that must fit. `cargo test --test core budget -- --nocapture` prints them.
 
+use mettle::form::{CommonField, Section};
 use mettle::games::{Action, Game, death_clock as dc, unbound_tales as ut};
-use mettle::play::DocumentId;
-use mettle::play::{MAX_STEPS, PAGE_LINES, RECENT_LINES};
-use mettle::rules::{Answer, CommonField, Section, SkillId, Source, Subject};
-use mettle::save::{Document, backup};
+use mettle::history::{MAX_STEPS, PAGE_LINES, RECENT_LINES};
+use mettle::id::{DocumentId, SkillId};
+use mettle::rules::abilities::Subject;
+use mettle::rules::rolls::{Answer, Source};
+use mettle::save::format::{Document, backup};
 
 use crate::support::*;
 

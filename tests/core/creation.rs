@@ -1,7 +1,9 @@
 //! U23 and D21: making a character.
 
+use mettle::form::{Edit, Section};
 use mettle::games::{Action, Character, Upkeep, death_clock as dc, unbound_tales as ut};
-use mettle::rules::{Answer, Edit, Section, Source, Stage};
+use mettle::rules::rolls::{Answer, Source};
+use mettle::rules::sheet::Stage;
 
 use crate::support::*;
 

@@ -1,8 +1,8 @@
 //! Damage as stat blocks and other tools write it, in every field that takes it.
 
+use mettle::form::{CommonField, Section};
 use mettle::games::Game;
-use mettle::rules::CommonField;
-use mettle::rules::{DamageRoll, DamageType, Section};
+use mettle::rules::combat::{DamageRoll, DamageType};
 
 use crate::support::*;
 

@@ -2,8 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use mettle::play::{Archive, DocumentId};
-use mettle::save::{Commit, Conflict, Document, Index, MemoryStore, read_page};
+use mettle::history::Archive;
+use mettle::id::DocumentId;
+use mettle::save::format::{Document, read_page};
+use mettle::save::library::{Commit, Conflict, Index, MemoryStore};
 
 use crate::support::Tab;
 

@@ -1,11 +1,11 @@
 //! Two stores: each makes up for the other, and a log is never cut.
 
-use mettle::play::{Command, DocumentId, Line, PAGE_LINES, RECENT_LINES};
-use mettle::save::import;
+use mettle::history::{Command, Line, PAGE_LINES, RECENT_LINES};
+use mettle::id::DocumentId;
+use mettle::save::format::{Document, backup, read_file};
+use mettle::save::import::{self, Resolution};
+use mettle::save::library::{BlockedStore, Library, MemoryStore, TextStore};
 use mettle::save::purge;
-use mettle::save::{
-    BlockedStore, Document, Library, MemoryStore, Resolution, Store, backup, read_file,
-};
 
 use crate::database::Database;
 use crate::support::*;

@@ -1,12 +1,11 @@
 //! The rules of Death Clock that the cases have no words for.
 
-use mettle::games::death_clock as dc;
-use mettle::games::death_clock::{Action as Own, Health, Outcome, Pool, Rest};
+use mettle::form::{CommonField, Section};
+use mettle::games::death_clock::{self as dc, Action as Own, Health, Outcome, Pool, Rest};
 use mettle::games::{Action, Character};
-use mettle::rules::CommonField;
-use mettle::rules::SkillId;
-use mettle::rules::Usable;
-use mettle::rules::{Answer, Section, Subject};
+use mettle::id::SkillId;
+use mettle::rules::abilities::{Subject, Usable};
+use mettle::rules::rolls::Answer;
 
 use crate::support::*;
 

@@ -1,9 +1,9 @@
 //! Typed rolls, their means, and exact odds against brute force.
 
 use mettle::dice::{Chance, Roll, fair_face, keep_two, ranked_d20s, two_d10_reach};
-use mettle::games::death_clock as dc;
-use mettle::games::death_clock::Ally;
-use mettle::rules::{Answer, DamageRoll, Part, Source};
+use mettle::games::death_clock::{self as dc, Ally};
+use mettle::rules::combat::{DamageRoll, Part};
+use mettle::rules::rolls::{Answer, Source};
 
 use crate::support::*;
 

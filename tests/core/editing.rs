@@ -1,13 +1,11 @@
 //! Typed input, visits to a field, and limits.
 
-use mettle::dice::parse_integer;
-use mettle::games::Action;
-use mettle::games::death_clock as dc;
-use mettle::games::unbound_tales as ut;
-use mettle::play::DocumentId;
-use mettle::play::{Command, MAX_STEPS};
-use mettle::rules::CommonField;
-use mettle::rules::{Edit, MAX_TOTAL, Section, Subject};
+use mettle::dice::{MAX_TOTAL, parse_integer};
+use mettle::form::{CommonField, Edit, Section};
+use mettle::games::{Action, death_clock as dc, unbound_tales as ut};
+use mettle::history::{Command, MAX_STEPS};
+use mettle::id::DocumentId;
+use mettle::rules::abilities::Subject;
 
 use crate::support::*;
 

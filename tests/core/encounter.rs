@@ -1,13 +1,9 @@
 //! Running an encounter: order, area hits, aid and the end of the battle.
 
-use mettle::games::death_clock as dc;
-use mettle::games::unbound_tales as ut;
-use mettle::play::encounter::Roller;
-use mettle::play::encounter::Shift;
-use mettle::play::encounter::{Action, Side};
-use mettle::rules::CommonField;
-use mettle::rules::SeatId;
-use mettle::rules::Section;
+use mettle::encounter::{Action, Roller, Shift, Side};
+use mettle::form::{CommonField, Section};
+use mettle::games::{death_clock as dc, unbound_tales as ut};
+use mettle::id::SeatId;
 
 use crate::fight::{Fight, aid};
 use crate::support::*;

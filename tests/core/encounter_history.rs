@@ -1,9 +1,9 @@
 //! Steps that an encounter shares with its saved characters.
 
-use mettle::play::Command::{Redo, Undo};
-use mettle::play::encounter::Action;
-use mettle::play::encounter::{EncounterField, EncounterSection, Roller};
-use mettle::rules::{Edit, FieldInput, SeatId};
+use mettle::encounter::{Action, EncounterField, EncounterSection, Roller};
+use mettle::form::{Edit, FieldInput};
+use mettle::history::Command::{Redo, Undo};
+use mettle::id::SeatId;
 use mettle::save::purge;
 
 use crate::support::*;
@@ -109,7 +109,7 @@ fn a_roll_that_an_encounter_opened_leaves_no_trace_wherever_it_is_cancelled() {
     let before = stored(&tab.store);
 
     tab.run(&encounter, Action::CallInitiative);
-    tab.run(&encounter, Action::Initiative(mettle::rules::Answer::Waive));
+    tab.run(&encounter, Action::Initiative(mettle::rules::rolls::Answer::Waive));
     assert_eq!(stored(&tab.store), before);
     tab.run(&encounter, crate::fight::aid(2, 1));
     tab.run(&encounter, each(&[2], CANCEL));
@@ -142,7 +142,7 @@ fn a_mere_roll_on_someones_sheet_does_not_block_the_encounters_undo() {
     tab.run(&encounter, each(&[1, 2], hit(UT, 5)));
     tab.act(
         &ann,
-        mettle::games::Action::Roll("1d6".parse().unwrap(), mettle::rules::Answer::Sum(3)),
+        mettle::games::Action::Roll("1d6".parse().unwrap(), mettle::rules::rolls::Answer::Sum(3)),
     );
     for (command, stamina) in [(Undo, 40), (Redo, 35)] {
         tab.send(&encounter, command).unwrap();

@@ -1,8 +1,10 @@
 //! Keeping an encounter: moving and removing seats, players' notes, raising foes, the next encounter.
 
+use mettle::encounter::{Action, EncounterField, EncounterSection, Notes, Rematch, Shift};
+use mettle::form::{CommonField, Edit, FieldInput, Section};
 use mettle::games::{Game, death_clock as dc, unbound_tales as ut};
-use mettle::play::encounter::{Action, EncounterField, EncounterSection, Notes, Rematch, Shift};
-use mettle::rules::{CommonField, Edit, FieldInput, SeatId, Section, Wellbeing};
+use mettle::id::SeatId;
+use mettle::rules::combat::Wellbeing;
 
 use crate::fight::Fight;
 use crate::support::*;

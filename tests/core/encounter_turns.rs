@@ -1,14 +1,11 @@
 //! One turn a round, and help for those who need it, however the GM and the players go about it.
 
+use mettle::encounter::{Action, Roller, Side};
+use mettle::form::{CommonField, Section};
 use mettle::games::Action::{EndTurn, StartTurn};
-use mettle::games::Character;
-use mettle::games::death_clock as dc;
-use mettle::play::Content;
-use mettle::play::encounter::Roller;
-use mettle::play::encounter::{Action, Side};
-use mettle::rules::CommonField;
-use mettle::rules::SeatId;
-use mettle::rules::Section;
+use mettle::games::{Character, death_clock as dc};
+use mettle::history::Content;
+use mettle::id::SeatId;
 
 use crate::fight::{Fight, aid};
 use crate::support::*;
@@ -203,10 +200,10 @@ fn only_a_foe_can_do_without_the_dying_rules() {
     let off = || set(Section::Dying, CommonField::DyingRules, false);
     let mut tab = Tab::new();
     let (encounter, [ann]) = tab.party([DC.blank()]);
-    let in_the_encounter = mettle::play::Command::Encounter(each(&[1], off()));
+    let in_the_encounter = mettle::history::Command::Encounter(each(&[1], off()));
     assert_eq!(tab.send(&encounter, in_the_encounter).unwrap_err().to_string(), REFUSAL);
     assert_eq!(
-        tab.send(&ann, mettle::play::Command::Character(vec![off()])).unwrap_err().to_string(),
+        tab.send(&ann, mettle::history::Command::Character(vec![off()])).unwrap_err().to_string(),
         REFUSAL
     );
 }
@@ -273,7 +270,7 @@ fn the_logs_of_a_healer_and_a_patient_say_who_did_what_to_whom() {
     let mut tab = Tab::new();
     let (encounter, [ann, bo]) = tab.party(pair(DC));
     tab.act(&ann, hit(DC, 10));
-    tab.act(&bo, mettle::games::Action::from(mettle::rules::Usable::Aid));
+    tab.act(&bo, mettle::games::Action::from(mettle::rules::abilities::Usable::Aid));
     tab.act(&bo, faces(&[2, 2, 2][..tab.character(&bo).request().unwrap().dice().len()]));
     assert_eq!(tab.log(&bo), ["Stabilize an ally: Success. For the ally: Stabilized"]);
 

@@ -2,9 +2,11 @@
 
 use std::borrow::Borrow;
 
+use mettle::encounter::{Action, Encounter, EncounterState, Targeting};
 use mettle::games::{Character, Game};
-use mettle::play::encounter::{Action, Encounter, EncounterState, Targeting};
-use mettle::rules::{Answer, Payment, SeatId, Source, Usable};
+use mettle::id::SeatId;
+use mettle::rules::abilities::{Payment, Usable};
+use mettle::rules::rolls::{Answer, Source};
 
 use crate::support::named;
 

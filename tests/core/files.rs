@@ -1,13 +1,11 @@
 //! Exported files, and what players hand back in their place.
 
+use mettle::form::{CommonField, Section};
 use mettle::games::Action;
-use mettle::play::{Command, Content, Line, Stamp};
-use mettle::rules::CommonField;
-use mettle::rules::Section;
-use mettle::save::{
-    Document, MAX_FILE_BYTES, MemoryStore, Resolution, Store, backup_is_due, export, read_file,
-    read_link,
-};
+use mettle::history::{Command, Content, Line, Stamp};
+use mettle::save::format::{Document, MAX_FILE_BYTES, backup_is_due, export, read_file, read_link};
+use mettle::save::import::Resolution;
+use mettle::save::library::{MemoryStore, TextStore};
 use serde_json::{Value, json};
 
 use crate::support::*;

@@ -1,12 +1,13 @@
 //! What the forecast's cases do not reach: an encounter in mid-fight, and what it says of itself (T4).
 
 use mettle::dice::Chance;
-use mettle::games::{death_clock as dc, unbound_tales as ut};
-use mettle::play::encounter::{
+use mettle::encounter::{
     Action, EncounterField, EncounterSection, EncounterState, Forecast, ForecastRefusal,
     ForecastResult, Side,
 };
-use mettle::rules::{Edit, FieldInput, SeatId, Section};
+use mettle::form::{Edit, FieldInput, Section};
+use mettle::games::{death_clock as dc, unbound_tales as ut};
+use mettle::id::SeatId;
 
 use crate::fight::{Fight, aimed, first_attack, stock};
 use crate::support::*;

@@ -1,7 +1,7 @@
 //! C1: rolls and maxima that name the sheet's numbers.
 
+use mettle::form::{Edit, Section};
 use mettle::games::{Action, Character, unbound_tales as ut};
-use mettle::rules::{Edit, Section};
 
 use crate::support::*;
 

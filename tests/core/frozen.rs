@@ -1,13 +1,13 @@
 //! Saves from released formats. They are never rewritten: every later build must open them.
 
+use mettle::encounter::{Roller, Side};
 use mettle::games::death_clock::Health;
 use mettle::games::unbound_tales::Status;
-use mettle::play::Command::{Redo, Undo};
-use mettle::play::DocumentId;
-use mettle::play::encounter::{Roller, Side};
-use mettle::rules::SeatId;
+use mettle::history::Command::{Redo, Undo};
+use mettle::id::{DocumentId, SeatId};
 use mettle::save::bestiary;
-use mettle::save::{Resolution, read_file};
+use mettle::save::format::read_file;
+use mettle::save::import::Resolution;
 
 use crate::support::*;
 

@@ -1,7 +1,10 @@
 //! C4, C5 and U25: items, the purse and the presets.
 
+use mettle::form::{Edit, Section};
 use mettle::games::{Action, Character, Upkeep, unbound_tales as ut};
-use mettle::rules::{CoinId, Edit, Section, Transaction, Weight, WeightError};
+use mettle::id::CoinId;
+use mettle::rules::sheet::Transaction;
+use mettle::rules::{Weight, WeightError};
 
 use crate::support::*;
 

@@ -1,8 +1,9 @@
 //! C4: handing gear to another character.
 
+use mettle::form::Section;
 use mettle::games::{Character, Gift};
-use mettle::play::{Command, DocumentId};
-use mettle::rules::Section;
+use mettle::history::Command;
+use mettle::id::DocumentId;
 
 use crate::support::*;
 

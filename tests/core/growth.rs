@@ -1,9 +1,10 @@
 //! U24, where the cases have no words for it.
 
+use mettle::encounter;
+use mettle::form::Section;
 use mettle::games::unbound_tales::{self as ut, Upgrade, UpgradeKind};
 use mettle::games::{Action, Character};
-use mettle::play::encounter;
-use mettle::rules::{Section, SkillId};
+use mettle::id::SkillId;
 
 use crate::support::*;
 

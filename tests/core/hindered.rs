@@ -1,7 +1,8 @@
 //! Rules follow what a skill is, whatever the player calls it.
 
+use mettle::form::{CommonField, Section};
 use mettle::games::{Character, death_clock as dc, unbound_tales as ut};
-use mettle::rules::{CommonField, EntryId, Section};
+use mettle::id::EntryId;
 
 use crate::support::*;
 

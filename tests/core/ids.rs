@@ -2,11 +2,12 @@
 
 use std::collections::BTreeSet;
 
+use mettle::encounter;
+use mettle::form::{Edit, Section};
 use mettle::games::unbound_tales::Field;
 use mettle::games::{Action, Character};
-use mettle::play::{Command, encounter};
-use mettle::rules::{Edit, Section};
-use mettle::save::Resolution;
+use mettle::history::Command;
+use mettle::save::import::Resolution;
 
 use crate::support::*;
 

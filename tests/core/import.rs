@@ -1,13 +1,11 @@
 //! Taking in documents that may already be here.
 
-use mettle::play::{Command, Line, differences};
-use mettle::rules::CommonField;
-use mettle::rules::SeatId;
-use mettle::rules::Section;
-use mettle::save::import;
-use mettle::save::{
-    Document, ImportMatch, Imported, Outcome, Resolution, Verdict, export, export_to_share,
-    import_report,
+use mettle::form::{CommonField, Section};
+use mettle::history::{Command, Line};
+use mettle::id::SeatId;
+use mettle::save::format::{Document, export, export_to_share};
+use mettle::save::import::{
+    self, ImportMatch, Imported, Outcome, Resolution, Verdict, differences, import_report,
 };
 
 use crate::support::*;
@@ -76,7 +74,7 @@ fn a_copied_encounter_seats_the_copied_characters() {
     let mut tab = Tab::new();
     let (encounter, [ann]) = tab.party([DC.blank()]);
     let backup = [&encounter, &ann].map(|id| (tab.doc(id).clone(), Resolution::KeepBoth));
-    tab.run(&encounter, mettle::play::encounter::Action::Next(SeatId(1)));
+    tab.run(&encounter, mettle::encounter::Action::Next(SeatId(1)));
     let ids = tab.import(&backup);
     assert_eq!(tab.state(&ids[0]).encounter.seat_of(&ids[1]), Some(SeatId(1)));
     assert_eq!(tab.state(&encounter).encounter.seat_of(&ann), Some(SeatId(1)));
@@ -169,11 +167,11 @@ fn the_differences_are_listed() {
     tab.act(&id, hit(DC, 3));
     let [first, second] = [0, 1].map(|index| tab.character(&id).entry(Section::Items, index));
     tab.act(&id, set_in(Section::Items, first, CommonField::Quantity, "1"));
-    tab.act(&id, mettle::games::Action::Edit(mettle::rules::Edit::Remove(Section::Items, second)));
+    tab.act(&id, mettle::games::Action::Edit(mettle::form::Edit::Remove(Section::Items, second)));
     let listed = differences(&mine, &tab.doc(&id).record.content);
     assert_eq!(listed[..3], ["HP: 14 → 11", "Torches, Quantity: 2 → 1", "Only mine has Bedroll"]);
 
-    tab.run(&encounter, mettle::play::encounter::Action::SeatName("Cy".into()));
+    tab.run(&encounter, mettle::encounter::Action::SeatName("Cy".into()));
     assert_eq!(
         differences(&my_encounter, &tab.doc(&encounter).record.content),
         ["Only this copy has Cy"]

@@ -1,10 +1,9 @@
 //! The player's own writing.
 
-use mettle::play::differences;
-use mettle::rules::{CommonField, MAX_ENTRIES, Section};
-use mettle::save::{
-    PrivateWriting, Resolution, export, export_to_share, read_link, replacement_changes,
-};
+use mettle::form::{CommonField, Section};
+use mettle::list::MAX_ENTRIES;
+use mettle::save::format::{PrivateWriting, export, export_to_share, read_link};
+use mettle::save::import::{Resolution, differences, replacement_changes};
 use mettle::search::Query;
 
 use crate::support::*;
@@ -83,11 +82,12 @@ fn what_is_sent_to_others_holds_no_private_word_in_its_sheet_its_log_or_its_undo
     tab.act(&id, writing("SECRET title", "", "SECRET text"));
     tab.act(&id, set(Section::Notes, CommonField::Notes, "SECRET notes"));
     tab.act(&id, set(Section::Background, CommonField::Background, "SECRET past"));
-    tab.run(&encounter, mettle::play::encounter::Action::SeatFoes(tab.character(&id), 1));
+    tab.run(&encounter, mettle::encounter::Action::SeatFoes(tab.character(&id), 1));
     let (sheet, encounter) = (tab.doc(&id), tab.doc(&encounter));
 
-    let link =
-        |writing| read_link(&mettle::save::share_code(sheet, writing).unwrap()).unwrap().to_text();
+    let link = |writing| {
+        read_link(&mettle::save::format::share_code(sheet, writing).unwrap()).unwrap().to_text()
+    };
     assert!(!link(PrivateWriting::LeftOut).contains("SECRET"));
     assert!(!export_to_share(&[sheet, encounter]).unwrap().contains("SECRET"));
     assert_eq!(link(PrivateWriting::Included).matches("SECRET").count(), 4);
@@ -109,7 +109,7 @@ fn an_encounter_for_others_leaves_out_whoever_was_deleted() {
 fn replacing_an_encounter_keeps_what_was_written_about_its_foes() {
     let mut tab = Tab::new();
     let (encounter, _) = tab.party([UT.blank()]);
-    tab.run(&encounter, mettle::play::encounter::Action::SeatFoes(UT.quick_foe(), 1));
+    tab.run(&encounter, mettle::encounter::Action::SeatFoes(UT.quick_foe(), 1));
     tab.run(&encounter, each(&[2], set(Section::Notes, CommonField::Notes, "Is the mayor")));
     let file = export_to_share(&[tab.doc(&encounter)]).unwrap();
     tab.run(&encounter, each(&[2], hit(UT, 1)));

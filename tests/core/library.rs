@@ -1,9 +1,9 @@
 //! Several tabs on one store, and the bin.
 
 use mettle::games::Action;
-use mettle::play::Command;
-use mettle::play::DocumentId;
-use mettle::save::Store;
+use mettle::history::Command;
+use mettle::id::DocumentId;
+use mettle::save::library::TextStore;
 use mettle::save::purge;
 
 use crate::support::*;

@@ -2,9 +2,8 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
-use mettle::rules::CommonField;
-use mettle::rules::Section;
-use mettle::save::{LoadError, read_file, read_link};
+use mettle::form::{CommonField, Section};
+use mettle::save::format::{LoadError, read_file, read_link};
 
 use crate::support::*;
 

@@ -1,7 +1,8 @@
 //! D15: a condition that locks one ability.
 
+use mettle::form::Section;
 use mettle::games::Character;
-use mettle::rules::{EntryId, Section};
+use mettle::id::EntryId;
 
 use crate::support::*;
 

@@ -1,8 +1,11 @@
 //! What is read from a log: the last result with its dice, the health chart, and a foe's own lines.
 
+use mettle::encounter;
+use mettle::form::{CommonField, Section};
 use mettle::games::{Action, unbound_tales as ut};
-use mettle::play::{Command, DocumentId, LogView, Stamp, encounter};
-use mettle::rules::{Answer, CommonField, RollResult, SeatId, Section, Source};
+use mettle::history::{Command, LogView, Stamp};
+use mettle::id::{DocumentId, SeatId};
+use mettle::rules::rolls::{Answer, RollResult, Source};
 
 use crate::support::*;
 
@@ -81,7 +84,7 @@ fn the_bars_of_a_roll_sum_to_one_and_its_successes_to_its_chance() {
         let (mut rolling, _) = game.ready_made().apply(&[game.ready_made().attack()]).unwrap();
         let fields = rolling.page(Section::Roll).fields;
         for (field, number) in fields.iter().zip([15, favour]) {
-            let edit = mettle::rules::Edit::Set(field.key, field.set_to(number).unwrap());
+            let edit = mettle::form::Edit::Set(field.key, field.set_to(number).unwrap());
             rolling = rolling.apply(&[Action::Edit(edit)]).unwrap().0;
         }
         let prompt = rolling.prompt().unwrap();

@@ -1,9 +1,10 @@
 //! Portraits, colours and pinned skills.
 
+use mettle::form::{CommonField, MAX_PORTRAIT, Section};
 use mettle::games::Character;
-use mettle::rules::{Colour, CommonField, Look, MAX_PORTRAIT, Section};
-use mettle::save::import;
-use mettle::save::{Document, ImportMatch, Resolution, read_link};
+use mettle::rules::sheet::{Colour, Look};
+use mettle::save::format::{Document, read_link};
+use mettle::save::import::{self, ImportMatch, Resolution};
 
 use crate::support::*;
 

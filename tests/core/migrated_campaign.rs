@@ -1,8 +1,8 @@
 //! A character from format 1 keeps every figure, and nothing of theirs starts acting by itself.
 
+use mettle::form::Section;
 use mettle::games::{Action, Character, unbound_tales as ut};
-use mettle::rules::Section;
-use mettle::save::read_file;
+use mettle::save::format::read_file;
 use serde_json::{Value, json};
 
 use crate::frozen::FILES;

@@ -5,11 +5,14 @@
 use std::collections::BTreeSet;
 use std::{env, fs};
 
+use mettle::encounter::{Encounter, Occupant};
 use mettle::games::Character;
-use mettle::play::encounter::{Encounter, Occupant};
-use mettle::play::{Command, Content, DocumentId};
-use mettle::rules::Group;
-use mettle::save::{MemoryStore, Resolution, Store, VERSION, read_link};
+use mettle::history::{Command, Content};
+use mettle::id::DocumentId;
+use mettle::rules::sheet::Group;
+use mettle::save::format::{VERSION, read_link};
+use mettle::save::import::Resolution;
+use mettle::save::library::{MemoryStore, TextStore};
 use serde::Deserialize;
 use serde_json::{Value, json};
 

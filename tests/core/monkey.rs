@@ -1,13 +1,16 @@
 //! A player who taps anything, steered by a list of numbers that proptest can shrink.
 
-use mettle::games::{Action, Character, Upkeep, death_clock as dc, unbound_tales as ut};
-use mettle::play::encounter::{
+use mettle::encounter::{
     self, EncounterField, EncounterSection, EncounterState, Rematch, Roller, Shift, Side, Targeting,
 };
-use mettle::rules::{
-    Answer, AttributeId, CommonField, Control, Edit, EntryId, FieldInput, Ignore, JournalEntry,
-    Part, Payment, RollPrompt, SeatId, Section, Source, Subject, Transaction, Usable,
-};
+use mettle::form::{CommonField, Control, Edit, FieldInput, Section};
+use mettle::games::{Action, Character, Upkeep, death_clock as dc, unbound_tales as ut};
+use mettle::id::{EntryId, SeatId};
+use mettle::rules::abilities::{Payment, Subject, Usable};
+use mettle::rules::combat::{HitKind, Ignore, Part};
+use mettle::rules::rolls::{Answer, RollPrompt, Source};
+use mettle::rules::sheet::{JournalEntry, Transaction};
+use mettle::tag::AttributeId;
 use proptest::prelude::*;
 use strum::VariantArray;
 
@@ -177,11 +180,7 @@ impl Monkey {
                 ends: vec![condition; self.below(2)],
             }),
             _ => Action::Damage(dc::Hit {
-                hit_kind: self.of([
-                    dc::HitKind::Full,
-                    dc::HitKind::Half,
-                    dc::HitKind::AttackRoll(n),
-                ]),
+                hit_kind: self.of([HitKind::Full, HitKind::Half, HitKind::AttackRoll(n)]),
                 parts: self.parts(character),
                 ignore: Ignore { armour: self.below(4) == 0, resistance: self.below(6) == 0 },
             }),

@@ -1,9 +1,9 @@
 //! What is entered on the pad, and what takes its place.
 
 use mettle::games::Action;
-use mettle::games::PadRules;
-use mettle::play::pad::Pad;
-use mettle::rules::{Answer, DamageType, Part, Purpose, Source};
+use mettle::pad::{Pad, PadRules, Purpose};
+use mettle::rules::combat::{DamageType, Part};
+use mettle::rules::rolls::{Answer, Source};
 
 use crate::support::*;
 
@@ -75,7 +75,7 @@ fn a_type_that_is_picked_wins_over_one_that_was_typed_or_rolled() {
 #[test]
 fn the_amount_is_damage_in_words() {
     let known = UT.blank().damage_types();
-    let read = |text| typed_parts(text, &known).map(|parts| mettle::rules::join(parts, " + "));
+    let read = |text| typed_parts(text, &known).map(|parts| mettle::text::join(parts, " + "));
     assert_eq!(read("12 piercing"), Ok("12 Impaling".into()));
     assert_eq!(read("10+2 slash damage, 3 fire."), Ok("12 Slashing + 3 Heat".into()));
     assert_eq!(read("7 (2d6) slashing"), Err("Roll 2d6 Slashing first.".into()));
@@ -90,7 +90,7 @@ fn the_picked_type_goes_to_a_last_part_with_no_words_whether_or_not_it_has_dice(
         let mut pad = Pad::default();
         pad.amount.choose_type(DamageType::named("Cold"));
         pad.amount.retype(text.into());
-        mettle::rules::join(
+        mettle::text::join(
             pad.amount
                 .types(&[])
                 .iter()
@@ -182,14 +182,17 @@ fn the_parts_that_were_set_aside_do_not_heal_and_are_there_again_for_damage() {
 
 #[test]
 fn a_key_corrects_the_last_face_and_a_backspace_takes_a_whole_one() {
-    let (mut entered, dice) = (mettle::play::pad::RealDice::default(), [10, 10]);
+    let (mut entered, dice) = (mettle::rules::rolls::RealDice::default(), [10, 10]);
     for key in ["4 ", "9 ", "10 "] {
         assert_eq!(entered.keyed_die(&dice), Some(10));
         entered.press(key, &dice);
     }
     assert_eq!(
         entered.answer(),
-        Ok(mettle::rules::Answer::Faces(vec![4, 10], mettle::rules::Source::RealDice))
+        Ok(mettle::rules::rolls::Answer::Faces(
+            vec![4, 10],
+            mettle::rules::rolls::Source::RealDice
+        ))
     );
     entered.erase();
     assert_eq!((entered.text.as_str(), entered.keyed_die(&[6, 100])), ("4 ", None));

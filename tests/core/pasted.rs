@@ -1,6 +1,6 @@
 //! Files and links as mail and chat hand them over.
 
-use mettle::save::{export, file_stem, read_file};
+use mettle::save::format::{export, file_stem, read_file};
 
 use crate::support::*;
 

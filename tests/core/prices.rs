@@ -1,9 +1,8 @@
 //! What a button says before a step, and what the log says after it.
 
+use mettle::form::{CommonField, Section};
 use mettle::games::{Action, Character, death_clock as dc, unbound_tales as ut};
-use mettle::rules::CommonField;
-use mettle::rules::Payment;
-use mettle::rules::{Section, Subject};
+use mettle::rules::abilities::{Payment, Subject};
 
 use crate::support::*;
 

@@ -1,9 +1,11 @@
 //! R2: damage reads alike wherever it is entered, and the pad reads every hit that Mettle writes.
 
+use mettle::encounter;
+use mettle::form::Section;
 use mettle::games::{Action, Character, Game};
-use mettle::play::encounter;
-use mettle::play::pad::{AmountRefusal, Pad};
-use mettle::rules::{Answer, Part, Purpose, Section, Source};
+use mettle::pad::{AmountRefusal, Pad, Purpose};
+use mettle::rules::combat::Part;
+use mettle::rules::rolls::{Answer, Source};
 
 use crate::support::*;
 

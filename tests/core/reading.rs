@@ -1,8 +1,9 @@
 //! A library that reads a document only when it is needed.
 
-use mettle::play::{DocumentId, encounter};
-use mettle::rules::SeatId;
-use mettle::save::{Store, read_file};
+use mettle::encounter;
+use mettle::id::{DocumentId, SeatId};
+use mettle::save::format::read_file;
+use mettle::save::library::TextStore;
 
 use crate::support::*;
 

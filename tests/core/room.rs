@@ -1,9 +1,8 @@
 //! Storage that is filling up: the warning, and what still gets saved.
 
-use mettle::play::DocumentId;
-use mettle::rules::CommonField;
-use mettle::rules::Section;
-use mettle::save::{Store, StoreError};
+use mettle::form::{CommonField, Section};
+use mettle::id::DocumentId;
+use mettle::save::library::{StoreError, TextStore};
 
 use crate::support::*;
 
@@ -62,5 +61,5 @@ fn a_stored_count_of_recent_lines_is_no_more_than_the_log_has() {
     tab.act(&id, hit(UT, 1));
     let text =
         tab.doc(&id).to_text().replace(r#""recent":1"#, &format!(r#""recent":{}"#, usize::MAX));
-    assert_eq!(mettle::save::Document::from_text(&text).unwrap().record.history.recent, 1);
+    assert_eq!(mettle::save::format::Document::from_text(&text).unwrap().record.history.recent, 1);
 }

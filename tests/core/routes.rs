@@ -1,9 +1,9 @@
 //! Addresses. Those of a release must lead to the same place in every later one.
 
 use mettle::games::Game;
+use mettle::id::SeatId;
 use mettle::reference::Book;
 use mettle::route::{Screen, Tab};
-use mettle::rules::SeatId;
 use strum::{IntoEnumIterator, VariantArray};
 
 fn seated() -> Screen {

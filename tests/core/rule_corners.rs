@@ -1,9 +1,8 @@
 //! Rules that meet each other.
 
-use mettle::games::death_clock::{self as dc, HitKind};
-use mettle::games::unbound_tales as ut;
-use mettle::games::{Action, Character};
-use mettle::rules::{DamageType, Ignore, Part, Section};
+use mettle::form::Section;
+use mettle::games::{Action, Character, death_clock as dc, unbound_tales as ut};
+use mettle::rules::combat::{DamageType, HitKind, Ignore, Part};
 
 use crate::support::*;
 

@@ -1,9 +1,11 @@
 //! Storage that is full, and documents that cannot be read.
 
-use mettle::play::Command;
-use mettle::rules::CommonField;
-use mettle::rules::SeatId;
-use mettle::save::{LoadError, Resolution, Store, StoreError, export, read_file};
+use mettle::form::CommonField;
+use mettle::history::Command;
+use mettle::id::SeatId;
+use mettle::save::format::{LoadError, export, read_file};
+use mettle::save::import::Resolution;
+use mettle::save::library::{StoreError, TextStore};
 
 use crate::support::*;
 
@@ -14,7 +16,7 @@ fn with_no_room_and_no_database_the_old_save_is_intact_and_play_goes_on() {
     tab.act(&id, hit(UT, 1));
     tab.fill(0);
     let before = dump(&tab.store);
-    tab.act(&id, set(mettle::rules::Section::Notes, CommonField::Notes, &"long ".repeat(500)));
+    tab.act(&id, set(mettle::form::Section::Notes, CommonField::Notes, &"long ".repeat(500)));
     tab.act(&id, hit(UT, 4));
     assert_eq!((tab.library.save_error(), dump(&tab.store)), (Some(StoreError::Full), before));
 
@@ -39,7 +41,7 @@ fn an_area_hit_is_saved_whole_or_not_at_all_wherever_storage_fills() {
         let gains = DC.blank().catalogue().into_iter().take(2).map(|(_, c)| c.gain());
         let actions: Vec<_> = gains.chain([hit(DC, 3)]).collect();
         let step = vec![(SeatId(1), actions.clone()), (SeatId(2), actions)];
-        tab.run(&encounter, mettle::play::encounter::Action::ForSeats(step));
+        tab.run(&encounter, mettle::encounter::Action::ForSeats(step));
         assert_eq!(ids.each_ref().map(|id| tab.health(id)), [7, 7]);
         match tab.library.save_error() {
             Some(_) => assert_eq!(dump(&tab.store), before),

@@ -1,25 +1,26 @@
 //! Short ways to play a character, an encounter and a library.
 
-use mettle::save::import;
 use std::borrow::Borrow;
 use std::cell::Cell;
 use std::collections::BTreeMap;
 
+use mettle::encounter::{self, Encounter, EncounterState};
+use mettle::form::{CommonField, Control, Edit, Field, FieldInput, Key, Section};
 use mettle::games::{
-    Action, Character, Events, Game, Offer, Upkeep, death_clock as dc, unbound_tales as ut,
+    Action, Character, Events, Game, Upkeep, death_clock as dc, unbound_tales as ut,
 };
-use mettle::play::encounter::{self, Encounter, EncounterState};
-use mettle::play::pad::{Amount, Pad};
-use mettle::play::{Command, Content, DocumentId, Stamp};
-use mettle::rules::{
-    Answer, ChoiceId, CommonField, ConditionId, Control, DamageType, Edit, EntryId, Field, FieldId,
-    FieldInput, Figure, Group, IdSource, JournalEntry, Key, Part, Payment, SeatId, Section, Source,
-    Stage,
-};
-use mettle::save::{
-    Document, Incoming, Library, LoadError, MemoryStore, PrivateWriting, Resolution, SaveRefusal,
-    Store, backup, read_file,
-};
+use mettle::history::{Command, Content, Stamp};
+use mettle::id::{ConditionId, DocumentId, EntryId, IdSource, SeatId};
+use mettle::pad::{Amount, Offer, Pad};
+use mettle::rules::abilities::Payment;
+use mettle::rules::combat::{DamageType, HitKind, Part};
+use mettle::rules::rolls::{Answer, Source};
+use mettle::rules::sheet::{Figure, Group, JournalEntry, Stage};
+use mettle::save::SaveRefusal;
+use mettle::save::format::{Document, Incoming, LoadError, PrivateWriting, backup, read_file};
+use mettle::save::import::{self, Resolution};
+use mettle::save::library::{Library, MemoryStore, TextStore};
+use mettle::tag::{ChoiceId, FieldId};
 
 pub const UT: Game = Game::UnboundTales;
 pub const DC: Game = Game::DeathClock;
@@ -183,13 +184,13 @@ pub fn typed_parts(text: &str, known: &[DamageType]) -> Result<Vec<Part>, String
 }
 
 /// The Death Clock pad's buttons for a hit: the attack rolls that each is for, and its blow.
-pub fn blows(targets: &[&Character], attack_roll: Option<i64>) -> Vec<(String, dc::HitKind)> {
+pub fn blows(targets: &[&Character], attack_roll: Option<i64>) -> Vec<(String, HitKind)> {
     let mut pad = Pad::default();
     pad.amount.press('9');
     pad.choices.death_clock.attack_roll = attack_roll;
     let strike = |offer: Offer| {
         let Action::DeathClock(dc::Action::Damage(hit)) = offer.action else { panic!("not a hit") };
-        let is_band = matches!(hit.hit_kind, dc::HitKind::AttackRoll(_));
+        let is_band = matches!(hit.hit_kind, HitKind::AttackRoll(_));
         (if is_band { offer.label } else { offer.case.unwrap_or_default() }, hit.hit_kind)
     };
     pad.offers(targets).unwrap().into_iter().map(strike).collect()
@@ -335,7 +336,7 @@ impl Play for Character {
 
 /// The log's words for a step.
 pub fn said(events: &Events) -> String {
-    mettle::rules::join(events.sentences().map(|sentence| sentence.text), ". ")
+    mettle::text::join(events.sentences().map(|sentence| sentence.text), ". ")
 }
 
 /// The arithmetic under the step's first sentence.
@@ -355,7 +356,7 @@ pub fn document(character: Character) -> Document {
 
 /// The code of a link that has the journal and the notes too.
 pub fn share_code(document: &Document) -> Result<String, LoadError> {
-    mettle::save::share_code(document, PrivateWriting::Included)
+    mettle::save::format::share_code(document, PrivateWriting::Included)
 }
 
 /// Every stored document, without the revisions that differ from tab to tab.

@@ -1,10 +1,7 @@
 //! Sums in number fields, and text that is too long.
 
-use mettle::games::Character;
-use mettle::games::death_clock as dc;
-use mettle::games::unbound_tales as ut;
-use mettle::rules::CommonField;
-use mettle::rules::Section;
+use mettle::form::{CommonField, Section};
+use mettle::games::{Character, death_clock as dc, unbound_tales as ut};
 
 use crate::support::*;
 

@@ -1,13 +1,12 @@
 //! The rules of Unbound Tales that the cases have no words for.
 
-use mettle::games::unbound_tales as ut;
-use mettle::games::unbound_tales::{Action as Own, Hit, Rest, Status};
+use mettle::form::{CommonField, Section};
+use mettle::games::unbound_tales::{self as ut, Action as Own, Hit, Rest, Status};
 use mettle::games::{Action, Character};
-use mettle::rules::CommonField;
-use mettle::rules::ConditionId;
-use mettle::rules::Payment;
-use mettle::rules::Usable;
-use mettle::rules::{Answer, Ignore, Part, Section, Subject};
+use mettle::id::ConditionId;
+use mettle::rules::abilities::{Payment, Subject, Usable};
+use mettle::rules::combat::{Ignore, Part};
+use mettle::rules::rolls::Answer;
 
 use crate::support::*;
 

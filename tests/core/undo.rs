@@ -1,12 +1,12 @@
 //! One character's undo, redo and log.
 
-use mettle::games::Action;
-use mettle::games::death_clock as dc;
-use mettle::games::unbound_tales as ut;
-use mettle::play::Command::{self, Redo, Undo};
-use mettle::play::MAX_STEPS;
-use mettle::rules::SkillId;
-use mettle::rules::{Answer, Section, Subject};
+use mettle::form::Section;
+use mettle::games::{Action, death_clock as dc, unbound_tales as ut};
+use mettle::history::Command::{self, Redo, Undo};
+use mettle::history::MAX_STEPS;
+use mettle::id::SkillId;
+use mettle::rules::abilities::Subject;
+use mettle::rules::rolls::Answer;
 
 use crate::support::*;
 
@@ -130,7 +130,7 @@ fn an_answer_ends_what_could_be_redone() {
     let id = tab.create(DC.blank());
     tab.act(&id, Action::Call(Subject::Skill(SkillId(3))));
     // This also drops the roll, so it cannot be redone on a sheet that has none.
-    tab.act(&id, Action::Edit(mettle::rules::Edit::Remove(Section::Skills, SkillId(3).into())));
+    tab.act(&id, Action::Edit(mettle::form::Edit::Remove(Section::Skills, SkillId(3).into())));
     tab.send(&id, Undo).unwrap();
     tab.act(&id, faces(&[9]));
     assert_eq!(tab.send(&id, Redo).unwrap_err().to_string(), "There is nothing to redo.");

@@ -1,14 +1,19 @@
 use std::collections::BTreeMap;
 
+use mettle::form::{Edit, FieldInput, Section};
 use mettle::games::death_clock::{
     self as game, Ally, Armor, Attack, Attribute, BuiltInSkill, Defence, DefenceKind, Field,
-    Health, Hit, HitKind, Intent, OwnSection, Pool, Sheet,
+    Health, Hit, Intent, OwnSection, Pool, Sheet,
 };
 use mettle::games::{Action, Character, Event, Events, Game};
-use mettle::rules::{
-    Answer, ConditionId, DamageRoll, DamageType, Edit, FieldInput, IdSource, Labelled, Section,
-    Subject, Wearables, push, same_name,
-};
+use mettle::id::{ConditionId, IdSource};
+use mettle::list::push;
+use mettle::rules::abilities::Subject;
+use mettle::rules::combat::{DamageRoll, DamageType, HitKind};
+use mettle::rules::rolls::Answer;
+use mettle::rules::sheet::Wearables;
+use mettle::tag::Labelled;
+use mettle::text::same_name;
 
 use crate::keys::{Failure, Keys};
 use crate::steps::{ABSENT, Vocabulary, parts, set};

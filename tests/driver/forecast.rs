@@ -1,9 +1,7 @@
 //! A forecast case: two sides at a new encounter, and the figures that their fights must come near.
 
+use mettle::encounter::{Action, Encounter, EncounterState, Forecast, ForecastResult, Tactic};
 use mettle::games::{Character, Game};
-use mettle::play::encounter::{
-    Action, Encounter, EncounterState, Forecast, ForecastResult, Tactic,
-};
 
 use crate::keys::{Failure, Keys};
 use crate::steps::Vocabulary;

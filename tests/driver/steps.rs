@@ -1,9 +1,11 @@
 //! What the cases of both games share: playing a step, and feeding it its faces.
 
+use mettle::form::{Edit, FieldInput, Section};
 use mettle::games::{Action, ActionRefusal, Character, Events, Game};
-use mettle::rules::{
-    Answer, DamageType, Edit, EntryId, FieldId, FieldInput, Part, Section, Source,
-};
+use mettle::id::EntryId;
+use mettle::rules::combat::{DamageType, Part};
+use mettle::rules::rolls::{Answer, Source};
+use mettle::tag::FieldId;
 
 use crate::keys::{Failure, Keys};
 

@@ -1,14 +1,19 @@
 use std::collections::BTreeMap;
 
+use mettle::form::Section;
 use mettle::games::unbound_tales::{
     self as game, Armour, Attack, Attribute, BuiltInSkill, Defence, Field, Hit, Rest, Sheet, Skill,
     Upgrade, UpgradeKind,
 };
 use mettle::games::{Action, Character, Event, Events, Game, Upkeep};
-use mettle::rules::{
-    DamageRoll, DamageType, IdSource, Item, Labelled, Payment, Section, Stage, Subject, Wearables,
-    Weight, push, same_name,
-};
+use mettle::id::IdSource;
+use mettle::list::push;
+use mettle::rules::Weight;
+use mettle::rules::abilities::{Payment, Subject};
+use mettle::rules::combat::{DamageRoll, DamageType};
+use mettle::rules::sheet::{Item, Stage, Wearables};
+use mettle::tag::Labelled;
+use mettle::text::same_name;
 
 use crate::keys::{Failure, Keys};
 use crate::steps::{ABSENT, Vocabulary, parts, set};

@@ -4,10 +4,15 @@ use strum::VariantArray;
 
 use super::{Action, Attribute, BuiltInSkill, BuiltInType, Condition, Hit, Sheet, catalogue};
 use crate::dice::Roll;
-use crate::rules::{
-    Ability, AbilityRules, Aim, CostSource, DamageRoll, DamageType, Duration, Effect, Glossary,
-    Item, Labelled, Operand, Payload, Payment, Power, Refill, Weight, same_name,
+use crate::rules::Weight;
+use crate::rules::abilities::{
+    Ability, AbilityRules, Aim, CostSource, Effect, Glossary, Operand, Payload, Payment, Power,
+    Refill,
 };
+use crate::rules::combat::{DamageRoll, DamageType, Duration};
+use crate::rules::sheet::Item;
+use crate::tag::Labelled;
+use crate::text::same_name;
 
 pub(super) const RULES: AbilityRules = AbilityRules {
     pools: &["WP", "SP", "HP"],

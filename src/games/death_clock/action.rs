@@ -1,8 +1,10 @@
 //! The actions that only this game has.
 
-use super::{Condition, Hit, HitKind, Outcome, Pool, Rest};
+use super::{Condition, Hit, Outcome, Pool, Rest};
+use crate::id::{ArmourId, ConditionId};
 use crate::rules::GameAction;
-use crate::rules::{ArmourId, ConditionId, GameCondition, Part, Payload, Payment};
+use crate::rules::abilities::{Payload, Payment};
+use crate::rules::combat::{GameCondition, HitKind, Part};
 
 /// Something that only a Death Clock character can do or undergo.
 #[derive(Debug, Clone, PartialEq)]

@@ -4,7 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::event::EventSink;
 use super::{Attribute, DeathClockRefusal, Event, Hindrance, Sheet, Term};
-use crate::rules::{ArmourId, Ledger, Text, Weight, entry};
+use crate::id::ArmourId;
+use crate::list::entry;
+use crate::rules::{Ledger, Weight};
+use crate::text::Text;
 
 /// A suit or a helmet.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

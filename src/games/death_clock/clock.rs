@@ -1,10 +1,10 @@
 //! Hit points and the Death Clock (D8 to D14).
 
-use super::tick_cost::TickCost;
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
 use super::event::EventSink;
+use super::tick_cost::TickCost;
 use super::{Attribute, Event, Pool, Sheet};
 use crate::rules::{self, Fate};
 

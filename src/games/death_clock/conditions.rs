@@ -6,10 +6,15 @@ use strum::{IntoStaticStr, VariantArray};
 use super::event::EventSink;
 use super::{BuiltInSkill, BuiltInType, DeathClockRefusal, Disfavored, Event, Pool, Sheet, Term};
 use crate::dice::Roll;
-use crate::rules::{
-    self, Badge, ConditionId, DamageRoll, DamageType, Duration, Form, Gain, GameCondition, Ledger,
-    Section, Text, Usable, entry, find_condition, remove_condition, require,
-};
+use crate::form::{Form, Section};
+use crate::id::ConditionId;
+use crate::list::entry;
+use crate::rules::abilities::Usable;
+use crate::rules::combat::{Badge, DamageRoll, DamageType, Duration, GameCondition};
+use crate::rules::procedures::{Gain, find_condition, gain_condition, remove_condition};
+use crate::rules::{Ledger, SheetRefusal};
+use crate::text::Text;
+use crate::util::require;
 
 /// The heading that the rules put a condition under (D15).
 #[derive(
@@ -217,12 +222,12 @@ impl Sheet {
     ) -> Result<(), DeathClockRefusal> {
         let names = self.skill_names();
         Form::check(Section::Conditions, |form| new.form(&self.skills, &names, &[], form))
-            .map_err(rules::SheetRefusal::Form)?;
+            .map_err(SheetRefusal::Form)?;
         new.traded = 0;
         // It may come from another sheet, where the same id is something else.
         new.locked =
             new.locked.filter(|&locked| self.profile.name_of(locked) == new.locks_ability.as_ref());
-        if let Gain::Again(badge) = rules::gain_condition(self, new, events)? {
+        if let Gain::Again(badge) = gain_condition(self, new, events)? {
             events.own(Event::Renewed(badge));
         }
         Ok(())

@@ -3,9 +3,14 @@
 use super::event::EventSink;
 use super::{Attribute, DeathClockRefusal, Event, Sheet};
 use crate::dice::Roll;
-use crate::rules::{
-    self, Answer, Counter, Creation, DamageRoll, IdSource, RollRequest, push, require,
-};
+use crate::id::IdSource;
+use crate::list::push;
+use crate::rules::SheetRefusal;
+use crate::rules::abilities::Counter;
+use crate::rules::combat::DamageRoll;
+use crate::rules::rolls::{Answer, AnswerError, RollRequest, Throw};
+use crate::rules::sheet::Creation;
+use crate::util::require;
 
 /// The roll for one attribute.
 fn score_roll() -> Roll {
@@ -31,13 +36,12 @@ impl Sheet {
         answer: &Answer,
         events: &mut EventSink,
     ) -> Result<(), DeathClockRefusal> {
-        require(self.profile.creation.is_some(), rules::SheetRefusal::AlreadyMade)?;
+        require(self.profile.creation.is_some(), SheetRefusal::AlreadyMade)?;
         let sides = attribute_dice();
-        let throw = rules::Throw { best_faces: sides.clone(), sides, sum: None };
-        let answer =
-            RollRequest::of(throw).accept(answer.clone()).map_err(rules::SheetRefusal::Answer)?;
+        let throw = Throw { best_faces: sides.clone(), sides, sum: None };
+        let answer = RollRequest::of(throw).accept(answer.clone()).map_err(SheetRefusal::Answer)?;
         let Answer::Faces(faces, source) = answer else {
-            return Err(rules::SheetRefusal::Answer(rules::AnswerError::NeedsDice).into());
+            return Err(SheetRefusal::Answer(AnswerError::NeedsDice).into());
         };
         let roll = DamageRoll::new(score_roll(), None);
         for (score, faces) in self.attributes.iter_mut().zip(faces.chunks(faces.len() / 6)) {
@@ -53,6 +57,6 @@ impl Sheet {
     pub(super) fn start_experience(&mut self, ids: &mut IdSource) -> Result<(), DeathClockRefusal> {
         let experience = Counter::new("Experience", 0, None);
         let added = push(&mut self.profile.counters, experience, ids);
-        Ok(added.map(drop).map_err(rules::SheetRefusal::List)?)
+        Ok(added.map(drop).map_err(SheetRefusal::List)?)
     }
 }

@@ -1,16 +1,18 @@
 //! Taking a hit (D6 to D8, D12, D14).
 
-use crate::rules::HitKind;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::event::EventSink;
 use super::tick_cost::TickCost;
 use super::wording::FieldError;
 use super::{DeathClockRefusal, DefenceKind, Event, Health, Sheet, Term};
-use crate::rules::{Ignore, Ledger, Part, require, turns};
+use crate::rules::Ledger;
+use crate::rules::combat::{HitKind, Ignore, Part};
+use crate::rules::procedures::turns;
+use crate::util::require;
 
 /// A 20 is a Botch, so no attack that hits has rolled more than this (D1).
-pub(super) const HIGHEST_ATTACK_ROLL: i64 = 19;
+pub(crate) const HIGHEST_ATTACK_ROLL: i64 = 19;
 
 /// The damage types that the rules name, with the commonest first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]

@@ -6,7 +6,10 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::{BuiltInSkill, Condition, Sheet, Skill};
-use crate::rules::{DamageError, Labelled, Text, join, name_key, require, same_name};
+use crate::rules::combat::DamageError;
+use crate::tag::Labelled;
+use crate::text::{Text, join, name_key, same_name};
+use crate::util::require;
 
 /// Something that a condition gives Disfavor on.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

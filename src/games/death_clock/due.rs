@@ -6,12 +6,19 @@ use strum::{IntoStaticStr, VariantArray};
 use super::event::EventSink;
 use super::rolls::Terms;
 use super::tick_cost::TickCost;
-use super::{Attribute, DeathClockRefusal, Event, Hit, HitKind, Outcome, Sheet, Term};
+use super::{Attribute, DeathClockRefusal, Event, Hit, Outcome, Sheet, Term};
 use crate::dice::Roll;
-use crate::rules::{
-    self, Answer, AnswerError, Attempt, ChoiceId, ConditionId, DamageRoll, Due, EvaluatedRoll,
-    GameSheet, Part, RollRequest, SkillId, Text, Throw, Usable, begin_use, find, variants_are,
+use crate::id::{ConditionId, SkillId};
+use crate::list::find;
+use crate::rules::abilities::{Attempt, EvaluatedRoll, Usable};
+use crate::rules::combat::{DamageRoll, HitKind, Part};
+use crate::rules::procedures::{
+    begin_use, effect_request, follow_attempt, pay_for, take_effect, with_changed_aim,
 };
+use crate::rules::rolls::{Answer, AnswerError, Due, RollRequest, Throw};
+use crate::rules::{GameSheet, SheetRefusal};
+use crate::tag::{ChoiceId, variants_are};
+use crate::text::Text;
 
 /// Whether a roll is the character's action, which the Wounded pay for once it is over (D10).
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -163,7 +170,7 @@ impl Sheet {
             return Some(RollRequest { choices, ..RollRequest::default() });
         }
         if let Call::Effect(usable @ (Usable::Ability(..) | Usable::Item(..)), ..) = due.call {
-            return rules::effect_request(self, usable);
+            return effect_request(self, usable);
         }
         if let Some(EvaluatedRoll { roll, .. }) = self.amount_of(due.call) {
             let is_harm = matches!(due.call, Call::Harm(_));
@@ -260,15 +267,15 @@ impl Sheet {
             Answer::Choice(choice) => (choice.variant(), None),
             Answer::Sum(_) | Answer::Waive => (None, None),
         };
-        let outcome = outcome.ok_or(rules::SheetRefusal::Answer(AnswerError::NeedsFaces))?;
+        let outcome = outcome.ok_or(SheetRefusal::Answer(AnswerError::NeedsFaces))?;
         if let Call::Attempt(usable, _) = call {
-            rules::pay_for(self, usable, events)?;
+            pay_for(self, usable, events)?;
         }
         events.own(Event::Rolled { title, outcome, face, terms, answer });
         match call {
             Call::Rescue => self.take_aid(outcome, events)?,
             Call::Attempt(usable, effort) if usable != Usable::Aid && outcome >= Outcome::Under => {
-                if rules::follow_attempt(self, usable, events)? {
+                if follow_attempt(self, usable, events)? {
                     let effect = Call::Effect(usable, hit_kind(outcome, face), effort);
                     self.due.push_first_with(effect, adjustment);
                 } else {
@@ -291,10 +298,10 @@ impl Sheet {
         let (parts, roll) = (amount.roll.rolled(&answer), amount.roll.clone());
         match (call, title) {
             (Call::Effect(usable, hit_kind, effort), _) if usable.aim().is_some() => {
-                if let Some(turned) = rules::with_changed_aim(usable, &answer) {
+                if let Some(turned) = with_changed_aim(usable, &answer) {
                     self.due.push_first(Call::Effect(turned, hit_kind, effort));
                 } else {
-                    rules::take_effect(self, usable, answer, events)?;
+                    take_effect(self, usable, answer, events)?;
                     self.finish(call, events);
                 }
             }

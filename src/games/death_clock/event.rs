@@ -3,10 +3,11 @@
 use super::rolls::Terms;
 use super::tick_cost::TickCost;
 use super::{Action, Attribute, Hit, Outcome, Pool, Title};
-use crate::rules::{
-    self, Answer, Badge, DamageRoll, DamageType, EvaluatedRoll, Ignore, Ledger, Part, Payment, Text,
-};
-use crate::rules::{GameEvent, RollResult};
+use crate::rules::abilities::{EvaluatedRoll, Payment};
+use crate::rules::combat::{Badge, DamageRoll, DamageType, Ignore, Part};
+use crate::rules::rolls::{Answer, RollResult};
+use crate::rules::{self, GameEvent, Ledger};
+use crate::text::Text;
 
 /// Where this game's rules report what happens.
 pub(super) type EventSink<'a> = dyn rules::EventSink<Event> + 'a;

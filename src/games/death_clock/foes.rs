@@ -3,9 +3,10 @@
 use super::abilities::for_wp;
 use super::{Armor, Attack, BuiltInSkill, BuiltInType, Defence, DefenceKind, Sheet};
 use crate::dice::Roll;
-use crate::rules::{
-    Ability, Aim, DamageRoll, DamageType, Effect, Power, Uses, Wearables, numbered,
-};
+use crate::list::numbered;
+use crate::rules::abilities::{Ability, Aim, Effect, Power, Uses};
+use crate::rules::combat::{DamageRoll, DamageType};
+use crate::rules::sheet::Wearables;
 
 /// An attack's name, damage and type.
 type Weapon = (&'static str, Roll, BuiltInType);

@@ -1,22 +1,30 @@
 //! Plugs this game in. Longer rules are in the files named for them.
 
-use super::{BuiltInType, Condition, foes, ready_made, rulebook};
-use crate::rules::{
-    Adjustment, AttackId, AttributeId, DamageType, Figure, Form, Glance, Glossary, Guide, Operand,
-    Payment, RollPrompt, Rulebook, Stage, Text, Wellbeing, join, shared_fields,
-};
 use strum::VariantArray;
 
 use super::event::EventSink;
 use super::tick_cost::TickCost;
 use super::{
-    Action, Attribute, Call, DeathClockRefusal, Effort, Event, Health, HitKind, Pool, Sheet, Title,
+    Action, Attribute, BuiltInType, Call, Condition, DeathClockRefusal, Effort, Event, Health,
+    Pool, Sheet, Title, foes, ready_made, rulebook,
 };
+use crate::dice::MAX_TOTAL;
+use crate::form::Form;
+use crate::id::{AttackId, ConditionId, IdSource};
+use crate::list::find;
+use crate::rules::abilities::{
+    Attempt, EvaluatedRoll, Glossary, Operand, Payload, Payment, Refill, Subject, Usable, Use,
+};
+use crate::rules::combat::{DamageType, GameCondition, Glance, HitKind, Wellbeing};
+use crate::rules::procedures::{amount_of_power, begin_use, remove_conditions_where, use_of_power};
+use crate::rules::rolls::{Adjustment, Answer, Due, RollPrompt, RollRequest};
+use crate::rules::sheet::{Figure, Guide, Stage};
 use crate::rules::{
-    self, Answer, Attempt, ConditionId, DiscardEvents, Due, EvaluatedRoll, GameCondition,
-    GameSheet, Labelled, MAX_TOTAL, Payload, Refill, RollRequest, Subject, Usable, Use,
-    amount_of_power, begin_use, check_amount, find, remove_conditions_where, require, use_of_power,
+    self, DiscardEvents, GameSheet, Rulebook, SheetRefusal, check_amount, shared_fields,
 };
+use crate::tag::{AttributeId, Labelled};
+use crate::text::{Text, join};
+use crate::util::require;
 
 impl GameSheet for Sheet {
     const RULEBOOK: Rulebook = rulebook::RULEBOOK;
@@ -159,7 +167,7 @@ impl GameSheet for Sheet {
         price: i64,
         events: &mut EventSink,
     ) -> Result<(), DeathClockRefusal> {
-        self.spend(Pool::named(pool).ok_or(rules::SheetRefusal::NotOnSheet)?, price, events)
+        self.spend(Pool::named(pool).ok_or(SheetRefusal::NotOnSheet)?, price, events)
     }
 
     fn action_for(&self, payload: &Payload) -> Option<Action> {
@@ -205,7 +213,7 @@ impl GameSheet for Sheet {
             Subject::Attribute(id) => id.variant().map(|a| Call::Attribute(a, effort)),
             Subject::Skill(id) => find(&self.skills, id).map(|_| Call::Skill(id, effort)),
         };
-        self.due.push_first(call.ok_or(rules::SheetRefusal::NotOnSheet)?);
+        self.due.push_first(call.ok_or(SheetRefusal::NotOnSheet)?);
         Ok(())
     }
 
@@ -226,7 +234,7 @@ impl GameSheet for Sheet {
         self.take_answer(due, answer, events)
     }
 
-    fn finish_creation(&mut self, ids: &mut rules::IdSource) -> Result<(), DeathClockRefusal> {
+    fn finish_creation(&mut self, ids: &mut IdSource) -> Result<(), DeathClockRefusal> {
         self.start_experience(ids)
     }
 
@@ -242,7 +250,7 @@ impl GameSheet for Sheet {
             counts.iter().all(|n| (0..=MAX_TOTAL).contains(n)),
             DeathClockRefusal::CountsOutOfRange,
         )?;
-        Ok(require(self.due.is_valid(0), rules::SheetRefusal::DueOutOfRange)?)
+        Ok(require(self.due.is_valid(0), SheetRefusal::DueOutOfRange)?)
     }
 
     fn roll_attributes(

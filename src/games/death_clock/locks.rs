@@ -4,7 +4,10 @@
 //! exactly one of that name it is held by id, so that no renaming can free it.
 
 use super::{Condition, Field, Sheet};
-use crate::rules::{Aim, DamageError, Form, Usable, same_name};
+use crate::form::Form;
+use crate::rules::abilities::{Aim, Usable};
+use crate::rules::combat::DamageError;
+use crate::text::same_name;
 
 impl Sheet {
     /// The condition in force that locks this ability or item, if any does.

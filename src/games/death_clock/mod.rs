@@ -16,7 +16,7 @@ mod foes;
 mod form;
 mod game;
 mod locks;
-pub(crate) mod pad;
+
 mod pools;
 mod ready_made;
 mod rolls;
@@ -28,7 +28,6 @@ mod tick_cost;
 mod turns;
 mod wording;
 
-pub use crate::rules::HitKind;
 pub use action::Action;
 pub use armor::Armor;
 pub use clock::Health;
@@ -38,10 +37,11 @@ pub use disfavor::Disfavored;
 pub use due::{Call, Effort, Intent, Title};
 pub use event::{Event, Term};
 
-pub use pad::{OwnPurpose, PadChoices};
 pub use pools::{Pool, Rest};
 
 pub use rolls::Outcome;
 pub use sheet::{Ally, Attack, Attribute, Defence, DefenceKind, Sheet};
 pub use skills::{BuiltInSkill, Hindrance, Skill};
 pub use wording::{DeathClockRefusal, Field, OwnSection, Stat};
+
+pub(crate) use damage::{HIGHEST_ATTACK_ROLL, check_attack_roll};

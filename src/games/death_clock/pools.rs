@@ -6,10 +6,13 @@ use strum::{IntoStaticStr, VariantArray};
 use super::event::EventSink;
 use super::{Attribute, DeathClockRefusal, Event, Health, Sheet};
 use crate::dice::MAX_TYPED;
-use crate::rules::{
-    ConditionId, FieldId, Refill, StatId, check_amount, find_condition, remove_condition, require,
-    same_name, variants_are,
-};
+use crate::id::ConditionId;
+use crate::rules::abilities::Refill;
+use crate::rules::check_amount;
+use crate::rules::procedures::{find_condition, remove_condition};
+use crate::tag::{FieldId, StatId, variants_are};
+use crate::text::same_name;
+use crate::util::require;
 
 /// One of the three amounts that go down in play and come back with rest.
 #[derive(

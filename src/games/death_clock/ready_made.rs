@@ -4,10 +4,11 @@ use super::abilities::{for_wp, salve};
 use super::sheet::Attack;
 use super::{Ally, Armor, BuiltInSkill, BuiltInType, Condition, Defence, DefenceKind, Sheet};
 use crate::dice::Roll;
-use crate::rules::{
-    Ability, Coin, Colour, Counter, DamageRoll, DamageType, Item, JournalEntry, Look, Profile,
-    Wearables, Weight, numbered,
-};
+use crate::list::numbered;
+use crate::rules::Weight;
+use crate::rules::abilities::{Ability, Counter};
+use crate::rules::combat::{DamageRoll, DamageType};
+use crate::rules::sheet::{Coin, Colour, Item, JournalEntry, Look, Profile, Wearables};
 
 /// Ysolde, a warden who is ready to play.
 pub fn ready_made() -> Sheet {

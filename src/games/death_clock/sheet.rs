@@ -5,10 +5,15 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::{Armor, BuiltInType, Call, Condition, Health, Skill};
 use crate::dice::Roll;
-use crate::rules::{
-    AttackId, AttributeId, Coin, DamageRoll, DamageType, DefenceId, FieldId, Formula, Profile,
-    Queue, SkillId, Text, Turn, Wearables, entry, is_default, numbered, variants_are,
-};
+use crate::id::{AttackId, DefenceId, SkillId};
+use crate::list::{entry, numbered};
+use crate::rules::abilities::Formula;
+use crate::rules::combat::{DamageRoll, DamageType, Turn};
+use crate::rules::rolls::Queue;
+use crate::rules::sheet::{Coin, Profile, Wearables};
+use crate::tag::{AttributeId, FieldId, variants_are};
+use crate::text::Text;
+use crate::util::is_default;
 
 /// One of the six attributes.
 #[derive(

@@ -4,7 +4,10 @@ use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::{Attribute, Sheet};
-use crate::rules::{Labelled, SkillId, Text, entry, find_mut};
+use crate::id::SkillId;
+use crate::list::{entry, find_mut};
+use crate::tag::Labelled;
+use crate::text::Text;
 
 /// The skills that the rules name (D0).
 #[derive(

@@ -5,7 +5,9 @@ use super::rolls::Terms;
 use super::tick_cost::TickCost;
 use super::{Ally, BuiltInSkill, Call, DeathClockRefusal, Event, Health, Outcome, Sheet, Term};
 use crate::dice::Chance;
-use crate::rules::{Labelled, name_key, require};
+use crate::tag::Labelled;
+use crate::text::name_key;
+use crate::util::require;
 
 /// In lower case, and with no apostrophe.
 const KIT_NAMES: [&str; 3] = ["healers kit", "healer kit", "healing kit"];

@@ -3,7 +3,11 @@
 use super::event::EventSink;
 use super::tick_cost::TickCost;
 use super::{DeathClockRefusal, Event, Sheet};
-use crate::rules::{self, Refill, check_amount, require, saturate, turns};
+use crate::dice::saturate;
+use crate::rules::abilities::Refill;
+use crate::rules::procedures::turns;
+use crate::rules::{self, check_amount};
+use crate::util::require;
 
 impl Sheet {
     /// Refuses an action while a condition denies them (D15).

@@ -8,10 +8,15 @@ use super::{
     UnboundTalesRefusal, catalogue,
 };
 use crate::dice::Roll;
-use crate::rules::{
-    self, Ability, AbilityRules, Aim, CostSource, Duration, Effect, Formula, Glossary, Labelled,
-    Operand, Payload, Power, Refill, require, same_name,
+use crate::rules::SheetRefusal;
+use crate::rules::abilities::{
+    Ability, AbilityRules, Aim, CostSource, Effect, Formula, Glossary, Operand, Payload, Power,
+    Refill,
 };
+use crate::rules::combat::Duration;
+use crate::tag::Labelled;
+use crate::text::same_name;
+use crate::util::require;
 
 /// These names are stored, so they cannot change.
 pub(super) const LEVEL: &str = "Level";
@@ -48,7 +53,7 @@ impl Sheet {
     ) -> Result<(), UnboundTalesRefusal> {
         let held = if pool == STAMINA { &mut self.stamina } else { &mut self.recoveries };
         let (old, new) = (*held, *held - price);
-        require(new >= 0, rules::SheetRefusal::TooLittle { name: pool.into(), left: old })?;
+        require(new >= 0, SheetRefusal::TooLittle { name: pool.into(), left: old })?;
         *held = new;
         events.own(match pool {
             STAMINA => Event::StaminaLost { old, new },

@@ -1,8 +1,10 @@
 //! The actions that only this game has.
 
 use super::{Condition, Hit, Rest, Upgrade};
+use crate::id::{AttackId, ConditionId};
 use crate::rules::GameAction;
-use crate::rules::{AttackId, ConditionId, GameCondition, Payload, Payment};
+use crate::rules::abilities::{Payload, Payment};
+use crate::rules::combat::GameCondition;
 
 /// Something that only an Unbound Tales character can do or undergo.
 #[derive(Debug, Clone, PartialEq)]

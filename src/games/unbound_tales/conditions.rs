@@ -6,10 +6,15 @@ use strum::{IntoStaticStr, VariantArray};
 use super::event::EventSink;
 use super::{Attribute, BuiltInType, Call, Event, Hit, Sheet, UnboundTalesRefusal};
 use crate::dice::{MAX_TYPED, Roll};
-use crate::rules::{
-    self, Answer, Badge, ConditionId, DamageRoll, Duration, Form, Gain, GameCondition, Section,
-    Text, entry, find_condition, find_mut, remove_condition, require,
-};
+use crate::form::{Form, Section};
+use crate::id::ConditionId;
+use crate::list::{entry, find_mut};
+use crate::rules::SheetRefusal;
+use crate::rules::combat::{Badge, DamageRoll, Duration, GameCondition};
+use crate::rules::procedures::{Gain, find_condition, gain_condition, remove_condition};
+use crate::rules::rolls::Answer;
+use crate::text::Text;
+use crate::util::require;
 
 /// What shakes a condition off (U15).
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -165,10 +170,9 @@ impl Sheet {
         mut new: Condition,
         events: &mut EventSink,
     ) -> Result<(), UnboundTalesRefusal> {
-        Form::check(Section::Conditions, |form| new.form(&[], form))
-            .map_err(rules::SheetRefusal::Form)?;
+        Form::check(Section::Conditions, |form| new.form(&[], form)).map_err(SheetRefusal::Form)?;
         let rolls_now = new.ongoing().is_some();
-        match rules::gain_condition(self, new, events)? {
+        match gain_condition(self, new, events)? {
             Gain::Again(badge) => events.own(Event::ConditionChanged(badge)),
             Gain::New(id) if rolls_now => self.due.push_last(Call::Harm(id)),
             Gain::New(_) => {}

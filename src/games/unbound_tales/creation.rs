@@ -7,7 +7,13 @@ use super::{
     Ancestry, Attribute, BuiltInSkill, BuiltInType, Class, Sheet, Skill, UnboundTalesRefusal,
 };
 use crate::dice::MAX_TYPED;
-use crate::rules::{self, Ability, Creation, IdSource, Labelled, Text, push};
+use crate::id::IdSource;
+use crate::list::push;
+use crate::rules::SheetRefusal;
+use crate::rules::abilities::Ability;
+use crate::rules::sheet::Creation;
+use crate::tag::Labelled;
+use crate::text::Text;
 
 pub(super) const STARTING_PURSE: i64 = 100;
 /// What the six attributes add up to.
@@ -122,7 +128,7 @@ impl Sheet {
     pub(super) fn grant_choices(&mut self, ids: &mut IdSource) -> Result<(), UnboundTalesRefusal> {
         let Some(Choices { ancestry, class, .. }) = self.choices.take() else { return Ok(()) };
         let unarmed = self.skill(BuiltInSkill::UnarmedCombat).map(|skill| skill.id);
-        let (profile, full) = (&mut self.profile, rules::SheetRefusal::List);
+        let (profile, full) = (&mut self.profile, SheetRefusal::List);
         if let Some((name, text)) = ancestry.and_then(Ancestry::feature) {
             let feature = Ability::new(name, text, None);
             push(&mut profile.abilities, feature, ids).map_err(full)?;

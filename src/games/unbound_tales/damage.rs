@@ -4,8 +4,11 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::event::EventSink;
 use super::{Event, Sheet, Term, UnboundTalesRefusal};
-use crate::dice::Roll;
-use crate::rules::{DamageRoll, DamageType, Ignore, Ledger, Part, Text, saturate, turns};
+use crate::dice::{Roll, saturate};
+use crate::rules::Ledger;
+use crate::rules::combat::{DamageRoll, DamageType, Ignore, Part};
+use crate::rules::procedures::turns;
+use crate::text::Text;
 
 /// The damage types that the rules name, with the commonest first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]

@@ -9,10 +9,17 @@ use super::{
     Attribute, Check, Condition, Event, Hit, Save, Sheet, Skill, Status, UnboundTalesRefusal,
 };
 use crate::dice::keep_two;
-use crate::rules::{
-    self, Adjustment, Answer, Attempt, ChoiceId, ConditionId, Due, EffectKind, EvaluatedRoll,
-    GameSheet, Part, RollRequest, SkillId, Text, Throw, Usable, find, turns, variants_are,
+use crate::id::{ConditionId, SkillId};
+use crate::list::find;
+use crate::rules::GameSheet;
+use crate::rules::abilities::{Attempt, EffectKind, EvaluatedRoll, Usable};
+use crate::rules::combat::Part;
+use crate::rules::procedures::{
+    effect_request, follow_attempt, pay_for, take_effect, turns, with_changed_aim,
 };
+use crate::rules::rolls::{Adjustment, Answer, Due, RollRequest, Throw};
+use crate::tag::{ChoiceId, variants_are};
+use crate::text::Text;
 
 /// The TN of the save that shakes a condition off (U15).
 const SHAKE_OFF_TN: i64 = 12;
@@ -167,7 +174,7 @@ impl Sheet {
             });
         }
         if let Call::Effect(usable @ (Usable::Ability(..) | Usable::Item(..))) = due.call {
-            return rules::effect_request(self, usable);
+            return effect_request(self, usable);
         }
         let mut throw = self.amount_of(due.call)?.roll.throw();
         if self.is_ongoing(due.call) {
@@ -193,7 +200,7 @@ impl Sheet {
         };
         if let Some(terms) = self.terms_of(due) {
             if let Call::Attempt(usable) = due.call {
-                rules::pay_for(self, usable, events)?;
+                pay_for(self, usable, events)?;
             }
             let success = report_check(due.call, title, terms, answer, events);
             return self.follow_check(due.call, success, events);
@@ -202,9 +209,9 @@ impl Sheet {
         match due.call {
             Call::Harm(id) => return self.suffer(id, answer, events),
             Call::Effect(usable @ (Usable::Ability(..) | Usable::Item(..))) => {
-                match rules::with_changed_aim(usable, &answer) {
+                match with_changed_aim(usable, &answer) {
                     Some(turned) => self.due.push_first(Call::Effect(turned)),
-                    None => rules::take_effect(self, usable, answer, events)?,
+                    None => take_effect(self, usable, answer, events)?,
                 }
             }
             Call::Effect(usable) if answer == Answer::Choice(Verdict::Missed.into()) => {
@@ -252,7 +259,7 @@ impl Sheet {
             }
             (Call::Attempt(usable), Some(false)) => self.due.push_first(Call::Miss(usable)),
             (Call::Attempt(usable), _) => {
-                let has_dice_to_roll = rules::follow_attempt(self, usable, events)?;
+                let has_dice_to_roll = follow_attempt(self, usable, events)?;
                 if has_dice_to_roll {
                     self.due.push_first(Call::Effect(usable));
                 }

@@ -5,11 +5,14 @@ use strum::VariantArray;
 use super::rolls::{RollKind, Terms};
 use super::{Attribute, Field, Save, Sheet, Stat, Term};
 use crate::dice::{Chance, signed};
+use crate::list::find;
 use crate::reference::Rule;
-use crate::rules::{
-    Adjustment, Figure, FigureId, Group, Labelled, Ledger, Subject, Training, Usable, find,
-    join_some, pluralize,
-};
+use crate::rules::Ledger;
+use crate::rules::abilities::{Subject, Usable};
+use crate::rules::rolls::Adjustment;
+use crate::rules::sheet::{Figure, FigureId, Group, Training};
+use crate::tag::Labelled;
+use crate::text::{join_some, pluralize};
 
 /// A figure that a tap rolls. Its bonus is its `own` and that of the `terms` together.
 fn rolled(subject: Subject, group: Group, name: &str, own: i64, terms: &Totals) -> Figure {

@@ -2,9 +2,11 @@
 
 use super::{Armour, Attack, Attribute, BuiltInType, Defence, Sheet, Skill};
 use crate::dice::Roll;
-use crate::rules::{
-    Ability, Aim, DamageType, Effect, Power, Profile, SkillId, Uses, Wearables, numbered,
-};
+use crate::id::SkillId;
+use crate::list::numbered;
+use crate::rules::abilities::{Ability, Aim, Effect, Power, Uses};
+use crate::rules::combat::DamageType;
+use crate::rules::sheet::{Profile, Wearables};
 
 /// A foe's one skill, which keeps an encounter of many foes small.
 const FIGHTING: SkillId = SkillId(1);

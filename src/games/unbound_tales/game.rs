@@ -1,22 +1,28 @@
 //! Plugs this game in. Longer rules are in the files named for them.
 
-use super::abilities::{LEVEL, VICTORIES};
-use super::{BuiltInType, Condition, foes, ready_made, rulebook};
-use crate::rules::{
-    Adjustment, AttackId, AttributeId, DamageType, Figure, Form, Glance, Glossary, Guide, Labelled,
-    Operand, Payment, RollPrompt, Rulebook, Stage, Text, Wellbeing, join, join_some, pluralize,
-    shared_fields,
-};
 use strum::VariantArray;
 
+use super::abilities::{LEVEL, VICTORIES};
 use super::event::EventSink;
-use super::{Action, Attribute, Call, Event, Sheet, Status, Title, UnboundTalesRefusal};
-use crate::dice::MAX_TYPED;
-use crate::rules::{
-    self, Answer, Attempt, ConditionId, DamageRoll, Due, EvaluatedRoll, GameSheet, Payload, Refill,
-    RollRequest, Subject, Usable, Use, amount_of_power, begin_use, check_amount, find,
-    find_condition, require, turns, use_of_power,
+use super::{
+    Action, Attribute, BuiltInType, Call, Condition, Event, Sheet, Status, Title,
+    UnboundTalesRefusal, foes, ready_made, rulebook,
 };
+use crate::dice::MAX_TYPED;
+use crate::form::Form;
+use crate::id::{AttackId, ConditionId, IdSource};
+use crate::list::find;
+use crate::rules::abilities::{
+    Attempt, EvaluatedRoll, Glossary, Operand, Payload, Payment, Refill, Subject, Usable, Use,
+};
+use crate::rules::combat::{DamageRoll, DamageType, Glance, Wellbeing};
+use crate::rules::procedures::{amount_of_power, begin_use, find_condition, turns, use_of_power};
+use crate::rules::rolls::{Adjustment, Answer, Due, RollPrompt, RollRequest};
+use crate::rules::sheet::{Figure, Guide, Stage};
+use crate::rules::{self, GameSheet, Rulebook, SheetRefusal, check_amount, shared_fields};
+use crate::tag::{AttributeId, Labelled};
+use crate::text::{Text, join, join_some, pluralize};
+use crate::util::require;
 
 impl GameSheet for Sheet {
     const RULEBOOK: Rulebook = rulebook::RULEBOOK;
@@ -87,7 +93,7 @@ impl GameSheet for Sheet {
             Action::Rest(rest) => self.rest(rest, events)?,
             Action::Upgrade(ref upgrade) => self.upgrade(upgrade, events)?,
             Action::Missed(id) => {
-                find(&self.attacks, id).ok_or(rules::SheetRefusal::NotOnSheet)?;
+                find(&self.attacks, id).ok_or(SheetRefusal::NotOnSheet)?;
                 self.miss(Usable::Attack(id), events);
             }
         }
@@ -195,7 +201,7 @@ impl GameSheet for Sheet {
                 find(&self.skills, id).map(|_| Call::Check(id))
             }
         };
-        self.due.push_first(call.ok_or(rules::SheetRefusal::NotOnSheet)?);
+        self.due.push_first(call.ok_or(SheetRefusal::NotOnSheet)?);
         Ok(())
     }
 
@@ -216,7 +222,7 @@ impl GameSheet for Sheet {
         self.take_answer(due, answer, events)
     }
 
-    fn finish_creation(&mut self, ids: &mut rules::IdSource) -> Result<(), UnboundTalesRefusal> {
+    fn finish_creation(&mut self, ids: &mut IdSource) -> Result<(), UnboundTalesRefusal> {
         self.grant_choices(ids)
     }
 
@@ -230,8 +236,8 @@ impl GameSheet for Sheet {
         require(attributes.eq(Attribute::VARIANTS), UnboundTalesRefusal::AttributesOutOfOrder)?;
         self.check_growth()?;
         let is_being_made = self.profile.creation.is_some();
-        require(self.choices.is_some() == is_being_made, rules::SheetRefusal::AlreadyMade)?;
-        Ok(require(self.due.is_valid(-MAX_TYPED), rules::SheetRefusal::DueOutOfRange)?)
+        require(self.choices.is_some() == is_being_made, SheetRefusal::AlreadyMade)?;
+        Ok(require(self.due.is_valid(-MAX_TYPED), SheetRefusal::DueOutOfRange)?)
     }
 
     /// Attributes are chosen in this game, and never rolled (U23).
@@ -240,7 +246,7 @@ impl GameSheet for Sheet {
         _: &Answer,
         _: &mut EventSink,
     ) -> Result<(), UnboundTalesRefusal> {
-        Err(rules::SheetRefusal::NothingDue.into())
+        Err(SheetRefusal::NothingDue.into())
     }
 
     /// A skill is worth its ranks, attribute and extra, as Medicine is in U18.

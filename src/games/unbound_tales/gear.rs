@@ -4,10 +4,14 @@ use serde::{Deserialize, Serialize};
 
 use super::{Ancestry, Attribute, BuiltInType, Sheet, Term};
 use crate::dice::Roll;
-use crate::rules::{
-    ArmourId, AttackId, DamageRoll, DamageType, EvaluatedRoll, Formula, Labelled, Ledger, SkillId,
-    Text, Weight, entry, is_default,
-};
+use crate::id::{ArmourId, AttackId, SkillId};
+use crate::list::entry;
+use crate::rules::abilities::{EvaluatedRoll, Formula};
+use crate::rules::combat::{DamageRoll, DamageType};
+use crate::rules::{Ledger, Weight};
+use crate::tag::Labelled;
+use crate::text::Text;
+use crate::util::is_default;
 
 /// A suit of armour (U2).
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]

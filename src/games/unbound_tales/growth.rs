@@ -1,13 +1,19 @@
 //! Victories, Milestones and upgrades (U24).
 
-use crate::rules::GameSheet;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::event::EventSink;
 use super::{Attribute, Event, Field, Rest, Sheet, Skill, UnboundTalesRefusal};
 use crate::dice::MAX_TYPED;
-use crate::rules::{self, Ability, Labelled, SkillId, Text, find_mut, push, require};
+use crate::form::{Form, Section};
+use crate::id::SkillId;
+use crate::list::{find, find_mut, push};
+use crate::rules::abilities::Ability;
+use crate::rules::{self, GameSheet, SheetRefusal};
+use crate::tag::Labelled;
+use crate::text::Text;
+use crate::util::require;
 
 pub(super) const LAST_LEVEL: i64 = 5;
 
@@ -177,11 +183,11 @@ impl Sheet {
         mut feature: Ability,
         events: &mut EventSink,
     ) -> Result<(), UnboundTalesRefusal> {
-        let check = |form: &mut rules::Form| feature.form(&self.glossary(), form);
-        rules::Form::check(rules::Section::Features, check).map_err(rules::SheetRefusal::Form)?;
+        let check = |form: &mut Form| feature.form(&self.glossary(), form);
+        Form::check(Section::Features, check).map_err(SheetRefusal::Form)?;
         events.own(Event::FeatureGained(feature.name.clone()));
         let added = push(&mut self.profile.abilities, feature, events.ids());
-        Ok(added.map(drop).map_err(rules::SheetRefusal::List)?)
+        Ok(added.map(drop).map_err(SheetRefusal::List)?)
     }
 
     fn train_skills(
@@ -195,7 +201,7 @@ impl Sheet {
             if picked[..index].contains(id) {
                 continue;
             }
-            let skill = rules::find(&self.skills, *id).ok_or(rules::SheetRefusal::NotOnSheet)?;
+            let skill = find(&self.skills, *id).ok_or(SheetRefusal::NotOnSheet)?;
             require(self.may_train(skill), UnboundTalesRefusal::AboveLevel(skill.name.clone()))?;
             if let Some(skill) = find_mut(&mut self.skills, *id) {
                 raise(format!("{} ranks", skill.name).into(), &mut skill.ranks, 1, events);

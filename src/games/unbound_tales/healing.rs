@@ -2,7 +2,10 @@
 
 use super::event::EventSink;
 use super::{Attribute, Event, Sheet, Status, UnboundTalesRefusal};
-use crate::rules::{Payment, Refill, check_amount, remove_conditions_where, require, turns};
+use crate::rules::abilities::{Payment, Refill};
+use crate::rules::check_amount;
+use crate::rules::procedures::{remove_conditions_where, turns};
+use crate::util::require;
 
 /// A rest. The rules leave it to the GM how much stamina the shorter two give back (U20).
 #[derive(Debug, Clone, Copy, PartialEq)]

@@ -16,7 +16,7 @@ mod gear;
 mod growth;
 mod healing;
 mod origins;
-pub(crate) mod pad;
+
 mod presets;
 mod ready_made;
 mod rolls;
@@ -37,7 +37,6 @@ pub use gear::{Armour, Attack};
 pub use growth::{Growth, Upgrade, UpgradeKind};
 pub use healing::Rest;
 pub use origins::{Ancestry, Class};
-pub use pad::{OwnPurpose, PadChoices};
 
 pub use sheet::{Attribute, Defence, Sheet, Status};
 pub use skills::{BuiltInSkill, Skill};

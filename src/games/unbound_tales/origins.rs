@@ -5,7 +5,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::Attribute::{self, Agility, Body, Charisma, Dexterity, Education, Foresight};
 use super::abilities::{LEVEL, VICTORIES};
-use crate::rules::{Counter, Formula};
+use crate::rules::abilities::{Counter, Formula};
 
 /// A people that a character can belong to.
 #[derive(

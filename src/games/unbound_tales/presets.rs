@@ -3,7 +3,11 @@
 use super::gear::{Attack, Shield};
 use super::{Armour, BuiltInSkill, BuiltInType, Sheet};
 use crate::dice::Roll;
-use crate::rules::{Aim, ArmourId, CoinId, DamageRoll, Effect, Item, Payment, Power, Weight};
+use crate::id::{ArmourId, CoinId};
+use crate::rules::Weight;
+use crate::rules::abilities::{Aim, Effect, Payment, Power};
+use crate::rules::combat::DamageRoll;
+use crate::rules::sheet::Item;
 
 /// Each has its name, Resist, Load, Agility cap, skill modifier and price.
 const ARMOUR: [(&str, [i64; 5]); 12] = [

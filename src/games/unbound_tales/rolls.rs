@@ -4,7 +4,9 @@ use std::collections::BTreeSet;
 
 use super::{Attribute, BuiltInSkill, Save, Sheet, Skill, Term};
 use crate::dice::{Chance, MAX_EXTRA_DICE, Roll, two_d10_reach};
-use crate::rules::{Adjustment, Bar, Ledger, name_key};
+use crate::rules::Ledger;
+use crate::rules::rolls::{Adjustment, Bar};
+use crate::text::name_key;
 
 /// Everything about a 2d10 roll but the dice.
 #[derive(Debug, Clone, PartialEq)]

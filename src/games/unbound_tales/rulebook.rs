@@ -1,7 +1,10 @@
 //! The facts that this game declares about itself.
 
 use super::{Field, OwnSection, abilities};
-use crate::rules::{Initiative, Rulebook, Section, Stage, Wellbeing};
+use crate::form::Section;
+use crate::rules::combat::Wellbeing;
+use crate::rules::sheet::Stage;
+use crate::rules::{Initiative, Rulebook};
 
 pub(super) const RULEBOOK: Rulebook = Rulebook {
     name: "Unbound Tales",

@@ -6,10 +6,13 @@ use strum::{IntoStaticStr, VariantArray};
 use super::creation::Choices;
 use super::gear::{Attack, Shield};
 use super::{Armour, Call, Condition, Growth, Skill};
-use crate::rules::{
-    AttributeId, Coin, DamageType, DefenceId, FieldId, Profile, Queue, Text, Turn, Wearables,
-    entry, numbered, variants_are,
-};
+use crate::id::DefenceId;
+use crate::list::{entry, numbered};
+use crate::rules::combat::{DamageType, Turn};
+use crate::rules::rolls::Queue;
+use crate::rules::sheet::{Coin, Profile, Wearables};
+use crate::tag::{AttributeId, FieldId, variants_are};
+use crate::text::Text;
 
 /// One of the six attributes.
 #[derive(

@@ -5,7 +5,10 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::gear::Attack;
 use super::{Attribute, Sheet};
-use crate::rules::{Labelled, SkillId, Text, entry, find_mut};
+use crate::id::SkillId;
+use crate::list::{entry, find_mut};
+use crate::tag::Labelled;
+use crate::text::Text;
 
 /// The skills that the rules name (U0).
 #[derive(

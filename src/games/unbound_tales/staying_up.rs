@@ -4,7 +4,10 @@ use std::collections::BTreeMap;
 
 use super::{Call, Sheet};
 use crate::dice::Chance;
-use crate::rules::{Answer, ConditionId, DamageRoll, DiscardEvents, Source};
+use crate::id::ConditionId;
+use crate::rules::DiscardEvents;
+use crate::rules::combat::DamageRoll;
+use crate::rules::rolls::{Answer, Source};
 
 /// More falls of the dice than this, or more sheets that they could leave, take too long to try.
 const MAX_FALLS: i64 = 10_000;

@@ -2,7 +2,7 @@
 
 use super::event::EventSink;
 use super::{Call, Event, Sheet, Status, UnboundTalesRefusal};
-use crate::rules::require;
+use crate::util::require;
 
 impl Sheet {
     /// Refuses a check by the Incapacitated (U11).

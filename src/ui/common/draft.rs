@@ -1,9 +1,11 @@
 //! Forms for what is not stored yet.
 
 use leptos::prelude::*;
-use mettle::rules::{Edit, FieldId, Form, IdSource, Section};
 
 use super::Fields;
+use crate::form::{Edit, Form, Section};
+use crate::id::IdSource;
+use crate::tag::FieldId;
 use crate::ui::components::SharedSignal;
 
 /// Edits a value by the core's rule: wrong text puts back the value from before that edit group.

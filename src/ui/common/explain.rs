@@ -1,9 +1,11 @@
 //! A rule's words, and the dialog in which a number explains itself.
 
 use leptos::prelude::*;
-use mettle::reference::{Block, Rule};
-use mettle::rules::{Figure, Ledger, join};
 
+use crate::reference::{Block, Rule};
+use crate::rules::Ledger;
+use crate::rules::sheet::Figure;
+use crate::text::join;
 use crate::ui::components::{Fold, LedgerTable, Paragraph};
 use crate::ui::state::Dialogs;
 

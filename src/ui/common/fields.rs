@@ -1,9 +1,10 @@
 //! Draws any of the core's forms.
 
 use leptos::prelude::*;
-use mettle::dice::MAX_TYPED;
-use mettle::rules::{Control, Edit, Field, FieldInput, Key, join};
 
+use crate::dice::MAX_TYPED;
+use crate::form::{Control, Edit, Field, FieldInput, Key};
+use crate::text::join;
 use crate::ui::components::{
     Button, Each, EachByIndex, FreezeHeight, Icon, Paragraph, SharedMemo, SharedSignal, Switch,
     TextArea, TextInput,
@@ -98,7 +99,7 @@ pub fn Fields(
     select_all: bool,
     /// The field that takes the focus.
     #[prop(optional_no_strip)]
-    focus: Option<mettle::rules::FieldId>,
+    focus: Option<crate::tag::FieldId>,
 ) -> impl IntoView {
     view! {
         <div class="fields">

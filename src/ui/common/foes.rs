@@ -1,14 +1,13 @@
 //! The bestiary's foes, to search and to pick from.
 
 use leptos::prelude::*;
-use mettle::games::Game;
-use mettle::rules::join;
-use mettle::save::Foe;
-use mettle::save::bestiary;
-use mettle::search::Query;
 
 use super::summary::namesake_note;
 use super::{Summary, SummaryView};
+use crate::games::Game;
+use crate::save::bestiary::{self, Foe};
+use crate::search::Query;
+use crate::text::join;
 use crate::ui::components::{Button, Each, Paragraph, SearchBox, SharedMemo, SharedSignal};
 use crate::ui::state::use_fully_read_store;
 

@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use leptos::html;
 use leptos::prelude::*;
-use mettle::route::Screen;
-use mettle::rules::join;
 
 use super::dialog_host::DialogHost;
 use crate::browser::page;
+use crate::route::Screen;
+use crate::text::join;
 use crate::ui::components::{Button, Icon, LinkButton, Paragraph, Scroller, Show};
 use crate::ui::state::{use_dialogs, use_messages};
 

@@ -1,13 +1,14 @@
 //! What can be done with a stored character or encounter as a whole.
 
 use leptos::prelude::*;
-use mettle::play::{Content, DocumentId};
-use mettle::route::{Screen, Tab};
 
 use super::share::open_share;
 use crate::browser::clock;
 use crate::browser::history::{self, Navigation};
 use crate::browser::storage::Persistence;
+use crate::history::Content;
+use crate::id::DocumentId;
+use crate::route::{Screen, Tab};
 use crate::ui::components::{Button, LinkButton};
 use crate::ui::state::{Audience, Backups, Store, use_dialogs, use_store};
 

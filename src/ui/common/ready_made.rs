@@ -1,12 +1,12 @@
 //! A ready-made character, one tap from Play.
 
 use leptos::prelude::*;
-use mettle::games::Game;
-use mettle::play::Content;
-use mettle::rules::{Figure, Group};
 
 use super::create_and_open;
 use crate::browser::history::Navigation;
+use crate::games::Game;
+use crate::history::Content;
+use crate::rules::sheet::{Figure, Group};
 use crate::ui::components::{Button, HealthBar, Label, Portrait};
 use crate::ui::state::{Backups, use_store};
 

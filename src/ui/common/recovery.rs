@@ -1,13 +1,15 @@
 //! What was deleted, what cannot be read, and what could be lost.
 
 use leptos::prelude::*;
-use mettle::play::DocumentId;
-use mettle::rules::{Gauge, join};
-use mettle::save::purge;
-use mettle::save::{Document, Library, LoadError};
 
 use super::{Summary, confirm, numbered_name};
 use crate::browser::{clock, device};
+use crate::id::DocumentId;
+use crate::rules::combat::Gauge;
+use crate::save::format::{Document, LoadError};
+use crate::save::library::Library;
+use crate::save::purge;
+use crate::text::join;
 use crate::ui::components::{Button, Label, Paragraph};
 use crate::ui::state::{Backups, Store, use_dialogs, use_store};
 

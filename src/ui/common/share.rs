@@ -1,12 +1,12 @@
 //! A link that holds the character, and its QR code.
 
 use leptos::prelude::*;
-use mettle::route::Screen;
-use mettle::rules::join;
-use mettle::save::{Document, PrivateWriting, share_code};
 use qrcodegen::{QrCode, QrCodeEcc, QrSegment};
 
 use crate::browser::history;
+use crate::route::Screen;
+use crate::save::format::{Document, PrivateWriting, share_code};
+use crate::text::join;
 use crate::ui::components::{Button, Keyed, Paragraph, SharedSignal, Switch, TextInput};
 use crate::ui::state::{Dialogs, use_messages};
 

@@ -3,9 +3,10 @@
 use std::cmp::Reverse;
 
 use leptos::prelude::*;
-use mettle::rules::{Gauge, join_some, with_note};
-use mettle::save::{DocumentSize, Library};
 
+use crate::rules::combat::Gauge;
+use crate::save::library::{DocumentSize, Library};
+use crate::text::{join_some, with_note};
 use crate::ui::components::{Button, EachByIndex, HealthBar, Label, Paragraph, Show};
 use crate::ui::state::{Dialogs, Store, use_dialogs, use_fully_read_store, use_store};
 

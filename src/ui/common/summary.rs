@@ -1,13 +1,17 @@
 //! A character or an encounter in one row.
 
 use leptos::prelude::*;
-use mettle::games::{Character, Game};
-use mettle::play::Content;
-use mettle::play::encounter::{EncounterState, Seat};
-use mettle::rules::{Emblem, Gauge, Glance, Labelled, Look, Tone, join, pluralize};
-use mettle::save::{Document, Library};
 
 use crate::browser::clock;
+use crate::encounter::{EncounterState, Seat};
+use crate::games::{Character, Game};
+use crate::history::Content;
+use crate::rules::combat::{Gauge, Glance, Tone};
+use crate::rules::sheet::{Emblem, Look};
+use crate::save::format::Document;
+use crate::save::library::Library;
+use crate::tag::Labelled;
+use crate::text::{join, pluralize};
 use crate::ui::components::{Glyph, HealthBar, Icon, Label, Pips, Portrait, SharedMemo, ShowLet};
 
 #[derive(Clone, PartialEq)]

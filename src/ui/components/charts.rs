@@ -1,9 +1,10 @@
 //! Small charts. Each has its figures as its name.
 
 use leptos::prelude::*;
-use mettle::rules::{Bar, join};
 
 use super::{Label, SharedMemo};
+use crate::rules::rolls::Bar;
+use crate::text::join;
 
 /// A bar for each result of a roll, with the successes filled in.
 #[component]

@@ -1,9 +1,9 @@
 //! A die, as it fell.
 
 use leptos::prelude::*;
-use mettle::rules::Die;
 
 use super::Label;
+use crate::rules::rolls::Die;
 
 fn outline(sides: i64) -> &'static str {
     match sides {

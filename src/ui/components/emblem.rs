@@ -1,9 +1,10 @@
 //! A character in a circle. Their name always stands beside it.
 
 use leptos::prelude::*;
-use mettle::rules::{Emblem, Labelled};
 
 use super::{SharedMemo, ShowLet};
+use crate::rules::sheet::Emblem;
+use crate::tag::Labelled;
 
 #[component]
 pub fn Portrait(#[prop(into)] emblem: SharedMemo<Emblem>) -> impl IntoView {

@@ -1,9 +1,9 @@
 //! Numbers as pictures.
 
 use leptos::prelude::*;
-use mettle::rules::Gauge;
 
 use super::{EachByIndex, Glyph, Icon, Label, SharedMemo, Show};
+use crate::rules::combat::Gauge;
 
 /// More ticks than this are drawn as one arc.
 const MAX_SEGMENTS: i64 = 24;

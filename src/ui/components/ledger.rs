@@ -1,7 +1,8 @@
 //! A number with all that adds up to it.
 
 use leptos::prelude::*;
-use mettle::rules::Ledger;
+
+use crate::rules::Ledger;
 
 #[component]
 pub fn LedgerTable(ledger: Ledger) -> impl IntoView {

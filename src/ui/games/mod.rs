@@ -4,11 +4,11 @@ mod death_clock;
 mod unbound_tales;
 
 use leptos::prelude::*;
-use mettle::games::Game;
 use strum::IntoEnumIterator;
 
 use super::common::ReadyMade;
 use super::play::GameViews;
+use crate::games::Game;
 
 pub fn views(game: Game) -> &'static GameViews {
     match game {

@@ -1,11 +1,14 @@
 //! Gaining a condition, and the dialog for one that is held.
 
 use leptos::prelude::*;
-use mettle::games::{Action, Character, Condition};
-use mettle::rules::{Chip, EntryId, Form, Section, join};
 
 use super::steps::deaths;
 use super::{StepButton, add_entry, open_entry, use_game_views};
+use crate::form::{Form, Section};
+use crate::games::{Action, Character, Condition};
+use crate::id::EntryId;
+use crate::rules::combat::Chip;
+use crate::text::join;
 use crate::ui::common::{DraftFields, WhileExists};
 use crate::ui::components::{Button, Each, Icon, Paragraph, SharedMemo};
 use crate::ui::state::{Session, use_session};

@@ -1,10 +1,12 @@
 //! Editing a section of the open sheet: its fields, and its list. Every keystroke is saved.
 
 use leptos::prelude::*;
-use mettle::games::Action;
-use mettle::rules::{CommonField, Edit, EntryId, FieldId, Row, Section};
 
 use super::stock::{BuyMore, GiveButton};
+use crate::form::{CommonField, Edit, Row, Section};
+use crate::games::Action;
+use crate::id::EntryId;
+use crate::tag::FieldId;
 use crate::ui::common::{DoneButton, FieldControl, Fields, WhileExists, Writer};
 use crate::ui::components::{Button, Each, Icon, Label, SharedMemo, Show};
 use crate::ui::state::{Session, use_session};

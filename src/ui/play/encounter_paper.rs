@@ -3,12 +3,16 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use mettle::games::Character;
-use mettle::play::encounter::{EncounterState, Seat};
-use mettle::rules::{Gauge, Group, Labelled, Section, join};
 
 use super::paper::{Arrangement, Line, identity_of, lines_of, lines_view};
 use super::use_game_views;
+use crate::encounter::{EncounterState, Seat};
+use crate::form::Section;
+use crate::games::Character;
+use crate::rules::combat::Gauge;
+use crate::rules::sheet::Group;
+use crate::tag::Labelled;
+use crate::text::join;
 use crate::ui::common::{Summary, round_name};
 
 /// All that is needed to play a sheet's turns, and to aim at it.

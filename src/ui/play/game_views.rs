@@ -1,10 +1,14 @@
 //! What a game gives the shared screens.
 
 use leptos::prelude::*;
-use mettle::games::{Action, Character};
-use mettle::rules::{AttackId, ConditionId, DamageType, FieldId, Figure, Section, StatId};
 
 use super::PaperBox;
+use crate::form::Section;
+use crate::games::{Action, Character};
+use crate::id::{AttackId, ConditionId};
+use crate::rules::combat::DamageType;
+use crate::rules::sheet::Figure;
+use crate::tag::{FieldId, StatId};
 use crate::ui::components::Icon;
 
 /// Each view draws the first target. A screen provides the views of its game through context.

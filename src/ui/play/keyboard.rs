@@ -2,11 +2,11 @@
 
 use leptos::html;
 use leptos::prelude::*;
-use mettle::play::Command;
 use web_sys::KeyboardEvent;
 
 use crate::browser::events::listen;
 use crate::browser::page;
+use crate::history::Command;
 use crate::ui::state::Session;
 
 /// Hears each key in lower case, unless it is a dialog's or a field's. A field has its own undo.

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use mettle::play::Line;
-use mettle::rules::{RollKind, RollResult};
 
 use super::use_game_views;
 use crate::browser::entropy;
+use crate::history::Line;
+use crate::rules::rolls::{RollKind, RollResult};
 use crate::ui::components::{Button, DieFace, Keyed, Label, Paragraph, Scroller, ShowLet};
 use crate::ui::state::use_session;
 

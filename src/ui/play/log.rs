@@ -5,13 +5,13 @@ use std::sync::Arc;
 use leptos::html;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use mettle::play::{Line, PAGE_LINES};
-use mettle::rules::join;
-use mettle::search::Query;
 
 use super::older_lines::{Search, find_older_lines};
 use super::use_game_views;
 use crate::browser::{clock, page, visibility};
+use crate::history::{Line, PAGE_LINES};
+use crate::search::Query;
+use crate::text::join;
 use crate::ui::common::round_name;
 use crate::ui::components::{
     Button, Card, Each, HealthChart, Label, Paragraph, SearchBox, SharedMemo, SharedSignal, Show,

@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use mettle::play::{DocumentId, Line};
-use mettle::rules::SeatId;
-use mettle::search::Query;
 
 use crate::browser::database::Unavailable;
+use crate::history::Line;
+use crate::id::{DocumentId, SeatId};
+use crate::search::Query;
 use crate::ui::components::{SharedMemo, SharedSignal};
 use crate::ui::state::{DatabaseSync, token};
 

@@ -1,12 +1,16 @@
 //! A character on paper, or a blank sheet to fill in.
 
 use leptos::prelude::*;
-use mettle::games::Character;
-use mettle::route::Screen;
-use mettle::rules::{Control, EntryId, Field, Figure, Gauge, Group, Row, Section, join};
 
 use super::use_game_views;
 use crate::browser::page;
+use crate::form::{Control, Field, Row, Section};
+use crate::games::Character;
+use crate::id::EntryId;
+use crate::route::Screen;
+use crate::rules::combat::Gauge;
+use crate::rules::sheet::{Figure, Group};
+use crate::text::join;
 use crate::ui::common::PlainScreen;
 use crate::ui::components::Button;
 

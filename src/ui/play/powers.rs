@@ -1,10 +1,10 @@
 //! The abilities and items that can be used, as tiles.
 
 use leptos::prelude::*;
-use mettle::games::{Character, PowerTile};
-use mettle::rules::{EffectKind, Subject, Usable};
 
 use super::cost_class;
+use crate::games::{Character, PowerTile};
+use crate::rules::abilities::{EffectKind, Subject, Usable};
 use crate::ui::components::{Button, Each, Icon, Label, SharedMemo, Show};
 use crate::ui::state::use_session;
 

@@ -1,10 +1,11 @@
 //! Something that can be rolled: its name opens the roll, and its die throws it at once.
 
 use leptos::prelude::*;
-use mettle::games::Action;
-use mettle::rules::{Figure, Group, pluralize};
 
 use super::use_game_views;
+use crate::games::Action;
+use crate::rules::sheet::{Figure, Group};
+use crate::text::pluralize;
 use crate::ui::components::{Button, Each, Glyph, Icon, Label, SharedMemo};
 use crate::ui::state::use_session;
 

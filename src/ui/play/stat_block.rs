@@ -1,11 +1,14 @@
 //! All that a GM needs of a sheet in a fight, in one box.
 
 use leptos::prelude::*;
-use mettle::games::Character;
-use mettle::rules::{Figure, FigureId, Labelled, Subject, Usable, join};
 
 use super::powers::power_icon;
 use super::{AttributeTile, GameViews, use_game_views};
+use crate::games::Character;
+use crate::rules::abilities::{Subject, Usable};
+use crate::rules::sheet::{Figure, FigureId};
+use crate::tag::Labelled;
+use crate::text::join;
 use crate::ui::components::{
     Button, EachByIndex, Glyph, Icon, Label, Paragraph, Portrait, SharedMemo, ShowLet,
 };

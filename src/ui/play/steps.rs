@@ -1,9 +1,9 @@
 //! Buttons that show their cost first.
 
 use leptos::prelude::*;
-use mettle::games::{Action, Character};
-use mettle::rules::join;
 
+use crate::games::{Action, Character};
+use crate::text::join;
 use crate::ui::common::confirm;
 use crate::ui::components::{Button, Icon, SharedMemo};
 use crate::ui::state::{Session, StepCost, use_session};

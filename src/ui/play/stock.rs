@@ -1,12 +1,13 @@
 //! Buying more of an item, and giving an item or a weapon away.
 
 use leptos::prelude::*;
-use mettle::games::{Action, Character, Gift, Upkeep};
-use mettle::play::{Command, DocumentId};
-use mettle::rules::{CommonField, EntryId, ItemId, Section};
-use mettle::save::Document;
 
 use super::StepButton;
+use crate::form::{CommonField, Section};
+use crate::games::{Action, Character, Gift, Upkeep};
+use crate::history::Command;
+use crate::id::{DocumentId, EntryId, ItemId};
+use crate::save::format::Document;
 use crate::ui::common::{Numbers, Summary, SummaryView};
 use crate::ui::components::{Button, Each, SharedMemo, SharedSignal, Show};
 use crate::ui::state::{use_fully_read_store, use_session};

@@ -1,12 +1,12 @@
 //! The bar over a sheet or an encounter, with undo and redo.
 
 use leptos::prelude::*;
-use mettle::play::{Command, Step};
-use mettle::route::Screen;
-use mettle::rules::join;
 
 use super::keyboard::use_shortcuts;
 use crate::browser::clock;
+use crate::history::{Command, Step};
+use crate::route::Screen;
+use crate::text::join;
 use crate::ui::common::BackLink;
 use crate::ui::components::{Button, Icon, Label, Paragraph, ShowLet};
 use crate::ui::state::{Today, use_session};

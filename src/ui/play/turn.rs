@@ -1,10 +1,10 @@
 //! The row of buttons for a turn, a condition and a rest, with the conditions that are held.
 
 use leptos::prelude::*;
-use mettle::games::{Action, Character};
 
 use super::conditions::{AddCondition, ConditionChips};
 use super::{StepButton, use_game_views};
+use crate::games::{Action, Character};
 use crate::ui::components::{Button, Icon, Show, Switch};
 use crate::ui::state::use_session;
 

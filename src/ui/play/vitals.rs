@@ -1,9 +1,9 @@
 //! The parts that each game makes its Vitals from.
 
 use leptos::prelude::*;
-use mettle::reference::Rule;
 
 use super::set_by_hand;
+use crate::reference::Rule;
 use crate::ui::common::explain;
 use crate::ui::components::{Button, Label, SharedMemo};
 use crate::ui::state::use_session;

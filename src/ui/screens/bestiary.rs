@@ -1,16 +1,15 @@
 //! The foes of one game, outside any encounter.
 
 use leptos::prelude::*;
-use mettle::games::{Character, Game};
-use mettle::play::Content;
-use mettle::route::{Screen, Tab};
-use mettle::rules::Section;
-use mettle::save::Foe;
-use mettle::save::bestiary;
 use strum::IntoEnumIterator;
 
 use crate::browser::history::{self, Navigation};
 use crate::browser::storage::Persistence;
+use crate::form::Section;
+use crate::games::{Character, Game};
+use crate::history::Content;
+use crate::route::{Screen, Tab};
+use crate::save::bestiary::{self, Foe};
 use crate::ui::common::{DraftFields, FoeList, ManageButtons, PlainScreen, create_and_open};
 use crate::ui::components::{Button, EachByIndex, Icon, LinkButton, SharedMemo};
 use crate::ui::games::views;

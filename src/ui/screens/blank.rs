@@ -1,9 +1,9 @@
 //! A blank sheet of one game, to be printed.
 
 use leptos::prelude::*;
-use mettle::games::Game;
-use mettle::route::Screen;
 
+use crate::games::Game;
+use crate::route::Screen;
 use crate::ui::games::views;
 use crate::ui::play::{Paper, PrintFrame};
 

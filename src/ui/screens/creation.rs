@@ -1,13 +1,13 @@
 //! A new character: the game and the name, and then guided creation or the numbers from paper.
 
 use leptos::prelude::*;
-use mettle::games::{Character, Game};
-use mettle::play::Content;
-use mettle::route::Screen;
-use mettle::rules::Section;
 use strum::IntoEnumIterator;
 
 use crate::browser::history::Navigation;
+use crate::form::Section;
+use crate::games::{Character, Game};
+use crate::history::Content;
+use crate::route::Screen;
 use crate::ui::common::{DraftFields, PlainScreen, create_and_open};
 use crate::ui::components::{Button, Fold, Keyed, LinkButton, Paragraph, SharedSignal};
 use crate::ui::games::{ReadyMadeList, views};

@@ -1,9 +1,9 @@
 //! For an address whose character or encounter is not here to play.
 
 use leptos::prelude::*;
-use mettle::play::DocumentId;
-use mettle::route::Screen;
 
+use crate::id::DocumentId;
+use crate::route::Screen;
 use crate::ui::common::{Deleted, DeletedRow, PlainScreen, Unreadable, UnreadableRow};
 use crate::ui::components::{Keyed, LinkButton};
 use crate::ui::state::{DatabaseStatus, use_store};

@@ -3,16 +3,18 @@
 use std::cmp::Reverse;
 
 use leptos::prelude::*;
-use mettle::games::Game;
-use mettle::play::encounter::Encounter;
-use mettle::play::{Content, DocumentId};
-use mettle::reference::Book;
-use mettle::route::Screen;
-use mettle::rules::Gauge;
-use mettle::save::{Document, Library};
 use strum::IntoEnumIterator;
 
 use crate::browser::history::Navigation;
+use crate::encounter::Encounter;
+use crate::games::Game;
+use crate::history::Content;
+use crate::id::DocumentId;
+use crate::reference::Book;
+use crate::route::Screen;
+use crate::rules::combat::Gauge;
+use crate::save::format::Document;
+use crate::save::library::Library;
 use crate::ui::common::{
     Deleted, DeletedRow, Frame, ManageButtons, SafariWarning, Summary, SummaryView, Unreadable,
     UnreadableRow, create_and_open, numbered_name,

@@ -3,13 +3,15 @@
 
 use leptos::html;
 use leptos::prelude::*;
-use mettle::games::Game;
-use mettle::play::DocumentId;
-use mettle::play::encounter::{EncounterState, Occupant, Seat, Side};
-use mettle::rules::{Labelled, SeatId, Tone, Wellbeing, join};
 use web_sys::ScrollLogicalPosition;
 
 use crate::browser::page;
+use crate::encounter::{EncounterState, Occupant, Seat, Side};
+use crate::games::Game;
+use crate::id::{DocumentId, SeatId};
+use crate::rules::combat::{Tone, Wellbeing};
+use crate::tag::Labelled;
+use crate::text::join;
 use crate::ui::common::{Frame, Summary, SummaryView, round_name};
 use crate::ui::components::{Each, Label, Paragraph, Scroller, SharedMemo};
 use crate::ui::state::Session;

@@ -2,13 +2,13 @@
 
 use leptos::html;
 use leptos::prelude::*;
-use mettle::reference::{Book, Rule};
-use mettle::route::{Screen, rule_href, rule_in};
-use mettle::search::Query;
 use strum::IntoEnumIterator;
 use web_sys::ScrollLogicalPosition;
 
 use crate::browser::page;
+use crate::reference::{Book, Rule};
+use crate::route::{Screen, rule_href, rule_in};
+use crate::search::Query;
 use crate::ui::common::{Blocks, PlainScreen, RuleText};
 use crate::ui::components::{Keyed, Label, Paragraph, SearchBox, SharedSignal};
 use crate::ui::route::Route;

@@ -1,11 +1,11 @@
 //! Backups, storage, the theme and the screen.
 
 use leptos::prelude::*;
-use mettle::route::Screen;
-use mettle::rules::Labelled;
 use strum::VariantArray;
 
 use crate::browser::{folder, wake_lock};
+use crate::route::Screen;
+use crate::tag::Labelled;
 use crate::ui::common::{PlainScreen, SafariWarning, StorageStatus};
 use crate::ui::components::{Button, Card, Keyed, LinkButton, Paragraph, Show, Switch};
 use crate::ui::state::{

@@ -4,15 +4,14 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use mettle::play::DocumentId;
-use mettle::save::{
-    Document, SaveRefusal, backup, backup_is_due, export, export_to_share, file_stem,
-};
 
 use super::{Messages, Store};
 use crate::browser::share_sheet::{self, ShareResult};
 use crate::browser::storage::{self, Persistence};
 use crate::browser::{clock, device, files};
+use crate::id::DocumentId;
+use crate::save::SaveRefusal;
+use crate::save::format::{Document, backup, backup_is_due, export, export_to_share, file_stem};
 use crate::ui::components::SharedSignal;
 
 const LAST_BACKUP: &str = "mettle:backup";

@@ -8,12 +8,13 @@ use futures::StreamExt;
 use futures::channel::mpsc;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use mettle::play::{Archive, DocumentId};
 
 use super::Store;
 use crate::browser::database::{Database, Unavailable};
 use crate::browser::tabs::OtherTabs;
 use crate::browser::timer;
+use crate::history::Archive;
+use crate::id::DocumentId;
 use crate::ui::components::SharedSignal;
 
 /// How long the database has to answer. Each failure doubles it, since it may only be slow.

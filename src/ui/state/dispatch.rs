@@ -1,13 +1,18 @@
 //! The one way to take a step: apply, save, announce. And what a step would cost, before that.
 
 use leptos::prelude::*;
-use mettle::games::{Action, Events};
-use mettle::play::pad::Pad;
-use mettle::play::{Command, Line, StepId, encounter};
-use mettle::rules::{Answer, Edit, SeatId, Source, Subject, join};
 
 use super::Session;
 use crate::browser::entropy;
+use crate::encounter;
+use crate::form::Edit;
+use crate::games::{Action, Events};
+use crate::history::{Command, Line};
+use crate::id::{SeatId, StepId};
+use crate::pad::Pad;
+use crate::rules::abilities::Subject;
+use crate::rules::rolls::{Answer, Source};
+use crate::text::join;
 
 const NO_RANDOMNESS: &str =
     "This browser gave no randomness, so the app cannot roll. Enter real dice.";

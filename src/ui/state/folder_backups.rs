@@ -4,8 +4,6 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use mettle::play::DocumentId;
-use mettle::save::file_stem;
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsValue;
 
@@ -13,6 +11,8 @@ use super::{Backups, DatabaseStatus, Store};
 use crate::browser::database::{Database, Unavailable};
 use crate::browser::folder::Folder;
 use crate::browser::{clock, page, storage};
+use crate::id::DocumentId;
+use crate::save::format::file_stem;
 use crate::ui::components::SharedSignal;
 
 /// In localStorage, so that a database that has lost the folder is noticed.

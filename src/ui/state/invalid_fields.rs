@@ -1,8 +1,8 @@
 //! Typed text that was not taken. It stays in its field until it is put right.
 
 use leptos::prelude::*;
-use mettle::rules::Key;
 
+use crate::form::Key;
 use crate::ui::components::SharedSignal;
 
 #[derive(Clone, PartialEq)]

@@ -3,16 +3,19 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use mettle::games::{Character, Game};
-use mettle::play::encounter::{EncounterState, Occupant, Roller};
-use mettle::play::pad::{self, Pad};
-use mettle::play::{DocumentId, History, LogView, Record};
-use mettle::rules::{
-    DamageType, Figure, FigureId, Glance, Page, RollPrompt, SeatId, Section, find,
-};
-use mettle::save::Library;
 
 use super::{Backups, Dialogs, InvalidFields, Messages, Store, Victories};
+use crate::encounter::{EncounterState, Occupant, Roller};
+use crate::form::{Page, Section};
+use crate::games::{Character, Game};
+use crate::history::{History, LogView, Record};
+use crate::id::{DocumentId, SeatId};
+use crate::list::find;
+use crate::pad::{self, Pad};
+use crate::rules::combat::{DamageType, Glance};
+use crate::rules::rolls::RollPrompt;
+use crate::rules::sheet::{Figure, FigureId};
+use crate::save::library::Library;
 use crate::ui::components::{SharedMemo, SharedSignal};
 
 /// A character whom the player's taps are for.

@@ -1,15 +1,15 @@
 //! The library's signal, and what the player must be told about storage.
 
-use mettle::save::bestiary;
 use std::time::Duration;
 
 use leptos::prelude::*;
-use mettle::play::Content;
-use mettle::route::Screen;
-use mettle::save::{self, BlockedStore, Commit, Library, Usage};
 
 use super::DatabaseSync;
 use crate::browser::{entropy, page, storage};
+use crate::history::Content;
+use crate::route::Screen;
+use crate::save::bestiary;
+use crate::save::library::{BlockedStore, Commit, Library, TextStore, Usage};
 use crate::ui::components::SharedSignal;
 
 const UNTIL_MEASURED: Duration = Duration::from_millis(250);
@@ -45,7 +45,7 @@ impl Store {
     pub fn open() -> Self {
         let local = storage::Local::open();
         let blocked = local.is_none();
-        let backing: Box<dyn save::Store> = match local {
+        let backing: Box<dyn TextStore> = match local {
             Some(local) => Box::new(local),
             None => Box::new(BlockedStore),
         };

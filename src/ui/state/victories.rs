@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use leptos::prelude::*;
-use mettle::play::DocumentId;
 
+use crate::id::DocumentId;
 use crate::ui::components::SharedSignal;
 
 #[derive(Clone, Copy, Default)]

@@ -1,7 +1,8 @@
 //! Formulas, weights and money, whatever is typed or tapped.
 
+use mettle::form::Section;
 use mettle::games::Gift;
-use mettle::rules::{Section, Weight};
+use mettle::rules::Weight;
 
 use super::*;
 use crate::monkey::taps;

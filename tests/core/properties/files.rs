@@ -2,10 +2,10 @@
 
 use std::cell::OnceCell;
 
-use mettle::play::{Command, Content};
-use mettle::rules::DamageRoll;
-use mettle::save;
-use mettle::save::{Document, Resolution, export, read_file, read_link};
+use mettle::history::{Command, Content};
+use mettle::rules::combat::DamageRoll;
+use mettle::save::format::{Document, export, read_content, read_file, read_link};
+use mettle::save::import::Resolution;
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
@@ -218,7 +218,7 @@ fn no_number_in_a_sheet_escapes_validation() {
             for extreme in [i64::MIN, i64::MAX] {
                 let mut value = original.clone();
                 *value.pointer_mut(pointer).unwrap() = extreme.into();
-                assert!(save::read_content(&value).is_err(), "{pointer} can be {extreme}");
+                assert!(read_content(&value).is_err(), "{pointer} can be {extreme}");
             }
         }
     }

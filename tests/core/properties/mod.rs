@@ -13,11 +13,9 @@ use std::cell::Cell;
 use std::fmt::Debug;
 
 use mettle::games::{Action, Character, Events, Game};
-use mettle::play::Command;
-use mettle::play::DocumentId;
-use mettle::rules::SkillId;
-
-use mettle::save::Document;
+use mettle::history::Command;
+use mettle::id::{DocumentId, SkillId};
+use mettle::save::format::Document;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 use serde_json::Value;
@@ -124,7 +122,7 @@ fn crowded(game: Game) -> Character {
     if character.prompt().is_some() {
         character.take(faces(&[3]));
     }
-    character.take(Action::Call(mettle::rules::Subject::Skill(SkillId(1))));
+    character.take(Action::Call(mettle::rules::abilities::Subject::Skill(SkillId(1))));
     character
 }
 
@@ -132,12 +130,9 @@ fn crowded(game: Game) -> Character {
 fn encounter_of(game: Game) -> (Tab, Vec<DocumentId>) {
     let mut tab = Tab::new();
     let (encounter, [a, b]) = tab.party([game.ready_made(), named(game.blank(), "Bo")]);
-    tab.run(&encounter, mettle::play::encounter::Action::SeatFoes(game.quick_foe(), 1));
+    tab.run(&encounter, mettle::encounter::Action::SeatFoes(game.quick_foe(), 1));
     // One with several attacks to choose from.
-    tab.run(
-        &encounter,
-        mettle::play::encounter::Action::SeatFoes(named(game.ready_made(), "Chief"), 1),
-    );
+    tab.run(&encounter, mettle::encounter::Action::SeatFoes(named(game.ready_made(), "Chief"), 1));
     (tab, vec![encounter, a, b])
 }
 

@@ -1,10 +1,12 @@
 //! Every state that play reaches, and the sums on the way.
 
-use mettle::games::{Action, Character, Event, death_clock::Pool, unbound_tales as ut};
-use mettle::play::Content;
-use mettle::play::encounter::Forecast;
-use mettle::rules::{Answer, Control, Edit, FieldInput};
-use mettle::save;
+use mettle::encounter::Forecast;
+use mettle::form::{Control, Edit, FieldInput};
+use mettle::games::death_clock::Pool;
+use mettle::games::{Action, Character, Event, unbound_tales as ut};
+use mettle::history::Content;
+use mettle::rules::rolls::Answer;
+use mettle::save::format::read_content;
 use proptest::prelude::*;
 use strum::VariantArray;
 
@@ -154,7 +156,7 @@ fn every_encounter_that_play_reaches_saves_and_loads() {
         for mut tap in taps {
             let Ok((next, _)) = state.apply(&tap.encounter_action(&state)) else { continue };
             let content = Content::Encounter(next.encounter.clone().into());
-            assert_eq!(save::read_content(&content.to_value()), Ok(content));
+            assert_eq!(read_content(&content.to_value()), Ok(content));
             if next != state {
                 changes.count();
             }

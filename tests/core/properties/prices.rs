@@ -1,10 +1,10 @@
 //! A preview names all that its step changes, and is marked fatal exactly when the step must kill.
 
-use mettle::games::death_clock as dc;
-use mettle::games::{Action, Character};
-use mettle::play::encounter::Action as EncounterAction;
-use mettle::rules::SeatId;
-use mettle::rules::{Answer, Section, Source};
+use mettle::encounter::Action as EncounterAction;
+use mettle::form::Section;
+use mettle::games::{Action, Character, death_clock as dc};
+use mettle::id::SeatId;
+use mettle::rules::rolls::{Answer, Source};
 use proptest::prelude::*;
 
 use super::{Tally, characters, encounter_of, for_all, games, play};

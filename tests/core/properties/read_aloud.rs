@@ -1,6 +1,7 @@
 //! What one sheet writes, another reads.
 
-use mettle::rules::{Part, Payload};
+use mettle::rules::abilities::Payload;
+use mettle::rules::combat::Part;
 
 use super::*;
 

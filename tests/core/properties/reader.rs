@@ -1,6 +1,6 @@
 //! What a player is told of a stored value that has the wrong kind or shape.
 
-use mettle::save::read_content;
+use mettle::save::format::read_content;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use serde_json::{Value, json};

@@ -2,8 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use mettle::play::{Command, History};
-use mettle::save::{MemoryStore, Resolution, Store, read_file};
+use mettle::history::{Command, History};
+use mettle::save::format::read_file;
+use mettle::save::import::Resolution;
+use mettle::save::library::{MemoryStore, TextStore};
 
 use super::{Tally, any_command, encounter_of, for_all, games};
 use crate::database::Database;

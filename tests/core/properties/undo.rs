@@ -1,12 +1,10 @@
 //! Undo takes back exactly the last thing that the player did, and Cancel leaves no trace.
 
-use mettle::games::Action;
-use mettle::games::unbound_tales as ut;
-use mettle::play::DocumentId;
-use mettle::play::{Command, Content, History, encounter};
-use mettle::rules::SkillId;
-use mettle::rules::Subject;
-use mettle::rules::Usable;
+use mettle::encounter;
+use mettle::games::{Action, unbound_tales as ut};
+use mettle::history::{Command, Content, History};
+use mettle::id::{DocumentId, SkillId};
+use mettle::rules::abilities::{Subject, Usable};
 
 use super::{Tally, any_command, assert_saves, characters, encounter_of, for_all, games};
 use crate::monkey::{Monkey, taps};

@@ -5,12 +5,14 @@
 use std::error::Error;
 use std::io::stdin;
 
+use mettle::form::{CommonField, Edit, FieldInput, Section};
 use mettle::games::{Action, Character, Game, death_clock as dc, unbound_tales as ut};
-use mettle::play::{Command, DocumentId, Stamp, perform};
-use mettle::rules::{
-    Answer, CommonField, DamageType, Edit, FieldInput, IdSource, Part, Payment, Section, Source,
-};
-use mettle::save::{Document, export};
+use mettle::history::{Command, Stamp, perform};
+use mettle::id::{DocumentId, IdSource};
+use mettle::rules::abilities::Payment;
+use mettle::rules::combat::{DamageType, Part};
+use mettle::rules::rolls::{Answer, Source};
+use mettle::save::format::{Document, export};
 use serde::Deserialize;
 use serde_json::Value;
 

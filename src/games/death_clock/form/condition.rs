@@ -1,12 +1,12 @@
 //! The fields of a condition.
 
 use crate::dice::MAX_TYPED;
+use crate::form::{CommonField, Form, FormError, MAX_LINE};
 use crate::games::death_clock::conditions::OverTime;
 use crate::games::death_clock::disfavor::SkillNames;
 use crate::games::death_clock::wording::FieldError;
 use crate::games::death_clock::{Condition, Disfavored, Field, Skill};
-use crate::rules::DamageType;
-use crate::rules::{CommonField, Form, FormError, MAX_LINE};
+use crate::rules::combat::DamageType;
 
 /// A line of 200 characters cannot list more names than this, or a longer one.
 const MAX_NAMES: usize = 100;

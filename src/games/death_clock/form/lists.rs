@@ -1,12 +1,14 @@
 //! The lists of skills, gear, defences and abilities.
 
 use crate::dice::Roll;
+use crate::form::{CommonField, Form, Menu, Section};
 use crate::games::death_clock::sheet::{Attack, AttributeRecord};
 use crate::games::death_clock::{
     Armor, Attribute, BuiltInType, Condition, Defence, DefenceKind, Field, Sheet, Skill,
 };
 use crate::rules::GameSheet;
-use crate::rules::{CommonField, DamageType, Form, Labelled, Menu, Section};
+use crate::rules::combat::DamageType;
+use crate::tag::Labelled;
 
 impl Armor {
     pub(super) fn form(&mut self, form: &mut Form) {

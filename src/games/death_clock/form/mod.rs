@@ -8,7 +8,13 @@ use super::{
     Sheet, abilities,
 };
 use crate::dice::{MAX_EXTRA_DICE, MAX_TYPED};
-use crate::rules::{CommonField, DamageType, Due, FieldId, Form, GameSheet, Section, Usable, push};
+use crate::form::{CommonField, Form, Section};
+use crate::list::push;
+use crate::rules::GameSheet;
+use crate::rules::abilities::Usable;
+use crate::rules::combat::DamageType;
+use crate::rules::rolls::Due;
+use crate::tag::FieldId;
 
 impl Sheet {
     pub(super) fn describe(&mut self, form: &mut Form) {

@@ -3,10 +3,11 @@
 use std::fmt;
 
 use crate::games::death_clock::tick_cost::TickCost;
-use crate::games::death_clock::{BuiltInSkill, Event, Hit, HitKind, Outcome, Term, Title};
-use crate::rules::{
-    DamageType, Labelled, Ledger, Sentence, Wording, healing_in_words, join, join_some, pluralize,
-};
+use crate::games::death_clock::{BuiltInSkill, Event, Hit, Outcome, Term, Title};
+use crate::rules::combat::{DamageType, HitKind};
+use crate::rules::{Ledger, Sentence, Wording};
+use crate::tag::Labelled;
+use crate::text::{healing_in_words, join, join_some, pluralize};
 
 impl Wording for Event {
     fn sentence(&self) -> Option<Sentence> {

@@ -1,9 +1,13 @@
 //! What each stage of creation says, and the sums that it shows (D21).
 
+use crate::form::Section;
 use crate::games::death_clock::creation::attribute_dice;
 use crate::games::death_clock::{Attribute, OwnSection, Pool, Sheet};
 use crate::reference::Rule;
-use crate::rules::{Guide, Labelled, RunningTotal, Section, Stage, Weight, join, join_some};
+use crate::rules::Weight;
+use crate::rules::sheet::{Guide, RunningTotal, Stage};
+use crate::tag::Labelled;
+use crate::text::{join, join_some};
 
 /// The scores that three dice can give.
 const USUAL_SCORES: std::ops::RangeInclusive<i64> = 3..=18;

@@ -5,7 +5,11 @@ use std::fmt;
 use crate::games::death_clock::tick_cost::TickCost;
 use crate::games::death_clock::{Call, Intent, Sheet, Title};
 use crate::reference::Rule;
-use crate::rules::{Choice, Due, Fate, Labelled, RollPrompt, Usable, join_some, pluralize};
+use crate::rules::Fate;
+use crate::rules::abilities::Usable;
+use crate::rules::rolls::{Choice, Due, RollPrompt};
+use crate::tag::Labelled;
+use crate::text::{join_some, pluralize};
 
 impl fmt::Display for Title {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {

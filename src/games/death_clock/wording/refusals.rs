@@ -1,13 +1,16 @@
 //! Why something cannot be done.
 
+use crate::form::FormError;
 use crate::games::death_clock::Pool;
-use crate::rules::{self, FormError, Labelled, Text};
+use crate::rules::SheetRefusal;
+use crate::tag::Labelled;
+use crate::text::Text;
 
 /// Why a Death Clock character cannot do something.
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
 pub enum DeathClockRefusal {
     #[error(transparent)]
-    Shared(#[from] rules::SheetRefusal),
+    Shared(#[from] SheetRefusal),
     #[error(transparent)]
     Field(FieldError),
     #[error("No actions while {0}.")]

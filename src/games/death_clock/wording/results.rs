@@ -4,7 +4,9 @@ use std::iter;
 
 use super::events::how_it_hit;
 use crate::games::death_clock::{Event, Title};
-use crate::rules::{Labelled, RollKind, RollResult, join};
+use crate::rules::rolls::{RollKind, RollResult};
+use crate::tag::Labelled;
+use crate::text::join;
 
 impl Event {
     /// The roll that the event tells of, if any.

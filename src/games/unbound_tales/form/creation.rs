@@ -1,8 +1,9 @@
 //! The fields of a character who is being made (U23). One who is made has none of them.
 
 use crate::dice::MAX_TYPED;
+use crate::form::Form;
 use crate::games::unbound_tales::{Ancestry, BuiltInSkill, Class, Field, Sheet};
-use crate::rules::{Form, Labelled};
+use crate::tag::Labelled;
 
 const UNKNOWN: &str = "The wiki's figure is unknown. Ask your GM, or keep this one.";
 

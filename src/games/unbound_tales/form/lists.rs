@@ -1,12 +1,15 @@
 //! The lists of skills, gear and defences.
 
-use crate::rules::GameSheet;
 use strum::VariantArray;
 
 use crate::dice::signed;
+use crate::form::{CommonField, Form, Menu};
 use crate::games::unbound_tales::gear::Shield;
 use crate::games::unbound_tales::{Armour, Attribute, BuiltInType, Defence, Field, Sheet, Skill};
-use crate::rules::{CommonField, DamageType, Form, Labelled, Menu, join_some, with_note};
+use crate::rules::GameSheet;
+use crate::rules::combat::DamageType;
+use crate::tag::Labelled;
+use crate::text::{join_some, with_note};
 
 impl Armour {
     pub(super) fn form(&mut self, form: &mut Form) {

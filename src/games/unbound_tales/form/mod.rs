@@ -9,9 +9,12 @@ use super::{
     presets,
 };
 use crate::dice::{MAX_EXTRA_DICE, MAX_TYPED};
-use crate::rules::{
-    CommonField, DamageType, Due, Form, GameSheet, Labelled, Section, Wording, push,
-};
+use crate::form::{CommonField, Form, Section};
+use crate::list::push;
+use crate::rules::combat::DamageType;
+use crate::rules::rolls::Due;
+use crate::rules::{GameSheet, Wording};
+use crate::tag::Labelled;
 
 impl Sheet {
     pub(super) fn describe(&mut self, form: &mut Form) {

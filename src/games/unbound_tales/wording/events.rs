@@ -1,13 +1,13 @@
 //! Each event in the log and on a button, and each term in a ledger.
 
-use crate::dice::Chance;
 use std::fmt;
 
+use crate::dice::Chance;
 use crate::games::unbound_tales::{Check, Event, Hit, Rest, Term, Title, Verdict};
-use crate::rules::{
-    DamageType, Labelled, Ledger, Part, Sentence, Wording, healing_in_words, join, join_some,
-    pluralize,
-};
+use crate::rules::combat::{DamageType, Part};
+use crate::rules::{Ledger, Sentence, Wording};
+use crate::tag::Labelled;
+use crate::text::{healing_in_words, join, join_some, pluralize};
 
 impl Wording for Event {
     fn sentence(&self) -> Option<Sentence> {

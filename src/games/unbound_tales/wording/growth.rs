@@ -3,9 +3,11 @@
 use strum::VariantArray;
 
 use crate::dice::signed;
+use crate::form::{CommonField, Form};
 use crate::games::unbound_tales::growth::LAST_LEVEL;
 use crate::games::unbound_tales::{Attribute, Sheet, Upgrade, UpgradeKind};
-use crate::rules::{CommonField, Form, Labelled, pluralize};
+use crate::tag::Labelled;
+use crate::text::pluralize;
 
 /// One upgrade, as the checklist shows it.
 #[derive(Debug, Clone, PartialEq)]

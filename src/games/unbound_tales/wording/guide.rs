@@ -1,15 +1,16 @@
 //! What each stage of creation says, and the sums that it shows (U23).
 
 use crate::dice::signed;
+use crate::form::{Edit, FieldInput, Section};
 use crate::games::unbound_tales::creation::{
     ATTRIBUTE_BUDGET, MAX_STARTING_RANKS, STAMINA_FOR_BODY, STARTING_PURSE, STARTING_SCORES,
 };
 use crate::games::unbound_tales::{Ancestry, Attribute, Class, Field, OwnSection, Sheet, Term};
 use crate::reference::Rule;
-use crate::rules::{
-    Edit, FieldInput, Guide, Labelled, Ledger, Pick, RunningTotal, Section, Stage, Weight, join,
-    join_some,
-};
+use crate::rules::sheet::{Guide, Pick, RunningTotal, Stage};
+use crate::rules::{Ledger, Weight};
+use crate::tag::Labelled;
+use crate::text::{join, join_some};
 
 /// A pick for each variant. In its field they follow the option for none.
 fn picks<T: Labelled>(field: Field, picked: Option<T>, note: fn(T) -> String) -> Vec<Pick> {

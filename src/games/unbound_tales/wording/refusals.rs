@@ -1,12 +1,14 @@
 //! Why something cannot be done.
 
-use crate::rules::{self, FormError, Text, pluralize};
+use crate::form::FormError;
+use crate::rules::SheetRefusal;
+use crate::text::{Text, pluralize};
 
 /// Why an Unbound Tales character cannot do something.
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
 pub enum UnboundTalesRefusal {
     #[error(transparent)]
-    Shared(#[from] rules::SheetRefusal),
+    Shared(#[from] SheetRefusal),
     #[error("The Incapacitated take no actions and make no checks.")]
     Incapacitated,
     #[error("While Pinned, the only action is breaking free.")]

@@ -4,7 +4,8 @@ use std::iter;
 
 use crate::dice::signed;
 use crate::games::unbound_tales::{Check, Event, Title};
-use crate::rules::{RollKind, RollResult, join, join_some, pluralize};
+use crate::rules::rolls::{RollKind, RollResult};
+use crate::text::{join, join_some, pluralize};
 
 impl Event {
     /// The roll that the event tells of, if any.

@@ -3,10 +3,12 @@
 use crate::games::unbound_tales::damage::PerDie;
 use crate::games::unbound_tales::rolls::Terms;
 use crate::games::unbound_tales::{Condition, Harm, Save, Sheet, Status, Timing};
-use crate::rules::{
-    Adjustment, Chip, DamageType, Entry, GameSheet, Gauge, Glance, Ignore, Labelled, Tone,
-    join_some, pluralize,
-};
+use crate::list::Entry;
+use crate::rules::GameSheet;
+use crate::rules::combat::{Chip, DamageType, Gauge, Glance, Ignore, Tone};
+use crate::rules::rolls::Adjustment;
+use crate::tag::Labelled;
+use crate::text::{join_some, pluralize};
 
 impl Sheet {
     /// The defences in one line: `Resist: Brigandine 3, Cold 2 · Vulnerable: Heat 1`.

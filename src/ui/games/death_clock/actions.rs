@@ -1,12 +1,16 @@
 //! Helping an ally, the helmet, and what is spent.
 
 use leptos::prelude::*;
-use mettle::games::Action;
-use mettle::games::death_clock::{self as game, Armor, OwnPurpose, Pool, Sheet};
-use mettle::reference::Rule;
-use mettle::rules::{Labelled, Purpose, Usable, join};
 
 use super::sheet;
+use crate::games::Action;
+use crate::games::death_clock::{self as game, Armor, Pool, Sheet};
+use crate::pad::Purpose;
+use crate::pad::death_clock::OwnPurpose;
+use crate::reference::Rule;
+use crate::rules::abilities::Usable;
+use crate::tag::Labelled;
+use crate::text::join;
 use crate::ui::common::explain;
 use crate::ui::components::{Button, EachByIndex, Icon, Label, Paragraph, SharedMemo};
 use crate::ui::play::{StepButton, confirm_if_fatal};

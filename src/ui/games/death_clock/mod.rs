@@ -7,14 +7,16 @@ mod turn;
 mod vitals;
 
 use leptos::prelude::*;
-use mettle::games::Character;
-use mettle::games::death_clock::{BuiltInType, Field, OwnSection, Pool, Sheet, Stat};
-use mettle::rules::{DamageType, Figure, Group, Labelled};
 use strum::VariantArray;
 
 use self::actions::{ActionTiles, PadHint, Resources};
 use self::turn::{ConditionWays, TurnControls, WhileWounded};
 use self::vitals::Vitals;
+use crate::games::Character;
+use crate::games::death_clock::{BuiltInType, Field, OwnSection, Pool, Sheet, Stat};
+use crate::rules::combat::DamageType;
+use crate::rules::sheet::{Figure, Group};
+use crate::tag::Labelled;
 use crate::ui::components::Icon;
 use crate::ui::play::{AttributeTile, GameViews, PaperBox};
 use crate::ui::state::Session;

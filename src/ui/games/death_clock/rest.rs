@@ -1,12 +1,12 @@
 //! A rest, which gives back what the GM says (D19).
 
 use leptos::prelude::*;
-use mettle::games::Action;
-use mettle::games::death_clock::{self as game, Field, Pool};
-use mettle::reference::Rule;
-use mettle::rules::ConditionId;
 
 use super::sheet;
+use crate::games::Action;
+use crate::games::death_clock::{self as game, Field, Pool};
+use crate::id::ConditionId;
+use crate::reference::Rule;
 use crate::ui::common::{Numbers, RulesFold};
 use crate::ui::components::{Button, Each, SharedSignal, Switch};
 use crate::ui::play::StepButton;

@@ -1,12 +1,13 @@
 //! The patient's side of stabilizing.
 
 use leptos::prelude::*;
-use mettle::games::Action;
-use mettle::games::death_clock::{self as game, Outcome, OwnSection, Sheet};
-use mettle::reference::Rule;
-use mettle::rules::{Labelled, join};
 
 use super::sheet;
+use crate::games::Action;
+use crate::games::death_clock::{self as game, Outcome, OwnSection, Sheet};
+use crate::reference::Rule;
+use crate::tag::Labelled;
+use crate::text::join;
 use crate::ui::common::RulesFold;
 use crate::ui::components::{Button, Paragraph};
 use crate::ui::play::{SectionFields, StepButton};

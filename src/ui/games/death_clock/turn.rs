@@ -1,14 +1,15 @@
 //! The turn's buttons with their prices, and the ways to end a condition.
 
 use leptos::prelude::*;
-use mettle::games::Action;
-use mettle::games::death_clock::{self as game, Field, Pool, Sheet};
-use mettle::reference::Rule;
-use mettle::rules::{ConditionId, Labelled};
 
 use super::rest::Rest;
 use super::sheet;
 use super::stabilize::open_stabilize;
+use crate::games::Action;
+use crate::games::death_clock::{self as game, Field, Pool, Sheet};
+use crate::id::ConditionId;
+use crate::reference::Rule;
+use crate::tag::Labelled;
 use crate::ui::common::{Numbers, RulesFold};
 use crate::ui::components::{Button, SharedSignal, Show};
 use crate::ui::play::{StepButton, TurnRow};

@@ -1,13 +1,14 @@
 //! HP and armour, or the clock while it runs.
 
 use leptos::prelude::*;
-use mettle::games::Character;
-use mettle::games::death_clock::{Sheet, Stat};
-use mettle::reference::Rule;
-use mettle::rules::{FigureId, Gauge};
 
 use super::sheet;
 use super::stabilize::open_stabilize;
+use crate::games::Character;
+use crate::games::death_clock::{Sheet, Stat};
+use crate::reference::Rule;
+use crate::rules::combat::Gauge;
+use crate::rules::sheet::FigureId;
 use crate::ui::common::{explain, explain_figure};
 use crate::ui::components::{
     Button, Clock, HealthBar, Label, SharedMemo, ShieldBadge, Show, ShowLet,

@@ -1,12 +1,12 @@
 //! Victories, Milestones, and the checklist of upgrades (U24).
 
 use leptos::prelude::*;
-use mettle::games::Action;
-use mettle::games::unbound_tales::{self as game, OwnSection, Sheet, Upgrade, UpgradeKind};
-use mettle::reference::Rule;
-use mettle::rules::Labelled;
 
 use super::sheet;
+use crate::games::Action;
+use crate::games::unbound_tales::{self as game, OwnSection, Sheet, Upgrade, UpgradeKind};
+use crate::reference::Rule;
+use crate::tag::Labelled;
 use crate::ui::common::{DraftFields, RulesFold};
 use crate::ui::components::{Button, EachByIndex, Label, Paragraph};
 use crate::ui::play::{SectionFields, StepButton};

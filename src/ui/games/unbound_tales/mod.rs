@@ -7,17 +7,18 @@ mod turn;
 mod vitals;
 
 use leptos::prelude::*;
-use mettle::games::Character;
-use mettle::games::unbound_tales::{
-    Action, Attribute, BuiltInType, Field, OwnSection, Sheet, Stat,
-};
-use mettle::rules::{DamageType, Figure, FigureId, Labelled, Subject};
 use strum::VariantArray;
 
 use self::growth::{Growth, GrowthChips};
 use self::pad::HealingSwitches;
 use self::turn::{ConditionWays, TreatTile, TurnControls};
 use self::vitals::Vitals;
+use crate::games::Character;
+use crate::games::unbound_tales::{Action, Attribute, BuiltInType, Field, OwnSection, Sheet, Stat};
+use crate::rules::abilities::Subject;
+use crate::rules::combat::DamageType;
+use crate::rules::sheet::{Figure, FigureId};
+use crate::tag::Labelled;
 use crate::ui::components::{Card, Icon};
 use crate::ui::play::{AttributeTile, GameViews, PaperBox};
 use crate::ui::state::Session;

@@ -1,11 +1,12 @@
 //! The pad's switches for healing.
 
 use leptos::prelude::*;
-use mettle::games::Character;
-use mettle::reference::Rule;
-use mettle::rules::{Part, Payment};
 
 use super::sheet;
+use crate::games::Character;
+use crate::reference::Rule;
+use crate::rules::abilities::Payment;
+use crate::rules::combat::Part;
 use crate::ui::common::explain;
 use crate::ui::components::{Button, Icon, Show, Switch};
 use crate::ui::state::use_session;

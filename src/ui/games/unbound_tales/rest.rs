@@ -1,11 +1,11 @@
 //! The three kinds of rest.
 
 use leptos::prelude::*;
-use mettle::games::Action;
-use mettle::games::unbound_tales::{self as game, Field, Rest, Sheet};
-use mettle::reference::Rule;
 
 use super::sheet;
+use crate::games::Action;
+use crate::games::unbound_tales::{self as game, Field, Rest, Sheet};
+use crate::reference::Rule;
 use crate::ui::common::{Numbers, RulesFold};
 use crate::ui::components::{Button, SharedSignal, Show};
 use crate::ui::play::StepButton;

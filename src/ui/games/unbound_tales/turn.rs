@@ -1,13 +1,15 @@
 //! The turn's buttons, treating an ally, and what can be done about a condition.
 
 use leptos::prelude::*;
-use mettle::games::Action;
-use mettle::games::unbound_tales::{self as game, Timing};
-use mettle::reference::Rule;
-use mettle::rules::{ConditionId, Usable, find};
 
 use super::rest::Rests;
 use super::sheet;
+use crate::games::Action;
+use crate::games::unbound_tales::{self as game, Timing};
+use crate::id::ConditionId;
+use crate::list::find;
+use crate::reference::Rule;
+use crate::rules::abilities::Usable;
 use crate::ui::common::RulesFold;
 use crate::ui::components::{Icon, Show};
 use crate::ui::play::{StepButton, TurnRow};

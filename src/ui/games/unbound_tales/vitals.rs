@@ -1,11 +1,12 @@
 //! Stamina, hit points, defence and Recoveries.
 
 use leptos::prelude::*;
-use mettle::games::unbound_tales::{Attribute, Sheet, Stat, Status};
-use mettle::reference::Rule;
-use mettle::rules::{Figure, FigureId, Gauge};
 
 use super::sheet;
+use crate::games::unbound_tales::{Attribute, Sheet, Stat, Status};
+use crate::reference::Rule;
+use crate::rules::combat::Gauge;
+use crate::rules::sheet::{Figure, FigureId};
 use crate::ui::common::explain_figure;
 use crate::ui::components::{Button, HealthBar, Pips, SharedMemo, ShieldBadge, Show, ShowLet};
 use crate::ui::play::{BigNumber, Fact, VitalsFrame, health_after_hit, set_by_hand};

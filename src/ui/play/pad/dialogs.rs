@@ -1,10 +1,11 @@
 //! What does not fit on the pad.
 
 use leptos::prelude::*;
-use mettle::games::PadRules;
-use mettle::play::pad::Pad;
-use mettle::rules::{DamageType, Form, Purpose, join, pluralize};
 
+use crate::form::Form;
+use crate::pad::{Pad, PadRules, Purpose};
+use crate::rules::combat::DamageType;
+use crate::text::{join, pluralize};
 use crate::ui::common::{DoneButton, DraftFields, RulesFold};
 use crate::ui::components::{Button, Icon, Paragraph};
 use crate::ui::play::roll::TypedRoll;

@@ -1,11 +1,10 @@
 //! What the pad says about the amount on it, worked out once for all that shows it.
 
 use leptos::prelude::*;
-use mettle::games::PadRules;
-use mettle::games::{Action, ActionRefusal, Character, Events, Offer};
-use mettle::play::pad::{self, Pad};
-use mettle::rules::{Purpose, join};
 
+use crate::games::{Action, ActionRefusal, Character, Events};
+use crate::pad::{AmountRefusal, Offer, Pad, PadRules, Purpose};
+use crate::text::join;
 use crate::ui::play::steps::deaths;
 use crate::ui::state::Session;
 
@@ -21,7 +20,7 @@ pub struct PadPreview {
     pub result: (String, &'static str),
     pub buttons: Vec<PadButton>,
     /// Why there are no buttons, if there are none.
-    pub refusal: Option<pad::AmountRefusal>,
+    pub refusal: Option<AmountRefusal>,
 }
 
 /// One button that applies the amount.
@@ -81,14 +80,14 @@ pub fn new_type_warning(session: Session) -> Option<String> {
     session.characters(|targets| session.pad.read().new_type_warning(targets))
 }
 
-fn not_ready(pad: &Pad, refusal: pad::AmountRefusal) -> PadPreview {
+fn not_ready(pad: &Pad, refusal: AmountRefusal) -> PadPreview {
     let earlier = join(pad.earlier(), " + ");
     let (sum, result) = match &refusal {
         _ if pad.amount.text().is_empty() && earlier.is_empty() => {
             (format!("{}: enter the amount", pad.purpose().label()), Default::default())
         }
         _ if pad.amount.text().is_empty() => (earlier + " + …", Default::default()),
-        pad::AmountRefusal::Unrolled(roll) => (earlier, (roll.explained(), "")),
+        AmountRefusal::Unrolled(roll) => (earlier, (roll.explained(), "")),
         _ => (earlier, (refusal.to_string(), "wrong")),
     };
     PadPreview { sum, result, buttons: Vec::new(), refusal: Some(refusal) }

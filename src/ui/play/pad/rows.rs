@@ -1,11 +1,11 @@
 //! The pad's rows of buttons.
 
 use leptos::prelude::*;
-use mettle::play::pad::AmountRefusal;
-use mettle::rules::{DamageType, Purpose};
 
 use super::dialogs;
 use super::preview::{PadButton, PadPreview};
+use crate::pad::{AmountRefusal, Purpose};
+use crate::rules::combat::DamageType;
 use crate::ui::components::{Button, EachByIndex, Glyph, Icon, Label, SharedMemo, ShowLet};
 use crate::ui::play::{confirm_if_fatal, use_game_views};
 use crate::ui::state::{Session, use_session};

@@ -1,18 +1,20 @@
 //! The roll that is due: why, its odds, and the ways to answer it.
 
-use super::prompt::{answer, read_prompt};
 use leptos::html;
 use leptos::prelude::*;
-use mettle::games::Character;
-use mettle::play::pad::Pad;
-use mettle::route::{Screen, Tab};
-use mettle::rules::{Answer, Ledger, join};
 use web_sys::ScrollLogicalPosition;
 
 use super::options::{Choices, FavourPicker, open_options};
+use super::prompt::{answer, read_prompt};
 use super::real_dice::DiceEntry;
 use crate::browser::history::{self, Navigation};
 use crate::browser::page;
+use crate::games::Character;
+use crate::pad::Pad;
+use crate::route::{Screen, Tab};
+use crate::rules::Ledger;
+use crate::rules::rolls::Answer;
+use crate::text::join;
 use crate::ui::common::explain;
 use crate::ui::components::{Button, Icon, Label, OddsChart, Paragraph, Show};
 use crate::ui::play::keyboard::use_digits;

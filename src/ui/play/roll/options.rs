@@ -1,10 +1,12 @@
 //! Changing the roll that is due, or answering it with no dice.
 
 use leptos::prelude::*;
-use mettle::games::Action;
-use mettle::rules::{Answer, Choice, Edit, Field, Section, join};
 
 use super::prompt::{answer, read_prompt};
+use crate::form::{Edit, Field, Section};
+use crate::games::Action;
+use crate::rules::rolls::{Answer, Choice};
+use crate::text::join;
 use crate::ui::common::{DoneButton, Fields, WhileExists};
 use crate::ui::components::{Button, EachByIndex, Paragraph, SharedMemo, Show, ShowLet};
 use crate::ui::play::{confirm_if_fatal, use_game_views};

@@ -1,8 +1,8 @@
 //! Reading and answering the roll that is due.
 
 use leptos::prelude::*;
-use mettle::rules::{Answer, RollPrompt};
 
+use crate::rules::rolls::{Answer, RollPrompt};
 use crate::ui::state::Session;
 
 /// Reads the roll that is due. A view can run once more after it has been answered.

@@ -5,9 +5,9 @@
 
 use leptos::html;
 use leptos::prelude::*;
-use mettle::play::pad::RealDice;
-use mettle::rules::{Answer, RollRequest, pluralize};
 
+use crate::rules::rolls::{Answer, RealDice, RollRequest};
+use crate::text::pluralize;
 use crate::ui::components::{Button, EachByIndex, Icon, SharedMemo, SharedSignal, Show, TextInput};
 use crate::ui::state::{StepCost, use_session};
 

@@ -1,11 +1,12 @@
 //! Rolls that no rule calls for.
 
 use leptos::prelude::*;
-use mettle::dice::Roll;
-use mettle::games::{Action, Events, free_roll};
-use mettle::rules::{Answer, DamageError, DamageRoll, DamageType, RollRequest};
 
 use super::real_dice::DiceEntry;
+use crate::dice::Roll;
+use crate::games::{Action, Events, free_roll};
+use crate::rules::combat::{DamageError, DamageRoll, DamageType};
+use crate::rules::rolls::{Answer, RollRequest};
 use crate::ui::components::{Button, EachByIndex, Icon, Paragraph, SharedMemo, TextInput};
 use crate::ui::state::{Session, StepCost, use_session};
 

@@ -1,12 +1,13 @@
 //! Whose stat block is shown, and what they are aiming.
 
 use leptos::prelude::*;
-use mettle::games::{self, Character};
-use mettle::play::Command;
-use mettle::play::encounter::{Action, Targeting};
-use mettle::rules::{SeatId, Usable};
 
 use crate::browser::entropy;
+use crate::encounter::{Action, Targeting};
+use crate::games::{self, Character};
+use crate::history::Command;
+use crate::id::SeatId;
+use crate::rules::abilities::Usable;
 use crate::ui::components::{SharedMemo, SharedSignal};
 use crate::ui::play::UsableTile;
 use crate::ui::state::Session;

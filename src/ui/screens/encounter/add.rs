@@ -1,14 +1,16 @@
 //! Adding saved characters, players on their own phones, and foes.
 
 use leptos::prelude::*;
-use mettle::games::Character;
-use mettle::play::encounter::{Action, EncounterState};
-use mettle::play::{Command, Content, DocumentId};
-use mettle::rules::{CommonField, Section};
-use mettle::save::bestiary;
-use mettle::save::{Document, Foe, Library};
 
 use crate::browser::entropy;
+use crate::encounter::{Action, EncounterState};
+use crate::form::{CommonField, Section};
+use crate::games::Character;
+use crate::history::{Command, Content};
+use crate::id::DocumentId;
+use crate::save::bestiary::{self, Foe};
+use crate::save::format::Document;
+use crate::save::library::Library;
 use crate::ui::common::{DoneButton, DraftFields, FoeList, Numbers, Summary, SummaryView};
 use crate::ui::components::{Button, Each, Icon, SharedMemo, SharedSignal, Show, TextInput};
 use crate::ui::state::{use_fully_read_store, use_session};

@@ -1,11 +1,12 @@
 //! Who could help whom.
 
 use leptos::prelude::*;
-use mettle::games::Character;
-use mettle::play::Command;
-use mettle::play::encounter::{Action, EncounterState, Healer, Targeting};
-use mettle::rules::{Payment, SeatId, Usable};
 
+use crate::encounter::{Action, EncounterState, Healer, Targeting};
+use crate::games::Character;
+use crate::history::Command;
+use crate::id::SeatId;
+use crate::rules::abilities::{Payment, Usable};
 use crate::ui::components::{
     Button, Each, Icon, Label, SharedMemo, SharedSignal, Show, ShowLet, Switch,
 };

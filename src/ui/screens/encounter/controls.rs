@@ -1,10 +1,6 @@
 //! Under the rows: passing the turn, or the pad for whoever is picked.
 
 use leptos::prelude::*;
-use mettle::play::Command;
-use mettle::play::encounter::{Action, EncounterState};
-use mettle::route::Screen;
-use mettle::rules::SeatId;
 
 use super::active::ActiveCombatant;
 use super::aid::{UrgentRescue, open_allies};
@@ -13,6 +9,10 @@ use super::menu::{open_menu, open_seat};
 use super::stats::QuickTiles;
 use super::steps::EncounterStep;
 use super::targets::Targets;
+use crate::encounter::{Action, EncounterState};
+use crate::history::Command;
+use crate::id::SeatId;
+use crate::route::Screen;
 use crate::ui::components::{Button, Each, Icon, Label, LinkButton, SharedMemo, Show, ShowLet};
 use crate::ui::play::{AddCondition, PadPanel};
 use crate::ui::state::{Viewport, use_session};

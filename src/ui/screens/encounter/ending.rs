@@ -1,10 +1,10 @@
 //! Ending the battle, and going on to the next encounter.
 
 use leptos::prelude::*;
-use mettle::play::encounter::{Action, EncounterState, Rematch};
-use mettle::rules::join;
 
 use super::steps::EncounterStep;
+use crate::encounter::{Action, EncounterState, Rematch};
+use crate::text::join;
 use crate::ui::components::{Paragraph, Show};
 use crate::ui::play::VictorySwitch;
 use crate::ui::state::{Session, use_session};

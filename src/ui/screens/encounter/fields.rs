@@ -1,10 +1,11 @@
 //! The fields of the encounter itself, and of what it keeps for a seat.
 
 use leptos::prelude::*;
-use mettle::play::Command;
-use mettle::play::encounter::Action;
-use mettle::rules::{SeatId, Section};
 
+use crate::encounter::Action;
+use crate::form::Section;
+use crate::history::Command;
+use crate::id::SeatId;
 use crate::ui::common::Fields;
 use crate::ui::state::use_session;
 

@@ -2,13 +2,13 @@
 
 use leptos::html;
 use leptos::prelude::*;
-use mettle::dice::Chance;
-use mettle::play::encounter::{EncounterSection, EncounterState, ForecastResult, MemberOdds};
-use mettle::reference::Rule;
-use mettle::rules::pluralize;
 
 use super::fields::EncounterFields;
 use super::forecaster::Forecaster;
+use crate::dice::Chance;
+use crate::encounter::{EncounterSection, EncounterState, ForecastResult, MemberOdds};
+use crate::reference::Rule;
+use crate::text::pluralize;
 use crate::ui::common::RuleText;
 use crate::ui::components::{
     Each, EachByIndex, Fold, Label, OddsChart, Paragraph, SharedMemo, Show,

@@ -2,10 +2,10 @@
 
 use leptos::html;
 use leptos::prelude::*;
-use mettle::play::encounter::{Forecast, ForecastResult};
 
 use crate::browser::background_work::BackgroundWork;
 use crate::browser::{clock, entropy, page, visibility};
+use crate::encounter::{Forecast, ForecastResult};
 use crate::ui::components::SharedSignal;
 use crate::ui::state::Session;
 

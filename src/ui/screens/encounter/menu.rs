@@ -1,14 +1,6 @@
 //! The rarer things to do with the encounter, and with one combatant.
 
 use leptos::prelude::*;
-use mettle::games::Character;
-use mettle::play::Command;
-use mettle::play::encounter::{Action, EncounterSection, Shift, Side};
-use mettle::reference::Rule;
-use mettle::route::Screen;
-use mettle::rules::{Labelled, SeatId, Section, find};
-use mettle::save::SaveFoe;
-use mettle::save::bestiary;
 use strum::VariantArray;
 
 use super::add::AddButtons;
@@ -18,6 +10,16 @@ use super::fields::EncounterFields;
 use super::player::PlayerNotes;
 use super::steps::EncounterStep;
 use crate::browser::entropy;
+use crate::encounter::{Action, EncounterSection, Shift, Side};
+use crate::form::Section;
+use crate::games::Character;
+use crate::history::Command;
+use crate::id::SeatId;
+use crate::list::find;
+use crate::reference::Rule;
+use crate::route::Screen;
+use crate::save::bestiary::{self, SaveFoe};
+use crate::tag::Labelled;
 use crate::ui::common::{ManageButtons, RulesFold, WhileExists};
 use crate::ui::components::{Button, EachByIndex, Icon, Label, LinkButton, Show};
 use crate::ui::play::{

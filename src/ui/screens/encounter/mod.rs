@@ -18,11 +18,6 @@ mod targets;
 
 use leptos::html;
 use leptos::prelude::*;
-use mettle::games::Game;
-use mettle::play::DocumentId;
-use mettle::play::encounter::EncounterState;
-use mettle::route::{Screen, Tab};
-use mettle::rules::{Labelled, find, join};
 
 use self::active::ActiveCombatant;
 use self::controls::{Controls, Turn};
@@ -31,6 +26,13 @@ use self::forecast::ForecastCard;
 use self::menu::PlayersViewLink;
 use self::rows::Combatants;
 use self::stats::ActiveStatBlock;
+use crate::encounter::EncounterState;
+use crate::games::Game;
+use crate::id::DocumentId;
+use crate::list::find;
+use crate::route::{Screen, Tab};
+use crate::tag::Labelled;
+use crate::text::join;
 use crate::ui::common::{Frame, round_name};
 use crate::ui::components::{Button, Icon, Keyed, Scroller, Show};
 use crate::ui::games::views;

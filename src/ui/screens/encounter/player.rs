@@ -1,12 +1,12 @@
 //! The GM's notes on a player who keeps their own sheet.
 
 use leptos::prelude::*;
-use mettle::play::Command;
-use mettle::play::encounter::{Action, EncounterSection};
-use mettle::rules::SeatId;
-use mettle::save::read_file;
 
 use super::fields::EncounterFields;
+use crate::encounter::{Action, EncounterSection};
+use crate::history::Command;
+use crate::id::SeatId;
+use crate::save::format::read_file;
 use crate::ui::components::{Paragraph, SharedSignal, TextInput};
 use crate::ui::state::use_session;
 

@@ -1,12 +1,12 @@
 //! Moving a seat by its handle: by dragging, or with the arrow keys.
 
 use leptos::prelude::*;
-use mettle::play::Command;
-use mettle::play::encounter::{Action, Shift};
-use mettle::rules::SeatId;
 use web_sys::{Event, HtmlElement, KeyboardEvent, PointerEvent};
 
 use crate::browser::events::listen;
+use crate::encounter::{Action, Shift};
+use crate::history::Command;
+use crate::id::SeatId;
 use crate::ui::components::{Glyph, Icon, SharedSignal};
 use crate::ui::state::{Session, use_session};
 

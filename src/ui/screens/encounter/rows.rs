@@ -2,9 +2,6 @@
 
 use leptos::html;
 use leptos::prelude::*;
-use mettle::games::Character;
-use mettle::play::encounter::{EncounterState, Occupant, Seat, Side};
-use mettle::rules::{Labelled, SeatId, Section, Tone, join};
 use web_sys::ScrollLogicalPosition;
 
 use super::active::{ActiveCombatant, toggled};
@@ -12,6 +9,13 @@ use super::add::AddButtons;
 use super::fields::EncounterFields;
 use super::reorder::{Drag, Handle};
 use crate::browser::page;
+use crate::encounter::{EncounterState, Occupant, Seat, Side};
+use crate::form::Section;
+use crate::games::Character;
+use crate::id::SeatId;
+use crate::rules::combat::Tone;
+use crate::tag::Labelled;
+use crate::text::join;
 use crate::ui::common::{Summary, SummaryView, copy_date};
 use crate::ui::components::{Button, Each, Label, SharedMemo, Show};
 use crate::ui::state::{Store, use_session, use_store};

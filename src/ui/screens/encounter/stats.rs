@@ -1,13 +1,13 @@
 //! The stat block of whoever is picked or acting, with their attacks and abilities to tap.
 
 use leptos::prelude::*;
-use mettle::games::{self, Character};
-use mettle::rules::Subject;
 
 use super::active::ActiveCombatant;
 use super::player::PlayerNotes;
 use super::steps::EncounterStep;
 use super::targets::Targets;
+use crate::games::{self, Character};
+use crate::rules::abilities::Subject;
 use crate::ui::components::{Button, EachByIndex, Keyed, Portrait, SharedMemo, Show};
 use crate::ui::play::{StatBlock, UsableTile, UsableTileContent, use_game_views};
 use crate::ui::state::use_session;

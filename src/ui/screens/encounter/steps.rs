@@ -1,9 +1,9 @@
 //! A button for a step of the encounter, with its cost.
 
 use leptos::prelude::*;
-use mettle::play::Command;
-use mettle::play::encounter::Action;
 
+use crate::encounter::Action;
+use crate::history::Command;
 use crate::ui::components::{Button, SharedMemo};
 use crate::ui::play::cost_class;
 use crate::ui::state::use_session;

@@ -1,10 +1,12 @@
 //! Whom an attack or an ability is for, and the chance to hit each (T3).
 
 use leptos::prelude::*;
-use mettle::play::encounter::EncounterState;
-use mettle::rules::{SeatId, Usable, pluralize};
 
 use super::active::ActiveCombatant;
+use crate::encounter::EncounterState;
+use crate::id::SeatId;
+use crate::rules::abilities::Usable;
+use crate::text::pluralize;
 use crate::ui::components::{Button, Each, EachByIndex, Icon, Paragraph, SharedMemo, Show, Switch};
 use crate::ui::play::UsableTile;
 use crate::ui::state::use_session;

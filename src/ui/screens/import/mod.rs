@@ -6,13 +6,13 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use mettle::route::Screen;
-use mettle::save::{Incoming, LoadError, MAX_FILE_BYTES, read_file};
 use web_sys::File;
 
 use self::preview::Preview;
 use crate::browser::history::{self, Navigation};
 use crate::browser::{device, files};
+use crate::route::Screen;
+use crate::save::format::{Incoming, LoadError, MAX_FILE_BYTES, read_file};
 use crate::ui::common::PlainScreen;
 use crate::ui::components::{Button, FilePicker, Keyed, Paragraph, SharedSignal, TextArea};
 use crate::ui::route::Route;

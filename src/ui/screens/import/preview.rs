@@ -1,25 +1,27 @@
 //! What a file or a link holds, how it differs from what is here, and the choice between them.
 
-use mettle::save;
-use mettle::save::import::{find_match, outcome};
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use mettle::play::{DocumentId, Record};
-use mettle::route::Screen;
-use mettle::rules::{Labelled, join};
-use mettle::save::{
-    Document, ImportMatch, Imported, Incoming, Library, Outcome, Resolution, import_report,
-    replacement_changes,
-};
 
 use crate::browser::database::Unavailable;
 use crate::browser::history::{self, Navigation};
 use crate::browser::storage::Persistence;
 use crate::browser::{clock, entropy};
+use crate::history::Record;
+use crate::id::DocumentId;
+use crate::route::Screen;
+use crate::save::format::{Document, Incoming};
+use crate::save::import::{
+    self, ImportMatch, Imported, Outcome, Resolution, find_match, import_report, outcome,
+    replacement_changes,
+};
+use crate::save::library::Library;
+use crate::tag::Labelled;
+use crate::text::join;
 use crate::ui::common::{Summary, SummaryView};
 use crate::ui::components::{Button, Fold, Keyed, Paragraph, SharedSignal, Switch};
 use crate::ui::state::{Backups, Messages, Store};
@@ -139,7 +141,7 @@ impl Import {
             }
         }
         let done = store.change(|library| {
-            save::import::apply(library, incoming, &chosen, &archives, &entropy::stamp())
+            import::apply(library, incoming, &chosen, &archives, &entropy::stamp())
         });
         let done = done.map_err(|refusal| format!("Nothing was imported. {refusal}"))?;
         self.report(incoming, &done, skips_lines.then_some(LINES_SKIPPED));

@@ -1,9 +1,9 @@
 //! A tile for each attribute, with its roll and its defence.
 
 use leptos::prelude::*;
-use mettle::games::Action;
-use mettle::rules::Figure;
 
+use crate::games::Action;
+use crate::rules::sheet::Figure;
 use crate::ui::common::explain_figure;
 use crate::ui::components::{Button, EachByIndex, Icon, Label, SharedMemo, ShowLet};
 use crate::ui::play::{AttributeTile, use_game_views};

@@ -1,10 +1,11 @@
 //! Who the character is, and everything else that is set once and then read.
 
 use leptos::prelude::*;
-use mettle::rules::{CommonField, Group, Section};
 
 use super::editable::{EditableCard, FieldSummary, FigureRows};
 use super::look::PortraitButton;
+use crate::form::{CommonField, Section};
+use crate::rules::sheet::Group;
 use crate::ui::common::ManageButtons;
 use crate::ui::components::{Card, EachByIndex, Label, Paragraph, Show};
 use crate::ui::play::{EntryList, SectionFields, use_game_views};

@@ -1,13 +1,15 @@
 //! Guided creation. The character is stored from the start, and the address holds the stage.
 
 use leptos::prelude::*;
-use mettle::games::Upkeep;
-use mettle::route::{Screen, Tab};
-use mettle::rules::{Guide, Labelled, Pick, Section, Stage};
 
 use super::gear::GearCards;
 use super::skills::Skills;
 use crate::browser::history::{self, Navigation};
+use crate::form::Section;
+use crate::games::Upkeep;
+use crate::route::{Screen, Tab};
+use crate::rules::sheet::{Guide, Pick, Stage};
+use crate::tag::Labelled;
 use crate::ui::common::{Frame, RuleText};
 use crate::ui::components::{
     Button, EachByIndex, Fold, Icon, Keyed, Label, Paragraph, Scroller, SharedMemo, Show,

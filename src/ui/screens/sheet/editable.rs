@@ -1,8 +1,9 @@
 //! Cards that are read first, and edited in place.
 
 use leptos::prelude::*;
-use mettle::rules::{CommonField, Control, Field, Group, Key, Section};
 
+use crate::form::{CommonField, Control, Field, Key, Section};
+use crate::rules::sheet::Group;
 use crate::ui::common::explain_figure;
 use crate::ui::components::{Button, Card, EachByIndex, Label, SharedSignal, Show};
 use crate::ui::play::SectionFields;

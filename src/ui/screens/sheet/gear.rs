@@ -1,12 +1,13 @@
 //! What is worn, wielded and carried.
 
 use leptos::prelude::*;
-use mettle::route::Tab;
-use mettle::rules::{CommonField, Group, Section};
 
 use super::editable::{EditToggle, EditableCard, FieldSummary, FigureRows, editing};
 use super::purse::Coins;
 use super::shop::ShopButton;
+use crate::form::{CommonField, Section};
+use crate::route::Tab;
+use crate::rules::sheet::Group;
 use crate::ui::components::{Button, Card, Icon, LinkButton, Show};
 use crate::ui::play::{EntryList, SectionFields, add_entry, use_game_views};
 use crate::ui::route::Route;

@@ -1,12 +1,13 @@
 //! The Journal tab: the log, and the player's own writing. One search looks through both.
 
 use leptos::prelude::*;
-use mettle::games::Upkeep;
-use mettle::route::Tab;
-use mettle::rules::{CommonField, JournalEntry, Section, Writing};
-use mettle::search::Query;
 
 use crate::browser::clock;
+use crate::form::{CommonField, Section};
+use crate::games::Upkeep;
+use crate::route::Tab;
+use crate::rules::sheet::{JournalEntry, Writing};
+use crate::search::Query;
 use crate::ui::common::{DoneButton, DraftFields};
 use crate::ui::components::{
     Button, Card, EachByIndex, Icon, Label, SearchBox, SharedMemo, SharedSignal, Show,

@@ -2,12 +2,14 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use mettle::games::Action;
-use mettle::rules::{Colour, CommonField, Edit, Emblem, FieldInput, Labelled, Section};
 use strum::VariantArray;
 use web_sys::File;
 
 use crate::browser::picture::{Crop, Picture};
+use crate::form::{CommonField, Edit, FieldInput, Section};
+use crate::games::Action;
+use crate::rules::sheet::{Colour, Emblem};
+use crate::tag::Labelled;
 use crate::ui::common::DoneButton;
 use crate::ui::components::{
     Button, FilePicker, Paragraph, Portrait, SharedMemo, SharedSignal, Show, ShowLet,

@@ -16,10 +16,6 @@ mod tabs;
 
 use leptos::html;
 use leptos::prelude::*;
-use mettle::games::{Character, Game};
-use mettle::play::DocumentId;
-use mettle::route::{Screen, Tab};
-use mettle::rules::{SeatId, join};
 
 use self::attributes::Attributes;
 use self::character::{CharacterCards, Features};
@@ -30,6 +26,10 @@ use self::look::PortraitButton;
 use self::play::PlayColumn;
 use self::skills::Skills;
 use self::tabs::{Tabs, shown_tab};
+use crate::games::{Character, Game};
+use crate::id::{DocumentId, SeatId};
+use crate::route::{Screen, Tab};
+use crate::text::join;
 use crate::ui::common::{Frame, round_name};
 use crate::ui::components::{Keyed, Scroller, SearchBox, SharedSignal, Show};
 use crate::ui::games::views;

@@ -2,9 +2,9 @@
 
 use leptos::html;
 use leptos::prelude::*;
-use mettle::games::Character;
 
 use super::resources::Counters;
+use crate::games::Character;
 use crate::ui::components::{Each, Label, Scroller, Show};
 use crate::ui::play::{
     AttackTiles, Dock, LastResult, PadPanel, PowerTiles, Rollable, use_game_views,

@@ -1,9 +1,11 @@
 //! The purse. A tap on a coin gains or spends some.
 
 use leptos::prelude::*;
-use mettle::games::{Action, Upkeep};
-use mettle::rules::{CoinId, CommonField, Section, Transaction};
 
+use crate::form::{CommonField, Section};
+use crate::games::{Action, Upkeep};
+use crate::id::CoinId;
+use crate::rules::sheet::Transaction;
 use crate::ui::common::DraftFields;
 use crate::ui::components::{Button, EachByIndex, Label};
 use crate::ui::play::{StepButton, open_entry};

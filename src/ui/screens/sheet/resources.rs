@@ -1,8 +1,10 @@
 //! The counters on Play. A tap on one opens its stepper in place.
 
 use leptos::prelude::*;
-use mettle::rules::{CommonField, Counter, Gauge, Section};
 
+use crate::form::{CommonField, Section};
+use crate::rules::abilities::Counter;
+use crate::rules::combat::Gauge;
 use crate::ui::common::FieldControl;
 use crate::ui::components::{Button, Each, Label, Pips, SharedMemo, SharedSignal};
 use crate::ui::play::sheet_writer;

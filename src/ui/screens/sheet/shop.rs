@@ -1,9 +1,9 @@
 //! Getting gear: each preset with its figures, to be bought or simply added.
 
 use leptos::prelude::*;
-use mettle::games::{Action, Upkeep};
-use mettle::rules::{CommonField, Form, Row, Section};
 
+use crate::form::{CommonField, Form, Row, Section};
+use crate::games::{Action, Upkeep};
 use crate::ui::common::{DraftFields, Numbers};
 use crate::ui::components::{Button, Icon, Keyed, Label, Paragraph, SharedSignal};
 use crate::ui::play::{StepButton, open_newest};

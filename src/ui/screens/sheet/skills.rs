@@ -1,12 +1,14 @@
 //! Skills under their attributes. They are rolled, ranked, pinned and added here.
 
 use leptos::prelude::*;
-use mettle::rules::{
-    AttributeId, CommonField, Control, Edit, EntryId, FieldInput, Figure, Row, Section, Subject,
-};
-use mettle::search::Query;
 
 use super::editable::{EditToggle, editing};
+use crate::form::{CommonField, Control, Edit, FieldInput, Row, Section};
+use crate::id::EntryId;
+use crate::rules::abilities::Subject;
+use crate::rules::sheet::Figure;
+use crate::search::Query;
+use crate::tag::AttributeId;
 use crate::ui::common::FieldControl;
 use crate::ui::components::{
     Button, Card, Each, Icon, Label, SearchBox, SharedMemo, SharedSignal, Show,

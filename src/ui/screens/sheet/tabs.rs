@@ -1,8 +1,8 @@
 //! The links between the parts of a sheet.
 
 use leptos::prelude::*;
-use mettle::route::Tab;
 
+use crate::route::Tab;
 use crate::ui::components::{Glyph, Icon, Label, Show};
 use crate::ui::route::Route;
 use crate::ui::state::{Layout, Viewport, use_session};

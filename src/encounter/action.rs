@@ -1,0 +1,203 @@
+//! What a tap asks of an encounter.
+
+use super::{EncounterRefusal, EncounterState, Event, Occupant, Rematch, Report, Side, Targeting};
+use crate::form::Edit;
+use crate::games::{self, Character};
+use crate::id::{DocumentId, IdSource, SeatId};
+use crate::list::find_mut;
+use crate::rules::rolls::Answer;
+
+/// Which way a seat moves in the order.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Shift {
+    Earlier,
+    Later,
+}
+
+/// A seat, and what its character does or undergoes.
+type SeatActions = (SeatId, Vec<games::Action>);
+
+/// One thing that happens in an encounter.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Action {
+    /// Actions for each of several seats, as one step.
+    ForSeats(Vec<SeatActions>),
+    SeatSaved {
+        id: DocumentId,
+        character: Character,
+    },
+    /// Seats a player who is on their own phone.
+    SeatName(String),
+    /// Seats this many of a foe.
+    SeatFoes(Character, i64),
+    /// The same, for the bestiary's foe that has this id.
+    SeatFromBestiary(DocumentId, Character, i64),
+    Unseat(Vec<SeatId>),
+    /// Moves a seat one place in the order.
+    Move(SeatId, Shift),
+    /// Moves a seat to the place that the second has.
+    MoveTo(SeatId, SeatId),
+    Side(SeatId, Side),
+    /// Edits the encounter, or what it keeps for one seat.
+    Edit(Option<SeatId>, Edit),
+    /// Takes the notes on a player who keeps their own sheet from a copy of their character.
+    NoteFrom(SeatId, Character),
+    CallInitiative,
+    Initiative(Answer),
+    /// Ends one turn and starts this seat's.
+    Next(SeatId),
+    /// Begins to use something on others, and gives these answers to its first rolls.
+    Target(Targeting, Vec<Answer>),
+    EndBattle,
+    /// Ends a battle that the party has won.
+    WinBattle,
+    /// Keeps the party for another fight. A battle that is running ends, and may be `won`.
+    NextEncounter {
+        rematch: Rematch,
+        won: bool,
+    },
+}
+
+impl Action {
+    /// Whether it answers or adjusts the roll that is due.
+    pub(crate) fn concerns_the_roll(&self) -> bool {
+        match self {
+            Self::ForSeats(each) => {
+                let mut first_actions = each.iter().filter_map(|(_, actions)| actions.first());
+                first_actions.any(games::Action::concerns_the_roll)
+            }
+            Self::Initiative(_) => true,
+            _ => false,
+        }
+    }
+
+    /// Whether it passes up the roll that is due.
+    pub(crate) fn waives(&self) -> bool {
+        let waive = [games::Action::Answer(Answer::Waive)];
+        match self {
+            Self::ForSeats(each) => matches!(&each[..], [(_, actions)] if *actions == waive),
+            _ => *self == Self::Initiative(Answer::Waive),
+        }
+    }
+}
+
+impl EncounterState {
+    /// Plays the action on a copy, and returns that with what happened.
+    pub fn apply(&self, action: &Action) -> Result<(Self, Report), EncounterRefusal> {
+        self.apply_with(action, IdSource::default())
+    }
+
+    /// The same, for a step that will be stored, and so needs `ids` that no other copy gives out.
+    pub fn apply_with(
+        &self,
+        action: &Action,
+        ids: IdSource,
+    ) -> Result<(Self, Report), EncounterRefusal> {
+        let (mut next, mut report) = (self.clone(), Report { ids, ..Report::default() });
+        next.encounter.targeting = self.pending().cloned();
+        next.play(action, &mut report)?;
+        next.follow_targeting(&mut report);
+        next.queue_late_sides();
+        Ok((next, report))
+    }
+
+    /// What the action would do, with each death that no fall of the dice could then prevent.
+    pub fn preview(&self, action: &Action) -> Result<Report, EncounterRefusal> {
+        let (next, mut report) = self.apply(action)?;
+        for (seat, character) in next.characters() {
+            if let Some(events) = report.events_of_mut(seat).last() {
+                character.add_predictions(self.character(seat).unwrap_or(character), events);
+            }
+        }
+        Ok(report)
+    }
+
+    fn play(&mut self, action: &Action, report: &mut Report) -> Result<(), EncounterRefusal> {
+        match action {
+            Action::ForSeats(each) => self.play_each(each, report),
+            Action::SeatSaved { id, character } => self.seat_saved(id, character, report),
+            Action::SeatName(name) => self.seat_name(name, report),
+            Action::SeatFoes(foe, number) => self.seat_foes(foe, None, *number, report),
+            Action::SeatFromBestiary(id, foe, number) => {
+                self.seat_foes(foe, Some(id), *number, report)
+            }
+            Action::Unseat(seats) => self.unseat_all(seats, report),
+            Action::Move(seat, shift) => self.shift(*seat, *shift, report),
+            Action::MoveTo(seat, other) => self.move_to(*seat, *other, report),
+            Action::Side(seat, side) => self.change_side(*seat, *side, report),
+            Action::Edit(seat, edit) => self.edit(*seat, edit, report),
+            Action::NoteFrom(seat, character) => self.note_from(*seat, character, report),
+            Action::CallInitiative => self.call_initiative(),
+            Action::Initiative(answer) => self.answer_initiative(answer, report),
+            Action::Next(seat) => self.pass_turn(*seat, report),
+            Action::Target(targeting, answers) => self.begin_targeting(targeting, answers, report),
+            Action::NextEncounter { rematch, won } => self.next_encounter(*rematch, *won, report),
+            Action::EndBattle | Action::WinBattle => {
+                self.end_battle(*action == Action::WinBattle, report)
+            }
+        }
+    }
+
+    fn is_too_far_gone(&self, (seat, actions): &SeatActions) -> bool {
+        self.character(*seat)
+            .zip(actions.first())
+            .is_some_and(|(c, first)| c.is_too_far_gone(first))
+    }
+
+    /// Those of the seats that get their actions. The fallen do only if nobody else would.
+    pub(super) fn targets<'a>(&self, each: &'a [SeatActions]) -> Vec<&'a SeatActions> {
+        let standing: Vec<_> = each.iter().filter(|one| !self.is_too_far_gone(one)).collect();
+        if standing.is_empty() { each.iter().collect() } else { standing }
+    }
+
+    fn play_for(
+        &mut self,
+        id: SeatId,
+        actions: &[games::Action],
+        report: &mut Report,
+    ) -> Result<(), EncounterRefusal> {
+        let seat = self.seat(id)?;
+        if seat.occupant == Occupant::NameOnly
+            && let Some(payload) = actions.last().and_then(games::Action::as_payload)
+        {
+            report.add(Event::ToTake(self.name(id), payload));
+            return Ok(());
+        }
+        let Some(before) = seat
+            .foe()
+            .filter(|_| actions.iter().all(games::Action::is_upkeep))
+            .map(Character::stock)
+        else {
+            return self.play_at(id, actions, report);
+        };
+        self.change_at(id, report, |foe, events| {
+            actions.iter().try_for_each(|edit| foe.edit_as_foe(edit, events))
+        })?;
+        let in_battle =
+            self.has_begun() || self.character(id).is_some_and(|foe| foe.turn().in_battle);
+        if let Some(seat) = find_mut(&mut self.encounter.seats, id)
+            && let Some(after) = seat.foe().map(Character::stock)
+        {
+            seat.stock.follow_edit(&before, &after, in_battle);
+        }
+        Ok(())
+    }
+
+    fn play_each(
+        &mut self,
+        each: &[SeatActions],
+        report: &mut Report,
+    ) -> Result<(), EncounterRefusal> {
+        let targets = self.targets(each);
+        let fallen = each.iter().filter(|one| self.is_too_far_gone(one));
+        let passed_over = (targets.len() < each.len())
+            .then(|| Event::PassedOver(fallen.map(|(seat, _)| self.name(*seat)).collect()));
+        for (seat, actions) in targets {
+            self.play_for(*seat, actions, report)?;
+        }
+        if let Some(event) = passed_over {
+            report.add(event);
+        }
+        Ok(())
+    }
+}

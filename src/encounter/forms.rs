@@ -1,0 +1,84 @@
+//! What can be edited in an encounter, beside the sheets.
+
+use strum::{IntoStaticStr, VariantArray};
+
+use super::{EncounterRefusal, EncounterState, Event, Occupant, Report};
+use crate::form::{Edit, Field, Form, Section};
+use crate::games::Character;
+use crate::id::SeatId;
+use crate::list::find_mut;
+use crate::tag::{FieldId, SectionId, variants_are};
+
+/// The groups of fields that only an encounter has. Its name is in [`Section::Identity`].
+#[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
+pub enum EncounterSection {
+    /// The name of a player who keeps their own sheet, and the GM's notes on them.
+    Player,
+    /// What the forecast assumes: of the encounter, or of one seat.
+    Forecast,
+}
+variants_are!(EncounterSection => SectionId);
+
+impl From<EncounterSection> for Section {
+    fn from(section: EncounterSection) -> Self {
+        Self::Own(section.into())
+    }
+}
+
+/// The fields that only an encounter has.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
+pub enum EncounterField {
+    #[strum(serialize = "How they are doing")]
+    Wellbeing,
+    Conditions,
+    #[strum(serialize = "Everyone attacks")]
+    Tactic,
+    #[strum(serialize = "Attack in the forecast")]
+    Attack,
+}
+variants_are!(EncounterField => FieldId);
+
+impl EncounterState {
+    /// The fields of a section of the encounter, or of one `seat`.
+    pub fn fields(&self, seat: Option<SeatId>, section: Section) -> Vec<Field> {
+        let mut copy = self.clone();
+        Form::read(section, |form| copy.form(seat, form)).fields
+    }
+
+    fn form(&mut self, seat: Option<SeatId>, form: &mut Form) {
+        match seat {
+            Some(seat) => self.seat_form(seat, form),
+            None if form.section == Section::Identity => _ = form.name(&mut self.encounter.name),
+            None if form.section == EncounterSection::Forecast.into() => {
+                form.choice(EncounterField::Tactic, &mut self.encounter.tactic);
+            }
+            None => {}
+        }
+    }
+
+    fn seat_form(&mut self, id: SeatId, form: &mut Form) {
+        let attacks = self.character(id).map(Character::attacks).unwrap_or_default();
+        let Some(seat) = find_mut(&mut self.encounter.seats, id) else { return };
+        if form.section == EncounterSection::Player.into() && seat.occupant == Occupant::NameOnly {
+            form.name(&mut seat.name);
+            seat.notes.form(self.encounter.game, form);
+        } else if form.section == EncounterSection::Forecast.into() && attacks.len() > 1 {
+            let options: Vec<_> = attacks.iter().map(|(id, name)| (&**name, Some(*id))).collect();
+            form.among(EncounterField::Attack, &mut seat.attack, &options);
+        }
+    }
+
+    pub(super) fn edit(
+        &mut self,
+        seat: Option<SeatId>,
+        edit: &Edit,
+        report: &mut Report,
+    ) -> Result<(), EncounterRefusal> {
+        let (before, whose) = (self.encounter.clone(), seat.map(|seat| self.name(seat)));
+        let edited = Form::apply(edit, &mut report.ids, |form| self.form(seat, form))?;
+        if self.encounter != before {
+            report.add(Event::Edited(whose, edited.into()));
+        }
+        Ok(())
+    }
+}

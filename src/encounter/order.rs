@@ -1,0 +1,293 @@
+//! Whose turn it is: initiative, rounds and turns.
+
+use std::cmp::Reverse;
+
+use strum::VariantArray;
+
+use super::{EncounterRefusal, EncounterState, Event, Occupant, Report, Seat, Side};
+use crate::dice::saturate;
+use crate::games::{Action, Character};
+use crate::id::SeatId;
+use crate::rules::combat::Wellbeing;
+use crate::rules::rolls::{Answer, RollRequest, Throw};
+use crate::rules::{Initiative, SheetRefusal};
+use crate::util::require;
+
+/// Who may act next.
+pub(super) struct UpNext {
+    pub seats: Vec<SeatId>,
+    /// Everyone has had their turn, so the next one starts a round.
+    pub starts_round: bool,
+}
+
+impl EncounterState {
+    /// Whether a seat takes turns. The dead and the deleted do not.
+    pub fn in_play(&self, seat: &Seat) -> bool {
+        match seat.occupant {
+            Occupant::NameOnly => seat.notes.wellbeing != Wellbeing::Dead,
+            Occupant::Saved(_) | Occupant::Foe(_) => {
+                self.occupant(seat).is_some_and(|c| !c.is_dead())
+            }
+        }
+    }
+
+    /// Whether they are on their feet, as far as the encounter knows.
+    pub fn is_standing(&self, seat: &Seat) -> bool {
+        match self.occupant(seat) {
+            Some(character) => character.is_standing(),
+            None => self.in_play(seat) && seat.notes.wellbeing < Wellbeing::Down,
+        }
+    }
+
+    /// The sides that have anyone in play.
+    pub(super) fn sides(&self) -> Vec<Side> {
+        let has_anyone =
+            |side: &Side| self.encounter.seats.iter().any(|s| s.side == *side && self.in_play(s));
+        Side::VARIANTS.iter().copied().filter(has_anyone).collect()
+    }
+
+    /// The die that each side rolls, in a game whose sides take turns.
+    pub(super) fn initiative_die(&self) -> Option<i64> {
+        match self.encounter.game.rulebook().initiative {
+            Initiative::Sides { die } => Some(die),
+            Initiative::GmOrder => None,
+        }
+    }
+
+    /// Whether the sides must roll before the first turn (T1).
+    pub fn needs_initiative(&self) -> bool {
+        self.initiative_die().is_some() && !self.has_begun() && self.sides().len() > 1
+    }
+
+    /// Whether a battle is running, if only so far as its initiative.
+    pub fn has_begun(&self) -> bool {
+        self.encounter.round > 0 || !self.encounter.initiative.is_empty()
+    }
+
+    /// A side that arrives after the battle has begun goes last (T1).
+    pub(super) fn queue_late_sides(&mut self) {
+        if self.initiative_die().is_some() && self.has_begun() {
+            let mut late = self.sides();
+            late.retain(|side| !self.encounter.initiative.contains(side));
+            self.encounter.initiative.extend(late);
+        }
+    }
+
+    pub(super) fn initiative_request(&self) -> Option<RollRequest> {
+        let dice = vec![self.initiative_die()?; self.sides().len()];
+        Some(RollRequest::of(Throw { best_faces: dice.clone(), sides: dice, sum: None }))
+    }
+
+    pub(super) fn call_initiative(&mut self) -> Result<(), EncounterRefusal> {
+        self.nothing_due()?;
+        require(self.needs_initiative(), EncounterRefusal::NoInitiativeNeeded)?;
+        self.encounter.initiative_due = true;
+        Ok(())
+    }
+
+    pub(super) fn answer_initiative(
+        &mut self,
+        answer: &Answer,
+        report: &mut Report,
+    ) -> Result<(), EncounterRefusal> {
+        let request = self.initiative_request().filter(|_| self.encounter.initiative_due);
+        let answer = request.ok_or(SheetRefusal::NothingDue)?.accept(answer.clone())?;
+        self.encounter.initiative_due = false;
+        let Answer::Faces(faces, _) = &answer else { return Ok(()) };
+        let mut order: Vec<_> = self.sides().into_iter().zip(faces.iter().copied()).collect();
+        // A tie goes to the side that is listed first, so to the party.
+        order.sort_by_key(|&(_, face)| Reverse(face));
+        self.encounter.initiative = order.iter().map(|&(side, _)| side).collect();
+        report.add(Event::Initiative { order, answer });
+        Ok(())
+    }
+
+    /// Who may act next, not counting a seat that is `leaving`.
+    pub(super) fn up_next_without(&self, leaving: Option<SeatId>) -> UpNext {
+        let mut waiting: Vec<&Seat> = Vec::from_iter(&self.encounter.seats);
+        waiting.retain(|seat| Some(seat.id) != leaving && self.in_play(seat));
+        let starts_round = self.encounter.round == 0 || waiting.iter().all(|seat| seat.acted);
+        waiting.retain(|seat| starts_round || !seat.acted);
+        match self.encounter.game.rulebook().initiative {
+            Initiative::GmOrder => waiting.truncate(1),
+            Initiative::Sides { .. } => {
+                let acting = self.encounter.acting.and_then(|id| self.seat(id).ok());
+                let last = acting.filter(|_| !starts_round).map(|seat| seat.side);
+                let is_waiting = |side: &Side| waiting.iter().any(|seat| seat.side == *side);
+                let next = self.sides_after(last).into_iter().find(is_waiting);
+                waiting.retain(|seat| Some(seat.side) == next);
+            }
+        }
+        UpNext { seats: waiting.iter().map(|seat| seat.id).collect(), starts_round }
+    }
+
+    /// Every side in the order of initiative, starting after the `last` to act.
+    fn sides_after(&self, last: Option<Side>) -> Vec<Side> {
+        // A side can be back in play without a step in this encounter, as by a revival.
+        let mut sides = self.encounter.initiative.clone();
+        sides
+            .extend(Side::VARIANTS.iter().filter(|side| !self.encounter.initiative.contains(side)));
+        if let Some(index) = sides.iter().position(|&side| Some(side) == last) {
+            sides.rotate_left(index + 1);
+        }
+        sides
+    }
+
+    /// The seats that may act next. A side picks among its own.
+    pub fn up_next(&self) -> Vec<SeatId> {
+        self.up_next_without(None).seats
+    }
+
+    /// Gives the turn to the `next` seat, which is among those that are `up`.
+    fn start(
+        &mut self,
+        next: SeatId,
+        up: &UpNext,
+        report: &mut Report,
+    ) -> Result<(), EncounterRefusal> {
+        if self.encounter.round == 0 {
+            self.forget_earlier_turns(report)?;
+        }
+        if up.starts_round {
+            self.encounter.round = saturate(self.encounter.round + 1);
+            self.encounter.departed.clear();
+            report.add(Event::RoundBegan(self.encounter.round));
+        }
+        for seat in &mut self.encounter.seats {
+            seat.acted = seat.id == next || (seat.acted && !up.starts_round);
+        }
+        (self.encounter.acting, self.encounter.action_taken) = (Some(next), false);
+        self.join_battle(|_| true, report)?;
+        self.start_turn(next, report)?;
+        self.count_turns(|seat| seat.id == next);
+        if let Ok((character, _)) = self.character_mut(next) {
+            character.count_turn();
+        }
+        Ok(())
+    }
+
+    /// Being there makes it their battle, and any Victory or save that follows it theirs too.
+    pub(super) fn join_battle(
+        &mut self,
+        wanted: impl Fn(SeatId) -> bool,
+        report: &mut Report,
+    ) -> Result<(), EncounterRefusal> {
+        let outside = self.living(|character| !character.turn().in_battle);
+        outside
+            .into_iter()
+            .filter(|&seat| wanted(seat))
+            .try_for_each(|seat| self.play_at(seat, &[Action::JoinBattle], report))
+    }
+
+    /// One turn a round: a turn that was started on the seat's own sheet is not started again.
+    fn start_turn(&mut self, seat: SeatId, report: &mut Report) -> Result<(), EncounterRefusal> {
+        let Some(turn) = self.character(seat).map(Character::turn) else {
+            report.add(Event::TurnStarted(self.name(seat)));
+            return Ok(());
+        };
+        // A count that has gone down was started afresh, by a rest or End battle on the sheet.
+        let uncounted = |counted| turn.round != counted && turn.round > 0;
+        if !turn.counted && (turn.open || self.seat(seat)?.turns.is_some_and(uncounted)) {
+            report.add(Event::TurnWasStarted(self.name(seat)));
+            return Ok(());
+        }
+        self.play_at(seat, &[Action::StartTurn], report)
+    }
+
+    /// As a battle begins, one turn started on a sheet is its first. More belong to another fight.
+    fn forget_earlier_turns(&mut self, report: &mut Report) -> Result<(), EncounterRefusal> {
+        let is_earlier = |seat: &&Seat| {
+            let started = self.character(seat.id).map(|character| character.turn().round);
+            started != Some(seat.turns.unwrap_or(0) + 1)
+        };
+        let earlier: Vec<SeatId> =
+            self.encounter.seats.iter().filter(is_earlier).map(|s| s.id).collect();
+        for &seat in &earlier {
+            self.end_turn(Some(seat), report)?;
+        }
+        self.count_turns(|seat| earlier.contains(&seat.id));
+        Ok(())
+    }
+
+    /// Notes how many turns each of these seats' sheets has started.
+    pub(super) fn count_turns(&mut self, wanted: impl Fn(&Seat) -> bool) {
+        for index in 0..self.encounter.seats.len() {
+            let seat = &self.encounter.seats[index];
+            if wanted(seat) {
+                let turns = self.character(seat.id).map_or(0, |character| character.turn().round);
+                self.encounter.seats[index].turns = Some(turns);
+            }
+        }
+    }
+
+    pub(super) fn living(&self, wanted: fn(&Character) -> bool) -> Vec<SeatId> {
+        self.characters().filter(|(_, c)| wanted(c) && !c.is_dead()).map(|(seat, _)| seat).collect()
+    }
+
+    fn end_turn(
+        &mut self,
+        seat: Option<SeatId>,
+        report: &mut Report,
+    ) -> Result<(), EncounterRefusal> {
+        let open = |&seat: &SeatId| {
+            self.character(seat).is_some_and(|c| c.turn().open && !c.has_roll_due())
+        };
+        seat.filter(open).map_or(Ok(()), |seat| self.play_at(seat, &[Action::EndTurn], report))
+    }
+
+    pub(super) fn pass_turn(
+        &mut self,
+        next: SeatId,
+        report: &mut Report,
+    ) -> Result<(), EncounterRefusal> {
+        self.nothing_due()?;
+        require(!self.needs_initiative(), EncounterRefusal::NeedsInitiative)?;
+        let up = self.up_next_without(None);
+        require(up.seats.contains(&next), EncounterRefusal::OutOfTurn)?;
+        self.switch_turn(next, &up, report)
+    }
+
+    /// Ends the turn of whoever is acting, and starts that of one who is `up`.
+    pub(super) fn switch_turn(
+        &mut self,
+        next: SeatId,
+        up: &UpNext,
+        report: &mut Report,
+    ) -> Result<(), EncounterRefusal> {
+        self.end_turn(self.encounter.acting, report)?;
+        self.start(next, up, report)
+    }
+
+    /// Whoever is acting goes last, so that the turn passes to someone who stays.
+    pub(super) fn unseat_all(
+        &mut self,
+        seats: &[SeatId],
+        report: &mut Report,
+    ) -> Result<(), EncounterRefusal> {
+        let acting = self.encounter.acting.filter(|acting| seats.contains(acting));
+        let others = seats.iter().copied().filter(|&seat| Some(seat) != acting);
+        others.chain(acting).try_for_each(|seat| self.unseat(seat, report))
+    }
+
+    fn unseat(&mut self, id: SeatId, report: &mut Report) -> Result<(), EncounterRefusal> {
+        let departed = Some(self.seat(id)?).filter(|seat| seat.acted).and_then(Seat::as_departed);
+        self.encounter.departed.extend(departed);
+        report.add(Event::Left(self.name(id)));
+        let up = (self.encounter.acting == Some(id)).then(|| self.up_next_without(Some(id)));
+        if up.is_some() {
+            self.end_turn(self.encounter.acting, report)?;
+            self.encounter.acting = None;
+        }
+        self.encounter.seats.retain(|seat| seat.id != id);
+        if let Some(targeting) = &mut self.encounter.targeting {
+            targeting.targets.retain(|&target| target != id);
+        }
+        self.encounter.targeting.take_if(|targeting| targeting.targets.is_empty());
+        if let Some(up) = up
+            && let Some(&next) = up.seats.first()
+        {
+            self.start(next, &up, report)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,94 @@
+//! Why an encounter cannot do something.
+
+use crate::form::FormError;
+use crate::games::{ActionRefusal, Title};
+use crate::list::ListError;
+use crate::rules::SheetRefusal;
+use crate::rules::rolls::AnswerError;
+use crate::text::Text;
+
+/// Why an encounter's action is refused. Displayed, it is a sentence for the GM.
+#[derive(Debug, Clone, PartialEq, thiserror::Error)]
+pub enum EncounterRefusal {
+    #[error(transparent)]
+    Shared(#[from] SheetRefusal),
+    /// A character's refusal that needs no name before it.
+    #[error(transparent)]
+    Character(#[from] ActionRefusal),
+    #[error("{name}: {cause}")]
+    Named { name: Text, cause: ActionRefusal },
+    #[error("They are no longer in the encounter.")]
+    EmptySeat,
+    #[error("{0} has no sheet here.")]
+    NoSheet(Text),
+    #[error("That character belongs to another game.")]
+    CharacterOfOtherGame,
+    #[error("That foe belongs to another game.")]
+    FoeOfOtherGame,
+    #[error("That character is already here.")]
+    AlreadySeated,
+    #[error("A character is in the encounter twice.")]
+    TwoSeats,
+    #[error("Add from 1 to 500 foes.")]
+    FoeCount,
+    #[error("An encounter holds 500 at most.")]
+    Full,
+    #[error("A name holds 200 characters at most.")]
+    NameTooLong,
+    #[error("They are at that end already.")]
+    AtTheEnd,
+    #[error("Only a foe in an encounter can do without the dying rules.")]
+    NeedsDyingRules,
+    #[error("First settle the roll that is due: {name}, {title}.")]
+    RollIsDue { name: Text, title: Title },
+    #[error("First settle the roll that is due: Initiative.")]
+    InitiativeIsDue,
+    #[error("No initiative is needed.")]
+    NoInitiativeNeeded,
+    #[error("Roll initiative first.")]
+    NeedsInitiative,
+    #[error("It is not their turn.")]
+    OutOfTurn,
+    #[error("First settle the roll that is under way.")]
+    UnderWay,
+    #[error("Pick a target. Only an ability or an item can have several.")]
+    TargetCount,
+    #[error("Nobody attacks themselves.")]
+    OwnTarget,
+    #[error("{0} is out of the fight.")]
+    OutOfTheFight(Text),
+    #[error("The sides take turns, so a move is within a side. Change side under Actions.")]
+    AcrossSides,
+    #[error("They need no such help.")]
+    NoAidNeeded,
+    #[error("Only an ally can do that.")]
+    NeedsAlly,
+}
+
+impl EncounterRefusal {
+    /// A character's refusal, which in an encounter must say whose it is.
+    pub(super) fn of(name: &Text, cause: ActionRefusal) -> Self {
+        match cause {
+            ActionRefusal::Fallen { .. } => Self::Character(cause),
+            _ => Self::Named { name: name.clone(), cause },
+        }
+    }
+}
+
+impl From<AnswerError> for EncounterRefusal {
+    fn from(cause: AnswerError) -> Self {
+        Self::Shared(cause.into())
+    }
+}
+
+impl From<FormError> for EncounterRefusal {
+    fn from(cause: FormError) -> Self {
+        Self::Shared(cause.into())
+    }
+}
+
+impl From<ListError> for EncounterRefusal {
+    fn from(cause: ListError) -> Self {
+        Self::Shared(cause.into())
+    }
+}

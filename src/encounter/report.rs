@@ -1,0 +1,115 @@
+//! What happened in an encounter, in one step.
+
+use std::rc::Rc;
+
+use super::{EncounterRefusal, Rematch, Shift, Side};
+use crate::form::Edited;
+use crate::games::{self, Events};
+use crate::id::{IdSource, SeatId};
+use crate::rules::abilities::Payload;
+use crate::rules::rolls::Answer;
+use crate::text::Text;
+
+/// Something that happened to the encounter itself. Each [`Text`] is a combatant's name.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Event {
+    Joined(Text),
+    FoesAdded {
+        name: Text,
+        number: i64,
+    },
+    Left(Text),
+    Moved(Text, Shift),
+    ChangedSide(Text, Side),
+    /// An edit of the encounter, or of what it keeps for someone.
+    Edited(Option<Text>, Box<Edited>),
+    /// The notes on a player were taken from a copy of their character.
+    Noted {
+        player: Text,
+        from: Text,
+    },
+    /// These targets were out of the fight, so the step left them alone.
+    PassedOver(Vec<Text>),
+    /// The sides with their faces, first to act first.
+    Initiative {
+        order: Vec<(Side, i64)>,
+        answer: Answer,
+    },
+    RoundBegan(i64),
+    /// It is the turn of someone who has no sheet here.
+    TurnStarted(Text),
+    /// The turn had been started on the combatant's own sheet, and is not started again.
+    TurnWasStarted(Text),
+    /// The dice have been thrown, but a target cannot take the result.
+    NotTaken(EncounterRefusal),
+    /// What a player must take on their own sheet.
+    ToRead(Text, Rc<games::Event>),
+    /// The same, for what the GM has entered for them among other targets.
+    ToTake(Text, Payload),
+    /// An attack on a player who keeps their own sheet has come to nothing.
+    Missed {
+        by: Text,
+        of: Text,
+    },
+    /// What the end of the battle leaves for a player to do on their own sheet.
+    Reminder(Text, &'static str),
+    BattleEnded,
+    NextEncounter(Rematch),
+}
+
+/// What happened to the encounter, or to one seat.
+#[derive(Debug, Clone, PartialEq)]
+pub enum ReportEntry {
+    Encounter(Event),
+    Seat { seat: SeatId, name: Text, events: Events },
+}
+
+/// All that happened in one step, in order.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Report {
+    pub entries: Vec<ReportEntry>,
+    /// For whatever the step adds to the encounter, or to any sheet.
+    pub(super) ids: IdSource,
+}
+
+impl ReportEntry {
+    /// The seat and its events, unless it happened to the encounter.
+    pub fn at_seat(&self) -> Option<(SeatId, &Events)> {
+        match self {
+            Self::Encounter(_) => None,
+            Self::Seat { seat, events, .. } => Some((*seat, events)),
+        }
+    }
+
+    /// The name of whoever it happened to.
+    pub fn name(&self) -> Option<&str> {
+        match self {
+            Self::Encounter(_) => None,
+            Self::Seat { name, .. } => Some(name),
+        }
+    }
+}
+
+impl Report {
+    pub(super) fn add(&mut self, event: Event) {
+        self.entries.push(ReportEntry::Encounter(event));
+    }
+
+    /// The events of each time that something happened to this seat.
+    pub fn events_of(&self, wanted: SeatId) -> impl Iterator<Item = &Events> {
+        let at_seats = self.entries.iter().filter_map(ReportEntry::at_seat);
+        at_seats.filter(move |(seat, _)| *seat == wanted).map(|(_, events)| events)
+    }
+
+    pub(super) fn events_of_mut(&mut self, wanted: SeatId) -> impl Iterator<Item = &mut Events> {
+        self.entries.iter_mut().filter_map(move |entry| match entry {
+            ReportEntry::Seat { seat, events, .. } if *seat == wanted => Some(events),
+            ReportEntry::Seat { .. } | ReportEntry::Encounter(_) => None,
+        })
+    }
+
+    /// Whether it kills anyone, or drops a foe.
+    pub fn fatal(&self) -> bool {
+        self.entries.iter().filter_map(ReportEntry::at_seat).any(|(_, events)| events.fatal())
+    }
+}

@@ -1,0 +1,294 @@
+//! What a tap asks of a character, and the one function that every action passes through.
+
+use super::character::with_sheet;
+use super::{ActionRefusal, Character, Event, Events, Upkeep};
+use crate::form::{Edit, Section};
+use crate::games::{death_clock, unbound_tales};
+use crate::id::{AttackId, ConditionId, IdSource};
+use crate::rules::abilities::{Payload, Subject, Usable};
+use crate::rules::combat::DamageRoll;
+use crate::rules::procedures::{remove_condition, turns};
+use crate::rules::rolls::{Answer, AnswerError, RollRequest};
+use crate::rules::{GameAction, GameSheet, SheetRefusal};
+use crate::util::require;
+
+/// One thing that a character does or undergoes.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Action {
+    UnboundTales(unbound_tales::Action),
+    DeathClock(death_clock::Action),
+    JoinBattle,
+    StartTurn,
+    EndTurn,
+    EndBattle,
+    /// Ends a battle that was won, which in some games earns something.
+    WinBattle,
+    Revive,
+    /// Removes a condition, on the GM's word.
+    Dismiss(ConditionId),
+    /// Makes a roll due, or begins to use something.
+    Call(Subject),
+    /// Makes an attack's roll due, against a target's defence if that is known (T3).
+    Attack(AttackId, Option<i64>),
+    /// Answers the first roll that is due.
+    Answer(Answer),
+    /// Logs a roll that no rule called for.
+    Roll(DamageRoll, Answer),
+    Edit(Edit),
+    Upkeep(Upkeep),
+}
+
+impl From<Upkeep> for Action {
+    fn from(upkeep: Upkeep) -> Self {
+        Self::Upkeep(upkeep)
+    }
+}
+
+impl From<unbound_tales::Action> for Action {
+    fn from(action: unbound_tales::Action) -> Self {
+        Self::UnboundTales(action)
+    }
+}
+
+impl From<death_clock::Action> for Action {
+    fn from(action: death_clock::Action) -> Self {
+        Self::DeathClock(action)
+    }
+}
+
+impl From<Usable> for Action {
+    fn from(usable: Usable) -> Self {
+        Self::Call(Subject::Use(usable))
+    }
+}
+
+/// A pattern for every action that is no game's own. Unlike `_`, it lets no new game slip by.
+macro_rules! shared_actions {
+    () => {
+        Action::JoinBattle
+            | Action::StartTurn
+            | Action::EndTurn
+            | Action::EndBattle
+            | Action::WinBattle
+            | Action::Revive
+            | Action::Dismiss(_)
+            | Action::Call(_)
+            | Action::Attack(..)
+            | Action::Answer(_)
+            | Action::Roll(..)
+            | Action::Edit(_)
+            | Action::Upkeep(_)
+    };
+}
+
+impl Action {
+    /// Whether it answers or adjusts the roll that is due.
+    pub fn concerns_the_roll(&self) -> bool {
+        matches!(self, Self::Answer(_))
+            || matches!(self, Self::Edit(edit) if edit.section() == Section::Roll)
+    }
+
+    /// Whether it changes the sheet by the player's word, and not by a rule.
+    pub(crate) fn is_upkeep(&self) -> bool {
+        matches!(self, Self::Edit(_) | Self::Upkeep(_))
+    }
+
+    /// Whether it is upkeep of the sheet. Setting health by hand is part of play.
+    pub(crate) fn is_editing(&self) -> bool {
+        match self {
+            Self::Edit(edit) => edit.section() != Section::Health,
+            Self::Upkeep(upkeep) => {
+                !matches!(upkeep, Upkeep::RollAttributes(_) | Upkeep::FinishCreation)
+            }
+            _ => false,
+        }
+    }
+
+    /// What a player who keeps their own sheet must hear, to take it there.
+    pub fn as_payload(&self) -> Option<Payload> {
+        match self {
+            Self::UnboundTales(action) => action.as_payload(),
+            Self::DeathClock(action) => action.as_payload(),
+            shared_actions!() => None,
+        }
+    }
+
+    /// Whether it gives health back.
+    pub(crate) fn heals(&self) -> bool {
+        match self {
+            Self::UnboundTales(action) => action.heals(),
+            Self::DeathClock(action) => action.heals(),
+            shared_actions!() => false,
+        }
+    }
+
+    fn is_allowed_while_due(&self) -> bool {
+        match self {
+            Self::UnboundTales(_) | Self::DeathClock(_) => self.heals(),
+            Self::Answer(_)
+            | Self::Roll(..)
+            | Self::Edit(_)
+            | Self::Upkeep(_)
+            | Self::JoinBattle => true,
+            Self::StartTurn
+            | Self::EndTurn
+            | Self::EndBattle
+            | Self::WinBattle
+            | Self::Revive
+            | Self::Dismiss(_)
+            | Self::Call(_)
+            | Self::Attack(..) => false,
+        }
+    }
+}
+
+impl Character {
+    /// Plays the actions on a copy, and returns that with what happened.
+    pub fn apply(&self, actions: &[Action]) -> Result<(Self, Events), ActionRefusal> {
+        self.apply_with(actions, IdSource::default())
+    }
+
+    /// The same, for a step that will be stored, and so needs `ids` that no other copy gives out.
+    pub fn apply_with(
+        &self,
+        actions: &[Action],
+        ids: IdSource,
+    ) -> Result<(Self, Events), ActionRefusal> {
+        let (mut next, mut events) = (self.clone(), Events::new(ids));
+        for action in actions {
+            next.play(action, &mut events)?;
+        }
+        Ok((next, events))
+    }
+
+    /// Plays one action in place, and adds what happened to the `events`.
+    ///
+    /// A refusal can leave the action half played. Use [`Self::apply`] unless that does not matter.
+    pub fn play(&mut self, action: &Action, events: &mut Events) -> Result<(), ActionRefusal> {
+        self.check_allowed(action)?;
+        self.change(events, |character, events| character.dispatch(action, events))
+    }
+
+    /// Answers the roll that is due, in place, as [`Action::Answer`] does.
+    ///
+    /// The `answer` is given the request, so that a program need not ask for that first.
+    pub fn roll(
+        &mut self,
+        answer: impl FnOnce(&RollRequest) -> Answer,
+        events: &mut Events,
+    ) -> Result<(), ActionRefusal> {
+        self.change(events, |character, events| character.answer(answer, events))
+    }
+
+    /// Makes a change, and then does what follows from any.
+    fn change(
+        &mut self,
+        events: &mut Events,
+        change: impl FnOnce(&mut Self, &mut Events) -> Result<(), ActionRefusal>,
+    ) -> Result<(), ActionRefusal> {
+        let (was_at_zero, start) = (self.is_at_zero_health(), events.list.len());
+        change(self, events)?;
+        if self.is_at_zero_health() && self.profile().drops && !self.is_dead() {
+            // A foe who was at 0 before losing the dying rules waits for the next hit (T2).
+            let hurt =
+                events.list[start..].iter().filter_map(Event::damage).any(|damage| damage > 0);
+            if hurt || !was_at_zero {
+                with_sheet!(self, sheet => sheet.fall(events));
+            }
+        }
+        self.normalize();
+        with_sheet!(self, sheet => sheet.due_mut().give_ids(&mut events.ids));
+        Ok(())
+    }
+
+    pub(super) fn normalize(&mut self) {
+        with_sheet!(self, sheet => turns::normalize(&mut **sheet));
+    }
+
+    /// Whether the character has fallen too far for the action. Healing raises a quick foe (T2).
+    pub fn is_too_far_gone(&self, action: &Action) -> bool {
+        self.is_dead() && !(self.profile().drops && action.heals())
+    }
+
+    /// Refuses an action that death, or a roll that is due, stands in the way of.
+    fn check_allowed(&self, action: &Action) -> Result<(), ActionRefusal> {
+        match action {
+            Action::Edit(_) | Action::Upkeep(_) => return Ok(()),
+            Action::Revive => return require(self.is_dead(), ActionRefusal::NotDead),
+            _ => {}
+        }
+        if self.is_too_far_gone(action) {
+            let profile = self.profile();
+            return Err(ActionRefusal::Fallen { name: profile.name.clone(), fate: profile.fate() });
+        }
+        let is_timely_aid = || {
+            matches!(action, Action::Call(Subject::Use(usable)) if self.is_aid(*usable))
+                && self.request().is_some_and(|due| due.aid_first)
+        };
+        if action.is_allowed_while_due() || is_timely_aid() {
+            return Ok(());
+        }
+        self.roll_due().map_or(Ok(()), |title| Err(ActionRefusal::RollIsDue(title)))
+    }
+
+    /// Hands the action to whatever carries it out.
+    fn dispatch(&mut self, action: &Action, events: &mut Events) -> Result<(), ActionRefusal> {
+        match action {
+            Action::UnboundTales(action) => {
+                let Self::UnboundTales(sheet) = self else { return Err(ActionRefusal::OtherGame) };
+                sheet.play(action, events)?;
+            }
+            Action::DeathClock(action) => {
+                let Self::DeathClock(sheet) = self else { return Err(ActionRefusal::OtherGame) };
+                sheet.play(action, events)?;
+            }
+            Action::JoinBattle => {
+                with_sheet!(self, sheet => turns::join_battle(&mut **sheet, events));
+            }
+            Action::StartTurn => {
+                with_sheet!(self, sheet => turns::start_turn(&mut **sheet, events));
+            }
+            Action::EndTurn => with_sheet!(self, sheet => turns::end_turn(&mut **sheet, events)?),
+            Action::EndBattle => with_sheet!(self, sheet => sheet.end_battle(events)),
+            Action::WinBattle => with_sheet!(self, sheet => sheet.win_battle(events)),
+            Action::Revive => with_sheet!(self, sheet => sheet.revive(events)),
+            Action::Dismiss(id) => {
+                with_sheet!(self, sheet => remove_condition(&mut **sheet, *id, events)?)
+            }
+            Action::Call(subject) => with_sheet!(self, sheet => sheet.call(*subject, events)?),
+            Action::Attack(attack, defence) => with_sheet!(self, sheet => {
+                sheet.call(Subject::Use(Usable::Attack(*attack)), events)?;
+                sheet.due_mut().set_target(*defence);
+            }),
+            Action::Answer(answer) => self.answer(|_| answer.clone(), events)?,
+            Action::Roll(roll, answer) => events.list.push(free_roll(roll, answer)?),
+            Action::Edit(edit) => self.edit_by_hand(edit, events)?,
+            Action::Upkeep(upkeep) => self.do_upkeep(upkeep, events)?,
+        }
+        Ok(())
+    }
+
+    fn answer(
+        &mut self,
+        answer: impl FnOnce(&RollRequest) -> Answer,
+        events: &mut Events,
+    ) -> Result<(), ActionRefusal> {
+        let request = self.request().ok_or(SheetRefusal::NothingDue)?;
+        let answer = request.accept(answer(&request)).map_err(SheetRefusal::Answer)?;
+        if answer == Answer::Waive {
+            let event = if request.forced { Event::Waived } else { Event::Cancelled };
+            events.list.extend(self.roll_due().map(event));
+        }
+        with_sheet!(self, sheet => {
+            let due = sheet.due_mut().pop_first().ok_or(SheetRefusal::NothingDue)?;
+            Ok(sheet.resolve(due, answer, events)?)
+        })
+    }
+}
+
+/// The event for a roll that no rule called for, if the answer fits its dice.
+pub fn free_roll(roll: &DamageRoll, answer: &Answer) -> Result<Event, SheetRefusal> {
+    let answer = RollRequest::of(roll.throw()).accept(answer.clone())?;
+    require(answer != Answer::Waive, AnswerError::NeedsDice)?;
+    Ok(Event::Rolled { roll: roll.clone(), answer })
+}

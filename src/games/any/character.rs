@@ -1,0 +1,229 @@
+//! A character of any game, and all that can be read from one.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::Game;
+use crate::games::{death_clock, unbound_tales};
+use crate::id::IdSource;
+use crate::rules::GameSheet;
+use crate::rules::combat::{DamageType, Glance, Turn};
+use crate::rules::rolls::{RollPrompt, RollRequest};
+use crate::rules::sheet::{CopyOnWrite, Figure, Guide, JournalEntry, Profile, Stage};
+use crate::text::Text;
+
+/// A character. Only [`Character::play`] changes one that is in play.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub enum Character {
+    UnboundTales(CopyOnWrite<unbound_tales::Sheet>),
+    DeathClock(CopyOnWrite<death_clock::Sheet>),
+}
+
+impl From<unbound_tales::Sheet> for Character {
+    fn from(sheet: unbound_tales::Sheet) -> Self {
+        Self::UnboundTales(sheet.into())
+    }
+}
+
+impl From<death_clock::Sheet> for Character {
+    fn from(sheet: death_clock::Sheet) -> Self {
+        Self::DeathClock(sheet.into())
+    }
+}
+
+/// Evaluates the same expression on the sheet of a character, whichever game's it is.
+macro_rules! with_sheet {
+    ($character:expr, $sheet:ident => $body:expr) => {
+        match $character {
+            Character::UnboundTales($sheet) => $body,
+            Character::DeathClock($sheet) => $body,
+        }
+    };
+}
+pub(super) use with_sheet;
+
+/// What a roll of any game is called.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Title {
+    UnboundTales(unbound_tales::Title),
+    DeathClock(death_clock::Title),
+}
+
+impl fmt::Display for Title {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::UnboundTales(title) => title.fmt(f),
+            Self::DeathClock(title) => title.fmt(f),
+        }
+    }
+}
+
+impl Character {
+    /// The game that the character belongs to.
+    pub fn game(&self) -> Game {
+        match self {
+            Self::UnboundTales(_) => Game::UnboundTales,
+            Self::DeathClock(_) => Game::DeathClock,
+        }
+    }
+
+    /// The sheet, if the character is of Unbound Tales.
+    pub fn unbound_tales(&self) -> Option<&unbound_tales::Sheet> {
+        if let Self::UnboundTales(sheet) = self { Some(sheet) } else { None }
+    }
+
+    /// The sheet, if the character is of Death Clock.
+    pub fn death_clock(&self) -> Option<&death_clock::Sheet> {
+        if let Self::DeathClock(sheet) = self { Some(sheet) } else { None }
+    }
+
+    /// The parts of the sheet that no game has rules for.
+    pub fn profile(&self) -> &Profile {
+        with_sheet!(self, sheet => sheet.profile())
+    }
+
+    pub(super) fn profile_mut(&mut self) -> &mut Profile {
+        with_sheet!(self, sheet => sheet.profile_mut())
+    }
+
+    /// Whether creation is still under way.
+    pub fn is_being_made(&self) -> bool {
+        self.profile().creation.is_some()
+    }
+
+    /// What a stage of creation says and asks.
+    pub fn guide(&self, stage: Stage) -> Guide {
+        with_sheet!(self, sheet => sheet.guide(stage))
+    }
+
+    /// The character's name.
+    pub fn name(&self) -> &str {
+        &self.profile().name
+    }
+
+    /// Where the character stands in the battle.
+    pub fn turn(&self) -> Turn {
+        with_sheet!(self, sheet => sheet.turn())
+    }
+
+    /// Whether the character is out of the fight for good.
+    pub fn is_dead(&self) -> bool {
+        with_sheet!(self, sheet => sheet.is_dead())
+    }
+
+    /// Whether the character's health is at 0.
+    pub fn is_at_zero_health(&self) -> bool {
+        with_sheet!(self, sheet => sheet.is_at_zero_health())
+    }
+
+    /// Whether an ally's aid could help.
+    pub fn needs_aid(&self) -> bool {
+        with_sheet!(self, sheet => sheet.needs_aid())
+    }
+
+    /// Whether any roll is due.
+    pub fn has_roll_due(&self) -> bool {
+        with_sheet!(self, sheet => sheet.due().first().is_some())
+    }
+
+    /// What the roll that is due is called, if one is.
+    pub fn roll_due(&self) -> Option<Title> {
+        match self {
+            Self::UnboundTales(sheet) => {
+                sheet.title(sheet.due.first()?.call).map(Title::UnboundTales)
+            }
+            Self::DeathClock(sheet) => sheet.title(sheet.due.first()?.call).map(Title::DeathClock),
+        }
+    }
+
+    /// What the roll that is due accepts as an answer.
+    pub fn request(&self) -> Option<RollRequest> {
+        with_sheet!(self, sheet => sheet.request(sheet.due().first()?))
+    }
+
+    /// The roll that is due, in words.
+    pub fn prompt(&self) -> Option<RollPrompt> {
+        with_sheet!(self, sheet => sheet.prompt(sheet.due().first()?))
+    }
+
+    /// The character in one row.
+    pub fn glance(&self) -> Glance {
+        with_sheet!(self, sheet => sheet.glance())
+    }
+
+    /// Who the character is, in a few words, or else which game they belong to.
+    pub fn description(&self) -> String {
+        if self.is_being_made() {
+            return "Being made".into();
+        }
+        if self.profile().in_bestiary {
+            return "In the bestiary".into();
+        }
+        with_sheet!(self, sheet => sheet.description()).unwrap_or_else(|| self.game().name().into())
+    }
+
+    /// Takes this portrait, or none, in place of the character's own.
+    pub(crate) fn set_portrait(&mut self, portrait: Option<Text>) {
+        self.profile_mut().look.portrait = portrait;
+    }
+
+    /// A twin with nothing that is written under Journal: no entries, notes or background.
+    pub(crate) fn without_private_writing(&self) -> Self {
+        let mut twin = self.clone();
+        let profile = twin.profile_mut();
+        (profile.journal, profile.notes, profile.background) = Default::default();
+        twin
+    }
+
+    /// Takes on the writing of the player's own copy, and its portrait if this one has none.
+    ///
+    /// Returns the writing that has no place here, as entries for the journal.
+    pub(crate) fn keep_writing_of(&mut self, mine: &Self) -> Vec<JournalEntry> {
+        if self.profile().look.portrait.is_none() {
+            self.set_portrait(mine.profile().look.portrait.clone());
+        }
+        self.profile_mut().keep_writing_of(mine.profile())
+    }
+
+    /// Adds entries to the journal, unless it is too full.
+    pub(crate) fn add_entries(
+        &mut self,
+        entries: Vec<JournalEntry>,
+        mut ids: IdSource,
+    ) -> Option<()> {
+        self.profile_mut().add_entries(entries, &mut ids).ok()
+    }
+
+    /// Every derived number, as it stands now.
+    pub fn figures(&self) -> Vec<Figure> {
+        with_sheet!(self, sheet => sheet.figures())
+    }
+
+    /// The game's damage types and the sheet's own, those that matter to this character first.
+    pub fn damage_types(&self) -> Vec<DamageType> {
+        with_sheet!(self, sheet => sheet.damage_types())
+    }
+
+    /// What injury is doing to the figures now, in words.
+    pub fn injury(&self) -> Option<String> {
+        with_sheet!(self, sheet => sheet.injury())
+    }
+
+    /// The damage that ending the battle would leave unplayed, in words.
+    pub fn unplayed_damage(&self) -> Option<String> {
+        with_sheet!(self, sheet => sheet.unplayed_damage())
+    }
+
+    /// How good this character's aid is: a figure to rank by, and its words.
+    pub fn aid_rating(&self) -> (f64, String) {
+        with_sheet!(self, sheet => sheet.aid_rating())
+    }
+
+    /// The sheet without its injury and conditions, which paper would keep long after they pass.
+    pub fn unhindered(&self) -> Self {
+        let mut copy = self.clone();
+        with_sheet!(&mut copy, sheet => sheet.clear_temporary_effects());
+        copy
+    }
+}

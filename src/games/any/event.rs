@@ -1,0 +1,244 @@
+//! What happened to a character of any game, in one step.
+
+use std::rc::Rc;
+
+use super::editing::SideEffects;
+use super::{Action, Title};
+use crate::form::Edited;
+use crate::games::{death_clock, unbound_tales};
+use crate::id::IdSource;
+use crate::rules::abilities::Payment;
+use crate::rules::combat::{DamageRoll, Part};
+use crate::rules::rolls::{Answer, RollResult};
+use crate::rules::{self, EventSink, Fate, GameEvent, Ledger, Sentence, Wording};
+use crate::text::{Text, join, join_some};
+
+/// One thing that happened. It holds figures, and has words only when [`Wording`] is asked.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Event {
+    Shared(rules::Event),
+    UnboundTales(unbound_tales::Event),
+    DeathClock(death_clock::Event),
+    /// The GM let the character off a roll that the rules called for.
+    Waived(Title),
+    /// The player put away a roll that they had opened.
+    Cancelled(Title),
+    /// A roll that no rule called for.
+    Rolled {
+        roll: DamageRoll,
+        answer: Answer,
+    },
+    Edited {
+        edited: Box<Edited>,
+        side_effects: SideEffects,
+    },
+    /// The rolls that are now due must bring this fate, however the dice fall.
+    Doomed(Fate),
+    /// The roll that follows is made against the target of this name.
+    Attacks(Text),
+    /// The aid that follows is from the healer of this name.
+    TendedBy(Text),
+    /// An attack's damage, for a target who is in the same encounter.
+    Deals(Rc<Event>),
+    /// A healer's `roll`, for a patient who is in the same encounter.
+    Tended {
+        patient: Text,
+        roll: Rc<Event>,
+    },
+    /// An ability's `effect`, for a target who is in the same encounter.
+    Aimed {
+        target: Text,
+        effect: Rc<Event>,
+    },
+}
+
+impl From<unbound_tales::Event> for Event {
+    fn from(event: unbound_tales::Event) -> Self {
+        Self::UnboundTales(event)
+    }
+}
+
+impl From<death_clock::Event> for Event {
+    fn from(event: death_clock::Event) -> Self {
+        Self::DeathClock(event)
+    }
+}
+
+/// Evaluates an `Option` on a game's own event. Any other event gives `None`.
+macro_rules! with_own {
+    ($any:expr, $event:ident => $body:expr) => {
+        match $any {
+            Event::UnboundTales($event) => $body,
+            Event::DeathClock($event) => $body,
+            Event::Shared(_)
+            | Event::Waived(_)
+            | Event::Cancelled(_)
+            | Event::Rolled { .. }
+            | Event::Edited { .. }
+            | Event::Doomed(_)
+            | Event::Attacks(_)
+            | Event::TendedBy(_)
+            | Event::Deals(_)
+            | Event::Tended { .. }
+            | Event::Aimed { .. } => None,
+        }
+    };
+}
+
+impl Event {
+    /// How much damage got through, if the event is a hit.
+    pub fn damage(&self) -> Option<i64> {
+        with_own!(self, event => event.damage().map(Ledger::total))
+    }
+
+    /// Whether it is an attack's roll to hit.
+    pub fn is_roll_to_hit(&self) -> bool {
+        with_own!(self, event => Some(event.is_roll_to_hit())) == Some(true)
+    }
+
+    pub(super) fn predicts_turn_roll(&self) -> bool {
+        with_own!(self, event => Some(event.predicts_turn_roll())) == Some(true)
+    }
+
+    /// What the target of an attack must take, if the event is its damage.
+    pub fn for_target(&self) -> Option<Action> {
+        with_own!(self, event => event.for_target().map(Action::from))
+    }
+
+    /// What the patient gets, if the event is a healer's roll.
+    pub fn for_patient(&self, payment: Payment) -> Option<Action> {
+        with_own!(self, event => event.for_patient(payment).map(Action::from))
+    }
+
+    /// Its sentence after some `words`, for an encounter that needs nothing read out.
+    fn introduced(&self, words: &str) -> Option<Sentence> {
+        let sentence = self.sentence()?;
+        Some(Sentence { text: format!("{words} {}", sentence.text), aloud: false, ..sentence })
+    }
+
+    /// Whether it is a death or a foe's fall, or makes one certain.
+    pub fn is_fatal(&self) -> bool {
+        matches!(self, Self::Shared(rules::Event::Fell(_)) | Self::Doomed(_))
+    }
+}
+
+impl Wording for Event {
+    fn sentence(&self) -> Option<Sentence> {
+        match self {
+            Self::Shared(event) => event.sentence(),
+            Self::UnboundTales(event) => {
+                Some(Sentence { roll: event.roll_result(), ..event.sentence()? })
+            }
+            Self::DeathClock(event) => {
+                Some(Sentence { roll: event.roll_result(), ..event.sentence()? })
+            }
+            Self::Waived(title) => Some(Sentence::new(format!("The GM waives it: {title}"))),
+            Self::Cancelled(title) => Some(Sentence::new(format!("Cancelled: {title}"))),
+            Self::Rolled { roll, answer } => {
+                let result =
+                    RollResult::of_amount(roll.to_string(), roll, answer, rolled(roll, answer));
+                let sentence = Sentence::new(format!("Rolled {}", result.result)).with_roll(result);
+                Some(sentence.with_math(format!("{answer}. {roll}")).read_aloud())
+            }
+            Self::Edited { edited, side_effects } => {
+                let sum = edited.sum.as_ref().map(ToString::to_string);
+                let cleared = (!edited.cleared.is_empty()).then(|| {
+                    format!("Cleared, until this is undone: {}", join(&edited.cleared, ", "))
+                });
+                let math = join_some([sum, cleared, side_effects.words()], "; ");
+                Some(Sentence { math, ..Sentence::new(edited.to_string()) })
+            }
+            Self::Doomed(_) => None,
+            Self::Attacks(target) => Some(Sentence::new(format!("Attacks {target}"))),
+            Self::TendedBy(healer) => Some(Sentence::new(format!("Tended by {healer}"))),
+            Self::Deals(damage) => damage.introduced("Deals"),
+            // The patient is in this encounter, so there is nothing to read out.
+            Self::Tended { patient, roll } => Some(Sentence {
+                text: format!("Tends {patient}. Rolled {}", roll.brief()?),
+                aloud: false,
+                ..roll.sentence()?
+            }),
+            Self::Aimed { target, effect } => effect.introduced(&format!("On {target}:")),
+        }
+    }
+
+    fn brief(&self) -> Option<String> {
+        match self {
+            Self::Shared(event) => event.brief(),
+            Self::UnboundTales(event) => event.brief(),
+            Self::DeathClock(event) => event.brief(),
+            Self::Rolled { roll, answer } => Some(rolled(roll, answer)),
+            Self::Doomed(fate) => Some(fate.warning().into()),
+            Self::Tended { roll, .. } | Self::Deals(roll) => roll.brief(),
+            Self::Waived(_)
+            | Self::Cancelled(_)
+            | Self::Edited { .. }
+            | Self::Attacks(_)
+            | Self::TendedBy(_)
+            | Self::Aimed { .. } => None,
+        }
+    }
+}
+
+/// A plain total, which may be under 0, or else each part of the damage with its dice.
+fn rolled(roll: &DamageRoll, answer: &Answer) -> String {
+    match roll.parts() {
+        [(_, None)] => join(roll.totals(answer), ""),
+        _ => join(roll.rolled(answer).iter().map(Part::with_dice), " + "),
+    }
+}
+
+/// The events of one step, in order.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Events {
+    pub list: Vec<Event>,
+    /// For whatever the step adds to the sheet.
+    pub ids: IdSource,
+}
+
+impl From<Event> for Events {
+    fn from(event: Event) -> Self {
+        Self { list: vec![event], ..Self::default() }
+    }
+}
+
+impl<Own: Into<Event>> EventSink<Own> for Events {
+    fn own(&mut self, event: Own) {
+        self.list.push(event.into());
+    }
+
+    fn shared(&mut self, event: rules::Event) {
+        self.list.push(Event::Shared(event));
+    }
+
+    fn ids(&mut self) -> &mut IdSource {
+        &mut self.ids
+    }
+}
+
+impl Events {
+    /// A step in which nothing has happened yet.
+    pub fn new(ids: IdSource) -> Self {
+        Self { list: Vec::new(), ids }
+    }
+
+    /// Whether anyone dies or drops of it, or is sure to.
+    pub fn fatal(&self) -> bool {
+        self.list.iter().any(Event::is_fatal)
+    }
+
+    /// The ledger of the first hit, in words.
+    pub fn damage(&self) -> Option<Ledger> {
+        self.list.iter().find_map(|any| with_own!(any, event => event.damage().map(Ledger::worded)))
+    }
+
+    /// What the log would say of it, one sentence at a time.
+    pub fn sentences(&self) -> impl Iterator<Item = Sentence> {
+        self.list.iter().filter_map(Wording::sentence)
+    }
+
+    /// Everything that the step costs or sets off, in a few words.
+    pub fn cost(&self) -> Option<String> {
+        join_some(self.list.iter().map(Wording::brief), ", ")
+    }
+}

@@ -1,0 +1,27 @@
+//! A character, an action and an event of any game: an enum with a variant for each.
+
+mod action;
+mod character;
+mod combatant;
+mod condition;
+mod editing;
+mod event;
+mod game;
+mod giving;
+mod label;
+mod powers;
+mod preview;
+mod refusal;
+mod upkeep;
+
+pub use action::{Action, free_roll};
+pub use character::{Character, Title};
+pub use combatant::Stock;
+pub use condition::Condition;
+pub use event::{Event, Events};
+pub use game::Game;
+pub use giving::Gift;
+pub(crate) use label::step_label;
+pub use powers::PowerTile;
+pub use refusal::ActionRefusal;
+pub use upkeep::Upkeep;

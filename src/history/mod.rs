@@ -1,0 +1,26 @@
+//! A character or an encounter in play: steps, the log, and undo.
+
+mod annotate;
+mod archive;
+mod json_patch;
+mod line;
+mod log;
+mod log_view;
+mod old_values;
+mod perform;
+mod record;
+mod refusal;
+mod undo;
+mod waiting;
+
+pub use archive::{Archive, PAGE_LINES, RECENT_LINES};
+pub use json_patch::{Change, diff, is_shallow, patch};
+pub use line::Line;
+pub use log::{History, MAX_STEPS, Step};
+pub use log_view::LogView;
+pub use perform::{Command, Stamp, perform};
+pub use record::{Content, Record};
+pub use refusal::CommandRefusal;
+pub use undo::Direction;
+pub use waiting::awaits_roll;
+pub(crate) use waiting::redirect;

@@ -1,0 +1,65 @@
+//! What a step changed in a character or an encounter, and putting that back.
+//!
+//! Both work on JSON. Most of an encounter's JSON is its foes, and a step touches few of them, so the
+//! others are taken out of their seats first.
+
+use serde_json::Value;
+
+use super::{Change, Content, diff, patch};
+use crate::encounter::{Occupant, Seat};
+
+fn seats(content: &Content) -> &[Seat] {
+    content.encounter().map_or(&[], |encounter| &encounter.seats)
+}
+
+/// The indices of the foes that pass the test.
+fn foes_where(content: &Content, test: impl Fn(usize, &Seat) -> bool) -> Vec<usize> {
+    let foes = seats(content).iter().enumerate().filter(|(_, seat)| seat.foe().is_some());
+    foes.filter(|(index, seat)| test(*index, seat)).map(|(index, _)| index).collect()
+}
+
+fn json_without(content: &Content, foes: &[usize]) -> Value {
+    let mut content = content.clone();
+    if let Content::Encounter(encounter) = &mut content {
+        for &index in foes {
+            encounter.seats[index].occupant = Occupant::NameOnly;
+        }
+    }
+    content.to_value()
+}
+
+/// The changes that turn `from` into `to`.
+pub(super) fn changes(from: &Content, to: &Content) -> Vec<Change> {
+    // Seats that come or go are stored whole, with their foes.
+    let same = foes_where(from, |index, seat| {
+        seats(from).len() == seats(to).len() && seat.occupant == seats(to)[index].occupant
+    });
+    let without = |foes| diff(&json_without(from, foes), &json_without(to, foes));
+    let changes = without(&same);
+    // So is a seat that gains or loses a field.
+    let lacks_a_foe = |change| same.iter().any(|&index| reaches(change, index));
+    if changes.iter().any(lacks_a_foe) { without(&[]) } else { changes }
+}
+
+/// Whether a change could reach the occupant of the seat at this index.
+fn reaches(change: &Change, index: usize) -> bool {
+    let (Change::Set(at, _) | Change::Splice(at, ..)) = change;
+    let (at, occupant) = (format!("{at}/"), format!("/Table/seats/{index}/occupant/"));
+    // A foe must be of the encounter's game, which is checked only for those who are there.
+    at == "/Table/game/" || at.starts_with(&occupant) || occupant.starts_with(&at)
+}
+
+/// The content with a step's old values put back. `None` if the changes are damaged.
+pub(super) fn restore(content: &Content, changes: &[Change]) -> Option<Content> {
+    let untouched =
+        foes_where(content, |index, _| !changes.iter().any(|change| reaches(change, index)));
+    let patched = patch(json_without(content, &untouched), changes)?;
+    let mut restored: Content = serde_json::from_value(patched).ok()?;
+    restored.validate().ok()?;
+    if let Content::Encounter(encounter) = &mut restored {
+        for index in untouched {
+            encounter.seats.get_mut(index)?.occupant = seats(content)[index].occupant.clone();
+        }
+    }
+    Some(restored)
+}

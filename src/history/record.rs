@@ -1,0 +1,154 @@
+//! Anything that can be played, with its history.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::{CommandRefusal, History};
+use crate::encounter::{Encounter, EncounterState, Occupant};
+use crate::games::{Character, Game};
+use crate::id::DocumentId;
+use crate::text::suffixed;
+
+/// A character or an encounter, as it stands.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub enum Content {
+    Character(Character),
+    #[serde(rename = "Table")]
+    Encounter(Box<Encounter>),
+}
+
+impl Content {
+    /// What the player has called it.
+    pub fn name(&self) -> &str {
+        match self {
+            Self::Character(character) => character.name(),
+            Self::Encounter(encounter) => &encounter.name,
+        }
+    }
+
+    /// The game that it belongs to.
+    pub fn game(&self) -> Game {
+        match self {
+            Self::Character(character) => character.game(),
+            Self::Encounter(encounter) => encounter.game,
+        }
+    }
+
+    /// The character, if it is one.
+    pub fn character(&self) -> Option<&Character> {
+        if let Self::Character(character) = self { Some(character) } else { None }
+    }
+
+    /// The encounter, if it is one.
+    pub fn encounter(&self) -> Option<&Encounter> {
+        if let Self::Encounter(encounter) = self { Some(encounter) } else { None }
+    }
+
+    /// Whether it is an encounter at which an attack waits for its rolls.
+    pub(super) fn has_attack_under_way(&self) -> bool {
+        self.encounter().and_then(|encounter| encounter.targeting.as_ref()?.attack()).is_some()
+    }
+
+    /// The foe, if it is one of the bestiary's.
+    pub fn foe(&self) -> Option<&Character> {
+        self.character().filter(|character| character.profile().in_bestiary)
+    }
+
+    /// The character, unless it is one of the bestiary's foes.
+    pub fn player_character(&self) -> Option<&Character> {
+        self.character().filter(|character| !character.profile().in_bestiary)
+    }
+
+    pub(super) fn round(&self) -> i64 {
+        match self {
+            Self::Character(character) => character.turn().round,
+            Self::Encounter(encounter) => encounter.round,
+        }
+    }
+
+    /// A twin whose name ends in `suffix`.
+    pub fn renamed(&self, suffix: &str) -> Self {
+        match self {
+            Self::Character(character) => Self::Character(character.renamed(suffix)),
+            Self::Encounter(encounter) => {
+                let name = suffixed(&encounter.name, suffix).into();
+                Self::Encounter(Box::new(Encounter { name, ..(**encounter).clone() }))
+            }
+        }
+    }
+
+    /// A twin in which no sheet has a journal or notes.
+    pub fn without_private_writing(&self) -> Self {
+        match self {
+            Self::Character(character) => Self::Character(character.without_private_writing()),
+            Self::Encounter(encounter) => {
+                let mut encounter = encounter.clone();
+                encounter.remembered.clear();
+                for seat in &mut encounter.seats {
+                    if let Occupant::Foe(foe) = &mut seat.occupant {
+                        *foe = foe.without_private_writing();
+                    }
+                }
+                Self::Encounter(encounter)
+            }
+        }
+    }
+
+    /// The JSON that it is stored as.
+    pub fn to_value(&self) -> Value {
+        // Cannot fail: every key is a field's name, and every number is whole.
+        serde_json::to_value(self).unwrap_or_default()
+    }
+
+    /// Refuses content that play could not have led to. Anything from outside must pass.
+    pub fn validate(&self) -> Result<(), CommandRefusal> {
+        match self {
+            Self::Character(character) => Ok(character.validate()?),
+            Self::Encounter(encounter) => Ok(encounter.validate()?),
+        }
+    }
+}
+
+/// A character or an encounter, with its past.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Record {
+    pub id: DocumentId,
+    pub content: Content,
+    pub history: History,
+    /// When it went to the bin, from where it can come back.
+    pub deleted: Option<i64>,
+}
+
+impl Record {
+    /// Whether it has been played since it was as `old`. Opening a roll, or cancelling one, is not play.
+    pub(crate) fn was_played_since(&self, old: &Self) -> bool {
+        self.history.log.len() != old.history.log.len()
+    }
+
+    /// The other records that a step, a Cancel, an undo or a redo here could touch.
+    pub(crate) fn related(&self) -> Vec<&DocumentId> {
+        let seated = self.content.encounter().into_iter().flat_map(Encounter::saved_ids);
+        let newest = self.history.undo.iter().rev().take(self.history.open_steps().max(1));
+        let steps = newest.chain(self.history.redo.last());
+        let mut ids = Vec::new();
+        for id in seated.chain(steps.flat_map(|step| &step.with)) {
+            if *id != self.id && !ids.contains(&id) {
+                ids.push(id);
+            }
+        }
+        ids
+    }
+}
+
+impl EncounterState {
+    /// The state of the first record, if that is an encounter. The rest are those who may are in it.
+    pub fn of(records: &[&Record]) -> Option<Self> {
+        let encounter = records.first()?.content.encounter()?.clone();
+        let present = |record: &&Record| {
+            let character = record.content.character()?;
+            let fits = record.deleted.is_none() && character.game() == encounter.game;
+            fits.then(|| (record.id.clone(), character.clone()))
+        };
+        Some(Self { saved_characters: records.iter().filter_map(present).collect(), encounter })
+    }
+}

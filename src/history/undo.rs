@@ -1,0 +1,119 @@
+//! Taking a step back, or again, in every record that shares it.
+
+use super::old_values::{changes, restore};
+use super::{CommandRefusal, Content, History, Line, Record, Step};
+use crate::id::StepId;
+
+/// Which way along a history.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Direction {
+    Undo,
+    Redo,
+}
+
+impl Direction {
+    pub(super) fn verb(self) -> &'static str {
+        match self {
+            Self::Undo => "undo",
+            Self::Redo => "redo",
+        }
+    }
+
+    /// The steps that it takes, with the next one last.
+    fn steps(self, history: &History) -> &[Step] {
+        match self {
+            Self::Undo => &history.undo,
+            Self::Redo => &history.redo,
+        }
+    }
+}
+
+/// Where a shared step is among a record's steps, if it can be taken from there.
+///
+/// It can be taken out of turn only where that cannot matter: where it changed nothing in this
+/// record, or where the steps over it changed nothing, as a mere roll does not.
+fn revertible_index(steps: &[Step], id: &StepId) -> Option<usize> {
+    let index = steps.iter().rposition(|step| step.id == *id)?;
+    let is_idle = |step: &Step| step.changes.is_empty();
+    (is_idle(&steps[index]) || steps[index + 1..].iter().all(is_idle)).then_some(index)
+}
+
+/// Undo and redo both put old values back, and keep the ones that they replace.
+pub(super) fn revert(
+    records: &[&Record],
+    direction: Direction,
+) -> Result<Vec<Record>, CommandRefusal> {
+    let first = records[0];
+    let step =
+        direction.steps(&first.history).last().ok_or(CommandRefusal::NothingTo(direction))?;
+    let sharing = records.iter().filter(|old| old.id == first.id || step.with.contains(&old.id));
+    sharing.rev().map(|old| revert_one(old, step, direction)).collect()
+}
+
+/// Takes one record's share of a step.
+fn revert_one(old: &Record, shared: &Step, direction: Direction) -> Result<Record, CommandRefusal> {
+    let Some(index) = revertible_index(direction.steps(&old.history), &shared.id) else {
+        let (step, name) = (shared.label.clone(), old.content.name().into());
+        return Err(CommandRefusal::ChangedSince { direction, step, name });
+    };
+    let mut history = old.history.clone();
+    let (from, to, done) = match direction {
+        Direction::Undo => (&mut history.undo, &mut history.redo, "Undone"),
+        Direction::Redo => (&mut history.redo, &mut history.undo, "Redone"),
+    };
+    let step = from.remove(index);
+    let content =
+        restore(&old.content, &step.changes).ok_or(CommandRefusal::DamagedStep(direction))?;
+    let line = Line::plain(content.round(), format!("{done}: {}", step.label));
+    let changes = changes(&content, &old.content).into();
+    to.push(Step { changes, redo: Vec::new(), ..step });
+    history.write(vec![line]);
+    Ok(Record { id: old.id.clone(), content, history, deleted: old.deleted })
+}
+
+/// Takes the newest step of the record at this `index` out of all that share it, leaving no redo.
+fn unwind(records: &mut [Record], index: usize) -> Option<()> {
+    let (owner, newest) = (records[index].id.clone(), records[index].history.undo.last()?.clone());
+    let shares_it = |record: &&mut Record| record.id == owner || newest.with.contains(&record.id);
+    for record in records.iter_mut().filter(shares_it) {
+        let step = record.history.undo.pop_if(|step| step.id == newest.id)?;
+        record.content = restore(&record.content, &step.changes)?;
+        record.history.redo = step.redo;
+    }
+    Some(())
+}
+
+/// The records without the steps of the attack that is under way at the first. They keep its lines.
+///
+/// `None` if there is no such attack, or a step that is no part of it has come between.
+pub(super) fn before_the_attack(records: &[&Record]) -> Option<Vec<Record>> {
+    let encounter = records.first()?.content.encounter()?;
+    let attacker =
+        encounter.targeting.as_ref().filter(|targeting| targeting.attack().is_some())?.user;
+    let mut unwound: Vec<Record> = records.iter().map(|&record| record.clone()).collect();
+    while unwound[0].content.has_attack_under_way() {
+        unwind(&mut unwound, 0)?;
+    }
+    let is_untouched = |(now, before): (&&Record, &Record)| match before.content.encounter() {
+        Some(before) => {
+            now.content.encounter().is_some_and(|now| now.is_same_but_for(attacker, before))
+        }
+        None => now.content == before.content || encounter.seat_of(&now.id) == Some(attacker),
+    };
+    records.iter().zip(&unwound).all(is_untouched).then_some(unwound)
+}
+
+/// Takes away the steps that opened and adjusted a roll, as though it had never been opened.
+///
+/// `wanted` is each record's content once the roll is cancelled. Returns the records that change,
+/// or `None` if something else has happened since the roll was opened, which must stay.
+pub(super) fn cancel(records: &[&Record], wanted: &[&Content]) -> Option<Vec<Record>> {
+    let mut unwound: Vec<Record> = records.iter().map(|&record| record.clone()).collect();
+    let differs = |(record, wanted): (&Record, &&Content)| record.content != **wanted;
+    while let Some(index) = unwound.iter().zip(wanted).position(differs) {
+        unwound[index].history.undo.last().filter(|step| step.open)?;
+        unwind(&mut unwound, index)?;
+    }
+    let changed = unwound.into_iter().zip(records).filter(|(new, old)| new != **old);
+    Some(changed.map(|(new, _)| new).rev().collect())
+}

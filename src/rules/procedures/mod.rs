@@ -1,0 +1,15 @@
+//! Rules that run on any game's sheet, through [`GameSheet`](super::GameSheet).
+
+mod conditions;
+mod counters;
+mod glossary;
+pub(crate) mod turns;
+mod using;
+
+pub(crate) use conditions::{
+    Gain, find_condition, gain_condition, remove_condition, remove_conditions_where,
+};
+pub(crate) use using::{
+    amount_of_power, begin_use, effect_request, follow_attempt, pay_for, take_effect, use_of_power,
+    with_changed_aim,
+};

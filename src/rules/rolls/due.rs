@@ -1,0 +1,112 @@
+//! The queue of rolls that are due. They are saved facts, so a reload loses none.
+
+use std::collections::VecDeque;
+
+use serde::{Deserialize, Serialize};
+
+use crate::dice::{MAX_EXTRA_DICE, MAX_TYPED};
+use crate::id::{IdSource, RollId};
+use crate::list::MAX_ENTRIES;
+
+/// What the GM adds to one roll.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Adjustment {
+    /// Extra dice in the roller's favour, or under 0, against them.
+    pub favour: i64,
+    pub modifier: i64,
+    /// The number that the roll is up against, in the game's own sense.
+    pub target: Option<i64>,
+}
+
+/// One roll that is due. The `Call` is the game's own word for which roll it is.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Due<Call> {
+    pub id: RollId,
+    pub call: Call,
+    #[serde(rename = "tweak")]
+    pub adjustment: Adjustment,
+}
+
+impl<Call> Due<Call> {
+    /// A roll that has no id yet. It gets one as the action that made it due ends.
+    pub(crate) fn new(call: Call, adjustment: Adjustment) -> Self {
+        Self { id: RollId::default(), call, adjustment }
+    }
+}
+
+/// The rolls that are due, with the next one first.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Queue<Call>(VecDeque<Due<Call>>);
+
+impl<Call> Default for Queue<Call> {
+    fn default() -> Self {
+        Self(VecDeque::new())
+    }
+}
+
+impl<Call: Copy> Queue<Call> {
+    /// The roll that must be answered next.
+    pub fn first(&self) -> Option<Due<Call>> {
+        self.0.front().copied()
+    }
+
+    pub(crate) fn calls(&self) -> impl Iterator<Item = Call> {
+        self.0.iter().map(|due| due.call)
+    }
+
+    pub(crate) fn first_mut(&mut self) -> Option<&mut Due<Call>> {
+        self.0.front_mut()
+    }
+
+    pub(crate) fn pop_first(&mut self) -> Option<Due<Call>> {
+        self.0.pop_front()
+    }
+
+    /// Gives the next roll the number that it is up against.
+    pub(crate) fn set_target(&mut self, target: Option<i64>) {
+        if let Some(due) = self.first_mut() {
+            due.adjustment.target = target;
+        }
+    }
+
+    /// Makes a roll due after all the others.
+    pub(crate) fn push_last(&mut self, call: Call) {
+        self.0.push_back(Due::new(call, Adjustment::default()));
+    }
+
+    /// Makes a roll due before all the others.
+    pub(crate) fn push_first(&mut self, call: Call) {
+        self.push_first_with(call, Adjustment::default());
+    }
+
+    /// Makes a roll due before all the others, keeping what the GM has added to it.
+    pub(crate) fn push_first_with(&mut self, call: Call, adjustment: Adjustment) {
+        self.0.push_front(Due::new(call, adjustment));
+    }
+
+    /// Gives an id to each roll that has just been made due.
+    pub(crate) fn give_ids(&mut self, ids: &mut IdSource) {
+        for due in self.0.iter_mut().filter(|due| due.id == RollId::default()) {
+            due.id = ids.next_id().into();
+        }
+    }
+
+    pub(crate) fn clear(&mut self) {
+        self.0.clear();
+    }
+
+    /// Checks a queue that came from outside, in a game whose targets start at `min_target`.
+    pub(crate) fn is_valid(&self, min_target: i64) -> bool {
+        let is_sound = |Due { id, adjustment, .. }: &Due<Call>| {
+            *id != RollId::default()
+                && (-MAX_EXTRA_DICE..=MAX_EXTRA_DICE).contains(&adjustment.favour)
+                && (-MAX_TYPED..=MAX_TYPED).contains(&adjustment.modifier)
+                && (min_target..=MAX_TYPED).contains(&adjustment.target.unwrap_or(0))
+        };
+        // A turn can start with one roll for each condition, and one of its own.
+        let fits = self.0.len() <= MAX_ENTRIES + 1;
+        fits && self.0.iter().all(is_sound)
+    }
+}

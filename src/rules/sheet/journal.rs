@@ -1,0 +1,159 @@
+//! The player's own dated entries.
+
+use serde::{Deserialize, Serialize};
+
+use super::Profile;
+use crate::form::{CommonField, Form, Section};
+use crate::id::{IdSource, JournalId};
+use crate::list::{ListError, MAX_ENTRIES, entry, find, push};
+use crate::rules::{Event, SheetRefusal};
+use crate::search::Query;
+use crate::text::Text;
+use crate::util::require;
+
+pub(super) const UNTITLED: &str = "New entry";
+
+/// One entry of the journal.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct JournalEntry {
+    pub id: JournalId,
+    pub title: Text,
+    /// It is text, so that it can be a day of the game's own calendar.
+    pub date: Text,
+    pub text: Text,
+}
+entry!(JournalEntry, JournalId, |entry| &entry.title);
+
+/// Something that the player wrote, as a list shows it.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Writing {
+    /// The section that holds it.
+    pub section: Section,
+    /// For anything but an entry of the journal, the id is 0 and the date is empty.
+    pub entry: JournalEntry,
+}
+
+impl JournalEntry {
+    /// An entry that is in no journal yet.
+    pub fn new(title: &str, date: &str, text: &str) -> Self {
+        Self { id: JournalId::default(), title: title.into(), date: date.into(), text: text.into() }
+    }
+
+    /// One that is about to be written, on this `date`.
+    pub fn blank(date: &str) -> Self {
+        Self::new("", date, "")
+    }
+
+    /// Describes one that is being written, and may have no title yet.
+    pub fn draft_form(&mut self, form: &mut Form) {
+        form.line(CommonField::Title, &mut self.title);
+        form.blank(UNTITLED);
+        form.line(CommonField::Date, &mut self.date);
+        form.notes(CommonField::Text, &mut self.text);
+    }
+
+    /// Whether it says all that another version of the same entry says.
+    fn covers(&self, other: &Self) -> bool {
+        let is_retitled = !self.text.is_empty() && self.text == other.text;
+        is_retitled || (self.title == other.title && self.text.contains(&*other.text))
+    }
+
+    pub(super) fn form(&mut self, form: &mut Form) {
+        form.named(CommonField::Title, &mut self.title);
+        form.line(CommonField::Date, &mut self.date);
+        form.notes(CommonField::Text, &mut self.text);
+    }
+}
+
+impl Profile {
+    /// Adds an entry to the journal, unless it has neither a title nor a text.
+    pub(crate) fn write(
+        &mut self,
+        entry: &JournalEntry,
+        ids: &mut IdSource,
+    ) -> Result<Option<Event>, SheetRefusal> {
+        if entry.title.is_empty() && entry.text.is_empty() {
+            return Ok(None);
+        }
+        let title: Text =
+            if entry.title.is_empty() { UNTITLED.into() } else { entry.title.clone() };
+        let mut entry = JournalEntry { title: title.clone(), ..entry.clone() };
+        Form::check(Section::Journal, |form| entry.form(form))?;
+        push(&mut self.journal, entry, ids)?;
+        Ok(Some(Event::Wrote(title)))
+    }
+
+    /// Adds to an imported copy what the player wrote in their own, as far as it has a place for it.
+    ///
+    /// Returns the rest, such as a text that both have changed, as entries for the journal.
+    pub(crate) fn keep_writing_of(&mut self, mine: &Self) -> Vec<JournalEntry> {
+        let theirs = std::mem::take(&mut self.journal);
+        let mut displaced = Vec::new();
+        for own in &mine.journal {
+            self.journal.push(match find(&theirs, own.id) {
+                Some(other) if other.covers(own) => other.clone(),
+                Some(other) if !own.covers(other) => {
+                    displaced.push(own.clone());
+                    other.clone()
+                }
+                _ => own.clone(),
+            });
+        }
+        self.journal
+            .extend(theirs.into_iter().filter(|other| find(&mine.journal, other.id).is_none()));
+        for (title, text, own) in [
+            ("My notes, before an import", &mut self.notes, &mine.notes),
+            ("My background, before an import", &mut self.background, &mine.background),
+        ] {
+            if own.contains(&**text) {
+                text.clone_from(own);
+            } else if !text.contains(&**own) {
+                displaced.push(JournalEntry::new(title, "", own));
+            }
+        }
+        let is_lost = |(_, own): &(&str, &Text)| {
+            !own.is_empty() && !self.other_writing().any(|(_, text)| text.contains(&***own))
+        };
+        let lost = mine.other_writing().filter(is_lost);
+        displaced.extend(lost.map(|(name, own)| JournalEntry::new(name, "Before an import", own)));
+        displaced
+    }
+
+    /// The texts that belong to something else on the sheet, each with that thing's name.
+    fn other_writing(&self) -> impl Iterator<Item = (&str, &Text)> {
+        let features = self.abilities.iter().map(|ability| (&*ability.name, &ability.text));
+        let items = self.items.iter().map(|item| (&*item.name, &item.note));
+        features.chain(items).chain([(CommonField::Languages.into(), &self.languages)])
+    }
+
+    /// Adds entries to the journal, if it has room for them.
+    pub(crate) fn add_entries(
+        &mut self,
+        entries: Vec<JournalEntry>,
+        ids: &mut IdSource,
+    ) -> Result<(), ListError> {
+        require(self.journal.len() <= MAX_ENTRIES, ListError::Full)?;
+        entries.into_iter().try_for_each(|entry| push(&mut self.journal, entry, ids).map(drop))
+    }
+
+    /// The entries that have the words, newest first. A search also looks at the background and notes.
+    pub fn writings(&self, query: &Query) -> Vec<Writing> {
+        let dated =
+            |entry: &JournalEntry| Writing { section: Section::Journal, entry: entry.clone() };
+        let mut found: Vec<_> = self.journal.iter().rev().map(dated).collect();
+        for (section, title, text) in [
+            (Section::Background, CommonField::Background, &self.background),
+            (Section::Background, CommonField::Languages, &self.languages),
+            (Section::Notes, CommonField::Notes, &self.notes),
+        ] {
+            if !query.is_empty() && !text.is_empty() {
+                found.push(Writing { section, entry: JournalEntry::new(title.into(), "", text) });
+            }
+        }
+        found.retain(|Writing { entry, .. }| {
+            query.matches([&entry.title, &entry.date, &entry.text])
+        });
+        found
+    }
+}

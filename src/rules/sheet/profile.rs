@@ -1,0 +1,242 @@
+//! The parts of a sheet that are the same in every game.
+
+use serde::{Deserialize, Serialize};
+
+use super::journal::UNTITLED;
+use super::{Coin, Creation, Emblem, Item, JournalEntry, Look};
+use crate::form::{CommonField, Form, Menu, Section};
+use crate::id::SkillId;
+use crate::list::{find, find_mut};
+use crate::rules::abilities::{
+    Ability, Aim, Counter, Effect, EffectKind, Formula, Glossary, Power, Usable,
+};
+use crate::rules::{Event, Fate, SheetRefusal};
+use crate::tag::FieldId;
+use crate::text::{Text, same_name};
+use crate::util::{is_default, require};
+
+const UNNAMED: &str = "Unnamed";
+
+/// Who the character is, what they own and can do, and what the player has written.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Profile {
+    pub name: Text,
+    #[serde(default)]
+    pub look: Look,
+    /// A quick foe: out of the fight at 0, with no dying rules (T2).
+    pub drops: bool,
+    /// A foe that is kept to be seated again, and is not listed among the characters.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub in_bestiary: bool,
+    pub counters: Vec<Counter>,
+    pub abilities: Vec<Ability>,
+    pub items: Vec<Item>,
+    pub purse: Vec<Coin>,
+    pub background: Text,
+    pub languages: Text,
+    /// Oldest first.
+    pub journal: Vec<JournalEntry>,
+    pub notes: Text,
+    /// `None` once the character is made.
+    pub creation: Option<Creation>,
+}
+
+impl Default for Profile {
+    fn default() -> Self {
+        Self {
+            name: UNNAMED.into(),
+            look: Look::default(),
+            drops: false,
+            in_bestiary: false,
+            counters: Vec::new(),
+            abilities: Vec::new(),
+            items: Vec::new(),
+            purse: Vec::new(),
+            background: Text::default(),
+            languages: Text::default(),
+            journal: Vec::new(),
+            notes: Text::default(),
+            creation: None,
+        }
+    }
+}
+
+impl Profile {
+    /// How this character would leave the fight for good.
+    pub fn fate(&self) -> Fate {
+        if self.drops { Fate::Down } else { Fate::Dead }
+    }
+
+    /// The character, as drawn in a circle.
+    pub fn emblem(&self) -> Emblem {
+        self.look.emblem(&self.name)
+    }
+
+    /// The name, text and power of an ability or an item, if it is here and can be used.
+    pub fn power(&self, usable: Usable) -> Option<(&Text, &Text, &Power)> {
+        match usable {
+            Usable::Ability(id, _) => {
+                let ability = find(&self.abilities, id)?;
+                Some((&ability.name, &ability.text, ability.power.as_ref()?))
+            }
+            Usable::Item(id, _) => {
+                let item = find(&self.items, id)?;
+                Some((&item.name, &item.note, item.power.as_ref()?))
+            }
+            Usable::Attack(_) | Usable::Aid => None,
+        }
+    }
+
+    /// The name of an ability or an item, whether or not it can be used.
+    pub(crate) fn name_of(&self, usable: Usable) -> Option<&Text> {
+        match usable {
+            Usable::Ability(id, _) => find(&self.abilities, id).map(|ability| &ability.name),
+            Usable::Item(id, _) => find(&self.items, id).map(|item| &item.name),
+            Usable::Attack(_) | Usable::Aid => None,
+        }
+    }
+
+    /// The abilities and items that have this name.
+    pub(crate) fn usables_named(&self, name: &str) -> Vec<Usable> {
+        let abilities =
+            self.abilities.iter().map(|one| (Usable::Ability(one.id, Aim::Me), &one.name));
+        let items = self.items.iter().map(|one| (Usable::Item(one.id, Aim::Me), &one.name));
+        abilities
+            .chain(items)
+            .filter(|(_, own)| same_name(own, name))
+            .map(|(usable, _)| usable)
+            .collect()
+    }
+
+    /// The kind of effect that an ability or an item has, if it has one.
+    pub(crate) fn effect_of(&self, usable: Usable) -> Option<EffectKind> {
+        Some(self.power(usable)?.2.effect.as_ref()?.kind())
+    }
+
+    /// Whether an ability, an item or a counter rolls this skill or names it.
+    pub(crate) fn needs_skill(&self, skill: SkillId) -> bool {
+        let names = |formula: Option<&Formula>| formula.is_some_and(|one| one.names(skill));
+        let abilities = self.abilities.iter().map(|one| &one.power);
+        let mut powers = abilities.chain(self.items.iter().map(|one| &one.power)).flatten();
+        self.counters.iter().any(|one| names(one.max.as_ref()) || names(one.start.as_ref()))
+            || powers.any(|power| {
+                power.skill == Some(skill)
+                    || names(power.effect.as_ref().and_then(Effect::amount))
+                    || names(power.uses.as_ref().map(|uses| &uses.max))
+            })
+    }
+
+    /// The power of each ability and item that has one, with its name.
+    pub(crate) fn powers_mut(&mut self) -> impl Iterator<Item = (&Text, &mut Power)> {
+        let abilities = self.abilities.iter_mut().map(|one| (&one.name, &mut one.power));
+        let items = self.items.iter_mut().map(|one| (&one.name, &mut one.power));
+        abilities.chain(items).filter_map(|(name, power)| Some((name, power.as_mut()?)))
+    }
+
+    /// Takes one from an item's quantity, and one from the uses that are `left`, if they count.
+    pub(crate) fn use_up(
+        &mut self,
+        usable: Usable,
+        left: Option<i64>,
+        mut report: impl FnMut(Event),
+    ) -> Result<(), SheetRefusal> {
+        let power = match usable {
+            Usable::Ability(id, _) => find_mut(&mut self.abilities, id).map(|one| &mut one.power),
+            Usable::Item(id, _) => {
+                let item = find_mut(&mut self.items, id).ok_or(SheetRefusal::NotOnSheet)?;
+                let (name, old) = (item.name.clone(), item.quantity);
+                require(old > 0, SheetRefusal::TooLittle { name: name.clone(), left: 0 })?;
+                item.quantity -= 1;
+                report(Event::Counted { name, old, new: item.quantity });
+                Some(&mut item.power)
+            }
+            Usable::Attack(_) | Usable::Aid => None,
+        };
+        if let (Some(Some(Power { uses: Some(uses), .. })), Some(old)) = (power, left) {
+            uses.spent += 1;
+            report(Event::Counted { name: "Uses".into(), old, new: old - 1 });
+        }
+        Ok(())
+    }
+
+    /// Describes whatever part of the form's section is the profile's alone.
+    pub(crate) fn form(&mut self, form: &mut Form) {
+        match form.section {
+            Section::Name | Section::Foe | Section::Identity => self.name_field(form),
+            Section::Look => self.look.form(&self.name, form),
+
+            Section::Purse => {
+                let presets = || vec![Coin::new("New coin", 0)];
+                form.list(&mut self.purse, presets, &mut Coin::form);
+            }
+            Section::Journal => {
+                let presets = || vec![JournalEntry::new(UNTITLED, "", "")];
+                form.list(&mut self.journal, presets, &mut JournalEntry::form);
+            }
+            Section::Background => {
+                form.notes(CommonField::Background, &mut self.background);
+                form.line(CommonField::Languages, &mut self.languages);
+            }
+            Section::Notes => {
+                form.notes(CommonField::Notes, &mut self.notes);
+            }
+            Section::Dying => self.dying_rules(form),
+            _ => {}
+        }
+    }
+
+    pub(crate) fn counters_form(&mut self, glossary: &Glossary, form: &mut Form) {
+        let presets = || vec![Counter::new("New counter", 0, None)];
+        form.list(&mut self.counters, presets, |counter, form| counter.form(glossary, form));
+    }
+
+    pub(crate) fn abilities_form(
+        &mut self,
+        presets: &[Ability],
+        glossary: &Glossary,
+        form: &mut Form,
+    ) {
+        form.list(
+            &mut self.abilities,
+            || presets.into(),
+            |ability, form| ability.form(glossary, form),
+        );
+    }
+
+    /// Describes the items, in a game that has these `presets`, this field for a `weight`, and this
+    /// coin for its prices.
+    pub(crate) fn items_form(
+        &mut self,
+        presets: &[Item],
+        weight: FieldId,
+        list_coin: Option<&str>,
+        glossary: &Glossary,
+        form: &mut Form,
+    ) {
+        let (coins, coin) = (Menu::of(&self.purse), self.shop_coin(list_coin).map(|coin| coin.id));
+        let priced = |item: &Item| {
+            let price = item.price.zip(coin).map(|((price, _), coin)| (price, coin));
+            Item { price, ..item.clone() }
+        };
+        let presets = || presets.iter().map(priced).chain([Item::blank()]).collect();
+        let describe = |item: &mut Item, form: &mut Form| item.form(weight, &coins, glossary, form);
+        form.list(&mut self.items, presets, describe);
+    }
+
+    /// The stand-in name is shown as a placeholder, so nobody has to delete it.
+    fn name_field(&mut self, form: &mut Form) {
+        let mut name = Some(self.name.clone()).filter(|name| **name != *UNNAMED);
+        if form.optional_line(CommonField::Name, &mut name) {
+            self.name = name.unwrap_or_else(|| UNNAMED.into());
+        }
+        form.blank(UNNAMED);
+    }
+
+    pub(crate) fn dying_rules(&mut self, form: &mut Form) {
+        let mut full = !self.drops;
+        form.switch(CommonField::DyingRules, &mut full);
+        form.hint("Off: a quick foe, who simply drops at 0. It changes later steps only.");
+        self.drops = !full;
+    }
+}

@@ -1,0 +1,187 @@
+//! One character or encounter as it is stored, and the one path by which it is read.
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::migrate::migrate;
+use super::{LoadError, Revision, read};
+use crate::history::{Archive, Command, Content, History, Line, Record, is_shallow};
+use crate::id::DocumentId;
+use crate::util::require;
+
+/// The format that is written. Any change to a released shape raises it, additions included, so
+/// that an old build cannot strip a new field.
+pub const VERSION: u64 = 3;
+
+/// The furthest from 1970, either way, that a browser can show as a date.
+const MAX_TIME: i64 = 8_640_000_000_000_000;
+/// More pages than this came from no play.
+const MAX_PAGES: usize = 1_000_000;
+
+/// A record, with the dates that storage keeps beside it.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Document {
+    pub record: Record,
+    /// When it was last played or edited, on any device. Milliseconds since 1970.
+    pub saved: i64,
+    /// For a copy of someone else's, when that was last played.
+    pub copied: Option<i64>,
+}
+
+/// It is read with `()` for the last three, which are each read by their own rule.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Stored<R, C, H> {
+    version: u64,
+    id: DocumentId,
+    saved: i64,
+    deleted: Option<i64>,
+    copied: Option<i64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    revision: Option<R>,
+    content: C,
+    #[serde(default)]
+    history: H,
+}
+
+pub(super) fn parse(text: &str) -> Result<Value, LoadError> {
+    let text = text.trim_start_matches('\u{feff}');
+    require(!text.trim().is_empty(), LoadError::Empty)?;
+    Ok(serde_json::from_str(text)?)
+}
+
+/// The format of a document or file. Ask this first, since a newer format may have any shape.
+pub(super) fn version_of(value: &Value) -> Result<u64, LoadError> {
+    match value.get("version").ok_or(LoadError::NoVersion)?.as_u64() {
+        None | Some(0) => Err(LoadError::BadVersion),
+        Some(newer) if newer > VERSION => Err(LoadError::TooNew(newer)),
+        Some(version) => Ok(version),
+    }
+}
+
+/// Reads content of today's format, and refuses any that play could not have made.
+pub fn read_content(value: &Value) -> Result<Content, LoadError> {
+    let content: Content = read(value)?;
+    content.validate()?;
+    Ok(content)
+}
+
+impl Document {
+    /// A document with no history.
+    pub fn new(id: DocumentId, content: Content, saved: i64) -> Self {
+        Self {
+            record: Record { id, content, history: History::default(), deleted: None },
+            saved,
+            copied: None,
+        }
+    }
+
+    /// The document as a `command` at this time leaves it, with its new `record`.
+    pub(crate) fn after_step(&self, record: Record, command: &Command, at: i64) -> Self {
+        let played = record.was_played_since(&self.record);
+        // Whoever plays a copy on its own sheet has made it theirs.
+        let is_adopted = played && matches!(command, Command::Character(_));
+        Self {
+            record,
+            saved: if played { at } else { self.saved },
+            copied: self.copied.filter(|_| !is_adopted),
+        }
+    }
+
+    /// Its JSON, as a file or a link has it.
+    pub fn to_text(&self) -> String {
+        // Cannot fail: every key is text.
+        serde_json::to_string(&self.stored(None)).unwrap_or_default()
+    }
+
+    /// Its JSON as it is stored, with the revision that only this browser has a use for.
+    pub(crate) fn stored_text(&self, revision: &Revision) -> String {
+        serde_json::to_string(&self.stored(Some(revision))).unwrap_or_default()
+    }
+
+    pub(super) fn stored<'a>(&'a self, revision: Option<&'a Revision>) -> impl Serialize + 'a {
+        let readable = |time: i64| time.clamp(-MAX_TIME, MAX_TIME);
+        Stored {
+            version: VERSION,
+            id: self.record.id.clone(),
+            saved: readable(self.saved),
+            deleted: self.record.deleted.map(readable),
+            copied: self.copied.map(readable),
+            revision,
+            content: &self.record.content,
+            history: &self.record.history,
+        }
+    }
+
+    /// A copy with its whole log, to leave this browser.
+    pub fn with_archive(&self, archive: &Archive) -> Self {
+        let mut whole = self.clone();
+        whole.record.history.restore_archived(archive);
+        whole.record.history.archived = 0;
+        whole
+    }
+
+    /// A copy for someone else: no journal or notes, and no log or undo, which would tell of them.
+    pub fn without_private_parts(&self) -> Self {
+        let record = &self.record;
+        Self::new(record.id.clone(), record.content.without_private_writing(), self.saved)
+    }
+
+    /// Reads a stored text of any released format.
+    pub fn from_text(text: &str) -> Result<Self, LoadError> {
+        Self::from_value(parse(text)?)
+    }
+
+    pub(super) fn from_value(mut value: Value) -> Result<Self, LoadError> {
+        let version = version_of(&value)?;
+        // Replaced, and not removed, so that the log can say that it was lost.
+        if let Some(history) = value.get_mut("history").filter(|history| !is_shallow(history)) {
+            *history = Value::Bool(false);
+        }
+        migrate(&mut value, version);
+        let content = value.get_mut("content").map(Value::take).unwrap_or_default();
+        let history = value.get_mut("history").map(Value::take).unwrap_or_default();
+        value.get_mut("revision").map(Value::take);
+        let Stored::<(), (), ()> { id, saved, deleted, copied, .. } = read(&value)?;
+
+        let letters = id.as_str().as_bytes();
+        let is_plain =
+            (1..=64).contains(&letters.len()) && letters.iter().all(u8::is_ascii_alphanumeric);
+        require(is_plain, LoadError::BadId)?;
+        let mut times = [Some(saved), deleted, copied].into_iter().flatten();
+        require(times.all(|time| (-MAX_TIME..=MAX_TIME).contains(&time)), LoadError::BadTime)?;
+
+        let (content, history) = (read_content(&content)?, read_history(&history));
+        Ok(Self { record: Record { id, content, history, deleted }, saved, copied })
+    }
+}
+
+/// History is expendable, so it never stands in the way of a sheet.
+fn read_history(value: &Value) -> History {
+    let (mut history, lines) = match read::<Option<History>>(value) {
+        Ok(history) => (history.unwrap_or_default(), Vec::new()),
+        Err(_) => {
+            (History::default(), vec![Line::plain(0, "Earlier history could not be read".into())])
+        }
+    };
+    history.archived = history.archived.min(MAX_PAGES);
+    history.recent = history.recent.min(history.log.len());
+    history.write(lines);
+    history
+}
+
+/// The lines of one archived page. One that is damaged has none.
+pub fn read_page(text: &str) -> Vec<Arc<Line>> {
+    serde_json::from_str(text).unwrap_or_default()
+}
+
+/// A stored text that cannot be read. It is never written to.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Broken {
+    pub id: DocumentId,
+    pub text: Rc<str>,
+    pub error: LoadError,
+}

@@ -1,0 +1,343 @@
+//! Stores every character and encounter. What a step does to them is for `history` to say.
+//!
+//! Each document is kept twice. The [`TextStore`] is written at once, and is what the app starts from.
+//! The database is slower to answer, and reaches the disk sooner. The app carries each
+//! [`Commit`](super::Commit) to it, and brings back what it holds to be [recovered](Library::recover).
+
+mod commit;
+mod erase;
+mod flush;
+mod merge;
+mod recover;
+mod store;
+mod sync;
+mod usage;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
+
+use super::SaveRefusal;
+use super::format::{Broken, Document, Revision};
+use crate::encounter::EncounterState;
+use crate::games::Character;
+use crate::history::{self, Command, Content, Record, Stamp};
+use crate::id::DocumentId;
+use crate::util::require;
+
+pub use commit::{Commit, Conflict, IndexEntry, Update, Write};
+pub use recover::Index;
+pub use store::{BlockedStore, MemoryStore, StoreError, TextStore};
+pub use usage::{DocumentSize, Usage};
+
+const PREFIX: &str = "mettle:doc:";
+
+fn key(id: &DocumentId) -> String {
+    format!("{PREFIX}{id}")
+}
+
+fn id_of(key: &str) -> Option<DocumentId> {
+    key.strip_prefix(PREFIX).map(DocumentId::from)
+}
+
+/// Whether the store has a document as it is in memory.
+#[derive(Clone, Copy, PartialEq)]
+enum InStore {
+    Yes,
+    NotYet,
+    Refused(StoreError),
+}
+
+/// A document in memory, and how far it has been saved.
+#[derive(Clone)]
+struct Slot {
+    pub document: Rc<Document>,
+    pub revision: Revision,
+    pub in_store: InStore,
+    /// This tab has yet to see it committed to the database.
+    pub uncommitted: bool,
+}
+
+impl Slot {
+    /// A document that neither store has yet.
+    pub fn unsaved(document: Rc<Document>, revision: Revision) -> Self {
+        Self { document, revision, in_store: InStore::NotYet, uncommitted: true }
+    }
+
+    pub fn id(&self) -> &DocumentId {
+        &self.document.record.id
+    }
+
+    /// Why it is only in memory, if it is.
+    pub fn save_error(&self) -> Option<StoreError> {
+        match self.in_store {
+            InStore::Refused(cause) if self.uncommitted => Some(cause),
+            _ => None,
+        }
+    }
+}
+
+/// The documents before the field that is being typed in was entered, and after its last key.
+struct EditGroup {
+    token: u32,
+    before: Vec<Rc<Document>>,
+    after: Vec<Rc<Document>>,
+}
+
+/// The stored characters and encounters that have been read, and the store that they are saved to.
+pub struct Library {
+    store: Box<dyn TextStore>,
+    /// Names this tab in the revisions that it writes.
+    writer: String,
+    /// How many documents this tab has added, from which each gets its origin.
+    added: u64,
+    /// Every stored document has been read, and not only those that were asked for.
+    has_read_all: bool,
+    slots: Vec<Slot>,
+    /// The text that was last read from the store, or written to it, for each document.
+    texts: BTreeMap<DocumentId, Rc<str>>,
+    broken: Vec<Broken>,
+    /// For each id, the origins of the documents that had it and were erased.
+    erased: BTreeMap<DocumentId, BTreeSet<String>>,
+    /// The ids whose erasure the database has yet to hear of.
+    uncommitted_erasures: BTreeSet<DocumentId>,
+    conflict_copy: Option<String>,
+    edit_group: Option<EditGroup>,
+}
+
+impl Library {
+    /// Reads everything, and writes nothing. The `writer` is random letters and digits.
+    pub fn open(store: Box<dyn TextStore>, writer: String) -> Self {
+        let mut library = Self::unread(store, writer);
+        library.read_rest();
+        library
+    }
+
+    /// Reads nothing until it is asked to, by [`Self::read`] or [`Self::read_rest`].
+    pub fn unread(store: Box<dyn TextStore>, writer: String) -> Self {
+        Self {
+            store,
+            writer,
+            added: 0,
+            has_read_all: false,
+            slots: Vec::new(),
+            texts: BTreeMap::new(),
+            broken: Vec::new(),
+            erased: BTreeMap::new(),
+            uncommitted_erasures: BTreeSet::new(),
+            conflict_copy: None,
+            edit_group: None,
+        }
+    }
+
+    fn slot(&self, id: &DocumentId) -> Option<&Slot> {
+        self.slots.iter().find(|slot| slot.id() == id)
+    }
+
+    fn slot_mut(&mut self, id: &DocumentId) -> Option<&mut Slot> {
+        self.slots.iter_mut().find(|slot| slot.id() == id)
+    }
+
+    /// The document with this id, even if it is in the bin.
+    pub fn get(&self, id: &DocumentId) -> Option<&Rc<Document>> {
+        self.slot(id).map(|slot| &slot.document)
+    }
+
+    /// Every document that has been read, the deleted ones too.
+    pub fn documents(&self) -> impl Iterator<Item = &Rc<Document>> {
+        self.slots.iter().map(|slot| &slot.document)
+    }
+
+    /// The stored texts that cannot be read.
+    pub fn broken(&self) -> &[Broken] {
+        &self.broken
+    }
+
+    pub(crate) fn is_broken(&self, id: &DocumentId) -> bool {
+        self.broken.iter().any(|broken| broken.id == *id)
+    }
+
+    /// Why the store has refused something that the database does not have yet, if it has.
+    pub fn save_error(&self) -> Option<StoreError> {
+        self.slots.iter().find_map(Slot::save_error)
+    }
+
+    /// The documents whose latest state is only in memory.
+    pub fn unsaved(&self) -> impl Iterator<Item = &Rc<Document>> {
+        self.slots.iter().filter(|slot| slot.save_error().is_some()).map(|slot| &slot.document)
+    }
+
+    /// Its number among all that have its name, if it must be told from them.
+    ///
+    /// The deleted are counted too, so that a number stays the same in the bin.
+    pub fn number_among_namesakes(&self, document: &Document) -> Option<usize> {
+        let list_of = |Record { content, deleted, .. }: &Record| {
+            (deleted.is_some(), content.encounter().is_some(), content.foe().map(Character::game))
+        };
+        let own = &document.record;
+        let is_namesake =
+            |other: &&Record| other.id != own.id && other.content.name() == own.content.name();
+        let others = || self.documents().map(|one| &one.record).filter(is_namesake);
+        others()
+            .any(|other| own.deleted.is_some() || list_of(other) == list_of(own))
+            .then(|| 1 + others().filter(|other| other.id < own.id).count())
+    }
+
+    fn related(&self, id: &DocumentId) -> impl Iterator<Item = &Rc<Document>> {
+        let first = self.get(id);
+        let related = first.into_iter().flat_map(|first| first.record.related());
+        first.into_iter().chain(related.filter_map(|id| self.get(id)))
+    }
+
+    /// A document, and then those that a step in it could touch.
+    pub fn with_related(&self, id: &DocumentId) -> Vec<Rc<Document>> {
+        self.related(id).cloned().collect()
+    }
+
+    /// The encounter with this id, with the characters who are in it.
+    pub fn encounter_state(&self, id: &DocumentId) -> Option<EncounterState> {
+        EncounterState::of(&self.records(id))
+    }
+
+    /// The records of [`Self::with_related`].
+    pub fn records(&self, id: &DocumentId) -> Vec<&Record> {
+        self.related(id).map(|document| &document.record).collect()
+    }
+
+    fn is_taken(&self, id: &DocumentId) -> bool {
+        self.get(id).is_some() || self.is_broken(id) || self.store.read(&key(id)).is_some()
+    }
+
+    /// An id that nothing has, made from `seed`.
+    pub(crate) fn free_id(&self, seed: &str) -> DocumentId {
+        let seed: String = seed.chars().take(48).collect();
+        let mut id = DocumentId::from(seed.as_str());
+        let mut tries = 1_u32;
+        while self.is_taken(&id) {
+            tries += 1;
+            id = format!("{seed}x{tries}").as_str().into();
+        }
+        id
+    }
+
+    /// Takes a document into memory as its next revision, to be saved.
+    pub(crate) fn stage(&mut self, document: Rc<Document>) {
+        let mut revision = if let Some(slot) = self.slot(&document.record.id) {
+            slot.revision.clone()
+        } else {
+            self.added += 1;
+            Revision::new(format!("{}n{}", self.writer, self.added))
+        };
+        revision.advance(&self.writer);
+        self.put(Slot::unsaved(document, revision));
+    }
+
+    /// Puts a slot in the place of any that has its id.
+    fn put(&mut self, slot: Slot) {
+        match self.slot_mut(slot.id()) {
+            Some(old) => *old = slot,
+            None => self.slots.push(slot),
+        }
+    }
+
+    /// Stores a new character or encounter, and returns its id.
+    pub fn create(&mut self, content: Content, stamp: &Stamp) -> DocumentId {
+        let id = self.free_id(&stamp.id);
+        self.stage(Document::new(id.clone(), content, stamp.at).into());
+        self.save();
+        id
+    }
+
+    /// Moves a document to the bin, or brings it back.
+    pub fn set_deleted(&mut self, id: &DocumentId, deleted: Option<i64>) {
+        self.sync(id);
+        if let Some(mut document) = self.get(id).cloned() {
+            Rc::make_mut(&mut document).record.deleted = deleted;
+            self.stage(document);
+            self.save();
+        }
+    }
+
+    fn stage_changes(
+        &mut self,
+        base: &[Rc<Document>],
+        command: &Command,
+        stamp: &Stamp,
+    ) -> Result<(), SaveRefusal> {
+        let mut counts = BTreeMap::new();
+        let records: Vec<_> = base.iter().map(|document| &document.record).collect();
+        for record in history::perform(&records, command, stamp)? {
+            let Some(old) = self.get(&record.id) else { continue };
+            let id = record.id.clone();
+            self.stage(old.after_step(record, command, stamp.at).into());
+            counts.extend(self.slot(&id).map(|slot| (id, slot.revision.count())));
+        }
+        for slot in self.slots.iter_mut().filter(|slot| counts.contains_key(slot.id())) {
+            let others = counts.iter().filter(|(id, _)| **id != slot.document.record.id);
+            slot.revision.shared_with.extend(others.map(|(id, count)| (id.clone(), *count)));
+        }
+        Ok(())
+    }
+
+    /// Whether the next keystroke may need to find this very document still here.
+    fn is_being_typed_in(&self, document: &Rc<Document>) -> bool {
+        self.edit_group
+            .iter()
+            .flat_map(|edit_group| &edit_group.after)
+            .any(|after| Rc::ptr_eq(after, document))
+    }
+
+    /// Takes back the last keystroke, if this `edit_group` goes on from it and nothing has come between.
+    ///
+    /// Returns the documents as they were before its first keystroke.
+    fn rewind_edit_group(&mut self, edit_group: Option<u32>) -> Option<Vec<Rc<Document>>> {
+        let EditGroup { token, before, after } = self.edit_group.take()?;
+        let is_current = |library: &Self, document: &Rc<Document>| {
+            library.get(&document.record.id).is_some_and(|current| Rc::ptr_eq(current, document))
+        };
+        if Some(token) != edit_group || !after.iter().all(|document| is_current(self, document)) {
+            return None;
+        }
+        for document in &before {
+            if !is_current(self, document) {
+                self.stage(document.clone());
+            }
+        }
+        Some(before)
+    }
+
+    /// Applies a command and saves it. A save that fails shows in [`Self::save_error`].
+    ///
+    /// Commands with the same `edit_group` are the keystrokes of one field: each replaces the last, and
+    /// one that is refused puts back the state before the first.
+    pub fn perform(
+        &mut self,
+        id: &DocumentId,
+        command: &Command,
+        edit_group: Option<u32>,
+        stamp: &Stamp,
+    ) -> Result<(), SaveRefusal> {
+        let moved = self.sync_with_related(id);
+        require(!(moved && command.refers_to_latest_step()), SaveRefusal::ChangedElsewhere)?;
+        let records = self.documents().map(|document| &document.record);
+        if let Some((encounter, command)) = history::redirect(records, id, command) {
+            return self.perform(&encounter, &command, edit_group, stamp);
+        }
+        self.sync_unsaved();
+        let mut base = self.rewind_edit_group(edit_group).unwrap_or_else(|| self.with_related(id));
+        if let Some(added_character) =
+            command.added_character().filter(|added_character| *added_character != id)
+        {
+            self.sync(added_character);
+            base.retain(|document| document.record.id != *added_character);
+            base.extend(self.get(added_character).cloned());
+        }
+        let result = self.stage_changes(&base, command, stamp);
+        self.write_unsaved();
+        let after =
+            base.iter().filter_map(|document| self.get(&document.record.id)).cloned().collect();
+        self.edit_group = edit_group.map(|token| EditGroup { token, before: base, after });
+        // An undo can bring back someone's seat.
+        self.read(id);
+        result
+    }
+}

@@ -1,0 +1,105 @@
+//! Ids for the things that each game lists for itself, such as its fields and its answers.
+//!
+//! A game writes each list as an enum. Shared code carries a variant without knowing its enum,
+//! and the game gets the variant back to match on. The label is only ever displayed.
+
+use std::any::TypeId;
+use std::fmt;
+
+use strum::VariantArray;
+
+use crate::text::same_name;
+
+/// An enum whose variants each have a label for the screen.
+pub trait Labelled: VariantArray + Copy + PartialEq + Into<&'static str> + 'static {
+    /// The words that the screen shows for this variant.
+    fn label(self) -> &'static str {
+        self.into()
+    }
+
+    /// The variant that a player means by this name, whatever its case.
+    fn named(name: &str) -> Option<Self> {
+        Self::VARIANTS.iter().copied().find(|variant| same_name(variant.label(), name))
+    }
+}
+
+impl<T: VariantArray + Copy + PartialEq + Into<&'static str> + 'static> Labelled for T {}
+
+/// One variant of some enum.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Tag {
+    of_enum: TypeId,
+    index: usize,
+    label: &'static str,
+}
+
+impl fmt::Debug for Tag {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.label)
+    }
+}
+
+/// Defines an id that holds a variant of any enum that [`variants_are`] has allowed.
+macro_rules! tag {
+    ($(#[$doc:meta])* $name:ident) => {
+        $(#[$doc])*
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+        pub struct $name(Tag);
+
+        impl $name {
+            /// The id of this variant. Most code says `variant.into()`.
+            pub fn of<T: Labelled + Into<Self>>(variant: T) -> Self {
+                let index = T::VARIANTS.iter().take_while(|other| **other != variant).count();
+                Self(Tag { of_enum: TypeId::of::<T>(), index, label: variant.label() })
+            }
+
+            /// The variant again, if it is one of `T`'s.
+            pub fn variant<T: Labelled + Into<Self>>(self) -> Option<T> {
+                let is_of_enum = self.0.of_enum == TypeId::of::<T>();
+                T::VARIANTS.get(self.0.index).copied().filter(|_| is_of_enum)
+            }
+
+            /// The words that the screen shows for it.
+            pub fn label(self) -> &'static str {
+                self.0.label
+            }
+        }
+    };
+}
+
+tag!(
+    /// Names a field of a form.
+    FieldId
+);
+tag!(
+    /// Names a section that only one game has.
+    SectionId
+);
+tag!(
+    /// Names an answer that needs no dice.
+    ChoiceId
+);
+tag!(
+    /// Names one of a game's attributes.
+    AttributeId
+);
+tag!(
+    /// Names a figure that is not rolled, such as a speed.
+    StatId
+);
+tag!(
+    /// Names a game's own use for an amount on the pad.
+    PurposeId
+);
+
+/// Lets an enum's variants serve as ids of one kind: `variants_are!(Field => FieldId)`.
+macro_rules! variants_are {
+    ($enum:ty => $id:ty) => {
+        impl From<$enum> for $id {
+            fn from(variant: $enum) -> Self {
+                Self::of(variant)
+            }
+        }
+    };
+}
+pub(crate) use variants_are;
