@@ -97,7 +97,7 @@ pub mod route;
 pub mod rules;
 pub mod save;
 pub mod search;
-pub mod tag;
+
 pub mod text;
 mod util;
 

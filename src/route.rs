@@ -4,10 +4,9 @@ use strum::{IntoEnumIterator, IntoStaticStr, VariantArray};
 
 use crate::games::Game;
 use crate::history::Record;
-use crate::id::{DocumentId, SeatId};
+use crate::id::{DocumentId, Labelled, SeatId};
 use crate::reference::{Book, Rule};
 use crate::rules::sheet::Stage;
-use crate::tag::Labelled;
 
 /// One part of a character's sheet.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]

@@ -1,6 +1,6 @@
 //! What a tap asks of an encounter.
 
-use super::{EncounterRefusal, EncounterState, Event, Occupant, Rematch, Report, Side, Targeting};
+use super::{EncounterState, Event, Occupant, Rematch, Report, Result, Side, Targeting};
 use crate::form::Edit;
 use crate::games::{self, Character};
 use crate::id::{DocumentId, IdSource, SeatId};
@@ -83,16 +83,12 @@ impl Action {
 
 impl EncounterState {
     /// Plays the action on a copy, and returns that with what happened.
-    pub fn apply(&self, action: &Action) -> Result<(Self, Report), EncounterRefusal> {
+    pub fn apply(&self, action: &Action) -> Result<(Self, Report)> {
         self.apply_with(action, IdSource::default())
     }
 
     /// The same, for a step that will be stored, and so needs `ids` that no other copy gives out.
-    pub fn apply_with(
-        &self,
-        action: &Action,
-        ids: IdSource,
-    ) -> Result<(Self, Report), EncounterRefusal> {
+    pub fn apply_with(&self, action: &Action, ids: IdSource) -> Result<(Self, Report)> {
         let (mut next, mut report) = (self.clone(), Report { ids, ..Report::default() });
         next.encounter.targeting = self.pending().cloned();
         next.play(action, &mut report)?;
@@ -102,7 +98,7 @@ impl EncounterState {
     }
 
     /// What the action would do, with each death that no fall of the dice could then prevent.
-    pub fn preview(&self, action: &Action) -> Result<Report, EncounterRefusal> {
+    pub fn preview(&self, action: &Action) -> Result<Report> {
         let (next, mut report) = self.apply(action)?;
         for (seat, character) in next.characters() {
             if let Some(events) = report.events_of_mut(seat).last() {
@@ -112,7 +108,7 @@ impl EncounterState {
         Ok(report)
     }
 
-    fn play(&mut self, action: &Action, report: &mut Report) -> Result<(), EncounterRefusal> {
+    fn play(&mut self, action: &Action, report: &mut Report) -> Result<()> {
         match action {
             Action::ForSeats(each) => self.play_each(each, report),
             Action::SeatSaved { id, character } => self.seat_saved(id, character, report),
@@ -155,7 +151,7 @@ impl EncounterState {
         id: SeatId,
         actions: &[games::Action],
         report: &mut Report,
-    ) -> Result<(), EncounterRefusal> {
+    ) -> Result<()> {
         let seat = self.seat(id)?;
         if seat.occupant == Occupant::NameOnly
             && let Some(payload) = actions.last().and_then(games::Action::as_payload)
@@ -183,11 +179,7 @@ impl EncounterState {
         Ok(())
     }
 
-    fn play_each(
-        &mut self,
-        each: &[SeatActions],
-        report: &mut Report,
-    ) -> Result<(), EncounterRefusal> {
+    fn play_each(&mut self, each: &[SeatActions], report: &mut Report) -> Result<()> {
         let targets = self.targets(each);
         let fallen = each.iter().filter(|one| self.is_too_far_gone(one));
         let passed_over = (targets.len() < each.len())

@@ -1,6 +1,6 @@
 //! Who could aid whom.
 
-use super::{EncounterRefusal, EncounterState, Seat, Side};
+use super::{EncounterRefusal, EncounterState, Result, Seat, Side};
 use crate::id::SeatId;
 use crate::rules::abilities::{Payment, Usable};
 use crate::util::require;
@@ -54,7 +54,7 @@ impl EncounterState {
         healer: SeatId,
         patient: SeatId,
         payment: Payment,
-    ) -> Result<(), EncounterRefusal> {
+    ) -> Result<()> {
         let sheet = self.character(patient).filter(|patient| patient.needs_aid());
         let sheet = sheet.ok_or(EncounterRefusal::NoAidNeeded)?;
         require(self.may_aid(healer, patient), EncounterRefusal::NeedsAlly)?;

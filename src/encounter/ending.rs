@@ -1,6 +1,6 @@
 //! The end of a battle, and the start of the next encounter.
 
-use super::{EncounterRefusal, EncounterState, Event, Occupant, Report, Seat, Side};
+use super::{EncounterState, Event, Occupant, Report, Result, Seat, Side};
 use crate::games::{Action, Character};
 use crate::list::find;
 use crate::rules::combat::Wellbeing;
@@ -87,11 +87,7 @@ impl EncounterState {
     }
 
     /// It is a turn that brings everyone in, and a battle can be over before its first.
-    fn join_before_first_turn(
-        &mut self,
-        won: bool,
-        report: &mut Report,
-    ) -> Result<(), EncounterRefusal> {
+    fn join_before_first_turn(&mut self, won: bool, report: &mut Report) -> Result<()> {
         let was_struck =
             |(seat, sheet): (_, &Character)| self.is_foe(seat) && sheet.turn().in_battle;
         if self.encounter.round == 0
@@ -102,11 +98,7 @@ impl EncounterState {
         Ok(())
     }
 
-    pub(super) fn end_battle(
-        &mut self,
-        won: bool,
-        report: &mut Report,
-    ) -> Result<(), EncounterRefusal> {
+    pub(super) fn end_battle(&mut self, won: bool, report: &mut Report) -> Result<()> {
         self.nothing_due()?;
         report.add(Event::BattleEnded);
         self.join_before_first_turn(won, report)?;
@@ -135,7 +127,7 @@ impl EncounterState {
         rematch: Rematch,
         won: bool,
         report: &mut Report,
-    ) -> Result<(), EncounterRefusal> {
+    ) -> Result<()> {
         self.nothing_due()?;
         let ends_battle = !self.is_after_battle();
         if ends_battle {

@@ -2,12 +2,11 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{EncounterRefusal, EncounterState, Event, Occupant, Report};
+use super::{EncounterState, Event, Occupant, Report, Result};
 use crate::form::{Edit, Field, Form, Section};
 use crate::games::Character;
-use crate::id::SeatId;
+use crate::id::{FieldId, SeatId, SectionId, variants_are};
 use crate::list::find_mut;
-use crate::tag::{FieldId, SectionId, variants_are};
 
 /// The groups of fields that only an encounter has. Its name is in [`Section::Identity`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
@@ -73,7 +72,7 @@ impl EncounterState {
         seat: Option<SeatId>,
         edit: &Edit,
         report: &mut Report,
-    ) -> Result<(), EncounterRefusal> {
+    ) -> Result<()> {
         let (before, whose) = (self.encounter.clone(), seat.map(|seat| self.name(seat)));
         let edited = Form::apply(edit, &mut report.ids, |form| self.form(seat, form))?;
         if self.encounter != before {

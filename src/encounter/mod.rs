@@ -27,3 +27,6 @@ pub use seats::{Departed, Encounter, Occupant, Seat, Side};
 pub(super) use state::keeps_dying_rules;
 pub use state::{EncounterState, Roller};
 pub use targeting::Targeting;
+
+/// Unless it says otherwise, what fails in this module fails with its own refusal.
+type Result<T, E = EncounterRefusal> = std::result::Result<T, E>;

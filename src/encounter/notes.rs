@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::{EncounterField, EncounterRefusal, EncounterState, Event, Occupant, Report, Seat};
+use super::{
+    EncounterField, EncounterRefusal, EncounterState, Event, Occupant, Report, Result, Seat,
+};
 use crate::form::{Form, MAX_LINE};
 use crate::games::{Character, Game};
 use crate::id::SeatId;
@@ -59,7 +61,7 @@ impl EncounterState {
         id: SeatId,
         character: &Character,
         report: &mut Report,
-    ) -> Result<(), EncounterRefusal> {
+    ) -> Result<()> {
         require(character.game() == self.encounter.game, EncounterRefusal::CharacterOfOtherGame)?;
         let seat = find_mut(&mut self.encounter.seats, id);
         let seat = seat

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use strum::VariantArray;
 
-use super::{EncounterRefusal, EncounterState, Event, Occupant, Report, Seat, Side};
+use super::{EncounterRefusal, EncounterState, Event, Occupant, Report, Result, Seat, Side};
 use crate::dice::saturate;
 use crate::games::{Action, Character};
 use crate::id::SeatId;
@@ -78,18 +78,14 @@ impl EncounterState {
         Some(RollRequest::of(Throw { best_faces: dice.clone(), sides: dice, sum: None }))
     }
 
-    pub(super) fn call_initiative(&mut self) -> Result<(), EncounterRefusal> {
+    pub(super) fn call_initiative(&mut self) -> Result<()> {
         self.nothing_due()?;
         require(self.needs_initiative(), EncounterRefusal::NoInitiativeNeeded)?;
         self.encounter.initiative_due = true;
         Ok(())
     }
 
-    pub(super) fn answer_initiative(
-        &mut self,
-        answer: &Answer,
-        report: &mut Report,
-    ) -> Result<(), EncounterRefusal> {
+    pub(super) fn answer_initiative(&mut self, answer: &Answer, report: &mut Report) -> Result<()> {
         let request = self.initiative_request().filter(|_| self.encounter.initiative_due);
         let answer = request.ok_or(SheetRefusal::NothingDue)?.accept(answer.clone())?;
         self.encounter.initiative_due = false;
@@ -139,12 +135,7 @@ impl EncounterState {
     }
 
     /// Gives the turn to the `next` seat, which is among those that are `up`.
-    fn start(
-        &mut self,
-        next: SeatId,
-        up: &UpNext,
-        report: &mut Report,
-    ) -> Result<(), EncounterRefusal> {
+    fn start(&mut self, next: SeatId, up: &UpNext, report: &mut Report) -> Result<()> {
         if self.encounter.round == 0 {
             self.forget_earlier_turns(report)?;
         }
@@ -171,7 +162,7 @@ impl EncounterState {
         &mut self,
         wanted: impl Fn(SeatId) -> bool,
         report: &mut Report,
-    ) -> Result<(), EncounterRefusal> {
+    ) -> Result<()> {
         let outside = self.living(|character| !character.turn().in_battle);
         outside
             .into_iter()
@@ -180,7 +171,7 @@ impl EncounterState {
     }
 
     /// One turn a round: a turn that was started on the seat's own sheet is not started again.
-    fn start_turn(&mut self, seat: SeatId, report: &mut Report) -> Result<(), EncounterRefusal> {
+    fn start_turn(&mut self, seat: SeatId, report: &mut Report) -> Result<()> {
         let Some(turn) = self.character(seat).map(Character::turn) else {
             report.add(Event::TurnStarted(self.name(seat)));
             return Ok(());
@@ -195,7 +186,7 @@ impl EncounterState {
     }
 
     /// As a battle begins, one turn started on a sheet is its first. More belong to another fight.
-    fn forget_earlier_turns(&mut self, report: &mut Report) -> Result<(), EncounterRefusal> {
+    fn forget_earlier_turns(&mut self, report: &mut Report) -> Result<()> {
         let is_earlier = |seat: &&Seat| {
             let started = self.character(seat.id).map(|character| character.turn().round);
             started != Some(seat.turns.unwrap_or(0) + 1)
@@ -224,22 +215,14 @@ impl EncounterState {
         self.characters().filter(|(_, c)| wanted(c) && !c.is_dead()).map(|(seat, _)| seat).collect()
     }
 
-    fn end_turn(
-        &mut self,
-        seat: Option<SeatId>,
-        report: &mut Report,
-    ) -> Result<(), EncounterRefusal> {
+    fn end_turn(&mut self, seat: Option<SeatId>, report: &mut Report) -> Result<()> {
         let open = |&seat: &SeatId| {
             self.character(seat).is_some_and(|c| c.turn().open && !c.has_roll_due())
         };
         seat.filter(open).map_or(Ok(()), |seat| self.play_at(seat, &[Action::EndTurn], report))
     }
 
-    pub(super) fn pass_turn(
-        &mut self,
-        next: SeatId,
-        report: &mut Report,
-    ) -> Result<(), EncounterRefusal> {
+    pub(super) fn pass_turn(&mut self, next: SeatId, report: &mut Report) -> Result<()> {
         self.nothing_due()?;
         require(!self.needs_initiative(), EncounterRefusal::NeedsInitiative)?;
         let up = self.up_next_without(None);
@@ -253,23 +236,19 @@ impl EncounterState {
         next: SeatId,
         up: &UpNext,
         report: &mut Report,
-    ) -> Result<(), EncounterRefusal> {
+    ) -> Result<()> {
         self.end_turn(self.encounter.acting, report)?;
         self.start(next, up, report)
     }
 
     /// Whoever is acting goes last, so that the turn passes to someone who stays.
-    pub(super) fn unseat_all(
-        &mut self,
-        seats: &[SeatId],
-        report: &mut Report,
-    ) -> Result<(), EncounterRefusal> {
+    pub(super) fn unseat_all(&mut self, seats: &[SeatId], report: &mut Report) -> Result<()> {
         let acting = self.encounter.acting.filter(|acting| seats.contains(acting));
         let others = seats.iter().copied().filter(|&seat| Some(seat) != acting);
         others.chain(acting).try_for_each(|seat| self.unseat(seat, report))
     }
 
-    fn unseat(&mut self, id: SeatId, report: &mut Report) -> Result<(), EncounterRefusal> {
+    fn unseat(&mut self, id: SeatId, report: &mut Report) -> Result<()> {
         let departed = Some(self.seat(id)?).filter(|seat| seat.acted).and_then(Seat::as_departed);
         self.encounter.departed.extend(departed);
         report.add(Event::Left(self.name(id)));

@@ -13,28 +13,25 @@ use crate::text::Text;
 /// Something that happened to the encounter itself. Each [`Text`] is a combatant's name.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Event {
+    /// A character or a player took a seat.
     Joined(Text),
-    FoesAdded {
-        name: Text,
-        number: i64,
-    },
+    /// So many of one foe took seats.
+    FoesAdded { name: Text, number: i64 },
+    /// A seat was given up.
     Left(Text),
+    /// A seat moved in the order.
     Moved(Text, Shift),
+    /// Someone joined another side.
     ChangedSide(Text, Side),
     /// An edit of the encounter, or of what it keeps for someone.
     Edited(Option<Text>, Box<Edited>),
     /// The notes on a player were taken from a copy of their character.
-    Noted {
-        player: Text,
-        from: Text,
-    },
+    Noted { player: Text, from: Text },
     /// These targets were out of the fight, so the step left them alone.
     PassedOver(Vec<Text>),
     /// The sides with their faces, first to act first.
-    Initiative {
-        order: Vec<(Side, i64)>,
-        answer: Answer,
-    },
+    Initiative { order: Vec<(Side, i64)>, answer: Answer },
+    /// The round of this number began.
     RoundBegan(i64),
     /// It is the turn of someone who has no sheet here.
     TurnStarted(Text),
@@ -47,13 +44,12 @@ pub enum Event {
     /// The same, for what the GM has entered for them among other targets.
     ToTake(Text, Payload),
     /// An attack on a player who keeps their own sheet has come to nothing.
-    Missed {
-        by: Text,
-        of: Text,
-    },
+    Missed { by: Text, of: Text },
     /// What the end of the battle leaves for a player to do on their own sheet.
     Reminder(Text, &'static str),
+    /// The GM ended the battle.
     BattleEnded,
+    /// The party went on to another fight.
     NextEncounter(Rematch),
 }
 

@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::seats::check_name;
-use super::{EncounterRefusal, EncounterState, Event, Occupant, Report, Seat, Shift, Side};
+use super::{EncounterRefusal, EncounterState, Event, Occupant, Report, Result, Seat, Shift, Side};
 use crate::games::Character;
 use crate::id::{DocumentId, SeatId};
 use crate::list::{MAX_ENTRIES, index_of, push};
@@ -16,7 +16,7 @@ impl EncounterState {
         id: &DocumentId,
         character: &Character,
         report: &mut Report,
-    ) -> Result<(), EncounterRefusal> {
+    ) -> Result<()> {
         require(character.game() == self.encounter.game, EncounterRefusal::CharacterOfOtherGame)?;
         require(self.encounter.seat_of(id).is_none(), EncounterRefusal::AlreadySeated)?;
         // A turn that they have opened on their own sheet will be their first one here.
@@ -29,11 +29,7 @@ impl EncounterState {
         self.add(Seat { turns: Some(turns), ..seat }, report)
     }
 
-    pub(super) fn seat_name(
-        &mut self,
-        name: &str,
-        report: &mut Report,
-    ) -> Result<(), EncounterRefusal> {
+    pub(super) fn seat_name(&mut self, name: &str, report: &mut Report) -> Result<()> {
         let seat = Seat::new(name.trim(), Occupant::NameOnly, Side::Party);
         report.add(Event::Joined(seat.name.clone()));
         self.add(seat, report)
@@ -46,7 +42,7 @@ impl EncounterState {
         source: Option<&DocumentId>,
         number: i64,
         report: &mut Report,
-    ) -> Result<(), EncounterRefusal> {
+    ) -> Result<()> {
         require(foe.game() == self.encounter.game, EncounterRefusal::FoeOfOtherGame)?;
         require((1..=MAX_ENTRIES as i64).contains(&number), EncounterRefusal::FoeCount)?;
         require(
@@ -89,7 +85,7 @@ impl EncounterState {
     }
 
     /// Whoever comes back in the round that they left in has still had their turn.
-    fn add(&mut self, mut seat: Seat, report: &mut Report) -> Result<(), EncounterRefusal> {
+    fn add(&mut self, mut seat: Seat, report: &mut Report) -> Result<()> {
         check_name(&seat.name)?;
         let (departed, known) = (&mut self.encounter.departed, seat.as_departed());
         if let Some(index) = departed.iter().position(|left| Some(left) == known.as_ref()) {
@@ -103,7 +99,7 @@ impl EncounterState {
         Ok(())
     }
 
-    fn index(&self, id: SeatId) -> Result<usize, EncounterRefusal> {
+    fn index(&self, id: SeatId) -> Result<usize> {
         index_of(&self.encounter.seats, id).ok_or(EncounterRefusal::EmptySeat)
     }
 
@@ -129,12 +125,7 @@ impl EncounterState {
         self.encounter.seats.iter().filter(is_peer).map(|seat| seat.id).collect()
     }
 
-    pub(super) fn shift(
-        &mut self,
-        seat: SeatId,
-        shift: Shift,
-        report: &mut Report,
-    ) -> Result<(), EncounterRefusal> {
+    pub(super) fn shift(&mut self, seat: SeatId, shift: Shift, report: &mut Report) -> Result<()> {
         let peers = self.peers(seat);
         let from =
             peers.iter().position(|&peer| peer == seat).ok_or(EncounterRefusal::EmptySeat)?;
@@ -151,7 +142,7 @@ impl EncounterState {
         seat: SeatId,
         other: SeatId,
         report: &mut Report,
-    ) -> Result<(), EncounterRefusal> {
+    ) -> Result<()> {
         let (from, to) = (self.index(seat)?, self.index(other)?);
         require(self.peers(seat).contains(&other), EncounterRefusal::AcrossSides)?;
         if from != to {
@@ -168,7 +159,7 @@ impl EncounterState {
         seat: SeatId,
         side: Side,
         report: &mut Report,
-    ) -> Result<(), EncounterRefusal> {
+    ) -> Result<()> {
         let index = self.index(seat)?;
         self.encounter.seats[index].side = side;
         report.add(Event::ChangedSide(self.name(seat), side));

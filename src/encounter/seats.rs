@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{EncounterRefusal, EncounterSection, Notes, Tactic, Targeting};
+use super::{EncounterRefusal, EncounterSection, Notes, Result, Tactic, Targeting};
 use crate::dice::MAX_TOTAL;
 use crate::form::{Form, FormError, MAX_LINE};
 use crate::games::{Character, Game, Stock};
@@ -178,7 +178,7 @@ impl Encounter {
         the_rest(self) == the_rest(other)
     }
 
-    pub(crate) fn validate(&self) -> Result<(), EncounterRefusal> {
+    pub(crate) fn validate(&self) -> Result<()> {
         check_ids(&self.seats)?;
         for name in self.seats.iter().map(|seat| &seat.name).chain([&self.name]) {
             check_name(name)?;
@@ -215,7 +215,7 @@ impl Encounter {
     }
 }
 
-pub(super) fn check_name(name: &str) -> Result<(), EncounterRefusal> {
+pub(super) fn check_name(name: &str) -> Result<()> {
     require(!name.trim().is_empty(), FormError::NeedsName)?;
     require(name.chars().nth(MAX_LINE).is_none(), EncounterRefusal::NameTooLong)
 }

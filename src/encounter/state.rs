@@ -1,6 +1,6 @@
 //! An encounter together with the saved characters who are in it.
 
-use super::{Encounter, EncounterRefusal, Occupant, Report, ReportEntry, Seat};
+use super::{Encounter, EncounterRefusal, Occupant, Report, ReportEntry, Result, Seat};
 use crate::games::{Action, ActionRefusal, Character, Events};
 use crate::id::{DocumentId, SeatId};
 use crate::list::{find, find_mut};
@@ -26,7 +26,7 @@ pub enum Roller {
 }
 
 impl EncounterState {
-    pub(super) fn seat(&self, id: SeatId) -> Result<&Seat, EncounterRefusal> {
+    pub(super) fn seat(&self, id: SeatId) -> Result<&Seat> {
         find(&self.encounter.seats, id).ok_or(EncounterRefusal::EmptySeat)
     }
 
@@ -49,10 +49,7 @@ impl EncounterState {
     }
 
     /// The sheet in this seat, to be changed, and whether it is the encounter's own.
-    pub(super) fn character_mut(
-        &mut self,
-        id: SeatId,
-    ) -> Result<(&mut Character, bool), EncounterRefusal> {
+    pub(super) fn character_mut(&mut self, id: SeatId) -> Result<(&mut Character, bool)> {
         let seat = find_mut(&mut self.encounter.seats, id).ok_or(EncounterRefusal::EmptySeat)?;
         let saved = match &mut seat.occupant {
             Occupant::Foe(foe) => return Ok((foe, true)),
@@ -133,7 +130,7 @@ impl EncounterState {
     }
 
     /// Refuses while any roll is due.
-    pub(super) fn nothing_due(&self) -> Result<(), EncounterRefusal> {
+    pub(super) fn nothing_due(&self) -> Result<()> {
         let seat = match self.roller() {
             None => return Ok(()),
             Some(Roller::Gm) => return Err(EncounterRefusal::InitiativeIsDue),
@@ -151,7 +148,7 @@ impl EncounterState {
         seat: SeatId,
         actions: &[Action],
         report: &mut Report,
-    ) -> Result<(), EncounterRefusal> {
+    ) -> Result<()> {
         self.change_at(seat, report, |character, events| {
             actions.iter().try_for_each(|action| character.play(action, events))
         })
@@ -163,7 +160,7 @@ impl EncounterState {
         seat: SeatId,
         report: &mut Report,
         play: impl FnOnce(&mut Character, &mut Events) -> Result<(), ActionRefusal>,
-    ) -> Result<(), EncounterRefusal> {
+    ) -> Result<()> {
         let name = self.name(seat);
         let (character, is_foe) = self.character_mut(seat)?;
         let dropped = character.profile().drops;
@@ -179,6 +176,6 @@ impl EncounterState {
 }
 
 /// Refuses to make anyone but a foe drop at 0, unless they `dropped` before (T2).
-pub(crate) fn keeps_dying_rules(dropped: bool, now: &Profile) -> Result<(), EncounterRefusal> {
+pub(crate) fn keeps_dying_rules(dropped: bool, now: &Profile) -> Result<()> {
     require(dropped || !now.drops || now.in_bestiary, EncounterRefusal::NeedsDyingRules)
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, EncounterRefusal, EncounterState, Event, Report};
+use super::{Action, EncounterRefusal, EncounterState, Event, Report, Result};
 use crate::games;
 use crate::id::{AttackId, SeatId};
 use crate::rules::abilities::{Aim, EffectKind, Payment, Usable};
@@ -113,7 +113,7 @@ impl EncounterState {
     }
 
     /// The user's own action that begins it, if it may begin.
-    fn opening(&self, targeting: &Targeting) -> Result<games::Action, EncounterRefusal> {
+    fn opening(&self, targeting: &Targeting) -> Result<games::Action> {
         let Targeting { user, with, ref targets, payment } = *targeting;
         // Other rolls may wait: healing before a save against death is what aid is for.
         require(self.pending().is_none(), EncounterRefusal::UnderWay)?;
@@ -144,7 +144,7 @@ impl EncounterState {
         targeting: &Targeting,
         answers: &[Answer],
         report: &mut Report,
-    ) -> Result<(), EncounterRefusal> {
+    ) -> Result<()> {
         let mut actions = vec![self.opening(targeting)?];
         actions.extend(answers.iter().cloned().map(games::Action::Answer));
         self.play_at(targeting.user, &actions, report)?;

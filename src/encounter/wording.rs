@@ -2,12 +2,11 @@
 
 use super::{Action, EncounterState, Event, Rematch, Report, ReportEntry, Shift, Side, Targeting};
 use crate::games::{self, step_label};
-use crate::id::SeatId;
+use crate::id::{Labelled, SeatId};
 use crate::reference::Rule;
 use crate::rules::abilities::Usable;
 use crate::rules::rolls::RollPrompt;
 use crate::rules::{Sentence, Wording};
-use crate::tag::Labelled;
 use crate::text::{join, join_some, pluralize};
 
 fn ranking(order: &[(Side, i64)]) -> String {

@@ -3,8 +3,7 @@
 use std::sync::Arc;
 
 use super::Section;
-use crate::id::EntryId;
-use crate::tag::FieldId;
+use crate::id::{EntryId, FieldId};
 use crate::text::{Text, pluralize};
 
 /// The most characters in a line of text, such as a name.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::field::{MAX_LINE, MAX_NOTES};
 use super::{CommonField, Control, FieldInput, Form, FormError};
-use crate::tag::{FieldId, Labelled};
+use crate::id::{FieldId, Labelled};
 use crate::text::Text;
 use crate::util::require;
 

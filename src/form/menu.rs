@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::kinds::replace;
 use super::{Form, FormError};
+use crate::id::FieldId;
 use crate::list::Entry;
-use crate::tag::FieldId;
 use crate::util::require;
 
 /// Values to pick from, each with its label.

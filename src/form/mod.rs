@@ -9,8 +9,7 @@ mod outcome;
 mod picture;
 mod section;
 
-use crate::id::IdSource;
-use crate::tag::FieldId;
+use crate::id::{FieldId, IdSource};
 
 pub(crate) use field::MAX_LINE;
 pub use field::{Control, Edit, Field, FieldInput, Key, Overflow, Page, Row};

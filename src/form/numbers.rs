@@ -5,7 +5,7 @@ use std::cell::Cell;
 use super::kinds::replace;
 use super::{Control, FieldInput, Form, FormError};
 use crate::dice::{MAX_TOTAL, MAX_TYPED, NumberError, Sum, check_range, without_separators};
-use crate::tag::FieldId;
+use crate::id::FieldId;
 
 /// The numbers that a field takes, and how it reads a sign.
 #[derive(Clone, Copy)]

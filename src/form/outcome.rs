@@ -4,8 +4,8 @@ use std::fmt;
 
 use super::Control;
 use crate::dice::{NumberError, Sum};
+use crate::id::FieldId;
 use crate::list::ListError;
-use crate::tag::FieldId;
 use crate::text::{Text, join};
 
 /// What an edit did. Displayed, it is the line for the log.

@@ -2,7 +2,7 @@
 
 use super::kinds::replace;
 use super::{Control, FieldInput, Form, FormError};
-use crate::tag::FieldId;
+use crate::id::FieldId;
 use crate::text::Text;
 use crate::util::require;
 

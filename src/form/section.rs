@@ -2,7 +2,7 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::tag::{FieldId, SectionId, variants_are};
+use crate::id::{FieldId, SectionId, variants_are};
 
 /// A group of fields. Each game declares the ones that it has.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, IntoStaticStr)]

@@ -24,3 +24,6 @@ pub use refusal::CommandRefusal;
 pub use undo::Direction;
 pub use waiting::awaits_roll;
 pub(crate) use waiting::redirect;
+
+/// Unless it says otherwise, what fails in this module fails with its own refusal.
+type Result<T, E = CommandRefusal> = std::result::Result<T, E>;

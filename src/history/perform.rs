@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::annotate::annotate;
 use super::old_values::changes;
 use super::undo::{before_the_attack, cancel, revert};
-use super::{CommandRefusal, Content, Direction, Line, Record, Step};
+use super::{CommandRefusal, Content, Direction, Line, Record, Result, Step};
 use crate::encounter::{self, EncounterState, ReportEntry, keeps_dying_rules};
 use crate::games::{Action, Character, Events, Gift, step_label};
 use crate::id::{DocumentId, IdSource};
@@ -118,11 +118,7 @@ struct Plan {
 /// Gives a command to the first record. The rest are those that are related to it.
 ///
 /// Returns the records that changed, with the first one last.
-pub fn perform(
-    records: &[&Record],
-    command: &Command,
-    stamp: &Stamp,
-) -> Result<Vec<Record>, CommandRefusal> {
+pub fn perform(records: &[&Record], command: &Command, stamp: &Stamp) -> Result<Vec<Record>> {
     let mut changed = carry_out(records, command, stamp)?;
     for new in &mut changed {
         if let Some(old) = records.iter().find(|old| old.id == new.id) {
@@ -132,11 +128,7 @@ pub fn perform(
     Ok(changed)
 }
 
-fn carry_out(
-    records: &[&Record],
-    command: &Command,
-    stamp: &Stamp,
-) -> Result<Vec<Record>, CommandRefusal> {
+fn carry_out(records: &[&Record], command: &Command, stamp: &Stamp) -> Result<Vec<Record>> {
     let first =
         records.first().filter(|first| first.deleted.is_none()).ok_or(CommandRefusal::Deleted)?;
     let plan = match command {
@@ -191,11 +183,7 @@ fn record_as_one(
     record(&earlier.iter().collect::<Vec<_>>(), plan, stamp)
 }
 
-fn plan_for_character(
-    character: &Character,
-    actions: &[Action],
-    ids: IdSource,
-) -> Result<Plan, CommandRefusal> {
+fn plan_for_character(character: &Character, actions: &[Action], ids: IdSource) -> Result<Plan> {
     let (next, events) = character.apply_with(actions, ids)?;
     keeps_dying_rules(character.profile().drops, next.profile())?;
     let lines = Vec::from_iter(Line::of(next.turn().round, None, events.sentences()));
@@ -207,12 +195,7 @@ fn plan_for_character(
     })
 }
 
-fn plan_gift(
-    records: &[&Record],
-    gift: Gift,
-    to: &DocumentId,
-    ids: IdSource,
-) -> Result<Plan, CommandRefusal> {
+fn plan_gift(records: &[&Record], gift: Gift, to: &DocumentId, ids: IdSource) -> Result<Plan> {
     let index = records.iter().position(|record| record.id == *to && record.deleted.is_none());
     let index = index.filter(|&index| index > 0).ok_or(CommandRefusal::Deleted)?;
     let sheet = |index: usize| records[index].content.character().ok_or(CommandRefusal::NotHere);
@@ -239,7 +222,7 @@ fn plan_for_encounter(
     records: &[&Record],
     action: &encounter::Action,
     ids: IdSource,
-) -> Result<Plan, CommandRefusal> {
+) -> Result<Plan> {
     let before = EncounterState::of(records).ok_or(CommandRefusal::NotHere)?;
     let (after, report) = before.apply_with(action, ids)?;
     let fatal = after.characters().any(|(seat, character)| {

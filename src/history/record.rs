@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{CommandRefusal, History};
+use super::{History, Result};
 use crate::encounter::{Encounter, EncounterState, Occupant};
 use crate::games::{Character, Game};
 use crate::id::DocumentId;
@@ -101,7 +101,7 @@ impl Content {
     }
 
     /// Refuses content that play could not have led to. Anything from outside must pass.
-    pub fn validate(&self) -> Result<(), CommandRefusal> {
+    pub fn validate(&self) -> Result<()> {
         match self {
             Self::Character(character) => Ok(character.validate()?),
             Self::Encounter(encounter) => Ok(encounter.validate()?),

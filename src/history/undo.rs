@@ -1,7 +1,7 @@
 //! Taking a step back, or again, in every record that shares it.
 
 use super::old_values::{changes, restore};
-use super::{CommandRefusal, Content, History, Line, Record, Step};
+use super::{CommandRefusal, Content, History, Line, Record, Result, Step};
 use crate::id::StepId;
 
 /// Which way along a history.
@@ -39,10 +39,7 @@ fn revertible_index(steps: &[Step], id: &StepId) -> Option<usize> {
 }
 
 /// Undo and redo both put old values back, and keep the ones that they replace.
-pub(super) fn revert(
-    records: &[&Record],
-    direction: Direction,
-) -> Result<Vec<Record>, CommandRefusal> {
+pub(super) fn revert(records: &[&Record], direction: Direction) -> Result<Vec<Record>> {
     let first = records[0];
     let step =
         direction.steps(&first.history).last().ok_or(CommandRefusal::NothingTo(direction))?;
@@ -51,7 +48,7 @@ pub(super) fn revert(
 }
 
 /// Takes one record's share of a step.
-fn revert_one(old: &Record, shared: &Step, direction: Direction) -> Result<Record, CommandRefusal> {
+fn revert_one(old: &Record, shared: &Step, direction: Direction) -> Result<Record> {
     let Some(index) = revertible_index(direction.steps(&old.history), &shared.id) else {
         let (step, name) = (shared.label.clone(), old.content.name().into());
         return Err(CommandRefusal::ChangedSince { direction, step, name });

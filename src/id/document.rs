@@ -4,9 +4,9 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-/// Defines an id that is text.
-macro_rules! id {
-    ($(#[$doc:meta])* $name:ident) => {
+/// Defines ids that are text.
+macro_rules! ids {
+    ($($(#[$doc:meta])* $name:ident,)*) => {$(
         $(#[$doc])*
         #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
         pub struct $name(String);
@@ -29,14 +29,12 @@ macro_rules! id {
                 f.write_str(&self.0)
             }
         }
-    };
+    )*};
 }
 
-id!(
+ids! {
     /// Names a stored character or encounter.
-    DocumentId
-);
-id!(
+    DocumentId,
     /// Names a step. It is the same in every document that the step touched.
-    StepId
-);
+    StepId,
+}

@@ -30,9 +30,9 @@ impl EntryId {
     }
 }
 
-/// Defines the id of the entries of one kind of list.
-macro_rules! id {
-    ($(#[$doc:meta])* $name:ident) => {
+/// Defines a type of id for each kind of list.
+macro_rules! ids {
+    ($($(#[$doc:meta])* $name:ident,)*) => {$(
         $(#[$doc])*
         ///
         /// The default is a stand-in, for an entry that is in no list yet.
@@ -58,57 +58,35 @@ macro_rules! id {
                 self.0.fmt(f)
             }
         }
-    };
+    )*};
 }
 
-id!(
+ids! {
     /// Names a skill on a sheet.
-    SkillId
-);
-id!(
+    SkillId,
     /// Names an attack on a sheet.
-    AttackId
-);
-id!(
+    AttackId,
     /// Names a condition that is held, or one of a player's own.
-    ConditionId
-);
-id!(
+    ConditionId,
     /// Names an item that is carried.
-    ItemId
-);
-id!(
+    ItemId,
     /// Names something that can be worn.
-    ArmourId
-);
-id!(
+    ArmourId,
     /// Names a defence against a type of damage.
-    DefenceId
-);
-id!(
+    DefenceId,
     /// Names a feature or an ability.
-    FeatureId
-);
-id!(
+    FeatureId,
     /// Names a counter.
-    CounterId
-);
-id!(
+    CounterId,
     /// Names a kind of coin in a purse.
-    CoinId
-);
-id!(
+    CoinId,
     /// Names an entry of a journal.
-    JournalId
-);
-id!(
+    JournalId,
     /// Names a seat in an encounter.
-    SeatId
-);
-id!(
+    SeatId,
     /// Names a roll that is due.
-    RollId
-);
+    RollId,
+}
 
 /// Gives out the ids of all that one step adds.
 ///

@@ -9,9 +9,9 @@ use crate::form::Form;
 use crate::games::death_clock::{
     Action, Field, HIGHEST_ATTACK_ROLL, Hit, Pool, Sheet, check_attack_roll,
 };
+use crate::id::{PurposeId, variants_are};
 use crate::reference::Rule;
 use crate::rules::combat::{HitKind, Part};
-use crate::tag::{PurposeId, variants_are};
 
 /// An Ace or a Bullseye is a full hit, whatever the armour (D6).
 const ALWAYS_FULL: &str = "Ace, Bullseye";

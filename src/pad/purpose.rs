@@ -1,7 +1,7 @@
 //! What a game needs to know about the pad, on which amounts are entered.
 
+use crate::id::PurposeId;
 use crate::rules::combat::{Ignore, Part, Remarks};
-use crate::tag::PurposeId;
 
 /// What the amount on the pad is for.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]

@@ -5,10 +5,10 @@ use strum::{IntoStaticStr, VariantArray};
 use super::{Entered, Offer, PadRules, Purpose};
 use crate::form::Form;
 use crate::games::unbound_tales::{Action, Field, Hit, Sheet};
+use crate::id::{PurposeId, variants_are};
 use crate::reference::Rule;
 use crate::rules::abilities::Payment;
 use crate::rules::combat::{Ignore, Part};
-use crate::tag::{PurposeId, variants_are};
 use crate::text::pluralize;
 
 pub(crate) const PAD_RULES: PadRules = PadRules {

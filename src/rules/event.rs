@@ -16,8 +16,11 @@ pub enum Fate {
 /// Something that happened, of a kind that every game has.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Event {
+    /// The character's turn began.
     TurnStarted,
+    /// The character's turn ended.
     TurnEnded,
+    /// A condition was gained.
     Gained(Badge),
     /// The condition of this name is over.
     Ended(Text),
@@ -25,46 +28,29 @@ pub enum Event {
     Returned(Text),
     /// These conditions are a turn nearer their end.
     CountedDown(Vec<Badge>),
-    Reminder {
-        condition: Text,
-        reminder: Text,
-    },
+    /// A condition's reminder, as a turn starts.
+    Reminder { condition: Text, reminder: Text },
     /// A condition's damage must now be rolled.
-    HarmDue {
-        condition: Text,
-        roll: DamageRoll,
-    },
+    HarmDue { condition: Text, roll: DamageRoll },
     /// The ability or the item of this name was used.
     Used(Text),
+    /// An ability's effect reached whoever it was for.
     Delivered(Box<Delivery>),
     /// A counter, a quantity or a number of uses changed.
-    Counted {
-        name: Text,
-        old: i64,
-        new: i64,
-    },
+    Counted { name: Text, old: i64, new: i64 },
     /// The ability or the item of this name has all its uses again.
     Recharged(Text),
     /// Coins were gained or spent. The reason may be empty.
-    Exchanged {
-        coin: Text,
-        old: i64,
-        new: i64,
-        reason: Text,
-    },
+    Exchanged { coin: Text, old: i64, new: i64, reason: Text },
     /// An entry with this title was added to the journal.
     Wrote(Text),
     /// Something changed hands. It is `Torches × 3`, or a weapon's name.
-    Gave {
-        gift: Text,
-        to: Text,
-    },
-    Received {
-        gift: Text,
-        from: Text,
-    },
+    Gave { gift: Text, to: Text },
+    /// The other side of [`Self::Gave`].
+    Received { gift: Text, from: Text },
     /// Creation is over.
     Made,
+    /// The character is out of the fight for good.
     Fell(Fate),
 }
 

@@ -10,8 +10,7 @@ use super::rolls::{Answer, Due, Queue, RollPrompt, RollRequest, RollResult};
 use super::sheet::{Figure, Guide, Profile, Stage};
 use super::{EventSink, Ledger, Rulebook, SheetRefusal, Wording};
 use crate::form::Form;
-use crate::id::{AttackId, ConditionId, IdSource};
-use crate::tag::AttributeId;
+use crate::id::{AttackId, AttributeId, ConditionId, IdSource};
 use crate::text::Text;
 
 /// A game's character sheet, with that game's rules. The default is a blank sheet.

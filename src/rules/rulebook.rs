@@ -4,7 +4,7 @@ use super::abilities::AbilityRules;
 use super::combat::Wellbeing;
 use super::sheet::Stage;
 use crate::form::Section;
-use crate::tag::FieldId;
+use crate::id::FieldId;
 
 /// How an encounter decides who acts next (T1).
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::dice::{self, MAX_TYPED};
 use crate::form::{Control, FieldInput, Form, FormError, replace};
-use crate::tag::FieldId;
+use crate::id::FieldId;
 use crate::text::normalize_char;
 use crate::util::require;
 

@@ -5,12 +5,11 @@ use mettle::encounter::{
 };
 use mettle::form::{CommonField, Control, Edit, FieldInput, Section};
 use mettle::games::{Action, Character, Upkeep, death_clock as dc, unbound_tales as ut};
-use mettle::id::{EntryId, SeatId};
+use mettle::id::{AttributeId, EntryId, SeatId};
 use mettle::rules::abilities::{Payment, Subject, Usable};
 use mettle::rules::combat::{HitKind, Ignore, Part};
 use mettle::rules::rolls::{Answer, RollPrompt, Source};
 use mettle::rules::sheet::{JournalEntry, Transaction};
-use mettle::tag::AttributeId;
 use proptest::prelude::*;
 use strum::VariantArray;
 

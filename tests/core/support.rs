@@ -10,7 +10,7 @@ use mettle::games::{
     Action, Character, Events, Game, Upkeep, death_clock as dc, unbound_tales as ut,
 };
 use mettle::history::{Command, Content, Stamp};
-use mettle::id::{ConditionId, DocumentId, EntryId, IdSource, SeatId};
+use mettle::id::{ChoiceId, ConditionId, DocumentId, EntryId, FieldId, IdSource, SeatId};
 use mettle::pad::{Amount, Offer, Pad};
 use mettle::rules::abilities::Payment;
 use mettle::rules::combat::{DamageType, HitKind, Part};
@@ -20,7 +20,6 @@ use mettle::save::SaveRefusal;
 use mettle::save::format::{Document, Incoming, LoadError, PrivateWriting, backup, read_file};
 use mettle::save::import::{self, Resolution};
 use mettle::save::library::{Library, MemoryStore, TextStore};
-use mettle::tag::{ChoiceId, FieldId};
 
 pub const UT: Game = Game::UnboundTales;
 pub const DC: Game = Game::DeathClock;

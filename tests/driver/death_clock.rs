@@ -6,13 +6,12 @@ use mettle::games::death_clock::{
     Health, Hit, Intent, OwnSection, Pool, Sheet,
 };
 use mettle::games::{Action, Character, Event, Events, Game};
-use mettle::id::{ConditionId, IdSource};
+use mettle::id::{ConditionId, IdSource, Labelled};
 use mettle::list::push;
 use mettle::rules::abilities::Subject;
 use mettle::rules::combat::{DamageRoll, DamageType, HitKind};
 use mettle::rules::rolls::Answer;
 use mettle::rules::sheet::Wearables;
-use mettle::tag::Labelled;
 use mettle::text::same_name;
 
 use crate::keys::{Failure, Keys};

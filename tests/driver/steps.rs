@@ -2,10 +2,9 @@
 
 use mettle::form::{Edit, FieldInput, Section};
 use mettle::games::{Action, ActionRefusal, Character, Events, Game};
-use mettle::id::EntryId;
+use mettle::id::{EntryId, FieldId};
 use mettle::rules::combat::{DamageType, Part};
 use mettle::rules::rolls::{Answer, Source};
-use mettle::tag::FieldId;
 
 use crate::keys::{Failure, Keys};
 

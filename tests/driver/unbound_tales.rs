@@ -6,13 +6,12 @@ use mettle::games::unbound_tales::{
     Upgrade, UpgradeKind,
 };
 use mettle::games::{Action, Character, Event, Events, Game, Upkeep};
-use mettle::id::IdSource;
+use mettle::id::{IdSource, Labelled};
 use mettle::list::push;
 use mettle::rules::Weight;
 use mettle::rules::abilities::{Payment, Subject};
 use mettle::rules::combat::{DamageRoll, DamageType};
 use mettle::rules::sheet::{Item, Stage, Wearables};
-use mettle::tag::Labelled;
 use mettle::text::same_name;
 
 use crate::keys::{Failure, Keys};

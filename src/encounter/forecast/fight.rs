@@ -7,7 +7,9 @@ use std::ops::ControlFlow;
 use oorandom::Rand32;
 
 use super::{ForecastRefusal, Tactic};
-use crate::encounter::{EncounterRefusal, EncounterState, Report, Roller, Seat, Side, Targeting};
+use crate::encounter::{
+    EncounterRefusal, EncounterState, Report, Result, Roller, Seat, Side, Targeting,
+};
 use crate::games::Character;
 use crate::id::SeatId;
 use crate::rules::abilities::Usable;
@@ -96,7 +98,7 @@ impl Fight {
         if played.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     }
 
-    fn open(&mut self, dice: &mut Rand32) -> Result<(), EncounterRefusal> {
+    fn open(&mut self, dice: &mut Rand32) -> Result<()> {
         self.phase = Phase::Fighting;
         // A roll that is due is part of a round, even if it ends the fight.
         self.rounds = usize::from(
@@ -114,7 +116,7 @@ impl Fight {
         }
     }
 
-    fn next_turn(&mut self, dice: &mut Rand32) -> Result<(), EncounterRefusal> {
+    fn next_turn(&mut self, dice: &mut Rand32) -> Result<()> {
         if self.state.needs_initiative() {
             self.state.call_initiative()?;
             self.roll(dice)?;
@@ -134,7 +136,7 @@ impl Fight {
     }
 
     /// Has whoever is in the seat help or attack, if they can.
-    fn act(&mut self, seat: SeatId, dice: &mut Rand32) -> Result<(), EncounterRefusal> {
+    fn act(&mut self, seat: SeatId, dice: &mut Rand32) -> Result<()> {
         let Some(targeting) = self.choice(self.state.seat(seat)?, dice) else { return Ok(()) };
         // A condition may forbid the action, and then they pass.
         if self.state.begin_targeting(&targeting, &[], &mut self.report).is_err() {
@@ -168,7 +170,7 @@ impl Fight {
     }
 
     /// Answers every roll that is due, and then sees how the fight stands.
-    fn roll(&mut self, dice: &mut Rand32) -> Result<(), EncounterRefusal> {
+    fn roll(&mut self, dice: &mut Rand32) -> Result<()> {
         while let Some(roller) = self.state.roller() {
             self.report.entries.clear();
             match roller {

@@ -1,7 +1,7 @@
 //! What a tap asks of a character, and the one function that every action passes through.
 
 use super::character::with_sheet;
-use super::{ActionRefusal, Character, Event, Events, Upkeep};
+use super::{ActionRefusal, Character, Event, Events, Result, Upkeep};
 use crate::form::{Edit, Section};
 use crate::games::{death_clock, unbound_tales};
 use crate::id::{AttackId, ConditionId, IdSource};
@@ -144,16 +144,12 @@ impl Action {
 
 impl Character {
     /// Plays the actions on a copy, and returns that with what happened.
-    pub fn apply(&self, actions: &[Action]) -> Result<(Self, Events), ActionRefusal> {
+    pub fn apply(&self, actions: &[Action]) -> Result<(Self, Events)> {
         self.apply_with(actions, IdSource::default())
     }
 
     /// The same, for a step that will be stored, and so needs `ids` that no other copy gives out.
-    pub fn apply_with(
-        &self,
-        actions: &[Action],
-        ids: IdSource,
-    ) -> Result<(Self, Events), ActionRefusal> {
+    pub fn apply_with(&self, actions: &[Action], ids: IdSource) -> Result<(Self, Events)> {
         let (mut next, mut events) = (self.clone(), Events::new(ids));
         for action in actions {
             next.play(action, &mut events)?;
@@ -164,7 +160,7 @@ impl Character {
     /// Plays one action in place, and adds what happened to the `events`.
     ///
     /// A refusal can leave the action half played. Use [`Self::apply`] unless that does not matter.
-    pub fn play(&mut self, action: &Action, events: &mut Events) -> Result<(), ActionRefusal> {
+    pub fn play(&mut self, action: &Action, events: &mut Events) -> Result<()> {
         self.check_allowed(action)?;
         self.change(events, |character, events| character.dispatch(action, events))
     }
@@ -176,7 +172,7 @@ impl Character {
         &mut self,
         answer: impl FnOnce(&RollRequest) -> Answer,
         events: &mut Events,
-    ) -> Result<(), ActionRefusal> {
+    ) -> Result<()> {
         self.change(events, |character, events| character.answer(answer, events))
     }
 
@@ -184,8 +180,8 @@ impl Character {
     fn change(
         &mut self,
         events: &mut Events,
-        change: impl FnOnce(&mut Self, &mut Events) -> Result<(), ActionRefusal>,
-    ) -> Result<(), ActionRefusal> {
+        change: impl FnOnce(&mut Self, &mut Events) -> Result<()>,
+    ) -> Result<()> {
         let (was_at_zero, start) = (self.is_at_zero_health(), events.list.len());
         change(self, events)?;
         if self.is_at_zero_health() && self.profile().drops && !self.is_dead() {
@@ -211,7 +207,7 @@ impl Character {
     }
 
     /// Refuses an action that death, or a roll that is due, stands in the way of.
-    fn check_allowed(&self, action: &Action) -> Result<(), ActionRefusal> {
+    fn check_allowed(&self, action: &Action) -> Result<()> {
         match action {
             Action::Edit(_) | Action::Upkeep(_) => return Ok(()),
             Action::Revive => return require(self.is_dead(), ActionRefusal::NotDead),
@@ -232,7 +228,7 @@ impl Character {
     }
 
     /// Hands the action to whatever carries it out.
-    fn dispatch(&mut self, action: &Action, events: &mut Events) -> Result<(), ActionRefusal> {
+    fn dispatch(&mut self, action: &Action, events: &mut Events) -> Result<()> {
         match action {
             Action::UnboundTales(action) => {
                 let Self::UnboundTales(sheet) = self else { return Err(ActionRefusal::OtherGame) };
@@ -272,7 +268,7 @@ impl Character {
         &mut self,
         answer: impl FnOnce(&RollRequest) -> Answer,
         events: &mut Events,
-    ) -> Result<(), ActionRefusal> {
+    ) -> Result<()> {
         let request = self.request().ok_or(SheetRefusal::NothingDue)?;
         let answer = request.accept(answer(&request)).map_err(SheetRefusal::Answer)?;
         if answer == Answer::Waive {

@@ -6,9 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use super::Game;
 use crate::games::{death_clock, unbound_tales};
-use crate::id::IdSource;
+use crate::id::{AttackId, AttributeId, IdSource};
 use crate::rules::GameSheet;
-use crate::rules::combat::{DamageType, Glance, Turn};
+use crate::rules::abilities::Glossary;
+use crate::rules::combat::{DamageType, Glance, Turn, Wellbeing};
 use crate::rules::rolls::{RollPrompt, RollRequest};
 use crate::rules::sheet::{CopyOnWrite, Figure, Guide, JournalEntry, Profile, Stage};
 use crate::text::Text;
@@ -59,7 +60,39 @@ impl fmt::Display for Title {
     }
 }
 
+/// Gives [`Character`] each of these methods of [`GameSheet`], where they are documented.
+macro_rules! forward_to_sheet {
+    ($(fn $name:ident(&self $(, $argument:ident: $type:ty)*) -> $output:ty;)*) => {$(
+        pub fn $name(&self $(, $argument: $type)*) -> $output {
+            with_sheet!(self, sheet => sheet.$name($($argument),*))
+        }
+    )*};
+}
+
 impl Character {
+    forward_to_sheet! {
+        fn guide(&self, stage: Stage) -> Guide;
+        fn turn(&self) -> Turn;
+        fn is_dead(&self) -> bool;
+        fn is_at_zero_health(&self) -> bool;
+        fn needs_aid(&self) -> bool;
+        fn glance(&self) -> Glance;
+        fn figures(&self) -> Vec<Figure>;
+        fn damage_types(&self) -> Vec<DamageType>;
+        fn injury(&self) -> Option<String>;
+        fn unplayed_damage(&self) -> Option<String>;
+        fn aid_rating(&self) -> (f64, String);
+        fn profile(&self) -> &Profile;
+        fn is_standing(&self) -> bool;
+        fn health_left(&self) -> i64;
+        fn wellbeing(&self) -> Wellbeing;
+        fn time_left(&self) -> Option<i64>;
+        fn attacks(&self) -> Vec<(AttackId, Text)>;
+        fn defence_named_by(&self, attack: AttackId) -> Option<AttributeId>;
+        fn chance_to_hit(&self, attack: AttackId, defence: Option<i64>) -> Option<String>;
+        fn glossary(&self) -> Glossary;
+    }
+
     /// The game that the character belongs to.
     pub fn game(&self) -> Game {
         match self {
@@ -78,11 +111,6 @@ impl Character {
         if let Self::DeathClock(sheet) = self { Some(sheet) } else { None }
     }
 
-    /// The parts of the sheet that no game has rules for.
-    pub fn profile(&self) -> &Profile {
-        with_sheet!(self, sheet => sheet.profile())
-    }
-
     pub(super) fn profile_mut(&mut self) -> &mut Profile {
         with_sheet!(self, sheet => sheet.profile_mut())
     }
@@ -92,34 +120,9 @@ impl Character {
         self.profile().creation.is_some()
     }
 
-    /// What a stage of creation says and asks.
-    pub fn guide(&self, stage: Stage) -> Guide {
-        with_sheet!(self, sheet => sheet.guide(stage))
-    }
-
     /// The character's name.
     pub fn name(&self) -> &str {
         &self.profile().name
-    }
-
-    /// Where the character stands in the battle.
-    pub fn turn(&self) -> Turn {
-        with_sheet!(self, sheet => sheet.turn())
-    }
-
-    /// Whether the character is out of the fight for good.
-    pub fn is_dead(&self) -> bool {
-        with_sheet!(self, sheet => sheet.is_dead())
-    }
-
-    /// Whether the character's health is at 0.
-    pub fn is_at_zero_health(&self) -> bool {
-        with_sheet!(self, sheet => sheet.is_at_zero_health())
-    }
-
-    /// Whether an ally's aid could help.
-    pub fn needs_aid(&self) -> bool {
-        with_sheet!(self, sheet => sheet.needs_aid())
     }
 
     /// Whether any roll is due.
@@ -145,11 +148,6 @@ impl Character {
     /// The roll that is due, in words.
     pub fn prompt(&self) -> Option<RollPrompt> {
         with_sheet!(self, sheet => sheet.prompt(sheet.due().first()?))
-    }
-
-    /// The character in one row.
-    pub fn glance(&self) -> Glance {
-        with_sheet!(self, sheet => sheet.glance())
     }
 
     /// Who the character is, in a few words, or else which game they belong to.
@@ -193,31 +191,6 @@ impl Character {
         mut ids: IdSource,
     ) -> Option<()> {
         self.profile_mut().add_entries(entries, &mut ids).ok()
-    }
-
-    /// Every derived number, as it stands now.
-    pub fn figures(&self) -> Vec<Figure> {
-        with_sheet!(self, sheet => sheet.figures())
-    }
-
-    /// The game's damage types and the sheet's own, those that matter to this character first.
-    pub fn damage_types(&self) -> Vec<DamageType> {
-        with_sheet!(self, sheet => sheet.damage_types())
-    }
-
-    /// What injury is doing to the figures now, in words.
-    pub fn injury(&self) -> Option<String> {
-        with_sheet!(self, sheet => sheet.injury())
-    }
-
-    /// The damage that ending the battle would leave unplayed, in words.
-    pub fn unplayed_damage(&self) -> Option<String> {
-        with_sheet!(self, sheet => sheet.unplayed_damage())
-    }
-
-    /// How good this character's aid is: a figure to rank by, and its words.
-    pub fn aid_rating(&self) -> (f64, String) {
-        with_sheet!(self, sheet => sheet.aid_rating())
     }
 
     /// The sheet without its injury and conditions, which paper would keep long after they pass.

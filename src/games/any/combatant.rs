@@ -4,17 +4,14 @@ use serde::{Deserialize, Serialize};
 
 use super::character::with_sheet;
 use super::editing::SideEffects;
-use super::{Action, ActionRefusal, Character, Event, Events};
+use super::{Action, Character, Event, Events, Result};
 use crate::dice::MAX_TYPED;
 use crate::form::EditKind;
-use crate::id::{AttackId, ConditionId, CounterId, ItemId};
+use crate::id::{AttributeId, ConditionId, CounterId, ItemId};
 use crate::list::find_mut;
 use crate::rules::GameSheet;
 use crate::rules::abilities::Usable;
-use crate::rules::combat::Wellbeing;
 use crate::rules::procedures::turns;
-use crate::tag::AttributeId;
-use crate::text::Text;
 
 /// The quantities of a sheet's items, the values of its counters, and its conditions.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -53,44 +50,9 @@ fn usable_due<S: GameSheet>(sheet: &S) -> Option<Usable> {
 }
 
 impl Character {
-    /// Whether the character is on their feet (T4).
-    pub fn is_standing(&self) -> bool {
-        with_sheet!(self, sheet => sheet.is_standing())
-    }
-
-    /// The stamina or HP that is left.
-    pub fn health_left(&self) -> i64 {
-        with_sheet!(self, sheet => sheet.health_left())
-    }
-
-    /// How the character is doing.
-    pub fn wellbeing(&self) -> Wellbeing {
-        with_sheet!(self, sheet => sheet.wellbeing())
-    }
-
-    /// The time that is left to live, while it is running out.
-    pub fn time_left(&self) -> Option<i64> {
-        with_sheet!(self, sheet => sheet.time_left())
-    }
-
-    /// Each attack, with its name.
-    pub fn attacks(&self) -> Vec<(AttackId, Text)> {
-        with_sheet!(self, sheet => sheet.attacks())
-    }
-
-    /// The defence that the attack is made against, if it is not the usual one.
-    pub fn defence_named_by(&self, attack: AttackId) -> Option<AttributeId> {
-        with_sheet!(self, sheet => sheet.defence_named_by(attack))
-    }
-
     /// The number that an attack on this character is up against, as far as a roll can hold it.
     pub fn defence(&self, named: Option<AttributeId>) -> i64 {
         with_sheet!(self, sheet => sheet.defence(named)).clamp(-MAX_TYPED, MAX_TYPED)
-    }
-
-    /// The attack's chance against this defence, in words.
-    pub fn chance_to_hit(&self, attack: AttackId, defence: Option<i64>) -> Option<String> {
-        with_sheet!(self, sheet => sheet.chance_to_hit(attack, defence))
     }
 
     /// What the character is using, if the roll that is due is for a use.
@@ -104,11 +66,7 @@ impl Character {
     }
 
     /// Plays an edit on a foe. One who is at full health stays so when their maximum rises.
-    pub(crate) fn edit_as_foe(
-        &mut self,
-        edit: &Action,
-        events: &mut Events,
-    ) -> Result<(), ActionRefusal> {
+    pub(crate) fn edit_as_foe(&mut self, edit: &Action, events: &mut Events) -> Result<()> {
         let (before, health) = (self.clone(), self.glance().health);
         self.play(edit, events)?;
         if before.is_standing()

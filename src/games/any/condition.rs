@@ -3,10 +3,9 @@
 use super::{Action, Character};
 use crate::form::Form;
 use crate::games::{death_clock, unbound_tales};
-use crate::id::ConditionId;
+use crate::id::{ConditionId, Labelled};
 use crate::list::find;
 use crate::rules::combat::DamageType;
-use crate::tag::Labelled;
 
 /// The heading over the conditions that a player has made.
 const OWN: &str = "Your own";

@@ -1,11 +1,11 @@
 //! A character's forms: drawing them, editing through them, and checking a file by them.
 
 use super::character::with_sheet;
-use super::{Action, ActionRefusal, Character, Event, Events};
+use super::{Action, ActionRefusal, Character, Event, Events, Result};
 use crate::form::{CommonField, Edit, FieldInput, Form, FormError, Key, Page, Section};
+use crate::id::FieldId;
 use crate::rules::sheet::Figure;
 use crate::rules::{GameSheet, SheetRefusal};
-use crate::tag::FieldId;
 use crate::text::{join, suffixed};
 use crate::util::require;
 
@@ -74,7 +74,7 @@ impl Character {
         Form::read(section, |form| self.describe(form))
     }
 
-    pub(super) fn edit(&mut self, edit: &Edit, events: &mut Events) -> Result<(), ActionRefusal> {
+    pub(super) fn edit(&mut self, edit: &Edit, events: &mut Events) -> Result<()> {
         let before = self.clone();
         let mut edited = Form::apply(edit, &mut events.ids, |form| self.form(form))
             .map_err(SheetRefusal::Form)?;
@@ -122,7 +122,7 @@ impl Character {
     }
 
     /// Refuses a character that play could not have led to. Anything from outside must pass.
-    pub fn validate(&self) -> Result<(), ActionRefusal> {
+    pub fn validate(&self) -> Result<()> {
         self.turn().check()?;
         with_sheet!(self, sheet => sheet.check()?);
         let mut copy = self.clone();

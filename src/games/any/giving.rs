@@ -1,6 +1,6 @@
 //! Handing part of a stack, or a weapon, to another character (C4).
 
-use super::{ActionRefusal, Character, Events};
+use super::{ActionRefusal, Character, Events, Result};
 use crate::dice::MAX_TYPED;
 use crate::id::{AttackId, CoinId, IdSource, ItemId, SkillId};
 use crate::list::{find, find_mut, index_of, push};
@@ -153,7 +153,7 @@ fn give_weapon(
     id: AttackId,
     counterparts: &Counterparts,
     mut ids: IdSource,
-) -> Result<Text, ActionRefusal> {
+) -> Result<Text> {
     /// Each game has its own type of attack, with the same fields for this.
     macro_rules! move_weapon {
         ($from:expr, $to:expr) => {{

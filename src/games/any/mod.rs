@@ -25,3 +25,6 @@ pub(crate) use label::step_label;
 pub use powers::PowerTile;
 pub use refusal::ActionRefusal;
 pub use upkeep::Upkeep;
+
+/// Unless it says otherwise, what fails in this module fails with its own refusal.
+type Result<T, E = ActionRefusal> = std::result::Result<T, E>;

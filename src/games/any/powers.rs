@@ -2,7 +2,7 @@
 
 use super::character::with_sheet;
 use super::{Action, Character, Event};
-use crate::rules::abilities::{Aim, Counter, Effect, EffectKind, Formula, Glossary, Power, Usable};
+use crate::rules::abilities::{Aim, Counter, Effect, EffectKind, Formula, Power, Usable};
 use crate::rules::combat::{DamageError, DamageRoll, DamageType};
 use crate::rules::{self, GameSheet};
 use crate::text::join;
@@ -20,10 +20,6 @@ pub struct PowerTile {
 }
 
 impl Character {
-    pub(super) fn glossary(&self) -> Glossary {
-        with_sheet!(self, sheet => sheet.glossary())
-    }
-
     /// A counter's maximum on this sheet, if it has one.
     pub fn max_of(&self, counter: &Counter) -> Option<i64> {
         with_sheet!(self, sheet => counter.max_on(&**sheet))

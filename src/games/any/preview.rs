@@ -2,14 +2,14 @@
 
 use super::character::with_sheet;
 use super::game::with_game;
-use super::{Action, ActionRefusal, Character, Event, Events};
+use super::{Action, Character, Event, Events, Result};
 use crate::rules::GameSheet;
 use crate::rules::abilities::Payment;
 use crate::rules::rolls::{Answer, Source};
 
 impl Character {
     /// What the actions would do, with a death that no fall of the dice could then prevent.
-    pub fn preview(&self, actions: &[Action]) -> Result<Events, ActionRefusal> {
+    pub fn preview(&self, actions: &[Action]) -> Result<Events> {
         let (next, mut events) = self.apply(actions)?;
         next.add_predictions(self, &mut events);
         Ok(events)
@@ -66,7 +66,7 @@ impl Character {
     }
 
     /// Refuses aid that this character, as its patient, could not pay for.
-    pub fn may_pay_for_aid(&self, payment: Payment) -> Result<(), ActionRefusal> {
+    pub fn may_pay_for_aid(&self, payment: Payment) -> Result<()> {
         let aid = with_game!(self.game(), Sheet => Sheet::cheapest_aid(payment).map(Action::from));
         self.apply(aid.as_slice()).map(drop)
     }

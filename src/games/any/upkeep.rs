@@ -1,7 +1,7 @@
 //! What is done between fights, in any game: money, buying, the journal, and ending creation.
 
 use super::character::with_sheet;
-use super::{ActionRefusal, Character, Event, Events};
+use super::{Character, Event, Events, Result};
 use crate::dice::MAX_TYPED;
 use crate::form::{CommonField, Edit, Form, Key, Row, Section};
 use crate::id::{CoinId, EntryId, ItemId};
@@ -52,11 +52,7 @@ impl Character {
         Form::presets(section, |form| self.describe(form))
     }
 
-    pub(super) fn do_upkeep(
-        &mut self,
-        upkeep: &Upkeep,
-        events: &mut Events,
-    ) -> Result<(), ActionRefusal> {
+    pub(super) fn do_upkeep(&mut self, upkeep: &Upkeep, events: &mut Events) -> Result<()> {
         match *upkeep {
             Upkeep::Gain(ref transaction) => {
                 events.list.push(Event::Shared(self.profile_mut().gain(transaction)?));
@@ -88,32 +84,18 @@ impl Character {
         Ok(())
     }
 
-    fn spend(
-        &mut self,
-        transaction: &Transaction,
-        events: &mut Events,
-    ) -> Result<(), ActionRefusal> {
+    fn spend(&mut self, transaction: &Transaction, events: &mut Events) -> Result<()> {
         events.list.push(Event::Shared(self.profile_mut().spend(transaction)?));
         Ok(())
     }
 
     /// Adds a preset, and returns the id that it was given.
-    fn add(
-        &mut self,
-        section: Section,
-        preset: usize,
-        events: &mut Events,
-    ) -> Result<EntryId, ActionRefusal> {
+    fn add(&mut self, section: Section, preset: usize, events: &mut Events) -> Result<EntryId> {
         self.edit(&Edit::Add(section, preset), events)?;
         Ok(events.ids.last_id())
     }
 
-    fn add_to_stack(
-        &mut self,
-        id: ItemId,
-        count: i64,
-        events: &mut Events,
-    ) -> Result<(), ActionRefusal> {
+    fn add_to_stack(&mut self, id: ItemId, count: i64, events: &mut Events) -> Result<()> {
         require(count > 0, SheetRefusal::NoAmount)?;
         let more = format!("+{count}");
         self.edit(
@@ -129,7 +111,7 @@ impl Character {
         price: i64,
         count: i64,
         events: &mut Events,
-    ) -> Result<(), ActionRefusal> {
+    ) -> Result<()> {
         let (presets, count) = if section == Section::Items {
             (self.presets(section), count)
         } else {
@@ -161,11 +143,7 @@ impl Character {
     }
 
     /// Makes an edit that the player asked for. During creation, the purse follows the gear.
-    pub(super) fn edit_by_hand(
-        &mut self,
-        edit: &Edit,
-        events: &mut Events,
-    ) -> Result<(), ActionRefusal> {
+    pub(super) fn edit_by_hand(&mut self, edit: &Edit, events: &mut Events) -> Result<()> {
         let owned = |sheet: &Self, id: EntryId| {
             find(&sheet.profile().items, id.into()).map(|item| (item.owned(), item.price))
         };
@@ -191,13 +169,7 @@ impl Character {
     }
 
     /// Pays for an entry. During creation the receipt is kept.
-    fn pay(
-        &mut self,
-        entry: EntryId,
-        price: i64,
-        coin: CoinId,
-        events: &mut Events,
-    ) -> Result<(), ActionRefusal> {
+    fn pay(&mut self, entry: EntryId, price: i64, coin: CoinId, events: &mut Events) -> Result<()> {
         if price != 0 {
             self.spend(&Transaction::of(price, coin), events)?;
             if let Some(creation) = &mut self.profile_mut().creation {

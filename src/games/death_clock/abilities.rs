@@ -4,6 +4,7 @@ use strum::VariantArray;
 
 use super::{Action, Attribute, BuiltInSkill, BuiltInType, Condition, Hit, Sheet, catalogue};
 use crate::dice::Roll;
+use crate::id::Labelled;
 use crate::rules::Weight;
 use crate::rules::abilities::{
     Ability, AbilityRules, Aim, CostSource, Effect, Glossary, Operand, Payload, Payment, Power,
@@ -11,7 +12,6 @@ use crate::rules::abilities::{
 };
 use crate::rules::combat::{DamageRoll, DamageType, Duration};
 use crate::rules::sheet::Item;
-use crate::tag::Labelled;
 use crate::text::same_name;
 
 pub(super) const RULES: AbilityRules = AbilityRules {

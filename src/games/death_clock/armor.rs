@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::event::EventSink;
-use super::{Attribute, DeathClockRefusal, Event, Hindrance, Sheet, Term};
+use super::{Attribute, DeathClockRefusal, Event, Hindrance, Result, Sheet, Term};
 use crate::id::ArmourId;
 use crate::list::entry;
 use crate::rules::{Ledger, Weight};
@@ -95,17 +95,13 @@ impl Sheet {
         (self.score(Attribute::Str) + 1) / 2
     }
 
-    fn helmet_name(&self, id: ArmourId) -> Result<Text, DeathClockRefusal> {
+    fn helmet_name(&self, id: ArmourId) -> Result<Text> {
         let helmet = self.helmets.worn_or_carried().find(|helmet| helmet.id == id);
         Ok(helmet.ok_or(DeathClockRefusal::NoSuchHelmet)?.name.clone())
     }
 
     /// Puts a helmet on, by an action (D5).
-    pub(super) fn put_on_helmet(
-        &mut self,
-        id: ArmourId,
-        events: &mut EventSink,
-    ) -> Result<(), DeathClockRefusal> {
+    pub(super) fn put_on_helmet(&mut self, id: ArmourId, events: &mut EventSink) -> Result<()> {
         let name = self.helmet_name(id)?;
         if let Some(worn) = self.helmets.worn() {
             return Err(DeathClockRefusal::HelmetOn(worn.name.clone()));
@@ -115,11 +111,7 @@ impl Sheet {
     }
 
     /// Drops the helmet that is worn, by an action (D5).
-    pub(super) fn drop_helmet(
-        &mut self,
-        id: ArmourId,
-        events: &mut EventSink,
-    ) -> Result<(), DeathClockRefusal> {
+    pub(super) fn drop_helmet(&mut self, id: ArmourId, events: &mut EventSink) -> Result<()> {
         let name = self.helmet_name(id)?;
         if self.helmets.worn != Some(id) {
             return Err(DeathClockRefusal::HelmetOff(name));
@@ -128,11 +120,7 @@ impl Sheet {
         self.change_helmet(None, events)
     }
 
-    fn change_helmet(
-        &mut self,
-        worn: Option<ArmourId>,
-        events: &mut EventSink,
-    ) -> Result<(), DeathClockRefusal> {
+    fn change_helmet(&mut self, worn: Option<ArmourId>, events: &mut EventSink) -> Result<()> {
         let old = self.armor_rating().total();
         self.helmets.worn = worn;
         events.own(Event::RatingChanged { old, new: self.armor_rating().total() });

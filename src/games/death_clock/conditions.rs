@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::event::EventSink;
-use super::{BuiltInSkill, BuiltInType, DeathClockRefusal, Disfavored, Event, Pool, Sheet, Term};
+use super::{
+    BuiltInSkill, BuiltInType, DeathClockRefusal, Disfavored, Event, Pool, Result, Sheet, Term,
+};
 use crate::dice::Roll;
 use crate::form::{Form, Section};
 use crate::id::ConditionId;
@@ -215,11 +217,7 @@ impl Sheet {
         ledger
     }
 
-    pub(super) fn gain(
-        &mut self,
-        mut new: Condition,
-        events: &mut EventSink,
-    ) -> Result<(), DeathClockRefusal> {
+    pub(super) fn gain(&mut self, mut new: Condition, events: &mut EventSink) -> Result<()> {
         let names = self.skill_names();
         Form::check(Section::Conditions, |form| new.form(&self.skills, &names, &[], form))
             .map_err(SheetRefusal::Form)?;
@@ -238,7 +236,7 @@ impl Sheet {
         &mut self,
         id: ConditionId,
         events: &mut EventSink,
-    ) -> Result<(), DeathClockRefusal> {
+    ) -> Result<()> {
         let condition = find_condition(self, id)?;
         require(!condition.stubborn, DeathClockRefusal::Stubborn(condition.name.clone()))?;
         self.may_act()?;

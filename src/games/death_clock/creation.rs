@@ -1,7 +1,7 @@
 //! Making a character (D21).
 
 use super::event::EventSink;
-use super::{Attribute, DeathClockRefusal, Event, Sheet};
+use super::{Attribute, Event, Result, Sheet};
 use crate::dice::Roll;
 use crate::id::IdSource;
 use crate::list::push;
@@ -35,7 +35,7 @@ impl Sheet {
         &mut self,
         answer: &Answer,
         events: &mut EventSink,
-    ) -> Result<(), DeathClockRefusal> {
+    ) -> Result<()> {
         require(self.profile.creation.is_some(), SheetRefusal::AlreadyMade)?;
         let sides = attribute_dice();
         let throw = Throw { best_faces: sides.clone(), sides, sum: None };
@@ -54,7 +54,7 @@ impl Sheet {
         Ok(())
     }
 
-    pub(super) fn start_experience(&mut self, ids: &mut IdSource) -> Result<(), DeathClockRefusal> {
+    pub(super) fn start_experience(&mut self, ids: &mut IdSource) -> Result<()> {
         let experience = Counter::new("Experience", 0, None);
         let added = push(&mut self.profile.counters, experience, ids);
         Ok(added.map(drop).map_err(SheetRefusal::List)?)

@@ -5,7 +5,7 @@ use strum::{IntoStaticStr, VariantArray};
 use super::event::EventSink;
 use super::tick_cost::TickCost;
 use super::wording::FieldError;
-use super::{DeathClockRefusal, DefenceKind, Event, Health, Sheet, Term};
+use super::{DeathClockRefusal, DefenceKind, Event, Health, Result, Sheet, Term};
 use crate::rules::Ledger;
 use crate::rules::combat::{HitKind, Ignore, Part};
 use crate::rules::procedures::turns;
@@ -82,11 +82,7 @@ impl Sheet {
         ledger
     }
 
-    pub(super) fn take_hit(
-        &mut self,
-        hit: &Hit,
-        events: &mut EventSink,
-    ) -> Result<(), DeathClockRefusal> {
+    pub(super) fn take_hit(&mut self, hit: &Hit, events: &mut EventSink) -> Result<()> {
         Part::check_all(&hit.parts)?;
         if let HitKind::AttackRoll(roll) = hit.hit_kind {
             check_attack_roll(roll).map_err(DeathClockRefusal::Field)?;

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::{BuiltInSkill, Condition, Sheet, Skill};
+use crate::id::Labelled;
 use crate::rules::combat::DamageError;
-use crate::tag::Labelled;
 use crate::text::{Text, join, name_key, same_name};
 use crate::util::require;
 

@@ -6,9 +6,9 @@ use strum::{IntoStaticStr, VariantArray};
 use super::event::EventSink;
 use super::rolls::Terms;
 use super::tick_cost::TickCost;
-use super::{Attribute, DeathClockRefusal, Event, Hit, Outcome, Sheet, Term};
+use super::{Attribute, Event, Hit, Outcome, Result, Sheet, Term};
 use crate::dice::Roll;
-use crate::id::{ConditionId, SkillId};
+use crate::id::{ChoiceId, ConditionId, SkillId, variants_are};
 use crate::list::find;
 use crate::rules::abilities::{Attempt, EvaluatedRoll, Usable};
 use crate::rules::combat::{DamageRoll, HitKind, Part};
@@ -17,7 +17,6 @@ use crate::rules::procedures::{
 };
 use crate::rules::rolls::{Answer, AnswerError, Due, RollRequest, Throw};
 use crate::rules::{GameSheet, SheetRefusal};
-use crate::tag::{ChoiceId, variants_are};
 use crate::text::Text;
 
 /// Whether a roll is the character's action, which the Wounded pay for once it is over (D10).
@@ -197,7 +196,7 @@ impl Sheet {
         due: Due<Call>,
         answer: Answer,
         events: &mut EventSink,
-    ) -> Result<(), DeathClockRefusal> {
+    ) -> Result<()> {
         if let Answer::Choice(choice) = answer
             && let Some(intent) = choice.variant()
         {
@@ -235,7 +234,7 @@ impl Sheet {
         Due { mut call, adjustment, .. }: Due<Call>,
         intent: Intent,
         events: &mut EventSink,
-    ) -> Result<(), DeathClockRefusal> {
+    ) -> Result<()> {
         let is_action = intent == Intent::MyAction;
         if let Call::Use(usable) = call {
             let rolls = begin_use(self, usable, events)?;
@@ -261,7 +260,7 @@ impl Sheet {
         terms: Terms,
         answer: Answer,
         events: &mut EventSink,
-    ) -> Result<(), DeathClockRefusal> {
+    ) -> Result<()> {
         let (outcome, face) = match &answer {
             Answer::Faces(faces, _) => terms.totals().outcome(faces).unzip(),
             Answer::Choice(choice) => (choice.variant(), None),
@@ -293,7 +292,7 @@ impl Sheet {
         title: Title,
         answer: Answer,
         events: &mut EventSink,
-    ) -> Result<(), DeathClockRefusal> {
+    ) -> Result<()> {
         let Some(amount) = self.amount_of(call) else { return Ok(()) };
         let (parts, roll) = (amount.roll.rolled(&answer), amount.roll.clone());
         match (call, title) {

@@ -4,12 +4,12 @@ use strum::VariantArray;
 
 use super::rolls::Totals;
 use super::{Attribute, Field, Pool, Sheet, Skill, Stat};
+use crate::id::Labelled;
 use crate::list::find;
 use crate::reference::Rule;
 use crate::rules::Weight;
 use crate::rules::abilities::{Subject, Usable};
 use crate::rules::sheet::{Figure, FigureId, Group, Training};
-use crate::tag::Labelled;
 use crate::text::{join_some, pluralize};
 
 /// A figure that a tap rolls. `lead` comes first in its note.

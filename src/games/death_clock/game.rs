@@ -6,11 +6,11 @@ use super::event::EventSink;
 use super::tick_cost::TickCost;
 use super::{
     Action, Attribute, BuiltInType, Call, Condition, DeathClockRefusal, Effort, Event, Health,
-    Pool, Sheet, Title, foes, ready_made, rulebook,
+    Pool, Result, Sheet, Title, foes, ready_made, rulebook,
 };
 use crate::dice::MAX_TOTAL;
 use crate::form::Form;
-use crate::id::{AttackId, ConditionId, IdSource};
+use crate::id::{AttackId, AttributeId, ConditionId, IdSource, Labelled};
 use crate::list::find;
 use crate::rules::abilities::{
     Attempt, EvaluatedRoll, Glossary, Operand, Payload, Payment, Refill, Subject, Usable, Use,
@@ -22,7 +22,6 @@ use crate::rules::sheet::{Figure, Guide, Stage};
 use crate::rules::{
     self, DiscardEvents, GameSheet, Rulebook, SheetRefusal, check_amount, shared_fields,
 };
-use crate::tag::{AttributeId, Labelled};
 use crate::text::{Text, join};
 use crate::util::require;
 
@@ -66,7 +65,7 @@ impl GameSheet for Sheet {
         self.is_wounded()
     }
 
-    fn play(&mut self, action: &Action, events: &mut EventSink) -> Result<(), DeathClockRefusal> {
+    fn play(&mut self, action: &Action, events: &mut EventSink) -> Result<()> {
         match *action {
             Action::Damage(ref hit) => self.take_hit(hit, events)?,
             Action::Heal(offered) => {
@@ -150,7 +149,7 @@ impl GameSheet for Sheet {
     }
 
     /// A condition can also lock one ability, or one item (D15).
-    fn may_use(&self, usable: Usable) -> Result<(), DeathClockRefusal> {
+    fn may_use(&self, usable: Usable) -> Result<()> {
         self.may_act()?;
         let Some((ability, ..)) = self.profile.power(usable) else { return Ok(()) };
         self.lock_on(usable).map_or(Ok(()), |lock| {
@@ -161,12 +160,7 @@ impl GameSheet for Sheet {
         })
     }
 
-    fn pay(
-        &mut self,
-        pool: &str,
-        price: i64,
-        events: &mut EventSink,
-    ) -> Result<(), DeathClockRefusal> {
+    fn pay(&mut self, pool: &str, price: i64, events: &mut EventSink) -> Result<()> {
         self.spend(Pool::named(pool).ok_or(SheetRefusal::NotOnSheet)?, price, events)
     }
 
@@ -199,7 +193,7 @@ impl GameSheet for Sheet {
         Call::Harm(condition)
     }
 
-    fn call(&mut self, subject: Subject, events: &mut EventSink) -> Result<(), DeathClockRefusal> {
+    fn call(&mut self, subject: Subject, events: &mut EventSink) -> Result<()> {
         let could_be_action = self.may_act().is_ok();
         let effort = if could_be_action { Effort::Unasked } else { Effort::Free };
         let call = match subject {
@@ -225,16 +219,11 @@ impl GameSheet for Sheet {
         self.request_of(due)
     }
 
-    fn resolve(
-        &mut self,
-        due: Due<Call>,
-        answer: Answer,
-        events: &mut EventSink,
-    ) -> Result<(), DeathClockRefusal> {
+    fn resolve(&mut self, due: Due<Call>, answer: Answer, events: &mut EventSink) -> Result<()> {
         self.take_answer(due, answer, events)
     }
 
-    fn finish_creation(&mut self, ids: &mut IdSource) -> Result<(), DeathClockRefusal> {
+    fn finish_creation(&mut self, ids: &mut IdSource) -> Result<()> {
         self.start_experience(ids)
     }
 
@@ -242,7 +231,7 @@ impl GameSheet for Sheet {
         self.cap_pools();
     }
 
-    fn check(&self) -> Result<(), DeathClockRefusal> {
+    fn check(&self) -> Result<()> {
         let attributes = self.attributes.iter().map(|score| &score.attribute);
         require(attributes.eq(Attribute::VARIANTS), DeathClockRefusal::AttributesOutOfOrder)?;
         let counts = [self.moved, self.health.spent().unwrap_or(0)];
@@ -253,11 +242,7 @@ impl GameSheet for Sheet {
         Ok(require(self.due.is_valid(0), SheetRefusal::DueOutOfRange)?)
     }
 
-    fn roll_attributes(
-        &mut self,
-        answer: &Answer,
-        events: &mut EventSink,
-    ) -> Result<(), DeathClockRefusal> {
+    fn roll_attributes(&mut self, answer: &Answer, events: &mut EventSink) -> Result<()> {
         self.take_rolled_scores(answer, events)
     }
 

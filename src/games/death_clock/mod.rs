@@ -45,3 +45,6 @@ pub use skills::{BuiltInSkill, Hindrance, Skill};
 pub use wording::{DeathClockRefusal, Field, OwnSection, Stat};
 
 pub(crate) use damage::{HIGHEST_ATTACK_ROLL, check_attack_roll};
+
+/// Unless it says otherwise, what fails in this module fails with its own refusal.
+type Result<T, E = DeathClockRefusal> = std::result::Result<T, E>;

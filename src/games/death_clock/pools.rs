@@ -4,13 +4,12 @@ use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::event::EventSink;
-use super::{Attribute, DeathClockRefusal, Event, Health, Sheet};
+use super::{Attribute, DeathClockRefusal, Event, Health, Result, Sheet};
 use crate::dice::MAX_TYPED;
-use crate::id::ConditionId;
+use crate::id::{ConditionId, FieldId, StatId, variants_are};
 use crate::rules::abilities::Refill;
 use crate::rules::check_amount;
 use crate::rules::procedures::{find_condition, remove_condition};
-use crate::tag::{FieldId, StatId, variants_are};
 use crate::text::same_name;
 use crate::util::require;
 
@@ -89,12 +88,7 @@ impl Sheet {
     }
 
     /// Pays a price from a pool. A price is not damage, so it costs no ticks (D18).
-    pub(super) fn spend(
-        &mut self,
-        pool: Pool,
-        price: i64,
-        events: &mut EventSink,
-    ) -> Result<(), DeathClockRefusal> {
+    pub(super) fn spend(&mut self, pool: Pool, price: i64, events: &mut EventSink) -> Result<()> {
         if let Some(lock) = self.in_force().find(|condition| condition.locks_pool == Some(pool)) {
             return Err(DeathClockRefusal::PoolLocked { pool, condition: lock.name.clone() });
         }
@@ -112,7 +106,7 @@ impl Sheet {
         price: i64,
         turns: i64,
         events: &mut EventSink,
-    ) -> Result<(), DeathClockRefusal> {
+    ) -> Result<()> {
         let name = find_condition(self, id)?.name.clone();
         require(price >= 1, DeathClockRefusal::FreeTrade)?;
         require((1..=MAX_TYPED).contains(&turns), DeathClockRefusal::TradeTooShort)?;
@@ -126,11 +120,7 @@ impl Sheet {
     }
 
     /// Rests, which also ends any battle (D19).
-    pub(super) fn rest(
-        &mut self,
-        rest: &Rest,
-        events: &mut EventSink,
-    ) -> Result<(), DeathClockRefusal> {
+    pub(super) fn rest(&mut self, rest: &Rest, events: &mut EventSink) -> Result<()> {
         events.own(Event::Rested);
         for &condition in &rest.ends {
             remove_condition(self, condition, events)?;

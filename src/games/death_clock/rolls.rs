@@ -4,9 +4,9 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::{Attribute, BuiltInSkill, Sheet, Skill, Term};
 use crate::dice::{Chance, MAX_EXTRA_DICE, ranked_d20s};
+use crate::id::{ChoiceId, Labelled, variants_are};
 use crate::rules::Ledger;
 use crate::rules::rolls::{Adjustment, Bar};
-use crate::tag::{ChoiceId, Labelled, variants_are};
 
 /// How a d20 roll went, from worst to best (D1).
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]

@@ -5,13 +5,12 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::{Armor, BuiltInType, Call, Condition, Health, Skill};
 use crate::dice::Roll;
-use crate::id::{AttackId, DefenceId, SkillId};
+use crate::id::{AttackId, AttributeId, DefenceId, FieldId, SkillId, variants_are};
 use crate::list::{entry, numbered};
 use crate::rules::abilities::Formula;
 use crate::rules::combat::{DamageRoll, DamageType, Turn};
 use crate::rules::rolls::Queue;
 use crate::rules::sheet::{Coin, Profile, Wearables};
-use crate::tag::{AttributeId, FieldId, variants_are};
 use crate::text::Text;
 use crate::util::is_default;
 

@@ -4,9 +4,8 @@ use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::{Attribute, Sheet};
-use crate::id::SkillId;
+use crate::id::{Labelled, SkillId};
 use crate::list::{entry, find_mut};
-use crate::tag::Labelled;
 use crate::text::Text;
 
 /// The skills that the rules name (D0).

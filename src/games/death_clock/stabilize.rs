@@ -3,9 +3,11 @@
 use super::event::EventSink;
 use super::rolls::Terms;
 use super::tick_cost::TickCost;
-use super::{Ally, BuiltInSkill, Call, DeathClockRefusal, Event, Health, Outcome, Sheet, Term};
+use super::{
+    Ally, BuiltInSkill, Call, DeathClockRefusal, Event, Health, Outcome, Result, Sheet, Term,
+};
 use crate::dice::Chance;
-use crate::tag::Labelled;
+use crate::id::Labelled;
 use crate::text::name_key;
 use crate::util::require;
 
@@ -45,16 +47,12 @@ impl Sheet {
         self.kit || self.profile.items.iter().any(|item| item.quantity > 0 && is_kit(&item.name))
     }
 
-    pub(super) fn may_be_stabilized(&self) -> Result<(), DeathClockRefusal> {
+    pub(super) fn may_be_stabilized(&self) -> Result<()> {
         require(self.is_wounded(), DeathClockRefusal::NotWounded)
     }
 
     /// Takes the outcome of an ally's attempt, as the patient (D13).
-    pub(super) fn take_aid(
-        &mut self,
-        outcome: Outcome,
-        events: &mut EventSink,
-    ) -> Result<(), DeathClockRefusal> {
+    pub(super) fn take_aid(&mut self, outcome: Outcome, events: &mut EventSink) -> Result<()> {
         let Health::Wounded { spent } = self.health else {
             return Err(DeathClockRefusal::NotWounded);
         };

@@ -2,7 +2,7 @@
 
 use super::event::EventSink;
 use super::tick_cost::TickCost;
-use super::{DeathClockRefusal, Event, Sheet};
+use super::{DeathClockRefusal, Event, Result, Sheet};
 use crate::dice::saturate;
 use crate::rules::abilities::Refill;
 use crate::rules::procedures::turns;
@@ -11,7 +11,7 @@ use crate::util::require;
 
 impl Sheet {
     /// Refuses an action while a condition denies them (D15).
-    pub(super) fn may_act(&self) -> Result<(), DeathClockRefusal> {
+    pub(super) fn may_act(&self) -> Result<()> {
         match self.in_force().find(|condition| condition.denies_actions) {
             Some(denial) => Err(DeathClockRefusal::NoActions(denial.name.clone())),
             None => Ok(()),
@@ -19,7 +19,7 @@ impl Sheet {
     }
 
     /// Spends the turn's action, which costs the Wounded ticks (D10).
-    pub(super) fn spend_action(&mut self, events: &mut EventSink) -> Result<(), DeathClockRefusal> {
+    pub(super) fn spend_action(&mut self, events: &mut EventSink) -> Result<()> {
         self.may_act()?;
         self.charge(TickCost::Action, events);
         Ok(())
@@ -36,11 +36,7 @@ impl Sheet {
     }
 
     /// Moves. Going over half the rate costs the Wounded ticks, once a turn (D11).
-    pub(super) fn travel(
-        &mut self,
-        distance: i64,
-        events: &mut EventSink,
-    ) -> Result<(), DeathClockRefusal> {
+    pub(super) fn travel(&mut self, distance: i64, events: &mut EventSink) -> Result<()> {
         let rate = self.movement_rate().total();
         require(rate > 0, DeathClockRefusal::CannotMove)?;
         self.moved = saturate(self.moved + check_amount(distance)?);

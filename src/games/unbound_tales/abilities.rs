@@ -4,17 +4,16 @@ use strum::VariantArray;
 
 use super::event::EventSink;
 use super::{
-    Action, Attribute, BuiltInSkill, BuiltInType, Condition, Event, Hit, Sheet,
-    UnboundTalesRefusal, catalogue,
+    Action, Attribute, BuiltInSkill, BuiltInType, Condition, Event, Hit, Result, Sheet, catalogue,
 };
 use crate::dice::Roll;
+use crate::id::Labelled;
 use crate::rules::SheetRefusal;
 use crate::rules::abilities::{
     Ability, AbilityRules, Aim, CostSource, Effect, Formula, Glossary, Operand, Payload, Power,
     Refill,
 };
 use crate::rules::combat::Duration;
-use crate::tag::Labelled;
 use crate::text::same_name;
 use crate::util::require;
 
@@ -50,7 +49,7 @@ impl Sheet {
         pool: &str,
         price: i64,
         events: &mut EventSink,
-    ) -> Result<(), UnboundTalesRefusal> {
+    ) -> Result<()> {
         let held = if pool == STAMINA { &mut self.stamina } else { &mut self.recoveries };
         let (old, new) = (*held, *held - price);
         require(new >= 0, SheetRefusal::TooLittle { name: pool.into(), left: old })?;

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::event::EventSink;
-use super::{Attribute, BuiltInType, Call, Event, Hit, Sheet, UnboundTalesRefusal};
+use super::{Attribute, BuiltInType, Call, Event, Hit, Result, Sheet, UnboundTalesRefusal};
 use crate::dice::{MAX_TYPED, Roll};
 use crate::form::{Form, Section};
 use crate::id::ConditionId;
@@ -165,11 +165,7 @@ impl GameCondition for Condition {
 
 impl Sheet {
     /// Gains a condition. Ongoing damage is rolled at once (U14).
-    pub(super) fn gain(
-        &mut self,
-        mut new: Condition,
-        events: &mut EventSink,
-    ) -> Result<(), UnboundTalesRefusal> {
+    pub(super) fn gain(&mut self, mut new: Condition, events: &mut EventSink) -> Result<()> {
         Form::check(Section::Conditions, |form| new.form(&[], form)).map_err(SheetRefusal::Form)?;
         let rolls_now = new.ongoing().is_some();
         match gain_condition(self, new, events)? {
@@ -181,12 +177,7 @@ impl Sheet {
     }
 
     /// Takes dice from ongoing damage, and with the last one ends it. Any other condition ends.
-    fn lose_dice(
-        &mut self,
-        id: ConditionId,
-        lost: i64,
-        events: &mut EventSink,
-    ) -> Result<(), UnboundTalesRefusal> {
+    fn lose_dice(&mut self, id: ConditionId, lost: i64, events: &mut EventSink) -> Result<()> {
         if let Some(condition) = find_mut(&mut self.conditions, id)
             && let Some((dice, sides)) = condition.ongoing().filter(|&(dice, _)| dice > lost)
             && let Some(Harm { roll, .. }) = &mut condition.harm
@@ -205,7 +196,7 @@ impl Sheet {
         id: ConditionId,
         answer: Answer,
         events: &mut EventSink,
-    ) -> Result<(), UnboundTalesRefusal> {
+    ) -> Result<()> {
         let condition = find_condition(self, id)?;
         let roll = &condition.harm.as_ref().ok_or(UnboundTalesRefusal::Harmless)?.roll;
         let is_ongoing = condition.ongoing().is_some();
@@ -224,7 +215,7 @@ impl Sheet {
     }
 
     /// Refuses a save against this condition if it cannot be tried now (U15).
-    pub(super) fn may_shake_off(&self, id: ConditionId) -> Result<(), UnboundTalesRefusal> {
+    pub(super) fn may_shake_off(&self, id: ConditionId) -> Result<()> {
         let condition = find_condition(self, id)?;
         let save = condition.save.ok_or(UnboundTalesRefusal::NoSave)?;
         require(self.turn.open, UnboundTalesRefusal::ShakeOffNeedsTurn)?;
@@ -236,11 +227,7 @@ impl Sheet {
     }
 
     /// Takes a die, a level or the whole condition away, after a successful save (U15).
-    pub(super) fn shake_off(
-        &mut self,
-        id: ConditionId,
-        events: &mut EventSink,
-    ) -> Result<(), UnboundTalesRefusal> {
+    pub(super) fn shake_off(&mut self, id: ConditionId, events: &mut EventSink) -> Result<()> {
         let Some(levels) = find_condition(self, id)?.levels else {
             return self.lose_dice(id, 1, events);
         };

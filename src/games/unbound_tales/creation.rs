@@ -3,16 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::gear::Attack;
-use super::{
-    Ancestry, Attribute, BuiltInSkill, BuiltInType, Class, Sheet, Skill, UnboundTalesRefusal,
-};
+use super::{Ancestry, Attribute, BuiltInSkill, BuiltInType, Class, Result, Sheet, Skill};
 use crate::dice::MAX_TYPED;
-use crate::id::IdSource;
+use crate::id::{IdSource, Labelled};
 use crate::list::push;
 use crate::rules::SheetRefusal;
 use crate::rules::abilities::Ability;
 use crate::rules::sheet::Creation;
-use crate::tag::Labelled;
 use crate::text::Text;
 
 pub(super) const STARTING_PURSE: i64 = 100;
@@ -125,7 +122,7 @@ impl Sheet {
     }
 
     /// Adds the feature, the claws and the resource that the choices bring.
-    pub(super) fn grant_choices(&mut self, ids: &mut IdSource) -> Result<(), UnboundTalesRefusal> {
+    pub(super) fn grant_choices(&mut self, ids: &mut IdSource) -> Result<()> {
         let Some(Choices { ancestry, class, .. }) = self.choices.take() else { return Ok(()) };
         let unarmed = self.skill(BuiltInSkill::UnarmedCombat).map(|skill| skill.id);
         let (profile, full) = (&mut self.profile, SheetRefusal::List);

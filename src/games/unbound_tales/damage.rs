@@ -3,7 +3,7 @@
 use strum::{IntoStaticStr, VariantArray};
 
 use super::event::EventSink;
-use super::{Event, Sheet, Term, UnboundTalesRefusal};
+use super::{Event, Result, Sheet, Term};
 use crate::dice::{Roll, saturate};
 use crate::rules::Ledger;
 use crate::rules::combat::{DamageRoll, DamageType, Ignore, Part};
@@ -107,11 +107,7 @@ impl Sheet {
         ledger
     }
 
-    pub(super) fn take_hit(
-        &mut self,
-        hit: &Hit,
-        events: &mut EventSink,
-    ) -> Result<(), UnboundTalesRefusal> {
+    pub(super) fn take_hit(&mut self, hit: &Hit, events: &mut EventSink) -> Result<()> {
         Part::check_all(&hit.parts)?;
         let ledger = self.damage_ledger(hit);
         let mut left = ledger.total();

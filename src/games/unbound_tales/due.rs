@@ -5,11 +5,9 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::event::EventSink;
 use super::rolls::{RollKind, Terms};
-use super::{
-    Attribute, Check, Condition, Event, Hit, Save, Sheet, Skill, Status, UnboundTalesRefusal,
-};
+use super::{Attribute, Check, Condition, Event, Hit, Result, Save, Sheet, Skill, Status};
 use crate::dice::keep_two;
-use crate::id::{ConditionId, SkillId};
+use crate::id::{ChoiceId, ConditionId, SkillId, variants_are};
 use crate::list::find;
 use crate::rules::GameSheet;
 use crate::rules::abilities::{Attempt, EffectKind, EvaluatedRoll, Usable};
@@ -18,7 +16,6 @@ use crate::rules::procedures::{
     effect_request, follow_attempt, pay_for, take_effect, turns, with_changed_aim,
 };
 use crate::rules::rolls::{Adjustment, Answer, Due, RollRequest, Throw};
-use crate::tag::{ChoiceId, variants_are};
 use crate::text::Text;
 
 /// The TN of the save that shakes a condition off (U15).
@@ -194,7 +191,7 @@ impl Sheet {
         due: Due<Call>,
         answer: Answer,
         events: &mut EventSink,
-    ) -> Result<(), UnboundTalesRefusal> {
+    ) -> Result<()> {
         let Some(title) = self.title_of(due.call).filter(|_| answer != Answer::Waive) else {
             return Ok(());
         };
@@ -242,7 +239,7 @@ impl Sheet {
         call: Call,
         success: Option<bool>,
         events: &mut EventSink,
-    ) -> Result<(), UnboundTalesRefusal> {
+    ) -> Result<()> {
         match (call, success) {
             (Call::Capacity, Some(false)) => {
                 self.status = Status::Incapacitated;

@@ -17,113 +17,79 @@ pub(super) type EventSink<'a> = dyn rules::EventSink<Event> + 'a;
 #[derive(Debug, Clone, PartialEq)]
 pub enum Event {
     /// A hit, with the ledger that takes it through every defence.
-    Took {
-        ledger: Ledger<Term>,
-        non_lethal: bool,
-        ignore: Ignore,
-    },
-    TempStaminaLost {
-        old: i64,
-        new: i64,
-    },
-    StaminaLost {
-        old: i64,
-        new: i64,
-    },
-    Strained {
-        old: i64,
-        new: i64,
-    },
-    Injured {
-        old: i64,
-        new: i64,
-    },
+    Took { ledger: Ledger<Term>, non_lethal: bool, ignore: Ignore },
+    /// A hit took temporary stamina.
+    TempStaminaLost { old: i64, new: i64 },
+    /// A hit or a cost took stamina.
+    StaminaLost { old: i64, new: i64 },
+    /// Non-lethal damage got past stamina (U6).
+    Strained { old: i64, new: i64 },
+    /// Damage got past stamina, and became hit points (U4).
+    Injured { old: i64, new: i64 },
+    /// A Capacity save failed (U10).
     Collapsed,
 
-    Healed {
-        done: i64,
-        offered: i64,
-    },
-    RecoveredHealth {
-        done: i64,
-        offered: i64,
-    },
-    StaminaGained {
-        old: i64,
-        new: i64,
-    },
-    Mended {
-        old: i64,
-        new: i64,
-    },
+    /// Healing, of which `done` was needed (U17).
+    Healed { done: i64, offered: i64 },
+    /// Recover Health, of which `done` was needed (U18).
+    RecoveredHealth { done: i64, offered: i64 },
+    /// Healing or a rest gave stamina back.
+    StaminaGained { old: i64, new: i64 },
+    /// Hit points went down.
+    Mended { old: i64, new: i64 },
+    /// A gain of stamina cleared the strain (U6).
     StrainCleared,
+    /// A gain of stamina ended being Incapacitated (U11).
     BackUp,
     /// A quick foe who had dropped has stamina again.
     Raised,
-    RecoverySpent {
-        left: i64,
-    },
-    TempStaminaGranted {
-        old: i64,
-        new: i64,
-    },
-    TempStaminaDeclined {
-        held: i64,
-        declined: i64,
-    },
+    /// A Recovery was spent (U19).
+    RecoverySpent { left: i64 },
+    /// A grant replaced the temporary stamina (U5).
+    TempStaminaGranted { old: i64, new: i64 },
+    /// A grant was no higher than what is held (U5).
+    TempStaminaDeclined { held: i64, declined: i64 },
+    /// The dead came back (U21).
     Revived,
 
+    /// A rest began (U20).
     Rested(Rest),
+    /// The rest came before a Survival save that was owed.
     SurvivalSkipped,
+    /// The rest gave no stamina back, though some is missing.
     NoStaminaRegained,
-    RecoveriesRegained {
-        old: i64,
-        new: i64,
-    },
+    /// The rest gave Recoveries back.
+    RecoveriesRegained { old: i64, new: i64 },
 
     /// A condition that was held already is now as the badge says.
     ConditionChanged(Badge),
-    LostDice {
-        condition: Text,
-        lost: i64,
-        left: DamageRoll,
-    },
-    Suffered {
-        condition: Text,
-        parts: Vec<Part>,
-        answer: Answer,
-    },
+    /// Ongoing damage lost some of its dice (U14).
+    LostDice { condition: Text, lost: i64, left: DamageRoll },
+    /// A condition's damage was rolled.
+    Suffered { condition: Text, parts: Vec<Part>, answer: Answer },
 
+    /// A 2d10 roll was made.
     Checked(Check),
     /// A 2d10 roll whose result was entered with no dice.
-    Ruled {
-        title: Title,
-        success: bool,
-    },
+    Ruled { title: Title, success: bool },
     /// An attack turned out to have missed, once its damage was due.
     Missed,
     /// An attack's damage, for its target to take.
-    Dealt {
-        title: Title,
-        hit: Hit,
-        amount: EvaluatedRoll,
-        answer: Answer,
-    },
+    Dealt { title: Title, hit: Hit, amount: EvaluatedRoll, answer: Answer },
     /// A Recover Health roll, for its patient to take.
-    Treated {
-        amount: i64,
-        roll: DamageRoll,
-        answer: Answer,
-    },
+    Treated { amount: i64, roll: DamageRoll, answer: Answer },
+    /// An upgrade was bought (U24).
     Upgraded(UpgradeKind),
+    /// The upgrade added the feature of this name.
     FeatureGained(Text),
+    /// A Capacity save is due, with this chance.
     CapacityDue(Chance),
     /// Ongoing damage comes first. It holds the chance of staying up through both, if that is known.
     CapacityAfterHarm(Option<Chance>),
+    /// A Survival save is due, with this chance.
     SurvivalDue(Chance),
-    BattleEnded {
-        ongoing: Vec<Badge>,
-    },
+    /// The battle ended, with this ongoing damage still held.
+    BattleEnded { ongoing: Vec<Badge> },
 }
 
 /// A 2d10 roll that has been made.

@@ -5,13 +5,13 @@ use strum::VariantArray;
 use super::rolls::{RollKind, Terms};
 use super::{Attribute, Field, Save, Sheet, Stat, Term};
 use crate::dice::{Chance, signed};
+use crate::id::Labelled;
 use crate::list::find;
 use crate::reference::Rule;
 use crate::rules::Ledger;
 use crate::rules::abilities::{Subject, Usable};
 use crate::rules::rolls::Adjustment;
 use crate::rules::sheet::{Figure, FigureId, Group, Training};
-use crate::tag::Labelled;
 use crate::text::{join_some, pluralize};
 
 /// A figure that a tap rolls. Its bonus is its `own` and that of the `terms` together.

@@ -5,12 +5,12 @@ use strum::VariantArray;
 use super::abilities::{LEVEL, VICTORIES};
 use super::event::EventSink;
 use super::{
-    Action, Attribute, BuiltInType, Call, Condition, Event, Sheet, Status, Title,
+    Action, Attribute, BuiltInType, Call, Condition, Event, Result, Sheet, Status, Title,
     UnboundTalesRefusal, foes, ready_made, rulebook,
 };
 use crate::dice::MAX_TYPED;
 use crate::form::Form;
-use crate::id::{AttackId, ConditionId, IdSource};
+use crate::id::{AttackId, AttributeId, ConditionId, IdSource, Labelled};
 use crate::list::find;
 use crate::rules::abilities::{
     Attempt, EvaluatedRoll, Glossary, Operand, Payload, Payment, Refill, Subject, Usable, Use,
@@ -20,7 +20,6 @@ use crate::rules::procedures::{amount_of_power, begin_use, find_condition, turns
 use crate::rules::rolls::{Adjustment, Answer, Due, RollPrompt, RollRequest};
 use crate::rules::sheet::{Figure, Guide, Stage};
 use crate::rules::{self, GameSheet, Rulebook, SheetRefusal, check_amount, shared_fields};
-use crate::tag::{AttributeId, Labelled};
 use crate::text::{Text, join, join_some, pluralize};
 use crate::util::require;
 
@@ -64,7 +63,7 @@ impl GameSheet for Sheet {
         !self.is_dead() && self.hit_points > 0
     }
 
-    fn play(&mut self, action: &Action, events: &mut EventSink) -> Result<(), UnboundTalesRefusal> {
+    fn play(&mut self, action: &Action, events: &mut EventSink) -> Result<()> {
         match *action {
             Action::Damage(ref hit) => self.take_hit(hit, events)?,
             Action::Heal { amount, payment } => self.heal(amount, payment, events)?,
@@ -152,16 +151,11 @@ impl GameSheet for Sheet {
         }
     }
 
-    fn may_use(&self, _: Usable) -> Result<(), UnboundTalesRefusal> {
+    fn may_use(&self, _: Usable) -> Result<()> {
         self.may_act()
     }
 
-    fn pay(
-        &mut self,
-        pool: &str,
-        price: i64,
-        events: &mut EventSink,
-    ) -> Result<(), UnboundTalesRefusal> {
+    fn pay(&mut self, pool: &str, price: i64, events: &mut EventSink) -> Result<()> {
         self.pay_from(pool, price, events)
     }
 
@@ -188,11 +182,7 @@ impl GameSheet for Sheet {
         Call::Harm(condition)
     }
 
-    fn call(
-        &mut self,
-        subject: Subject,
-        events: &mut EventSink,
-    ) -> Result<(), UnboundTalesRefusal> {
+    fn call(&mut self, subject: Subject, events: &mut EventSink) -> Result<()> {
         let call = match subject {
             Subject::Use(usable) => return begin_use(self, usable, events).map(drop),
             Subject::Attribute(id) => id.variant().map(Call::Save),
@@ -213,16 +203,11 @@ impl GameSheet for Sheet {
         self.request_of(due)
     }
 
-    fn resolve(
-        &mut self,
-        due: Due<Call>,
-        answer: Answer,
-        events: &mut EventSink,
-    ) -> Result<(), UnboundTalesRefusal> {
+    fn resolve(&mut self, due: Due<Call>, answer: Answer, events: &mut EventSink) -> Result<()> {
         self.take_answer(due, answer, events)
     }
 
-    fn finish_creation(&mut self, ids: &mut IdSource) -> Result<(), UnboundTalesRefusal> {
+    fn finish_creation(&mut self, ids: &mut IdSource) -> Result<()> {
         self.grant_choices(ids)
     }
 
@@ -231,7 +216,7 @@ impl GameSheet for Sheet {
         self.recoveries = self.recoveries.min(self.max_recoveries);
     }
 
-    fn check(&self) -> Result<(), UnboundTalesRefusal> {
+    fn check(&self) -> Result<()> {
         let attributes = self.attributes.iter().map(|score| &score.attribute);
         require(attributes.eq(Attribute::VARIANTS), UnboundTalesRefusal::AttributesOutOfOrder)?;
         self.check_growth()?;
@@ -241,11 +226,7 @@ impl GameSheet for Sheet {
     }
 
     /// Attributes are chosen in this game, and never rolled (U23).
-    fn roll_attributes(
-        &mut self,
-        _: &Answer,
-        _: &mut EventSink,
-    ) -> Result<(), UnboundTalesRefusal> {
+    fn roll_attributes(&mut self, _: &Answer, _: &mut EventSink) -> Result<()> {
         Err(SheetRefusal::NothingDue.into())
     }
 

@@ -4,12 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::{Ancestry, Attribute, BuiltInType, Sheet, Term};
 use crate::dice::Roll;
-use crate::id::{ArmourId, AttackId, SkillId};
+use crate::id::{ArmourId, AttackId, Labelled, SkillId};
 use crate::list::entry;
 use crate::rules::abilities::{EvaluatedRoll, Formula};
 use crate::rules::combat::{DamageRoll, DamageType};
 use crate::rules::{Ledger, Weight};
-use crate::tag::Labelled;
 use crate::text::Text;
 use crate::util::is_default;
 

@@ -4,14 +4,13 @@ use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::event::EventSink;
-use super::{Attribute, Event, Field, Rest, Sheet, Skill, UnboundTalesRefusal};
+use super::{Attribute, Event, Field, Rest, Result, Sheet, Skill, UnboundTalesRefusal};
 use crate::dice::MAX_TYPED;
 use crate::form::{Form, Section};
-use crate::id::SkillId;
+use crate::id::{Labelled, SkillId};
 use crate::list::{find, find_mut, push};
 use crate::rules::abilities::Ability;
 use crate::rules::{self, GameSheet, SheetRefusal};
-use crate::tag::Labelled;
 use crate::text::Text;
 use crate::util::require;
 
@@ -116,18 +115,14 @@ impl Sheet {
     }
 
     /// Refuses an upgrade that has been bought at this level, or cannot be paid for.
-    pub(super) fn may_buy(&self, kind: UpgradeKind) -> Result<(), UnboundTalesRefusal> {
+    pub(super) fn may_buy(&self, kind: UpgradeKind) -> Result<()> {
         require(!self.growth.bought.contains(&kind), UnboundTalesRefusal::BoughtAlready)?;
         let short = self.upgrade_price() - self.growth.milestones;
         require(short <= 0, UnboundTalesRefusal::TooFewMilestones { short })
     }
 
     /// Buys an upgrade. The fifth raises the level, once it has taken effect.
-    pub(super) fn upgrade(
-        &mut self,
-        upgrade: &Upgrade,
-        events: &mut EventSink,
-    ) -> Result<(), UnboundTalesRefusal> {
+    pub(super) fn upgrade(&mut self, upgrade: &Upgrade, events: &mut EventSink) -> Result<()> {
         self.may_buy(upgrade.kind)?;
         events.own(Event::Upgraded(upgrade.kind));
         let price = self.upgrade_price();
@@ -158,11 +153,7 @@ impl Sheet {
         raise(Field::MaxRecoveries.label().into(), &mut self.max_recoveries, recoveries, events);
     }
 
-    fn raise_attributes(
-        &mut self,
-        picked: &[Attribute],
-        events: &mut EventSink,
-    ) -> Result<(), UnboundTalesRefusal> {
+    fn raise_attributes(&mut self, picked: &[Attribute], events: &mut EventSink) -> Result<()> {
         require(
             matches!(picked, [one, other] if one != other),
             UnboundTalesRefusal::NeedsTwoAttributes,
@@ -178,11 +169,7 @@ impl Sheet {
         Ok(())
     }
 
-    fn add_feature(
-        &mut self,
-        mut feature: Ability,
-        events: &mut EventSink,
-    ) -> Result<(), UnboundTalesRefusal> {
+    fn add_feature(&mut self, mut feature: Ability, events: &mut EventSink) -> Result<()> {
         let check = |form: &mut Form| feature.form(&self.glossary(), form);
         Form::check(Section::Features, check).map_err(SheetRefusal::Form)?;
         events.own(Event::FeatureGained(feature.name.clone()));
@@ -190,11 +177,7 @@ impl Sheet {
         Ok(added.map(drop).map_err(SheetRefusal::List)?)
     }
 
-    fn train_skills(
-        &mut self,
-        picked: &[SkillId],
-        events: &mut EventSink,
-    ) -> Result<(), UnboundTalesRefusal> {
+    fn train_skills(&mut self, picked: &[SkillId], events: &mut EventSink) -> Result<()> {
         require(!picked.is_empty(), UnboundTalesRefusal::NeedsASkill)?;
         for (index, id) in picked.iter().enumerate() {
             // A skill that is picked twice still gains one rank.
@@ -211,7 +194,7 @@ impl Sheet {
     }
 
     /// Checks a list of upgrades that came from outside.
-    pub(super) fn check_growth(&self) -> Result<(), UnboundTalesRefusal> {
+    pub(super) fn check_growth(&self) -> Result<()> {
         let bought = &self.growth.bought;
         let kinds = UpgradeKind::VARIANTS.iter().filter(|kind| bought.contains(kind)).count();
         require(kinds == bought.len(), UnboundTalesRefusal::BoughtAlready)

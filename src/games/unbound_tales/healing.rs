@@ -1,7 +1,7 @@
 //! Healing, rests and revival (U5, U17 to U21).
 
 use super::event::EventSink;
-use super::{Attribute, Event, Sheet, Status, UnboundTalesRefusal};
+use super::{Attribute, Event, Result, Sheet, Status, UnboundTalesRefusal};
 use crate::rules::abilities::{Payment, Refill};
 use crate::rules::check_amount;
 use crate::rules::procedures::{remove_conditions_where, turns};
@@ -59,22 +59,14 @@ impl Sheet {
     }
 
     /// Spends one Recovery (U19).
-    pub(super) fn spend_recovery(
-        &mut self,
-        events: &mut EventSink,
-    ) -> Result<(), UnboundTalesRefusal> {
+    pub(super) fn spend_recovery(&mut self, events: &mut EventSink) -> Result<()> {
         require(self.recoveries > 0, UnboundTalesRefusal::NoRecovery)?;
         self.recoveries -= 1;
         events.own(Event::RecoverySpent { left: self.recoveries });
         Ok(())
     }
 
-    fn pay_for(
-        &mut self,
-        offered: i64,
-        payment: Payment,
-        events: &mut EventSink,
-    ) -> Result<(), UnboundTalesRefusal> {
+    fn pay_for(&mut self, offered: i64, payment: Payment, events: &mut EventSink) -> Result<()> {
         if payment == Payment::Paid && offered > 0 { self.spend_recovery(events) } else { Ok(()) }
     }
 
@@ -84,7 +76,7 @@ impl Sheet {
         offered: i64,
         payment: Payment,
         events: &mut EventSink,
-    ) -> Result<(), UnboundTalesRefusal> {
+    ) -> Result<()> {
         let room = self.max_stamina - self.stamina + self.hit_points;
         events.own(Event::Healed { done: check_amount(offered)?.min(room), offered });
         let regained = self.regain_stamina(offered, events);
@@ -98,7 +90,7 @@ impl Sheet {
         offered: i64,
         payment: Payment,
         events: &mut EventSink,
-    ) -> Result<(), UnboundTalesRefusal> {
+    ) -> Result<()> {
         events.own(Event::RecoveredHealth {
             done: check_amount(offered)?.min(self.hit_points),
             offered,
@@ -126,11 +118,7 @@ impl Sheet {
     }
 
     /// Rests, which also ends any battle (U20).
-    pub(super) fn rest(
-        &mut self,
-        rest: Rest,
-        events: &mut EventSink,
-    ) -> Result<(), UnboundTalesRefusal> {
+    pub(super) fn rest(&mut self, rest: Rest, events: &mut EventSink) -> Result<()> {
         let body = self.score(Attribute::Body).max(1);
         let (stamina, recoveries, hit_points) = match rest {
             Rest::Short(stamina) => (check_amount(stamina)?, 0, 0),

@@ -41,3 +41,6 @@ pub use origins::{Ancestry, Class};
 pub use sheet::{Attribute, Defence, Sheet, Status};
 pub use skills::{BuiltInSkill, Skill};
 pub use wording::{Checkbox, Field, OwnSection, Stat, Toggle, UnboundTalesRefusal};
+
+/// Unless it says otherwise, what fails in this module fails with its own refusal.
+type Result<T, E = UnboundTalesRefusal> = std::result::Result<T, E>;

@@ -6,12 +6,12 @@ use super::growth::{Growth, UpgradeKind};
 use super::presets::salve;
 use super::{Ancestry, Armour, Attribute, BuiltInSkill, BuiltInType, Condition, Defence, Sheet};
 use crate::dice::Roll;
+use crate::id::Labelled;
 use crate::list::{Entry, numbered};
 use crate::rules::Weight;
 use crate::rules::abilities::{Ability, Aim, CostSource, Counter, Effect, Formula, Power, Refill};
 use crate::rules::combat::{DamageRoll, DamageType};
 use crate::rules::sheet::{Colour, Item, JournalEntry, Look, Profile, Wearables};
-use crate::tag::Labelled;
 
 /// The preset that has this title.
 fn preset<T: Entry>(presets: Vec<T>, title: &str) -> Option<T> {

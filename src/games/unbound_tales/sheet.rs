@@ -6,12 +6,11 @@ use strum::{IntoStaticStr, VariantArray};
 use super::creation::Choices;
 use super::gear::{Attack, Shield};
 use super::{Armour, Call, Condition, Growth, Skill};
-use crate::id::DefenceId;
+use crate::id::{AttributeId, DefenceId, FieldId, variants_are};
 use crate::list::{entry, numbered};
 use crate::rules::combat::{DamageType, Turn};
 use crate::rules::rolls::Queue;
 use crate::rules::sheet::{Coin, Profile, Wearables};
-use crate::tag::{AttributeId, FieldId, variants_are};
 use crate::text::Text;
 
 /// One of the six attributes.

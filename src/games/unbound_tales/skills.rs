@@ -5,9 +5,8 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::gear::Attack;
 use super::{Attribute, Sheet};
-use crate::id::SkillId;
+use crate::id::{Labelled, SkillId};
 use crate::list::{entry, find_mut};
-use crate::tag::Labelled;
 use crate::text::Text;
 
 /// The skills that the rules name (U0).

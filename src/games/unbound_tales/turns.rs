@@ -1,17 +1,17 @@
 //! Who may act, and the saves that turns and battles set off (U10 to U12).
 
 use super::event::EventSink;
-use super::{Call, Event, Sheet, Status, UnboundTalesRefusal};
+use super::{Call, Event, Result, Sheet, Status, UnboundTalesRefusal};
 use crate::util::require;
 
 impl Sheet {
     /// Refuses a check by the Incapacitated (U11).
-    pub(super) fn may_check(&self) -> Result<(), UnboundTalesRefusal> {
+    pub(super) fn may_check(&self) -> Result<()> {
         require(self.status == Status::Up, UnboundTalesRefusal::Incapacitated)
     }
 
     /// Refuses an action by the Incapacitated or the Pinned.
-    pub(super) fn may_act(&self) -> Result<(), UnboundTalesRefusal> {
+    pub(super) fn may_act(&self) -> Result<()> {
         self.may_check()?;
         require(
             !self.conditions.iter().any(|condition| condition.pinned),

@@ -4,10 +4,9 @@ use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::{Aim, EvaluatedRoll};
-use crate::id::{AttackId, FeatureId, ItemId, SkillId};
+use crate::id::{AttackId, AttributeId, ChoiceId, FeatureId, ItemId, SkillId, variants_are};
 use crate::rules::combat::Part;
 use crate::rules::rolls::Answer;
-use crate::tag::{AttributeId, ChoiceId, variants_are};
 use crate::text::Text;
 
 /// Something that a character can use on a target.

@@ -3,8 +3,8 @@
 use super::{Formula, Glossary};
 use crate::dice::{self, MAX_TYPED};
 use crate::form::{CommonField, Control, FieldInput, Form, FormError, replace};
+use crate::id::FieldId;
 use crate::rules::combat::DamageError;
-use crate::tag::FieldId;
 use crate::text::{join, normalize_char};
 use crate::util::require;
 

@@ -5,8 +5,8 @@ use strum::VariantArray;
 use super::{Ability, Aim, Effect, EffectKind, Formula, Glossary, Payment, Power, Refill, Uses};
 use crate::dice::{MAX_TYPED, Roll};
 use crate::form::{CommonField, Form};
+use crate::id::Labelled;
 use crate::rules::combat::DamageRoll;
-use crate::tag::Labelled;
 use crate::text::{Text, join_some, pluralize, with_note};
 
 impl Ability {

@@ -4,7 +4,7 @@
 
 use super::{DamageError, DamageRoll, DamageType};
 use crate::form::{CommonField, Control, FieldInput, Form, FormError, replace};
-use crate::tag::FieldId;
+use crate::id::FieldId;
 use crate::text::join;
 
 impl Form<'_> {

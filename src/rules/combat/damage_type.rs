@@ -6,7 +6,7 @@ use std::{fmt, str::FromStr};
 use serde::{Deserialize, Serialize};
 
 use crate::dice::{self, MAX_TYPED, NotationError};
-use crate::tag::Labelled;
+use crate::id::Labelled;
 use crate::text::{Text, join, normalize_char};
 use crate::util::require;
 

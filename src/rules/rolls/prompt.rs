@@ -3,9 +3,9 @@
 use std::fmt;
 
 use crate::dice::Chance;
+use crate::id::ChoiceId;
 use crate::reference::Rule;
 use crate::rules::Ledger;
-use crate::tag::ChoiceId;
 use crate::text::join;
 use crate::util::require;
 

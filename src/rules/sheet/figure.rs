@@ -1,10 +1,10 @@
 //! The numbers that follow from a sheet.
 
+use crate::id::{AttributeId, FieldId, StatId};
 use crate::reference::Rule;
 use crate::rules::Ledger;
 use crate::rules::abilities::Subject;
 use crate::rules::combat::DamageType;
-use crate::tag::{AttributeId, FieldId, StatId};
 
 /// The heading that a figure stands under.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]

@@ -4,11 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::dice::MAX_TYPED;
 use crate::form::{CommonField, Form, Menu};
-use crate::id::{CoinId, ItemId};
+use crate::id::{CoinId, FieldId, ItemId};
 use crate::list::entry;
 use crate::rules::Weight;
 use crate::rules::abilities::{Glossary, Power};
-use crate::tag::FieldId;
 use crate::text::Text;
 use crate::util::is_default;
 

@@ -5,13 +5,12 @@ use serde::{Deserialize, Serialize};
 use super::journal::UNTITLED;
 use super::{Coin, Creation, Emblem, Item, JournalEntry, Look};
 use crate::form::{CommonField, Form, Menu, Section};
-use crate::id::SkillId;
+use crate::id::{FieldId, SkillId};
 use crate::list::{find, find_mut};
 use crate::rules::abilities::{
     Ability, Aim, Counter, Effect, EffectKind, Formula, Glossary, Power, Usable,
 };
 use crate::rules::{Event, Fate, SheetRefusal};
-use crate::tag::FieldId;
 use crate::text::{Text, same_name};
 use crate::util::{is_default, require};
 

@@ -3,9 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::form::{CommonField, Form};
-use crate::id::ArmourId;
+use crate::id::{ArmourId, FieldId};
 use crate::list::{Entry, find, numbered, push};
-use crate::tag::FieldId;
 
 /// Pieces of one kind, such as suits of armour: any number are owned, and at most one is worn.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

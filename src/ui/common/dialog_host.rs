@@ -6,7 +6,7 @@ use leptos::html;
 use leptos::prelude::*;
 
 use crate::browser::page;
-use crate::ui::components::{Button, Dialog, Icon, Keyed, Paragraph, Scroller, Show};
+use crate::ui::components::{Button, Dialog, Icon, IconButton, Keyed, Paragraph, Scroller, Show};
 use crate::ui::state::{Dialogs, OpenDialog, use_dialogs, use_messages};
 
 #[component]
@@ -43,12 +43,7 @@ fn Panel(shown: OpenDialog) -> impl IntoView {
                 <h2 node_ref=heading tabindex="-1">
                     {shown.title}
                 </h2>
-                <Button
-                    class="quiet"
-                    icon=Icon::Close
-                    name="Close"
-                    on_press=move || dialogs.dismiss()
-                />
+                <IconButton icon=Icon::Close name="Close" on_press=move || dialogs.dismiss() />
             </div>
             <div class="dialog-notice" role="alert">
                 <Paragraph text=move || messages.notice.get() />
@@ -65,6 +60,16 @@ fn Panel(shown: OpenDialog) -> impl IntoView {
 pub fn DoneButton() -> impl IntoView {
     let dialogs = use_dialogs();
     view! { <Button class="primary" label="Done" on_press=move || dialogs.finish() /> }
+}
+
+/// The foot of a dialog that has only Done.
+#[component]
+pub fn DoneRow() -> impl IntoView {
+    view! {
+        <div class="row foot">
+            <DoneButton />
+        </div>
+    }
 }
 
 /// The body of a dialog about something that can go, as it may in another tab.

@@ -4,8 +4,7 @@ use leptos::prelude::*;
 
 use super::Fields;
 use crate::form::{Edit, Form, Section};
-use crate::id::IdSource;
-use crate::tag::FieldId;
+use crate::id::{FieldId, IdSource};
 use crate::ui::components::SharedSignal;
 
 /// Edits a value by the core's rule: wrong text puts back the value from before that edit group.

@@ -99,7 +99,7 @@ pub fn Fields(
     select_all: bool,
     /// The field that takes the focus.
     #[prop(optional_no_strip)]
-    focus: Option<crate::tag::FieldId>,
+    focus: Option<crate::id::FieldId>,
 ) -> impl IntoView {
     view! {
         <div class="fields">

@@ -9,7 +9,7 @@ use super::dialog_host::DialogHost;
 use crate::browser::page;
 use crate::route::Screen;
 use crate::text::join;
-use crate::ui::components::{Button, Icon, LinkButton, Paragraph, Scroller, Show};
+use crate::ui::components::{Icon, IconButton, LinkButton, Paragraph, Scroller, Show};
 use crate::ui::state::{use_dialogs, use_messages};
 
 #[component]
@@ -48,8 +48,7 @@ pub fn Frame(
                 <Show when=move || !messages.notice.read().is_empty() && !dialogs.is_open()>
                     <div class="toast">
                         <Paragraph text=move || messages.notice.get() />
-                        <Button
-                            class="quiet"
+                        <IconButton
                             icon=Icon::Close
                             name="Dismiss"
                             on_press=move || messages.clear()

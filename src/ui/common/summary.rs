@@ -6,11 +6,11 @@ use crate::browser::clock;
 use crate::encounter::{EncounterState, Seat};
 use crate::games::{Character, Game};
 use crate::history::Content;
+use crate::id::Labelled;
 use crate::rules::combat::{Gauge, Glance, Tone};
 use crate::rules::sheet::{Emblem, Look};
 use crate::save::format::Document;
 use crate::save::library::Library;
-use crate::tag::Labelled;
 use crate::text::{join, pluralize};
 use crate::ui::components::{Glyph, HealthBar, Icon, Label, Pips, Portrait, SharedMemo, ShowLet};
 

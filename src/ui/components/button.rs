@@ -47,6 +47,18 @@ pub fn Button(
     }
 }
 
+/// A quiet button that shows only its icon.
+#[component]
+pub fn IconButton(
+    icon: Icon,
+    /// The name for screen readers.
+    #[prop(into)]
+    name: Signal<String>,
+    #[prop(into)] on_press: Callback<()>,
+) -> impl IntoView {
+    view! { <Button class="quiet" icon name on_press /> }
+}
+
 #[component]
 pub fn Switch(
     #[prop(into)] label: Signal<String>,

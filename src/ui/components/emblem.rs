@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 
 use super::{SharedMemo, ShowLet};
+use crate::id::Labelled;
 use crate::rules::sheet::Emblem;
-use crate::tag::Labelled;
 
 #[component]
 pub fn Portrait(#[prop(into)] emblem: SharedMemo<Emblem>) -> impl IntoView {

@@ -5,9 +5,8 @@ use leptos::prelude::*;
 use super::stock::{BuyMore, GiveButton};
 use crate::form::{CommonField, Edit, Row, Section};
 use crate::games::Action;
-use crate::id::EntryId;
-use crate::tag::FieldId;
-use crate::ui::common::{DoneButton, FieldControl, Fields, WhileExists, Writer};
+use crate::id::{EntryId, FieldId};
+use crate::ui::common::{DoneRow, FieldControl, Fields, WhileExists, Writer};
 use crate::ui::components::{Button, Each, Icon, Label, SharedMemo, Show};
 use crate::ui::state::{Session, use_session};
 
@@ -37,9 +36,7 @@ pub fn set_by_hand(session: Session) {
     session.dialogs().open("Set by hand", || {
         view! {
             <SectionFields section=Section::Health />
-            <div class="row foot">
-                <DoneButton />
-            </div>
+            <DoneRow />
         }
     });
 }

@@ -9,9 +9,9 @@ use super::use_game_views;
 use crate::encounter::{EncounterState, Seat};
 use crate::form::Section;
 use crate::games::Character;
+use crate::id::Labelled;
 use crate::rules::combat::Gauge;
 use crate::rules::sheet::Group;
-use crate::tag::Labelled;
 use crate::text::join;
 use crate::ui::common::{Summary, round_name};
 

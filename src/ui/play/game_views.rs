@@ -5,10 +5,9 @@ use leptos::prelude::*;
 use super::PaperBox;
 use crate::form::Section;
 use crate::games::{Action, Character};
-use crate::id::{AttackId, ConditionId};
+use crate::id::{AttackId, ConditionId, FieldId, StatId};
 use crate::rules::combat::DamageType;
 use crate::rules::sheet::Figure;
-use crate::tag::{FieldId, StatId};
 use crate::ui::components::Icon;
 
 /// Each view draws the first target. A screen provides the views of its game through context.

@@ -3,16 +3,12 @@
 use leptos::prelude::*;
 
 use super::use_game_views;
-use crate::browser::page;
 use crate::form::{Control, Field, Row, Section};
 use crate::games::Character;
 use crate::id::EntryId;
-use crate::route::Screen;
 use crate::rules::combat::Gauge;
 use crate::rules::sheet::{Figure, Group};
 use crate::text::join;
-use crate::ui::common::PlainScreen;
-use crate::ui::components::Button;
 
 /// More than this many get no circles.
 const MAX_CIRCLES: i64 = 24;
@@ -282,22 +278,5 @@ pub(super) fn lines_view(
             <h3>{title}</h3>
             {lines.into_iter().map(line).collect_view()}
         </div>
-    }
-}
-
-/// The screen on which a sheet is looked over before it is printed.
-#[component]
-pub fn PrintFrame(
-    up: Screen,
-    /// The browser heads each page with it, and names a PDF by it.
-    #[prop(into)]
-    name: Signal<String>,
-    children: Children,
-) -> impl IntoView {
-    view! {
-        <PlainScreen title="Print" window_title=name class="printing" up>
-            <Button class="primary" label="Print or save as PDF" on_press=page::print />
-            {children()}
-        </PlainScreen>
     }
 }

@@ -5,9 +5,9 @@ use leptos::prelude::*;
 use super::powers::power_icon;
 use super::{AttributeTile, GameViews, use_game_views};
 use crate::games::Character;
+use crate::id::Labelled;
 use crate::rules::abilities::{Subject, Usable};
 use crate::rules::sheet::{Figure, FigureId};
-use crate::tag::Labelled;
 use crate::text::join;
 use crate::ui::components::{
     Button, EachByIndex, Glyph, Icon, Label, Paragraph, Portrait, SharedMemo, ShowLet,

@@ -8,7 +8,7 @@ use crate::history::{Command, Step};
 use crate::route::Screen;
 use crate::text::join;
 use crate::ui::common::BackLink;
-use crate::ui::components::{Button, Icon, Label, Paragraph, ShowLet};
+use crate::ui::components::{Button, Icon, IconButton, Label, Paragraph, ShowLet};
 use crate::ui::state::{Today, use_session};
 
 /// What a step was, and when, if that was another day.
@@ -47,8 +47,7 @@ pub fn PlayBar(
             </div>
             {children.map(|children| children())}
             <ShowLet some=redo let:step>
-                <Button
-                    class="quiet"
+                <IconButton
                     icon=Icon::Redo
                     name=format!("Redo {step}")
                     on_press=move || _ = session.dispatch(&Command::Redo)

@@ -20,7 +20,7 @@ use crate::ui::common::{
     UnreadableRow, create_and_open, numbered_name,
 };
 use crate::ui::components::{
-    Button, Card, Clock, Each, Icon, Keyed, LinkButton, Scroller, SharedMemo, Show,
+    Button, Card, Clock, Each, Icon, IconButton, Keyed, LinkButton, Scroller, SharedMemo, Show,
 };
 use crate::ui::games::{ReadyMadeList, views};
 use crate::ui::state::{Backups, Store, use_dialogs, use_store};
@@ -144,8 +144,7 @@ fn Cards(cards: SharedMemo<Vec<Listed>>) -> impl IntoView {
                     <a class="button combatant" href=move || card.read().href.clone()>
                         <SummaryView summary=move || card.get().summary />
                     </a>
-                    <Button
-                        class="quiet"
+                    <IconButton
                         icon=Icon::More
                         name=move || format!("Manage {}", card.read().name)
                         on_press=move || manage(card.get())

@@ -4,8 +4,8 @@ use leptos::prelude::*;
 use strum::VariantArray;
 
 use crate::browser::{folder, wake_lock};
+use crate::id::Labelled;
 use crate::route::Screen;
-use crate::tag::Labelled;
 use crate::ui::common::{PlainScreen, SafariWarning, StorageStatus};
 use crate::ui::components::{Button, Card, Keyed, LinkButton, Paragraph, Show, Switch};
 use crate::ui::state::{

@@ -6,9 +6,9 @@ use crate::games::death_clock::sheet::{Attack, AttributeRecord};
 use crate::games::death_clock::{
     Armor, Attribute, BuiltInType, Condition, Defence, DefenceKind, Field, Sheet, Skill,
 };
+use crate::id::Labelled;
 use crate::rules::GameSheet;
 use crate::rules::combat::DamageType;
-use crate::tag::Labelled;
 
 impl Armor {
     pub(super) fn form(&mut self, form: &mut Form) {

@@ -9,12 +9,12 @@ use super::{
 };
 use crate::dice::{MAX_EXTRA_DICE, MAX_TYPED};
 use crate::form::{CommonField, Form, Section};
+use crate::id::FieldId;
 use crate::list::push;
 use crate::rules::GameSheet;
 use crate::rules::abilities::Usable;
 use crate::rules::combat::DamageType;
 use crate::rules::rolls::Due;
-use crate::tag::FieldId;
 
 impl Sheet {
     pub(super) fn describe(&mut self, form: &mut Form) {

@@ -4,9 +4,9 @@ use std::fmt;
 
 use crate::games::death_clock::tick_cost::TickCost;
 use crate::games::death_clock::{BuiltInSkill, Event, Hit, Outcome, Term, Title};
+use crate::id::Labelled;
 use crate::rules::combat::{DamageType, HitKind};
 use crate::rules::{Ledger, Sentence, Wording};
-use crate::tag::Labelled;
 use crate::text::{healing_in_words, join, join_some, pluralize};
 
 impl Wording for Event {

@@ -3,10 +3,10 @@
 use crate::form::Section;
 use crate::games::death_clock::creation::attribute_dice;
 use crate::games::death_clock::{Attribute, OwnSection, Pool, Sheet};
+use crate::id::Labelled;
 use crate::reference::Rule;
 use crate::rules::Weight;
 use crate::rules::sheet::{Guide, RunningTotal, Stage};
-use crate::tag::Labelled;
 use crate::text::{join, join_some};
 
 /// The scores that three dice can give.

@@ -4,11 +4,11 @@ use std::fmt;
 
 use crate::games::death_clock::tick_cost::TickCost;
 use crate::games::death_clock::{Call, Intent, Sheet, Title};
+use crate::id::Labelled;
 use crate::reference::Rule;
 use crate::rules::Fate;
 use crate::rules::abilities::Usable;
 use crate::rules::rolls::{Choice, Due, RollPrompt};
-use crate::tag::Labelled;
 use crate::text::{join_some, pluralize};
 
 impl fmt::Display for Title {

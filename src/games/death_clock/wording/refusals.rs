@@ -2,8 +2,8 @@
 
 use crate::form::FormError;
 use crate::games::death_clock::Pool;
+use crate::id::Labelled;
 use crate::rules::SheetRefusal;
-use crate::tag::Labelled;
 use crate::text::Text;
 
 /// Why a Death Clock character cannot do something.

@@ -4,8 +4,8 @@ use std::iter;
 
 use super::events::how_it_hit;
 use crate::games::death_clock::{Event, Title};
+use crate::id::Labelled;
 use crate::rules::rolls::{RollKind, RollResult};
-use crate::tag::Labelled;
 use crate::text::join;
 
 impl Event {

@@ -4,9 +4,9 @@ use crate::games::death_clock::conditions::{Movement, OverTime};
 use crate::games::death_clock::disfavor::SkillNames;
 use crate::games::death_clock::tick_cost::TickCost;
 use crate::games::death_clock::{Condition, DefenceKind, Disfavored, Health, Pool, Sheet};
+use crate::id::Labelled;
 use crate::list::Entry;
 use crate::rules::combat::{Chip, GameCondition, Gauge, Glance, Tone};
-use crate::tag::Labelled;
 use crate::text::{join_some, pluralize};
 
 impl Sheet {

@@ -6,8 +6,8 @@ use crate::dice::Roll;
 use crate::form::{CommonField, Form};
 use crate::games::unbound_tales::wording::FieldError;
 use crate::games::unbound_tales::{Attribute, BuiltInType, Condition, Field, Harm, Save, Timing};
+use crate::id::Labelled;
 use crate::rules::combat::{DamageRoll, DamageType};
-use crate::tag::Labelled;
 
 impl Condition {
     fn damage_field(&mut self, known: &[DamageType], form: &mut Form) {

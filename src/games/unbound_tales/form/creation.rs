@@ -3,7 +3,7 @@
 use crate::dice::MAX_TYPED;
 use crate::form::Form;
 use crate::games::unbound_tales::{Ancestry, BuiltInSkill, Class, Field, Sheet};
-use crate::tag::Labelled;
+use crate::id::Labelled;
 
 const UNKNOWN: &str = "The wiki's figure is unknown. Ask your GM, or keep this one.";
 

@@ -6,9 +6,9 @@ use crate::dice::signed;
 use crate::form::{CommonField, Form, Menu};
 use crate::games::unbound_tales::gear::Shield;
 use crate::games::unbound_tales::{Armour, Attribute, BuiltInType, Defence, Field, Sheet, Skill};
+use crate::id::Labelled;
 use crate::rules::GameSheet;
 use crate::rules::combat::DamageType;
-use crate::tag::Labelled;
 use crate::text::{join_some, with_note};
 
 impl Armour {

@@ -10,11 +10,11 @@ use super::{
 };
 use crate::dice::{MAX_EXTRA_DICE, MAX_TYPED};
 use crate::form::{CommonField, Form, Section};
+use crate::id::Labelled;
 use crate::list::push;
 use crate::rules::combat::DamageType;
 use crate::rules::rolls::Due;
 use crate::rules::{GameSheet, Wording};
-use crate::tag::Labelled;
 
 impl Sheet {
     pub(super) fn describe(&mut self, form: &mut Form) {

@@ -4,9 +4,9 @@ use std::fmt;
 
 use crate::dice::Chance;
 use crate::games::unbound_tales::{Check, Event, Hit, Rest, Term, Title, Verdict};
+use crate::id::Labelled;
 use crate::rules::combat::{DamageType, Part};
 use crate::rules::{Ledger, Sentence, Wording};
-use crate::tag::Labelled;
 use crate::text::{healing_in_words, join, join_some, pluralize};
 
 impl Wording for Event {

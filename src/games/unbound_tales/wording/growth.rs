@@ -6,7 +6,7 @@ use crate::dice::signed;
 use crate::form::{CommonField, Form};
 use crate::games::unbound_tales::growth::LAST_LEVEL;
 use crate::games::unbound_tales::{Attribute, Sheet, Upgrade, UpgradeKind};
-use crate::tag::Labelled;
+use crate::id::Labelled;
 use crate::text::pluralize;
 
 /// One upgrade, as the checklist shows it.

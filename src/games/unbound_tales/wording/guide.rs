@@ -6,10 +6,10 @@ use crate::games::unbound_tales::creation::{
     ATTRIBUTE_BUDGET, MAX_STARTING_RANKS, STAMINA_FOR_BODY, STARTING_PURSE, STARTING_SCORES,
 };
 use crate::games::unbound_tales::{Ancestry, Attribute, Class, Field, OwnSection, Sheet, Term};
+use crate::id::Labelled;
 use crate::reference::Rule;
 use crate::rules::sheet::{Guide, Pick, RunningTotal, Stage};
 use crate::rules::{Ledger, Weight};
-use crate::tag::Labelled;
 use crate::text::{join, join_some};
 
 /// A pick for each variant. In its field they follow the option for none.

@@ -4,7 +4,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use crate::form::Section;
 use crate::games::unbound_tales::Attribute;
-use crate::tag::{FieldId, SectionId, StatId, variants_are};
+use crate::id::{FieldId, SectionId, StatId, variants_are};
 
 /// The sections that only this game has.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]

@@ -4,10 +4,10 @@ use std::fmt;
 
 use crate::dice::signed;
 use crate::games::unbound_tales::{Call, Sheet, Title};
+use crate::id::Labelled;
 use crate::reference::Rule;
 use crate::rules::abilities::Usable;
 use crate::rules::rolls::{Due, RollPrompt};
-use crate::tag::Labelled;
 
 impl fmt::Display for Title {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {

@@ -3,11 +3,11 @@
 use crate::games::unbound_tales::damage::PerDie;
 use crate::games::unbound_tales::rolls::Terms;
 use crate::games::unbound_tales::{Condition, Harm, Save, Sheet, Status, Timing};
+use crate::id::Labelled;
 use crate::list::Entry;
 use crate::rules::GameSheet;
 use crate::rules::combat::{Chip, DamageType, Gauge, Glance, Ignore, Tone};
 use crate::rules::rolls::Adjustment;
-use crate::tag::Labelled;
 use crate::text::{join_some, pluralize};
 
 impl Sheet {

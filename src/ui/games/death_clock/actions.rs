@@ -5,14 +5,14 @@ use leptos::prelude::*;
 use super::sheet;
 use crate::games::Action;
 use crate::games::death_clock::{self as game, Armor, Pool, Sheet};
+use crate::id::Labelled;
 use crate::pad::Purpose;
 use crate::pad::death_clock::OwnPurpose;
 use crate::reference::Rule;
 use crate::rules::abilities::Usable;
-use crate::tag::Labelled;
 use crate::text::join;
 use crate::ui::common::explain;
-use crate::ui::components::{Button, EachByIndex, Icon, Label, Paragraph, SharedMemo};
+use crate::ui::components::{Button, EachByIndex, Icon, IconButton, Label, Paragraph, SharedMemo};
 use crate::ui::play::{StepButton, confirm_if_fatal};
 use crate::ui::state::{StepCost, use_session};
 
@@ -101,8 +101,7 @@ pub fn PadHint() -> impl IntoView {
         move || explain(session.dialogs(), topic().0, String::new(), Vec::new(), &[topic().2]);
     view! {
         <Paragraph class="hint grow" text=move || topic().1 />
-        <Button
-            class="quiet"
+        <IconButton
             icon=Icon::Help
             name=move || format!("Rules: {}", topic().0)
             on_press=show_rule

@@ -8,7 +8,7 @@ use crate::reference::Rule;
 use crate::rules::abilities::Payment;
 use crate::rules::combat::Part;
 use crate::ui::common::explain;
-use crate::ui::components::{Button, Icon, Show, Switch};
+use crate::ui::components::{Icon, IconButton, Show, Switch};
 use crate::ui::state::use_session;
 
 #[component]
@@ -59,6 +59,6 @@ pub fn HealingSwitches() -> impl IntoView {
             on=move || choices().payment == Payment::Paid
             on_flip=flip_payment
         />
-        <Button class="quiet" icon=Icon::Help name="Rules: Healing" on_press=show_rules />
+        <IconButton icon=Icon::Help name="Rules: Healing" on_press=show_rules />
     }
 }

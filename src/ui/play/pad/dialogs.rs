@@ -6,7 +6,7 @@ use crate::form::Form;
 use crate::pad::{Pad, PadRules, Purpose};
 use crate::rules::combat::DamageType;
 use crate::text::{join, pluralize};
-use crate::ui::common::{DoneButton, DraftFields, RulesFold};
+use crate::ui::common::{DoneRow, DraftFields, RulesFold};
 use crate::ui::components::{Button, Icon, Paragraph};
 use crate::ui::play::roll::TypedRoll;
 use crate::ui::play::use_game_views;
@@ -63,9 +63,7 @@ fn AllTypes() -> impl IntoView {
         </div>
         <h3>"Or name one"</h3>
         <DraftFields value=pad describe />
-        <div class="row foot">
-            <DoneButton />
-        </div>
+        <DoneRow />
     }
 }
 
@@ -83,9 +81,7 @@ pub fn options(session: Session) {
                 describe=move |pad: &mut Pad, form: &mut Form| pad.hit_form(session.game, form)
             />
             <RulesFold rules=PadRules::of(session.game).hit_rules />
-            <div class="row foot">
-                <DoneButton />
-            </div>
+            <DoneRow />
         }
     });
 }

@@ -16,7 +16,7 @@ use self::rows::{HealButton, Keys, Results, Types, apply, explain_or_roll};
 use self::target_table::TargetTable;
 use super::keyboard::use_digits;
 use super::use_game_views;
-use crate::ui::components::{Button, Icon, Paragraph, SharedMemo, Show, TextInput};
+use crate::ui::components::{Icon, IconButton, Paragraph, SharedMemo, Show, TextInput};
 use crate::ui::state::use_session;
 
 pub use preview::health_after_hit;
@@ -127,15 +127,13 @@ fn AmountRow(
                     />
                 </div>
                 <Show when=move || pad.read().purpose().takes_types()>
-                    <Button
-                        class="quiet"
+                    <IconButton
                         icon=Icon::Sliders
                         name="Options for this hit"
                         on_press=move || dialogs::options(session)
                     />
                 </Show>
-                <Button
-                    class="quiet"
+                <IconButton
                     icon=Icon::Close
                     name=move || {
                         if pad.read().interrupting { "Back to the roll" } else { "Clear the pad" }

@@ -16,7 +16,7 @@ use crate::rules::Ledger;
 use crate::rules::rolls::Answer;
 use crate::text::join;
 use crate::ui::common::explain;
-use crate::ui::components::{Button, Icon, Label, OddsChart, Paragraph, Show};
+use crate::ui::components::{Button, Icon, IconButton, Label, OddsChart, Paragraph, Show};
 use crate::ui::play::keyboard::use_digits;
 use crate::ui::state::{Layout, Viewport, use_session};
 
@@ -142,10 +142,9 @@ fn Explanation() -> impl IntoView {
                 class="big chance"
                 text=move || read_prompt(session, |prompt| join(prompt.chance, ""))
             />
-            <Button class="quiet" icon=Icon::Help name="How this roll works" on_press=show_rule />
+            <IconButton icon=Icon::Help name="How this roll works" on_press=show_rule />
             <Show when=move || !read_prompt(session, |prompt| prompt.request.forced)>
-                <Button
-                    class="quiet"
+                <IconButton
                     icon=Icon::Close
                     name="Cancel"
                     on_press=move || answer(session, Answer::Waive)

@@ -13,7 +13,9 @@ use crate::encounter::{Action, EncounterState};
 use crate::history::Command;
 use crate::id::SeatId;
 use crate::route::Screen;
-use crate::ui::components::{Button, Each, Icon, Label, LinkButton, SharedMemo, Show, ShowLet};
+use crate::ui::components::{
+    Button, Each, Icon, IconButton, Label, LinkButton, SharedMemo, Show, ShowLet,
+};
 use crate::ui::play::{AddCondition, PadPanel};
 use crate::ui::state::{Viewport, use_session};
 
@@ -181,8 +183,7 @@ fn Selection() -> impl IntoView {
                         on_press=move || open_seat(session, seat)
                     />
                 </ShowLet>
-                <Button
-                    class="quiet"
+                <IconButton
                     icon=Icon::Close
                     name="Clear the selection"
                     on_press=move || session.deselect()

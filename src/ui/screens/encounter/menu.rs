@@ -14,12 +14,11 @@ use crate::encounter::{Action, EncounterSection, Shift, Side};
 use crate::form::Section;
 use crate::games::Character;
 use crate::history::Command;
-use crate::id::SeatId;
+use crate::id::{Labelled, SeatId};
 use crate::list::find;
 use crate::reference::Rule;
 use crate::route::Screen;
 use crate::save::bestiary::{self, SaveFoe};
-use crate::tag::Labelled;
 use crate::ui::common::{ManageButtons, RulesFold, WhileExists};
 use crate::ui::components::{Button, EachByIndex, Icon, Label, LinkButton, Show};
 use crate::ui::play::{

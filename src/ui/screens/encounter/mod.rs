@@ -28,43 +28,31 @@ use self::rows::Combatants;
 use self::stats::ActiveStatBlock;
 use crate::encounter::EncounterState;
 use crate::games::Game;
-use crate::id::DocumentId;
+use crate::id::{DocumentId, Labelled};
 use crate::list::find;
-use crate::route::{Screen, Tab};
-use crate::tag::Labelled;
+use crate::route::Screen;
 use crate::text::join;
 use crate::ui::common::{Frame, round_name};
 use crate::ui::components::{Button, Icon, Keyed, Scroller, Show};
 use crate::ui::games::views;
-use crate::ui::play::{Dock, EncounterPaper, LastResult, Log, PlayBar, PrintFrame, on_escape};
-use crate::ui::route::Route;
+use crate::ui::play::{Dock, EncounterPaper, LastResult, Log, PlayBar, Printable, on_escape};
 use crate::ui::state::{Layout, Session, Viewport, use_session};
 
 #[component]
 pub fn EncounterScreen(id: DocumentId, game: Game) -> impl IntoView {
     let session = Session::provide(id, None, game);
     provide_context(views(game));
-    let (route, viewport) = (expect_context::<Route>(), expect_context::<Viewport>());
+
     let paper = move || {
         let draw = |state: Option<_>| state.map(|state| view! { <EncounterPaper state /> });
         view! { <Keyed value=move || session.encounter_state.get() children=draw /> }
     };
     let name = move || session.encounter(|state| state.encounter.name.to_string());
-    let to_print = move || {
-        view! {
-            <PrintFrame up=route.screen.get_untracked() name>
-                {paper()}
-            </PrintFrame>
-        }
-    };
+
     view! {
-        <Show when=move || route.tab.get() != Tab::Print fallback=to_print>
-            // The browser's own Print gives the paper too.
-            <Show when=move || viewport.printing.get()>
-                <div class="printed">{paper()}</div>
-            </Show>
+        <Printable name paper>
             <InPlay />
-        </Show>
+        </Printable>
     }
 }
 

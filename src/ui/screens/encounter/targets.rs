@@ -7,7 +7,9 @@ use crate::encounter::EncounterState;
 use crate::id::SeatId;
 use crate::rules::abilities::Usable;
 use crate::text::pluralize;
-use crate::ui::components::{Button, Each, EachByIndex, Icon, Paragraph, SharedMemo, Show, Switch};
+use crate::ui::components::{
+    Button, Each, EachByIndex, Icon, IconButton, Paragraph, SharedMemo, Show, Switch,
+};
 use crate::ui::play::UsableTile;
 use crate::ui::state::use_session;
 
@@ -49,8 +51,7 @@ fn Aimed(tile: SharedMemo<UsableTile>) -> impl IntoView {
                     on=move || real_dice.get()
                     on_flip=move || real_dice.set(!real_dice.get())
                 />
-                <Button
-                    class="quiet"
+                <IconButton
                     icon=Icon::Close
                     name="Cancel"
                     on_press=move || active.cancel_targeting()

@@ -12,7 +12,7 @@ use crate::browser::history::{self, Navigation};
 use crate::browser::storage::Persistence;
 use crate::browser::{clock, entropy};
 use crate::history::Record;
-use crate::id::DocumentId;
+use crate::id::{DocumentId, Labelled};
 use crate::route::Screen;
 use crate::save::format::{Document, Incoming};
 use crate::save::import::{
@@ -20,7 +20,6 @@ use crate::save::import::{
     replacement_changes,
 };
 use crate::save::library::Library;
-use crate::tag::Labelled;
 use crate::text::join;
 use crate::ui::common::{Summary, SummaryView};
 use crate::ui::components::{Button, Fold, Keyed, Paragraph, SharedSignal, Switch};

@@ -7,9 +7,9 @@ use super::skills::Skills;
 use crate::browser::history::{self, Navigation};
 use crate::form::Section;
 use crate::games::Upkeep;
+use crate::id::Labelled;
 use crate::route::{Screen, Tab};
 use crate::rules::sheet::{Guide, Pick, Stage};
-use crate::tag::Labelled;
 use crate::ui::common::{Frame, RuleText};
 use crate::ui::components::{
     Button, EachByIndex, Fold, Icon, Keyed, Label, Paragraph, Scroller, SharedMemo, Show,

@@ -8,7 +8,7 @@ use crate::games::Upkeep;
 use crate::route::Tab;
 use crate::rules::sheet::{JournalEntry, Writing};
 use crate::search::Query;
-use crate::ui::common::{DoneButton, DraftFields};
+use crate::ui::common::{DoneButton, DoneRow, DraftFields};
 use crate::ui::components::{
     Button, Card, EachByIndex, Icon, Label, SearchBox, SharedMemo, SharedSignal, Show,
 };
@@ -135,9 +135,7 @@ fn NewEntry() -> impl IntoView {
             describe=JournalEntry::draft_form
             focus=CommonField::Title.into()
         />
-        <div class="row foot">
-            <DoneButton />
-        </div>
+        <DoneRow />
     }
 }
 

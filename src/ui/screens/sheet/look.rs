@@ -8,9 +8,9 @@ use web_sys::File;
 use crate::browser::picture::{Crop, Picture};
 use crate::form::{CommonField, Edit, FieldInput, Section};
 use crate::games::Action;
+use crate::id::Labelled;
 use crate::rules::sheet::{Colour, Emblem};
-use crate::tag::Labelled;
-use crate::ui::common::DoneButton;
+use crate::ui::common::DoneRow;
 use crate::ui::components::{
     Button, FilePicker, Paragraph, Portrait, SharedMemo, SharedSignal, Show, ShowLet,
 };
@@ -130,9 +130,7 @@ fn LookEditor() -> impl IntoView {
         </Show>
         <h3>"Colour"</h3>
         <div class="swatches">{Colour::VARIANTS.iter().enumerate().map(swatch).collect_view()}</div>
-        <div class="row foot">
-            <DoneButton />
-        </div>
+        <DoneRow />
     }
 }
 

@@ -33,13 +33,12 @@ use crate::text::join;
 use crate::ui::common::{Frame, round_name};
 use crate::ui::components::{Keyed, Scroller, SearchBox, SharedSignal, Show};
 use crate::ui::games::views;
-use crate::ui::play::{DiceTray, Dock, LastResult, Log, Paper, PlayBar, PrintFrame};
+use crate::ui::play::{DiceTray, Dock, LastResult, Log, Paper, PlayBar, Printable};
 use crate::ui::route::Route;
 use crate::ui::state::{Layout, Session, Viewport, use_session};
 
 #[component]
 pub fn SheetScreen(id: DocumentId, seat: Option<SeatId>, game: Game) -> impl IntoView {
-    let (route, viewport) = (expect_context::<Route>(), expect_context::<Viewport>());
     let session = Session::provide(id.clone(), seat, game);
     let up = StoredValue::new(match seat {
         Some(_) => Screen::Encounter(id),
@@ -59,25 +58,15 @@ pub fn SheetScreen(id: DocumentId, seat: Option<SeatId>, game: Game) -> impl Int
         }
     };
     let name = move || session.character(|character| character.name().to_owned());
-    let to_print = move || {
-        view! {
-            <PrintFrame up=route.screen.get_untracked() name>
-                {paper()}
-            </PrintFrame>
-        }
-    };
+
     let on_screen = move |is_being_made| match up.get_value() {
         up if is_being_made => view! { <Creation up /> }.into_any(),
         up => view! { <InPlay up /> }.into_any(),
     };
     view! {
-        <Show when=move || route.tab.get() != Tab::Print fallback=to_print>
-            // The browser's own Print gives the paper sheet, from any tab.
-            <Show when=move || viewport.printing.get()>
-                <div class="printed">{paper()}</div>
-            </Show>
+        <Printable name paper>
             <Keyed value=move || session.character(Character::is_being_made) children=on_screen />
-        </Show>
+        </Printable>
     }
 }
 

@@ -4,11 +4,10 @@ use leptos::prelude::*;
 
 use super::editable::{EditToggle, editing};
 use crate::form::{CommonField, Control, Edit, FieldInput, Row, Section};
-use crate::id::EntryId;
+use crate::id::{AttributeId, EntryId};
 use crate::rules::abilities::Subject;
 use crate::rules::sheet::Figure;
 use crate::search::Query;
-use crate::tag::AttributeId;
 use crate::ui::common::FieldControl;
 use crate::ui::components::{
     Button, Card, Each, Icon, Label, SearchBox, SharedMemo, SharedSignal, Show,

@@ -39,9 +39,9 @@ impl fmt::Debug for Tag {
     }
 }
 
-/// Defines an id that holds a variant of any enum that [`variants_are`] has allowed.
-macro_rules! tag {
-    ($(#[$doc:meta])* $name:ident) => {
+/// Defines ids that each hold a variant of any enum that [`variants_are`] has allowed.
+macro_rules! tags {
+    ($($(#[$doc:meta])* $name:ident,)*) => {$(
         $(#[$doc])*
         #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
         pub struct $name(Tag);
@@ -64,33 +64,23 @@ macro_rules! tag {
                 self.0.label
             }
         }
-    };
+    )*};
 }
 
-tag!(
+tags! {
     /// Names a field of a form.
-    FieldId
-);
-tag!(
+    FieldId,
     /// Names a section that only one game has.
-    SectionId
-);
-tag!(
+    SectionId,
     /// Names an answer that needs no dice.
-    ChoiceId
-);
-tag!(
+    ChoiceId,
     /// Names one of a game's attributes.
-    AttributeId
-);
-tag!(
+    AttributeId,
     /// Names a figure that is not rolled, such as a speed.
-    StatId
-);
-tag!(
+    StatId,
     /// Names a game's own use for an amount on the pad.
-    PurposeId
-);
+    PurposeId,
+}
 
 /// Lets an enum's variants serve as ids of one kind: `variants_are!(Field => FieldId)`.
 macro_rules! variants_are {
