@@ -1,22 +1,7 @@
-//! The rules core of Mettle, a character sheet for Unbound Tales and Death Clock.
+//! Mettle, a character sheet for Unbound Tales and Death Clock. `docs/architecture.md` is the tour.
 //!
-//! It knows no browser, clock or randomness: the app supplies faces, ids and times.
-//!
-//! Every module is **internal**. They are public only so that the app and the tests can reach
-//! them, and any release may change them. The examples are for those who work on Mettle.
-//!
-//! Each module uses only those above it:
-//!
-//! | Module | Its job |
-//! | --- | --- |
-//! | `dice` | Notation, rolls and exact odds |
-//! | `search` | Matching the words that a player types |
-//! | `reference` | The rule books, and an id for each rule |
-//! | `rules` | What every game shares: damage, conditions, turns, rolls that are due, abilities, forms |
-//! | `games` | Each game's sheet, actions, events and wording |
-//! | `play` | Steps, the log, undo, the pad, the encounter and its forecast |
-//! | `save` | The file format, its migrations, links and storage |
-//! | `route` | The address of each screen |
+//! Without the `web` feature this is only the core, which knows no browser, clock or randomness.
+//! Every module is **internal**: it is public for the tests, and any release may change it.
 //!
 //! # A hit
 //!

@@ -108,3 +108,10 @@ pub(crate) fn check_ids<T: Entry>(list: &[T]) -> Result<(), ListError> {
     let mut ids = list.iter().map(|entry| entry.id().into().0);
     require(ids.all(|id| id != 0 && seen.insert(id)), ListError::BadIds)
 }
+
+/// The list without the item if it was there, and otherwise with it.
+pub fn toggled<T: Copy + PartialEq>(list: &[T], item: T) -> Vec<T> {
+    let mut others: Vec<T> = list.iter().copied().filter(|other| *other != item).collect();
+    others.extend((others.len() == list.len()).then_some(item));
+    others
+}

@@ -45,23 +45,27 @@ fn slug(game: Game) -> String {
 /// One screen of the app.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Screen {
+    /// The home screen.
     Characters,
+    /// The start of a new character.
     New,
     /// A sheet with nothing on it, to be printed.
     Blank(Game),
+    /// Taking in a file or a link.
     Import,
+    /// Backups, storage and the theme.
     Settings,
     /// The character in a share link, with that link's code.
     Share(String),
+    /// One book of the rules reference.
     Rules(Book),
     /// A saved character, or the one in a seat of an encounter.
-    Sheet {
-        id: DocumentId,
-        seat: Option<SeatId>,
-    },
+    Sheet { id: DocumentId, seat: Option<SeatId> },
+    /// An encounter, as its GM runs it.
     Encounter(DocumentId),
     /// An encounter as its players may see it.
     PlayersView(DocumentId),
+    /// One game's foes.
     Bestiary(Game),
 }
 

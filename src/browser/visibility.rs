@@ -1,18 +1,31 @@
 //! Learning when an element is scrolled into view, or out of it.
 
+use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, IntersectionObserver, IntersectionObserverEntry, IntersectionObserverInit};
 
 /// Watches until it is dropped.
-pub struct Watch {
+struct Watch {
     observer: IntersectionObserver,
     _callback: Closure<dyn Fn(Vec<IntersectionObserverEntry>)>,
 }
 
-/// Tells `changed` whether `element` is in view, now and as that changes.
+/// Tells `changed` whether an element is in view, for as long as the calling component lasts.
 ///
-/// The view is that of the scrolling `frame`, or else of the window.
+/// `mounted` gives the element once it is on the page, with its scrolling frame if that is not the window.
 pub fn watch(
+    mounted: impl Fn() -> Option<(Element, Option<Element>)> + 'static,
+    changed: impl Fn(bool) + Copy + 'static,
+) {
+    let watch = StoredValue::new_local(None);
+    Effect::new(move || {
+        watch.set_value(
+            mounted().and_then(|(element, frame)| observe(&element, frame.as_ref(), changed)),
+        );
+    });
+}
+
+fn observe(
     element: &Element,
     frame: Option<&Element>,
     changed: impl Fn(bool) + 'static,

@@ -22,40 +22,40 @@ type SeatActions = (SeatId, Vec<games::Action>);
 pub enum Action {
     /// Actions for each of several seats, as one step.
     ForSeats(Vec<SeatActions>),
-    SeatSaved {
-        id: DocumentId,
-        character: Character,
-    },
+    /// Seats the stored character who has this id.
+    SeatSaved { id: DocumentId, character: Character },
     /// Seats a player who is on their own phone.
     SeatName(String),
     /// Seats this many of a foe.
     SeatFoes(Character, i64),
     /// The same, for the bestiary's foe that has this id.
     SeatFromBestiary(DocumentId, Character, i64),
+    /// Takes these seats out of the encounter.
     Unseat(Vec<SeatId>),
     /// Moves a seat one place in the order.
     Move(SeatId, Shift),
     /// Moves a seat to the place that the second has.
     MoveTo(SeatId, SeatId),
+    /// Puts a seat on this side.
     Side(SeatId, Side),
     /// Edits the encounter, or what it keeps for one seat.
     Edit(Option<SeatId>, Edit),
     /// Takes the notes on a player who keeps their own sheet from a copy of their character.
     NoteFrom(SeatId, Character),
+    /// Makes the roll for initiative due.
     CallInitiative,
+    /// Answers that roll.
     Initiative(Answer),
     /// Ends one turn and starts this seat's.
     Next(SeatId),
     /// Begins to use something on others, and gives these answers to its first rolls.
     Target(Targeting, Vec<Answer>),
+    /// Ends a battle that nobody has won.
     EndBattle,
     /// Ends a battle that the party has won.
     WinBattle,
     /// Keeps the party for another fight. A battle that is running ends, and may be `won`.
-    NextEncounter {
-        rematch: Rematch,
-        won: bool,
-    },
+    NextEncounter { rematch: Rematch, won: bool },
 }
 
 impl Action {

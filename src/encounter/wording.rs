@@ -127,20 +127,7 @@ impl Report {
                 self.label_for_one(*user, &[], before, after)
             }
             Action::Unseat(seats) if seats.len() > 1 => Some(format!("{} leave", seats.len())),
-            Action::SeatSaved { .. }
-            | Action::SeatName(_)
-            | Action::SeatFoes(..)
-            | Action::SeatFromBestiary(..)
-            | Action::Unseat(_)
-            | Action::Move(..)
-            | Action::Side(..)
-            | Action::MoveTo(..)
-            | Action::Edit(..)
-            | Action::NoteFrom(..)
-            | Action::Initiative(_)
-            | Action::NextEncounter { .. }
-            | Action::WinBattle
-            | Action::EndBattle => first_sentence(),
+            _ => first_sentence(),
         };
         // Calling for initiative and passing it up are the only steps that say nothing.
         label.unwrap_or_else(|| "Initiative".into())

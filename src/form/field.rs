@@ -78,22 +78,20 @@ impl Edit {
 /// The kind of a field, with the value that it holds.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Control {
-    Number {
-        value: Option<i64>,
-        min: i64,
-        max: i64,
-    },
+    /// A whole number, or none while the field is empty.
+    Number { value: Option<i64>, min: i64, max: i64 },
+    /// One line of text.
     Line(String),
+    /// Text of many lines.
     Notes(String),
     /// Damage or its types, in words.
     Damage(String),
     /// A JPEG as a `data:` address, if there is one.
     Picture(Option<Text>),
+    /// On or off.
     Switch(bool),
-    Choice {
-        options: Arc<[String]>,
-        picked: usize,
-    },
+    /// One of several options, by its index.
+    Choice { options: Arc<[String]>, picked: usize },
 }
 
 impl Control {

@@ -25,11 +25,8 @@ pub struct Edited {
 /// The change that an edit asked for.
 #[derive(Debug, Clone, PartialEq)]
 pub enum EditKind {
-    Set {
-        field: FieldId,
-        old: Control,
-        new: Control,
-    },
+    /// A field got a new value.
+    Set { field: FieldId, old: Control, new: Control },
     /// An entry with this title joined its list.
     Added(String),
     /// An entry with this title left its list.

@@ -1,7 +1,6 @@
 //! The games, and the one way in: a character and an action make a new character and events.
 //!
-//! This is the only place in the core that lists the games, and it never does so with a wildcard.
-//! So adding a variant to [`Game`] has the compiler point out all that a new game must provide.
+//! Neither game imports the other. `any` has the enums that hold a value of either.
 
 mod any;
 pub mod death_clock;

@@ -47,9 +47,7 @@ impl Command {
         match self {
             Self::Character(actions) => actions.first().is_some_and(Action::concerns_the_roll),
             Self::Encounter(action) => action.concerns_the_roll(),
-            Self::Give(..) | Self::Replace(_) | Self::SaveBack(_) | Self::Undo | Self::Redo => {
-                false
-            }
+            _ => false,
         }
     }
 
@@ -63,9 +61,7 @@ impl Command {
             Self::Encounter(action) => {
                 matches!(action, encounter::Action::Edit(..) | encounter::Action::NoteFrom(..))
             }
-            Self::Give(..) | Self::Replace(_) | Self::SaveBack(_) | Self::Undo | Self::Redo => {
-                false
-            }
+            _ => false,
         }
     }
 
@@ -74,9 +70,7 @@ impl Command {
         match self {
             Self::Character(actions) => *actions == [Action::Answer(Answer::Waive)],
             Self::Encounter(action) => action.waives(),
-            Self::Give(..) | Self::Replace(_) | Self::SaveBack(_) | Self::Undo | Self::Redo => {
-                false
-            }
+            _ => false,
         }
     }
 

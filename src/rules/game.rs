@@ -13,6 +13,9 @@ use crate::form::Form;
 use crate::id::{AttackId, AttributeId, ConditionId, IdSource};
 use crate::text::Text;
 
+/// Where the rules of the game `S` report what happens.
+pub type SinkOf<'a, S> = dyn EventSink<<S as GameSheet>::Event> + 'a;
+
 /// A game's character sheet, with that game's rules. The default is a blank sheet.
 pub trait GameSheet: Clone + Default {
     /// The facts that need no character.
@@ -77,21 +80,19 @@ pub trait GameSheet: Clone + Default {
     fn play(
         &mut self,
         action: &Self::Action,
-        events: &mut dyn EventSink<Self::Event>,
+        events: &mut SinkOf<Self>,
     ) -> Result<(), Self::Refusal>;
     /// Takes the character out of the fight, with the fate that their profile gives them.
-    fn fall(&mut self, events: &mut dyn EventSink<Self::Event>);
+    fn fall(&mut self, events: &mut SinkOf<Self>);
     /// Brings the dead back, on the GM's word.
-    fn revive(&mut self, events: &mut dyn EventSink<Self::Event>);
+    fn revive(&mut self, events: &mut SinkOf<Self>);
 
     /// What the start of a turn does first.
-    fn before_conditions_act(&mut self, events: &mut dyn EventSink<Self::Event>);
+    fn before_conditions_act(&mut self, events: &mut SinkOf<Self>);
     /// What the start of a turn does once each condition's damage is due.
-    fn after_conditions_act(&mut self, events: &mut dyn EventSink<Self::Event>);
+    fn after_conditions_act(&mut self, events: &mut SinkOf<Self>);
     /// Ends the battle, and makes due any roll that follows one.
-    fn end_battle(&mut self, events: &mut dyn EventSink<Self::Event>);
-    /// The same, for a battle that was won.
-    fn win_battle(&mut self, events: &mut dyn EventSink<Self::Event>);
+    fn end_battle(&mut self, won: bool, events: &mut SinkOf<Self>);
 
     /// How using this begins, if it is on the sheet.
     fn use_of(&self, usable: Usable) -> Option<Use>;
@@ -104,7 +105,7 @@ pub trait GameSheet: Clone + Default {
         &mut self,
         pool: &str,
         price: i64,
-        events: &mut dyn EventSink<Self::Event>,
+        events: &mut SinkOf<Self>,
     ) -> Result<(), Self::Refusal>;
     /// The action by which an ability of this character's lands on anyone, if it does anything.
     fn action_for(&self, payload: &Payload) -> Option<Self::Action>;
@@ -118,11 +119,7 @@ pub trait GameSheet: Clone + Default {
     fn harm_call(condition: ConditionId) -> Self::Call;
 
     /// Makes a roll due for something on the sheet, or begins to use it.
-    fn call(
-        &mut self,
-        subject: Subject,
-        events: &mut dyn EventSink<Self::Event>,
-    ) -> Result<(), Self::Refusal>;
+    fn call(&mut self, subject: Subject, events: &mut SinkOf<Self>) -> Result<(), Self::Refusal>;
     /// What the roll is called, or `None` if it no longer applies.
     fn title(&self, call: Self::Call) -> Option<Self::Title>;
     /// What the roll accepts as an answer.
@@ -132,7 +129,7 @@ pub trait GameSheet: Clone + Default {
         &mut self,
         due: Due<Self::Call>,
         answer: Answer,
-        events: &mut dyn EventSink<Self::Event>,
+        events: &mut SinkOf<Self>,
     ) -> Result<(), Self::Refusal>;
 
     /// Gives a character who is being made all that their choices bring.
@@ -146,7 +143,7 @@ pub trait GameSheet: Clone + Default {
     fn roll_attributes(
         &mut self,
         answer: &Answer,
-        events: &mut dyn EventSink<Self::Event>,
+        events: &mut SinkOf<Self>,
     ) -> Result<(), Self::Refusal>;
 
     /// What the sheet calls a number that a formula names, and its value now.

@@ -1,7 +1,7 @@
-//! What every game shares: damage, conditions, turns, rolls that are due, and forms.
+//! What the games share. A game plugs in by implementing [`GameSheet`].
 //!
-//! Nothing here names a game's own parts. A game joins in by implementing [`Playable`],
-//! [`Combatant`] and [`Presentable`].
+//! Nothing here imports a game. Where one game has a rule that the other lacks, such as Recoveries,
+//! its [`Rulebook`] says so.
 
 pub mod abilities;
 pub mod combat;
@@ -18,7 +18,7 @@ mod wording;
 
 pub use event::{DiscardEvents, Event, EventSink, Fate};
 pub(crate) use game::shared_fields;
-pub use game::{GameAction, GameEvent, GameSheet};
+pub use game::{GameAction, GameEvent, GameSheet, SinkOf};
 pub use ledger::Ledger;
 pub use refusal::SheetRefusal;
 pub(crate) use refusal::check_amount;

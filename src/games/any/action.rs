@@ -245,8 +245,8 @@ impl Character {
                 with_sheet!(self, sheet => turns::start_turn(&mut **sheet, events));
             }
             Action::EndTurn => with_sheet!(self, sheet => turns::end_turn(&mut **sheet, events)?),
-            Action::EndBattle => with_sheet!(self, sheet => sheet.end_battle(events)),
-            Action::WinBattle => with_sheet!(self, sheet => sheet.win_battle(events)),
+            Action::EndBattle => with_sheet!(self, sheet => sheet.end_battle(false, events)),
+            Action::WinBattle => with_sheet!(self, sheet => sheet.end_battle(true, events)),
             Action::Revive => with_sheet!(self, sheet => sheet.revive(events)),
             Action::Dismiss(id) => {
                 with_sheet!(self, sheet => remove_condition(&mut **sheet, *id, events)?)

@@ -16,22 +16,20 @@ use crate::text::{Text, join, join_some};
 /// One thing that happened. It holds figures, and has words only when [`Wording`] is asked.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Event {
+    /// Something that can happen in every game.
     Shared(rules::Event),
+    /// Something that only happens in Unbound Tales.
     UnboundTales(unbound_tales::Event),
+    /// Something that only happens in Death Clock.
     DeathClock(death_clock::Event),
     /// The GM let the character off a roll that the rules called for.
     Waived(Title),
     /// The player put away a roll that they had opened.
     Cancelled(Title),
     /// A roll that no rule called for.
-    Rolled {
-        roll: DamageRoll,
-        answer: Answer,
-    },
-    Edited {
-        edited: Box<Edited>,
-        side_effects: SideEffects,
-    },
+    Rolled { roll: DamageRoll, answer: Answer },
+    /// An edit of the sheet, with the figures that it changed.
+    Edited { edited: Box<Edited>, side_effects: SideEffects },
     /// The rolls that are now due must bring this fate, however the dice fall.
     Doomed(Fate),
     /// The roll that follows is made against the target of this name.
@@ -41,15 +39,9 @@ pub enum Event {
     /// An attack's damage, for a target who is in the same encounter.
     Deals(Rc<Event>),
     /// A healer's `roll`, for a patient who is in the same encounter.
-    Tended {
-        patient: Text,
-        roll: Rc<Event>,
-    },
+    Tended { patient: Text, roll: Rc<Event> },
     /// An ability's `effect`, for a target who is in the same encounter.
-    Aimed {
-        target: Text,
-        effect: Rc<Event>,
-    },
+    Aimed { target: Text, effect: Rc<Event> },
 }
 
 impl From<unbound_tales::Event> for Event {

@@ -14,23 +14,21 @@ use crate::util::require;
 /// Something that changes the sheet as an edit does, and so can be done at any time.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Upkeep {
+    /// Puts coins in the purse.
     Gain(Transaction),
+    /// Takes coins from the purse.
     Spend(Transaction),
     /// Adds the `preset` at that index in the section, and pays the `price` of each in the shop's coin.
     ///
     /// The price is `None` until the player has given one. Only items come in a `count` above 1.
-    Acquire {
-        section: Section,
-        preset: usize,
-        price: Option<i64>,
-        count: i64,
-    },
+    Acquire { section: Section, preset: usize, price: Option<i64>, count: i64 },
     /// Buys so many more of an item, at its own price. They are carried.
     Restock(ItemId, i64),
     /// Adds an entry to the journal, unless nothing has been written in it.
     Write(JournalEntry),
     /// Takes the dice that a [`rules::Guide`] offers, in place of typed attributes.
     RollAttributes(Answer),
+    /// Gives the character all that their choices bring.
     FinishCreation,
 }
 

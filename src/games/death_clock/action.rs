@@ -9,6 +9,7 @@ use crate::rules::combat::{GameCondition, HitKind, Part};
 /// Something that only a Death Clock character can do or undergo.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Action {
+    /// Takes a hit (D6).
     Damage(Hit),
     /// Regains this many HP.
     Heal(i64),
@@ -20,21 +21,19 @@ pub enum Action {
     PutOnHelmet(ArmourId),
     /// Drops the helmet that is worn, by an action (D5).
     DropHelmet(ArmourId),
+    /// Pays so much from a pool (D18).
     Spend(Pool, i64),
+    /// Gains a condition (D15).
     Gain(Condition),
     /// Ends a condition, by an action (D16).
     Remove(ConditionId),
     /// Pays to ignore a condition for some turns (D18).
-    Trade {
-        condition: ConditionId,
-        pool: Pool,
-        price: i64,
-        turns: i64,
-    },
+    Trade { condition: ConditionId, pool: Pool, price: i64, turns: i64 },
     /// Rolls the noted ally's attempt to stabilize this character (D13).
     Rescue,
     /// Takes the outcome of an attempt that the ally rolled (D13).
     Aided(Outcome),
+    /// Rests (D19).
     Rest(Rest),
 }
 

@@ -118,13 +118,9 @@ impl GameSheet for Sheet {
 
     fn after_conditions_act(&mut self, _: &mut EventSink) {}
 
-    fn end_battle(&mut self, events: &mut EventSink) {
+    fn end_battle(&mut self, _: bool, events: &mut EventSink) {
         self.leave_battle(Refill::Battle, events);
         events.own(Event::BattleEnded { clock_runs: self.is_wounded() });
-    }
-
-    fn win_battle(&mut self, events: &mut EventSink) {
-        self.end_battle(events);
     }
 
     fn use_of(&self, usable: Usable) -> Option<Use> {

@@ -9,22 +9,15 @@ use crate::rules::combat::GameCondition;
 /// Something that only an Unbound Tales character can do or undergo.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Action {
+    /// Takes a hit (U1).
     Damage(Hit),
     /// Restores stamina, and then mends hit points with what is left (U17).
-    Heal {
-        amount: i64,
-        payment: Payment,
-    },
+    Heal { amount: i64, payment: Payment },
     /// Mends hit points only (U18).
-    RecoverHealth {
-        amount: i64,
-        payment: Payment,
-    },
+    RecoverHealth { amount: i64, payment: Payment },
     /// Grants temporary stamina. The higher amount is kept, unless the player says to `swap` (U5).
-    TempStamina {
-        amount: i64,
-        swap: bool,
-    },
+    TempStamina { amount: i64, swap: bool },
+    /// Gains a condition (U14).
     Gain(Condition),
     /// Tries the save against a condition, and ends the turn (U15).
     ShakeOff(ConditionId),
@@ -32,6 +25,7 @@ pub enum Action {
     Suffer(ConditionId),
     /// Calls for the Survival save outside a battle (U12).
     Survival,
+    /// Rests (U20).
     Rest(Rest),
     /// Buys an upgrade with Milestones (U24).
     Upgrade(Box<Upgrade>),

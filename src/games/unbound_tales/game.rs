@@ -114,15 +114,13 @@ impl GameSheet for Sheet {
         self.call_capacity(events);
     }
 
-    fn end_battle(&mut self, events: &mut EventSink) {
+    fn end_battle(&mut self, won: bool, events: &mut EventSink) {
         turns::leave_battle(self, Refill::Battle, events);
         events.own(Event::BattleEnded { ongoing: self.ongoing() });
         self.call_survival(events);
-    }
-
-    fn win_battle(&mut self, events: &mut EventSink) {
-        self.end_battle(events);
-        self.earn_victory(events);
+        if won {
+            self.earn_victory(events);
+        }
     }
 
     fn use_of(&self, usable: Usable) -> Option<Use> {

@@ -3,7 +3,7 @@
 use crate::id::ConditionId;
 use crate::list::{Entry, find, push};
 use crate::rules::combat::{Badge, GameCondition};
-use crate::rules::{Event, EventSink, GameSheet, SheetRefusal};
+use crate::rules::{Event, GameSheet, SheetRefusal, SinkOf};
 use crate::text::same_name;
 
 /// What came of gaining a condition.
@@ -25,7 +25,7 @@ pub(crate) fn find_condition<S: GameSheet>(
 pub(crate) fn gain_condition<S: GameSheet>(
     sheet: &mut S,
     mut new: S::Condition,
-    events: &mut dyn EventSink<S::Event>,
+    events: &mut SinkOf<S>,
 ) -> Result<Gain, SheetRefusal> {
     new.duration_mut().running = false;
     let is_twin = |held: &&mut S::Condition| !held.harms() && same_name(held.title(), new.title());
@@ -46,7 +46,7 @@ pub(crate) fn gain_condition<S: GameSheet>(
 pub(crate) fn remove_condition<S: GameSheet>(
     sheet: &mut S,
     id: ConditionId,
-    events: &mut dyn EventSink<S::Event>,
+    events: &mut SinkOf<S>,
 ) -> Result<(), SheetRefusal> {
     find_condition(sheet, id)?;
     remove_conditions_where(sheet, |condition| condition.id() == id, events);
@@ -57,7 +57,7 @@ pub(crate) fn remove_condition<S: GameSheet>(
 pub(crate) fn remove_conditions_where<S: GameSheet>(
     sheet: &mut S,
     ends: impl Fn(&S::Condition) -> bool,
-    events: &mut dyn EventSink<S::Event>,
+    events: &mut SinkOf<S>,
 ) {
     for ended in sheet.conditions_mut().extract_if(.., |condition| ends(condition)) {
         events.shared(Event::Ended(ended.badge().name));

@@ -2,13 +2,13 @@
 
 use crate::dice::MAX_TYPED;
 use crate::rules::abilities::{Counter, Refill};
-use crate::rules::{DiscardEvents, Event, EventSink, GameSheet};
+use crate::rules::{DiscardEvents, Event, GameSheet, SinkOf};
 
 /// Gives each counter the value that the `rule` has for it, if it has one, kept within its limits.
 fn recount<S: GameSheet>(
     sheet: &mut S,
     rule: impl Fn(&Counter, &S) -> Option<i64>,
-    events: &mut dyn EventSink<S::Event>,
+    events: &mut SinkOf<S>,
 ) {
     for index in 0..sheet.profile().counters.len() {
         let counter = &sheet.profile().counters[index];
@@ -29,20 +29,16 @@ pub(super) fn cap<S: GameSheet>(sheet: &mut S) {
     recount(sheet, capped, &mut DiscardEvents::default());
 }
 
-pub(super) fn start_battle<S: GameSheet>(sheet: &mut S, events: &mut dyn EventSink<S::Event>) {
+pub(super) fn start_battle<S: GameSheet>(sheet: &mut S, events: &mut SinkOf<S>) {
     recount(sheet, |counter, sheet| Some(counter.start.as_ref()?.amount(sheet)), events);
 }
 
-pub(super) fn start_turn<S: GameSheet>(sheet: &mut S, events: &mut dyn EventSink<S::Event>) {
+pub(super) fn start_turn<S: GameSheet>(sheet: &mut S, events: &mut SinkOf<S>) {
     recount(sheet, |counter, _| (counter.gain != 0).then(|| counter.value + counter.gain), events);
 }
 
 /// Refills or empties the counters, and brings back the uses of abilities and items, that are due `now`.
-pub(super) fn refill<S: GameSheet>(
-    sheet: &mut S,
-    now: Refill,
-    events: &mut dyn EventSink<S::Event>,
-) {
+pub(super) fn refill<S: GameSheet>(sheet: &mut S, now: Refill, events: &mut SinkOf<S>) {
     let refilled = |counter: &Counter, sheet: &S| {
         let is_now = |time: Option<Refill>| time.is_some_and(|time| time <= now);
         is_now(counter.empties)

@@ -4,18 +4,18 @@ use super::counters;
 use crate::list::Entry;
 use crate::rules::abilities::Refill;
 use crate::rules::combat::{GameCondition, Turn};
-use crate::rules::{DiscardEvents, Event, EventSink, GameSheet, SheetRefusal};
+use crate::rules::{DiscardEvents, Event, GameSheet, SheetRefusal, SinkOf};
 use crate::util::require;
 
 /// Enters a battle, unless the character is in one. Resources take their starting values (C2).
-pub(crate) fn join_battle<S: GameSheet>(sheet: &mut S, events: &mut dyn EventSink<S::Event>) {
+pub(crate) fn join_battle<S: GameSheet>(sheet: &mut S, events: &mut SinkOf<S>) {
     if !std::mem::replace(&mut sheet.turn_mut().in_battle, true) {
         counters::start_battle(sheet, events);
     }
 }
 
 /// Starts a turn, after ending any that is open.
-pub(crate) fn start_turn<S: GameSheet>(sheet: &mut S, events: &mut dyn EventSink<S::Event>) {
+pub(crate) fn start_turn<S: GameSheet>(sheet: &mut S, events: &mut SinkOf<S>) {
     end_any_turn(sheet, events);
     join_battle(sheet, events);
     sheet.turn_mut().start();
@@ -45,14 +45,14 @@ pub(crate) fn start_turn<S: GameSheet>(sheet: &mut S, events: &mut dyn EventSink
 /// Ends the turn that is open, and counts each condition down.
 pub(crate) fn end_turn<S: GameSheet>(
     sheet: &mut S,
-    events: &mut dyn EventSink<S::Event>,
+    events: &mut SinkOf<S>,
 ) -> Result<(), SheetRefusal> {
     require(sheet.turn().open, SheetRefusal::NoOpenTurn)?;
     end_any_turn(sheet, events);
     Ok(())
 }
 
-fn end_any_turn<S: GameSheet>(sheet: &mut S, events: &mut dyn EventSink<S::Event>) {
+fn end_any_turn<S: GameSheet>(sheet: &mut S, events: &mut SinkOf<S>) {
     if !sheet.turn().open {
         return;
     }
@@ -79,11 +79,7 @@ fn end_any_turn<S: GameSheet>(sheet: &mut S, events: &mut dyn EventSink<S::Event
 }
 
 /// Ends any turn that is open, starts the count of turns afresh, and refills what comes back `now`.
-pub(crate) fn leave_battle<S: GameSheet>(
-    sheet: &mut S,
-    now: Refill,
-    events: &mut dyn EventSink<S::Event>,
-) {
+pub(crate) fn leave_battle<S: GameSheet>(sheet: &mut S, now: Refill, events: &mut SinkOf<S>) {
     end_any_turn(sheet, events);
     *sheet.turn_mut() = Turn::default();
     counters::refill(sheet, now, events);

@@ -7,7 +7,7 @@ use crate::rules::abilities::{
 };
 use crate::rules::combat::Part;
 use crate::rules::rolls::{Answer, RollRequest};
-use crate::rules::{DiscardEvents, Event, EventSink, GameSheet, SheetRefusal};
+use crate::rules::{DiscardEvents, Event, GameSheet, SheetRefusal, SinkOf};
 use crate::util::require;
 
 /// An ability's text is read aloud only if it is this short, since the log keeps it.
@@ -35,7 +35,7 @@ fn has_dice<S: GameSheet>(sheet: &S, usable: Usable) -> bool {
 pub(crate) fn begin_use<S: GameSheet>(
     sheet: &mut S,
     usable: Usable,
-    events: &mut dyn EventSink<S::Event>,
+    events: &mut SinkOf<S>,
 ) -> Result<bool, S::Refusal> {
     sheet.may_use(usable)?;
     let used = sheet.use_of(usable).ok_or(SheetRefusal::NotOnSheet)?;
@@ -56,7 +56,7 @@ pub(crate) fn begin_use<S: GameSheet>(
 pub(crate) fn pay_for<S: GameSheet>(
     sheet: &mut S,
     usable: Usable,
-    events: &mut dyn EventSink<S::Event>,
+    events: &mut SinkOf<S>,
 ) -> Result<(), S::Refusal> {
     let Some((name, _, power)) = sheet.profile().power(usable) else { return Ok(()) };
     let (name, cost) = (name.clone(), power.cost.clone());
@@ -84,7 +84,7 @@ pub(crate) fn pay_for<S: GameSheet>(
 pub(crate) fn follow_attempt<S: GameSheet>(
     sheet: &mut S,
     usable: Usable,
-    events: &mut dyn EventSink<S::Event>,
+    events: &mut SinkOf<S>,
 ) -> Result<bool, S::Refusal> {
     let asks = usable.aim().is_none() || has_dice(sheet, usable);
     if !asks {
@@ -119,7 +119,7 @@ pub(crate) fn take_effect<S: GameSheet>(
     sheet: &mut S,
     usable: Usable,
     answer: Answer,
-    events: &mut dyn EventSink<S::Event>,
+    events: &mut SinkOf<S>,
 ) -> Result<(), S::Refusal> {
     if sheet.use_of(usable).is_some_and(|used| used.attempt.is_none()) {
         pay_for(sheet, usable, events)?;
@@ -132,7 +132,7 @@ fn apply_effect<S: GameSheet>(
     sheet: &mut S,
     usable: Usable,
     answer: Option<Answer>,
-    events: &mut dyn EventSink<S::Event>,
+    events: &mut SinkOf<S>,
 ) -> Result<(), S::Refusal> {
     let Some((name, text, power)) = sheet.profile().power(usable) else { return Ok(()) };
     let dice = sheet.amount_for(usable).map(|amount| (amount, answer.unwrap_or(Answer::Sum(0))));

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::Fields;
-use crate::form::{Edit, Form, Section};
+use crate::form::{CommonField, Edit, Form, Section};
 use crate::id::{FieldId, IdSource};
 use crate::ui::components::SharedSignal;
 
@@ -52,4 +52,11 @@ pub fn Numbers<const N: usize>(
         }
     };
     view! { <DraftFields value=values describe /> }
+}
+
+#[component]
+pub fn HowMany(count: SharedSignal<i64>) -> impl IntoView {
+    let describe =
+        |count: &mut i64, form: &mut Form| _ = form.number(CommonField::HowMany, count, 1);
+    view! { <DraftFields value=count describe /> }
 }

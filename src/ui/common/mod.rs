@@ -14,7 +14,7 @@ mod space;
 mod summary;
 
 pub use dialog_host::{DoneButton, DoneRow, WhileExists, confirm};
-pub use draft::{DraftFields, Numbers};
+pub use draft::{DraftFields, HowMany, Numbers};
 pub use explain::{Blocks, RuleText, RulesFold, explain, explain_figure};
 pub use fields::{FieldControl, Fields, Writer};
 pub use foes::FoeList;

@@ -14,12 +14,8 @@ pub fn Scroller(
 ) -> impl IntoView {
     let (frame, end) = (NodeRef::<html::Section>::new(), NodeRef::<html::Div>::new());
     let has_more = SharedSignal::new(false);
-    let watch = StoredValue::new_local(None);
-    Effect::new(move || {
-        if let (Some(frame), Some(end)) = (frame.get(), end.get()) {
-            watch.set_value(visibility::watch(&end, Some(&frame), move |seen| has_more.set(!seen)));
-        }
-    });
+    let mounted = move || Some((end.get()?.into(), Some(frame.get()?.into())));
+    visibility::watch(mounted, move |seen| has_more.set(!seen));
     view! {
         <section node_ref=frame class=format!("scroller {class}") aria-label=name tabindex="0">
             <div class="stack">{children()}</div>

@@ -182,15 +182,13 @@ pub fn Log(
 #[component]
 fn ShowEarlier(limit: SharedSignal<usize>) -> impl IntoView {
     let show_more = move || limit.update(|limit| *limit += MORE);
-    let (element, watch) = (NodeRef::<html::Div>::new(), StoredValue::new_local(None));
-    Effect::new(move || {
-        let Some(element) = element.get() else { return };
-        watch.set_value(visibility::watch(&element, None, move |is_seen| {
-            if is_seen && limit.get_untracked() > FIRST {
-                show_more();
-            }
-        }));
-    });
+    let element = NodeRef::<html::Div>::new();
+    let on_change = move |is_seen| {
+        if is_seen && limit.get_untracked() > FIRST {
+            show_more();
+        }
+    };
+    visibility::watch(move || Some((element.get()?.into(), None)), on_change);
     view! {
         <div node_ref=element class="row">
             <Button class="outline" label="Show earlier" on_press=show_more />

@@ -3,12 +3,12 @@
 use leptos::prelude::*;
 
 use super::StepButton;
-use crate::form::{CommonField, Section};
+use crate::form::Section;
 use crate::games::{Action, Character, Gift, Upkeep};
 use crate::history::Command;
 use crate::id::{DocumentId, EntryId, ItemId};
 use crate::save::format::Document;
-use crate::ui::common::{Numbers, Summary, SummaryView};
+use crate::ui::common::{HowMany, Summary, SummaryView};
 use crate::ui::components::{Button, Each, SharedMemo, SharedSignal, Show};
 use crate::ui::state::{use_fully_read_store, use_session};
 
@@ -27,14 +27,14 @@ pub fn BuyMore(id: ItemId) -> impl IntoView {
 
 #[component]
 fn BuySeveral(id: ItemId) -> impl IntoView {
-    let how_many = SharedSignal::new([2]);
+    let how_many = SharedSignal::new(2);
     view! {
-        <Numbers values=how_many fields=[CommonField::HowMany.into()] min=1 />
+        <HowMany count=how_many />
         <div class="row foot">
             <StepButton
                 class="primary"
-                label=move || format!("Buy {}", how_many.get()[0])
-                action=move || Action::from(Upkeep::Restock(id, how_many.get()[0]))
+                label=move || format!("Buy {}", how_many.get())
+                action=move || Action::from(Upkeep::Restock(id, how_many.get()))
             />
         </div>
     }
@@ -64,7 +64,7 @@ fn is_in_a_party(character: &Character) -> bool {
 #[component]
 fn Giving(section: Section, id: EntryId) -> impl IntoView {
     let (session, store) = (use_session(), use_fully_read_store());
-    let how_many = SharedSignal::new([1]);
+    let how_many = SharedSignal::new(1);
     let can_receive = move |document: &Document| {
         let character = document.record.content.character();
         document.record.deleted.is_none()
@@ -81,7 +81,7 @@ fn Giving(section: Section, id: EntryId) -> impl IntoView {
     });
     let give = move |receiver: DocumentId| {
         let gift = match section {
-            Section::Items => Gift::Items(id.into(), how_many.get()[0]),
+            Section::Items => Gift::Items(id.into(), how_many.get()),
             _ => Gift::Weapon(id.into()),
         };
         if session.dispatch_and_close(&Command::Give(gift, receiver)) {
@@ -96,10 +96,7 @@ fn Giving(section: Section, id: EntryId) -> impl IntoView {
         || view! { <p class="empty">"No other character of this game is on this device."</p> };
     view! {
         <Show when=move || !others.read().is_empty() fallback=nobody>
-            {(section == Section::Items)
-                .then(|| {
-                    view! { <Numbers values=how_many fields=[CommonField::HowMany.into()] min=1 /> }
-                })}
+            {(section == Section::Items).then(|| view! { <HowMany count=how_many /> })}
             <ul class="seats">
                 <Each items=move || others.get() key=|(id, _)| id.clone() let:other>
                     <li>

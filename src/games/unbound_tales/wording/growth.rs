@@ -7,6 +7,7 @@ use crate::form::{CommonField, Form};
 use crate::games::unbound_tales::growth::LAST_LEVEL;
 use crate::games::unbound_tales::{Attribute, Sheet, Upgrade, UpgradeKind};
 use crate::id::Labelled;
+use crate::list::toggled;
 use crate::text::pluralize;
 
 /// One upgrade, as the checklist shows it.
@@ -28,13 +29,6 @@ pub struct Toggle {
     pub on: bool,
     /// The upgrade as it is once this is tapped.
     pub then: Upgrade,
-}
-
-/// Takes the item out of the list, or else adds it.
-fn toggled<T: Copy + PartialEq>(list: &[T], item: T) -> Vec<T> {
-    let mut others: Vec<T> = list.iter().copied().filter(|other| *other != item).collect();
-    others.extend((others.len() == list.len()).then_some(item));
-    others
 }
 
 impl Upgrade {

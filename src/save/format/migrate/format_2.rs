@@ -1,4 +1,6 @@
 //! From format 1 to format 2, in which a rule goes by ids and kinds, and never by a name.
+//!
+//! It leaves out format 2's counters of ids and lines, which the next step would only remove.
 
 use serde_json::{Value, json};
 
@@ -6,9 +8,6 @@ use super::campaign;
 use super::json::{Object, add, entries};
 use super::states::rewrite_states;
 use crate::text::same_name;
-
-/// An id above this came from no play, and does not count as given out.
-const HIGHEST_ID: u64 = 1_000_000;
 
 /// The names by which format 1 knew each game's skills.
 #[rustfmt::skip]
@@ -25,14 +24,13 @@ const DEATH_CLOCK_SKILLS: [&str; 9] = [
 ];
 
 pub(super) fn migrate(document: &mut Value) {
-    let last_id = highest_id(document);
     let mut remembered = document.pointer("/content/Table/bestiary").cloned();
     rewrite_states(document, |content| {
         if let Some(character) = content.get_mut("Character") {
-            migrate_character(character, last_id);
+            migrate_character(character);
         }
         if let Some(Value::Object(encounter)) = content.get_mut("Table") {
-            migrate_encounter(encounter, last_id);
+            migrate_encounter(encounter);
         }
     });
     // They are in no state that undo leads to, so the bestiary can take them without a step.
@@ -40,29 +38,13 @@ pub(super) fn migrate(document: &mut Value) {
         (document.pointer_mut("/content/Table"), &mut remembered)
     {
         for foe in foes.as_array_mut().into_iter().flatten() {
-            migrate_character(foe, last_id);
+            migrate_character(foe);
         }
         add(encounter, "remembered", foes.take());
     }
     if let Some(Value::Object(history)) = document.get_mut("history") {
         migrate_history(history);
     }
-}
-
-/// The highest id of any entry, whether it is in the content or an undo could bring it back.
-fn highest_id(value: &Value) -> u64 {
-    let as_id = |value: &Value| value.as_u64().filter(|&id| id <= HIGHEST_ID);
-    let highest = match value {
-        Value::Object(fields) => {
-            fields.values().map(highest_id).chain(fields.get("id").and_then(as_id)).max()
-        }
-        Value::Array(items) => match &items[..] {
-            [Value::String(pointer), id] if pointer.ends_with("/id") => as_id(id),
-            _ => items.iter().map(highest_id).max(),
-        },
-        _ => None,
-    };
-    highest.unwrap_or(0)
 }
 
 /// Format 1 wrote an empty text for something that was not there.
@@ -91,12 +73,6 @@ fn variant(value: &Value) -> Option<(&str, &Value)> {
 }
 
 fn migrate_history(history: &mut Object) {
-    let mut last_line = 0;
-    for line in entries(history, "log") {
-        last_line += 1;
-        add(line, "id", last_line);
-    }
-    add(history, "last_line", last_line);
     for list in ["undo", "redo"] {
         for step in entries(history, list) {
             // It meant that the next step would join this one, which no step does now.
@@ -106,13 +82,12 @@ fn migrate_history(history: &mut Object) {
     }
 }
 
-fn migrate_encounter(encounter: &mut Object, last_id: u64) {
-    add(encounter, "last_id", last_id);
+fn migrate_encounter(encounter: &mut Object) {
     add(encounter, "departed", json!([]));
     for seat in entries(encounter, "seats") {
         add(seat, "turns", Value::Null);
         if let Some(foe) = seat.get_mut("occupant").and_then(|occupant| occupant.get_mut("Foe")) {
-            migrate_character(foe, last_id);
+            migrate_character(foe);
         }
     }
     encounter.remove("bestiary");
@@ -129,24 +104,20 @@ fn targeting(aid: &Value) -> Value {
     json!({ "user": aid["healer"], "with": "Aid", "targets": [aid["patient"]], "payment": payment })
 }
 
-fn migrate_character(character: &mut Value, last_id: u64) {
+fn migrate_character(character: &mut Value) {
     if let Some(Value::Object(sheet)) = character.get_mut("UnboundTales") {
-        migrate_shared_parts(sheet, last_id);
+        migrate_shared_parts(sheet);
         migrate_unbound_tales(sheet);
         campaign::migrate_unbound_tales(sheet);
     }
     if let Some(Value::Object(sheet)) = character.get_mut("DeathClock") {
-        migrate_shared_parts(sheet, last_id);
+        migrate_shared_parts(sheet);
         migrate_death_clock(sheet);
         campaign::migrate_death_clock(sheet);
     }
 }
 
-fn migrate_shared_parts(sheet: &mut Object, last_id: u64) {
-    if let Some(Value::Object(profile)) = sheet.get_mut("profile") {
-        // The purse's coins take the first two ids.
-        add(profile, "last_id", last_id.max(2));
-    }
+fn migrate_shared_parts(sheet: &mut Object) {
     for defence in entries(sheet, "defences") {
         empty_to_null(defence, "damage_type");
     }

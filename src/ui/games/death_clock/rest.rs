@@ -6,6 +6,7 @@ use super::sheet;
 use crate::games::Action;
 use crate::games::death_clock::{self as game, Field, Pool};
 use crate::id::ConditionId;
+use crate::list::toggled;
 use crate::reference::Rule;
 use crate::ui::common::{Numbers, RulesFold};
 use crate::ui::components::{Button, Each, SharedSignal, Switch};
@@ -23,11 +24,7 @@ pub fn Rest() -> impl IntoView {
             [Pool::Hp, Pool::Wp, Pool::Sp].map(|pool| sheet.max(pool))
         }));
     };
-    let flip = move |id| {
-        ends.update(|ends| {
-            if ends.contains(&id) { ends.retain(|&other| other != id) } else { ends.push(id) }
-        });
-    };
+    let flip = move |id| ends.set(toggled(&ends.get(), id));
     let action = move || {
         let [hp, wp, sp] = regained.get();
         Action::from(game::Action::Rest(game::Rest { hp, wp, sp, ends: ends.get() }))

@@ -7,6 +7,7 @@ use crate::encounter::{Action, Targeting};
 use crate::games::{self, Character};
 use crate::history::Command;
 use crate::id::SeatId;
+use crate::list::toggled;
 use crate::rules::abilities::Usable;
 use crate::ui::components::{SharedMemo, SharedSignal};
 use crate::ui::play::UsableTile;
@@ -86,7 +87,7 @@ impl ActiveCombatant {
     pub fn point_at(self, target: SeatId) {
         let Some(tile) = self.aim.get() else { return };
         match self.several.get() {
-            Some(chosen) => self.several.set(Some(toggled(chosen, target))),
+            Some(chosen) => self.several.set(Some(toggled(&chosen, target))),
             None => self.use_on(tile.usable, vec![target]),
         }
     }
@@ -114,14 +115,4 @@ impl ActiveCombatant {
         };
         self.session.dispatch_and_close(&Command::Encounter(action));
     }
-}
-
-/// The seats with this one added, or taken out if it was there.
-pub fn toggled(mut seats: Vec<SeatId>, seat: SeatId) -> Vec<SeatId> {
-    if seats.contains(&seat) {
-        seats.retain(|&other| other != seat);
-    } else {
-        seats.push(seat);
-    }
-    seats
 }

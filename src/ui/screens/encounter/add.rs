@@ -4,14 +4,14 @@ use leptos::prelude::*;
 
 use crate::browser::entropy;
 use crate::encounter::{Action, EncounterState};
-use crate::form::{CommonField, Section};
+use crate::form::Section;
 use crate::games::Character;
 use crate::history::{Command, Content};
 use crate::id::DocumentId;
 use crate::save::bestiary::{self, Foe};
 use crate::save::format::Document;
 use crate::save::library::Library;
-use crate::ui::common::{DoneButton, DraftFields, FoeList, Numbers, Summary, SummaryView};
+use crate::ui::common::{DoneButton, DraftFields, FoeList, HowMany, Summary, SummaryView};
 use crate::ui::components::{Button, Each, Icon, SharedMemo, SharedSignal, Show, TextInput};
 use crate::ui::state::{use_fully_read_store, use_session};
 
@@ -167,7 +167,7 @@ fn AddFoes() -> impl IntoView {
 #[component]
 fn NewFoe() -> impl IntoView {
     let (session, store) = (use_session(), use_fully_read_store());
-    let (foe, how_many) = (session.draft("foe", session.game.quick_foe()), SharedSignal::new([1]));
+    let (foe, how_many) = (session.draft("foe", session.game.quick_foe()), SharedSignal::new(1));
     let is_known = move || {
         store
             .read(|library| bestiary::foe_named(library, session.game, foe.read().name()).is_some())
@@ -175,10 +175,10 @@ fn NewFoe() -> impl IntoView {
     let add = move || {
         let (foe, is_known, stamp) = (foe.get(), is_known(), entropy::stamp());
         let seating = if is_known {
-            Action::SeatFoes(foe.clone(), how_many.get()[0])
+            Action::SeatFoes(foe.clone(), how_many.get())
         } else {
             // It is stored under the stamp's id, once it has been seated.
-            Action::SeatFromBestiary(stamp.id.as_str().into(), foe.clone(), how_many.get()[0])
+            Action::SeatFromBestiary(stamp.id.as_str().into(), foe.clone(), how_many.get())
         };
         if session.dispatch_and_close(&Command::Encounter(seating)) && !is_known {
             store.change(|library| {
@@ -191,12 +191,12 @@ fn NewFoe() -> impl IntoView {
             .to_owned()
     };
     view! {
-        <Numbers values=how_many fields=[CommonField::HowMany.into()] min=1 />
+        <HowMany count=how_many />
         <DraftFields value=foe section=Section::Foe describe=Character::form />
         <div class="row foot">
             <Button
                 class="primary"
-                label=move || format!("Add {} × {}", foe.read().name(), how_many.get()[0])
+                label=move || format!("Add {} × {}", foe.read().name(), how_many.get())
                 note=keeping
                 on_press=add
             />

@@ -53,14 +53,11 @@ impl Forecaster {
                 resume();
             });
         });
-        let watch = StoredValue::new_local(None);
-        Effect::new(move || {
-            let Some(element) = element.get() else { return };
-            watch.set_value(visibility::watch(&element, None, move |seen| {
-                forecaster.in_view.set_value(seen);
-                resume();
-            }));
-        });
+        let on_change = move |is_seen| {
+            forecaster.in_view.set_value(is_seen);
+            resume();
+        };
+        visibility::watch(move || Some((element.get()?.into(), None)), on_change);
         page::on_visible(resume);
         forecaster
     }

@@ -33,7 +33,7 @@ use crate::list::find;
 use crate::route::Screen;
 use crate::text::join;
 use crate::ui::common::{Frame, round_name};
-use crate::ui::components::{Button, Icon, Keyed, Scroller, Show};
+use crate::ui::components::{Button, Icon, Scroller, Show, ShowLet};
 use crate::ui::games::views;
 use crate::ui::play::{Dock, EncounterPaper, LastResult, Log, PlayBar, Printable, on_escape};
 use crate::ui::state::{Layout, Session, Viewport, use_session};
@@ -44,8 +44,11 @@ pub fn EncounterScreen(id: DocumentId, game: Game) -> impl IntoView {
     provide_context(views(game));
 
     let paper = move || {
-        let draw = |state: Option<_>| state.map(|state| view! { <EncounterPaper state /> });
-        view! { <Keyed value=move || session.encounter_state.get() children=draw /> }
+        view! {
+            <ShowLet some=move || session.encounter_state.get() let:state>
+                <EncounterPaper state />
+            </ShowLet>
+        }
     };
     let name = move || session.encounter(|state| state.encounter.name.to_string());
 

@@ -4,7 +4,7 @@ use leptos::html;
 use leptos::prelude::*;
 use web_sys::ScrollLogicalPosition;
 
-use super::active::{ActiveCombatant, toggled};
+use super::active::ActiveCombatant;
 use super::add::AddButtons;
 use super::fields::EncounterFields;
 use super::reorder::{Drag, Handle};
@@ -13,6 +13,7 @@ use crate::encounter::{EncounterState, Occupant, Seat, Side};
 use crate::form::Section;
 use crate::games::Character;
 use crate::id::{Labelled, SeatId};
+use crate::list::toggled;
 use crate::rules::combat::Tone;
 use crate::text::join;
 use crate::ui::common::{Summary, SummaryView, copy_date};
@@ -130,7 +131,7 @@ fn SeatRow(combatant: SharedMemo<Combatant>) -> impl IntoView {
         } else if session.selection.get() == [seat] {
             session.deselect();
         } else {
-            session.selection.set(toggled(session.selection.get(), seat));
+            session.selection.set(toggled(&session.selection.get(), seat));
         }
     };
     let element = NodeRef::<html::Li>::new();

@@ -31,7 +31,7 @@ use crate::id::{DocumentId, SeatId};
 use crate::route::{Screen, Tab};
 use crate::text::join;
 use crate::ui::common::{Frame, round_name};
-use crate::ui::components::{Keyed, Scroller, SearchBox, SharedSignal, Show};
+use crate::ui::components::{Keyed, Scroller, SearchBox, SharedSignal, Show, ShowLet};
 use crate::ui::games::views;
 use crate::ui::play::{DiceTray, Dock, LastResult, Log, Paper, PlayBar, Printable};
 use crate::ui::route::Route;
@@ -47,16 +47,8 @@ pub fn SheetScreen(id: DocumentId, seat: Option<SeatId>, game: Game) -> impl Int
     });
     provide_context(views(game));
     provide_context(JournalSearch(SharedSignal::new(String::new())));
-    let paper = move || {
-        let draw =
-            |character: Option<Character>| character.map(|character| view! { <Paper character /> });
-        view! {
-            <Keyed
-                value=move || session.character(|character| Some(character.clone()))
-                children=draw
-            />
-        }
-    };
+    let character = move || session.character(|character| Some(character.clone()));
+    let paper = move || view! { <ShowLet some=character children=|character| view! { <Paper character /> } /> };
     let name = move || session.character(|character| character.name().to_owned());
 
     let on_screen = move |is_being_made| match up.get_value() {

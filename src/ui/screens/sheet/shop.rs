@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::form::{CommonField, Form, Row, Section};
 use crate::games::{Action, Upkeep};
-use crate::ui::common::{DraftFields, Numbers};
+use crate::ui::common::{DraftFields, HowMany};
 use crate::ui::components::{Button, Icon, Keyed, Label, Paragraph, SharedSignal};
 use crate::ui::play::{StepButton, open_newest};
 use crate::ui::state::{Session, use_session};
@@ -51,7 +51,7 @@ fn Shop(section: Section) -> impl IntoView {
     let session = use_session();
     let presets = session.character(|character| character.presets(section));
     let last = presets.len().saturating_sub(1);
-    let how_many = SharedSignal::new([1]);
+    let how_many = SharedSignal::new(1);
     let row = move |count, (preset, Row { title, details, price, .. }): (usize, Row)| {
         let item = ShopItem { section, preset, is_custom: preset == last, count };
         let for_free = deal_words("Add", &title, "free".into());
@@ -81,15 +81,12 @@ fn Shop(section: Section) -> impl IntoView {
             coin(session)
         )
     };
-    let rows = move |[count]: [i64; 1]| {
+    let rows = move |count| {
         presets.iter().cloned().enumerate().map(|preset| row(count, preset)).collect_view()
     };
     view! {
         <Paragraph class="hint" text=held />
-        {(section == Section::Items)
-            .then(|| {
-                view! { <Numbers values=how_many fields=[CommonField::HowMany.into()] min=1 /> }
-            })}
+        {(section == Section::Items).then(|| view! { <HowMany count=how_many /> })}
         <ul class="entries">
             <Keyed value=move || how_many.get() children=rows />
         </ul>
