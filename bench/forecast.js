@@ -31,7 +31,7 @@ const FIGHTS = [
  * @param {(typeof FIGHTS)[number]} fight
  * @param {number} aSide
  */
-async function setTable(page, url, { game, hero, foes }, aSide) {
+async function openEncounter(page, url, { game, hero, foes }, aSide) {
   await visit(page, url);
   await page.getByRole("button", { name: `Try ${hero}` }).click();
   await page.getByRole("region", { name: "Pad" }).waitFor();
@@ -100,7 +100,7 @@ export async function forecast(browser, url) {
   for (const fight of FIGHTS) {
     for (const aSide of [4, 30]) {
       await inFreshTab(browser, async (page, devtools) => {
-        await setTable(page, url, fight, aSide);
+        await openEncounter(page, url, fight, aSide);
         const what = `${fight.game}, ${aSide} against ${aSide}`;
         await devtools.send("Emulation.setCPUThrottlingRate", SLOW_CPU);
         const { time } = await watch(page, "first");

@@ -16,7 +16,7 @@ const TYPED = "of the North";
 /** @type {(game: Game) => Steps} */
 export const onASheet = (game) => [GAMES[game].hit, ["^Undo"], ["^Redo"], GAMES[game].heal];
 /** @type {(game: Game) => Steps} */
-const atATable = (game) => [
+const inAnEncounter = (game) => [
   ["^Copy", "^Bandit 1", "^Bandit 2", "^1$", GAMES[game].take],
   ["^Undo"],
   ["^Next"],
@@ -111,11 +111,11 @@ async function timeKeys(page, devtools, key) {
 /**
  * Opens a field called Name: a sheet's, or in an encounter, a foe's.
  * @param {Page} page
- * @param {boolean} isTable
+ * @param {boolean} isEncounter
  * @returns {Promise<() => Promise<void>>} the way back
  */
-async function openName(page, isTable) {
-  if (isTable) {
+async function openName(page, isEncounter) {
+  if (isEncounter) {
     await page.evaluate(() => player.press("^Bandit 1", "^Actions"));
     return () => page.evaluate(() => player.press("^Close", "^Clear the selection"));
   }
@@ -173,7 +173,7 @@ export async function tap(browser, url) {
         for (const [layout, viewport] of Object.entries(LAYOUTS)) {
           await page.setViewportSize(viewport);
           await page.evaluate(() => new Promise(requestAnimationFrame));
-          const [where, steps] = [`${game}, ${scene}, ${layout}`, seats ? atATable : onASheet];
+          const [where, steps] = [`${game}, ${scene}, ${layout}`, seats ? inAnEncounter : onASheet];
           cells.push([`Tap: ${where}`, await timeTaps(page, devtools, steps(game), key), target]);
           const goBack = await openName(page, seats > 0);
           cells.push([`Key: ${where}`, await timeKeys(page, devtools, key), target]);

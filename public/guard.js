@@ -24,7 +24,7 @@ addEventListener(
       if (status) status.textContent = why;
     };
     say();
-    // The fault can come before the page has been read as far as that paragraph.
+    // The error can come before the page has been read as far as that paragraph.
     addEventListener("DOMContentLoaded", say);
   },
   true,

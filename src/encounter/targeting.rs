@@ -20,7 +20,7 @@ pub struct Targeting {
     pub with: Usable,
     /// Only an ability or an item can have several.
     pub targets: Vec<SeatId>,
-    /// Whether the patient pays, in a game that puts a price on aid.
+    /// Whether the patient pays, in a game that puts a cost on aid.
     pub payment: Payment,
 }
 
@@ -242,7 +242,7 @@ impl EncounterState {
 
     /// The dice have been thrown, so a target who cannot take the result does not stop the step.
     fn apply_effect(&mut self, target: SeatId, action: &games::Action, report: &mut Report) {
-        // Healing can be refused halfway, for want of its price.
+        // Healing can be refused halfway, if its cost cannot be paid.
         let before = action.heals().then(|| self.clone());
         if let Err(refusal) = self.play_at(target, std::slice::from_ref(action), report) {
             if let Some(before) = before {

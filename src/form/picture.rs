@@ -6,7 +6,7 @@ use crate::id::FieldId;
 use crate::text::Text;
 use crate::util::require;
 
-/// The most characters in a portrait, so that fifty of them fit in storage.
+/// The most characters in a portrait, so that forty characters with one fit in storage.
 pub const MAX_PORTRAIT: usize = 16_000;
 
 /// A picture must carry its own bytes, so that no file can make the app ask a server for one.

@@ -44,7 +44,7 @@ impl Content {
         if let Self::Encounter(encounter) = self { Some(encounter) } else { None }
     }
 
-    /// Whether it is an encounter at which an attack waits for its rolls.
+    /// Whether it is an encounter in which an attack waits for its rolls.
     pub(super) fn has_attack_under_way(&self) -> bool {
         self.encounter().and_then(|encounter| encounter.targeting.as_ref()?.attack()).is_some()
     }
@@ -141,7 +141,7 @@ impl Record {
 }
 
 impl EncounterState {
-    /// The state of the first record, if that is an encounter. The rest are those who may are in it.
+    /// The state of the first record, if that is an encounter. The rest are those who may be in it.
     pub fn of(records: &[&Record]) -> Option<Self> {
         let encounter = records.first()?.content.encounter()?.clone();
         let present = |record: &&Record| {

@@ -100,7 +100,7 @@ pub trait GameSheet: Clone + Default {
     fn amount_for(&self, usable: Usable) -> Option<EvaluatedRoll>;
     /// Refuses a use that the character's state forbids.
     fn may_use(&self, usable: Usable) -> Result<(), Self::Refusal>;
-    /// Pays a price from one of the pools that the rulebook lists.
+    /// Pays a cost from one of the pools that the rulebook lists.
     fn pay(
         &mut self,
         pool: &str,

@@ -59,7 +59,7 @@ fn seat(tab: &Tab, encounter: &DocumentId, index: usize) -> Seat {
     tab.state(encounter).encounter.seats[index].clone()
 }
 
-/// Saves the foe at this place in the likelier way, and returns all the ways that were offered.
+/// Saves the foe at this index in the likelier way, and returns all the ways that were offered.
 fn save(tab: &mut Tab, encounter: &DocumentId, index: usize) -> Vec<SaveFoe> {
     let seat = seat(tab, encounter, index);
     let ways = bestiary::ways_to_save(&tab.library, encounter, &seat);
@@ -200,7 +200,7 @@ fn remembered_foes_outlive_their_encounter_and_a_full_storage() {
     full.store.quota.set(None);
     let stored = tab.reopen();
     let Content::Encounter(stored) = &stored.doc(&encounter).record.content else {
-        panic!("no table")
+        panic!("no encounter")
     };
     assert_eq!(stored.remembered.len(), 1);
 

@@ -14,7 +14,7 @@ fn cause(bytes: impl AsRef<[u8]>) -> String {
     read_file(bytes.as_ref()).unwrap_err().to_string()
 }
 
-/// Why a document is refused once the value at this place in its sheet has been replaced.
+/// Why a document is refused once the value at this path in its sheet has been replaced.
 fn cause_with(character: &mettle::games::Character, pointer: &str, new: Value) -> String {
     let mut value: Value = document(character.clone()).to_text().parse().unwrap();
     let pointer = format!("/content/Character/{:?}{pointer}", character.game());

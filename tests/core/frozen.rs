@@ -13,13 +13,13 @@ use crate::support::*;
 
 const UNBOUND_TALES: &str = include_str!("../frozen/v1/unbound-tales.json");
 const DEATH_CLOCK: &str = include_str!("../frozen/v1/death-clock.json");
-const TABLE: &str = include_str!("../frozen/v1/table.json");
+const ENCOUNTER: &str = include_str!("../frozen/v1/table.json");
 const LINK: &str = include_str!("../frozen/v1/link.txt");
-pub const FILES: [&str; 3] = [UNBOUND_TALES, DEATH_CLOCK, TABLE];
+pub const FILES: [&str; 3] = [UNBOUND_TALES, DEATH_CLOCK, ENCOUNTER];
 
 const V2_UNBOUND_TALES: &str = include_str!("../frozen/v2/unbound-tales.json");
 const V2_DEATH_CLOCK: &str = include_str!("../frozen/v2/death-clock.json");
-const V2_TABLE: &str = include_str!("../frozen/v2/table.json");
+const V2_ENCOUNTER: &str = include_str!("../frozen/v2/table.json");
 const V2_BACKUP: &str = include_str!("../frozen/v2/backup.json");
 const V2_LINK: &str = include_str!("../frozen/v2/link.txt");
 
@@ -78,7 +78,7 @@ fn a_version_1_death_clock_character_opens_mid_fight() {
 
 #[test]
 fn a_version_1_encounter_opens_with_its_characters() {
-    let (mut tab, ids) = open(TABLE);
+    let (mut tab, ids) = open(ENCOUNTER);
     let state = tab.state(&ids[0]);
     assert_eq!(
         [1, 2, 3, 4, 5].map(|seat| state.name(SeatId(seat)).to_string()),
@@ -139,7 +139,7 @@ fn a_version_2_death_clock_character_opens_with_a_step_to_redo() {
 
 #[test]
 fn a_version_2_encounter_opens_in_the_middle_of_an_attack() {
-    let (mut tab, ids) = open(V2_TABLE);
+    let (mut tab, ids) = open(V2_ENCOUNTER);
     let state = tab.state(&ids[0]);
     assert_eq!(
         [1, 2, 3, 4].map(|seat| state.name(SeatId(seat)).to_string()),

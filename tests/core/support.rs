@@ -41,7 +41,7 @@ pub fn writer() -> String {
     stamp().id[..12].into()
 }
 
-/// What a player does to a control: types text, flips a switch, or picks the option at a place.
+/// What a player does to a control: types text, flips a switch, or picks the option at an index.
 pub trait Input {
     fn setting(self) -> FieldInput;
 }
@@ -242,7 +242,7 @@ pub trait Play {
     fn attack(&self) -> Action;
     /// The use of the first ability.
     fn ability(&self) -> Action;
-    /// The id of the entry at this place in a list.
+    /// The id of the entry at this index in a list.
     fn entry(&self, section: Section, index: usize) -> EntryId;
     /// The ticks that are left, and the clock's size.
     fn clock(&self) -> Option<(i64, i64)>;

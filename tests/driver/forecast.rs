@@ -1,4 +1,4 @@
-//! A forecast case: two sides at a new encounter, and the figures that their fights must come near.
+//! A forecast case: two sides in a new encounter, and the figures that their fights must come near.
 
 use mettle::encounter::{Action, Encounter, EncounterState, Forecast, ForecastResult, Tactic};
 use mettle::games::{Character, Game};

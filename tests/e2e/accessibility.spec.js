@@ -12,7 +12,7 @@ test.slow();
 
 const THEMES = ["light", "dark"];
 
-for (const [place, name] of TOUR_NAMES.entries()) {
+for (const [index, name] of TOUR_NAMES.entries()) {
   test(`on phones, all is accessible, whole and within reach: ${name}`, async ({ page, crash }) => {
     const layoutErrors = await onEveryPhone(page);
     const inspect = async () => [...(await violations(page, THEMES)), ...(await layoutErrors())];
@@ -22,7 +22,7 @@ for (const [place, name] of TOUR_NAMES.entries()) {
   test(`on a desktop, all is accessible: ${name}`, async ({ page, crash }) => {
     await page.setViewportSize(DESKTOP);
     // The tours share most of a desktop page, so they take turns at the themes.
-    const theme = THEMES[place % 2];
+    const theme = THEMES[index % 2];
     // A dialog is the same in every layout.
     const inspect = async () => ((await dialog(page).isVisible()) ? [] : violations(page, [theme]));
     expect(await tour(page, name, inspect, crash)).toEqual([]);

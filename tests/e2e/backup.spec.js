@@ -26,7 +26,7 @@ import {
   tap,
   vitals,
 } from "./support/sheet.js";
-import { setTable, turns } from "./support/encounter.js";
+import { openEncounter, turns } from "./support/encounter.js";
 
 const NOTE = "has not promised to keep";
 
@@ -54,7 +54,7 @@ test("a backup restores everything, and its time is remembered", async ({ page }
   await page.clock.setFixedTime(new Date(2027, 2, 9, 20, 15));
   await storeParty(page, "Unbound Tales", ["Odo", "Binned"]);
   await tap(page, "Manage Binned", "Delete");
-  await setTable(page, "Death Clock", ["Ada"], 1);
+  await openEncounter(page, "Death Clock", ["Ada"], 1);
   await toSettings(page);
   await expect(settings(page)).toContainText("No backup yet");
   const file = await download(page, "Back up everything");
@@ -97,7 +97,7 @@ test("after a battle a backup is offered, but only while the last is stale", asy
 });
 
 test("an encounter offers a backup after its battle too", async ({ page }) => {
-  await setTable(page, "Death Clock", ["Ada"]);
+  await openEncounter(page, "Death Clock", ["Ada"]);
   await turns(page, "Ada");
   await tap(page, "Encounter menu", "End battle");
   expect(JSON.parse((await download(page, "Back up")).text).documents).toHaveLength(2);

@@ -15,7 +15,7 @@ import {
   tap,
   vitals,
 } from "./support/sheet.js";
-import { expectRows, newTable, seatFoes, select } from "./support/encounter.js";
+import { expectRows, newEncounter, seatFoes, select } from "./support/encounter.js";
 
 const foes = (page) => region(page, "Bestiary").getByRole("listitem");
 
@@ -75,7 +75,7 @@ test("a wrong value or a name that is taken keeps the form open, and adds nothin
 
 test("a seated foe's edits are saved back, and its wounds are not", async ({ page }) => {
   await openApp(page);
-  await newTable(page, "Unbound Tales");
+  await newEncounter(page, "Unbound Tales");
   await seatFoes(page, "Hill ogre", "Hill ogre");
   await select(page, "Hill ogre 2");
   await onPad(page, 9, "Take");
@@ -86,7 +86,7 @@ test("a seated foe's edits are saved back, and its wounds are not", async ({ pag
   await expect(button(page, /^Update in the bestiary/)).toContainText("in place of Hill ogre");
   await tap(page, "Close");
   await toList(page);
-  await newTable(page, "Unbound Tales");
+  await newEncounter(page, "Unbound Tales");
   await seatFoes(page, "Hill ogre");
   await expectRows(page, { "Hill ogre": "85 / 85" });
 });
@@ -95,7 +95,7 @@ test("the foes that an encounter of the release remembers are in the bestiary", 
   page,
 }) => {
   await openApp(page, "./#/import");
-  await chooseFile(page, readFileSync("tests/frozen/v1/encounter.json", "utf8"));
+  await chooseFile(page, readFileSync("tests/frozen/v1/table.json", "utf8"));
   await tap(page, "Import");
   await go(page, "Bestiary");
   await expect(foes(page).first()).toHaveText(/^Bandityours/);

@@ -25,7 +25,7 @@ import {
   starting,
   tap,
 } from "./support/sheet.js";
-import { expectRows, select, setTable } from "./support/encounter.js";
+import { expectRows, select, openEncounter } from "./support/encounter.js";
 
 const sums = (page) => region(page, "Sums");
 const coins = (page, words) => button(card(page, "Purse"), starting(words));
@@ -245,7 +245,7 @@ test("bad input is answered beside its field, and changes nothing", async ({ pag
 });
 
 test("in an encounter a spell lands on its target, and a win earns a Victory", async ({ page }) => {
-  await setTable(page, "Death Clock", ["Ysolde"], 1);
+  await openEncounter(page, "Death Clock", ["Ysolde"], 1);
   await select(page, "Ysolde");
   await tap(page, "Stats", "Thorn lash");
   await fill(page, { "Real dice": true });
@@ -254,7 +254,7 @@ test("in an encounter a spell lands on its target, and a win earns a Victory", a
   await realDice(page, 2, 4);
   await expectRows(page, { Bandit: 4 });
 
-  await setTable(page, "Unbound Tales", ["Brannoc"]);
+  await openEncounter(page, "Unbound Tales", ["Brannoc"]);
   await select(page, "Brannoc");
   await onPad(page, 5, "Take");
   await tap(page, "Encounter menu");

@@ -19,7 +19,7 @@ import {
   starting,
   tap,
 } from "./support/sheet.js";
-import { next, seat, setTable, targets } from "./support/encounter.js";
+import { next, seat, openEncounter, targets } from "./support/encounter.js";
 
 test.use({ hasTouch: true, shortTimers: false });
 
@@ -172,7 +172,7 @@ test.describe("twice, elsewhere", () => {
 
   test("the encounter", async ({ page }) => {
     const twice = doubleTapper(page, "finger", 300);
-    await setTable(page, "Death Clock", ["Ada", "Tam"]);
+    await openEncounter(page, "Death Clock", ["Ada", "Tam"]);
     await twice("Encounter menu", "Add foes", "New foe", "Add Foe", next(page, "Ada"));
     // A light hit: one that fells the only foe would end the fight.
     await loadDice(page, 2);

@@ -14,7 +14,14 @@ import {
   realDice,
   tap,
 } from "./support/sheet.js";
-import { expectRows, preview, seat, seatPlayer, select, setTable } from "./support/encounter.js";
+import {
+  expectRows,
+  preview,
+  seat,
+  seatPlayer,
+  select,
+  openEncounter,
+} from "./support/encounter.js";
 
 const asMade = () => {};
 const skill = (sheet, name) => sheet.skills.find((skill) => skill.name === name);
@@ -25,7 +32,12 @@ const healer = (level, kit) => (sheet) => {
 const wounded = (sheet) => (sheet.health = { Wounded: { spent: 0 } });
 
 test("one attack roll meets each target's own armour and resistances", async ({ page }) => {
-  await setTable(page, "Death Clock", { Ada: asMade, Tam: (sheet) => (sheet.defences = []) }, 1);
+  await openEncounter(
+    page,
+    "Death Clock",
+    { Ada: asMade, Tam: (sheet) => (sheet.defences = []) },
+    1,
+  );
   await select(page, "Ada", "Tam", "Bandit");
   await onPad(page, 8, "Slashing");
   await expect(preview(page, "Ada")).toContainText(/12 HP left.*10 HP left/);
@@ -39,7 +51,7 @@ test("one attack roll meets each target's own armour and resistances", async ({ 
 
 test("one heal is previewed for each target, and undone as one", async ({ page }) => {
   const scratched = (sheet) => (sheet.health = { Up: { hp: 12 } });
-  await setTable(page, "Death Clock", { Ada: scratched, Tam: wounded });
+  await openEncounter(page, "Death Clock", { Ada: scratched, Tam: wounded });
   await select(page, "Ada", "Tam");
   await onPad(page, 5, HEAL);
   await expect(preview(page, "Ada")).toContainText("→ 14");
@@ -51,7 +63,7 @@ test("one heal is previewed for each target, and undone as one", async ({ page }
 });
 
 test("one condition goes to several targets, and Undo names it", async ({ page }) => {
-  await setTable(page, "Death Clock", ["Ada", "Tam"], 1);
+  await openEncounter(page, "Death Clock", ["Ada", "Tam"], 1);
   await select(page, "Ada", "Bandit");
   await addCondition(page, "Prone");
   await expectRows(page, { Ada: "Prone", Bandit: "Prone" });
@@ -61,7 +73,7 @@ test("one condition goes to several targets, and Undo names it", async ({ page }
 
 test("the best healer is offered first, by skill and kit, and never a foe", async ({ page }) => {
   const party = { Ada: healer(14, false), Odo: healer(12, true), Tam: wounded };
-  await setTable(page, "Death Clock", party, 1);
+  await openEncounter(page, "Death Clock", party, 1);
   await expect(button(page, /^Odo stabilizes Tam/)).toContainText("60%");
   await tap(page, "Other healers");
   // With no kit, 70% has to come up twice.
@@ -72,7 +84,7 @@ test("the best healer is offered first, by skill and kit, and never a foe", asyn
 });
 
 test("a healer's conditions count against them", async ({ page }) => {
-  await setTable(page, "Death Clock", { Ada: healer(12, true), Tam: wounded });
+  await openEncounter(page, "Death Clock", { Ada: healer(12, true), Tam: wounded });
   await select(page, "Ada");
   await tap(page, "Actions");
   await addCondition(page, "Fearful");
@@ -80,7 +92,7 @@ test("a healer's conditions count against them", async ({ page }) => {
 });
 
 test("a Wounded healer pays for the action, and a Bullseye heals the patient", async ({ page }) => {
-  await setTable(page, "Death Clock", { Tam: wounded, Ada: wounded });
+  await openEncounter(page, "Death Clock", { Tam: wounded, Ada: wounded });
   await expect(button(page, /^Ada stabilizes Tam/)).toContainText("Ada: 3 ticks");
   await tap(page, "Ada stabilizes Tam");
   await expect(due(page)).toContainText("Tam");
@@ -92,7 +104,7 @@ test("a Wounded healer pays for the action, and a Bullseye heals the patient", a
 });
 
 test("Recover Health uses the healer's Medicine and the patient's Recovery", async ({ page }) => {
-  await setTable(page, "Unbound Tales", {
+  await openEncounter(page, "Unbound Tales", {
     Ada: asMade,
     Odo: (sheet) => (skill(sheet, "Medicine").ranks = 4),
     Tam: (sheet) => (sheet.hit_points = 12),
@@ -110,7 +122,7 @@ test("Recover Health uses the healer's Medicine and the patient's Recovery", asy
 });
 
 test("a target who keeps their own sheet gets a line to read aloud", async ({ page }) => {
-  await setTable(page, "Death Clock", ["Ada"]);
+  await openEncounter(page, "Death Clock", ["Ada"]);
   await seatPlayer(page, "Cy");
   await select(page, "Ada", "Cy");
   await onPad(page, 9, "Slashing", "Full");

@@ -21,7 +21,7 @@ import {
   next,
   preview,
   select,
-  setTable,
+  openEncounter,
   turns,
 } from "./support/encounter.js";
 
@@ -55,7 +55,7 @@ async function undoAreaHit(page, hit, after) {
 test.slow();
 
 test("a Death Clock fight, on a phone", async ({ page }) => {
-  await setTable(page, "Death Clock", PARTY, 6);
+  await openEncounter(page, "Death Clock", PARTY, 6);
   await expect(combatants(page)).toHaveCount(10);
 
   await turns(page, "Ada");
@@ -106,7 +106,7 @@ test("a Death Clock fight, on a phone", async ({ page }) => {
 
 test("an Unbound Tales fight, on a desktop", async ({ page }) => {
   await page.setViewportSize(DESKTOP);
-  await setTable(page, "Unbound Tales", PARTY, 6);
+  await openEncounter(page, "Unbound Tales", PARTY, 6);
   await tap(page, "Roll initiative");
   await realDice(page, 4, 9);
 

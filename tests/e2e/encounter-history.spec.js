@@ -11,9 +11,9 @@ import {
   toList,
 } from "./support/library.js";
 import { alertSaying, dialog, expectHp, onPad, reload, tap } from "./support/sheet.js";
-import { expectRows, select, setTable, turns } from "./support/encounter.js";
+import { expectRows, select, openEncounter, turns } from "./support/encounter.js";
 
-test.beforeEach(({ page }) => setTable(page, "Death Clock", ["Ada", "Tam", "Odo"], 1));
+test.beforeEach(({ page }) => openEncounter(page, "Death Clock", ["Ada", "Tam", "Odo"], 1));
 
 async function areaHit(page) {
   await select(page, "Ada", "Tam", "Odo", "Bandit");

@@ -25,7 +25,7 @@ import {
   seatFoes,
   seatPlayer,
   select,
-  setTable,
+  openEncounter,
   targets,
   useOn,
 } from "./support/encounter.js";
@@ -39,7 +39,7 @@ async function centre(control) {
 }
 
 test("a seat is moved by the mouse and by the arrow keys, each as one step", async ({ page }) => {
-  await setTable(page, "Death Clock", ["Ada", "Tam", "Odo"], 1);
+  await openEncounter(page, "Death Clock", ["Ada", "Tam", "Odo"], 1);
   await button(page, "Move Bandit").dragTo(seat(page, "Ada"));
   await expectOrder(page, "Bandit", "Ada", "Tam", "Odo");
   await button(page, "Move Ada").focus();
@@ -60,7 +60,7 @@ test.describe("with a finger", () => {
   test.use({ hasTouch: true });
 
   test("a seat is dragged to another's place", async ({ page, context }) => {
-    await setTable(page, "Death Clock", ["Ada", "Tam", "Odo"]);
+    await openEncounter(page, "Death Clock", ["Ada", "Tam", "Odo"]);
     const devtools = await context.newCDPSession(page);
     const touch = (type, ...touchPoints) =>
       devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
@@ -73,7 +73,7 @@ test.describe("with a finger", () => {
 });
 
 test("a seat is renamed, and several are removed as one step", async ({ page }) => {
-  await setTable(page, "Death Clock", ["Ada"], 3);
+  await openEncounter(page, "Death Clock", ["Ada"], 3);
   await select(page, "Bandit 3");
   await tap(page, "Actions");
   await fill(page, { Name: "Red Meg" });
@@ -86,7 +86,7 @@ test("a seat is renamed, and several are removed as one step", async ({ page }) 
 });
 
 test("a foe who is down is raised by the pad, or from its stat block", async ({ page }) => {
-  await setTable(page, "Unbound Tales", ["Ada"], 2);
+  await openEncounter(page, "Unbound Tales", ["Ada"], 2);
   await select(page, "Bandit 1", "Bandit 2");
   await onPad(page, 20, "Take");
   await select(page, "Bandit 1");
@@ -98,7 +98,7 @@ test("a foe who is down is raised by the pad, or from its stat block", async ({ 
 });
 
 test("an ability takes several targets, and a row can be the target too", async ({ page }) => {
-  await setTable(page, "Unbound Tales", ["Ada", "Tam"]);
+  await openEncounter(page, "Unbound Tales", ["Ada", "Tam"]);
   await seatFoes(page, "Hill ogre");
   await loadDice(page, 5);
   await select(page, "Hill ogre");
@@ -125,7 +125,7 @@ test("a player on their own phone is noted by hand or by link, attacked, and rem
   await tap(page, "Manage Brannoc", "Share a link");
   const link = await field(page, "Link").inputValue();
   await tap(page, "Close");
-  await setTable(page, "Unbound Tales", ["Ada"]);
+  await openEncounter(page, "Unbound Tales", ["Ada"]);
   await seatPlayer(page, "Odo");
   await seatFoes(page, "Hill ogre");
   await loadDice(page, 3);

@@ -28,21 +28,21 @@ import {
   addFoes,
   combatants,
   expectRows,
-  newTable,
+  newEncounter,
   seat,
   seatParty,
   select,
-  setTable,
+  openEncounter,
   turns,
 } from "./support/encounter.js";
 
-async function emptyTable(page, game) {
+async function emptyEncounter(page, game) {
   await openApp(page);
-  await newTable(page, game);
+  await newEncounter(page, game);
 }
 
 test("ten combatants fit a phone's screen, with a rescue on offer", async ({ page }) => {
-  await setTable(page, "Death Clock", ["Ada", "Tam", "Odo", "Wren"], 6);
+  await openEncounter(page, "Death Clock", ["Ada", "Tam", "Odo", "Wren"], 6);
   await turns(page, "Ada");
   await select(page, "Tam", "Odo");
   await onPad(page, 14, "Full");
@@ -56,14 +56,14 @@ test("ten combatants fit a phone's screen, with a rescue on offer", async ({ pag
 
 test("only characters of the encounter's game are offered, each once", async ({ page }) => {
   await storeParty(page, "Unbound Tales", ["Ada"]);
-  await setTable(page, "Death Clock", ["Tam"]);
+  await openEncounter(page, "Death Clock", ["Tam"]);
   await tap(page, "Encounter menu", "Add to the party");
   await expect(dialog(page)).toContainText("No more saved characters of this game");
   await expect(button(dialog(page), /^(Ada|Tam)/)).toHaveCount(0);
 });
 
 test("a name-only seat keeps a place in the order, and has no pad", async ({ page }) => {
-  await setTable(page, "Death Clock", ["Ada"]);
+  await openEncounter(page, "Death Clock", ["Ada"]);
   await tap(page, "Encounter menu", "Add to the party");
   await fill(page, { "Player's name": "Odo" });
   await tap(page, "Add player", "Done");
@@ -75,7 +75,7 @@ test("a name-only seat keeps a place in the order, and has no pad", async ({ pag
 });
 
 test("a sheet is a tap from its row, and a change in either shows in both", async ({ page }) => {
-  await setTable(page, "Death Clock", ["Ada"]);
+  await openEncounter(page, "Death Clock", ["Ada"]);
   await select(page, "Ada");
   await onPad(page, 3, "Full");
   await select(page, "Ada");
@@ -88,17 +88,17 @@ test("a sheet is a tap from its row, and a change in either shows in both", asyn
   await expect(listed(page, "Ada")).toContainText("9 / 14");
 });
 
-test("foes stay out of the character list, and can be reused at another encounter", async ({
+test("foes stay out of the character list, and can be reused in another encounter", async ({
   page,
 }) => {
-  await emptyTable(page, "Death Clock");
+  await emptyEncounter(page, "Death Clock");
   await addFoes(page, "Captain", 1, { HP: 16, Armour: "Medium armour" });
   await select(page, "Captain");
   await onPad(page, 5, "Full");
   await toList(page);
   await expect(library(page)).not.toContainText("Captain");
 
-  await newTable(page, "Death Clock");
+  await newEncounter(page, "Death Clock");
   await tap(page, "Add foes", "Captain", "Captain");
   await expect(button(dialog(page), /^Captain/)).toContainText("2 here");
   await tap(page, "Done");
@@ -111,7 +111,7 @@ test("foes stay out of the character list, and can be reused at another encounte
 });
 
 test("quick foes can be made with a resistance", async ({ page }) => {
-  await emptyTable(page, "Death Clock");
+  await emptyEncounter(page, "Death Clock");
   await tap(page, "Add foes", "New foe");
   await expect(field(page, "Immune to")).toBeVisible();
   await fill(page, { Name: "Ash hound", "How many": 2, "Immune to": "Fire" });
@@ -126,7 +126,7 @@ for (const [game, apply, dying] of [
   ["Unbound Tales", "Take", /5 hit points/],
 ]) {
   test(`a foe in ${game} drops at 0, unless it has the full dying rules`, async ({ page }) => {
-    await emptyTable(page, game);
+    await emptyEncounter(page, game);
     await addFoes(page, "Bandit", 1);
     await addFoes(page, "Chief", 1, { "Full dying rules": true });
     await select(page, "Bandit", "Chief");
@@ -145,14 +145,14 @@ test("a character that was sent by someone else shows the date of its copy", asy
   await tap(page, "Import");
   await expectHp(page, 14);
   await toList(page);
-  await newTable(page, "Death Clock");
+  await newEncounter(page, "Death Clock");
   await seatParty(page, ["Ada"]);
   await expect(seat(page, "Ada")).toContainText("copy of Mar 9, 2024");
 });
 
 test("an exported encounter carries its party, and goes on on another device", async ({ page }) => {
   await storeParty(page, "Death Clock", ["Bystander"]);
-  await setTable(page, "Death Clock", ["Ada", "Tam"], 2);
+  await openEncounter(page, "Death Clock", ["Ada", "Tam"], 2);
   await turns(page, "Ada");
   await select(page, "Tam", "Bandit 1");
   await onPad(page, 3, "Full");

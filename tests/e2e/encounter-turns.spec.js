@@ -8,7 +8,7 @@ import {
   expectRows,
   next,
   select,
-  setTable,
+  openEncounter,
   turns,
 } from "./support/encounter.js";
 
@@ -18,7 +18,7 @@ async function remove(page, name) {
 }
 
 test("in Death Clock the GM sets the order", async ({ page }) => {
-  await setTable(page, "Death Clock", ["Ada", "Tam"], 1);
+  await openEncounter(page, "Death Clock", ["Ada", "Tam"], 1);
   await select(page, "Bandit");
   await tap(page, "Actions", "Earlier", "Earlier", "Close", "Clear the selection");
   await expect(combatants(page)).toHaveText([/^Bandit/, /^Ada/, /^Tam/]);
@@ -29,7 +29,7 @@ test("in Death Clock the GM sets the order", async ({ page }) => {
 test("in Unbound Tales the sides take turns to pick someone who has not acted", async ({
   page,
 }) => {
-  await setTable(page, "Unbound Tales", ["Ada", "Tam", "Odo"], 1);
+  await openEncounter(page, "Unbound Tales", ["Ada", "Tam", "Odo"], 1);
   await tap(page, "Roll initiative");
   // A tie goes to the party.
   await realDice(page, 6, 6);
@@ -45,7 +45,7 @@ test("in Unbound Tales the sides take turns to pick someone who has not acted", 
 });
 
 test("a third side rolls its own d12", async ({ page }) => {
-  await setTable(page, "Unbound Tales", ["Ada"], 2);
+  await openEncounter(page, "Unbound Tales", ["Ada"], 2);
   await select(page, "Bandit 2");
   await tap(page, "Actions", "Others", "Close", "Clear the selection", "Roll initiative");
   await realDice(page, 5, 2, 12);
@@ -54,7 +54,7 @@ test("a third side rolls its own d12", async ({ page }) => {
 });
 
 test("Next shows its price, and sets off all that a turn's start does", async ({ page }) => {
-  await setTable(page, "Death Clock", ["Ada", "Tam"]);
+  await openEncounter(page, "Death Clock", ["Ada", "Tam"]);
   await select(page, "Tam");
   await onPad(page, 14, "Full");
   await select(page, "Tam");
@@ -71,7 +71,7 @@ test("Next shows its price, and sets off all that a turn's start does", async ({
 });
 
 test("removing whoever is acting passes the turn to the next", async ({ page }) => {
-  await setTable(page, "Death Clock", ["Ada", "Tam", "Odo"]);
+  await openEncounter(page, "Death Clock", ["Ada", "Tam", "Odo"]);
   await turns(page, "Ada", "Tam");
   await remove(page, "Tam");
   await expectRows(page, { Odo: "acting" });
@@ -79,7 +79,7 @@ test("removing whoever is acting passes the turn to the next", async ({ page }) 
 });
 
 test("removing the last in the order starts the next round", async ({ page }) => {
-  await setTable(page, "Death Clock", ["Ada", "Tam", "Odo", "Wren"]);
+  await openEncounter(page, "Death Clock", ["Ada", "Tam", "Odo", "Wren"]);
   await turns(page, "Ada", "Tam", "Odo");
   await remove(page, "Wren");
   await expectRows(page, { Odo: "acting" });
@@ -90,7 +90,7 @@ test("removing the last in the order starts the next round", async ({ page }) =>
 });
 
 test("with sides, removing whoever is acting passes to the other side", async ({ page }) => {
-  await setTable(page, "Unbound Tales", ["Ada", "Tam"], 2);
+  await openEncounter(page, "Unbound Tales", ["Ada", "Tam"], 2);
   await tap(page, "Roll initiative");
   await realDice(page, 9, 2);
   await turns(page, "Ada");
@@ -100,7 +100,7 @@ test("with sides, removing whoever is acting passes to the other side", async ({
 });
 
 test("ending the battle walks through every Survival save that is due", async ({ page }) => {
-  await setTable(page, "Unbound Tales", ["Ada", "Tam", "Odo"]);
+  await openEncounter(page, "Unbound Tales", ["Ada", "Tam", "Odo"]);
   await select(page, "Ada", "Odo");
   await onPad(page, 52, "Take");
   await tap(page, "Encounter menu", "End battle");

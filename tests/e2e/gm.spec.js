@@ -21,7 +21,7 @@ import {
   expectRound,
   expectRows,
   forecast,
-  newTable,
+  newEncounter,
   seat,
   seatFoes,
   seatParty,
@@ -73,7 +73,7 @@ test("Unbound Tales, on a phone, with the app's dice", async ({ page }) => {
     "Attack damage": "2d10 slashing",
     "Basic melee": true,
   });
-  await newTable(page, "Unbound Tales");
+  await newEncounter(page, "Unbound Tales");
   await seatParty(page, ["Ada", "Tam"]);
   await seatFoes(page, "Cave bear");
   await expectRows(page, { "Cave bear": "Agility defence 12 60 / 60", Ada: "Agility defence 14" });
@@ -132,7 +132,7 @@ test("Death Clock, on a desktop, with real dice", async ({ page }) => {
     "Attack skill": 12,
     "Attack damage": "1d10 piercing",
   });
-  await newTable(page, "Death Clock");
+  await newEncounter(page, "Death Clock");
   await expect(forecast(page)).toContainText("Add a saved character");
   await seatParty(page, ["Ada", "Tam"]);
   await seatFoes(page, "Reaver");
@@ -199,7 +199,7 @@ test("the forecast stops while it cannot be seen", async ({ page }) => {
   const party = Array.from({ length: 20 }, (_, n) => `Hero${n}`);
   await storeParty(page, "Unbound Tales", party);
   await page.setViewportSize(DESKTOP);
-  await newTable(page, "Unbound Tales");
+  await newEncounter(page, "Unbound Tales");
   await seatParty(page, party);
   await tap(page, "Add foes", "New foe");
   await fill(page, { "How many": 40, "Maximum stamina": 900 });

@@ -15,7 +15,7 @@ import {
   starting,
   tap,
 } from "./support/sheet.js";
-import { select, setTable } from "./support/encounter.js";
+import { select, openEncounter } from "./support/encounter.js";
 
 for (const [hero, skill, renamed] of [
   ["Ysolde", "Sneaking", "Schleichen"],
@@ -92,7 +92,7 @@ test("an entry's dialog says that it was removed, and its refused text does not 
 });
 
 test("a seat's dialog says that another tab has removed it", async ({ page }) => {
-  await setTable(page, "Death Clock", ["Ada"], 2);
+  await openEncounter(page, "Death Clock", ["Ada"], 2);
   await select(page, "Bandit 2");
   await tap(page, "Actions");
   const other = await anotherTab(page);

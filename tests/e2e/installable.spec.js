@@ -1,7 +1,7 @@
 import { chromiumOptions } from "./support/chromium.js";
 import { expect, openApp, test } from "./support/fixtures.js";
 
-// The headless shell cannot install apps, and so finds error with none.
+// The headless shell cannot install apps, and so would report no error.
 test.use({ launchOptions: chromiumOptions(), serviceWorkers: "allow" });
 
 test("Chromium finds the app installable", async ({ page, context }) => {

@@ -6,7 +6,7 @@ import { committed } from "./support/database.js";
 import { expect, openApp, test as base } from "./support/fixtures.js";
 import { library, listed, sheetOf, storedDocuments, storeParty } from "./support/library.js";
 import { expectStamina, go, log, onPad, tap } from "./support/sheet.js";
-import { combatants, setTable } from "./support/encounter.js";
+import { combatants, openEncounter } from "./support/encounter.js";
 
 const test = base.extend({
   /** Starts the browser on the test's one profile. Each start first kills the one before. */
@@ -84,7 +84,7 @@ test("a kill in the middle of play leaves each hit on all of its targets or on n
 }) => {
   test.setTimeout(120_000);
   let page = await start();
-  await setTable(page, "Unbound Tales", { Ada: tough, Bo: tough, Cy: tough });
+  await openEncounter(page, "Unbound Tales", { Ada: tough, Bo: tough, Cy: tough });
   const address = page.url();
   let left = 9000;
   for (const more of [3, 40, 9]) {

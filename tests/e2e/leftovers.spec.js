@@ -26,18 +26,18 @@ import {
 import {
   addFoes,
   expectRows,
-  newTable,
+  newEncounter,
   seat,
   select,
-  setTable,
+  openEncounter,
   useOn,
 } from "./support/encounter.js";
 
 const injured = (sheet) => Object.assign(sheet, { stamina: 0, hit_points: 9 });
 
 /** Ada's Survival save is due, and the pad has the dock for "Heal first". */
-async function healFirstAtTable(page) {
-  await setTable(page, "Unbound Tales", { Ada: injured, Tam: () => {} }, 1);
+async function healFirstInEncounter(page) {
+  await openEncounter(page, "Unbound Tales", { Ada: injured, Tam: () => {} }, 1);
   await select(page, "Ada");
   await onPad(page, 1, "Take");
   await tap(page, "Encounter menu", "End battle", "Heal first");
@@ -99,7 +99,7 @@ test("faces typed for a roll go when another tab answers it", async ({ page }) =
 });
 
 test("the encounter's pad clears with its selection", async ({ page }) => {
-  await setTable(page, "Unbound Tales", ["Ada"], 1);
+  await openEncounter(page, "Unbound Tales", ["Ada"], 1);
   await select(page, "Bandit");
   await onPad(page, 17, "Blunt");
   await seat(page, "Bandit").click();
@@ -111,7 +111,7 @@ test("the encounter's pad clears with its selection", async ({ page }) => {
 
 test("a newcomer does not inherit the selection of a seat that has gone", async ({ page }) => {
   await storeParty(page, "Death Clock", ["Ada"]);
-  await newTable(page, "Death Clock");
+  await newEncounter(page, "Death Clock");
   await addFoes(page, "Bandit", 1);
   await select(page, "Bandit");
   await tap(page, "Undo");
@@ -121,7 +121,7 @@ test("a newcomer does not inherit the selection of a seat that has gone", async 
 
 test("a foe's die does not roll someone else's Survival save", async ({ page }) => {
   await page.setViewportSize(DESKTOP);
-  await healFirstAtTable(page);
+  await healFirstInEncounter(page);
   await select(page, "Bandit");
   await useOn(page, "Weapon", "Tam");
   await expect(alertSaying(page, "First settle the roll that is due: Ada")).toBeVisible();
@@ -130,7 +130,7 @@ test("a foe's die does not roll someone else's Survival save", async ({ page }) 
 });
 
 test("an ally's Medicine can come before a Survival save", async ({ page }) => {
-  await healFirstAtTable(page);
+  await healFirstInEncounter(page);
   await tap(page, "Actions", "Tam treats Ada");
   await realDice(page, 4);
   await expectRows(page, { Ada: 0 });
@@ -176,7 +176,7 @@ test("a roll's result shows though an amount waits on the pad", async ({ page })
 test("in an encounter, an attack that the app has rolled can still be said to miss", async ({
   page,
 }) => {
-  await setTable(page, "Unbound Tales", ["Ada"]);
+  await openEncounter(page, "Unbound Tales", ["Ada"]);
   await select(page, "Ada");
   await tap(page, "Warhammer", "No target", "Roll for me", "The attack missed");
   await expect(due(page)).toContainText("Ada: Warhammer miss");
@@ -185,7 +185,7 @@ test("in an encounter, an attack that the app has rolled can still be said to mi
 test("in an encounter, the GM enters the roll of an ally who is on their own phone", async ({
   page,
 }) => {
-  await setTable(page, "Death Clock", ["Ada"]);
+  await openEncounter(page, "Death Clock", ["Ada"]);
   await select(page, "Ada");
   await onPad(page, 14, "Full");
   await select(page, "Ada");

@@ -3,7 +3,7 @@
 import { expect, test } from "./support/fixtures.js";
 import { library, sheetOf, storedDocuments, storeParty } from "./support/library.js";
 import { go, tap } from "./support/sheet.js";
-import { combatants, newTable } from "./support/encounter.js";
+import { combatants, newEncounter } from "./support/encounter.js";
 
 /** Two who differ in nothing that a row shows. */
 const twins = (change) =>
@@ -22,7 +22,7 @@ async function expectTwoApart(rows) {
 test("in the list, as targets and in the bin", async ({ page }) => {
   await storeParty(page, "Death Clock", twins());
   await expectTwoApart(library(page).getByRole("link", { name: /^Guard/ }));
-  await newTable(page, "Death Clock");
+  await newEncounter(page, "Death Clock");
   await tap(page, "Add to the party");
   for (let seated = 0; seated < 2; seated++)
     await page

@@ -23,7 +23,7 @@ import {
   setByHand,
   tap,
 } from "./support/sheet.js";
-import { addFoes, openSheet, preview, seat, select, setTable } from "./support/encounter.js";
+import { addFoes, openSheet, preview, seat, select, openEncounter } from "./support/encounter.js";
 
 test("no message moves a control", async ({ page }) => {
   await readyMade(page, "Brannoc");
@@ -119,7 +119,7 @@ test("Wounded with five conditions, the result and the turn's buttons can be rea
 test("four targets, long names and their numbers can be read", async ({ page }) => {
   const archer = "Skeleton Archer of the Barrow";
   const names = ["Ada", "Tam", `${archer} 1`, `${archer} 2`];
-  await setTable(page, "Death Clock", ["Ada", "Tam"]);
+  await openEncounter(page, "Death Clock", ["Ada", "Tam"]);
   await addFoes(page, archer, 2);
   const isWhole = (text) => text.scrollWidth <= text.parentElement.clientWidth;
   expect(await seat(page, names[3]).getByText(names[3]).evaluate(isWhole)).toBe(true);
@@ -182,7 +182,7 @@ test("a condition of one's own, made from Play, is gained", async ({ page }) => 
 test("a sheet that is opened from an encounter has that character's result and log", async ({
   page,
 }) => {
-  await setTable(page, "Death Clock", ["Ada", "Tam"], 2);
+  await openEncounter(page, "Death Clock", ["Ada", "Tam"], 2);
   for (const [name, amount] of [
     ["Ada", 3],
     ["Bandit 1", 4],

@@ -3,10 +3,10 @@
 import { expect, test } from "./support/fixtures.js";
 import { anotherTab, toList } from "./support/library.js";
 import { region, tap } from "./support/sheet.js";
-import { setTable, turns } from "./support/encounter.js";
+import { openEncounter, turns } from "./support/encounter.js";
 
 test("nothing in it leads to the GM's screen, and it follows a deletion", async ({ page }) => {
-  await setTable(page, "Death Clock", ["Ada", "Tam"], 1);
+  await openEncounter(page, "Death Clock", ["Ada", "Tam"], 1);
   await turns(page, "Ada");
   await tap(page, "Encounter menu");
   const [television] = await Promise.all([

@@ -18,8 +18,8 @@ async function noise(page) {
     const pixels = new ImageData(300, 192);
     let state = 1;
     pixels.data.set(
-      pixels.data.map((_, place) =>
-        place % 4 === 3 ? 255 : ((state = (state * 48271) % 2147483647) % 2) * 255,
+      pixels.data.map((_, index) =>
+        index % 4 === 3 ? 255 : ((state = (state * 48271) % 2147483647) % 2) * 255,
       ),
     );
     canvas.getContext("2d").putImageData(pixels, 0, 0);
@@ -94,7 +94,7 @@ async function redAcross(page) {
       const pen = new OffscreenCanvas(image.width, image.height).getContext("2d");
       pen.drawImage(image, 0, 0);
       return [...pen.getImageData(0, image.height / 2, image.width, 1).data].filter(
-        (_, place) => place % 4 === 0,
+        (_, index) => index % 4 === 0,
       );
     },
     (await look(page)).portrait,

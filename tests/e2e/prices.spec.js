@@ -31,7 +31,7 @@ import {
   openSheet,
   preview,
   select,
-  setTable,
+  openEncounter,
   turns,
 } from "./support/encounter.js";
 
@@ -48,7 +48,7 @@ test("Next, removing the acting seat and an area hit are marked fatal when they 
   page,
 }) => {
   const lastTick = (sheet) => (sheet.health = { Wounded: { spent: 5 } });
-  await setTable(page, "Death Clock", { Ada: () => {}, Tam: lastTick });
+  await openEncounter(page, "Death Clock", { Ada: () => {}, Tam: lastTick });
   await turns(page, "Ada");
   await expect(next(page, "Tam")).toContainText("fatal");
   await select(page, "Ada");
@@ -69,7 +69,7 @@ test("the outcome of a save that kills is marked fatal", async ({ page }) => {
 });
 
 test("only a foe has the dying rules switch, and it kills nobody", async ({ page }) => {
-  await setTable(page, "Death Clock", ["Ada"], 1);
+  await openEncounter(page, "Death Clock", ["Ada"], 1);
   await openSheet(page, "Ada");
   await editSheet(page);
   await expect(field(page, "Halving rounds up")).toBeVisible();
@@ -88,7 +88,10 @@ test("only a foe has the dying rules switch, and it kills nobody", async ({ page
 });
 
 test("a lower grant of temporary stamina is declined, unless the player says", async ({ page }) => {
-  await setTable(page, "Unbound Tales", { Ada: (sheet) => (sheet.temp_stamina = 12), Tam() {} });
+  await openEncounter(page, "Unbound Tales", {
+    Ada: (sheet) => (sheet.temp_stamina = 12),
+    Tam() {},
+  });
   const offer = async () => {
     await select(page, "Ada", "Tam");
     await onPad(page, 3, HEAL);
@@ -159,7 +162,7 @@ test("Undo after a roll leaves the hit before it", async ({ page }) => {
 });
 
 test("Undo returns the last of three Survival saves to its roll", async ({ page }) => {
-  await setTable(page, "Unbound Tales", {
+  await openEncounter(page, "Unbound Tales", {
     Ada: injuredInBattle,
     Tam: injuredInBattle,
     Odo: injuredInBattle,

@@ -13,7 +13,7 @@ import {
   setByHand,
   tap,
 } from "./support/sheet.js";
-import { seatFoes, setTable } from "./support/encounter.js";
+import { seatFoes, openEncounter } from "./support/encounter.js";
 
 // Paper must not follow the screen's theme.
 test.use({ colorScheme: "dark" });
@@ -106,7 +106,7 @@ test("the browser's own Print gives the sheet from every tab, with the clock as 
 });
 
 test("an encounter prints as a page that its fight could be run from", async ({ page }) => {
-  await setTable(page, "Unbound Tales", ["Ada"]);
+  await openEncounter(page, "Unbound Tales", ["Ada"]);
   await seatFoes(page, "Hill ogre", "Hill ogre");
   const fromTheBrowsersMenu = (await printed(page, "A4")).join(" ");
   await tap(page, "Encounter menu");

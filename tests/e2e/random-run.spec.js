@@ -23,8 +23,8 @@ const TARGET = resolve(import.meta.dirname, "../..", process.env.CARGO_TARGET_DI
 const REPLAY = join(TARGET, "debug/examples/replay");
 
 const CAST = {
-  Brannoc: { game: "Unbound Tales", most: 25, types: ["Blunt", "Slashing", "Heat"] },
-  Ysolde: { game: "Death Clock", most: 9, types: ["Piercing", "Slashing", "Fire"] },
+  Brannoc: { game: "Unbound Tales", maxHit: 25, types: ["Blunt", "Slashing", "Heat"] },
+  Ysolde: { game: "Death Clock", maxHit: 9, types: ["Piercing", "Slashing", "Fire"] },
 };
 
 /** Park and Miller's generator. */
@@ -34,7 +34,7 @@ function seeded(state) {
 }
 
 /** Each plays one step on the screen, and gives it back as `support/replay.rs` reads it. */
-function moves(page, { game, most, types }, { roll, pick }) {
+function moves(page, { game, maxHit, types }, { roll, pick }) {
   const press = (label, step) => async () => {
     await button(page, starting(label)).click();
     return step;
@@ -54,14 +54,14 @@ function moves(page, { game, most, types }, { roll, pick }) {
       return "Redo";
     },
     async hit() {
-      const [amount, type] = [roll(most), pick(types)];
+      const [amount, type] = [roll(maxHit), pick(types)];
       const dice = game === "Unbound Tales" ? roll(3) : 0;
       await field(pad(page), "Amount").fill(`${amount} ${type}`);
       await tap(pad(page), dice ? new RegExp(`^${dice} di`) : "Full");
       return { Hit: { amount, dice, damage_type: type } };
     },
     async heal() {
-      const amount = roll(2 * most);
+      const amount = roll(2 * maxHit);
       await field(pad(page), "Amount").fill(String(amount));
       await button(pad(page), "Heal").click();
       if (game === "Unbound Tales") await pad(page).getByRole("switch").uncheck();

@@ -21,7 +21,7 @@ import {
   injuredInBattle,
   preview,
   select,
-  setTable,
+  openEncounter,
 } from "./support/encounter.js";
 
 const wounded = (sheet) => (sheet.health = { Wounded: { spent: 0 } });
@@ -55,7 +55,7 @@ test("Full covers an Ace or a Bullseye, and a roll of 20 is refused", async ({ p
 test("three who owe a Survival save can first treat each other and themselves", async ({
   page,
 }) => {
-  await setTable(page, "Unbound Tales", {
+  await openEncounter(page, "Unbound Tales", {
     Ada: injuredInBattle,
     Tam: injuredInBattle,
     Odo: injuredInBattle,
@@ -70,7 +70,7 @@ test("three who owe a Survival save can first treat each other and themselves", 
 });
 
 test("a roll that is answered on the healer's own sheet reaches the patient", async ({ page }) => {
-  await setTable(page, "Death Clock", { Ada: wounded, Tam() {} });
+  await openEncounter(page, "Death Clock", { Ada: wounded, Tam() {} });
   await tap(page, "Tam stabilizes Ada");
   await page.goto("./#/c/Tam/play");
   await expect(vitals(page)).toBeVisible();
@@ -80,7 +80,7 @@ test("a roll that is answered on the healer's own sheet reaches the patient", as
 });
 
 test("a dying foe hides no rescue, and a fallen one stops no area hit", async ({ page }) => {
-  await setTable(page, "Death Clock", { Ada: wounded, Tam() {} }, 1);
+  await openEncounter(page, "Death Clock", { Ada: wounded, Tam() {} }, 1);
   await addFoes(page, "Ogre", 1, { "Full dying rules": true });
   await select(page, "Bandit", "Ogre");
   await onPad(page, 10, "Full");

@@ -11,7 +11,7 @@ import {
   toSettings,
 } from "./support/library.js";
 import { alertSaying, button, field, go, readyMade, region, reload, tap } from "./support/sheet.js";
-import { setTable } from "./support/encounter.js";
+import { openEncounter } from "./support/encounter.js";
 
 const MAC_SAFARI =
   "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.0 Safari/605.1.15";
@@ -145,7 +145,7 @@ test("a dialog's field stays above an iPhone's keyboard, which leaves the page a
 });
 
 test("the Enter that confirms a Japanese word in Safari does nothing else", async ({ page }) => {
-  await setTable(page, "Death Clock", ["Ada"]);
+  await openEncounter(page, "Death Clock", ["Ada"]);
   await tap(page, "Add to the party");
   const name = field(page, "Player's name");
   await name.fill("さくら");

@@ -29,7 +29,7 @@ import {
   tap,
   vitals,
 } from "./support/sheet.js";
-import { seat, setTable } from "./support/encounter.js";
+import { seat, openEncounter } from "./support/encounter.js";
 
 const storedSheet = async (page) => sheetOf((await storedDocuments(page))[0]);
 
@@ -81,7 +81,7 @@ test("a refused value whose field has gone does not hold its dialog open", async
 test("Done seats a name that was typed, and no step passes over a refused one", async ({
   page,
 }) => {
-  await setTable(page, "Death Clock", ["Ada"]);
+  await openEncounter(page, "Death Clock", ["Ada"]);
   await tap(page, "Encounter menu", "Add to the party");
   await fill(page, { "Player's name": "Cy" });
   await tap(page, "Close");

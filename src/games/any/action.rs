@@ -249,7 +249,7 @@ impl Character {
             Action::WinBattle => with_sheet!(self, sheet => sheet.end_battle(true, events)),
             Action::Revive => with_sheet!(self, sheet => sheet.revive(events)),
             Action::Dismiss(id) => {
-                with_sheet!(self, sheet => remove_condition(&mut **sheet, *id, events)?)
+                with_sheet!(self, sheet => remove_condition(&mut **sheet, *id, events)?);
             }
             Action::Call(subject) => with_sheet!(self, sheet => sheet.call(*subject, events)?),
             Action::Attack(attack, defence) => with_sheet!(self, sheet => {

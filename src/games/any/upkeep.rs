@@ -26,7 +26,7 @@ pub enum Upkeep {
     Restock(ItemId, i64),
     /// Adds an entry to the journal, unless nothing has been written in it.
     Write(JournalEntry),
-    /// Takes the dice that a [`rules::Guide`] offers, in place of typed attributes.
+    /// Takes the dice that a [`rules::sheet::Guide`] offers, in place of typed attributes.
     RollAttributes(Answer),
     /// Gives the character all that their choices bring.
     FinishCreation,

@@ -87,7 +87,7 @@ impl Sheet {
         true
     }
 
-    /// Pays a price from a pool. A price is not damage, so it costs no ticks (D18).
+    /// Pays a cost from a pool. A cost is not damage, so it costs no ticks (D18).
     pub(super) fn spend(&mut self, pool: Pool, price: i64, events: &mut EventSink) -> Result<()> {
         if let Some(lock) = self.in_force().find(|condition| condition.locks_pool == Some(pool)) {
             return Err(DeathClockRefusal::PoolLocked { pool, condition: lock.name.clone() });

@@ -70,7 +70,7 @@ pub enum Attempt {
     Aid,
 }
 
-/// Whether the patient pays the price that their game puts on being healed.
+/// Whether the patient pays the cost that their game puts on being healed.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Payment {
     #[default]

@@ -1,4 +1,4 @@
-//! The parts of a sheet that are the same in every game.
+//! What every character has, whatever the game: a name, gear, abilities, a purse and a journal.
 
 use serde::{Deserialize, Serialize};
 

@@ -2,7 +2,7 @@
 //!
 //! Each document is kept twice. The [`TextStore`] is written at once, and is what the app starts from.
 //! The database is slower to answer, and reaches the disk sooner. The app carries each
-//! [`Commit`](super::Commit) to it, and brings back what it holds to be [recovered](Library::recover).
+//! [`Commit`] to it, and brings back what it holds to be [recovered](Library::recover).
 
 mod commit;
 mod erase;

@@ -3,6 +3,8 @@
 //! `Show` and `ShowLet` are Leptos's, and take the same props. `Each` is its `For`, except that a
 //! row follows its item. `clippy.toml` points anyone who reaches for the originals here.
 
+#![expect(clippy::disallowed_methods, reason = "these are the wrappers")]
+
 use std::collections::HashMap;
 use std::hash::Hash;
 use std::sync::Arc;
@@ -111,8 +113,9 @@ where
     T: PartialEq + Send + Sync + 'static,
     V: IntoView + 'static,
 {
-    let entries =
-        SharedMemo::new(move || Vec::from_iter(items().map(|(key, item)| (key, Arc::new(item)))));
+    let entries = SharedMemo::new(move || {
+        items().map(|(key, item)| (key, Arc::new(item))).collect::<Vec<_>>()
+    });
     let by_key = SharedMemo::new(move || entries.read().iter().cloned().collect::<HashMap<_, _>>());
     let draw = Callback::new(move |key: K| {
         let item = move || by_key.read().get(&key).cloned();

@@ -11,7 +11,7 @@ use crate::browser::{events, page, storage};
 use crate::ui::components::SharedSignal;
 
 const AWAKE: &str = "mettle:awake";
-/// `public/find_match.js` reads it too, so that the page has its colours before the app starts.
+/// `public/arrival.js` reads it too, so that the page has its colours before the app starts.
 const THEME: &str = "mettle:theme";
 
 /// It is stored as its index in this list.

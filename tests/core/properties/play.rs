@@ -166,7 +166,7 @@ fn every_encounter_that_play_reaches_saves_and_loads() {
             assert_saves(&document(character));
         }
     });
-    changes.assert_at_least(700, "steps changed a table");
+    changes.assert_at_least(700, "steps changed an encounter");
 }
 
 #[test]
@@ -187,5 +187,5 @@ fn every_encounter_that_play_reaches_has_a_forecast_that_ends_and_adds_up() {
             }
         }
     });
-    forecasts.assert_at_least(200, "tables had a forecast");
+    forecasts.assert_at_least(200, "encounters had a forecast");
 }

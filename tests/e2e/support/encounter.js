@@ -47,7 +47,7 @@ export const preview = (page, name) =>
  * @param {Page} page
  * @param {Game} game
  */
-export async function newTable(page, game) {
+export async function newEncounter(page, game) {
   await tap(page, "New encounter", game);
   await expect(region(page, "Combatants")).toBeVisible();
 }
@@ -112,15 +112,15 @@ export async function useOn(page, deed, target) {
 }
 
 /**
- * Opens the app at a new encounter, with copies of the ready-made character and some bandits.
+ * Opens the app on a new encounter, with copies of the ready-made character and some bandits.
  * @param {Page} page
  * @param {Game} game
  * @param {Parameters<typeof storeParty>[2]} party
  * @param {number} [bandits]
  */
-export async function setTable(page, game, party, bandits = 0) {
+export async function openEncounter(page, game, party, bandits = 0) {
   await storeParty(page, game, party);
-  await newTable(page, game);
+  await newEncounter(page, game);
   await seatParty(page, Array.isArray(party) ? party : Object.keys(party));
   if (bandits > 0) await addFoes(page, "Bandit", bandits);
 }

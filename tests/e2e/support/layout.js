@@ -47,8 +47,8 @@ function layoutErrors(insets) {
     }
     // A fact only explains a number, and a finger fills the amount by the keys under it. WCAG's
     // own minimum is enough for those.
-    const least = control.matches(".fact, .pad:not(.raised) input") ? 24 : 44;
-    if (Math.min(width, height) < least - 0.5) {
+    const min = control.matches(".fact, .pad:not(.raised) input") ? 24 : 44;
+    if (Math.min(width, height) < min - 0.5) {
       errors.push(`${name} is ${Math.round(width)} x ${Math.round(height)} px`);
     }
     // iOS zooms in on a field with smaller text.
@@ -68,7 +68,7 @@ function layoutErrors(insets) {
 }
 
 /** Runs in the page. Lists the buttons and headings whose words cannot be read whole. */
-function labelFaults() {
+function labelErrors() {
   const root = document.querySelector("dialog[open]") ?? document.body;
   const labels = [...root.querySelectorAll("h2, .button .label, .turn .note")];
   return labels
@@ -108,7 +108,7 @@ export async function onEveryPhone(page) {
     const found = [];
     for (const [phone, shape] of Object.entries(PHONES)) {
       const here = await page.evaluate(layoutErrors, await become(shape));
-      here.push(...(await page.evaluate(labelFaults)));
+      here.push(...(await page.evaluate(labelErrors)));
       found.push(...here.map((error) => `${phone}: ${error}`));
     }
     await become(USUAL);

@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use crate::dice::Chance;
 use crate::games::unbound_tales::{Check, Event, Hit, Rest, Term, Title, Verdict};
 use crate::id::Labelled;
 use crate::rules::combat::{DamageType, Part};
@@ -107,8 +106,7 @@ impl Wording for Event {
             Self::Suffered { parts, .. } => join(parts, " + "),
             Self::Checked(check) => join_some([Some(check.working()), check.result()], ": ")?,
             Self::CapacityDue(chance) => format!("{} {chance}", Title::Capacity),
-            Self::CapacityAfterHarm(Some(Chance(1.0))) => return None,
-            Self::CapacityAfterHarm(Some(chance)) => {
+            Self::CapacityAfterHarm(Some(chance)) if chance.0 < 1.0 => {
                 format!("then a {}: {chance} to stay up", Title::Capacity)
             }
             Self::CapacityAfterHarm(None) => {
@@ -123,6 +121,7 @@ impl Wording for Event {
             | Self::FeatureGained(_) => self.sentence()?.text,
             Self::Treated { amount, .. } => format!("{}: {amount}", Title::RecoverHealth),
             Self::Took { .. }
+            | Self::CapacityAfterHarm(Some(_))
             | Self::Healed { .. }
             | Self::RecoveredHealth { .. }
             | Self::Rested(_)

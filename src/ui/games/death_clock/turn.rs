@@ -1,4 +1,4 @@
-//! The turn's buttons with their prices, and the ways to end a condition.
+//! The turn's buttons with their costs, and the ways to end a condition.
 
 use leptos::prelude::*;
 
