@@ -50,7 +50,7 @@ impl Turn {
         };
         Some(Self {
             character,
-            attack: [Action::StartTurn, Action::Call(weapon), to_hit, damage],
+            attack: [Action::StartTurn, Action::Begin(weapon), to_hit, damage],
             hit: [hit],
         })
     }

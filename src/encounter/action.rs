@@ -90,7 +90,7 @@ impl EncounterState {
     /// The same, for a step that will be stored, and so needs `ids` that no other copy gives out.
     pub fn apply_with(&self, action: &Action, ids: IdSource) -> Result<(Self, Report)> {
         let (mut next, mut report) = (self.clone(), Report { ids, ..Report::default() });
-        next.encounter.targeting = self.pending().cloned();
+        next.encounter.targeting = self.active_targeting().cloned();
         next.play(action, &mut report)?;
         next.follow_targeting(&mut report);
         next.queue_late_sides();
@@ -134,15 +134,13 @@ impl EncounterState {
         }
     }
 
-    fn is_too_far_gone(&self, (seat, actions): &SeatActions) -> bool {
-        self.character(*seat)
-            .zip(actions.first())
-            .is_some_and(|(c, first)| c.is_too_far_gone(first))
+    fn death_prevents(&self, (seat, actions): &SeatActions) -> bool {
+        self.character(*seat).zip(actions.first()).is_some_and(|(c, first)| c.death_prevents(first))
     }
 
     /// Those of the seats that get their actions. The fallen do only if nobody else would.
     pub(super) fn targets<'a>(&self, each: &'a [SeatActions]) -> Vec<&'a SeatActions> {
-        let standing: Vec<_> = each.iter().filter(|one| !self.is_too_far_gone(one)).collect();
+        let standing: Vec<_> = each.iter().filter(|one| !self.death_prevents(one)).collect();
         if standing.is_empty() { each.iter().collect() } else { standing }
     }
 
@@ -181,7 +179,7 @@ impl EncounterState {
 
     fn play_each(&mut self, each: &[SeatActions], report: &mut Report) -> Result<()> {
         let targets = self.targets(each);
-        let fallen = each.iter().filter(|one| self.is_too_far_gone(one));
+        let fallen = each.iter().filter(|one| self.death_prevents(one));
         let passed_over = (targets.len() < each.len())
             .then(|| Event::PassedOver(fallen.map(|(seat, _)| self.name(*seat)).collect()));
         for (seat, actions) in targets {

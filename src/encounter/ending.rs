@@ -54,7 +54,7 @@ impl EncounterState {
     pub fn is_after_battle(&self) -> bool {
         !self.has_begun()
             && self.has_foes_to_refresh()
-            && self.living(|one| one.turn().in_battle).is_empty()
+            && self.living_seats_where(|one| one.turn().in_battle).is_empty()
     }
 
     /// What the end of the battle leaves for a player who keeps their own sheet, if anything.
@@ -103,7 +103,7 @@ impl EncounterState {
         report.add(Event::BattleEnded);
         self.join_before_first_turn(won, report)?;
         // Whoever has ended it on their own sheet has made their save already.
-        for seat in self.living(|character| character.turn().in_battle) {
+        for seat in self.living_seats_where(|character| character.turn().in_battle) {
             let is_a_winner = won && self.seat(seat)?.side == Side::Party;
             let ending = if is_a_winner { Action::WinBattle } else { Action::EndBattle };
             self.play_at(seat, &[ending], report)?;
@@ -115,7 +115,7 @@ impl EncounterState {
             seat.acted = false;
         }
         self.encounter.departed.clear();
-        self.count_turns(|_| true);
+        self.note_turns_seen(|_| true);
         (self.encounter.round, self.encounter.acting, self.encounter.initiative) =
             (0, None, Vec::new());
         Ok(())
@@ -139,7 +139,7 @@ impl EncounterState {
         } else {
             for seat in &mut self.encounter.seats {
                 if let Some(foe) = seat.opponent().and_then(|_| seat.fresh_foe()) {
-                    (seat.occupant, seat.turns) = (Occupant::Foe(foe), Some(0));
+                    (seat.occupant, seat.turns_seen) = (Occupant::Foe(foe), Some(0));
                 }
             }
         }

@@ -24,7 +24,7 @@ pub use notes::Notes;
 pub use refusal::EncounterRefusal;
 pub use report::{Event, Report, ReportEntry};
 pub use seats::{Departed, Encounter, Occupant, Seat, Side};
-pub(super) use state::keeps_dying_rules;
+pub(super) use state::require_dying_rules;
 pub use state::{EncounterState, Roller};
 pub use targeting::Targeting;
 

@@ -37,7 +37,7 @@ impl Notes {
 
     pub(super) fn form(&mut self, game: Game, form: &mut Form) {
         form.optional((game.rulebook().defence)(), &mut self.defence, 0);
-        form.blank("?");
+        form.placeholder("?");
         let words: Vec<_> =
             Wellbeing::VARIANTS.iter().map(|&one| (game.word_for(one), one)).collect();
         form.among(EncounterField::Wellbeing, &mut self.wellbeing, &words);

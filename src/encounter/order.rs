@@ -135,7 +135,7 @@ impl EncounterState {
     }
 
     /// Gives the turn to the `next` seat, which is among those that are `up`.
-    fn start(&mut self, next: SeatId, up: &UpNext, report: &mut Report) -> Result<()> {
+    fn give_turn_to(&mut self, next: SeatId, up: &UpNext, report: &mut Report) -> Result<()> {
         if self.encounter.round == 0 {
             self.forget_earlier_turns(report)?;
         }
@@ -149,10 +149,10 @@ impl EncounterState {
         }
         (self.encounter.acting, self.encounter.action_taken) = (Some(next), false);
         self.join_battle(|_| true, report)?;
-        self.start_turn(next, report)?;
-        self.count_turns(|seat| seat.id == next);
+        self.start_turn_on_sheet(next, report)?;
+        self.note_turns_seen(|seat| seat.id == next);
         if let Ok((character, _)) = self.character_mut(next) {
-            character.count_turn();
+            character.mark_turn_counted();
         }
         Ok(())
     }
@@ -163,7 +163,7 @@ impl EncounterState {
         wanted: impl Fn(SeatId) -> bool,
         report: &mut Report,
     ) -> Result<()> {
-        let outside = self.living(|character| !character.turn().in_battle);
+        let outside = self.living_seats_where(|character| !character.turn().in_battle);
         outside
             .into_iter()
             .filter(|&seat| wanted(seat))
@@ -171,14 +171,16 @@ impl EncounterState {
     }
 
     /// One turn a round: a turn that was started on the seat's own sheet is not started again.
-    fn start_turn(&mut self, seat: SeatId, report: &mut Report) -> Result<()> {
+    fn start_turn_on_sheet(&mut self, seat: SeatId, report: &mut Report) -> Result<()> {
         let Some(turn) = self.character(seat).map(Character::turn) else {
             report.add(Event::TurnStarted(self.name(seat)));
             return Ok(());
         };
         // A count that has gone down was started afresh, by a rest or End battle on the sheet.
-        let uncounted = |counted| turn.round != counted && turn.round > 0;
-        if !turn.counted && (turn.open || self.seat(seat)?.turns.is_some_and(uncounted)) {
+        let has_started_since = |counted| turn.turns_started != counted && turn.turns_started > 0;
+        if !turn.counted
+            && (turn.open || self.seat(seat)?.turns_seen.is_some_and(has_started_since))
+        {
             report.add(Event::TurnWasStarted(self.name(seat)));
             return Ok(());
         }
@@ -188,30 +190,31 @@ impl EncounterState {
     /// As a battle begins, one turn started on a sheet is its first. More belong to another fight.
     fn forget_earlier_turns(&mut self, report: &mut Report) -> Result<()> {
         let is_earlier = |seat: &&Seat| {
-            let started = self.character(seat.id).map(|character| character.turn().round);
-            started != Some(seat.turns.unwrap_or(0) + 1)
+            let started = self.character(seat.id).map(|character| character.turn().turns_started);
+            started != Some(seat.turns_seen.unwrap_or(0) + 1)
         };
         let earlier: Vec<SeatId> =
             self.encounter.seats.iter().filter(is_earlier).map(|s| s.id).collect();
         for &seat in &earlier {
             self.end_turn(Some(seat), report)?;
         }
-        self.count_turns(|seat| earlier.contains(&seat.id));
+        self.note_turns_seen(|seat| earlier.contains(&seat.id));
         Ok(())
     }
 
     /// Notes how many turns each of these seats' sheets has started.
-    pub(super) fn count_turns(&mut self, wanted: impl Fn(&Seat) -> bool) {
+    pub(super) fn note_turns_seen(&mut self, wanted: impl Fn(&Seat) -> bool) {
         for index in 0..self.encounter.seats.len() {
             let seat = &self.encounter.seats[index];
             if wanted(seat) {
-                let turns = self.character(seat.id).map_or(0, |character| character.turn().round);
-                self.encounter.seats[index].turns = Some(turns);
+                let turns =
+                    self.character(seat.id).map_or(0, |character| character.turn().turns_started);
+                self.encounter.seats[index].turns_seen = Some(turns);
             }
         }
     }
 
-    pub(super) fn living(&self, wanted: fn(&Character) -> bool) -> Vec<SeatId> {
+    pub(super) fn living_seats_where(&self, wanted: fn(&Character) -> bool) -> Vec<SeatId> {
         self.characters().filter(|(_, c)| wanted(c) && !c.is_dead()).map(|(seat, _)| seat).collect()
     }
 
@@ -238,7 +241,7 @@ impl EncounterState {
         report: &mut Report,
     ) -> Result<()> {
         self.end_turn(self.encounter.acting, report)?;
-        self.start(next, up, report)
+        self.give_turn_to(next, up, report)
     }
 
     /// Whoever is acting goes last, so that the turn passes to someone who stays.
@@ -265,7 +268,7 @@ impl EncounterState {
         if let Some(up) = up
             && let Some(&next) = up.seats.first()
         {
-            self.start(next, &up, report)?;
+            self.give_turn_to(next, &up, report)?;
         }
         Ok(())
     }

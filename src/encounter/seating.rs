@@ -22,11 +22,11 @@ impl EncounterState {
         // A turn that they have opened on their own sheet will be their first one here.
         let turn = character.turn();
         let is_for_here =
-            turn.open && !turn.counted && (turn.round == 1 || self.encounter.round > 0);
-        let turns = (turn.round - i64::from(is_for_here)).max(0);
+            turn.open && !turn.counted && (turn.turns_started == 1 || self.encounter.round > 0);
+        let turns_seen = (turn.turns_started - i64::from(is_for_here)).max(0);
         let seat = Seat::new(character.name(), Occupant::Saved(id.clone()), Side::Party);
         report.add(Event::Joined(seat.name.clone()));
-        self.add(Seat { turns: Some(turns), ..seat }, report)
+        self.add(Seat { turns_seen: Some(turns_seen), ..seat }, report)
     }
 
     pub(super) fn seat_name(&mut self, name: &str, report: &mut Report) -> Result<()> {

@@ -46,7 +46,8 @@ pub struct Seat {
     pub acted: bool,
     /// How many turns its sheet had started when the encounter last looked. Any more were started on
     /// the sheet itself. `None` if the encounter has never looked.
-    pub turns: Option<i64>,
+    #[serde(rename = "turns")]
+    pub turns_seen: Option<i64>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub notes: Notes,
     /// The attack that the GM has chosen for the forecast. `None` is the first.
@@ -103,7 +104,7 @@ impl Seat {
             occupant,
             side,
             acted: false,
-            turns: Some(0),
+            turns_seen: Some(0),
             notes: Notes::default(),
             attack: None,
             source: None,
@@ -183,7 +184,7 @@ impl Encounter {
         for name in self.seats.iter().map(|seat| &seat.name).chain([&self.name]) {
             check_name(name)?;
         }
-        let mut rounds = self.seats.iter().filter_map(|seat| seat.turns).chain([self.round]);
+        let mut rounds = self.seats.iter().filter_map(|seat| seat.turns_seen).chain([self.round]);
         require(rounds.all(|n| (0..=MAX_TOTAL).contains(&n)), SheetRefusal::RoundOutOfRange)?;
         let rolls_initiative = self.game.rulebook().initiative != Initiative::GmOrder;
         require(rolls_initiative || !self.initiative_due, EncounterRefusal::NoInitiativeNeeded)?;

@@ -67,7 +67,7 @@ impl EncounterState {
     }
 
     /// Whether the seat is that of a player who keeps their own sheet.
-    pub fn keeps_own_sheet(&self, seat: SeatId) -> bool {
+    pub fn is_name_only(&self, seat: SeatId) -> bool {
         self.seat(seat).is_ok_and(|seat| seat.occupant == Occupant::NameOnly)
     }
 
@@ -107,7 +107,7 @@ impl EncounterState {
         if self.encounter.initiative_due {
             return Some(Roller::Gm);
         }
-        if let Some(targeting) = self.pending() {
+        if let Some(targeting) = self.active_targeting() {
             return Some(Roller::Seat(targeting.user));
         }
         let is_waiting = |seat: &&Seat| self.occupant(seat).is_some_and(Character::has_roll_due);
@@ -119,7 +119,7 @@ impl EncounterState {
         let roller = self.roller()?;
         let Roller::Seat(seat) = roller else { return Some((roller, self.initiative_prompt()?)) };
         let mut prompt = self.character(seat)?.prompt()?;
-        if let Some(targeting) = self.pending() {
+        if let Some(targeting) = self.active_targeting() {
             let word = if targeting.attack().is_some() { "At" } else { "For" };
             prompt.why = join_some(
                 [Some(format!("{word} {}.", self.names(&targeting.targets))), prompt.why],
@@ -136,7 +136,7 @@ impl EncounterState {
             Some(Roller::Gm) => return Err(EncounterRefusal::InitiativeIsDue),
             Some(Roller::Seat(seat)) => seat,
         };
-        let title = self.character(seat).and_then(Character::roll_due);
+        let title = self.character(seat).and_then(Character::due_roll_title);
         title.map_or(Ok(()), |title| {
             Err(EncounterRefusal::RollIsDue { name: self.name(seat), title })
         })
@@ -163,11 +163,11 @@ impl EncounterState {
     ) -> Result<()> {
         let name = self.name(seat);
         let (character, is_foe) = self.character_mut(seat)?;
-        let dropped = character.profile().drops;
+        let dropped = character.profile().is_quick_foe;
         let mut events = Events::new(report.ids);
         play(character, &mut events).map_err(|cause| EncounterRefusal::of(&name, cause))?;
         if !is_foe {
-            keeps_dying_rules(dropped, character.profile())?;
+            require_dying_rules(dropped, character.profile())?;
         }
         report.ids = events.ids;
         report.entries.push(ReportEntry::Seat { seat, name, events });
@@ -176,6 +176,6 @@ impl EncounterState {
 }
 
 /// Refuses to make anyone but a foe drop at 0, unless they `dropped` before (T2).
-pub(crate) fn keeps_dying_rules(dropped: bool, now: &Profile) -> Result<()> {
-    require(dropped || !now.drops || now.in_bestiary, EncounterRefusal::NeedsDyingRules)
+pub(crate) fn require_dying_rules(dropped: bool, now: &Profile) -> Result<()> {
+    require(dropped || !now.is_quick_foe || now.in_bestiary, EncounterRefusal::NeedsDyingRules)
 }

@@ -17,7 +17,8 @@ use crate::util::require;
 #[serde(deny_unknown_fields)]
 pub struct Targeting {
     pub user: SeatId,
-    pub with: Usable,
+    #[serde(rename = "with")]
+    pub usable: Usable,
     /// Only an ability or an item can have several.
     pub targets: Vec<SeatId>,
     /// Whether the patient pays, in a game that puts a cost on aid.
@@ -26,13 +27,13 @@ pub struct Targeting {
 
 impl Targeting {
     /// One that no target pays for.
-    pub fn new(user: SeatId, with: Usable, targets: Vec<SeatId>) -> Self {
-        Self { user, with, targets, payment: Payment::Free }
+    pub fn new(user: SeatId, usable: Usable, targets: Vec<SeatId>) -> Self {
+        Self { user, usable, targets, payment: Payment::Free }
     }
 
     /// The attack and its target, if it is an attack.
     pub fn attack(&self) -> Option<(AttackId, SeatId)> {
-        let Usable::Attack(attack) = self.with else { return None };
+        let Usable::Attack(attack) = self.usable else { return None };
         Some((attack, *self.targets.first()?))
     }
 }
@@ -59,11 +60,12 @@ impl EncounterState {
     }
 
     /// Whom to offer as targets: enemies for an attack, and for anything else the likelier side first.
-    pub fn likely_targets(&self, user: SeatId, with: Usable) -> Vec<SeatId> {
+    pub fn likely_targets(&self, user: SeatId, usable: Usable) -> Vec<SeatId> {
         let side = self.seat(user).ok().map(|seat| seat.side);
-        let effect = self.character(user).and_then(|user| user.profile().effect_of(with));
+        let effect = self.character(user).and_then(|user| user.profile().effect_of(usable));
         let helps = matches!(effect, Some(EffectKind::Healing | EffectKind::TempStamina));
-        let can_be_raised = |seat| helps && self.occupant(seat).is_some_and(|c| c.profile().drops);
+        let can_be_raised =
+            |seat| helps && self.occupant(seat).is_some_and(|c| c.profile().is_quick_foe);
         let (mut likely, mut others) = (Vec::new(), Vec::new());
         for seat in
             self.order().into_iter().filter(|seat| self.in_play(seat) || can_be_raised(seat))
@@ -84,7 +86,7 @@ impl EncounterState {
     /// The action that begins it, and answers its rolls from `throw`.
     ///
     /// It stops at a question, and after a roll of which only the GM can say whether it succeeded.
-    pub fn thrown(
+    pub fn with_app_dice(
         &self,
         targeting: Targeting,
         throw: impl Fn(&[i64]) -> Option<Vec<i64>>,
@@ -104,26 +106,26 @@ impl EncounterState {
     }
 
     /// What is under way, unless its user has rolled it on their own sheet.
-    pub fn pending(&self) -> Option<&Targeting> {
+    pub fn active_targeting(&self) -> Option<&Targeting> {
         self.encounter.targeting.as_ref().filter(|targeting| self.is_still_rolling(targeting))
     }
 
     fn is_still_rolling(&self, targeting: &Targeting) -> bool {
-        self.character(targeting.user).is_some_and(|user| user.using() == Some(targeting.with))
+        self.character(targeting.user).is_some_and(|user| user.using() == Some(targeting.usable))
     }
 
     /// The user's own action that begins it, if it may begin.
-    fn opening(&self, targeting: &Targeting) -> Result<games::Action> {
-        let Targeting { user, with, ref targets, payment } = *targeting;
+    fn first_action(&self, targeting: &Targeting) -> Result<games::Action> {
+        let Targeting { user, usable, ref targets, payment } = *targeting;
         // Other rolls may wait: healing before a save against death is what aid is for.
-        require(self.pending().is_none(), EncounterRefusal::UnderWay)?;
+        require(self.active_targeting().is_none(), EncounterRefusal::UnderWay)?;
         for (index, target) in targets.iter().enumerate() {
             self.seat(*target)?;
             require(!targets[..index].contains(target), EncounterRefusal::TargetCount)?;
         }
-        match (with, &targets[..]) {
+        match (usable, &targets[..]) {
             (Usable::Aid, &[patient]) => {
-                self.check_aid(user, patient, payment).map(|()| with.into())
+                self.check_aid(user, patient, payment).map(|()| usable.into())
             }
             (Usable::Attack(attack), &[target]) => {
                 self.nothing_due()?;
@@ -134,8 +136,8 @@ impl EncounterState {
                 Ok(games::Action::Attack(attack, self.defence_against(user, attack, target)))
             }
             (Usable::Aid | Usable::Attack(_), _) | (_, []) => Err(EncounterRefusal::TargetCount),
-            (_, &[target]) if target == user => Ok(with.aimed(Aim::Me).into()),
-            (Usable::Ability(..) | Usable::Item(..), _) => Ok(with.aimed(Aim::Other).into()),
+            (_, &[target]) if target == user => Ok(usable.aimed(Aim::Me).into()),
+            (Usable::Ability(..) | Usable::Item(..), _) => Ok(usable.aimed(Aim::Other).into()),
         }
     }
 
@@ -145,11 +147,11 @@ impl EncounterState {
         answers: &[Answer],
         report: &mut Report,
     ) -> Result<()> {
-        let mut actions = vec![self.opening(targeting)?];
+        let mut actions = vec![self.first_action(targeting)?];
         actions.extend(answers.iter().cloned().map(games::Action::Answer));
         self.play_at(targeting.user, &actions, report)?;
-        let with = targeting.with.aimed(Aim::Other);
-        self.encounter.targeting = Some(Targeting { with, ..targeting.clone() });
+        let usable = targeting.usable.aimed(Aim::Other);
+        self.encounter.targeting = Some(Targeting { usable, ..targeting.clone() });
         Ok(())
     }
 
@@ -157,7 +159,7 @@ impl EncounterState {
     pub(super) fn follow_targeting(&mut self, report: &mut Report) {
         let Some(targeting) = self.encounter.targeting.take() else { return };
         let has_rolled_to_hit = self.name_the_target(&targeting, report);
-        let effect = self.take_effect(&targeting, report);
+        let effect = self.extract_effect(&targeting, report);
         if (has_rolled_to_hit || effect.is_some()) && self.encounter.acting == Some(targeting.user)
         {
             self.encounter.action_taken = true;
@@ -167,7 +169,7 @@ impl EncounterState {
             // Whoever keeps their own sheet must hear what came of it.
             match (&effect, self.character(target).is_some()) {
                 (Some((action, _)), true) => {
-                    self.apply_effect(target, action, report);
+                    self.apply_to_target(target, action, report);
                     self.name_the_healer(&targeting, target, report);
                 }
                 (Some((_, told)), false) => {
@@ -199,7 +201,7 @@ impl EncounterState {
 
     /// Has the patient's own line say whose aid it was.
     fn name_the_healer(&self, targeting: &Targeting, patient: SeatId, report: &mut Report) {
-        if targeting.with == Usable::Aid
+        if targeting.usable == Usable::Aid
             && targeting.user != patient
             && let Some(events) = report.events_of_mut(patient).last()
         {
@@ -210,14 +212,14 @@ impl EncounterState {
     /// Finds the event that is for the targets, and has it name them.
     ///
     /// Returns the action by which a sheet takes it, and the event as it was.
-    fn take_effect(
+    fn extract_effect(
         &self,
         targeting: &Targeting,
         report: &mut Report,
     ) -> Option<(games::Action, Rc<games::Event>)> {
         let user = self.character(targeting.user)?;
         let names = || Text::from(self.names(&targeting.targets));
-        let action_for = |event: &games::Event| match targeting.with {
+        let action_for = |event: &games::Event| match targeting.usable {
             Usable::Attack(_) => event.for_target(),
             Usable::Aid => event.for_patient(targeting.payment),
             Usable::Ability(..) | Usable::Item(..) => user.effect_on_target(event),
@@ -229,7 +231,7 @@ impl EncounterState {
             Some((events, index, action))
         })?;
         let told = Rc::new(events.list.remove(index));
-        let retold = match targeting.with {
+        let retold = match targeting.usable {
             Usable::Attack(_) => games::Event::Deals(told.clone()),
             Usable::Aid => games::Event::Tended { patient: names(), roll: told.clone() },
             Usable::Ability(..) | Usable::Item(..) => {
@@ -241,7 +243,7 @@ impl EncounterState {
     }
 
     /// The dice have been thrown, so a target who cannot take the result does not stop the step.
-    fn apply_effect(&mut self, target: SeatId, action: &games::Action, report: &mut Report) {
+    fn apply_to_target(&mut self, target: SeatId, action: &games::Action, report: &mut Report) {
         // Healing can be refused halfway, if its cost cannot be paid.
         let before = action.heals().then(|| self.clone());
         if let Err(refusal) = self.play_at(target, std::slice::from_ref(action), report) {

@@ -106,8 +106,8 @@ impl Report {
         let first_sentence = || Some(self.entries.first()?.sentences().first()?.text.clone());
         let attack = match action {
             Action::Target(targeting, _) => Some(targeting),
-            _ => before.pending().filter(|_| {
-                action.concerns_the_roll() && !action.waives() && after.pending().is_none()
+            _ => before.active_targeting().filter(|_| {
+                action.concerns_the_roll() && !action.waives() && after.active_targeting().is_none()
             }),
         };
         if let Some(targeting) = attack.filter(|targeting| targeting.attack().is_some()) {
@@ -120,7 +120,7 @@ impl Report {
             },
             Action::CallInitiative => None,
             Action::Next(seat) => Some(format!("Next: {}", before.name(*seat))),
-            Action::Target(targeting, _) if targeting.with == Usable::Aid => {
+            Action::Target(targeting, _) if targeting.usable == Usable::Aid => {
                 Some(before.in_words(targeting, "tends"))
             }
             Action::Target(Targeting { user, .. }, _) => {

@@ -115,7 +115,7 @@ pub struct Field {
     pub key: Key,
     pub control: Control,
     /// The words that an empty field shows.
-    pub blank: Option<String>,
+    pub placeholder: Option<String>,
     /// The number that an empty field stands for.
     pub usual: Option<i64>,
     pub hint: Option<String>,
@@ -146,7 +146,7 @@ impl Field {
 
     /// The value as a player reads it, or else what the empty field shows.
     pub fn reading(&self) -> Option<String> {
-        self.control.reading().or_else(|| self.blank.clone())
+        self.control.reading().or_else(|| self.placeholder.clone())
     }
 
     /// The number that it holds, if it holds one.

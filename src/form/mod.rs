@@ -93,7 +93,7 @@ impl<'a> Form<'a> {
     }
 
     /// Whether this pass makes an edit, and does not only draw or check.
-    pub(crate) fn is_editing(&self) -> bool {
+    pub(crate) fn is_applying(&self) -> bool {
         matches!(self.mode, Mode::Apply(_))
     }
 
@@ -137,23 +137,23 @@ impl<'a> Form<'a> {
         read: impl Fn(&FieldInput) -> Result<T, FormError>,
     ) -> Option<T> {
         let key = Key { section: self.section, entry: self.row.as_ref().map(|row| row.id), field };
-        let setting = match self.mode {
+        let input = match self.mode {
             Mode::Read => {
                 let control = control(value);
                 self.fields().push(Field {
                     key,
                     control,
-                    blank: None,
+                    placeholder: None,
                     usual: None,
                     hint: None,
                     warning: None,
                 });
                 return None;
             }
-            Mode::Apply(Edit::Set(edited, setting)) if *edited == key => setting,
+            Mode::Apply(Edit::Set(edited, input)) if *edited == key => input,
             Mode::Check | Mode::Apply(_) => return None,
         };
-        match read(setting) {
+        match read(input) {
             Ok(new) => {
                 self.report(EditKind::Set { field, old: control(value), new: control(&new) });
                 Some(new)
@@ -190,7 +190,7 @@ impl<'a> Form<'a> {
     }
 
     /// Adds something that followed from the edit to its line for the log.
-    pub(crate) fn also(&mut self, consequence: String) {
+    pub(crate) fn add_consequence(&mut self, consequence: String) {
         if let Some(Ok(edited)) = &mut self.result {
             edited.consequences.push(consequence);
         }
@@ -202,8 +202,8 @@ impl<'a> Form<'a> {
     }
 
     /// Says what the last field shows while it is empty.
-    pub fn blank(&mut self, blank: &str) {
-        self.annotate(|field| field.blank = Some(blank.into()));
+    pub fn placeholder(&mut self, placeholder: &str) {
+        self.annotate(|field| field.placeholder = Some(placeholder.into()));
     }
 }
 

@@ -159,7 +159,7 @@ impl Form<'_> {
     fn stands_for(&mut self, usual: i64) {
         self.annotate(|field| {
             field.usual = Some(usual);
-            field.blank = Some(usual.to_string());
+            field.placeholder = Some(usual.to_string());
         });
     }
 }

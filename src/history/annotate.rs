@@ -21,10 +21,10 @@ pub(super) fn annotate(old: &Record, new: &mut Record, command: &Command, at: i6
     for line in log.iter_mut().rev().filter(|line| !line.rolls.is_empty()).skip(LINES_WITH_ROLLS) {
         Arc::make_mut(line).rolls.clear();
     }
-    let is_editing = command.is_editing();
+    let is_logged_as_edit = command.is_logged_as_edit();
     for line in &mut log[start..] {
         let line = Arc::make_mut(line);
-        (line.edit, line.at) = (is_editing, Some(at));
+        (line.edit, line.at) = (is_logged_as_edit, Some(at));
     }
     let is_undo = *command == Command::Undo;
     for (foe, before, after) in changed(&old.content, &new.content) {

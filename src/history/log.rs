@@ -22,9 +22,11 @@ pub struct Step {
     /// Milliseconds since 1970.
     pub at: i64,
     /// The documents that it touched, if there are several.
-    pub with: Vec<DocumentId>,
+    #[serde(rename = "with")]
+    pub shared_with: Vec<DocumentId>,
     /// It only opened or adjusted a roll, so cancelling that roll takes it away.
-    pub open: bool,
+    #[serde(rename = "open")]
+    pub only_opens_roll: bool,
     /// The old values.
     pub changes: Arc<Vec<Change>>,
     /// What could be redone before an open step, to come back if the roll is cancelled.
@@ -68,13 +70,13 @@ impl History {
 
     /// How many of the newest steps only opened or adjusted a roll.
     pub(super) fn open_steps(&self) -> usize {
-        self.undo.iter().rev().take_while(|step| step.open).count()
+        self.undo.iter().rev().take_while(|step| step.only_opens_roll).count()
     }
 
     /// Adds a step. It ends what could be redone, or if it is open, sets that aside.
     pub(super) fn push(&mut self, mut step: Step) {
         let redo = std::mem::take(&mut self.redo);
-        if step.open {
+        if step.only_opens_roll {
             step.redo = redo;
         } else {
             for earlier in &mut self.undo {

@@ -6,7 +6,7 @@ use super::annotate::annotate;
 use super::old_values::changes;
 use super::undo::{before_the_attack, cancel, revert};
 use super::{CommandRefusal, Content, Direction, Line, Record, Result, Step};
-use crate::encounter::{self, EncounterState, ReportEntry, keeps_dying_rules};
+use crate::encounter::{self, EncounterState, ReportEntry, require_dying_rules};
 use crate::games::{Action, Character, Events, Gift, step_label};
 use crate::id::{DocumentId, IdSource};
 use crate::rules::rolls::Answer;
@@ -36,7 +36,7 @@ pub enum Command {
     /// Puts an imported copy in its place.
     Replace(Content),
     /// Puts a foe from an encounter in the place of the bestiary's.
-    SaveBack(Character),
+    SaveToBestiary(Character),
     Undo,
     Redo,
 }
@@ -52,11 +52,11 @@ impl Command {
     }
 
     /// Whether it is upkeep of a sheet or an encounter, and not play.
-    pub(super) fn is_editing(&self) -> bool {
+    pub(super) fn is_logged_as_edit(&self) -> bool {
         match self {
-            Self::Character(actions) => actions.iter().all(Action::is_editing),
+            Self::Character(actions) => actions.iter().all(Action::is_logged_as_edit),
             Self::Encounter(encounter::Action::ForSeats(each)) => {
-                each.iter().flat_map(|(_, actions)| actions).all(Action::is_editing)
+                each.iter().flat_map(|(_, actions)| actions).all(Action::is_logged_as_edit)
             }
             Self::Encounter(action) => {
                 matches!(action, encounter::Action::Edit(..) | encounter::Action::NoteFrom(..))
@@ -138,7 +138,7 @@ fn carry_out(records: &[&Record], command: &Command, stamp: &Stamp) -> Result<Ve
         Command::Replace(content) => {
             plan_replacement(&first.content, content.clone(), "Replaced by an imported copy")
         }
-        Command::SaveBack(foe) => plan_replacement(
+        Command::SaveToBestiary(foe) => plan_replacement(
             &first.content,
             Content::Character(foe.clone()),
             "Saved from an encounter",
@@ -157,13 +157,13 @@ fn carry_out(records: &[&Record], command: &Command, stamp: &Stamp) -> Result<Ve
         && !command.waives()
         && !plan.updates[0].content.has_attack_under_way();
     match ends_attack.then(|| before_the_attack(records)).flatten() {
-        Some(earlier) => Ok(record_as_one(records, &earlier, plan, stamp)),
-        None => Ok(record(records, plan, stamp)),
+        Some(earlier) => Ok(write_as_one_step(records, &earlier, plan, stamp)),
+        None => Ok(write_step(records, plan, stamp)),
     }
 }
 
 /// Writes a plan and the steps that led to it as one, in records as they were `earlier` (T3).
-fn record_as_one(
+fn write_as_one_step(
     now: &[&Record],
     earlier: &[Record],
     mut plan: Plan,
@@ -174,17 +174,17 @@ fn record_as_one(
             plan.updates.push(Update { index, content: now.content.clone(), lines: Vec::new() });
         }
     }
-    record(&earlier.iter().collect::<Vec<_>>(), plan, stamp)
+    write_step(&earlier.iter().collect::<Vec<_>>(), plan, stamp)
 }
 
 fn plan_for_character(character: &Character, actions: &[Action], ids: IdSource) -> Result<Plan> {
     let (next, events) = character.apply_with(actions, ids)?;
-    keeps_dying_rules(character.profile().drops, next.profile())?;
-    let lines = Vec::from_iter(Line::of(next.turn().round, None, events.sentences()));
+    require_dying_rules(character.profile().is_quick_foe, next.profile())?;
+    let lines = Vec::from_iter(Line::of(next.turn().turns_started, None, events.sentences()));
     Ok(Plan {
         label: step_label(actions, character, &next, &events),
         fatal: next.is_dead() && !character.is_dead(),
-        due: next.roll_due().is_some(),
+        due: next.due_roll_title().is_some(),
         updates: vec![Update { index: 0, content: Content::Character(next), lines }],
     })
 }
@@ -194,7 +194,8 @@ fn plan_gift(records: &[&Record], gift: Gift, to: &DocumentId, ids: IdSource) ->
     let index = index.filter(|&index| index > 0).ok_or(CommandRefusal::Deleted)?;
     let sheet = |index: usize| records[index].content.character().ok_or(CommandRefusal::NotHere);
     let update = |(index, (character, events)): (usize, (Character, Events))| {
-        let lines = Vec::from_iter(Line::of(character.turn().round, None, events.sentences()));
+        let lines =
+            Vec::from_iter(Line::of(character.turn().turns_started, None, events.sentences()));
         Update { index, content: Content::Character(character), lines }
     };
     let updates: Vec<_> =
@@ -221,7 +222,7 @@ fn plan_for_encounter(
     let (after, report) = before.apply_with(action, ids)?;
     let fatal = after.characters().any(|(seat, character)| {
         let lived = before.character(seat).is_some_and(|character| !character.is_dead());
-        lived && character.is_dead() && !character.profile().drops
+        lived && character.is_dead() && !character.profile().is_quick_foe
     });
     let line = |entry: &ReportEntry| {
         let foe = entry.at_seat().map(|(seat, _)| seat).filter(|&seat| after.is_foe(seat));
@@ -236,7 +237,7 @@ fn plan_for_encounter(
         let Some(index) = records.iter().position(|record| record.id == *id) else { continue };
         let seat = after.encounter.seat_of(id).or(before.encounter.seat_of(id));
         let own = seat.into_iter().flat_map(|seat| report.events_of(seat));
-        let round = character.turn().round;
+        let round = character.turn().turns_started;
         let lines: Vec<_> = own.filter_map(|own| Line::of(round, None, own.sentences())).collect();
         if !lines.is_empty() || records[index].content.character() != Some(character) {
             updates.push(Update { index, content: Content::Character(character.clone()), lines });
@@ -247,7 +248,7 @@ fn plan_for_encounter(
 }
 
 /// Writes a plan into the histories. Whatever is logged or changed can be undone, even a mere roll.
-fn record(records: &[&Record], plan: Plan, stamp: &Stamp) -> Vec<Record> {
+fn write_step(records: &[&Record], plan: Plan, stamp: &Stamp) -> Vec<Record> {
     let Plan { label, fatal, due, updates } = plan;
     let silent = updates.iter().all(|update| update.lines.is_empty());
     if silent && updates.iter().all(|update| update.content == records[update.index].content) {
@@ -259,8 +260,8 @@ fn record(records: &[&Record], plan: Plan, stamp: &Stamp) -> Vec<Record> {
         id: stamp.id.as_str().into(),
         label: with_note(&label, fatal.then(|| "fatal".into())),
         at: stamp.at,
-        with: if updates.len() > 1 { ids.collect() } else { Vec::new() },
-        open: silent && due,
+        shared_with: if updates.len() > 1 { ids.collect() } else { Vec::new() },
+        only_opens_roll: silent && due,
         changes: Arc::default(),
         redo: Vec::new(),
     };

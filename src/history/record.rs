@@ -61,7 +61,7 @@ impl Content {
 
     pub(super) fn round(&self) -> i64 {
         match self {
-            Self::Character(character) => character.turn().round,
+            Self::Character(character) => character.turn().turns_started,
             Self::Encounter(encounter) => encounter.round,
         }
     }
@@ -131,7 +131,7 @@ impl Record {
         let newest = self.history.undo.iter().rev().take(self.history.open_steps().max(1));
         let steps = newest.chain(self.history.redo.last());
         let mut ids = Vec::new();
-        for id in seated.chain(steps.flat_map(|step| &step.with)) {
+        for id in seated.chain(steps.flat_map(|step| &step.shared_with)) {
             if *id != self.id && !ids.contains(&id) {
                 ids.push(id);
             }

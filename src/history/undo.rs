@@ -43,7 +43,8 @@ pub(super) fn revert(records: &[&Record], direction: Direction) -> Result<Vec<Re
     let first = records[0];
     let step =
         direction.steps(&first.history).last().ok_or(CommandRefusal::NothingTo(direction))?;
-    let sharing = records.iter().filter(|old| old.id == first.id || step.with.contains(&old.id));
+    let sharing =
+        records.iter().filter(|old| old.id == first.id || step.shared_with.contains(&old.id));
     sharing.rev().map(|old| revert_one(old, step, direction)).collect()
 }
 
@@ -71,7 +72,8 @@ fn revert_one(old: &Record, shared: &Step, direction: Direction) -> Result<Recor
 /// Takes the newest step of the record at this `index` out of all that share it, leaving no redo.
 fn unwind(records: &mut [Record], index: usize) -> Option<()> {
     let (owner, newest) = (records[index].id.clone(), records[index].history.undo.last()?.clone());
-    let shares_it = |record: &&mut Record| record.id == owner || newest.with.contains(&record.id);
+    let shares_it =
+        |record: &&mut Record| record.id == owner || newest.shared_with.contains(&record.id);
     for record in records.iter_mut().filter(shares_it) {
         let step = record.history.undo.pop_if(|step| step.id == newest.id)?;
         record.content = restore(&record.content, &step.changes)?;
@@ -108,7 +110,7 @@ pub(super) fn cancel(records: &[&Record], wanted: &[&Content]) -> Option<Vec<Rec
     let mut unwound: Vec<Record> = records.iter().map(|&record| record.clone()).collect();
     let differs = |(record, wanted): (&Record, &&Content)| record.content != **wanted;
     while let Some(index) = unwound.iter().zip(wanted).position(differs) {
-        unwound[index].history.undo.last().filter(|step| step.open)?;
+        unwound[index].history.undo.last().filter(|step| step.only_opens_roll)?;
         unwind(&mut unwound, index)?;
     }
     let changed = unwound.into_iter().zip(records).filter(|(new, old)| new != **old);

@@ -27,7 +27,7 @@ pub(crate) fn redirect<'a>(
     };
     let live: Vec<_> = all.filter(|record| record.deleted.is_none()).collect();
     let character = live.iter().find(|record| record.id == *id)?;
-    let last_step_with = character.history.undo.last().map_or(&[][..], |step| &step.with);
+    let last_step_with = character.history.undo.last().map_or(&[][..], |step| &step.shared_with);
     live.iter().find_map(|record| {
         let encounter = record.content.encounter()?;
         let seat = encounter.seat_of(id)?;

@@ -42,7 +42,7 @@ impl Amount {
 
     /// The action that logs the roll that gave the amount, if one did.
     pub(super) fn logged_roll(&self) -> Option<Action> {
-        self.roll.clone().map(|(roll, answer)| Action::Roll(roll, answer))
+        self.roll.clone().map(|(roll, answer)| Action::FreeRoll(roll, answer))
     }
 
     /// What was said of the hit, beside its amounts.

@@ -84,7 +84,7 @@ impl PadChoices {
     /// The rarer facts about a hit.
     pub(crate) fn hit_form(&mut self, form: &mut Form) {
         form.optional(Field::AttackRoll, &mut self.attack_roll, 1);
-        form.blank("Ask");
+        form.placeholder("Ask");
         if let Some(Err(error)) = self.attack_roll.map(check_attack_roll) {
             form.fail(Field::AttackRoll, error);
         }

@@ -44,7 +44,7 @@ pub struct Pad {
     pub ignore: Ignore,
     pub choices: PadChoices,
     /// The pad stands in for a roll that is due, for "Heal first".
-    pub interrupting: bool,
+    pub replaces_due_roll: bool,
     /// The amount will also be read aloud, to a player whose defences are not known here.
     pub is_read_aloud: bool,
 }
@@ -57,11 +57,11 @@ pub fn known_types(targets: &[&Character]) -> Vec<DamageType> {
 impl Pad {
     /// A pad for healing before the roll that is due.
     pub fn heal_first() -> Self {
-        Self { purpose: Purpose::Heal, interrupting: true, ..Self::default() }
+        Self { purpose: Purpose::Heal, replaces_due_roll: true, ..Self::default() }
     }
 
     /// Whether nothing has been entered or chosen.
-    pub fn is_at_rest(&self) -> bool {
+    pub fn is_untouched(&self) -> bool {
         *self == Self::default()
     }
 
@@ -77,7 +77,7 @@ impl Pad {
 
     /// The amounts that were set aside, if they count for this purpose.
     fn earlier_amounts(&self) -> &[(Amount, Vec<Part>)] {
-        if self.purpose.takes_types() { &self.earlier } else { &[] }
+        if self.purpose.is_damage() { &self.earlier } else { &[] }
     }
 
     /// The parts of the hit that were set aside.
@@ -91,11 +91,11 @@ impl Pad {
     }
 
     /// Erases a character, or takes back the amount that was last set aside.
-    pub fn erase(&mut self) {
+    pub fn backspace(&mut self) {
         let mut text = self.amount.text().to_owned();
         if text.pop().is_some() {
             self.amount.retype(text);
-        } else if self.purpose.takes_types()
+        } else if self.purpose.is_damage()
             && let Some((amount, _)) = self.earlier.pop()
         {
             self.amount = amount;
@@ -138,24 +138,24 @@ impl Pad {
         targets: &[&Character],
     ) -> Result<(Vec<Part>, Option<usize>), AmountRefusal> {
         require(
-            !(self.purpose.takes_types() && self.amount.remarks().heals),
+            !(self.purpose.is_damage() && self.amount.remarks().heals),
             AmountRefusal::Healing,
         )?;
         let (mut parts, counted): (Vec<Part>, Vec<bool>) =
             self.amount.parts(&known_types(targets))?.into_iter().unzip();
         let needs_dice = |&index: &usize| {
-            self.purpose.takes_types()
+            self.purpose.is_damage()
                 && !counted[index]
                 && self.dice_rule(targets, &parts[index]).is_some()
         };
-        let uncounted = match (0..parts.len()).filter(needs_dice).collect::<Vec<_>>()[..] {
+        let needs_dice_count = match (0..parts.len()).filter(needs_dice).collect::<Vec<_>>()[..] {
             [] => None,
             [only] => Some(only),
             [first, ..] => return Err(AmountRefusal::NeedsDice(parts[first].clone())),
         };
-        let Some(dice) = self.amount.dice else { return Ok((parts, uncounted)) };
+        let Some(dice) = self.amount.dice else { return Ok((parts, needs_dice_count)) };
         let last = parts.len().saturating_sub(1);
-        if let Some(part) = parts.get_mut(uncounted.unwrap_or(last)) {
+        if let Some(part) = parts.get_mut(needs_dice_count.unwrap_or(last)) {
             part.dice = dice;
         }
         Ok((parts, None))
@@ -163,10 +163,10 @@ impl Pad {
 
     /// The buttons that would apply what is on the pad to these targets.
     pub fn offers(&self, targets: &[&Character]) -> Result<Vec<Offer>, AmountRefusal> {
-        let (earlier, (parts, uncounted)) = (self.earlier(), self.parts(targets)?);
+        let (earlier, (parts, needs_dice_count)) = (self.earlier(), self.parts(targets)?);
         let entered = Entered {
             purpose: self.purpose,
-            uncounted: uncounted.map(|index| earlier.len() + index),
+            needs_dice_count: needs_dice_count.map(|index| earlier.len() + index),
             parts: [earlier, parts].concat(),
             remarks: self.remarks(),
             ignore: self.ignored(),
@@ -176,7 +176,7 @@ impl Pad {
 
     /// What to say if the hit has a type that none of the targets knows.
     pub fn new_type_warning(&self, targets: &[&Character]) -> Option<String> {
-        if !self.purpose.takes_types() {
+        if !self.purpose.is_damage() {
             return None;
         }
         let known = known_types(targets);

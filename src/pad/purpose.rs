@@ -26,7 +26,7 @@ impl Purpose {
     }
 
     /// Whether the amount has parts, each with a damage type.
-    pub fn takes_types(self) -> bool {
+    pub fn is_damage(self) -> bool {
         matches!(self, Self::Hit | Self::OwnHit(_))
     }
 }
@@ -38,7 +38,7 @@ pub struct Entered {
     /// They end with the one being entered.
     pub parts: Vec<Part>,
     /// The index of the part whose dice matter and have not been given, if there is one.
-    pub uncounted: Option<usize>,
+    pub needs_dice_count: Option<usize>,
     pub remarks: Remarks,
     pub ignore: Ignore,
 }

@@ -54,7 +54,7 @@ impl PadChoices {
 
     /// The buttons that would apply what was entered.
     pub(crate) fn offers(self, entered: &Entered) -> Vec<Offer> {
-        if entered.purpose.takes_types() {
+        if entered.purpose.is_damage() {
             return hit_offers(entered);
         }
         let (amount, Self { payment, swap }) = (Part::sum(&entered.parts), self);
@@ -68,7 +68,7 @@ impl PadChoices {
     /// The rarer facts about a hit: here, how many `dice` made the part that it asks about.
     pub(crate) fn hit_form(dice: &mut Option<i64>, form: &mut Form) {
         form.optional(Field::DiceRolled, dice, 0);
-        form.blank("Ask");
+        form.placeholder("Ask");
     }
 }
 
@@ -77,7 +77,7 @@ fn hit_offers(entered: &Entered) -> Vec<Offer> {
     let non_lethal = entered.remarks.non_lethal
         || entered.purpose == Purpose::OwnHit(OwnPurpose::NonLethal.into());
     let hit = |parts| Action::Damage(Hit { parts, non_lethal, ignore: entered.ignore });
-    let Some(index) = entered.uncounted else {
+    let Some(index) = entered.needs_dice_count else {
         return vec![Offer::new(Offer::TAKE, hit(entered.parts.clone()))];
     };
     let with = |dice| {

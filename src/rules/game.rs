@@ -3,7 +3,7 @@
 //! No method has a default, so the compiler lists all that a new game has left to write.
 
 use super::abilities::{
-    EvaluatedRoll, Glossary, Lookup, Operand, Payload, Payment, Subject, Usable, Use,
+    EvaluatedRoll, Glossary, Lookup, Operand, Payload, Payment, Subject, Usable, UseStart,
 };
 use super::combat::{DamageType, GameCondition, Glance, Turn, Wellbeing};
 use super::rolls::{Answer, Due, Queue, RollPrompt, RollRequest, RollResult};
@@ -24,7 +24,7 @@ pub trait GameSheet: Clone + Default {
     /// The game's conditions.
     type Condition: GameCondition;
     /// The game's kinds of roll.
-    type Call: Copy;
+    type RollKey: Copy;
     /// The actions that only this game has.
     type Action: GameAction;
     /// The events that only this game has.
@@ -37,7 +37,7 @@ pub trait GameSheet: Clone + Default {
     // Sheets to start from.
 
     /// A character at the start of guided creation.
-    fn unmade() -> Self;
+    fn start_creation() -> Self;
 
     /// A character who is ready to play.
     fn ready_made() -> Self;
@@ -63,9 +63,9 @@ pub trait GameSheet: Clone + Default {
     /// The conditions, to be changed.
     fn conditions_mut(&mut self) -> &mut Vec<Self::Condition>;
     /// The rolls that are due.
-    fn due(&self) -> &Queue<Self::Call>;
+    fn due(&self) -> &Queue<Self::RollKey>;
     /// The rolls that are due, to be changed.
-    fn due_mut(&mut self) -> &mut Queue<Self::Call>;
+    fn due_mut(&mut self) -> &mut Queue<Self::RollKey>;
 
     // Rules. Nothing here makes a sentence.
 
@@ -95,9 +95,9 @@ pub trait GameSheet: Clone + Default {
     fn end_battle(&mut self, won: bool, events: &mut SinkOf<Self>);
 
     /// How using this begins, if it is on the sheet.
-    fn use_of(&self, usable: Usable) -> Option<Use>;
+    fn use_start(&self, usable: Usable) -> Option<UseStart>;
     /// The damage, healing or temporary stamina that using this rolls, if it rolls any.
-    fn amount_for(&self, usable: Usable) -> Option<EvaluatedRoll>;
+    fn effect_dice(&self, usable: Usable) -> Option<EvaluatedRoll>;
     /// Refuses a use that the character's state forbids.
     fn may_use(&self, usable: Usable) -> Result<(), Self::Refusal>;
     /// Pays a cost from one of the pools that the rulebook lists.
@@ -110,24 +110,24 @@ pub trait GameSheet: Clone + Default {
     /// The action by which an ability of this character's lands on anyone, if it does anything.
     fn action_for(&self, payload: &Payload) -> Option<Self::Action>;
     /// The roll for a use's attempt.
-    fn attempt_call(usable: Usable) -> Self::Call;
+    fn attempt_roll(usable: Usable) -> Self::RollKey;
     /// The roll for a use's effect, where no attempt comes before it.
-    fn effect_call(usable: Usable) -> Self::Call;
+    fn effect_roll(usable: Usable) -> Self::RollKey;
     /// What is being used, if the roll is one of those for a use.
-    fn usable_in(call: Self::Call) -> Option<Usable>;
+    fn usable_in(key: Self::RollKey) -> Option<Usable>;
     /// The roll for a condition's damage.
-    fn harm_call(condition: ConditionId) -> Self::Call;
+    fn harm_roll(condition: ConditionId) -> Self::RollKey;
 
     /// Makes a roll due for something on the sheet, or begins to use it.
-    fn call(&mut self, subject: Subject, events: &mut SinkOf<Self>) -> Result<(), Self::Refusal>;
+    fn begin(&mut self, subject: Subject, events: &mut SinkOf<Self>) -> Result<(), Self::Refusal>;
     /// What the roll is called, or `None` if it no longer applies.
-    fn title(&self, call: Self::Call) -> Option<Self::Title>;
+    fn title(&self, key: Self::RollKey) -> Option<Self::Title>;
     /// What the roll accepts as an answer.
-    fn request(&self, due: Due<Self::Call>) -> Option<RollRequest>;
+    fn request(&self, due: Due<Self::RollKey>) -> Option<RollRequest>;
     /// Takes an answer that the request has accepted. The roll has left the queue.
     fn resolve(
         &mut self,
-        due: Due<Self::Call>,
+        due: Due<Self::RollKey>,
         answer: Answer,
         events: &mut SinkOf<Self>,
     ) -> Result<(), Self::Refusal>;
@@ -172,15 +172,15 @@ pub trait GameSheet: Clone + Default {
     /// The attack's chance against this defence, in words.
     fn chance_to_hit(&self, attack: AttackId, defence: Option<i64>) -> Option<String>;
     /// Sets stamina or HP to its maximum, and changes nothing else.
-    fn fill_health(&mut self);
+    fn set_health_to_max(&mut self);
     /// Gives back all the health and the pools, even to the dead.
-    fn restore_health(&mut self);
+    fn restore_fully(&mut self);
 
     /// The action whose cost a healer pays for giving aid, if aid costs them anything.
     fn aid_action() -> Option<Self::Action>;
 
     /// The cheapest aid that a patient could be given for this payment, if aid can cost them anything.
-    fn cheapest_aid(payment: Payment) -> Option<Self::Action>;
+    fn cheapest_aid_action(payment: Payment) -> Option<Self::Action>;
 
     // How the sheet looks to a reader.
 
@@ -191,7 +191,7 @@ pub trait GameSheet: Clone + Default {
     /// Every derived number, as it stands now.
     fn figures(&self) -> Vec<Figure>;
     /// A roll that is due, in words.
-    fn prompt(&self, due: Due<Self::Call>) -> Option<RollPrompt>;
+    fn prompt(&self, due: Due<Self::RollKey>) -> Option<RollPrompt>;
     /// All that the sheet's formulas and abilities can refer to.
     fn glossary(&self) -> Glossary;
     /// What a stage of creation says and asks.
@@ -278,11 +278,11 @@ macro_rules! shared_fields {
             &mut self.conditions
         }
 
-        fn due(&self) -> &$crate::rules::rolls::Queue<Self::Call> {
+        fn due(&self) -> &$crate::rules::rolls::Queue<Self::RollKey> {
             &self.due
         }
 
-        fn due_mut(&mut self) -> &mut $crate::rules::rolls::Queue<Self::Call> {
+        fn due_mut(&mut self) -> &mut $crate::rules::rolls::Queue<Self::RollKey> {
             &mut self.due
         }
     };

@@ -108,14 +108,14 @@ pub fn save_foe(
         SaveFoe::Update { id, name } => {
             // The number that it got as it was seated is no change of name.
             let foe = if unnumbered(foe.name()) == name { foe.named(name) } else { foe };
-            library.perform(id, &Command::SaveBack(foe), None, stamp)
+            library.perform(id, &Command::SaveToBestiary(foe), None, stamp)
         }
     }
 }
 
 /// Moves the foes that encounters of format 1 remember into the bestiary, each once.
 pub fn gather_remembered_foes(library: &mut Library) {
-    library.read_rest();
+    library.load_rest();
     let remembers = |document: &&Rc<Document>| {
         document
             .record
@@ -128,7 +128,7 @@ pub fn gather_remembered_foes(library: &mut Library) {
     }
     let documents: Vec<Rc<Document>> = library.documents().filter(remembers).cloned().collect();
     for mut document in documents {
-        let Document { record, saved, .. } = Rc::make_mut(&mut document);
+        let Document { record, played_at, .. } = Rc::make_mut(&mut document);
         let Content::Encounter(encounter) = &mut record.content else { continue };
         for foe in std::mem::take(&mut encounter.remembered) {
             // Another foe of the same name gets the encounter's too, to tell the two apart.
@@ -136,8 +136,11 @@ pub fn gather_remembered_foes(library: &mut Library) {
             let apart = foe.renamed(&format!("({})", encounter.name));
             if own_foes(library, foe.game()).all(|(_, known)| *known != foe && *known != apart) {
                 let is_taken = foe_named(library, foe.game(), foe.name()).is_some();
-                let stamp =
-                    Stamp { id: format!("{}f", record.id), ids: IdSource::default(), at: *saved };
+                let stamp = Stamp {
+                    id: format!("{}f", record.id),
+                    ids: IdSource::default(),
+                    at: *played_at,
+                };
                 library.create(Content::Character(if is_taken { apart } else { foe }), &stamp);
             }
         }

@@ -44,12 +44,12 @@ fn problem(store: Store) -> Option<Problem> {
         }
         if let Some(problem) = store.read(Library::save_error) {
             let names: Vec<String> = store.read(|library| {
-                library.unsaved().map(|d| d.record.content.name().into()).collect()
+                library.failed_saves().map(|d| d.record.content.name().into()).collect()
             });
             return Some(Problem::NotSaved(format!("Not saved: {}. {problem}", first_few(&names))));
         }
     }
-    store.conflict_copy.get().map(Problem::BothKept)
+    store.conflict_copy_name.get().map(Problem::BothKept)
 }
 
 #[component]
@@ -109,7 +109,7 @@ fn ProblemBanner() -> impl IntoView {
             <Banner text=format!(
                 "Two versions differed, so both were kept. The other is called {name}.",
             )>
-                <Button label="OK" on_press=move || store.conflict_copy.set(None) />
+                <Button label="OK" on_press=move || store.conflict_copy_name.set(None) />
             </Banner>
         }
         .into_any(),

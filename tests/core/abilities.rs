@@ -13,11 +13,11 @@ const GROWTH: fn() -> Section = || ut::OwnSection::Growth.into();
 
 /// A sorcerer of level 3 with Foresight 2, and a spell called Bolt that has these fields.
 fn sorcerer(fields: &[(&str, &str)]) -> (Character, EntryId) {
-    let mut hero = made("Human", "Sorcerer");
+    let mut hero = created_as("Human", "Sorcerer");
     hero.take(set(Section::Identity, ut::Field::Level, "3"));
     hero.take(set(Section::Attributes, ut::Attribute::Foresight, "2"));
     let bolt = hero.add(Section::Features, "New spell");
-    fill(&mut hero, Section::Features, bolt, &[&[("Name", "Bolt")], fields].concat());
+    set_fields(&mut hero, Section::Features, bolt, &[&[("Name", "Bolt")], fields].concat());
     (hero, bolt)
 }
 
@@ -28,15 +28,15 @@ fn aether_starts_a_battle_at_the_victories_and_rises_each_turn_to_the_level() {
     assert_eq!(hero.cost(Action::StartTurn), "Æther 0 → 1, Æther 1 → 2");
     let turn = |_| {
         hero.take(Action::StartTurn);
-        counted(&hero, "Æther")
+        counter_value(&hero, "Æther")
     };
     assert_eq!([0; 3].map(turn), [2, 3, 3]);
 
     hero.take(Action::WinBattle);
     hero.take(hit(UT, 1));
-    assert_eq!(counted(&hero, "Æther"), 2, "a hit starts the next battle");
+    assert_eq!(counter_value(&hero, "Æther"), 2, "a hit starts the next battle");
     hero.take(set(Section::Identity, ut::Field::Level, "1"));
-    assert_eq!(counted(&hero, "Æther"), 1);
+    assert_eq!(counter_value(&hero, "Æther"), 1);
 }
 
 #[test]
@@ -55,7 +55,7 @@ fn a_spell_pays_rolls_and_ends_in_a_line_to_read_aloud() {
         hero.apply(&[using(&hero, "Bolt"), faces(&[6, 7]), faces(&[3, 4])]).unwrap();
     assert_eq!(said(&events), "Used Bolt. Æther 1 → 0. Bolt: 15. 9 Heat, 2 dice");
     assert!(events.sentences().last().unwrap().aloud);
-    assert_eq!((counted(&hero, "Æther"), hero.prompt()), (0, None));
+    assert_eq!((counter_value(&hero, "Æther"), hero.prompt()), (0, None));
 }
 
 #[test]
@@ -109,7 +109,7 @@ fn uses_and_counters_come_back_when_they_should_and_no_sooner() {
             [("Skill roll", "None"), ("Effect", "None"), ("Uses", "1"), ("Uses come back", when)];
         let (mut hero, _) = sorcerer(&fields);
         let aether = hero.entry(Section::Counters, 0);
-        fill(&mut hero, Section::Counters, aether, &[("Value", "2"), ("Refills", when)]);
+        set_fields(&mut hero, Section::Counters, aether, &[("Value", "2"), ("Refills", when)]);
         hero.take(using(&hero, "Bolt"));
         assert_eq!(hero.refusal(using(&hero, "Bolt")), "Bolt has no use left.");
         for (index, time) in times.iter().enumerate() {
@@ -117,7 +117,7 @@ fn uses_and_counters_come_back_when_they_should_and_no_sooner() {
             later.take(time.clone());
             let is_back = later.apply(&[using(&later, "Bolt")]).is_ok();
             let expected = if index >= first { (true, 3) } else { (false, 1) };
-            assert_eq!((is_back, counted(&later, "Æther")), expected, "{when}, {time:?}");
+            assert_eq!((is_back, counter_value(&later, "Æther")), expected, "{when}, {time:?}");
         }
     }
 }
@@ -126,12 +126,12 @@ fn uses_and_counters_come_back_when_they_should_and_no_sooner() {
 fn a_resource_stays_at_0_or_more_and_a_tally_need_not() {
     let mut hero = DC.blank();
     let debt = hero.add(Section::Counters, "New counter");
-    fill(&mut hero, Section::Counters, debt, &[("Value", "-2")]);
-    assert_eq!(counted(&hero, "New counter"), -2);
-    fill(&mut hero, Section::Counters, debt, &[("Gain at each turn start", "-1")]);
+    set_fields(&mut hero, Section::Counters, debt, &[("Value", "-2")]);
+    assert_eq!(counter_value(&hero, "New counter"), -2);
+    set_fields(&mut hero, Section::Counters, debt, &[("Gain at each turn start", "-1")]);
     hero.take(Action::StartTurn);
-    assert_eq!(counted(&hero, "New counter"), 0);
-    assert!(hero.apply(&[filling(&hero, Section::Counters, debt, "Value", "-1")]).is_err());
+    assert_eq!(counter_value(&hero, "New counter"), 0);
+    assert!(hero.apply(&[set_by_label(&hero, Section::Counters, debt, "Value", "-1")]).is_err());
 }
 
 #[test]
@@ -172,7 +172,7 @@ fn a_salve_takes_one_and_a_recovery_or_can_be_turned_to_an_ally() {
     assert_eq!((hero.ut().stamina, hero.ut().recoveries), (29, 4));
 
     kind.take(choose(ChangeAim::ToAnother));
-    assert_eq!(kind.asks(), "Healing salve for an ally");
+    assert_eq!(kind.prompt_title(), "Healing salve for an ally");
     let events = kind.take(faces(&[3, 4]));
     assert_eq!(said(&events), "Used Healing salve. Healing salve 2 → 1. 9 healing, for a Recovery");
     assert_eq!((kind.ut().stamina, kind.ut().recoveries), (20, 5));
@@ -193,7 +193,7 @@ fn there_is_time_for_a_salve_before_the_survival_save_and_for_nothing_else() {
     assert!(hero.refusal(using(&hero, "Second wind")).starts_with("First settle"));
     hero.take(using(&hero, "Healing salve"));
     hero.take(faces(&[3, 4]));
-    assert_eq!((hero.ut().stamina, hero.asks().as_str()), (9, "Survival save"));
+    assert_eq!((hero.ut().stamina, hero.prompt_title().as_str()), (9, "Survival save"));
 }
 
 #[test]
@@ -223,14 +223,14 @@ fn in_an_encounter_the_effect_reaches_its_target_and_one_undo_takes_it_back() {
     tab.run(&encounter, encounter::Action::SeatName("Cy".into()));
     let aimed = |seat| aimed(1, with, &[seat], &[]);
     tab.run(&encounter, aimed(2));
-    tab.run(&encounter, each(&[1], faces(&[3, 4])));
+    tab.run(&encounter, for_seats(&[1], faces(&[3, 4])));
     assert_eq!(tab.health(&target), 33, "9 Heat, less Resist 1 for each of two dice");
     assert!(tab.log(&user).last().unwrap().ends_with("On Brannoc: 9 Heat, 2 dice"));
 
     (0..2).for_each(|_| tab.undo(&encounter));
-    assert_eq!((tab.health(&target), counted(&tab.character(&user), "Æther")), (40, 1));
+    assert_eq!((tab.health(&target), counter_value(&tab.character(&user), "Æther")), (40, 1));
     tab.run(&encounter, aimed(3));
-    tab.run(&encounter, each(&[1], faces(&[3, 4])));
+    tab.run(&encounter, for_seats(&[1], faces(&[3, 4])));
     let aloud = tab.doc(&encounter).record.history.log.last().unwrap().aloud.clone();
     assert_eq!(aloud.unwrap(), "Cy: 9 Heat, 2 dice", "for a player on their own phone");
 }
@@ -248,14 +248,17 @@ fn an_effect_with_no_dice_reaches_its_target_at_once() {
     let mut tab = Tab::new();
     let (encounter, [user, target]) = tab.party([caster, UT.ready_made()]);
     tab.run(&encounter, aimed(1, with, &[2], &[]));
-    assert_eq!((tab.health(&user), tab.character(&target).held()), (39, vec!["Prone".into()]));
+    assert_eq!(
+        (tab.health(&user), tab.character(&target).condition_labels()),
+        (39, vec!["Prone".into()])
+    );
 }
 
 #[test]
 fn a_tally_empties_at_the_time_that_it_names_and_not_before() {
     let mut hero = UT.blank();
     let tally = hero.add(Section::Counters, "New counter");
-    fill(
+    set_fields(
         &mut hero,
         Section::Counters,
         tally,
@@ -263,9 +266,9 @@ fn a_tally_empties_at_the_time_that_it_names_and_not_before() {
     );
     hero.take(Action::StartTurn);
     hero.take(Action::EndBattle);
-    assert_eq!(counted(&hero, "Strain"), 3);
+    assert_eq!(counter_value(&hero, "Strain"), 3);
     hero.take(ut::Action::Rest(ut::Rest::Long(0)));
-    assert_eq!(counted(&hero, "Strain"), 0);
+    assert_eq!(counter_value(&hero, "Strain"), 0);
 }
 
 #[test]
@@ -274,7 +277,7 @@ fn a_switch_that_takes_fields_away_says_what_they_held() {
     let wind = id_of(&hero, Section::Features, "Second wind");
     for (label, value) in [("Can be used from Play", "off"), ("Effect", "None")] {
         let (_, events) =
-            hero.apply(&[filling(&hero, Section::Features, wind, label, value)]).unwrap();
+            hero.apply(&[set_by_label(&hero, Section::Features, wind, label, value)]).unwrap();
         let summary_line = math(&events);
         assert!(
             summary_line.starts_with("Cleared, until this is undone:")

@@ -51,7 +51,7 @@ fn crowded(game: Game, size: usize) -> Character {
             &format!("Curse {number:03}"),
         ));
     }
-    assert_eq!(hero.held().len(), size);
+    assert_eq!(hero.condition_labels().len(), size);
     hero
 }
 

@@ -50,10 +50,10 @@ fn in_unbound_tales_it_must_reach_the_agility_defence_and_a_melee_miss_still_hur
 #[test]
 fn a_miss_is_non_lethal_and_can_drop_a_quick_foe() {
     let mut fight = duel(stock(UT, "Mire goblin"));
-    fight.run(each(&[1], hit(UT, 40)));
+    fight.run(for_seats(&[1], hit(UT, 40)));
     fight.run(attack(&fight, 2, 1, &[&[1, 1], &[4]]));
     assert_eq!((fight.at(1).ut().hit_points, fight.at(1).ut().strain), (0, 1));
-    fight.run(each(&[2], hit(UT, 10)));
+    fight.run(for_seats(&[2], hit(UT, 10)));
     fight.run(attack(&fight, 1, 2, &[&[1, 1], &[1]]));
     assert!(fight.at(2).is_dead());
 }
@@ -82,11 +82,11 @@ fn in_death_clock_the_targets_armour_is_the_threshold() {
 #[test]
 fn a_wounded_attacker_is_asked_first_and_pays_for_the_action() {
     let mut fight = duel(stock(DC, "Gate guard"));
-    fight.run(each(&[1], hit(DC, 14)));
+    fight.run(for_seats(&[1], hit(DC, 14)));
     let targeting = Targeting::new(SeatId(1), first_attack(fight.at(1)), vec![SeatId(2)]);
-    fight.run(fight.0.thrown(targeting, |_| panic!("nothing is thrown before the answer")));
+    fight.run(fight.0.with_app_dice(targeting, |_| panic!("nothing is thrown before the answer")));
     for answer in [choose(dc::Intent::MyAction), faces(&[9]), faces(&[1])] {
-        fight.run(each(&[1], answer));
+        fight.run(for_seats(&[1], answer));
     }
     assert_eq!((fight.at(1).clock(), fight.at(2).health_left()), (Some((3, 6)), 9));
 }
@@ -100,7 +100,7 @@ fn an_attack_is_refused_on_oneself_on_the_fallen_and_on_several() {
             .refusal(aimed(1, first_attack(fight.at(1)), &[1, 2], &[]))
             .starts_with("Pick a target")
     );
-    fight.run(each(&[2], hit(UT, 20)));
+    fight.run(for_seats(&[2], hit(UT, 20)));
     assert_eq!(fight.refusal(attack(&fight, 1, 2, &[])), "Mire goblin is out of the fight.");
 }
 
@@ -110,7 +110,8 @@ fn a_player_who_keeps_their_own_sheet_is_read_the_result() {
     fight.run(Action::SeatName("Odo".into()));
     assert_eq!(chance(&fight, 2, 3), None);
     let targeting = Targeting::new(SeatId(2), first_attack(fight.at(2)), vec![SeatId(3)]);
-    let Action::Target(_, answers) = fight.0.thrown(targeting, |dice| Some(dice.into())) else {
+    let Action::Target(_, answers) = fight.0.with_app_dice(targeting, |dice| Some(dice.into()))
+    else {
         panic!()
     };
     assert_eq!(answers.len(), 1, "with no defence noted, the damage waits for the GM's word");
@@ -145,14 +146,14 @@ fn the_app_throws_a_spells_effect_only_where_its_roll_says_that_it_worked() {
             power.note.contains("2d") && matches!(power.usable, Usable::Ability(..))
         });
         let targeting = Targeting::new(SeatId(1), spell.unwrap().usable, vec![SeatId(2)]);
-        let action = fight.0.thrown(targeting, |dice| Some(vec![1; dice.len()]));
+        let action = fight.0.with_app_dice(targeting, |dice| Some(vec![1; dice.len()]));
         if let Action::Target(_, answers) = action { answers.len() } else { 0 }
     };
     assert_eq!(throws(&duel(DC.quick_foe())), 2);
 
-    let mut caster = made("Elf", "Sorcerer");
+    let mut caster = created_as("Elf", "Sorcerer");
     let spell = caster.add(Section::Features, "New spell");
-    fill(&mut caster, Section::Features, spell, &[("Paid from", "Nothing")]);
+    set_fields(&mut caster, Section::Features, spell, &[("Paid from", "Nothing")]);
     assert_eq!(
         throws(&Fight::new(UT, &[caster], 1)),
         1,
@@ -182,8 +183,8 @@ fn with_real_dice_it_is_one_step_across_reloads_in_every_sheet() {
     let before = tab.state(&encounter);
     for action in [
         begin,
-        each(&[1], set(Section::Roll, ut::Field::Modifier, "1")),
-        each(&[1], faces(&[5, 5])),
+        for_seats(&[1], set(Section::Roll, ut::Field::Modifier, "1")),
+        for_seats(&[1], faces(&[5, 5])),
     ] {
         tab.run(&encounter, action);
         tab = tab.reopen();
@@ -208,25 +209,25 @@ fn a_mistyped_roll_to_hit_can_be_undone_alone_and_cancel_leaves_no_trace() {
     let (encounter, _, begin) = saved_duel(&mut tab);
     let before = tab.doc(&encounter).record.clone();
     tab.run(&encounter, begin.clone());
-    tab.run(&encounter, each(&[1], CANCEL));
+    tab.run(&encounter, for_seats(&[1], CANCEL));
     assert_eq!(tab.doc(&encounter).record, before);
 
     tab.run(&encounter, begin);
-    tab.run(&encounter, each(&[1], faces(&[1, 1])));
+    tab.run(&encounter, for_seats(&[1], faces(&[1, 1])));
     tab.undo(&encounter);
     assert_eq!(tab.state(&encounter).due().unwrap().1.title, "Warhammer attack");
 }
 
 #[test]
 fn a_step_that_is_no_part_of_the_attack_keeps_its_own_undo() {
-    for between in [Action::SeatFoes(UT.quick_foe(), 1), each(&[2], hit(UT, 1))] {
+    for between in [Action::SeatFoes(UT.quick_foe(), 1), for_seats(&[2], hit(UT, 1))] {
         let mut tab = Tab::new();
         let (encounter, _, begin) = saved_duel(&mut tab);
-        for action in [begin, between, each(&[1], faces(&[5, 5]))] {
+        for action in [begin, between, for_seats(&[1], faces(&[5, 5]))] {
             tab.run(&encounter, action);
         }
         let before_the_damage = tab.state(&encounter);
-        tab.run(&encounter, each(&[1], faces(&[2, 3])));
+        tab.run(&encounter, for_seats(&[1], faces(&[2, 3])));
         tab.undo(&encounter);
         assert_eq!(tab.state(&encounter), before_the_damage);
     }

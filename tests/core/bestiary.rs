@@ -79,17 +79,21 @@ fn a_seated_foe_is_saved_with_its_edits_and_without_its_number_or_its_wounds() {
     for action in
         [another_attack, ogre.ability(), faces(&[1, 1]), gaining(&ogre, "Prone"), hit(UT, 99)]
     {
-        tab.run(&encounter, each(&[2], action));
+        tab.run(&encounter, for_seats(&[2], action));
     }
     assert_eq!(save(&mut tab, &encounter, 1), [SaveFoe::Add { name: "Hill ogre".into() }]);
 
     let mut tab = tab.reopen();
     let [kept] = &own(&tab, UT)[..] else { panic!("not one foe") };
     assert_eq!((kept.name(), kept.attacks().len(), kept.health_left()), ("Hill ogre", 2, 70));
-    assert!(kept.held().is_empty() && kept.is_standing() && kept.apply(&[kept.ability()]).is_ok());
+    assert!(
+        kept.condition_labels().is_empty()
+            && kept.is_standing()
+            && kept.apply(&[kept.ability()]).is_ok()
+    );
     assert_eq!(bestiary::foes(&tab.library, UT).len(), 6, "it takes the place of Mettle's own");
 
-    tab.run(&encounter, each(&[2], max_stamina("80")));
+    tab.run(&encounter, for_seats(&[2], max_stamina("80")));
     let [SaveFoe::Update { id, .. }] = &save(&mut tab, &encounter, 1)[..] else {
         panic!("no update")
     };
@@ -106,7 +110,7 @@ fn a_foe_is_saved_back_to_the_one_it_came_from_whatever_others_are_called() {
     let ids = foes.clone().map(|foe| tab.create(foe));
     let encounter =
         encounter_with(&mut tab, Action::SeatFromBestiary(ids[1].clone(), foes[1].clone(), 2));
-    tab.run(&encounter, each(&[2], max_stamina("80")));
+    tab.run(&encounter, for_seats(&[2], max_stamina("80")));
     assert_eq!(&*seat(&tab, &encounter, 1).name, "Guard 2");
     assert_eq!(
         save(&mut tab, &encounter, 1),
@@ -131,17 +135,20 @@ fn a_foe_is_seated_in_full_health_and_saving_it_back_loses_nothing_that_play_use
     let mut tab = Tab::new();
     let id = tab.create(made);
     let kept = own(&tab, UT).remove(0);
-    assert_eq!((kept.health_left(), kept.held()), (50, vec!["Blinded".into()]));
+    assert_eq!((kept.health_left(), kept.condition_labels()), (50, vec!["Blinded".into()]));
 
     let encounter = encounter_with(&mut tab, Action::SeatFromBestiary(id, kept.clone(), 1));
     for (name, dice) in [("Healing salve", &[1, 1][..]), ("Second wind", &[1])] {
-        tab.run(&encounter, each(&[1], using(&kept, name)));
-        tab.run(&encounter, each(&[1], faces(dice)));
+        tab.run(&encounter, for_seats(&[1], using(&kept, name)));
+        tab.run(&encounter, for_seats(&[1], faces(dice)));
     }
-    tab.run(&encounter, each(&[1], gaining(&kept, "Prone")));
+    tab.run(&encounter, for_seats(&[1], gaining(&kept, "Prone")));
     save(&mut tab, &encounter, 0);
     let [saved] = &own(&tab, UT)[..] else { panic!("not one foe") };
-    assert_eq!((saved.powers(), saved.held()), (kept.powers(), kept.held()));
+    assert_eq!(
+        (saved.powers(), saved.condition_labels()),
+        (kept.powers(), kept.condition_labels())
+    );
 }
 
 #[test]

@@ -46,7 +46,7 @@ fn veteran(tab: &mut Tab, game: Game) -> DocumentId {
     let round = [Action::StartTurn, tab.character(&id).attack(), Action::EndTurn, strike];
     let mut rolls = 0;
     while tab.doc(&id).record.history.log.len() < RECENT_LINES + PAGE_LINES {
-        let opening = [Action::Call(Subject::Skill(SkillId(4))), burning.clone()];
+        let opening = [Action::Begin(Subject::Skill(SkillId(4))), burning.clone()];
         for action in [&round[..], &opening, &round[..1]].concat() {
             take(tab, &id, action, &mut rolls);
         }

@@ -14,7 +14,7 @@ fn sums(hero: &Character, stage: Stage) -> Vec<String> {
 
 #[test]
 fn each_sum_is_shown_and_follows_the_choices() {
-    let mut hero = UT.unmade();
+    let mut hero = UT.start_creation();
     pick(&mut hero, Stage::Ancestry, "Dwarf");
     pick(&mut hero, Stage::Class, "Ranger");
     hero.take(set(Section::Attributes, ut::Attribute::Body, "1"));
@@ -36,7 +36,7 @@ fn each_sum_is_shown_and_follows_the_choices() {
 
 #[test]
 fn skipping_every_stage_gives_the_typical_sheet_and_the_purse() {
-    let mut hero = UT.unmade();
+    let mut hero = UT.start_creation();
     hero.take(Upkeep::FinishCreation);
     let sheet = hero.ut();
     assert_eq!(
@@ -49,32 +49,32 @@ fn skipping_every_stage_gives_the_typical_sheet_and_the_purse() {
 #[test]
 fn changing_one_s_mind_leaves_nothing_of_the_first_choice() {
     for (ancestry, class) in [("Gnome", "Sorcerer"), ("Wyrmkind", "Mage"), ("Dwarf", "Guardian")] {
-        let mut hero = UT.unmade();
+        let mut hero = UT.start_creation();
         for (ancestry, class) in [(ancestry, class), ("Human", "Bard")] {
             pick(&mut hero, Stage::Ancestry, ancestry);
             pick(&mut hero, Stage::Class, class);
         }
         hero.take(Upkeep::FinishCreation);
-        assert_eq!(hero, made("Human", "Bard"));
+        assert_eq!(hero, created_as("Human", "Bard"));
     }
 }
 
 #[test]
 fn an_ancestry_and_a_class_bring_what_the_wiki_gives_them() {
-    let gnome = made("Gnome", "Duelist");
+    let gnome = created_as("Gnome", "Duelist");
     let values = ["Stealth", "Agility defence", "Foresight defence", "Body defence", "Speed"];
     assert_eq!(values.map(|name| gnome.figure(name).value), ["+2", "12", "11", "10", "4"]);
     assert_eq!(gnome.page(Section::Features).rows[0].title, "Small");
-    assert_eq!(counted(&gnome, "Panache"), 0);
+    assert_eq!(counter_value(&gnome, "Panache"), 0);
 
-    let wyrmkind = made("Wyrmkind", "Guardian");
+    let wyrmkind = created_as("Wyrmkind", "Guardian");
     assert_eq!(wyrmkind.figure("Claws").note.unwrap(), "2d6 Slashing");
     assert_eq!(wyrmkind.max_of(&wyrmkind.profile().counters[0]), Some(2));
 }
 
 #[test]
 fn an_unknown_figure_is_said_to_be_so_and_asked_for() {
-    let (mut hero, class) = (UT.unmade(), ut::OwnSection::Class.into());
+    let (mut hero, class) = (UT.start_creation(), ut::OwnSection::Class.into());
     let is_unknown = |hero: &Character| hero.field(class, "Class's stamina").hint.is_some();
     pick(&mut hero, Stage::Class, "Bard");
     assert!(!is_unknown(&hero));
@@ -88,7 +88,7 @@ fn an_unknown_figure_is_said_to_be_so_and_asked_for() {
 
 #[test]
 fn removing_a_purchase_refunds_it_only_during_creation() {
-    let mut hero = UT.unmade();
+    let mut hero = UT.start_creation();
     hero.take(Upkeep::Acquire { section: Section::Armour, preset: 6, price: Some(60), count: 1 });
     assert_eq!(sums(&hero, Stage::Gear)[0], "40 sp left: 100 − 60 on gear");
     let removal = Action::Edit(Edit::Remove(Section::Armour, hero.entry(Section::Armour, 0)));
@@ -110,7 +110,7 @@ fn typing_a_listed_ancestry_brings_its_health_rule() {
 
 #[test]
 fn death_clock_rolls_4d6_keeping_three_and_shows_the_hp_and_clock() {
-    let mut hero = DC.unmade();
+    let mut hero = DC.start_creation();
     let mut thrown = vec![2; hero.guide(Stage::Attributes).dice.len()];
     thrown[4..8].copy_from_slice(&[6, 1, 5, 5]);
     let roll = Upkeep::RollAttributes(Answer::Faces(thrown, Source::App));
@@ -121,13 +121,13 @@ fn death_clock_rolls_4d6_keeping_three_and_shows_the_hp_and_clock() {
     );
     hero.take(set(Section::Attributes, dc::Attribute::Wil, "15"));
     hero.take(Upkeep::FinishCreation);
-    assert_eq!((hero.dc().hp(), hero.dc().wp, counted(&hero, "Experience")), (16, 15, 0));
+    assert_eq!((hero.dc().hp(), hero.dc().wp, counter_value(&hero, "Experience")), (16, 15, 0));
     assert_eq!(hero.refusal(roll), "The character is made already.");
 }
 
 #[test]
 fn the_purse_follows_a_quantity_that_is_changed_during_creation() {
-    let mut hero = UT.unmade();
+    let mut hero = UT.start_creation();
     let preset = hero
         .presets(Section::Items)
         .iter()
@@ -143,10 +143,10 @@ fn the_purse_follows_a_quantity_that_is_changed_during_creation() {
         ("Left at camp", "2", 80),
         ("Quantity", "0", 92),
     ] {
-        fill(&mut hero, Section::Items, rations, &[(field, typed)]);
+        set_fields(&mut hero, Section::Items, rations, &[(field, typed)]);
         assert_eq!(left(&hero), expected, "{field} {typed}");
     }
-    let too_many = filling(&hero, Section::Items, rations, "Quantity", "24");
+    let too_many = set_by_label(&hero, Section::Items, rations, "Quantity", "24");
     assert_eq!(hero.refusal(too_many), "Only 92 sp left.");
     hero.take(Action::Edit(Edit::Remove(Section::Items, rations)));
     assert_eq!(left(&hero), 100);
@@ -155,11 +155,11 @@ fn the_purse_follows_a_quantity_that_is_changed_during_creation() {
 #[test]
 fn a_rank_that_was_taken_outlasts_a_change_of_class() {
     let skills = |hero: &Character| hero.page(Section::Skills).rows;
-    let mut hero = UT.unmade();
+    let mut hero = UT.start_creation();
     let usual: Vec<_> = skills(&hero).into_iter().map(|row| row.title).collect();
     pick(&mut hero, Stage::Class, "Mage");
     let own = skills(&hero).into_iter().find(|row| !usual.contains(&row.title)).unwrap();
-    fill(&mut hero, Section::Skills, own.id, &[("Ranks", "1")]);
+    set_fields(&mut hero, Section::Skills, own.id, &[("Ranks", "1")]);
     pick(&mut hero, Stage::Class, "Ranger");
     let kept = hero.ut().skills.iter().find(|skill| *skill.name == own.title);
     assert_eq!(kept.map(|skill| skill.ranks), Some(1));
@@ -175,7 +175,7 @@ fn a_gnome_deals_one_less_with_every_die_of_damage_and_heals_in_full() {
         ("Effect", "Damage"),
         ("Damage", "3d6 heat + 1d4 cold"),
     ];
-    fill(&mut hero, Section::Features, spell, &fields);
+    set_fields(&mut hero, Section::Features, spell, &fields);
     hero.retype(Section::Identity, "Ancestry", "Gnome");
     assert_eq!(hero.figure("Warhammer").note.unwrap(), "2d8+3-2 Blunt");
 
@@ -196,7 +196,7 @@ fn a_gnome_deals_one_less_with_every_die_of_damage_and_heals_in_full() {
 fn every_dwarf_starts_at_speed_five() {
     let mut from_paper = UT.blank();
     from_paper.retype(Section::Start, "Ancestry", "Dwarf");
-    for dwarf in [UT.ready_made(), made("Dwarf", "Ranger"), from_paper] {
+    for dwarf in [UT.ready_made(), created_as("Dwarf", "Ranger"), from_paper] {
         assert_eq!(dwarf.ut().speed, 5);
     }
 }

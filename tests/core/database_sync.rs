@@ -69,7 +69,7 @@ fn either_store_is_filled_again_from_the_other() {
     tab.act(&id, hit(UT, 5));
     let mut wiped = Database::default();
     wiped.connect(&mut Tab {
-        library: Library::unread(Box::new(tab.store.clone()), writer()),
+        library: Library::open_lazily(Box::new(tab.store.clone()), writer()),
         ..tab.reopen()
     });
     assert_eq!(wiped.open(&MemoryStore::default()).reopen().health(&id), 35);
@@ -164,7 +164,7 @@ fn many_visits_without_the_database_are_only_newer() {
 fn two_tabs_whose_steps_cross_agree_and_keep_both() {
     let (mut one, mut database, id) = started();
     let mut other = one.reopen();
-    one.fill(0);
+    one.leave_room(0);
     one.act(&id, hit(UT, 5));
     other.act(&id, hit(UT, 7));
     database.normalize(&mut one);
@@ -294,7 +294,7 @@ fn a_library_larger_than_the_store_restores_opens_and_plays() {
     crowd[29].record.history.log =
         (0..5_000).map(|n| Line::plain(0, n.to_string()).into()).collect();
     let (mut tab, mut database) = (Tab::new(), Database::default());
-    tab.fill(20_000);
+    tab.leave_room(20_000);
     let ids = tab.import_text(&backup(&crowd, &[]).unwrap(), Resolution::KeepMine).unwrap();
     database.normalize(&mut tab);
     assert!(tab.reopen().names().len() < 10);

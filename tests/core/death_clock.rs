@@ -20,7 +20,7 @@ fn wounded(mut hero: Character) -> Character {
 fn d10_a_wounded_roll_asks_whether_it_is_the_action() {
     for (answer, ticks) in [(dc::Intent::MyAction, 2), (dc::Intent::JustARoll, 5)] {
         let mut hero = wounded(DC.blank());
-        hero.take(Action::Call(MELEE));
+        hero.take(Action::Begin(MELEE));
         assert_eq!(hero.refusal(faces(&[3])), "Choose an answer first.");
         hero.take(choose(answer));
         assert_eq!(hero.dc().ticks(), Some(5));
@@ -34,7 +34,7 @@ fn d10_nobody_is_asked_who_would_pay_nothing_or_cannot_act() {
     let mut stunned = wounded(DC.blank());
     stunned.gain("Stunned");
     for mut hero in [DC.blank(), stunned] {
-        hero.take(Action::Call(MELEE));
+        hero.take(Action::Begin(MELEE));
         assert_eq!(hero.prompt().unwrap().request.dice(), [20]);
     }
 }
@@ -70,7 +70,7 @@ fn d6_targets_in_different_armour_split_the_attack_roll_into_bands() {
     let (bare, armoured) = (DC.blank(), DC.ready_made());
     let mut light = DC.blank();
     light.add(Section::Armour, "Light armour");
-    let bands = blows(&[&bare, &light, &armoured], None);
+    let bands = hit_offers(&[&bare, &light, &armoured], None);
     let labels: Vec<_> = bands.iter().map(|(label, _)| label).collect();
     assert_eq!(labels, ["roll ≤ 2", "roll 3–5", "roll 6+, Ace, Bullseye"]);
 }
@@ -93,7 +93,7 @@ fn d3_only_what_is_not_worn_encumbers() {
 fn d13_the_healer_rolls_with_their_own_kit_and_conditions_and_pays_for_the_action() {
     let mut healer = wounded(DC.blank());
     healer.gain("Fearful");
-    healer.take(Action::Call(Subject::Use(Usable::Aid)));
+    healer.take(Action::Begin(Subject::Use(Usable::Aid)));
     assert_eq!(healer.prompt().unwrap().formula.unwrap(), "3d20, worst outcome");
     healer.take(set(Section::Carrying, dc::Field::Kit, true));
     let events = healer.take(faces(&[1, 5]));
@@ -108,12 +108,12 @@ fn d13_the_healer_rolls_with_their_own_kit_and_conditions_and_pays_for_the_actio
 #[test]
 fn d13_a_healer_who_cannot_act_cannot_try_and_one_who_backs_out_pays_nothing() {
     let mut healer = wounded(DC.blank());
-    healer.take(Action::Call(Subject::Use(Usable::Aid)));
+    healer.take(Action::Begin(Subject::Use(Usable::Aid)));
     healer.take(Action::Answer(Answer::Waive));
     assert_eq!(healer.dc().ticks(), Some(5));
     healer.gain("Paralyzed");
     assert_eq!(
-        healer.refusal(Action::Call(Subject::Use(Usable::Aid))),
+        healer.refusal(Action::Begin(Subject::Use(Usable::Aid))),
         "No actions while Paralyzed."
     );
 }
@@ -197,7 +197,10 @@ fn revival_gives_one_hp_and_ends_damage_over_time() {
     hero.take(Own::Act);
     assert!(hero.take(Own::Act).fatal());
     hero.take(Action::Revive);
-    assert_eq!((hero.dc().health, hero.held()), (Health::Up { hp: 1 }, vec!["Prone".into()]));
+    assert_eq!(
+        (hero.dc().health, hero.condition_labels()),
+        (Health::Up { hp: 1 }, vec!["Prone".into()])
+    );
 }
 
 #[test]
@@ -237,7 +240,7 @@ fn d19_a_rest_gives_what_the_gm_says_and_ends_the_conditions_named() {
     hero.gain("Drained");
     hero.take(Own::Rest(Rest { hp: 99, wp: 2, sp: 5, ends }));
     assert_eq!((hero.dc().hp(), hero.dc().wp, hero.dc().sp), (10, 6, 10));
-    assert_eq!(hero.held(), ["Drained"]);
+    assert_eq!(hero.condition_labels(), ["Drained"]);
 }
 
 #[test]
@@ -259,9 +262,9 @@ fn an_item_that_is_called_a_healers_kit_counts_as_one_while_it_is_carried() {
     for name in ["Healer's kit", "healer’s Kit (worn)", "Healers kit"] {
         let mut hero = DC.blank();
         let kit = hero.add(Section::Items, "New item");
-        fill(&mut hero, Section::Items, kit, &[("Name", name)]);
+        set_fields(&mut hero, Section::Items, kit, &[("Name", name)]);
         assert_eq!(hero.aid_rating(), with_switch.aid_rating(), "{name}");
-        fill(&mut hero, Section::Items, kit, &[("Left at camp", "1")]);
+        set_fields(&mut hero, Section::Items, kit, &[("Left at camp", "1")]);
         assert_eq!(hero.aid_rating(), DC.blank().aid_rating(), "{name}");
     }
 }

@@ -137,7 +137,7 @@ fn favour_adds_20_dice_at_most() {
     let mut hero = UT.blank();
     hero.gain("Poisoned");
     hero.take(faces(&[2]));
-    hero.take(Action::Call(Subject::Attribute(ut::Attribute::Body.into())));
+    hero.take(Action::Begin(Subject::Attribute(ut::Attribute::Body.into())));
     assert_eq!(hero.refusal(set(Section::Roll, ut::Field::Favour, "21")), "It cannot be over 20.");
     hero.take(set(Section::Roll, ut::Field::Favour, "-20"));
     assert_eq!(hero.prompt().unwrap().request.dice().len(), 22);
@@ -186,7 +186,7 @@ fn an_edit_logs_the_total_that_shares_its_field_s_name() {
     for (game, label) in [(UT, "Load"), (DC, "Encumbrance")] {
         let mut hero = game.ready_made();
         let item = hero.entry(Section::Items, 0);
-        fill(&mut hero, Section::Items, item, &[("Left at camp", "0")]);
+        set_fields(&mut hero, Section::Items, item, &[("Left at camp", "0")]);
         let before = hero.figure(label).value;
         let logged = math(&hero.retype(Section::Items, label, "9"));
         assert!(

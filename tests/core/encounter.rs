@@ -10,7 +10,7 @@ use crate::support::*;
 
 #[test]
 fn death_clock_follows_the_gms_order_round_after_round() {
-    let mut fight = Fight::new(DC, &pair(DC), 1);
+    let mut fight = Fight::new(DC, &ann_and_bo(DC), 1);
     fight.run(Action::SeatName("Cy".into()));
     fight.run(Action::Move(SeatId(3), Shift::Earlier));
     assert_eq!(fight.refusal(Action::Next(SeatId(2))), "It is not their turn.");
@@ -19,9 +19,9 @@ fn death_clock_follows_the_gms_order_round_after_round() {
 
 #[test]
 fn passing_the_turn_ends_one_and_starts_the_next_and_shows_the_price() {
-    let mut fight = Fight::new(DC, &pair(DC), 0);
+    let mut fight = Fight::new(DC, &ann_and_bo(DC), 0);
     fight.pass();
-    fight.run(each(&[2], hit(DC, 10)));
+    fight.run(for_seats(&[2], hit(DC, 10)));
     assert_eq!(
         fight.0.apply(&Action::Next(SeatId(2))).unwrap().1.cost(Some(SeatId(2))).unwrap(),
         "1 tick"
@@ -33,7 +33,7 @@ fn passing_the_turn_ends_one_and_starts_the_next_and_shows_the_price() {
 
 #[test]
 fn unbound_sides_take_turns_to_pick_from_the_highest_d12() {
-    let mut fight = Fight::new(UT, &pair(UT), 4);
+    let mut fight = Fight::new(UT, &ann_and_bo(UT), 4);
     assert_eq!(fight.refusal(Action::Next(SeatId(1))), "Roll initiative first.");
     fight.initiative(&[4, 9]);
     for (offered, picked) in [
@@ -53,7 +53,7 @@ fn unbound_sides_take_turns_to_pick_from_the_highest_d12() {
 
 #[test]
 fn a_tie_goes_to_the_party_and_a_side_that_arrives_late_goes_last() {
-    let mut fight = Fight::new(UT, &pair(UT), 1);
+    let mut fight = Fight::new(UT, &ann_and_bo(UT), 1);
     fight.initiative(&[6, 6]);
     fight.run(Action::Side(SeatId(1), Side::Others));
     assert_eq!([(); 3].map(|()| fight.pass().1), [2, 3, 1]);
@@ -61,7 +61,7 @@ fn a_tie_goes_to_the_party_and_a_side_that_arrives_late_goes_last() {
 
 #[test]
 fn removing_whoever_is_acting_passes_the_turn_on() {
-    let mut fight = Fight::new(DC, &pair(DC), 2);
+    let mut fight = Fight::new(DC, &ann_and_bo(DC), 2);
     fight.pass();
     fight.pass();
     fight.run(Action::Unseat(vec![SeatId(1)]));
@@ -74,7 +74,7 @@ fn removing_whoever_is_acting_passes_the_turn_on() {
 #[test]
 fn removing_the_last_in_the_order_starts_the_next_round() {
     for turns in [2, 3] {
-        let mut fight = Fight::new(DC, &pair(DC), 1);
+        let mut fight = Fight::new(DC, &ann_and_bo(DC), 1);
         (0..turns).for_each(|_| _ = fight.pass());
         fight.run(Action::Unseat(vec![SeatId(3)]));
         assert_eq!(if turns == 2 { fight.pass() } else { fight.acting() }, (2, 1));
@@ -83,7 +83,7 @@ fn removing_the_last_in_the_order_starts_the_next_round() {
 
 #[test]
 fn with_sides_the_turn_passes_to_the_other_side() {
-    let mut fight = Fight::new(UT, &pair(UT), 1);
+    let mut fight = Fight::new(UT, &ann_and_bo(UT), 1);
     fight.initiative(&[9, 4]);
     fight.pass();
     fight.run(Action::Unseat(vec![SeatId(1)]));
@@ -93,7 +93,7 @@ fn with_sides_the_turn_passes_to_the_other_side() {
 #[test]
 fn an_area_hit_meets_each_targets_own_defences() {
     let mut fight = Fight::new(UT, &[UT.ready_made(), UT.blank()], 1);
-    fight.run(each(&[1, 2, 3], typed_hit(UT, 11, 2, "Blunt")));
+    fight.run(for_seats(&[1, 2, 3], typed_hit(UT, 11, 2, "Blunt")));
     assert_eq!([1, 2, 3].map(|seat| fight.at(seat).glance().health.current), [35, 29, 4]);
 }
 
@@ -101,18 +101,18 @@ fn an_area_hit_meets_each_targets_own_defences() {
 fn a_quick_foe_drops_at_zero_and_takes_no_more_turns() {
     for game in [UT, DC] {
         let mut fight = Fight::new(game, &[], 2);
-        fight.run(each(&[1], hit(game, 20)));
+        fight.run(for_seats(&[1], hit(game, 20)));
         assert_eq!(fight.at(1).glance().status.unwrap(), "Down");
         assert_eq!([(); 2].map(|()| fight.pass()), [(1, 2), (2, 2)]);
-        assert_eq!(fight.refusal(each(&[1], hit(game, 1))), "Bandit 1 is down.");
+        assert_eq!(fight.refusal(for_seats(&[1], hit(game, 1))), "Bandit 1 is down.");
     }
 }
 
 #[test]
 fn a_foe_can_be_switched_to_the_full_dying_rules() {
     let mut fight = Fight::new(DC, &[], 1);
-    fight.run(each(&[1], set(Section::Dying, CommonField::DyingRules, true)));
-    fight.run(each(&[1], hit(DC, 20)));
+    fight.run(for_seats(&[1], set(Section::Dying, CommonField::DyingRules, true)));
+    fight.run(for_seats(&[1], hit(DC, 20)));
     assert_eq!(fight.at(1).clock(), Some((5, 5)));
 }
 
@@ -130,7 +130,7 @@ fn more_of_a_foe_are_numbered_on() {
 
 #[test]
 fn a_seat_is_refused_to_another_game_and_to_someone_who_has_one() {
-    let fight = Fight::new(DC, &pair(DC), 0);
+    let fight = Fight::new(DC, &ann_and_bo(DC), 0);
     let seat = |id: &str, character| fight.refusal(Action::SeatSaved { id: id.into(), character });
     assert_eq!(seat("Cy", UT.blank()), "That character belongs to another game.");
     assert_eq!(seat("Ann", DC.blank()), "That character is already here.");
@@ -138,12 +138,12 @@ fn a_seat_is_refused_to_another_game_and_to_someone_who_has_one() {
 
 #[test]
 fn healers_are_the_patients_allies_who_can_act_best_first() {
-    let [ann, bo] = pair(DC);
+    let [ann, bo] = ann_and_bo(DC);
     let mut stunned = named(DC.ready_made(), "Cy");
     stunned.gain("Stunned");
     let mut fight = Fight::new(DC, &[ann, bo, stunned, DC.ready_made()], 1);
     assert_eq!(fight.refusal(aid(2, 1)), "They need no such help.");
-    fight.run(each(&[1], hit(DC, 10)));
+    fight.run(for_seats(&[1], hit(DC, 10)));
     let offers: Vec<_> =
         fight.0.healers(SeatId(1)).into_iter().map(|o| (o.seat.0, o.rating)).collect();
     assert_eq!(offers, [(4, "55% this try".into()), (2, "6% this try".into())]);
@@ -153,33 +153,33 @@ fn healers_are_the_patients_allies_who_can_act_best_first() {
 #[test]
 fn a_healer_who_dies_of_the_action_still_saves_the_patient() {
     let mut fight = Fight::new(DC, &[DC.blank(), DC.ready_made()], 0);
-    fight.run(each(&[1, 2], hit(DC, 20)));
-    fight.run(each(&[2], set(Section::Health, dc::Field::TicksLeft, "3")));
+    fight.run(for_seats(&[1, 2], hit(DC, 20)));
+    fight.run(for_seats(&[2], set(Section::Health, dc::Field::TicksLeft, "3")));
     fight.run(aid(2, 1));
-    fight.run(each(&[2], faces(&[11])));
+    fight.run(for_seats(&[2], faces(&[11])));
     assert!(fight.at(2).is_dead());
-    fight.run(each(&[1], faces(&[5])));
-    assert_eq!((fight.at(1).dc().hp(), fight.0.pending()), (5, None));
+    fight.run(for_seats(&[1], faces(&[5])));
+    assert_eq!((fight.at(1).dc().hp(), fight.0.active_targeting()), (5, None));
 }
 
 #[test]
 fn recover_health_uses_the_healers_medicine_and_the_patients_recovery() {
     let mut fight = Fight::new(UT, &[UT.blank(), UT.ready_made()], 0);
-    fight.run(each(&[1], hit(UT, 50)));
+    fight.run(for_seats(&[1], hit(UT, 50)));
     fight.run(aid(2, 1));
-    fight.run(each(&[2], faces(&[4])));
+    fight.run(for_seats(&[2], faces(&[4])));
     let patient = fight.at(1).ut();
     assert_eq!((patient.stamina, patient.hit_points, patient.recoveries), (0, 3, 4));
-    fight.run(each(&[1], set(Section::Health, ut::Field::Recoveries, "0")));
+    fight.run(for_seats(&[1], set(Section::Health, ut::Field::Recoveries, "0")));
     assert_eq!(fight.refusal(aid(2, 1)), "No Recovery is left.");
 }
 
 #[test]
 fn ending_the_battle_walks_through_every_survival_save_once() {
-    let [ann, bo] = pair(UT);
+    let [ann, bo] = ann_and_bo(UT);
     let mut fight = Fight::new(UT, &[ann, UT.ready_made(), bo], 0);
     fight.pass();
-    fight.run(each(&[1, 3], hit(UT, 50)));
+    fight.run(for_seats(&[1, 3], hit(UT, 50)));
     fight.run(Action::EndBattle);
     assert_eq!(
         fight.refusal(Action::Next(SeatId(1))),
@@ -187,7 +187,7 @@ fn ending_the_battle_walks_through_every_survival_save_once() {
     );
     for (seat, dice) in [(1, [5, 5]), (3, [4, 5])] {
         assert_eq!(fight.0.due().unwrap().0, Roller::Seat(SeatId(seat)));
-        fight.run(each(&[seat], faces(&dice)));
+        fight.run(for_seats(&[seat], faces(&dice)));
     }
     assert_eq!([1, 2, 3].map(|seat| fight.at(seat).is_dead()), [false, false, true]);
     fight.run(Action::EndBattle);

@@ -11,8 +11,8 @@ use crate::support::*;
 #[test]
 fn an_area_hit_is_logged_everywhere_and_undone_as_one_from_anywhere() {
     let mut tab = Tab::new();
-    let (encounter, [ann, bo]) = tab.party(pair(UT));
-    tab.run(&encounter, each(&[1, 2], hit(UT, 5)));
+    let (encounter, [ann, bo]) = tab.party(ann_and_bo(UT));
+    tab.run(&encounter, for_seats(&[1, 2], hit(UT, 5)));
     let mut tab = tab.reopen();
     assert_eq!(
         tab.doc(&encounter).record.history.latest()[1].text,
@@ -28,8 +28,8 @@ fn an_area_hit_is_logged_everywhere_and_undone_as_one_from_anywhere() {
 #[test]
 fn undo_says_who_has_changed_since_and_erases_nothing() {
     let mut tab = Tab::new();
-    let (encounter, [ann, bo]) = tab.party(pair(UT));
-    tab.run(&encounter, each(&[1, 2], hit(UT, 5)));
+    let (encounter, [ann, bo]) = tab.party(ann_and_bo(UT));
+    tab.run(&encounter, for_seats(&[1, 2], hit(UT, 5)));
     tab.act(&bo, heal(UT, 1));
     let before = stored(&tab.store);
     let refusal = tab.send(&encounter, Undo).unwrap_err().to_string();
@@ -43,14 +43,14 @@ fn undo_says_who_has_changed_since_and_erases_nothing() {
 #[test]
 fn a_roll_answered_on_the_characters_own_sheet_is_the_encounters_step() {
     let mut tab = Tab::new();
-    let (encounter, [ann, _]) = tab.party(pair(UT));
-    tab.run(&encounter, each(&[1], hit(UT, 45)));
+    let (encounter, [ann, _]) = tab.party(ann_and_bo(UT));
+    tab.run(&encounter, for_seats(&[1], hit(UT, 45)));
     let before = tab.state(&encounter);
     tab.run(&encounter, Action::Next(SeatId(1)));
     tab.act(&ann, faces(&[1, 1]));
-    assert_eq!(tab.state(&encounter).character(SeatId(1)).unwrap().held(), ["Prone"]);
+    assert_eq!(tab.state(&encounter).character(SeatId(1)).unwrap().condition_labels(), ["Prone"]);
     tab.undo(&encounter);
-    assert_eq!(tab.character(&ann).asks(), "Capacity save");
+    assert_eq!(tab.character(&ann).prompt_title(), "Capacity save");
     tab.undo(&encounter);
     assert_eq!(tab.state(&encounter), before);
 }
@@ -58,7 +58,7 @@ fn a_roll_answered_on_the_characters_own_sheet_is_the_encounters_step() {
 #[test]
 fn a_character_deleted_mid_fight_is_skipped_until_brought_back() {
     let mut tab = Tab::new();
-    let (encounter, [ann, _]) = tab.party(pair(DC));
+    let (encounter, [ann, _]) = tab.party(ann_and_bo(DC));
     tab.run(&encounter, Action::Next(SeatId(1)));
     tab.library.set_deleted(&ann, Some(1));
     tab.run(&encounter, Action::Next(SeatId(2)));
@@ -74,8 +74,8 @@ fn a_character_deleted_mid_fight_is_skipped_until_brought_back() {
 #[test]
 fn a_step_can_be_undone_after_one_of_its_characters_is_erased() {
     let mut tab = Tab::new();
-    let (encounter, [ann, bo]) = tab.party(pair(DC));
-    tab.run(&encounter, each(&[1, 2], hit(DC, 5)));
+    let (encounter, [ann, bo]) = tab.party(ann_and_bo(DC));
+    tab.run(&encounter, for_seats(&[1, 2], hit(DC, 5)));
     tab.library.set_deleted(&ann, Some(1));
     purge(&mut tab.library, &ann);
     tab.send(&encounter, Undo).unwrap();
@@ -86,9 +86,9 @@ fn a_step_can_be_undone_after_one_of_its_characters_is_erased() {
 fn undo_takes_back_one_survival_save_at_a_time() {
     let mut tab = Tab::new();
     let (encounter, _) = tab.party([(); 3].map(|()| UT.blank()));
-    tab.run(&encounter, each(&[1, 2, 3], hit(UT, 50)));
+    tab.run(&encounter, for_seats(&[1, 2, 3], hit(UT, 50)));
     tab.run(&encounter, Action::EndBattle);
-    (1..=3).for_each(|seat| tab.run(&encounter, each(&[seat], faces(&[1, 1]))));
+    (1..=3).for_each(|seat| tab.run(&encounter, for_seats(&[seat], faces(&[1, 1]))));
     tab.undo(&encounter);
     let state = tab.state(&encounter);
     assert_eq!(state.due().unwrap().0, Roller::Seat(SeatId(3)));
@@ -101,10 +101,10 @@ fn undo_takes_back_one_survival_save_at_a_time() {
 #[test]
 fn a_roll_that_an_encounter_opened_leaves_no_trace_wherever_it_is_cancelled() {
     let mut tab = Tab::new();
-    let (encounter, [_, bo]) = tab.party(pair(UT));
+    let (encounter, [_, bo]) = tab.party(ann_and_bo(UT));
     tab.run(&encounter, Action::SeatFoes(UT.quick_foe(), 1));
-    tab.run(&encounter, each(&[1, 2], hit(UT, 45)));
-    tab.run(&encounter, each(&[1, 2], heal(UT, 1)));
+    tab.run(&encounter, for_seats(&[1, 2], hit(UT, 45)));
+    tab.run(&encounter, for_seats(&[1, 2], heal(UT, 1)));
     tab.undo(&encounter);
     let before = stored(&tab.store);
 
@@ -112,7 +112,7 @@ fn a_roll_that_an_encounter_opened_leaves_no_trace_wherever_it_is_cancelled() {
     tab.run(&encounter, Action::Initiative(mettle::rules::rolls::Answer::Waive));
     assert_eq!(stored(&tab.store), before);
     tab.run(&encounter, crate::fight::aid(2, 1));
-    tab.run(&encounter, each(&[2], CANCEL));
+    tab.run(&encounter, for_seats(&[2], CANCEL));
     assert_eq!(stored(&tab.store), before);
     tab.run(&encounter, crate::fight::aid(2, 1));
     tab.act(&bo, CANCEL);
@@ -122,14 +122,14 @@ fn a_roll_that_an_encounter_opened_leaves_no_trace_wherever_it_is_cancelled() {
 #[test]
 fn a_player_can_undo_their_own_answer_after_someone_else_has_made_theirs() {
     let mut tab = Tab::new();
-    let (encounter, [ann, bo]) = tab.party(pair(UT));
-    tab.run(&encounter, each(&[1, 2], hit(UT, 50)));
+    let (encounter, [ann, bo]) = tab.party(ann_and_bo(UT));
+    tab.run(&encounter, for_seats(&[1, 2], hit(UT, 50)));
     tab.run(&encounter, Action::EndBattle);
     for id in [&ann, &bo] {
         tab.act(id, faces(&[1, 1]));
     }
     tab.undo(&ann);
-    assert_eq!(tab.character(&ann).asks(), "Survival save");
+    assert_eq!(tab.character(&ann).prompt_title(), "Survival save");
     assert!(tab.character(&bo).is_dead());
     (0..3).for_each(|_| tab.undo(&encounter));
     assert_eq!([tab.health(&ann), tab.health(&bo)], [40, 40]);
@@ -138,11 +138,14 @@ fn a_player_can_undo_their_own_answer_after_someone_else_has_made_theirs() {
 #[test]
 fn a_mere_roll_on_someones_sheet_does_not_block_the_encounters_undo() {
     let mut tab = Tab::new();
-    let (encounter, [ann, bo]) = tab.party(pair(UT));
-    tab.run(&encounter, each(&[1, 2], hit(UT, 5)));
+    let (encounter, [ann, bo]) = tab.party(ann_and_bo(UT));
+    tab.run(&encounter, for_seats(&[1, 2], hit(UT, 5)));
     tab.act(
         &ann,
-        mettle::games::Action::Roll("1d6".parse().unwrap(), mettle::rules::rolls::Answer::Sum(3)),
+        mettle::games::Action::FreeRoll(
+            "1d6".parse().unwrap(),
+            mettle::rules::rolls::Answer::Sum(3),
+        ),
     );
     for (command, stamina) in [(Undo, 40), (Redo, 35)] {
         tab.send(&encounter, command).unwrap();
@@ -153,7 +156,7 @@ fn a_mere_roll_on_someones_sheet_does_not_block_the_encounters_undo() {
 #[test]
 fn undoing_a_change_to_a_foes_seat_keeps_the_foe() {
     let mut tab = Tab::new();
-    let (encounter, _) = tab.party(pair(UT));
+    let (encounter, _) = tab.party(ann_and_bo(UT));
     tab.run(&encounter, Action::SeatFoes(named(UT.ready_made(), "Chief"), 1));
     let before = tab.state(&encounter).encounter;
     let choice =

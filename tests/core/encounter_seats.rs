@@ -24,12 +24,12 @@ fn note(seat: u64, wellbeing: Wellbeing) -> Action {
 
 #[test]
 fn a_seat_moves_to_anothers_place_and_where_sides_take_turns_only_within_its_own() {
-    let mut fight = Fight::new(DC, &pair(DC), 2);
+    let mut fight = Fight::new(DC, &ann_and_bo(DC), 2);
     fight.run(Action::MoveTo(SeatId(4), SeatId(1)));
     fight.run(Action::MoveTo(SeatId(1), SeatId(3)));
     assert_eq!(order(&fight), [4, 2, 3, 1]);
 
-    let mut fight = Fight::new(UT, &pair(UT), 2);
+    let mut fight = Fight::new(UT, &ann_and_bo(UT), 2);
     fight.run(Action::SeatName("Cy".into()));
     fight.run(Action::Move(SeatId(5), Shift::Earlier));
     assert_eq!(order(&fight), [1, 5, 2, 3, 4]);
@@ -42,11 +42,11 @@ fn a_seat_moves_to_anothers_place_and_where_sides_take_turns_only_within_its_own
 
 #[test]
 fn several_leave_as_one_and_the_turn_passes_to_someone_who_stays() {
-    let mut fight = Fight::new(DC, &pair(DC), 2);
+    let mut fight = Fight::new(DC, &ann_and_bo(DC), 2);
     fight.pass();
     fight.run(Action::Unseat([1, 2, 3].map(SeatId).into()));
     assert_eq!((order(&fight), fight.acting()), (vec![4], (1, 4)));
-    assert_eq!(fight.0.saved_characters[1].1.turn().round, 0, "Bo had no turn on the way");
+    assert_eq!(fight.0.saved_characters[1].1.turn().turns_started, 0, "Bo had no turn on the way");
 }
 
 #[test]
@@ -67,37 +67,40 @@ fn a_foe_who_is_down_is_raised_by_healing_or_by_hand_and_the_dead_are_not() {
     };
     for game in [UT, DC] {
         let mut fight = Fight::new(game, &[game.blank()], 3);
-        fight.run(each(&[2, 3, 4], hit(game, 99)));
-        fight.run(each(&[1, 2], heal(game, 4)));
-        fight.run(each(&[3], by_hand(game)));
-        fight.run(each(&[4], heal(game, 0)));
+        fight.run(for_seats(&[2, 3, 4], hit(game, 99)));
+        fight.run(for_seats(&[1, 2], heal(game, 4)));
+        fight.run(for_seats(&[3], by_hand(game)));
+        fight.run(for_seats(&[4], heal(game, 0)));
         let state = |seat| (fight.at(seat).is_standing(), fight.at(seat).health_left());
         assert_eq!([2, 3, 4].map(state), [(true, 4), (true, 4), (false, 0)]);
 
-        fight.run(each(&[4], set(Section::Dying, CommonField::DyingRules, true)));
-        assert_eq!(fight.refusal(each(&[4], heal(game, 4))), "Bandit 3 is dead.");
+        fight.run(for_seats(&[4], set(Section::Dying, CommonField::DyingRules, true)));
+        assert_eq!(fight.refusal(for_seats(&[4], heal(game, 4))), "Bandit 3 is dead.");
     }
 }
 
 #[test]
 fn the_next_encounter_keeps_the_party_as_it_is_and_clears_or_refreshes_the_foes() {
     for game in [UT, DC] {
-        let mut fight = Fight::new(game, &pair(game), 2);
+        let mut fight = Fight::new(game, &ann_and_bo(game), 2);
         if fight.0.needs_initiative() {
             fight.initiative(&[2, 1]);
         }
         fight.pass();
-        fight.run(each(&[1, 3], hit(game, 3)));
-        fight.run(each(&[3], gaining(fight.at(3), "Prone")));
-        fight.run(each(&[4], hit(game, 99)));
+        fight.run(for_seats(&[1, 3], hit(game, 3)));
+        fight.run(for_seats(&[3], gaining(fight.at(3), "Prone")));
+        fight.run(for_seats(&[4], hit(game, 99)));
         let next = |rematch| {
             Fight(fight.0.apply(&Action::NextEncounter { rematch, won: false }).unwrap().0)
         };
         let (cleared, fresh) = (next(Rematch::ClearFallen), next(Rematch::AllFresh));
 
-        assert_eq!((order(&cleared), cleared.at(3).held()), (vec![1, 2, 3], vec!["Prone".into()]));
+        assert_eq!(
+            (order(&cleared), cleared.at(3).condition_labels()),
+            (vec![1, 2, 3], vec!["Prone".into()])
+        );
         assert_eq!([3, 4].map(|seat| fresh.at(seat).wellbeing()), [Wellbeing::Unhurt; 2]);
-        assert!(fresh.at(3).held().is_empty());
+        assert!(fresh.at(3).condition_labels().is_empty());
         for next in [cleared, fresh] {
             assert!(!next.0.has_begun() && !next.at(1).turn().in_battle);
             assert_eq!(next.at(1).health_left(), fight.at(1).health_left());
@@ -107,11 +110,11 @@ fn the_next_encounter_keeps_the_party_as_it_is_and_clears_or_refreshes_the_foes(
 
 #[test]
 fn the_next_encounter_does_not_let_anyone_off_their_survival_save() {
-    let mut fight = Fight::new(UT, &pair(UT), 1);
-    fight.run(each(&[1, 3], hit(UT, 45)));
+    let mut fight = Fight::new(UT, &ann_and_bo(UT), 1);
+    fight.run(for_seats(&[1, 3], hit(UT, 45)));
     fight.run(Action::NextEncounter { rematch: Rematch::AllFresh, won: true });
     assert_eq!(
-        (fight.at(1).asks().as_str(), fight.at(1).ut().growth.victories),
+        (fight.at(1).prompt_title().as_str(), fight.at(1).ut().growth.victories),
         ("Survival save", 1)
     );
 }
@@ -138,19 +141,19 @@ fn a_players_link_gives_the_notes_and_one_noted_as_dead_has_no_turn() {
 
 #[test]
 fn ending_the_battle_names_who_owes_a_save_and_whose_clock_runs() {
-    let mut fight = Fight::new(DC, &pair(DC), 0);
+    let mut fight = Fight::new(DC, &ann_and_bo(DC), 0);
     fight.run(Action::SeatName("Odo".into()));
     assert_eq!(fight.0.unresolved(), [""; 0]);
-    fight.run(each(&[2], hit(DC, 10)));
+    fight.run(for_seats(&[2], hit(DC, 10)));
     fight.run(note(3, Wellbeing::AtRisk));
     assert_eq!(
         fight.0.unresolved(),
         ["Bo: the clock is still running.", "Odo: the clock is still running."]
     );
 
-    let mut fight = Fight::new(UT, &pair(UT), 0);
+    let mut fight = Fight::new(UT, &ann_and_bo(UT), 0);
     fight.run(Action::SeatName("Odo".into()));
-    fight.run(each(&[2], hit(UT, 50)));
+    fight.run(for_seats(&[2], hit(UT, 50)));
     fight.run(note(3, Wellbeing::AtRisk));
     let (_, report) = fight.0.apply(&Action::EndBattle).unwrap();
     assert_eq!(report.cost(None).unwrap(), "Bo: Survival save 64%");
@@ -164,7 +167,7 @@ fn a_fresh_foe_has_all_that_it_came_with_or_was_given_before_the_fight() {
     let chief = UT.ready_made();
     let salve = id_of(&chief, Section::Items, "Healing salve");
     fight.run(Action::SeatFoes(chief.clone(), 1));
-    fight.run(each(&[1], set_in(Section::Items, salve, CommonField::Quantity, "4")));
+    fight.run(for_seats(&[1], set_in(Section::Items, salve, CommonField::Quantity, "4")));
     let stocked = fight.at(1).clone();
     fight.pass();
     for action in [
@@ -172,7 +175,7 @@ fn a_fresh_foe_has_all_that_it_came_with_or_was_given_before_the_fight() {
         faces(&[1, 1]),
         set_in(Section::Items, salve, CommonField::Quantity, "-1"),
     ] {
-        fight.run(each(&[1], action));
+        fight.run(for_seats(&[1], action));
     }
     assert!(fight.0.has_foes_to_refresh());
     fight.run(Action::NextEncounter { rematch: Rematch::AllFresh, won: false });
@@ -186,9 +189,9 @@ fn an_unhurt_foe_stays_unhurt_as_its_maximum_rises_and_a_hurt_one_keeps_its_figu
         (DC, set(Section::Attributes, dc::Attribute::Con, "18")),
     ] {
         let mut fight = Fight::new(game, &[game.blank()], 2);
-        fight.run(each(&[3], hit(game, 1)));
+        fight.run(for_seats(&[3], hit(game, 1)));
         let hurt = fight.at(3).health_left();
-        fight.run(each(&[2, 3], maximum));
+        fight.run(for_seats(&[2, 3], maximum));
         assert_eq!([2, 3].map(|seat| fight.at(seat).health_left()), [18, hurt]);
         assert_eq!(fight.at(2).wellbeing(), Wellbeing::Unhurt);
     }
@@ -205,7 +208,7 @@ fn whoever_is_seated_shares_a_victory_though_no_turn_has_passed_since() {
         let character = named(UT.blank(), "Bo");
         fight.0.saved_characters.push(("Bo".into(), character.clone()));
         fight.run(Action::SeatSaved { id: "Bo".into(), character });
-        fight.run(each(&[2], hit(UT, 99)));
+        fight.run(for_seats(&[2], hit(UT, 99)));
         fight.run(Action::WinBattle);
         assert_eq!([1, 3].map(|seat| fight.at(seat).ut().growth.victories), [1, 1]);
     }
@@ -221,7 +224,7 @@ fn a_target_who_keeps_their_own_sheet_gets_a_line_to_read_aloud() {
             (heal(game, 4), "Cy: 4 healing"),
             (gaining(fight.at(1), "Prone"), "Cy: Prone"),
         ] {
-            let (_, report) = fight.0.apply(&each(&[1, 2], action)).unwrap();
+            let (_, report) = fight.0.apply(&for_seats(&[1, 2], action)).unwrap();
             let last = &report.entries.last().unwrap().sentences()[0];
             assert!(last.aloud && last.text.starts_with(line), "{}", last.text);
         }
@@ -231,7 +234,7 @@ fn a_target_who_keeps_their_own_sheet_gets_a_line_to_read_aloud() {
 #[test]
 fn two_of_one_name_are_told_apart_wherever_they_move() {
     let mut fight = Fight::new(DC, &[], 2);
-    fight.run(each(&[1, 2], rename("Guard")));
+    fight.run(for_seats(&[1, 2], rename("Guard")));
     fight.run(Action::MoveTo(SeatId(2), SeatId(1)));
     assert_eq!(fight.0.names(&[SeatId(1), SeatId(2)]), "Guard (1), Guard (2)");
 }
@@ -249,9 +252,9 @@ fn foes_are_counted_by_what_they_are_copies_of_and_not_by_name() {
 fn what_a_foe_spends_by_hand_after_a_hit_comes_back_even_with_no_initiative_rolled() {
     let (mut fight, foe) = (Fight::new(UT, &[], 0), UT.ready_made());
     fight.run(Action::SeatFoes(foe.clone(), 1));
-    fight.run(each(&[1], hit(UT, 1)));
+    fight.run(for_seats(&[1], hit(UT, 1)));
     let rations = id_of(&foe, Section::Items, "Rations");
-    fight.run(each(&[1], set_in(Section::Items, rations, CommonField::Quantity, "1")));
+    fight.run(for_seats(&[1], set_in(Section::Items, rations, CommonField::Quantity, "1")));
     fight.run(Action::NextEncounter { rematch: Rematch::AllFresh, won: false });
     assert_eq!(fight.at(1).profile().items, foe.profile().items);
 }

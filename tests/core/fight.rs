@@ -66,10 +66,10 @@ pub fn aid(healer: u64, patient: u64) -> Action {
 }
 
 /// Uses something on targets, with these real dice for each of its rolls in turn.
-pub fn aimed(user: u64, with: Usable, targets: &[u64], rolls: &[&[i64]]) -> Action {
+pub fn aimed(user: u64, usable: Usable, targets: &[u64], rolls: &[&[i64]]) -> Action {
     let targets = targets.iter().copied().map(SeatId).collect();
     let answers = rolls.iter().map(|&faces| Answer::Faces(faces.into(), Source::RealDice));
-    Action::Target(Targeting::new(SeatId(user), with, targets), answers.collect())
+    Action::Target(Targeting::new(SeatId(user), usable, targets), answers.collect())
 }
 
 pub fn first_attack(attacker: &Character) -> Usable {

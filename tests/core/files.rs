@@ -99,7 +99,7 @@ fn an_editors_changes_leave_the_same_character() {
 
 #[test]
 fn a_crash_download_gives_up_every_document_that_can_be_read() {
-    let [ann, bo] = pair(UT).map(document);
+    let [ann, bo] = ann_and_bo(UT).map(document);
     let (parsed, raw): (Value, _) = (ann.to_text().parse().unwrap(), bo.to_text());
     let file = json!({ "version": 1, "documents": [raw[..50], parsed, raw, raw] });
     let incoming = read_file(file.to_string().as_bytes()).unwrap();

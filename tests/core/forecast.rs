@@ -48,7 +48,7 @@ fn a_seed_gives_the_same_figures_and_one_more_foe_worse_ones() {
 #[test]
 fn what_is_only_sampled_is_never_certain_and_the_margin_narrows() {
     let mut fight = Fight::new(UT, &[UT.ready_made()], 1);
-    fight.run(each(&[2], hit(UT, 14)));
+    fight.run(for_seats(&[2], hit(UT, 14)));
     let sure = results(&fight.0, 2_500);
     let shown =
         [sure.party_wins, sure.party[0].down, sure.party[0].dies].map(|one| one.to_string());
@@ -59,14 +59,14 @@ fn what_is_only_sampled_is_never_certain_and_the_margin_narrows() {
 #[test]
 fn once_no_foe_stands_it_agrees_with_the_exact_odds_of_survival_and_of_rescue() {
     let mut fight = Fight::new(UT, &[UT.blank()], 1);
-    fight.run(each(&[1, 2], hit(UT, 51)));
+    fight.run(for_seats(&[1, 2], hit(UT, 51)));
     let over = results(&fight.0, 4_000);
     assert_eq!(over.rounds, []);
     assert_near(over.party[0].dies, Chance(1.0 - fight.at(1).ut().survival_odds().0));
 
     // The healer is first in the order, as D20 assumes.
-    let mut fight = Fight::new(DC, &pair(DC), 1);
-    fight.run(each(&[2, 3], hit(DC, 10)));
+    let mut fight = Fight::new(DC, &ann_and_bo(DC), 1);
+    fight.run(for_seats(&[2, 3], hit(DC, 10)));
     let rescue =
         fight.at(2).dc().rescue_odds(&dc::Ally { name: None, healing: Some(5), kit: false });
     let patient = results(&fight.0, 4_000).party.remove(1);
@@ -78,13 +78,13 @@ fn once_no_foe_stands_it_agrees_with_the_exact_odds_of_survival_and_of_rescue() 
 fn whoever_is_acting_still_has_their_attack_until_they_make_it() {
     // Any hit drops the bandit, whose own turn is the last of the round.
     let mut fight = Fight::new(DC, &[DC.ready_made()], 1);
-    fight.run(each(&[2], hit(DC, 9)));
+    fight.run(for_seats(&[2], hit(DC, 9)));
     fight.pass();
     let first_round = |fight: &Fight| results(&fight.0, 4_000).rounds[0].chance;
     assert_near(first_round(&fight), Chance(0.65));
     fight.run(aimed(1, first_attack(fight.at(1)), &[2], &[]));
     assert_near(first_round(&fight), Chance(0.65));
-    fight.run(each(&[1], faces(&[19])));
+    fight.run(for_seats(&[1], faces(&[19])));
     assert_near(first_round(&fight), Chance(0.0));
 }
 
@@ -92,7 +92,7 @@ fn whoever_is_acting_still_has_their_attack_until_they_make_it() {
 fn a_forecast_makes_the_attack_that_the_gm_chose() {
     let mut brannoc = UT.ready_made();
     let javelin = brannoc.entry(Section::Attacks, 1);
-    fill(&mut brannoc, Section::Attacks, javelin, &[("Damage", "500")]);
+    set_fields(&mut brannoc, Section::Attacks, javelin, &[("Damage", "500")]);
     let mut fight = Fight::new(UT, &[brannoc], 0);
     fight.run(Action::SeatFoes(stock(UT, "Hill ogre"), 1));
     assert!(results(&fight.0, 300).party_wins.0 < 0.5);
@@ -105,7 +105,7 @@ fn a_forecast_makes_the_attack_that_the_gm_chose() {
 #[test]
 fn a_fight_that_nobody_can_win_stops_after_30_rounds() {
     let mut fight = Fight::new(UT, &[UT.blank()], 1);
-    fight.run(each(&[1], set(Section::Defences, ut::Field::DamageReduction, "99")));
+    fight.run(for_seats(&[1], set(Section::Defences, ut::Field::DamageReduction, "99")));
     let stalemate = results(&fight.0, 20);
     assert_eq!(
         (stalemate.usual_rounds, stalemate.party_wins.to_string().as_str()),

@@ -8,7 +8,8 @@ use crate::support::*;
 /// Brannoc, whose javelin deals this. He has Body 3, Foresight 2, Charisma −1 and level 2.
 fn throwing(text: &str) -> Result<Character, String> {
     let hero = UT.ready_made();
-    let edit = filling(&hero, Section::Attacks, hero.entry(Section::Attacks, 1), "Damage", text);
+    let edit =
+        set_by_label(&hero, Section::Attacks, hero.entry(Section::Attacks, 1), "Damage", text);
     hero.apply(&[edit]).map(|(hero, _)| hero).map_err(|refusal| refusal.to_string())
 }
 
@@ -56,10 +57,10 @@ fn a_formula_follows_the_sheet_and_shows_its_terms() {
     let mut hero = throwing("2d6 + Foresight + Medicine heat").unwrap();
     hero.take(set(Section::Attributes, ut::Attribute::Foresight, "4"));
     let medicine = id_of(&hero, Section::Skills, "Medicine");
-    fill(&mut hero, Section::Skills, medicine, &[("Name", "Leechcraft")]);
+    set_fields(&mut hero, Section::Skills, medicine, &[("Name", "Leechcraft")]);
     assert_eq!(written(&hero), "2d6 + Foresight + Leechcraft Heat");
 
-    hero.take(Action::Call(hero.figure("Javelin").subject().unwrap()));
+    hero.take(Action::Begin(hero.figure("Javelin").subject().unwrap()));
     hero.take(faces(&[5, 5]));
     assert_eq!(hero.prompt().unwrap().ledgers[0].to_string(), "4 Foresight + 5 Leechcraft = 9");
     let dealt = hero.take(faces(&[1, 2]));
@@ -77,10 +78,11 @@ fn a_maximum_takes_names_and_no_dice() {
     let max = |hero: &Character| hero.max_of(&hero.profile().counters[0]);
     for (typed, expected) in [("2*level", 4), ("+1", 5), ("Body - 1", 2), ("Charisma", 0), ("7", 7)]
     {
-        fill(&mut hero, Section::Counters, grit, &[("Maximum", typed)]);
+        set_fields(&mut hero, Section::Counters, grit, &[("Maximum", typed)]);
         assert_eq!(max(&hero), Some(expected), "{typed}");
     }
-    let refused = |text| hero.refusal(filling(&hero, Section::Counters, grit, "Maximum", text));
+    let refused =
+        |text| hero.refusal(set_by_label(&hero, Section::Counters, grit, "Maximum", text));
     assert_eq!(refused("1d6"), "This is a number or a sum, with no dice.");
     assert_eq!(refused("2 levels"), "“Levels” is not an attribute or a skill on this sheet.");
     assert_eq!(refused("3-4"), "It cannot be under 0.");
@@ -99,12 +101,12 @@ fn a_formula_keeps_its_own_of_two_skills_of_one_name_and_a_new_one_is_queried() 
     let mut hero = throwing("2d6 + Medicine heat").unwrap();
     let bonus = hero.figure("Medicine").value;
     let other = hero.entry(Section::Skills, 0);
-    fill(&mut hero, Section::Skills, other, &[("Name", "Medicine"), ("Ranks", "0")]);
+    set_fields(&mut hero, Section::Skills, other, &[("Name", "Medicine"), ("Ranks", "0")]);
     let [hammer, javelin] = [0, 1].map(|index| hero.entry(Section::Attacks, index));
-    fill(&mut hero, Section::Attacks, javelin, &[("Damage", "3d6 + Medicine heat")]);
+    set_fields(&mut hero, Section::Attacks, javelin, &[("Damage", "3d6 + Medicine heat")]);
     assert_eq!(hero.figure("Javelin").note.unwrap(), format!("3d6{bonus} Heat"));
     assert_eq!(
-        hero.refusal(filling(&hero, Section::Attacks, hammer, "Damage", "d6 + medicine")),
+        hero.refusal(set_by_label(&hero, Section::Attacks, hammer, "Damage", "d6 + medicine")),
         "Two things on this sheet are called “Medicine”. Rename one, to say which is meant."
     );
 }
@@ -117,8 +119,13 @@ fn an_apostrophe_in_a_name_may_be_curly_straight_or_left_out() {
         let mut hero = UT.ready_made();
         let (skill, javelin) =
             (id_of(&hero, Section::Skills, "Medicine"), hero.entry(Section::Attacks, 1));
-        fill(&mut hero, Section::Skills, skill, &[("Name", name)]);
-        fill(&mut hero, Section::Attacks, javelin, &[("Damage", &format!("d6 + {typed} cold"))]);
+        set_fields(&mut hero, Section::Skills, skill, &[("Name", name)]);
+        set_fields(
+            &mut hero,
+            Section::Attacks,
+            javelin,
+            &[("Damage", &format!("d6 + {typed} cold"))],
+        );
         assert_eq!(written(&hero), format!("1d6 + {name} Cold"));
     }
 }

@@ -46,9 +46,9 @@ fn a_version_1_unbound_tales_character_opens_mid_fight() {
     let (id, hero) = (&ids[0], tab.character(&ids[0]));
     let sheet = hero.ut();
     assert_eq!((hero.name(), sheet.stamina, sheet.hit_points), ("Brannoc", 0, 6));
-    assert_eq!(hero.held(), ["Fatigued 1", "Burning 1d6"]);
+    assert_eq!(hero.condition_labels(), ["Fatigued 1", "Burning 1d6"]);
     assert_eq!(
-        (hero.asks().as_str(), hero.prompt().unwrap().formula.unwrap().as_str()),
+        (hero.prompt_title().as_str(), hero.prompt().unwrap().formula.unwrap().as_str()),
         ("Capacity save", "2d10 +1")
     );
     assert_eq!(
@@ -68,8 +68,8 @@ fn a_version_1_death_clock_character_opens_mid_fight() {
     let (mut tab, ids) = open(DEATH_CLOCK);
     let (id, hero) = (&ids[0], tab.character(&ids[0]));
     assert_eq!((hero.name(), hero.clock(), hero.dc().sp), ("Ysolde", Some((5, 6)), 11));
-    assert_eq!(hero.held(), ["Blinded (ignored)", "Bleeding"]);
-    assert_eq!(hero.asks(), "Bleeding");
+    assert_eq!(hero.condition_labels(), ["Blinded (ignored)", "Bleeding"]);
+    assert_eq!(hero.prompt_title(), "Bleeding");
 
     tab.send(id, Redo).unwrap();
     assert_eq!(tab.character(id).dc().health, Health::Up { hp: 4 });
@@ -92,7 +92,7 @@ fn a_version_1_encounter_opens_with_its_characters() {
         Some((Roller::Seat(SeatId(1)), "Recover Health".into()))
     );
 
-    tab.run(&ids[0], each(&[1], faces(&[1])));
+    tab.run(&ids[0], for_seats(&[1], faces(&[1])));
     assert_eq!(tab.character(&ids[2]).ut().hit_points, 1);
     (0..3).for_each(|_| tab.undo(&ids[0]));
     assert_eq!([tab.health(&ids[1]), tab.health(&ids[2])], [40, 40]);
@@ -115,10 +115,13 @@ fn a_version_2_unbound_tales_character_opens_in_the_middle_of_using_an_item() {
     let (mut tab, ids) = open(V2_UNBOUND_TALES);
     let (id, hero) = (&ids[0], tab.character(&ids[0]));
     let profile = hero.profile();
-    assert_eq!((hero.name(), tab.health(id), hero.held()), ("Brannoc", 29, vec!["Prone".into()]));
+    assert_eq!(
+        (hero.name(), tab.health(id), hero.condition_labels()),
+        ("Brannoc", 29, vec!["Prone".into()])
+    );
     assert_eq!((profile.journal.len(), &*profile.journal[1].date), (2, "3 May"));
     assert_eq!(profile.look.portrait.as_deref(), Some("data:image/jpeg;base64,/9j/4AAQ"));
-    assert_eq!(hero.asks(), "Healing salve");
+    assert_eq!(hero.prompt_title(), "Healing salve");
 
     tab.act(id, faces(&[3, 5]));
     assert_eq!(tab.health(id), 39);
@@ -148,7 +151,7 @@ fn a_version_2_encounter_opens_in_the_middle_of_an_attack() {
     assert_eq!(&*state.encounter.seats[1].notes.conditions, "Prone");
     assert_eq!(state.roller(), Some(Roller::Seat(SeatId(1))));
 
-    tab.run(&ids[0], each(&[1], faces(&[5])));
+    tab.run(&ids[0], for_seats(&[1], faces(&[5])));
     let left = |tab: &Tab| tab.state(&ids[0]).character(SeatId(3)).unwrap().health_left();
     assert_eq!(left(&tab), 5);
     tab.undo(&ids[0]);

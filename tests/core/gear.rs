@@ -42,7 +42,7 @@ fn load_is_exact_and_only_its_whole_points_hinder() {
     let mut hero = UT.blank();
     let arrows = hero.add(Section::Items, "New item");
     let mut carrying = |fields: &[(&str, &str)]| {
-        fill(&mut hero, Section::Items, arrows, fields);
+        set_fields(&mut hero, Section::Items, arrows, fields);
         format!("{} {}", hero.figure("Load").value, hero.figure("Lore").value)
     };
     assert_eq!(carrying(&[("Load", "0.1"), ("Quantity", "9")]), "0.9 +0");
@@ -57,11 +57,11 @@ fn what_is_left_at_camp_is_not_worn_or_used() {
     let mut hero = UT.ready_made();
     let (armour, salve) =
         (hero.entry(Section::Armour, 0), id_of(&hero, Section::Items, "Healing salve"));
-    fill(&mut hero, Section::Armour, armour, &[("Left at camp", "on")]);
-    fill(&mut hero, Section::Items, salve, &[("Left at camp", "2")]);
+    set_fields(&mut hero, Section::Armour, armour, &[("Left at camp", "on")]);
+    set_fields(&mut hero, Section::Items, salve, &[("Left at camp", "2")]);
     assert_eq!((hero.ut().armour.worn, hero.figure("Load").value.as_str()), (None, "1.75"));
     assert!(hero.powers().iter().all(|power| power.name != "Healing salve"));
-    fill(&mut hero, Section::Armour, armour, &[("Worn", "on")]);
+    set_fields(&mut hero, Section::Armour, armour, &[("Worn", "on")]);
     assert_eq!(hero.figure("Load").value, "3.75");
 }
 
@@ -81,7 +81,7 @@ fn the_presets_have_the_wiki_s_prices() {
 fn two_hands_add_a_die_to_a_hit_and_none_to_a_miss() {
     let mut hero = UT.ready_made();
     let hammer = hero.entry(Section::Attacks, 0);
-    fill(&mut hero, Section::Attacks, hammer, &[("In two hands", "on")]);
+    set_fields(&mut hero, Section::Attacks, hammer, &[("In two hands", "on")]);
     assert_eq!(hero.figure("Warhammer").note.unwrap(), "3d8+3 Blunt");
     hero.take(ut::Action::Missed(hammer.into()));
     assert_eq!(hero.prompt().unwrap().formula.unwrap(), "1d8+3 Blunt");
@@ -89,7 +89,7 @@ fn two_hands_add_a_die_to_a_hit_and_none_to_a_miss() {
 
 #[test]
 fn buying_pays_in_the_same_step_or_does_nothing() {
-    let mut hero = UT.unmade();
+    let mut hero = UT.start_creation();
     let events = hero.take(buying(&hero, Section::Armour, "Brigandine", None));
     assert_eq!(said(&events), "Added Brigandine. Spent 60 sp");
     assert_eq!(hero.refusal(buying(&hero, Section::Armour, "Scale", None)), "Only 40 sp left.");
@@ -129,8 +129,13 @@ fn the_purse_logs_its_reasons_keeps_its_limits_and_converts_nothing() {
 fn money_is_read_with_or_without_marks_for_thousands() {
     let hero = UT.blank();
     let held = |text| {
-        let edit =
-            filling(&hero, Section::Purse, hero.entry(Section::Purse, 0), "In the purse", text);
+        let edit = set_by_label(
+            &hero,
+            Section::Purse,
+            hero.entry(Section::Purse, 0),
+            "In the purse",
+            text,
+        );
         hero.apply(&[edit]).ok().map(|(hero, _)| hero.profile().purse[0].amount)
     };
     for text in ["1234567", "1,234,567", "1.234.567", "1 234 567", "1'234'567", "1,234,000+567"] {
@@ -152,7 +157,7 @@ fn several_are_bought_in_one_step_and_what_is_bought_is_carried() {
     let mut hero = UT.ready_made();
     hero.take(Upkeep::Gain(Transaction::of(16, CoinId(1))));
     let rations = id_of(&hero, Section::Items, "Rations");
-    fill(&mut hero, Section::Items, rations, &[("Left at camp", "5")]);
+    set_fields(&mut hero, Section::Items, rations, &[("Left at camp", "5")]);
     assert_eq!(stack(&hero, "Rations"), (0, 5));
 
     assert!(said(&hero.take(Upkeep::Restock(rations.into(), 5))).ends_with("Spent 20 sp"));
@@ -167,10 +172,10 @@ fn camp_takes_part_of_a_stack_and_never_more_than_is_owned() {
     let mut hero = UT.ready_made();
     let rations = id_of(&hero, Section::Items, "Rations");
     for (at_camp, expected) in [("2", (3, 2)), ("+1", (2, 3)), ("0", (5, 0))] {
-        fill(&mut hero, Section::Items, rations, &[("Left at camp", at_camp)]);
+        set_fields(&mut hero, Section::Items, rations, &[("Left at camp", at_camp)]);
         assert_eq!(stack(&hero, "Rations"), expected);
     }
-    let six = filling(&hero, Section::Items, rations, "Left at camp", "6");
+    let six = set_by_label(&hero, Section::Items, rations, "Left at camp", "6");
     assert_eq!(hero.refusal(six), "It cannot be over 5.");
 }
 
@@ -179,10 +184,10 @@ fn a_weapon_at_camp_is_off_play_and_comes_back_whole() {
     for game in [UT, DC] {
         let mut hero = game.ready_made();
         let weapon = hero.entry(Section::Attacks, 0);
-        fill(&mut hero, Section::Attacks, weapon, &[("Left at camp", "on")]);
+        set_fields(&mut hero, Section::Attacks, weapon, &[("Left at camp", "on")]);
         assert_eq!(hero.attacks(), game.ready_made().attacks()[1..]);
         assert_eq!(hero.figures().len(), game.ready_made().figures().len() - 1);
-        fill(&mut hero, Section::Attacks, weapon, &[("Left at camp", "off")]);
+        set_fields(&mut hero, Section::Attacks, weapon, &[("Left at camp", "off")]);
         assert_eq!(hero, game.ready_made());
     }
 }
@@ -192,11 +197,11 @@ fn the_shop_keeps_to_its_coin_whatever_becomes_of_the_purse() {
     let mut hero = UT.blank();
     let [sp, cp] = [0, 1].map(|index| hero.entry(Section::Purse, index));
     for coin in [sp, cp] {
-        fill(&mut hero, Section::Purse, coin, &[("In the purse", "100")]);
+        set_fields(&mut hero, Section::Purse, coin, &[("In the purse", "100")]);
     }
     let brigandine = buying(&hero, Section::Armour, "Brigandine", None);
     let mut renamed = hero.clone();
-    fill(&mut renamed, Section::Purse, sp, &[("Name", "crowns")]);
+    set_fields(&mut renamed, Section::Purse, sp, &[("Name", "crowns")]);
     assert!(said(&renamed.take(brigandine.clone())).ends_with("Spent 60 crowns"));
 
     hero.take(Action::Edit(Edit::Remove(Section::Purse, sp)));
@@ -205,7 +210,7 @@ fn the_shop_keeps_to_its_coin_whatever_becomes_of_the_purse() {
     assert_eq!(hero.profile().items[0].price, None);
 
     let again = hero.add(Section::Purse, "New coin");
-    fill(&mut hero, Section::Purse, again, &[("Name", "SP"), ("In the purse", "60")]);
+    set_fields(&mut hero, Section::Purse, again, &[("Name", "SP"), ("In the purse", "60")]);
     assert!(said(&hero.take(brigandine)).ends_with("Spent 60 SP"));
 }
 
@@ -213,6 +218,6 @@ fn the_shop_keeps_to_its_coin_whatever_becomes_of_the_purse() {
 fn armour_that_is_better_against_blunt_says_so() {
     let mut hero = UT.blank();
     let gambeson = hero.add(Section::Armour, "Gambeson");
-    fill(&mut hero, Section::Armour, gambeson, &[("Worn", "on")]);
+    set_fields(&mut hero, Section::Armour, gambeson, &[("Worn", "on")]);
     assert!(hero.glance().defences.unwrap().contains("Gambeson 1 (2 against Blunt)"));
 }

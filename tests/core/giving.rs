@@ -42,9 +42,9 @@ fn part_of_a_stack_changes_hands_in_one_step_that_either_can_undo() {
 fn a_gift_keeps_its_price_in_a_coin_that_the_receiver_has_never_held() {
     let mut giver = UT.ready_made();
     let rations = id_of(&giver, Section::Items, "Rations");
-    fill(&mut giver, Section::Items, rations, &[("Price", "7")]);
+    set_fields(&mut giver, Section::Items, rations, &[("Price", "7")]);
     let coin = giver.profile().purse[0].id.into();
-    fill(&mut giver, Section::Purse, coin, &[("Name", "crowns")]);
+    set_fields(&mut giver, Section::Purse, coin, &[("Name", "crowns")]);
     let give = |receiver: &Character| {
         let [_, (got, _)] =
             giver.give(Gift::Items(rations.into(), 1), receiver, stamp().ids).unwrap();
@@ -54,7 +54,7 @@ fn a_gift_keeps_its_price_in_a_coin_that_the_receiver_has_never_held() {
     let once = give(&UT.blank());
     let mut unpriced = once.clone();
     let stack = id_of(&once, Section::Items, "Rations");
-    fill(&mut unpriced, Section::Items, stack, &[("Price", "")]);
+    set_fields(&mut unpriced, Section::Items, stack, &[("Price", "")]);
     for (got, quantity) in [(once.clone(), 1), (give(&once), 2), (give(&unpriced), 2)] {
         let (purse, items) = (&got.profile().purse, &got.profile().items);
         let coins: Vec<&str> = purse.iter().map(|coin| &*coin.name).collect();
@@ -75,7 +75,7 @@ fn a_weapon_rolls_the_receivers_own_skill() {
     assert_eq!((skill_of(&got), got.validate()), (skill_of(&giver), Ok(())));
 
     let skill = id_of(&receiver, Section::Skills, &skill_of(&giver));
-    fill(&mut receiver, Section::Skills, skill, &[("Name", "Knitting")]);
+    set_fields(&mut receiver, Section::Skills, skill, &[("Name", "Knitting")]);
     let refusal =
         giver.give(Gift::Weapon(weapon), &named(receiver, "Bo"), stamp().ids).unwrap_err();
     assert_eq!(refusal.to_string(), format!("Bo has no {}, which it needs.", skill_of(&giver)));

@@ -25,9 +25,9 @@ fn a_shared_character_is_a_copy_until_it_is_played_on_its_own_sheet() {
     let (mut tab, incoming) = (Tab::new(), document(DC.ready_made()));
     assert_eq!(import::find_match(&tab.library, &incoming), ImportMatch::New);
     tab.import(&[(incoming.clone(), Resolution::KeepMine)]);
-    assert_eq!(tab.reopen().doc(&incoming.record.id).copied, Some(incoming.saved));
+    assert_eq!(tab.reopen().doc(&incoming.record.id).original_played_at, Some(incoming.played_at));
     tab.act(&incoming.record.id, hit(DC, 1));
-    assert_eq!(tab.reopen().doc(&incoming.record.id).copied, None);
+    assert_eq!(tab.reopen().doc(&incoming.record.id).original_played_at, None);
 }
 
 #[test]
@@ -105,7 +105,10 @@ fn replacing_mine_with_a_backup_brings_its_log_and_is_no_copy() {
     let merged =
         [&theirs[..1], &["Name: unset → Ann"], &theirs[1..], &["Replaced by an imported copy"]];
     assert_eq!(phone.log(&id), merged.concat());
-    assert_eq!((phone.doc(&id).saved, phone.doc(&id).copied), (laptop.doc(&id).saved, None));
+    assert_eq!(
+        (phone.doc(&id).played_at, phone.doc(&id).original_played_at),
+        (laptop.doc(&id).played_at, None)
+    );
     phone.undo(&id);
     assert_eq!((phone.health(&id), phone.names()), (31, vec!["Ann"]));
 }
@@ -134,14 +137,14 @@ fn age_is_that_of_the_last_play_and_not_of_the_import() {
         gm.import_text(link, Resolution::Replace).unwrap();
     }
     let mine = gm.doc(&id);
-    assert!(mine.saved < player.doc(&id).saved);
-    assert_eq!((gm.health(&id), mine.copied), (37, Some(mine.saved)));
+    assert!(mine.played_at < player.doc(&id).played_at);
+    assert_eq!((gm.health(&id), mine.original_played_at), (37, Some(mine.played_at)));
 }
 
 #[test]
 fn only_a_file_that_was_made_for_others_is_a_copy() {
     let mut source = Tab::new();
-    let [ann, _] = pair(UT).map(|character| source.create(character));
+    let [ann, _] = ann_and_bo(UT).map(|character| source.create(character));
     for (file, is_copy) in [
         (export_to_share(&[source.doc(&ann)]).unwrap(), true),
         (export(&[source.doc(&ann)]).unwrap(), false),
@@ -149,7 +152,7 @@ fn only_a_file_that_was_made_for_others_is_a_copy() {
     ] {
         let mut tab = Tab::new();
         tab.import_text(&file, Resolution::KeepMine).unwrap();
-        assert_eq!(tab.doc(&ann).copied.is_some(), is_copy);
+        assert_eq!(tab.doc(&ann).original_played_at.is_some(), is_copy);
     }
 }
 
@@ -275,7 +278,7 @@ fn a_copy_that_was_kept_beside_mine_is_already_here_the_second_time() {
 #[test]
 fn only_what_is_picked_is_taken() {
     let mut tab = Tab::new();
-    let [ann, bo] = pair(UT).map(document);
+    let [ann, bo] = ann_and_bo(UT).map(document);
     tab.import(&[(ann, Resolution::LeaveOut), (bo, Resolution::KeepMine)]);
     assert_eq!(tab.reopen().names(), ["Bo"]);
 }

@@ -11,7 +11,7 @@ use crate::support::*;
 #[test]
 fn a_search_looks_at_titles_dates_text_background_and_notes() {
     let mut hero = UT.ready_made();
-    hero.take(writing("", "3 May", "Rain"));
+    hero.take(journal_entry("", "3 May", "Rain"));
     let titles = |words| -> Vec<String> {
         let found = hero.profile().writings(&Query::new(words));
         found.iter().map(|writing| writing.entry.title.to_string()).collect()
@@ -27,7 +27,7 @@ fn entries_travel_whole() {
     let mut tab = Tab::new();
     let id = tab.create(DC.blank());
     for day in 0..110 {
-        tab.act(&id, writing("", &format!("Day {day}"), "<b>Rain</b> &\n“mud”"));
+        tab.act(&id, journal_entry("", &format!("Day {day}"), "<b>Rain</b> &\n“mud”"));
     }
     let journal = tab.character(&id).profile().journal.clone();
 
@@ -42,14 +42,14 @@ fn entries_travel_whole() {
 #[test]
 fn a_full_journal_refuses_a_new_entry_and_drops_no_old_one() {
     let mut hero = DC.quick_foe();
-    (0..MAX_ENTRIES).for_each(|_| _ = hero.take(writing("Rain", "", "")));
-    assert_eq!(hero.refusal(writing("Rain", "", "")), "A list holds 500 entries at most.");
+    (0..MAX_ENTRIES).for_each(|_| _ = hero.take(journal_entry("Rain", "", "")));
+    assert_eq!(hero.refusal(journal_entry("Rain", "", "")), "A list holds 500 entries at most.");
 }
 
 #[test]
 fn an_entry_in_which_nothing_is_written_is_not_added() {
     let mut hero = UT.blank();
-    hero.take(writing("", "3 May", ""));
+    hero.take(journal_entry("", "3 May", ""));
     assert_eq!(hero, UT.blank());
 }
 
@@ -58,9 +58,9 @@ fn entries_that_were_made_apart_are_different_entries_and_an_import_keeps_mine()
     let (mut mine, mut theirs) = (Tab::new(), Tab::new());
     let id = mine.create(UT.blank());
     theirs.import_text(&mine.backup(), Resolution::KeepMine).unwrap();
-    mine.act(&id, writing("The ford", "", "We crossed."));
+    mine.act(&id, journal_entry("The ford", "", "We crossed."));
     mine.act(&id, set(Section::Notes, CommonField::Notes, "Owes Tam."));
-    theirs.act(&id, writing("The inn", "", "We slept."));
+    theirs.act(&id, journal_entry("The inn", "", "We slept."));
     let [my_sheet, their_sheet] = [&mine, &theirs].map(|tab| tab.doc(&id).record.content.clone());
     let listed = differences(&my_sheet, &their_sheet);
     for line in ["Only mine has The ford", "Only this copy has The inn"] {
@@ -79,7 +79,7 @@ fn entries_that_were_made_apart_are_different_entries_and_an_import_keeps_mine()
 fn what_is_sent_to_others_holds_no_private_word_in_its_sheet_its_log_or_its_undo() {
     let mut tab = Tab::new();
     let (encounter, [id]) = tab.party([UT.ready_made()]);
-    tab.act(&id, writing("SECRET title", "", "SECRET text"));
+    tab.act(&id, journal_entry("SECRET title", "", "SECRET text"));
     tab.act(&id, set(Section::Notes, CommonField::Notes, "SECRET notes"));
     tab.act(&id, set(Section::Background, CommonField::Background, "SECRET past"));
     tab.run(&encounter, mettle::encounter::Action::SeatFoes(tab.character(&id), 1));
@@ -110,9 +110,9 @@ fn replacing_an_encounter_keeps_what_was_written_about_its_foes() {
     let mut tab = Tab::new();
     let (encounter, _) = tab.party([UT.blank()]);
     tab.run(&encounter, mettle::encounter::Action::SeatFoes(UT.quick_foe(), 1));
-    tab.run(&encounter, each(&[2], set(Section::Notes, CommonField::Notes, "Is the mayor")));
+    tab.run(&encounter, for_seats(&[2], set(Section::Notes, CommonField::Notes, "Is the mayor")));
     let file = export_to_share(&[tab.doc(&encounter)]).unwrap();
-    tab.run(&encounter, each(&[2], hit(UT, 1)));
+    tab.run(&encounter, for_seats(&[2], hit(UT, 1)));
     tab.import_text(&file, Resolution::Replace).unwrap();
     let foe = tab.state(&encounter).encounter.seats[1].foe().unwrap().clone();
     assert_eq!(&*foe.profile().notes, "Is the mayor");
@@ -129,7 +129,7 @@ fn what_was_written_on_a_feature_or_an_item_outlasts_an_import_and_its_preview_s
         (Section::Features, "Forge-born", "Text", "My own words."),
         (Section::Items, "Rations", "Note", "From the inn."),
     ] {
-        tab.act(&id, filling(&hero, section, id_of(&hero, section, name), field, text));
+        tab.act(&id, set_by_label(&hero, section, id_of(&hero, section, name), field, text));
     }
     let changes = replacement_changes(&tab.doc(&id).record.content, &theirs);
     assert_eq!(

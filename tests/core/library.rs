@@ -41,7 +41,7 @@ fn undo_and_answers_are_refused_once_another_tab_has_moved_on() {
         a.act(&id, hit(UT, 45));
         a.act(&id, Action::StartTurn);
         assert!(b.send(&id, command).unwrap_err().to_string().contains("another tab"));
-        assert_eq!(b.character(&id).asks(), "Capacity save");
+        assert_eq!(b.character(&id).prompt_title(), "Capacity save");
     }
 }
 

@@ -10,9 +10,9 @@ use crate::support::*;
 fn locked() -> (Character, EntryId, EntryId) {
     let mut hero = DC.ready_made();
     let ability = id_of(&hero, Section::Features, &hero.powers()[0].name);
-    fill(&mut hero, Section::Features, ability, &[("Name", "Hawk’s eye")]);
+    set_fields(&mut hero, Section::Features, ability, &[("Name", "Hawk’s eye")]);
     let condition = hero.gain("Prone").into();
-    fill(&mut hero, Section::Conditions, condition, &[("Locks an ability", "hawk's EYE")]);
+    set_fields(&mut hero, Section::Conditions, condition, &[("Locks an ability", "hawk's EYE")]);
     (hero, ability, condition)
 }
 
@@ -25,13 +25,13 @@ fn no_renaming_frees_a_locked_ability_or_locks_another() {
     let (mut hero, ability, _) = locked();
     assert!(is_locked(&hero, "Hawk’s eye"));
     let other = hero.add(Section::Features, "New feature");
-    fill(
+    set_fields(
         &mut hero,
         Section::Features,
         other,
         &[("Name", "Hawk’s eye"), ("Can be used from Play", "on")],
     );
-    fill(&mut hero, Section::Features, ability, &[("Name", "Far sight")]);
+    set_fields(&mut hero, Section::Features, ability, &[("Name", "Far sight")]);
     assert_eq!(["Far sight", "Hawk’s eye"].map(|name| is_locked(&hero, name)), [true, false]);
 }
 
@@ -41,6 +41,7 @@ fn a_lock_on_a_name_that_fits_two_is_queried() {
     for _ in 0..2 {
         hero.add(Section::Features, "New feature");
     }
-    let edit = filling(&hero, Section::Conditions, condition, "Locks an ability", "New feature");
+    let edit =
+        set_by_label(&hero, Section::Conditions, condition, "Locks an ability", "New feature");
     assert!(hero.refusal(edit).starts_with("Two things on this sheet are called “New feature”."));
 }

@@ -41,7 +41,7 @@ fn an_attack_shows_its_roll_with_its_damage_and_can_still_miss() {
     let id = tab.create(UT.ready_made());
     tab.act(&id, tab.character(&id).attack());
     tab.act(&id, dice(&[7, 6]));
-    assert!(tab.character(&id).request().unwrap().follows_attack);
+    assert!(tab.character(&id).request().unwrap().follows_attempt);
     tab.act(&id, dice(&[5, 4]));
     let shown = |roll: &RollResult| {
         let faces = roll.dice.iter().map(|die| (die.sides, die.face)).collect::<Vec<_>>();
@@ -69,7 +69,7 @@ fn a_die_that_does_not_count_is_marked() {
     let counts =
         |tab: &Tab| rolls(tab, &id)[0].dice.iter().map(|die| die.counts).collect::<Vec<_>>();
     let four = Answer::Faces(vec![3, 1, 6, 1], Source::App);
-    tab.act(&id, Action::Roll("4d6dl1".parse().unwrap(), four));
+    tab.act(&id, Action::FreeRoll("4d6dl1".parse().unwrap(), four));
     assert_eq!(counts(&tab), [true, true, true, false]);
 
     tab.act(&id, tab.character(&id).attack());
@@ -114,7 +114,7 @@ fn the_chart_follows_one_battle_and_forgets_what_was_undone() {
 #[test]
 fn the_chart_has_nothing_of_creation_of_a_rest_or_of_an_earlier_battle() {
     let mut tab = Tab::new();
-    let id = tab.create(UT.unmade());
+    let id = tab.create(UT.start_creation());
     let chart = |tab: &Tab| log_view(tab, &id).health(tab.character(&id).turn().in_battle);
     tab.act(&id, set(Section::Attributes, ut::Attribute::Body, "2"));
     tab.act(&id, mettle::games::Upkeep::FinishCreation);
@@ -148,10 +148,10 @@ fn undoing_a_miss_shows_the_whole_hit_again() {
 #[test]
 fn a_foes_story_has_only_that_foes_lines() {
     let mut tab = Tab::new();
-    let (encounter, _) = tab.party(pair(UT));
+    let (encounter, _) = tab.party(ann_and_bo(UT));
     tab.run(&encounter, encounter::Action::SeatFoes(UT.quick_foe(), 2));
-    tab.run(&encounter, each(&[3], hit(UT, 4)));
-    tab.run(&encounter, each(&[1, 4], hit(UT, 5)));
+    tab.run(&encounter, for_seats(&[3], hit(UT, 4)));
+    tab.run(&encounter, for_seats(&[1, 4], hit(UT, 5)));
     let of_foe = |tab: &Tab, seat| tab.doc(&encounter).record.history.log_view(Some(SeatId(seat)));
     assert_eq!(of_foe(&tab, 3).last_result()[0].text, "Foe 1: Took 4 damage. Stamina 15 → 11");
     assert_eq!((of_foe(&tab, 3).lines.len(), of_foe(&tab, 4).health(true)), (1, vec![15, 10]));

@@ -100,6 +100,6 @@ fn a_stack_at_camp_stays_there_and_a_gnome_is_not_told_to_take_one_off_again() {
     assert_eq!(listed(hero, Section::Items), ["Torches: × 0 · 5 at camp · Load 0.5"]);
     assert_eq!(
         listed(hero, Section::Features),
-        listed(&made("Gnome", "Duelist"), Section::Features)[..1]
+        listed(&created_as("Gnome", "Duelist"), Section::Features)[..1]
     );
 }

@@ -14,7 +14,7 @@ use proptest::prelude::*;
 use strum::VariantArray;
 
 use crate::fight::first_attack;
-use crate::support::{DC, UT, each, hit, named};
+use crate::support::{DC, UT, for_seats, hit, named};
 
 const TEXTS: [&str; 18] = [
     "2d6 + Body - 2 x Stealth heat",
@@ -109,7 +109,7 @@ impl Monkey {
         }
     }
 
-    fn setting(&mut self, control: &Control) -> FieldInput {
+    fn field_input(&mut self, control: &Control) -> FieldInput {
         match *control {
             Control::Number { min, max, .. } => {
                 let numbers = [min, max, min - 1, max + 1, 0, 1, 2, 3, 12].map(|n| n.to_string());
@@ -131,7 +131,7 @@ impl Monkey {
         Action::Edit(match (self.below(8), row, self.pick(fields)) {
             (0, Some(row), _) => Edit::Remove(section, row.id),
             (n, _, Some(field)) if n > 1 || page.presets.is_empty() => {
-                Edit::Set(field.key, self.setting(&field.control))
+                Edit::Set(field.key, self.field_input(&field.control))
             }
             _ => Edit::Add(section, self.below(page.presets.len() + 1)),
         })
@@ -255,7 +255,7 @@ impl Monkey {
             }
             (4, _) => Action::Dismiss(self.id(character, Section::Conditions)),
             (5 | 6, _) => self.pick(character.catalogue()).unwrap().1.gain(),
-            (7 | 8, _) => Action::Call(self.subject(character)),
+            (7 | 8, _) => Action::Begin(self.subject(character)),
             (9..14, _) => {
                 let section = self.pick(character.game().sections()).unwrap();
                 self.edit(character, section)
@@ -272,7 +272,7 @@ impl Monkey {
         match state.due().filter(|_| self.below(4) > 0) {
             Some((Roller::Gm, prompt)) => return Encounter::Initiative(self.answer(&prompt)),
             Some((Roller::Seat(seat), prompt)) => {
-                return each(&[seat.0], Action::Answer(self.answer(&prompt)));
+                return for_seats(&[seat.0], Action::Answer(self.answer(&prompt)));
             }
             None => {}
         }
@@ -303,7 +303,7 @@ impl Monkey {
                 let throw =
                     |dice: &[i64]| Some(dice.iter().map(|sides| face % sides + 1).collect());
                 self.of([
-                    state.thrown(targeting.clone(), throw),
+                    state.with_app_dice(targeting.clone(), throw),
                     Encounter::Target(targeting, Vec::new()),
                 ])
             }
@@ -326,8 +326,8 @@ impl Monkey {
                     Edit::set(EncounterSection::Forecast.into(), EncounterField::Attack, attack),
                 )
             }
-            (9..13, Some(character)) => each(&[seat.0], self.action(character)),
-            (13..15, _) => each(&[seat.0, other.0], hit(state.encounter.game, self.amount())),
+            (9..13, Some(character)) => for_seats(&[seat.0], self.action(character)),
+            (13..15, _) => for_seats(&[seat.0, other.0], hit(state.encounter.game, self.amount())),
             _ if state.needs_initiative() => Encounter::CallInitiative,
             _ => Encounter::Next(self.pick(state.up_next()).unwrap_or(seat)),
         }

@@ -17,7 +17,7 @@ fn entered(pad: &Pad) -> Vec<Part> {
 }
 
 /// The parts of the hit, and how many rolls would be logged with it.
-fn held(pad: &Pad) -> (Vec<String>, usize) {
+fn entered_parts(pad: &Pad) -> (Vec<String>, usize) {
     let parts = [pad.earlier(), entered(pad)].concat();
     (parts.iter().map(Part::with_dice).collect(), pad.actions(&Action::EndTurn).len() - 1)
 }
@@ -32,9 +32,9 @@ fn rolled_in_two_parts() -> Pad {
 fn a_second_roll_replaces_every_part_of_the_first() {
     let mut pad = rolled_in_two_parts();
     roll(&mut pad, "1d8+2 slashing + 1d6 heat", &[1, 6]);
-    assert_eq!(held(&pad), (vec!["3 Slashing, 1 die".into(), "6 Heat, 1 die".into()], 1));
+    assert_eq!(entered_parts(&pad), (vec!["3 Slashing, 1 die".into(), "6 Heat, 1 die".into()], 1));
     roll(&mut pad, "2d4", &[1, 1]);
-    assert_eq!(held(&pad), (vec!["2 damage, 2 dice".into()], 1));
+    assert_eq!(entered_parts(&pad), (vec!["2 damage, 2 dice".into()], 1));
 }
 
 #[test]
@@ -44,7 +44,10 @@ fn an_amount_that_is_typed_or_tapped_over_a_roll_keeps_none_of_its_parts_or_dice
     for overwrite in overwrites {
         let mut pad = rolled_in_two_parts();
         overwrite(&mut pad);
-        assert_eq!((held(&pad), pad.amount.dice), ((vec!["9 damage, 0 dice".into()], 0), None));
+        assert_eq!(
+            (entered_parts(&pad), pad.amount.dice),
+            ((vec!["9 damage, 0 dice".into()], 0), None)
+        );
     }
 }
 
@@ -55,21 +58,21 @@ fn a_part_that_was_set_aside_stays_while_the_next_is_replaced() {
     pad.set_aside(entered(&pad));
     roll(&mut pad, "3d4 cold", &[1, 1, 1]);
     roll(&mut pad, "1d4 cold", &[4]);
-    assert_eq!(held(&pad), (vec!["4 Blunt, 2 dice".into(), "4 Cold, 1 die".into()], 2));
+    assert_eq!(entered_parts(&pad), (vec!["4 Blunt, 2 dice".into(), "4 Cold, 1 die".into()], 2));
     pad.amount.retype("7".into());
-    assert_eq!(held(&pad), (vec!["4 Blunt, 2 dice".into(), "7 Cold, 0 dice".into()], 1));
-    (0..2).for_each(|_| pad.erase());
-    assert_eq!(held(&pad), (vec!["4 Blunt, 2 dice".into()], 1));
+    assert_eq!(entered_parts(&pad), (vec!["4 Blunt, 2 dice".into(), "7 Cold, 0 dice".into()], 1));
+    (0..2).for_each(|_| pad.backspace());
+    assert_eq!(entered_parts(&pad), (vec!["4 Blunt, 2 dice".into()], 1));
 }
 
 #[test]
 fn a_type_that_is_picked_wins_over_one_that_was_typed_or_rolled() {
     let mut pad = rolled_in_two_parts();
     pad.amount.choose_type(DamageType::named("Cold"));
-    assert_eq!(held(&pad).0, ["7 Slashing, 1 die", "3 Cold, 1 die"]);
+    assert_eq!(entered_parts(&pad).0, ["7 Slashing, 1 die", "3 Cold, 1 die"]);
     pad.amount.retype("8 [acid] damage.".into());
     pad.amount.choose_type(DamageType::named("Blunt"));
-    assert_eq!(held(&pad).0, ["8 Blunt, 0 dice"]);
+    assert_eq!(entered_parts(&pad).0, ["8 Blunt, 0 dice"]);
 }
 
 #[test]
@@ -111,9 +114,9 @@ fn a_roll_with_no_type_keeps_the_picked_one_unless_it_says_untyped() {
     let mut pad = Pad::default();
     pad.amount.choose_type(DamageType::named("Blunt"));
     roll(&mut pad, "1d6", &[4]);
-    assert_eq!(held(&pad).0, ["4 Blunt, 1 die"]);
+    assert_eq!(entered_parts(&pad).0, ["4 Blunt, 1 die"]);
     roll(&mut pad, "1d8 untyped", &[3]);
-    assert_eq!(held(&pad).0, ["3 damage, 1 die"]);
+    assert_eq!(entered_parts(&pad).0, ["3 damage, 1 die"]);
 }
 
 #[test]
@@ -121,7 +124,7 @@ fn an_amount_that_is_erased_takes_its_count_of_dice_with_it() {
     let mut pad = Pad::default();
     pad.amount.press('9');
     pad.amount.dice = Some(3);
-    pad.erase();
+    pad.backspace();
     assert_eq!(pad.amount.dice, None);
 }
 
@@ -177,7 +180,7 @@ fn the_parts_that_were_set_aside_do_not_heal_and_are_there_again_for_damage() {
     pad.choose_purpose(Purpose::Heal);
     assert_eq!((pad.earlier().len(), pad.amount.text()), (0, "7"));
     pad.choose_purpose(Purpose::default());
-    assert_eq!(held(&pad).0, ["4 Cold, 0 dice", "7 damage, 0 dice"]);
+    assert_eq!(entered_parts(&pad).0, ["4 Cold, 0 dice", "7 damage, 0 dice"]);
 }
 
 #[test]
@@ -194,6 +197,6 @@ fn a_key_corrects_the_last_face_and_a_backspace_takes_a_whole_one() {
             mettle::rules::rolls::Source::RealDice
         ))
     );
-    entered.erase();
+    entered.backspace();
     assert_eq!((entered.text.as_str(), entered.keyed_die(&[6, 100])), ("4 ", None));
 }

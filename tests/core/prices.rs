@@ -93,7 +93,7 @@ fn a_save_with_no_tn_says_what_injury_adds_to_it() {
     for (damage, aloud) in [(44, "Body save: 11, TN +4"), (40, "Body save: 11")] {
         let roll = [
             hit(UT, damage),
-            Action::Call(Subject::Attribute(ut::Attribute::Body.into())),
+            Action::Begin(Subject::Attribute(ut::Attribute::Body.into())),
             faces(&[5, 6]),
         ];
         let (_, events) = UT.blank().apply(&roll).unwrap();

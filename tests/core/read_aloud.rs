@@ -60,7 +60,7 @@ fn a_count_of_dice_is_no_damage() {
 #[test]
 fn a_weapons_damage_cannot_hold_a_count_of_dice() {
     let hero = UT.ready_made();
-    let edit = filling(
+    let edit = set_by_label(
         &hero,
         Section::Attacks,
         hero.entry(Section::Attacks, 0),
@@ -106,7 +106,7 @@ fn what_a_hit_ignores_is_read_out_and_read_back() {
         let mut fight = crate::fight::Fight::new(game, &[], 1);
         fight.run(encounter::Action::SeatName("Cy".into()));
         let action = pad.offers(&[fight.at(1)]).unwrap().remove(0).action;
-        let (_, report) = fight.0.apply(&each(&[1, 2], action)).unwrap();
+        let (_, report) = fight.0.apply(&for_seats(&[1, 2], action)).unwrap();
         let line = report.entries.last().unwrap().sentences().remove(0).text;
         assert_eq!(line, "Cy: 9 Slashing, ignoring armour");
         assert_eq!(costs(&typed(&line), game), [cost]);

@@ -24,7 +24,7 @@ fn a_sheet_reads_only_itself_and_an_encounter_only_its_party() {
     sheet.library.sync_again();
     assert_eq!(sheet.names(), ["Cy"]);
     assert_eq!(tab.reopen_at(&encounter).names(), ["Ann", "Bo", "New encounter"]);
-    sheet.library.read_rest();
+    sheet.library.load_rest();
     assert_eq!(sheet.names(), tab.names());
 }
 
@@ -53,7 +53,7 @@ fn someone_is_read_when_undo_or_another_tab_seats_them() {
 fn what_was_read_one_by_one_is_stored_again_after_a_wipe() {
     let (tab, _, [.., cy]) = stored();
     let mut sheet = tab.reopen_at(&cy);
-    let reads = std::iter::repeat_with(|| sheet.library.read_another());
+    let reads = std::iter::repeat_with(|| sheet.library.load_next());
     assert_eq!(reads.take_while(|&is_more| is_more).count(), 3);
     for key in tab.store.keys() {
         tab.store.remove(&key);

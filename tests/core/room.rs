@@ -9,7 +9,7 @@ use crate::support::*;
 /// Ann and then Bo, each with 12 steps.
 fn played() -> (Tab, [DocumentId; 2]) {
     let mut tab = Tab::new();
-    let ids = pair(UT).map(|character| tab.create(character));
+    let ids = ann_and_bo(UT).map(|character| tab.create(character));
     for id in &ids {
         (0..12).for_each(|_| tab.act(id, hit(UT, 1)));
     }
@@ -41,12 +41,12 @@ fn what_takes_the_space_is_listed_largest_first() {
 #[test]
 fn one_failed_save_does_not_block_another() {
     let (mut tab, [ann, bo]) = played();
-    tab.fill(4_000);
+    tab.leave_room(4_000);
     tab.act(&ann, set(Section::Notes, CommonField::Notes, &"long ".repeat(4_000)));
     tab.act(&bo, rename("Bea"));
     let cy = tab.create(named(DC.quick_foe(), "Cy"));
     assert_eq!(tab.library.save_error(), Some(StoreError::Full));
-    assert_eq!(tab.library.unsaved().map(|d| &d.record.id).collect::<Vec<_>>(), [&ann]);
+    assert_eq!(tab.library.failed_saves().map(|d| &d.record.id).collect::<Vec<_>>(), [&ann]);
     assert_eq!(tab.reopen().names(), ["Ann", "Bea", "Cy"]);
 
     tab.store.quota.set(None);

@@ -43,7 +43,7 @@ fn immunity_holds_against_a_hit_that_ignores_resistance() {
 fn an_ability_asks_the_wounded_whether_it_is_their_action() {
     let mut read_prompt = ysolde_wounded();
     read_prompt.take(read_prompt.ability());
-    assert_eq!((read_prompt.asks().as_str(), read_prompt.validate()), ("Use Ward", Ok(())));
+    assert_eq!((read_prompt.prompt_title().as_str(), read_prompt.validate()), ("Use Ward", Ok(())));
     for (answer, wp, ticks) in [
         (choose(dc::Intent::MyAction), 8, 3),
         (choose(dc::Intent::NoAction), 8, 6),
@@ -70,7 +70,7 @@ fn a_trade_ends_with_the_battle_or_the_rest() {
             let condition = hero.gain("Blinded");
             hero.take(dc::Action::Trade { condition, pool: dc::Pool::Sp, price: 1, turns });
             assert!(said(&hero.take(ending.clone())).contains("Blinded returns"));
-            assert_eq!(hero.held(), ["Blinded"]);
+            assert_eq!(hero.condition_labels(), ["Blinded"]);
         }
     }
 }
@@ -78,14 +78,14 @@ fn a_trade_ends_with_the_battle_or_the_rest() {
 #[test]
 fn full_says_that_it_covers_an_ace_or_a_bullseye() {
     let mut hero = DC.ready_made();
-    assert_eq!(blows(&[&hero], None)[1], ("roll 6+, Ace, Bullseye".into(), HitKind::Full));
-    let offered = |roll| blows(&[&hero], Some(roll)).into_iter().map(|(_, hit_kind)| hit_kind);
+    assert_eq!(hit_offers(&[&hero], None)[1], ("roll 6+, Ace, Bullseye".into(), HitKind::Full));
+    let offered = |roll| hit_offers(&[&hero], Some(roll)).into_iter().map(|(_, hit_kind)| hit_kind);
     assert!(offered(1).eq([HitKind::Full]));
     assert!(offered(5).eq([HitKind::AttackRoll(5), HitKind::Full]));
     assert!(offered(6).eq([HitKind::AttackRoll(6)]));
 
     hero.take(set_in(Section::Armour, hero.entry(Section::Armour, 0), dc::Field::Rating, "25"));
-    let bands = blows(&[&hero], None).into_iter().map(|(case, _)| case);
+    let bands = hit_offers(&[&hero], None).into_iter().map(|(case, _)| case);
     assert!(bands.eq(["roll ≤ 19", "Ace, Bullseye"]));
 }
 

@@ -14,7 +14,7 @@ fn with_no_room_and_no_database_the_old_save_is_intact_and_play_goes_on() {
     let mut tab = Tab::new();
     let id = tab.create(UT.blank());
     tab.act(&id, hit(UT, 1));
-    tab.fill(0);
+    tab.leave_room(0);
     let before = dump(&tab.store);
     tab.act(&id, set(mettle::form::Section::Notes, CommonField::Notes, &"long ".repeat(500)));
     tab.act(&id, hit(UT, 4));
@@ -35,9 +35,9 @@ fn an_area_hit_is_saved_whole_or_not_at_all_wherever_storage_fills() {
     let mut outcomes = Vec::new();
     for room in (0..4_000).step_by(200) {
         let mut tab = Tab::new();
-        let (encounter, ids) = tab.party(pair(DC));
+        let (encounter, ids) = tab.party(ann_and_bo(DC));
         let before = dump(&tab.store);
-        tab.fill(room);
+        tab.leave_room(room);
         let gains = DC.blank().catalogue().into_iter().take(2).map(|(_, c)| c.gain());
         let actions: Vec<_> = gains.chain([hit(DC, 3)]).collect();
         let step = vec![(SeatId(1), actions.clone()), (SeatId(2), actions)];
@@ -74,7 +74,7 @@ fn a_document_that_cannot_be_read_is_listed_and_never_overwritten() {
 
         assert!(tab.send(id, Command::Character(vec![hit(UT, 1)])).is_err());
         tab.import(&[(original.clone(), Resolution::Replace)]);
-        tab.fill(0);
+        tab.leave_room(0);
         tab.act(&bo, rename(&"long".repeat(50)));
         assert_eq!(tab.store.read(&key(id)), Some(stored));
         assert_eq!(tab.reopen().names(), ["Ann", "Bo"]);

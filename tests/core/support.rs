@@ -43,41 +43,41 @@ pub fn writer() -> String {
 
 /// What a player does to a control: types text, flips a switch, or picks the option at an index.
 pub trait Input {
-    fn setting(self) -> FieldInput;
+    fn into_input(self) -> FieldInput;
 }
 
 impl Input for &str {
-    fn setting(self) -> FieldInput {
+    fn into_input(self) -> FieldInput {
         FieldInput::Typed(self.into())
     }
 }
 
 impl Input for &String {
-    fn setting(self) -> FieldInput {
+    fn into_input(self) -> FieldInput {
         FieldInput::Typed(self.clone())
     }
 }
 
 impl Input for FieldInput {
-    fn setting(self) -> FieldInput {
+    fn into_input(self) -> FieldInput {
         self
     }
 }
 
 impl Input for bool {
-    fn setting(self) -> FieldInput {
+    fn into_input(self) -> FieldInput {
         FieldInput::Switch(self)
     }
 }
 
 impl Input for usize {
-    fn setting(self) -> FieldInput {
+    fn into_input(self) -> FieldInput {
         FieldInput::Pick(self)
     }
 }
 
 pub fn set(section: Section, field: impl Into<FieldId>, input: impl Input) -> Action {
-    Action::Edit(Edit::set(section, field, input.setting()))
+    Action::Edit(Edit::set(section, field, input.into_input()))
 }
 
 pub fn set_in(
@@ -87,19 +87,19 @@ pub fn set_in(
     input: impl Input,
 ) -> Action {
     let key = Key { section, entry: Some(entry.into()), field: field.into() };
-    Action::Edit(Edit::Set(key, input.setting()))
+    Action::Edit(Edit::Set(key, input.into_input()))
 }
 
 /// Sets fields of one entry, each by its label. A choice goes by the label of its option.
 #[track_caller]
-pub fn fill(hero: &mut Character, section: Section, entry: EntryId, values: &[(&str, &str)]) {
+pub fn set_fields(hero: &mut Character, section: Section, entry: EntryId, values: &[(&str, &str)]) {
     for (label, value) in values {
-        hero.take(filling(hero, section, entry, label, value));
+        hero.take(set_by_label(hero, section, entry, label, value));
     }
 }
 
 #[track_caller]
-pub fn filling(
+pub fn set_by_label(
     hero: &Character,
     section: Section,
     entry: EntryId,
@@ -132,7 +132,7 @@ pub fn using(hero: &Character, name: &str) -> Action {
 
 /// The value of the counter with this name.
 #[track_caller]
-pub fn counted(hero: &Character, name: &str) -> i64 {
+pub fn counter_value(hero: &Character, name: &str) -> i64 {
     hero.profile().counters.iter().find(|counter| &*counter.name == name).expect(name).value
 }
 
@@ -144,8 +144,8 @@ pub fn pick(hero: &mut Character, stage: Stage, name: &str) {
 }
 
 /// An Unbound Tales character, straight from creation.
-pub fn made(ancestry: &str, class: &str) -> Character {
-    let mut hero = UT.unmade();
+pub fn created_as(ancestry: &str, class: &str) -> Character {
+    let mut hero = UT.start_creation();
     pick(&mut hero, Stage::Ancestry, ancestry);
     pick(&mut hero, Stage::Class, class);
     hero.take(Upkeep::FinishCreation);
@@ -156,7 +156,7 @@ pub fn rename(name: &str) -> Action {
     set(Section::Identity, CommonField::Name, name)
 }
 
-pub fn writing(title: &str, date: &str, text: &str) -> Upkeep {
+pub fn journal_entry(title: &str, date: &str, text: &str) -> Upkeep {
     Upkeep::Write(JournalEntry {
         title: title.into(),
         text: text.into(),
@@ -183,7 +183,7 @@ pub fn typed_parts(text: &str, known: &[DamageType]) -> Result<Vec<Part>, String
 }
 
 /// The Death Clock pad's buttons for a hit: the attack rolls that each is for, and its blow.
-pub fn blows(targets: &[&Character], attack_roll: Option<i64>) -> Vec<(String, HitKind)> {
+pub fn hit_offers(targets: &[&Character], attack_roll: Option<i64>) -> Vec<(String, HitKind)> {
     let mut pad = Pad::default();
     pad.amount.press('9');
     pad.choices.death_clock.attack_roll = attack_roll;
@@ -227,7 +227,7 @@ pub trait Play {
     fn add(&mut self, section: Section, preset: &str) -> EntryId;
     /// Gains a condition from the catalogue, and returns its id.
     fn gain(&mut self, name: &str) -> ConditionId;
-    fn held(&self) -> Vec<String>;
+    fn condition_labels(&self) -> Vec<String>;
     /// What the button for this action says.
     fn cost(&self, action: impl Into<Action>) -> String;
     /// The field with this label, of the section or of its first entry.
@@ -246,7 +246,7 @@ pub trait Play {
     fn entry(&self, section: Section, index: usize) -> EntryId;
     /// The ticks that are left, and the clock's size.
     fn clock(&self) -> Option<(i64, i64)>;
-    fn asks(&self) -> String;
+    fn prompt_title(&self) -> String;
     fn ut(&self) -> &ut::Sheet;
     fn dc(&self) -> &dc::Sheet;
 }
@@ -275,7 +275,7 @@ impl Play for Character {
         self.glance().conditions.iter().rfind(|chip| &*chip.name == name).unwrap().id
     }
 
-    fn held(&self) -> Vec<String> {
+    fn condition_labels(&self) -> Vec<String> {
         self.glance().conditions.into_iter().map(|chip| chip.label).collect()
     }
 
@@ -296,7 +296,7 @@ impl Play for Character {
 
     #[track_caller]
     fn retype(&mut self, section: Section, label: &str, text: &str) -> Events {
-        self.take(Action::Edit(Edit::Set(self.field(section, label).key, text.setting())))
+        self.take(Action::Edit(Edit::Set(self.field(section, label).key, text.into_input())))
     }
 
     fn figure(&self, name: &str) -> Figure {
@@ -305,7 +305,7 @@ impl Play for Character {
 
     fn attack(&self) -> Action {
         let first = self.figures().into_iter().find(|figure| figure.group == Group::Attacks);
-        Action::Call(first.unwrap().subject().unwrap())
+        Action::Begin(first.unwrap().subject().unwrap())
     }
 
     fn ability(&self) -> Action {
@@ -320,7 +320,7 @@ impl Play for Character {
         self.glance().countdown.map(|clock| (clock.current, clock.max))
     }
 
-    fn asks(&self) -> String {
+    fn prompt_title(&self) -> String {
         self.prompt().map(|prompt| prompt.title).unwrap_or_default()
     }
 
@@ -396,8 +396,8 @@ impl Tab {
 
     /// A tab that starts at this document's address, and so reads no more than it must.
     pub fn reopen_at(&self, id: &DocumentId) -> Self {
-        let mut library = Library::unread(Box::new(self.store.clone()), writer());
-        library.read(id);
+        let mut library = Library::open_lazily(Box::new(self.store.clone()), writer());
+        library.load(id);
         Self { store: self.store.clone(), library }
     }
 
@@ -436,7 +436,7 @@ impl Tab {
     #[track_caller]
     pub fn import(&mut self, chosen: &[(Document, Resolution)]) -> Vec<DocumentId> {
         let (documents, resolutions): (_, Vec<_>) = chosen.iter().cloned().unzip();
-        let incoming = Incoming { documents, shared: true, ..Incoming::default() };
+        let incoming = Incoming { documents, is_from_another: true, ..Incoming::default() };
         self.take_in(&incoming, &resolutions).unwrap()
     }
 
@@ -451,7 +451,7 @@ impl Tab {
 
     /// A backup of a library whose logs have archived nothing.
     pub fn backup(&mut self) -> String {
-        self.library.read_rest();
+        self.library.load_rest();
         let documents: Vec<Document> =
             self.library.documents().map(|one| (**one).clone()).collect();
         backup(&documents, self.library.broken()).unwrap()
@@ -468,7 +468,7 @@ impl Tab {
     }
 
     /// Leaves storage only this much room.
-    pub fn fill(&self, room: usize) {
+    pub fn leave_room(&self, room: usize) {
         self.store.quota.set(Some(self.store.used() + room));
     }
 
@@ -521,13 +521,13 @@ impl Tab {
 }
 
 /// The same action for each seat, as one step.
-pub fn each(seats: &[u64], action: impl Into<Action>) -> encounter::Action {
+pub fn for_seats(seats: &[u64], action: impl Into<Action>) -> encounter::Action {
     let action = action.into();
     encounter::Action::ForSeats(
         seats.iter().map(|&seat| (SeatId(seat), vec![action.clone()])).collect(),
     )
 }
 
-pub fn pair(game: Game) -> [Character; 2] {
+pub fn ann_and_bo(game: Game) -> [Character; 2] {
     ["Ann", "Bo"].map(|name| named(game.blank(), name))
 }

@@ -116,7 +116,10 @@ fn a_number_that_cannot_be_0_or_less_is_changed_by_a_sign_too() {
     }
     brannoc.take(set(Section::Identity, ut::Field::Level, "+1"));
     ysolde.take(set(Section::Attributes, dc::Attribute::Con, "+1"));
-    assert_eq!((brannoc.held(), brannoc.ut().level), (vec!["Fatigued 3 (3 turns)".into()], 3));
+    assert_eq!(
+        (brannoc.condition_labels(), brannoc.ut().level),
+        (vec!["Fatigued 3 (3 turns)".into()], 3)
+    );
     assert_eq!(ysolde.figure("HP").value, "14 / 15");
 }
 

@@ -41,7 +41,7 @@ fn u15_shaking_off_is_one_save_at_tn_12_plus_injury_that_ends_the_turn() {
     hero.take(Action::StartTurn);
     hero.take(Own::ShakeOff(dazed));
     hero.take(faces(&[7, 8]));
-    assert!(hero.held().is_empty());
+    assert!(hero.condition_labels().is_empty());
 }
 
 #[test]
@@ -60,7 +60,7 @@ fn u15_ongoing_damage_loses_one_die_and_ends_with_the_last() {
         hero.take(faces(turn));
         hero.take(Own::ShakeOff(burning));
         hero.take(faces(&[6, 6]));
-        assert_eq!(hero.held(), left);
+        assert_eq!(hero.condition_labels(), left);
     }
 }
 
@@ -74,7 +74,10 @@ fn u15_fatigue_loses_one_level_for_a_recovery() {
         hero.take(Action::StartTurn);
         hero.take(Own::ShakeOff(fatigued));
         hero.take(faces(&dice));
-        assert_eq!((hero.held(), hero.ut().recoveries), (vec![label.into()], recoveries));
+        assert_eq!(
+            (hero.condition_labels(), hero.ut().recoveries),
+            (vec![label.into()], recoveries)
+        );
     }
     hero.take(Action::StartTurn);
     assert!(hero.refusal(Own::ShakeOff(fatigued)).contains("Recovery"));
@@ -92,7 +95,7 @@ fn u15_the_incapacitated_may_try_except_where_it_takes_an_action() {
     hero.take(set(Section::Health, CommonField::Status, 1));
     assert!(hero.refusal(Own::ShakeOff(bleeding)).contains("Incapacitated"));
     hero.take(Own::ShakeOff(dazed));
-    assert_eq!(hero.asks(), "Shake off Dazed");
+    assert_eq!(hero.prompt_title(), "Shake off Dazed");
 }
 
 #[test]
@@ -108,7 +111,7 @@ fn u16_a_hazard_on_demand_waits_to_be_asked_and_keeps_its_dice() {
         hero.take(faces(&[face]));
         assert_eq!(hero.ut().stamina, stamina);
     }
-    assert_eq!(hero.held(), ["Deadly climate 1d8"]);
+    assert_eq!(hero.condition_labels(), ["Deadly climate 1d8"]);
 }
 
 #[test]
@@ -119,7 +122,7 @@ fn u16_a_hazard_each_turn_falls_at_turn_start_and_not_when_gained() {
     assert_eq!(hero.prompt(), None);
     hero.take(Action::StartTurn);
     hero.take(Action::Answer(Answer::Sum(1)));
-    assert_eq!((hero.ut().stamina, hero.held()), (39, vec!["Slow poison 1d4".into()]));
+    assert_eq!((hero.ut().stamina, hero.condition_labels()), (39, vec!["Slow poison 1d4".into()]));
 }
 
 #[test]
@@ -143,7 +146,7 @@ fn u21_revival_gives_one_stamina_keeps_hit_points_and_ends_ongoing_damage() {
     hero.take(Action::Revive);
     let sheet = hero.ut();
     assert_eq!((sheet.status, sheet.stamina, sheet.hit_points), (Status::Up, 1, 12));
-    assert_eq!(hero.held(), ["Dazed"]);
+    assert_eq!(hero.condition_labels(), ["Dazed"]);
 }
 
 #[test]
@@ -158,7 +161,7 @@ fn a_roll_that_is_due_admits_healing_and_goes_once_it_no_longer_applies() {
 #[test]
 fn a_zero_on_a_d10_is_ten_and_a_face_that_it_lacks_is_refused() {
     let mut hero = UT.blank();
-    hero.take(Action::Call(Subject::Attribute(ut::Attribute::Body.into())));
+    hero.take(Action::Begin(Subject::Attribute(ut::Attribute::Body.into())));
     assert_eq!(hero.refusal(faces(&[11, 1])), "A d10 has no 11.");
     assert!(hero.refusal(faces(&[1])).contains("a number for each die"));
     let events = hero.take(faces(&[0, 3]));

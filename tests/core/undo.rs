@@ -20,7 +20,10 @@ fn undoing_a_hit_and_a_collapse_leaves_the_character_exactly_as_before() {
         tab.act(&id, action);
     }
     let collapsed = tab.character(&id);
-    assert_eq!((collapsed.ut().hit_points, collapsed.held()), (20, vec!["Prone".into()]));
+    assert_eq!(
+        (collapsed.ut().hit_points, collapsed.condition_labels()),
+        (20, vec!["Prone".into()])
+    );
 
     let mut tab = tab.reopen();
     for (command, wanted) in [(Undo, before), (Redo, collapsed)] {
@@ -47,7 +50,7 @@ fn undo_takes_an_answer_back_to_its_roll_even_across_a_reload() {
     {
         tab.undo(&id);
         assert_eq!(tab.doc(&id).record.history.latest()[0].text, format!("Undone: {undone}"));
-        assert_eq!((tab.health(&id), tab.character(&id).asks().as_str()), (hp, due));
+        assert_eq!((tab.health(&id), tab.character(&id).prompt_title().as_str()), (hp, due));
     }
     assert_eq!(tab.character(&id), hero);
     assert_eq!(tab.send(&id, Undo).unwrap_err().to_string(), "There is nothing to undo.");
@@ -55,8 +58,8 @@ fn undo_takes_an_answer_back_to_its_roll_even_across_a_reload() {
 
 #[test]
 fn undo_after_a_roll_takes_back_the_roll_and_not_the_hit_before_it() {
-    let free_roll = Action::Roll("1d6".parse().unwrap(), Answer::Sum(3));
-    for roll in [vec![Action::Call(Subject::Skill(SkillId(1))), faces(&[9])], vec![free_roll]] {
+    let free_roll = Action::FreeRoll("1d6".parse().unwrap(), Answer::Sum(3));
+    for roll in [vec![Action::Begin(Subject::Skill(SkillId(1))), faces(&[9])], vec![free_roll]] {
         let mut tab = Tab::new();
         let id = tab.create(DC.blank());
         tab.act(&id, hit(DC, 4));
@@ -79,7 +82,7 @@ fn cancel_leaves_no_trace_even_after_adjusting_and_reloading() {
         }
         let before = stored(&tab.store);
         for action in [
-            Action::Call(Subject::Skill(SkillId(1))),
+            Action::Begin(Subject::Skill(SkillId(1))),
             set(Section::Roll, ut::Field::Tn, "12"),
             CANCEL,
         ] {
@@ -96,7 +99,7 @@ fn cancel_leaves_no_trace_even_after_adjusting_and_reloading() {
 fn a_cancel_keeps_whatever_else_happened_while_the_roll_was_open() {
     let mut tab = Tab::new();
     let id = tab.create(DC.blank());
-    for action in [hit(DC, 5), Action::Call(Subject::Skill(SkillId(1))), heal(DC, 2), CANCEL] {
+    for action in [hit(DC, 5), Action::Begin(Subject::Skill(SkillId(1))), heal(DC, 2), CANCEL] {
         tab.act(&id, action);
     }
     assert_eq!((tab.health(&id), tab.log(&id)[2]), (7, "Cancelled: Melee"));
@@ -128,7 +131,7 @@ fn a_new_step_ends_what_could_be_redone() {
 fn an_answer_ends_what_could_be_redone() {
     let mut tab = Tab::new();
     let id = tab.create(DC.blank());
-    tab.act(&id, Action::Call(Subject::Skill(SkillId(3))));
+    tab.act(&id, Action::Begin(Subject::Skill(SkillId(3))));
     // This also drops the roll, so it cannot be redone on a sheet that has none.
     tab.act(&id, Action::Edit(mettle::form::Edit::Remove(Section::Skills, SkillId(3).into())));
     tab.send(&id, Undo).unwrap();

@@ -63,7 +63,7 @@ fn sheet(keys: &mut Keys) -> Result<Character, Failure> {
             push(&mut sheet.skills, skill, &mut IdSource::default())?;
         }
     }
-    (sheet.kit, sheet.profile.drops) = (keys.or("kit", false)?, keys.or("drops", false)?);
+    (sheet.kit, sheet.profile.is_quick_foe) = (keys.or("kit", false)?, keys.or("drops", false)?);
     if let Some(attack) = keys.take("attack")? {
         arm(&mut sheet, Keys(attack))?;
     }
@@ -118,7 +118,7 @@ fn roll(step: &mut Keys, character: &Character) -> Result<Vec<Action>, Failure> 
         .find(|skill| same_name(&skill.name, &name))
         .ok_or(format!("unknown skill {name}"))?;
     let mut actions = vec![
-        Action::Call(Subject::Skill(skill.id)),
+        Action::Begin(Subject::Skill(skill.id)),
         set(Section::Roll, Field::Favor, step.or("favor", 0)?),
     ];
     let prompt = character.apply(&actions).ok().and_then(|(next, _)| next.prompt());

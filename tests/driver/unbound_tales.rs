@@ -25,13 +25,13 @@ fn open(character: &Character) -> &Sheet {
 
 /// The sheet that creation makes of an ancestry, a class and a Body.
 fn created(ancestry: &str, class: &str, body: i64) -> Result<Sheet, Failure> {
-    let unmade = Game::UnboundTales.unmade();
+    let start_creation = Game::UnboundTales.start_creation();
     let pick = |stage, name: &str| {
-        let mut picks = unmade.guide(stage).picks.into_iter();
+        let mut picks = start_creation.guide(stage).picks.into_iter();
         let pick = picks.find(|pick| same_name(pick.label, name));
         pick.map(|pick| Action::Edit(pick.edit)).ok_or(format!("unknown choice {name}"))
     };
-    let (made, _) = unmade.apply(&[
+    let (made, _) = start_creation.apply(&[
         pick(Stage::Ancestry, ancestry)?,
         pick(Stage::Class, class)?,
         set(Section::Attributes, Attribute::Body, body),
@@ -66,7 +66,7 @@ fn sheet(keys: &mut Keys) -> Result<Character, Failure> {
     };
     sheet.attributes[Attribute::Body as usize].score = body;
     sheet.attributes[Attribute::Agility as usize].score = keys.or("agility", 0)?;
-    sheet.profile.drops = keys.or("drops", false)?;
+    sheet.profile.is_quick_foe = keys.or("drops", false)?;
     if let Some(attack) = keys.take("attack")? {
         arm(&mut sheet, Keys(attack))?;
     }
@@ -192,7 +192,7 @@ fn actions(verb: &str, step: &mut Keys, character: &Character) -> Result<Vec<Act
                     .map_or(ABSENT.into(), |skill| skill.id),
             );
             return Ok(vec![
-                Action::Call(if verb == "check" {
+                Action::Begin(if verb == "check" {
                     athletics
                 } else {
                     Subject::Attribute(Attribute::Body.into())

@@ -62,9 +62,10 @@ impl Fight {
         let (phase, report) = (Phase::Opening, Report::default());
         let mut fight =
             Self { state, party: Vec::new(), rounds: 0, party_won: false, phase, report };
-        let living = fight.side(Side::Party).filter(|(_, sheet)| !sheet.is_dead());
-        fight.party =
-            living.map(|(seat, sheet)| Member { seat, went_down: !sheet.is_standing() }).collect();
+        let living_seats_where = fight.side(Side::Party).filter(|(_, sheet)| !sheet.is_dead());
+        fight.party = living_seats_where
+            .map(|(seat, sheet)| Member { seat, went_down: !sheet.is_standing() })
+            .collect();
         require(!fight.party.is_empty(), ForecastRefusal::NoParty)?;
         require(fight.side(Side::Foes).next().is_some(), ForecastRefusal::NoFoes)?;
         Ok(fight)
@@ -147,7 +148,7 @@ impl Fight {
 
     fn choice(&self, seat: &Seat, dice: &mut Rand32) -> Option<Targeting> {
         let sheet = self.state.occupant(seat).filter(|sheet| sheet.is_standing())?;
-        if !sheet.profile().drops
+        if !sheet.profile().is_quick_foe
             && let Some(patient) = self.nearest_to_death(seat.side)
         {
             return Some(Targeting::new(seat.id, Usable::Aid, vec![patient]));
@@ -180,7 +181,7 @@ impl Fight {
                 }
                 Roller::Seat(seat) => {
                     self.state.change_at(seat, &mut self.report, |sheet, events| {
-                        sheet.roll(|request| answer(request, dice), events)
+                        sheet.answer_with(|request| answer(request, dice), events)
                     })?;
                     self.state.follow_targeting(&mut self.report);
                 }

@@ -73,7 +73,7 @@ impl EncounterState {
             (self.encounter.acting == Some(seat.id)).then_some(copy)
         };
         let seats = self.encounter.seats.iter().filter_map(copy).collect();
-        let (targeting, remembered) = (self.pending().cloned(), Vec::new());
+        let (targeting, remembered) = (self.active_targeting().cloned(), Vec::new());
         let encounter = Encounter {
             seats,
             targeting,

@@ -27,13 +27,13 @@ pub enum Action {
     /// Removes a condition, on the GM's word.
     Dismiss(ConditionId),
     /// Makes a roll due, or begins to use something.
-    Call(Subject),
+    Begin(Subject),
     /// Makes an attack's roll due, against a target's defence if that is known (T3).
     Attack(AttackId, Option<i64>),
     /// Answers the first roll that is due.
     Answer(Answer),
     /// Logs a roll that no rule called for.
-    Roll(DamageRoll, Answer),
+    FreeRoll(DamageRoll, Answer),
     Edit(Edit),
     Upkeep(Upkeep),
 }
@@ -58,7 +58,7 @@ impl From<death_clock::Action> for Action {
 
 impl From<Usable> for Action {
     fn from(usable: Usable) -> Self {
-        Self::Call(Subject::Use(usable))
+        Self::Begin(Subject::Use(usable))
     }
 }
 
@@ -72,10 +72,10 @@ macro_rules! shared_actions {
             | Action::WinBattle
             | Action::Revive
             | Action::Dismiss(_)
-            | Action::Call(_)
+            | Action::Begin(_)
             | Action::Attack(..)
             | Action::Answer(_)
-            | Action::Roll(..)
+            | Action::FreeRoll(..)
             | Action::Edit(_)
             | Action::Upkeep(_)
     };
@@ -94,7 +94,7 @@ impl Action {
     }
 
     /// Whether it is upkeep of the sheet. Setting health by hand is part of play.
-    pub(crate) fn is_editing(&self) -> bool {
+    pub(crate) fn is_logged_as_edit(&self) -> bool {
         match self {
             Self::Edit(edit) => edit.section() != Section::Health,
             Self::Upkeep(upkeep) => {
@@ -126,7 +126,7 @@ impl Action {
         match self {
             Self::UnboundTales(_) | Self::DeathClock(_) => self.heals(),
             Self::Answer(_)
-            | Self::Roll(..)
+            | Self::FreeRoll(..)
             | Self::Edit(_)
             | Self::Upkeep(_)
             | Self::JoinBattle => true,
@@ -136,7 +136,7 @@ impl Action {
             | Self::WinBattle
             | Self::Revive
             | Self::Dismiss(_)
-            | Self::Call(_)
+            | Self::Begin(_)
             | Self::Attack(..) => false,
         }
     }
@@ -168,7 +168,7 @@ impl Character {
     /// Answers the roll that is due, in place, as [`Action::Answer`] does.
     ///
     /// The `answer` is given the request, so that a program need not ask for that first.
-    pub fn roll(
+    pub fn answer_with(
         &mut self,
         answer: impl FnOnce(&RollRequest) -> Answer,
         events: &mut Events,
@@ -184,7 +184,7 @@ impl Character {
     ) -> Result<()> {
         let (was_at_zero, start) = (self.is_at_zero_health(), events.list.len());
         change(self, events)?;
-        if self.is_at_zero_health() && self.profile().drops && !self.is_dead() {
+        if self.is_at_zero_health() && self.profile().is_quick_foe && !self.is_dead() {
             // A foe who was at 0 before losing the dying rules waits for the next hit (T2).
             let hurt =
                 events.list[start..].iter().filter_map(Event::damage).any(|damage| damage > 0);
@@ -202,8 +202,8 @@ impl Character {
     }
 
     /// Whether the character has fallen too far for the action. Healing raises a quick foe (T2).
-    pub fn is_too_far_gone(&self, action: &Action) -> bool {
-        self.is_dead() && !(self.profile().drops && action.heals())
+    pub fn death_prevents(&self, action: &Action) -> bool {
+        self.is_dead() && !(self.profile().is_quick_foe && action.heals())
     }
 
     /// Refuses an action that death, or a roll that is due, stands in the way of.
@@ -213,18 +213,18 @@ impl Character {
             Action::Revive => return require(self.is_dead(), ActionRefusal::NotDead),
             _ => {}
         }
-        if self.is_too_far_gone(action) {
+        if self.death_prevents(action) {
             let profile = self.profile();
             return Err(ActionRefusal::Fallen { name: profile.name.clone(), fate: profile.fate() });
         }
-        let is_timely_aid = || {
-            matches!(action, Action::Call(Subject::Use(usable)) if self.is_aid(*usable))
+        let is_aid_before_the_roll = || {
+            matches!(action, Action::Begin(Subject::Use(usable)) if self.is_aid(*usable))
                 && self.request().is_some_and(|due| due.aid_first)
         };
-        if action.is_allowed_while_due() || is_timely_aid() {
+        if action.is_allowed_while_due() || is_aid_before_the_roll() {
             return Ok(());
         }
-        self.roll_due().map_or(Ok(()), |title| Err(ActionRefusal::RollIsDue(title)))
+        self.due_roll_title().map_or(Ok(()), |title| Err(ActionRefusal::RollIsDue(title)))
     }
 
     /// Hands the action to whatever carries it out.
@@ -251,13 +251,13 @@ impl Character {
             Action::Dismiss(id) => {
                 with_sheet!(self, sheet => remove_condition(&mut **sheet, *id, events)?);
             }
-            Action::Call(subject) => with_sheet!(self, sheet => sheet.call(*subject, events)?),
+            Action::Begin(subject) => with_sheet!(self, sheet => sheet.begin(*subject, events)?),
             Action::Attack(attack, defence) => with_sheet!(self, sheet => {
-                sheet.call(Subject::Use(Usable::Attack(*attack)), events)?;
+                sheet.begin(Subject::Use(Usable::Attack(*attack)), events)?;
                 sheet.due_mut().set_target(*defence);
             }),
             Action::Answer(answer) => self.answer(|_| answer.clone(), events)?,
-            Action::Roll(roll, answer) => events.list.push(free_roll(roll, answer)?),
+            Action::FreeRoll(roll, answer) => events.list.push(free_roll(roll, answer)?),
             Action::Edit(edit) => self.edit_by_hand(edit, events)?,
             Action::Upkeep(upkeep) => self.do_upkeep(upkeep, events)?,
         }
@@ -273,7 +273,7 @@ impl Character {
         let answer = request.accept(answer(&request)).map_err(SheetRefusal::Answer)?;
         if answer == Answer::Waive {
             let event = if request.forced { Event::Waived } else { Event::Cancelled };
-            events.list.extend(self.roll_due().map(event));
+            events.list.extend(self.due_roll_title().map(event));
         }
         with_sheet!(self, sheet => {
             let due = sheet.due_mut().pop_first().ok_or(SheetRefusal::NothingDue)?;

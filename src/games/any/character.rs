@@ -131,12 +131,12 @@ impl Character {
     }
 
     /// What the roll that is due is called, if one is.
-    pub fn roll_due(&self) -> Option<Title> {
+    pub fn due_roll_title(&self) -> Option<Title> {
         match self {
             Self::UnboundTales(sheet) => {
-                sheet.title(sheet.due.first()?.call).map(Title::UnboundTales)
+                sheet.title(sheet.due.first()?.key).map(Title::UnboundTales)
             }
-            Self::DeathClock(sheet) => sheet.title(sheet.due.first()?.call).map(Title::DeathClock),
+            Self::DeathClock(sheet) => sheet.title(sheet.due.first()?.key).map(Title::DeathClock),
         }
     }
 

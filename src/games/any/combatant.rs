@@ -46,7 +46,7 @@ impl Stock {
 }
 
 fn usable_due<S: GameSheet>(sheet: &S) -> Option<Usable> {
-    S::usable_in(sheet.due().first()?.call)
+    S::usable_in(sheet.due().first()?.key)
 }
 
 impl Character {
@@ -61,7 +61,7 @@ impl Character {
     }
 
     /// Notes that an encounter has counted the latest turn.
-    pub(crate) fn count_turn(&mut self) {
+    pub(crate) fn mark_turn_counted(&mut self) {
         with_sheet!(self, sheet => sheet.turn.counted = true);
     }
 
@@ -73,7 +73,7 @@ impl Character {
             && health.current == health.max
             && self.glance().health.max > health.max
         {
-            with_sheet!(self, sheet => sheet.fill_health());
+            with_sheet!(self, sheet => sheet.set_health_to_max());
             if let Some(Event::Edited { edited, side_effects }) = events.list.last_mut() {
                 let field =
                     if let EditKind::Set { field, .. } = edited.kind { Some(field) } else { None };
@@ -87,8 +87,8 @@ impl Character {
     pub fn healed(&self) -> Self {
         let mut copy = self.clone();
         with_sheet!(&mut copy, sheet => {
-            sheet.restore_health();
-            turns::forget_battle(&mut **sheet);
+            sheet.restore_fully();
+            turns::reset_for_new_battle(&mut **sheet);
         });
         copy
     }

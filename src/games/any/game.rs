@@ -55,8 +55,8 @@ impl Game {
     }
 
     /// A new character, at the start of guided creation.
-    pub fn unmade(self) -> Character {
-        with_game!(self, Sheet => Sheet::unmade().into())
+    pub fn start_creation(self) -> Character {
+        with_game!(self, Sheet => Sheet::start_creation().into())
     }
 
     /// A character who is ready to play.

@@ -10,7 +10,7 @@ pub(crate) fn step_label(
     after: &Character,
     events: &Events,
 ) -> String {
-    let title = |character: &Character| character.roll_due().map(|title| title.to_string());
+    let title = |character: &Character| character.due_roll_title().map(|title| title.to_string());
     // A line to read aloud is the step's result only where nothing else came of it.
     let result = || {
         let own = events.sentences().find(|sentence| !sentence.aloud);

@@ -35,7 +35,7 @@ impl Character {
         let tile = |(usable, quantity): (Usable, Option<i64>)| {
             let (name, _, power) = profile.power(usable)?;
             let amount =
-                with_sheet!(self, sheet => sheet.amount_for(usable)).map(|amount| amount.roll);
+                with_sheet!(self, sheet => sheet.effect_dice(usable)).map(|amount| amount.roll);
             // A tile is small, and the skill is named when it is rolled.
             let unskilled = Power { skill: None, ..power.clone() };
             let does = unskilled.in_words(&glossary, |_| join(&amount, ""));

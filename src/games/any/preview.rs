@@ -30,7 +30,7 @@ impl Character {
 
     /// Whether the rolls that are due must kill, even if every die falls as well as it can.
     pub fn is_doomed(&self) -> bool {
-        if self.roll_due().is_none() {
+        if self.due_roll_title().is_none() {
             return false;
         }
         let mut lucky = self.clone();
@@ -53,7 +53,7 @@ impl Character {
     ) -> Vec<Action> {
         let request = self.apply(&actions).ok().and_then(|(after, _)| after.request());
         let faces = request
-            .filter(|request| request.follows_attack)
+            .filter(|request| request.follows_attempt)
             .and_then(|request| throw(request.dice()));
         actions.extend(faces.map(|faces| Action::Answer(Answer::Faces(faces, Source::App))));
         actions
@@ -67,7 +67,8 @@ impl Character {
 
     /// Refuses aid that this character, as its patient, could not pay for.
     pub fn may_pay_for_aid(&self, payment: Payment) -> Result<()> {
-        let aid = with_game!(self.game(), Sheet => Sheet::cheapest_aid(payment).map(Action::from));
+        let aid =
+            with_game!(self.game(), Sheet => Sheet::cheapest_aid_action(payment).map(Action::from));
         self.apply(aid.as_slice()).map(drop)
     }
 }

@@ -80,7 +80,7 @@ impl Sheet {
             return;
         }
         self.health = Health::Wounded { spent: 0 };
-        if !self.profile.drops {
+        if !self.profile.is_quick_foe {
             events.own(Event::Wounded { ticks: self.clock_size() });
         }
     }

@@ -13,7 +13,7 @@ use crate::list::find;
 use crate::rules::abilities::{Attempt, EvaluatedRoll, Usable};
 use crate::rules::combat::{DamageRoll, HitKind, Part};
 use crate::rules::procedures::{
-    begin_use, effect_request, follow_attempt, pay_for, take_effect, with_changed_aim,
+    begin_use, effect_request, follow_attempt, pay_for, resolve_effect_roll, with_changed_aim,
 };
 use crate::rules::rolls::{Answer, AnswerError, Due, RollRequest, Throw};
 use crate::rules::{GameSheet, SheetRefusal};
@@ -21,7 +21,7 @@ use crate::text::Text;
 
 /// Whether a roll is the character's action, which the Wounded pay for once it is over (D10).
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Effort {
+pub enum CountsAs {
     /// Nobody has said. A Wounded character is asked before the roll.
     Unasked,
     Action,
@@ -31,34 +31,36 @@ pub enum Effort {
 /// Which roll is due.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub enum Call {
+pub enum RollKey {
     Harm(ConditionId),
-    Attribute(Attribute, Effort),
-    Skill(SkillId, Effort),
+    Attribute(Attribute, CountsAs),
+    Skill(SkillId, CountsAs),
     /// The roll to hit, or to stabilize an ally.
-    Attempt(Usable, Effort),
+    Attempt(Usable, CountsAs),
     /// The damage of an attack that has hit with this kind of hit, or an ability's amount.
-    Effect(Usable, HitKind, Effort),
+    Effect(Usable, HitKind, CountsAs),
     /// The noted ally tries to stabilize this character.
     Rescue,
     /// A Bullseye's d6.
-    Regain,
+    #[serde(rename = "Regain")]
+    BullseyeHp,
     /// An ability that waits to hear whether it is a Wounded character's action.
-    Use(Usable),
+    #[serde(rename = "Use")]
+    AskIfAction(Usable),
 }
 
-impl Call {
-    fn effort(mut self) -> Effort {
-        self.effort_mut().map_or(Effort::Free, |effort| *effort)
+impl RollKey {
+    fn counts_as(mut self) -> CountsAs {
+        self.counts_as_mut().map_or(CountsAs::Free, |counts_as| *counts_as)
     }
 
-    fn effort_mut(&mut self) -> Option<&mut Effort> {
+    fn counts_as_mut(&mut self) -> Option<&mut CountsAs> {
         match self {
-            Self::Attribute(_, effort)
-            | Self::Skill(_, effort)
-            | Self::Attempt(_, effort)
-            | Self::Effect(_, _, effort) => Some(effort),
-            Self::Harm(_) | Self::Rescue | Self::Regain | Self::Use(_) => None,
+            Self::Attribute(_, counts_as)
+            | Self::Skill(_, counts_as)
+            | Self::Attempt(_, counts_as)
+            | Self::Effect(_, _, counts_as) => Some(counts_as),
+            Self::Harm(_) | Self::Rescue | Self::BullseyeHp | Self::AskIfAction(_) => None,
         }
     }
 }
@@ -74,7 +76,7 @@ pub enum Title {
     Use(Text),
     Aid,
     Rescue,
-    Regain,
+    BullseyeHp,
 }
 
 /// The answers to whether something is a Wounded character's action (D10).
@@ -91,41 +93,41 @@ variants_are!(Intent => ChoiceId);
 
 impl Sheet {
     /// What the roll is called, or `None` if it no longer applies.
-    pub(super) fn title_of(&self, call: Call) -> Option<Title> {
-        match call {
-            Call::Harm(id) => {
+    pub(super) fn title_of(&self, key: RollKey) -> Option<Title> {
+        match key {
+            RollKey::Harm(id) => {
                 let condition = find(&self.conditions, id)?;
-                let falls = condition.is_in_force() && condition.damage.is_some();
-                falls.then(|| Title::Named(condition.name.clone()))
+                let deals_damage = condition.is_in_force() && condition.damage.is_some();
+                deals_damage.then(|| Title::Named(condition.name.clone()))
             }
-            Call::Attribute(attribute, _) => Some(Title::Attribute(attribute)),
-            Call::Skill(id, _) => Some(Title::Named(find(&self.skills, id)?.name.clone())),
-            Call::Attempt(usable, _) => {
-                let used = self.use_of(usable)?;
+            RollKey::Attribute(attribute, _) => Some(Title::Attribute(attribute)),
+            RollKey::Skill(id, _) => Some(Title::Named(find(&self.skills, id)?.name.clone())),
+            RollKey::Attempt(usable, _) => {
+                let used = self.use_start(usable)?;
                 match used.attempt? {
                     Attempt::Attack(_) => used.name.map(Title::Attack),
                     Attempt::Skill(_) => used.name.map(Title::Named),
                     Attempt::Aid => Some(Title::Aid),
                 }
             }
-            Call::Effect(usable, ..) => {
+            RollKey::Effect(usable, ..) => {
                 let title = if usable.aim().is_some() { Title::Named } else { Title::Damage };
-                self.amount_for(usable).and(self.use_of(usable)?.name).map(title)
+                self.effect_dice(usable).and(self.use_start(usable)?.name).map(title)
             }
-            Call::Rescue => {
+            RollKey::Rescue => {
                 (self.is_wounded() && self.ally.healing.is_some()).then_some(Title::Rescue)
             }
-            Call::Regain => Some(Title::Regain),
-            Call::Use(usable) => self.use_of(usable)?.name.map(Title::Use),
+            RollKey::BullseyeHp => Some(Title::BullseyeHp),
+            RollKey::AskIfAction(usable) => self.use_start(usable)?.name.map(Title::Use),
         }
     }
 
     /// The terms of the roll, if it is a d20 roll.
-    pub(super) fn terms_of(&self, Due { call, adjustment, .. }: Due<Call>) -> Option<Terms> {
-        let terms = match call {
-            Call::Attribute(attribute, _) => self.attribute_terms(attribute),
-            Call::Skill(id, _) => self.skill_terms(find(&self.skills, id)?),
-            Call::Attempt(usable, _) => match self.use_of(usable)?.attempt? {
+    pub(super) fn terms_of(&self, Due { key, adjustment, .. }: Due<RollKey>) -> Option<Terms> {
+        let terms = match key {
+            RollKey::Attribute(attribute, _) => self.attribute_terms(attribute),
+            RollKey::Skill(id, _) => self.skill_terms(find(&self.skills, id)?),
+            RollKey::Attempt(usable, _) => match self.use_start(usable)?.attempt? {
                 // An attack's Threshold is the target's armour, never the attacker's (D4).
                 Attempt::Attack(skill) => {
                     let terms = self.bare_terms(find(&self.skills, skill)?);
@@ -134,51 +136,53 @@ impl Sheet {
                 Attempt::Skill(skill) => self.skill_terms(find(&self.skills, skill)?),
                 Attempt::Aid => self.aid_terms(),
             },
-            Call::Rescue => self.ally.terms()?,
-            Call::Harm(_) | Call::Effect(..) | Call::Regain | Call::Use(_) => return None,
+            RollKey::Rescue => self.ally.terms()?,
+            RollKey::Harm(_)
+            | RollKey::Effect(..)
+            | RollKey::BullseyeHp
+            | RollKey::AskIfAction(_) => return None,
         };
         Some(terms.adjusted(adjustment, Term::Gm))
     }
 
     /// The dice of the roll, if it is a roll for an amount.
-    pub(super) fn amount_of(&self, call: Call) -> Option<EvaluatedRoll> {
-        match call {
-            Call::Harm(id) => {
+    pub(super) fn amount_of(&self, key: RollKey) -> Option<EvaluatedRoll> {
+        match key {
+            RollKey::Harm(id) => {
                 Some(find(&self.conditions, id)?.damage.as_ref()?.roll.clone().into())
             }
-            Call::Effect(usable, ..) => self.amount_for(usable),
-            Call::Regain => Some(DamageRoll::new(Roll::of(1, 6), None).into()),
+            RollKey::Effect(usable, ..) => self.effect_dice(usable),
+            RollKey::BullseyeHp => Some(DamageRoll::new(Roll::of(1, 6), None).into()),
             _ => None,
         }
     }
 
     /// The answer that costs no ticks, if the player must first say whether this is their action.
-    pub(super) fn free_intent(&self, call: Call) -> Option<Intent> {
-        match call {
-            Call::Use(_) => Some(Intent::NoAction),
-            Call::Effect(..) => None,
-            _ => {
-                (call.effort() == Effort::Unasked && self.is_wounded()).then_some(Intent::JustARoll)
-            }
+    pub(super) fn no_cost_answer(&self, key: RollKey) -> Option<Intent> {
+        match key {
+            RollKey::AskIfAction(_) => Some(Intent::NoAction),
+            RollKey::Effect(..) => None,
+            _ => (key.counts_as() == CountsAs::Unasked && self.is_wounded())
+                .then_some(Intent::JustARoll),
         }
     }
 
-    pub(super) fn request_of(&self, due: Due<Call>) -> Option<RollRequest> {
-        if let Some(free) = self.free_intent(due.call) {
+    pub(super) fn request_of(&self, due: Due<RollKey>) -> Option<RollRequest> {
+        if let Some(free) = self.no_cost_answer(due.key) {
             let choices = vec![Intent::MyAction.into(), free.into()];
             return Some(RollRequest { choices, ..RollRequest::default() });
         }
-        if let Call::Effect(usable @ (Usable::Ability(..) | Usable::Item(..)), ..) = due.call {
+        if let RollKey::Effect(usable @ (Usable::Ability(..) | Usable::Item(..)), ..) = due.key {
             return effect_request(self, usable);
         }
-        if let Some(EvaluatedRoll { roll, .. }) = self.amount_of(due.call) {
-            let is_harm = matches!(due.call, Call::Harm(_));
-            let follows_attack = matches!(due.call, Call::Effect(..));
+        if let Some(EvaluatedRoll { roll, .. }) = self.amount_of(due.key) {
+            let is_harm = matches!(due.key, RollKey::Harm(_));
+            let follows_attempt = matches!(due.key, RollKey::Effect(..));
             return Some(RollRequest {
                 // A Bullseye has been rolled, and cannot be left with no effect.
-                forced: is_harm || due.call == Call::Regain,
+                forced: is_harm || due.key == RollKey::BullseyeHp,
                 heal_first: is_harm,
-                follows_attack,
+                follows_attempt,
                 ..RollRequest::of(roll.throw())
             });
         }
@@ -193,7 +197,7 @@ impl Sheet {
 
     pub(super) fn take_answer(
         &mut self,
-        due: Due<Call>,
+        due: Due<RollKey>,
         answer: Answer,
         events: &mut EventSink,
     ) -> Result<()> {
@@ -202,41 +206,41 @@ impl Sheet {
         {
             return self.take_intent(due, intent, events);
         }
-        let Some(title) = self.title_of(due.call) else { return Ok(()) };
+        let Some(title) = self.title_of(due.key) else { return Ok(()) };
         if answer == Answer::Waive {
             // With its d6 waived, a Bullseye is still as good as an Ace.
-            if due.call == Call::Regain {
+            if due.key == RollKey::BullseyeHp {
                 self.regain_hp(1, events);
             }
             // Skipping the damage does not take back the roll that came before it.
-            if let Call::Effect(usable, ..) = due.call
-                && self.use_of(usable).is_some_and(|used| used.attempt.is_some())
+            if let RollKey::Effect(usable, ..) = due.key
+                && self.use_start(usable).is_some_and(|used| used.attempt.is_some())
             {
-                self.finish(due.call, events);
+                self.charge_if_action(due.key, events);
             }
             return Ok(());
         }
         match self.terms_of(due) {
             Some(terms) => self.take_d20(due, title, terms, answer, events),
-            None => self.take_amount(due.call, title, answer, events),
+            None => self.take_amount(due.key, title, answer, events),
         }
     }
 
     /// Charges for a roll that is over, if it was the action (D10).
-    fn finish(&mut self, call: Call, events: &mut EventSink) {
-        if call.effort() == Effort::Action {
+    fn charge_if_action(&mut self, key: RollKey, events: &mut EventSink) {
+        if key.counts_as() == CountsAs::Action {
             self.charge(TickCost::Action, events);
         }
     }
 
     fn take_intent(
         &mut self,
-        Due { mut call, adjustment, .. }: Due<Call>,
+        Due { mut key, adjustment, .. }: Due<RollKey>,
         intent: Intent,
         events: &mut EventSink,
     ) -> Result<()> {
         let is_action = intent == Intent::MyAction;
-        if let Call::Use(usable) = call {
+        if let RollKey::AskIfAction(usable) = key {
             let rolls = begin_use(self, usable, events)?;
             let Some(first_roll) = rolls.then(|| self.due.pop_first()).flatten() else {
                 if is_action {
@@ -244,18 +248,18 @@ impl Sheet {
                 }
                 return Ok(());
             };
-            call = first_roll.call;
+            key = first_roll.key;
         }
-        if let Some(effort) = call.effort_mut() {
-            *effort = if is_action { Effort::Action } else { Effort::Free };
+        if let Some(counts_as) = key.counts_as_mut() {
+            *counts_as = if is_action { CountsAs::Action } else { CountsAs::Free };
         }
-        self.due.push_first_with(call, adjustment);
+        self.due.push_first_with(key, adjustment);
         Ok(())
     }
 
     fn take_d20(
         &mut self,
-        Due { call, adjustment, .. }: Due<Call>,
+        Due { key, adjustment, .. }: Due<RollKey>,
         title: Title,
         terms: Terms,
         answer: Answer,
@@ -267,53 +271,55 @@ impl Sheet {
             Answer::Sum(_) | Answer::Waive => (None, None),
         };
         let outcome = outcome.ok_or(SheetRefusal::Answer(AnswerError::NeedsFaces))?;
-        if let Call::Attempt(usable, _) = call {
+        if let RollKey::Attempt(usable, _) = key {
             pay_for(self, usable, events)?;
         }
         events.own(Event::Rolled { title, outcome, face, terms, answer });
-        match call {
-            Call::Rescue => self.take_aid(outcome, events)?,
-            Call::Attempt(usable, effort) if usable != Usable::Aid && outcome >= Outcome::Under => {
+        match key {
+            RollKey::Rescue => self.take_aid(outcome, events)?,
+            RollKey::Attempt(usable, counts_as)
+                if usable != Usable::Aid && outcome >= Outcome::Under =>
+            {
                 if follow_attempt(self, usable, events)? {
-                    let effect = Call::Effect(usable, hit_kind(outcome, face), effort);
+                    let effect = RollKey::Effect(usable, hit_kind(outcome, face), counts_as);
                     self.due.push_first_with(effect, adjustment);
                 } else {
-                    self.finish(call, events);
+                    self.charge_if_action(key, events);
                 }
             }
-            _ => self.finish(call, events),
+            _ => self.charge_if_action(key, events),
         }
         Ok(())
     }
 
     fn take_amount(
         &mut self,
-        call: Call,
+        key: RollKey,
         title: Title,
         answer: Answer,
         events: &mut EventSink,
     ) -> Result<()> {
-        let Some(amount) = self.amount_of(call) else { return Ok(()) };
+        let Some(amount) = self.amount_of(key) else { return Ok(()) };
         let (parts, roll) = (amount.roll.rolled(&answer), amount.roll.clone());
-        match (call, title) {
-            (Call::Effect(usable, hit_kind, effort), _) if usable.aim().is_some() => {
+        match (key, title) {
+            (RollKey::Effect(usable, hit_kind, counts_as), _) if usable.aim().is_some() => {
                 if let Some(turned) = with_changed_aim(usable, &answer) {
-                    self.due.push_first(Call::Effect(turned, hit_kind, effort));
+                    self.due.push_first(RollKey::Effect(turned, hit_kind, counts_as));
                 } else {
-                    take_effect(self, usable, answer, events)?;
-                    self.finish(call, events);
+                    resolve_effect_roll(self, usable, answer, events)?;
+                    self.charge_if_action(key, events);
                 }
             }
-            (Call::Effect(_, hit_kind, _), title) => {
+            (RollKey::Effect(_, hit_kind, _), title) => {
                 let hit = Hit { parts, hit_kind, ..Hit::default() };
                 events.own(Event::Dealt { title, hit, amount, answer });
-                self.finish(call, events);
+                self.charge_if_action(key, events);
             }
-            (Call::Harm(_), Title::Named(condition)) => {
+            (RollKey::Harm(_), Title::Named(condition)) => {
                 events.own(Event::Suffered { condition, parts: parts.clone(), roll, answer });
                 self.take_hit(&Hit { parts, ..Hit::default() }, events)?;
             }
-            (Call::Regain, _) => {
+            (RollKey::BullseyeHp, _) => {
                 let amount = Part::sum(&parts);
                 events.own(Event::Regained { amount, roll, answer });
                 self.regain_hp(amount, events);

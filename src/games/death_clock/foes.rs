@@ -17,7 +17,7 @@ type Weapon = (&'static str, Roll, BuiltInType);
 fn foe(name: &str, scores: [i64; 6], skill: i64, (weapon, roll, damage_type): Weapon) -> Sheet {
     let mut sheet = Sheet::default();
     sheet.profile.name = name.into();
-    sheet.profile.drops = true;
+    sheet.profile.is_quick_foe = true;
     sheet.profile.purse.clear();
     sheet.skills.retain(|skill| skill.built_in == Some(BuiltInSkill::Melee));
     sheet.skills[0].level = Some(skill);

@@ -5,18 +5,20 @@ use strum::VariantArray;
 use super::event::EventSink;
 use super::tick_cost::TickCost;
 use super::{
-    Action, Attribute, BuiltInType, Call, Condition, DeathClockRefusal, Effort, Event, Health,
-    Pool, Result, Sheet, Title, foes, ready_made, rulebook,
+    Action, Attribute, BuiltInType, Condition, CountsAs, DeathClockRefusal, Event, Health, Pool,
+    Result, RollKey, Sheet, Title, foes, ready_made, rulebook,
 };
 use crate::dice::MAX_TOTAL;
 use crate::form::Form;
 use crate::id::{AttackId, AttributeId, ConditionId, IdSource, Labelled};
 use crate::list::find;
 use crate::rules::abilities::{
-    Attempt, EvaluatedRoll, Glossary, Operand, Payload, Payment, Refill, Subject, Usable, Use,
+    Attempt, EvaluatedRoll, Glossary, Operand, Payload, Payment, Refill, Subject, Usable, UseStart,
 };
 use crate::rules::combat::{DamageType, GameCondition, Glance, HitKind, Wellbeing};
-use crate::rules::procedures::{amount_of_power, begin_use, remove_conditions_where, use_of_power};
+use crate::rules::procedures::{
+    begin_use, effect_dice_of_power, remove_conditions_where, use_start_of_power,
+};
 use crate::rules::rolls::{Adjustment, Answer, Due, RollPrompt, RollRequest};
 use crate::rules::sheet::{Figure, Guide, Stage};
 use crate::rules::{
@@ -29,7 +31,7 @@ impl GameSheet for Sheet {
     const RULEBOOK: Rulebook = rulebook::RULEBOOK;
 
     type Condition = Condition;
-    type Call = Call;
+    type RollKey = RollKey;
     type Action = Action;
     type Event = Event;
     type Refusal = DeathClockRefusal;
@@ -37,7 +39,7 @@ impl GameSheet for Sheet {
 
     shared_fields!();
 
-    fn unmade() -> Self {
+    fn start_creation() -> Self {
         Self::at_start_of_creation()
     }
 
@@ -92,7 +94,7 @@ impl GameSheet for Sheet {
             Action::Rescue => {
                 self.may_be_stabilized()?;
                 require(self.ally.healing.is_some(), DeathClockRefusal::NoAlly)?;
-                self.due.push_last(Call::Rescue);
+                self.due.push_last(RollKey::Rescue);
             }
             Action::Aided(outcome) => self.take_aid(outcome, events)?,
             Action::Rest(ref rest) => self.rest(rest, events)?,
@@ -123,24 +125,24 @@ impl GameSheet for Sheet {
         events.own(Event::BattleEnded { clock_runs: self.is_wounded() });
     }
 
-    fn use_of(&self, usable: Usable) -> Option<Use> {
+    fn use_start(&self, usable: Usable) -> Option<UseStart> {
         match usable {
-            Usable::Attack(id) => find(&self.attacks, id).map(|attack| Use {
+            Usable::Attack(id) => find(&self.attacks, id).map(|attack| UseStart {
                 name: Some(attack.name.clone()),
                 attempt: Some(Attempt::Attack(attack.skill)),
             }),
-            Usable::Aid => Some(Use { name: None, attempt: Some(Attempt::Aid) }),
-            Usable::Ability(..) | Usable::Item(..) => use_of_power(self, usable),
+            Usable::Aid => Some(UseStart { name: None, attempt: Some(Attempt::Aid) }),
+            Usable::Ability(..) | Usable::Item(..) => use_start_of_power(self, usable),
         }
     }
 
-    fn amount_for(&self, usable: Usable) -> Option<EvaluatedRoll> {
+    fn effect_dice(&self, usable: Usable) -> Option<EvaluatedRoll> {
         match usable {
             Usable::Attack(id) => {
                 find(&self.attacks, id).map(|attack| attack.damage.evaluated(self))
             }
             Usable::Aid => None,
-            Usable::Ability(..) | Usable::Item(..) => amount_of_power(self, usable),
+            Usable::Ability(..) | Usable::Item(..) => effect_dice_of_power(self, usable),
         }
     }
 
@@ -164,58 +166,60 @@ impl GameSheet for Sheet {
         self.action_for_payload(payload)
     }
 
-    fn attempt_call(usable: Usable) -> Call {
-        let effort = match usable {
-            Usable::Attack(_) => Effort::Unasked,
-            Usable::Aid => Effort::Action,
+    fn attempt_roll(usable: Usable) -> RollKey {
+        let counts_as = match usable {
+            Usable::Attack(_) => CountsAs::Unasked,
+            Usable::Aid => CountsAs::Action,
             // The Wounded have been asked before these begin.
-            Usable::Ability(..) | Usable::Item(..) => Effort::Free,
+            Usable::Ability(..) | Usable::Item(..) => CountsAs::Free,
         };
-        Call::Attempt(usable, effort)
+        RollKey::Attempt(usable, counts_as)
     }
 
-    fn effect_call(usable: Usable) -> Call {
-        Call::Effect(usable, HitKind::Full, Effort::Free)
+    fn effect_roll(usable: Usable) -> RollKey {
+        RollKey::Effect(usable, HitKind::Full, CountsAs::Free)
     }
 
-    fn usable_in(call: Call) -> Option<Usable> {
-        match call {
-            Call::Attempt(usable, _) | Call::Effect(usable, ..) | Call::Use(usable) => Some(usable),
+    fn usable_in(key: RollKey) -> Option<Usable> {
+        match key {
+            RollKey::Attempt(usable, _)
+            | RollKey::Effect(usable, ..)
+            | RollKey::AskIfAction(usable) => Some(usable),
             _ => None,
         }
     }
 
-    fn harm_call(condition: ConditionId) -> Call {
-        Call::Harm(condition)
+    fn harm_roll(condition: ConditionId) -> RollKey {
+        RollKey::Harm(condition)
     }
 
-    fn call(&mut self, subject: Subject, events: &mut EventSink) -> Result<()> {
+    fn begin(&mut self, subject: Subject, events: &mut EventSink) -> Result<()> {
         let could_be_action = self.may_act().is_ok();
-        let effort = if could_be_action { Effort::Unasked } else { Effort::Free };
-        let call = match subject {
+        let counts_as = if could_be_action { CountsAs::Unasked } else { CountsAs::Free };
+        let key = match subject {
             Subject::Use(usable) if usable.aim().is_some() && self.is_wounded() => {
                 // Tried first, so that nobody is asked about an ability that they cannot use.
                 begin_use(&mut self.clone(), usable, &mut DiscardEvents::default())?;
                 events.own(Event::AbilityWaits);
-                Some(Call::Use(usable))
+                Some(RollKey::AskIfAction(usable))
             }
             Subject::Use(usable) => return begin_use(self, usable, events).map(drop),
-            Subject::Attribute(id) => id.variant().map(|a| Call::Attribute(a, effort)),
-            Subject::Skill(id) => find(&self.skills, id).map(|_| Call::Skill(id, effort)),
+            Subject::Attribute(id) => id.variant().map(|a| RollKey::Attribute(a, counts_as)),
+            Subject::Skill(id) => find(&self.skills, id).map(|_| RollKey::Skill(id, counts_as)),
         };
-        self.due.push_first(call.ok_or(SheetRefusal::NotOnSheet)?);
+        self.due.push_first(key.ok_or(SheetRefusal::NotOnSheet)?);
         Ok(())
     }
 
-    fn title(&self, call: Call) -> Option<Title> {
-        self.title_of(call)
+    fn title(&self, key: RollKey) -> Option<Title> {
+        self.title_of(key)
     }
 
-    fn request(&self, due: Due<Call>) -> Option<RollRequest> {
+    fn request(&self, due: Due<RollKey>) -> Option<RollRequest> {
         self.request_of(due)
     }
 
-    fn resolve(&mut self, due: Due<Call>, answer: Answer, events: &mut EventSink) -> Result<()> {
+    fn resolve(&mut self, due: Due<RollKey>, answer: Answer, events: &mut EventSink) -> Result<()> {
         self.take_answer(due, answer, events)
     }
 
@@ -294,9 +298,9 @@ impl GameSheet for Sheet {
     }
 
     fn chance_to_hit(&self, attack: AttackId, defence: Option<i64>) -> Option<String> {
-        let call = Call::Attempt(Usable::Attack(attack), Effort::Free);
+        let key = RollKey::Attempt(Usable::Attack(attack), CountsAs::Free);
         let adjustment = Adjustment { target: defence, ..Adjustment::default() };
-        let roll = self.terms_of(Due::new(call, adjustment))?.totals();
+        let roll = self.terms_of(Due::new(key, adjustment))?.totals();
         let (any, full) = (roll.success(), roll.full_success());
         Some(if full < any {
             format!("{any} to hit\n{full} in full")
@@ -305,11 +309,11 @@ impl GameSheet for Sheet {
         })
     }
 
-    fn fill_health(&mut self) {
+    fn set_health_to_max(&mut self) {
         self.health = Health::Up { hp: self.max(Pool::Hp) };
     }
 
-    fn restore_health(&mut self) {
+    fn restore_fully(&mut self) {
         self.fill_pools();
         self.forget_distance();
     }
@@ -318,7 +322,7 @@ impl GameSheet for Sheet {
         Some(Action::Act)
     }
 
-    fn cheapest_aid(_: Payment) -> Option<Action> {
+    fn cheapest_aid_action(_: Payment) -> Option<Action> {
         None
     }
 
@@ -334,7 +338,7 @@ impl GameSheet for Sheet {
         self.all_figures()
     }
 
-    fn prompt(&self, due: Due<Call>) -> Option<RollPrompt> {
+    fn prompt(&self, due: Due<RollKey>) -> Option<RollPrompt> {
         self.prompt_for(due)
     }
 

@@ -34,7 +34,7 @@ pub use clock::Health;
 pub use conditions::{Category, Condition, catalogue};
 pub use damage::{BuiltInType, Hit};
 pub use disfavor::Disfavored;
-pub use due::{Call, Effort, Intent, Title};
+pub use due::{CountsAs, Intent, RollKey, Title};
 pub use event::{Event, Term};
 
 pub use pools::{Pool, Rest};

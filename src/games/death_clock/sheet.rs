@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{Armor, BuiltInType, Call, Condition, Health, Skill};
+use super::{Armor, BuiltInType, Condition, Health, RollKey, Skill};
 use crate::dice::Roll;
 use crate::id::{AttackId, AttributeId, DefenceId, FieldId, SkillId, variants_are};
 use crate::list::{entry, numbered};
@@ -164,7 +164,7 @@ pub struct Sheet {
     pub moved: i64,
     /// Whether that distance has cost its ticks.
     pub move_paid: bool,
-    pub due: Queue<Call>,
+    pub due: Queue<RollKey>,
 }
 
 impl Default for Sheet {

@@ -4,7 +4,7 @@ use super::event::EventSink;
 use super::rolls::Terms;
 use super::tick_cost::TickCost;
 use super::{
-    Ally, BuiltInSkill, Call, DeathClockRefusal, Event, Health, Outcome, Result, Sheet, Term,
+    Ally, BuiltInSkill, DeathClockRefusal, Event, Health, Outcome, Result, RollKey, Sheet, Term,
 };
 use crate::dice::Chance;
 use crate::id::Labelled;
@@ -58,7 +58,7 @@ impl Sheet {
         };
         events.own(Event::Aided(outcome));
         match outcome {
-            Outcome::Bullseye => self.due.push_first(Call::Regain),
+            Outcome::Bullseye => self.due.push_first(RollKey::BullseyeHp),
             Outcome::Ace => self.regain_hp(1, events),
             Outcome::Success | Outcome::Under => self.health = Health::Stabilized { spent },
             Outcome::Failure => {}

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::event::EventSink;
-use super::{Attribute, BuiltInType, Call, Event, Hit, Result, Sheet, UnboundTalesRefusal};
+use super::{Attribute, BuiltInType, Event, Hit, Result, RollKey, Sheet, UnboundTalesRefusal};
 use crate::dice::{MAX_TYPED, Roll};
 use crate::form::{Form, Section};
 use crate::id::ConditionId;
@@ -170,7 +170,7 @@ impl Sheet {
         let rolls_now = new.ongoing().is_some();
         match gain_condition(self, new, events)? {
             Gain::Again(badge) => events.own(Event::ConditionChanged(badge)),
-            Gain::New(id) if rolls_now => self.due.push_last(Call::Harm(id)),
+            Gain::New(id) if rolls_now => self.due.push_last(RollKey::Harm(id)),
             Gain::New(_) => {}
         }
         Ok(())

@@ -122,7 +122,7 @@ impl Sheet {
         if let Some(old) = absorb(&mut self.stamina, &mut left) {
             events.own(Event::StaminaLost { old, new: self.stamina });
         }
-        if left == 0 || self.profile.drops {
+        if left == 0 || self.profile.is_quick_foe {
             return Ok(());
         }
         if hit.non_lethal {

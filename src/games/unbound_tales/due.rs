@@ -13,7 +13,7 @@ use crate::rules::GameSheet;
 use crate::rules::abilities::{Attempt, EffectKind, EvaluatedRoll, Usable};
 use crate::rules::combat::Part;
 use crate::rules::procedures::{
-    effect_request, follow_attempt, pay_for, take_effect, turns, with_changed_aim,
+    effect_request, follow_attempt, pay_for, resolve_effect_roll, turns, with_changed_aim,
 };
 use crate::rules::rolls::{Adjustment, Answer, Due, RollRequest, Throw};
 use crate::text::Text;
@@ -23,7 +23,7 @@ const SHAKE_OFF_TN: i64 = 12;
 
 /// Which roll is due.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub enum Call {
+pub enum RollKey {
     Capacity,
     Survival,
     Harm(ConditionId),
@@ -67,65 +67,67 @@ variants_are!(Verdict => ChoiceId);
 
 impl Sheet {
     /// What the roll is called, or `None` if it no longer applies.
-    pub(super) fn title_of(&self, call: Call) -> Option<Title> {
+    pub(super) fn title_of(&self, key: RollKey) -> Option<Title> {
         let is_up = self.status == Status::Up;
-        match call {
-            Call::Capacity => self.needs_capacity().then_some(Title::Capacity),
-            Call::Survival => (self.hit_points > 0).then_some(Title::Survival),
-            Call::Harm(id) => {
+        match key {
+            RollKey::Capacity => self.needs_capacity().then_some(Title::Capacity),
+            RollKey::Survival => (self.hit_points > 0).then_some(Title::Survival),
+            RollKey::Harm(id) => {
                 let condition = find(&self.conditions, id)?;
                 condition.harm.is_some().then(|| Title::Named(condition.name.clone()))
             }
-            Call::ShakeOff(id) => {
+            RollKey::ShakeOff(id) => {
                 self.may_shake_off(id).ok()?;
                 Some(Title::ShakeOff(find(&self.conditions, id)?.name.clone()))
             }
-            Call::Save(attribute) => Some(Title::Save(attribute)),
-            Call::Check(id) if is_up => Some(Title::Named(find(&self.skills, id)?.name.clone())),
-            Call::Attempt(Usable::Attack(id)) if is_up => {
+            RollKey::Save(attribute) => Some(Title::Save(attribute)),
+            RollKey::Check(id) if is_up => Some(Title::Named(find(&self.skills, id)?.name.clone())),
+            RollKey::Attempt(Usable::Attack(id)) if is_up => {
                 Some(Title::Attack(find(&self.attacks, id)?.name.clone()))
             }
-            Call::Effect(Usable::Attack(id)) => {
+            RollKey::Effect(Usable::Attack(id)) => {
                 Some(Title::Damage(find(&self.attacks, id)?.name.clone()))
             }
-            Call::Effect(Usable::Aid) => Some(Title::RecoverHealth),
-            Call::Miss(Usable::Attack(id)) => {
+            RollKey::Effect(Usable::Aid) => Some(Title::RecoverHealth),
+            RollKey::Miss(Usable::Attack(id)) => {
                 let attack = find(&self.attacks, id)?;
                 self.miss_damage(attack).map(|_| Title::Miss(attack.name.clone()))
             }
-            Call::Attempt(usable) if is_up => {
-                let used = self.use_of(usable)?;
+            RollKey::Attempt(usable) if is_up => {
+                let used = self.use_start(usable)?;
                 used.attempt.and(used.name).map(Title::Named)
             }
-            Call::Effect(usable) => {
-                self.amount_for(usable).and(self.use_of(usable)?.name).map(Title::Named)
+            RollKey::Effect(usable) => {
+                self.effect_dice(usable).and(self.use_start(usable)?.name).map(Title::Named)
             }
-            Call::Check(_) | Call::Attempt(_) | Call::Miss(_) => None,
+            RollKey::Check(_) | RollKey::Attempt(_) | RollKey::Miss(_) => None,
         }
     }
 
     /// The terms of the roll, if it is a 2d10 roll.
-    pub(super) fn terms_of(&self, due: Due<Call>) -> Option<Terms> {
+    pub(super) fn terms_of(&self, due: Due<RollKey>) -> Option<Terms> {
         self.terms_by(due, Self::skill_terms)
     }
 
     /// The same, where those of a skill are worked out by `of_skill`.
     fn terms_by(
         &self,
-        Due { call, adjustment, .. }: Due<Call>,
+        Due { key, adjustment, .. }: Due<RollKey>,
         of_skill: fn(&Self, &Skill, RollKind, Adjustment) -> Terms,
     ) -> Option<Terms> {
-        Some(match call {
-            Call::Capacity => self.capacity_terms(adjustment),
-            Call::Survival => self.survival_terms(adjustment),
-            Call::ShakeOff(id) => {
+        Some(match key {
+            RollKey::Capacity => self.capacity_terms(adjustment),
+            RollKey::Survival => self.survival_terms(adjustment),
+            RollKey::ShakeOff(id) => {
                 let save = find(&self.conditions, id)?.save?;
                 self.save_terms(save, Adjustment { target: Some(SHAKE_OFF_TN), ..adjustment })
             }
-            Call::Save(attribute) => self.save_terms(Save::Attribute(attribute), adjustment),
-            Call::Check(id) => of_skill(self, find(&self.skills, id)?, RollKind::Check, adjustment),
-            Call::Attempt(usable) => {
-                let (skill, kind) = match self.use_of(usable)?.attempt? {
+            RollKey::Save(attribute) => self.save_terms(Save::Attribute(attribute), adjustment),
+            RollKey::Check(id) => {
+                of_skill(self, find(&self.skills, id)?, RollKind::Check, adjustment)
+            }
+            RollKey::Attempt(usable) => {
+                let (skill, kind) = match self.use_start(usable)?.attempt? {
                     Attempt::Attack(skill) => (skill, RollKind::Attack),
                     Attempt::Skill(skill) if self.deals_damage(usable) => (skill, RollKind::Attack),
                     Attempt::Skill(skill) => (skill, RollKind::Check),
@@ -133,7 +135,7 @@ impl Sheet {
                 };
                 of_skill(self, find(&self.skills, skill)?, kind, adjustment)
             }
-            Call::Harm(_) | Call::Effect(_) | Call::Miss(_) => return None,
+            RollKey::Harm(_) | RollKey::Effect(_) | RollKey::Miss(_) => return None,
         })
     }
 
@@ -142,84 +144,86 @@ impl Sheet {
     }
 
     /// The dice of the roll, if it is a roll for an amount.
-    pub(super) fn amount_of(&self, call: Call) -> Option<EvaluatedRoll> {
-        match call {
-            Call::Harm(id) => Some(find(&self.conditions, id)?.harm.as_ref()?.roll.clone().into()),
-            Call::Effect(usable) => self.amount_for(usable),
-            Call::Miss(Usable::Attack(id)) => self.miss_damage(find(&self.attacks, id)?),
+    pub(super) fn amount_of(&self, key: RollKey) -> Option<EvaluatedRoll> {
+        match key {
+            RollKey::Harm(id) => {
+                Some(find(&self.conditions, id)?.harm.as_ref()?.roll.clone().into())
+            }
+            RollKey::Effect(usable) => self.effect_dice(usable),
+            RollKey::Miss(Usable::Attack(id)) => self.miss_damage(find(&self.attacks, id)?),
             _ => None,
         }
     }
 
     /// Whether the roll is for ongoing damage, whose dice that show 1 are gone (U14).
-    pub(super) fn is_ongoing(&self, call: Call) -> bool {
-        let Call::Harm(id) = call else { return false };
+    pub(super) fn is_ongoing(&self, key: RollKey) -> bool {
+        let RollKey::Harm(id) = key else { return false };
         find(&self.conditions, id).and_then(Condition::ongoing).is_some()
     }
 
-    pub(super) fn request_of(&self, due: Due<Call>) -> Option<RollRequest> {
+    pub(super) fn request_of(&self, due: Due<RollKey>) -> Option<RollRequest> {
         if let Some(terms) = self.terms_by(due, Self::skill_favour) {
             let dice = vec![10; 2 + terms.net_favour().unsigned_abs() as usize];
-            let forced = matches!(due.call, Call::Capacity | Call::Survival);
+            let forced = matches!(due.key, RollKey::Capacity | RollKey::Survival);
             return Some(RollRequest {
                 throw: Some(Throw { sides: dice.clone(), best_faces: dice, sum: Some((2, 20)) }),
                 choices: vec![Verdict::Passed.into(), Verdict::Failed.into()],
                 forced,
                 heal_first: forced,
-                aid_first: due.call == Call::Survival,
-                follows_attack: false,
+                aid_first: due.key == RollKey::Survival,
+                follows_attempt: false,
             });
         }
-        if let Call::Effect(usable @ (Usable::Ability(..) | Usable::Item(..))) = due.call {
+        if let RollKey::Effect(usable @ (Usable::Ability(..) | Usable::Item(..))) = due.key {
             return effect_request(self, usable);
         }
-        let mut throw = self.amount_of(due.call)?.roll.throw();
-        if self.is_ongoing(due.call) {
+        let mut throw = self.amount_of(due.key)?.roll.throw();
+        if self.is_ongoing(due.key) {
             throw.sum = None;
         }
-        let may_have_missed = matches!(due.call, Call::Effect(Usable::Attack(_)));
+        let may_have_missed = matches!(due.key, RollKey::Effect(Usable::Attack(_)));
         Some(RollRequest {
             choices: Vec::from_iter(may_have_missed.then(|| Verdict::Missed.into())),
-            forced: matches!(due.call, Call::Harm(_)),
-            follows_attack: may_have_missed || matches!(due.call, Call::Miss(_)),
+            forced: matches!(due.key, RollKey::Harm(_)),
+            follows_attempt: may_have_missed || matches!(due.key, RollKey::Miss(_)),
             ..RollRequest::of(throw)
         })
     }
 
     pub(super) fn take_answer(
         &mut self,
-        due: Due<Call>,
+        due: Due<RollKey>,
         answer: Answer,
         events: &mut EventSink,
     ) -> Result<()> {
-        let Some(title) = self.title_of(due.call).filter(|_| answer != Answer::Waive) else {
+        let Some(title) = self.title_of(due.key).filter(|_| answer != Answer::Waive) else {
             return Ok(());
         };
         if let Some(terms) = self.terms_of(due) {
-            if let Call::Attempt(usable) = due.call {
+            if let RollKey::Attempt(usable) = due.key {
                 pay_for(self, usable, events)?;
             }
-            let success = report_check(due.call, title, terms, answer, events);
-            return self.follow_check(due.call, success, events);
+            let success = report_check(due.key, title, terms, answer, events);
+            return self.follow_check(due.key, success, events);
         }
-        let Some(amount) = self.amount_of(due.call) else { return Ok(()) };
-        match due.call {
-            Call::Harm(id) => return self.suffer(id, answer, events),
-            Call::Effect(usable @ (Usable::Ability(..) | Usable::Item(..))) => {
+        let Some(amount) = self.amount_of(due.key) else { return Ok(()) };
+        match due.key {
+            RollKey::Harm(id) => return self.suffer(id, answer, events),
+            RollKey::Effect(usable @ (Usable::Ability(..) | Usable::Item(..))) => {
                 match with_changed_aim(usable, &answer) {
-                    Some(turned) => self.due.push_first(Call::Effect(turned)),
-                    None => take_effect(self, usable, answer, events)?,
+                    Some(turned) => self.due.push_first(RollKey::Effect(turned)),
+                    None => resolve_effect_roll(self, usable, answer, events)?,
                 }
             }
-            Call::Effect(usable) if answer == Answer::Choice(Verdict::Missed.into()) => {
+            RollKey::Effect(usable) if answer == Answer::Choice(Verdict::Missed.into()) => {
                 self.miss(usable, events);
             }
-            Call::Effect(Usable::Aid) => {
+            RollKey::Effect(Usable::Aid) => {
                 let (amount, roll) = (Part::sum(&amount.roll.rolled(&answer)), amount.roll);
                 events.own(Event::Treated { amount, roll, answer });
             }
-            call => {
-                let non_lethal = matches!(call, Call::Miss(_));
+            key => {
+                let non_lethal = matches!(key, RollKey::Miss(_));
                 let hit = Hit { parts: amount.roll.rolled(&answer), non_lethal, ..Hit::default() };
                 events.own(Event::Dealt { title, hit, amount, answer });
             }
@@ -230,35 +234,35 @@ impl Sheet {
     /// An attack turns out to have missed, which for basic melee still deals something (U0).
     pub(super) fn miss(&mut self, usable: Usable, events: &mut EventSink) {
         events.own(Event::Missed);
-        self.due.push_first(Call::Miss(usable));
+        self.due.push_first(RollKey::Miss(usable));
     }
 
     /// Does what a 2d10 roll leads to. Its `success` is `None` where no TN was known.
     fn follow_check(
         &mut self,
-        call: Call,
+        key: RollKey,
         success: Option<bool>,
         events: &mut EventSink,
     ) -> Result<()> {
-        match (call, success) {
-            (Call::Capacity, Some(false)) => {
+        match (key, success) {
+            (RollKey::Capacity, Some(false)) => {
                 self.status = Status::Incapacitated;
                 events.own(Event::Collapsed);
                 // A full list of conditions must not keep anyone standing.
                 self.gain(Condition::prone(), events).ok();
             }
-            (Call::Survival, Some(false)) => self.fall(events),
-            (Call::ShakeOff(id), _) => {
+            (RollKey::Survival, Some(false)) => self.fall(events),
+            (RollKey::ShakeOff(id), _) => {
                 if success == Some(true) {
                     self.shake_off(id, events)?;
                 }
                 turns::end_turn(self, events)?;
             }
-            (Call::Attempt(usable), Some(false)) => self.due.push_first(Call::Miss(usable)),
-            (Call::Attempt(usable), _) => {
+            (RollKey::Attempt(usable), Some(false)) => self.due.push_first(RollKey::Miss(usable)),
+            (RollKey::Attempt(usable), _) => {
                 let has_dice_to_roll = follow_attempt(self, usable, events)?;
                 if has_dice_to_roll {
-                    self.due.push_first(Call::Effect(usable));
+                    self.due.push_first(RollKey::Effect(usable));
                 }
             }
             _ => {}
@@ -269,7 +273,7 @@ impl Sheet {
 
 /// Reports a 2d10 roll, and returns whether it succeeded, if that is known.
 fn report_check(
-    call: Call,
+    key: RollKey,
     title: Title,
     terms: Terms,
     answer: Answer,
@@ -284,7 +288,7 @@ fn report_check(
             return Some(success);
         }
     };
-    let attack = if let Call::Attempt(Usable::Attack(id)) = call { Some(id) } else { None };
+    let attack = if let RollKey::Attempt(Usable::Attack(id)) = key { Some(id) } else { None };
     let check = Check { title, attack, answer, kept, terms };
     let success = check.success();
     events.own(Event::Checked(check));

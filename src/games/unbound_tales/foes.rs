@@ -13,7 +13,7 @@ const FIGHTING: SkillId = SkillId(1);
 
 /// A foe who drops at 0, with these `scores` for the attributes in order.
 fn foe(name: &str, stamina: i64, scores: [i64; 6], ranks: i64, attacks: Vec<Attack>) -> Sheet {
-    let profile = Profile { name: name.into(), drops: true, ..Profile::default() };
+    let profile = Profile { name: name.into(), is_quick_foe: true, ..Profile::default() };
     let fighting = Skill { ranks, ..Skill::own("Fighting", Attribute::Body) };
     let skills = numbered([fighting]);
     let attacks = numbered(attacks);

@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::abilities::{LEVEL, VICTORIES};
 use super::event::EventSink;
 use super::{
-    Action, Attribute, BuiltInType, Call, Condition, Event, Result, Sheet, Status, Title,
+    Action, Attribute, BuiltInType, Condition, Event, Result, RollKey, Sheet, Status, Title,
     UnboundTalesRefusal, foes, ready_made, rulebook,
 };
 use crate::dice::MAX_TYPED;
@@ -13,10 +13,12 @@ use crate::form::Form;
 use crate::id::{AttackId, AttributeId, ConditionId, IdSource, Labelled};
 use crate::list::find;
 use crate::rules::abilities::{
-    Attempt, EvaluatedRoll, Glossary, Operand, Payload, Payment, Refill, Subject, Usable, Use,
+    Attempt, EvaluatedRoll, Glossary, Operand, Payload, Payment, Refill, Subject, Usable, UseStart,
 };
 use crate::rules::combat::{DamageRoll, DamageType, Glance, Wellbeing};
-use crate::rules::procedures::{amount_of_power, begin_use, find_condition, turns, use_of_power};
+use crate::rules::procedures::{
+    begin_use, effect_dice_of_power, find_condition, turns, use_start_of_power,
+};
 use crate::rules::rolls::{Adjustment, Answer, Due, RollPrompt, RollRequest};
 use crate::rules::sheet::{Figure, Guide, Stage};
 use crate::rules::{self, GameSheet, Rulebook, SheetRefusal, check_amount, shared_fields};
@@ -27,7 +29,7 @@ impl GameSheet for Sheet {
     const RULEBOOK: Rulebook = rulebook::RULEBOOK;
 
     type Condition = Condition;
-    type Call = Call;
+    type RollKey = RollKey;
     type Action = Action;
     type Event = Event;
     type Refusal = UnboundTalesRefusal;
@@ -35,7 +37,7 @@ impl GameSheet for Sheet {
 
     shared_fields!();
 
-    fn unmade() -> Self {
+    fn start_creation() -> Self {
         Self::at_start_of_creation()
     }
 
@@ -79,11 +81,11 @@ impl GameSheet for Sheet {
             Action::Gain(ref condition) => self.gain(condition.clone(), events)?,
             Action::ShakeOff(id) => {
                 self.may_shake_off(id)?;
-                self.due.push_last(Call::ShakeOff(id));
+                self.due.push_last(RollKey::ShakeOff(id));
             }
             Action::Suffer(id) => {
                 require(find_condition(self, id)?.harm.is_some(), UnboundTalesRefusal::Harmless)?;
-                self.due.push_last(Call::Harm(id));
+                self.due.push_last(RollKey::Harm(id));
             }
             Action::Survival => {
                 require(self.hit_points > 0, UnboundTalesRefusal::NothingToSurvive)?;
@@ -123,23 +125,23 @@ impl GameSheet for Sheet {
         }
     }
 
-    fn use_of(&self, usable: Usable) -> Option<Use> {
+    fn use_start(&self, usable: Usable) -> Option<UseStart> {
         match usable {
-            Usable::Attack(id) => find(&self.attacks, id).map(|attack| Use {
+            Usable::Attack(id) => find(&self.attacks, id).map(|attack| UseStart {
                 name: Some(attack.name.clone()),
                 attempt: Some(Attempt::Attack(attack.skill)),
             }),
-            Usable::Aid => Some(Use { name: None, attempt: None }),
-            Usable::Ability(..) | Usable::Item(..) => use_of_power(self, usable),
+            Usable::Aid => Some(UseStart { name: None, attempt: None }),
+            Usable::Ability(..) | Usable::Item(..) => use_start_of_power(self, usable),
         }
     }
 
-    fn amount_for(&self, usable: Usable) -> Option<EvaluatedRoll> {
+    fn effect_dice(&self, usable: Usable) -> Option<EvaluatedRoll> {
         match usable {
             Usable::Attack(id) => find(&self.attacks, id).map(|attack| self.hit_damage(attack)),
             Usable::Aid => Some(DamageRoll::new(self.treatment(), None).into()),
             Usable::Ability(..) | Usable::Item(..) => {
-                let amount = amount_of_power(self, usable)?;
+                let amount = effect_dice_of_power(self, usable)?;
                 Some(if self.deals_damage(usable) {
                     self.with_gnome_penalty(amount)
                 } else {
@@ -161,47 +163,49 @@ impl GameSheet for Sheet {
         self.action_for_payload(payload)
     }
 
-    fn attempt_call(usable: Usable) -> Call {
-        Call::Attempt(usable)
+    fn attempt_roll(usable: Usable) -> RollKey {
+        RollKey::Attempt(usable)
     }
 
-    fn effect_call(usable: Usable) -> Call {
-        Call::Effect(usable)
+    fn effect_roll(usable: Usable) -> RollKey {
+        RollKey::Effect(usable)
     }
 
-    fn usable_in(call: Call) -> Option<Usable> {
-        match call {
-            Call::Attempt(usable) | Call::Effect(usable) | Call::Miss(usable) => Some(usable),
+    fn usable_in(key: RollKey) -> Option<Usable> {
+        match key {
+            RollKey::Attempt(usable) | RollKey::Effect(usable) | RollKey::Miss(usable) => {
+                Some(usable)
+            }
             _ => None,
         }
     }
 
-    fn harm_call(condition: ConditionId) -> Call {
-        Call::Harm(condition)
+    fn harm_roll(condition: ConditionId) -> RollKey {
+        RollKey::Harm(condition)
     }
 
-    fn call(&mut self, subject: Subject, events: &mut EventSink) -> Result<()> {
-        let call = match subject {
+    fn begin(&mut self, subject: Subject, events: &mut EventSink) -> Result<()> {
+        let key = match subject {
             Subject::Use(usable) => return begin_use(self, usable, events).map(drop),
-            Subject::Attribute(id) => id.variant().map(Call::Save),
+            Subject::Attribute(id) => id.variant().map(RollKey::Save),
             Subject::Skill(id) => {
                 self.may_check()?;
-                find(&self.skills, id).map(|_| Call::Check(id))
+                find(&self.skills, id).map(|_| RollKey::Check(id))
             }
         };
-        self.due.push_first(call.ok_or(SheetRefusal::NotOnSheet)?);
+        self.due.push_first(key.ok_or(SheetRefusal::NotOnSheet)?);
         Ok(())
     }
 
-    fn title(&self, call: Call) -> Option<Title> {
-        self.title_of(call)
+    fn title(&self, key: RollKey) -> Option<Title> {
+        self.title_of(key)
     }
 
-    fn request(&self, due: Due<Call>) -> Option<RollRequest> {
+    fn request(&self, due: Due<RollKey>) -> Option<RollRequest> {
         self.request_of(due)
     }
 
-    fn resolve(&mut self, due: Due<Call>, answer: Answer, events: &mut EventSink) -> Result<()> {
+    fn resolve(&mut self, due: Due<RollKey>, answer: Answer, events: &mut EventSink) -> Result<()> {
         self.take_answer(due, answer, events)
     }
 
@@ -249,7 +253,7 @@ impl GameSheet for Sheet {
 
     fn odds_after_harm(&self) -> Option<Event> {
         let harm = self.harm_before_capacity();
-        let matters = !harm.is_empty() && self.is_standing() && !self.profile.drops;
+        let matters = !harm.is_empty() && self.is_standing() && !self.profile.is_quick_foe;
         matters.then(|| Event::CapacityAfterHarm(self.odds_of_staying_up(&harm)))
     }
 
@@ -294,15 +298,16 @@ impl GameSheet for Sheet {
 
     fn chance_to_hit(&self, attack: AttackId, defence: Option<i64>) -> Option<String> {
         let adjustment = Adjustment { target: defence, ..Adjustment::default() };
-        let terms = self.terms_of(Due::new(Call::Attempt(Usable::Attack(attack)), adjustment))?;
+        let terms =
+            self.terms_of(Due::new(RollKey::Attempt(Usable::Attack(attack)), adjustment))?;
         Some(format!("{} to hit", terms.chance()?))
     }
 
-    fn fill_health(&mut self) {
+    fn set_health_to_max(&mut self) {
         self.stamina = self.max_stamina;
     }
 
-    fn restore_health(&mut self) {
+    fn restore_fully(&mut self) {
         (self.status, self.stamina, self.recoveries) =
             (Status::Up, self.max_stamina, self.max_recoveries);
         (self.temp_stamina, self.hit_points, self.strain) = (0, 0, 0);
@@ -312,7 +317,7 @@ impl GameSheet for Sheet {
         None
     }
 
-    fn cheapest_aid(payment: Payment) -> Option<Action> {
+    fn cheapest_aid_action(payment: Payment) -> Option<Action> {
         Some(Action::RecoverHealth { amount: 1, payment })
     }
 
@@ -328,7 +333,7 @@ impl GameSheet for Sheet {
         self.all_figures()
     }
 
-    fn prompt(&self, due: Due<Call>) -> Option<RollPrompt> {
+    fn prompt(&self, due: Due<RollKey>) -> Option<RollPrompt> {
         self.prompt_for(due)
     }
 

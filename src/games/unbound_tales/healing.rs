@@ -26,7 +26,7 @@ impl Sheet {
         if self.status == Status::Incapacitated {
             self.status = Status::Up;
             brought.push(Event::BackUp);
-        } else if self.status == Status::Dead && self.profile.drops {
+        } else if self.status == Status::Dead && self.profile.is_quick_foe {
             self.status = Status::Up;
             brought.push(Event::Raised);
         }

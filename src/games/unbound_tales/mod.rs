@@ -30,7 +30,7 @@ mod wording;
 pub use action::Action;
 pub use conditions::{Condition, Harm, Save, Timing, catalogue};
 pub use damage::{BuiltInType, Hit};
-pub use due::{Call, Title, Verdict};
+pub use due::{RollKey, Title, Verdict};
 pub use event::{Check, Event, Term};
 
 pub use gear::{Armour, Attack};

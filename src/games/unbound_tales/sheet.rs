@@ -5,7 +5,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::creation::Choices;
 use super::gear::{Attack, Shield};
-use super::{Armour, Call, Condition, Growth, Skill};
+use super::{Armour, Condition, Growth, RollKey, Skill};
 use crate::id::{AttributeId, DefenceId, FieldId, variants_are};
 use crate::list::{entry, numbered};
 use crate::rules::combat::{DamageType, Turn};
@@ -109,7 +109,7 @@ pub struct Sheet {
     /// The player's additions to the catalogue.
     pub own_conditions: Vec<Condition>,
     pub turn: Turn,
-    pub due: Queue<Call>,
+    pub due: Queue<RollKey>,
 }
 
 impl Default for Sheet {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Call, Sheet};
+use super::{RollKey, Sheet};
 use crate::dice::Chance;
 use crate::id::ConditionId;
 use crate::rules::DiscardEvents;
@@ -35,17 +35,17 @@ fn results_of(roll: &DamageRoll) -> Option<Vec<(Answer, f64)>> {
 impl Sheet {
     /// The conditions whose damage is due before a Capacity save. Empty if no such save waits.
     pub(super) fn harm_before_capacity(&self) -> Vec<ConditionId> {
-        let calls: Vec<Call> = self.due.calls().collect();
-        let before = calls.iter().position(|call| *call == Call::Capacity).unwrap_or(0);
-        let harm = |call: &Call| if let Call::Harm(id) = call { Some(*id) } else { None };
-        calls[..before].iter().filter_map(harm).collect()
+        let keys: Vec<RollKey> = self.due.keys().collect();
+        let before = keys.iter().position(|key| *key == RollKey::Capacity).unwrap_or(0);
+        let harm = |key: &RollKey| if let RollKey::Harm(id) = key { Some(*id) } else { None };
+        keys[..before].iter().filter_map(harm).collect()
     }
 
     /// The chance of being up once that damage and the save are over. `None` if the dice are too many.
     pub(super) fn odds_of_staying_up(&self, harm: &[ConditionId]) -> Option<Chance> {
         let mut sheets = vec![(self.clone(), 1.0)];
         for &condition in harm {
-            let results = results_of(&self.amount_of(Call::Harm(condition))?.roll)?;
+            let results = results_of(&self.amount_of(RollKey::Harm(condition))?.roll)?;
             if sheets.len() * results.len() > MAX_SHEETS {
                 return None;
             }

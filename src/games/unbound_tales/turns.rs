@@ -1,7 +1,7 @@
 //! Who may act, and the saves that turns and battles set off (U10 to U12).
 
 use super::event::EventSink;
-use super::{Call, Event, Result, Sheet, Status, UnboundTalesRefusal};
+use super::{Event, Result, RollKey, Sheet, Status, UnboundTalesRefusal};
 use crate::util::require;
 
 impl Sheet {
@@ -26,7 +26,7 @@ impl Sheet {
 
     /// Queues the save whether or not it is needed yet: ongoing damage may take the last stamina.
     pub(super) fn call_capacity(&mut self, events: &mut EventSink) {
-        self.due.push_last(Call::Capacity);
+        self.due.push_last(RollKey::Capacity);
         if self.needs_capacity() {
             events.own(Event::CapacityDue(self.capacity_odds()));
         }
@@ -36,7 +36,7 @@ impl Sheet {
     pub(super) fn call_survival(&mut self, events: &mut EventSink) {
         if self.hit_points > 0 {
             events.own(Event::SurvivalDue(self.survival_odds()));
-            self.due.push_last(Call::Survival);
+            self.due.push_last(RollKey::Survival);
         }
     }
 }

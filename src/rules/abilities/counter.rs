@@ -59,7 +59,7 @@ impl Counter {
         let mut is_ruled = form.amount_formula(CommonField::Maximum, &mut self.max, glossary);
         is_ruled |= form.bonus(CommonField::Gain, &mut self.gain);
         is_ruled |= form.amount_formula(CommonField::StartsBattle, &mut self.start, glossary);
-        form.blank("As it is");
+        form.placeholder("As it is");
         let times = glossary.rules.refills.iter().map(|&when| (when.into(), Some(when)));
         let times: Vec<_> = [("Never", None)].into_iter().chain(times).collect();
         if self.max.is_none() {

@@ -53,7 +53,7 @@ pub enum Subject {
 
 /// How using something begins.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Use {
+pub struct UseStart {
     /// Its name on the sheet. Aid has none.
     pub name: Option<Text>,
     pub attempt: Option<Attempt>,

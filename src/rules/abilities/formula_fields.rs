@@ -68,7 +68,7 @@ impl Form<'_> {
         };
         let read = |setting: &FieldInput| read_amount(setting.typed()?, &write(formula), glossary);
         let new = self.field(field, formula, |formula| Control::Line(write(formula)), read);
-        self.blank("None");
+        self.placeholder("None");
         self.annotate(|field| {
             field.hint = Some(match formula.as_ref().filter(|formula| !formula.adds.is_empty()) {
                 Some(formula) => format!("Now {}.", formula.amount(glossary)),

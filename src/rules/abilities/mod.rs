@@ -12,7 +12,7 @@ mod refill;
 
 pub use ability::{Ability, Aim, CostSource, Effect, EffectKind, Power, Uses};
 pub use counter::Counter;
-pub use effect::{Attempt, ChangeAim, Delivery, Payload, Payment, Subject, Usable, Use};
+pub use effect::{Attempt, ChangeAim, Delivery, Payload, Payment, Subject, Usable, UseStart};
 pub use formula::{EvaluatedRoll, Formula, Lookup, Operand};
 pub use glossary::{AbilityRules, Glossary};
 pub use refill::Refill;

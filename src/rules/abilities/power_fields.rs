@@ -60,7 +60,7 @@ impl Power {
             let (spent, refill) = old.map_or((0, Refill::Rest), |old| (old.spent, old.refill));
             self.uses = max.map(|max| Uses { max, spent, refill });
         }
-        form.blank("No limit");
+        form.placeholder("No limit");
         let Some(uses) = &mut self.uses else { return };
         let refills: Vec<_> = glossary.rules.refills.iter().map(|&r| (r.label(), r)).collect();
         form.among(CommonField::UsesReturn, &mut uses.refill, &refills);
@@ -140,7 +140,7 @@ impl Effect {
             Self::Condition(name, turns) => {
                 condition_field(name, glossary, form);
                 form.optional(CommonField::Turns, turns, 1);
-                form.blank("No limit");
+                form.placeholder("No limit");
             }
         }
     }

@@ -94,7 +94,7 @@ impl Form<'_> {
             |types| join(types, ", "),
             |text, _| DamageType::read_list(text, known),
         );
-        self.blank("Fire, Piercing");
+        self.placeholder("Fire, Piercing");
         self.warn_of(&*types, known);
         self.except_this_defence();
         edited
@@ -113,7 +113,7 @@ impl Form<'_> {
             |figures| join(figures.iter().map(|(name, n)| format!("{name} {n}")), ", "),
             |text, _| DamageType::read_figures(text, known),
         );
-        self.blank("Heat 2, Cold 1");
+        self.placeholder("Heat 2, Cold 1");
         self.warn_of(figures.iter().map(|(damage_type, _)| damage_type), known);
         self.except_this_defence();
         edited

@@ -13,7 +13,8 @@ use crate::util::{is_default, require};
 pub struct Turn {
     pub in_battle: bool,
     /// How many turns the character has started in this battle.
-    pub round: i64,
+    #[serde(rename = "round")]
+    pub turns_started: i64,
     /// A turn has started, and has not ended yet.
     pub open: bool,
     /// An encounter has counted the latest turn, so that no later turn of any encounter is that one.
@@ -23,12 +24,16 @@ pub struct Turn {
 
 impl Turn {
     pub(crate) fn start(&mut self) {
-        *self =
-            Self { in_battle: true, round: saturate(self.round + 1), open: true, counted: false };
+        *self = Self {
+            in_battle: true,
+            turns_started: saturate(self.turns_started + 1),
+            open: true,
+            counted: false,
+        };
     }
 
     pub(crate) fn check(&self) -> Result<(), SheetRefusal> {
-        require((0..=MAX_TOTAL).contains(&self.round), SheetRefusal::RoundOutOfRange)
+        require((0..=MAX_TOTAL).contains(&self.turns_started), SheetRefusal::RoundOutOfRange)
     }
 }
 
@@ -68,6 +73,6 @@ impl Duration {
         if form.optional(CommonField::Turns, &mut self.turns, 1) {
             self.running = false;
         }
-        form.blank("No limit");
+        form.placeholder("No limit");
     }
 }

@@ -10,6 +10,6 @@ pub(crate) use conditions::{
     Gain, find_condition, gain_condition, remove_condition, remove_conditions_where,
 };
 pub(crate) use using::{
-    amount_of_power, begin_use, effect_request, follow_attempt, pay_for, take_effect, use_of_power,
-    with_changed_aim,
+    begin_use, effect_dice_of_power, effect_request, follow_attempt, pay_for, resolve_effect_roll,
+    use_start_of_power, with_changed_aim,
 };

@@ -16,7 +16,7 @@ pub(crate) fn join_battle<S: GameSheet>(sheet: &mut S, events: &mut SinkOf<S>) {
 
 /// Starts a turn, after ending any that is open.
 pub(crate) fn start_turn<S: GameSheet>(sheet: &mut S, events: &mut SinkOf<S>) {
-    end_any_turn(sheet, events);
+    end_turn_if_open(sheet, events);
     join_battle(sheet, events);
     sheet.turn_mut().start();
     events.shared(Event::TurnStarted);
@@ -37,7 +37,7 @@ pub(crate) fn start_turn<S: GameSheet>(sheet: &mut S, events: &mut SinkOf<S>) {
         }
     }
     for condition in harming {
-        sheet.due_mut().push_last(S::harm_call(condition));
+        sheet.due_mut().push_last(S::harm_roll(condition));
     }
     sheet.after_conditions_act(events);
 }
@@ -48,11 +48,11 @@ pub(crate) fn end_turn<S: GameSheet>(
     events: &mut SinkOf<S>,
 ) -> Result<(), SheetRefusal> {
     require(sheet.turn().open, SheetRefusal::NoOpenTurn)?;
-    end_any_turn(sheet, events);
+    end_turn_if_open(sheet, events);
     Ok(())
 }
 
-fn end_any_turn<S: GameSheet>(sheet: &mut S, events: &mut SinkOf<S>) {
+fn end_turn_if_open<S: GameSheet>(sheet: &mut S, events: &mut SinkOf<S>) {
     if !sheet.turn().open {
         return;
     }
@@ -80,13 +80,13 @@ fn end_any_turn<S: GameSheet>(sheet: &mut S, events: &mut SinkOf<S>) {
 
 /// Ends any turn that is open, starts the count of turns afresh, and refills what comes back `now`.
 pub(crate) fn leave_battle<S: GameSheet>(sheet: &mut S, now: Refill, events: &mut SinkOf<S>) {
-    end_any_turn(sheet, events);
+    end_turn_if_open(sheet, events);
     *sheet.turn_mut() = Turn::default();
     counters::refill(sheet, now, events);
 }
 
 /// Leaves the sheet as it is between fights: no roll due, and every use back.
-pub(crate) fn forget_battle<S: GameSheet>(sheet: &mut S) {
+pub(crate) fn reset_for_new_battle<S: GameSheet>(sheet: &mut S) {
     sheet.due_mut().clear();
     leave_battle(sheet, Refill::LongRest, &mut DiscardEvents::default());
 }
@@ -100,7 +100,7 @@ pub(crate) fn normalize<S: GameSheet>(sheet: &mut S) {
         sheet.turn_mut().open = false;
     }
     // Only at the front, since an earlier roll can still make a later one apply.
-    while sheet.due().first().is_some_and(|due| sheet.title(due.call).is_none()) {
+    while sheet.due().first().is_some_and(|due| sheet.title(due.key).is_none()) {
         sheet.due_mut().pop_first();
     }
 }

@@ -3,7 +3,7 @@
 use crate::list::find_mut;
 use crate::rules::abilities::{
     Aim, Attempt, ChangeAim, CostSource, Delivery, Effect, EffectKind, EvaluatedRoll, Payload,
-    Payment, Usable, Use,
+    Payment, Usable, UseStart,
 };
 use crate::rules::combat::Part;
 use crate::rules::rolls::{Answer, RollRequest};
@@ -14,19 +14,22 @@ use crate::util::require;
 const MAX_READ_ALOUD: usize = 200;
 
 /// How using an ability or an item begins.
-pub(crate) fn use_of_power<S: GameSheet>(sheet: &S, usable: Usable) -> Option<Use> {
+pub(crate) fn use_start_of_power<S: GameSheet>(sheet: &S, usable: Usable) -> Option<UseStart> {
     let (name, _, power) = sheet.profile().power(usable)?;
-    Some(Use { name: Some(name.clone()), attempt: power.skill.map(Attempt::Skill) })
+    Some(UseStart { name: Some(name.clone()), attempt: power.skill.map(Attempt::Skill) })
 }
 
 /// The amount that an ability or an item rolls.
-pub(crate) fn amount_of_power<S: GameSheet>(sheet: &S, usable: Usable) -> Option<EvaluatedRoll> {
+pub(crate) fn effect_dice_of_power<S: GameSheet>(
+    sheet: &S,
+    usable: Usable,
+) -> Option<EvaluatedRoll> {
     let (_, _, power) = sheet.profile().power(usable)?;
     Some(power.effect.as_ref()?.amount()?.evaluated(sheet))
 }
 
 fn has_dice<S: GameSheet>(sheet: &S, usable: Usable) -> bool {
-    sheet.amount_for(usable).is_some_and(|amount| amount.roll.has_dice())
+    sheet.effect_dice(usable).is_some_and(|amount| amount.roll.has_dice())
 }
 
 /// Makes a use's first roll due, and says whether it has one. One with none is over at once.
@@ -38,16 +41,16 @@ pub(crate) fn begin_use<S: GameSheet>(
     events: &mut SinkOf<S>,
 ) -> Result<bool, S::Refusal> {
     sheet.may_use(usable)?;
-    let used = sheet.use_of(usable).ok_or(SheetRefusal::NotOnSheet)?;
+    let used = sheet.use_start(usable).ok_or(SheetRefusal::NotOnSheet)?;
     if used.attempt.is_none() && !has_dice(sheet, usable) {
         pay_for(sheet, usable, events)?;
-        apply_effect(sheet, usable, None, events)?;
+        deliver_effect(sheet, usable, None, events)?;
         return Ok(false);
     }
     if usable.aim().is_some() {
         pay_for(&mut sheet.clone(), usable, &mut DiscardEvents::default())?;
     }
-    let first = if used.attempt.is_some() { S::attempt_call } else { S::effect_call };
+    let first = if used.attempt.is_some() { S::attempt_roll } else { S::effect_roll };
     sheet.due_mut().push_first(first(usable));
     Ok(true)
 }
@@ -88,7 +91,7 @@ pub(crate) fn follow_attempt<S: GameSheet>(
 ) -> Result<bool, S::Refusal> {
     let asks = usable.aim().is_none() || has_dice(sheet, usable);
     if !asks {
-        apply_effect(sheet, usable, None, events)?;
+        deliver_effect(sheet, usable, None, events)?;
     }
     Ok(asks)
 }
@@ -100,8 +103,8 @@ pub(crate) fn effect_request<S: GameSheet>(sheet: &S, usable: Usable) -> Option<
     let change_aim = if usable.is_for_another() { ChangeAim::ToMe } else { ChangeAim::ToAnother };
     Some(RollRequest {
         choices: Vec::from_iter(helps.then(|| change_aim.into())),
-        follows_attack: power.skill.is_some(),
-        ..RollRequest::of(sheet.amount_for(usable)?.roll.throw())
+        follows_attempt: power.skill.is_some(),
+        ..RollRequest::of(sheet.effect_dice(usable)?.roll.throw())
     })
 }
 
@@ -115,27 +118,27 @@ pub(crate) fn with_changed_aim(usable: Usable, answer: &Answer) -> Option<Usable
 }
 
 /// Takes the dice for an ability's amount. It is paid for now, unless its skill roll came first.
-pub(crate) fn take_effect<S: GameSheet>(
+pub(crate) fn resolve_effect_roll<S: GameSheet>(
     sheet: &mut S,
     usable: Usable,
     answer: Answer,
     events: &mut SinkOf<S>,
 ) -> Result<(), S::Refusal> {
-    if sheet.use_of(usable).is_some_and(|used| used.attempt.is_none()) {
+    if sheet.use_start(usable).is_some_and(|used| used.attempt.is_none()) {
         pay_for(sheet, usable, events)?;
     }
-    apply_effect(sheet, usable, Some(answer), events)
+    deliver_effect(sheet, usable, Some(answer), events)
 }
 
 /// Reports an ability's effect, and applies one that is for its user.
-fn apply_effect<S: GameSheet>(
+fn deliver_effect<S: GameSheet>(
     sheet: &mut S,
     usable: Usable,
     answer: Option<Answer>,
     events: &mut SinkOf<S>,
 ) -> Result<(), S::Refusal> {
     let Some((name, text, power)) = sheet.profile().power(usable) else { return Ok(()) };
-    let dice = sheet.amount_for(usable).map(|amount| (amount, answer.unwrap_or(Answer::Sum(0))));
+    let dice = sheet.effect_dice(usable).map(|amount| (amount, answer.unwrap_or(Answer::Sum(0))));
     let mut parts: Vec<Part> =
         dice.iter().flat_map(|(amount, answer)| amount.roll.rolled(answer)).collect();
     let payload = match power.effect.clone() {

@@ -19,48 +19,49 @@ pub struct Adjustment {
     pub target: Option<i64>,
 }
 
-/// One roll that is due. The `Call` is the game's own word for which roll it is.
+/// One roll that is due. The `RollKey` is the game's own word for which roll it is.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Due<Call> {
+pub struct Due<RollKey> {
     pub id: RollId,
-    pub call: Call,
+    #[serde(rename = "call")]
+    pub key: RollKey,
     #[serde(rename = "tweak")]
     pub adjustment: Adjustment,
 }
 
-impl<Call> Due<Call> {
+impl<RollKey> Due<RollKey> {
     /// A roll that has no id yet. It gets one as the action that made it due ends.
-    pub(crate) fn new(call: Call, adjustment: Adjustment) -> Self {
-        Self { id: RollId::default(), call, adjustment }
+    pub(crate) fn new(key: RollKey, adjustment: Adjustment) -> Self {
+        Self { id: RollId::default(), key, adjustment }
     }
 }
 
 /// The rolls that are due, with the next one first.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Queue<Call>(VecDeque<Due<Call>>);
+pub struct Queue<RollKey>(VecDeque<Due<RollKey>>);
 
-impl<Call> Default for Queue<Call> {
+impl<RollKey> Default for Queue<RollKey> {
     fn default() -> Self {
         Self(VecDeque::new())
     }
 }
 
-impl<Call: Copy> Queue<Call> {
+impl<RollKey: Copy> Queue<RollKey> {
     /// The roll that must be answered next.
-    pub fn first(&self) -> Option<Due<Call>> {
+    pub fn first(&self) -> Option<Due<RollKey>> {
         self.0.front().copied()
     }
 
-    pub(crate) fn calls(&self) -> impl Iterator<Item = Call> {
-        self.0.iter().map(|due| due.call)
+    pub(crate) fn keys(&self) -> impl Iterator<Item = RollKey> {
+        self.0.iter().map(|due| due.key)
     }
 
-    pub(crate) fn first_mut(&mut self) -> Option<&mut Due<Call>> {
+    pub(crate) fn first_mut(&mut self) -> Option<&mut Due<RollKey>> {
         self.0.front_mut()
     }
 
-    pub(crate) fn pop_first(&mut self) -> Option<Due<Call>> {
+    pub(crate) fn pop_first(&mut self) -> Option<Due<RollKey>> {
         self.0.pop_front()
     }
 
@@ -72,18 +73,18 @@ impl<Call: Copy> Queue<Call> {
     }
 
     /// Makes a roll due after all the others.
-    pub(crate) fn push_last(&mut self, call: Call) {
-        self.0.push_back(Due::new(call, Adjustment::default()));
+    pub(crate) fn push_last(&mut self, key: RollKey) {
+        self.0.push_back(Due::new(key, Adjustment::default()));
     }
 
     /// Makes a roll due before all the others.
-    pub(crate) fn push_first(&mut self, call: Call) {
-        self.push_first_with(call, Adjustment::default());
+    pub(crate) fn push_first(&mut self, key: RollKey) {
+        self.push_first_with(key, Adjustment::default());
     }
 
     /// Makes a roll due before all the others, keeping what the GM has added to it.
-    pub(crate) fn push_first_with(&mut self, call: Call, adjustment: Adjustment) {
-        self.0.push_front(Due::new(call, adjustment));
+    pub(crate) fn push_first_with(&mut self, key: RollKey, adjustment: Adjustment) {
+        self.0.push_front(Due::new(key, adjustment));
     }
 
     /// Gives an id to each roll that has just been made due.
@@ -99,7 +100,7 @@ impl<Call: Copy> Queue<Call> {
 
     /// Checks a queue that came from outside, in a game whose targets start at `min_target`.
     pub(crate) fn is_valid(&self, min_target: i64) -> bool {
-        let is_sound = |Due { id, adjustment, .. }: &Due<Call>| {
+        let is_sound = |Due { id, adjustment, .. }: &Due<RollKey>| {
             *id != RollId::default()
                 && (-MAX_EXTRA_DICE..=MAX_EXTRA_DICE).contains(&adjustment.favour)
                 && (-MAX_TYPED..=MAX_TYPED).contains(&adjustment.modifier)

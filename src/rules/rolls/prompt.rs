@@ -34,7 +34,7 @@ pub struct RollRequest {
     /// The battle is over, so there is time to aid someone before the roll.
     pub aid_first: bool,
     /// It is the damage of an attack that was just rolled, so the app throws the two together.
-    pub follows_attack: bool,
+    pub follows_attempt: bool,
 }
 
 /// A roll that is due, as the player reads it.

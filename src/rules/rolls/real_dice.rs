@@ -53,7 +53,7 @@ impl RealDice {
     }
 
     /// Takes back one key. A face that came from one key goes with one key.
-    pub fn erase(&mut self) {
+    pub fn backspace(&mut self) {
         let whole_face = self.text.ends_with(' ');
         self.text.truncate(self.text.trim_end().len());
         self.text.pop();

@@ -109,7 +109,7 @@ impl Item {
         let (mut price, coin) = self.price.unzip();
         let Some(mut coin) = coin.or(coins.first()) else { return };
         form.money(CommonField::Price, &mut price);
-        form.blank("None");
+        form.placeholder("None");
         if price.is_some() {
             form.menu(CommonField::Coin, &mut coin, coins);
         }

@@ -48,7 +48,7 @@ impl JournalEntry {
     /// Describes one that is being written, and may have no title yet.
     pub fn draft_form(&mut self, form: &mut Form) {
         form.line(CommonField::Title, &mut self.title);
-        form.blank(UNTITLED);
+        form.placeholder(UNTITLED);
         form.line(CommonField::Date, &mut self.date);
         form.notes(CommonField::Text, &mut self.text);
     }

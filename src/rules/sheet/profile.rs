@@ -24,7 +24,8 @@ pub struct Profile {
     #[serde(default)]
     pub look: Look,
     /// A quick foe: out of the fight at 0, with no dying rules (T2).
-    pub drops: bool,
+    #[serde(rename = "drops")]
+    pub is_quick_foe: bool,
     /// A foe that is kept to be seated again, and is not listed among the characters.
     #[serde(default, skip_serializing_if = "is_default")]
     pub in_bestiary: bool,
@@ -46,7 +47,7 @@ impl Default for Profile {
         Self {
             name: UNNAMED.into(),
             look: Look::default(),
-            drops: false,
+            is_quick_foe: false,
             in_bestiary: false,
             counters: Vec::new(),
             abilities: Vec::new(),
@@ -64,7 +65,7 @@ impl Default for Profile {
 impl Profile {
     /// How this character would leave the fight for good.
     pub fn fate(&self) -> Fate {
-        if self.drops { Fate::Down } else { Fate::Dead }
+        if self.is_quick_foe { Fate::Down } else { Fate::Dead }
     }
 
     /// The character, as drawn in a circle.
@@ -229,13 +230,13 @@ impl Profile {
         if form.optional_line(CommonField::Name, &mut name) {
             self.name = name.unwrap_or_else(|| UNNAMED.into());
         }
-        form.blank(UNNAMED);
+        form.placeholder(UNNAMED);
     }
 
     pub(crate) fn dying_rules(&mut self, form: &mut Form) {
-        let mut full = !self.drops;
+        let mut full = !self.is_quick_foe;
         form.switch(CommonField::DyingRules, &mut full);
         form.hint("Off: a quick foe, who simply drops at 0. It changes later steps only.");
-        self.drops = !full;
+        self.is_quick_foe = !full;
     }
 }

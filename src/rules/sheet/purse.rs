@@ -53,7 +53,7 @@ impl Transaction {
     pub fn form(&mut self, form: &mut Form) {
         form.money(CommonField::Amount, &mut self.amount);
         form.line(CommonField::Reason, &mut self.reason);
-        form.blank("Optional");
+        form.placeholder("Optional");
     }
 }
 

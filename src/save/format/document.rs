@@ -26,9 +26,9 @@ const MAX_PAGES: usize = 1_000_000;
 pub struct Document {
     pub record: Record,
     /// When it was last played or edited, on any device. Milliseconds since 1970.
-    pub saved: i64,
+    pub played_at: i64,
     /// For a copy of someone else's, when that was last played.
-    pub copied: Option<i64>,
+    pub original_played_at: Option<i64>,
 }
 
 /// It is read with `()` for the last three, which are each read by their own rule.
@@ -37,9 +37,11 @@ pub struct Document {
 struct Stored<R, C, H> {
     version: u64,
     id: DocumentId,
-    saved: i64,
+    #[serde(rename = "saved")]
+    played_at: i64,
     deleted: Option<i64>,
-    copied: Option<i64>,
+    #[serde(rename = "copied")]
+    original_played_at: Option<i64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     revision: Option<R>,
     content: C,
@@ -71,11 +73,11 @@ pub fn read_content(value: &Value) -> Result<Content, LoadError> {
 
 impl Document {
     /// A document with no history.
-    pub fn new(id: DocumentId, content: Content, saved: i64) -> Self {
+    pub fn new(id: DocumentId, content: Content, played_at: i64) -> Self {
         Self {
             record: Record { id, content, history: History::default(), deleted: None },
-            saved,
-            copied: None,
+            played_at,
+            original_played_at: None,
         }
     }
 
@@ -86,8 +88,8 @@ impl Document {
         let is_adopted = played && matches!(command, Command::Character(_));
         Self {
             record,
-            saved: if played { at } else { self.saved },
-            copied: self.copied.filter(|_| !is_adopted),
+            played_at: if played { at } else { self.played_at },
+            original_played_at: self.original_played_at.filter(|_| !is_adopted),
         }
     }
 
@@ -107,9 +109,9 @@ impl Document {
         Stored {
             version: VERSION,
             id: self.record.id.clone(),
-            saved: readable(self.saved),
+            played_at: readable(self.played_at),
             deleted: self.record.deleted.map(readable),
-            copied: self.copied.map(readable),
+            original_played_at: self.original_played_at.map(readable),
             revision,
             content: &self.record.content,
             history: &self.record.history,
@@ -127,7 +129,7 @@ impl Document {
     /// A copy for someone else: no journal or notes, and no log or undo, which would tell of them.
     pub fn without_private_parts(&self) -> Self {
         let record = &self.record;
-        Self::new(record.id.clone(), record.content.without_private_writing(), self.saved)
+        Self::new(record.id.clone(), record.content.without_private_writing(), self.played_at)
     }
 
     /// Reads a stored text of any released format.
@@ -145,17 +147,17 @@ impl Document {
         let content = value.get_mut("content").map(Value::take).unwrap_or_default();
         let history = value.get_mut("history").map(Value::take).unwrap_or_default();
         value.get_mut("revision").map(Value::take);
-        let Stored::<(), (), ()> { id, saved, deleted, copied, .. } = read(&value)?;
+        let Stored::<(), (), ()> { id, played_at, deleted, original_played_at, .. } = read(&value)?;
 
         let letters = id.as_str().as_bytes();
         let is_plain =
             (1..=64).contains(&letters.len()) && letters.iter().all(u8::is_ascii_alphanumeric);
         require(is_plain, LoadError::BadId)?;
-        let mut times = [Some(saved), deleted, copied].into_iter().flatten();
+        let mut times = [Some(played_at), deleted, original_played_at].into_iter().flatten();
         require(times.all(|time| (-MAX_TIME..=MAX_TIME).contains(&time)), LoadError::BadTime)?;
 
         let (content, history) = (read_content(&content)?, read_history(&history));
-        Ok(Self { record: Record { id, content, history, deleted }, saved, copied })
+        Ok(Self { record: Record { id, content, history, deleted }, played_at, original_played_at })
     }
 }
 

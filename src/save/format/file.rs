@@ -24,13 +24,13 @@ pub struct Incoming {
     /// Why each of the others cannot be read.
     pub problems: Vec<LoadError>,
     /// It was made to be sent to someone else, and is not the player's own export or backup.
-    pub shared: bool,
+    pub is_from_another: bool,
 }
 
 impl Incoming {
     /// The character in a share link, from what follows `#/share/`.
     pub fn of_link(code: &str) -> Result<Self, LoadError> {
-        Ok(Self { documents: vec![read_link(code)?], problems: Vec::new(), shared: true })
+        Ok(Self { documents: vec![read_link(code)?], problems: Vec::new(), is_from_another: true })
     }
 }
 
@@ -142,7 +142,7 @@ fn read_json(json: &str) -> Result<Incoming, LoadError> {
     if wrapping.get("documents").is_none() {
         return incoming.add(wrapping).map(|()| incoming);
     }
-    incoming.shared = read::<Wrapping<()>>(&wrapping)?.shared == Some(true);
+    incoming.is_from_another = read::<Wrapping<()>>(&wrapping)?.shared == Some(true);
     for (number, entry) in (1..).zip(entries.unwrap_or_default()) {
         if let Err(cause) = parse(entry.get()).and_then(|entry| incoming.add(entry)) {
             incoming.problems.push(LoadError::Entry { number, cause: cause.into() });

@@ -45,7 +45,7 @@ pub fn share_code(document: &Document, writing: PrivateWriting) -> Result<String
     if let Content::Character(character) = &mut content {
         character.set_portrait(None);
     }
-    let stored = Document::new(document.record.id.clone(), content, document.saved).to_text();
+    let stored = Document::new(document.record.id.clone(), content, document.played_at).to_text();
     // This puts the fields in alphabetical order, as they are in the primer.
     let text = parse(&stored)?.to_string();
     if text.len() > MAX_INFLATED_BYTES {

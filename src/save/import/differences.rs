@@ -27,10 +27,10 @@ fn of_characters(mine: &Character, theirs: &Character) -> Vec<String> {
         lines.extend(of_pages(&mine.page(section), &theirs.page(section)));
     }
     let due = |character: &Character| {
-        character.roll_due().map_or_else(|| "none".into(), |title| title.to_string())
+        character.due_roll_title().map_or_else(|| "none".into(), |title| title.to_string())
     };
     lines.extend(change("Roll due", &due(mine), &due(theirs)));
-    lines.extend(change("Round", &mine.turn().round, &theirs.turn().round));
+    lines.extend(change("Round", &mine.turn().turns_started, &theirs.turn().turns_started));
     lines
 }
 

@@ -65,7 +65,7 @@ pub struct Outcome {
 }
 
 /// The content with no saved character told from another, as a copied encounter has other ids for them.
-fn with_seats_unnamed(mut content: Content) -> Content {
+fn without_character_ids(mut content: Content) -> Content {
     reseat(&mut content, |_| Some("".into()));
     content
 }
@@ -88,10 +88,10 @@ pub fn find_match(library: &Library, incoming: &Document) -> ImportMatch {
     if replacement(own, theirs, IdSource::default()).as_ref() == Some(own) {
         return ImportMatch::Same(mine.clone());
     }
-    let copy = with_seats_unnamed(theirs.renamed(COPY));
+    let copy = without_character_ids(theirs.renamed(COPY));
     let is_that_copy = |document: &&Rc<Document>| {
         let content = &document.record.content;
-        content.name() == copy.name() && with_seats_unnamed(content.clone()) == copy
+        content.name() == copy.name() && without_character_ids(content.clone()) == copy
     };
     match library.documents().find(is_that_copy) {
         Some(earlier) => ImportMatch::Same(earlier.clone()),
@@ -152,7 +152,11 @@ pub fn apply(
     let mut changed = Vec::new();
     for (original, (id, outcome)) in planned() {
         let mut theirs = original.clone();
-        theirs.copied = if incoming.shared { Some(theirs.saved) } else { theirs.copied };
+        theirs.original_played_at = if incoming.is_from_another {
+            Some(theirs.played_at)
+        } else {
+            theirs.original_played_at
+        };
         // An encounter follows its characters to their new ids.
         reseat(&mut theirs.record.content, id_here);
         let mut document = match (outcome.verdict, library.get(id)) {
@@ -161,8 +165,10 @@ pub fn apply(
             (verdict, Some(mine)) => {
                 let mut mine = with_their_log(mine, &theirs, archives.get(id), verdict);
                 // The player's own character does not become a copy by being brought up to date.
-                if mine.saved == theirs.saved && (!incoming.shared || mine.copied.is_some()) {
-                    mine.copied = theirs.copied;
+                if mine.played_at == theirs.played_at
+                    && (!incoming.is_from_another || mine.original_played_at.is_some())
+                {
+                    mine.original_played_at = theirs.original_played_at;
                 }
                 if verdict == Verdict::Replaced { replaced(mine, &theirs, stamp)? } else { mine }
             }
@@ -215,8 +221,11 @@ fn with_their_log(
         // There is nothing to archive afresh.
         history.clone_from(&mine.record.history);
     }
-    merged.saved =
-        if verdict == Verdict::Replaced { theirs.saved } else { mine.saved.max(theirs.saved) };
+    merged.played_at = if verdict == Verdict::Replaced {
+        theirs.played_at
+    } else {
+        mine.played_at.max(theirs.played_at)
+    };
     merged
 }
 

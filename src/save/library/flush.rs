@@ -15,8 +15,8 @@ impl Slot {
 impl Library {
     /// Writes what has changed, after a look at what other tabs have done to it.
     pub fn save(&mut self) {
-        self.sync_unsaved();
-        self.write_unsaved();
+        self.sync_pending();
+        self.write_pending();
     }
 
     /// The same, and tries again all that the store has refused.
@@ -27,7 +27,7 @@ impl Library {
         self.save();
     }
 
-    pub(super) fn sync_unsaved(&mut self) {
+    pub(super) fn sync_pending(&mut self) {
         let unsaved = self.slots.iter().filter(|slot| slot.waits_for_store());
         for id in unsaved.map(|slot| slot.id().clone()).collect::<Vec<_>>() {
             self.sync(&id);
@@ -35,7 +35,7 @@ impl Library {
     }
 
     /// Tries each group on its own, so that one that cannot be saved holds up no other.
-    pub(super) fn write_unsaved(&mut self) {
+    pub(super) fn write_pending(&mut self) {
         for group in self.unsaved_groups() {
             let outcome =
                 self.write_together(&group).map_or_else(InStore::Refused, |()| InStore::Yes);

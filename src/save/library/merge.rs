@@ -40,7 +40,7 @@ impl Library {
         self.merge_slot(theirs, source);
         // Any encounter may be the one that waits for this roll.
         if is_rolling {
-            self.read_rest();
+            self.load_rest();
         }
     }
 
@@ -59,20 +59,20 @@ impl Library {
             (false, true, Source::Database) => mine.uncommitted = true,
             (false, false, _) => {
                 let mine = mine.clone();
-                self.keep_both(mine, theirs);
+                self.resolve_conflict(mine, theirs);
             }
         }
     }
 
     /// The one that was played last keeps the id. Any tab that sees the two makes the same choice.
-    fn keep_both(&mut self, mine: Slot, theirs: Slot) {
+    fn resolve_conflict(&mut self, mine: Slot, theirs: Slot) {
         let mut revision = theirs.revision.clone();
         revision.absorb(&mine.revision);
         let is_same_sheet = mine.document.record.content == theirs.document.record.content;
         let rank = |Slot { document, revision, .. }: &Slot| {
             // Two logs can only be joined in the copy that has all the archived pages.
             let pages = if is_same_sheet { document.record.history.archived } else { 0 };
-            (pages, document.saved, revision.name())
+            (pages, document.played_at, revision.name())
         };
         let (winner, loser) =
             if rank(&mine) > rank(&theirs) { (mine, theirs) } else { (theirs, mine) };
@@ -83,13 +83,13 @@ impl Library {
                 .history
                 .merge_log(&loser.document.record.history.log);
         } else {
-            self.set_aside(loser);
+            self.keep_as_conflict_copy(loser);
         }
-        self.put(Slot::unsaved(document, revision));
+        self.put(Slot::staged(document, revision));
     }
 
     /// Keeps a version as a document of its own, unless another tab has done so.
-    pub(super) fn set_aside(&mut self, Slot { mut document, mut revision, .. }: Slot) {
+    pub(super) fn keep_as_conflict_copy(&mut self, Slot { mut document, mut revision, .. }: Slot) {
         let record = &mut Rc::make_mut(&mut document).record;
         let letters = revision.name() + record.id.as_str();
         let id: String = letters.chars().filter(char::is_ascii_alphanumeric).take(64).collect();
@@ -100,8 +100,8 @@ impl Library {
         record.content = record.content.renamed("(other version)");
         record.history.forget_steps();
         revision.shared_with.clear();
-        self.conflict_copy = Some(record.content.name().into());
-        self.put(Slot::unsaved(document, revision));
+        self.conflict_copy_name = Some(record.content.name().into());
+        self.put(Slot::staged(document, revision));
     }
 
     /// Lists a text that cannot be read, and keeps any sound copy out of its way.
@@ -117,7 +117,7 @@ impl Library {
                 let mine = mine.clone();
                 self.slots.retain(|slot| *slot.id() != id);
                 if is_damaged || !theirs.includes(&mine.revision) {
-                    self.set_aside(mine);
+                    self.keep_as_conflict_copy(mine);
                 }
             }
         }
@@ -127,7 +127,7 @@ impl Library {
     }
 
     /// The name of the copy that was last set aside, once.
-    pub fn take_conflict_copy(&mut self) -> Option<String> {
-        self.conflict_copy.take()
+    pub fn take_conflict_copy_name(&mut self) -> Option<String> {
+        self.conflict_copy_name.take()
     }
 }

@@ -59,7 +59,7 @@ struct Slot {
 
 impl Slot {
     /// A document that neither store has yet.
-    pub fn unsaved(document: Rc<Document>, revision: Revision) -> Self {
+    pub fn staged(document: Rc<Document>, revision: Revision) -> Self {
         Self { document, revision, in_store: InStore::NotYet, uncommitted: true }
     }
 
@@ -91,7 +91,7 @@ pub struct Library {
     /// How many documents this tab has added, from which each gets its origin.
     added: u64,
     /// Every stored document has been read, and not only those that were asked for.
-    has_read_all: bool,
+    has_loaded_all: bool,
     slots: Vec<Slot>,
     /// The text that was last read from the store, or written to it, for each document.
     texts: BTreeMap<DocumentId, Rc<str>>,
@@ -100,31 +100,31 @@ pub struct Library {
     erased: BTreeMap<DocumentId, BTreeSet<String>>,
     /// The ids whose erasure the database has yet to hear of.
     uncommitted_erasures: BTreeSet<DocumentId>,
-    conflict_copy: Option<String>,
+    conflict_copy_name: Option<String>,
     edit_group: Option<EditGroup>,
 }
 
 impl Library {
     /// Reads everything, and writes nothing. The `writer` is random letters and digits.
     pub fn open(store: Box<dyn TextStore>, writer: String) -> Self {
-        let mut library = Self::unread(store, writer);
-        library.read_rest();
+        let mut library = Self::open_lazily(store, writer);
+        library.load_rest();
         library
     }
 
-    /// Reads nothing until it is asked to, by [`Self::read`] or [`Self::read_rest`].
-    pub fn unread(store: Box<dyn TextStore>, writer: String) -> Self {
+    /// Reads nothing until it is asked to, by [`Self::load`] or [`Self::load_rest`].
+    pub fn open_lazily(store: Box<dyn TextStore>, writer: String) -> Self {
         Self {
             store,
             writer,
             added: 0,
-            has_read_all: false,
+            has_loaded_all: false,
             slots: Vec::new(),
             texts: BTreeMap::new(),
             broken: Vec::new(),
             erased: BTreeMap::new(),
             uncommitted_erasures: BTreeSet::new(),
-            conflict_copy: None,
+            conflict_copy_name: None,
             edit_group: None,
         }
     }
@@ -162,7 +162,7 @@ impl Library {
     }
 
     /// The documents whose latest state is only in memory.
-    pub fn unsaved(&self) -> impl Iterator<Item = &Rc<Document>> {
+    pub fn failed_saves(&self) -> impl Iterator<Item = &Rc<Document>> {
         self.slots.iter().filter(|slot| slot.save_error().is_some()).map(|slot| &slot.document)
     }
 
@@ -228,7 +228,7 @@ impl Library {
             Revision::new(format!("{}n{}", self.writer, self.added))
         };
         revision.advance(&self.writer);
-        self.put(Slot::unsaved(document, revision));
+        self.put(Slot::staged(document, revision));
     }
 
     /// Puts a slot in the place of any that has its id.
@@ -316,13 +316,16 @@ impl Library {
         edit_group: Option<u32>,
         stamp: &Stamp,
     ) -> Result<(), SaveRefusal> {
-        let moved = self.sync_with_related(id);
-        require(!(moved && command.refers_to_latest_step()), SaveRefusal::ChangedElsewhere)?;
+        let changed_elsewhere = self.sync_with_related(id);
+        require(
+            !(changed_elsewhere && command.refers_to_latest_step()),
+            SaveRefusal::ChangedElsewhere,
+        )?;
         let records = self.documents().map(|document| &document.record);
         if let Some((encounter, command)) = history::redirect(records, id, command) {
             return self.perform(&encounter, &command, edit_group, stamp);
         }
-        self.sync_unsaved();
+        self.sync_pending();
         let mut base = self.rewind_edit_group(edit_group).unwrap_or_else(|| self.with_related(id));
         if let Some(added_character) =
             command.added_character().filter(|added_character| *added_character != id)
@@ -332,12 +335,12 @@ impl Library {
             base.extend(self.get(added_character).cloned());
         }
         let result = self.stage_changes(&base, command, stamp);
-        self.write_unsaved();
+        self.write_pending();
         let after =
             base.iter().filter_map(|document| self.get(&document.record.id)).cloned().collect();
         self.edit_group = edit_group.map(|token| EditGroup { token, before: base, after });
         // An undo can bring back someone's seat.
-        self.read(id);
+        self.load(id);
         result
     }
 }

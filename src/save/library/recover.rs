@@ -69,7 +69,7 @@ impl Library {
             self.go_back_to(id, text);
         }
         for (id, _) in texts {
-            self.read(id);
+            self.load(id);
         }
         self.save();
     }
@@ -91,7 +91,7 @@ impl Library {
             return;
         };
         if torn.revision.count() > older.revision.count().saturating_add(1) {
-            self.set_aside(torn.clone());
+            self.keep_as_conflict_copy(torn.clone());
         }
         self.put(older);
     }

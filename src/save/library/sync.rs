@@ -10,8 +10,8 @@ use crate::id::DocumentId;
 
 impl Library {
     /// Reads a document and those that are related to it, unless they have been read already.
-    pub fn read(&mut self, id: &DocumentId) {
-        if !self.has_read_all {
+    pub fn load(&mut self, id: &DocumentId) {
+        if !self.has_loaded_all {
             self.read_once(id);
             for related in self.related_to(id) {
                 self.read_once(&related);
@@ -20,8 +20,8 @@ impl Library {
     }
 
     /// Reads every document that has not been read yet. A list of them is not complete before this.
-    pub fn read_rest(&mut self) {
-        if !std::mem::replace(&mut self.has_read_all, true) {
+    pub fn load_rest(&mut self) {
+        if !std::mem::replace(&mut self.has_loaded_all, true) {
             for id in self.stored_ids() {
                 self.read_once(&id);
             }
@@ -29,12 +29,12 @@ impl Library {
     }
 
     /// Reads one more document, and says whether there may be others.
-    pub fn read_another(&mut self) -> bool {
+    pub fn load_next(&mut self) -> bool {
         match self.stored_ids().into_iter().find(|id| !self.texts.contains_key(id)) {
             Some(id) => _ = self.sync(&id),
-            None => self.has_read_all = true,
+            None => self.has_loaded_all = true,
         }
-        !self.has_read_all
+        !self.has_loaded_all
     }
 
     fn read_once(&mut self, id: &DocumentId) {
@@ -53,13 +53,13 @@ impl Library {
 
     /// Rereads every document, and says whether any had changed.
     pub fn sync_all(&mut self) -> bool {
-        self.has_read_all = true;
+        self.has_loaded_all = true;
         self.sync_again()
     }
 
     /// Rereads as much as has been read so far, and says whether any of it had changed.
     pub fn sync_again(&mut self) -> bool {
-        let mut ids = if self.has_read_all { self.stored_ids() } else { Vec::new() };
+        let mut ids = if self.has_loaded_all { self.stored_ids() } else { Vec::new() };
         let in_memory = self.documents().map(|document| &document.record.id);
         let known: BTreeSet<_> = in_memory.chain(self.texts.keys()).collect();
         let rest: Vec<_> = known.into_iter().filter(|id| !ids.contains(id)).cloned().collect();
@@ -77,7 +77,7 @@ impl Library {
 
     fn sync_and_read(&mut self, id: &DocumentId) -> bool {
         let changed = self.sync(id);
-        self.read(id);
+        self.load(id);
         changed
     }
 

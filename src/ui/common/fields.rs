@@ -213,7 +213,7 @@ fn Input(
     let on_input = move |text: String| editor.set(FieldInput::Typed(text), InputMethod::Typing);
     let on_enter = move || editor.finish_typing();
     let invalid = move || editor.invalid_fields.of(editor.key).is_some();
-    let placeholder = move || field.read().blank.clone().unwrap_or_default();
+    let placeholder = move || field.read().placeholder.clone().unwrap_or_default();
     match field.get_untracked().control {
         Control::Switch(_) => {
             let on = move || field.read().control == Control::Switch(true);

@@ -9,7 +9,7 @@ use crate::save::bestiary::{self, Foe};
 use crate::search::Query;
 use crate::text::join;
 use crate::ui::components::{Button, Each, Paragraph, SearchBox, SharedMemo, SharedSignal};
-use crate::ui::state::use_fully_read_store;
+use crate::ui::state::use_fully_loaded_store;
 
 #[component]
 pub fn FoeList(
@@ -21,7 +21,7 @@ pub fn FoeList(
     #[prop(optional)]
     repeats: bool,
 ) -> impl IntoView {
-    let store = use_fully_read_store();
+    let store = use_fully_loaded_store();
     store.gather_foes();
     let query = SharedSignal::new(String::new());
     let all = SharedMemo::new(move || store.read(|library| bestiary::foes(library, game)));

@@ -53,7 +53,7 @@ impl Deleted {
             return Some(Self { id, name, details: join([details, deleted], " · ") });
         }
         let health = health.map(Gauge::as_amount);
-        let played = format!("Played {}", clock::moment(document.saved));
+        let played = format!("Played {}", clock::moment(document.played_at));
         let details = join([details, health.unwrap_or_default(), played, deleted], " · ");
         Some(Self { id, name, details })
     }

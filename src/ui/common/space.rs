@@ -8,7 +8,7 @@ use crate::rules::combat::Gauge;
 use crate::save::library::{DocumentSize, Library};
 use crate::text::{join_some, with_note};
 use crate::ui::components::{Button, EachByIndex, HealthBar, Label, Paragraph, Show};
-use crate::ui::state::{Dialogs, Store, use_dialogs, use_fully_read_store, use_store};
+use crate::ui::state::{Dialogs, Store, use_dialogs, use_fully_loaded_store, use_store};
 
 /// Something that takes space.
 #[derive(Clone, PartialEq)]
@@ -94,7 +94,7 @@ fn StorageMeter() -> impl IntoView {
 
 #[component]
 fn Space() -> impl IntoView {
-    let store = use_fully_read_store();
+    let store = use_fully_loaded_store();
     view! {
         <StorageMeter />
         <p class="hint">"To make room, back up, then delete and erase what you no longer play."</p>

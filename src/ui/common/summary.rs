@@ -40,7 +40,7 @@ pub fn copy_date(copied: Option<i64>) -> String {
 
 /// What tells a document from others of its name in the same list. Empty if there are none.
 pub fn namesake_note(library: &Library, document: &Document) -> String {
-    let note = |number| format!("Number {number}, played {}", clock::moment(document.saved));
+    let note = |number| format!("Number {number}, played {}", clock::moment(document.played_at));
     library.number_among_namesakes(document).map(note).unwrap_or_default()
 }
 
@@ -130,8 +130,12 @@ impl Summary {
             ),
         };
         let game = Some(document.record.content.game().name()).filter(|game| *game != line);
-        let details =
-            [&line, game.unwrap_or_default(), &summary.details, &copy_date(document.copied)];
+        let details = [
+            &line,
+            game.unwrap_or_default(),
+            &summary.details,
+            &copy_date(document.original_played_at),
+        ];
         Self { details: join(details, " · "), ..summary }
     }
 }

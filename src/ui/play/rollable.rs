@@ -35,7 +35,7 @@ pub fn Rollable(
         >
             <Button
                 class="open"
-                on_press=move || _ = subject().map(|subject| session.act(&[Action::Call(subject)]))
+                on_press=move || _ = subject().map(|subject| session.act(&[Action::Begin(subject)]))
             >
                 {is_attack.then(|| view! { <Glyph icon /> })}
                 <span class="words">

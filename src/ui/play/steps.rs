@@ -30,7 +30,7 @@ pub fn confirm_if_fatal(
 /// Those who die or drop, in words. Empty if there are none.
 pub fn deaths<'a>(doomed: impl Iterator<Item = &'a Character>) -> String {
     let (dropped, killed): (Vec<_>, Vec<_>) =
-        doomed.partition(|character| character.profile().drops);
+        doomed.partition(|character| character.profile().is_quick_foe);
     let named = |words: &str, who: &[&Character]| match who {
         [] => String::new(),
         [one] => format!("{words} {}", one.name()),
@@ -75,8 +75,9 @@ pub fn StepButton(
     let class = move || format!("{class} {}", cost_class(&cost.read()));
     let press = move || {
         let action = action.get();
-        let asks =
-            voluntary && is_fatal() && !session.character(|character| character.profile().drops);
+        let asks = voluntary
+            && is_fatal()
+            && !session.character(|character| character.profile().is_quick_foe);
         confirm_if_fatal(session, asks, move || {
             if session.act(std::slice::from_ref(&action))
                 && let Some(then) = then

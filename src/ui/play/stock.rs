@@ -10,7 +10,7 @@ use crate::id::{DocumentId, EntryId, ItemId};
 use crate::save::format::Document;
 use crate::ui::common::{HowMany, Summary, SummaryView};
 use crate::ui::components::{Button, Each, SharedMemo, SharedSignal, Show};
-use crate::ui::state::{use_fully_read_store, use_session};
+use crate::ui::state::{use_fully_loaded_store, use_session};
 
 #[component]
 pub fn BuyMore(id: ItemId) -> impl IntoView {
@@ -63,7 +63,7 @@ fn is_in_a_party(character: &Character) -> bool {
 
 #[component]
 fn Giving(section: Section, id: EntryId) -> impl IntoView {
-    let (session, store) = (use_session(), use_fully_read_store());
+    let (session, store) = (use_session(), use_fully_loaded_store());
     let how_many = SharedSignal::new(1);
     let can_receive = move |document: &Document| {
         let character = document.record.content.character();

@@ -42,7 +42,7 @@ pub fn CreationScreen() -> impl IntoView {
     };
     let begin = move || {
         invalid_fields.forget(|key| key.section != Section::Name);
-        create(chosen().unmade().named(character.read().name()));
+        create(chosen().start_creation().named(character.read().name()));
     };
     let fields = move |section: Section| {
         let draw =

@@ -49,7 +49,7 @@ fn listed(store: Store, wanted: fn(&Content) -> bool) -> SharedMemo<Vec<Listed>>
             };
             let mut shown: Vec<&Document> =
                 library.documents().map(|document| &**document).filter(is_shown).collect();
-            shown.sort_by_key(|document| Reverse(document.saved));
+            shown.sort_by_key(|document| Reverse(document.played_at));
             shown.into_iter().map(|document| listed(library, document)).collect()
         })
     })

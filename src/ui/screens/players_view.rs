@@ -58,7 +58,7 @@ pub fn PlayersViewScreen(id: DocumentId, game: Game) -> impl IntoView {
     let rows = move || {
         session.encounter(|state| {
             let is_there =
-                |seat: &&Seat| state.keeps_own_sheet(seat.id) || state.character(seat.id).is_some();
+                |seat: &&Seat| state.is_name_only(seat.id) || state.character(seat.id).is_some();
             state
                 .order()
                 .into_iter()
@@ -78,7 +78,7 @@ pub fn PlayersViewScreen(id: DocumentId, game: Game) -> impl IntoView {
             state
                 .encounter
                 .acting
-                .filter(|&seat| state.keeps_own_sheet(seat) || state.character(seat).is_some())
+                .filter(|&seat| state.is_name_only(seat) || state.character(seat).is_some())
                 .map(|seat| format!("{}'s turn", state.name(seat)))
                 .unwrap_or_default()
         })

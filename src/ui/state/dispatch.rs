@@ -70,7 +70,7 @@ impl Session {
             self.screen_invalid_fields().clear();
         }
         self.messages().clear();
-        if self.pad.read_untracked().interrupting {
+        if self.pad.read_untracked().replaces_due_roll {
             self.clear_pad();
         }
         if ends_battle(command) {
@@ -114,7 +114,7 @@ impl Session {
     }
 
     fn picked_with_own_sheets(self) -> Vec<SeatId> {
-        let has_no_sheet = |seat: &SeatId| self.encounter(|state| state.keeps_own_sheet(*seat));
+        let has_no_sheet = |seat: &SeatId| self.encounter(|state| state.is_name_only(*seat));
         self.selection.get().into_iter().filter(has_no_sheet).collect()
     }
 
@@ -182,7 +182,7 @@ impl Session {
         }
         let by_app = matches!(answer, Answer::Faces(_, Source::App));
         let mut actions = vec![Action::Answer(answer)];
-        let is_aimed = self.encounter(|state| state.pending().is_some());
+        let is_aimed = self.encounter(|state| state.active_targeting().is_some());
         let is_judged = self.due.get().is_some_and(|due| due.prompt.chance.is_some());
         if by_app && (self.is_a_sheet() || (is_aimed && is_judged)) {
             actions = self.roller(|roller| roller.with_damage_thrown(actions, entropy::roll));
@@ -201,7 +201,7 @@ impl Session {
 
     /// Makes a roll due and throws the app's dice for it, as one step, unless it first has a question.
     pub fn roll_now(self, subject: Subject) {
-        let mut actions = vec![Action::Call(subject)];
+        let mut actions = vec![Action::Begin(subject)];
         let request = self.character(|character| character.apply(&actions).ok()?.0.request());
         // In an encounter, someone else's roll may be due before it.
         let request =
@@ -237,7 +237,7 @@ impl Session {
     /// Whether the latest lines are this step's. One that only opens a roll, or changes nothing, has none.
     fn was_logged(self, step: &StepId) -> bool {
         self.history(|history| {
-            history.undo.last().is_some_and(|last| last.id == *step && !last.open)
+            history.undo.last().is_some_and(|last| last.id == *step && !last.only_opens_roll)
         })
     }
 }

@@ -204,7 +204,7 @@ impl FolderBackups {
         }
         let text = self.backups.backup_text(&whole).map_err(|refusal| refusal.to_string())?;
         let holds: Vec<_> =
-            whole.documents.iter().map(|one| (one.record.id.clone(), one.saved)).collect();
+            whole.documents.iter().map(|one| (one.record.id.clone(), one.played_at)).collect();
         let name = file_name(folder, &last_file(&database).await, &holds).await;
         if folder.write(&name, &text).await.is_err() {
             return Err(format!(

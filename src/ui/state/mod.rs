@@ -26,7 +26,7 @@ pub use layout::{Layout, Viewport};
 pub use messages::{Messages, use_messages};
 pub use session::{Session, use_session};
 pub use settings::{Settings, Theme};
-pub use store::{Store, use_fully_read_store, use_store};
+pub use store::{Store, use_fully_loaded_store, use_store};
 pub use today::Today;
 pub use victories::Victories;
 

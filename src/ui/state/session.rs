@@ -140,7 +140,7 @@ impl Session {
         });
         let (steps, pad) = (SharedSignal::new(0), SharedSignal::new(Pad::default()));
         let entered_at =
-            SharedMemo::new(move || (!pad.read().is_at_rest()).then(|| steps.get_untracked()));
+            SharedMemo::new(move || (!pad.read().is_untouched()).then(|| steps.get_untracked()));
         let session = Self {
             id,
             game,
@@ -275,7 +275,7 @@ impl Session {
 
     /// Whether a roll that is due has taken the pad's place.
     pub fn shows_roll(self) -> bool {
-        self.due.read().is_some() && !self.pad.read().interrupting
+        self.due.read().is_some() && !self.pad.read().replaces_due_roll
     }
 
     /// It clears after every use, because a remembered type gives a silently wrong hit.

@@ -25,7 +25,7 @@ pub struct Store {
     /// Measured a moment after each change, so as not to hold up a tap's result.
     pub usage: SharedSignal<Usage>,
     /// The name of a copy that was made because two versions differed, until the player has seen it.
-    pub conflict_copy: SharedSignal<Option<String>>,
+    pub conflict_copy_name: SharedSignal<Option<String>>,
 }
 
 /// The app's store.
@@ -34,9 +34,9 @@ pub fn use_store() -> Store {
 }
 
 /// The app's store with every document read, for a view that lists them or looks for a name.
-pub fn use_fully_read_store() -> Store {
+pub fn use_fully_loaded_store() -> Store {
     let store = use_store();
-    store.library.write_untracked().read_rest();
+    store.library.write_untracked().load_rest();
     store
 }
 
@@ -52,10 +52,10 @@ impl Store {
         let (database_sync, start) = DatabaseSync::new();
         let store = Self {
             usage: SharedSignal::new(Usage::default()),
-            library: SharedSignal::new(Library::unread(backing, entropy::id())),
+            library: SharedSignal::new(Library::open_lazily(backing, entropy::id())),
             database_sync,
             blocked,
-            conflict_copy: SharedSignal::new(None),
+            conflict_copy_name: SharedSignal::new(None),
         };
         storage::on_change(move |key| store.sync(key.as_deref()));
         page::on_visible(move || {
@@ -65,7 +65,7 @@ impl Store {
         start(store);
         page::ask_before_leaving(move || store.has_unsaved());
         page::after_paint(move || store.measure());
-        set_timeout(move || store.read_rest_in_background(), UNTIL_THE_REST);
+        set_timeout(move || store.load_rest_in_background(), UNTIL_THE_REST);
         store
     }
 
@@ -73,8 +73,8 @@ impl Store {
     pub fn prepare(self, screen: &Screen) {
         let mut library = self.library.write_untracked();
         match screen.id() {
-            Some(id) => library.read(id),
-            None => library.read_rest(),
+            Some(id) => library.load(id),
+            None => library.load_rest(),
         }
     }
 
@@ -132,10 +132,10 @@ impl Store {
     }
 
     /// Reads the rest, one at a time between taps. If storage is wiped, memory has the last copies.
-    fn read_rest_in_background(self) {
-        let is_more = self.library.write_untracked().read_another();
+    fn load_rest_in_background(self) {
+        let is_more = self.library.write_untracked().load_next();
         if is_more {
-            set_timeout(move || self.read_rest_in_background(), BETWEEN_READS);
+            set_timeout(move || self.load_rest_in_background(), BETWEEN_READS);
         } else {
             self.library.notify();
         }
@@ -155,9 +155,9 @@ impl Store {
 
     pub(super) fn notify(self) {
         self.library.notify();
-        let conflict_copy = self.library.write_untracked().take_conflict_copy();
-        if conflict_copy.is_some() {
-            self.conflict_copy.set(conflict_copy);
+        let conflict_copy_name = self.library.write_untracked().take_conflict_copy_name();
+        if conflict_copy_name.is_some() {
+            self.conflict_copy_name.set(conflict_copy_name);
         }
         set_timeout(move || self.measure(), UNTIL_MEASURED);
     }

@@ -32,7 +32,8 @@ fn a_formula_that_is_accepted_reads_back_from_its_own_words() {
     let texts = prop::collection::vec(prop::sample::select(pieces.to_vec()), 1..7);
     let (hero, with_names) = (UT.ready_made(), Tally::default());
     let typed = |hero: &Character, text: &str| {
-        let edit = filling(hero, Section::Attacks, hero.entry(Section::Attacks, 1), "Damage", text);
+        let edit =
+            set_by_label(hero, Section::Attacks, hero.entry(Section::Attacks, 1), "Damage", text);
         hero.apply(&[edit]).map(|(hero, _)| hero)
     };
     let words = |hero: &Character| hero.page(Section::Attacks).rows[1].summary.clone().unwrap();

@@ -40,9 +40,9 @@ fn for_all<T: Debug>(cases: u32, strategy: impl Strategy<Value = T>, test: impl 
 }
 
 fn characters() -> impl Strategy<Value = Character> {
-    let all = [UT, DC]
-        .into_iter()
-        .flat_map(|game| [game.blank(), game.ready_made(), game.quick_foe(), game.unmade()]);
+    let all = [UT, DC].into_iter().flat_map(|game| {
+        [game.blank(), game.ready_made(), game.quick_foe(), game.start_creation()]
+    });
     prop::sample::select(all.collect::<Vec<_>>())
 }
 
@@ -122,7 +122,7 @@ fn crowded(game: Game) -> Character {
     if character.prompt().is_some() {
         character.take(faces(&[3]));
     }
-    character.take(Action::Call(mettle::rules::abilities::Subject::Skill(SkillId(1))));
+    character.take(Action::Begin(mettle::rules::abilities::Subject::Skill(SkillId(1))));
     character
 }
 

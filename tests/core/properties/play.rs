@@ -66,7 +66,7 @@ fn a_hit_takes_exactly_what_its_ledger_sums_to() {
                 on_hp.count();
             } else if sum < 100_000
                 && before.ut().hit_points.max(before.ut().strain) < 100_000
-                && !before.profile().drops
+                && !before.profile().is_quick_foe
             {
                 let left = |c: &Character| {
                     c.ut().stamina + c.ut().temp_stamina - c.ut().hit_points - c.ut().strain
@@ -118,21 +118,21 @@ fn every_field_refuses_a_text_or_leaves_a_valid_sheet() {
             for field in page.fields.iter().chain(first_row) {
                 let settings = match &field.control {
                     Control::Number { min, max, .. } => {
-                        vec![min.to_string().setting(), max.to_string().setting()]
+                        vec![min.to_string().into_input(), max.to_string().into_input()]
                     }
                     Control::Choice { options, .. } => {
                         (0..options.len()).map(FieldInput::Pick).collect()
                     }
-                    Control::Switch(_) => vec![true.setting(), false.setting()],
+                    Control::Switch(_) => vec![true.into_input(), false.into_input()],
                     Control::Line(_)
                     | Control::Notes(_)
                     | Control::Damage(_)
                     | Control::Picture(_) => {
-                        vec!["100d1000".setting(), "é".repeat(200).setting()]
+                        vec!["100d1000".into_input(), "é".repeat(200).into_input()]
                     }
                 };
                 let mut accepted = 0;
-                for setting in settings.into_iter().chain(["".setting()]) {
+                for setting in settings.into_iter().chain(["".into_input()]) {
                     if let Ok((next, _)) =
                         character.apply(&[Action::Edit(Edit::Set(field.key, setting))])
                     {

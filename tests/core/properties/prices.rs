@@ -43,7 +43,7 @@ fn must_die(character: &Character, falls_so_far: i64) -> Option<bool> {
 fn at_the_brink(mut character: Character, tap: &mut Monkey) -> Character {
     let (game, left) = (character.game(), character.glance().health.current);
     let past_zero = match game {
-        _ if character.profile().drops => -1 - tap.below(2) as i64,
+        _ if character.profile().is_quick_foe => -1 - tap.below(2) as i64,
         UT => 16 + tap.below(12) as i64,
         DC => 0,
     };

@@ -20,7 +20,7 @@ fn step_ids(history: &History) -> BTreeSet<&str> {
 fn assert_shared_steps_are_whole(tab: &Tab) {
     for document in tab.library.documents() {
         for step in &document.record.history.undo {
-            for id in &step.with {
+            for id in &step.shared_with {
                 assert!(
                     step_ids(&tab.doc(id).record.history).contains(step.id.as_str()),
                     "{}",
@@ -38,7 +38,7 @@ fn full_storage_costs_no_step_and_no_line() {
         let ((mut tab, ids), mut database) = (encounter_of(game), Database::default());
         for (index, mut tap) in taps.into_iter().enumerate() {
             if index == 6 {
-                tab.fill(tap.below(6_000));
+                tab.leave_room(tap.below(6_000));
             }
             let id = &ids[tap.below(5).saturating_sub(2)];
             let command = any_command(&tab, id, &mut tap);
@@ -69,7 +69,7 @@ fn a_kill_at_any_moment_leaves_the_documents_as_some_step_left_them_all() {
         // The database hangs from this step on.
         let hangs = taps[0].below(20);
         for (step, tap) in taps.iter_mut().enumerate() {
-            let hits = Command::Encounter(each(&[1, 2, 3], hit(game, 1)));
+            let hits = Command::Encounter(for_seats(&[1, 2, 3], hit(game, 1)));
             let command = if tap.below(2) == 0 { hits } else { any_command(&tab, &ids[0], tap) };
             tab.send(&ids[0], command).ok();
             if step < hangs {
@@ -89,7 +89,7 @@ fn a_kill_at_any_moment_leaves_the_documents_as_some_step_left_them_all() {
                 changed.extend((old != new).then_some(*text == new.1));
             }
             let is_torn = changed.contains(&true) && changed.contains(&false);
-            let has_read_all = !changed.is_empty() && !changed.contains(&false);
+            let has_loaded_all = !changed.is_empty() && !changed.contains(&false);
             let reopened = moments[committed].2.clone().open(&store);
             let found = state(&reopened);
             assert_shared_steps_are_whole(&reopened);
@@ -98,7 +98,7 @@ fn a_kill_at_any_moment_leaves_the_documents_as_some_step_left_them_all() {
                 assert!(found == moments[written].0 || reopened.names().len() > ids.len());
                 continue;
             }
-            let newest = committed.max(written + usize::from(has_read_all));
+            let newest = committed.max(written + usize::from(has_loaded_all));
             assert_eq!((found, reopened.names().len()), (moments[newest].0.clone(), ids.len()));
             match newest {
                 _ if is_torn && committed == written => torn.count(),

@@ -132,7 +132,7 @@ fn a_roll_that_is_opened_and_cancelled_leaves_storage_as_it_was() {
                     Subject::Use(Usable::Aid),
                 ])
                 .unwrap();
-            if tab.send(&id, Command::Character(vec![Action::Call(subject)])).is_ok() {
+            if tab.send(&id, Command::Character(vec![Action::Begin(subject)])).is_ok() {
                 tab.act(&id, CANCEL);
                 assert_eq!(stored(&tab.store), before);
                 cancelled.count();

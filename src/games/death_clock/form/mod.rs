@@ -4,7 +4,7 @@ mod condition;
 mod lists;
 
 use super::{
-    Armor, Attribute, BuiltInType, Call, Defence, DefenceKind, Field, Health, OwnSection, Pool,
+    Armor, Attribute, BuiltInType, Defence, DefenceKind, Field, Health, OwnSection, Pool, RollKey,
     Sheet, abilities,
 };
 use crate::dice::{MAX_EXTRA_DICE, MAX_TYPED};
@@ -18,7 +18,7 @@ use crate::rules::rolls::Due;
 
 impl Sheet {
     pub(super) fn describe(&mut self, form: &mut Form) {
-        if !form.is_editing() {
+        if !form.is_applying() {
             return self.describe_section(form);
         }
         self.follow_locks();
@@ -168,8 +168,8 @@ impl Sheet {
             self.health = if hp > 0 { Health::Up { hp } } else { Health::Wounded { spent } };
             let crossed_zero = hp == 0 || !matches!(old, Health::Up { .. });
             // A quick foe at 0 drops, and the log says that instead.
-            if crossed_zero && (hp > 0 || !self.profile.drops) {
-                form.also(old.change_in_words(self.health));
+            if crossed_zero && (hp > 0 || !self.profile.is_quick_foe) {
+                form.add_consequence(old.change_in_words(self.health));
             }
         }
         let states = [
@@ -216,22 +216,24 @@ impl Sheet {
     fn ally_form(&mut self, form: &mut Form) {
         form.optional_line(Field::AllyName, &mut self.ally.name);
         form.optional(Field::AllyHealing, &mut self.ally.healing, 0);
-        form.blank("Not known");
+        form.placeholder("Not known");
         form.switch(Field::AllyKit, &mut self.ally.kit);
     }
 }
 
 /// What the GM can add to the roll that is due.
-fn roll_form(Due { call, adjustment, .. }: &mut Due<Call>, form: &mut Form) {
-    match call {
-        Call::Attempt(Usable::Attack(_), _) => {
+fn roll_form(Due { key, adjustment, .. }: &mut Due<RollKey>, form: &mut Form) {
+    match key {
+        RollKey::Attempt(Usable::Attack(_), _) => {
             form.optional(Field::TargetRating, &mut adjustment.target, 0);
-            form.blank("Not known");
+            form.placeholder("Not known");
         }
-        Call::Attribute(..) | Call::Skill(..) | Call::Attempt(..) | Call::Rescue => {
+        RollKey::Attribute(..) | RollKey::Skill(..) | RollKey::Attempt(..) | RollKey::Rescue => {
             form.overriding(Field::AddedThreshold, &mut adjustment.target, 0, 0);
         }
-        Call::Harm(_) | Call::Effect(..) | Call::Regain | Call::Use(_) => return,
+        RollKey::Harm(_) | RollKey::Effect(..) | RollKey::BullseyeHp | RollKey::AskIfAction(_) => {
+            return;
+        }
     }
     form.between(Field::Favor, &mut adjustment.favour, -MAX_EXTRA_DICE, MAX_EXTRA_DICE);
     form.hint("Under 0 for Disfavor.");

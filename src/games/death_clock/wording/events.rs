@@ -40,7 +40,7 @@ impl Wording for Event {
                 return Some(Sentence::new(dealt(hit)).with_math(math).read_aloud());
             }
             Self::Regained { amount, roll, answer } => {
-                let text = format!("{}: {amount}", Title::Regain);
+                let text = format!("{}: {amount}", Title::BullseyeHp);
                 return Some(Sentence::new(text).with_math(format!("{answer}. {roll}")));
             }
             Self::AbilityWaits | Self::Ignoring(_) => return None,

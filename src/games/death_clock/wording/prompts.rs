@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::games::death_clock::tick_cost::TickCost;
-use crate::games::death_clock::{Call, Intent, Sheet, Title};
+use crate::games::death_clock::{Intent, RollKey, Sheet, Title};
 use crate::id::Labelled;
 use crate::reference::Rule;
 use crate::rules::Fate;
@@ -21,15 +21,15 @@ impl fmt::Display for Title {
             Self::Use(ability) => write!(f, "Use {ability}"),
             Self::Aid => f.write_str("Stabilize an ally"),
             Self::Rescue => f.write_str("Ally's Healing"),
-            Self::Regain => f.write_str("HP regained"),
+            Self::BullseyeHp => f.write_str("HP regained"),
         }
     }
 }
 
 impl Sheet {
-    pub(crate) fn prompt_for(&self, due: Due<Call>) -> Option<RollPrompt> {
-        let (title, request) = (self.title_of(due.call)?.to_string(), self.request_of(due)?);
-        if let Some(free) = self.free_intent(due.call) {
+    pub(crate) fn prompt_for(&self, due: Due<RollKey>) -> Option<RollPrompt> {
+        let (title, request) = (self.title_of(due.key)?.to_string(), self.request_of(due)?);
+        if let Some(free) = self.no_cost_answer(due.key) {
             let free = Choice { id: free.into(), note: Some("no ticks".into()), fatal: false };
             let why = "An action costs ticks while you are Wounded. Is this your action?";
             let choices = vec![self.action_choice(), free];
@@ -39,16 +39,19 @@ impl Sheet {
                 ..RollPrompt::new(request, title, Rule::D10)
             });
         }
-        let rule = match due.call {
-            Call::Attempt(usable, _) | Call::Effect(usable, ..) if usable.aim().is_some() => {
+        let rule = match due.key {
+            RollKey::Attempt(usable, _) | RollKey::Effect(usable, ..) if usable.aim().is_some() => {
                 Rule::C3
             }
-            Call::Harm(_) => Rule::D15,
-            Call::Effect(..) => Rule::D6,
-            Call::Attempt(Usable::Aid, _) | Call::Rescue | Call::Regain => Rule::D13,
-            Call::Attribute(..) | Call::Skill(..) | Call::Attempt(..) | Call::Use(_) => Rule::D1,
+            RollKey::Harm(_) => Rule::D15,
+            RollKey::Effect(..) => Rule::D6,
+            RollKey::Attempt(Usable::Aid, _) | RollKey::Rescue | RollKey::BullseyeHp => Rule::D13,
+            RollKey::Attribute(..)
+            | RollKey::Skill(..)
+            | RollKey::Attempt(..)
+            | RollKey::AskIfAction(_) => Rule::D1,
         };
-        if let Some(amount) = self.amount_of(due.call) {
+        if let Some(amount) = self.amount_of(due.key) {
             return Some(amount.prompt(request, title, rule));
         }
         let terms = self.terms_of(due)?;

@@ -41,9 +41,12 @@ impl Event {
                     join(&hit.parts, " + "),
                 )
             },
-            Self::Regained { amount, roll, answer } => {
-                RollResult::of_amount(Title::Regain.to_string(), roll, answer, amount.to_string())
-            }
+            Self::Regained { amount, roll, answer } => RollResult::of_amount(
+                Title::BullseyeHp.to_string(),
+                roll,
+                answer,
+                amount.to_string(),
+            ),
             _ => return None,
         })
     }

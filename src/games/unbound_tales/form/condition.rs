@@ -46,9 +46,9 @@ impl Condition {
         self.gain_form(known, form);
         form.number(Field::Penalty, &mut self.penalty, 0);
         form.optional(Field::Levels, &mut self.levels, 1);
-        form.blank("None");
+        form.placeholder("None");
         form.optional(Field::SpeedAtMost, &mut self.speed, 0);
-        form.blank("Any");
+        form.placeholder("Any");
         form.switch(Field::SlightsAttacks, &mut self.slights_attacks);
         form.switch(Field::SlightsChecks, &mut self.slights_checks);
         form.switch(Field::SlightsBodySaves, &mut self.slights_body_saves);

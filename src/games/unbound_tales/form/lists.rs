@@ -18,7 +18,7 @@ impl Armour {
         form.overriding(Field::ResistBlunt, &mut self.resist_blunt, 0, self.resist);
         form.number(Field::Load, &mut self.load, 0);
         form.optional(Field::AgilityCap, &mut self.agility_cap, 0);
-        form.blank("None");
+        form.placeholder("None");
         form.bonus(Field::SkillModifier, &mut self.skill);
         form.hint("On the skills that armour hinders, such as Acrobatics and Stealth.");
         form.summary(|| {

@@ -5,8 +5,8 @@ mod creation;
 mod lists;
 
 use super::{
-    Ancestry, Armour, Attribute, BuiltInType, Call, Condition, Defence, Field, OwnSection, Sheet,
-    presets,
+    Ancestry, Armour, Attribute, BuiltInType, Condition, Defence, Field, OwnSection, RollKey,
+    Sheet, presets,
 };
 use crate::dice::{MAX_EXTRA_DICE, MAX_TYPED};
 use crate::form::{CommonField, Form, Section};
@@ -46,7 +46,7 @@ impl Sheet {
             Section::Armour => self.armour.form(form, Armour::presets, Armour::form),
             Section::Purse => {
                 form.line(Field::Money, &mut self.money);
-                form.blank("Gems, debts, land");
+                form.placeholder("Gems, debts, land");
             }
             Section::Items => self.profile.items_form(
                 &presets::items(),
@@ -96,7 +96,7 @@ impl Sheet {
 
     fn max_stamina_field(&mut self, form: &mut Form) -> bool {
         let edited = form.number(Field::MaxStamina, &mut self.max_stamina, 1);
-        if !(15..=90).contains(&self.max_stamina) && !self.profile.drops {
+        if !(15..=90).contains(&self.max_stamina) && !self.profile.is_quick_foe {
             form.hint("Unusual: it is from 15 to 90 in the rules.");
         }
         edited
@@ -205,7 +205,7 @@ impl Sheet {
         self.keep_within_limits();
         if self.stamina.saturating_add(self.temp_stamina) > before {
             for sentence in self.after_stamina_gain().iter().filter_map(Wording::sentence) {
-                form.also(sentence.text);
+                form.add_consequence(sentence.text);
             }
         }
     }
@@ -222,14 +222,14 @@ impl Sheet {
 }
 
 /// What the GM can add to the roll that is due.
-fn roll_form(Due { call, adjustment, .. }: &mut Due<Call>, form: &mut Form) {
-    match call {
-        Call::Save(_) | Call::Check(_) | Call::Attempt(_) => {
+fn roll_form(Due { key, adjustment, .. }: &mut Due<RollKey>, form: &mut Form) {
+    match key {
+        RollKey::Save(_) | RollKey::Check(_) | RollKey::Attempt(_) => {
             form.optional(Field::Tn, &mut adjustment.target, -MAX_TYPED);
-            form.blank("Not known");
+            form.placeholder("Not known");
         }
-        Call::Capacity | Call::Survival | Call::ShakeOff(_) => {}
-        Call::Harm(_) | Call::Effect(_) | Call::Miss(_) => return,
+        RollKey::Capacity | RollKey::Survival | RollKey::ShakeOff(_) => {}
+        RollKey::Harm(_) | RollKey::Effect(_) | RollKey::Miss(_) => return,
     }
     form.between(Field::Favour, &mut adjustment.favour, -MAX_EXTRA_DICE, MAX_EXTRA_DICE);
     form.hint("Under 0 for slights.");

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::dice::signed;
-use crate::games::unbound_tales::{Call, Sheet, Title};
+use crate::games::unbound_tales::{RollKey, Sheet, Title};
 use crate::id::Labelled;
 use crate::reference::Rule;
 use crate::rules::abilities::Usable;
@@ -26,35 +26,37 @@ impl fmt::Display for Title {
 }
 
 impl Sheet {
-    pub(crate) fn prompt_for(&self, due: Due<Call>) -> Option<RollPrompt> {
-        let (title, request) = (self.title_of(due.call)?.to_string(), self.request_of(due)?);
-        let rule = match due.call {
-            Call::Capacity => Rule::U10,
-            Call::Survival => Rule::U12,
-            Call::ShakeOff(_) => Rule::U15,
-            Call::Attempt(usable) | Call::Effect(usable) if usable.aim().is_some() => Rule::C3,
-            Call::Save(_) | Call::Check(_) | Call::Attempt(_) => Rule::U7,
-            Call::Harm(_) if self.is_ongoing(due.call) => Rule::U14,
-            Call::Harm(_) => Rule::U16,
-            Call::Effect(Usable::Aid) => Rule::U18,
-            Call::Effect(_) | Call::Miss(_) => Rule::U0,
+    pub(crate) fn prompt_for(&self, due: Due<RollKey>) -> Option<RollPrompt> {
+        let (title, request) = (self.title_of(due.key)?.to_string(), self.request_of(due)?);
+        let rule = match due.key {
+            RollKey::Capacity => Rule::U10,
+            RollKey::Survival => Rule::U12,
+            RollKey::ShakeOff(_) => Rule::U15,
+            RollKey::Attempt(usable) | RollKey::Effect(usable) if usable.aim().is_some() => {
+                Rule::C3
+            }
+            RollKey::Save(_) | RollKey::Check(_) | RollKey::Attempt(_) => Rule::U7,
+            RollKey::Harm(_) if self.is_ongoing(due.key) => Rule::U14,
+            RollKey::Harm(_) => Rule::U16,
+            RollKey::Effect(Usable::Aid) => Rule::U18,
+            RollKey::Effect(_) | RollKey::Miss(_) => Rule::U0,
         };
-        if let Some(amount) = self.amount_of(due.call) {
+        if let Some(amount) = self.amount_of(due.key) {
             let mut prompt = amount.prompt(request, title, rule);
-            if self.is_ongoing(due.call) {
+            if self.is_ongoing(due.key) {
                 prompt.why =
                     Some(format!("{} Dice that show 1 are then gone.", amount.roll.explained()));
             }
-            if due.call == Call::Effect(Usable::Aid) {
+            if due.key == RollKey::Effect(Usable::Aid) {
                 prompt.ledgers = vec![self.medicine().worded()];
             }
             return Some(prompt);
         }
         let terms = self.terms_of(due)?;
-        let why = match due.call {
-            Call::Capacity => Some("Your turn starts with no stamina. Fail, and you collapse."),
-            Call::Survival => Some("You carry hit points out of the battle. Fail, and you die."),
-            Call::ShakeOff(_) => Some("One try, and then your turn ends."),
+        let why = match due.key {
+            RollKey::Capacity => Some("Your turn starts with no stamina. Fail, and you collapse."),
+            RollKey::Survival => Some("You carry hit points out of the battle. Fail, and you die."),
+            RollKey::ShakeOff(_) => Some("One try, and then your turn ends."),
             _ => None,
         };
         let keep = match terms.net_favour() {

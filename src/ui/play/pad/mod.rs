@@ -28,8 +28,8 @@ pub fn PadPanel() -> impl IntoView {
     let results = NodeRef::<html::Div>::new();
     let preview = SharedMemo::new(move || preview(session));
 
-    let is_raised = move || !pad.read().is_at_rest();
-    let takes_types = move || pad.read().purpose().takes_types();
+    let is_raised = move || !pad.read().is_untouched();
+    let is_damage = move || pad.read().purpose().is_damage();
     // With one button to apply it, Enter is that button. With several, the player picks.
     // A new type may be a slip of the finger, so Enter stops at its button too.
     let enter = move || {
@@ -58,10 +58,10 @@ pub fn PadPanel() -> impl IntoView {
                     <Results preview />
                 </div>
                 <div class="row types">
-                    <Show when=takes_types fallback=views.pad_extras>
+                    <Show when=is_damage fallback=views.pad_extras>
                         <Types />
                     </Show>
-                    <Show when=move || !pad.read().interrupting>
+                    <Show when=move || !pad.read().replaces_due_roll>
                         <HealButton />
                     </Show>
                 </div>
@@ -81,7 +81,7 @@ fn AmountRow(
     let pad = session.pad;
     let input = NodeRef::<html::Input>::new();
     use_digits(session, input);
-    let is_raised = move || !pad.read().is_at_rest();
+    let is_raised = move || !pad.read().is_untouched();
     let is_rolled = SharedMemo::new(move || pad.read().amount.roll().is_some());
     // Typing takes the place of a rolled amount, as the digit keys do.
     Effect::new(move || {
@@ -126,7 +126,7 @@ fn AmountRow(
                         prop:textContent=move || preview.read().result.0.clone()
                     />
                 </div>
-                <Show when=move || pad.read().purpose().takes_types()>
+                <Show when=move || pad.read().purpose().is_damage()>
                     <IconButton
                         icon=Icon::Sliders
                         name="Options for this hit"
@@ -136,7 +136,11 @@ fn AmountRow(
                 <IconButton
                     icon=Icon::Close
                     name=move || {
-                        if pad.read().interrupting { "Back to the roll" } else { "Clear the pad" }
+                        if pad.read().replaces_due_roll {
+                            "Back to the roll"
+                        } else {
+                            "Clear the pad"
+                        }
                     }
                     on_press=clear
                 />

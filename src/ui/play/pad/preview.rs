@@ -50,7 +50,7 @@ pub fn preview(session: Session) -> PadPreview {
                 .collect()
         };
         let priced: Vec<_> = offers.into_iter().map(|offer| (outcomes(&offer), offer)).collect();
-        let shown = if pad.purpose().takes_types() { priced.last() } else { priced.first() };
+        let shown = if pad.purpose().is_damage() { priced.last() } else { priced.first() };
         let sole = shown.and_then(|(outcomes, _)| outcomes.first()).filter(|_| targets.len() == 1);
         let question = (priced.len() > 1).then_some(PadRules::of(session.game).hit_question);
         let (sum, result) = match sole {
@@ -68,7 +68,7 @@ pub fn preview(session: Session) -> PadPreview {
 pub fn health_after_hit(session: Session) -> Option<i64> {
     let pad = session.pad.read();
     session.character(|character| {
-        let offers = pad.offers(&[character]).ok().filter(|_| pad.purpose().takes_types())?;
+        let offers = pad.offers(&[character]).ok().filter(|_| pad.purpose().is_damage())?;
         let after =
             |offer: Offer| Some(character.apply(&[offer.action]).ok()?.0.glance().health.current);
         offers.into_iter().filter_map(after).min()
@@ -103,12 +103,12 @@ fn working(
     // The first sentence only names the step.
     let sentences: Vec<_> = events.sentences().map(|sentence| sentence.text).collect();
     let consequences = join(sentences.iter().skip(usize::from(sentences.len() > 1)), ". ");
-    if !pad.purpose().takes_types() {
+    if !pad.purpose().is_damage() {
         return (String::new(), (consequences, "good-text"));
     }
-    let (entered, uncounted) = pad.parts(targets).unwrap_or_default();
+    let (entered, needs_dice_count) = pad.parts(targets).unwrap_or_default();
     let last = entered.last().cloned().unwrap_or_default();
-    let read_prompt = uncounted.and_then(|index| entered.get(index)).unwrap_or(&last);
+    let read_prompt = needs_dice_count.and_then(|index| entered.get(index)).unwrap_or(&last);
     let sum = match (question.and_then(|_| pad.dice_rule(targets, read_prompt)), events.damage()) {
         (None, Some(ledger)) if !ledger.terms.is_empty() => ledger.to_string(),
         (rule, _) => {

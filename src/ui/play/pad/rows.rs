@@ -34,7 +34,7 @@ pub fn Keys() -> impl IntoView {
                 icon=Icon::Erase
                 name="Backspace"
                 repeats=true
-                on_press=move || pad.write().erase()
+                on_press=move || pad.write().backspace()
             />
             {"67890".chars().map(digit).collect_view()}
             <Button icon=Icon::Die name="Roll the amount" on_press=move || dialogs::roll(session) />

@@ -128,7 +128,7 @@ fn OwnDice(
                 icon=Icon::Erase
                 name="Backspace"
                 repeats=true
-                on_press=move || entered.write().erase()
+                on_press=move || entered.write().backspace()
             />
         </div>
     }

@@ -77,7 +77,7 @@ fn read_on_sheet(session: Session, text: &str) -> Result<DamageRoll, DamageError
 }
 
 fn log_roll(session: Session, roll: DamageRoll, answer: Answer) {
-    session.act(&[Action::Roll(roll, answer)]);
+    session.act(&[Action::FreeRoll(roll, answer)]);
 }
 
 /// One tap throws one die. Anything else is typed.

@@ -111,7 +111,7 @@ impl ActiveCombatant {
         let action = if self.real_dice.get() {
             Action::Target(targeting, Vec::new())
         } else {
-            state.thrown(targeting, entropy::roll)
+            state.with_app_dice(targeting, entropy::roll)
         };
         self.session.dispatch_and_close(&Command::Encounter(action));
     }

@@ -13,7 +13,7 @@ use crate::save::format::Document;
 use crate::save::library::Library;
 use crate::ui::common::{DoneButton, DraftFields, FoeList, HowMany, Summary, SummaryView};
 use crate::ui::components::{Button, Each, Icon, SharedMemo, SharedSignal, Show, TextInput};
-use crate::ui::state::{use_fully_read_store, use_session};
+use crate::ui::state::{use_fully_loaded_store, use_session};
 
 #[component]
 pub fn AddButtons() -> impl IntoView {
@@ -63,7 +63,7 @@ fn unseated_characters(library: &Library, state: &EncounterState) -> Vec<Unseate
 
 #[component]
 fn AddParty() -> impl IntoView {
-    let (session, store) = (use_session(), use_fully_read_store());
+    let (session, store) = (use_session(), use_fully_loaded_store());
     let unseated = SharedMemo::new(move || {
         session.encounter(|state| store.read(|library| unseated_characters(library, state)))
     });
@@ -166,7 +166,7 @@ fn AddFoes() -> impl IntoView {
 
 #[component]
 fn NewFoe() -> impl IntoView {
-    let (session, store) = (use_session(), use_fully_read_store());
+    let (session, store) = (use_session(), use_fully_loaded_store());
     let (foe, how_many) = (session.draft("foe", session.game.quick_foe()), SharedSignal::new(1));
     let is_known = move || {
         store

@@ -136,7 +136,7 @@ fn Selection() -> impl IntoView {
     };
     // The pad stands in for a Survival save, and this is the last chance to treat anyone.
     let before_the_save = move || {
-        session.pad.read().interrupting
+        session.pad.read().replaces_due_roll
             && session.due.get().is_some_and(|due| due.prompt.request.aid_first)
     };
     view! {
@@ -149,7 +149,7 @@ fn Selection() -> impl IntoView {
                 />
             </Show>
             <Show when=move || {
-                viewport.is_phone() && only().is_some() && session.pad.read().is_at_rest()
+                viewport.is_phone() && only().is_some() && session.pad.read().is_untouched()
             }>
                 <div class="quick">
                     <QuickTiles />

@@ -24,7 +24,7 @@ use crate::ui::components::{Button, EachByIndex, Icon, Label, LinkButton, Show};
 use crate::ui::play::{
     AddCondition, ConditionChips, Log, SectionFields, set_by_hand, use_game_views,
 };
-use crate::ui::state::{Session, use_fully_read_store, use_session};
+use crate::ui::state::{Session, use_fully_loaded_store, use_session};
 
 /// It opens in a window of its own, which follows this one through storage.
 #[component]
@@ -79,10 +79,10 @@ pub fn open_seat(session: Session, seat: SeatId) {
                     <SectionFields section=Section::Name />
                     <EncounterFields seat section=EncounterSection::Forecast />
                     <Show when=move || session.encounter(|state| state.is_foe(seat))>
-                        <SaveBack seat />
+                        <SaveToBestiary seat />
                     </Show>
                 </Show>
-                <Show when=move || session.encounter(|state| state.keeps_own_sheet(seat))>
+                <Show when=move || session.encounter(|state| state.is_name_only(seat))>
                     <PlayerNotes seat />
                 </Show>
                 <Position seat />
@@ -93,8 +93,8 @@ pub fn open_seat(session: Session, seat: SeatId) {
 
 /// Keeps the picked foe, with all its edits and none of its wounds.
 #[component]
-fn SaveBack(seat: SeatId) -> impl IntoView {
-    let (session, store) = (use_session(), use_fully_read_store());
+fn SaveToBestiary(seat: SeatId) -> impl IntoView {
+    let (session, store) = (use_session(), use_fully_loaded_store());
     let seated = move || session.encounter(|state| find(&state.encounter.seats, seat).cloned());
     let ways = move || {
         let ways = |seat| {

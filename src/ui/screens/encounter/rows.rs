@@ -33,7 +33,7 @@ fn summary_of(state: &EncounterState, seat: &Seat, character: &Character, store:
     let glance = character.glance();
     let summary = Summary::of_character(character, &glance);
     let copied = match &seat.occupant {
-        Occupant::Saved(id) => copy_date(store.read(|library| library.get(id)?.copied)),
+        Occupant::Saved(id) => copy_date(store.read(|library| library.get(id)?.original_played_at)),
         Occupant::NameOnly | Occupant::Foe(_) => String::new(),
     };
     // The encounter knows the healers who are really here, so it gives their chance and not the sheet's.

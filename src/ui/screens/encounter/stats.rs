@@ -19,9 +19,9 @@ const QUICK_TILES: usize = 2;
 #[component]
 pub fn ActiveStatBlock() -> impl IntoView {
     let (session, active) = (use_session(), expect_context::<ActiveCombatant>());
-    let on_roll = Callback::new(move |subject: Subject| active.play(games::Action::Call(subject)));
+    let on_roll = Callback::new(move |subject: Subject| active.play(games::Action::Begin(subject)));
     let player = move || {
-        active.seat.get().filter(|&seat| session.encounter(|state| state.keeps_own_sheet(seat)))
+        active.seat.get().filter(|&seat| session.encounter(|state| state.is_name_only(seat)))
     };
     view! {
         <EachByIndex items=move || active.sheet.get() let:sheet>
@@ -30,7 +30,8 @@ pub fn ActiveStatBlock() -> impl IntoView {
                     when=move || !sheet.read().is_dead()
                     fallback=move || {
                         let label = move || {
-                            if sheet.read().profile().drops { "Raise" } else { "Revive" }.to_owned()
+                            if sheet.read().profile().is_quick_foe { "Raise" } else { "Revive" }
+                                .to_owned()
                         };
                         view! {
                             <EncounterStep

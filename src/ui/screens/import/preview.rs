@@ -52,7 +52,7 @@ struct Comparison {
 fn dated(whose: &str, document: &Document) -> Dated {
     let deleted = if document.record.deleted.is_some() { ", and deleted" } else { "" };
     Dated {
-        when: format!("{whose} played {}{deleted}", clock::moment(document.saved)),
+        when: format!("{whose} played {}{deleted}", clock::moment(document.played_at)),
         summary: Summary::of_document(document),
     }
 }
@@ -66,7 +66,7 @@ fn compare(library: &Library, theirs: &Document) -> Comparison {
             promises,
         };
     };
-    let (my_age, their_age) = match theirs.saved.cmp(&mine.saved) {
+    let (my_age, their_age) = match theirs.played_at.cmp(&mine.played_at) {
         Ordering::Less => ("Mine, newer:", "This copy, older:"),
         Ordering::Equal => ("Mine:", "This copy:"),
         Ordering::Greater => ("Mine, older:", "This copy, newer:"),

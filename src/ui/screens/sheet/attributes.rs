@@ -33,7 +33,7 @@ fn Tile(tile: SharedMemo<AttributeTile>) -> impl IntoView {
             <Button
                 class="score"
                 on_press=move || {
-                    _ = roll().subject().map(|subject| session.act(&[Action::Call(subject)]));
+                    _ = roll().subject().map(|subject| session.act(&[Action::Begin(subject)]));
                 }
             >
                 <Label class="caption" text=move || tile.get().score.name />

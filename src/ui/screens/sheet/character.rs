@@ -17,8 +17,9 @@ pub fn CharacterCards() -> impl IntoView {
     // A foe can be made to drop at 0. Anyone who already does can be given the full rules.
     let can_drop = move || {
         session.seat.is_some_and(|seat| session.encounter(|state| state.is_foe(seat)))
-            || session
-                .character(|character| character.profile().drops || character.profile().in_bestiary)
+            || session.character(|character| {
+                character.profile().is_quick_foe || character.profile().in_bestiary
+            })
     };
     let own_conditions = "Make a poison, a disease or a climate here, and it joins the conditions that you can add in play.";
     view! {

@@ -71,7 +71,7 @@ fn InPlay(up: Screen) -> impl IntoView {
     let name = move || session.character(|character| character.name().to_owned());
     let line = move || {
         session.character(|character| {
-            join([round_name(character.turn().round), character.description()], " · ")
+            join([round_name(character.turn().turns_started), character.description()], " · ")
         })
     };
     let tab = move || shown_tab(route.tab.get(), layout.get());
@@ -79,7 +79,7 @@ fn InPlay(up: Screen) -> impl IntoView {
     Effect::new(move || {
         if tab() != Tab::Play
             && layout.get() == Layout::Phone
-            && session.pad.read_untracked().interrupting
+            && session.pad.read_untracked().replaces_due_roll
         {
             session.clear_pad();
         }
