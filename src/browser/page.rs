@@ -20,7 +20,7 @@ pub fn report_panics() {
 }
 
 /// Sets an attribute of the root element, where the stylesheet looks for the theme and the game.
-pub fn mark_root(attribute: &str, value: &str) {
+pub fn set_root_attribute(attribute: &str, value: &str) {
     if let Some(root) = document().document_element() {
         root.set_attribute(attribute, value).ok();
     }

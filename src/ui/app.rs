@@ -39,7 +39,7 @@ pub fn App() -> impl IntoView {
 
     let screen_and_game = move || {
         let screen = route.screen.get();
-        store.prepare(&screen);
+        store.load_for(&screen);
         let game = game_at(&screen, store);
         (screen, game)
     };
@@ -47,7 +47,7 @@ pub fn App() -> impl IntoView {
         <Show when=move || !route.is_players_view()>
             <Banners />
         </Show>
-        <Keyed value=screen_and_game children=|(screen, game)| open(screen, game) />
+        <Keyed value=screen_and_game children=|(screen, game)| screen_view(screen, game) />
         <TapCover />
     }
 }
@@ -70,11 +70,11 @@ fn game_at(screen: &Screen, store: Store) -> Option<Game> {
     })
 }
 
-fn open(screen: Screen, game: Option<Game>) -> AnyView {
+fn screen_view(screen: Screen, game: Option<Game>) -> AnyView {
     // A dialog may need the context of the screen that opened it.
     use_dialogs().close();
     provide_context(InvalidFields::for_screen());
-    page::mark_root("data-game", game.map_or("", Game::name));
+    page::set_root_attribute("data-game", game.map_or("", Game::name));
     match (screen, game) {
         (Screen::Characters, _) => view! { <HomeScreen /> }.into_any(),
         (Screen::New, _) => view! { <CreationScreen /> }.into_any(),

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::common::{fullness_in_words, open_space};
-use super::components::{Button, Keyed, Paragraph, SharedSignal};
+use super::components::{Button, Keyed, LeakFreeSignal, Paragraph};
 use super::route::Route;
 use super::state::{
     Backups, ExportMethod, FolderBackups, FolderStatus, Store, use_dialogs, use_store,
@@ -86,7 +86,7 @@ fn ProblemBanner() -> impl IntoView {
     let export = move || view! { <Button label="Export" on_press=move || backups.back_up(ExportMethod::usual()) /> };
     let retry = move || {
         store.change(Library::flush);
-        store.database_sync.recover();
+        store.database_sync.reload();
     };
     let banner = move |problem| match problem {
         Problem::Blocked => view! {
@@ -126,11 +126,11 @@ fn OfferBanner() -> impl IntoView {
     let (store, backups, dialogs) = (use_store(), expect_context::<Backups>(), use_dialogs());
     let route = expect_context::<Route>();
     let folder = expect_context::<FolderBackups>();
-    let update_ready = SharedSignal::new(false);
+    let update_ready = LeakFreeSignal::new(false);
     service_worker::on_update_ready(move || update_ready.set(true));
-    let resume_dismissed = SharedSignal::new(false);
+    let resume_dismissed = LeakFreeSignal::new(false);
     // How full storage was, in percent, when the player put off the warning.
-    let dismissed_at = SharedSignal::new(0);
+    let dismissed_at = LeakFreeSignal::new(0);
 
     let is_rolling = move || {
         store.read(|library| {

@@ -7,7 +7,7 @@
 use leptos::prelude::*;
 use web_sys::Event;
 
-use super::components::{SharedMemo, SharedSignal};
+use super::components::{LeakFreeMemo, LeakFreeSignal};
 use super::state::{Dialogs, Messages};
 use crate::browser::events::listen;
 use crate::browser::history;
@@ -15,9 +15,9 @@ use crate::route::{Screen, Tab};
 
 #[derive(Clone, Copy)]
 pub struct Route {
-    pub hash: SharedSignal<String>,
-    pub screen: SharedMemo<Screen>,
-    pub tab: SharedMemo<Tab>,
+    pub hash: LeakFreeSignal<String>,
+    pub screen: LeakFreeMemo<Screen>,
+    pub tab: LeakFreeMemo<Tab>,
 }
 
 impl Route {
@@ -27,7 +27,7 @@ impl Route {
     }
 
     pub fn follow(dialogs: Dialogs, messages: Messages) -> Self {
-        let hash = SharedSignal::new(history::hash());
+        let hash = LeakFreeSignal::new(history::hash());
         let on_dialog_entry = StoredValue::new(history::is_dialog_entry());
         let enter_dialog = move || {
             if untrack(|| dialogs.is_open()) && !history::is_dialog_entry() {
@@ -48,7 +48,7 @@ impl Route {
                 dialogs.close();
                 messages.arrive();
                 hash.set(history::hash());
-                messages.redrawn.notify();
+                messages.restore_focus();
             } else if was && !is && dialogs.is_open() {
                 dialogs.dismiss();
                 // Not by a new entry: Chrome has Back pass over a page that adds one without a tap.
@@ -64,8 +64,8 @@ impl Route {
 
         Self {
             hash,
-            screen: SharedMemo::new(move || Screen::parse(&hash.read()).0),
-            tab: SharedMemo::new(move || Screen::parse(&hash.read()).1),
+            screen: LeakFreeMemo::new(move || Screen::parse(&hash.read()).0),
+            tab: LeakFreeMemo::new(move || Screen::parse(&hash.read()).1),
         }
     }
 }

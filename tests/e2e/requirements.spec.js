@@ -11,7 +11,7 @@ const figure = (path, pattern) => read(path).match(pattern)[1];
 test("the README names the oldest browsers that the site is built for", () => {
   for (const browser of ["Safari", "Firefox", "Chrome"]) {
     const oldest = figure("tools/seal.js", new RegExp(`"${browser.toLowerCase()}([\\d.]+)"`));
-    for (const path of ["README.md", "docs/hosting.md", "public/guard.js"]) {
+    for (const path of ["README.md", "docs/hosting.md", "public/load-error.js"]) {
       expect(figure(path, new RegExp(`${browser} (\\d+(\\.\\d+)?)`)), path).toBe(oldest);
     }
   }

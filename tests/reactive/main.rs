@@ -19,7 +19,7 @@ use reactive_graph::prelude::*;
 use reactive_graph::signal::RwSignal;
 
 use self::scope::Scope;
-use self::signals::{SharedMemo, SharedSignal};
+use self::signals::{LeakFreeMemo, LeakFreeSignal};
 
 const VIEWS: i64 = 1_000;
 
@@ -54,14 +54,14 @@ fn stock_signals_keep_something_of_every_view_that_read_them() {
 #[test]
 fn shared_signals_and_memos_keep_nothing_of_the_views_that_read_them() {
     let _root = start();
-    let signal = SharedSignal::new(0);
-    let memo = SharedMemo::new(move || signal.get() + 1);
+    let signal = LeakFreeSignal::new(0);
+    let memo = LeakFreeMemo::new(move || signal.get() + 1);
     assert_eq!(left_behind(move || _ = signal.get()), 0);
     assert_eq!(left_behind(move || _ = memo.get()), 0);
 }
 
 /// How often an effect runs after the `parent` of its `owner` has taken its view away.
-fn late_runs(parent: &Owner, owner: &Owner, signal: SharedSignal<i32>) -> i32 {
+fn late_runs(parent: &Owner, owner: &Owner, signal: LeakFreeSignal<i32>) -> i32 {
     let runs = Rc::new(Cell::new(0));
     let counted = runs.clone();
     let _effect = owner.with(|| {
@@ -81,7 +81,7 @@ fn late_runs(parent: &Owner, owner: &Owner, signal: SharedSignal<i32>) -> i32 {
 fn stock_owners_let_an_effect_run_after_its_view_has_gone() {
     let root = start();
     let parent = root.child();
-    assert_eq!(late_runs(&parent, &parent.child(), SharedSignal::new(0)), 1);
+    assert_eq!(late_runs(&parent, &parent.child(), LeakFreeSignal::new(0)), 1);
 }
 
 #[test]
@@ -89,14 +89,14 @@ fn a_scope_stops_an_effect_that_was_due_when_its_view_went() {
     let root = start();
     let parent = root.child();
     let Scope { content, guard: _guard } = parent.with(Scope::new);
-    assert_eq!(late_runs(&parent, &content, SharedSignal::new(0)), 0);
+    assert_eq!(late_runs(&parent, &content, LeakFreeSignal::new(0)), 0);
 }
 
 #[test]
 fn a_row_follows_its_item_and_keeps_the_last_once_that_has_gone() {
     let _root = start();
-    let item = SharedSignal::new(Some(1));
-    let row = SharedMemo::keeping_last(Arc::new(1), move || item.get().map(Arc::new));
+    let item = LeakFreeSignal::new(Some(1));
+    let row = LeakFreeMemo::keeping_last(Arc::new(1), move || item.get().map(Arc::new));
     for (next, shown) in [(Some(2), 2), (None, 2), (Some(3), 3)] {
         item.set(next);
         assert_eq!(row.get_untracked(), shown);

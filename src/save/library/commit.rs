@@ -94,7 +94,7 @@ impl Update {
 pub struct Commit {
     pub updates: Vec<Update>,
     /// The store lacks some of it, so other tabs can only learn of it from the database.
-    pub bypasses_store: bool,
+    pub is_only_in_database: bool,
 }
 
 impl Commit {
@@ -121,7 +121,8 @@ impl Library {
         };
         (!ids.is_empty()).then(|| Commit {
             updates: ids.into_iter().map(update).collect(),
-            bypasses_store: self.save_error().is_some() || !self.uncommitted_erasures.is_empty(),
+            is_only_in_database: self.save_error().is_some()
+                || !self.uncommitted_erasures.is_empty(),
         })
     }
 

@@ -34,7 +34,7 @@ fn Panel(shown: OpenDialog) -> impl IntoView {
     // This runs before the effect of a field that wants the focus, which therefore wins.
     Effect::new(move || drop(focus_heading()));
     Effect::new(move || {
-        messages.redrawn.track();
+        messages.focus_requests.track();
         set_timeout(move || drop(page::has_lost_focus().then(focus_heading)), Duration::ZERO);
     });
     view! {
@@ -43,12 +43,16 @@ fn Panel(shown: OpenDialog) -> impl IntoView {
                 <h2 node_ref=heading tabindex="-1">
                     {shown.title}
                 </h2>
-                <IconButton icon=Icon::Close name="Close" on_press=move || dialogs.dismiss() />
+                <IconButton
+                    icon=Icon::Close
+                    aria_label="Close"
+                    on_press=move || dialogs.dismiss()
+                />
             </div>
             <div class="dialog-notice" role="alert">
                 <Paragraph text=move || messages.notice.get() />
             </div>
-            <Scroller class="body" name="Details">
+            <Scroller class="body" aria_label="Details">
                 {shown.body.run()}
             </Scroller>
         </div>
@@ -59,7 +63,7 @@ fn Panel(shown: OpenDialog) -> impl IntoView {
 #[component]
 pub fn DoneButton() -> impl IntoView {
     let dialogs = use_dialogs();
-    view! { <Button class="primary" label="Done" on_press=move || dialogs.finish() /> }
+    view! { <Button class="primary" label="Done" on_press=move || dialogs.close_if_valid() /> }
 }
 
 /// The foot of a dialog that has only Done.

@@ -5,12 +5,12 @@ use leptos::prelude::*;
 use super::Fields;
 use crate::form::{CommonField, Edit, Form, Section};
 use crate::id::{FieldId, IdSource};
-use crate::ui::components::SharedSignal;
+use crate::ui::components::LeakFreeSignal;
 
 /// Edits a value by the core's rule: wrong text puts back the value from before that edit group.
 #[component]
 pub fn DraftFields<T: Clone + PartialEq + Send + Sync + 'static>(
-    value: SharedSignal<T>,
+    value: LeakFreeSignal<T>,
     #[prop(default = Section::Start)] section: Section,
     describe: impl Fn(&mut T, &mut Form) + Copy + Send + Sync + 'static,
     /// The field that takes the focus.
@@ -25,9 +25,9 @@ pub fn DraftFields<T: Clone + PartialEq + Send + Sync + 'static>(
     let latest = StoredValue::new(None::<(u32, T, T)>);
     let write = Callback::new(move |(edit, edit_group): (Edit, u32)| {
         let now = value.get();
-        let going_on =
+        let current_group =
             latest.get_value().filter(|(token, _, after)| *token == edit_group && *after == now);
-        let base = going_on.map_or(now, |(_, before, _)| before);
+        let base = current_group.map_or(now, |(_, before, _)| before);
         let mut next = base.clone();
         let result = Form::apply(&edit, &mut IdSource::default(), |form| describe(&mut next, form));
         let after = if result.is_ok() { next } else { base.clone() };
@@ -36,13 +36,13 @@ pub fn DraftFields<T: Clone + PartialEq + Send + Sync + 'static>(
         let edited = result.map_err(|error| error.to_string())?;
         Ok(edited.sum.map(|sum| sum.to_string()).unwrap_or_default())
     });
-    view! { <Fields fields write select_all=true focus /> }
+    view! { <Fields fields on_edit=write select_all=true focus /> }
 }
 
 /// The numbers that a dialog asks for. None can be under `min`.
 #[component]
 pub fn Numbers<const N: usize>(
-    values: SharedSignal<[i64; N]>,
+    values: LeakFreeSignal<[i64; N]>,
     fields: [FieldId; N],
     min: i64,
 ) -> impl IntoView {
@@ -55,7 +55,7 @@ pub fn Numbers<const N: usize>(
 }
 
 #[component]
-pub fn HowMany(count: SharedSignal<i64>) -> impl IntoView {
+pub fn HowMany(count: LeakFreeSignal<i64>) -> impl IntoView {
     let describe =
         |count: &mut i64, form: &mut Form| _ = form.number(CommonField::HowMany, count, 1);
     view! { <DraftFields value=count describe /> }

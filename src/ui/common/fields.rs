@@ -6,13 +6,13 @@ use crate::dice::MAX_TYPED;
 use crate::form::{Control, Edit, Field, FieldInput, Key};
 use crate::text::join;
 use crate::ui::components::{
-    Button, Each, EachByIndex, FreezeHeight, Icon, Paragraph, SharedMemo, SharedSignal, Switch,
+    Button, Each, EachByIndex, FreezeHeight, Icon, LeakFreeMemo, LeakFreeSignal, Paragraph, Switch,
     TextArea, TextInput,
 };
-use crate::ui::state::{InvalidField, InvalidFields, Messages, token};
+use crate::ui::state::{InvalidField, InvalidFields, Messages, unique_id};
 
 /// Takes an edit and the edit group that it is part of. Returns what else it changed, or why it was refused.
-pub type Writer = Callback<(Edit, u32), Result<String, String>>;
+pub type OnEdit = Callback<(Edit, u32), Result<String, String>>;
 
 #[derive(Clone, Copy, PartialEq)]
 enum InputMethod {
@@ -25,36 +25,36 @@ enum InputMethod {
 /// One field on screen, and what is going on in it.
 #[derive(Clone, Copy)]
 struct Editor {
-    field: SharedMemo<Field>,
+    field: LeakFreeMemo<Field>,
     key: Key,
-    write: Writer,
+    on_edit: OnEdit,
     /// A run of edits that make one step.
     edit_group: StoredValue<Option<(u32, InputMethod)>>,
     /// What is being typed, which must not be tidied until the player has finished.
-    typed: SharedSignal<Option<String>>,
+    typed: LeakFreeSignal<Option<String>>,
     /// What the last edit led to.
-    remark: SharedSignal<String>,
+    remark: LeakFreeSignal<String>,
     invalid_fields: InvalidFields,
     messages: Messages,
 }
 
 impl Editor {
-    fn set(self, setting: FieldInput, by: InputMethod) {
-        let going_on = self.edit_group.get_value().filter(|&(_, last)| last == by);
-        let edit_group = going_on.map_or_else(token, |(edit_group, _)| edit_group);
+    fn set(self, input: FieldInput, by: InputMethod) {
+        let current_group = self.edit_group.get_value().filter(|&(_, last)| last == by);
+        let edit_group = current_group.map_or_else(unique_id, |(edit_group, _)| edit_group);
         self.edit_group.set_value(Some((edit_group, by)));
-        let was_wrong = self.invalid_fields.first_error().is_some();
-        let write = |setting| self.write.run((Edit::Set(self.key, setting), edit_group));
+        let had_error = self.invalid_fields.first_error().is_some();
+        let on_edit = |input| self.on_edit.run((Edit::Set(self.key, input), edit_group));
 
-        let typed = match &setting {
+        let typed = match &input {
             FieldInput::Typed(text) if by == InputMethod::Typing => Some(text.clone()),
             _ => None,
         };
         let result = match typed.as_deref().and_then(|text| self.field.get_untracked().fit(text)) {
             Some((fitted, overflow)) => {
-                write(FieldInput::Typed(fitted)).and(Err(overflow.to_string()))
+                on_edit(FieldInput::Typed(fitted)).and(Err(overflow.to_string()))
             }
-            None => write(setting),
+            None => on_edit(input),
         };
         let (remark, invalid) = match (result, typed.clone()) {
             (Err(reason), Some(text)) => {
@@ -63,10 +63,10 @@ impl Editor {
             (Ok(remark) | Err(remark), _) => (remark, None),
         };
         self.invalid_fields.set(self.key, invalid);
-        self.invalid_fields.latest.set(Some(self.key));
+        self.invalid_fields.active_field.set(Some(self.key));
         self.typed.set(typed);
         self.remark.set(remark);
-        if was_wrong && self.invalid_fields.first_error().is_none() {
+        if had_error && self.invalid_fields.first_error().is_none() {
             self.messages.clear();
         }
     }
@@ -92,8 +92,8 @@ impl Editor {
 /// Several fields, one under another.
 #[component]
 pub fn Fields(
-    #[prop(into)] fields: SharedMemo<Vec<Field>>,
-    write: Writer,
+    #[prop(into)] fields: LeakFreeMemo<Vec<Field>>,
+    on_edit: OnEdit,
     /// Typing replaces what a line of text holds.
     #[prop(optional)]
     select_all: bool,
@@ -106,7 +106,7 @@ pub fn Fields(
             <Each items=move || fields.get() key=|field| field.key let:field>
                 <FieldControl
                     field
-                    write
+                    on_edit
                     select_all
                     autofocus=Some(field.read_untracked().key.field) == focus
                 />
@@ -118,11 +118,11 @@ pub fn Fields(
 /// One field, with its label and whatever is said about it. What is said never moves a control.
 #[component]
 pub fn FieldControl(
-    field: SharedMemo<Field>,
-    write: Writer,
+    field: LeakFreeMemo<Field>,
+    on_edit: OnEdit,
     /// The entry that has the field, where it stands among those of others and has no label.
     #[prop(into, optional)]
-    owner: Option<Signal<String>>,
+    entry_name: Option<Signal<String>>,
     #[prop(optional)] select_all: bool,
     #[prop(optional)] autofocus: bool,
 ) -> impl IntoView {
@@ -131,14 +131,14 @@ pub fn FieldControl(
     let editor = Editor {
         field,
         key,
-        write,
+        on_edit,
         edit_group: StoredValue::new(None),
-        typed: SharedSignal::new(None),
-        remark: SharedSignal::new(String::new()),
+        typed: LeakFreeSignal::new(None),
+        remark: LeakFreeSignal::new(String::new()),
         invalid_fields,
         messages: expect_context(),
     };
-    if invalid_fields.ends_with_field {
+    if invalid_fields.forgets_removed_fields {
         on_cleanup(move || {
             if invalid_fields.first_error_in(|other| other == key).is_some() {
                 invalid_fields.set(key, None);
@@ -146,38 +146,38 @@ pub fn FieldControl(
         });
     }
 
-    let (id, label) = (format!("field-{}", token()), key.field.label());
+    let (id, label) = (format!("field-{}", unique_id()), key.field.label());
     let name = Signal::derive(move || {
-        join([&*owner.map(|owner| owner.get()).unwrap_or_default(), label], " ")
+        join([&*entry_name.map(|entry_name| entry_name.get()).unwrap_or_default(), label], " ")
     });
-    let is_labelled = owner.is_none() && !matches!(control, Control::Switch(_));
+    let is_labelled = entry_name.is_none() && !matches!(control, Control::Switch(_));
     // A hint that the field starts with has its place kept. One that comes later floats, as a remark does.
-    let has_hint = hint.is_some() && owner.is_none();
+    let has_hint = hint.is_some() && entry_name.is_none();
     let hint = move || field.read().hint.clone().unwrap_or_default();
     let remark = move || {
-        let said = [
+        let remarks = [
             editor.remark.get(),
             field.read().warning.clone().unwrap_or_default(),
             if has_hint { String::new() } else { hint() },
         ];
         let is_current =
-            invalid_fields.latest.get() == Some(key) && invalid_fields.of(key).is_none();
-        if is_current { join(said, " ") } else { String::new() }
+            invalid_fields.active_field.get() == Some(key) && invalid_fields.of(key).is_none();
+        if is_current { join(remarks, " ") } else { String::new() }
     };
     view! {
         <div
             class="field"
             class:in-a-row=matches!(control, Control::Number { .. })
             on:focusin=move |_| {
-                if invalid_fields.latest.get_untracked() != Some(key) {
+                if invalid_fields.active_field.get_untracked() != Some(key) {
                     editor.remark.set(String::new());
-                    invalid_fields.latest.set(Some(key));
+                    invalid_fields.active_field.set(Some(key));
                 }
             }
             on:focusout=move |_| {
                 editor.finish_typing();
-                if invalid_fields.latest.get_untracked() == Some(key) {
-                    invalid_fields.latest.set(None);
+                if invalid_fields.active_field.get_untracked() == Some(key) {
+                    invalid_fields.active_field.set(None);
                 }
             }
         >
@@ -216,23 +216,26 @@ fn Input(
     let placeholder = move || field.read().placeholder.clone().unwrap_or_default();
     match field.get_untracked().control {
         Control::Switch(_) => {
-            let on = move || field.read().control == Control::Switch(true);
+            let checked = move || field.read().control == Control::Switch(true);
             let label = editor.key.field.label();
             view! {
                 <Switch
                     label
-                    name
-                    on
-                    on_flip=move || editor.set(FieldInput::Switch(!on()), InputMethod::Choosing)
+                    aria_label=name
+                    checked
+                    on_toggle=move || {
+                        editor.set(FieldInput::Switch(!checked()), InputMethod::Choosing);
+                    }
                 />
-            }.into_any()
+            }
+            .into_any()
         }
         Control::Number { max, .. } => view! {
             <div class=if is_long(max) { "stepper wide" } else { "stepper" }>
                 <Stepper editor name by=-1 />
                 <TextInput
                     id
-                    name
+                    aria_label=name
                     value
                     on_input
                     on_enter
@@ -244,11 +247,25 @@ fn Input(
                 />
                 <Stepper editor name by=1 />
             </div>
-        }.into_any(),
-        Control::Line(_) | Control::Damage(_) => {
-            view! { <TextInput id name value on_input on_enter invalid placeholder autofocus select_all /> }.into_any()
         }
-        Control::Notes(_) => view! { <TextArea id name value on_input invalid placeholder /> }.into_any(),
+        .into_any(),
+        Control::Line(_) | Control::Damage(_) => view! {
+            <TextInput
+                id
+                aria_label=name
+                value
+                on_input
+                on_enter
+                invalid
+                placeholder
+                autofocus
+                select_all
+            />
+        }
+        .into_any(),
+        Control::Notes(_) => {
+            view! { <TextArea id aria_label=name value on_input invalid placeholder /> }.into_any()
+        }
         Control::Choice { .. } => view! { <Choice editor id name /> }.into_any(),
         // The portrait's own dialog draws it.
         Control::Picture(_) => ().into_any(),
@@ -264,16 +281,23 @@ fn is_long(max: i64) -> bool {
 #[component]
 fn Stepper(editor: Editor, name: Signal<String>, by: i64) -> impl IntoView {
     let (icon, verb) = if by < 0 { (Icon::Minus, "Lower") } else { (Icon::Plus, "Raise") };
-    let dialog = use_context::<FreezeHeight>();
+    let freeze_height = use_context::<FreezeHeight>();
     let step = move || {
-        if let Some(FreezeHeight(freeze)) = dialog {
+        if let Some(FreezeHeight(freeze)) = freeze_height {
             freeze.run(());
         }
         if let Some(next) = editor.field.get_untracked().stepped(by) {
             editor.set(next, InputMethod::Stepping);
         }
     };
-    view! { <Button icon name=move || format!("{verb} {}", name.read()) repeats=true on_press=step /> }
+    view! {
+        <Button
+            icon
+            aria_label=move || format!("{verb} {}", name.read())
+            allows_rapid_taps=true
+            on_press=step
+        />
+    }
 }
 
 #[component]

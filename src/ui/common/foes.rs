@@ -8,7 +8,7 @@ use crate::games::Game;
 use crate::save::bestiary::{self, Foe};
 use crate::search::Query;
 use crate::text::join;
-use crate::ui::components::{Button, Each, Paragraph, SearchBox, SharedMemo, SharedSignal};
+use crate::ui::components::{Button, Each, LeakFreeMemo, LeakFreeSignal, Paragraph, SearchBox};
 use crate::ui::state::use_fully_loaded_store;
 
 #[component]
@@ -19,13 +19,13 @@ pub fn FoeList(
     mark: Callback<Foe, String>,
     /// A foe can be picked again at any speed.
     #[prop(optional)]
-    repeats: bool,
+    allows_rapid_taps: bool,
 ) -> impl IntoView {
     let store = use_fully_loaded_store();
     store.gather_foes();
-    let query = SharedSignal::new(String::new());
-    let all = SharedMemo::new(move || store.read(|library| bestiary::foes(library, game)));
-    let found = SharedMemo::new(move || {
+    let query = LeakFreeSignal::new(String::new());
+    let all = LeakFreeMemo::new(move || store.read(|library| bestiary::foes(library, game)));
+    let found = LeakFreeMemo::new(move || {
         let (query, mut foes) = (Query::new(&query.read()), all.get());
         foes.retain(|foe| foe.matches(&query));
         foes
@@ -41,11 +41,15 @@ pub fn FoeList(
     let none =
         move || if found.read().is_empty() { "No foe has those words." } else { "" }.to_owned();
     view! {
-        <SearchBox name="Search the bestiary" query />
+        <SearchBox aria_label="Search the bestiary" query />
         <ul class="seats">
             <Each items=move || found.get() key=key let:foe>
                 <li>
-                    <Button class="combatant" repeats on_press=move || on_pick.run(foe.get())>
+                    <Button
+                        class="combatant"
+                        allows_rapid_taps
+                        on_press=move || on_pick.run(foe.get())
+                    >
                         <SummaryView summary=move || { summary(&foe.read()) } />
                     </Button>
                 </li>

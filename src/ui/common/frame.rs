@@ -37,7 +37,7 @@ pub fn Frame(
         }
     };
     Effect::new(move || {
-        messages.redrawn.track();
+        messages.focus_requests.track();
         set_timeout(catch_focus, Duration::ZERO);
     });
 
@@ -50,7 +50,7 @@ pub fn Frame(
                         <Paragraph text=move || messages.notice.get() />
                         <IconButton
                             icon=Icon::Close
-                            name="Dismiss"
+                            aria_label="Dismiss"
                             on_press=move || messages.clear()
                         />
                     </div>
@@ -87,7 +87,7 @@ pub fn PlainScreen(
                 <BackLink to=up />
                 <h1>{title}</h1>
             </header>
-            <Scroller class="page" name=title>
+            <Scroller class="page" aria_label=title>
                 {children()}
             </Scroller>
         </Frame>

@@ -16,7 +16,7 @@ mod summary;
 pub use dialog_host::{DoneButton, DoneRow, WhileExists, confirm};
 pub use draft::{DraftFields, HowMany, Numbers};
 pub use explain::{Blocks, RuleText, RulesFold, explain, explain_figure};
-pub use fields::{FieldControl, Fields, Writer};
+pub use fields::{FieldControl, Fields, OnEdit};
 pub use foes::FoeList;
 pub use frame::{BackLink, Frame, PlainScreen};
 pub use manage::{ManageButtons, create_and_open};

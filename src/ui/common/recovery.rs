@@ -32,7 +32,7 @@ fn EraseButton(
             erase,
         );
     };
-    view! { <Button class="fatal" label="Erase" name on_press=open /> }
+    view! { <Button class="fatal" label="Erase" aria_label=name on_press=open /> }
 }
 
 /// Something that is in the bin.
@@ -72,7 +72,7 @@ pub fn DeletedRow(deleted: Deleted) -> impl IntoView {
             <div class="row">
                 <Button
                     label="Bring back"
-                    name=format!("Bring back {name}")
+                    aria_label=format!("Bring back {name}")
                     on_press=move || store.change(|library| library.set_deleted(&id, None))
                 />
                 {erase}

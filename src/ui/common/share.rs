@@ -7,7 +7,7 @@ use crate::browser::history;
 use crate::route::Screen;
 use crate::save::format::{Document, PrivateWriting, share_code};
 use crate::text::join;
-use crate::ui::components::{Button, Keyed, Paragraph, SharedSignal, Switch, TextInput};
+use crate::ui::components::{Button, Keyed, LeakFreeSignal, Paragraph, Switch, TextInput};
 use crate::ui::state::{Dialogs, use_messages};
 
 /// Scanners need this many blank modules all round.
@@ -43,7 +43,7 @@ pub fn open_share(dialogs: Dialogs, document: &Document) {
 
 #[component]
 fn Sharing(document: Document) -> impl IntoView {
-    let with_writing = SharedSignal::new(false);
+    let with_writing = LeakFreeSignal::new(false);
     let link = move || {
         let writing =
             if with_writing.get() { PrivateWriting::Included } else { PrivateWriting::LeftOut };
@@ -68,8 +68,8 @@ fn Sharing(document: Document) -> impl IntoView {
         <Keyed value=link children=shown />
         <Switch
             label="Include the journal and notes"
-            on=move || with_writing.get()
-            on_flip=move || with_writing.set(!with_writing.get())
+            checked=move || with_writing.get()
+            on_toggle=move || with_writing.set(!with_writing.get())
         />
         <Paragraph class="hint" text=holds />
     }
@@ -80,7 +80,7 @@ fn Link(link: String) -> impl IntoView {
     let (messages, copied) = (use_messages(), link.clone());
     view! {
         <LinkAsQr link=link.clone() />
-        <TextInput name="Link" value=link.clone() keyboard="none" select_all=true />
+        <TextInput aria_label="Link" value=link.clone() keyboard="none" select_all=true />
         <Button
             class="primary"
             label="Copy the link"

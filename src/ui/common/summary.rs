@@ -12,7 +12,7 @@ use crate::rules::sheet::{Emblem, Look};
 use crate::save::format::Document;
 use crate::save::library::Library;
 use crate::text::{join, pluralize};
-use crate::ui::components::{Glyph, HealthBar, Icon, Label, Pips, Portrait, SharedMemo, ShowLet};
+use crate::ui::components::{Glyph, HealthBar, Icon, Label, LeakFreeMemo, Pips, Portrait, ShowLet};
 
 #[derive(Clone, PartialEq)]
 pub struct Summary {
@@ -141,7 +141,7 @@ impl Summary {
 }
 
 #[component]
-pub fn SummaryView(#[prop(into)] summary: SharedMemo<Summary>) -> impl IntoView {
+pub fn SummaryView(#[prop(into)] summary: LeakFreeMemo<Summary>) -> impl IntoView {
     view! {
         <Portrait emblem=move || summary.get().emblem />
         <span class="who">

@@ -14,12 +14,12 @@ pub fn Button(
     note: Option<Signal<String>>,
     /// The name for screen readers, where what is shown is not enough.
     #[prop(into, optional)]
-    name: Option<Signal<String>>,
+    aria_label: Option<Signal<String>>,
     #[prop(into, optional)] class: Signal<String>,
     #[prop(into, optional)] pressed: Option<Signal<bool>>,
     /// It can be tapped again at any speed, as a digit or a stepper is.
     #[prop(optional)]
-    repeats: bool,
+    allows_rapid_taps: bool,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let shape = if label.is_none() && children.is_none() { "button icon" } else { "button" };
@@ -35,9 +35,9 @@ pub fn Button(
         <button
             type="button"
             class=move || format!("{shape} {}", class.read())
-            aria-label=name.map(|name| move || name.get())
+            aria-label=aria_label.map(|aria_label| move || aria_label.get())
             aria-pressed=pressed.map(|pressed| move || pressed.get().to_string())
-            data-repeats=repeats
+            data-repeats=allows_rapid_taps
             on:click=move |_| on_press.run(())
         >
             {icon.map(|icon| view! { <Glyph icon /> })}
@@ -53,10 +53,10 @@ pub fn IconButton(
     icon: Icon,
     /// The name for screen readers.
     #[prop(into)]
-    name: Signal<String>,
+    aria_label: Signal<String>,
     #[prop(into)] on_press: Callback<()>,
 ) -> impl IntoView {
-    view! { <Button class="quiet" icon name on_press /> }
+    view! { <Button class="quiet" icon aria_label on_press /> }
 }
 
 #[component]
@@ -65,18 +65,18 @@ pub fn Switch(
     #[prop(into, optional)] note: Signal<String>,
     /// The name for screen readers, where the label is not enough.
     #[prop(into, optional)]
-    name: Option<Signal<String>>,
-    #[prop(into)] on: Signal<bool>,
-    #[prop(into)] on_flip: Callback<()>,
+    aria_label: Option<Signal<String>>,
+    #[prop(into)] checked: Signal<bool>,
+    #[prop(into)] on_toggle: Callback<()>,
 ) -> impl IntoView {
     view! {
         <button
             type="button"
             class="button switch"
             role="switch"
-            aria-label=name.map(|name| move || name.get())
-            aria-checked=move || on.get().to_string()
-            on:click=move |_| on_flip.run(())
+            aria-label=aria_label.map(|aria_label| move || aria_label.get())
+            aria-checked=move || checked.get().to_string()
+            on:click=move |_| on_toggle.run(())
         >
             <span class="words">
                 <Label class="label" text=label />

@@ -2,13 +2,13 @@
 
 use leptos::prelude::*;
 
-use super::{Label, SharedMemo};
+use super::{Label, LeakFreeMemo};
 use crate::rules::rolls::Bar;
 use crate::text::join;
 
 /// A bar for each result of a roll, with the successes filled in.
 #[component]
-pub fn OddsChart(#[prop(into)] bars: SharedMemo<Vec<Bar>>) -> impl IntoView {
+pub fn OddsChart(#[prop(into)] bars: LeakFreeMemo<Vec<Bar>>) -> impl IntoView {
     let outline = move |succeeds: Option<bool>| {
         let bars = bars.get();
         let tallest = bars.iter().map(|bar| bar.chance.0).fold(f64::MIN_POSITIVE, f64::max);
@@ -40,7 +40,7 @@ pub fn OddsChart(#[prop(into)] bars: SharedMemo<Vec<Bar>>) -> impl IntoView {
 /// Health through a battle, as steps from left to right.
 #[component]
 pub fn HealthChart(
-    #[prop(into)] points: SharedMemo<Vec<i64>>,
+    #[prop(into)] points: LeakFreeMemo<Vec<i64>>,
     unit: &'static str,
 ) -> impl IntoView {
     let steps = move || {

@@ -4,7 +4,7 @@ use leptos::html;
 use leptos::prelude::*;
 use web_sys::{Event, MouseEvent};
 
-use super::{SharedMemo, SharedSignal, TapCover};
+use super::{LeakFreeMemo, LeakFreeSignal, TapCover};
 
 /// Given to what is inside a dialog. It fixes the dialog's height, so that a field which comes or
 /// goes cannot move a control from under a finger that is tapping it again.
@@ -15,7 +15,7 @@ pub struct FreezeHeight(pub Callback<()>);
 pub fn Dialog(
     /// `None` while it is closed.
     #[prop(into)]
-    title: SharedMemo<Option<String>>,
+    title: LeakFreeMemo<Option<String>>,
     /// The player asks to close it, by Escape or the backdrop.
     #[prop(into)]
     on_dismiss: Callback<()>,
@@ -25,7 +25,7 @@ pub fn Dialog(
     children: Children,
 ) -> impl IntoView {
     let element = NodeRef::<html::Dialog>::new();
-    let height = SharedSignal::new(None);
+    let height = LeakFreeSignal::new(None);
     provide_context(FreezeHeight(Callback::new(move |()| {
         height.set(element.get_untracked().map(|dialog| dialog.offset_height()));
     })));

@@ -2,12 +2,12 @@
 
 use leptos::prelude::*;
 
-use super::{SharedMemo, ShowLet};
+use super::{LeakFreeMemo, ShowLet};
 use crate::id::Labelled;
 use crate::rules::sheet::Emblem;
 
 #[component]
-pub fn Portrait(#[prop(into)] emblem: SharedMemo<Emblem>) -> impl IntoView {
+pub fn Portrait(#[prop(into)] emblem: LeakFreeMemo<Emblem>) -> impl IntoView {
     view! {
         <span
             class="portrait"

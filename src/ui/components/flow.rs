@@ -14,7 +14,7 @@ use leptos::prelude::*;
 use leptos::tachys::reactive_graph::OwnedView;
 use leptos::tachys::view::keyed::keyed;
 
-use super::SharedMemo;
+use super::LeakFreeMemo;
 use super::scope::Scope;
 
 fn scoped<V: IntoView + 'static>(draw: impl FnOnce() -> V) -> AnyView {
@@ -49,7 +49,7 @@ where
     T: Clone + PartialEq + Send + Sync + 'static,
     V: IntoView + 'static,
 {
-    let some = SharedMemo::new(some);
+    let some = LeakFreeMemo::new(some);
     let children = move |value| scoped(|| children(value));
     view! { <control_flow::ShowLet some=move || some.get() children /> }
 }
@@ -59,7 +59,7 @@ where
 pub fn Each<I, T, K, V>(
     items: impl Fn() -> I + Send + Sync + 'static,
     key: fn(&T) -> K,
-    children: impl Fn(SharedMemo<T>) -> V + Send + Sync + 'static,
+    children: impl Fn(LeakFreeMemo<T>) -> V + Send + Sync + 'static,
 ) -> impl IntoView
 where
     I: IntoIterator<Item = T>,
@@ -74,7 +74,7 @@ where
 #[component]
 pub fn EachByIndex<I, T, V>(
     items: impl Fn() -> I + Send + Sync + 'static,
-    children: impl Fn(SharedMemo<T>) -> V + Send + Sync + 'static,
+    children: impl Fn(LeakFreeMemo<T>) -> V + Send + Sync + 'static,
 ) -> impl IntoView
 where
     I: IntoIterator<Item = T>,
@@ -94,7 +94,7 @@ where
     T: Clone + PartialEq + Send + Sync + 'static,
     V: IntoView + 'static,
 {
-    let value = SharedMemo::new(value);
+    let value = LeakFreeMemo::new(value);
     let changes = Memo::new(move |last: Option<&usize>| {
         value.track();
         last.map_or(0, |last| last.wrapping_add(1))
@@ -105,7 +105,7 @@ where
 
 fn rows<I, K, T, V>(
     items: impl Fn() -> I + Send + Sync + 'static,
-    children: impl Fn(SharedMemo<T>) -> V + Send + Sync + 'static,
+    children: impl Fn(LeakFreeMemo<T>) -> V + Send + Sync + 'static,
 ) -> AnyView
 where
     I: Iterator<Item = (K, T)>,
@@ -113,14 +113,15 @@ where
     T: PartialEq + Send + Sync + 'static,
     V: IntoView + 'static,
 {
-    let entries = SharedMemo::new(move || {
+    let entries = LeakFreeMemo::new(move || {
         items().map(|(key, item)| (key, Arc::new(item))).collect::<Vec<_>>()
     });
-    let by_key = SharedMemo::new(move || entries.read().iter().cloned().collect::<HashMap<_, _>>());
+    let by_key =
+        LeakFreeMemo::new(move || entries.read().iter().cloned().collect::<HashMap<_, _>>());
     let draw = Callback::new(move |key: K| {
         let item = move || by_key.read().get(&key).cloned();
         // A row whose item has gone can be read once more before it is taken away.
-        item().map(|first| children(SharedMemo::keeping_last(first, item))).into_any()
+        item().map(|first| children(LeakFreeMemo::keeping_last(first, item))).into_any()
     });
     keyed_list(
         Signal::derive(move || entries.read().iter().map(|(key, _)| key.clone()).collect()),

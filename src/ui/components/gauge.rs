@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{EachByIndex, Glyph, Icon, Label, SharedMemo, Show};
+use super::{EachByIndex, Glyph, Icon, Label, LeakFreeMemo, Show};
 use crate::rules::combat::Gauge;
 
 /// More ticks than this are drawn as one arc.
@@ -13,10 +13,10 @@ const MAX_PIPS: i64 = 8;
 /// It stands beside its number, so screen readers skip it.
 #[component]
 pub fn HealthBar(
-    #[prop(into)] health: SharedMemo<Gauge>,
+    #[prop(into)] health: LeakFreeMemo<Gauge>,
     /// What would be left after the hit that is on the pad. The part that would go is hatched.
     #[prop(into, optional)]
-    after: Option<SharedMemo<Option<i64>>>,
+    after: Option<LeakFreeMemo<Option<i64>>>,
 ) -> impl IntoView {
     // A full bar has no style of its own, which the page's HTML could not hold under its policy.
     let share = move |amount: i64| {
@@ -39,7 +39,7 @@ pub fn HealthBar(
 
 /// The ticks that are left, as a ring around their number.
 #[component]
-pub fn Clock(#[prop(into)] ticks: SharedMemo<Gauge>) -> impl IntoView {
+pub fn Clock(#[prop(into)] ticks: LeakFreeMemo<Gauge>) -> impl IntoView {
     // A path of length 1,000, cut into a dash and a gap for each tick.
     let dashes = move |lit: i64| match ticks.get().max.max(1) {
         size @ ..=MAX_SEGMENTS => {
@@ -75,7 +75,7 @@ pub fn Clock(#[prop(into)] ticks: SharedMemo<Gauge>) -> impl IntoView {
 /// A dot for each of a few things, filled for those that are left.
 #[component]
 pub fn Pips(
-    #[prop(into)] gauge: SharedMemo<Gauge>,
+    #[prop(into)] gauge: LeakFreeMemo<Gauge>,
     /// What a screen reader says in their place.
     #[prop(into)]
     words: Signal<String>,

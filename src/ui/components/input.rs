@@ -7,7 +7,7 @@ use leptos::html;
 use leptos::prelude::*;
 use web_sys::{File, HtmlInputElement, KeyboardEvent};
 
-use super::{Glyph, Icon, SharedSignal};
+use super::{Glyph, Icon, LeakFreeSignal};
 
 /// Safari ends a composition before the Enter that confirms it, and then marks that key only by its code.
 fn confirms_a_word(event: &KeyboardEvent) -> bool {
@@ -18,7 +18,7 @@ fn confirms_a_word(event: &KeyboardEvent) -> bool {
 pub fn TextInput(
     /// The name for screen readers.
     #[prop(into)]
-    name: Signal<String>,
+    aria_label: Signal<String>,
     #[prop(into)] value: Signal<String>,
     /// Without it, the text can only be read and copied.
     #[prop(into, optional)]
@@ -52,7 +52,7 @@ pub fn TextInput(
             node_ref=element
             aria-describedby=id.as_ref().map(|id| format!("{id}-said"))
             id=id
-            aria-label=move || name.get()
+            aria-label=move || aria_label.get()
             aria-invalid=move || invalid.get().then_some("true")
             placeholder=move || placeholder.get()
             inputmode=keyboard
@@ -83,7 +83,7 @@ pub fn TextInput(
 
 #[component]
 pub fn TextArea(
-    #[prop(into)] name: Signal<String>,
+    #[prop(into)] aria_label: Signal<String>,
     #[prop(into)] value: Signal<String>,
     #[prop(into)] on_input: Callback<String>,
     #[prop(into, optional)] placeholder: Signal<String>,
@@ -104,7 +104,7 @@ pub fn TextArea(
             node_ref=element
             aria-describedby=id.as_ref().map(|id| format!("{id}-said"))
             id=id
-            aria-label=move || name.get()
+            aria-label=move || aria_label.get()
             aria-invalid=move || invalid.get().then_some("true")
             placeholder=move || placeholder.get()
             on:input:target=move |event| on_input.run(event.target().value())
@@ -113,13 +113,13 @@ pub fn TextArea(
 }
 
 #[component]
-pub fn SearchBox(name: &'static str, query: SharedSignal<String>) -> impl IntoView {
+pub fn SearchBox(aria_label: &'static str, query: LeakFreeSignal<String>) -> impl IntoView {
     view! {
         <div class="search">
             <Glyph icon=Icon::Search />
             <TextInput
-                name
-                placeholder=name
+                aria_label
+                placeholder=aria_label
                 keyboard="search"
                 value=move || query.get()
                 on_input=move |typed: String| query.set(typed)

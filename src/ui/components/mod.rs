@@ -30,5 +30,5 @@ pub use input::{FilePicker, SearchBox, TextArea, TextInput};
 pub use label::{Label, Paragraph};
 pub use ledger::LedgerTable;
 pub use scroller::Scroller;
-pub use signals::{SharedMemo, SharedSignal};
+pub use signals::{LeakFreeMemo, LeakFreeSignal};
 pub use tap_guard::{TapCover, TapGuard};

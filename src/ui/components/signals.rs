@@ -25,42 +25,42 @@ fn unsubscribe_on_cleanup(source: impl FnOnce() -> AnySource) {
 }
 
 /// An `RwSignal`, with the same `get`, `read`, `set`, `write` and `update`.
-pub struct SharedSignal<T>(RwSignal<T, LocalStorage>);
+pub struct LeakFreeSignal<T>(RwSignal<T, LocalStorage>);
 
-impl<T: 'static> SharedSignal<T> {
+impl<T: 'static> LeakFreeSignal<T> {
     pub fn new(value: T) -> Self {
         Self(RwSignal::new_local(value))
     }
 }
 
-impl<T> Clone for SharedSignal<T> {
+impl<T> Clone for LeakFreeSignal<T> {
     fn clone(&self) -> Self {
         *self
     }
 }
 
-impl<T> Copy for SharedSignal<T> {}
+impl<T> Copy for LeakFreeSignal<T> {}
 
-impl<T: 'static> Track for SharedSignal<T> {
+impl<T: 'static> Track for LeakFreeSignal<T> {
     fn track(&self) {
         self.0.track();
         unsubscribe_on_cleanup(|| self.0.to_any_source());
     }
 }
 
-impl<T> DefinedAt for SharedSignal<T> {
+impl<T> DefinedAt for LeakFreeSignal<T> {
     fn defined_at(&self) -> Option<&'static Location<'static>> {
         self.0.defined_at()
     }
 }
 
-impl<T: 'static> IsDisposed for SharedSignal<T> {
+impl<T: 'static> IsDisposed for LeakFreeSignal<T> {
     fn is_disposed(&self) -> bool {
         self.0.is_disposed()
     }
 }
 
-impl<T: 'static> ReadUntracked for SharedSignal<T> {
+impl<T: 'static> ReadUntracked for LeakFreeSignal<T> {
     type Value = <RwSignal<T, LocalStorage> as ReadUntracked>::Value;
 
     fn try_read_untracked(&self) -> Option<Self::Value> {
@@ -68,13 +68,13 @@ impl<T: 'static> ReadUntracked for SharedSignal<T> {
     }
 }
 
-impl<T: 'static> Notify for SharedSignal<T> {
+impl<T: 'static> Notify for LeakFreeSignal<T> {
     fn notify(&self) {
         self.0.notify();
     }
 }
 
-impl<T: 'static> Write for SharedSignal<T> {
+impl<T: 'static> Write for LeakFreeSignal<T> {
     type Value = T;
 
     fn try_write(&self) -> Option<impl UntrackableGuard<Target = T>> {
@@ -89,9 +89,9 @@ impl<T: 'static> Write for SharedSignal<T> {
 /// A `Memo`, with the same `get`, `read` and `with`.
 ///
 /// `read` gives an `Arc` and holds no lock, so a handler may take a step while it has the value.
-pub struct SharedMemo<T: Send + Sync + 'static>(Memo<Arc<T>>);
+pub struct LeakFreeMemo<T: Send + Sync + 'static>(Memo<Arc<T>>);
 
-impl<T: PartialEq + Send + Sync + 'static> SharedMemo<T> {
+impl<T: PartialEq + Send + Sync + 'static> LeakFreeMemo<T> {
     pub fn new(compute: impl Fn() -> T + Send + Sync + 'static) -> Self {
         Self(Memo::new(move |_| Arc::new(compute())))
     }
@@ -106,7 +106,7 @@ impl<T: PartialEq + Send + Sync + 'static> SharedMemo<T> {
 }
 
 /// Lets a component take a closure for a prop, as it can for a `Signal`.
-impl<T, F> From<F> for SharedMemo<T>
+impl<T, F> From<F> for LeakFreeMemo<T>
 where
     T: PartialEq + Send + Sync + 'static,
     F: Fn() -> T + Send + Sync + 'static,
@@ -116,28 +116,28 @@ where
     }
 }
 
-impl<T: Send + Sync + 'static> Clone for SharedMemo<T> {
+impl<T: Send + Sync + 'static> Clone for LeakFreeMemo<T> {
     fn clone(&self) -> Self {
         *self
     }
 }
 
-impl<T: Send + Sync + 'static> Copy for SharedMemo<T> {}
+impl<T: Send + Sync + 'static> Copy for LeakFreeMemo<T> {}
 
-impl<T: Send + Sync + 'static> Track for SharedMemo<T> {
+impl<T: Send + Sync + 'static> Track for LeakFreeMemo<T> {
     fn track(&self) {
         self.0.track();
         unsubscribe_on_cleanup(|| ArcMemo::from(self.0).to_any_source());
     }
 }
 
-impl<T: Send + Sync + 'static> DefinedAt for SharedMemo<T> {
+impl<T: Send + Sync + 'static> DefinedAt for LeakFreeMemo<T> {
     fn defined_at(&self) -> Option<&'static Location<'static>> {
         self.0.defined_at()
     }
 }
 
-impl<T: Send + Sync + 'static> ReadUntracked for SharedMemo<T> {
+impl<T: Send + Sync + 'static> ReadUntracked for LeakFreeMemo<T> {
     type Value = Arc<T>;
 
     fn try_read_untracked(&self) -> Option<Arc<T>> {

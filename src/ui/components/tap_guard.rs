@@ -11,7 +11,7 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent, MouseEvent};
 
-use super::SharedSignal;
+use super::LeakFreeSignal;
 use crate::browser::events::intercept;
 
 /// A double tap's halves are up to 300 ms apart.
@@ -50,7 +50,7 @@ impl Area {
 #[derive(Clone, Copy)]
 pub struct TapGuard {
     /// Oldest first, which is the order in which their moments end.
-    covered: SharedSignal<VecDeque<Area>>,
+    covered: LeakFreeSignal<VecDeque<Area>>,
     /// The control that a key has just pressed. A key has no place to cover.
     pressed: StoredValue<Option<Element>, LocalStorage>,
 }
@@ -72,7 +72,7 @@ impl TapGuard {
     /// Starts to guard every control on the page.
     pub fn provide() {
         let guard = Self {
-            covered: SharedSignal::new(VecDeque::new()),
+            covered: LeakFreeSignal::new(VecDeque::new()),
             pressed: StoredValue::new_local(None),
         };
         intercept("click", move |event| guard.clicked(event));

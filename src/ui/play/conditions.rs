@@ -10,7 +10,7 @@ use crate::id::EntryId;
 use crate::rules::combat::Chip;
 use crate::text::join;
 use crate::ui::common::{DraftFields, WhileExists};
-use crate::ui::components::{Button, Each, Icon, Paragraph, SharedMemo};
+use crate::ui::components::{Button, Each, Icon, LeakFreeMemo, Paragraph};
 use crate::ui::state::{Session, use_session};
 
 /// A chip for each condition that is held.
@@ -44,7 +44,7 @@ pub fn AddCondition() -> impl IntoView {
             class="outline"
             icon=Icon::Plus
             label="Condition"
-            name="Add a condition"
+            aria_label="Add a condition"
             on_press=open
         />
     }
@@ -53,7 +53,7 @@ pub fn AddCondition() -> impl IntoView {
 #[component]
 fn Catalogue() -> impl IntoView {
     let session = use_session();
-    let targets = session.targets.read_untracked();
+    let targets = session.selected.read_untracked();
     let seated = targets.iter().filter(|target| target.seat.is_some());
     let names = join(seated.map(|target| target.character.name()), ", ");
 
@@ -91,7 +91,7 @@ fn Catalogue() -> impl IntoView {
 /// A condition that is made on the way to adding one is gained as well as kept.
 fn gain_own(session: Session, id: EntryId) {
     if let Some(condition) = session.character(|character| character.own_condition(id.into())) {
-        session.act(&[condition.gain()]);
+        session.dispatch_to_selected(&[condition.gain()]);
     }
 }
 
@@ -100,7 +100,7 @@ fn gain_own(session: Session, id: EntryId) {
 fn Gaining(condition: Condition) -> impl IntoView {
     let session = use_session();
     let chosen = session.draft(condition.name(), condition.clone());
-    let doomed = SharedMemo::new(move || {
+    let doomed = LeakFreeMemo::new(move || {
         let dies = |character: &&Character| {
             character.preview(&[chosen.get().gain()]).is_ok_and(|events| events.fatal())
         };
@@ -124,7 +124,7 @@ fn Gaining(condition: Condition) -> impl IntoView {
                 class=move || if doomed.read().is_empty() { "primary" } else { "fatal" }
                 label=move || format!("Add {}", chosen.read().name())
                 note=move || doomed.get()
-                on_press=move || _ = session.act(&[chosen.get().gain()])
+                on_press=move || _ = session.dispatch_to_selected(&[chosen.get().gain()])
             />
         </div>
     }
@@ -134,7 +134,7 @@ fn Gaining(condition: Condition) -> impl IntoView {
 fn Held(chip: Chip) -> impl IntoView {
     let (session, views) = (use_session(), use_game_views());
     let id = chip.id;
-    let row = SharedMemo::new(move || {
+    let row = LeakFreeMemo::new(move || {
         session.page(Section::Conditions).rows.into_iter().find(|row| row.id == id.into())
     });
     let edit = move || open_entry(session, Section::Conditions, id.into());

@@ -19,7 +19,7 @@ pub fn Dock(
     // Each roll gets a new panel: it starts empty, and ignores a tap that was meant for the last.
     let roll = move || {
         let due = session.due.get().filter(|_| session.shows_roll())?;
-        Some((session.steps.get(), due.seat, due.prompt.title.clone()))
+        Some((session.step_count.get(), due.seat, due.prompt.title.clone()))
     };
     let contents = move |roll: Option<_>| match roll {
         Some(_) => view! { <DuePanel /> }.into_any(),

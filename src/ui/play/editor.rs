@@ -6,21 +6,21 @@ use super::stock::{BuyMore, GiveButton};
 use crate::form::{CommonField, Edit, Row, Section};
 use crate::games::Action;
 use crate::id::{EntryId, FieldId};
-use crate::ui::common::{DoneRow, FieldControl, Fields, WhileExists, Writer};
-use crate::ui::components::{Button, Each, Icon, Label, SharedMemo, Show};
+use crate::ui::common::{DoneRow, FieldControl, Fields, OnEdit, WhileExists};
+use crate::ui::components::{Button, Each, Icon, Label, LeakFreeMemo, Show};
 use crate::ui::state::{Session, use_session};
 
 /// What the Done button of a new entry does with it, beside closing the dialog.
 type Finish = fn(Session, EntryId);
 
 /// Saves a form's edits to the target.
-pub fn sheet_writer(session: Session) -> Writer {
+pub fn sheet_writer(session: Session) -> OnEdit {
     Callback::new(move |(edit, edit_group)| {
         // The same field may be on the screen behind a dialog, with text that this edit outdates.
         if let Edit::Set(edited, _) = edit {
             session.screen_invalid_fields().forget(|key| key == edited);
         }
-        session.save_edit(&session.for_targets(&[Action::Edit(edit)]), Some(edit_group))
+        session.try_edit(&session.command_for_selected(&[Action::Edit(edit)]), Some(edit_group))
     })
 }
 
@@ -28,7 +28,7 @@ pub fn sheet_writer(session: Session) -> Writer {
 #[component]
 pub fn SectionFields(section: Section) -> impl IntoView {
     let session = use_session();
-    view! { <Fields fields=move || session.page(section).fields write=sheet_writer(session) /> }
+    view! { <Fields fields=move || session.page(section).fields on_edit=sheet_writer(session) /> }
 }
 
 /// The GM is always right.
@@ -70,15 +70,16 @@ fn open(
 ) {
     let (id, gone) = (entry.id, format!("{} is no longer on the sheet.", entry.title));
     let remove = move || {
-        if session.edit(Edit::Remove(section, id)) {
+        if session.edit_or_report(Edit::Remove(section, id)) {
             session.screen_invalid_fields().forget(|key| key.entry == Some(id));
             session.dialogs().close();
         }
     };
-    let done =
-        move || finish.map_or_else(|| session.dialogs().finish(), |finish| finish(session, id));
+    let done = move || {
+        finish.map_or_else(|| session.dialogs().close_if_valid(), |finish| finish(session, id));
+    };
     session.dialogs().open(&entry.title, move || {
-        let row = SharedMemo::new(move || {
+        let row = LeakFreeMemo::new(move || {
             session.page(section).rows.into_iter().find(|row| row.id == id)
         });
         let fields = move || row.get().map(|row| row.fields).unwrap_or_default();
@@ -90,7 +91,7 @@ fn open(
                 <Show when=is_for_sale>
                     <BuyMore id=id.into() />
                 </Show>
-                <Fields fields write=sheet_writer(session) select_all=true focus />
+                <Fields fields on_edit=sheet_writer(session) select_all=true focus />
                 <div class="row foot">
                     <Button class="fatal" label="Remove" on_press=remove />
                     <GiveButton section id />
@@ -106,7 +107,7 @@ pub fn add_entry(session: Session, section: Section, title: &'static str, finish
     let presets = session.page(section).presets;
     let has_presets = presets.len() > 1;
     let add = move |preset| {
-        if session.edit(Edit::Add(section, preset)) {
+        if session.edit_or_report(Edit::Add(section, preset)) {
             open_added(session, section, finish);
             if !has_presets {
                 remove_if_left_blank(session, section);
@@ -128,7 +129,7 @@ fn remove_if_left_blank(session: Session, section: Section) {
     let Some(blank) = newest() else { return };
     session.dialogs().on_dismiss(move || {
         if newest().as_ref() == Some(&blank) {
-            session.edit(Edit::Remove(section, blank.id));
+            session.edit_or_report(Edit::Remove(section, blank.id));
         }
     });
 }
@@ -149,7 +150,7 @@ pub fn EntryList(
 ) -> impl IntoView {
     let session = use_session();
     let write = sheet_writer(session);
-    let rows = SharedMemo::new(move || session.page(section).rows);
+    let rows = LeakFreeMemo::new(move || session.page(section).rows);
     let note = move |row: &Row| {
         if in_place.is_some() { &row.details } else { &row.summary }.clone().unwrap_or_default()
     };
@@ -177,7 +178,11 @@ pub fn EntryList(
                             key=|field| field.key
                             let:field
                         >
-                            <FieldControl field write owner=move || row.read().title.clone() />
+                            <FieldControl
+                                field
+                                on_edit=write
+                                entry_name=move || row.read().title.clone()
+                            />
                         </Each>
                     </li>
                 </Each>

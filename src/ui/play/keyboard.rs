@@ -51,7 +51,7 @@ pub fn on_escape(session: Session, pressed: impl Fn() + 'static) {
 }
 
 /// Gives this input the focus when a digit is typed anywhere, so that the digit lands in it.
-pub fn use_digits(session: Session, input: NodeRef<html::Input>) {
+pub fn focus_on_digit_key(session: Session, input: NodeRef<html::Input>) {
     on_key(session, move |key, event| {
         if matches!(key.as_bytes(), [b'0'..=b'9'] | b"backspace") && !has_control(event) {
             input.get_untracked().map(|input| input.focus());

@@ -50,7 +50,7 @@ pub fn LastResult(
         }
     };
     view! {
-        <Scroller class="latest" name="Last result">
+        <Scroller class="latest" aria_label="Last result">
             <Keyed value=move || session.log_view.read().last_result().to_vec() children=lines />
         </Scroller>
     }
@@ -97,8 +97,9 @@ fn MissButton() -> impl IntoView {
         let by_app =
             log_view.last_result().iter().flat_map(|line| &line.rolls).all(|roll| roll.by_app);
         let throw = |dice: &[i64]| entropy::roll(dice).filter(|_| by_app);
-        session
-            .act(&session.character(|character| character.with_damage_thrown(vec![miss], throw)));
+        session.dispatch_to_selected(
+            &session.character(|character| character.with_damage_thrown(vec![miss], throw)),
+        );
     };
     view! {
         <ShowLet some=miss let:miss>

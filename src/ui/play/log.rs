@@ -14,7 +14,8 @@ use crate::search::Query;
 use crate::text::join;
 use crate::ui::common::round_name;
 use crate::ui::components::{
-    Button, Card, Each, HealthChart, Label, Paragraph, SearchBox, SharedMemo, SharedSignal, Show,
+    Button, Card, Each, HealthChart, Label, LeakFreeMemo, LeakFreeSignal, Paragraph, SearchBox,
+    Show,
 };
 use crate::ui::state::{LINES_CLEARED, Today, use_session, use_store};
 
@@ -71,25 +72,25 @@ fn as_text(line: &Line) -> String {
 pub fn Log(
     /// The words of a search box that stands outside the log. Without them it has its own.
     #[prop(optional)]
-    query: Option<SharedSignal<String>>,
+    query: Option<LeakFreeSignal<String>>,
 ) -> impl IntoView {
     let (session, views) = (use_session(), use_game_views());
     // It follows a frame behind, so that a step's result is painted first.
-    let log_view = SharedSignal::new(session.log_view.get_untracked());
+    let log_view = LeakFreeSignal::new(session.log_view.get_untracked());
     Effect::new(move || {
         let latest = session.log_view.get();
         page::after_paint(move || _ = log_view.try_set(latest));
     });
     let has_own_search = query.is_none();
-    let query = query.unwrap_or_else(|| SharedSignal::new(String::new()));
+    let query = query.unwrap_or_else(|| LeakFreeSignal::new(String::new()));
     let (database_sync, today) = (use_store().database_sync, expect_context::<Today>());
-    let words = SharedMemo::new(move || Query::new(&query.read()));
-    let limit = SharedSignal::new(FIRST);
+    let words = LeakFreeMemo::new(move || Query::new(&query.read()));
+    let limit = LeakFreeSignal::new(FIRST);
     Effect::new(move || {
         words.track();
         limit.set(FIRST);
     });
-    let recent = SharedMemo::new(move || {
+    let recent = LeakFreeMemo::new(move || {
         let found = |line: &&Arc<Line>| line.matches(&words.read());
         log_view.read().lines.iter().rev().filter(found).cloned().collect::<Vec<_>>()
     });
@@ -98,9 +99,9 @@ pub fn Log(
         Some(Search { owner, foe, pages: log_view.read().archived, query })
     };
     // One more than is shown tells whether there is more to show.
-    let wanted = SharedMemo::new(move || (limit.get() + 1).saturating_sub(recent.read().len()));
+    let wanted = LeakFreeMemo::new(move || (limit.get() + 1).saturating_sub(recent.read().len()));
     let older =
-        find_older_lines(database_sync, SharedMemo::new(move || search_for(words.get())), wanted);
+        find_older_lines(database_sync, LeakFreeMemo::new(move || search_for(words.get())), wanted);
     let found = move || recent.read().len() + older.read().lines.len();
     let shown = move || {
         let top = log_view.read().archived * PAGE_LINES + recent.read().len();
@@ -115,7 +116,7 @@ pub fn Log(
         _ => "",
     };
     // An encounter's log is about everyone, so it has no one health to chart.
-    let health = SharedMemo::new(move || {
+    let health = LeakFreeMemo::new(move || {
         if session.is_a_sheet() {
             log_view.read().health(session.character(|sheet| sheet.turn().in_battle))
         } else {
@@ -143,7 +144,7 @@ pub fn Log(
     let search = move || {
         view! {
             <Show when=move || has_own_search && has_lines()>
-                <SearchBox name="Search the log" query />
+                <SearchBox aria_label="Search the log" query />
             </Show>
         }
     };
@@ -180,7 +181,7 @@ pub fn Log(
 
 /// After one tap, scrolling to the end is enough.
 #[component]
-fn ShowEarlier(limit: SharedSignal<usize>) -> impl IntoView {
+fn ShowEarlier(limit: LeakFreeSignal<usize>) -> impl IntoView {
     let show_more = move || limit.update(|limit| *limit += MORE);
     let element = NodeRef::<html::Div>::new();
     let on_change = move |is_seen| {

@@ -9,8 +9,8 @@ use crate::browser::database::Unavailable;
 use crate::history::Line;
 use crate::id::{DocumentId, SeatId};
 use crate::search::Query;
-use crate::ui::components::{SharedMemo, SharedSignal};
-use crate::ui::state::{DatabaseSync, token};
+use crate::ui::components::{LeakFreeMemo, LeakFreeSignal};
+use crate::ui::state::{DatabaseSync, unique_id};
 
 /// Few enough that a tap can come between two reads.
 const PAGES_AT_A_TIME: usize = 20;
@@ -56,15 +56,15 @@ pub struct OlderLines {
 /// Follows a search, and reads on until it has found as many lines as are `wanted`.
 pub fn find_older_lines(
     database_sync: DatabaseSync,
-    search: SharedMemo<Option<Search>>,
-    wanted: SharedMemo<usize>,
-) -> SharedSignal<OlderLines> {
-    let found = SharedSignal::new(OlderLines::default());
+    search: LeakFreeMemo<Option<Search>>,
+    wanted: LeakFreeMemo<usize>,
+) -> LeakFreeSignal<OlderLines> {
+    let found = LeakFreeSignal::new(OlderLines::default());
     // Only the newest task may go on.
     let newest = StoredValue::new(0);
     Effect::new(move |last: Option<Option<Search>>| {
         database_sync.status.track();
-        let (search, wanted, task) = (search.get(), wanted.get(), token());
+        let (search, wanted, task) = (search.get(), wanted.get(), unique_id());
         newest.set_value(task);
         if last.as_ref() != Some(&search) {
             let unread = search.as_ref().map_or(0, |search| search.pages);

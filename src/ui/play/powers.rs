@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::cost_class;
 use crate::games::{Character, PowerTile};
 use crate::rules::abilities::{EffectKind, Subject, Usable};
-use crate::ui::components::{Button, Each, Icon, Label, SharedMemo, Show};
+use crate::ui::components::{Button, Each, Icon, Label, LeakFreeMemo, Show};
 use crate::ui::state::use_session;
 
 /// A list item for each. The tile uses it with the app's dice, and its side opens the roll.
@@ -32,10 +32,10 @@ pub(super) fn power_icon(power: &PowerTile) -> Icon {
 }
 
 #[component]
-fn Tile(power: SharedMemo<PowerTile>) -> impl IntoView {
+fn Tile(power: LeakFreeMemo<PowerTile>) -> impl IntoView {
     let session = use_session();
     let usable = power.read_untracked().usable;
-    let cost = SharedMemo::new(move || session.cost_of(usable.into()));
+    let cost = LeakFreeMemo::new(move || session.preview_action(usable.into()));
     let note = move || cost.get().err().unwrap_or_else(|| power.get().note);
     let has_dice = move || power.read().rolls && cost.read().is_ok();
     let icon = power_icon(&power.read_untracked());
@@ -56,8 +56,8 @@ fn Tile(power: SharedMemo<PowerTile>) -> impl IntoView {
                 <Button
                     class="quiet"
                     label="Own dice"
-                    name=move || format!("Own dice for {}", power.read().name)
-                    on_press=move || _ = session.act(&[usable.into()])
+                    aria_label=move || format!("Own dice for {}", power.read().name)
+                    on_press=move || _ = session.dispatch_to_selected(&[usable.into()])
                 />
             </Show>
         </li>

@@ -6,7 +6,7 @@ use super::use_game_views;
 use crate::games::Action;
 use crate::rules::sheet::{Figure, Group};
 use crate::text::pluralize;
-use crate::ui::components::{Button, Each, Glyph, Icon, Label, SharedMemo};
+use crate::ui::components::{Button, Each, Glyph, Icon, Label, LeakFreeMemo};
 use crate::ui::state::use_session;
 
 /// More ranks than this are written as a number.
@@ -14,7 +14,7 @@ const MAX_DOTS: i64 = 5;
 
 #[component]
 pub fn Rollable(
-    figure: SharedMemo<Figure>,
+    figure: LeakFreeMemo<Figure>,
     #[prop(optional)] class: &'static str,
 ) -> impl IntoView {
     let (session, views) = (use_session(), use_game_views());
@@ -35,7 +35,10 @@ pub fn Rollable(
         >
             <Button
                 class="open"
-                on_press=move || _ = subject().map(|subject| session.act(&[Action::Begin(subject)]))
+                on_press=move || {
+                    _ = subject()
+                        .map(|subject| session.dispatch_to_selected(&[Action::Begin(subject)]));
+                }
             >
                 {is_attack.then(|| view! { <Glyph icon /> })}
                 <span class="words">
@@ -54,7 +57,9 @@ pub fn Rollable(
                 class="throw"
                 icon=Icon::Die
                 label=move || figure.read().value.clone()
-                name=move || figure.with(|figure| format!("Roll {} {}", figure.name, figure.value))
+                aria_label=move || {
+                    figure.with(|figure| format!("Roll {} {}", figure.name, figure.value))
+                }
                 on_press=move || _ = subject().map(|subject| session.roll_now(subject))
             />
         </li>

@@ -10,7 +10,7 @@ use crate::rules::abilities::{Subject, Usable};
 use crate::rules::sheet::{Figure, FigureId};
 use crate::text::join;
 use crate::ui::components::{
-    Button, EachByIndex, Glyph, Icon, Label, Paragraph, Portrait, SharedMemo, ShowLet,
+    Button, EachByIndex, Glyph, Icon, Label, LeakFreeMemo, Paragraph, Portrait, ShowLet,
 };
 
 /// An attack, an ability or an item, as a stat block shows it.
@@ -56,7 +56,7 @@ impl UsableTile {
 
 /// The inside of a tile.
 #[component]
-pub fn UsableTileContent(tile: SharedMemo<UsableTile>) -> impl IntoView {
+pub fn UsableTileContent(tile: LeakFreeMemo<UsableTile>) -> impl IntoView {
     view! {
         <Glyph icon=move || tile.read().icon />
         <span class="words">
@@ -78,7 +78,7 @@ fn notes_of(sheet: &Character) -> String {
 
 #[component]
 pub fn StatBlock(
-    sheet: SharedMemo<Character>,
+    sheet: LeakFreeMemo<Character>,
     /// What a tap on an attribute does.
     #[prop(optional)]
     on_roll: Option<Callback<Subject>>,
@@ -86,8 +86,8 @@ pub fn StatBlock(
     children: Children,
 ) -> impl IntoView {
     let views = use_game_views();
-    let figures = SharedMemo::new(move || sheet.read().figures());
-    let glance = SharedMemo::new(move || sheet.read().glance());
+    let figures = LeakFreeMemo::new(move || sheet.read().figures());
+    let glance = LeakFreeMemo::new(move || sheet.read().glance());
     let traits = move || {
         let figures = figures.read();
         let speed = figures.iter().find(|figure| figure.id == FigureId::Stat((views.speed)()));
@@ -127,7 +127,7 @@ pub fn StatBlock(
     }
 }
 
-fn attribute(tile: SharedMemo<AttributeTile>, on_roll: Option<Callback<Subject>>) -> AnyView {
+fn attribute(tile: LeakFreeMemo<AttributeTile>, on_roll: Option<Callback<Subject>>) -> AnyView {
     let figures = view! {
         <Label class="caption" text=move || tile.get().score.name />
         <span>

@@ -5,8 +5,8 @@ use leptos::prelude::*;
 use crate::games::{Action, Character};
 use crate::text::join;
 use crate::ui::common::confirm;
-use crate::ui::components::{Button, Icon, SharedMemo};
-use crate::ui::state::{Session, StepCost, use_session};
+use crate::ui::components::{Button, Icon, LeakFreeMemo};
+use crate::ui::state::{Session, StepPreview, use_session};
 
 /// Asks first if what the player chooses to do would kill the character.
 pub fn confirm_if_fatal(
@@ -40,10 +40,10 @@ pub fn deaths<'a>(doomed: impl Iterator<Item = &'a Character>) -> String {
 }
 
 /// The class that marks a button whose step would kill, or would be refused.
-pub fn cost_class(cost: &Result<StepCost, String>) -> &'static str {
+pub fn cost_class(cost: &Result<StepPreview, String>) -> &'static str {
     match cost {
-        Ok(StepCost { fatal: false, .. }) => "",
-        Ok(StepCost { fatal: true, .. }) => "fatal",
+        Ok(StepPreview { fatal: false, .. }) => "",
+        Ok(StepPreview { fatal: true, .. }) => "fatal",
         Err(_) => "refused",
     }
 }
@@ -66,11 +66,11 @@ pub fn StepButton(
     then: Option<Callback<()>>,
 ) -> impl IntoView {
     let session = use_session();
-    let cost = SharedMemo::new(move || session.cost_of(action.get()));
+    let cost = LeakFreeMemo::new(move || session.preview_action(action.get()));
     let is_fatal = move || cost.get().is_ok_and(|cost| cost.fatal);
     let note = move || match cost.get() {
-        Ok(StepCost { text, fatal: false }) => join([lead.get(), text], ": "),
-        Ok(StepCost { text, fatal: true }) | Err(text) => text,
+        Ok(StepPreview { text, fatal: false }) => join([lead.get(), text], ": "),
+        Ok(StepPreview { text, fatal: true }) | Err(text) => text,
     };
     let class = move || format!("{class} {}", cost_class(&cost.read()));
     let press = move || {
@@ -79,7 +79,7 @@ pub fn StepButton(
             && is_fatal()
             && !session.character(|character| character.profile().is_quick_foe);
         confirm_if_fatal(session, asks, move || {
-            if session.act(std::slice::from_ref(&action))
+            if session.dispatch_to_selected(std::slice::from_ref(&action))
                 && let Some(then) = then
             {
                 then.try_run(());

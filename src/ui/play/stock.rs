@@ -9,7 +9,7 @@ use crate::history::Command;
 use crate::id::{DocumentId, EntryId, ItemId};
 use crate::save::format::Document;
 use crate::ui::common::{HowMany, Summary, SummaryView};
-use crate::ui::components::{Button, Each, SharedMemo, SharedSignal, Show};
+use crate::ui::components::{Button, Each, LeakFreeMemo, LeakFreeSignal, Show};
 use crate::ui::state::{use_fully_loaded_store, use_session};
 
 #[component]
@@ -27,7 +27,7 @@ pub fn BuyMore(id: ItemId) -> impl IntoView {
 
 #[component]
 fn BuySeveral(id: ItemId) -> impl IntoView {
-    let how_many = SharedSignal::new(2);
+    let how_many = LeakFreeSignal::new(2);
     view! {
         <HowMany count=how_many />
         <div class="row foot">
@@ -64,14 +64,14 @@ fn is_in_a_party(character: &Character) -> bool {
 #[component]
 fn Giving(section: Section, id: EntryId) -> impl IntoView {
     let (session, store) = (use_session(), use_fully_loaded_store());
-    let how_many = SharedSignal::new(1);
+    let how_many = LeakFreeSignal::new(1);
     let can_receive = move |document: &Document| {
         let character = document.record.content.character();
         document.record.deleted.is_none()
             && document.record.id != *session.id.read_value()
             && character.is_some_and(|other| other.game() == session.game && is_in_a_party(other))
     };
-    let others = SharedMemo::new(move || {
+    let others = LeakFreeMemo::new(move || {
         store.read(|library| {
             let others = library.documents().filter(|document| can_receive(document));
             others

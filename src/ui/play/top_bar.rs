@@ -19,9 +19,9 @@ fn describe(step: &Step, today: Today) -> String {
 
 #[component]
 pub fn PlayBar(
-    up: Screen,
+    back_to: Screen,
     #[prop(into)] name: Signal<String>,
-    #[prop(into)] line: Signal<String>,
+    #[prop(into)] subtitle: Signal<String>,
     /// What stands before the name.
     #[prop(into, optional)]
     portrait: ViewFnOnce,
@@ -37,19 +37,19 @@ pub fn PlayBar(
         move || session.history(|history| history.redo.last().map(|step| describe(step, today)));
     view! {
         <header class="top">
-            <BackLink to=up />
+            <BackLink to=back_to />
             {portrait.run()}
             <div class="title">
                 <h1>
                     <Label verbatim=true text=name />
                 </h1>
-                <Paragraph class="hint" text=line />
+                <Paragraph class="hint" text=subtitle />
             </div>
             {children.map(|children| children())}
             <ShowLet some=redo let:step>
                 <IconButton
                     icon=Icon::Redo
-                    name=format!("Redo {step}")
+                    aria_label=format!("Redo {step}")
                     on_press=move || _ = session.dispatch(&Command::Redo)
                 />
             </ShowLet>

@@ -21,7 +21,7 @@ pub fn TurnRow(
 ) -> impl IntoView {
     let session = use_session();
     let turn = move || session.character(Character::turn);
-    let won = session.won;
+    let won = session.victory_switch;
     let revive = || view! { <StepButton class="grow" label="Revive" action=Action::Revive /> };
     let still_held = move || {
         session
@@ -66,9 +66,9 @@ pub fn TurnRow(
 /// Says that the battle is won, before it is ended. Only a game that rewards a win has it.
 #[component]
 pub fn VictorySwitch() -> impl IntoView {
-    let won = use_session().won;
+    let won = use_session().victory_switch;
     let flip = move || won.update(|won| *won = !*won);
     use_game_views()
         .victory
-        .map(|label| view! { <Switch label on=move || won.get() on_flip=flip /> })
+        .map(|label| view! { <Switch label checked=move || won.get() on_toggle=flip /> })
 }

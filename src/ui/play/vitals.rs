@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::set_by_hand;
 use crate::reference::Rule;
 use crate::ui::common::explain;
-use crate::ui::components::{Button, Label, SharedMemo};
+use crate::ui::components::{Button, Label, LeakFreeMemo};
 use crate::ui::state::use_session;
 
 #[component]
@@ -22,7 +22,7 @@ pub fn VitalsFrame(children: Children) -> impl IntoView {
 /// A tracked number in large type. A tap sets it by hand.
 #[component]
 pub fn BigNumber(
-    #[prop(into)] number: SharedMemo<i64>,
+    #[prop(into)] number: LeakFreeMemo<i64>,
     #[prop(into)] unit: Signal<String>,
     /// The class that it has while it is over 0.
     over_zero: &'static str,

@@ -11,7 +11,7 @@ use crate::history::Content;
 use crate::route::{Screen, Tab};
 use crate::save::bestiary::{self, Foe};
 use crate::ui::common::{DraftFields, FoeList, ManageButtons, PlainScreen, create_and_open};
-use crate::ui::components::{Button, EachByIndex, Icon, LinkButton, SharedMemo};
+use crate::ui::components::{Button, EachByIndex, Icon, LeakFreeMemo, LinkButton};
 use crate::ui::games::views;
 use crate::ui::play::{StatBlock, UsableTile, UsableTileContent, use_game_views};
 use crate::ui::state::{Backups, Dialogs, use_dialogs, use_messages, use_store};
@@ -77,7 +77,7 @@ fn NewFoe(game: Game) -> impl IntoView {
 fn Entry(foe: Foe) -> impl IntoView {
     let (store, backups) = (use_store(), expect_context::<Backups>());
     let (Foe { id, character }, views) = (foe, use_game_views());
-    let sheet = SharedMemo::new(move || character.clone());
+    let sheet = LeakFreeMemo::new(move || character.clone());
     let make_own =
         move || create_and_open(store, backups, Content::Character(sheet.get()), Navigation::Push);
     let ways = match id {

@@ -9,7 +9,7 @@ use crate::games::{Character, Game};
 use crate::history::Content;
 use crate::route::Screen;
 use crate::ui::common::{DraftFields, PlainScreen, create_and_open};
-use crate::ui::components::{Button, Fold, Keyed, LinkButton, Paragraph, SharedSignal};
+use crate::ui::components::{Button, Fold, Keyed, LeakFreeSignal, LinkButton, Paragraph};
 use crate::ui::games::{ReadyMadeList, views};
 use crate::ui::state::{Backups, InvalidFields, use_messages, use_store};
 
@@ -17,7 +17,7 @@ use crate::ui::state::{Backups, InvalidFields, use_messages, use_store};
 pub fn CreationScreen() -> impl IntoView {
     let (store, backups) = (use_store(), expect_context::<Backups>());
     let (messages, invalid_fields) = (use_messages(), expect_context::<InvalidFields>());
-    let character = SharedSignal::new(Game::default().blank());
+    let character = LeakFreeSignal::new(Game::default().blank());
     let chosen = move || character.read().game();
     let choice = move |game: Game| {
         let switch = move || {

@@ -20,13 +20,13 @@ use crate::ui::common::{
     UnreadableRow, create_and_open, numbered_name,
 };
 use crate::ui::components::{
-    Button, Card, Clock, Each, Icon, IconButton, Keyed, LinkButton, Scroller, SharedMemo, Show,
+    Button, Card, Clock, Each, Icon, IconButton, Keyed, LeakFreeMemo, LinkButton, Scroller, Show,
 };
 use crate::ui::games::{ReadyMadeList, views};
 use crate::ui::state::{Backups, Store, use_dialogs, use_store};
 
 #[derive(Clone, PartialEq)]
-struct Listed {
+struct ListEntry {
     id: DocumentId,
     href: String,
     /// With a number, if another card has the same one.
@@ -35,14 +35,14 @@ struct Listed {
 }
 
 /// The documents that are `wanted`, most recently played first.
-fn listed(store: Store, wanted: fn(&Content) -> bool) -> SharedMemo<Vec<Listed>> {
-    let listed = |library: &Library, document: &Document| Listed {
+fn list_entries(store: Store, wanted: fn(&Content) -> bool) -> LeakFreeMemo<Vec<ListEntry>> {
+    let entry = |library: &Library, document: &Document| ListEntry {
         id: document.record.id.clone(),
         href: Screen::of(&document.record).href(),
         name: numbered_name(library, document),
         summary: Summary::of_listed(library, document),
     };
-    SharedMemo::new(move || {
+    LeakFreeMemo::new(move || {
         store.read(|library| {
             let is_shown = |document: &&Document| {
                 document.record.deleted.is_none() && wanted(&document.record.content)
@@ -50,7 +50,7 @@ fn listed(store: Store, wanted: fn(&Content) -> bool) -> SharedMemo<Vec<Listed>>
             let mut shown: Vec<&Document> =
                 library.documents().map(|document| &**document).filter(is_shown).collect();
             shown.sort_by_key(|document| Reverse(document.played_at));
-            shown.into_iter().map(|document| listed(library, document)).collect()
+            shown.into_iter().map(|document| entry(library, document)).collect()
         })
     })
 }
@@ -58,8 +58,8 @@ fn listed(store: Store, wanted: fn(&Content) -> bool) -> SharedMemo<Vec<Listed>>
 #[component]
 pub fn HomeScreen() -> impl IntoView {
     let (store, dialogs) = (use_store(), use_dialogs());
-    let characters = listed(store, |content| content.player_character().is_some());
-    let encounters = listed(store, |content| content.encounter().is_some());
+    let characters = list_entries(store, |content| content.player_character().is_some());
+    let encounters = list_entries(store, |content| content.encounter().is_some());
     let welcome = || {
         view! {
             <div class="welcome">
@@ -88,7 +88,7 @@ pub fn HomeScreen() -> impl IntoView {
                 />
                 <LinkButton class="quiet" label="Settings" href=Screen::Settings.href() />
             </header>
-            <Scroller class="page" name="Characters and encounters">
+            <Scroller class="page" aria_label="Characters and encounters">
                 <CannotBeOpened />
                 <Show when=move || !characters.read().is_empty() fallback=welcome>
                     <h2>"Characters"</h2>
@@ -132,9 +132,9 @@ pub fn HomeScreen() -> impl IntoView {
 }
 
 #[component]
-fn Cards(cards: SharedMemo<Vec<Listed>>) -> impl IntoView {
+fn Cards(cards: LeakFreeMemo<Vec<ListEntry>>) -> impl IntoView {
     let dialogs = use_dialogs();
-    let manage = move |Listed { id, name, .. }| {
+    let manage = move |ListEntry { id, name, .. }| {
         dialogs.open(name, move || view! { <ManageButtons id=id.clone() /> });
     };
     view! {
@@ -146,7 +146,7 @@ fn Cards(cards: SharedMemo<Vec<Listed>>) -> impl IntoView {
                     </a>
                     <IconButton
                         icon=Icon::More
-                        name=move || format!("Manage {}", card.read().name)
+                        aria_label=move || format!("Manage {}", card.read().name)
                         on_press=move || manage(card.get())
                     />
                 </li>

@@ -12,7 +12,7 @@ use crate::id::{DocumentId, Labelled, SeatId};
 use crate::rules::combat::{Tone, Wellbeing};
 use crate::text::join;
 use crate::ui::common::{Frame, Summary, SummaryView, round_name};
-use crate::ui::components::{Each, Label, Paragraph, Scroller, SharedMemo};
+use crate::ui::components::{Each, Label, LeakFreeMemo, Paragraph, Scroller};
 use crate::ui::state::Session;
 
 #[derive(Clone, PartialEq)]
@@ -93,7 +93,7 @@ pub fn PlayersViewScreen(id: DocumentId, game: Game) -> impl IntoView {
                     <Paragraph class="whose" text=turn />
                 </div>
             </header>
-            <Scroller name="Order">
+            <Scroller aria_label="Order">
                 <ul class="seats">
                     <Each items=rows key=|row| row.seat let:row>
                         <Row row />
@@ -117,7 +117,7 @@ pub fn NoEncounterScreen() -> impl IntoView {
 }
 
 #[component]
-fn Row(row: SharedMemo<PublicRow>) -> impl IntoView {
+fn Row(row: LeakFreeMemo<PublicRow>) -> impl IntoView {
     let element = NodeRef::<html::Li>::new();
     // Nobody is there to scroll a television.
     Effect::new(move || {

@@ -10,13 +10,13 @@ use crate::reference::{Book, Rule};
 use crate::route::{Screen, rule_href, rule_in};
 use crate::search::Query;
 use crate::ui::common::{Blocks, PlainScreen, RuleText};
-use crate::ui::components::{Keyed, Label, Paragraph, SearchBox, SharedSignal};
+use crate::ui::components::{Keyed, Label, LeakFreeSignal, Paragraph, SearchBox};
 use crate::ui::route::Route;
 use crate::ui::state::{Layout, Viewport};
 
 #[component]
 pub fn RulesScreen(book: Book) -> impl IntoView {
-    let typed = SharedSignal::new(String::new());
+    let typed = LeakFreeSignal::new(String::new());
     let tab = move |other: Book| {
         view! {
             <a
@@ -43,7 +43,7 @@ pub fn RulesScreen(book: Book) -> impl IntoView {
             <nav class="books" aria-label="Books">
                 {Book::iter().map(tab).collect_view()}
             </nav>
-            <SearchBox name="Search the rules" query=typed />
+            <SearchBox aria_label="Search the rules" query=typed />
             <Keyed value=found children=text />
         </PlainScreen>
     }
@@ -62,7 +62,7 @@ fn WholeBook(book: Book) -> impl IntoView {
     let has_room = expect_context::<Viewport>().layout.get_untracked() != Layout::Phone;
     let chapters = chapters(book);
     // Notified by a tap on the entry that the address already names, which changes no address.
-    let tapped = SharedSignal::new(());
+    let tapped = LeakFreeSignal::new(());
     let entry = move |&rule: &Rule| {
         view! {
             <li>
@@ -111,7 +111,7 @@ fn WholeBook(book: Book) -> impl IntoView {
 
 /// A rule that comes into view when the address names it.
 #[component]
-fn LinkedRule(rule: Rule, tapped: SharedSignal<()>) -> impl IntoView {
+fn LinkedRule(rule: Rule, tapped: LeakFreeSignal<()>) -> impl IntoView {
     let route = expect_context::<Route>();
     let element = NodeRef::<html::Div>::new();
     Effect::new(move || {

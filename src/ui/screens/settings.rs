@@ -40,8 +40,8 @@ pub fn SettingsScreen() -> impl IntoView {
                         <Card title="Screen">
                             <Switch
                                 label="Keep the screen awake"
-                                on=awake
-                                on_flip=move || settings.set_awake(!awake(), messages)
+                                checked=awake
+                                on_toggle=move || settings.set_awake(!awake(), messages)
                             />
                         </Card>
                     }

@@ -12,7 +12,7 @@ use crate::browser::{clock, device, files};
 use crate::id::DocumentId;
 use crate::save::SaveRefusal;
 use crate::save::format::{Document, backup, backup_is_due, export, export_to_share, file_stem};
-use crate::ui::components::SharedSignal;
+use crate::ui::components::LeakFreeSignal;
 
 const LAST_BACKUP: &str = "mettle:backup";
 
@@ -69,13 +69,13 @@ impl FullDocuments {
 
 #[derive(Clone, Copy)]
 pub struct Backups {
-    last: SharedSignal<Option<i64>>,
+    last: LeakFreeSignal<Option<i64>>,
     /// When a backup was handed over, until the player says whether it arrived.
-    pub unconfirmed: SharedSignal<Option<i64>>,
+    pub unconfirmed: LeakFreeSignal<Option<i64>>,
     /// The browser has not promised to keep our storage.
-    pub evictable: SharedSignal<bool>,
+    pub evictable: LeakFreeSignal<bool>,
     /// A battle has just ended, which is a good time to offer one.
-    pub battle_ended: SharedSignal<bool>,
+    pub battle_ended: LeakFreeSignal<bool>,
     store: Store,
     messages: Messages,
 }
@@ -83,10 +83,10 @@ pub struct Backups {
 impl Backups {
     pub fn new(store: Store, messages: Messages) -> Self {
         let backups = Self {
-            last: SharedSignal::new(storage::setting(LAST_BACKUP)),
-            unconfirmed: SharedSignal::new(None),
-            evictable: SharedSignal::new(false),
-            battle_ended: SharedSignal::new(false),
+            last: LeakFreeSignal::new(storage::setting(LAST_BACKUP)),
+            unconfirmed: LeakFreeSignal::new(None),
+            evictable: LeakFreeSignal::new(false),
+            battle_ended: LeakFreeSignal::new(false),
             store,
             messages,
         };

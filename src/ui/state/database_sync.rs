@@ -15,14 +15,14 @@ use crate::browser::tabs::OtherTabs;
 use crate::browser::timer;
 use crate::history::Archive;
 use crate::id::DocumentId;
-use crate::ui::components::SharedSignal;
+use crate::ui::components::LeakFreeSignal;
 
 /// How long the database has to answer. Each failure doubles it, since it may only be slow.
 const FIRST_TIMEOUT: Duration = Duration::from_secs(3);
-const LAST_TIMEOUT: Duration = Duration::from_mins(2);
+const MAX_TIMEOUT: Duration = Duration::from_mins(2);
 /// Another tab can get in first now and then, but not every time.
 const MAX_CONFLICTS: u32 = 5;
-const BETWEEN_LOOKS: Duration = Duration::from_millis(20);
+const POLL_INTERVAL: Duration = Duration::from_millis(20);
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum DatabaseStatus {
@@ -34,7 +34,7 @@ pub enum DatabaseStatus {
 
 #[derive(Clone, Copy)]
 pub struct DatabaseSync {
-    pub status: SharedSignal<DatabaseStatus>,
+    pub status: LeakFreeSignal<DatabaseStatus>,
     connection: StoredValue<Option<Database>, LocalStorage>,
     /// The database may have something that this tab has not seen.
     must_recover: StoredValue<bool>,
@@ -55,13 +55,13 @@ impl DatabaseSync {
     pub(super) fn new() -> (Self, impl FnOnce(Store)) {
         let (sender, wakes) = mpsc::channel(0);
         let database_sync = Self {
-            status: SharedSignal::new(DatabaseStatus::Opening),
+            status: LeakFreeSignal::new(DatabaseStatus::Opening),
             connection: StoredValue::new_local(None),
             must_recover: StoredValue::new(true),
             waker: StoredValue::new(sender),
         };
         let start = move |store| {
-            let other_tabs = OtherTabs::listen(move || database_sync.recover());
+            let other_tabs = OtherTabs::listen(move || database_sync.reload());
             spawn_local(Task { database_sync, store, wakes, other_tabs, failures: 0 }.run());
         };
         (database_sync, start)
@@ -74,7 +74,7 @@ impl DatabaseSync {
     }
 
     /// Has the database read again, and opened again if need be.
-    pub fn recover(self) {
+    pub fn reload(self) {
         self.must_recover.set_value(true);
         self.wake();
     }
@@ -86,7 +86,7 @@ impl DatabaseSync {
     /// Waits until the library has all that the database can give it.
     pub async fn opened(self) {
         while self.status.get_untracked() == DatabaseStatus::Opening {
-            timer::sleep(BETWEEN_LOOKS).await;
+            timer::sleep(POLL_INTERVAL).await;
         }
     }
 
@@ -124,7 +124,7 @@ async fn answer_within<T>(
 
 impl Task {
     fn timeout(&self) -> Duration {
-        FIRST_TIMEOUT.saturating_mul(2_u32.saturating_pow(self.failures)).min(LAST_TIMEOUT)
+        FIRST_TIMEOUT.saturating_mul(2_u32.saturating_pow(self.failures)).min(MAX_TIMEOUT)
     }
 
     async fn run(mut self) {
@@ -143,7 +143,7 @@ impl Task {
     async fn serve(&mut self) -> Result<Infallible, Unavailable> {
         let database_sync = self.database_sync;
         let database =
-            answer_within(self.timeout(), Database::open(move || database_sync.recover())).await?;
+            answer_within(self.timeout(), Database::open(move || database_sync.reload())).await?;
         // The last one was kept until now, since a database that is full can still be read.
         if let Some(last) = database_sync.connection.write_value().replace(database.clone()) {
             last.close();
@@ -169,7 +169,10 @@ impl Task {
             if written?.is_ok() {
                 conflicts = 0;
                 self.store.committed(&commit);
-                self.other_tabs.iter().filter(|_| commit.bypasses_store).for_each(OtherTabs::tell);
+                self.other_tabs
+                    .iter()
+                    .filter(|_| commit.is_only_in_database)
+                    .for_each(OtherTabs::tell);
             } else {
                 conflicts += 1;
                 database_sync.must_recover.set_value(true);

@@ -6,31 +6,31 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::{InvalidFields, Messages, token};
-use crate::ui::components::SharedSignal;
+use super::{InvalidFields, Messages, unique_id};
+use crate::ui::components::LeakFreeSignal;
 
 type Draft = Box<dyn Any + Send + Sync>;
 type OnDismiss = Arc<dyn Fn() + Send + Sync>;
-type Unfinished = Arc<dyn Fn() -> Option<String> + Send + Sync>;
+type LossWarning = Arc<dyn Fn() -> Option<String> + Send + Sync>;
 
 #[derive(Clone)]
 pub struct OpenDialog {
-    token: u32,
+    id: u32,
     pub title: String,
     pub body: ViewFn,
 }
 
 impl PartialEq for OpenDialog {
     fn eq(&self, other: &Self) -> bool {
-        self.token == other.token
+        self.id == other.id
     }
 }
 
 #[derive(Clone, Copy)]
 pub struct Dialogs {
-    pub shown: SharedSignal<Option<OpenDialog>>,
+    pub shown: LeakFreeSignal<Option<OpenDialog>>,
     pub invalid_fields: InvalidFields,
-    unfinished: StoredValue<Option<Unfinished>>,
+    loss_warning: StoredValue<Option<LossWarning>>,
     /// What was entered in dialogs that were dismissed, until they are opened again.
     drafts: StoredValue<BTreeMap<String, Draft>>,
     on_dismiss: StoredValue<Option<OnDismiss>>,
@@ -45,9 +45,9 @@ pub fn use_dialogs() -> Dialogs {
 impl Dialogs {
     pub fn new(messages: Messages) -> Self {
         Self {
-            shown: SharedSignal::new(None),
+            shown: LeakFreeSignal::new(None),
             invalid_fields: InvalidFields::for_dialog(),
-            unfinished: StoredValue::new(None),
+            loss_warning: StoredValue::new(None),
             drafts: StoredValue::default(),
             on_dismiss: StoredValue::new(None),
             messages,
@@ -65,7 +65,7 @@ impl Dialogs {
     pub fn open(self, title: impl Into<String>, body: impl Into<ViewFn>) {
         if !self.report_invalid_field() {
             self.messages.clear();
-            self.show(Some(OpenDialog { token: token(), title: title.into(), body: body.into() }));
+            self.show(Some(OpenDialog { id: unique_id(), title: title.into(), body: body.into() }));
         }
     }
 
@@ -76,7 +76,7 @@ impl Dialogs {
     }
 
     /// Closes, unless a field holds something that was refused.
-    pub fn finish(self) {
+    pub fn close_if_valid(self) {
         if !self.report_invalid_field() {
             self.close();
         }
@@ -84,8 +84,8 @@ impl Dialogs {
 
     /// Closes by the cross, Escape, the backdrop or Back. If typing would be lost, the first try says so.
     pub fn dismiss(self) {
-        let unfinished = || self.unfinished.get_value().and_then(|unfinished| unfinished());
-        let loss = self.invalid_fields.first_error().or_else(unfinished);
+        let loss_warning = || self.loss_warning.get_value().and_then(|loss_warning| loss_warning());
+        let loss = self.invalid_fields.first_error().or_else(loss_warning);
         if loss.is_some_and(|loss| {
             !self.messages.confirm_by_repeating(&format!("{loss} To give it up, close again."))
         }) {
@@ -102,9 +102,9 @@ impl Dialogs {
         self,
         key: String,
         blank: T,
-    ) -> SharedSignal<T> {
+    ) -> LeakFreeSignal<T> {
         let kept = self.drafts.write_value().remove(&key).and_then(|kept| kept.downcast().ok());
-        let draft = SharedSignal::new(kept.map_or_else(|| blank.clone(), |kept| *kept));
+        let draft = LeakFreeSignal::new(kept.map_or_else(|| blank.clone(), |kept| *kept));
         self.on_dismiss(move || {
             if let Some(entered) = draft.try_get_untracked().filter(|value| *value != blank) {
                 self.drafts.write_value().insert(key.clone(), Box::new(entered));
@@ -120,8 +120,11 @@ impl Dialogs {
     }
 
     /// Has the open dialog say what would be lost, if anything, before it is dismissed.
-    pub fn warn_of(self, unfinished: impl Fn() -> Option<String> + Send + Sync + 'static) {
-        self.unfinished.set_value(Some(Arc::new(unfinished)));
+    pub fn set_loss_warning(
+        self,
+        loss_warning: impl Fn() -> Option<String> + Send + Sync + 'static,
+    ) {
+        self.loss_warning.set_value(Some(Arc::new(loss_warning)));
     }
 
     /// Whether a field of the open dialog holds something that was refused. If so, it says why.
@@ -134,9 +137,9 @@ impl Dialogs {
 
     fn show(self, shown: Option<OpenDialog>) {
         self.invalid_fields.clear();
-        self.unfinished.set_value(None);
+        self.loss_warning.set_value(None);
         self.on_dismiss.set_value(None);
         self.shown.set(shown);
-        self.messages.redrawn.notify();
+        self.messages.restore_focus();
     }
 }

@@ -19,12 +19,12 @@ const NO_RANDOMNESS: &str =
 
 /// What a step would do, in a few words.
 #[derive(Clone, Default, PartialEq)]
-pub struct StepCost {
+pub struct StepPreview {
     pub text: String,
     pub fatal: bool,
 }
 
-impl From<&Events> for StepCost {
+impl From<&Events> for StepPreview {
     fn from(events: &Events) -> Self {
         Self { text: events.cost().unwrap_or_default(), fatal: events.fatal() }
     }
@@ -61,8 +61,9 @@ impl Session {
         if self.dialogs().report_invalid_field() {
             return false;
         }
-        let Ok(step) =
-            self.perform(command, None).inspect_err(|refusal| self.messages().say(refusal))
+        let Ok(step) = self
+            .apply_to_library(command, None)
+            .inspect_err(|refusal| self.messages().say(refusal))
         else {
             return false;
         };
@@ -75,15 +76,15 @@ impl Session {
         }
         if ends_battle(command) {
             self.app().backups.battle_ended.set(true);
-            self.won.set(false);
+            self.victory_switch.set(false);
         }
-        self.steps.update(|steps| *steps = steps.wrapping_add(1));
+        self.step_count.update(|steps| *steps = steps.wrapping_add(1));
 
         let result =
-            (reverts || self.was_logged(&step)).then(|| self.latest(|line| Some(&line.text)));
+            (reverts || self.was_logged(&step)).then(|| self.latest_lines(|line| Some(&line.text)));
         let due = self.due.get().map(|due| format!("Roll due: {}", due.prompt.title));
         self.messages().announce(join(result.into_iter().chain(due), ". "));
-        self.messages().redrawn.notify();
+        self.messages().restore_focus();
         true
     }
 
@@ -98,67 +99,74 @@ impl Session {
     }
 
     /// Gives the actions to every target, as one step.
-    pub fn act(self, actions: &[Action]) -> bool {
-        self.dispatch_and_close(&self.for_targets(actions))
+    pub fn dispatch_to_selected(self, actions: &[Action]) -> bool {
+        self.dispatch_and_close(&self.command_for_selected(actions))
     }
 
     /// The command that gives the actions to every target.
     ///
     /// Anyone who is picked and keeps their own sheet gets a line to read aloud, if the step has one.
-    pub fn for_targets(self, actions: &[Action]) -> Command {
-        let mut seats: Vec<_> = self.targets.read().iter().map(|target| target.seat).collect();
+    pub fn command_for_selected(self, actions: &[Action]) -> Command {
+        let mut seats: Vec<_> = self.selected.read().iter().map(|target| target.seat).collect();
         if actions.last().and_then(Action::as_payload).is_some() {
-            seats.extend(self.picked_with_own_sheets().into_iter().map(Some));
+            seats.extend(self.selected_without_sheets().into_iter().map(Some));
         }
         command_for(&seats, actions)
     }
 
-    fn picked_with_own_sheets(self) -> Vec<SeatId> {
+    fn selected_without_sheets(self) -> Vec<SeatId> {
         let has_no_sheet = |seat: &SeatId| self.encounter(|state| state.is_name_only(*seat));
         self.selection.get().into_iter().filter(has_no_sheet).collect()
     }
 
     /// The pad, as it applies to whoever is picked now.
-    pub fn pad_for_targets(self) -> Pad {
+    pub fn pad_for_selected(self) -> Pad {
         let mut pad = self.pad.get();
-        pad.is_read_aloud = !self.picked_with_own_sheets().is_empty();
+        pad.is_read_aloud = !self.selected_without_sheets().is_empty();
         pad
     }
 
     /// The command that gives the actions to whoever must make the roll that is due.
-    pub fn for_roller(self, actions: &[Action]) -> Command {
+    pub fn command_for_roller(self, actions: &[Action]) -> Command {
         command_for(&[self.due.get().and_then(|due| due.seat)], actions)
     }
 
     /// Saves one keystroke or tap of a form. Those with the same `edit_group` make one step.
     ///
     /// Returns what else it changed, or why it was refused.
-    pub fn save_edit(self, command: &Command, edit_group: Option<u32>) -> Result<String, String> {
-        let step = self.perform(command, edit_group)?;
+    pub fn try_edit(self, command: &Command, edit_group: Option<u32>) -> Result<String, String> {
+        let step = self.apply_to_library(command, edit_group)?;
         Ok(if self.was_logged(&step) {
-            self.latest(|line| line.math.as_ref())
+            self.latest_lines(|line| line.math.as_ref())
         } else {
             String::new()
         })
     }
 
     /// Makes one edit to the target that needs no typing, and says whether it was accepted.
-    pub fn edit(self, edit: Edit) -> bool {
-        let saved = self.save_edit(&self.for_targets(&[Action::Edit(edit)]), None);
-        self.messages().redrawn.notify();
+    pub fn edit_or_report(self, edit: Edit) -> bool {
+        let saved = self.try_edit(&self.command_for_selected(&[Action::Edit(edit)]), None);
+        self.messages().restore_focus();
         saved.inspect_err(|refusal| self.messages().say(refusal)).is_ok()
     }
 
     /// What a command would do, or why it would be refused.
     ///
     /// `about` is a seat that the button names, whose cost then needs no name before it.
-    pub fn cost(self, command: &Command, about: Option<SeatId>) -> Result<StepCost, String> {
-        match (command, self.encounter_state.get(), self.targets.read().first()) {
+    pub fn preview_command(
+        self,
+        command: &Command,
+        about: Option<SeatId>,
+    ) -> Result<StepPreview, String> {
+        match (command, self.encounter_state.get(), self.selected.read().first()) {
             (Command::Encounter(action), Some(state), _) => {
                 let report = state.preview(action).map_err(|refusal| refusal.to_string())?;
-                Ok(StepCost { text: report.cost(about).unwrap_or_default(), fatal: report.fatal() })
+                Ok(StepPreview {
+                    text: report.cost(about).unwrap_or_default(),
+                    fatal: report.fatal(),
+                })
             }
-            (Command::Character(actions), _, Some(target)) => Ok(StepCost::from(
+            (Command::Character(actions), _, Some(target)) => Ok(StepPreview::from(
                 &target.character.preview(actions).map_err(|refusal| refusal.to_string())?,
             )),
             _ => Err("Pick someone first.".into()),
@@ -166,15 +174,15 @@ impl Session {
     }
 
     /// What an action would do to the first target, or why it would be refused.
-    pub fn cost_of(self, action: Action) -> Result<StepCost, String> {
-        self.cost(&Command::Character(vec![action]), None)
+    pub fn preview_action(self, action: Action) -> Result<StepPreview, String> {
+        self.preview_command(&Command::Character(vec![action]), None)
     }
 
     /// The command that gives this answer to the roll that is due.
     ///
     /// Where the app has thrown an attack, it throws the damage too. In an encounter that does not
     /// know the target's defence, the damage waits, so that the GM can say that the attack missed.
-    pub fn answering(self, answer: Answer) -> Command {
+    pub fn answer_command(self, answer: Answer) -> Command {
         if self.encounter_state.read().is_some()
             && self.due.get().is_some_and(|due| due.seat.is_none())
         {
@@ -182,12 +190,12 @@ impl Session {
         }
         let by_app = matches!(answer, Answer::Faces(_, Source::App));
         let mut actions = vec![Action::Answer(answer)];
-        let is_aimed = self.encounter(|state| state.active_targeting().is_some());
-        let is_judged = self.due.get().is_some_and(|due| due.prompt.chance.is_some());
-        if by_app && (self.is_a_sheet() || (is_aimed && is_judged)) {
+        let has_target = self.encounter(|state| state.active_targeting().is_some());
+        let knows_if_it_hits = self.due.get().is_some_and(|due| due.prompt.chance.is_some());
+        if by_app && (self.is_a_sheet() || (has_target && knows_if_it_hits)) {
             actions = self.roller(|roller| roller.with_damage_thrown(actions, entropy::roll));
         }
-        self.for_roller(&actions)
+        self.command_for_roller(&actions)
     }
 
     /// The app's own throw of these dice.
@@ -215,13 +223,17 @@ impl Session {
             }
         }
         // With no randomness the roll is opened all the same, for real dice.
-        if self.act(&actions) && faces == Some(None) {
+        if self.dispatch_to_selected(&actions) && faces == Some(None) {
             self.messages().say(NO_RANDOMNESS);
         }
     }
 
     /// Returns the id that a new step was given, or what the player is told of a refusal.
-    fn perform(self, command: &Command, edit_group: Option<u32>) -> Result<StepId, String> {
+    fn apply_to_library(
+        self,
+        command: &Command,
+        edit_group: Option<u32>,
+    ) -> Result<StepId, String> {
         let (id, stamp) = (self.id.get_value(), entropy::stamp());
         let performed =
             self.app().store.change(|library| library.perform(&id, command, edit_group, &stamp));
@@ -230,7 +242,7 @@ impl Session {
     }
 
     /// Reads the lines that the latest step wrote.
-    fn latest(self, part: fn(&Line) -> Option<&String>) -> String {
+    fn latest_lines(self, part: fn(&Line) -> Option<&String>) -> String {
         self.history(|history| join(history.latest().iter().filter_map(|line| part(line)), ". "))
     }
 

@@ -13,7 +13,7 @@ use crate::browser::folder::Folder;
 use crate::browser::{clock, page, storage};
 use crate::id::DocumentId;
 use crate::save::format::file_stem;
-use crate::ui::components::SharedSignal;
+use crate::ui::components::LeakFreeSignal;
 
 /// In localStorage, so that a database that has lost the folder is noticed.
 const IS_ON: &str = "mettle:folder";
@@ -44,7 +44,7 @@ struct LastFile {
 
 #[derive(Clone, Copy)]
 pub struct FolderBackups {
-    pub status: SharedSignal<FolderStatus>,
+    pub status: LeakFreeSignal<FolderStatus>,
     folder: StoredValue<Option<Folder>, LocalStorage>,
     /// The timer of the backup that is waiting, if one is.
     waiting: StoredValue<Option<TimeoutHandle>>,
@@ -57,7 +57,7 @@ impl FolderBackups {
     /// Finds the folder of an earlier visit, and backs up after each change from now on.
     pub fn start(store: Store, backups: Backups) -> Self {
         let this = Self {
-            status: SharedSignal::new(FolderStatus::Off),
+            status: LeakFreeSignal::new(FolderStatus::Off),
             folder: StoredValue::new_local(None),
             waiting: StoredValue::new(None),
             is_writing: StoredValue::new(false),
@@ -140,7 +140,7 @@ impl FolderBackups {
     }
 
     pub fn resume(self) {
-        self.store.database_sync.recover();
+        self.store.database_sync.reload();
         match self.folder.get_value() {
             Some(folder) => spawn_local(async move {
                 folder.ask_again().await;

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::form::Key;
-use crate::ui::components::SharedSignal;
+use crate::ui::components::LeakFreeSignal;
 
 #[derive(Clone, PartialEq)]
 pub struct InvalidField {
@@ -15,25 +15,25 @@ pub struct InvalidField {
 /// Each screen has one, and so has the open dialog.
 #[derive(Clone, Copy)]
 pub struct InvalidFields {
-    invalid: SharedSignal<Vec<InvalidField>>,
+    invalid: LeakFreeSignal<Vec<InvalidField>>,
     /// The field that was edited last, which is the only one to say what else that changed.
-    pub latest: SharedSignal<Option<Key>>,
+    pub active_field: LeakFreeSignal<Option<Key>>,
     /// Whether a field takes its text with it when it goes. One on a tab that is left does not.
-    pub ends_with_field: bool,
+    pub forgets_removed_fields: bool,
 }
 
 impl InvalidFields {
     pub fn for_screen() -> Self {
         Self {
-            invalid: SharedSignal::new(Vec::new()),
-            latest: SharedSignal::new(None),
-            ends_with_field: false,
+            invalid: LeakFreeSignal::new(Vec::new()),
+            active_field: LeakFreeSignal::new(None),
+            forgets_removed_fields: false,
         }
     }
 
     /// In a dialog, a field that has gone cannot be put right, so it must not hold the dialog open.
     pub fn for_dialog() -> Self {
-        Self { ends_with_field: true, ..Self::for_screen() }
+        Self { forgets_removed_fields: true, ..Self::for_screen() }
     }
 
     pub fn of(self, key: Key) -> Option<InvalidField> {
@@ -55,7 +55,7 @@ impl InvalidFields {
 
     pub fn clear(self) {
         self.invalid.set(Vec::new());
-        self.latest.set(None);
+        self.active_field.set(None);
     }
 
     /// The first refusal, with the name of its field.

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::browser::page;
-use crate::ui::components::SharedSignal;
+use crate::ui::components::LeakFreeSignal;
 
 const TWO_COLUMNS: &str = "(min-width: 44em)";
 const THREE_COLUMNS: &str = "(min-width: 68.75em)";
@@ -19,9 +19,9 @@ pub enum Layout {
 
 #[derive(Clone, Copy)]
 pub struct Viewport {
-    pub layout: SharedSignal<Layout>,
+    pub layout: LeakFreeSignal<Layout>,
     /// The browser is printing the page.
-    pub printing: SharedSignal<bool>,
+    pub printing: LeakFreeSignal<bool>,
 }
 
 fn fitting(tall_enough: bool) -> Layout {
@@ -40,8 +40,8 @@ impl Viewport {
     }
 
     pub fn watch() -> Self {
-        let layout = SharedSignal::new(fitting(page::matches(TALL_ENOUGH)));
-        let printing = SharedSignal::new(false);
+        let layout = LeakFreeSignal::new(fitting(page::matches(TALL_ENOUGH)));
+        let printing = LeakFreeSignal::new(false);
         for query in [TWO_COLUMNS, THREE_COLUMNS, TALL_ENOUGH] {
             page::watch_media(query, move |_| {
                 // An on-screen keyboard takes the height, and must not take the field with it.

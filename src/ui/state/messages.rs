@@ -4,18 +4,18 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use crate::browser::clipboard;
-use crate::ui::components::SharedSignal;
+use crate::ui::components::LeakFreeSignal;
 
 #[derive(Clone, Copy)]
 pub struct Messages {
     /// A refusal or a confirmation, until the next step.
-    pub notice: SharedSignal<String>,
+    pub notice: LeakFreeSignal<String>,
     /// What to say on the screen that the app is about to go to.
     on_arrival: StoredValue<String>,
     /// For screen readers only.
-    pub announcement: SharedSignal<String>,
-    /// Notified when a redraw may have taken away the control that had the focus.
-    pub redrawn: SharedSignal<()>,
+    pub announcement: LeakFreeSignal<String>,
+    /// Notified by [`Self::restore_focus`].
+    pub focus_requests: LeakFreeSignal<()>,
 }
 
 /// The app's messages.
@@ -26,10 +26,10 @@ pub fn use_messages() -> Messages {
 impl Messages {
     pub fn new() -> Self {
         Self {
-            notice: SharedSignal::new(String::new()),
+            notice: LeakFreeSignal::new(String::new()),
             on_arrival: StoredValue::new(String::new()),
-            announcement: SharedSignal::new(String::new()),
-            redrawn: SharedSignal::new(()),
+            announcement: LeakFreeSignal::new(String::new()),
+            focus_requests: LeakFreeSignal::new(()),
         }
     }
 
@@ -52,11 +52,16 @@ impl Messages {
         }
     }
 
-    /// Gives a warning, and says whether the player has seen it already and so is insisting.
+    /// Gives a warning. Returns true if it was already showing, so that a second try confirms.
     pub fn confirm_by_repeating(self, warning: &str) -> bool {
         let was_warned = *self.notice.read_untracked() == warning;
         self.say(if was_warned { "" } else { warning });
         was_warned
+    }
+
+    /// Asks the frame to place the focus again, if a redraw takes away the control that has it.
+    pub fn restore_focus(self) {
+        self.focus_requests.notify();
     }
 
     pub fn announce(self, words: String) {

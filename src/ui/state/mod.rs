@@ -19,7 +19,7 @@ mod victories;
 pub use backups::{Audience, Backups, ExportMethod, LINES_CLEARED};
 pub use database_sync::{DatabaseStatus, DatabaseSync};
 pub use dialogs::{Dialogs, OpenDialog, use_dialogs};
-pub use dispatch::StepCost;
+pub use dispatch::StepPreview;
 pub use folder_backups::{FolderBackups, FolderStatus};
 pub use invalid_fields::{InvalidField, InvalidFields};
 pub use layout::{Layout, Viewport};
@@ -31,7 +31,7 @@ pub use today::Today;
 pub use victories::Victories;
 
 /// A number that no earlier call has returned.
-pub fn token() -> u32 {
+pub fn unique_id() -> u32 {
     use std::sync::atomic::{AtomicU32, Ordering};
     static NEXT: AtomicU32 = AtomicU32::new(0);
     NEXT.fetch_add(1, Ordering::Relaxed)

@@ -16,11 +16,11 @@ use crate::rules::combat::{DamageType, Glance};
 use crate::rules::rolls::RollPrompt;
 use crate::rules::sheet::{Figure, FigureId};
 use crate::save::library::Library;
-use crate::ui::components::{SharedMemo, SharedSignal};
+use crate::ui::components::{LeakFreeMemo, LeakFreeSignal};
 
 /// A character whom the player's taps are for.
 #[derive(Clone, PartialEq)]
-pub struct Target {
+pub struct Selected {
     pub seat: Option<SeatId>,
     pub character: Character,
 }
@@ -40,24 +40,24 @@ pub struct Session {
     pub game: Game,
     /// For a sheet that was opened from an encounter, its seat there.
     pub seat: Option<SeatId>,
-    pub encounter_state: SharedMemo<Option<Arc<EncounterState>>>,
+    pub encounter_state: LeakFreeMemo<Option<Arc<EncounterState>>>,
     /// The seats that are picked in an encounter.
-    pub selection: SharedSignal<Vec<SeatId>>,
+    pub selection: LeakFreeSignal<Vec<SeatId>>,
     /// The sheet's character, or those who are picked.
-    pub targets: SharedMemo<Vec<Target>>,
+    pub selected: LeakFreeMemo<Vec<Selected>>,
     /// Those of the first target.
-    pub figures: SharedMemo<Vec<Figure>>,
-    glance: SharedMemo<Option<Glance>>,
-    pub due: SharedMemo<Option<Arc<RollDue>>>,
+    pub figures: LeakFreeMemo<Vec<Figure>>,
+    glance: LeakFreeMemo<Option<Glance>>,
+    pub due: LeakFreeMemo<Option<Arc<RollDue>>>,
     /// The log of the sheet's character, or of the encounter.
-    pub log_view: SharedMemo<LogView>,
+    pub log_view: LeakFreeMemo<LogView>,
     /// Counts this tab's steps, other than edits. Half-entered dice are dropped when it moves.
-    pub steps: SharedSignal<u32>,
-    pub pad: SharedSignal<Pad>,
+    pub step_count: LeakFreeSignal<u32>,
+    pub pad: LeakFreeSignal<Pad>,
     /// The player has said that the battle is won, and has yet to end it.
-    pub won: SharedSignal<bool>,
+    pub victory_switch: LeakFreeSignal<bool>,
     /// Whether something is on the pad that is newer than the last step.
-    pub is_entering: SharedMemo<bool>,
+    pub is_pad_newer_than_step: LeakFreeMemo<bool>,
     /// Behind one handle, because a session is copied into most closures on the screen.
     app: StoredValue<AppState>,
 }
@@ -72,15 +72,15 @@ pub(super) struct AppState {
     dialogs: Dialogs,
 }
 
-fn in_play<'a>(library: &'a Library, id: &DocumentId) -> Option<&'a Record> {
+fn live_record<'a>(library: &'a Library, id: &DocumentId) -> Option<&'a Record> {
     library.get(id).map(|document| &document.record).filter(|record| record.deleted.is_none())
 }
 
-fn seated(state: &EncounterState, seats: &[SeatId]) -> Vec<Target> {
-    let target = |&seat: &SeatId| {
-        Some(Target { seat: Some(seat), character: state.character(seat)?.clone() })
+fn seated(state: &EncounterState, seats: &[SeatId]) -> Vec<Selected> {
+    let one = |&seat: &SeatId| {
+        Some(Selected { seat: Some(seat), character: state.character(seat)?.clone() })
     };
-    seats.iter().filter_map(target).collect()
+    seats.iter().filter_map(one).collect()
 }
 
 /// The record whose log tells of this sheet or encounter, and the foe that it is about, if it is one.
@@ -91,10 +91,10 @@ fn log_owner<'a>(
     id: &DocumentId,
     seat: Option<SeatId>,
 ) -> Option<(&'a Record, Option<SeatId>)> {
-    let record = in_play(library, id)?;
+    let record = live_record(library, id)?;
     let seat = seat.and_then(|seat| find(&record.content.encounter()?.seats, seat));
     Some(match seat.map(|seat| &seat.occupant) {
-        Some(Occupant::Saved(saved)) => (in_play(library, saved)?, None),
+        Some(Occupant::Saved(saved)) => (live_record(library, saved)?, None),
         _ => (record, seat.map(|seat| seat.id)),
     })
 }
@@ -112,56 +112,59 @@ impl Session {
     /// Opens a stored character or encounter, or the sheet in one `seat` of an encounter.
     pub fn provide(id: DocumentId, seat: Option<SeatId>, game: Game) -> Self {
         let (store, id) = (expect_context::<Store>(), StoredValue::new(id));
-        let selection = SharedSignal::new(Vec::new());
-        let encounter_state = SharedMemo::new(move || {
+        let selection = LeakFreeSignal::new(Vec::new());
+        let encounter_state = LeakFreeMemo::new(move || {
             store.read(|library| library.encounter_state(&id.read_value())).map(Arc::new)
         });
-        let targets = SharedMemo::new(move || match (encounter_state.get(), seat) {
+        let selected = LeakFreeMemo::new(move || match (encounter_state.get(), seat) {
             (Some(state), Some(seat)) => seated(&state, &[seat]),
             (Some(state), None) => seated(&state, &selection.read()),
             (None, _) => store.read(|library| {
-                let character = in_play(library, &id.read_value())
+                let character = live_record(library, &id.read_value())
                     .and_then(|record| record.content.character());
                 character
-                    .map(|character| Target { seat: None, character: character.clone() })
+                    .map(|character| Selected { seat: None, character: character.clone() })
                     .into_iter()
                     .collect()
             }),
         });
-        let due = SharedMemo::new(move || {
+        let due = LeakFreeMemo::new(move || {
             let (seat, prompt) = match encounter_state.get().filter(|_| seat.is_none()) {
                 Some(state) => match state.due()? {
                     (Roller::Gm, prompt) => (None, prompt),
                     (Roller::Seat(seat), prompt) => (Some(seat), prompt),
                 },
-                None => (seat, targets.read().first()?.character.prompt()?),
+                None => (seat, selected.read().first()?.character.prompt()?),
             };
             Some(Arc::new(RollDue { seat, prompt }))
         });
-        let (steps, pad) = (SharedSignal::new(0), SharedSignal::new(Pad::default()));
-        let entered_at =
-            SharedMemo::new(move || (!pad.read().is_untouched()).then(|| steps.get_untracked()));
+        let (step_count, pad) = (LeakFreeSignal::new(0), LeakFreeSignal::new(Pad::default()));
+        let step_count_at_entry = LeakFreeMemo::new(move || {
+            (!pad.read().is_untouched()).then(|| step_count.get_untracked())
+        });
         let session = Self {
             id,
             game,
             seat,
             encounter_state,
             selection,
-            targets,
-            figures: SharedMemo::new(move || {
-                targets.read().first().map(|first| first.character.figures()).unwrap_or_default()
+            selected,
+            figures: LeakFreeMemo::new(move || {
+                selected.read().first().map(|first| first.character.figures()).unwrap_or_default()
             }),
-            glance: SharedMemo::new(move || {
-                targets.read().first().map(|first| first.character.glance())
+            glance: LeakFreeMemo::new(move || {
+                selected.read().first().map(|first| first.character.glance())
             }),
             due,
-            log_view: SharedMemo::new(move || {
+            log_view: LeakFreeMemo::new(move || {
                 store.read(|library| log_view(library, &id.read_value(), seat)).unwrap_or_default()
             }),
-            steps,
+            step_count,
             pad,
-            won: expect_context::<Victories>().switch(id.get_value()),
-            is_entering: SharedMemo::new(move || entered_at.get() == Some(steps.get())),
+            victory_switch: expect_context::<Victories>().switch(id.get_value()),
+            is_pad_newer_than_step: LeakFreeMemo::new(move || {
+                step_count_at_entry.get() == Some(step_count.get())
+            }),
             app: StoredValue::new(AppState {
                 store,
                 backups: expect_context(),
@@ -191,7 +194,7 @@ impl Session {
         self,
         name: &str,
         blank: T,
-    ) -> SharedSignal<T> {
+    ) -> LeakFreeSignal<T> {
         self.dialogs().draft(format!("{} {:?} {name}", self.id.get_value(), self.seat), blank)
     }
 
@@ -207,7 +210,7 @@ impl Session {
 
     /// Reads the first target. With none, it gives what is empty.
     pub fn character<T: Default>(self, read: impl FnOnce(&Character) -> T) -> T {
-        self.targets.read().first().map(|target| read(&target.character)).unwrap_or_default()
+        self.selected.read().first().map(|one| read(&one.character)).unwrap_or_default()
     }
 
     /// Reads the first target's health, status and conditions. With none, it gives what is empty.
@@ -217,8 +220,8 @@ impl Session {
 
     /// Reads all the targets.
     pub fn characters<T>(self, read: impl FnOnce(&[&Character]) -> T) -> T {
-        let targets = self.targets.read();
-        read(&targets.iter().map(|target| &target.character).collect::<Vec<_>>())
+        let selected = self.selected.read();
+        read(&selected.iter().map(|one| &one.character).collect::<Vec<_>>())
     }
 
     /// Reads the encounter. With none, it gives what is empty.
@@ -240,7 +243,7 @@ impl Session {
         self.app()
             .store
             .read(|library| {
-                in_play(library, &self.id.read_value()).map(|record| read(&record.history))
+                live_record(library, &self.id.read_value()).map(|record| read(&record.history))
             })
             .unwrap_or_default()
     }
@@ -288,7 +291,7 @@ impl Session {
         if !self.selection.read_untracked().is_empty() {
             self.selection.set(Vec::new());
             self.clear_pad();
-            self.messages().redrawn.notify();
+            self.messages().restore_focus();
         }
     }
 }

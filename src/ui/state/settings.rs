@@ -8,10 +8,10 @@ use web_sys::Event;
 use super::Messages;
 use crate::browser::wake_lock::WakeLock;
 use crate::browser::{events, page, storage};
-use crate::ui::components::SharedSignal;
+use crate::ui::components::LeakFreeSignal;
 
 const AWAKE: &str = "mettle:awake";
-/// `public/arrival.js` reads it too, so that the page has its colours before the app starts.
+/// `public/before-paint.js` reads it too, so that the page has its colours before the app starts.
 const THEME: &str = "mettle:theme";
 
 /// It is stored as its index in this list.
@@ -24,8 +24,8 @@ pub enum Theme {
 
 #[derive(Clone, Copy)]
 pub struct Settings {
-    pub theme: SharedSignal<Theme>,
-    pub awake: SharedSignal<bool>,
+    pub theme: LeakFreeSignal<Theme>,
+    pub awake: LeakFreeSignal<bool>,
     lock: StoredValue<Option<WakeLock>, LocalStorage>,
 }
 
@@ -38,11 +38,11 @@ impl Settings {
     /// Reads the settings, and keeps them in force.
     pub fn load() -> Self {
         let settings = Self {
-            theme: SharedSignal::new(stored_theme()),
-            awake: SharedSignal::new(storage::setting(AWAKE) == Some(1)),
+            theme: LeakFreeSignal::new(stored_theme()),
+            awake: LeakFreeSignal::new(storage::setting(AWAKE) == Some(1)),
             lock: StoredValue::new_local(None),
         };
-        Effect::new(move || page::mark_root("data-theme", settings.theme.get().into()));
+        Effect::new(move || page::set_root_attribute("data-theme", settings.theme.get().into()));
         storage::on_change(move |key| {
             if key.as_deref() == Some(THEME) {
                 settings.theme.set(stored_theme());

@@ -10,22 +10,22 @@ use crate::history::Content;
 use crate::route::Screen;
 use crate::save::bestiary;
 use crate::save::library::{BlockedStore, Commit, Library, TextStore, Usage};
-use crate::ui::components::SharedSignal;
+use crate::ui::components::LeakFreeSignal;
 
-const UNTIL_MEASURED: Duration = Duration::from_millis(250);
-const UNTIL_THE_REST: Duration = Duration::from_secs(2);
-const BETWEEN_READS: Duration = Duration::from_millis(50);
+const USAGE_DELAY: Duration = Duration::from_millis(250);
+const BACKGROUND_LOAD_DELAY: Duration = Duration::from_secs(2);
+const BACKGROUND_LOAD_INTERVAL: Duration = Duration::from_millis(50);
 
 #[derive(Clone, Copy)]
 pub struct Store {
-    pub(super) library: SharedSignal<Library>,
+    pub(super) library: LeakFreeSignal<Library>,
     pub database_sync: DatabaseSync,
     /// localStorage is off limits, so only the database keeps anything.
     pub blocked: bool,
     /// Measured a moment after each change, so as not to hold up a tap's result.
-    pub usage: SharedSignal<Usage>,
+    pub usage: LeakFreeSignal<Usage>,
     /// The name of a copy that was made because two versions differed, until the player has seen it.
-    pub conflict_copy_name: SharedSignal<Option<String>>,
+    pub conflict_copy_name: LeakFreeSignal<Option<String>>,
 }
 
 /// The app's store.
@@ -51,26 +51,26 @@ impl Store {
         };
         let (database_sync, start) = DatabaseSync::new();
         let store = Self {
-            usage: SharedSignal::new(Usage::default()),
-            library: SharedSignal::new(Library::open_lazily(backing, entropy::id())),
+            usage: LeakFreeSignal::new(Usage::default()),
+            library: LeakFreeSignal::new(Library::open_lazily(backing, entropy::id())),
             database_sync,
             blocked,
-            conflict_copy_name: SharedSignal::new(None),
+            conflict_copy_name: LeakFreeSignal::new(None),
         };
-        storage::on_change(move |key| store.sync(key.as_deref()));
+        storage::on_change(move |key| store.reload(key.as_deref()));
         page::on_visible(move || {
-            store.sync(None);
-            database_sync.recover();
+            store.reload(None);
+            database_sync.reload();
         });
         start(store);
         page::ask_before_leaving(move || store.has_unsaved());
         page::after_paint(move || store.measure());
-        set_timeout(move || store.load_rest_in_background(), UNTIL_THE_REST);
+        set_timeout(move || store.load_rest_in_background(), BACKGROUND_LOAD_DELAY);
         store
     }
 
     /// Reads from storage what a screen shows: one sheet or encounter, or else everything.
-    pub fn prepare(self, screen: &Screen) {
+    pub fn load_for(self, screen: &Screen) {
         let mut library = self.library.write_untracked();
         match screen.id() {
             Some(id) => library.load(id),
@@ -103,7 +103,7 @@ impl Store {
     }
 
     /// Rereads one key, or all of them, after another tab may have written.
-    pub fn sync(self, key: Option<&str>) {
+    pub fn reload(self, key: Option<&str>) {
         let changed = match key {
             Some(key) => self.library.write_untracked().sync_key(key),
             None => self.library.write_untracked().sync_again(),
@@ -135,7 +135,7 @@ impl Store {
     fn load_rest_in_background(self) {
         let is_more = self.library.write_untracked().load_next();
         if is_more {
-            set_timeout(move || self.load_rest_in_background(), BETWEEN_READS);
+            set_timeout(move || self.load_rest_in_background(), BACKGROUND_LOAD_INTERVAL);
         } else {
             self.library.notify();
         }
@@ -148,7 +148,7 @@ impl Store {
     /// Most commits change nothing that is shown, so they do not have every view look again.
     pub(super) fn committed(self, commit: &Commit) {
         self.library.write_untracked().committed(commit);
-        if commit.bypasses_store || commit.archives_lines() {
+        if commit.is_only_in_database || commit.archives_lines() {
             self.notify();
         }
     }
@@ -159,6 +159,6 @@ impl Store {
         if conflict_copy_name.is_some() {
             self.conflict_copy_name.set(conflict_copy_name);
         }
-        set_timeout(move || self.measure(), UNTIL_MEASURED);
+        set_timeout(move || self.measure(), USAGE_DELAY);
     }
 }

@@ -5,23 +5,23 @@ use std::time::Duration;
 use leptos::prelude::*;
 
 use crate::browser::{clock, page};
-use crate::ui::components::SharedSignal;
+use crate::ui::components::LeakFreeSignal;
 
-const BETWEEN_LOOKS: Duration = Duration::from_secs(20);
+const POLL_INTERVAL: Duration = Duration::from_secs(20);
 
 #[derive(Clone, Copy)]
-pub struct Today(SharedSignal<String>);
+pub struct Today(LeakFreeSignal<String>);
 
 impl Today {
     pub fn watch() -> Self {
-        let today = SharedSignal::new(clock::iso_day(clock::now()));
+        let today = LeakFreeSignal::new(clock::iso_day(clock::now()));
         let look = move || {
             let now = clock::iso_day(clock::now());
             if *today.read_untracked() != now {
                 today.set(now);
             }
         };
-        set_interval(look, BETWEEN_LOOKS);
+        set_interval(look, POLL_INTERVAL);
         page::on_visible(look);
         Self(today)
     }

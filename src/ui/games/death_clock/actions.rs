@@ -12,9 +12,11 @@ use crate::reference::Rule;
 use crate::rules::abilities::Usable;
 use crate::text::join;
 use crate::ui::common::explain;
-use crate::ui::components::{Button, EachByIndex, Icon, IconButton, Label, Paragraph, SharedMemo};
+use crate::ui::components::{
+    Button, EachByIndex, Icon, IconButton, Label, LeakFreeMemo, Paragraph,
+};
 use crate::ui::play::{StepButton, confirm_if_fatal};
-use crate::ui::state::{StepCost, use_session};
+use crate::ui::state::{StepPreview, use_session};
 
 /// In a fight a helmet goes on or off by an action (D5).
 fn helmet_steps(sheet: &Sheet) -> Vec<(String, Action)> {
@@ -31,8 +33,8 @@ fn helmet_steps(sheet: &Sheet) -> Vec<(String, Action)> {
 #[component]
 pub fn ActionTiles() -> impl IntoView {
     let session = use_session();
-    let aid_cost = SharedMemo::new(move || {
-        session.character(|character| StepCost::from(&character.aid_cost()))
+    let aid_cost = LeakFreeMemo::new(move || {
+        session.character(|character| StepPreview::from(&character.aid_cost()))
     });
     view! {
         <li>
@@ -47,7 +49,7 @@ pub fn ActionTiles() -> impl IntoView {
                 on_press=move || confirm_if_fatal(
                     session,
                     aid_cost.get().fatal,
-                    move || _ = session.act(&[Usable::Aid.into()]),
+                    move || _ = session.dispatch_to_selected(&[Usable::Aid.into()]),
                 )
             />
         </li>
@@ -103,7 +105,7 @@ pub fn PadHint() -> impl IntoView {
         <Paragraph class="hint grow" text=move || topic().1 />
         <IconButton
             icon=Icon::Help
-            name=move || format!("Rules: {}", topic().0)
+            aria_label=move || format!("Rules: {}", topic().0)
             on_press=show_rule
         />
     }

@@ -9,15 +9,15 @@ use crate::id::ConditionId;
 use crate::list::toggled;
 use crate::reference::Rule;
 use crate::ui::common::{Numbers, RulesFold};
-use crate::ui::components::{Button, Each, SharedSignal, Switch};
+use crate::ui::components::{Button, Each, LeakFreeSignal, Switch};
 use crate::ui::play::StepButton;
 use crate::ui::state::use_session;
 
 #[component]
 pub fn Rest() -> impl IntoView {
     let session = use_session();
-    let regained = SharedSignal::new([0; 3]);
-    let ends = SharedSignal::new(Vec::<ConditionId>::new());
+    let regained = LeakFreeSignal::new([0; 3]);
+    let ends = LeakFreeSignal::new(Vec::<ConditionId>::new());
     let everything = move || {
         session.dialogs().invalid_fields.clear();
         regained.set(sheet(session, |sheet| {
@@ -43,8 +43,8 @@ pub fn Rest() -> impl IntoView {
         >
             <Switch
                 label=move || format!("{} ends", chip.read().label)
-                on=move || ends.read().contains(&chip.read().id)
-                on_flip=move || flip(chip.read().id)
+                checked=move || ends.read().contains(&chip.read().id)
+                on_toggle=move || flip(chip.read().id)
             />
         </Each>
         <RulesFold rules=&[Rule::D19] />

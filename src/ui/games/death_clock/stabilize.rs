@@ -20,14 +20,14 @@ const OUTCOMES: [Outcome; 5] =
 fn OutcomeButton(outcome: Outcome) -> impl IntoView {
     let session = use_session();
     let action = move || Action::from(game::Action::Aided(outcome));
-    let is_fatal = move || session.cost_of(action()).is_ok_and(|cost| cost.fatal);
+    let is_fatal = move || session.preview_action(action()).is_ok_and(|cost| cost.fatal);
     let fatal = move || if is_fatal() { "fatal" } else { "" };
     view! {
         <Button
             class=fatal
             label=outcome.label()
             note=move || join([outcome.for_patient(), fatal()], ": ")
-            on_press=move || _ = session.act(&[action()])
+            on_press=move || _ = session.dispatch_to_selected(&[action()])
         />
     }
 }

@@ -10,7 +10,7 @@ use crate::games::death_clock::{self as game, Field, Pool, Sheet};
 use crate::id::{ConditionId, Labelled};
 use crate::reference::Rule;
 use crate::ui::common::{Numbers, RulesFold};
-use crate::ui::components::{Button, SharedSignal, Show};
+use crate::ui::components::{Button, LeakFreeSignal, Show};
 use crate::ui::play::{StepButton, TurnRow};
 use crate::ui::state::use_session;
 
@@ -60,7 +60,7 @@ pub fn WhileWounded() -> impl IntoView {
 /// Ending a condition by an action, or paying to ignore it.
 #[component]
 pub fn ConditionWays(id: ConditionId) -> impl IntoView {
-    let trade = SharedSignal::new([1, 1]);
+    let trade = LeakFreeSignal::new([1, 1]);
     let pay = move |pool: Pool| {
         let action = move || {
             let [price, turns] = trade.get();

@@ -11,7 +11,7 @@ use crate::rules::combat::Gauge;
 use crate::rules::sheet::FigureId;
 use crate::ui::common::{explain, explain_figure};
 use crate::ui::components::{
-    Button, Clock, HealthBar, Label, SharedMemo, ShieldBadge, Show, ShowLet,
+    Button, Clock, HealthBar, Label, LeakFreeMemo, ShieldBadge, Show, ShowLet,
 };
 use crate::ui::play::{BigNumber, Fact, VitalsFrame, health_after_hit, set_by_hand};
 use crate::ui::state::{Session, use_session};
@@ -43,7 +43,7 @@ pub fn Vitals() -> impl IntoView {
 #[component]
 fn Health() -> impl IntoView {
     let session = use_session();
-    let after = SharedMemo::new(move || health_after_hit(session));
+    let after = LeakFreeMemo::new(move || health_after_hit(session));
     view! {
         <div class="numbers">
             <BigNumber
@@ -75,7 +75,7 @@ fn Health() -> impl IntoView {
 }
 
 #[component]
-fn Countdown(#[prop(into)] ticks: SharedMemo<Gauge>) -> impl IntoView {
+fn Countdown(#[prop(into)] ticks: LeakFreeMemo<Gauge>) -> impl IntoView {
     let session = use_session();
     let in_words = move || ticks.get().as_ticks();
     let rescue = move || {
@@ -83,7 +83,7 @@ fn Countdown(#[prop(into)] ticks: SharedMemo<Gauge>) -> impl IntoView {
     };
     view! {
         <div class="numbers clocked">
-            <Button class="vital" name=in_words on_press=move || set_by_hand(session)>
+            <Button class="vital" aria_label=in_words on_press=move || set_by_hand(session)>
                 <Clock ticks />
             </Button>
             <div class="lines">

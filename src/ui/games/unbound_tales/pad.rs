@@ -16,7 +16,7 @@ pub fn HealingSwitches() -> impl IntoView {
     let session = use_session();
     let pad = session.pad;
     let choices = move || pad.read().choices.unbound_tales;
-    let left = move || match session.targets.read().len() {
+    let left = move || match session.selected.read().len() {
         1 => sheet(session, |sheet| format!("{} left", sheet.recoveries)),
         _ => String::new(),
     };
@@ -48,17 +48,17 @@ pub fn HealingSwitches() -> impl IntoView {
             <div class="whole-line">
                 <Switch
                     label="Give up higher temporary stamina"
-                    on=move || choices().swap
-                    on_flip=move || pad.write().choices.unbound_tales.swap ^= true
+                    checked=move || choices().swap
+                    on_toggle=move || pad.write().choices.unbound_tales.swap ^= true
                 />
             </div>
         </Show>
         <Switch
             label="Costs a Recovery"
             note=left
-            on=move || choices().payment == Payment::Paid
-            on_flip=flip_payment
+            checked=move || choices().payment == Payment::Paid
+            on_toggle=flip_payment
         />
-        <IconButton icon=Icon::Help name="Rules: Healing" on_press=show_rules />
+        <IconButton icon=Icon::Help aria_label="Rules: Healing" on_press=show_rules />
     }
 }

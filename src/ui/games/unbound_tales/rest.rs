@@ -7,7 +7,7 @@ use crate::games::Action;
 use crate::games::unbound_tales::{self as game, Field, Rest, Sheet};
 use crate::reference::Rule;
 use crate::ui::common::{Numbers, RulesFold};
-use crate::ui::components::{Button, SharedSignal, Show};
+use crate::ui::components::{Button, LeakFreeSignal, Show};
 use crate::ui::play::StepButton;
 use crate::ui::state::use_session;
 
@@ -37,7 +37,7 @@ fn ShorterRest(name: &'static str, rest: fn(i64) -> Rest) -> impl IntoView {
     let session = use_session();
     let open = move || {
         session.dialogs().open(name, move || {
-        let stamina = SharedSignal::new([0]);
+        let stamina = LeakFreeSignal::new([0]);
         view! {
             <p class="lead">"How much stamina comes back? The rules do not say, so ask your GM."</p>
             <StepButton

@@ -8,7 +8,7 @@ use crate::reference::Rule;
 use crate::rules::combat::Gauge;
 use crate::rules::sheet::{Figure, FigureId};
 use crate::ui::common::explain_figure;
-use crate::ui::components::{Button, HealthBar, Pips, SharedMemo, ShieldBadge, Show, ShowLet};
+use crate::ui::components::{Button, HealthBar, LeakFreeMemo, Pips, ShieldBadge, Show, ShowLet};
 use crate::ui::play::{BigNumber, Fact, VitalsFrame, health_after_hit, set_by_hand};
 use crate::ui::state::use_session;
 
@@ -36,7 +36,7 @@ pub fn Vitals() -> impl IntoView {
             </Button>
         }
     };
-    let after = SharedMemo::new(move || health_after_hit(session));
+    let after = LeakFreeMemo::new(move || health_after_hit(session));
     view! {
         <VitalsFrame>
             <div class="numbers">

@@ -107,7 +107,7 @@ pub fn roll(session: Session) {
 
 /// Sets the amount aside and starts another, asking for its dice if they matter.
 fn next_part(session: Session) {
-    let entered = untrack(|| session.pad_for_targets());
+    let entered = untrack(|| session.pad_for_selected());
     let (parts, uncounted) = match session.characters(|targets| entered.parts(targets)) {
         Ok(parts) => parts,
         Err(refusal) => return session.messages().say(refusal),

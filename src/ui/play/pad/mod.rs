@@ -14,9 +14,9 @@ use web_sys::HtmlElement;
 use self::preview::{PadPreview, new_type_warning, preview};
 use self::rows::{HealButton, Keys, Results, Types, apply, explain_or_roll};
 use self::target_table::TargetTable;
-use super::keyboard::use_digits;
+use super::keyboard::focus_on_digit_key;
 use super::use_game_views;
-use crate::ui::components::{Icon, IconButton, Paragraph, SharedMemo, Show, TextInput};
+use crate::ui::components::{Icon, IconButton, LeakFreeMemo, Paragraph, Show, TextInput};
 use crate::ui::state::use_session;
 
 pub use preview::health_after_hit;
@@ -26,9 +26,9 @@ pub fn PadPanel() -> impl IntoView {
     let (session, views) = (use_session(), use_game_views());
     let pad = session.pad;
     let results = NodeRef::<html::Div>::new();
-    let preview = SharedMemo::new(move || preview(session));
+    let preview = LeakFreeMemo::new(move || preview(session));
 
-    let is_raised = move || !pad.read().is_untouched();
+    let is_expanded = move || !pad.read().is_untouched();
     let is_damage = move || pad.read().purpose().is_damage();
     // With one button to apply it, Enter is that button. With several, the player picks.
     // A new type may be a slip of the finger, so Enter stops at its button too.
@@ -47,13 +47,15 @@ pub fn PadPanel() -> impl IntoView {
         }
     };
     view! {
-        <section class="pad" class:raised=is_raised aria-label="Pad">
-            <Show when=move || preview.read().buttons.iter().any(|button| !button.each.is_empty())>
+        <section class="pad" class:raised=is_expanded aria-label="Pad">
+            <Show when=move || {
+                preview.read().buttons.iter().any(|button| !button.per_target.is_empty())
+            }>
                 <TargetTable preview />
             </Show>
             <Paragraph class="changes" text=move || new_type_warning(session).unwrap_or_default() />
             <AmountRow preview on_enter=enter />
-            <Show when=is_raised>
+            <Show when=is_expanded>
                 <div node_ref=results class="row results">
                     <Results preview />
                 </div>
@@ -74,15 +76,15 @@ pub fn PadPanel() -> impl IntoView {
 /// The amount, and once there is one, its arithmetic.
 #[component]
 fn AmountRow(
-    preview: SharedMemo<PadPreview>,
+    preview: LeakFreeMemo<PadPreview>,
     #[prop(into)] on_enter: Callback<()>,
 ) -> impl IntoView {
     let session = use_session();
     let pad = session.pad;
     let input = NodeRef::<html::Input>::new();
-    use_digits(session, input);
-    let is_raised = move || !pad.read().is_untouched();
-    let is_rolled = SharedMemo::new(move || pad.read().amount.roll().is_some());
+    focus_on_digit_key(session, input);
+    let is_expanded = move || !pad.read().is_untouched();
+    let is_rolled = LeakFreeMemo::new(move || pad.read().amount.roll().is_some());
     // Typing takes the place of a rolled amount, as the digit keys do.
     Effect::new(move || {
         if let Some(input) = input
@@ -95,7 +97,7 @@ fn AmountRow(
 
     let clear = move || {
         session.clear_pad();
-        session.messages().redrawn.notify();
+        session.messages().restore_focus();
     };
     view! {
         <div
@@ -108,17 +110,17 @@ fn AmountRow(
         >
             <TextInput
                 element=input
-                name="Amount"
+                aria_label="Amount"
                 keyboard="none"
                 placeholder=move || {
-                    if is_raised() { "0" } else { "Hurt or healed? Enter the amount" }
+                    if is_expanded() { "0" } else { "Hurt or healed? Enter the amount" }
                 }
                 value=move || pad.read().amount.text().to_owned()
                 on_input=move |text: String| pad.write().amount.retype(text)
                 on_enter
                 select_all=move || is_rolled.get()
             />
-            <Show when=is_raised>
+            <Show when=is_expanded>
                 <div class="working">
                     <Paragraph class="math" text=move || preview.read().sum.clone() />
                     <p
@@ -129,13 +131,13 @@ fn AmountRow(
                 <Show when=move || pad.read().purpose().is_damage()>
                     <IconButton
                         icon=Icon::Sliders
-                        name="Options for this hit"
+                        aria_label="Options for this hit"
                         on_press=move || dialogs::options(session)
                     />
                 </Show>
                 <IconButton
                     icon=Icon::Close
-                    name=move || {
+                    aria_label=move || {
                         if pad.read().replaces_due_roll {
                             "Back to the roll"
                         } else {

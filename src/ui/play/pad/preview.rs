@@ -33,11 +33,11 @@ pub struct PadButton {
     /// It would kill, and is the player's own choice, as damage is not.
     pub asks_first: bool,
     /// With several targets: what it does to each, and whether that is grave.
-    pub each: Vec<(String, bool)>,
+    pub per_target: Vec<(String, bool)>,
 }
 
 pub fn preview(session: Session) -> PadPreview {
-    let pad = session.pad_for_targets();
+    let pad = session.pad_for_selected();
     session.characters(|targets| {
         let offers = match pad.offers(targets) {
             Ok(offers) => offers,
@@ -49,17 +49,18 @@ pub fn preview(session: Session) -> PadPreview {
                 .map(|target| target.preview(std::slice::from_ref(&offer.action)))
                 .collect()
         };
-        let priced: Vec<_> = offers.into_iter().map(|offer| (outcomes(&offer), offer)).collect();
-        let shown = if pad.purpose().is_damage() { priced.last() } else { priced.first() };
-        let sole = shown.and_then(|(outcomes, _)| outcomes.first()).filter(|_| targets.len() == 1);
-        let question = (priced.len() > 1).then_some(PadRules::of(session.game).hit_question);
-        let (sum, result) = match sole {
+        let previews: Vec<_> = offers.into_iter().map(|offer| (outcomes(&offer), offer)).collect();
+        let shown = if pad.purpose().is_damage() { previews.last() } else { previews.first() };
+        let only_outcome =
+            shown.and_then(|(outcomes, _)| outcomes.first()).filter(|_| targets.len() == 1);
+        let question = (previews.len() > 1).then_some(PadRules::of(session.game).hit_question);
+        let (sum, result) = match only_outcome {
             Some(Err(refusal)) => (join(pad.earlier(), " + "), (refusal.to_string(), "wrong")),
-            Some(Ok(events)) => working(&pad, targets, events, question),
-            None => working(&pad, targets, &Events::default(), question),
+            Some(Ok(events)) => sum_and_result(&pad, targets, events, question),
+            None => sum_and_result(&pad, targets, &Events::default(), question),
         };
         let buttons =
-            priced.into_iter().map(|(outcomes, offer)| button(&pad, targets, &offer, &outcomes));
+            previews.into_iter().map(|(outcomes, offer)| button(&pad, targets, &offer, &outcomes));
         PadPreview { sum, result, buttons: buttons.collect(), refusal: None }
     })
 }
@@ -94,7 +95,7 @@ fn not_ready(pad: &Pad, refusal: AmountRefusal) -> PadPreview {
 }
 
 /// The arithmetic, and then what it leads to. A `question` is what tells several buttons apart.
-fn working(
+fn sum_and_result(
     pad: &Pad,
     targets: &[&Character],
     events: &Events,
@@ -108,13 +109,15 @@ fn working(
     }
     let (entered, needs_dice_count) = pad.parts(targets).unwrap_or_default();
     let last = entered.last().cloned().unwrap_or_default();
-    let read_prompt = needs_dice_count.and_then(|index| entered.get(index)).unwrap_or(&last);
-    let sum = match (question.and_then(|_| pad.dice_rule(targets, read_prompt)), events.damage()) {
-        (None, Some(ledger)) if !ledger.terms.is_empty() => ledger.to_string(),
-        (rule, _) => {
-            join([join(pad.earlier().iter().chain(&entered), " + "), rule.unwrap_or_default()], " ")
-        }
-    };
+    let part_in_question = needs_dice_count.and_then(|index| entered.get(index)).unwrap_or(&last);
+    let sum =
+        match (question.and_then(|_| pad.dice_rule(targets, part_in_question)), events.damage()) {
+            (None, Some(ledger)) if !ledger.terms.is_empty() => ledger.to_string(),
+            (rule, _) => join(
+                [join(pad.earlier().iter().chain(&entered), " + "), rule.unwrap_or_default()],
+                " ",
+            ),
+        };
     let kind = if pad.purpose() == Purpose::Hit { "" } else { pad.purpose().label() };
     let untyped = match (&last.damage_type, pad.earlier().len() + entered.len()) {
         (Some(_), _) => "",
@@ -140,7 +143,7 @@ fn button(pad: &Pad, targets: &[&Character], offer: &Offer, outcomes: &[Outcome]
         note: String::new(),
         class,
         asks_first: false,
-        each: Vec::new(),
+        per_target: Vec::new(),
         action: offer.action.clone(),
     };
     match outcomes {
@@ -152,10 +155,11 @@ fn button(pad: &Pad, targets: &[&Character], offer: &Offer, outcomes: &[Outcome]
         }
         [Err(refusal)] => (button.note, button.class) = (refusal.to_string(), "refused"),
         _ => {
-            let fates = || targets.iter().copied().zip(outcomes);
-            let doomed = fates().filter(|(_, outcome)| outcome.as_ref().is_ok_and(Events::fatal));
-            button.note = join([deaths(doomed.map(|(target, _)| target)), case], " · ");
-            button.each = fates()
+            let outcome_by_target = || targets.iter().copied().zip(outcomes);
+            let killed = outcome_by_target()
+                .filter(|(_, outcome)| outcome.as_ref().is_ok_and(Events::fatal));
+            button.note = join([deaths(killed.map(|(target, _)| target)), case], " · ");
+            button.per_target = outcome_by_target()
                 .map(|(target, outcome)| for_one_of_several(pad, target, offer, outcome))
                 .collect();
         }

@@ -6,7 +6,7 @@ use super::dialogs;
 use super::preview::{PadButton, PadPreview};
 use crate::pad::{AmountRefusal, Purpose};
 use crate::rules::combat::DamageType;
-use crate::ui::components::{Button, EachByIndex, Glyph, Icon, Label, SharedMemo, ShowLet};
+use crate::ui::components::{Button, EachByIndex, Glyph, Icon, Label, LeakFreeMemo, ShowLet};
 use crate::ui::play::{confirm_if_fatal, use_game_views};
 use crate::ui::state::{Session, use_session};
 
@@ -22,7 +22,7 @@ pub fn Keys() -> impl IntoView {
             <Button
                 class="key"
                 label=digit.to_string()
-                repeats=true
+                allows_rapid_taps=true
                 on_press=move || pad.write().amount.press(digit)
             />
         }
@@ -32,12 +32,16 @@ pub fn Keys() -> impl IntoView {
             {"12345".chars().map(digit).collect_view()}
             <Button
                 icon=Icon::Erase
-                name="Backspace"
-                repeats=true
+                aria_label="Backspace"
+                allows_rapid_taps=true
                 on_press=move || pad.write().backspace()
             />
             {"67890".chars().map(digit).collect_view()}
-            <Button icon=Icon::Die name="Roll the amount" on_press=move || dialogs::roll(session) />
+            <Button
+                icon=Icon::Die
+                aria_label="Roll the amount"
+                on_press=move || dialogs::roll(session)
+            />
         </div>
     }
 }
@@ -46,7 +50,7 @@ pub fn Keys() -> impl IntoView {
 #[component]
 pub fn Types() -> impl IntoView {
     let (session, views) = (use_session(), use_game_views());
-    let chosen = SharedMemo::new(move || {
+    let chosen = LeakFreeMemo::new(move || {
         session.pad.read().amount.types(&session.known_types()).pop().flatten()
     });
     let shown = move || {
@@ -58,7 +62,7 @@ pub fn Types() -> impl IntoView {
         }
         shown
     };
-    let button = move |damage_type: SharedMemo<DamageType>| {
+    let button = move |damage_type: LeakFreeMemo<DamageType>| {
         let is_chosen = move || chosen.get() == Some(damage_type.get());
         let pick = move || {
             let next = (!is_chosen()).then(|| damage_type.get());
@@ -77,7 +81,7 @@ pub fn Types() -> impl IntoView {
             class="type"
             icon=Icon::More
             label="More"
-            name="More types"
+            aria_label="More types"
             on_press=move || dialogs::types(session)
         />
     }
@@ -100,7 +104,7 @@ pub fn HealButton() -> impl IntoView {
 pub fn apply(session: Session, button: &PadButton) {
     let actions = session.pad.read_untracked().actions(&button.action);
     confirm_if_fatal(session, button.asks_first, move || {
-        if session.act(&actions) {
+        if session.dispatch_to_selected(&actions) {
             session.clear_pad();
         }
     });
@@ -116,7 +120,7 @@ pub fn explain_or_roll(session: Session, refusal: &AmountRefusal) {
 
 /// A button for each way to apply the amount, which shows its own result.
 #[component]
-pub fn Results(preview: SharedMemo<PadPreview>) -> impl IntoView {
+pub fn Results(preview: LeakFreeMemo<PadPreview>) -> impl IntoView {
     let session = use_session();
     let not_ready = move |refusal: AmountRefusal| {
         let (class, label) = match &refusal {

@@ -3,18 +3,18 @@
 use leptos::prelude::*;
 
 use super::preview::PadPreview;
-use crate::ui::components::{EachByIndex, Label, Scroller, SharedMemo};
+use crate::ui::components::{EachByIndex, Label, LeakFreeMemo, Scroller};
 use crate::ui::state::use_session;
 
 #[component]
-pub fn TargetTable(preview: SharedMemo<PadPreview>) -> impl IntoView {
+pub fn TargetTable(preview: LeakFreeMemo<PadPreview>) -> impl IntoView {
     let session = use_session();
     let labels = move || {
         preview.read().buttons.iter().map(|button| button.label.clone()).collect::<Vec<_>>()
     };
     let names = move || {
         session
-            .targets
+            .selected
             .read()
             .iter()
             .map(|target| target.character.name().to_owned())
@@ -26,11 +26,11 @@ pub fn TargetTable(preview: SharedMemo<PadPreview>) -> impl IntoView {
             .read()
             .buttons
             .iter()
-            .filter_map(|button| button.each.get(index).cloned())
+            .filter_map(|button| button.per_target.get(index).cloned())
             .collect::<Vec<_>>()
     };
     view! {
-        <Scroller class="previews" name="What each button does">
+        <Scroller class="previews" aria_label="What each button does">
             <table>
                 <thead>
                     <tr>

@@ -17,14 +17,14 @@ use crate::rules::rolls::Answer;
 use crate::text::join;
 use crate::ui::common::explain;
 use crate::ui::components::{Button, Icon, IconButton, Label, OddsChart, Paragraph, Show};
-use crate::ui::play::keyboard::use_digits;
+use crate::ui::play::keyboard::focus_on_digit_key;
 use crate::ui::state::{Layout, Viewport, use_session};
 
 #[component]
 pub fn DuePanel() -> impl IntoView {
     let (session, viewport) = (use_session(), expect_context::<Viewport>());
     let input = NodeRef::<html::Input>::new();
-    use_digits(session, input);
+    focus_on_digit_key(session, input);
     // With large text the whole screen scrolls, and the dock may be far below.
     let panel = NodeRef::<html::Section>::new();
     Effect::new(move || {
@@ -45,7 +45,7 @@ pub fn DuePanel() -> impl IntoView {
             );
         }
         session.pad.set(Pad::heal_first());
-        session.messages().redrawn.notify();
+        session.messages().restore_focus();
     };
     let is_forced = move || read_prompt(session, |prompt| prompt.request.forced);
     let question = || view! { <Choices /> };
@@ -73,7 +73,7 @@ pub fn DuePanel() -> impl IntoView {
                     input
                     request=move || read_prompt(session, |prompt| prompt.request.clone())
                     preview=Callback::new(move |given| {
-                        session.cost(&session.answering(given), seat())
+                        session.preview_command(&session.answer_command(given), seat())
                     })
                     on_answer=move |given: Answer| answer(session, given)
                     doomed=move || session.roller(Character::is_doomed)
@@ -91,7 +91,7 @@ pub fn DuePanel() -> impl IntoView {
                         <Button
                             class="outline"
                             icon=Icon::Sliders
-                            name="Options for this roll"
+                            aria_label="Options for this roll"
                             on_press=move || open_options(session)
                         />
                     </Show>
@@ -142,11 +142,11 @@ fn Explanation() -> impl IntoView {
                 class="big chance"
                 text=move || read_prompt(session, |prompt| join(prompt.chance, ""))
             />
-            <IconButton icon=Icon::Help name="How this roll works" on_press=show_rule />
+            <IconButton icon=Icon::Help aria_label="How this roll works" on_press=show_rule />
             <Show when=move || !read_prompt(session, |prompt| prompt.request.forced)>
                 <IconButton
                     icon=Icon::Close
-                    name="Cancel"
+                    aria_label="Cancel"
                     on_press=move || answer(session, Answer::Waive)
                 />
             </Show>

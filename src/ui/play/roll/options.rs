@@ -8,7 +8,7 @@ use crate::games::Action;
 use crate::rules::rolls::{Answer, Choice};
 use crate::text::join;
 use crate::ui::common::{DoneButton, Fields, WhileExists};
-use crate::ui::components::{Button, EachByIndex, Paragraph, SharedMemo, Show, ShowLet};
+use crate::ui::components::{Button, EachByIndex, LeakFreeMemo, Paragraph, Show, ShowLet};
 use crate::ui::play::{confirm_if_fatal, use_game_views};
 use crate::ui::state::{Session, use_session};
 
@@ -17,7 +17,7 @@ fn adjustments(session: Session) -> Vec<Field> {
 }
 
 fn adjust(session: Session, edit: Edit, edit_group: Option<u32>) -> Result<String, String> {
-    session.save_edit(&session.for_roller(&[Action::Edit(edit)]), edit_group)
+    session.try_edit(&session.command_for_roller(&[Action::Edit(edit)]), edit_group)
 }
 
 /// What the GM gives the roll. Each further tap on either side adds another die.
@@ -55,11 +55,11 @@ pub fn FavourPicker() -> impl IntoView {
 #[component]
 pub fn Choices() -> impl IntoView {
     let session = use_session();
-    let button = move |choice: SharedMemo<Choice>| {
+    let button = move |choice: LeakFreeMemo<Choice>| {
         // An outcome that kills is marked, but only a choice that kills asks first.
-        let kills = SharedMemo::new(move || {
+        let kills = LeakFreeMemo::new(move || {
             session
-                .cost(&session.answering(Answer::Choice(choice.read().id)), None)
+                .preview_command(&session.answer_command(Answer::Choice(choice.read().id)), None)
                 .is_ok_and(|cost| cost.fatal)
         });
         let note = move || {
@@ -102,7 +102,7 @@ pub fn open_options(session: Session) {
                 exists=move || roll() == opened_for
                 gone="That roll is no longer due.".into()
             >
-                <Fields fields=move || adjustments(session) write />
+                <Fields fields=move || adjustments(session) on_edit=write />
                 <Paragraph
                     class="lead"
                     text=move || read_prompt(

@@ -11,7 +11,7 @@ pub(super) fn read_prompt<T: Default>(session: Session, read: impl FnOnce(&RollP
 }
 
 pub(super) fn answer(session: Session, answer: Answer) {
-    if session.dispatch(&session.answering(answer)) {
+    if session.dispatch(&session.answer_command(answer)) {
         session.dialogs().close();
     }
 }

@@ -8,14 +8,16 @@ use leptos::prelude::*;
 
 use crate::rules::rolls::{Answer, RealDice, RollRequest};
 use crate::text::pluralize;
-use crate::ui::components::{Button, EachByIndex, Icon, SharedMemo, SharedSignal, Show, TextInput};
-use crate::ui::state::{StepCost, use_session};
+use crate::ui::components::{
+    Button, EachByIndex, Icon, LeakFreeMemo, LeakFreeSignal, Show, TextInput,
+};
+use crate::ui::state::{StepPreview, use_session};
 
 #[component]
 pub fn DiceEntry(
-    #[prop(into)] request: SharedMemo<RollRequest>,
+    #[prop(into)] request: LeakFreeMemo<RollRequest>,
     /// What an answer would lead to.
-    preview: Callback<Answer, Result<StepCost, String>>,
+    preview: Callback<Answer, Result<StepPreview, String>>,
     #[prop(into)] on_answer: Callback<Answer>,
     /// Whether it must kill, however the dice fall.
     #[prop(into, optional)]
@@ -28,8 +30,8 @@ pub fn DiceEntry(
     children: Option<ChildrenFn>,
 ) -> impl IntoView {
     let session = use_session();
-    let entered = SharedSignal::new(RealDice::default());
-    let dice = SharedMemo::new(move || request.read().dice().to_vec());
+    let entered = LeakFreeSignal::new(RealDice::default());
+    let dice = LeakFreeMemo::new(move || request.read().dice().to_vec());
     let answer = move || {
         let answer = entered.read().answer().map_err(|error| error.to_string())?;
         request.read().accept(answer).map_err(|error| error.to_string())
@@ -38,7 +40,7 @@ pub fn DiceEntry(
         answer()
             .map_or_else(|refusal| session.messages().say(refusal), |answer| on_answer.run(answer));
     };
-    let outcome = SharedMemo::new(move || {
+    let outcome = LeakFreeMemo::new(move || {
         let (count, needed) = (entered.read().count(), dice.read().len());
         match answer().and_then(|answer| preview.run(answer)) {
             Err(_) if count < needed && !entered.read().as_total => {
@@ -56,7 +58,7 @@ pub fn DiceEntry(
                 }
                 icon=Icon::Check
                 label=said
-                name=move || format!("Confirm: {}", said())
+                aria_label=move || format!("Confirm: {}", said())
                 on_press=confirm
             />
         }
@@ -94,8 +96,8 @@ pub fn DiceEntry(
 
 #[component]
 fn OwnDice(
-    entered: SharedSignal<RealDice>,
-    dice: SharedMemo<Vec<i64>>,
+    entered: LeakFreeSignal<RealDice>,
+    dice: LeakFreeMemo<Vec<i64>>,
     #[prop(into)] takes_total: Signal<bool>,
     input: NodeRef<html::Input>,
     #[prop(into)] on_enter: Callback<()>,
@@ -113,7 +115,7 @@ fn OwnDice(
         <div class="row own-dice">
             <TextInput
                 element=input
-                name=move || if as_total() { "Total of your dice" } else { "Your dice" }
+                aria_label=move || if as_total() { "Total of your dice" } else { "Your dice" }
                 placeholder
                 keyboard="none"
                 value=move || entered.get().text
@@ -126,8 +128,8 @@ fn OwnDice(
             <Button
                 class="quiet"
                 icon=Icon::Erase
-                name="Backspace"
-                repeats=true
+                aria_label="Backspace"
+                allows_rapid_taps=true
                 on_press=move || entered.write().backspace()
             />
         </div>
@@ -136,9 +138,9 @@ fn OwnDice(
 
 /// A key for each face of a small die, or else the ten digits.
 #[component]
-fn DieKeys(entered: SharedSignal<RealDice>, dice: SharedMemo<Vec<i64>>) -> impl IntoView {
+fn DieKeys(entered: LeakFreeSignal<RealDice>, dice: LeakFreeMemo<Vec<i64>>) -> impl IntoView {
     // Each key's label, and what it types.
-    let keys = SharedMemo::new(move || -> Vec<(String, String)> {
+    let keys = LeakFreeMemo::new(move || -> Vec<(String, String)> {
         if let Some(sides) = entered.read().keyed_die(&dice.read()) {
             return (1..=sides).map(|face| (face.to_string(), format!("{face} "))).collect();
         }
@@ -152,7 +154,7 @@ fn DieKeys(entered: SharedSignal<RealDice>, dice: SharedMemo<Vec<i64>>) -> impl 
                 <Button
                     class="key"
                     label=move || key.get().0
-                    repeats=true
+                    allows_rapid_taps=true
                     on_press=move || entered.write().press(&key.read().1, &dice.read())
                 />
             </EachByIndex>

@@ -7,8 +7,8 @@ use crate::dice::Roll;
 use crate::games::{Action, Events, free_roll};
 use crate::rules::combat::{DamageError, DamageRoll, DamageType};
 use crate::rules::rolls::{Answer, RollRequest};
-use crate::ui::components::{Button, EachByIndex, Icon, Paragraph, SharedMemo, TextInput};
-use crate::ui::state::{Session, StepCost, use_session};
+use crate::ui::components::{Button, EachByIndex, Icon, LeakFreeMemo, Paragraph, TextInput};
+use crate::ui::state::{Session, StepPreview, use_session};
 
 const TRAY: [i64; 6] = [4, 6, 8, 10, 12, 20];
 
@@ -23,8 +23,9 @@ pub fn TypedRoll(
     let session = use_session();
     let text =
         session.dialogs().draft(format!("Roll {text} of {}", *session.id.read_value()), text);
-    let roll =
-        SharedMemo::new(move || read(session, &text.read()).map_err(|refusal| refusal.to_string()));
+    let roll = LeakFreeMemo::new(move || {
+        read(session, &text.read()).map_err(|refusal| refusal.to_string())
+    });
     let throw = move || {
         if let Ok(roll) = roll.get()
             && let Some(answer) = session.throw(&roll.throw().sides)
@@ -35,10 +36,10 @@ pub fn TypedRoll(
     let new_type = move || {
         roll.get().ok().and_then(|roll| DamageType::warning(roll.types(), &session.known_types()))
     };
-    let entry = move |roll: SharedMemo<DamageRoll>| {
+    let entry = move |roll: LeakFreeMemo<DamageRoll>| {
         let preview = Callback::new(move |answer| {
             let event = free_roll(&roll.get(), &answer).map_err(|refusal| refusal.to_string())?;
-            Ok(StepCost::from(&Events::from(event)))
+            Ok(StepPreview::from(&Events::from(event)))
         });
         view! {
             <DiceEntry
@@ -50,7 +51,7 @@ pub fn TypedRoll(
     };
     view! {
         <TextInput
-            name="Roll"
+            aria_label="Roll"
             placeholder="2d6+3 slashing + 1d4 fire"
             autofocus=true
             value=move || text.get()
@@ -77,7 +78,7 @@ fn read_on_sheet(session: Session, text: &str) -> Result<DamageRoll, DamageError
 }
 
 fn log_roll(session: Session, roll: DamageRoll, answer: Answer) {
-    session.act(&[Action::FreeRoll(roll, answer)]);
+    session.dispatch_to_selected(&[Action::FreeRoll(roll, answer)]);
 }
 
 /// One tap throws one die. Anything else is typed.
@@ -94,7 +95,7 @@ pub fn DiceTray() -> impl IntoView {
             <Button
                 class="outline"
                 label=format!("d{sides}")
-                name=format!("Roll a d{sides}")
+                aria_label=format!("Roll a d{sides}")
                 on_press=throw
             />
         }
@@ -112,7 +113,7 @@ pub fn DiceTray() -> impl IntoView {
     view! {
         <div class="tray" role="group" aria-label="Dice" translate="no">
             {TRAY.map(die)}
-            <Button class="outline" icon=Icon::More name="Roll any dice" on_press=any />
+            <Button class="outline" icon=Icon::More aria_label="Roll any dice" on_press=any />
         </div>
     }
 }

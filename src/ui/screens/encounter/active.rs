@@ -9,85 +9,85 @@ use crate::history::Command;
 use crate::id::SeatId;
 use crate::list::toggled;
 use crate::rules::abilities::Usable;
-use crate::ui::components::{SharedMemo, SharedSignal};
+use crate::ui::components::{LeakFreeMemo, LeakFreeSignal};
 use crate::ui::play::UsableTile;
 use crate::ui::state::Session;
 
 #[derive(Clone, Copy)]
 pub struct ActiveCombatant {
     /// Whoever was picked last, or else whoever is acting.
-    pub seat: SharedMemo<Option<SeatId>>,
+    pub seat: LeakFreeMemo<Option<SeatId>>,
     /// Their sheet, if it is here.
-    pub sheet: SharedMemo<Option<Character>>,
+    pub sheet: LeakFreeMemo<Option<Character>>,
     /// The attack or the ability that waits for a target.
-    pub aim: SharedSignal<Option<UsableTile>>,
+    pub awaiting_target: LeakFreeSignal<Option<UsableTile>>,
     /// Those who are chosen so far, while an ability is for several.
-    pub several: SharedSignal<Option<Vec<SeatId>>>,
+    pub chosen_targets: LeakFreeSignal<Option<Vec<SeatId>>>,
     /// The GM throws the dice. It lasts from one attack to the next.
-    pub real_dice: SharedSignal<bool>,
+    pub real_dice: LeakFreeSignal<bool>,
     session: Session,
 }
 
 impl ActiveCombatant {
     pub fn provide(session: Session) -> Self {
-        let seat = SharedMemo::new(move || {
+        let seat = LeakFreeMemo::new(move || {
             let picked = session.selection.read().last().copied();
             picked.or_else(|| session.encounter(|state| state.encounter.acting))
         });
         let active = Self {
             seat,
-            sheet: SharedMemo::new(move || {
+            sheet: LeakFreeMemo::new(move || {
                 session.encounter(|state| state.character(seat.get()?).cloned())
             }),
-            aim: SharedSignal::new(None),
-            several: SharedSignal::new(None),
-            real_dice: SharedSignal::new(false),
+            awaiting_target: LeakFreeSignal::new(None),
+            chosen_targets: LeakFreeSignal::new(None),
+            real_dice: LeakFreeSignal::new(false),
             session,
         };
         // An aim is for one combatant, as things stood.
         Effect::new(move || {
             seat.track();
-            session.steps.track();
+            session.step_count.track();
             active.cancel_targeting();
         });
         provide_context(active);
         active
     }
 
-    pub fn is_aiming(self) -> bool {
-        self.aim.read().is_some()
+    pub fn awaits_target(self) -> bool {
+        self.awaiting_target.read().is_some()
     }
 
     /// Gives up the aim.
     pub fn cancel_targeting(self) {
-        if self.aim.read_untracked().is_some() {
-            self.aim.set(None);
-            self.several.set(None);
-            self.session.messages().redrawn.notify();
+        if self.awaiting_target.read_untracked().is_some() {
+            self.awaiting_target.set(None);
+            self.chosen_targets.set(None);
+            self.session.messages().restore_focus();
         }
     }
 
     /// Asks for the tile's target. One that takes none is used at once.
-    pub fn choose(self, tile: UsableTile) {
+    pub fn start_using(self, tile: UsableTile) {
         if let Some(Err(refusal)) = self.sheet.get().map(|sheet| sheet.apply(&[tile.usable.into()]))
         {
             return self.session.messages().say(refusal);
         }
         if tile.takes_targets {
             self.session.dialogs().close();
-            self.several.set(None);
-            self.aim.set(Some(tile));
-            self.session.messages().redrawn.notify();
+            self.chosen_targets.set(None);
+            self.awaiting_target.set(Some(tile));
+            self.session.messages().restore_focus();
         } else {
             self.play(tile.usable.into());
         }
     }
 
     /// Takes a tap on a target, in the list or among the buttons.
-    pub fn point_at(self, target: SeatId) {
-        let Some(tile) = self.aim.get() else { return };
-        match self.several.get() {
-            Some(chosen) => self.several.set(Some(toggled(&chosen, target))),
+    pub fn pick_target(self, target: SeatId) {
+        let Some(tile) = self.awaiting_target.get() else { return };
+        match self.chosen_targets.get() {
+            Some(chosen) => self.chosen_targets.set(Some(toggled(&chosen, target))),
             None => self.use_on(tile.usable, vec![target]),
         }
     }

@@ -12,7 +12,7 @@ use crate::save::bestiary::{self, Foe};
 use crate::save::format::Document;
 use crate::save::library::Library;
 use crate::ui::common::{DoneButton, DraftFields, FoeList, HowMany, Summary, SummaryView};
-use crate::ui::components::{Button, Each, Icon, SharedMemo, SharedSignal, Show, TextInput};
+use crate::ui::components::{Button, Each, Icon, LeakFreeMemo, LeakFreeSignal, Show, TextInput};
 use crate::ui::state::{use_fully_loaded_store, use_session};
 
 #[component]
@@ -24,14 +24,14 @@ pub fn AddButtons() -> impl IntoView {
                 class="outline"
                 icon=Icon::Plus
                 label="Party"
-                name="Add to the party"
+                aria_label="Add to the party"
                 on_press=move || dialogs.open("Add to the party", || view! { <AddParty /> })
             />
             <Button
                 class="outline"
                 icon=Icon::Plus
                 label="Foes"
-                name="Add foes"
+                aria_label="Add foes"
                 on_press=move || dialogs.open("Add foes", || view! { <AddFoes /> })
             />
         </div>
@@ -64,20 +64,20 @@ fn unseated_characters(library: &Library, state: &EncounterState) -> Vec<Unseate
 #[component]
 fn AddParty() -> impl IntoView {
     let (session, store) = (use_session(), use_fully_loaded_store());
-    let unseated = SharedMemo::new(move || {
+    let unseated = LeakFreeMemo::new(move || {
         session.encounter(|state| store.read(|library| unseated_characters(library, state)))
     });
     let add_saved = move |Unseated { id, character, .. }| {
         _ = session.dispatch(&Command::Encounter(Action::SeatSaved { id, character }));
     };
 
-    let name = SharedSignal::new(String::new());
+    let name = LeakFreeSignal::new(String::new());
     let waiting = move || {
         name.try_get_untracked().map(|name| name.trim().to_owned()).filter(|name| !name.is_empty())
     };
     session
         .dialogs()
-        .warn_of(move || waiting().map(|name| format!("{name} has not been added yet.")));
+        .set_loss_warning(move || waiting().map(|name| format!("{name} has not been added yet.")));
     let add_player = move || {
         let added = session.dispatch(&Command::Encounter(Action::SeatName(name.get())));
         if added {
@@ -115,7 +115,7 @@ fn AddParty() -> impl IntoView {
         <h3>"A player on their own phone"</h3>
         <div class="row">
             <TextInput
-                name="Player's name"
+                aria_label="Player's name"
                 placeholder="Name"
                 value=move || name.get()
                 on_input=move |typed: String| name.set(typed)
@@ -151,7 +151,7 @@ fn AddFoes() -> impl IntoView {
             game=session.game
             on_pick=move |foe: Foe| seat(foe)
             mark=Callback::new(how_many_here)
-            repeats=true
+            allows_rapid_taps=true
         />
         <div class="row foot">
             <Button
@@ -167,7 +167,7 @@ fn AddFoes() -> impl IntoView {
 #[component]
 fn NewFoe() -> impl IntoView {
     let (session, store) = (use_session(), use_fully_loaded_store());
-    let (foe, how_many) = (session.draft("foe", session.game.quick_foe()), SharedSignal::new(1));
+    let (foe, how_many) = (session.draft("foe", session.game.quick_foe()), LeakFreeSignal::new(1));
     let is_known = move || {
         store
             .read(|library| bestiary::foe_named(library, session.game, foe.read().name()).is_some())

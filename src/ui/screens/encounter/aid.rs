@@ -8,21 +8,21 @@ use crate::history::Command;
 use crate::id::SeatId;
 use crate::rules::abilities::{Payment, Usable};
 use crate::ui::components::{
-    Button, Each, Icon, Label, SharedMemo, SharedSignal, Show, ShowLet, Switch,
+    Button, Each, Icon, Label, LeakFreeMemo, LeakFreeSignal, Show, ShowLet, Switch,
 };
 use crate::ui::play::{confirm_if_fatal, use_game_views};
-use crate::ui::state::{Session, StepCost, use_session};
+use crate::ui::state::{Session, StepPreview, use_session};
 
 #[component]
 fn AidButton(
     patient: SeatId,
-    #[prop(into)] healer: SharedMemo<Healer>,
-    #[prop(into)] payment: SharedMemo<Payment>,
+    #[prop(into)] healer: LeakFreeMemo<Healer>,
+    #[prop(into)] payment: LeakFreeMemo<Payment>,
 ) -> impl IntoView {
     let (session, views) = (use_session(), use_game_views());
-    let cost = SharedMemo::new(move || {
+    let cost = LeakFreeMemo::new(move || {
         session.encounter(|state| {
-            StepCost::from(
+            StepPreview::from(
                 &state.character(healer.get().seat).map(Character::aid_cost).unwrap_or_default(),
             )
         })
@@ -63,8 +63,8 @@ pub fn Healers(patient: SeatId) -> impl IntoView {
     let session = use_session();
     let price_words = session.game.rulebook().aid_price;
     let payment =
-        SharedSignal::new(if price_words.is_some() { Payment::Paid } else { Payment::Free });
-    let healers = SharedMemo::new(move || session.encounter(|state| state.healers(patient)));
+        LeakFreeSignal::new(if price_words.is_some() { Payment::Paid } else { Payment::Free });
+    let healers = LeakFreeMemo::new(move || session.encounter(|state| state.healers(patient)));
     view! {
         <Show when=move || {
             session.encounter(|state| state.character(patient).is_some_and(Character::needs_aid))
@@ -79,8 +79,8 @@ pub fn Healers(patient: SeatId) -> impl IntoView {
                     view! {
                         <Switch
                             label
-                            on=move || payment.get() == Payment::Paid
-                            on_flip=move || payment.update(|now| *now = now.toggled())
+                            checked=move || payment.get() == Payment::Paid
+                            on_toggle=move || payment.update(|now| *now = now.toggled())
                         />
                     }
                 })}
@@ -122,7 +122,7 @@ pub fn UrgentRescue() -> impl IntoView {
                 <Button
                     class="outline"
                     icon=Icon::More
-                    name="Other healers"
+                    aria_label="Other healers"
                     on_press=move || open_allies(session)
                 />
             </div>

@@ -14,7 +14,7 @@ use crate::history::Command;
 use crate::id::SeatId;
 use crate::route::Screen;
 use crate::ui::components::{
-    Button, Each, Icon, IconButton, Label, LinkButton, SharedMemo, Show, ShowLet,
+    Button, Each, Icon, IconButton, Label, LeakFreeMemo, LinkButton, Show, ShowLet,
 };
 use crate::ui::play::{AddCondition, PadPanel};
 use crate::ui::state::{Viewport, use_session};
@@ -27,18 +27,18 @@ pub fn Controls() -> impl IntoView {
     let turn = move || {
         view! {
             <Show when=move || viewport.is_phone()>
-                <Turn />
+                <TurnControls />
             </Show>
         }
     };
     view! {
         <Show
-            when=move || !(viewport.is_phone() && active.is_aiming())
+            when=move || !(viewport.is_phone() && active.awaits_target())
             fallback=|| view! { <Targets /> }
         >
             <Show when=move || !session.selection.read().is_empty() fallback=turn>
-                <Selection />
-                <Show when=move || !session.targets.read().is_empty()>
+                <SelectionControls />
+                <Show when=move || !session.selected.read().is_empty()>
                     <PadPanel />
                 </Show>
             </Show>
@@ -54,19 +54,19 @@ fn NextTurn(seat: SeatId, #[prop(optional)] class: &'static str) -> impl IntoVie
 }
 
 #[component]
-pub fn Turn() -> impl IntoView {
+pub fn TurnControls() -> impl IntoView {
     let (session, viewport) = (use_session(), expect_context::<Viewport>());
     let needs_initiative = move || session.encounter(EncounterState::needs_initiative);
-    let able = SharedMemo::new(move || {
+    let up_next = LeakFreeMemo::new(move || {
         if needs_initiative() { Vec::new() } else { session.encounter(EncounterState::up_next) }
     });
-    let has_a_choice = move || able.read().len() > 1;
+    let has_a_choice = move || up_next.read().len() > 1;
     let is_over = move || {
         session.encounter(|state| {
             state.is_won() || (state.has_fallen_foes() && state.is_after_battle())
         })
     };
-    let what_follows = move || {
+    let ending_label = move || {
         if session.encounter(EncounterState::is_won) {
             "No foe stands: end the battle"
         } else {
@@ -92,7 +92,7 @@ pub fn Turn() -> impl IntoView {
             <div class="quick">
                 <UrgentRescue />
                 <Show when=is_over>
-                    <Button class="good" label=what_follows on_press=move || open_ending(session) />
+                    <Button class="good" label=ending_label on_press=move || open_ending(session) />
                 </Show>
                 <Show when=move || viewport.is_phone() && !is_over()>
                     <QuickTiles />
@@ -106,7 +106,7 @@ pub fn Turn() -> impl IntoView {
                         action=Action::CallInitiative
                     />
                 </Show>
-                <ShowLet some=move || able.read().first().copied() let:seat>
+                <ShowLet some=move || up_next.read().first().copied() let:seat>
                     <NextTurn seat class="primary grow" />
                 </ShowLet>
                 <Show when=has_a_choice>
@@ -115,7 +115,7 @@ pub fn Turn() -> impl IntoView {
                 <Button
                     class="outline last"
                     icon=Icon::More
-                    name="Encounter menu"
+                    aria_label="Encounter menu"
                     on_press=move || open_menu(session)
                 />
             </div>
@@ -124,12 +124,13 @@ pub fn Turn() -> impl IntoView {
 }
 
 #[component]
-fn Selection() -> impl IntoView {
+fn SelectionControls() -> impl IntoView {
     let (session, viewport) = (use_session(), expect_context::<Viewport>());
     let names = move || session.encounter(|state| state.names(&session.selection.read()));
     let are_several =
-        move || session.selection.read().len() > 1 && !session.targets.read().is_empty();
-    let only = move || if let [seat] = session.selection.read()[..] { Some(seat) } else { None };
+        move || session.selection.read().len() > 1 && !session.selected.read().is_empty();
+    let only_seat =
+        move || if let [seat] = session.selection.read()[..] { Some(seat) } else { None };
     let remove = move || {
         _ = session
             .dispatch_and_close(&Command::Encounter(Action::Unseat(session.selection.get())));
@@ -149,7 +150,7 @@ fn Selection() -> impl IntoView {
                 />
             </Show>
             <Show when=move || {
-                viewport.is_phone() && only().is_some() && session.pad.read().is_untouched()
+                viewport.is_phone() && only_seat().is_some() && session.pad.read().is_untouched()
             }>
                 <div class="quick">
                     <QuickTiles />
@@ -160,11 +161,11 @@ fn Selection() -> impl IntoView {
                 <Show when=are_several>
                     <AddCondition />
                 </Show>
-                <Show when=move || only().is_none()>
+                <Show when=move || only_seat().is_none()>
                     <Button class="outline" label="Remove" on_press=remove />
                 </Show>
-                <ShowLet some=only let:seat>
-                    <Show when=move || !session.targets.read().is_empty()>
+                <ShowLet some=only_seat let:seat>
+                    <Show when=move || !session.selected.read().is_empty()>
                         <LinkButton
                             class="outline"
                             label="Sheet"
@@ -185,7 +186,7 @@ fn Selection() -> impl IntoView {
                 </ShowLet>
                 <IconButton
                     icon=Icon::Close
-                    name="Clear the selection"
+                    aria_label="Clear the selection"
                     on_press=move || session.deselect()
                 />
             </div>

@@ -21,7 +21,7 @@ pub fn open_ending(session: Session) {
 #[component]
 pub fn Ending() -> impl IntoView {
     let session = use_session();
-    let won = session.won;
+    let won = session.victory_switch;
     let next = move |rematch| Action::NextEncounter { rematch, won: won.get() };
     view! {
         <Show when=move || !session.encounter(EncounterState::is_after_battle)>

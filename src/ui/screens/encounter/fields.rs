@@ -16,8 +16,8 @@ pub fn EncounterFields(
 ) -> impl IntoView {
     let session = use_session();
     let write = Callback::new(move |(edit, edit_group)| {
-        session.save_edit(&Command::Encounter(Action::Edit(seat, edit)), Some(edit_group))
+        session.try_edit(&Command::Encounter(Action::Edit(seat, edit)), Some(edit_group))
     });
     let fields = move || session.encounter(|state| state.fields(seat, section));
-    view! { <Fields fields write select_all=true /> }
+    view! { <Fields fields on_edit=write select_all=true /> }
 }

@@ -11,7 +11,7 @@ use crate::reference::Rule;
 use crate::text::pluralize;
 use crate::ui::common::RuleText;
 use crate::ui::components::{
-    Each, EachByIndex, Fold, Label, OddsChart, Paragraph, SharedMemo, Show,
+    Each, EachByIndex, Fold, Label, LeakFreeMemo, OddsChart, Paragraph, Show,
 };
 use crate::ui::state::use_session;
 
@@ -44,10 +44,10 @@ pub fn ForecastCard() -> impl IntoView {
 }
 
 #[component]
-fn Figures(results: SharedMemo<ForecastResult>) -> impl IntoView {
+fn Figures(results: LeakFreeMemo<ForecastResult>) -> impl IntoView {
     let session = use_session();
     let assumptions =
-        SharedMemo::new(move || session.encounter(EncounterState::forecast_assumptions));
+        LeakFreeMemo::new(move || session.encounter(EncounterState::forecast_assumptions));
     let basis = move || {
         let ForecastResult { fights, margin, .. } = *results.read();
         let fights = match fights {
@@ -91,7 +91,7 @@ fn Figures(results: SharedMemo<ForecastResult>) -> impl IntoView {
 }
 
 #[component]
-fn Member(member: SharedMemo<MemberOdds>) -> impl IntoView {
+fn Member(member: LeakFreeMemo<MemberOdds>) -> impl IntoView {
     let width = |chance: Chance| format!("{}%", (chance.0 * 100.0) as i64);
     let down = move || match member.read().down {
         Chance(1.0) => "down now".into(),

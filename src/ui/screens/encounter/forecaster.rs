@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use crate::browser::background_work::BackgroundWork;
 use crate::browser::{clock, entropy, page, visibility};
 use crate::encounter::{Forecast, ForecastResult};
-use crate::ui::components::SharedSignal;
+use crate::ui::components::LeakFreeSignal;
 use crate::ui::state::Session;
 
 /// The longest that a tap has to wait, in milliseconds.
@@ -20,10 +20,10 @@ const BETWEEN_FIGURES: i64 = 400;
 #[derive(Clone, Copy)]
 pub struct Forecaster {
     /// After a change it is the old one, until there is a new one to show.
-    pub results: SharedSignal<Option<ForecastResult>>,
+    pub results: LeakFreeSignal<Option<ForecastResult>>,
     /// Why there is no result.
-    pub remark: SharedSignal<String>,
-    pub is_busy: SharedSignal<bool>,
+    pub remark: LeakFreeSignal<String>,
+    pub is_busy: LeakFreeSignal<bool>,
     /// The forecast that is being played, and how many milliseconds of play until it is next shown.
     playing: StoredValue<Option<(Forecast, i64)>, LocalStorage>,
     in_view: StoredValue<bool>,
@@ -33,9 +33,9 @@ impl Forecaster {
     /// Follows the encounter, for as long as the component that draws `element` lasts.
     pub fn start(session: Session, element: NodeRef<html::Section>) -> Self {
         let forecaster = Self {
-            results: SharedSignal::new(None),
-            remark: SharedSignal::new(String::new()),
-            is_busy: SharedSignal::new(true),
+            results: LeakFreeSignal::new(None),
+            remark: LeakFreeSignal::new(String::new()),
+            is_busy: LeakFreeSignal::new(true),
             playing: StoredValue::new_local(None),
             in_view: StoredValue::new(false),
         };

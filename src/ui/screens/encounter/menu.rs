@@ -66,7 +66,7 @@ pub fn open_seat(session: Session, seat: SeatId) {
                 }
                 gone=gone.clone()
             >
-                <Show when=move || !session.targets.read().is_empty()>
+                <Show when=move || !session.selected.read().is_empty()>
                     <div class="turn">
                         <Show when=move || !session.character(Character::is_dead)>
                             <AddCondition />

@@ -20,7 +20,7 @@ use leptos::html;
 use leptos::prelude::*;
 
 use self::active::ActiveCombatant;
-use self::controls::{Controls, Turn};
+use self::controls::{Controls, TurnControls};
 use self::ending::open_ending;
 use self::forecast::ForecastCard;
 use self::menu::PlayersViewLink;
@@ -54,13 +54,13 @@ pub fn EncounterScreen(id: DocumentId, game: Game) -> impl IntoView {
 
     view! {
         <Printable name paper>
-            <InPlay />
+            <FinishedSheet />
         </Printable>
     }
 }
 
 #[component]
-fn InPlay() -> impl IntoView {
+fn FinishedSheet() -> impl IntoView {
     let session = use_session();
     let game = session.game;
     let active = ActiveCombatant::provide(session);
@@ -98,7 +98,7 @@ fn InPlay() -> impl IntoView {
             class=move || format!("encounter {}", <&str>::from(layout.get()))
             fallback_focus=dock
         >
-            <PlayBar up=Screen::Characters name line>
+            <PlayBar back_to=Screen::Characters name subtitle=line>
                 <Show when=move || layout.get() == Layout::Desktop fallback=forecast_button>
                     <PlayersViewLink />
                     <Show when=move || session.encounter(EncounterState::has_begun)>
@@ -114,21 +114,21 @@ fn InPlay() -> impl IntoView {
                 class="columns"
                 class:picking=move || !session.selection.read().is_empty()
                 class:rolling=move || session.shows_roll()
-                class:aimed=move || active.is_aiming()
+                class:aimed=move || active.awaits_target()
                 class:announcing=move || session.log_view.read().has_result_to_show()
-                class:entering=move || session.is_entering.get()
+                class:entering=move || session.is_pad_newer_than_step.get()
             >
                 <div class="column seating">
-                    <Scroller class="upper" name="Combatants">
+                    <Scroller class="upper" aria_label="Combatants">
                         <Combatants />
                     </Scroller>
                     <Show when=move || !viewport.is_phone() && !session.shows_roll()>
-                        <Turn />
+                        <TurnControls />
                     </Show>
                 </div>
                 <div class="column docked">
                     <Show when=move || !viewport.is_phone() && active.seat.read().is_some()>
-                        <Scroller class="spotlit" name="Stat block">
+                        <Scroller class="spotlit" aria_label="Stat block">
                             <ActiveStatBlock />
                         </Scroller>
                     </Show>
@@ -138,7 +138,7 @@ fn InPlay() -> impl IntoView {
                     </Dock>
                 </div>
                 <Show when=move || layout.get() == Layout::Desktop>
-                    <Scroller class="beside" name="Journal">
+                    <Scroller class="beside" aria_label="Journal">
                         <ForecastCard />
                         <Log />
                     </Scroller>

@@ -7,19 +7,19 @@ use crate::encounter::{Action, EncounterSection};
 use crate::history::Command;
 use crate::id::SeatId;
 use crate::save::format::read_file;
-use crate::ui::components::{Paragraph, SharedSignal, TextInput};
+use crate::ui::components::{LeakFreeSignal, Paragraph, TextInput};
 use crate::ui::state::use_session;
 
 #[component]
 pub fn PlayerNotes(seat: SeatId) -> impl IntoView {
     let session = use_session();
-    let (link, said) = (SharedSignal::new(String::new()), SharedSignal::new(String::new()));
+    let (link, said) = (LeakFreeSignal::new(String::new()), LeakFreeSignal::new(String::new()));
     let note_from = move |text: &str| -> Result<String, String> {
         let incoming = read_file(text.as_bytes()).map_err(|error| error.to_string())?;
         let character =
             incoming.documents.first().and_then(|first| first.record.content.character());
         let character = character.ok_or("That is not a character.")?;
-        session.save_edit(&Command::Encounter(Action::NoteFrom(seat, character.clone())), None)?;
+        session.try_edit(&Command::Encounter(Action::NoteFrom(seat, character.clone())), None)?;
         Ok(format!("Noted from {}.", character.name()))
     };
     let paste = move |text: String| {
@@ -32,7 +32,7 @@ pub fn PlayerNotes(seat: SeatId) -> impl IntoView {
             <h3>"Your notes on their sheet"</h3>
             <EncounterFields seat section=EncounterSection::Player />
             <TextInput
-                name="Their link"
+                aria_label="Their link"
                 placeholder="Or paste their character's link"
                 value=move || link.get()
                 on_input=paste

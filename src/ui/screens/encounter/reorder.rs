@@ -7,16 +7,16 @@ use crate::browser::events::listen;
 use crate::encounter::{Action, Shift};
 use crate::history::Command;
 use crate::id::SeatId;
-use crate::ui::components::{Glyph, Icon, SharedSignal};
+use crate::ui::components::{Glyph, Icon, LeakFreeSignal};
 use crate::ui::state::{Session, use_session};
 
 /// The seat that is held, and the one whose place it would take.
 #[derive(Clone, Copy)]
-pub struct Drag(SharedSignal<Option<(SeatId, SeatId)>>);
+pub struct Drag(LeakFreeSignal<Option<(SeatId, SeatId)>>);
 
 impl Drag {
     pub fn provide(session: Session) {
-        let drag = SharedSignal::new(None);
+        let drag = LeakFreeSignal::new(None);
         listen(&window(), "pointerup", move |_: &Event| {
             let Some((held, over)) = drag.get_untracked() else { return };
             drag.set(None);

@@ -17,7 +17,7 @@ use crate::list::toggled;
 use crate::rules::combat::Tone;
 use crate::text::join;
 use crate::ui::common::{Summary, SummaryView, copy_date};
-use crate::ui::components::{Button, Each, Label, SharedMemo, Show};
+use crate::ui::components::{Button, Each, Label, LeakFreeMemo, Show};
 use crate::ui::state::{Store, use_session, use_store};
 
 #[derive(Clone, PartialEq)]
@@ -119,15 +119,15 @@ pub fn Combatants() -> impl IntoView {
 
 /// One combatant. A tap makes it the target of what is aimed, or else picks it or puts it back.
 #[component]
-fn SeatRow(combatant: SharedMemo<Combatant>) -> impl IntoView {
+fn SeatRow(combatant: LeakFreeMemo<Combatant>) -> impl IntoView {
     let (session, active) = (use_session(), expect_context::<ActiveCombatant>());
     let drag = expect_context::<Drag>();
     let seat = combatant.read_untracked().seat;
-    let is_acting = SharedMemo::new(move || combatant.read().is_acting);
-    let is_picked = SharedMemo::new(move || session.selection.read().contains(&seat));
+    let is_acting = LeakFreeMemo::new(move || combatant.read().is_acting);
+    let is_picked = LeakFreeMemo::new(move || session.selection.read().contains(&seat));
     let press = move || {
-        if active.is_aiming() {
-            active.point_at(seat);
+        if active.awaits_target() {
+            active.pick_target(seat);
         } else if session.selection.get() == [seat] {
             session.deselect();
         } else {
@@ -135,7 +135,8 @@ fn SeatRow(combatant: SharedMemo<Combatant>) -> impl IntoView {
         }
     };
     let element = NodeRef::<html::Li>::new();
-    let should_scroll_to = SharedMemo::new(move || is_acting.get() || drag.part_of(seat) == "over");
+    let should_scroll_to =
+        LeakFreeMemo::new(move || is_acting.get() || drag.part_of(seat) == "over");
     Effect::new(move || {
         if let Some(row) = element.get().filter(|_| should_scroll_to.get()) {
             request_animation_frame(move || page::reveal(&row, ScrollLogicalPosition::Nearest));

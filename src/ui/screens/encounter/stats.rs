@@ -8,7 +8,7 @@ use super::steps::EncounterStep;
 use super::targets::Targets;
 use crate::games::{self, Character};
 use crate::rules::abilities::Subject;
-use crate::ui::components::{Button, EachByIndex, Keyed, Portrait, SharedMemo, Show};
+use crate::ui::components::{Button, EachByIndex, Keyed, LeakFreeMemo, Portrait, Show};
 use crate::ui::play::{StatBlock, UsableTile, UsableTileContent, use_game_views};
 use crate::ui::state::use_session;
 
@@ -51,15 +51,16 @@ pub fn ActiveStatBlock() -> impl IntoView {
 }
 
 #[component]
-fn UsableTiles(sheet: SharedMemo<Character>, max: usize) -> impl IntoView {
+fn UsableTiles(sheet: LeakFreeMemo<Character>, max: usize) -> impl IntoView {
     let (active, views) = (expect_context::<ActiveCombatant>(), use_game_views());
     let tiles = move || {
         let mut tiles = sheet.with(|sheet| UsableTile::all(sheet, &sheet.figures(), views));
         tiles.truncate(max);
         tiles
     };
-    let is_aimed =
-        move |tile: &UsableTile| active.aim.get().is_some_and(|aim| aim.usable == tile.usable);
+    let is_aimed = move |tile: &UsableTile| {
+        active.awaiting_target.get().is_some_and(|aim| aim.usable == tile.usable)
+    };
     view! {
         <ul class="tiles deeds" aria-label="Attacks and abilities">
             <EachByIndex items=tiles let:tile>
@@ -67,7 +68,7 @@ fn UsableTiles(sheet: SharedMemo<Character>, max: usize) -> impl IntoView {
                     <Button
                         class="tile"
                         pressed=move || is_aimed(&tile.read())
-                        on_press=move || active.choose(tile.get())
+                        on_press=move || active.start_using(tile.get())
                     >
                         <UsableTileContent tile />
                     </Button>

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::encounter::Action;
 use crate::history::Command;
-use crate::ui::components::{Button, SharedMemo};
+use crate::ui::components::{Button, LeakFreeMemo};
 use crate::ui::play::cost_class;
 use crate::ui::state::use_session;
 
@@ -15,9 +15,9 @@ pub fn EncounterStep(
     #[prop(optional)] class: &'static str,
 ) -> impl IntoView {
     let session = use_session();
-    let cost = SharedMemo::new(move || {
+    let cost = LeakFreeMemo::new(move || {
         let about = if let Action::Next(seat) = action.get() { Some(seat) } else { None };
-        session.cost(&Command::Encounter(action.get()), about)
+        session.preview_command(&Command::Encounter(action.get()), about)
     });
     let class = move || format!("{class} {}", cost_class(&cost.read()));
     view! {

@@ -8,7 +8,7 @@ use crate::id::SeatId;
 use crate::rules::abilities::Usable;
 use crate::text::pluralize;
 use crate::ui::components::{
-    Button, Each, EachByIndex, Icon, IconButton, Paragraph, SharedMemo, Show, Switch,
+    Button, Each, EachByIndex, Icon, IconButton, LeakFreeMemo, Paragraph, Show, Switch,
 };
 use crate::ui::play::UsableTile;
 use crate::ui::state::use_session;
@@ -18,7 +18,7 @@ use crate::ui::state::use_session;
 pub fn Targets() -> impl IntoView {
     let active = expect_context::<ActiveCombatant>();
     view! {
-        <EachByIndex items=move || active.aim.get() let:tile>
+        <EachByIndex items=move || active.awaiting_target.get() let:tile>
             <Aimed tile />
         </EachByIndex>
     }
@@ -31,29 +31,30 @@ fn odds_of(state: &EncounterState, user: SeatId, usable: Usable, target: SeatId)
 }
 
 #[component]
-fn Aimed(tile: SharedMemo<UsableTile>) -> impl IntoView {
+fn Aimed(tile: LeakFreeMemo<UsableTile>) -> impl IntoView {
     let (session, active) = (use_session(), expect_context::<ActiveCombatant>());
-    let ActiveCombatant { several, real_dice, .. } = active;
+    let ActiveCombatant { chosen_targets, real_dice, .. } = active;
     let usable = move || tile.read().usable;
     let is_attack = move || matches!(usable(), Usable::Attack(_));
     let user = move || active.seat.get().unwrap_or_default();
-    let targets =
-        SharedMemo::new(move || session.encounter(|state| state.likely_targets(user(), usable())));
+    let targets = LeakFreeMemo::new(move || {
+        session.encounter(|state| state.likely_targets(user(), usable()))
+    });
     let question =
         move || format!("{}, {} whom?", tile.read().name, if is_attack() { "at" } else { "on" });
-    let chosen = move || several.get().unwrap_or_default();
+    let chosen = move || chosen_targets.get().unwrap_or_default();
     view! {
         <section class="aiming" aria-label="Targets">
             <div class="heading">
                 <Paragraph class="caption" text=question />
                 <Switch
                     label="Real dice"
-                    on=move || real_dice.get()
-                    on_flip=move || real_dice.set(!real_dice.get())
+                    checked=move || real_dice.get()
+                    on_toggle=move || real_dice.set(!real_dice.get())
                 />
                 <IconButton
                     icon=Icon::Close
-                    name="Cancel"
+                    aria_label="Cancel"
                     on_press=move || active.cancel_targeting()
                 />
             </div>
@@ -69,7 +70,7 @@ fn Aimed(tile: SharedMemo<UsableTile>) -> impl IntoView {
                                 .encounter(|state| odds_of(state, user(), usable(), target.get()))
                         }
                         pressed=move || chosen().contains(&target.get())
-                        on_press=move || active.point_at(target.get())
+                        on_press=move || active.pick_target(target.get())
                     />
                 </Each>
                 <Button
@@ -82,8 +83,10 @@ fn Aimed(tile: SharedMemo<UsableTile>) -> impl IntoView {
                 <div class="row">
                     <Switch
                         label="Several targets"
-                        on=move || several.read().is_some()
-                        on_flip=move || several.set(several.get().xor(Some(Vec::new())))
+                        checked=move || chosen_targets.read().is_some()
+                        on_toggle=move || {
+                            chosen_targets.set(chosen_targets.get().xor(Some(Vec::new())));
+                        }
                     />
                     <Show when=move || !chosen().is_empty()>
                         <Button

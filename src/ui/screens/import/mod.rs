@@ -14,7 +14,7 @@ use crate::browser::{device, files};
 use crate::route::Screen;
 use crate::save::format::{Incoming, LoadError, MAX_FILE_BYTES, read_file};
 use crate::ui::common::PlainScreen;
-use crate::ui::components::{Button, FilePicker, Keyed, Paragraph, SharedSignal, TextArea};
+use crate::ui::components::{Button, FilePicker, Keyed, LeakFreeSignal, Paragraph, TextArea};
 use crate::ui::route::Route;
 use crate::ui::state::use_messages;
 
@@ -22,11 +22,11 @@ type Read = Result<Arc<Incoming>, LoadError>;
 
 /// A file that was dropped on any screen, until the Import screen takes it.
 #[derive(Clone, Copy)]
-pub struct DroppedFile(SharedSignal<Option<File>>);
+pub struct DroppedFile(LeakFreeSignal<Option<File>>);
 
 impl DroppedFile {
     pub fn watch(route: Route) -> Self {
-        let waiting = SharedSignal::new(None);
+        let waiting = LeakFreeSignal::new(None);
         files::on_drop(move |file| {
             if !untrack(|| route.is_players_view()) {
                 waiting.set(Some(file));
@@ -43,7 +43,8 @@ pub fn ImportScreen(
     #[prop(optional)]
     code: Option<String>,
 ) -> impl IntoView {
-    let read = SharedSignal::new(code.as_deref().map(|code| Incoming::of_link(code).map(Arc::new)));
+    let read =
+        LeakFreeSignal::new(code.as_deref().map(|code| Incoming::of_link(code).map(Arc::new)));
     let problem = move || {
         read.get().and_then(Result::err).map(|error| format!("Nothing was imported. {error}"))
     };
@@ -68,7 +69,7 @@ pub fn ImportScreen(
 }
 
 #[component]
-fn Sources(read: SharedSignal<Option<Read>>) -> impl IntoView {
+fn Sources(read: LeakFreeSignal<Option<Read>>) -> impl IntoView {
     let take_file = move |file: File| {
         spawn_local(async move {
             if file.size() > MAX_FILE_BYTES as f64 {
@@ -87,7 +88,7 @@ fn Sources(read: SharedSignal<Option<Read>>) -> impl IntoView {
         let file = dropped.write_untracked().take();
         file.into_iter().for_each(take_file);
     });
-    let pasted = SharedSignal::new(String::new());
+    let pasted = LeakFreeSignal::new(String::new());
     let paste = move |text: String| {
         read.set((!text.trim().is_empty()).then(|| read_file(text.as_bytes()).map(Arc::new)));
         pasted.set(text);
@@ -97,7 +98,7 @@ fn Sources(read: SharedSignal<Option<Read>>) -> impl IntoView {
             <FilePicker class="primary" label="Choose a file" on_pick=take_file />
             <p class="hint">"Or drop one anywhere on this page."</p>
             <TextArea
-                name="Paste a file's text or a link"
+                aria_label="Paste a file's text or a link"
                 placeholder="Or paste a file's text, or a link"
                 value=move || pasted.get()
                 on_input=paste

@@ -22,7 +22,7 @@ use crate::save::import::{
 use crate::save::library::Library;
 use crate::text::join;
 use crate::ui::common::{Summary, SummaryView};
-use crate::ui::components::{Button, Fold, Keyed, Paragraph, SharedSignal, Switch};
+use crate::ui::components::{Button, Fold, Keyed, LeakFreeSignal, Paragraph, Switch};
 use crate::ui::state::{Backups, Messages, Store};
 
 /// More than this many are folded away.
@@ -34,7 +34,7 @@ const CHOICES: [Resolution; 3] = [Resolution::KeepMine, Resolution::Replace, Res
 
 /// One copy of a document, with a line about when it was played.
 #[derive(Clone, PartialEq)]
-struct Dated {
+struct Version {
     when: String,
     summary: Summary,
 }
@@ -42,28 +42,28 @@ struct Dated {
 /// How one incoming document stands to what is here.
 #[derive(Clone, PartialEq)]
 struct Comparison {
-    theirs: Dated,
+    theirs: Version,
     /// The copy that is here and its differences, if there are any.
-    mine: Option<(Dated, Vec<String>)>,
+    mine: Option<(Version, Vec<String>)>,
     /// What each of the [`CHOICES`] would do.
-    promises: [&'static str; 3],
+    choice_notes: [&'static str; 3],
 }
 
-fn dated(whose: &str, document: &Document) -> Dated {
+fn version(whose: &str, document: &Document) -> Version {
     let deleted = if document.record.deleted.is_some() { ", and deleted" } else { "" };
-    Dated {
+    Version {
         when: format!("{whose} played {}{deleted}", clock::moment(document.played_at)),
         summary: Summary::of_document(document),
     }
 }
 
 fn compare(library: &Library, theirs: &Document) -> Comparison {
-    let promises = CHOICES.map(|choice| outcome(library, theirs, choice).promise());
+    let choice_notes = CHOICES.map(|choice| outcome(library, theirs, choice).promise());
     let ImportMatch::Differs(mine) = find_match(library, theirs) else {
         return Comparison {
-            theirs: dated(&format!("{}. Last", promises[0]), theirs),
+            theirs: version(&format!("{}. Last", choice_notes[0]), theirs),
             mine: None,
-            promises,
+            choice_notes,
         };
     };
     let (my_age, their_age) = match theirs.played_at.cmp(&mine.played_at) {
@@ -73,9 +73,9 @@ fn compare(library: &Library, theirs: &Document) -> Comparison {
     };
     let lines = replacement_changes(&mine.record.content, &theirs.record.content);
     Comparison {
-        theirs: dated(their_age, theirs),
-        mine: Some((dated(my_age, &mine), lines)),
-        promises,
+        theirs: version(their_age, theirs),
+        mine: Some((version(my_age, &mine), lines)),
+        choice_notes,
     }
 }
 
@@ -83,7 +83,7 @@ fn compare(library: &Library, theirs: &Document) -> Comparison {
 struct Import {
     incoming: StoredValue<Arc<Incoming>>,
     /// For each document, once the player has said.
-    choices: SharedSignal<Vec<Option<Resolution>>>,
+    choices: LeakFreeSignal<Vec<Option<Resolution>>>,
     store: Store,
     /// An import waits for the database, and a second tap must not start another.
     is_running: StoredValue<bool>,
@@ -99,11 +99,11 @@ impl Import {
         {
             *choice = Some(resolution);
         }
-        self.finish();
+        self.start();
     }
 
     /// Imports with the choices that have been made, unless one is still needed.
-    fn finish(self) {
+    fn start(self) {
         if std::mem::replace(&mut *self.is_running.write_value(), true) {
             return;
         }
@@ -123,7 +123,7 @@ impl Import {
     ) -> Result<(), String> {
         let store = self.store;
         store.database_sync.opened().await;
-        store.sync(None);
+        store.reload(None);
         let (mut chosen, mut archives, mut skips_lines) = (Vec::new(), BTreeMap::new(), false);
         for (document, choice) in incoming.documents.iter().zip(choices) {
             let find_match = untrack(|| store.read(|library| find_match(library, document)));
@@ -172,7 +172,7 @@ impl Import {
 #[component]
 pub fn Preview(incoming: Arc<Incoming>) -> impl IntoView {
     let import = Import {
-        choices: SharedSignal::new(vec![None; incoming.documents.len()]),
+        choices: LeakFreeSignal::new(vec![None; incoming.documents.len()]),
         incoming: StoredValue::new(incoming.clone()),
         is_running: StoredValue::new(false),
         store: expect_context(),
@@ -213,7 +213,7 @@ fn Comparisons(import: Import, comparisons: Vec<Comparison>) -> impl IntoView {
     let card = |(index, comparison)| {
         view! {
             <li class="card">
-                <Compared import index comparison is_alone />
+                <ComparisonCard import index comparison is_alone />
             </li>
         }
     };
@@ -240,20 +240,20 @@ fn Comparisons(import: Import, comparisons: Vec<Comparison>) -> impl IntoView {
             })}
         {(differing == 0 || !is_alone)
             .then(|| {
-                view! { <Button class="primary" label="Import" on_press=move || import.finish() /> }
+                view! { <Button class="primary" label="Import" on_press=move || import.start() /> }
             })}
     }
 }
 
 #[component]
-fn Compared(
+fn ComparisonCard(
     import: Import,
     index: usize,
     comparison: Comparison,
     /// With only one document, a choice for it is the whole import.
     is_alone: bool,
 ) -> impl IntoView {
-    let copy = |Dated { when, summary }| {
+    let copy = |Version { when, summary }| {
         view! {
             <Paragraph class="hint" text=when />
             <div class="combatant">
@@ -270,7 +270,12 @@ fn Compared(
         let name = format!("Import {}", comparison.theirs.summary.name);
         return view! {
             {copy(comparison.theirs)}
-            {(!is_alone).then(|| view! { <Switch label="Import" name on=is_taken on_flip=flip /> })}
+            {(!is_alone)
+                .then(|| {
+                    view! {
+                        <Switch label="Import" aria_label=name checked=is_taken on_toggle=flip />
+                    }
+                })}
         }
         .into_any();
     };
@@ -286,7 +291,7 @@ fn Compared(
         let choose = move || {
             import.choices.write()[index] = Some(resolution);
             if is_alone {
-                import.finish();
+                import.start();
             }
         };
         view! {
@@ -311,7 +316,7 @@ fn Compared(
         {(!more.is_empty())
             .then(|| view! { <Fold title=format!("{} more", more.len())>{list(more)}</Fold> })}
         <div class="row even">
-            {CHOICES.into_iter().zip(comparison.promises).map(choice).collect_view()}
+            {CHOICES.into_iter().zip(comparison.choice_notes).map(choice).collect_view()}
         </div>
     }
     .into_any()

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::games::Action;
 use crate::rules::sheet::Figure;
 use crate::ui::common::explain_figure;
-use crate::ui::components::{Button, EachByIndex, Icon, Label, SharedMemo, ShowLet};
+use crate::ui::components::{Button, EachByIndex, Icon, Label, LeakFreeMemo, ShowLet};
 use crate::ui::play::{AttributeTile, use_game_views};
 use crate::ui::state::use_session;
 
@@ -22,7 +22,7 @@ pub fn Attributes() -> impl IntoView {
 }
 
 #[component]
-fn Tile(tile: SharedMemo<AttributeTile>) -> impl IntoView {
+fn Tile(tile: LeakFreeMemo<AttributeTile>) -> impl IntoView {
     let session = use_session();
     let roll = move || tile.with(|tile| tile.save.as_ref().unwrap_or(&tile.score).clone());
     let is_a_save = tile.read_untracked().save.is_some();
@@ -33,7 +33,9 @@ fn Tile(tile: SharedMemo<AttributeTile>) -> impl IntoView {
             <Button
                 class="score"
                 on_press=move || {
-                    _ = roll().subject().map(|subject| session.act(&[Action::Begin(subject)]));
+                    _ = roll()
+                        .subject()
+                        .map(|subject| session.dispatch_to_selected(&[Action::Begin(subject)]));
                 }
             >
                 <Label class="caption" text=move || tile.get().score.name />

@@ -12,14 +12,14 @@ use crate::route::{Screen, Tab};
 use crate::rules::sheet::{Guide, Pick, Stage};
 use crate::ui::common::{Frame, RuleText};
 use crate::ui::components::{
-    Button, EachByIndex, Fold, Icon, Keyed, Label, Paragraph, Scroller, SharedMemo, Show,
+    Button, EachByIndex, Fold, Icon, Keyed, Label, LeakFreeMemo, Paragraph, Scroller, Show,
 };
 use crate::ui::play::{LastResult, PlayBar, SectionFields};
 use crate::ui::route::Route;
 use crate::ui::state::use_session;
 
 #[component]
-pub fn Creation(up: Screen) -> impl IntoView {
+pub fn Creation(back_to: Screen) -> impl IntoView {
     let (session, route) = (use_session(), expect_context::<Route>());
     let (stages, screen) = (session.game.rulebook().stages, route.screen.get_untracked());
     let stage = move || {
@@ -46,7 +46,7 @@ pub fn Creation(up: Screen) -> impl IntoView {
     let name = move || session.character(|character| character.name().to_owned());
     view! {
         <Frame title="New character" class="plain making">
-            <PlayBar up name line=format!("A new {} character", session.game.name()) />
+            <PlayBar back_to name subtitle=format!("A new {} character", session.game.name()) />
             <nav class="tabs" aria-label="Stages">
                 {links}
             </nav>
@@ -59,7 +59,7 @@ pub fn Creation(up: Screen) -> impl IntoView {
 fn StagePage(stage: Stage) -> impl IntoView {
     let session = use_session();
     let guide =
-        SharedMemo::new(move || session.character(|character| Some(character.guide(stage))));
+        LeakFreeMemo::new(move || session.character(|character| Some(character.guide(stage))));
     let Guide { rule, section, picks, dice, .. } = guide.get_untracked()?;
     let sums = move || guide.get().map(|guide| guide.sums).unwrap_or_default();
     let body = match (stage, section) {
@@ -84,7 +84,7 @@ fn StagePage(stage: Stage) -> impl IntoView {
         .into_any(),
     };
     Some(view! {
-        <Scroller class="page" name=stage.label()>
+        <Scroller class="page" aria_label=stage.label()>
             <Paragraph
                 class="hint"
                 text=move || guide.get().map(|guide| guide.lead).unwrap_or_default()
@@ -115,11 +115,11 @@ fn StagePage(stage: Stage) -> impl IntoView {
 
 /// One ancestry or class. Once it is picked, its figures open under it.
 #[component]
-fn PickCard(pick: SharedMemo<Pick>, section: Section) -> impl IntoView {
+fn PickCard(pick: LeakFreeMemo<Pick>, section: Section) -> impl IntoView {
     let session = use_session();
     let choose = move || {
         session.screen_invalid_fields().forget(|key| key.section == section);
-        session.edit(pick.get().edit);
+        session.edit_or_report(pick.get().edit);
     };
     view! {
         <div class="card pick" class:picked=move || pick.read().picked>
@@ -143,7 +143,7 @@ fn RollButton(dice: Vec<i64>) -> impl IntoView {
     let roll = move || {
         session.screen_invalid_fields().clear();
         if let Some(answer) = session.throw(&dice) {
-            session.act(&[Upkeep::RollAttributes(answer).into()]);
+            session.dispatch_to_selected(&[Upkeep::RollAttributes(answer).into()]);
         }
     };
     view! {
@@ -168,7 +168,7 @@ fn NextButtons(stage: Stage) -> impl IntoView {
     };
     let go = move |tab: Tab, how| history::go(&screen.read_value().at(tab), how);
     let finish = move || {
-        if may_leave() && session.act(&[Upkeep::FinishCreation.into()]) {
+        if may_leave() && session.dispatch_to_selected(&[Upkeep::FinishCreation.into()]) {
             go(Tab::Play, Navigation::Replace);
         }
     };

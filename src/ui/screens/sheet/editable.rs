@@ -5,13 +5,13 @@ use leptos::prelude::*;
 use crate::form::{CommonField, Control, Field, Key, Section};
 use crate::rules::sheet::Group;
 use crate::ui::common::explain_figure;
-use crate::ui::components::{Button, Card, EachByIndex, Label, SharedSignal, Show};
+use crate::ui::components::{Button, Card, EachByIndex, Label, LeakFreeSignal, Show};
 use crate::ui::play::SectionFields;
 use crate::ui::state::{InvalidFields, use_session};
 
 /// Whether these sections are being edited. They start so if one still holds text that was refused.
-pub fn editing(sections: &[Section]) -> SharedSignal<bool> {
-    SharedSignal::new(
+pub fn editing(sections: &[Section]) -> LeakFreeSignal<bool> {
+    LeakFreeSignal::new(
         expect_context::<InvalidFields>()
             .first_error_in(|key| sections.contains(&key.section))
             .is_some(),
@@ -22,7 +22,7 @@ pub fn editing(sections: &[Section]) -> SharedSignal<bool> {
 #[component]
 pub fn EditToggle(
     what: &'static str,
-    editing: SharedSignal<bool>,
+    editing: LeakFreeSignal<bool>,
     sections: Vec<Section>,
 ) -> impl IntoView {
     let (session, invalid_fields) = (use_session(), expect_context::<InvalidFields>());
@@ -42,7 +42,7 @@ pub fn EditToggle(
     };
     let verb = move || if editing.get() { "Done" } else { "Edit" };
     let name = move || format!("{} {what}", if editing.get() { "Done editing" } else { "Edit" });
-    view! { <Button class="link" label=verb name on_press=flip /> }
+    view! { <Button class="link" label=verb aria_label=name on_press=flip /> }
 }
 
 /// A card whose Edit button swaps what it says for the fields of these sections.

@@ -10,15 +10,15 @@ use crate::rules::sheet::{JournalEntry, Writing};
 use crate::search::Query;
 use crate::ui::common::{DoneButton, DoneRow, DraftFields};
 use crate::ui::components::{
-    Button, Card, EachByIndex, Icon, Label, SearchBox, SharedMemo, SharedSignal, Show,
+    Button, Card, EachByIndex, Icon, Label, LeakFreeMemo, LeakFreeSignal, SearchBox, Show,
 };
 use crate::ui::play::{Log, SectionFields, open_entry};
 use crate::ui::route::Route;
-use crate::ui::state::{token, use_session};
+use crate::ui::state::{unique_id, use_session};
 
 /// The words that are searched for. The sheet provides them, so that they outlast a change of tab.
 #[derive(Clone, Copy)]
-pub struct JournalSearch(pub SharedSignal<String>);
+pub struct JournalSearch(pub LeakFreeSignal<String>);
 
 /// For a screen on which the log has no column of its own.
 #[component]
@@ -41,14 +41,14 @@ pub fn Journal(tab: Tab) -> impl IntoView {
             {link(Tab::Log, "Log")}
             {link(Tab::Entries, "My entries")}
         </nav>
-        <SearchBox name="Search the journal" query />
+        <SearchBox aria_label="Search the journal" query />
         <Show when=move || tab == Tab::Entries || is_searching()>
             <Entries />
         </Show>
         <Show when=move || tab == Tab::Log || is_searching()>
             <Log query />
         </Show>
-        {(tab == Tab::Entries).then(|| view! { <Writings /> })}
+        {(tab == Tab::Entries).then(|| view! { <NotesCards /> })}
     }
 }
 
@@ -56,7 +56,7 @@ pub fn Journal(tab: Tab) -> impl IntoView {
 #[component]
 pub fn Entries() -> impl IntoView {
     let (session, JournalSearch(query)) = (use_session(), expect_context());
-    let found = SharedMemo::new(move || {
+    let found = LeakFreeMemo::new(move || {
         session.character(|character| character.profile().writings(&Query::new(&query.read())))
     });
     let write = move || {
@@ -119,11 +119,11 @@ pub fn Entries() -> impl IntoView {
 fn NewEntry() -> impl IntoView {
     let session = use_session();
     let (entry, edit_group) =
-        (SharedSignal::new(JournalEntry::blank(&clock::day(clock::now()))), token());
+        (LeakFreeSignal::new(JournalEntry::blank(&clock::day(clock::now()))), unique_id());
     Effect::new(move || {
         let write = [Upkeep::Write(entry.get()).into()];
         if let Err(refusal) =
-            untrack(|| session.save_edit(&session.for_targets(&write), Some(edit_group)))
+            untrack(|| session.try_edit(&session.command_for_selected(&write), Some(edit_group)))
         {
             session.messages().say(refusal);
         }
@@ -141,7 +141,7 @@ fn NewEntry() -> impl IntoView {
 
 /// What the player writes that has no date.
 #[component]
-pub fn Writings() -> impl IntoView {
+pub fn NotesCards() -> impl IntoView {
     view! {
         <Card title="Notes" class="notes">
             <SectionFields section=Section::Notes />

@@ -12,9 +12,9 @@ use crate::id::Labelled;
 use crate::rules::sheet::{Colour, Emblem};
 use crate::ui::common::DoneRow;
 use crate::ui::components::{
-    Button, FilePicker, Paragraph, Portrait, SharedMemo, SharedSignal, Show, ShowLet,
+    Button, FilePicker, LeakFreeMemo, LeakFreeSignal, Paragraph, Portrait, Show, ShowLet,
 };
-use crate::ui::state::{Session, token, use_session};
+use crate::ui::state::{Session, unique_id, use_session};
 
 fn emblem(session: Session) -> Option<Emblem> {
     session.character(|character| Some(character.profile().emblem()))
@@ -31,7 +31,7 @@ pub fn PortraitButton(
     view! {
         <Button
             class="quiet face"
-            name=if labelled { "Change picture" } else { "Portrait" }
+            aria_label=if labelled { "Change picture" } else { "Portrait" }
             on_press=open
         >
             <ShowLet some=move || emblem(session) let:emblem>
@@ -45,15 +45,15 @@ pub fn PortraitButton(
 #[component]
 fn LookEditor() -> impl IntoView {
     let session = use_session();
-    let problem = SharedSignal::new(String::new());
+    let problem = LeakFreeSignal::new(String::new());
     // The picture that was chosen in this dialog, which can be cropped again until it closes.
     let (picture, crop) =
-        (StoredValue::new_local(None::<Picture>), SharedSignal::new(None::<Crop>));
+        (StoredValue::new_local(None::<Picture>), LeakFreeSignal::new(None::<Crop>));
     // Choosing a picture and placing it are one step.
-    let edit_group = StoredValue::new(token());
+    let edit_group = StoredValue::new(unique_id());
     let set_portrait = move |address: &str| {
         let edit = Action::Edit(Edit::set(Section::Look, CommonField::Portrait, address));
-        session.save_edit(&session.for_targets(&[edit]), Some(edit_group.get_value()))
+        session.try_edit(&session.command_for_selected(&[edit]), Some(edit_group.get_value()))
     };
     let apply_crop = move |new: Crop| {
         let Some(portrait) = picture.read_value().as_ref().map(|picture| picture.portrait(new))
@@ -75,7 +75,7 @@ fn LookEditor() -> impl IntoView {
             match opened {
                 Ok(opened) => {
                     picture.set_value(Some(opened));
-                    edit_group.set_value(token());
+                    edit_group.set_value(unique_id());
                     apply_crop(Crop::default());
                 }
                 Err(error) => problem.set(error.to_string()),
@@ -84,18 +84,18 @@ fn LookEditor() -> impl IntoView {
     };
     let remove = move || {
         crop.set(None);
-        session.edit(Edit::set(Section::Look, CommonField::Portrait, ""));
+        session.edit_or_report(Edit::set(Section::Look, CommonField::Portrait, ""));
     };
     let swatch = move |(index, &colour): (usize, &Colour)| {
         view! {
             <span data-colour=colour.label()>
                 <Button
                     class="swatch"
-                    name=colour.label()
+                    aria_label=colour.label()
                     pressed=move || emblem(session).is_some_and(|emblem| emblem.colour == colour)
                     on_press=move || {
                         _ = session
-                            .edit(
+                            .edit_or_report(
                                 Edit::set(
                                     Section::Look,
                                     CommonField::Colour,
@@ -136,7 +136,7 @@ fn LookEditor() -> impl IntoView {
 
 #[component]
 fn CropSliders(
-    #[prop(into)] crop: SharedMemo<Crop>,
+    #[prop(into)] crop: LeakFreeMemo<Crop>,
     #[prop(into)] on_change: Callback<Crop>,
 ) -> impl IntoView {
     let slider = move |label: &'static str, figure: fn(&mut Crop) -> &mut f64| {

@@ -21,7 +21,7 @@ use self::attributes::Attributes;
 use self::character::{CharacterCards, Features};
 use self::creation::Creation;
 use self::gear::{GearCards, GearSummary};
-use self::journal::{Entries, Journal, JournalSearch, Writings};
+use self::journal::{Entries, Journal, JournalSearch, NotesCards};
 use self::look::PortraitButton;
 use self::play::PlayColumn;
 use self::skills::Skills;
@@ -31,7 +31,7 @@ use crate::id::{DocumentId, SeatId};
 use crate::route::{Screen, Tab};
 use crate::text::join;
 use crate::ui::common::{Frame, round_name};
-use crate::ui::components::{Keyed, Scroller, SearchBox, SharedSignal, Show, ShowLet};
+use crate::ui::components::{Keyed, LeakFreeSignal, Scroller, SearchBox, Show, ShowLet};
 use crate::ui::games::views;
 use crate::ui::play::{DiceTray, Dock, LastResult, Log, Paper, PlayBar, Printable};
 use crate::ui::route::Route;
@@ -40,20 +40,20 @@ use crate::ui::state::{Layout, Session, Viewport, use_session};
 #[component]
 pub fn SheetScreen(id: DocumentId, seat: Option<SeatId>, game: Game) -> impl IntoView {
     let session = Session::provide(id.clone(), seat, game);
-    let up = StoredValue::new(match seat {
+    let back_to = StoredValue::new(match seat {
         Some(_) => Screen::Encounter(id),
         None if session.character(|sheet| sheet.profile().in_bestiary) => Screen::Bestiary(game),
         None => Screen::Characters,
     });
     provide_context(views(game));
-    provide_context(JournalSearch(SharedSignal::new(String::new())));
+    provide_context(JournalSearch(LeakFreeSignal::new(String::new())));
     let character = move || session.character(|character| Some(character.clone()));
     let paper = move || view! { <ShowLet some=character children=|character| view! { <Paper character /> } /> };
     let name = move || session.character(|character| character.name().to_owned());
 
-    let on_screen = move |is_being_made| match up.get_value() {
-        up if is_being_made => view! { <Creation up /> }.into_any(),
-        up => view! { <InPlay up /> }.into_any(),
+    let on_screen = move |is_being_made| match back_to.get_value() {
+        back_to if is_being_made => view! { <Creation back_to /> }.into_any(),
+        back_to => view! { <FinishedSheet back_to /> }.into_any(),
     };
     view! {
         <Printable name paper>
@@ -63,13 +63,13 @@ pub fn SheetScreen(id: DocumentId, seat: Option<SeatId>, game: Game) -> impl Int
 }
 
 #[component]
-fn InPlay(up: Screen) -> impl IntoView {
+fn FinishedSheet(back_to: Screen) -> impl IntoView {
     let (session, route) = (use_session(), expect_context::<Route>());
     let layout = expect_context::<Viewport>().layout;
     let dock = NodeRef::<html::Div>::new();
     let JournalSearch(query) = expect_context();
     let name = move || session.character(|character| character.name().to_owned());
-    let line = move || {
+    let subtitle = move || {
         session.character(|character| {
             join([round_name(character.turn().turns_started), character.description()], " · ")
         })
@@ -118,8 +118,8 @@ fn InPlay(up: Screen) -> impl IntoView {
                 <div class="column">
                     <LastResult empty="Each hit and roll shows here, with its dice and arithmetic." />
                     <DiceTray />
-                    <Scroller class="beside" name="Journal">
-                        <SearchBox name="Search the journal" query />
+                    <Scroller class="beside" aria_label="Journal">
+                        <SearchBox aria_label="Search the journal" query />
                         <Show when=lists_entries_beside>
                             <Entries />
                         </Show>
@@ -136,7 +136,7 @@ fn InPlay(up: Screen) -> impl IntoView {
             class=move || format!("sheet {}", <&str>::from(layout.get()))
             fallback_focus=dock
         >
-            <PlayBar up name line portrait=|| view! { <PortraitButton /> }>
+            <PlayBar back_to name subtitle portrait=|| view! { <PortraitButton /> }>
                 <Show when=move || layout.get() == Layout::Desktop>
                     <Tabs />
                 </Show>
@@ -154,15 +154,15 @@ fn Pane(tab: Tab, layout: Layout, dock: NodeRef<html::Div>) -> impl IntoView {
         (Tab::Play | Tab::Print, _) => view! { <PlayColumn dock with_result=true /> }.into_any(),
         // A roll is answered where it was asked for, and its result is shown there.
         (Tab::Skills, Layout::Phone) => {
-            let steps_before = session.steps.get_untracked();
+            let steps_before = session.step_count.get_untracked();
             view! {
                 <div class="column docked" class:rolling=move || session.shows_roll()>
-                    <Scroller class="upper" name="Skills">
+                    <Scroller class="upper" aria_label="Skills">
                         <Attributes />
                         <DiceTray />
                         <Skills />
                     </Scroller>
-                    <Show when=move || session.steps.get() != steps_before>
+                    <Show when=move || session.step_count.get() != steps_before>
                         <LastResult />
                     </Show>
                     <Dock element=dock />
@@ -171,7 +171,7 @@ fn Pane(tab: Tab, layout: Layout, dock: NodeRef<html::Div>) -> impl IntoView {
             .into_any()
         }
         (Tab::Skills, Layout::Tablet) => view! {
-            <Scroller name="Skills">
+            <Scroller aria_label="Skills">
                 <Attributes />
                 <DiceTray />
                 <Skills />
@@ -179,7 +179,7 @@ fn Pane(tab: Tab, layout: Layout, dock: NodeRef<html::Div>) -> impl IntoView {
         }
         .into_any(),
         (Tab::Skills, Layout::Desktop) => view! {
-            <Scroller class="overview" name="Overview">
+            <Scroller class="overview" aria_label="Overview">
                 <Attributes />
                 <Skills />
                 <div class="halves">
@@ -190,26 +190,26 @@ fn Pane(tab: Tab, layout: Layout, dock: NodeRef<html::Div>) -> impl IntoView {
         }
         .into_any(),
         (Tab::Gear, _) => view! {
-            <Scroller class="page" name="Gear">
+            <Scroller class="page" aria_label="Gear">
                 <GearCards />
             </Scroller>
         }
         .into_any(),
         (Tab::Log | Tab::Entries, Layout::Desktop) => view! {
-            <Scroller class="page" name="Your entries">
+            <Scroller class="page" aria_label="Your entries">
                 <Entries />
-                <Writings />
+                <NotesCards />
             </Scroller>
         }
         .into_any(),
         (Tab::Log | Tab::Entries, _) => view! {
-            <Scroller class="page" name="Journal">
+            <Scroller class="page" aria_label="Journal">
                 <Journal tab />
             </Scroller>
         }
         .into_any(),
         (Tab::Sheet | Tab::Ancestry | Tab::Class | Tab::Attributes, _) => view! {
-            <Scroller class="page" name="Character">
+            <Scroller class="page" aria_label="Character">
                 <CharacterCards />
             </Scroller>
         }

@@ -26,9 +26,9 @@ pub fn PlayColumn(
         <div
             class="column docked play"
             class:rolling=move || session.shows_roll()
-            class:entering=move || session.is_entering.get()
+            class:entering=move || session.is_pad_newer_than_step.get()
         >
-            <Scroller class="upper" name="Play">
+            <Scroller class="upper" aria_label="Play">
                 {(views.vitals)()}
                 {(views.turn)()}
                 <Show when=is_alive>

@@ -6,7 +6,7 @@ use crate::form::{CommonField, Section};
 use crate::rules::abilities::Counter;
 use crate::rules::combat::Gauge;
 use crate::ui::common::FieldControl;
-use crate::ui::components::{Button, Each, Label, Pips, SharedMemo, SharedSignal};
+use crate::ui::components::{Button, Each, Label, LeakFreeMemo, LeakFreeSignal, Pips};
 use crate::ui::play::sheet_writer;
 use crate::ui::state::use_session;
 
@@ -28,9 +28,9 @@ pub fn Counters() -> impl IntoView {
 }
 
 #[component]
-fn CounterChip(counter: SharedMemo<Counter>) -> impl IntoView {
+fn CounterChip(counter: LeakFreeMemo<Counter>) -> impl IntoView {
     let session = use_session();
-    let is_open = SharedSignal::new(false);
+    let is_open = LeakFreeSignal::new(false);
     let name = move || counter.read().name.to_string();
     let max = move || session.character(|character| character.max_of(&counter.read()));
     let gauge = move || Gauge { current: counter.read().value, max: max().unwrap_or(0) };
@@ -61,7 +61,7 @@ fn CounterChip(counter: SharedMemo<Counter>) -> impl IntoView {
                 <Pips gauge words />
             </Button>
             <Each items=field key=|field| field.key let:field>
-                <FieldControl field write owner=name />
+                <FieldControl field on_edit=write entry_name=name />
             </Each>
         </div>
     }

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::form::{CommonField, Form, Row, Section};
 use crate::games::{Action, Upkeep};
 use crate::ui::common::{DraftFields, HowMany};
-use crate::ui::components::{Button, Icon, Keyed, Label, Paragraph, SharedSignal};
+use crate::ui::components::{Button, Icon, Keyed, Label, LeakFreeSignal, Paragraph};
 use crate::ui::play::{StepButton, open_newest};
 use crate::ui::state::{Session, use_session};
 
@@ -51,12 +51,12 @@ fn Shop(section: Section) -> impl IntoView {
     let session = use_session();
     let presets = session.character(|character| character.presets(section));
     let last = presets.len().saturating_sub(1);
-    let how_many = SharedSignal::new(1);
+    let how_many = LeakFreeSignal::new(1);
     let row = move |count, (preset, Row { title, details, price, .. }): (usize, Row)| {
         let item = ShopItem { section, preset, is_custom: preset == last, count };
         let for_free = deal_words("Add", &title, "free".into());
         let add = move || {
-            if session.act(&[item.getting(Some(0))]) {
+            if session.dispatch_to_selected(&[item.getting(Some(0))]) {
                 item.follow_up(session);
             }
         };
@@ -112,9 +112,9 @@ fn BuyButton(item: ShopItem, title: String, price: Option<i64>) -> impl IntoView
         format!("{} {}", Upkeep::total_price(price, item.count), coin(session))
     });
     let words = deal_words("Buy", &title, note);
-    let is_too_expensive = price.is_some() && session.cost_of(item.getting(price)).is_err();
+    let is_too_expensive = price.is_some() && session.preview_action(item.getting(price)).is_err();
     let buy = move || match price {
-        Some(_) => _ = session.act(&[item.getting(price)]),
+        Some(_) => _ = session.dispatch_to_selected(&[item.getting(price)]),
         None => session.dialogs().open(format!("Buy {title}"), move || view! { <AskPrice item /> }),
     };
     view! {
@@ -128,7 +128,7 @@ fn BuyButton(item: ShopItem, title: String, price: Option<i64>) -> impl IntoView
 #[component]
 fn AskPrice(item: ShopItem) -> impl IntoView {
     let session = use_session();
-    let price = SharedSignal::new(None::<i64>);
+    let price = LeakFreeSignal::new(None::<i64>);
     let describe = |price: &mut Option<i64>, form: &mut Form| {
         form.money(CommonField::Price, price);
     };

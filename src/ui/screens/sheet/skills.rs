@@ -10,7 +10,7 @@ use crate::rules::sheet::Figure;
 use crate::search::Query;
 use crate::ui::common::FieldControl;
 use crate::ui::components::{
-    Button, Card, Each, Icon, Label, SearchBox, SharedMemo, SharedSignal, Show,
+    Button, Card, Each, Icon, Label, LeakFreeMemo, LeakFreeSignal, SearchBox, Show,
 };
 use crate::ui::play::{Rollable, add_entry, open_entry, sheet_writer, use_game_views};
 use crate::ui::state::{Session, use_session};
@@ -49,12 +49,12 @@ pub fn Skills(
     only_editing: bool,
 ) -> impl IntoView {
     let session = use_session();
-    let (query, editing) = (SharedSignal::new(String::new()), editing(&[Section::Skills]));
+    let (query, editing) = (LeakFreeSignal::new(String::new()), editing(&[Section::Skills]));
     if only_editing {
         editing.set(true);
     }
-    let groups = SharedMemo::new(move || groups(session, &Query::new(&query.read())));
-    let rows = SharedMemo::new(move || {
+    let groups = LeakFreeMemo::new(move || groups(session, &Query::new(&query.read())));
+    let rows = LeakFreeMemo::new(move || {
         if editing.get() { session.page(Section::Skills).rows } else { Vec::new() }
     });
     let add = move || {
@@ -63,14 +63,14 @@ pub fn Skills(
     };
     let tools = move || {
         view! {
-            <SearchBox name="Find a skill" query />
+            <SearchBox aria_label="Find a skill" query />
             {(!only_editing)
                 .then(|| {
                     view! { <EditToggle what="Skills" editing sections=vec![Section::Skills] /> }
                 })}
         }
     };
-    let skill = move |figure: SharedMemo<Figure>| {
+    let skill = move |figure: LeakFreeMemo<Figure>| {
         let row = move || {
             let Some(Subject::Skill(id)) = figure.read().subject() else { return None };
             rows.read().iter().find(|row| row.id == EntryId::from(id)).cloned()
@@ -112,7 +112,7 @@ pub fn Skills(
 }
 
 #[component]
-fn SkillEditor(row: SharedMemo<Row>) -> impl IntoView {
+fn SkillEditor(row: LeakFreeMemo<Row>) -> impl IntoView {
     let (session, views) = (use_session(), use_game_views());
     let write = sheet_writer(session);
     let name = move || row.read().title.clone();
@@ -122,7 +122,7 @@ fn SkillEditor(row: SharedMemo<Row>) -> impl IntoView {
             .is_some_and(|field| field.control == Control::Switch(true))
     };
     let pin = move || {
-        _ = session.edit(Edit::set_in(
+        _ = session.edit_or_report(Edit::set_in(
             Section::Skills,
             row.read().id,
             CommonField::Pinned,
@@ -141,12 +141,12 @@ fn SkillEditor(row: SharedMemo<Row>) -> impl IntoView {
                 key=|field| field.key
                 let:field
             >
-                <FieldControl field write owner=name />
+                <FieldControl field on_edit=write entry_name=name />
             </Each>
             <Button
                 class="quiet"
                 icon=Icon::Pin
-                name=move || format!("Pin {} to Play", name())
+                aria_label=move || format!("Pin {} to Play", name())
                 pressed=is_pinned
                 on_press=pin
             />
