@@ -57,7 +57,7 @@ impl Folder {
         answer.is_ok_and(|answer| answer == "granted")
     }
 
-    /// Has the browser ask the player again. It does so only just after a tap.
+    /// Requests permission again. The browser only asks the player just after a tap.
     pub async fn ask_again(&self) {
         self.0.unchecked_ref::<Guarded>().request_permission(&for_writing()).await.ok();
     }

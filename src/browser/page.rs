@@ -125,7 +125,7 @@ pub fn on_printing(printing: impl Fn(bool) + Copy + 'static) {
     watch_media("print", printing);
 }
 
-/// Has the browser ask before the page closes or reloads, whenever `at_risk` says so.
+/// Asks the player before the page closes or reloads, whenever `at_risk` says so.
 pub fn ask_before_leaving(at_risk: impl Fn() -> bool + 'static) {
     listen(&window(), "beforeunload", move |event: &BeforeUnloadEvent| {
         if at_risk() {

@@ -157,7 +157,7 @@ impl EncounterState {
         Ok(())
     }
 
-    /// Being there makes it their battle, and any Victory or save that follows it theirs too.
+    /// Marks these seats as in the battle, so that they get its Victory and any save that follows it.
     pub(super) fn join_battle(
         &mut self,
         wanted: impl Fn(SeatId) -> bool,
@@ -187,7 +187,8 @@ impl EncounterState {
         self.play_at(seat, &[Action::StartTurn], report)
     }
 
-    /// As a battle begins, one turn started on a sheet is its first. More belong to another fight.
+    /// As a battle begins, keeps one turn that was started on a sheet as its first. If a sheet has
+    /// started more, they belong to an earlier fight, and any that is open is ended.
     fn forget_earlier_turns(&mut self, report: &mut Report) -> Result<()> {
         let is_earlier = |seat: &&Seat| {
             let started = self.character(seat.id).map(|character| character.turn().turns_started);

@@ -39,7 +39,7 @@ impl Targeting {
 }
 
 impl EncounterState {
-    /// What an attack on the `target` is up against. `None` if the GM has not noted it (T3).
+    /// The defence of the `target`. `None` if they have no sheet here and the GM has not noted it (T3).
     fn defence_against(&self, attacker: SeatId, attack: AttackId, target: SeatId) -> Option<i64> {
         let named = self.character(attacker)?.defence_named_by(attack);
         match self.character(target) {
@@ -83,7 +83,7 @@ impl EncounterState {
         likely
     }
 
-    /// The action that begins it, and answers its rolls from `throw`.
+    /// The action that begins the `targeting`, and answers its rolls with dice from `throw`.
     ///
     /// It stops at a question, and after a roll of which only the GM can say whether it succeeded.
     pub fn with_app_dice(
@@ -199,7 +199,7 @@ impl EncounterState {
         false
     }
 
-    /// Has the patient's own line say whose aid it was.
+    /// Puts the healer's name before the patient's own events.
     fn name_the_healer(&self, targeting: &Targeting, patient: SeatId, report: &mut Report) {
         if targeting.usable == Usable::Aid
             && targeting.user != patient

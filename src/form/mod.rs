@@ -26,7 +26,7 @@ enum Mode<'a> {
     Apply(&'a Edit),
 }
 
-/// A pass over the fields of one section.
+/// A visitor over the fields of one section: it draws them, applies one edit, or validates them.
 ///
 /// Each method that takes a [`FieldId`] describes one field, and says whether an edit just set it.
 pub struct Form<'a> {
@@ -52,7 +52,6 @@ impl<'a> Form<'a> {
             page: Page::default(),
             row: None,
             result: None,
-
             shows_presets: false,
         }
     }
@@ -121,7 +120,7 @@ impl<'a> Form<'a> {
         self.row.as_mut().map_or(&mut self.page.fields, |row| &mut row.fields)
     }
 
-    /// Changes the field that was last described, if the form is being drawn.
+    /// Changes the field that was last described. Only a form that is being drawn keeps its fields.
     pub(crate) fn annotate(&mut self, change: impl FnOnce(&mut Field)) {
         if let Some(field) = self.fields().last_mut() {
             change(field);
@@ -176,7 +175,7 @@ impl<'a> Form<'a> {
         }));
     }
 
-    /// Runs a check that only a file needs, since typing makes its own.
+    /// Runs a check only when validating a file. Typed input is checked as it is parsed.
     pub(crate) fn check_stored(
         &mut self,
         field: FieldId,

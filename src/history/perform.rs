@@ -51,7 +51,7 @@ impl Command {
         }
     }
 
-    /// Whether it is upkeep of a sheet or an encounter, and not play.
+    /// Whether the log files it as an edit, and not as play.
     pub(super) fn is_logged_as_edit(&self) -> bool {
         match self {
             Self::Character(actions) => actions.iter().all(Action::is_logged_as_edit),
@@ -74,7 +74,7 @@ impl Command {
         }
     }
 
-    /// The character whom it brings into a step, and who may have had no part in the last.
+    /// The stored character whom it gives to or seats, whose record must be passed in too.
     pub(crate) fn added_character(&self) -> Option<&DocumentId> {
         match self {
             Self::Give(_, id) | Self::Encounter(encounter::Action::SeatSaved { id, .. }) => {
@@ -111,7 +111,7 @@ struct Plan {
 
 /// Gives a command to the first record. The rest are those that are related to it.
 ///
-/// Returns the records that changed, with the first one last.
+/// Returns the records that changed. The first comes last, so that it is saved after the others.
 pub fn perform(records: &[&Record], command: &Command, stamp: &Stamp) -> Result<Vec<Record>> {
     let mut changed = carry_out(records, command, stamp)?;
     for new in &mut changed {

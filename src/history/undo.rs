@@ -69,7 +69,7 @@ fn revert_one(old: &Record, shared: &Step, direction: Direction) -> Result<Recor
     Ok(Record { id: old.id.clone(), content, history, deleted: old.deleted })
 }
 
-/// Takes the newest step of the record at this `index` out of all that share it, leaving no redo.
+/// Undoes the newest step of `records[index]` in every record that shares it, with no line or redo.
 fn unwind(records: &mut [Record], index: usize) -> Option<()> {
     let (owner, newest) = (records[index].id.clone(), records[index].history.undo.last()?.clone());
     let shares_it =
@@ -93,13 +93,13 @@ pub(super) fn before_the_attack(records: &[&Record]) -> Option<Vec<Record>> {
     while unwound[0].content.has_attack_under_way() {
         unwind(&mut unwound, 0)?;
     }
-    let is_untouched = |(now, before): (&&Record, &Record)| match before.content.encounter() {
+    let is_unchanged = |(now, before): (&&Record, &Record)| match before.content.encounter() {
         Some(before) => {
             now.content.encounter().is_some_and(|now| now.is_same_but_for(attacker, before))
         }
         None => now.content == before.content || encounter.seat_of(&now.id) == Some(attacker),
     };
-    records.iter().zip(&unwound).all(is_untouched).then_some(unwound)
+    records.iter().zip(&unwound).all(is_unchanged).then_some(unwound)
 }
 
 /// Takes away the steps that opened and adjusted a roll, as though it had never been opened.

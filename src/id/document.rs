@@ -38,3 +38,8 @@ ids! {
     /// Names a step. It is the same in every document that the step touched.
     StepId,
 }
+
+impl DocumentId {
+    /// The most letters and digits that one can have.
+    pub const MAX_LENGTH: usize = 64;
+}

@@ -70,7 +70,7 @@ impl Pad {
         self.purpose
     }
 
-    /// Turns to another use. One that has no parts, such as healing, goes by the last amount alone.
+    /// Changes what the amount is for. Only damage has several parts: healing uses the last amount.
     pub fn choose_purpose(&mut self, purpose: Purpose) {
         self.purpose = purpose;
     }
@@ -114,7 +114,7 @@ impl Pad {
         PadChoices::dice_rule(targets, part, self.ignored(), self.is_read_aloud)
     }
 
-    /// What was said of the hit as a whole, with whichever of its amounts.
+    /// The words typed with any of the amounts that apply to the whole hit, such as "non-lethal".
     fn remarks(&self) -> Remarks {
         let mut all = self.amount.remarks();
         for earlier in self.earlier_amounts().iter().map(|(amount, _)| amount.remarks()) {
@@ -185,7 +185,7 @@ impl Pad {
         DamageType::warning(&types, &known)
     }
 
-    /// An action, after the rolls that led to it.
+    /// The actions of one step: a logged roll for each amount that was rolled, and then this `action`.
     pub fn actions(&self, action: &Action) -> Vec<Action> {
         let amounts = self.earlier_amounts().iter().map(|(amount, _)| amount).chain([&self.amount]);
         amounts.filter_map(Amount::logged_roll).chain([action.clone()]).collect()

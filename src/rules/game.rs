@@ -69,7 +69,7 @@ pub trait GameSheet: Clone + Default {
 
     // Rules. Nothing here makes a sentence.
 
-    /// Whether the character is out of the fight for good.
+    /// Whether the character is dead, or is a quick foe who has dropped.
     fn is_dead(&self) -> bool;
     /// Whether the character's health is at 0, which is when a quick foe drops.
     fn is_at_zero_health(&self) -> bool;
@@ -107,7 +107,7 @@ pub trait GameSheet: Clone + Default {
         price: i64,
         events: &mut SinkOf<Self>,
     ) -> Result<(), Self::Refusal>;
-    /// The action by which an ability of this character's lands on anyone, if it does anything.
+    /// The action that gives an ability's effect to its target. `None` if it is only words.
     fn action_for(&self, payload: &Payload) -> Option<Self::Action>;
     /// The roll for a use's attempt.
     fn attempt_roll(usable: Usable) -> Self::RollKey;
@@ -136,7 +136,7 @@ pub trait GameSheet: Clone + Default {
     fn finish_creation(&mut self, ids: &mut IdSource) -> Result<(), Self::Refusal>;
     /// Lowers any current value that an edit has left above its maximum.
     fn keep_within_limits(&mut self);
-    /// Checks the parts of a sheet from outside that no form shows.
+    /// Validates an imported sheet, in the parts that no form shows.
     fn check(&self) -> Result<(), Self::Refusal>;
 
     /// Takes the dice that a [`Guide`] offers, in place of typed attributes.
@@ -149,8 +149,8 @@ pub trait GameSheet: Clone + Default {
     /// What the sheet calls a number that a formula names, and its value now.
     fn operand(&self, operand: &Operand) -> Option<(Text, i64)>;
 
-    /// For a turn that has just started with damage due: an event with the odds of the roll that
-    /// follows it. In a preview it takes the place of any [`GameEvent::predicts_turn_roll`].
+    /// If a turn starts with damage due and then a save, the odds of that save once the damage is in.
+    /// A preview shows it in place of any event that [`GameEvent::predicts_turn_roll`].
     fn odds_after_harm(&self) -> Option<Self::Event>;
 
     // In a fight with others (T3, T4).
@@ -176,10 +176,9 @@ pub trait GameSheet: Clone + Default {
     /// Gives back all the health and the pools, even to the dead.
     fn restore_fully(&mut self);
 
-    /// The action whose cost a healer pays for giving aid, if aid costs them anything.
+    /// An action that costs what giving aid costs the healer, for previews. `None` if it is free.
     fn aid_action() -> Option<Self::Action>;
-
-    /// The cheapest aid that a patient could be given for this payment, if aid can cost them anything.
+    /// The smallest aid that a patient could get, to test whether they can pay. `None` if it is free.
     fn cheapest_aid_action(payment: Payment) -> Option<Self::Action>;
 
     // How the sheet looks to a reader.
@@ -221,7 +220,7 @@ pub trait GameAction {
     /// Whether it heals, and so may come before a roll that is due.
     fn heals(&self) -> bool;
 
-    /// What a player who keeps their own sheet must hear, if it can be done to them.
+    /// Its effect as a line for the GM to read out, to a player whose sheet is not here.
     fn as_payload(&self) -> Option<Payload>;
 }
 

@@ -136,7 +136,7 @@ impl Fight {
         self.act(next, dice)
     }
 
-    /// Has whoever is in the seat help or attack, if they can.
+    /// Plays the seat's action: aid or an attack, if they can.
     fn act(&mut self, seat: SeatId, dice: &mut Rand32) -> Result<()> {
         let Some(targeting) = self.choice(self.state.seat(seat)?, dice) else { return Ok(()) };
         // A condition may forbid the action, and then they pass.

@@ -93,7 +93,7 @@ impl Action {
         matches!(self, Self::Edit(_) | Self::Upkeep(_))
     }
 
-    /// Whether it is upkeep of the sheet. Setting health by hand is part of play.
+    /// Whether the log files it as an edit. Setting health by hand is logged as play.
     pub(crate) fn is_logged_as_edit(&self) -> bool {
         match self {
             Self::Edit(edit) => edit.section() != Section::Health,
@@ -104,7 +104,7 @@ impl Action {
         }
     }
 
-    /// What a player who keeps their own sheet must hear, to take it there.
+    /// Its effect as a line for the GM to read out, to a player whose sheet is not here.
     pub fn as_payload(&self) -> Option<Payload> {
         match self {
             Self::UnboundTales(action) => action.as_payload(),

@@ -134,7 +134,7 @@ impl Sheet {
         SkillNames(BuiltInSkill::VARIANTS.iter().map(name).collect())
     }
 
-    /// Has every condition that names a skill follow it to its `new` name, which must be its own.
+    /// Renames a skill in every condition that names it. No other skill may have the `new` name.
     pub(super) fn follow_skill(&mut self, old: &str, new: &Text) -> Result<(), DamageError> {
         if self.skills.iter().any(|skill| same_name(&skill.name, old)) {
             return Ok(());

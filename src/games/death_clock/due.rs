@@ -111,7 +111,7 @@ impl Sheet {
                 }
             }
             RollKey::Effect(usable, ..) => {
-                let title = if usable.aim().is_some() { Title::Named } else { Title::Damage };
+                let title = if usable.is_power() { Title::Named } else { Title::Damage };
                 self.effect_dice(usable).and(self.use_start(usable)?.name).map(title)
             }
             RollKey::Rescue => {
@@ -302,7 +302,7 @@ impl Sheet {
         let Some(amount) = self.amount_of(key) else { return Ok(()) };
         let (parts, roll) = (amount.roll.rolled(&answer), amount.roll.clone());
         match (key, title) {
-            (RollKey::Effect(usable, hit_kind, counts_as), _) if usable.aim().is_some() => {
+            (RollKey::Effect(usable, hit_kind, counts_as), _) if usable.is_power() => {
                 if let Some(turned) = with_changed_aim(usable, &answer) {
                     self.due.push_first(RollKey::Effect(turned, hit_kind, counts_as));
                 } else {

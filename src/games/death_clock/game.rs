@@ -197,7 +197,7 @@ impl GameSheet for Sheet {
         let could_be_action = self.may_act().is_ok();
         let counts_as = if could_be_action { CountsAs::Unasked } else { CountsAs::Free };
         let key = match subject {
-            Subject::Use(usable) if usable.aim().is_some() && self.is_wounded() => {
+            Subject::Use(usable) if usable.is_power() && self.is_wounded() => {
                 // Tried first, so that nobody is asked about an ability that they cannot use.
                 begin_use(&mut self.clone(), usable, &mut DiscardEvents::default())?;
                 events.own(Event::AbilityWaits);

@@ -112,7 +112,7 @@ impl Sheet {
         }
     }
 
-    /// Has the maxima follow the choices, and fills both. A character who is made keeps theirs.
+    /// During creation, sets maximum stamina and Recoveries from the choices, and fills both.
     pub(super) fn work_out_health(&mut self) {
         let (Some(choices), body) = (&self.choices, self.score(Attribute::Body)) else { return };
         let stamina = choices.ancestry_stamina + choices.class_stamina + STAMINA_FOR_BODY * body;

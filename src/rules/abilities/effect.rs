@@ -20,6 +20,11 @@ pub enum Usable {
 }
 
 impl Usable {
+    /// Whether it is an ability or an item, and not an attack or aid.
+    pub fn is_power(self) -> bool {
+        self.aim().is_some()
+    }
+
     /// Who it is used on, if it is an ability or an item.
     pub fn aim(self) -> Option<Aim> {
         match self {

@@ -47,7 +47,8 @@ pub(crate) fn begin_use<S: GameSheet>(
         deliver_effect(sheet, usable, None, events)?;
         return Ok(false);
     }
-    if usable.aim().is_some() {
+    if usable.is_power() {
+        // A dry run, to refuse now what could not be paid for after the roll.
         pay_for(&mut sheet.clone(), usable, &mut DiscardEvents::default())?;
     }
     let first = if used.attempt.is_some() { S::attempt_roll } else { S::effect_roll };
@@ -89,7 +90,7 @@ pub(crate) fn follow_attempt<S: GameSheet>(
     usable: Usable,
     events: &mut SinkOf<S>,
 ) -> Result<bool, S::Refusal> {
-    let asks = usable.aim().is_none() || has_dice(sheet, usable);
+    let asks = !usable.is_power() || has_dice(sheet, usable);
     if !asks {
         deliver_effect(sheet, usable, None, events)?;
     }
@@ -143,10 +144,11 @@ fn deliver_effect<S: GameSheet>(
         dice.iter().flat_map(|(amount, answer)| amount.roll.rolled(answer)).collect();
     let payload = match power.effect.clone() {
         Some(Effect::Damage(_)) => {
-            parts
-                .iter_mut()
-                .filter(|_| !S::RULEBOOK.abilities.counts_dice)
-                .for_each(|part| part.dice = 0);
+            if !S::RULEBOOK.abilities.counts_dice {
+                for part in &mut parts {
+                    part.dice = 0;
+                }
+            }
             Payload::Damage(parts)
         }
         Some(Effect::Healing(_, payment)) => {

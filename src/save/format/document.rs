@@ -150,8 +150,8 @@ impl Document {
         let Stored::<(), (), ()> { id, played_at, deleted, original_played_at, .. } = read(&value)?;
 
         let letters = id.as_str().as_bytes();
-        let is_plain =
-            (1..=64).contains(&letters.len()) && letters.iter().all(u8::is_ascii_alphanumeric);
+        let is_plain = (1..=DocumentId::MAX_LENGTH).contains(&letters.len())
+            && letters.iter().all(u8::is_ascii_alphanumeric);
         require(is_plain, LoadError::BadId)?;
         let mut times = [Some(played_at), deleted, original_played_at].into_iter().flatten();
         require(times.all(|time| (-MAX_TIME..=MAX_TIME).contains(&time)), LoadError::BadTime)?;

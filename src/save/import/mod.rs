@@ -25,7 +25,7 @@ const COPY: &str = "(copy)";
 #[derive(Debug, Clone, PartialEq)]
 pub enum ImportMatch {
     New,
-    /// This one has all that it has. It may be a copy that an earlier import made.
+    /// This stored document already has all of it. It may be a copy that an earlier import made.
     Same(Rc<Document>),
     Differs(Rc<Document>),
 }
@@ -64,7 +64,7 @@ pub struct Outcome {
     pub in_bin: bool,
 }
 
-/// The content with no saved character told from another, as a copied encounter has other ids for them.
+/// Blanks the ids of seated characters, for comparing: an imported copy has other ids for them.
 fn without_character_ids(mut content: Content) -> Content {
     reseat(&mut content, |_| Some("".into()));
     content

@@ -48,13 +48,16 @@ impl Library {
         let Some(mine) = self.slot_mut(theirs.id()) else { return self.put(theirs) };
         let has_mine = theirs.revision.includes(&mine.revision);
         match (has_mine, mine.revision.includes(&theirs.revision), source) {
+            // The same revision.
             (true, true, Source::Database) => {
                 mine.uncommitted |= mine.revision.is_uncounted() && mine.in_store == InStore::Yes;
             }
+            // Theirs is at least as new.
             (true, ..) => {
                 let uncommitted = mine.uncommitted && source == Source::Store;
                 *mine = Slot { uncommitted, ..theirs };
             }
+            // Mine is newer, so that store must be written again.
             (false, true, Source::Store) => mine.in_store = InStore::NotYet,
             (false, true, Source::Database) => mine.uncommitted = true,
             (false, false, _) => {
@@ -64,7 +67,8 @@ impl Library {
         }
     }
 
-    /// The one that was played last keeps the id. Any tab that sees the two makes the same choice.
+    /// Joins the logs of two copies with the same sheet, or else keeps both. The one that was played
+    /// last keeps the id, and any tab that sees the two makes the same choice.
     fn resolve_conflict(&mut self, mine: Slot, theirs: Slot) {
         let mut revision = theirs.revision.clone();
         revision.absorb(&mine.revision);
@@ -92,7 +96,8 @@ impl Library {
     pub(super) fn keep_as_conflict_copy(&mut self, Slot { mut document, mut revision, .. }: Slot) {
         let record = &mut Rc::make_mut(&mut document).record;
         let letters = revision.name() + record.id.as_str();
-        let id: String = letters.chars().filter(char::is_ascii_alphanumeric).take(64).collect();
+        let letters = letters.chars().filter(char::is_ascii_alphanumeric);
+        let id: String = letters.take(DocumentId::MAX_LENGTH).collect();
         revision.split_from = Some(std::mem::replace(&mut record.id, id.as_str().into()));
         if self.is_taken(&record.id) || self.is_erased(&record.id, &revision) {
             return;

@@ -50,25 +50,25 @@ enum InStore {
 /// A document in memory, and how far it has been saved.
 #[derive(Clone)]
 struct Slot {
-    pub document: Rc<Document>,
-    pub revision: Revision,
-    pub in_store: InStore,
+    document: Rc<Document>,
+    revision: Revision,
+    in_store: InStore,
     /// This tab has yet to see it committed to the database.
-    pub uncommitted: bool,
+    uncommitted: bool,
 }
 
 impl Slot {
     /// A document that neither store has yet.
-    pub fn staged(document: Rc<Document>, revision: Revision) -> Self {
+    fn staged(document: Rc<Document>, revision: Revision) -> Self {
         Self { document, revision, in_store: InStore::NotYet, uncommitted: true }
     }
 
-    pub fn id(&self) -> &DocumentId {
+    fn id(&self) -> &DocumentId {
         &self.document.record.id
     }
 
     /// Why it is only in memory, if it is.
-    pub fn save_error(&self) -> Option<StoreError> {
+    fn save_error(&self) -> Option<StoreError> {
         match self.in_store {
             InStore::Refused(cause) if self.uncommitted => Some(cause),
             _ => None,
@@ -76,7 +76,7 @@ impl Slot {
     }
 }
 
-/// The documents before the field that is being typed in was entered, and after its last key.
+/// The keystrokes in one field, which make one step: the documents before the first and after the last.
 struct EditGroup {
     token: u32,
     before: Vec<Rc<Document>>,
@@ -88,7 +88,7 @@ pub struct Library {
     store: Box<dyn TextStore>,
     /// Names this tab in the revisions that it writes.
     writer: String,
-    /// How many documents this tab has added, from which each gets its origin.
+    /// How many documents this tab has created. With `writer`, it makes each a unique origin.
     added: u64,
     /// Every stored document has been read, and not only those that were asked for.
     has_loaded_all: bool,
@@ -209,7 +209,8 @@ impl Library {
 
     /// An id that nothing has, made from `seed`.
     pub(crate) fn free_id(&self, seed: &str) -> DocumentId {
-        let seed: String = seed.chars().take(48).collect();
+        // Leaves room for a suffix.
+        let seed: String = seed.chars().take(DocumentId::MAX_LENGTH - 16).collect();
         let mut id = DocumentId::from(seed.as_str());
         let mut tries = 1_u32;
         while self.is_taken(&id) {
@@ -286,7 +287,7 @@ impl Library {
             .any(|after| Rc::ptr_eq(after, document))
     }
 
-    /// Takes back the last keystroke, if this `edit_group` goes on from it and nothing has come between.
+    /// Rolls back the earlier keystrokes of this `edit_group`, unless another step has come between.
     ///
     /// Returns the documents as they were before its first keystroke.
     fn rewind_edit_group(&mut self, edit_group: Option<u32>) -> Option<Vec<Rc<Document>>> {

@@ -23,10 +23,10 @@ pub fn DraftFields<T: Clone + PartialEq + Send + Sync + 'static>(
     };
     // The latest edit group, with the value before it and after it. A change from outside ends it.
     let latest = StoredValue::new(None::<(u32, T, T)>);
-    let write = Callback::new(move |(edit, edit_group): (Edit, u32)| {
+    let on_edit = Callback::new(move |(edit, edit_group): (Edit, u32)| {
         let now = value.get();
         let current_group =
-            latest.get_value().filter(|(token, _, after)| *token == edit_group && *after == now);
+            latest.get_value().filter(|(group, _, after)| *group == edit_group && *after == now);
         let base = current_group.map_or(now, |(_, before, _)| before);
         let mut next = base.clone();
         let result = Form::apply(&edit, &mut IdSource::default(), |form| describe(&mut next, form));
@@ -36,7 +36,7 @@ pub fn DraftFields<T: Clone + PartialEq + Send + Sync + 'static>(
         let edited = result.map_err(|error| error.to_string())?;
         Ok(edited.sum.map(|sum| sum.to_string()).unwrap_or_default())
     });
-    view! { <Fields fields on_edit=write select_all=true focus /> }
+    view! { <Fields fields on_edit select_all=true focus /> }
 }
 
 /// The numbers that a dialog asks for. None can be under `min`.

@@ -18,7 +18,7 @@ pub type OnEdit = Callback<(Edit, u32), Result<String, String>>;
 enum InputMethod {
     Typing,
     Stepping,
-    /// A switch or a list. Going back to the first choice brings back all that went with it.
+    /// A switch or a list. A run of choices is one step, so going back restores what one cleared.
     Choosing,
 }
 
@@ -115,12 +115,12 @@ pub fn Fields(
     }
 }
 
-/// One field, with its label and whatever is said about it. What is said never moves a control.
+/// One field, with its label, hint and errors. A message that appears never moves a control.
 #[component]
 pub fn FieldControl(
     field: LeakFreeMemo<Field>,
     on_edit: OnEdit,
-    /// The entry that has the field, where it stands among those of others and has no label.
+    /// For a field in a row of a list: the row's name, which takes the place of a visible label.
     #[prop(into, optional)]
     entry_name: Option<Signal<String>>,
     #[prop(optional)] select_all: bool,

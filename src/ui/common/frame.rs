@@ -77,14 +77,14 @@ pub fn PlainScreen(
     /// For the browser's tab, where that is not the title.
     #[prop(into, optional)]
     window_title: Option<Signal<String>>,
-    #[prop(default = Screen::Characters)] up: Screen,
+    #[prop(default = Screen::Characters)] back_to: Screen,
     #[prop(optional)] class: &'static str,
     children: Children,
 ) -> impl IntoView {
     view! {
         <Frame title=window_title.unwrap_or_else(|| title.into()) class=format!("plain {class}")>
             <header class="top">
-                <BackLink to=up />
+                <BackLink to=back_to />
                 <h1>{title}</h1>
             </header>
             <Scroller class="page" aria_label=title>

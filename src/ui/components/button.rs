@@ -9,7 +9,7 @@ pub fn Button(
     #[prop(into)] on_press: Callback<()>,
     #[prop(optional)] icon: Option<Icon>,
     #[prop(into, optional)] label: Option<Signal<String>>,
-    /// A second, smaller line: a cost, or a result.
+    /// A smaller line under the `label`: a cost, or a result.
     #[prop(into, optional)]
     note: Option<Signal<String>>,
     /// The name for screen readers, where what is shown is not enough.
@@ -91,7 +91,7 @@ pub fn LinkButton(
     #[prop(into)] href: Signal<String>,
     label: &'static str,
     #[prop(optional)] icon: Option<Icon>,
-    /// With `icon`, only the icon is shown.
+    /// The class `icon` hides the label from all but screen readers.
     #[prop(optional)]
     class: &'static str,
     /// The name of another window to open it in.

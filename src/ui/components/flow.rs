@@ -1,6 +1,6 @@
 //! Views that come and go, each in a [`Scope`] of its own.
 //!
-//! `Show` and `ShowLet` are Leptos's, and take the same props. `Each` is its `For`, except that a
+//! `Show` and `ShowLet` wrap Leptos's, with its usual props. `Each` is its `For`, except that a
 //! row follows its item. `clippy.toml` points anyone who reaches for the originals here.
 
 #![expect(clippy::disallowed_methods, reason = "these are the wrappers")]
@@ -17,6 +17,7 @@ use leptos::tachys::view::keyed::keyed;
 use super::LeakFreeMemo;
 use super::scope::Scope;
 
+/// Draws a view in a new [`Scope`], which ends when the view is taken away.
 fn scoped<V: IntoView + 'static>(draw: impl FnOnce() -> V) -> AnyView {
     let Scope { content, guard } = Scope::new();
     let view = content.with(|| untrack(draw)).into_any();
@@ -95,6 +96,7 @@ where
     V: IntoView + 'static,
 {
     let value = LeakFreeMemo::new(value);
+    // The one row's key counts the changes, so that `T` need not be hashable.
     let changes = Memo::new(move |last: Option<&usize>| {
         value.track();
         last.map_or(0, |last| last.wrapping_add(1))
@@ -147,6 +149,7 @@ where
             on_cleanup(give_back);
             draw.run(key)
         };
+        // `keyed` wants a callback for a row's new index, which no row needs.
         (drop, owner.with_cleanup(|| scoped(row)))
     };
     (move || keyed(keys.get(), K::clone, draw_row.clone())).into_any()

@@ -16,7 +16,7 @@ use reactive_graph::traits::{
     DefinedAt, GetUntracked, IsDisposed, Notify, ReadUntracked, Track, UntrackableGuard, Write,
 };
 
-/// Has the running effect or memo unsubscribe from `source` when it ends, or before it runs again.
+/// Unsubscribes the running effect or memo from `source` when it ends, or before it runs again.
 fn unsubscribe_on_cleanup(source: impl FnOnce() -> AnySource) {
     if let Some(reader) = Observer::get() {
         let source = source();

@@ -14,7 +14,7 @@ use crate::ui::state::{Session, use_session};
 type Finish = fn(Session, EntryId);
 
 /// Saves a form's edits to the target.
-pub fn sheet_writer(session: Session) -> OnEdit {
+pub fn edit_selected(session: Session) -> OnEdit {
     Callback::new(move |(edit, edit_group)| {
         // The same field may be on the screen behind a dialog, with text that this edit outdates.
         if let Edit::Set(edited, _) = edit {
@@ -28,7 +28,7 @@ pub fn sheet_writer(session: Session) -> OnEdit {
 #[component]
 pub fn SectionFields(section: Section) -> impl IntoView {
     let session = use_session();
-    view! { <Fields fields=move || session.page(section).fields on_edit=sheet_writer(session) /> }
+    view! { <Fields fields=move || session.page(section).fields on_edit=edit_selected(session) /> }
 }
 
 /// The GM is always right.
@@ -91,7 +91,7 @@ fn open(
                 <Show when=is_for_sale>
                     <BuyMore id=id.into() />
                 </Show>
-                <Fields fields on_edit=sheet_writer(session) select_all=true focus />
+                <Fields fields on_edit=edit_selected(session) select_all=true focus />
                 <div class="row foot">
                     <Button class="fatal" label="Remove" on_press=remove />
                     <GiveButton section id />
@@ -149,7 +149,7 @@ pub fn EntryList(
     in_place: Option<CommonField>,
 ) -> impl IntoView {
     let session = use_session();
-    let write = sheet_writer(session);
+    let on_edit = edit_selected(session);
     let rows = LeakFreeMemo::new(move || session.page(section).rows);
     let note = move |row: &Row| {
         if in_place.is_some() { &row.details } else { &row.summary }.clone().unwrap_or_default()
@@ -180,7 +180,7 @@ pub fn EntryList(
                         >
                             <FieldControl
                                 field
-                                on_edit=write
+                                on_edit
                                 entry_name=move || row.read().title.clone()
                             />
                         </Each>

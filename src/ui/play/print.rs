@@ -12,14 +12,14 @@ use crate::ui::state::Viewport;
 /// The screen on which a sheet is looked over before it is printed.
 #[component]
 pub fn PrintFrame(
-    up: Screen,
+    back_to: Screen,
     /// The browser heads each page with it, and names a PDF by it.
     #[prop(into)]
     name: Signal<String>,
     children: Children,
 ) -> impl IntoView {
     view! {
-        <PlainScreen title="Print" window_title=name class="printing" up>
+        <PlainScreen title="Print" window_title=name class="printing" back_to>
             <Button class="primary" label="Print or save as PDF" on_press=page::print />
             {children()}
         </PlainScreen>
@@ -37,7 +37,7 @@ pub fn Printable(
     let paper = StoredValue::new(paper);
     let to_print = move || {
         view! {
-            <PrintFrame up=route.screen.get_untracked() name>
+            <PrintFrame back_to=route.screen.get_untracked() name>
                 {paper.read_value().run()}
             </PrintFrame>
         }

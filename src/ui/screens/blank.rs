@@ -11,7 +11,7 @@ use crate::ui::play::{Paper, PrintFrame};
 pub fn BlankScreen(game: Game) -> impl IntoView {
     provide_context(views(game));
     view! {
-        <PrintFrame up=Screen::New name=format!("Blank {} sheet", game.name())>
+        <PrintFrame back_to=Screen::New name=format!("Blank {} sheet", game.name())>
             <Paper character=game.blank() blank=true />
         </PrintFrame>
     }

@@ -1,4 +1,4 @@
-//! The task that keeps the database level with the library, and opens it again when it fails.
+//! The task that keeps the database in step with the library, and opens it again when it fails.
 
 use std::convert::Infallible;
 use std::ops::Range;
@@ -67,13 +67,13 @@ impl DatabaseSync {
         (database_sync, start)
     }
 
-    /// Has whatever has changed committed.
+    /// Wakes the task, to commit whatever has changed.
     pub(super) fn wake(self) {
         // If the channel is full, the task will wake anyway.
         self.waker.write_value().try_send(()).ok();
     }
 
-    /// Has the database read again, and opened again if need be.
+    /// Asks the task to read the database again, and to reopen it if need be.
     pub fn reload(self) {
         self.must_recover.set_value(true);
         self.wake();

@@ -114,12 +114,12 @@ impl Dialogs {
         draft
     }
 
-    /// Has this done if the open dialog is dismissed, and not finished.
+    /// Sets the one callback that runs if the open dialog is dismissed, and not finished.
     pub fn on_dismiss(self, act: impl Fn() + Send + Sync + 'static) {
         self.on_dismiss.set_value(Some(Arc::new(act)));
     }
 
-    /// Has the open dialog say what would be lost, if anything, before it is dismissed.
+    /// Sets what says, as the open dialog is dismissed, whether anything typed would be lost.
     pub fn set_loss_warning(
         self,
         loss_warning: impl Fn() -> Option<String> + Send + Sync + 'static,

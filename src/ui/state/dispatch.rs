@@ -1,4 +1,4 @@
-//! The one way to take a step: apply, save, announce. And what a step would cost, before that.
+//! Turns taps into commands, previews them, and sends them to the library.
 
 use leptos::prelude::*;
 
@@ -98,12 +98,12 @@ impl Session {
         accepted
     }
 
-    /// Gives the actions to every target, as one step.
+    /// Gives the actions to everyone who is selected, as one step.
     pub fn dispatch_to_selected(self, actions: &[Action]) -> bool {
         self.dispatch_and_close(&self.command_for_selected(actions))
     }
 
-    /// The command that gives the actions to every target.
+    /// The command that gives the actions to everyone who is selected.
     ///
     /// Anyone who is picked and keeps their own sheet gets a line to read aloud, if the step has one.
     pub fn command_for_selected(self, actions: &[Action]) -> Command {

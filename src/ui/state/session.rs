@@ -18,7 +18,7 @@ use crate::rules::sheet::{Figure, FigureId};
 use crate::save::library::Library;
 use crate::ui::components::{LeakFreeMemo, LeakFreeSignal};
 
-/// A character whom the player's taps are for.
+/// A character that the pad and the buttons act on.
 #[derive(Clone, PartialEq)]
 pub struct Selected {
     pub seat: Option<SeatId>,
@@ -45,7 +45,7 @@ pub struct Session {
     pub selection: LeakFreeSignal<Vec<SeatId>>,
     /// The sheet's character, or those who are picked.
     pub selected: LeakFreeMemo<Vec<Selected>>,
-    /// Those of the first target.
+    /// Those of the first selected character.
     pub figures: LeakFreeMemo<Vec<Figure>>,
     glance: LeakFreeMemo<Option<Glance>>,
     pub due: LeakFreeMemo<Option<Arc<RollDue>>>,
@@ -198,7 +198,7 @@ impl Session {
         self.dialogs().draft(format!("{} {:?} {name}", self.id.get_value(), self.seat), blank)
     }
 
-    /// The text that fields on the screen itself hold, and that was not taken.
+    /// The refused text in the screen's own fields. The open dialog has another list.
     pub fn screen_invalid_fields(self) -> InvalidFields {
         self.app().invalid_fields
     }
@@ -208,23 +208,23 @@ impl Session {
         self.seat.is_some() || self.encounter_state.read().is_none()
     }
 
-    /// Reads the first target. With none, it gives what is empty.
+    /// Reads the first selected character. With none, it gives `T::default()`.
     pub fn character<T: Default>(self, read: impl FnOnce(&Character) -> T) -> T {
         self.selected.read().first().map(|one| read(&one.character)).unwrap_or_default()
     }
 
-    /// Reads the first target's health, status and conditions. With none, it gives what is empty.
+    /// Reads the first selected character's health, status and conditions. With none, it gives `T::default()`.
     pub fn glance<T: Default>(self, read: impl FnOnce(&Glance) -> T) -> T {
         self.glance.with(|glance| glance.as_ref().map(read)).unwrap_or_default()
     }
 
-    /// Reads all the targets.
+    /// Reads all who are selected.
     pub fn characters<T>(self, read: impl FnOnce(&[&Character]) -> T) -> T {
         let selected = self.selected.read();
         read(&selected.iter().map(|one| &one.character).collect::<Vec<_>>())
     }
 
-    /// Reads the encounter. With none, it gives what is empty.
+    /// Reads the encounter. With none, it gives `T::default()`.
     pub fn encounter<T: Default>(self, read: impl FnOnce(&EncounterState) -> T) -> T {
         self.encounter_state.get().map(|state| read(&state)).unwrap_or_default()
     }
@@ -256,22 +256,22 @@ impl Session {
         })
     }
 
-    /// A section of the first target's sheet.
+    /// A section of the first selected character's sheet.
     pub fn page(self, section: Section) -> Page {
         self.character(|character| character.page(section))
     }
 
-    /// One of the first target's figures.
+    /// One of the first selected character's figures.
     pub fn figure(self, id: FigureId) -> Option<Figure> {
         self.figures.read().iter().find(|figure| figure.id == id).cloned()
     }
 
-    /// The first target's figures that are `wanted`.
+    /// The first selected character's figures that are `wanted`.
     pub fn figures_where(self, wanted: impl Fn(&Figure) -> bool) -> Vec<Figure> {
         self.figures.read().iter().filter(|figure| wanted(figure)).cloned().collect()
     }
 
-    /// The damage types of all the targets, those that matter first.
+    /// The damage types of all who are selected, those that matter first.
     pub fn known_types(self) -> Vec<DamageType> {
         self.characters(pad::known_types)
     }
@@ -281,7 +281,7 @@ impl Session {
         self.due.read().is_some() && !self.pad.read().replaces_due_roll
     }
 
-    /// It clears after every use, because a remembered type gives a silently wrong hit.
+    /// Called after every use, since a damage type left over would make the next hit wrong.
     pub fn clear_pad(self) {
         self.pad.set(Pad::default());
     }

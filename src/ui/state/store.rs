@@ -109,7 +109,7 @@ impl Store {
             None => self.library.write_untracked().sync_again(),
         };
         if changed {
-            // Two versions that were both kept, or one whose key had gone, are not stored yet.
+            // Merging can leave a conflict copy, or a document whose key had gone, to be written.
             self.change(Library::save);
         } else {
             // Another site on this origin may have taken or freed room.
@@ -131,7 +131,7 @@ impl Store {
         self.read(Library::save_error).is_some()
     }
 
-    /// Reads the rest, one at a time between taps. If storage is wiped, memory has the last copies.
+    /// Loads the other documents one at a time, so that this tab can restore them if storage is wiped.
     fn load_rest_in_background(self) {
         let is_more = self.library.write_untracked().load_next();
         if is_more {

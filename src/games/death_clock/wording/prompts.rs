@@ -40,7 +40,7 @@ impl Sheet {
             });
         }
         let rule = match due.key {
-            RollKey::Attempt(usable, _) | RollKey::Effect(usable, ..) if usable.aim().is_some() => {
+            RollKey::Attempt(usable, _) | RollKey::Effect(usable, ..) if usable.is_power() => {
                 Rule::C3
             }
             RollKey::Harm(_) => Rule::D15,

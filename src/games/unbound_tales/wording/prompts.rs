@@ -32,9 +32,7 @@ impl Sheet {
             RollKey::Capacity => Rule::U10,
             RollKey::Survival => Rule::U12,
             RollKey::ShakeOff(_) => Rule::U15,
-            RollKey::Attempt(usable) | RollKey::Effect(usable) if usable.aim().is_some() => {
-                Rule::C3
-            }
+            RollKey::Attempt(usable) | RollKey::Effect(usable) if usable.is_power() => Rule::C3,
             RollKey::Save(_) | RollKey::Check(_) | RollKey::Attempt(_) => Rule::U7,
             RollKey::Harm(_) if self.is_ongoing(due.key) => Rule::U14,
             RollKey::Harm(_) => Rule::U16,

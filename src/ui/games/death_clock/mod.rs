@@ -49,7 +49,7 @@ pub static VIEWS: GameViews = GameViews {
     printed_growth: |_| Vec::new(),
 };
 
-/// Reads the first target's sheet. With none, it gives what is empty.
+/// Reads the first target's sheet. With none, it gives `T::default()`.
 fn sheet<T: Default>(session: Session, read: impl FnOnce(&Sheet) -> T) -> T {
     session.character(|character| character.death_clock().map(read).unwrap_or_default())
 }

@@ -58,7 +58,7 @@ pub static VIEWS: GameViews = GameViews {
     printed_growth,
 };
 
-/// Reads the first target's sheet. With none, it gives what is empty.
+/// Reads the first target's sheet. With none, it gives `T::default()`.
 fn sheet<T: Default>(session: Session, read: impl FnOnce(&Sheet) -> T) -> T {
     session.character(|character| character.unbound_tales().map(read).unwrap_or_default())
 }

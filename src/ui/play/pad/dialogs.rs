@@ -108,14 +108,14 @@ pub fn roll(session: Session) {
 /// Sets the amount aside and starts another, asking for its dice if they matter.
 fn next_part(session: Session) {
     let entered = untrack(|| session.pad_for_selected());
-    let (parts, uncounted) = match session.characters(|targets| entered.parts(targets)) {
+    let (parts, needs_dice_count) = match session.characters(|targets| entered.parts(targets)) {
         Ok(parts) => parts,
         Err(refusal) => return session.messages().say(refusal),
     };
     if session.dialogs().report_invalid_field() {
         return;
     }
-    let Some(index) = uncounted else {
+    let Some(index) = needs_dice_count else {
         session.pad.write().set_aside(parts);
         return session.dialogs().close();
     };

@@ -81,7 +81,7 @@ pub fn DuePanel() -> impl IntoView {
                     <Show when=move || read_prompt(session, |prompt| prompt.request.heal_first)>
                         <Button class="outline" label="Heal first" on_press=heal_first />
                     </Show>
-                    // An amount has one choice at most: that its attack missed.
+                    // A damage roll has no odds, and its one choice fits here. A check's are under Options.
                     <Show when=move || read_prompt(session, |prompt| prompt.odds.is_empty())>
                         <Choices />
                     </Show>

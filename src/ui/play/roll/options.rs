@@ -30,8 +30,8 @@ pub fn FavourPicker() -> impl IntoView {
         let is_picked = dice.signum() == sign;
         let next = field.set_to(if is_picked { dice + sign } else { sign });
         let pick = move || {
-            let Some(setting) = next.clone() else { return };
-            if let Err(refusal) = adjust(session, Edit::Set(key, setting), None) {
+            let Some(input) = next.clone() else { return };
+            if let Err(refusal) = adjust(session, Edit::Set(key, input), None) {
                 session.messages().say(refusal);
             }
         };
@@ -95,14 +95,14 @@ pub fn open_options(session: Session) {
     let opened_for = roll();
     session.dialogs().open("Options for this roll", move || {
         let opened_for = opened_for.clone();
-        let write =
+        let on_edit =
             Callback::new(move |(edit, edit_group)| adjust(session, edit, Some(edit_group)));
         view! {
             <WhileExists
                 exists=move || roll() == opened_for
                 gone="That roll is no longer due.".into()
             >
-                <Fields fields=move || adjustments(session) on_edit=write />
+                <Fields fields=move || adjustments(session) on_edit />
                 <Paragraph
                     class="lead"
                     text=move || read_prompt(

@@ -1,4 +1,4 @@
-//! Whose stat block is shown, and what they are aiming.
+//! Whose stat block is shown, and what they are choosing a target for.
 
 use leptos::prelude::*;
 
@@ -44,7 +44,7 @@ impl ActiveCombatant {
             real_dice: LeakFreeSignal::new(false),
             session,
         };
-        // An aim is for one combatant, as things stood.
+        // Any step, or a change of combatant, ends the choice of a target.
         Effect::new(move || {
             seat.track();
             session.step_count.track();
@@ -58,7 +58,6 @@ impl ActiveCombatant {
         self.awaiting_target.read().is_some()
     }
 
-    /// Gives up the aim.
     pub fn cancel_targeting(self) {
         if self.awaiting_target.read_untracked().is_some() {
             self.awaiting_target.set(None);
@@ -97,7 +96,7 @@ impl ActiveCombatant {
         self.session.dispatch_and_close(&Command::Encounter(self.step(action)));
     }
 
-    /// The encounter's step that does so.
+    /// The encounter's action that gives this one to whoever is active.
     pub fn step(self, action: games::Action) -> Action {
         Action::ForSeats(vec![(self.seat.get().unwrap_or_default(), vec![action])])
     }

@@ -1,4 +1,4 @@
-//! Under the rows: passing the turn, or the pad for whoever is picked.
+//! The controls under the list of combatants: passing the turn, or the pad for those selected.
 
 use leptos::prelude::*;
 
@@ -23,7 +23,7 @@ use crate::ui::state::{Viewport, use_session};
 pub fn Controls() -> impl IntoView {
     let (session, active) = (use_session(), expect_context::<ActiveCombatant>());
     let viewport = expect_context::<Viewport>();
-    // Wider screens have the turn under the rows, and the targets in the stat block.
+    // Only a phone has these here. Wider screens show both elsewhere, all the time.
     let turn = move || {
         view! {
             <Show when=move || viewport.is_phone()>
@@ -135,7 +135,7 @@ fn SelectionControls() -> impl IntoView {
         _ = session
             .dispatch_and_close(&Command::Encounter(Action::Unseat(session.selection.get())));
     };
-    // The pad stands in for a Survival save, and this is the last chance to treat anyone.
+    // "Heal first" was tapped on a Survival save, which is the last chance to treat anyone.
     let before_the_save = move || {
         session.pad.read().replaces_due_roll
             && session.due.get().is_some_and(|due| due.prompt.request.aid_first)

@@ -15,9 +15,9 @@ pub fn EncounterFields(
     #[prop(optional)] seat: Option<SeatId>,
 ) -> impl IntoView {
     let session = use_session();
-    let write = Callback::new(move |(edit, edit_group)| {
+    let on_edit = Callback::new(move |(edit, edit_group)| {
         session.try_edit(&Command::Encounter(Action::Edit(seat, edit)), Some(edit_group))
     });
     let fields = move || session.encounter(|state| state.fields(seat, section));
-    view! { <Fields fields on_edit=write select_all=true /> }
+    view! { <Fields fields on_edit select_all=true /> }
 }

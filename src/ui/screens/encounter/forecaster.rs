@@ -12,10 +12,10 @@ use crate::ui::state::Session;
 /// The longest that a tap has to wait, in milliseconds.
 const SLICE: i64 = 8;
 /// Reading the clock costs about as much as a turn.
-const TURNS_BETWEEN_LOOKS: usize = 32;
-const UNTIL_FIRST_FIGURES: i64 = 48;
+const TURNS_PER_CLOCK_READ: usize = 32;
+const FIRST_RESULT_DELAY: i64 = 48;
 /// Figures that changed more often could not be read, and drawing them takes time from the fights.
-const BETWEEN_FIGURES: i64 = 400;
+const RESULT_INTERVAL: i64 = 400;
 
 #[derive(Clone, Copy)]
 pub struct Forecaster {
@@ -74,7 +74,7 @@ impl Forecaster {
         };
         match Forecast::new(&state, seed) {
             Ok(forecast) => {
-                self.playing.set_value(Some((forecast, UNTIL_FIRST_FIGURES)));
+                self.playing.set_value(Some((forecast, FIRST_RESULT_DELAY)));
                 self.remark.set("Playing the first fights…".into());
             }
             Err(refusal) => {
@@ -93,12 +93,12 @@ impl Forecaster {
         // The clock can be set while this runs, either way.
         let start = clock::now();
         while (0..SLICE).contains(&(clock::now() - start)) && !forecast.is_sure_enough() {
-            forecast.play_turns(TURNS_BETWEEN_LOOKS);
+            forecast.play_turns(TURNS_PER_CLOCK_READ);
         }
         let is_done = forecast.is_sure_enough();
         *wait -= SLICE;
         if (is_done || *wait <= 0) && forecast.fights() > 0 {
-            *wait = BETWEEN_FIGURES;
+            *wait = RESULT_INTERVAL;
             self.results.set(forecast.results());
         }
         if is_done {

@@ -54,13 +54,13 @@ pub fn EncounterScreen(id: DocumentId, game: Game) -> impl IntoView {
 
     view! {
         <Printable name paper>
-            <FinishedSheet />
+            <EncounterView />
         </Printable>
     }
 }
 
 #[component]
-fn FinishedSheet() -> impl IntoView {
+fn EncounterView() -> impl IntoView {
     let session = use_session();
     let game = session.game;
     let active = ActiveCombatant::provide(session);
@@ -78,14 +78,14 @@ fn FinishedSheet() -> impl IntoView {
     });
 
     let name = move || session.encounter(|state| state.encounter.name.to_string());
-    let line = move || {
+    let subtitle = move || {
         session.encounter(|state| {
             let first = match state.encounter.initiative[..] {
                 [side, _, ..] => format!("{} first", side.label()),
                 _ => String::new(),
             };
-            let line = join([round_name(state.encounter.round), first], " · ");
-            if line.is_empty() { game.name().into() } else { line }
+            let subtitle = join([round_name(state.encounter.round), first], " · ");
+            if subtitle.is_empty() { game.name().into() } else { subtitle }
         })
     };
     let forecast_button = move || {
@@ -98,7 +98,7 @@ fn FinishedSheet() -> impl IntoView {
             class=move || format!("encounter {}", <&str>::from(layout.get()))
             fallback_focus=dock
         >
-            <PlayBar back_to=Screen::Characters name subtitle=line>
+            <PlayBar back_to=Screen::Characters name subtitle>
                 <Show when=move || layout.get() == Layout::Desktop fallback=forecast_button>
                     <PlayersViewLink />
                     <Show when=move || session.encounter(EncounterState::has_begun)>

@@ -7,7 +7,7 @@ use crate::rules::abilities::Counter;
 use crate::rules::combat::Gauge;
 use crate::ui::common::FieldControl;
 use crate::ui::components::{Button, Each, Label, LeakFreeMemo, LeakFreeSignal, Pips};
-use crate::ui::play::sheet_writer;
+use crate::ui::play::edit_selected;
 use crate::ui::state::use_session;
 
 #[component]
@@ -49,7 +49,7 @@ fn CounterChip(counter: LeakFreeMemo<Counter>) -> impl IntoView {
             .field(CommonField::Value)
             .cloned()
     };
-    let write = sheet_writer(session);
+    let on_edit = edit_selected(session);
     view! {
         <div class="counter">
             <Button
@@ -61,7 +61,7 @@ fn CounterChip(counter: LeakFreeMemo<Counter>) -> impl IntoView {
                 <Pips gauge words />
             </Button>
             <Each items=field key=|field| field.key let:field>
-                <FieldControl field on_edit=write entry_name=name />
+                <FieldControl field on_edit entry_name=name />
             </Each>
         </div>
     }

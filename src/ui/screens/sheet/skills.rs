@@ -12,7 +12,7 @@ use crate::ui::common::FieldControl;
 use crate::ui::components::{
     Button, Card, Each, Icon, Label, LeakFreeMemo, LeakFreeSignal, SearchBox, Show,
 };
-use crate::ui::play::{Rollable, add_entry, open_entry, sheet_writer, use_game_views};
+use crate::ui::play::{Rollable, add_entry, edit_selected, open_entry, use_game_views};
 use crate::ui::state::{Session, use_session};
 
 /// The skills of one attribute.
@@ -114,7 +114,7 @@ pub fn Skills(
 #[component]
 fn SkillEditor(row: LeakFreeMemo<Row>) -> impl IntoView {
     let (session, views) = (use_session(), use_game_views());
-    let write = sheet_writer(session);
+    let on_edit = edit_selected(session);
     let name = move || row.read().title.clone();
     let is_pinned = move || {
         row.read()
@@ -141,7 +141,7 @@ fn SkillEditor(row: LeakFreeMemo<Row>) -> impl IntoView {
                 key=|field| field.key
                 let:field
             >
-                <FieldControl field on_edit=write entry_name=name />
+                <FieldControl field on_edit entry_name=name />
             </Each>
             <Button
                 class="quiet"
