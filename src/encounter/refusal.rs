@@ -1,17 +1,14 @@
 //! Why an encounter cannot do something.
 
-use crate::form::FormError;
 use crate::games::{ActionRefusal, Title};
-use crate::list::ListError;
 use crate::rules::SheetRefusal;
-use crate::rules::rolls::AnswerError;
 use crate::text::Text;
 
 /// Why an encounter's action is refused. Displayed, it is a sentence for the GM.
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
 pub enum EncounterRefusal {
     #[error(transparent)]
-    Shared(#[from] SheetRefusal),
+    Shared(SheetRefusal),
     /// A character's refusal that needs no name before it.
     #[error(transparent)]
     Character(#[from] ActionRefusal),
@@ -75,20 +72,9 @@ impl EncounterRefusal {
     }
 }
 
-impl From<AnswerError> for EncounterRefusal {
-    fn from(cause: AnswerError) -> Self {
-        Self::Shared(cause.into())
-    }
-}
-
-impl From<FormError> for EncounterRefusal {
-    fn from(cause: FormError) -> Self {
-        Self::Shared(cause.into())
-    }
-}
-
-impl From<ListError> for EncounterRefusal {
-    fn from(cause: ListError) -> Self {
+/// Any reason that holds for a sheet, such as a form's error, holds for an encounter too.
+impl<T: Into<SheetRefusal>> From<T> for EncounterRefusal {
+    fn from(cause: T) -> Self {
         Self::Shared(cause.into())
     }
 }

@@ -1,7 +1,5 @@
 //! The ids that must stay apart across devices, and so are made from the app's randomness.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 
 /// Defines ids that are text.
@@ -9,6 +7,7 @@ macro_rules! ids {
     ($($(#[$doc:meta])* $name:ident,)*) => {$(
         $(#[$doc])*
         #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+        #[derive(derive_more::Display)]
         pub struct $name(String);
 
         impl $name {
@@ -21,12 +20,6 @@ macro_rules! ids {
         impl From<&str> for $name {
             fn from(text: &str) -> Self {
                 Self(text.into())
-            }
-        }
-
-        impl fmt::Display for $name {
-            fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-                f.write_str(&self.0)
             }
         }
     )*};

@@ -3,8 +3,6 @@
 //! A sheet's first entries are numbered from 1. Any later one takes its id from the step that adds
 //! it, so two copies of a sheet never give one id to different things.
 
-use std::fmt;
-
 use serde::{Deserialize, Deserializer, Serialize, de};
 
 /// Ids from a step start here, above any that was counted.
@@ -39,6 +37,7 @@ macro_rules! ids {
         #[derive(
             Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
         )]
+        #[derive(derive_more::Display)]
         pub struct $name(#[serde(deserialize_with = "in_range")] pub u64);
 
         impl From<$name> for EntryId {
@@ -50,12 +49,6 @@ macro_rules! ids {
         impl From<EntryId> for $name {
             fn from(id: EntryId) -> Self {
                 Self(id.0)
-            }
-        }
-
-        impl fmt::Display for $name {
-            fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-                self.0.fmt(f)
             }
         }
     )*};

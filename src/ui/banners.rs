@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::common::{fullness_in_words, open_space};
-use super::components::{Button, Keyed, LeakFreeSignal, Paragraph};
+use super::components::{Button, Keyed, LeakFreeSignal, Paragraph, Show};
 use super::route::Route;
 use super::state::{
     Backups, ExportMethod, FolderBackups, FolderStatus, Store, use_dialogs, use_store,
@@ -165,15 +165,12 @@ fn OfferBanner() -> impl IntoView {
         Offer::ConfirmBackup(started) => view! {
             <Banner text="Did the backup reach your files?">
                 <Button label="Yes, it is saved" on_press=move || backups.count(started) />
-                {ExportMethod::can_share_instead()
-                    .then(|| {
-                        view! {
-                            <Button
-                                label="Share it instead"
-                                on_press=move || backups.back_up(ExportMethod::ShareSheet)
-                            />
-                        }
-                    })}
+                <Show when=ExportMethod::can_share_instead()>
+                    <Button
+                        label="Share it instead"
+                        on_press=move || backups.back_up(ExportMethod::ShareSheet)
+                    />
+                </Show>
                 <Button class="quiet" label="No" on_press=move || backups.unconfirmed.set(None) />
             </Banner>
         }.into_any(),

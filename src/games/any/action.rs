@@ -13,9 +13,11 @@ use crate::rules::{GameAction, GameSheet, SheetRefusal};
 use crate::util::require;
 
 /// One thing that a character does or undergoes.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, derive_more::From)]
 pub enum Action {
+    #[from]
     UnboundTales(unbound_tales::Action),
+    #[from]
     DeathClock(death_clock::Action),
     JoinBattle,
     StartTurn,
@@ -35,25 +37,8 @@ pub enum Action {
     /// Logs a roll that no rule called for.
     FreeRoll(DamageRoll, Answer),
     Edit(Edit),
+    #[from]
     Upkeep(Upkeep),
-}
-
-impl From<Upkeep> for Action {
-    fn from(upkeep: Upkeep) -> Self {
-        Self::Upkeep(upkeep)
-    }
-}
-
-impl From<unbound_tales::Action> for Action {
-    fn from(action: unbound_tales::Action) -> Self {
-        Self::UnboundTales(action)
-    }
-}
-
-impl From<death_clock::Action> for Action {
-    fn from(action: death_clock::Action) -> Self {
-        Self::DeathClock(action)
-    }
 }
 
 impl From<Usable> for Action {

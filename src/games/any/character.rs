@@ -1,7 +1,5 @@
 //! A character of any game, and all that can be read from one.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 
 use super::Game;
@@ -15,22 +13,12 @@ use crate::rules::sheet::{CopyOnWrite, Figure, Guide, JournalEntry, Profile, Sta
 use crate::text::Text;
 
 /// A character. Only [`Character::play`] changes one that is in play.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, derive_more::From)]
 pub enum Character {
+    #[from(unbound_tales::Sheet)]
     UnboundTales(CopyOnWrite<unbound_tales::Sheet>),
+    #[from(death_clock::Sheet)]
     DeathClock(CopyOnWrite<death_clock::Sheet>),
-}
-
-impl From<unbound_tales::Sheet> for Character {
-    fn from(sheet: unbound_tales::Sheet) -> Self {
-        Self::UnboundTales(sheet.into())
-    }
-}
-
-impl From<death_clock::Sheet> for Character {
-    fn from(sheet: death_clock::Sheet) -> Self {
-        Self::DeathClock(sheet.into())
-    }
 }
 
 /// Evaluates the same expression on the sheet of a character, whichever game's it is.
@@ -45,19 +33,10 @@ macro_rules! with_sheet {
 pub(super) use with_sheet;
 
 /// What a roll of any game is called.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, derive_more::Display)]
 pub enum Title {
     UnboundTales(unbound_tales::Title),
     DeathClock(death_clock::Title),
-}
-
-impl fmt::Display for Title {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::UnboundTales(title) => title.fmt(f),
-            Self::DeathClock(title) => title.fmt(f),
-        }
-    }
 }
 
 /// Gives [`Character`] each of these methods of [`GameSheet`], where they are documented.

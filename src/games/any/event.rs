@@ -14,13 +14,15 @@ use crate::rules::{self, EventSink, Fate, GameEvent, Ledger, Sentence, Wording};
 use crate::text::{Text, join, join_some};
 
 /// One thing that happened. It holds figures, and has words only when [`Wording`] is asked.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, derive_more::From)]
 pub enum Event {
     /// Something that can happen in every game.
     Shared(rules::Event),
     /// Something that only happens in Unbound Tales.
+    #[from]
     UnboundTales(unbound_tales::Event),
     /// Something that only happens in Death Clock.
+    #[from]
     DeathClock(death_clock::Event),
     /// The GM let the character off a roll that the rules called for.
     Waived(Title),
@@ -42,18 +44,6 @@ pub enum Event {
     Tended { patient: Text, roll: Rc<Event> },
     /// An ability's `effect`, for a target who is in the same encounter.
     Aimed { target: Text, effect: Rc<Event> },
-}
-
-impl From<unbound_tales::Event> for Event {
-    fn from(event: unbound_tales::Event) -> Self {
-        Self::UnboundTales(event)
-    }
-}
-
-impl From<death_clock::Event> for Event {
-    fn from(event: death_clock::Event) -> Self {
-        Self::DeathClock(event)
-    }
 }
 
 /// Evaluates an `Option` on a game's own event. Any other event gives `None`.

@@ -1,7 +1,5 @@
 //! The parts of a hit.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 
 use super::DamageType;
@@ -11,7 +9,8 @@ use crate::text::pluralize;
 use crate::util::require;
 
 /// So much damage of one type. Displayed, it is `17 Blunt`.
-#[derive(Debug, Clone, Default, PartialEq)]
+#[derive(Debug, Clone, Default, PartialEq, derive_more::Display)]
+#[display("{amount} {}", DamageType::noun(damage_type.as_ref()))]
 pub struct Part {
     pub amount: i64,
     /// How many dice were rolled for it.
@@ -38,12 +37,6 @@ impl Part {
     /// The part with its count of dice: `17 Blunt, 2 dice`.
     pub fn with_dice(&self) -> String {
         format!("{self}, {}", pluralize(self.dice, "die"))
-    }
-}
-
-impl fmt::Display for Part {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} {}", self.amount, DamageType::noun(self.damage_type.as_ref()))
     }
 }
 

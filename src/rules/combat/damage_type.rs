@@ -1,7 +1,7 @@
 //! Damage types, and which one a player's word means (R2).
 
 use std::collections::BTreeSet;
-use std::{fmt, str::FromStr};
+use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
@@ -51,7 +51,9 @@ pub enum DamageError {
 }
 
 /// A type of damage. Players can make their own, so it is words: one space apart, capital first.
-#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, derive_more::Display,
+)]
 #[serde(try_from = "String")]
 pub struct DamageType(Text);
 
@@ -215,12 +217,6 @@ fn list_items(text: &str) -> Result<Vec<Vec<String>>, DamageError> {
     let words: Vec<String> = text.split_whitespace().map(String::from).collect();
     let items = words.split(|word| word.eq_ignore_ascii_case("and"));
     Ok(items.filter(|item| !item.is_empty()).map(<[String]>::to_vec).collect())
-}
-
-impl fmt::Display for DamageType {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.0)
-    }
 }
 
 /// Takes every word as it stands.

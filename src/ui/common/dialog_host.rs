@@ -6,7 +6,7 @@ use leptos::html;
 use leptos::prelude::*;
 
 use crate::browser::page;
-use crate::ui::components::{Button, Dialog, Icon, IconButton, Keyed, Paragraph, Scroller, Show};
+use crate::ui::components::{Button, CloseButton, Dialog, Keyed, Paragraph, Scroller, Show};
 use crate::ui::state::{Dialogs, OpenDialog, use_dialogs, use_messages};
 
 #[component]
@@ -43,11 +43,7 @@ fn Panel(shown: OpenDialog) -> impl IntoView {
                 <h2 node_ref=heading tabindex="-1">
                     {shown.title}
                 </h2>
-                <IconButton
-                    icon=Icon::Close
-                    aria_label="Close"
-                    on_press=move || dialogs.dismiss()
-                />
+                <CloseButton aria_label="Close" on_press=move || dialogs.dismiss() />
             </div>
             <div class="dialog-notice" role="alert">
                 <Paragraph text=move || messages.notice.get() />

@@ -164,6 +164,7 @@ pub fn FieldControl(
             invalid_fields.active_field.get() == Some(key) && invalid_fields.of(key).is_none();
         if is_current { join(remarks, " ") } else { String::new() }
     };
+    let error = move || invalid_fields.of(key).map(|invalid| invalid.reason).unwrap_or_default();
     view! {
         <div
             class="field"
@@ -186,12 +187,7 @@ pub fn FieldControl(
             <div class="said" id=format!("{id}-said")>
                 {has_hint.then(|| view! { <Paragraph class="hint" text=hint /> })}
                 <div class="floating" role="status">
-                    <Paragraph
-                        class="wrong"
-                        text=move || {
-                            invalid_fields.of(key).map(|invalid| invalid.reason).unwrap_or_default()
-                        }
-                    />
+                    <Paragraph class="wrong" text=error />
                     <Paragraph class="changes" text=remark />
                 </div>
             </div>
@@ -218,17 +214,9 @@ fn Input(
         Control::Switch(_) => {
             let checked = move || field.read().control == Control::Switch(true);
             let label = editor.key.field.label();
-            view! {
-                <Switch
-                    label
-                    aria_label=name
-                    checked
-                    on_toggle=move || {
-                        editor.set(FieldInput::Switch(!checked()), InputMethod::Choosing);
-                    }
-                />
-            }
-            .into_any()
+            let on_toggle =
+                move || editor.set(FieldInput::Switch(!checked()), InputMethod::Choosing);
+            view! { <Switch label aria_label=name checked on_toggle /> }.into_any()
         }
         Control::Number { max, .. } => view! {
             <div class=if is_long(max) { "stepper wide" } else { "stepper" }>

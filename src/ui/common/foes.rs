@@ -38,8 +38,7 @@ pub fn FoeList(
         Summary { mark: mark.run(foe.clone()), details, ..summary }
     };
     let key = |foe: &Foe| (foe.id.clone(), foe.character.profile().name.clone());
-    let none =
-        move || if found.read().is_empty() { "No foe has those words." } else { "" }.to_owned();
+    let none = move || if found.read().is_empty() { "No foe has those words." } else { "" };
     view! {
         <SearchBox aria_label="Search the bestiary" query />
         <ul class="seats">

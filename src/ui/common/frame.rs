@@ -9,7 +9,7 @@ use super::dialog_host::DialogHost;
 use crate::browser::page;
 use crate::route::Screen;
 use crate::text::join;
-use crate::ui::components::{Icon, IconButton, LinkButton, Paragraph, Scroller, Show};
+use crate::ui::components::{CloseButton, Icon, LinkButton, Paragraph, Scroller, Show};
 use crate::ui::state::{use_dialogs, use_messages};
 
 #[component]
@@ -48,11 +48,7 @@ pub fn Frame(
                 <Show when=move || !messages.notice.read().is_empty() && !dialogs.is_open()>
                     <div class="toast">
                         <Paragraph text=move || messages.notice.get() />
-                        <IconButton
-                            icon=Icon::Close
-                            aria_label="Dismiss"
-                            on_press=move || messages.clear()
-                        />
+                        <CloseButton aria_label="Dismiss" on_press=move || messages.clear() />
                     </div>
                 </Show>
             </div>

@@ -10,18 +10,21 @@ use crate::history::Content;
 use crate::id::DocumentId;
 use crate::route::{Screen, Tab};
 use crate::ui::components::{Button, LinkButton};
-use crate::ui::state::{Audience, Backups, Store, use_dialogs, use_store};
+use crate::ui::state::{Audience, Backups, use_dialogs, use_store};
 
-/// Stores something new, goes to it, and asks the browser to keep it.
-pub fn create_and_open(store: Store, backups: Backups, content: Content, navigation: Navigation) {
-    history::go(&store.create(content).href(), navigation);
-    backups.check_persistence(Persistence::Request);
+/// Returns a function that stores something new, goes to it, and asks the browser to keep it.
+pub fn use_create_and_open() -> impl Fn(Content, Navigation) + Copy {
+    let (store, backups) = (use_store(), expect_context::<Backups>());
+    move |content, navigation| {
+        history::go(&store.create(content).href(), navigation);
+        backups.check_persistence(Persistence::Request);
+    }
 }
 
 #[component]
 pub fn ManageButtons(id: DocumentId) -> impl IntoView {
     let (store, backups) = (use_store(), expect_context::<Backups>());
-    let dialogs = use_dialogs();
+    let (dialogs, create_and_open) = (use_dialogs(), use_create_and_open());
     let id = StoredValue::new(id);
     let document = move || store.read(|library| library.get(&id.read_value()).cloned());
     let is_character =
@@ -36,12 +39,7 @@ pub fn ManageButtons(id: DocumentId) -> impl IntoView {
     let share = move || document().iter().for_each(|document| open_share(dialogs, document));
     let duplicate = move || {
         if let Some(original) = document() {
-            create_and_open(
-                store,
-                backups,
-                original.record.content.renamed("(copy)"),
-                Navigation::Push,
-            );
+            create_and_open(original.record.content.renamed("(copy)"), Navigation::Push);
         }
     };
     let delete = move || {

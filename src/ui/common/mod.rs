@@ -19,7 +19,7 @@ pub use explain::{Blocks, RuleText, RulesFold, explain, explain_figure};
 pub use fields::{FieldControl, Fields, OnEdit};
 pub use foes::FoeList;
 pub use frame::{BackLink, Frame, PlainScreen};
-pub use manage::{ManageButtons, create_and_open};
+pub use manage::{ManageButtons, use_create_and_open};
 pub use ready_made::ReadyMade;
 pub use recovery::{Deleted, DeletedRow, SafariWarning, Unreadable, UnreadableRow};
 pub use space::{StorageStatus, fullness_in_words, open_space};

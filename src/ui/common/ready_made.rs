@@ -2,18 +2,17 @@
 
 use leptos::prelude::*;
 
-use super::create_and_open;
+use super::use_create_and_open;
 use crate::browser::history::Navigation;
 use crate::games::Game;
 use crate::history::Content;
 use crate::rules::sheet::{Figure, Group};
 use crate::ui::components::{Button, HealthBar, Label, Portrait};
-use crate::ui::state::{Backups, use_store};
 
 /// It looks like the top of their sheet, which shows a first visitor what they would get.
 #[component]
 pub fn ReadyMade(game: Game, blurb: &'static str, unit: &'static str) -> impl IntoView {
-    let (store, backups) = (use_store(), expect_context::<Backups>());
+    let create_and_open = use_create_and_open();
     let character = game.ready_made();
     let (name, emblem, glance) =
         (character.name().to_owned(), character.profile().emblem(), character.glance());
@@ -31,7 +30,7 @@ pub fn ReadyMade(game: Game, blurb: &'static str, unit: &'static str) -> impl In
         }
     };
     let play = move || {
-        create_and_open(store, backups, Content::Character(character.clone()), Navigation::Push);
+        create_and_open(Content::Character(character.clone()), Navigation::Push);
     };
     view! {
         <li data-game=game.name()>

@@ -6,7 +6,7 @@ use super::{Summary, confirm, numbered_name};
 use crate::browser::{clock, device};
 use crate::id::DocumentId;
 use crate::rules::combat::Gauge;
-use crate::save::format::{Document, LoadError};
+use crate::save::format::{Broken, Document, LoadError};
 use crate::save::library::Library;
 use crate::save::purge;
 use crate::text::join;
@@ -24,13 +24,8 @@ fn EraseButton(
     let open = move || {
         let id = id.clone();
         let erase = move || store.change(|library| erase(library, &id));
-        confirm(
-            dialogs,
-            format!("Erase {what}?"),
-            "This cannot be undone.",
-            "Erase for good",
-            erase,
-        );
+        let title = format!("Erase {what}?");
+        confirm(dialogs, title, "This cannot be undone.", "Erase for good", erase);
     };
     view! { <Button class="fatal" label="Erase" aria_label=name on_press=open /> }
 }
@@ -90,13 +85,8 @@ pub struct Unreadable {
 
 impl Unreadable {
     pub fn all(store: Store) -> Vec<Self> {
-        store.read(|library| {
-            library
-                .broken()
-                .iter()
-                .map(|broken| Self { id: broken.id.clone(), error: broken.error.clone() })
-                .collect()
-        })
+        let of = |broken: &Broken| Self { id: broken.id.clone(), error: broken.error.clone() };
+        store.read(|library| library.broken().iter().map(of).collect())
     }
 }
 

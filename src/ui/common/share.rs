@@ -7,7 +7,7 @@ use crate::browser::history;
 use crate::route::Screen;
 use crate::save::format::{Document, PrivateWriting, share_code};
 use crate::text::join;
-use crate::ui::components::{Button, Keyed, LeakFreeSignal, Paragraph, Switch, TextInput};
+use crate::ui::components::{Button, Keyed, LeakFreeSignal, Paragraph, Show, Switch, TextInput};
 use crate::ui::state::{Dialogs, use_messages};
 
 /// Scanners need this many blank modules all round.
@@ -77,7 +77,7 @@ fn Sharing(document: Document) -> impl IntoView {
 
 #[component]
 fn Link(link: String) -> impl IntoView {
-    let (messages, copied) = (use_messages(), link.clone());
+    let (messages, copied, is_long) = (use_messages(), link.clone(), link.len() > CHAT_LIMIT);
     view! {
         <LinkAsQr link=link.clone() />
         <TextInput aria_label="Link" value=link.clone() keyboard="none" select_all=true />
@@ -86,11 +86,8 @@ fn Link(link: String) -> impl IntoView {
             label="Copy the link"
             on_press=move || messages.copy("link", copied.clone())
         />
-        {(link.len() > CHAT_LIMIT)
-            .then(|| {
-                view! {
-                    <p class="warning">"Some chat apps cut a link this long. A file is safer."</p>
-                }
-            })}
+        <Show when=is_long>
+            <p class="warning">"Some chat apps cut a link this long. A file is safer."</p>
+        </Show>
     }
 }

@@ -24,7 +24,7 @@ pub fn fullness_in_words(percent: usize) -> String {
     }
 }
 
-fn usage_row(DocumentSize { document, size }: &DocumentSize) -> UsageRow {
+fn row(DocumentSize { document, size }: &DocumentSize) -> UsageRow {
     let record = &document.record;
     let notes = [
         record.content.encounter().map(|_| "encounter"),
@@ -34,18 +34,15 @@ fn usage_row(DocumentSize { document, size }: &DocumentSize) -> UsageRow {
 }
 
 /// Largest first.
-fn usage_rows(library: &Library) -> Vec<UsageRow> {
-    let mut usage_rows: Vec<_> = library.sizes().iter().map(usage_row).collect();
-    let rest = library
-        .usage()
-        .used
-        .saturating_sub(usage_rows.iter().map(|usage_row| usage_row.size).sum());
+fn rows(library: &Library) -> Vec<UsageRow> {
+    let mut rows: Vec<_> = library.sizes().iter().map(row).collect();
+    let rest = library.usage().used.saturating_sub(rows.iter().map(|row| row.size).sum());
     if rest >= 1_000 {
         let title = "Other sites at this address, or unreadable text".into();
-        usage_rows.push(UsageRow { title, size: rest });
-        usage_rows.sort_by_key(|usage_row| Reverse(usage_row.size));
+        rows.push(UsageRow { title, size: rest });
+        rows.sort_by_key(|row| Reverse(row.size));
     }
-    usage_rows
+    rows
 }
 
 fn where_it_is_kept(store: Store) -> &'static str {
@@ -99,14 +96,14 @@ fn Space() -> impl IntoView {
         <StorageMeter />
         <p class="hint">"To make room, back up, then delete and erase what you no longer play."</p>
         <ul class="stack">
-            <EachByIndex items=move || store.read(usage_rows) let:usage_row>
+            <EachByIndex items=move || store.read(rows) let:row>
                 <li class="listed">
                     <span class="who">
-                        <Label class="name" text=move || usage_row.get().title />
+                        <Label class="name" text=move || row.get().title />
                         // A unit of storage is about a byte of an exported file.
                         <Label
                             class="hint"
-                            text=move || format!("{} kB", usage_row.read().size.div_ceil(1_000))
+                            text=move || format!("{} kB", row.read().size.div_ceil(1_000))
                         />
                     </span>
                 </li>

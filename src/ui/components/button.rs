@@ -59,6 +59,15 @@ pub fn IconButton(
     view! { <Button class="quiet" icon aria_label on_press /> }
 }
 
+/// A cross that closes, clears or cancels something.
+#[component]
+pub fn CloseButton(
+    #[prop(into)] aria_label: Signal<String>,
+    #[prop(into)] on_press: Callback<()>,
+) -> impl IntoView {
+    view! { <IconButton icon=Icon::Close aria_label on_press /> }
+}
+
 #[component]
 pub fn Switch(
     #[prop(into)] label: Signal<String>,

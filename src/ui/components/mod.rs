@@ -17,7 +17,7 @@ mod scroller;
 mod signals;
 mod tap_guard;
 
-pub use button::{Button, IconButton, LinkButton, Switch};
+pub use button::{Button, CloseButton, IconButton, LinkButton, Switch};
 pub use card::{Card, Fold};
 pub use charts::{HealthChart, OddsChart};
 pub use dialog::{Dialog, FreezeHeight};

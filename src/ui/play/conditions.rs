@@ -60,13 +60,9 @@ fn Catalogue() -> impl IntoView {
     let entry = move |(_, condition): &(&str, Condition)| {
         let condition = condition.clone();
         let label = condition.name().to_owned();
-        let open = move || {
-            let condition = condition.clone();
-            session.dialogs().open(
-                condition.name().to_owned(),
-                move || view! { <Gaining condition=condition.clone() /> },
-            );
-        };
+        let body = move || view! { <Gaining condition=condition.clone() /> };
+        let title = label.clone();
+        let open = move || session.dialogs().open(&title, body.clone());
         view! { <Button label on_press=open /> }
     };
     let group = |entries: &[(&'static str, Condition)]| {
@@ -75,14 +71,11 @@ fn Catalogue() -> impl IntoView {
             <div class="grid">{entries.iter().map(entry).collect_view()}</div>
         }
     };
+    let catalogue = session.character(Character::catalogue);
     let make_own = move || add_entry(session, Section::OwnConditions, "Start from", Some(gain_own));
     view! {
         <Paragraph class="lead" text=names />
-        {session
-            .character(Character::catalogue)
-            .chunk_by(|a, b| a.0 == b.0)
-            .map(group)
-            .collect_view()}
+        {catalogue.chunk_by(|a, b| a.0 == b.0).map(group).collect_view()}
         {(targets.len() == 1)
             .then(|| view! { <Button class="outline" label="Make your own" on_press=make_own /> })}
     }
@@ -106,18 +99,12 @@ fn Gaining(condition: Condition) -> impl IntoView {
         };
         session.characters(|targets| deaths(targets.iter().copied().filter(dies)))
     });
+    let effects = move || session.character(|character| chosen.read().effects_on(character));
     let describe = move |condition: &mut Condition, form: &mut Form| {
         condition.form(&session.known_types(), form);
     };
     view! {
-        <Paragraph
-            class="lead"
-            text=move || {
-                session
-                    .character(|character| chosen.read().effects_on(character))
-                    .unwrap_or_default()
-            }
-        />
+        <Paragraph class="lead" text=move || effects().unwrap_or_default() />
         <DraftFields value=chosen section=Section::Conditions describe />
         <div class="row foot">
             <Button
@@ -134,9 +121,7 @@ fn Gaining(condition: Condition) -> impl IntoView {
 fn Held(chip: Chip) -> impl IntoView {
     let (session, views) = (use_session(), use_game_views());
     let id = chip.id;
-    let row = LeakFreeMemo::new(move || {
-        session.page(Section::Conditions).rows.into_iter().find(|row| row.id == id.into())
-    });
+    let row = LeakFreeMemo::new(move || session.row(Section::Conditions, id.into()));
     let edit = move || open_entry(session, Section::Conditions, id.into());
     view! {
         <WhileExists

@@ -43,8 +43,8 @@ pub fn set_by_hand(session: Session) {
 
 /// Opens one entry of a list, if it is still there.
 pub fn open_entry(session: Session, section: Section, id: EntryId) {
-    if let Some(entry) = session.page(section).rows.iter().find(|row| row.id == id) {
-        open(session, section, entry, None, None);
+    if let Some(entry) = session.row(section, id) {
+        open(session, section, &entry, None, None);
     }
 }
 
@@ -79,9 +79,7 @@ fn open(
         finish.map_or_else(|| session.dialogs().close_if_valid(), |finish| finish(session, id));
     };
     session.dialogs().open(&entry.title, move || {
-        let row = LeakFreeMemo::new(move || {
-            session.page(section).rows.into_iter().find(|row| row.id == id)
-        });
+        let row = LeakFreeMemo::new(move || session.row(section, id));
         let fields = move || row.get().map(|row| row.fields).unwrap_or_default();
         // Asked once, so that typing a price does not move the fields.
         let is_for_sale =
@@ -151,6 +149,10 @@ pub fn EntryList(
     let session = use_session();
     let on_edit = edit_selected(session);
     let rows = LeakFreeMemo::new(move || session.page(section).rows);
+    let add_button = move |label| {
+        let on_press = move || add_entry(session, section, label, None);
+        view! { <Button class="outline add" icon=Icon::Plus label on_press /> }
+    };
     let note = move |row: &Row| {
         if in_place.is_some() { &row.details } else { &row.summary }.clone().unwrap_or_default()
     };
@@ -188,16 +190,6 @@ pub fn EntryList(
                 </Each>
             </ul>
         </Show>
-        {add
-            .map(|label| {
-                view! {
-                    <Button
-                        class="outline add"
-                        icon=Icon::Plus
-                        label
-                        on_press=move || add_entry(session, section, label, None)
-                    />
-                }
-            })}
+        {add.map(add_button)}
     }
 }

@@ -29,22 +29,7 @@ pub fn LastResult(
             {aloud.map(|text| view! { <Paragraph class="aloud" text /> }).collect_view()}
             {rolls.into_iter().map(|roll| view! { <RollView roll /> }).collect_view()}
             <div class="telling">
-                <div>
-                    {lines
-                        .into_iter()
-                        .map(|line| {
-                            view! {
-                                <div class="told" class:drawn=!line.rolls.is_empty()>
-                                    <Paragraph text=line.text.clone() />
-                                    <Paragraph
-                                        class="math"
-                                        text=line.math.clone().unwrap_or_default()
-                                    />
-                                </div>
-                            }
-                        })
-                        .collect_view()}
-                </div>
+                <div>{lines.iter().map(|line| told(line)).collect_view()}</div>
                 <MissButton />
             </div>
         }
@@ -53,6 +38,15 @@ pub fn LastResult(
         <Scroller class="latest" aria_label="Last result">
             <Keyed value=move || session.log_view.read().last_result().to_vec() children=lines />
         </Scroller>
+    }
+}
+
+fn told(line: &Line) -> impl IntoView + use<> {
+    view! {
+        <div class="told" class:drawn=!line.rolls.is_empty()>
+            <Paragraph text=line.text.clone() />
+            <Paragraph class="math" text=line.math.clone().unwrap_or_default() />
+        </div>
     }
 }
 

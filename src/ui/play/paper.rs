@@ -95,13 +95,8 @@ pub(super) fn lines_of(character: &Character, sections: &[Section]) -> Vec<Line>
 
 /// What is said of the character's identity, other than their name.
 pub(super) fn identity_of(character: &Character) -> Vec<String> {
-    character
-        .page(Section::Identity)
-        .fields
-        .iter()
-        .skip(1)
-        .filter_map(Field::summary_line)
-        .collect()
+    let fields = character.page(Section::Identity).fields;
+    fields.iter().skip(1).filter_map(Field::summary_line).collect()
 }
 
 /// What is in force today, to be counted on top of the numbers.
@@ -109,10 +104,8 @@ fn temporary_effects(character: &Character) -> Vec<Line> {
     let injury = character.injury().map(|note| Line { note, ..Line::named("Injury") });
     let held =
         character.glance().conditions.into_iter().zip(character.page(Section::Conditions).rows);
-    injury
-        .into_iter()
-        .chain(held.map(|(chip, row)| Line { name: chip.label, ..row.into() }))
-        .collect()
+    let held = held.map(|(chip, row)| Line { name: chip.label, ..row.into() });
+    injury.into_iter().chain(held).collect()
 }
 
 fn figure_blocks(character: &Character) -> Vec<Block> {
@@ -220,6 +213,7 @@ pub fn Paper(
         blocks.push(Block { title, arrangement: Arrangement::Stacked, lines, spare: 0 });
         blocks.extend(figure_blocks(&character).into_iter().chain(list_blocks(&character)));
     }
+    blocks.retain(|block| !block.lines.is_empty());
     let portrait = character.profile().look.portrait.as_deref().map(String::from);
     view! {
         <div class="paper" class:blank=blank>
@@ -231,11 +225,7 @@ pub fn Paper(
                 {boxes.into_iter().map(box_view).collect_view()}
                 {notes.into_iter().map(|note| view! { <p class="note">{note}</p> }).collect_view()}
             </div>
-            {blocks
-                .into_iter()
-                .filter(|block| !block.lines.is_empty())
-                .map(block_view)
-                .collect_view()}
+            {blocks.into_iter().map(block_view).collect_view()}
         </div>
     }
 }

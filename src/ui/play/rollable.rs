@@ -3,7 +3,6 @@
 use leptos::prelude::*;
 
 use super::use_game_views;
-use crate::games::Action;
 use crate::rules::sheet::{Figure, Group};
 use crate::text::pluralize;
 use crate::ui::components::{Button, Each, Glyph, Icon, Label, LeakFreeMemo};
@@ -35,10 +34,7 @@ pub fn Rollable(
         >
             <Button
                 class="open"
-                on_press=move || {
-                    _ = subject()
-                        .map(|subject| session.dispatch_to_selected(&[Action::Begin(subject)]));
-                }
+                on_press=move || _ = subject().map(|subject| session.open_roll(subject))
             >
                 {is_attack.then(|| view! { <Glyph icon /> })}
                 <span class="words">

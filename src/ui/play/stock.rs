@@ -50,7 +50,7 @@ pub fn GiveButton(section: Section, id: EntryId) -> impl IntoView {
             && session.character(is_in_a_party)
     });
     let open = move || {
-        let gift = session.page(section).rows.into_iter().find(|row| row.id == id);
+        let gift = session.row(section, id);
         let title = format!("Give {} to", gift.map(|row| row.title).unwrap_or_default());
         session.dialogs().open(&title, move || view! { <Giving section id /> });
     };
@@ -85,11 +85,8 @@ fn Giving(section: Section, id: EntryId) -> impl IntoView {
             _ => Gift::Weapon(id.into()),
         };
         if session.dispatch_and_close(&Command::Give(gift, receiver)) {
-            session.messages().say(
-                session
-                    .history(|history| history.undo.last().map(|step| format!("{}.", step.label)))
-                    .unwrap_or_default(),
-            );
+            let label = session.history(|history| Some(history.undo.last()?.label.clone()));
+            session.messages().say(label.map(|label| label + ".").unwrap_or_default());
         }
     };
     let nobody =

@@ -24,10 +24,8 @@ pub fn TurnRow(
     let won = session.victory_switch;
     let revive = || view! { <StepButton class="grow" label="Revive" action=Action::Revive /> };
     let still_held = move || {
-        session
-            .character(Character::unplayed_damage)
-            .map(|held| format!("leaves {held} unrolled"))
-            .unwrap_or_default()
+        let held = session.character(Character::unplayed_damage);
+        held.map(|held| format!("leaves {held} unrolled")).unwrap_or_default()
     };
     view! {
         <div class="turn">

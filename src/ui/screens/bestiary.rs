@@ -10,7 +10,7 @@ use crate::games::{Character, Game};
 use crate::history::Content;
 use crate::route::{Screen, Tab};
 use crate::save::bestiary::{self, Foe};
-use crate::ui::common::{DraftFields, FoeList, ManageButtons, PlainScreen, create_and_open};
+use crate::ui::common::{DraftFields, FoeList, ManageButtons, PlainScreen, use_create_and_open};
 use crate::ui::components::{Button, EachByIndex, Icon, LeakFreeMemo, LinkButton};
 use crate::ui::games::views;
 use crate::ui::play::{StatBlock, UsableTile, UsableTileContent, use_game_views};
@@ -75,11 +75,10 @@ fn NewFoe(game: Game) -> impl IntoView {
 /// One foe's stat block, and what can be done with it.
 #[component]
 fn Entry(foe: Foe) -> impl IntoView {
-    let (store, backups) = (use_store(), expect_context::<Backups>());
+    let create_and_open = use_create_and_open();
     let (Foe { id, character }, views) = (foe, use_game_views());
     let sheet = LeakFreeMemo::new(move || character.clone());
-    let make_own =
-        move || create_and_open(store, backups, Content::Character(sheet.get()), Navigation::Push);
+    let make_own = move || create_and_open(Content::Character(sheet.get()), Navigation::Push);
     let ways = match id {
         Some(id) => view! {
             <LinkButton

@@ -8,14 +8,14 @@ use crate::form::Section;
 use crate::games::{Character, Game};
 use crate::history::Content;
 use crate::route::Screen;
-use crate::ui::common::{DraftFields, PlainScreen, create_and_open};
+use crate::ui::common::{DraftFields, PlainScreen, use_create_and_open};
 use crate::ui::components::{Button, Fold, Keyed, LeakFreeSignal, LinkButton, Paragraph};
 use crate::ui::games::{ReadyMadeList, views};
-use crate::ui::state::{Backups, InvalidFields, use_messages, use_store};
+use crate::ui::state::{InvalidFields, use_messages};
 
 #[component]
 pub fn CreationScreen() -> impl IntoView {
-    let (store, backups) = (use_store(), expect_context::<Backups>());
+    let create_and_open = use_create_and_open();
     let (messages, invalid_fields) = (use_messages(), expect_context::<InvalidFields>());
     let character = LeakFreeSignal::new(Game::default().blank());
     let chosen = move || character.read().game();
@@ -38,7 +38,7 @@ pub fn CreationScreen() -> impl IntoView {
     let create = move |character: Character| match invalid_fields.first_error() {
         Some(first_error) => messages.say(first_error),
         // Back must not return to the form that made it.
-        None => create_and_open(store, backups, Content::Character(character), Navigation::Replace),
+        None => create_and_open(Content::Character(character), Navigation::Replace),
     };
     let begin = move || {
         invalid_fields.forget(|key| key.section != Section::Name);

@@ -17,13 +17,13 @@ use crate::save::format::Document;
 use crate::save::library::Library;
 use crate::ui::common::{
     Deleted, DeletedRow, Frame, ManageButtons, SafariWarning, Summary, SummaryView, Unreadable,
-    UnreadableRow, create_and_open, numbered_name,
+    UnreadableRow, numbered_name, use_create_and_open,
 };
 use crate::ui::components::{
     Button, Card, Clock, Each, Icon, IconButton, Keyed, LeakFreeMemo, LinkButton, Scroller, Show,
 };
 use crate::ui::games::{ReadyMadeList, views};
-use crate::ui::state::{Backups, Store, use_dialogs, use_store};
+use crate::ui::state::{Store, use_dialogs, use_store};
 
 #[derive(Clone, PartialEq)]
 struct ListEntry {
@@ -157,15 +157,10 @@ fn Cards(cards: LeakFreeMemo<Vec<ListEntry>>) -> impl IntoView {
 
 #[component]
 fn NewEncounter() -> impl IntoView {
-    let (store, backups) = (use_store(), expect_context::<Backups>());
+    let create_and_open = use_create_and_open();
     let game = |game: Game| {
         let create = move || {
-            create_and_open(
-                store,
-                backups,
-                Content::Encounter(Encounter::new(game).into()),
-                Navigation::Push,
-            );
+            create_and_open(Content::Encounter(Encounter::new(game).into()), Navigation::Push);
         };
         view! { <Button class="tile roomy" label=game.name() note=views(game).blurb on_press=create /> }
     };
@@ -206,8 +201,9 @@ fn Bin() -> impl IntoView {
 fn CannotBeOpened() -> impl IntoView {
     let store = use_store();
     let card = |all: Vec<Unreadable>| {
-        let row = |unreadable| view! { <UnreadableRow unreadable /> };
-        (!all.is_empty()).then(|| view! { <Card title="Cannot be opened">{all.into_iter().map(row).collect_view()}</Card> })
+        let rows = all.into_iter().map(|unreadable| view! { <UnreadableRow unreadable /> });
+        (rows.len() > 0)
+            .then(|| view! { <Card title="Cannot be opened">{rows.collect_view()}</Card> })
     };
     view! { <Keyed value=move || Unreadable::all(store) children=card /> }
 }

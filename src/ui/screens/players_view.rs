@@ -32,6 +32,11 @@ fn from_outside(state: &EncounterState, seat: &Seat, known: Summary) -> Summary 
     Summary { status: status.into(), tone, health: None, countdown: None, ..known }
 }
 
+/// A character who was deleted keeps their seat, but is not shown.
+fn is_present(state: &EncounterState, seat: SeatId) -> bool {
+    state.is_name_only(seat) || state.character(seat).is_some()
+}
+
 fn public_row(state: &EncounterState, seat: &Seat) -> PublicRow {
     let is_theirs = seat.side == Side::Party && !matches!(seat.occupant, Occupant::Foe(_));
     let known = if let Some(sheet) = state.character(seat.id) {
@@ -57,14 +62,8 @@ pub fn PlayersViewScreen(id: DocumentId, game: Game) -> impl IntoView {
     let session = Session::provide(id, None, game);
     let rows = move || {
         session.encounter(|state| {
-            let is_there =
-                |seat: &&Seat| state.is_name_only(seat.id) || state.character(seat.id).is_some();
-            state
-                .order()
-                .into_iter()
-                .filter(is_there)
-                .map(|seat| public_row(state, seat))
-                .collect::<Vec<_>>()
+            let seats = state.order().into_iter().filter(|seat| is_present(state, seat.id));
+            seats.map(|seat| public_row(state, seat)).collect::<Vec<_>>()
         })
     };
     let round = move || {
@@ -74,14 +73,9 @@ pub fn PlayersViewScreen(id: DocumentId, game: Game) -> impl IntoView {
         })
     };
     let turn = move || {
-        session.encounter(|state| {
-            state
-                .encounter
-                .acting
-                .filter(|&seat| state.is_name_only(seat) || state.character(seat).is_some())
-                .map(|seat| format!("{}'s turn", state.name(seat)))
-                .unwrap_or_default()
-        })
+        let acting = session
+            .encounter(|state| state.encounter.acting.filter(|&seat| is_present(state, seat)));
+        acting.map(|seat| format!("{}'s turn", session.name_of(seat))).unwrap_or_default()
     };
     view! {
         <Frame title="Players' view" class="players">

@@ -63,16 +63,11 @@ fn WholeBook(book: Book) -> impl IntoView {
     let chapters = chapters(book);
     // Notified by a tap on the entry that the address already names, which changes no address.
     let tapped = LeakFreeSignal::new(());
+    let on_click = move |_| set_timeout(move || tapped.notify(), std::time::Duration::ZERO);
     let entry = move |&rule: &Rule| {
         view! {
             <li>
-                <a
-                    href=rule_href(rule)
-                    on:click=move |_| set_timeout(
-                        move || tapped.notify(),
-                        std::time::Duration::ZERO,
-                    )
-                >
+                <a href=rule_href(rule) on:click=on_click>
                     {rule.heading()}
                 </a>
             </li>

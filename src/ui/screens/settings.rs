@@ -34,18 +34,15 @@ pub fn SettingsScreen() -> impl IntoView {
                 <div class="row even">{Theme::VARIANTS.iter().map(theme).collect_view()}</div>
                 <p class="hint">"Automatic is light or dark as this device is."</p>
             </Card>
-            {wake_lock::available()
-                .then(|| {
-                    view! {
-                        <Card title="Screen">
-                            <Switch
-                                label="Keep the screen awake"
-                                checked=awake
-                                on_toggle=move || settings.set_awake(!awake(), messages)
-                            />
-                        </Card>
-                    }
-                })}
+            <Show when=wake_lock::available()>
+                <Card title="Screen">
+                    <Switch
+                        label="Keep the screen awake"
+                        checked=awake
+                        on_toggle=move || settings.set_awake(!awake(), messages)
+                    />
+                </Card>
+            </Show>
             <Card title="Storage">
                 <StorageStatus />
             </Card>
@@ -78,15 +75,12 @@ fn BackupsCard() -> impl IntoView {
                     note="With every journal, note and log"
                     on_press=move || backups.back_up(ExportMethod::usual())
                 />
-                {ExportMethod::can_share_instead()
-                    .then(|| {
-                        view! {
-                            <Button
-                                label="Share a backup"
-                                on_press=move || backups.back_up(ExportMethod::ShareSheet)
-                            />
-                        }
-                    })}
+                <Show when=ExportMethod::can_share_instead()>
+                    <Button
+                        label="Share a backup"
+                        on_press=move || backups.back_up(ExportMethod::ShareSheet)
+                    />
+                </Show>
             </Show>
             <LinkButton class="outline" label="Import" href=Screen::Import.href() />
             <SafariWarning />

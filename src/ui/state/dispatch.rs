@@ -128,7 +128,7 @@ impl Session {
 
     /// The command that gives the actions to whoever must make the roll that is due.
     pub fn command_for_roller(self, actions: &[Action]) -> Command {
-        command_for(&[self.due.get().and_then(|due| due.seat)], actions)
+        command_for(&[self.roller_seat()], actions)
     }
 
     /// Saves one keystroke or tap of a form. Those with the same `edit_group` make one step.
@@ -207,6 +207,11 @@ impl Session {
         Some(Answer::Faces(faces?, Source::App))
     }
 
+    /// Makes a roll due, for the player to answer.
+    pub fn open_roll(self, subject: Subject) {
+        self.dispatch_to_selected(&[Action::Begin(subject)]);
+    }
+
     /// Makes a roll due and throws the app's dice for it, as one step, unless it first has a question.
     pub fn roll_now(self, subject: Subject) {
         let mut actions = vec![Action::Begin(subject)];
@@ -214,16 +219,16 @@ impl Session {
         // In an encounter, someone else's roll may be due before it.
         let request =
             request.filter(|request| !request.dice().is_empty() && self.due.read().is_none());
-        let faces = request.map(|request| entropy::roll(request.dice()));
-        if let Some(Some(faces)) = faces.clone() {
+        let faces = request.as_ref().and_then(|request| entropy::roll(request.dice()));
+        let lacks_randomness = request.is_some() && faces.is_none();
+        if let Some(faces) = faces {
             actions.push(Action::Answer(Answer::Faces(faces, Source::App)));
             if self.is_a_sheet() {
-                actions = self
-                    .character(|character| character.with_damage_thrown(actions, entropy::roll));
+                actions = self.character(|sheet| sheet.with_damage_thrown(actions, entropy::roll));
             }
         }
         // With no randomness the roll is opened all the same, for real dice.
-        if self.dispatch_to_selected(&actions) && faces == Some(None) {
+        if self.dispatch_to_selected(&actions) && lacks_randomness {
             self.messages().say(NO_RANDOMNESS);
         }
     }

@@ -24,7 +24,7 @@ pub use folder_backups::{FolderBackups, FolderStatus};
 pub use invalid_fields::{InvalidField, InvalidFields};
 pub use layout::{Layout, Viewport};
 pub use messages::{Messages, use_messages};
-pub use session::{Session, use_session};
+pub use session::{Selected, Session, use_session};
 pub use settings::{Settings, Theme};
 pub use store::{Store, use_fully_loaded_store, use_store};
 pub use today::Today;

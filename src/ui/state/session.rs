@@ -6,10 +6,10 @@ use leptos::prelude::*;
 
 use super::{Backups, Dialogs, InvalidFields, Messages, Store, Victories};
 use crate::encounter::{EncounterState, Occupant, Roller};
-use crate::form::{Page, Section};
+use crate::form::{Page, Row, Section};
 use crate::games::{Character, Game};
 use crate::history::{History, LogView, Record};
-use crate::id::{DocumentId, SeatId};
+use crate::id::{DocumentId, EntryId, SeatId};
 use crate::list::find;
 use crate::pad::{self, Pad};
 use crate::rules::combat::{DamageType, Glance};
@@ -119,14 +119,12 @@ impl Session {
         let selected = LeakFreeMemo::new(move || match (encounter_state.get(), seat) {
             (Some(state), Some(seat)) => seated(&state, &[seat]),
             (Some(state), None) => seated(&state, &selection.read()),
-            (None, _) => store.read(|library| {
-                let character = live_record(library, &id.read_value())
-                    .and_then(|record| record.content.character());
-                character
-                    .map(|character| Selected { seat: None, character: character.clone() })
-                    .into_iter()
-                    .collect()
-            }),
+            (None, _) => store
+                .read(|library| {
+                    let character = live_record(library, &id.read_value())?.content.character()?;
+                    Some(vec![Selected { seat: None, character: character.clone() }])
+                })
+                .unwrap_or_default(),
         });
         let due = LeakFreeMemo::new(move || {
             let (seat, prompt) = match encounter_state.get().filter(|_| seat.is_none()) {
@@ -229,6 +227,11 @@ impl Session {
         self.encounter_state.get().map(|state| read(&state)).unwrap_or_default()
     }
 
+    /// The seat of whoever must make the roll that is due.
+    pub fn roller_seat(self) -> Option<SeatId> {
+        self.due.get()?.seat
+    }
+
     /// Reads whoever must make the roll that is due.
     pub fn roller<T: Default>(self, read: impl FnOnce(&Character) -> T) -> T {
         match (self.due.get().map(|due| due.seat), self.encounter_state.get()) {
@@ -240,12 +243,8 @@ impl Session {
 
     /// Reads the history that Undo works on.
     pub fn history<T: Default>(self, read: impl FnOnce(&History) -> T) -> T {
-        self.app()
-            .store
-            .read(|library| {
-                live_record(library, &self.id.read_value()).map(|record| read(&record.history))
-            })
-            .unwrap_or_default()
+        let (store, id) = (self.app().store, self.id.read_value());
+        store.read(|library| Some(read(&live_record(library, &id)?.history))).unwrap_or_default()
     }
 
     /// The document whose log [`Self::log_view`] is from, and the foe whose lines it picks, if any.
@@ -259,6 +258,16 @@ impl Session {
     /// A section of the first selected character's sheet.
     pub fn page(self, section: Section) -> Page {
         self.character(|character| character.page(section))
+    }
+
+    /// One entry of a section's list, if it is still there.
+    pub fn row(self, section: Section, id: EntryId) -> Option<Row> {
+        self.page(section).rows.into_iter().find(|row| row.id == id)
+    }
+
+    /// The name of whoever has this seat.
+    pub fn name_of(self, seat: SeatId) -> String {
+        self.encounter(|state| state.name(seat).to_string())
     }
 
     /// One of the first selected character's figures.

@@ -9,7 +9,7 @@ use crate::id::Labelled;
 use crate::pad::Purpose;
 use crate::pad::death_clock::OwnPurpose;
 use crate::reference::Rule;
-use crate::rules::abilities::Usable;
+use crate::rules::abilities::{Subject, Usable};
 use crate::text::join;
 use crate::ui::common::explain;
 use crate::ui::components::{
@@ -36,21 +36,16 @@ pub fn ActionTiles() -> impl IntoView {
     let aid_cost = LeakFreeMemo::new(move || {
         session.character(|character| StepPreview::from(&character.aid_cost()))
     });
+    let rating = move || session.character(|character| character.aid_rating().1);
+    let stabilize = move || session.open_roll(Subject::Use(Usable::Aid));
     view! {
         <li>
             <Button
                 class=move || if aid_cost.read().fatal { "tile fatal" } else { "tile" }
                 icon=Icon::Heart
                 label="Stabilize an ally"
-                note=move || join(
-                    [session.character(|character| character.aid_rating().1), aid_cost.get().text],
-                    ", ",
-                )
-                on_press=move || confirm_if_fatal(
-                    session,
-                    aid_cost.get().fatal,
-                    move || _ = session.dispatch_to_selected(&[Usable::Aid.into()]),
-                )
+                note=move || join([rating(), aid_cost.get().text], ", ")
+                on_press=move || confirm_if_fatal(session, aid_cost.get().fatal, stabilize)
             />
         </li>
         <EachByIndex items=move || sheet(session, helmet_steps) let:step>
@@ -76,15 +71,10 @@ pub fn Resources() -> impl IntoView {
         session.pad.write().choose_purpose(Purpose::OwnAmount(OwnPurpose::SpendOrMove.into()));
     };
     let pool = |pool: Pool| {
+        let left = move |sheet: &Sheet| format!("{} / {}", sheet.current(pool), sheet.max(pool));
         view! {
             <Button class="chip" label=pool.label() on_press=ready_pad>
-                <Label
-                    class="count"
-                    text=move || sheet(
-                        session,
-                        |sheet| format!("{} / {}", sheet.current(pool), sheet.max(pool)),
-                    )
-                />
+                <Label class="count" text=move || sheet(session, left) />
             </Button>
         }
     };

@@ -111,13 +111,8 @@ fn ArmorRating() -> impl IntoView {
     let open = move || {
         sheet(session, |sheet| {
             let lead = sheet.defence_summary().unwrap_or_default();
-            explain(
-                session.dialogs(),
-                "Armor Rating",
-                lead,
-                vec![sheet.armor_rating().worded()],
-                ARMOR_RULES,
-            );
+            let ledgers = vec![sheet.armor_rating().worded()];
+            explain(session.dialogs(), "Armor Rating", lead, ledgers, ARMOR_RULES);
         });
     };
     view! {

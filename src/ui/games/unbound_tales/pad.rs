@@ -34,15 +34,9 @@ pub fn HealingSwitches() -> impl IntoView {
         };
         session.characters(|targets| targets.iter().any(more))
     };
-    let show_rules = move || {
-        explain(
-            session.dialogs(),
-            "Healing",
-            String::new(),
-            Vec::new(),
-            &[Rule::U17, Rule::U18, Rule::U19, Rule::U5],
-        );
-    };
+    let rules = [Rule::U17, Rule::U18, Rule::U19, Rule::U5];
+    let show_rules =
+        move || explain(session.dialogs(), "Healing", String::new(), Vec::new(), &rules);
     view! {
         <Show when=holds_more>
             <div class="whole-line">

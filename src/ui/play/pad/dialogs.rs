@@ -50,17 +50,10 @@ fn AllTypes() -> impl IntoView {
     let own_purposes = (PadRules::of(session.game).purposes)()
         .into_iter()
         .filter(|purpose| !matches!(purpose, Purpose::Hit | Purpose::Heal));
+    let types = session.known_types().into_iter().map(Some).chain([None]);
     view! {
         <div class="row">{own_purposes.map(purpose).collect_view()}</div>
-        <div class="grid">
-            {session
-                .known_types()
-                .into_iter()
-                .map(Some)
-                .chain([None])
-                .map(damage_type)
-                .collect_view()}
-        </div>
+        <div class="grid">{types.map(damage_type).collect_view()}</div>
         <h3>"Or name one"</h3>
         <DraftFields value=pad describe />
         <DoneRow />

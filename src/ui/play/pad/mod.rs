@@ -16,7 +16,9 @@ use self::rows::{HealButton, Keys, Results, Types, apply, explain_or_roll};
 use self::target_table::TargetTable;
 use super::keyboard::focus_on_digit_key;
 use super::use_game_views;
-use crate::ui::components::{Icon, IconButton, LeakFreeMemo, Paragraph, Show, TextInput};
+use crate::ui::components::{
+    CloseButton, Icon, IconButton, LeakFreeMemo, Paragraph, Show, TextInput,
+};
 use crate::ui::state::use_session;
 
 pub use preview::health_after_hit;
@@ -40,9 +42,9 @@ pub fn PadPanel() -> impl IntoView {
             (None, _) => {
                 let first =
                     results.get_untracked().and_then(|results| results.first_element_child());
-                first
-                    .and_then(|first| first.dyn_into::<HtmlElement>().ok())
-                    .map(|first| first.focus());
+                if let Some(Ok(first)) = first.map(JsCast::dyn_into::<HtmlElement>) {
+                    first.focus().ok();
+                }
             }
         }
     };
@@ -135,8 +137,7 @@ fn AmountRow(
                         on_press=move || dialogs::options(session)
                     />
                 </Show>
-                <IconButton
-                    icon=Icon::Close
+                <CloseButton
                     aria_label=move || {
                         if pad.read().replaces_due_roll {
                             "Back to the roll"

@@ -4,30 +4,16 @@ use leptos::prelude::*;
 
 use super::preview::PadPreview;
 use crate::ui::components::{EachByIndex, Label, LeakFreeMemo, Scroller};
-use crate::ui::state::use_session;
+use crate::ui::state::{Selected, use_session};
 
 #[component]
 pub fn TargetTable(preview: LeakFreeMemo<PadPreview>) -> impl IntoView {
     let session = use_session();
-    let labels = move || {
-        preview.read().buttons.iter().map(|button| button.label.clone()).collect::<Vec<_>>()
-    };
-    let names = move || {
-        session
-            .selected
-            .read()
-            .iter()
-            .map(|target| target.character.name().to_owned())
-            .enumerate()
-            .collect::<Vec<_>>()
-    };
-    let cells = move |index: usize| {
-        preview
-            .read()
-            .buttons
-            .iter()
-            .filter_map(|button| button.per_target.get(index).cloned())
-            .collect::<Vec<_>>()
+    let buttons = move || preview.read().buttons.clone();
+    let name = |target: &Selected| target.character.name().to_owned();
+    let names = move || session.selected.read().iter().map(name).enumerate().collect::<Vec<_>>();
+    let cells = move |row| {
+        buttons().into_iter().filter_map(move |button| button.per_target.into_iter().nth(row))
     };
     view! {
         <Scroller class="previews" aria_label="What each button does">
@@ -35,9 +21,9 @@ pub fn TargetTable(preview: LeakFreeMemo<PadPreview>) -> impl IntoView {
                 <thead>
                     <tr>
                         <th scope="col">"Target"</th>
-                        <EachByIndex items=labels let:label>
+                        <EachByIndex items=buttons let:button>
                             <th scope="col">
-                                <Label text=move || label.get() />
+                                <Label text=move || button.get().label />
                             </th>
                         </EachByIndex>
                     </tr>

@@ -13,10 +13,12 @@ use crate::games::Character;
 use crate::pad::Pad;
 use crate::route::{Screen, Tab};
 use crate::rules::Ledger;
-use crate::rules::rolls::Answer;
+use crate::rules::rolls::{Answer, RollPrompt};
 use crate::text::join;
 use crate::ui::common::explain;
-use crate::ui::components::{Button, Icon, IconButton, Label, OddsChart, Paragraph, Show};
+use crate::ui::components::{
+    Button, CloseButton, Icon, IconButton, Label, OddsChart, Paragraph, Show,
+};
 use crate::ui::play::keyboard::focus_on_digit_key;
 use crate::ui::state::{Layout, Viewport, use_session};
 
@@ -33,10 +35,9 @@ pub fn DuePanel() -> impl IntoView {
         }
     });
 
-    let seat = move || session.due.get().and_then(|due| due.seat);
     let heal_first = move || {
         if !session.is_a_sheet() {
-            session.selection.set(Vec::from_iter(seat()));
+            session.selection.set(Vec::from_iter(session.roller_seat()));
         } else if viewport.layout.get() == Layout::Phone {
             // Only the Play tab has the pad.
             history::go(
@@ -48,20 +49,14 @@ pub fn DuePanel() -> impl IntoView {
         session.messages().restore_focus();
     };
     let is_forced = move || read_prompt(session, |prompt| prompt.request.forced);
+    let has_odds = move || read_prompt(session, |prompt| !prompt.odds.is_empty());
+    let is_grave = move || is_forced() && read_prompt(session, |prompt| prompt.chance.is_some());
     let question = || view! { <Choices /> };
 
     view! {
-        <section
-            node_ref=panel
-            class="due"
-            class:grave=move || read_prompt(
-                session,
-                |prompt| prompt.request.forced && prompt.chance.is_some(),
-            )
-            aria-label="Roll due"
-        >
+        <section node_ref=panel class="due" class:grave=is_grave aria-label="Roll due">
             <Explanation />
-            <Show when=move || read_prompt(session, |prompt| !prompt.odds.is_empty())>
+            <Show when=has_odds>
                 <OddsChart bars=move || read_prompt(session, |prompt| prompt.odds.clone()) />
             </Show>
             <Show
@@ -73,7 +68,8 @@ pub fn DuePanel() -> impl IntoView {
                     input
                     request=move || read_prompt(session, |prompt| prompt.request.clone())
                     preview=Callback::new(move |given| {
-                        session.preview_command(&session.answer_command(given), seat())
+                        session
+                            .preview_command(&session.answer_command(given), session.roller_seat())
                     })
                     on_answer=move |given: Answer| answer(session, given)
                     doomed=move || session.roller(Character::is_doomed)
@@ -82,12 +78,10 @@ pub fn DuePanel() -> impl IntoView {
                         <Button class="outline" label="Heal first" on_press=heal_first />
                     </Show>
                     // A damage roll has no odds, and its one choice fits here. A check's are under Options.
-                    <Show when=move || read_prompt(session, |prompt| prompt.odds.is_empty())>
+                    <Show when=move || !has_odds()>
                         <Choices />
                     </Show>
-                    <Show when=move || {
-                        is_forced() || read_prompt(session, |prompt| !prompt.odds.is_empty())
-                    }>
+                    <Show when=move || is_forced() || has_odds()>
                         <Button
                             class="outline"
                             icon=Icon::Sliders
@@ -106,15 +100,8 @@ pub fn DuePanel() -> impl IntoView {
 fn Explanation() -> impl IntoView {
     let session = use_session();
     let title = move || {
-        let whose = session
-            .due
-            .get()
-            .and_then(|due| due.seat)
-            .map(|seat| session.encounter(|state| state.name(seat)));
-        join(
-            [&*whose.unwrap_or_default(), &read_prompt(session, |prompt| prompt.title.clone())],
-            ": ",
-        )
+        let whose = session.roller_seat().map(|seat| session.name_of(seat));
+        join(whose.into_iter().chain([read_prompt(session, |prompt| prompt.title.clone())]), ": ")
     };
     let sums = move || {
         read_prompt(session, |prompt| {
@@ -123,15 +110,9 @@ fn Explanation() -> impl IntoView {
         })
     };
     let show_rule = move || {
-        read_prompt(session, |prompt| {
-            explain(
-                session.dialogs(),
-                &prompt.title,
-                prompt.why.clone().unwrap_or_default(),
-                prompt.ledgers.clone(),
-                &[prompt.rule],
-            );
-        });
+        let Some(due) = session.due.get() else { return };
+        let RollPrompt { title, why, ledgers, rule, .. } = due.prompt.clone();
+        explain(session.dialogs(), &title, why.unwrap_or_default(), ledgers, &[rule]);
     };
     view! {
         <div class="heading">
@@ -144,11 +125,7 @@ fn Explanation() -> impl IntoView {
             />
             <IconButton icon=Icon::Help aria_label="How this roll works" on_press=show_rule />
             <Show when=move || !read_prompt(session, |prompt| prompt.request.forced)>
-                <IconButton
-                    icon=Icon::Close
-                    aria_label="Cancel"
-                    on_press=move || answer(session, Answer::Waive)
-                />
+                <CloseButton aria_label="Cancel" on_press=move || answer(session, Answer::Waive) />
             </Show>
         </div>
         <Paragraph

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::prompt::{answer, read_prompt};
 use crate::form::{Edit, Field, Section};
 use crate::games::Action;
-use crate::rules::rolls::{Answer, Choice};
+use crate::rules::rolls::{Answer, Choice, RollPrompt};
 use crate::text::join;
 use crate::ui::common::{DoneButton, Fields, WhileExists};
 use crate::ui::components::{Button, EachByIndex, LeakFreeMemo, Paragraph, Show, ShowLet};
@@ -93,6 +93,8 @@ pub fn open_options(session: Session) {
     // The dialog is about this roll, and must not go on to answer the next.
     let roll = move || session.due.get().map(|due| (due.seat, due.prompt.title.clone()));
     let opened_for = roll();
+    let odds =
+        |prompt: &RollPrompt| join([join(&prompt.formula, ""), join(prompt.chance, "")], ": ");
     session.dialogs().open("Options for this roll", move || {
         let opened_for = opened_for.clone();
         let on_edit =
@@ -103,13 +105,7 @@ pub fn open_options(session: Session) {
                 gone="That roll is no longer due.".into()
             >
                 <Fields fields=move || adjustments(session) on_edit />
-                <Paragraph
-                    class="lead"
-                    text=move || read_prompt(
-                        session,
-                        |prompt| join([join(&prompt.formula, ""), join(prompt.chance, "")], ": "),
-                    )
-                />
+                <Paragraph class="lead" text=move || read_prompt(session, odds) />
                 <Show when=move || read_prompt(session, |prompt| !prompt.choices.is_empty())>
                     <h3>"Or say how it went"</h3>
                     <Choices />

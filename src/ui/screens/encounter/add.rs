@@ -188,7 +188,6 @@ fn NewFoe() -> impl IntoView {
     };
     let keeping = move || {
         if is_known() { "the bestiary keeps the one it has" } else { "and keep it in the bestiary" }
-            .to_owned()
     };
     view! {
         <HowMany count=how_many />

@@ -21,20 +21,15 @@ fn AidButton(
 ) -> impl IntoView {
     let (session, views) = (use_session(), use_game_views());
     let cost = LeakFreeMemo::new(move || {
-        session.encounter(|state| {
-            StepPreview::from(
-                &state.character(healer.get().seat).map(Character::aid_cost).unwrap_or_default(),
-            )
-        })
+        let aid_cost =
+            session.encounter(|state| Some(state.character(healer.get().seat)?.aid_cost()));
+        StepPreview::from(&aid_cost.unwrap_or_default())
     });
-    let label = move || {
-        session.encounter(|state| {
-            format!("{} {} {}", state.name(healer.get().seat), views.aids, state.name(patient))
-        })
-    };
+    let name = move |seat| session.name_of(seat);
+    let label = move || format!("{} {} {}", name(healer.get().seat), views.aids, name(patient));
     let note = move || {
         let (Healer { seat, rating }, price_words) = (healer.get(), cost.get().text);
-        let payer = session.encounter(|state| state.name(seat));
+        let payer = name(seat);
         if price_words.is_empty() { rating } else { format!("{rating}. {payer}: {price_words}") }
     };
     let help = move || {
@@ -64,26 +59,19 @@ pub fn Healers(patient: SeatId) -> impl IntoView {
     let price_words = session.game.rulebook().aid_price;
     let payment =
         LeakFreeSignal::new(if price_words.is_some() { Payment::Paid } else { Payment::Free });
+    let payment_switch = move |label| {
+        let on_toggle = move || payment.update(|now| *now = now.toggled());
+        view! { <Switch label checked=move || payment.get() == Payment::Paid on_toggle /> }
+    };
     let healers = LeakFreeMemo::new(move || session.encounter(|state| state.healers(patient)));
     view! {
         <Show when=move || {
             session.encounter(|state| state.character(patient).is_some_and(Character::needs_aid))
         }>
             <h3>
-                <Label text=move || {
-                    session.encounter(|state| format!("Help for {}", state.name(patient)))
-                } />
+                <Label text=move || format!("Help for {}", session.name_of(patient)) />
             </h3>
-            {price_words
-                .map(|label| {
-                    view! {
-                        <Switch
-                            label
-                            checked=move || payment.get() == Payment::Paid
-                            on_toggle=move || payment.update(|now| *now = now.toggled())
-                        />
-                    }
-                })}
+            {price_words.map(payment_switch)}
             <Show when=move || healers.read().is_empty()>
                 <p class="empty">"No ally here can act."</p>
             </Show>

@@ -14,7 +14,7 @@ use crate::history::Command;
 use crate::id::SeatId;
 use crate::route::Screen;
 use crate::ui::components::{
-    Button, Each, Icon, IconButton, Label, LeakFreeMemo, LinkButton, Show, ShowLet,
+    Button, CloseButton, Each, Icon, Label, LeakFreeMemo, LinkButton, Show, ShowLet,
 };
 use crate::ui::play::{AddCondition, PadPanel};
 use crate::ui::state::{Viewport, use_session};
@@ -49,7 +49,7 @@ pub fn Controls() -> impl IntoView {
 #[component]
 fn NextTurn(seat: SeatId, #[prop(optional)] class: &'static str) -> impl IntoView {
     let session = use_session();
-    let label = move || session.encounter(|state| format!("Next: {}", state.name(seat)));
+    let label = move || format!("Next: {}", session.name_of(seat));
     view! { <EncounterStep class label action=Action::Next(seat) /> }
 }
 
@@ -72,7 +72,6 @@ pub fn TurnControls() -> impl IntoView {
         } else {
             "Next encounter"
         }
-        .to_owned()
     };
     let pick = move || {
         session.dialogs().open("Who acts next?", move || {
@@ -131,6 +130,8 @@ fn SelectionControls() -> impl IntoView {
         move || session.selection.read().len() > 1 && !session.selected.read().is_empty();
     let only_seat =
         move || if let [seat] = session.selection.read()[..] { Some(seat) } else { None };
+    let sheet_of =
+        move |seat| Screen::Sheet { id: session.id.get_value(), seat: Some(seat) }.href();
     let remove = move || {
         _ = session
             .dispatch_and_close(&Command::Encounter(Action::Unseat(session.selection.get())));
@@ -166,17 +167,7 @@ fn SelectionControls() -> impl IntoView {
                 </Show>
                 <ShowLet some=only_seat let:seat>
                     <Show when=move || !session.selected.read().is_empty()>
-                        <LinkButton
-                            class="outline"
-                            label="Sheet"
-                            href=move || {
-                                Screen::Sheet {
-                                    id: session.id.get_value(),
-                                    seat: Some(seat),
-                                }
-                                    .href()
-                            }
-                        />
+                        <LinkButton class="outline" label="Sheet" href=sheet_of(seat) />
                     </Show>
                     <Button
                         class="outline"
@@ -184,11 +175,7 @@ fn SelectionControls() -> impl IntoView {
                         on_press=move || open_seat(session, seat)
                     />
                 </ShowLet>
-                <IconButton
-                    icon=Icon::Close
-                    aria_label="Clear the selection"
-                    on_press=move || session.deselect()
-                />
+                <CloseButton aria_label="Clear the selection" on_press=move || session.deselect() />
             </div>
         </section>
     }

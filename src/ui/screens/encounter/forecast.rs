@@ -63,9 +63,7 @@ fn Figures(results: LeakFreeMemo<ForecastResult>) -> impl IntoView {
     };
     let is_losing = move || results.read().party_wins.0 < 0.5;
     let over = move || {
-        let text = move || {
-            if is_losing() { "None of these is standing" } else { "No foe stands" }.to_owned()
-        };
+        let text = move || if is_losing() { "None of these is standing" } else { "No foe stands" };
         view! { <Paragraph class="verdict" text /> }
     };
     let goes_on = move || !results.read().rounds.is_empty();

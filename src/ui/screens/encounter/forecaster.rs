@@ -64,14 +64,8 @@ impl Forecaster {
 
     fn begin(self, session: Session, seed: u64) {
         // The screen may have gone since this was put off.
-        let Some(state) = session
-            .encounter_state
-            .try_get_untracked()
-            .flatten()
-            .filter(|_| !self.playing.is_disposed())
-        else {
-            return;
-        };
+        let state = session.encounter_state.try_get_untracked().flatten();
+        let Some(state) = state.filter(|_| !self.playing.is_disposed()) else { return };
         match Forecast::new(&state, seed) {
             Ok(forecast) => {
                 self.playing.set_value(Some((forecast, FIRST_RESULT_DELAY)));

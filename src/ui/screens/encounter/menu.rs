@@ -56,7 +56,7 @@ pub fn open_menu(session: Session) {
 }
 
 pub fn open_seat(session: Session, seat: SeatId) {
-    let name = session.encounter(|state| state.name(seat).to_string());
+    let name = session.name_of(seat);
     let gone = format!("{name} is no longer in the encounter.");
     session.dialogs().open(name, move || {
         view! {
@@ -138,14 +138,9 @@ fn Position(seat: SeatId) -> impl IntoView {
     let session = use_session();
     let step = move |action| _ = session.dispatch(&Command::Encounter(action));
     let position = move || {
-        session.encounter(|state| {
-            let seats = state.peers(seat);
-            format!(
-                "Place {} of {}",
-                seats.iter().take_while(|&&other| other != seat).count() + 1,
-                seats.len()
-            )
-        })
+        let peers = session.encounter(|state| state.peers(seat));
+        let ahead = peers.iter().take_while(|&&other| other != seat).count();
+        format!("Place {} of {}", ahead + 1, peers.len())
     };
     let side = move |&side: &Side| {
         let is_on_it = move || {

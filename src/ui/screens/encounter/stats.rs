@@ -20,27 +20,17 @@ const QUICK_TILES: usize = 2;
 pub fn ActiveStatBlock() -> impl IntoView {
     let (session, active) = (use_session(), expect_context::<ActiveCombatant>());
     let on_roll = Callback::new(move |subject: Subject| active.play(games::Action::Begin(subject)));
+    let revive = move |sheet: LeakFreeMemo<Character>| {
+        let label = move || if sheet.read().profile().is_quick_foe { "Raise" } else { "Revive" };
+        view! { <EncounterStep label action=move || active.step(games::Action::Revive) /> }
+    };
     let player = move || {
         active.seat.get().filter(|&seat| session.encounter(|state| state.is_name_only(seat)))
     };
     view! {
         <EachByIndex items=move || active.sheet.get() let:sheet>
             <StatBlock sheet on_roll>
-                <Show
-                    when=move || !sheet.read().is_dead()
-                    fallback=move || {
-                        let label = move || {
-                            if sheet.read().profile().is_quick_foe { "Raise" } else { "Revive" }
-                                .to_owned()
-                        };
-                        view! {
-                            <EncounterStep
-                                label
-                                action=move || active.step(games::Action::Revive)
-                            />
-                        }
-                    }
-                >
+                <Show when=move || !sheet.read().is_dead() fallback=move || revive(sheet)>
                     <UsableTiles sheet max=usize::MAX />
                     <Targets />
                 </Show>

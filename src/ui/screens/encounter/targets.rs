@@ -8,7 +8,7 @@ use crate::id::SeatId;
 use crate::rules::abilities::Usable;
 use crate::text::pluralize;
 use crate::ui::components::{
-    Button, Each, EachByIndex, Icon, IconButton, LeakFreeMemo, Paragraph, Show, Switch,
+    Button, CloseButton, Each, EachByIndex, LeakFreeMemo, Paragraph, Show, Switch,
 };
 use crate::ui::play::UsableTile;
 use crate::ui::state::use_session;
@@ -42,7 +42,10 @@ fn Aimed(tile: LeakFreeMemo<UsableTile>) -> impl IntoView {
     });
     let question =
         move || format!("{}, {} whom?", tile.read().name, if is_attack() { "at" } else { "on" });
+    let odds = move |target| session.encounter(|state| odds_of(state, user(), usable(), target));
     let chosen = move || chosen_targets.get().unwrap_or_default();
+    let toggle_several = move || chosen_targets.set(chosen_targets.get().xor(Some(Vec::new())));
+    let use_on_chosen = move || format!("Use on {}", pluralize(chosen().len() as i64, "target"));
     view! {
         <section class="aiming" aria-label="Targets">
             <div class="heading">
@@ -52,23 +55,14 @@ fn Aimed(tile: LeakFreeMemo<UsableTile>) -> impl IntoView {
                     checked=move || real_dice.get()
                     on_toggle=move || real_dice.set(!real_dice.get())
                 />
-                <IconButton
-                    icon=Icon::Close
-                    aria_label="Cancel"
-                    on_press=move || active.cancel_targeting()
-                />
+                <CloseButton aria_label="Cancel" on_press=move || active.cancel_targeting() />
             </div>
             <div class="grid">
                 <Each items=move || targets.get() key=|&seat| seat let:target>
                     <Button
                         class=move || if is_attack() { "harm" } else { "" }
-                        label=move || {
-                            session.encounter(|state| state.name(target.get()).to_string())
-                        }
-                        note=move || {
-                            session
-                                .encounter(|state| odds_of(state, user(), usable(), target.get()))
-                        }
+                        label=move || session.name_of(target.get())
+                        note=move || odds(target.get())
                         pressed=move || chosen().contains(&target.get())
                         on_press=move || active.pick_target(target.get())
                     />
@@ -84,16 +78,12 @@ fn Aimed(tile: LeakFreeMemo<UsableTile>) -> impl IntoView {
                     <Switch
                         label="Several targets"
                         checked=move || chosen_targets.read().is_some()
-                        on_toggle=move || {
-                            chosen_targets.set(chosen_targets.get().xor(Some(Vec::new())));
-                        }
+                        on_toggle=toggle_several
                     />
                     <Show when=move || !chosen().is_empty()>
                         <Button
                             class="primary"
-                            label=move || {
-                                format!("Use on {}", pluralize(chosen().len() as i64, "target"))
-                            }
+                            label=use_on_chosen
                             on_press=move || active.use_on(usable(), chosen())
                         />
                     </Show>

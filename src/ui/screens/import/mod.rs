@@ -50,18 +50,16 @@ pub fn ImportScreen(
     };
     let preview =
         |incoming: Option<Arc<Incoming>>| incoming.map(|incoming| view! { <Preview incoming /> });
+    let (title, top) = match code {
+        Some(code) => {
+            let advice = device::is_safari_tab().then(|| view! { <OtherStorage code /> });
+            ("A shared character", advice.into_any())
+        }
+        None => ("Import", view! { <Sources read /> }.into_any()),
+    };
     view! {
-        <PlainScreen title=if code.is_some() {
-            "A shared character"
-        } else {
-            "Import"
-        }>
-            {match code {
-                Some(code) => {
-                    device::is_safari_tab().then(|| view! { <OtherStorage code /> }).into_any()
-                }
-                None => view! { <Sources read /> }.into_any(),
-            }} <div role="alert">
+        <PlainScreen title>
+            {top} <div role="alert">
                 <Paragraph class="wrong card" text=move || problem().unwrap_or_default() />
             </div> <Keyed value=move || read.get().and_then(Result::ok) children=preview />
         </PlainScreen>

@@ -22,7 +22,7 @@ use crate::save::import::{
 use crate::save::library::Library;
 use crate::text::join;
 use crate::ui::common::{Summary, SummaryView};
-use crate::ui::components::{Button, Fold, Keyed, LeakFreeSignal, Paragraph, Switch};
+use crate::ui::components::{Button, Fold, Keyed, LeakFreeSignal, Paragraph, Show, Switch};
 use crate::ui::state::{Backups, Messages, Store};
 
 /// More than this many are folded away.
@@ -204,7 +204,16 @@ pub fn Preview(incoming: Arc<Incoming>) -> impl IntoView {
 fn Comparisons(import: Import, comparisons: Vec<Comparison>) -> impl IntoView {
     let differing = comparisons.iter().filter(|comparison| comparison.mine.is_some()).count();
     let is_alone = comparisons.len() == 1;
-    let for_all = |(label, resolution): (&'static str, Resolution)| view! { <Button class="outline" label on_press=move || import.resolve_all(resolution) /> };
+    let (any_differs, several_differ) = (differing > 0, differing > 1);
+    let advice = move || {
+        format!(
+            "{differing} are already here, in another state. Choose for all, or one by one below."
+        )
+    };
+    let for_all = move |(label, resolution): (&'static str, Resolution)| {
+        let on_press = move || import.resolve_all(resolution);
+        view! { <Button class="outline" label on_press /> }
+    };
     let choices_for_all = [
         ("Keep all of mine", Resolution::KeepMine),
         ("Replace all of mine", Resolution::Replace),
@@ -218,30 +227,21 @@ fn Comparisons(import: Import, comparisons: Vec<Comparison>) -> impl IntoView {
         }
     };
     view! {
-        {(differing > 1)
-            .then(|| {
-                view! {
-                    <div class="card">
-                        <Paragraph text=format!(
-                            "{differing} are already here, in another state. Choose for all, or one by one below.",
-                        ) />
-                        <div class="row">{choices_for_all.map(for_all)}</div>
-                    </div>
-                }
-            })}
+        <Show when=several_differ>
+            <div class="card">
+                <Paragraph text=advice />
+                <div class="row">{choices_for_all.map(for_all)}</div>
+            </div>
+        </Show>
         <ul class="stack">{comparisons.into_iter().enumerate().map(card).collect_view()}</ul>
-        {(differing > 0)
-            .then(|| {
-                view! {
-                    <p class="hint">
-                        "Replacing keeps all that you wrote, and joins the two logs. One Undo brings your sheet back."
-                    </p>
-                }
-            })}
-        {(differing == 0 || !is_alone)
-            .then(|| {
-                view! { <Button class="primary" label="Import" on_press=move || import.start() /> }
-            })}
+        <Show when=any_differs>
+            <p class="hint">
+                "Replacing keeps all that you wrote, and joins the two logs. One Undo brings your sheet back."
+            </p>
+        </Show>
+        <Show when=!any_differs || !is_alone>
+            <Button class="primary" label="Import" on_press=move || import.start() />
+        </Show>
     }
 }
 

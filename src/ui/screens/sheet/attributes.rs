@@ -2,7 +2,6 @@
 
 use leptos::prelude::*;
 
-use crate::games::Action;
 use crate::rules::sheet::Figure;
 use crate::ui::common::explain_figure;
 use crate::ui::components::{Button, EachByIndex, Icon, Label, LeakFreeMemo, ShowLet};
@@ -32,11 +31,7 @@ fn Tile(tile: LeakFreeMemo<AttributeTile>) -> impl IntoView {
         <li>
             <Button
                 class="score"
-                on_press=move || {
-                    _ = roll()
-                        .subject()
-                        .map(|subject| session.dispatch_to_selected(&[Action::Begin(subject)]));
-                }
+                on_press=move || _ = roll().subject().map(|subject| session.open_roll(subject))
             >
                 <Label class="caption" text=move || tile.get().score.name />
                 <Label class="big" text=move || tile.get().score.value />

@@ -21,6 +21,7 @@ pub fn CharacterCards() -> impl IntoView {
                 character.profile().is_quick_foe || character.profile().in_bestiary
             })
     };
+    let background = move || session.character(|sheet| sheet.profile().background.to_string());
     let own_conditions = "Make a poison, a disease or a climate here, and it joins the conditions that you can add in play.";
     view! {
         <EditableCard title="Identity" sections=vec![Section::Identity, Section::Background]>
@@ -28,12 +29,7 @@ pub fn CharacterCards() -> impl IntoView {
                 <PortraitButton labelled=true />
                 <FieldSummary section=Section::Identity />
             </div>
-            <Paragraph
-                class="past"
-                text=move || {
-                    session.character(|character| character.profile().background.to_string())
-                }
-            />
+            <Paragraph class="past" text=background />
         </EditableCard>
         <EditableCard title="Attributes" sections=vec![Section::Attributes, (views.training)()]>
             <div class="scores">
@@ -80,16 +76,11 @@ pub fn CharacterCards() -> impl IntoView {
                 <SectionFields section=Section::Dying />
             </Show>
         </Card>
-        {session
-            .seat
-            .is_none()
-            .then(|| {
-                view! {
-                    <Card title="Share and keep">
-                        <ManageButtons id=session.id.get_value() />
-                    </Card>
-                }
-            })}
+        <Show when=session.seat.is_none()>
+            <Card title="Share and keep">
+                <ManageButtons id=session.id.get_value() />
+            </Card>
+        </Show>
     }
 }
 

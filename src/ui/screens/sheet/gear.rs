@@ -25,26 +25,16 @@ pub fn GearCards() -> impl IntoView {
             </Card>
         }
     };
-    let weapons = "None yet. A weapon is listed on Play, to roll its attack and damage.";
+    let no_weapon = "None yet. A weapon is listed on Play, to roll its attack and damage.";
+    let no_armour = "None. One suit can be worn at a time.";
+    let no_accessory = "None. One can be worn at a time.";
     let (worn, quantity) = (Some(CommonField::Worn), Some(CommonField::Quantity));
     let has_fields = untrack(|| !session.page(Section::Carrying).fields.is_empty());
     view! {
         <Purse />
-        {list("Weapons", Section::Attacks, "Add a weapon", weapons, None)}
-        {list(
-            "Armour",
-            Section::Armour,
-            "Add armour",
-            "None. One suit can be worn at a time.",
-            worn,
-        )}
-        {list(
-            accessories.label(),
-            accessories,
-            views.add_accessory,
-            "None. One can be worn at a time.",
-            worn,
-        )}
+        {list("Weapons", Section::Attacks, "Add a weapon", no_weapon, None)}
+        {list("Armour", Section::Armour, "Add armour", no_armour, worn)}
+        {list(accessories.label(), accessories, views.add_accessory, no_accessory, worn)}
         {list("Items", Section::Items, "Add an item", "Nothing carried yet.", quantity)}
         <EditableCard
             title="Carrying"

@@ -72,6 +72,7 @@ pub fn Entries() -> impl IntoView {
             }
         }),
     };
+    let entry = |writing: LeakFreeMemo<Writing>| writing.get().entry;
     let empty = move || match query.read().trim() {
         "" => "What happened, who you met and what you owe.",
         _ => "No entry has those words.",
@@ -96,16 +97,13 @@ pub fn Entries() -> impl IntoView {
                             <Label
                                 class="label"
                                 verbatim=true
-                                text=move || writing.read().entry.title.to_string()
+                                text=move || entry(writing).title.to_string()
                             />
                             <Label
                                 class="count hint"
-                                text=move || writing.read().entry.date.to_string()
+                                text=move || entry(writing).date.to_string()
                             />
-                            <Label
-                                class="note"
-                                text=move || writing.read().entry.text.to_string()
-                            />
+                            <Label class="note" text=move || entry(writing).text.to_string() />
                         </Button>
                     </li>
                 </EachByIndex>

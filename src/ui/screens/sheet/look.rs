@@ -87,22 +87,14 @@ fn LookEditor() -> impl IntoView {
         session.edit_or_report(Edit::set(Section::Look, CommonField::Portrait, ""));
     };
     let swatch = move |(index, &colour): (usize, &Colour)| {
+        let pick = Edit::set(Section::Look, CommonField::Colour, FieldInput::Pick(index));
         view! {
             <span data-colour=colour.label()>
                 <Button
                     class="swatch"
                     aria_label=colour.label()
                     pressed=move || emblem(session).is_some_and(|emblem| emblem.colour == colour)
-                    on_press=move || {
-                        _ = session
-                            .edit_or_report(
-                                Edit::set(
-                                    Section::Look,
-                                    CommonField::Colour,
-                                    FieldInput::Pick(index),
-                                ),
-                            );
-                    }
+                    on_press=move || _ = session.edit_or_report(pick.clone())
                 />
             </span>
         }
@@ -123,10 +115,7 @@ fn LookEditor() -> impl IntoView {
             <Paragraph class="wrong" text=move || problem.get() />
         </div>
         <Show when=move || crop.read().is_some()>
-            <CropSliders
-                crop=move || crop.get().unwrap_or_default()
-                on_change=move |new: Crop| apply_crop(new)
-            />
+            <CropSliders crop=move || crop.get().unwrap_or_default() on_change=apply_crop />
         </Show>
         <h3>"Colour"</h3>
         <div class="swatches">{Colour::VARIANTS.iter().enumerate().map(swatch).collect_view()}</div>

@@ -37,6 +37,8 @@ use crate::ui::play::{DiceTray, Dock, LastResult, Log, Paper, PlayBar, Printable
 use crate::ui::route::Route;
 use crate::ui::state::{Layout, Session, Viewport, use_session};
 
+const NO_RESULT: &str = "Each hit and roll shows here, with its dice and arithmetic.";
+
 #[component]
 pub fn SheetScreen(id: DocumentId, seat: Option<SeatId>, game: Game) -> impl IntoView {
     let session = Session::provide(id.clone(), seat, game);
@@ -48,7 +50,13 @@ pub fn SheetScreen(id: DocumentId, seat: Option<SeatId>, game: Game) -> impl Int
     provide_context(views(game));
     provide_context(JournalSearch(LeakFreeSignal::new(String::new())));
     let character = move || session.character(|character| Some(character.clone()));
-    let paper = move || view! { <ShowLet some=character children=|character| view! { <Paper character /> } /> };
+    let paper = move || {
+        view! {
+            <ShowLet some=character let:character>
+                <Paper character />
+            </ShowLet>
+        }
+    };
     let name = move || session.character(|character| character.name().to_owned());
 
     let on_screen = move |is_being_made| match back_to.get_value() {
@@ -96,12 +104,12 @@ fn FinishedSheet(back_to: Screen) -> impl IntoView {
             />
         }
     };
-    let columns = move |layout| {
-        match layout {
+    let columns = move |layout| match layout {
         Layout::Phone => view! {
             {pane()}
             <Tabs />
-        }.into_any(),
+        }
+        .into_any(),
         Layout::Tablet => view! {
             <div class="columns">
                 <PlayColumn dock with_result=true />
@@ -110,13 +118,14 @@ fn FinishedSheet(back_to: Screen) -> impl IntoView {
                     {pane()}
                 </div>
             </div>
-        }.into_any(),
+        }
+        .into_any(),
         Layout::Desktop => view! {
             <div class="columns">
                 <PlayColumn dock with_result=false />
                 {pane()}
                 <div class="column">
-                    <LastResult empty="Each hit and roll shows here, with its dice and arithmetic." />
+                    <LastResult empty=NO_RESULT />
                     <DiceTray />
                     <Scroller class="beside" aria_label="Journal">
                         <SearchBox aria_label="Search the journal" query />
@@ -127,8 +136,8 @@ fn FinishedSheet(back_to: Screen) -> impl IntoView {
                     </Scroller>
                 </div>
             </div>
-        }.into_any(),
-    }
+        }
+        .into_any(),
     };
     view! {
         <Frame

@@ -43,11 +43,9 @@ fn CounterChip(counter: LeakFreeMemo<Counter>) -> impl IntoView {
         })
     };
     let field = move || {
-        let rows = is_open.get().then(|| session.page(Section::Counters).rows)?;
-        rows.iter()
-            .find(|row| row.id == counter.read().id.into())?
-            .field(CommonField::Value)
-            .cloned()
+        let row =
+            is_open.get().then(|| session.row(Section::Counters, counter.read().id.into()))?;
+        row?.field(CommonField::Value).cloned()
     };
     let on_edit = edit_selected(session);
     view! {

@@ -75,11 +75,8 @@ fn Shop(section: Section) -> impl IntoView {
     };
     let held = move || {
         let amount = session.character(|character| Some(character.shop_coin()?.amount));
-        format!(
-            "You have {} {}.",
-            amount.map_or("no".into(), |amount| amount.to_string()),
-            coin(session)
-        )
+        let amount = amount.map_or("no".into(), |amount| amount.to_string());
+        format!("You have {amount} {}.", coin(session))
     };
     let rows = move |count| {
         presets.iter().cloned().enumerate().map(|preset| row(count, preset)).collect_view()

@@ -64,10 +64,9 @@ pub fn Skills(
     let tools = move || {
         view! {
             <SearchBox aria_label="Find a skill" query />
-            {(!only_editing)
-                .then(|| {
-                    view! { <EditToggle what="Skills" editing sections=vec![Section::Skills] /> }
-                })}
+            <Show when=!only_editing>
+                <EditToggle what="Skills" editing sections=vec![Section::Skills] />
+            </Show>
         }
     };
     let skill = move |figure: LeakFreeMemo<Figure>| {
@@ -122,12 +121,8 @@ fn SkillEditor(row: LeakFreeMemo<Row>) -> impl IntoView {
             .is_some_and(|field| field.control == Control::Switch(true))
     };
     let pin = move || {
-        _ = session.edit_or_report(Edit::set_in(
-            Section::Skills,
-            row.read().id,
-            CommonField::Pinned,
-            FieldInput::Switch(!is_pinned()),
-        ));
+        let (id, input) = (row.read().id, FieldInput::Switch(!is_pinned()));
+        session.edit_or_report(Edit::set_in(Section::Skills, id, CommonField::Pinned, input));
     };
     view! {
         <li class="skill-editor">

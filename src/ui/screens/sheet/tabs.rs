@@ -48,13 +48,10 @@ pub fn Tabs() -> impl IntoView {
             </a>
         }
     };
+    let shown = tabs.into_iter().filter(|&(tab, ..)| shown_tab(tab, layout) == tab);
     view! {
         <nav class="tabs" aria-label="Tabs">
-            {tabs
-                .into_iter()
-                .filter(|&(tab, ..)| shown_tab(tab, layout) == tab)
-                .map(link)
-                .collect_view()}
+            {shown.map(link).collect_view()}
         </nav>
     }
 }
