@@ -78,12 +78,8 @@ impl EncounterState {
             };
             Some(format!("{}: {left}.", self.name(seat.id)))
         };
-        self.encounter
-            .seats
-            .iter()
-            .filter(|seat| self.in_play(seat))
-            .filter_map(unresolved_for)
-            .collect()
+        let in_play = self.encounter.seats.iter().filter(|seat| self.in_play(seat));
+        in_play.filter_map(unresolved_for).collect()
     }
 
     /// It is a turn that brings everyone in, and a battle can be over before its first.

@@ -18,12 +18,6 @@ pub enum EncounterSection {
 }
 variants_are!(EncounterSection => SectionId);
 
-impl From<EncounterSection> for Section {
-    fn from(section: EncounterSection) -> Self {
-        Self::Own(section.into())
-    }
-}
-
 /// The fields that only an encounter has.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
 pub enum EncounterField {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{EncounterRefusal, EncounterSection, Notes, Result, Tactic, Targeting};
+use super::{EncounterRefusal, EncounterSection, Notes, Result, Targeting};
 use crate::dice::MAX_TOTAL;
 use crate::form::{Form, FormError, MAX_LINE};
 use crate::games::{Character, Game, Stock};
@@ -21,6 +21,17 @@ pub enum Side {
     Party,
     Foes,
     Others,
+}
+
+/// How everyone picks a target.
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
+)]
+pub enum Tactic {
+    #[strum(serialize = "Any enemy, at random")]
+    Spread,
+    #[strum(serialize = "The weakest enemy")]
+    Focus,
 }
 
 /// Whoever has a seat.

@@ -42,6 +42,12 @@ pub enum Section {
     Own(SectionId),
 }
 
+impl<T: Into<SectionId>> From<T> for Section {
+    fn from(own: T) -> Self {
+        Self::Own(own.into())
+    }
+}
+
 impl Section {
     /// What the screen calls it.
     pub fn label(self) -> &'static str {

@@ -2,6 +2,7 @@
 
 mod annotate;
 mod archive;
+mod command;
 mod json_patch;
 mod line;
 mod log;
@@ -14,14 +15,14 @@ mod undo;
 mod waiting;
 
 pub use archive::{Archive, PAGE_LINES, RECENT_LINES};
+pub use command::{Command, Stamp};
 pub use json_patch::{Change, diff, is_shallow, patch};
 pub use line::Line;
 pub use log::{History, MAX_STEPS, Step};
 pub use log_view::LogView;
-pub use perform::{Command, Stamp, perform};
+pub use perform::perform;
 pub use record::{Content, Record};
-pub use refusal::CommandRefusal;
-pub use undo::Direction;
+pub use refusal::{CommandRefusal, Direction};
 pub use waiting::awaits_roll;
 pub(crate) use waiting::redirect;
 

@@ -5,90 +5,13 @@ use std::sync::Arc;
 use super::annotate::annotate;
 use super::old_values::changes;
 use super::undo::{before_the_attack, cancel, revert};
-use super::{CommandRefusal, Content, Direction, Line, Record, Result, Step};
+use super::{Command, CommandRefusal, Content, Direction, Line, Record, Result, Stamp, Step};
 use crate::encounter::{self, EncounterState, ReportEntry, require_dying_rules};
 use crate::games::{Action, Character, Events, Gift, step_label};
 use crate::id::{DocumentId, IdSource};
-use crate::rules::rolls::Answer;
 use crate::text::with_note;
 
 const MAX_LABEL: usize = 80;
-
-/// What the app supplies, since the core has no randomness and no clock.
-#[derive(Debug, Clone)]
-pub struct Stamp {
-    /// Random letters and digits, from which a new step or document gets its id.
-    pub id: String,
-    /// For the entries that the step adds to lists, and the rolls that it makes due.
-    pub ids: IdSource,
-    /// Milliseconds since 1970.
-    pub at: i64,
-}
-
-/// One thing that a player asks of a stored character or encounter.
-#[derive(Debug, Clone, PartialEq)]
-pub enum Command {
-    /// Actions of a character, as one step.
-    Character(Vec<Action>),
-    Encounter(encounter::Action),
-    /// Hands something to the character who has this id.
-    Give(Gift, DocumentId),
-    /// Puts an imported copy in its place.
-    Replace(Content),
-    /// Puts a foe from an encounter in the place of the bestiary's.
-    SaveToBestiary(Character),
-    Undo,
-    Redo,
-}
-
-impl Command {
-    /// Whether it answers or adjusts the roll that is due.
-    pub(crate) fn concerns_the_roll(&self) -> bool {
-        match self {
-            Self::Character(actions) => actions.first().is_some_and(Action::concerns_the_roll),
-            Self::Encounter(action) => action.concerns_the_roll(),
-            _ => false,
-        }
-    }
-
-    /// Whether the log files it as an edit, and not as play.
-    pub(super) fn is_logged_as_edit(&self) -> bool {
-        match self {
-            Self::Character(actions) => actions.iter().all(Action::is_logged_as_edit),
-            Self::Encounter(encounter::Action::ForSeats(each)) => {
-                each.iter().flat_map(|(_, actions)| actions).all(Action::is_logged_as_edit)
-            }
-            Self::Encounter(action) => {
-                matches!(action, encounter::Action::Edit(..) | encounter::Action::NoteFrom(..))
-            }
-            _ => false,
-        }
-    }
-
-    /// Whether it passes up the roll that is due.
-    fn waives(&self) -> bool {
-        match self {
-            Self::Character(actions) => *actions == [Action::Answer(Answer::Waive)],
-            Self::Encounter(action) => action.waives(),
-            _ => false,
-        }
-    }
-
-    /// The stored character whom it gives to or seats, whose record must be passed in too.
-    pub(crate) fn added_character(&self) -> Option<&DocumentId> {
-        match self {
-            Self::Give(_, id) | Self::Encounter(encounter::Action::SeatSaved { id, .. }) => {
-                Some(id)
-            }
-            _ => None,
-        }
-    }
-
-    /// Whether it means a particular step: the newest one that the player saw.
-    pub(crate) fn refers_to_latest_step(&self) -> bool {
-        self.concerns_the_roll() || matches!(self, Self::Undo | Self::Redo)
-    }
-}
 
 /// What a step makes of one record.
 struct Update {

@@ -1,6 +1,5 @@
 //! Why a command is not carried out.
 
-use super::Direction;
 use crate::encounter::EncounterRefusal;
 use crate::games::ActionRefusal;
 
@@ -15,10 +14,19 @@ pub enum CommandRefusal {
     Deleted,
     #[error("That cannot be done here.")]
     NotHere,
-    #[error("There is nothing to {}.", .0.verb())]
+    #[error("There is nothing to {0}.")]
     NothingTo(Direction),
-    #[error("Cannot {} “{step}”: {name} has changed since.", direction.verb())]
+    #[error("Cannot {direction} “{step}”: {name} has changed since.")]
     ChangedSince { direction: Direction, step: String, name: String },
-    #[error("Cannot {}: that step is damaged.", .0.verb())]
+    #[error("Cannot {0}: that step is damaged.")]
     DamagedStep(Direction),
+}
+
+/// Which way along a history.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, derive_more::Display)]
+pub enum Direction {
+    #[display("undo")]
+    Undo,
+    #[display("redo")]
+    Redo,
 }

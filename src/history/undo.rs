@@ -1,24 +1,10 @@
 //! Taking a step back, or again, in every record that shares it.
 
 use super::old_values::{changes, restore};
-use super::{CommandRefusal, Content, History, Line, Record, Result, Step};
+use super::{CommandRefusal, Content, Direction, History, Line, Record, Result, Step};
 use crate::id::StepId;
 
-/// Which way along a history.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Direction {
-    Undo,
-    Redo,
-}
-
 impl Direction {
-    pub(super) fn verb(self) -> &'static str {
-        match self {
-            Self::Undo => "undo",
-            Self::Redo => "redo",
-        }
-    }
-
     /// The steps that it takes, with the next one last.
     fn steps(self, history: &History) -> &[Step] {
         match self {

@@ -52,19 +52,15 @@ pub trait GameSheet: Clone + Default {
 
     /// The parts that no game has rules for.
     fn profile(&self) -> &Profile;
-    /// The profile, to be changed.
     fn profile_mut(&mut self) -> &mut Profile;
     /// Where the character stands in the battle.
     fn turn(&self) -> Turn;
-    /// The turn, to be changed.
     fn turn_mut(&mut self) -> &mut Turn;
     /// The conditions that are held, oldest first.
     fn conditions(&self) -> &[Self::Condition];
-    /// The conditions, to be changed.
     fn conditions_mut(&mut self) -> &mut Vec<Self::Condition>;
     /// The rolls that are due.
     fn due(&self) -> &Queue<Self::RollKey>;
-    /// The rolls that are due, to be changed.
     fn due_mut(&mut self) -> &mut Queue<Self::RollKey>;
 
     // Rules. Nothing here makes a sentence.

@@ -117,11 +117,8 @@ pub fn save_foe(
 pub fn gather_remembered_foes(library: &mut Library) {
     library.load_rest();
     let remembers = |document: &&Rc<Document>| {
-        document
-            .record
-            .content
-            .encounter()
-            .is_some_and(|encounter| !encounter.remembered.is_empty())
+        let encounter = document.record.content.encounter();
+        encounter.is_some_and(|encounter| !encounter.remembered.is_empty())
     };
     if library.documents().any(|document| remembers(&document)) {
         library.sync_all();

@@ -6,9 +6,9 @@ use std::ops::ControlFlow;
 
 use oorandom::Rand32;
 
-use super::{ForecastRefusal, Tactic};
+use super::ForecastRefusal;
 use crate::encounter::{
-    EncounterRefusal, EncounterState, Report, Result, Roller, Seat, Side, Targeting,
+    EncounterRefusal, EncounterState, Report, Result, Roller, Seat, Side, Tactic, Targeting,
 };
 use crate::games::Character;
 use crate::id::SeatId;

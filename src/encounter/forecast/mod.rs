@@ -4,12 +4,10 @@ mod fight;
 mod results;
 
 use oorandom::Rand32;
-use serde::{Deserialize, Serialize};
-use strum::{IntoStaticStr, VariantArray};
 
 use self::fight::Fight;
 use self::results::Tally;
-use super::{Encounter, EncounterState, Occupant, Seat, Side};
+use super::{Encounter, EncounterState, Occupant, Seat, Side, Tactic};
 use crate::games::Character;
 use crate::rules::combat::Wellbeing;
 use crate::text::join;
@@ -20,17 +18,6 @@ pub use self::results::{ForecastResult, MemberOdds};
 const ENOUGH_FIGHTS: u32 = 2_500;
 /// A very large encounter stops at this many turns, with a wider margin.
 const MAX_TURNS: u32 = 1_000_000;
-
-/// How everyone picks a target.
-#[derive(
-    Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
-)]
-pub enum Tactic {
-    #[strum(serialize = "Any enemy, at random")]
-    Spread,
-    #[strum(serialize = "The weakest enemy")]
-    Focus,
-}
 
 /// Why an encounter has no forecast.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]

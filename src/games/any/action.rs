@@ -47,26 +47,28 @@ impl From<Usable> for Action {
     }
 }
 
-/// A pattern for every action that is no game's own. Unlike `_`, it lets no new game slip by.
-macro_rules! shared_actions {
-    () => {
-        Action::JoinBattle
-            | Action::StartTurn
-            | Action::EndTurn
-            | Action::EndBattle
-            | Action::WinBattle
-            | Action::Revive
-            | Action::Dismiss(_)
-            | Action::Begin(_)
-            | Action::Attack(..)
-            | Action::Answer(_)
-            | Action::FreeRoll(..)
-            | Action::Edit(_)
-            | Action::Upkeep(_)
-    };
-}
-
 impl Action {
+    /// The game's own action, if it is one. With no `_` here, the compiler stops a new game at it.
+    fn own(&self) -> Option<&dyn GameAction> {
+        match self {
+            Self::UnboundTales(action) => Some(action),
+            Self::DeathClock(action) => Some(action),
+            Self::JoinBattle
+            | Self::StartTurn
+            | Self::EndTurn
+            | Self::EndBattle
+            | Self::WinBattle
+            | Self::Revive
+            | Self::Dismiss(_)
+            | Self::Begin(_)
+            | Self::Attack(..)
+            | Self::Answer(_)
+            | Self::FreeRoll(..)
+            | Self::Edit(_)
+            | Self::Upkeep(_) => None,
+        }
+    }
+
     /// Whether it answers or adjusts the roll that is due.
     pub fn concerns_the_roll(&self) -> bool {
         matches!(self, Self::Answer(_))
@@ -91,39 +93,19 @@ impl Action {
 
     /// Its effect as a line for the GM to read out, to a player whose sheet is not here.
     pub fn as_payload(&self) -> Option<Payload> {
-        match self {
-            Self::UnboundTales(action) => action.as_payload(),
-            Self::DeathClock(action) => action.as_payload(),
-            shared_actions!() => None,
-        }
+        self.own()?.as_payload()
     }
 
     /// Whether it gives health back.
     pub(crate) fn heals(&self) -> bool {
-        match self {
-            Self::UnboundTales(action) => action.heals(),
-            Self::DeathClock(action) => action.heals(),
-            shared_actions!() => false,
-        }
+        self.own().is_some_and(GameAction::heals)
     }
 
+    /// Any action that is not named here waits for a roll that is due.
     fn is_allowed_while_due(&self) -> bool {
-        match self {
-            Self::UnboundTales(_) | Self::DeathClock(_) => self.heals(),
-            Self::Answer(_)
-            | Self::FreeRoll(..)
-            | Self::Edit(_)
-            | Self::Upkeep(_)
-            | Self::JoinBattle => true,
-            Self::StartTurn
-            | Self::EndTurn
-            | Self::EndBattle
-            | Self::WinBattle
-            | Self::Revive
-            | Self::Dismiss(_)
-            | Self::Begin(_)
-            | Self::Attack(..) => false,
-        }
+        self.heals()
+            || self.is_upkeep()
+            || matches!(self, Self::Answer(_) | Self::FreeRoll(..) | Self::JoinBattle)
     }
 }
 

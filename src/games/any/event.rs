@@ -117,8 +117,7 @@ impl Wording for Event {
             Self::Waived(title) => Some(Sentence::new(format!("The GM waives it: {title}"))),
             Self::Cancelled(title) => Some(Sentence::new(format!("Cancelled: {title}"))),
             Self::Rolled { roll, answer } => {
-                let result =
-                    RollResult::of_amount(roll.to_string(), roll, answer, rolled(roll, answer));
+                let result = RollResult::of_amount(roll, roll, answer, rolled(roll, answer));
                 let sentence = Sentence::new(format!("Rolled {}", result.result)).with_roll(result);
                 Some(sentence.with_math(format!("{answer}. {roll}")).read_aloud())
             }

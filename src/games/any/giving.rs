@@ -45,14 +45,8 @@ impl Counterparts<'_> {
         let CostSource::Counter(id) = cost_source else { return Ok(()) };
         let name = &find(&self.giver.profile().counters, *id).ok_or(SheetRefusal::NotOnSheet)?.name;
         let is_same = |counter: &&Counter| same_name(&counter.name, name);
-        *id = self
-            .receiver
-            .profile()
-            .counters
-            .iter()
-            .find(is_same)
-            .ok_or_else(|| self.lacks(name))?
-            .id;
+        let counterpart = self.receiver.profile().counters.iter().find(is_same);
+        *id = counterpart.ok_or_else(|| self.lacks(name))?.id;
         Ok(())
     }
 

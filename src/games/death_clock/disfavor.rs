@@ -28,11 +28,8 @@ impl Disfavored {
             let kind = on_sheet.map_or(BuiltInSkill::named(name), |skill| skill.built_in);
             kind.map_or_else(|| Self::Named(name.into()), Self::BuiltIn)
         };
-        text.split([',', ';', '，'])
-            .map(str::trim)
-            .filter(|name| !name.is_empty())
-            .map(read)
-            .collect()
+        let names = text.split([',', ';', '，']).map(str::trim);
+        names.filter(|name| !name.is_empty()).map(read).collect()
     }
 
     /// The names, with commas between.

@@ -40,10 +40,8 @@ impl Sheet {
         let mut figures = Vec::new();
         for attack in self.attacks.iter().filter(|attack| !attack.at_camp) {
             let Some(skill) = find(&self.skills, attack.skill) else { continue };
-            let (subject, damage) = (
-                Subject::Use(Usable::Attack(attack.id)),
-                attack.damage.evaluated(self).roll.to_string(),
-            );
+            let subject = Subject::Use(Usable::Attack(attack.id));
+            let damage = attack.damage.evaluated(self).roll.to_string();
             let figure =
                 rolled(subject, Group::Attacks, &attack.name, roll_of(skill, 0), Some(damage));
             figures
@@ -93,27 +91,14 @@ impl Sheet {
     pub(super) fn all_figures(&self) -> Vec<Figure> {
         let mut figures = self.rolled_figures();
         figures.extend(Pool::VARIANTS.iter().map(|&pool| self.pool_figure(pool)));
+        let clock_size = pluralize(self.clock_size(), "tick");
+        let (armor, movement) = (self.armor_rating().worded(), self.movement_rate().worded());
         figures.extend([
-            Figure::stat(
-                Stat::ClockSize,
-                Group::Health,
-                pluralize(self.clock_size(), "tick"),
-                Rule::D9,
-            ),
-            Figure::summed(
-                Stat::ArmorRating,
-                Group::Carrying,
-                self.armor_rating().worded(),
-                Rule::D3,
-            ),
+            Figure::stat(Stat::ClockSize, Group::Health, clock_size, Rule::D9),
+            Figure::summed(Stat::ArmorRating, Group::Carrying, armor, Rule::D3),
             self.encumbrance_figure(),
-            Figure::summed(
-                Stat::Movement,
-                Group::Carrying,
-                self.movement_rate().worded(),
-                Rule::D11,
-            )
-            .set_by(Field::MovementRate),
+            Figure::summed(Stat::Movement, Group::Carrying, movement, Rule::D11)
+                .set_by(Field::MovementRate),
         ]);
         figures
     }

@@ -282,11 +282,8 @@ impl GameSheet for Sheet {
     }
 
     fn attacks(&self) -> Vec<(AttackId, Text)> {
-        self.attacks
-            .iter()
-            .filter(|attack| !attack.at_camp)
-            .map(|attack| (attack.id, attack.name.clone()))
-            .collect()
+        let carried = self.attacks.iter().filter(|attack| !attack.at_camp);
+        carried.map(|attack| (attack.id, attack.name.clone())).collect()
     }
 
     fn defence_named_by(&self, _: AttackId) -> Option<AttributeId> {

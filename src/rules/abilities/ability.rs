@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{Formula, Lookup, Payment, Refill};
+use super::{Formula, Lookup, Refill};
 use crate::id::{CounterId, FeatureId, SkillId};
 use crate::list::entry;
 use crate::text::Text;
@@ -157,5 +157,23 @@ impl Power {
     /// One that has this effect, and neither a cost nor a roll.
     pub fn with(effect: Effect, aim: Aim) -> Self {
         Self { effect: Some(effect), aim, ..Self::default() }
+    }
+}
+
+/// Whether the patient pays the cost that their game puts on being healed.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Payment {
+    #[default]
+    Paid,
+    Free,
+}
+
+impl Payment {
+    /// The other of the two.
+    pub fn toggled(self) -> Self {
+        match self {
+            Self::Paid => Self::Free,
+            Self::Free => Self::Paid,
+        }
     }
 }

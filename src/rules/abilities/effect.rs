@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{Aim, EvaluatedRoll};
+use super::{Aim, EvaluatedRoll, Payment};
 use crate::id::{AttackId, AttributeId, ChoiceId, FeatureId, ItemId, SkillId, variants_are};
 use crate::rules::combat::Part;
 use crate::rules::rolls::Answer;
@@ -73,24 +73,6 @@ pub enum Attempt {
     Skill(SkillId),
     /// The game's roll for aid, whose outcome is what the patient takes.
     Aid,
-}
-
-/// Whether the patient pays the cost that their game puts on being healed.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Payment {
-    #[default]
-    Paid,
-    Free,
-}
-
-impl Payment {
-    /// The other of the two.
-    pub fn toggled(self) -> Self {
-        match self {
-            Self::Paid => Self::Free,
-            Self::Free => Self::Paid,
-        }
-    }
 }
 
 /// The answers that turn help to someone else, before its amount is rolled.

@@ -10,9 +10,9 @@ mod glossary;
 mod power_fields;
 mod refill;
 
-pub use ability::{Ability, Aim, CostSource, Effect, EffectKind, Power, Uses};
+pub use ability::{Ability, Aim, CostSource, Effect, EffectKind, Payment, Power, Uses};
 pub use counter::Counter;
-pub use effect::{Attempt, ChangeAim, Delivery, Payload, Payment, Subject, Usable, UseStart};
+pub use effect::{Attempt, ChangeAim, Delivery, Payload, Subject, Usable, UseStart};
 pub use formula::{EvaluatedRoll, Formula, Lookup, Operand};
 pub use glossary::{AbilityRules, Glossary};
 pub use refill::Refill;

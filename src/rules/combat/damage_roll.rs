@@ -239,10 +239,15 @@ impl From<DamageRoll> for String {
 
 impl RollResult {
     /// A roll for an amount, such as damage.
-    pub fn of_amount(title: String, roll: &DamageRoll, answer: &Answer, result: String) -> Self {
+    pub fn of_amount(
+        title: impl fmt::Display,
+        roll: &DamageRoll,
+        answer: &Answer,
+        result: String,
+    ) -> Self {
         let rolls = || roll.parts().iter().map(|(roll, _)| roll);
         let bonus: i64 = rolls().map(Roll::flat).sum();
-        let mut made = Self::new(title, roll.throw().sides, answer, result);
+        let mut made = Self::new(title.to_string(), roll.throw().sides, answer, result);
         let mut faces = made.dice.iter().map(|die| die.face);
         let counts: Vec<bool> = rolls().flat_map(|roll| roll.counted(&mut faces)).collect();
         made.mark(counts);

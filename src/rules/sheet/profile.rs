@@ -102,11 +102,8 @@ impl Profile {
         let abilities =
             self.abilities.iter().map(|one| (Usable::Ability(one.id, Aim::Me), &one.name));
         let items = self.items.iter().map(|one| (Usable::Item(one.id, Aim::Me), &one.name));
-        abilities
-            .chain(items)
-            .filter(|(_, own)| same_name(own, name))
-            .map(|(usable, _)| usable)
-            .collect()
+        let named = abilities.chain(items).filter(|(_, own)| same_name(own, name));
+        named.map(|(usable, _)| usable).collect()
     }
 
     /// The kind of effect that an ability or an item has, if it has one.

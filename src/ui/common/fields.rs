@@ -81,11 +81,8 @@ impl Editor {
 
     fn text(self) -> String {
         let invalid = self.invalid_fields.of(self.key).map(|invalid| invalid.text);
-        self.typed
-            .get()
-            .or(invalid)
-            .or_else(|| self.field.read().control.reading())
-            .unwrap_or_default()
+        let entered = self.typed.get().or(invalid);
+        entered.or_else(|| self.field.read().control.reading()).unwrap_or_default()
     }
 }
 

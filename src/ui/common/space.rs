@@ -75,16 +75,12 @@ pub fn StorageStatus() -> impl IntoView {
 #[component]
 fn StorageMeter() -> impl IntoView {
     let usage = use_store().usage;
+    let tone = move || if usage.get().is_nearly_full() { "danger" } else { "fine" };
+    let fullness = move || Gauge { current: usage.get().percent() as i64, max: 100 };
     view! {
-        <div
-            class="stack"
-            data-tone=move || if usage.get().is_nearly_full() { "danger" } else { "fine" }
-        >
+        <div class="stack" data-tone=tone>
             <Paragraph text=move || fullness_in_words(usage.get().percent()) />
-            <HealthBar health=move || Gauge {
-                current: usage.get().percent() as i64,
-                max: 100,
-            } />
+            <HealthBar health=fullness />
         </div>
     }
 }

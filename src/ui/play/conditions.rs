@@ -20,12 +20,9 @@ pub fn ConditionChips() -> impl IntoView {
     let open = move |chip: Chip| {
         session.dialogs().open(chip.label.clone(), move || view! { <Held chip=chip.clone() /> });
     };
+    let chips = move || session.glance(|glance| glance.conditions.clone());
     view! {
-        <Each
-            items=move || session.glance(|glance| glance.conditions.clone())
-            key=|chip| chip.id
-            let:chip
-        >
+        <Each items=chips key=|chip| chip.id let:chip>
             <Button
                 class="chip held"
                 label=move || chip.get().label

@@ -2,11 +2,10 @@
 
 use leptos::prelude::*;
 
-use super::PaperBox;
 use crate::form::Section;
 use crate::games::{Action, Character};
 use crate::id::{AttackId, ConditionId, FieldId, StatId};
-use crate::rules::combat::DamageType;
+use crate::rules::combat::{DamageType, Gauge};
 use crate::rules::sheet::Figure;
 use crate::ui::components::Icon;
 
@@ -66,6 +65,24 @@ pub struct AttributeTile {
     /// What a tap rolls, where that is not the score itself.
     pub save: Option<Figure>,
     pub defence: Option<Figure>,
+}
+
+/// A box to write in, with the number as it stands beside its name.
+pub struct PaperBox {
+    pub name: &'static str,
+    pub now: String,
+    /// Circles to cross off, if it has them.
+    pub ticks: Option<Gauge>,
+}
+
+impl PaperBox {
+    pub fn new(name: &'static str, now: String) -> Self {
+        Self { name, now, ticks: None }
+    }
+
+    pub fn ticked(name: &'static str, current: i64, max: i64) -> Self {
+        Self { name, now: format!("{current} of {max} left"), ticks: Some(Gauge { current, max }) }
+    }
 }
 
 pub fn use_game_views() -> &'static GameViews {

@@ -79,11 +79,8 @@ fn RollView(roll: RollResult) -> impl IntoView {
 fn MissButton() -> impl IntoView {
     let (session, views) = (use_session(), use_game_views());
     let miss = move || {
-        let attack = session
-            .log_view
-            .read()
-            .attack_awaiting_verdict()
-            .filter(|_| session.is_a_sheet() && session.due.read().is_none());
+        let attack = session.log_view.read().attack_awaiting_verdict();
+        let attack = attack.filter(|_| session.is_a_sheet() && session.due.read().is_none());
         Some(views.miss?(attack?))
     };
     let say = move |miss| {

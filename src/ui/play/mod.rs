@@ -28,12 +28,12 @@ pub use editor::{
     EntryList, SectionFields, add_entry, edit_selected, open_entry, open_newest, set_by_hand,
 };
 pub use encounter_paper::EncounterPaper;
-pub use game_views::{AttributeTile, GameViews, use_game_views};
+pub use game_views::{AttributeTile, GameViews, PaperBox, use_game_views};
 pub use keyboard::on_escape;
 pub use last_result::LastResult;
 pub use log::Log;
 pub use pad::{PadPanel, health_after_hit};
-pub use paper::{Paper, PaperBox};
+pub use paper::Paper;
 pub use powers::PowerTiles;
 pub use print::{PrintFrame, Printable};
 pub use roll::DiceTray;

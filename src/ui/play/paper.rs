@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::use_game_views;
+use super::{PaperBox, use_game_views};
 use crate::form::{Control, Field, Row, Section};
 use crate::games::Character;
 use crate::id::EntryId;
@@ -15,23 +15,7 @@ const MAX_CIRCLES: i64 = 24;
 /// A blank sheet has this many, which is more than a new character needs.
 const BLANK_CIRCLES: i64 = 9;
 
-/// A box to write in, with the number as it stands beside its name.
-pub struct PaperBox {
-    pub name: &'static str,
-    pub now: String,
-    /// Circles to cross off, if it has them.
-    pub ticks: Option<Gauge>,
-}
-
 impl PaperBox {
-    pub fn new(name: &'static str, now: String) -> Self {
-        Self { name, now, ticks: None }
-    }
-
-    pub fn ticked(name: &'static str, current: i64, max: i64) -> Self {
-        Self { name, now: format!("{current} of {max} left"), ticks: Some(Gauge { current, max }) }
-    }
-
     fn emptied(self) -> Self {
         let ticks = self.ticks.map(|_| Gauge { current: BLANK_CIRCLES, max: BLANK_CIRCLES });
         Self { now: String::new(), ticks, ..self }

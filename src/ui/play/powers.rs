@@ -12,12 +12,9 @@ use crate::ui::state::use_session;
 #[component]
 pub fn PowerTiles() -> impl IntoView {
     let session = use_session();
+    let powers = move || session.character(Character::powers);
     view! {
-        <Each
-            items=move || session.character(Character::powers)
-            key=|power| (power.usable, power.effect)
-            let:power
-        >
+        <Each items=powers key=|power| (power.usable, power.effect) let:power>
             <Tile power />
         </Each>
     }

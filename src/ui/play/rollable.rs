@@ -66,12 +66,9 @@ pub fn Rollable(
 #[component]
 pub fn AttackTiles() -> impl IntoView {
     let session = use_session();
+    let attacks = move || session.figures_where(|figure| figure.group == Group::Attacks);
     view! {
-        <Each
-            items=move || session.figures_where(|figure| figure.group == Group::Attacks)
-            key=|figure| figure.id
-            let:figure
-        >
+        <Each items=attacks key=|figure| figure.id let:figure>
             <Rollable figure class="tile" />
         </Each>
     }

@@ -78,6 +78,7 @@ fn Entry(foe: Foe) -> impl IntoView {
     let create_and_open = use_create_and_open();
     let (Foe { id, character }, views) = (foe, use_game_views());
     let sheet = LeakFreeMemo::new(move || character.clone());
+    let tiles = move || sheet.with(|sheet| UsableTile::all(sheet, &sheet.figures(), views));
     let make_own = move || create_and_open(Content::Character(sheet.get()), Navigation::Push);
     let ways = match id {
         Some(id) => view! {
@@ -102,12 +103,7 @@ fn Entry(foe: Foe) -> impl IntoView {
     view! {
         <StatBlock sheet>
             <ul class="tiles deeds">
-                <EachByIndex
-                    items=move || {
-                        sheet.with(|sheet| UsableTile::all(sheet, &sheet.figures(), views))
-                    }
-                    let:tile
-                >
+                <EachByIndex items=tiles let:tile>
                     <li class="tile">
                         <UsableTileContent tile />
                     </li>

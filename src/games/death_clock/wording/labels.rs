@@ -2,7 +2,6 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::form::Section;
 use crate::games::death_clock::Attribute;
 use crate::id::{FieldId, SectionId, StatId, variants_are};
 
@@ -17,12 +16,6 @@ pub enum OwnSection {
     Origins,
 }
 variants_are!(OwnSection => SectionId);
-
-impl From<OwnSection> for Section {
-    fn from(section: OwnSection) -> Self {
-        Self::Own(section.into())
-    }
-}
 
 /// The figures that are not rolled by a tap. A pool's goes by the pool.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]

@@ -13,12 +13,8 @@ impl Event {
     pub(crate) fn as_drawn(&self) -> Option<RollResult> {
         Some(match self {
             Self::Rolled { title, outcome, face, terms, answer } => {
-                let dice = RollResult::new(
-                    title.to_string(),
-                    iter::repeat(20),
-                    answer,
-                    outcome.label().into(),
-                );
+                let result = outcome.label().into();
+                let dice = RollResult::new(title.to_string(), iter::repeat(20), answer, result);
                 let note = match title {
                     Title::Aid | Title::Rescue => outcome.for_patient().into(),
                     _ => format!("against {}", terms.skill.total()),
@@ -29,24 +25,16 @@ impl Event {
             }
             Self::ScoreRolled { attribute, score, roll, answer } => {
                 let name = attribute.label();
-                RollResult::of_amount(name.into(), roll, answer, format!("{name} {score}"))
+                RollResult::of_amount(name, roll, answer, format!("{name} {score}"))
             }
             Self::Dealt { title, hit, amount, answer } => RollResult {
                 kind: RollKind::Damage,
                 note: Some(how_it_hit(hit.hit_kind)),
-                ..RollResult::of_amount(
-                    title.to_string(),
-                    &amount.roll,
-                    answer,
-                    join(&hit.parts, " + "),
-                )
+                ..RollResult::of_amount(title, &amount.roll, answer, join(&hit.parts, " + "))
             },
-            Self::Regained { amount, roll, answer } => RollResult::of_amount(
-                Title::BullseyeHp.to_string(),
-                roll,
-                answer,
-                amount.to_string(),
-            ),
+            Self::Regained { amount, roll, answer } => {
+                RollResult::of_amount(Title::BullseyeHp, roll, answer, amount.to_string())
+            }
             _ => return None,
         })
     }

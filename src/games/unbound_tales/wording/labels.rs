@@ -2,7 +2,6 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::form::Section;
 use crate::games::unbound_tales::Attribute;
 use crate::id::{FieldId, SectionId, StatId, variants_are};
 
@@ -19,12 +18,6 @@ pub enum OwnSection {
     Class,
 }
 variants_are!(OwnSection => SectionId);
-
-impl From<OwnSection> for Section {
-    fn from(section: OwnSection) -> Self {
-        Self::Own(section.into())
-    }
-}
 
 /// The figures that are not rolled by a tap.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]

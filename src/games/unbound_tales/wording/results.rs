@@ -4,6 +4,7 @@ use std::iter;
 
 use crate::dice::signed;
 use crate::games::unbound_tales::{Check, Event, Title};
+use crate::rules::combat::Part;
 use crate::rules::rolls::{RollKind, RollResult};
 use crate::text::{join, join_some, pluralize};
 
@@ -13,28 +14,16 @@ impl Event {
         Some(match self {
             Self::Checked(check) => check.roll_result(),
             Self::Dealt { title, hit, amount, answer } => {
-                let dice = hit
-                    .parts
-                    .iter()
-                    .map(|part| (part.dice > 0).then(|| pluralize(part.dice, "die")));
-                let note = [join_some(dice, " + "), hit.non_lethal.then(|| "non-lethal".into())];
-                RollResult {
-                    kind: RollKind::Damage,
-                    note: join_some(note, ", "),
-                    ..RollResult::of_amount(
-                        title.to_string(),
-                        &amount.roll,
-                        answer,
-                        join(&hit.parts, " + "),
-                    )
-                }
+                let dice_of = |part: &Part| (part.dice > 0).then(|| pluralize(part.dice, "die"));
+                let dice = join_some(hit.parts.iter().map(dice_of), " + ");
+                let note = join_some([dice, hit.non_lethal.then(|| "non-lethal".into())], ", ");
+                let result = join(&hit.parts, " + ");
+                let rolled = RollResult::of_amount(title, &amount.roll, answer, result);
+                RollResult { kind: RollKind::Damage, note, ..rolled }
             }
-            Self::Treated { amount, roll, answer } => RollResult::of_amount(
-                Title::RecoverHealth.to_string(),
-                roll,
-                answer,
-                amount.to_string(),
-            ),
+            Self::Treated { amount, roll, answer } => {
+                RollResult::of_amount(Title::RecoverHealth, roll, answer, amount.to_string())
+            }
             _ => return None,
         })
     }

@@ -29,6 +29,7 @@ pub fn Rest() -> impl IntoView {
         let [hp, wp, sp] = regained.get();
         Action::from(game::Action::Rest(game::Rest { hp, wp, sp, ends: ends.get() }))
     };
+    let chips = move || session.glance(|glance| glance.conditions.clone());
     view! {
         <Numbers
             values=regained
@@ -36,11 +37,7 @@ pub fn Rest() -> impl IntoView {
             min=0
         />
         <Button class="outline" label="All of each" on_press=everything />
-        <Each
-            items=move || session.glance(|glance| glance.conditions.clone())
-            key=|chip| chip.id
-            let:chip
-        >
+        <Each items=chips key=|chip| chip.id let:chip>
             <Switch
                 label=move || format!("{} ends", chip.read().label)
                 checked=move || ends.read().contains(&chip.read().id)

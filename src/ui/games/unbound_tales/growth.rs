@@ -61,13 +61,11 @@ fn Upgrading(kind: UpgradeKind) -> impl IntoView {
     let session = use_session();
     let upgrade = session.draft(kind.into(), Upgrade::of(kind));
     let buy = move || Action::from(game::Action::Upgrade(upgrade.get().into()));
+    let toggles = move || sheet(session, |sheet| sheet.toggles(&upgrade.read()));
     view! {
         <Paragraph class="lead" text=move || sheet(session, |sheet| sheet.gives(kind)) />
         <div class="grid">
-            <EachByIndex
-                items=move || sheet(session, |sheet| sheet.toggles(&upgrade.read()))
-                let:toggle
-            >
+            <EachByIndex items=toggles let:toggle>
                 <Button
                     class="outline"
                     label=move || toggle.get().label

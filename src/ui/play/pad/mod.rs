@@ -97,6 +97,8 @@ fn AmountRow(
         }
     });
 
+    let clear_label =
+        move || if pad.read().replaces_due_roll { "Back to the roll" } else { "Clear the pad" };
     let clear = move || {
         session.clear_pad();
         session.messages().restore_focus();
@@ -137,16 +139,7 @@ fn AmountRow(
                         on_press=move || dialogs::options(session)
                     />
                 </Show>
-                <CloseButton
-                    aria_label=move || {
-                        if pad.read().replaces_due_roll {
-                            "Back to the roll"
-                        } else {
-                            "Clear the pad"
-                        }
-                    }
-                    on_press=clear
-                />
+                <CloseButton aria_label=clear_label on_press=clear />
             </Show>
         </div>
     }

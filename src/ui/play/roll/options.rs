@@ -79,12 +79,10 @@ pub fn Choices() -> impl IntoView {
             />
         }
     };
+    let choices = move || read_prompt(session, |prompt| prompt.choices.clone());
     view! {
         <div class="choices">
-            <EachByIndex
-                items=move || read_prompt(session, |prompt| prompt.choices.clone())
-                children=button
-            />
+            <EachByIndex items=choices children=button />
         </div>
     }
 }

@@ -63,6 +63,7 @@ pub fn DiceEntry(
             />
         }
     };
+    let throw = move || _ = session.throw(&dice.get()).map(|answer| on_answer.run(answer));
     let children = StoredValue::new(children);
     view! {
         <div class="row answers">
@@ -74,9 +75,7 @@ pub fn DiceEntry(
                         if dice.read().is_empty() { "Use this amount" } else { "Roll for me" }
                     }
                     note=move || if doomed.get() { "fatal on any roll" } else { "" }
-                    on_press=move || {
-                        _ = session.throw(&dice.get()).map(|answer| on_answer.run(answer));
-                    }
+                    on_press=throw
                 />
                 {children.get_value().map(|children| children())}
             </Show>

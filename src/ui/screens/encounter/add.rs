@@ -18,22 +18,14 @@ use crate::ui::state::{use_fully_loaded_store, use_session};
 #[component]
 pub fn AddButtons() -> impl IntoView {
     let dialogs = use_session().dialogs();
+    let button = move |label: &'static str, title: &'static str, body: fn() -> AnyView| {
+        let on_press = move || dialogs.open(title, body);
+        view! { <Button class="outline" icon=Icon::Plus label aria_label=title on_press /> }
+    };
     view! {
         <div class="row even">
-            <Button
-                class="outline"
-                icon=Icon::Plus
-                label="Party"
-                aria_label="Add to the party"
-                on_press=move || dialogs.open("Add to the party", || view! { <AddParty /> })
-            />
-            <Button
-                class="outline"
-                icon=Icon::Plus
-                label="Foes"
-                aria_label="Add foes"
-                on_press=move || dialogs.open("Add foes", || view! { <AddFoes /> })
-            />
+            {button("Party", "Add to the party", || view! { <AddParty /> }.into_any())}
+            {button("Foes", "Add foes", || view! { <AddFoes /> }.into_any())}
         </div>
     }
 }

@@ -34,18 +34,13 @@ pub fn PlayersViewLink() -> impl IntoView {
 }
 
 pub fn open_menu(session: Session) {
+    let open_log = move || session.dialogs().open("What has happened", || view! { <Log /> });
     session.dialogs().open("Encounter", move || {
         view! {
             <AddButtons />
             <Ending />
             <div class="row even">
-                <Button
-                    class="outline"
-                    label="Log"
-                    on_press=move || {
-                        session.dialogs().open("What has happened", || view! { <Log /> });
-                    }
-                />
+                <Button class="outline" label="Log" on_press=open_log />
                 <PlayersViewLink />
             </div>
             <EncounterFields section=Section::Identity />
@@ -57,15 +52,11 @@ pub fn open_menu(session: Session) {
 
 pub fn open_seat(session: Session, seat: SeatId) {
     let name = session.name_of(seat);
+    let exists = move || session.encounter(|state| find(&state.encounter.seats, seat).is_some());
     let gone = format!("{name} is no longer in the encounter.");
     session.dialogs().open(name, move || {
         view! {
-            <WhileExists
-                exists=move || {
-                    session.encounter(|state| find(&state.encounter.seats, seat).is_some())
-                }
-                gone=gone.clone()
-            >
+            <WhileExists exists gone=gone.clone()>
                 <Show when=move || !session.selected.read().is_empty()>
                     <div class="turn">
                         <Show when=move || !session.character(Character::is_dead)>

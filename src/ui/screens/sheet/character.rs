@@ -23,6 +23,7 @@ pub fn CharacterCards() -> impl IntoView {
     };
     let background = move || session.character(|sheet| sheet.profile().background.to_string());
     let own_conditions = "Make a poison, a disease or a climate here, and it joins the conditions that you can add in play.";
+    let tiles = move || (views.attribute_tiles)(&session.figures.read());
     view! {
         <EditableCard title="Identity" sections=vec![Section::Identity, Section::Background]>
             <div class="identity">
@@ -33,10 +34,7 @@ pub fn CharacterCards() -> impl IntoView {
         </EditableCard>
         <EditableCard title="Attributes" sections=vec![Section::Attributes, (views.training)()]>
             <div class="scores">
-                <EachByIndex
-                    items=move || (views.attribute_tiles)(&session.figures.read())
-                    let:tile
-                >
+                <EachByIndex items=tiles let:tile>
                     <span>
                         <Label class="caption" text=move || tile.get().score.name />
                         <Label class="big" text=move || tile.get().score.value />

@@ -62,6 +62,9 @@ fn StagePage(stage: Stage) -> impl IntoView {
         LeakFreeMemo::new(move || session.character(|character| Some(character.guide(stage))));
     let Guide { rule, section, picks, dice, .. } = guide.get_untracked()?;
     let sums = move || guide.get().map(|guide| guide.sums).unwrap_or_default();
+    let lead = move || guide.get().map(|guide| guide.lead).unwrap_or_default();
+    let caution = move || guide.get().and_then(|guide| guide.caution).unwrap_or_default();
+    let current_picks = move || guide.get().map(|guide| guide.picks).unwrap_or_default();
     let body = match (stage, section) {
         (Stage::Skills, _) => view! { <Skills only_editing=true /> }.into_any(),
         (Stage::Gear, _) => view! { <GearCards /> }.into_any(),
@@ -74,10 +77,7 @@ fn StagePage(stage: Stage) -> impl IntoView {
         }
         .into_any(),
         (_, Some(section)) => view! {
-            <EachByIndex
-                items=move || guide.get().map(|guide| guide.picks).unwrap_or_default()
-                let:pick
-            >
+            <EachByIndex items=current_picks let:pick>
                 <PickCard pick section />
             </EachByIndex>
         }
@@ -85,10 +85,7 @@ fn StagePage(stage: Stage) -> impl IntoView {
     };
     Some(view! {
         <Scroller class="page" aria_label=stage.label()>
-            <Paragraph
-                class="hint"
-                text=move || guide.get().map(|guide| guide.lead).unwrap_or_default()
-            />
+            <Paragraph class="hint" text=lead />
             {body}
             <Fold title="The rules">
                 <RuleText rule />
@@ -103,10 +100,7 @@ fn StagePage(stage: Stage) -> impl IntoView {
                         <Label class="note" text=move || sum.get().working />
                     </p>
                 </EachByIndex>
-                <Paragraph
-                    class="changes"
-                    text=move || guide.get().and_then(|guide| guide.caution).unwrap_or_default()
-                />
+                <Paragraph class="changes" text=caution />
             </div>
             <NextButtons stage />
         </section>

@@ -97,12 +97,10 @@ pub fn FieldSummary(section: Section) -> impl IntoView {
 #[component]
 pub fn FigureRows(group: Group) -> impl IntoView {
     let session = use_session();
+    let figures = move || session.figures_where(|figure| figure.group == group);
     view! {
         <ul class="entries">
-            <EachByIndex
-                items=move || session.figures_where(|figure| figure.group == group)
-                let:figure
-            >
+            <EachByIndex items=figures let:figure>
                 <li>
                     <Button
                         class="entry"

@@ -50,14 +50,10 @@ pub fn GearCards() -> impl IntoView {
 fn Purse() -> impl IntoView {
     let session = use_session();
     let editing = editing(&[Section::Purse]);
+    let tools = move || view! { <EditToggle what="Purse" editing sections=vec![Section::Purse] /> };
     let add = move || add_entry(session, Section::Purse, "Add a coin", None);
     view! {
-        <Card
-            title="Purse"
-            tools=move || {
-                view! { <EditToggle what="Purse" editing sections=vec![Section::Purse] /> }
-            }
-        >
+        <Card title="Purse" tools>
             <Coins />
             <Show
                 when=move || editing.get()

@@ -72,21 +72,14 @@ pub fn Entries() -> impl IntoView {
             }
         }),
     };
+    let tools = move || view! { <Button class="link" icon=Icon::Plus label="Write an entry" on_press=write /> };
     let entry = |writing: LeakFreeMemo<Writing>| writing.get().entry;
     let empty = move || match query.read().trim() {
         "" => "What happened, who you met and what you owe.",
         _ => "No entry has those words.",
     };
     view! {
-        <Card
-            title="Entries"
-            class="prose"
-            tools=move || {
-                view! {
-                    <Button class="link" icon=Icon::Plus label="Write an entry" on_press=write />
-                }
-            }
-        >
+        <Card title="Entries" class="prose" tools>
             <Show when=move || found.read().is_empty()>
                 <Label class="empty" text=empty />
             </Show>

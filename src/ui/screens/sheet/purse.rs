@@ -19,12 +19,10 @@ pub fn Coins() -> impl IntoView {
             .dialogs()
             .open(format!("Gain or spend {name}"), move || view! { <GainOrSpend coin /> });
     };
+    let coins = move || session.character(|character| character.profile().purse.clone());
     view! {
         <div class="coins">
-            <EachByIndex
-                items=move || session.character(|character| character.profile().purse.clone())
-                let:coin
-            >
+            <EachByIndex items=coins let:coin>
                 <Button on_press=move || open(coin.read().id, &coin.read().name)>
                     <Label class="big" text=move || coin.read().amount.to_string() />
                     <Label class="label" verbatim=true text=move || coin.read().name.to_string() />
