@@ -28,6 +28,7 @@ mod hindered;
 mod ids;
 mod import;
 mod journal;
+mod layers;
 mod library;
 mod links;
 mod locks;
