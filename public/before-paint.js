@@ -21,6 +21,7 @@
    * @param {Element | null} control
    */
   function markTapped(control) {
+    if (root.dataset.arrival === "failed") return;
     document.querySelector("[data-tapped]")?.removeAttribute("data-tapped");
     control?.setAttribute("data-tapped", "");
     root.dataset.arrival = control ? "tapped" : "reading";

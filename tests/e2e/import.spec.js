@@ -167,3 +167,11 @@ test.describe("an older copy of someone who is here", () => {
     await expect(listed(page, "Ysolde (copy)")).toContainText("9 / 14");
   });
 });
+
+test("bad entries that are too many to list are counted", async ({ page }) => {
+  const file = JSON.parse(await exportYsolde(page));
+  file.documents.push(...Array(23).fill({ version: 7 }));
+  await wipeDevice(page, "./#/import");
+  await chooseFile(page, JSON.stringify(file));
+  await expect(screen(page)).toContainText(/Entry 21.*Left out: 3 more\./);
+});

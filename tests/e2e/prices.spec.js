@@ -60,6 +60,18 @@ test("Next, removing the acting seat and an area hit are marked fatal when they 
   await expect(button(pad(page), /^Full/)).toContainText("fatal for Tam");
 });
 
+test("a move that would kill one of several asks first", async ({ page }) => {
+  const lastTick = (sheet) => (sheet.health = { Wounded: { spent: 5 } });
+  await openEncounter(page, "Death Clock", { Ada: () => {}, Tam: lastTick });
+  await select(page, "Ada", "Tam");
+  await digits(page, 9);
+  await tap(page, "More types", "Spend or move");
+  await tap(pad(page), /^Move/);
+  await expect(dialog(page)).toHaveAccessibleName("This is fatal");
+  await tap(page, "Cancel");
+  await expectRows(page, { Tam: "1 of 6 ticks" });
+});
+
 test("the outcome of a save that kills is marked fatal", async ({ page }) => {
   await readyMade(page, "Brannoc");
   await onPad(page, 45, "Take");

@@ -41,6 +41,14 @@ test("a browser that cannot read the script is told which ones can", async ({ pa
   );
   await page.goto("./");
   await expect(page.getByText("needs Safari 16.4, Firefox 115, Chrome 111")).toBeVisible();
+  await page.evaluate(
+    () =>
+      new Promise((done) => {
+        addEventListener("hashchange", done);
+        location.hash = "#/nowhere";
+      }),
+  );
+  await expect(page.getByText("needs Safari 16.4")).toBeVisible();
 });
 
 test("the stylesheet has nothing that Safari 16.4 or Firefox 115 would drop", () => {

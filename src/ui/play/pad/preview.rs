@@ -30,7 +30,7 @@ pub struct PadButton {
     pub label: String,
     pub note: String,
     pub class: &'static str,
-    /// It would kill, and is the player's own choice, as damage is not.
+    /// It would kill someone by their own choice, such as moving. Damage never asks.
     pub asks_first: bool,
     /// With several targets: what it does to each, and whether that is grave.
     pub per_target: Vec<(String, bool)>,
@@ -142,14 +142,17 @@ fn button(pad: &Pad, targets: &[&Character], offer: &Offer, outcomes: &[Outcome]
         label: offer.label.clone(),
         note: String::new(),
         class,
-        asks_first: false,
+        asks_first: outcomes
+            .iter()
+            .flatten()
+            .any(|events| events.fatal() && events.damage().is_none()),
         per_target: Vec::new(),
         action: offer.action.clone(),
     };
     match outcomes {
         [Ok(events)] => {
             let damage = events.damage();
-            button.asks_first = events.fatal() && damage.is_none();
+
             button.label = damage.map_or(button.label, |damage| offer.taking(damage.total()));
             button.note = join([case, cost(pad, events)], " · ");
         }

@@ -126,12 +126,12 @@ impl Import {
         store.reload(None);
         let (mut chosen, mut archives, mut skips_lines) = (Vec::new(), BTreeMap::new(), false);
         for (document, choice) in incoming.documents.iter().zip(choices) {
-            let find_match = untrack(|| store.read(|library| find_match(library, document)));
-            if choice.is_none() && matches!(find_match, ImportMatch::Differs(_)) {
+            let found = untrack(|| store.read(|library| find_match(library, document)));
+            if choice.is_none() && matches!(found, ImportMatch::Differs(_)) {
                 return Err(format!("Choose what to do with {}.", document.record.content.name()));
             }
             chosen.push(choice.unwrap_or(Resolution::KeepMine));
-            if let ImportMatch::Same(mine) | ImportMatch::Differs(mine) = find_match {
+            if let ImportMatch::Same(mine) | ImportMatch::Differs(mine) = found {
                 let Record { id, history, .. } = &mine.record;
                 match store.database_sync.archive(id, 0..history.archived).await {
                     Ok(archive) => _ = archives.insert(id.clone(), archive),
@@ -179,12 +179,11 @@ pub fn Preview(incoming: Arc<Incoming>) -> impl IntoView {
         messages: expect_context(),
         backups: expect_context(),
     };
-    let problems = incoming
-        .problems
-        .iter()
-        .take(MAX_PROBLEMS)
-        .map(|problem| view! { <Paragraph class="wrong" text=format!("Left out. {problem}") /> })
-        .collect_view();
+    let problem =
+        |problem| view! { <Paragraph class="wrong" text=format!("Left out. {problem}") /> };
+    let problems = incoming.problems.iter().take(MAX_PROBLEMS).map(problem).collect_view();
+    let unlisted = incoming.problems.len().saturating_sub(MAX_PROBLEMS);
+    let rest = (unlisted > 0).then(|| format!("Left out: {unlisted} more."));
     let comparisons = move || {
         import.store.read(|library| {
             incoming.documents.iter().map(|theirs| compare(library, theirs)).collect()
@@ -193,6 +192,7 @@ pub fn Preview(incoming: Arc<Incoming>) -> impl IntoView {
     view! {
         <h2>"Preview"</h2>
         {problems}
+        <Paragraph class="wrong" text=rest.unwrap_or_default() />
         <Keyed
             value=comparisons
             children=move |comparisons| view! { <Comparisons import comparisons /> }
