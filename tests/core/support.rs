@@ -109,7 +109,9 @@ pub fn set_by_label(
     let row = hero.page(section).rows.into_iter().find(|row| row.id == entry).unwrap();
     let field = row.fields.into_iter().find(|field| field.label() == label).expect(label);
     let setting = match field.control {
-        Control::Switch(_) => FieldInput::Switch(value == "on"),
+        Control::Switch(_) => FieldInput::Switch(
+            ["off", "on"].iter().position(|word| *word == value).expect(value) == 1,
+        ),
         Control::Choice { options, .. } => {
             FieldInput::Pick(options.iter().position(|option| option == value).expect(value))
         }
@@ -451,9 +453,8 @@ impl Tab {
 
     /// A backup of a library whose logs have archived nothing.
     pub fn backup(&mut self) -> String {
-        self.library.load_rest();
         let documents: Vec<Document> =
-            self.library.documents().map(|one| (**one).clone()).collect();
+            self.library.all_documents().iter().map(|one| (**one).clone()).collect();
         backup(&documents, self.library.broken()).unwrap()
     }
 

@@ -1,6 +1,7 @@
 // Editing a sheet: saved as typed, and bad input changes nothing.
 
 import { expect, openApp, test } from "./support/fixtures.js";
+import { wipeDevice } from "./support/library.js";
 import {
   alertSaying,
   button,
@@ -96,9 +97,7 @@ test("a name stays text on every screen, in print, and by file and link", async 
   await expectName();
 
   for (const address of ["./#/import", link]) {
-    await page.evaluate(() => localStorage.clear());
-    await page.goto(address);
-    await reload(page);
+    await wipeDevice(page, address);
     if (address !== link) await page.getByLabel("Choose a file").setInputFiles(file);
     await expectName();
     await tap(page, "Import");

@@ -39,7 +39,9 @@ function player(page) {
   return { tap: counted(tap), go: counted(go), set, report };
 }
 
-test("a full Unbound Tales character takes fewer taps and keys than it did", async ({ page }) => {
+test("a full Unbound Tales character stays within its budget of taps and keys", async ({
+  page,
+}) => {
   const { tap, go, set, report } = player(page);
   await openApp(page);
   await go("New character");
@@ -66,7 +68,7 @@ test("a full Unbound Tales character takes fewer taps and keys than it did", asy
   expect(keys).toBeLessThan(TO_BEAT.keys);
 });
 
-test("a full Death Clock character takes fewer taps and keys than it did", async ({ page }) => {
+test("a full Death Clock character stays within its budget of taps and keys", async ({ page }) => {
   const { tap, go, set, report } = player(page);
   await openApp(page);
   await go("New character");

@@ -16,7 +16,6 @@ import {
   pad,
   readyMade,
   tap,
-  vitals,
 } from "./support/sheet.js";
 
 /** Presses Tab until the control has the focus. */
@@ -119,6 +118,6 @@ test.describe("on a desktop", () => {
     await page.keyboard.type("12\n");
     await expect(field(page, "Damage Reduction")).toHaveValue("12");
     await expect(field(page, "Amount")).toHaveValue("");
-    await expect(vitals(page)).toContainText("40");
+    await expectStamina(page, 40, 0);
   });
 });

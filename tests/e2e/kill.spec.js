@@ -3,7 +3,7 @@
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "./support/chromium.js";
 import { committed } from "./support/database.js";
-import { expect, openApp, test as base } from "./support/fixtures.js";
+import { expect, openApp, test as base, watchForErrors } from "./support/fixtures.js";
 import { library, listed, sheetOf, storedDocuments, storeParty } from "./support/library.js";
 import { expectStamina, go, log, onPad, tap } from "./support/sheet.js";
 import { combatants, openEncounter } from "./support/encounter.js";
@@ -12,6 +12,7 @@ const test = base.extend({
   /** Starts the browser on the test's one profile. Each start first kills the one before. */
   start: async ({ baseURL }, use) => {
     let kill = async () => {};
+    const errors = [];
     await use(async () => {
       await kill();
       const context = await chromium.launchPersistentContext(test.info().outputPath("profile"), {
@@ -20,6 +21,7 @@ const test = base.extend({
         serviceWorkers: "block",
         viewport: { width: 360, height: 640 },
       });
+      errors.push(await watchForErrors(context, new URL(baseURL).origin));
       const devtools = await context.browser().newBrowserCDPSession();
       const { processInfo } = await devtools.send("SystemInfo.getProcessInfo");
       kill = async () => {
@@ -31,6 +33,7 @@ const test = base.extend({
       return context.newPage();
     });
     await kill();
+    expect(errors.flat(), "errors in the browser").toEqual([]);
   },
 });
 

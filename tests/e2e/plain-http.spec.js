@@ -37,8 +37,9 @@ test("over plain http the app plays, rolls, saves and exports", async ({ page })
   await expect(lastStep(page)).toContainText("Evade");
 
   await toList(page);
-  await expect(field(page, "Keep the screen awake")).toHaveCount(0);
   await toSettings(page);
+  await expect(page.getByRole("heading", { name: "Theme" })).toBeVisible();
+  await expect(page.getByText("Keep the screen awake")).toHaveCount(0);
   expect((await download(page, "Back up everything")).text).toContain("Ysolde");
   await toList(page);
   await tap(page, "Manage Ysolde", "Share a link", "Copy the link");

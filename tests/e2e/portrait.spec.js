@@ -45,6 +45,7 @@ test("a picture is cut down, kept, shown everywhere, and can be taken back", asy
     .poll(async () => new Set(await size()).size === 1 && (await size())[0] >= 96)
     .toBe(true);
   await page.goBack();
+  await expect(button(page, "Portrait").locator("img").first()).toBeVisible();
   await tap(page, "Undo Portrait");
   await expect(page.locator("img")).toHaveCount(0);
 });

@@ -23,6 +23,7 @@ async function openPrint(page, name) {
   await tap(page, `Manage ${name}`);
   await go(page, "Print");
   await expect(region(page, "Print")).toContainText(name);
+  await expect(page.locator(".paper")).toHaveCSS("color", "rgb(0, 0, 0)");
 }
 
 /** @returns {Promise<string[]>} the text of each page */
@@ -100,7 +101,7 @@ test("the browser's own Print gives the sheet from every tab, with the clock as 
     expect(text).toMatch(
       /^Ysolde Death Clock .*3 of 6 left.*Longsword.*under her skin.*left no tracks\. (First frost ?)?$/,
     );
-    expect(text).not.toMatch(/Undo|Start turn|What did your ally/);
+    expect(text).not.toMatch(/Undo|Start turn|What did your ally/i);
   }
   await tap(page, "Close", "Start turn");
 });

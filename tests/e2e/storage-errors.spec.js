@@ -23,6 +23,8 @@ import {
   card,
   dialog,
   expectHp,
+  go,
+  log,
   onPad,
   readyMade,
   reload,
@@ -192,11 +194,14 @@ test("an unreadable character is erased only after asking", async ({ page }) => 
 test("unreadable history does not block its sheet", async ({ page }) => {
   await storeParty(page, "Death Clock", ["Ada"]);
   const [ada] = await storedDocuments(page);
+  await removeFromDatabase(page, "Ada");
   await rewrite(page, "Ada", JSON.stringify({ ...ada, history: "scrambled" }));
   await reload(page);
   await listed(page, "Ada").click();
   await onPad(page, 5, "Full");
   await expectHp(page, 9);
+  await go(page, "Journal");
+  await expect(log(page)).toContainText("Earlier history could not be read");
 });
 
 test("a character that another site wipes is stored again from memory", async ({ page }) => {

@@ -110,8 +110,9 @@ for (const engine of ENGINES) {
     const stage = async (name, text) => {
       await player.sees(text);
       const overflow = await player.driver.executeScript(() => {
-        const { scrollWidth, clientWidth } = document.documentElement;
-        return scrollWidth - clientWidth;
+        // The page itself never scrolls, so its boxes are measured too.
+        const boxes = [...document.querySelectorAll("html, .scroller, .dock, dialog[open]")];
+        return Math.max(...boxes.map((box) => box.scrollWidth - box.clientWidth));
       });
       assert.equal(overflow, 0, `${name} scrolls sideways`);
       if (!process.env.METTLE_SHOTS) return;

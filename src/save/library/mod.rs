@@ -147,6 +147,12 @@ impl Library {
         self.slots.iter().map(|slot| &slot.document)
     }
 
+    /// Every stored document, loading any that has not been read yet. A backup starts from this.
+    pub fn all_documents(&mut self) -> Vec<Rc<Document>> {
+        self.load_rest();
+        self.documents().cloned().collect()
+    }
+
     /// The stored texts that cannot be read.
     pub fn broken(&self) -> &[Broken] {
         &self.broken

@@ -126,8 +126,7 @@ impl Backups {
     /// Every document, from both stores.
     pub(super) async fn everything(self) -> FullDocuments {
         let has_database = self.store.database_sync.database().await.is_ok();
-        self.store.library.write_untracked().load_rest();
-        let documents = self.store.library.read_untracked().documents().cloned().collect();
+        let documents = self.store.library.write_untracked().all_documents();
         let mut full = self.with_whole_logs(documents).await;
         full.is_complete &= has_database || self.store.has_room();
         full

@@ -27,7 +27,10 @@ fn any_text_is_refused_or_understood_in_a_form_that_reads_back() {
         let text = pieces.concat();
         match DamageRoll::read(&text, &known) {
             Ok(roll) => {
-                assert!(roll.range().contains("mean"));
+                let range = roll.range();
+                let figures = range.split([' ', ',']).filter_map(|word| word.parse::<f64>().ok());
+                let [min, max, mean] = figures.collect::<Vec<_>>()[..] else { panic!("{range}") };
+                assert!((min..=max).contains(&mean), "{range}");
                 assert_eq!(DamageRoll::try_from(roll.to_string()), Ok(roll));
                 rolls.count();
             }

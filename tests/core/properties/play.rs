@@ -182,7 +182,8 @@ fn every_encounter_that_play_reaches_has_a_forecast_that_ends_and_adds_up() {
                 let results = results(&state, 3);
                 assert!(results.party_wins.0 > 0.0 && results.party_wins.0 < 1.0);
                 assert!(results.rounds.iter().map(|bar| bar.chance.0).sum::<f64>() < 1.001);
-                assert!(results.mean_rounds <= 30.0);
+                let longest = results.rounds.len() as f64;
+                assert!(results.mean_rounds <= longest && results.usual_rounds.1 as f64 <= longest);
                 forecasts.count();
             }
         }

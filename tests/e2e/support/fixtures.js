@@ -92,7 +92,7 @@ function seedDice() {
  * @param {string} origin the only one that may be contacted
  * @returns {Promise<string[]>} a list that grows as errors happen
  */
-async function watchForErrors(context, origin) {
+export async function watchForErrors(context, origin) {
   /** @type {string[]} */
   const errors = [];
   context.on("console", (message) => {
