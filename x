@@ -14,6 +14,7 @@ Usage: ./x <command>
 
   serve [args]     Serve a development build, and rebuild on changes (args go to Trunk)
   build            Write the release site to dist/, and print its size
+  check            Run the checks that need no browser: lint, and the native tests
   test             Run every check (Linux only)
   lint             Run only the format, lint and type checks
   e2e [args]       Run the Chromium tests on dist/ as it stands (args go to Playwright)
@@ -82,12 +83,22 @@ run_engines() {
   step node --test --test-concurrency=1 --test-reporter=spec tests/engines/*.test.js
 }
 
-run_native_tests() { step cargo test --locked; }
+run_native_tests() {
+  step cargo test --locked
+  step node --test --test-reporter=spec tests/project/*.test.js
+}
+
+run_check() {
+  run_lint
+  run_native_tests
+  say "The checks that need no browser passed"
+}
 
 run_test() {
   need_linux
   run_lint
   together run_build run_native_tests
+  step node --test --test-reporter=spec tests/site/*.test.js
   run_e2e
   run_engines
   say "Every check passed"
@@ -119,6 +130,7 @@ run_cargo() {
 case "${1:-help}" in
   serve) run_serve "${@:2}" ;;
   build) run_build ;;
+  check) run_check ;;
   test) run_test ;;
   lint) run_lint ;;
   e2e) run_e2e "${@:2}" ;;

@@ -27,8 +27,8 @@ need_firefox() {
 # Asked first, so that nobody waits through the other checks to hear it.
 need_linux() {
   [[ "$(uname -s)" == Linux ]] ||
-    fail "the WebKit tests drive WebKitGTK, which needs Linux. Here, run './x lint'," \
-      "'./x cargo test', './x build', and './x e2e' with CHROMIUM set to Chrome's path."
+    fail "the WebKit tests drive WebKitGTK, which needs Linux. Here, run './x check'," \
+      "'./x build', and './x e2e' with CHROMIUM set to Chrome's path."
 }
 
 need_webkit() {

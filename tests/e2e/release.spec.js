@@ -1,21 +1,6 @@
 // What the sealed release promises before any screen of the app is involved.
 
-import { brotliDecompressSync } from "node:zlib";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { readSite } from "../../tools/site.js";
 import { expect, openApp, test } from "./support/fixtures.js";
-import { DIST } from "./support/server.js";
-
-test("the script, the stylesheet and the wasm each have a true Brotli copy", () => {
-  const files = [...readSite(DIST)].filter(([name]) => name.startsWith("mettle-"));
-  expect(files).toHaveLength(3);
-  for (const [name, contents] of files) {
-    expect(brotliDecompressSync(readFileSync(join(DIST, `${name}.br`))).equals(contents)).toBe(
-      true,
-    );
-  }
-});
 
 test("the app starts from one script, one stylesheet and one wasm", async ({ page, site }) => {
   await openApp(page);

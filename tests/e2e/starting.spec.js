@@ -1,6 +1,5 @@
 // Wherever it is served and whatever opens it, the app starts or says why not.
 
-import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { appStarted, expect, test } from "./support/fixtures.js";
 import { DIST } from "./support/server.js";
@@ -49,26 +48,4 @@ test("a browser that cannot read the script is told which ones can", async ({ pa
       }),
   );
   await expect(page.getByText("needs Safari 16.4")).toBeVisible();
-});
-
-test("the stylesheet has nothing that Safari 16.4 or Firefox 115 would drop", () => {
-  const css = readFileSync(
-    join(
-      DIST,
-      readdirSync(DIST).find((name) => name.endsWith(".css")),
-    ),
-    "utf8",
-  );
-  const tooNew = {
-    "alternative text in content": /content:[^;}]*"\s*\/\s*"/,
-    "a custom property on a backdrop": /::backdrop\{[^}]*var\(/,
-    ":has": /:has\(/,
-    nesting: /&/,
-    "colour functions": /color-mix\(|light-dark\(|\(from /,
-    "a range in a media query": /@media[^{]*[<>]/,
-    "newer at-rules": /@(scope|starting-style|property)/,
-    "newer properties": /field-sizing|text-wrap|anchor-name|subgrid|\dlh\b/,
-  };
-  expect(css).toContain("::backdrop");
-  expect(Object.keys(tooNew).filter((feature) => tooNew[feature].test(css))).toEqual([]);
 });
