@@ -9,7 +9,6 @@ mod signals;
 
 use std::cell::Cell;
 use std::rc::Rc;
-use std::sync::Arc;
 
 use allocation_counter::measure;
 use any_spawner::Executor;
@@ -90,15 +89,4 @@ fn a_scope_stops_an_effect_that_was_due_when_its_view_went() {
     let parent = root.child();
     let Scope { content, guard: _guard } = parent.with(Scope::new);
     assert_eq!(late_runs(&parent, &content, LeakFreeSignal::new(0)), 0);
-}
-
-#[test]
-fn a_row_follows_its_item_and_keeps_the_last_once_that_has_gone() {
-    let _root = start();
-    let item = LeakFreeSignal::new(Some(1));
-    let row = LeakFreeMemo::keeping_last(Arc::new(1), move || item.get().map(Arc::new));
-    for (next, shown) in [(Some(2), 2), (None, 2), (Some(3), 3)] {
-        item.set(next);
-        assert_eq!(row.get_untracked(), shown);
-    }
 }

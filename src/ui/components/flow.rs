@@ -115,20 +115,27 @@ where
     T: PartialEq + Send + Sync + 'static,
     V: IntoView + 'static,
 {
-    let entries = LeakFreeMemo::new(move || {
-        items().map(|(key, item)| (key, Arc::new(item))).collect::<Vec<_>>()
+    // Each item has a signal of its own, so that a change wakes the effects of no other row.
+    let signals = StoredValue::new(HashMap::<K, ArcRwSignal<Arc<T>>>::new());
+    let keys = Signal::derive(move || {
+        let earlier = std::mem::take(&mut *signals.write_value());
+        let update = |(key, item): (K, T)| {
+            let item = Arc::new(item);
+            let signal =
+                earlier.get(&key).cloned().unwrap_or_else(|| ArcRwSignal::new(item.clone()));
+            if signal.get_untracked() != item {
+                signal.set(item);
+            }
+            signals.write_value().insert(key.clone(), signal);
+            key
+        };
+        items().map(update).collect()
     });
-    let by_key =
-        LeakFreeMemo::new(move || entries.read().iter().cloned().collect::<HashMap<_, _>>());
     let draw = Callback::new(move |key: K| {
-        let item = move || by_key.read().get(&key).cloned();
-        // A row whose item has gone can be read once more before it is taken away.
-        item().map(|first| children(LeakFreeMemo::keeping_last(first, item))).into_any()
+        let signal = signals.read_value().get(&key).cloned();
+        signal.map(|signal| children(LeakFreeMemo::from_arc(move || signal.get()))).into_any()
     });
-    keyed_list(
-        Signal::derive(move || entries.read().iter().map(|(key, _)| key.clone()).collect()),
-        draw,
-    )
+    keyed_list(keys, draw)
 }
 
 /// Draws the rows whose keys are new, and takes away those whose keys have gone.

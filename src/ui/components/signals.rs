@@ -93,15 +93,12 @@ pub struct LeakFreeMemo<T: Send + Sync + 'static>(Memo<Arc<T>>);
 
 impl<T: PartialEq + Send + Sync + 'static> LeakFreeMemo<T> {
     pub fn new(compute: impl Fn() -> T + Send + Sync + 'static) -> Self {
-        Self(Memo::new(move |_| Arc::new(compute())))
+        Self::from_arc(move || Arc::new(compute()))
     }
 
-    /// Follows `compute`, and keeps the last value for as long as that gives `None`.
-    pub fn keeping_last(
-        first: Arc<T>,
-        compute: impl Fn() -> Option<Arc<T>> + Send + Sync + 'static,
-    ) -> Self {
-        Self(Memo::new(move |last| compute().unwrap_or_else(|| last.unwrap_or(&first).clone())))
+    /// The same, for a value that is already shared.
+    pub fn from_arc(compute: impl Fn() -> Arc<T> + Send + Sync + 'static) -> Self {
+        Self(Memo::new(move |_| compute()))
     }
 }
 
