@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::preview::PadPreview;
+use super::preview::{PadButton, PadPreview};
 use crate::ui::components::{EachByIndex, Label, LeakFreeMemo, Scroller};
 use crate::ui::state::{Selected, use_session};
 
@@ -12,8 +12,9 @@ pub fn TargetTable(preview: LeakFreeMemo<PadPreview>) -> impl IntoView {
     let buttons = move || preview.read().buttons.clone();
     let name = |target: &Selected| target.character.name().to_owned();
     let names = move || session.selected.read().iter().map(name).enumerate().collect::<Vec<_>>();
-    let cells = move |row| {
-        buttons().into_iter().filter_map(move |button| button.per_target.into_iter().nth(row))
+    let cells = move |row: usize| {
+        let cell = |button: &PadButton| button.per_target.get(row).cloned();
+        preview.read().buttons.iter().filter_map(cell).collect::<Vec<_>>()
     };
     view! {
         <Scroller class="previews" aria_label="What each button does">
