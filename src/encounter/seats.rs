@@ -8,7 +8,7 @@ use crate::dice::MAX_TOTAL;
 use crate::form::{Form, FormError, MAX_LINE};
 use crate::games::{Character, Game, Stock};
 use crate::id::{AttackId, DocumentId, SeatId};
-use crate::list::{ListError, MAX_ENTRIES, check_ids, entry, find_mut};
+use crate::list::{ListError, MAX_ENTRIES, check_ids, entry};
 use crate::rules::{Initiative, SheetRefusal};
 use crate::text::{Text, name_key};
 use crate::util::{is_default, require};
@@ -176,18 +176,6 @@ impl Encounter {
             .iter()
             .find(|seat| matches!(&seat.occupant, Occupant::Saved(saved) if saved == id));
         seat.map(|seat| seat.id)
-    }
-
-    /// Whether the two differ in nothing but what this seat's own rolls can change.
-    pub(crate) fn is_same_but_for(&self, roller: SeatId, other: &Self) -> bool {
-        let the_rest = |encounter: &Self| {
-            let mut rest = Self { targeting: None, action_taken: false, ..encounter.clone() };
-            if let Some(seat) = find_mut(&mut rest.seats, roller) {
-                seat.occupant = Occupant::NameOnly;
-            }
-            rest
-        };
-        the_rest(self) == the_rest(other)
     }
 
     pub(crate) fn validate(&self) -> Result<()> {

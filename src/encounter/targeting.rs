@@ -110,6 +110,17 @@ impl EncounterState {
         self.encounter.targeting.as_ref().filter(|targeting| self.is_still_rolling(targeting))
     }
 
+    /// Whether the action begins an attack, or only answers or adjusts the attacker's roll.
+    pub(crate) fn is_part_of_attack(&self, action: &Action) -> bool {
+        match (action, self.active_targeting()) {
+            (Action::Target(targeting, _), _) => targeting.attack().is_some(),
+            (Action::ForSeats(each), Some(targeting)) if targeting.attack().is_some() => {
+                action.concerns_the_roll() && each.iter().all(|(seat, _)| *seat == targeting.user)
+            }
+            _ => false,
+        }
+    }
+
     fn is_still_rolling(&self, targeting: &Targeting) -> bool {
         self.character(targeting.user).is_some_and(|user| user.using() == Some(targeting.usable))
     }

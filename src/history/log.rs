@@ -27,6 +27,9 @@ pub struct Step {
     /// It only opened or adjusted a roll, so cancelling that roll takes it away.
     #[serde(rename = "open")]
     pub only_opens_roll: bool,
+    /// It began an attack or made one of its rolls, so the attack's last step takes it in.
+    #[serde(rename = "attack", default, skip_serializing_if = "is_default")]
+    pub is_part_of_attack: bool,
     /// The old values.
     pub changes: Arc<Vec<Change>>,
     /// What could be redone before an open step, to come back if the roll is cancelled.

@@ -28,6 +28,8 @@ struct Plan {
     fatal: bool,
     /// A roll is due after it.
     due: bool,
+    /// It belongs to an attack that has rolls still to come.
+    is_part_of_attack: bool,
     /// The first is for the record that the command was given to.
     updates: Vec<Update>,
 }
@@ -108,6 +110,7 @@ fn plan_for_character(character: &Character, actions: &[Action], ids: IdSource) 
         label: step_label(actions, character, &next, &events),
         fatal: next.is_dead() && !character.is_dead(),
         due: next.due_roll_title().is_some(),
+        is_part_of_attack: false,
         updates: vec![Update { index: 0, content: Content::Character(next), lines }],
     })
 }
@@ -124,7 +127,7 @@ fn plan_gift(records: &[&Record], gift: Gift, to: &DocumentId, ids: IdSource) ->
     let updates: Vec<_> =
         [0, index].into_iter().zip(sheet(0)?.give(gift, sheet(index)?, ids)?).map(update).collect();
     let label = updates[0].lines.iter().map(|line| line.text.as_str()).collect();
-    Ok(Plan { label, fatal: false, due: false, updates })
+    Ok(Plan { label, fatal: false, due: false, is_part_of_attack: false, updates })
 }
 
 fn plan_replacement(old: &Content, mut content: Content, label: &str) -> Plan {
@@ -133,7 +136,8 @@ fn plan_replacement(old: &Content, mut content: Content, label: &str) -> Plan {
     if let (Content::Encounter(new), Some(old)) = (&mut content, old.encounter()) {
         new.remembered.clone_from(&old.remembered);
     }
-    Plan { label, fatal: false, due: false, updates: vec![Update { index: 0, content, lines }] }
+    let updates = vec![Update { index: 0, content, lines }];
+    Plan { label, fatal: false, due: false, is_part_of_attack: false, updates }
 }
 
 fn plan_for_encounter(
@@ -167,12 +171,13 @@ fn plan_for_encounter(
         }
     }
     let label = report.label(action, &before, &after);
-    Ok(Plan { label, fatal, due: after.roller().is_some(), updates })
+    let is_part_of_attack = before.is_part_of_attack(action) && after.active_targeting().is_some();
+    Ok(Plan { label, fatal, due: after.roller().is_some(), is_part_of_attack, updates })
 }
 
 /// Writes a plan into the histories. Whatever is logged or changed can be undone, even a mere roll.
 fn write_step(records: &[&Record], plan: Plan, stamp: &Stamp) -> Vec<Record> {
-    let Plan { label, fatal, due, updates } = plan;
+    let Plan { label, fatal, due, is_part_of_attack, updates } = plan;
     let silent = updates.iter().all(|update| update.lines.is_empty());
     if silent && updates.iter().all(|update| update.content == records[update.index].content) {
         return Vec::new();
@@ -185,6 +190,7 @@ fn write_step(records: &[&Record], plan: Plan, stamp: &Stamp) -> Vec<Record> {
         at: stamp.at,
         shared_with: if updates.len() > 1 { ids.collect() } else { Vec::new() },
         only_opens_roll: silent && due,
+        is_part_of_attack,
         changes: Arc::default(),
         redo: Vec::new(),
     };

@@ -72,20 +72,13 @@ fn unwind(records: &mut [Record], index: usize) -> Option<()> {
 ///
 /// `None` if there is no such attack, or a step that is no part of it has come between.
 pub(super) fn before_the_attack(records: &[&Record]) -> Option<Vec<Record>> {
-    let encounter = records.first()?.content.encounter()?;
-    let attacker =
-        encounter.targeting.as_ref().filter(|targeting| targeting.attack().is_some())?.user;
+    records.first().filter(|first| first.content.has_attack_under_way())?;
     let mut unwound: Vec<Record> = records.iter().map(|&record| record.clone()).collect();
     while unwound[0].content.has_attack_under_way() {
+        unwound[0].history.undo.last().filter(|step| step.is_part_of_attack)?;
         unwind(&mut unwound, 0)?;
     }
-    let is_unchanged = |(now, before): (&&Record, &Record)| match before.content.encounter() {
-        Some(before) => {
-            now.content.encounter().is_some_and(|now| now.is_same_but_for(attacker, before))
-        }
-        None => now.content == before.content || encounter.seat_of(&now.id) == Some(attacker),
-    };
-    records.iter().zip(&unwound).all(is_unchanged).then_some(unwound)
+    Some(unwound)
 }
 
 /// Takes away the steps that opened and adjusted a roll, as though it had never been opened.

@@ -1,7 +1,7 @@
 //! An attack on a target (T3), and abilities on several.
 
 use mettle::encounter::{Action, EncounterSection, Targeting};
-use mettle::form::{Edit, Section};
+use mettle::form::{CommonField, Edit, Section};
 use mettle::games::{Character, death_clock as dc, unbound_tales as ut};
 use mettle::history::Command;
 use mettle::id::{DocumentId, SeatId};
@@ -228,6 +228,24 @@ fn a_step_that_is_no_part_of_the_attack_keeps_its_own_undo() {
         }
         let before_the_damage = tab.state(&encounter);
         tab.run(&encounter, for_seats(&[1], faces(&[2, 3])));
+        tab.undo(&encounter);
+        assert_eq!(tab.state(&encounter), before_the_damage);
+    }
+}
+
+#[test]
+fn an_edit_of_the_attacker_between_the_rolls_is_not_undone_with_the_damage() {
+    // A saved character, and a foe.
+    for attacker in [1, 3] {
+        let mut tab = Tab::new();
+        let (encounter, _, _) = saved_duel(&mut tab);
+        tab.run(&encounter, Action::SeatFoes(stock(UT, "Hill ogre"), 1));
+        let attack = first_attack(tab.state(&encounter).character(SeatId(attacker)).unwrap());
+        tab.run(&encounter, aimed(attacker, attack, &[2], &[&[5, 5]]));
+        let rename = set(Section::Identity, CommonField::Name, "Chief");
+        tab.run(&encounter, for_seats(&[attacker], rename));
+        let before_the_damage = tab.state(&encounter);
+        tab.run(&encounter, for_seats(&[attacker], faces(&[2, 3])));
         tab.undo(&encounter);
         assert_eq!(tab.state(&encounter), before_the_damage);
     }
