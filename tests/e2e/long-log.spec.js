@@ -201,3 +201,14 @@ test("an import says so if it cannot join the older lines", async ({ page }) => 
   await tap(page, "Import");
   await expect(alertSaying(page, "older lines of the log were left out")).toBeVisible();
 });
+
+test("an import that keeps mine has no lines to join, and warns of none", async ({ page }) => {
+  await toSettings(page);
+  const backup = (await download(page, "Back up everything")).text;
+  await spoilDatabase(page);
+  await reload(page);
+  await go(page, "Import");
+  await chooseFile(page, backup.replace(/("name": ?)"Ada"/, '$1"Bo"'));
+  await tap(page, /^Keep mine/);
+  await expect(alertSaying(page, /^Kept yours: Ada\.$/)).toBeVisible();
+});

@@ -4,6 +4,7 @@ import { committed, removeFromDatabase, spoilDatabase, wipeDatabase } from "./su
 import { expect, openApp, test } from "./support/fixtures.js";
 import {
   blockStorage,
+  chooseFile,
   download,
   fillStorage,
   freeStorage,
@@ -94,6 +95,30 @@ test("steps that were taken while the database hung reach it once it answers", a
   await onPad(page, 5, "Full");
   await page.evaluate(() => (window.databaseWorks = true));
   await committed(page, "Took 5");
+});
+
+test("an import that waited for the database leaves the player where they have since gone", async ({
+  page,
+}) => {
+  await storeParty(page, "Death Clock", ["Ada"]);
+  await toSettings(page);
+  const backup = (await download(page, "Back up everything")).text;
+  await spoilDatabase(page, "hanging");
+  // The app waits seconds for the database. Here it waits until the test lets it give up.
+  await page.addInitScript(() => {
+    const wait = window.setTimeout;
+    const released = new Promise((resolve) => (window.giveUp = resolve));
+    window.setTimeout = (then, delay) =>
+      delay < 3000 ? wait(then, delay) : wait(() => released.then(then), delay);
+  });
+  await reload(page);
+  await go(page, "Import");
+  await chooseFile(page, backup);
+  await tap(page, "Import");
+  await toList(page);
+  await page.evaluate(() => window.giveUp());
+  await expect(alertSaying(page, "Already here: Ada")).toBeVisible();
+  await expect(library(page)).toBeVisible();
 });
 
 test("a backup that may lack whoever is only in a silent database says so, and does not count", async ({

@@ -56,6 +56,13 @@ pub enum Verdict {
     LeftOut,
 }
 
+impl Verdict {
+    /// Whether their log is joined to that of the document which is here.
+    pub fn joins_logs(self) -> bool {
+        matches!(self, Self::Replaced | Self::BroughtBack | Self::AlreadyHere)
+    }
+}
+
 /// What becomes of one incoming document. The preview shows it, and the import carries it out.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Outcome {

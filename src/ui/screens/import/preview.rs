@@ -130,8 +130,13 @@ impl Import {
             if choice.is_none() && matches!(found, ImportMatch::Differs(_)) {
                 return Err(format!("Choose what to do with {}.", document.record.content.name()));
             }
-            chosen.push(choice.unwrap_or(Resolution::KeepMine));
-            if let ImportMatch::Same(mine) | ImportMatch::Differs(mine) = found {
+            let choice = choice.unwrap_or(Resolution::KeepMine);
+            chosen.push(choice);
+            let Outcome { verdict, .. } =
+                untrack(|| store.read(|library| outcome(library, document, choice)));
+            if let ImportMatch::Same(mine) | ImportMatch::Differs(mine) = found
+                && verdict.joins_logs()
+            {
                 let Record { id, history, .. } = &mine.record;
                 match store.database_sync.archive(id, 0..history.archived).await {
                     Ok(archive) => _ = archives.insert(id.clone(), archive),
@@ -162,9 +167,14 @@ impl Import {
             [(id, outcome)] if !outcome.in_bin => here(id).map(|mine| Screen::of(&mine.record)),
             _ => None,
         };
-        self.messages
-            .say_on_arrival(join([&import_report(&imported), warning.unwrap_or_default()], " "));
-        history::go(&only.unwrap_or(Screen::Characters).href(), Navigation::Replace);
+        let message = join([&import_report(&imported), warning.unwrap_or_default()], " ");
+        // The player may have left this screen while the import waited for the database.
+        if self.incoming.is_disposed() {
+            self.messages.say(message);
+        } else {
+            self.messages.say_on_arrival(message);
+            history::go(&only.unwrap_or(Screen::Characters).href(), Navigation::Replace);
+        }
         self.backups.check_persistence(Persistence::Request);
     }
 }
