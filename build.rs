@@ -1,5 +1,6 @@
 //! Parses the rule books in `docs/rules/` into the static data that `src/reference.rs` includes.
 
+use std::collections::HashMap;
 use std::error::Error;
 use std::path::Path;
 use std::{env, fs};
@@ -24,12 +25,33 @@ struct Part {
     blocks: Vec<String>,
 }
 
+/// The title of each rule, by its id.
+type Titles<'a> = HashMap<&'a str, &'a str>;
+
+/// Puts a rule's title wherever the text has its id, which means nothing to a player.
+fn with_titles(text: &str, titles: &Titles) -> String {
+    let mut titled = String::new();
+    for piece in text.split_inclusive(|letter: char| !letter.is_alphanumeric()) {
+        let word = piece.trim_end_matches(|letter: char| !letter.is_alphanumeric());
+        match titles.get(word) {
+            Some(title) => {
+                let see = if titled.ends_with('(') { "see " } else { "" };
+                titled.extend([see, "“", title, "”", &piece[word.len()..]]);
+            }
+            None => titled.push_str(piece),
+        }
+    }
+    titled
+}
+
 /// Cuts a book at its headings. Markdown that the app cannot draw stops the build.
-fn parts(markdown: &str) -> Outcome<Vec<Part>> {
+fn parts(markdown: &str, titles: &Titles) -> Outcome<Vec<Part>> {
     let mut parts: Vec<Part> = Vec::new();
-    let (mut text, mut origin) = (String::new(), None);
+    let (mut text, mut origin, mut in_heading) = (String::new(), None, false);
     for event in Parser::new(markdown) {
         match event {
+            Event::Start(Tag::Heading { .. }) => in_heading = true,
+            Event::Text(words) if !in_heading => text.push_str(&with_titles(&words, titles)),
             Event::Text(words) | Event::Code(words) => text.push_str(&words),
             Event::SoftBreak => text.push(' '),
             // Bold words open a paragraph, and say where it comes from.
@@ -38,6 +60,7 @@ fn parts(markdown: &str) -> Outcome<Vec<Part>> {
                 origin = Some(std::mem::take(&mut text).trim_end_matches('.').to_owned());
             }
             Event::End(TagEnd::Heading(level)) => {
+                in_heading = false;
                 parts.push(Part { level, title: std::mem::take(&mut text), blocks: Vec::new() });
             }
             Event::End(end @ (TagEnd::Paragraph | TagEnd::Item)) => {
@@ -49,7 +72,7 @@ fn parts(markdown: &str) -> Outcome<Vec<Part>> {
                 let part = parts.last_mut().ok_or("there is text before the title")?;
                 part.blocks.extend((!words.is_empty()).then_some(block));
             }
-            Event::Start(Tag::Heading { .. } | Tag::Paragraph | Tag::List(None) | Tag::Item)
+            Event::Start(Tag::Paragraph | Tag::List(None) | Tag::Item)
             | Event::End(TagEnd::List(_)) => {}
             other => return Err(format!("the reference cannot show {other:?}").into()),
         }
@@ -59,11 +82,15 @@ fn parts(markdown: &str) -> Outcome<Vec<Part>> {
 
 fn main() -> Outcome<()> {
     let (mut books, mut rules) = (Vec::new(), Vec::new());
-    for (book, file) in BOOKS {
+    let texts: Vec<String> =
+        BOOKS.iter().map(|(_, file)| fs::read_to_string(file)).collect::<Result<_, _>>()?;
+    let lines = texts.iter().flat_map(|text| text.lines());
+    let titles = lines.filter_map(|line| line.strip_prefix("### ")?.split_once(' ')).collect();
+    for ((book, file), text) in BOOKS.into_iter().zip(&texts) {
         println!("cargo::rerun-if-changed={file}");
         let mut chapter = String::new();
         for Part { level, title, blocks } in
-            parts(&fs::read_to_string(file)?).map_err(|cause| format!("{file}: {cause}"))?
+            parts(text, &titles).map_err(|cause| format!("{file}: {cause}"))?
         {
             let blocks = blocks.join(", ");
             match level {

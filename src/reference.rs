@@ -76,8 +76,8 @@ impl Rule {
         passage(self)
     }
 
-    /// The rule's heading: `U10 The Capacity save`.
-    pub fn heading(self) -> String {
+    /// The rule's id and title, both of which a search looks through: `U10 The Capacity save`.
+    fn heading(self) -> String {
         format!("{} {}", <&str>::from(self), self.passage().title)
     }
 

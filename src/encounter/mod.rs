@@ -5,6 +5,7 @@ mod aid;
 mod ending;
 mod forecast;
 mod forms;
+mod landing;
 mod notes;
 mod order;
 mod refusal;

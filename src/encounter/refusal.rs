@@ -2,7 +2,7 @@
 
 use crate::games::{ActionRefusal, Title};
 use crate::rules::SheetRefusal;
-use crate::text::Text;
+use crate::text::{Text, pluralize};
 
 /// Why an encounter's action is refused. Displayed, it is a sentence for the GM.
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
@@ -48,8 +48,10 @@ pub enum EncounterRefusal {
     OutOfTurn,
     #[error("First settle the roll that is under way.")]
     UnderWay,
-    #[error("Pick a target. Only an ability or an item can have several.")]
+    #[error("Pick a target first. An attack has only one.")]
     TargetCount,
+    #[error("It reaches {} at most.", pluralize(*.0, "target"))]
+    TooManyTargets(i64),
     #[error("Nobody attacks themselves.")]
     OwnTarget,
     #[error("{0} is out of the fight.")]

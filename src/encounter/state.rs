@@ -120,7 +120,8 @@ impl EncounterState {
         let Roller::Seat(seat) = roller else { return Some((roller, self.initiative_prompt()?)) };
         let mut prompt = self.character(seat)?.prompt()?;
         if let Some(targeting) = self.active_targeting() {
-            let word = if targeting.attack().is_some() { "At" } else { "For" };
+            let is_hostile = self.character(seat)?.is_against_defence(targeting.usable);
+            let word = if is_hostile { "At" } else { "For" };
             prompt.why = join_some(
                 [Some(format!("{word} {}.", self.names(&targeting.targets))), prompt.why],
                 " ",

@@ -4,7 +4,6 @@ use super::{Action, EncounterState, Event, Rematch, Report, ReportEntry, Shift, 
 use crate::games::{self, step_label};
 use crate::id::{Labelled, SeatId};
 use crate::reference::Rule;
-use crate::rules::abilities::Usable;
 use crate::rules::rolls::RollPrompt;
 use crate::rules::{Sentence, Wording};
 use crate::text::{join, join_some, pluralize};
@@ -28,7 +27,7 @@ impl Wording for Event {
             Self::Edited(whose, edited) => {
                 join([whose.as_deref().unwrap_or(""), &edited.to_string()], ": ")
             }
-            Self::Noted { player, from } => format!("{player}: noted from a copy of {from}"),
+            Self::Noted { player, from } => format!("{player}: noted from the sheet of {from}"),
             Self::PassedOver(names) => {
                 format!("Passed over, as out of the fight: {}", join(names, ", "))
             }
@@ -113,19 +112,20 @@ impl Report {
         if let Some(targeting) = attack.filter(|targeting| targeting.attack().is_some()) {
             return before.in_words(targeting, "attacks");
         }
+        if let Some(Targeting { user, usable, .. }) = attack
+            && let Some(ability) =
+                before.character(*user).and_then(|user| user.profile().name_of(*usable))
+        {
+            return format!("{} uses {ability}", before.name(*user));
+        }
         let label = match action {
             Action::ForSeats(each) => match &before.targets(each)[..] {
                 [(seat, actions)] => self.label_for_one(*seat, actions, before, after),
                 several => Some(format!("{}: {} targets", self.common_result(), several.len())),
             },
             Action::CallInitiative => None,
-            Action::Next(seat) => Some(format!("Next: {}", before.name(*seat))),
-            Action::Target(targeting, _) if targeting.usable == Usable::Aid => {
-                Some(before.in_words(targeting, "tends"))
-            }
-            Action::Target(Targeting { user, .. }, _) => {
-                self.label_for_one(*user, &[], before, after)
-            }
+            Action::Next(seat) => Some(format!("Turn passed to {}", before.name(*seat))),
+            Action::Target(targeting, _) => Some(before.in_words(targeting, "tends")),
             Action::Unseat(seats) if seats.len() > 1 => Some(format!("{} leave", seats.len())),
             _ => first_sentence(),
         };

@@ -41,6 +41,8 @@ pub struct Form<'a> {
     result: Option<Result<Edited, FormError>>,
     /// The list's presets are described in place of its entries.
     shows_presets: bool,
+    /// Which repetition of a group of fields is being described.
+    repetition: usize,
 }
 
 impl<'a> Form<'a> {
@@ -53,6 +55,7 @@ impl<'a> Form<'a> {
             row: None,
             result: None,
             shows_presets: false,
+            repetition: 0,
         }
     }
 
@@ -127,6 +130,13 @@ impl<'a> Form<'a> {
         }
     }
 
+    /// Describes a group of fields that one entry can have several times over, so that each has a key.
+    pub(crate) fn repeated(&mut self, repetition: usize, describe: impl FnOnce(&mut Self)) {
+        self.repetition = repetition;
+        describe(self);
+        self.repetition = 0;
+    }
+
     /// Describes a field that holds a `value`, and returns its new value if an edit gives it one.
     pub(crate) fn field<T>(
         &mut self,
@@ -135,6 +145,7 @@ impl<'a> Form<'a> {
         control: impl Fn(&T) -> Control,
         read: impl Fn(&FieldInput) -> Result<T, FormError>,
     ) -> Option<T> {
+        let field = field.repeated(self.repetition);
         let key = Key { section: self.section, entry: self.row.as_ref().map(|row| row.id), field };
         let input = match self.mode {
             Mode::Read => {

@@ -122,7 +122,21 @@ pub enum CommonField {
     Cost,
     #[strum(serialize = "Skill roll")]
     SkillRoll,
+    #[strum(serialize = "Rolled against")]
+    Against,
+    #[strum(serialize = "Target number (TN)")]
+    TargetNumber,
+    #[strum(serialize = "Half damage on a miss")]
+    HalfOnMiss,
+    #[strum(serialize = "Most targets")]
+    Targets,
     Effect,
+    #[strum(serialize = "Second effect")]
+    SecondEffect,
+    #[strum(serialize = "Third effect")]
+    ThirdEffect,
+    #[strum(serialize = "Fourth effect")]
+    FourthEffect,
     Roll,
     Condition,
     #[strum(serialize = "Costs a Recovery")]

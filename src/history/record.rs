@@ -44,9 +44,10 @@ impl Content {
         if let Self::Encounter(encounter) = self { Some(encounter) } else { None }
     }
 
-    /// Whether it is an encounter in which an attack waits for its rolls.
+    /// Whether it is an encounter in which an attack or an ability waits for its rolls.
     pub(super) fn has_attack_under_way(&self) -> bool {
-        self.encounter().and_then(|encounter| encounter.targeting.as_ref()?.attack()).is_some()
+        let targeting = self.encounter().and_then(|encounter| encounter.targeting.as_ref());
+        targeting.is_some_and(|targeting| targeting.is_one_step())
     }
 
     /// The foe, if it is one of the bestiary's.

@@ -31,6 +31,8 @@ struct Tag {
     of_enum: TypeId,
     index: usize,
     label: &'static str,
+    /// Tells apart the copies of a field that one entry has several of.
+    repetition: usize,
 }
 
 impl fmt::Debug for Tag {
@@ -50,7 +52,7 @@ macro_rules! tags {
             /// The id of this variant. Most code says `variant.into()`.
             pub fn of<T: Labelled + Into<Self>>(variant: T) -> Self {
                 let index = T::VARIANTS.iter().take_while(|other| **other != variant).count();
-                Self(Tag { of_enum: TypeId::of::<T>(), index, label: variant.label() })
+                Self(Tag { of_enum: TypeId::of::<T>(), index, label: variant.label(), repetition: 0 })
             }
 
             /// The variant again, if it is one of `T`'s.
@@ -80,6 +82,13 @@ tags! {
     StatId,
     /// Names a game's own use for an amount on the pad.
     PurposeId,
+}
+
+impl FieldId {
+    /// The same field, in this repetition of its group. The first is number 0, and is the field itself.
+    pub(crate) fn repeated(self, repetition: usize) -> Self {
+        Self(Tag { repetition, ..self.0 })
+    }
 }
 
 /// Lets an enum's variants serve as ids of one kind: `variants_are!(Field => FieldId)`.

@@ -54,6 +54,24 @@ impl PadChoices {
         }
     }
 
+    /// What any of the targets has that only a hit with a type can meet, armour first.
+    pub(crate) fn defence_by_type(targets: &[&Character], ignore: Ignore) -> Option<&'static str> {
+        let (has_armour, has_others) = match targets.first()?.game() {
+            Game::UnboundTales => {
+                let sheets = sheets(targets, Character::unbound_tales);
+                let has_armour = sheets.iter().any(|sheet| sheet.armour.worn().is_some());
+                (has_armour, sheets.iter().any(|sheet| !sheet.defences.is_empty()))
+            }
+            // Armour halves a hit of any type.
+            Game::DeathClock => {
+                let sheets = sheets(targets, Character::death_clock);
+                (false, sheets.iter().any(|sheet| !sheet.defences.is_empty()))
+            }
+        };
+        let others = (has_others && !ignore.resistance).then_some("resistances");
+        (has_armour && !ignore.armour).then_some("armour").or(others)
+    }
+
     /// Describes the game's rarer facts about a hit. `dice` is the count that made a part of it.
     pub(crate) fn hit_form(&mut self, game: Game, dice: &mut Option<i64>, form: &mut Form) {
         match game {

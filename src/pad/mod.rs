@@ -174,6 +174,13 @@ impl Pad {
         Ok(self.choices.offers(targets, &entered))
     }
 
+    /// The defence that the hit would pass by for want of a type, if any: `armour`.
+    pub fn skipped_for_want_of_type(&self, targets: &[&Character]) -> Option<&'static str> {
+        let (parts, _) = self.parts(targets).ok().filter(|_| self.purpose.is_damage())?;
+        self.earlier().iter().chain(&parts).find(|part| part.damage_type.is_none())?;
+        PadChoices::defence_by_type(targets, self.ignored())
+    }
+
     /// What to say if the hit has a type that none of the targets knows.
     pub fn new_type_warning(&self, targets: &[&Character]) -> Option<String> {
         if !self.purpose.is_damage() {

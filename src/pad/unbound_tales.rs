@@ -59,9 +59,10 @@ impl PadChoices {
         }
         let (amount, Self { payment, swap }) = (Part::sum(&entered.parts), self);
         vec![
-            Offer::new("Heal", Action::Heal { amount, payment }),
-            Offer::new("Recover Health", Action::RecoverHealth { amount, payment }),
-            Offer::new("Temporary", Action::TempStamina { amount, swap }),
+            Offer::new("Heal stamina", Action::Heal { amount, payment }),
+            Offer::new("Mend hit points", Action::RecoverHealth { amount, payment })
+                .in_case("Recover Health"),
+            Offer::new("Temporary stamina", Action::TempStamina { amount, swap }),
         ]
     }
 

@@ -46,7 +46,7 @@ pub trait GameSheet: Clone + Default {
     fn quick_foe() -> Self;
 
     /// The foes that every bestiary starts with, weakest first.
-    fn stock_foes() -> [Self; 6];
+    fn stock_foes() -> Vec<Self>;
 
     // The fields that every sheet has. `shared_fields!()` writes these.
 
@@ -94,6 +94,8 @@ pub trait GameSheet: Clone + Default {
     fn use_start(&self, usable: Usable) -> Option<UseStart>;
     /// The damage, healing or temporary stamina that using this rolls, if it rolls any.
     fn effect_dice(&self, usable: Usable) -> Option<EvaluatedRoll>;
+    /// Any damage, as this character deals it.
+    fn as_dealt(&self, damage: EvaluatedRoll) -> EvaluatedRoll;
     /// Refuses a use that the character's state forbids.
     fn may_use(&self, usable: Usable) -> Result<(), Self::Refusal>;
     /// Pays a cost from one of the pools that the rulebook lists.
@@ -161,19 +163,19 @@ pub trait GameSheet: Clone + Default {
     fn time_left(&self) -> Option<i64>;
     /// Each attack, with its name.
     fn attacks(&self) -> Vec<(AttackId, Text)>;
-    /// The defence that the attack is made against, if it is not the usual one.
-    fn defence_named_by(&self, attack: AttackId) -> Option<AttributeId>;
+    /// The defence that an attack or an ability is rolled against, if it is not the usual one.
+    fn defence_named_by(&self, usable: Usable) -> Option<AttributeId>;
     /// The number that an attack on this character is up against.
     fn defence(&self, named: Option<AttributeId>) -> i64;
-    /// The attack's chance against this defence, in words.
-    fn chance_to_hit(&self, attack: AttackId, defence: Option<i64>) -> Option<String>;
+    /// The chance of an attack or an ability against this defence, in words, if it can be known.
+    fn chance_to_hit(&self, usable: Usable, defence: Option<i64>) -> Option<String>;
     /// Sets stamina or HP to its maximum, and changes nothing else.
     fn set_health_to_max(&mut self);
     /// Gives back all the health and the pools, even to the dead.
     fn restore_fully(&mut self);
 
-    /// An action that costs what giving aid costs the healer, for previews. `None` if it is free.
-    fn aid_action() -> Option<Self::Action>;
+    /// An action that does nothing but cost what any action does, for previews. `None` if that is free.
+    fn bare_action() -> Option<Self::Action>;
     /// The smallest aid that a patient could get, to test whether they can pay. `None` if it is free.
     fn cheapest_aid_action(payment: Payment) -> Option<Self::Action>;
 

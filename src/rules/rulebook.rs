@@ -27,6 +27,8 @@ pub struct Rulebook {
     /// The coin that the game's own prices are in, if it has any.
     pub list_coin: Option<&'static str>,
     pub initiative: Initiative,
+    /// What helping an ally who is in danger is called.
+    pub aid: &'static str,
     /// Whether a healer can be their own patient.
     pub self_aid: bool,
     /// The words for what aid costs its patient, if it can cost anything.

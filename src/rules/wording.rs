@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use super::abilities::{Aim, Delivery, Payload, Payment};
+use super::abilities::Aim;
 use super::combat::Badge;
-use super::rolls::{Answer, RollKind, RollResult};
+use super::rolls::RollResult;
 use super::{Event, Fate};
 use crate::text::{join, join_some, pluralize, with_note};
 
@@ -85,7 +85,7 @@ impl Wording for Event {
             Self::Ended(_) | Self::Returned(_) | Self::Counted { .. } | Self::Recharged(_) => {
                 self.sentence()?.text
             }
-            Self::Delivered(delivery) if delivery.aim == Aim::Other => delivery.sentence().text,
+            Self::Delivered(delivery) if delivery.aim != Aim::Me => delivery.sentence().text,
             Self::Exchanged { coin, old, new, .. } => format!("{coin} {old} → {new}"),
             Self::CountedDown(badges) => match &badges[..] {
                 [badge] => format!("counts down to {badge}"),
@@ -105,67 +105,6 @@ impl Wording for Event {
                 return None;
             }
         })
-    }
-}
-
-impl Payload {
-    /// Its words, with whatever else its target must hear after them.
-    pub(crate) fn with_remarks(self, remarks: [Option<&str>; 2]) -> Self {
-        Self::Words(
-            join([&*self.to_string()].into_iter().chain(remarks.into_iter().flatten()), ", ")
-                .into(),
-        )
-    }
-
-    /// What lands, for large type, and whatever else its target needs to hear.
-    fn words(&self) -> (String, Option<String>) {
-        match self {
-            Self::Damage(parts) => {
-                // Each part has its count, or a listener could not tell whose a count is.
-                let has_dice = parts.iter().any(|part| part.dice > 0);
-                let counts = parts.iter().map(|part| pluralize(part.dice, "die"));
-                (join(parts, " + "), has_dice.then(|| join(counts, " + ")))
-            }
-            Self::Healing(amount, payment) => {
-                let price = (*payment == Payment::Paid).then(|| "for a Recovery".into());
-                (format!("{amount} healing"), price)
-            }
-            Self::TempStamina(amount) => (format!("{amount} temporary stamina"), None),
-            Self::Condition(name, turns) => (name.to_string(), turns.map(|n| pluralize(n, "turn"))),
-            Self::Words(text) => (text.trim_end_matches('.').into(), None),
-        }
-    }
-}
-
-impl fmt::Display for Payload {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (result, note) = self.words();
-        f.write_str(&join([result].into_iter().chain(note), ", "))
-    }
-}
-
-impl Delivery {
-    fn sentence(&self) -> Sentence {
-        let ((result, note), text) = (self.payload.words(), self.payload.to_string());
-        let mut sentence = Sentence { aloud: self.aim == Aim::Other, ..Sentence::new(text) };
-        let title = self.source.to_string();
-        let drawn = match &self.dice {
-            Some((amount, answer)) if amount.roll.has_dice() => {
-                sentence.math = Some(format!("{answer}. {}", amount.shown()));
-                RollResult::of_amount(title, &amount.roll, answer, result)
-            }
-            dice => {
-                let follows_sheet = dice.as_ref().filter(|(one, _)| !one.terms.terms.is_empty());
-                sentence.math = follows_sheet.map(|(amount, _)| amount.shown());
-                // Beside dice that are drawn, only another result is in large type.
-                if !self.follows_roll || matches!(self.payload, Payload::Words(_)) {
-                    return sentence;
-                }
-                RollResult::new(title, [], &Answer::Waive, result)
-            }
-        };
-        let kind = if self.follows_roll { RollKind::Damage } else { RollKind::Plain };
-        sentence.with_roll(RollResult { kind, note, ..drawn })
     }
 }
 

@@ -5,7 +5,6 @@ use mettle::form::{CommonField, Edit, Section};
 use mettle::games::{Character, death_clock as dc, unbound_tales as ut};
 use mettle::history::Command;
 use mettle::id::{DocumentId, SeatId};
-use mettle::rules::abilities::Usable;
 
 use crate::fight::{Fight, aimed, first_attack, stock};
 use crate::support::*;
@@ -29,7 +28,7 @@ fn after(fight: &Fight, attacker: u64, target: u64, rolls: &[&[i64]]) -> i64 {
 }
 
 fn chance(fight: &Fight, attacker: u64, target: u64) -> Option<String> {
-    fight.0.chance_to_hit(SeatId(attacker), fight.at(attacker).attacks()[0].0, SeatId(target))
+    fight.0.chance_to_hit(SeatId(attacker), first_attack(fight.at(attacker)), SeatId(target))
 }
 
 fn aloud(fight: &Fight, action: &Action) -> Vec<String> {
@@ -132,7 +131,7 @@ fn an_ability_is_paid_for_and_rolled_once_and_meets_each_targets_defences() {
     let mut fight = duel(stock(UT, "Hill ogre"));
     fight.run(Action::SeatFoes(UT.quick_foe(), 1));
     fight.run(Action::SeatName("Odo".into()));
-    let sweep = aimed(2, fight.at(2).powers()[0].usable, &[1, 3, 4], &[&[4, 5]]);
+    let sweep = aimed(2, fight.at(2).powers()[0].usable().unwrap(), &[1, 3, 4], &[&[4, 5]]);
     assert_eq!(aloud(&fight, &sweep), ["Odo: 9 Blunt, 2 dice"]);
     fight.run(&sweep);
     assert_eq!([1, 3].map(|seat| fight.at(seat).health_left()), [37, 6]);
@@ -142,10 +141,8 @@ fn an_ability_is_paid_for_and_rolled_once_and_meets_each_targets_defences() {
 #[test]
 fn the_app_throws_a_spells_effect_only_where_its_roll_says_that_it_worked() {
     let throws = |fight: &Fight| {
-        let spell = fight.at(1).powers().into_iter().rfind(|power| {
-            power.note.contains("2d") && matches!(power.usable, Usable::Ability(..))
-        });
-        let targeting = Targeting::new(SeatId(1), spell.unwrap().usable, vec![SeatId(2)]);
+        let spell = fight.at(1).powers().into_iter().rfind(|tile| tile.damage_type.is_some());
+        let targeting = Targeting::new(SeatId(1), spell.unwrap().usable().unwrap(), vec![SeatId(2)]);
         let action = fight.0.with_app_dice(targeting, |dice| Some(vec![1; dice.len()]));
         if let Action::Target(_, answers) = action { answers.len() } else { 0 }
     };
@@ -154,6 +151,7 @@ fn the_app_throws_a_spells_effect_only_where_its_roll_says_that_it_worked() {
     let mut caster = created_as("Elf", "Sorcerer");
     let spell = caster.add(Section::Features, "New spell");
     set_fields(&mut caster, Section::Features, spell, &[("Paid from", "Nothing")]);
+    set_fields(&mut caster, Section::Features, spell, &[("Rolled against", "A target number")]);
     assert_eq!(
         throws(&Fight::new(UT, &[caster], 1)),
         1,
@@ -166,8 +164,11 @@ fn healing_that_its_target_cannot_pay_for_heals_nothing() {
     let mut patient = named(UT.blank(), "Bo");
     patient.take(hit(UT, 20));
     patient.take(set(Section::Health, ut::Field::Recoveries, "0"));
-    let mut fight = Fight::new(UT, &[UT.ready_made(), patient], 0);
-    fight.run(aimed(1, fight.at(1).powers()[1].usable, &[2], &[&[4, 4]]));
+    let mut healer = UT.ready_made();
+    let salve = id_of(&healer, Section::Items, "Healing salve");
+    set_fields(&mut healer, Section::Items, salve, &[("Most targets", "2")]);
+    let mut fight = Fight::new(UT, &[healer, patient], 0);
+    fight.run(aimed(1, fight.at(1).power_named("Healing salve"), &[1, 2], &[&[4, 4]]));
     assert_eq!(fight.at(2).health_left(), 20);
 }
 

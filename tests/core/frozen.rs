@@ -9,6 +9,7 @@ use mettle::save::bestiary;
 use mettle::save::format::read_file;
 use mettle::save::import::Resolution;
 
+use crate::fight::{Fight, aimed};
 use crate::support::*;
 
 const UNBOUND_TALES: &str = include_str!("../frozen/v1/unbound-tales.json");
@@ -173,4 +174,26 @@ fn a_version_2_link_opens() {
     let (tab, ids) = open(V2_LINK);
     let (from_file, file_ids) = open(V2_DEATH_CLOCK);
     assert_eq!(tab.character(&ids[0]), from_file.character(&file_ids[0]));
+}
+
+#[test]
+fn version_2_abilities_do_what_they_did() {
+    let mut file: serde_json::Value = serde_json::from_str(V2_UNBOUND_TALES).unwrap();
+    let sheet = file.pointer_mut("/documents/0/content/Character/UnboundTales").unwrap();
+    sheet["due"] = serde_json::json!([]);
+    sheet["profile"]["abilities"][0]["power"] =
+        serde_json::json!({ "skill": 1, "effect": { "Damage": { "dice": "2d8 Heat" } } });
+    let (tab, ids) = open(&file.to_string());
+    let hero = tab.character(&ids[0]);
+
+    let (after, _) = hero.apply(&[using(&hero, "Second wind"), faces(&[4])]).unwrap();
+    assert_eq!(after.ut().temp_stamina, 7);
+    let (after, _) = hero.apply(&[using_on_me(&hero, "Healing salve"), faces(&[1, 1])]).unwrap();
+    assert_eq!(after.health_left(), 33);
+
+    // It names no defence and no number of targets, so even the worst roll lands on them all.
+    let spell = hero.power_named("Forge-born");
+    let mut fight = Fight::new(UT, &[hero], 2);
+    fight.run(aimed(1, spell, &[2, 3], &[&[1, 1, 1], &[3, 4]]));
+    assert_eq!([2, 3].map(|seat| fight.at(seat).health_left()), [8, 8]);
 }

@@ -83,6 +83,18 @@ impl Recorded {
     }
 }
 
+/// A figure's note, without the everyday words that now stand beside the game's.
+fn as_released(note: Option<String>) -> String {
+    let plain = |part: &str| match part.split_once(" odds (") {
+        Some((_, games_words)) => games_words.trim_end_matches(')').to_owned(),
+        None => match part.strip_prefix("injury: ") {
+            Some(raise) => format!("injury: TN +{}", raise.trim_end_matches(" harder")),
+            None => part.into(),
+        },
+    };
+    note.unwrap_or_default().split(" · ").map(plain).collect::<Vec<_>>().join(" · ")
+}
+
 /// The lines of `figures` in `tests/release/format_1.rs`.
 fn figures(character: &Character) -> Vec<String> {
     let glance = character.glance();
@@ -108,7 +120,7 @@ fn figures(character: &Character) -> Vec<String> {
     lines.extend(glance.conditions.iter().map(|chip| format!("holds {}", chip.label)));
     for (figure, plain) in character.figures().into_iter().zip(no_gnome.figures()) {
         let figure = if figure.group == Group::Attacks { plain } else { figure };
-        let (group, note) = (<&str>::from(figure.group), figure.note.unwrap_or_default());
+        let (group, note) = (<&str>::from(figure.group), as_released(figure.note));
         // The release wrote a defence under 0 with a hyphen.
         let value =
             if group == "Defences" { figure.value.replace('−', "-") } else { figure.value };

@@ -6,7 +6,7 @@ use mettle::encounter::{
 use mettle::form::{CommonField, Control, Edit, FieldInput, Section};
 use mettle::games::{Action, Character, Upkeep, death_clock as dc, unbound_tales as ut};
 use mettle::id::{AttributeId, EntryId, SeatId};
-use mettle::rules::abilities::{Payment, Subject, Usable};
+use mettle::rules::abilities::{Aim, Payment, Subject, Usable};
 use mettle::rules::combat::{HitKind, Ignore, Part};
 use mettle::rules::rolls::{Answer, RollPrompt, Source};
 use mettle::rules::sheet::{JournalEntry, Transaction};
@@ -14,7 +14,7 @@ use proptest::prelude::*;
 use strum::VariantArray;
 
 use crate::fight::first_attack;
-use crate::support::{DC, UT, for_seats, hit, named};
+use crate::support::{Play, DC, UT, for_seats, hit, named};
 
 const TEXTS: [&str; 18] = [
     "2d6 + Body - 2 x Stealth heat",
@@ -187,9 +187,10 @@ impl Monkey {
     }
 
     fn power(&mut self, character: &Character) -> Usable {
-        let aim = self.variant();
-        match self.pick(character.powers()).filter(|_| self.below(6) > 0) {
-            Some(power) => power.usable.aimed(aim),
+        let aim = [Aim::Me, Aim::Other, Aim::MeAndOthers][self.below(3) as usize];
+        let tile = self.pick(character.powers()).filter(|_| self.below(6) > 0);
+        match tile.and_then(|tile| tile.usable()) {
+            Some(power) => power.aimed(aim),
             None if self.flip() => Usable::Item(self.id(character, Section::Items), aim),
             None => Usable::Ability(self.id(character, Section::Features), aim),
         }

@@ -200,3 +200,20 @@ fn a_key_corrects_the_last_face_and_a_backspace_takes_a_whole_one() {
     entered.backspace();
     assert_eq!((entered.text.as_str(), entered.keyed_die(&[6, 100])), ("4 ", None));
 }
+
+#[test]
+fn a_hit_with_no_type_says_what_it_would_skip() {
+    let skipped = |hero: &mettle::games::Character, text: &str| {
+        let mut pad = Pad::default();
+        pad.amount.retype(text.into());
+        pad.skipped_for_want_of_type(&[hero])
+    };
+    let (brannoc, ysolde) = (UT.ready_made(), DC.ready_made());
+    for text in ["11", "11, non-lethal", "8 blunt, 2 dice + 3"] {
+        assert_eq!(skipped(&brannoc, text), Some("armour"), "{text}");
+    }
+    assert_eq!(skipped(&brannoc, "11, ignoring armour"), Some("resistances"));
+    assert_eq!(skipped(&ysolde, "11"), Some("resistances"));
+    assert_eq!(skipped(&brannoc, "11 cold"), None);
+    assert_eq!([UT, DC].map(|game| skipped(&game.blank(), "11")), [None, None]);
+}

@@ -7,12 +7,12 @@ use std::collections::BTreeMap;
 use mettle::encounter::{self, Encounter, EncounterState};
 use mettle::form::{CommonField, Control, Edit, Field, FieldInput, Key, Section};
 use mettle::games::{
-    Action, Character, Events, Game, Upkeep, death_clock as dc, unbound_tales as ut,
+    Action, Character, Events, Game, Tile, Upkeep, death_clock as dc, unbound_tales as ut,
 };
 use mettle::history::{Command, Content, Stamp};
 use mettle::id::{ChoiceId, ConditionId, DocumentId, EntryId, FieldId, IdSource, SeatId};
 use mettle::pad::{Amount, Offer, Pad};
-use mettle::rules::abilities::Payment;
+use mettle::rules::abilities::{Aim, Payment, Usable};
 use mettle::rules::combat::{DamageType, HitKind, Part};
 use mettle::rules::rolls::{Answer, Source};
 use mettle::rules::sheet::{Figure, Group, JournalEntry, Stage};
@@ -108,7 +108,13 @@ pub fn set_by_label(
 ) -> Action {
     let row = hero.page(section).rows.into_iter().find(|row| row.id == entry).unwrap();
     let field = row.fields.into_iter().find(|field| field.label() == label).expect(label);
-    let setting = match field.control {
+    Action::Edit(Edit::Set(field.key, input_for(&field, value)))
+}
+
+/// What sets the field to this text, this option, or `on` or `off`.
+#[track_caller]
+pub fn input_for(field: &Field, value: &str) -> FieldInput {
+    match &field.control {
         Control::Switch(_) => FieldInput::Switch(
             ["off", "on"].iter().position(|word| *word == value).expect(value) == 1,
         ),
@@ -116,8 +122,7 @@ pub fn set_by_label(
             FieldInput::Pick(options.iter().position(|option| option == value).expect(value))
         }
         _ => value.into(),
-    };
-    Action::Edit(Edit::Set(field.key, setting))
+    }
 }
 
 /// The id of the entry with this title.
@@ -129,7 +134,13 @@ pub fn id_of(hero: &Character, section: Section, title: &str) -> EntryId {
 /// The use of the ability or item with this name.
 #[track_caller]
 pub fn using(hero: &Character, name: &str) -> Action {
-    hero.powers().iter().find(|power| power.name == name).expect(name).usable.into()
+    hero.power_named(name).into()
+}
+
+/// The same, by its user on themselves.
+#[track_caller]
+pub fn using_on_me(hero: &Character, name: &str) -> Action {
+    hero.power_named(name).aimed(Aim::Me).into()
 }
 
 /// The value of the counter with this name.
@@ -244,6 +255,10 @@ pub trait Play {
     fn attack(&self) -> Action;
     /// The use of the first ability.
     fn ability(&self) -> Action;
+    /// The tiles of the abilities and the items.
+    fn powers(&self) -> Vec<Tile>;
+    fn tile(&self, name: &str) -> Tile;
+    fn power_named(&self, name: &str) -> Usable;
     /// The id of the entry at this index in a list.
     fn entry(&self, section: Section, index: usize) -> EntryId;
     /// The ticks that are left, and the clock's size.
@@ -311,7 +326,23 @@ impl Play for Character {
     }
 
     fn ability(&self) -> Action {
-        self.powers()[0].usable.into()
+        Action::Begin(self.powers()[0].subject)
+    }
+
+    fn powers(&self) -> Vec<Tile> {
+        let mut tiles = self.usable_tiles(&self.figures());
+        tiles.retain(|tile| tile.usable().is_some_and(Usable::is_power));
+        tiles
+    }
+
+    #[track_caller]
+    fn tile(&self, name: &str) -> Tile {
+        self.tiles(&self.figures()).into_iter().find(|tile| tile.name == name).expect(name)
+    }
+
+    #[track_caller]
+    fn power_named(&self, name: &str) -> Usable {
+        self.tile(name).usable().unwrap()
     }
 
     fn entry(&self, section: Section, index: usize) -> EntryId {

@@ -178,7 +178,7 @@ fn u20_a_rest_points_out_the_survival_save_that_it_skips() {
 
 fn swing(hero: &mut Character, index: usize, dice: &[i64]) {
     hero.take(Usable::Attack(hero.entry(Section::Attacks, index).into()));
-    hero.take(set(Section::Roll, ut::Field::Tn, "15"));
+    hero.take(set(Section::Roll, CommonField::TargetNumber, "15"));
     hero.take(faces(dice));
 }
 

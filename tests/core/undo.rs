@@ -1,7 +1,7 @@
 //! One character's undo, redo and log.
 
-use mettle::form::Section;
-use mettle::games::{Action, death_clock as dc, unbound_tales as ut};
+use mettle::form::{CommonField, Section};
+use mettle::games::{Action, death_clock as dc};
 use mettle::history::Command::{self, Redo, Undo};
 use mettle::history::MAX_STEPS;
 use mettle::id::SkillId;
@@ -83,7 +83,7 @@ fn cancel_leaves_no_trace_even_after_adjusting_and_reloading() {
         let before = stored(&tab.store);
         for action in [
             Action::Begin(Subject::Skill(SkillId(1))),
-            set(Section::Roll, ut::Field::Tn, "12"),
+            set(Section::Roll, CommonField::TargetNumber, "12"),
             CANCEL,
         ] {
             tab.act(&id, action);

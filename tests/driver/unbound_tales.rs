@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use mettle::form::Section;
+use mettle::form::{CommonField, Section};
 use mettle::games::unbound_tales::{
     self as game, Armour, Attack, Attribute, BuiltInSkill, Defence, Field, Hit, Rest, Sheet, Skill,
     Upgrade, UpgradeKind,
@@ -197,7 +197,7 @@ fn actions(verb: &str, step: &mut Keys, character: &Character) -> Result<Vec<Act
                 } else {
                     Subject::Attribute(Attribute::Body.into())
                 }),
-                set(Section::Roll, Field::Tn, step.need::<i64>("tn")?),
+                set(Section::Roll, CommonField::TargetNumber, step.need::<i64>("tn")?),
                 set(Section::Roll, Field::Favour, step.or("favour", 0)?),
             ]);
         }

@@ -4,7 +4,7 @@ use super::character::with_sheet;
 use super::{ActionRefusal, Character, Event, Events, Result, Upkeep};
 use crate::form::{Edit, Section};
 use crate::games::{death_clock, unbound_tales};
-use crate::id::{AttackId, ConditionId, IdSource};
+use crate::id::{ConditionId, IdSource};
 use crate::rules::abilities::{Payload, Subject, Usable};
 use crate::rules::combat::DamageRoll;
 use crate::rules::procedures::{remove_condition, turns};
@@ -30,8 +30,8 @@ pub enum Action {
     Dismiss(ConditionId),
     /// Makes a roll due, or begins to use something.
     Begin(Subject),
-    /// Makes an attack's roll due, against a target's defence if that is known (T3).
-    Attack(AttackId, Option<i64>),
+    /// Makes the roll of an attack or an ability due, against its targets' defences (T3, C3).
+    UseAgainst(Usable, Vec<i64>),
     /// Answers the first roll that is due.
     Answer(Answer),
     /// Logs a roll that no rule called for.
@@ -61,7 +61,7 @@ impl Action {
             | Self::Revive
             | Self::Dismiss(_)
             | Self::Begin(_)
-            | Self::Attack(..)
+            | Self::UseAgainst(..)
             | Self::Answer(_)
             | Self::FreeRoll(..)
             | Self::Edit(_)
@@ -132,6 +132,19 @@ impl Character {
         self.change(events, |character, events| character.dispatch(action, events))
     }
 
+    /// Plays what another's attack, ability or aid does to this character, in place.
+    ///
+    /// Its effects land together, so a roll that one of them makes due does not hold up the next.
+    pub(crate) fn undergo(&mut self, effects: &[Action], events: &mut Events) -> Result<()> {
+        effects.first().map_or(Ok(()), |first| self.check_alive_for(first))?;
+        for effect in effects {
+            if !self.death_prevents(effect) {
+                self.change(events, |character, events| character.dispatch(effect, events))?;
+            }
+        }
+        Ok(())
+    }
+
     /// Answers the roll that is due, in place, as [`Action::Answer`] does.
     ///
     /// The `answer` is given the request, so that a program need not ask for that first.
@@ -173,6 +186,14 @@ impl Character {
         self.is_dead() && !(self.profile().is_quick_foe && action.heals())
     }
 
+    fn check_alive_for(&self, action: &Action) -> Result<()> {
+        if self.death_prevents(action) {
+            let profile = self.profile();
+            return Err(ActionRefusal::Fallen { name: profile.name.clone(), fate: profile.fate() });
+        }
+        Ok(())
+    }
+
     /// Refuses an action that death, or a roll that is due, stands in the way of.
     fn check_allowed(&self, action: &Action) -> Result<()> {
         match action {
@@ -180,10 +201,7 @@ impl Character {
             Action::Revive => return require(self.is_dead(), ActionRefusal::NotDead),
             _ => {}
         }
-        if self.death_prevents(action) {
-            let profile = self.profile();
-            return Err(ActionRefusal::Fallen { name: profile.name.clone(), fate: profile.fate() });
-        }
+        self.check_alive_for(action)?;
         let is_aid_before_the_roll = || {
             matches!(action, Action::Begin(Subject::Use(usable)) if self.is_aid(*usable))
                 && self.request().is_some_and(|due| due.aid_first)
@@ -219,9 +237,9 @@ impl Character {
                 with_sheet!(self, sheet => remove_condition(&mut **sheet, *id, events)?);
             }
             Action::Begin(subject) => with_sheet!(self, sheet => sheet.begin(*subject, events)?),
-            Action::Attack(attack, defence) => with_sheet!(self, sheet => {
-                sheet.begin(Subject::Use(Usable::Attack(*attack)), events)?;
-                sheet.due_mut().set_target(*defence);
+            Action::UseAgainst(usable, defences) => with_sheet!(self, sheet => {
+                sheet.begin(Subject::Use(*usable), events)?;
+                sheet.due_mut().set_defences(defences);
             }),
             Action::Answer(answer) => self.answer(|_| answer.clone(), events)?,
             Action::FreeRoll(roll, answer) => events.list.push(free_roll(roll, answer)?),

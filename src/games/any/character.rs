@@ -6,7 +6,7 @@ use super::Game;
 use crate::games::{death_clock, unbound_tales};
 use crate::id::{AttackId, AttributeId, IdSource};
 use crate::rules::GameSheet;
-use crate::rules::abilities::Glossary;
+use crate::rules::abilities::{Glossary, Usable};
 use crate::rules::combat::{DamageType, Glance, Turn, Wellbeing};
 use crate::rules::rolls::{RollPrompt, RollRequest};
 use crate::rules::sheet::{CopyOnWrite, Figure, Guide, JournalEntry, Profile, Stage};
@@ -67,8 +67,8 @@ impl Character {
         fn wellbeing(&self) -> Wellbeing;
         fn time_left(&self) -> Option<i64>;
         fn attacks(&self) -> Vec<(AttackId, Text)>;
-        fn defence_named_by(&self, attack: AttackId) -> Option<AttributeId>;
-        fn chance_to_hit(&self, attack: AttackId, defence: Option<i64>) -> Option<String>;
+        fn defence_named_by(&self, usable: Usable) -> Option<AttributeId>;
+        fn chance_to_hit(&self, usable: Usable, defence: Option<i64>) -> Option<String>;
         fn glossary(&self) -> Glossary;
     }
 

@@ -5,7 +5,7 @@ use crate::form::Form;
 use crate::games::{death_clock, unbound_tales};
 use crate::id::{ConditionId, Labelled};
 use crate::list::find;
-use crate::rules::combat::DamageType;
+use crate::rules::combat::{DamageType, GameCondition};
 
 /// The heading over the conditions that a player has made.
 const OWN: &str = "Your own";
@@ -23,6 +23,14 @@ impl Condition {
         match self {
             Self::UnboundTales(condition) => &condition.name,
             Self::DeathClock(condition) => &condition.name,
+        }
+    }
+
+    /// Whether the sheet would apply any effect of it.
+    pub fn is_applied(&self) -> bool {
+        match self {
+            Self::UnboundTales(condition) => condition.is_applied(),
+            Self::DeathClock(condition) => condition.is_applied(),
         }
     }
 

@@ -7,7 +7,7 @@ use super::{Action, Title};
 use crate::form::Edited;
 use crate::games::{death_clock, unbound_tales};
 use crate::id::IdSource;
-use crate::rules::abilities::Payment;
+use crate::rules::abilities::{Aim, Delivery, Payment};
 use crate::rules::combat::{DamageRoll, Part};
 use crate::rules::rolls::{Answer, RollResult};
 use crate::rules::{self, EventSink, Fate, GameEvent, Ledger, Sentence, Wording};
@@ -44,6 +44,10 @@ pub enum Event {
     Tended { patient: Text, roll: Rc<Event> },
     /// An ability's `effect`, for a target who is in the same encounter.
     Aimed { target: Text, effect: Rc<Event> },
+    /// An ability was used on targets who are in the same encounter, and nothing has landed yet.
+    UsedOn { ability: Text, targets: Text },
+    /// Another's ability, whose roll came to this `total`, met this character's defence.
+    Defended { ability: Text, total: i64, defence: (Text, i64), is_hit: bool },
 }
 
 /// Evaluates an `Option` on a game's own event. Any other event gives `None`.
@@ -62,7 +66,9 @@ macro_rules! with_own {
             | Event::TendedBy(_)
             | Event::Deals(_)
             | Event::Tended { .. }
-            | Event::Aimed { .. } => None,
+            | Event::Aimed { .. }
+            | Event::UsedOn { .. }
+            | Event::Defended { .. } => None,
         }
     };
 }
@@ -90,6 +96,12 @@ impl Event {
     /// What the patient gets, if the event is a healer's roll.
     pub fn for_patient(&self, payment: Payment) -> Option<Action> {
         with_own!(self, event => event.for_patient(payment).map(Action::from))
+    }
+
+    /// What an ability gives its targets, if the event is that.
+    pub fn delivery_to_others(&self) -> Option<&Delivery> {
+        let Self::Shared(rules::Event::Delivered(delivery)) = self else { return None };
+        (delivery.aim == Aim::Other).then_some(delivery)
     }
 
     /// Its sentence after some `words`, for an encounter that needs nothing read out.
@@ -140,6 +152,13 @@ impl Wording for Event {
                 ..roll.sentence()?
             }),
             Self::Aimed { target, effect } => effect.introduced(&format!("On {target}:")),
+            Self::UsedOn { ability, targets } => {
+                Some(Sentence::new(format!("Used {ability} on {targets}")))
+            }
+            Self::Defended { ability, total, defence: (name, number), is_hit } => {
+                let verb = if *is_hit { "hits" } else { "misses" };
+                Some(Sentence::new(format!("{ability} {verb}: {total} against {name} {number}")))
+            }
         }
     }
 
@@ -156,7 +175,9 @@ impl Wording for Event {
             | Self::Edited { .. }
             | Self::Attacks(_)
             | Self::TendedBy(_)
-            | Self::Aimed { .. } => None,
+            | Self::Aimed { .. }
+            | Self::UsedOn { .. }
+            | Self::Defended { .. } => None,
         }
     }
 }

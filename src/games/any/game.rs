@@ -75,8 +75,8 @@ impl Game {
     }
 
     /// The foes that every bestiary starts with.
-    pub fn stock_foes(self) -> [Character; 6] {
-        with_game!(self, Sheet => Sheet::stock_foes().map(Character::from))
+    pub fn stock_foes(self) -> Vec<Character> {
+        with_game!(self, Sheet => Sheet::stock_foes().into_iter().map(Character::from).collect())
     }
 
     /// A foe with one attack, who drops at 0 (T2).

@@ -12,6 +12,7 @@ mod label;
 mod powers;
 mod preview;
 mod refusal;
+mod tiles;
 mod upkeep;
 
 pub use action::{Action, free_roll};
@@ -22,8 +23,8 @@ pub use event::{Event, Events};
 pub use game::Game;
 pub use giving::Gift;
 pub(crate) use label::step_label;
-pub use powers::PowerTile;
 pub use refusal::ActionRefusal;
+pub use tiles::Tile;
 pub use upkeep::Upkeep;
 
 /// Unless it says otherwise, what fails in this module fails with its own refusal.

@@ -59,9 +59,9 @@ impl Character {
         actions
     }
 
-    /// What helping an ally would cost the healer, once the roll is made.
-    pub fn aid_cost(&self) -> Events {
-        let action = with_game!(self.game(), Sheet => Sheet::aid_action().map(Action::from));
+    /// What an action costs this character, whatever the action is.
+    pub fn action_cost(&self) -> Events {
+        let action = with_game!(self.game(), Sheet => Sheet::bare_action().map(Action::from));
         self.preview(action.as_slice()).unwrap_or_default()
     }
 

@@ -7,8 +7,8 @@ use crate::dice::Roll;
 use crate::id::Labelled;
 use crate::rules::Weight;
 use crate::rules::abilities::{
-    Ability, AbilityRules, Aim, CostSource, Effect, Glossary, Operand, Payload, Payment, Power,
-    Refill,
+    Ability, AbilityRules, CostSource, Effect, Glossary, Operand, Payload, Payment, Power,
+    Recipient, Refill,
 };
 use crate::rules::combat::{DamageRoll, DamageType, Duration};
 use crate::rules::sheet::Item;
@@ -20,6 +20,7 @@ pub(super) const RULES: AbilityRules = AbilityRules {
     has_temp_stamina: false,
     has_recoveries: false,
     counts_dice: false,
+    defences: &[],
 };
 
 /// An ability that costs this many WP, and does nothing more yet.
@@ -30,7 +31,7 @@ pub(super) fn for_wp(price: i64) -> Power {
 /// The page has no items, so this one is a ruling.
 pub(super) fn salve() -> Item {
     let amount = DamageRoll::new(Roll::of(1, 6), None).into();
-    let power = Power::with(Effect::Healing(amount, Payment::Free), Aim::Me);
+    let power = Power::on_target(Effect::Healing(amount, Payment::Free));
     Item { power: Some(power), ..Item::new("Healing salve", 1, Weight(25)) }
 }
 
@@ -68,8 +69,7 @@ impl Sheet {
     pub(super) fn spell(&self, name: &str, price: i64, damage: DamageRoll) -> Ability {
         let power = Power {
             skill: self.skill(BuiltInSkill::Spellcasting).map(|skill| skill.id),
-            effect: Some(Effect::Damage(damage.into())),
-            ..for_wp(price)
+            ..for_wp(price).and(Effect::Damage(damage.into()), Recipient::Targets)
         };
         Ability::new(name, "", Some(power))
     }

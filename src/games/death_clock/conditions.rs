@@ -173,6 +173,13 @@ impl GameCondition for Condition {
         self.damage.is_some()
     }
 
+    fn is_applied(&self) -> bool {
+        let disfavors = self.disfavor_all || !self.disfavor_on.is_empty();
+        let locks = self.locks_pool.is_some() || self.locks_ability.is_some();
+        let hinders = self.denies_actions || self.movement != Movement::Unchanged;
+        self.harms() || disfavors || locks || hinders
+    }
+
     fn absorb(&mut self, _: &Self) {}
 
     /// Damage that is traded away keeps its rhythm, and only does not fall.

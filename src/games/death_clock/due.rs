@@ -10,10 +10,11 @@ use super::{Attribute, Event, Hit, Outcome, Result, Sheet, Term};
 use crate::dice::Roll;
 use crate::id::{ChoiceId, ConditionId, SkillId, variants_are};
 use crate::list::find;
-use crate::rules::abilities::{Attempt, EvaluatedRoll, Usable};
+use crate::rules::abilities::{Attempt, EvaluatedRoll, Landing, Usable};
 use crate::rules::combat::{DamageRoll, HitKind, Part};
 use crate::rules::procedures::{
-    begin_use, effect_request, follow_attempt, pay_for, resolve_effect_roll, with_changed_aim,
+    begin_use, effect_request, follow_attempt, pay_for, power_dice, resolve_effect_roll,
+    with_changed_aim,
 };
 use crate::rules::rolls::{Answer, AnswerError, Due, RollRequest, Throw};
 use crate::rules::{GameSheet, SheetRefusal};
@@ -39,6 +40,8 @@ pub enum RollKey {
     Attempt(Usable, CountsAs),
     /// The damage of an attack that has hit with this kind of hit, or an ability's amount.
     Effect(Usable, HitKind, CountsAs),
+    /// The damage that an ability deals half of, since its roll failed.
+    Miss(Usable, CountsAs),
     /// The noted ally tries to stabilize this character.
     Rescue,
     /// A Bullseye's d6.
@@ -50,6 +53,15 @@ pub enum RollKey {
 }
 
 impl RollKey {
+    /// The ability or the item whose amounts this roll is for, and how its own roll went.
+    pub(super) fn power_landing(self) -> Option<(Usable, Landing)> {
+        match self {
+            Self::Effect(usable, ..) if usable.is_power() => Some((usable, Landing::Hit)),
+            Self::Miss(usable, _) => Some((usable, Landing::Miss)),
+            _ => None,
+        }
+    }
+
     fn counts_as(mut self) -> CountsAs {
         self.counts_as_mut().map_or(CountsAs::Free, |counts_as| *counts_as)
     }
@@ -59,7 +71,8 @@ impl RollKey {
             Self::Attribute(_, counts_as)
             | Self::Skill(_, counts_as)
             | Self::Attempt(_, counts_as)
-            | Self::Effect(_, _, counts_as) => Some(counts_as),
+            | Self::Effect(_, _, counts_as)
+            | Self::Miss(_, counts_as) => Some(counts_as),
             Self::Harm(_) | Self::Rescue | Self::BullseyeHp | Self::AskIfAction(_) => None,
         }
     }
@@ -73,6 +86,7 @@ pub enum Title {
     Attribute(Attribute),
     Attack(Text),
     Damage(Text),
+    Miss(Text),
     Use(Text),
     Aid,
     Rescue,
@@ -114,6 +128,9 @@ impl Sheet {
                 let title = if usable.is_power() { Title::Named } else { Title::Damage };
                 self.effect_dice(usable).and(self.use_start(usable)?.name).map(title)
             }
+            RollKey::Miss(usable, _) => {
+                self.amount_of(key).and(self.use_start(usable)?.name).map(Title::Miss)
+            }
             RollKey::Rescue => {
                 (self.is_wounded() && self.ally.healing.is_some()).then_some(Title::Rescue)
             }
@@ -139,6 +156,7 @@ impl Sheet {
             RollKey::Rescue => self.ally.terms()?,
             RollKey::Harm(_)
             | RollKey::Effect(..)
+            | RollKey::Miss(..)
             | RollKey::BullseyeHp
             | RollKey::AskIfAction(_) => return None,
         };
@@ -152,6 +170,7 @@ impl Sheet {
                 Some(find(&self.conditions, id)?.damage.as_ref()?.roll.clone().into())
             }
             RollKey::Effect(usable, ..) => self.effect_dice(usable),
+            RollKey::Miss(usable, _) => power_dice(self, usable, Landing::Miss),
             RollKey::BullseyeHp => Some(DamageRoll::new(Roll::of(1, 6), None).into()),
             _ => None,
         }
@@ -161,7 +180,7 @@ impl Sheet {
     pub(super) fn no_cost_answer(&self, key: RollKey) -> Option<Intent> {
         match key {
             RollKey::AskIfAction(_) => Some(Intent::NoAction),
-            RollKey::Effect(..) => None,
+            RollKey::Effect(..) | RollKey::Miss(..) => None,
             _ => (key.counts_as() == CountsAs::Unasked && self.is_wounded())
                 .then_some(Intent::JustARoll),
         }
@@ -172,8 +191,8 @@ impl Sheet {
             let choices = vec![Intent::MyAction.into(), free.into()];
             return Some(RollRequest { choices, ..RollRequest::default() });
         }
-        if let RollKey::Effect(usable @ (Usable::Ability(..) | Usable::Item(..)), ..) = due.key {
-            return effect_request(self, usable);
+        if let Some((usable, landing)) = due.key.power_landing() {
+            return effect_request(self, usable, landing);
         }
         if let Some(EvaluatedRoll { roll, .. }) = self.amount_of(due.key) {
             let is_harm = matches!(due.key, RollKey::Harm(_));
@@ -213,7 +232,7 @@ impl Sheet {
                 self.regain_hp(1, events);
             }
             // Skipping the damage does not take back the roll that came before it.
-            if let RollKey::Effect(usable, ..) = due.key
+            if let RollKey::Effect(usable, ..) | RollKey::Miss(usable, _) = due.key
                 && self.use_start(usable).is_some_and(|used| used.attempt.is_some())
             {
                 self.charge_if_action(due.key, events);
@@ -278,10 +297,14 @@ impl Sheet {
         match key {
             RollKey::Rescue => self.take_aid(outcome, events)?,
             RollKey::Attempt(usable, counts_as)
-                if usable != Usable::Aid && outcome >= Outcome::Under =>
+                if usable.is_power() || (usable != Usable::Aid && outcome >= Outcome::Under) =>
             {
-                if follow_attempt(self, usable, events)? {
-                    let effect = RollKey::Effect(usable, hit_kind(outcome, face), counts_as);
+                let (landing, effect) = if outcome >= Outcome::Under {
+                    (Landing::Hit, RollKey::Effect(usable, hit_kind(outcome, face), counts_as))
+                } else {
+                    (Landing::Miss, RollKey::Miss(usable, counts_as))
+                };
+                if follow_attempt(self, usable, landing, events)? {
                     self.due.push_first_with(effect, adjustment);
                 } else {
                     self.charge_if_action(key, events);
@@ -306,9 +329,13 @@ impl Sheet {
                 if let Some(turned) = with_changed_aim(usable, &answer) {
                     self.due.push_first(RollKey::Effect(turned, hit_kind, counts_as));
                 } else {
-                    resolve_effect_roll(self, usable, answer, events)?;
+                    resolve_effect_roll(self, usable, Landing::Hit, &answer, events)?;
                     self.charge_if_action(key, events);
                 }
+            }
+            (RollKey::Miss(usable, _), _) => {
+                resolve_effect_roll(self, usable, Landing::Miss, &answer, events)?;
+                self.charge_if_action(key, events);
             }
             (RollKey::Effect(_, hit_kind, _), title) => {
                 let hit = Hit { parts, hit_kind, ..Hit::default() };

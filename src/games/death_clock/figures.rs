@@ -23,7 +23,7 @@ fn rolled(
     let notes = [
         lead,
         (roll.threshold > 0).then(|| format!("Threshold {}", roll.threshold)),
-        (roll.favor < 0).then(|| format!("{} Disfavor", -roll.favor)),
+        (roll.favor < 0).then(|| format!("worse odds ({} Disfavor)", -roll.favor)),
         Some(roll.success().to_string()),
     ];
     let rule = if roll.threshold > 0 { Rule::D4 } else { Rule::D1 };

@@ -1,10 +1,10 @@
 //! Foes to start from. They are Mettle's own, and no part of the game.
 
 use super::abilities::for_wp;
-use super::{Armor, Attack, BuiltInSkill, BuiltInType, Defence, DefenceKind, Sheet};
+use super::{Armor, Attack, BuiltInSkill, BuiltInType, Defence, DefenceKind, Sheet, Skill};
 use crate::dice::Roll;
 use crate::list::numbered;
-use crate::rules::abilities::{Ability, Aim, Effect, Power, Uses};
+use crate::rules::abilities::{Ability, Effect, Payment, Power, Recipient, Uses};
 use crate::rules::combat::{DamageRoll, DamageType};
 use crate::rules::sheet::Wearables;
 
@@ -13,7 +13,7 @@ type Weapon = (&'static str, Roll, BuiltInType);
 
 /// A foe who drops at 0, with these `scores` for the attributes in order.
 ///
-/// It has only the one skill, which keeps an encounter of many foes small.
+/// It starts with only one skill, which keeps an encounter of many foes small.
 fn foe(name: &str, scores: [i64; 6], skill: i64, (weapon, roll, damage_type): Weapon) -> Sheet {
     let mut sheet = Sheet::default();
     sheet.profile.name = name.into();
@@ -41,8 +41,39 @@ fn defend(sheet: &mut Sheet, kind: DefenceKind, damage_type: BuiltInType) {
 }
 
 fn give_ability(sheet: &mut Sheet, name: &str, text: &str, power: Power) {
-    let ability = Ability::new(name, text, Some(power));
-    sheet.profile.abilities = numbered([ability]);
+    let mut abilities = std::mem::take(&mut sheet.profile.abilities);
+    abilities.push(Ability::new(name, text, Some(power)));
+    sheet.profile.abilities = numbered(abilities);
+}
+
+fn herbalist() -> Sheet {
+    let staff = ("Staff", Roll::of(1, 4), BuiltInType::Bludgeoning);
+    let mut healer = foe("Fen herbalist", [9, 10, 10, 13, 12, 11], 8, staff);
+    let amount = DamageRoll::new(Roll::of(1, 6).plus(2), None).into();
+    let knit = for_wp(4).and(Effect::Healing(amount, Payment::Free), Recipient::Targets);
+    give_ability(&mut healer, "Knit flesh", "On an ally within reach.", knit);
+    healer
+}
+
+fn storm_caller() -> Sheet {
+    let knife = ("Knife", Roll::of(1, 4), BuiltInType::Piercing);
+    let mut caster = foe("Storm caller", [8, 10, 11, 13, 15, 12], 7, knife);
+    let spellcasting =
+        Skill::starting().find(|one| one.built_in == Some(BuiltInSkill::Spellcasting));
+    caster.skills.extend(spellcasting.map(|skill| Skill { level: Some(13), ..skill }));
+    caster.skills = numbered(std::mem::take(&mut caster.skills));
+    let skill = caster.skill(BuiltInSkill::Spellcasting).map(|skill| skill.id);
+    let damage = |roll, damage_type| {
+        Effect::Damage(DamageRoll::new(roll, Some(DamageType::built_in(damage_type))).into())
+    };
+    let gust = for_wp(2)
+        .and(damage(Roll::of(1, 6), BuiltInType::Bludgeoning), Recipient::Targets)
+        .and(Effect::Condition("Prone".into(), None), Recipient::Targets);
+    give_ability(&mut caster, "Gust", "Throws one foe down.", Power { skill, ..gust });
+    let hail = for_wp(5).and(damage(Roll::of(2, 6), BuiltInType::Piercing), Recipient::Targets);
+    let hail = Power { skill, targets: Some(3), half_on_miss: true, ..hail };
+    give_ability(&mut caster, "Hail", "On those who stand close together.", hail);
+    caster
 }
 
 /// What the short form for a foe starts from.
@@ -51,22 +82,22 @@ pub fn quick_foe() -> Sheet {
 }
 
 /// The foes that every bestiary starts with, weakest first.
-pub fn stock_foes() -> [Sheet; 6] {
+pub fn stock_foes() -> Vec<Sheet> {
     use BuiltInType::{Bludgeoning, Fire, Piercing, Slashing};
     let cutpurse = foe("Cutpurse", [9, 7, 14, 11, 9, 12], 9, ("Dagger", Roll::of(1, 4), Piercing));
 
     let mut hound =
         foe("Marsh hound", [12, 8, 14, 4, 8, 5], 11, ("Bite", Roll::of(1, 6), Piercing));
     hound.movement = 16;
-    let rend = Power::with(Effect::Condition("Bleeding".into(), None), Aim::Other);
+    let rend = Power::on_target(Effect::Condition("Bleeding".into(), None));
     give_ability(&mut hound, "Rend", "Follows a bite that deals full damage.", rend);
 
     let sickle = ("Sickle", Roll::of(1, 6), Slashing);
     let mut cultist = foe("Ash cultist", [9, 9, 10, 12, 14, 11], 9, sickle);
     defend(&mut cultist, DefenceKind::Resistant, Fire);
     let flames = DamageRoll::new(Roll::of(1, 6), Some(DamageType::built_in(Fire)));
-    let cinders =
-        Power { effect: Some(Effect::Damage(flames.into())), aim: Aim::Other, ..for_wp(4) };
+    let cinders = for_wp(4).and(Effect::Damage(flames.into()), Recipient::Targets);
+    let cinders = Power { targets: Some(2), ..cinders };
     give_ability(&mut cultist, "Cinders", "Burns everyone in a doorway's width.", cinders);
 
     let blade = ("Rusted blade", Roll::of(1, 8), Slashing);
@@ -82,9 +113,9 @@ pub fn stock_foes() -> [Sheet; 6] {
     let mut troll = foe("Bridge troll", [18, 32, 7, 6, 9, 5], 12, stone);
     wear(&mut troll, "Stony hide", 4);
     defend(&mut troll, DefenceKind::Vulnerable, Fire);
-    let roar = Power::with(Effect::Condition("Fearful".into(), Some(1)), Aim::Other);
-    let roar = Power { uses: Some(Uses::once_a_battle()), ..roar };
+    let roar = Power::on_target(Effect::Condition("Fearful".into(), Some(1)));
+    let roar = Power { uses: Some(Uses::each_battle(1)), targets: None, ..roar };
     give_ability(&mut troll, "Bellow", "On everyone who is on the bridge.", roar);
 
-    [cutpurse, hound, cultist, sentry, guard, troll]
+    vec![cutpurse, hound, herbalist(), cultist, sentry, storm_caller(), guard, troll]
 }

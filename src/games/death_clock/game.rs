@@ -13,11 +13,12 @@ use crate::form::Form;
 use crate::id::{AttackId, AttributeId, ConditionId, IdSource, Labelled};
 use crate::list::find;
 use crate::rules::abilities::{
-    Attempt, EvaluatedRoll, Glossary, Operand, Payload, Payment, Refill, Subject, Usable, UseStart,
+    Attempt, EvaluatedRoll, Glossary, Landing, Operand, Payload, Payment, Refill, Subject, Usable,
+    UseStart,
 };
 use crate::rules::combat::{DamageType, GameCondition, Glance, HitKind, Wellbeing};
 use crate::rules::procedures::{
-    begin_use, effect_dice_of_power, remove_conditions_where, use_start_of_power,
+    begin_use, power_dice, remove_conditions_where, use_start_of_power,
 };
 use crate::rules::rolls::{Adjustment, Answer, Due, RollPrompt, RollRequest};
 use crate::rules::sheet::{Figure, Guide, Stage};
@@ -51,7 +52,7 @@ impl GameSheet for Sheet {
         foes::quick_foe()
     }
 
-    fn stock_foes() -> [Self; 6] {
+    fn stock_foes() -> Vec<Self> {
         foes::stock_foes()
     }
 
@@ -142,8 +143,12 @@ impl GameSheet for Sheet {
                 find(&self.attacks, id).map(|attack| attack.damage.evaluated(self))
             }
             Usable::Aid => None,
-            Usable::Ability(..) | Usable::Item(..) => effect_dice_of_power(self, usable),
+            Usable::Ability(..) | Usable::Item(..) => power_dice(self, usable, Landing::Hit),
         }
+    }
+
+    fn as_dealt(&self, damage: EvaluatedRoll) -> EvaluatedRoll {
+        damage
     }
 
     /// A condition can also lock one ability, or one item (D15).
@@ -184,6 +189,7 @@ impl GameSheet for Sheet {
         match key {
             RollKey::Attempt(usable, _)
             | RollKey::Effect(usable, ..)
+            | RollKey::Miss(usable, _)
             | RollKey::AskIfAction(usable) => Some(usable),
             _ => None,
         }
@@ -286,7 +292,7 @@ impl GameSheet for Sheet {
         carried.map(|attack| (attack.id, attack.name.clone())).collect()
     }
 
-    fn defence_named_by(&self, _: AttackId) -> Option<AttributeId> {
+    fn defence_named_by(&self, _: Usable) -> Option<AttributeId> {
         None
     }
 
@@ -294,12 +300,14 @@ impl GameSheet for Sheet {
         self.armor_rating().total()
     }
 
-    fn chance_to_hit(&self, attack: AttackId, defence: Option<i64>) -> Option<String> {
-        let key = RollKey::Attempt(Usable::Attack(attack), CountsAs::Free);
+    fn chance_to_hit(&self, usable: Usable, defence: Option<i64>) -> Option<String> {
+        let key = RollKey::Attempt(usable, CountsAs::Free);
         let adjustment = Adjustment { target: defence, ..Adjustment::default() };
         let roll = self.terms_of(Due::new(key, adjustment))?.totals();
         let (any, full) = (roll.success(), roll.full_success());
-        Some(if full < any {
+        Some(if usable.is_power() {
+            format!("{any} to work")
+        } else if full < any {
             format!("{any} to hit\n{full} in full")
         } else {
             format!("{any} to hit")
@@ -315,7 +323,7 @@ impl GameSheet for Sheet {
         self.forget_distance();
     }
 
-    fn aid_action() -> Option<Action> {
+    fn bare_action() -> Option<Action> {
         Some(Action::Act)
     }
 

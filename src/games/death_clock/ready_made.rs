@@ -43,7 +43,7 @@ pub fn ready_made() -> Sheet {
         kit: true,
         defences: numbered(defences),
         own_conditions: numbered([Condition::poison()]),
-        ally: Ally { name: Some("Tam".into()), healing: Some(12), kit: true },
+        ally: Ally { name: None, healing: Some(12), kit: true },
         profile: Profile {
             name: "Ysolde".into(),
             look: Look::in_colour(Colour::Teal),

@@ -13,6 +13,7 @@ pub(super) const RULEBOOK: Rulebook = Rulebook {
     abilities: abilities::RULES,
     list_coin: None,
     initiative: Initiative::GmOrder,
+    aid: "Stabilize an ally",
     self_aid: false,
     aid_price: None,
     fatal_choice: "It spends the last tick of the Death Clock.",

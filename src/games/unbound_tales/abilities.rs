@@ -7,10 +7,10 @@ use super::{
     Action, Attribute, BuiltInSkill, BuiltInType, Condition, Event, Hit, Result, Sheet, catalogue,
 };
 use crate::dice::Roll;
-use crate::id::Labelled;
+use crate::id::{Labelled, SkillId};
 use crate::rules::SheetRefusal;
 use crate::rules::abilities::{
-    Ability, AbilityRules, Aim, CostSource, Effect, Formula, Glossary, Operand, Payload, Power,
+    Ability, AbilityRules, Against, CostSource, Effect, Formula, Glossary, Operand, Payload, Power,
     Refill,
 };
 use crate::rules::combat::Duration;
@@ -29,7 +29,13 @@ pub(super) const RULES: AbilityRules = AbilityRules {
     has_temp_stamina: true,
     has_recoveries: true,
     counts_dice: true,
+    defences: &["Agility", "Body", "Charisma", "Dexterity", "Education", "Foresight"],
 };
+
+/// What an ability that is rolled against this defence stores.
+pub(super) fn against(defence: Attribute) -> Against {
+    Against::Defence(defence.label().into())
+}
 
 impl Sheet {
     fn gainable(&self) -> impl Iterator<Item = Condition> {
@@ -40,7 +46,18 @@ impl Sheet {
         let attributes = Attribute::VARIANTS.iter().map(|attribute| attribute.label());
         let stats = attributes.chain([LEVEL, VICTORIES]).map(|name| Operand::Stat(name.into()));
         let operands = stats.chain(self.skills.iter().map(|skill| Operand::Skill(skill.id)));
-        Glossary::of(self, operands.collect(), self.gainable().map(|one| one.name).collect())
+        let conditions = self.gainable().map(|one| one.name).collect();
+        Glossary {
+            attack_skill: self.attack_skill(),
+            ..Glossary::of(self, operands.collect(), conditions)
+        }
+    }
+
+    /// Spellcasting, or for someone who lacks it, what they fight with.
+    fn attack_skill(&self) -> Option<SkillId> {
+        let spellcasting = self.skill(BuiltInSkill::Spellcasting).map(|skill| skill.id);
+        let weapon = self.attacks.first().map(|attack| attack.skill);
+        spellcasting.or(weapon).or(self.skills.first().map(|skill| skill.id))
     }
 
     /// Stamina that is paid is not damage, so temporary stamina does not cover it.
@@ -90,8 +107,9 @@ impl Sheet {
         let resource = self.profile.counters.iter().find(|counter| counter.start.is_some());
         let spell = Power {
             cost: resource.map(|resource| (1, CostSource::Counter(resource.id))),
-            skill: skill.map(|skill| skill.id),
-            ..Power::with(Effect::Damage(damage), Aim::Other)
+            skill: self.attack_skill(),
+            against: against(Attribute::Agility),
+            ..Power::on_target(Effect::Damage(damage))
         };
         vec![Ability::new("New feature", "", None), Ability::new("New spell", "", Some(spell))]
     }

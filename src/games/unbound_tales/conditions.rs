@@ -149,6 +149,11 @@ impl GameCondition for Condition {
         self.harm.is_some()
     }
 
+    fn is_applied(&self) -> bool {
+        let slights = self.slights_attacks || self.slights_checks || self.slights_body_saves;
+        self.harms() || self.penalty > 0 || slights || self.speed.is_some() || self.pinned
+    }
+
     fn absorb(&mut self, second: &Self) {
         self.levels = self.levels.map(|held| (held + second.levels.unwrap_or(0)).min(MAX_TYPED));
     }

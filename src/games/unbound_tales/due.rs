@@ -7,14 +7,12 @@ use super::event::EventSink;
 use super::rolls::{RollKind, Terms};
 use super::{Attribute, Check, Condition, Event, Hit, Result, Save, Sheet, Skill, Status};
 use crate::dice::keep_two;
-use crate::id::{ChoiceId, ConditionId, SkillId, variants_are};
+use crate::id::{ChoiceId, ConditionId, Labelled, SkillId, variants_are};
 use crate::list::find;
 use crate::rules::GameSheet;
 use crate::rules::abilities::{Attempt, EffectKind, EvaluatedRoll, Usable};
 use crate::rules::combat::Part;
-use crate::rules::procedures::{
-    effect_request, follow_attempt, pay_for, resolve_effect_roll, turns, with_changed_aim,
-};
+use crate::rules::procedures::{pay_for, power_dice, turns};
 use crate::rules::rolls::{Adjustment, Answer, Due, RollRequest, Throw};
 use crate::text::Text;
 
@@ -34,8 +32,12 @@ pub enum RollKey {
     Attempt(Usable),
     /// The damage of a hit, or the amount of healing.
     Effect(Usable),
-    /// What a basic melee attack deals when it misses.
+    /// What a basic melee attack, or an ability, deals when it misses.
     Miss(Usable),
+    /// The amounts of an ability that hits whoever this total is enough for.
+    EffectIfHit(Usable, i64),
+    /// An ability with this total that waits to hear whether it hit, since that changes its user.
+    AskIfHit(Usable, i64),
 }
 
 /// What a roll is called.
@@ -60,6 +62,8 @@ pub enum Verdict {
     Passed,
     #[strum(serialize = "It failed")]
     Failed,
+    #[strum(serialize = "It hit")]
+    Hit,
     #[strum(serialize = "The attack missed")]
     Missed,
 }
@@ -95,12 +99,20 @@ impl Sheet {
             }
             RollKey::Attempt(usable) if is_up => {
                 let used = self.use_start(usable)?;
-                used.attempt.and(used.name).map(Title::Named)
+                let title =
+                    if self.defence_for(usable).is_some() { Title::Attack } else { Title::Named };
+                used.attempt.and(used.name).map(title)
             }
-            RollKey::Effect(usable) => {
-                self.effect_dice(usable).and(self.use_start(usable)?.name).map(Title::Named)
+            RollKey::Effect(usable) | RollKey::EffectIfHit(usable, _) => {
+                self.amount_of(key).and(self.use_start(usable)?.name).map(Title::Named)
             }
-            RollKey::Check(_) | RollKey::Attempt(_) | RollKey::Miss(_) => None,
+            RollKey::Miss(usable) => {
+                self.amount_of(key).and(self.use_start(usable)?.name).map(Title::Miss)
+            }
+            RollKey::AskIfHit(usable, _) => {
+                Some(Title::Attack(self.profile.power(usable)?.0.clone()))
+            }
+            RollKey::Check(_) | RollKey::Attempt(_) => None,
         }
     }
 
@@ -135,16 +147,28 @@ impl Sheet {
                 };
                 of_skill(self, find(&self.skills, skill)?, kind, adjustment)
             }
-            RollKey::Harm(_) | RollKey::Effect(_) | RollKey::Miss(_) => return None,
+            RollKey::Harm(_)
+            | RollKey::Effect(_)
+            | RollKey::Miss(_)
+            | RollKey::EffectIfHit(..)
+            | RollKey::AskIfHit(..) => return None,
         })
     }
 
     pub(super) fn deals_damage(&self, usable: Usable) -> bool {
-        self.profile.effect_of(usable) == Some(EffectKind::Damage)
+        self.profile.gives(usable, EffectKind::Damage)
+    }
+
+    /// The defence that an ability or an item is rolled against, if it is rolled against one.
+    pub(super) fn defence_for(&self, usable: Usable) -> Option<Attribute> {
+        Attribute::named(self.profile.power(usable)?.2.defence()?)
     }
 
     /// The dice of the roll, if it is a roll for an amount.
     pub(super) fn amount_of(&self, key: RollKey) -> Option<EvaluatedRoll> {
+        if let Some((usable, landing)) = key.power_landing() {
+            return power_dice(self, usable, landing);
+        }
         match key {
             RollKey::Harm(id) => {
                 Some(find(&self.conditions, id)?.harm.as_ref()?.roll.clone().into())
@@ -174,8 +198,8 @@ impl Sheet {
                 follows_attempt: false,
             });
         }
-        if let RollKey::Effect(usable @ (Usable::Ability(..) | Usable::Item(..))) = due.key {
-            return effect_request(self, usable);
+        if let Some(request) = self.power_request(due.key) {
+            return Some(request);
         }
         let mut throw = self.amount_of(due.key)?.roll.throw();
         if self.is_ongoing(due.key) {
@@ -203,18 +227,21 @@ impl Sheet {
             if let RollKey::Attempt(usable) = due.key {
                 pay_for(self, usable, events)?;
             }
-            let success = report_check(due.key, title, terms, answer, events);
-            return self.follow_check(due.key, success, events);
+            let (success, total) = self.report_check(due, title, terms, answer, events);
+            return match due.key {
+                RollKey::Attempt(usable) if usable.is_power() => {
+                    let is_undecided = success.is_none() || due.adjustment.is_lowest;
+                    self.follow_power_roll(usable, success, total.filter(|_| is_undecided), events)
+                }
+                key => self.follow_check(key, success, events),
+            };
+        }
+        if matches!(due.key, RollKey::AskIfHit(..)) || due.key.power_landing().is_some() {
+            return self.take_power_answer(due.key, &answer, events);
         }
         let Some(amount) = self.amount_of(due.key) else { return Ok(()) };
         match due.key {
             RollKey::Harm(id) => return self.suffer(id, answer, events),
-            RollKey::Effect(usable @ (Usable::Ability(..) | Usable::Item(..))) => {
-                match with_changed_aim(usable, &answer) {
-                    Some(turned) => self.due.push_first(RollKey::Effect(turned)),
-                    None => resolve_effect_roll(self, usable, answer, events)?,
-                }
-            }
             RollKey::Effect(usable) if answer == Answer::Choice(Verdict::Missed.into()) => {
                 self.miss(usable, events);
             }
@@ -259,38 +286,39 @@ impl Sheet {
                 turns::end_turn(self, events)?;
             }
             (RollKey::Attempt(usable), Some(false)) => self.due.push_first(RollKey::Miss(usable)),
-            (RollKey::Attempt(usable), _) => {
-                let has_dice_to_roll = follow_attempt(self, usable, events)?;
-                if has_dice_to_roll {
-                    self.due.push_first(RollKey::Effect(usable));
-                }
-            }
+            (RollKey::Attempt(usable), _) => self.due.push_first(RollKey::Effect(usable)),
             _ => {}
         }
         Ok(())
     }
-}
 
-/// Reports a 2d10 roll, and returns whether it succeeded, if that is known.
-fn report_check(
-    key: RollKey,
-    title: Title,
-    terms: Terms,
-    answer: Answer,
-    events: &mut EventSink,
-) -> Option<bool> {
-    let kept = match &answer {
-        Answer::Faces(faces, _) => keep_two(faces, terms.net_favour()),
-        Answer::Sum(sum) => vec![*sum],
-        Answer::Choice(_) | Answer::Waive => {
-            let success = answer != Answer::Choice(Verdict::Failed.into());
-            events.own(Event::Ruled { title, success });
-            return Some(success);
-        }
-    };
-    let attack = if let RollKey::Attempt(Usable::Attack(id)) = key { Some(id) } else { None };
-    let check = Check { title, attack, answer, kept, terms };
-    let success = check.success();
-    events.own(Event::Checked(check));
-    success
+    /// Reports a 2d10 roll, and returns whether it succeeded and its total, as far as they are known.
+    fn report_check(
+        &self,
+        due: Due<RollKey>,
+        title: Title,
+        terms: Terms,
+        answer: Answer,
+        events: &mut EventSink,
+    ) -> (Option<bool>, Option<i64>) {
+        let kept = match &answer {
+            Answer::Faces(faces, _) => keep_two(faces, terms.net_favour()),
+            Answer::Sum(sum) => vec![*sum],
+            Answer::Choice(_) | Answer::Waive => {
+                let success = answer != Answer::Choice(Verdict::Failed.into());
+                events.own(Event::Ruled { title, success });
+                return (Some(success), None);
+            }
+        };
+        let (attack, defence) = match due.key {
+            RollKey::Attempt(Usable::Attack(id)) => (Some(id), None),
+            RollKey::Attempt(usable) => (None, self.defence_for(usable)),
+            _ => (None, None),
+        };
+        let is_lowest = due.adjustment.is_lowest;
+        let check = Check { title, attack, defence, is_lowest, answer, kept, terms };
+        let outcome = (check.success(), Some(check.total()));
+        events.own(Event::Checked(check));
+        outcome
+    }
 }

@@ -98,6 +98,10 @@ pub struct Check {
     pub title: Title,
     /// The attack that it is the roll to hit for, if any.
     pub attack: Option<AttackId>,
+    /// The defence that it is made against, if it is an ability's.
+    pub defence: Option<Attribute>,
+    /// It has several targets, and its TN is the lowest of their defences.
+    pub is_lowest: bool,
     pub answer: Answer,
     /// The two faces that count, or their sum.
     pub kept: Vec<i64>,

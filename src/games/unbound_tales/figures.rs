@@ -18,8 +18,8 @@ use crate::text::{join_some, pluralize};
 fn rolled(subject: Subject, group: Group, name: &str, own: i64, terms: &Totals) -> Figure {
     let note = match terms.favour {
         0 => None,
-        favours @ 1.. => Some(pluralize(favours, "favour")),
-        slights => Some(pluralize(-slights, "slight")),
+        favours @ 1.. => Some(format!("better odds ({})", pluralize(favours, "favour"))),
+        slights => Some(format!("worse odds ({})", pluralize(-slights, "slight"))),
     };
     let value = signed(own.saturating_add(terms.bonus));
     Figure { note, ..Figure::new(FigureId::Roll(subject), group, name, value, Rule::U8) }
@@ -78,7 +78,7 @@ impl Sheet {
         let name = format!("{} save", attribute.label());
         let mut figure =
             rolled(Subject::Attribute(attribute.into()), Group::Saves, &name, 0, &terms);
-        let injury = (self.hit_points > 0).then(|| format!("injury: TN +{}", self.hit_points));
+        let injury = (self.hit_points > 0).then(|| format!("injury: {} harder", self.hit_points));
         figure.note = join_some([injury, figure.note], " · ");
         figure
     }

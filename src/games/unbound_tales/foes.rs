@@ -1,11 +1,12 @@
 //! Foes to start from. They are Mettle's own, and no part of the game.
 
+use super::abilities::against;
 use super::{Armour, Attack, Attribute, BuiltInType, Defence, Sheet, Skill};
 use crate::dice::Roll;
 use crate::id::SkillId;
 use crate::list::numbered;
-use crate::rules::abilities::{Ability, Aim, Effect, Power, Uses};
-use crate::rules::combat::DamageType;
+use crate::rules::abilities::{Ability, Effect, Formula, Payment, Power, Recipient, Uses};
+use crate::rules::combat::{DamageRoll, DamageType};
 use crate::rules::sheet::{Profile, Wearables};
 
 /// A foe's one skill, which keeps an encounter of many foes small.
@@ -39,8 +40,41 @@ fn wear(sheet: &mut Sheet, name: &str, resist: i64) {
 }
 
 fn give_ability(sheet: &mut Sheet, name: &str, text: &str, power: Power) {
-    let ability = Ability::new(name, text, Some(power));
-    sheet.profile.abilities = numbered([ability]);
+    let mut abilities = std::mem::take(&mut sheet.profile.abilities);
+    abilities.push(Ability::new(name, text, Some(power)));
+    sheet.profile.abilities = numbered(abilities);
+}
+
+/// An ability that a foe rolls against this defence of one target.
+fn rolled(defence: Attribute, effect: Effect) -> Power {
+    Power { skill: Some(FIGHTING), against: against(defence), ..Power::on_target(effect) }
+}
+
+fn bonesetter() -> Sheet {
+    let staff = vec![melee("Staff", 4, BuiltInType::Blunt)];
+    let mut healer = foe("Camp bonesetter", 20, [1, 0, 1, 1, 2, 3], 2, staff);
+    let amount = Formula::from(DamageRoll::new(Roll::of(2, 6), None)).plus(1, "Foresight");
+    let poultice = Power::on_target(Effect::Healing(amount, Payment::Paid));
+    let poultice = Power { uses: Some(Uses::each_battle(3)), ..poultice };
+    give_ability(&mut healer, "Poultice", "On an ally within reach.", poultice);
+    healer
+}
+
+fn ember_mage() -> Sheet {
+    let heat = |dice| Effect::Damage(BuiltInType::Heat.dealt_by(Roll::of(dice, 6)).into());
+    let dagger = vec![melee("Dagger", 4, BuiltInType::Impaling)];
+    let mut caster = foe("Ember mage", 26, [2, 0, 1, 1, 4, 2], 4, dagger);
+    let brand = rolled(Attribute::Agility, heat(2))
+        .and(Effect::Condition("Burning".into(), None), Recipient::Targets);
+    give_ability(&mut caster, "Brand", "A thrown coal that clings.", brand);
+    let blast = Power {
+        uses: Some(Uses::each_battle(2)),
+        targets: Some(3),
+        half_on_miss: true,
+        ..rolled(Attribute::Agility, heat(3))
+    };
+    give_ability(&mut caster, "Furnace blast", "On those who stand close together.", blast);
+    caster
 }
 
 /// What the short form for a foe starts from.
@@ -49,14 +83,14 @@ pub fn quick_foe() -> Sheet {
 }
 
 /// The foes that every bestiary starts with, weakest first.
-pub fn stock_foes() -> [Sheet; 6] {
+pub fn stock_foes() -> Vec<Sheet> {
     use BuiltInType::{Blunt, Impaling, Mental, Slashing};
     let knife_and_sling = vec![melee("Knife", 4, Impaling), ranged("Sling", 4, Blunt)];
     let goblin = foe("Mire goblin", 14, [3, 0, -1, 2, -1, 1], 2, knife_and_sling);
 
     let mut wolf = foe("Grey wolf", 18, [3, 1, -1, 0, -1, 3], 2, vec![melee("Bite", 6, Impaling)]);
     wolf.speed = 9;
-    let trip = Power::with(Effect::Condition("Prone".into(), None), Aim::Other);
+    let trip = Power::on_target(Effect::Condition("Prone".into(), None));
     give_ability(&mut wolf, "Drag down", "Follows a bite, when the pack is near.", trip);
 
     let axe_and_bow = vec![melee("Axe", 8, Slashing), ranged("Bow", 6, Impaling)];
@@ -71,17 +105,17 @@ pub fn stock_foes() -> [Sheet; 6] {
 
     let hex = Attack { against: Some(Attribute::Foresight), ..ranged("Hex", 8, Mental) };
     let mut witch = foe("Hedge witch", 28, [1, 0, 2, 1, 2, 4], 5, vec![hex]);
-    let panic = Power::with(Effect::Condition("Panicked".into(), Some(2)), Aim::Other);
-    let panic = Power { uses: Some(Uses::once_a_battle()), ..panic };
+    let panic = rolled(Attribute::Charisma, Effect::Condition("Panicked".into(), Some(2)));
+    let panic = Power { uses: Some(Uses::each_battle(1)), ..panic };
     give_ability(&mut witch, "Evil eye", "On anyone who meets her gaze.", panic);
 
     let club = vec![melee("Greatclub", 10, Blunt)];
     let mut ogre = foe("Hill ogre", 70, [1, 5, -1, 0, -1, 0], 2, club);
     ogre.speed = 8;
     wear(&mut ogre, "Hide", 2);
-    let sweep = Power::with(Effect::Damage(Blunt.dealt_by(Roll::of(2, 6)).into()), Aim::Other);
-    let sweep = Power { uses: Some(Uses::once_a_battle()), ..sweep };
+    let sweep = rolled(Attribute::Agility, Effect::Damage(Blunt.dealt_by(Roll::of(2, 6)).into()));
+    let sweep = Power { uses: Some(Uses::each_battle(1)), targets: Some(3), ..sweep };
     give_ability(&mut ogre, "Sweep", "Strikes everyone within reach.", sweep);
 
-    [goblin, wolf, robber, skeleton, witch, ogre]
+    vec![goblin, wolf, bonesetter(), robber, skeleton, witch, ember_mage(), ogre]
 }

@@ -13,12 +13,11 @@ use crate::form::Form;
 use crate::id::{AttackId, AttributeId, ConditionId, IdSource, Labelled};
 use crate::list::find;
 use crate::rules::abilities::{
-    Attempt, EvaluatedRoll, Glossary, Operand, Payload, Payment, Refill, Subject, Usable, UseStart,
+    Attempt, EvaluatedRoll, Glossary, Landing, Operand, Payload, Payment, Refill, Subject, Usable,
+    UseStart,
 };
 use crate::rules::combat::{DamageRoll, DamageType, Glance, Wellbeing};
-use crate::rules::procedures::{
-    begin_use, effect_dice_of_power, find_condition, turns, use_start_of_power,
-};
+use crate::rules::procedures::{begin_use, find_condition, power_dice, turns, use_start_of_power};
 use crate::rules::rolls::{Adjustment, Answer, Due, RollPrompt, RollRequest};
 use crate::rules::sheet::{Figure, Guide, Stage};
 use crate::rules::{self, GameSheet, Rulebook, SheetRefusal, check_amount, shared_fields};
@@ -49,7 +48,7 @@ impl GameSheet for Sheet {
         foes::quick_foe()
     }
 
-    fn stock_foes() -> [Self; 6] {
+    fn stock_foes() -> Vec<Self> {
         foes::stock_foes()
     }
 
@@ -140,15 +139,12 @@ impl GameSheet for Sheet {
         match usable {
             Usable::Attack(id) => find(&self.attacks, id).map(|attack| self.hit_damage(attack)),
             Usable::Aid => Some(DamageRoll::new(self.treatment(), None).into()),
-            Usable::Ability(..) | Usable::Item(..) => {
-                let amount = effect_dice_of_power(self, usable)?;
-                Some(if self.deals_damage(usable) {
-                    self.with_gnome_penalty(amount)
-                } else {
-                    amount
-                })
-            }
+            Usable::Ability(..) | Usable::Item(..) => power_dice(self, usable, Landing::Hit),
         }
+    }
+
+    fn as_dealt(&self, damage: EvaluatedRoll) -> EvaluatedRoll {
+        self.with_gnome_penalty(damage)
     }
 
     fn may_use(&self, _: Usable) -> Result<()> {
@@ -173,9 +169,11 @@ impl GameSheet for Sheet {
 
     fn usable_in(key: RollKey) -> Option<Usable> {
         match key {
-            RollKey::Attempt(usable) | RollKey::Effect(usable) | RollKey::Miss(usable) => {
-                Some(usable)
-            }
+            RollKey::Attempt(usable)
+            | RollKey::Effect(usable)
+            | RollKey::Miss(usable)
+            | RollKey::EffectIfHit(usable, _)
+            | RollKey::AskIfHit(usable, _) => Some(usable),
             _ => None,
         }
     }
@@ -284,8 +282,12 @@ impl GameSheet for Sheet {
         carried.map(|attack| (attack.id, attack.name.clone())).collect()
     }
 
-    fn defence_named_by(&self, attack: AttackId) -> Option<AttributeId> {
-        find(&self.attacks, attack)?.against.map(AttributeId::from)
+    fn defence_named_by(&self, usable: Usable) -> Option<AttributeId> {
+        let named = match usable {
+            Usable::Attack(id) => find(&self.attacks, id)?.against,
+            _ => self.defence_for(usable),
+        };
+        named.filter(|&named| named != Attribute::Agility).map(AttributeId::from)
     }
 
     fn defence(&self, named: Option<AttributeId>) -> i64 {
@@ -293,11 +295,12 @@ impl GameSheet for Sheet {
         self.defence_ledger(attribute).total()
     }
 
-    fn chance_to_hit(&self, attack: AttackId, defence: Option<i64>) -> Option<String> {
-        let adjustment = Adjustment { target: defence, ..Adjustment::default() };
-        let terms =
-            self.terms_of(Due::new(RollKey::Attempt(Usable::Attack(attack)), adjustment))?;
-        Some(format!("{} to hit", terms.chance()?))
+    fn chance_to_hit(&self, usable: Usable, defence: Option<i64>) -> Option<String> {
+        let own_number = self.profile.power(usable).and_then(|(.., power)| power.target_number());
+        let adjustment = Adjustment { target: defence.or(own_number), ..Adjustment::default() };
+        let terms = self.terms_of(Due::new(RollKey::Attempt(usable), adjustment))?;
+        let verb = if own_number.is_some() { "work" } else { "hit" };
+        Some(format!("{} to {verb}", terms.chance()?))
     }
 
     fn set_health_to_max(&mut self) {
@@ -310,7 +313,7 @@ impl GameSheet for Sheet {
         (self.temp_stamina, self.hit_points, self.strain) = (0, 0, 0);
     }
 
-    fn aid_action() -> Option<Action> {
+    fn bare_action() -> Option<Action> {
         None
     }
 
@@ -354,7 +357,7 @@ impl GameSheet for Sheet {
     fn injury(&self) -> Option<String> {
         let n = self.hit_points;
         (n > 0).then(|| {
-            format!("{}: −{n} on skill checks, +{n} on the TN of saves", pluralize(n, "hit point"))
+            format!("{}: −{n} on skill checks, saves are {n} harder", pluralize(n, "hit point"))
         })
     }
 

@@ -2,7 +2,7 @@
 
 mod abilities;
 mod action;
-
+mod casting;
 mod conditions;
 mod creation;
 mod damage;

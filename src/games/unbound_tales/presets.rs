@@ -5,7 +5,7 @@ use super::{Armour, BuiltInSkill, BuiltInType, Sheet};
 use crate::dice::Roll;
 use crate::id::{ArmourId, CoinId};
 use crate::rules::Weight;
-use crate::rules::abilities::{Aim, Effect, Payment, Power};
+use crate::rules::abilities::{Effect, Payment, Power};
 use crate::rules::combat::DamageRoll;
 use crate::rules::sheet::Item;
 
@@ -104,7 +104,7 @@ impl Sheet {
 /// A healing salve. Its price and its weight are unknown.
 pub(super) fn salve() -> Item {
     let amount = DamageRoll::new(Roll::of(2, 8).plus(2), None).into();
-    let power = Power::with(Effect::Healing(amount, Payment::Paid), Aim::Me);
+    let power = Power::on_target(Effect::Healing(amount, Payment::Paid));
     Item { power: Some(power), ..Item::new("Healing salve", 1, Weight(0)) }
 }
 

@@ -9,7 +9,9 @@ use crate::dice::Roll;
 use crate::id::Labelled;
 use crate::list::{Entry, numbered};
 use crate::rules::Weight;
-use crate::rules::abilities::{Ability, Aim, CostSource, Counter, Effect, Formula, Power, Refill};
+use crate::rules::abilities::{
+    Ability, CostSource, Counter, Effect, Formula, Power, Recipient, Refill,
+};
 use crate::rules::combat::{DamageRoll, DamageType};
 use crate::rules::sheet::{Colour, Item, JournalEntry, Look, Profile, Wearables};
 
@@ -32,7 +34,7 @@ fn brannoc(blank: Profile) -> Profile {
     let wind = wind.plus(1, Attribute::Body.label()).plus(1, VICTORIES);
     let second_wind = Power {
         cost: Some((1, CostSource::Counter(counters[0].id))),
-        ..Power::with(Effect::TempStamina(wind), Aim::Me)
+        ..Power::default().and(Effect::TempStamina(wind), Recipient::User)
     };
     let abilities = [
         Ability::new("Forge-born", "Years at the anvil: Resist 1 against Heat.", None),

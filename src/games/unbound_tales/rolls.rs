@@ -89,7 +89,7 @@ impl Sheet {
         }
         bonus.add(Term::Gm, adjustment.modifier);
         favour.add(Term::Gm, adjustment.favour);
-        let mut tn = Ledger::new("TN");
+        let mut tn = Ledger::new("Target number");
         if let Some(target) = adjustment.target {
             tn.show(Term::BaseTn, target);
         }

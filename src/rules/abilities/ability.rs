@@ -1,13 +1,12 @@
-//! Spells and features, and what using one of them, or an item, takes and does (C3).
+//! Spells and features, and the costs and effects that they are made of (C3).
 
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{Formula, Lookup, Refill};
-use crate::id::{CounterId, FeatureId, SkillId};
+use super::{Formula, Lookup, Power, Refill};
+use crate::id::{CounterId, FeatureId};
 use crate::list::entry;
 use crate::text::Text;
-use crate::util::is_default;
 
 /// A spell or a feature.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -29,23 +28,6 @@ impl Ability {
     }
 }
 
-/// What using an ability or an item takes and does. Each part that it has follows the one before.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Power {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub cost: Option<(i64, CostSource)>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub uses: Option<Uses>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub skill: Option<SkillId>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub effect: Option<Effect>,
-    /// Where the effect lands, unless the player says otherwise as they use it.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub aim: Aim,
-}
-
 /// What a cost is paid from.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub enum CostSource {
@@ -65,9 +47,9 @@ pub struct Uses {
 }
 
 impl Uses {
-    /// One use, which comes back after each battle.
-    pub(crate) fn once_a_battle() -> Self {
-        Self { max: Formula::number(1), spent: 0, refill: Refill::Battle }
+    /// So many uses, which come back after each battle.
+    pub(crate) fn each_battle(uses: i64) -> Self {
+        Self { max: Formula::number(uses), spent: 0, refill: Refill::Battle }
     }
 
     /// How many are left on this sheet.
@@ -117,46 +99,14 @@ impl Effect {
             Self::Condition(..) => None,
         }
     }
-}
 
-/// Who an effect lands on.
-#[derive(
-    Debug,
-    Clone,
-    Copy,
-    Default,
-    PartialEq,
-    Eq,
-    Hash,
-    Serialize,
-    Deserialize,
-    IntoStaticStr,
-    VariantArray,
-)]
-pub enum Aim {
-    /// It ends in a line to read aloud, or reaches a target in the same encounter.
-    #[default]
-    #[strum(serialize = "Someone else")]
-    Other,
-    Me,
-}
-
-impl Power {
-    /// Each skill that it rolls or names, to be changed.
-    pub(crate) fn skills_mut(&mut self) -> impl Iterator<Item = &mut SkillId> {
-        let amount = match &mut self.effect {
-            Some(
-                Effect::Damage(amount) | Effect::Healing(amount, _) | Effect::TempStamina(amount),
-            ) => Some(amount),
-            Some(Effect::Condition(..)) | None => None,
-        };
-        let formulas = amount.into_iter().chain(self.uses.as_mut().map(|uses| &mut uses.max));
-        formulas.flat_map(Formula::skills_mut).chain(&mut self.skill)
-    }
-
-    /// One that has this effect, and neither a cost nor a roll.
-    pub fn with(effect: Effect, aim: Aim) -> Self {
-        Self { effect: Some(effect), aim, ..Self::default() }
+    pub(super) fn amount_mut(&mut self) -> Option<&mut Formula> {
+        match self {
+            Self::Damage(amount) | Self::Healing(amount, _) | Self::TempStamina(amount) => {
+                Some(amount)
+            }
+            Self::Condition(..) => None,
+        }
     }
 }
 

@@ -80,6 +80,17 @@ impl EvaluatedRoll {
         }
     }
 
+    /// Several rolls as one, so that their dice are thrown together. `None` if there are none.
+    pub(crate) fn joined<'a>(rolls: impl IntoIterator<Item = &'a Self>) -> Option<Self> {
+        let mut rolls = rolls.into_iter();
+        let mut joined = rolls.next()?.clone();
+        for next in rolls {
+            joined.roll = joined.roll.followed_by(&next.roll);
+            joined.terms.terms.extend(next.terms.terms.iter().cloned());
+        }
+        Some(joined)
+    }
+
     /// The roll with its terms, for the log: `2d8+3 Heat (3 Foresight)`.
     pub fn shown(&self) -> String {
         let terms = (!self.terms.terms.is_empty()).then(|| self.terms.worded().to_string());

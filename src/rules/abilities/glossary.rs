@@ -17,6 +17,8 @@ pub struct AbilityRules {
     pub has_recoveries: bool,
     /// Whether a hit's count of dice matters to its target.
     pub counts_dice: bool,
+    /// The defences that one can be rolled against, as they are stored, with the usual one first.
+    pub defences: &'static [&'static str],
 }
 
 /// A copy of a sheet's names, which a form can read while it edits that sheet.
@@ -26,6 +28,8 @@ pub struct Glossary {
     pub operands: Vec<(Operand, Text, i64)>,
     pub cost_sources: Menu<Option<CostSource>>,
     pub skills: Menu<Option<SkillId>>,
+    /// The skill that a new damaging ability starts with, in a game where it starts with one.
+    pub attack_skill: Option<SkillId>,
     pub conditions: Menu<Text>,
     pub damage_types: Vec<DamageType>,
 }

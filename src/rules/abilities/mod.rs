@@ -2,17 +2,22 @@
 
 mod ability;
 mod counter;
-mod effect;
+mod delivery;
 mod formula;
 mod formula_fields;
 mod formula_reader;
 mod glossary;
+mod power;
 mod power_fields;
+mod power_wording;
 mod refill;
+mod usable;
 
-pub use ability::{Ability, Aim, CostSource, Effect, EffectKind, Payment, Power, Uses};
+pub use ability::{Ability, CostSource, Effect, EffectKind, Payment, Uses};
 pub use counter::Counter;
-pub use effect::{Attempt, ChangeAim, Delivery, Payload, Subject, Usable, UseStart};
+pub use delivery::{Delivery, Landing, Payload};
 pub use formula::{EvaluatedRoll, Formula, Lookup, Operand};
 pub use glossary::{AbilityRules, Glossary};
+pub use power::{Against, Power, Recipient};
 pub use refill::Refill;
+pub use usable::{Aim, Attempt, ChangeAim, Subject, Usable, UseStart};

@@ -2,12 +2,23 @@
 
 use strum::VariantArray;
 
-use super::{Ability, Aim, Effect, EffectKind, Formula, Glossary, Payment, Power, Refill, Uses};
+use super::{
+    Ability, Against, Effect, EffectKind, Glossary, Payment, Power, Recipient, Refill, Uses,
+};
 use crate::dice::{MAX_TYPED, Roll};
-use crate::form::{CommonField, Form};
+use crate::form::{CommonField, Form, FormError, Menu};
 use crate::id::Labelled;
 use crate::rules::combat::DamageRoll;
-use crate::text::{Text, join_some, pluralize, with_note};
+use crate::text::Text;
+use crate::util::require;
+
+/// The field that picks the kind of each effect. An ability has no more effects than these.
+const EFFECT_FIELDS: [CommonField; 4] = [
+    CommonField::Effect,
+    CommonField::SecondEffect,
+    CommonField::ThirdEffect,
+    CommonField::FourthEffect,
+];
 
 impl Ability {
     pub(crate) fn form(&mut self, glossary: &Glossary, form: &mut Form) {
@@ -28,19 +39,14 @@ impl Power {
         let Some(power) = power else { return };
 
         power.cost_fields(glossary, form);
-        form.menu(CommonField::SkillRoll, &mut power.skill, &glossary.skills);
         power.effect_fields(glossary, form);
+        if power.has_targets() {
+            form.optional(CommonField::Targets, &mut power.targets, 1);
+            form.placeholder("Any");
+        }
+        power.roll_fields(glossary, form);
         power.uses_fields(glossary, form);
-        form.summary(|| power.in_words(glossary, |amount| amount.written(glossary)));
-        form.summary(|| power.small_print(glossary));
-    }
-
-    /// What a tile has no room for, and a sheet on paper cannot do without.
-    fn small_print(&self, glossary: &Glossary) -> String {
-        let is_paid = glossary.rules.has_recoveries
-            && matches!(self.effect, Some(Effect::Healing(_, Payment::Paid)));
-        let back = self.uses.as_ref().map(|uses| format!("back {}", uses.refill.in_a_sentence()));
-        join_some([is_paid.then(|| "costs a Recovery".into()), back], " · ").unwrap_or_default()
+        form.summary(|| power.in_words(glossary));
     }
 
     fn cost_fields(&mut self, glossary: &Glossary, form: &mut Form) {
@@ -67,62 +73,91 @@ impl Power {
         form.current(CommonField::UsesSpent, &mut uses.spent, 0, MAX_TYPED);
     }
 
+    fn roll_fields(&mut self, glossary: &Glossary, form: &mut Form) {
+        form.menu(CommonField::SkillRoll, &mut self.skill, &glossary.skills);
+        if self.skill.is_none() {
+            return;
+        }
+        if glossary.rules.defences.is_empty() {
+            form.check_stored(CommonField::Against.into(), || {
+                require(self.against == Against::default(), FormError::NotAnOption)
+            });
+        } else {
+            self.against_fields(glossary.rules.defences, form);
+        }
+        if self.gives(EffectKind::Damage) {
+            form.switch(CommonField::HalfOnMiss, &mut self.half_on_miss);
+        }
+    }
+
+    fn against_fields(&mut self, defences: &[&str], form: &mut Form) {
+        let number = ("A target number".into(), Against::Number(self.target_number()));
+        let defence = |&name: &&str| (format!("{name} defence"), Against::Defence(name.into()));
+        let menu = Menu::new([number].into_iter().chain(defences.iter().map(defence)).collect());
+        form.menu(CommonField::Against, &mut self.against, &menu);
+        if let Against::Number(number) = &mut self.against {
+            form.optional(CommonField::TargetNumber, number, -MAX_TYPED);
+            form.placeholder("GM's");
+        }
+    }
+
+    /// The fields of each effect, and then one that adds another.
     fn effect_fields(&mut self, glossary: &Glossary, form: &mut Form) {
+        form.check_stored(CommonField::Effect.into(), || {
+            require(self.effects.len() <= EFFECT_FIELDS.len(), FormError::NotAnOption)
+        });
         let mut kinds = vec![("None", None)];
         for &kind in EffectKind::VARIANTS {
             if kind != EffectKind::TempStamina || glossary.rules.has_temp_stamina {
                 kinds.push((kind.label(), Some(kind)));
             }
         }
-        let old = self.effect.as_ref().map(Effect::kind);
-        let mut kind = old;
-        if form.among(CommonField::Effect, &mut kind, &kinds) && kind != old {
-            self.effect = kind.map(|kind| Effect::starting(kind, glossary));
-            let helps = matches!(kind, Some(EffectKind::Healing | EffectKind::TempStamina));
-            self.aim = if helps { Aim::Me } else { Aim::Other };
+        let (had_targets, dealt_damage) = (self.has_targets(), self.gives(EffectKind::Damage));
+        for (index, field) in EFFECT_FIELDS.into_iter().enumerate() {
+            let old = self.effects.get(index).map(|(effect, _)| effect.kind());
+            let mut kind = old;
+            if form.among(field, &mut kind, &kinds) && kind != old {
+                let replaced = index..index + usize::from(old.is_some());
+                self.effects.splice(replaced, kind.map(|kind| Effect::starting(kind, glossary)));
+            }
+            let Some((effect, recipient)) = self.effects.get_mut(index) else { break };
+            form.repeated(index, |form| {
+                effect.form(glossary, form);
+                form.choice(CommonField::LandsOn, recipient);
+            });
         }
-        let Some(effect) = &mut self.effect else { return };
-        effect.form(glossary, form);
-        form.choice(CommonField::LandsOn, &mut self.aim);
+        if had_targets != self.has_targets() {
+            self.targets = self.has_targets().then_some(1);
+        }
+        if !dealt_damage && self.gives(EffectKind::Damage) {
+            self.roll_as_an_attack(glossary);
+        }
     }
 
-    /// Its cost, uses, roll and effect. The amount is as `write` gives it.
-    pub(crate) fn in_words(
-        &self,
-        glossary: &Glossary,
-        write: impl Fn(&Formula) -> String,
-    ) -> String {
-        let cost =
-            self.cost.as_ref().filter(|(price, _)| *price > 0).map(|(price, cost_source)| {
-                format!("{price} {}", glossary.cost_sources.label(&Some(cost_source.clone())))
-            });
-        let uses = self
-            .uses
-            .as_ref()
-            .map(|uses| format!("{} of {} left", uses.left(glossary), uses.max.amount(glossary)));
-        let roll = self.skill.map(|_| glossary.skills.label(&self.skill).to_owned());
-        let effect = self.effect.as_ref().map(|effect| match effect {
-            Effect::Damage(amount) => write(amount),
-            Effect::Healing(amount, _) => format!("heals {}", write(amount)),
-            Effect::TempStamina(amount) => format!("{} temp", write(amount)),
-            Effect::Condition(name, turns) => with_note(name, turns.map(|n| pluralize(n, "turn"))),
-        });
-        join_some([cost, uses, roll, effect], " · ").unwrap_or_default()
+    /// Has it rolled against the usual defence, in a game that has one, unless it names another.
+    fn roll_as_an_attack(&mut self, glossary: &Glossary) {
+        if let Some(&usual) = glossary.rules.defences.first() {
+            self.skill = self.skill.or(glossary.attack_skill);
+            if self.against == Against::default() {
+                self.against = Against::Defence(usual.into());
+            }
+        }
     }
 }
 
 impl Effect {
-    /// An effect of this kind, for the player to change.
-    fn starting(kind: EffectKind, glossary: &Glossary) -> Self {
+    /// An effect of this kind and its likeliest recipient, for the player to change.
+    fn starting(kind: EffectKind, glossary: &Glossary) -> (Self, Recipient) {
         let amount = DamageRoll::new(Roll::of(1, 6), None).into();
-        match kind {
+        let effect = match kind {
             EffectKind::Damage => Self::Damage(amount),
             EffectKind::Healing => Self::Healing(amount, Payment::Paid),
             EffectKind::TempStamina => Self::TempStamina(amount),
             EffectKind::Condition => {
                 Self::Condition(glossary.conditions.first().unwrap_or_default(), None)
             }
-        }
+        };
+        (effect, if kind == EffectKind::TempStamina { Recipient::User } else { Recipient::Targets })
     }
 
     fn form(&mut self, glossary: &Glossary, form: &mut Form) {

@@ -5,6 +5,10 @@ use crate::id::ConditionId;
 use crate::list::Entry;
 use crate::text::Text;
 
+/// What is said of a condition that has no effect which the sheet applies.
+pub(crate) const NOT_APPLIED: &str =
+    "The sheet applies no effect for it, so follow what the GM says, or edit its effects";
+
 /// A condition of any game: something that is held until it is lost or its time runs out.
 pub trait GameCondition: Entry<Id = ConditionId> + Clone {
     /// Its name, with all that tells it from another of that name.
@@ -15,6 +19,8 @@ pub trait GameCondition: Entry<Id = ConditionId> + Clone {
     fn reminder(&self) -> Option<&Text>;
     /// Whether it deals damage. Such a condition can be held twice over.
     fn harms(&self) -> bool;
+    /// Whether the sheet applies any effect of it, beside reminding its holder.
+    fn is_applied(&self) -> bool;
     /// Takes in a second condition of the same name. The duration has been seen to.
     fn absorb(&mut self, second: &Self);
     /// Counts a turn that starts, and returns the damage that falls with it.

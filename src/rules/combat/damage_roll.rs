@@ -130,6 +130,11 @@ impl DamageRoll {
         self.changing(index, |roll| roll.plus(bonus))
     }
 
+    /// Its parts and then the other's, to be thrown together. It is not fit to be stored.
+    pub(crate) fn followed_by(&self, other: &Self) -> Self {
+        Self(self.0.iter().chain(other.0.iter()).cloned().collect())
+    }
+
     /// The same roll without the terms that are 0.
     pub(crate) fn without_zeros(self) -> Self {
         (0..self.0.len()).fold(self, |roll, index| roll.changing(index, Roll::without_zeros))

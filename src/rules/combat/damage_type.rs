@@ -34,6 +34,10 @@ pub enum DamageError {
     CountedDice,
     #[error("Put each count of dice straight after its amount, as in 17 Blunt, 2 dice.")]
     MisplacedCount,
+    #[error("That line has an amount for a hit and one for a miss. Enter the one that applies.")]
+    HitOrMiss,
+    #[error("That line has several effects. Enter one at a time.")]
+    SeveralEffects,
     #[error("Put the damage that has no type last.")]
     UntypedNotLast,
     #[error("Name a damage type.")]

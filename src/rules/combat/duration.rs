@@ -32,6 +32,11 @@ impl Turn {
         };
     }
 
+    /// The round that is under way, or else the one that starting a turn would begin.
+    pub fn round(self) -> i64 {
+        self.turns_started + i64::from(!self.open)
+    }
+
     pub(crate) fn check(&self) -> Result<(), SheetRefusal> {
         require((0..=MAX_TOTAL).contains(&self.turns_started), SheetRefusal::RoundOutOfRange)
     }

@@ -10,6 +10,8 @@ use crate::text::Text;
 pub enum Tone {
     Fine,
     Hurt,
+    /// Down, and no longer getting worse.
+    Safe,
     Danger,
     Dead,
 }
@@ -40,12 +42,15 @@ pub struct Chip {
     pub name: Text,
     /// The name with its dice, level or duration.
     pub label: String,
+    /// Whether the sheet applies any effect of it.
+    pub is_applied: bool,
 }
 
 impl Chip {
     pub(crate) fn of(condition: &impl GameCondition) -> Self {
         let badge = condition.badge();
-        Self { id: condition.id(), label: badge.to_string(), name: badge.name }
+        let is_applied = condition.is_applied();
+        Self { id: condition.id(), label: badge.to_string(), name: badge.name, is_applied }
     }
 }
 

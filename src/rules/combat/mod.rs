@@ -10,6 +10,7 @@ mod glance;
 mod remarks;
 mod wellbeing;
 
+pub(crate) use condition::NOT_APPLIED;
 pub use condition::{Badge, GameCondition};
 pub use damage::{HitKind, Ignore, Part};
 pub use damage_roll::DamageRoll;

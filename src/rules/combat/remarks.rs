@@ -7,6 +7,7 @@ use std::ops::Range;
 use super::{DamageError, HitKind, Ignore};
 use crate::dice::{self, MAX_TYPED};
 use crate::text::normalize_char;
+use crate::util::require;
 
 /// Longer text is left for the dice's own reader to refuse.
 const MAX_CHARACTERS: usize = 200;
@@ -57,6 +58,10 @@ impl Remarks {
         if letters.len() > MAX_CHARACTERS {
             return Ok((text.into(), remarks));
         }
+        // Only the listener knows which part of such a line is theirs.
+        let lower = String::from_iter(&letters).to_lowercase();
+        require(!(lower.contains("hit:") && lower.contains("miss:")), DamageError::HitOrMiss)?;
+        require(!lower.trim_end_matches([' ', ';']).contains(';'), DamageError::SeveralEffects)?;
         // A name: `Cy: 9 Slashing`.
         if let Some(colon) = letters.iter().rposition(|&letter| letter == ':')
             && letters[..colon]

@@ -33,6 +33,7 @@ impl Glossary {
             damage_types: sheet.damage_types(),
             cost_sources: Menu::new(cost_sources),
             skills: Menu::new(skills),
+            attack_skill: None,
             conditions: Menu::new(conditions.into_iter().map(|c| (c.to_string(), c)).collect()),
         }
     }

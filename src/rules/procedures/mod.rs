@@ -2,6 +2,7 @@
 
 mod conditions;
 mod counters;
+mod effects;
 mod glossary;
 pub(crate) mod turns;
 mod using;
@@ -9,7 +10,8 @@ mod using;
 pub(crate) use conditions::{
     Gain, find_condition, gain_condition, remove_condition, remove_conditions_where,
 };
+pub(crate) use effects::{amounts_in_words, power_dice, use_in_words};
 pub(crate) use using::{
-    begin_use, effect_dice_of_power, effect_request, follow_attempt, pay_for, resolve_effect_roll,
+    affects_user, begin_use, effect_request, follow_attempt, pay_for, resolve_effect_roll,
     use_start_of_power, with_changed_aim,
 };

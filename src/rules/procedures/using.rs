@@ -1,17 +1,16 @@
 //! The one path from a use's cost to its roll to its effect (C3).
 
+use super::effects::{deliver, power_dice};
 use crate::list::find_mut;
 use crate::rules::abilities::{
-    Aim, Attempt, ChangeAim, CostSource, Delivery, Effect, EffectKind, EvaluatedRoll, Payload,
-    Payment, Usable, UseStart,
+    Aim, Attempt, ChangeAim, CostSource, EffectKind, Landing, Power, Usable, UseStart,
 };
-use crate::rules::combat::Part;
-use crate::rules::rolls::{Answer, RollRequest};
+use crate::rules::rolls::{Answer, RollRequest, Source};
 use crate::rules::{DiscardEvents, Event, GameSheet, SheetRefusal, SinkOf};
 use crate::util::require;
 
-/// An ability's text is read aloud only if it is this short, since the log keeps it.
-const MAX_READ_ALOUD: usize = 200;
+/// The answer for amounts that have no dice.
+const NO_DICE: Answer = Answer::Faces(Vec::new(), Source::App);
 
 /// How using an ability or an item begins.
 pub(crate) fn use_start_of_power<S: GameSheet>(sheet: &S, usable: Usable) -> Option<UseStart> {
@@ -19,17 +18,18 @@ pub(crate) fn use_start_of_power<S: GameSheet>(sheet: &S, usable: Usable) -> Opt
     Some(UseStart { name: Some(name.clone()), attempt: power.skill.map(Attempt::Skill) })
 }
 
-/// The amount that an ability or an item rolls.
-pub(crate) fn effect_dice_of_power<S: GameSheet>(
-    sheet: &S,
-    usable: Usable,
-) -> Option<EvaluatedRoll> {
-    let (_, _, power) = sheet.profile().power(usable)?;
-    Some(power.effect.as_ref()?.amount()?.evaluated(sheet))
+fn has_dice<S: GameSheet>(sheet: &S, usable: Usable, landing: Landing) -> bool {
+    !usable.is_power()
+        || power_dice(sheet, usable, landing).is_some_and(|amount| amount.roll.has_dice())
 }
 
-fn has_dice<S: GameSheet>(sheet: &S, usable: Usable) -> bool {
-    sheet.effect_dice(usable).is_some_and(|amount| amount.roll.has_dice())
+/// Refuses a use whose cost could not be paid, or whose effect its user could not take.
+fn try_out<S: GameSheet>(sheet: &S, usable: Usable) -> Result<(), S::Refusal> {
+    let (mut copy, events) = (sheet.clone(), &mut DiscardEvents::default());
+    pay_for(&mut copy, usable, events)?;
+    let dice = power_dice(sheet, usable, Landing::Hit);
+    let highest = dice.map(|amount| amount.roll.throw().sides).unwrap_or_default();
+    deliver(&mut copy, usable, Landing::Hit, &Answer::Faces(highest, Source::App), events)
 }
 
 /// Makes a use's first roll due, and says whether it has one. One with none is over at once.
@@ -42,17 +42,17 @@ pub(crate) fn begin_use<S: GameSheet>(
 ) -> Result<bool, S::Refusal> {
     sheet.may_use(usable)?;
     let used = sheet.use_start(usable).ok_or(SheetRefusal::NotOnSheet)?;
-    if used.attempt.is_none() && !has_dice(sheet, usable) {
-        pay_for(sheet, usable, events)?;
-        deliver_effect(sheet, usable, None, events)?;
+    if used.attempt.is_none() && !has_dice(sheet, usable, Landing::Hit) {
+        resolve_effect_roll(sheet, usable, Landing::Hit, &NO_DICE, events)?;
         return Ok(false);
     }
     if usable.is_power() {
-        // A dry run, to refuse now what could not be paid for after the roll.
-        pay_for(&mut sheet.clone(), usable, &mut DiscardEvents::default())?;
+        try_out(sheet, usable)?;
     }
     let first = if used.attempt.is_some() { S::attempt_roll } else { S::effect_roll };
+    let target = sheet.profile().power(usable).and_then(|(.., power)| power.target_number());
     sheet.due_mut().push_first(first(usable));
+    sheet.due_mut().set_target(target);
     Ok(true)
 }
 
@@ -84,28 +84,42 @@ pub(crate) fn pay_for<S: GameSheet>(
     Ok(())
 }
 
-/// Goes on from a roll that did not fail, and says whether an amount must now be asked for.
+/// Goes on from a use's first roll, and says whether an amount must now be asked for.
 pub(crate) fn follow_attempt<S: GameSheet>(
     sheet: &mut S,
     usable: Usable,
+    landing: Landing,
     events: &mut SinkOf<S>,
 ) -> Result<bool, S::Refusal> {
-    let asks = !usable.is_power() || has_dice(sheet, usable);
+    let asks = has_dice(sheet, usable, landing);
     if !asks {
-        deliver_effect(sheet, usable, None, events)?;
+        deliver(sheet, usable, landing, &NO_DICE, events)?;
     }
     Ok(asks)
 }
 
-/// What the roll for an ability's amount accepts.
-pub(crate) fn effect_request<S: GameSheet>(sheet: &S, usable: Usable) -> Option<RollRequest> {
+/// Whether a use that hits would change its user's own sheet.
+pub(crate) fn affects_user(power: &Power, aim: Aim) -> bool {
+    power.effects.iter().any(|&(_, recipient)| aim != Aim::Other || !power.is_aimed(recipient))
+}
+
+/// What the roll for an ability's amounts accepts.
+pub(crate) fn effect_request<S: GameSheet>(
+    sheet: &S,
+    usable: Usable,
+    landing: Landing,
+) -> Option<RollRequest> {
     let (_, _, power) = sheet.profile().power(usable)?;
-    let helps = power.effect.as_ref()?.kind() != EffectKind::Damage;
-    let change_aim = if usable.is_for_another() { ChangeAim::ToMe } else { ChangeAim::ToAnother };
+    let change_aim = match usable.aim()? {
+        _ if power.gives(EffectKind::Damage) || power.defence().is_some() => None,
+        Aim::Other => Some(ChangeAim::ToMe),
+        Aim::Me => Some(ChangeAim::ToAnother),
+        Aim::MeAndOthers => None,
+    };
     Some(RollRequest {
-        choices: Vec::from_iter(helps.then(|| change_aim.into())),
+        choices: Vec::from_iter(change_aim.map(Into::into)),
         follows_attempt: power.skill.is_some(),
-        ..RollRequest::of(sheet.effect_dice(usable)?.roll.throw())
+        ..RollRequest::of(power_dice(sheet, usable, landing)?.roll.throw())
     })
 }
 
@@ -118,54 +132,16 @@ pub(crate) fn with_changed_aim(usable: Usable, answer: &Answer) -> Option<Usable
     }))
 }
 
-/// Takes the dice for an ability's amount. It is paid for now, unless its skill roll came first.
+/// Takes the dice for an ability's amounts. It is paid for now, unless its skill roll came first.
 pub(crate) fn resolve_effect_roll<S: GameSheet>(
     sheet: &mut S,
     usable: Usable,
-    answer: Answer,
+    landing: Landing,
+    answer: &Answer,
     events: &mut SinkOf<S>,
 ) -> Result<(), S::Refusal> {
     if sheet.use_start(usable).is_some_and(|used| used.attempt.is_none()) {
         pay_for(sheet, usable, events)?;
     }
-    deliver_effect(sheet, usable, Some(answer), events)
-}
-
-/// Reports an ability's effect, and applies one that is for its user.
-fn deliver_effect<S: GameSheet>(
-    sheet: &mut S,
-    usable: Usable,
-    answer: Option<Answer>,
-    events: &mut SinkOf<S>,
-) -> Result<(), S::Refusal> {
-    let Some((name, text, power)) = sheet.profile().power(usable) else { return Ok(()) };
-    let dice = sheet.effect_dice(usable).map(|amount| (amount, answer.unwrap_or(Answer::Sum(0))));
-    let mut parts: Vec<Part> =
-        dice.iter().flat_map(|(amount, answer)| amount.roll.rolled(answer)).collect();
-    let payload = match power.effect.clone() {
-        Some(Effect::Damage(_)) => {
-            if !S::RULEBOOK.abilities.counts_dice {
-                for part in &mut parts {
-                    part.dice = 0;
-                }
-            }
-            Payload::Damage(parts)
-        }
-        Some(Effect::Healing(_, payment)) => {
-            let payment =
-                if S::RULEBOOK.abilities.has_recoveries { payment } else { Payment::Free };
-            Payload::Healing(Part::sum(&parts), payment)
-        }
-        Some(Effect::TempStamina(_)) => Payload::TempStamina(Part::sum(&parts)),
-        Some(Effect::Condition(name, turns)) => Payload::Condition(name, turns),
-        None if (1..=MAX_READ_ALOUD).contains(&text.chars().count()) => {
-            Payload::Words(text.clone())
-        }
-        None => return Ok(()),
-    };
-    let aim = usable.aim().unwrap_or_default();
-    let own = sheet.action_for(&payload).filter(|_| aim == Aim::Me);
-    let (source, follows_roll) = (name.clone(), power.skill.is_some());
-    events.shared(Event::Delivered(Delivery { source, aim, payload, dice, follows_roll }.into()));
-    own.map_or(Ok(()), |action| sheet.play(&action, events))
+    deliver(sheet, usable, landing, answer, events)
 }

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::dice::{MAX_EXTRA_DICE, MAX_TYPED};
 use crate::id::{IdSource, RollId};
 use crate::list::MAX_ENTRIES;
+use crate::util::is_default;
 
 /// What the GM adds to one roll.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -17,6 +18,9 @@ pub struct Adjustment {
     pub modifier: i64,
     /// The number that the roll is up against, in the game's own sense.
     pub target: Option<i64>,
+    /// The roll has several targets, and that number is the lowest of their defences.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_lowest: bool,
 }
 
 /// One roll that is due. The `RollKey` is the game's own word for which roll it is.
@@ -69,6 +73,14 @@ impl<RollKey: Copy> Queue<RollKey> {
     pub(crate) fn set_target(&mut self, target: Option<i64>) {
         if let Some(due) = self.first_mut() {
             due.adjustment.target = target;
+        }
+    }
+
+    /// Puts the next roll up against these defences, all at once.
+    pub(crate) fn set_defences(&mut self, defences: &[i64]) {
+        if let Some(due) = self.first_mut() {
+            due.adjustment.target = defences.iter().copied().min();
+            due.adjustment.is_lowest = defences.len() > 1;
         }
     }
 

@@ -8,7 +8,7 @@ use crate::form::{CommonField, Form, Menu, Section};
 use crate::id::{FieldId, SkillId};
 use crate::list::{find, find_mut};
 use crate::rules::abilities::{
-    Ability, Aim, Counter, Effect, EffectKind, Formula, Glossary, Power, Usable,
+    Ability, Aim, Counter, EffectKind, Formula, Glossary, Power, Usable,
 };
 use crate::rules::{Event, Fate, SheetRefusal};
 use crate::text::{Text, same_name};
@@ -106,9 +106,9 @@ impl Profile {
         named.map(|(usable, _)| usable).collect()
     }
 
-    /// The kind of effect that an ability or an item has, if it has one.
-    pub(crate) fn effect_of(&self, usable: Usable) -> Option<EffectKind> {
-        Some(self.power(usable)?.2.effect.as_ref()?.kind())
+    /// Whether an ability or an item has an effect of this kind on whoever it is aimed at.
+    pub(crate) fn gives(&self, usable: Usable, kind: EffectKind) -> bool {
+        self.power(usable).is_some_and(|(.., power)| power.gives(kind))
     }
 
     /// Whether an ability, an item or a counter rolls this skill or names it.
@@ -118,9 +118,7 @@ impl Profile {
         let mut powers = abilities.chain(self.items.iter().map(|one| &one.power)).flatten();
         self.counters.iter().any(|one| names(one.max.as_ref()) || names(one.start.as_ref()))
             || powers.any(|power| {
-                power.skill == Some(skill)
-                    || names(power.effect.as_ref().and_then(Effect::amount))
-                    || names(power.uses.as_ref().map(|uses| &uses.max))
+                power.skill == Some(skill) || power.formulas().any(|one| one.names(skill))
             })
     }
 

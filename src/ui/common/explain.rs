@@ -33,7 +33,7 @@ pub fn Blocks(blocks: &'static [Block]) -> impl IntoView {
 pub fn RuleText(rule: Rule) -> impl IntoView {
     view! {
         <div class="rule">
-            <h3>{rule.heading()}</h3>
+            <h3>{rule.passage().title}</h3>
             <Blocks blocks=rule.passage().blocks />
         </div>
     }

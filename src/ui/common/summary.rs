@@ -35,7 +35,7 @@ pub fn round_name(round: i64) -> String {
 }
 
 pub fn copy_date(copied: Option<i64>) -> String {
-    copied.map(|time| format!("copy of {}", clock::day(time))).unwrap_or_default()
+    copied.map(|time| format!("as it was on {}", clock::day(time))).unwrap_or_default()
 }
 
 /// What tells a document from others of its name in the same list. Empty if there are none.

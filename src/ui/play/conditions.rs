@@ -13,6 +13,11 @@ use crate::ui::common::{DraftFields, WhileExists};
 use crate::ui::components::{Button, Each, Icon, LeakFreeMemo, Paragraph};
 use crate::ui::state::{Session, use_session};
 
+/// What stands under the name of a condition that the sheet only keeps as a label.
+fn not_applied(is_applied: bool) -> &'static str {
+    if is_applied { "" } else { "no effect applied" }
+}
+
 /// A chip for each condition that is held.
 #[component]
 pub fn ConditionChips() -> impl IntoView {
@@ -24,8 +29,9 @@ pub fn ConditionChips() -> impl IntoView {
     view! {
         <Each items=chips key=|chip| chip.id let:chip>
             <Button
-                class="chip held"
+                class=move || if chip.read().is_applied { "held" } else { "held unapplied" }
                 label=move || chip.get().label
+                note=move || not_applied(chip.read().is_applied)
                 on_press=move || open(chip.get())
             />
         </Each>
@@ -33,12 +39,12 @@ pub fn ConditionChips() -> impl IntoView {
 }
 
 #[component]
-pub fn AddCondition() -> impl IntoView {
+pub fn AddCondition(#[prop(default = "outline")] class: &'static str) -> impl IntoView {
     let session = use_session();
     let open = move || session.dialogs().open("Add a condition", || view! { <Catalogue /> });
     view! {
         <Button
-            class="outline"
+            class
             icon=Icon::Plus
             label="Condition"
             aria_label="Add a condition"
@@ -56,11 +62,11 @@ fn Catalogue() -> impl IntoView {
 
     let entry = move |(_, condition): &(&str, Condition)| {
         let condition = condition.clone();
-        let label = condition.name().to_owned();
+        let (label, note) = (condition.name().to_owned(), not_applied(condition.is_applied()));
         let body = move || view! { <Gaining condition=condition.clone() /> };
         let title = label.clone();
         let open = move || session.dialogs().open(&title, body.clone());
-        view! { <Button label on_press=open /> }
+        view! { <Button label note on_press=open /> }
     };
     let group = |entries: &[(&'static str, Condition)]| {
         view! {

@@ -26,7 +26,7 @@ pub struct GameViews {
     pub training: fn() -> Section,
     /// The field that says how good a skill is.
     pub skill_level: fn() -> FieldId,
-    /// The field of a roll that adds dice, and the word for its opposite.
+    /// The field of a roll that adds dice, and the game's word for its opposite.
     pub favour: fn() -> (FieldId, &'static str),
     /// The action for an attack that turns out to have missed, in a game where only the GM can tell.
     pub miss: Option<fn(AttackId) -> Action>,
@@ -36,10 +36,15 @@ pub struct GameViews {
     pub attribute_tiles: fn(&[Figure]) -> Vec<AttributeTile>,
 
     pub vitals: fn() -> AnyView,
-    /// The turn's buttons, and the conditions.
-    pub turn: fn() -> AnyView,
-    /// List items for what the character can do beside attacking.
-    pub actions: fn() -> AnyView,
+    /// The button that gets a character up again, while they are down.
+    pub way_out: fn() -> AnyView,
+    /// What the Rest dialog holds.
+    pub rests: fn() -> AnyView,
+    /// The game's own buttons behind the turn's, and whether it has any outside a battle.
+    pub rarer_steps: fn() -> AnyView,
+    pub has_rarer_steps: fn(&Character) -> bool,
+    /// Tiles for the game's own actions.
+    pub tiles: fn() -> AnyView,
     /// Chips for what the game has its characters spend.
     pub resources: fn() -> AnyView,
     /// The ways to be rid of a condition, or to suffer it.

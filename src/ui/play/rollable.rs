@@ -1,24 +1,19 @@
-//! Something that can be rolled: its name opens the roll, and its die throws it at once.
+//! A skill in its list: its name opens the roll, and its die throws it at once.
 
 use leptos::prelude::*;
 
-use super::use_game_views;
-use crate::rules::sheet::{Figure, Group};
+use crate::rules::sheet::Figure;
 use crate::text::pluralize;
-use crate::ui::components::{Button, Each, Glyph, Icon, Label, LeakFreeMemo};
+use crate::ui::components::{Button, Icon, Label, LeakFreeMemo};
 use crate::ui::state::use_session;
 
 /// More ranks than this are written as a number.
 const MAX_DOTS: i64 = 5;
 
 #[component]
-pub fn Rollable(
-    figure: LeakFreeMemo<Figure>,
-    #[prop(optional)] class: &'static str,
-) -> impl IntoView {
-    let (session, views) = (use_session(), use_game_views());
+pub fn Rollable(figure: LeakFreeMemo<Figure>) -> impl IntoView {
+    let session = use_session();
     let subject = move || figure.read().subject();
-    let icon = move || figure.read().damage_type.as_ref().map_or(Icon::Sword, views.damage_icon);
     let ranks = move || figure.read().training.map_or(0, |training| training.ranks);
     let dots = move || match ranks() {
         few @ 0..=MAX_DOTS => "●".repeat(few as usize),
@@ -26,20 +21,18 @@ pub fn Rollable(
     };
     let ranks_in_words =
         move || if ranks() == 0 { String::new() } else { pluralize(ranks(), "rank") };
-    let is_attack = figure.read_untracked().group == Group::Attacks;
     view! {
         <li
-            class=format!("rollable {class}")
+            class="rollable"
             data-untrained=move || figure.read().training.is_some_and(|training| !training.learnt)
         >
             <Button
                 class="open"
                 on_press=move || _ = subject().map(|subject| session.open_roll(subject))
             >
-                {is_attack.then(|| view! { <Glyph icon /> })}
                 <span class="words">
                     <span class="label">
-                        <Label verbatim=is_attack text=move || figure.read().name.clone() />
+                        <Label text=move || figure.read().name.clone() />
                         <span class="ranks" aria-hidden="true" data-dots=dots />
                     </span>
                     <Label class="unseen" text=ranks_in_words />
@@ -59,17 +52,5 @@ pub fn Rollable(
                 on_press=move || _ = subject().map(|subject| session.roll_now(subject))
             />
         </li>
-    }
-}
-
-/// A list item for each of the target's attacks.
-#[component]
-pub fn AttackTiles() -> impl IntoView {
-    let session = use_session();
-    let attacks = move || session.figures_where(|figure| figure.group == Group::Attacks);
-    view! {
-        <Each items=attacks key=|figure| figure.id let:figure>
-            <Rollable figure class="tile" />
-        </Each>
     }
 }

@@ -2,68 +2,25 @@
 
 use leptos::prelude::*;
 
-use super::powers::power_icon;
-use super::{AttributeTile, GameViews, use_game_views};
-use crate::games::Character;
+use super::tile::{TileFace, TileWords};
+use super::{AttributeTile, use_game_views};
+use crate::games::{Character, Tile};
 use crate::id::Labelled;
-use crate::rules::abilities::{Subject, Usable};
-use crate::rules::sheet::{Figure, FigureId};
+use crate::rules::abilities::Subject;
+use crate::rules::sheet::FigureId;
 use crate::text::join;
 use crate::ui::components::{
     Button, EachByIndex, Glyph, Icon, Label, LeakFreeMemo, Paragraph, Portrait, ShowLet,
 };
 
-/// An attack, an ability or an item, as a stat block shows it.
-#[derive(Clone, PartialEq)]
-pub struct UsableTile {
-    pub usable: Usable,
-    pub icon: Icon,
-    pub name: String,
-    pub note: String,
-    /// What it rolls, for an attack.
-    pub value: String,
-    pub takes_targets: bool,
-}
-
-impl UsableTile {
-    /// The attacks among the sheet's `figures`, and then its abilities and items.
-    pub fn all(sheet: &Character, figures: &[Figure], views: &GameViews) -> Vec<Self> {
-        let mut tiles = Vec::new();
-        for figure in figures {
-            let Some(Subject::Use(usable)) = figure.subject() else { continue };
-            tiles.push(Self {
-                usable,
-                icon: figure.damage_type.as_ref().map_or(Icon::Sword, views.damage_icon),
-                name: figure.name.clone(),
-                note: figure.note.clone().unwrap_or_default(),
-                value: figure.value.clone(),
-                takes_targets: true,
-            });
-        }
-        for power in sheet.powers() {
-            tiles.push(Self {
-                usable: power.usable,
-                icon: power_icon(&power),
-                takes_targets: power.effect.is_some(),
-                name: power.name,
-                note: power.note,
-                value: "Use".into(),
-            });
-        }
-        tiles
-    }
-}
-
-/// The inside of a tile.
+/// The inside of an attack's, an ability's or an item's tile.
 #[component]
-pub fn UsableTileContent(tile: LeakFreeMemo<UsableTile>) -> impl IntoView {
+pub fn StatBlockTile(tile: LeakFreeMemo<Tile>) -> impl IntoView {
+    let views = use_game_views();
+    let face = LeakFreeMemo::new(move || TileFace::of(&tile.read(), views));
     view! {
-        <Glyph icon=move || tile.read().icon />
-        <span class="words">
-            <Label class="label" verbatim=true text=move || tile.get().name />
-            <Label class="note" text=move || tile.get().note />
-        </span>
-        <Label class="value" text=move || tile.get().value />
+        <TileWords face />
+        <Label class="value" text=move || tile.read().value.clone() />
     }
 }
 

@@ -69,7 +69,7 @@ pub fn StepButton(
     let cost = LeakFreeMemo::new(move || session.preview_action(action.get()));
     let is_fatal = move || cost.get().is_ok_and(|cost| cost.fatal);
     let note = move || match cost.get() {
-        Ok(StepPreview { text, fatal: false }) => join([lead.get(), text], ": "),
+        Ok(StepPreview { text, fatal: false }) => join([lead.get(), text], " · "),
         Ok(StepPreview { text, fatal: true }) | Err(text) => text,
     };
     let class = move || format!("{class} {}", cost_class(&cost.read()));

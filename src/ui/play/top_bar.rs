@@ -11,6 +11,9 @@ use crate::ui::common::BackLink;
 use crate::ui::components::{Button, Icon, IconButton, Label, Paragraph, ShowLet};
 use crate::ui::state::{Today, use_session};
 
+/// A longer name is set in smaller type, so that it can wrap.
+const SHORT_NAME: usize = 12;
+
 /// What a step was, and when, if that was another day.
 fn describe(step: &Step, today: Today) -> String {
     let day = (!today.includes(step.at)).then(|| clock::day(step.at));
@@ -40,7 +43,7 @@ pub fn PlayBar(
             <BackLink to=back_to />
             {portrait.run()}
             <div class="title">
-                <h1>
+                <h1 class:long=move || { name.read().chars().count() > SHORT_NAME }>
                     <Label verbatim=true text=name />
                 </h1>
                 <Paragraph class="hint" text=subtitle />

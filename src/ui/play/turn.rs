@@ -1,63 +1,67 @@
-//! The row of buttons for a turn, a condition and a rest, with the conditions that are held.
+//! One button for the turn, whichever of its start and its end comes next, with the rest behind it.
 
 use leptos::prelude::*;
 
-use super::conditions::{AddCondition, ConditionChips};
 use super::{StepButton, use_game_views};
 use crate::games::{Action, Character};
+use crate::ui::common::round_name;
 use crate::ui::components::{Button, Icon, Show, Switch};
 use crate::ui::state::use_session;
 
 #[component]
-pub fn TurnRow(
-    /// What the Rest dialog holds.
-    rests: fn() -> AnyView,
-    /// The game's own buttons that come straight after the turn's.
-    #[prop(into, optional)]
-    urgent: ViewFn,
-    /// The game's own buttons that come after Rest.
-    #[prop(into, optional)]
-    rare: ViewFn,
-) -> impl IntoView {
-    let session = use_session();
+pub fn TurnRow() -> impl IntoView {
+    let (session, views) = (use_session(), use_game_views());
+    let turn = move || session.character(Character::turn);
+    let revive = || view! { <StepButton class="grow" label="Revive" action=Action::Revive /> };
+    let more = move || session.dialogs().open("More steps", || view! { <RarerSteps /> });
+    view! {
+        <div class="turn">
+            <Show when=move || !session.character(Character::is_dead) fallback=revive>
+                <StepButton
+                    class="grow"
+                    label=move || if turn().open { "End turn" } else { "Start turn" }
+                    lead=move || round_name(turn().round())
+                    action=move || if turn().open { Action::EndTurn } else { Action::StartTurn }
+                />
+                <Show when=move || !turn().in_battle>
+                    <Button
+                        class="outline"
+                        icon=Icon::Moon
+                        label="Rest"
+                        on_press=move || session.dialogs().open("Rest", views.rests)
+                    />
+                </Show>
+                <Show when=move || turn().in_battle || session.character(views.has_rarer_steps)>
+                    <Button class="outline" icon=Icon::More aria_label="More steps" on_press=more />
+                </Show>
+            </Show>
+        </div>
+    }
+}
+
+#[component]
+fn RarerSteps() -> impl IntoView {
+    let (session, views) = (use_session(), use_game_views());
     let turn = move || session.character(Character::turn);
     let won = session.victory_switch;
-    let revive = || view! { <StepButton class="grow" label="Revive" action=Action::Revive /> };
     let still_held = move || {
         let held = session.character(Character::unplayed_damage);
         held.map(|held| format!("leaves {held} unrolled")).unwrap_or_default()
     };
     view! {
-        <div class="turn">
-            <Show when=move || !session.character(Character::is_dead) fallback=revive>
-                <StepButton class="grow" label="Start turn" action=Action::StartTurn />
-                <Show when=move || turn().open>
-                    <StepButton class="grow" label="End turn" action=Action::EndTurn />
-                </Show>
-                <Show when=move || turn().in_battle>
-                    <StepButton
-                        class="outline"
-                        label="End battle"
-                        lead=still_held
-                        action=move || if won.get() { Action::WinBattle } else { Action::EndBattle }
-                    />
-                    <span class="break" />
-                </Show>
-                {urgent.run()}
-                <AddCondition />
-                <Button
-                    class="outline"
-                    icon=Icon::Moon
-                    label="Rest"
-                    on_press=move || session.dialogs().open("Rest", rests)
-                />
-                <Show when=move || turn().in_battle>
-                    <VictorySwitch />
-                </Show>
-                {rare.run()}
-            </Show>
-            <ConditionChips />
-        </div>
+        <Show when=move || turn().open>
+            <StepButton label="Start turn" lead="ends this one first" action=Action::StartTurn />
+        </Show>
+        {(views.rarer_steps)()}
+        <Show when=move || turn().in_battle>
+            <h3>"When the fight is over"</h3>
+            <VictorySwitch />
+            <StepButton
+                label="End battle"
+                lead=still_held
+                action=move || if won.get() { Action::WinBattle } else { Action::EndBattle }
+            />
+        </Show>
     }
 }
 

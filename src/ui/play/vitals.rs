@@ -2,19 +2,32 @@
 
 use leptos::prelude::*;
 
-use super::set_by_hand;
+use super::{AddCondition, ConditionChips, set_by_hand};
+use crate::games::Character;
 use crate::reference::Rule;
 use crate::ui::common::explain;
-use crate::ui::components::{Button, Label, LeakFreeMemo};
+use crate::ui::components::{Button, Label, LeakFreeMemo, Show};
 use crate::ui::state::use_session;
 
 #[component]
-pub fn VitalsFrame(children: Children) -> impl IntoView {
+pub fn VitalsFrame(
+    children: Children,
+    /// What stands at the end of the row of conditions.
+    #[prop(into)]
+    last: ViewFnOnce,
+) -> impl IntoView {
     let session = use_session();
     let tone = move || session.glance(|glance| <&str>::from(glance.tone));
     view! {
         <section class="vitals" aria-label="Vitals" data-tone=tone>
             {children()}
+            <div class="conditions">
+                <ConditionChips />
+                <Show when=move || !session.character(Character::is_dead)>
+                    <AddCondition class="link" />
+                </Show>
+                {last.run()}
+            </div>
         </section>
     }
 }

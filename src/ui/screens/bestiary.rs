@@ -13,7 +13,7 @@ use crate::save::bestiary::{self, Foe};
 use crate::ui::common::{DraftFields, FoeList, ManageButtons, PlainScreen, use_create_and_open};
 use crate::ui::components::{Button, EachByIndex, Icon, LeakFreeMemo, LinkButton};
 use crate::ui::games::views;
-use crate::ui::play::{StatBlock, UsableTile, UsableTileContent, use_game_views};
+use crate::ui::play::{StatBlock, StatBlockTile};
 use crate::ui::state::{Backups, Dialogs, use_dialogs, use_messages, use_store};
 
 fn open(dialogs: Dialogs, foe: Foe) {
@@ -76,9 +76,9 @@ fn NewFoe(game: Game) -> impl IntoView {
 #[component]
 fn Entry(foe: Foe) -> impl IntoView {
     let create_and_open = use_create_and_open();
-    let (Foe { id, character }, views) = (foe, use_game_views());
+    let Foe { id, character } = foe;
     let sheet = LeakFreeMemo::new(move || character.clone());
-    let tiles = move || sheet.with(|sheet| UsableTile::all(sheet, &sheet.figures(), views));
+    let tiles = move || sheet.with(|sheet| sheet.usable_tiles(&sheet.figures()));
     let make_own = move || create_and_open(Content::Character(sheet.get()), Navigation::Push);
     let ways = match id {
         Some(id) => view! {
@@ -105,7 +105,7 @@ fn Entry(foe: Foe) -> impl IntoView {
             <ul class="tiles deeds">
                 <EachByIndex items=tiles let:tile>
                     <li class="tile">
-                        <UsableTileContent tile />
+                        <StatBlockTile tile />
                     </li>
                 </EachByIndex>
             </ul>

@@ -68,7 +68,7 @@ fn WholeBook(book: Book) -> impl IntoView {
         view! {
             <li>
                 <a href=rule_href(rule) on:click=on_click>
-                    {rule.heading()}
+                    {rule.passage().title}
                 </a>
             </li>
         }

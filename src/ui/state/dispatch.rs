@@ -6,7 +6,7 @@ use super::Session;
 use crate::browser::entropy;
 use crate::encounter;
 use crate::form::Edit;
-use crate::games::{Action, Events};
+use crate::games::{Action, Character, Events};
 use crate::history::{Command, Line};
 use crate::id::{SeatId, StepId};
 use crate::pad::Pad;
@@ -191,8 +191,8 @@ impl Session {
         let by_app = matches!(answer, Answer::Faces(_, Source::App));
         let mut actions = vec![Action::Answer(answer)];
         let has_target = self.encounter(|state| state.active_targeting().is_some());
-        let knows_if_it_hits = self.due.get().is_some_and(|due| due.prompt.chance.is_some());
-        if by_app && (self.is_a_sheet() || (has_target && knows_if_it_hits)) {
+        let awaits_gm = self.roller(Character::awaits_gm_after_roll);
+        if by_app && (self.is_a_sheet() || (has_target && !awaits_gm)) {
             actions = self.roller(|roller| roller.with_damage_thrown(actions, entropy::roll));
         }
         self.command_for_roller(&actions)

@@ -1,6 +1,7 @@
 //! What holds whatever is tapped, typed or imported.
 
 mod campaign;
+mod casting;
 mod files;
 mod play;
 mod prices;

@@ -216,7 +216,7 @@ impl Sheet {
     fn ally_form(&mut self, form: &mut Form) {
         form.optional_line(Field::AllyName, &mut self.ally.name);
         form.optional(Field::AllyHealing, &mut self.ally.healing, 0);
-        form.placeholder("Not known");
+        form.placeholder("GM's");
         form.switch(Field::AllyKit, &mut self.ally.kit);
     }
 }
@@ -231,11 +231,15 @@ fn roll_form(Due { key, adjustment, .. }: &mut Due<RollKey>, form: &mut Form) {
         RollKey::Attribute(..) | RollKey::Skill(..) | RollKey::Attempt(..) | RollKey::Rescue => {
             form.overriding(Field::AddedThreshold, &mut adjustment.target, 0, 0);
         }
-        RollKey::Harm(_) | RollKey::Effect(..) | RollKey::BullseyeHp | RollKey::AskIfAction(_) => {
+        RollKey::Harm(_)
+        | RollKey::Effect(..)
+        | RollKey::Miss(..)
+        | RollKey::BullseyeHp
+        | RollKey::AskIfAction(_) => {
             return;
         }
     }
     form.between(Field::Favor, &mut adjustment.favour, -MAX_EXTRA_DICE, MAX_EXTRA_DICE);
-    form.hint("Under 0 for Disfavor.");
+    form.hint("Each point is an extra die. Under 0 gives worse odds (Disfavor).");
     form.bonus(Field::SkillModifier, &mut adjustment.modifier);
 }

@@ -6,9 +6,10 @@ use crate::games::death_clock::tick_cost::TickCost;
 use crate::games::death_clock::{Intent, RollKey, Sheet, Title};
 use crate::id::Labelled;
 use crate::reference::Rule;
-use crate::rules::Fate;
 use crate::rules::abilities::Usable;
+use crate::rules::procedures::{amounts_in_words, use_in_words};
 use crate::rules::rolls::{Choice, Due, RollPrompt};
+use crate::rules::{Fate, GameSheet};
 use crate::text::{join_some, pluralize};
 
 impl fmt::Display for Title {
@@ -18,6 +19,7 @@ impl fmt::Display for Title {
             Self::Attribute(attribute) => f.write_str(attribute.label()),
             Self::Attack(attack) => write!(f, "{attack} attack"),
             Self::Damage(attack) => write!(f, "{attack} damage"),
+            Self::Miss(ability) => write!(f, "{ability} miss"),
             Self::Use(ability) => write!(f, "Use {ability}"),
             Self::Aid => f.write_str("Stabilize an ally"),
             Self::Rescue => f.write_str("Ally's Healing"),
@@ -43,6 +45,7 @@ impl Sheet {
             RollKey::Attempt(usable, _) | RollKey::Effect(usable, ..) if usable.is_power() => {
                 Rule::C3
             }
+            RollKey::Miss(..) => Rule::C3,
             RollKey::Harm(_) => Rule::D15,
             RollKey::Effect(..) => Rule::D6,
             RollKey::Attempt(Usable::Aid, _) | RollKey::Rescue | RollKey::BullseyeHp => Rule::D13,
@@ -52,7 +55,11 @@ impl Sheet {
             | RollKey::AskIfAction(_) => Rule::D1,
         };
         if let Some(amount) = self.amount_of(due.key) {
-            return Some(amount.prompt(request, title, rule));
+            let mut prompt = amount.prompt(request, title, rule);
+            if let Some((usable, landing)) = due.key.power_landing() {
+                prompt.why = amounts_in_words(self, usable, landing);
+            }
+            return Some(prompt);
         }
         let terms = self.terms_of(due)?;
         let roll = terms.totals();
@@ -62,6 +69,7 @@ impl Sheet {
             ..0 => ", worst outcome",
         };
         let mut prompt = RollPrompt {
+            why: Self::usable_in(due.key).and_then(|usable| use_in_words(self, usable)),
             formula: Some(format!("{}d20{keep}", roll.dice())),
             chance: Some(roll.success()),
             odds: roll.odds(),

@@ -6,7 +6,7 @@ use crate::games::death_clock::tick_cost::TickCost;
 use crate::games::death_clock::{Condition, DefenceKind, Disfavored, Health, Pool, Sheet};
 use crate::id::Labelled;
 use crate::list::Entry;
-use crate::rules::combat::{Chip, GameCondition, Gauge, Glance, Tone};
+use crate::rules::combat::{Chip, GameCondition, Gauge, Glance, NOT_APPLIED, Tone};
 use crate::text::{join_some, pluralize};
 
 impl Sheet {
@@ -35,6 +35,16 @@ impl Sheet {
         })
     }
 
+    /// The same, for the button that takes an ally's roll.
+    pub fn rescue_note(&self) -> Option<String> {
+        let (healing, odds) = (self.ally.healing?, self.rescue_odds(&self.ally)?);
+        if self.conditions.iter().any(GameCondition::harms) {
+            return self.rescue_line();
+        }
+        let whose = self.ally.name.as_ref().map(|name| format!("{name}'s ")).unwrap_or_default();
+        Some(format!("{odds} in time, with {whose}Healing {healing}"))
+    }
+
     /// What costs ticks, for someone who has only paper.
     pub fn costs_in_words() -> String {
         let [turn, far, damage, action] =
@@ -51,7 +61,7 @@ impl Sheet {
         let (status, tone) = match self.health {
             Health::Up { .. } => (None, Tone::Fine),
             Health::Wounded { .. } => (Some(self.health.name()), Tone::Danger),
-            Health::Stabilized { .. } => (Some(self.health.name()), Tone::Hurt),
+            Health::Stabilized { .. } => (Some(self.health.name()), Tone::Safe),
             Health::Dead => (Some(self.profile.fate().into()), Tone::Dead),
         };
         let clock = |current| Gauge { current, max: self.clock_size() };
@@ -79,7 +89,8 @@ impl Condition {
         let locked = [self.locks_pool.map(Pool::label), self.locks_ability.as_deref()];
         let end = if self.stubborn { "time or magic" } else { "an action" };
         let effects = [
-            disfavored.map(|rolls| format!("Disfavor on {rolls}")),
+            (!self.is_applied()).then(|| NOT_APPLIED.into()),
+            disfavored.map(|rolls| format!("Worse odds (Disfavor) on {rolls}")),
             self.denies_actions.then(|| "No actions or movement".into()),
             (self.movement == Movement::Halved).then(|| "Movement halved".into()),
             (self.movement == Movement::Stopped).then(|| "Movement 0".into()),

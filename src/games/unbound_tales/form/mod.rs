@@ -120,7 +120,7 @@ impl Sheet {
         form.hint("One favour on Survival saves.");
         form.switch(Field::Gnome, &mut self.gnome);
         form.hint(
-            "Hit points count double in Capacity and Survival TNs. Each damage die deals 1 less.",
+            "Hit points count double against Capacity and Survival saves. Each damage die deals 1 less.",
         );
     }
 
@@ -142,6 +142,7 @@ impl Sheet {
             form.bonus(Field::AttackRanks, &mut skill.ranks);
             form.formula(CommonField::AttackDamage, &mut attack.damage, &glossary);
             form.switch(Field::BasicMelee, &mut attack.melee);
+            form.hint("Adds Body. A miss still deals one die + Body, non-lethal.");
         }
 
         self.quick_defences(CommonField::ResistantTo, |defence| &mut defence.resist, form);
@@ -225,13 +226,17 @@ impl Sheet {
 fn roll_form(Due { key, adjustment, .. }: &mut Due<RollKey>, form: &mut Form) {
     match key {
         RollKey::Save(_) | RollKey::Check(_) | RollKey::Attempt(_) => {
-            form.optional(Field::Tn, &mut adjustment.target, -MAX_TYPED);
-            form.placeholder("Not known");
+            form.optional(CommonField::TargetNumber, &mut adjustment.target, -MAX_TYPED);
+            form.placeholder("GM's");
         }
         RollKey::Capacity | RollKey::Survival | RollKey::ShakeOff(_) => {}
-        RollKey::Harm(_) | RollKey::Effect(_) | RollKey::Miss(_) => return,
+        RollKey::Harm(_)
+        | RollKey::Effect(_)
+        | RollKey::Miss(_)
+        | RollKey::EffectIfHit(..)
+        | RollKey::AskIfHit(..) => return,
     }
     form.between(Field::Favour, &mut adjustment.favour, -MAX_EXTRA_DICE, MAX_EXTRA_DICE);
-    form.hint("Under 0 for slights.");
+    form.hint("Each point is an extra die. Under 0 gives worse odds (slights).");
     form.bonus(Field::Modifier, &mut adjustment.modifier);
 }

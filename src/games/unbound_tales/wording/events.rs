@@ -167,19 +167,31 @@ impl Check {
         format!("{} {sign} {} = {}", join(&self.kept, " + "), bonus.abs(), self.total())
     }
 
+    /// What it had to reach, as far as that is known: `against 12`, `against Agility 11`.
+    pub(super) fn against(&self) -> Option<String> {
+        let lowest = self.is_lowest.then_some("the lowest");
+        let words = [lowest, self.defence.map(Labelled::label)].map(|word| word.map(String::from));
+        let number = self.terms.target().map(|tn| tn.to_string());
+        join_some(words.into_iter().chain([number]), " ").map(|what| format!("against {what}"))
+    }
+
     /// How it went. Where the TN is not known, whoever knows it must hear of any injury (U8).
     pub(super) fn result(&self) -> Option<String> {
         match self.success() {
+            Some(true) if self.is_lowest => None,
             Some(true) => Some(self.title.success().into()),
             Some(false) => Some(self.title.failure().into()),
-            None => (self.terms.tn_raise > 0).then(|| format!("TN +{}", self.terms.tn_raise)),
+            None => (self.terms.tn_raise > 0)
+                .then(|| format!("injury makes it {} harder", self.terms.tn_raise)),
         }
     }
 
     fn sentence(&self) -> Sentence {
-        let against = self.terms.target().map(|tn| format!(" against TN {tn}"));
-        let aloud = against.is_none();
-        let rolled = format!("{}: {}{}", self.title, self.total(), against.unwrap_or_default());
+        let aloud = self.terms.target().is_none();
+        let rolled = join(
+            [format!("{}: {}", self.title, self.total())].into_iter().chain(self.against()),
+            " ",
+        );
         let mut math = vec![self.answer.to_string(), self.working()];
         math.extend(self.terms.ledgers().iter().map(Ledger::titled));
         let text = join([rolled].into_iter().chain(self.result()), ", ");
@@ -202,7 +214,7 @@ impl fmt::Display for Term {
             Self::Attribute(attribute) => attribute.label(),
             Self::Damage(damage_type) => DamageType::noun(damage_type.as_ref()),
             Self::Base => "Base",
-            Self::BaseTn => "Base TN",
+            Self::BaseTn => "Base",
             Self::Level => "Level",
             Self::Ranks => "Ranks",
             Self::Extra => "Extra",

@@ -112,13 +112,13 @@ pub enum Field {
     Extra,
     #[strum(serialize = "Hindered by armour")]
     Hindered,
-    #[strum(serialize = "Attack ranks")]
+    #[strum(serialize = "Skill with the weapon (ranks)")]
     AttackRanks,
     #[strum(serialize = "Against the defence of")]
     Against,
     #[strum(serialize = "Agility defence")]
     AgilityDefence,
-    #[strum(serialize = "Basic melee")]
+    #[strum(serialize = "Close combat (basic melee)")]
     BasicMelee,
 
     Resist,
@@ -147,17 +147,15 @@ pub enum Field {
     Levels,
     #[strum(serialize = "Speed at most")]
     SpeedAtMost,
-    #[strum(serialize = "Slight on attacks")]
+    #[strum(serialize = "Worse odds on attacks (a slight)")]
     SlightsAttacks,
-    #[strum(serialize = "Slight on checks")]
+    #[strum(serialize = "Worse odds on checks (a slight)")]
     SlightsChecks,
-    #[strum(serialize = "Slight on Body saves")]
+    #[strum(serialize = "Worse odds on Body saves (a slight)")]
     SlightsBodySaves,
     #[strum(serialize = "No action but breaking free")]
     Pinned,
 
-    #[strum(serialize = "TN")]
-    Tn,
     Favour,
     Modifier,
     #[strum(serialize = "Dice rolled")]

@@ -3,10 +3,11 @@
 use std::fmt;
 
 use crate::dice::signed;
-use crate::games::unbound_tales::{RollKey, Sheet, Title};
+use crate::games::unbound_tales::{Attribute, RollKey, Sheet, Title};
 use crate::id::Labelled;
 use crate::reference::Rule;
 use crate::rules::abilities::Usable;
+use crate::rules::procedures::{amounts_in_words, use_in_words};
 use crate::rules::rolls::{Due, RollPrompt};
 
 impl fmt::Display for Title {
@@ -32,15 +33,29 @@ impl Sheet {
             RollKey::Capacity => Rule::U10,
             RollKey::Survival => Rule::U12,
             RollKey::ShakeOff(_) => Rule::U15,
-            RollKey::Attempt(usable) | RollKey::Effect(usable) if usable.is_power() => Rule::C3,
+            RollKey::EffectIfHit(..) | RollKey::AskIfHit(..) => Rule::C3,
+            RollKey::Attempt(usable) | RollKey::Effect(usable) | RollKey::Miss(usable)
+                if usable.is_power() =>
+            {
+                Rule::C3
+            }
             RollKey::Save(_) | RollKey::Check(_) | RollKey::Attempt(_) => Rule::U7,
             RollKey::Harm(_) if self.is_ongoing(due.key) => Rule::U14,
             RollKey::Harm(_) => Rule::U16,
             RollKey::Effect(Usable::Aid) => Rule::U18,
             RollKey::Effect(_) | RollKey::Miss(_) => Rule::U0,
         };
+        if let RollKey::AskIfHit(usable, total) = due.key {
+            let defence = self.defence_for(usable).unwrap_or(Attribute::Agility).label();
+            let why =
+                Some(format!("You rolled {total} against {defence}. Ask the GM if that hits."));
+            return Some(RollPrompt { why, ..RollPrompt::new(request, title, rule) });
+        }
         if let Some(amount) = self.amount_of(due.key) {
             let mut prompt = amount.prompt(request, title, rule);
+            if let Some((usable, landing)) = due.key.power_landing() {
+                prompt.why = amounts_in_words(self, usable, landing);
+            }
             if self.is_ongoing(due.key) {
                 prompt.why =
                     Some(format!("{} Dice that show 1 are then gone.", amount.roll.explained()));
@@ -57,6 +72,10 @@ impl Sheet {
             RollKey::ShakeOff(_) => Some("One try, and then your turn ends."),
             _ => None,
         };
+        let why = match due.key {
+            RollKey::Attempt(usable) => use_in_words(self, usable),
+            _ => why.map(String::from),
+        };
         let keep = match terms.net_favour() {
             0 => "",
             1.. => " (best two)",
@@ -64,7 +83,7 @@ impl Sheet {
         };
         let formula = format!("{}d10{keep} {}", request.dice().len(), signed(terms.bonus.total()));
         Some(RollPrompt {
-            why: why.map(String::from),
+            why,
             formula: Some(formula),
             chance: terms.chance(),
             odds: terms.odds(),

@@ -9,9 +9,9 @@ use crate::text::{Text, pluralize};
 pub enum UnboundTalesRefusal {
     #[error(transparent)]
     Shared(#[from] SheetRefusal),
-    #[error("The Incapacitated take no actions and make no checks.")]
+    #[error("Not while Incapacitated.")]
     Incapacitated,
-    #[error("While Pinned, the only action is breaking free.")]
+    #[error("Not while Pinned: break free first.")]
     Pinned,
     #[error("No Recovery is left.")]
     NoRecovery,

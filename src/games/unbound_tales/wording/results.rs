@@ -48,7 +48,7 @@ impl Check {
             _ => RollKind::Plain,
         };
         let total = self.total().to_string();
-        let against = self.terms.target().map(|tn| format!("against TN {tn}"));
+        let against = self.against();
         // Where life is at stake, what happens is the result, and the number is the note.
         let (result, note) = match self.fate() {
             Some(fate) => (fate.into(), join_some([Some(total), against], " ")),

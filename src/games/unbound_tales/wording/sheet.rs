@@ -6,7 +6,9 @@ use crate::games::unbound_tales::{Condition, Harm, Save, Sheet, Status, Timing};
 use crate::id::Labelled;
 use crate::list::Entry;
 use crate::rules::GameSheet;
-use crate::rules::combat::{Chip, DamageType, Gauge, Glance, Ignore, Tone};
+use crate::rules::combat::{
+    Chip, DamageType, GameCondition, Gauge, Glance, Ignore, NOT_APPLIED, Tone,
+};
 use crate::rules::rolls::Adjustment;
 use crate::text::{join_some, pluralize};
 
@@ -47,8 +49,8 @@ impl Sheet {
         let capacity = self.tn_formula(Self::capacity_terms);
         let survival = self.tn_formula(Self::survival_terms);
         format!(
-            "Body saves. Capacity, when a turn starts with no stamina: TN {capacity}. \
-             Survival, when a battle ends: TN = {survival}."
+            "Body saves. Capacity, when a turn starts with no stamina: reach {capacity}. \
+             Survival, when a battle ends: reach {survival}."
         )
     }
 
@@ -106,16 +108,17 @@ impl Condition {
             Save::Attribute(attribute) => format!("A {} save shakes it off", attribute.label()),
         });
         let effects = [
+            (!self.is_applied()).then(|| NOT_APPLIED.into()),
             harm,
             (self.penalty > 0).then(|| format!("−{}{each} on checks and saves", self.penalty)),
-            self.slights_attacks.then(|| "Slight on attacks".into()),
-            self.slights_checks.then(|| "Slight on checks".into()),
-            self.slights_body_saves.then(|| "Slight on Body saves".into()),
+            self.slights_attacks.then(|| "Worse odds on attacks (a slight)".into()),
+            self.slights_checks.then(|| "Worse odds on checks (a slight)".into()),
+            self.slights_body_saves.then(|| "Worse odds on Body saves (a slight)".into()),
             self.speed.map(|speed| format!("Speed {speed}")),
             self.pinned.then(|| "No action but breaking free".into()),
             self.reminder.as_deref().map(String::from),
             save,
         ];
-        join_some(effects, ". ").unwrap_or("A label, with no effect until you give it one".into())
+        join_some(effects, ". ").unwrap_or_default()
     }
 }

@@ -82,10 +82,26 @@ fn migrate_profile(profile: &mut Object) {
             item.remove("at_camp");
         }
     }
+    for list in ["abilities", "items"] {
+        let powers = entries(profile, list).filter_map(|entry| entry.get_mut("power"));
+        powers.filter_map(Value::as_object_mut).for_each(migrate_power);
+    }
     // Its old words would have a gnome take the 1 off a second time.
     for ability in entries(profile, "abilities") {
         if let Some(text) = ability.get_mut("text").filter(|text| *text == OLD_SMALL) {
             *text = NEW_SMALL.into();
         }
+    }
+}
+
+/// A power had one effect, and an `aim` that said whom it was usually for.
+///
+/// Healing now asks whom it is for, so it is for targets. How many there may be is left open.
+fn migrate_power(power: &mut Object) {
+    let is_for_user = power.remove("aim").is_some_and(|aim| aim == "Me");
+    if let Some(effect) = power.remove("effect").filter(|effect| !effect.is_null()) {
+        let recipient =
+            if is_for_user && effect.get("Healing").is_none() { "User" } else { "Targets" };
+        add(power, "effects", json!([[effect, recipient]]));
     }
 }

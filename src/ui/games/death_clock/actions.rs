@@ -1,22 +1,18 @@
-//! Helping an ally, the helmet, and what is spent.
+//! Running, the helmet, other actions, and what is spent.
 
 use leptos::prelude::*;
 
 use super::sheet;
-use crate::games::Action;
 use crate::games::death_clock::{self as game, Armor, Pool, Sheet};
+use crate::games::{Action, Character};
 use crate::id::Labelled;
 use crate::pad::Purpose;
 use crate::pad::death_clock::OwnPurpose;
 use crate::reference::Rule;
-use crate::rules::abilities::{Subject, Usable};
-use crate::text::join;
 use crate::ui::common::explain;
-use crate::ui::components::{
-    Button, EachByIndex, Icon, IconButton, Label, LeakFreeMemo, Paragraph,
-};
-use crate::ui::play::{StepButton, confirm_if_fatal};
-use crate::ui::state::{StepPreview, use_session};
+use crate::ui::components::{Button, EachByIndex, Icon, IconButton, Label, Paragraph, Show};
+use crate::ui::play::{ActionTile, StepButton};
+use crate::ui::state::{Session, use_session};
 
 /// In a fight a helmet goes on or off by an action (D5).
 fn helmet_steps(sheet: &Sheet) -> Vec<(String, Action)> {
@@ -30,36 +26,65 @@ fn helmet_steps(sheet: &Sheet) -> Vec<(String, Action)> {
     sheet.helmets.worn_or_carried().filter_map(step).collect()
 }
 
+/// Whether there is a helmet to put on or drop, or a price on any action.
+pub fn has_rarer_steps(character: &Character) -> bool {
+    character
+        .death_clock()
+        .is_some_and(|sheet| sheet.is_wounded() || !helmet_steps(sheet).is_empty())
+}
+
 #[component]
-pub fn ActionTiles() -> impl IntoView {
+pub fn RarerSteps() -> impl IntoView {
     let session = use_session();
-    let aid_cost = LeakFreeMemo::new(move || {
-        session.character(|character| StepPreview::from(&character.aid_cost()))
-    });
-    let rating = move || session.character(|character| character.aid_rating().1);
-    let stabilize = move || session.open_roll(Subject::Use(Usable::Aid));
     view! {
-        <li>
-            <Button
-                class=move || if aid_cost.read().fatal { "tile fatal" } else { "tile" }
-                icon=Icon::Heart
-                label="Stabilize an ally"
-                note=move || join([rating(), aid_cost.get().text], ", ")
-                on_press=move || confirm_if_fatal(session, aid_cost.get().fatal, stabilize)
-            />
-        </li>
+        <Show when=move || sheet(session, Sheet::is_wounded)>
+            <OtherAction />
+        </Show>
         <EachByIndex items=move || sheet(session, helmet_steps) let:step>
-            <li>
-                <StepButton
-                    class="tile"
-                    icon=Icon::Shield
-                    label=move || step.get().0
-                    lead="an action"
-                    action=move || step.get().1
-                    voluntary=true
-                />
-            </li>
+            <StepButton
+                label=move || step.get().0
+                lead="an action"
+                action=move || step.get().1
+                voluntary=true
+            />
         </EachByIndex>
+    }
+}
+
+/// An action that has no tile, which costs the Wounded ticks all the same (D10).
+#[component]
+pub fn OtherAction() -> impl IntoView {
+    view! {
+        <StepButton
+            label="Any other action"
+            action=Action::from(game::Action::Act)
+            voluntary=true
+        />
+    }
+}
+
+/// The shortest move that costs a Wounded character ticks (D11).
+pub fn run(session: Session) -> Action {
+    game::Action::Move(sheet(session, Sheet::far_distance)).into()
+}
+
+pub fn run_distance(session: Session) -> String {
+    format!("farther than {}", sheet(session, Sheet::free_distance))
+}
+
+#[component]
+pub fn RunTile() -> impl IntoView {
+    let session = use_session();
+    view! {
+        <Show when=move || sheet(session, Sheet::is_wounded)>
+            <ActionTile
+                icon=Icon::Arrow
+                name="Run"
+                figures=move || run_distance(session)
+                about="While you are Wounded, you can go half your movement each turn for nothing. Going farther costs ticks, once a turn."
+                action=move || run(session)
+            />
+        </Show>
     }
 }
 

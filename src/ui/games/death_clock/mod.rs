@@ -9,8 +9,9 @@ mod vitals;
 use leptos::prelude::*;
 use strum::VariantArray;
 
-use self::actions::{ActionTiles, PadHint, Resources};
-use self::turn::{ConditionWays, TurnControls, WhileWounded};
+use self::actions::{PadHint, RarerSteps, Resources, RunTile, has_rarer_steps};
+use self::rest::Rest;
+use self::turn::{ConditionWays, WayOut, WhileWounded};
 use self::vitals::Vitals;
 use crate::games::Character;
 use crate::games::death_clock::{BuiltInType, Field, OwnSection, Pool, Sheet, Stat};
@@ -37,8 +38,11 @@ pub static VIEWS: GameViews = GameViews {
     damage_icon,
     attribute_tiles,
     vitals: || view! { <Vitals /> }.into_any(),
-    turn: || view! { <TurnControls /> }.into_any(),
-    actions: || view! { <ActionTiles /> }.into_any(),
+    way_out: || view! { <WayOut /> }.into_any(),
+    rests: || view! { <Rest /> }.into_any(),
+    rarer_steps: || view! { <RarerSteps /> }.into_any(),
+    has_rarer_steps,
+    tiles: || view! { <RunTile /> }.into_any(),
     resources: || view! { <Resources /> }.into_any(),
     condition_ways: |id| view! { <ConditionWays id /> }.into_any(),
     pad_extras: || view! { <PadHint /> }.into_any(),

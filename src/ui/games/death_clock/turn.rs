@@ -1,8 +1,8 @@
-//! The turn's buttons with their costs, and the ways to end a condition.
+//! Being stabilized, and the ways to end a condition.
 
 use leptos::prelude::*;
 
-use super::rest::Rest;
+use super::actions::{OtherAction, run, run_distance};
 use super::sheet;
 use super::stabilize::open_stabilize;
 use crate::games::Action;
@@ -11,48 +11,39 @@ use crate::id::{ConditionId, Labelled};
 use crate::reference::Rule;
 use crate::ui::common::{Numbers, RulesFold};
 use crate::ui::components::{Button, LeakFreeSignal, Show};
-use crate::ui::play::{StepButton, TurnRow};
+use crate::ui::play::StepButton;
 use crate::ui::state::use_session;
 
 #[component]
-pub fn TurnControls() -> impl IntoView {
+pub fn WayOut() -> impl IntoView {
     let session = use_session();
-    let wounded = move || {
-        view! {
-            <Show when=move || sheet(session, Sheet::is_wounded)>
-                <span class="break" />
-                <WhileWounded />
-                <span class="break" />
-            </Show>
-        }
-    };
-    view! { <TurnRow rests=|| view! { <Rest /> }.into_any() urgent=wounded /> }
+    let note = move || sheet(session, Sheet::rescue_note).unwrap_or("They roll Healing".into());
+    view! {
+        <Show when=move || sheet(session, Sheet::is_wounded)>
+            <Button
+                class="good way-out"
+                label="An ally stabilizes me"
+                note
+                on_press=move || open_stabilize(session)
+            />
+        </Show>
+    }
 }
 
-/// An ally's help, and the two costs that a Wounded character chooses to pay.
+/// In an encounter: an ally's help, and the two costs that a Wounded character chooses to pay.
 #[component]
 pub fn WhileWounded() -> impl IntoView {
     let session = use_session();
     view! {
+        <WayOut />
         <Show when=move || sheet(session, Sheet::is_wounded)>
-            <Button
-                class="good grow"
-                label="Stabilize me"
-                note="an ally tries"
-                on_press=move || open_stabilize(session)
-            />
             <StepButton
-                class="outline grow"
-                label=move || format!("Move over {}", sheet(session, Sheet::free_distance))
-                action=move || Action::from(game::Action::Move(sheet(session, Sheet::far_distance)))
+                label="Run"
+                lead=move || run_distance(session)
+                action=move || run(session)
                 voluntary=true
             />
-            <StepButton
-                class="outline grow"
-                label="Any action"
-                action=Action::from(game::Action::Act)
-                voluntary=true
-            />
+            <OtherAction />
         </Show>
     }
 }

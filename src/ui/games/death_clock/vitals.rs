@@ -3,7 +3,6 @@
 use leptos::prelude::*;
 
 use super::sheet;
-use super::stabilize::open_stabilize;
 use crate::games::Character;
 use crate::games::death_clock::{Sheet, Stat};
 use crate::reference::Rule;
@@ -31,8 +30,19 @@ fn status(session: Session) -> String {
 pub fn Vitals() -> impl IntoView {
     let session = use_session();
     let countdown = move || session.glance(|glance| glance.countdown);
+    let last = move || {
+        view! {
+            <ShowLet some=move || session.figure(FigureId::Stat(Stat::Movement.into())) let:rate>
+                <Button
+                    class="fact last"
+                    label=format!("Movement {}", rate.value)
+                    on_press=move || explain_figure(session.dialogs(), &rate)
+                />
+            </ShowLet>
+        }
+    };
     view! {
-        <VitalsFrame>
+        <VitalsFrame last>
             <Show when=move || countdown().is_some() fallback=|| view! { <Health /> }>
                 <Countdown ticks=move || countdown().unwrap_or_default() />
             </Show>
@@ -57,20 +67,6 @@ fn Health() -> impl IntoView {
             <ArmorRating />
         </div>
         <HealthBar health=move || health(session) after=move || after.get() />
-        <div class="facts">
-            <Fact
-                title="Resistances"
-                rules=ARMOR_RULES
-                text=move || sheet(session, Sheet::defence_summary).unwrap_or("No armor".into())
-            />
-            <ShowLet some=move || session.figure(FigureId::Stat(Stat::Movement.into())) let:rate>
-                <Button
-                    class="fact last"
-                    label=format!("Movement {}", rate.value)
-                    on_press=move || explain_figure(session.dialogs(), &rate)
-                />
-            </ShowLet>
-        </div>
     }
 }
 
@@ -78,8 +74,10 @@ fn Health() -> impl IntoView {
 fn Countdown(#[prop(into)] ticks: LeakFreeMemo<Gauge>) -> impl IntoView {
     let session = use_session();
     let in_words = move || ticks.get().as_ticks();
-    let rescue = move || {
-        sheet(session, Sheet::rescue_line).unwrap_or("Add your healer to see the odds".into())
+    let time_left = move || {
+        let is_running = sheet(session, Sheet::is_wounded);
+        let clock = if is_running { in_words() + " left" } else { "The clock has stopped".into() };
+        format!("{clock} · 0 / {} HP", health(session).max)
     };
     view! {
         <div class="numbers clocked">
@@ -93,12 +91,7 @@ fn Countdown(#[prop(into)] ticks: LeakFreeMemo<Gauge>) -> impl IntoView {
                     rules=CLOCK_RULES
                     text=move || status(session)
                 />
-                <Label text=move || {
-                    format!("{} left · 0 / {} HP", in_words(), health(session).max)
-                } />
-                <Show when=move || sheet(session, Sheet::is_wounded)>
-                    <Button class="fact" label=rescue on_press=move || open_stabilize(session) />
-                </Show>
+                <Label text=time_left />
             </div>
             <ArmorRating />
         </div>
@@ -110,7 +103,7 @@ fn ArmorRating() -> impl IntoView {
     let session = use_session();
     let open = move || {
         sheet(session, |sheet| {
-            let lead = sheet.defence_summary().unwrap_or_default();
+            let lead = sheet.defence_summary().unwrap_or("No armor".into());
             let ledgers = vec![sheet.armor_rating().worded()];
             explain(session.dialogs(), "Armor Rating", lead, ledgers, ARMOR_RULES);
         });

@@ -12,24 +12,6 @@ use crate::ui::components::{Button, EachByIndex, Label, Paragraph};
 use crate::ui::play::{SectionFields, StepButton};
 use crate::ui::state::use_session;
 
-/// The two tallies on Play. A tap on either opens the checklist.
-#[component]
-pub fn GrowthChips() -> impl IntoView {
-    let session = use_session();
-    let open = move || session.dialogs().open("Growth", || view! { <Growth /> });
-    let chip = move |label: &'static str, count: fn(&Sheet) -> String| {
-        view! {
-            <Button class="chip" label on_press=open>
-                <Label class="count" text=move || sheet(session, count) />
-            </Button>
-        }
-    };
-    [
-        chip("Victories", |sheet| sheet.growth.victories.to_string()),
-        chip("Milestones", |sheet| sheet.growth.milestones.to_string()),
-    ]
-}
-
 #[component]
 pub fn Growth() -> impl IntoView {
     let session = use_session();

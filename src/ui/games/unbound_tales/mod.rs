@@ -9,9 +9,10 @@ mod vitals;
 use leptos::prelude::*;
 use strum::VariantArray;
 
-use self::growth::{Growth, GrowthChips};
+use self::growth::Growth;
 use self::pad::HealingSwitches;
-use self::turn::{ConditionWays, TreatTile, TurnControls};
+use self::rest::Rests;
+use self::turn::{ConditionWays, SurvivalSave, WayOut, is_injured_at_peace};
 use self::vitals::Vitals;
 use crate::games::Character;
 use crate::games::unbound_tales::{Action, Attribute, BuiltInType, Field, OwnSection, Sheet, Stat};
@@ -39,9 +40,12 @@ pub static VIEWS: GameViews = GameViews {
     damage_icon,
     attribute_tiles,
     vitals: || view! { <Vitals /> }.into_any(),
-    turn: || view! { <TurnControls /> }.into_any(),
-    actions: || view! { <TreatTile /> }.into_any(),
-    resources: || view! { <GrowthChips /> }.into_any(),
+    way_out: || view! { <WayOut /> }.into_any(),
+    rests: || view! { <Rests /> }.into_any(),
+    rarer_steps: || view! { <SurvivalSave /> }.into_any(),
+    has_rarer_steps: is_injured_at_peace,
+    tiles: || ().into_any(),
+    resources: || ().into_any(),
     condition_ways: |id| view! { <ConditionWays id /> }.into_any(),
     pad_extras: || view! { <HealingSwitches /> }.into_any(),
     in_encounter: || ().into_any(),

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::sheet;
 use crate::games::Action;
-use crate::games::unbound_tales::{self as game, Field, Rest, Sheet};
+use crate::games::unbound_tales::{self as game, Field, Rest};
 use crate::reference::Rule;
 use crate::ui::common::{Numbers, RulesFold};
 use crate::ui::components::{Button, LeakFreeSignal, Show};
@@ -17,17 +17,11 @@ fn resting(rest: Rest) -> Action {
 
 #[component]
 pub fn Rests() -> impl IntoView {
-    let session = use_session();
     view! {
-        <Show when=move || sheet(session, Sheet::owes_survival)>
-            <p class="warning">
-                "A rest now skips this battle's Survival save. End the battle first to make it."
-            </p>
-        </Show>
         <ShorterRest name="Short rest" rest=Rest::Short />
         <ShorterRest name="Long Rest" rest=Rest::Long />
         <StepButton label="Down Time" action=resting(Rest::DownTime) />
-        <RulesFold rules=&[Rule::U20, Rule::U12] />
+        <RulesFold rules=&[Rule::U20] />
     }
 }
 

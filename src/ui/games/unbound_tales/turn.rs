@@ -1,54 +1,50 @@
-//! The turn's buttons, treating an ally, and what can be done about a condition.
+//! Getting up after a collapse, the Survival save, and what can be done about a condition.
 
 use leptos::prelude::*;
 
-use super::rest::Rests;
 use super::sheet;
-use crate::games::Action;
-use crate::games::unbound_tales::{self as game, Timing};
+use crate::games::unbound_tales::{self as game, Status, Timing};
+use crate::games::{Action, Character};
 use crate::id::ConditionId;
 use crate::list::find;
+use crate::pad::Purpose;
 use crate::reference::Rule;
-use crate::rules::abilities::Usable;
 use crate::ui::common::RulesFold;
-use crate::ui::components::{Icon, Show};
-use crate::ui::play::{StepButton, TurnRow};
+use crate::ui::components::{Button, Show};
+use crate::ui::play::StepButton;
 use crate::ui::state::use_session;
 
+/// Any stamina ends being Incapacitated (U11), so this readies the pad for healing.
 #[component]
-pub fn TurnControls() -> impl IntoView {
+pub fn WayOut() -> impl IntoView {
     let session = use_session();
-    let is_injured_at_peace =
-        move || sheet(session, |sheet| !sheet.turn.in_battle && sheet.hit_points != 0);
-    let survival = move || {
-        view! {
-            <Show when=is_injured_at_peace>
-                <StepButton
-                    class="outline"
-                    label="Call for a Survival save"
-                    action=Action::from(game::Action::Survival)
-                />
-            </Show>
-        }
-    };
-    view! { <TurnRow rests=|| view! { <Rests /> }.into_any() rare=survival /> }
+    view! {
+        <Show when=move || sheet(session, |sheet| sheet.status == Status::Incapacitated)>
+            <Button
+                class="good way-out"
+                label="An ally heals me"
+                note="Any stamina gets you back up"
+                on_press=move || session.pad.write().choose_purpose(Purpose::Heal)
+            />
+        </Show>
+    }
+}
+
+/// Whether a Survival save could be called for with no battle to end (U12).
+pub fn is_injured_at_peace(character: &Character) -> bool {
+    !character.turn().in_battle && character.needs_aid()
 }
 
 #[component]
-pub fn TreatTile() -> impl IntoView {
+pub fn SurvivalSave() -> impl IntoView {
     let session = use_session();
-    let roll = move || session.character(|character| character.aid_rating().1);
     view! {
-        <li>
+        <Show when=move || session.character(is_injured_at_peace)>
             <StepButton
-                class="tile"
-                icon=Icon::Heart
-                label="Treat an ally"
-                lead=roll
-                action=Action::from(Usable::Aid)
-                voluntary=true
+                label="Call for a Survival save"
+                action=Action::from(game::Action::Survival)
             />
-        </li>
+        </Show>
     }
 }
 

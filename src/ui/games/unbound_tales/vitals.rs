@@ -7,7 +7,7 @@ use crate::games::unbound_tales::{Attribute, Sheet, Stat, Status};
 use crate::reference::Rule;
 use crate::rules::combat::Gauge;
 use crate::rules::sheet::{Figure, FigureId};
-use crate::ui::common::explain_figure;
+use crate::ui::common::{explain, explain_figure};
 use crate::ui::components::{Button, HealthBar, LeakFreeMemo, Pips, ShieldBadge, Show, ShowLet};
 use crate::ui::play::{BigNumber, Fact, VitalsFrame, health_after_hit, set_by_hand};
 use crate::ui::state::use_session;
@@ -30,15 +30,30 @@ pub fn Vitals() -> impl IntoView {
         move || session.figure(FigureId::StatOf(Stat::Defence.into(), Attribute::Agility.into()));
     let defence_badge = move |defence: Figure| {
         let value = defence.value.clone();
+        let open = move || {
+            let lead = sheet(session, Sheet::defence_summary).unwrap_or("No armour".into());
+            let rules = [Rule::U1, Rule::U2, Rule::U3, defence.rule];
+            explain(session.dialogs(), &defence.name, lead, defence.ledgers.clone(), &rules);
+        };
         view! {
-            <Button class="guard" on_press=move || explain_figure(session.dialogs(), &defence)>
+            <Button class="guard" on_press=open>
                 <ShieldBadge value label="Defence" />
             </Button>
         }
     };
     let after = LeakFreeMemo::new(move || health_after_hit(session));
+    let last = move || {
+        view! {
+            <Button class="fact last" label="Recoveries" on_press=move || set_by_hand(session)>
+                <Pips
+                    gauge=recoveries
+                    words=move || format!("{} of {}", recoveries().current, recoveries().max)
+                />
+            </Button>
+        }
+    };
     view! {
-        <VitalsFrame>
+        <VitalsFrame last>
             <div class="numbers">
                 <BigNumber number=move || stamina().current unit=stamina_unit over_zero="well" />
                 <BigNumber
@@ -51,18 +66,12 @@ pub fn Vitals() -> impl IntoView {
             <HealthBar health=stamina after=move || after.get() />
             <div class="facts">
                 <Facts />
-                <Button class="fact last" label="Recoveries" on_press=move || set_by_hand(session)>
-                    <Pips
-                        gauge=recoveries
-                        words=move || format!("{} of {}", recoveries().current, recoveries().max)
-                    />
-                </Button>
             </div>
         </VitalsFrame>
     }
 }
 
-/// What matters now: armour while all is well, and then injury and the odds.
+/// Injury and the odds. While all is well there are none.
 #[component]
 fn Facts() -> impl IntoView {
     let session = use_session();
@@ -85,14 +94,7 @@ fn Facts() -> impl IntoView {
                 class="ill"
                 title="Injury"
                 rules=&[Rule::U8]
-                text=words(|sheet| format!("−{0} to checks, +{0} to save TNs", sheet.hit_points))
-            />
-        </Show>
-        <Show when=is(|sheet| sheet.status == Status::Up && is_unhurt(sheet))>
-            <Fact
-                title="Resistances"
-                rules=&[Rule::U1, Rule::U2, Rule::U3]
-                text=words(|sheet| sheet.defence_summary().unwrap_or("No armour".into()))
+                text=words(|sheet| format!("−{0} to checks, saves {0} harder", sheet.hit_points))
             />
         </Show>
         <Show when=is(|sheet| sheet.status != Status::Dead && sheet.strain > 0)>

@@ -33,12 +33,14 @@ pub fn PadPanel() -> impl IntoView {
     let is_expanded = move || !pad.read().is_untouched();
     let is_damage = move || pad.read().purpose().is_damage();
     // With one button to apply it, Enter is that button. With several, the player picks.
-    // A new type may be a slip of the finger, so Enter stops at its button too.
+    // A new type may be a slip of the finger, and no type an oversight, so Enter stops there too.
     let enter = move || {
         let preview = preview.read();
         match (&preview.refusal, &preview.buttons[..]) {
             (Some(refusal), _) => explain_or_roll(session, refusal),
-            (None, [only]) if new_type_warning(session).is_none() => apply(session, only),
+            (None, [only]) if new_type_warning(session).is_none() && preview.skipped.is_none() => {
+                apply(session, only)
+            }
             (None, _) => {
                 let first =
                     results.get_untracked().and_then(|results| results.first_element_child());
@@ -60,8 +62,11 @@ pub fn PadPanel() -> impl IntoView {
             <Show when=is_expanded>
                 <div node_ref=results class="row results">
                     <Results preview />
+                    <Show when=move || preview.read().skipped.is_some()>
+                        <p class="ask">"Pick the type below"</p>
+                    </Show>
                 </div>
-                <div class="row types">
+                <div class="row types" class:wanted=move || preview.read().skipped.is_some()>
                     <Show when=is_damage fallback=views.pad_extras>
                         <Types />
                     </Show>

@@ -19,6 +19,8 @@ pub struct PadPreview {
     /// What it leads to, or what is wrong, with the class for those words.
     pub result: (String, &'static str),
     pub buttons: Vec<PadButton>,
+    /// What the buttons would pass by, for want of a damage type.
+    pub skipped: Option<&'static str>,
     /// Why there are no buttons, if there are none.
     pub refusal: Option<AmountRefusal>,
 }
@@ -59,9 +61,19 @@ pub fn preview(session: Session) -> PadPreview {
             Some(Ok(events)) => sum_and_result(&pad, targets, events, question),
             None => sum_and_result(&pad, targets, &Events::default(), question),
         };
-        let buttons =
-            previews.into_iter().map(|(outcomes, offer)| button(&pad, targets, &offer, &outcomes));
-        PadPreview { sum, result, buttons: buttons.collect(), refusal: None }
+        let skipped = pad.skipped_for_want_of_type(targets);
+        let mut buttons: Vec<_> = previews
+            .iter()
+            .map(|(outcomes, offer)| button(&pad, targets, offer, outcomes))
+            .collect();
+        let Some(defence) = skipped else {
+            return PadPreview { sum, result, buttons, skipped, refusal: None };
+        };
+        for button in buttons.iter_mut().filter(|button| button.class == "harm") {
+            button.class = "outline untyped";
+            button.note = join([&format!("skips {defence}"), &button.note], " · ");
+        }
+        PadPreview { sum, result: Default::default(), buttons, skipped, refusal: None }
     })
 }
 
@@ -91,7 +103,7 @@ fn not_ready(pad: &Pad, refusal: AmountRefusal) -> PadPreview {
         AmountRefusal::Unrolled(roll) => (earlier, (roll.explained(), "")),
         _ => (earlier, (refusal.to_string(), "wrong")),
     };
-    PadPreview { sum, result, buttons: Vec::new(), refusal: Some(refusal) }
+    PadPreview { sum, result, buttons: Vec::new(), skipped: None, refusal: Some(refusal) }
 }
 
 /// The arithmetic, and then what it leads to. A `question` is what tells several buttons apart.

@@ -51,46 +51,53 @@ pub fn DuePanel() -> impl IntoView {
     let is_forced = move || read_prompt(session, |prompt| prompt.request.forced);
     let has_odds = move || read_prompt(session, |prompt| !prompt.odds.is_empty());
     let is_grave = move || is_forced() && read_prompt(session, |prompt| prompt.chance.is_some());
+    let has_dice = move || read_prompt(session, |prompt| prompt.formula.is_some());
     let question = || view! { <Choices /> };
 
     view! {
         <section node_ref=panel class="due" class:grave=is_grave aria-label="Roll due">
-            <Explanation />
-            <Show when=has_odds>
-                <OddsChart bars=move || read_prompt(session, |prompt| prompt.odds.clone()) />
-            </Show>
-            <Show
-                when=move || read_prompt(session, |prompt| prompt.formula.is_some())
-                fallback=question
-            >
-                <FavourPicker />
-                <DiceEntry
-                    input
-                    request=move || read_prompt(session, |prompt| prompt.request.clone())
-                    preview=Callback::new(move |given| {
-                        session
-                            .preview_command(&session.answer_command(given), session.roller_seat())
-                    })
-                    on_answer=move |given: Answer| answer(session, given)
-                    doomed=move || session.roller(Character::is_doomed)
-                >
-                    <Show when=move || read_prompt(session, |prompt| prompt.request.heal_first)>
-                        <Button class="outline" label="Heal first" on_press=heal_first />
-                    </Show>
-                    // A damage roll has no odds, and its one choice fits here. A check's are under Options.
-                    <Show when=move || !has_odds()>
-                        <Choices />
-                    </Show>
-                    <Show when=move || is_forced() || has_odds()>
-                        <Button
-                            class="outline"
-                            icon=Icon::Sliders
-                            aria_label="Options for this roll"
-                            on_press=move || open_options(session)
-                        />
-                    </Show>
-                </DiceEntry>
-            </Show>
+            <div class="about">
+                <Explanation />
+                <Show when=has_odds>
+                    <OddsChart bars=move || read_prompt(session, |prompt| prompt.odds.clone()) />
+                </Show>
+                <Show when=has_dice>
+                    <FavourPicker />
+                </Show>
+            </div>
+            <div class="answering">
+                <Show when=has_dice fallback=question>
+                    <DiceEntry
+                        input
+                        request=move || read_prompt(session, |prompt| prompt.request.clone())
+                        preview=Callback::new(move |given| {
+                            session
+                                .preview_command(
+                                    &session.answer_command(given),
+                                    session.roller_seat(),
+                                )
+                        })
+                        on_answer=move |given: Answer| answer(session, given)
+                        doomed=move || session.roller(Character::is_doomed)
+                    >
+                        <Show when=move || read_prompt(session, |prompt| prompt.request.heal_first)>
+                            <Button class="outline" label="Heal first" on_press=heal_first />
+                        </Show>
+                        // A damage roll has no odds, and its one choice fits here. A check's are under Options.
+                        <Show when=move || !has_odds()>
+                            <Choices />
+                        </Show>
+                        <Show when=move || is_forced() || has_odds()>
+                            <Button
+                                class="outline"
+                                icon=Icon::Sliders
+                                aria_label="Options for this roll"
+                                on_press=move || open_options(session)
+                            />
+                        </Show>
+                    </DiceEntry>
+                </Show>
+            </div>
         </section>
     }
 }

@@ -25,7 +25,7 @@ fn adjust(session: Session, edit: Edit, edit_group: Option<u32>) -> Result<Strin
 pub fn FavourPicker() -> impl IntoView {
     let session = use_session();
     let (favour, opposite) = (use_game_views().favour)();
-    let side = move |field: &Field, sign: i64, word: &'static str| {
+    let side = move |field: &Field, sign: i64, label: &'static str, word: &'static str| {
         let (key, dice) = (field.key, field.number().unwrap_or(0));
         let is_picked = dice.signum() == sign;
         let next = field.set_to(if is_picked { dice + sign } else { sign });
@@ -35,8 +35,8 @@ pub fn FavourPicker() -> impl IntoView {
                 session.messages().say(refusal);
             }
         };
-        let label = if dice * sign > 1 { format!("{word} × {}", dice.abs()) } else { word.into() };
-        view! { <Button class="outline" label pressed=is_picked on_press=pick /> }
+        let note = if dice * sign > 1 { format!("{word} × {}", dice.abs()) } else { word.into() };
+        view! { <Button class="outline" label note pressed=is_picked on_press=pick /> }
     };
     view! {
         <ShowLet
@@ -44,8 +44,8 @@ pub fn FavourPicker() -> impl IntoView {
             let:field
         >
             <div class="row even">
-                {side(&field, -1, opposite)}{side(&field, 0, "Even")}
-                {side(&field, 1, favour.label())}
+                {side(&field, -1, "Worse odds", opposite)}{side(&field, 0, "Normal", "")}
+                {side(&field, 1, "Better odds", favour.label())}
             </div>
         </ShowLet>
     }

@@ -107,8 +107,8 @@ fn OwnDice(
     };
     let placeholder = move || match dice.read().len() as i64 {
         _ if as_total() => "Your dice, added up".into(),
-        1 => "Or your own die".into(),
-        several => format!("Or your own {}", pluralize(several, "die")),
+        1 => "Or enter the die you threw".into(),
+        several => format!("Or enter your {}", pluralize(several, "die")),
     };
     view! {
         <div class="row own-dice">

@@ -3,14 +3,13 @@
 use leptos::prelude::*;
 
 use crate::browser::entropy;
-use crate::encounter::{Action, Targeting};
-use crate::games::{self, Character};
+use crate::encounter::{Action, EncounterRefusal, Targeting};
+use crate::games::{self, Character, Tile};
 use crate::history::Command;
 use crate::id::SeatId;
 use crate::list::toggled;
-use crate::rules::abilities::Usable;
+use crate::rules::abilities::{Aim, Usable};
 use crate::ui::components::{LeakFreeMemo, LeakFreeSignal};
-use crate::ui::play::UsableTile;
 use crate::ui::state::Session;
 
 #[derive(Clone, Copy)]
@@ -20,7 +19,7 @@ pub struct ActiveCombatant {
     /// Their sheet, if it is here.
     pub sheet: LeakFreeMemo<Option<Character>>,
     /// The attack or the ability that waits for a target.
-    pub awaiting_target: LeakFreeSignal<Option<UsableTile>>,
+    pub awaiting_target: LeakFreeSignal<Option<Tile>>,
     /// Those who are chosen so far, while an ability is for several.
     pub chosen_targets: LeakFreeSignal<Option<Vec<SeatId>>>,
     /// The GM throws the dice. It lasts from one attack to the next.
@@ -66,28 +65,48 @@ impl ActiveCombatant {
         }
     }
 
-    /// Asks for the tile's target. One that takes none is used at once.
-    pub fn start_using(self, tile: UsableTile) {
-        if let Some(Err(refusal)) = self.sheet.get().map(|sheet| sheet.apply(&[tile.usable.into()]))
-        {
+    /// Asks for the tile's targets. One that takes none is used at once.
+    pub fn start_using(self, tile: Tile) {
+        let (Some(usable), Some(sheet)) = (tile.usable(), self.sheet.get()) else { return };
+        if let Some(refusal) = &tile.refusal {
             return self.session.messages().say(refusal);
         }
-        if tile.takes_targets {
-            self.session.dialogs().close();
-            self.chosen_targets.set(None);
-            self.awaiting_target.set(Some(tile));
-            self.session.messages().restore_focus();
-        } else {
-            self.play(tile.usable.into());
+        let power = sheet.power(usable);
+        if power.is_some_and(|power| !power.has_targets()) {
+            return match usable.aim() {
+                Some(Aim::Me) => self.use_on(usable, Vec::from_iter(self.seat.get())),
+                _ => self.play(usable.into()),
+            };
         }
+        self.session.dialogs().close();
+        let is_for_several = power.and_then(|power| power.targets).is_some_and(|most| most > 1);
+        self.chosen_targets.set(is_for_several.then(Vec::new));
+        self.awaiting_target.set(Some(tile));
+        self.session.messages().restore_focus();
+    }
+
+    /// The attack, the ability or the item that waits for a target.
+    pub fn aimed(self) -> Option<Usable> {
+        self.awaiting_target.read().as_ref()?.usable()
+    }
+
+    /// The most targets that it reaches, if it says.
+    pub fn most_targets(self) -> Option<usize> {
+        let (usable, sheet) = (self.aimed()?, self.sheet.get()?);
+        sheet.power(usable).map_or(Some(1), |power| power.targets?.try_into().ok())
     }
 
     /// Takes a tap on a target, in the list or among the buttons.
     pub fn pick_target(self, target: SeatId) {
-        let Some(tile) = self.awaiting_target.get() else { return };
-        match self.chosen_targets.get() {
-            Some(chosen) => self.chosen_targets.set(Some(toggled(&chosen, target))),
-            None => self.use_on(tile.usable, vec![target]),
+        let Some(usable) = self.aimed() else { return };
+        let Some(chosen) = self.chosen_targets.get().map(|chosen| toggled(&chosen, target)) else {
+            return self.use_on(usable, vec![target]);
+        };
+        match self.most_targets().filter(|&most| chosen.len() > most) {
+            Some(most) => {
+                self.session.messages().say(EncounterRefusal::TooManyTargets(most as i64))
+            }
+            None => self.chosen_targets.set(Some(chosen)),
         }
     }
 

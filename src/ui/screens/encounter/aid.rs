@@ -22,7 +22,7 @@ fn AidButton(
     let (session, views) = (use_session(), use_game_views());
     let cost = LeakFreeMemo::new(move || {
         let aid_cost =
-            session.encounter(|state| Some(state.character(healer.get().seat)?.aid_cost()));
+            session.encounter(|state| Some(state.character(healer.get().seat)?.action_cost()));
         StepPreview::from(&aid_cost.unwrap_or_default())
     });
     let name = move |seat| session.name_of(seat);

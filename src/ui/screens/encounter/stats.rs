@@ -6,10 +6,10 @@ use super::active::ActiveCombatant;
 use super::player::PlayerNotes;
 use super::steps::EncounterStep;
 use super::targets::Targets;
-use crate::games::{self, Character};
+use crate::games::{self, Character, Tile};
 use crate::rules::abilities::Subject;
 use crate::ui::components::{Button, EachByIndex, Keyed, LeakFreeMemo, Portrait, Show};
-use crate::ui::play::{StatBlock, UsableTile, UsableTileContent, use_game_views};
+use crate::ui::play::{StatBlock, StatBlockTile, TileFace, use_game_views};
 use crate::ui::state::use_session;
 
 /// A phone has room for this many beside its other controls.
@@ -44,23 +44,23 @@ pub fn ActiveStatBlock() -> impl IntoView {
 fn UsableTiles(sheet: LeakFreeMemo<Character>, max: usize) -> impl IntoView {
     let (active, views) = (expect_context::<ActiveCombatant>(), use_game_views());
     let tiles = move || {
-        let mut tiles = sheet.with(|sheet| UsableTile::all(sheet, &sheet.figures(), views));
+        let mut tiles = sheet.with(|sheet| sheet.usable_tiles(&sheet.figures()));
         tiles.truncate(max);
         tiles
     };
-    let is_aimed = move |tile: &UsableTile| {
-        active.awaiting_target.get().is_some_and(|aim| aim.usable == tile.usable)
+    let is_aimed = move |tile: &Tile| {
+        active.awaiting_target.get().is_some_and(|aim| aim.subject == tile.subject)
     };
     view! {
         <ul class="tiles deeds" aria-label="Attacks and abilities">
             <EachByIndex items=tiles let:tile>
                 <li>
                     <Button
-                        class="tile"
+                        class=move || format!("tile {}", TileFace::of(&tile.read(), views).class())
                         pressed=move || is_aimed(&tile.read())
                         on_press=move || active.start_using(tile.get())
                     >
-                        <UsableTileContent tile />
+                        <StatBlockTile tile />
                     </Button>
                 </li>
             </EachByIndex>

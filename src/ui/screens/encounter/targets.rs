@@ -4,13 +4,13 @@ use leptos::prelude::*;
 
 use super::active::ActiveCombatant;
 use crate::encounter::EncounterState;
+use crate::games::Tile;
 use crate::id::SeatId;
-use crate::rules::abilities::Usable;
-use crate::text::pluralize;
+use crate::rules::abilities::{EffectKind, Power, Usable};
+use crate::text::{join, pluralize};
 use crate::ui::components::{
     Button, CloseButton, Each, EachByIndex, LeakFreeMemo, Paragraph, Show, Switch,
 };
-use crate::ui::play::UsableTile;
 use crate::ui::state::use_session;
 
 /// Nothing, until something is aimed.
@@ -24,28 +24,67 @@ pub fn Targets() -> impl IntoView {
     }
 }
 
-/// What a target's button says under their name.
-fn odds_of(state: &EncounterState, user: SeatId, usable: Usable, target: SeatId) -> String {
-    let Usable::Attack(attack) = usable else { return String::new() };
-    state.chance_to_hit(user, attack, target).unwrap_or_else(|| "you say if it hits".into())
+/// What a target's button says under their name: how they are, and the chance.
+fn note_on(state: &EncounterState, user: SeatId, usable: Usable, target: SeatId) -> Option<String> {
+    let sheet = state.character(user)?;
+    let unknown = sheet.is_against_defence(usable).then(|| "defence not noted".into());
+    let chance = state.chance_to_hit(user, usable, target).or(unknown);
+    let patient = state.character(target).filter(|_| sheet.power(usable).is_some_and(Power::helps));
+    let health = patient.map(|patient| patient.glance().health.as_amount());
+    Some(join(health.into_iter().chain(chance), "\n"))
 }
 
 #[component]
-fn Aimed(tile: LeakFreeMemo<UsableTile>) -> impl IntoView {
+fn TargetButton(user: SeatId, usable: Usable, target: SeatId, is_hostile: bool) -> impl IntoView {
+    let (session, active) = (use_session(), expect_context::<ActiveCombatant>());
+    let refusal = LeakFreeMemo::new(move || {
+        session.encounter(|state| Some(state.check_target(user, usable, target).err()?.to_string()))
+    });
+    let note = move || {
+        let odds = || session.encounter(|state| note_on(state, user, usable, target));
+        refusal.get().or_else(odds).unwrap_or_default()
+    };
+    // Red would hide which of several have been chosen.
+    let class = move || match refusal.get() {
+        Some(_) => "refused",
+        None if is_hostile && active.chosen_targets.read().is_none() => "harm",
+        None => "",
+    };
+    let is_chosen = move || active.chosen_targets.get().is_some_and(|all| all.contains(&target));
+    view! {
+        <Button
+            class
+            label=move || session.name_of(target)
+            note
+            pressed=is_chosen
+            on_press=move || active.pick_target(target)
+        />
+    }
+}
+
+#[component]
+fn Aimed(tile: LeakFreeMemo<Tile>) -> impl IntoView {
     let (session, active) = (use_session(), expect_context::<ActiveCombatant>());
     let ActiveCombatant { chosen_targets, real_dice, .. } = active;
-    let usable = move || tile.read().usable;
-    let is_attack = move || matches!(usable(), Usable::Attack(_));
+    let usable = move || tile.read().usable().unwrap_or(Usable::Aid);
+    let is_hostile = move || !usable().is_power() || tile.read().effect == Some(EffectKind::Damage);
     let user = move || active.seat.get().unwrap_or_default();
-    let targets = LeakFreeMemo::new(move || {
-        session.encounter(|state| state.likely_targets(user(), usable()))
-    });
-    let question =
-        move || format!("{}, {} whom?", tile.read().name, if is_attack() { "at" } else { "on" });
-    let odds = move |target| session.encounter(|state| odds_of(state, user(), usable(), target));
+    let targets = move || {
+        let seats = session.encounter(|state| state.likely_targets(user(), usable()));
+        seats.into_iter().map(move |seat| (user(), usable(), seat)).collect::<Vec<_>>()
+    };
+    let question = move || {
+        let most = active.most_targets().filter(|&most| most > 1);
+        let word = if is_hostile() { "at" } else { "on" };
+        let question = format!("{}, {word} whom?", tile.read().name);
+        join([question].into_iter().chain(most.map(|most| format!("Up to {most}"))), " ")
+    };
     let chosen = move || chosen_targets.get().unwrap_or_default();
     let toggle_several = move || chosen_targets.set(chosen_targets.get().xor(Some(Vec::new())));
-    let use_on_chosen = move || format!("Use on {}", pluralize(chosen().len() as i64, "target"));
+    let use_on_chosen = move || match chosen().len() {
+        0 => "Pick its targets".into(),
+        count => format!("Use on {}", pluralize(count as i64, "target")),
+    };
     view! {
         <section class="aiming" aria-label="Targets">
             <div class="heading">
@@ -58,14 +97,11 @@ fn Aimed(tile: LeakFreeMemo<UsableTile>) -> impl IntoView {
                 <CloseButton aria_label="Cancel" on_press=move || active.cancel_targeting() />
             </div>
             <div class="grid">
-                <Each items=move || targets.get() key=|&seat| seat let:target>
-                    <Button
-                        class=move || if is_attack() { "harm" } else { "" }
-                        label=move || session.name_of(target.get())
-                        note=move || odds(target.get())
-                        pressed=move || chosen().contains(&target.get())
-                        on_press=move || active.pick_target(target.get())
-                    />
+                <Each items=targets key=|&target| target let:target>
+                    {
+                        let (user, usable, target) = target.get_untracked();
+                        view! { <TargetButton user usable target is_hostile=untrack(is_hostile) /> }
+                    }
                 </Each>
                 <Button
                     class="outline"
@@ -73,16 +109,18 @@ fn Aimed(tile: LeakFreeMemo<UsableTile>) -> impl IntoView {
                     on_press=move || active.play(usable().into())
                 />
             </div>
-            <Show when=move || !is_attack()>
+            <Show when=move || active.most_targets() != Some(1)>
                 <div class="row">
-                    <Switch
-                        label="Several targets"
-                        checked=move || chosen_targets.read().is_some()
-                        on_toggle=toggle_several
-                    />
-                    <Show when=move || !chosen().is_empty()>
+                    <Show when=move || active.most_targets().is_none()>
+                        <Switch
+                            label="Several targets"
+                            checked=move || chosen_targets.read().is_some()
+                            on_toggle=toggle_several
+                        />
+                    </Show>
+                    <Show when=move || chosen_targets.read().is_some()>
                         <Button
-                            class="primary"
+                            class=move || if chosen().is_empty() { "refused" } else { "primary" }
                             label=use_on_chosen
                             on_press=move || active.use_on(usable(), chosen())
                         />

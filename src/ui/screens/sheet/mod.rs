@@ -29,8 +29,7 @@ use self::tabs::{Tabs, shown_tab};
 use crate::games::{Character, Game};
 use crate::id::{DocumentId, SeatId};
 use crate::route::{Screen, Tab};
-use crate::text::join;
-use crate::ui::common::{Frame, round_name};
+use crate::ui::common::Frame;
 use crate::ui::components::{Keyed, LeakFreeSignal, Scroller, SearchBox, Show, ShowLet};
 use crate::ui::games::views;
 use crate::ui::play::{DiceTray, Dock, LastResult, Log, Paper, PlayBar, Printable};
@@ -77,11 +76,7 @@ fn FinishedSheet(back_to: Screen) -> impl IntoView {
     let dock = NodeRef::<html::Div>::new();
     let JournalSearch(query) = expect_context();
     let name = move || session.character(|character| character.name().to_owned());
-    let subtitle = move || {
-        session.character(|character| {
-            join([round_name(character.turn().turns_started), character.description()], " · ")
-        })
-    };
+    let subtitle = move || session.character(Character::description);
     let tab = move || shown_tab(route.tab.get(), layout.get());
     // On a phone only Play has the pad, so leaving it gives the dock back to a roll that is due.
     Effect::new(move || {

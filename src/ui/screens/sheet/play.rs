@@ -5,10 +5,8 @@ use leptos::prelude::*;
 
 use super::resources::Counters;
 use crate::games::Character;
-use crate::ui::components::{Each, Label, Scroller, Show};
-use crate::ui::play::{
-    AttackTiles, Dock, LastResult, PadPanel, PowerTiles, Rollable, use_game_views,
-};
+use crate::ui::components::{Label, Scroller, Show};
+use crate::ui::play::{Dock, LastResult, PadPanel, Tiles, TurnRow, use_game_views};
 use crate::ui::state::use_session;
 
 #[component]
@@ -19,9 +17,6 @@ pub fn PlayColumn(
 ) -> impl IntoView {
     let (session, views) = (use_session(), use_game_views());
     let is_alive = move || !session.character(Character::is_dead);
-    let pinned = move || {
-        session.figures_where(|figure| figure.training.is_some_and(|training| training.pinned))
-    };
     view! {
         <div
             class="column docked play"
@@ -30,26 +25,19 @@ pub fn PlayColumn(
         >
             <Scroller class="upper" aria_label="Play">
                 {(views.vitals)()}
-                {(views.turn)()}
+                {(views.way_out)()}
+                <TurnRow />
                 <Show when=is_alive>
                     <h2 class="caption">"Attacks, abilities and skills"</h2>
                     <ul class="tiles">
-                        <AttackTiles />
-                        <PowerTiles />
-                        <Each items=pinned key=|figure| figure.id let:figure>
-                            <Rollable figure class="tile" />
-                        </Each>
+                        <Tiles />
+                        {(views.tiles)()}
                     </ul>
                 </Show>
-                <h2 class="caption">"Resources"</h2>
-                <div class="chips">
+                <div class="chips" role="group" aria-label="Resources">
                     <Counters />
                     <Show when=is_alive>{(views.resources)()}</Show>
                 </div>
-                <Show when=is_alive>
-                    <h2 class="caption">"Other actions"</h2>
-                    <ul class="tiles">{(views.actions)()}</ul>
-                </Show>
             </Scroller>
             {with_result.then(|| view! { <LastResult /> })}
             <Dock element=dock>

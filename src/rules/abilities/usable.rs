@@ -1,13 +1,21 @@
-//! Things that a character uses, and what comes of them.
+//! Things that a character uses, and whom they are used on.
 
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{Aim, EvaluatedRoll, Payment};
 use crate::id::{AttackId, AttributeId, ChoiceId, FeatureId, ItemId, SkillId, variants_are};
-use crate::rules::combat::Part;
-use crate::rules::rolls::Answer;
 use crate::text::Text;
+
+/// Whom one use of an ability or an item is for.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Aim {
+    /// It ends in a line to read aloud, or reaches its targets in the same encounter.
+    #[default]
+    Other,
+    Me,
+    /// Its user is one of several targets, and the others get a line to read aloud.
+    MeAndOthers,
+}
 
 /// Something that a character can use on a target.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -40,11 +48,6 @@ impl Usable {
             Self::Item(id, _) => Self::Item(id, aim),
             Self::Attack(_) | Self::Aid => self,
         }
-    }
-
-    /// Whether what comes of it is for another character, whom an encounter can name.
-    pub fn is_for_another(self) -> bool {
-        self == Self::Aid || self.aim() == Some(Aim::Other)
     }
 }
 
@@ -84,26 +87,3 @@ pub enum ChangeAim {
     ToMe,
 }
 variants_are!(ChangeAim => ChoiceId);
-
-/// What reaches the character whom an ability lands on.
-#[derive(Debug, Clone, PartialEq)]
-pub enum Payload {
-    Damage(Vec<Part>),
-    Healing(i64, Payment),
-    TempStamina(i64),
-    Condition(Text, Option<i64>),
-    /// The text of an ability that has no effect of the four.
-    Words(Text),
-}
-
-/// An ability's effect, once it is rolled.
-#[derive(Debug, Clone, PartialEq)]
-pub struct Delivery {
-    /// The name of the ability or the item.
-    pub source: Text,
-    pub aim: Aim,
-    pub payload: Payload,
-    pub dice: Option<(EvaluatedRoll, Answer)>,
-    /// Whether a skill was rolled for it first.
-    pub follows_roll: bool,
-}
