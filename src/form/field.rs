@@ -43,6 +43,8 @@ pub enum Edit {
     /// Adds the preset at this index in [`Page::presets`].
     Add(Section, usize),
     Remove(Section, EntryId),
+    /// Moves the first entry to the place of the second.
+    Move(Section, EntryId, EntryId),
 }
 
 impl Edit {
@@ -70,7 +72,8 @@ impl Edit {
         match self {
             Self::Set(Key { section, .. }, _)
             | Self::Add(section, _)
-            | Self::Remove(section, _) => *section,
+            | Self::Remove(section, _)
+            | Self::Move(section, ..) => *section,
         }
     }
 }

@@ -1,6 +1,7 @@
 //! A section's list of entries.
 
 use super::{CommonField, Edit, EditKind, Form, FormError, Mode, Row, Section};
+use crate::id::EntryId;
 use crate::list::{Entry, check_ids, find, index_of, push};
 use crate::text::{Text, join_some};
 
@@ -35,6 +36,7 @@ impl Form<'_> {
                     self.report(EditKind::Removed(list.remove(index).title().into()));
                 }
             }
+            Mode::Apply(Edit::Move(_, id, place)) => self.move_entry(list, *id, *place),
             Mode::Apply(Edit::Set(..)) => {}
         }
         for entry in if self.shows_presets { &mut samples } else { list } {
@@ -43,6 +45,17 @@ impl Form<'_> {
             self.page.rows.extend(self.row.take());
         }
         added
+    }
+
+    fn move_entry<T: Entry>(&mut self, list: &mut Vec<T>, id: EntryId, place: EntryId) {
+        let (Some(from), Some(to)) = (index_of(list, id.into()), index_of(list, place.into()))
+        else {
+            return;
+        };
+        let (title, past) = (list[from].title().into(), list[to].title().into());
+        self.report(EditKind::Moved { title, past, is_up: to < from });
+        let entry = list.remove(from);
+        list.insert(to, entry);
     }
 
     /// Gives the price of the entry that is being described, for the button that buys one.

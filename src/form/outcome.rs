@@ -31,6 +31,8 @@ pub enum EditKind {
     Added(String),
     /// An entry with this title left its list.
     Removed(String),
+    /// An entry with this title went up or down its list, just `past` another.
+    Moved { title: String, past: String, is_up: bool },
 }
 
 impl fmt::Display for Edited {
@@ -56,6 +58,9 @@ impl fmt::Display for Edited {
             }
             EditKind::Added(title) => write!(f, "Added {title}")?,
             EditKind::Removed(title) => write!(f, "Removed {title}")?,
+            EditKind::Moved { title, past, is_up } => {
+                write!(f, "Moved {title} {} {past}", if *is_up { "above" } else { "below" })?;
+            }
         }
         self.consequences.iter().try_for_each(|consequence| write!(f, ". {consequence}"))
     }

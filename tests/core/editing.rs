@@ -199,3 +199,32 @@ fn an_edit_logs_the_total_that_shares_its_field_s_name() {
     let halved = hero.take(set_in(Section::Conditions, id, dc::Field::Movement, 1));
     assert!(math(&halved).contains("Movement 10 → 5"));
 }
+
+#[test]
+fn an_item_an_attack_or_an_ability_moves_in_one_step_that_changes_nothing_else() {
+    for section in [Section::Items, Section::Attacks, Section::Features] {
+        for hero in [UT.ready_made(), DC.ready_made()] {
+            let mut tab = Tab::new();
+            let id = tab.create(hero.clone());
+            let mut rows = hero.page(section).rows;
+            let (first, last) = (rows[0].clone(), rows[rows.len() - 1].clone());
+            tab.act(&id, Action::Edit(Edit::Move(section, last.id, first.id)));
+            rows.rotate_right(1);
+            assert_eq!(tab.character(&id).page(section).rows, rows);
+            let line = tab.doc(&id).record.history.log.last().unwrap().clone();
+            assert_eq!(line.text, format!("Moved {} above {}", last.title, first.title));
+            assert_eq!(line.math, None);
+            tab.send(&id, mettle::history::Command::Undo).unwrap();
+            assert_eq!(tab.character(&id), hero);
+        }
+    }
+}
+
+#[test]
+fn a_move_to_the_place_of_an_entry_that_has_gone_is_refused() {
+    let mut hero = UT.ready_made();
+    let [first, second] = [0, 1].map(|index| hero.entry(Section::Items, index));
+    hero.take(Action::Edit(Edit::Remove(Section::Items, second)));
+    let refusal = hero.refusal(Action::Edit(Edit::Move(Section::Items, first, second)));
+    assert_eq!(refusal, "That is no longer on the sheet.");
+}

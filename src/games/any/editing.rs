@@ -25,7 +25,7 @@ impl SideEffects {
         after: Vec<Figure>,
         edited: Option<FieldId>,
     ) -> Self {
-        // An edit adds or removes one figure at most, and never changes their order.
+        // An edit adds or removes one figure at most. Only a move changes their order.
         let (was_added, was_removed) = (after.len() > before.len(), before.len() > after.len());
         let mut before = before.into_iter().peekable();
         let mut changes = Vec::new();
@@ -86,7 +86,10 @@ impl Character {
         if edit.section() != Section::Roll && *self != before {
             let field = if let Edit::Set(key, _) = edit { Some(key.field) } else { None };
             edited.cleared = before.cleared_by(edit, self);
-            let side_effects = SideEffects::between(before.figures(), self.figures(), field);
+            let side_effects = match edit {
+                Edit::Move(..) => SideEffects(Vec::new()),
+                _ => SideEffects::between(before.figures(), self.figures(), field),
+            };
             events.list.push(Event::Edited { edited: edited.into(), side_effects });
         }
         Ok(())

@@ -1,13 +1,18 @@
 //! Editing a section of the open sheet: its fields, and its list. Every keystroke is saved.
 
+use leptos::html;
 use leptos::prelude::*;
+use web_sys::ScrollLogicalPosition;
 
 use super::stock::{BuyMore, GiveButton};
+use crate::browser::page;
 use crate::form::{CommonField, Edit, Row, Section};
 use crate::games::Action;
 use crate::id::{EntryId, FieldId};
 use crate::ui::common::{DoneRow, FieldControl, Fields, OnEdit, WhileExists};
-use crate::ui::components::{Button, Each, Icon, Label, LeakFreeMemo, Show};
+use crate::ui::components::{
+    Button, Destination, Each, Icon, Label, LeakFreeMemo, Reorder, ReorderHandle, Show,
+};
 use crate::ui::state::{Session, use_session};
 
 /// What the Done button of a new entry does with it, beside closing the dialog.
@@ -121,6 +126,14 @@ pub fn add_entry(session: Session, section: Section, title: &'static str, finish
     });
 }
 
+/// Adds a blank preset and opens it. Closing it untouched takes it away again.
+pub fn add_blank_entry(session: Session, section: Section, preset: usize) {
+    if session.edit_or_report(Edit::Add(section, preset)) {
+        open_newest(session, section);
+        remove_if_left_blank(session, section);
+    }
+}
+
 /// Takes the newest entry away again if its dialog is dismissed with nothing entered.
 fn remove_if_left_blank(session: Session, section: Section) {
     let newest = move || untrack(|| session.page(section).rows.pop());
@@ -145,17 +158,25 @@ pub fn EntryList(
     /// A field that is changed in the list itself.
     #[prop(optional)]
     in_place: Option<CommonField>,
+    /// Each entry has a handle that moves it.
+    #[prop(optional)]
+    movable: bool,
 ) -> impl IntoView {
     let session = use_session();
-    let on_edit = edit_selected(session);
     let rows = LeakFreeMemo::new(move || session.page(section).rows);
     let add_button = move |label| {
         let on_press = move || add_entry(session, section, label, None);
         view! { <Button class="outline add" icon=Icon::Plus label on_press /> }
     };
-    let note = move |row: &Row| {
-        if in_place.is_some() { &row.details } else { &row.summary }.clone().unwrap_or_default()
+    let move_entry = move |id, destination| {
+        let place = place_of(&rows.get_untracked(), id, destination);
+        if let Some(place) = place {
+            session.dispatch_to_selected(&[Action::Edit(Edit::Move(section, id, place))]);
+        }
     };
+    let reorder =
+        movable.then(|| Reorder::new(move_entry, move |hint| session.messages().say(hint)));
+    let has_several = Signal::derive(move || rows.read().len() > 1);
     view! {
         <Show
             when=move || !rows.read().is_empty()
@@ -163,33 +184,74 @@ pub fn EntryList(
         >
             <ul class="entries">
                 <Each items=move || rows.get() key=|row| row.id let:row>
-                    <li>
-                        <Button
-                            class="entry"
-                            on_press=move || open_entry(session, section, row.read().id)
-                        >
-                            <Label
-                                class="label"
-                                verbatim=true
-                                text=move || row.read().title.clone()
-                            />
-                            <Label class="note" text=move || note(&row.read()) />
-                        </Button>
-                        <Each
-                            items=move || row.read().field(in_place?).cloned()
-                            key=|field| field.key
-                            let:field
-                        >
-                            <FieldControl
-                                field
-                                on_edit
-                                entry_name=move || row.read().title.clone()
-                            />
-                        </Each>
-                    </li>
+                    <EntryRow section row in_place reorder has_several />
                 </Each>
             </ul>
         </Show>
         {add.map(add_button)}
+    }
+}
+
+/// The entry whose place this one would take. There is none past either end of the list.
+fn place_of(rows: &[Row], id: EntryId, destination: Destination<EntryId>) -> Option<EntryId> {
+    let index = rows.iter().position(|row| row.id == id)?;
+    match destination {
+        Destination::Up => Some(rows.get(index.checked_sub(1)?)?.id),
+        Destination::Down => Some(rows.get(index + 1)?.id),
+        Destination::PlaceOf(other) => Some(other),
+    }
+}
+
+#[component]
+fn EntryRow(
+    section: Section,
+    row: LeakFreeMemo<Row>,
+    in_place: Option<CommonField>,
+    reorder: Option<Reorder<EntryId>>,
+    /// An entry that is alone in its list has nowhere to move.
+    has_several: Signal<bool>,
+) -> impl IntoView {
+    let session = use_session();
+    let (id, on_edit) = (row.read_untracked().id, edit_selected(session));
+    let title = move || row.read().title.clone();
+    let note = move || {
+        let row = row.read();
+        if in_place.is_some() { &row.details } else { &row.summary }.clone().unwrap_or_default()
+    };
+    let element = NodeRef::<html::Li>::new();
+    let drag_over = move |_| {
+        let (Some(reorder), Some(element)) = (reorder, element.get_untracked()) else { return };
+        reorder.enter(id);
+        // This scrolls a list that is longer than the screen.
+        if !untrack(|| reorder.part_of(id)).is_empty() {
+            page::reveal(&element, ScrollLogicalPosition::Nearest);
+        }
+    };
+    let handle = move |reorder| {
+        view! {
+            <Show when=has_several>
+                <ReorderHandle reorder row=id name=title />
+            </Show>
+        }
+    };
+    view! {
+        <li
+            node_ref=element
+            data-drag=move || reorder.map(|reorder| reorder.part_of(id))
+            on:pointerenter=drag_over
+        >
+            {reorder.map(handle)}
+            <Button class="entry" on_press=move || open_entry(session, section, id)>
+                <Label class="label" verbatim=true text=title />
+                <Label class="note" text=note />
+            </Button>
+            <Each
+                items=move || row.read().field(in_place?).cloned()
+                key=|field| field.key
+                let:field
+            >
+                <FieldControl field on_edit entry_name=title />
+            </Each>
+        </li>
     }
 }

@@ -25,7 +25,8 @@ mod vitals;
 pub use conditions::{AddCondition, ConditionChips};
 pub use dock::Dock;
 pub use editor::{
-    EntryList, SectionFields, add_entry, edit_selected, open_entry, open_newest, set_by_hand,
+    EntryList, SectionFields, add_blank_entry, add_entry, edit_selected, open_entry, open_newest,
+    set_by_hand,
 };
 pub use encounter_paper::EncounterPaper;
 pub use game_views::{AttributeTile, GameViews, PaperBox, use_game_views};

@@ -90,6 +90,7 @@ pub fn Features() -> impl IntoView {
             <EntryList
                 section=Section::Features
                 add=views.add_feature
+                movable=true
                 empty="Each can be only text, or have a cost, a roll and an effect that one tap on Play sees to."
             />
         </Card>

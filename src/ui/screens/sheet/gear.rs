@@ -18,9 +18,10 @@ pub fn GearCards() -> impl IntoView {
     let (session, views) = (use_session(), use_game_views());
     let accessories = (views.accessories)();
     let list = |title, section, label, empty: &'static str, in_place: Option<CommonField>| {
+        let movable = matches!(section, Section::Attacks | Section::Items);
         view! {
             <Card title>
-                <EntryList section empty nostrip:in_place=in_place />
+                <EntryList section empty movable nostrip:in_place=in_place />
                 <ShopButton section label />
             </Card>
         }
