@@ -1,5 +1,7 @@
 //! Finding things by the words that a player types.
 
+use std::ops::Range;
+
 use unicode_normalization::UnicodeNormalization;
 
 use crate::text::normalize_char;
@@ -46,6 +48,29 @@ impl Query {
     /// Whether nothing but spaces was typed. Such a query matches everything.
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
+    }
+
+    /// The bytes of the first place in the text that has any of the words.
+    pub fn find_in(&self, text: &str) -> Option<Range<usize>> {
+        if self.is_empty() {
+            return None;
+        }
+        let has_word = |text: &str| {
+            let text = folded(text);
+            self.0.iter().any(|word| text.contains(word))
+        };
+        let mut offset = 0;
+        let run = text.split_inclusive(char::is_whitespace).find(|run| {
+            offset += run.len();
+            has_word(run)
+        })?;
+        offset -= run.len();
+        // Folding changes lengths, so the place is found by narrowing the text as it is written.
+        let cuts: Vec<usize> = run.char_indices().map(|(index, _)| index).collect();
+        let before_end = cuts.partition_point(|&cut| !has_word(&run[..cut]));
+        let end = cuts.get(before_end).copied().unwrap_or(run.len());
+        let starts = cuts[..before_end].partition_point(|&cut| has_word(&run[cut..end]));
+        Some(offset + cuts[starts.saturating_sub(1)]..offset + end)
     }
 
     /// Whether each word is somewhere in these texts.

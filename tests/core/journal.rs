@@ -1,7 +1,9 @@
 //! The player's own writing.
 
 use mettle::form::{CommonField, Section};
+use mettle::games::Upkeep;
 use mettle::list::MAX_ENTRIES;
+use mettle::rules::sheet::{JournalEntry, Span};
 use mettle::save::format::{PrivateWriting, export, export_to_share, read_link};
 use mettle::save::import::{Resolution, differences, replacement_changes};
 use mettle::search::Query;
@@ -20,6 +22,53 @@ fn a_search_looks_at_titles_dates_text_background_and_notes() {
     assert_eq!(titles("may"), ["New entry"]);
     assert_eq!(titles("FERRYMAN ford"), ["The ford", "Notes"]);
     assert_eq!(titles("dwarvish"), ["Languages"]);
+}
+
+/// The excerpt of an entry with this text, with what a search for the words marks in brackets.
+fn excerpt(text: &str, words: &str) -> String {
+    let mut hero = UT.blank();
+    hero.take(journal_entry("Title", "", text));
+    let spans = hero.profile().writings(&Query::new(words)).remove(0).excerpt;
+    let show = |Span { text, is_match }| if is_match { format!("[{text}]") } else { text };
+    spans.into_iter().map(show).collect()
+}
+
+#[test]
+fn an_excerpt_is_the_start_of_an_entry_in_whole_words() {
+    assert_eq!(excerpt("We crossed.\n\nIt rained.", ""), "We crossed. It rained.");
+    let long = "rain ".repeat(100);
+    assert_eq!(excerpt(&long, ""), "rain ".repeat(25) + "rain…");
+    assert_eq!(excerpt(&long, "title"), excerpt(&long, ""));
+}
+
+#[test]
+fn an_excerpt_shows_where_a_search_matched() {
+    assert_eq!(
+        excerpt("Zoë's Æther, and armour", "zoe aether armor"),
+        "[Zoë]'s [Æther], and [armour]"
+    );
+    let rain = "rain ".repeat(100);
+    let found = excerpt(&format!("{rain}the Ferryman {rain}"), "ferry");
+    assert!(found.starts_with("…rain"), "{found}");
+    assert!(found.contains("the [Ferry]man") && found.ends_with("rain…"), "{found}");
+
+    let rain = "雨".repeat(300);
+    let found = excerpt(&format!("{rain}渡し守{rain}"), "渡し守");
+    assert!(found.contains("雨[渡し守]雨") && found.chars().count() < 140, "{found}");
+}
+
+#[test]
+fn an_entry_is_rewritten_in_its_place_and_goes_when_it_is_emptied() {
+    let mut hero = UT.ready_made();
+    hero.take(journal_entry("The inn", "", ""));
+    let ford = hero.profile().journal[0].clone();
+    assert_eq!(said(&hero.take(Upkeep::Write(ford.clone()))), "");
+    let rewritten = JournalEntry { text: "We swam.".into(), ..ford.clone() };
+    hero.take(Upkeep::Write(rewritten.clone()));
+    assert_eq!(hero.profile().journal[0], rewritten);
+    let emptied = JournalEntry { id: ford.id, ..JournalEntry::blank("Midwinter") };
+    assert_eq!(said(&hero.take(Upkeep::Write(emptied))), "Removed The ford");
+    assert_eq!(hero.profile().journal.len(), 1);
 }
 
 #[test]

@@ -66,6 +66,11 @@ impl Character {
                 self.add_to_stack(id, count, events)?;
                 self.pay(id.into(), Upkeep::total_price(price, count), coin, events)?;
             }
+            Upkeep::Write(ref entry) if entry.is_blank() => {
+                if find(&self.profile().journal, entry.id).is_some() {
+                    self.edit(&Edit::Remove(Section::Journal, entry.id.into()), events)?;
+                }
+            }
             Upkeep::Write(ref entry) => {
                 let written = self.profile_mut().write(entry, &mut events.ids)?;
                 events.list.extend(written.map(Event::Shared));

@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Profile;
+use super::excerpt::{excerpt, marked};
+use super::{Profile, Span};
 use crate::form::{CommonField, Form, Section};
 use crate::id::{IdSource, JournalId};
-use crate::list::{ListError, MAX_ENTRIES, entry, find, push};
+use crate::list::{ListError, MAX_ENTRIES, entry, find, find_mut, push};
 use crate::rules::{Event, SheetRefusal};
 use crate::search::Query;
 use crate::text::Text;
@@ -32,6 +33,23 @@ pub struct Writing {
     pub section: Section,
     /// For anything but an entry of the journal, the id is 0 and the date is empty.
     pub entry: JournalEntry,
+    /// These three have the words of the search marked.
+    pub title: Vec<Span>,
+    pub date: Vec<Span>,
+    pub excerpt: Vec<Span>,
+}
+
+impl Writing {
+    /// `None` unless the entry has the query's words.
+    fn found(section: Section, entry: &JournalEntry, query: &Query) -> Option<Self> {
+        query.matches([&entry.title, &entry.date, &entry.text]).then(|| Self {
+            section,
+            entry: entry.clone(),
+            title: marked(&entry.title, query),
+            date: marked(&entry.date, query),
+            excerpt: excerpt(&entry.text, query),
+        })
+    }
 }
 
 impl JournalEntry {
@@ -45,12 +63,30 @@ impl JournalEntry {
         Self::new("", date, "")
     }
 
+    /// Whether it has neither a title nor a text. The journal keeps no such entry.
+    pub fn is_blank(&self) -> bool {
+        self.title.is_empty() && self.text.is_empty()
+    }
+
+    /// The entry as it is edited: without the title that stands in for none.
+    pub fn to_draft(&self) -> Self {
+        let title = if *self.title == *UNTITLED { Text::default() } else { self.title.clone() };
+        Self { title, ..self.clone() }
+    }
+
+    /// A draft as the journal keeps it.
+    pub fn titled(&self) -> Self {
+        let title = if self.title.is_empty() { UNTITLED.into() } else { self.title.clone() };
+        Self { title, ..self.clone() }
+    }
+
     /// Describes one that is being written, and may have no title yet.
     pub fn draft_form(&mut self, form: &mut Form) {
         form.line(CommonField::Title, &mut self.title);
         form.placeholder(UNTITLED);
         form.line(CommonField::Date, &mut self.date);
         form.notes(CommonField::Text, &mut self.text);
+        form.placeholder("What happened, who you met and what you owe.");
     }
 
     /// Whether it says all that another version of the same entry says.
@@ -67,20 +103,20 @@ impl JournalEntry {
 }
 
 impl Profile {
-    /// Adds an entry to the journal, unless it has neither a title nor a text.
+    /// Puts a draft in the place of the entry that has its id, or else at the end of the journal.
     pub(crate) fn write(
         &mut self,
-        entry: &JournalEntry,
+        draft: &JournalEntry,
         ids: &mut IdSource,
     ) -> Result<Option<Event>, SheetRefusal> {
-        if entry.title.is_empty() && entry.text.is_empty() {
-            return Ok(None);
-        }
-        let title: Text =
-            if entry.title.is_empty() { UNTITLED.into() } else { entry.title.clone() };
-        let mut entry = JournalEntry { title: title.clone(), ..entry.clone() };
+        let mut entry = draft.titled();
         Form::check(Section::Journal, |form| entry.form(form))?;
-        push(&mut self.journal, entry, ids)?;
+        let title = entry.title.clone();
+        match find_mut(&mut self.journal, entry.id) {
+            Some(old) if *old == entry => return Ok(None),
+            Some(old) => *old = entry,
+            None => _ = push(&mut self.journal, entry, ids)?,
+        }
         Ok(Some(Event::Wrote(title)))
     }
 
@@ -139,21 +175,18 @@ impl Profile {
 
     /// The entries that have the words, newest first. A search also looks at the background and notes.
     pub fn writings(&self, query: &Query) -> Vec<Writing> {
-        let dated =
-            |entry: &JournalEntry| Writing { section: Section::Journal, entry: entry.clone() };
-        let mut found: Vec<_> = self.journal.iter().rev().map(dated).collect();
+        let dated = |entry| Writing::found(Section::Journal, entry, query);
+        let mut found: Vec<_> = self.journal.iter().rev().filter_map(dated).collect();
         for (section, title, text) in [
             (Section::Background, CommonField::Background, &self.background),
             (Section::Background, CommonField::Languages, &self.languages),
             (Section::Notes, CommonField::Notes, &self.notes),
         ] {
             if !query.is_empty() && !text.is_empty() {
-                found.push(Writing { section, entry: JournalEntry::new(title.into(), "", text) });
+                let entry = JournalEntry::new(title.into(), "", text);
+                found.extend(Writing::found(section, &entry, query));
             }
         }
-        found.retain(|Writing { entry, .. }| {
-            query.matches([&entry.title, &entry.date, &entry.text])
-        });
         found
     }
 }

@@ -2,6 +2,7 @@
 
 mod copy_on_write;
 mod creation;
+mod excerpt;
 mod figure;
 mod item;
 mod journal;
@@ -12,6 +13,7 @@ mod wearables;
 
 pub use copy_on_write::CopyOnWrite;
 pub use creation::{Creation, Guide, Pick, RunningTotal, Stage};
+pub use excerpt::Span;
 pub use figure::{Figure, FigureId, Group, Training};
 pub use item::Item;
 pub use journal::{JournalEntry, Writing};

@@ -16,6 +16,7 @@ pub fn DialogHost() -> impl IntoView {
     view! {
         <Dialog
             title=move || dialogs.shown.get().map(|shown| shown.title)
+            fills_page=move || dialogs.shown.read().as_ref().is_some_and(|shown| shown.fills_page)
             on_dismiss=move || dialogs.dismiss()
             on_closed=move || dialogs.close()
         >

@@ -16,6 +16,7 @@ pub fn Dialog(
     /// `None` while it is closed.
     #[prop(into)]
     title: LeakFreeMemo<Option<String>>,
+    #[prop(into)] fills_page: Signal<bool>,
     /// The player asks to close it, by Escape or the backdrop.
     #[prop(into)]
     on_dismiss: Callback<()>,
@@ -41,10 +42,13 @@ pub fn Dialog(
 
     // A drag that starts inside, to select text, also ends as a click on the backdrop.
     let pressed_outside = StoredValue::new(false);
-    let is_outside = |event: &MouseEvent| event.target() == event.current_target();
+    let is_outside = move |event: &MouseEvent| {
+        event.target() == event.current_target() && !fills_page.get_untracked()
+    };
     view! {
         <dialog
             node_ref=element
+            class:whole-page=move || fills_page.get()
             aria-label=move || title.get()
             style:height=move || {
                 height.get().map(|height| format!("{height}px")).unwrap_or_default()

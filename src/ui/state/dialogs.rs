@@ -18,6 +18,7 @@ pub struct OpenDialog {
     id: u32,
     pub title: String,
     pub body: ViewFn,
+    pub fills_page: bool,
 }
 
 impl PartialEq for OpenDialog {
@@ -63,9 +64,18 @@ impl Dialogs {
     /// The `body` can outlive the control that opens it, so it must hold plain values and handles
     /// from context, and none of that control's signals.
     pub fn open(self, title: impl Into<String>, body: impl Into<ViewFn>) {
+        self.open_sized(title.into(), body.into(), false);
+    }
+
+    /// The same, for a dialog that takes the whole window.
+    pub fn open_page(self, title: impl Into<String>, body: impl Into<ViewFn>) {
+        self.open_sized(title.into(), body.into(), true);
+    }
+
+    fn open_sized(self, title: String, body: ViewFn, fills_page: bool) {
         if !self.report_invalid_field() {
             self.messages.clear();
-            self.show(Some(OpenDialog { id: unique_id(), title: title.into(), body: body.into() }));
+            self.show(Some(OpenDialog { id: unique_id(), title, body, fills_page }));
         }
     }
 

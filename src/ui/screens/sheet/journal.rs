@@ -2,19 +2,19 @@
 
 use leptos::prelude::*;
 
+use super::entry_editor::open_editor;
 use crate::browser::clock;
-use crate::form::{CommonField, Section};
-use crate::games::Upkeep;
+use crate::form::Section;
 use crate::route::Tab;
-use crate::rules::sheet::{JournalEntry, Writing};
+use crate::rules::sheet::{JournalEntry, Span, Writing};
 use crate::search::Query;
-use crate::ui::common::{DoneButton, DoneRow, DraftFields};
+use crate::ui::common::DoneButton;
 use crate::ui::components::{
-    Button, Card, EachByIndex, Icon, Label, LeakFreeMemo, LeakFreeSignal, SearchBox, Show,
+    Button, Card, EachByIndex, Icon, Keyed, Label, LeakFreeMemo, LeakFreeSignal, SearchBox, Show,
 };
-use crate::ui::play::{Log, SectionFields, open_entry};
+use crate::ui::play::{Log, SectionFields};
 use crate::ui::route::Route;
-use crate::ui::state::{unique_id, use_session};
+use crate::ui::state::use_session;
 
 /// The words that are searched for. The sheet provides them, so that they outlast a change of tab.
 #[derive(Clone, Copy)]
@@ -61,10 +61,10 @@ pub fn Entries() -> impl IntoView {
     });
     let write = move || {
         query.set(String::new());
-        session.dialogs().open("New entry", || view! { <NewEntry /> });
+        open_editor(session, JournalEntry::blank(&clock::day(clock::now())));
     };
-    let open = move |Writing { section, entry }: Writing| match section {
-        Section::Journal => open_entry(session, section, entry.id.into()),
+    let open = move |Writing { section, entry, .. }: Writing| match section {
+        Section::Journal => open_editor(session, entry),
         _ => session.dialogs().open(&*entry.title, move || {
             view! {
                 <SectionFields section />
@@ -73,7 +73,6 @@ pub fn Entries() -> impl IntoView {
         }),
     };
     let tools = move || view! { <Button class="link" icon=Icon::Plus label="Write an entry" on_press=write /> };
-    let entry = |writing: LeakFreeMemo<Writing>| writing.get().entry;
     let empty = move || match query.read().trim() {
         "" => "What happened, who you met and what you owe.",
         _ => "No entry has those words.",
@@ -87,16 +86,9 @@ pub fn Entries() -> impl IntoView {
                 <EachByIndex items=move || found.get() let:writing>
                     <li>
                         <Button class="entry" on_press=move || open(writing.get())>
-                            <Label
-                                class="label"
-                                verbatim=true
-                                text=move || entry(writing).title.to_string()
-                            />
-                            <Label
-                                class="count hint"
-                                text=move || entry(writing).date.to_string()
-                            />
-                            <Label class="note" text=move || entry(writing).text.to_string() />
+                            <Marked class="label" spans=move || writing.read().title.clone() />
+                            <Marked class="count hint" spans=move || writing.read().date.clone() />
+                            <Marked class="note" spans=move || writing.read().excerpt.clone() />
                         </Button>
                     </li>
                 </EachByIndex>
@@ -105,29 +97,23 @@ pub fn Entries() -> impl IntoView {
     }
 }
 
-/// Every keystroke is saved, as one step. An entry in which nothing is written is never added.
+/// The player's words, with those that a search found highlighted.
 #[component]
-fn NewEntry() -> impl IntoView {
-    let session = use_session();
-    let (entry, edit_group) =
-        (LeakFreeSignal::new(JournalEntry::blank(&clock::day(clock::now()))), unique_id());
-    Effect::new(move || {
-        let write = [Upkeep::Write(entry.get()).into()];
-        if let Err(refusal) =
-            untrack(|| session.try_edit(&session.command_for_selected(&write), Some(edit_group)))
-        {
-            session.messages().say(refusal);
+fn Marked(
+    class: &'static str,
+    spans: impl Fn() -> Vec<Span> + Send + Sync + 'static,
+) -> impl IntoView {
+    let span = |Span { text, is_match }| {
+        if is_match { view! { <mark>{text}</mark> }.into_any() } else { text.into_any() }
+    };
+    let draw = move |spans: Vec<Span>| {
+        view! {
+            <span class=class translate="no">
+                {spans.into_iter().map(span).collect_view()}
+            </span>
         }
-    });
-    view! {
-        <DraftFields
-            value=entry
-            section=Section::Journal
-            describe=JournalEntry::draft_form
-            focus=CommonField::Title.into()
-        />
-        <DoneRow />
-    }
+    };
+    view! { <Keyed value=spans children=draw /> }
 }
 
 /// What the player writes that has no date.

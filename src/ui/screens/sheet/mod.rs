@@ -4,6 +4,7 @@ mod attributes;
 mod character;
 mod creation;
 mod editable;
+mod entry_editor;
 mod gear;
 mod journal;
 mod look;
