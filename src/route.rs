@@ -19,10 +19,11 @@ pub enum Tab {
     Entries,
     Sheet,
     Print,
-    /// These three are stages of creation. On a character who is made they open [`Self::Sheet`].
+    /// These four are stages of creation. On a character who is made they open [`Self::Sheet`].
     Ancestry,
     Class,
     Attributes,
+    Spells,
 }
 
 impl From<Stage> for Tab {
@@ -32,8 +33,16 @@ impl From<Stage> for Tab {
             Stage::Class => Self::Class,
             Stage::Attributes => Self::Attributes,
             Stage::Skills => Self::Skills,
+            Stage::Spells => Self::Spells,
             Stage::Gear => Self::Gear,
         }
+    }
+}
+
+impl Tab {
+    /// The stage of creation that has this tab's address, if one does.
+    pub fn stage(self) -> Option<Stage> {
+        Stage::VARIANTS.iter().copied().find(|&stage| Self::from(stage) == self)
     }
 }
 

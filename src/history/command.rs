@@ -5,6 +5,7 @@ use crate::encounter;
 use crate::games::{Action, Character, Gift};
 use crate::id::{DocumentId, IdSource};
 use crate::rules::rolls::Answer;
+use crate::rules::sheet::Stage;
 
 /// What the app supplies, since the core has no randomness and no clock.
 #[derive(Debug, Clone)]
@@ -29,6 +30,8 @@ pub enum Command {
     Replace(Content),
     /// Puts a foe from an encounter in the place of the bestiary's.
     SaveToBestiary(Character),
+    /// Notes which stage of creation is open. It is no step, so Undo passes over it.
+    OpenStage(Stage),
     Undo,
     Redo,
 }

@@ -53,6 +53,11 @@ fn carry_out(records: &[&Record], command: &Command, stamp: &Stamp) -> Result<Ve
     let plan = match command {
         Command::Undo => return revert(records, Direction::Undo),
         Command::Redo => return revert(records, Direction::Redo),
+        Command::OpenStage(stage) => {
+            let moved = first.content.character().and_then(|character| character.at_stage(*stage));
+            let record = |moved| Record { content: Content::Character(moved), ..(*first).clone() };
+            return Ok(Vec::from_iter(moved.map(record)));
+        }
         Command::Character(actions) => plan_for_character(
             first.content.character().ok_or(CommandRefusal::NotHere)?,
             actions,

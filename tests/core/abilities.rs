@@ -14,6 +14,7 @@ const GROWTH: fn() -> Section = || ut::OwnSection::Growth.into();
 /// A sorcerer of level 3 with Foresight 2, and a spell called Bolt that has these fields.
 fn sorcerer(fields: &[(&str, &str)]) -> (Character, EntryId) {
     let mut hero = created_as("Human", "Sorcerer");
+    hero.retype(Section::Counters, "Value", "0");
     hero.take(set(Section::Identity, ut::Field::Level, "3"));
     hero.take(set(Section::Attributes, ut::Attribute::Foresight, "2"));
     let bolt = hero.add(Section::Features, "New spell");

@@ -1,7 +1,8 @@
 //! U23 and D21: making a character.
 
-use mettle::form::{Edit, Section};
+use mettle::form::{Control, Edit, Section};
 use mettle::games::{Action, Character, Upkeep, death_clock as dc, unbound_tales as ut};
+use mettle::history::Command;
 use mettle::rules::rolls::{Answer, Source};
 use mettle::rules::sheet::Stage;
 
@@ -73,17 +74,162 @@ fn an_ancestry_and_a_class_bring_what_the_wiki_gives_them() {
 }
 
 #[test]
-fn an_unknown_figure_is_said_to_be_so_and_asked_for() {
+fn a_figure_that_the_wiki_lacks_is_provisional_and_can_be_changed() {
     let (mut hero, class) = (UT.start_creation(), ut::OwnSection::Class.into());
-    let is_unknown = |hero: &Character| hero.field(class, "Class's stamina").hint.is_some();
-    pick(&mut hero, Stage::Class, "Bard");
-    assert!(!is_unknown(&hero));
-    pick(&mut hero, Stage::Class, "Warrior");
-    assert!(is_unknown(&hero));
-    hero.retype(class, "Class's stamina", "35");
-    hero.take(set(class, ut::Field::SecondTrained, 2));
+    let marked = |stage| -> Vec<_> {
+        let picks = hero.guide(stage).picks.into_iter();
+        picks.filter(|pick| pick.provisional.is_some()).map(|pick| pick.label).collect()
+    };
+    assert_eq!(marked(Stage::Ancestry), ["Aruna", "Cambion", "Elf", "Gnome", "Human"]);
+    assert_eq!(marked(Stage::Class), ["Guardian", "Mage", "Warrior"]);
+
     pick(&mut hero, Stage::Class, "Warrior");
     assert_eq!((hero.ut().max_stamina, hero.figure("Body defence").value.as_str()), (50, "11"));
+    hero.retype(class, "Class's stamina", "30");
+    hero.take(train_second(&hero, "Charisma"));
+    pick(&mut hero, Stage::Class, "Warrior");
+    assert_eq!((hero.ut().max_stamina, hero.figure("Body defence").value.as_str()), (45, "10"));
+}
+
+#[test]
+fn no_stage_or_its_rule_calls_anything_unknown() {
+    for hero in [being_made_as("Mage"), DC.start_creation()] {
+        for stage in hero.stages() {
+            let guide = hero.guide(stage);
+            let words = format!("{guide:?} {:?}", guide.rule.passage());
+            assert!(!words.contains("unknown"), "{words}");
+        }
+    }
+}
+
+fn being_made_as(class: &str) -> Character {
+    let mut hero = UT.start_creation();
+    pick(&mut hero, Stage::Class, class);
+    hero
+}
+
+fn second_defences(hero: &Character) -> Vec<String> {
+    let field = hero.field(ut::OwnSection::Class.into(), "Second trained defence");
+    let Control::Choice { options, .. } = field.control else { panic!("not a choice") };
+    options.to_vec()
+}
+
+fn train_second(hero: &Character, defence: &str) -> Action {
+    let index = second_defences(hero).iter().position(|option| option == defence).unwrap();
+    set(ut::OwnSection::Class.into(), ut::Field::SecondTrained, index)
+}
+
+fn unspent(hero: &Character) -> Vec<String> {
+    hero.loose_ends().into_iter().map(|end| end.what).collect()
+}
+
+#[test]
+fn a_sorcerer_is_asked_for_a_second_defence_that_is_not_foresight() {
+    let mut hero = being_made_as("Sorcerer");
+    assert_eq!(hero.guide(Stage::Class).caution.unwrap(), "Choose a second trained defence.");
+    assert_eq!(
+        second_defences(&hero),
+        ["Not chosen", "Agility", "Body", "Charisma", "Dexterity", "Education"]
+    );
+    hero.take(train_second(&hero, "Body"));
+    assert_eq!(hero.guide(Stage::Class).caution, None);
+}
+
+#[test]
+fn an_older_sorcerer_who_chose_foresight_twice_opens_and_is_asked_again() {
+    let mut json = serde_json::to_value(being_made_as("Sorcerer")).unwrap();
+    json["UnboundTales"]["choices"]["trained"][1] = "Foresight".into();
+    json["UnboundTales"]["profile"]["counters"] = serde_json::json!([]);
+    let mut hero: Character = serde_json::from_value(json).unwrap();
+    hero.validate().unwrap();
+    assert_eq!(unspent(&hero)[0], "1 trained defence");
+    hero.take(Upkeep::FinishCreation);
+    assert_eq!(counter_value(&hero, "Æther"), 1);
+}
+
+#[test]
+fn what_is_unspent_is_listed_until_it_is_spent() {
+    let mut hero = being_made_as("Sorcerer");
+    assert_eq!(unspent(&hero), ["1 trained defence", "6 attribute points", "5 skill ranks"]);
+    hero.take(train_second(&hero, "Body"));
+    hero.take(set(Section::Attributes, ut::Attribute::Body, "5"));
+    hero.retype(Section::Skills, "Ranks", "6");
+    assert_eq!(unspent(&hero), ["1 attribute point"]);
+}
+
+#[test]
+fn the_open_stage_is_saved_and_is_no_step() {
+    let mut tab = Tab::new();
+    let id = tab.create(UT.start_creation());
+    tab.act(&id, rename("Odo"));
+    let history = tab.doc(&id).record.history.clone();
+    tab.send(&id, Command::OpenStage(Stage::Skills)).unwrap();
+    assert_eq!(tab.doc(&id).record.history, history);
+    assert_eq!(tab.reopen().character(&id).stage_to_show(None), Some(Stage::Skills));
+
+    tab.send(&id, Command::Undo).unwrap();
+    let hero = tab.character(&id);
+    assert_eq!((hero.name(), hero.stage_to_show(None)), ("Unnamed", Some(Stage::Skills)));
+    assert_eq!(
+        hero.stage_to_show(Some(Stage::Spells)),
+        Some(Stage::Gear),
+        "only a caster has Spells"
+    );
+}
+
+#[test]
+fn whoever_has_spellcasting_has_a_spells_stage() {
+    let has_spells = |hero: &Character| hero.stages().contains(&Stage::Spells);
+    let mut bard = being_made_as("Bard");
+    assert!(!has_spells(&bard));
+    let skill = bard.add(Section::Skills, "New skill");
+    set_fields(&mut bard, Section::Skills, skill, &[("Name", "spellcasting")]);
+    for caster in [bard, being_made_as("Mage"), being_made_as("Sorcerer"), DC.start_creation()] {
+        assert!(has_spells(&caster));
+    }
+}
+
+#[test]
+fn a_new_caster_can_cast_each_example_and_a_spell_of_their_own() {
+    for caster in [being_made_as("Mage"), being_made_as("Sorcerer"), DC.start_creation()] {
+        let examples = caster.example_spells();
+        assert!(examples.len() >= 4);
+        let own = Action::Edit(Edit::Add(Section::Features, caster.blank_spell().unwrap()));
+        let examples = (0..examples.len()).map(|index| Upkeep::AddExampleSpell(index).into());
+        for add in examples.chain([own]) {
+            let mut hero = caster.clone();
+            hero.take(add);
+            hero.take(Upkeep::FinishCreation);
+            hero.validate().unwrap();
+            hero.take(hero.ability());
+            assert!(hero.has_roll_due(), "{:?}", hero.profile().abilities);
+        }
+    }
+}
+
+#[test]
+fn examples_follow_a_change_of_class_and_an_edited_spell_keeps_what_it_needs() {
+    let spells = |hero: &Character| -> Vec<_> {
+        hero.page(Section::Features).rows.into_iter().map(|row| (row.title, row.summary)).collect()
+    };
+    let [mut hero, mut mage] = ["Sorcerer", "Mage"].map(being_made_as);
+    for caster in [&mut hero, &mut mage] {
+        caster.take(Upkeep::AddExampleSpell(1));
+    }
+    let mut edited = hero.clone();
+    assert_ne!(spells(&hero), spells(&mage));
+    pick(&mut hero, Stage::Class, "Mage");
+    assert_eq!((spells(&hero), hero.profile().counters.len()), (spells(&mage), 0));
+    let bard = hero.guide(Stage::Class).picks.remove(0).edit;
+    let line = said(&hero.take(Action::Edit(bard)));
+    assert_eq!(line, "Class: Mage → Bard. The example spells went with Spellcasting");
+    assert_eq!(hero, being_made_as("Bard"));
+
+    edited.retype(Section::Features, "Name", "My frost");
+    let before = spells(&edited);
+    pick(&mut edited, Stage::Class, "Bard");
+    assert_eq!(spells(&edited), before);
+    edited.validate().unwrap();
 }
 
 #[test]

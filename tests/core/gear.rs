@@ -66,13 +66,14 @@ fn what_is_left_at_camp_is_not_worn_or_used() {
 }
 
 #[test]
-fn the_presets_have_the_wiki_s_prices() {
+fn the_presets_have_the_wiki_s_prices_or_provisional_ones() {
     let prices = |section| -> Vec<_> {
         UT.blank().presets(section).iter().filter_map(|preset| preset.price).collect()
     };
-    assert_eq!(prices(Section::Armour), [20, 40, 30, 40, 20, 45, 60, 90, 70, 80, 90, 140]);
-    assert_eq!(prices(ut::OwnSection::Shields.into()), [5, 15, 20, 25, 40]);
-    assert_eq!((prices(Section::Items), prices(Section::Attacks)), (vec![4], vec![]));
+    assert_eq!(prices(Section::Armour), [20, 40, 30, 40, 20, 45, 60, 90, 70, 80, 90, 140, 10]);
+    assert_eq!(prices(ut::OwnSection::Shields.into()), [5, 15, 20, 25, 40, 10]);
+    assert_eq!(prices(Section::Items), [10, 4, 10]);
+    assert_eq!(prices(Section::Attacks), [0, 5, 20, 12, 15, 8, 4, 15, 10]);
     let kite = UT.blank().presets(ut::OwnSection::Shields.into()).remove(2);
     assert_eq!(kite.details.unwrap(), "+4 defence · Load 1");
 }
@@ -93,10 +94,8 @@ fn buying_pays_in_the_same_step_or_does_nothing() {
     let events = hero.take(buying(&hero, Section::Armour, "Brigandine", None));
     assert_eq!(said(&events), "Added Brigandine. Spent 60 sp");
     assert_eq!(hero.refusal(buying(&hero, Section::Armour, "Scale", None)), "Only 40 sp left.");
-    assert_eq!(
-        hero.refusal(buying(&hero, Section::Items, "Healing salve", None)),
-        "Enter an amount."
-    );
+    let unpriced = Upkeep::Acquire { section: Section::Items, preset: 0, price: None, count: 1 };
+    assert_eq!(hero.refusal(unpriced), "Enter an amount.");
 
     hero.take(buying(&hero, Section::Items, "Healing salve", Some(7)));
     hero.take(buying(&hero, Section::Items, "Healing salve", Some(0)));
@@ -220,4 +219,19 @@ fn armour_that_is_better_against_blunt_says_so() {
     let gambeson = hero.add(Section::Armour, "Gambeson");
     set_fields(&mut hero, Section::Armour, gambeson, &[("Worn", "on")]);
     assert!(hero.glance().defences.unwrap().contains("Gambeson 1 (2 against Blunt)"));
+}
+
+#[test]
+fn everything_in_the_shop_has_a_price_and_an_item_keeps_the_one_that_was_paid() {
+    for mut hero in [UT.start_creation(), DC.start_creation()] {
+        for section in [Section::Attacks, Section::Armour, Section::Items] {
+            for preset in hero.presets(section) {
+                assert_eq!(preset.price.unwrap() == 0, preset.title == "Unarmed");
+            }
+        }
+        hero.take(buying(&hero, Section::Attacks, "Sword", None));
+        hero.take(buying(&hero, Section::Items, "Healing salve", Some(7)));
+        hero.take(buying(&hero, Section::Items, "Healing salve", None));
+        assert_eq!(hero.profile().purse[0].amount, 100 - 20 - 7 - 7);
+    }
 }

@@ -55,7 +55,7 @@ test("an Unbound Tales sorcerer, from nothing to an upgrade", async ({ page }) =
   await test.step("creation", async () => {
     await begin(page, "Unbound Tales", "Ilse");
     await tap(page, "Gnome", "Elf");
-    await expect(field(page, "Ancestry's stamina")).toHaveAccessibleDescription(/unknown/);
+    await expect(page.getByText(/^Provisional.*stamina/)).toHaveCount(1);
     await fill(page, { "Ancestry's stamina": 10 });
     await tap(page, "Next: class", "Sorcerer");
     await fill(page, { "Second trained defence": "Agility" });
@@ -69,14 +69,14 @@ test("an Unbound Tales sorcerer, from nothing to an upgrade", async ({ page }) =
     await page.goBack();
     await expect(field(page, "Second trained defence")).toHaveValue("Agility");
     await go(page, "Skills");
-    await tap(page, "Raise Spellcasting", "Next: gear");
+    await tap(page, "Raise Spellcasting", "Next: spells", "Next: gear");
   });
 
   await test.step("shopping", async () => {
     await tap(page, "Add armour", "Buy Laminar");
     await expect(alertSaying(page, "Only 100 sp left.")).toBeVisible();
     await tap(page, "Buy Hide", "Hide", "Remove", "Add armour", "Buy Heavy Robes");
-    await tap(page, "Add an item", "Buy Healing salve");
+    await tap(page, "Add an item", "Healing salve");
     await fill(page, { Price: 12 });
     await tap(page, "Buy", "Healing salve", "Buy one more");
     await reload(page);
@@ -92,7 +92,6 @@ test("an Unbound Tales sorcerer, from nothing to an upgrade", async ({ page }) =
 
   await test.step("a fight with a spell and a salve", async () => {
     await go(page, "Play");
-    await expect(button(page, "Use Fire bolt No Æther left.")).toBeVisible();
     await tap(page, "Start turn");
     await loadDice(page, 4);
     await tap(page, "Use Fire bolt");
@@ -155,13 +154,13 @@ test("a Death Clock witch, from nothing to experience", async ({ page }) => {
     await expect(sums(page)).toContainText(/14\s*HP.*6\s*ticks/);
     await tap(page, "Next: skills");
     await fill(page, { "Spellcasting Level": 13 });
-    await tap(page, "Next: gear");
+    await tap(page, "Next: spells", "Next: gear");
   });
 
   await test.step("shopping", async () => {
-    await tap(page, "0 coins");
-    await fill(page, { Amount: "1,200", Reason: "Inheritance" });
-    await tap(page, "Gain", "Add an item", "Buy Healing salve");
+    await tap(page, "100 coins");
+    await fill(page, { Amount: "1,100", Reason: "Inheritance" });
+    await tap(page, "Gain", "Add an item", "Healing salve");
     await fill(page, { Price: 50 });
     await tap(page, "Buy", "Raise Healing salve");
     await reload(page);

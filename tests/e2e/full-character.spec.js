@@ -53,8 +53,7 @@ test("a full Unbound Tales character stays within its budget of taps and keys", 
   await tap("Raise Blades", "Raise Bows", "Raise Athletics", "Raise Medicine", "Next");
   await tap("Add armour", "Buy Scale", "Add a shield", "Buy Targe");
   await tap("Add a weapon", "Buy Sword");
-  await set({ Price: 15 });
-  await tap("Buy", "Add a weapon", "Add Bow", "Add an item", "Buy Rations", "Finish");
+  await tap("Add a weapon", "Add Bow", "Add an item", "Buy Rations", "Finish");
   await go("Character");
   await tap("Add a spell or feature", "New feature");
   await set({ Name: "Second wind" });
@@ -80,7 +79,7 @@ test("a full Death Clock character stays within its budget of taps and keys", as
   await set({ STR: 13, CON: 14, AGL: 15, INT: 11, WIL: 12, CHA: 8 });
   await tap("Next");
   await set({ "Melee Level": 12, "Ranged Level": 14, "Evade Level": 12, "Healing Level": 10 });
-  await tap("Next", "Add armour", "Add Light armour", "Add a helmet", "Add Open helmet");
+  await tap("Next", "Next", "Add armour", "Add Light armour", "Add a helmet", "Add Open helmet");
   await tap("Add a weapon", "Add New weapon");
   await set({ Name: "Bow", Skill: "Ranged", Damage: "1d10 piercing" });
   await tap("Done", "Add an item", "Add Healing salve", "Finish");

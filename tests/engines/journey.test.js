@@ -16,7 +16,7 @@ async function creation(player, stage) {
   await player.fill(/^Name/, "Ilse");
   await player.tap(/^Begin/, /^Gnome/, /^Next: class/, /^Mage/, /^Next: attributes/);
   await player.reload();
-  await player.tap(/^Next: skills/, /^Next: gear/, /^Add armour/, /^Buy Gambeson/);
+  await player.tap(/^Next: skills/, /^Next: spells/, /^Next: gear/, /^Add armour/, /^Buy Gambeson/);
   await stage("shopping", "Gambeson");
   await player.tap(/^Finish/);
   await stage("made", "Start turn");

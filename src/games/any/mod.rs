@@ -4,6 +4,7 @@ mod action;
 mod character;
 mod combatant;
 mod condition;
+mod creation;
 mod editing;
 mod event;
 mod game;

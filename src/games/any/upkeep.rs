@@ -4,12 +4,16 @@ use super::character::with_sheet;
 use super::{Character, Event, Events, Result};
 use crate::dice::MAX_TYPED;
 use crate::form::{CommonField, Edit, Form, Key, Row, Section};
+use crate::games::{death_clock, unbound_tales};
 use crate::id::{CoinId, EntryId, ItemId};
 use crate::list::{find, find_mut};
 use crate::rules::rolls::Answer;
 use crate::rules::sheet::{Coin, Item, JournalEntry, Transaction};
 use crate::rules::{self, GameSheet, SheetRefusal};
 use crate::util::require;
+
+/// What the shop asks for a blank preset, until the player says otherwise.
+const CUSTOM_PRICE: i64 = 10;
 
 /// Something that changes the sheet as an edit does, and so can be done at any time.
 #[derive(Debug, Clone, PartialEq)]
@@ -24,8 +28,10 @@ pub enum Upkeep {
     Acquire { section: Section, preset: usize, price: Option<i64>, count: i64 },
     /// Buys so many more of an item, at its own price. They are carried.
     Restock(ItemId, i64),
-    /// Adds an entry to the journal, unless nothing has been written in it.
+    /// Adds an entry to the journal, or replaces the one with its id. A blank one is not kept.
     Write(JournalEntry),
+    /// Adds the spell at this index in [`Character::example_spells`].
+    AddExampleSpell(usize),
     /// Takes the dice that a [`rules::sheet::Guide`] offers, in place of typed attributes.
     RollAttributes(Answer),
     /// Gives the character all that their choices bring.
@@ -46,8 +52,28 @@ impl Character {
     }
 
     /// What can be added to a section's list, with its figures and its price.
+    ///
+    /// An item that is held already goes for the price that it has on the sheet.
     pub fn presets(&self, section: Section) -> Vec<Row> {
-        Form::presets(section, |form| self.describe(form))
+        let coin = self.shop_coin().map(|coin| coin.id);
+        let own_price = |title: &str| {
+            let held = self.profile().items.iter().find(|held| held.is(title))?;
+            let (price, priced_in) = held.price?;
+            (section == Section::Items && Some(priced_in) == coin).then_some(price)
+        };
+        let mut presets = Form::presets(section, |form| self.describe(form));
+        for preset in &mut presets {
+            preset.price = own_price(&preset.title).or(preset.price).or(Some(CUSTOM_PRICE));
+        }
+        presets
+    }
+
+    /// Says which of a section's prices are Mettle's stand-ins, if any are.
+    pub fn provisional_prices(&self, section: Section) -> Option<&'static str> {
+        match self {
+            Self::UnboundTales(_) => unbound_tales::provisional_prices(section),
+            Self::DeathClock(_) => Some(death_clock::PROVISIONAL_PRICES),
+        }
     }
 
     pub(super) fn do_upkeep(&mut self, upkeep: &Upkeep, events: &mut Events) -> Result<()> {
@@ -75,6 +101,7 @@ impl Character {
                 let written = self.profile_mut().write(entry, &mut events.ids)?;
                 events.list.extend(written.map(Event::Shared));
             }
+            Upkeep::AddExampleSpell(index) => self.add_example_spell(index, events)?,
             Upkeep::RollAttributes(ref answer) => {
                 with_sheet!(self, sheet => sheet.roll_attributes(answer, events)?);
             }
@@ -137,10 +164,12 @@ impl Character {
         let listed = self.game().rulebook().list_coin;
         let coin = self.shop_coin().ok_or(SheetRefusal::NoCoin(listed))?.id;
         self.pay(entry, Upkeep::total_price(price, count), coin, events)?;
-        // The next one can then be bought without asking again.
+        // The next one then costs the same. A price in another coin is the player's own, and stays.
         let item = find_mut(&mut self.profile_mut().items, entry.into());
-        if let Some(item) = item.filter(|_| section == Section::Items) {
-            item.price.get_or_insert((price, coin));
+        if let Some(item) = item.filter(|_| section == Section::Items)
+            && item.price.is_none_or(|(_, priced_in)| priced_in == coin)
+        {
+            item.price = Some((price, coin));
         }
         Ok(())
     }

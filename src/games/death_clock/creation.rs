@@ -12,6 +12,9 @@ use crate::rules::rolls::{Answer, AnswerError, RollRequest, Throw};
 use crate::rules::sheet::Creation;
 use crate::util::require;
 
+/// It is provisional.
+pub(super) const STARTING_PURSE: i64 = 100;
+
 /// The roll for one attribute.
 fn score_roll() -> Roll {
     Roll::of(4, 6).keeping_highest(3)
@@ -27,6 +30,7 @@ impl Sheet {
     pub(super) fn at_start_of_creation() -> Self {
         let mut sheet = Self::default();
         sheet.profile.creation = Some(Creation::default());
+        sheet.profile.purse[0].amount = STARTING_PURSE;
         sheet
     }
 

@@ -11,6 +11,7 @@ mod damage;
 mod disfavor;
 mod due;
 mod event;
+mod example_spells;
 mod figures;
 mod foes;
 mod form;
@@ -18,6 +19,7 @@ mod game;
 mod locks;
 
 mod pools;
+mod presets;
 mod ready_made;
 mod rolls;
 mod rulebook;
@@ -45,6 +47,7 @@ pub use skills::{BuiltInSkill, Hindrance, Skill};
 pub use wording::{DeathClockRefusal, Field, OwnSection, Stat};
 
 pub(crate) use damage::{HIGHEST_ATTACK_ROLL, check_attack_roll};
+pub(crate) use presets::PROVISIONAL_PRICES;
 
 /// Unless it says otherwise, what fails in this module fails with its own refusal.
 type Result<T, E = DeathClockRefusal> = std::result::Result<T, E>;

@@ -9,7 +9,7 @@ use crate::rules::{Initiative, Rulebook};
 pub(super) const RULEBOOK: Rulebook = Rulebook {
     name: "Death Clock",
     sections,
-    stages: &[Stage::Ancestry, Stage::Attributes, Stage::Skills, Stage::Gear],
+    stages: &[Stage::Ancestry, Stage::Attributes, Stage::Skills, Stage::Spells, Stage::Gear],
     abilities: abilities::RULES,
     list_coin: None,
     initiative: Initiative::GmOrder,

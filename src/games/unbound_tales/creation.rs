@@ -3,12 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::gear::Attack;
+use super::origins::{USUAL_SPEED, USUAL_STAMINA};
 use super::{Ancestry, Attribute, BuiltInSkill, BuiltInType, Class, Result, Sheet, Skill};
 use crate::dice::MAX_TYPED;
 use crate::id::{IdSource, Labelled};
 use crate::list::push;
 use crate::rules::SheetRefusal;
-use crate::rules::abilities::Ability;
+use crate::rules::abilities::{Ability, Counter};
 use crate::rules::sheet::Creation;
 use crate::text::Text;
 
@@ -18,11 +19,8 @@ pub(super) const ATTRIBUTE_BUDGET: i64 = 6;
 pub(super) const STARTING_SCORES: std::ops::RangeInclusive<i64> = -1..=3;
 pub(super) const MAX_STARTING_RANKS: i64 = 1;
 pub(super) const STAMINA_FOR_BODY: i64 = 5;
-
-/// These stand in where the wiki's figure is unknown, until the player gives one.
-const USUAL_ANCESTRY_STAMINA: i64 = 15;
-const USUAL_CLASS_HEALTH: (i64, i64) = (25, 4);
-const USUAL_SPEED: i64 = 6;
+/// How many ranks a new character has in all. It is provisional, and only advice.
+pub(super) const RANK_BUDGET: i64 = 5;
 
 /// The choices of a character who is being made.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -41,9 +39,9 @@ impl Default for Choices {
     fn default() -> Self {
         Self {
             ancestry: None,
-            ancestry_stamina: USUAL_ANCESTRY_STAMINA,
+            ancestry_stamina: USUAL_STAMINA,
             class: None,
-            class_stamina: USUAL_CLASS_HEALTH.0,
+            class_stamina: 25,
             class_recoveries: 5,
             trained: [None; 2],
         }
@@ -73,7 +71,7 @@ impl Sheet {
     pub(super) fn choose_ancestry(&mut self, ancestry: Ancestry) {
         let Some(choices) = &mut self.choices else { return };
         let was_a_gnome = choices.ancestry.replace(ancestry) == Some(Ancestry::Gnome);
-        choices.ancestry_stamina = ancestry.stamina().unwrap_or(USUAL_ANCESTRY_STAMINA);
+        choices.ancestry_stamina = ancestry.stamina().unwrap_or(USUAL_STAMINA);
         self.ancestry = name_of(ancestry, Ancestry::Other);
         self.speed = ancestry.speed().unwrap_or(USUAL_SPEED);
         self.take_health_rule(ancestry);
@@ -87,10 +85,60 @@ impl Sheet {
     }
 
     pub(super) fn choose_class(&mut self, class: Class, ids: &mut IdSource) {
+        self.refitting_examples(ids, |sheet, ids| {
+            sheet.drop_resource_unless_needed();
+            sheet.take_class(class, ids);
+            // A full list of counters does not stand in the way of a class.
+            sheet.grant_resource(ids).ok();
+        });
+    }
+
+    /// Makes a change to how the character casts. The example spells that they have taken, and
+    /// not edited, follow it. Those go if the character can no longer cast.
+    pub(super) fn refitting_examples(
+        &mut self,
+        ids: &mut IdSource,
+        change: impl FnOnce(&mut Self, &mut IdSource),
+    ) {
+        let examples = self.example_spells();
+        let is_example = |spell: &mut Ability| {
+            examples.iter().any(|example| *spell == Ability { id: spell.id, ..example.clone() })
+        };
+        let taken: Vec<_> = self.profile.abilities.extract_if(.., is_example).collect();
+        change(self, ids);
+        let examples = self.example_spells();
+        self.profile.abilities.extend(taken.iter().filter_map(|old| {
+            let new = examples.iter().find(|new| new.name == old.name)?;
+            Some(Ability { id: old.id, ..new.clone() })
+        }));
+    }
+
+    /// The counter of the class that is chosen, while the character is being made.
+    pub(super) fn class_resource(&self) -> Option<&Counter> {
+        let name = self.choices.as_ref()?.class?.resource()?.name;
+        self.profile.counters.iter().find(|counter| counter.name == name)
+    }
+
+    fn drop_resource_unless_needed(&mut self) {
+        let Some(id) = self.class_resource().map(|resource| resource.id) else { return };
+        if !self.profile.needs_counter(id) {
+            self.profile.counters.retain(|counter| counter.id != id);
+        }
+    }
+
+    /// It comes with the class, and not at the end, so that spells can be paid for from it.
+    fn grant_resource(&mut self, ids: &mut IdSource) -> Result<()> {
+        let resource = self.choices.as_ref().and_then(|choices| choices.class?.resource());
+        if let Some(resource) = resource.filter(|_| self.class_resource().is_none()) {
+            push(&mut self.profile.counters, resource, ids).map_err(SheetRefusal::List)?;
+        }
+        Ok(())
+    }
+
+    fn take_class(&mut self, class: Class, ids: &mut IdSource) {
         let Some(choices) = &mut self.choices else { return };
         choices.class = Some(class);
-        (choices.class_stamina, choices.class_recoveries) =
-            class.health().unwrap_or(USUAL_CLASS_HEALTH);
+        (choices.class_stamina, choices.class_recoveries) = class.health();
         choices.trained = class.trained();
         self.class = name_of(class, Class::Other);
         self.train_defences();
@@ -121,21 +169,19 @@ impl Sheet {
         (self.stamina, self.recoveries) = (self.max_stamina, self.max_recoveries);
     }
 
-    /// Adds the feature, the claws and the resource that the choices bring.
+    /// Adds the feature and the claws that the ancestry brings.
     pub(super) fn grant_choices(&mut self, ids: &mut IdSource) -> Result<()> {
-        let Some(Choices { ancestry, class, .. }) = self.choices.take() else { return Ok(()) };
+        // A class that was chosen in format 2 did not bring its resource.
+        self.grant_resource(ids)?;
+        let Some(Choices { ancestry, .. }) = self.choices.take() else { return Ok(()) };
         let unarmed = self.skill(BuiltInSkill::UnarmedCombat).map(|skill| skill.id);
         let (profile, full) = (&mut self.profile, SheetRefusal::List);
-        if let Some((name, text)) = ancestry.and_then(Ancestry::feature) {
-            let feature = Ability::new(name, text, None);
+        if let Some(feature) = ancestry.and_then(Ancestry::feature) {
             push(&mut profile.abilities, feature, ids).map_err(full)?;
         }
         if let Some(skill) = unarmed.filter(|_| ancestry == Some(Ancestry::Wyrmkind)) {
             let claws = Attack::melee("Claws", skill, 6, BuiltInType::Slashing);
             push(&mut self.attacks, claws, ids).map_err(full)?;
-        }
-        if let Some(resource) = class.and_then(Class::resource) {
-            push(&mut profile.counters, resource, ids).map_err(full)?;
         }
         Ok(())
     }

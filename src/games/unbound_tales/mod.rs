@@ -8,6 +8,7 @@ mod creation;
 mod damage;
 mod due;
 mod event;
+mod example_spells;
 mod figures;
 mod foes;
 mod form;
@@ -41,6 +42,8 @@ pub use origins::{Ancestry, Class};
 pub use sheet::{Attribute, Defence, Sheet, Status};
 pub use skills::{BuiltInSkill, Skill};
 pub use wording::{Checkbox, Field, OwnSection, Stat, Toggle, UnboundTalesRefusal};
+
+pub(crate) use presets::provisional_prices;
 
 /// Unless it says otherwise, what fails in this module fails with its own refusal.
 type Result<T, E = UnboundTalesRefusal> = std::result::Result<T, E>;

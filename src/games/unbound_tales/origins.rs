@@ -1,11 +1,16 @@
-//! The ancestries and classes, with the wiki's figures (U23). `None` is a figure that is unknown.
+//! The ancestries and classes, with the wiki's figures and Mettle's provisional ones (U23).
 
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::Attribute::{self, Agility, Body, Charisma, Dexterity, Education, Foresight};
 use super::abilities::{LEVEL, VICTORIES};
-use crate::rules::abilities::{Counter, Formula};
+use super::example_spells::breath_weapon;
+use crate::rules::abilities::{Ability, Counter, Formula};
+
+/// These stand in for an ancestry's where the wiki has none.
+pub(super) const USUAL_STAMINA: i64 = 15;
+pub(super) const USUAL_SPEED: i64 = 6;
 
 /// A people that a character can belong to.
 #[derive(
@@ -39,10 +44,12 @@ pub enum Class {
 }
 
 impl Ancestry {
+    /// `None` where the wiki has no figure.
     pub(super) fn stamina(self) -> Option<i64> {
         matches!(self, Self::Dwarf | Self::Wyrmkind).then_some(15)
     }
 
+    /// `None` where the wiki has no figure.
     pub(super) fn speed(self) -> Option<i64> {
         match self {
             Self::Gnome => Some(4),
@@ -62,16 +69,15 @@ impl Ancestry {
         }
     }
 
-    /// The name and text of the feature that it gives.
-    pub(super) fn feature(self) -> Option<(&'static str, &'static str)> {
+    /// The feature that it gives.
+    pub(super) fn feature(self) -> Option<Ability> {
+        let text_only = |name, text| Some(Ability::new(name, text, None));
         match self {
-            Self::Elf => Some(("Elven health", "You are immune to disease.")),
+            Self::Elf => text_only("Elven health", "You are immune to disease."),
             Self::Gnome => {
-                Some(("Small", "You deal 1 less with each damage die. The sheet takes it off."))
+                text_only("Small", "You deal 1 less with each damage die. The sheet takes it off.")
             }
-            Self::Wyrmkind => {
-                Some(("Breath weapon", "Its figures are unknown. Ask your GM, and add them here."))
-            }
+            Self::Wyrmkind => Some(breath_weapon()),
             _ => None,
         }
     }
@@ -79,14 +85,15 @@ impl Ancestry {
 
 impl Class {
     /// Its stamina and its Recoveries.
-    pub(super) fn health(self) -> Option<(i64, i64)> {
+    pub(super) fn health(self) -> (i64, i64) {
         match self {
-            Self::Bard => Some((20, 4)),
-            Self::Berserker => Some((45, 5)),
-            Self::Duelist => Some((20, 3)),
-            Self::Mage => Some((10, 4)),
-            Self::Ranger | Self::Sorcerer => Some((25, 4)),
-            Self::Guardian | Self::Warrior | Self::Other => None,
+            Self::Bard => (20, 4),
+            Self::Berserker => (45, 5),
+            Self::Duelist => (20, 3),
+            Self::Guardian => (40, 5),
+            Self::Mage => (10, 4),
+            Self::Ranger | Self::Sorcerer | Self::Other => (25, 4),
+            Self::Warrior => (35, 4),
         }
     }
 
@@ -97,12 +104,24 @@ impl Class {
             Self::Berserker => [Some(Body), Some(Foresight)],
             Self::Duelist | Self::Ranger => [Some(Agility), Some(Foresight)],
             Self::Guardian => [Some(Body), Some(Dexterity)],
+            Self::Mage => [Some(Education), Some(Foresight)],
             Self::Sorcerer => [Some(Foresight), None],
-            Self::Mage | Self::Warrior | Self::Other => [None, None],
+            Self::Warrior => [Some(Agility), Some(Body)],
+            Self::Other => [None, None],
         }
     }
 
-    /// The attribute of its Spellcasting, if it has that skill. A mage's is unknown, and is asked.
+    /// Whether the wiki gives no stamina or Recoveries for it.
+    pub(super) fn has_provisional_health(self) -> bool {
+        matches!(self, Self::Guardian | Self::Warrior)
+    }
+
+    /// Whether the wiki gives no trained defences for it.
+    pub(super) fn has_provisional_defences(self) -> bool {
+        matches!(self, Self::Mage | Self::Warrior)
+    }
+
+    /// The attribute of its Spellcasting, if it has that skill. A mage's is provisional.
     pub(super) fn casts_with(self) -> Option<Attribute> {
         match self {
             Self::Mage => Some(Education),
@@ -112,6 +131,8 @@ impl Class {
     }
 
     /// Its resource, which starts each battle at the Victories.
+    ///
+    /// A new character has one turn's gain of it, so that a sorcerer can cast before any battle.
     pub(super) fn resource(self) -> Option<Counter> {
         let (name, max_per_level, gain) = match self {
             Self::Berserker => ("Rage", None, 0),
@@ -125,7 +146,7 @@ impl Class {
             max: max_per_level.map(|times| Formula::number(0).plus(times, LEVEL)),
             gain,
             start: Some(Formula::number(0).plus(1, VICTORIES)),
-            ..Counter::new(name, 0, None)
+            ..Counter::new(name, gain, None)
         })
     }
 }

@@ -3,6 +3,7 @@
 use super::gear::{Attack, Shield};
 use super::{Armour, BuiltInSkill, BuiltInType, Sheet};
 use crate::dice::Roll;
+use crate::form::Section;
 use crate::id::{ArmourId, CoinId};
 use crate::rules::Weight;
 use crate::rules::abilities::{Aim, Effect, Payment, Power};
@@ -38,17 +39,37 @@ const UNARMED: i64 = 4;
 const LIGHT: i64 = 6;
 const MEDIUM: i64 = 8;
 
-/// The wiki gives the die of each size. Which weapon is of which size is a ruling.
-const WEAPONS: [(&str, BuiltInSkill, i64, BuiltInType); 8] = [
-    ("Unarmed", BuiltInSkill::UnarmedCombat, UNARMED, BuiltInType::Blunt),
-    ("Dagger", BuiltInSkill::Blades, LIGHT, BuiltInType::Impaling),
-    ("Sword", BuiltInSkill::Blades, MEDIUM, BuiltInType::Slashing),
-    ("Axe", BuiltInSkill::UnbalancedWeapons, MEDIUM, BuiltInType::Slashing),
-    ("Warhammer", BuiltInSkill::BluntWeapons, MEDIUM, BuiltInType::Blunt),
-    ("Spear", BuiltInSkill::Polearms, MEDIUM, BuiltInType::Impaling),
-    ("Javelin", BuiltInSkill::ThrownWeapons, LIGHT, BuiltInType::Impaling),
-    ("Bow", BuiltInSkill::Bows, LIGHT, BuiltInType::Impaling),
+/// The wiki gives the die of each size. Which weapon is of which size is a ruling, and each price
+/// is provisional.
+const WEAPONS: [(&str, BuiltInSkill, i64, BuiltInType, i64); 8] = [
+    ("Unarmed", BuiltInSkill::UnarmedCombat, UNARMED, BuiltInType::Blunt, 0),
+    ("Dagger", BuiltInSkill::Blades, LIGHT, BuiltInType::Impaling, 5),
+    ("Sword", BuiltInSkill::Blades, MEDIUM, BuiltInType::Slashing, 20),
+    ("Axe", BuiltInSkill::UnbalancedWeapons, MEDIUM, BuiltInType::Slashing, 12),
+    ("Warhammer", BuiltInSkill::BluntWeapons, MEDIUM, BuiltInType::Blunt, 15),
+    ("Spear", BuiltInSkill::Polearms, MEDIUM, BuiltInType::Impaling, 8),
+    ("Javelin", BuiltInSkill::ThrownWeapons, LIGHT, BuiltInType::Impaling, 4),
+    ("Bow", BuiltInSkill::Bows, LIGHT, BuiltInType::Impaling, 15),
 ];
+
+/// It is provisional.
+const SALVE_PRICE: i64 = 10;
+
+/// Says which of a section's prices the wiki does not give.
+pub(crate) fn provisional_prices(section: Section) -> Option<&'static str> {
+    match section {
+        Section::Attacks => Some("These prices are provisional."),
+        Section::Items => Some("The salve's price is provisional."),
+        _ => None,
+    }
+}
+
+impl Attack {
+    /// The price of the preset that has its name.
+    pub(super) fn list_price(&self) -> Option<i64> {
+        WEAPONS.iter().find(|(name, ..)| **name == *self.name).map(|(.., price)| *price)
+    }
+}
 
 impl Armour {
     pub(super) fn presets() -> Vec<Self> {
@@ -91,8 +112,8 @@ impl Shield {
 impl Sheet {
     /// The weapons. One whose skill the sheet lacks rolls the sheet's first.
     pub(super) fn weapon_presets(&self) -> Vec<Attack> {
-        let custom = ("New weapon", BuiltInSkill::Blades, LIGHT, BuiltInType::Slashing);
-        let preset = |(name, kind, sides, damage_type)| {
+        let custom = ("New weapon", BuiltInSkill::Blades, LIGHT, BuiltInType::Slashing, 0);
+        let preset = |(name, kind, sides, damage_type, _)| {
             let skill = self.skill(kind).or(self.skills.first())?.id;
             let melee = !matches!(kind, BuiltInSkill::ThrownWeapons | BuiltInSkill::Bows);
             Some(Attack { melee, ..Attack::melee(name, skill, sides, damage_type) })
@@ -101,7 +122,7 @@ impl Sheet {
     }
 }
 
-/// A healing salve. Its price and its weight are unknown.
+/// A healing salve. The wiki gives it no weight.
 pub(super) fn salve() -> Item {
     let amount = DamageRoll::new(Roll::of(2, 8).plus(2), None).into();
     let power = Power::with(Effect::Healing(amount, Payment::Paid), Aim::Me);
@@ -110,5 +131,6 @@ pub(super) fn salve() -> Item {
 
 pub(super) fn items() -> [Item; 2] {
     let rations = Item::new("Rations, a week's", 1, Weight(0));
-    [salve(), Item { price: Some((4, CoinId::default())), ..rations }]
+    [(salve(), SALVE_PRICE), (rations, 4)]
+        .map(|(item, price)| Item { price: Some((price, CoinId::default())), ..item })
 }

@@ -9,7 +9,14 @@ use crate::rules::{Initiative, Rulebook};
 pub(super) const RULEBOOK: Rulebook = Rulebook {
     name: "Unbound Tales",
     sections,
-    stages: &[Stage::Ancestry, Stage::Class, Stage::Attributes, Stage::Skills, Stage::Gear],
+    stages: &[
+        Stage::Ancestry,
+        Stage::Class,
+        Stage::Attributes,
+        Stage::Skills,
+        Stage::Spells,
+        Stage::Gear,
+    ],
     abilities: abilities::RULES,
     list_coin: Some("sp"),
     initiative: Initiative::Sides { die: 12 },

@@ -9,6 +9,8 @@ use super::Profile;
 use crate::form::{Edit, Section};
 use crate::id::{CoinId, EntryId};
 use crate::reference::Rule;
+use crate::text::join;
+use crate::util::is_default;
 
 /// What a sheet keeps only while its character is being made.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -16,16 +18,44 @@ use crate::reference::Rule;
 pub struct Creation {
     /// What was paid for each entry that has been bought, to be given back if it is removed.
     pub receipts: Vec<(EntryId, i64, CoinId)>,
+    /// The stage that was open last, where creation is taken up again.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub stage: Stage,
 }
 
 /// One stage of creation. A game has some of these, in this order.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    IntoStaticStr,
+    VariantArray,
+)]
 pub enum Stage {
+    #[default]
     Ancestry,
     Class,
     Attributes,
     Skills,
+    /// Only for a character who can cast.
+    Spells,
     Gear,
+}
+
+/// Something that the player has yet to spend or choose. It does not stop them from finishing.
+#[derive(Debug, Clone, PartialEq)]
+pub struct LooseEnd {
+    /// Where it is done.
+    pub stage: Stage,
+    /// What is left: `2 attribute points`.
+    pub what: String,
 }
 
 /// One of several things to pick from, with what it gives.
@@ -33,6 +63,8 @@ pub enum Stage {
 pub struct Pick {
     pub label: &'static str,
     pub note: String,
+    /// Says which of its figures are Mettle's stand-ins, if any are.
+    pub provisional: Option<String>,
     pub picked: bool,
     pub edit: Edit,
 }
@@ -83,6 +115,13 @@ impl Guide {
 }
 
 impl Profile {
+    /// How many abilities there are so far, and their names.
+    pub(crate) fn spells_chosen(&self) -> RunningTotal {
+        let names = join(self.abilities.iter().map(|spell| &spell.name), ", ");
+        let unit = if self.abilities.len() == 1 { "spell" } else { "spells" };
+        RunningTotal::new(self.abilities.len(), unit, names)
+    }
+
     /// What is left of the first coin, with all that creation has spent of it.
     pub(crate) fn left_to_spend(&self) -> Option<RunningTotal> {
         let (coin, creation) = (self.purse.first()?, self.creation.as_ref()?);

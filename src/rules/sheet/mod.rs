@@ -12,7 +12,7 @@ mod purse;
 mod wearables;
 
 pub use copy_on_write::CopyOnWrite;
-pub use creation::{Creation, Guide, Pick, RunningTotal, Stage};
+pub use creation::{Creation, Guide, LooseEnd, Pick, RunningTotal, Stage};
 pub use excerpt::Span;
 pub use figure::{Figure, FigureId, Group, Training};
 pub use item::Item;

@@ -5,10 +5,10 @@ use serde::{Deserialize, Serialize};
 use super::journal::UNTITLED;
 use super::{Coin, Creation, Emblem, Item, JournalEntry, Look};
 use crate::form::{CommonField, Form, Menu, Section};
-use crate::id::{FieldId, SkillId};
+use crate::id::{CounterId, FieldId, SkillId};
 use crate::list::{find, find_mut};
 use crate::rules::abilities::{
-    Ability, Aim, Counter, Effect, EffectKind, Formula, Glossary, Power, Usable,
+    Ability, Aim, CostSource, Counter, Effect, EffectKind, Formula, Glossary, Power, Usable,
 };
 use crate::rules::{Event, Fate, SheetRefusal};
 use crate::text::{Text, same_name};
@@ -122,6 +122,14 @@ impl Profile {
                     || names(power.effect.as_ref().and_then(Effect::amount))
                     || names(power.uses.as_ref().map(|uses| &uses.max))
             })
+    }
+
+    /// Whether an ability or an item is paid for from this counter.
+    pub(crate) fn needs_counter(&self, counter: CounterId) -> bool {
+        let abilities = self.abilities.iter().map(|one| &one.power);
+        let powers = abilities.chain(self.items.iter().map(|one| &one.power)).flatten();
+        let mut costs = powers.filter_map(|power| power.cost.as_ref());
+        costs.any(|(_, source)| *source == CostSource::Counter(counter))
     }
 
     /// The power of each ability and item that has one, with its name.

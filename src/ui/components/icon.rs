@@ -18,6 +18,7 @@ pub enum Icon {
     Sliders,
     Search,
     Check,
+    Pencil,
     Pin,
     Heart,
     Bag,
@@ -65,6 +66,7 @@ impl Icon {
             }
             Self::Search => "M10.5 4a6.5 6.5 0 100 13 6.5 6.5 0 000-13M15.5 15.5L20 20",
             Self::Check => "M5 13l5 5L19 7",
+            Self::Pencil => "M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5",
             Self::Pin => "M9 3h6l-1 7 4 4H6l4-4zM12 14v7",
             Self::Heart => {
                 "M12 20C5 15 3 12 3 8.8A4.6 4.6 0 0112 7a4.6 4.6 0 019 1.8C21 12 19 15 12 20z"

@@ -159,7 +159,7 @@ const TOURS = {
     await peek("Give");
     await peek("Add an item");
     await enter("Add armour");
-    await peek("Buy Custom armour");
+    await peek("Custom armour");
     await tabs("Character");
     await editSheet(page);
     await fill(page, { Body: 4, Level: 0 });
@@ -173,7 +173,7 @@ const TOURS = {
     await stop("Ancestry");
     await tap(page, "Next", "Mage");
     await stop("Class");
-    for (const stage of ["Attributes", "Skills", "Gear"]) {
+    for (const stage of ["Attributes", "Skills", "Spells", "Gear"]) {
       await tap(page, "Next");
       await stop(`${stage} in creation`);
     }

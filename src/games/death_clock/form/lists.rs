@@ -1,8 +1,7 @@
 //! The lists of skills, gear, defences and abilities.
 
-use crate::dice::Roll;
 use crate::form::{CommonField, Form, Menu, Section};
-use crate::games::death_clock::sheet::{Attack, AttributeRecord};
+use crate::games::death_clock::sheet::AttributeRecord;
 use crate::games::death_clock::{
     Armor, Attribute, BuiltInType, Condition, Defence, DefenceKind, Field, Sheet, Skill,
 };
@@ -16,6 +15,7 @@ impl Armor {
         form.number(Field::Rating, &mut self.rating, 0);
         form.number(Field::CarriedEncumbrance, &mut self.encumbrance, 0);
         form.summary(|| format!("Rating {}", self.rating));
+        form.listed_at(self.list_price());
     }
 }
 
@@ -48,16 +48,15 @@ impl Sheet {
     }
 
     pub(super) fn attacks_form(&mut self, form: &mut Form) {
-        let new = |skill: &Skill| {
-            Attack::new("New weapon", skill.id, Roll::of(1, 8), BuiltInType::Slashing)
-        };
-        let presets = || Vec::from_iter(self.skills.first().map(new));
+        let weapons = self.weapon_presets();
+        let presets = || weapons.clone();
         let (skills, glossary) = (Menu::of(&self.skills), self.glossary());
         form.list(&mut self.attacks, presets, |attack, form| {
             form.name(&mut attack.name);
             form.menu(CommonField::Skill, &mut attack.skill, &skills);
             form.formula(CommonField::Damage, &mut attack.damage, &glossary);
             form.left_at_camp(&mut attack.at_camp);
+            form.listed_at(attack.list_price());
             form.summary(|| attack.damage.written(&glossary));
         });
     }

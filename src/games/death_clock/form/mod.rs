@@ -5,7 +5,7 @@ mod lists;
 
 use super::{
     Armor, Attribute, BuiltInType, Defence, DefenceKind, Field, Health, OwnSection, Pool, RollKey,
-    Sheet, abilities,
+    Sheet, presets,
 };
 use crate::dice::{MAX_EXTRA_DICE, MAX_TYPED};
 use crate::form::{CommonField, Form, Section};
@@ -63,7 +63,7 @@ impl Sheet {
             }
             Section::Items => {
                 self.profile.items_form(
-                    &[abilities::salve()],
+                    &presets::items(),
                     Field::Encumbrance.into(),
                     Self::RULEBOOK.list_coin,
                     &self.glossary(),

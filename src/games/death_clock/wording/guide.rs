@@ -1,8 +1,8 @@
 //! What each stage of creation says, and the sums that it shows (D21).
 
 use crate::form::Section;
-use crate::games::death_clock::creation::attribute_dice;
-use crate::games::death_clock::{Attribute, OwnSection, Pool, Sheet};
+use crate::games::death_clock::creation::{STARTING_PURSE, attribute_dice};
+use crate::games::death_clock::{Attribute, BuiltInSkill, OwnSection, Pool, Sheet};
 use crate::id::Labelled;
 use crate::reference::Rule;
 use crate::rules::Weight;
@@ -23,19 +23,36 @@ impl Sheet {
             Stage::Skills => {
                 let set = self.skills.iter().filter(|skill| skill.level.is_some());
                 let set: Vec<_> = set.map(|skill| &skill.name).collect();
-                let lead = "A skill is at its attribute's Base Talent until you set it. The rules \
-                            give no budget: ask your GM.";
+                let lead = "A skill is at its attribute's Base Talent until you set it. Set four of \
+                            them to 12. That is provisional: do as your GM says.";
                 let sums = vec![RunningTotal::new(set.len(), "set", join(set, ", "))];
                 Guide { sums, ..Guide::new(lead, Rule::D21) }
             }
+            Stage::Spells => self.spells_guide(),
             Stage::Gear => {
                 let carried = Weight(self.encumbrance().total());
                 let mut sums = Vec::from_iter(self.profile.left_to_spend());
                 sums.push(RunningTotal::new(carried, "Encumbrance", self.limit_in_words()));
-                let lead = "The rules give no starting money and no prices: ask your GM.";
-                Guide { sums, ..Guide::new(lead, Rule::D21) }
+                let lead = format!(
+                    "You start with {STARTING_PURSE} coins. That is provisional: tap them to change it."
+                );
+                Guide { sums, ..Guide::new(&lead, Rule::D21) }
             }
         }
+    }
+
+    fn spells_guide(&self) -> Guide {
+        let lead = "This stage is optional. Anyone can cast, with WP and a Spellcasting roll.";
+        let mut sums = vec![self.profile.spells_chosen()];
+        sums.extend(self.skill(BuiltInSkill::Spellcasting).map(|skill| {
+            let working = format!("{} WP to cast with", self.max(Pool::Wp));
+            RunningTotal::new(self.level(skill), &skill.name, working)
+        }));
+        let is_unset =
+            self.skill(BuiltInSkill::Spellcasting).is_some_and(|skill| skill.level.is_none());
+        let caution = (is_unset && !self.profile.abilities.is_empty())
+            .then(|| "Most casts will fail until you raise Spellcasting, under Skills.".into());
+        Guide { sums, caution, ..Guide::new(lead, Rule::D21) }
     }
 
     fn attributes_guide(&self) -> Guide {

@@ -2,20 +2,22 @@
 
 use crate::dice::MAX_TYPED;
 use crate::form::Form;
-use crate::games::unbound_tales::{Ancestry, BuiltInSkill, Class, Field, Sheet};
+use crate::games::unbound_tales::{Ancestry, Attribute, BuiltInSkill, Class, Field, Sheet};
 use crate::id::Labelled;
-
-const UNKNOWN: &str = "The wiki's figure is unknown. Ask your GM, or keep this one.";
-
-fn say_if_unknown<T: Copy>(figure: Option<T>, form: &mut Form) {
-    if figure.is_none() {
-        form.hint(UNKNOWN);
-    }
-}
 
 fn options<T: Labelled>() -> Vec<(&'static str, Option<T>)> {
     let variants = T::VARIANTS.iter().map(|&one| (one.label(), Some(one)));
     [("Not chosen", None)].into_iter().chain(variants).collect()
+}
+
+/// The defences that can be trained beside the `other`. An older file may have `picked` that twice.
+fn defences(
+    picked: Option<Attribute>,
+    other: Option<Attribute>,
+) -> Vec<(&'static str, Option<Attribute>)> {
+    let mut options = options();
+    options.retain(|&(_, option)| option.is_none() || option != other || option == picked);
+    options
 }
 
 impl Sheet {
@@ -30,7 +32,11 @@ impl Sheet {
             self.work_out_health();
         }
         if let Some(class) = class.filter(|&new| Some(new) != old.class) {
+            let spells = self.profile.abilities.len();
             self.choose_class(class, &mut form.ids);
+            if self.profile.abilities.len() < spells {
+                form.add_consequence("The example spells went with Spellcasting".into());
+            }
             self.work_out_health();
         }
     }
@@ -41,9 +47,7 @@ impl Sheet {
             form.line(Field::Ancestry, &mut self.ancestry);
         }
         let edited = form.number(Field::AncestryStamina, &mut choices.ancestry_stamina, 0);
-        say_if_unknown(choices.ancestry.and_then(Ancestry::stamina), form);
         form.current(Field::Speed, &mut self.speed, 0, MAX_TYPED);
-        say_if_unknown(choices.ancestry.and_then(Ancestry::speed), form);
         if edited {
             self.work_out_health();
         }
@@ -55,28 +59,37 @@ impl Sheet {
         if class == Some(Class::Other) {
             form.line(Field::Class, &mut self.class);
         }
-        let mut edited = form.number(Field::ClassStamina, &mut choices.class_stamina, 0);
-        say_if_unknown(class.and_then(Class::health), form);
-        edited |= form.number(Field::ClassRecoveries, &mut choices.class_recoveries, 0);
-        say_if_unknown(class.and_then(Class::health), form);
-
         let mut retrained = false;
         for (index, field) in [Field::FirstTrained, Field::SecondTrained].into_iter().enumerate() {
-            if class.is_none_or(|class| class.trained()[index].is_none()) {
-                retrained |= form.among(field, &mut choices.trained[index], &options());
+            let is_open =
+                |class: Class| class.has_provisional_defences() || class.trained()[index].is_none();
+            if class.is_none_or(is_open) {
+                let options = defences(choices.trained[index], choices.trained[1 - index]);
+                retrained |= form.among(field, &mut choices.trained[index], &options);
             }
         }
-        if let Some(skill) = self.skill_mut(BuiltInSkill::Spellcasting)
-            && class == Some(Class::Mage)
-        {
-            form.choice(Field::CastsWith, &mut skill.attribute);
-            form.hint("The wiki's is unknown. Ask your GM, or keep this one.");
+        let mut edited = form.number(Field::ClassStamina, &mut choices.class_stamina, 0);
+        edited |= form.number(Field::ClassRecoveries, &mut choices.class_recoveries, 0);
+        if class == Some(Class::Mage) {
+            self.casting_field(form);
         }
         if retrained {
             self.train_defences();
         }
         if edited {
             self.work_out_health();
+        }
+    }
+
+    fn casting_field(&mut self, form: &mut Form) {
+        let Some(skill) = self.skill(BuiltInSkill::Spellcasting) else { return };
+        let mut attribute = skill.attribute;
+        if form.choice(Field::CastsWith, &mut attribute) {
+            self.refitting_examples(&mut form.ids, |sheet, _| {
+                if let Some(skill) = sheet.skill_mut(BuiltInSkill::Spellcasting) {
+                    skill.attribute = attribute;
+                }
+            });
         }
     }
 }

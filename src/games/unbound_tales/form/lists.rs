@@ -100,6 +100,7 @@ impl Sheet {
                 form.hint("A hit has one more die.");
             }
             form.left_at_camp(&mut attack.at_camp);
+            form.listed_at(attack.list_price());
             form.summary(|| {
                 let body = attack.melee.then_some("+ Body");
                 let hands = (attack.melee && attack.two_hands).then_some("+ a die for two hands");

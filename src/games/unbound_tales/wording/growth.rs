@@ -85,7 +85,8 @@ impl Sheet {
                 "A feature that you write".into()
             }
             UpgradeKind::Skills => format!(
-                "A rank in skills that have {} or fewer. How many is unknown: ask your GM",
+                "A rank in skills that have {} or fewer: two of them (provisional), or as many as \
+                 your GM says",
                 self.level
             ),
         }

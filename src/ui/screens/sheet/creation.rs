@@ -1,57 +1,107 @@
 //! Guided creation. The character is stored from the start, and the address holds the stage.
 
+use leptos::html;
 use leptos::prelude::*;
+use web_sys::ScrollLogicalPosition;
 
 use super::gear::GearCards;
 use super::skills::Skills;
+use super::spells::Spells;
 use crate::browser::history::{self, Navigation};
-use crate::form::Section;
-use crate::games::Upkeep;
+use crate::browser::page;
+use crate::form::{CommonField, Section};
+use crate::games::{Character, Upkeep};
+use crate::history::Command;
 use crate::id::Labelled;
 use crate::route::{Screen, Tab};
-use crate::rules::sheet::{Guide, Pick, Stage};
-use crate::ui::common::{Frame, RuleText};
+use crate::rules::sheet::{Guide, LooseEnd, Pick, Stage};
+use crate::text::join;
+use crate::ui::common::{DoneRow, Fields, Frame, RuleText};
 use crate::ui::components::{
-    Button, EachByIndex, Fold, Icon, Keyed, Label, LeakFreeMemo, Paragraph, Scroller, Show,
+    Button, Each, EachByIndex, Fold, Icon, IconButton, Keyed, Label, LeakFreeMemo, Paragraph,
+    Scroller, Show, ShowLet,
 };
-use crate::ui::play::{LastResult, PlayBar, SectionFields};
+use crate::ui::play::{LastResult, PlayBar, SectionFields, edit_selected};
 use crate::ui::route::Route;
 use crate::ui::state::use_session;
 
 #[component]
 pub fn Creation(back_to: Screen) -> impl IntoView {
     let (session, route) = (use_session(), expect_context::<Route>());
-    let (stages, screen) = (session.game.rulebook().stages, route.screen.get_untracked());
-    let stage = move || {
-        let named = stages.iter().find(|&&stage| Tab::from(stage) == route.tab.get());
-        *named.unwrap_or(&stages[0])
-    };
-    let link = |&to: &Stage| {
-        let href = screen.at(to.into());
-        view! {
-            <a
-                class="tab"
-                href=href.clone()
-                on:click=move |event| {
-                    event.prevent_default();
-                    history::go(&href, Navigation::NextStage);
-                }
-                aria-current=move || (stage() == to).then_some("step")
-            >
-                <Label class="label" text=to.label() />
-            </a>
+    let stage = LeakFreeMemo::new(move || {
+        session.character(|character| character.stage_to_show(route.tab.get().stage()))
+    });
+    let screen = route.screen.get_untracked();
+    Effect::new(move || {
+        let (tab, is_here) = (route.tab.get(), *route.screen.read() == screen);
+        let Some(stage) = stage.get().filter(|_| is_here && tab != Tab::Print) else { return };
+        if tab.stage().is_some() {
+            // If this cannot be saved, the banners say so.
+            untrack(|| session.try_edit(&Command::OpenStage(stage), None).ok());
+        } else {
+            // Back must return to this stage, and not to whichever is the last by then.
+            history::go(&screen.at(stage.into()), Navigation::Replace);
         }
-    };
-    let links = stages.iter().map(link).collect_view();
+    });
     let name = move || session.character(|character| character.name().to_owned());
+    let rename = move || session.dialogs().open("Rename", || view! { <Rename /> });
     view! {
         <Frame title="New character" class="plain making">
-            <PlayBar back_to name subtitle=format!("A new {} character", session.game.name()) />
+            <PlayBar back_to name subtitle=session.game.name()>
+                <IconButton icon=Icon::Pencil aria_label="Rename" on_press=rename />
+            </PlayBar>
             <nav class="tabs" aria-label="Stages">
-                {links}
+                <Each items=move || session.character(Character::stages) key=|&to| to as u8 let:to>
+                    <StageLink
+                        class="tab"
+                        to=to.get_untracked()
+                        label=to.get_untracked().label().to_owned()
+                        is_current=move || stage.get() == Some(to.get())
+                    />
+                </Each>
             </nav>
-            <Keyed value=stage children=|stage| view! { <StagePage stage /> } />
+            <Keyed
+                value=move || stage.get()
+                children=|stage| stage.map(|stage| view! { <StagePage stage /> })
+            />
         </Frame>
+    }
+}
+
+#[component]
+fn StageLink(
+    class: &'static str,
+    to: Stage,
+    label: String,
+    #[prop(into, optional)] is_current: Signal<bool>,
+) -> impl IntoView {
+    let href = expect_context::<Route>().screen.get_untracked().at(to.into());
+    view! {
+        <a
+            class=class
+            href=href.clone()
+            on:click=move |event| {
+                event.prevent_default();
+                history::go(&href, Navigation::NextStage);
+            }
+            aria-current=move || is_current.get().then_some("step")
+        >
+            <Label class="label" text=label />
+        </a>
+    }
+}
+
+#[component]
+fn Rename() -> impl IntoView {
+    let session = use_session();
+    view! {
+        <Fields
+            fields=move || session.page(Section::Name).fields
+            on_edit=edit_selected(session)
+            select_all=true
+            focus=Some(CommonField::Name.into())
+        />
+        <DoneRow />
     }
 }
 
@@ -67,6 +117,7 @@ fn StagePage(stage: Stage) -> impl IntoView {
     let current_picks = move || guide.get().map(|guide| guide.picks).unwrap_or_default();
     let body = match (stage, section) {
         (Stage::Skills, _) => view! { <Skills only_editing=true /> }.into_any(),
+        (Stage::Spells, _) => view! { <Spells /> }.into_any(),
         (Stage::Gear, _) => view! { <GearCards /> }.into_any(),
         (_, None) => ().into_any(),
         (_, Some(section)) if picks.is_empty() => view! {
@@ -111,12 +162,20 @@ fn StagePage(stage: Stage) -> impl IntoView {
 #[component]
 fn PickCard(pick: LeakFreeMemo<Pick>, section: Section) -> impl IntoView {
     let session = use_session();
+    let card = NodeRef::<html::Div>::new();
+    let is_picked = LeakFreeMemo::new(move || pick.read().picked);
+    // What it asks would otherwise open below the foot of the screen.
+    Effect::new(move || {
+        if let Some(card) = card.get().filter(|_| is_picked.get()) {
+            request_animation_frame(move || page::reveal(&card, ScrollLogicalPosition::Nearest));
+        }
+    });
     let choose = move || {
         session.screen_invalid_fields().forget(|key| key.section == section);
         session.edit_or_report(pick.get().edit);
     };
     view! {
-        <div class="card pick" class:picked=move || pick.read().picked>
+        <div node_ref=card class="card pick" class:picked=move || pick.read().picked>
             <Button
                 class="entry"
                 label=move || pick.read().label
@@ -125,6 +184,10 @@ fn PickCard(pick: LeakFreeMemo<Pick>, section: Section) -> impl IntoView {
                 on_press=choose
             />
             <Show when=move || pick.read().picked>
+                <Paragraph
+                    class="hint provisional"
+                    text=move || pick.get().provisional.unwrap_or_default()
+                />
                 <SectionFields section />
             </Show>
         </div>
@@ -151,7 +214,10 @@ fn RollButton(dice: Vec<i64>) -> impl IntoView {
 fn NextButtons(stage: Stage) -> impl IntoView {
     let session = use_session();
     let screen = StoredValue::new(expect_context::<Route>().screen.get_untracked());
-    let next = session.game.rulebook().stages.iter().skip_while(|&&one| one != stage).nth(1);
+    let next = LeakFreeMemo::new(move || {
+        session.character(Character::stages).into_iter().find(|&other| other > stage)
+    });
+    let loose_ends = LeakFreeMemo::new(move || session.character(Character::loose_ends));
     // What a field has refused would be lost, so the first try says so.
     let may_leave = move || {
         let first_error = session.screen_invalid_fields().first_error();
@@ -166,17 +232,36 @@ fn NextButtons(stage: Stage) -> impl IntoView {
             go(Tab::Play, Navigation::Replace);
         }
     };
-    let onward = move |&next: &Stage| {
+    let buttons = move |next: Option<Stage>| {
+        let Some(next) = next else {
+            return view! { <Button class="primary grow" label="Finish" on_press=finish /> }
+                .into_any();
+        };
         let label = format!("Next: {}", next.label().to_ascii_lowercase());
         let step = move || _ = may_leave().then(|| go(next.into(), Navigation::NextStage));
-        view! { <Button class="primary grow" label on_press=step /> }
+        view! {
+            <Button class="outline" label="Skip to the sheet" on_press=finish />
+            <Button class="primary grow" label on_press=step />
+        }
+        .into_any()
     };
-    let (class, label) =
-        if next.is_some() { ("outline", "Skip to the sheet") } else { ("primary grow", "Finish") };
+    let link =
+        |LooseEnd { stage, what }| view! { <StageLink class="button link" to=stage label=what /> };
+    // Until the last stage they are only named, since most of them still lie ahead.
+    let unspent = move |(loose_ends, is_last): (Vec<LooseEnd>, bool)| {
+        if is_last {
+            let links = loose_ends.into_iter().map(link).collect_view();
+            return view! { <p class="unspent">"Unspent:" {links}</p> }.into_any();
+        }
+        let list = join(loose_ends.iter().map(|end| &end.what), ", ");
+        view! { <Paragraph class="hint unspent" text=format!("Unspent: {list}.") /> }.into_any()
+    };
+    let left =
+        move || Some((loose_ends.get(), next.get().is_none())).filter(|(ends, _)| !ends.is_empty());
     view! {
+        <ShowLet some=left children=unspent />
         <div class="row">
-            <Button class label on_press=finish />
-            {next.map(onward)}
+            <Keyed value=move || next.get() children=buttons />
         </div>
     }
 }

@@ -13,6 +13,7 @@ mod purse;
 mod resources;
 mod shop;
 mod skills;
+mod spells;
 mod tabs;
 
 use leptos::html;
@@ -218,7 +219,7 @@ fn Pane(tab: Tab, layout: Layout, dock: NodeRef<html::Div>) -> impl IntoView {
             </Scroller>
         }
         .into_any(),
-        (Tab::Sheet | Tab::Ancestry | Tab::Class | Tab::Attributes, _) => view! {
+        (Tab::Sheet | Tab::Ancestry | Tab::Class | Tab::Attributes | Tab::Spells, _) => view! {
             <Scroller class="page" aria_label="Character">
                 <CharacterCards />
             </Scroller>

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use crate::form::{CommonField, Form, Row, Section};
 use crate::games::{Action, Upkeep};
+use crate::text::join;
 use crate::ui::common::{DraftFields, HowMany};
 use crate::ui::components::{Button, Icon, Keyed, Label, LeakFreeSignal, Paragraph};
 use crate::ui::play::{StepButton, open_newest};
@@ -60,23 +61,30 @@ fn Shop(section: Section) -> impl IntoView {
                 item.follow_up(session);
             }
         };
+        let (price, heading) = (price.unwrap_or_default(), format!("Buy {title}"));
+        let change_price =
+            move || session.dialogs().open(&heading, move || view! { <AskPrice item price /> });
         view! {
             <li class="ware">
-                <span class="words">
-                    <Label class="label" text=title.clone() />
-                    <Label class="note" text=details.unwrap_or_default() />
-                </span>
+                <Button
+                    class="entry"
+                    label=title.clone()
+                    note=details.unwrap_or_default()
+                    on_press=change_price
+                />
                 <Button class="quiet" on_press=add>
                     {for_free}
                 </Button>
-                <BuyButton item title price />
+                {(price > 0).then(|| view! { <BuyButton item title price /> })}
             </li>
         }
     };
     let held = move || {
         let amount = session.character(|character| Some(character.shop_coin()?.amount));
         let amount = amount.map_or("no".into(), |amount| amount.to_string());
-        format!("You have {amount} {}.", coin(session))
+        let held = format!("You have {amount} {}.", coin(session));
+        let provisional = session.character(|character| character.provisional_prices(section));
+        join([&held, provisional.unwrap_or_default(), "Tap a name to pay another price."], " ")
     };
     let rows = move |count| {
         presets.iter().cloned().enumerate().map(|preset| row(count, preset)).collect_view()
@@ -103,16 +111,15 @@ fn deal_words(verb: &'static str, title: &str, price: String) -> impl IntoView +
 }
 
 #[component]
-fn BuyButton(item: ShopItem, title: String, price: Option<i64>) -> impl IntoView {
+fn BuyButton(item: ShopItem, title: String, price: i64) -> impl IntoView {
     let session = use_session();
-    let note = price.map_or("price?".into(), |price| {
-        format!("{} {}", Upkeep::total_price(price, item.count), coin(session))
-    });
-    let words = deal_words("Buy", &title, note);
-    let is_too_expensive = price.is_some() && session.preview_action(item.getting(price)).is_err();
-    let buy = move || match price {
-        Some(_) => _ = session.dispatch_to_selected(&[item.getting(price)]),
-        None => session.dialogs().open(format!("Buy {title}"), move || view! { <AskPrice item /> }),
+    let total = format!("{} {}", Upkeep::total_price(price, item.count), coin(session));
+    let words = deal_words("Buy", &title, total);
+    let is_too_expensive = session.preview_action(item.getting(Some(price))).is_err();
+    let buy = move || {
+        if session.dispatch_to_selected(&[item.getting(Some(price))]) {
+            item.follow_up(session);
+        }
     };
     view! {
         <Button class=if is_too_expensive { "refused" } else { "" } on_press=buy>
@@ -121,11 +128,11 @@ fn BuyButton(item: ShopItem, title: String, price: Option<i64>) -> impl IntoView
     }
 }
 
-/// Asks for a price that the rules do not give.
+/// Buys at a price that the player can change.
 #[component]
-fn AskPrice(item: ShopItem) -> impl IntoView {
+fn AskPrice(item: ShopItem, price: i64) -> impl IntoView {
     let session = use_session();
-    let price = LeakFreeSignal::new(None::<i64>);
+    let price = LeakFreeSignal::new(Some(price));
     let describe = |price: &mut Option<i64>, form: &mut Form| {
         form.money(CommonField::Price, price);
     };
@@ -133,7 +140,7 @@ fn AskPrice(item: ShopItem) -> impl IntoView {
     view! {
         <Paragraph
             class="lead"
-            text=format!("Its price is unknown. Ask your GM how many {} one costs.", coin(session))
+            text=format!("What one costs at your table, in {}.", coin(session))
         />
         <DraftFields value=price describe focus=CommonField::Price.into() />
         <div class="row foot">

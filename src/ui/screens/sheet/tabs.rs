@@ -11,7 +11,7 @@ use crate::ui::state::{Layout, Viewport, use_session};
 pub fn shown_tab(tab: Tab, layout: Layout) -> Tab {
     match tab {
         Tab::Play if layout != Layout::Phone => Tab::Skills,
-        Tab::Ancestry | Tab::Class | Tab::Attributes => Tab::Sheet,
+        Tab::Ancestry | Tab::Class | Tab::Attributes | Tab::Spells => Tab::Sheet,
         other => other,
     }
 }

@@ -1,0 +1,31 @@
+//! Spells to start from. They are Mettle's own, and no part of the game.
+
+use super::abilities::for_wp;
+use super::{BuiltInSkill, BuiltInType, Sheet};
+use crate::dice::Roll;
+use crate::rules::abilities::{Ability, Effect, Payment, Power};
+use crate::rules::combat::{DamageRoll, DamageType};
+
+impl Sheet {
+    /// The examples, as this character would cast them. There are none without Spellcasting.
+    pub(crate) fn example_spells(&self) -> Vec<Ability> {
+        let Some(skill) = self.skill(BuiltInSkill::Spellcasting) else { return Vec::new() };
+        let spell = |name, text, price, effect| {
+            let power = Power { skill: Some(skill.id), effect: Some(effect), ..for_wp(price) };
+            Ability::new(name, text, Some(power))
+        };
+        let damage = |roll, damage_type: BuiltInType| {
+            Effect::Damage(DamageRoll::new(roll, Some(DamageType::built_in(damage_type))).into())
+        };
+        let bolt = damage(Roll::of(2, 6), BuiltInType::Fire);
+        let hail = damage(Roll::of(2, 4), BuiltInType::Bludgeoning);
+        let healing = Effect::Healing(DamageRoll::new(Roll::of(2, 4), None).into(), Payment::Free);
+        let fear = Effect::Condition("Fearful".into(), Some(2));
+        vec![
+            spell("Fire bolt", "A dart of flame at one foe in sight.", 2, bolt),
+            spell("Hailstorm", "Strikes everyone close to a point in sight.", 3, hail),
+            spell("Mend", "Heals one whom you touch.", 2, healing),
+            spell("Dread", "One foe who can hear you loses their nerve.", 2, fear),
+        ]
+    }
+}
