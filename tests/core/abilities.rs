@@ -14,6 +14,7 @@ const GROWTH: fn() -> Section = || ut::OwnSection::Growth.into();
 /// A sorcerer of level 3 with Foresight 2, and a spell called Bolt that has these fields.
 pub fn sorcerer(fields: &[(&str, &str)]) -> (Character, EntryId) {
     let mut hero = created_as("Human", "Sorcerer");
+    hero.retype(Section::Counters, "Value", "0");
     hero.take(set(Section::Identity, ut::Field::Level, "3"));
     hero.take(set(Section::Attributes, ut::Attribute::Foresight, "2"));
     let bolt = hero.add(Section::Features, "New spell");
@@ -25,7 +26,7 @@ pub fn sorcerer(fields: &[(&str, &str)]) -> (Character, EntryId) {
 fn aether_starts_a_battle_at_the_victories_and_rises_each_turn_to_the_level() {
     let (mut hero, _) = sorcerer(&[]);
     hero.take(set(GROWTH(), ut::Field::Victories, "1"));
-    assert_eq!(hero.cost(Action::StartTurn), "Æther 0 → 1, Æther 1 → 2");
+    assert_eq!(hero.cost(Action::StartTurn), "Æther 0 → 2");
     let turn = |_| {
         hero.take(Action::StartTurn);
         counter_value(&hero, "Æther")
@@ -44,7 +45,7 @@ fn a_spell_pays_rolls_and_ends_in_a_line_to_read_aloud() {
     let (mut hero, _) = sorcerer(&[]);
     assert_eq!(hero.refusal(using(&hero, "Bolt")), "No Æther left.");
     hero.take(Action::StartTurn);
-    
+
     let before = hero.clone();
     hero.take(using(&hero, "Bolt"));
     hero.take(CANCEL);
@@ -151,7 +152,7 @@ fn a_use_is_refused_with_no_action_or_a_locked_pool() {
     pinned.gain("Pinned");
     assert!(pinned.refusal(using(&pinned, "Second wind")).starts_with("While Pinned"));
     for (condition, refusal) in
-        [("Stunned", "No actions while Stunned."), ("Drained", "WP cannot be spent while Drained.")]
+        [("Stunned", "Not while Stunned."), ("Drained", "WP cannot be spent while Drained.")]
     {
         let mut hero = DC.ready_made();
         hero.gain(condition);

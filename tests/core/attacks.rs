@@ -142,7 +142,8 @@ fn an_ability_is_paid_for_and_rolled_once_and_meets_each_targets_defences() {
 fn the_app_throws_a_spells_effect_only_where_its_roll_says_that_it_worked() {
     let throws = |fight: &Fight| {
         let spell = fight.at(1).powers().into_iter().rfind(|tile| tile.damage_type.is_some());
-        let targeting = Targeting::new(SeatId(1), spell.unwrap().usable().unwrap(), vec![SeatId(2)]);
+        let targeting =
+            Targeting::new(SeatId(1), spell.unwrap().usable().unwrap(), vec![SeatId(2)]);
         let action = fight.0.with_app_dice(targeting, |dice| Some(vec![1; dice.len()]));
         if let Action::Target(_, answers) = action { answers.len() } else { 0 }
     };

@@ -170,7 +170,10 @@ fn a_lone_sheet_asks_whether_it_hit_before_it_changes_itself() {
     let mut hero = drainer(&[]);
     hero.take(using(&hero, "Bolt"));
     hero.take(faces(&[3, 3]));
-    assert_eq!(hero.prompt().unwrap().why.unwrap(), "You rolled 8 against Agility. Ask the GM if that hits.");
+    assert_eq!(
+        hero.prompt().unwrap().why.unwrap(),
+        "You rolled 8 against Agility. Ask the GM if that hits."
+    );
     let (missed, _) = hero.apply(&[choose(ut::Verdict::Missed)]).unwrap();
     assert_eq!((missed.health_left(), missed.prompt()), (30, None));
     let (hit, events) = hero.apply(&[choose(ut::Verdict::Hit), faces(&[3, 4, 2])]).unwrap();
@@ -269,7 +272,8 @@ fn a_wounded_casters_miss_costs_the_action_once() {
     set_fields(&mut hero, Section::Features, lash, &[HALF]);
     hero.take(hit(DC, 14));
     for damage in [faces(&[3, 4]), CANCEL] {
-        let actions = [using(&hero, "Thorn lash"), choose(dc::Intent::MyAction), faces(&[19]), damage];
+        let actions =
+            [using(&hero, "Thorn lash"), choose(dc::Intent::MyAction), faces(&[19]), damage];
         assert_eq!(hero.apply(&actions).unwrap().0.clock(), Some((3, 6)));
     }
 }
@@ -312,7 +316,8 @@ fn an_ability_that_misses_is_still_the_turns_action() {
 fn each_bestiary_has_a_healer_and_a_caster_who_can_reach_several() {
     for game in [UT, DC] {
         let foes = game.stock_foes();
-        let powers = || foes.iter().flat_map(|foe| &foe.profile().abilities).flat_map(|one| &one.power);
+        let powers =
+            || foes.iter().flat_map(|foe| &foe.profile().abilities).flat_map(|one| &one.power);
         assert!(powers().any(|power| power.helps()));
         assert!(powers().any(|power| power.deals_half_on_miss() && power.targets > Some(1)));
     }

@@ -112,10 +112,7 @@ fn d13_a_healer_who_cannot_act_cannot_try_and_one_who_backs_out_pays_nothing() {
     healer.take(Action::Answer(Answer::Waive));
     assert_eq!(healer.dc().ticks(), Some(5));
     healer.gain("Paralyzed");
-    assert_eq!(
-        healer.refusal(Action::Begin(Subject::Use(Usable::Aid))),
-        "No actions while Paralyzed."
-    );
+    assert_eq!(healer.refusal(Action::Begin(Subject::Use(Usable::Aid))), "Not while Paralyzed.");
 }
 
 #[test]

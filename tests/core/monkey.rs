@@ -14,7 +14,7 @@ use proptest::prelude::*;
 use strum::VariantArray;
 
 use crate::fight::first_attack;
-use crate::support::{Play, DC, UT, for_seats, hit, named};
+use crate::support::{DC, Play, UT, for_seats, hit, named};
 
 const TEXTS: [&str; 18] = [
     "2d6 + Body - 2 x Stealth heat",

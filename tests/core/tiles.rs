@@ -18,7 +18,12 @@ fn refusal(hero: &Character, name: &str) -> Option<String> {
 #[test]
 fn attacks_come_first_and_treating_an_ally_is_a_tile() {
     let expected = [
-        "Warhammer", "Javelin", "Second wind", "Healing salve", "Treat an ally", "Athletics",
+        "Warhammer",
+        "Javelin",
+        "Second wind",
+        "Healing salve",
+        "Treat an ally",
+        "Athletics",
         "Perception",
     ];
     assert_eq!(names(&UT.ready_made()), expected);
@@ -55,7 +60,7 @@ fn every_action_is_refused_while_stunned_and_a_skill_is_not() {
     let mut hero = DC.ready_made();
     hero.gain("Stunned");
     for name in ["Longsword", "Ward", "Healing salve", "Stabilize an ally"] {
-        assert_eq!(refusal(&hero, name).unwrap(), "No actions while Stunned.");
+        assert_eq!(refusal(&hero, name).unwrap(), "Not while Stunned.");
     }
     assert_eq!(refusal(&hero, "Evade"), None);
 }
@@ -77,7 +82,10 @@ fn the_wounded_see_healing_first_and_the_ticks_on_every_tile() {
     for name in ["Longsword", "Ward", "Thorn lash", "Stabilize an ally"] {
         assert_eq!(price(&hero, name), ("3 ticks, fatal".into(), true));
     }
-    assert_eq!(price(&hero, "Healing salve"), ("3 ticks, fatal, unless it heals you".into(), false));
+    assert_eq!(
+        price(&hero, "Healing salve"),
+        ("3 ticks, fatal, unless it heals you".into(), false)
+    );
 }
 
 #[test]

@@ -241,6 +241,22 @@ impl Events {
 
     /// Everything that the step costs or sets off, in a few words.
     pub fn cost(&self) -> Option<String> {
-        join_some(self.list.iter().map(Wording::brief), ", ")
+        let runs = self.list.chunk_by(|one, next| {
+            counted(one).zip(counted(next)).is_some_and(|(one, next)| one.0 == next.0)
+        });
+        join_some(runs.map(brief_of_run), ", ")
     }
+}
+
+/// The name of a counter, and its values before and after, if the event changes one.
+fn counted(event: &Event) -> Option<(&Text, i64, i64)> {
+    let Event::Shared(rules::Event::Counted { name, old, new }) = event else { return None };
+    Some((name, *old, *new))
+}
+
+/// One event in a few words, or what several changes to one counter come to.
+fn brief_of_run(run: &[Event]) -> Option<String> {
+    let [first, .., last] = run else { return run.first()?.brief() };
+    let ((name, old, _), (.., new)) = (counted(first)?, counted(last)?);
+    rules::Event::Counted { name: name.clone(), old, new }.brief().filter(|_| old != new)
 }

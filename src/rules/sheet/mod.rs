@@ -2,6 +2,7 @@
 
 mod copy_on_write;
 mod creation;
+mod excerpt;
 mod figure;
 mod item;
 mod journal;
@@ -11,7 +12,8 @@ mod purse;
 mod wearables;
 
 pub use copy_on_write::CopyOnWrite;
-pub use creation::{Creation, Guide, Pick, RunningTotal, Stage};
+pub use creation::{Creation, Guide, LooseEnd, Pick, RunningTotal, Stage};
+pub use excerpt::Span;
 pub use figure::{Figure, FigureId, Group, Training};
 pub use item::Item;
 pub use journal::{JournalEntry, Writing};

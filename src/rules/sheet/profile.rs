@@ -5,10 +5,10 @@ use serde::{Deserialize, Serialize};
 use super::journal::UNTITLED;
 use super::{Coin, Creation, Emblem, Item, JournalEntry, Look};
 use crate::form::{CommonField, Form, Menu, Section};
-use crate::id::{FieldId, SkillId};
+use crate::id::{CounterId, FieldId, SkillId};
 use crate::list::{find, find_mut};
 use crate::rules::abilities::{
-    Ability, Aim, Counter, EffectKind, Formula, Glossary, Power, Usable,
+    Ability, Aim, CostSource, Counter, EffectKind, Formula, Glossary, Power, Usable,
 };
 use crate::rules::{Event, Fate, SheetRefusal};
 use crate::text::{Text, same_name};
@@ -120,6 +120,14 @@ impl Profile {
             || powers.any(|power| {
                 power.skill == Some(skill) || power.formulas().any(|one| one.names(skill))
             })
+    }
+
+    /// Whether an ability or an item is paid for from this counter.
+    pub(crate) fn needs_counter(&self, counter: CounterId) -> bool {
+        let abilities = self.abilities.iter().map(|one| &one.power);
+        let powers = abilities.chain(self.items.iter().map(|one| &one.power)).flatten();
+        let mut costs = powers.filter_map(|power| power.cost.as_ref());
+        costs.any(|(_, source)| *source == CostSource::Counter(counter))
     }
 
     /// The power of each ability and item that has one, with its name.

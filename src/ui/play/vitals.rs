@@ -1,8 +1,11 @@
 //! The parts that each game makes its Vitals from.
 
+use leptos::html;
 use leptos::prelude::*;
+use web_sys::ScrollLogicalPosition;
 
 use super::{AddCondition, ConditionChips, set_by_hand};
+use crate::browser::page;
 use crate::games::Character;
 use crate::reference::Rule;
 use crate::ui::common::explain;
@@ -18,8 +21,16 @@ pub fn VitalsFrame(
 ) -> impl IntoView {
     let session = use_session();
     let tone = move || session.glance(|glance| <&str>::from(glance.tone));
+    // Someone who goes down must see it, and the way out, wherever they had scrolled to.
+    let element = NodeRef::<html::Section>::new();
+    Effect::new(move |previous: Option<&str>| {
+        if let Some(element) = element.get_untracked().filter(|_| previous != Some(tone())) {
+            page::reveal(&element, ScrollLogicalPosition::Nearest);
+        }
+        tone()
+    });
     view! {
-        <section class="vitals" aria-label="Vitals" data-tone=tone>
+        <section node_ref=element class="vitals" aria-label="Vitals" data-tone=tone>
             {children()}
             <div class="conditions">
                 <ConditionChips />

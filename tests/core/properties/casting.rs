@@ -34,7 +34,9 @@ fn the_other_targets_never_change_what_one_target_takes() {
         let all: Vec<u64> = fight.0.characters().skip(1).map(|(SeatId(seat), _)| seat).collect();
         let alone: Vec<i64> = all.iter().flat_map(|&seat| lost(&[seat])).collect();
         assert_eq!(lost(&all), alone);
-        split.set(split.get() + usize::from(!half && alone.contains(&0) && alone.iter().any(|&n| n > 0)));
+        split.set(
+            split.get() + usize::from(!half && alone.contains(&0) && alone.iter().any(|&n| n > 0)),
+        );
     });
     assert!(split.get() > 10, "only {} rolls hit some and missed others", split.get());
 }

@@ -13,7 +13,7 @@ pub enum DeathClockRefusal {
     Shared(#[from] SheetRefusal),
     #[error(transparent)]
     Field(FieldError),
-    #[error("No actions while {0}.")]
+    #[error("Not while {0}.")]
     NoActions(Text),
     #[error("The movement rate is 0.")]
     CannotMove,

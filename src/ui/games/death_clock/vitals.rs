@@ -76,8 +76,7 @@ fn Countdown(#[prop(into)] ticks: LeakFreeMemo<Gauge>) -> impl IntoView {
     let in_words = move || ticks.get().as_ticks();
     let time_left = move || {
         let is_running = sheet(session, Sheet::is_wounded);
-        let clock = if is_running { in_words() + " left" } else { "The clock has stopped".into() };
-        format!("{clock} · 0 / {} HP", health(session).max)
+        if is_running { in_words() + " left" } else { "The clock has stopped".into() }
     };
     view! {
         <div class="numbers clocked">
@@ -92,6 +91,7 @@ fn Countdown(#[prop(into)] ticks: LeakFreeMemo<Gauge>) -> impl IntoView {
                     text=move || status(session)
                 />
                 <Label text=time_left />
+                <Label class="unit" text=move || format!("0 / {} HP", health(session).max) />
             </div>
             <ArmorRating />
         </div>

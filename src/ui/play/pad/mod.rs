@@ -62,7 +62,10 @@ pub fn PadPanel() -> impl IntoView {
             <Show when=is_expanded>
                 <div node_ref=results class="row results">
                     <Results preview />
-                    <Show when=move || preview.read().skipped.is_some()>
+                    <Show when=move || {
+                        preview
+                            .with(|preview| preview.skipped.is_some() && preview.buttons.len() == 1)
+                    }>
                         <p class="ask">"Pick the type below"</p>
                     </Show>
                 </div>

@@ -71,9 +71,9 @@ pub fn preview(session: Session) -> PadPreview {
         };
         for button in buttons.iter_mut().filter(|button| button.class == "harm") {
             button.class = "outline untyped";
-            button.note = join([&format!("skips {defence}"), &button.note], " · ");
         }
-        PadPreview { sum, result: Default::default(), buttons, skipped, refusal: None }
+        let result = (format!("That skips {defence}"), "ask");
+        PadPreview { sum, result, buttons, skipped, refusal: None }
     })
 }
 

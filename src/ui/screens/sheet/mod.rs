@@ -4,6 +4,7 @@ mod attributes;
 mod character;
 mod creation;
 mod editable;
+mod entry_editor;
 mod gear;
 mod journal;
 mod look;
@@ -12,6 +13,7 @@ mod purse;
 mod resources;
 mod shop;
 mod skills;
+mod spells;
 mod tabs;
 
 use leptos::html;
@@ -212,7 +214,7 @@ fn Pane(tab: Tab, layout: Layout, dock: NodeRef<html::Div>) -> impl IntoView {
             </Scroller>
         }
         .into_any(),
-        (Tab::Sheet | Tab::Ancestry | Tab::Class | Tab::Attributes, _) => view! {
+        (Tab::Sheet | Tab::Ancestry | Tab::Class | Tab::Attributes | Tab::Spells, _) => view! {
             <Scroller class="page" aria_label="Character">
                 <CharacterCards />
             </Scroller>
