@@ -53,8 +53,13 @@ fn a_spell_pays_rolls_and_ends_in_a_line_to_read_aloud() {
 
     let (hero, events) =
         hero.apply(&[using(&hero, "Bolt"), faces(&[6, 7]), faces(&[3, 4])]).unwrap();
-    assert_eq!(said(&events), "Used Bolt. Æther 1 → 0. Bolt: 15. 9 Heat, 2 dice");
-    assert!(events.sentences().last().unwrap().aloud);
+    assert!(said(&events).starts_with("Used Bolt. Æther 1 → 0. Bolt attack: 15. "));
+    assert!(
+        events
+            .sentences()
+            .last()
+            .is_some_and(|last| last.aloud && last.text.contains("9 Heat, 2 dice"))
+    );
     assert_eq!((counter_value(&hero, "Æther"), hero.prompt()), (0, None));
 }
 
@@ -65,7 +70,7 @@ fn a_roll_that_fails_is_paid_for_and_has_no_effect() {
     hero.take(using(&hero, "Bolt"));
     hero.take(set(Section::Roll, CommonField::TargetNumber, "16"));
     let events = hero.take(faces(&[6, 7]));
-    assert_eq!(said(&events), "Used Bolt. Æther 1 → 0. Bolt: 15 against TN 16, failure");
+    assert_eq!(said(&events), "Used Bolt. Æther 1 → 0. Bolt attack: 15 against Agility 16, a miss");
     assert_eq!(hero.prompt(), None);
 }
 
@@ -82,7 +87,7 @@ fn each_effect_lands_on_its_user() {
         "Used Bolt. 3 Heat. Took 3 damage. Stamina 30 → 27"
     );
     assert_eq!(
-        used(&[("Effect", "Healing"), ("Roll", "4")]),
+        used(&[("Effect", "Healing"), ("Roll", "4"), ("Lands on", "Me")]),
         "Used Bolt. 4 healing, for a Recovery. Healed 4. Stamina 30 → 34. 3 Recoveries left"
     );
     assert_eq!(
@@ -150,7 +155,7 @@ fn what_pays_for_a_spell_cannot_be_removed() {
 fn a_use_is_refused_with_no_action_or_a_locked_pool() {
     let mut pinned = UT.ready_made();
     pinned.gain("Pinned");
-    assert!(pinned.refusal(using(&pinned, "Second wind")).starts_with("While Pinned"));
+    assert!(pinned.refusal(using(&pinned, "Second wind")).starts_with("Not while Pinned"));
     for (condition, refusal) in
         [("Stunned", "Not while Stunned."), ("Drained", "WP cannot be spent while Drained.")]
     {
@@ -166,7 +171,7 @@ fn a_use_is_refused_with_no_action_or_a_locked_pool() {
 fn a_salve_takes_one_and_a_recovery_or_can_be_turned_to_an_ally() {
     let mut hero = UT.ready_made();
     hero.take(hit(UT, 20));
-    hero.take(using(&hero, "Healing salve"));
+    hero.take(using_on_me(&hero, "Healing salve"));
     let mut kind = hero.clone();
     hero.take(faces(&[3, 4]));
     assert_eq!((hero.ut().stamina, hero.ut().recoveries), (29, 4));
@@ -177,7 +182,7 @@ fn a_salve_takes_one_and_a_recovery_or_can_be_turned_to_an_ally() {
     assert_eq!(said(&events), "Used Healing salve. Healing salve 2 → 1. 9 healing, for a Recovery");
     assert_eq!((kind.ut().stamina, kind.ut().recoveries), (20, 5));
 
-    let salve = using(&hero, "Healing salve");
+    let salve = using_on_me(&hero, "Healing salve");
     hero.take(set(Section::Health, ut::Field::Recoveries, "0"));
     assert!(hero.apply(&[salve.clone(), faces(&[1, 1])]).is_err());
     kind.take(salve.clone());
@@ -191,7 +196,7 @@ fn there_is_time_for_a_salve_before_the_survival_save_and_for_nothing_else() {
     hero.take(hit(UT, 45));
     hero.take(Action::EndBattle);
     assert!(hero.refusal(using(&hero, "Second wind")).starts_with("First settle"));
-    hero.take(using(&hero, "Healing salve"));
+    hero.take(using_on_me(&hero, "Healing salve"));
     hero.take(faces(&[3, 4]));
     assert_eq!((hero.ut().stamina, hero.prompt_title().as_str()), (9, "Survival save"));
 }
@@ -200,8 +205,10 @@ fn there_is_time_for_a_salve_before_the_survival_save_and_for_nothing_else() {
 fn the_wounded_are_asked_once_and_pay_their_ticks_after_the_effect() {
     let mut hero = DC.ready_made();
     hero.take(hit(DC, 14));
+    let begin =
+        |name| if name == "Thorn lash" { using(&hero, name) } else { using_on_me(&hero, name) };
     let after = |name, answers: &[Action]| {
-        let (hero, _) = hero.apply(&[&[using(&hero, name)], answers].concat()).unwrap();
+        let (hero, _) = hero.apply(&[&[begin(name)], answers].concat()).unwrap();
         assert_eq!(hero.prompt(), None);
         (hero.clock().map(|(ticks, _)| ticks), hero.dc().wp)
     };
@@ -227,7 +234,7 @@ fn in_an_encounter_the_effect_reaches_its_target_and_one_undo_takes_it_back() {
     assert_eq!(tab.health(&target), 33, "9 Heat, less Resist 1 for each of two dice");
     assert!(tab.log(&user).last().unwrap().ends_with("On Brannoc: 9 Heat, 2 dice"));
 
-    (0..2).for_each(|_| tab.undo(&encounter));
+    tab.undo(&encounter);
     assert_eq!((tab.health(&target), counter_value(&tab.character(&user), "Æther")), (40, 1));
     tab.run(&encounter, aimed(3));
     tab.run(&encounter, for_seats(&[1], faces(&[3, 4])));

@@ -131,8 +131,12 @@ fn an_ability_is_paid_for_and_rolled_once_and_meets_each_targets_defences() {
     let mut fight = duel(stock(UT, "Hill ogre"));
     fight.run(Action::SeatFoes(UT.quick_foe(), 1));
     fight.run(Action::SeatName("Odo".into()));
-    let sweep = aimed(2, fight.at(2).powers()[0].usable().unwrap(), &[1, 3, 4], &[&[4, 5]]);
-    assert_eq!(aloud(&fight, &sweep), ["Odo: 9 Blunt, 2 dice"]);
+    let sweep =
+        aimed(2, fight.at(2).powers()[0].usable().unwrap(), &[1, 3, 4], &[&[4, 5], &[4, 5]]);
+    assert_eq!(
+        aloud(&fight, &sweep).pop().unwrap(),
+        "Odo: 16 against Agility. Hit: 9 Blunt, 2 dice. Miss: nothing"
+    );
     fight.run(&sweep);
     assert_eq!([1, 3].map(|seat| fight.at(seat).health_left()), [37, 6]);
     assert!(fight.refusal(&sweep).contains("Sweep"));

@@ -21,11 +21,11 @@ fn own(tab: &Tab, game: Game) -> Vec<Character> {
 }
 
 #[test]
-fn each_game_has_six_sound_foes_and_none_is_stored() {
+fn each_game_has_eight_sound_foes_and_none_is_stored() {
     let tab = Tab::new();
     for game in [UT, DC] {
         let foes = bestiary::foes(&tab.library, game);
-        assert_eq!(foes.len(), 6);
+        assert_eq!(foes.len(), 8);
         for foe in foes {
             assert_eq!((foe.character.validate(), foe.id), (Ok(()), None));
             assert_eq!(foe.character.fresh(&foe.character.stock()), foe.character);
@@ -76,9 +76,14 @@ fn a_seated_foe_is_saved_with_its_edits_and_without_its_number_or_its_wounds() {
     let (mut tab, ogre) = (Tab::new(), stock(UT, "Hill ogre"));
     let encounter = encounter_with(&mut tab, Action::SeatFoes(ogre.clone(), 2));
     let another_attack = mettle::games::Action::Edit(Edit::Add(Section::Attacks, 0));
-    for action in
-        [another_attack, ogre.ability(), faces(&[1, 1]), gaining(&ogre, "Prone"), hit(UT, 99)]
-    {
+    for action in [
+        another_attack,
+        ogre.ability(),
+        faces(&[1, 1]),
+        faces(&[1, 1]),
+        gaining(&ogre, "Prone"),
+        hit(UT, 99),
+    ] {
         tab.run(&encounter, for_seats(&[2], action));
     }
     assert_eq!(save(&mut tab, &encounter, 1), [SaveFoe::Add { name: "Hill ogre".into() }]);
@@ -91,7 +96,7 @@ fn a_seated_foe_is_saved_with_its_edits_and_without_its_number_or_its_wounds() {
             && kept.is_standing()
             && kept.apply(&[kept.ability()]).is_ok()
     );
-    assert_eq!(bestiary::foes(&tab.library, UT).len(), 6, "it takes the place of Mettle's own");
+    assert_eq!(bestiary::foes(&tab.library, UT).len(), 8, "it takes the place of Mettle's own");
 
     tab.run(&encounter, for_seats(&[2], max_stamina("80")));
     let [SaveFoe::Update { id, .. }] = &save(&mut tab, &encounter, 1)[..] else {

@@ -322,3 +322,12 @@ fn each_bestiary_has_a_healer_and_a_caster_who_can_reach_several() {
         assert!(powers().any(|power| power.deals_half_on_miss() && power.targets > Some(1)));
     }
 }
+
+#[test]
+fn taking_the_first_effect_away_keeps_the_second_and_says_what_went() {
+    let (mut hero, bolt) = caster(&[]);
+    add_effect(&mut hero, bolt, &[("Second effect", "Damage"), ("Damage", "1d4 cold")]);
+    let events = hero.take(set_by_label(&hero, Section::Features, bolt, "Effect", "None"));
+    assert_eq!(hero.tile("Bolt").figures, "1d4 Cold · against Agility");
+    assert!(math(&events).contains("2d8") && !math(&events).contains("1d4"), "{}", math(&events));
+}

@@ -330,8 +330,8 @@ fn a_gnome_deals_one_less_with_every_die_of_damage_and_heals_in_full() {
     assert!(dealt(&[hero.attack(), faces(&[9, 9]), faces(&[5, 4])]).ends_with("10 Blunt, 2 dice"));
     assert!(dealt(&[miss, faces(&[2])]).ends_with("4 Blunt, 1 die, non-lethal"));
     assert!(
-        dealt(&[using(&hero, "Bolt"), faces(&[2, 2, 2, 3])])
-            .ends_with("3 Heat + 2 Cold, 3 dice + 1 die")
+        dealt(&[using(&hero, "Bolt"), faces(&[9, 9]), faces(&[2, 2, 2, 3])])
+            .contains("3 Heat + 2 Cold, 3 dice + 1 die")
     );
     let salve =
         |hero: &Character| hero.powers().into_iter().find(|one| one.name == "Healing salve");

@@ -135,7 +135,7 @@ fn d13_the_patient_takes_an_outcome_with_no_die() {
 #[test]
 fn damage_over_time_hides_the_chance_of_rescue() {
     let mut patient = wounded(DC.ready_made());
-    assert_eq!(patient.glance().odds.unwrap(), "Tam can save you: 98%");
+    assert_eq!(patient.glance().odds.unwrap(), "An ally can save you: 98%");
     patient.gain("Bleeding");
     assert_eq!(patient.glance().odds.unwrap(), "Next try 60%, but Bleeding will wound again");
 }

@@ -151,7 +151,11 @@ fn each_purpose_has_its_game_s_buttons() {
     };
     assert_eq!(
         by_purpose(UT),
-        ["Damage: Take", "Non-lethal: Take", "Heal: Heal, Recover Health, Temporary"]
+        [
+            "Damage: Take",
+            "Non-lethal: Take",
+            "Heal: Heal stamina, Mend hit points, Temporary stamina"
+        ]
     );
     assert_eq!(
         by_purpose(DC),

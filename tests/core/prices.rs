@@ -90,7 +90,8 @@ fn a_bullseye_cannot_be_cancelled_and_with_its_d6_waived_still_brings_them_back(
 
 #[test]
 fn a_save_with_no_tn_says_what_injury_adds_to_it() {
-    for (damage, aloud) in [(44, "Body save: 11, TN +4"), (40, "Body save: 11")] {
+    for (damage, aloud) in [(44, "Body save: 11, injury makes it 4 harder"), (40, "Body save: 11")]
+    {
         let roll = [
             hit(UT, damage),
             Action::Begin(Subject::Attribute(ut::Attribute::Body.into())),
@@ -118,7 +119,7 @@ fn paper_has_the_figures_before_injury_and_conditions() {
     hero.gain("Fatigued");
     let athletics = [&hero, &hero.unhindered()].map(|sheet| sheet.figure("Athletics").value);
     assert_eq!(athletics, ["−2", "+5"]);
-    assert_eq!(hero.injury().unwrap(), "5 hit points: −5 on skill checks, +5 on the TN of saves");
+    assert_eq!(hero.injury().unwrap(), "5 hit points: −5 on skill checks, saves are 5 harder");
 }
 
 /// The chance of being up after every roll that is due, over every fall of the dice.

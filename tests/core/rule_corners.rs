@@ -16,9 +16,9 @@ fn poisoned_and_a_poison_of_ones_own_are_one_slight() {
     let own = hero.add(Section::OwnConditions, "Slow poison");
     hero.take(set_in(Section::OwnConditions, own, ut::Field::SlightsBodySaves, true));
     hero.gain("Slow poison");
-    assert_eq!(hero.figure("Body save").note.unwrap(), "1 slight");
+    assert_eq!(hero.figure("Body save").note.unwrap(), "worse odds (1 slight)");
     hero.gain("Poisoned");
-    assert_eq!(hero.figure("Body save").note.unwrap(), "1 slight");
+    assert_eq!(hero.figure("Body save").note.unwrap(), "worse odds (1 slight)");
 }
 
 #[test]

@@ -35,7 +35,7 @@ fn u15_shaking_off_is_one_save_at_tn_12_plus_injury_that_ends_the_turn() {
     hero.take(Own::ShakeOff(dazed));
     assert_eq!(
         said(&hero.take(faces(&[7, 7]))),
-        "Shake off Dazed: 14 against TN 15, failure. Turn ends"
+        "Shake off Dazed: 14 against 15, failure. Turn ends"
     );
     assert!(hero.refusal(Own::ShakeOff(dazed)).contains("end of a turn"));
     hero.take(Action::StartTurn);
@@ -202,7 +202,7 @@ fn a_melee_miss_deals_one_die_and_body_non_lethal_and_another_miss_nothing() {
 fn prone_slights_attacks_only_and_pinned_forbids_them() {
     let mut hero = UT.ready_made();
     hero.gain("Prone");
-    assert_eq!(hero.figure("Warhammer").note.unwrap(), "2d8+3 Blunt · 1 slight");
+    assert_eq!(hero.figure("Warhammer").note.unwrap(), "2d8+3 Blunt · worse odds (1 slight)");
     assert_eq!(hero.figure("Athletics").note, None);
     assert_eq!(hero.figure("Speed").value, "1");
     hero.gain("Pinned");
@@ -258,9 +258,9 @@ fn u9_load_counts_all_that_is_owned_and_hinders_checks_but_not_saves() {
 #[test]
 fn u13_the_saves_on_paper_count_hit_points_as_the_rolls_do() {
     let mut hero = UT.blank();
-    assert!(hero.ut().saves_in_words().contains("TN 10 + hit points. Survival"));
+    assert!(hero.ut().saves_in_words().contains("reach 10 + hit points. Survival"));
     hero.take(set(Section::Identity, ut::Field::Gnome, true));
     hero.take(set(Section::HouseRules, ut::Field::SurvivalTwice, true));
     let words = hero.ut().saves_in_words();
-    assert!(words.contains("TN 10 + 2 × hit points") && words.contains("TN = 4 × hit points"));
+    assert!(words.contains("reach 10 + 2 × hit points") && words.contains("reach 4 × hit points"));
 }

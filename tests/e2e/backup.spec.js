@@ -74,7 +74,7 @@ test("a backup restores everything, and its time is remembered", async ({ page }
 
 test("after a battle a backup is offered, but only while the last is stale", async ({ page }) => {
   const battle = async () => {
-    await tap(page, "Start turn", "End battle");
+    await tap(page, "Start turn", "More steps", "End battle");
     await expect(dialog(page)).toBeHidden();
   };
   await page.clock.setFixedTime(new Date(2027, 2, 1));

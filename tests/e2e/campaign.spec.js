@@ -106,7 +106,7 @@ test("an Unbound Tales sorcerer, from nothing to an upgrade", async ({ page }) =
     await expectStamina(page, 30, 0);
     await expect(button(page, starting("Use Healing salve × 1"))).toBeVisible();
     await fill(page, { Victory: true });
-    await tap(page, "End battle");
+    await tap(page, "More steps", "End battle");
     await reload(page);
     await expect(button(page, "Victories 1")).toBeVisible();
   });
@@ -190,7 +190,7 @@ test("a Death Clock witch, from nothing to experience", async ({ page }) => {
   });
 
   await test.step("a rest", async () => {
-    await tap(page, "End battle", "Rest", "All of each", "Rest");
+    await tap(page, "More steps", "End battle", "Rest", "All of each", "Rest");
     await reload(page);
     await expectHp(page, 14);
   });
@@ -258,7 +258,7 @@ test("in an encounter a spell lands on its target, and a win earns a Victory", a
   await onPad(page, 5, "Take");
   await tap(page, "Encounter menu");
   await fill(page, { Victory: true });
-  await tap(page, "End battle");
+  await tap(page, "More steps", "End battle");
   await expect(lastStep(page)).toContainText("Victories 0 → 1");
 });
 

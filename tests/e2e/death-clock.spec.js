@@ -130,15 +130,15 @@ test.describe("the clock", () => {
   });
 
   test("D13: the patient's odds, a Botch and an Ace", async ({ page }) => {
-    await tap(page, "Stabilize me", "Botch");
+    await tap(page, "An ally stabilizes me", "Botch");
     await expectClock(page, 4);
-    await tap(page, "Stabilize me", "Botch");
+    await tap(page, "An ally stabilizes me", "Botch");
     // Two tries at Healing 12: 0.6 + 0.35 × 0.6
     await expect(vitals(page)).toContainText("Tam can save you: 81%");
     await addCondition(page, "Bleeding");
     await expect(vitals(page), "bleeding leaves only the next try").toContainText("60%");
     await expect(vitals(page)).not.toContainText("can save you");
-    await tap(page, "Stabilize me", "Roll their Healing here");
+    await tap(page, "An ally stabilizes me", "Roll their Healing here");
     await realDice(page, 1);
     await expectHp(page, 1);
   });

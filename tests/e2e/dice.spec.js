@@ -22,7 +22,7 @@ import {
   vitals,
 } from "./support/sheet.js";
 
-/** Leaves a Capacity save due: 2d10 against TN 15. */
+/** Leaves a Capacity save due: 2d10 against 15. */
 async function capacitySave(page) {
   await newCharacter(page, "Unbound Tales");
   await onPad(page, 45, "Take");
@@ -35,7 +35,7 @@ test("the app rolls a save that is due, and the log says whose dice they were", 
   await capacitySave(page);
   await loadDice(page, 8);
   await tap(page, "Roll for me");
-  await expect(lastStep(page)).toContainText("16 against TN 15, you stay up");
+  await expect(lastStep(page)).toContainText("16 against 15, you stay up");
   await expect(lastStep(page)).toContainText("App's dice: 8, 8");
 });
 

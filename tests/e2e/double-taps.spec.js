@@ -123,7 +123,7 @@ test.describe("twice, elsewhere", () => {
   test("dice, counters, pins, cards and the portrait", async ({ page }) => {
     const twice = doubleTapper(page, "finger", 300);
     await readyMade(page, "Brannoc");
-    await twice("Grit", "Roll Warhammer", "It missed", "Athletics", "Favour", "Cancel");
+    await twice("Grit", "Roll Warhammer", "It missed", "Athletics", "Better odds", "Cancel");
     await twice("Portrait", "Violet", "Done");
     await twice(link(page, "Skills"), "Roll a d6", "Edit Skills", "Pin Stealth to Play");
     await twice(link(page, "Character"), "Edit Identity", "Done editing Identity");

@@ -147,7 +147,7 @@ test("a character that was sent by someone else shows the date of its copy", asy
   await toList(page);
   await newEncounter(page, "Death Clock");
   await seatParty(page, ["Ada"]);
-  await expect(seat(page, "Ada")).toContainText("copy of Mar 9, 2024");
+  await expect(seat(page, "Ada")).toContainText("as it was on Mar 9, 2024");
 });
 
 test("an exported encounter carries its party, and goes on on another device", async ({ page }) => {

@@ -66,7 +66,7 @@ test("Next shows its price, and sets off all that a turn's start does", async ({
   await realDice(page, 2);
   await expectRows(page, { Tam: "3 of 6 ticks" });
 
-  await tap(page, "Undo Tam: Bleeding", "Undo Next");
+  await tap(page, "Undo Tam: Bleeding", "Undo Turn passed");
   await expectRows(page, { Ada: "acting", Tam: "6 of 6 ticks" });
 });
 

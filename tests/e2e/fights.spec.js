@@ -57,7 +57,7 @@ test("Unbound Tales, to death and back: U4 U8 U10 U11 U12 U21", async ({ page })
   await expect(lastStep(page)).toContainText("Turn starts");
   await expect(due(page), "the Incapacitated do not roll again").toBeHidden();
 
-  await tap(page, "End battle");
+  await tap(page, "More steps", "End battle");
   await expect(due(page)).toContainText(/Survival save\s*64%/);
   await realDice(page, 4, 5);
   await expect(vitals(page)).toContainText("Dead");
@@ -79,15 +79,15 @@ test("Unbound Tales, to recovery: U10 U12 U17 U18 U19 U20", async ({ page }) => 
   await tap(page, "Start turn");
   // Meeting the TN of 20 is enough.
   await realDice(page, 10, 8);
-  await expect(lastStep(page)).toContainText("20 against TN 20, you stay up");
+  await expect(lastStep(page)).toContainText("20 against 20, you stay up");
 
   await tap(page, "Rest");
   await expect(dialog(page)).toContainText("skips this battle's Survival save");
-  await tap(page, "Close", "End battle");
+  await tap(page, "Close", "More steps", "End battle");
   await expect(due(page)).toContainText(/Survival save\s*79%/);
   await reload(page);
   await tap(page, "Heal first");
-  await onPad(page, 4, "Recover Health");
+  await onPad(page, 4, "Mend hit points");
   await expectStamina(page, 0, 6);
   await expect(due(page)).toContainText(/Survival save\s*97%/);
   await realDice(page, 1, 3);
@@ -148,18 +148,18 @@ test("Death Clock, to death and back: D6 D8 D9 D11 D12 D15", async ({ page }) =>
 test("Death Clock, to recovery: D10 D13 D14 D19", async ({ page }) => {
   await newCharacter(page, "Death Clock", { Name: "Tam", CON: 16 });
   await onPad(page, 16, "Full");
-  await tap(page, "Any action");
+  await tap(page, "More steps", "Any other action");
   await expectClock(page, 4);
-  await tap(page, "Stabilize me", "Failure");
+  await tap(page, "An ally stabilizes me", "Failure");
   await expectClock(page, 4);
-  await tap(page, "Stabilize me", "Success");
+  await tap(page, "An ally stabilizes me", "Success");
   await tap(page, "Start turn");
   await expect(lastStep(page)).toContainText("Turn starts");
   await expectClock(page, 4, "Stabilized");
 
   await onPad(page, 1, "Full");
   await expectClock(page, 2);
-  await tap(page, "Stabilize me", "Bullseye");
+  await tap(page, "An ally stabilizes me", "Bullseye");
   await reload(page);
   await expect(due(page)).toContainText("HP regained");
   await realDice(page, 5);
@@ -175,7 +175,7 @@ test("a fatal step is marked and asks first, and others do not: D10 D11", async 
   await newCharacter(page, "Death Clock");
   await onPad(page, 10, "Full");
   await expect(button(page, /^Any action/)).not.toContainText("fatal");
-  await tap(page, "Any action");
+  await tap(page, "More steps", "Any other action");
   await expectClock(page, 2);
 
   for (const step of [/^Any action/, /^Move/]) {

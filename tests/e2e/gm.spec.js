@@ -71,7 +71,7 @@ test("Unbound Tales, on a phone, with the app's dice", async ({ page }) => {
     Agility: 2,
     Weapon: "Claws",
     "Attack damage": "2d10 slashing",
-    "Basic melee": true,
+    "Close combat (basic melee)": true,
   });
   await newEncounter(page, "Unbound Tales");
   await seatParty(page, ["Ada", "Tam"]);

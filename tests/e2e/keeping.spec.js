@@ -155,7 +155,7 @@ test("one tap replaces all from a backup, with their logs, and none is a copy", 
   await expect(alertSaying(page, /Choose what to do with (Ada|Tam)/)).toBeVisible();
   await tap(page, "Dismiss", "Replace all of mine");
   await expect(listed(page, "Tam")).toContainText("12 / 14");
-  await expect(library(page)).not.toContainText("copy of");
+  await expect(library(page)).not.toContainText("as it was on");
   await listed(page, "Ada").click();
   await go(page, "Journal");
   await expect(log(page).getByRole("listitem")).toContainText([
@@ -202,7 +202,7 @@ test("a wrong clock neither spoils a save nor ends the reminders", async ({ page
   await readyMade(page, "Brannoc");
   await page.evaluate(() => localStorage.setItem("mettle:backup", Date.UTC(2099, 0, 1)));
   await reload(page);
-  await tap(page, "Start turn", "End battle");
+  await tap(page, "Start turn", "More steps", "End battle");
   await expect(button(page, "Back up")).toBeVisible();
 });
 

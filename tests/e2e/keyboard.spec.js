@@ -109,7 +109,7 @@ test.describe("on a desktop", () => {
     await tap(page, "Start turn");
     await expect(due(page)).toBeVisible();
     await page.keyboard.type("10 2\n");
-    await expect(lastStep(page)).toContainText("15 against TN 15, you stay up");
+    await expect(lastStep(page)).toContainText("15 against 15, you stay up");
   });
 
   test("a field of the sheet keeps its own keys", async ({ page }) => {

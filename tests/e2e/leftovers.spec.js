@@ -83,7 +83,7 @@ test("a roll that was replaced on the pad is not logged", async ({ page }) => {
 test("Heal first ends with the roll that it was for", async ({ page }) => {
   await readyMade(page, "Brannoc");
   await onPad(page, 45, "Take");
-  await tap(page, "End battle", "Heal first", "Undo");
+  await tap(page, "More steps", "End battle", "Heal first", "Undo");
   await go(page, "Skills");
   await tap(page, "Athletics");
   await expect(due(page)).toContainText("Athletics");
@@ -189,6 +189,6 @@ test("in an encounter, the GM enters the roll of an ally who is on their own pho
   await select(page, "Ada");
   await onPad(page, 14, "Full");
   await select(page, "Ada");
-  await tap(page, "Actions", "Stabilize me", "Success");
+  await tap(page, "Actions", "An ally stabilizes me", "Success");
   await expectRows(page, { Ada: "Stabilized" });
 });

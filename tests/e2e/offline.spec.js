@@ -37,7 +37,7 @@ test("after one visit, a whole fight is played with no network", async ({ page, 
   await tap(page, "Start turn");
   await reloadOffline(page, site);
   await realDice(page, 9, 7);
-  await tap(page, "End battle");
+  await tap(page, "More steps", "End battle");
   await realDice(page, 5, 5, 5);
   await expectStamina(page, 0, 7);
   expect((await download(page, "Back up")).text).toContain("Brannoc");

@@ -80,7 +80,7 @@ test("a translated page follows the sheet, and leaves names and dice alone", asy
   await expectStamina(page, 31, 0);
   await onPad(page, 33, "Take 33");
   await addCondition(page, "Prone");
-  await tap(page, "Start turn", "Favour");
+  await tap(page, "Start turn", "Better odds");
   await realDice(page, 1, 1, 1);
   await tap(page, "Undo", "Undo", "Undo", "Roll Javelin");
 

@@ -75,7 +75,7 @@ test("a move that would kill one of several asks first", async ({ page }) => {
 test("the outcome of a save that kills is marked fatal", async ({ page }) => {
   await readyMade(page, "Brannoc");
   await onPad(page, 45, "Take");
-  await tap(page, "End battle", "Options for this roll");
+  await tap(page, "More steps", "End battle", "Options for this roll");
   await expect(button(dialog(page), "It failed fatal")).toBeVisible();
   await expect(button(dialog(page), "It succeeded")).toBeVisible();
 });
@@ -145,7 +145,7 @@ test("the log says what happened", async ({ page }) => {
   await onPad(page, 5, HEAL, "Heal nothing to heal");
   await expect(lastStep(page)).toHaveText("Healed 0 of 5: nothing to heal");
   await setByHand(page, { HP: 0 });
-  await tap(page, "Stabilize me", "Bullseye");
+  await tap(page, "An ally stabilizes me", "Bullseye");
   await expect(due(page)).toBeVisible();
   await expect(button(page, "Cancel"), "a Bullseye has its d6, or is undone").toBeHidden();
   await tap(page, "Undo");
@@ -159,7 +159,7 @@ test("a save with no TN tells the GM to raise it", async ({ page }) => {
   await onPad(page, 44, "Take");
   await go(page, "Skills");
   await tap(page, "Roll Body save");
-  await expect(card(lastStep(page), "Body save")).toContainText(/\dTN \+4$/);
+  await expect(card(lastStep(page), "Body save")).toContainText(/\dinjury makes it 4 harder$/);
 });
 
 test("Undo after a roll leaves the hit before it", async ({ page }) => {

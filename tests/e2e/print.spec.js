@@ -96,7 +96,7 @@ test("the browser's own Print gives the sheet from every tab, with the clock as 
   await setByHand(page, { HP: 0, "Ticks left": 3 });
   for (const tab of ["Skills", "Gear", "Journal", "Character", "Play"]) {
     await go(page, tab);
-    if (tab === "Play") await tap(page, "Stabilize me");
+    if (tab === "Play") await tap(page, "An ally stabilizes me");
     const text = (await printed(page, "A4")).join(" ");
     expect(text).toMatch(
       /^Ysolde Death Clock .*3 of 6 left.*Longsword.*under her skin.*left no tracks\. (First frost ?)?$/,

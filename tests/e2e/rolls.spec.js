@@ -57,12 +57,12 @@ test("favour is one tap away, moves the odds, and leaves a die out", async ({ pa
   await tap(page, "Start turn");
   const chart = due(page).getByRole("img");
   await expect(chart).toHaveAccessibleName(/5: 1%.*14: 10%.*23: 1%$/);
-  await tap(page, "Favour");
+  await tap(page, "Better odds");
   await expect(due(page)).toContainText(/Capacity save\s*53%/);
   await expect(chart).toHaveAccessibleName(/23: 3%$/);
-  await tap(page, "Favour");
+  await tap(page, "Better odds");
   await expect(button(page, "Favour × 2")).toHaveAttribute("aria-pressed", "true");
-  await tap(page, "Slight");
+  await tap(page, "Worse odds");
   await realDice(page, 9, 2, 5);
   await expect(card(page, "Capacity save")).toContainText("You collapse");
   expect(await faces(page)).toEqual(["d10: 9, left out", "d10: 2", "d10: 5"]);

@@ -65,7 +65,7 @@ test.describe("damage and healing", () => {
     await tap(page, "Non-lethal", "Take");
     await expectStamina(page, 0, 0);
     await expect(vitals(page)).toContainText("Strain 4");
-    // 2d10 + 3 − 4 against TN 10
+    // 2d10 + 3 − 4 against 10
     await expect(vitals(page)).toContainText("Capacity 55%");
     await onPad(page, 1, HEAL, /^Heal ./);
     await expectStamina(page, 1, 0);
@@ -122,9 +122,9 @@ test("U12 U13: ancestry and the house rule change the Survival save", async ({ p
     await go(page, "Play");
     await expect(vitals(page)).toContainText(`Survival ${odds}`);
   }
-  await tap(page, "Call for a Survival save");
+  await tap(page, "More steps", "Call for a Survival save");
   await realDice(page, 1, 2, 4);
-  await expect(lastStep(page)).toContainText("6 against TN 6, you live");
+  await expect(lastStep(page)).toContainText("6 against 6, you live");
 });
 
 test.describe("skills and gear", () => {
@@ -133,15 +133,15 @@ test.describe("skills and gear", () => {
   test("U7: a check has a TN, a chance, favours and slights", async ({ page }) => {
     await go(page, "Skills");
     await tap(page, "Athletics");
-    await adjust(page, { TN: 16 });
+    await adjust(page, { "Target number (TN)": 16 });
     await expect(due(page)).toContainText("55%");
     await adjust(page, { Favour: 1 });
     await realDice(page, 2, 9, 4);
-    await expect(lastStep(page)).toContainText("18 against TN 16, success");
+    await expect(lastStep(page)).toContainText("18 against 16, success");
     await tap(page, "Athletics");
-    await adjust(page, { TN: 16, Favour: -1 });
+    await adjust(page, { "Target number (TN)": 16, Favour: -1 });
     await realDice(page, 2, 9, 4);
-    await expect(lastStep(page)).toContainText("11 against TN 16, failure");
+    await expect(lastStep(page)).toContainText("11 against 16, failure");
   });
 
   test("U8 U9: injury and Load show in every check, with their terms", async ({ page }) => {
@@ -154,7 +154,7 @@ test.describe("skills and gear", () => {
     await go(page, "Skills");
     // Ranks 2 + Body 3 − 2 hit points − 4 Load over Body
     await expect(die(page, "Athletics")).toHaveAccessibleName(/−1$/);
-    await expect(figure(page, "Body +3")).toContainText("TN +2");
+    await expect(figure(page, "Body +3")).toContainText("injury: 2 harder");
     await expect(die(page, "Body save")).toContainText("+3");
     await tap(page, "Athletics", "How this roll works");
     await expect(dialog(page)).toContainText(/Hit points\s*−2/);
@@ -172,7 +172,7 @@ test.describe("skills and gear", () => {
     await expect(lastStep(page)).toContainText("17 Blunt, 2 dice");
 
     await tap(page, "Warhammer");
-    await adjust(page, { TN: 15 });
+    await adjust(page, { "Target number (TN)": 15 });
     await realDice(page, 1, 2);
     await expect(due(page)).toContainText("Warhammer miss");
     await realDice(page, 4);
@@ -187,7 +187,7 @@ test.describe("skills and gear", () => {
     await tap(page, "Done");
     await go(page, "Gear");
     await tap(page, "Add a weapon", "Add New weapon");
-    await fill(page, { Name: "Sling", Skill: "Slings", Damage: "2d4 blunt", "Basic melee": false });
+    await fill(page, { Name: "Sling", Skill: "Slings", Damage: "2d4 blunt", "Close combat (basic melee)": false });
     await tap(page, "Done");
     await go(page, "Play");
     await expect(button(page, "Sling 2d4 Blunt")).toBeVisible();
@@ -218,7 +218,7 @@ test.describe("conditions", () => {
     await tap(page, "Start turn", "Fatigued 2", "Shake it off");
     // 13 + Body 3 − 4 for two levels
     await realDice(page, 6, 7);
-    await expect(lastStep(page)).toContainText("12 against TN 12, success");
+    await expect(lastStep(page)).toContainText("12 against 12, success");
     await expect(button(page, "Fatigued 1")).toBeVisible();
     await expect(vitals(page)).toContainText("4 of 5");
     await expect(button(page, /^End turn/)).toBeHidden();

@@ -2,7 +2,7 @@
 
 use super::character::with_sheet;
 use super::{Action, ActionRefusal, Character, Event, Events, Result};
-use crate::form::{CommonField, Edit, FieldInput, Form, FormError, Key, Page, Section};
+use crate::form::{CommonField, Edit, Field, FieldInput, Form, FormError, Key, Page, Section};
 use crate::id::FieldId;
 use crate::rules::sheet::Figure;
 use crate::rules::{GameSheet, SheetRefusal};
@@ -98,7 +98,7 @@ impl Character {
     /// The fields of an entry that a switch or a choice took away, each with what it held.
     fn cleared_by(&self, edit: &Edit, after: &Self) -> Vec<String> {
         let Edit::Set(
-            Key { section, entry: Some(entry), .. },
+            key @ Key { section, entry: Some(entry), .. },
             FieldInput::Switch(_) | FieldInput::Pick(_),
         ) = edit
         else {
@@ -108,10 +108,14 @@ impl Character {
             let row = sheet.page(*section).rows.into_iter().find(|row| row.id == *entry);
             row.map(|row| row.fields).unwrap_or_default()
         };
-        let remaining = fields(after);
-        let gone =
-            fields(self).into_iter().filter(|old| remaining.iter().all(|new| new.key != old.key));
-        gone.filter_map(|field| field.summary_line()).collect()
+        // By what they hold, since the effects that follow one which is taken away move up.
+        let mut remaining: Vec<_> = fields(after).iter().filter_map(Field::summary_line).collect();
+        let others = fields(self).into_iter().filter(|old| old.key != *key);
+        let is_gone = |line: &String| {
+            let index = remaining.iter().position(|other| other == line);
+            index.map(|index| remaining.swap_remove(index)).is_none()
+        };
+        others.filter_map(|field| field.summary_line()).filter(is_gone).collect()
     }
 
     /// Refuses a sheet on which an entry refers to something that is not there.

@@ -241,7 +241,8 @@ impl Events {
 
     /// Everything that the step costs or sets off, in a few words.
     pub fn cost(&self) -> Option<String> {
-        let runs = self.list.chunk_by(|one, next| {
+        let worth_saying: Vec<_> = self.list.iter().filter(|one| one.brief().is_some()).collect();
+        let runs = worth_saying.chunk_by(|one, next| {
             counted(one).zip(counted(next)).is_some_and(|(one, next)| one.0 == next.0)
         });
         join_some(runs.map(brief_of_run), ", ")
@@ -255,7 +256,7 @@ fn counted(event: &Event) -> Option<(&Text, i64, i64)> {
 }
 
 /// One event in a few words, or what several changes to one counter come to.
-fn brief_of_run(run: &[Event]) -> Option<String> {
+fn brief_of_run(run: &[&Event]) -> Option<String> {
     let [first, .., last] = run else { return run.first()?.brief() };
     let ((name, old, _), (.., new)) = (counted(first)?, counted(last)?);
     rules::Event::Counted { name: name.clone(), old, new }.brief().filter(|_| old != new)

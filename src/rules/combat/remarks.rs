@@ -61,7 +61,8 @@ impl Remarks {
         // Only the listener knows which part of such a line is theirs.
         let lower = String::from_iter(&letters).to_lowercase();
         require(!(lower.contains("hit:") && lower.contains("miss:")), DamageError::HitOrMiss)?;
-        require(!lower.trim_end_matches([' ', ';']).contains(';'), DamageError::SeveralEffects)?;
+        let is_rolled = !letters.windows(2).any(|pair| pair[0] == 'd' && pair[1].is_ascii_digit());
+        require(!(is_rolled && lower.contains("; ")), DamageError::SeveralEffects)?;
         // A name: `Cy: 9 Slashing`.
         if let Some(colon) = letters.iter().rposition(|&letter| letter == ':')
             && letters[..colon]

@@ -96,7 +96,7 @@ fn a_check_comes_to_what_its_ledgers_showed_beforehand() {
                 let ledger = prompt.ledgers.iter().find(|ledger| ledger.title == title)?;
                 Some(ledger.terms.iter().map(|(_, value)| value).sum::<i64>())
             };
-            let (total, tn) = (11 + sum("Bonus").unwrap(), sum("TN"));
+            let (total, tn) = (11 + sum("Bonus").unwrap(), sum("Target number"));
             let events = next.clone().take(Action::Answer(Answer::Sum(11)));
             let Event::UnboundTales(ut::Event::Checked(check)) = &events.list[0] else {
                 panic!("no check: {events:?}")

@@ -15,7 +15,8 @@ fn contents(tab: &Tab, ids: &[DocumentId]) -> Vec<Content> {
 }
 
 fn is_attacking(contents: &[Content]) -> bool {
-    contents[0].encounter().and_then(|encounter| encounter.targeting.as_ref()?.attack()).is_some()
+    let targeting = contents[0].encounter().and_then(|encounter| encounter.targeting.as_ref());
+    targeting.is_some_and(|targeting| targeting.usable != Usable::Aid)
 }
 
 /// The player's own memory of what they did: the state before each act, and after each undone one.

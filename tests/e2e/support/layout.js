@@ -70,7 +70,7 @@ function layoutErrors(insets) {
 /** Runs in the page. Lists the buttons and headings whose words cannot be read whole. */
 function labelErrors() {
   const root = document.querySelector("dialog[open]") ?? document.body;
-  const labels = [...root.querySelectorAll("h2, .button .label, .turn .note")];
+  const labels = [...root.querySelectorAll("h2, .button .label, :is(.turn, .undo, .tile) .note")];
   return labels
     .filter((label) => label.checkVisibility() && label.clientWidth > 1)
     .flatMap((label) => {
@@ -88,6 +88,20 @@ function labelErrors() {
         label.scrollWidth > label.clientWidth + 1;
       return cut ? [`"${label.textContent}" is cut off`] : [];
     });
+}
+
+/** Runs in the page. Lists the placeholders that are wider than their fields. */
+function placeholderErrors() {
+  const root = document.querySelector("dialog[open]") ?? document.body;
+  const pen = document.createElement("canvas").getContext("2d");
+  const isCut = (input) => {
+    const [box, text] = [getComputedStyle(input), getComputedStyle(input, "::placeholder")];
+    pen.font = `${text.fontWeight} ${text.fontSize} ${text.fontFamily}`;
+    const room = input.clientWidth - parseFloat(box.paddingLeft) - parseFloat(box.paddingRight);
+    return input.checkVisibility() && pen.measureText(input.placeholder).width > room + 1;
+  };
+  const inputs = [...root.querySelectorAll("input[placeholder]")];
+  return inputs.filter(isCut).map((input) => `the placeholder "${input.placeholder}" is cut off`);
 }
 
 /**
@@ -109,6 +123,7 @@ export async function onEveryPhone(page) {
     for (const [phone, shape] of Object.entries(PHONES)) {
       const here = await page.evaluate(layoutErrors, await become(shape));
       here.push(...(await page.evaluate(labelErrors)));
+      here.push(...(await page.evaluate(placeholderErrors)));
       found.push(...here.map((error) => `${phone}: ${error}`));
     }
     await become(USUAL);

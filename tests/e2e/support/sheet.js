@@ -303,7 +303,7 @@ export const alertSaying = (page, words) => page.getByRole("alert").getByText(wo
 /**
  * Adjusts the roll that is due.
  * @param {Page} page
- * @param {Values} values such as `{ TN: 16, Favour: 1 }`
+ * @param {Values} values such as `{ "Target number (TN)": 16, Favour: 1 }`
  */
 export async function adjust(page, values) {
   await tap(page, "Options for this roll");

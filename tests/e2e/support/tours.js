@@ -123,7 +123,7 @@ const TOURS = {
     await peek("Burning");
     await enter("Rest");
     await peek("Long Rest");
-    await tap(page, "End battle");
+    await tap(page, "More steps", "End battle");
     await stop("The Survival save");
     await peek("Options for this roll");
     await peek("How this roll works");
@@ -194,12 +194,12 @@ const TOURS = {
     await readyMade(page, "Ysolde");
     await onPad(page, 30, "Piercing");
     await stop("A hit on the pad");
-    await tap(page, "Full", "Start turn", "Any action");
+    await tap(page, "Full", "Start turn", "More steps", "Any other action");
     await addCondition(page, "Prone");
     await stop("Wounded");
     await peek("Any action");
     await peek("Prone");
-    await peek("Stabilize me");
+    await peek("An ally stabilizes me");
     await peek("Rest");
     await tabs("Character", "Gear", "Skills");
     await tap(page, "Athletics");
@@ -307,7 +307,7 @@ const TOURS = {
     await tap(page, "OK");
 
     await readyMade(page, "Brannoc");
-    await tap(page, "Start turn", "End battle");
+    await tap(page, "Start turn", "More steps", "End battle");
     await expect(button(page, "Back up")).toBeVisible();
     await stop("A backup is offered");
     await tap(page, "Back up");

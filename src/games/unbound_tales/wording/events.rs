@@ -188,10 +188,10 @@ impl Check {
 
     fn sentence(&self) -> Sentence {
         let aloud = self.terms.target().is_none();
-        let rolled = join(
-            [format!("{}: {}", self.title, self.total())].into_iter().chain(self.against()),
-            " ",
-        );
+        // With no number, the line for the targets names the defence.
+        let against = self.against().filter(|_| !aloud);
+        let rolled =
+            join([format!("{}: {}", self.title, self.total())].into_iter().chain(against), " ");
         let mut math = vec![self.answer.to_string(), self.working()];
         math.extend(self.terms.ledgers().iter().map(Ledger::titled));
         let text = join([rolled].into_iter().chain(self.result()), ", ");

@@ -7,8 +7,6 @@ use super::states::rewrite_states;
 
 const OLD_SMALL: &str = "Take 1 off each damage die that you deal.";
 const NEW_SMALL: &str = "You deal 1 less with each damage die. The sheet takes it off.";
-const OLD_BREATH: &str = "Its figures are unknown. Ask your GM, and add them here.";
-const NEW_BREATH: &str = "2d6 Heat, once a battle. Its figures are provisional.";
 
 pub(super) fn migrate(document: &mut Value) {
     rewrite_states(document, |content| {
@@ -92,9 +90,6 @@ fn migrate_profile(profile: &mut Object) {
     for ability in entries(profile, "abilities") {
         if let Some(text) = ability.get_mut("text").filter(|text| *text == OLD_SMALL) {
             *text = NEW_SMALL.into();
-        }
-        if let Some(text) = ability.get_mut("text").filter(|text| *text == OLD_BREATH) {
-            *text = NEW_BREATH.into();
         }
     }
 }
