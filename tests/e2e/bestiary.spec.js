@@ -23,7 +23,7 @@ test("a foe is searched for, made one's own, edited, copied, exported and shared
   page,
 }) => {
   await openApp(page, "./#/bestiary/death-clock");
-  await expect(foes(page)).toHaveCount(6);
+  await expect(foes(page)).toHaveCount(8);
   await page.getByLabel("Search the bestiary").fill("kerb");
   await expect(foes(page)).toHaveText([/^Bridge troll/]);
   await tap(page, "Bridge troll", "Make it yours");
@@ -70,7 +70,7 @@ test("a wrong value or a name that is taken keeps the form open, and adds nothin
   await tap(page, "Add to the bestiary");
   await expect(alertSaying(page, "in the bestiary already")).toBeVisible();
   await tap(page, "Close");
-  await expect(foes(page)).toHaveCount(7);
+  await expect(foes(page)).toHaveCount(9);
 });
 
 test("a seated foe's edits are saved back, and its wounds are not", async ({ page }) => {
@@ -99,5 +99,5 @@ test("the foes that an encounter of the release remembers are in the bestiary", 
   await tap(page, "Import");
   await go(page, "Bestiary");
   await expect(foes(page).first()).toHaveText(/^Bandityours/);
-  await expect(foes(page)).toHaveCount(7);
+  await expect(foes(page)).toHaveCount(9);
 });

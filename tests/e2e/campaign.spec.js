@@ -94,28 +94,29 @@ test("an Unbound Tales sorcerer, from nothing to an upgrade", async ({ page }) =
     await go(page, "Play");
     await tap(page, "Start turn");
     await loadDice(page, 4);
-    await tap(page, "Use Fire bolt");
+    await tap(page, "Roll Fire bolt");
     await expect(lastStep(page)).toContainText("11 Heat");
     await expect(button(page, "Æther 0 of 1")).toBeVisible();
     await tap(page, "Undo Used Fire bolt");
     await expect(button(page, "Æther 1 of 1")).toBeVisible();
     await onPad(page, 20, "Take");
-    await tap(page, "Own dice for Healing salve");
+    await tap(page, "Healing salve", "Me");
     await reload(page);
     await realDice(page, 3, 5);
     await expectStamina(page, 30, 0);
-    await expect(button(page, starting("Use Healing salve × 1"))).toBeVisible();
+    await expect(button(page, starting("Healing salve × 1"))).toBeVisible();
+    await tap(page, "More steps");
     await fill(page, { Victory: true });
-    await tap(page, "More steps", "End battle");
+    await tap(page, "End battle");
     await reload(page);
-    await expect(button(page, "Victories 1")).toBeVisible();
+    await expect(lastStep(page)).toContainText("Victories 0 → 1");
   });
 
   await test.step("a rest", async () => {
     await tap(page, "Rest", "Long Rest", "All stamina");
     await reload(page);
     await expectStamina(page, 40, 0);
-    await expect(button(page, "Milestones 1")).toBeVisible();
+    await expect(lastStep(page)).toContainText("Milestones 0 → 1");
   });
 
   await test.step("a journal entry", () =>
@@ -177,12 +178,12 @@ test("a Death Clock witch, from nothing to experience", async ({ page }) => {
   await test.step("a fight with a spell and a salve", async () => {
     await go(page, "Play");
     await loadDice(page, 4);
-    await tap(page, "Start turn", "Use Hex");
+    await tap(page, "Start turn", "Roll Hex");
     await expect(lastStep(page)).toContainText("Blinded");
     await expect(button(page, "WP 10 / 12")).toBeVisible();
     await onPad(page, 14, "Full");
     await expectClock(page, 6);
-    await tap(page, "Use Healing salve");
+    await tap(page, "Healing salve", "Me");
     await reload(page);
     await tap(page, "It is my action");
     await realDice(page, 5);
@@ -258,7 +259,7 @@ test("in an encounter a spell lands on its target, and a win earns a Victory", a
   await onPad(page, 5, "Take");
   await tap(page, "Encounter menu");
   await fill(page, { Victory: true });
-  await tap(page, "More steps", "End battle");
+  await tap(page, "End battle");
   await expect(lastStep(page)).toContainText("Victories 0 → 1");
 });
 

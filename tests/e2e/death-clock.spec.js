@@ -134,7 +134,7 @@ test.describe("the clock", () => {
     await expectClock(page, 4);
     await tap(page, "An ally stabilizes me", "Botch");
     // Two tries at Healing 12: 0.6 + 0.35 × 0.6
-    await expect(vitals(page)).toContainText("Tam can save you: 81%");
+    await expect(figure(page, "An ally stabilizes me")).toContainText("81% in time");
     await addCondition(page, "Bleeding");
     await expect(vitals(page), "bleeding leaves only the next try").toContainText("60%");
     await expect(vitals(page)).not.toContainText("can save you");

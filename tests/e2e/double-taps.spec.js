@@ -80,8 +80,8 @@ for (const [hand, gap] of [
       const twice = doubleTapper(page, hand, gap);
       await readyMade(page, "Ysolde");
       await setByHand(page, { HP: 0 });
-      await twice("Any action", "Undo", "Redo", "Undo", "Drop Open helmet");
-      await twice("Start turn", "End turn", "Start turn", "End turn", "Any action", "Cancel");
+      await twice("Use Run", "Undo", "Redo", "Undo", "More steps", "Drop Open helmet");
+      await twice("Start turn", "End turn", "Start turn", "End turn", "Use Run", "Cancel");
       await expectClock(page, 1);
     });
 
@@ -104,11 +104,12 @@ for (const [hand, gap] of [
         "Start turn",
         "Options for this roll",
         "It succeeded",
+        "End turn",
         "Start turn",
         "Options for this roll",
         "The GM waives it",
       );
-      await tap(page, "Rest");
+      await tap(page, "Prone");
       await twice(dialog(page).getByText("The rules", { exact: true }), "Close");
       // The backdrop, with Undo under it.
       await tap(page, "Prone");
@@ -135,8 +136,8 @@ test.describe("twice, elsewhere", () => {
     await twice("Begin", "Cambion", "Next: class", "Bard", "Next: attributes", "Next: skills");
     await twice("Next: gear", "Add armour", "Buy Gambeson", "Finish");
     await readyMade(page, "Brannoc");
-    await twice("Use Second wind", "Use Healing salve");
-    await twice("Milestones", "Physical Training", "Buy the upgrade");
+    await twice("Roll Second wind", "Roll Healing salve", "Me");
+    await twice(link(page, "Character"), "Physical Training", "Buy the upgrade");
   });
 
   test("links, making characters and erasing one", async ({ page }) => {
@@ -154,7 +155,7 @@ test.describe("twice, elsewhere", () => {
     const twice = doubleTapper(page, "finger", 300);
     await readyMade(page, "Brannoc");
     await onPad(page, 9, "Take");
-    await twice("Rest", "Long Rest");
+    await twice("More steps", "End battle", "Rest", "Long Rest");
     await fill(page, { "Stamina regained": "x" });
     await twice("Long Rest");
     await expect(dialog(page).getByRole("alert")).toContainText("Stamina regained");

@@ -26,11 +26,12 @@ for (const [way, leave] of Object.entries({
   Back: (page) => page.goBack(),
 })) {
   test(`a new feature's text outlasts ${way}`, async ({ page }) => {
-    await tap(page, "Milestones", /^Class feature/i);
+    await go(page, "Character");
+    await tap(page, /^Class feature/i);
     await fill(page, { Text: "Hold the line." });
     await leave(page);
     await expect(alertSaying(page, "What you entered is kept")).toBeVisible();
-    await tap(page, "Dismiss", "Milestones", /^Class feature/i);
+    await tap(page, "Dismiss", /^Class feature/i);
     await expect(field(page, "Text")).toHaveValue("Hold the line.");
   });
 }
@@ -63,13 +64,15 @@ test("a spell that is switched off and on again is whole", async ({ page }) => {
 test("the Victory switch outlasts a change of tab or of screen, and not its battle", async ({
   page,
 }) => {
-  await tap(page, "Start turn");
+  await tap(page, "Start turn", "More steps");
   await fill(page, { Victory: true });
+  await tap(page, "Close");
   await go(page, "Gear");
   await go(page, "Characters");
   await listed(page, "Brannoc").click();
+  await tap(page, "More steps");
   await expect(field(page, "Victory")).toBeChecked();
-  await tap(page, "End battle", "Start turn");
+  await tap(page, "End battle", "Start turn", "More steps");
   await expect(field(page, "Victory")).not.toBeChecked();
 });
 

@@ -107,7 +107,6 @@ test("an ability takes several targets, and a row can be the target too", async 
   await expect(targets(page)).toBeHidden();
   await select(page, "Hill ogre");
   await tap(page, "Sweep");
-  await fill(page, { "Several targets": true });
   await tap(targets(page), "Ada");
   await select(page, "Tam");
   await tap(page, "Use on 2 targets");
@@ -131,7 +130,7 @@ test("a player on their own phone is noted by hand or by link, attacked, and rem
   await loadDice(page, 3);
 
   await select(page, "Hill ogre");
-  await useOn(page, "Greatclub", "Odo you say if it hits");
+  await useOn(page, "Greatclub", "Odo defence not noted");
   await expect(due(page)).toContainText("Greatclub damage");
   await tap(page, "Undo");
 

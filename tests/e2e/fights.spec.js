@@ -53,7 +53,7 @@ test("Unbound Tales, to death and back: U4 U8 U10 U11 U12 U21", async ({ page })
 
   await onPad(page, 5, "Take");
   await expectStamina(page, 0, 12);
-  await tap(page, "Start turn");
+  await tap(page, "More steps", "Start turn");
   await expect(lastStep(page)).toContainText("Turn starts");
   await expect(due(page), "the Incapacitated do not roll again").toBeHidden();
 
@@ -81,9 +81,8 @@ test("Unbound Tales, to recovery: U10 U12 U17 U18 U19 U20", async ({ page }) => 
   await realDice(page, 10, 8);
   await expect(lastStep(page)).toContainText("20 against 20, you stay up");
 
-  await tap(page, "Rest");
-  await expect(dialog(page)).toContainText("skips this battle's Survival save");
-  await tap(page, "Close", "More steps", "End battle");
+  await expect(button(page, "Rest"), "no rest can skip the Survival save").toBeHidden();
+  await tap(page, "More steps", "End battle");
   await expect(due(page)).toContainText(/Survival save\s*79%/);
   await reload(page);
   await tap(page, "Heal first");
@@ -94,7 +93,7 @@ test("Unbound Tales, to recovery: U10 U12 U17 U18 U19 U20", async ({ page }) => 
   await expect(lastStep(page)).toContainText("you live");
   await expectStamina(page, 0, 6);
 
-  await expect(button(page, /^End battle/), "the save is asked once a battle").toBeHidden();
+  await expect(button(page, "Rest"), "the battle is over").toBeVisible();
   await tap(page, "Rest", "Down Time");
   await expectStamina(page, 40, 4);
   await onPad(page, 9, HEAL, /^Heal ./);
@@ -121,7 +120,7 @@ test("Death Clock, to death and back: D6 D8 D9 D11 D12 D15", async ({ page }) =>
   await expectClock(page, 7);
   await tap(page, "Start turn");
   await expectClock(page, 6);
-  await tap(page, "Move");
+  await tap(page, "Use Run");
   await expectClock(page, 4);
 
   await addCondition(page, "Bleeding");
@@ -165,7 +164,7 @@ test("Death Clock, to recovery: D10 D13 D14 D19", async ({ page }) => {
   await realDice(page, 5);
   await expectHp(page, 5);
 
-  await tap(page, "Rest", "All of each", "Rest");
+  await tap(page, "More steps", "End battle", "Rest", "All of each", "Rest");
   await expectHp(page, 16);
   await onPad(page, 16, "Full");
   await expectClock(page, 7);
@@ -174,12 +173,17 @@ test("Death Clock, to recovery: D10 D13 D14 D19", async ({ page }) => {
 test("a fatal step is marked and asks first, and others do not: D10 D11", async ({ page }) => {
   await newCharacter(page, "Death Clock");
   await onPad(page, 10, "Full");
-  await expect(button(page, /^Any action/)).not.toContainText("fatal");
-  await tap(page, "More steps", "Any other action");
+  await tap(page, "More steps");
+  await expect(button(page, /^Any other action/)).not.toContainText("fatal");
+  await tap(page, "Any other action");
   await expectClock(page, 2);
 
-  for (const step of [/^Any action/, /^Move/]) {
-    await expect(button(page, step)).toContainText("fatal");
+  for (const [opener, step] of [
+    ["More steps", /^Any other action/],
+    ["Run", /^Run/],
+  ]) {
+    await tap(page, opener);
+    await expect(button(dialog(page), step)).toContainText("fatal");
     await tap(page, step);
     await expect(dialog(page)).toHaveAccessibleName("This is fatal");
     await tap(page, "Cancel");

@@ -93,7 +93,7 @@ test("the log is by round, newest first, and is copied as text", async ({ page, 
   await readyMade(page, "Brannoc");
   await tap(page, "Start turn");
   await onPad(page, 17, "Blunt", "2 dice");
-  await tap(page, "Start turn");
+  await tap(page, "End turn", "Start turn");
   await go(page, "Journal");
   await expect(log(page).getByRole("heading")).toContainText(["Round 2", "Round 1"]);
   await tap(page, "Copy as text");
@@ -149,7 +149,7 @@ test("a Back that is refused over a wrong value adds no entry, and the next only
   page,
 }) => {
   await readyMade(page, "Brannoc");
-  await tap(page, /stamina$/);
+  await tap(page, /\/ \d+ stamina$/);
   await fill(page, { "Hit points": "two" });
   // Chrome has Back pass over a page that adds an entry with no tap, and so leave the app.
   await page.evaluate(() => (history.pushState = () => console.error("An entry was added")));

@@ -79,7 +79,7 @@ test.describe("on a desktop", () => {
       expect(skills.x + skills.width).toBeLessThanOrEqual(story.x);
       expect(story.x + story.width).toBeLessThanOrEqual(width);
     }
-    await page.keyboard.type("42\n");
+    await page.keyboard.type("42 cold\n");
     await expect(die(card(page, "Skills"), "Athletics")).toHaveAccessibleName(/\+3$/);
     await expect(log(page)).toContainText("Took 42");
   });
@@ -87,6 +87,8 @@ test.describe("on a desktop", () => {
   test("digits, Enter and Ctrl+Z drive the pad", async ({ page }) => {
     await page.keyboard.type("129");
     await page.keyboard.press("Backspace");
+    await page.keyboard.press("Enter");
+    await expect(button(page, /^Take 12/), "armour is never skipped unasked").toBeFocused();
     await page.keyboard.press("Enter");
     await expectStamina(page, 28, 0);
     await page.keyboard.press("Control+z");
@@ -105,7 +107,7 @@ test.describe("on a desktop", () => {
   });
 
   test("digits answer a roll that is due", async ({ page }) => {
-    await page.keyboard.type("45\n");
+    await page.keyboard.type("45 cold\n");
     await tap(page, "Start turn");
     await expect(due(page)).toBeVisible();
     await page.keyboard.type("10 2\n");

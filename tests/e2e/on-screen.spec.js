@@ -27,7 +27,7 @@ import { addFoes, openSheet, preview, seat, select, openEncounter } from "./supp
 
 test("no message moves a control", async ({ page }) => {
   await readyMade(page, "Brannoc");
-  await tap(page, /stamina$/);
+  await tap(page, /\/ \d+ stamina$/);
   const places = () =>
     dialog(page)
       .locator("button, input, select")
@@ -105,8 +105,8 @@ test("Wounded with five conditions, the result and the turn's buttons can be rea
   for (const part of [
     lastStep(page).getByText("The turn costs"),
     button(page, /^End turn/),
-    button(page, /^Any action/),
-    button(page, "Charmed"),
+    button(page, /^An ally stabilizes me/),
+    button(page, /^Charmed/),
   ]) {
     await expect(part).toBeInViewport({ ratio: 1 });
   }
@@ -161,7 +161,7 @@ test("Back closes a dialog and only that, and a closed dialog costs no Back", as
 
 test("Back warns once of typing that would be lost", async ({ page }) => {
   await readyMade(page, "Brannoc");
-  await tap(page, /stamina$/);
+  await tap(page, /\/ \d+ stamina$/);
   await fill(page, { Stamina: "3o" });
   await page.goBack();
   await expect(alertSaying(page, "close again")).toBeVisible();

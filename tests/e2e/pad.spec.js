@@ -47,7 +47,7 @@ for (const { name, taps, left } of [
     for (const condition of ["Prone", "Blinded", "Charmed", "Stunned"]) {
       await addCondition(page, condition);
     }
-    await expect(button(page, "Stunned")).toBeAttached();
+    await expect(button(page, /^Stunned/)).toBeAttached();
     expect(await places(), "with chips").toEqual(before);
     await field(page, "Amount").press("Enter");
     await expect(alertSaying(page, "Enter a number.")).toBeVisible();

@@ -30,7 +30,9 @@ import {
 const tile = (page, name) => page.getByRole("listitem").filter({ has: figure(page, name) });
 const top = async (locator) => (await locator.boundingBox()).y;
 
-test("a weapon's whole turn is three taps, and the rarer steps wait behind the turn", async ({ page }) => {
+test("a weapon's whole turn is three taps, and the rarer steps wait behind the turn", async ({
+  page,
+}) => {
   await readyMade(page, "Brannoc");
   await expect(region(page, "Play")).not.toContainText(/Victor|Milestone/);
   await expect(figure(page, "End turn")).toHaveCount(0);
@@ -112,7 +114,8 @@ test("the Wounded see the way out first, and what would kill them", async ({ pag
   await expect(tile(page, "Longsword")).toHaveClass(/fatal/);
   await expect(tile(page, "Longsword")).toContainText("3 ticks, fatal");
 
-  const colour = (name) => button(vitals(page), name).evaluate((one) => getComputedStyle(one).color);
+  const colour = (name) =>
+    button(vitals(page), name).evaluate((one) => getComputedStyle(one).color);
   const danger = await colour("Wounded");
   await tap(page, "An ally stabilizes me", "Success");
   expect(await colour("Stabilized")).not.toBe(danger);

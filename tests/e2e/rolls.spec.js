@@ -61,7 +61,7 @@ test("favour is one tap away, moves the odds, and leaves a die out", async ({ pa
   await expect(due(page)).toContainText(/Capacity save\s*53%/);
   await expect(chart).toHaveAccessibleName(/23: 3%$/);
   await tap(page, "Better odds");
-  await expect(button(page, "Favour × 2")).toHaveAttribute("aria-pressed", "true");
+  await expect(button(page, "Better odds Favour × 2")).toHaveAttribute("aria-pressed", "true");
   await tap(page, "Worse odds");
   await realDice(page, 9, 2, 5);
   await expect(card(page, "Capacity save")).toContainText("You collapse");

@@ -90,7 +90,7 @@ test("Done seats a name that was typed, and no step passes over a refused one", 
   await expect(seat(page, "Cy")).toBeVisible();
   await tap(page, "Encounter menu");
   await fill(page, { Name: " " });
-  await tap(page, "More steps", "End battle");
+  await tap(page, "End battle");
   await expect(alertSaying(dialog(page), "It needs a name")).toBeVisible();
 });
 

@@ -187,7 +187,12 @@ test.describe("skills and gear", () => {
     await tap(page, "Done");
     await go(page, "Gear");
     await tap(page, "Add a weapon", "Add New weapon");
-    await fill(page, { Name: "Sling", Skill: "Slings", Damage: "2d4 blunt", "Close combat (basic melee)": false });
+    await fill(page, {
+      Name: "Sling",
+      Skill: "Slings",
+      Damage: "2d4 blunt",
+      "Close combat (basic melee)": false,
+    });
     await tap(page, "Done");
     await go(page, "Play");
     await expect(button(page, "Sling 2d4 Blunt")).toBeVisible();
@@ -203,8 +208,9 @@ test.describe("conditions", () => {
     await realDice(page, 1, 5);
     await expectStamina(page, 34, 0);
     await expect(button(page, "Ongoing 1d6")).toBeVisible();
+    await tap(page, "More steps");
     await expect(button(page, /^End battle/)).toContainText("leaves Ongoing 1d6 unrolled");
-    await tap(page, "Start turn");
+    await tap(page, "Close", "Start turn");
     await realDice(page, 1);
     await expectStamina(page, 33, 0);
     await expect(button(page, /^Ongoing/)).toBeHidden();

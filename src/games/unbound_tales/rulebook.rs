@@ -22,7 +22,7 @@ pub(super) const RULEBOOK: Rulebook = Rulebook {
     initiative: Initiative::Sides { die: 12 },
     aid: "Treat an ally",
     self_aid: true,
-    aid_price: Some("Costs them a Recovery"),
+    aid_price: Some("Costs a Recovery"),
     fatal_choice: "It cannot be survived.",
     defence: || Field::AgilityDefence.into(),
     wellbeing: ["Unhurt", "Hurt", "Has hit points", "Incapacitated", "Dead"],

@@ -40,7 +40,9 @@ export const next = (page, name) => button(region(page, "Turn"), starting(`Next:
  * @returns {Locator} their line in the preview for several targets
  */
 export const preview = (page, name) =>
-  region(page, "What each button does").getByRole("row").filter({ hasText: name });
+  region(page, "What each button does")
+    .getByRole("row")
+    .filter({ has: page.getByRole("rowheader", { name }) });
 
 /**
  * Starts an empty encounter, from the list.

@@ -84,7 +84,7 @@ function labelErrors() {
       if (broken) return [`"${label.textContent}" breaks inside a word`];
 
       const cut =
-        label.scrollWidth > label.parentElement.clientWidth + 1 ||
+        label.scrollWidth > (label.closest(".button") ?? label.parentElement).clientWidth + 1 ||
         label.scrollWidth > label.clientWidth + 1;
       return cut ? [`"${label.textContent}" is cut off`] : [];
     });

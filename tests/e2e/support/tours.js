@@ -121,9 +121,9 @@ const TOURS = {
     await tap(page, "Add Burning");
     await realDice(page, 2);
     await peek("Burning");
-    await enter("Rest");
-    await peek("Long Rest");
-    await tap(page, "More steps", "End battle");
+    await peek("Healing salve");
+    await enter("More steps");
+    await tap(page, "End battle");
     await stop("The Survival save");
     await peek("Options for this roll");
     await peek("How this roll works");
@@ -136,14 +136,17 @@ const TOURS = {
 
   async "the sheet"(page, { stop, enter, peek, tabs }) {
     await readyMade(page, "Brannoc");
-    await enter(/stamina$/);
+    await enter(/\/ \d+ stamina$/);
     await fill(page, { "Hit points": "two" });
     await tap(page, "Done");
     await stop("A refused value");
     await fill(page, { "Hit points": 2 });
     await tap(page, "Done");
-    await tap(page, "Start turn");
+    await enter("Rest");
+    await tap(page, "Close", "Start turn");
     await onPad(page, 9, "Take");
+    await tap(page, "More steps", "End battle", "Rest");
+    await peek("Long Rest");
     await tabs("Journal", "Skills");
     await peek("Roll any dice");
     await tap(page, "Edit Skills");
@@ -179,9 +182,8 @@ const TOURS = {
     }
     await peek("100 sp");
     await tap(page, "Finish");
-    await enter("Milestones");
-    await peek("Attributes");
     await tabs("Character");
+    await peek("Physical Training");
     await tap(page, "Add a spell or feature");
     await peek("New spell");
     await go(page, "Journal");
@@ -192,15 +194,19 @@ const TOURS = {
 
   async "Death Clock in play"(page, { stop, peek, tabs }) {
     await readyMade(page, "Ysolde");
-    await onPad(page, 30, "Piercing");
+    await peek("Rest");
+    await onPad(page, 30);
+    await stop("A hit with no type");
+    await tap(page, "Piercing");
     await stop("A hit on the pad");
     await tap(page, "Full", "Start turn", "More steps", "Any other action");
     await addCondition(page, "Prone");
     await stop("Wounded");
-    await peek("Any action");
+    await peek("Use Run");
+    await peek("Ward");
+    await peek("More steps");
     await peek("Prone");
     await peek("An ally stabilizes me");
-    await peek("Rest");
     await tabs("Character", "Gear", "Skills");
     await tap(page, "Athletics");
     await stop("Is it an action?");
@@ -272,7 +278,9 @@ const TOURS = {
     await stop("An attack's targets");
     await tap(region(page, "Targets"), "Odo");
     await stop("An attack on a player's own sheet");
-    await tap(page, "Undo");
+    await tap(page, "Undo", "Sweep");
+    await stop("An ability's targets");
+    await tap(page, "Cancel");
     if (await button(page, "Forecast").isVisible()) await enter("Forecast");
     await expect(region(page, "Forecast")).toHaveAttribute("aria-busy", "false");
     await stop("The forecast");
