@@ -169,10 +169,10 @@ impl Check {
 
     /// What it had to reach, as far as that is known: `against 12`, `against Agility 11`.
     pub(super) fn against(&self) -> Option<String> {
-        let lowest = self.is_lowest.then_some("the lowest");
-        let words = [lowest, self.defence.map(Labelled::label)].map(|word| word.map(String::from));
-        let number = self.terms.target().map(|tn| tn.to_string());
-        join_some(words.into_iter().chain([number]), " ").map(|what| format!("against {what}"))
+        let and_up = if self.is_lowest { " and up" } else { "" };
+        let number = self.terms.target().map(|tn| format!("{tn}{and_up}"));
+        let defence = self.defence.map(|defence| defence.label().into());
+        join_some([defence, number], " ").map(|what| format!("against {what}"))
     }
 
     /// How it went. Where the TN is not known, whoever knows it must hear of any injury (U8).
