@@ -30,18 +30,18 @@ type Titles<'a> = HashMap<&'a str, &'a str>;
 
 /// Puts a rule's title wherever the text has its id, which means nothing to a player.
 fn with_titles(text: &str, titles: &Titles) -> String {
-    let mut titled = String::new();
+    let mut written = String::new();
     for piece in text.split_inclusive(|letter: char| !letter.is_alphanumeric()) {
         let word = piece.trim_end_matches(|letter: char| !letter.is_alphanumeric());
         match titles.get(word) {
             Some(title) => {
-                let see = if titled.ends_with('(') { "see " } else { "" };
-                titled.extend([see, "“", title, "”", &piece[word.len()..]]);
+                let see = if written.ends_with('(') { "see " } else { "" };
+                written.extend([see, "“", title, "”", &piece[word.len()..]]);
             }
-            None => titled.push_str(piece),
+            None => written.push_str(piece),
         }
     }
-    titled
+    written
 }
 
 /// Cuts a book at its headings. Markdown that the app cannot draw stops the build.

@@ -111,14 +111,14 @@ impl EncounterState {
                 None => report.add(Event::ToRead(self.name(target), result.clone())),
             };
         }
-        let (actions, lead) = match (given, self.character(targeting.user)) {
-            (Some(given), Some(user)) => (user.actions_for(given), defended),
-            _ => {
-                let action = result.for_target().or_else(|| result.for_patient(targeting.payment));
-                let is_tended = targeting.usable == Usable::Aid && targeting.user != target;
-                let healer = is_tended.then(|| games::Event::TendedBy(self.name(targeting.user)));
-                (Vec::from_iter(action), healer)
-            }
+        let (actions, lead) = if let Some((given, user)) = given.zip(self.character(targeting.user))
+        {
+            (user.actions_for(given), defended)
+        } else {
+            let action = result.for_target().or_else(|| result.for_patient(targeting.payment));
+            let is_tended = targeting.usable == Usable::Aid && targeting.user != target;
+            let healer = is_tended.then(|| games::Event::TendedBy(self.name(targeting.user)));
+            (Vec::from_iter(action), healer)
         };
         self.apply_to_target(target, &actions, lead, report);
     }

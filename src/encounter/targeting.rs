@@ -198,7 +198,8 @@ impl EncounterState {
             targets.iter().map(|&target| self.defence_against(user, usable, target)).collect();
         let first = defences.map_or(usable.into(), |all| games::Action::UseAgainst(usable, all));
         let answers = answers.iter().cloned().map(games::Action::Answer);
-        self.play_at(user, &Vec::from_iter([first].into_iter().chain(answers)), report)?;
+        let actions: Vec<_> = [first].into_iter().chain(answers).collect();
+        self.play_at(user, &actions, report)?;
         self.encounter.targeting = Some(Targeting { usable, ..targeting.clone() });
         Ok(())
     }

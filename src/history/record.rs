@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{History, Result};
-use crate::encounter::{Encounter, EncounterState, Occupant};
+use crate::encounter::{Encounter, EncounterState, Occupant, Targeting};
 use crate::games::{Character, Game};
 use crate::id::DocumentId;
 use crate::text::suffixed;
@@ -47,7 +47,7 @@ impl Content {
     /// Whether it is an encounter in which an attack or an ability waits for its rolls.
     pub(super) fn has_attack_under_way(&self) -> bool {
         let targeting = self.encounter().and_then(|encounter| encounter.targeting.as_ref());
-        targeting.is_some_and(|targeting| targeting.is_one_step())
+        targeting.is_some_and(Targeting::is_one_step)
     }
 
     /// The foe, if it is one of the bestiary's.

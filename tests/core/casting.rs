@@ -318,7 +318,7 @@ fn each_bestiary_has_a_healer_and_a_caster_who_can_reach_several() {
         let foes = game.stock_foes();
         let powers =
             || foes.iter().flat_map(|foe| &foe.profile().abilities).flat_map(|one| &one.power);
-        assert!(powers().any(|power| power.helps()));
+        assert!(powers().any(Power::helps));
         assert!(powers().any(|power| power.deals_half_on_miss() && power.targets > Some(1)));
     }
 }
@@ -330,4 +330,13 @@ fn taking_the_first_effect_away_keeps_the_second_and_says_what_went() {
     let events = hero.take(set_by_label(&hero, Section::Features, bolt, "Effect", "None"));
     assert_eq!(hero.tile("Bolt").figures, "1d4 Cold · against Agility");
     assert!(math(&events).contains("2d8") && !math(&events).contains("1d4"), "{}", math(&events));
+}
+
+#[test]
+fn a_file_cannot_hide_a_defence_that_the_game_lacks_behind_a_roll_that_is_switched_off() {
+    let (hero, _) = caster(&[("Skill roll", "None")]);
+    assert_eq!(hero.validate(), Ok(()));
+    let text = serde_json::to_string(&hero).unwrap();
+    let forged = text.replace(r#"{"Defence":"Agility"}"#, r#"{"Defence":"Luck"}"#);
+    assert!(serde_json::from_str::<Character>(&forged).unwrap().validate().is_err());
 }

@@ -187,7 +187,7 @@ impl Monkey {
     }
 
     fn power(&mut self, character: &Character) -> Usable {
-        let aim = [Aim::Me, Aim::Other, Aim::MeAndOthers][self.below(3) as usize];
+        let aim = [Aim::Me, Aim::Other, Aim::MeAndOthers][self.below(3)];
         let tile = self.pick(character.powers()).filter(|_| self.below(6) > 0);
         match tile.and_then(|tile| tile.usable()) {
             Some(power) => power.aimed(aim),

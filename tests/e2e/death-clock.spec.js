@@ -136,7 +136,10 @@ test.describe("the clock", () => {
     // Two tries at Healing 12: 0.6 + 0.35 × 0.6
     await expect(figure(page, "An ally stabilizes me")).toContainText("81% in time");
     await addCondition(page, "Bleeding");
-    await expect(vitals(page), "bleeding leaves only the next try").toContainText("60%");
+    await expect(
+      figure(page, "An ally stabilizes me"),
+      "bleeding leaves only the next try",
+    ).toContainText("60%");
     await expect(vitals(page)).not.toContainText("can save you");
     await tap(page, "An ally stabilizes me", "Roll their Healing here");
     await realDice(page, 1);

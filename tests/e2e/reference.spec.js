@@ -44,7 +44,7 @@ test("a number opens its sum and its rule", async ({ page }) => {
 
   await readyMade(page, "Ysolde");
   await tap(page, "5 Armor");
-  await expect(dialog(page)).toContainText(/Medium armour\s*4.*Open helmet\s*\+1.*D3 Wearing/);
+  await expect(dialog(page)).toContainText(/Medium armour\s*4.*Open helmet\s*\+1.*Wearing/);
 });
 
 test("the contents lead to a rule, whose address can be opened again", async ({ page }) => {
@@ -64,5 +64,5 @@ test("a search finds rules in every book, and says when it finds none", async ({
   await fill(page, { "Search the rules": "dragons" });
   await expect(page.getByRole("heading", { name: "No rule has those words" })).toBeVisible();
   await fill(page, { "Search the rules": "" });
-  await expect(page.getByRole("heading", { name: "R1" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Typing a roll" })).toBeVisible();
 });

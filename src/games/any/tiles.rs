@@ -2,7 +2,7 @@
 
 use super::character::with_sheet;
 use super::{Action, ActionRefusal, Character, Events};
-use crate::rules::abilities::{Aim, EffectKind, Glossary, Landing, Subject, Usable};
+use crate::rules::abilities::{Aim, Effect, EffectKind, Glossary, Landing, Subject, Usable};
 use crate::rules::combat::DamageType;
 use crate::rules::procedures::{power_dice, use_in_words};
 use crate::rules::sheet::{Figure, FigureId, Group};
@@ -125,7 +125,7 @@ impl Character {
             price: join(left.into_iter().chain([power.price_in_words(glossary)]), " · "),
             has_dice: power.skill.is_some() || dice.as_ref().is_some_and(|one| one.roll.has_dice()),
             aims,
-            effect: power.aimed_effects().next().map(|effect| effect.kind()),
+            effect: power.aimed_effects().next().map(Effect::kind),
             damage_type: dice.and_then(|dice| dice.roll.first_type().cloned()),
             ..Tile::new(Subject::Use(usable), name.to_string(), value, join(does, ""))
         })

@@ -127,7 +127,6 @@ pub enum Term {
     Named(Text),
     Attribute(Attribute),
     Base,
-    BaseTn,
     Level,
     Ranks,
     Extra,

@@ -91,7 +91,7 @@ impl Sheet {
         favour.add(Term::Gm, adjustment.favour);
         let mut tn = Ledger::new("Target number");
         if let Some(target) = adjustment.target {
-            tn.show(Term::BaseTn, target);
+            tn.show(Term::Base, target);
         }
         Terms { bonus, tn, tn_raise: 0, favour }
     }

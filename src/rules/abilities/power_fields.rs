@@ -38,6 +38,9 @@ impl Power {
         }
         let Some(power) = power else { return };
 
+        form.check_stored(CommonField::Usable.into(), || {
+            require(power.is_sound(glossary.rules.defences), FormError::NotAnOption)
+        });
         power.cost_fields(glossary, form);
         power.effect_fields(glossary, form);
         if power.has_targets() {
@@ -47,6 +50,20 @@ impl Power {
         power.roll_fields(glossary, form);
         power.uses_fields(glossary, form);
         form.summary(|| power.in_words(glossary));
+    }
+
+    /// Whether edits could have made the parts that are kept while their fields are not shown.
+    fn is_sound(&self, defences: &[&str]) -> bool {
+        let is_opposed_soundly = match &self.against {
+            Against::Number(None) => true,
+            Against::Number(Some(number)) => {
+                !defences.is_empty() && (-MAX_TYPED..=MAX_TYPED).contains(number)
+            }
+            Against::Defence(name) => defences.contains(&&**name),
+        };
+        is_opposed_soundly
+            && self.targets.is_none_or(|most| (1..=MAX_TYPED).contains(&most))
+            && self.effects.len() <= EFFECT_FIELDS.len()
     }
 
     fn cost_fields(&mut self, glossary: &Glossary, form: &mut Form) {
@@ -78,11 +95,7 @@ impl Power {
         if self.skill.is_none() {
             return;
         }
-        if glossary.rules.defences.is_empty() {
-            form.check_stored(CommonField::Against.into(), || {
-                require(self.against == Against::default(), FormError::NotAnOption)
-            });
-        } else {
+        if !glossary.rules.defences.is_empty() {
             self.against_fields(glossary.rules.defences, form);
         }
         if self.gives(EffectKind::Damage) {
@@ -103,9 +116,6 @@ impl Power {
 
     /// The fields of each effect, and then one that adds another.
     fn effect_fields(&mut self, glossary: &Glossary, form: &mut Form) {
-        form.check_stored(CommonField::Effect.into(), || {
-            require(self.effects.len() <= EFFECT_FIELDS.len(), FormError::NotAnOption)
-        });
         let mut kinds = vec![("None", None)];
         for &kind in EffectKind::VARIANTS {
             if kind != EffectKind::TempStamina || glossary.rules.has_temp_stamina {

@@ -121,7 +121,7 @@ const TOURS = {
     await tap(page, "Add Burning");
     await realDice(page, 2);
     await peek("Burning");
-    await peek("Healing salve");
+    await peek("Roll Healing salve");
     await enter("More steps");
     await tap(page, "End battle");
     await stop("The Survival save");
@@ -170,7 +170,7 @@ const TOURS = {
     await peek("Starvation");
   },
 
-  async "a campaign"(page, { stop, enter, peek, tabs }) {
+  async "a campaign"(page, { stop, peek, tabs }) {
     await openApp(page, "./#/new");
     await tap(page, "Begin", "Gnome");
     await stop("Ancestry");
@@ -203,7 +203,7 @@ const TOURS = {
     await addCondition(page, "Prone");
     await stop("Wounded");
     await peek("Use Run");
-    await peek("Ward");
+    await peek(/^Ward 2 WP \d/);
     await peek("More steps");
     await peek("Prone");
     await peek("An ally stabilizes me");

@@ -214,7 +214,6 @@ impl fmt::Display for Term {
             Self::Attribute(attribute) => attribute.label(),
             Self::Damage(damage_type) => DamageType::noun(damage_type.as_ref()),
             Self::Base => "Base",
-            Self::BaseTn => "Base",
             Self::Level => "Level",
             Self::Ranks => "Ranks",
             Self::Extra => "Extra",
