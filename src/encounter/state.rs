@@ -4,6 +4,7 @@ use super::{Encounter, EncounterRefusal, Occupant, Report, ReportEntry, Result, 
 use crate::games::{Action, ActionRefusal, Character, Events};
 use crate::id::{DocumentId, SeatId};
 use crate::list::{find, find_mut};
+use crate::rules::abilities::ChangeAim;
 use crate::rules::rolls::RollPrompt;
 use crate::rules::sheet::Profile;
 use crate::text::{Text, join, join_some};
@@ -120,6 +121,8 @@ impl EncounterState {
         let Roller::Seat(seat) = roller else { return Some((roller, self.initiative_prompt()?)) };
         let mut prompt = self.character(seat)?.prompt()?;
         if let Some(targeting) = self.active_targeting() {
+            // The targets have been picked, so it cannot be turned to anyone else.
+            prompt.choices.retain(|choice| choice.id.variant::<ChangeAim>().is_none());
             let is_hostile = self.character(seat)?.is_against_defence(targeting.usable);
             let word = if is_hostile { "At" } else { "For" };
             prompt.why = join_some(

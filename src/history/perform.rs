@@ -28,7 +28,7 @@ struct Plan {
     fatal: bool,
     /// A roll is due after it.
     due: bool,
-    /// It belongs to an attack that has rolls still to come.
+    /// It belongs to an attack or an ability that has rolls still to come.
     is_part_of_attack: bool,
     /// The first is for the record that the command was given to.
     updates: Vec<Update>,
@@ -111,11 +111,12 @@ fn plan_for_character(character: &Character, actions: &[Action], ids: IdSource) 
     let (next, events) = character.apply_with(actions, ids)?;
     require_dying_rules(character.profile().is_quick_foe, next.profile())?;
     let lines = Vec::from_iter(Line::of(next.turn().turns_started, None, events.sentences()));
+    let goes_on = actions.first().is_some_and(Action::concerns_the_roll);
     Ok(Plan {
         label: step_label(actions, character, &next, &events),
         fatal: next.is_dead() && !character.is_dead(),
         due: next.due_roll_title().is_some(),
-        is_part_of_attack: false,
+        is_part_of_attack: next.is_using_power() && (goes_on || !character.is_using_power()),
         updates: vec![Update { index: 0, content: Content::Character(next), lines }],
     })
 }

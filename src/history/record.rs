@@ -44,10 +44,14 @@ impl Content {
         if let Self::Encounter(encounter) = self { Some(encounter) } else { None }
     }
 
-    /// Whether it is an encounter in which an attack or an ability waits for its rolls.
+    /// Whether an ability, or an attack in an encounter, waits for its rolls.
     pub(super) fn has_attack_under_way(&self) -> bool {
-        let targeting = self.encounter().and_then(|encounter| encounter.targeting.as_ref());
-        targeting.is_some_and(Targeting::is_one_step)
+        match self {
+            Self::Character(character) => character.is_using_power(),
+            Self::Encounter(encounter) => {
+                encounter.targeting.as_ref().is_some_and(Targeting::is_one_step)
+            }
+        }
     }
 
     /// The foe, if it is one of the bestiary's.

@@ -4,7 +4,8 @@ use mettle::encounter::{self, EncounterSection, ReportEntry};
 use mettle::form::{Edit, Section};
 use mettle::games::{Action, Character, death_clock as dc, unbound_tales as ut};
 use mettle::id::{EntryId, SeatId};
-use mettle::rules::abilities::Aim;
+use mettle::rules::abilities::{Aim, Power};
+use mettle::rules::rolls::Answer;
 
 use crate::abilities::sorcerer;
 use crate::fight::{Fight, aimed, stock};
@@ -172,7 +173,7 @@ fn a_lone_sheet_asks_whether_it_hit_before_it_changes_itself() {
     hero.take(faces(&[3, 3]));
     assert_eq!(
         hero.prompt().unwrap().why.unwrap(),
-        "You rolled 8 against Agility. Ask the GM if that hits."
+        "Rolled 8 against Agility. Does that hit anyone?"
     );
     let (missed, _) = hero.apply(&[choose(ut::Verdict::Missed)]).unwrap();
     assert_eq!((missed.health_left(), missed.prompt()), (30, None));
@@ -339,4 +340,57 @@ fn a_file_cannot_hide_a_defence_that_the_game_lacks_behind_a_roll_that_is_switch
     let text = serde_json::to_string(&hero).unwrap();
     let forged = text.replace(r#"{"Defence":"Agility"}"#, r#"{"Defence":"Luck"}"#);
     assert!(serde_json::from_str::<Character>(&forged).unwrap().validate().is_err());
+}
+
+#[test]
+fn half_of_two_types_is_rounded_once() {
+    let (mut hero, bolt) = caster(&[HALF, ("Damage", "1d6 heat")]);
+    add_effect(&mut hero, bolt, &[("Second effect", "Damage"), ("Damage", "1d6 cold")]);
+    for (dice, left) in [([3, 5], 20), ([1, 1], 23), ([3, 4], 21)] {
+        let mut fight = skirmish(hero.clone());
+        cast(&mut fight, &[3], &[&[1, 1], &dice]);
+        assert_eq!(health(&fight), [14, left], "{dice:?}");
+    }
+}
+
+#[test]
+fn healing_that_is_added_to_damage_starts_as_the_casters_and_is_named_at_its_die() {
+    let (mut hero, bolt) = caster(&[]);
+    add_effect(&mut hero, bolt, &[("Second effect", "Healing")]);
+    assert_eq!(hero.tile("Bolt").figures, "2d8+2 Heat, heals 1d6 on me · against Agility");
+    hero.take(using(&hero, "Bolt"));
+    hero.take(faces(&[9, 9]));
+    hero.take(choose(ut::Verdict::Hit));
+    let why = hero.prompt().unwrap().why.unwrap();
+    assert!(why.ends_with("Then healing, 1d6: 1 to 6, mean 3.5."), "{why}");
+}
+
+#[test]
+fn healing_whose_targets_are_picked_is_not_offered_to_anyone_else() {
+    let mut fight = skirmish(caster(&[("Effect", "Healing"), ("Skill roll", "None")]).0);
+    cast(&mut fight, &[3], &[]);
+    assert_eq!(fight.0.due().unwrap().1.choices, []);
+}
+
+#[test]
+fn on_a_sheet_one_undo_takes_back_a_spell_that_was_cast_with_real_dice() {
+    let (mut tab, hero) = (Tab::new(), DC.ready_made());
+    let id = tab.create(hero.clone());
+    let before = tab.character(&id);
+    for action in [using(&hero, "Thorn lash"), faces(&[2]), faces(&[3, 4])] {
+        tab.act(&id, action);
+        tab = tab.reopen();
+    }
+    assert_ne!(tab.character(&id), before);
+    tab.undo(&id);
+    assert_eq!(tab.character(&id), before);
+}
+
+#[test]
+fn cancelling_a_spell_after_its_roll_says_that_it_stays_paid_for() {
+    let mut hero = DC.ready_made();
+    hero.take(using(&hero, "Thorn lash"));
+    hero.take(faces(&[2]));
+    let events = hero.take(Action::Answer(Answer::Waive));
+    assert_eq!(said(&events), "Cancelled: Thorn lash. Its cost stays paid");
 }

@@ -124,6 +124,12 @@ fn unspent(hero: &Character) -> Vec<String> {
 }
 
 #[test]
+fn death_clock_mentions_the_skills_that_are_left_to_set() {
+    assert_eq!(unspent(&DC.blank()), ["4 skills to set"]);
+    assert_eq!(unspent(&DC.ready_made()), [""; 0]);
+}
+
+#[test]
 fn a_sorcerer_is_asked_for_a_second_defence_that_is_not_foresight() {
     let mut hero = being_made_as("Sorcerer");
     assert_eq!(hero.guide(Stage::Class).caution.unwrap(), "Choose a second trained defence.");

@@ -89,6 +89,30 @@ fn the_wounded_see_healing_first_and_the_ticks_on_every_tile() {
 }
 
 #[test]
+fn healing_oneself_on_the_last_ticks_is_not_asked_about_as_fatal() {
+    let mut hero = DC.ready_made();
+    for action in [hit(DC, 14), Action::StartTurn, hit(DC, 1)] {
+        hero.take(action);
+    }
+    let as_action = |using: Action| {
+        let choice = hero.apply(&[using]).unwrap().0.prompt().unwrap().choices.remove(0);
+        (choice.note.unwrap(), choice.fatal)
+    };
+    assert_eq!(as_action(using(&hero, "Healing salve")), ("3 ticks, fatal".into(), true));
+    assert_eq!(
+        as_action(using_on_me(&hero, "Healing salve")),
+        ("3 ticks, fatal, unless it heals you".into(), false)
+    );
+}
+
+#[test]
+fn a_spell_shows_its_odds_and_an_ability_with_no_effect_its_text() {
+    let hero = DC.ready_made();
+    assert_eq!(hero.tile("Thorn lash").figures, "2d6 Piercing · 25% to work");
+    assert_eq!(hero.tile("Ward").figures, "An ally has Favor on their next Evade.");
+}
+
+#[test]
 fn a_condition_that_the_sheet_does_not_apply_says_so() {
     let unapplied = |hero: &Character| -> Vec<String> {
         let all = hero.catalogue().into_iter().map(|(_, condition)| condition);

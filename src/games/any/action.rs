@@ -257,7 +257,13 @@ impl Character {
         let request = self.request().ok_or(SheetRefusal::NothingDue)?;
         let answer = request.accept(answer(&request)).map_err(SheetRefusal::Answer)?;
         if answer == Answer::Waive {
-            let event = if request.forced { Event::Waived } else { Event::Cancelled };
+            let event = if request.forced {
+                Event::Waived
+            } else if request.follows_attempt && self.is_using_power() {
+                Event::Abandoned
+            } else {
+                Event::Cancelled
+            };
             events.list.extend(self.due_roll_title().map(event));
         }
         with_sheet!(self, sheet => {

@@ -36,11 +36,7 @@ impl Character {
 
     /// What finishing now would leave unspent or unchosen, in the order of the stages.
     pub fn loose_ends(&self) -> Vec<LooseEnd> {
-        match self {
-            Self::UnboundTales(sheet) => sheet.loose_ends(),
-            // This game has no budget, and no choice that must be made (D21).
-            Self::DeathClock(_) => Vec::new(),
-        }
+        with_sheet!(self, sheet => sheet.loose_ends())
     }
 
     fn examples(&self) -> Vec<Ability> {

@@ -28,6 +28,8 @@ pub enum Event {
     Waived(Title),
     /// The player put away a roll that they had opened.
     Cancelled(Title),
+    /// The player put away an ability's dice, after the roll with which it was paid for.
+    Abandoned(Title),
     /// A roll that no rule called for.
     Rolled { roll: DamageRoll, answer: Answer },
     /// An edit of the sheet, with the figures that it changed.
@@ -59,6 +61,7 @@ macro_rules! with_own {
             Event::Shared(_)
             | Event::Waived(_)
             | Event::Cancelled(_)
+            | Event::Abandoned(_)
             | Event::Rolled { .. }
             | Event::Edited { .. }
             | Event::Doomed(_)
@@ -128,6 +131,9 @@ impl Wording for Event {
             }
             Self::Waived(title) => Some(Sentence::new(format!("The GM waives it: {title}"))),
             Self::Cancelled(title) => Some(Sentence::new(format!("Cancelled: {title}"))),
+            Self::Abandoned(title) => {
+                Some(Sentence::new(format!("Cancelled: {title}. Its cost stays paid")))
+            }
             Self::Rolled { roll, answer } => {
                 let result = RollResult::of_amount(roll, roll, answer, rolled(roll, answer));
                 let sentence = Sentence::new(format!("Rolled {}", result.result)).with_roll(result);
@@ -172,6 +178,7 @@ impl Wording for Event {
             Self::Tended { roll, .. } | Self::Deals(roll) => roll.brief(),
             Self::Waived(_)
             | Self::Cancelled(_)
+            | Self::Abandoned(_)
             | Self::Edited { .. }
             | Self::Attacks(_)
             | Self::TendedBy(_)

@@ -17,6 +17,11 @@ impl Character {
         self.profile().power(usable).map(|(.., power)| power)
     }
 
+    /// Whether the roll that is due is for an ability or an item.
+    pub(crate) fn is_using_power(&self) -> bool {
+        self.using().is_some_and(Usable::is_power)
+    }
+
     /// Whether it is an attack, or an ability that is rolled against its targets' defences.
     pub fn is_against_defence(&self, usable: Usable) -> bool {
         matches!(usable, Usable::Attack(_)) || self.power(usable).and_then(Power::defence).is_some()

@@ -8,6 +8,9 @@ use crate::rules::procedures::{power_dice, use_in_words};
 use crate::rules::sheet::{Figure, FigureId, Group};
 use crate::text::join;
 
+/// An ability that has only a text shows its first sentence, if that is this short.
+const MAX_GIST: usize = 60;
+
 /// Something that a tap rolls or uses.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Tile {
@@ -30,6 +33,7 @@ pub struct Tile {
     /// Its first effect, if it is an ability or an item that has one.
     pub effect: Option<EffectKind>,
     pub damage_type: Option<DamageType>,
+    can_heal_user: bool,
 }
 
 impl Tile {
@@ -47,6 +51,7 @@ impl Tile {
             aims: Vec::new(),
             effect: None,
             damage_type: None,
+            can_heal_user: false,
         }
     }
 
@@ -58,11 +63,6 @@ impl Tile {
     /// What it uses, unless it only rolls a skill.
     pub fn usable(&self) -> Option<Usable> {
         if let Subject::Use(usable) = self.subject { Some(usable) } else { None }
-    }
-
-    /// Whether it can heal the character who uses it.
-    fn heals_user(&self) -> bool {
-        self.effect == Some(EffectKind::Healing)
     }
 }
 
@@ -80,7 +80,7 @@ impl Character {
         tiles.extend(pinned.filter_map(Tile::of_figure));
         let mut tiles = self.priced(tiles);
         if self.is_at_zero_health() {
-            tiles.sort_by_key(|tile| !tile.heals_user() || tile.refusal.is_some());
+            tiles.sort_by_key(|tile| !tile.can_heal_user);
         }
         tiles
     }
@@ -106,7 +106,7 @@ impl Character {
         figures: &[Figure],
         glossary: &Glossary,
     ) -> Option<Tile> {
-        let (name, _, power) = self.profile().power(usable)?;
+        let (name, text, power) = self.profile().power(usable)?;
         let usable = usable.aimed(power.usual_aim());
         let skill = power.skill.map(|skill| FigureId::Roll(Subject::Skill(skill)));
         let skill = figures.iter().find(|figure| Some(figure.id) == skill);
@@ -119,15 +119,24 @@ impl Character {
             Some(2..) => vec![Aim::Me, Aim::Other, Aim::MeAndOthers],
             _ => vec![Aim::Me, Aim::Other],
         };
+        let gist = text.split_inclusive(['.', '\n']).next().map(str::trim);
+        let gist = gist.filter(|gist| power.effects.is_empty() && gist.chars().count() <= MAX_GIST);
+        let figures = [gist.map(String::from), does, self.chance_to_hit(usable, None)];
         let left = quantity.map(|quantity| format!("× {quantity}"));
         let value = skill.map(|skill| skill.value.clone()).unwrap_or_default();
         Some(Tile {
             price: join(left.into_iter().chain([power.price_in_words(glossary)]), " · "),
             has_dice: power.skill.is_some() || dice.as_ref().is_some_and(|one| one.roll.has_dice()),
             aims,
+            can_heal_user: power.heals_user(Aim::Me),
             effect: power.aimed_effects().next().map(Effect::kind),
             damage_type: dice.and_then(|dice| dice.roll.first_type().cloned()),
-            ..Tile::new(Subject::Use(usable), name.to_string(), value, join(does, ""))
+            ..Tile::new(
+                Subject::Use(usable),
+                name.to_string(),
+                value,
+                join(figures.into_iter().flatten(), " · "),
+            )
         })
     }
 
@@ -155,7 +164,7 @@ impl Character {
 fn price_action(tile: &mut Tile, action: &Events) {
     let Some(cost) = action.cost() else { return };
     (tile.action_price, tile.is_fatal) = match tile.subject {
-        _ if tile.heals_user() => (format!("{cost}, unless it heals you"), false),
+        _ if tile.can_heal_user => (format!("{cost}, unless it heals you"), false),
         Subject::Use(_) => (cost, action.fatal()),
         Subject::Skill(_) | Subject::Attribute(_) => (format!("as an action: {cost}"), false),
     };

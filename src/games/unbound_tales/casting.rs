@@ -4,7 +4,7 @@ use super::event::EventSink;
 use super::{Event, Result, RollKey, Sheet, Verdict};
 use crate::rules::abilities::{Aim, Landing, Usable};
 use crate::rules::procedures::{
-    affects_user, effect_request, follow_attempt, resolve_effect_roll, with_changed_aim,
+    effect_request, follow_attempt, resolve_effect_roll, with_changed_aim,
 };
 use crate::rules::rolls::{Answer, RollRequest};
 
@@ -34,7 +34,7 @@ impl Sheet {
     pub(super) fn power_request(&self, key: RollKey) -> Option<RollRequest> {
         if let RollKey::AskIfHit(..) = key {
             let choices = vec![Verdict::Hit.into(), Verdict::Missed.into()];
-            return Some(RollRequest { choices, ..RollRequest::default() });
+            return Some(RollRequest { choices, follows_attempt: true, ..RollRequest::default() });
         }
         let (usable, landing) = key.power_landing()?;
         let mut request = effect_request(self, usable, landing)?;
@@ -65,10 +65,9 @@ impl Sheet {
 
     /// Whether a hit on a defence would change this sheet, and so cannot be left to a listener.
     fn must_know_if_it_hit(&self, usable: Usable) -> bool {
-        self.profile
-            .power(usable)
-            .zip(usable.aim())
-            .is_some_and(|((.., power), aim)| power.defence().is_some() && affects_user(power, aim))
+        self.profile.power(usable).zip(usable.aim()).is_some_and(|((.., power), aim)| {
+            power.defence().is_some() && power.effects_on_user(aim).next().is_some()
+        })
     }
 
     fn land(&mut self, usable: Usable, landing: Landing, events: &mut EventSink) -> Result<()> {

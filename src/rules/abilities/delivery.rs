@@ -43,6 +43,8 @@ pub struct Delivery {
     /// What a miss deals, if anything.
     pub half: Option<Payload>,
     pub dice: Option<(EvaluatedRoll, Answer)>,
+    /// Whether it is what the user gets besides, when the ability has targets.
+    pub is_for_user_too: bool,
     /// Whether a skill was rolled for it first.
     pub follows_roll: bool,
 }
@@ -51,7 +53,13 @@ impl Payload {
     /// Half of its damage, rounded down, with all its dice. Nothing else has a half.
     pub(crate) fn halved(&self) -> Option<Self> {
         let Self::Damage(parts) = self else { return None };
-        let half = |part: &Part| Part { amount: part.amount / 2, ..part.clone() };
+        // It is rounded once, so a point that one part leaves over goes on to the next.
+        let mut left_over = 0;
+        let half = |part: &Part| {
+            let whole = part.amount + left_over;
+            left_over = whole % 2;
+            Part { amount: whole / 2, ..part.clone() }
+        };
         Some(Self::Damage(parts.iter().map(half).collect()))
     }
 
@@ -113,6 +121,7 @@ impl Delivery {
                 format!("{total} {against}. Hit: {hit}. Miss: {miss}")
             }
             None if self.landing == Landing::Miss => format!("Half for a miss: {miss}"),
+            None if self.is_for_user_too => format!("Its user gets {hit}"),
             None => hit,
         }
     }

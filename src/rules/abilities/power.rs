@@ -104,6 +104,17 @@ impl Power {
             && (self.gives(EffectKind::Healing) || self.gives(EffectKind::TempStamina))
     }
 
+    /// Whether it heals its user, when it is aimed like this.
+    pub(crate) fn heals_user(&self, aim: Aim) -> bool {
+        self.effects_on_user(aim).any(|effect| effect.kind() == EffectKind::Healing)
+    }
+
+    /// The effects that reach its user, when it is aimed like this.
+    pub(crate) fn effects_on_user(&self, aim: Aim) -> impl Iterator<Item = &Effect> {
+        let reaches = move |recipient| aim != Aim::Other || !self.is_aimed(recipient);
+        self.effects.iter().filter(move |(_, recipient)| reaches(*recipient)).map(|(one, _)| one)
+    }
+
     /// Whether healing costs its targets what their game asks of a patient.
     pub(crate) fn charges_patients(&self) -> bool {
         self.aimed_effects().any(|effect| matches!(effect, Effect::Healing(_, Payment::Paid)))

@@ -128,7 +128,15 @@ impl Power {
             let mut kind = old;
             if form.among(field, &mut kind, &kinds) && kind != old {
                 let replaced = index..index + usize::from(old.is_some());
-                self.effects.splice(replaced, kind.map(|kind| Effect::starting(kind, glossary)));
+                let is_harmful = self
+                    .effects
+                    .iter()
+                    .take(index)
+                    .any(|(one, _)| one.kind() == EffectKind::Damage);
+                self.effects.splice(
+                    replaced,
+                    kind.map(|kind| Effect::starting(kind, is_harmful, glossary)),
+                );
             }
             let Some((effect, recipient)) = self.effects.get_mut(index) else { break };
             form.repeated(index, |form| {
@@ -157,7 +165,7 @@ impl Power {
 
 impl Effect {
     /// An effect of this kind and its likeliest recipient, for the player to change.
-    fn starting(kind: EffectKind, glossary: &Glossary) -> (Self, Recipient) {
+    fn starting(kind: EffectKind, follows_damage: bool, glossary: &Glossary) -> (Self, Recipient) {
         let amount = DamageRoll::new(Roll::of(1, 6), None).into();
         let effect = match kind {
             EffectKind::Damage => Self::Damage(amount),
@@ -167,7 +175,9 @@ impl Effect {
                 Self::Condition(glossary.conditions.first().unwrap_or_default(), None)
             }
         };
-        (effect, if kind == EffectKind::TempStamina { Recipient::User } else { Recipient::Targets })
+        let is_for_user =
+            kind == EffectKind::TempStamina || (kind == EffectKind::Healing && follows_damage);
+        (effect, if is_for_user { Recipient::User } else { Recipient::Targets })
     }
 
     fn form(&mut self, glossary: &Glossary, form: &mut Form) {

@@ -31,7 +31,10 @@ impl Power {
                     with_note(name, turns.map(|n| pluralize(n, "turn")))
                 }
             };
-            if self.is_aimed(*recipient) { words } else { words + " on me" }
+            // Healing that is for its user alone goes without saying.
+            let is_plain =
+                *recipient == Recipient::Targets || (!self.has_targets() && self.helps());
+            if is_plain { words } else { words + " on me" }
         };
         let several = self.targets.filter(|&most| most > 1 && self.has_targets());
         let words = [

@@ -1,5 +1,6 @@
 //! Rolling an ability's effects, and handing them to whoever they are for (C3).
 
+use crate::id::Labelled;
 use crate::rules::abilities::{
     Aim, Delivery, Effect, EffectKind, EvaluatedRoll, Landing, Payload, Payment, Power, Usable,
 };
@@ -112,6 +113,7 @@ fn deliveries<S: GameSheet>(
             payloads,
             half,
             dice,
+            is_for_user_too: !is_aimed,
             follows_roll: power.skill.is_some(),
         })
     };
@@ -148,7 +150,13 @@ pub(crate) fn amounts_in_words<S: GameSheet>(
 ) -> Option<String> {
     let (_, _, power) = sheet.profile().power(usable)?;
     let amounts = pending(sheet, power, landing);
-    let each = amounts.iter().map(|one| Some(one.amount.as_ref()?.roll.explained()));
+    let each = amounts.iter().map(|one| {
+        let range = one.amount.as_ref()?.roll.explained();
+        // Damage is known by its type.
+        let is_named = amounts.len() > 1 && one.effect.kind() != EffectKind::Damage;
+        let kind = is_named.then(|| format!("{},", one.effect.kind().label().to_lowercase()));
+        join_some([kind, Some(range)], " ")
+    });
     let half = (landing == Landing::Miss).then(|| "A miss deals half of it.".into());
     join_some([join_some(each, " Then "), half], " ")
 }

@@ -12,6 +12,6 @@ pub(crate) use conditions::{
 };
 pub(crate) use effects::{amounts_in_words, power_dice, use_in_words};
 pub(crate) use using::{
-    affects_user, begin_use, effect_request, follow_attempt, pay_for, resolve_effect_roll,
-    use_start_of_power, with_changed_aim,
+    begin_use, effect_request, follow_attempt, pay_for, resolve_effect_roll, use_start_of_power,
+    with_changed_aim,
 };

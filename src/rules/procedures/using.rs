@@ -3,7 +3,7 @@
 use super::effects::{deliver, power_dice};
 use crate::list::find_mut;
 use crate::rules::abilities::{
-    Aim, Attempt, ChangeAim, CostSource, EffectKind, Landing, Power, Usable, UseStart,
+    Aim, Attempt, ChangeAim, CostSource, EffectKind, Landing, Usable, UseStart,
 };
 use crate::rules::rolls::{Answer, RollRequest, Source};
 use crate::rules::{DiscardEvents, Event, GameSheet, SheetRefusal, SinkOf};
@@ -96,11 +96,6 @@ pub(crate) fn follow_attempt<S: GameSheet>(
         deliver(sheet, usable, landing, &NO_DICE, events)?;
     }
     Ok(asks)
-}
-
-/// Whether a use that hits would change its user's own sheet.
-pub(crate) fn affects_user(power: &Power, aim: Aim) -> bool {
-    power.effects.iter().any(|&(_, recipient)| aim != Aim::Other || !power.is_aimed(recipient))
 }
 
 /// What the roll for an ability's amounts accepts.

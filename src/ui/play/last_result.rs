@@ -11,6 +11,9 @@ use crate::rules::rolls::{RollKind, RollResult};
 use crate::ui::components::{Button, DieFace, Keyed, Label, Paragraph, Scroller, ShowLet};
 use crate::ui::state::use_session;
 
+/// A longer line to read aloud is set in smaller type.
+const SHORT_LINE: usize = 40;
+
 #[component]
 pub fn LastResult(
     /// What it says until there is one.
@@ -26,7 +29,7 @@ pub fn LastResult(
             lines.iter().filter(|line| line.rolls.is_empty()).filter_map(|line| line.aloud.clone());
         view! {
             {is_empty.then(|| view! { <p class="hint">{empty}</p> })}
-            {aloud.map(|text| view! { <Paragraph class="aloud" text /> }).collect_view()}
+            {aloud.map(|text| view! { <Paragraph class=aloud_class(&text) text /> }).collect_view()}
             {rolls.into_iter().map(|roll| view! { <RollView roll /> }).collect_view()}
             <div class="telling">
                 <div>{lines.iter().map(|line| told(line)).collect_view()}</div>
@@ -39,6 +42,10 @@ pub fn LastResult(
             <Keyed value=move || session.log_view.read().last_result().to_vec() children=lines />
         </Scroller>
     }
+}
+
+fn aloud_class(text: &str) -> &'static str {
+    if text.chars().count() > SHORT_LINE { "aloud long" } else { "aloud" }
 }
 
 fn told(line: &Line) -> impl IntoView + use<> {

@@ -15,8 +15,21 @@ fn contents(tab: &Tab, ids: &[DocumentId]) -> Vec<Content> {
 }
 
 fn is_attacking(contents: &[Content]) -> bool {
-    let targeting = contents[0].encounter().and_then(|encounter| encounter.targeting.as_ref());
-    targeting.is_some_and(|targeting| targeting.usable != Usable::Aid)
+    match &contents[0] {
+        Content::Character(character) => character.using().is_some_and(Usable::is_power),
+        Content::Encounter(encounter) => {
+            encounter.targeting.as_ref().is_some_and(|targeting| targeting.usable != Usable::Aid)
+        }
+    }
+}
+
+fn is_answer(command: &Command) -> bool {
+    let first = match command {
+        Command::Character(actions) => actions.first(),
+        Command::Encounter(encounter::Action::ForSeats(each)) => each[0].1.first(),
+        _ => None,
+    };
+    matches!(first, Some(Action::Answer(_)))
 }
 
 /// The player's own memory of what they did: the state before each act, and after each undone one.
@@ -52,12 +65,11 @@ fn assert_reversible(mut tab: Tab, ids: &[DocumentId], taps: Vec<Monkey>, undone
             _ if result.is_err() => {
                 assert_eq!((now, &tab.doc(id).record.history), (before, &history));
             }
-            // An attack on a target is one act, from its opening to its last answer (T3).
-            Command::Encounter(encounter::Action::ForSeats(each))
-                if matches!(each[0].1[0], Action::Answer(_))
-                    && is_attacking(&before)
-                    && !is_attacking(&now)
-                    && *log != history.log =>
+            // An ability, or an attack on a target, is one act, up to its last answer (T3, C3).
+            _ if is_answer(&command)
+                && is_attacking(&before)
+                && !is_attacking(&now)
+                && *log != history.log =>
             {
                 memory.past.push(before);
                 // Unless some other step has come between, and then each keeps its own.

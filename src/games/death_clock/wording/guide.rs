@@ -6,13 +6,23 @@ use crate::games::death_clock::{Attribute, BuiltInSkill, OwnSection, Pool, Sheet
 use crate::id::Labelled;
 use crate::reference::Rule;
 use crate::rules::Weight;
-use crate::rules::sheet::{Guide, RunningTotal, Stage};
-use crate::text::{join, join_some};
+use crate::rules::sheet::{Guide, LooseEnd, RunningTotal, Stage};
+use crate::text::{join, join_some, pluralize};
 
 /// The scores that three dice can give.
 const USUAL_SCORES: std::ops::RangeInclusive<i64> = 3..=18;
 
+/// How many skills a new character sets. It is provisional (D21).
+const STARTING_SKILLS: i64 = 4;
+
 impl Sheet {
+    pub(crate) fn loose_ends(&self) -> Vec<LooseEnd> {
+        let set = self.skills.iter().filter(|skill| skill.level.is_some()).count() as i64;
+        let left = STARTING_SKILLS - set;
+        let what = format!("{} to set", pluralize(left, "skill"));
+        Vec::from_iter((left > 0).then_some(LooseEnd { stage: Stage::Skills, what }))
+    }
+
     pub(crate) fn guide_for(&self, stage: Stage) -> Guide {
         match stage {
             Stage::Ancestry | Stage::Class => Guide {

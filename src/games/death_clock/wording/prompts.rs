@@ -34,7 +34,7 @@ impl Sheet {
         if let Some(free) = self.no_cost_answer(due.key) {
             let free = Choice { id: free.into(), note: Some("no ticks".into()), fatal: false };
             let why = "An action costs ticks while you are Wounded. Is this your action?";
-            let choices = vec![self.action_choice(), free];
+            let choices = vec![self.action_choice(due.key), free];
             return Some(RollPrompt {
                 why: Some(why.into()),
                 choices,
@@ -83,12 +83,25 @@ impl Sheet {
     }
 
     /// The answer that it is the character's action, with its cost (D10).
-    fn action_choice(&self) -> Choice {
+    fn action_choice(&self, key: RollKey) -> Choice {
         let cost = TickCost::Action.ticks();
         let left = self.ticks().filter(|_| self.is_wounded());
         let fatal = left.is_some_and(|left| left <= cost);
-        let price =
-            [left.map(|_| pluralize(cost, "tick")), fatal.then(|| Fate::Dead.warning().into())];
-        Choice { id: Intent::MyAction.into(), note: join_some(price, ", "), fatal }
+        // The ticks are paid after the effect, so whoever heals themself escapes them (C3).
+        let may_escape = left.is_some()
+            && Self::usable_in(key).is_some_and(|usable| {
+                let used = self.profile.power(usable).zip(usable.aim());
+                used.is_some_and(|((.., power), aim)| power.heals_user(aim))
+            });
+        let price = [
+            left.map(|_| pluralize(cost, "tick")),
+            fatal.then(|| Fate::Dead.warning().into()),
+            may_escape.then(|| "unless it heals you".into()),
+        ];
+        Choice {
+            id: Intent::MyAction.into(),
+            note: join_some(price, ", "),
+            fatal: fatal && !may_escape,
+        }
     }
 }

@@ -3,12 +3,13 @@
 use std::fmt;
 
 use crate::dice::signed;
-use crate::games::unbound_tales::{Attribute, RollKey, Sheet, Title};
+use crate::games::unbound_tales::{RollKey, Sheet, Title};
 use crate::id::Labelled;
 use crate::reference::Rule;
-use crate::rules::abilities::Usable;
+use crate::rules::abilities::{Landing, Usable};
 use crate::rules::procedures::{amounts_in_words, use_in_words};
 use crate::rules::rolls::{Due, RollPrompt};
+use crate::text::join_some;
 
 impl fmt::Display for Title {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -27,6 +28,14 @@ impl fmt::Display for Title {
 }
 
 impl Sheet {
+    /// The total of an ability's roll, which its targets have yet to compare.
+    fn rolled_in_words(&self, usable: Usable, total: i64) -> String {
+        match self.defence_for(usable) {
+            Some(defence) => format!("Rolled {total} against {}.", defence.label()),
+            None => format!("Rolled {total}."),
+        }
+    }
+
     pub(crate) fn prompt_for(&self, due: Due<RollKey>) -> Option<RollPrompt> {
         let (title, request) = (self.title_of(due.key)?.to_string(), self.request_of(due)?);
         let rule = match due.key {
@@ -46,15 +55,18 @@ impl Sheet {
             RollKey::Effect(_) | RollKey::Miss(_) => Rule::U0,
         };
         if let RollKey::AskIfHit(usable, total) = due.key {
-            let defence = self.defence_for(usable).unwrap_or(Attribute::Agility).label();
             let why =
-                Some(format!("You rolled {total} against {defence}. Ask the GM if that hits."));
+                Some(format!("{} Does that hit anyone?", self.rolled_in_words(usable, total)));
             return Some(RollPrompt { why, ..RollPrompt::new(request, title, rule) });
         }
         if let Some(amount) = self.amount_of(due.key) {
             let mut prompt = amount.prompt(request, title, rule);
             if let Some((usable, landing)) = due.key.power_landing() {
-                prompt.why = amounts_in_words(self, usable, landing);
+                let rolled = match landing {
+                    Landing::IfItReaches(total) => Some(self.rolled_in_words(usable, total)),
+                    Landing::Hit | Landing::Miss => None,
+                };
+                prompt.why = join_some([rolled, amounts_in_words(self, usable, landing)], " ");
             }
             if self.is_ongoing(due.key) {
                 prompt.why =

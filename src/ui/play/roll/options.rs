@@ -72,7 +72,7 @@ pub fn Choices() -> impl IntoView {
         };
         view! {
             <Button
-                class=move || if kills.get() { "fatal" } else { "" }
+                class=move || if kills.get() || choice.read().fatal { "fatal" } else { "" }
                 label=move || choice.read().id.label()
                 note
                 on_press=pick
