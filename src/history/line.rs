@@ -64,6 +64,11 @@ impl Line {
         })
     }
 
+    /// Whether it says nothing more than its line to read aloud.
+    pub fn is_only_to_read_aloud(&self) -> bool {
+        self.aloud.as_ref() == Some(&self.text) && self.math.is_none() && self.rolls.is_empty()
+    }
+
     /// What is the same in every copy of this line, whatever has been done to its log since.
     pub(super) fn identity(&self) -> (Option<i64>, i64, &str, Option<&str>) {
         (self.at, self.round, &self.text, self.math.as_deref())

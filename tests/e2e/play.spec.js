@@ -164,3 +164,16 @@ test("in landscape, a due roll's name and its keys are on screen together", asyn
     await expect(part).toBeInViewport({ ratio: 1 });
   }
 });
+
+test("in landscape, the raised pad is whole, and a spell's total stays beside its damage", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 640, height: 360 });
+  await readyMade(page, "Ysolde");
+  await digits(page, 14);
+  await expect(button(page, "Clear the pad")).toBeInViewport({ ratio: 1 });
+  await tap(page, "Clear the pad", "Thorn lash");
+  await realDice(page, 2);
+  await expect(region(page, "Last result").getByRole("group")).toBeInViewport({ ratio: 1 });
+  await expect(due(page).getByRole("heading")).toBeInViewport({ ratio: 1 });
+});

@@ -27,12 +27,13 @@ pub fn LastResult(
         // A roll that is drawn has its result in large type already.
         let aloud =
             lines.iter().filter(|line| line.rolls.is_empty()).filter_map(|line| line.aloud.clone());
+        let to_tell = lines.iter().filter(|line| !line.is_only_to_read_aloud());
         view! {
             {is_empty.then(|| view! { <p class="hint">{empty}</p> })}
             {aloud.map(|text| view! { <Paragraph class=aloud_class(&text) text /> }).collect_view()}
             {rolls.into_iter().map(|roll| view! { <RollView roll /> }).collect_view()}
             <div class="telling">
-                <div>{lines.iter().map(|line| told(line)).collect_view()}</div>
+                <div>{to_tell.map(|line| told(line)).collect_view()}</div>
                 <MissButton />
             </div>
         }
