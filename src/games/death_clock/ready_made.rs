@@ -29,7 +29,7 @@ pub fn ready_made() -> Sheet {
         Defence::new(DefenceKind::Resistant, DamageType::built_in(Slashing)),
         Defence::new(DefenceKind::Vulnerable, DamageType::built_in(Fire)),
     ];
-    let ward = Ability::new("Ward", "An ally has Favor on their next Evade.", Some(for_wp(2)));
+    let ward = Ability::new("Ward", "Favor on an ally's next Evade.", Some(for_wp(2)));
     let thorns = DamageRoll::new(Roll::of(2, 6), Some(DamageType::built_in(Piercing)));
     let abilities = [ward, blank.spell("Thorn lash", 3, thorns)];
     let oak = "Someone has cut the boundary oak, and left no tracks.";

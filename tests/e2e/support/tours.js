@@ -203,7 +203,7 @@ const TOURS = {
     await addCondition(page, "Prone");
     await stop("Wounded");
     await peek("Use Run");
-    await peek(/^Ward 2 WP \d/);
+    await peek(/^Ward 2 WP.* ticks/);
     await peek("More steps");
     await peek("Prone");
     await peek("An ally stabilizes me");

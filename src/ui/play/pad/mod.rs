@@ -39,7 +39,7 @@ pub fn PadPanel() -> impl IntoView {
         match (&preview.refusal, &preview.buttons[..]) {
             (Some(refusal), _) => explain_or_roll(session, refusal),
             (None, [only]) if new_type_warning(session).is_none() && preview.skipped.is_none() => {
-                apply(session, only)
+                apply(session, only);
             }
             (None, _) => {
                 let first =

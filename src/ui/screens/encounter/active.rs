@@ -104,7 +104,7 @@ impl ActiveCombatant {
         };
         match self.most_targets().filter(|&most| chosen.len() > most) {
             Some(most) => {
-                self.session.messages().say(EncounterRefusal::TooManyTargets(most as i64))
+                self.session.messages().say(EncounterRefusal::TooManyTargets(most as i64));
             }
             None => self.chosen_targets.set(Some(chosen)),
         }
