@@ -32,9 +32,9 @@ async function fight(player, stage) {
   await player.reload();
   await player.tap("9", "7");
   await stage("roll", "9 + 7 + 3 = 19");
-  await player.tap(/^Confirm/, "Rest");
-  await stage("dialog", "Down Time");
-  await player.tap("Close", /^End battle/, "5", "5", "5", /^Confirm/, "Journal");
+  await player.tap(/^Confirm/, "More steps");
+  await stage("dialog", "End battle");
+  await player.tap(/^End battle/, "5", "5", "5", /^Confirm/, "Journal");
   await stage("log", "Survival save");
   await player.tap("Character", "Edit Identity");
   await player.fill(/^Name/, "Ælin");

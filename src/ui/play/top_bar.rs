@@ -39,11 +39,11 @@ pub fn PlayBar(
     let redo =
         move || session.history(|history| history.redo.last().map(|step| describe(step, today)));
     view! {
-        <header class="top">
+        <header class="top" class:long-name=move || { name.read().chars().count() > SHORT_NAME }>
             <BackLink to=back_to />
             {portrait.run()}
             <div class="title">
-                <h1 class:long=move || { name.read().chars().count() > SHORT_NAME }>
+                <h1>
                     <Label verbatim=true text=name />
                 </h1>
                 <Paragraph class="hint" text=subtitle />

@@ -290,6 +290,11 @@ impl Session {
         self.due.read().is_some() && !self.pad.read().replaces_due_roll
     }
 
+    /// Whether the roll that is due has odds to chart.
+    pub fn roll_has_odds(self) -> bool {
+        self.due.get().is_some_and(|due| !due.prompt.odds.is_empty())
+    }
+
     /// Called after every use, since a damage type left over would make the next hit wrong.
     pub fn clear_pad(self) {
         self.pad.set(Pad::default());

@@ -49,7 +49,7 @@ pub fn DuePanel() -> impl IntoView {
         session.messages().restore_focus();
     };
     let is_forced = move || read_prompt(session, |prompt| prompt.request.forced);
-    let has_odds = move || read_prompt(session, |prompt| !prompt.odds.is_empty());
+    let has_odds = move || session.roll_has_odds();
     let is_grave = move || is_forced() && read_prompt(session, |prompt| prompt.chance.is_some());
     let has_dice = move || read_prompt(session, |prompt| prompt.formula.is_some());
     let question = || view! { <Choices /> };

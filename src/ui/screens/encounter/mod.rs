@@ -114,6 +114,7 @@ fn EncounterView() -> impl IntoView {
                 class="columns"
                 class:picking=move || !session.selection.read().is_empty()
                 class:rolling=move || session.shows_roll()
+                class:with-odds=move || session.roll_has_odds()
                 class:aimed=move || active.awaits_target()
                 class:announcing=move || session.log_view.read().has_result_to_show()
                 class:entering=move || session.is_pad_newer_than_step.get()

@@ -21,6 +21,8 @@ pub fn PlayColumn(
         <div
             class="column docked play"
             class:rolling=move || session.shows_roll()
+            class:with-odds=move || session.roll_has_odds()
+            class:down=move || session.character(Character::is_at_zero_health)
             class:entering=move || session.is_pad_newer_than_step.get()
         >
             <Scroller class="upper" aria_label="Play">
