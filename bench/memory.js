@@ -10,7 +10,7 @@ const STEPS_A_ROUND = 10;
 async function playRound() {
   await player.press("^9$", "^Blunt$", "^2 dice", "^Undo", "^Redo");
   await player.press("^Start turn", "^End turn");
-  await player.press("^3$", "^Heal$", "^Costs a Recovery", "^Heal.");
+  await player.press("^3$", "^Heal$", "^Costs a Recovery", "^Heal(?!ing).");
   await player.press("^Add a condition", "^Prone", "^Add Prone", "^Undo");
   const play = location.hash;
   await player.go(play.replace("play", "skills"));

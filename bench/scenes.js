@@ -10,7 +10,7 @@ export const GAMES = {
   "Unbound Tales": {
     hero: "Brannoc",
     hit: ["^9$", "^Blunt$", "^2 dice"],
-    heal: ["^3$", "^Heal$", "^Costs a Recovery", "^Heal."],
+    heal: ["^3$", "^Heal$", "^Costs a Recovery", "^Heal(?!ing)."],
     take: "^Take",
     health: "Maximum stamina",
     begin: ["^Roll initiative", "^Roll for me", "^Next"],
@@ -18,7 +18,7 @@ export const GAMES = {
   "Death Clock": {
     hero: "Ysolde",
     hit: ["^8$", "^Slashing$", "^Full"],
-    heal: ["^3$", "^Heal$", "^Heal."],
+    heal: ["^3$", "^Heal$", "^Heal(?!ing)."],
     take: "^Full",
     health: "HP",
     begin: ["^Next"],
