@@ -85,7 +85,9 @@ impl Wording for Event {
             Self::Ended(_) | Self::Returned(_) | Self::Counted { .. } | Self::Recharged(_) => {
                 self.sentence()?.text
             }
-            Self::Delivered(delivery) if delivery.aim != Aim::Me => delivery.sentence().text,
+            Self::Delivered(delivery) if delivery.aim != Aim::Me && !delivery.is_only_text() => {
+                delivery.sentence().text
+            }
             Self::Exchanged { coin, old, new, .. } => format!("{coin} {old} → {new}"),
             Self::CountedDown(badges) => match &badges[..] {
                 [badge] => format!("counts down to {badge}"),

@@ -109,7 +109,9 @@ fn healing_oneself_on_the_last_ticks_is_not_asked_about_as_fatal() {
 fn a_spell_shows_its_odds_and_an_ability_with_no_effect_its_text() {
     let hero = DC.ready_made();
     assert_eq!(hero.tile("Thorn lash").figures, "2d6 Piercing · 25% to work");
-    assert_eq!(hero.tile("Ward").figures, "Favor on an ally's next Evade.");
+    let ward = hero.tile("Ward");
+    assert_eq!([ward.gist, ward.figures], ["Favor on an ally's next Evade.", ""]);
+    assert_eq!(hero.cost(using(&hero, "Ward")), "WP 10 → 8");
 }
 
 #[test]

@@ -62,7 +62,7 @@ test("every tile opens its roll, and its die rolls at once", async ({ page }) =>
 test("a tile with no roll shows what it does before it is paid for", async ({ page }) => {
   await readyMade(page, "Ysolde");
   await tap(page, "Ward");
-  await expect(dialog(page)).toContainText("An ally has Favor");
+  await expect(dialog(page).getByText("Favor on an ally's next Evade")).toHaveCount(1);
   await tap(page, "Close");
   await expect(figure(page, "WP")).toContainText("10 / 10");
   await tap(page, "Ward", "Use it", "Use Ward");

@@ -18,6 +18,8 @@ pub struct Tile {
     pub name: String,
     /// The bonus or the skill that it rolls, if it rolls one.
     pub value: String,
+    /// The first sentence of its text, if it has no effect to show.
+    pub gist: String,
     /// What it does.
     pub figures: String,
     /// What it takes from the sheet, and how many are left.
@@ -42,6 +44,7 @@ impl Tile {
             subject,
             name,
             value,
+            gist: String::new(),
             figures,
             price: String::new(),
             action_price: String::new(),
@@ -121,10 +124,11 @@ impl Character {
         };
         let gist = text.split_inclusive(['.', '\n']).next().map(str::trim);
         let gist = gist.filter(|gist| power.effects.is_empty() && gist.chars().count() <= MAX_GIST);
-        let figures = [gist.map(String::from), does, self.chance_to_hit(usable, None)];
+        let figures = [does, self.chance_to_hit(usable, None)];
         let left = quantity.map(|quantity| format!("× {quantity}"));
         let value = skill.map(|skill| skill.value.clone()).unwrap_or_default();
         Some(Tile {
+            gist: gist.unwrap_or_default().into(),
             price: join(left.into_iter().chain([power.price_in_words(glossary)]), " · "),
             has_dice: power.skill.is_some() || dice.as_ref().is_some_and(|one| one.roll.has_dice()),
             aims,

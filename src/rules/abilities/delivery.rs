@@ -110,6 +110,11 @@ impl Delivery {
         (self.defence.is_some() || self.half.is_some()).then_some(total)
     }
 
+    /// Whether it only repeats what the player wrote about the ability.
+    pub(in crate::rules) fn is_only_text(&self) -> bool {
+        matches!(self.payloads[..], [Payload::Words(_)])
+    }
+
     /// All that a listener needs: `15 against Agility. Hit: 9 Heat, 2 dice. Miss: nothing`.
     fn line(&self) -> String {
         let (hit, miss) = (join(&self.payloads, "; "), join(&self.half, ""));
@@ -153,7 +158,7 @@ impl Delivery {
                 let follows_sheet = dice.as_ref().filter(|(one, _)| !one.terms.terms.is_empty());
                 sentence.math = follows_sheet.map(|(amount, _)| amount.shown());
                 // Beside dice that are drawn, only another result is in large type.
-                if !self.follows_roll || matches!(self.payloads[..], [Payload::Words(_)]) {
+                if !self.follows_roll || self.is_only_text() {
                     return sentence;
                 }
                 RollResult::new(title, [], &Answer::Waive, result)

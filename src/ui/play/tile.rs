@@ -37,7 +37,7 @@ impl TileFace {
             icon,
             name: tile.name.clone(),
             value: tile.value.clone(),
-            figures: join([&tile.price, &tile.figures], " · "),
+            figures: join([&tile.price, &tile.gist, &tile.figures], " · "),
             action_price: tile.action_price.clone(),
             is_fatal: tile.is_fatal,
             refusal: tile.refusal.as_ref().map(ToString::to_string),
