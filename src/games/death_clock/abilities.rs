@@ -10,7 +10,7 @@ use crate::rules::abilities::{
     Ability, AbilityRules, CostSource, Effect, Glossary, Operand, Payload, Payment, Power,
     Recipient, Refill,
 };
-use crate::rules::combat::{DamageRoll, DamageType, Duration};
+use crate::rules::combat::{DamageRoll, Duration};
 use crate::rules::sheet::Item;
 use crate::text::same_name;
 
@@ -75,7 +75,7 @@ impl Sheet {
     }
 
     pub(super) fn ability_presets(&self) -> Vec<Ability> {
-        let fire = DamageRoll::new(Roll::of(2, 6), Some(DamageType::built_in(BuiltInType::Fire)));
+        let fire = BuiltInType::Fire.dealt_by(Roll::of(2, 6));
         vec![
             Ability::new("New ability", "", Some(for_wp(1))),
             self.spell("New spell", 2, fire),

@@ -6,8 +6,9 @@ use super::event::EventSink;
 use super::tick_cost::TickCost;
 use super::wording::FieldError;
 use super::{DeathClockRefusal, DefenceKind, Event, Health, Result, Sheet, Term};
+use crate::dice::Roll;
 use crate::rules::Ledger;
-use crate::rules::combat::{HitKind, Ignore, Part};
+use crate::rules::combat::{DamageRoll, DamageType, HitKind, Ignore, Part};
 use crate::rules::procedures::turns;
 use crate::util::require;
 
@@ -21,6 +22,12 @@ pub enum BuiltInType {
     Piercing,
     Bludgeoning,
     Fire,
+}
+
+impl BuiltInType {
+    pub(super) fn dealt_by(self, roll: Roll) -> DamageRoll {
+        DamageRoll::new(roll, Some(DamageType::built_in(self)))
+    }
 }
 
 /// Refuses a roll that no attack hits with.

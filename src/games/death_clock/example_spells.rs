@@ -4,7 +4,7 @@ use super::abilities::for_wp;
 use super::{BuiltInSkill, BuiltInType, Sheet};
 use crate::dice::Roll;
 use crate::rules::abilities::{Ability, Effect, Payment, Power, Recipient};
-use crate::rules::combat::{DamageRoll, DamageType};
+use crate::rules::combat::DamageRoll;
 
 impl Sheet {
     /// The examples, as this character would cast them. There are none without Spellcasting.
@@ -14,11 +14,8 @@ impl Sheet {
             skill: Some(skill.id),
             ..for_wp(price).and(effect, Recipient::Targets)
         };
-        let damage = |roll, damage_type: BuiltInType| {
-            Effect::Damage(DamageRoll::new(roll, Some(DamageType::built_in(damage_type))).into())
-        };
-        let bolt = damage(Roll::of(2, 6), BuiltInType::Fire);
-        let hail = damage(Roll::of(2, 4), BuiltInType::Bludgeoning);
+        let bolt = Effect::Damage(BuiltInType::Fire.dealt_by(Roll::of(2, 6)).into());
+        let hail = Effect::Damage(BuiltInType::Bludgeoning.dealt_by(Roll::of(2, 4)).into());
         let healing = Effect::Healing(DamageRoll::new(Roll::of(2, 4), None).into(), Payment::Free);
         let fear = Effect::Condition("Fearful".into(), Some(2));
         let hail = Power { targets: Some(3), half_on_miss: true, ..spell(3, hail) };

@@ -4,7 +4,7 @@ use super::abilities::for_wp;
 use super::{Armor, Attack, BuiltInSkill, BuiltInType, Defence, DefenceKind, Sheet, Skill};
 use crate::dice::Roll;
 use crate::list::numbered;
-use crate::rules::abilities::{Ability, Effect, Payment, Power, Recipient, Uses};
+use crate::rules::abilities::{Effect, Payment, Power, Recipient, Uses};
 use crate::rules::combat::{DamageRoll, DamageType};
 use crate::rules::sheet::Wearables;
 
@@ -40,18 +40,12 @@ fn defend(sheet: &mut Sheet, kind: DefenceKind, damage_type: BuiltInType) {
     sheet.defences = numbered([defence]);
 }
 
-fn give_ability(sheet: &mut Sheet, name: &str, text: &str, power: Power) {
-    let mut abilities = std::mem::take(&mut sheet.profile.abilities);
-    abilities.push(Ability::new(name, text, Some(power)));
-    sheet.profile.abilities = numbered(abilities);
-}
-
 fn herbalist() -> Sheet {
     let staff = ("Staff", Roll::of(1, 4), BuiltInType::Bludgeoning);
     let mut healer = foe("Fen herbalist", [9, 10, 10, 13, 12, 11], 8, staff);
     let amount = DamageRoll::new(Roll::of(1, 6).plus(2), None).into();
     let knit = for_wp(4).and(Effect::Healing(amount, Payment::Free), Recipient::Targets);
-    give_ability(&mut healer, "Knit flesh", "On an ally within reach.", knit);
+    healer.profile.give_ability("Knit flesh", "On an ally within reach.", knit);
     healer
 }
 
@@ -63,16 +57,19 @@ fn storm_caller() -> Sheet {
     caster.skills.extend(spellcasting.map(|skill| Skill { level: Some(13), ..skill }));
     caster.skills = numbered(std::mem::take(&mut caster.skills));
     let skill = caster.skill(BuiltInSkill::Spellcasting).map(|skill| skill.id);
-    let damage = |roll, damage_type| {
-        Effect::Damage(DamageRoll::new(roll, Some(DamageType::built_in(damage_type))).into())
-    };
     let gust = for_wp(2)
-        .and(damage(Roll::of(1, 6), BuiltInType::Bludgeoning), Recipient::Targets)
+        .and(
+            Effect::Damage(BuiltInType::Bludgeoning.dealt_by(Roll::of(1, 6)).into()),
+            Recipient::Targets,
+        )
         .and(Effect::Condition("Prone".into(), None), Recipient::Targets);
-    give_ability(&mut caster, "Gust", "Throws one foe down.", Power { skill, ..gust });
-    let hail = for_wp(5).and(damage(Roll::of(2, 6), BuiltInType::Piercing), Recipient::Targets);
+    caster.profile.give_ability("Gust", "Throws one foe down.", Power { skill, ..gust });
+    let hail = for_wp(5).and(
+        Effect::Damage(BuiltInType::Piercing.dealt_by(Roll::of(2, 6)).into()),
+        Recipient::Targets,
+    );
     let hail = Power { skill, targets: Some(3), half_on_miss: true, ..hail };
-    give_ability(&mut caster, "Hail", "On those who stand close together.", hail);
+    caster.profile.give_ability("Hail", "On those who stand close together.", hail);
     caster
 }
 
@@ -90,15 +87,15 @@ pub fn stock_foes() -> Vec<Sheet> {
         foe("Marsh hound", [12, 8, 14, 4, 8, 5], 11, ("Bite", Roll::of(1, 6), Piercing));
     hound.movement = 16;
     let rend = Power::on_target(Effect::Condition("Bleeding".into(), None));
-    give_ability(&mut hound, "Rend", "Follows a bite that deals full damage.", rend);
+    hound.profile.give_ability("Rend", "Follows a bite that deals full damage.", rend);
 
     let sickle = ("Sickle", Roll::of(1, 6), Slashing);
     let mut cultist = foe("Ash cultist", [9, 9, 10, 12, 14, 11], 9, sickle);
     defend(&mut cultist, DefenceKind::Resistant, Fire);
-    let flames = DamageRoll::new(Roll::of(1, 6), Some(DamageType::built_in(Fire)));
+    let flames = Fire.dealt_by(Roll::of(1, 6));
     let cinders = for_wp(4).and(Effect::Damage(flames.into()), Recipient::Targets);
     let cinders = Power { targets: Some(2), ..cinders };
-    give_ability(&mut cultist, "Cinders", "Burns everyone in a doorway's width.", cinders);
+    cultist.profile.give_ability("Cinders", "Burns everyone in a doorway's width.", cinders);
 
     let blade = ("Rusted blade", Roll::of(1, 8), Slashing);
     let mut sentry = foe("Bone sentry", [11, 10, 9, 5, 6, 3], 10, blade);
@@ -115,7 +112,7 @@ pub fn stock_foes() -> Vec<Sheet> {
     defend(&mut troll, DefenceKind::Vulnerable, Fire);
     let roar = Power::on_target(Effect::Condition("Fearful".into(), Some(1)));
     let roar = Power { uses: Some(Uses::each_battle(1)), targets: None, ..roar };
-    give_ability(&mut troll, "Bellow", "On everyone who is on the bridge.", roar);
+    troll.profile.give_ability("Bellow", "On everyone who is on the bridge.", roar);
 
     vec![cutpurse, hound, herbalist(), cultist, sentry, storm_caller(), guard, troll]
 }

@@ -7,7 +7,7 @@ use crate::dice::Roll;
 use crate::list::numbered;
 use crate::rules::Weight;
 use crate::rules::abilities::{Ability, Counter};
-use crate::rules::combat::{DamageRoll, DamageType};
+use crate::rules::combat::DamageType;
 use crate::rules::sheet::{Coin, Colour, Item, JournalEntry, Look, Profile, Wearables};
 
 /// Ysolde, a warden who is ready to play.
@@ -30,7 +30,7 @@ pub fn ready_made() -> Sheet {
         Defence::new(DefenceKind::Vulnerable, DamageType::built_in(Fire)),
     ];
     let ward = Ability::new("Ward", "Favor on an ally's next Evade.", Some(for_wp(2)));
-    let thorns = DamageRoll::new(Roll::of(2, 6), Some(DamageType::built_in(Piercing)));
+    let thorns = Piercing.dealt_by(Roll::of(2, 6));
     let abilities = [ward, blank.spell("Thorn lash", 3, thorns)];
     let oak = "Someone has cut the boundary oak, and left no tracks.";
 

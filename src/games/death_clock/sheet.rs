@@ -8,7 +8,7 @@ use crate::dice::Roll;
 use crate::id::{AttackId, AttributeId, DefenceId, FieldId, SkillId, variants_are};
 use crate::list::{entry, numbered};
 use crate::rules::abilities::Formula;
-use crate::rules::combat::{DamageRoll, DamageType, Turn};
+use crate::rules::combat::{DamageType, Turn};
 use crate::rules::rolls::Queue;
 use crate::rules::sheet::{Coin, Profile, Wearables};
 use crate::text::Text;
@@ -72,7 +72,7 @@ entry!(Attack, AttackId);
 
 impl Attack {
     pub(super) fn new(name: &str, skill: SkillId, roll: Roll, damage_type: BuiltInType) -> Self {
-        let damage = DamageRoll::new(roll, Some(DamageType::built_in(damage_type))).into();
+        let damage = damage_type.dealt_by(roll).into();
         Self { id: AttackId::default(), name: name.into(), skill, damage, at_camp: false }
     }
 }

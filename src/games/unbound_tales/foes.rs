@@ -5,7 +5,7 @@ use super::{Armour, Attack, Attribute, BuiltInType, Defence, Sheet, Skill};
 use crate::dice::Roll;
 use crate::id::SkillId;
 use crate::list::numbered;
-use crate::rules::abilities::{Ability, Effect, Formula, Payment, Power, Recipient, Uses};
+use crate::rules::abilities::{Effect, Formula, Payment, Power, Recipient, Uses};
 use crate::rules::combat::{DamageRoll, DamageType};
 use crate::rules::sheet::{Profile, Wearables};
 
@@ -39,12 +39,6 @@ fn wear(sheet: &mut Sheet, name: &str, resist: i64) {
     sheet.armour = Wearables::wearing(Some(armour));
 }
 
-fn give_ability(sheet: &mut Sheet, name: &str, text: &str, power: Power) {
-    let mut abilities = std::mem::take(&mut sheet.profile.abilities);
-    abilities.push(Ability::new(name, text, Some(power)));
-    sheet.profile.abilities = numbered(abilities);
-}
-
 /// An ability that a foe rolls against this defence of one target.
 fn rolled(defence: Attribute, effect: Effect) -> Power {
     Power { skill: Some(FIGHTING), against: against(defence), ..Power::on_target(effect) }
@@ -56,7 +50,7 @@ fn bonesetter() -> Sheet {
     let amount = Formula::from(DamageRoll::new(Roll::of(2, 6), None)).plus(1, "Foresight");
     let poultice = Power::on_target(Effect::Healing(amount, Payment::Paid));
     let poultice = Power { uses: Some(Uses::each_battle(3)), ..poultice };
-    give_ability(&mut healer, "Poultice", "On an ally within reach.", poultice);
+    healer.profile.give_ability("Poultice", "On an ally within reach.", poultice);
     healer
 }
 
@@ -66,14 +60,14 @@ fn ember_mage() -> Sheet {
     let mut caster = foe("Ember mage", 26, [2, 0, 1, 1, 4, 2], 4, dagger);
     let brand = rolled(Attribute::Agility, heat(2))
         .and(Effect::Condition("Burning".into(), None), Recipient::Targets);
-    give_ability(&mut caster, "Brand", "A thrown coal that clings.", brand);
+    caster.profile.give_ability("Brand", "A thrown coal that clings.", brand);
     let blast = Power {
         uses: Some(Uses::each_battle(2)),
         targets: Some(3),
         half_on_miss: true,
         ..rolled(Attribute::Agility, heat(3))
     };
-    give_ability(&mut caster, "Furnace blast", "On those who stand close together.", blast);
+    caster.profile.give_ability("Furnace blast", "On those who stand close together.", blast);
     caster
 }
 
@@ -91,7 +85,7 @@ pub fn stock_foes() -> Vec<Sheet> {
     let mut wolf = foe("Grey wolf", 18, [3, 1, -1, 0, -1, 3], 2, vec![melee("Bite", 6, Impaling)]);
     wolf.speed = 9;
     let trip = Power::on_target(Effect::Condition("Prone".into(), None));
-    give_ability(&mut wolf, "Drag down", "Follows a bite, when the pack is near.", trip);
+    wolf.profile.give_ability("Drag down", "Follows a bite, when the pack is near.", trip);
 
     let axe_and_bow = vec![melee("Axe", 8, Slashing), ranged("Bow", 6, Impaling)];
     let mut robber = foe("Road robber", 24, [1, 1, 0, 1, 0, 0], 2, axe_and_bow);
@@ -107,7 +101,7 @@ pub fn stock_foes() -> Vec<Sheet> {
     let mut witch = foe("Hedge witch", 28, [1, 0, 2, 1, 2, 4], 5, vec![hex]);
     let panic = rolled(Attribute::Charisma, Effect::Condition("Panicked".into(), Some(2)));
     let panic = Power { uses: Some(Uses::each_battle(1)), ..panic };
-    give_ability(&mut witch, "Evil eye", "On anyone who meets her gaze.", panic);
+    witch.profile.give_ability("Evil eye", "On anyone who meets her gaze.", panic);
 
     let club = vec![melee("Greatclub", 10, Blunt)];
     let mut ogre = foe("Hill ogre", 70, [1, 5, -1, 0, -1, 0], 2, club);
@@ -115,7 +109,7 @@ pub fn stock_foes() -> Vec<Sheet> {
     wear(&mut ogre, "Hide", 2);
     let sweep = rolled(Attribute::Agility, Effect::Damage(Blunt.dealt_by(Roll::of(2, 6)).into()));
     let sweep = Power { uses: Some(Uses::each_battle(1)), targets: Some(3), ..sweep };
-    give_ability(&mut ogre, "Sweep", "Strikes everyone within reach.", sweep);
+    ogre.profile.give_ability("Sweep", "Strikes everyone within reach.", sweep);
 
     vec![goblin, wolf, bonesetter(), robber, skeleton, witch, ember_mage(), ogre]
 }

@@ -6,7 +6,7 @@ use super::journal::UNTITLED;
 use super::{Coin, Creation, Emblem, Item, JournalEntry, Look};
 use crate::form::{CommonField, Form, Menu, Section};
 use crate::id::{CounterId, FieldId, SkillId};
-use crate::list::{find, find_mut};
+use crate::list::{find, find_mut, numbered};
 use crate::rules::abilities::{
     Ability, Aim, CostSource, Counter, EffectKind, Formula, Glossary, Power, Usable,
 };
@@ -120,6 +120,12 @@ impl Profile {
             || powers.any(|power| {
                 power.skill == Some(skill) || power.formulas().any(|one| one.names(skill))
             })
+    }
+
+    /// Adds an ability to a sheet that Mettle ships, and numbers them all again.
+    pub(crate) fn give_ability(&mut self, name: &str, text: &str, power: Power) {
+        self.abilities.push(Ability::new(name, text, Some(power)));
+        self.abilities = numbered(std::mem::take(&mut self.abilities));
     }
 
     /// Whether an ability or an item is paid for from this counter.

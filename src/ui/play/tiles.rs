@@ -34,12 +34,10 @@ fn open(session: Session, tile: &Tile) {
     if tile.has_dice || !tile.aims.is_empty() {
         return start(session, tile, Session::open_roll);
     }
-    let (subject, text) = (tile.subject, text_of(session, tile));
-    let figures = join([&tile.price, &tile.figures], " · ");
+    let (subject, shown) = (tile.subject, tile.clone());
     session.dialogs().open(&tile.name, move || {
         view! {
-            <Paragraph class="lead lore" text=text.clone() />
-            <Paragraph class="hint" text=figures.clone() />
+            <About tile=shown.clone() />
             <div class="row foot">
                 <StepButton class="primary" label="Use it" action=Action::Begin(subject) />
             </div>
@@ -60,22 +58,27 @@ fn start(session: Session, tile: &Tile, begin: Begin) {
     }
 }
 
-/// What the player wrote about an ability or an item.
-fn text_of(session: Session, tile: &Tile) -> String {
+/// What the player wrote about an ability or an item, and then its price and figures.
+#[component]
+fn About(tile: Tile) -> impl IntoView {
+    let Tile { price, figures, .. } = &tile;
     let text =
         |character: &Character| Some(character.profile().power(tile.usable()?)?.1.to_string());
-    session.character(text).unwrap_or_default()
+    let text = untrack(|| use_session().character(text)).unwrap_or_default();
+    let figures = join([price, figures], " · ");
+    view! {
+        <Paragraph class="lead lore" text />
+        <Paragraph class="hint" text=figures />
+    }
 }
 
 fn ask_for_whom(session: Session, tile: &Tile, usable: Usable, begin: Begin) {
-    let (aims, text) = (tile.aims.clone(), text_of(session, tile));
-    let figures = join([&tile.price, &tile.figures], " · ");
+    let shown = tile.clone();
     session.dialogs().open(format!("{}, for whom?", tile.name), move || {
         let button = |&aim: &Aim| view! { <AimButton usable aim begin /> };
         view! {
-            <Paragraph class="lead lore" text=text.clone() />
-            <Paragraph class="hint" text=figures.clone() />
-            <div class="row even">{aims.iter().map(button).collect_view()}</div>
+            <About tile=shown.clone() />
+            <div class="row even">{shown.aims.iter().map(button).collect_view()}</div>
         }
     });
 }

@@ -56,7 +56,7 @@ pub fn preview(session: Session) -> PadPreview {
         let only_outcome =
             shown.and_then(|(outcomes, _)| outcomes.first()).filter(|_| targets.len() == 1);
         let question = (previews.len() > 1).then_some(PadRules::of(session.game).hit_question);
-        let (sum, result) = match only_outcome {
+        let (sum, mut result) = match only_outcome {
             Some(Err(refusal)) => (join(pad.earlier(), " + "), (refusal.to_string(), "wrong")),
             Some(Ok(events)) => sum_and_result(&pad, targets, events, question),
             None => sum_and_result(&pad, targets, &Events::default(), question),
@@ -66,13 +66,12 @@ pub fn preview(session: Session) -> PadPreview {
             .iter()
             .map(|(outcomes, offer)| button(&pad, targets, offer, outcomes))
             .collect();
-        let Some(defence) = skipped else {
-            return PadPreview { sum, result, buttons, skipped, refusal: None };
-        };
-        for button in buttons.iter_mut().filter(|button| button.class == "harm") {
-            button.class = "outline untyped";
+        if let Some(defence) = skipped {
+            for button in buttons.iter_mut().filter(|button| button.class == "harm") {
+                button.class = "outline untyped";
+            }
+            result = (format!("That skips {defence}"), "ask");
         }
-        let result = (format!("That skips {defence}"), "ask");
         PadPreview { sum, result, buttons, skipped, refusal: None }
     })
 }
