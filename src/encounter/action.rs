@@ -1,6 +1,8 @@
 //! What a tap asks of an encounter.
 
-use super::{EncounterState, Event, Occupant, Rematch, Report, Result, Side, Targeting};
+use super::{
+    EncounterState, Event, Occupant, Rematch, Report, Result, Secret, Secrets, Side, Targeting,
+};
 use crate::form::Edit;
 use crate::games::{self, Character};
 use crate::id::{DocumentId, IdSource, SeatId};
@@ -30,6 +32,14 @@ pub enum Action {
     SeatFoes(Character, i64),
     /// The same, for the bestiary's foe that has this id.
     SeatFromBestiary(DocumentId, Character, i64),
+    /// Any of the actions that seat someone, who has these secrets from the start.
+    WithSecrets(Secrets, Box<Action>),
+    /// Hides the same thing of each of these seats from the players.
+    Hide(Vec<SeatId>, Secret),
+    /// Shows it to them.
+    Reveal(Vec<SeatId>, Secret),
+    /// As [`Self::ForSeats`], but a condition that a foe gains is hidden from the start.
+    GainHidden(Vec<SeatActions>),
     /// Takes these seats out of the encounter.
     Unseat(Vec<SeatId>),
     /// Moves a seat one place in the order.
@@ -117,6 +127,14 @@ impl EncounterState {
             Action::SeatFromBestiary(id, foe, number) => {
                 self.seat_foes(foe, Some(id), *number, report)
             }
+            Action::WithSecrets(secrets, seating) => {
+                self.seat_with_secrets(secrets, |state| state.play(seating, report))
+            }
+            Action::Hide(seats, secret) => self.set_secret(seats, *secret, true, report),
+            Action::Reveal(seats, secret) => self.set_secret(seats, *secret, false, report),
+            Action::GainHidden(each) => {
+                self.hide_gained_conditions(report, |state, report| state.play_each(each, report))
+            }
             Action::Unseat(seats) => self.unseat_all(seats, report),
             Action::Move(seat, shift) => self.shift(*seat, *shift, report),
             Action::MoveTo(seat, other) => self.move_to(*seat, *other, report),
@@ -155,6 +173,9 @@ impl EncounterState {
             && let Some(payload) = actions.last().and_then(games::Action::as_payload)
         {
             report.add(Event::ToTake(self.name(id), payload));
+            if actions.iter().any(games::Action::is_hit) {
+                self.doubt_unhurt(id);
+            }
             return Ok(());
         }
         let Some(before) = seat

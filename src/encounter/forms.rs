@@ -15,6 +15,8 @@ pub enum EncounterSection {
     Player,
     /// What the forecast assumes: of the encounter, or of one seat.
     Forecast,
+    /// What tells a foe from others of its kind.
+    Descriptor,
 }
 variants_are!(EncounterSection => SectionId);
 
@@ -28,6 +30,8 @@ pub enum EncounterField {
     Tactic,
     #[strum(serialize = "Attack in the forecast")]
     Attack,
+    #[strum(serialize = "Told apart by")]
+    Descriptor,
 }
 variants_are!(EncounterField => FieldId);
 
@@ -55,6 +59,9 @@ impl EncounterState {
         if form.section == EncounterSection::Player.into() && seat.occupant == Occupant::NameOnly {
             form.name(&mut seat.name);
             seat.notes.form(self.encounter.game, form);
+        } else if form.section == EncounterSection::Descriptor.into() && seat.foe().is_some() {
+            form.line(EncounterField::Descriptor, &mut seat.descriptor);
+            form.placeholder("a word or two, such as with a bow");
         } else if form.section == EncounterSection::Forecast.into() && attacks.len() > 1 {
             let options: Vec<_> = attacks.iter().map(|(id, name)| (&**name, Some(*id))).collect();
             form.among(EncounterField::Attack, &mut seat.attack, &options);

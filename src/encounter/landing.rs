@@ -102,6 +102,10 @@ impl EncounterState {
         };
         let given = delivery.map(|delivery| delivery.given(is_hit));
         if self.character(target).is_none() {
+            let is_damage = |payload: &Payload| matches!(payload, Payload::Damage(_));
+            if result.for_target().is_some() || given.is_some_and(|all| all.iter().any(is_damage)) {
+                self.doubt_unhurt(target);
+            }
             return match given.filter(|_| defended.is_some()) {
                 Some([]) => self.announce_miss(targeting, target, report),
                 Some(given) => {
@@ -124,7 +128,7 @@ impl EncounterState {
     }
 
     /// Compares an ability's roll with one target's defence, if that is still to do and it is known.
-    fn defend(
+    pub(super) fn defend(
         &self,
         targeting: &Targeting,
         delivery: &Delivery,

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{EncounterRefusal, Rematch, Shift, Side};
+use super::{EncounterRefusal, Rematch, Secret, Shift, Side};
 use crate::form::Edited;
 use crate::games::{self, Events};
 use crate::id::{IdSource, SeatId};
@@ -27,6 +27,8 @@ pub enum Event {
     Edited(Option<Text>, Box<Edited>),
     /// The notes on a player were taken from a copy of their character.
     Noted { player: Text, from: Text },
+    /// Something of a combatant's was hidden or revealed. If it is a `condition`, that is its name.
+    SecretSet { name: Text, secret: Secret, condition: Option<Text>, is_hidden: bool },
     /// These targets were out of the fight, so the step left them alone.
     PassedOver(Vec<Text>),
     /// The sides with their faces, first to act first.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{EncounterRefusal, EncounterSection, Notes, Result, Targeting};
+use super::{EncounterRefusal, EncounterSection, Notes, Result, Secrets, Targeting};
 use crate::dice::MAX_TOTAL;
 use crate::form::{Form, FormError, MAX_LINE};
 use crate::games::{Character, Game, Stock};
@@ -70,6 +70,12 @@ pub struct Seat {
     /// What a foe has when fresh.
     #[serde(default, skip_serializing_if = "is_default")]
     pub stock: Stock,
+    /// What the players may not see of it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub secrets: Secrets,
+    /// The GM's word or two that tells a foe from others of its kind. A twin with none is given one.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub descriptor: Text,
 }
 entry!(Seat, SeatId);
 
@@ -120,6 +126,8 @@ impl Seat {
             attack: None,
             source: None,
             stock: Stock::default(),
+            secrets: Secrets::default(),
+            descriptor: Text::default(),
         }
     }
 
@@ -131,6 +139,15 @@ impl Seat {
     /// That sheet as it was before any fight, with the edits that it has had since.
     pub fn fresh_foe(&self) -> Option<Character> {
         self.foe().map(|foe| foe.fresh(&self.stock))
+    }
+
+    /// What namesakes are numbered by: ids, so that they go as in the list of characters, and no
+    /// move in the order swaps two.
+    pub(super) fn rank(&self) -> (Option<&DocumentId>, SeatId) {
+        match &self.occupant {
+            Occupant::Saved(saved) => (Some(saved), self.id),
+            Occupant::Foe(_) | Occupant::NameOnly => (None, self.id),
+        }
     }
 
     /// How it would be known again. A foe who is added later is another foe.
@@ -202,6 +219,11 @@ impl Encounter {
                 Occupant::Foe(foe) => foes.push(foe),
                 Occupant::NameOnly => {}
             }
+            require(seat.secrets.conditions.len() <= MAX_ENTRIES, ListError::Full)?;
+            require(
+                seat.descriptor.chars().nth(MAX_LINE).is_none(),
+                EncounterRefusal::NameTooLong,
+            )?;
             if !is_default(&seat.notes) {
                 let describe = |form: &mut Form| seat.notes.clone().form(self.game, form);
                 Form::check(EncounterSection::Player.into(), describe)?;

@@ -89,12 +89,7 @@ impl EncounterState {
         if namesakes().nth(1).is_none() {
             return name.clone();
         }
-        // By ids, so that they go as in the list of characters, and no move in the order swaps two.
-        let rank = |seat: &Seat| match &seat.occupant {
-            Occupant::Saved(saved) => (Some(saved.clone()), seat.id),
-            Occupant::Foe(_) | Occupant::NameOnly => (None, seat.id),
-        };
-        let number = namesakes().filter(|other| rank(other) <= rank(seat)).count();
+        let number = namesakes().filter(|other| other.rank() <= seat.rank()).count();
         format!("{name} ({number})").into()
     }
 

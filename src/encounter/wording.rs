@@ -1,6 +1,8 @@
 //! The words for what happens in an encounter.
 
-use super::{Action, EncounterState, Event, Rematch, Report, ReportEntry, Shift, Side, Targeting};
+use super::{
+    Action, EncounterState, Event, Rematch, Report, ReportEntry, Secret, Shift, Side, Targeting,
+};
 use crate::games::{self, step_label};
 use crate::id::{Labelled, SeatId};
 use crate::reference::Rule;
@@ -28,6 +30,14 @@ impl Wording for Event {
                 join([whose.as_deref().unwrap_or(""), &edited.to_string()], ": ")
             }
             Self::Noted { player, from } => format!("{player}: noted from the sheet of {from}"),
+            Self::SecretSet { name, secret, condition, is_hidden } => {
+                let now = if *is_hidden { "hidden" } else { "revealed" };
+                match (secret, condition) {
+                    (_, Some(condition)) => format!("{name}'s {condition} is {now}"),
+                    (Secret::Name, None) => format!("{name}'s name is {now}"),
+                    (_, None) => format!("{name} is {now}"),
+                }
+            }
             Self::PassedOver(names) => {
                 format!("Passed over, as out of the fight: {}", join(names, ", "))
             }
@@ -119,7 +129,7 @@ impl Report {
             return format!("{} uses {ability}", before.name(*user));
         }
         let label = match action {
-            Action::ForSeats(each) => match &before.targets(each)[..] {
+            Action::ForSeats(each) | Action::GainHidden(each) => match &before.targets(each)[..] {
                 [(seat, actions)] => self.label_for_one(*seat, actions, before, after),
                 several => Some(format!("{}: {} targets", self.common_result(), several.len())),
             },

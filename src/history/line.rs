@@ -1,7 +1,10 @@
 //! One line of a log.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
+use super::StepMark;
 use crate::id::SeatId;
 use crate::rules::Sentence;
 use crate::rules::rolls::RollResult;
@@ -36,6 +39,9 @@ pub struct Line {
     /// Whether it ends a battle, so that the chart of health starts afresh after it.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub ends_battle: bool,
+    /// In an encounter's log, what the step came to, if this is its first line.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub step: Option<Arc<StepMark>>,
     /// Milliseconds since 1970. Lines from format 1 have none.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub at: Option<i64>,

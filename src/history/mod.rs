@@ -3,6 +3,7 @@
 mod annotate;
 mod archive;
 mod command;
+mod deeds;
 mod json_patch;
 mod line;
 mod log;
@@ -16,6 +17,7 @@ mod waiting;
 
 pub use archive::{Archive, PAGE_LINES, RECENT_LINES};
 pub use command::{Command, Stamp};
+pub use deeds::{LogEntry, StepMark};
 pub use json_patch::{Change, diff, is_shallow, patch};
 pub use line::Line;
 pub use log::{History, MAX_STEPS, Step};

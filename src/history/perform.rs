@@ -5,8 +5,10 @@ use std::sync::Arc;
 use super::annotate::annotate;
 use super::old_values::changes;
 use super::undo::{before_the_attack, cancel, revert};
-use super::{Command, CommandRefusal, Content, Direction, Line, Record, Result, Stamp, Step};
-use crate::encounter::{self, EncounterState, ReportEntry, require_dying_rules};
+use super::{
+    Command, CommandRefusal, Content, Direction, Line, Record, Result, Stamp, Step, StepMark,
+};
+use crate::encounter::{self, EncounterState, Played, ReportEntry, require_dying_rules};
 use crate::games::{Action, Character, Events, Gift, step_label};
 use crate::id::{DocumentId, IdSource};
 use crate::text::with_note;
@@ -63,7 +65,7 @@ fn carry_out(records: &[&Record], command: &Command, stamp: &Stamp) -> Result<Ve
             actions,
             stamp.ids,
         )?,
-        Command::Encounter(action) => plan_for_encounter(records, action, stamp.ids)?,
+        Command::Encounter(action) => plan_for_encounter(records, action, stamp)?,
         Command::Give(gift, receiver) => plan_gift(records, *gift, receiver, stamp.ids)?,
         Command::Replace(content) => {
             plan_replacement(&first.content, content.clone(), "Replaced by an imported copy")
@@ -149,10 +151,10 @@ fn plan_replacement(old: &Content, mut content: Content, label: &str) -> Plan {
 fn plan_for_encounter(
     records: &[&Record],
     action: &encounter::Action,
-    ids: IdSource,
+    stamp: &Stamp,
 ) -> Result<Plan> {
     let before = EncounterState::of(records).ok_or(CommandRefusal::NotHere)?;
-    let (after, report) = before.apply_with(action, ids)?;
+    let (after, report) = before.apply_with(action, stamp.ids)?;
     let fatal = after.characters().any(|(seat, character)| {
         let lived = before.character(seat).is_some_and(|character| !character.is_dead());
         lived && character.is_dead() && !character.profile().is_quick_foe
@@ -162,7 +164,9 @@ fn plan_for_encounter(
         let line = Line::of(after.encounter.round, entry.name(), entry.sentences())?;
         Some(Line { foes: Vec::from_iter(foe), ..line })
     };
-    let lines = report.entries.iter().filter_map(line).collect();
+    let mut lines: Vec<_> = report.entries.iter().filter_map(line).collect();
+    let gist = Played { action, before: &before, after: &after, report: &report }.gist();
+    StepMark::put_on(&mut lines, stamp.id.as_str().into(), gist);
     let content = Content::Encounter(after.encounter.clone().into());
     let mut updates = vec![Update { index: 0, content, lines }];
 

@@ -1,7 +1,8 @@
 //! Taking a step back, or again, in every record that shares it.
 
 use super::old_values::{changes, restore};
-use super::{CommandRefusal, Content, Direction, History, Line, Record, Result, Step};
+use super::{CommandRefusal, Content, Direction, History, Line, Record, Result, Step, StepMark};
+use crate::encounter::Gist;
 use crate::id::StepId;
 
 impl Direction {
@@ -41,17 +42,20 @@ fn revert_one(old: &Record, shared: &Step, direction: Direction) -> Result<Recor
         return Err(CommandRefusal::ChangedSince { direction, step, name });
     };
     let mut history = old.history.clone();
-    let (from, to, done) = match direction {
-        Direction::Undo => (&mut history.undo, &mut history.redo, "Undone"),
-        Direction::Redo => (&mut history.redo, &mut history.undo, "Redone"),
+    let (from, to, done, gist) = match direction {
+        Direction::Undo => (&mut history.undo, &mut history.redo, "Undone", Gist::Undo),
+        Direction::Redo => (&mut history.redo, &mut history.undo, "Redone", Gist::Redo),
     };
     let step = from.remove(index);
     let content =
         restore(&old.content, &step.changes).ok_or(CommandRefusal::DamagedStep(direction))?;
-    let line = Line::plain(content.round(), format!("{done}: {}", step.label));
+    let mut lines = vec![Line::plain(content.round(), format!("{done}: {}", step.label))];
+    if content.encounter().is_some() {
+        StepMark::put_on(&mut lines, step.id.clone(), gist);
+    }
     let changes = changes(&content, &old.content).into();
     to.push(Step { changes, redo: Vec::new(), ..step });
-    history.write(vec![line]);
+    history.write(lines);
     Ok(Record { id: old.id.clone(), content, history, deleted: old.deleted })
 }
 

@@ -37,6 +37,8 @@ pub struct Rulebook {
     pub fatal_choice: &'static str,
     /// The field for the number that an attack is usually up against.
     pub defence: fn() -> FieldId,
+    /// What a hit takes first.
+    pub health: &'static str,
     /// The game's word for each [`Wellbeing`], in order.
     pub wellbeing: [&'static str; 5],
     /// What the end of a battle leaves for someone who is doing so, if anything.

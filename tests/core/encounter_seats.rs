@@ -127,8 +127,12 @@ fn a_players_link_gives_the_notes_and_one_noted_as_dead_has_no_turn() {
     let mut fight = Fight::new(DC, &[DC.blank()], 0);
     fight.run(Action::SeatName("Odo".into()));
     fight.run(Action::NoteFrom(SeatId(2), theirs));
-    let notes =
-        Notes { defence: Some(5), wellbeing: Wellbeing::AtRisk, conditions: "Prone".into() };
+    let notes = Notes {
+        defence: Some(5),
+        wellbeing: Wellbeing::AtRisk,
+        conditions: "Prone".into(),
+        known_unhurt: false,
+    };
     assert_eq!(fight.0.encounter.seats[1].notes, notes);
     assert_eq!(
         fight.refusal(Action::NoteFrom(SeatId(2), UT.blank())),

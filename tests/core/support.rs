@@ -513,6 +513,18 @@ impl Tab {
         self.doc(id).record.history.log.iter().map(|line| line.text.as_str()).collect()
     }
 
+    /// An encounter's log as the GM reads it, one line for each deed, less those that are undone.
+    pub fn deeds(&self, id: &DocumentId) -> Vec<String> {
+        let record = &self.doc(id).record;
+        let entries = mettle::history::LogEntry::all_of(&record.history.log).into_iter();
+        let told = entries.filter(|entry| !entry.is_undone && !entry.only_passes_turn());
+        told.map(|entry| entry.words(record.content.game())).collect()
+    }
+
+    pub fn public_view(&self, encounter: &DocumentId) -> encounter::PublicView {
+        self.doc(encounter).record.history.public_view(&self.state(encounter))
+    }
+
     pub fn doc(&self, id: &DocumentId) -> &Document {
         self.library.get(id).unwrap()
     }

@@ -96,6 +96,15 @@ impl Action {
         self.own()?.as_payload()
     }
 
+    /// Whether it is a hit to be taken.
+    pub(crate) fn is_hit(&self) -> bool {
+        matches!(
+            self,
+            Self::UnboundTales(unbound_tales::Action::Damage(_))
+                | Self::DeathClock(death_clock::Action::Damage(_))
+        )
+    }
+
     /// Whether it gives health back.
     pub(crate) fn heals(&self) -> bool {
         self.own().is_some_and(GameAction::heals)

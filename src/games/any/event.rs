@@ -82,6 +82,15 @@ impl Event {
         with_own!(self, event => event.damage().map(Ledger::total))
     }
 
+    /// The condition's name, if the event is the roll of its damage.
+    pub(crate) fn harming_condition(&self) -> Option<&Text> {
+        match self {
+            Self::UnboundTales(unbound_tales::Event::Suffered { condition, .. })
+            | Self::DeathClock(death_clock::Event::Suffered { condition, .. }) => Some(condition),
+            _ => None,
+        }
+    }
+
     /// Whether it is an attack's roll to hit.
     pub fn is_roll_to_hit(&self) -> bool {
         with_own!(self, event => Some(event.is_roll_to_hit())) == Some(true)

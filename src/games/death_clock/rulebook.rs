@@ -18,6 +18,7 @@ pub(super) const RULEBOOK: Rulebook = Rulebook {
     aid_price: None,
     fatal_choice: "It spends the last tick of the Death Clock.",
     defence: || Field::ArmorRating.into(),
+    health: "HP",
     wellbeing: ["Unhurt", "Hurt", "Wounded", "Stabilized", "Dead"],
     after_battle: |noted| (noted == Wellbeing::AtRisk).then_some("the clock is still running"),
     forecast_assumes: "Allies stabilize the Wounded first, and go on trying after the fight.",

@@ -25,6 +25,7 @@ pub(super) const RULEBOOK: Rulebook = Rulebook {
     aid_price: Some("Costs a Recovery"),
     fatal_choice: "It cannot be survived.",
     defence: || Field::AgilityDefence.into(),
+    health: "Stamina",
     wellbeing: ["Unhurt", "Hurt", "Has hit points", "Incapacitated", "Dead"],
     after_battle,
     forecast_assumes: "Survival saves follow the fight.",

@@ -14,6 +14,8 @@ pub enum Tone {
     Safe,
     Danger,
     Dead,
+    /// Nobody here has their figures.
+    Unknown,
 }
 
 /// An amount that is left, out of a maximum.

@@ -3,11 +3,11 @@
 use leptos::prelude::*;
 
 use crate::browser::clock;
-use crate::encounter::{EncounterState, Seat};
+use crate::encounter::{EncounterState, Notes, Seat};
 use crate::games::{Character, Game};
 use crate::history::Content;
 use crate::id::Labelled;
-use crate::rules::combat::{Gauge, Glance, Tone};
+use crate::rules::combat::{Gauge, Glance, Tone, Wellbeing};
 use crate::rules::sheet::{Emblem, Look};
 use crate::save::format::Document;
 use crate::save::library::Library;
@@ -83,10 +83,12 @@ impl Summary {
 
     /// A player who keeps their own sheet. Its details are the conditions that the GM has noted.
     pub fn of_notes(seat: &Seat, game: Game) -> Self {
+        let known = seat.notes.known_wellbeing();
+        let status = known.map_or(Notes::NOT_KNOWN, |wellbeing| game.word_for(wellbeing));
         Self {
             details: seat.notes.conditions.to_string(),
-            tone: seat.notes.wellbeing.tone(),
-            ..Self::of_name(&seat.name, game.word_for(seat.notes.wellbeing).into())
+            tone: known.map_or(Tone::Unknown, Wellbeing::tone),
+            ..Self::of_name(&seat.name, status.into())
         }
     }
 

@@ -26,7 +26,7 @@ struct PublicRow {
 fn from_outside(state: &EncounterState, seat: &Seat, known: Summary) -> Summary {
     let (status, tone) = match state.wellbeing_of(seat) {
         _ if !state.is_standing(seat) => ("Down", Tone::Dead),
-        Wellbeing::Unhurt => ("Unhurt", Tone::Fine),
+        Some(Wellbeing::Unhurt) => ("Unhurt", Tone::Fine),
         _ => ("Hurt", Tone::Hurt),
     };
     Summary { status: status.into(), tone, health: None, countdown: None, ..known }

@@ -7,6 +7,7 @@ mod play;
 mod prices;
 mod read_aloud;
 mod reader;
+mod secrets;
 mod storage;
 mod undo;
 

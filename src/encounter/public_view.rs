@@ -1,0 +1,101 @@
+//! An encounter as its players may see it.
+//!
+//! It is built from a list of what is allowed, so a new field of a seat stays private until it is
+//! added here. It has no ids: those of twins are consecutive, and a gap would show a hidden one.
+
+use strum::VariantArray;
+
+use super::{Deed, EncounterState, Identity, Seat, Side};
+use crate::games::Character;
+use crate::id::SeatId;
+use crate::rules::combat::{Gauge, Tone, Wellbeing};
+use crate::text::Text;
+
+/// All that the players are shown.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct PublicView {
+    /// 0 until the battle begins.
+    pub round: i64,
+    /// Whose turn it is. `None` on a hidden foe's turn, as between turns.
+    pub turn: Option<Text>,
+    /// The sides that have anyone to be seen.
+    pub sides: Vec<PublicSide>,
+    pub last_deed: Option<String>,
+}
+
+/// Those of one side whom the players can see, in order.
+#[derive(Debug, Clone, PartialEq)]
+pub struct PublicSide {
+    pub side: Side,
+    pub members: Vec<PublicCombatant>,
+}
+
+/// One combatant, as the players see them.
+#[derive(Debug, Clone, PartialEq)]
+pub struct PublicCombatant {
+    pub identity: Identity,
+    pub is_acting: bool,
+    pub has_acted: bool,
+    /// How they are doing, in a word or two. `None` for a player of whom the GM has noted nothing.
+    pub wellbeing: Option<(String, Tone)>,
+    /// Only a player's figures are shown.
+    pub health: Option<Gauge>,
+    /// A player's time left to live, which stands in for health while it runs.
+    pub countdown: Option<Gauge>,
+    pub conditions: Vec<Text>,
+}
+
+impl EncounterState {
+    /// What the players may see. The `deeds` are this battle's, newest first.
+    pub fn public_view<'a>(&self, deeds: impl IntoIterator<Item = &'a Deed>) -> PublicView {
+        let known = self.public_identities();
+        let members_of = |side: Side| {
+            let member = |(id, identity): &(SeatId, Identity)| {
+                let seat = self.seat(*id).ok().filter(|seat| seat.side == side)?;
+                Some(self.public_combatant(seat, identity.clone()))
+            };
+            PublicSide { side, members: known.iter().filter_map(member).collect() }
+        };
+        let sides = Side::VARIANTS.iter().copied().map(members_of);
+        let acting = known.iter().find(|(id, _)| self.encounter.acting == Some(*id));
+        PublicView {
+            round: self.encounter.round,
+            turn: acting.map(|(_, identity)| identity.name.clone()),
+            sides: sides.filter(|side| !side.members.is_empty()).collect(),
+            last_deed: deeds.into_iter().find_map(|deed| deed.public_words_among(self, &known)),
+        }
+    }
+
+    fn public_combatant(&self, seat: &Seat, identity: Identity) -> PublicCombatant {
+        let is_acting = self.encounter.acting == Some(seat.id);
+        let figures = self.occupant(seat).filter(|_| seat.is_player()).map(Character::glance);
+        let wellbeing = self.wellbeing_of(seat).map(|wellbeing| {
+            let word = self.encounter.game.word_for(wellbeing);
+            match (&figures, wellbeing) {
+                (Some(glance), _) => (glance.status.clone().unwrap_or(word.into()), glance.tone),
+                _ if seat.is_player() => (word.into(), wellbeing.tone()),
+                _ if !self.is_standing(seat) => ("Down".into(), Tone::Dead),
+                (None, Wellbeing::Unhurt) => ("Unhurt".into(), Tone::Fine),
+                (None, _) => ("Hurt".into(), Tone::Hurt),
+            }
+        });
+        PublicCombatant {
+            identity,
+            is_acting,
+            has_acted: seat.acted && !is_acting && self.in_play(seat),
+            wellbeing,
+            health: figures.as_ref().filter(|g| g.countdown.is_none()).map(|glance| glance.health),
+            countdown: figures.and_then(|glance| glance.countdown),
+            conditions: self.public_conditions(seat),
+        }
+    }
+
+    fn public_conditions(&self, seat: &Seat) -> Vec<Text> {
+        let held = self.conditions_at(seat.id).into_iter();
+        let visible = held.filter(|chip| !seat.secrets.conditions.contains(&chip.id));
+        // A condition's label has its dice, which for a foe are figures.
+        let words =
+            visible.map(|chip| if seat.is_player() { chip.label.into() } else { chip.name });
+        words.chain(Some(seat.notes.conditions.clone()).filter(|noted| !noted.is_empty())).collect()
+    }
+}
