@@ -69,6 +69,7 @@
 //! # Ok::<(), mettle::save::SaveRefusal>(())
 //! ```
 
+pub mod campaign;
 pub mod dice;
 pub mod encounter;
 pub mod form;
@@ -76,6 +77,7 @@ pub mod games;
 pub mod history;
 pub mod id;
 pub mod list;
+pub mod noun;
 pub mod pad;
 pub mod reference;
 pub mod route;
@@ -83,6 +85,7 @@ pub mod rules;
 pub mod save;
 pub mod search;
 
+pub mod sessions;
 pub mod text;
 mod util;
 

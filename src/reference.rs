@@ -67,7 +67,7 @@ pub enum Rule {
     D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11, D12, D13, D14, D15, D16, D17, D18, D19, D20, D21,
     C1, C2, C3, C4, C5,
     R1, R2, R3,
-    T1, T2, T3, T4,
+    T1, T2, T3, T4, T5,
 }
 
 impl Rule {

@@ -3,8 +3,8 @@
 use strum::{IntoEnumIterator, IntoStaticStr, VariantArray};
 
 use crate::games::Game;
-use crate::history::Record;
-use crate::id::{DocumentId, Labelled, SeatId};
+use crate::history::{Content, Record};
+use crate::id::{DocumentId, Labelled, SceneId, SeatId};
 use crate::reference::{Book, Rule};
 use crate::rules::sheet::Stage;
 
@@ -14,6 +14,8 @@ pub enum Tab {
     Play,
     Skills,
     Gear,
+    /// The sessions, each told in a few lines.
+    Journal,
     Log,
     /// The player's own part of the journal.
     Entries,
@@ -74,6 +76,8 @@ pub enum Screen {
     Encounter(DocumentId),
     /// An encounter as its players may see it.
     PlayersView(DocumentId),
+    /// A campaign, on any of its [`Page`]s. Its fight is an [`Self::Encounter`] with the same id.
+    Campaign(DocumentId),
     /// One game's foes.
     Bestiary(Game),
 }
@@ -84,19 +88,22 @@ impl Screen {
         Self::Sheet { id: id.clone(), seat: None }
     }
 
-    /// Where a character or an encounter is played.
+    /// Where a document is opened.
     pub fn of(record: &Record) -> Self {
-        if record.content.encounter().is_some() {
-            Self::Encounter(record.id.clone())
-        } else {
-            Self::character(&record.id)
+        match record.content {
+            Content::Character(_) => Self::character(&record.id),
+            Content::Encounter(_) => Self::Encounter(record.id.clone()),
+            Content::Campaign(_) => Self::Campaign(record.id.clone()),
         }
     }
 
     /// The document that is open, if one is.
     pub fn id(&self) -> Option<&DocumentId> {
         match self {
-            Self::Sheet { id, .. } | Self::Encounter(id) | Self::PlayersView(id) => Some(id),
+            Self::Sheet { id, .. }
+            | Self::Encounter(id)
+            | Self::PlayersView(id)
+            | Self::Campaign(id) => Some(id),
             Self::Characters
             | Self::New
             | Self::Blank(_)
@@ -122,6 +129,7 @@ impl Screen {
             ["share", ..] => Self::Share(second.into()),
             ["rules", ..] => Self::Rules(second.parse().unwrap_or_default()),
             ["c", id, ..] => Self::character(&id.into()),
+            ["campaign", id, ..] => Self::Campaign(id.into()),
             ["t", id, seat, _] => {
                 Self::Sheet { id: id.into(), seat: seat.parse().ok().map(SeatId) }
             }
@@ -150,6 +158,7 @@ impl Screen {
             Self::Encounter(id) if tab == "print" => format!("#/t/{id}/print"),
             Self::Encounter(id) => format!("#/t/{id}"),
             Self::PlayersView(id) => format!("#/t/{id}/players"),
+            Self::Campaign(id) => format!("#/campaign/{id}"),
             Self::Bestiary(game) => format!("#/bestiary/{}", slug(*game)),
         }
     }
@@ -157,6 +166,39 @@ impl Screen {
     /// The fragment for this screen.
     pub fn href(&self) -> String {
         self.at(Tab::Play)
+    }
+}
+
+/// One part of a campaign.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Page {
+    /// The party and the list of scenes.
+    Overview,
+    Scene(SceneId),
+    Notes,
+    Sessions,
+}
+
+impl Page {
+    /// Reads the fragment of a campaign.
+    pub fn parse(hash: &str) -> Self {
+        match hash.split('/').skip(3).collect::<Vec<_>>()[..] {
+            ["scene", id, ..] => id.parse().map_or(Self::Overview, |id| Self::Scene(SceneId(id))),
+            ["notes", ..] => Self::Notes,
+            ["sessions", ..] => Self::Sessions,
+            _ => Self::Overview,
+        }
+    }
+
+    /// The fragment for this page of the campaign that has this id.
+    pub fn href(self, id: &DocumentId) -> String {
+        let campaign = Screen::Campaign(id.clone()).href();
+        match self {
+            Self::Overview => campaign,
+            Self::Scene(scene) => format!("{campaign}/scene/{scene}"),
+            Self::Notes => format!("{campaign}/notes"),
+            Self::Sessions => format!("{campaign}/sessions"),
+        }
     }
 }
 

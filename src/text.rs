@@ -38,6 +38,20 @@ pub fn first_few(names: &[impl Display]) -> String {
     join([join(names.iter().take(SHOWN), ", ")].into_iter().chain(more), " and ")
 }
 
+/// All of them, as a sentence lists them: `Ann, Bo and Cy`.
+pub fn listed(items: &[impl Display]) -> String {
+    match items {
+        [first @ .., last] if !first.is_empty() => format!("{} and {last}", join(first, ", ")),
+        _ => join(items, ""),
+    }
+}
+
+/// The words with a capital at their start.
+pub fn capitalised(words: &str) -> String {
+    let mut letters = words.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
 /// A name with its note, if it has one: `Prone (2 turns)`.
 pub fn with_note(name: &str, note: Option<String>) -> String {
     match note {

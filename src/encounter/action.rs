@@ -2,9 +2,10 @@
 
 use super::{
     EncounterState, Event, Occupant, Rematch, Report, Result, Secret, Secrets, Side, Targeting,
+    Verdict,
 };
 use crate::form::Edit;
-use crate::games::{self, Character};
+use crate::games::{self, Character, RestPlan};
 use crate::id::{DocumentId, IdSource, SeatId};
 use crate::list::find_mut;
 use crate::rules::rolls::Answer;
@@ -25,7 +26,10 @@ pub enum Action {
     /// Actions for each of several seats, as one step.
     ForSeats(Vec<SeatActions>),
     /// Seats the stored character who has this id.
-    SeatSaved { id: DocumentId, character: Character },
+    SeatSaved {
+        id: DocumentId,
+        character: Character,
+    },
     /// Seats a player who is on their own phone.
     SeatName(String),
     /// Seats this many of a foe.
@@ -60,12 +64,19 @@ pub enum Action {
     Next(SeatId),
     /// Begins to use something on others, and gives these answers to its first rolls.
     Target(Targeting, Vec<Answer>),
-    /// Ends a battle that nobody has won.
+    /// Stops the turns, and begins what follows a fight (T5).
+    StopFighting,
+    /// Says how the fight went.
+    SetVerdict(Verdict),
+    /// Ends the party's conditions of position, and those that are counted in turns.
+    EndPassingConditions,
+    /// Takes every sheet out of the battle, which calls for any Survival save.
     EndBattle,
-    /// Ends a battle that the party has won.
-    WinBattle,
-    /// Keeps the party for another fight. A battle that is running ends, and may be `won`.
-    NextEncounter { rematch: Rematch, won: bool },
+    AwardVictory,
+    /// Rests the whole party.
+    Rest(RestPlan),
+    /// Skips whatever is still owed for the fight, and may ready the foes for another.
+    MoveOn(Option<Rematch>),
 }
 
 impl Action {
@@ -99,7 +110,7 @@ impl EncounterState {
 
     /// The same, for a step that will be stored, and so needs `ids` that no other copy gives out.
     pub fn apply_with(&self, action: &Action, ids: IdSource) -> Result<(Self, Report)> {
-        let (mut next, mut report) = (self.clone(), Report { ids, ..Report::default() });
+        let (mut next, mut report) = (self.clone(), Report::new(ids));
         next.encounter.targeting = self.active_targeting().cloned();
         next.play(action, &mut report)?;
         next.follow_targeting(&mut report);
@@ -145,10 +156,13 @@ impl EncounterState {
             Action::Initiative(answer) => self.answer_initiative(answer, report),
             Action::Next(seat) => self.pass_turn(*seat, report),
             Action::Target(targeting, answers) => self.begin_targeting(targeting, answers, report),
-            Action::NextEncounter { rematch, won } => self.next_encounter(*rematch, *won, report),
-            Action::EndBattle | Action::WinBattle => {
-                self.end_battle(*action == Action::WinBattle, report)
-            }
+            Action::StopFighting => self.stop_fighting(report),
+            Action::SetVerdict(verdict) => self.set_verdict(*verdict, report),
+            Action::EndPassingConditions => self.end_passing_conditions(report),
+            Action::EndBattle => self.end_battle(report),
+            Action::AwardVictory => self.award_victory(report),
+            Action::Rest(plan) => self.rest(plan, report),
+            Action::MoveOn(rematch) => self.move_on(*rematch, report),
         }
     }
 

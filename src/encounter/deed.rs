@@ -16,6 +16,8 @@ pub enum Gist {
     /// The turn passed, and nothing came of that.
     TurnPassed,
     BattleEnded,
+    /// A scene began or ended. It is told by the step's line that has this index.
+    Scene(usize),
     /// Anything else, which is told by the step's line that has this index.
     Line(usize),
     Undo,

@@ -26,7 +26,7 @@ impl<'a> Played<'a> {
                 !each.iter().flat_map(|(_, actions)| actions).all(games::Action::is_upkeep)
             }
             Action::Next(_) | Action::Target(..) => true,
-            Action::EndBattle | Action::WinBattle | Action::NextEncounter { .. } => {
+            Action::StopFighting | Action::EndBattle | Action::MoveOn(_) => {
                 return Gist::BattleEnded;
             }
             _ => false,

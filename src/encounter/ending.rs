@@ -2,8 +2,10 @@
 
 use super::{EncounterState, Event, Occupant, Report, Result, Seat, Side};
 use crate::games::{Action, Character};
+use crate::id::SeatId;
 use crate::list::find;
 use crate::rules::combat::Wellbeing;
+use crate::rules::rolls::Answer;
 
 /// What becomes of the foes, as the same party meets its next encounter.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -16,7 +18,7 @@ pub enum Rematch {
 
 impl Seat {
     /// The encounter's own sheet for someone who is not of the party.
-    fn opponent(&self) -> Option<&Character> {
+    pub(super) fn opponent(&self) -> Option<&Character> {
         self.foe().filter(|_| self.side != Side::Party)
     }
 }
@@ -52,9 +54,7 @@ impl EncounterState {
 
     /// Whether the foes show that there has been a battle, and nobody is still in it.
     pub fn is_after_battle(&self) -> bool {
-        !self.has_begun()
-            && self.has_foes_to_refresh()
-            && self.living_seats_where(|one| one.turn().in_battle).is_empty()
+        !self.has_begun() && self.has_foes_to_refresh() && self.still_in_battle().is_empty()
     }
 
     /// What the end of the battle leaves for a player who keeps their own sheet, if anything.
@@ -63,50 +63,16 @@ impl EncounterState {
         (seat.occupant == Occupant::NameOnly).then(|| Event::Reminder(seat.name.clone(), left))
     }
 
-    /// All that ending the battle would leave unsettled, each with its owner's name.
-    pub fn unresolved(&self) -> Vec<String> {
-        let after_battle = self.encounter.game.rulebook().after_battle;
-        let unresolved_for = |seat: &Seat| {
-            let left = match self.occupant(seat) {
-                None => after_battle(seat.notes.wellbeing)?.into(),
-                Some(sheet) if sheet.time_left().is_some() => {
-                    after_battle(sheet.wellbeing())?.into()
-                }
-                Some(sheet) => {
-                    format!("{} is still held, and is not rolled", sheet.unplayed_damage()?)
-                }
-            };
-            Some(format!("{}: {left}.", self.name(seat.id)))
-        };
-        let in_play = self.encounter.seats.iter().filter(|seat| self.in_play(seat));
-        in_play.filter_map(unresolved_for).collect()
+    /// The players who keep their own sheets, and have yet to hear what the battle leaves for them.
+    pub fn to_remind(&self) -> Vec<SeatId> {
+        let after = self.encounter.aftermath.as_ref();
+        let is_owed = after.is_some_and(|after| after.fought.is_some() && !after.has_called_saves);
+        let seats = self.encounter.seats.iter().filter(|seat| self.reminder_for(seat).is_some());
+        seats.map(|seat| seat.id).filter(|_| is_owed).collect()
     }
 
-    /// It is a turn that brings everyone in, and a battle can be over before its first.
-    fn join_before_first_turn(&mut self, won: bool, report: &mut Report) -> Result<()> {
-        let was_struck =
-            |(seat, sheet): (_, &Character)| self.is_foe(seat) && sheet.turn().in_battle;
-        if self.encounter.round == 0
-            && (self.has_begun() || (won && self.characters().any(was_struck)))
-        {
-            self.join_battle(|_| true, report)?;
-        }
-        Ok(())
-    }
-
-    pub(super) fn end_battle(&mut self, won: bool, report: &mut Report) -> Result<()> {
-        self.nothing_due()?;
-        report.add(Event::BattleEnded);
-        self.join_before_first_turn(won, report)?;
-        // Whoever has ended it on their own sheet has made their save already.
-        for seat in self.living_seats_where(|character| character.turn().in_battle) {
-            let is_a_winner = won && self.seat(seat)?.side == Side::Party;
-            let ending = if is_a_winner { Action::WinBattle } else { Action::EndBattle };
-            self.play_at(seat, &[ending], report)?;
-        }
-        for reminder in self.encounter.seats.iter().filter_map(|seat| self.reminder_for(seat)) {
-            report.add(reminder);
-        }
+    /// Leaves the encounter with no battle running.
+    pub(super) fn forget_the_order(&mut self) {
         for seat in &mut self.encounter.seats {
             seat.acted = false;
         }
@@ -114,31 +80,65 @@ impl EncounterState {
         self.note_turns_seen(|_| true);
         (self.encounter.round, self.encounter.acting, self.encounter.initiative) =
             (0, None, Vec::new());
+    }
+
+    /// Whoever has ended it on their own sheet has made their save already.
+    fn still_in_battle(&self) -> Vec<SeatId> {
+        self.living_seats_where(|character| character.turn().in_battle)
+    }
+
+    pub(super) fn end_battle(&mut self, report: &mut Report) -> Result<()> {
+        self.nothing_due()?;
+        report.add(Event::BattleEnded);
+        for seat in self.still_in_battle() {
+            self.play_at(seat, &[Action::EndBattle], report)?;
+        }
+        for reminder in self.encounter.seats.iter().filter_map(|seat| self.reminder_for(seat)) {
+            report.add(reminder);
+        }
+        self.forget_the_order();
+        if let Some(aftermath) = &mut self.encounter.aftermath {
+            aftermath.has_called_saves = true;
+        }
         Ok(())
     }
 
-    /// It ends a battle that is still running.
-    pub(super) fn next_encounter(
-        &mut self,
-        rematch: Rematch,
-        won: bool,
-        report: &mut Report,
-    ) -> Result<()> {
-        self.nothing_due()?;
-        let ends_battle = !self.is_after_battle();
-        if ends_battle {
-            self.join_before_first_turn(won, report)?;
+    /// Ends the battle for everyone. A save that was not called for is waived, and the log says so.
+    pub(crate) fn wind_up(&mut self, report: &mut Report) -> Result<()> {
+        if self.encounter.aftermath.is_none() && self.has_fought() {
+            self.stop_fighting(report)?;
         }
-        report.add(Event::NextEncounter(rematch));
-        if rematch == Rematch::ClearFallen {
-            self.encounter.seats.retain(|seat| seat.opponent().is_none_or(Character::is_standing));
-        } else {
-            for seat in &mut self.encounter.seats {
-                if let Some(foe) = seat.opponent().and_then(|_| seat.fresh_foe()) {
-                    (seat.occupant, seat.turns_seen) = (Occupant::Foe(foe), Some(0));
-                }
+        for seat in self.still_in_battle() {
+            self.play_at(seat, &[Action::EndBattle], report)?;
+            if self.character(seat).is_some_and(Character::has_roll_due) {
+                self.play_at(seat, &[Action::Answer(Answer::Waive)], report)?;
             }
         }
-        if ends_battle { self.end_battle(won, report) } else { Ok(()) }
+        self.forget_the_order();
+        self.encounter.aftermath = None;
+        Ok(())
+    }
+
+    pub(super) fn move_on(&mut self, rematch: Option<Rematch>, report: &mut Report) -> Result<()> {
+        self.nothing_due()?;
+        report.add(rematch.map_or(Event::MovedOn, Event::NextEncounter));
+        if self.encounter.aftermath.is_some() || !self.is_after_battle() {
+            self.wind_up(report)?;
+        }
+        match rematch {
+            Some(Rematch::ClearFallen) => {
+                let stays = |seat: &Seat| seat.opponent().is_none_or(Character::is_standing);
+                self.encounter.seats.retain(stays);
+            }
+            Some(Rematch::AllFresh) => {
+                for seat in &mut self.encounter.seats {
+                    if let Some(foe) = seat.opponent().and_then(|_| seat.fresh_foe()) {
+                        (seat.occupant, seat.turns_seen) = (Occupant::Foe(foe), Some(0));
+                    }
+                }
+            }
+            None => {}
+        }
+        Ok(())
     }
 }

@@ -1,6 +1,7 @@
 //! One encounter: a party and its foes, on the same rules as a single sheet.
 
 mod action;
+mod aftermath;
 mod aid;
 mod deed;
 mod deed_reading;
@@ -23,6 +24,7 @@ mod targeting;
 mod wording;
 
 pub use action::{Action, Shift};
+pub use aftermath::{Aftermath, Fought, Lingering, Remedy, Verdict};
 pub use aid::Healer;
 pub use deed::{Deed, Fall, Gist, Held, Means, Named, Outcome};
 pub(crate) use deed_reading::Played;
@@ -34,6 +36,7 @@ pub use notes::Notes;
 pub use public_view::{PublicCombatant, PublicSide, PublicView};
 pub use refusal::EncounterRefusal;
 pub use report::{Event, Report, ReportEntry};
+pub(crate) use seats::check_name;
 pub use seats::{Departed, Encounter, Occupant, Seat, Side, Tactic};
 pub use secrets::{Secret, Secrets};
 pub(super) use state::require_dying_rules;

@@ -80,6 +80,7 @@ impl EncounterState {
 
     pub(super) fn call_initiative(&mut self) -> Result<()> {
         self.nothing_due()?;
+        require(self.encounter.aftermath.is_none(), EncounterRefusal::Over)?;
         require(self.needs_initiative(), EncounterRefusal::NoInitiativeNeeded)?;
         self.encounter.initiative_due = true;
         Ok(())
@@ -219,7 +220,7 @@ impl EncounterState {
         self.characters().filter(|(_, c)| wanted(c) && !c.is_dead()).map(|(seat, _)| seat).collect()
     }
 
-    fn end_turn(&mut self, seat: Option<SeatId>, report: &mut Report) -> Result<()> {
+    pub(super) fn end_turn(&mut self, seat: Option<SeatId>, report: &mut Report) -> Result<()> {
         let open = |&seat: &SeatId| {
             self.character(seat).is_some_and(|c| c.turn().open && !c.has_roll_due())
         };
@@ -228,6 +229,7 @@ impl EncounterState {
 
     pub(super) fn pass_turn(&mut self, next: SeatId, report: &mut Report) -> Result<()> {
         self.nothing_due()?;
+        require(self.encounter.aftermath.is_none(), EncounterRefusal::Over)?;
         require(!self.needs_initiative(), EncounterRefusal::NeedsInitiative)?;
         let up = self.up_next_without(None);
         require(up.seats.contains(&next), EncounterRefusal::OutOfTurn)?;

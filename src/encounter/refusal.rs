@@ -62,6 +62,14 @@ pub enum EncounterRefusal {
     NoAidNeeded,
     #[error("Only an ally can do that.")]
     NeedsAlly,
+    #[error("The fight is over.")]
+    Over,
+    #[error("First end the battle.")]
+    NotOver,
+    #[error("Nobody is owed a Victory.")]
+    NoVictory,
+    #[error("Nobody is in the party yet.")]
+    NoParty,
 }
 
 impl EncounterRefusal {

@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use super::{EncounterRefusal, Rematch, Secret, Shift, Side};
+use super::{EncounterRefusal, Fought, Rematch, Secret, Shift, Side, Verdict};
 use crate::form::Edited;
-use crate::games::{self, Events};
+use crate::games::{self, Events, RestKind, RestPlan};
 use crate::id::{IdSource, SeatId};
 use crate::rules::abilities::Payload;
 use crate::rules::rolls::Answer;
@@ -49,8 +49,20 @@ pub enum Event {
     Missed { by: Text, of: Text },
     /// What the end of the battle leaves for a player to do on their own sheet.
     Reminder(Text, &'static str),
-    /// The GM ended the battle.
+    /// The fighting stopped, or a scene that had none came to its end.
+    FightOver(Option<Fought>),
+    /// The GM said how the fight went.
+    VerdictSet(Verdict),
+    /// Every sheet left the battle, with any save that this calls for.
     BattleEnded,
+    /// The party earned a Victory.
+    Victory,
+    /// The party rested.
+    Rested(RestKind),
+    /// A player must take the rest on their own sheet.
+    ToRest(Text, RestPlan),
+    /// The party is done with what followed the fight.
+    MovedOn,
     /// The party went on to another fight.
     NextEncounter(Rematch),
 }
@@ -67,7 +79,7 @@ pub enum ReportEntry {
 pub struct Report {
     pub entries: Vec<ReportEntry>,
     /// For whatever the step adds to the encounter, or to any sheet.
-    pub(super) ids: IdSource,
+    pub(crate) ids: IdSource,
 }
 
 impl ReportEntry {
@@ -89,6 +101,11 @@ impl ReportEntry {
 }
 
 impl Report {
+    /// A step in which nothing has happened yet.
+    pub(crate) fn new(ids: IdSource) -> Self {
+        Self { entries: Vec::new(), ids }
+    }
+
     pub(super) fn add(&mut self, event: Event) {
         self.entries.push(ReportEntry::Encounter(event));
     }

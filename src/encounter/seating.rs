@@ -36,7 +36,7 @@ impl EncounterState {
     }
 
     /// Several are numbered, going on from any that are already here.
-    pub(super) fn seat_foes(
+    pub(crate) fn seat_foes(
         &mut self,
         foe: &Character,
         source: Option<&DocumentId>,

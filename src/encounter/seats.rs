@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{EncounterRefusal, EncounterSection, Notes, Result, Secrets, Targeting};
+use super::{Aftermath, EncounterRefusal, EncounterSection, Notes, Result, Secrets, Targeting};
 use crate::dice::MAX_TOTAL;
 use crate::form::{Form, FormError, MAX_LINE};
 use crate::games::{Character, Game, Stock};
@@ -102,6 +102,9 @@ pub struct Encounter {
     pub tactic: Tactic,
     /// Those who have had their turn this round and then left, should they be seated again.
     pub departed: Vec<Departed>,
+    /// From the end of the fighting until the party moves on.
+    #[serde(default)]
+    pub aftermath: Option<Aftermath>,
 }
 
 /// Someone who has left the encounter, as they would be known again.
@@ -134,6 +137,11 @@ impl Seat {
     /// Its occupant's sheet, if that is the encounter's own.
     pub fn foe(&self) -> Option<&Character> {
         if let Occupant::Foe(foe) = &self.occupant { Some(foe) } else { None }
+    }
+
+    /// The id of its occupant, if that is a saved character.
+    pub fn saved_id(&self) -> Option<&DocumentId> {
+        if let Occupant::Saved(id) = &self.occupant { Some(id) } else { None }
     }
 
     /// That sheet as it was before any fight, with the edits that it has had since.
@@ -176,14 +184,12 @@ impl Encounter {
             targeting: None,
             tactic: Tactic::Spread,
             departed: Vec::new(),
+            aftermath: None,
         }
     }
 
     pub(crate) fn saved_ids(&self) -> impl Iterator<Item = &DocumentId> {
-        self.seats.iter().filter_map(|seat| match &seat.occupant {
-            Occupant::Saved(id) => Some(id),
-            Occupant::NameOnly | Occupant::Foe(_) => None,
-        })
+        self.seats.iter().filter_map(Seat::saved_id)
     }
 
     /// The seat of the saved character with this id.
@@ -195,12 +201,25 @@ impl Encounter {
         seat.map(|seat| seat.id)
     }
 
+    /// Whether the player in that seat, which may be another encounter's, has a seat here.
+    pub(crate) fn has_namesake_of(&self, seat: &Seat) -> bool {
+        let player = seat.as_departed();
+        player.is_some() && self.seats.iter().any(|own| own.as_departed() == player)
+    }
+
+    /// Whether a battle has begun, and the party has not yet moved on from it.
+    pub fn is_under_way(&self) -> bool {
+        self.round > 0 || !self.initiative.is_empty() || self.aftermath.is_some()
+    }
+
     pub(crate) fn validate(&self) -> Result<()> {
         check_ids(&self.seats)?;
         for name in self.seats.iter().map(|seat| &seat.name).chain([&self.name]) {
             check_name(name)?;
         }
-        let mut rounds = self.seats.iter().filter_map(|seat| seat.turns_seen).chain([self.round]);
+        let fought = self.aftermath.as_ref().and_then(|after| Some(after.fought?.rounds));
+        let seen = self.seats.iter().filter_map(|seat| seat.turns_seen);
+        let mut rounds = seen.chain([self.round]).chain(fought);
         require(rounds.all(|n| (0..=MAX_TOTAL).contains(&n)), SheetRefusal::RoundOutOfRange)?;
         let rolls_initiative = self.game.rulebook().initiative != Initiative::GmOrder;
         require(rolls_initiative || !self.initiative_due, EncounterRefusal::NoInitiativeNeeded)?;
@@ -237,7 +256,7 @@ impl Encounter {
     }
 }
 
-pub(super) fn check_name(name: &str) -> Result<()> {
+pub(crate) fn check_name(name: &str) -> Result<()> {
     require(!name.trim().is_empty(), FormError::NeedsName)?;
     require(name.chars().nth(MAX_LINE).is_none(), EncounterRefusal::NameTooLong)
 }

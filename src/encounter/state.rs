@@ -129,7 +129,7 @@ impl EncounterState {
     }
 
     /// Refuses while any roll is due.
-    pub(super) fn nothing_due(&self) -> Result<()> {
+    pub(crate) fn nothing_due(&self) -> Result<()> {
         let seat = match self.roller() {
             None => return Ok(()),
             Some(Roller::Gm) => return Err(EncounterRefusal::InitiativeIsDue),
@@ -142,7 +142,7 @@ impl EncounterState {
     }
 
     /// Plays actions on the character in one seat. A refusal can leave them half played.
-    pub(super) fn play_at(
+    pub(crate) fn play_at(
         &mut self,
         seat: SeatId,
         actions: &[Action],

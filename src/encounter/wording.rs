@@ -59,7 +59,14 @@ impl Wording for Event {
                 "Next encounter, without the fallen".into()
             }
             Self::NextEncounter(Rematch::AllFresh) => "Next encounter, with all foes fresh".into(),
-            Self::BattleEnded => "End battle".into(),
+            Self::FightOver(Some(_)) => "End battle".into(),
+            Self::FightOver(None) => "End scene".into(),
+            Self::VerdictSet(verdict) => format!("The fight: {}", verdict.label()),
+            Self::BattleEnded => "Everyone leaves the battle".into(),
+            Self::Victory => "Victory".into(),
+            Self::Rested(kind) => kind.label().into(),
+            Self::ToRest(name, plan) => return aloud(format!("{name}: {plan}")),
+            Self::MovedOn => "The party moves on".into(),
         }))
     }
 
@@ -134,6 +141,7 @@ impl Report {
                 several => Some(format!("{}: {} targets", self.common_result(), several.len())),
             },
             Action::CallInitiative => None,
+            Action::EndPassingConditions => Some("Conditions end".into()),
             Action::Next(seat) => Some(format!("Turn passed to {}", before.name(*seat))),
             Action::Target(targeting, _) => Some(before.in_words(targeting, "tends")),
             Action::Unseat(seats) if seats.len() > 1 => Some(format!("{} leave", seats.len())),

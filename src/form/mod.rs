@@ -11,8 +11,8 @@ mod section;
 
 use crate::id::{FieldId, IdSource};
 
-pub(crate) use field::MAX_LINE;
 pub use field::{Control, Edit, Field, FieldInput, Key, Overflow, Page, Row};
+pub(crate) use field::{MAX_LINE, MAX_NOTES};
 pub(crate) use kinds::replace;
 pub use menu::Menu;
 pub use outcome::{EditKind, Edited, FormError};

@@ -8,6 +8,6 @@ pub mod unbound_tales;
 
 pub(crate) use any::step_label;
 pub use any::{
-    Action, ActionRefusal, Character, Condition, Event, Events, Game, Gift, Stock, Tile, Title,
-    Upkeep, free_roll,
+    Action, ActionRefusal, Character, Condition, Event, Events, Game, Gift, Goods, RestKind,
+    RestPlan, Stock, Tile, Title, Upkeep, free_roll,
 };

@@ -21,7 +21,11 @@ pub(super) fn annotate(old: &Record, new: &mut Record, command: &Command, at: i6
     for line in log.iter_mut().rev().filter(|line| !line.rolls.is_empty()).skip(LINES_WITH_ROLLS) {
         Arc::make_mut(line).rolls.clear();
     }
-    let is_logged_as_edit = command.is_logged_as_edit();
+    // Between scenes, whoever joins or leaves a campaign's party does so outside any session.
+    let is_between_scenes =
+        new.content.campaign().is_some_and(|campaign| campaign.running.is_none());
+    let is_logged_as_edit =
+        command.is_logged_as_edit() || (is_between_scenes && command.is_seating());
     for line in &mut log[start..] {
         let line = Arc::make_mut(line);
         (line.edit, line.at) = (is_logged_as_edit, Some(at));

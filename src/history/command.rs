@@ -1,11 +1,11 @@
 //! What can be asked of a stored character or encounter.
 
-use super::Content;
-use crate::encounter;
+use super::{Content, SessionEdit};
 use crate::games::{Action, Character, Gift};
 use crate::id::{DocumentId, IdSource};
 use crate::rules::rolls::Answer;
 use crate::rules::sheet::Stage;
+use crate::{campaign, encounter};
 
 /// What the app supplies, since the core has no randomness and no clock.
 #[derive(Debug, Clone)]
@@ -24,6 +24,9 @@ pub enum Command {
     /// Actions of a character, as one step.
     Character(Vec<Action>),
     Encounter(encounter::Action),
+    Campaign(campaign::Action),
+    /// Names, joins or splits the log's sessions.
+    Session(SessionEdit),
     /// Hands something to the character who has this id.
     Give(Gift, DocumentId),
     /// Puts an imported copy in its place.
@@ -56,8 +59,16 @@ impl Command {
             Self::Encounter(action) => {
                 matches!(action, encounter::Action::Edit(..) | encounter::Action::NoteFrom(..))
             }
+            Self::Campaign(action) => action.is_preparation(),
+            Self::Session(_) => true,
             _ => false,
         }
+    }
+
+    /// Whether it gives out seats, or takes them back.
+    pub(super) fn is_seating(&self) -> bool {
+        use encounter::Action::{SeatName, SeatSaved, Unseat};
+        matches!(self, Self::Encounter(SeatSaved { .. } | SeatName(_) | Unseat(_)))
     }
 
     /// Whether it passes up the roll that is due.
@@ -69,12 +80,12 @@ impl Command {
         }
     }
 
-    /// The stored character whom it gives to or seats, whose record must be passed in too.
-    pub(crate) fn added_character(&self) -> Option<&DocumentId> {
+    /// The document that it gives to, seats or moves in, whose record must be passed in too.
+    pub(crate) fn added_document(&self) -> Option<&DocumentId> {
         match self {
-            Self::Give(_, id) | Self::Encounter(encounter::Action::SeatSaved { id, .. }) => {
-                Some(id)
-            }
+            Self::Give(_, id)
+            | Self::Campaign(campaign::Action::MoveIn { id, .. })
+            | Self::Encounter(encounter::Action::SeatSaved { id, .. }) => Some(id),
             _ => None,
         }
     }

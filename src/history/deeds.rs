@@ -107,14 +107,14 @@ impl LogEntry {
 
     /// Whether it ends a battle.
     pub fn ends_battle(&self) -> bool {
-        self.gist() == Some(&Gist::BattleEnded)
+        matches!(self.gist(), Some(Gist::BattleEnded | Gist::Scene(_)))
     }
 
     /// Its one line, for the GM.
     pub fn words(&self, game: Game) -> String {
         let index = match self.gist() {
             Some(Gist::Deed(deed)) => return deed.words(game),
-            Some(Gist::Line(index)) => *index,
+            Some(Gist::Line(index) | Gist::Scene(index)) => *index,
             // The last of its own lines says whose turn it now is.
             Some(Gist::TurnPassed) => self.mark.as_ref().map_or(0, |mark| mark.more),
             _ => 0,

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::StepMark;
+use super::{StepFacts, StepMark};
 use crate::id::SeatId;
 use crate::rules::Sentence;
 use crate::rules::rolls::RollResult;
@@ -42,6 +42,9 @@ pub struct Line {
     /// In an encounter's log, what the step came to, if this is its first line.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub step: Option<Arc<StepMark>>,
+    /// What a session's summary may tell of the step, if this is its first line.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub facts: Option<Arc<StepFacts>>,
     /// Milliseconds since 1970. Lines from format 1 have none.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub at: Option<i64>,

@@ -30,6 +30,9 @@ pub struct Step {
     /// It began an attack or made one of its rolls, so the attack's last step takes it in.
     #[serde(rename = "attack", default, skip_serializing_if = "is_default")]
     pub is_part_of_attack: bool,
+    /// It put this document in the bin.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub deletes: bool,
     /// The old values.
     pub changes: Arc<Vec<Change>>,
     /// What could be redone before an open step, to come back if the roll is cancelled.

@@ -1,15 +1,18 @@
-//! A character or an encounter in play: steps, the log, and undo.
+//! A character, an encounter or a campaign in play: steps, the log, and undo.
 
 mod annotate;
 mod archive;
 mod command;
 mod deeds;
+mod fact;
+mod fact_reading;
 mod json_patch;
 mod line;
 mod log;
 mod log_view;
 mod old_values;
 mod perform;
+mod plan;
 mod record;
 mod refusal;
 mod undo;
@@ -18,6 +21,7 @@ mod waiting;
 pub use archive::{Archive, PAGE_LINES, RECENT_LINES};
 pub use command::{Command, Stamp};
 pub use deeds::{LogEntry, StepMark};
+pub use fact::{Fact, Known, SessionEdit, StepFacts, Who};
 pub use json_patch::{Change, diff, is_shallow, patch};
 pub use line::Line;
 pub use log::{History, MAX_STEPS, Step};

@@ -1,12 +1,14 @@
 //! What a step changed in a character or an encounter, and putting that back.
 //!
 //! Both work on JSON. Most of an encounter's JSON is its foes, and a step touches few of them, so the
-//! others are taken out of their seats first.
+//! others are taken out of their seats first. The same goes for a campaign's scenes and notes.
 
 use serde_json::Value;
 
 use super::{Change, Content, diff, patch};
+use crate::campaign::Scene;
 use crate::encounter::{Occupant, Seat};
+use crate::rules::sheet::JournalEntry;
 
 fn seats(content: &Content) -> &[Seat] {
     content.encounter().map_or(&[], |encounter| &encounter.seats)
@@ -20,7 +22,7 @@ fn foes_where(content: &Content, test: impl Fn(usize, &Seat) -> bool) -> Vec<usi
 
 fn json_without(content: &Content, foes: &[usize]) -> Value {
     let mut content = content.clone();
-    if let Content::Encounter(encounter) = &mut content {
+    if let Some(encounter) = content.encounter_mut() {
         for &index in foes {
             encounter.seats[index].occupant = Occupant::NameOnly;
         }
@@ -28,8 +30,28 @@ fn json_without(content: &Content, foes: &[usize]) -> Value {
     content.to_value()
 }
 
+/// Leaves of two lists only what a comparison needs. Entries that come or go are stored whole.
+fn empty_if_same<T: Clone + PartialEq>(from: &mut Vec<T>, to: &mut Vec<T>, empty: &T) {
+    if from.len() != to.len() {
+        return;
+    }
+    while from.last().is_some() && from.last() == to.last() {
+        from.pop();
+        to.pop();
+    }
+    for (from, to) in from.iter_mut().zip(to).filter(|(from, to)| from == to) {
+        (*from, *to) = (empty.clone(), empty.clone());
+    }
+}
+
 /// The changes that turn `from` into `to`.
 pub(super) fn changes(from: &Content, to: &Content) -> Vec<Change> {
+    let (mut from, mut to) = (from.clone(), to.clone());
+    if let (Content::Campaign(from), Content::Campaign(to)) = (&mut from, &mut to) {
+        empty_if_same(&mut from.scenes, &mut to.scenes, &Scene::default());
+        empty_if_same(&mut from.notes, &mut to.notes, &JournalEntry::blank(""));
+    }
+    let (from, to) = (&from, &to);
     // Seats that come or go are stored whole, with their foes.
     let same = foes_where(from, |index, seat| {
         seats(from).len() == seats(to).len() && seat.occupant == seats(to)[index].occupant
@@ -37,26 +59,28 @@ pub(super) fn changes(from: &Content, to: &Content) -> Vec<Change> {
     let without = |foes| diff(&json_without(from, foes), &json_without(to, foes));
     let changes = without(&same);
     // So is a seat that gains or loses a field.
-    let lacks_a_foe = |change| same.iter().any(|&index| reaches(change, index));
+    let lacks_a_foe = |change| same.iter().any(|&index| reaches(from, change, index));
     if changes.iter().any(lacks_a_foe) { without(&[]) } else { changes }
 }
 
 /// Whether a change could reach the occupant of the seat at this index.
-fn reaches(change: &Change, index: usize) -> bool {
+fn reaches(content: &Content, change: &Change, index: usize) -> bool {
     let (Change::Set(at, _) | Change::Splice(at, ..)) = change;
-    let (at, occupant) = (format!("{at}/"), format!("/Table/seats/{index}/occupant/"));
+    let root = if content.is_lone_encounter() { "/Table" } else { "/Campaign/encounter" };
+    let (at, occupant) = (format!("{at}/"), format!("{root}/seats/{index}/occupant/"));
     // A foe must be of the encounter's game, which is checked only for those who are there.
-    at == "/Table/game/" || at.starts_with(&occupant) || occupant.starts_with(&at)
+    at == format!("{root}/game/") || at.starts_with(&occupant) || occupant.starts_with(&at)
 }
 
 /// The content with a step's old values put back. `None` if the changes are damaged.
 pub(super) fn restore(content: &Content, changes: &[Change]) -> Option<Content> {
-    let untouched =
-        foes_where(content, |index, _| !changes.iter().any(|change| reaches(change, index)));
+    let untouched = foes_where(content, |index, _| {
+        !changes.iter().any(|change| reaches(content, change, index))
+    });
     let patched = patch(json_without(content, &untouched), changes)?;
     let mut restored: Content = serde_json::from_value(patched).ok()?;
     restored.validate().ok()?;
-    if let Content::Encounter(encounter) = &mut restored {
+    if let Some(encounter) = restored.encounter_mut() {
         for index in untouched {
             encounter.seats.get_mut(index)?.occupant = seats(content)[index].occupant.clone();
         }

@@ -4,37 +4,12 @@ use std::sync::Arc;
 
 use super::annotate::annotate;
 use super::old_values::changes;
+use super::plan::{self, Plan, Update};
 use super::undo::{before_the_attack, cancel, revert};
-use super::{
-    Command, CommandRefusal, Content, Direction, Line, Record, Result, Stamp, Step, StepMark,
-};
-use crate::encounter::{self, EncounterState, Played, ReportEntry, require_dying_rules};
-use crate::games::{Action, Character, Events, Gift, step_label};
-use crate::id::{DocumentId, IdSource};
+use super::{Command, CommandRefusal, Content, Direction, Record, Result, Stamp, Step};
 use crate::text::with_note;
 
 const MAX_LABEL: usize = 80;
-
-/// What a step makes of one record.
-struct Update {
-    /// The record's index among those that the command was given with.
-    index: usize,
-    content: Content,
-    lines: Vec<Line>,
-}
-
-/// A step that has been worked out, and is not yet in any history.
-struct Plan {
-    label: String,
-    /// Someone dies of it, which the redo button should say.
-    fatal: bool,
-    /// A roll is due after it.
-    due: bool,
-    /// It belongs to an attack or an ability that has rolls still to come.
-    is_part_of_attack: bool,
-    /// The first is for the record that the command was given to.
-    updates: Vec<Update>,
-}
 
 /// Gives a command to the first record. The rest are those that are related to it.
 ///
@@ -60,17 +35,15 @@ fn carry_out(records: &[&Record], command: &Command, stamp: &Stamp) -> Result<Ve
             let record = |moved| Record { content: Content::Character(moved), ..(*first).clone() };
             return Ok(Vec::from_iter(moved.map(record)));
         }
-        Command::Character(actions) => plan_for_character(
-            first.content.character().ok_or(CommandRefusal::NotHere)?,
-            actions,
-            stamp.ids,
-        )?,
-        Command::Encounter(action) => plan_for_encounter(records, action, stamp)?,
-        Command::Give(gift, receiver) => plan_gift(records, *gift, receiver, stamp.ids)?,
+        Command::Character(actions) => plan::for_character(first, actions, stamp)?,
+        Command::Campaign(action) => plan::for_campaign(records, action, stamp)?,
+        Command::Session(edit) => plan::for_session(first, edit, stamp)?,
+        Command::Encounter(action) => plan::for_encounter(records, action, stamp)?,
+        Command::Give(gift, receiver) => plan::for_gift(records, *gift, receiver, stamp)?,
         Command::Replace(content) => {
-            plan_replacement(&first.content, content.clone(), "Replaced by an imported copy")
+            plan::for_replacement(&first.content, content.clone(), "Replaced by an imported copy")
         }
-        Command::SaveToBestiary(foe) => plan_replacement(
+        Command::SaveToBestiary(foe) => plan::for_replacement(
             &first.content,
             Content::Character(foe.clone()),
             "Saved from an encounter",
@@ -103,86 +76,10 @@ fn write_as_one_step(
 ) -> Vec<Record> {
     for (index, (now, earlier)) in now.iter().zip(earlier).enumerate() {
         if *now != earlier && plan.updates.iter().all(|update| update.index != index) {
-            plan.updates.push(Update { index, content: now.content.clone(), lines: Vec::new() });
+            plan.updates.push(Update::new(index, now.content.clone(), Vec::new()));
         }
     }
     write_step(&earlier.iter().collect::<Vec<_>>(), plan, stamp)
-}
-
-fn plan_for_character(character: &Character, actions: &[Action], ids: IdSource) -> Result<Plan> {
-    let (next, events) = character.apply_with(actions, ids)?;
-    require_dying_rules(character.profile().is_quick_foe, next.profile())?;
-    let lines = Vec::from_iter(Line::of(next.turn().turns_started, None, events.sentences()));
-    let goes_on = actions.first().is_some_and(Action::concerns_the_roll);
-    Ok(Plan {
-        label: step_label(actions, character, &next, &events),
-        fatal: next.is_dead() && !character.is_dead(),
-        due: next.due_roll_title().is_some(),
-        is_part_of_attack: next.is_using_power() && (goes_on || !character.is_using_power()),
-        updates: vec![Update { index: 0, content: Content::Character(next), lines }],
-    })
-}
-
-fn plan_gift(records: &[&Record], gift: Gift, to: &DocumentId, ids: IdSource) -> Result<Plan> {
-    let index = records.iter().position(|record| record.id == *to && record.deleted.is_none());
-    let index = index.filter(|&index| index > 0).ok_or(CommandRefusal::Deleted)?;
-    let sheet = |index: usize| records[index].content.character().ok_or(CommandRefusal::NotHere);
-    let update = |(index, (character, events)): (usize, (Character, Events))| {
-        let lines =
-            Vec::from_iter(Line::of(character.turn().turns_started, None, events.sentences()));
-        Update { index, content: Content::Character(character), lines }
-    };
-    let updates: Vec<_> =
-        [0, index].into_iter().zip(sheet(0)?.give(gift, sheet(index)?, ids)?).map(update).collect();
-    let label = updates[0].lines.iter().map(|line| line.text.as_str()).collect();
-    Ok(Plan { label, fatal: false, due: false, is_part_of_attack: false, updates })
-}
-
-fn plan_replacement(old: &Content, mut content: Content, label: &str) -> Plan {
-    let label = String::from(label);
-    let lines = vec![Line::plain(content.round(), label.clone())];
-    if let (Content::Encounter(new), Some(old)) = (&mut content, old.encounter()) {
-        new.remembered.clone_from(&old.remembered);
-    }
-    let updates = vec![Update { index: 0, content, lines }];
-    Plan { label, fatal: false, due: false, is_part_of_attack: false, updates }
-}
-
-fn plan_for_encounter(
-    records: &[&Record],
-    action: &encounter::Action,
-    stamp: &Stamp,
-) -> Result<Plan> {
-    let before = EncounterState::of(records).ok_or(CommandRefusal::NotHere)?;
-    let (after, report) = before.apply_with(action, stamp.ids)?;
-    let fatal = after.characters().any(|(seat, character)| {
-        let lived = before.character(seat).is_some_and(|character| !character.is_dead());
-        lived && character.is_dead() && !character.profile().is_quick_foe
-    });
-    let line = |entry: &ReportEntry| {
-        let foe = entry.at_seat().map(|(seat, _)| seat).filter(|&seat| after.is_foe(seat));
-        let line = Line::of(after.encounter.round, entry.name(), entry.sentences())?;
-        Some(Line { foes: Vec::from_iter(foe), ..line })
-    };
-    let mut lines: Vec<_> = report.entries.iter().filter_map(line).collect();
-    let gist = Played { action, before: &before, after: &after, report: &report }.gist();
-    StepMark::put_on(&mut lines, stamp.id.as_str().into(), gist);
-    let content = Content::Encounter(after.encounter.clone().into());
-    let mut updates = vec![Update { index: 0, content, lines }];
-
-    for (id, character) in &after.saved_characters {
-        let Some(index) = records.iter().position(|record| record.id == *id) else { continue };
-        let seat = after.encounter.seat_of(id).or(before.encounter.seat_of(id));
-        let own = seat.into_iter().flat_map(|seat| report.events_of(seat));
-        let round = character.turn().turns_started;
-        let lines: Vec<_> = own.filter_map(|own| Line::of(round, None, own.sentences())).collect();
-        if !lines.is_empty() || records[index].content.character() != Some(character) {
-            updates.push(Update { index, content: Content::Character(character.clone()), lines });
-        }
-    }
-    let label = report.label(action, &before, &after);
-    let is_part_of_attack = before.is_part_of_attack(action) && after.active_targeting().is_some();
-    Ok(Plan { label, fatal, due: after.roller().is_some(), is_part_of_attack, updates })
 }
 
 /// Writes a plan into the histories. Whatever is logged or changed can be undone, even a mere roll.
@@ -201,16 +98,22 @@ fn write_step(records: &[&Record], plan: Plan, stamp: &Stamp) -> Vec<Record> {
         shared_with: if updates.len() > 1 { ids.collect() } else { Vec::new() },
         only_opens_roll: silent && due,
         is_part_of_attack,
+        deletes: false,
         changes: Arc::default(),
         redo: Vec::new(),
     };
-    let write = |Update { index, content, lines }| {
+    let write = |Update { index, content, lines, deletes }| {
         let old: &Record = records[index];
         let mut history = old.history.clone();
         let changes = changes(&content, &old.content).into();
-        history.push(Step { changes, ..step.clone() });
+        history.push(Step { deletes, changes, ..step.clone() });
         history.write(lines);
-        Record { id: old.id.clone(), content, history, deleted: old.deleted }
+        Record {
+            id: old.id.clone(),
+            content,
+            history,
+            deleted: old.deleted.or(deletes.then_some(stamp.at)),
+        }
     };
     updates.into_iter().rev().map(write).collect()
 }

@@ -1,20 +1,24 @@
 //! Anything that can be played, with its history.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{History, Result};
+use crate::campaign::Campaign;
 use crate::encounter::{Encounter, EncounterState, Occupant, Targeting};
 use crate::games::{Character, Game};
 use crate::id::DocumentId;
 use crate::text::suffixed;
 
-/// A character or an encounter, as it stands.
+/// A character, an encounter or a campaign, as it stands.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub enum Content {
     Character(Character),
     #[serde(rename = "Table")]
     Encounter(Box<Encounter>),
+    Campaign(Box<Campaign>),
 }
 
 impl Content {
@@ -23,6 +27,7 @@ impl Content {
         match self {
             Self::Character(character) => character.name(),
             Self::Encounter(encounter) => &encounter.name,
+            Self::Campaign(campaign) => &campaign.name,
         }
     }
 
@@ -31,6 +36,7 @@ impl Content {
         match self {
             Self::Character(character) => character.game(),
             Self::Encounter(encounter) => encounter.game,
+            Self::Campaign(campaign) => campaign.encounter.game,
         }
     }
 
@@ -39,19 +45,56 @@ impl Content {
         if let Self::Character(character) = self { Some(character) } else { None }
     }
 
-    /// The encounter, if it is one.
+    /// The encounter that it is, or that it holds.
     pub fn encounter(&self) -> Option<&Encounter> {
-        if let Self::Encounter(encounter) = self { Some(encounter) } else { None }
+        match self {
+            Self::Character(_) => None,
+            Self::Encounter(encounter) => Some(encounter),
+            Self::Campaign(campaign) => Some(&campaign.encounter),
+        }
+    }
+
+    pub(crate) fn encounter_mut(&mut self) -> Option<&mut Encounter> {
+        match self {
+            Self::Character(_) => None,
+            Self::Encounter(encounter) => Some(encounter),
+            Self::Campaign(campaign) => Some(&mut campaign.encounter),
+        }
+    }
+
+    /// The campaign, if it is one.
+    pub fn campaign(&self) -> Option<&Campaign> {
+        if let Self::Campaign(campaign) = self { Some(campaign) } else { None }
+    }
+
+    /// Whether it is an encounter that belongs to no campaign.
+    pub fn is_lone_encounter(&self) -> bool {
+        matches!(self, Self::Encounter(_))
+    }
+
+    /// The content as a step at its encounter leaves it.
+    pub(super) fn with_encounter(&self, encounter: Encounter) -> Self {
+        match self.campaign() {
+            Some(campaign) => Self::Campaign(campaign.with_encounter(encounter).into()),
+            None => Self::Encounter(encounter.into()),
+        }
+    }
+
+    /// The other documents that an export of it needs: its party, and its scenes' foes.
+    pub fn needed(&self) -> Vec<&DocumentId> {
+        let seated = self.encounter().into_iter().flat_map(Encounter::saved_ids);
+        let mut ids: Vec<_> =
+            seated.chain(self.campaign().into_iter().flat_map(Campaign::other_ids)).collect();
+        let mut seen = BTreeSet::new();
+        ids.retain(|&id| seen.insert(id));
+        ids
     }
 
     /// Whether an ability, or an attack in an encounter, waits for its rolls.
     pub(super) fn has_attack_under_way(&self) -> bool {
-        match self {
-            Self::Character(character) => character.is_using_power(),
-            Self::Encounter(encounter) => {
-                encounter.targeting.as_ref().is_some_and(Targeting::is_one_step)
-            }
-        }
+        let targeting = self.encounter().and_then(|encounter| encounter.targeting.as_ref());
+        self.character().is_some_and(Character::is_using_power)
+            || targeting.is_some_and(Targeting::is_one_step)
     }
 
     /// The foe, if it is one of the bestiary's.
@@ -68,6 +111,7 @@ impl Content {
         match self {
             Self::Character(character) => character.turn().turns_started,
             Self::Encounter(encounter) => encounter.round,
+            Self::Campaign(campaign) => campaign.encounter.round,
         }
     }
 
@@ -79,24 +123,26 @@ impl Content {
                 let name = suffixed(&encounter.name, suffix).into();
                 Self::Encounter(Box::new(Encounter { name, ..(**encounter).clone() }))
             }
+            Self::Campaign(campaign) => {
+                Self::Campaign(campaign.named(&suffixed(&campaign.name, suffix)).into())
+            }
         }
     }
 
-    /// A twin in which no sheet has a journal or notes.
+    /// A twin in which no sheet has a journal or notes, and nor has a campaign or its scenes.
     pub fn without_private_writing(&self) -> Self {
-        match self {
-            Self::Character(character) => Self::Character(character.without_private_writing()),
-            Self::Encounter(encounter) => {
-                let mut encounter = encounter.clone();
-                encounter.remembered.clear();
-                for seat in &mut encounter.seats {
-                    if let Occupant::Foe(foe) = &mut seat.occupant {
-                        *foe = foe.without_private_writing();
-                    }
-                }
-                Self::Encounter(encounter)
+        let mut twin = self.clone();
+        match &mut twin {
+            Self::Character(character) => *character = character.without_private_writing(),
+            Self::Campaign(campaign) => campaign.clear_notes(),
+            Self::Encounter(encounter) => encounter.remembered.clear(),
+        }
+        for seat in twin.encounter_mut().into_iter().flat_map(|encounter| &mut encounter.seats) {
+            if let Occupant::Foe(foe) = &mut seat.occupant {
+                *foe = foe.without_private_writing();
             }
         }
+        twin
     }
 
     /// The JSON that it is stored as.
@@ -110,6 +156,7 @@ impl Content {
         match self {
             Self::Character(character) => Ok(character.validate()?),
             Self::Encounter(encounter) => Ok(encounter.validate()?),
+            Self::Campaign(campaign) => Ok(campaign.validate()?),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Why a command is not carried out.
 
+use crate::campaign::CampaignRefusal;
 use crate::encounter::EncounterRefusal;
 use crate::games::ActionRefusal;
 
@@ -10,6 +11,8 @@ pub enum CommandRefusal {
     Character(#[from] ActionRefusal),
     #[error(transparent)]
     Encounter(#[from] EncounterRefusal),
+    #[error(transparent)]
+    Campaign(#[from] CampaignRefusal),
     #[error("It has been deleted.")]
     Deleted,
     #[error("That cannot be done here.")]

@@ -1,7 +1,10 @@
 //! Taking a step back, or again, in every record that shares it.
 
 use super::old_values::{changes, restore};
-use super::{CommandRefusal, Content, Direction, History, Line, Record, Result, Step, StepMark};
+use super::{
+    CommandRefusal, Content, Direction, Fact, History, Line, Record, Result, Step, StepFacts,
+    StepMark,
+};
 use crate::encounter::Gist;
 use crate::id::StepId;
 
@@ -42,21 +45,28 @@ fn revert_one(old: &Record, shared: &Step, direction: Direction) -> Result<Recor
         return Err(CommandRefusal::ChangedSince { direction, step, name });
     };
     let mut history = old.history.clone();
-    let (from, to, done, gist) = match direction {
-        Direction::Undo => (&mut history.undo, &mut history.redo, "Undone", Gist::Undo),
-        Direction::Redo => (&mut history.redo, &mut history.undo, "Redone", Gist::Redo),
+    let (from, to, done, gist, fact) = match direction {
+        Direction::Undo => {
+            (&mut history.undo, &mut history.redo, "Undone", Gist::Undo, Fact::Undone)
+        }
+        Direction::Redo => {
+            (&mut history.redo, &mut history.undo, "Redone", Gist::Redo, Fact::Redone)
+        }
     };
     let step = from.remove(index);
     let content =
         restore(&old.content, &step.changes).ok_or(CommandRefusal::DamagedStep(direction))?;
     let mut lines = vec![Line::plain(content.round(), format!("{done}: {}", step.label))];
+    StepFacts::put_on(&mut lines, step.id.clone(), vec![fact]);
+    let deleted =
+        if step.deletes { (direction == Direction::Redo).then_some(step.at) } else { old.deleted };
     if content.encounter().is_some() {
         StepMark::put_on(&mut lines, step.id.clone(), gist);
     }
     let changes = changes(&content, &old.content).into();
     to.push(Step { changes, redo: Vec::new(), ..step });
     history.write(lines);
-    Ok(Record { id: old.id.clone(), content, history, deleted: old.deleted })
+    Ok(Record { id: old.id.clone(), content, history, deleted })
 }
 
 /// Undoes the newest step of `records[index]` in every record that shares it, with no line or redo.

@@ -77,6 +77,12 @@ ids! {
     JournalId,
     /// Names a seat in an encounter.
     SeatId,
+    /// Names a scene of a campaign.
+    SceneId,
+    /// Names one kind of foe in a scene.
+    SceneFoeId,
+    /// Names some coins or items that belong to no sheet.
+    GoodsId,
     /// Names a roll that is due.
     RollId,
 }

@@ -6,8 +6,8 @@ mod tag;
 
 pub use document::{DocumentId, StepId};
 pub use entry::{
-    ArmourId, AttackId, CoinId, ConditionId, CounterId, DefenceId, EntryId, FeatureId, IdSource,
-    ItemId, JournalId, RollId, SeatId, SkillId,
+    ArmourId, AttackId, CoinId, ConditionId, CounterId, DefenceId, EntryId, FeatureId, GoodsId,
+    IdSource, ItemId, JournalId, RollId, SceneFoeId, SceneId, SeatId, SkillId,
 };
 
 pub(crate) use tag::variants_are;

@@ -42,6 +42,8 @@ pub trait GameSheet: Clone + Default {
     /// A character who is ready to play.
     fn ready_made() -> Self;
 
+    /// Those who travel with that character, in the ready-made campaign.
+    fn companions() -> Vec<Self>;
     /// What the short form for a foe starts from.
     fn quick_foe() -> Self;
 

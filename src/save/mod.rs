@@ -2,6 +2,7 @@
 
 pub mod bestiary;
 mod bin;
+pub mod campaigns;
 pub mod format;
 pub mod import;
 pub mod library;

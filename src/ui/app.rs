@@ -6,9 +6,9 @@ use super::banners::Banners;
 use super::components::{Keyed, Show, TapCover, TapGuard};
 use super::route::Route;
 use super::screens::{
-    BestiaryScreen, BlankScreen, CreationScreen, DroppedFile, EncounterScreen, GoneScreen,
-    HomeScreen, ImportScreen, NoEncounterScreen, PlayersViewScreen, RulesScreen, SettingsScreen,
-    SheetScreen,
+    BestiaryScreen, BlankScreen, CampaignScreen, CreationScreen, DroppedFile, EncounterScreen,
+    GoneScreen, HomeScreen, ImportScreen, NoEncounterScreen, PlayersViewScreen, RulesScreen,
+    SettingsScreen, SheetScreen,
 };
 use super::state::{
     Backups, Dialogs, FolderBackups, InvalidFields, Messages, Settings, Store, Today, Victories,
@@ -52,7 +52,7 @@ pub fn App() -> impl IntoView {
     }
 }
 
-/// The game of the sheet, encounter or bestiary at this address, if there is one there.
+/// The game of the sheet, encounter, campaign or bestiary at this address, if there is one there.
 fn game_at(screen: &Screen, store: Store) -> Option<Game> {
     if let Screen::Bestiary(game) = screen {
         return Some(*game);
@@ -64,6 +64,7 @@ fn game_at(screen: &Screen, store: Store) -> Option<Game> {
                 library.encounter_state(id)?.character(*seat).is_some()
             }
             Screen::Sheet { seat: None, .. } => record.content.character().is_some(),
+            Screen::Campaign(_) => record.content.campaign().is_some(),
             _ => record.content.encounter().is_some(),
         };
         (is_there && record.deleted.is_none()).then(|| record.content.game())
@@ -88,9 +89,10 @@ fn screen_view(screen: Screen, game: Option<Game>) -> AnyView {
             view! { <SheetScreen id seat game /> }.into_any()
         }
         (Screen::Encounter(id), Some(game)) => view! { <EncounterScreen id game /> }.into_any(),
+        (Screen::Campaign(id), Some(game)) => view! { <CampaignScreen id game /> }.into_any(),
         (Screen::PlayersView(id), Some(game)) => view! { <PlayersViewScreen id game /> }.into_any(),
         (Screen::PlayersView(_), None) => view! { <NoEncounterScreen /> }.into_any(),
-        (Screen::Sheet { id, .. } | Screen::Encounter(id), None) => {
+        (Screen::Sheet { id, .. } | Screen::Encounter(id) | Screen::Campaign(id), None) => {
             view! { <GoneScreen id /> }.into_any()
         }
     }

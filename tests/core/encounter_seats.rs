@@ -90,9 +90,7 @@ fn the_next_encounter_keeps_the_party_as_it_is_and_clears_or_refreshes_the_foes(
         fight.run(for_seats(&[1, 3], hit(game, 3)));
         fight.run(for_seats(&[3], gaining(fight.at(3), "Prone")));
         fight.run(for_seats(&[4], hit(game, 99)));
-        let next = |rematch| {
-            Fight(fight.0.apply(&Action::NextEncounter { rematch, won: false }).unwrap().0)
-        };
+        let next = |rematch| Fight(fight.0.apply(&Action::MoveOn(Some(rematch))).unwrap().0);
         let (cleared, fresh) = (next(Rematch::ClearFallen), next(Rematch::AllFresh));
 
         assert_eq!(
@@ -106,17 +104,6 @@ fn the_next_encounter_keeps_the_party_as_it_is_and_clears_or_refreshes_the_foes(
             assert_eq!(next.at(1).health_left(), fight.at(1).health_left());
         }
     }
-}
-
-#[test]
-fn the_next_encounter_does_not_let_anyone_off_their_survival_save() {
-    let mut fight = Fight::new(UT, &ann_and_bo(UT), 1);
-    fight.run(for_seats(&[1, 3], hit(UT, 45)));
-    fight.run(Action::NextEncounter { rematch: Rematch::AllFresh, won: true });
-    assert_eq!(
-        (fight.at(1).prompt_title().as_str(), fight.at(1).ut().growth.victories),
-        ("Survival save", 1)
-    );
 }
 
 #[test]
@@ -147,13 +134,11 @@ fn a_players_link_gives_the_notes_and_one_noted_as_dead_has_no_turn() {
 fn ending_the_battle_names_who_owes_a_save_and_whose_clock_runs() {
     let mut fight = Fight::new(DC, &ann_and_bo(DC), 0);
     fight.run(Action::SeatName("Odo".into()));
-    assert_eq!(fight.0.unresolved(), [""; 0]);
+    fight.pass();
     fight.run(for_seats(&[2], hit(DC, 10)));
     fight.run(note(3, Wellbeing::AtRisk));
-    assert_eq!(
-        fight.0.unresolved(),
-        ["Bo: the clock is still running.", "Odo: the clock is still running."]
-    );
+    fight.run(Action::StopFighting);
+    assert_eq!((fight.0.running_clocks(), fight.0.to_remind()), (vec![SeatId(2)], vec![SeatId(3)]));
 
     let mut fight = Fight::new(UT, &ann_and_bo(UT), 0);
     fight.run(Action::SeatName("Odo".into()));
@@ -182,7 +167,7 @@ fn a_fresh_foe_has_all_that_it_came_with_or_was_given_before_the_fight() {
         fight.run(for_seats(&[1], action));
     }
     assert!(fight.0.has_foes_to_refresh());
-    fight.run(Action::NextEncounter { rematch: Rematch::AllFresh, won: false });
+    fight.run(Action::MoveOn(Some(Rematch::AllFresh)));
     assert_eq!(fight.at(1), &stocked);
 }
 
@@ -213,7 +198,8 @@ fn whoever_is_seated_shares_a_victory_though_no_turn_has_passed_since() {
         fight.0.saved_characters.push(("Bo".into(), character.clone()));
         fight.run(Action::SeatSaved { id: "Bo".into(), character });
         fight.run(for_seats(&[2], hit(UT, 99)));
-        fight.run(Action::WinBattle);
+        fight.run(Action::StopFighting);
+        fight.run(Action::AwardVictory);
         assert_eq!([1, 3].map(|seat| fight.at(seat).ut().growth.victories), [1, 1]);
     }
 }
@@ -259,6 +245,6 @@ fn what_a_foe_spends_by_hand_after_a_hit_comes_back_even_with_no_initiative_roll
     fight.run(for_seats(&[1], hit(UT, 1)));
     let rations = id_of(&foe, Section::Items, "Rations");
     fight.run(for_seats(&[1], set_in(Section::Items, rations, CommonField::Quantity, "1")));
-    fight.run(Action::NextEncounter { rematch: Rematch::AllFresh, won: false });
+    fight.run(Action::MoveOn(Some(Rematch::AllFresh)));
     assert_eq!(fight.at(1).profile().items, foe.profile().items);
 }

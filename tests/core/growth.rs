@@ -71,7 +71,8 @@ fn an_encounter_s_victory_goes_to_the_party_alone() {
     let (encounter, [hero]) = tab.party([UT.blank()]);
     tab.run(&encounter, encounter::Action::SeatFoes(UT.quick_foe(), 1));
     tab.run(&encounter, for_seats(&[1, 2], hit(UT, 1)));
-    tab.run(&encounter, encounter::Action::WinBattle);
+    tab.run(&encounter, encounter::Action::StopFighting);
+    tab.run(&encounter, encounter::Action::AwardVictory);
     let state = tab.state(&encounter);
     let victories: Vec<_> = state.characters().map(|(_, one)| one.ut().growth.victories).collect();
     assert_eq!(victories, [1, 0]);

@@ -1,10 +1,13 @@
 //! The rules core, through its public surface. The rule cases are in `tests/cases/`.
 
 mod abilities;
+mod aftermath;
 mod allocation;
 mod attacks;
 mod bestiary;
 mod budget;
+mod campaign;
+mod campaign_files;
 mod casting;
 mod creation;
 mod damage_in_words;
@@ -18,6 +21,7 @@ mod encounter;
 mod encounter_history;
 mod encounter_seats;
 mod encounter_turns;
+mod evening;
 mod fight;
 mod files;
 mod forecast;
@@ -36,6 +40,7 @@ mod links;
 mod locks;
 mod log_view;
 mod look;
+mod loot;
 mod migrated_campaign;
 mod migration;
 mod monkey;
@@ -51,6 +56,7 @@ mod routes;
 mod rule_corners;
 mod search;
 mod secrets;
+mod sessions;
 mod storage_errors;
 mod support;
 mod tiles;

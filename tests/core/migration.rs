@@ -152,7 +152,7 @@ fn seats(encounter: &Encounter) -> Vec<String> {
 fn lines_at(index: usize, content: &Content) -> Readout {
     let lines = match content {
         Content::Character(character) => figures(character),
-        Content::Encounter(encounter) => seats(encounter),
+        other => seats(other.encounter().unwrap()),
     };
     lines.iter().map(|line| format!("{index}| {line}")).collect()
 }

@@ -4,7 +4,7 @@ use mettle::encounter::{
     self, EncounterField, EncounterSection, EncounterState, Rematch, Roller, Shift, Side, Targeting,
 };
 use mettle::form::{CommonField, Control, Edit, FieldInput, Section};
-use mettle::games::{Action, Character, Upkeep, death_clock as dc, unbound_tales as ut};
+use mettle::games::{Action, Character, RestPlan, Upkeep, death_clock as dc, unbound_tales as ut};
 use mettle::id::{AttributeId, EntryId, SeatId};
 use mettle::rules::abilities::{Aim, Payment, Subject, Usable};
 use mettle::rules::combat::{HitKind, Ignore, Part};
@@ -290,7 +290,20 @@ impl Monkey {
                 let name = FieldInput::Typed(self.of(TEXTS).into());
                 Encounter::Edit(None, Edit::set(Section::Identity, CommonField::Name, name))
             }
-            (6, _) => self.of([Encounter::EndBattle, Encounter::WinBattle]),
+            (6, _) if state.encounter.aftermath.is_none() => Encounter::StopFighting,
+            (15..20, _) if state.encounter.aftermath.is_some() => {
+                let rest = self.pick(state.encounter.game.rests()).copied().unwrap();
+                let verdict = self.variant();
+                self.of([
+                    Encounter::EndBattle,
+                    Encounter::AwardVictory,
+                    Encounter::EndPassingConditions,
+                    Encounter::SetVerdict(verdict),
+                    Encounter::Rest(RestPlan::full(rest)),
+                    Encounter::MoveOn(None),
+                    Encounter::MoveOn(None),
+                ])
+            }
             (7 | 8, user) => {
                 let power = user.filter(|_| self.below(3) == 0).map(|user| self.power(user));
                 let targets =
@@ -309,10 +322,7 @@ impl Monkey {
                 ])
             }
             (23, _) => Encounter::MoveTo(seat, other),
-            (24, _) => Encounter::NextEncounter {
-                rematch: self.of([Rematch::ClearFallen, Rematch::AllFresh]),
-                won: false,
-            },
+            (24, _) => Encounter::MoveOn(Some(self.of([Rematch::ClearFallen, Rematch::AllFresh]))),
             (25, _) => {
                 let current = FieldInput::Pick(self.below(5));
                 Encounter::Edit(

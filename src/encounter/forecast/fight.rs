@@ -90,7 +90,7 @@ impl Fight {
         let played = match self.phase {
             Phase::Opening => self.open(dice),
             Phase::Aftermath if self.side(Side::Party).all(|(_, c)| c.time_left().is_none()) => {
-                self.state.end_battle(false, &mut self.report).and_then(|()| self.roll(dice)).ok();
+                self.state.end_battle(&mut self.report).and_then(|()| self.roll(dice)).ok();
                 return ControlFlow::Break(());
             }
             Phase::Fighting | Phase::Aftermath => self.next_turn(dice),

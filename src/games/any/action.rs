@@ -84,9 +84,10 @@ impl Action {
     pub(crate) fn is_logged_as_edit(&self) -> bool {
         match self {
             Self::Edit(edit) => edit.section() != Section::Health,
-            Self::Upkeep(upkeep) => {
-                !matches!(upkeep, Upkeep::RollAttributes(_) | Upkeep::FinishCreation)
-            }
+            Self::Upkeep(upkeep) => !matches!(
+                upkeep,
+                Upkeep::Receive(_) | Upkeep::RollAttributes(_) | Upkeep::FinishCreation
+            ),
             _ => false,
         }
     }

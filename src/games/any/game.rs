@@ -64,6 +64,14 @@ impl Game {
         with_game!(self, Sheet => Sheet::ready_made().into())
     }
 
+    /// The party of the ready-made campaign.
+    pub fn ready_made_party(self) -> Vec<Character> {
+        let companions = with_game!(self, Sheet => {
+            Sheet::companions().into_iter().map(Character::from).collect()
+        });
+        [vec![self.ready_made()], companions].concat()
+    }
+
     /// What the game calls the number that an attack is usually up against.
     pub fn defence_name(self) -> &'static str {
         (self.rulebook().defence)().label()

@@ -9,10 +9,12 @@ mod editing;
 mod event;
 mod game;
 mod giving;
+mod goods;
 mod label;
 mod powers;
 mod preview;
 mod refusal;
+mod resting;
 mod tiles;
 mod upkeep;
 
@@ -23,8 +25,10 @@ pub use condition::Condition;
 pub use event::{Event, Events};
 pub use game::Game;
 pub use giving::Gift;
+pub use goods::Goods;
 pub(crate) use label::step_label;
 pub use refusal::ActionRefusal;
+pub use resting::{RestKind, RestPlan};
 pub use tiles::Tile;
 pub use upkeep::Upkeep;
 

@@ -37,7 +37,7 @@ impl Character {
     }
 
     /// Whether it is the game's own aid, or an ability or an item that heals.
-    pub(super) fn is_aid(&self, usable: Usable) -> bool {
+    pub(crate) fn is_aid(&self, usable: Usable) -> bool {
         usable == Usable::Aid || self.profile().gives(usable, EffectKind::Healing)
     }
 

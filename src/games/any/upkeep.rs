@@ -1,7 +1,7 @@
 //! What is done between fights, in any game: money, buying, the journal, and ending creation.
 
 use super::character::with_sheet;
-use super::{Character, Event, Events, Result};
+use super::{Character, Event, Events, Goods, Result};
 use crate::dice::MAX_TYPED;
 use crate::form::{CommonField, Edit, Form, Key, Row, Section};
 use crate::games::{death_clock, unbound_tales};
@@ -26,6 +26,8 @@ pub enum Upkeep {
     ///
     /// The price is `None` until the player has given one. Only items come in a `count` above 1.
     Acquire { section: Section, preset: usize, price: Option<i64>, count: i64 },
+    /// Takes coins or items from the party.
+    Receive(Goods),
     /// Buys so many more of an item, at its own price. They are carried.
     Restock(ItemId, i64),
     /// Adds an entry to the journal, or replaces the one with its id. A blank one is not kept.
@@ -86,6 +88,7 @@ impl Character {
                 let price = price.ok_or(SheetRefusal::NoAmount)?;
                 self.acquire(section, preset, price, count, events)?;
             }
+            Upkeep::Receive(ref goods) => self.receive(goods, events)?,
             Upkeep::Restock(id, count) => {
                 let item = find(&self.profile().items, id).ok_or(SheetRefusal::NotOnSheet)?;
                 let (price, coin) = item.price.ok_or(SheetRefusal::NoPrice)?;
@@ -98,7 +101,7 @@ impl Character {
                 }
             }
             Upkeep::Write(ref entry) => {
-                let written = self.profile_mut().write(entry, &mut events.ids)?;
+                let written = entry.write_in(&mut self.profile_mut().journal, &mut events.ids)?;
                 events.list.extend(written.map(Event::Shared));
             }
             Upkeep::AddExampleSpell(index) => self.add_example_spell(index, events)?,
@@ -134,7 +137,7 @@ impl Character {
         )
     }
 
-    fn acquire(
+    pub(super) fn acquire(
         &mut self,
         section: Section,
         preset: usize,

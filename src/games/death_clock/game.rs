@@ -6,7 +6,7 @@ use super::event::EventSink;
 use super::tick_cost::TickCost;
 use super::{
     Action, Attribute, BuiltInType, Condition, CountsAs, DeathClockRefusal, Event, Health, Pool,
-    Result, RollKey, Sheet, Title, foes, ready_made, rulebook,
+    Result, RollKey, Sheet, Title, companions, foes, ready_made, rulebook,
 };
 use crate::dice::MAX_TOTAL;
 use crate::form::Form;
@@ -46,6 +46,10 @@ impl GameSheet for Sheet {
 
     fn ready_made() -> Self {
         ready_made::ready_made()
+    }
+
+    fn companions() -> Vec<Self> {
+        companions::companions()
     }
 
     fn quick_foe() -> Self {

@@ -5,6 +5,7 @@ mod action;
 mod armor;
 mod clock;
 
+mod companions;
 mod conditions;
 mod creation;
 mod damage;

@@ -27,6 +27,8 @@ pub enum Action {
     Survival,
     /// Rests (U20).
     Rest(Rest),
+    /// Earns the Victory for a battle that is over (U24).
+    Victory,
     /// Buys an upgrade with Milestones (U24).
     Upgrade(Box<Upgrade>),
     /// The GM says that this attack missed, after its damage was rolled.

@@ -6,7 +6,7 @@ use super::abilities::{LEVEL, VICTORIES};
 use super::event::EventSink;
 use super::{
     Action, Attribute, BuiltInType, Condition, Event, Result, RollKey, Sheet, Status, Title,
-    UnboundTalesRefusal, foes, ready_made, rulebook,
+    UnboundTalesRefusal, companions, foes, ready_made, rulebook,
 };
 use crate::dice::MAX_TYPED;
 use crate::form::Form;
@@ -42,6 +42,10 @@ impl GameSheet for Sheet {
 
     fn ready_made() -> Self {
         ready_made::ready_made()
+    }
+
+    fn companions() -> Vec<Self> {
+        companions::companions()
     }
 
     fn quick_foe() -> Self {
@@ -91,6 +95,7 @@ impl GameSheet for Sheet {
                 self.call_survival(events);
             }
             Action::Rest(rest) => self.rest(rest, events)?,
+            Action::Victory => self.earn_victory(events),
             Action::Upgrade(ref upgrade) => self.upgrade(upgrade, events)?,
             Action::Missed(id) => {
                 find(&self.attacks, id).ok_or(SheetRefusal::NotOnSheet)?;

@@ -3,6 +3,7 @@
 mod abilities;
 mod action;
 mod casting;
+mod companions;
 mod conditions;
 mod creation;
 mod damage;

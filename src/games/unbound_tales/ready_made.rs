@@ -16,7 +16,7 @@ use crate::rules::combat::{DamageRoll, DamageType};
 use crate::rules::sheet::{Colour, Item, JournalEntry, Look, Profile, Wearables};
 
 /// The preset that has this title.
-fn preset<T: Entry>(presets: Vec<T>, title: &str) -> Option<T> {
+pub(super) fn preset<T: Entry>(presets: Vec<T>, title: &str) -> Option<T> {
     presets.into_iter().find(|preset| preset.title() == title)
 }
 

@@ -16,7 +16,7 @@ pub struct Span {
 }
 
 /// The whole text, split where the query's words are.
-pub(super) fn marked(mut text: &str, query: &Query) -> Vec<Span> {
+pub fn marked(mut text: &str, query: &Query) -> Vec<Span> {
     let mut spans = Vec::new();
     while let Some(found) = query.find_in(text).filter(|found| !found.is_empty()) {
         spans.push(Span { text: text[..found.start].into(), is_match: false });
@@ -29,7 +29,7 @@ pub(super) fn marked(mut text: &str, query: &Query) -> Vec<Span> {
 }
 
 /// The start of the text, or else the part around the query's first match, as one paragraph.
-pub(super) fn excerpt(text: &str, query: &Query) -> Vec<Span> {
+pub fn excerpt(text: &str, query: &Query) -> Vec<Span> {
     let start = query.find_in(text).map_or(0, |found| start_before(text, found.start));
     let words = join(text[start..].split_whitespace().take(LENGTH), " ");
     let shown = match words.char_indices().nth(LENGTH) {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::excerpt::{excerpt, marked};
 use super::{Profile, Span};
-use crate::form::{CommonField, Form, Section};
+use crate::form::{CommonField, Form, FormError, Section};
 use crate::id::{IdSource, JournalId};
 use crate::list::{ListError, MAX_ENTRIES, entry, find, find_mut, push};
 use crate::rules::{Event, SheetRefusal};
@@ -41,7 +41,7 @@ pub struct Writing {
 
 impl Writing {
     /// `None` unless the entry has the query's words.
-    fn found(section: Section, entry: &JournalEntry, query: &Query) -> Option<Self> {
+    pub(crate) fn found(section: Section, entry: &JournalEntry, query: &Query) -> Option<Self> {
         query.matches([&entry.title, &entry.date, &entry.text]).then(|| Self {
             section,
             entry: entry.clone(),
@@ -89,6 +89,40 @@ impl JournalEntry {
         form.placeholder("What happened, who you met and what you owe.");
     }
 
+    /// Puts this draft in the place of the entry that has its id, or else at the end of the list.
+    pub(crate) fn write_in(
+        &self,
+        entries: &mut Vec<Self>,
+        ids: &mut IdSource,
+    ) -> Result<Option<Event>, SheetRefusal> {
+        let mut entry = self.titled();
+        entry.check()?;
+        let title = entry.title.clone();
+        match find_mut(entries, entry.id) {
+            Some(old) if *old == entry => return Ok(None),
+            Some(old) => *old = entry,
+            None => _ = push(entries, entry, ids)?,
+        }
+        Ok(Some(Event::Wrote(title)))
+    }
+
+    /// Refuses an entry that could not have been typed.
+    pub(crate) fn check(&mut self) -> Result<(), FormError> {
+        Form::check(Section::Journal, |form| self.form(form))
+    }
+
+    /// The version that says more. If neither says all, theirs is kept and this one is `displaced`.
+    pub(crate) fn merged_with(&self, theirs: Option<&Self>, displaced: &mut Vec<Self>) -> Self {
+        match theirs {
+            Some(other) if other.covers(self) => other.clone(),
+            Some(other) if !self.covers(other) => {
+                displaced.push(self.clone());
+                other.clone()
+            }
+            _ => self.clone(),
+        }
+    }
+
     /// Whether it says all that another version of the same entry says.
     fn covers(&self, other: &Self) -> bool {
         let is_retitled = !self.text.is_empty() && self.text == other.text;
@@ -103,23 +137,6 @@ impl JournalEntry {
 }
 
 impl Profile {
-    /// Puts a draft in the place of the entry that has its id, or else at the end of the journal.
-    pub(crate) fn write(
-        &mut self,
-        draft: &JournalEntry,
-        ids: &mut IdSource,
-    ) -> Result<Option<Event>, SheetRefusal> {
-        let mut entry = draft.titled();
-        Form::check(Section::Journal, |form| entry.form(form))?;
-        let title = entry.title.clone();
-        match find_mut(&mut self.journal, entry.id) {
-            Some(old) if *old == entry => return Ok(None),
-            Some(old) => *old = entry,
-            None => _ = push(&mut self.journal, entry, ids)?,
-        }
-        Ok(Some(Event::Wrote(title)))
-    }
-
     /// Adds to an imported copy what the player wrote in their own, as far as it has a place for it.
     ///
     /// Returns the rest, such as a text that both have changed, as entries for the journal.
@@ -127,14 +144,7 @@ impl Profile {
         let theirs = std::mem::take(&mut self.journal);
         let mut displaced = Vec::new();
         for own in &mine.journal {
-            self.journal.push(match find(&theirs, own.id) {
-                Some(other) if other.covers(own) => other.clone(),
-                Some(other) if !own.covers(other) => {
-                    displaced.push(own.clone());
-                    other.clone()
-                }
-                _ => own.clone(),
-            });
+            self.journal.push(own.merged_with(find(&theirs, own.id), &mut displaced));
         }
         self.journal
             .extend(theirs.into_iter().filter(|other| find(&mine.journal, other.id).is_none()));

@@ -13,7 +13,7 @@ mod wearables;
 
 pub use copy_on_write::CopyOnWrite;
 pub use creation::{Creation, Guide, LooseEnd, Pick, RunningTotal, Stage};
-pub use excerpt::Span;
+pub use excerpt::{Span, excerpt, marked};
 pub use figure::{Figure, FigureId, Group, Training};
 pub use item::Item;
 pub use journal::{JournalEntry, Writing};

@@ -1,10 +1,12 @@
 //! What differs between two copies of a character or an encounter, in a player's words.
 
+use crate::campaign::Campaign;
 use crate::encounter::{Encounter, Occupant, Seat};
 use crate::form::{Control, Field, Page, Row};
 use crate::games::Character;
 use crate::history::Content;
-use crate::text::join;
+use crate::list::{Entry, find};
+use crate::text::{join, join_some};
 
 /// One line for each difference, from `mine` to `theirs`. Never empty if they differ.
 pub fn differences(mine: &Content, theirs: &Content) -> Vec<String> {
@@ -13,7 +15,8 @@ pub fn differences(mine: &Content, theirs: &Content) -> Vec<String> {
         _ if mine.game() != theirs.game() => vec!["It is of another game".into()],
         (Content::Character(mine), Content::Character(theirs)) => of_characters(mine, theirs),
         (Content::Encounter(mine), Content::Encounter(theirs)) => of_encounters(mine, theirs),
-        _ => vec!["One is a character, and the other an encounter".into()],
+        (Content::Campaign(mine), Content::Campaign(theirs)) => of_campaigns(mine, theirs),
+        _ => vec!["It is another kind of thing".into()],
     };
     if lines.is_empty() {
         lines.push("The state of the battle, such as whose turn it is".into());
@@ -93,6 +96,37 @@ fn of_encounters(mine: &Encounter, theirs: &Encounter) -> Vec<String> {
     let added = theirs.seats.iter().filter(|seat| !mine.seats.iter().any(|own| same(own, seat)));
     lines.extend(added.map(|seat| format!("Only this copy has {}", seat.name)));
     lines
+}
+
+fn of_campaigns(mine: &Campaign, theirs: &Campaign) -> Vec<String> {
+    let goods = |campaign: &Campaign| {
+        join_some(campaign.goods.iter().map(Some), ", ").unwrap_or("nothing".into())
+    };
+    let running = |campaign: &Campaign| {
+        campaign.running_scene().map_or("none".into(), |scene| scene.name.clone())
+    };
+    let changes = [
+        change("Name", &mine.name, &theirs.name),
+        change("The party has", &goods(mine), &goods(theirs)),
+        change("Scene being played", &running(mine), &running(theirs)),
+    ];
+    let fight = Encounter { name: mine.encounter.name.clone(), ..theirs.encounter.clone() };
+    let lists = [of_lists(&mine.scenes, &theirs.scenes), of_lists(&mine.notes, &theirs.notes)];
+    changes
+        .into_iter()
+        .flatten()
+        .chain(lists.concat())
+        .chain(of_encounters(&mine.encounter, &fight))
+        .collect()
+}
+
+fn of_lists<T: Entry + PartialEq>(mine: &[T], theirs: &[T]) -> Vec<String> {
+    let own = mine.iter().filter_map(|own| match find(theirs, own.id()) {
+        None => Some(format!("Only mine has {}", own.title())),
+        Some(other) => (other != own).then(|| format!("{} has changed", own.title())),
+    });
+    let added = theirs.iter().filter(|other| find(mine, other.id()).is_none());
+    own.chain(added.map(|other| format!("Only this copy has {}", other.title()))).collect()
 }
 
 fn change<T: PartialEq + std::fmt::Display>(name: &str, old: &T, new: &T) -> Option<String> {

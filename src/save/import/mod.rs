@@ -11,7 +11,7 @@ use self::replacement::replacement;
 use super::SaveRefusal;
 use super::format::{Document, Incoming};
 use super::library::Library;
-use crate::encounter::Occupant;
+use crate::encounter::{Occupant, Seat};
 use crate::history::{self, Archive, Command, Content, Stamp};
 use crate::id::{DocumentId, IdSource};
 
@@ -77,14 +77,23 @@ fn without_character_ids(mut content: Content) -> Content {
     content
 }
 
+/// Changes the id of each seated character, and of each foe that a scene refers to.
 fn reseat(content: &mut Content, new_id: impl Fn(&DocumentId) -> Option<DocumentId>) {
-    let Content::Encounter(encounter) = content else { return };
-    for seat in &mut encounter.seats {
-        if let Occupant::Saved(saved) = &mut seat.occupant
-            && let Some(id) = new_id(saved)
-        {
-            *saved = id;
+    let change = |id: &mut DocumentId| *id = new_id(id).unwrap_or_else(|| id.clone());
+    let change_seats = |seats: &mut [Seat]| {
+        for seat in seats {
+            if let Occupant::Saved(saved) = &mut seat.occupant {
+                change(saved);
+            }
         }
+    };
+    if let Some(encounter) = content.encounter_mut() {
+        change_seats(&mut encounter.seats);
+    }
+    if let Content::Campaign(campaign) = content {
+        change_seats(&mut campaign.away);
+        let foes = campaign.scenes.iter_mut().flat_map(|scene| &mut scene.foes);
+        foes.filter_map(|foe| foe.source.as_mut()).for_each(change);
     }
 }
 

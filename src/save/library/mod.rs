@@ -177,7 +177,7 @@ impl Library {
     /// The deleted are counted too, so that a number stays the same in the bin.
     pub fn number_among_namesakes(&self, document: &Document) -> Option<usize> {
         let list_of = |Record { content, deleted, .. }: &Record| {
-            (deleted.is_some(), content.encounter().is_some(), content.foe().map(Character::game))
+            (deleted.is_some(), std::mem::discriminant(content), content.foe().map(Character::game))
         };
         let own = &document.record;
         let is_namesake =
@@ -197,6 +197,14 @@ impl Library {
     /// A document, and then those that a step in it could touch.
     pub fn with_related(&self, id: &DocumentId) -> Vec<Rc<Document>> {
         self.related(id).cloned().collect()
+    }
+
+    /// A document, and then those that an export of it needs.
+    pub fn with_needed(&mut self, id: &DocumentId) -> Vec<Rc<Document>> {
+        self.load_rest();
+        let first = self.get(id);
+        let needed = first.into_iter().flat_map(|first| first.record.content.needed());
+        first.into_iter().chain(needed.filter_map(|id| self.get(id))).cloned().collect()
     }
 
     /// The encounter with this id, with the characters who are in it.
@@ -334,12 +342,12 @@ impl Library {
         }
         self.sync_pending();
         let mut base = self.rewind_edit_group(edit_group).unwrap_or_else(|| self.with_related(id));
-        if let Some(added_character) =
-            command.added_character().filter(|added_character| *added_character != id)
+        if let Some(added_document) =
+            command.added_document().filter(|added_document| *added_document != id)
         {
-            self.sync(added_character);
-            base.retain(|document| document.record.id != *added_character);
-            base.extend(self.get(added_character).cloned());
+            self.sync(added_document);
+            base.retain(|document| document.record.id != *added_document);
+            base.extend(self.get(added_document).cloned());
         }
         let result = self.stage_changes(&base, command, stamp);
         self.write_pending();

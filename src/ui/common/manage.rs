@@ -1,8 +1,9 @@
-//! What can be done with a stored character or encounter as a whole.
+//! What can be done with a stored character, encounter or campaign as a whole.
 
 use leptos::prelude::*;
 
 use super::share::open_share;
+use super::{MoveChoices, Moving};
 use crate::browser::clock;
 use crate::browser::history::{self, Navigation};
 use crate::browser::storage::Persistence;
@@ -29,9 +30,27 @@ pub fn ManageButtons(id: DocumentId) -> impl IntoView {
     let document = move || store.read(|library| library.get(&id.read_value()).cloned());
     let is_character =
         document().is_some_and(|document| document.record.content.character().is_some());
-    let print = document().map(|document| Screen::of(&document.record).at(Tab::Print));
+    let is_campaign =
+        document().is_some_and(|document| document.record.content.campaign().is_some());
+    let print = document()
+        .filter(|_| !is_campaign)
+        .map(|document| Screen::of(&document.record).at(Tab::Print));
+    let movable = document().filter(|document| document.record.content.is_lone_encounter());
+    let move_button = movable.map(|document| {
+        let game = document.record.content.game();
+        let choices =
+            move || view! { <MoveChoices moving=Moving::Encounter(id.get_value()) game /> };
+        view! {
+            <Button
+                label="Move to a campaign"
+                on_press=move || dialogs.open("Move to a campaign", choices)
+            />
+        }
+    });
     let everything = if is_character {
         "For you: with the journal, notes and log"
+    } else if is_campaign {
+        "For you: with its party, foes, notes and log"
     } else {
         "For you: with everyone's journal, notes and log"
     };
@@ -49,7 +68,7 @@ pub fn ManageButtons(id: DocumentId) -> impl IntoView {
     view! {
         <div class="grid">
             {is_character.then(|| view! { <Button label="Share a link" on_press=share /> })}
-            <LinkButton label="Print" href=print.unwrap_or_default() />
+            {move_button} {print.map(|href| view! { <LinkButton label="Print" href /> })}
             <Button
                 label="Export a file"
                 note=everything

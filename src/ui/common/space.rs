@@ -27,7 +27,8 @@ pub fn fullness_in_words(percent: usize) -> String {
 fn row(DocumentSize { document, size }: &DocumentSize) -> UsageRow {
     let record = &document.record;
     let notes = [
-        record.content.encounter().map(|_| "encounter"),
+        record.content.is_lone_encounter().then_some("encounter"),
+        record.content.campaign().map(|_| "campaign"),
         record.deleted.map(|_| "deleted, but not erased"),
     ];
     UsageRow { title: with_note(record.content.name(), join_some(notes, ", ")), size: *size }

@@ -130,6 +130,15 @@ impl Summary {
                 pluralize(encounter.seats.len() as i64, "combatant"),
                 Self::of_name(&encounter.name, round_name(encounter.round)),
             ),
+            Content::Campaign(campaign) => {
+                let playing =
+                    campaign.running_scene().map(|scene| format!("playing {}", scene.name));
+                let scenes = pluralize(campaign.scenes.len() as i64, "scene");
+                (
+                    join([scenes].into_iter().chain(playing), ", "),
+                    Self::of_name(&campaign.name, String::new()),
+                )
+            }
         };
         let game = Some(document.record.content.game().name()).filter(|game| *game != line);
         let details = [

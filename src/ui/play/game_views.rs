@@ -57,6 +57,8 @@ pub struct GameViews {
     pub growth: fn() -> AnyView,
     /// What a won battle earns, in a game where it earns anything.
     pub victory: Option<&'static str>,
+    /// What is owed once a battle is over, by anyone who came near to death.
+    pub after_battle: &'static str,
     /// The boxes on a printed sheet, and the notes under them.
     pub boxes: fn(&Character) -> (Vec<PaperBox>, Vec<String>),
     /// The lines for growth on a printed sheet, each a name and a value.

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use crate::games::{Action, Character};
+use crate::history::Command;
 use crate::text::join;
 use crate::ui::common::confirm;
 use crate::ui::components::{Button, Icon, LeakFreeMemo};
@@ -53,6 +54,9 @@ pub fn cost_class(cost: &Result<StepPreview, String>) -> &'static str {
 pub fn StepButton(
     #[prop(into)] label: Signal<String>,
     #[prop(into)] action: Signal<Action>,
+    /// Actions that come before it, in the same step.
+    #[prop(into, optional)]
+    first: Signal<Vec<Action>>,
     /// What comes before the cost.
     #[prop(into, optional)]
     lead: Signal<String>,
@@ -66,7 +70,9 @@ pub fn StepButton(
     then: Option<Callback<()>>,
 ) -> impl IntoView {
     let session = use_session();
-    let cost = LeakFreeMemo::new(move || session.preview_action(action.get()));
+    let actions = move || [first.get(), vec![action.get()]].concat();
+    let cost =
+        LeakFreeMemo::new(move || session.preview_command(&Command::Character(actions()), None));
     let is_fatal = move || cost.get().is_ok_and(|cost| cost.fatal);
     let note = move || match cost.get() {
         Ok(StepPreview { text, fatal: false }) => join([lead.get(), text], " · "),
@@ -74,12 +80,12 @@ pub fn StepButton(
     };
     let class = move || format!("{class} {}", cost_class(&cost.read()));
     let press = move || {
-        let action = action.get();
+        let actions = actions();
         let asks = voluntary
             && is_fatal()
             && !session.character(|character| character.profile().is_quick_foe);
         confirm_if_fatal(session, asks, move || {
-            if session.dispatch_to_selected(std::slice::from_ref(&action))
+            if session.dispatch_to_selected(&actions)
                 && let Some(then) = then
             {
                 then.try_run(());

@@ -8,7 +8,7 @@ use crate::history::{Command, Step};
 use crate::route::Screen;
 use crate::text::join;
 use crate::ui::common::BackLink;
-use crate::ui::components::{Button, Icon, IconButton, Label, Paragraph, ShowLet};
+use crate::ui::components::{Button, Icon, IconButton, Keyed, Label, Paragraph, ShowLet};
 use crate::ui::state::{Today, use_session};
 
 /// A longer name is set in smaller type, so that it can wrap.
@@ -22,7 +22,7 @@ fn describe(step: &Step, today: Today) -> String {
 
 #[component]
 pub fn PlayBar(
-    back_to: Screen,
+    #[prop(into)] back_to: Signal<Screen>,
     #[prop(into)] name: Signal<String>,
     #[prop(into)] subtitle: Signal<String>,
     /// What stands before the name.
@@ -40,7 +40,7 @@ pub fn PlayBar(
         move || session.history(|history| history.redo.last().map(|step| describe(step, today)));
     view! {
         <header class="top" class:long-name=move || { name.read().chars().count() > SHORT_NAME }>
-            <BackLink to=back_to />
+            <Keyed value=move || back_to.get() children=|to| view! { <BackLink to /> } />
             {portrait.run()}
             <div class="title">
                 <h1>

@@ -67,7 +67,7 @@ fn RarerSteps() -> impl IntoView {
 
 /// Says that the battle is won, before it is ended. Only a game that rewards a win has it.
 #[component]
-pub fn VictorySwitch() -> impl IntoView {
+fn VictorySwitch() -> impl IntoView {
     let won = use_session().victory_switch;
     let flip = move || won.update(|won| *won = !*won);
     use_game_views()

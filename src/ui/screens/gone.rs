@@ -1,4 +1,4 @@
-//! For an address whose character or encounter is not here to play.
+//! For an address whose character, encounter or campaign is not here to play.
 
 use leptos::prelude::*;
 
@@ -8,7 +8,7 @@ use crate::ui::common::{Deleted, DeletedRow, PlainScreen, Unreadable, Unreadable
 use crate::ui::components::{Keyed, LinkButton};
 use crate::ui::state::{DatabaseStatus, use_store};
 
-const UNAVAILABLE: &str = "This browser's database is not answering. If this character or encounter is there, it will open once it does.";
+const UNAVAILABLE: &str = "This browser's database is not answering. If this character, encounter or campaign is there, it will open once it does.";
 
 #[derive(Clone, PartialEq)]
 enum Missing {
@@ -33,13 +33,15 @@ pub fn GoneScreen(id: DocumentId) -> impl IntoView {
             DatabaseStatus::Ready => None,
         })
     };
-    let explanation = move |missing| match missing {
+    let explanation = move |missing| {
+        match missing {
         Some(Missing::Unreadable(unreadable)) => view! { <UnreadableRow unreadable /> }.into_any(),
         Some(Missing::Deleted(deleted)) => view! { <DeletedRow deleted /> }.into_any(),
         Some(Missing::Unknown) => view! { <p class="empty">"Looking for it…"</p> }.into_any(),
         Some(Missing::Unavailable) => view! { <p class="empty">{UNAVAILABLE}</p> }.into_any(),
-        None => view! { <p class="empty">"This character or encounter is not on this device."</p> }
+        None => view! { <p class="empty">"This character, encounter or campaign is not on this device."</p> }
             .into_any(),
+    }
     };
     view! {
         <PlainScreen title="Not open">

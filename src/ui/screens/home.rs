@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use strum::IntoEnumIterator;
 
 use crate::browser::history::Navigation;
+use crate::campaign::Campaign;
 use crate::encounter::Encounter;
 use crate::games::Game;
 use crate::history::Content;
@@ -16,8 +17,8 @@ use crate::rules::combat::Gauge;
 use crate::save::format::Document;
 use crate::save::library::Library;
 use crate::ui::common::{
-    Deleted, DeletedRow, Frame, ManageButtons, SafariWarning, Summary, SummaryView, Unreadable,
-    UnreadableRow, numbered_name, use_create_and_open,
+    Deleted, DeletedRow, Frame, ManageButtons, ReadyMadeCampaign, SafariWarning, Summary,
+    SummaryView, Unreadable, UnreadableRow, numbered_name, use_create_and_open,
 };
 use crate::ui::components::{
     Button, Card, Clock, Each, Icon, IconButton, Keyed, LeakFreeMemo, LinkButton, Scroller, Show,
@@ -59,7 +60,8 @@ fn list_entries(store: Store, wanted: fn(&Content) -> bool) -> LeakFreeMemo<Vec<
 pub fn HomeScreen() -> impl IntoView {
     let (store, dialogs) = (use_store(), use_dialogs());
     let characters = list_entries(store, |content| content.player_character().is_some());
-    let encounters = list_entries(store, |content| content.encounter().is_some());
+    let encounters = list_entries(store, Content::is_lone_encounter);
+    let campaigns = list_entries(store, |content| content.campaign().is_some());
     let welcome = || {
         view! {
             <div class="welcome">
@@ -71,9 +73,21 @@ pub fn HomeScreen() -> impl IntoView {
             <ReadyMadeList />
         }
     };
-    let new_encounter = move || dialogs.open("New encounter", || view! { <NewEncounter /> });
-    let no_encounters =
-        || view! { <p class="empty">"For the GM: run a party and its foes on this device."</p> };
+    let new_encounter = move || {
+        let content = |game| Content::Encounter(Encounter::new(game).into());
+        dialogs.open("New encounter", move || view! { <GameChoice content /> });
+    };
+    let new_campaign = move || {
+        let content = |game| Content::Campaign(Campaign::new(game).into());
+        dialogs.open("New campaign", move || {
+            view! {
+                <GameChoice content />
+                <h3>"Or try a ready-made one"</h3>
+                <ReadyMadeCampaigns />
+            }
+        });
+    };
+    let no_encounters = || view! { <p class="empty">"One fight, with no campaign around it."</p> };
     view! {
         <Frame class="plain home">
             <header class="top">
@@ -102,6 +116,21 @@ pub fn HomeScreen() -> impl IntoView {
                         href=Screen::New.href()
                     />
                     <LinkButton class="outline" label="Import" href=Screen::Import.href() />
+                </div>
+                <h2>"Campaigns"</h2>
+                <Show
+                    when=move || !campaigns.read().is_empty()
+                    fallback=|| view! { <ReadyMadeCampaigns /> }
+                >
+                    <Cards cards=campaigns />
+                </Show>
+                <div class="row start">
+                    <Button
+                        class="outline"
+                        icon=Icon::Plus
+                        label="New campaign"
+                        on_press=new_campaign
+                    />
                 </div>
                 <h2>"Encounters"</h2>
                 <Show when=move || !encounters.read().is_empty() fallback=no_encounters>
@@ -156,11 +185,18 @@ fn Cards(cards: LeakFreeMemo<Vec<ListEntry>>) -> impl IntoView {
 }
 
 #[component]
-fn NewEncounter() -> impl IntoView {
+fn ReadyMadeCampaigns() -> impl IntoView {
+    let offer = |game| view! { <ReadyMadeCampaign game /> };
+    view! { <ul class="cards">{Game::iter().map(offer).collect_view()}</ul> }
+}
+
+/// Asks for the game of something new.
+#[component]
+fn GameChoice(content: fn(Game) -> Content) -> impl IntoView {
     let create_and_open = use_create_and_open();
     let game = |game: Game| {
         let create = move || {
-            create_and_open(Content::Encounter(Encounter::new(game).into()), Navigation::Push);
+            create_and_open(content(game), Navigation::Push);
         };
         view! { <Button class="tile roomy" label=game.name() note=views(game).blurb on_press=create /> }
     };

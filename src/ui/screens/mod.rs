@@ -2,6 +2,7 @@
 
 mod bestiary;
 mod blank;
+mod campaign;
 mod creation;
 mod encounter;
 mod gone;
@@ -14,6 +15,7 @@ mod sheet;
 
 pub use bestiary::BestiaryScreen;
 pub use blank::BlankScreen;
+pub use campaign::CampaignScreen;
 pub use creation::CreationScreen;
 pub use encounter::EncounterScreen;
 pub use gone::GoneScreen;

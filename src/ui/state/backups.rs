@@ -159,15 +159,10 @@ impl Backups {
         self.unconfirmed.set(None);
     }
 
-    /// Exports a character, or an encounter with the characters who are in it.
+    /// Exports a document, with the party and the foes that it needs.
     pub fn export(self, id: &DocumentId, audience: Audience) {
-        let mut documents = self.store.read(|library| library.with_related(id));
+        let documents = self.store.load_with(|library| library.with_needed(id));
         let Some(first) = documents.first().cloned() else { return };
-        let encounter = first.record.content.encounter();
-        documents.retain(|document| {
-            let other = &document.record.id;
-            other == id || encounter.is_some_and(|encounter| encounter.seat_of(other).is_some())
-        });
         spawn_local(async move {
             let text = match audience {
                 Audience::Others => {

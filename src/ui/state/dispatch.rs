@@ -44,12 +44,7 @@ fn ends_battle(command: &Command) -> bool {
         Command::Character(actions) => {
             matches!(actions[..], [Action::EndBattle | Action::WinBattle])
         }
-        Command::Encounter(action) => matches!(
-            action,
-            encounter::Action::EndBattle
-                | encounter::Action::WinBattle
-                | encounter::Action::NextEncounter { .. }
-        ),
+        Command::Encounter(action) => *action == encounter::Action::StopFighting,
         _ => false,
     }
 }
@@ -244,6 +239,11 @@ impl Session {
             self.app().store.change(|library| library.perform(&id, command, edit_group, &stamp));
         performed.map_err(|refusal| refusal.to_string())?;
         Ok(stamp.id.as_str().into())
+    }
+
+    /// Says what the latest step did, on a screen that does not show the last result.
+    pub fn say_latest(self) {
+        self.messages().say(self.latest_lines(|line| Some(&line.text)));
     }
 
     /// Reads the lines that the latest step wrote.

@@ -3,6 +3,7 @@
 //! The root component provides all but the [`Session`], which belongs to an open sheet or encounter.
 
 mod backups;
+mod campaign;
 mod database_sync;
 mod dialogs;
 mod dispatch;

@@ -90,11 +90,17 @@ impl Store {
         result
     }
 
-    /// Stores a new character or encounter, and returns where it can be opened.
+    /// Lets the library read documents that a view is about to need. Nothing else has changed.
+    pub fn load_with<T>(self, load: impl FnOnce(&mut Library) -> T) -> T {
+        load(&mut self.library.write_untracked())
+    }
+
+    /// Stores something new, and returns where it can be opened.
     pub fn create(self, content: Content) -> Screen {
-        let is_encounter = content.encounter().is_some();
-        let id = self.change(|library| library.create(content, &entropy::stamp()));
-        if is_encounter { Screen::Encounter(id) } else { Screen::character(&id) }
+        self.change(|library| {
+            let id = library.create(content, &entropy::stamp());
+            library.get(&id).map_or(Screen::Characters, |document| Screen::of(&document.record))
+        })
     }
 
     /// Brings into the bestiary any foes that older encounters still remember.

@@ -2,6 +2,7 @@
 
 mod campaign;
 mod casting;
+mod evenings;
 mod files;
 mod play;
 mod prices;

@@ -17,8 +17,9 @@ fn contents(tab: &Tab, ids: &[DocumentId]) -> Vec<Content> {
 fn is_attacking(contents: &[Content]) -> bool {
     match &contents[0] {
         Content::Character(character) => character.using().is_some_and(Usable::is_power),
-        Content::Encounter(encounter) => {
-            encounter.targeting.as_ref().is_some_and(|targeting| targeting.usable != Usable::Aid)
+        other => {
+            let targeting = other.encounter().unwrap().targeting.as_ref();
+            targeting.is_some_and(|targeting| targeting.usable != Usable::Aid)
         }
     }
 }

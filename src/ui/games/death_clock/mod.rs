@@ -49,6 +49,7 @@ pub static VIEWS: GameViews = GameViews {
     in_encounter: || view! { <WhileWounded /> }.into_any(),
     growth: || ().into_any(),
     victory: None,
+    after_battle: "Running clocks",
     boxes,
     printed_growth: |_| Vec::new(),
 };

@@ -3,9 +3,8 @@
 use leptos::prelude::*;
 
 use super::sheet;
-use crate::games::Action;
 use crate::games::death_clock::{self as game, Field, Pool};
-use crate::id::ConditionId;
+use crate::games::{Action, Character};
 use crate::list::toggled;
 use crate::reference::Rule;
 use crate::ui::common::{Numbers, RulesFold};
@@ -17,7 +16,8 @@ use crate::ui::state::use_session;
 pub fn Rest() -> impl IntoView {
     let session = use_session();
     let regained = LeakFreeSignal::new([0; 3]);
-    let ends = LeakFreeSignal::new(Vec::<ConditionId>::new());
+    let passing = untrack(|| session.character(Character::passing_conditions));
+    let ends = LeakFreeSignal::new(passing.iter().map(|chip| chip.id).collect::<Vec<_>>());
     let everything = move || {
         session.dialogs().invalid_fields.clear();
         regained.set(sheet(session, |sheet| {

@@ -58,6 +58,7 @@ pub static VIEWS: GameViews = GameViews {
         .into_any()
     },
     victory: Some("Victory"),
+    after_battle: "Survival saves",
     boxes,
     printed_growth,
 };

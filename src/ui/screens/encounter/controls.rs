@@ -4,10 +4,9 @@ use leptos::prelude::*;
 
 use super::active::ActiveCombatant;
 use super::aid::{UrgentRescue, open_allies};
-use super::ending::open_ending;
+use super::ending::end_or_go_on;
 use super::menu::{open_menu, open_seat};
 use super::stats::QuickTiles;
-use super::steps::EncounterStep;
 use super::targets::Targets;
 use crate::encounter::{Action, EncounterState};
 use crate::history::Command;
@@ -16,6 +15,7 @@ use crate::route::Screen;
 use crate::ui::components::{
     Button, CloseButton, Each, Icon, Label, LeakFreeMemo, LinkButton, Show, ShowLet,
 };
+use crate::ui::play::EncounterStep;
 use crate::ui::play::{AddCondition, PadPanel};
 use crate::ui::state::{Viewport, use_session};
 
@@ -91,7 +91,11 @@ pub fn TurnControls() -> impl IntoView {
             <div class="quick">
                 <UrgentRescue />
                 <Show when=is_over>
-                    <Button class="good" label=ending_label on_press=move || open_ending(session) />
+                    <Button
+                        class="good"
+                        label=ending_label
+                        on_press=move || end_or_go_on(session)
+                    />
                 </Show>
                 <Show when=move || viewport.is_phone() && !is_over()>
                     <QuickTiles />

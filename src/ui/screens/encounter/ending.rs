@@ -1,50 +1,53 @@
-//! Ending the battle, and going on to the next encounter.
+//! Ending the battle or the scene, and readying the foes for another.
 
 use leptos::prelude::*;
 
-use super::steps::EncounterStep;
 use crate::encounter::{Action, EncounterState, Rematch};
-use crate::text::join;
-use crate::ui::components::{Paragraph, Show};
-use crate::ui::play::VictorySwitch;
+use crate::history::Command;
+use crate::ui::components::{Button, Show};
+use crate::ui::play::EncounterStep;
 use crate::ui::state::{Session, use_session};
 
-pub fn open_ending(session: Session) {
-    let title = if session.encounter(EncounterState::has_begun) {
-        "End of the battle"
+/// Whether the foes are still as the last fight left them, in an encounter that stands alone.
+fn awaits_rematch(session: Session) -> bool {
+    !session.is_campaign() && session.encounter(EncounterState::is_after_battle)
+}
+
+/// Goes on to what follows the fight, or if that is behind, to the next encounter.
+pub fn end_or_go_on(session: Session) {
+    if awaits_rematch(session) {
+        session.dialogs().open("Next encounter", || view! { <Ending /> });
     } else {
-        "Next encounter"
-    };
-    session.dialogs().open(title, || view! { <Ending /> });
+        session.dispatch_and_close(&Command::Encounter(Action::StopFighting));
+    }
+}
+
+/// It stops the turns, and leads to what is owed.
+#[component]
+pub fn EndButton(#[prop(optional)] class: &'static str) -> impl IntoView {
+    let session = use_session();
+    let is_scene = move || session.is_campaign() && !session.encounter(EncounterState::has_fought);
+    let label = move || if is_scene() { "End scene" } else { "End battle" };
+    view! { <Button class label on_press=move || end_or_go_on(session) /> }
 }
 
 #[component]
 pub fn Ending() -> impl IntoView {
     let session = use_session();
-    let won = session.victory_switch;
-    let next = move |rematch| Action::NextEncounter { rematch, won: won.get() };
     view! {
-        <Show when=move || !session.encounter(EncounterState::is_after_battle)>
-            <Paragraph
-                class="warning loose-ends"
-                text=move || join(session.encounter(EncounterState::unresolved), "\n")
-            />
-            <VictorySwitch />
-            <EncounterStep
-                label="End battle"
-                action=move || if won.get() { Action::WinBattle } else { Action::EndBattle }
-            />
-        </Show>
-        <Show when=move || session.encounter(EncounterState::has_foes_to_refresh)>
+        <Show when=move || awaits_rematch(session) fallback=|| view! { <EndButton /> }>
             <h3>"Next encounter, with this party"</h3>
             <div class="row even">
                 <Show when=move || session.encounter(EncounterState::has_fallen_foes)>
                     <EncounterStep
                         label="Clear the fallen foes"
-                        action=move || next(Rematch::ClearFallen)
+                        action=Action::MoveOn(Some(Rematch::ClearFallen))
                     />
                 </Show>
-                <EncounterStep label="All foes fresh" action=move || next(Rematch::AllFresh) />
+                <EncounterStep
+                    label="All foes fresh"
+                    action=Action::MoveOn(Some(Rematch::AllFresh))
+                />
             </div>
         </Show>
     }

@@ -3,7 +3,6 @@
 use leptos::html;
 use leptos::prelude::*;
 
-use super::fields::EncounterFields;
 use super::forecaster::Forecaster;
 use crate::dice::Chance;
 use crate::encounter::{EncounterSection, EncounterState, ForecastResult, MemberOdds};
@@ -13,6 +12,7 @@ use crate::ui::common::RuleText;
 use crate::ui::components::{
     Each, EachByIndex, Fold, Label, LeakFreeMemo, OddsChart, Paragraph, Show,
 };
+use crate::ui::play::EncounterFields;
 use crate::ui::state::use_session;
 
 #[component]

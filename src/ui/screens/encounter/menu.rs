@@ -6,9 +6,7 @@ use strum::VariantArray;
 use super::add::AddButtons;
 use super::aid::Healers;
 use super::ending::Ending;
-use super::fields::EncounterFields;
 use super::player::PlayerNotes;
-use super::steps::EncounterStep;
 use crate::browser::entropy;
 use crate::encounter::{Action, EncounterSection, Shift, Side};
 use crate::form::Section;
@@ -21,6 +19,8 @@ use crate::route::Screen;
 use crate::save::bestiary::{self, SaveFoe};
 use crate::ui::common::{ManageButtons, RulesFold, WhileExists};
 use crate::ui::components::{Button, EachByIndex, Icon, Label, LinkButton, Show};
+use crate::ui::play::EncounterFields;
+use crate::ui::play::EncounterStep;
 use crate::ui::play::{
     AddCondition, ConditionChips, Log, SectionFields, set_by_hand, use_game_views,
 };

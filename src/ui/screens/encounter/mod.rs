@@ -2,10 +2,10 @@
 
 mod active;
 mod add;
+mod aftermath;
 mod aid;
 mod controls;
 mod ending;
-mod fields;
 mod forecast;
 mod forecaster;
 mod menu;
@@ -13,24 +13,24 @@ mod player;
 mod reorder;
 mod rows;
 mod stats;
-mod steps;
 mod targets;
 
 use leptos::html;
 use leptos::prelude::*;
 
 use self::active::ActiveCombatant;
+use self::aftermath::AfterTheFight;
 use self::controls::{Controls, TurnControls};
-use self::ending::open_ending;
+use self::ending::EndButton;
 use self::forecast::ForecastCard;
 use self::menu::PlayersViewLink;
 use self::rows::Combatants;
 use self::stats::ActiveStatBlock;
+use crate::browser::history::{self, Navigation};
 use crate::encounter::EncounterState;
 use crate::games::Game;
 use crate::id::{DocumentId, Labelled};
 use crate::list::find;
-use crate::route::Screen;
 use crate::text::join;
 use crate::ui::common::{Frame, round_name};
 use crate::ui::components::{Button, Icon, Scroller, Show, ShowLet};
@@ -52,9 +52,18 @@ pub fn EncounterScreen(id: DocumentId, game: Game) -> impl IntoView {
     };
     let name = move || session.encounter(|state| state.encounter.name.to_string());
 
+    let is_over = move || session.encounter(|state| state.encounter.aftermath.is_some());
+    // Between scenes, a campaign has no fight to show.
+    Effect::new(move || {
+        if session.campaign(|campaign| campaign.running.is_none()) {
+            history::go(&session.way_back().href(), Navigation::Replace);
+        }
+    });
     view! {
         <Printable name paper>
-            <EncounterView />
+            <Show when=is_over fallback=|| view! { <EncounterView /> }>
+                <AfterTheFight />
+            </Show>
         </Printable>
     }
 }
@@ -98,15 +107,11 @@ fn EncounterView() -> impl IntoView {
             class=move || format!("encounter {}", <&str>::from(layout.get()))
             fallback_focus=dock
         >
-            <PlayBar back_to=Screen::Characters name subtitle>
+            <PlayBar back_to=session.way_back() name subtitle>
                 <Show when=move || layout.get() == Layout::Desktop fallback=forecast_button>
                     <PlayersViewLink />
                     <Show when=move || session.encounter(EncounterState::has_begun)>
-                        <Button
-                            class="outline"
-                            label="End battle"
-                            on_press=move || open_ending(session)
-                        />
+                        <EndButton class="outline" />
                     </Show>
                 </Show>
             </PlayBar>

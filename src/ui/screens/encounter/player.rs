@@ -2,12 +2,12 @@
 
 use leptos::prelude::*;
 
-use super::fields::EncounterFields;
 use crate::encounter::{Action, EncounterSection};
 use crate::history::Command;
 use crate::id::SeatId;
 use crate::save::format::read_file;
 use crate::ui::components::{LeakFreeSignal, Paragraph, TextInput};
+use crate::ui::play::EncounterFields;
 use crate::ui::state::use_session;
 
 #[component]

@@ -6,7 +6,6 @@ use web_sys::ScrollLogicalPosition;
 
 use super::active::ActiveCombatant;
 use super::add::AddButtons;
-use super::fields::EncounterFields;
 use super::reorder::{Drag, Handle};
 use crate::browser::page;
 use crate::encounter::{EncounterState, Occupant, Seat, Side};
@@ -18,6 +17,7 @@ use crate::rules::combat::Tone;
 use crate::text::join;
 use crate::ui::common::{Summary, SummaryView, copy_date};
 use crate::ui::components::{Button, Each, Label, LeakFreeMemo, Show};
+use crate::ui::play::EncounterFields;
 use crate::ui::state::{Store, use_session, use_store};
 
 #[derive(Clone, PartialEq)]

@@ -4,11 +4,11 @@ use leptos::prelude::*;
 
 use super::active::ActiveCombatant;
 use super::player::PlayerNotes;
-use super::steps::EncounterStep;
 use super::targets::Targets;
 use crate::games::{self, Character, Tile};
 use crate::rules::abilities::Subject;
 use crate::ui::components::{Button, EachByIndex, Keyed, LeakFreeMemo, Portrait, Show};
+use crate::ui::play::EncounterStep;
 use crate::ui::play::{StatBlock, StatBlockTile, TileFace, use_game_views};
 use crate::ui::state::use_session;
 

@@ -1,20 +1,26 @@
-//! The Journal tab: the log, and the player's own writing. One search looks through both.
+//! The Journal tab: sessions, the log, and the player's own writing. One search looks through all.
 
 use leptos::prelude::*;
 
-use super::entry_editor::open_editor;
 use crate::browser::clock;
 use crate::form::Section;
+use crate::games::Upkeep;
 use crate::route::Tab;
-use crate::rules::sheet::{JournalEntry, Span, Writing};
+use crate::rules::sheet::{JournalEntry, Writing};
 use crate::search::Query;
 use crate::ui::common::DoneButton;
 use crate::ui::components::{
-    Button, Card, EachByIndex, Icon, Keyed, Label, LeakFreeMemo, LeakFreeSignal, SearchBox, Show,
+    Button, Card, Icon, Label, LeakFreeMemo, LeakFreeSignal, SearchBox, Show,
 };
-use crate::ui::play::{Log, SectionFields};
+use crate::ui::play::{Log, Notebook, SectionFields, Sessions, Writings, open_editor};
 use crate::ui::route::Route;
 use crate::ui::state::use_session;
+
+const JOURNAL: Notebook = Notebook {
+    titles: ["New entry", "Journal entry"],
+    entries: |session| session.character(|character| character.profile().journal.clone()),
+    write: |session, entry| session.command_for_selected(&[Upkeep::Write(entry).into()]),
+};
 
 /// The words that are searched for. The sheet provides them, so that they outlast a change of tab.
 #[derive(Clone, Copy)]
@@ -38,12 +44,16 @@ pub fn Journal(tab: Tab) -> impl IntoView {
     let is_searching = move || !query.read().trim().is_empty();
     view! {
         <nav class="row even" aria-label="Journal">
+            {link(Tab::Journal, "Sessions")}
             {link(Tab::Log, "Log")}
             {link(Tab::Entries, "My entries")}
         </nav>
         <SearchBox aria_label="Search the journal" query />
         <Show when=move || tab == Tab::Entries || is_searching()>
             <Entries />
+        </Show>
+        <Show when=move || tab == Tab::Journal && !is_searching()>
+            <Sessions />
         </Show>
         <Show when=move || tab == Tab::Log || is_searching()>
             <Log query />
@@ -61,10 +71,10 @@ pub fn Entries() -> impl IntoView {
     });
     let write = move || {
         query.set(String::new());
-        open_editor(session, JournalEntry::blank(&clock::day(clock::now())));
+        open_editor(session, JOURNAL, JournalEntry::blank(&clock::day(clock::now())));
     };
     let open = move |Writing { section, entry, .. }: Writing| match section {
-        Section::Journal => open_editor(session, entry),
+        Section::Journal => open_editor(session, JOURNAL, entry),
         _ => session.dialogs().open(&*entry.title, move || {
             view! {
                 <SectionFields section />
@@ -82,38 +92,9 @@ pub fn Entries() -> impl IntoView {
             <Show when=move || found.read().is_empty()>
                 <Label class="empty" text=empty />
             </Show>
-            <ul class="entries">
-                <EachByIndex items=move || found.get() let:writing>
-                    <li>
-                        <Button class="entry" on_press=move || open(writing.get())>
-                            <Marked class="label" spans=move || writing.read().title.clone() />
-                            <Marked class="count hint" spans=move || writing.read().date.clone() />
-                            <Marked class="note" spans=move || writing.read().excerpt.clone() />
-                        </Button>
-                    </li>
-                </EachByIndex>
-            </ul>
+            <Writings found on_open=open />
         </Card>
     }
-}
-
-/// The player's words, with those that a search found highlighted.
-#[component]
-fn Marked(
-    class: &'static str,
-    spans: impl Fn() -> Vec<Span> + Send + Sync + 'static,
-) -> impl IntoView {
-    let span = |Span { text, is_match }| {
-        if is_match { view! { <mark>{text}</mark> }.into_any() } else { text.into_any() }
-    };
-    let draw = move |spans: Vec<Span>| {
-        view! {
-            <span class=class translate="no">
-                {spans.into_iter().map(span).collect_view()}
-            </span>
-        }
-    };
-    view! { <Keyed value=spans children=draw /> }
 }
 
 /// What the player writes that has no date.

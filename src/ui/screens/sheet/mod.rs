@@ -4,7 +4,6 @@ mod attributes;
 mod character;
 mod creation;
 mod editable;
-mod entry_editor;
 mod gear;
 mod journal;
 mod look;
@@ -34,7 +33,7 @@ use crate::route::{Screen, Tab};
 use crate::ui::common::Frame;
 use crate::ui::components::{Keyed, LeakFreeSignal, Scroller, SearchBox, Show, ShowLet};
 use crate::ui::games::views;
-use crate::ui::play::{DiceTray, Dock, LastResult, Log, Paper, PlayBar, Printable};
+use crate::ui::play::{DiceTray, Dock, LastResult, Log, Paper, PlayBar, Printable, Sessions};
 use crate::ui::route::Route;
 use crate::ui::state::{Layout, Session, Viewport, use_session};
 
@@ -44,6 +43,7 @@ const NO_RESULT: &str = "Each hit and roll shows here, with its dice and arithme
 pub fn SheetScreen(id: DocumentId, seat: Option<SeatId>, game: Game) -> impl IntoView {
     let session = Session::provide(id.clone(), seat, game);
     let back_to = StoredValue::new(match seat {
+        Some(_) if session.campaign(|campaign| campaign.running.is_none()) => Screen::Campaign(id),
         Some(_) => Screen::Encounter(id),
         None if session.character(|sheet| sheet.profile().in_bestiary) => Screen::Bestiary(game),
         None => Screen::Characters,
@@ -91,8 +91,9 @@ fn FinishedSheet(back_to: Screen) -> impl IntoView {
     });
 
     // A search from any tab finds entries too. The Journal tab lists them itself.
-    let lists_entries_beside =
-        move || !query.read().trim().is_empty() && !matches!(tab(), Tab::Log | Tab::Entries);
+    let lists_entries_beside = move || {
+        !query.read().trim().is_empty() && !matches!(tab(), Tab::Journal | Tab::Log | Tab::Entries)
+    };
     let pane = move || {
         view! {
             <Keyed
@@ -201,14 +202,15 @@ fn Pane(tab: Tab, layout: Layout, dock: NodeRef<html::Div>) -> impl IntoView {
             </Scroller>
         }
         .into_any(),
-        (Tab::Log | Tab::Entries, Layout::Desktop) => view! {
+        (Tab::Journal | Tab::Log | Tab::Entries, Layout::Desktop) => view! {
             <Scroller class="page" aria_label="Your entries">
+                <Sessions first=2 />
                 <Entries />
                 <NotesCards />
             </Scroller>
         }
         .into_any(),
-        (Tab::Log | Tab::Entries, _) => view! {
+        (Tab::Journal | Tab::Log | Tab::Entries, _) => view! {
             <Scroller class="page" aria_label="Journal">
                 <Journal tab />
             </Scroller>

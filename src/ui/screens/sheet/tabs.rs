@@ -26,11 +26,11 @@ pub fn Tabs() -> impl IntoView {
         (Tab::Play, Icon::Heart, "Play"),
         (Tab::Skills, Icon::Die, if is_one_page { "Overview" } else { "Skills" }),
         (Tab::Gear, Icon::Bag, "Gear"),
-        (Tab::Log, Icon::Book, "Journal"),
+        (Tab::Journal, Icon::Book, "Journal"),
         (Tab::Sheet, Icon::Person, "Character"),
     ];
     let current = move || match shown_tab(route.tab.get(), layout) {
-        Tab::Entries => Tab::Log,
+        Tab::Log | Tab::Entries => Tab::Journal,
         other => other,
     };
     let link = |(tab, icon, label): (Tab, Icon, &'static str)| {
