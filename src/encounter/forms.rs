@@ -61,7 +61,7 @@ impl EncounterState {
             seat.notes.form(self.encounter.game, form);
         } else if form.section == EncounterSection::Descriptor.into() && seat.foe().is_some() {
             form.line(EncounterField::Descriptor, &mut seat.descriptor);
-            form.placeholder("a word or two, such as with a bow");
+            form.placeholder("with a bow");
         } else if form.section == EncounterSection::Forecast.into() && attacks.len() > 1 {
             let options: Vec<_> = attacks.iter().map(|(id, name)| (&**name, Some(*id))).collect();
             form.among(EncounterField::Attack, &mut seat.attack, &options);

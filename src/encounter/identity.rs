@@ -110,8 +110,17 @@ impl EncounterState {
 
     /// How the GM knows whoever has this seat.
     pub fn identity(&self, seat: &Seat) -> Identity {
-        let own_name = self.own_name(seat).clone();
-        let identity = self.identity_as(seat, own_name, &self.foes_by_kind(), |_| true);
+        self.identity_among(seat, &self.foes_by_kind())
+    }
+
+    /// The same for every seat, as they are listed.
+    pub fn identities(&self) -> Vec<(&Seat, Identity)> {
+        let foes = self.foes_by_kind();
+        self.order().into_iter().map(|seat| (seat, self.identity_among(seat, &foes))).collect()
+    }
+
+    fn identity_among(&self, seat: &Seat, foes: &[Kin]) -> Identity {
+        let identity = self.identity_as(seat, self.own_name(seat).clone(), foes, |_| true);
         Identity { name: self.name(seat.id), ..identity }
     }
 

@@ -25,7 +25,7 @@ pub struct Secrets {
 }
 
 /// One thing that can be hidden.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Secret {
     Foe,
     Name,
@@ -67,6 +67,9 @@ impl EncounterState {
 
     /// The conditions that are held in this seat and hidden.
     pub fn hidden_conditions(&self, seat: &Seat) -> Vec<Chip> {
+        if seat.secrets.conditions.is_empty() {
+            return Vec::new();
+        }
         let mut held = self.conditions_at(seat.id);
         held.retain(|chip| seat.secrets.conditions.contains(&chip.id));
         held

@@ -26,10 +26,10 @@ test("one log holds everyone's steps, newest first", async ({ page }) => {
   await areaHit(page);
   await turns(page, "Tam");
   await tap(page, "Encounter menu", "Log");
+  await dialog(page).getByRole("switch", { name: "Show every turn" }).click();
   await expect(dialog(page).getByRole("listitem")).toContainText([
     "Tam: Turn starts",
-    "Bandit: Took 3 damage",
-    "Ada: Took 3 damage",
+    /Ada, Tam, Odo and Bandit each take 3.*Ada: Took 3 damage.*Bandit: Took 3 damage/,
     "Ada: Turn starts",
     "Ada joins",
   ]);

@@ -25,4 +25,4 @@ pub use move_encounter::{MoveChoices, Moving};
 pub use ready_made::{ReadyMade, ReadyMadeCampaign};
 pub use recovery::{Deleted, DeletedRow, SafariWarning, Unreadable, UnreadableRow};
 pub use space::{StorageStatus, fullness_in_words, open_space};
-pub use summary::{Summary, SummaryView, copy_date, numbered_name, round_name};
+pub use summary::{Summary, SummaryFigures, SummaryView, copy_date, numbered_name, round_name};

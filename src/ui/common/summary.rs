@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::browser::clock;
-use crate::encounter::{EncounterState, Notes, Seat};
+use crate::encounter::{EncounterState, Notes, Seat, Secret};
 use crate::games::{Character, Game};
 use crate::history::Content;
 use crate::id::Labelled;
@@ -103,6 +103,24 @@ impl Summary {
         }
     }
 
+    /// What is hidden of a combatant, beside its conditions.
+    pub fn secrets_of(seat: &Seat) -> &'static str {
+        match (seat.secrets.hidden, seat.secrets.name_hidden) {
+            (true, true) => "hidden, name too",
+            (true, false) => "hidden",
+            (false, true) => "name hidden",
+            (false, false) => "",
+        }
+    }
+
+    /// The conditions that are held in a seat, with the hidden ones first and marked so.
+    pub fn conditions_of(seat: &Seat, glance: &Glance) -> String {
+        let (hidden, seen): (Vec<_>, Vec<_>) =
+            glance.conditions.iter().partition(|chip| seat.secrets.has(Secret::Condition(chip.id)));
+        let hidden = hidden.iter().map(|chip| format!("hidden {}", chip.label));
+        join(hidden.chain(seen.iter().map(|chip| chip.label.clone())), ", ")
+    }
+
     /// Its details are its attacks.
     pub fn of_foe(foe: &Character) -> Self {
         Self {
@@ -162,6 +180,14 @@ pub fn SummaryView(#[prop(into)] summary: LeakFreeMemo<Summary>) -> impl IntoVie
             </span>
             <Label class="hint" text=move || summary.get().details />
         </span>
+        <SummaryFigures summary />
+    }
+}
+
+/// The end of a row: its defence, its health and its status.
+#[component]
+pub fn SummaryFigures(summary: LeakFreeMemo<Summary>) -> impl IntoView {
+    view! {
         <ShowLet some=move || summary.read().defence let:defence>
             <span class="defence">
                 <Glyph icon=Icon::Shield />
@@ -169,7 +195,11 @@ pub fn SummaryView(#[prop(into)] summary: LeakFreeMemo<Summary>) -> impl IntoVie
                 <Label text=defence.1.to_string() />
             </span>
         </ShowLet>
-        <span class="health" data-tone=move || summary.read().tone.label()>
+        <span
+            class="health"
+            class:with-status=move || !summary.read().status.is_empty()
+            data-tone=move || summary.read().tone.label()
+        >
             <ShowLet some=move || summary.read().health let:health>
                 <Label class="amount" text=health.as_amount() />
                 <HealthBar health=move || health />

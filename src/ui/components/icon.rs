@@ -37,6 +37,7 @@ pub enum Icon {
     Bolt,
     Waves,
     Eye,
+    EyeOff,
     Skull,
     Flask,
     Grip,
@@ -90,6 +91,9 @@ impl Icon {
             Self::Waves => "M5 9a5 5 0 010 6M10 6a10 10 0 010 12M15 3a15 15 0 010 18",
             Self::Eye => {
                 "M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM12 9.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5"
+            }
+            Self::EyeOff => {
+                "M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM12 9.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5M4 20L20 4"
             }
             Self::Grip => "M9 6h.5M15 6h.5M9 12h.5M15 12h.5M9 18h.5M15 18h.5",
             Self::Chart => "M5 20v-6M10 20V5M15 20V9M20 20v-3",

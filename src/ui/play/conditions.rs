@@ -4,18 +4,59 @@ use leptos::prelude::*;
 
 use super::steps::deaths;
 use super::{StepButton, add_entry, open_entry, use_game_views};
+use crate::encounter::{self, Seat, Secret};
 use crate::form::{Form, Section};
 use crate::games::{Action, Character, Condition};
-use crate::id::EntryId;
+use crate::history::Command;
+use crate::id::{ConditionId, EntryId};
+use crate::list::find;
 use crate::rules::combat::Chip;
 use crate::text::join;
 use crate::ui::common::{DraftFields, WhileExists};
-use crate::ui::components::{Button, Each, Icon, LeakFreeMemo, Paragraph};
+use crate::ui::components::{Button, Each, Icon, LeakFreeMemo, Paragraph, Show, Switch};
 use crate::ui::state::{Session, use_session};
 
 /// What stands under the name of a condition that the sheet only keeps as a label.
 fn not_applied(is_applied: bool) -> &'static str {
     if is_applied { "" } else { "no effect applied" }
+}
+
+/// Whether anyone who is selected has a seat in an encounter of which this is true.
+fn any_selected(session: Session, test: impl Fn(&Seat) -> bool) -> bool {
+    session.encounter(|state| {
+        let selected = session.selected.read();
+        selected.iter().filter_map(|one| find(&state.encounter.seats, one.seat?)).any(test)
+    })
+}
+
+fn is_hidden(session: Session, id: ConditionId) -> bool {
+    any_selected(session, |seat| seat.secrets.has(Secret::Condition(id)))
+}
+
+/// Gives the condition to all who are selected, in the same step as hides it, if it is to be hidden.
+fn gain(session: Session, condition: Condition) {
+    let command = match session.command_for_selected(&[condition.gain()]) {
+        Command::Encounter(encounter::Action::ForSeats(each)) if session.adds_in_secret.get() => {
+            Command::Encounter(encounter::Action::GainHidden(each))
+        }
+        command => command,
+    };
+    session.dispatch_and_close(&command);
+}
+
+#[component]
+fn SecretSwitch() -> impl IntoView {
+    let session = use_session();
+    let is_on = session.adds_in_secret;
+    view! {
+        <Show when=move || any_selected(session, Seat::can_have_secrets)>
+            <Switch
+                label="Hidden from the players"
+                checked=move || is_on.get()
+                on_toggle=move || is_on.set(!is_on.get())
+            />
+        </Show>
+    }
 }
 
 /// A chip for each condition that is held.
@@ -31,7 +72,10 @@ pub fn ConditionChips() -> impl IntoView {
             <Button
                 class=move || if chip.read().is_applied { "held" } else { "held unapplied" }
                 label=move || chip.get().label
-                note=move || not_applied(chip.read().is_applied)
+                note=move || {
+                    let hidden = if is_hidden(session, chip.read().id) { "hidden" } else { "" };
+                    join([hidden, not_applied(chip.read().is_applied)], ", ")
+                }
                 on_press=move || open(chip.get())
             />
         </Each>
@@ -41,7 +85,10 @@ pub fn ConditionChips() -> impl IntoView {
 #[component]
 pub fn AddCondition(#[prop(default = "outline")] class: &'static str) -> impl IntoView {
     let session = use_session();
-    let open = move || session.dialogs().open("Add a condition", || view! { <Catalogue /> });
+    let open = move || {
+        session.adds_in_secret.set(false);
+        session.dialogs().open("Add a condition", || view! { <Catalogue /> });
+    };
     view! {
         <Button
             class
@@ -78,6 +125,7 @@ fn Catalogue() -> impl IntoView {
     let make_own = move || add_entry(session, Section::OwnConditions, "Start from", Some(gain_own));
     view! {
         <Paragraph class="lead" text=names />
+        <SecretSwitch />
         {catalogue.chunk_by(|a, b| a.0 == b.0).map(group).collect_view()}
         {(targets.len() == 1)
             .then(|| view! { <Button class="outline" label="Make your own" on_press=make_own /> })}
@@ -87,7 +135,7 @@ fn Catalogue() -> impl IntoView {
 /// A condition that is made on the way to adding one is gained as well as kept.
 fn gain_own(session: Session, id: EntryId) {
     if let Some(condition) = session.character(|character| character.own_condition(id.into())) {
-        session.dispatch_to_selected(&[condition.gain()]);
+        gain(session, condition);
     }
 }
 
@@ -109,12 +157,13 @@ fn Gaining(condition: Condition) -> impl IntoView {
     view! {
         <Paragraph class="lead" text=move || effects().unwrap_or_default() />
         <DraftFields value=chosen section=Section::Conditions describe />
+        <SecretSwitch />
         <div class="row foot">
             <Button
                 class=move || if doomed.read().is_empty() { "primary" } else { "fatal" }
                 label=move || format!("Add {}", chosen.read().name())
                 note=move || doomed.get()
-                on_press=move || _ = session.dispatch_to_selected(&[chosen.get().gain()])
+                on_press=move || gain(session, chosen.get())
             />
         </div>
     }

@@ -56,15 +56,19 @@ fn stat_blocks(state: &EncounterState) -> Vec<(Vec<String>, Vec<Line>)> {
 
 fn row(state: &EncounterState, seat: &Seat) -> impl IntoView + use<> {
     let Summary { health, countdown, status, details, .. } = match state.character(seat.id) {
-        Some(sheet) => Summary::of_character(sheet, &sheet.glance()),
+        Some(sheet) => {
+            let glance = sheet.glance();
+            let details = Summary::conditions_of(seat, &glance);
+            Summary { details, ..Summary::of_character(sheet, &glance) }
+        }
         None => Summary::of_notes(seat, state.encounter.game),
     };
     let health = health.map(Gauge::as_amount).or(countdown.map(Gauge::as_ticks));
+    let identity = state.identity(seat);
+    let note = join([seat.side.label(), &identity.descriptor, Summary::secrets_of(seat)], ", ");
     view! {
         <tr>
-            <th scope="row">
-                {state.name(seat.id).to_string()} <span class="note">{seat.side.label()}</span>
-            </th>
+            <th scope="row">{identity.name.to_string()} <span class="note">{note}</span></th>
             <td>{join(state.defence_of(seat), "")}</td>
             <td>{health}</td>
             <td>{join([Summary::turn_of(state, seat), &status, &details], ", ")}</td>

@@ -2,6 +2,7 @@
 
 mod add_party;
 mod conditions;
+mod deed_log;
 mod dock;
 mod editor;
 mod encounter_fields;
@@ -12,6 +13,7 @@ mod game_views;
 mod keyboard;
 mod last_result;
 mod log;
+mod log_parts;
 mod older_lines;
 mod pad;
 mod paper;
@@ -34,6 +36,7 @@ mod vitals;
 
 pub use add_party::AddParty;
 pub use conditions::{AddCondition, ConditionChips};
+pub use deed_log::DeedLog;
 pub use dock::Dock;
 pub use editor::{
     EntryList, SectionFields, add_blank_entry, add_entry, edit_selected, open_entry, open_newest,
@@ -57,7 +60,7 @@ pub use roll::DiceTray;
 pub use rollable::Rollable;
 pub use run_scene::RunScene;
 pub use sessions::Sessions;
-pub use stat_block::{StatBlock, StatBlockTile};
+pub use stat_block::{Seated, StatBlock, StatBlockTile};
 pub use steps::{StepButton, confirm_if_fatal, cost_class};
 pub use tile::TileFace;
 pub use tiles::{ActionTile, Tiles};

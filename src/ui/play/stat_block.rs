@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::tile::{TileFace, TileWords};
 use super::{AttributeTile, use_game_views};
+use crate::encounter::Identity;
 use crate::games::{Character, Tile};
 use crate::id::Labelled;
 use crate::rules::abilities::Subject;
@@ -12,6 +13,16 @@ use crate::text::join;
 use crate::ui::components::{
     Button, EachByIndex, Glyph, Icon, Label, LeakFreeMemo, Paragraph, Portrait, ShowLet,
 };
+
+/// How a sheet is shown as one combatant of an encounter.
+#[derive(Clone, PartialEq)]
+pub struct Seated {
+    pub identity: Identity,
+    /// What stands over the name, such as that they are acting.
+    pub role: String,
+    /// Their conditions, with those that are hidden marked so.
+    pub conditions: String,
+}
 
 /// The inside of an attack's, an ability's or an item's tile.
 #[component]
@@ -36,6 +47,7 @@ fn notes_of(sheet: &Character) -> String {
 #[component]
 pub fn StatBlock(
     sheet: LeakFreeMemo<Character>,
+    #[prop(optional)] seated: Signal<Option<Seated>>,
     /// What a tap on an attribute does.
     #[prop(optional)]
     on_roll: Option<Callback<Subject>>,
@@ -49,19 +61,39 @@ pub fn StatBlock(
         let figures = figures.read();
         let speed = figures.iter().find(|figure| figure.id == FigureId::Stat((views.speed)()));
         let speed = speed.map(|speed| format!("{} {}", speed.name, speed.value));
-        join([glance.get().defences.unwrap_or_default(), speed.unwrap_or_default()], " · ")
+        let descriptor = seated.get().map(|one| one.identity.descriptor.to_string());
+        join(
+            [
+                descriptor.unwrap_or_default(),
+                glance.get().defences.unwrap_or_default(),
+                speed.unwrap_or_default(),
+            ],
+            " · ",
+        )
     };
     let state = move || {
         let glance = glance.read();
-        join(glance.status.iter().chain(glance.conditions.iter().map(|chip| &chip.label)), " · ")
+        let held = || join(glance.conditions.iter().map(|chip| &chip.label), " · ");
+        let conditions = seated.get().map_or_else(held, |one| one.conditions);
+        join(glance.status.iter().chain([&conditions]), " · ")
+    };
+    let name = move || {
+        seated.get().map_or_else(|| sheet.read().profile().name.clone(), |one| one.identity.name)
+    };
+    let emblem = move || {
+        seated.get().map_or_else(|| sheet.read().profile().emblem(), |one| one.identity.emblem)
     };
     view! {
         <div class="stat-block" data-tone=move || glance.read().tone.label()>
             <div class="heading">
-                <Portrait emblem=move || sheet.read().profile().emblem() />
+                <Portrait emblem />
                 <div class="who">
+                    <Paragraph
+                        class="caption role"
+                        text=move || seated.get().map(|one| one.role).unwrap_or_default()
+                    />
                     <h2>
-                        <Label verbatim=true text=move || sheet.read().name().to_owned() />
+                        <Label verbatim=true text=move || name().to_string() />
                     </h2>
                     <Paragraph class="hint" text=traits />
                 </div>

@@ -1,82 +1,54 @@
-//! An encounter as its players may see it, in large type. It has no figure of any foe's,
-//! and no way to any other screen.
+//! An encounter as its players may see it, to fill a television. It draws nothing but the core's
+//! `PublicView`, and has no way to any other screen.
 
 use leptos::html;
 use leptos::prelude::*;
 use web_sys::ScrollLogicalPosition;
 
 use crate::browser::page;
-use crate::encounter::{EncounterState, Occupant, Seat, Side};
+use crate::encounter::{PublicCombatant, PublicSide, PublicView};
 use crate::games::Game;
-use crate::id::{DocumentId, Labelled, SeatId};
-use crate::rules::combat::{Tone, Wellbeing};
+use crate::id::{DocumentId, Labelled};
+use crate::rules::combat::Tone;
 use crate::text::join;
-use crate::ui::common::{Frame, Summary, SummaryView, round_name};
-use crate::ui::components::{Each, Label, LeakFreeMemo, Paragraph, Scroller};
+use crate::ui::common::{Frame, round_name};
+use crate::ui::components::{
+    EachByIndex, HealthBar, Label, LeakFreeMemo, Paragraph, Pips, Portrait, Scroller, Show, ShowLet,
+};
 use crate::ui::state::Session;
 
-#[derive(Clone, PartialEq)]
-struct PublicRow {
-    seat: SeatId,
-    is_acting: bool,
-    summary: Summary,
-}
+/// The width of the room for the cards, and of a card that is just wide enough, at a height of 1.
+const SCREEN_SHAPE: usize = 2;
+const CARD_SHAPE: usize = 5;
 
-/// All that the players can tell of someone who is not one of them.
-fn from_outside(state: &EncounterState, seat: &Seat, known: Summary) -> Summary {
-    let (status, tone) = match state.wellbeing_of(seat) {
-        _ if !state.is_standing(seat) => ("Down", Tone::Dead),
-        Some(Wellbeing::Unhurt) => ("Unhurt", Tone::Fine),
-        _ => ("Hurt", Tone::Hurt),
+/// How many cards to a column makes them largest, for sides of these sizes on a wide screen.
+fn cards_in_a_column(sizes: &[usize]) -> usize {
+    let crowding = |rows: &usize| {
+        let columns: usize = sizes.iter().map(|size| size.div_ceil(*rows)).sum();
+        (rows * SCREEN_SHAPE).max(columns * CARD_SHAPE)
     };
-    Summary { status: status.into(), tone, health: None, countdown: None, ..known }
-}
-
-/// A character who was deleted keeps their seat, but is not shown.
-fn is_present(state: &EncounterState, seat: SeatId) -> bool {
-    state.is_name_only(seat) || state.character(seat).is_some()
-}
-
-fn public_row(state: &EncounterState, seat: &Seat) -> PublicRow {
-    let is_theirs = seat.side == Side::Party && !matches!(seat.occupant, Occupant::Foe(_));
-    let known = if let Some(sheet) = state.character(seat.id) {
-        let glance = sheet.glance();
-        // A condition's label has its dice, which for a foe are figures.
-        let names = join(glance.conditions.iter().map(|chip| &chip.name), ", ");
-        let summary = Summary::of_character(sheet, &glance);
-        if is_theirs { summary } else { Summary { details: names, ..summary } }
-    } else {
-        Summary::of_notes(seat, state.encounter.game)
-    };
-    let summary = if is_theirs { known } else { from_outside(state, seat, known) };
-    let mark = Summary::turn_of(state, seat).into();
-    PublicRow {
-        seat: seat.id,
-        is_acting: state.encounter.acting == Some(seat.id),
-        summary: Summary { mark, name: state.name(seat.id).to_string(), ..summary },
-    }
+    let tallest = sizes.iter().copied().max().unwrap_or(1);
+    (1..=tallest).min_by_key(crowding).unwrap_or(1)
 }
 
 #[component]
 pub fn PlayersViewScreen(id: DocumentId, game: Game) -> impl IntoView {
     let session = Session::provide(id, None, game);
-    let rows = move || {
-        session.encounter(|state| {
-            let seats = state.order().into_iter().filter(|seat| is_present(state, seat.id));
-            seats.map(|seat| public_row(state, seat)).collect::<Vec<_>>()
-        })
+    let view = move || session.encounter(|state| session.history(|past| past.public_view(state)));
+    view! { <PlayersView view /> }
+}
+
+#[component]
+fn PlayersView(#[prop(into)] view: LeakFreeMemo<PublicView>) -> impl IntoView {
+    let round = move || match view.read().round {
+        0 => "No battle is running".into(),
+        round => round_name(round),
     };
-    let round = move || {
-        session.encounter(|state| match state.encounter.round {
-            0 => "No battle is running".into(),
-            round => round_name(round),
-        })
-    };
-    let turn = move || {
-        let acting = session
-            .encounter(|state| state.encounter.acting.filter(|&seat| is_present(state, seat)));
-        acting.map(|seat| format!("{}'s turn", session.name_of(seat))).unwrap_or_default()
-    };
+    let turn = move || view.get().turn.map(|name| format!("{name}'s turn")).unwrap_or_default();
+    let most_rows = LeakFreeMemo::new(move || {
+        let sizes: Vec<_> = view.read().sides.iter().map(|side| side.members.len()).collect();
+        cards_in_a_column(&sizes)
+    });
     view! {
         <Frame title="Players' view" class="players">
             <header class="top">
@@ -87,13 +59,17 @@ pub fn PlayersViewScreen(id: DocumentId, game: Game) -> impl IntoView {
                     <Paragraph class="whose" text=turn />
                 </div>
             </header>
-            <Scroller aria_label="Order">
-                <ul class="seats">
-                    <Each items=rows key=|row| row.seat let:row>
-                        <Row row />
-                    </Each>
-                </ul>
+            <Scroller class="sides" aria_label="Order">
+                <EachByIndex items=move || view.get().sides let:side>
+                    <SideOfTable side most_rows />
+                </EachByIndex>
+                <Show when=move || view.read().sides.is_empty()>
+                    <p class="empty">"Nobody is here yet."</p>
+                </Show>
             </Scroller>
+            <section class="last-deed" aria-label="Last deed" aria-live="polite">
+                <Paragraph text=move || view.get().last_deed.unwrap_or_default() />
+            </section>
         </Frame>
     }
 }
@@ -111,22 +87,80 @@ pub fn NoEncounterScreen() -> impl IntoView {
 }
 
 #[component]
-fn Row(row: LeakFreeMemo<PublicRow>) -> impl IntoView {
+fn SideOfTable(side: LeakFreeMemo<PublicSide>, most_rows: LeakFreeMemo<usize>) -> impl IntoView {
+    let size = move || side.read().members.len();
+    let columns = move || size().div_ceil(most_rows.get()).max(1);
+    let name = move || side.read().side.label();
+    view! {
+        <div
+            class="public-side"
+            role="group"
+            aria-label=name
+            data-side=name
+            style=("--columns", move || columns().to_string())
+            style=("--rows", move || size().div_ceil(columns()).to_string())
+            style=("--members", move || size().to_string())
+        >
+            <h2 class="caption">
+                <Label text=name />
+            </h2>
+            <ul>
+                <EachByIndex items=move || side.get().members let:member>
+                    <Member member />
+                </EachByIndex>
+            </ul>
+        </div>
+    }
+}
+
+#[component]
+fn Member(member: LeakFreeMemo<PublicCombatant>) -> impl IntoView {
     let element = NodeRef::<html::Li>::new();
-    // Nobody is there to scroll a television.
+    let is_acting = LeakFreeMemo::new(move || member.read().is_acting);
+    // A phone, or a crowd too large for any screen, scrolls, and nobody may be there to do that.
     Effect::new(move || {
-        if let Some(element) = element.get().filter(|_| row.read().is_acting) {
+        if let Some(element) = element.get().filter(|_| is_acting.get()) {
             page::reveal(&element, ScrollLogicalPosition::Nearest);
         }
     });
+    let wellbeing = move || member.get().wellbeing.unwrap_or((String::new(), Tone::Unknown));
+    let mark = move || match &*member.read() {
+        member if member.is_acting => "acting",
+        member if member.has_acted => "has acted",
+        _ => "",
+    };
+    let details = move || {
+        let member = member.read();
+        join([member.identity.descriptor.to_string(), join(&member.conditions, ", ")], " · ")
+    };
     view! {
         <li
             node_ref=element
-            class="combatant"
-            class:acting=move || row.read().is_acting
-            data-tone=move || row.read().summary.tone.label()
+            class:acting=move || is_acting.get()
+            data-tone=move || wellbeing().1.label()
         >
-            <SummaryView summary=move || row.get().summary />
+            <div class="member">
+                <Portrait emblem=move || member.get().identity.emblem />
+                <Label
+                    class="name"
+                    verbatim=true
+                    text=move || member.read().identity.name.to_string()
+                />
+                <Label class="state" text=move || wellbeing().0 />
+                <span class="about">
+                    <Label class="mark" text=mark />
+                    <Label class="hint" text=details />
+                </span>
+                <span class="figures">
+                    <ShowLet some=move || member.read().health let:health>
+                        <HealthBar health=move || health />
+                        <Label class="amount" text=health.as_amount() />
+                    </ShowLet>
+                    <ShowLet some=move || member.read().countdown let:clock>
+                        <Pips gauge=move || clock words=clock.as_ticks() />
+                    </ShowLet>
+                </span>
+            </div>
         </li>
     }
 }

@@ -56,6 +56,8 @@ pub struct Session {
     pub pad: LeakFreeSignal<Pad>,
     /// The player has said that the battle is won, and has yet to end it.
     pub victory_switch: LeakFreeSignal<bool>,
+    /// The condition that is being added is to be hidden from the players.
+    pub adds_in_secret: LeakFreeSignal<bool>,
     /// Whether something is on the pad that is newer than the last step.
     pub is_pad_newer_than_step: LeakFreeMemo<bool>,
     /// Behind one handle, because a session is copied into most closures on the screen.
@@ -160,6 +162,7 @@ impl Session {
             step_count,
             pad,
             victory_switch: expect_context::<Victories>().switch(id.get_value()),
+            adds_in_secret: LeakFreeSignal::new(false),
             is_pad_newer_than_step: LeakFreeMemo::new(move || {
                 step_count_at_entry.get() == Some(step_count.get())
             }),

@@ -1,7 +1,7 @@
 // What a GM does in the encounter.
 
 import { expect } from "./fixtures.js";
-import { storeParty } from "./library.js";
+import { anotherTab, storeParty } from "./library.js";
 import { button, dialog, fill, region, starting, tap } from "./sheet.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
@@ -18,7 +18,7 @@ export function injuredInBattle(sheet) {
 export const combatants = (page) =>
   region(page, "Combatants")
     .getByRole("list")
-    .getByRole("button", { name: /^(?!Move )/ });
+    .getByRole("button", { name: /^(?!Move |Reveal )/ });
 
 /**
  * @param {Page} page
@@ -177,4 +177,18 @@ export async function expectRows(page, rows) {
  */
 export async function expectRound(page, round) {
   await expect(page.getByText(/^Round \d/).first()).toHaveText(starting(`Round ${round}`));
+}
+
+/**
+ * Opens the players' view of the encounter that is open, in another tab.
+ * @param {Page} page
+ * @param {{ width: number, height: number }} [size]
+ */
+export async function television(page, size = { width: 1280, height: 720 }) {
+  const view = await anotherTab(page, `${page.url()}/players`);
+  await view.setViewportSize(size);
+  await expect(region(view, "Order")).toBeVisible();
+  // A tab that is behind another is slow to draw, and so to be tapped.
+  await page.bringToFront();
+  return view;
 }

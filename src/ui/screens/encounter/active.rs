@@ -3,21 +3,22 @@
 use leptos::prelude::*;
 
 use crate::browser::entropy;
-use crate::encounter::{Action, EncounterRefusal, Targeting};
+use crate::encounter::{Action, EncounterRefusal, EncounterState, Identity, Targeting};
 use crate::games::{self, Character, Tile};
 use crate::history::Command;
 use crate::id::SeatId;
-use crate::list::toggled;
+use crate::list::{find, toggled};
 use crate::rules::abilities::{Aim, Usable};
 use crate::ui::components::{LeakFreeMemo, LeakFreeSignal};
 use crate::ui::state::Session;
 
 #[derive(Clone, Copy)]
 pub struct ActiveCombatant {
-    /// Whoever was picked last, or else whoever is acting.
+    /// Whoever was picked last, or else whoever is acting, or else whoever is next.
     pub seat: LeakFreeMemo<Option<SeatId>>,
     /// Their sheet, if it is here.
     pub sheet: LeakFreeMemo<Option<Character>>,
+    pub identity: LeakFreeMemo<Option<Identity>>,
     /// The attack or the ability that waits for a target.
     pub awaiting_target: LeakFreeSignal<Option<Tile>>,
     /// Those who are chosen so far, while an ability is for several.
@@ -27,16 +28,28 @@ pub struct ActiveCombatant {
     session: Session,
 }
 
+/// Someone to show whenever anyone is here. A deleted character keeps their seat, but has no sheet.
+fn acting_or_next(state: &EncounterState) -> Option<SeatId> {
+    let can_be_shown = |&seat: &SeatId| state.is_name_only(seat) || state.character(seat).is_some();
+    let everyone = state.order().into_iter().map(|seat| seat.id);
+    state.encounter.acting.into_iter().chain(state.up_next()).chain(everyone).find(can_be_shown)
+}
+
 impl ActiveCombatant {
     pub fn provide(session: Session) -> Self {
         let seat = LeakFreeMemo::new(move || {
             let picked = session.selection.read().last().copied();
-            picked.or_else(|| session.encounter(|state| state.encounter.acting))
+            picked.or_else(|| session.encounter(acting_or_next))
         });
         let active = Self {
             seat,
             sheet: LeakFreeMemo::new(move || {
                 session.encounter(|state| state.character(seat.get()?).cloned())
+            }),
+            identity: LeakFreeMemo::new(move || {
+                session.encounter(|state| {
+                    Some(state.identity(find(&state.encounter.seats, seat.get()?)?))
+                })
             }),
             awaiting_target: LeakFreeSignal::new(None),
             chosen_targets: LeakFreeSignal::new(None),
@@ -51,6 +64,23 @@ impl ActiveCombatant {
         });
         provide_context(active);
         active
+    }
+
+    /// Why it is they who are shown.
+    pub fn role(self) -> &'static str {
+        let Some(seat) = self.seat.get() else { return "" };
+        let is_picked = self.session.selection.read().contains(&seat);
+        self.session.encounter(|state| {
+            if state.encounter.acting == Some(seat) {
+                "Acting"
+            } else if is_picked {
+                "Picked"
+            } else if !state.needs_initiative() && state.up_next().contains(&seat) {
+                "Up next"
+            } else {
+                "First in the list"
+            }
+        })
     }
 
     pub fn awaits_target(self) -> bool {

@@ -6,6 +6,8 @@ use super::active::ActiveCombatant;
 use super::aid::{UrgentRescue, open_allies};
 use super::ending::end_or_go_on;
 use super::menu::{open_menu, open_seat};
+use super::secrets::HideSelected;
+use super::spotlight::{LogButton, Spotlight, StatsButton};
 use super::stats::QuickTiles;
 use super::targets::Targets;
 use crate::encounter::{Action, EncounterState};
@@ -88,6 +90,9 @@ pub fn TurnControls() -> impl IntoView {
     };
     view! {
         <section class="controls" aria-label="Turn">
+            <Show when=move || viewport.is_phone()>
+                <Spotlight />
+            </Show>
             <div class="quick">
                 <UrgentRescue />
                 <Show when=is_over>
@@ -159,6 +164,8 @@ fn SelectionControls() -> impl IntoView {
             }>
                 <div class="quick">
                     <QuickTiles />
+                    <StatsButton />
+                    <LogButton />
                 </div>
             </Show>
             <div class="row">
@@ -167,6 +174,7 @@ fn SelectionControls() -> impl IntoView {
                     <AddCondition />
                 </Show>
                 <Show when=move || only_seat().is_none()>
+                    <HideSelected />
                     <Button class="outline" label="Remove" on_press=remove />
                 </Show>
                 <ShowLet some=only_seat let:seat>

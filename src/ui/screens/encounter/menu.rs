@@ -7,6 +7,9 @@ use super::add::AddButtons;
 use super::aid::Healers;
 use super::ending::Ending;
 use super::player::PlayerNotes;
+use super::secrets::SecretButtons;
+use super::spotlight::open_log;
+use crate::ui::play::EncounterStep;
 use crate::browser::entropy;
 use crate::encounter::{Action, EncounterSection, Shift, Side};
 use crate::form::Section;
@@ -19,11 +22,7 @@ use crate::route::Screen;
 use crate::save::bestiary::{self, SaveFoe};
 use crate::ui::common::{ManageButtons, RulesFold, WhileExists};
 use crate::ui::components::{Button, EachByIndex, Icon, Label, LinkButton, Show};
-use crate::ui::play::EncounterFields;
-use crate::ui::play::EncounterStep;
-use crate::ui::play::{
-    AddCondition, ConditionChips, Log, SectionFields, set_by_hand, use_game_views,
-};
+use crate::ui::play::{AddCondition, ConditionChips, SectionFields, set_by_hand, use_game_views};
 use crate::ui::state::{Session, use_fully_loaded_store, use_session};
 
 /// It opens in a window of its own, which follows this one through storage.
@@ -34,13 +33,12 @@ pub fn PlayersViewLink() -> impl IntoView {
 }
 
 pub fn open_menu(session: Session) {
-    let open_log = move || session.dialogs().open("What has happened", || view! { <Log /> });
     session.dialogs().open("Encounter", move || {
         view! {
             <AddButtons />
             <Ending />
             <div class="row even">
-                <Button class="outline" label="Log" on_press=open_log />
+                <Button class="outline" label="Log" on_press=move || open_log(session) />
                 <PlayersViewLink />
             </div>
             <EncounterFields section=Section::Identity />
@@ -64,10 +62,12 @@ pub fn open_seat(session: Session, seat: SeatId) {
                         </Show>
                         <ConditionChips />
                     </div>
+                    <SecretButtons seat />
                     <div class="row">{(use_game_views().in_encounter)()}</div>
                     <Healers patient=seat />
                     <Button label="Set by hand" on_press=move || set_by_hand(session) />
                     <SectionFields section=Section::Name />
+                    <EncounterFields seat section=EncounterSection::Descriptor />
                     <EncounterFields seat section=EncounterSection::Forecast />
                     <Show when=move || session.encounter(|state| state.is_foe(seat))>
                         <SaveToBestiary seat />
@@ -75,6 +75,7 @@ pub fn open_seat(session: Session, seat: SeatId) {
                 </Show>
                 <Show when=move || session.encounter(|state| state.is_name_only(seat))>
                     <PlayerNotes seat />
+                    <SecretButtons seat />
                 </Show>
                 <Position seat />
             </WhileExists>

@@ -12,6 +12,8 @@ mod menu;
 mod player;
 mod reorder;
 mod rows;
+mod secrets;
+mod spotlight;
 mod stats;
 mod targets;
 
@@ -25,6 +27,7 @@ use self::ending::EndButton;
 use self::forecast::ForecastCard;
 use self::menu::PlayersViewLink;
 use self::rows::Combatants;
+use self::spotlight::LogButton;
 use self::stats::ActiveStatBlock;
 use crate::browser::history::{self, Navigation};
 use crate::encounter::EncounterState;
@@ -35,7 +38,7 @@ use crate::text::join;
 use crate::ui::common::{Frame, round_name};
 use crate::ui::components::{Button, Icon, Scroller, Show, ShowLet};
 use crate::ui::games::views;
-use crate::ui::play::{Dock, EncounterPaper, LastResult, Log, PlayBar, Printable, on_escape};
+use crate::ui::play::{DeedLog, Dock, EncounterPaper, LastResult, PlayBar, Printable, on_escape};
 use crate::ui::state::{Layout, Session, Viewport, use_session};
 
 #[component]
@@ -99,7 +102,12 @@ fn EncounterView() -> impl IntoView {
     };
     let forecast_button = move || {
         let open = move || session.dialogs().open("Forecast", || view! { <ForecastCard /> });
-        view! { <Button class="quiet upright" icon=Icon::Chart label="Forecast" on_press=open /> }
+        view! {
+            <Button class="quiet upright" icon=Icon::Chart label="Forecast" on_press=open />
+            <Show when=move || !viewport.is_phone()>
+                <LogButton />
+            </Show>
+        }
     };
     view! {
         <Frame
@@ -133,7 +141,7 @@ fn EncounterView() -> impl IntoView {
                     </Show>
                 </div>
                 <div class="column docked">
-                    <Show when=move || !viewport.is_phone() && active.seat.read().is_some()>
+                    <Show when=move || !viewport.is_phone()>
                         <Scroller class="spotlit" aria_label="Stat block">
                             <ActiveStatBlock />
                         </Scroller>
@@ -146,7 +154,7 @@ fn EncounterView() -> impl IntoView {
                 <Show when=move || layout.get() == Layout::Desktop>
                     <Scroller class="beside" aria_label="Journal">
                         <ForecastCard />
-                        <Log />
+                        <DeedLog />
                     </Scroller>
                 </Show>
             </div>

@@ -2,13 +2,39 @@
 
 use leptos::prelude::*;
 
+use super::active::ActiveCombatant;
+use crate::ui::play::EncounterFields;
+use super::secrets::SecretButtons;
 use crate::encounter::{Action, EncounterSection};
 use crate::history::Command;
 use crate::id::SeatId;
 use crate::save::format::read_file;
-use crate::ui::components::{LeakFreeSignal, Paragraph, TextInput};
-use crate::ui::play::EncounterFields;
+use crate::ui::components::{EachByIndex, Label, LeakFreeSignal, Paragraph, Portrait, TextInput};
 use crate::ui::state::use_session;
+
+/// What stands in for the stat block of the active combatant, when they are such a player.
+#[component]
+pub fn PlayerCard(seat: SeatId) -> impl IntoView {
+    let active = expect_context::<ActiveCombatant>();
+    view! {
+        <div class="stat-block">
+            <EachByIndex items=move || active.identity.get() let:identity>
+                <div class="heading">
+                    <Portrait emblem=move || identity.get().emblem />
+                    <div class="who">
+                        <Paragraph class="caption role" text=move || active.role() />
+                        <h2>
+                            <Label verbatim=true text=move || identity.read().name.to_string() />
+                        </h2>
+                        <p class="hint">"Plays from their own sheet"</p>
+                    </div>
+                </div>
+            </EachByIndex>
+            <PlayerNotes seat />
+            <SecretButtons seat />
+        </div>
+    }
+}
 
 #[component]
 pub fn PlayerNotes(seat: SeatId) -> impl IntoView {

@@ -7,18 +7,21 @@ use web_sys::ScrollLogicalPosition;
 use super::active::ActiveCombatant;
 use super::add::AddButtons;
 use super::reorder::{Drag, Handle};
+use super::secrets::{RevealButton, next_to_reveal};
 use crate::browser::page;
-use crate::encounter::{EncounterState, Occupant, Seat, Side};
+use crate::encounter::{EncounterState, Identity, Occupant, Seat, Secret, Side};
 use crate::form::Section;
 use crate::games::Character;
 use crate::id::{Labelled, SeatId};
 use crate::list::toggled;
 use crate::rules::combat::Tone;
 use crate::text::join;
-use crate::ui::common::{Summary, SummaryView, copy_date};
-use crate::ui::components::{Button, Each, Label, LeakFreeMemo, Show};
-use crate::ui::play::EncounterFields;
+use crate::ui::common::{Summary, SummaryFigures, copy_date};
+use crate::ui::components::{Button, Each, Label, LeakFreeMemo, Portrait, Show};
 use crate::ui::state::{Store, use_session, use_store};
+
+/// A row has room for about this many conditions. With more, it starts with their number.
+const FEW_CONDITIONS: usize = 2;
 
 #[derive(Clone, PartialEq)]
 struct Combatant {
@@ -26,12 +29,18 @@ struct Combatant {
     /// The name of their side, if they are the first of it and the sides are listed apart.
     heading: &'static str,
     is_acting: bool,
+    descriptor: String,
+    /// What its eye would reveal, if anything is hidden.
+    secret: Option<(Secret, String)>,
     summary: Summary,
 }
 
 fn summary_of(state: &EncounterState, seat: &Seat, character: &Character, store: Store) -> Summary {
     let glance = character.glance();
     let summary = Summary::of_character(character, &glance);
+    let count = Some(glance.conditions.len()).filter(|&count| count > FEW_CONDITIONS);
+    let count = count.map(|count| format!("{count} conditions")).unwrap_or_default();
+    let conditions = join([count, Summary::conditions_of(seat, &glance)], ": ");
     let copied = match &seat.occupant {
         Occupant::Saved(id) => copy_date(store.read(|library| library.get(id)?.original_played_at)),
         Occupant::NameOnly | Occupant::Foe(_) => String::new(),
@@ -43,16 +52,16 @@ fn summary_of(state: &EncounterState, seat: &Seat, character: &Character, store:
         }
         _ => glance.odds,
     };
-    let details = [
-        odds.unwrap_or_default(),
-        summary.details.clone(),
-        glance.buffer.unwrap_or_default(),
-        copied,
-    ];
+    let details = [odds.unwrap_or_default(), conditions, glance.buffer.unwrap_or_default(), copied];
     Summary { details: join(details, " · "), ..summary }
 }
 
-fn combatant(state: &EncounterState, seat: &Seat, above: Option<Side>, store: Store) -> Combatant {
+fn combatant(
+    state: &EncounterState,
+    (seat, identity): (&Seat, Identity),
+    above: Option<Side>,
+    store: Store,
+) -> Combatant {
     let summary = match (state.character(seat.id), &seat.occupant) {
         (Some(character), _) => summary_of(state, seat, character, store),
         (None, Occupant::NameOnly) => Summary {
@@ -74,9 +83,12 @@ fn combatant(state: &EncounterState, seat: &Seat, above: Option<Side>, store: St
         seat: seat.id,
         heading: if opens_side { seat.side.label() } else { "" },
         is_acting: state.encounter.acting == Some(seat.id),
+        descriptor: identity.descriptor.to_string(),
+        secret: next_to_reveal(state, seat),
         summary: Summary {
-            name: state.name(seat.id).to_string(),
-            mark: join([side, Summary::turn_of(state, seat)], ", "),
+            name: identity.name.to_string(),
+            emblem: identity.emblem,
+            mark: join([side, Summary::turn_of(state, seat), Summary::secrets_of(seat)], ", "),
             defence,
             ..summary
         },
@@ -90,8 +102,10 @@ pub fn Combatants() -> impl IntoView {
     let combatants = move || {
         session.encounter(|state| {
             let mut above = None;
-            let row = |seat: &Seat| combatant(state, seat, above.replace(seat.side), store);
-            state.order().into_iter().map(row).collect::<Vec<_>>()
+            let row = |(seat, identity): (&Seat, Identity)| {
+                combatant(state, (seat, identity), above.replace(seat.side), store)
+            };
+            state.identities().into_iter().map(row).collect::<Vec<_>>()
         })
     };
     let empty = || {
@@ -134,6 +148,7 @@ fn SeatRow(combatant: LeakFreeMemo<Combatant>) -> impl IntoView {
             session.selection.set(toggled(&session.selection.get(), seat));
         }
     };
+    let summary = LeakFreeMemo::new(move || combatant.read().summary.clone());
     let element = NodeRef::<html::Li>::new();
     let should_scroll_to =
         LeakFreeMemo::new(move || is_acting.get() || drag.part_of(seat) == "over");
@@ -146,14 +161,31 @@ fn SeatRow(combatant: LeakFreeMemo<Combatant>) -> impl IntoView {
         <li
             node_ref=element
             class:acting=move || is_acting.get()
+            class:has-secret=move || combatant.read().secret.is_some()
             data-drag=move || drag.part_of(seat)
             data-tone=move || combatant.read().summary.tone.label()
             on:pointerenter=move |_| drag.enter(seat)
         >
             <Label class="caption side" text=move || combatant.read().heading.to_owned() />
             <Button class="combatant" pressed=move || is_picked.get() on_press=press>
-                <SummaryView summary=move || combatant.get().summary />
+                <Portrait emblem=move || summary.read().emblem.clone() />
+                <span class="who">
+                    <span class="line">
+                        <Label
+                            class="name"
+                            verbatim=true
+                            text=move || summary.read().name.clone()
+                        />
+                        <Label class="hint" text=move || combatant.read().descriptor.clone() />
+                    </span>
+                    <span class="line">
+                        <Label class="mark" text=move || summary.read().mark.clone() />
+                        <Label class="hint" text=move || summary.read().details.clone() />
+                    </span>
+                </span>
+                <SummaryFigures summary />
             </Button>
+            <RevealButton seat next=move || combatant.read().secret.clone() />
             <Handle seat name=move || combatant.read().summary.name.clone() />
         </li>
     }

@@ -3,13 +3,18 @@
 use leptos::prelude::*;
 
 use super::active::ActiveCombatant;
-use super::player::PlayerNotes;
+use super::player::PlayerCard;
+use super::secrets::SecretButtons;
+use crate::ui::play::EncounterStep;
 use super::targets::Targets;
 use crate::games::{self, Character, Tile};
+use crate::id::SeatId;
+use crate::list::find;
 use crate::rules::abilities::Subject;
-use crate::ui::components::{Button, EachByIndex, Keyed, LeakFreeMemo, Portrait, Show};
-use crate::ui::play::EncounterStep;
-use crate::ui::play::{StatBlock, StatBlockTile, TileFace, use_game_views};
+use crate::text::join;
+use crate::ui::common::Summary;
+use crate::ui::components::{Button, EachByIndex, Keyed, LeakFreeMemo, Show};
+use crate::ui::play::{Seated, StatBlock, StatBlockTile, TileFace, use_game_views};
 use crate::ui::state::use_session;
 
 /// A phone has room for this many beside its other controls.
@@ -27,16 +32,35 @@ pub fn ActiveStatBlock() -> impl IntoView {
     let player = move || {
         active.seat.get().filter(|&seat| session.encounter(|state| state.is_name_only(seat)))
     };
+    let secrets = move |seat: Option<SeatId>| seat.map(|seat| view! { <SecretButtons seat /> });
+    let seated = Signal::derive(move || {
+        let (identity, sheet) = (active.identity.get()?, active.sheet.get()?);
+        session.encounter(|state| {
+            let seat = find(&state.encounter.seats, active.seat.get()?)?;
+            let role = join([active.role(), Summary::secrets_of(seat)], " · ");
+            Some(Seated {
+                identity,
+                role,
+                conditions: Summary::conditions_of(seat, &sheet.glance()),
+            })
+        })
+    });
     view! {
         <EachByIndex items=move || active.sheet.get() let:sheet>
-            <StatBlock sheet on_roll>
+            <StatBlock sheet seated on_roll>
                 <Show when=move || !sheet.read().is_dead() fallback=move || revive(sheet)>
                     <UsableTiles sheet max=usize::MAX />
                     <Targets />
                 </Show>
+                <Show when=move || !active.awaits_target()>
+                    <Keyed value=move || active.seat.get() children=secrets />
+                </Show>
             </StatBlock>
         </EachByIndex>
-        <Keyed value=player children=|seat| seat.map(|seat| view! { <PlayerNotes seat /> }) />
+        <Keyed value=player children=|seat| seat.map(|seat| view! { <PlayerCard seat /> }) />
+        <Show when=move || active.seat.read().is_none()>
+            <p class="empty">"Whoever is acting or picked is shown here, with their attacks."</p>
+        </Show>
     }
 }
 
@@ -68,20 +92,13 @@ fn UsableTiles(sheet: LeakFreeMemo<Character>, max: usize) -> impl IntoView {
     }
 }
 
-/// A phone has no room for the stat block. It shows the first attacks, and a way to the rest.
+/// A phone has no room for the stat block, but has for the first attacks.
 #[component]
 pub fn QuickTiles() -> impl IntoView {
-    let (session, active) = (use_session(), expect_context::<ActiveCombatant>());
-    let open = move || session.dialogs().open("Stat block", || view! { <ActiveStatBlock /> });
+    let active = expect_context::<ActiveCombatant>();
     view! {
-        <EachByIndex items=move || active.sheet.get() let:sheet>
-            <Show when=move || !sheet.read().is_dead()>
-                <UsableTiles sheet max=QUICK_TILES />
-            </Show>
-            <Button class="outline stats-of" on_press=open>
-                <Portrait emblem=move || sheet.read().profile().emblem() />
-                <span class="note">"Stats"</span>
-            </Button>
+        <EachByIndex items=move || active.sheet.get().filter(|sheet| !sheet.is_dead()) let:sheet>
+            <UsableTiles sheet max=QUICK_TILES />
         </EachByIndex>
     }
 }

@@ -6,10 +6,11 @@ use super::active::ActiveCombatant;
 use crate::encounter::EncounterState;
 use crate::games::Tile;
 use crate::id::SeatId;
+use crate::list::find;
 use crate::rules::abilities::{EffectKind, Power, Usable};
 use crate::text::{join, pluralize};
 use crate::ui::components::{
-    Button, CloseButton, Each, EachByIndex, LeakFreeMemo, Paragraph, Show, Switch,
+    Button, CloseButton, Each, EachByIndex, Label, LeakFreeMemo, Paragraph, Portrait, Show, Switch,
 };
 use crate::ui::state::use_session;
 
@@ -51,14 +52,25 @@ fn TargetButton(user: SeatId, usable: Usable, target: SeatId, is_hostile: bool) 
         None => "",
     };
     let is_chosen = move || active.chosen_targets.get().is_some_and(|all| all.contains(&target));
+    let identity = move || {
+        session.encounter(|state| Some(state.identity(find(&state.encounter.seats, target)?)))
+    };
     view! {
         <Button
-            class
+            class=move || format!("target {}", class())
             label=move || session.name_of(target)
             note
             pressed=is_chosen
             on_press=move || active.pick_target(target)
-        />
+        >
+            <EachByIndex items=identity let:identity>
+                <Portrait emblem=move || identity.get().emblem />
+                <Label
+                    class="note descriptor"
+                    text=move || identity.read().descriptor.to_string()
+                />
+            </EachByIndex>
+        </Button>
     }
 }
 
