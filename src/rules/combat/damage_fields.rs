@@ -75,7 +75,9 @@ impl Form<'_> {
             CommonField::DamageType.into(),
             damage_type,
             |damage_type| join(damage_type, ""),
-            |text, _| DamageType::read(text, known).map(Some),
+            |text, old| {
+                DamageType::read(text, &DamageType::known_while_holding(known, old)).map(Some)
+            },
         );
         self.warn_of(&*damage_type, known);
         edited
@@ -92,7 +94,7 @@ impl Form<'_> {
             field.into(),
             types,
             |types| join(types, ", "),
-            |text, _| DamageType::read_list(text, known),
+            |text, old| DamageType::read_list(text, &DamageType::known_while_holding(known, old)),
         );
         self.placeholder("Fire, Piercing");
         self.warn_of(&*types, known);
@@ -111,7 +113,10 @@ impl Form<'_> {
             field.into(),
             figures,
             |figures| join(figures.iter().map(|(name, n)| format!("{name} {n}")), ", "),
-            |text, _| DamageType::read_figures(text, known),
+            |text, old| {
+                let held = old.iter().map(|(damage_type, _)| damage_type);
+                DamageType::read_figures(text, &DamageType::known_while_holding(known, held))
+            },
         );
         self.placeholder("Heat 2, Cold 1");
         self.warn_of(figures.iter().map(|(damage_type, _)| damage_type), known);

@@ -64,7 +64,8 @@ impl DamageRoll {
 
     /// Reads damage that was typed over this. Dice that are given no type keep the one they had.
     pub fn retyped(&self, text: &str, known: &[DamageType]) -> Result<Self, DamageError> {
-        let Written { mut parts, bare } = Written::read(text, known)?;
+        let known = DamageType::known_while_holding(known, self.types());
+        let Written { mut parts, bare } = Written::read(text, &known)?;
         let Some(roll) = bare else { return Self::checked(parts) };
         // A bonus that is left after a typed part is not the dice of an old part.
         let is_only_a_bonus = !parts.is_empty() && roll.dice().is_empty();

@@ -18,6 +18,21 @@ const UNTYPED: [&str; 3] = ["Untyped", "No type", "None"];
 /// Where only one of a pair is known, the other stands for it.
 const SYNONYMS: [(&str, &str); 3] =
     [("Fire", "Heat"), ("Piercing", "Impaling"), ("Bludgeoning", "Blunt")];
+/// More everyday words, each for a type of one game or both. Only the whole word counts.
+const EVERYDAY: [(&str, &[&str]); 12] = [
+    ("Blunt", &["Bashing", "Crushing"]),
+    ("Impaling", &["Stabbing"]),
+    ("Slashing", &["Cutting"]),
+    ("Heat", &["Burning", "Flame"]),
+    ("Cold", &["Frost", "Ice"]),
+    ("Acid", &["Corrosive"]),
+    ("Entropic", &["Necrotic"]),
+    ("Kinetic", &["Force"]),
+    ("Lightning", &["Electric", "Electricity", "Shock"]),
+    ("Mental", &["Psychic"]),
+    ("Poison", &["Toxic", "Venom"]),
+    ("Thunder", &["Sonic"]),
+];
 
 /// Why some words are not damage.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -109,6 +124,21 @@ impl DamageType {
         damage_type.map_or("damage", Self::as_str)
     }
 
+    /// The type that this one is an everyday word for, if it is one.
+    fn everyday_meaning(&self) -> Option<&'static str> {
+        EVERYDAY.iter().find(|(_, words)| words.contains(&self.as_str())).map(|(meant, _)| *meant)
+    }
+
+    /// The types that a field knows as it is retyped. One that it `holds` under an everyday word is
+    /// the player's own, so editing the rest of the field must not turn it into the game's.
+    pub(super) fn known_while_holding<'a>(
+        known: &[Self],
+        holds: impl IntoIterator<Item = &'a Self>,
+    ) -> Vec<Self> {
+        let own = holds.into_iter().filter(|held| held.everyday_meaning().is_some());
+        Self::distinct(known.iter().cloned().chain(own.cloned()))
+    }
+
     /// The `known` type that this one stands for, or no type, or else this one, as a new type.
     pub fn among(self, known: &[Self]) -> Option<Self> {
         if known.contains(&self) {
@@ -119,7 +149,10 @@ impl DamageType {
         }
         let own_names: Vec<_> = known.iter().map(|known| (known.as_str(), known)).collect();
         let other_names = synonyms_of(known);
-        if let Some((_, meant)) = other_names.iter().find(|(name, _)| *name == self.as_str()) {
+        let word = self.everyday_meaning().unwrap_or(self.as_str());
+        if let Some((_, meant)) =
+            own_names.iter().chain(&other_names).find(|(name, _)| *name == word)
+        {
             return Some((*meant).clone());
         }
         if self.0.chars().count() >= SHORTEST_START {
