@@ -84,6 +84,7 @@ pub mod route;
 pub mod rules;
 pub mod save;
 pub mod search;
+pub mod stat_block;
 
 pub mod sessions;
 pub mod text;

@@ -103,6 +103,12 @@ impl Roll {
         if self.0.is_empty() { Self::number(0) } else { self }
     }
 
+    /// Its dice, without the numbers that are added to them.
+    pub(crate) fn dice_alone(mut self) -> Self {
+        self.0.retain(|(_, term)| matches!(term, Term::Dice(_)));
+        self.without_zeros()
+    }
+
     /// The same roll with one more of its first dice, if all of those count.
     pub(crate) fn with_extra_die(mut self) -> Self {
         let first = self.0.iter_mut().find(|(_, term)| matches!(term, Term::Dice(_)));

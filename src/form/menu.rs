@@ -41,6 +41,11 @@ impl<T: Clone + PartialEq> Menu<T> {
         self.index(value).map_or("", |index| &self.labels[index])
     }
 
+    /// The first value that fits.
+    pub(crate) fn find(&self, fits: impl Fn(&T) -> bool) -> Option<T> {
+        self.values.iter().find(|value| fits(value)).cloned()
+    }
+
     pub(crate) fn first(&self) -> Option<T> {
         self.values.first().cloned()
     }

@@ -6,6 +6,7 @@ pub mod campaigns;
 pub mod format;
 pub mod import;
 pub mod library;
+pub mod new_foes;
 mod refusal;
 
 pub use bin::purge;

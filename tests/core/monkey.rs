@@ -124,7 +124,7 @@ impl Monkey {
         }
     }
 
-    fn edit(&mut self, character: &Character, section: Section) -> Action {
+    pub fn edit(&mut self, character: &Character, section: Section) -> Action {
         let page = character.page(section);
         let row = self.pick(&page.rows);
         let fields = page.fields.iter().chain(row.iter().flat_map(|row| &row.fields));

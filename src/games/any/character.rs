@@ -145,6 +145,12 @@ impl Character {
         self.profile_mut().look.portrait = portrait;
     }
 
+    /// A twin with these notes in place of the character's own.
+    pub(crate) fn with_notes(mut self, notes: &str) -> Self {
+        self.profile_mut().notes = notes.into();
+        self
+    }
+
     /// A twin with nothing that is written under Journal: no entries, notes or background.
     pub(crate) fn without_private_writing(&self) -> Self {
         let mut twin = self.clone();

@@ -35,7 +35,7 @@ impl Armor {
         Self::new("Open helmet", 1, 1)
     }
 
-    pub(super) fn suits() -> Vec<Self> {
+    pub(crate) fn suits() -> Vec<Self> {
         vec![
             Self::new("Light armour", 2, 1),
             Self::medium(),
@@ -44,7 +44,7 @@ impl Armor {
         ]
     }
 
-    pub(super) fn helmets() -> Vec<Self> {
+    pub(crate) fn helmets() -> Vec<Self> {
         vec![
             Self::open_helmet(),
             Self::new("Closed helmet", 2, 1),

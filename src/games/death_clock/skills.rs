@@ -83,7 +83,7 @@ impl Skill {
     }
 
     /// The skills of a new sheet.
-    pub(super) fn starting() -> impl Iterator<Item = Self> {
+    pub(crate) fn starting() -> impl Iterator<Item = Self> {
         BuiltInSkill::VARIANTS.iter().map(|&kind| Self {
             built_in: Some(kind),
             hindered: kind.hindrance(),

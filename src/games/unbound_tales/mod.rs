@@ -35,7 +35,7 @@ pub use damage::{BuiltInType, Hit};
 pub use due::{RollKey, Title, Verdict};
 pub use event::{Check, Event, Term};
 
-pub use gear::{Armour, Attack};
+pub use gear::{Armour, Attack, Shield};
 pub use growth::{Growth, Upgrade, UpgradeKind};
 pub use healing::Rest;
 pub use origins::{Ancestry, Class};

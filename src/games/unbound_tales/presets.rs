@@ -72,7 +72,7 @@ impl Attack {
 }
 
 impl Armour {
-    pub(super) fn presets() -> Vec<Self> {
+    pub(crate) fn presets() -> Vec<Self> {
         let preset = |(name, [resist, load, cap, skill, _]): (&str, [i64; 5])| Self {
             name: name.into(),
             resist,
@@ -93,7 +93,7 @@ impl Armour {
 }
 
 impl Shield {
-    pub(super) fn presets() -> Vec<Self> {
+    pub(crate) fn presets() -> Vec<Self> {
         let preset = |(name, [defence, load, _]): (&str, [i64; 3])| Self {
             id: ArmourId::default(),
             name: name.into(),

@@ -48,7 +48,7 @@ pub enum BuiltInSkill {
 
 impl BuiltInSkill {
     /// The attribute that it adds. Spellcasting's depends on the class, so no new sheet has it.
-    pub(super) fn attribute(self) -> Option<Attribute> {
+    pub(crate) fn attribute(self) -> Option<Attribute> {
         Some(match self {
             Self::Acrobatics | Self::Stealth => Attribute::Agility,
             Self::BluntWeapons
@@ -119,7 +119,7 @@ impl Skill {
     }
 
     /// One of the rules' skills, with no ranks.
-    pub(super) fn of_kind(kind: BuiltInSkill, attribute: Attribute) -> Self {
+    pub(crate) fn of_kind(kind: BuiltInSkill, attribute: Attribute) -> Self {
         let mut skill = Self::own(kind.label(), attribute);
         skill.adopt(kind);
         skill

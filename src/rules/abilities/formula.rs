@@ -110,6 +110,19 @@ impl Formula {
         self
     }
 
+    /// The same formula, with a number added to its first part.
+    pub(crate) fn with_bonus(&self, bonus: i64) -> Self {
+        Self { dice: self.dice.plus_on(0, bonus), adds: self.adds.clone() }
+    }
+
+    /// The formula without this `bonus`, if its first part is dice and just that much more.
+    pub(crate) fn without_bonus(&self, bonus: i64) -> Option<Self> {
+        let first = self.dice.first_roll();
+        let is_dice_and_bonus = first.flat() == bonus && !first.dice().is_empty();
+        (is_dice_and_bonus && self.adds.is_empty())
+            .then(|| self.dice.changing(0, Roll::dice_alone).into())
+    }
+
     /// Its dice and numbers, without the operands.
     pub fn dice(&self) -> &DamageRoll {
         &self.dice

@@ -9,6 +9,7 @@ mod prices;
 mod read_aloud;
 mod reader;
 mod secrets;
+mod stat_blocks;
 mod storage;
 mod undo;
 
