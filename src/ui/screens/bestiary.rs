@@ -10,8 +10,15 @@ use crate::games::{Character, Game};
 use crate::history::Content;
 use crate::route::{Screen, Tab};
 use crate::save::bestiary::{self, Foe};
-use crate::ui::common::{DraftFields, FoeList, ManageButtons, PlainScreen, use_create_and_open};
-use crate::ui::components::{Button, EachByIndex, Icon, LeakFreeMemo, LinkButton};
+use crate::stat_block::{self, Written};
+use crate::text::join;
+use crate::ui::common::{
+    DraftFields, FoeList, ManageButtons, PasteFoes, PlainScreen, added_in_words,
+    use_create_and_open,
+};
+use crate::ui::components::{
+    Button, EachByIndex, Icon, LeakFreeMemo, LeakFreeSignal, LinkButton, Paragraph, ShowLet,
+};
 use crate::ui::games::views;
 use crate::ui::play::{StatBlock, StatBlockTile};
 use crate::ui::state::{Backups, Dialogs, use_dialogs, use_messages, use_store};
@@ -28,6 +35,7 @@ pub fn BestiaryScreen(game: Game) -> impl IntoView {
         let turn_to = move || history::go(&Screen::Bestiary(other).href(), Navigation::Replace);
         view! { <Button class="outline" label=other.name() pressed=other == game on_press=turn_to /> }
     };
+    let paste = move || dialogs.open("Paste a stat block", move || view! { <Paste game /> });
     let mark = |foe: Foe| if foe.id.is_some() { "yours" } else { "" }.to_owned();
     view! {
         <PlainScreen title="Bestiary">
@@ -39,6 +47,7 @@ pub fn BestiaryScreen(game: Game) -> impl IntoView {
                     label="New foe"
                     on_press=move || dialogs.open("New foe", move || view! { <NewFoe game /> })
                 />
+                <Button class="outline" label="Paste a stat block" on_press=paste />
                 <LinkButton class="outline" label="Import" href=Screen::Import.href() />
             </div>
             <FoeList game on_pick=move |foe: Foe| open(dialogs, foe) mark=Callback::new(mark) />
@@ -69,6 +78,42 @@ fn NewFoe(game: Game) -> impl IntoView {
         <div class="row foot">
             <Button class="primary" label="Add to the bestiary" on_press=keep />
         </div>
+    }
+}
+
+#[component]
+fn Paste(game: Game) -> impl IntoView {
+    let (dialogs, messages) = (use_dialogs(), use_messages());
+    let done = move |foes: Vec<Foe>| {
+        dialogs.close();
+        messages.say(added_in_words(&foes));
+    };
+    view! { <PasteFoes game on_add=done /> }
+}
+
+/// The text is shown as well, since a page may not be allowed to copy.
+#[component]
+fn CopyAsText(sheet: LeakFreeMemo<Character>) -> impl IntoView {
+    let messages = use_messages();
+    let written = LeakFreeSignal::new(None);
+    let copy = move || {
+        let block = sheet.with(stat_block::write);
+        messages.copy("stat block", block.text.clone());
+        written.set(Some(block));
+    };
+    let shown = |Written { text, left_out }| {
+        let missing = (!left_out.is_empty())
+            .then(|| format!("The text does not hold all of: {}.", join(left_out, ", ")));
+        view! {
+            <Paragraph class="hint" text=missing.unwrap_or_default() />
+            <div class="pasted-text">
+                <textarea aria-label="Stat block as text" readonly prop:value=text />
+            </div>
+        }
+    };
+    view! {
+        <Button label="Copy as text" note="With its notes, to send or to paste" on_press=copy />
+        <ShowLet some=move || written.get() children=shown />
     }
 }
 
@@ -111,5 +156,6 @@ fn Entry(foe: Foe) -> impl IntoView {
             </ul>
         </StatBlock>
         {ways}
+        <CopyAsText sheet />
     }
 }

@@ -8,7 +8,7 @@ use crate::form::Section;
 use crate::games::Character;
 use crate::history::{Command, Content};
 use crate::save::bestiary::{self, Foe};
-use crate::ui::common::{DoneButton, DraftFields, FoeList, HowMany};
+use crate::ui::common::{DoneButton, DraftFields, FoeList, HowMany, PasteFoes};
 use crate::ui::components::{Button, Icon, LeakFreeSignal};
 use crate::ui::play::AddParty;
 use crate::ui::state::{use_fully_loaded_store, use_session};
@@ -28,16 +28,19 @@ pub fn AddButtons() -> impl IntoView {
     }
 }
 
+
+fn seat_one(Foe { id, character }: Foe) -> Command {
+    Command::Encounter(match id {
+        Some(id) => Action::SeatFromBestiary(id, character, 1),
+        None => Action::SeatFoes(character, 1),
+    })
+}
+
 /// A tap on a foe seats one, so four taps seat four.
 #[component]
 fn AddFoes() -> impl IntoView {
     let session = use_session();
-    let seat = move |Foe { id, character }| {
-        session.dispatch(&Command::Encounter(match id {
-            Some(id) => Action::SeatFromBestiary(id, character, 1),
-            None => Action::SeatFoes(character, 1),
-        }));
-    };
+    let paste = move || session.dialogs().open("Paste a stat block", || view! { <PasteAndSeat /> });
     let how_many_here = move |foe: Foe| {
         let here = session.encounter(|state| state.count_of(foe.id.as_ref(), foe.character.name()));
         if here == 0 { String::new() } else { format!("{here} here") }
@@ -45,7 +48,7 @@ fn AddFoes() -> impl IntoView {
     view! {
         <FoeList
             game=session.game
-            on_pick=move |foe: Foe| seat(foe)
+            on_pick=move |foe: Foe| _ = session.dispatch(&seat_one(foe))
             mark=Callback::new(how_many_here)
             allows_rapid_taps=true
         />
@@ -55,9 +58,22 @@ fn AddFoes() -> impl IntoView {
                 label="New foe"
                 on_press=move || session.dialogs().open("New foe", || view! { <NewFoe /> })
             />
+            <Button label="Paste a stat block" on_press=paste />
             <DoneButton />
         </div>
     }
+}
+
+#[component]
+fn PasteAndSeat() -> impl IntoView {
+    let session = use_session();
+    let seat = move |foes: Vec<Foe>| {
+        // A refusal stays in the dialog, where it can be read.
+        if foes.into_iter().all(|foe| session.dispatch(&seat_one(foe))) {
+            session.dialogs().close();
+        }
+    };
+    view! { <PasteFoes game=session.game on_add=seat label="Add here and to the bestiary" /> }
 }
 
 #[component]

@@ -1,6 +1,7 @@
 //! Importing by file, drop, paste or link. Nothing is stored before the player has seen it.
 
 mod preview;
+mod stat_blocks;
 
 use std::sync::Arc;
 
@@ -9,20 +10,29 @@ use leptos::task::spawn_local;
 use web_sys::File;
 
 use self::preview::Preview;
+use self::stat_blocks::StatBlocks;
 use crate::browser::history::{self, Navigation};
 use crate::browser::{device, files};
 use crate::route::Screen;
 use crate::save::format::{Incoming, LoadError, MAX_FILE_BYTES, read_file};
-use crate::ui::common::PlainScreen;
-use crate::ui::components::{Button, FilePicker, Keyed, LeakFreeSignal, Paragraph, TextArea};
+use crate::stat_block;
+use crate::ui::common::{Pasted, PlainScreen};
+use crate::ui::components::{
+    Button, FilePicker, Keyed, LeakFreeMemo, LeakFreeSignal, Paragraph, Show, TextArea,
+};
 use crate::ui::route::Route;
 use crate::ui::state::use_messages;
 
-type Read = Result<Arc<Incoming>, LoadError>;
+type Loaded = Result<Arc<Incoming>, LoadError>;
 
-/// A file that was dropped on any screen, until the Import screen takes it.
+/// What waits for the Import screen.
 #[derive(Clone, Copy)]
-pub struct DroppedFile(LeakFreeSignal<Option<File>>);
+pub struct DroppedFile {
+    /// A file that was dropped on any screen.
+    waiting: LeakFreeSignal<Option<File>>,
+    /// A stat block that was left there unfinished.
+    unfinished: StoredValue<Pasted>,
+}
 
 impl DroppedFile {
     pub fn watch(route: Route) -> Self {
@@ -33,7 +43,7 @@ impl DroppedFile {
                 history::go(&Screen::Import.href(), Navigation::Push);
             }
         });
-        Self(waiting)
+        Self { waiting, unfinished: StoredValue::default() }
     }
 }
 
@@ -67,42 +77,65 @@ pub fn ImportScreen(
 }
 
 #[component]
-fn Sources(read: LeakFreeSignal<Option<Read>>) -> impl IntoView {
+fn Sources(read: LeakFreeSignal<Option<Loaded>>) -> impl IntoView {
+    let DroppedFile { waiting, unfinished } = expect_context();
+    let pasted = LeakFreeSignal::new(unfinished.get_value());
+    let text = LeakFreeMemo::new(move || pasted.read().text.clone());
+    let block = LeakFreeMemo::new(move || {
+        read.read().is_none().then(|| stat_block::recognise(&text.read()))?
+    });
+    Effect::new(move || {
+        let is_block = block.read().is_some();
+        unfinished.set_value(if is_block { pasted.get() } else { Pasted::default() });
+    });
+    let paste = move |text: String| {
+        let file = (!text.trim().is_empty()).then(|| read_file(text.as_bytes()).map(Arc::new));
+        read.set(file.filter(|file| !is_stat_block(file, &text)));
+        pasted.write().text = text;
+    };
     let take_file = move |file: File| {
         spawn_local(async move {
             if file.size() > MAX_FILE_BYTES as f64 {
                 read.try_set(Some(Err(LoadError::FileTooLarge)));
                 return;
             }
-            let bytes = files::read(&file).await;
-            read.try_set(Some(
-                bytes.map_or(Err(LoadError::Inaccessible), |bytes| read_file(&bytes).map(Arc::new)),
-            ));
+            let Ok(bytes) = files::read(&file).await else {
+                read.try_set(Some(Err(LoadError::Inaccessible)));
+                return;
+            };
+            let file = read_file(&bytes).map(Arc::new);
+            let block = String::from_utf8(bytes).ok().filter(|text| is_stat_block(&file, text));
+            read.try_set(block.is_none().then_some(file));
+            if let Some(text) = block {
+                pasted.try_update(|pasted| pasted.text = text);
+            }
         });
     };
-    let DroppedFile(dropped) = expect_context();
     Effect::new(move || {
-        dropped.track();
-        let file = dropped.write_untracked().take();
+        waiting.track();
+        let file = waiting.write_untracked().take();
         file.into_iter().for_each(take_file);
     });
-    let pasted = LeakFreeSignal::new(String::new());
-    let paste = move |text: String| {
-        read.set((!text.trim().is_empty()).then(|| read_file(text.as_bytes()).map(Arc::new)));
-        pasted.set(text);
-    };
     view! {
         <div class="card">
             <FilePicker class="primary" label="Choose a file" on_pick=take_file />
             <p class="hint">"Or drop one anywhere on this page."</p>
             <TextArea
                 aria_label="Paste a file's text or a link"
-                placeholder="Or paste a file's text, or a link"
-                value=move || pasted.get()
+                placeholder="Or paste a file's text, a link, or a foe's stat block"
+                value=move || text.get()
                 on_input=paste
             />
         </div>
+        <Show when=move || block.read().is_some()>
+            <StatBlocks pasted likely=move || block.get().and_then(|block| block.game) />
+        </Show>
     }
+}
+
+/// A damaged file is not taken for a stat block, whatever its notes say.
+fn is_stat_block(file: &Loaded, text: &str) -> bool {
+    matches!(file, Err(LoadError::NotFromMettle)) && stat_block::recognise(text).is_some()
 }
 
 /// A link opens in Safari, whose storage is not that of an app on the home screen or in the Dock.
