@@ -1,10 +1,11 @@
 // Measures the release in dist/ (or METTLE_DIST), and prints a Markdown table.
-// Usage: node bench/run.js [size] [load] [stored] [log] [tap] [crowded] [memory] [turn] [forecast]
+// Usage: node bench/run.js [part...], of those in PARTS
 
 import { availableParallelism, cpus, totalmem, type } from "node:os";
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../tests/e2e/support/chromium.js";
 import { serve } from "../tests/e2e/support/server.js";
+import { campaign } from "./campaign.js";
 import { forecast } from "./forecast.js";
 import { load, size, stored } from "./load.js";
 import { log } from "./log.js";
@@ -13,7 +14,7 @@ import { crowded, tap } from "./tap.js";
 import { turn } from "./turn.js";
 
 /** @type {Record<string, typeof load>} */
-const PARTS = { size, load, stored, log, tap, crowded, memory, turn, forecast };
+const PARTS = { size, load, stored, log, campaign, tap, crowded, memory, turn, forecast };
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));

@@ -257,10 +257,8 @@ test("in an encounter a spell lands on its target, and a win earns a Victory", a
   await openEncounter(page, "Unbound Tales", ["Brannoc"]);
   await select(page, "Brannoc");
   await onPad(page, 5, "Take");
-  await tap(page, "Encounter menu");
-  await fill(page, { Victory: true });
-  await tap(page, "End battle");
-  await expect(lastStep(page)).toContainText("Victories 0 → 1");
+  await tap(page, "Next", "Encounter menu", "End battle", "Award");
+  await expect(page.getByRole("status").getByText("Victories 0 → 1")).toBeAttached();
 });
 
 test("paper holds the campaign, and a blank sheet holds no figure", async ({ page }) => {

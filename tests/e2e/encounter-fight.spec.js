@@ -14,16 +14,7 @@ import {
   reload,
   tap,
 } from "./support/sheet.js";
-import {
-  combatants,
-  expectRound,
-  expectRows,
-  next,
-  preview,
-  select,
-  openEncounter,
-  turns,
-} from "./support/encounter.js";
+import { callSaves, combatants, expectRound, expectRows, next, openEncounter, preview, select, turns } from "./support/encounter.js";
 
 const PARTY = ["Ada", "Tam", "Odo", "Wren"];
 const bandits = (...numbers) => numbers.map((number) => `Bandit ${number}`);
@@ -94,7 +85,7 @@ test("a Death Clock fight, on a phone", async ({ page }) => {
   await tap(page, "Ada stabilizes Tam");
   await realDice(page, 7);
   await turns(page, "Tam", "Wren", ...bandits(5, 6));
-  await tap(page, "Encounter menu", "End battle");
+  await tap(page, "Encounter menu", "End battle", "Done");
   await expectRows(page, { Ada: 12, Tam: "5 of 6 ticks Stabilized", Wren: 14 });
   await expect(combatants(page).filter({ hasText: "Down" })).toHaveCount(4);
   await expect(combatants(page).filter({ hasText: "acting" })).toHaveCount(0);
@@ -149,11 +140,12 @@ test("an Unbound Tales fight, on a desktop", async ({ page }) => {
   await digits(page, 5);
   await tap(pad(page), "Heal", /^Heal.+/);
   await turns(page, "Bandit 2", "Tam", "Bandit 3", "Wren");
-  await tap(page, "Encounter menu", "End battle");
+  await callSaves(page);
   await expect(due(page)).toContainText("Tam: Survival save");
   // A dwarf has favour on this save.
   await realDice(page, 1, 4, 4);
   await expect(due(page)).toBeHidden();
+  await tap(page, "Done");
   await expectRows(page, { Ada: 40, Tam: "5 / 40 7 hit points", Wren: 40 });
   await expect(combatants(page).filter({ hasText: "Down" })).toHaveCount(3);
 

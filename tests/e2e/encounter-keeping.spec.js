@@ -18,17 +18,7 @@ import {
   setByHand,
   tap,
 } from "./support/sheet.js";
-import {
-  combatants,
-  expectRows,
-  seat,
-  seatFoes,
-  seatPlayer,
-  select,
-  openEncounter,
-  targets,
-  useOn,
-} from "./support/encounter.js";
+import { combatants, expectRows, openEncounter, owed, seat, seatFoes, seatPlayer, select, targets, useOn } from "./support/encounter.js";
 
 const expectOrder = (page, ...names) =>
   expect(combatants(page)).toHaveText(names.map((name) => new RegExp(`^${name}`)));
@@ -153,8 +143,8 @@ test("a player on their own phone is noted by hand or by link, attacked, and rem
   await expect(
     lastStep(page).getByText("Odo: 8 Blunt, 1 die, non-lethal").first(),
   ).toBeInViewport();
-  await tap(page, "Encounter menu");
-  await expect(dialog(page)).toContainText("Odo: a Survival save is due.");
-  await tap(page, "End battle");
+  await tap(page, "Encounter menu", "End battle");
+  await expect(owed(page, "Survival saves")).toContainText("Odo, on their own sheet");
+  await tap(page, "Tell them");
   await expect(lastStep(page)).toContainText("Odo: a Survival save is due");
 });

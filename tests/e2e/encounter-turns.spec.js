@@ -2,15 +2,7 @@
 
 import { expect, test } from "./support/fixtures.js";
 import { addCondition, button, dialog, due, onPad, realDice, tap } from "./support/sheet.js";
-import {
-  combatants,
-  expectRound,
-  expectRows,
-  next,
-  select,
-  openEncounter,
-  turns,
-} from "./support/encounter.js";
+import { callSaves, combatants, expectRound, expectRows, next, openEncounter, select, turns } from "./support/encounter.js";
 
 async function remove(page, name) {
   await select(page, name);
@@ -103,7 +95,7 @@ test("ending the battle walks through every Survival save that is due", async ({
   await openEncounter(page, "Unbound Tales", ["Ada", "Tam", "Odo"]);
   await select(page, "Ada", "Odo");
   await onPad(page, 52, "Take");
-  await tap(page, "Encounter menu", "End battle");
+  await callSaves(page);
   await expect(due(page)).toContainText("Ada: Survival save");
   await realDice(page, 1, 1, 1);
   await expect(due(page)).toContainText("Odo: Survival save");

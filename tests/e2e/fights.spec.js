@@ -1,28 +1,7 @@
 // Whole fights on a phone, from a new character to death or recovery.
 
 import { expect, openApp, test } from "./support/fixtures.js";
-import {
-  addCondition,
-  button,
-  createFromNumbers,
-  dialog,
-  due,
-  enterFaces,
-  expectClock,
-  expectHp,
-  expectStamina,
-  go,
-  HEAL,
-  lastStep,
-  log,
-  newCharacter,
-  onPad,
-  pad,
-  realDice,
-  reload,
-  tap,
-  vitals,
-} from "./support/sheet.js";
+import { addCondition, button, createFromNumbers, dialog, due, enterFaces, expectClock, expectHp, expectStamina, go, goToLog, HEAL, lastStep, log, newCharacter, onPad, pad, realDice, reload, tap, vitals } from "./support/sheet.js";
 
 test.use({ hasTouch: true, isMobile: true });
 
@@ -101,7 +80,7 @@ test("Unbound Tales, to recovery: U10 U12 U17 U18 U19 U20", async ({ page }) => 
   // Two were spent, and Down Time gave back the one that was missing then.
   await expect(vitals(page)).toContainText("4 of 5");
 
-  await go(page, "Journal");
+  await goToLog(page);
   await expect(log(page).getByRole("listitem")).toContainText([
     "Healed 4 of 9",
     "Down Time",

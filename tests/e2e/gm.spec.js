@@ -16,19 +16,7 @@ import {
   reload,
   tap,
 } from "./support/sheet.js";
-import {
-  combatants,
-  expectRound,
-  expectRows,
-  forecast,
-  newEncounter,
-  seat,
-  seatFoes,
-  seatParty,
-  targets,
-  turns,
-  useOn,
-} from "./support/encounter.js";
+import { combatants, expectRound, expectRows, forecast, newEncounter, owed, seat, seatFoes, seatParty, targets, turns, useOn } from "./support/encounter.js";
 
 async function buildFoe(page, game, values) {
   await go(page, "Bestiary");
@@ -180,7 +168,7 @@ test("Death Clock, on a desktop, with real dice", async ({ page }) => {
   await expect(button(region(page, "Combatants"), first)).toContainText("12 / 18");
 
   await tap(page, "End battle");
-  await expect(dialog(page)).toContainText("Tam: the clock is still running.");
+  await expect(owed(page, "Running clocks")).toContainText("Tam, 5 of 6 ticks");
   await tap(page, "Clear the fallen foes");
   await expect(combatants(page)).toHaveCount(3);
   await expect(seat(page, "Reaver 2")).toHaveCount(0);

@@ -1,24 +1,7 @@
 // Undo, redo, the log, and keeping the player's place.
 
 import { expect, openApp, test } from "./support/fixtures.js";
-import {
-  button,
-  createFromNumbers,
-  dialog,
-  due,
-  expectStamina,
-  fill,
-  go,
-  log,
-  newCharacter,
-  onPad,
-  readyMade,
-  realDice,
-  region,
-  reload,
-  tap,
-  vitals,
-} from "./support/sheet.js";
+import { button, createFromNumbers, dialog, due, expectStamina, fill, go, goToLog, log, newCharacter, onPad, readyMade, realDice, region, reload, tap, vitals } from "./support/sheet.js";
 
 test("undoing a hit and a collapse leaves no trace", async ({ page }) => {
   await newCharacter(page, "Unbound Tales", { "Maximum stamina": 30 });
@@ -94,7 +77,7 @@ test("the log is by round, newest first, and is copied as text", async ({ page, 
   await tap(page, "Start turn");
   await onPad(page, 17, "Blunt", "2 dice");
   await tap(page, "End turn", "Start turn");
-  await go(page, "Journal");
+  await goToLog(page);
   await expect(log(page).getByRole("heading")).toContainText(["Round 2", "Round 1"]);
   await tap(page, "Copy as text");
   await expect(page.getByText("The log is copied.")).toBeVisible();
@@ -108,12 +91,12 @@ test("the log is divided by day and round", async ({ page }) => {
   await page.clock.setFixedTime("2031-03-14T12:00:00");
   await readyMade(page, "Brannoc");
   await onPad(page, 17, "Blunt", "2 dice");
-  await go(page, "Journal");
+  await goToLog(page);
   await expect(headings).toHaveText(["Log", "Today"]);
   await page.clock.setFixedTime("2031-03-21T12:00:00");
   await go(page, "Play");
   await tap(page, "Start turn");
-  await go(page, "Journal");
+  await goToLog(page);
   await expect(headings).toHaveText(["Log", "Today · Round 1", "Mar 14, 2031"]);
 });
 
@@ -127,7 +110,7 @@ test.describe(() => {
     await onPad(page, 1, "Take");
     await page.clock.fastForward("25:00");
     await onPad(page, 2, "Take");
-    await go(page, "Journal");
+    await goToLog(page);
     await expect(headings).toHaveText(["Log", "Today", "Mar 14, 2031"]);
     await page.clock.fastForward("24:00:00");
     await expect(headings).toHaveText(["Log", "Mar 15, 2031", "Mar 14, 2031"]);

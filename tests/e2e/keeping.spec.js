@@ -17,21 +17,7 @@ import {
   wipeDevice,
   toSettings,
 } from "./support/library.js";
-import {
-  alertSaying,
-  button,
-  dialog,
-  expectHp,
-  fill,
-  go,
-  goToEntries,
-  log,
-  onPad,
-  readyMade,
-  region,
-  reload,
-  tap,
-} from "./support/sheet.js";
+import { alertSaying, button, dialog, expectHp, fill, go, goToEntries, goToLog, log, onPad, readyMade, region, reload, tap } from "./support/sheet.js";
 
 const screen = (page) => region(page, "Import");
 
@@ -157,7 +143,7 @@ test("one tap replaces all from a backup, with their logs, and none is a copy", 
   await expect(listed(page, "Tam")).toContainText("12 / 14");
   await expect(library(page)).not.toContainText("as it was on");
   await listed(page, "Ada").click();
-  await go(page, "Journal");
+  await goToLog(page);
   await expect(log(page).getByRole("listitem")).toContainText([
     "Replaced",
     "HP 13 → 12",

@@ -5,7 +5,7 @@ import { chromiumOptions } from "./support/chromium.js";
 import { committed } from "./support/database.js";
 import { expect, openApp, test as base, watchForErrors } from "./support/fixtures.js";
 import { library, listed, sheetOf, storedDocuments, storeParty } from "./support/library.js";
-import { expectStamina, go, log, onPad, tap } from "./support/sheet.js";
+import { expectStamina, go, goToLog, log, onPad, tap } from "./support/sheet.js";
 import { combatants, openEncounter } from "./support/encounter.js";
 
 const test = base.extend({
@@ -51,7 +51,7 @@ test("thirty hits survive a kill, with their log and their undo", async ({ start
   await expectStamina(page, 8970, 0);
   await tap(page, "Undo");
   await expectStamina(page, 8971, 0);
-  await go(page, "Journal");
+  await goToLog(page);
   await tap(page, "Show earlier");
   await expect(log(page).getByText(/^Took 1/)).toHaveCount(30);
 });

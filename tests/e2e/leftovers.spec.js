@@ -2,36 +2,8 @@
 
 import { expect, test } from "./support/fixtures.js";
 import { anotherTab, storeParty } from "./support/library.js";
-import {
-  DESKTOP,
-  button,
-  card,
-  dialog,
-  die,
-  digits,
-  due,
-  enterFaces,
-  field,
-  fill,
-  go,
-  lastStep,
-  onPad,
-  pad,
-  readyMade,
-  realDice,
-  starting,
-  tap,
-  alertSaying,
-} from "./support/sheet.js";
-import {
-  addFoes,
-  expectRows,
-  newEncounter,
-  seat,
-  select,
-  openEncounter,
-  useOn,
-} from "./support/encounter.js";
+import { alertSaying, button, card, DESKTOP, dialog, die, digits, due, enterFaces, field, fill, go, goToLog, lastStep, onPad, pad, readyMade, realDice, starting, tap } from "./support/sheet.js";
+import { addFoes, callSaves, expectRows, newEncounter, openEncounter, seat, select, useOn } from "./support/encounter.js";
 
 const injured = (sheet) => Object.assign(sheet, { stamina: 0, hit_points: 9 });
 
@@ -40,7 +12,8 @@ async function healFirstInEncounter(page) {
   await openEncounter(page, "Unbound Tales", { Ada: injured, Tam: () => {} }, 1);
   await select(page, "Ada");
   await onPad(page, 1, "Take");
-  await tap(page, "Encounter menu", "End battle", "Heal first");
+  await callSaves(page);
+  await tap(page, "Heal first");
 }
 
 test("a part that is taken back is asked for its dice again", async ({ page }) => {
@@ -141,7 +114,7 @@ test("an ally's Medicine can come before a Survival save", async ({ page }) => {
 test("an on-screen keyboard does not take away the field that opened it", async ({ page }) => {
   await page.setViewportSize(DESKTOP);
   await readyMade(page, "Brannoc");
-  await go(page, "Journal");
+  await goToLog(page);
   await field(page, "Notes").fill("The ferryman");
   await page.setViewportSize({ ...DESKTOP, height: 380 });
   await page.evaluate(() => new Promise(requestAnimationFrame));

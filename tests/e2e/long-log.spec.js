@@ -13,7 +13,7 @@ import {
   toSettings,
   wipeDevice,
 } from "./support/library.js";
-import { alertSaying, expectHp, fill, go, log, onPad, reload, tap } from "./support/sheet.js";
+import { alertSaying, expectHp, fill, go, goToLog, log, onPad, reload, tap } from "./support/sheet.js";
 
 const LINES = 50_000;
 const texts = Array.from({ length: LINES }, (_, n) =>
@@ -40,7 +40,7 @@ test.beforeEach(async ({ page }) => {
 test("all of it is searched, scrolled and backed up", async ({ page }) => {
   await reload(page);
   await onPad(page, 5, "Full");
-  await go(page, "Journal");
+  await goToLog(page);
   await tap(page, "Show earlier");
   const rows = log(page).getByRole("listitem");
   await expect(async () => {
@@ -86,7 +86,7 @@ test("without the database it plays on, says what is out of reach, and loses no 
   await spoilDatabase(page);
   await reload(page);
   await onPad(page, 5, "Full");
-  await go(page, "Journal");
+  await goToLog(page);
   await fill(page, { "Search the journal": "elan" });
   await expect(log(page)).toContainText("not answering");
   await toSettings(page);
@@ -124,7 +124,7 @@ test("a wiped database's lines are said to be gone, and a backup brings them bac
   await wipeDatabase(page);
   const search = async () => {
     await openApp(page, sheet);
-    await go(page, "Journal");
+    await goToLog(page);
     await fill(page, { "Search the journal": "elan" });
   };
   await search();

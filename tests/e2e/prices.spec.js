@@ -2,38 +2,8 @@
 
 import { expect, test } from "./support/fixtures.js";
 import { storedDocuments } from "./support/library.js";
-import {
-  HEAL,
-  addCondition,
-  button,
-  card,
-  dialog,
-  digits,
-  due,
-  editSheet,
-  expectStamina,
-  field,
-  fill,
-  go,
-  lastStep,
-  log,
-  onPad,
-  pad,
-  readyMade,
-  realDice,
-  setByHand,
-  tap,
-} from "./support/sheet.js";
-import {
-  expectRows,
-  injuredInBattle,
-  next,
-  openSheet,
-  preview,
-  select,
-  openEncounter,
-  turns,
-} from "./support/encounter.js";
+import { addCondition, button, card, dialog, digits, due, editSheet, expectStamina, field, fill, go, goToLog, HEAL, lastStep, log, onPad, pad, readyMade, realDice, setByHand, tap } from "./support/sheet.js";
+import { callSaves, expectRows, injuredInBattle, next, openEncounter, openSheet, preview, select, turns } from "./support/encounter.js";
 
 test("a turn whose Bleeding must kill is marked fatal, and so is its roll", async ({ page }) => {
   await readyMade(page, "Ysolde");
@@ -150,7 +120,7 @@ test("the log says what happened", async ({ page }) => {
   await expect(button(page, "Cancel"), "a Bullseye has its d6, or is undone").toBeHidden();
   await tap(page, "Undo");
   await expect(due(page)).toBeHidden();
-  await go(page, "Journal");
+  await goToLog(page);
   await expect(log(page)).not.toContainText("regain d6");
 });
 
@@ -179,7 +149,7 @@ test("Undo returns the last of three Survival saves to its roll", async ({ page 
     Tam: injuredInBattle,
     Odo: injuredInBattle,
   });
-  await tap(page, "Encounter menu", "End battle");
+  await callSaves(page);
   for (let saves = 0; saves < 3; saves++) await realDice(page, 1, 1, 1);
   await tap(page, "Undo");
   await expect(due(page)).toContainText("Odo: Survival save");

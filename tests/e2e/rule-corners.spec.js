@@ -15,14 +15,7 @@ import {
   tap,
   vitals,
 } from "./support/sheet.js";
-import {
-  addFoes,
-  expectRows,
-  injuredInBattle,
-  preview,
-  select,
-  openEncounter,
-} from "./support/encounter.js";
+import { addFoes, callSaves, expectRows, injuredInBattle, openEncounter, preview, select } from "./support/encounter.js";
 
 const wounded = (sheet) => (sheet.health = { Wounded: { spent: 0 } });
 
@@ -60,7 +53,7 @@ test("three who owe a Survival save can first treat each other and themselves", 
     Tam: injuredInBattle,
     Odo: injuredInBattle,
   });
-  await tap(page, "Encounter menu", "End battle");
+  await callSaves(page);
   for (const treatment of ["Tam treats Ada", "Odo treats Odo"]) {
     await tap(page, "Heal first", "Treat with Medicine", treatment);
     await realDice(page, 4);

@@ -19,18 +19,7 @@ import {
   toSettings,
   written,
 } from "./support/library.js";
-import {
-  alertSaying,
-  card,
-  dialog,
-  expectHp,
-  go,
-  log,
-  onPad,
-  readyMade,
-  reload,
-  tap,
-} from "./support/sheet.js";
+import { alertSaying, card, dialog, expectHp, go, goToLog, log, onPad, readyMade, reload, tap } from "./support/sheet.js";
 
 const rewrite = (page, id, text) =>
   page.evaluate(([key, text]) => localStorage.setItem(key, text), [keyOf(id), text]);
@@ -225,7 +214,7 @@ test("unreadable history does not block its sheet", async ({ page }) => {
   await listed(page, "Ada").click();
   await onPad(page, 5, "Full");
   await expectHp(page, 9);
-  await go(page, "Journal");
+  await goToLog(page);
   await expect(log(page)).toContainText("Earlier history could not be read");
 });
 

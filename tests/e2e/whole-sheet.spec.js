@@ -2,27 +2,7 @@
 
 import { expect, openApp, test } from "./support/fixtures.js";
 import { storedDocuments } from "./support/library.js";
-import {
-  alertSaying,
-  button,
-  card,
-  die,
-  editSheet,
-  field,
-  figure,
-  fill,
-  go,
-  lastStep,
-  log,
-  onPad,
-  pad,
-  readyMade,
-  region,
-  reload,
-  setByHand,
-  tap,
-  vitals,
-} from "./support/sheet.js";
+import { alertSaying, button, card, die, editSheet, field, figure, fill, go, goToLog, lastStep, log, onPad, pad, readyMade, region, reload, setByHand, tap, vitals } from "./support/sheet.js";
 
 async function expectInView(...locators) {
   for (const locator of locators) {
@@ -172,7 +152,7 @@ test("the log charts health, and can be searched", async ({ page }) => {
   await readyMade(page, "Brannoc");
   await onPad(page, 6, "Take");
   await onPad(page, 17, "Blunt", "2 dice");
-  await go(page, "Journal");
+  await goToLog(page);
   await expect(log(page).getByRole("img")).toHaveAccessibleName(
     "Stamina through the battle: 40, 34, 23",
   );

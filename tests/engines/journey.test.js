@@ -34,7 +34,7 @@ async function fight(player, stage) {
   await stage("roll", "9 + 7 + 3 = 19");
   await player.tap(/^Confirm/, "More steps");
   await stage("dialog", "End battle");
-  await player.tap(/^End battle/, "5", "5", "5", /^Confirm/, "Journal");
+  await player.tap(/^End battle/, "5", "5", "5", /^Confirm/, "Journal", "Log");
   await stage("log", "Survival save");
   await player.tap("Character", "Edit Identity");
   await player.fill(/^Name/, "Ælin");

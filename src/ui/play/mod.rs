@@ -1,6 +1,7 @@
 //! What sheets and encounters share. All but the stat block need the open `Session`.
 
 mod add_party;
+mod campaign_fields;
 mod conditions;
 mod deed_log;
 mod dock;
@@ -35,6 +36,7 @@ mod turn;
 mod vitals;
 
 pub use add_party::AddParty;
+pub use campaign_fields::CampaignFields;
 pub use conditions::{AddCondition, ConditionChips};
 pub use deed_log::DeedLog;
 pub use dock::Dock;

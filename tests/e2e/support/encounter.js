@@ -25,7 +25,8 @@ export const combatants = (page) =>
  * @param {string} name
  * @returns {Locator} a combatant's row
  */
-export const seat = (page, name) => button(region(page, "Combatants"), starting(name));
+export const seat = (page, name) =>
+  button(region(page, "Combatants").or(page.getByRole("list", { name: "Party" })), starting(name));
 
 /**
  * @param {Page} page
@@ -191,4 +192,21 @@ export async function television(page, size = { width: 1280, height: 720 }) {
   // A tab that is behind another is slow to draw, and so to be tapped.
   await page.bringToFront();
   return view;
+}
+
+/**
+ * @param {Page} page
+ * @param {string} title
+ * @returns {Locator} one part of what is owed after a fight
+ */
+export const owed = (page, title) =>
+  region(page, "What is owed").getByRole("group", { name: title, exact: true });
+
+/**
+ * Ends the battle from the menu, and calls for the Survival saves.
+ * @param {Page} page
+ */
+export async function callSaves(page) {
+  await tap(page, "Encounter menu", "End battle");
+  await tap(owed(page, "Survival saves"), "Roll");
 }

@@ -170,6 +170,15 @@ export async function newCharacter(page, game, values = {}) {
 }
 
 /**
+ * Goes to the log, which a desktop has beside every tab.
+ * @param {Page} page
+ */
+export async function goToLog(page) {
+  await go(page, "Journal");
+  if (await page.getByRole("navigation", { name: "Journal" }).isVisible()) await go(page, "Log");
+}
+
+/**
  * Goes to the part of the Journal tab that the player writes.
  * @param {Page} page
  */

@@ -293,6 +293,47 @@ const TOURS = {
     await stop("The players' view");
   },
 
+  async campaign(page, { stop, enter, peek, tabs }) {
+    await openApp(page);
+    await peek("New campaign");
+    await tap(page, "Run Ashfall");
+    await expect(region(page, "Combatants")).toBeVisible();
+    await stop("A scene being played");
+    await tap(page, "Roll initiative");
+    await realDice(page, 9, 2);
+    await tap(page, "Next");
+    await tap(region(page, "Combatants"), "Odo");
+    await onPad(page, 38, "Take");
+    await tap(page, "Encounter menu", "End battle");
+    await stop("After the fight");
+    await peek("Treat");
+    await peek("Choose a rest");
+    await enter("Hand out");
+    await tap(page, "Hand it out", "Next: The lift");
+    await expect(button(page, "End scene").first()).toBeVisible();
+    await stop("A scene with no foes");
+    await go(page, "Back");
+    await expect(region(page, "Party and scenes")).toBeVisible();
+    await stop("A campaign");
+    await peek("Campaign menu");
+    await enter("Purse");
+    await peek("2 sp");
+    await page.getByRole("link", { name: /^The deep forge/ }).click();
+    await expect(button(page, "One more Mire goblin")).toBeVisible();
+    await stop("A scene");
+    await peek("Hill ogre");
+    await peek("Add loot");
+    await tap(page, "Edit the scene");
+    await stop("A scene being edited");
+    await page.goBack();
+    await tabs("Sessions");
+    await peek("Recap for the players");
+    await peek("Name, join or split");
+    await page.goBack();
+    await fill(page, { "Search the campaign": "gob" });
+    await stop("A search");
+  },
+
   async warnings(page, { stop, peek, crash }) {
     // An iPhone that promises nothing has the most to be told.
     await poseAsPhone(page, false);

@@ -1,28 +1,16 @@
-//! The rarer things to do with a campaign, and its fields.
+//! The rarer things to do with a campaign.
 
 use leptos::prelude::*;
 
-use crate::campaign::{Action, Subject};
-use crate::history::Command;
-use crate::id::FieldId;
+use crate::campaign::Subject;
 use crate::route::Screen;
-use crate::ui::common::{Fields, ManageButtons, MoveChoices, Moving};
+use crate::ui::common::{ManageButtons, MoveChoices, Moving};
 use crate::ui::components::{Button, Icon, LinkButton};
-use crate::ui::play::Log;
-use crate::ui::state::{Session, use_session};
-
-#[component]
-pub fn CampaignFields(subject: Subject, #[prop(optional)] focus: Option<FieldId>) -> impl IntoView {
-    let session = use_session();
-    let on_edit = Callback::new(move |(edit, edit_group)| {
-        session.try_edit(&Command::Campaign(Action::Edit(subject, edit)), Some(edit_group))
-    });
-    let fields = move || session.campaign(|campaign| campaign.fields(subject));
-    view! { <Fields fields on_edit select_all=true focus /> }
-}
+use crate::ui::play::{CampaignFields, DeedLog};
+use crate::ui::state::Session;
 
 pub fn open_menu(session: Session) {
-    let open_log = move || session.dialogs().open("What has happened", || view! { <Log /> });
+    let open_log = move || session.dialogs().open("What has happened", || view! { <DeedLog /> });
     let move_in = move || {
         session.dialogs().open("Move an encounter in", move || {
             view! { <MoveChoices moving=Moving::Into(session.id.get_value()) game=session.game /> }

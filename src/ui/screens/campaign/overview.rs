@@ -2,13 +2,14 @@
 
 use leptos::prelude::*;
 
-use super::menu::CampaignFields;
 use super::scene::GoToScene;
 use super::scene_list::SceneList;
 use crate::campaign::{Campaign, Subject};
 use crate::text::{join, pluralize};
 use crate::ui::components::{Button, EachByIndex, Icon, Show};
-use crate::ui::play::{AddParty, PartyList, RunScene, open_party_goods, open_party_rest};
+use crate::ui::play::{
+    AddParty, CampaignFields, PartyList, RunScene, open_party_goods, open_party_rest,
+};
 use crate::ui::state::use_session;
 
 /// `2 sp, 1 item`

@@ -3,7 +3,6 @@
 use leptos::prelude::*;
 
 use super::Place;
-use super::menu::CampaignFields;
 use super::scene_foes::SceneFoes;
 use crate::campaign::{Action, Scene, Subject};
 use crate::form::CommonField;
@@ -15,7 +14,7 @@ use crate::route::Screen;
 use crate::ui::components::{
     Button, Each, Glyph, Icon, Label, LeakFreeMemo, Paragraph, Scroller, Show,
 };
-use crate::ui::play::{GoodsEntry, RunScene};
+use crate::ui::play::{CampaignFields, GoodsEntry, RunScene};
 use crate::ui::state::use_session;
 
 #[component]

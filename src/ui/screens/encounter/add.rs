@@ -28,7 +28,6 @@ pub fn AddButtons() -> impl IntoView {
     }
 }
 
-
 fn seat_one(Foe { id, character }: Foe) -> Command {
     Command::Encounter(match id {
         Some(id) => Action::SeatFromBestiary(id, character, 1),

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::active::ActiveCombatant;
 use super::aid::{UrgentRescue, open_allies};
-use super::ending::end_or_go_on;
+use super::ending::{EndButton, end_or_go_on, has_no_foes};
 use super::menu::{open_menu, open_seat};
 use super::secrets::HideSelected;
 use super::spotlight::{LogButton, Spotlight, StatsButton};
@@ -17,8 +17,7 @@ use crate::route::Screen;
 use crate::ui::components::{
     Button, CloseButton, Each, Icon, Label, LeakFreeMemo, LinkButton, Show, ShowLet,
 };
-use crate::ui::play::EncounterStep;
-use crate::ui::play::{AddCondition, PadPanel};
+use crate::ui::play::{AddCondition, EncounterStep, PadPanel};
 use crate::ui::state::{Viewport, use_session};
 
 #[component]
@@ -60,7 +59,11 @@ pub fn TurnControls() -> impl IntoView {
     let (session, viewport) = (use_session(), expect_context::<Viewport>());
     let needs_initiative = move || session.encounter(EncounterState::needs_initiative);
     let up_next = LeakFreeMemo::new(move || {
-        if needs_initiative() { Vec::new() } else { session.encounter(EncounterState::up_next) }
+        if needs_initiative() || has_no_foes(session) {
+            Vec::new()
+        } else {
+            session.encounter(EncounterState::up_next)
+        }
     });
     let has_a_choice = move || up_next.read().len() > 1;
     let is_over = move || {
@@ -113,6 +116,9 @@ pub fn TurnControls() -> impl IntoView {
                         label="Roll initiative"
                         action=Action::CallInitiative
                     />
+                </Show>
+                <Show when=move || has_no_foes(session)>
+                    <EndButton class="primary grow" />
                 </Show>
                 <ShowLet some=move || up_next.read().first().copied() let:seat>
                     <NextTurn seat class="primary grow" />

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::encounter::{Action, EncounterState, Rematch};
+use crate::encounter::{Action, EncounterState, Rematch, Side};
 use crate::history::Command;
 use crate::ui::components::{Button, Show};
 use crate::ui::play::EncounterStep;
@@ -11,6 +11,14 @@ use crate::ui::state::{Session, use_session};
 /// Whether the foes are still as the last fight left them, in an encounter that stands alone.
 fn awaits_rematch(session: Session) -> bool {
     !session.is_campaign() && session.encounter(EncounterState::is_after_battle)
+}
+
+/// Whether it is a campaign's scene with only the party in it, and no turn has been taken.
+pub fn has_no_foes(session: Session) -> bool {
+    let is_peaceful = |state: &EncounterState| {
+        !state.has_begun() && state.encounter.seats.iter().all(|seat| seat.side == Side::Party)
+    };
+    session.is_campaign() && session.encounter(is_peaceful)
 }
 
 /// Goes on to what follows the fight, or if that is behind, to the next encounter.

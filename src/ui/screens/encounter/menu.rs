@@ -7,9 +7,9 @@ use super::add::AddButtons;
 use super::aid::Healers;
 use super::ending::Ending;
 use super::player::PlayerNotes;
+use super::scene_notes::SceneNotes;
 use super::secrets::SecretButtons;
 use super::spotlight::open_log;
-use crate::ui::play::EncounterStep;
 use crate::browser::entropy;
 use crate::encounter::{Action, EncounterSection, Shift, Side};
 use crate::form::Section;
@@ -22,7 +22,10 @@ use crate::route::Screen;
 use crate::save::bestiary::{self, SaveFoe};
 use crate::ui::common::{ManageButtons, RulesFold, WhileExists};
 use crate::ui::components::{Button, EachByIndex, Icon, Label, LinkButton, Show};
-use crate::ui::play::{AddCondition, ConditionChips, SectionFields, set_by_hand, use_game_views};
+use crate::ui::play::{EncounterFields, 
+    AddCondition, ConditionChips, EncounterStep, SectionFields, open_party_goods, open_party_rest,
+    set_by_hand, use_game_views,
+};
 use crate::ui::state::{Session, use_fully_loaded_store, use_session};
 
 /// It opens in a window of its own, which follows this one through storage.
@@ -41,8 +44,26 @@ pub fn open_menu(session: Session) {
                 <Button class="outline" label="Log" on_press=move || open_log(session) />
                 <PlayersViewLink />
             </div>
-            <EncounterFields section=Section::Identity />
-            <ManageButtons id=session.id.get_value() />
+            <div class="row even">
+                <Button
+                    class="outline"
+                    icon=Icon::Moon
+                    label="Rest the party"
+                    on_press=move || open_party_rest(session)
+                />
+                <Show when=move || session.is_campaign()>
+                    <Button
+                        class="outline"
+                        icon=Icon::Bag
+                        label="Party's purse"
+                        on_press=move || open_party_goods(session)
+                    />
+                </Show>
+            </div>
+            <Show when=move || !session.is_campaign() fallback=|| view! { <SceneNotes /> }>
+                <EncounterFields section=Section::Identity />
+                <ManageButtons id=session.id.get_value() />
+            </Show>
             <RulesFold rules=&[Rule::T1, Rule::T2, Rule::T3] />
         }
     });

@@ -12,6 +12,7 @@ mod menu;
 mod player;
 mod reorder;
 mod rows;
+mod scene_notes;
 mod secrets;
 mod spotlight;
 mod stats;
@@ -23,10 +24,11 @@ use leptos::prelude::*;
 use self::active::ActiveCombatant;
 use self::aftermath::AfterTheFight;
 use self::controls::{Controls, TurnControls};
-use self::ending::EndButton;
+use self::ending::{EndButton, has_no_foes};
 use self::forecast::ForecastCard;
 use self::menu::PlayersViewLink;
 use self::rows::Combatants;
+use self::scene_notes::{SceneNotes, SceneNotesInBrief};
 use self::spotlight::LogButton;
 use self::stats::ActiveStatBlock;
 use crate::browser::history::{self, Navigation};
@@ -96,7 +98,10 @@ fn EncounterView() -> impl IntoView {
                 [side, _, ..] => format!("{} first", side.label()),
                 _ => String::new(),
             };
-            let subtitle = join([round_name(state.encounter.round), first], " · ");
+            let campaign = session.campaign(|campaign| campaign.name.to_string());
+            let campaign =
+                if viewport.is_phone() && state.has_begun() { String::new() } else { campaign };
+            let subtitle = join([campaign, round_name(state.encounter.round), first], " · ");
             if subtitle.is_empty() { game.name().into() } else { subtitle }
         })
     };
@@ -118,13 +123,16 @@ fn EncounterView() -> impl IntoView {
             <PlayBar back_to=session.way_back() name subtitle>
                 <Show when=move || layout.get() == Layout::Desktop fallback=forecast_button>
                     <PlayersViewLink />
-                    <Show when=move || session.encounter(EncounterState::has_begun)>
+                    <Show when=move || {
+                        session.is_campaign() || session.encounter(EncounterState::has_begun)
+                    }>
                         <EndButton class="outline" />
                     </Show>
                 </Show>
             </PlayBar>
             <div
                 class="columns"
+                class:talking=move || has_no_foes(session)
                 class:picking=move || !session.selection.read().is_empty()
                 class:rolling=move || session.shows_roll()
                 class:with-odds=move || session.roll_has_odds()
@@ -133,6 +141,9 @@ fn EncounterView() -> impl IntoView {
                 class:entering=move || session.is_pad_newer_than_step.get()
             >
                 <div class="column seating">
+                    <Show when=move || layout.get() != Layout::Desktop>
+                        <SceneNotesInBrief />
+                    </Show>
                     <Scroller class="upper" aria_label="Combatants">
                         <Combatants />
                     </Scroller>
@@ -152,10 +163,19 @@ fn EncounterView() -> impl IntoView {
                     </Dock>
                 </div>
                 <Show when=move || layout.get() == Layout::Desktop>
-                    <Scroller class="beside" aria_label="Journal">
-                        <ForecastCard />
-                        <DeedLog />
-                    </Scroller>
+                    <div class="column">
+                        <Show when=move || session.is_campaign()>
+                            <Scroller class="noted" aria_label="Scene's notes">
+                                <SceneNotes />
+                            </Scroller>
+                        </Show>
+                        <Scroller class="beside" aria_label="Journal">
+                            <Show when=move || !has_no_foes(session)>
+                                <ForecastCard />
+                            </Show>
+                            <DeedLog />
+                        </Scroller>
+                    </div>
                 </Show>
             </div>
         </Frame>

@@ -3,13 +3,13 @@
 use leptos::prelude::*;
 
 use super::active::ActiveCombatant;
-use crate::ui::play::EncounterFields;
 use super::secrets::SecretButtons;
 use crate::encounter::{Action, EncounterSection};
 use crate::history::Command;
 use crate::id::SeatId;
 use crate::save::format::read_file;
 use crate::ui::components::{EachByIndex, Label, LeakFreeSignal, Paragraph, Portrait, TextInput};
+use crate::ui::play::EncounterFields;
 use crate::ui::state::use_session;
 
 /// What stands in for the stat block of the active combatant, when they are such a player.

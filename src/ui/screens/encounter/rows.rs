@@ -18,6 +18,7 @@ use crate::rules::combat::Tone;
 use crate::text::join;
 use crate::ui::common::{Summary, SummaryFigures, copy_date};
 use crate::ui::components::{Button, Each, Label, LeakFreeMemo, Portrait, Show};
+use crate::ui::play::EncounterFields;
 use crate::ui::state::{Store, use_session, use_store};
 
 /// A row has room for about this many conditions. With more, it starts with their number.
@@ -108,11 +109,13 @@ pub fn Combatants() -> impl IntoView {
             state.identities().into_iter().map(row).collect::<Vec<_>>()
         })
     };
-    let empty = || {
+    let empty = move || {
         view! {
-            <div class="card">
-                <EncounterFields section=Section::Identity />
-            </div>
+            <Show when=move || !session.is_campaign()>
+                <div class="card">
+                    <EncounterFields section=Section::Identity />
+                </div>
+            </Show>
             <p class="empty">"Nobody is here yet. Add the party and its foes."</p>
         }
     };

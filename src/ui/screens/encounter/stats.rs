@@ -5,7 +5,6 @@ use leptos::prelude::*;
 use super::active::ActiveCombatant;
 use super::player::PlayerCard;
 use super::secrets::SecretButtons;
-use crate::ui::play::EncounterStep;
 use super::targets::Targets;
 use crate::games::{self, Character, Tile};
 use crate::id::SeatId;
@@ -14,7 +13,7 @@ use crate::rules::abilities::Subject;
 use crate::text::join;
 use crate::ui::common::Summary;
 use crate::ui::components::{Button, EachByIndex, Keyed, LeakFreeMemo, Show};
-use crate::ui::play::{Seated, StatBlock, StatBlockTile, TileFace, use_game_views};
+use crate::ui::play::{EncounterStep, Seated, StatBlock, StatBlockTile, TileFace, use_game_views};
 use crate::ui::state::use_session;
 
 /// A phone has room for this many beside its other controls.
