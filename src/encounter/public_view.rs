@@ -72,6 +72,9 @@ impl EncounterState {
         let wellbeing = self.wellbeing_of(seat).map(|wellbeing| {
             let word = self.encounter.game.word_for(wellbeing);
             match (&figures, wellbeing) {
+                (Some(glance), Wellbeing::Hurt) if glance.tone == Tone::Fine => {
+                    (glance.status.clone().unwrap_or(word.into()), Tone::Hurt)
+                }
                 (Some(glance), _) => (glance.status.clone().unwrap_or(word.into()), glance.tone),
                 _ if seat.is_player() => (word.into(), wellbeing.tone()),
                 _ if !self.is_standing(seat) => ("Down".into(), Tone::Dead),

@@ -53,7 +53,7 @@ test("a deed is one line, which opens to its arithmetic, and Undo strikes it out
   await deeds(page).click();
   await expect(working).toBeVisible();
 
-  await tap(page, "Undo", "Undo");
+  await tap(page, "Undo Turn passed", "Undo Bandit 1 attacks");
   await expect(log(page).getByRole("listitem").first()).toContainText(/hits Ada.*undone/);
   await fill(page, { "Search the log": "bandit 1 hits" });
   await expect(log(page).getByRole("listitem")).toHaveCount(1);

@@ -172,7 +172,7 @@ test("Death Clock, on a desktop, with real dice", async ({ page }) => {
   await tap(page, "Clear the fallen foes");
   await expect(combatants(page)).toHaveCount(3);
   await expect(seat(page, "Reaver 2")).toHaveCount(0);
-  await expect(view.getByRole("heading")).toHaveText("No battle is running");
+  await expect(view.getByRole("heading", { level: 1 })).toHaveText("No battle is running");
 });
 
 test("the forecast stops while it cannot be seen", async ({ page }) => {

@@ -65,7 +65,7 @@ for (const [players, foes] of [
   test(`${players} against ${foes} fill a television, with the sides apart`, async ({ page }) => {
     const party = ["Ada", "Tam", "Odo", "Wren", "Sszara", "Brannoc"].slice(0, players);
     await openEncounter(page, "Unbound Tales", party);
-    await addFoes(page, "Mire goblin", foes);
+    await addFoes(page, "Skeleton archer", foes);
     const view = await television(page);
     await view.bringToFront();
     await expect(card(view, "Party").getByRole("listitem")).toHaveCount(players);

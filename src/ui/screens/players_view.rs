@@ -129,6 +129,7 @@ fn Member(member: LeakFreeMemo<PublicCombatant>) -> impl IntoView {
         member if member.has_acted => "has acted",
         _ => "",
     };
+    let has_figures = move || member.read().health.or(member.read().countdown).is_some();
     let details = move || {
         let member = member.read();
         join([member.identity.descriptor.to_string(), join(&member.conditions, ", ")], " · ")
@@ -139,7 +140,7 @@ fn Member(member: LeakFreeMemo<PublicCombatant>) -> impl IntoView {
             class:acting=move || is_acting.get()
             data-tone=move || wellbeing().1.label()
         >
-            <div class="member">
+            <div class="member" class:with-figures=has_figures>
                 <Portrait emblem=move || member.get().identity.emblem />
                 <Label
                     class="name"

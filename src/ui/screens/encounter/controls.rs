@@ -15,7 +15,7 @@ use crate::history::Command;
 use crate::id::SeatId;
 use crate::route::Screen;
 use crate::ui::components::{
-    Button, CloseButton, Each, Icon, Label, LeakFreeMemo, LinkButton, Show, ShowLet,
+    Button, CloseButton, Each, Icon, Label, LeakFreeMemo, LinkButton, Portrait, Show, ShowLet,
 };
 use crate::ui::play::{AddCondition, EncounterStep, PadPanel};
 use crate::ui::state::{Viewport, use_session};
@@ -140,6 +140,7 @@ pub fn TurnControls() -> impl IntoView {
 #[component]
 fn SelectionControls() -> impl IntoView {
     let (session, viewport) = (use_session(), expect_context::<Viewport>());
+    let active = expect_context::<ActiveCombatant>();
     let names = move || session.encounter(|state| state.names(&session.selection.read()));
     let are_several =
         move || session.selection.read().len() > 1 && !session.selected.read().is_empty();
@@ -175,6 +176,9 @@ fn SelectionControls() -> impl IntoView {
                 </div>
             </Show>
             <div class="row">
+                <ShowLet some=move || only_seat().and(active.identity.get()) let:identity>
+                    <Portrait emblem=move || identity.emblem.clone() />
+                </ShowLet>
                 <Label class="targets grow" verbatim=true text=names />
                 <Show when=are_several>
                     <AddCondition />

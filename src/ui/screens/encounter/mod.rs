@@ -43,6 +43,9 @@ use crate::ui::games::views;
 use crate::ui::play::{DeedLog, Dock, EncounterPaper, LastResult, PlayBar, Printable, on_escape};
 use crate::ui::state::{Layout, Session, Viewport, use_session};
 
+/// With more seats than this, a phone gives the last result's line to the order.
+const FEW_SEATS: usize = 9;
+
 #[component]
 pub fn EncounterScreen(id: DocumentId, game: Game) -> impl IntoView {
     let session = Session::provide(id, None, game);
@@ -105,6 +108,7 @@ fn EncounterView() -> impl IntoView {
             if subtitle.is_empty() { game.name().into() } else { subtitle }
         })
     };
+    let is_crowded = move || session.encounter(|state| state.encounter.seats.len() > FEW_SEATS);
     let forecast_button = move || {
         let open = move || session.dialogs().open("Forecast", || view! { <ForecastCard /> });
         view! {
@@ -134,6 +138,7 @@ fn EncounterView() -> impl IntoView {
                 class="columns"
                 class:talking=move || has_no_foes(session)
                 class:picking=move || !session.selection.read().is_empty()
+                class:crowded=is_crowded
                 class:rolling=move || session.shows_roll()
                 class:with-odds=move || session.roll_has_odds()
                 class:aimed=move || active.awaits_target()

@@ -23,6 +23,8 @@ use crate::ui::state::{Store, use_session, use_store};
 
 /// A row has room for about this many conditions. With more, it starts with their number.
 const FEW_CONDITIONS: usize = 2;
+/// A longer name has its line to itself, in smaller type.
+const SHORT_NAME: usize = 13;
 
 #[derive(Clone, PartialEq)]
 struct Combatant {
@@ -30,6 +32,8 @@ struct Combatant {
     /// The name of their side, if they are the first of it and the sides are listed apart.
     heading: &'static str,
     is_acting: bool,
+    has_long_name: bool,
+    /// What follows a short name. With a long one, it starts the details.
     descriptor: String,
     /// What its eye would reveal, if anything is hidden.
     secret: Option<(Secret, String)>,
@@ -80,15 +84,23 @@ fn combatant(
     let opens_side = state.lists_sides_apart() && above != Some(seat.side);
     let defence =
         state.defence_of(seat).map(|defence| (state.encounter.game.defence_name(), defence));
+    let has_long_name = identity.name.chars().count() > SHORT_NAME;
+    let (descriptor, details) = if has_long_name {
+        (String::new(), join([&*identity.descriptor, &summary.details], " · "))
+    } else {
+        (identity.descriptor.to_string(), summary.details.clone())
+    };
     Combatant {
         seat: seat.id,
         heading: if opens_side { seat.side.label() } else { "" },
         is_acting: state.encounter.acting == Some(seat.id),
-        descriptor: identity.descriptor.to_string(),
+        has_long_name,
+        descriptor,
         secret: next_to_reveal(state, seat),
         summary: Summary {
             name: identity.name.to_string(),
             emblem: identity.emblem,
+            details,
             mark: join([side, Summary::turn_of(state, seat), Summary::secrets_of(seat)], ", "),
             defence,
             ..summary
@@ -164,6 +176,7 @@ fn SeatRow(combatant: LeakFreeMemo<Combatant>) -> impl IntoView {
         <li
             node_ref=element
             class:acting=move || is_acting.get()
+            class:with-long-name=move || combatant.read().has_long_name
             class:has-secret=move || combatant.read().secret.is_some()
             data-drag=move || drag.part_of(seat)
             data-tone=move || combatant.read().summary.tone.label()
@@ -173,7 +186,7 @@ fn SeatRow(combatant: LeakFreeMemo<Combatant>) -> impl IntoView {
             <Button class="combatant" pressed=move || is_picked.get() on_press=press>
                 <Portrait emblem=move || summary.read().emblem.clone() />
                 <span class="who">
-                    <span class="line">
+                    <span class="row-line">
                         <Label
                             class="name"
                             verbatim=true
@@ -181,7 +194,7 @@ fn SeatRow(combatant: LeakFreeMemo<Combatant>) -> impl IntoView {
                         />
                         <Label class="hint" text=move || combatant.read().descriptor.clone() />
                     </span>
-                    <span class="line">
+                    <span class="row-line">
                         <Label class="mark" text=move || summary.read().mark.clone() />
                         <Label class="hint" text=move || summary.read().details.clone() />
                     </span>
