@@ -99,8 +99,9 @@ fn an_undo_strikes_out_the_whole_deed_and_a_redo_brings_it_back() {
     table.attack(2, 1, false);
     table.attack(3, 1, true);
     let (deed, count) = (table.last_deed(), entries(&table).len());
-    table.tab.undo(&table.id);
-    assert_eq!(entries(&table).len(), count);
+    table.run(for_seats(&[4], hit(UT, 1)));
+    (0..2).for_each(|_| table.tab.undo(&table.id));
+    assert_eq!(entries(&table).len(), count + 1);
     assert_eq!(table.last_deed(), "Goblin 1 misses Brannoc");
     assert_eq!(table.public().last_deed.unwrap(), "Goblin 1 misses Brannoc");
     table.tab.send(&table.id, Command::Redo).unwrap();

@@ -43,7 +43,6 @@ test("a deed is one line, which opens to its arithmetic, and Undo strikes it out
     .first()
     .click();
   await tap(targets(page), "Ada");
-  await turns(page, "Bandit 2");
   await expect(deeds(page)).toHaveText([/^Bandit 1 hits Ada for \d+\. HP 14 → \d+$/]);
   await expect(log(page).getByRole("heading", { name: /Round 1/ })).toBeVisible();
   await expect(log(page)).not.toContainText("Turn starts");
@@ -53,7 +52,7 @@ test("a deed is one line, which opens to its arithmetic, and Undo strikes it out
   await deeds(page).click();
   await expect(working).toBeVisible();
 
-  await tap(page, "Undo Turn passed", "Undo Bandit 1 attacks");
+  await tap(page, "Undo");
   await expect(log(page).getByRole("listitem").first()).toContainText(/hits Ada.*undone/);
   await fill(page, { "Search the log": "bandit 1 hits" });
   await expect(log(page).getByRole("listitem")).toHaveCount(1);
