@@ -40,11 +40,10 @@ pub fn name_of(block: &[Statement]) -> Option<(&Statement, bool)> {
 }
 
 /// Where a second foe starts, given that the last of these statements repeats a figure of the first.
-fn start_before_repeat(statements: &[Statement], is_named: bool) -> Option<usize> {
+fn start_before_repeat(statements: &[Statement], may_start_at_gap: bool) -> Option<usize> {
     let after = statements.get(1..)?;
     let name = likeliest(after);
-    // Where the first foe's name does not lead it, the second's may not either.
-    let gap = after.iter().rposition(|one| one.is_after_gap).filter(|_| !is_named);
+    let gap = after.iter().rposition(|one| one.is_after_gap).filter(|_| may_start_at_gap);
     name.filter(|&at| after[at].is_after_gap).or(gap).or(name).map(|at| at + 1)
 }
 
@@ -58,8 +57,17 @@ fn sure_starts(all: &[Statement]) -> Vec<usize> {
         let earlier = statement.stat().and_then(|stat| seen.insert(stat, at));
         let next = match earlier {
             Some(earlier) => {
-                let is_named = is_stated || all[start].title().is_some();
-                start_before_repeat(&all[earlier..=at], is_named).map(|offset| earlier + offset)
+                // A name that is stated further down its paragraph is still the second foe's.
+                let mut paragraph = all[at..]
+                    .iter()
+                    .enumerate()
+                    .take_while(|(n, one)| *n == 0 || !one.is_after_gap);
+                let is_named_below = paragraph.any(|(_, one)| one.title() == Some(Title::Stated));
+                // Where the first foe's name does not lead it, the second's may not either.
+                let is_led_by_name = is_stated || all[start].title().is_some();
+                let may_start_at_gap = is_named_below || !is_led_by_name;
+                start_before_repeat(&all[earlier..=at], may_start_at_gap)
+                    .map(|offset| earlier + offset)
             }
             None => (is_name && is_stated).then_some(at),
         };

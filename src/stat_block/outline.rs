@@ -21,7 +21,6 @@ fn unbound_tales(sheet: &unbound_tales::Sheet) -> (String, Option<String>) {
     let figures = [
         (sheet.level != usual.level).then(|| format!("Level {}", sheet.level)),
         (sheet.recoveries != usual.recoveries).then(|| format!("Recoveries {}", sheet.recoveries)),
-        sheet.armour.worn().map(|one| format!("{} resists {} a die", one.name, one.resist)),
         sheet.shields.worn().map(|one| format!("{} {} defence", one.name, signed(one.defence))),
     ];
     (format!("Speed {}", sheet.speed), join_some(figures, " · "))
@@ -45,7 +44,8 @@ impl Outline {
         let (figures, glance, profile) = (foe.figures(), foe.glance(), foe.profile());
         let of_group = |group| {
             let listed = figures.iter().filter(move |figure| figure.group == group);
-            join(listed.map(|figure| format!("{} {}", figure.name, figure.value)), " · ")
+            // A line must not break between a name and its value.
+            join(listed.map(|figure| format!("{}\u{a0}{}", figure.name, figure.value)), " · ")
         };
         let counters = profile.counters.iter().map(|one| format!("{} {}", one.name, one.value));
         let items = profile.items.iter().filter(|one| one.power.is_none() || !one.note.is_empty());

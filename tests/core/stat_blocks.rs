@@ -246,10 +246,11 @@ fn a_name_can_have_the_words_of_a_figure_in_it() {
 
 #[test]
 fn what_is_missing_doubled_or_out_of_range_is_asked_about() {
+    type Figure = fn(&Character) -> String;
     let stamina = |foe: &Character| foe.ut().max_stamina.to_string();
     let speed = |foe: &Character| foe.ut().speed.to_string();
     let body = |foe: &Character| foe.ut().attributes[1].score.to_string();
-    let cases: [(&str, &str, bool, &str, fn(&Character) -> String); 10] = [
+    let cases: [(&str, &str, bool, &str, Figure); 10] = [
         ("Stamina 9", "It has no name: what is it called?", true, "Imp", |foe| foe.name().into()),
         ("Imp\nSpeed 4", "Stamina is not given: how much?", true, "9", stamina),
         (
@@ -312,6 +313,7 @@ fn several_blocks_are_told_from_one_with_gaps_in_it() {
         "Goblin\n\nHP 7\n\nSpeed 6\n\n---\n\nOrc\nMedium humanoid, evil\n\nSpeed 5\n\nHP 15",
         "Goblin: HP 7, Knife +2 1d4\nOrc: HP 15, Axe +4 1d8",
         "Goblin: HP 7, Knife +2 1d4; Orc: HP 15, Axe +4 1d8",
+        "Goblin\nHP 7\n\nHP 15\nName: Orc",
         "HP 7\nGoblin\n\nHP 15\nOrc",
         "- Goblin 7 hp, speed 6\n- Orc 15 hp, speed 5",
         "# Foes of the mire\n\n## Goblin\nHP 7\n### Traits\nSly. It hides.\n## Orc\nHP 15",

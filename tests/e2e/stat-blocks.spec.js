@@ -1,9 +1,10 @@
 // Foes that are pasted as text, and copied as text.
 
 import { violations } from "./support/axe.js";
-import { expectRows, newEncounter } from "./support/encounter.js";
+import { combatants, expectRows, newEncounter } from "./support/encounter.js";
 import { expect, openApp, test } from "./support/fixtures.js";
 import { onEveryPhone } from "./support/layout.js";
+import { chooseFile } from "./support/library.js";
 import { alertSaying, button, card, dialog, field, region, tap } from "./support/sheet.js";
 
 const OGRE = `Hill ogre
@@ -95,7 +96,8 @@ test("several blocks are seated in an encounter once, however fast the taps", as
     add.click();
   });
   await expect(dialog(page)).toBeHidden();
-  await expectRows(page, [/^Imp.*7 \/ 7/, /^Orc.*15 \/ 15/]);
+  await expectRows(page, { Imp: 7, Orc: 15 });
+  await expect(combatants(page)).toHaveCount(2);
   await page.goto("./#/bestiary/unbound-tales");
   await expect(ownFoes(page)).toHaveText([/^Imp/, /^Orc/]);
 });
@@ -116,4 +118,7 @@ test("Import takes a stat block, and asks which game if its words do not say", a
   await expect(ownFoes(page)).toHaveText([/^Imp/]);
   await page.goto("./#/import");
   await expect(box).toHaveValue("");
+
+  await chooseFile(page, OGRE);
+  await expect(card(page, "Hill ogre")).toContainText("Greatclub");
 });

@@ -10,7 +10,7 @@ use crate::stat_block::facts::{Fact, Piece, Stat, Statement, Value};
 use crate::stat_block::questions::{Expects, Interview};
 use crate::text::join;
 
-pub const KEPT: Option<&str> = Some("With no answer, it is kept as a note.");
+pub const KEPT: Option<&str> = Some("Otherwise it stays a note.");
 
 /// A figure, and the statement that gave it.
 pub type Given<'a> = (Value, &'a Statement);

@@ -47,7 +47,12 @@ pub fn BestiaryScreen(game: Game) -> impl IntoView {
                     label="New foe"
                     on_press=move || dialogs.open("New foe", move || view! { <NewFoe game /> })
                 />
-                <Button class="outline" label="Paste a stat block" on_press=paste />
+                <Button
+                    class="outline"
+                    label="Paste"
+                    aria_label="Paste a stat block"
+                    on_press=paste
+                />
                 <LinkButton class="outline" label="Import" href=Screen::Import.href() />
             </div>
             <FoeList game on_pick=move |foe: Foe| open(dialogs, foe) mark=Callback::new(mark) />
@@ -112,7 +117,7 @@ fn CopyAsText(sheet: LeakFreeMemo<Character>) -> impl IntoView {
         }
     };
     view! {
-        <Button label="Copy as text" note="With its notes, to send or to paste" on_press=copy />
+        <Button label="Copy as text" note="With its notes and journal" on_press=copy />
         <ShowLet some=move || written.get() children=shown />
     }
 }

@@ -36,7 +36,9 @@ fn no_text_and_no_answer_panics_the_reader_or_makes_a_foe_that_cannot_be_saved()
         let questions =
             first.questions.iter().chain(first.foes.iter().flat_map(|foe| &foe.questions));
         let answers: Answers = questions.map(|one| (one.key.clone(), reply.into())).collect();
-        answers.keys().for_each(|_| asked.count());
+        for _ in answers.keys() {
+            asked.count();
+        }
         for reading in [Ok(first), stat_block::read(&text, game, &answers)].into_iter().flatten() {
             for foe in reading.finished().unwrap_or_default() {
                 assert_saves(&document(foe));
@@ -104,10 +106,13 @@ fn an_edited_foe_is_read_back_from_its_text_with_every_field_the_same() {
         let written = stat_block::write(&foe);
         let reading = stat_block::read(&written.text, foe.game(), &Answers::new()).unwrap();
         let copies = reading.finished().expect(&written.text);
-        let (copied, original) = (fields(&copies[0]), fields(&foe.healed()));
-        let difference = copied.iter().zip(&original).find(|(one, other)| one != other);
+        let (read_back, original) = (fields(&copies[0]), fields(&foe.healed()));
+        let difference = read_back.iter().zip(&original).find(|(one, other)| one != other);
         assert_eq!(difference, None, "{}", written.text);
-        assert_eq!((copies.len(), copied.len(), written.left_out), (1, original.len(), Vec::new()));
+        assert_eq!(
+            (copies.len(), read_back.len(), written.left_out),
+            (1, original.len(), Vec::new())
+        );
         if written.text.contains("Detail:") {
             with_details.count();
         }

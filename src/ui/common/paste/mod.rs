@@ -92,7 +92,12 @@ pub fn PastedFoes(
     let reading = LeakFreeMemo::new(move || {
         pasted.with(|pasted| stat_block::read(&pasted.text, game, &pasted.answers))
     });
+    let has_added = StoredValue::new(false);
     let add = move || {
+        // Adding empties the text, so a second tap finds nothing, and has nothing to say.
+        if has_added.get_value() && pasted.read().text.is_empty() {
+            return;
+        }
         let finished = reading.get().map_err(|refusal| refusal.to_string());
         let foes = match finished.and_then(|reading| reading.finished()) {
             Ok(foes) => foes,
@@ -109,7 +114,7 @@ pub fn PastedFoes(
                 Err(refusal) => return messages.say(refusal),
             }
         }
-        // With the text gone, a second tap has nothing to add.
+        has_added.set_value(true);
         pasted.set(Pasted::default());
         backups.check_persistence(Persistence::Request);
         on_add.run(added);

@@ -57,7 +57,7 @@ fn AddFoes() -> impl IntoView {
                 label="New foe"
                 on_press=move || session.dialogs().open("New foe", || view! { <NewFoe /> })
             />
-            <Button label="Paste a stat block" on_press=paste />
+            <Button label="Paste" aria_label="Paste a stat block" on_press=paste />
             <DoneButton />
         </div>
     }

@@ -30,8 +30,8 @@ type Loaded = Result<Arc<Incoming>, LoadError>;
 pub struct DroppedFile {
     /// A file that was dropped on any screen.
     waiting: LeakFreeSignal<Option<File>>,
-    /// A stat block that was left there unfinished.
-    unfinished: StoredValue<Pasted>,
+    /// What was last pasted there. A stat block that was left unfinished is offered again.
+    pasted: LeakFreeSignal<Pasted>,
 }
 
 impl DroppedFile {
@@ -43,7 +43,7 @@ impl DroppedFile {
                 history::go(&Screen::Import.href(), Navigation::Push);
             }
         });
-        Self { waiting, unfinished: StoredValue::default() }
+        Self { waiting, pasted: LeakFreeSignal::new(Pasted::default()) }
     }
 }
 
@@ -78,18 +78,17 @@ pub fn ImportScreen(
 
 #[component]
 fn Sources(read: LeakFreeSignal<Option<Loaded>>) -> impl IntoView {
-    let DroppedFile { waiting, unfinished } = expect_context();
-    let pasted = LeakFreeSignal::new(unfinished.get_value());
+    let DroppedFile { waiting, pasted } = expect_context();
+    if pasted.with_untracked(|Pasted { text, .. }| !is_stat_block(&read_pasted(text), text)) {
+        pasted.set(Pasted::default());
+    }
     let text = LeakFreeMemo::new(move || pasted.read().text.clone());
     let block = LeakFreeMemo::new(move || {
         read.read().is_none().then(|| stat_block::recognise(&text.read()))?
     });
-    Effect::new(move || {
-        let is_block = block.read().is_some();
-        unfinished.set_value(if is_block { pasted.get() } else { Pasted::default() });
-    });
+
     let paste = move |text: String| {
-        let file = (!text.trim().is_empty()).then(|| read_file(text.as_bytes()).map(Arc::new));
+        let file = (!text.trim().is_empty()).then(|| read_pasted(&text));
         read.set(file.filter(|file| !is_stat_block(file, &text)));
         pasted.write().text = text;
     };
@@ -131,6 +130,10 @@ fn Sources(read: LeakFreeSignal<Option<Loaded>>) -> impl IntoView {
             <StatBlocks pasted likely=move || block.get().and_then(|block| block.game) />
         </Show>
     }
+}
+
+fn read_pasted(text: &str) -> Loaded {
+    read_file(text.as_bytes()).map(Arc::new)
 }
 
 /// A damaged file is not taken for a stat block, whatever its notes say.
