@@ -24,7 +24,9 @@ impl Campaign {
         let describe = |form: &mut Form| match subject {
             Subject::Campaign => _ = form.name(&mut self.name.clone()),
             Subject::Scene(id) => {
-                find(&self.scenes, id).into_iter().for_each(|scene| scene.clone().form(form));
+                if let Some(scene) = find(&self.scenes, id) {
+                    scene.clone().form(form);
+                }
             }
         };
         Form::read(Section::Identity, describe).fields

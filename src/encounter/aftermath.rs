@@ -8,7 +8,7 @@ use strum::{IntoStaticStr, VariantArray};
 use super::{EncounterRefusal, EncounterState, Event, Report, Result, Seat, Side};
 use crate::games::{Action, Character, RestKind, RestPlan};
 use crate::id::{Labelled, SeatId};
-use crate::rules::abilities::Usable;
+use crate::rules::abilities::{Power, Usable};
 use crate::rules::combat::Chip;
 use crate::text::{join, pluralize};
 use crate::util::require;
@@ -118,8 +118,7 @@ impl EncounterState {
         for (user, sheet) in self.party_sheets() {
             for tile in sheet.usable_tiles(&sheet.figures()) {
                 let heals = |&usable: &Usable| {
-                    sheet.power(usable).is_some_and(|power| power.has_targets())
-                        && sheet.is_aid(usable)
+                    sheet.power(usable).is_some_and(Power::has_targets) && sheet.is_aid(usable)
                 };
                 if let Some(usable) = tile.usable().filter(heals)
                     && tile.refusal.is_none()

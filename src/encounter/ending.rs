@@ -77,6 +77,7 @@ impl EncounterState {
             seat.acted = false;
         }
         self.encounter.departed.clear();
+        self.encounter.shown_turn = None;
         self.note_turns_seen(|_| true);
         (self.encounter.round, self.encounter.acting, self.encounter.initiative) =
             (0, None, Vec::new());

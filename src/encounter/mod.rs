@@ -38,7 +38,7 @@ pub use refusal::EncounterRefusal;
 pub use report::{Event, Report, ReportEntry};
 pub(crate) use seats::check_name;
 pub use seats::{Departed, Encounter, Occupant, Seat, Side, Tactic};
-pub use secrets::{Secret, Secrets};
+pub use secrets::{Secret, Secrets, ShownTurn};
 pub(super) use state::require_dying_rules;
 pub use state::{EncounterState, Roller};
 pub use targeting::Targeting;

@@ -137,6 +137,7 @@ impl EncounterState {
 
     /// Gives the turn to the `next` seat, which is among those that are `up`.
     fn give_turn_to(&mut self, next: SeatId, up: &UpNext, report: &mut Report) -> Result<()> {
+        self.hold_shown_turn(next);
         if self.encounter.round == 0 {
             self.forget_earlier_turns(report)?;
         }

@@ -5,7 +5,7 @@
 
 use strum::VariantArray;
 
-use super::{Deed, EncounterState, Identity, Seat, Side};
+use super::{Deed, EncounterState, Identity, Seat, ShownTurn, Side};
 use crate::games::Character;
 use crate::id::SeatId;
 use crate::rules::combat::{Gauge, Tone, Wellbeing};
@@ -16,7 +16,7 @@ use crate::text::Text;
 pub struct PublicView {
     /// 0 until the battle begins.
     pub round: i64,
-    /// Whose turn it is. `None` on a hidden foe's turn, as between turns.
+    /// Whose turn it is. Through a hidden foe's turn, it stays the one before.
     pub turn: Option<Text>,
     /// The sides that have anyone to be seen.
     pub sides: Vec<PublicSide>,
@@ -48,26 +48,31 @@ pub struct PublicCombatant {
 impl EncounterState {
     /// What the players may see. The `deeds` are this battle's, newest first.
     pub fn public_view<'a>(&self, deeds: impl IntoIterator<Item = &'a Deed>) -> PublicView {
-        let known = self.public_identities();
+        let (known, turn) = (self.public_identities(), self.shown_turn());
         let members_of = |side: Side| {
             let member = |(id, identity): &(SeatId, Identity)| {
                 let seat = self.seat(*id).ok().filter(|seat| seat.side == side)?;
-                Some(self.public_combatant(seat, identity.clone()))
+                Some(self.public_combatant(seat, identity.clone(), &turn))
             };
             PublicSide { side, members: known.iter().filter_map(member).collect() }
         };
         let sides = Side::VARIANTS.iter().copied().map(members_of);
-        let acting = known.iter().find(|(id, _)| self.encounter.acting == Some(*id));
+        let acting = known.iter().find(|(id, _)| turn.acting == Some(*id));
         PublicView {
-            round: self.encounter.round,
+            round: turn.round,
             turn: acting.map(|(_, identity)| identity.name.clone()),
             sides: sides.filter(|side| !side.members.is_empty()).collect(),
             last_deed: deeds.into_iter().find_map(|deed| deed.public_words_among(self, &known)),
         }
     }
 
-    fn public_combatant(&self, seat: &Seat, identity: Identity) -> PublicCombatant {
-        let is_acting = self.encounter.acting == Some(seat.id);
+    fn public_combatant(
+        &self,
+        seat: &Seat,
+        identity: Identity,
+        turn: &ShownTurn,
+    ) -> PublicCombatant {
+        let is_acting = turn.acting == Some(seat.id);
         let figures = self.occupant(seat).filter(|_| seat.is_player()).map(Character::glance);
         let wellbeing = self.wellbeing_of(seat).map(|wellbeing| {
             let word = self.encounter.game.word_for(wellbeing);
@@ -85,7 +90,7 @@ impl EncounterState {
         PublicCombatant {
             identity,
             is_acting,
-            has_acted: seat.acted && !is_acting && self.in_play(seat),
+            has_acted: turn.acted.contains(&seat.id) && !is_acting && self.in_play(seat),
             wellbeing,
             health: figures.as_ref().filter(|g| g.countdown.is_none()).map(|glance| glance.health),
             countdown: figures.and_then(|glance| glance.countdown),

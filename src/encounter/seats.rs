@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{Aftermath, EncounterRefusal, EncounterSection, Notes, Result, Secrets, Targeting};
+use super::{
+    Aftermath, EncounterRefusal, EncounterSection, Notes, Result, Secrets, ShownTurn, Targeting,
+};
 use crate::dice::MAX_TOTAL;
 use crate::form::{Form, FormError, MAX_LINE};
 use crate::games::{Character, Game, Stock};
@@ -105,6 +107,9 @@ pub struct Encounter {
     /// From the end of the fighting until the party moves on.
     #[serde(default)]
     pub aftermath: Option<Aftermath>,
+    /// What the players go on seeing while a hidden foe acts.
+    #[serde(default)]
+    pub shown_turn: Option<ShownTurn>,
 }
 
 /// Someone who has left the encounter, as they would be known again.
@@ -185,6 +190,7 @@ impl Encounter {
             tactic: Tactic::Spread,
             departed: Vec::new(),
             aftermath: None,
+            shown_turn: None,
         }
     }
 

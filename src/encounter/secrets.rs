@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{EncounterRefusal, EncounterState, Event, Report, Result, Seat};
+use super::{Encounter, EncounterRefusal, EncounterState, Event, Report, Result, Seat};
 use crate::id::{ConditionId, SeatId};
 use crate::list::{MAX_ENTRIES, find_mut};
 use crate::rules::SheetRefusal;
@@ -30,6 +30,15 @@ pub enum Secret {
     Foe,
     Name,
     Condition(ConditionId),
+}
+
+/// Where the round stands, as the players see it.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ShownTurn {
+    pub round: i64,
+    pub acting: Option<SeatId>,
+    pub acted: Vec<SeatId>,
 }
 
 impl Secrets {
@@ -60,6 +69,24 @@ impl Secrets {
 }
 
 impl EncounterState {
+    fn is_hidden(&self, seat: Option<SeatId>) -> bool {
+        seat.and_then(|seat| self.seat(seat).ok()).is_some_and(|seat| seat.secrets.hidden)
+    }
+
+    /// It stands still through a hidden foe's turn, which would otherwise show as a gap.
+    pub(super) fn shown_turn(&self) -> ShownTurn {
+        let Encounter { round, acting, ref seats, ref shown_turn, .. } = self.encounter;
+        shown_turn.clone().filter(|_| self.is_hidden(acting)).unwrap_or_else(|| {
+            let acted = seats.iter().filter(|seat| seat.acted).map(|seat| seat.id).collect();
+            ShownTurn { round, acting, acted }
+        })
+    }
+
+    /// Keeps what the players see of the round, if the turn is about to pass to a hidden foe.
+    pub(super) fn hold_shown_turn(&mut self, next: SeatId) {
+        self.encounter.shown_turn = self.is_hidden(Some(next)).then(|| self.shown_turn());
+    }
+
     /// The conditions that are held in this seat. Someone with no sheet here has none.
     pub(super) fn conditions_at(&self, seat: SeatId) -> Vec<Chip> {
         self.character(seat).map(|sheet| sheet.glance().conditions).unwrap_or_default()

@@ -107,9 +107,13 @@ impl Report {
         if seats.all(|(seat, _)| Some(seat) == about) {
             return join_some(costs.iter().map(|(_, cost)| Some(cost)), ", ");
         }
-        let named =
-            |(one, cost): &(&ReportEntry, String)| join_some([one.name(), Some(cost)], ": ");
-        join_some(costs.iter().map(named), "; ")
+        Some(self.costs_by_seat().join("; "))
+    }
+
+    /// Each cost, after its owner's name.
+    pub fn costs_by_seat(&self) -> Vec<String> {
+        let named = |one: &ReportEntry| join_some([one.name(), Some(&one.cost()?)], ": ");
+        self.entries.iter().filter_map(named).collect()
     }
 
     /// What the undo button calls the step that this reports.

@@ -7,10 +7,9 @@ use mettle::games::unbound_tales as ut;
 use mettle::history::{Archive, Command, Content};
 use mettle::id::{DocumentId, SceneId};
 use mettle::rules::sheet::JournalEntry;
-use mettle::save::campaigns::move_in;
 use mettle::save::format::{Document, export, export_to_share};
 use mettle::save::import::Resolution;
-use mettle::save::{SaveRefusal, bestiary};
+use mettle::save::{SaveRefusal, bestiary, move_in};
 
 use crate::evening::Evening;
 use crate::support::*;

@@ -117,7 +117,25 @@ fn a_hidden_condition_and_its_damage_show_once_it_is_revealed() {
 }
 
 #[test]
-fn a_hidden_foes_turn_is_nobodys_and_a_hidden_side_is_not_listed() {
+fn the_players_view_stands_still_through_the_turns_of_hidden_foes() {
+    for game in [UT, DC] {
+        let mut table = Table::new(game.ready_made());
+        table.run(Action::Hide([2, 4].map(SeatId).into(), Secret::Foe));
+        table.turn_to(1);
+        let mut hidden_turns = 0;
+        for _ in 0..9 {
+            let (before, next) = (table.public(), table.state().up_next()[0]);
+            table.run(Action::Next(next));
+            let is_hidden = [2, 4].contains(&next.0);
+            assert_eq!(table.public() == before, is_hidden);
+            hidden_turns += usize::from(is_hidden);
+        }
+        assert_eq!(hidden_turns, 5);
+    }
+}
+
+#[test]
+fn a_foe_that_is_hidden_on_its_turn_is_not_named_and_a_hidden_side_is_not_listed() {
     for game in [UT, DC] {
         let mut table = Table::new(game.ready_made());
         table.turn_to(2);

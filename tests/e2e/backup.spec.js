@@ -99,7 +99,7 @@ test("after a battle a backup is offered, but only while the last is stale", asy
 test("an encounter offers a backup after its battle too", async ({ page }) => {
   await openEncounter(page, "Death Clock", ["Ada"]);
   await turns(page, "Ada");
-  await tap(page, "Encounter menu", "End battle");
+  await tap(page, "Encounter menu", "End battle", "Done");
   expect(JSON.parse((await download(page, "Back up")).text).documents).toHaveLength(2);
 });
 

@@ -14,7 +14,17 @@ import {
   reload,
   tap,
 } from "./support/sheet.js";
-import { callSaves, combatants, expectRound, expectRows, next, openEncounter, preview, select, turns } from "./support/encounter.js";
+import {
+  callSaves,
+  combatants,
+  expectRound,
+  expectRows,
+  next,
+  openEncounter,
+  preview,
+  select,
+  turns,
+} from "./support/encounter.js";
 
 const PARTY = ["Ada", "Tam", "Odo", "Wren"];
 const bandits = (...numbers) => numbers.map((number) => `Bandit ${number}`);

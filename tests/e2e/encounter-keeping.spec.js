@@ -18,7 +18,18 @@ import {
   setByHand,
   tap,
 } from "./support/sheet.js";
-import { combatants, expectRows, openEncounter, owed, seat, seatFoes, seatPlayer, select, targets, useOn } from "./support/encounter.js";
+import {
+  combatants,
+  expectRows,
+  openEncounter,
+  owed,
+  seat,
+  seatFoes,
+  seatPlayer,
+  select,
+  targets,
+  useOn,
+} from "./support/encounter.js";
 
 const expectOrder = (page, ...names) =>
   expect(combatants(page)).toHaveText(names.map((name) => new RegExp(`^${name}`)));

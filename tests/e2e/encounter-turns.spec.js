@@ -2,7 +2,16 @@
 
 import { expect, test } from "./support/fixtures.js";
 import { addCondition, button, dialog, due, onPad, realDice, tap } from "./support/sheet.js";
-import { callSaves, combatants, expectRound, expectRows, next, openEncounter, select, turns } from "./support/encounter.js";
+import {
+  callSaves,
+  combatants,
+  expectRound,
+  expectRows,
+  next,
+  openEncounter,
+  select,
+  turns,
+} from "./support/encounter.js";
 
 async function remove(page, name) {
   await select(page, name);

@@ -101,7 +101,7 @@ for (const [device, viewport] of Object.entries({ laptop: DESKTOP, phone: PHONE 
     await reload(page);
 
     await openScene(page, "The gate");
-    await expect(page.getByRole("list", { name: "Foes" })).toContainText("14 stamina · Knife");
+    await expect(page.getByRole("list", { name: "Foes" })).toContainText("Stamina 14 · Knife");
     await tap(page, "Run this scene");
     await expect(page.getByText("Nobody keeps watch.")).toBeInViewport();
     await expect(combatants(page)).toHaveCount(5);
@@ -276,7 +276,9 @@ test("sessions part by themselves, and are named, joined and split", async ({ pa
   await expect(page.getByText("Going down")).toHaveCount(0);
 });
 
-test("a journal opens on sessions, with every roll one tap below and no edits", async ({ page }) => {
+test("a journal opens on sessions, with every roll one tap below and no edits", async ({
+  page,
+}) => {
   await readyMade(page, "Brannoc");
   await tap(page, "Start turn");
   await onPad(page, 17, "Blunt", "2 dice");
@@ -290,7 +292,9 @@ test("a journal opens on sessions, with every roll one tap below and no edits", 
   await expect(dialog(page)).not.toContainText("Rations");
 });
 
-test("a campaign is exported with its party and foes, binned and brought back", async ({ page }) => {
+test("a campaign is exported with its party and foes, binned and brought back", async ({
+  page,
+}) => {
   await readyMadeCampaign(page, "Ashfall");
   await openScene(page, "The lift");
   await tap(page, "Paste a stat block");

@@ -1,7 +1,29 @@
 // Whole fights on a phone, from a new character to death or recovery.
 
 import { expect, openApp, test } from "./support/fixtures.js";
-import { addCondition, button, createFromNumbers, dialog, due, enterFaces, expectClock, expectHp, expectStamina, go, goToLog, HEAL, lastStep, log, newCharacter, onPad, pad, realDice, reload, tap, vitals } from "./support/sheet.js";
+import {
+  addCondition,
+  button,
+  createFromNumbers,
+  dialog,
+  due,
+  enterFaces,
+  expectClock,
+  expectHp,
+  expectStamina,
+  go,
+  goToLog,
+  HEAL,
+  lastStep,
+  log,
+  newCharacter,
+  onPad,
+  pad,
+  realDice,
+  reload,
+  tap,
+  vitals,
+} from "./support/sheet.js";
 
 test.use({ hasTouch: true, isMobile: true });
 

@@ -16,7 +16,20 @@ import {
   reload,
   tap,
 } from "./support/sheet.js";
-import { combatants, expectRound, expectRows, forecast, newEncounter, owed, seat, seatFoes, seatParty, targets, turns, useOn } from "./support/encounter.js";
+import {
+  combatants,
+  expectRound,
+  expectRows,
+  forecast,
+  newEncounter,
+  owed,
+  seat,
+  seatFoes,
+  seatParty,
+  targets,
+  turns,
+  useOn,
+} from "./support/encounter.js";
 
 async function buildFoe(page, game, values) {
   await go(page, "Bestiary");

@@ -1,7 +1,25 @@
 // Undo, redo, the log, and keeping the player's place.
 
 import { expect, openApp, test } from "./support/fixtures.js";
-import { button, createFromNumbers, dialog, due, expectStamina, fill, go, goToLog, log, newCharacter, onPad, readyMade, realDice, region, reload, tap, vitals } from "./support/sheet.js";
+import {
+  button,
+  createFromNumbers,
+  dialog,
+  due,
+  expectStamina,
+  fill,
+  go,
+  goToLog,
+  log,
+  newCharacter,
+  onPad,
+  readyMade,
+  realDice,
+  region,
+  reload,
+  tap,
+  vitals,
+} from "./support/sheet.js";
 
 test("undoing a hit and a collapse leaves no trace", async ({ page }) => {
   await newCharacter(page, "Unbound Tales", { "Maximum stamina": 30 });

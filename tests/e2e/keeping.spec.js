@@ -17,7 +17,22 @@ import {
   wipeDevice,
   toSettings,
 } from "./support/library.js";
-import { alertSaying, button, dialog, expectHp, fill, go, goToEntries, goToLog, log, onPad, readyMade, region, reload, tap } from "./support/sheet.js";
+import {
+  alertSaying,
+  button,
+  dialog,
+  expectHp,
+  fill,
+  go,
+  goToEntries,
+  goToLog,
+  log,
+  onPad,
+  readyMade,
+  region,
+  reload,
+  tap,
+} from "./support/sheet.js";
 
 const screen = (page) => region(page, "Import");
 

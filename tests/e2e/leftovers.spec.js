@@ -2,8 +2,38 @@
 
 import { expect, test } from "./support/fixtures.js";
 import { anotherTab, storeParty } from "./support/library.js";
-import { alertSaying, button, card, DESKTOP, dialog, die, digits, due, enterFaces, field, fill, go, goToLog, lastStep, onPad, pad, readyMade, realDice, starting, tap } from "./support/sheet.js";
-import { addFoes, callSaves, expectRows, newEncounter, openEncounter, seat, select, useOn } from "./support/encounter.js";
+import {
+  alertSaying,
+  button,
+  card,
+  DESKTOP,
+  dialog,
+  die,
+  digits,
+  due,
+  enterFaces,
+  field,
+  fill,
+  go,
+  goToLog,
+  lastStep,
+  onPad,
+  pad,
+  readyMade,
+  realDice,
+  starting,
+  tap,
+} from "./support/sheet.js";
+import {
+  addFoes,
+  callSaves,
+  expectRows,
+  newEncounter,
+  openEncounter,
+  seat,
+  select,
+  useOn,
+} from "./support/encounter.js";
 
 const injured = (sheet) => Object.assign(sheet, { stamina: 0, hit_points: 9 });
 

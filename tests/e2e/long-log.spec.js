@@ -13,7 +13,17 @@ import {
   toSettings,
   wipeDevice,
 } from "./support/library.js";
-import { alertSaying, expectHp, fill, go, goToLog, log, onPad, reload, tap } from "./support/sheet.js";
+import {
+  alertSaying,
+  expectHp,
+  fill,
+  go,
+  goToLog,
+  log,
+  onPad,
+  reload,
+  tap,
+} from "./support/sheet.js";
 
 const LINES = 50_000;
 const texts = Array.from({ length: LINES }, (_, n) =>

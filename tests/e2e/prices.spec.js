@@ -2,8 +2,40 @@
 
 import { expect, test } from "./support/fixtures.js";
 import { storedDocuments } from "./support/library.js";
-import { addCondition, button, card, dialog, digits, due, editSheet, expectStamina, field, fill, go, goToLog, HEAL, lastStep, log, onPad, pad, readyMade, realDice, setByHand, tap } from "./support/sheet.js";
-import { callSaves, expectRows, injuredInBattle, next, openEncounter, openSheet, preview, select, turns } from "./support/encounter.js";
+import {
+  addCondition,
+  button,
+  card,
+  dialog,
+  digits,
+  due,
+  editSheet,
+  expectStamina,
+  field,
+  fill,
+  go,
+  goToLog,
+  HEAL,
+  lastStep,
+  log,
+  onPad,
+  pad,
+  readyMade,
+  realDice,
+  setByHand,
+  tap,
+} from "./support/sheet.js";
+import {
+  callSaves,
+  expectRows,
+  injuredInBattle,
+  next,
+  openEncounter,
+  openSheet,
+  preview,
+  select,
+  turns,
+} from "./support/encounter.js";
 
 test("a turn whose Bleeding must kill is marked fatal, and so is its roll", async ({ page }) => {
   await readyMade(page, "Ysolde");

@@ -15,7 +15,15 @@ import {
   tap,
   vitals,
 } from "./support/sheet.js";
-import { addFoes, callSaves, expectRows, injuredInBattle, openEncounter, preview, select } from "./support/encounter.js";
+import {
+  addFoes,
+  callSaves,
+  expectRows,
+  injuredInBattle,
+  openEncounter,
+  preview,
+  select,
+} from "./support/encounter.js";
 
 const wounded = (sheet) => (sheet.health = { Wounded: { spent: 0 } });
 

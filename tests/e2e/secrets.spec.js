@@ -1,7 +1,7 @@
 // Hiding a foe, its name or a condition from the players, and revealing it.
 
 import { expect, test } from "./support/fixtures.js";
-import { DESKTOP, card, dialog, realDice, region, reload, tap } from "./support/sheet.js";
+import { DESKTOP, card, dialog, fill, realDice, region, reload, tap } from "./support/sheet.js";
 import { addFoes, next, openEncounter, seat, select, television } from "./support/encounter.js";
 
 const foes = (view) => card(view, "Foes").locator(".name");
@@ -25,7 +25,9 @@ for (const game of /** @type {const} */ (["Unbound Tales", "Death Clock"])) {
       await next(page, "Ada").click();
       await expect(view.getByText("Ada's turn")).toBeVisible();
       await next(page, "Bandit 1").click();
-      await expect(view.locator("main")).not.toContainText(/turn|acting/);
+      await expect(seat(page, "Bandit 1")).toContainText("acting");
+      await view.reload();
+      await expect(view.getByText("Ada's turn")).toBeVisible();
 
       await reload(page);
       await tap(order(page), "Reveal Bandit 1");
@@ -87,4 +89,14 @@ test("several foes are hidden as one step, and a player cannot be", async ({ pag
   await expect(card(view, "Foes")).toHaveCount(0);
   await tap(page, "Undo");
   await expect(foes(view)).toHaveCount(2);
+});
+
+test("a foe that is added hidden is never on the television", async ({ page }) => {
+  await openEncounter(page, "Unbound Tales", ["Ada"]);
+  const view = await television(page);
+  await tap(page, "Add foes");
+  await fill(page, { "Hidden from the players": true });
+  await tap(page, "Hill ogre", "Done", "Add foes", "Grey wolf", "Done");
+  await expect(foes(view)).toHaveText(["Grey wolf"]);
+  await expect(seat(page, "Hill ogre")).toContainText("hidden");
 });

@@ -19,7 +19,19 @@ import {
   toSettings,
   written,
 } from "./support/library.js";
-import { alertSaying, card, dialog, expectHp, go, goToLog, log, onPad, readyMade, reload, tap } from "./support/sheet.js";
+import {
+  alertSaying,
+  card,
+  dialog,
+  expectHp,
+  go,
+  goToLog,
+  log,
+  onPad,
+  readyMade,
+  reload,
+  tap,
+} from "./support/sheet.js";
 
 const rewrite = (page, id, text) =>
   page.evaluate(([key, text]) => localStorage.setItem(key, text), [keyOf(id), text]);

@@ -2,7 +2,28 @@
 
 import { expect, openApp, test } from "./support/fixtures.js";
 import { storedDocuments } from "./support/library.js";
-import { alertSaying, button, card, die, editSheet, field, figure, fill, go, goToLog, lastStep, log, onPad, pad, readyMade, region, reload, setByHand, tap, vitals } from "./support/sheet.js";
+import {
+  alertSaying,
+  button,
+  card,
+  die,
+  editSheet,
+  field,
+  figure,
+  fill,
+  go,
+  goToLog,
+  lastStep,
+  log,
+  onPad,
+  pad,
+  readyMade,
+  region,
+  reload,
+  setByHand,
+  tap,
+  vitals,
+} from "./support/sheet.js";
 
 async function expectInView(...locators) {
   for (const locator of locators) {

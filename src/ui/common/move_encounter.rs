@@ -10,7 +10,7 @@ use crate::games::Game;
 use crate::history::{Archive, Content};
 use crate::id::DocumentId;
 use crate::route::Page;
-use crate::save::campaigns;
+use crate::save;
 use crate::ui::components::{Button, Each, LeakFreeMemo, LeakFreeSignal, Paragraph};
 use crate::ui::state::{Store, use_dialogs, use_fully_loaded_store, use_messages};
 
@@ -39,7 +39,7 @@ async fn move_in(
 ) -> Result<Page, String> {
     let (ours, theirs) = (archive(store, campaign).await?, archive(store, encounter).await?);
     store.change(|library| {
-        campaigns::move_in(library, campaign, encounter, [&ours, &theirs], &entropy::stamp())
+        save::move_in(library, campaign, encounter, [&ours, &theirs], &entropy::stamp())
             .map_err(|refusal| refusal.to_string())?;
         let newest =
             library.get(campaign).and_then(|one| one.record.content.campaign()?.scenes.last());

@@ -44,18 +44,16 @@ fn gain(session: Session, condition: Condition) {
     session.dispatch_and_close(&command);
 }
 
+/// Whether what is about to be added is hidden from the start.
 #[component]
-fn SecretSwitch() -> impl IntoView {
-    let session = use_session();
-    let is_on = session.adds_in_secret;
+pub fn SecretSwitch() -> impl IntoView {
+    let is_on = use_session().adds_in_secret;
     view! {
-        <Show when=move || any_selected(session, Seat::can_have_secrets)>
-            <Switch
-                label="Hidden from the players"
-                checked=move || is_on.get()
-                on_toggle=move || is_on.set(!is_on.get())
-            />
-        </Show>
+        <Switch
+            label="Hidden from the players"
+            checked=move || is_on.get()
+            on_toggle=move || is_on.set(!is_on.get())
+        />
     }
 }
 
@@ -125,7 +123,9 @@ fn Catalogue() -> impl IntoView {
     let make_own = move || add_entry(session, Section::OwnConditions, "Start from", Some(gain_own));
     view! {
         <Paragraph class="lead" text=names />
-        <SecretSwitch />
+        <Show when=move || any_selected(session, Seat::can_have_secrets)>
+            <SecretSwitch />
+        </Show>
         {catalogue.chunk_by(|a, b| a.0 == b.0).map(group).collect_view()}
         {(targets.len() == 1)
             .then(|| view! { <Button class="outline" label="Make your own" on_press=make_own /> })}
@@ -157,7 +157,9 @@ fn Gaining(condition: Condition) -> impl IntoView {
     view! {
         <Paragraph class="lead" text=move || effects().unwrap_or_default() />
         <DraftFields value=chosen section=Section::Conditions describe />
-        <SecretSwitch />
+        <Show when=move || any_selected(session, Seat::can_have_secrets)>
+            <SecretSwitch />
+        </Show>
         <div class="row foot">
             <Button
                 class=move || if doomed.read().is_empty() { "primary" } else { "fatal" }

@@ -37,7 +37,7 @@ mod vitals;
 
 pub use add_party::AddParty;
 pub use campaign_fields::CampaignFields;
-pub use conditions::{AddCondition, ConditionChips};
+pub use conditions::{AddCondition, ConditionChips, SecretSwitch};
 pub use deed_log::DeedLog;
 pub use dock::Dock;
 pub use editor::{
@@ -54,7 +54,7 @@ pub use last_result::LastResult;
 pub use log::Log;
 pub use pad::{PadPanel, health_after_hit};
 pub use paper::Paper;
-pub use party_goods::{GoodsEntry, open_party_goods, open_stack};
+pub use party_goods::{GoodsEntry, open_party_goods, open_stack, reports_unadded};
 pub use party_list::{PartyList, open_member};
 pub use party_rest::{lingering_in_words, open_party_rest};
 pub use print::{PrintFrame, Printable};

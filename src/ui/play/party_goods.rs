@@ -11,21 +11,31 @@ use crate::id::{GoodsId, SeatId};
 use crate::list::find;
 use crate::rules::sheet::Transaction;
 use crate::text::join;
-use crate::ui::common::{DoneRow, DraftFields, WhileExists};
-use crate::ui::components::{Button, Each, Label, LeakFreeMemo, Paragraph, Show, TextInput};
+use crate::ui::common::{DraftFields, WhileExists};
+use crate::ui::components::{
+    Button, Each, Label, LeakFreeMemo, LeakFreeSignal, Paragraph, Show, TextInput,
+};
 use crate::ui::state::{Session, use_session};
+
+/// Whether something is typed that has not been added, and would be lost. If so, it says that.
+pub fn reports_unadded(session: Session, typed: LeakFreeSignal<String>) -> bool {
+    let is_waiting = !typed.read().trim().is_empty();
+    if is_waiting {
+        session.messages().say("What you typed is not added yet. Tap Add, or clear it.");
+    }
+    is_waiting
+}
 
 /// A line to type coins and items in, with what it is read as.
 #[component]
 pub fn GoodsEntry(
-    /// What keeps its draft apart from any other's.
-    name: String,
+    typed: LeakFreeSignal<String>,
     /// Says whether they were taken.
     #[prop(into)]
     on_add: Callback<(Vec<Goods>,), bool>,
+    #[prop(optional)] autofocus: bool,
 ) -> impl IntoView {
     let session = use_session();
-    let typed = session.draft(&name, String::new());
     let read = LeakFreeMemo::new(move || {
         let state = session.encounter_state.get();
         let read = session
@@ -48,7 +58,7 @@ pub fn GoodsEntry(
             <TextInput
                 aria_label="Coins and items"
                 placeholder="42 sp, a key"
-                autofocus=true
+                autofocus
                 value=move || typed.get()
                 on_input=move |text: String| typed.set(text)
                 on_enter=add
@@ -69,6 +79,12 @@ pub fn open_party_goods(session: Session) {
 fn PartyGoods() -> impl IntoView {
     let session = use_session();
     let goods = LeakFreeMemo::new(move || session.campaign(|campaign| campaign.goods.clone()));
+    let typed = session.draft("goods", String::new());
+    let done = move || {
+        if !reports_unadded(session, typed) {
+            session.dialogs().close();
+        }
+    };
     let gain = move |goods: Vec<Goods>| session.dispatch(&Command::Campaign(Action::Gain(goods)));
     view! {
         <Show when=move || goods.read().is_empty()>
@@ -91,8 +107,10 @@ fn PartyGoods() -> impl IntoView {
                 </li>
             </Each>
         </ul>
-        <GoodsEntry name="goods".into() on_add=gain />
-        <DoneRow />
+        <GoodsEntry typed on_add=gain />
+        <div class="row foot">
+            <Button class="primary" label="Done" on_press=done />
+        </div>
     }
 }
 

@@ -2,9 +2,9 @@
 
 use leptos::prelude::*;
 
-use super::EncounterStep;
 use crate::encounter::{Action, EncounterState, Lingering};
 use crate::games::{RestKind, RestPlan};
+use crate::history::Command;
 use crate::id::Labelled;
 use crate::text::join;
 use crate::ui::common::DraftFields;
@@ -41,6 +41,14 @@ fn PartyRest() -> impl IntoView {
         owed if owed.is_empty() => owed,
         owed => format!("Resting now skips the Survival save of {owed}."),
     };
+    let results = move || {
+        session.encounter(|state| match state.preview(&Action::Rest(plan.get())) {
+            Ok(report) => report.costs_by_seat().join("\n"),
+            Err(refusal) => refusal.to_string(),
+        })
+    };
+    let rest =
+        move || _ = session.dispatch_and_close(&Command::Encounter(Action::Rest(plan.get())));
     view! {
         {(kinds.len() > 1)
             .then(|| {
@@ -55,9 +63,10 @@ fn PartyRest() -> impl IntoView {
                 on_toggle=move || plan.update(|plan| plan.ends_passing = !plan.ends_passing)
             />
         </Show>
+        <Paragraph class="hint loose-ends" text=results />
         <Paragraph class="warning" text=skipped />
         <div class="row foot">
-            <EncounterStep class="primary" label="Rest" action=move || Action::Rest(plan.get()) />
+            <Button class="primary" label="Rest" on_press=rest />
         </div>
     }
 }

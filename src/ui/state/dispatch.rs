@@ -4,7 +4,6 @@ use leptos::prelude::*;
 
 use super::Session;
 use crate::browser::entropy;
-use crate::encounter;
 use crate::form::Edit;
 use crate::games::{Action, Character, Events};
 use crate::history::{Command, Line};
@@ -13,6 +12,7 @@ use crate::pad::Pad;
 use crate::rules::abilities::Subject;
 use crate::rules::rolls::{Answer, Source};
 use crate::text::join;
+use crate::{campaign, encounter};
 
 const NO_RANDOMNESS: &str =
     "This browser gave no randomness, so the app cannot roll. Enter real dice.";
@@ -44,7 +44,8 @@ fn ends_battle(command: &Command) -> bool {
         Command::Character(actions) => {
             matches!(actions[..], [Action::EndBattle | Action::WinBattle])
         }
-        Command::Encounter(action) => *action == encounter::Action::StopFighting,
+        Command::Encounter(encounter::Action::MoveOn(_))
+        | Command::Campaign(campaign::Action::EndScene) => true,
         _ => false,
     }
 }

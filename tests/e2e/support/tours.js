@@ -293,7 +293,7 @@ const TOURS = {
     await stop("The players' view");
   },
 
-  async campaign(page, { stop, enter, peek, tabs }) {
+  async "a GM's evening"(page, { stop, enter, peek, tabs }) {
     await openApp(page);
     await peek("New campaign");
     await tap(page, "Run Ashfall");

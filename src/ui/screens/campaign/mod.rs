@@ -89,7 +89,10 @@ pub fn CampaignScreen(id: DocumentId, game: Game) -> impl IntoView {
         session.campaign(|campaign| campaign.scenes.iter().filter_map(|scene| scene.played).max())
     });
     let subtitle = move || {
-        let played = last_played.get().map(|at| format!("last played {}", clock::day(at)));
+        let played = last_played
+            .get()
+            .filter(|_| layout.get() != Layout::Phone)
+            .map(|at| format!("last played {}", clock::day(at)));
         join([game.name().into()].into_iter().chain(played), " · ")
     };
     let is_inner = move || layout.get() == Layout::Phone && place.page.get() != Page::Overview;

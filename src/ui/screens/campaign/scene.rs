@@ -117,10 +117,10 @@ fn Loot(scene: LeakFreeMemo<Scene>) -> impl IntoView {
         session.dispatch_and_close(&Command::Campaign(Action::AddLoot(id, goods)))
     };
     let open = move || {
-        session.dialogs().open(
-            "Add loot",
-            move || view! { <GoodsEntry name=format!("loot {id}") on_add=add /> },
-        );
+        session.dialogs().open("Add loot", move || {
+            let typed = session.draft(&format!("loot {id}"), String::new());
+            view! { <GoodsEntry typed on_add=add autofocus=true /> }
+        });
     };
     let remove =
         move |goods| _ = session.dispatch(&Command::Campaign(Action::RemoveLoot(id, goods)));

@@ -82,12 +82,12 @@ fn FromBestiary(scene: SceneId) -> impl IntoView {
     }
 }
 
-/// `70 stamina · Greatclub +7, 2d10+5 Blunt`
+/// `Stamina 70 · Greatclub +7, 2d10+5 Blunt`
 fn in_brief(sheet: &Character, unit: &str) -> String {
     let attack = sheet.figures().into_iter().find(|figure| figure.group == Group::Attacks);
     let attack = attack
         .map(|one| join([format!("{} {}", one.name, one.value)].into_iter().chain(one.note), ", "));
-    join([format!("{} {unit}", sheet.glance().health.max)].into_iter().chain(attack), " · ")
+    join([format!("{unit} {}", sheet.glance().health.max)].into_iter().chain(attack), " · ")
 }
 
 #[component]
@@ -158,11 +158,11 @@ fn FoeDetails(scene: SceneId, id: SceneFoeId) -> impl IntoView {
     });
     let secrets = move || foe.get().map(|foe| foe.secrets).unwrap_or_default();
     let set = move |secrets| {
-        _ = session.dispatch(&Command::Campaign(Action::SetSecrets(scene, id, secrets)))
+        _ = session.dispatch(&Command::Campaign(Action::SetSecrets(scene, id, secrets)));
     };
     let sheet = move || store.read(|library| sheet_of(library, session.game, &foe.get()?));
     let remove = move || {
-        _ = session.dispatch_and_close(&Command::Campaign(Action::CountFoe(scene, id, i64::MIN)))
+        _ = session.dispatch_and_close(&Command::Campaign(Action::CountFoe(scene, id, i64::MIN)));
     };
     view! {
         <WhileExists
@@ -171,7 +171,6 @@ fn FoeDetails(scene: SceneId, id: SceneFoeId) -> impl IntoView {
         >
             <Switch
                 label="Hidden at first"
-                note="The players see nothing of it until you reveal it"
                 checked=move || secrets().hidden
                 on_toggle=move || set(Secrets {
                     hidden: !secrets().hidden,

@@ -3,15 +3,15 @@
 use leptos::prelude::*;
 
 use crate::browser::entropy;
-use crate::encounter::Action;
+use crate::encounter::{Action, Secrets};
 use crate::form::Section;
 use crate::games::Character;
 use crate::history::{Command, Content};
 use crate::save::bestiary::{self, Foe};
 use crate::ui::common::{DoneButton, DraftFields, FoeList, HowMany, PasteFoes};
 use crate::ui::components::{Button, Icon, LeakFreeSignal};
-use crate::ui::play::AddParty;
-use crate::ui::state::{use_fully_loaded_store, use_session};
+use crate::ui::play::{AddParty, SecretSwitch};
+use crate::ui::state::{Session, use_fully_loaded_store, use_session};
 
 #[component]
 pub fn AddButtons() -> impl IntoView {
@@ -28,11 +28,21 @@ pub fn AddButtons() -> impl IntoView {
     }
 }
 
-fn seat_one(Foe { id, character }: Foe) -> Command {
-    Command::Encounter(match id {
-        Some(id) => Action::SeatFromBestiary(id, character, 1),
-        None => Action::SeatFoes(character, 1),
-    })
+/// The command that seats foes, hidden if the switch says so.
+fn seating(session: Session, action: Action) -> Command {
+    let secrets = Secrets { hidden: true, ..Secrets::default() };
+    let is_hidden = session.adds_in_secret.get();
+    Command::Encounter(if is_hidden { Action::WithSecrets(secrets, action.into()) } else { action })
+}
+
+fn seat_one(session: Session, Foe { id, character }: Foe) -> Command {
+    seating(
+        session,
+        match id {
+            Some(id) => Action::SeatFromBestiary(id, character, 1),
+            None => Action::SeatFoes(character, 1),
+        },
+    )
 }
 
 /// A tap on a foe seats one, so four taps seat four.
@@ -44,10 +54,12 @@ fn AddFoes() -> impl IntoView {
         let here = session.encounter(|state| state.count_of(foe.id.as_ref(), foe.character.name()));
         if here == 0 { String::new() } else { format!("{here} here") }
     };
+    session.adds_in_secret.set(false);
     view! {
+        <SecretSwitch />
         <FoeList
             game=session.game
-            on_pick=move |foe: Foe| _ = session.dispatch(&seat_one(foe))
+            on_pick=move |foe: Foe| _ = session.dispatch(&seat_one(session, foe))
             mark=Callback::new(how_many_here)
             allows_rapid_taps=true
         />
@@ -68,11 +80,14 @@ fn PasteAndSeat() -> impl IntoView {
     let session = use_session();
     let seat = move |foes: Vec<Foe>| {
         // A refusal stays in the dialog, where it can be read.
-        if foes.into_iter().all(|foe| session.dispatch(&seat_one(foe))) {
+        if foes.into_iter().all(|foe| session.dispatch(&seat_one(session, foe))) {
             session.dialogs().close();
         }
     };
-    view! { <PasteFoes game=session.game on_add=seat label="Add here and to the bestiary" /> }
+    view! {
+        <SecretSwitch />
+        <PasteFoes game=session.game on_add=seat label="Add here and to the bestiary" />
+    }
 }
 
 #[component]
@@ -85,13 +100,13 @@ fn NewFoe() -> impl IntoView {
     };
     let add = move || {
         let (foe, is_known, stamp) = (foe.get(), is_known(), entropy::stamp());
-        let seating = if is_known {
+        let action = if is_known {
             Action::SeatFoes(foe.clone(), how_many.get())
         } else {
             // It is stored under the stamp's id, once it has been seated.
             Action::SeatFromBestiary(stamp.id.as_str().into(), foe.clone(), how_many.get())
         };
-        if session.dispatch_and_close(&Command::Encounter(seating)) && !is_known {
+        if session.dispatch_and_close(&seating(session, action)) && !is_known {
             store.change(|library| {
                 library.create(Content::Character(foe.with_bestiary_mark(true)), &stamp)
             });
@@ -101,6 +116,7 @@ fn NewFoe() -> impl IntoView {
         if is_known() { "the bestiary keeps the one it has" } else { "and keep it in the bestiary" }
     };
     view! {
+        <SecretSwitch />
         <HowMany count=how_many />
         <DraftFields value=foe section=Section::Foe describe=Character::form />
         <div class="row foot">

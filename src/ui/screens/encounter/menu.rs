@@ -22,9 +22,9 @@ use crate::route::Screen;
 use crate::save::bestiary::{self, SaveFoe};
 use crate::ui::common::{ManageButtons, RulesFold, WhileExists};
 use crate::ui::components::{Button, EachByIndex, Icon, Label, LinkButton, Show};
-use crate::ui::play::{EncounterFields, 
-    AddCondition, ConditionChips, EncounterStep, SectionFields, open_party_goods, open_party_rest,
-    set_by_hand, use_game_views,
+use crate::ui::play::{
+    AddCondition, ConditionChips, EncounterFields, EncounterStep, SectionFields, open_party_goods,
+    open_party_rest, set_by_hand, use_game_views,
 };
 use crate::ui::state::{Session, use_fully_loaded_store, use_session};
 

@@ -174,10 +174,12 @@ fn EncounterView() -> impl IntoView {
                                 <SceneNotes />
                             </Scroller>
                         </Show>
-                        <Scroller class="beside" aria_label="Journal">
-                            <Show when=move || !has_no_foes(session)>
+                        <Show when=move || !has_no_foes(session)>
+                            <Scroller class="beside foreseen" aria_label="Odds">
                                 <ForecastCard />
-                            </Show>
+                            </Scroller>
+                        </Show>
+                        <Scroller class="beside" aria_label="Journal">
                             <DeedLog />
                         </Scroller>
                     </div>

@@ -165,6 +165,10 @@ impl Import {
         let imported: Vec<_> = incoming.documents.iter().zip(done).map(imported).collect();
         let only = match done {
             [(id, outcome)] if !outcome.in_bin => here(id).map(|mine| Screen::of(&mine.record)),
+            // A campaign's file also holds its party and its foes.
+            [(id, outcome), ..] if !outcome.in_bin && is_one_campaign(&incoming.documents) => {
+                Some(Screen::Campaign(id.clone())).filter(|_| here(id).is_some())
+            }
             _ => None,
         };
         let message = join([&import_report(&imported), warning.unwrap_or_default()], " ");
@@ -330,4 +334,12 @@ fn ComparisonCard(
         </div>
     }
     .into_any()
+}
+
+/// Whether the first is a campaign, and the others are only what it needs.
+fn is_one_campaign(documents: &[Document]) -> bool {
+    let [first, others @ ..] = documents else { return false };
+    let needed = first.record.content.needed();
+    first.record.content.campaign().is_some()
+        && others.iter().all(|other| needed.contains(&&other.record.id))
 }

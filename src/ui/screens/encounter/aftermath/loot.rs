@@ -14,7 +14,7 @@ use crate::text::join;
 use crate::ui::components::{
     Button, Each, Icon, Label, LeakFreeMemo, LeakFreeSignal, Paragraph, Show,
 };
-use crate::ui::play::{GoodsEntry, open_party_goods};
+use crate::ui::play::{GoodsEntry, open_party_goods, reports_unadded};
 use crate::ui::state::{Session, use_session};
 
 /// `42 sp: 10 each, 2 to the party`, or an item's name.
@@ -71,7 +71,11 @@ fn HandOut() -> impl IntoView {
     let loot =
         LeakFreeMemo::new(move || session.campaign(|campaign| campaign.loot_left().to_vec()));
     let owners = LeakFreeSignal::new(BTreeMap::<GoodsId, SeatId>::new());
+    let typed = session.draft("found", String::new());
     let hand_out = move || {
+        if reports_unadded(session, typed) {
+            return;
+        }
         session.dispatch_and_close(&Command::Campaign(Action::HandOut(
             owners.get().into_iter().collect(),
         )));
@@ -81,7 +85,8 @@ fn HandOut() -> impl IntoView {
             session.campaign(|campaign| campaign.running.map(|now| now.scene)).unwrap_or_default();
         session.dispatch(&Command::Campaign(Action::AddLoot(scene, goods)))
     };
-    let is_adding = LeakFreeSignal::new(loot.read_untracked().is_empty());
+    let is_adding =
+        LeakFreeSignal::new(loot.read_untracked().is_empty() || !typed.read_untracked().is_empty());
     let more = move || {
         view! {
             <Button
@@ -106,7 +111,7 @@ fn HandOut() -> impl IntoView {
             </Show>
         </Each>
         <Show when=move || is_adding.get() fallback=more>
-            <GoodsEntry name="found".into() on_add=add />
+            <GoodsEntry typed autofocus=true on_add=add />
         </Show>
         <div class="row foot">
             <Button class="primary" label="Hand it out" on_press=hand_out />

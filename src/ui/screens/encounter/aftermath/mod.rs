@@ -144,7 +144,7 @@ fn VictoryPart() -> impl IntoView {
     let session = use_session();
     let owed = move || session.encounter(EncounterState::unrewarded);
     let note = move || match owed().iter().map(|&seat| session.name_of(seat)).collect::<Vec<_>>() {
-        names if names.is_empty() => "Nobody is owed one now".into(),
+        names if names.is_empty() => "One for each who fought".into(),
         names => format!("One for {}", listed(&names)),
     };
     view! {

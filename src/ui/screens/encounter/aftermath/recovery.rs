@@ -8,6 +8,7 @@ use super::{aftermath, step};
 use crate::encounter::{Action, EncounterState, Lingering, Remedy, Targeting};
 use crate::games::{self, Character};
 use crate::id::SeatId;
+use crate::rules::combat::Gauge;
 use crate::text::{join, listed};
 use crate::ui::common::DoneRow;
 use crate::ui::components::{Button, Each, EachByIndex, Icon, Label, LeakFreeMemo, Show};
@@ -22,7 +23,7 @@ fn for_one(seat: SeatId, action: games::Action) -> Action {
 fn with_status(session: Session, seat: SeatId) -> String {
     let status = session.encounter(|state| {
         let sheet = state.character(seat)?;
-        sheet.glance().countdown.map(|clock| clock.as_ticks()).or(sheet.glance().status)
+        sheet.glance().countdown.map(Gauge::as_ticks).or(sheet.glance().status)
     });
     join([session.name_of(seat)].into_iter().chain(status), ", ")
 }
@@ -73,7 +74,7 @@ fn Harm(held: LeakFreeMemo<Lingering>) -> impl IntoView {
         session.encounter(|state| state.character(seat).is_some_and(|one| one.turn().in_battle))
     };
     view! {
-        <div class="row member" role="group" aria-label=words>
+        <div class="row owed-by" role="group" aria-label=words>
             <Label class="grow" text=words />
             <Show when=is_in_battle>
                 <EncounterStep
@@ -192,11 +193,13 @@ pub fn SavesPart() -> impl IntoView {
     let is_done = move || !has_call() && !is_rolling() && clocks.read().is_empty();
     let label = move || if saves.read().is_empty() { "Tell them" } else { "Roll" };
     view! {
-        <Part icon=Icon::Die title=use_game_views().after_battle note is_done rows>
-            <Show when=has_call>
-                <Button label on_press=move || step(session, Action::EndBattle) />
-            </Show>
-        </Part>
+        <Show when=move || aftermath(session).fought.is_some() || !is_done()>
+            <Part icon=Icon::Die title=use_game_views().after_battle note is_done rows>
+                <Show when=has_call>
+                    <Button label on_press=move || step(session, Action::EndBattle) />
+                </Show>
+            </Part>
+        </Show>
     }
 }
 
@@ -204,7 +207,7 @@ pub fn SavesPart() -> impl IntoView {
 fn RunningClock(seat: SeatId) -> impl IntoView {
     let session = use_session();
     view! {
-        <div class="row member" role="group" aria-label=move || session.name_of(seat)>
+        <div class="row owed-by" role="group" aria-label=move || session.name_of(seat)>
             <Label class="grow" text=move || with_status(session, seat) />
             <Button
                 class="good"
