@@ -35,7 +35,7 @@ pub enum Action {
         encounter: Box<Encounter>,
         foes: Vec<SceneFoe>,
     },
-    /// Starts a scene, after ending any other. There is a sheet for each of its kinds of foe.
+    /// Starts a scene, after ending any that is running. There is a sheet for each of its kinds of foe.
     Run(SceneId, Vec<Character>),
     EndScene,
     /// Hands out the running scene's loot. An item that is not listed stays with the party.

@@ -18,6 +18,8 @@ pub struct Campaign {
     pub name: Text,
     /// The party, and the foes of the scene that is running.
     pub encounter: Encounter,
+    /// The party's seats as that scene began.
+    pub starters: Vec<SeatId>,
     /// Members who were taken out of that scene. They are back when it ends.
     pub away: Vec<Seat>,
     /// The party's own coins and items.
@@ -38,11 +40,6 @@ pub struct Running {
     pub is_looted: bool,
 }
 
-/// Whether a seat stays from scene to scene: a player on any side, or an ally of the party's.
-pub(super) fn is_member(seat: &Seat) -> bool {
-    seat.foe().is_none() || seat.side == Side::Party
-}
-
 impl Campaign {
     /// A campaign with nothing in it.
     pub fn new(game: Game) -> Self {
@@ -50,6 +47,7 @@ impl Campaign {
         Self {
             encounter: Encounter { name: name.clone(), ..Encounter::new(game) },
             name,
+            starters: Vec::new(),
             away: Vec::new(),
             goods: Vec::new(),
             scenes: Vec::new(),
@@ -59,9 +57,15 @@ impl Campaign {
         }
     }
 
+    /// Whether a seat stays from scene to scene: anyone on the party's side, and a player who began
+    /// the scene there.
+    pub(super) fn is_member(&self, seat: &Seat) -> bool {
+        seat.side == Side::Party || (seat.foe().is_none() && self.starters.contains(&seat.id))
+    }
+
     /// The party, with its allies.
     pub fn members(&self) -> impl Iterator<Item = &Seat> {
-        self.encounter.seats.iter().filter(|seat| is_member(seat))
+        self.encounter.seats.iter().filter(|seat| self.is_member(seat))
     }
 
     /// The scene that is being played.
@@ -96,7 +100,7 @@ impl Campaign {
     pub(crate) fn with_encounter(&self, encounter: Encounter) -> Self {
         let mut next = Self { encounter, ..self.clone() };
         if self.running.is_some() {
-            let players = self.encounter.seats.iter().filter(|seat| seat.foe().is_none());
+            let players = self.members().filter(|seat| seat.foe().is_none());
             next.away.extend(players.cloned());
         }
         next.away.retain(|seat| !next.encounter.has_namesake_of(seat));

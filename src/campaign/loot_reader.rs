@@ -4,10 +4,10 @@ use super::treasure::add_goods;
 use super::{Campaign, CampaignRefusal, Result};
 use crate::encounter::EncounterState;
 use crate::form::{FormError, MAX_NOTES};
-use crate::games::{Character, Goods};
+use crate::games::Goods;
 use crate::id::IdSource;
 use crate::noun::same_noun;
-use crate::text::{Text, capitalised, normalize_char};
+use crate::text::{Text, capitalised, join, normalize_char};
 use crate::util::require;
 
 /// The names of each common coin. Of those in a row, the party's own is used.
@@ -16,7 +16,10 @@ const COINS: [&[&str]; 4] = [&["sp", "silver"], &["cp", "copper"], &["gp", "gold
 /// What may follow a coin's name: `silver pennies`.
 const PIECES: [&str; 3] = ["piece", "penny", "coin"];
 
-const NUMBERS: [(&str, i64); 14] = [
+/// After one of these, a number is a size and not a count: `50 ft rope`.
+const UNITS: [&str; 9] = ["ft", "foot", "feet", "yd", "m", "lb", "lbs", "kg", "oz"];
+
+const NUMBERS: [(&str, i64); 19] = [
     ("a", 1),
     ("an", 1),
     ("one", 1),
@@ -31,6 +34,11 @@ const NUMBERS: [(&str, i64); 14] = [
     ("ten", 10),
     ("eleven", 11),
     ("twelve", 12),
+    ("fifteen", 15),
+    ("twenty", 20),
+    ("thirty", 30),
+    ("forty", 40),
+    ("fifty", 50),
 ];
 
 /// Reads what was typed, in the names that the party and the game's shop use.
@@ -41,18 +49,34 @@ pub fn read_loot(text: &str, campaign: &Campaign, state: &EncounterState) -> Res
     let purses = sheets.flat_map(|sheet| &sheet.profile().purse).map(|coin| &coin.name);
     let own = campaign.goods.iter().filter(|goods| goods.is_coin).map(|coins| &coins.name);
     let coins: Vec<&Text> = own.chain(purses).collect();
+    let is_coin = |name: &str| coin_named(name, &coins).is_some();
     let read = |phrase: &String| {
-        let (amount, name) = counted_name(phrase)?;
-        Ok(goods_named(amount, name, &coins, &blank))
+        let is_amount_last = |(name, amount): &(&str, &str)| {
+            is_coin(name.trim_end_matches(':')) && is_number(amount)
+        };
+        let turned = phrase
+            .rsplit_once(' ')
+            .filter(is_amount_last)
+            .map(|(name, amount)| format!("{amount} {}", name.trim_end_matches(':')));
+        let (amount, name) = counted_name(turned.as_ref().unwrap_or(phrase))?;
+        let item = || {
+            Goods::items(
+                amount,
+                &blank.preset_named(name).map_or_else(|| capitalised(name), |(.., title)| title),
+            )
+        };
+        Ok(coin_named(name, &coins).map_or_else(item, |coin| Goods::coins(amount, coin)))
     };
-    let all: Vec<Goods> = phrases(text).iter().map(read).collect::<Result<_>>()?;
+    let phrases: Vec<String> =
+        lines(text).lines().flat_map(|line| phrases(line, is_coin)).collect();
+    let all: Vec<Goods> = phrases.iter().map(read).collect::<Result<_>>()?;
     let mut stacks = Vec::new();
     add_goods(&mut stacks, &all, &mut IdSource::default())?;
     Ok(stacks.iter().map(|stack| stack.part(stack.amount)).collect())
 }
 
-/// The text, cut at commas and line ends, and at an "and" that a count follows.
-fn phrases(text: &str) -> Vec<String> {
+/// The text with a line break for each comma, or other mark, that divides two things.
+fn lines(text: &str) -> String {
     let separated =
         |c| if matches!(c, '\n' | '\r' | ';' | '·' | '•') { '\n' } else { normalize_char(c) };
     let letters: Vec<char> = text.chars().map(separated).collect();
@@ -77,23 +101,50 @@ fn phrases(text: &str) -> Vec<String> {
             _ => lines.push(letter),
         }
     }
-    lines.lines().flat_map(split_at_and).filter(|phrase| !phrase.is_empty()).collect()
+    lines
 }
 
-/// `Maille and Plate` stays whole.
-fn split_at_and(line: &str) -> Vec<String> {
+fn is_number(word: &str) -> bool {
+    !word.is_empty() && word.bytes().all(|digit| digit.is_ascii_digit())
+}
+
+fn is_unit(word: &str) -> bool {
+    UNITS.iter().any(|unit| unit.eq_ignore_ascii_case(word.trim_end_matches('.')))
+}
+
+/// A line, cut after an amount of coin, and before a count that follows "and" or a full stop.
+///
+/// So `Maille and Plate` and `St. Anne's bell` stay whole.
+fn phrases(line: &str, is_coin: impl Fn(&str) -> bool) -> Vec<String> {
     let is_and = |word: &str| ["and", "&", "+", "plus"].contains(&&*word.to_lowercase());
+    let is_count =
+        |word: &str| word.starts_with(|c: char| c.is_ascii_digit()) || in_words(word).is_some();
+    let is_money = |phrase: &str| {
+        phrase.starts_with(|c: char| c.is_ascii_digit())
+            && is_coin(
+                phrase
+                    .trim_start_matches(|c: char| c.is_ascii_digit())
+                    .trim()
+                    .trim_end_matches('.'),
+            )
+    };
     let words: Vec<&str> =
         line.split_whitespace().skip_while(|word| ["-", "*"].contains(word)).collect();
-    let starts_count =
-        |word: &str| word.starts_with(|c: char| c.is_ascii_digit()) || in_words(word).is_some();
-    let runs = words.chunk_by(|one, next| !(is_and(one) && starts_count(next)));
-    let phrase = |run: &[&str]| {
-        let start = usize::from(is_and(run[0]));
-        let end = run.len() - usize::from(run.len() > 1 && is_and(run[run.len() - 1]));
-        run[start..end].join(" ").trim_end_matches('.').into()
-    };
-    runs.map(phrase).collect()
+    let mut phrases = vec![String::new()];
+    for (index, &word) in words.iter().enumerate() {
+        let Some(phrase) = phrases.last_mut() else { break };
+        let is_before_count = words.get(index + 1).is_none_or(|next| is_count(next));
+        let is_complete = || phrase.ends_with('.') || is_money(phrase);
+        if is_and(word) && (is_before_count || phrase.is_empty() || is_complete()) {
+            phrases.push(String::new());
+        } else if (is_count(word) && is_complete()) || (phrase.ends_with('.') && is_money(phrase)) {
+            phrases.push(word.into());
+        } else {
+            *phrase = join([phrase.as_str(), word], " ");
+        }
+    }
+    let trimmed = phrases.iter().map(|phrase| phrase.trim_end_matches('.'));
+    trimmed.filter(|phrase| !phrase.is_empty()).map(String::from).collect()
 }
 
 fn in_words(word: &str) -> Option<i64> {
@@ -117,7 +168,9 @@ fn counted_name(phrase: &str) -> Result<(i64, &str)> {
         !has_digit_after(if digits.is_empty() { &['-'] } else { &['d', 'D', '.', '/', '-'] }),
         not_a_count(),
     )?;
-    if !digits.is_empty() && !after_digits.starts_with(['-', '\'']) {
+    let is_size = after_digits.starts_with(['-', '\''])
+        || after_digits.split_whitespace().next().is_some_and(is_unit);
+    if !digits.is_empty() && !is_size {
         let name = after_digits.trim_start();
         let name =
             ["x ", "X ", "×"].iter().find_map(|mark| name.strip_prefix(mark)).unwrap_or(name);
@@ -135,18 +188,16 @@ fn counted_name(phrase: &str) -> Result<(i64, &str)> {
     Ok(spelt.unwrap_or((1, phrase)))
 }
 
-fn goods_named(amount: i64, name: &str, coins: &[&Text], blank: &Character) -> Goods {
+/// What the party calls the coin that is meant by this name, if one is.
+fn coin_named<'a>(name: &str, coins: &[&'a Text]) -> Option<&'a str> {
     let is_piece = |(_, last): &(&str, &str)| PIECES.iter().any(|piece| same_noun(piece, last));
     let metal = name.rsplit_once(' ').filter(is_piece).map_or(name, |(metal, _)| metal);
-    let known = |name: &str| coins.iter().find(|coin| same_noun(coin, name)).map(|coin| &***coin);
+    let known =
+        |name: &str| coins.iter().copied().find(|coin| same_noun(coin, name)).map(|coin| &**coin);
     let common = || {
         let names = COINS.iter().find(|names| names.iter().any(|one| same_noun(one, metal)))?;
         let typed = names.iter().copied().find(|one| same_noun(one, metal));
         names.iter().find_map(|one| known(one)).or(typed)
     };
-    if let Some(coin) = known(name).or_else(|| known(metal)).or_else(common) {
-        return Goods::coins(amount, coin);
-    }
-    let name = blank.preset_named(name).map_or_else(|| capitalised(name), |(.., title)| title);
-    Goods::items(amount, &name)
+    known(name).or_else(|| known(metal)).or_else(common)
 }

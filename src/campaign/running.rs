@@ -1,8 +1,7 @@
 //! Starting and ending a scene, and making one of an encounter.
 
-use super::contents::is_member;
 use super::{CampaignRefusal, Event, Played, Result, Running, Scene, SceneFoe};
-use crate::encounter::{Encounter, Report, Seat, Side};
+use crate::encounter::{Encounter, Report, Seat, Secrets, Side};
 use crate::games::Character;
 use crate::id::{IdSource, SceneId};
 use crate::list::push;
@@ -22,8 +21,6 @@ impl Played {
     pub(super) fn run(&mut self, id: SceneId, sheets: &[Character], at: i64) -> Result<()> {
         let index = self.scene_index(id)?;
         let scene = self.campaign.scenes[index].clone();
-        let is_running = self.campaign.running.is_some_and(|running| running.scene == id);
-        require(!is_running, CampaignRefusal::BeingPlayed(scene.name.clone()))?;
         require(sheets.len() == scene.foes.len(), CampaignRefusal::Gone)?;
         self.clear_the_encounter()?;
         // The log has one line for the scene, and none for each kind of foe.
@@ -45,6 +42,8 @@ impl Played {
     }
 
     fn begin(&mut self, index: usize, at: i64) {
+        let party = self.state.encounter.seats.iter().filter(|seat| seat.side == Side::Party);
+        self.campaign.starters = party.map(|seat| seat.id).collect();
         let scene = &mut self.campaign.scenes[index];
         scene.played = Some(at);
         self.campaign.running = Some(Running { scene: scene.id, is_looted: false });
@@ -66,7 +65,7 @@ impl Played {
         self.campaign.running.is_some()
             || self.state.has_begun()
             || self.state.encounter.aftermath.is_some()
-            || !self.state.encounter.seats.iter().all(is_member)
+            || !self.state.encounter.seats.iter().all(|seat| self.campaign.is_member(seat))
     }
 
     /// Ends whatever is running, and leaves the whole party and nobody else.
@@ -79,13 +78,14 @@ impl Played {
         self.events.extend(ended.map(Event::SceneEnded));
         self.campaign.running = None;
         let encounter = &mut self.state.encounter;
-        encounter
-            .seats
-            .retain(|seat| is_member(seat) && !seat.foe().is_some_and(Character::is_dead));
+        encounter.seats.retain(|seat| {
+            self.campaign.is_member(seat) && !seat.foe().is_some_and(Character::is_dead)
+        });
         seat_members(encounter, std::mem::take(&mut self.campaign.away), &mut self.report.ids)?;
-        for seat in &mut encounter.seats {
-            seat.side = Side::Party;
+        for seat in encounter.seats.iter_mut().filter(|seat| seat.side != Side::Party) {
+            (seat.side, seat.secrets) = (Side::Party, Secrets::default());
         }
+        self.campaign.starters.clear();
         Ok(())
     }
 
@@ -111,7 +111,7 @@ impl Played {
         self.add_scene(scene)?;
         self.events.push(Event::MovedIn(theirs.name.clone()));
         let mut joining: Vec<Seat> =
-            theirs.seats.iter().filter(|seat| is_member(seat)).cloned().collect();
+            theirs.seats.iter().filter(|seat| seat.side == Side::Party).cloned().collect();
         if theirs.is_under_way() {
             let name = self.state.encounter.name.clone();
             require(!self.has_something_running(), CampaignRefusal::BeingPlayed(name))?;

@@ -50,7 +50,7 @@ pub(super) fn add_goods(list: &mut Vec<Goods>, new: &[Goods], ids: &mut IdSource
 impl EncounterState {
     /// Those who get a share of loot: the living players, and not their allies.
     pub fn sharers(&self) -> Vec<SeatId> {
-        let players = self.encounter.seats.iter().filter(|seat| seat.foe().is_none());
+        let players = self.encounter.seats.iter().filter(|seat| seat.is_player());
         players.filter(|seat| self.in_play(seat)).map(|seat| seat.id).collect()
     }
 }

@@ -66,6 +66,8 @@ pub enum Action {
     Target(Targeting, Vec<Answer>),
     /// Stops the turns, and begins what follows a fight (T5).
     StopFighting,
+    /// Goes back from there to the turns.
+    FightOn,
     /// Says how the fight went.
     SetVerdict(Verdict),
     /// Ends the party's conditions of position, and those that are counted in turns.
@@ -157,6 +159,7 @@ impl EncounterState {
             Action::Next(seat) => self.pass_turn(*seat, report),
             Action::Target(targeting, answers) => self.begin_targeting(targeting, answers, report),
             Action::StopFighting => self.stop_fighting(report),
+            Action::FightOn => self.fight_on(report),
             Action::SetVerdict(verdict) => self.set_verdict(*verdict, report),
             Action::EndPassingConditions => self.end_passing_conditions(report),
             Action::EndBattle => self.end_battle(report),

@@ -166,11 +166,13 @@ impl EncounterState {
 
     /// A foe that is still hidden took no part, and must not show in how the fight went.
     fn verdict(&self) -> Verdict {
+        let has_cleared = self.encounter.cleared.iter().any(|foe| foe.public_name.is_some());
         let is_beaten = |side: Side| {
             let seats = self.encounter.seats.iter();
             let mut known =
                 seats.filter(|seat| seat.side == side && !seat.secrets.hidden).peekable();
-            known.peek().is_some() && !known.any(|seat| self.is_standing(seat))
+            (known.peek().is_some() || (side == Side::Foes && has_cleared))
+                && !known.any(|seat| self.is_standing(seat))
         };
         match (is_beaten(Side::Foes), is_beaten(Side::Party)) {
             (true, _) => Verdict::Won,
@@ -210,6 +212,13 @@ impl EncounterState {
         }
         self.forget_the_order();
         self.encounter.aftermath = Some(Aftermath { fought, unrewarded, ..Aftermath::default() });
+        Ok(())
+    }
+
+    /// More foes have come. The turns start afresh, and whatever was still owed is owed after them.
+    pub(super) fn fight_on(&mut self, report: &mut Report) -> Result<()> {
+        self.encounter.aftermath.take().ok_or(EncounterRefusal::NotOver)?;
+        report.add(Event::FoughtOn);
         Ok(())
     }
 

@@ -1,11 +1,14 @@
 //! The end of a battle, and the start of the next encounter.
 
+use serde::{Deserialize, Serialize};
+
 use super::{EncounterState, Event, Occupant, Report, Result, Seat, Side};
 use crate::games::{Action, Character};
 use crate::id::SeatId;
-use crate::list::find;
+use crate::list::{MAX_ENTRIES, find};
 use crate::rules::combat::Wellbeing;
 use crate::rules::rolls::Answer;
+use crate::text::Text;
 
 /// What becomes of the foes, as the same party meets its next encounter.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -14,6 +17,16 @@ pub enum Rematch {
     ClearFallen,
     /// All are as they were before any fight.
     AllFresh,
+}
+
+/// A fallen foe that has been taken out of its seat.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ClearedFoe {
+    pub seat: SeatId,
+    pub name: Text,
+    /// `None` if it was hidden.
+    pub public_name: Option<Text>,
 }
 
 impl Seat {
@@ -48,8 +61,20 @@ impl EncounterState {
         let mut foes =
             self.encounter.seats.iter().filter(|seat| seat.side == Side::Foes).peekable();
         self.encounter.round > 0
-            && foes.peek().is_some()
+            && (foes.peek().is_some() || !self.encounter.cleared.is_empty())
             && !foes.any(|seat| self.is_standing(seat))
+    }
+
+    /// Remembers whoever is about to leave this seat, if they are a foe who fell in this fight.
+    pub(super) fn note_cleared(&mut self, id: SeatId) {
+        let is_fallen = |seat: &Seat| seat.side == Side::Foes && !self.is_standing(seat);
+        if self.encounter.is_under_way()
+            && self.encounter.cleared.len() < MAX_ENTRIES
+            && self.seat(id).is_ok_and(is_fallen)
+        {
+            let (name, public_name) = (self.name(id), self.public_name(id));
+            self.encounter.cleared.push(ClearedFoe { seat: id, name, public_name });
+        }
     }
 
     /// Whether the foes show that there has been a battle, and nobody is still in it.
@@ -66,7 +91,9 @@ impl EncounterState {
     /// The players who keep their own sheets, and have yet to hear what the battle leaves for them.
     pub fn to_remind(&self) -> Vec<SeatId> {
         let after = self.encounter.aftermath.as_ref();
-        let is_owed = after.is_some_and(|after| after.fought.is_some() && !after.has_called_saves);
+        let has_foes = self.encounter.seats.iter().any(|seat| seat.side != Side::Party);
+        let is_owed = after
+            .is_some_and(|after| (after.fought.is_some() || has_foes) && !after.has_called_saves);
         let seats = self.encounter.seats.iter().filter(|seat| self.reminder_for(seat).is_some());
         seats.map(|seat| seat.id).filter(|_| is_owed).collect()
     }
@@ -116,7 +143,7 @@ impl EncounterState {
             }
         }
         self.forget_the_order();
-        self.encounter.aftermath = None;
+        (self.encounter.aftermath, self.encounter.cleared) = (None, Vec::new());
         Ok(())
     }
 

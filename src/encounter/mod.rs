@@ -28,7 +28,7 @@ pub use aftermath::{Aftermath, Fought, Lingering, Remedy, Verdict};
 pub use aid::Healer;
 pub use deed::{Deed, Fall, Gist, Held, Means, Named, Outcome};
 pub(crate) use deed_reading::Played;
-pub use ending::Rematch;
+pub use ending::{ClearedFoe, Rematch};
 pub use forecast::{Forecast, ForecastRefusal, ForecastResult, MemberOdds};
 pub use forms::{EncounterField, EncounterSection};
 pub use identity::Identity;

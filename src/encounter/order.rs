@@ -259,6 +259,7 @@ impl EncounterState {
         let departed = Some(self.seat(id)?).filter(|seat| seat.acted).and_then(Seat::as_departed);
         self.encounter.departed.extend(departed);
         report.add(Event::Left(self.name(id)));
+        self.note_cleared(id);
         let up = (self.encounter.acting == Some(id)).then(|| self.up_next_without(Some(id)));
         if up.is_some() {
             self.end_turn(self.encounter.acting, report)?;

@@ -51,6 +51,8 @@ pub enum Event {
     Reminder(Text, &'static str),
     /// The fighting stopped, or a scene that had none came to its end.
     FightOver(Option<Fought>),
+    /// The GM went back to the turns.
+    FoughtOn,
     /// The GM said how the fight went.
     VerdictSet(Verdict),
     /// Every sheet left the battle, with any save that this calls for.

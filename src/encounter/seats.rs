@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::{
-    Aftermath, EncounterRefusal, EncounterSection, Notes, Result, Secrets, ShownTurn, Targeting,
+    Aftermath, ClearedFoe, EncounterRefusal, EncounterSection, Notes, Result, Secrets, ShownTurn,
+    Targeting,
 };
 use crate::dice::MAX_TOTAL;
 use crate::form::{Form, FormError, MAX_LINE};
@@ -107,6 +108,9 @@ pub struct Encounter {
     /// From the end of the fighting until the party moves on.
     #[serde(default)]
     pub aftermath: Option<Aftermath>,
+    /// The fallen foes that were taken out of this fight. They still count in how it went.
+    #[serde(default)]
+    pub cleared: Vec<ClearedFoe>,
     /// What the players go on seeing while a hidden foe acts.
     #[serde(default)]
     pub shown_turn: Option<ShownTurn>,
@@ -190,6 +194,7 @@ impl Encounter {
             tactic: Tactic::Spread,
             departed: Vec::new(),
             aftermath: None,
+            cleared: Vec::new(),
             shown_turn: None,
         }
     }

@@ -61,6 +61,7 @@ impl Wording for Event {
             Self::NextEncounter(Rematch::AllFresh) => "Next encounter, with all foes fresh".into(),
             Self::FightOver(Some(_)) => "End battle".into(),
             Self::FightOver(None) => "End scene".into(),
+            Self::FoughtOn => "The scene goes on".into(),
             Self::VerdictSet(verdict) => format!("The fight: {}", verdict.label()),
             Self::BattleEnded => "Everyone leaves the battle".into(),
             Self::Victory => "Victory".into(),

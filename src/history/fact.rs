@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Line;
 use crate::encounter::{Fought, Verdict};
 use crate::games::{Goods, RestKind};
-use crate::id::{SceneId, SeatId, StepId};
+use crate::id::{DocumentId, SceneId, SeatId, StepId};
 use crate::text::Text;
 use crate::util::is_default;
 
@@ -26,6 +26,18 @@ pub struct Who {
     pub name: Text,
     #[serde(default, skip_serializing_if = "is_default")]
     pub known: Known,
+}
+
+impl Who {
+    /// Someone whom the players call by a `public` name, unless they are hidden.
+    pub(super) fn new(seat: SeatId, name: Text, public: Option<&Text>) -> Self {
+        let known = match public {
+            None => Known::Hidden,
+            Some(public) if *public == name => Known::Openly,
+            Some(public) => Known::As(public.clone()),
+        };
+        Self { seat, name, known }
+    }
 }
 
 /// What the players knew of someone.
@@ -79,6 +91,8 @@ pub enum Fact {
     Victory,
     Upgraded(Text),
     Level(Option<Who>, i64),
+    /// The encounter that has this id was moved in, with its lines.
+    MovedIn(DocumentId),
     Undone,
     Redone,
     /// The session that has this time was given a name.
@@ -99,7 +113,10 @@ impl Fact {
 
     /// Whether it is about the log, and not about the game.
     pub fn is_bookkeeping(&self) -> bool {
-        matches!(self, Self::Undone | Self::Redone | Self::Named(..) | Self::Starts(..))
+        matches!(
+            self,
+            Self::MovedIn(_) | Self::Undone | Self::Redone | Self::Named(..) | Self::Starts(..)
+        )
     }
 }
 

@@ -78,13 +78,8 @@ pub(super) struct EncounterStep<'a> {
 fn all_who<'a>(state: &EncounterState, seats: impl Iterator<Item = &'a Seat>) -> Vec<Who> {
     let public = state.public_identities();
     let who = |seat: &Seat| {
-        let name = state.name(seat.id);
-        let known = match public.iter().find(|(id, _)| *id == seat.id) {
-            None => Known::Hidden,
-            Some((_, identity)) if identity.name == name => Known::Openly,
-            Some((_, identity)) => Known::As(identity.name.clone()),
-        };
-        Who { seat: seat.id, name, known }
+        let identity = public.iter().find(|(id, _)| *id == seat.id);
+        Who::new(seat.id, state.name(seat.id), identity.map(|(_, identity)| &identity.name))
     };
     seats.map(who).collect()
 }
@@ -111,7 +106,10 @@ impl EncounterStep<'_> {
         let fought = ended.or_else(|| encounter.aftermath.as_ref()?.fought)?;
         let foes =
             all_who(self.before, encounter.seats.iter().filter(|seat| seat.side == Side::Foes));
-        Some(Fact::of_fight(&encounter.name, fought, foes))
+        let cleared = encounter.cleared.iter();
+        let cleared =
+            cleared.map(|foe| Who::new(foe.seat, foe.name.clone(), foe.public_name.as_ref()));
+        Some(Fact::of_fight(&encounter.name, fought, cleared.chain(foes).collect()))
     }
 
     /// The hits that one of the party has dealt to foes.

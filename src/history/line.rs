@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{StepFacts, StepMark};
-use crate::id::SeatId;
+use crate::id::{DocumentId, SeatId};
 use crate::rules::Sentence;
 use crate::rules::rolls::RollResult;
 use crate::search::Query;
@@ -45,6 +45,9 @@ pub struct Line {
     /// What a session's summary may tell of the step, if this is its first line.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub facts: Option<Arc<StepFacts>>,
+    /// The encounter that it came with, as that was moved into a campaign.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub from: Option<DocumentId>,
     /// Milliseconds since 1970. Lines from format 1 have none.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub at: Option<i64>,

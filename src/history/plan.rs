@@ -218,6 +218,9 @@ pub(super) fn for_campaign(
     StepMark::put_on(&mut lines, stamp.id.as_str().into(), gist);
     let mut facts = step.facts();
     facts.extend(played.events.iter().filter_map(fact_reading::of_campaign));
+    if let campaign::Action::MoveIn { id, .. } = action {
+        facts.push(Fact::MovedIn(id.clone()));
+    }
     let content = Content::Campaign(played.campaign.clone().into());
     let mut updates = vec![Update::new(0, content, lines).with_facts(facts, stamp)];
     updates.extend(updates_of_party(records, step, stamp));

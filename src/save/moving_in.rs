@@ -1,6 +1,7 @@
 //! Moving a stored encounter into a campaign.
 
 use std::rc::Rc;
+use std::sync::Arc;
 
 use super::SaveRefusal;
 use super::bestiary::{self, Foe, gather_remembered_foes};
@@ -8,7 +9,7 @@ use super::library::Library;
 use crate::campaign::{Action, SceneFoe};
 use crate::encounter::{Encounter, Side};
 use crate::games::Character;
-use crate::history::{self, Archive, Command, CommandRefusal, Content, Stamp};
+use crate::history::{self, Archive, Command, CommandRefusal, Content, Line, Stamp};
 use crate::id::DocumentId;
 use crate::text::{same_name, unnumbered};
 
@@ -69,7 +70,9 @@ pub fn move_in(
     if let Some(mut ours) = library.get(id).cloned() {
         let history = &mut Rc::make_mut(&mut ours).record.history;
         history.restore_archived(archives[0]);
-        history.merge_log(&theirs.record.history.log);
+        let marked =
+            |line: &Arc<Line>| Line { from: Some(from.clone()), ..(**line).clone() }.into();
+        history.merge_log(&theirs.record.history.log.iter().map(marked).collect::<Vec<_>>());
         library.stage(ours);
     }
     library.perform(id, &command, None, stamp)

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use crate::history::{Fact, Line};
-use crate::id::StepId;
+use crate::id::{DocumentId, StepId};
 use crate::text::Text;
 
 /// So long without play ends a session. An evening that passes midnight stays one.
@@ -53,6 +53,7 @@ struct Amendments<'a> {
     undone: BTreeSet<&'a StepId>,
     names: BTreeMap<i64, &'a Text>,
     starts: BTreeMap<i64, bool>,
+    moved_in: BTreeSet<&'a DocumentId>,
 }
 
 impl<'a> Amendments<'a> {
@@ -69,6 +70,7 @@ impl<'a> Amendments<'a> {
             match all.standing(line) {
                 [Fact::Named(at, name)] => _ = all.names.insert(*at, name),
                 [Fact::Starts(at, starts)] => _ = all.starts.insert(*at, *starts),
+                [.., Fact::MovedIn(id)] => _ = all.moved_in.insert(id),
                 _ => {}
             }
         }
@@ -102,7 +104,9 @@ pub fn sessions(log: &[Arc<Line>]) -> Vec<Session> {
     let amendments = Amendments::of(log);
     let mut sessions: Vec<Session> = Vec::new();
     let mut last = None;
-    for line in log.iter().filter(|line| is_play(line)) {
+    let belongs =
+        |line: &Line| line.from.as_ref().is_none_or(|id| amendments.moved_in.contains(id));
+    for line in log.iter().filter(|line| is_play(line) && belongs(line)) {
         if sessions.is_empty() || amendments.starts_session(last, line.at) {
             let parts = vec![Part::default()];
             sessions.push(Session { start: line.at, name: Text::default(), parts });

@@ -159,3 +159,15 @@ fn the_partys_rest_is_each_sheets_own_and_ends_a_running_battle() {
         assert!(!fight.0.has_begun() && fought(&fight).is_some());
     }
 }
+
+#[test]
+fn a_fight_can_go_on_and_what_was_owed_is_owed_after_it() {
+    let mut fight = begun(UT);
+    fight.run(for_seats(&[1], hit(UT, 45)));
+    fight.run(Action::StopFighting);
+    fight.run(Action::FightOn);
+    fight.initiative(&[1, 2]);
+    assert_eq!(fight.pass(), (1, 3));
+    fight.run(Action::StopFighting);
+    assert_eq!(fight.0.still_owed(), ["Survival saves", "the Victory"]);
+}

@@ -218,3 +218,29 @@ fn an_encounter_takes_no_action_of_a_campaign() {
     let refusal = tab.send(&id, Command::Campaign(Action::AddScene)).unwrap_err();
     assert_eq!(refusal.to_string(), "That cannot be done here.");
 }
+
+#[test]
+fn a_named_enemy_gets_no_loot_and_does_not_join_the_party() {
+    let mut evening = Evening::new(UT);
+    let hall = evening.scene("Hall", &[], "12 cp");
+    evening.run(hall);
+    for name in ["Lord Vane", "His steward"] {
+        evening.step(encounter::Action::SeatName(name.into()));
+        evening.step(encounter::Action::Side(evening.seat(name), Side::Foes));
+    }
+    evening.step(encounter::Action::Unseat(vec![evening.seat("His steward")]));
+    evening.act(Action::HandOut(Vec::new()));
+    assert_eq!(crate::evening::held(&evening.sheet("Wren"), "cp"), 4);
+    evening.act(Action::EndScene);
+    assert_eq!(evening.names(), ["Brannoc", "Wren", "Odo"]);
+}
+
+#[test]
+fn the_running_scene_starts_again_with_its_foes_as_they_are_now_prepared() {
+    let mut evening = Evening::new(UT);
+    let gate = evening.scene("Gate", &[(1, "Grey wolf")], "");
+    evening.run(gate);
+    evening.act(Action::CountFoe(gate, evening.campaign().scenes[0].foes[0].id, 1));
+    evening.run(gate);
+    assert_eq!(evening.names()[3..], ["Grey wolf 1", "Grey wolf 2"]);
+}

@@ -118,11 +118,14 @@ fn an_encounter_becomes_a_scene_and_undo_brings_it_back() {
     assert_eq!(own_foes(&evening), ["Rat"]);
     assert!(evening.tab.log(&evening.id).contains(&"Added 2 foes: Rat"));
     assert!(evening.tab.doc(&old).record.deleted.is_some());
+    assert_eq!(evening.sessions().len(), 1);
 
     evening.tab = evening.tab.reopen_at(&evening.id);
     evening.undo();
     assert_eq!((evening.campaign().scenes.len(), evening.tab.doc(&old).record.deleted), (0, None));
+    assert_eq!(evening.sessions(), []);
     evening.tab.send(&evening.id, Command::Redo).unwrap();
+    assert_eq!(evening.sessions().len(), 1);
     assert!(evening.tab.doc(&old).record.deleted.is_some());
     evening.run(scene.id);
     assert_eq!(evening.sheet("Rat 1").health_left(), 15);

@@ -32,6 +32,12 @@ fn loot_is_read_as_people_write_it() {
         ("Maille and Plate", "Maille and Plate"),
         ("a silver ring (bent, cursed)", "Silver ring (bent, cursed)"),
         ("10-foot pole", "10-foot pole"),
+        ("50 ft rope", "50 ft rope"),
+        ("12gp 30sp 5cp", "12 gp | 30 sp | 5 cp"),
+        ("30 silver and rope", "30 sp | Rope"),
+        ("15 gp. 2 daggers. a map", "15 gp | 2 Daggers | Map"),
+        ("twenty silver, cp: 40", "20 sp | 40 cp"),
+        ("St. Anne's bell", "St. Anne's bell"),
     ] {
         assert_eq!(join(evening.goods(typed), " | "), read);
     }

@@ -300,7 +300,7 @@ impl Monkey {
                     Encounter::EndPassingConditions,
                     Encounter::SetVerdict(verdict),
                     Encounter::Rest(RestPlan::full(rest)),
-                    Encounter::MoveOn(None),
+                    Encounter::FightOn,
                     Encounter::MoveOn(None),
                 ])
             }

@@ -220,3 +220,23 @@ fn sessions_are_named_joined_and_split_and_each_of_those_is_undone() {
     let undone = [(); 4].map(|()| edit(Command::Undo));
     assert_eq!(undone, ["Ford@2 @1", "Ford@1", "Ford@30 @1", "@30 @1"]);
 }
+
+#[test]
+fn fallen_foes_that_were_removed_still_count_in_the_fight_and_in_no_later_one() {
+    let mut evening = Evening::new(DC);
+    let [ford, yard] = ["Ford", "Yard"].map(|name| evening.scene(name, &[(2, "Marsh hound")], ""));
+    evening.run(ford);
+    evening.begin();
+    for hound in ["Marsh hound 1", "Marsh hound 2"] {
+        evening.on(hound, hit(DC, 99));
+        evening.step(encounter::Action::Unseat(vec![evening.seat(hound)]));
+    }
+    assert!(evening.state().is_won());
+    evening.run(yard);
+    evening.begin();
+    evening.step(encounter::Action::StopFighting);
+    assert_eq!(
+        evening.recap(),
+        "Ford\nWon in 1 round against 2 Marsh hounds.\n\nYard\nBroken off after 1 round against 2 Marsh hounds."
+    );
+}

@@ -48,7 +48,7 @@ pub fn PartyList() -> impl IntoView {
         names => format!("Back when this scene ends: {names}"),
     };
     view! {
-        <h3>"Party"</h3>
+        <h2 class="caption">"Party"</h2>
         <ul class="seats" aria-label="Party">
             <Each items=members key=|(seat, _)| *seat let:member>
                 <li data-tone=move || member.read().1.tone.label()>

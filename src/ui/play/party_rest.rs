@@ -64,6 +64,9 @@ fn PartyRest() -> impl IntoView {
             />
         </Show>
         <Paragraph class="hint loose-ends" text=results />
+        <Show when=move || session.encounter(EncounterState::has_begun)>
+            <p class="warning">"A rest ends the battle that is running."</p>
+        </Show>
         <Paragraph class="warning" text=skipped />
         <div class="row foot">
             <Button class="primary" label="Rest" on_press=rest />

@@ -15,6 +15,7 @@ use crate::ui::state::{use_session, use_store};
 pub fn RunScene(
     #[prop(into)] scene: Signal<SceneId>,
     #[prop(into)] label: Signal<String>,
+    #[prop(default = "primary grow")] class: &'static str,
     /// That screen says itself what moving on would skip.
     #[prop(optional)]
     is_after_fight: bool,
@@ -39,5 +40,5 @@ pub fn RunScene(
             .map(|parts| format!("skips {parts}"));
         join(ends.into_iter().chain(skips).filter(|_| !is_after_fight), ", and ")
     };
-    view! { <Button class="primary grow" label note=cut_short on_press=run /> }
+    view! { <Button class label note=cut_short on_press=run /> }
 }

@@ -165,7 +165,7 @@ fn Columns(layout: Layout) -> impl IntoView {
             </Show>
             <Show when=has_third>
                 <Scroller aria_label="Last session">
-                    <h3>"Last session"</h3>
+                    <h2 class="caption">"Last session"</h2>
                     <Sessions first=1 />
                 </Scroller>
             </Show>

@@ -43,7 +43,7 @@ pub fn Overview() -> impl IntoView {
             <Button
                 class="outline"
                 icon=Icon::Plus
-                label="Member"
+                label="Add"
                 aria_label="Add to the party"
                 on_press=add
             />

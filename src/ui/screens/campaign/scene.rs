@@ -33,6 +33,10 @@ pub fn ScenePage(id: SceneId) -> impl IntoView {
             <Scroller class="page" aria_label="Scene">
                 <About scene />
                 <SceneFoes scene />
+                <Show when=is_running>
+                    <p class="hint">"The fight has these foes as they were when it started."</p>
+                    <RunScene scene=id label="Start it again" class="outline" />
+                </Show>
                 <Loot scene />
             </Scroller>
             <div class="row running">
@@ -125,7 +129,7 @@ fn Loot(scene: LeakFreeMemo<Scene>) -> impl IntoView {
     let remove =
         move |goods| _ = session.dispatch(&Command::Campaign(Action::RemoveLoot(id, goods)));
     view! {
-        <h3>"Loot"</h3>
+        <h2 class="caption">"Loot"</h2>
         <div class="chips" role="group" aria-label="Loot">
             <Each items=move || scene.read().loot.clone() key=|goods| goods.id let:goods>
                 <Button

@@ -49,7 +49,7 @@ pub fn SceneFoes(scene: LeakFreeMemo<Scene>) -> impl IntoView {
         });
     };
     view! {
-        <h3>"Foes"</h3>
+        <h2 class="caption">"Foes"</h2>
         <ul class="seats" aria-label="Foes">
             <Each items=foes key=|foe| foe.id let:foe>
                 <FoeRow scene=id foe />

@@ -84,7 +84,7 @@ pub fn SceneList() -> impl IntoView {
         }
     };
     view! {
-        <h3>"Scenes"</h3>
+        <h2 class="caption">"Scenes"</h2>
         <Show when=move || !folded.read().is_empty()>
             <Button
                 class="quiet"

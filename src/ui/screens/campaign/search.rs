@@ -49,7 +49,7 @@ pub fn SearchResults() -> impl IntoView {
             </Show>
         </Card>
         <Notes />
-        <h3>"Sessions"</h3>
+        <h2 class="caption">"Sessions"</h2>
         <Sessions query=move || place.query.get() />
     }
 }

@@ -68,6 +68,12 @@ pub fn AfterTheFight() -> impl IntoView {
                     <Show when=is_phone>
                         <PartyList />
                     </Show>
+                    <Button
+                        class="outline"
+                        label="Back to the fight"
+                        note="If more foes come, or someone must act"
+                        on_press=move || step(session, Action::FightOn)
+                    />
                     <RulesFold rules=&[Rule::T5] />
                 </Scroller>
                 <div class="column docked" class:rolling=move || session.shows_roll()>
