@@ -11,6 +11,7 @@ import {
   fill,
   go,
   goToEntries,
+  goToLog,
   log,
   readyMade,
   region,
@@ -57,7 +58,7 @@ test("a spell that is switched off and on again is whole", async ({ page }) => {
   }
   await fill(page, { Effect: "None" });
   await tap(page, "Done");
-  await go(page, "Journal");
+  await goToLog(page);
   await expect(log(page)).toContainText(/Cleared, until this is undone: .*1d6 \+ Body/);
 });
 

@@ -30,6 +30,7 @@ import {
   expectRows,
   newEncounter,
   openEncounter,
+  openSheet,
   seat,
   select,
   useOn,
@@ -37,13 +38,11 @@ import {
 
 const injured = (sheet) => Object.assign(sheet, { stamina: 0, hit_points: 9 });
 
-/** Ada's Survival save is due, and the pad has the dock for "Heal first". */
-async function healFirstInEncounter(page) {
+/** Ada has been hurt in a battle, and will owe a Survival save at its end. */
+async function hurtInEncounter(page) {
   await openEncounter(page, "Unbound Tales", { Ada: injured, Tam: () => {} }, 1);
   await select(page, "Ada");
   await onPad(page, 1, "Take");
-  await callSaves(page);
-  await tap(page, "Heal first");
 }
 
 test("a part that is taken back is asked for its dice again", async ({ page }) => {
@@ -124,7 +123,11 @@ test("a newcomer does not inherit the selection of a seat that has gone", async 
 
 test("a foe's die does not roll someone else's Survival save", async ({ page }) => {
   await page.setViewportSize(DESKTOP);
-  await healFirstInEncounter(page);
+  await hurtInEncounter(page);
+  await openSheet(page, "Ada");
+  await tap(page, "More steps", "End battle");
+  await page.goBack();
+  await tap(page, "Heal first");
   await select(page, "Bandit");
   await useOn(page, "Weapon", "Tam");
   await expect(alertSaying(page, "First settle the roll that is due: Ada")).toBeVisible();
@@ -133,8 +136,9 @@ test("a foe's die does not roll someone else's Survival save", async ({ page }) 
 });
 
 test("an ally's Medicine can come before a Survival save", async ({ page }) => {
-  await healFirstInEncounter(page);
-  await tap(page, "Actions", "Tam treats Ada");
+  await hurtInEncounter(page);
+  await callSaves(page);
+  await tap(page, "Heal first", "Treat with Medicine", "Tam treats Ada");
   await realDice(page, 4);
   await expectRows(page, { Ada: 0 });
   await expect(seat(page, "Ada")).toContainText("3 hit points");

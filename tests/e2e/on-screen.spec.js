@@ -13,6 +13,7 @@ import {
   figure,
   fill,
   go,
+  goToLog,
   lastStep,
   log,
   onPad,
@@ -198,7 +199,7 @@ test("a sheet that is opened from an encounter has that character's result and l
   ]) {
     await openSheet(page, name);
     await expect(lastStep(page)).toContainText(took);
-    await go(page, "Journal");
+    await goToLog(page);
     await expect(log(page).getByRole("listitem")).toHaveText([took]);
     await go(page, "Back");
   }

@@ -152,7 +152,7 @@ test(`${STEPS} random steps over two tabs end as they do in the core`, async ({ 
       (key, value) => (["id", "Harm", "Remove"].includes(key) ? 0 : value),
       1,
     );
-  const undated = (log) => log.map((line) => ({ ...line, at: undefined }));
+  const undated = (log) => log.map((line) => ({ ...line, at: undefined, facts: line.facts?.list }));
   const outcome = (documents) =>
     Object.fromEntries(
       documents.map(({ id, content, history }) => [

@@ -12,7 +12,7 @@ const BOOKS = [
   ["Death Clock", "death-clock.md", "D", 0, 21],
   ["Abilities and gear", "campaign.md", "C", 1, 5],
   ["Dice", "dice.md", "R", 1, 3],
-  ["Encounters", "encounters.md", "T", 1, 4],
+  ["Encounters", "encounters.md", "T", 1, 5],
 ];
 
 test("every rule is in the reference with its origin, and the author is credited", async ({

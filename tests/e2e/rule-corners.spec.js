@@ -33,7 +33,9 @@ test("the Bleeding that was opened ends, and a trade ends with a rest", async ({
   await addCondition(page, "Bleeding", { "Lasts for turns": 5 });
   await tap(page, /^Bleeding \(5/, "End it with an action");
   await expect(button(page, /^Bleeding/)).toHaveText("Bleeding (2 turns)");
-  await tap(page, "Bleeding", "Pay SP", "Rest", /^Rest /);
+  await tap(page, "Bleeding", "Pay SP", "Rest");
+  await fill(page, { "Bleeding (2 turns) ends": false });
+  await tap(page, /^Rest /);
   await expect(button(page, /^Bleeding/)).toHaveText("Bleeding (2 turns)");
 });
 

@@ -187,7 +187,7 @@ const TOURS = {
     await tap(page, "Add a spell or feature");
     await peek("New spell");
     await go(page, "Journal");
-    await page.goto(page.url().replace(/log$/, "entries"));
+    await page.goto(page.url().replace(/journal$/, "entries"));
     await peek("Write an entry");
     await stop("Entries");
   },
