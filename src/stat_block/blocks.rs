@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::facts::{Stat, Statement, Title};
+use super::facts::{Fact, Stat, Statement, Title};
 use super::questions::Interview;
 
 /// How surely a statement names a foe, if it could start one. After a gap, any name could.
@@ -23,6 +23,11 @@ fn likeliest(statements: &[Statement]) -> Option<usize> {
         .map(|(_, at)| at)
 }
 
+/// The first statement that a person wrote, and not their chat.
+fn first_words(statements: &[Statement]) -> Option<&Statement> {
+    statements.iter().find(|one| one.fact != Fact::Byline)
+}
+
 /// The statement that names a block, and whether it stands where a name does.
 pub fn name_of(block: &[Statement]) -> Option<(&Statement, bool)> {
     if let Some(stated) = block.iter().find(|one| one.title() == Some(Title::Stated)) {
@@ -32,7 +37,7 @@ pub fn name_of(block: &[Statement]) -> Option<(&Statement, bool)> {
     let heading = head.iter().rfind(|one| one.title() == Some(Title::Heading));
     let after_gap =
         head.iter().rfind(|one| one.is_after_gap && one.title() == Some(Title::ShortLine));
-    let first = head.first().filter(|one| one.title().is_some());
+    let first = first_words(head).filter(|one| one.title().is_some());
     let is_sure = |one: &&Statement| one.title() >= Some(Title::ShortLine);
     // A line under a name describes the foe, whether or not a blank line comes between them.
     let at_head = heading.or(first.filter(is_sure)).or(after_gap).or(first);
@@ -64,7 +69,8 @@ fn sure_starts(all: &[Statement]) -> Vec<usize> {
                     .take_while(|(n, one)| *n == 0 || !one.is_after_gap);
                 let is_named_below = paragraph.any(|(_, one)| one.title() == Some(Title::Stated));
                 // Where the first foe's name does not lead it, the second's may not either.
-                let is_led_by_name = is_stated || all[start].title().is_some();
+                let is_led_by_name =
+                    is_stated || first_words(&all[start..]).and_then(Statement::title).is_some();
                 let may_start_at_gap = is_named_below || !is_led_by_name;
                 start_before_repeat(&all[earlier..=at], may_start_at_gap)
                     .map(|offset| earlier + offset)

@@ -221,7 +221,16 @@ pub enum Fact {
     Languages(String),
     /// Any field of the sheet, by its path.
     Detail(String),
+    /// Who sent a chat message, and when. It is kept as a note.
+    Byline,
     Note,
+}
+
+/// What `4x Goblin` says, if it turns out to name a foe.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Counted {
+    pub name: String,
+    pub count: i64,
 }
 
 /// A fact, with the words that said it.
@@ -229,6 +238,7 @@ pub enum Fact {
 pub struct Statement {
     pub fact: Fact,
     pub text: String,
+    pub counted: Option<Counted>,
     /// Whether a blank line or a rule comes just before it.
     pub is_after_gap: bool,
     /// Its place among all the statements of the text.
@@ -237,7 +247,7 @@ pub struct Statement {
 
 impl Statement {
     pub fn new(fact: Fact, text: &str) -> Self {
-        Self { fact, text: text.into(), is_after_gap: false, place: 0 }
+        Self { fact, text: text.into(), counted: None, is_after_gap: false, place: 0 }
     }
 
     pub fn title(&self) -> Option<Title> {
@@ -250,6 +260,6 @@ impl Statement {
 
     /// Whether it is more than words.
     pub fn is_rule(&self) -> bool {
-        !matches!(self.fact, Fact::Title(_) | Fact::Note)
+        !matches!(self.fact, Fact::Title(_) | Fact::Byline | Fact::Note)
     }
 }

@@ -220,6 +220,195 @@ fn a_block_is_the_same_at_whatever_width_a_page_wraps_it() {
     }
 }
 
+/// The foe as Mettle would write it, without its notes.
+fn rules(foe: &ReadFoe) -> String {
+    let text = stat_block::write(&foe.character).text;
+    text.lines().filter(|line| !line.starts_with("Note:")).collect::<Vec<_>>().join("\n")
+}
+
+/// Each text must be read as the plain one beside it, with these notes and no question.
+#[track_caller]
+fn assert_read_as(game: Game, cases: &[(&str, &str, &str)]) {
+    let summary = |text| {
+        let reading = answered(game, text, &[]);
+        let asked = reading.questions.len() + reading.foes.iter().flat_map(prompts).count();
+        let kept: Vec<_> = reading.foes.iter().map(notes).collect();
+        (reading.foes.iter().map(rules).collect::<Vec<_>>(), kept.join("|"), asked)
+    };
+    let fault = |&(text, plain, kept)| {
+        let (read, wanted) = (summary(text), (summary(plain).0, String::from(kept), 0));
+        (read != wanted).then(|| format!("{text:?}\n  read as {read:?}\n  and not {wanted:?}"))
+    };
+    let faults: Vec<_> = cases.iter().filter_map(fault).collect();
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn a_number_before_bracketed_dice_is_the_skill_unless_it_is_average_damage() {
+    for (line, attack) in [
+        ("scimitar 12 (2d6)", "Scimitar 12: 2d6"),
+        ("bite 14 (2d6) piercing", "Bite 14: 2d6 Piercing"),
+        ("Scimitar 12 (1d8 slashing)", "Scimitar 12: 1d8 Slashing"),
+        ("Club 12 damage 2d6", "Club 12: 2d6"),
+        ("Club: 8 (2d6)", "Club 8: 2d6"),
+        ("Club 7 (2d6)", "Club 10: 2d6"),
+        ("Club 6 (1d8 + 2)", "Club 10: 1d8+2"),
+        ("Club, damage 12 (2d6)", "Club 10: 2d6"),
+        ("Club. Hit: 12 (2d6)", "Club 10: 2d6"),
+        ("Club 13, 12 (2d6)", "Club 13: 2d6"),
+    ] {
+        let goblin = foe(DC, &format!("Goblin\nHP 9\n{line}"));
+        assert_eq!((attacks(&goblin), notes(&goblin)), (vec![attack.into()], ""), "{line}");
+    }
+}
+
+#[test]
+fn a_line_is_joined_only_to_its_own_rest() {
+    let (mailed, armed) = ("Orc\nHP 9\nArmor: Chainmail 4", "Orc\nHP 9\nSword 10, 1d8 slashing");
+    let two = "Orc: HP 9, Sword 10, 1d8 slashing\nimp: HP 8";
+    for game in [UT, DC] {
+        assert_read_as(
+            game,
+            &[
+                ("Orc\nHP 9\nArmor: Chainmail (4)\nDamage Bonus: +D4", mailed, "Damage Bonus: +D4"),
+                ("Orc\nHP 9\nArmor: Chainmail (4)\nDamage bonus D4", mailed, "Damage bonus D4"),
+                ("Orc\nHP 9\nArmor: Chainmail (4)\nhates bells", mailed, "hates bells"),
+                ("Orc\nHP 9, Armor: Chainmail 4\n3 of them are lame", mailed, "3 of them are lame"),
+                ("Orc\nHP 9\nSword 10, 1d8 slashing\nhates bells", armed, "hates bells"),
+                ("Orc\nHP 9\nSword 10, 1d8 slashing\nloot: a ring", armed, "loot: a ring"),
+                ("Orc\nHP 9\nSword 10\nDamage: 1d8 slashing", armed, ""),
+                ("Orc\nHP 9\nSword 10, 1d8 slashing\nimp - 8hp", two, "|"),
+                (
+                    "Orc\nHP 9\nSword 10, 1d8 slashing\nhates the sound of bells\nimp\nhp 8",
+                    two,
+                    "hates the sound of bells|",
+                ),
+                (
+                    "Orc\nHP 9\nArmor: Chainmail 4\nDamage: 1d6",
+                    "Orc\nDamage: 1d6\nHP 9\nArmor: Chainmail 4",
+                    "",
+                ),
+                (
+                    "Ancient Bog Raider Chief\nmedium humanoid\nSpeed 5, HP 9",
+                    "Ancient Bog Raider Chief: HP 9, Speed 5",
+                    "medium humanoid",
+                ),
+            ],
+        );
+    }
+}
+
+#[test]
+fn a_chat_header_is_a_note_and_never_a_name() {
+    for header in [
+        "GM Dave — Today at 9:15 PM\n",
+        "Will — 03/14/2026\n",
+        "dave99  21:15\n",
+        "[9:15 PM] GM Dave: ",
+    ] {
+        for block in ["marsh witch - 11hp, claw 12, 1d6", "The Thing in the Well\nHP 11"] {
+            assert_read_as(DC, &[(&format!("{header}{block}"), block, header.trim())]);
+        }
+        let unnamed = foe(DC, &format!("{header}HP 11"));
+        assert_eq!(prompts(&unnamed), ["It has no name: what is it called?"]);
+    }
+}
+
+#[test]
+fn a_dash_or_none_is_no_value_and_a_label_is_no_name() {
+    let bare = "Wight\nMovement 24\nHP 36";
+    assert_read_as(
+        DC,
+        &[
+            ("Wight\nMovement: 24 Armor: — HP: 36", bare, ""),
+            ("Wight\nMovement: 24 Armor: none HP: 36", bare, ""),
+            ("Wight\nMovement: 24 Armor: HP: 36", bare, ""),
+            ("Wight\nArmor: - HP: 36 WP: – Movement: 24", bare, ""),
+            ("Wight\nArmor — HP 36\nHelmet: n/a, Movement 24", bare, ""),
+            ("Wight\nMovement 24, HP 36\nLanguages: —\nConditions: none\nImmune: -", bare, ""),
+            ("Wight\nArmor - hide 2\nHP 36", "Wight\nHP 36\nArmor: hide 2", ""),
+        ],
+    );
+    let wight = foe(DC, "Wight\nMovement 24 Armor: bone HP: 36");
+    assert_eq!(prompts(&wight), ["Bone: how much does it protect?"]);
+    assert_eq!(wight.character.dc().hp(), 36);
+}
+
+#[test]
+fn a_count_leaves_the_name_for_a_note() {
+    for (written, name) in [
+        ("**Bog Raider** (x3)", "Bog Raider"),
+        ("Bog Raider ×3", "Bog Raider"),
+        ("3x Goblin", "Goblin"),
+        ("3 Skeletons", "Skeletons"),
+        ("Wolves (3)", "Wolves"),
+    ] {
+        let (one, two) =
+            (format!("{name}\nHP 8"), format!("Orc: HP 9, sword 10, 1d8\n{name}: HP 8"));
+        assert_read_as(
+            DC,
+            &[
+                (&format!("{written}\nHP 8"), &one, "Number: 3"),
+                (&format!("## {written}\nHP 8"), &one, "Number: 3"),
+                (&format!("{written} - 8hp"), &one, "Number: 3"),
+                (&format!("| Name | HP |\n| {written} | 8 |"), &one, "Number: 3"),
+                (&format!("Orc: HP 9, sword 10, 1d8\n{written}: HP 8"), &two, "|Number: 3"),
+                (&format!("Orc: HP 9, sword 10, 1d8\n{written}\nHP 8"), &two, "|Number: 3"),
+            ],
+        );
+    }
+    assert_eq!(notes(&foe(UT, "Hydra\nHP 9\n3 heads")), "3 heads");
+    assert_eq!(foe(UT, "2 Headed Troll\nHP 9").character.name(), "2 Headed Troll");
+}
+
+#[test]
+fn a_name_that_looks_like_a_count_or_a_header_is_read_back_whole() {
+    for name in ["3 Skeletons", "4x Goblin", "Bog Raider (x3)", "Dave at 9:15"] {
+        let text = stat_block::write(&foe(DC, &format!("Name: {name}\nHP 8")).character).text;
+        let copy = foe(DC, &text);
+        assert_eq!((copy.character.name(), notes(&copy)), (name, ""), "{text}");
+    }
+}
+
+#[test]
+fn blocks_from_books_and_notebooks_are_read() {
+    assert_read_as(
+        DC,
+        &[
+            (
+                "Troll\nFerocity: 2 Size: Large\nMovement: 10 Armor: 3 HP: 38",
+                "Troll\nMovement 10, AR 3, HP 38",
+                "Ferocity: 2\nSize: Large",
+            ),
+            (
+                "Scout\nMovement: 10 Damage Bonus: — HP: 9\nArmor: Leather (1)\nSkills: Awareness 10, Evade 10\nWeapons: Short bow (skill level 12, damage D10), short sword (skill level 10, damage D8)",
+                "Scout\nMovement 10, HP 9, Armor: leather 1\nSkills: Awareness 10, Evade 10\nShort bow 12, 1d10\nShort sword 10, 1d8",
+                "Damage Bonus: —",
+            ),
+            ("Bear\nHP 20\n2x claw 12 (1d8)", "Bear\nHP 20\nClaw 12, 1d8", "claw: ×2"),
+            ("Bear\nHP 20\nClaw (x2) 12, 1d8", "Bear\nHP 20\nClaw 12, 1d8", "Claw: ×2"),
+            ("Goblin (archer): HP 7, bow 11 (1d6)", "Goblin (archer)\nHP 7\nBow 11, 1d6", ""),
+            ("Knight: Armor: plate 6, HP 16", "Knight\nHP 16\nArmor: plate 6", ""),
+            (
+                "Knight\nHP: 16 Armor: plate 6 Helmet: 2",
+                "Knight\nHP 16\nArmor: plate 6\nHelmet 2",
+                "",
+            ),
+            ("rat: hp 2; 2 bats: hp 3", "rat: hp 2\nbats: hp 3", "|Number: 2"),
+            (
+                "wolf\nhp 10\nbite 12 (2d6), claw 9 (1d6)",
+                "wolf\nHP 10\nBite 12, 2d6\nClaw 9, 1d6",
+                "",
+            ),
+            (
+                "Ghoul\nHP 12\nSpells\nChill: 1d4 piercing\n\n3 Rats\nHP 2",
+                "Ghoul\nHP 12\nSpell: Chill, 1d4 piercing\nRats: HP 2",
+                "|Number: 3",
+            ),
+        ],
+    );
+}
+
 #[test]
 fn a_name_can_have_the_words_of_a_figure_in_it() {
     for name in [

@@ -22,6 +22,8 @@ pub struct Draft<'a> {
     /// The figures that the block does not give, each with the value that it gets.
     pub defaults: Vec<String>,
     pub has_health: bool,
+    /// How many of the foe there are, if that was written beside its name.
+    pub count: Option<i64>,
     /// The places of the statements that are on the sheet. All the others become notes.
     used: BTreeSet<usize>,
 }
@@ -34,6 +36,7 @@ impl<'a> Draft<'a> {
             assumptions: Vec::new(),
             defaults: Vec::new(),
             has_health: true,
+            count: None,
             used: BTreeSet::new(),
         }
     }
@@ -50,7 +53,8 @@ impl<'a> Draft<'a> {
 
     /// All that is not on the sheet, in the order in which it was written.
     pub fn notes(&self) -> String {
-        let mut lines: Vec<(&str, bool)> = Vec::new();
+        let count = self.count.map(|count| format!("Number: {count}"));
+        let mut lines: Vec<(&str, bool)> = count.iter().map(|line| (&**line, false)).collect();
         for statement in self.block {
             let is_kept = !self.used.contains(&statement.place);
             // One phrase can make several statements.

@@ -46,11 +46,13 @@ fn name(draft: &mut Draft) -> Option<String> {
         (!name.is_empty() && name.chars().nth(MAX_LINE).is_none()).then(|| name.to_owned())
     };
     if let Some((statement, is_in_place)) = blocks::name_of(draft.block)
-        && let Some(name) = fitting(&statement.text)
+        && let Some(name) =
+            fitting(statement.counted.as_ref().map_or(&statement.text, |one| &one.name))
     {
         if !is_in_place {
             draft.assume(format!("“{name}” is read as its name."));
         }
+        draft.count = statement.counted.as_ref().map(|one| one.count);
         draft.mark_used(statement);
         return Some(name);
     }

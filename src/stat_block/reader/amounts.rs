@@ -2,6 +2,7 @@
 
 use super::cursor::Cursor;
 use super::words::{self, is_prose};
+use crate::dice::Roll;
 use crate::text::join;
 
 const DAMAGE: [&str; 3] = ["damage", "dmg", "points of damage"];
@@ -45,13 +46,25 @@ fn sum(cursor: &mut Cursor) -> Option<(String, bool)> {
     Some((sum, has_dice))
 }
 
+/// `16 (2d10 + 5)`: the number, and the dice.
+fn number_and_dice(cursor: &mut Cursor) -> Option<(i64, String)> {
+    let number = cursor.number().filter(|_| cursor.mark("("))?;
+    let (dice, has_dice) = sum(cursor)?;
+    (has_dice && cursor.mark(")")).then_some((number, dice))
+}
+
+/// The number that comes next, if it stands before bracketed dice and is not their average.
+pub fn other_than_average(cursor: Cursor) -> Option<i64> {
+    let (number, dice) = cursor.look(number_and_dice)?;
+    // A half is rounded either way.
+    let is_average = |roll: Roll| (roll.mean() - number as f64).abs() < 1.0;
+    (!dice.parse().is_ok_and(is_average)).then_some(number)
+}
+
 /// A sum, or the dice that follow their average: `16 (2d10 + 5)`.
 pub fn roll(cursor: &mut Cursor) -> Option<(String, bool)> {
-    let after_average = |ahead: &mut Cursor| {
-        ahead.number().filter(|_| ahead.mark("("))?;
-        sum(ahead).filter(|(_, has_dice)| *has_dice && ahead.mark(")"))
-    };
-    cursor.attempt(after_average).or_else(|| cursor.attempt(sum))
+    let after_average = cursor.attempt(number_and_dice).map(|(_, dice)| (dice, true));
+    after_average.or_else(|| cursor.attempt(sum))
 }
 
 fn damage_type<'a>(cursor: &mut Cursor<'a>) -> Option<&'a str> {
@@ -72,11 +85,20 @@ fn damage_type<'a>(cursor: &mut Cursor<'a>) -> Option<&'a str> {
     cursor.attempt(bracketed).or_else(|| cursor.attempt(whole)).or_else(|| cursor.attempt(known))
 }
 
+/// Whether `Damage:` and an amount come next, so that a number before them is no damage.
+pub fn is_labelled(cursor: Cursor) -> bool {
+    cursor.look(|next| {
+        let has_word = next.phrase(&DAMAGE);
+        let has_colon = next.mark(":");
+        has_word && (next.dice() || has_colon && next.number().is_some())
+    })
+}
+
 /// One roll and its type. A plain number must have a type that is known, or be called damage.
 fn part(cursor: &mut Cursor, is_expected: bool) -> Option<String> {
     let (roll, has_dice) = roll(cursor)?;
     let damage_type = damage_type(cursor);
-    let is_called_damage = cursor.phrase(&DAMAGE);
+    let is_called_damage = (has_dice || !is_labelled(*cursor)) && cursor.phrase(&DAMAGE);
     (has_dice || is_expected || is_called_damage || damage_type.is_some_and(words::is_damage_type))
         .then(|| join([&roll, damage_type.unwrap_or_default()], " "))
 }

@@ -1,5 +1,6 @@
 //! Reads an attack, an ability or an item: a name, and then its parts in any order.
 
+use super::counts;
 use super::cursor::Cursor;
 use super::parts::part;
 use super::words::{self, LONGEST_NAME, is_prose};
@@ -67,8 +68,9 @@ fn deed(cursor: &mut Cursor, listed: Option<DeedKind>) -> Option<Deed> {
         let is_prose = labelled.is_none() && is_prose(next) && next.peek_word() != Some("and");
         !is_prose && !starts_parts && next.look(quantity).is_none()
     };
-    // `2 claws`
-    let count = cursor.attempt(|ahead| ahead.number().filter(|count| (2..=9).contains(count)));
+    // `2 claws`, `2x claw`
+    let bare = |ahead: &mut Cursor| ahead.number().filter(|count| (2..=9).contains(count));
+    let count = counts::times(cursor).or_else(|| cursor.attempt(bare));
     let start = *cursor;
     (cursor.peek_word() != Some("and")).then_some(())?;
     // A name can start with a word that is also a part, as `Heal 2d6` and `Melee +4` do.
@@ -79,7 +81,7 @@ fn deed(cursor: &mut Cursor, listed: Option<DeedKind>) -> Option<Deed> {
         Some(_) if !is_prose(*cursor) => cursor.look(|next| next.words(1, |_| true))?.into(),
         _ => return None,
     };
-    if let Some(count) = count.or_else(|| quantity(cursor)) {
+    if let Some(count) = count.or_else(|| counts::trailing(cursor)) {
         deed.quantity = Some(count);
         if deed.kind != Some(DeedKind::Item) {
             deed.asides.push(format!("×{count}"));

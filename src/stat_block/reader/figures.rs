@@ -11,6 +11,7 @@ const PIECES: [(Piece, &[&str]); 3] = [
     (Piece::Shield, &["shield"]),
     (Piece::Helmet, &["helmet", "helm"]),
 ];
+const FOREIGN: [&str; 5] = ["damage bonus", "dmg bonus", "damage modifier", "ferocity", "size"];
 
 /// `5`, `+5` or `18 (+4)`.
 pub fn value(cursor: &mut Cursor) -> Option<Value> {
@@ -69,7 +70,55 @@ pub fn number_first(cursor: &mut Cursor) -> Option<Vec<Statement>> {
     Some(vec![Statement::new(fact, cursor.since(start))])
 }
 
-fn piece(cursor: &mut Cursor) -> Option<Piece> {
+/// A figure that neither game's sheet has, such as `Damage Bonus: +D4`. It is kept as a note.
+pub fn foreign(cursor: &mut Cursor) -> Option<Vec<Statement>> {
+    let start = *cursor;
+    cursor.phrase(&FOREIGN).then_some(())?;
+    words::stat(cursor);
+    let is_labelled = cursor.mark(":=");
+    if !no_value(cursor, is_labelled) {
+        cursor.mark("+");
+        let is_amount = cursor.dice() || value(cursor).is_some();
+        (is_amount || is_labelled && cursor.words(1, |next| !is_label(next)).is_some())
+            .then_some(())?;
+    }
+    Some(vec![Statement::new(Fact::Note, cursor.since(start))])
+}
+
+/// Whether the next words start a figure or a piece of armour, and so are no name.
+fn is_label(cursor: Cursor) -> bool {
+    let is_named = |next: &mut Cursor| words::stat(next).is_some() && next.mark(":=");
+    cursor.look(named_first).is_some()
+        || cursor.look(is_named)
+        || cursor.look(|next| next.phrase(&FOREIGN))
+        || is_labelled_piece(cursor)
+}
+
+/// Takes the dash or the `none` that stands for a value. `Armour - hide 2` has a dash, and a value.
+pub fn no_value(cursor: &mut Cursor, is_after_colon: bool) -> bool {
+    let read = |ahead: &mut Cursor| {
+        let has_dash = ahead.dash();
+        while ahead.dash() {}
+        let is_any_label = |next: &mut Cursor| next.words(3, |_| true).is_some() && next.mark(":");
+        let is_figure = |next: &mut Cursor| number_first(next).is_some() && next.is_at_break();
+        let is_over = ahead.is_at_break()
+            || is_label(*ahead)
+            || is_after_colon && (ahead.look(is_any_label) || ahead.look(is_figure));
+        let not_applicable = |next: &mut Cursor| {
+            (next.phrase(&["n"]) && next.mark("/") && next.phrase(&["a"])).then_some(())
+        };
+        let is_none = ahead.phrase(&["none", "nil"]) || ahead.attempt(not_applicable).is_some();
+        (is_none || has_dash && is_over).then_some(())
+    };
+    cursor.attempt(read).is_some()
+}
+
+/// Whether `Armour:` or its like comes next.
+pub fn is_labelled_piece(cursor: Cursor) -> bool {
+    cursor.look(|next| piece(next).is_some() && next.mark(":="))
+}
+
+pub fn piece(cursor: &mut Cursor) -> Option<Piece> {
     PIECES.iter().find(|(_, spellings)| cursor.phrase(spellings)).map(|(piece, _)| *piece)
 }
 
@@ -90,12 +139,14 @@ fn rating(cursor: &mut Cursor) -> Option<i64> {
 /// `Armour: hide 2`, `AR 4 (mail)`, `Hide armour 2`, `Armour: none`.
 pub fn worn(cursor: &mut Cursor) -> Option<Vec<Statement>> {
     let start = *cursor;
-    let is_name = |next: Cursor| !is_prose(next) || next.look(|next| next.phrase(&["and"]));
+    let is_name = |next: Cursor| {
+        !is_label(next) && (!is_prose(next) || next.look(|next| next.phrase(&["and"])))
+    };
     let leading = cursor.words(3, |next| !is_prose(next) && next.look(piece).is_none());
     let piece = piece(cursor)?;
     let mut name = leading.map(|_| cursor.since(start));
     let is_labelled = lead_in(cursor);
-    if name.is_none() && cursor.phrase(&["none", "no"]) {
+    if name.is_none() && (cursor.phrase(&["none", "no"]) || is_labelled && is_label(*cursor)) {
         return Some(Vec::new());
     }
     if name.is_none() {

@@ -1,5 +1,6 @@
 //! The lines of a text, without the marks that Markdown, mail and word processors put around them.
 
+use super::chat;
 use crate::stat_block::{DETAIL, LINE_ENDS, NOTE};
 
 const BULLETS: [char; 9] = ['•', '‣', '◦', '▪', '●', '○', '■', '·', '⁃'];
@@ -13,6 +14,8 @@ pub struct Line {
     /// It has a bullet, or is a row of a table, so it does not continue the line above.
     pub is_listed: bool,
     pub is_after_gap: bool,
+    /// A chat wrote it, to say who sent the lines below.
+    pub is_byline: bool,
 }
 
 impl Line {
@@ -87,11 +90,12 @@ fn cleaned(text: &str, above: Option<&Line>) -> Line {
         text: unlisted.unwrap_or(text).into(),
         is_heading,
         is_listed: unlisted.is_some(),
-        is_after_gap: false,
+        ..Line::default()
     };
     if !line.is_verbatim() {
         line.text =
             without_emphasis(&without_links(&line.text.replace("<br>", "; "))).trim().into();
+        line.is_byline = chat::is_byline(&line.text);
     }
     line
 }
@@ -101,7 +105,17 @@ pub fn lines(text: &str) -> Vec<Line> {
     let is_margin = |letter: char| letter.is_whitespace() || letter == '>' || is_invisible(letter);
     let (mut lines, mut is_after_gap) = (Vec::new(), false);
     for raw in text.replace("\r\n", "\n").split(LINE_ENDS) {
-        let raw = raw.trim_start_matches(is_margin).trim_end();
+        let mut raw = raw.trim_start_matches(is_margin).trim_end();
+        if let Some((byline, message)) = chat::split_byline(raw) {
+            let is_after_gap = std::mem::take(&mut is_after_gap);
+            lines.push(Line {
+                text: byline.into(),
+                is_after_gap,
+                is_byline: true,
+                ..Line::default()
+            });
+            raw = message;
+        }
         let is_rule = raw.chars().all(|letter| "-_*=~|:+ \t—–─═".contains(letter));
         let fenced = raw.strip_prefix("```").or(raw.strip_prefix("~~~"));
         let is_fence = fenced.is_some_and(|language| !language.trim().contains(' '));

@@ -42,7 +42,7 @@ fn ends_entry(cursor: Cursor) -> bool {
     cursor.is_at_break() || cursor.look(|next| next.phrase(&["and", "or"]) || next.mark("&"))
 }
 
-fn guard(cursor: &mut Cursor) -> Option<Guard> {
+pub fn guard(cursor: &mut Cursor) -> Option<Guard> {
     cursor.phrase(&["damage"]);
     GUARDS.iter().find(|(_, spellings)| cursor.phrase(spellings)).map(|(guard, _)| *guard)
 }

@@ -1,6 +1,8 @@
 //! From text to statements. Nothing here depends on which game the block is for.
 
 mod amounts;
+mod chat;
+mod counts;
 mod cursor;
 mod deeds;
 mod figures;

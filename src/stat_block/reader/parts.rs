@@ -5,7 +5,7 @@ use super::cursor::Cursor;
 use super::figures::{self, FEET, OTHER_UNITS};
 use super::words::{self, is_prose};
 use crate::rules::abilities::{Payment, Recipient, Refill};
-use crate::stat_block::facts::{Deed, DeedKind, Outcome};
+use crate::stat_block::facts::{Deed, DeedKind, Outcome, Value};
 
 const COUNTS: [&str; 5] = ["one", "two", "three", "four", "five"];
 const TIMES: [(Refill, &[&str]); 3] = [
@@ -121,8 +121,12 @@ fn damage(cursor: &mut Cursor, deed: &mut Deed) -> Option<()> {
     // Only after a bonus, since `Explodes for 2d6 fire` is prose.
     let _is_led = deed.value.is_some() && cursor.phrase(&["for"]);
     cursor.mark(":");
+    // The 12 of `Scimitar 12 (2d6)` is its skill.
+    let lacks_skill = !is_expected && deed.value.is_none() && !deed.has_effect();
+    let level = lacks_skill.then(|| amounts::other_than_average(*cursor)).flatten();
     let amount = amounts::damage(cursor, is_expected)?;
     let has_room = deed.kind.is_some_and(|kind| kind != DeedKind::Attack) || !deed.has_effect();
+    deed.value = deed.value.or(level.map(|number| Value { number, ..Value::default() }));
     has_room.then(|| add(cursor, deed, Outcome::Damage(amount)))
 }
 
@@ -136,7 +140,8 @@ fn bonus(cursor: &mut Cursor, deed: &mut Deed) -> Option<()> {
     let is_bare = !(is_labelled || is_to_hit || value.is_signed);
     let is_figure =
         !is_to_hit && cursor.look(words::stat).is_some() && cursor.peek_word() != Some("for");
-    if is_figure || is_bare && (deed.has_effect() || cursor.peek_word().is_some()) {
+    let counts_something = cursor.peek_word().is_some() && !amounts::is_labelled(*cursor);
+    if is_figure || is_bare && (deed.has_effect() || counts_something) {
         return None;
     }
     fill(&mut deed.value, value)

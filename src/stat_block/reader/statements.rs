@@ -3,7 +3,7 @@
 use super::cursor::{Cursor, Token, tokens};
 use super::lines::Line;
 use super::words::{LONGEST_NAME, is_prose};
-use super::{deeds, figures, lists};
+use super::{counts, deeds, figures, lists, words};
 use crate::stat_block::facts::{DeedKind, Fact, Stat, Statement, Title};
 use crate::stat_block::{DETAIL, NOTE};
 
@@ -29,6 +29,20 @@ const HEADINGS: [(Topic, &str); 4] = [
 const NOTE_LABELS: [&str; 5] = ["notes", "note", "description", "tactics", "lore"];
 /// A short line that starts with one of these and has a comma describes a foe, and does not name it.
 const SIZES: [&str; 6] = ["tiny", "small", "medium", "large", "huge", "gargantuan"];
+/// Besides those of figures, armour and defences, these labels can be left without a value.
+const LIST_LABELS: [&str; 11] = [
+    "abilities",
+    "attacks",
+    "attack",
+    "conditions",
+    "condition",
+    "equipment",
+    "gear",
+    "items",
+    "languages",
+    "skills",
+    "spells",
+];
 const LONGEST_TITLE: usize = 10;
 
 /// The topic that a line starts, if it is only a heading such as `Actions`.
@@ -49,9 +63,12 @@ fn labelled_words(cursor: &mut Cursor) -> Option<Vec<Statement>> {
             if is_plain { words } else { cursor.since(start) },
         )]);
     }
-    let is_name =
-        cursor.attempt(|ahead| (ahead.phrase(&["name"]) && ahead.mark(":=|")).then_some(()));
-    if is_name.is_none() {
+    // A name that looks like a count is written after `Name:`, so there it is left whole.
+    let is_literal = cursor
+        .attempt(|ahead| (ahead.phrase(&["name"]) && ahead.mark(":=|")).then_some(()))
+        .is_some();
+    let is_name = is_literal || cursor.label(&["monster"]);
+    if !is_name {
         cursor.phrase(&["languages", "language"]).then_some(())?;
         cursor.mark(":|");
     }
@@ -61,10 +78,35 @@ fn labelled_words(cursor: &mut Cursor) -> Option<Vec<Statement>> {
         cursor.skip();
     }
     let words = Some(cursor.since(words)).filter(|words| !words.is_empty())?;
-    Some(vec![match is_name {
-        Some(()) => Statement::new(Fact::Title(Title::Stated), words),
-        None => Statement::new(Fact::Languages(words.into()), cursor.since(start)),
+    Some(vec![if is_literal {
+        Statement::new(Fact::Title(Title::Stated), words)
+    } else if is_name {
+        stated(words)
+    } else {
+        Statement::new(Fact::Languages(words.into()), cursor.since(start))
     }])
+}
+
+fn stated(name: &str) -> Statement {
+    Statement { counted: counts::counted(name), ..Statement::new(Fact::Title(Title::Stated), name) }
+}
+
+/// `Armour: —`, `Conditions: none`. It says nothing.
+fn blank(cursor: &mut Cursor) -> Option<Vec<Statement>> {
+    let is_known = cursor.attempt(figures::piece).is_some()
+        || words::stat(cursor).is_some()
+        || cursor.phrase(&LIST_LABELS)
+        || cursor.attempt(lists::guard).is_some();
+    let is_after_colon = cursor.mark(":=|");
+    (is_known && figures::no_value(cursor, is_after_colon)).then(Vec::new)
+}
+
+/// A statement whose end is plain, so that the next can follow it with no mark between them.
+fn field(cursor: &mut Cursor) -> Option<Vec<Statement>> {
+    let worn =
+        |ahead: &mut Cursor| figures::is_labelled_piece(*ahead).then(|| figures::worn(ahead))?;
+    let readers = [blank, figure, figures::foreign, worn];
+    readers.into_iter().find_map(|read| cursor.attempt(read))
 }
 
 fn figure(cursor: &mut Cursor) -> Option<Vec<Statement>> {
@@ -79,7 +121,7 @@ fn worn_or_skill(cursor: &mut Cursor, topic: Topic) -> Option<Vec<Statement>> {
         return Some(vec![figures::skill(cursor, true).filter(|_| is_skill)?]);
     };
     while !cursor.is_at_break() {
-        found.extend(figure(cursor)?);
+        found.extend(field(cursor)?);
     }
     Some(found)
 }
@@ -101,7 +143,7 @@ fn run(cursor: &mut Cursor, topic: Topic) -> Option<Vec<Statement>> {
         ahead.attempt(|ahead| read(ahead).filter(|_| ahead.is_at_break()))
     };
     let mut found = Vec::new();
-    while let Some(figures) = cursor.attempt(figure) {
+    while let Some(figures) = field(cursor) {
         found.extend(figures);
         if cursor.is_at_break() {
             return Some(found);
@@ -121,6 +163,12 @@ pub fn starts_with_rule(text: &str) -> bool {
     run(&mut Cursor::new(text, &tokens), Topic::Anything).is_some()
 }
 
+/// Whether a line is a foe of its own, with a name and then health.
+pub fn is_whole_foe(text: &str) -> bool {
+    let tokens = tokens(text);
+    led_by_name(Cursor::new(text, &tokens)).is_some()
+}
+
 /// Passes over a clause that is not understood. One that is prose takes its whole sentence with it.
 fn skip_unread(cursor: &mut Cursor) {
     let mut is_sentence = false;
@@ -136,9 +184,31 @@ fn skip_unread(cursor: &mut Cursor) {
     }
 }
 
+/// The name that leads a foe's figures, with any count or remark beside it.
+fn leading_name<'a>(cursor: &mut Cursor<'a>) -> Option<&'a str> {
+    let start = *cursor;
+    cursor.look(figure).is_none().then_some(())?;
+    counts::leading(cursor);
+    let is_name = |next: Cursor| {
+        let is_other = next.look(figure).is_some() || next.look(figures::foreign).is_some();
+        !(is_prose(next) || is_other || next.look(counts::trailing).is_some())
+    };
+    cursor.words(LONGEST_NAME, is_name)?;
+    if counts::trailing(cursor).is_none() {
+        // `Goblin 2: HP 7`
+        cursor.attempt(|ahead| ahead.number().filter(|_| ahead.look(|next| next.mark(":;,|("))));
+        // `Goblin (archer): HP 7`
+        cursor.attempt(|ahead| {
+            let remark = ahead.bracketed().filter(|remark| !starts_with_rule(remark));
+            remark.filter(|_| ahead.look(|next| next.mark(":") || next.dash()))
+        });
+    }
+    Some(cursor.since(start))
+}
+
 /// The `Orc:` that starts a second foe on a line, as in `Goblin: HP 7; Orc: HP 15`.
 fn name_before_health<'a>(cursor: &mut Cursor<'a>) -> Option<&'a str> {
-    let name = cursor.words(LONGEST_NAME, |next| !is_prose(next))?;
+    let name = leading_name(cursor)?;
     let figures = cursor.mark(":").then(|| cursor.look(|next| run(next, Topic::Anything)))??;
     figures.first()?.stat()?.is_health().then_some(name)
 }
@@ -153,7 +223,7 @@ fn all_statements(mut cursor: Cursor, topic: Topic) -> Vec<Statement> {
             found.extend(statements);
         } else if let Some(name) = cursor.attempt(name_before_health) {
             found.extend(unread.take().map(note));
-            found.push(Statement::new(Fact::Title(Title::Stated), name));
+            found.push(stated(name));
         } else {
             skip_unread(&mut cursor);
             while cursor.mark(".!?)") {}
@@ -167,18 +237,18 @@ fn all_statements(mut cursor: Cursor, topic: Topic) -> Vec<Statement> {
 
 /// A whole block on one line: `Goblin: HP 7, Speed 6`.
 fn led_by_name(mut cursor: Cursor) -> Option<Vec<Statement>> {
-    let start = cursor;
-    cursor.words(LONGEST_NAME, |next| !is_prose(next) && next.look(figure).is_none())?;
-    // `Goblin 2: HP 7`
-    cursor.attempt(|ahead| ahead.number().filter(|_| ahead.look(|next| next.mark(":;,|("))));
-    let name = cursor.since(start);
+    // `Armour: — HP: 36` has no name.
+    let is_field = cursor.look(|next| figures::piece(next).is_some() && next.peek_word().is_none())
+        || cursor.look(|next| blank(next).is_some() && next.since(cursor).contains(':'))
+        || cursor.look(figures::foreign).is_some();
+    let name = leading_name(&mut cursor).filter(|_| !is_field)?;
     let is_apart = cursor.mark(":(") || cursor.divider();
     let is_clear = is_apart || cursor.look(figures::named_first).is_some();
-    cursor.look(figure)?;
+    cursor.look(field)?;
     let mut found = all_statements(cursor, Topic::Anything);
     let rules = found.iter().filter(|one| one.is_rule()).count();
     let has_health = found.iter().filter_map(Statement::stat).any(Stat::is_health);
-    found.insert(0, Statement::new(Fact::Title(Title::Stated), name));
+    found.insert(0, stated(name));
     (has_health && (is_clear || rules > 1)).then_some(found)
 }
 
@@ -212,6 +282,9 @@ fn as_title(text: &str, is_whole_line: bool) -> Option<Title> {
 }
 
 pub fn statements(line: &Line, topic: Topic) -> Vec<Statement> {
+    if line.is_byline {
+        return vec![Statement::new(Fact::Byline, &line.text)];
+    }
     if let Some(note) = line.text.strip_prefix(NOTE) {
         return vec![Statement::new(Fact::Note, note.strip_prefix(' ').unwrap_or(note))];
     }
@@ -222,15 +295,17 @@ pub fn statements(line: &Line, topic: Topic) -> Vec<Statement> {
     let cursor = Cursor::new(&line.text, &tokens);
     let mut found = led_by_name(cursor).unwrap_or_else(|| all_statements(cursor, topic));
     // Even under Abilities, a name that stands alone may be the next foe's.
-    let is_bare_name =
-        |one: &Statement| matches!(&one.fact, Fact::Deed(deed) if deed.name == line.text);
+    let name = counts::counted(&line.text).map_or_else(|| line.text.clone(), |one| one.name);
+    let is_bare_name = |one: &Statement| matches!(&one.fact, Fact::Deed(deed) if deed.name == name);
     if topic == Topic::Notes || found.iter().any(is_bare_name) && !line.is_listed {
         found = vec![Statement::new(Fact::Note, &line.text)];
     }
     let is_whole_line = found.len() == 1;
     if let Some(first) = found.first_mut().filter(|first| first.fact == Fact::Note) {
         let starts_line = line.text.starts_with(&first.text);
-        let title = match as_title(&first.text, is_whole_line).filter(|_| starts_line) {
+        first.counted = counts::counted(&first.text);
+        let name = first.counted.as_ref().map_or(&first.text, |one| &one.name);
+        let title = match as_title(name, is_whole_line).filter(|_| starts_line) {
             _ if line.is_heading && is_whole_line => Some(Title::Heading),
             title => title,
         };

@@ -48,7 +48,9 @@ fn header(text: &str) -> Option<Vec<String>> {
     let known = cells.iter().filter(|cell| is_known(cell)).count();
     let lists_foes = cells.iter().any(|cell| is_stat(cell));
     let label = |cell: &&str| match *cell {
-        cell if is_among(cell, &NAME_COLUMNS) => if lists_foes { "Name" } else { "Attack" }.into(),
+        cell if is_among(cell, &NAME_COLUMNS) => {
+            if lists_foes { "Monster" } else { "Attack" }.into()
+        }
         cell => cell.to_owned(),
     };
     (known >= 2 && !text.contains(char::is_numeric)).then(|| cells.iter().map(label).collect())
@@ -69,7 +71,7 @@ pub fn unfolded(lines: Vec<Line>) -> Vec<Line> {
     let mut unfolded = Vec::new();
     let mut lines = lines.into_iter().peekable();
     while let Some(line) = lines.next() {
-        if line.is_verbatim() {
+        if line.is_verbatim() || line.is_byline {
             unfolded.push(line);
             continue;
         }
@@ -77,7 +79,7 @@ pub fn unfolded(lines: Vec<Line>) -> Vec<Line> {
         let row = |next: &Line| labelled(&labels, &next.text).filter(|_| !next.is_verbatim());
         while let Some(text) = lines.peek().and_then(row) {
             let is_after_gap = line.is_after_gap && unfolded.len() == before;
-            unfolded.push(Line { text, is_listed: true, is_after_gap, is_heading: false });
+            unfolded.push(Line { text, is_listed: true, is_after_gap, ..Line::default() });
             // Only a table of foes or of attacks has more than one row.
             if lines.next().is_some_and(|row| values(&row.text).is_some()) {
                 break;

@@ -11,7 +11,7 @@ use crate::stat_blocks::OGRE;
 const PIECES: &str = "Ogre~Stamina~HP~hp~Speed~Body~STR~AGL~WP~AC~AR~Armour~Shield~hide~Resist~Vulnerable to~Immune~\
     fire~cold iron~Skills~Stealth~Attack:~Ability:~Item:~Items:~Counter:~Condition:~Name:~Note:~Languages~\
     Detail: Skills > #1 > Ranks:~Detail: Purse > add: New coin~Actions~Spells~melee~to hit~Hit:~damage~heals~\
-    costs~per battle~targets~against~rolls~inflicts~for~and~x~ft~0~1~7~70~+5~-1~−9999~9999~1,000~2.5~\
+    9:15~[9:15] Jo:~—~none~(x3)~4x~Damage Bonus:~costs~per battle~targets~against~rolls~inflicts~for~and~x~ft~0~1~7~70~+5~-1~−9999~9999~1,000~2.5~\
     99999999999999999999~2d6~d%~0d0~101d6~4d6kh3~+~-~,~,~.~;~:~|~/~(~)~[~](~**~#~>~```~\t~\n~\n~\n~\n\n~\r~\
     \u{feff}~\u{a0}~İ~ß~🐉~\0~７";
 
