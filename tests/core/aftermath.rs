@@ -1,6 +1,6 @@
 //! What is owed after a fight, for the whole party at once (T5).
 
-use mettle::encounter::{Action, Fought, Lingering, Rematch, Secret, Verdict};
+use mettle::encounter::{Action, Fought, Lingering, Rematch, ReportEntry, Secret, Verdict};
 use mettle::form::{CommonField, Section};
 use mettle::games::{self, Game, RestKind, RestPlan};
 use mettle::id::SeatId;
@@ -29,7 +29,7 @@ fn names(held: &[Lingering]) -> Vec<&str> {
 /// What the log would say of a step.
 fn lines(fight: &Fight, action: &Action) -> Vec<String> {
     let report = fight.0.apply(action).unwrap().1;
-    report.entries.iter().flat_map(|entry| entry.sentences()).map(|one| one.text).collect()
+    report.entries.iter().flat_map(ReportEntry::sentences).map(|one| one.text).collect()
 }
 
 #[test]
@@ -54,7 +54,9 @@ fn the_verdict_goes_by_who_stands_and_leaves_out_a_foe_that_is_still_hidden() {
     let verdict = |steps: &[Action]| {
         let mut fight = begun(DC);
         fight.run(Action::SeatFoes(named(DC.quick_foe(), "Lurker"), 1));
-        steps.iter().for_each(|step| fight.run(step));
+        for step in steps {
+            fight.run(step);
+        }
         fight.run(Action::StopFighting);
         fought(&fight).unwrap().verdict
     };

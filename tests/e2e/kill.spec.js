@@ -5,7 +5,7 @@ import { chromiumOptions } from "./support/chromium.js";
 import { committed } from "./support/database.js";
 import { expect, openApp, test as base, watchForErrors } from "./support/fixtures.js";
 import { library, listed, sheetOf, storedDocuments, storeParty } from "./support/library.js";
-import { expectStamina, go, goToLog, log, onPad, tap } from "./support/sheet.js";
+import { expectStamina, goToLog, log, onPad, tap } from "./support/sheet.js";
 import { combatants, openEncounter } from "./support/encounter.js";
 
 const test = base.extend({

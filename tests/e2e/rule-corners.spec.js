@@ -34,7 +34,7 @@ test("the Bleeding that was opened ends, and a trade ends with a rest", async ({
   await tap(page, /^Bleeding \(5/, "End it with an action");
   await expect(button(page, /^Bleeding/)).toHaveText("Bleeding (2 turns)");
   await tap(page, "Bleeding", "Pay SP", "Rest");
-  await fill(page, { "Bleeding (2 turns) ends": false });
+  await fill(page, { "Bleeding (2 turns, ignored) ends": false });
   await tap(page, /^Rest /);
   await expect(button(page, /^Bleeding/)).toHaveText("Bleeding (2 turns)");
 });

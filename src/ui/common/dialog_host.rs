@@ -56,6 +56,24 @@ fn Panel(shown: OpenDialog) -> impl IntoView {
     }
 }
 
+/// Copies a text. What is said of that goes with the dialog, or it would stay over the top bar.
+#[component]
+pub fn CopyButton(
+    noun: &'static str,
+    text: String,
+    #[prop(optional)] class: &'static str,
+) -> impl IntoView {
+    let messages = use_messages();
+    on_cleanup(move || messages.clear());
+    view! {
+        <Button
+            class
+            label=format!("Copy the {noun}")
+            on_press=move || messages.copy(noun, text.clone())
+        />
+    }
+}
+
 /// Closes the dialog, unless a field holds something that was refused.
 #[component]
 pub fn DoneButton() -> impl IntoView {

@@ -15,7 +15,7 @@ mod share;
 mod space;
 mod summary;
 
-pub use dialog_host::{DoneButton, DoneRow, WhileExists, confirm};
+pub use dialog_host::{CopyButton, DoneButton, DoneRow, WhileExists, confirm};
 pub use draft::{DraftFields, HowMany, Numbers};
 pub use explain::{Blocks, RuleText, RulesFold, explain, explain_figure};
 pub use fields::{FieldControl, Fields, OnEdit};

@@ -3,12 +3,13 @@
 use leptos::prelude::*;
 use qrcodegen::{QrCode, QrCodeEcc, QrSegment};
 
+use super::CopyButton;
 use crate::browser::history;
 use crate::route::Screen;
 use crate::save::format::{Document, PrivateWriting, share_code};
 use crate::text::join;
-use crate::ui::components::{Button, Keyed, LeakFreeSignal, Paragraph, Show, Switch, TextInput};
-use crate::ui::state::{Dialogs, use_messages};
+use crate::ui::components::{Keyed, LeakFreeSignal, Paragraph, Show, Switch, TextInput};
+use crate::ui::state::Dialogs;
 
 /// Scanners need this many blank modules all round.
 const MARGIN: i32 = 4;
@@ -77,15 +78,11 @@ fn Sharing(document: Document) -> impl IntoView {
 
 #[component]
 fn Link(link: String) -> impl IntoView {
-    let (messages, copied, is_long) = (use_messages(), link.clone(), link.len() > CHAT_LIMIT);
+    let is_long = link.len() > CHAT_LIMIT;
     view! {
         <LinkAsQr link=link.clone() />
         <TextInput aria_label="Link" value=link.clone() keyboard="none" select_all=true />
-        <Button
-            class="primary"
-            label="Copy the link"
-            on_press=move || messages.copy("link", copied.clone())
-        />
+        <CopyButton class="primary" noun="link" text=link />
         <Show when=is_long>
             <p class="warning">"Some chat apps cut a link this long. A file is safer."</p>
         </Show>

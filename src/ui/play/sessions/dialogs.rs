@@ -9,7 +9,7 @@ use crate::browser::clock;
 use crate::history::{Command, Line, SessionEdit};
 use crate::sessions::{Told, recap};
 use crate::text::join;
-use crate::ui::common::{DoneButton, DoneRow, round_name};
+use crate::ui::common::{CopyButton, DoneButton, DoneRow, round_name};
 use crate::ui::components::{Button, LeakFreeSignal, Paragraph, TextInput};
 use crate::ui::state::{Session, unique_id, use_session};
 
@@ -94,15 +94,11 @@ pub(super) fn open_recap(session: Session, shown: &Shown) {
     let campaign = session.campaign(|campaign| campaign.name.to_string());
     let text = recap(&shown.session, &join([&campaign, &*shown.session.name, &shown.day()], " · "));
     session.dialogs().open("Recap for the players", move || {
-        let copied = text.clone();
         view! {
             <p class="hint">"It has none of your notes, and nothing that was still hidden."</p>
             <Paragraph class="recap" text=text.clone() />
             <div class="row foot">
-                <Button
-                    label="Copy the recap"
-                    on_press=move || session.messages().copy("recap", copied.clone())
-                />
+                <CopyButton noun="recap" text=text.clone() />
                 <DoneButton />
             </div>
         }

@@ -35,7 +35,7 @@ pub fn ConditionsPart() -> impl IntoView {
     let harming = LeakFreeMemo::new(move || session.encounter(EncounterState::harming_conditions));
     let note = move || match (&passing.read()[..], &harming.read()[..]) {
         ([], []) => "None that would pass or do harm".into(),
-        ([], _) => "Play out the damage, or end it".into(),
+        ([], _) => "Still doing damage".into(),
         (passing, _) => lingering_in_words(session, passing),
     };
     let rows = move || {
