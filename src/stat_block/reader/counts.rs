@@ -1,7 +1,6 @@
-//! How many there are of a foe, where that is written beside its name.
+//! How many there are of a foe or of a thing, where that is written beside its name.
 
 use super::cursor::{Cursor, tokens};
-use super::deeds::quantity;
 use crate::stat_block::facts::Counted;
 use crate::text::join;
 
@@ -9,6 +8,11 @@ const MOST: i64 = 999;
 /// A number before one of these describes the foe, as in `2 Headed Troll`.
 const MEASURES: [&str; 9] =
     ["headed", "eyed", "legged", "tailed", "foot", "feet", "ft", "year", "ton"];
+
+/// `x2`, `× 2`.
+pub fn quantity(cursor: &mut Cursor) -> Option<i64> {
+    cursor.attempt(|ahead| (ahead.phrase(&["x"]) || ahead.mark("×")).then(|| ahead.number())?)
+}
 
 /// `x3`, `3x`.
 pub fn times(cursor: &mut Cursor) -> Option<i64> {

@@ -15,11 +15,6 @@ const LABELS: [(DeedKind, &[&str]); 3] = [
 /// No deed has more, and a line that seems to is not read to its end again and again.
 const MOST_PARTS: usize = 24;
 
-/// `x2`, `× 2`.
-pub fn quantity(cursor: &mut Cursor) -> Option<i64> {
-    cursor.attempt(|ahead| (ahead.phrase(&["x"]) || ahead.mark("×")).then(|| ahead.number())?)
-}
-
 /// Takes parts for as long as they last. An ability's text starts after the first full stop.
 fn parts(cursor: &mut Cursor, deed: &mut Deed) {
     let has_text = deed.kind.is_some_and(|kind| kind != DeedKind::Attack);
@@ -66,7 +61,7 @@ fn deed(cursor: &mut Cursor, listed: Option<DeedKind>) -> Option<Deed> {
     let is_name = |next: Cursor| {
         let starts_parts = next.look(|next| part(next, &mut Deed::default()));
         let is_prose = labelled.is_none() && is_prose(next) && next.peek_word() != Some("and");
-        !is_prose && !starts_parts && next.look(quantity).is_none()
+        !is_prose && !starts_parts && next.look(counts::quantity).is_none()
     };
     // `2 claws`, `2x claw`
     let bare = |ahead: &mut Cursor| ahead.number().filter(|count| (2..=9).contains(count));

@@ -2,7 +2,7 @@
 
 use super::cursor::Cursor;
 use super::words::{self, LONGEST_NAME, is_prose};
-use super::{deeds, figures};
+use super::{counts, deeds, figures};
 use crate::stat_block::facts::{Deed, DeedKind, Fact, Guard, Statement};
 
 const GUARDS: [(Guard, &[&str]); 3] = [
@@ -80,7 +80,7 @@ pub fn defences(cursor: &mut Cursor) -> Option<Vec<Statement>> {
         let words = ahead.words(2, is_type)?;
         ahead.phrase(&["damage"]);
         // `x2` says only what being vulnerable means elsewhere.
-        deeds::quantity(ahead);
+        counts::quantity(ahead);
         let is_signed = ahead.look(Cursor::signed).is_some();
         let amount = before.or_else(|| amount(ahead));
         // `Resistance fighter` is a name, and `Club +4` is an attack that follows the list.
@@ -116,8 +116,8 @@ pub fn items(cursor: &mut Cursor) -> Option<Vec<Statement>> {
         let before = ahead.number().inspect(|_| _ = ahead.phrase(&["x"]) || ahead.mark("×"));
         ahead.phrase(&["a", "an"]);
         let name = ahead
-            .words(LONGEST_NAME, |next| !is_prose(next) && next.look(deeds::quantity).is_none())?;
-        let quantity = before.or_else(|| deeds::quantity(ahead));
+            .words(LONGEST_NAME, |next| !is_prose(next) && next.look(counts::quantity).is_none())?;
+        let quantity = before.or_else(|| counts::quantity(ahead));
         let item =
             Deed { kind: Some(DeedKind::Item), name: name.into(), quantity, ..Deed::default() };
         ends_entry(*ahead).then(|| Statement::new(Fact::Deed(item.into()), ahead.since(start)))
