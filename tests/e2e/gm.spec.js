@@ -223,10 +223,6 @@ test("the forecast stops while it cannot be seen", async ({ page }) => {
   await expect.poll(isPlaying).toBe(false);
   await hide(false);
   await expect.poll(isPlaying).toBe(true);
-  await button(page, "Copy as text").scrollIntoViewIfNeeded();
-  await expect.poll(isPlaying).toBe(false);
-  await forecast(page).scrollIntoViewIfNeeded();
-  await expect.poll(isPlaying).toBe(true);
   await page.setViewportSize({ width: 360, height: 640 });
   await expect.poll(isPlaying).toBe(false);
 });

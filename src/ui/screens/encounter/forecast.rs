@@ -1,6 +1,5 @@
 //! Who will win, and who will die (T4).
 
-use leptos::html;
 use leptos::prelude::*;
 
 use super::forecaster::Forecaster;
@@ -18,13 +17,11 @@ use crate::ui::state::use_session;
 #[component]
 pub fn ForecastCard() -> impl IntoView {
     let session = use_session();
-    let element = NodeRef::<html::Section>::new();
-    let forecaster = Forecaster::start(session, element);
+    let forecaster = Forecaster::start(session);
     let results = move || forecaster.results.get();
     let wait = move || if results().is_some() { String::new() } else { forecaster.remark.get() };
     view! {
         <section
-            node_ref=element
             class="card forecast"
             aria-label="Forecast"
             aria-busy=move || forecaster.is_busy.get().to_string()

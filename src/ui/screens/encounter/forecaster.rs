@@ -1,10 +1,9 @@
 //! Plays the forecast in the time between taps, and only while it can be seen.
 
-use leptos::html;
 use leptos::prelude::*;
 
 use crate::browser::background_work::BackgroundWork;
-use crate::browser::{clock, entropy, page, visibility};
+use crate::browser::{clock, entropy, page};
 use crate::encounter::{Forecast, ForecastResult};
 use crate::ui::components::LeakFreeSignal;
 use crate::ui::state::Session;
@@ -26,18 +25,16 @@ pub struct Forecaster {
     pub is_busy: LeakFreeSignal<bool>,
     /// The forecast that is being played, and how many milliseconds of play until it is next shown.
     playing: StoredValue<Option<(Forecast, i64)>, LocalStorage>,
-    in_view: StoredValue<bool>,
 }
 
 impl Forecaster {
-    /// Follows the encounter, for as long as the component that draws `element` lasts.
-    pub fn start(session: Session, element: NodeRef<html::Section>) -> Self {
+    /// Follows the encounter, for as long as the component that calls this lasts.
+    pub fn start(session: Session) -> Self {
         let forecaster = Self {
             results: LeakFreeSignal::new(None),
             remark: LeakFreeSignal::new(String::new()),
             is_busy: LeakFreeSignal::new(true),
             playing: StoredValue::new_local(None),
-            in_view: StoredValue::new(false),
         };
         let slices = StoredValue::new_local(BackgroundWork::new(move || forecaster.play_slice()));
         let resume =
@@ -53,11 +50,6 @@ impl Forecaster {
                 resume();
             });
         });
-        let on_change = move |is_seen| {
-            forecaster.in_view.set_value(is_seen);
-            resume();
-        };
-        visibility::watch(move || Some((element.get()?.into(), None)), on_change);
         page::on_visible(resume);
         forecaster
     }
@@ -82,7 +74,7 @@ impl Forecaster {
     /// Says whether there is more to play now.
     fn play_slice(self) -> bool {
         let Some(mut playing) = self.playing.try_write_value() else { return false };
-        let is_seen = self.in_view.get_value() && !document().hidden();
+        let is_seen = !document().hidden();
         let Some((forecast, wait)) = playing.as_mut().filter(|_| is_seen) else { return false };
         // The clock can be set while this runs, either way.
         let start = clock::now();
