@@ -77,6 +77,7 @@ pub mod games;
 pub mod history;
 pub mod id;
 pub mod list;
+pub mod nostr;
 pub mod noun;
 pub mod pad;
 pub mod reference;
