@@ -7,12 +7,13 @@ source tools/install.sh
 source tools/rust.sh
 source tools/node.sh
 source tools/browsers.sh
+source tools/python.sh
 
 usage() {
   cat <<'TEXT'
 Usage: ./x <command>
 
-  serve [args]     Serve a development build, and rebuild on changes (args go to Trunk)
+  serve [args]     Serve a development build and a relay, and rebuild on changes (args go to Trunk)
   build            Write the release site to dist/, and print its size
   check            Run the checks that need no browser: lint, and the native tests
   test             Run every check (Linux only)
@@ -32,8 +33,10 @@ compile_release() { compile_app --release; }
 run_serve() {
   need_trunk
   need_wasm_bindgen compile_app
-  # Built apart from dist/, which only ever holds a release.
-  trunk serve --dist target/serve "$@"
+  want_served_relay
+  # Built apart from dist/, which only ever holds a release. Trunk takes this process over, so that
+  # however it ends, the relay does too.
+  exec trunk serve --dist "${TRUNK_BUILD_DIST:-target/serve}" "$@"
 }
 
 run_build() {
@@ -49,6 +52,8 @@ run_lint() {
   need_node_packages
   need_program shellcheck shellcheck
   need_leptosfmt
+  need_relay
+  need_python_linters
   step cargo fmt --all --check
   step leptosfmt --check --quiet src/ui
   step rustfmt --edition 2024 --check tests/release/*.rs
@@ -58,6 +63,9 @@ run_lint() {
   step tsc --project public/worker
   step tsc --project tools
   step tsc --project bench
+  step ruff format --check --quiet tools
+  step ruff check --quiet tools
+  step mypy --config-file tools/mypy.ini --python-executable "$NOSTR_SDK_PYTHON" tools/relay.py
   step shellcheck x .ci/run tools/*.sh tests/release/record.sh
   step cargo clippy --locked --workspace --all-targets -- -D warnings
   # With --release, the macros that this compiles serve the build too.
@@ -70,6 +78,7 @@ run_e2e() {
   need_chromium
   want_headless_shell
   need_program pdftotext poppler-utils
+  need_both_relays
   need_rust
   step cargo build --locked --profile test --example replay
   step playwright test "$@"
@@ -80,6 +89,7 @@ run_engines() {
   need_node_packages
   need_firefox
   need_webkit
+  need_relay
   step node --test --test-concurrency=1 --test-reporter=spec tests/engines/*.test.js
 }
 
@@ -108,16 +118,19 @@ run_fmt() {
   need_rust_linters
   need_node_packages
   need_leptosfmt
+  need_python_linters
   step cargo fmt --all
   step leptosfmt --quiet src/ui
   step cargo fmt --all
   step rustfmt --edition 2024 tests/release/*.rs
   step prettier --write --log-level warn .
+  step ruff format --quiet tools
 }
 
 run_bench() {
   run_build
   need_chromium
+  need_relay
   step trunk build --release --config bench/floor/Trunk.toml
   step node bench/run.js "$@"
 }

@@ -18,7 +18,8 @@ const policy = (inlineHash) =>
     "style-src 'self'",
     // A portrait is stored as a data: address.
     "img-src 'self' data:",
-    "connect-src 'self'",
+    // An invitation can name any relay. Only one on this machine may go without encryption.
+    "connect-src 'self' wss: ws://127.0.0.1:* ws://localhost:*",
     "manifest-src 'self'",
     "worker-src 'self'",
     "base-uri 'none'",
@@ -30,6 +31,8 @@ const BROWSERS = ["chrome111", "firefox115", "safari16.4"];
 const STYLESHEET_LINK = /<link rel="stylesheet" href="([^"]+)"[^>]*>/g;
 const INLINE_SCRIPT = /<script>(.*?)<\/script>/gs;
 const CHARSET = '<meta charset="utf-8" />';
+/** A host may replace it, so it is no part of the version, nor of the offline copy. */
+const RELAY_LIST = "relays.json";
 const WORKER_SOURCE = readFileSync("public/worker/sw.js", "utf8");
 
 const staging = process.env.TRUNK_STAGING_DIR ?? "";
@@ -180,10 +183,9 @@ function addToHead(page, tag) {
  */
 function writeVersioned(page) {
   const files = Object.fromEntries(
-    [...readSite(staging)].map(([name, contents]) => [
-      name,
-      `sha256-${sha256(contents).toString("base64")}`,
-    ]),
+    [...readSite(staging)]
+      .filter(([name]) => name !== RELAY_LIST)
+      .map(([name, contents]) => [name, `sha256-${sha256(contents).toString("base64")}`]),
   );
   const version = shortHash(JSON.stringify([page, files, WORKER_SOURCE]));
   const { code } = transformSync(WORKER_SOURCE, {

@@ -35,3 +35,13 @@ test("the stylesheet has nothing that Safari 16.4 or Firefox 115 would drop", ()
     [],
   );
 });
+
+test("the list of relays is shipped as written, and the offline copy leaves it out", () => {
+  const list = readFileSync(join(DIST, "relays.json"), "utf8");
+  assert.equal(list, readFileSync("public/relays.json", "utf8"));
+  assert.ok(JSON.parse(list).length >= 3);
+  for (const address of JSON.parse(list)) assert.equal(new URL(address).protocol, "wss:");
+  const worker = readFileSync(join(DIST, "sw.js"), "utf8");
+  assert.match(worker, /manifest\.json/);
+  assert.doesNotMatch(worker, /relays\.json/);
+});
