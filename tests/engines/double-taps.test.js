@@ -5,9 +5,9 @@ import { ENGINES, launch } from "./engines.js";
 
 for (const engine of ENGINES) {
   test(`${engine.name} takes a double click as one step`, async (t) => {
+    const player = await launch(t, engine);
     const site = await serve();
     t.after(() => site.close());
-    const player = await launch(t, engine);
     await player.open(site.url);
     for (const name of [/^Try Ysolde/, /^Start turn/, /^Add a condition/, "Prone", /^Add Prone/]) {
       await player.tapTwice(name);

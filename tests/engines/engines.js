@@ -68,6 +68,7 @@ export const ENGINES = [
 
 /**
  * Opens a window as near to a phone's size as the engine allows. It closes when the test ends.
+ * Call this before adding a hook that can fail, such as a site's `close`: later hooks do not run.
  * @param {import("node:test").TestContext} test
  * @param {Engine} engine
  * @returns {Promise<Player>}

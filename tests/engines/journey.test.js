@@ -104,9 +104,9 @@ async function recovery(player) {
 
 for (const engine of ENGINES) {
   test(`${engine.name} makes a character, fights, runs an encounter, and opens old and wiped saves`, async (t) => {
+    const player = await launch(t, engine);
     const site = await serve();
     t.after(() => site.close());
-    const player = await launch(t, engine);
     const stage = async (name, text) => {
       await player.sees(text);
       const overflow = await player.driver.executeScript(() => {

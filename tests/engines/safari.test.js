@@ -12,9 +12,9 @@ const LINK = join(import.meta.dirname, "../frozen/v1/link.txt");
 
 /** Opens the frozen link, whose Ysolde has 5 of 6 ticks. */
 async function openLink(t) {
+  const player = await launch(t, WEBKIT);
   const site = await serve();
   t.after(() => site.close());
-  const player = await launch(t, WEBKIT);
   const link = (await readFile(LINK, "utf8")).trim();
   await player.open(site.url + link.slice(link.indexOf("#")));
   return player;

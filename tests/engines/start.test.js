@@ -5,9 +5,9 @@ import { ENGINES, launch } from "./engines.js";
 
 for (const engine of ENGINES) {
   test(`${engine.name} starts the app, and again with no network`, async (t) => {
+    const player = await launch(t, engine);
     const site = await serve();
     t.after(() => site.close());
-    const player = await launch(t, engine);
 
     await player.open(site.url);
     await player.until("the offline copy", () =>

@@ -21,13 +21,8 @@ export const test = base.extend({
   shortTimers: [true, { option: true }],
 
   context: async ({ context, shortTimers }, use) => {
-    await context.addInitScript(seedDice);
-    if (shortTimers) {
-      await context.addInitScript(() => {
-        const wait = window.setTimeout;
-        window.setTimeout = (then, delay, ...rest) => wait(then, delay < 1000 ? 0 : delay, ...rest);
-      });
-    }
+    await context.addInitScript(seedDice, 1);
+    if (shortTimers) await context.addInitScript(shortenTimers);
     await use(context);
   },
 
@@ -37,13 +32,20 @@ export const test = base.extend({
   },
 
   // A test that provokes an error on purpose names it with `errors.allow(/pattern/)`.
+  // `errors.watch(context)` holds another browser context to the same.
   errors: [
     async ({ context, baseURL }, use) => {
-      const seen = await watchForErrors(context, new URL(baseURL).origin);
+      const { origin } = new URL(baseURL);
+      const seen = [await watchForErrors(context, origin)];
       /** @type {RegExp[]} */
       const allowed = [];
-      await use({ allow: (/** @type {RegExp} */ pattern) => allowed.push(pattern) });
-      const unexpected = seen.filter((error) => !allowed.some((pattern) => pattern.test(error)));
+      await use({
+        allow: (/** @type {RegExp} */ pattern) => allowed.push(pattern),
+        watch: async (other) => seen.push(await watchForErrors(other, origin)),
+      });
+      const unexpected = seen
+        .flat()
+        .filter((error) => !allowed.some((pattern) => pattern.test(error)));
       expect(unexpected, "errors in the browser").toEqual([]);
     },
     { auto: true },
@@ -74,12 +76,21 @@ export async function hurry(page) {
   await devtools.send("Animation.setPlaybackRate", { playbackRate: 1000 });
 }
 
-/** Runs in the page. Its dice then fall the same way in every run, so no test passes by luck. */
-function seedDice() {
+/** Runs in the page. */
+export function shortenTimers() {
+  const wait = window.setTimeout;
+  window.setTimeout = (then, delay, ...rest) => wait(then, delay < 1000 ? 0 : delay, ...rest);
+}
+
+/**
+ * Runs in the page. Its dice then fall the same way in every run, so no test passes by luck.
+ * @param {number} seed above 0
+ */
+export function seedDice(seed) {
   const random = crypto.getRandomValues.bind(crypto);
-  let state = 1;
+  let state = seed;
   crypto.getRandomValues = (bytes) => {
-    // A die takes four bytes. An id takes eight, and must still differ between tabs and reloads.
+    // A die takes four bytes. Ids and keys take more, and must differ between tabs and devices.
     if (bytes.length !== 4) return random(bytes);
     state = (state * 48_271) % 2_147_483_647;
     new DataView(bytes.buffer, bytes.byteOffset).setUint32(0, state, true);

@@ -1,9 +1,12 @@
 // A plain static host, like GitHub Pages: a sub-path, ten minutes of HTTP caching, and gzip.
+// It keeps tests from public relays: it never serves the shipped list of them, and it forbids the
+// page any socket but to loopback.
 
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
-import { extname, join, resolve } from "node:path";
+import { basename, extname, join, resolve } from "node:path";
+import { json } from "node:stream/consumers";
 import { gzipSync } from "node:zlib";
 
 /** The release under test. */
@@ -20,6 +23,13 @@ const TYPES = {
   ".wasm": "application/wasm",
 };
 
+const REPORTS = "/refused-connections";
+/** A browser applies this as well as the page's own policy, and reports what it refuses. */
+const LOOPBACK_ONLY = [
+  "connect-src 'self' ws://127.0.0.1:* ws://localhost:* wss://127.0.0.1:* wss://localhost:*",
+  `report-uri ${REPORTS}`,
+].join("; ");
+
 /** @type {Map<string, Buffer>} A host compresses a file once, and not for each visitor. */
 const gzipped = new Map();
 
@@ -30,7 +40,9 @@ const gzipped = new Map();
  * @property {(folder: string) => void} switchTo serves another folder from now on
  * @property {(which: RegExp | null) => void} drop cuts the connection for matching files
  * @property {() => void} stripSlash serves the page with no slash after its folder, and only there
- * @property {() => Promise<void>} close
+ * @property {(addresses: string[]) => void} listRelays sets relays.json, which begins empty
+ * @property {string[]} refused each address beyond loopback that a page has tried to connect to
+ * @property {() => Promise<void>} close fails if any was refused
  */
 
 /**
@@ -45,12 +57,21 @@ export async function serve({ folder = DIST, base = "/games/mettle/", gzip = fal
   /** @type {RegExp | null} */
   let dropped = null;
   let slashless = false;
+  /** @type {string[]} */
+  let relays = [];
+  /** @type {string[]} */
+  const refused = [];
 
   const server = createServer(async (request, response) => {
     // Parsing resolves any "..", so a path that still begins with the base is inside the folder.
     const { pathname } = new URL(request.url ?? "/", "http://127.0.0.1");
     // Browsers ask for this on any page that is not the app, and log an error if it is missing.
     if (pathname === "/favicon.ico") return response.writeHead(204).end();
+    if (pathname === REPORTS) {
+      const report = /** @type {any} */ (await json(request).catch(() => null));
+      refused.push(report?.["csp-report"]?.["blocked-uri"] ?? "an unknown address");
+      return response.writeHead(204).end();
+    }
     const bare = base.slice(0, -1);
     if (slashless && pathname === base) return response.writeHead(302, { location: bare }).end();
     if (!pathname.startsWith(base) && !(slashless && pathname === bare))
@@ -60,6 +81,10 @@ export async function serve({ folder = DIST, base = "/games/mettle/", gzip = fal
     if (dropped?.test(file)) return request.socket.destroy();
 
     const path = join(folder, file);
+    if (basename(path) === "relays.json") {
+      response.writeHead(200, { "cache-control": "no-store", "content-type": TYPES[".json"] });
+      return response.end(JSON.stringify(relays));
+    }
     const contents = await readFile(path).catch(() => null);
     if (!contents) return response.writeHead(404).end();
     if (gzip && !gzipped.has(path)) gzipped.set(path, gzipSync(contents));
@@ -68,6 +93,7 @@ export async function serve({ folder = DIST, base = "/games/mettle/", gzip = fal
       "cache-control": "max-age=600",
       ...(gzip && { "content-encoding": "gzip" }),
       "content-length": body.length,
+      "content-security-policy": LOOPBACK_ONLY,
       "content-type": TYPES[extname(file)] ?? "application/octet-stream",
     });
     response.end(body);
@@ -88,10 +114,15 @@ export async function serve({ folder = DIST, base = "/games/mettle/", gzip = fal
     stripSlash() {
       slashless = true;
     },
+    listRelays(addresses) {
+      relays = addresses;
+    },
+    refused,
     async close() {
       server.close();
       server.closeAllConnections();
       await once(server, "close");
+      if (refused.length > 0) throw new Error(`A page tried to connect to ${refused.join(", ")}`);
     },
   };
 }
