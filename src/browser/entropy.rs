@@ -15,16 +15,23 @@ pub fn roll(dice: &[i64]) -> Option<Vec<i64>> {
     dice.iter().map(face).collect()
 }
 
+/// For keys and nonces, so `None` if the browser has no randomness to give.
+pub fn seed() -> Option<[u8; 32]> {
+    let mut seed = [0; 32];
+    getrandom::fill(&mut seed).ok()?;
+    Some(seed)
+}
+
 /// For ids, and for dice that decide nothing, so the time will do where there is no randomness.
-pub fn seed() -> u64 {
+pub fn number() -> u64 {
     getrandom::u64().unwrap_or_else(|_| clock::now() as u64)
 }
 
 /// Random letters and digits.
 pub fn id() -> String {
-    format!("{:x}", seed() & 0xffff_ffff_ffff)
+    format!("{:x}", number() & 0xffff_ffff_ffff)
 }
 
 pub fn stamp() -> Stamp {
-    Stamp { id: id(), ids: IdSource::random(seed()), at: clock::now() }
+    Stamp { id: id(), ids: IdSource::random(number()), at: clock::now() }
 }

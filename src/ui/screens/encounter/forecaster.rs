@@ -40,7 +40,7 @@ impl Forecaster {
         let resume =
             move || _ = slices.try_with_value(|slices| slices.as_ref().map(BackgroundWork::resume));
         // One seed for every change, so that the figures move with the change and not with the dice.
-        let seed = entropy::seed();
+        let seed = entropy::number();
         Effect::new(move || {
             session.encounter_state.track();
             forecaster.playing.set_value(None);
