@@ -63,8 +63,8 @@ run_lint() {
   step tsc --project public/worker
   step tsc --project tools
   step tsc --project bench
-  step ruff format --check --quiet tools
-  step ruff check --quiet tools
+  step ruff format --no-cache --check --quiet tools
+  step ruff check --no-cache --quiet tools
   step mypy --config-file tools/mypy.ini --python-executable "$NOSTR_SDK_PYTHON" tools/relay.py
   step shellcheck x .ci/run tools/*.sh tests/release/record.sh
   step cargo clippy --locked --workspace --all-targets -- -D warnings
@@ -124,7 +124,7 @@ run_fmt() {
   step cargo fmt --all
   step rustfmt --edition 2024 tests/release/*.rs
   step prettier --write --log-level warn .
-  step ruff format --quiet tools
+  step ruff format --no-cache --quiet tools
 }
 
 run_bench() {

@@ -21,11 +21,18 @@ test("the README names the oldest browsers that the site is built for", () => {
   }
 });
 
-test("the README names the Node.js and the Rust that the scripts ask for", () => {
+test("the README names the Node.js, the Python and the Rust that the scripts ask for", () => {
   const node = figure("tools/node.sh", /MINIMUM_NODE=(.*)/);
   assert.equal(JSON.parse(read("package.json")).engines.node, `>=${node}`);
   assertSays("README.md", `Node.js ${node} or later`);
+  assertSays("README.md", `Python ${figure("tools/python.sh", /MINIMUM_PYTHON=(.*)/)} or later`);
   assertSays("README.md", `Rust ${rust} or`);
+});
+
+test("the hosting page gives the policy and the relay that are tested", () => {
+  assertSays("docs/hosting.md", `${figure("tools/seal.js", /"(connect-src .*)"/)};`);
+  const version = figure("tools/python.sh", /NOSTR_RELAY_VERSION=(.*)/);
+  assertSays("docs/hosting.md", `pip install nostr-relay==${version}\n`);
 });
 
 test("the site is published only after every check, on the project's own Rust", () => {
