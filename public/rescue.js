@@ -31,6 +31,7 @@ export async function rescueBackup() {
     const [newest, other] = stores
       .flatMap((store) => store.documents.get(id) ?? [])
       .filter((text) => !erased.includes(parse(text)?.revision?.origin ?? ""))
+      .map(withoutRole)
       .sort((one, other) => writes(other) - writes(one));
     if (newest === undefined) return [];
     const whole = withWholeLog(id, newest, pages);
@@ -44,6 +45,14 @@ export async function rescueBackup() {
   // The opening is aborted where there is no database, and so nothing to miss.
   const hasDatabase = durable.status === "fulfilled" || durable.reason?.name === "AbortError";
   return { text, hasDatabase };
+}
+
+/**
+ * @param {string} text
+ * @returns {string} a stored document without the keys of a live table, which come last in it
+ */
+function withoutRole(text) {
+  return text.replace(/,"role":.*/s, "}");
 }
 
 /**

@@ -41,6 +41,8 @@ pub enum Action {
     /// Hands out the running scene's loot. An item that is not listed stays with the party.
     HandOut(Vec<(GoodsId, SeatId)>),
     Gain(Vec<Goods>),
+    /// Puts among the party's what the member of this name has given, or could not take.
+    TakeFrom(Text, Vec<Goods>),
     /// Gives so many of the party's coins or items to a member.
     Give(GoodsId, i64, SeatId),
     /// Takes so many from the party, for this reason.
@@ -56,6 +58,7 @@ impl Action {
                 | Self::EndScene
                 | Self::HandOut(_)
                 | Self::Gain(_)
+                | Self::TakeFrom(..)
                 | Self::Give(..)
                 | Self::Pay(..)
         )
@@ -126,6 +129,7 @@ impl Played {
             Action::EndScene => self.end_scene(),
             Action::HandOut(items) => self.hand_out(items),
             Action::Gain(goods) => self.gain(goods),
+            Action::TakeFrom(member, goods) => self.take_from(member, goods),
             Action::Give(goods, amount, to) => self.give(*goods, *amount, *to),
             Action::Pay(goods, amount, reason) => self.pay(*goods, *amount, reason),
         }

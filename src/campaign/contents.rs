@@ -103,7 +103,9 @@ impl Campaign {
             let players = self.members().filter(|seat| seat.foe().is_none());
             next.away.extend(players.cloned());
         }
-        next.away.retain(|seat| !next.encounter.has_namesake_of(seat));
+        next.away.retain(|seat| {
+            !next.encounter.has_namesake_of(seat) && find(&next.encounter.seats, seat.id).is_none()
+        });
         next.name_the_encounter();
         next
     }

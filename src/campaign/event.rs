@@ -47,6 +47,8 @@ pub enum Event {
     },
     /// The party came by these, outside any scene's loot.
     Gained(Vec<Goods>),
+    /// These came to the party from the member of this name.
+    CameFrom(Text, Vec<Goods>),
     Gave {
         goods: Goods,
         to: Text,
@@ -94,6 +96,9 @@ impl Wording for Event {
                 return Some(Sentence { math: kept, ..found });
             }
             Self::Gained(goods) => format!("The party gains {}", listed(goods)),
+            Self::CameFrom(member, goods) => {
+                format!("The party takes {} from {member}", listed(goods))
+            }
             Self::Gave { goods, to } => format!("Gave {goods} to {to}"),
             Self::Paid { goods, left, reason } => {
                 let verb = if goods.is_coin { "pays" } else { "uses up" };

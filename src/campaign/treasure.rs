@@ -7,6 +7,7 @@ use crate::games::{Action, Goods, Upkeep};
 use crate::id::{GoodsId, IdSource, SeatId};
 use crate::list::{check_ids, find_mut, push};
 use crate::rules::SheetRefusal;
+use crate::text::Text;
 use crate::util::require;
 
 /// How some coins are shared out.
@@ -104,6 +105,12 @@ impl Played {
     pub(super) fn gain(&mut self, goods: &[Goods]) -> Result<()> {
         add_goods(&mut self.campaign.goods, goods, &mut self.report.ids)?;
         self.events.push(Event::Gained(goods.into()));
+        Ok(())
+    }
+
+    pub(super) fn take_from(&mut self, member: &Text, goods: &[Goods]) -> Result<()> {
+        add_goods(&mut self.campaign.goods, goods, &mut self.report.ids)?;
+        self.events.push(Event::CameFrom(member.clone(), goods.into()));
         Ok(())
     }
 

@@ -1,8 +1,8 @@
 //! What a tap asks of an encounter.
 
 use super::{
-    EncounterState, Event, Occupant, Rematch, Report, Result, Secret, Secrets, Side, Targeting,
-    Verdict,
+    EncounterState, Event, Occupant, Rematch, Report, Reported, Result, Secret, Secrets, Side,
+    Targeting, Verdict,
 };
 use crate::form::Edit;
 use crate::games::{self, Character, RestPlan};
@@ -30,6 +30,8 @@ pub enum Action {
         id: DocumentId,
         character: Character,
     },
+    /// Gives a seat to the stored character who has this id, in place of whoever has it.
+    TakeSeat(SeatId, DocumentId),
     /// Seats a player who is on their own phone.
     SeatName(String),
     /// Seats this many of a foe.
@@ -64,6 +66,8 @@ pub enum Action {
     Next(SeatId),
     /// Begins to use something on others, and gives these answers to its first rolls.
     Target(Targeting, Vec<Answer>),
+    /// Lands what a player has rolled on their own phone.
+    Reported(Box<Reported>),
     /// Stops the turns, and begins what follows a fight (T5).
     StopFighting,
     /// Goes back from there to the turns.
@@ -115,7 +119,9 @@ impl EncounterState {
         let (mut next, mut report) = (self.clone(), Report::new(ids));
         next.encounter.targeting = self.active_targeting().cloned();
         next.play(action, &mut report)?;
-        next.follow_targeting(&mut report);
+        if !matches!(action, Action::Reported(_)) {
+            next.follow_targeting(&mut report);
+        }
         next.queue_late_sides();
         Ok((next, report))
     }
@@ -135,6 +141,7 @@ impl EncounterState {
         match action {
             Action::ForSeats(each) => self.play_each(each, report),
             Action::SeatSaved { id, character } => self.seat_saved(id, character, report),
+            Action::TakeSeat(seat, id) => self.take_seat(*seat, id, report),
             Action::SeatName(name) => self.seat_name(name, report),
             Action::SeatFoes(foe, number) => self.seat_foes(foe, None, *number, report),
             Action::SeatFromBestiary(id, foe, number) => {
@@ -158,6 +165,7 @@ impl EncounterState {
             Action::Initiative(answer) => self.answer_initiative(answer, report),
             Action::Next(seat) => self.pass_turn(*seat, report),
             Action::Target(targeting, answers) => self.begin_targeting(targeting, answers, report),
+            Action::Reported(reported) => self.land_reported(reported, report),
             Action::StopFighting => self.stop_fighting(report),
             Action::FightOn => self.fight_on(report),
             Action::SetVerdict(verdict) => self.set_verdict(*verdict, report),

@@ -25,7 +25,7 @@ impl<'a> Played<'a> {
             Action::ForSeats(each) | Action::GainHidden(each) => {
                 !each.iter().flat_map(|(_, actions)| actions).all(games::Action::is_upkeep)
             }
-            Action::Next(_) | Action::Target(..) => true,
+            Action::Next(_) | Action::Target(..) | Action::Reported(_) => true,
             Action::StopFighting | Action::EndBattle | Action::MoveOn(_) => {
                 return Gist::BattleEnded;
             }
@@ -40,6 +40,18 @@ impl<'a> Played<'a> {
         lines.position(|entry| !only_passes_turn(entry)).map_or(Gist::TurnPassed, Gist::Line)
     }
 
+    /// The fall or the recovery in this seat, if a change that came with no events has brought one.
+    pub fn change_of_fortune(
+        before: &EncounterState,
+        after: &EncounterState,
+        seat: SeatId,
+    ) -> Option<Deed> {
+        let (action, report) = (&Action::ForSeats(Vec::new()), &Report::default());
+        let outcome = Played { action, before, after, report }.outcome(seat);
+        (outcome.fall.is_some() || outcome.healed.is_some())
+            .then(|| Deed { outcomes: vec![outcome], ..Deed::default() })
+    }
+
     fn events_of(self, seat: SeatId) -> impl Iterator<Item = &'a games::Event> {
         self.report.events_of(seat).flat_map(|events| &events.list)
     }
@@ -52,6 +64,7 @@ impl<'a> Played<'a> {
     fn aimed_deed(self) -> Option<Deed> {
         let (targeting, continues) = match self.action {
             Action::Target(targeting, _) => (targeting, false),
+            Action::Reported(reported) => (&reported.targeting, false),
             action => {
                 (self.before.active_targeting().filter(|_| action.concerns_the_roll())?, true)
             }
@@ -63,7 +76,7 @@ impl<'a> Played<'a> {
             Usable::Aid => Means::Aid,
             _ => Means::Power(self.before.character(user)?.profile().name_of(usable)?.clone()),
         };
-        let is_under_way = self.after.active_targeting().is_some();
+        let is_under_way = self.after.active_targeting().is_some_and(|now| now.user == user);
         let is_given_up = self.events_of(user).any(|event| {
             use games::Event::{Abandoned, Cancelled, Waived};
             matches!(event, Cancelled(_) | Abandoned(_) | Waived(_))

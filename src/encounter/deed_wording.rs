@@ -98,6 +98,21 @@ impl Deed {
         state: &EncounterState,
         known: &[(SeatId, Identity)],
     ) -> Option<String> {
+        let words = self.as_seen(state, known).words(state.encounter.game);
+        Some(words).filter(|words| !words.is_empty())
+    }
+
+    /// Who did what, as far as the players may know, without to whom: `Hill ogre attacks`.
+    pub(crate) fn public_cause(&self, state: &EncounterState) -> Option<String> {
+        let (Named(_, name), means) = self.as_seen(state, &state.public_identities()).by?;
+        Some(match means {
+            Means::Attack => format!("{name} attacks"),
+            Means::Aid => format!("{name} gives aid"),
+            Means::Power(power) => format!("{name} uses {power}"),
+        })
+    }
+
+    fn as_seen(&self, state: &EncounterState, known: &[(SeatId, Identity)]) -> Self {
         let seen = |Named(id, _): &Named| {
             let (_, identity) = known.iter().find(|(seat, _)| seat == id)?;
             Some((state.seat(*id).ok()?, Named(*id, identity.name.clone())))
@@ -132,8 +147,7 @@ impl Deed {
             // A miss from nowhere would show that someone is there.
             outcomes.retain(|outcome| outcome.hit != Some(false) || outcome.amount().is_some());
         }
-        let words = Self { by, outcomes, ..Self::default() }.words(state.encounter.game);
-        Some(words).filter(|words| !words.is_empty())
+        Self { by, outcomes, ..Self::default() }
     }
 }
 

@@ -3,6 +3,7 @@
 //! The players' numbers count only those whom they know of, so that no gap shows a hidden twin.
 //! A twin's colour and descriptor are the same for everyone, and stay when another is revealed.
 
+use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::{EncounterState, Occupant, Seat};
@@ -22,7 +23,8 @@ const DESCRIPTORS: [&str; 11] = [
 const COLOUR_STRIDE: usize = 3;
 
 /// What someone is called, and how they are drawn.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Identity {
     pub name: Text,
     pub emblem: Emblem,

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{EncounterState, Event, Report, Targeting};
+use super::{EncounterState, Event, Given, Report, Targeting};
 use crate::games::{self, Action};
 use crate::id::SeatId;
 use crate::rules;
@@ -155,6 +155,7 @@ impl EncounterState {
         // Healing can be refused halfway, if its cost cannot be paid, and so can a later effect.
         let may_stop_halfway = actions.len() > 1 || actions.iter().any(Action::heals);
         let before = may_stop_halfway.then(|| self.clone());
+        let ids = report.ids;
         let taken = self.change_at(target, report, |sheet, events| {
             events.list.extend(lead);
             sheet.undergo(actions, events)
@@ -164,6 +165,8 @@ impl EncounterState {
                 *self = before;
             }
             report.add(Event::NotTaken(refusal));
+        } else {
+            report.note_given(target, ids, || Given::Underwent(actions.into()));
         }
     }
 }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use strum::VariantArray;
 
-use super::{EncounterRefusal, EncounterState, Event, Occupant, Report, Result, Seat, Side};
+use super::{EncounterRefusal, EncounterState, Event, Given, Occupant, Report, Result, Seat, Side};
 use crate::dice::saturate;
 use crate::games::{Action, Character};
 use crate::id::SeatId;
@@ -155,6 +155,7 @@ impl EncounterState {
         self.note_turns_seen(|seat| seat.id == next);
         if let Ok((character, _)) = self.character_mut(next) {
             character.mark_turn_counted();
+            report.note_given(next, report.ids, || Given::TurnCounted);
         }
         Ok(())
     }

@@ -3,6 +3,7 @@
 //! It is built from a list of what is allowed, so a new field of a seat stays private until it is
 //! added here. It has no ids: those of twins are consecutive, and a gap would show a hidden one.
 
+use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::{Deed, EncounterState, Identity, Seat, ShownTurn, Side};
@@ -12,7 +13,8 @@ use crate::rules::combat::{Gauge, Tone, Wellbeing};
 use crate::text::Text;
 
 /// All that the players are shown.
-#[derive(Debug, Clone, Default, PartialEq)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct PublicView {
     /// 0 until the battle begins.
     pub round: i64,
@@ -24,14 +26,16 @@ pub struct PublicView {
 }
 
 /// Those of one side whom the players can see, in order.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct PublicSide {
     pub side: Side,
     pub members: Vec<PublicCombatant>,
 }
 
 /// One combatant, as the players see them.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct PublicCombatant {
     pub identity: Identity,
     pub is_acting: bool,
@@ -64,6 +68,27 @@ impl EncounterState {
             sides: sides.filter(|side| !side.members.is_empty()).collect(),
             last_deed: deeds.into_iter().find_map(|deed| deed.public_words_among(self, &known)),
         }
+    }
+
+    /// The seats of those whom the view shows, in its order.
+    pub(crate) fn public_seats(&self) -> Vec<&Seat> {
+        let known = self.public_identities();
+        let mut seats: Vec<&Seat> =
+            known.iter().filter_map(|(id, _)| self.seat(*id).ok()).collect();
+        seats.sort_by_key(|seat| seat.side as usize);
+        seats
+    }
+
+    /// Who would act next if nobody were hidden, where that is settled.
+    pub(crate) fn public_next(&self) -> Option<SeatId> {
+        let (mut seen, turn) = (self.clone(), self.shown_turn());
+        seen.encounter.seats.retain(|seat| !seat.secrets.hidden);
+        for seat in &mut seen.encounter.seats {
+            seat.acted = turn.acted.contains(&seat.id);
+        }
+        (seen.encounter.round, seen.encounter.acting) = (turn.round, turn.acting);
+        let [next] = seen.up_next()[..] else { return None };
+        (turn.round > 0).then_some(next)
     }
 
     fn public_combatant(

@@ -76,12 +76,23 @@ pub enum ReportEntry {
     Seat { seat: SeatId, name: Text, events: Events },
 }
 
+/// What a step did to one sheet, such that a copy of that sheet alone could do the same.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Given {
+    Played(Vec<games::Action>),
+    /// The effects of another's attack, ability or aid, which land together.
+    Underwent(Vec<games::Action>),
+    TurnCounted,
+}
+
 /// All that happened in one step, in order.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Report {
     pub entries: Vec<ReportEntry>,
     /// For whatever the step adds to the encounter, or to any sheet.
     pub(crate) ids: IdSource,
+    /// What each seat was given, with the ids that it started from. A forecast keeps none.
+    pub(crate) given: Option<Vec<(SeatId, IdSource, Given)>>,
 }
 
 impl ReportEntry {
@@ -105,7 +116,13 @@ impl ReportEntry {
 impl Report {
     /// A step in which nothing has happened yet.
     pub(crate) fn new(ids: IdSource) -> Self {
-        Self { entries: Vec::new(), ids }
+        Self { entries: Vec::new(), ids, given: Some(Vec::new()) }
+    }
+
+    pub(super) fn note_given(&mut self, seat: SeatId, ids: IdSource, given: impl Fn() -> Given) {
+        if let Some(all) = &mut self.given {
+            all.push((seat, ids, given()));
+        }
     }
 
     pub(super) fn add(&mut self, event: Event) {

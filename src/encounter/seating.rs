@@ -3,7 +3,9 @@
 use strum::VariantArray;
 
 use super::seats::check_name;
-use super::{EncounterRefusal, EncounterState, Event, Occupant, Report, Result, Seat, Shift, Side};
+use super::{
+    EncounterRefusal, EncounterState, Event, Notes, Occupant, Report, Result, Seat, Shift, Side,
+};
 use crate::games::Character;
 use crate::id::{DocumentId, SeatId};
 use crate::list::{MAX_ENTRIES, index_of, push};
@@ -27,6 +29,23 @@ impl EncounterState {
         let seat = Seat::new(character.name(), Occupant::Saved(id.clone()), Side::Party);
         report.add(Event::Joined(seat.name.clone()));
         self.add(Seat { turns_seen: Some(turns_seen), ..seat }, report)
+    }
+
+    /// It keeps its place in the order, and whether it has had its turn.
+    pub(super) fn take_seat(
+        &mut self,
+        seat: SeatId,
+        id: &DocumentId,
+        report: &mut Report,
+    ) -> Result<()> {
+        require(self.encounter.seat_of(id).is_none(), EncounterRefusal::AlreadySeated)?;
+        let index = self.index(seat)?;
+        let taken = &mut self.encounter.seats[index];
+        (taken.occupant, taken.notes) = (Occupant::Saved(id.clone()), Notes::default());
+        report.add(Event::Joined(self.name(seat)));
+        self.note_turns_seen(|other| other.id == seat);
+        let has_begun = self.has_begun();
+        self.join_battle(|other| has_begun && other == seat, report)
     }
 
     pub(super) fn seat_name(&mut self, name: &str, report: &mut Report) -> Result<()> {

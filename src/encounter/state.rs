@@ -1,6 +1,6 @@
 //! An encounter together with the saved characters who are in it.
 
-use super::{Encounter, EncounterRefusal, Occupant, Report, ReportEntry, Result, Seat};
+use super::{Encounter, EncounterRefusal, Given, Occupant, Report, ReportEntry, Result, Seat};
 use crate::games::{Action, ActionRefusal, Character, Events};
 use crate::id::{DocumentId, SeatId};
 use crate::list::{find, find_mut};
@@ -148,9 +148,12 @@ impl EncounterState {
         actions: &[Action],
         report: &mut Report,
     ) -> Result<()> {
+        let ids = report.ids;
         self.change_at(seat, report, |character, events| {
             actions.iter().try_for_each(|action| character.play(action, events))
-        })
+        })?;
+        report.note_given(seat, ids, || Given::Played(actions.into()));
+        Ok(())
     }
 
     /// Plays anything on the character in one seat, and reports it as theirs.

@@ -146,7 +146,9 @@ impl EncounterState {
     }
 
     /// Refuses targets that the attack, the ability or the aid cannot have.
-    fn check_targets(&self, targeting: &Targeting) -> Result<()> {
+    ///
+    /// `may_harm` is what the table says to anything but help just now.
+    pub(super) fn check_targets(&self, targeting: &Targeting, may_harm: Result<()>) -> Result<()> {
         let Targeting { user, usable, ref targets, payment } = *targeting;
         for (index, target) in targets.iter().enumerate() {
             self.seat(*target)?;
@@ -155,7 +157,7 @@ impl EncounterState {
         match (usable, &targets[..]) {
             (Usable::Aid, &[patient]) => self.check_aid(user, patient, payment),
             (Usable::Attack(_), &[target]) => {
-                self.nothing_due()?;
+                may_harm?;
                 require(target != user, EncounterRefusal::OwnTarget)?;
                 if !self.in_play(self.seat(target)?) {
                     return Err(EncounterRefusal::OutOfTheFight(self.name(target)));
@@ -163,18 +165,20 @@ impl EncounterState {
                 Ok(())
             }
             (Usable::Aid | Usable::Attack(_), _) | (_, []) => Err(EncounterRefusal::TargetCount),
-            (Usable::Ability(..) | Usable::Item(..), _) => self.check_power_targets(targeting),
+            (Usable::Ability(..) | Usable::Item(..), _) => {
+                self.check_power_targets(targeting, may_harm)
+            }
         }
     }
 
-    fn check_power_targets(&self, targeting: &Targeting) -> Result<()> {
+    fn check_power_targets(&self, targeting: &Targeting, may_harm: Result<()>) -> Result<()> {
         let Targeting { user, usable, ref targets, .. } = *targeting;
         let Some(power) = self.character(user).and_then(|user| user.power(usable)) else {
             return Ok(());
         };
         // Other rolls may wait for healing, which can be what saves someone from death.
         if !power.helps() {
-            self.nothing_due()?;
+            may_harm?;
         }
         if let Some(most) = power.targets.filter(|&most| targets.len() as i64 > most) {
             return Err(EncounterRefusal::TooManyTargets(most));
@@ -191,7 +195,7 @@ impl EncounterState {
         report: &mut Report,
     ) -> Result<()> {
         require(self.active_targeting().is_none(), EncounterRefusal::UnderWay)?;
-        self.check_targets(targeting)?;
+        self.check_targets(targeting, self.nothing_due())?;
         let Targeting { user, ref targets, .. } = *targeting;
         let usable = targeting.usable.aimed(if *targets == [user] { Aim::Me } else { Aim::Other });
         let defences: Option<Vec<i64>> =

@@ -127,6 +127,7 @@ impl Report {
         let first_sentence = || Some(self.entries.first()?.sentences().first()?.text.clone());
         let attack = match action {
             Action::Target(targeting, _) => Some(targeting),
+            Action::Reported(reported) => Some(&reported.targeting),
             _ => before.active_targeting().filter(|_| {
                 action.concerns_the_roll() && !action.waives() && after.active_targeting().is_none()
             }),
@@ -149,6 +150,7 @@ impl Report {
             Action::EndPassingConditions => Some("Conditions end".into()),
             Action::Next(seat) => Some(format!("Turn passed to {}", before.name(*seat))),
             Action::Target(targeting, _) => Some(before.in_words(targeting, "tends")),
+            Action::Reported(reported) => Some(before.in_words(&reported.targeting, "tends")),
             Action::Unseat(seats) if seats.len() > 1 => Some(format!("{} leave", seats.len())),
             _ => first_sentence(),
         };

@@ -17,6 +17,7 @@ pub(crate) use kinds::replace;
 pub use menu::Menu;
 pub use outcome::{EditKind, Edited, FormError};
 pub use picture::MAX_PORTRAIT;
+pub(crate) use picture::check_picture;
 pub use section::{CommonField, Section};
 
 #[derive(Clone, Copy)]

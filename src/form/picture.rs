@@ -10,7 +10,7 @@ use crate::util::require;
 pub const MAX_PORTRAIT: usize = 16_000;
 
 /// A picture must carry its own bytes, so that no file can make the app ask a server for one.
-fn check_picture(address: &str) -> Result<(), FormError> {
+pub(crate) fn check_picture(address: &str) -> Result<(), FormError> {
     require(address.len() <= MAX_PORTRAIT, FormError::TooLong { limit: MAX_PORTRAIT })?;
     let base64 = address.strip_prefix("data:image/jpeg;base64,").ok_or(FormError::NotAPicture)?;
     let is_base64 = |byte: u8| byte.is_ascii_alphanumeric() || b"+/=".contains(&byte);

@@ -12,7 +12,9 @@ use crate::list::find;
 const LINES_WITH_ROLLS: usize = 4;
 
 /// Completes the lines that `command` has added to a record, at the time `at`.
-pub(super) fn annotate(old: &Record, new: &mut Record, command: &Command, at: i64) {
+///
+/// Play that came from another device has no command.
+pub(super) fn annotate(old: &Record, new: &mut Record, command: Option<&Command>, at: i64) {
     let log = &mut new.history.log;
     let start = old.history.log.len();
     if log.len() <= start {
@@ -24,18 +26,19 @@ pub(super) fn annotate(old: &Record, new: &mut Record, command: &Command, at: i6
     // Between scenes, whoever joins or leaves a campaign's party does so outside any session.
     let is_between_scenes =
         new.content.campaign().is_some_and(|campaign| campaign.running.is_none());
-    let is_logged_as_edit =
-        command.is_logged_as_edit() || (is_between_scenes && command.is_seating());
+    let is_logged_as_edit = command.is_some_and(|command| {
+        command.is_logged_as_edit() || (is_between_scenes && command.is_seating())
+    });
     for line in &mut log[start..] {
         let line = Arc::make_mut(line);
         (line.edit, line.at) = (is_logged_as_edit, Some(at));
     }
-    let is_undo = *command == Command::Undo;
+    let is_undo = command == Some(&Command::Undo);
     for (foe, before, after) in changed(&old.content, &new.content) {
         let (was_fighting, is_fighting) = (before.turn().in_battle, after.turn().in_battle);
         let has_left = was_fighting && !is_fighting;
         let is_told = log[start..].iter().any(|line| line.is_about(foe));
-        if matches!(command, Command::Undo | Command::Redo) || (has_left && !is_told) {
+        if matches!(command, Some(Command::Undo | Command::Redo)) || (has_left && !is_told) {
             Arc::make_mut(&mut log[start]).foes.extend(foe);
         }
         let health = (before.health_left(), after.health_left());

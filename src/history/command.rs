@@ -67,8 +67,8 @@ impl Command {
 
     /// Whether it gives out seats, or takes them back.
     pub(super) fn is_seating(&self) -> bool {
-        use encounter::Action::{SeatName, SeatSaved, Unseat};
-        matches!(self, Self::Encounter(SeatSaved { .. } | SeatName(_) | Unseat(_)))
+        use encounter::Action::{SeatName, SeatSaved, TakeSeat, Unseat};
+        matches!(self, Self::Encounter(SeatSaved { .. } | SeatName(_) | TakeSeat(..) | Unseat(_)))
     }
 
     /// Whether it passes up the roll that is due.
@@ -85,7 +85,9 @@ impl Command {
         match self {
             Self::Give(_, id)
             | Self::Campaign(campaign::Action::MoveIn { id, .. })
-            | Self::Encounter(encounter::Action::SeatSaved { id, .. }) => Some(id),
+            | Self::Encounter(
+                encounter::Action::SeatSaved { id, .. } | encounter::Action::TakeSeat(_, id),
+            ) => Some(id),
             _ => None,
         }
     }

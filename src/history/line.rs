@@ -9,7 +9,7 @@ use crate::id::{DocumentId, SeatId};
 use crate::rules::Sentence;
 use crate::rules::rolls::RollResult;
 use crate::search::Query;
-use crate::text::{join, join_some};
+use crate::text::{Text, join, join_some};
 
 /// What one step did to one character or encounter, in finished words.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -48,6 +48,9 @@ pub struct Line {
     /// The encounter that it came with, as that was moved into a campaign.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub from: Option<DocumentId>,
+    /// Which other device it came from, in words.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub source: Option<Text>,
     /// Milliseconds since 1970. Lines from format 1 have none.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub at: Option<i64>,

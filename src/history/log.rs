@@ -7,10 +7,25 @@ use serde::{Deserialize, Serialize};
 
 use super::{Change, Line};
 use crate::id::{DocumentId, StepId};
-use crate::util::is_default;
+use crate::util::{is_default, keep_latest};
 
 /// The most steps that can be undone, or redone.
 pub const MAX_STEPS: usize = 30;
+
+/// Why a step at a live table cannot be undone on this device.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+pub enum Lock {
+    #[error("The GM took the last step, and only the GM can undo it.")]
+    Gm,
+    #[error("The player took the last step, and only they can undo it.")]
+    Player,
+    #[error("A gift that has been sent cannot be undone.")]
+    Gift,
+    #[error("That has gone to the GM, and can no longer be taken back.")]
+    Sent,
+    #[error("Letting a player in cannot be undone. Remove them instead.")]
+    Joining,
+}
 
 /// What is kept of one step, to take it back.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -33,6 +48,9 @@ pub struct Step {
     /// It put this document in the bin.
     #[serde(default, skip_serializing_if = "is_default")]
     pub deletes: bool,
+    /// Why it cannot be undone here, if it cannot.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lock: Option<Lock>,
     /// The old values.
     pub changes: Arc<Vec<Change>>,
     /// What could be redone before an open step, to come back if the roll is cancelled.
@@ -53,10 +71,6 @@ pub struct History {
     pub recent: usize,
     pub undo: Vec<Step>,
     pub redo: Vec<Step>,
-}
-
-fn keep_latest<T>(list: &mut Vec<T>, max: usize) {
-    list.drain(..list.len().saturating_sub(max));
 }
 
 impl History {
@@ -90,6 +104,13 @@ impl History {
             }
         }
         self.undo.push(step);
+    }
+
+    /// Puts the step that has this id beyond Undo.
+    pub(crate) fn lock(&mut self, id: &StepId, lock: Lock) {
+        for step in self.undo.iter_mut().filter(|step| step.id == *id) {
+            step.lock = Some(lock);
+        }
     }
 
     /// Every step that can be undone or redone.

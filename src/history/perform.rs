@@ -4,36 +4,50 @@ use std::sync::Arc;
 
 use super::annotate::annotate;
 use super::old_values::changes;
-use super::plan::{self, Plan, Update};
+use super::plan::{self, Listing, Plan, Update};
 use super::undo::{before_the_attack, cancel, revert};
 use super::{Command, CommandRefusal, Content, Direction, Record, Result, Stamp, Step};
 use crate::text::with_note;
 
-const MAX_LABEL: usize = 80;
+pub(super) const MAX_LABEL: usize = 80;
 
 /// Gives a command to the first record. The rest are those that are related to it.
 ///
 /// Returns the records that changed. The first comes last, so that it is saved after the others.
 pub fn perform(records: &[&Record], command: &Command, stamp: &Stamp) -> Result<Vec<Record>> {
-    let mut changed = carry_out(records, command, stamp)?;
-    for new in &mut changed {
-        if let Some(old) = records.iter().find(|old| old.id == new.id) {
-            annotate(old, new, command, stamp.at);
-        }
-    }
-    Ok(changed)
+    Ok(perform_and_list(records, command, stamp)?.0)
 }
 
-fn carry_out(records: &[&Record], command: &Command, stamp: &Stamp) -> Result<Vec<Record>> {
+/// The same, and lists what was done to each saved character.
+pub(crate) fn perform_and_list(
+    records: &[&Record],
+    command: &Command,
+    stamp: &Stamp,
+) -> Result<(Vec<Record>, Listing)> {
+    let (mut changed, listing) = carry_out(records, command, stamp)?;
+    for new in &mut changed {
+        if let Some(old) = records.iter().find(|old| old.id == new.id) {
+            annotate(old, new, Some(command), stamp.at);
+        }
+    }
+    Ok((changed, listing))
+}
+
+fn carry_out(
+    records: &[&Record],
+    command: &Command,
+    stamp: &Stamp,
+) -> Result<(Vec<Record>, Listing)> {
+    let unlisted = |changed| (changed, Listing::default());
     let first =
         records.first().filter(|first| first.deleted.is_none()).ok_or(CommandRefusal::Deleted)?;
-    let plan = match command {
-        Command::Undo => return revert(records, Direction::Undo),
-        Command::Redo => return revert(records, Direction::Redo),
+    let mut plan = match command {
+        Command::Undo => return revert(records, Direction::Undo).map(unlisted),
+        Command::Redo => return revert(records, Direction::Redo).map(unlisted),
         Command::OpenStage(stage) => {
             let moved = first.content.character().and_then(|character| character.at_stage(*stage));
             let record = |moved| Record { content: Content::Character(moved), ..(*first).clone() };
-            return Ok(Vec::from_iter(moved.map(record)));
+            return Ok(unlisted(Vec::from_iter(moved.map(record))));
         }
         Command::Character(actions) => plan::for_character(first, actions, stamp)?,
         Command::Campaign(action) => plan::for_campaign(records, action, stamp)?,
@@ -49,21 +63,26 @@ fn carry_out(records: &[&Record], command: &Command, stamp: &Stamp) -> Result<Ve
             "Saved from an encounter",
         ),
     };
+    let listing = std::mem::take(&mut plan.listing);
+    Ok((write(records, plan, command, stamp), listing))
+}
+
+fn write(records: &[&Record], plan: Plan, command: &Command, stamp: &Stamp) -> Vec<Record> {
     if command.waives() {
         let mut contents: Vec<&Content> = records.iter().map(|record| &record.content).collect();
         for update in &plan.updates {
             contents[update.index] = &update.content;
         }
         if let Some(as_before) = cancel(records, &contents) {
-            return Ok(as_before);
+            return as_before;
         }
     }
     let ends_attack = command.concerns_the_roll()
         && !command.waives()
         && !plan.updates[0].content.has_attack_under_way();
     match ends_attack.then(|| before_the_attack(records)).flatten() {
-        Some(earlier) => Ok(write_as_one_step(records, &earlier, plan, stamp)),
-        None => Ok(write_step(records, plan, stamp)),
+        Some(earlier) => write_as_one_step(records, &earlier, plan, stamp),
+        None => write_step(records, plan, stamp),
     }
 }
 
@@ -84,7 +103,7 @@ fn write_as_one_step(
 
 /// Writes a plan into the histories. Whatever is logged or changed can be undone, even a mere roll.
 fn write_step(records: &[&Record], plan: Plan, stamp: &Stamp) -> Vec<Record> {
-    let Plan { label, fatal, due, is_part_of_attack, updates } = plan;
+    let Plan { label, fatal, due, is_part_of_attack, updates, .. } = plan;
     let silent = updates.iter().all(|update| update.lines.is_empty());
     if silent && updates.iter().all(|update| update.content == records[update.index].content) {
         return Vec::new();
@@ -99,6 +118,7 @@ fn write_step(records: &[&Record], plan: Plan, stamp: &Stamp) -> Vec<Record> {
         only_opens_roll: silent && due,
         is_part_of_attack,
         deletes: false,
+        lock: None,
         changes: Arc::default(),
         redo: Vec::new(),
     };

@@ -5,10 +5,13 @@ use super::{
     CommandRefusal, Content, Fact, Line, Record, Result, SessionEdit, Stamp, StepFacts, StepMark,
 };
 use crate::campaign;
-use crate::encounter::{self, EncounterState, Gist, Played, ReportEntry, require_dying_rules};
+use crate::encounter::{
+    self, EncounterState, Gist, Given, Played, ReportEntry, require_dying_rules,
+};
 use crate::form::{FormError, MAX_LINE};
 use crate::games::{Action, Character, Events, Gift, step_label};
-use crate::id::{DocumentId, SeatId};
+use crate::id::{DocumentId, IdSource, SeatId};
+use crate::list::find;
 use crate::rules::{SheetRefusal, Wording};
 use crate::util::require;
 
@@ -33,7 +36,7 @@ impl Update {
     }
 
     /// A character's step on their own sheet.
-    fn of_sheet(
+    pub fn of_sheet(
         index: usize,
         before: &Character,
         after: Character,
@@ -43,6 +46,26 @@ impl Update {
         let lines = Vec::from_iter(Line::of(after.turn().turns_started, None, events.sentences()));
         let facts = fact_reading::of_sheet(before, &after, events.list.iter(), None);
         Self::new(index, Content::Character(after), lines).with_facts(facts, stamp)
+    }
+}
+
+/// A step as a list of actions for each saved character, which another device could take alone.
+#[derive(Default)]
+pub(crate) struct Listing {
+    pub given: Vec<(DocumentId, IdSource, Given)>,
+    /// Who did what, as far as the players may know.
+    pub cause: Option<String>,
+}
+
+impl Listing {
+    fn of(step: EncounterStep, cause: Option<String>) -> Self {
+        let saved = |(seat, ids, given): &(SeatId, IdSource, Given)| {
+            let seat = [step.after, step.before]
+                .into_iter()
+                .find_map(|state| find(&state.encounter.seats, *seat))?;
+            Some((seat.saved_id()?.clone(), *ids, given.clone()))
+        };
+        Self { given: step.report.given.iter().flatten().filter_map(saved).collect(), cause }
     }
 }
 
@@ -57,12 +80,20 @@ pub(super) struct Plan {
     pub is_part_of_attack: bool,
     /// The first is for the record that the command was given to.
     pub updates: Vec<Update>,
+    pub listing: Listing,
 }
 
 impl Plan {
     /// A step with no rolls, in which nobody dies.
     fn plain(label: String, updates: Vec<Update>) -> Self {
-        Self { label, fatal: false, due: false, is_part_of_attack: false, updates }
+        Self {
+            label,
+            fatal: false,
+            due: false,
+            is_part_of_attack: false,
+            updates,
+            listing: Listing::default(),
+        }
     }
 }
 
@@ -77,6 +108,10 @@ pub(super) fn for_character(record: &Record, actions: &[Action], stamp: &Stamp) 
         due: next.due_roll_title().is_some(),
         is_part_of_attack: next.is_using_power() && (goes_on || !character.is_using_power()),
         updates: vec![Update::of_sheet(0, character, next, &events, stamp)],
+        listing: Listing {
+            given: vec![(record.id.clone(), stamp.ids, Given::Played(actions.into()))],
+            cause: None,
+        },
     })
 }
 
@@ -190,6 +225,7 @@ pub(super) fn for_encounter(
     let gist = Played { action, before: &before, after: &after, report: &report }.gist();
     let doer = doer(&gist, action, &before);
     let step = EncounterStep { before: &before, after: &after, report: &report, doer };
+    let cause = if let Gist::Deed(deed) = &gist { deed.public_cause(&after) } else { None };
     let mut lines = lines_of(step);
     StepMark::put_on(&mut lines, stamp.id.as_str().into(), gist);
     let content = records[0].content.with_encounter(after.encounter.clone());
@@ -197,7 +233,14 @@ pub(super) fn for_encounter(
     updates.extend(updates_of_party(records, step, stamp));
     let label = report.label(action, &before, &after);
     let is_part_of_attack = before.is_part_of_attack(action) && after.active_targeting().is_some();
-    Ok(Plan { label, fatal, due: after.roller().is_some(), is_part_of_attack, updates })
+    Ok(Plan {
+        label,
+        fatal,
+        due: after.roller().is_some(),
+        is_part_of_attack,
+        updates,
+        listing: Listing::of(step, cause),
+    })
 }
 
 pub(super) fn for_campaign(
@@ -232,5 +275,5 @@ pub(super) fn for_campaign(
             ..Update::new(index, records[index].content.clone(), lines)
         });
     }
-    Ok(Plan::plain(label, updates))
+    Ok(Plan { listing: Listing::of(step, None), ..Plan::plain(label, updates) })
 }

@@ -1,5 +1,6 @@
 //! Why a command is not carried out.
 
+use super::Lock;
 use crate::campaign::CampaignRefusal;
 use crate::encounter::EncounterRefusal;
 use crate::games::ActionRefusal;
@@ -13,6 +14,8 @@ pub enum CommandRefusal {
     Encounter(#[from] EncounterRefusal),
     #[error(transparent)]
     Campaign(#[from] CampaignRefusal),
+    #[error(transparent)]
+    Locked(#[from] Lock),
     #[error("It has been deleted.")]
     Deleted,
     #[error("That cannot be done here.")]

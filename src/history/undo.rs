@@ -33,6 +33,9 @@ pub(super) fn revert(records: &[&Record], direction: Direction) -> Result<Vec<Re
     let first = records[0];
     let step =
         direction.steps(&first.history).last().ok_or(CommandRefusal::NothingTo(direction))?;
+    if let Some(lock) = step.lock {
+        return Err(lock.into());
+    }
     let sharing =
         records.iter().filter(|old| old.id == first.id || step.shared_with.contains(&old.id));
     sharing.rev().map(|old| revert_one(old, step, direction)).collect()

@@ -90,9 +90,18 @@ ids! {
 /// Gives out the ids of all that one step adds.
 ///
 /// The default counts from 1. It serves previews, and drafts that have no other copy.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
 pub struct IdSource {
+    #[serde(deserialize_with = "with_ids_left")]
     last: u64,
+}
+
+/// Refuses a source whose next ids could be out of range.
+fn with_ids_left<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::Error> {
+    let last = u64::deserialize(deserializer)?;
+    let has_room = last < RANDOM_STARTS + 2 * LOWEST_RANDOM;
+    if has_room { Ok(last) } else { Err(de::Error::custom("it is out of range")) }
 }
 
 impl IdSource {
@@ -104,6 +113,11 @@ impl IdSource {
     pub(crate) fn next_id(&mut self) -> EntryId {
         self.last += 1;
         self.last_id()
+    }
+
+    /// One of `count` numbers from 0, as the step's random bits fall.
+    pub(crate) fn pick(self, count: i64) -> i64 {
+        self.last.checked_rem(count.unsigned_abs()).unwrap_or(0) as i64
     }
 
     /// The id that it gave out last.

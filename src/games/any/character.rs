@@ -159,6 +159,13 @@ impl Character {
         twin
     }
 
+    /// A twin with only what a GM's device is sent.
+    pub(crate) fn for_the_gm(&self) -> Self {
+        let mut twin = self.clone();
+        *twin.profile_mut() = self.profile().for_the_gm();
+        twin
+    }
+
     /// Takes on the writing of the player's own copy, and its portrait if this one has none.
     ///
     /// Returns the writing that has no place here, as entries for the journal.

@@ -1,6 +1,6 @@
 //! Handing part of a stack, or a weapon, to another character (C4).
 
-use super::{ActionRefusal, Character, Events, Result};
+use super::{ActionRefusal, Character, Events, Goods, Result};
 use crate::dice::MAX_TYPED;
 use crate::id::{AttackId, CoinId, IdSource, ItemId, SkillId};
 use crate::list::{find, find_mut, index_of, push};
@@ -99,6 +99,40 @@ impl Character {
         let got = Event::Received { gift, from: name(self) };
         Ok([(from, gave), (to, got)].map(|(who, event)| (who, super::Event::Shared(event).into())))
     }
+
+    /// The giver as a gift to another device leaves them, and the gift, which refers to no sheet.
+    pub(crate) fn part_with(
+        &self,
+        id: ItemId,
+        count: i64,
+        to: Text,
+    ) -> Result<(Self, Events, Goods)> {
+        let mut from = self.clone();
+        let mut item = take_items(&mut from, id, count)?.by_value();
+        let needs_this_sheet = item.power.as_mut().is_some_and(|power| {
+            matches!(power.cost, Some((_, CostSource::Counter(_))))
+                || power.skills_mut().next().is_some()
+        });
+        require(!needs_this_sheet, ActionRefusal::TiedToSheet(item.name.clone()))?;
+        from.normalize();
+        let gave = Event::Gave { gift: format!("{} × {count}", item.name).into(), to };
+        let goods = Goods { item: Some(item.clone().into()), ..Goods::items(count, &item.name) };
+        Ok((from, super::Event::Shared(gave).into(), goods))
+    }
+}
+
+/// Takes so many from a stack, and returns them.
+fn take_items(from: &mut Character, id: ItemId, count: i64) -> Result<Item, SheetRefusal> {
+    let stack = find_mut(&mut from.profile_mut().items, id).ok_or(SheetRefusal::NotOnSheet)?;
+    require(count > 0, SheetRefusal::NoAmount)?;
+    require(
+        count <= stack.quantity,
+        SheetRefusal::TooLittle { name: stack.name.clone(), left: stack.quantity },
+    )?;
+    stack.quantity -= count;
+    let taken = Item { quantity: count, at_camp: 0, ..stack.clone() };
+    from.profile_mut().items.retain(|item| item.id != id || item.owned() > 0);
+    Ok(taken)
 }
 
 /// Returns the gift in words.
@@ -109,24 +143,11 @@ fn give_items(
     counterparts: &Counterparts,
     mut ids: IdSource,
 ) -> Result<Text, SheetRefusal> {
-    let stack = find_mut(&mut from.profile_mut().items, id).ok_or(SheetRefusal::NotOnSheet)?;
-    require(count > 0, SheetRefusal::NoAmount)?;
-    require(
-        count <= stack.quantity,
-        SheetRefusal::TooLittle { name: stack.name.clone(), left: stack.quantity },
-    )?;
-    stack.quantity -= count;
-    let given = counterparts.item(Item { quantity: count, at_camp: 0, ..stack.clone() })?;
-    from.profile_mut().items.retain(|item| item.id != id || item.owned() > 0);
-
+    let given = counterparts.item(take_items(from, id, count)?)?;
     let words = format!("{} × {count}", given.name).into();
     let coins = &from.profile().purse;
     let price = given.price.and_then(|(amount, coin)| Some((amount, find(coins, coin)?)));
-    let is_alike = |own: &&mut Item| {
-        (&own.name, own.weight, &own.note, &own.power)
-            == (&given.name, given.weight, &given.note, &given.power)
-            && own.quantity + count <= MAX_TYPED
-    };
+    let is_alike = |own: &&mut Item| own.is_like(&given) && own.quantity + count <= MAX_TYPED;
     let Profile { items, purse, .. } = to.profile_mut();
     if let Some(own) = items.iter_mut().find(is_alike) {
         own.quantity += count;

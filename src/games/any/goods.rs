@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Character, Event, Events, Result};
+use super::{Character, Event, Events, Game, Result};
 use crate::dice::{MAX_TOTAL, MAX_TYPED};
 use crate::form::{Edit, Section};
 use crate::id::GoodsId;
@@ -13,7 +13,7 @@ use crate::rules::{self, SheetRefusal, Weight};
 use crate::text::Text;
 use crate::util::{is_default, require};
 
-/// So many of one coin or item. It is only a name, so any sheet of the game can take it.
+/// So many of one coin or item. It refers to no sheet, so any sheet of the game can take it.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Goods {
@@ -23,13 +23,16 @@ pub struct Goods {
     pub amount: i64,
     #[serde(rename = "coin", default, skip_serializing_if = "is_default")]
     pub is_coin: bool,
+    /// All that its giver's sheet said of it, if it is a player's gift.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub item: Option<Box<Item>>,
 }
 entry!(Goods, GoodsId);
 
 impl Goods {
     /// Coins that are in no list yet.
     pub fn coins(amount: i64, name: &str) -> Self {
-        Self { id: GoodsId::default(), name: name.into(), amount, is_coin: true }
+        Self { id: GoodsId::default(), name: name.into(), amount, is_coin: true, item: None }
     }
 
     /// Items that are in no list yet.
@@ -44,12 +47,18 @@ impl Goods {
 
     /// Whether the two would make one stack.
     pub fn is_like(&self, other: &Self) -> bool {
-        self.is_coin == other.is_coin && same_noun(&self.name, &other.name)
+        (self.is_coin, &self.item) == (other.is_coin, &other.item)
+            && same_noun(&self.name, &other.name)
     }
 
     /// In words, with its count even if that is 1.
     pub fn with_count(&self) -> String {
         if self.amount == 1 { format!("1 {}", self.name) } else { self.to_string() }
+    }
+
+    /// Whether a sheet of this game that has room could take it. It checks one that came from outside.
+    pub(crate) fn is_sound(&self, game: Game) -> bool {
+        game.blank().receive(self, &mut Events::default()).is_ok()
     }
 
     /// The most that a stack of it holds.
@@ -112,11 +121,20 @@ impl Character {
 
     fn receive_items(&mut self, goods: &Goods, events: &mut Events) -> Result<()> {
         let has_room = |item: &&mut Item| {
-            same_noun(&item.name, &goods.name) && item.quantity + goods.amount <= MAX_TYPED
+            same_noun(&item.name, &goods.name)
+                && goods.item.as_ref().is_none_or(|given| given.is_like(item))
+                && item.quantity + goods.amount <= MAX_TYPED
         };
         if let Some(held) = self.profile_mut().items.iter_mut().find(has_room) {
             held.quantity += goods.amount;
             return Ok(());
+        }
+        if let Some(given) = &goods.item {
+            let item = Item { quantity: goods.amount, ..given.by_value() };
+            push(&mut self.profile_mut().items, item, &mut events.ids)
+                .map_err(SheetRefusal::List)?;
+            // No form has seen it since it left its giver.
+            return self.validate();
         }
         match self.preset_named(&goods.name) {
             Some((Section::Items, preset, _)) => {

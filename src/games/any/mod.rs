@@ -5,6 +5,7 @@ mod character;
 mod combatant;
 mod condition;
 mod creation;
+mod due;
 mod editing;
 mod event;
 mod game;

@@ -25,6 +25,8 @@ pub enum ActionRefusal {
     RollIsDue(Title),
     #[error("The status, what is worn or the rolls due do not fit the rest of the sheet.")]
     Inconsistent,
+    #[error("{0} uses a skill or a counter of this sheet, so it cannot go to another device.")]
+    TiedToSheet(Text),
 }
 
 impl From<UnboundTalesRefusal> for ActionRefusal {

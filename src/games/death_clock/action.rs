@@ -1,5 +1,7 @@
 //! The actions that only this game has.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Condition, Hit, Outcome, Pool, Rest};
 use crate::id::{ArmourId, ConditionId};
 use crate::rules::GameAction;
@@ -7,7 +9,7 @@ use crate::rules::abilities::{Payload, Payment};
 use crate::rules::combat::{GameCondition, HitKind, Part};
 
 /// Something that only a Death Clock character can do or undergo.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub enum Action {
     /// Takes a hit (D6).
     Damage(Hit),

@@ -1,5 +1,6 @@
 //! Taking a hit (D6 to D8, D12, D14).
 
+use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::event::EventSink;
@@ -37,7 +38,8 @@ pub(crate) fn check_attack_roll(roll: i64) -> Result<(), FieldError> {
 }
 
 /// Damage on its way to a character.
-#[derive(Debug, Clone, Default, PartialEq)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Hit {
     pub parts: Vec<Part>,
     pub hit_kind: HitKind,

@@ -28,7 +28,8 @@ variants_are!(Pool => FieldId);
 variants_are!(Pool => StatId);
 
 /// What the GM says a rest gives back (D19).
-#[derive(Debug, Clone, Default, PartialEq)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Rest {
     pub hp: i64,
     pub wp: i64,

@@ -1,5 +1,6 @@
 //! Rolling under a skill, and the odds of each outcome (D1, D2).
 
+use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::{Attribute, BuiltInSkill, Sheet, Skill, Term};
@@ -9,7 +10,19 @@ use crate::rules::Ledger;
 use crate::rules::rolls::{Adjustment, Bar};
 
 /// How a d20 roll went, from worst to best (D1).
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    IntoStaticStr,
+    VariantArray,
+    Serialize,
+    Deserialize,
+)]
 pub enum Outcome {
     Botch,
     Failure,

@@ -1,5 +1,7 @@
 //! The actions that only this game has.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Condition, Hit, Rest, Upgrade};
 use crate::id::{AttackId, ConditionId};
 use crate::rules::GameAction;
@@ -7,7 +9,7 @@ use crate::rules::abilities::{Payload, Payment};
 use crate::rules::combat::GameCondition;
 
 /// Something that only an Unbound Tales character can do or undergo.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub enum Action {
     /// Takes a hit (U1).
     Damage(Hit),
@@ -29,7 +31,8 @@ pub enum Action {
     Rest(Rest),
     /// Earns the Victory for a battle that is over (U24).
     Victory,
-    /// Buys an upgrade with Milestones (U24).
+    /// Buys an upgrade with Milestones (U24). That is the player's own choice, so no device sends it.
+    #[serde(skip)]
     Upgrade(Box<Upgrade>),
     /// The GM says that this attack missed, after its damage was rolled.
     Missed(AttackId),

@@ -1,5 +1,6 @@
 //! Taking a hit (U1 to U6).
 
+use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::event::EventSink;
@@ -40,7 +41,8 @@ impl BuiltInType {
 }
 
 /// Damage on its way to a character.
-#[derive(Debug, Clone, Default, PartialEq)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Hit {
     pub parts: Vec<Part>,
     /// What gets past stamina becomes strain, and not hit points (U6).

@@ -1,5 +1,7 @@
 //! Healing, rests and revival (U5, U17 to U21).
 
+use serde::{Deserialize, Serialize};
+
 use super::event::EventSink;
 use super::{Attribute, Event, Result, Sheet, Status, UnboundTalesRefusal};
 use crate::rules::abilities::{Payment, Refill};
@@ -8,7 +10,7 @@ use crate::rules::procedures::{remove_conditions_where, turns};
 use crate::util::require;
 
 /// A rest. The rules leave it to the GM how much stamina the shorter two give back (U20).
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub enum Rest {
     Short(i64),
     Long(i64),

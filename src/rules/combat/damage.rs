@@ -9,8 +9,9 @@ use crate::text::pluralize;
 use crate::util::require;
 
 /// So much damage of one type. Displayed, it is `17 Blunt`.
-#[derive(Debug, Clone, Default, PartialEq, derive_more::Display)]
+#[derive(Debug, Clone, Default, PartialEq, derive_more::Display, Serialize, Deserialize)]
 #[display("{amount} {}", DamageType::noun(damage_type.as_ref()))]
+#[serde(deny_unknown_fields)]
 pub struct Part {
     pub amount: i64,
     /// How many dice were rolled for it.
@@ -41,7 +42,8 @@ impl Part {
 }
 
 /// The defences that the GM rules a hit to pass by.
-#[derive(Debug, Clone, Copy, Default, PartialEq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Ignore {
     pub armour: bool,
     pub resistance: bool,

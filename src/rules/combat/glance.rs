@@ -1,11 +1,23 @@
 //! A character in one row.
 
+use serde::{Deserialize, Serialize};
+
 use super::GameCondition;
 use crate::id::ConditionId;
 use crate::text::Text;
 
 /// How worried a reader should be. As text, it is a class in the stylesheet.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    PartialEq,
+    Eq,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+    Serialize,
+    Deserialize,
+)]
 #[strum(serialize_all = "lowercase")]
 pub enum Tone {
     Fine,
@@ -19,7 +31,8 @@ pub enum Tone {
 }
 
 /// An amount that is left, out of a maximum.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Gauge {
     pub current: i64,
     pub max: i64,

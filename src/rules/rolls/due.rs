@@ -23,6 +23,26 @@ pub struct Adjustment {
     pub is_lowest: bool,
 }
 
+impl Adjustment {
+    /// Checks one that came from outside, in a game whose targets start at `min_target`.
+    pub(crate) fn is_valid(self, min_target: i64) -> bool {
+        (-MAX_EXTRA_DICE..=MAX_EXTRA_DICE).contains(&self.favour)
+            && (-MAX_TYPED..=MAX_TYPED).contains(&self.modifier)
+            && (min_target..=MAX_TYPED).contains(&self.target.unwrap_or(0))
+    }
+
+    /// The same, with no number to be up against.
+    pub(crate) fn without_target(self) -> Self {
+        Self { target: None, is_lowest: false, ..self }
+    }
+
+    /// The same, up against the `other`'s number if it has none of its own.
+    pub(crate) fn or_target_of(self, other: Self) -> Self {
+        let Self { target, is_lowest, .. } = if self.target.is_some() { self } else { other };
+        Self { target, is_lowest, ..self }
+    }
+}
+
 /// One roll that is due. The `RollKey` is the game's own word for which roll it is.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -59,6 +79,20 @@ impl<RollKey: Copy> Queue<RollKey> {
 
     pub(crate) fn keys(&self) -> impl Iterator<Item = RollKey> {
         self.0.iter().map(|due| due.key)
+    }
+
+    pub(crate) fn iter(&self) -> impl Iterator<Item = Due<RollKey>> {
+        self.0.iter().copied()
+    }
+
+    /// Takes out the rolls that have these ids.
+    pub(crate) fn remove(&mut self, ids: &[RollId]) {
+        self.0.retain(|due| !ids.contains(&due.id));
+    }
+
+    /// Puts those of the `other`'s rolls that have these ids after all of its own.
+    pub(crate) fn put_back(&mut self, other: &Self, ids: &[RollId]) {
+        self.0.extend(other.iter().filter(|due| ids.contains(&due.id)));
     }
 
     pub(crate) fn first_mut(&mut self) -> Option<&mut Due<RollKey>> {
@@ -113,10 +147,7 @@ impl<RollKey: Copy> Queue<RollKey> {
     /// Checks a queue that came from outside, in a game whose targets start at `min_target`.
     pub(crate) fn is_valid(&self, min_target: i64) -> bool {
         let is_sound = |Due { id, adjustment, .. }: &Due<RollKey>| {
-            *id != RollId::default()
-                && (-MAX_EXTRA_DICE..=MAX_EXTRA_DICE).contains(&adjustment.favour)
-                && (-MAX_TYPED..=MAX_TYPED).contains(&adjustment.modifier)
-                && (min_target..=MAX_TYPED).contains(&adjustment.target.unwrap_or(0))
+            *id != RollId::default() && adjustment.is_valid(min_target)
         };
         // A turn can start with one roll for each condition, and one of its own.
         let fits = self.0.len() <= MAX_ENTRIES + 1;

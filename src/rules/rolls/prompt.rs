@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use crate::dice::Chance;
 use crate::id::ChoiceId;
 use crate::reference::Rule;
@@ -75,7 +77,7 @@ pub struct Choice {
 }
 
 /// Who threw the dice.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Source {
     App,
     RealDice,

@@ -39,10 +39,26 @@ pub struct Item {
 }
 entry!(Item, ItemId);
 
+impl Eq for Item {}
+
 impl Item {
     /// A plain item that is in no list yet.
     pub fn new(name: &str, quantity: i64, weight: Weight) -> Self {
         Self { name: name.into(), quantity, weight, ..Self::default() }
+    }
+
+    /// What one of them is, without how many there are or what ties it to a sheet's lists.
+    pub(crate) fn by_value(&self) -> Self {
+        Self {
+            note: self.note.clone(),
+            power: self.power.clone(),
+            ..Self::new(&self.name, 0, self.weight)
+        }
+    }
+
+    /// Whether the two would make one stack.
+    pub(crate) fn is_like(&self, other: &Self) -> bool {
+        self.by_value() == other.by_value()
     }
 
     /// The preset that the player describes.

@@ -32,7 +32,8 @@ pub struct Look {
 }
 
 /// All that is needed to draw someone in a circle.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Emblem {
     /// The name's first letter, or the number of one foe among several.
     pub mark: String,

@@ -68,6 +68,23 @@ impl Profile {
         if self.is_quick_foe { Fate::Down } else { Fate::Dead }
     }
 
+    /// What a GM's device is sent. It lists what is allowed, so a new field stays with its player.
+    ///
+    /// The portrait goes by itself, since it is large and seldom changes.
+    pub(crate) fn for_the_gm(&self) -> Self {
+        Self {
+            name: self.name.clone(),
+            look: Look { colour: self.look.colour, portrait: None },
+            is_quick_foe: self.is_quick_foe,
+            counters: self.counters.clone(),
+            abilities: self.abilities.clone(),
+            items: self.items.clone(),
+            purse: self.purse.clone(),
+            languages: self.languages.clone(),
+            ..Self::default()
+        }
+    }
+
     /// The character, as drawn in a circle.
     pub fn emblem(&self) -> Emblem {
         self.look.emblem(&self.name)

@@ -1,5 +1,6 @@
 //! One character or encounter as it is stored, and the one path by which it is read.
 
+use std::borrow::Cow;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -10,6 +11,7 @@ use super::migrate::migrate;
 use super::{LoadError, Revision, read};
 use crate::history::{Archive, Command, Content, History, Line, Record, is_shallow};
 use crate::id::DocumentId;
+use crate::role::{Guest, Host, Mirror, Role};
 use crate::util::require;
 
 /// The format that is written. Any change to a released shape raises it, additions included, so
@@ -29,12 +31,14 @@ pub struct Document {
     pub played_at: i64,
     /// For a copy of someone else's, when that was last played.
     pub original_played_at: Option<i64>,
+    /// Its part at a live table. It never leaves this browser.
+    pub(crate) role: Option<Rc<Role>>,
 }
 
-/// It is read with `()` for the last three, which are each read by their own rule.
+/// It is read with `()` for the last four, which are each read by their own rule.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Stored<R, C, H> {
+struct Stored<R, C, H, L> {
     version: u64,
     id: DocumentId,
     #[serde(rename = "saved")]
@@ -47,6 +51,15 @@ struct Stored<R, C, H> {
     content: C,
     #[serde(default)]
     history: H,
+    /// It comes last, so that it can be cut from a text that is damaged.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    role: Option<L>,
+}
+
+/// A stored text, sound or not, without the keys of any live table.
+pub fn without_role(text: &str) -> Cow<'_, str> {
+    // Inside a player's own text, the quotation marks would be escaped.
+    text.split_once(",\"role\":").map_or(text.into(), |(rest, _)| format!("{rest}}}").into())
 }
 
 pub(super) fn parse(text: &str) -> Result<Value, LoadError> {
@@ -78,7 +91,39 @@ impl Document {
             record: Record { id, content, history: History::default(), deleted: None },
             played_at,
             original_played_at: None,
+            role: None,
         }
+    }
+
+    /// Its part at a live table, if it is a campaign that has invited others.
+    pub fn host(&self) -> Option<&Host> {
+        if let Role::Host(host) = self.role.as_deref()? { Some(host) } else { None }
+    }
+
+    /// Its part at a live table, if it is the GM's copy of a joined sheet.
+    pub fn mirror(&self) -> Option<&Mirror> {
+        if let Role::Mirror(mirror) = self.role.as_deref()? { Some(mirror) } else { None }
+    }
+
+    /// Its part at a live table, if it is a player's own character.
+    pub fn guest(&self) -> Option<&Guest> {
+        if let Role::Guest(guest) = self.role.as_deref()? { Some(guest) } else { None }
+    }
+
+    pub(crate) fn host_mut(&mut self) -> Option<&mut Host> {
+        if let Role::Host(host) = Rc::make_mut(self.role.as_mut()?) { Some(host) } else { None }
+    }
+
+    pub(crate) fn mirror_mut(&mut self) -> Option<&mut Mirror> {
+        if let Role::Mirror(mirror) = Rc::make_mut(self.role.as_mut()?) {
+            Some(mirror)
+        } else {
+            None
+        }
+    }
+
+    pub(crate) fn guest_mut(&mut self) -> Option<&mut Guest> {
+        if let Role::Guest(guest) = Rc::make_mut(self.role.as_mut()?) { Some(guest) } else { None }
     }
 
     /// The document as a `command` at this time leaves it, with its new `record`.
@@ -90,6 +135,7 @@ impl Document {
             record,
             played_at: if played { at } else { self.played_at },
             original_played_at: self.original_played_at.filter(|_| !is_adopted),
+            role: self.role.clone(),
         }
     }
 
@@ -99,7 +145,7 @@ impl Document {
         serde_json::to_string(&self.stored(None)).unwrap_or_default()
     }
 
-    /// Its JSON as it is stored, with the revision that only this browser has a use for.
+    /// Its JSON as it is stored, with the revision and the role that only this browser has a use for.
     pub(crate) fn stored_text(&self, revision: &Revision) -> String {
         serde_json::to_string(&self.stored(Some(revision))).unwrap_or_default()
     }
@@ -115,6 +161,7 @@ impl Document {
             revision,
             content: &self.record.content,
             history: &self.record.history,
+            role: revision.and(self.role.as_deref()),
         }
     }
 
@@ -147,7 +194,9 @@ impl Document {
         let content = value.get_mut("content").map(Value::take).unwrap_or_default();
         let history = value.get_mut("history").map(Value::take).unwrap_or_default();
         value.get_mut("revision").map(Value::take);
-        let Stored::<(), (), ()> { id, played_at, deleted, original_played_at, .. } = read(&value)?;
+        let role = value.get_mut("role").map(Value::take).unwrap_or_default();
+        let Stored::<(), (), (), ()> { id, played_at, deleted, original_played_at, .. } =
+            read(&value)?;
 
         let letters = id.as_str().as_bytes();
         let is_plain = (1..=DocumentId::MAX_LENGTH).contains(&letters.len())
@@ -156,8 +205,19 @@ impl Document {
         let mut times = [Some(played_at), deleted, original_played_at].into_iter().flatten();
         require(times.all(|time| (-MAX_TIME..=MAX_TIME).contains(&time)), LoadError::BadTime)?;
 
-        let (content, history) = (read_content(&content)?, read_history(&history));
-        Ok(Self { record: Record { id, content, history, deleted }, played_at, original_played_at })
+        let (content, mut history) = (read_content(&content)?, read_history(&history));
+        // Whoever loses their role can join again, so it never stands in the way of a sheet either.
+        let role = read(&role).unwrap_or_else(|_| {
+            history
+                .write(vec![Line::plain(0, "Its link to a live table could not be read".into())]);
+            None
+        });
+        Ok(Self {
+            record: Record { id, content, history, deleted },
+            played_at,
+            original_played_at,
+            role,
+        })
     }
 }
 

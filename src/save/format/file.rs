@@ -1,12 +1,13 @@
 //! Exported files, and whatever a player hands back.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use serde_json::{Map, Value};
 
-use super::document::{parse, version_of};
+use super::document::{parse, version_of, without_role};
 use super::pasted::{share_code_in, split_at_json, unbroken, unquoted};
 use super::{Broken, Document, LoadError, VERSION, read, read_link};
 use crate::save::SaveRefusal;
@@ -51,8 +52,8 @@ struct Wrapping<D> {
 #[serde(untagged)]
 enum Backed<'a, D> {
     Sound(D),
-    /// It goes in as it is, since a later Mettle may read it.
-    Unreadable(&'a str),
+    /// It goes in as it is but for any keys, since a later Mettle may read it.
+    Unreadable(Cow<'a, str>),
 }
 
 /// The text of a file that holds these documents, whole.
@@ -74,7 +75,8 @@ pub fn export_to_share(documents: &[&Document]) -> Result<String, SaveRefusal> {
 /// The text of a backup. It is not indented, since it is the largest file and the least read.
 pub fn backup(documents: &[Document], broken: &[Broken]) -> Result<String, SaveRefusal> {
     let sound = documents.iter().map(|document| Backed::Sound(document.stored(None)));
-    let documents = sound.chain(broken.iter().map(|one| Backed::Unreadable(&one.text))).collect();
+    let documents =
+        sound.chain(broken.iter().map(|one| Backed::Unreadable(without_role(&one.text)))).collect();
     let file = Wrapping { version: VERSION, backup: Some(true), shared: None, documents };
     checked(serde_json::to_string(&file))
 }
@@ -161,8 +163,9 @@ impl Incoming {
             Value::String(text) => Document::from_text(&text)?,
             value => Document::from_value(value)?,
         };
-        // Archived pages stay in the browser that has them.
+        // Archived pages, and a place at a live table, stay in the browser that has them.
         document.record.history.archived = 0;
+        document.role = None;
         let is_new = self.documents.iter().all(|other| other.record.id != document.record.id);
         require(is_new, LoadError::SameId)?;
         self.documents.push(document);

@@ -61,8 +61,7 @@ pub fn share_code(document: &Document, writing: PrivateWriting) -> Result<String
             true
         });
     }
-    let runs = packed.chunks(LONGEST_RUN / 4 * 3).map(|bytes| URL_SAFE_NO_PAD.encode(bytes));
-    Ok(format!("{LINK_VERSION}.{}", join(runs, BREAK)))
+    Ok(format!("{LINK_VERSION}.{}", to_letters(&packed)))
 }
 
 /// Reads the document in a link, from what follows `#/share/`.
@@ -74,13 +73,7 @@ pub fn read_link(code: &str) -> Result<Document, LoadError> {
         Ok(newer) if newer > LINK_VERSION => return Err(LoadError::TooNew(newer as u64)),
         _ => return Err(LoadError::LinkIncomplete),
     };
-    // A sentence may go on after the link. The stream knows its own end, so words that were taken
-    // for more of it do no harm once they are padded to whole bytes.
-    let letters = rest.split(BREAK).flat_map(str::bytes);
-    let mut letters: Vec<u8> =
-        letters.take_while(|b| b.is_ascii_alphanumeric() || b"-_".contains(b)).collect();
-    letters.resize(letters.len().next_multiple_of(4), b'A');
-    let packed = URL_SAFE_NO_PAD.decode(letters).map_err(|_| LoadError::LinkIncomplete)?;
+    let packed = from_letters(rest).ok_or(LoadError::LinkIncomplete)?;
     // zlib's header, and the primer as a block that is not compressed.
     let length = primer.len() as u16;
     let start = [[0x78, 0x9c, 0].as_slice(), &length.to_le_bytes(), &(!length).to_le_bytes()];
@@ -90,7 +83,22 @@ pub fn read_link(code: &str) -> Result<Document, LoadError> {
             TINFLStatus::HasMoreOutput => LoadError::LinkTooLarge,
             _ => LoadError::LinkIncomplete,
         })?;
-    Document::from_text(
-        str::from_utf8(&bytes[primer.len()..]).map_err(|_| LoadError::LinkIncomplete)?,
-    )
+    let text = str::from_utf8(&bytes[primer.len()..]).map_err(|_| LoadError::LinkIncomplete)?;
+    Ok(Document { role: None, ..Document::from_text(text)? })
+}
+
+/// Bytes as a link holds them.
+pub(crate) fn to_letters(packed: &[u8]) -> String {
+    join(packed.chunks(LONGEST_RUN / 4 * 3).map(|bytes| URL_SAFE_NO_PAD.encode(bytes)), BREAK)
+}
+
+/// The zlib stream that a link holds, perhaps with more after it.
+pub(crate) fn from_letters(text: &str) -> Option<Vec<u8>> {
+    // A sentence may go on after the link. The stream knows its own end, so words that were taken
+    // for more of it do no harm once they are padded to whole bytes.
+    let letters = text.split(BREAK).flat_map(str::bytes);
+    let mut letters: Vec<u8> =
+        letters.take_while(|b| b.is_ascii_alphanumeric() || b"-_".contains(b)).collect();
+    letters.resize(letters.len().next_multiple_of(4), b'A');
+    URL_SAFE_NO_PAD.decode(letters).ok()
 }

@@ -9,11 +9,13 @@ mod pasted;
 mod reader;
 mod revision;
 
-pub use document::{Broken, Document, VERSION, read_content, read_page};
+pub use document::{Broken, Document, VERSION, read_content, read_page, without_role};
 pub use error::LoadError;
 pub use file::{
     Incoming, MAX_FILE_BYTES, backup, backup_is_due, export, export_to_share, file_stem, read_file,
 };
 pub use link::{PrivateWriting, read_link, share_code};
+pub(crate) use link::{from_letters, to_letters};
+pub(crate) use pasted::unwrapped;
 pub use reader::{ReadError, read};
 pub use revision::Revision;

@@ -13,7 +13,7 @@ fn is_padding(letter: char) -> bool {
 }
 
 /// A link as it was before it was escaped, wrapped or quoted.
-pub(super) fn unwrapped(link: &str) -> String {
+pub(crate) fn unwrapped(link: &str) -> String {
     let whole = link.replace(is_padding, "");
     percent_decode_str(&whole).decode_utf8_lossy().replace(is_padding, "")
 }

@@ -177,6 +177,8 @@ pub fn apply(
         reseat(&mut theirs.record.content, id_here);
         let mut document = match (outcome.verdict, library.get(id)) {
             (Verdict::KeptMine | Verdict::LeftOut, _) => continue,
+            // It is its player's, whose phone has a later copy than any file.
+            (_, Some(mine)) if mine.mirror().is_some() => continue,
             (_, None) => as_added(theirs, original, id, outcome.verdict),
             (verdict, Some(mine)) => {
                 let mut mine = with_their_log(mine, &theirs, archives.get(id), verdict);

@@ -126,6 +126,13 @@ impl Library {
         })
     }
 
+    /// Whether this document is on disk as it stands. Without a database, the store has to do.
+    pub(crate) fn is_durable(&self, id: &DocumentId, has_database: bool) -> bool {
+        self.slot(id).is_none_or(|slot| {
+            !slot.uncommitted || (!has_database && slot.in_store == InStore::Yes)
+        })
+    }
+
     fn write_for(&self, slot: &Slot) -> Write {
         let history = &slot.document.record.history;
         let lines = history.lines_to_archive().to_vec();

@@ -36,6 +36,9 @@ impl Library {
 
     /// Tries each group on its own, so that one that cannot be saved holds up no other.
     pub(super) fn write_pending(&mut self) {
+        if self.batch.is_some() {
+            return;
+        }
         for group in self.unsaved_groups() {
             let outcome =
                 self.write_together(&group).map_or_else(InStore::Refused, |()| InStore::Yes);

@@ -76,7 +76,8 @@ impl Library {
         let rank = |Slot { document, revision, .. }: &Slot| {
             // Two logs can only be joined in the copy that has all the archived pages.
             let pages = if is_same_sheet { document.record.history.archived } else { 0 };
-            (pages, document.played_at, revision.name())
+            let progress = document.role.as_ref().map(|role| role.progress());
+            (progress, pages, document.played_at, revision.name())
         };
         let (winner, loser) =
             if rank(&mine) > rank(&theirs) { (mine, theirs) } else { (theirs, mine) };
@@ -94,7 +95,8 @@ impl Library {
 
     /// Keeps a version as a document of its own, unless another tab has done so.
     pub(super) fn keep_as_conflict_copy(&mut self, Slot { mut document, mut revision, .. }: Slot) {
-        let record = &mut Rc::make_mut(&mut document).record;
+        let Document { record, role, .. } = Rc::make_mut(&mut document);
+        *role = None;
         let letters = revision.name() + record.id.as_str();
         let letters = letters.chars().filter(char::is_ascii_alphanumeric);
         let id: String = letters.take(DocumentId::MAX_LENGTH).collect();

@@ -8,6 +8,8 @@ mod commit;
 mod erase;
 mod flush;
 mod merge;
+mod onlooker;
+mod perform;
 mod recover;
 mod store;
 mod sync;
@@ -16,13 +18,14 @@ mod usage;
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
-use super::SaveRefusal;
 use super::format::{Broken, Document, Revision};
 use crate::encounter::EncounterState;
 use crate::games::Character;
-use crate::history::{self, Command, Content, Record, Stamp};
+use crate::history::{Content, Record, Stamp};
 use crate::id::DocumentId;
-use crate::util::require;
+use crate::role::Guest;
+
+use perform::EditGroup;
 
 pub use commit::{Commit, Conflict, IndexEntry, Update, Write};
 pub use recover::Index;
@@ -76,13 +79,6 @@ impl Slot {
     }
 }
 
-/// The keystrokes in one field, which make one step: the documents before the first and after the last.
-struct EditGroup {
-    token: u32,
-    before: Vec<Rc<Document>>,
-    after: Vec<Rc<Document>>,
-}
-
 /// The stored characters and encounters that have been read, and the store that they are saved to.
 pub struct Library {
     store: Box<dyn TextStore>,
@@ -102,6 +98,9 @@ pub struct Library {
     uncommitted_erasures: BTreeSet<DocumentId>,
     conflict_copy_name: Option<String>,
     edit_group: Option<EditGroup>,
+    /// While several changes are being made into one write, the documents that they have touched.
+    batch: Option<BTreeSet<DocumentId>>,
+    onlooker: Option<Guest>,
 }
 
 impl Library {
@@ -112,9 +111,11 @@ impl Library {
         library
     }
 
-    /// Reads nothing until it is asked to, by [`Self::load`] or [`Self::load_rest`].
+    /// Reads no document until it is asked to, by [`Self::load`] or [`Self::load_rest`].
     pub fn open_lazily(store: Box<dyn TextStore>, writer: String) -> Self {
         Self {
+            onlooker: onlooker::read(&*store),
+            batch: None,
             store,
             writer,
             added: 0,
@@ -242,7 +243,9 @@ impl Library {
             self.added += 1;
             Revision::new(format!("{}n{}", self.writer, self.added))
         };
-        revision.advance(&self.writer);
+        if self.batch.as_mut().is_none_or(|batch| batch.insert(document.record.id.clone())) {
+            revision.advance(&self.writer);
+        }
         self.put(Slot::staged(document, revision));
     }
 
@@ -270,92 +273,5 @@ impl Library {
             self.stage(document);
             self.save();
         }
-    }
-
-    fn stage_changes(
-        &mut self,
-        base: &[Rc<Document>],
-        command: &Command,
-        stamp: &Stamp,
-    ) -> Result<(), SaveRefusal> {
-        let mut counts = BTreeMap::new();
-        let records: Vec<_> = base.iter().map(|document| &document.record).collect();
-        for record in history::perform(&records, command, stamp)? {
-            let Some(old) = self.get(&record.id) else { continue };
-            let id = record.id.clone();
-            self.stage(old.after_step(record, command, stamp.at).into());
-            counts.extend(self.slot(&id).map(|slot| (id, slot.revision.count())));
-        }
-        for slot in self.slots.iter_mut().filter(|slot| counts.contains_key(slot.id())) {
-            let others = counts.iter().filter(|(id, _)| **id != slot.document.record.id);
-            slot.revision.shared_with.extend(others.map(|(id, count)| (id.clone(), *count)));
-        }
-        Ok(())
-    }
-
-    /// Whether the next keystroke may need to find this very document still here.
-    fn is_being_typed_in(&self, document: &Rc<Document>) -> bool {
-        self.edit_group
-            .iter()
-            .flat_map(|edit_group| &edit_group.after)
-            .any(|after| Rc::ptr_eq(after, document))
-    }
-
-    /// Rolls back the earlier keystrokes of this `edit_group`, unless another step has come between.
-    ///
-    /// Returns the documents as they were before its first keystroke.
-    fn rewind_edit_group(&mut self, edit_group: Option<u32>) -> Option<Vec<Rc<Document>>> {
-        let EditGroup { token, before, after } = self.edit_group.take()?;
-        let is_current = |library: &Self, document: &Rc<Document>| {
-            library.get(&document.record.id).is_some_and(|current| Rc::ptr_eq(current, document))
-        };
-        if Some(token) != edit_group || !after.iter().all(|document| is_current(self, document)) {
-            return None;
-        }
-        for document in &before {
-            if !is_current(self, document) {
-                self.stage(document.clone());
-            }
-        }
-        Some(before)
-    }
-
-    /// Applies a command and saves it. A save that fails shows in [`Self::save_error`].
-    ///
-    /// Commands with the same `edit_group` are the keystrokes of one field: each replaces the last, and
-    /// one that is refused puts back the state before the first.
-    pub fn perform(
-        &mut self,
-        id: &DocumentId,
-        command: &Command,
-        edit_group: Option<u32>,
-        stamp: &Stamp,
-    ) -> Result<(), SaveRefusal> {
-        let changed_elsewhere = self.sync_with_related(id);
-        require(
-            !(changed_elsewhere && command.refers_to_latest_step()),
-            SaveRefusal::ChangedElsewhere,
-        )?;
-        let records = self.documents().map(|document| &document.record);
-        if let Some((encounter, command)) = history::redirect(records, id, command) {
-            return self.perform(&encounter, &command, edit_group, stamp);
-        }
-        self.sync_pending();
-        let mut base = self.rewind_edit_group(edit_group).unwrap_or_else(|| self.with_related(id));
-        if let Some(added_document) =
-            command.added_document().filter(|added_document| *added_document != id)
-        {
-            self.sync(added_document);
-            base.retain(|document| document.record.id != *added_document);
-            base.extend(self.get(added_document).cloned());
-        }
-        let result = self.stage_changes(&base, command, stamp);
-        self.write_pending();
-        let after =
-            base.iter().filter_map(|document| self.get(&document.record.id)).cloned().collect();
-        self.edit_group = edit_group.map(|token| EditGroup { token, before: base, after });
-        // An undo can bring back someone's seat.
-        self.load(id);
-        result
     }
 }

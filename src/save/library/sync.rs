@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::erase::erased_id;
 use super::merge::Source;
-use super::{InStore, Library, id_of, key};
+use super::{InStore, Library, id_of, key, onlooker};
 use crate::id::DocumentId;
 
 impl Library {
@@ -70,6 +70,7 @@ impl Library {
     /// Rereads what is under one key, and says whether that changed anything.
     pub fn sync_key(&mut self, key: &str) -> bool {
         match erased_id(key) {
+            None if key == onlooker::KEY => self.sync_onlooker(),
             Some(id) => self.apply_erasures(&id, BTreeSet::new()),
             None => id_of(key).is_some_and(|id| self.sync_and_read(&id)),
         }
@@ -81,7 +82,7 @@ impl Library {
         changed
     }
 
-    pub(super) fn sync_with_related(&mut self, id: &DocumentId) -> bool {
+    pub(crate) fn sync_with_related(&mut self, id: &DocumentId) -> bool {
         let changed = self.sync(id);
         self.related_to(id).iter().fold(changed, |changed, id| self.sync(id) | changed)
     }

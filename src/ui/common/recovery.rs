@@ -105,7 +105,8 @@ pub fn UnreadableRow(unreadable: Unreadable) -> impl IntoView {
     };
     let download = move || {
         let text = store.read(|library| {
-            Some(library.broken().iter().find(|broken| broken.id == id)?.text.to_string())
+            let broken = library.broken().iter().find(|broken| broken.id == id)?;
+            Some(crate::save::format::without_role(&broken.text).into_owned())
         });
         if let Some(text) = text {
             backups.save_file(format!("unreadable-{id}"), text);

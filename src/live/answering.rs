@@ -1,0 +1,237 @@
+//! Carrying out a player's requests on the GM's device, each once, and only as their own character.
+
+use super::hosting::{amend_host, host_of};
+use super::message::Asked;
+use crate::campaign;
+use crate::encounter::{self, EncounterRefusal, EncounterState, Reported, Targeting};
+use crate::games::Goods;
+use crate::history::{Command, CommandRefusal, Lock, LogEntry, Stamp};
+use crate::id::{DocumentId, IdSource, SeatId, StepId};
+use crate::role::{Handle, Member, Reply, Request, UseRequest};
+use crate::save::SaveRefusal;
+use crate::save::library::Library;
+use crate::text::Text;
+use crate::util::{keep_latest, require};
+
+/// How many replies are remembered once their requests are no longer sent.
+const REMEMBERED: usize = 40;
+
+const NO_TARGET: &str = "Its target is no longer in the fight.";
+const NOT_SEATED: &str = "You have no seat in this scene.";
+const NO_LONGER: &str = "It no longer applies.";
+
+/// A refusal for the player. It never has the GM's own words for it, which could name a secret.
+type Answered = Result<Reply, Text>;
+
+/// One request of one player's.
+struct Asker<'a> {
+    campaign: &'a DocumentId,
+    member: &'a Member,
+    /// For the step that comes of it.
+    stamp: Stamp,
+}
+
+/// The stamp of the step that a request causes. It is the same wherever the request is carried out,
+/// and no player can make it that of another's step.
+fn stamp_for(member: &Member, request: &StepId, at: i64) -> Stamp {
+    let number = member.key.number(&format!("step {request}"));
+    Stamp { id: format!("r{number}"), ids: IdSource::random(number), at }
+}
+
+/// Replies to those of a member's requests that are new.
+pub(super) fn answer_all(
+    library: &mut Library,
+    campaign: &DocumentId,
+    member: &Member,
+    requests: &[Asked],
+    now: i64,
+) {
+    let mut member = member.clone();
+    let is_owed =
+        |id: &StepId| member.replies.iter().rev().take(member.owed).any(|(other, _)| other == id);
+    if requests.iter().all(|asked| is_owed(&asked.id)) {
+        return;
+    }
+    for asked in requests {
+        let earlier = member.replies.extract_if(.., |(id, _)| *id == asked.id).last();
+        let reply = earlier.unwrap_or_else(|| {
+            let asker =
+                Asker { campaign, member: &member, stamp: stamp_for(&member, &asked.id, now) };
+            (asked.id.clone(), asker.answer(library, asked).unwrap_or_else(Reply::Refused))
+        });
+        member.replies.push(reply);
+    }
+    keep_latest(&mut member.replies, requests.len() + REMEMBERED);
+    let Member { author, replies, .. } = member;
+    amend_host(library, campaign, |host| {
+        let member = host.member_mut(author)?;
+        (member.replies, member.owed) = (replies, requests.len());
+        Some(())
+    })
+    .ok();
+}
+
+/// Puts what a member has given, or could not take, among the party's things, beyond Undo.
+pub(super) fn hand_to_party(
+    library: &mut Library,
+    campaign: &DocumentId,
+    from: &str,
+    goods: Vec<Goods>,
+    stamp: &Stamp,
+) -> Result<(), SaveRefusal> {
+    library.perform(
+        campaign,
+        &Command::Campaign(campaign::Action::TakeFrom(from.into(), goods)),
+        None,
+        stamp,
+    )?;
+    library.lock_step(campaign, &stamp.id.as_str().into(), Lock::Gift);
+    Ok(())
+}
+
+fn in_public_words(refusal: SaveRefusal) -> Text {
+    use EncounterRefusal::{EmptySeat, NeedsAlly, NoAidNeeded, OutOfTheFight, TooManyTargets};
+    match refusal {
+        SaveRefusal::Play(CommandRefusal::Encounter(OutOfTheFight(_) | EmptySeat)) => {
+            NO_TARGET.into()
+        }
+        SaveRefusal::Play(CommandRefusal::Encounter(
+            nameless @ (NoAidNeeded | NeedsAlly | TooManyTargets(_)),
+        )) => nameless.to_string().into(),
+        _ => NO_LONGER.into(),
+    }
+}
+
+impl Asker<'_> {
+    fn answer(&self, library: &mut Library, asked: &Asked) -> Answered {
+        let sheet = self.member.sheet.as_ref().ok_or("An onlooker only watches.")?;
+        let state = library.encounter_state(self.campaign).ok_or(NO_LONGER)?;
+        let seat = state.encounter.seat_of(sheet).ok_or(NOT_SEATED);
+        match Request::read(&asked.body).ok_or("The GM's device could not read it.")? {
+            Request::Use(_) if asked.is_given_up => Ok(Reply::Withdrawn),
+            Request::Use(request) => self.land(library, &state, seat?, *request),
+            Request::Verdict { usable, targets, total, .. } => {
+                let targets = self.seats_of(library, &state, &targets)?;
+                Ok(Reply::Verdict(state.reaches_any(seat?, usable, &targets, total)))
+            }
+            Request::Undo(request) => self.undo(library, &request),
+            Request::Give(goods, to) => {
+                require(!goods.is_coin && goods.is_sound(state.encounter.game), NO_LONGER)?;
+                let giver = library.get(sheet).ok_or(NO_LONGER)?.record.content.name().to_owned();
+                let to = to.and_then(|to| self.seats_of(library, &state, &[to]).ok()?.pop());
+                self.give(library, &giver, &goods, to.filter(|to| state.sharers().contains(to)))
+            }
+        }
+    }
+
+    fn seats_of(
+        &self,
+        library: &Library,
+        state: &EncounterState,
+        handles: &[Handle],
+    ) -> Result<Vec<SeatId>, Text> {
+        let host = host_of(library, self.campaign).ok_or(NO_LONGER)?;
+        require(handles.len() <= state.encounter.seats.len(), NO_TARGET)?;
+        let seats = handles.iter().map(|&handle| host.seat_of(&state.encounter, handle));
+        Ok(seats.collect::<Option<_>>().ok_or(NO_TARGET)?)
+    }
+
+    fn land(
+        &self,
+        library: &mut Library,
+        state: &EncounterState,
+        user: SeatId,
+        request: UseRequest,
+    ) -> Answered {
+        let UseRequest { usable, targets, payment, sheet, rolls, entered } = request;
+        let targets = self.seats_of(library, state, &targets)?;
+        let host = host_of(library, self.campaign).ok_or(NO_LONGER)?;
+        require(
+            !targets.iter().any(|&target| host.has_entered_since(target, entered)),
+            "The GM has since entered something for its target by hand. If that was not this, read it aloud.",
+        )?;
+        let sheet = sheet.for_the_gm();
+        sheet.validate().map_err(|_| NO_LONGER)?;
+        let reported =
+            Reported { targeting: Targeting { user, usable, targets, payment }, sheet, rolls };
+        let command = Command::Encounter(encounter::Action::Reported(reported.into()));
+        library.perform(self.campaign, &command, None, &self.stamp).map_err(in_public_words)?;
+        let words = library.amend(self.campaign, |document| {
+            document.record.history.name_source_of_latest();
+            let entry = LogEntry::all_of(document.record.history.latest()).pop()?;
+            Some(entry.deed().cloned())
+        });
+        let words = words.flatten().zip(library.encounter_state(self.campaign));
+        let words = words.and_then(|(deed, state)| deed.public_words(&state));
+        Ok(Reply::Done(words.as_deref().unwrap_or("The GM has it").into()))
+    }
+
+    /// Takes back their own use, if it is still the campaign's last step.
+    fn undo(&self, library: &mut Library, request: &StepId) -> Answered {
+        let undone = Reply::Done("Undone".into());
+        if !self
+            .member
+            .replies
+            .iter()
+            .any(|(id, reply)| id == request && matches!(reply, Reply::Done(_)))
+        {
+            return Ok(undone);
+        }
+        let step = StepId::from(stamp_for(self.member, request, 0).id.as_str());
+        let history = &library.get(self.campaign).ok_or(NO_LONGER)?.record.history;
+        if history.redo.iter().any(|redo| redo.id == step) {
+            return Ok(undone);
+        }
+        let last = history.undo.last().map(|last| last.id.clone());
+        if last.as_ref() != Some(&step) {
+            let who = last.and_then(|last| self.author_of(library, &last));
+            return Err(format!(
+                "{} has acted since, so it stands.",
+                who.as_deref().unwrap_or("The GM")
+            )
+            .into());
+        }
+        library
+            .perform(self.campaign, &Command::Undo, None, &self.stamp)
+            .map_err(|_| "Its target has acted since, so it stands.")?;
+        Ok(undone)
+    }
+
+    /// The name of the player whose request caused this step, if one did.
+    fn author_of(&self, library: &Library, step: &StepId) -> Option<Text> {
+        let has_caused = |member: &&Member| {
+            member
+                .replies
+                .iter()
+                .any(|(request, _)| stamp_for(member, request, 0).id == step.as_str())
+        };
+        let member = host_of(library, self.campaign)?.members.iter().find(has_caused)?;
+        Some(library.get(member.sheet.as_ref()?)?.record.content.name().into())
+    }
+
+    /// It goes through the party's things, and stays there if its receiver cannot take it.
+    fn give(
+        &self,
+        library: &mut Library,
+        giver: &str,
+        goods: &Goods,
+        to: Option<SeatId>,
+    ) -> Answered {
+        let goods = goods.part(goods.amount);
+        hand_to_party(library, self.campaign, giver, vec![goods.clone()], &self.stamp)
+            .map_err(|_| "The party's own list has no room for it.")?;
+        let campaign =
+            library.get(self.campaign).and_then(|document| document.record.content.campaign());
+        let stack =
+            campaign.and_then(|campaign| campaign.goods.iter().find(|stack| stack.is_like(&goods)));
+        let giving =
+            stack.zip(to).map(|(stack, to)| campaign::Action::Give(stack.id, goods.amount, to));
+        let stamp = Stamp { id: format!("{}g", self.stamp.id), ..self.stamp.clone() };
+        let is_given = giving.is_some_and(|giving| {
+            library.perform(self.campaign, &Command::Campaign(giving), None, &stamp).is_ok()
+        });
+        Ok(Reply::Done(
+            if is_given { "Handed over" } else { "It is with the party's things" }.into(),
+        ))
+    }
+}

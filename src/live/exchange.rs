@@ -1,0 +1,260 @@
+//! What the one tab that holds the sockets knows beyond what is stored.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::hosting::{self, amend_host, host_of};
+use super::message::Slot;
+use super::{JoinRequest, LiveRefusal, Place, Result, guest_mail, host_mail, places};
+use crate::encounter::PublicView;
+use crate::form::check_picture;
+use crate::history::Stamp;
+use crate::id::DocumentId;
+use crate::nostr::{Letter, Mail, PublicKey};
+use crate::role::{Guest, Host, Notice, Standing};
+use crate::save::library::Library;
+use crate::text::Text;
+
+/// The most requests to join that wait at once.
+const MAX_REQUESTS: usize = 10;
+/// More messages than one connection could put in a slot, at one a second.
+const COUNTS_FOR_A_RUN: u64 = 1_000_000;
+
+/// The link between the library and the relays. A tab makes one each time that it takes the sockets.
+#[derive(Debug, Default)]
+pub struct Exchange {
+    /// The places whose counts have been moved past all that they used before.
+    started: BTreeSet<Place>,
+    /// Those that have taken in a letter since their mail was last asked for.
+    has_news: BTreeSet<Place>,
+    /// Those whose last mail said goodbye.
+    parting: BTreeSet<Place>,
+    /// The campaign whose Invite is open.
+    inviting: Option<DocumentId>,
+    requests: Vec<JoinRequest>,
+    /// The portraits in the players' view, by number.
+    portraits: BTreeMap<u64, Text>,
+}
+
+/// A first count above all those of earlier runs. The clock helps if the store has gone back.
+fn next_first_count(last: u64, now: i64) -> u64 {
+    last.saturating_add(COUNTS_FOR_A_RUN).max(now.max(0).unsigned_abs().saturating_mul(1_000))
+}
+
+fn sheets_of(library: &Library, campaign: &DocumentId) -> Vec<(PublicKey, DocumentId)> {
+    let members = host_of(library, campaign).into_iter().flat_map(|host| &host.members);
+    members.filter_map(|member| Some((member.author, member.sheet.clone()?))).collect()
+}
+
+fn is_parting(library: &Library, place: &Place) -> bool {
+    place.guest(library).is_some_and(|guest| guest.standing == Standing::Leaving)
+        || place.id().and_then(|id| host_of(library, id)).is_some_and(Host::is_stopping)
+}
+
+/// Lists the steps that an earlier version queued for this copy, which might no longer do what they did.
+fn give_up_outdated(
+    library: &mut Library,
+    campaign: &DocumentId,
+    sheet: &DocumentId,
+    stamp: &Stamp,
+) {
+    let labels = library.amend(sheet, |document| {
+        let shown = document.record.content.character()?.clone();
+        let mirror = document.mirror_mut().filter(|mirror| mirror.is_outdated())?;
+        let (labels, sheet) = (mirror.give_up_steps(), mirror.sheet_after(&shown));
+        document.record.follow_player(sheet, Vec::new(), stamp);
+        document.record.history.forget_steps();
+        Some(labels)
+    });
+    for label in labels.into_iter().flatten() {
+        amend_host(library, campaign, |host| Notice::to_redo(label).add_to(&mut host.notices)).ok();
+    }
+}
+
+fn start(library: &mut Library, place: &Place, stamp: &Stamp) {
+    place.amend_guest(library, |guest: &mut Guest| {
+        guest.first_count = next_first_count(guest.first_count, stamp.at);
+        if guest.is_outdated() {
+            guest.give_up_steps();
+        }
+    });
+    let Some(id) = place.id() else { return };
+    library.load(id);
+    amend_host(library, id, |host| host.first_count = next_first_count(host.first_count, stamp.at))
+        .ok();
+    for (_, sheet) in sheets_of(library, id) {
+        give_up_outdated(library, id, &sheet, stamp);
+    }
+}
+
+impl Exchange {
+    /// Does whatever a change of the library has left to do, and says whether there was anything.
+    pub fn tend(&mut self, library: &mut Library, stamp: &Stamp) -> bool {
+        let (places, mut has_changed) = (places(library), false);
+        self.check_requests(library);
+        self.started.retain(|place| places.contains(place));
+        for place in places {
+            // One who has left and asked again has a new role, with no count yet.
+            let is_new = place.guest(library).is_some_and(|guest| guest.first_count == 0);
+            if self.started.insert(place.clone()) || is_new {
+                library.as_one_write(|library| start(library, &place, stamp));
+                has_changed = true;
+            }
+            let Some(id) = place.id() else { continue };
+            has_changed |= guest_mail::settle(library, id, stamp).is_some();
+            for (member, sheet) in sheets_of(library, id) {
+                if library.get(&sheet).is_some_and(|copy| copy.record.deleted.is_some()) {
+                    has_changed |= hosting::remove(library, id, member).is_ok();
+                }
+            }
+        }
+        has_changed
+    }
+
+    /// What this place wants of the relays. `None` while the last answer must stand: nothing is sent
+    /// before it is on disk, and a field is sent when it is left.
+    pub fn mail(&mut self, library: &Library, place: &Place, has_database: bool) -> Option<Mail> {
+        let mut documents = place.id().map(|id| library.with_related(id)).unwrap_or_default();
+        let sheets = place.id().map(|id| sheets_of(library, id)).unwrap_or_default();
+        documents.extend(sheets.iter().filter_map(|(_, sheet)| library.get(sheet)).cloned());
+        let is_durable =
+            documents.iter().all(|one| library.is_durable(&one.record.id, has_database));
+        let is_typed_in = documents.iter().any(|one| library.is_being_typed_in(one));
+        if !self.started.contains(place)
+            || !is_durable
+            || (is_typed_in && !self.has_news.contains(place))
+        {
+            return None;
+        }
+        self.has_news.remove(place);
+        self.parting.retain(|other| other != place);
+        self.parting.extend(is_parting(library, place).then(|| place.clone()));
+        let hosted = place
+            .id()
+            .and_then(|id| host_mail::mail(library, id, self.inviting.as_ref() == Some(id)));
+        hosted.or_else(|| guest_mail::mail(library, place))
+    }
+
+    /// Takes in a letter. All that comes of it is one write.
+    pub fn receive(
+        &mut self,
+        library: &mut Library,
+        place: &Place,
+        letter: &Letter,
+        stamp: &Stamp,
+    ) {
+        if let Some(id) = place.id() {
+            library.sync_with_related(id);
+        }
+        self.has_news.insert(place.clone());
+        if let Some(campaign) = place.id().filter(|id| host_of(library, id).is_some()) {
+            self.hear_asking(library, campaign, letter, stamp.at);
+            library.as_one_write(|library| host_mail::receive(library, campaign, letter, stamp));
+        } else {
+            self.keep_portrait(library, place, letter);
+            library.as_one_write(|library| guest_mail::receive(library, place, letter, stamp));
+        }
+    }
+
+    /// Hears that a relay has all this place's mail. Says whether that has ended its part at the table.
+    pub fn all_stored(&mut self, library: &mut Library, place: &Place) -> bool {
+        let has_parted = self.parting.remove(place) && is_parting(library, place);
+        if has_parted {
+            place.forget(library);
+        }
+        has_parted
+    }
+
+    fn keep_portrait(&mut self, library: &Library, place: &Place, letter: &Letter) -> Option<()> {
+        let guest = place.guest(library)?;
+        let key = guest.view_key.as_ref()?;
+        let is_at = |&number: &u64| Slot::Portrait(number).address(key) == letter.address;
+        let number = guest_mail::portraits_in_view(guest).find(is_at)?;
+        check_picture(&letter.text).ok()?;
+        let guests = places(library).into_iter().filter_map(|place| place.guest(library));
+        let wanted: BTreeSet<u64> = guests.flat_map(guest_mail::portraits_in_view).collect();
+        self.portraits.retain(|number, _| wanted.contains(number));
+        self.portraits.insert(number, letter.text.as_str().into());
+        Some(())
+    }
+
+    /// A guest's view with the portraits that have arrived, in place of the numbers that it names them by.
+    pub fn with_portraits(&self, view: &PublicView) -> PublicView {
+        let mut view = view.clone();
+        for member in view.sides.iter_mut().flat_map(|side| &mut side.members) {
+            let portrait = &mut member.identity.emblem.portrait;
+            *portrait = portrait
+                .take()
+                .and_then(|number| self.portraits.get(&number.parse().ok()?).cloned());
+        }
+        view
+    }
+
+    /// Requests to join are read only from now until [`Self::close_invite`].
+    pub fn open_invite(&mut self, campaign: &DocumentId) {
+        if self.inviting.replace(campaign.clone()).as_ref() != Some(campaign) {
+            self.requests.clear();
+        }
+    }
+
+    pub fn close_invite(&mut self) {
+        (self.inviting, self.requests) = (None, Vec::new());
+    }
+
+    /// Those who ask to join, in the order that they came.
+    pub fn requests(&self) -> &[JoinRequest] {
+        &self.requests
+    }
+
+    fn hear_asking(
+        &mut self,
+        library: &Library,
+        campaign: &DocumentId,
+        letter: &Letter,
+        now: i64,
+    ) -> Option<()> {
+        let host = host_of(library, self.inviting.as_ref().filter(|open| *open == campaign)?)?;
+        if letter.address == Slot::Asking.address(&host.invitation)
+            && !host.known_authors().contains(&letter.author)
+        {
+            let earlier = self.requests.iter().position(|request| request.key == letter.author);
+            match (earlier, JoinRequest::read(library, campaign, letter, now)) {
+                (Some(index), Some(request)) => self.requests[index] = request,
+                (Some(index), None) => _ = self.requests.remove(index),
+                (None, request) => {
+                    self.requests.extend(request.filter(|_| self.requests.len() < MAX_REQUESTS));
+                }
+            }
+        }
+        self.check_requests(library);
+        Some(())
+    }
+
+    /// Says again of each request whether it could be granted.
+    fn check_requests(&mut self, library: &Library) {
+        let Some(campaign) = &self.inviting else { return };
+        for request in &mut self.requests {
+            request.problem =
+                request.check(library, campaign).err().map(|refusal| refusal.to_string());
+        }
+    }
+
+    fn request(&self, key: PublicKey) -> Result<(&DocumentId, &JoinRequest)> {
+        let request = self.requests.iter().find(|request| request.key == key);
+        self.inviting.as_ref().zip(request).ok_or(LiveRefusal::Gone)
+    }
+
+    pub fn let_in(&mut self, library: &mut Library, key: PublicKey, stamp: &Stamp) -> Result {
+        let (campaign, request) = self.request(key)?;
+        request.let_in(library, campaign, stamp)?;
+        self.requests.retain(|request| request.key != key);
+        self.check_requests(library);
+        Ok(())
+    }
+
+    pub fn decline(&mut self, library: &mut Library, key: PublicKey) {
+        if let Ok((campaign, request)) = self.request(key) {
+            request.decline(library, campaign);
+        }
+        self.requests.retain(|request| request.key != key);
+    }
+}

@@ -1,0 +1,202 @@
+//! What a player's or an onlooker's device sends, and what it makes of the GM's messages.
+
+use super::Place;
+use super::message::{self, Asked, Asking, Slot, ToGuest, ToHost, Unread};
+use crate::games::{Character, Upkeep};
+use crate::history::{Command, Stamp};
+use crate::id::{DocumentId, StepId};
+use crate::nostr::{Letter, Mail, Post};
+use crate::role::{Guest, Notice, Reply, Request, SentRequest, SharedView, Standing};
+use crate::save::library::Library;
+
+/// The most requests that one message brings. The rest follow as those are answered.
+const REQUESTS_AT_ONCE: usize = 40;
+
+/// The numbers of the portraits in the guest's view.
+pub(super) fn portraits_in_view(guest: &Guest) -> impl Iterator<Item = u64> {
+    let members =
+        guest.view.iter().flat_map(|shared| &shared.view.sides).flat_map(|side| &side.members);
+    members.filter_map(|member| member.identity.emblem.portrait.as_ref()?.parse().ok())
+}
+
+pub(super) fn mail(library: &Library, place: &Place) -> Option<Mail> {
+    let guest = place.guest(library)?;
+    let own = place.id().and_then(|id| library.get(id)?.record.content.character());
+    let sheet = own.map(|own| own.without_rolls(&guest.inbox.own_rolls(own)).for_the_gm());
+    let portrait = own
+        .and_then(|own| own.profile().look.portrait.as_ref())
+        .map(|picture| (guest.key.number(picture), picture));
+    let mut posts = Vec::new();
+    if let Some(secret) = &guest.invitation {
+        let asking =
+            Asking { name: guest.name.clone(), character: place.id().cloned().zip(sheet.clone()) };
+        let text = if guest.standing == Standing::Asking {
+            message::write(&asking)
+        } else {
+            String::new()
+        };
+        posts.push(Post { address: Slot::Asking.address(secret), key: guest.key.clone(), text });
+    }
+    if guest.standing != Standing::Asking {
+        let asked = |one: &SentRequest| Asked {
+            id: one.id.clone(),
+            is_given_up: one.is_given_up,
+            body: one.body.clone(),
+        };
+        let message = ToHost {
+            sheet,
+            portrait: portrait.map(|(number, _)| number),
+            outcomes: guest.inbox.outcomes().into(),
+            told: guest.told.clone(),
+            requests: guest.requests.iter().take(REQUESTS_AT_ONCE).map(asked).collect(),
+            is_leaving: guest.standing == Standing::Leaving,
+        };
+        posts.push(Slot::ToHost.post(&guest.key, message::write(&message)));
+    }
+    let mut watches = vec![Slot::ToGuest.watch(guest.host, &guest.key)];
+    if let Some(view_key) = guest.view_key.as_ref().filter(|_| guest.standing == Standing::Joined) {
+        posts.extend(
+            portrait.map(|(number, picture)| {
+                Slot::Portrait(number).post(&guest.key, picture.to_string())
+            }),
+        );
+        let slots = [Slot::View].into_iter().chain(portraits_in_view(guest).map(Slot::Portrait));
+        watches.extend(slots.map(|slot| slot.watch(guest.host, view_key)));
+    }
+    let (identity, relays) = (guest.identity.clone(), guest.relays.clone());
+    Some(Mail { identity, relays, first_count: guest.first_count, posts, watches })
+}
+
+/// Takes in a letter from the GM. One from anyone else is dropped.
+pub(super) fn receive(
+    library: &mut Library,
+    place: &Place,
+    letter: &Letter,
+    stamp: &Stamp,
+) -> Option<()> {
+    let guest = place.guest(library).filter(|guest| guest.host == letter.author)?;
+    let sent_at = Some(letter.sent_at.min(stamp.at));
+    let is_view =
+        guest.view_key.as_ref().is_some_and(|key| letter.address == Slot::View.address(key));
+    match guest.standing {
+        Standing::Joined if is_view && letter.count > guest.view_heard => {
+            let view: SharedView = message::read(&letter.text).ok()?;
+            place.amend_guest(library, |guest| {
+                (guest.view, guest.view_heard, guest.heard_at) =
+                    (Some(view), letter.count, sent_at);
+            })
+        }
+        Standing::Asking | Standing::Joined
+            if letter.address == Slot::ToGuest.address(&guest.key)
+                && letter.count > guest.heard =>
+        {
+            match message::read(&letter.text) {
+                _ if letter.text.is_empty() => place.amend_guest(library, turn_away),
+                Ok(message) => {
+                    place.amend_guest(library, |guest| {
+                        (guest.heard, guest.heard_at) = (letter.count, sent_at);
+                    });
+                    take_in(library, place, message, stamp)
+                }
+                Err(Unread::Version(outdated)) => {
+                    place.amend_guest(library, |guest| guest.version = Some(outdated))
+                }
+                Err(Unread::Invalid) => None,
+            }
+        }
+        _ => None,
+    }
+}
+
+fn turn_away(guest: &mut Guest) {
+    guest.standing =
+        if guest.standing == Standing::Asking { Standing::Declined } else { Standing::Removed };
+    (guest.view, guest.view_key, guest.aiming) = (None, None, None);
+    for request in guest.requests.extract_if(.., |request| request.reply.is_none()) {
+        let cause = "You were removed from the table before the GM's device answered.";
+        Notice { step: request.label, cause: cause.into() }.add_to(&mut guest.notices);
+    }
+}
+
+fn take_in(library: &mut Library, place: &Place, message: ToGuest, stamp: &Stamp) -> Option<()> {
+    let ToGuest { campaign, relays, view_key, seat, steps, replies } = message;
+    let answered = place.amend_guest(library, |guest| {
+        (guest.standing, guest.invitation, guest.version) = (Standing::Joined, None, None);
+        (guest.campaign, guest.relays, guest.seat) = (campaign, relays, seat);
+        if guest.view_key.replace(view_key.clone()) != Some(view_key) {
+            guest.view_heard = 0;
+        }
+        if place.id().is_some() {
+            guest.inbox.receive(steps);
+        }
+        hear_replies(guest, &replies)
+    })?;
+    let id = place.id()?;
+    for request in answered {
+        follow_reply(library, id, &request, stamp);
+    }
+    settle(library, id, stamp)
+}
+
+/// Returns the requests that are newly answered.
+fn hear_replies(guest: &mut Guest, replies: &[(StepId, Reply)]) -> Vec<SentRequest> {
+    let mut answered = Vec::new();
+    for request in guest.requests.iter_mut().filter(|request| request.reply.is_none()) {
+        request.reply =
+            replies.iter().find(|(id, _)| *id == request.id).map(|(_, reply)| reply.clone());
+        let cause = match &request.reply {
+            None => continue,
+            Some(Reply::Refused(cause)) if !request.is_given_up => Some(cause.clone()),
+            Some(Reply::Done(_)) if request.is_given_up => Some(
+                "It had already reached the GM's device, so the GM must not enter it again.".into(),
+            ),
+            Some(_) => None,
+        };
+        if let Some(cause) = cause {
+            let aloud = request.aloud.as_ref().filter(|_| !request.is_given_up);
+            let step = aloud.map_or_else(
+                || request.label.clone(),
+                |aloud| format!("{}: {aloud}", request.label).into(),
+            );
+            Notice { step, cause }.add_to(&mut guest.notices);
+        }
+        answered.push(request.clone());
+    }
+    if guest.requests.len() > REQUESTS_AT_ONCE {
+        guest.requests.retain(|request| request.reply.is_none());
+    }
+    answered
+}
+
+/// Does what a reply leaves to do on the sheet.
+fn follow_reply(
+    library: &mut Library,
+    id: &DocumentId,
+    sent: &SentRequest,
+    stamp: &Stamp,
+) -> Option<()> {
+    let due = library.get(id)?.record.content.character()?.due_roll();
+    let action = match (sent.request()?, sent.reply.as_ref()?) {
+        (Request::Verdict { roll, .. }, Reply::Verdict(is_hit))
+            if due.is_some_and(|(due, _)| due == roll) =>
+        {
+            Character::hearing_verdict(*is_hit)
+        }
+        (Request::Give(goods, _), Reply::Refused(_)) => Upkeep::Receive(goods).into(),
+        _ => return None,
+    };
+    let stamp = Stamp { id: format!("{}r", sent.id), ..stamp.clone() };
+    library.perform(id, &Command::Character(vec![action]), None, &stamp).ok()
+}
+
+/// Lands those of the GM's steps that have their turn. `None` if none has.
+pub(super) fn settle(library: &mut Library, id: &DocumentId, stamp: &Stamp) -> Option<()> {
+    let document = library.get(id)?;
+    document.guest()?.inbox.next_ready(document.record.content.character()?)?;
+    library.amend(id, |document| {
+        let mut record = document.record.clone();
+        document.guest_mut()?.inbox.settle(&mut record, stamp);
+        (document.record, document.played_at) = (record, stamp.at);
+        Some(())
+    })
+}

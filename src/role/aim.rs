@@ -1,0 +1,129 @@
+//! A use whose targets are at the GM's table. The sheet rolls as ever, and this notes the faces.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Handle, Request, Taken, UseRequest};
+use crate::games::{Action, Character, Events};
+use crate::id::{RollId, StepId};
+use crate::rules::abilities::{ChangeAim, Payment, Usable};
+use crate::rules::rolls::{Answer, MadeRoll};
+use crate::text::Text;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Aiming {
+    pub usable: Usable,
+    pub targets: Vec<Handle>,
+    /// The targets, in words.
+    pub names: Text,
+    pub payment: Payment,
+    /// The sheet before the use began, once it has.
+    sheet: Option<Character>,
+    rolls: Vec<(RollId, MadeRoll)>,
+    /// The line that does the same when it is read to the GM.
+    pub aloud: Option<Text>,
+    /// The step that made its last roll, and while that step stands, the request that was sent for it.
+    pub ended: Option<(StepId, Option<StepId>)>,
+}
+
+/// What a step did to a use.
+#[derive(PartialEq)]
+pub(super) enum Progress {
+    Untouched,
+    Rolled,
+    Finished,
+    /// It was cancelled, or turned on its user.
+    Dropped,
+}
+
+impl Aiming {
+    pub fn new(usable: Usable, targets: Vec<Handle>, names: Text, payment: Payment) -> Self {
+        Self {
+            usable,
+            targets,
+            names,
+            payment,
+            sheet: None,
+            rolls: Vec::new(),
+            aloud: None,
+            ended: None,
+        }
+    }
+
+    /// Whether it has begun, and has not been sent.
+    pub fn is_being_rolled(&self) -> bool {
+        self.sheet.is_some() && self.ended.as_ref().is_none_or(|(_, request)| request.is_none())
+    }
+
+    /// Notes the rolls that these actions make for it.
+    pub(super) fn follow(&mut self, taken: Taken, actions: &[Action]) -> Progress {
+        let Some(mut sheet) = taken.old.content.character().cloned() else {
+            return Progress::Untouched;
+        };
+        let (mut events, mut progress) = (Events::new(taken.stamp.ids), Progress::Untouched);
+        for action in actions {
+            let is_rolling = self.is_being_rolled() && sheet.using() == Some(self.usable);
+            match (action, sheet.due_roll()) {
+                _ if self.sheet.is_none() && *action == self.usable.into() => {
+                    self.sheet = Some(sheet.for_the_gm());
+                    progress = Progress::Rolled;
+                }
+                (Action::Begin(_), _)
+                    if self.is_being_rolled() && !sheet.has_roll_for(self.usable) =>
+                {
+                    return Progress::Dropped;
+                }
+                _ if self.sheet.is_none() => return Progress::Dropped,
+                (Action::Answer(answer), Some((id, adjustment))) if is_rolling => {
+                    let turns = matches!(answer, Answer::Choice(choice) if choice.variant::<ChangeAim>().is_some());
+                    if turns || *answer == Answer::Waive {
+                        return Progress::Dropped;
+                    }
+                    // An undo may have brought this roll back, with all that followed it.
+                    self.rolls
+                        .truncate(self.rolls.iter().take_while(|(made, _)| *made != id).count());
+                    self.rolls.push((id, MadeRoll { adjustment, answer: answer.into() }));
+                    progress = Progress::Rolled;
+                }
+                _ => {}
+            }
+            sheet.play(action, &mut events).ok();
+        }
+        if progress == Progress::Rolled && !sheet.has_roll_for(self.usable) {
+            Progress::Finished
+        } else {
+            progress
+        }
+    }
+
+    /// `Warhammer at Hill ogre`
+    pub(super) fn label(&self) -> Text {
+        let sheet = self.sheet.as_ref();
+        let attack = |sheet: &Character| {
+            let is_used = |(id, _): &(_, Text)| Usable::Attack(*id) == self.usable;
+            Some(sheet.attacks().into_iter().find(is_used)?.1)
+        };
+        let name = sheet.and_then(|sheet| {
+            attack(sheet).or_else(|| sheet.profile().name_of(self.usable).cloned())
+        });
+        let helps = sheet.is_some_and(|sheet| sheet.is_aid(self.usable));
+        format!(
+            "{} {} {}",
+            name.as_deref().unwrap_or("Aid"),
+            if helps { "for" } else { "at" },
+            self.names
+        )
+        .into()
+    }
+
+    pub(super) fn request(&self, entered: u64) -> Option<Request> {
+        Some(Request::Use(Box::new(UseRequest {
+            usable: self.usable,
+            targets: self.targets.clone(),
+            payment: self.payment,
+            sheet: self.sheet.clone()?,
+            rolls: self.rolls.iter().map(|(_, roll)| roll.clone()).collect(),
+            entered,
+        })))
+    }
+}

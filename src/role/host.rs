@@ -1,0 +1,163 @@
+//! What the GM's device keeps of a campaign that others have joined.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Handle, Notice, Outdated, Reply, Taken};
+use crate::encounter::{self, Encounter};
+use crate::games::Action;
+use crate::history::Command;
+use crate::id::{DocumentId, SeatId, StepId};
+use crate::list::find;
+use crate::nostr::{PublicKey, RelayUrl, SecretKey, SharedKey};
+use crate::text::Text;
+use crate::util::keep_latest;
+
+/// How many of those who have gone are still told so.
+const MAX_FORMER: usize = 20;
+
+/// Four digits that only the two holders of this key can work out.
+pub(crate) fn code_of(key: &SharedKey) -> String {
+    format!("{:04}", key.number("code") % 10_000)
+}
+
+/// A device that has been let in.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Member {
+    pub author: PublicKey,
+    /// The key that only it and this device have.
+    pub key: SharedKey,
+    /// The name that it asked under.
+    pub name: Text,
+    /// The GM's copy of its character. An onlooker has none.
+    pub sheet: Option<DocumentId>,
+    /// The count of its last message, and when that was sent.
+    pub heard: u64,
+    pub heard_at: i64,
+    pub version: Option<Outdated>,
+    /// The number that its character's portrait goes by.
+    pub portrait: Option<u64>,
+    /// The replies to its requests, oldest first.
+    pub replies: Vec<(StepId, Reply)>,
+    /// How many of the newest replies it is sent.
+    pub owed: usize,
+}
+
+/// A device that was removed or turned away. Its slot is emptied, by which it knows.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Former {
+    pub author: PublicKey,
+    pub key: SharedKey,
+}
+
+/// A campaign's part as the host of a table.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Host {
+    pub relays: Vec<RelayUrl>,
+    pub(crate) identity: SecretKey,
+    /// The identity's, which is slow to work out.
+    pub(crate) public: PublicKey,
+    /// The secret in the invitation.
+    pub(crate) invitation: SharedKey,
+    pub(crate) view_key: SharedKey,
+    /// No other device has it. It turns seats' ids, whose gaps would show a hidden twin, into handles.
+    seat_key: SharedKey,
+    /// No message of this device's has had a count this high, save those since it last connected.
+    pub(crate) first_count: u64,
+    pub(crate) members: Vec<Member>,
+    pub(crate) former: Vec<Former>,
+    /// The GM has stopped, and no relay has that yet.
+    pub(crate) is_stopping: bool,
+    /// How many hits and the like the GM has entered by hand, for those whom the players can see.
+    pub(crate) entered: u64,
+    /// For each seat, that count after the last that was entered for it.
+    entered_for: Vec<(SeatId, u64)>,
+    pub(crate) notices: Vec<Notice>,
+}
+
+impl Host {
+    pub(crate) fn new(relays: Vec<RelayUrl>, seed: &[u8; 32]) -> Self {
+        let (identity, secret) = (SecretKey::from_seed(seed), SharedKey::from_seed(seed));
+        Self {
+            relays,
+            public: identity.public(),
+            identity,
+            invitation: secret.derive("invitation"),
+            view_key: secret.derive("view"),
+            seat_key: secret.derive("seats"),
+            first_count: 0,
+            members: Vec::new(),
+            former: Vec::new(),
+            is_stopping: false,
+            entered: 0,
+            entered_for: Vec::new(),
+            notices: Vec::new(),
+        }
+    }
+
+    /// Whether the GM has stopped playing together, though the others may not know yet.
+    pub fn is_stopping(&self) -> bool {
+        self.is_stopping
+    }
+
+    pub(crate) fn member(&self, author: PublicKey) -> Option<&Member> {
+        self.members.iter().find(|member| member.author == author)
+    }
+
+    pub(crate) fn member_mut(&mut self, author: PublicKey) -> Option<&mut Member> {
+        self.members.iter_mut().find(|member| member.author == author)
+    }
+
+    /// Those who have no need, or no leave, to ask.
+    pub(crate) fn known_authors(&self) -> Vec<PublicKey> {
+        let members = self.members.iter().map(|member| member.author);
+        members.chain(self.former.iter().map(|former| former.author)).collect()
+    }
+
+    pub(crate) fn turn_away(&mut self, former: Former) {
+        if self.members.extract_if(.., |member| member.author == former.author).count() > 0 {
+            // They had the old key, and cannot work out this one.
+            self.view_key = self.seat_key.derive(&format!("view without {}", former.author));
+        }
+        self.former.push(former);
+        keep_latest(&mut self.former, MAX_FORMER);
+    }
+
+    pub(crate) fn handle_of(&self, seat: SeatId) -> Handle {
+        Handle(self.seat_key.number(&seat.to_string()))
+    }
+
+    /// The seat that a player means, if they may see it.
+    pub(crate) fn seat_of(&self, encounter: &Encounter, handle: Handle) -> Option<SeatId> {
+        let visible = encounter.seats.iter().filter(|seat| !seat.secrets.hidden);
+        visible.map(|seat| seat.id).find(|&seat| self.handle_of(seat) == handle)
+    }
+
+    /// Whether the GM has entered anything for this seat since so many had been `entered`.
+    pub(crate) fn has_entered_since(&self, seat: SeatId, entered: u64) -> bool {
+        self.entered_for.iter().any(|&(other, count)| other == seat && count > entered)
+    }
+
+    /// Notes what is entered by hand. It may be a line that was read aloud, whose request is still to come.
+    pub(super) fn follow(&mut self, Taken { new, command, .. }: Taken) {
+        use encounter::Action::{ForSeats, GainHidden};
+        let (Command::Encounter(ForSeats(each) | GainHidden(each)), Some(encounter)) =
+            (command, new.content.encounter())
+        else {
+            return;
+        };
+        let is_seen =
+            |seat: SeatId| find(&encounter.seats, seat).is_some_and(|seat| !seat.secrets.hidden);
+        let is_secret = matches!(command, Command::Encounter(GainHidden(_)));
+        self.entered_for.retain(|&(seat, _)| find(&encounter.seats, seat).is_some());
+        for (seat, actions) in each {
+            if is_seen(*seat) && !is_secret && actions.iter().any(Action::could_be_read_aloud) {
+                self.entered = self.entered.saturating_add(1);
+                self.entered_for.retain(|(other, _)| other != seat);
+                self.entered_for.push((*seat, self.entered));
+            }
+        }
+    }
+}

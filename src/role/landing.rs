@@ -1,0 +1,40 @@
+//! When and how a GM's step lands. The player's phone and the GM's copy go by the same rules.
+
+use super::outbox::{Body, SentStep};
+use super::play::{Failure, Plays};
+use crate::games::{ActionRefusal, Character, Events};
+use crate::id::RollId;
+
+/// The sheet as these plays leave it, with what happened. All of them land, or none.
+///
+/// The player's `own` rolls stand aside meanwhile, since only a forced roll may hold up the table.
+pub(super) fn land(
+    sheet: &Character,
+    plays: &Plays,
+    own: &[RollId],
+) -> Result<(Character, Events), Failure> {
+    let (mut next, mut events) = (sheet.without_rolls(own), Events::default());
+    for (ids, play) in plays {
+        events.ids = *ids;
+        play.play(&mut next, &mut events)?;
+    }
+    next.put_back_rolls(sheet, own);
+    next.validate()?;
+    Ok((next, events))
+}
+
+/// Which of the `waiting` steps has its turn now, if any does.
+///
+/// They go in order, and wait for a roll that is due. Only an answer to that roll passes the others.
+pub(super) fn next_ready<'a>(
+    sheet: &Character,
+    mut waiting: impl Iterator<Item = &'a SentStep> + Clone,
+    own: &[RollId],
+) -> Option<usize> {
+    let first = waiting.clone().next()?;
+    let Some((due, _)) = sheet.without_rolls(own).due_roll() else { return Some(0) };
+    let must_wait = matches!(first.body(), Some(Body::Play(plays))
+        if matches!(land(sheet, &plays, own), Err(Failure::Refused(ActionRefusal::RollIsDue(_)))));
+    let answers = |step: &SentStep| matches!(step.body(), Some(Body::Play(plays)) if plays.first().and_then(|(_, play)| play.roll()) == Some(due));
+    if must_wait { waiting.position(answers) } else { Some(0) }
+}

@@ -1,0 +1,119 @@
+//! What a document is at a live table, and how a step that is taken on it is queued for the others.
+//!
+//! A role is stored in its document, so a step and the record of it are one write. It holds keys,
+//! and so is in no file or link. `crate::live` sends what is queued, and takes in what arrives.
+
+mod aim;
+mod guest;
+mod host;
+mod inbox;
+mod landing;
+mod mirror;
+mod outbox;
+mod play;
+mod request;
+mod shared_view;
+
+use serde::{Deserialize, Serialize};
+
+use crate::history::{Command, Listing, Record, Stamp};
+use crate::text::Text;
+use crate::util::keep_latest;
+
+pub(crate) use aim::Aiming;
+pub(crate) use guest::Told;
+pub use guest::{Guest, Standing};
+pub use host::Host;
+pub(crate) use host::{Former, Member, code_of};
+pub(crate) use inbox::Outcome;
+pub use mirror::Mirror;
+pub(crate) use outbox::SentStep;
+pub use request::{Reply, SentRequest};
+pub(crate) use request::{Request, UseRequest};
+pub use shared_view::{Handle, SharedView, Target, TurnNews};
+
+/// The version of the messages. Any change to them, the rules, the presets or the format raises it,
+/// since a step must do the same on every device.
+pub const PROTOCOL: u64 = 1;
+
+/// The most notices that are kept.
+const MAX_NOTICES: usize = 200;
+
+/// A document's part at a live table.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub enum Role {
+    /// A campaign that others may join.
+    Host(Box<Host>),
+    /// The GM's copy of a sheet that its player keeps.
+    Mirror(Box<Mirror>),
+    /// A player's own character.
+    Guest(Box<Guest>),
+}
+
+/// A step of this device's that did not land.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Notice {
+    pub step: Text,
+    pub cause: Text,
+}
+
+impl Notice {
+    /// For a step that an earlier version of Mettle queued.
+    pub(crate) fn to_redo(step: Text) -> Self {
+        Self {
+            step,
+            cause: "Mettle was updated before it arrived. If it did not land, take it again."
+                .into(),
+        }
+    }
+
+    pub(crate) fn add_to(self, notices: &mut Vec<Self>) {
+        notices.push(self);
+        keep_latest(notices, MAX_NOTICES);
+    }
+}
+
+/// Which of two devices must update Mettle before they can go on.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Outdated {
+    Theirs,
+    Ours,
+}
+
+/// The GM's device may not take this step on a player's sheet.
+#[derive(Debug, Clone, PartialEq, thiserror::Error)]
+#[error("{0}'s sheet is on their own phone, and only they can change that.")]
+pub struct NotTheGms(Text);
+
+/// A step that has been worked out for one record, and is not yet stored.
+#[derive(Clone, Copy)]
+pub(crate) struct Taken<'a> {
+    pub old: &'a Record,
+    pub new: &'a Record,
+    pub command: &'a Command,
+    pub listing: &'a Listing,
+    pub stamp: &'a Stamp,
+}
+
+impl Role {
+    /// Queues whatever the others must hear of a step, or refuses a step that they could not take.
+    pub(crate) fn follow(&mut self, taken: Taken) -> Result<(), NotTheGms> {
+        match self {
+            Self::Host(host) => host.follow(taken),
+            Self::Mirror(mirror) => mirror.follow(taken)?,
+            Self::Guest(guest) => guest.follow(taken),
+        }
+        Ok(())
+    }
+
+    /// Grows with each message that is taken in. Of two copies, the one that has heard more must go on,
+    /// since the others may have been told what it has seen.
+    pub(crate) fn progress(&self) -> u128 {
+        match self {
+            Self::Host(host) => host.members.iter().map(|member| u128::from(member.heard)).sum(),
+            Self::Mirror(mirror) => mirror.heard.into(),
+            Self::Guest(guest) => guest.heard.into(),
+        }
+    }
+}

@@ -1,0 +1,164 @@
+//! The GM's steps on one sheet, each kept until its player's phone has told what became of it.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::inbox::Outcome;
+use super::landing::{land, next_ready};
+use super::play::Plays;
+use crate::games::{Character, Goods};
+use crate::id::StepId;
+use crate::text::{Text, join, pluralize};
+
+/// The most steps that one message brings. The rest follow as those are seen.
+const STEPS_AT_ONCE: usize = 40;
+
+/// What a step asks of a player's sheet.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Body {
+    Play(Plays),
+    /// Takes back the steps that have these ids.
+    Undo(Vec<StepId>),
+}
+
+/// A step as it travels. It never changes.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct SentStep {
+    pub id: StepId,
+    /// Who did what, as far as the players may know.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cause: Option<Text>,
+    /// It stays JSON, so that one which a later Mettle cannot read does not spoil its document.
+    body: Value,
+}
+
+impl SentStep {
+    pub fn new(id: StepId, cause: Option<Text>, body: &Body) -> Self {
+        // Cannot fail: only an upgrade has no JSON, and none is listed.
+        Self { id, cause, body: serde_json::to_value(body).unwrap_or_default() }
+    }
+
+    pub fn body(&self) -> Option<Body> {
+        serde_path_to_error::deserialize(&self.body).ok()
+    }
+
+    /// What it hands over.
+    pub fn goods(&self) -> Vec<Goods> {
+        let Some(Body::Play(plays)) = self.body() else { return Vec::new() };
+        plays.iter().filter_map(|(_, play)| play.goods().cloned()).collect()
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub(super) enum Progress {
+    Unseen,
+    /// The phone has it, behind a roll.
+    Held,
+    /// It stays in the message until there is something new, so that dropping it costs no event.
+    Settled,
+}
+
+/// A step, with what only the GM's device keeps of it.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Outgoing {
+    pub step: SentStep,
+    pub label: Text,
+    pub is_hit: bool,
+    pub progress: Progress,
+    /// For an undo, the sheet before and after it.
+    pub restores: Option<[Character; 2]>,
+}
+
+/// Oldest first.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Outbox(Vec<Outgoing>);
+
+impl Outbox {
+    fn with_progress(&self, progress: Progress) -> impl Iterator<Item = &Outgoing> {
+        self.0.iter().filter(move |one| one.progress == progress)
+    }
+
+    pub fn unsettled(&self) -> impl Iterator<Item = &Outgoing> {
+        self.0.iter().filter(|one| one.progress != Progress::Settled)
+    }
+
+    pub fn push(&mut self, outgoing: Outgoing) {
+        self.0.retain(|one| one.progress != Progress::Settled);
+        self.0.push(outgoing);
+    }
+
+    /// The steps for the next message: all that the phone has, and the oldest of the rest.
+    pub fn to_send(&self) -> Vec<SentStep> {
+        let first_left_out = self.with_progress(Progress::Unseen).nth(STEPS_AT_ONCE);
+        let steps = self
+            .0
+            .iter()
+            .take_while(|one| first_left_out.is_none_or(|out| out.step.id != one.step.id));
+        steps.map(|one| one.step.clone()).collect()
+    }
+
+    /// Hears what has become of steps, and returns each that has newly failed, with the cause.
+    pub fn hear(&mut self, outcomes: &[(StepId, Outcome)]) -> Vec<(Outgoing, Text)> {
+        let has_more = self.to_send().len() < self.0.len();
+        let mut failed = Vec::new();
+        for one in self.0.iter_mut().filter(|one| one.progress != Progress::Settled) {
+            let Some((_, outcome)) = outcomes.iter().find(|(id, _)| *id == one.step.id) else {
+                continue;
+            };
+            if let Outcome::Failed(cause) = outcome {
+                failed.push((one.clone(), cause.clone()));
+            }
+            if *outcome == Outcome::Held {
+                one.progress = Progress::Held;
+            } else {
+                (one.progress, one.restores) = (Progress::Settled, None);
+            }
+        }
+        if has_more {
+            self.0.retain(|one| one.progress != Progress::Settled);
+        }
+        failed
+    }
+
+    /// The player's latest sheet, with the steps that it lacks played on it.
+    pub fn replay(&self, base: &Character) -> Character {
+        let mut waiting: Vec<&Outgoing> = self.unsettled().collect();
+        let (mut sheet, mut earlier) = (base.clone(), Vec::<(&StepId, Character)>::new());
+        while let Some(index) = next_ready(&sheet, waiting.iter().map(|one| &one.step), &[]) {
+            let Outgoing { step, restores, .. } = waiting.remove(index);
+            match step.body() {
+                Some(Body::Play(plays)) => {
+                    if let Ok((after, _)) = land(&sheet, &plays, &[]) {
+                        earlier.push((&step.id, std::mem::replace(&mut sheet, after)));
+                    }
+                }
+                Some(Body::Undo(ids)) => {
+                    match (earlier.iter().find(|(id, _)| ids.first() == Some(*id)), restores) {
+                        (Some((_, before)), _) => sheet = before.clone(),
+                        (None, Some([from, to])) if *from == sheet => sheet = to.clone(),
+                        (None, _) => {}
+                    }
+                }
+                None => {}
+            }
+        }
+        sheet
+    }
+
+    /// `1 hit on its way`, unless the phone has everything.
+    pub fn in_words(&self) -> Option<String> {
+        let unseen: Vec<_> = self.with_progress(Progress::Unseen).collect();
+        let hits = unseen.iter().filter(|one| one.is_hit).count();
+        let counts = [(hits, "hit"), (unseen.len() - hits, "step")];
+        let counted = counts.iter().filter(|(count, _)| *count > 0);
+        let what = join(counted.map(|&(count, noun)| pluralize(count as i64, noun)), " and ");
+        match (unseen.len(), self.with_progress(Progress::Held).count()) {
+            (0, 0) => None,
+            (0, held) => Some(format!("{} after their roll", pluralize(held as i64, "step"))),
+            (1, _) => Some(format!("{what} on its way")),
+            _ => Some(format!("{what} on their way")),
+        }
+    }
+}

@@ -1,0 +1,174 @@
+//! Taking a step, and saving every document that it touches as one write.
+
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+use super::Library;
+use crate::history::{self, Command, Lock, Stamp};
+use crate::id::{DocumentId, StepId};
+use crate::role::Taken;
+use crate::save::SaveRefusal;
+use crate::save::format::Document;
+use crate::util::require;
+
+/// The keystrokes in one field, which make one step: the documents before the first and after the last.
+pub(super) struct EditGroup {
+    token: u32,
+    before: Vec<Rc<Document>>,
+    after: Vec<Rc<Document>>,
+}
+
+impl Library {
+    /// Makes several changes, whose documents are then written whole or not at all.
+    pub(crate) fn as_one_write<T>(&mut self, change: impl FnOnce(&mut Self) -> T) -> T {
+        if self.batch.is_some() {
+            return change(self);
+        }
+        self.batch = Some(BTreeSet::new());
+        let result = change(self);
+        let touched = self.batch.take().unwrap_or_default();
+        let slots = self.slots.iter().filter(|slot| touched.contains(slot.id()));
+        let counts: Vec<_> = slots.map(|slot| (slot.id().clone(), slot.revision.count())).collect();
+        for slot in self.slots.iter_mut().filter(|slot| touched.contains(slot.id())) {
+            let others = counts.iter().filter(|(id, _)| *id != slot.document.record.id);
+            slot.revision.shared_with.extend(others.cloned());
+        }
+        self.write_pending();
+        result
+    }
+
+    /// Changes a document other than by a step, and saves it if it differs.
+    pub(crate) fn amend<T>(
+        &mut self,
+        id: &DocumentId,
+        change: impl FnOnce(&mut Document) -> Option<T>,
+    ) -> Option<T> {
+        self.sync(id);
+        let old = self.get(id)?;
+        let mut document = (**old).clone();
+        let result = change(&mut document)?;
+        if document != **old {
+            self.stage(document.into());
+            self.write_pending();
+        }
+        Some(result)
+    }
+
+    /// Puts one of a document's steps beyond Undo.
+    pub(crate) fn lock_step(&mut self, id: &DocumentId, step: &StepId, lock: Lock) {
+        self.amend(id, |document| {
+            document.record.history.lock(step, lock);
+            Some(())
+        });
+    }
+
+    /// The documents as a command leaves them, with what it has queued for other devices.
+    fn after_step(
+        &self,
+        base: &[Rc<Document>],
+        command: &Command,
+        stamp: &Stamp,
+    ) -> Result<Vec<Document>, SaveRefusal> {
+        let records: Vec<_> = base.iter().map(|document| &document.record).collect();
+        let (changed, listing) = history::perform_and_list(&records, command, stamp)?;
+        let mut documents = Vec::new();
+        for record in changed {
+            let Some(old) = self.get(&record.id) else { continue };
+            let mut document = old.after_step(record, command, stamp.at);
+            if let Some(role) = &mut document.role {
+                let taken = Taken {
+                    old: &old.record,
+                    new: &document.record,
+                    command,
+                    listing: &listing,
+                    stamp,
+                };
+                Rc::make_mut(role).follow(taken)?;
+            }
+            documents.push(document);
+        }
+        // Undoing a gift that the receiver has kept would double it.
+        let step = stamp.id.as_str().into();
+        if documents.iter().filter_map(Document::mirror).any(|mirror| mirror.is_gift(&step)) {
+            for document in &mut documents {
+                document.record.history.lock(&step, Lock::Gift);
+            }
+        }
+        Ok(documents)
+    }
+
+    /// Ends the step that the keystrokes in a field were making.
+    pub fn leave_field(&mut self) {
+        self.edit_group = None;
+    }
+
+    /// Whether the next keystroke may need to find this very document still here.
+    pub(crate) fn is_being_typed_in(&self, document: &Rc<Document>) -> bool {
+        self.edit_group
+            .iter()
+            .flat_map(|edit_group| &edit_group.after)
+            .any(|after| Rc::ptr_eq(after, document))
+    }
+
+    /// Rolls back the earlier keystrokes of this `edit_group`, unless another step has come between.
+    ///
+    /// Returns the documents as they were before its first keystroke.
+    fn rewind_edit_group(&mut self, edit_group: Option<u32>) -> Option<Vec<Rc<Document>>> {
+        let EditGroup { token, before, after } = self.edit_group.take()?;
+        let is_current = |library: &Self, document: &Rc<Document>| {
+            library.get(&document.record.id).is_some_and(|current| Rc::ptr_eq(current, document))
+        };
+        if Some(token) != edit_group || !after.iter().all(|document| is_current(self, document)) {
+            return None;
+        }
+        for document in &before {
+            if !is_current(self, document) {
+                self.stage(document.clone());
+            }
+        }
+        Some(before)
+    }
+
+    /// Applies a command and saves it. A save that fails shows in [`Self::save_error`].
+    ///
+    /// Commands with the same `edit_group` are the keystrokes of one field: each replaces the last, and
+    /// one that is refused puts back the state before the first.
+    pub fn perform(
+        &mut self,
+        id: &DocumentId,
+        command: &Command,
+        edit_group: Option<u32>,
+        stamp: &Stamp,
+    ) -> Result<(), SaveRefusal> {
+        let changed_elsewhere = self.sync_with_related(id);
+        require(
+            !(changed_elsewhere && command.refers_to_latest_step()),
+            SaveRefusal::ChangedElsewhere,
+        )?;
+        let records = self.documents().map(|document| &document.record);
+        if let Some((encounter, command)) = history::redirect(records, id, command) {
+            return self.perform(&encounter, &command, edit_group, stamp);
+        }
+        self.sync_pending();
+        let mut base = self.rewind_edit_group(edit_group).unwrap_or_else(|| self.with_related(id));
+        if let Some(added_document) =
+            command.added_document().filter(|added_document| *added_document != id)
+        {
+            self.sync(added_document);
+            base.retain(|document| document.record.id != *added_document);
+            base.extend(self.get(added_document).cloned());
+        }
+        let result = self.as_one_write(|library| {
+            for document in library.after_step(&base, command, stamp)? {
+                library.stage(document.into());
+            }
+            Ok(())
+        });
+        let after =
+            base.iter().filter_map(|document| self.get(&document.record.id)).cloned().collect();
+        self.edit_group = edit_group.map(|token| EditGroup { token, before: base, after });
+        // An undo can bring back someone's seat.
+        self.load(id);
+        result
+    }
+}
