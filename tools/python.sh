@@ -2,6 +2,8 @@
 # Sets up Python, the two Nostr relays that come from PyPI, and the linters of tools/relay.py.
 
 MINIMUM_PYTHON=3.10
+# nostr-relay needs coincurve, which has no wheel for a later one.
+NEWEST_TEST_PYTHON=3.13
 NOSTR_SDK_VERSION=0.45.1
 NOSTR_RELAY_VERSION=1.14
 RUFF_VERSION=0.17.8
@@ -9,33 +11,38 @@ MYPY_VERSION=2.5.0
 # An invitation names its relay, so ./x serve keeps to one port whenever that is free.
 RELAY_PORT="${METTLE_RELAY_PORT:-7447}"
 
+# python_fits [NEWEST]
 # Debian's python3 has no ensurepip, and so makes no environments, until python3-venv is added.
-python_is_usable() {
+python_fits() {
   local version
-  version="$(python3 -c 'import ensurepip, platform; print(platform.python_version())' 2>/dev/null)"
-  at_least "$version" "$MINIMUM_PYTHON"
+  version="$(python3 -c 'import ensurepip, sys; print(*sys.version_info[:2], sep=".")' 2>/dev/null)"
+  at_least "$version" "$MINIMUM_PYTHON" && at_least "${1:-$version}" "$version"
 }
 
+# need_python [NEWEST]
 need_python() {
-  python_is_usable && return
-  use_cached python
-  python_is_usable && return
+  python_fits "$@" && return
+  use_cached "python-$NEWEST_TEST_PYTHON"
+  python_fits "$@" && return
   if have micromamba; then
-    conda_install python "python>=$MINIMUM_PYTHON"
+    conda_install "python-$NEWEST_TEST_PYTHON" "python=$NEWEST_TEST_PYTHON"
   elif have apt-get; then
     apt_install python3 python3-venv
   fi
   # The shell remembers where it last found python3.
   hash -r
-  python_is_usable || fail "this needs Python $MINIMUM_PYTHON or later, with its venv module."
+  python_fits "$@" || fail "this needs a python3 with its venv module, of version" \
+    "$MINIMUM_PYTHON to ${1:-the newest}. Put one first on PATH, or install micromamba."
 }
+
+# The mark is written last. The interpreter is a link, which an upgrade of the system can break.
+have_venv() { [[ -f "$TOOL_CACHE/$1/installed" && -x "$TOOL_CACHE/$1/bin/python" ]]; }
 
 # need_venv FOLDER REQUIREMENT...
 need_venv() {
-  local venv="$TOOL_CACHE/$1"
-  # The mark is written last. The interpreter is a link, which an upgrade of the system can break.
-  [[ -f "$venv/installed" && -x "$venv/bin/python" ]] && return
+  have_venv "$1" && return
   need_python
+  local venv="$TOOL_CACHE/$1"
   say "Installing ${*:2} into $venv"
   python3 -m venv --clear "$venv" >&2 || fail "python3 could not make $venv."
   "$venv/bin/python" -m pip install --quiet "${@:2}" >&2 || fail "pip could not install ${*:2}."
@@ -50,7 +57,9 @@ need_relay() { need_venv "nostr-sdk-$NOSTR_SDK_VERSION" "nostr-sdk==$NOSTR_SDK_V
 
 need_both_relays() {
   need_relay
-  need_venv "nostr-relay-$NOSTR_RELAY_VERSION" "nostr-relay==$NOSTR_RELAY_VERSION"
+  local folder="nostr-relay-$NOSTR_RELAY_VERSION"
+  have_venv "$folder" || need_python "$NEWEST_TEST_PYTHON"
+  need_venv "$folder" "nostr-relay==$NOSTR_RELAY_VERSION"
 }
 
 need_python_linters() {

@@ -25,7 +25,10 @@ test("the README names the Node.js, the Python and the Rust that the scripts ask
   const node = figure("tools/node.sh", /MINIMUM_NODE=(.*)/);
   assert.equal(JSON.parse(read("package.json")).engines.node, `>=${node}`);
   assertSays("README.md", `Node.js ${node} or later`);
-  assertSays("README.md", `Python ${figure("tools/python.sh", /MINIMUM_PYTHON=(.*)/)} or later`);
+  const python = figure("tools/python.sh", /MINIMUM_PYTHON=(.*)/);
+  const newestPython = figure("tools/python.sh", /NEWEST_TEST_PYTHON=(.*)/);
+  assertSays("README.md", `Python ${python} or later`);
+  assertSays("README.md", `Python ${python} to ${newestPython}`);
   assertSays("README.md", `Rust ${rust} or`);
 });
 
