@@ -78,6 +78,10 @@ pub enum Screen {
     PlayersView(DocumentId),
     /// A campaign, on any of its [`Page`]s. Its fight is an [`Self::Encounter`] with the same id.
     Campaign(DocumentId),
+    /// A campaign's invitation, and whether the way back is to its fight.
+    Invite { id: DocumentId, is_from_fight: bool },
+    /// The players' view of the campaign that this device watches as an onlooker.
+    Watch,
     /// One game's foes.
     Bestiary(Game),
 }
@@ -103,6 +107,7 @@ impl Screen {
             Self::Sheet { id, .. }
             | Self::Encounter(id)
             | Self::PlayersView(id)
+            | Self::Invite { id, .. }
             | Self::Campaign(id) => Some(id),
             Self::Characters
             | Self::New
@@ -110,6 +115,7 @@ impl Screen {
             | Self::Bestiary(_)
             | Self::Import
             | Self::Settings
+            | Self::Watch
             | Self::Share(_)
             | Self::Rules(_) => None,
         }
@@ -129,6 +135,10 @@ impl Screen {
             ["share", ..] => Self::Share(second.into()),
             ["rules", ..] => Self::Rules(second.parse().unwrap_or_default()),
             ["c", id, ..] => Self::character(&id.into()),
+            ["watch", ..] => Self::Watch,
+            [from @ ("campaign" | "t"), id, "invite"] => {
+                Self::Invite { id: id.into(), is_from_fight: from == "t" }
+            }
             ["campaign", id, ..] => Self::Campaign(id.into()),
             ["t", id, seat, _] => {
                 Self::Sheet { id: id.into(), seat: seat.parse().ok().map(SeatId) }
@@ -159,6 +169,9 @@ impl Screen {
             Self::Encounter(id) => format!("#/t/{id}"),
             Self::PlayersView(id) => format!("#/t/{id}/players"),
             Self::Campaign(id) => format!("#/campaign/{id}"),
+            Self::Invite { id, is_from_fight: true } => format!("#/t/{id}/invite"),
+            Self::Invite { id, is_from_fight: false } => format!("#/campaign/{id}/invite"),
+            Self::Watch => "#/watch".into(),
             Self::Bestiary(game) => format!("#/bestiary/{}", slug(*game)),
         }
     }

@@ -30,6 +30,10 @@ pub fn day(time: i64) -> String {
     local(time, r#"{"dateStyle":"medium"}"#)
 }
 
+pub fn time_of_day(time: i64) -> String {
+    local(time, r#"{"timeStyle":"short"}"#)
+}
+
 pub fn moment(time: i64) -> String {
     local(time, r#"{"dateStyle":"medium","timeStyle":"short"}"#)
 }

@@ -1,4 +1,4 @@
-//! The system's share sheet, where it takes files.
+//! The system's share sheet, where it takes files or links.
 
 use js_sys::{Array, Error};
 use leptos::prelude::window;
@@ -46,7 +46,21 @@ pub fn takes_files() -> bool {
 /// `stem` is the file's name without its ending.
 pub async fn share(stem: &str, text: &str) -> ShareResult {
     let Some(data) = offering(stem, text) else { return ShareResult::Failed };
-    match JsFuture::from(window().navigator().share_with_data(&data)).await {
+    open_sheet(&data).await
+}
+
+pub fn takes_links() -> bool {
+    navigator_has("share")
+}
+
+pub async fn share_link(link: &str) -> ShareResult {
+    let data = ShareData::new();
+    data.set_url(link);
+    open_sheet(&data).await
+}
+
+async fn open_sheet(data: &ShareData) -> ShareResult {
+    match JsFuture::from(window().navigator().share_with_data(data)).await {
         Ok(_) => ShareResult::Sent,
         Err(error)
             if error.dyn_ref::<Error>().is_some_and(|error| error.name() == "AbortError") =>

@@ -3,7 +3,6 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use gloo_events::EventListener;
 use js_sys::{Object, Promise, Reflect};
 use leptos::prelude::document;
 use wasm_bindgen::prelude::*;
@@ -20,24 +19,40 @@ extern "C" {
     fn request_lock(name: &str, options: &Object, granted: &JsValue) -> Result<Promise, JsValue>;
 }
 
-/// Tells `on_change` when this tab becomes the one holder of the lock, and when it stops being so,
-/// for as long as the page lasts. It is never told inside this call.
-///
-/// A tab takes the lock whenever it becomes visible, since a hidden holder may be frozen.
-/// Where there are no Web Locks, every tab holds.
-pub fn when_sole_holder(name: &str, on_change: impl Fn(bool) + 'static) {
-    let name = name.to_owned();
-    let on_change: Rc<dyn Fn(bool)> = Rc::new(on_change);
-    spawn_local(async move {
-        if navigator_has("locks") {
-            take_turns(&name, &on_change).await;
+/// It lasts as long as the page. Where there are no Web Locks, every tab holds it.
+#[derive(Clone, Default)]
+pub struct TabLock {
+    /// Ends the wait for the present request.
+    waiting: Rc<Cell<Option<AbortController>>>,
+}
+
+impl TabLock {
+    /// Tells `on_change` when this tab becomes the one holder of the lock, and when it stops being
+    /// so. It is never told inside this call. A tab that is visible takes the lock at once.
+    pub fn request(name: &str, on_change: impl Fn(bool) + 'static) -> Self {
+        let (name, lock) = (name.to_owned(), Self::default());
+        let on_change: Rc<dyn Fn(bool)> = Rc::new(on_change);
+        let own = lock.clone();
+        spawn_local(async move {
+            if navigator_has("locks") {
+                take_turns(&name, &own, &on_change).await;
+            }
+            on_change(true);
+        });
+        lock
+    }
+
+    /// Takes the lock from any other tab, unless this one is hidden.
+    pub fn take(&self) {
+        // A lock that is already granted takes no notice of the abort.
+        if let Some(waiting) = self.waiting.take() {
+            waiting.abort();
         }
-        on_change(true);
-    });
+    }
 }
 
 /// Ends only if the browser refuses locks, as it does where a site's storage is blocked.
-async fn take_turns(name: &str, on_change: &Rc<dyn Fn(bool)>) -> Option<()> {
+async fn take_turns(name: &str, lock: &TabLock, on_change: &Rc<dyn Fn(bool)>) -> Option<()> {
     let mut steal = !document().hidden();
     loop {
         let waiting = AbortController::new().ok()?;
@@ -61,12 +76,7 @@ async fn take_turns(name: &str, on_change: &Rc<dyn Fn(bool)>) -> Option<()> {
                 Promise::new(&mut |_, _| {})
             }
         });
-        // A lock that is already granted takes no notice of the abort.
-        let _shown = EventListener::new(&document(), "visibilitychange", move |_| {
-            if !document().hidden() {
-                waiting.abort();
-            }
-        });
+        lock.waiting.set(Some(waiting));
 
         let ending = JsFuture::from(request_lock(name, &options, &granted).ok()?).await.err()?;
         is_over.set(true);

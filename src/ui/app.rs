@@ -7,12 +7,12 @@ use super::components::{Keyed, Show, TapCover, TapGuard};
 use super::route::Route;
 use super::screens::{
     BestiaryScreen, BlankScreen, CampaignScreen, CreationScreen, DroppedFile, EncounterScreen,
-    GoneScreen, HomeScreen, ImportScreen, NoEncounterScreen, PlayersViewScreen, RulesScreen,
-    SettingsScreen, SheetScreen,
+    GoneScreen, HomeScreen, ImportScreen, InviteScreen, NoEncounterScreen, PlayersViewScreen,
+    RulesScreen, SettingsScreen, SheetScreen, WatchScreen,
 };
 use super::state::{
-    Backups, Dialogs, FolderBackups, InvalidFields, Messages, Settings, Store, Today, Victories,
-    Viewport, use_dialogs,
+    Backups, Dialogs, FolderBackups, InvalidFields, Live, Messages, Settings, Store, Today,
+    Victories, Viewport, use_dialogs,
 };
 use crate::browser::page;
 use crate::games::Game;
@@ -30,6 +30,7 @@ pub fn App() -> impl IntoView {
     let backups = Backups::new(store, messages);
     provide_context(backups);
     provide_context(FolderBackups::start(store, backups));
+    provide_context(Live::start(store));
     provide_context(Today::watch());
     provide_context(Victories::default());
     provide_context(Settings::load());
@@ -64,7 +65,7 @@ fn game_at(screen: &Screen, store: Store) -> Option<Game> {
                 library.encounter_state(id)?.character(*seat).is_some()
             }
             Screen::Sheet { seat: None, .. } => record.content.character().is_some(),
-            Screen::Campaign(_) => record.content.campaign().is_some(),
+            Screen::Campaign(_) | Screen::Invite { .. } => record.content.campaign().is_some(),
             _ => record.content.encounter().is_some(),
         };
         (is_there && record.deleted.is_none()).then(|| record.content.game())
@@ -90,10 +91,18 @@ fn screen_view(screen: Screen, game: Option<Game>) -> AnyView {
         }
         (Screen::Encounter(id), Some(game)) => view! { <EncounterScreen id game /> }.into_any(),
         (Screen::Campaign(id), Some(game)) => view! { <CampaignScreen id game /> }.into_any(),
+        (Screen::Invite { id, is_from_fight }, Some(game)) => {
+            view! { <InviteScreen id game is_from_fight /> }.into_any()
+        }
+        (Screen::Watch, _) => view! { <WatchScreen /> }.into_any(),
         (Screen::PlayersView(id), Some(game)) => view! { <PlayersViewScreen id game /> }.into_any(),
         (Screen::PlayersView(_), None) => view! { <NoEncounterScreen /> }.into_any(),
-        (Screen::Sheet { id, .. } | Screen::Encounter(id) | Screen::Campaign(id), None) => {
-            view! { <GoneScreen id /> }.into_any()
-        }
+        (
+            Screen::Sheet { id, .. }
+            | Screen::Encounter(id)
+            | Screen::Campaign(id)
+            | Screen::Invite { id, .. },
+            None,
+        ) => view! { <GoneScreen id /> }.into_any(),
     }
 }

@@ -23,7 +23,7 @@ pub struct Route {
 impl Route {
     /// Whether this window is for the players' eyes, so that it must offer nothing of the GM's.
     pub fn is_players_view(self) -> bool {
-        matches!(*self.screen.read(), Screen::PlayersView(_))
+        matches!(*self.screen.read(), Screen::PlayersView(_) | Screen::Watch)
     }
 
     pub fn follow(dialogs: Dialogs, messages: Messages) -> Self {

@@ -32,10 +32,13 @@ fn released_addresses_lead_where_they_did() {
 }
 
 #[test]
-fn the_bestiary_and_the_players_view_have_addresses() {
+fn the_bestiary_the_players_view_and_invite_have_addresses() {
     for (hash, screen) in [
         ("#/bestiary/death-clock", Screen::Bestiary(Game::DeathClock)),
         ("#/t/abc/players", Screen::PlayersView("abc".into())),
+        ("#/watch", Screen::Watch),
+        ("#/t/abc/invite", Screen::Invite { id: "abc".into(), is_from_fight: true }),
+        ("#/campaign/abc/invite", Screen::Invite { id: "abc".into(), is_from_fight: false }),
     ] {
         assert_eq!((screen.href().as_str(), Screen::parse(hash).0), (hash, screen));
     }

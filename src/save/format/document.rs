@@ -32,7 +32,7 @@ pub struct Document {
     /// For a copy of someone else's, when that was last played.
     pub original_played_at: Option<i64>,
     /// Its part at a live table. It never leaves this browser.
-    pub(crate) role: Option<Rc<Role>>,
+    pub(crate) role: Option<Arc<Role>>,
 }
 
 /// It is read with `()` for the last four, which are each read by their own rule.
@@ -111,11 +111,11 @@ impl Document {
     }
 
     pub(crate) fn host_mut(&mut self) -> Option<&mut Host> {
-        if let Role::Host(host) = Rc::make_mut(self.role.as_mut()?) { Some(host) } else { None }
+        if let Role::Host(host) = Arc::make_mut(self.role.as_mut()?) { Some(host) } else { None }
     }
 
     pub(crate) fn mirror_mut(&mut self) -> Option<&mut Mirror> {
-        if let Role::Mirror(mirror) = Rc::make_mut(self.role.as_mut()?) {
+        if let Role::Mirror(mirror) = Arc::make_mut(self.role.as_mut()?) {
             Some(mirror)
         } else {
             None
@@ -123,7 +123,7 @@ impl Document {
     }
 
     pub(crate) fn guest_mut(&mut self) -> Option<&mut Guest> {
-        if let Role::Guest(guest) = Rc::make_mut(self.role.as_mut()?) { Some(guest) } else { None }
+        if let Role::Guest(guest) = Arc::make_mut(self.role.as_mut()?) { Some(guest) } else { None }
     }
 
     /// The document as a `command` at this time leaves it, with its new `record`.

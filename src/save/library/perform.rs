@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use super::Library;
 use crate::history::{self, Command, Lock, Stamp};
@@ -83,7 +84,7 @@ impl Library {
                     listing: &listing,
                     stamp,
                 };
-                Rc::make_mut(role).follow(taken)?;
+                Arc::make_mut(role).follow(taken)?;
             }
             documents.push(document);
         }

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::share::open_share;
-use super::{MoveChoices, Moving};
+use super::{MoveChoices, Moving, confirm};
 use crate::browser::clock;
 use crate::browser::history::{self, Navigation};
 use crate::browser::storage::Persistence;
@@ -61,10 +61,6 @@ pub fn ManageButtons(id: DocumentId) -> impl IntoView {
             create_and_open(original.record.content.renamed("(copy)"), Navigation::Push);
         }
     };
-    let delete = move || {
-        dialogs.close();
-        store.change(|library| library.set_deleted(&id.read_value(), Some(clock::now())));
-    };
     view! {
         <div class="grid">
             {is_character.then(|| view! { <Button label="Share a link" on_press=share /> })}
@@ -78,8 +74,27 @@ pub fn ManageButtons(id: DocumentId) -> impl IntoView {
                 label="Export for others"
                 note="With no journal, notes or log"
                 on_press=move || backups.export(&id.get_value(), Audience::Others)
-            /> <Button label="Duplicate" on_press=duplicate />
-            <Button class="fatal" label="Delete" note="It can be brought back" on_press=delete />
+            /> <Button label="Duplicate" on_press=duplicate /> <DeleteButton id=id.get_value() />
         </div>
     }
+}
+
+#[component]
+fn DeleteButton(id: DocumentId) -> impl IntoView {
+    let (store, dialogs) = (use_store(), use_dialogs());
+    let player = store.read(|library| {
+        let copy = library.get(&id).filter(|document| document.mirror().is_some())?;
+        Some(copy.record.content.name().to_owned())
+    });
+    let note = if player.is_some() { "It removes the player" } else { "It can be brought back" };
+    let delete = move || {
+        dialogs.close();
+        store.change(|library| library.set_deleted(&id, Some(clock::now())));
+    };
+    let press = move || {
+        let Some(name) = &player else { return delete() };
+        let warning = "This is your copy of a player's sheet, so deleting it removes them from the campaign. They keep their own, and can ask to join again.";
+        confirm(dialogs, format!("Remove {name}?"), warning, "Remove and delete", delete.clone());
+    };
+    view! { <Button class="fatal" label="Delete" note on_press=press /> }
 }

@@ -17,7 +17,7 @@ const MARGIN: i32 = 4;
 const CHAT_LIMIT: usize = 2_000;
 
 #[component]
-fn LinkAsQr(link: String) -> impl IntoView {
+pub fn LinkAsQr(link: String) -> impl IntoView {
     let Ok(code) =
         QrCode::encode_segments(&[QrSegment::make_bytes(link.as_bytes())], QrCodeEcc::Low)
     else {

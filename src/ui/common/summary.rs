@@ -165,18 +165,25 @@ impl Summary {
             &summary.details,
             &copy_date(document.original_played_at),
         ];
-        Self { details: join(details, " · "), ..summary }
+        let mark = if document.mirror().is_some() { "a player's" } else { "" };
+        Self { details: join(details, " · "), mark: mark.into(), ..summary }
     }
 }
 
 #[component]
-pub fn SummaryView(#[prop(into)] summary: LeakFreeMemo<Summary>) -> impl IntoView {
+pub fn SummaryView(
+    #[prop(into)] summary: LeakFreeMemo<Summary>,
+    /// What follows the name and its mark.
+    #[prop(optional)]
+    children: Option<Children>,
+) -> impl IntoView {
     view! {
         <Portrait emblem=move || summary.get().emblem />
         <span class="who">
             <span class="title">
                 <Label class="name" verbatim=true text=move || summary.get().name />
                 <Label class="mark" text=move || summary.get().mark />
+                {children.map(|children| children())}
             </span>
             <Label class="hint" text=move || summary.get().details />
         </span>

@@ -42,6 +42,7 @@ pub enum Icon {
     Flask,
     Grip,
     Chart,
+    Phone,
 }
 
 impl Icon {
@@ -97,6 +98,9 @@ impl Icon {
             }
             Self::Grip => "M9 6h.5M15 6h.5M9 12h.5M15 12h.5M9 18h.5M15 18h.5",
             Self::Chart => "M5 20v-6M10 20V5M15 20V9M20 20v-3",
+            Self::Phone => {
+                "M8.5 3h7A1.5 1.5 0 0117 4.5v15a1.5 1.5 0 01-1.5 1.5h-7A1.5 1.5 0 017 19.5v-15A1.5 1.5 0 018.5 3zM11 17.5h2"
+            }
             Self::Skull => "M8 21v-4a8 8 0 118 0v4zM9 11h.1M15 11h.1M12 18v3",
             Self::Flask => "M9 3h6M10 3v6l-5 10a1.5 1.5 0 001 2h12a1.5 1.5 0 001-2L14 9V3M7.5 15h9",
         }

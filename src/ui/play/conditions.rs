@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::steps::deaths;
-use super::{StepButton, add_entry, open_entry, use_game_views};
+use super::{IfEditable, StepButton, add_entry, open_entry, use_game_views};
 use crate::encounter::{self, Seat, Secret};
 use crate::form::{Form, Section};
 use crate::games::{Action, Character, Condition};
@@ -127,7 +127,7 @@ fn Catalogue() -> impl IntoView {
             <SecretSwitch />
         </Show>
         {catalogue.chunk_by(|a, b| a.0 == b.0).map(group).collect_view()}
-        {(targets.len() == 1)
+        {(targets.len() == 1 && !session.is_read_only())
             .then(|| view! { <Button class="outline" label="Make your own" on_press=make_own /> })}
     }
 }
@@ -193,7 +193,9 @@ fn Held(chip: Chip) -> impl IntoView {
                     action=Action::Dismiss(id)
                     voluntary=true
                 />
-                <Button label="Edit effects" on_press=edit />
+                <IfEditable>
+                    <Button label="Edit effects" on_press=edit />
+                </IfEditable>
             </div>
             {(views.condition_ways)(id)}
         </WhileExists>

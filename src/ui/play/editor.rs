@@ -11,7 +11,7 @@ use crate::games::Action;
 use crate::id::{EntryId, FieldId};
 use crate::ui::common::{DoneRow, FieldControl, Fields, OnEdit, WhileExists};
 use crate::ui::components::{
-    Button, Destination, Each, Icon, Label, LeakFreeMemo, Reorder, ReorderHandle, Show,
+    Button, Destination, Each, Icon, Keyed, Label, LeakFreeMemo, Reorder, ReorderHandle, Show,
 };
 use crate::ui::state::{Session, use_session};
 
@@ -33,11 +33,46 @@ pub fn edit_selected(session: Session) -> OnEdit {
 #[component]
 pub fn SectionFields(section: Section) -> impl IntoView {
     let session = use_session();
-    view! { <Fields fields=move || session.page(section).fields on_edit=edit_selected(session) /> }
+    view! {
+        <ReadOnlyIfJoined>
+            <Fields fields=move || session.page(section).fields on_edit=edit_selected(session) />
+        </ReadOnlyIfJoined>
+    }
+}
+
+/// Fields that the GM can only read, if they are on a player's own sheet.
+#[component]
+fn ReadOnlyIfJoined(children: ChildrenFn) -> impl IntoView {
+    let session = use_session();
+    let fields = move |is_read_only| {
+        if is_read_only {
+            view! {
+                <fieldset class="read-only" disabled>
+                    {children()}
+                </fieldset>
+            }
+            .into_any()
+        } else {
+            children()
+        }
+    };
+    view! { <Keyed value=move || session.is_read_only() children=fields /> }
+}
+
+/// Controls that edit, which the GM is not offered on a player's own sheet.
+#[component]
+pub fn IfEditable(children: ChildrenFn) -> impl IntoView {
+    let session = use_session();
+    view! { <Show when=move || !session.is_read_only() children /> }
 }
 
 /// The GM is always right.
 pub fn set_by_hand(session: Session) {
+    if session.is_read_only() {
+        return session
+            .messages()
+            .say("Only their player can set this by hand. You can hit or heal them.");
+    }
     session.dialogs().open("Set by hand", || {
         view! {
             <SectionFields section=Section::Health />
@@ -91,13 +126,17 @@ fn open(
             section == Section::Items && row.get_untracked().is_some_and(|row| row.price.is_some());
         view! {
             <WhileExists exists=move || row.read().is_some() gone=gone.clone()>
-                <Show when=is_for_sale>
+                <Show when=move || is_for_sale && !session.is_read_only()>
                     <BuyMore id=id.into() />
                 </Show>
-                <Fields fields on_edit=edit_selected(session) select_all=true focus />
+                <ReadOnlyIfJoined>
+                    <Fields fields on_edit=edit_selected(session) select_all=true focus />
+                </ReadOnlyIfJoined>
                 <div class="row foot">
-                    <Button class="fatal" label="Remove" on_press=remove />
-                    <GiveButton section id />
+                    <IfEditable>
+                        <Button class="fatal" label="Remove" on_press=remove />
+                        <GiveButton section id />
+                    </IfEditable>
                     <Button class="primary" label="Done" on_press=done />
                 </div>
             </WhileExists>
@@ -166,7 +205,11 @@ pub fn EntryList(
     let rows = LeakFreeMemo::new(move || session.page(section).rows);
     let add_button = move |label| {
         let on_press = move || add_entry(session, section, label, None);
-        view! { <Button class="outline add" icon=Icon::Plus label on_press /> }
+        view! {
+            <IfEditable>
+                <Button class="outline add" icon=Icon::Plus label on_press />
+            </IfEditable>
+        }
     };
     let move_entry = move |id, destination| {
         let place = place_of(&rows.get_untracked(), id, destination);
@@ -176,7 +219,7 @@ pub fn EntryList(
     };
     let reorder =
         movable.then(|| Reorder::new(move_entry, move |hint| session.messages().say(hint)));
-    let has_several = Signal::derive(move || rows.read().len() > 1);
+    let can_move = Signal::derive(move || rows.read().len() > 1 && !session.is_read_only());
     view! {
         <Show
             when=move || !rows.read().is_empty()
@@ -184,7 +227,7 @@ pub fn EntryList(
         >
             <ul class="entries">
                 <Each items=move || rows.get() key=|row| row.id let:row>
-                    <EntryRow section row in_place reorder has_several />
+                    <EntryRow section row in_place reorder can_move />
                 </Each>
             </ul>
         </Show>
@@ -208,15 +251,16 @@ fn EntryRow(
     row: LeakFreeMemo<Row>,
     in_place: Option<CommonField>,
     reorder: Option<Reorder<EntryId>>,
-    /// An entry that is alone in its list has nowhere to move.
-    has_several: Signal<bool>,
+    /// An entry that is alone in its list has nowhere to move, and a player's cannot be moved.
+    can_move: Signal<bool>,
 ) -> impl IntoView {
     let session = use_session();
     let (id, on_edit) = (row.read_untracked().id, edit_selected(session));
     let title = move || row.read().title.clone();
+    let in_place = move || in_place.filter(|_| !session.is_read_only());
     let note = move || {
         let row = row.read();
-        if in_place.is_some() { &row.details } else { &row.summary }.clone().unwrap_or_default()
+        if in_place().is_some() { &row.details } else { &row.summary }.clone().unwrap_or_default()
     };
     let element = NodeRef::<html::Li>::new();
     let drag_over = move |_| {
@@ -229,7 +273,7 @@ fn EntryRow(
     };
     let handle = move |reorder| {
         view! {
-            <Show when=has_several>
+            <Show when=can_move>
                 <ReorderHandle reorder row=id name=title />
             </Show>
         }
@@ -246,7 +290,7 @@ fn EntryRow(
                 <Label class="note" text=note />
             </Button>
             <Each
-                items=move || row.read().field(in_place?).cloned()
+                items=move || row.read().field(in_place()?).cloned()
                 key=|field| field.key
                 let:field
             >

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::EncounterFields;
+use super::{EncounterFields, PhoneMark};
 use crate::encounter::{Action, EncounterSection, EncounterState, Occupant, Seat, Side};
 use crate::history::Command;
 use crate::id::{Labelled, SeatId};
@@ -53,7 +53,9 @@ pub fn PartyList() -> impl IntoView {
             <Each items=members key=|(seat, _)| *seat let:member>
                 <li data-tone=move || member.read().1.tone.label()>
                     <Button class="combatant" on_press=move || open_member(session, member.get().0)>
-                        <SummaryView summary=move || member.get().1 />
+                        <SummaryView summary=move || member.get().1>
+                            <PhoneMark seat=Some(member.read_untracked().0) />
+                        </SummaryView>
                     </Button>
                 </li>
             </Each>

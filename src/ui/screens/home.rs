@@ -11,7 +11,9 @@ use crate::encounter::Encounter;
 use crate::games::Game;
 use crate::history::Content;
 use crate::id::DocumentId;
+use crate::live::{Place, joining};
 use crate::reference::Book;
+use crate::role::Standing;
 use crate::route::Screen;
 use crate::rules::combat::Gauge;
 use crate::save::format::Document;
@@ -21,7 +23,8 @@ use crate::ui::common::{
     SummaryView, Unreadable, UnreadableRow, numbered_name, use_create_and_open,
 };
 use crate::ui::components::{
-    Button, Card, Clock, Each, Icon, IconButton, Keyed, LeakFreeMemo, LinkButton, Scroller, Show,
+    Button, Card, Clock, Each, Glyph, Icon, IconButton, Keyed, Label, LeakFreeMemo, LinkButton,
+    Scroller, Show, ShowLet,
 };
 use crate::ui::games::{ReadyMadeList, views};
 use crate::ui::state::{Store, use_dialogs, use_store};
@@ -62,17 +65,6 @@ pub fn HomeScreen() -> impl IntoView {
     let characters = list_entries(store, |content| content.player_character().is_some());
     let encounters = list_entries(store, Content::is_lone_encounter);
     let campaigns = list_entries(store, |content| content.campaign().is_some());
-    let welcome = || {
-        view! {
-            <div class="welcome">
-                <h2>"The sheet that knows the rules"</h2>
-                <p>
-                    "Take a hit in three taps, with the arithmetic shown. No account, and no signal needed."
-                </p>
-            </div>
-            <ReadyMadeList />
-        }
-    };
     let new_encounter = move || {
         let content = |game| Content::Encounter(Encounter::new(game).into());
         dialogs.open("New encounter", move || view! { <GameChoice content /> });
@@ -104,7 +96,8 @@ pub fn HomeScreen() -> impl IntoView {
             </header>
             <Scroller class="page" aria_label="Characters and encounters">
                 <CannotBeOpened />
-                <Show when=move || !characters.read().is_empty() fallback=welcome>
+                <Watching />
+                <Show when=move || !characters.read().is_empty() fallback=Welcome>
                     <h2>"Characters"</h2>
                     <Cards cards=characters />
                 </Show>
@@ -161,6 +154,19 @@ pub fn HomeScreen() -> impl IntoView {
 }
 
 #[component]
+fn Welcome() -> impl IntoView {
+    view! {
+        <div class="welcome">
+            <h2>"The sheet that knows the rules"</h2>
+            <p>
+                "Take a hit in three taps, with the arithmetic shown. No account, and no signal needed."
+            </p>
+        </div>
+        <ReadyMadeList />
+    }
+}
+
+#[component]
 fn Cards(cards: LeakFreeMemo<Vec<ListEntry>>) -> impl IntoView {
     let dialogs = use_dialogs();
     let manage = move |ListEntry { id, name, .. }| {
@@ -181,6 +187,26 @@ fn Cards(cards: LeakFreeMemo<Vec<ListEntry>>) -> impl IntoView {
                 </li>
             </Each>
         </ul>
+    }
+}
+
+/// The way to the players' view, while this device is an onlooker.
+#[component]
+fn Watching() -> impl IntoView {
+    let store = use_store();
+    let campaign = move || {
+        store.read(|library| {
+            let guest = joining::guest(library, &Place::Onlooker)?;
+            (guest.standing != Standing::Leaving).then(|| guest.campaign.to_string())
+        })
+    };
+    view! {
+        <ShowLet some=campaign let:campaign>
+            <a class="button outline" href=Screen::Watch.href()>
+                <Glyph icon=Icon::Eye />
+                <Label class="label" text=format!("Watch {campaign}") />
+            </a>
+        </ShowLet>
     }
 }
 

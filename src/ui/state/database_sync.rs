@@ -38,6 +38,10 @@ pub struct DatabaseSync {
     connection: StoredValue<Option<Database>, LocalStorage>,
     /// The database may have something that this tab has not seen.
     must_recover: StoredValue<bool>,
+    /// The same, until the reading has ended.
+    is_behind: StoredValue<bool>,
+    /// Notified after each reading and each commit.
+    answers: LeakFreeSignal<()>,
     waker: StoredValue<mpsc::Sender<()>>,
 }
 
@@ -58,6 +62,8 @@ impl DatabaseSync {
             status: LeakFreeSignal::new(DatabaseStatus::Opening),
             connection: StoredValue::new_local(None),
             must_recover: StoredValue::new(true),
+            is_behind: StoredValue::new(true),
+            answers: LeakFreeSignal::new(()),
             waker: StoredValue::new(sender),
         };
         let start = move |store| {
@@ -76,7 +82,19 @@ impl DatabaseSync {
     /// Asks the task to read the database again, and to reopen it if need be.
     pub fn reload(self) {
         self.must_recover.set_value(true);
+        self.is_behind.set_value(true);
         self.wake();
+    }
+
+    /// Whether the library has all that the database can give it, since the last [`Self::reload`].
+    pub(super) fn has_been_read(self) -> bool {
+        !self.is_behind.get_value() || self.status.get_untracked() == DatabaseStatus::Unavailable
+    }
+
+    /// Follows each reading, each commit and each failure.
+    pub(super) fn track(self) {
+        self.answers.track();
+        self.status.track();
     }
 
     pub fn is_unavailable(self) -> bool {
@@ -154,6 +172,8 @@ impl Task {
         while conflicts < MAX_CONFLICTS {
             if std::mem::take(&mut *database_sync.must_recover.write_value()) {
                 self.recover(&database).await?;
+                database_sync.is_behind.set_value(database_sync.must_recover.get_value());
+                database_sync.answers.notify();
             }
             let next = self.store.library.read_untracked().next_commit();
             let Some(commit) = next else {
@@ -169,6 +189,7 @@ impl Task {
             if written?.is_ok() {
                 conflicts = 0;
                 self.store.committed(&commit);
+                database_sync.answers.notify();
                 self.other_tabs
                     .iter()
                     .filter(|_| commit.is_only_in_database)

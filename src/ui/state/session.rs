@@ -290,7 +290,13 @@ impl Session {
 
     /// Whether a roll that is due has taken the pad's place.
     pub fn shows_roll(self) -> bool {
-        self.due.read().is_some() && !self.pad.read().replaces_due_roll
+        // A roll that comes from a player's phone waits for an amount that is half entered.
+        let is_entering = || {
+            self.is_pad_newer_than_step.get()
+                && !self.selected.read().is_empty()
+                && self.is_hosted()
+        };
+        self.due.read().is_some() && !self.pad.read().replaces_due_roll && !is_entering()
     }
 
     /// Whether the roll that is due has odds to chart.

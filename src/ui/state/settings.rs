@@ -26,6 +26,8 @@ pub enum Theme {
 pub struct Settings {
     pub theme: LeakFreeSignal<Theme>,
     pub awake: LeakFreeSignal<bool>,
+    /// What is on screen needs it to stay awake, whatever the player has chosen.
+    must_stay_awake: StoredValue<bool>,
     lock: StoredValue<Option<WakeLock>, LocalStorage>,
 }
 
@@ -40,6 +42,7 @@ impl Settings {
         let settings = Self {
             theme: LeakFreeSignal::new(stored_theme()),
             awake: LeakFreeSignal::new(storage::setting(AWAKE) == Some(1)),
+            must_stay_awake: StoredValue::new(false),
             lock: StoredValue::new_local(None),
         };
         Effect::new(move || page::set_root_attribute("data-theme", settings.theme.get().into()));
@@ -75,16 +78,28 @@ impl Settings {
         });
     }
 
+    /// Keeps the screen awake for as long as the calling component lasts.
+    pub fn keep_awake_while_shown(self) {
+        self.must_stay_awake.set_value(true);
+        self.keep_screen_awake(|| ());
+        on_cleanup(move || {
+            self.must_stay_awake.set_value(false);
+            self.lock.write_value().take_if(|_| !self.wants_lock());
+        });
+    }
+
+    fn wants_lock(self) -> bool {
+        self.awake.get_untracked() || self.must_stay_awake.get_value()
+    }
+
     fn keep_screen_awake(self, invalid: impl FnOnce() + 'static) {
-        if !self.awake.get_untracked()
-            || self.lock.read_value().as_ref().is_some_and(WakeLock::is_held)
-        {
+        if !self.wants_lock() || self.lock.read_value().as_ref().is_some_and(WakeLock::is_held) {
             return;
         }
         spawn_local(async move {
             let Some(lock) = WakeLock::request().await else { return invalid() };
             // The switch can go off while a request is on its way.
-            self.lock.set_value(self.awake.get_untracked().then_some(lock));
+            self.lock.set_value(self.wants_lock().then_some(lock));
         });
     }
 }

@@ -90,6 +90,13 @@ impl Store {
         result
     }
 
+    /// The same, for something that says whether it changed anything, and seldom does.
+    pub fn change_if(self, change: impl FnOnce(&mut Library) -> bool) {
+        if self.load_with(change) {
+            self.change(|_| ());
+        }
+    }
+
     /// Lets the library read documents that a view is about to need. Nothing else has changed.
     pub fn load_with<T>(self, load: impl FnOnce(&mut Library) -> T) -> T {
         load(&mut self.library.write_untracked())

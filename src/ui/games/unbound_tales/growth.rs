@@ -9,7 +9,7 @@ use crate::id::Labelled;
 use crate::reference::Rule;
 use crate::ui::common::{DraftFields, RulesFold};
 use crate::ui::components::{Button, EachByIndex, Label, Paragraph};
-use crate::ui::play::{SectionFields, StepButton};
+use crate::ui::play::{IfEditable, SectionFields, StepButton};
 use crate::ui::state::use_session;
 
 #[component]
@@ -20,20 +20,22 @@ pub fn Growth() -> impl IntoView {
     };
     view! {
         <SectionFields section=OwnSection::Growth.into() />
-        <ul class="entries checklist" aria-label="Upgrades">
-            <EachByIndex items=move || sheet(session, Sheet::checklist) let:upgrade>
-                <li
-                    class:bought=move || upgrade.read().bought
-                    class:ready=move || upgrade.read().affordable
-                >
-                    <Button class="entry" on_press=move || open(upgrade.read().kind)>
-                        <Label class="label" text=move || upgrade.read().kind.label() />
-                        <Label class="count" text=move || upgrade.get().price />
-                        <Label class="note" text=move || upgrade.get().gives />
-                    </Button>
-                </li>
-            </EachByIndex>
-        </ul>
+        <IfEditable>
+            <ul class="entries checklist" aria-label="Upgrades">
+                <EachByIndex items=move || sheet(session, Sheet::checklist) let:upgrade>
+                    <li
+                        class:bought=move || upgrade.read().bought
+                        class:ready=move || upgrade.read().affordable
+                    >
+                        <Button class="entry" on_press=move || open(upgrade.read().kind)>
+                            <Label class="label" text=move || upgrade.read().kind.label() />
+                            <Label class="count" text=move || upgrade.get().price />
+                            <Label class="note" text=move || upgrade.get().gives />
+                        </Button>
+                    </li>
+                </EachByIndex>
+            </ul>
+        </IfEditable>
         <Paragraph class="hint" text=move || sheet(session, Sheet::growth_in_words) />
     }
 }

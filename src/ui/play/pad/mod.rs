@@ -106,7 +106,7 @@ fn AmountRow(
     });
 
     let clear_label =
-        move || if pad.read().replaces_due_roll { "Back to the roll" } else { "Clear the pad" };
+        move || if session.due.read().is_some() { "Back to the roll" } else { "Clear the pad" };
     let clear = move || {
         session.clear_pad();
         session.messages().restore_focus();

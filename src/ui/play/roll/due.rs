@@ -17,7 +17,7 @@ use crate::rules::rolls::{Answer, RollPrompt};
 use crate::text::join;
 use crate::ui::common::explain;
 use crate::ui::components::{
-    Button, CloseButton, Icon, IconButton, Label, OddsChart, Paragraph, Show,
+    Button, CloseButton, Glyph, Icon, IconButton, Label, OddsChart, Paragraph, Show,
 };
 use crate::ui::play::keyboard::focus_on_digit_key;
 use crate::ui::state::{Layout, Viewport, use_session};
@@ -139,6 +139,12 @@ fn Explanation() -> impl IntoView {
             class="hint"
             text=move || read_prompt(session, |prompt| prompt.why.clone().unwrap_or_default())
         />
+        <Show when=move || session.mirror_at(session.roller_seat()).is_some()>
+            <p class="on-their-phone">
+                <Glyph icon=Icon::Phone />
+                "This roll is on their phone. You can make it for them."
+            </p>
+        </Show>
         <Paragraph class="math" text=sums />
     }
 }

@@ -8,7 +8,8 @@ use crate::campaign::{Campaign, Subject};
 use crate::text::{join, pluralize};
 use crate::ui::components::{Button, EachByIndex, Icon, Show};
 use crate::ui::play::{
-    AddParty, CampaignFields, PartyList, RunScene, open_party_goods, open_party_rest,
+    AddParty, CampaignFields, InviteButton, PartyList, RunScene, TableStatus, open_party_goods,
+    open_party_rest,
 };
 use crate::ui::state::use_session;
 
@@ -33,6 +34,7 @@ pub fn Overview() -> impl IntoView {
                 <CampaignFields subject=Subject::Campaign />
             </div>
         </Show>
+        <TableStatus />
         <PartyList />
         <Show when=move || session.campaign(|campaign| campaign.members().next().is_none())>
             <p class="empty">
@@ -61,6 +63,7 @@ pub fn Overview() -> impl IntoView {
                 on_press=move || open_party_goods(session)
             />
         </div>
+        <InviteButton />
         <SceneList />
     }
 }

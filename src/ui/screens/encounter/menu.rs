@@ -23,8 +23,8 @@ use crate::save::bestiary::{self, SaveFoe};
 use crate::ui::common::{ManageButtons, RulesFold, WhileExists};
 use crate::ui::components::{Button, EachByIndex, Icon, Label, LinkButton, Show};
 use crate::ui::play::{
-    AddCondition, ConditionChips, EncounterFields, EncounterStep, SectionFields, open_party_goods,
-    open_party_rest, set_by_hand, use_game_views,
+    AddCondition, ConditionChips, EncounterFields, EncounterStep, IfEditable, InviteButton,
+    SectionFields, open_party_goods, open_party_rest, set_by_hand, use_game_views,
 };
 use crate::ui::state::{Session, use_fully_loaded_store, use_session};
 
@@ -60,6 +60,9 @@ pub fn open_menu(session: Session) {
                     />
                 </Show>
             </div>
+            <Show when=move || session.is_campaign()>
+                <InviteButton is_from_fight=true />
+            </Show>
             <Show when=move || !session.is_campaign() fallback=|| view! { <SceneNotes /> }>
                 <EncounterFields section=Section::Identity />
                 <ManageButtons id=session.id.get_value() />
@@ -86,8 +89,10 @@ pub fn open_seat(session: Session, seat: SeatId) {
                     <SecretButtons seat />
                     <div class="row">{(use_game_views().in_encounter)()}</div>
                     <Healers patient=seat />
-                    <Button label="Set by hand" on_press=move || set_by_hand(session) />
-                    <SectionFields section=Section::Name />
+                    <IfEditable>
+                        <Button label="Set by hand" on_press=move || set_by_hand(session) />
+                        <SectionFields section=Section::Name />
+                    </IfEditable>
                     <EncounterFields seat section=EncounterSection::Descriptor />
                     <EncounterFields seat section=EncounterSection::Forecast />
                     <Show when=move || session.encounter(|state| state.is_foe(seat))>

@@ -40,7 +40,9 @@ use crate::text::join;
 use crate::ui::common::{Frame, round_name};
 use crate::ui::components::{Button, Icon, Scroller, Show, ShowLet};
 use crate::ui::games::views;
-use crate::ui::play::{DeedLog, Dock, EncounterPaper, LastResult, PlayBar, Printable, on_escape};
+use crate::ui::play::{
+    DeedLog, Dock, EncounterPaper, LastResult, PlayBar, Printable, TableStatus, on_escape,
+};
 use crate::ui::state::{Layout, Session, Viewport, use_session};
 
 /// With more seats than this, a phone gives the last result's line to the order.
@@ -146,6 +148,7 @@ fn EncounterView() -> impl IntoView {
                 class:entering=move || session.is_pad_newer_than_step.get()
             >
                 <div class="column seating">
+                    <TableStatus />
                     <Show when=move || layout.get() != Layout::Desktop>
                         <SceneNotesInBrief />
                     </Show>

@@ -18,7 +18,7 @@ use crate::rules::combat::Tone;
 use crate::text::join;
 use crate::ui::common::{Summary, SummaryFigures, copy_date};
 use crate::ui::components::{Button, Each, Label, LeakFreeMemo, Portrait, Show};
-use crate::ui::play::EncounterFields;
+use crate::ui::play::{EncounterFields, PhoneMark};
 use crate::ui::state::{Store, use_session, use_store};
 
 /// A row has room for about this many conditions. With more, it starts with their number.
@@ -196,6 +196,7 @@ fn SeatRow(combatant: LeakFreeMemo<Combatant>) -> impl IntoView {
                     </span>
                     <span class="row-line">
                         <Label class="mark" text=move || summary.read().mark.clone() />
+                        <PhoneMark seat=Some(seat) />
                         <Label class="hint" text=move || summary.read().details.clone() />
                     </span>
                 </span>

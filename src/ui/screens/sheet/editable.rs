@@ -6,7 +6,7 @@ use crate::form::{CommonField, Control, Field, Key, Section};
 use crate::rules::sheet::Group;
 use crate::ui::common::explain_figure;
 use crate::ui::components::{Button, Card, EachByIndex, Label, LeakFreeSignal, Show};
-use crate::ui::play::SectionFields;
+use crate::ui::play::{IfEditable, SectionFields};
 use crate::ui::state::{InvalidFields, use_session};
 
 /// Whether these sections are being edited. They start so if one still holds text that was refused.
@@ -26,7 +26,7 @@ pub fn EditToggle(
     sections: Vec<Section>,
 ) -> impl IntoView {
     let (session, invalid_fields) = (use_session(), expect_context::<InvalidFields>());
-    let flip = move || {
+    let flip = Callback::new(move |()| {
         let is_ours = |key: Key| sections.contains(&key.section);
         if let Some(first_error) = invalid_fields.first_error_in(is_ours).filter(|_| editing.get())
         {
@@ -39,10 +39,14 @@ pub fn EditToggle(
             invalid_fields.forget(is_ours);
         }
         editing.update(|editing| *editing = !*editing);
-    };
+    });
     let verb = move || if editing.get() { "Done" } else { "Edit" };
     let name = move || format!("{} {what}", if editing.get() { "Done editing" } else { "Edit" });
-    view! { <Button class="link" label=verb aria_label=name on_press=flip /> }
+    view! {
+        <IfEditable>
+            <Button class="link" label=verb aria_label=name on_press=flip />
+        </IfEditable>
+    }
 }
 
 /// A card whose Edit button swaps what it says for the fields of these sections.

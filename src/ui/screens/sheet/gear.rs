@@ -9,7 +9,7 @@ use crate::form::{CommonField, Section};
 use crate::route::Tab;
 use crate::rules::sheet::Group;
 use crate::ui::components::{Button, Card, Icon, LinkButton, Show};
-use crate::ui::play::{EntryList, SectionFields, add_entry, use_game_views};
+use crate::ui::play::{EntryList, IfEditable, SectionFields, add_entry, use_game_views};
 use crate::ui::route::Route;
 use crate::ui::state::use_session;
 
@@ -73,11 +73,13 @@ pub fn GearSummary() -> impl IntoView {
     let (views, route) = (use_game_views(), expect_context::<Route>());
     let all_gear = move || {
         view! {
-            <LinkButton
-                class="link"
-                label="Add or change"
-                href=route.screen.get_untracked().at(Tab::Gear)
-            />
+            <IfEditable>
+                <LinkButton
+                    class="link"
+                    label="Add or change"
+                    href=route.screen.get_untracked().at(Tab::Gear)
+                />
+            </IfEditable>
         }
     };
     view! {

@@ -12,7 +12,7 @@ use crate::ui::common::DoneButton;
 use crate::ui::components::{
     Button, Card, Icon, Label, LeakFreeMemo, LeakFreeSignal, SearchBox, Show,
 };
-use crate::ui::play::{Log, Notebook, SectionFields, Sessions, Writings, open_editor};
+use crate::ui::play::{IfEditable, Log, Notebook, SectionFields, Sessions, Writings, open_editor};
 use crate::ui::route::Route;
 use crate::ui::state::use_session;
 
@@ -46,7 +46,7 @@ pub fn Journal(tab: Tab) -> impl IntoView {
         <nav class="row even" aria-label="Journal">
             {link(Tab::Journal, "Sessions")}
             {link(Tab::Log, "Log")}
-            {link(Tab::Entries, "My entries")}
+            <IfEditable>{link(Tab::Entries, "My entries")}</IfEditable>
         </nav>
         <SearchBox aria_label="Search the journal" query />
         <Show when=move || tab == Tab::Entries || is_searching()>
@@ -88,12 +88,14 @@ pub fn Entries() -> impl IntoView {
         _ => "No entry has those words.",
     };
     view! {
-        <Card title="Entries" class="prose" tools>
-            <Show when=move || found.read().is_empty()>
-                <Label class="empty" text=empty />
-            </Show>
-            <Writings found on_open=open />
-        </Card>
+        <IfEditable>
+            <Card title="Entries" class="prose" tools>
+                <Show when=move || found.read().is_empty()>
+                    <Label class="empty" text=empty />
+                </Show>
+                <Writings found on_open=open />
+            </Card>
+        </IfEditable>
     }
 }
 
@@ -101,11 +103,13 @@ pub fn Entries() -> impl IntoView {
 #[component]
 pub fn NotesCards() -> impl IntoView {
     view! {
-        <Card title="Notes" class="notes">
-            <SectionFields section=Section::Notes />
-        </Card>
-        <Card title="Your past">
-            <SectionFields section=Section::Background />
-        </Card>
+        <IfEditable>
+            <Card title="Notes" class="notes">
+                <SectionFields section=Section::Notes />
+            </Card>
+            <Card title="Your past">
+                <SectionFields section=Section::Background />
+            </Card>
+        </IfEditable>
     }
 }

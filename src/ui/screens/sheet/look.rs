@@ -28,17 +28,24 @@ pub fn PortraitButton(
 ) -> impl IntoView {
     let session = use_session();
     let open = move || session.dialogs().open("Portrait", || view! { <LookEditor /> });
-    view! {
-        <Button
-            class="quiet face"
-            aria_label=if labelled { "Change picture" } else { "Portrait" }
-            on_press=open
-        >
+    let portrait = move || {
+        view! {
             <ShowLet some=move || emblem(session) let:emblem>
                 <Portrait emblem=move || emblem.clone() />
             </ShowLet>
-            {labelled.then(|| view! { <span class="note">"Change picture"</span> })}
-        </Button>
+        }
+    };
+    view! {
+        <Show when=move || !session.is_read_only() fallback=portrait>
+            <Button
+                class="quiet face"
+                aria_label=if labelled { "Change picture" } else { "Portrait" }
+                on_press=open
+            >
+                {portrait()}
+                {labelled.then(|| view! { <span class="note">"Change picture"</span> })}
+            </Button>
+        </Show>
     }
 }
 

@@ -33,7 +33,9 @@ use crate::route::{Screen, Tab};
 use crate::ui::common::Frame;
 use crate::ui::components::{Keyed, LeakFreeSignal, Scroller, SearchBox, Show, ShowLet};
 use crate::ui::games::views;
-use crate::ui::play::{DiceTray, Dock, LastResult, Log, Paper, PlayBar, Printable, Sessions};
+use crate::ui::play::{
+    DiceTray, Dock, LastResult, Log, MirrorNote, Paper, PlayBar, Printable, Sessions,
+};
 use crate::ui::route::Route;
 use crate::ui::state::{Layout, Session, Viewport, use_session};
 
@@ -148,6 +150,7 @@ fn FinishedSheet(back_to: Screen) -> impl IntoView {
                     <Tabs />
                 </Show>
             </PlayBar>
+            <MirrorNote />
             <Keyed value=move || layout.get() children=columns />
         </Frame>
     }

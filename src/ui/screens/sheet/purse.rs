@@ -5,9 +5,9 @@ use leptos::prelude::*;
 use crate::form::{CommonField, Section};
 use crate::games::{Action, Upkeep};
 use crate::id::CoinId;
-use crate::rules::sheet::Transaction;
+use crate::rules::sheet::{Coin, Transaction};
 use crate::ui::common::DraftFields;
-use crate::ui::components::{Button, EachByIndex, Label};
+use crate::ui::components::{Button, EachByIndex, Label, LeakFreeMemo, Show};
 use crate::ui::play::{StepButton, open_entry};
 use crate::ui::state::use_session;
 
@@ -20,14 +20,24 @@ pub fn Coins() -> impl IntoView {
             .open(format!("Gain or spend {name}"), move || view! { <GainOrSpend coin /> });
     };
     let coins = move || session.character(|character| character.profile().purse.clone());
+    let amount = |coin: LeakFreeMemo<Coin>| {
+        view! {
+            <Label class="big" text=move || coin.read().amount.to_string() />
+            <Label class="label" verbatim=true text=move || coin.read().name.to_string() />
+        }
+    };
     view! {
         <div class="coins">
             <EachByIndex items=coins let:coin>
-                <Button on_press=move || open(coin.read().id, &coin.read().name)>
-                    <Label class="big" text=move || coin.read().amount.to_string() />
-                    <Label class="label" verbatim=true text=move || coin.read().name.to_string() />
-                    <span class="note">"gain or spend"</span>
-                </Button>
+                <Show
+                    when=move || !session.is_read_only()
+                    fallback=move || view! { <span class="button outline">{amount(coin)}</span> }
+                >
+                    <Button on_press=move || open(
+                        coin.read().id,
+                        &coin.read().name,
+                    )>{amount(coin)} <span class="note">"gain or spend"</span></Button>
+                </Show>
             </EachByIndex>
         </div>
     }

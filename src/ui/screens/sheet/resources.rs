@@ -48,13 +48,16 @@ fn CounterChip(counter: LeakFreeMemo<Counter>) -> impl IntoView {
         row?.field(CommonField::Value).cloned()
     };
     let on_edit = edit_selected(session);
+    let toggle = move || {
+        if session.is_read_only() {
+            session.messages().say("Only their player can change this.");
+        } else {
+            is_open.update(|open| *open = !*open);
+        }
+    };
     view! {
         <div class="counter">
-            <Button
-                class="chip"
-                pressed=move || is_open.get()
-                on_press=move || is_open.update(|open| *open = !*open)
-            >
+            <Button class="chip" pressed=move || is_open.get() on_press=toggle>
                 <Label class="label" verbatim=true text=name />
                 <Pips gauge words />
             </Button>

@@ -7,7 +7,7 @@ use crate::games::{Action, Upkeep};
 use crate::text::join;
 use crate::ui::common::{DraftFields, HowMany};
 use crate::ui::components::{Button, Icon, Keyed, Label, LeakFreeSignal, Paragraph};
-use crate::ui::play::{StepButton, open_newest};
+use crate::ui::play::{IfEditable, StepButton, open_newest};
 use crate::ui::state::{Session, use_session};
 
 /// One preset of a section.
@@ -44,7 +44,11 @@ fn coin(session: Session) -> String {
 pub fn ShopButton(section: Section, label: &'static str) -> impl IntoView {
     let session = use_session();
     let open = move || session.dialogs().open(label, move || view! { <Shop section /> });
-    view! { <Button class="outline add" icon=Icon::Plus label on_press=open /> }
+    view! {
+        <IfEditable>
+            <Button class="outline add" icon=Icon::Plus label on_press=open />
+        </IfEditable>
+    }
 }
 
 #[component]

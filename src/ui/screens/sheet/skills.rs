@@ -103,7 +103,9 @@ pub fn Skills(
             <Show when=move || groups.read().is_empty()>
                 <p class="empty">"No skill has that name."</p>
             </Show>
-            <Show when=move || editing.get() || groups.read().is_empty()>
+            <Show when=move || {
+                (editing.get() || groups.read().is_empty()) && !session.is_read_only()
+            }>
                 <Button class="outline add" icon=Icon::Plus label="Add a skill" on_press=add />
             </Show>
         </Card>

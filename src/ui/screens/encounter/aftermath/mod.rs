@@ -21,7 +21,9 @@ use crate::reference::Rule;
 use crate::text::{join, listed};
 use crate::ui::common::{Frame, RulesFold};
 use crate::ui::components::{Button, CloseButton, Icon, Label, Scroller, Show};
-use crate::ui::play::{Dock, LastResult, PadPanel, PartyList, PlayBar, open_party_rest};
+use crate::ui::play::{
+    Dock, LastResult, PadPanel, PartyList, PlayBar, TableStatus, open_party_rest,
+};
 use crate::ui::state::{Layout, Session, Viewport, use_session};
 
 fn aftermath(session: Session) -> Aftermath {
@@ -56,6 +58,7 @@ pub fn AfterTheFight() -> impl IntoView {
             <PlayBar back_to=session.way_back() name=title subtitle />
             <div class="columns">
                 <Scroller class="page owed" aria_label="What is owed">
+                    <TableStatus />
                     <Show when=move || fought().is_some()>
                         <VerdictChoice />
                     </Show>

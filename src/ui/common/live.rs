@@ -1,0 +1,58 @@
+//! What both sides of a live table show: the connection, and the steps that did not land.
+
+use leptos::prelude::*;
+
+use crate::id::DocumentId;
+use crate::live::{self, Place};
+use crate::ui::components::{
+    Button, EachByIndex, Glyph, Icon, Label, LeakFreeMemo, Paragraph, Show,
+};
+use crate::ui::state::{use_live, use_messages, use_store};
+
+/// One line, of one height whatever it says.
+#[component]
+pub fn ConnectionLine(place: Place) -> impl IntoView {
+    let (live, place) = (use_live(), StoredValue::new(place));
+    let is_up_to_date = LeakFreeMemo::new(move || live.is_up_to_date(&place.read_value()));
+    let words = LeakFreeMemo::new(move || live.connection_words(&place.read_value()));
+    view! {
+        <p class="connection" class:up-to-date=move || is_up_to_date.get()>
+            <Glyph icon=move || if is_up_to_date.get() { Icon::Check } else { Icon::Waves } />
+            <Label text=move || words.get() />
+        </p>
+    }
+}
+
+/// The steps that were taken here and did not land on another device, each with its cause.
+#[component]
+pub fn Notices(id: DocumentId) -> impl IntoView {
+    let (store, messages, id) = (use_store(), use_messages(), StoredValue::new(id));
+    let notices = LeakFreeMemo::new(move || {
+        store.read(|library| {
+            let notices = live::notices(library, &id.read_value()).iter();
+            notices.map(|one| (one.step.to_string(), one.cause.to_string())).collect::<Vec<_>>()
+        })
+    });
+    let dismiss = move || {
+        store.change(|library| live::dismiss_notices(library, &id.read_value()));
+        messages.restore_focus();
+    };
+    view! {
+        <div class="notices" role="status">
+            <Show when=move || !notices.read().is_empty()>
+                <ul aria-label="Steps that did not land" tabindex="0">
+                    <EachByIndex items=move || notices.get() let:notice>
+                        <li>
+                            <Paragraph
+                                class="name"
+                                text=move || format!("Did not land: {}", notice.read().0)
+                            />
+                            <Paragraph class="hint" text=move || notice.get().1 />
+                        </li>
+                    </EachByIndex>
+                </ul>
+                <Button label="Dismiss" on_press=dismiss />
+            </Show>
+        </div>
+    }
+}
