@@ -60,6 +60,10 @@ pub enum Screen {
     Characters,
     /// The start of a new character.
     New,
+    /// The same, for the table whose invitation is open.
+    NewForTable,
+    /// Joining a GM's table, with the code of their link while that is in the address.
+    Join(String),
     /// A sheet with nothing on it, to be printed.
     Blank(Game),
     /// Taking in a file or a link.
@@ -87,6 +91,9 @@ pub enum Screen {
 }
 
 impl Screen {
+    /// The invitation that is open, or else where to paste one.
+    pub const JOIN: Self = Self::Join(String::new());
+
     /// The sheet of a saved character.
     pub fn character(id: &DocumentId) -> Self {
         Self::Sheet { id: id.clone(), seat: None }
@@ -111,6 +118,8 @@ impl Screen {
             | Self::Campaign(id) => Some(id),
             Self::Characters
             | Self::New
+            | Self::NewForTable
+            | Self::Join(_)
             | Self::Blank(_)
             | Self::Bestiary(_)
             | Self::Import
@@ -127,7 +136,9 @@ impl Screen {
         let second = parts.get(1).copied().unwrap_or_default();
         let game = Game::iter().find(|&game| slug(game) == second);
         let screen = match parts[..] {
+            ["new", "for-table", ..] => Self::NewForTable,
             ["new", ..] => Self::New,
+            ["join", ..] => Self::Join(second.into()),
             ["blank", ..] => game.map_or(Self::New, Self::Blank),
             ["bestiary", ..] => Self::Bestiary(game.unwrap_or_default()),
             ["import", ..] => Self::Import,
@@ -158,6 +169,8 @@ impl Screen {
         match self {
             Self::Characters => "#/".into(),
             Self::New => "#/new".into(),
+            Self::NewForTable => "#/new/for-table".into(),
+            Self::Join(code) => format!("#/join/{code}"),
             Self::Blank(game) => format!("#/blank/{}", slug(*game)),
             Self::Import => "#/import".into(),
             Self::Settings => "#/settings".into(),

@@ -20,6 +20,7 @@ pub mod storage;
 pub mod tab_lock;
 pub mod tabs;
 pub mod timer;
+pub mod vibration;
 pub mod visibility;
 pub mod wake_lock;
 

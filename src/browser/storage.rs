@@ -6,6 +6,8 @@ use std::rc::{Rc, Weak};
 use gloo_storage::{LocalStorage, Storage};
 use js_sys::JsString;
 use leptos::prelude::window;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{DomException, StorageEvent};
@@ -92,6 +94,20 @@ pub fn setting(key: &str) -> Option<i64> {
 /// A setting that cannot be kept still holds until the page closes.
 pub fn keep_setting(key: &str, value: i64) {
     Local::open().map(|store| store.write(key, &value.to_string()));
+}
+
+/// What [`keep_for_tab`] kept in this tab, before any reload.
+pub fn kept_for_tab<T: DeserializeOwned>(key: &str) -> Option<T> {
+    serde_json::from_str(&window().session_storage().ok()??.get_item(key).ok()??).ok()
+}
+
+/// Keeps a value until this tab closes, or with `None`, forgets it.
+pub fn keep_for_tab<T: Serialize>(key: &str, value: Option<&T>) {
+    let Ok(Some(storage)) = window().session_storage() else { return };
+    match value.and_then(|value| serde_json::to_string(value).ok()) {
+        Some(text) => storage.set_item(key, &text).ok(),
+        None => storage.remove_item(key).ok(),
+    };
 }
 
 /// Gives `changed` the key that another tab wrote, or `None` if it cleared them all.

@@ -7,12 +7,12 @@ use super::components::{Keyed, Show, TapCover, TapGuard};
 use super::route::Route;
 use super::screens::{
     BestiaryScreen, BlankScreen, CampaignScreen, CreationScreen, DroppedFile, EncounterScreen,
-    GoneScreen, HomeScreen, ImportScreen, InviteScreen, NoEncounterScreen, PlayersViewScreen,
-    RulesScreen, SettingsScreen, SheetScreen, WatchScreen,
+    GoneScreen, HomeScreen, ImportScreen, InviteScreen, JoinScreen, NoEncounterScreen,
+    PlayersViewScreen, RulesScreen, SettingsScreen, SheetScreen, WatchScreen,
 };
 use super::state::{
-    Backups, Dialogs, FolderBackups, InvalidFields, Live, Messages, Settings, Store, Today,
-    Victories, Viewport, use_dialogs,
+    Backups, Dialogs, FolderBackups, InvalidFields, Live, Messages, OpenInvitation, Settings,
+    Store, Today, Victories, Viewport, use_dialogs,
 };
 use crate::browser::page;
 use crate::games::Game;
@@ -34,6 +34,7 @@ pub fn App() -> impl IntoView {
     provide_context(Today::watch());
     provide_context(Victories::default());
     provide_context(Settings::load());
+    provide_context(OpenInvitation::load());
     provide_context(Viewport::watch());
     provide_context(DroppedFile::watch(route));
     TapGuard::provide();
@@ -80,6 +81,8 @@ fn screen_view(screen: Screen, game: Option<Game>) -> AnyView {
     match (screen, game) {
         (Screen::Characters, _) => view! { <HomeScreen /> }.into_any(),
         (Screen::New, _) => view! { <CreationScreen /> }.into_any(),
+        (Screen::NewForTable, _) => view! { <CreationScreen is_for_table=true /> }.into_any(),
+        (Screen::Join(code), _) => view! { <JoinScreen code /> }.into_any(),
         (Screen::Blank(game), _) => view! { <BlankScreen game /> }.into_any(),
         (Screen::Bestiary(game), _) => view! { <BestiaryScreen game /> }.into_any(),
         (Screen::Settings, _) => view! { <SettingsScreen /> }.into_any(),

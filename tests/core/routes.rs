@@ -45,6 +45,17 @@ fn the_bestiary_the_players_view_and_invite_have_addresses() {
 }
 
 #[test]
+fn joining_has_addresses_with_and_without_its_code() {
+    for (hash, screen) in [
+        ("#/join/1.abc", Screen::Join("1.abc".into())),
+        ("#/join/", Screen::JOIN),
+        ("#/new/for-table", Screen::NewForTable),
+    ] {
+        assert_eq!((screen.href().as_str(), Screen::parse(hash).0), (hash, screen));
+    }
+}
+
+#[test]
 fn every_tab_and_book_has_an_address_of_its_own() {
     for screen in [Screen::character(&"abc".into()), seated()] {
         for &tab in Tab::VARIANTS {

@@ -1,13 +1,32 @@
 //! What both sides of a live table show: the connection, and the steps that did not land.
 
+use std::time::Duration;
+
 use leptos::prelude::*;
 
 use crate::id::DocumentId;
 use crate::live::{self, Place};
 use crate::ui::components::{
-    Button, EachByIndex, Glyph, Icon, Label, LeakFreeMemo, Paragraph, Show,
+    Button, EachByIndex, Glyph, Icon, Label, LeakFreeMemo, LeakFreeSignal, Paragraph, Show,
 };
 use crate::ui::state::{use_live, use_messages, use_store};
+
+/// A step that has waited this long is not simply crossing the network.
+const LONG_WAIT: Duration = Duration::from_secs(10);
+
+/// Whether something has been on its way for a long time.
+pub fn watch_wait(is_waiting: LeakFreeMemo<bool>) -> LeakFreeSignal<bool> {
+    let is_long = LeakFreeSignal::new(false);
+    Effect::new(move || {
+        is_long.set(false);
+        if is_waiting.get()
+            && let Ok(timer) = set_timeout_with_handle(move || is_long.set(true), LONG_WAIT)
+        {
+            on_cleanup(move || timer.clear());
+        }
+    });
+    is_long
+}
 
 /// One line, of one height whatever it says.
 #[component]

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::leave_table::LeaveButton;
 use super::share::open_share;
 use super::{MoveChoices, Moving, confirm};
 use crate::browser::clock;
@@ -74,7 +75,8 @@ pub fn ManageButtons(id: DocumentId) -> impl IntoView {
                 label="Export for others"
                 note="With no journal, notes or log"
                 on_press=move || backups.export(&id.get_value(), Audience::Others)
-            /> <Button label="Duplicate" on_press=duplicate /> <DeleteButton id=id.get_value() />
+            /> <Button label="Duplicate" on_press=duplicate /> <LeaveButton id=id.get_value() />
+            <DeleteButton id=id.get_value() />
         </div>
     }
 }

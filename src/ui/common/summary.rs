@@ -7,6 +7,7 @@ use crate::encounter::{EncounterState, Notes, Seat, Secret};
 use crate::games::{Character, Game};
 use crate::history::Content;
 use crate::id::Labelled;
+use crate::role::Standing;
 use crate::rules::combat::{Gauge, Glance, Tone, Wellbeing};
 use crate::rules::sheet::{Emblem, Look};
 use crate::save::format::Document;
@@ -36,6 +37,17 @@ pub fn round_name(round: i64) -> String {
 
 pub fn copy_date(copied: Option<i64>) -> String {
     copied.map(|time| format!("as it was on {}", clock::day(time))).unwrap_or_default()
+}
+
+/// The table that a character is at, or has asked to join. Empty if there is none.
+fn table_note(document: &Document) -> String {
+    match document.guest().map(|guest| (guest.standing, &guest.campaign)) {
+        Some((Standing::Joined, campaign)) => format!("At {campaign}"),
+        Some((Standing::Asking, campaign)) => format!("Waiting to join {campaign}"),
+        Some((Standing::Declined | Standing::Leaving | Standing::Removed, _)) | None => {
+            String::new()
+        }
+    }
 }
 
 /// What tells a document from others of its name in the same list. Empty if there are none.
@@ -164,6 +176,7 @@ impl Summary {
             game.unwrap_or_default(),
             &summary.details,
             &copy_date(document.original_played_at),
+            &table_note(document),
         ];
         let mark = if document.mirror().is_some() { "a player's" } else { "" };
         Self { details: join(details, " · "), mark: mark.into(), ..summary }

@@ -36,6 +36,7 @@ pub enum Icon {
     Drop,
     Bolt,
     Waves,
+    Signal,
     Eye,
     EyeOff,
     Skull,
@@ -90,6 +91,7 @@ impl Icon {
             Self::Drop => "M12 3c4 5 6 8 6 12a6 6 0 01-12 0c0-4 2-7 6-12z",
             Self::Bolt => "M13 2L5 14h6l-1 8 9-13h-6z",
             Self::Waves => "M5 9a5 5 0 010 6M10 6a10 10 0 010 12M15 3a15 15 0 010 18",
+            Self::Signal => "M3 10a13 13 0 0118 0M7 14.5a7.5 7.5 0 0110 0M12 19h.1",
             Self::Eye => {
                 "M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM12 9.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5"
             }

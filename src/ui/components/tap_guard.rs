@@ -21,7 +21,7 @@ const STRAY: f64 = 20.0;
 /// Every control but those that are meant to be tapped in quick runs, such as digits.
 const GUARDED: &str = "button:not([data-repeats]), a, summary, label.button";
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 struct Area {
     left: f64,
     top: f64,
@@ -78,6 +78,24 @@ impl TapGuard {
         intercept("click", move |event| guard.clicked(event));
         intercept("keydown", move |event| guard.key_down(event));
         provide_context(guard);
+    }
+
+    /// Covers all that is above an element, as that is about to move with no tap.
+    pub fn cover_above(self, element: &Element) {
+        let rect = element.get_bounding_client_rect();
+        self.cover_up(Area {
+            left: rect.left(),
+            top: 0.0,
+            right: rect.right(),
+            bottom: rect.top(),
+        });
+    }
+
+    /// Covers the whole page, for the same reason.
+    pub fn cover_page(self) {
+        if let Some(page) = document().document_element() {
+            self.cover_up(Area::default().with(&page));
+        }
     }
 
     fn cover_up(self, area: Area) {

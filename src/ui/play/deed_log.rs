@@ -10,6 +10,7 @@ use super::log_parts::{
 use super::older_lines::find_older_lines;
 use crate::history::{Line, LogEntry, PAGE_LINES};
 use crate::search::Query;
+use crate::text::join;
 use crate::ui::components::{
     Card, Each, EachByIndex, Label, LeakFreeMemo, LeakFreeSignal, Paragraph, SearchBox, Show,
     Switch,
@@ -69,7 +70,9 @@ pub fn DeedLog() -> impl IntoView {
         let mut headings = Headings::new(today);
         let row = |(key, entry): &(usize, LogEntry)| {
             let words = entry.words(game);
-            let says_more = |line: &Arc<Line>| line.text != words || line.math.is_some();
+            let says_more = |line: &Arc<Line>| {
+                line.text != words || line.math.is_some() || line.source.is_some()
+            };
             let opens = entry.lines.iter().any(says_more);
             DeedRow {
                 key: *key,
@@ -140,6 +143,7 @@ fn Row(row: LeakFreeMemo<DeedRow>) -> impl IntoView {
                     <summary>{words()}</summary>
                     <div class="workings">
                         <EachByIndex items=move || row.read().lines.clone() let:line>
+                            <Paragraph class="source" text=move || join(&line.read().source, "") />
                             <Paragraph text=move || line.read().text.clone() />
                             <Paragraph
                                 class="math"

@@ -4,7 +4,7 @@ use leptos::html;
 use leptos::prelude::*;
 
 use super::roll::DuePanel;
-use crate::ui::components::Keyed;
+use crate::ui::components::{Keyed, LeakFreeMemo, TapGuard};
 use crate::ui::state::use_session;
 
 #[component]
@@ -21,6 +21,18 @@ pub fn Dock(
         let due = session.due.get().filter(|_| session.shows_roll())?;
         Some((session.step_count.get(), due.seat, due.prompt.title.clone()))
     };
+    // Another device's step can move anything but the keys, and those too if it changes the roll.
+    let guard = expect_context::<TapGuard>();
+    let drawn = LeakFreeMemo::new(move || (session.arrived.get(), roll()));
+    Effect::watch(
+        move || drawn.get(),
+        move |(arrived, roll), before, _| match (before, element.get_untracked()) {
+            (Some((earlier, _)), _) if earlier == arrived => {}
+            (Some((_, earlier)), Some(dock)) if earlier == roll => guard.cover_above(&dock),
+            _ => guard.cover_page(),
+        },
+        false,
+    );
     let contents = move |roll: Option<_>| match roll {
         Some(_) => view! { <DuePanel /> }.into_any(),
         None => children.as_ref().map(|children| children()).into_any(),

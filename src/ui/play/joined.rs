@@ -1,7 +1,5 @@
 //! The players who have joined, as the GM's screens show them.
 
-use std::time::Duration;
-
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
@@ -12,14 +10,9 @@ use crate::live::Place;
 use crate::role::Outdated;
 use crate::route::Screen;
 use crate::text::join;
-use crate::ui::common::{ConnectionLine, Notices, last_heard, member_with};
-use crate::ui::components::{
-    Button, Glyph, Icon, Label, LeakFreeMemo, LeakFreeSignal, Show, ShowLet,
-};
+use crate::ui::common::{ConnectionLine, Notices, last_heard, member_with, watch_wait};
+use crate::ui::components::{Button, Glyph, Icon, Label, LeakFreeMemo, Show, ShowLet};
 use crate::ui::state::{Today, use_session, use_store};
-
-/// A step that has waited this long is not simply crossing the network.
-const LONG_WAIT: Duration = Duration::from_secs(10);
 
 /// The first tap makes the invitation, and only then is any relay contacted.
 #[component]
@@ -103,15 +96,7 @@ fn Waiting(mirror: DocumentId) -> impl IntoView {
         })
     });
     let is_waiting = LeakFreeMemo::new(move || matches!(*standing.read(), Some((Some(_), ..))));
-    let has_waited_long = LeakFreeSignal::new(false);
-    Effect::new(move || {
-        has_waited_long.set(false);
-        if is_waiting.get() {
-            let timer = set_timeout_with_handle(move || has_waited_long.set(true), LONG_WAIT);
-            let timer = timer.ok();
-            on_cleanup(move || timer.iter().for_each(TimeoutHandle::clear));
-        }
-    });
+    let has_waited_long = watch_wait(is_waiting);
     let words = move || match standing.get() {
         Some((.., Some(Outdated::Theirs))) => "must update Mettle".into(),
         Some((.., Some(Outdated::Ours))) => "has a newer Mettle".into(),

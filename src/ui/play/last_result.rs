@@ -5,14 +5,20 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use super::use_game_views;
+use super::verdict::{Verdict, sent_use};
 use crate::browser::entropy;
 use crate::history::Line;
 use crate::rules::rolls::{RollKind, RollResult};
-use crate::ui::components::{Button, DieFace, Keyed, Label, Paragraph, Scroller, ShowLet};
-use crate::ui::state::use_session;
+use crate::text::join;
+use crate::ui::components::{
+    Button, DieFace, Keyed, Label, LeakFreeMemo, Paragraph, Scroller, ShowLet,
+};
+use crate::ui::state::{Session, use_session};
 
 /// A longer line to read aloud is set in smaller type.
 const SHORT_LINE: usize = 40;
+/// The log has any more that arrived together.
+const MOST_ARRIVED: usize = 3;
 
 #[component]
 pub fn LastResult(
@@ -21,28 +27,53 @@ pub fn LastResult(
     empty: &'static str,
 ) -> impl IntoView {
     let session = use_session();
-    let lines = move |lines: Vec<Arc<Line>>| {
+    let sent = LeakFreeMemo::new(move || sent_use(session));
+    // Nothing is read aloud, or said to have missed, while the GM's device sees to it.
+    let is_sent = move || sent.get().is_some_and(|sent| sent.is_last_result);
+    let lines = move |(lines, is_sent): (Vec<Arc<Line>>, bool)| {
+        let source = sources(&lines);
         let is_empty = lines.is_empty() && !empty.is_empty();
         let rolls: Vec<_> = lines.iter().flat_map(|line| line.rolls.clone()).collect();
         // A roll that is drawn has its result in large type already.
-        let aloud =
-            lines.iter().filter(|line| line.rolls.is_empty()).filter_map(|line| line.aloud.clone());
-        let to_tell = lines.iter().filter(|line| !line.is_only_to_read_aloud());
+        let undrawn = lines.iter().filter(|line| line.rolls.is_empty() && !is_sent);
+        let aloud = undrawn.filter_map(|line| line.aloud.clone());
+        let to_tell = lines.iter().filter(|line| is_sent || !line.is_only_to_read_aloud());
         view! {
             {is_empty.then(|| view! { <p class="hint">{empty}</p> })}
+            {(!source.is_empty()).then(|| view! { <Paragraph class="source" text=source /> })}
             {aloud.map(|text| view! { <Paragraph class=aloud_class(&text) text /> }).collect_view()}
             {rolls.into_iter().map(|roll| view! { <RollView roll /> }).collect_view()}
             <div class="telling">
                 <div>{to_tell.map(|line| told(line)).collect_view()}</div>
-                <MissButton />
+                {(!is_sent).then(|| view! { <MissButton /> })}
             </div>
         }
     };
     view! {
         <Scroller class="latest" aria_label="Last result">
-            <Keyed value=move || session.log_view.read().last_result().to_vec() children=lines />
+            <Keyed value=move || (shown_lines(session), is_sent()) children=lines />
+            <Verdict sent />
         </Scroller>
     }
+}
+
+/// The last result, or the last few of those that came at once, as to a phone that has woken.
+fn shown_lines(session: Session) -> Vec<Arc<Line>> {
+    let (last, mut arrived) =
+        (session.log_view.read().last_result().to_vec(), session.just_arrived());
+    arrived.retain(|line| !line.edit);
+    let arrived = arrived.split_off(arrived.len().saturating_sub(MOST_ARRIVED));
+    if arrived.len() > last.len() { arrived } else { last }
+}
+
+/// Where the lines came from, with each source named once.
+fn sources(lines: &[Arc<Line>]) -> String {
+    let mut all: Vec<&str> = lines.iter().filter_map(|line| line.source.as_deref()).collect();
+    all.sort_unstable();
+    all.dedup();
+    // "From the GM" says no more than "From the GM: Hill ogre attacks" does.
+    let is_implied = |one: &str| all.iter().any(|other| *other != one && other.starts_with(one));
+    join(all.iter().filter(|one| !is_implied(one)), " · ")
 }
 
 fn aloud_class(text: &str) -> &'static str {

@@ -11,6 +11,7 @@ use super::older_lines::find_older_lines;
 use super::use_game_views;
 use crate::history::{Line, PAGE_LINES};
 use crate::search::Query;
+use crate::text::join;
 use crate::ui::components::{
     Card, Each, HealthChart, Label, LeakFreeMemo, LeakFreeSignal, Paragraph, SearchBox, Show,
 };
@@ -22,6 +23,7 @@ struct LogRow {
     key: usize,
     /// The day and the round, where either differs from the row above.
     heading: Option<String>,
+    source: String,
     text: String,
     math: String,
 }
@@ -32,6 +34,7 @@ fn rows<'a>(lines: impl Iterator<Item = &'a Arc<Line>>, top: usize, today: Today
     let row = |(index, line): (usize, &Arc<Line>)| LogRow {
         key: top.wrapping_sub(index),
         heading: headings.above(line),
+        source: join(&line.source, ""),
         text: line.text.clone(),
         math: line.math.clone().unwrap_or_default(),
     };
@@ -98,6 +101,7 @@ pub fn Log(
                                     <Label text=move || row.get().heading.unwrap_or_default() />
                                 </h3>
                             </Show>
+                            <Paragraph class="source" text=move || row.read().source.clone() />
                             <Paragraph text=move || row.read().text.clone() />
                             <Paragraph class="math" text=move || row.read().math.clone() />
                         </li>

@@ -99,7 +99,12 @@ pub fn remark_on(older: &OlderLines, found: usize, limit: usize, words: &Query) 
 }
 
 fn as_text(line: &Line) -> String {
-    join([&round_name(line.round), &line.text].into_iter().chain(&line.math), " | ")
+    join(
+        [&round_name(line.round), &join(&line.source, ""), &line.text]
+            .into_iter()
+            .chain(&line.math),
+        " | ",
+    )
 }
 
 /// Copies every line, with the archived ones.

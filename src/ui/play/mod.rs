@@ -1,6 +1,7 @@
 //! What sheets and encounters share. All but the stat block need the open `Session`.
 
 mod add_party;
+mod aiming;
 mod campaign_fields;
 mod conditions;
 mod deed_log;
@@ -30,10 +31,13 @@ mod sessions;
 mod stat_block;
 mod steps;
 mod stock;
+mod table_gift;
+mod target_row;
 mod tile;
 mod tiles;
 mod top_bar;
 mod turn;
+mod verdict;
 mod vitals;
 
 pub use add_party::AddParty;

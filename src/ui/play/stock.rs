@@ -3,13 +3,15 @@
 use leptos::prelude::*;
 
 use super::StepButton;
+use super::table_gift::TableReceivers;
 use crate::form::Section;
 use crate::games::{Action, Character, Gift, Upkeep};
 use crate::history::Command;
 use crate::id::{DocumentId, EntryId, ItemId};
 use crate::save::format::Document;
+use crate::text::join;
 use crate::ui::common::{HowMany, Summary, SummaryView};
-use crate::ui::components::{Button, Each, LeakFreeMemo, LeakFreeSignal, Show};
+use crate::ui::components::{Button, Each, LeakFreeMemo, LeakFreeSignal, Paragraph, Show};
 use crate::ui::state::{use_fully_loaded_store, use_session};
 
 #[component]
@@ -89,11 +91,22 @@ fn Giving(section: Section, id: EntryId) -> impl IntoView {
             session.messages().say(label.map(|label| label + ".").unwrap_or_default());
         }
     };
-    let nobody =
-        || view! { <p class="empty">"No other character of this game is on this device."</p> };
+    let is_joined = move || session.joined(|_| true);
+    let goes_to_table = move || section == Section::Items && is_joined();
+    let nobody = move || {
+        let at_table = if is_joined() { "Only items can be given across the table." } else { "" };
+        let words = join(["No other character of this game is on this device.", at_table], " ");
+        view! { <Paragraph class="empty" text=words /> }
+    };
     view! {
-        <Show when=move || !others.read().is_empty() fallback=nobody>
+        <Show when=move || goes_to_table() || !others.read().is_empty() fallback=nobody>
             {(section == Section::Items).then(|| view! { <HowMany count=how_many /> })}
+            <Show when=goes_to_table>
+                <TableReceivers item=id.into() how_many />
+                <Show when=move || !others.read().is_empty()>
+                    <h3>"On this device"</h3>
+                </Show>
+            </Show>
             <ul class="seats">
                 <Each items=move || others.get() key=|(id, _)| id.clone() let:other>
                     <li>

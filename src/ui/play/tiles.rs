@@ -2,10 +2,11 @@
 
 use leptos::prelude::*;
 
+use super::aiming::{open_aiming, targets_for};
 use super::tile::{TileButtons, TileFace};
 use super::{StepButton, confirm_if_fatal, cost_class, use_game_views};
 use crate::games::{Action, Character, Tile};
-use crate::rules::abilities::{Aim, Subject, Usable};
+use crate::rules::abilities::{Aim, Power, Subject, Usable};
 use crate::text::join;
 use crate::ui::components::{Button, Each, Icon, LeakFreeMemo, Paragraph};
 use crate::ui::state::{Session, StepPreview, use_session};
@@ -31,7 +32,7 @@ pub fn Tiles() -> impl IntoView {
 
 /// Opens the roll. Something that has none shows what it does instead, before it is paid for.
 fn open(session: Session, tile: &Tile) {
-    if tile.has_dice || !tile.aims.is_empty() {
+    if tile.has_dice || !tile.aims.is_empty() || aimable(session, tile).is_some() {
         return start(session, tile, Session::open_roll);
     }
     let (subject, shown) = (tile.subject, tile.clone());
@@ -45,7 +46,20 @@ fn open(session: Session, tile: &Tile) {
     });
 }
 
+/// What the tile uses, if the sheet is at a table where there is someone to use it on.
+fn aimable(session: Session, tile: &Tile) -> Option<Usable> {
+    let usable = tile.usable().filter(|_| tile.refusal.is_none())?;
+    let has_targets = session.character(|sheet| sheet.power(usable).is_none_or(Power::has_targets));
+    (has_targets && !targets_for(session, usable).is_empty()).then_some(usable)
+}
+
 fn start(session: Session, tile: &Tile, begin: Begin) {
+    let Some(usable) = aimable(session, tile) else { return start_unaimed(session, tile, begin) };
+    let unaimed = tile.clone();
+    open_aiming(session, tile, usable, move || start_unaimed(session, &unaimed, begin));
+}
+
+fn start_unaimed(session: Session, tile: &Tile, begin: Begin) {
     let subject = tile.subject;
     match (&tile.refusal, tile.usable()) {
         (Some(refusal), _) => session.messages().say(refusal),

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::keyboard::use_shortcuts;
 use crate::browser::clock;
-use crate::history::{Command, Step};
+use crate::history::{Command, History, Step};
 use crate::route::Screen;
 use crate::text::join;
 use crate::ui::common::BackLink;
@@ -34,8 +34,13 @@ pub fn PlayBar(
 ) -> impl IntoView {
     let (session, today) = (use_session(), expect_context::<Today>());
     use_shortcuts(session);
-    let undo =
-        move || session.history(|history| history.undo.last().map(|step| describe(step, today)));
+    let undo = move || {
+        let step = |history: &History| {
+            let step = history.undo.last().filter(|step| step.lock.is_none())?;
+            Some(describe(step, today))
+        };
+        session.history(step)
+    };
     let redo =
         move || session.history(|history| history.redo.last().map(|step| describe(step, today)));
     view! {

@@ -4,26 +4,38 @@ use leptos::prelude::*;
 
 use super::{StepButton, use_game_views};
 use crate::games::{Action, Character};
+use crate::role::Guest;
 use crate::ui::common::round_name;
 use crate::ui::components::{Button, Icon, Show, Switch};
-use crate::ui::state::use_session;
+use crate::ui::state::{Session, use_session};
+
+/// In a fight at a live table, a turn that the player started too would be played twice.
+fn awaits_gm(session: Session) -> bool {
+    session.joined(Guest::turn).is_some() && !session.character(Character::turn).open
+}
 
 #[component]
 pub fn TurnRow() -> impl IntoView {
     let (session, views) = (use_session(), use_game_views());
     let turn = move || session.character(Character::turn);
     let revive = || view! { <StepButton class="grow" label="Revive" action=Action::Revive /> };
+    let table_round = move || session.joined(Guest::turn).map(|news| news.round);
+    let round = move || table_round().unwrap_or_else(|| turn().round());
+    let is_fighting = move || turn().in_battle || table_round().is_some();
+    let waiting = || view! { <p class="grow hint not-yet">"The GM starts your turn"</p> };
     let more = move || session.dialogs().open("More steps", || view! { <RarerSteps /> });
     view! {
         <div class="turn">
             <Show when=move || !session.character(Character::is_dead) fallback=revive>
-                <StepButton
-                    class="grow"
-                    label=move || if turn().open { "End turn" } else { "Start turn" }
-                    lead=move || round_name(turn().round())
-                    action=move || if turn().open { Action::EndTurn } else { Action::StartTurn }
-                />
-                <Show when=move || !turn().in_battle>
+                <Show when=move || !awaits_gm(session) fallback=waiting>
+                    <StepButton
+                        class="grow"
+                        label=move || if turn().open { "End turn" } else { "Start turn" }
+                        lead=move || round_name(round())
+                        action=move || if turn().open { Action::EndTurn } else { Action::StartTurn }
+                    />
+                </Show>
+                <Show when=move || !is_fighting()>
                     <Button
                         class="outline"
                         icon=Icon::Moon
@@ -31,7 +43,7 @@ pub fn TurnRow() -> impl IntoView {
                         on_press=move || session.dialogs().open("Rest", views.rests)
                     />
                 </Show>
-                <Show when=move || turn().in_battle || session.character(views.has_rarer_steps)>
+                <Show when=move || is_fighting() || session.character(views.has_rarer_steps)>
                     <Button class="outline" icon=Icon::More aria_label="More steps" on_press=more />
                 </Show>
             </Show>
@@ -51,6 +63,13 @@ fn RarerSteps() -> impl IntoView {
     view! {
         <Show when=move || turn().open>
             <StepButton label="Start turn" lead="ends this one first" action=Action::StartTurn />
+        </Show>
+        <Show when=move || awaits_gm(session)>
+            <StepButton
+                label="Start turn"
+                lead="only if the GM's device cannot"
+                action=Action::StartTurn
+            />
         </Show>
         {(views.rarer_steps)()}
         <Show when=move || turn().in_battle>

@@ -109,6 +109,7 @@ pub fn HomeScreen() -> impl IntoView {
                         href=Screen::New.href()
                     />
                     <LinkButton class="outline" label="Import" href=Screen::Import.href() />
+                    <LinkButton class="outline" label="Join a table" href=Screen::JOIN.href() />
                 </div>
                 <h2>"Campaigns"</h2>
                 <Show

@@ -210,7 +210,11 @@ impl Session {
 
     /// Makes a roll due and throws the app's dice for it, as one step, unless it first has a question.
     pub fn roll_now(self, subject: Subject) {
-        let mut actions = vec![Action::Begin(subject)];
+        self.roll_after(vec![Action::Begin(subject)]);
+    }
+
+    /// The same, for the roll that these actions open and adjust.
+    pub fn roll_after(self, mut actions: Vec<Action>) {
         let request = self.character(|character| character.apply(&actions).ok()?.0.request());
         // In an encounter, someone else's roll may be due before it.
         let request =

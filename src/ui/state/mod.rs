@@ -2,14 +2,17 @@
 //!
 //! The root component provides all but the [`Session`], which belongs to an open sheet or encounter.
 
+mod arrivals;
 mod backups;
 mod campaign;
 mod database_sync;
 mod dialogs;
 mod dispatch;
 mod folder_backups;
+mod guest;
 mod hosting;
 mod invalid_fields;
+mod invitation;
 mod layout;
 mod live;
 mod messages;
@@ -25,6 +28,7 @@ pub use dialogs::{Dialogs, OpenDialog, use_dialogs};
 pub use dispatch::StepPreview;
 pub use folder_backups::{FolderBackups, FolderStatus};
 pub use invalid_fields::{InvalidField, InvalidFields};
+pub use invitation::OpenInvitation;
 pub use layout::{Layout, Viewport};
 pub use live::{Live, Progress, use_live};
 pub use messages::{Messages, use_messages};

@@ -8,10 +8,11 @@ use super::{Backups, Dialogs, InvalidFields, Messages, Store, Victories};
 use crate::encounter::{EncounterState, Occupant, Roller};
 use crate::form::{Page, Row, Section};
 use crate::games::{Character, Game};
-use crate::history::{History, LogView, Record};
+use crate::history::{History, Line, LogView, Record};
 use crate::id::{DocumentId, EntryId, SeatId};
 use crate::list::find;
 use crate::pad::{self, Pad};
+use crate::role::Handle;
 use crate::rules::combat::{DamageType, Glance};
 use crate::rules::rolls::RollPrompt;
 use crate::rules::sheet::{Figure, FigureId};
@@ -53,6 +54,11 @@ pub struct Session {
     pub log_view: LeakFreeMemo<LogView>,
     /// Counts this tab's steps, other than edits. Half-entered dice are dropped when it moves.
     pub step_count: LeakFreeSignal<u32>,
+    /// The lines of the steps that last came from another device, together.
+    pub arrived: LeakFreeSignal<Vec<Arc<Line>>>,
+    /// Whom a joined player last aimed at, and whom they last helped.
+    pub last_targets: StoredValue<Vec<Handle>>,
+    pub last_patients: StoredValue<Vec<Handle>>,
     pub pad: LeakFreeSignal<Pad>,
     /// The player has said that the battle is won, and has yet to end it.
     pub victory_switch: LeakFreeSignal<bool>,
@@ -160,6 +166,9 @@ impl Session {
                 store.read(|library| log_view(library, &id.read_value(), seat)).unwrap_or_default()
             }),
             step_count,
+            arrived: LeakFreeSignal::new(Vec::new()),
+            last_targets: StoredValue::default(),
+            last_patients: StoredValue::default(),
             pad,
             victory_switch: expect_context::<Victories>().switch(id.get_value()),
             adds_in_secret: LeakFreeSignal::new(false),

@@ -110,6 +110,19 @@ fn Explanation() -> impl IntoView {
         let whose = session.roller_seat().map(|seat| session.name_of(seat));
         join(whose.into_iter().chain([read_prompt(session, |prompt| prompt.title.clone())]), ": ")
     };
+    let aimed_at = move || session.character(|sheet| session.joined(|guest| guest.aimed_at(sheet)));
+    let why = move || {
+        let why = read_prompt(session, |prompt| prompt.why.clone());
+        match aimed_at() {
+            Some(names) if session.character(Character::total_awaiting_verdict).is_some() => {
+                format!(
+                    "Aimed at {names}. Waiting for the GM. If they tell you first, answer here."
+                )
+            }
+            Some(names) => format!("Aimed at {names}."),
+            None => why.unwrap_or_default(),
+        }
+    };
     let sums = move || {
         read_prompt(session, |prompt| {
             let formula = prompt.formula.clone().filter(|_| !prompt.ledgers.is_empty());
@@ -135,10 +148,7 @@ fn Explanation() -> impl IntoView {
                 <CloseButton aria_label="Cancel" on_press=move || answer(session, Answer::Waive) />
             </Show>
         </div>
-        <Paragraph
-            class="hint"
-            text=move || read_prompt(session, |prompt| prompt.why.clone().unwrap_or_default())
-        />
+        <Paragraph class="hint" text=why />
         <Show when=move || session.mirror_at(session.roller_seat()).is_some()>
             <p class="on-their-phone">
                 <Glyph icon=Icon::Phone />

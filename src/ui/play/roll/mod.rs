@@ -7,4 +7,5 @@ mod real_dice;
 mod typed;
 
 pub use due::DuePanel;
+pub use options::{FavourButtons, favour_field};
 pub use typed::{DiceTray, TypedRoll};

@@ -4,12 +4,12 @@ use leptos::prelude::*;
 
 use super::prompt::{answer, read_prompt};
 use crate::form::{Edit, Field, Section};
-use crate::games::Action;
+use crate::games::{Action, Character};
 use crate::rules::rolls::{Answer, Choice, RollPrompt};
 use crate::text::join;
 use crate::ui::common::{DoneButton, Fields, WhileExists};
 use crate::ui::components::{Button, EachByIndex, LeakFreeMemo, Paragraph, Show, ShowLet};
-use crate::ui::play::{confirm_if_fatal, use_game_views};
+use crate::ui::play::{GameViews, confirm_if_fatal, use_game_views};
 use crate::ui::state::{Session, use_session};
 
 fn adjustments(session: Session) -> Vec<Field> {
@@ -20,29 +20,43 @@ fn adjust(session: Session, edit: Edit, edit_group: Option<u32>) -> Result<Strin
     session.try_edit(&session.command_for_roller(&[Action::Edit(edit)]), edit_group)
 }
 
-/// What the GM gives the roll. Each further tap on either side adds another die.
+/// The field that adds dice to the character's roll that is due, if it has one.
+pub fn favour_field(roller: &Character, views: &GameViews) -> Option<Field> {
+    let (favour, _) = (views.favour)();
+    roller.page(Section::Roll).fields.into_iter().find(|field| field.key.field == favour)
+}
+
+/// What the GM gives the roll that is due.
 #[component]
 pub fn FavourPicker() -> impl IntoView {
-    let session = use_session();
+    let (session, views) = (use_session(), use_game_views());
+    let on_edit = move |edit: Edit| {
+        if let Err(refusal) = adjust(session, edit, None) {
+            session.messages().say(refusal);
+        }
+    };
+    view! {
+        <FavourButtons field=move || session.roller(|roller| favour_field(roller, views)) on_edit />
+    }
+}
+
+/// Each further tap on either side adds another die.
+#[component]
+pub fn FavourButtons(
+    #[prop(into)] field: LeakFreeMemo<Option<Field>>,
+    #[prop(into)] on_edit: Callback<Edit>,
+) -> impl IntoView {
     let (favour, opposite) = (use_game_views().favour)();
     let side = move |field: &Field, sign: i64, label: &'static str, word: &'static str| {
         let (key, dice) = (field.key, field.number().unwrap_or(0));
         let is_picked = dice.signum() == sign;
         let next = field.set_to(if is_picked { dice + sign } else { sign });
-        let pick = move || {
-            let Some(input) = next.clone() else { return };
-            if let Err(refusal) = adjust(session, Edit::Set(key, input), None) {
-                session.messages().say(refusal);
-            }
-        };
+        let pick = move || _ = next.clone().map(|input| on_edit.run(Edit::Set(key, input)));
         let note = if dice * sign > 1 { format!("{word} × {}", dice.abs()) } else { word.into() };
         view! { <Button class="outline" label note pressed=is_picked on_press=pick /> }
     };
     view! {
-        <ShowLet
-            some=move || adjustments(session).into_iter().find(|field| field.key.field == favour)
-            let:field
-        >
+        <ShowLet some=move || field.get() let:field>
             <div class="row even">
                 {side(&field, -1, "Worse odds", opposite)}{side(&field, 0, "Normal", "")}
                 {side(&field, 1, "Better odds", favour.label())}

@@ -13,6 +13,7 @@ use self::preview::Preview;
 use self::stat_blocks::StatBlocks;
 use crate::browser::history::{self, Navigation};
 use crate::browser::{device, files};
+use crate::live::Invitation;
 use crate::route::Screen;
 use crate::save::format::{Incoming, LoadError, MAX_FILE_BYTES, read_file};
 use crate::stat_block;
@@ -89,6 +90,9 @@ fn Sources(read: LeakFreeSignal<Option<Loaded>>) -> impl IntoView {
 
     let paste = move |text: String| {
         let file = (!text.trim().is_empty()).then(|| read_pasted(&text));
+        if file.as_ref().is_some_and(|file| follows_invitation(file, &text)) {
+            return;
+        }
         read.set(file.filter(|file| !is_stat_block(file, &text)));
         pasted.write().text = text;
     };
@@ -103,7 +107,11 @@ fn Sources(read: LeakFreeSignal<Option<Loaded>>) -> impl IntoView {
                 return;
             };
             let file = read_file(&bytes).map(Arc::new);
-            let block = String::from_utf8(bytes).ok().filter(|text| is_stat_block(&file, text));
+            let text = String::from_utf8(bytes).ok();
+            if text.as_ref().is_some_and(|text| follows_invitation(&file, text)) {
+                return;
+            }
+            let block = text.filter(|text| is_stat_block(&file, text));
             read.try_set(block.is_none().then_some(file));
             if let Some(text) = block {
                 pasted.try_update(|pasted| pasted.text = text);
@@ -134,6 +142,13 @@ fn Sources(read: LeakFreeSignal<Option<Loaded>>) -> impl IntoView {
 
 fn read_pasted(text: &str) -> Loaded {
     read_file(text.as_bytes()).map(Arc::new)
+}
+
+/// Goes to the invitation that a text holds, if it holds one and is no file, and says whether it did.
+fn follows_invitation(file: &Loaded, text: &str) -> bool {
+    let is_no_file = matches!(file, Err(LoadError::NotFromMettle));
+    let link = Invitation::code_in(text).filter(|_| is_no_file).map(Screen::Join);
+    link.map(|link| history::go(&link.href(), Navigation::Replace)).is_some()
 }
 
 /// A damaged file is not taken for a stat block, whatever its notes say.

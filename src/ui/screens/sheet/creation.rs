@@ -23,7 +23,7 @@ use crate::ui::components::{
 };
 use crate::ui::play::{LastResult, PlayBar, SectionFields, edit_selected};
 use crate::ui::route::Route;
-use crate::ui::state::use_session;
+use crate::ui::state::{OpenInvitation, use_session};
 
 #[component]
 pub fn Creation(back_to: Screen) -> impl IntoView {
@@ -227,9 +227,11 @@ fn NextButtons(stage: Stage) -> impl IntoView {
         is_confirmed.then(|| session.screen_invalid_fields().clear()).is_some()
     };
     let go = move |tab: Tab, how| history::go(&screen.read_value().at(tab), how);
+    let is_for_table = expect_context::<OpenInvitation>().made() == Some(session.id.get_value());
+    let afterwards = StoredValue::new(if is_for_table { Screen::JOIN } else { screen.get_value() });
     let finish = move || {
         if may_leave() && session.dispatch_to_selected(&[Upkeep::FinishCreation.into()]) {
-            go(Tab::Play, Navigation::Replace);
+            history::go(&afterwards.read_value().href(), Navigation::Replace);
         }
     };
     let buttons = move |next: Option<Stage>| {

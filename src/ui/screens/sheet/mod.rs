@@ -13,6 +13,7 @@ mod resources;
 mod shop;
 mod skills;
 mod spells;
+mod table;
 mod tabs;
 
 use leptos::html;
@@ -26,10 +27,12 @@ use self::journal::{Entries, Journal, JournalSearch, NotesCards};
 use self::look::PortraitButton;
 use self::play::PlayColumn;
 use self::skills::Skills;
+use self::table::{TableBar, is_own_turn};
 use self::tabs::{Tabs, shown_tab};
 use crate::games::{Character, Game};
 use crate::id::{DocumentId, SeatId};
 use crate::route::{Screen, Tab};
+use crate::text::join;
 use crate::ui::common::Frame;
 use crate::ui::components::{Keyed, LeakFreeSignal, Scroller, SearchBox, Show, ShowLet};
 use crate::ui::games::views;
@@ -78,6 +81,7 @@ fn FinishedSheet(back_to: Screen) -> impl IntoView {
     let (session, route) = (use_session(), expect_context::<Route>());
     let layout = expect_context::<Viewport>().layout;
     let dock = NodeRef::<html::Div>::new();
+    session.watch_arrivals();
     let JournalSearch(query) = expect_context();
     let name = move || session.character(|character| character.name().to_owned());
     let subtitle = move || session.character(Character::description);
@@ -141,7 +145,10 @@ fn FinishedSheet(back_to: Screen) -> impl IntoView {
     };
     view! {
         <Frame
-            title=name
+            title=move || join(
+                [if is_own_turn(session) { "Your turn" } else { "" }, &name()],
+                " · ",
+            )
             class=move || format!("sheet {}", <&str>::from(layout.get()))
             fallback_focus=dock
         >
@@ -151,6 +158,7 @@ fn FinishedSheet(back_to: Screen) -> impl IntoView {
                 </Show>
             </PlayBar>
             <MirrorNote />
+            <TableBar />
             <Keyed value=move || layout.get() children=columns />
         </Frame>
     }
@@ -172,7 +180,10 @@ fn Pane(tab: Tab, layout: Layout, dock: NodeRef<html::Div>) -> impl IntoView {
                         <DiceTray />
                         <Skills />
                     </Scroller>
-                    <Show when=move || session.step_count.get() != steps_before>
+                    <Show when=move || {
+                        session.step_count.get() != steps_before
+                            || !session.just_arrived().is_empty()
+                    }>
                         <LastResult />
                     </Show>
                     <Dock element=dock />

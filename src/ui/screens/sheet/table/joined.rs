@@ -1,0 +1,63 @@
+//! The bar of a sheet that is at a table: whose turn it is, and whether all has arrived.
+
+use leptos::prelude::*;
+
+use super::nudge::{Nudge, is_own_turn};
+use super::status::{Status, watch_status};
+use crate::role::Guest;
+use crate::route::Tab;
+use crate::text::join;
+use crate::ui::common::PlayersView;
+use crate::ui::components::{Button, Glyph, Icon, LeakFreeMemo, Paragraph};
+use crate::ui::route::Route;
+use crate::ui::state::{Viewport, use_live, use_session};
+
+#[component]
+pub fn JoinedBar() -> impl IntoView {
+    let (session, route) = (use_session(), expect_context::<Route>());
+    let viewport = expect_context::<Viewport>();
+    let status = watch_status(session);
+    let campaign = move || session.guest(|guest| guest.campaign.to_string());
+    let turn = LeakFreeMemo::new(move || session.joined(Guest::turn).map(|turn| turn.words));
+    // On a phone only two tabs have the last result.
+    let unseen_step = move || {
+        let shows_result =
+            !viewport.is_phone() || matches!(route.tab.get(), Tab::Play | Tab::Skills);
+        let last = session.just_arrived().pop().filter(|_| !shows_result)?;
+        Some(join([&join(&last.source, ""), &last.text], " · "))
+    };
+    let note = move || match status.get() {
+        Status { is_current: true, words } => unseen_step().unwrap_or(words),
+        Status { words, .. } => words,
+    };
+    let label = move || if turn.read().is_some() { "The fight" } else { "The table" };
+    let open = move || session.dialogs().open_page(label(), || view! { <Table /> });
+    view! {
+        <section
+            class="table-bar"
+            class:current=move || status.read().is_current
+            class:own-turn=move || is_own_turn(session)
+            aria-label="Table"
+        >
+            <Glyph icon=Icon::Signal />
+            <div class="words">
+                <Paragraph class="headline" text=move || turn.get().unwrap_or_else(campaign) />
+                <Paragraph class="note" text=note />
+            </div>
+            <Button class="quiet" label on_press=open />
+            <Nudge />
+        </section>
+    }
+}
+
+/// The players' view, under all that the bar may have had no room for.
+#[component]
+fn Table() -> impl IntoView {
+    let (session, live) = (use_session(), use_live());
+    let status = watch_status(session);
+    let view = move || session.guest(|guest| Some(live.with_portraits(&guest.view.as_ref()?.view)));
+    view! {
+        <Paragraph class="hint" text=move || status.get().words />
+        <PlayersView view=move || view().unwrap_or_default() />
+    }
+}
