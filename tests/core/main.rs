@@ -46,6 +46,7 @@ mod migrated_campaign;
 mod migration;
 mod monkey;
 mod new_foes;
+mod nostr;
 mod pad;
 mod pasted;
 mod prices;
