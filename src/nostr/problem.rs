@@ -45,7 +45,7 @@ impl Problem {
 
         if says(&["rate-limit", "rate limit", "slow down", "too fast"]) {
             Self::Rate
-        } else if says(&["pow:", "proof of work", "proof-of-work"]) {
+        } else if says(&["pow:", "pow required", "proof of work", "proof-of-work"]) {
             Self::ProofOfWork
         } else if says(&["payment", "paid", "pay "]) {
             Self::Payment
@@ -55,7 +55,9 @@ impl Problem {
             Self::ClockAhead
         } else if says(&["too large", "too big", "too long", "size", "should be enough"]) {
             Self::TooLarge
-        } else if says(&["auth-required", "restricted:", "whitelist", "pubkey", "web of trust"]) {
+        } else if says(&["auth-required", "restricted:", "whitelist", "pubkey", "web of trust"])
+            || (says(&["not allowed"]) && !says(&["kind"]))
+        {
             Self::UnknownKey
         } else if quote.is_empty() {
             Self::Unexplained

@@ -43,6 +43,10 @@ fn a_refusal_is_put_in_plain_words_however_it_comes() {
         ("blocked: pubkey is not allowed", Problem::UnknownKey),
         ("invalid: event creation date is too far off", Problem::ClockAhead),
         ("invalid: created_at too early", Problem::ClockBehind),
+        ("rejected: 20 PoW required. Found: 1", Problem::ProofOfWork),
+        ("invalid: f9308a01 not allowed", Problem::UnknownKey),
+        ("kind=32487 not allowed", Problem::Other("kind=32487 not allowed".into())),
+        ("invalid: 280 characters should be enough for anybody", Problem::TooLarge),
         ("rate-limited: slow down", Problem::Rate),
         ("error: disk\n full", Problem::Other("error: disk full".into())),
         ("é".repeat(5000).leak(), Problem::Other("é".repeat(120))),
@@ -54,9 +58,9 @@ fn a_refusal_is_put_in_plain_words_however_it_comes() {
         {
             let refusal = Some(words);
             let relay = MockRelay {
-                refusal,
                 refuses_without_id,
                 refuses_in_notice,
+                refusal,
                 ..MockRelay::default()
             };
             assert_eq!(check(relay), Err(problem.clone()));

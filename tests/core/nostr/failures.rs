@@ -63,11 +63,14 @@ fn old_versions_on_several_relays_do_no_harm() {
 
     // The first relay holds this very text, but under a count that the reader is past.
     network.devices[WRITER].mail = Mail { posts: vec![post("a", "one")], ..mail(WRITER, 3) };
+    network.relays[0].is_down = true;
     network.reload(WRITER);
     network.run(5 * SECOND);
+    network.relays[0].is_down = false;
     network.wake(READER);
     network.run(5 * SECOND);
     assert_eq!(network.read(), ["one", "two", "one"]);
+    assert_eq!(network.offered(), [2, 3, 3]);
 
     let events = network.offered();
     network.reload(WRITER);

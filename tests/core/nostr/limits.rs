@@ -10,7 +10,7 @@ fn limited(slots: usize) -> Network {
     let mut network = Network::new(1);
     network.relays[0].events_a_minute = Some(8);
     network.change(READER, |mail| {
-        mail.watches.extend((0..slots).map(|slot| watch(&slot.to_string())))
+        mail.watches.extend((0..slots).map(|slot| watch(&slot.to_string())));
     });
     network
 }

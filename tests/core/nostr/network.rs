@@ -101,7 +101,7 @@ impl Network {
         self.relays[relay].stored.clear();
         for client in self.clients(|_, other| other == relay) {
             self.close(client);
-            self.send(Delivery::ToDevice(client, SocketEvent::Closed));
+            self.send(&Delivery::ToDevice(client, SocketEvent::Closed));
         }
     }
 
@@ -169,7 +169,7 @@ impl Network {
             Delivery::ToRelay(client, frame) => {
                 let Some(&relay) = self.sockets.get(&client) else { return };
                 for (client, answer) in self.relays[relay].receive(client, &frame, self.now) {
-                    self.send(Delivery::ToDevice(client, SocketEvent::Frame(answer.to_string())));
+                    self.send(&Delivery::ToDevice(client, SocketEvent::Frame(answer.to_string())));
                 }
             }
             Delivery::ToDevice((device, socket), event) => {
@@ -201,7 +201,7 @@ impl Network {
             match command {
                 Command::Open(socket, url) => self.open(device, socket, &url),
                 Command::Send(socket, frame) => {
-                    self.send(Delivery::ToRelay((device, socket), frame))
+                    self.send(&Delivery::ToRelay((device, socket), frame));
                 }
                 Command::Close(socket) => self.close((device, socket)),
             }
@@ -214,10 +214,10 @@ impl Network {
             device.sockets_opened += 1;
         }
         if self.relays[relay].is_down {
-            return self.send(Delivery::ToDevice((device, socket), SocketEvent::Closed));
+            return self.send(&Delivery::ToDevice((device, socket), SocketEvent::Closed));
         }
         self.sockets.insert((device, socket), relay);
-        self.send(Delivery::ToDevice((device, socket), SocketEvent::Opened));
+        self.send(&Delivery::ToDevice((device, socket), SocketEvent::Opened));
     }
 
     fn close(&mut self, client: Client) {
@@ -226,7 +226,7 @@ impl Network {
         }
     }
 
-    fn send(&mut self, delivery: Delivery) {
+    fn send(&mut self, delivery: &Delivery) {
         let delays = match &mut self.mishaps {
             None => vec![LATENCY],
             Some(random) => {
