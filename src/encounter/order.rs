@@ -130,6 +130,11 @@ impl EncounterState {
         sides
     }
 
+    /// Whether the sheet in this seat has no turn open.
+    pub fn has_ended_turn(&self, seat: SeatId) -> bool {
+        self.character(seat).is_some_and(|sheet| !sheet.turn().open)
+    }
+
     /// The seats that may act next. A side picks among its own.
     pub fn up_next(&self) -> Vec<SeatId> {
         self.up_next_without(None).seats

@@ -79,6 +79,17 @@ impl EncounterState {
         seats
     }
 
+    /// Whether the players can tell that a battle is running.
+    pub(crate) fn has_visibly_begun(&self) -> bool {
+        self.shown_turn().round > 0 || !self.encounter.initiative.is_empty()
+    }
+
+    /// Whether the turn that the players see is a player's, who has ended it.
+    pub(crate) fn is_shown_turn_over(&self) -> bool {
+        let acting = self.shown_turn().acting.and_then(|seat| self.seat(seat).ok());
+        acting.filter(|seat| seat.is_player()).is_some_and(|seat| self.has_ended_turn(seat.id))
+    }
+
     /// Who would act next if nobody were hidden, where that is settled.
     pub(crate) fn public_next(&self) -> Option<SeatId> {
         let (mut seen, turn) = (self.clone(), self.shown_turn());

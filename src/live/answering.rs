@@ -7,7 +7,7 @@ use crate::encounter::{self, EncounterRefusal, EncounterState, Reported, Targeti
 use crate::games::Goods;
 use crate::history::{Command, CommandRefusal, Lock, LogEntry, Stamp};
 use crate::id::{DocumentId, IdSource, SeatId, StepId};
-use crate::role::{Handle, Member, Reply, Request, UseRequest};
+use crate::role::{Handle, Intent, Member, Reply, Request, UseRequest};
 use crate::save::SaveRefusal;
 use crate::save::library::Library;
 use crate::text::Text;
@@ -146,8 +146,9 @@ impl Asker<'_> {
         let UseRequest { usable, targets, payment, sheet, rolls, entered } = request;
         let targets = self.seats_of(library, state, &targets)?;
         let host = host_of(library, self.campaign).ok_or(NO_LONGER)?;
+        let intent = Intent::of_use(&sheet, usable);
         require(
-            !targets.iter().any(|&target| host.has_entered_since(target, entered)),
+            !targets.iter().any(|&target| host.has_entered_since(target, intent, entered)),
             "The GM has since entered something for its target by hand. If that was not this, read it aloud.",
         )?;
         let sheet = sheet.for_the_gm();

@@ -16,6 +16,7 @@ use crate::text::Text;
 
 /// The most requests to join that wait at once.
 const MAX_REQUESTS: usize = 10;
+const MAX_WITHDRAWN: usize = 50;
 /// More messages than one connection could put in a slot, at one a second.
 const COUNTS_FOR_A_RUN: u64 = 1_000_000;
 
@@ -31,6 +32,8 @@ pub struct Exchange {
     /// The campaign whose Invite is open.
     inviting: Option<DocumentId>,
     requests: Vec<JoinRequest>,
+    /// Those who have stopped asking, or whose letters ask nothing. They must not keep others waiting.
+    withdrawn: Vec<PublicKey>,
     /// The portraits in the players' view, by number.
     portraits: BTreeMap<u64, Text>,
 }
@@ -128,9 +131,8 @@ impl Exchange {
         self.has_news.remove(place);
         self.parting.retain(|other| other != place);
         self.parting.extend(is_parting(library, place).then(|| place.clone()));
-        let hosted = place
-            .id()
-            .and_then(|id| host_mail::mail(library, id, self.inviting.as_ref() == Some(id)));
+        let withdrawn = (self.inviting.as_ref() == place.id()).then_some(&self.withdrawn[..]);
+        let hosted = place.id().and_then(|id| host_mail::mail(library, id, withdrawn));
         hosted.or_else(|| guest_mail::mail(library, place))
     }
 
@@ -197,7 +199,7 @@ impl Exchange {
     }
 
     pub fn close_invite(&mut self) {
-        (self.inviting, self.requests) = (None, Vec::new());
+        (self.inviting, self.requests, self.withdrawn) = Default::default();
     }
 
     /// Those who ask to join, in the order that they came.
@@ -216,8 +218,12 @@ impl Exchange {
         if letter.address == Slot::Asking.address(&host.invitation)
             && !host.known_authors().contains(&letter.author)
         {
+            let request = JoinRequest::read(library, campaign, letter, now);
+            if request.is_none() && self.withdrawn.len() < MAX_WITHDRAWN {
+                self.withdrawn.push(letter.author);
+            }
             let earlier = self.requests.iter().position(|request| request.key == letter.author);
-            match (earlier, JoinRequest::read(library, campaign, letter, now)) {
+            match (earlier, request) {
                 (Some(index), Some(request)) => self.requests[index] = request,
                 (Some(index), None) => _ = self.requests.remove(index),
                 (None, request) => {

@@ -10,7 +10,7 @@ use crate::form::check_picture;
 use crate::games::Character;
 use crate::history::{Command, Content, Line, Stamp};
 use crate::id::DocumentId;
-use crate::nostr::{Letter, Mail, Post, Sender, Watch};
+use crate::nostr::{Letter, Mail, Post, PublicKey, Sender, Watch};
 use crate::role::{Host, Member, Mirror, SharedView};
 use crate::save::format::Document;
 use crate::save::library::Library;
@@ -43,7 +43,12 @@ fn view_posts(host: &Host, campaign: &Document, state: &EncounterState) -> Vec<P
     [view].into_iter().chain(portraits.into_iter().map(portrait)).collect()
 }
 
-pub(super) fn mail(library: &Library, campaign: &DocumentId, is_inviting: bool) -> Option<Mail> {
+/// While Invite is open, there are those whose letters `have_no_request`.
+pub(super) fn mail(
+    library: &Library,
+    campaign: &DocumentId,
+    have_no_request: Option<&[PublicKey]>,
+) -> Option<Mail> {
     let (document, state) = (library.get(campaign)?, library.encounter_state(campaign)?);
     let host = document.host()?;
     let (mut posts, mut watches) = (Vec::new(), Vec::new());
@@ -67,9 +72,9 @@ pub(super) fn mail(library: &Library, campaign: &DocumentId, is_inviting: bool) 
         posts.extend(view_posts(host, document, &state));
     }
     posts.extend(host.former.iter().map(|former| Slot::ToGuest.post(&former.key, String::new())));
-    if is_inviting {
-        watches
-            .push(Watch { address: Slot::Asking.address(&host.invitation), from: Sender::Anyone });
+    if let Some(others) = have_no_request {
+        let from = Sender::AnyoneBut([&host.known_authors(), others].concat());
+        watches.push(Watch { address: Slot::Asking.address(&host.invitation), from });
     }
     let (identity, relays) = (host.identity.clone(), host.relays.clone());
     Some(Mail { identity, relays, first_count: host.first_count, posts, watches })
@@ -199,9 +204,9 @@ impl News<'_> {
             is_playing
                 .then(|| document.record.log_for_player(seat, [before, after], lines, self.stamp))
         });
-        let is_open =
-            |state: &EncounterState| state.character(seat).is_some_and(|sheet| sheet.turn().open);
-        let has_ended = after.encounter.acting == Some(seat) && is_open(before) && !is_open(after);
+        let has_ended = after.encounter.acting == Some(seat)
+            && !before.has_ended_turn(seat)
+            && after.has_ended_turn(seat);
         // Where a side picks among its own, that is for the table to say.
         let [next] = library.encounter_state(self.campaign).filter(|_| has_ended)?.up_next()[..]
         else {

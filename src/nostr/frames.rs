@@ -13,7 +13,7 @@ const MAX_FRAME: usize = 64 * 1024;
 /// Relays commonly give at most 500 events for a filter, and a slot can have several parts.
 const SLOTS_IN_A_FILTER: usize = 100;
 const EVENTS_FOR_A_FILTER: usize = 500;
-const EVENTS_FROM_ANYONE: usize = 30;
+const EVENTS_FROM_ANYONE: usize = 100;
 
 pub enum Frame {
     Event {

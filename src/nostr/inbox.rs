@@ -6,7 +6,7 @@ use super::event::EventId;
 use super::sealing::{MAX_PARTS, Part, Version, join};
 use super::{Address, Event, Letter, PublicKey, SecretKey, Sender, SharedKey, Watch};
 
-/// How many authors a watch for anyone takes, in all the time that it lasts.
+/// How many authors a watch for anyone takes at once.
 const MAX_STRANGERS: usize = 10;
 /// How many incomplete versions of a slot are kept. Relays can be at different ones.
 const MAX_UNFINISHED: usize = 3;
@@ -53,7 +53,10 @@ impl Inbox {
             return;
         }
         self.watches = watches;
-        self.strangers.retain(|address, _| is_open(&self.watches, address));
+        self.strangers.retain(|address, keys| {
+            keys.retain(|author, _| is_open(&self.watches, address, author));
+            !keys.is_empty()
+        });
         self.slots.retain(|(address, author), slot| {
             // What could not be read before may be readable with a new key.
             slot.seen.clear();
@@ -82,7 +85,7 @@ impl Inbox {
         let mut part =
             known_keys(&self.watches, &address, author).find_map(|key| event.decrypt(key));
         if part.is_none() && is_welcome {
-            part = event.decrypt(&self.admit(&address, author)?);
+            part = Some(self.admit(&address, event)?);
         }
         let slot = self.slots.entry(name).or_default();
         slot.seen.truncate(REMEMBERED_IDS);
@@ -101,14 +104,17 @@ impl Inbox {
     fn has_room(&self, address: &Address, author: &PublicKey) -> bool {
         let has_room =
             |keys: &BTreeMap<_, _>| keys.len() < MAX_STRANGERS || keys.contains_key(author);
-        is_open(&self.watches, address) && self.strangers.get(address).is_none_or(has_room)
+        is_open(&self.watches, address, author) && self.strangers.get(address).is_none_or(has_room)
     }
 
-    fn admit(&mut self, address: &Address, author: PublicKey) -> Option<SharedKey> {
+    /// Only an author whose event can be read takes any of the room.
+    fn admit(&mut self, address: &Address, event: &Event) -> Option<Part> {
         let keys = self.strangers.entry(address.clone()).or_default();
-        let key = keys.get(&author).cloned().or_else(|| self.identity.agree(&author))?;
-        keys.insert(author, key.clone());
-        Some(key)
+        let key =
+            keys.get(&event.pubkey).cloned().or_else(|| self.identity.agree(&event.pubkey))?;
+        let part = event.decrypt(&key)?;
+        keys.insert(event.pubkey, key);
+        Some(part)
     }
 }
 
@@ -135,8 +141,10 @@ impl Slot {
     }
 }
 
-fn is_open(watches: &BTreeSet<Watch>, address: &Address) -> bool {
-    watches.contains(&Watch { address: address.clone(), from: Sender::Anyone })
+fn is_open(watches: &BTreeSet<Watch>, address: &Address, author: &PublicKey) -> bool {
+    let lets_in =
+        |from: &Sender| matches!(from, Sender::AnyoneBut(others) if !others.contains(author));
+    watches.iter().any(|watch| watch.address == *address && lets_in(&watch.from))
 }
 
 fn known_keys<'a>(

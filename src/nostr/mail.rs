@@ -35,8 +35,8 @@ pub struct Watch {
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Sender {
     Known(PublicKey, SharedKey),
-    /// The key is our identity's agreement with whoever wrote.
-    Anyone,
+    /// The key is our identity's agreement with whoever wrote. These authors take none of the room.
+    AnyoneBut(Vec<PublicKey>),
 }
 
 /// What a watched slot holds.

@@ -55,7 +55,7 @@ impl Subscriptions {
         for watch in &watches {
             match watch.from {
                 Sender::Known(author, _) => known.push((author, &watch.address)),
-                Sender::Anyone => open.push(&watch.address),
+                Sender::AnyoneBut(_) => open.push(&watch.address),
             }
         }
         let id = io.subscription_id();

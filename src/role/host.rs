@@ -4,11 +4,12 @@ use serde::{Deserialize, Serialize};
 
 use super::{Handle, Notice, Outdated, Reply, Taken};
 use crate::encounter::{self, Encounter};
-use crate::games::Action;
+use crate::games::{Action, Character};
 use crate::history::Command;
 use crate::id::{DocumentId, SeatId, StepId};
 use crate::list::find;
 use crate::nostr::{PublicKey, RelayUrl, SecretKey, SharedKey};
+use crate::rules::abilities::{Power, Usable};
 use crate::text::Text;
 use crate::util::keep_latest;
 
@@ -18,6 +19,25 @@ const MAX_FORMER: usize = 20;
 /// Four digits that only the two holders of this key can work out.
 pub(crate) fn code_of(key: &SharedKey) -> String {
     format!("{:04}", key.number("code") % 10_000)
+}
+
+/// What something is meant to do to its target.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Intent {
+    Harm,
+    Help,
+}
+
+impl Intent {
+    pub fn of_use(sheet: &Character, usable: Usable) -> Self {
+        let helps = usable == Usable::Aid || sheet.power(usable).is_some_and(Power::helps);
+        if helps { Self::Help } else { Self::Harm }
+    }
+
+    /// `None` for an action that no player reads aloud for another to enter.
+    fn of_action(action: &Action) -> Option<Self> {
+        if action.is_hit() { Some(Self::Harm) } else { action.helps().then_some(Self::Help) }
+    }
 }
 
 /// A device that has been let in.
@@ -72,8 +92,8 @@ pub struct Host {
     pub(crate) is_stopping: bool,
     /// How many hits and the like the GM has entered by hand, for those whom the players can see.
     pub(crate) entered: u64,
-    /// For each seat, that count after the last that was entered for it.
-    entered_for: Vec<(SeatId, u64)>,
+    /// That count after the last harm, and the last help, that was entered for each seat.
+    entered_for: Vec<(SeatId, Intent, u64)>,
     pub(crate) notices: Vec<Notice>,
 }
 
@@ -135,28 +155,26 @@ impl Host {
         visible.map(|seat| seat.id).find(|&seat| self.handle_of(seat) == handle)
     }
 
-    /// Whether the GM has entered anything for this seat since so many had been `entered`.
-    pub(crate) fn has_entered_since(&self, seat: SeatId, entered: u64) -> bool {
-        self.entered_for.iter().any(|&(other, count)| other == seat && count > entered)
+    /// Whether the GM has entered any such thing for this seat since so many had been `entered`.
+    pub(crate) fn has_entered_since(&self, seat: SeatId, intent: Intent, entered: u64) -> bool {
+        self.entered_for.iter().any(|last| (last.0, last.1) == (seat, intent) && last.2 > entered)
     }
 
     /// Notes what is entered by hand. It may be a line that was read aloud, whose request is still to come.
     pub(super) fn follow(&mut self, Taken { new, command, .. }: Taken) {
-        use encounter::Action::{ForSeats, GainHidden};
-        let (Command::Encounter(ForSeats(each) | GainHidden(each)), Some(encounter)) =
+        let (Command::Encounter(encounter::Action::ForSeats(each)), Some(encounter)) =
             (command, new.content.encounter())
         else {
             return;
         };
         let is_seen =
             |seat: SeatId| find(&encounter.seats, seat).is_some_and(|seat| !seat.secrets.hidden);
-        let is_secret = matches!(command, Command::Encounter(GainHidden(_)));
-        self.entered_for.retain(|&(seat, _)| find(&encounter.seats, seat).is_some());
-        for (seat, actions) in each {
-            if is_seen(*seat) && !is_secret && actions.iter().any(Action::could_be_read_aloud) {
+        self.entered_for.retain(|&(seat, ..)| find(&encounter.seats, seat).is_some());
+        for (seat, actions) in each.iter().filter(|(seat, _)| is_seen(*seat)) {
+            for intent in actions.iter().filter_map(Intent::of_action) {
                 self.entered = self.entered.saturating_add(1);
-                self.entered_for.retain(|(other, _)| other != seat);
-                self.entered_for.push((*seat, self.entered));
+                self.entered_for.retain(|last| (last.0, last.1) != (*seat, intent));
+                self.entered_for.push((*seat, intent, self.entered));
             }
         }
     }

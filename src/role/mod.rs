@@ -24,7 +24,7 @@ pub(crate) use aim::Aiming;
 pub(crate) use guest::Told;
 pub use guest::{Guest, Standing};
 pub use host::Host;
-pub(crate) use host::{Former, Member, code_of};
+pub(crate) use host::{Former, Intent, Member, code_of};
 pub(crate) use inbox::Outcome;
 pub use mirror::Mirror;
 pub(crate) use outbox::SentStep;

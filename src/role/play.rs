@@ -17,9 +17,12 @@ pub(crate) enum Listed {
     UnboundTales(unbound_tales::Action),
     DeathClock(death_clock::Action),
     JoinBattle,
-    StartTurn,
-    EndTurn,
-    EndBattle,
+    /// Starts the turn that follows so many.
+    StartTurn(i64),
+    /// Ends the turn of this number.
+    EndTurn(i64),
+    /// Says whether the GM's copy was in a battle.
+    EndBattle(bool),
     WinBattle,
     Revive,
     Dismiss(ConditionId),
@@ -59,15 +62,16 @@ pub(crate) enum Failure {
 
 impl Listed {
     /// `None` for an action that is not allowed. A use leaves its targets' defences behind.
-    fn of(action: &Action) -> Option<Self> {
+    fn of(action: &Action, sheet: &Character) -> Option<Self> {
+        let turn = sheet.turn();
         Some(match action {
             Action::UnboundTales(unbound_tales::Action::Upgrade(_)) => return None,
             Action::UnboundTales(own) => Self::UnboundTales(own.clone()),
             Action::DeathClock(own) => Self::DeathClock(own.clone()),
             Action::JoinBattle => Self::JoinBattle,
-            Action::StartTurn => Self::StartTurn,
-            Action::EndTurn => Self::EndTurn,
-            Action::EndBattle => Self::EndBattle,
+            Action::StartTurn => Self::StartTurn(turn.turns_started),
+            Action::EndTurn => Self::EndTurn(turn.turns_started),
+            Action::EndBattle => Self::EndBattle(turn.in_battle),
             Action::WinBattle => Self::WinBattle,
             Action::Revive => Self::Revive,
             Action::Dismiss(id) => Self::Dismiss(*id),
@@ -83,14 +87,26 @@ impl Listed {
         })
     }
 
+    /// Whether the player has meanwhile done the same on their own sheet, as they do with no signal.
+    fn is_done(&self, sheet: &Character) -> bool {
+        let turn = sheet.turn();
+        match *self {
+            Self::StartTurn(earlier) => turn.turns_started > earlier,
+            Self::EndTurn(number) => !turn.open || turn.turns_started > number,
+            Self::EndBattle(was_in_battle) => was_in_battle && !turn.in_battle,
+            Self::Dismiss(id) => sheet.glance().conditions.iter().all(|held| held.id != id),
+            _ => false,
+        }
+    }
+
     fn action_for(&self, sheet: &Character) -> Result<Action, ActionRefusal> {
         Ok(match self {
             Self::UnboundTales(own) => own.clone().into(),
             Self::DeathClock(own) => own.clone().into(),
             Self::JoinBattle => Action::JoinBattle,
-            Self::StartTurn => Action::StartTurn,
-            Self::EndTurn => Action::EndTurn,
-            Self::EndBattle => Action::EndBattle,
+            Self::StartTurn(_) => Action::StartTurn,
+            Self::EndTurn(_) => Action::EndTurn,
+            Self::EndBattle(_) => Action::EndBattle,
             Self::WinBattle => Action::WinBattle,
             Self::Revive => Action::Revive,
             Self::Dismiss(id) => Action::Dismiss(*id),
@@ -124,6 +140,7 @@ impl Play {
             return Err(Failure::RollIsGone);
         }
         match self {
+            Self::Act(listed) if listed.is_done(sheet) => {}
             Self::Act(listed) => sheet.play(&listed.action_for(sheet)?, events)?,
             Self::Undergo(all) => {
                 let effects = all.iter().map(|listed| listed.action_for(sheet));
@@ -202,7 +219,7 @@ pub(super) fn plays_of<'a>(
                         edit if edit.concerns_the_roll() => {
                             roll_as_shown(&sheet).map(|(id, added)| Play::Adjust(id, added))?
                         }
-                        action => Play::Act(Listed::of(action)?),
+                        action => Play::Act(Listed::of(action, &before)?),
                     };
                     plays.push((ids, play));
                 }
@@ -212,7 +229,12 @@ pub(super) fn plays_of<'a>(
                 sheet.undergo(effects, &mut events).ok()?;
                 plays.push((
                     ids,
-                    Play::Undergo(effects.iter().map(Listed::of).collect::<Option<_>>()?),
+                    Play::Undergo(
+                        effects
+                            .iter()
+                            .map(|effect| Listed::of(effect, &sheet))
+                            .collect::<Option<_>>()?,
+                    ),
                 ));
             }
             Given::TurnCounted => {

@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Guest, Host, Standing};
+use super::{Guest, Host, Intent, Standing};
 use crate::dice::MAX_TOTAL;
 use crate::encounter::{EncounterState, PublicCombatant, PublicView, Seat, Side};
 use crate::games::Character;
 use crate::list::MAX_ENTRIES;
-use crate::rules::abilities::{Power, Usable};
+use crate::rules::abilities::Usable;
 
 /// What the players' devices call a seat. It tells nothing of any other seat.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -32,6 +32,9 @@ pub struct SharedView {
     /// One for each combatant, in the view's order.
     seats: Vec<SharedSeat>,
     next: Option<Handle>,
+    has_begun: bool,
+    /// The player whose turn it is has ended it, and the table has yet to go on.
+    is_turn_over: bool,
     /// How many hits and the like the GM has entered by hand.
     pub(super) entered: u64,
 }
@@ -70,6 +73,8 @@ impl SharedView {
             view,
             seats: state.public_seats().into_iter().map(shared).collect(),
             next: state.public_next().map(|seat| host.handle_of(seat)),
+            has_begun: state.has_visibly_begun(),
+            is_turn_over: state.is_shown_turn_over(),
             entered: host.entered,
         }
     }
@@ -115,16 +120,20 @@ impl Guest {
         let shared = self
             .view
             .as_ref()
-            .filter(|shared| shared.view.round > 0 && self.standing == Standing::Joined)?;
+            .filter(|shared| shared.has_begun && self.standing == Standing::Joined)?;
         let round = shared.view.round;
-        let is_own =
+        let has_the_turn =
             self.combatants().any(|(_, one, seat)| one.is_acting && Some(seat.handle) == self.seat);
+        let is_own = has_the_turn && !shared.is_turn_over;
         let words = match &shared.view.turn {
             _ if is_own => format!("Your turn · Round {round}"),
+            _ if has_the_turn => format!("Your turn is over · Round {round}"),
+            Some(name) if shared.is_turn_over => format!("{name} has finished · Round {round}"),
             Some(name) if self.seat.is_some() && shared.next == self.seat => {
                 format!("{name} is acting · you are next")
             }
             Some(name) => format!("{name} is acting · Round {round}"),
+            None if round == 0 => "Initiative is rolled".into(),
             None => format!("Round {round}"),
         };
         Some(TurnNews { is_own, round, words })
@@ -137,7 +146,7 @@ impl Guest {
         else {
             return Vec::new();
         };
-        let helps = usable == Usable::Aid || sheet.power(usable).is_some_and(Power::helps);
+        let helps = Intent::of_use(sheet, usable) == Intent::Help;
         let is_offered = |&(side, _, seat): &(Side, _, SharedSeat)| match usable {
             Usable::Attack(_) => side != own_side && seat.is_in_play,
             Usable::Aid => {

@@ -97,11 +97,9 @@ impl Action {
         self.own()?.as_payload()
     }
 
-    /// Whether it is a hit, healing or aid, which one player reads aloud for another to enter.
-    pub(crate) fn could_be_read_aloud(&self) -> bool {
-        self.is_hit()
-            || self.heals()
-            || matches!(self, Self::DeathClock(death_clock::Action::Aided(_)))
+    /// Whether it is healing, or an ally's aid.
+    pub(crate) fn helps(&self) -> bool {
+        self.heals() || matches!(self, Self::DeathClock(death_clock::Action::Aided(_)))
     }
 
     /// Whether it is a hit to be taken.

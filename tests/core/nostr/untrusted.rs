@@ -84,7 +84,7 @@ fn a_relay_cannot_pass_off_a_forged_date_as_ours() {
 #[test]
 fn a_watch_for_anyone_takes_ten_authors_while_it_lasts() {
     let mut network = Network::new(2);
-    let open = Watch { address: address("door"), from: Sender::Anyone };
+    let open = Watch { address: address("door"), from: Sender::AnyoneBut(Vec::new()) };
     network.change(READER, |mail| mail.watches = vec![open.clone()]);
     for device in 2..16 {
         let key = identity(device).agree(&identity(READER).public()).unwrap();
@@ -103,6 +103,22 @@ fn a_watch_for_anyone_takes_ten_authors_while_it_lasts() {
     let again = &network.devices[READER].letters[11..];
     assert_eq!(again.len(), 10);
     assert!(again.iter().any(|letter| letter.author == identity(15).public()));
+}
+
+#[test]
+fn authors_who_are_passed_over_or_unreadable_take_none_of_that_room() {
+    let mut network = Network::new(2);
+    let passed_over = (2..13).map(|device| identity(device).public()).collect();
+    let open = Watch { address: address("door"), from: Sender::AnyoneBut(passed_over) };
+    network.change(READER, |mail| mail.watches = vec![open]);
+    for device in 2..25 {
+        let reader = if (13..24).contains(&device) { WRITER } else { READER };
+        let key = identity(device).agree(&identity(reader).public()).unwrap();
+        let posts = vec![Post { key, ..post("door", &device.to_string()) }];
+        network.join(Mail { posts, ..mail(device, 2) });
+        network.run(2 * SECOND);
+    }
+    assert_eq!(network.read(), ["24"]);
 }
 
 #[test]

@@ -1,0 +1,18 @@
+//! The live table without sockets: joining, the traps of playing on two copies, and a simulation.
+
+#[path = "../core/database.rs"]
+#[allow(dead_code, reason = "the core's tests use the rest")]
+mod database;
+#[path = "../core/support.rs"]
+#[allow(dead_code, reason = "the core's tests use the rest")]
+mod support;
+
+mod device;
+mod joining;
+mod playing;
+mod promises;
+mod random_play;
+mod simulation;
+mod table;
+mod traps;
+mod untrusted;
