@@ -56,7 +56,8 @@ async function invite(gm, campaign = "Ashfall") {
 async function letIn(gm, phone, name) {
   await tap(gm, `Let in ${name}`);
   await expect(bar(phone)).toContainText("Up to date");
-  await go(gm, "Back");
+  await gm.getByRole("link", { name: "Back", exact: true }).click();
+  await expect(region(gm, "Combatants")).toBeVisible();
 }
 
 /** Seats a phone, as the ready-made character, in a ready-made campaign. */
@@ -85,6 +86,19 @@ async function fightUntil(gm, name) {
 async function expectSound(page) {
   expect(await violations(page, THEMES)).toEqual([]);
   expect(await (await onEveryPhone(page))()).toEqual([]);
+}
+
+/** Runs in the page. Waits until taps are next held off, and says whether they are at each element. */
+function nextCovers(selectors) {
+  const cover = document.querySelector("body > .tap-cover > path");
+  const isCovered = (selector) => {
+    const { x, y, width, height } = document.querySelector(selector).getBoundingClientRect();
+    return document.elementFromPoint(x + width / 2, y + height / 2) === cover;
+  };
+  return new Promise((resolve) => {
+    const look = () => cover.getAttribute("d") && resolve(selectors.map(isCovered));
+    new MutationObserver(look).observe(cover, { attributes: true });
+  });
 }
 
 test.beforeEach(({ addRelay }) => addRelay());
@@ -272,6 +286,12 @@ test("a player is nudged once at their turn, on any tab, and ends it", async ({
   await expect(phone.getByText("The GM starts your turn")).toBeVisible();
   await expect(button(phone, /^Start turn/)).toHaveCount(0);
   await expect(phone).toHaveTitle("Brannoc · Mettle");
+  await tap(phone, "Undo End turn");
+  await expect(bar(phone)).toContainText("Your turn");
+  await tap(phone, "End turn");
+  await expect(bar(phone)).not.toContainText("Your turn");
+  await tap(gm, "Next: Mire goblin");
+  await expect(bar(phone)).toContainText("Mire goblin 1 is acting");
   expect(await phone.evaluate(() => window.buzzes)).toBe(1);
 });
 
@@ -282,9 +302,14 @@ test("the GM's hit arrives with its source and its roll, and cannot be undone he
   const { page: phone } = await addDevice();
   await sitDown(gm, phone);
   await digits(phone, 1);
+  const covers = phone.evaluate(nextCovers, [".turn", ".key"]);
   await select(gm, "Brannoc");
   await hit(gm, 7);
   await expectStamina(phone, 33, 0);
+  expect(await covers, "what may have moved is covered, and the keys are not").toEqual([
+    true,
+    false,
+  ]);
   await digits(phone, 2);
   await expect(field(pad(phone), "Amount")).toHaveValue("12");
   await tap(phone, "Clear the pad");
@@ -301,6 +326,7 @@ test("the GM's hit arrives with its source and its roll, and cannot be undone he
   await phone.keyboard.type("rd");
   await expect(field(phone, "Search the journal")).toHaveValue("ford");
   await go(phone, "Play");
+  await fightUntil(gm, "Brannoc");
   await expect(due(phone)).toContainText("Capacity save");
   await expectSound(phone);
   await realDice(phone, 10, 10);
@@ -362,17 +388,61 @@ test("a verdict that does not come can be read aloud, and then never lands", asy
   await expect(lastStep(phone.page)).not.toContainText("Waiting");
 });
 
-test("a spell reaches several, and the GM's device says whom it hit", async ({
+test("a silent GM is named, and a refused attack is left to be read aloud", async ({
+  page: phone,
+  addDevice,
+}) => {
+  const gm = await addDevice();
+  await sitDown(gm.page, phone);
+  await gm.goOffline();
+  await tap(phone, "Warhammer", "Enter my dice");
+  await realDice(phone, 9, 9);
+  await realDice(phone, 2, 2);
+  await expect(bar(phone)).toContainText("GM last heard at");
+  await select(gm.page, "Mire goblin 1");
+  await hit(gm.page, 20);
+  await gm.goOnline();
+  const notices = phone.getByRole("list", { name: "Steps that did not land" });
+  await expect(notices).toContainText("Warhammer at Mire goblin 1");
+  await expect(button(phone, "It missed")).toBeVisible();
+  await expectSound(phone);
+  await tap(phone, "Dismiss");
+  await expect(notices).toHaveCount(0);
+});
+
+test("the GM's steps wait behind a forced roll, and a woken phone shows them together", async ({
   page: gm,
   addDevice,
 }) => {
-  const { page: phone } = await addDevice();
+  const phone = await addDevice();
+  await sitDown(gm, phone.page);
+  await phone.goOffline();
+  await hit(phone.page, 41);
+  await tap(phone.page, "Start turn");
+  for (const amount of [2, 3]) {
+    await select(gm, "Brannoc");
+    await hit(gm, amount);
+  }
+  await phone.goOnline();
+  await expect(bar(phone.page)).toContainText("Roll first: 2 steps from the GM");
+  await realDice(phone.page, 10, 10);
+  await expectStamina(phone.page, 0, 6);
+  await expect(lastStep(phone.page)).toContainText(/Took 2 damage.*Took 3 damage/);
+  expect(await violations(phone.page, THEMES)).toEqual([]);
+});
+
+test("a spell reaches several, and the GM's device says whom it hit", async ({
+  page: phone,
+  addDevice,
+}) => {
+  const gmDevice = await addDevice();
+  const gm = gmDevice.page;
   await openApp(phone, await invite(gm));
   await go(phone, "Make a character");
   await fill(phone, { Name: "Edda" });
   await tap(phone, "Begin", "Next: class", "Sorcerer");
   await go(phone, "Spells");
-  await tap(phone, "Add Frost burst", "Next: gear", "Finish", "Join as Edda");
+  await tap(phone, "Add Frost burst", "Add Dread", "Next: gear", "Finish", "Join as Edda");
   await letIn(gm, phone, "Edda");
   await tap(phone, "Start turn", "Frost burst", "Mire goblin 1", "Roll");
   await expect(alertSaying(phone, "Pick a target first.")).toBeVisible();
@@ -383,6 +453,23 @@ test("a spell reaches several, and the GM's device says whom it hit", async ({
   await realDice(phone, 3, 3);
   await expect(phone.locator(".verdict")).toContainText("Frost burst");
   await expectRows(gm, { "Mire goblin 1": 8, "Mire goblin 2": 8, "Mire goblin 3": 14 });
+
+  // A spell that also helps its caster must hear whether it hit before it can go on.
+  await go(phone, "Character");
+  await tap(phone, "Dread");
+  await fill(phone, { "Second effect": "Temporary stamina" });
+  await tap(phone, "Done");
+  await go(phone, "Play");
+  await gmDevice.sleep();
+  await tap(phone, "End turn", "Start turn", "Dread", "Mire goblin 1", "Enter my dice");
+  await realDice(phone, 9, 9);
+  await expect(due(phone)).toContainText("Waiting for the GM");
+  await expect(button(phone, "It hit")).toBeVisible();
+  expect(await violations(phone, THEMES)).toEqual([]);
+  await gmDevice.wake();
+  await realDice(phone, 4);
+  await expect(phone.locator(".verdict")).toContainText("Dread");
+  await expectRows(gm, { "Mire goblin 1": "Panicked" });
 });
 
 test("a player treats an ally, uses a salve on themself, and gives things away", async ({
@@ -399,17 +486,37 @@ test("a player treats an ally, uses a salve on themself, and gives things away",
   await expectStamina(phone, 26, 0);
   await expect(lastStep(phone)).not.toContainText("Waiting");
 
+  await select(gm, "Wren");
+  await hit(gm, 41);
+  await tap(phone, "The table");
+  await expect(dialog(phone)).toContainText("0 / 40");
+  await tap(phone, "Close", "Treat an ally", "Wren");
+  await expect(field(dialog(phone), "Costs a Recovery")).toBeChecked();
+  await expectSound(phone);
+  await tap(phone, "Enter my dice");
+  await realDice(phone, 5);
+  await expect(phone.locator(".verdict")).toContainText("Wren");
+  await expect(lastStep(gm)).toContainText("Hit points 1 → 0. 4 Recoveries left");
+  await expect(lastStep(gm)).toContainText("From their phone");
+
   await go(phone, "Gear");
+  await tap(phone, "Javelins", "Give", "Odo");
+  await expect(alertSaying(phone, "Gave Javelins × 1 to Odo")).toBeVisible();
   await tap(phone, "Rations", "Give");
   await expectSound(phone);
   await tap(phone, "The party");
   await expect(alertSaying(phone, /Rations × 1 to the party/)).toBeVisible();
   await expect(button(phone, "Undo")).toHaveClass(/refused/);
   await toOverview(gm);
-  await expect(gm.getByText("Rations")).toBeVisible();
+  await tap(gm, "Purse");
+  await expect(dialog(gm)).toContainText("Rations");
+  await expect(dialog(gm)).not.toContainText("Javelins");
 });
 
-test("a Death Clock player attacks, and is struck back", async ({ page: gm, addDevice }) => {
+test("a Death Clock player attacks, is struck back, and stabilizes an ally", async ({
+  page: gm,
+  addDevice,
+}) => {
   const { page: phone } = await addDevice({ desktop: true });
   await sitDown(gm, phone, "Ysolde");
   await fightUntil(gm, "Ysolde");
@@ -427,4 +534,13 @@ test("a Death Clock player attacks, and is struck back", async ({ page: gm, addD
   await realDice(gm, 2);
   await realDice(gm, 6);
   await expect(lastStep(phone)).toContainText("From the GM: Marsh hound 1");
+
+  await select(gm, "Garrick");
+  await hit(gm, 20);
+  await tap(phone, "The fight");
+  await expect(dialog(phone)).toContainText("Wounded");
+  await tap(phone, "Close", "Stabilize an ally", "Garrick", "Enter my dice");
+  await realDice(phone, 5);
+  await expect(phone.locator(".verdict")).toContainText("Garrick");
+  await expectRows(gm, { Garrick: "Stabilized" });
 });

@@ -30,8 +30,13 @@ pub fn open_aiming(
     usable: Usable,
     unaimed: impl Fn() + Clone + Send + Sync + 'static,
 ) {
-    let is_hostile = matches!(usable, Usable::Attack(_)) || tile.effect == Some(EffectKind::Damage);
-    let question = format!("{}, {} whom?", tile.name, if is_hostile { "at" } else { "on" });
+    let question = match (usable, tile.effect) {
+        (Usable::Aid, _) => format!("{}: which one?", tile.name),
+        (Usable::Attack(_), _) | (_, Some(EffectKind::Damage)) => {
+            format!("{}, at whom?", tile.name)
+        }
+        _ => format!("{}, on whom?", tile.name),
+    };
     let tile = tile.clone();
     session.dialogs().open(question, move || {
         view! { <Aiming tile=tile.clone() usable unaimed=unaimed.clone() /> }
@@ -132,8 +137,8 @@ fn Aiming(tile: Tile, usable: Usable, #[prop(into)] unaimed: Callback<()>) -> im
         Some(most) => format!("Pick up to {most}"),
         None => "Pick one or several".into(),
     };
-    let figures =
-        join([&tile.value, &tile.price, &tile.figures, &tile.action_price, &how_many], " · ");
+    let price = if price_words.is_some() { "" } else { &tile.price };
+    let figures = join([&*tile.value, price, &tile.figures, &tile.action_price, &how_many], " · ");
     let has_dice = tile.has_dice;
     view! {
         <Paragraph class="hint" text=figures />

@@ -43,7 +43,7 @@ pub fn LastResult(
             {(!source.is_empty()).then(|| view! { <Paragraph class="source" text=source /> })}
             {aloud.map(|text| view! { <Paragraph class=aloud_class(&text) text /> }).collect_view()}
             {rolls.into_iter().map(|roll| view! { <RollView roll /> }).collect_view()}
-            <div class="telling">
+            <div class="telling" class:sent=is_sent>
                 <div>{to_tell.map(|line| told(line)).collect_view()}</div>
                 {(!is_sent).then(|| view! { <MissButton /> })}
             </div>

@@ -32,7 +32,6 @@ use self::tabs::{Tabs, shown_tab};
 use crate::games::{Character, Game};
 use crate::id::{DocumentId, SeatId};
 use crate::route::{Screen, Tab};
-use crate::text::join;
 use crate::ui::common::Frame;
 use crate::ui::components::{Keyed, LeakFreeSignal, Scroller, SearchBox, Show, ShowLet};
 use crate::ui::games::views;
@@ -84,6 +83,8 @@ fn FinishedSheet(back_to: Screen) -> impl IntoView {
     session.watch_arrivals();
     let JournalSearch(query) = expect_context();
     let name = move || session.character(|character| character.name().to_owned());
+    let title =
+        move || if is_own_turn(session) { format!("Your turn · {}", name()) } else { name() };
     let subtitle = move || session.character(Character::description);
     let tab = move || shown_tab(route.tab.get(), layout.get());
     // On a phone only Play has the pad, so leaving it gives the dock back to a roll that is due.
@@ -127,7 +128,10 @@ fn FinishedSheet(back_to: Screen) -> impl IntoView {
         Layout::Desktop => view! {
             <div class="columns">
                 <PlayColumn dock with_result=false />
-                {pane()}
+                <div class="column">
+                    <TableBar />
+                    {pane()}
+                </div>
                 <div class="column">
                     <LastResult empty=NO_RESULT />
                     <DiceTray />
@@ -145,10 +149,7 @@ fn FinishedSheet(back_to: Screen) -> impl IntoView {
     };
     view! {
         <Frame
-            title=move || join(
-                [if is_own_turn(session) { "Your turn" } else { "" }, &name()],
-                " · ",
-            )
+            title
             class=move || format!("sheet {}", <&str>::from(layout.get()))
             fallback_focus=dock
         >
@@ -158,7 +159,9 @@ fn FinishedSheet(back_to: Screen) -> impl IntoView {
                 </Show>
             </PlayBar>
             <MirrorNote />
-            <TableBar />
+            <Show when=move || layout.get() != Layout::Desktop>
+                <TableBar />
+            </Show>
             <Keyed value=move || layout.get() children=columns />
         </Frame>
     }

@@ -2,13 +2,13 @@
 
 use leptos::prelude::*;
 
-use super::nudge::{Nudge, is_own_turn};
+use super::nudge::{Nudge, is_own_turn, table_turn};
 use super::status::{Status, watch_status};
 use crate::role::Guest;
 use crate::route::Tab;
 use crate::text::join;
-use crate::ui::common::PlayersView;
-use crate::ui::components::{Button, Glyph, Icon, LeakFreeMemo, Paragraph};
+use crate::ui::common::{PlayersView, watch_wait};
+use crate::ui::components::{Button, Glyph, Icon, Label, LeakFreeMemo, Paragraph};
 use crate::ui::route::Route;
 use crate::ui::state::{Viewport, use_live, use_session};
 
@@ -16,9 +16,11 @@ use crate::ui::state::{Viewport, use_live, use_session};
 pub fn JoinedBar() -> impl IntoView {
     let (session, route) = (use_session(), expect_context::<Route>());
     let viewport = expect_context::<Viewport>();
-    let status = watch_status(session);
+    let is_waiting = LeakFreeMemo::new(move || session.guest(Guest::on_its_way).is_some());
+    let has_waited_long = watch_wait(is_waiting);
+    let status = watch_status(session, move || has_waited_long.get());
     let campaign = move || session.guest(|guest| guest.campaign.to_string());
-    let turn = LeakFreeMemo::new(move || session.joined(Guest::turn).map(|turn| turn.words));
+    let turn = LeakFreeMemo::new(move || table_turn(session).map(|turn| turn.words));
     // On a phone only two tabs have the last result.
     let unseen_step = move || {
         let shows_result =
@@ -41,8 +43,8 @@ pub fn JoinedBar() -> impl IntoView {
         >
             <Glyph icon=Icon::Signal />
             <div class="words">
-                <Paragraph class="headline" text=move || turn.get().unwrap_or_else(campaign) />
-                <Paragraph class="note" text=note />
+                <Label class="headline" text=move || turn.get().unwrap_or_else(campaign) />
+                <Label class="note" text=note />
             </div>
             <Button class="quiet" label on_press=open />
             <Nudge />
@@ -54,7 +56,7 @@ pub fn JoinedBar() -> impl IntoView {
 #[component]
 fn Table() -> impl IntoView {
     let (session, live) = (use_session(), use_live());
-    let status = watch_status(session);
+    let status = watch_status(session, move || session.guest(Guest::on_its_way).is_some());
     let view = move || session.guest(|guest| Some(live.with_portraits(&guest.view.as_ref()?.view)));
     view! {
         <Paragraph class="hint" text=move || status.get().words />

@@ -9,20 +9,27 @@ use leptos::prelude::*;
 use self::joined::JoinedBar;
 pub use self::nudge::is_own_turn;
 use self::status::{trouble, version_words};
-use crate::live::joining;
+use crate::live::{self, joining};
 use crate::role::{Guest, Standing};
 use crate::ui::common::Notices;
-use crate::ui::components::{Button, Keyed, Label, LeakFreeMemo, Paragraph, Show, TapGuard};
+use crate::ui::components::{Button, Keyed, Label, LeakFreeMemo, Show, TapGuard};
 use crate::ui::state::{Session, use_live, use_session, use_store};
 
 #[component]
 pub fn TableBar() -> impl IntoView {
     let session = use_session();
     let standing = LeakFreeMemo::new(move || session.guest(|guest| Some(guest.standing)));
-    // The bar comes, goes and changes its height on the GM's word, and so moves all that is under it.
-    let guard = expect_context::<TapGuard>();
+    let (store, guard) = (use_store(), expect_context::<TapGuard>());
+    let notices = LeakFreeMemo::new(move || {
+        store.read(|library| live::notices(library, &session.id.read_value()).len())
+    });
+    // These come and go on the GM's word, and move all that is under them.
+    Effect::watch(
+        move || (standing.get(), notices.get()),
+        move |_, _, _| guard.cover_page(),
+        false,
+    );
     let tell = move |now: &Option<Standing>, _: Option<&_>, _| {
-        guard.cover_page();
         session.messages().announce(now.map(|now| headline(session, now)).unwrap_or_default());
     };
     Effect::watch(move || standing.get(), tell, false);
@@ -74,7 +81,7 @@ fn NotSeated(standing: Standing) -> impl IntoView {
     view! {
         <section class="table-bar not-seated" aria-label="Table">
             <div class="words">
-                <Paragraph class="headline" text=move || headline(session, standing) />
+                <Label class="headline" text=move || headline(session, standing) />
                 {is_asking
                     .then(|| {
                         view! {
@@ -85,7 +92,7 @@ fn NotSeated(standing: Standing) -> impl IntoView {
                             />
                         }
                     })}
-                <Paragraph class="note" text=note />
+                <Label class="note" text=note />
             </div>
             <Show when=standing != Standing::Leaving>
                 <Button

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::role::{Guest, Outdated};
 use crate::text::{join, pluralize};
-use crate::ui::common::{last_heard, watch_wait};
+use crate::ui::common::last_heard;
 use crate::ui::components::LeakFreeMemo;
 use crate::ui::state::{Live, Session, Today, use_live};
 
@@ -29,12 +29,15 @@ pub fn trouble(session: Session, live: Live) -> Option<String> {
     (!live.is_up_to_date(&place)).then(|| live.connection_words(&place))
 }
 
-pub fn watch_status(session: Session) -> LeakFreeMemo<Status> {
+/// It says when the GM was last heard only while `names_silence`.
+pub fn watch_status(
+    session: Session,
+    names_silence: impl Fn() -> bool + Send + Sync + 'static,
+) -> LeakFreeMemo<Status> {
     let (live, today) = (use_live(), expect_context::<Today>());
     let on_its_way = move || session.guest(Guest::on_its_way);
-    let has_waited_long = watch_wait(LeakFreeMemo::new(move || on_its_way().is_some()));
     let silence = move || {
-        let at = session.guest(|guest| guest.heard_at).filter(|_| has_waited_long.get())?;
+        let at = session.guest(|guest| guest.heard_at).filter(|_| names_silence())?;
         Some(format!("GM {}", last_heard(at, today)))
     };
     let held = move || {
@@ -44,7 +47,7 @@ pub fn watch_status(session: Session) -> LeakFreeMemo<Status> {
     LeakFreeMemo::new(move || {
         let trouble = trouble(session, live);
         let silence = silence().filter(|_| trouble.is_none());
-        let behind = join([held(), on_its_way(), trouble, silence].into_iter().flatten(), " · ");
+        let behind = join([held(), silence, on_its_way(), trouble].into_iter().flatten(), " · ");
         match version_words(session).unwrap_or(behind) {
             words if words.is_empty() => Status { is_current: true, words: "Up to date".into() },
             words => Status { is_current: false, words },
