@@ -44,9 +44,11 @@ pub fn AfterTheFight() -> impl IntoView {
         let name = session.encounter(|state| state.encounter.name.to_string());
         join([name].into_iter().chain(fought().as_ref().map(Fought::to_string)), " · ")
     };
-    let steps_before = session.step_count.get_untracked();
+    // Not by this tab's steps, since a result can also come from a player's phone.
+    let result_before = StoredValue::new(session.log_view.read_untracked().last_result().to_vec());
     let has_result = move || {
-        session.step_count.get() != steps_before && session.log_view.read().has_result_to_show()
+        let log_view = session.log_view.read();
+        log_view.has_result_to_show() && log_view.last_result() != *result_before.read_value()
     };
     let is_phone = move || layout.get() == Layout::Phone;
     view! {
