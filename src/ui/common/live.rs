@@ -9,7 +9,7 @@ use crate::live::{self, Place};
 use crate::ui::components::{
     Button, EachByIndex, Glyph, Icon, Label, LeakFreeMemo, LeakFreeSignal, Paragraph, Show,
 };
-use crate::ui::state::{use_live, use_messages, use_store};
+use crate::ui::state::{Progress, use_live, use_messages, use_store};
 
 /// A step that has waited this long is not simply crossing the network.
 const LONG_WAIT: Duration = Duration::from_secs(10);
@@ -30,14 +30,23 @@ pub fn watch_wait(is_waiting: LeakFreeMemo<bool>) -> LeakFreeSignal<bool> {
 
 /// One line, of one height whatever it says.
 #[component]
-pub fn ConnectionLine(place: Place) -> impl IntoView {
+pub fn ConnectionLine(
+    place: Place,
+    /// What it says in place of "Up to date", while another device is behind.
+    #[prop(into, optional)]
+    waiting: Signal<Option<String>>,
+) -> impl IntoView {
     let (live, place) = (use_live(), StoredValue::new(place));
-    let is_up_to_date = LeakFreeMemo::new(move || live.is_up_to_date(&place.read_value()));
-    let words = LeakFreeMemo::new(move || live.connection_words(&place.read_value()));
+    let delay = LeakFreeMemo::new(move || {
+        let place = place.read_value();
+        if live.is_up_to_date(&place) { waiting.get() } else { Some(live.connection_words(&place)) }
+    });
+    let is_up_to_date = move || delay.read().is_none();
+    let words = move || delay.get().unwrap_or_else(|| Progress::UpToDate.to_string());
     view! {
-        <p class="connection" class:up-to-date=move || is_up_to_date.get()>
-            <Glyph icon=move || if is_up_to_date.get() { Icon::Check } else { Icon::Waves } />
-            <Label text=move || words.get() />
+        <p class="connection" class:up-to-date=is_up_to_date>
+            <Glyph icon=move || if is_up_to_date() { Icon::Check } else { Icon::Waves } />
+            <Label text=words />
         </p>
     }
 }

@@ -10,6 +10,7 @@ use crate::browser::history::{self, Navigation};
 use crate::browser::storage::Persistence;
 use crate::history::Content;
 use crate::id::DocumentId;
+use crate::live::hosting;
 use crate::route::{Screen, Tab};
 use crate::ui::components::{Button, LinkButton};
 use crate::ui::state::{Audience, Backups, use_dialogs, use_store};
@@ -88,7 +89,12 @@ fn DeleteButton(id: DocumentId) -> impl IntoView {
         let copy = library.get(&id).filter(|document| document.mirror().is_some())?;
         Some(copy.record.content.name().to_owned())
     });
-    let note = if player.is_some() { "It removes the player" } else { "It can be brought back" };
+    let has_members = store.read(|library| !hosting::members(library, &id).is_empty());
+    let note = match player {
+        Some(_) => "It removes the player",
+        None if has_members => "Players hear nothing until it is brought back",
+        None => "It can be brought back",
+    };
     let delete = move || {
         dialogs.close();
         store.change(|library| library.set_deleted(&id, Some(clock::now())));

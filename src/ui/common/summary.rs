@@ -178,7 +178,7 @@ impl Summary {
             &copy_date(document.original_played_at),
             &table_note(document),
         ];
-        let mark = if document.mirror().is_some() { "a player's" } else { "" };
+        let mark = if document.mirror().is_some() { "a player's sheet" } else { "" };
         Self { details: join(details, " · "), mark: mark.into(), ..summary }
     }
 }

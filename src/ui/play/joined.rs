@@ -6,7 +6,7 @@ use leptos::task::spawn_local;
 use crate::browser::history::{self, Navigation};
 use crate::browser::relays::default_relays;
 use crate::id::{DocumentId, SeatId};
-use crate::live::Place;
+use crate::live::{Place, hosting};
 use crate::role::Outdated;
 use crate::route::Screen;
 use crate::text::join;
@@ -53,12 +53,30 @@ pub fn TableStatus() -> impl IntoView {
     let session = use_session();
     view! {
         <Show when=move || session.is_hosted()>
-            <ConnectionLine place=Place::Document(session.id.get_value()) />
+            <TableConnection />
         </Show>
         <Show when=move || session.is_campaign()>
             <Notices id=session.id.get_value() />
         </Show>
     }
+}
+
+#[component]
+fn TableConnection() -> impl IntoView {
+    let (session, store, today) = (use_session(), use_store(), expect_context::<Today>());
+    let behind = LeakFreeMemo::new(move || {
+        let members = store.read(|library| hosting::members(library, &session.id.read_value()));
+        let behind = members.into_iter().filter(|member| member.on_its_way.is_some());
+        behind.map(|member| (member.name, member.heard_at)).collect::<Vec<_>>()
+    });
+    let has_waited_long = watch_wait(LeakFreeMemo::new(move || !behind.read().is_empty()));
+    let waiting = move || match &behind.read()[..] {
+        _ if !has_waited_long.get() => None,
+        [] => None,
+        [(name, heard_at)] => Some(format!("Waiting for {name}, {}", last_heard(*heard_at, today))),
+        several => Some(format!("Waiting for {} phones", several.len())),
+    };
+    view! { <ConnectionLine place=Place::Document(session.id.get_value()) waiting /> }
 }
 
 /// Stands over the GM's copy of a joined sheet.
@@ -77,40 +95,44 @@ pub fn MirrorNote() -> impl IntoView {
 
 /// Marks a joined sheet, with what is still on its way there. With no seat, it is for the open sheet.
 #[component]
-pub fn PhoneMark(seat: Option<SeatId>) -> impl IntoView {
+pub fn PhoneMark(
+    seat: Option<SeatId>,
+    /// There is no room to say when they were last heard.
+    #[prop(optional)]
+    is_brief: bool,
+) -> impl IntoView {
     let session = use_session();
     view! {
         <ShowLet some=move || session.mirror_at(seat) let:mirror>
-            <Waiting mirror />
+            <Waiting mirror is_brief />
         </ShowLet>
     }
 }
 
 #[component]
-fn Waiting(mirror: DocumentId) -> impl IntoView {
+fn Waiting(mirror: DocumentId, is_brief: bool) -> impl IntoView {
     let (store, today) = (use_store(), expect_context::<Today>());
-    let standing = LeakFreeMemo::new(move || {
-        store.read(|library| {
-            let member = member_with(library, &mirror)?;
-            Some((member.on_its_way, member.heard_at, member.version))
-        })
-    });
-    let is_waiting = LeakFreeMemo::new(move || matches!(*standing.read(), Some((Some(_), ..))));
-    let has_waited_long = watch_wait(is_waiting);
-    let words = move || match standing.get() {
-        Some((.., Some(Outdated::Theirs))) => "must update Mettle".into(),
-        Some((.., Some(Outdated::Ours))) => "has a newer Mettle".into(),
-        Some((Some(on_its_way), heard_at, None)) => {
-            let heard = has_waited_long.get().then(|| last_heard(heard_at, today));
-            join([on_its_way].into_iter().chain(heard), ", ")
+    let member = LeakFreeMemo::new(move || store.read(|library| member_with(library, &mirror)));
+    let has_waited_long = watch_wait(LeakFreeMemo::new(move || {
+        member.get().is_some_and(|member| member.on_its_way.is_some())
+    }));
+    let words = LeakFreeMemo::new(move || {
+        let Some(member) = member.get() else { return String::new() };
+        match member.version {
+            Some(Outdated::Theirs) => "must update Mettle".into(),
+            Some(Outdated::Ours) => "has a newer Mettle".into(),
+            None if is_brief || !has_waited_long.get() => member.on_its_way.unwrap_or_default(),
+            None => join(
+                member.on_its_way.into_iter().chain([last_heard(member.heard_at, today)]),
+                ", ",
+            ),
         }
-        _ => String::new(),
-    };
+    });
     view! {
-        <span class="phone-mark" class:is-waiting=move || !words().is_empty()>
+        <span class="phone-mark" class:is-waiting=move || !words.read().is_empty()>
             <Glyph icon=Icon::Phone />
             <span class="unseen">"on their phone"</span>
-            <Label text=words />
+            <Label text=move || words.get() />
         </span>
     }
 }

@@ -196,7 +196,7 @@ fn SeatRow(combatant: LeakFreeMemo<Combatant>) -> impl IntoView {
                     </span>
                     <span class="row-line">
                         <Label class="mark" text=move || summary.read().mark.clone() />
-                        <PhoneMark seat=Some(seat) />
+                        <PhoneMark seat=Some(seat) is_brief=true />
                         <Label class="hint" text=move || summary.read().details.clone() />
                     </span>
                 </span>

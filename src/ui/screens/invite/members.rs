@@ -55,7 +55,7 @@ fn Member(member: LeakFreeMemo<MemberStatus>) -> impl IntoView {
         match member.version {
             Some(Outdated::Theirs) => "must update Mettle".into(),
             Some(Outdated::Ours) => "has a newer Mettle: update yours".into(),
-            None if member.sheet.is_none() => "onlooker".into(),
+            None if member.sheet.is_none() => "only watches".into(),
             None if is_up_to_date.get() => "up to date".into(),
             None => {
                 let heard = last_heard(member.heard_at, today);

@@ -134,9 +134,7 @@ fn RelayRow(
     let report =
         LeakFreeMemo::new(move || match (checks.read().get(&relay.read_value()), state()) {
             (Some(None), _) => ("Checking…".into(), "unknown"),
-            (Some(Some(Ok(()))), _) => {
-                ("It works: a message was written and read back.".into(), "fine")
-            }
+            (Some(Some(Ok(()))), _) => ("It works: written and read back.".into(), "fine"),
             (Some(Some(Err(problem))), _) => (problem.to_string(), "danger"),
             (None, Some(state @ RelayState::Answering)) => (state.to_string(), "fine"),
             (None, Some(state @ (RelayState::Refusing(_) | RelayState::Unreachable))) => {

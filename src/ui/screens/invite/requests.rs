@@ -65,7 +65,7 @@ fn Request(request: LeakFreeMemo<JoinRequest>) -> impl IntoView {
                 </span>
                 <span class="short-code">
                     <Label class="big" verbatim=true text=move || request.get().code />
-                    <span class="note">"is on their screen too?"</span>
+                    <span class="note">"on their screen too?"</span>
                 </span>
             </div>
             <Show
