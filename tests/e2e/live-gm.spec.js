@@ -235,7 +235,8 @@ test("a step from a phone leaves alone what the GM is entering", async ({
   await expect(button(page, "Back to the roll")).toBeVisible();
   await digits(page, 2);
   await expect(field(pad(page), "Amount")).toHaveValue("12");
-  await tap(page, "Back to the roll");
+  await tap(pad(page), "Take");
+  await expect(seat(page, "Mire goblin 1")).toContainText("2 / 14");
   await expect(due(page)).toContainText("This roll is on their phone. You can make it for them.");
   await realDice(page, 10, 10);
   await expect(due(phone)).toBeHidden();
@@ -256,6 +257,7 @@ test("an attack from a phone is the GM's last result, and keeps who is picked", 
   await realDice(phone, 9, 8);
   await realDice(phone, 1, 1);
   await expect(seat(page, "Mire goblin 2")).toContainText("9 / 14");
+  await expect(page.getByRole("status").getByText(/^From their phone/)).toBeAttached();
   await expect(field(pad(page), "Amount")).toHaveValue("3");
   await tap(page, "Clear the selection");
   await expect(lastStep(page)).toContainText("From their phone");

@@ -1,4 +1,4 @@
-//! Steps that another device takes on the open sheet.
+//! Steps that another device takes on the open sheet or encounter.
 
 use std::sync::Arc;
 

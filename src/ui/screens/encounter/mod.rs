@@ -52,6 +52,7 @@ const FEW_SEATS: usize = 9;
 pub fn EncounterScreen(id: DocumentId, game: Game) -> impl IntoView {
     let session = Session::provide(id, None, game);
     provide_context(views(game));
+    session.watch_arrivals();
 
     let paper = move || {
         view! {
