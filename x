@@ -21,7 +21,8 @@ Usage: ./x <command>
   e2e [args]       Run the Chromium tests on dist/ as it stands (args go to Playwright)
   engines          Run the Firefox and WebKit tests on dist/ as it stands
   fmt              Format all the code
-  bench [parts]    Build, and measure: size, load, stored, log, campaign, tap, crowded, memory, turn, forecast
+  bench [parts]    Build, and measure: size, load, stored, log, campaign, tap, crowded, memory, turn,
+                   forecast, live, live-limited
   cargo [args]     Run cargo with the project's toolchain
 TEXT
 }

@@ -8,6 +8,12 @@ declare var player: {
   type(name: string, text: string): Promise<void>;
   /** Follows an address in the app. */
   go(hash: string): Promise<void>;
+  /** Sets `shownAt` to wait, for up to `limit` milliseconds, until an element's text matches. */
+  watch(selector: string, pattern: string, limit: number): void;
+  /** When what is watched for had been painted, by the machine's clock, which all pages share. */
+  shownAt?: Promise<number>;
+  /** When the latest real tap or key was, by that clock. */
+  tappedAt?: number;
   /** The storage key of the open character or encounter. */
   key(): string;
   /** Milliseconds from the latest real tap or key to the end of the frame that shows its result. */

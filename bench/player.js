@@ -57,6 +57,23 @@ export function installPlayer() {
       await new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
       await redrawn();
     },
+    watch(selector, pattern, limit) {
+      const wanted = new RegExp(pattern);
+      const isShown = () =>
+        [...document.querySelectorAll(selector)].some(({ textContent }) =>
+          wanted.test(textContent),
+        );
+      if (isShown()) throw new Error(`${selector} shows ${wanted} already`);
+      player.shownAt = new Promise((resolve, reject) => {
+        const observer = new MutationObserver(() => {
+          if (!isShown()) return;
+          observer.disconnect();
+          resolve(nextPaint().then(Date.now));
+        });
+        observer.observe(document, { characterData: true, childList: true, subtree: true });
+        setTimeout(() => reject(new Error(`${selector} did not show ${wanted}`)), limit);
+      });
+    },
     key: () => `mettle:doc:${location.hash.split("/")[2]}`,
     readable: painted("button"),
     usable: painted("button:not(#splash *)"),
@@ -67,6 +84,7 @@ export function installPlayer() {
   const time = ({ isTrusted, timeStamp }) => {
     if (!isTrusted) return;
     tapped = timeStamp;
+    player.tappedAt = Date.now() - (performance.now() - timeStamp);
     player.painted = nextPaint().then(() => performance.now() - timeStamp);
   };
   addEventListener("click", time, { capture: true });

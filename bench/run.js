@@ -7,6 +7,8 @@ import { chromiumOptions } from "../tests/e2e/support/chromium.js";
 import { serve } from "../tests/e2e/support/server.js";
 import { campaign } from "./campaign.js";
 import { forecast } from "./forecast.js";
+import { liveLimited } from "./live-limited.js";
+import { live } from "./live.js";
 import { load, size, stored } from "./load.js";
 import { log } from "./log.js";
 import { memory } from "./memory.js";
@@ -14,7 +16,20 @@ import { crowded, tap } from "./tap.js";
 import { turn } from "./turn.js";
 
 /** @type {Record<string, typeof load>} */
-const PARTS = { size, load, stored, log, campaign, tap, crowded, memory, turn, forecast };
+const PARTS = {
+  size,
+  load,
+  stored,
+  log,
+  campaign,
+  tap,
+  crowded,
+  memory,
+  turn,
+  forecast,
+  live,
+  "live-limited": liveLimited,
+};
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));
@@ -31,7 +46,8 @@ try {
   const memoryGb = Math.round(totalmem() / 2 ** 30);
   console.log(`${cpus()[0].model}, ${availableParallelism()} cores, ${memoryGb} GB, ${type()}.`);
   console.log(`Chromium ${browser.version()}, headless, with no GPU.`);
-  console.log("Visits and taps have the CPU slowed 4 times. Visits have 1.6 Mbit/s and 150 ms.\n");
+  console.log("Visits and taps have the CPU slowed 4 times, except at a live table.");
+  console.log("Visits have 1.6 Mbit/s and 150 ms.\n");
   console.log("| What | Measured | Target |\n|---|---|---|");
   for (const name of asked.length > 0 ? asked : Object.keys(PARTS)) {
     for (const [what, measured, target = ""] of await PARTS[name](browser, site.url)) {

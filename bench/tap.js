@@ -8,6 +8,7 @@ import { crowd, GAMES, storeCopies, largeEncounter, veteran } from "./scenes.js"
 /** @typedef {import("./lab.js").Row} Row */
 /** @typedef {import("./lab.js").Devtools} Devtools */
 /** @typedef {import("./scenes.js").Game} Game */
+/** @typedef {{ x: number, y: number }} Point */
 /** @typedef {string[][]} Steps each step's buttons, of which only the last is timed */
 
 const SAMPLES = 40;
@@ -24,16 +25,13 @@ const inAnEncounter = (game) => [
 ];
 
 /**
+ * Presses each button but the last, and waits until that one can take a real tap.
  * @param {Page} page
- * @param {Devtools} devtools
  * @param {string[]} buttons
- * @param {string} key what the step must write to
- * @returns {Promise<number>} milliseconds
+ * @returns {Promise<Point>} the middle of the last
  */
-export async function timeStep(page, devtools, buttons, key) {
-  const stored = () => page.evaluate((key) => localStorage[key], key);
-  const before = await stored();
-  const { x, y } = await page.evaluate(async (buttons) => {
+export function prepareTap(page, buttons) {
+  return page.evaluate(async (buttons) => {
     await player.press(...buttons.slice(0, -1));
     // A new panel ignores taps until its animation is over.
     for (const animation of document.getAnimations()) animation.finish();
@@ -48,7 +46,13 @@ export async function timeStep(page, devtools, buttons, key) {
     player.painted = undefined;
     return { x, y };
   }, buttons);
-  await devtools.send("Emulation.setCPUThrottlingRate", SLOW_CPU);
+}
+
+/**
+ * @param {Page} page
+ * @param {Point} point
+ */
+export async function realTap(page, { x, y }) {
   await page.mouse.move(x, y);
   await page.mouse.down();
   // A finger rests for a few frames, so the pressed look is painted before it lifts.
@@ -56,6 +60,21 @@ export async function timeStep(page, devtools, buttons, key) {
     for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
   });
   await page.mouse.up();
+}
+
+/**
+ * @param {Page} page
+ * @param {Devtools} devtools
+ * @param {string[]} buttons
+ * @param {string} key what the step must write to
+ * @returns {Promise<number>} milliseconds
+ */
+export async function timeStep(page, devtools, buttons, key) {
+  const stored = () => page.evaluate((key) => localStorage[key], key);
+  const before = await stored();
+  const point = await prepareTap(page, buttons);
+  await devtools.send("Emulation.setCPUThrottlingRate", SLOW_CPU);
+  await realTap(page, point);
   const time = await page.evaluate(() => player.painted);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
   if (time === undefined || (await stored()) === before) {
