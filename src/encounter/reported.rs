@@ -78,13 +78,8 @@ impl EncounterState {
     }
 
     /// Whether an ability's total reaches any of its targets, or one whose defence nobody has noted.
-    pub(crate) fn reaches_any(
-        &self,
-        user: SeatId,
-        usable: Usable,
-        targets: &[SeatId],
-        total: i64,
-    ) -> bool {
+    pub(crate) fn reaches_any(&self, targeting: &Targeting, total: i64) -> bool {
+        let Targeting { user, usable, ref targets, .. } = *targeting;
         let defence = |&target: &SeatId| self.defence_against(user, usable, target);
         targets.iter().map(defence).any(|defence| defence.is_none_or(|defence| total >= defence))
     }

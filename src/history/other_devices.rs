@@ -127,6 +127,18 @@ impl Record {
         self.go_on_to(content, lines, None, stamp.at);
     }
 
+    /// Says in an encounter's log that a step did not land on a phone. If it did nothing but that, it
+    /// counts as undone, so that no recap tells of it.
+    pub(crate) fn log_failure(&mut self, id: &StepId, words: String, at: i64) {
+        let mut lines = vec![Line::plain(self.content.round(), words)];
+        let is_for_one = |step: &Step| step.shared_with.len() == 2 && step.changes.is_empty();
+        if self.history.undo.iter().any(|step| step.id == *id && is_for_one(step)) {
+            StepFacts::put_on(&mut lines, id.clone(), vec![Fact::Undone]);
+            StepMark::put_on(&mut lines, id.clone(), Gist::Undo);
+        }
+        self.go_on_to(self.content.clone(), lines, None, at);
+    }
+
     /// Puts in an encounter's log the lines of the player in this seat, who has taken it from the
     /// first state to the second. That is no step of the encounter's, so Undo passes over it.
     pub(crate) fn log_for_player(

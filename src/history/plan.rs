@@ -6,7 +6,7 @@ use super::{
 };
 use crate::campaign;
 use crate::encounter::{
-    self, EncounterState, Gist, Given, Played, ReportEntry, require_dying_rules,
+    self, EncounterState, Gist, Given, Played, ReportEntry, Targeting, require_dying_rules,
 };
 use crate::form::{FormError, MAX_LINE};
 use crate::games::{Action, Character, Events, Gift, step_label};
@@ -55,6 +55,8 @@ pub(crate) struct Listing {
     pub given: Vec<(DocumentId, IdSource, Given)>,
     /// Who did what, as far as the players may know.
     pub cause: Option<String>,
+    /// The use that it has begun for a saved character, if that has rolls still to come.
+    pub begun: Option<(DocumentId, Targeting)>,
 }
 
 impl Listing {
@@ -65,7 +67,13 @@ impl Listing {
                 .find_map(|state| find(&state.encounter.seats, *seat))?;
             Some((seat.saved_id()?.clone(), *ids, given.clone()))
         };
-        Self { given: step.report.given.iter().flatten().filter_map(saved).collect(), cause }
+        let begun =
+            step.after.active_targeting().filter(|_| step.before.active_targeting().is_none());
+        let begun = begun.and_then(|targeting| {
+            let user = find(&step.after.encounter.seats, targeting.user)?.saved_id()?;
+            Some((user.clone(), targeting.clone()))
+        });
+        Self { given: step.report.given.iter().flatten().filter_map(saved).collect(), cause, begun }
     }
 }
 
@@ -110,7 +118,7 @@ pub(super) fn for_character(record: &Record, actions: &[Action], stamp: &Stamp) 
         updates: vec![Update::of_sheet(0, character, next, &events, stamp)],
         listing: Listing {
             given: vec![(record.id.clone(), stamp.ids, Given::Played(actions.into()))],
-            cause: None,
+            ..Listing::default()
         },
     })
 }

@@ -5,9 +5,10 @@ use super::message::Asked;
 use crate::campaign;
 use crate::encounter::{self, EncounterRefusal, EncounterState, Reported, Targeting};
 use crate::games::Goods;
-use crate::history::{Command, CommandRefusal, Lock, LogEntry, Stamp};
-use crate::id::{DocumentId, IdSource, SeatId, StepId};
-use crate::role::{Handle, Intent, Member, Reply, Request, UseRequest};
+use crate::history::{Command, CommandRefusal, FROM_A_PHONE, Line, Lock, LogEntry, Stamp};
+use crate::id::{DocumentId, SeatId, StepId};
+use crate::role::{Handle, Intent, Member, Reply, Request, Targets, UseRequest};
+use crate::rules::abilities::Usable;
 use crate::save::SaveRefusal;
 use crate::save::library::Library;
 use crate::text::Text;
@@ -31,13 +32,6 @@ struct Asker<'a> {
     stamp: Stamp,
 }
 
-/// The stamp of the step that a request causes. It is the same wherever the request is carried out,
-/// and no player can make it that of another's step.
-fn stamp_for(member: &Member, request: &StepId, at: i64) -> Stamp {
-    let number = member.key.number(&format!("step {request}"));
-    Stamp { id: format!("r{number}"), ids: IdSource::random(number), at }
-}
-
 /// Replies to those of a member's requests that are new.
 pub(super) fn answer_all(
     library: &mut Library,
@@ -56,12 +50,13 @@ pub(super) fn answer_all(
         let earlier = member.replies.extract_if(.., |(id, _)| *id == asked.id).last();
         let reply = earlier.unwrap_or_else(|| {
             let asker =
-                Asker { campaign, member: &member, stamp: stamp_for(&member, &asked.id, now) };
+                Asker { campaign, member: &member, stamp: member.stamp_for(&asked.id, now) };
             (asked.id.clone(), asker.answer(library, asked).unwrap_or_else(Reply::Refused))
         });
         member.replies.push(reply);
     }
     keep_latest(&mut member.replies, requests.len() + REMEMBERED);
+    // These take the place of any that an undo of their own has changed meanwhile.
     let Member { author, replies, .. } = member;
     amend_host(library, campaign, |host| {
         let member = host.member_mut(author)?;
@@ -111,8 +106,8 @@ impl Asker<'_> {
             Request::Use(_) if asked.is_given_up => Ok(Reply::Withdrawn),
             Request::Use(request) => self.land(library, &state, seat?, *request),
             Request::Verdict { usable, targets, total, .. } => {
-                let targets = self.seats_of(library, &state, &targets)?;
-                Ok(Reply::Verdict(state.reaches_any(seat?, usable, &targets, total)))
+                let targeting = self.targeting(library, &state, (seat?, usable), &targets)?;
+                Ok(self.judge(library, &state, &targeting, total))
             }
             Request::Undo(request) => self.undo(library, &request),
             Request::Give(goods, to) => {
@@ -136,6 +131,60 @@ impl Asker<'_> {
         Ok(seats.collect::<Option<_>>().ok_or(NO_TARGET)?)
     }
 
+    fn targeting(
+        &self,
+        library: &Library,
+        state: &EncounterState,
+        (user, usable): (SeatId, Usable),
+        targets: &Targets,
+    ) -> Result<Targeting, Text> {
+        match targets {
+            Targets::Picked(handles, payment) => Ok(Targeting {
+                user,
+                usable,
+                targets: self.seats_of(library, state, handles)?,
+                payment: *payment,
+            }),
+            Targets::OfStep(step) => {
+                let mirror =
+                    self.member.sheet.as_ref().and_then(|sheet| library.get(sheet)?.mirror());
+                let aimed = mirror.and_then(|mirror| mirror.aimed_by(step));
+                let aimed = aimed.filter(|aimed| (aimed.user, aimed.usable) == (user, usable));
+                Ok(aimed.ok_or("The GM had already made that roll, or put it away.")?.clone())
+            }
+        }
+    }
+
+    /// Each verdict tells something of a defence, so the GM's log has every one.
+    fn judge(
+        &self,
+        library: &mut Library,
+        state: &EncounterState,
+        targeting: &Targeting,
+        total: i64,
+    ) -> Reply {
+        let is_hit = state.reaches_any(targeting, total);
+        let (names, verb) =
+            (state.names(&targeting.targets), if is_hit { "reaches" } else { "misses" });
+        let line = Line {
+            source: Some(FROM_A_PHONE.into()),
+            ..Line::plain(0, format!("{total} {verb} {names}"))
+        };
+        let stamp = Stamp { id: format!("{}v", self.stamp.id), ..self.stamp.clone() };
+        library.amend(self.campaign, |document| {
+            document.record.log_for_player(targeting.user, [state; 2], &[line], &stamp);
+            Some(())
+        });
+        Reply::Verdict(is_hit)
+    }
+
+    fn has_landed(&self, request: &StepId) -> bool {
+        self.member
+            .replies
+            .iter()
+            .any(|(id, reply)| id == request && matches!(reply, Reply::Done(_)))
+    }
+
     fn land(
         &self,
         library: &mut Library,
@@ -143,18 +192,23 @@ impl Asker<'_> {
         user: SeatId,
         request: UseRequest,
     ) -> Answered {
-        let UseRequest { usable, targets, payment, sheet, rolls, entered } = request;
-        let targets = self.seats_of(library, state, &targets)?;
+        let UseRequest { usable, targets, sheet, rolls, entered, undos } = request;
+        if !undos.iter().all(|undo| self.has_landed(undo)) {
+            return Ok(Reply::Done("Your first roll stands".into()));
+        }
+        let targeting = self.targeting(library, state, (user, usable), &targets)?;
         let host = host_of(library, self.campaign).ok_or(NO_LONGER)?;
         let intent = Intent::of_use(&sheet, usable);
         require(
-            !targets.iter().any(|&target| host.has_entered_since(target, intent, entered)),
+            !targeting
+                .targets
+                .iter()
+                .any(|&target| host.has_entered_since(target, intent, entered)),
             "The GM has since entered something for its target by hand. If that was not this, read it aloud.",
         )?;
         let sheet = sheet.for_the_gm();
         sheet.validate().map_err(|_| NO_LONGER)?;
-        let reported =
-            Reported { targeting: Targeting { user, usable, targets, payment }, sheet, rolls };
+        let reported = Reported { targeting, sheet, rolls };
         let command = Command::Encounter(encounter::Action::Reported(reported.into()));
         library.perform(self.campaign, &command, None, &self.stamp).map_err(in_public_words)?;
         let words = library.amend(self.campaign, |document| {
@@ -170,15 +224,10 @@ impl Asker<'_> {
     /// Takes back their own use, if it is still the campaign's last step.
     fn undo(&self, library: &mut Library, request: &StepId) -> Answered {
         let undone = Reply::Done("Undone".into());
-        if !self
-            .member
-            .replies
-            .iter()
-            .any(|(id, reply)| id == request && matches!(reply, Reply::Done(_)))
-        {
+        if !self.has_landed(request) {
             return Ok(undone);
         }
-        let step = StepId::from(stamp_for(self.member, request, 0).id.as_str());
+        let step = StepId::from(self.member.stamp_for(request, 0).id.as_str());
         let history = &library.get(self.campaign).ok_or(NO_LONGER)?.record.history;
         if history.redo.iter().any(|redo| redo.id == step) {
             return Ok(undone);
@@ -200,12 +249,7 @@ impl Asker<'_> {
 
     /// The name of the player whose request caused this step, if one did.
     fn author_of(&self, library: &Library, step: &StepId) -> Option<Text> {
-        let has_caused = |member: &&Member| {
-            member
-                .replies
-                .iter()
-                .any(|(request, _)| stamp_for(member, request, 0).id == step.as_str())
-        };
+        let has_caused = |member: &&Member| member.reply_for(step).is_some();
         let member = host_of(library, self.campaign)?.members.iter().find(has_caused)?;
         Some(library.get(member.sheet.as_ref()?)?.record.content.name().into())
     }

@@ -2,23 +2,21 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::hosting::{self, amend_host, host_of};
+use super::hosting::host_of;
 use super::message::Slot;
+use super::upkeep::{self, is_parting, sheets_of};
 use super::{JoinRequest, LiveRefusal, Place, Result, guest_mail, host_mail, places};
 use crate::encounter::PublicView;
 use crate::form::check_picture;
 use crate::history::Stamp;
 use crate::id::DocumentId;
 use crate::nostr::{Letter, Mail, PublicKey};
-use crate::role::{Guest, Host, Notice, Standing};
 use crate::save::library::Library;
 use crate::text::Text;
 
 /// The most requests to join that wait at once.
 const MAX_REQUESTS: usize = 10;
 const MAX_WITHDRAWN: usize = 50;
-/// More messages than one connection could put in a slot, at one a second.
-const COUNTS_FOR_A_RUN: u64 = 1_000_000;
 
 /// The link between the library and the relays. A tab makes one each time that it takes the sockets.
 #[derive(Debug, Default)]
@@ -38,57 +36,6 @@ pub struct Exchange {
     portraits: BTreeMap<u64, Text>,
 }
 
-/// A first count above all those of earlier runs. The clock helps if the store has gone back.
-fn next_first_count(last: u64, now: i64) -> u64 {
-    last.saturating_add(COUNTS_FOR_A_RUN).max(now.max(0).unsigned_abs().saturating_mul(1_000))
-}
-
-fn sheets_of(library: &Library, campaign: &DocumentId) -> Vec<(PublicKey, DocumentId)> {
-    let members = host_of(library, campaign).into_iter().flat_map(|host| &host.members);
-    members.filter_map(|member| Some((member.author, member.sheet.clone()?))).collect()
-}
-
-fn is_parting(library: &Library, place: &Place) -> bool {
-    place.guest(library).is_some_and(|guest| guest.standing == Standing::Leaving)
-        || place.id().and_then(|id| host_of(library, id)).is_some_and(Host::is_stopping)
-}
-
-/// Lists the steps that an earlier version queued for this copy, which might no longer do what they did.
-fn give_up_outdated(
-    library: &mut Library,
-    campaign: &DocumentId,
-    sheet: &DocumentId,
-    stamp: &Stamp,
-) {
-    let labels = library.amend(sheet, |document| {
-        let shown = document.record.content.character()?.clone();
-        let mirror = document.mirror_mut().filter(|mirror| mirror.is_outdated())?;
-        let (labels, sheet) = (mirror.give_up_steps(), mirror.sheet_after(&shown));
-        document.record.follow_player(sheet, Vec::new(), stamp);
-        document.record.history.forget_steps();
-        Some(labels)
-    });
-    for label in labels.into_iter().flatten() {
-        amend_host(library, campaign, |host| Notice::to_redo(label).add_to(&mut host.notices)).ok();
-    }
-}
-
-fn start(library: &mut Library, place: &Place, stamp: &Stamp) {
-    place.amend_guest(library, |guest: &mut Guest| {
-        guest.first_count = next_first_count(guest.first_count, stamp.at);
-        if guest.is_outdated() {
-            guest.give_up_steps();
-        }
-    });
-    let Some(id) = place.id() else { return };
-    library.load(id);
-    amend_host(library, id, |host| host.first_count = next_first_count(host.first_count, stamp.at))
-        .ok();
-    for (_, sheet) in sheets_of(library, id) {
-        give_up_outdated(library, id, &sheet, stamp);
-    }
-}
-
 impl Exchange {
     /// Does whatever a change of the library has left to do, and says whether there was anything.
     pub fn tend(&mut self, library: &mut Library, stamp: &Stamp) -> bool {
@@ -99,16 +46,10 @@ impl Exchange {
             // One who has left and asked again has a new role, with no count yet.
             let is_new = place.guest(library).is_some_and(|guest| guest.first_count == 0);
             if self.started.insert(place.clone()) || is_new {
-                library.as_one_write(|library| start(library, &place, stamp));
+                library.as_one_write(|library| upkeep::start(library, &place, stamp));
                 has_changed = true;
             }
-            let Some(id) = place.id() else { continue };
-            has_changed |= guest_mail::settle(library, id, stamp).is_some();
-            for (member, sheet) in sheets_of(library, id) {
-                if library.get(&sheet).is_some_and(|copy| copy.record.deleted.is_some()) {
-                    has_changed |= hosting::remove(library, id, member).is_ok();
-                }
-            }
+            has_changed |= place.id().is_some_and(|id| upkeep::catch_up(library, id, stamp));
         }
         has_changed
     }

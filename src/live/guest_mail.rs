@@ -3,10 +3,10 @@
 use super::Place;
 use super::message::{self, Asked, Asking, Slot, ToGuest, ToHost, Unread};
 use crate::games::{Character, Upkeep};
-use crate::history::{Command, Stamp};
+use crate::history::{Command, Lock, Stamp};
 use crate::id::{DocumentId, StepId};
 use crate::nostr::{Letter, Mail, Post};
-use crate::role::{Guest, Notice, Reply, Request, SentRequest, SharedView, Standing};
+use crate::role::{Aiming, Guest, Notice, Reply, Request, SentRequest, SharedView, Standing};
 use crate::save::library::Library;
 
 /// The most requests that one message brings. The rest follow as those are answered.
@@ -46,6 +46,7 @@ pub(super) fn mail(library: &Library, place: &Place) -> Option<Mail> {
         let message = ToHost {
             sheet,
             portrait: portrait.map(|(number, _)| number),
+            battles_ended: guest.inbox.battles_ended,
             outcomes: guest.inbox.outcomes().into(),
             told: guest.told.clone(),
             requests: guest.requests.iter().take(REQUESTS_AT_ONCE).map(asked).collect(),
@@ -91,7 +92,7 @@ pub(super) fn receive(
                 && letter.count > guest.heard =>
         {
             match message::read(&letter.text) {
-                _ if letter.text.is_empty() => place.amend_guest(library, turn_away),
+                _ if letter.text.is_empty() => turn_away(library, place, stamp),
                 Ok(message) => {
                     place.amend_guest(library, |guest| {
                         (guest.heard, guest.heard_at) = (letter.count, sent_at);
@@ -108,14 +109,23 @@ pub(super) fn receive(
     }
 }
 
-fn turn_away(guest: &mut Guest) {
-    guest.standing =
-        if guest.standing == Standing::Asking { Standing::Declined } else { Standing::Removed };
-    (guest.view, guest.view_key, guest.aiming) = (None, None, None);
-    for request in guest.requests.extract_if(.., |request| request.reply.is_none()) {
-        let cause = "You were removed from the table before the GM's device answered.";
-        Notice { step: request.label, cause: cause.into() }.add_to(&mut guest.notices);
+/// Whatever is unanswered is refused, so that a gift comes back.
+fn turn_away(library: &mut Library, place: &Place, stamp: &Stamp) -> Option<()> {
+    let refused = place.amend_guest(library, |guest| {
+        guest.standing =
+            if guest.standing == Standing::Asking { Standing::Declined } else { Standing::Removed };
+        (guest.view, guest.view_key, guest.aiming) = (None, None, None);
+        let refusal = Reply::Refused(
+            "You were removed from the table before the GM's device answered.".into(),
+        );
+        let replies: Vec<_> =
+            guest.unanswered().map(|request| (request.id.clone(), refusal.clone())).collect();
+        hear_replies(guest, &replies)
+    })?;
+    for request in refused {
+        follow_reply(library, place.id()?, &request, stamp);
     }
+    Some(())
 }
 
 fn take_in(library: &mut Library, place: &Place, message: ToGuest, stamp: &Stamp) -> Option<()> {
@@ -141,16 +151,20 @@ fn take_in(library: &mut Library, place: &Place, message: ToGuest, stamp: &Stamp
 /// Returns the requests that are newly answered.
 fn hear_replies(guest: &mut Guest, replies: &[(StepId, Reply)]) -> Vec<SentRequest> {
     let mut answered = Vec::new();
-    for request in guest.requests.iter_mut().filter(|request| request.reply.is_none()) {
-        request.reply =
-            replies.iter().find(|(id, _)| *id == request.id).map(|(_, reply)| reply.clone());
+    for request in &mut guest.requests {
+        let reply = replies.iter().find(|(id, _)| *id == request.id).map(|(_, reply)| reply);
+        if reply.is_none() || reply == request.reply.as_ref() {
+            continue;
+        }
+        let is_first = std::mem::replace(&mut request.reply, reply.cloned()).is_none();
+        // What the GM has undone is not to be read aloud again.
+        request.aloud.take_if(|_| !is_first);
         let cause = match &request.reply {
-            None => continue,
             Some(Reply::Refused(cause)) if !request.is_given_up => Some(cause.clone()),
-            Some(Reply::Done(_)) if request.is_given_up => Some(
+            Some(Reply::Done(_)) if request.is_given_up && is_first => Some(
                 "It had already reached the GM's device, so the GM must not enter it again.".into(),
             ),
-            Some(_) => None,
+            _ => None,
         };
         if let Some(cause) = cause {
             let aloud = request.aloud.as_ref().filter(|_| !request.is_given_up);
@@ -160,7 +174,7 @@ fn hear_replies(guest: &mut Guest, replies: &[(StepId, Reply)]) -> Vec<SentReque
             );
             Notice { step, cause }.add_to(&mut guest.notices);
         }
-        answered.push(request.clone());
+        answered.extend(is_first.then(|| request.clone()));
     }
     if guest.requests.len() > REQUESTS_AT_ONCE {
         guest.requests.retain(|request| request.reply.is_none());
@@ -175,6 +189,7 @@ fn follow_reply(
     sent: &SentRequest,
     stamp: &Stamp,
 ) -> Option<()> {
+    let stamp = Stamp { id: format!("{}r", sent.id), ..stamp.clone() };
     let due = library.get(id)?.record.content.character()?.due_roll();
     let action = match (sent.request()?, sent.reply.as_ref()?) {
         (Request::Verdict { roll, .. }, Reply::Verdict(is_hit))
@@ -183,10 +198,24 @@ fn follow_reply(
             Character::hearing_verdict(*is_hit)
         }
         (Request::Give(goods, _), Reply::Refused(_)) => Upkeep::Receive(goods).into(),
+        (Request::Undo(_), Reply::Refused(_)) => return redo_use(library, id, &sent.id, &stamp),
         _ => return None,
     };
-    let stamp = Stamp { id: format!("{}r", sent.id), ..stamp.clone() };
     library.perform(id, &Command::Character(vec![action]), None, &stamp).ok()
+}
+
+/// The use that this `undo` was for stands at the table, so the sheet pays for it again if it still can.
+fn redo_use(library: &mut Library, id: &DocumentId, undo: &StepId, stamp: &Stamp) -> Option<()> {
+    let step = library.amend(id, |document| {
+        let step = document.record.history.redo.last()?.id.clone();
+        let is_it = |aiming: &mut Aiming| {
+            aiming.undos.last() == Some(undo) && aiming.ended == Some((step.clone(), None))
+        };
+        document.guest_mut()?.aiming.take_if(is_it).map(|_| step)
+    })?;
+    library.perform(id, &Command::Redo, None, stamp).ok()?;
+    library.lock_step(id, &step, Lock::Sent);
+    Some(())
 }
 
 /// Lands those of the GM's steps that have their turn. `None` if none has.
@@ -195,7 +224,7 @@ pub(super) fn settle(library: &mut Library, id: &DocumentId, stamp: &Stamp) -> O
     document.guest()?.inbox.next_ready(document.record.content.character()?)?;
     library.amend(id, |document| {
         let mut record = document.record.clone();
-        document.guest_mut()?.inbox.settle(&mut record, stamp);
+        document.guest_mut()?.settle(&mut record, stamp);
         (document.record, document.played_at) = (record, stamp.at);
         Some(())
     })

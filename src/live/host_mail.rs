@@ -150,8 +150,13 @@ impl News<'_> {
                 .character()
                 .filter(|shown| shown.game() == sheet.game())?
                 .clone();
-            let heard =
-                document.mirror_mut()?.hear(count, sheet, &message.outcomes, &message.told, &shown);
+            let heard = document.mirror_mut()?.hear(
+                count,
+                (sheet, message.battles_ended),
+                &message.outcomes,
+                &message.told,
+                &shown,
+            );
             document.record.follow_player(heard.sheet.clone(), heard.lines.clone(), stamp);
             if heard.sheet != shown {
                 document.played_at = stamp.at;
@@ -161,12 +166,14 @@ impl News<'_> {
         if message.portrait.is_none() {
             set_portrait(library, copy, None);
         }
-        amend_host(library, campaign, |host| {
-            for notice in heard.notices {
-                notice.add_to(&mut host.notices);
-            }
-        })
-        .ok()?;
+        for (step, notice) in heard.failed {
+            library.amend(campaign, |document| {
+                let words = format!("Did not land: {}. {}", notice.step, notice.cause);
+                document.record.log_failure(&step, words, stamp.at);
+                notice.add_to(&mut document.host_mut()?.notices);
+                Some(())
+            });
+        }
         if !heard.returned.is_empty() {
             hand_to_party(
                 library,
@@ -206,7 +213,8 @@ impl News<'_> {
         });
         let has_ended = after.encounter.acting == Some(seat)
             && !before.has_ended_turn(seat)
-            && after.has_ended_turn(seat);
+            && after.has_ended_turn(seat)
+            && after.character(seat).is_some_and(|sheet| sheet.turn().in_battle);
         // Where a side picks among its own, that is for the table to say.
         let [next] = library.encounter_state(self.campaign).filter(|_| has_ended)?.up_next()[..]
         else {

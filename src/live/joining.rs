@@ -5,7 +5,7 @@ use crate::form::MAX_LINE;
 use crate::history::{Lock, Stamp};
 use crate::id::{DocumentId, ItemId, StepId};
 use crate::nostr::SecretKey;
-use crate::role::{Aiming, Guest, Handle, Request, Role, SentRequest, Standing};
+use crate::role::{Aiming, Guest, Handle, Request, Role, SentRequest, Standing, Targets};
 use crate::rules::abilities::{Payment, Usable};
 use crate::save::library::Library;
 use crate::text::{Text, first_few};
@@ -103,7 +103,7 @@ pub fn aim(
     let guest = joined(library, id)?;
     let names: Option<Vec<&str>> = targets.iter().map(|&target| guest.name_of(target)).collect();
     let names = first_few(&names.filter(|names| !names.is_empty()).ok_or(LiveRefusal::NoTarget)?);
-    let aiming = Aiming::new(usable, targets, names.into(), payment);
+    let aiming = Aiming::new(usable, Targets::Picked(targets, payment), names.into());
     let aimed = library.amend(id, |document| {
         // Only the latest use is kept, so an earlier one can no longer be taken back from the GM.
         let earlier = document.guest_mut()?.aiming.replace(aiming);

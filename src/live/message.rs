@@ -75,6 +75,8 @@ pub(super) struct Asked {
 pub(super) struct ToHost {
     pub sheet: Option<Character>,
     pub portrait: Option<u64>,
+    /// How many battles the player has ended on their own sheet.
+    pub battles_ended: u64,
     /// What has become of the GM's steps, as of that sheet.
     pub outcomes: Vec<(StepId, Outcome)>,
     pub told: Vec<Told>,
@@ -133,7 +135,8 @@ impl Message for ToGuest {
         check_name(&self.campaign).is_ok()
             && check_relays(&self.relays).is_ok()
             && are_plain(self.steps.iter().map(|step| &step.id))
-            && fits(&(&self.replies, self.steps.iter().map(|step| &step.cause).collect::<Vec<_>>()))
+            && self.steps.iter().all(SentStep::is_sound)
+            && fits(&(&self.replies, &self.steps))
     }
 }
 

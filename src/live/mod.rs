@@ -14,6 +14,7 @@ pub mod joining;
 mod message;
 mod place;
 mod refusal;
+mod upkeep;
 
 pub use admitting::JoinRequest;
 pub use exchange::Exchange;

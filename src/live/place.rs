@@ -47,14 +47,13 @@ impl Place {
     }
 }
 
-/// All that need a connection, among the documents that have been read. Those in the bin need none.
+/// All that need a connection, among the documents that have been read.
 pub fn places(library: &Library) -> Vec<Place> {
     let is_in_touch =
         |guest: &Guest| !matches!(guest.standing, Standing::Declined | Standing::Removed);
-    let documents = library.documents().filter(|document| {
-        document.record.deleted.is_none()
-            && (document.host().is_some() || document.guest().is_some_and(is_in_touch))
-    });
+    let documents = library
+        .documents()
+        .filter(|document| document.host().is_some() || document.guest().is_some_and(is_in_touch));
     let onlooker = library.onlooker().is_some_and(is_in_touch).then_some(Place::Onlooker);
     documents.map(|document| Place::Document(document.record.id.clone())).chain(onlooker).collect()
 }

@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Handle, Request, Taken, UseRequest};
+use super::play::Play;
+use super::{Request, SentStep, Taken, Targets, UseRequest};
 use crate::games::{Action, Character, Events};
 use crate::id::{RollId, StepId};
-use crate::rules::abilities::{ChangeAim, Payment, Usable};
+use crate::rules::abilities::{ChangeAim, Usable};
 use crate::rules::rolls::{Answer, MadeRoll};
 use crate::text::Text;
 
@@ -13,15 +14,16 @@ use crate::text::Text;
 #[serde(deny_unknown_fields)]
 pub(crate) struct Aiming {
     pub usable: Usable,
-    pub targets: Vec<Handle>,
+    pub targets: Targets,
     /// The targets, in words.
     pub names: Text,
-    pub payment: Payment,
     /// The sheet before the use began, once it has.
     sheet: Option<Character>,
     rolls: Vec<(RollId, MadeRoll)>,
     /// The line that does the same when it is read to the GM.
     pub aloud: Option<Text>,
+    /// The requests that have taken it back.
+    pub undos: Vec<StepId>,
     /// The step that made its last roll, and while that step stands, the request that was sent for it.
     pub ended: Option<(StepId, Option<StepId>)>,
 }
@@ -37,17 +39,44 @@ pub(super) enum Progress {
 }
 
 impl Aiming {
-    pub fn new(usable: Usable, targets: Vec<Handle>, names: Text, payment: Payment) -> Self {
-        Self {
-            usable,
-            targets,
-            names,
-            payment,
-            sheet: None,
-            rolls: Vec::new(),
-            aloud: None,
-            ended: None,
+    pub fn new(usable: Usable, targets: Targets, names: Text) -> Self {
+        let (rolls, undos) = Default::default();
+        Self { usable, targets, names, sheet: None, rolls, aloud: None, undos, ended: None }
+    }
+
+    /// Follows a step of the GM's, which may begin a use, or make some of its rolls or all.
+    pub(super) fn follow_gm(
+        aiming: &mut Option<Self>,
+        step: &SentStep,
+        [before, after]: [&Character; 2],
+    ) {
+        let is_under_way = |own: &Self| own.is_being_rolled() && before.has_roll_for(own.usable);
+        if let Some(usable) =
+            after.using().filter(|_| step.is_aimed && !aiming.as_ref().is_some_and(is_under_way))
+        {
+            let begun = Self::new(usable, Targets::OfStep(step.id.clone()), "the GM's pick".into());
+            *aiming = Some(Self { sheet: Some(before.for_the_gm()), ..begun });
         }
+        let is_the_gms =
+            |one: &&mut Self| one.is_being_rolled() && matches!(one.targets, Targets::OfStep(_));
+        if let Some(called) = aiming
+            .as_mut()
+            .filter(is_the_gms)
+            .filter(|one| step.is_aimed || before.using() == Some(one.usable))
+        {
+            for (_, play) in step.plays() {
+                if let Play::Answer(id, roll) = play {
+                    called.note_roll(id, roll);
+                }
+            }
+            aiming.take_if(|called| !after.has_roll_for(called.usable));
+        }
+    }
+
+    fn note_roll(&mut self, id: RollId, roll: MadeRoll) {
+        // An undo may have brought this roll back, with all that followed it.
+        self.rolls.truncate(self.rolls.iter().take_while(|(made, _)| *made != id).count());
+        self.rolls.push((id, roll));
     }
 
     /// Whether it has begun, and has not been sent.
@@ -79,10 +108,7 @@ impl Aiming {
                     if turns || *answer == Answer::Waive {
                         return Progress::Dropped;
                     }
-                    // An undo may have brought this roll back, with all that followed it.
-                    self.rolls
-                        .truncate(self.rolls.iter().take_while(|(made, _)| *made != id).count());
-                    self.rolls.push((id, MadeRoll { adjustment, answer: answer.into() }));
+                    self.note_roll(id, MadeRoll { adjustment, answer: answer.into() });
                     progress = Progress::Rolled;
                 }
                 _ => {}
@@ -120,10 +146,10 @@ impl Aiming {
         Some(Request::Use(Box::new(UseRequest {
             usable: self.usable,
             targets: self.targets.clone(),
-            payment: self.payment,
             sheet: self.sheet.clone()?,
             rolls: self.rolls.iter().map(|(_, roll)| roll.clone()).collect(),
             entered,
+            undos: self.undos.clone(),
         })))
     }
 }

@@ -4,17 +4,14 @@ use serde::{Deserialize, Serialize};
 
 use super::aim::Progress;
 use super::inbox::Inbox;
+use super::told::{TOLD_STEPS, Told};
 use super::{Aiming, Handle, Notice, Outdated, PROTOCOL, Request, SentRequest, SharedView, Taken};
 use crate::games::{Action, Character};
-use crate::history::{Command, FROM_A_PHONE, Line};
+use crate::history::{Command, Line, Record, Stamp};
 use crate::id::StepId;
 use crate::nostr::{PublicKey, RelayUrl, SecretKey, SharedKey};
-use crate::rules::rolls::RollResult;
 use crate::text::{Text, pluralize};
 use crate::util::keep_latest;
-
-/// How many of the player's latest steps the GM is told the lines of.
-const TOLD_STEPS: usize = 6;
 
 /// Where someone stands with a table.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,35 +22,6 @@ pub enum Standing {
     /// They have left, and no relay has that yet.
     Leaving,
     Removed,
-}
-
-/// All that the GM is told of a line.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct ToldLine {
-    text: String,
-    math: Option<String>,
-    rolls: Vec<RollResult>,
-}
-
-/// The lines of one step of play.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Told {
-    pub step: StepId,
-    lines: Vec<ToldLine>,
-}
-
-impl Told {
-    /// Its lines, for the GM's logs.
-    pub(super) fn lines(&self) -> impl Iterator<Item = Line> {
-        self.lines.iter().cloned().map(|ToldLine { text, math, rolls }| Line {
-            math,
-            rolls,
-            source: Some(FROM_A_PHONE.into()),
-            ..Line::plain(0, text)
-        })
-    }
 }
 
 /// A player's or an onlooker's part at one table.
@@ -165,10 +133,23 @@ impl Guest {
         self.requests.push(request);
     }
 
+    /// Lands each of the GM's steps that has its turn.
+    pub(crate) fn settle(&mut self, record: &mut Record, stamp: &Stamp) {
+        self.inbox.settle(record, stamp, |step, sheets| {
+            Aiming::follow_gm(&mut self.aiming, step, sheets);
+        });
+    }
+
     pub(super) fn follow(&mut self, taken: Taken) {
-        let Taken { old, command, .. } = taken;
+        let Taken { old, new, command, .. } = taken;
         if self.standing != Standing::Joined {
             return;
+        }
+        let is_fighting = |record: &Record| {
+            record.content.character().is_some_and(|sheet| sheet.turn().in_battle)
+        };
+        if is_fighting(old) && !is_fighting(new) && *command != Command::Undo {
+            self.inbox.battles_ended = self.inbox.battles_ended.saturating_add(1);
         }
         match command {
             Command::Character(actions) => self.follow_actions(taken, actions),
@@ -215,16 +196,8 @@ impl Guest {
     }
 
     fn tell(&mut self, taken: Taken) {
-        let told = |line: &Line| ToldLine {
-            text: line.text.clone(),
-            math: line.math.clone(),
-            rolls: line.rolls.clone(),
-        };
-        let lines: Vec<_> = Self::new_lines(taken).map(told).collect();
-        if !lines.is_empty() {
-            self.told.push(Told { step: taken.stamp.id.as_str().into(), lines });
-            keep_latest(&mut self.told, TOLD_STEPS);
-        }
+        self.told.extend(Told::of(taken.stamp.id.as_str().into(), Self::new_lines(taken)));
+        keep_latest(&mut self.told, TOLD_STEPS);
     }
 
     fn ask_for_verdict(&mut self, Taken { new, stamp, .. }: Taken) {
@@ -269,8 +242,10 @@ impl Guest {
         let Some(request) = aiming.ended.as_mut().and_then(|(_, request)| request.take()) else {
             return;
         };
-        let label = format!("Undo: {}", aiming.label()).into();
-        self.ask(SentRequest::new(taken.stamp.id.as_str().into(), label, &Request::Undo(request)));
+        let (id, label) =
+            (StepId::from(taken.stamp.id.as_str()), format!("Undo: {}", aiming.label()));
+        aiming.undos.push(id.clone());
+        self.ask(SentRequest::new(id, label.into(), &Request::Undo(request)));
     }
 
     /// Whether its requests were queued by another version of Mettle.

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::{Handle, Notice, Outdated, Reply, Taken};
 use crate::encounter::{self, Encounter};
 use crate::games::{Action, Character};
-use crate::history::Command;
-use crate::id::{DocumentId, SeatId, StepId};
+use crate::history::{Command, Stamp};
+use crate::id::{DocumentId, IdSource, SeatId, StepId};
 use crate::list::find;
 use crate::nostr::{PublicKey, RelayUrl, SecretKey, SharedKey};
 use crate::rules::abilities::{Power, Usable};
@@ -14,7 +14,7 @@ use crate::text::Text;
 use crate::util::keep_latest;
 
 /// How many of those who have gone are still told so.
-const MAX_FORMER: usize = 20;
+const MAX_FORMER: usize = 40;
 
 /// Four digits that only the two holders of this key can work out.
 pub(crate) fn code_of(key: &SharedKey) -> String {
@@ -63,6 +63,20 @@ pub(crate) struct Member {
     pub owed: usize,
 }
 
+impl Member {
+    /// The stamp of the step that a request causes. It is the same wherever the request is carried
+    /// out, and no player can make it that of another's step.
+    pub fn stamp_for(&self, request: &StepId, at: i64) -> Stamp {
+        let number = self.key.number(&format!("step {request}"));
+        Stamp { id: format!("r{number}"), ids: IdSource::random(number), at }
+    }
+
+    /// Where among its replies is that to the request which caused this step, if one of its own did.
+    pub fn reply_for(&self, step: &StepId) -> Option<usize> {
+        self.replies.iter().position(|(request, _)| self.stamp_for(request, 0).id == step.as_str())
+    }
+}
+
 /// A device that was removed or turned away. Its slot is emptied, by which it knows.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -88,6 +102,8 @@ pub struct Host {
     pub(crate) first_count: u64,
     pub(crate) members: Vec<Member>,
     pub(crate) former: Vec<Former>,
+    /// How many members have gone.
+    pub(super) departures: u64,
     /// The GM has stopped, and no relay has that yet.
     pub(crate) is_stopping: bool,
     /// How many hits and the like the GM has entered by hand, for those whom the players can see.
@@ -110,6 +126,7 @@ impl Host {
             first_count: 0,
             members: Vec::new(),
             former: Vec::new(),
+            departures: 0,
             is_stopping: false,
             entered: 0,
             entered_for: Vec::new(),
@@ -138,6 +155,7 @@ impl Host {
 
     pub(crate) fn turn_away(&mut self, former: Former) {
         if self.members.extract_if(.., |member| member.author == former.author).count() > 0 {
+            self.departures = self.departures.saturating_add(1);
             // They had the old key, and cannot work out this one.
             self.view_key = self.seat_key.derive(&format!("view without {}", former.author));
         }
@@ -160,8 +178,24 @@ impl Host {
         self.entered_for.iter().any(|last| (last.0, last.1) == (seat, intent) && last.2 > entered)
     }
 
+    pub(super) fn follow(&mut self, taken: Taken) {
+        let (steps, reply) = match taken.command {
+            Command::Undo => {
+                (&taken.old.history.undo, Reply::Refused("The GM has undone it.".into()))
+            }
+            Command::Redo => (&taken.old.history.redo, Reply::Done("The GM has redone it".into())),
+            _ => return self.note_entered(taken),
+        };
+        // The campaign is the GM's, so they may take back a player's step in it. The player is told.
+        for member in &mut self.members {
+            if let Some(index) = steps.last().and_then(|step| member.reply_for(&step.id)) {
+                member.replies[index].1 = reply.clone();
+            }
+        }
+    }
+
     /// Notes what is entered by hand. It may be a line that was read aloud, whose request is still to come.
-    pub(super) fn follow(&mut self, Taken { new, command, .. }: Taken) {
+    fn note_entered(&mut self, Taken { new, command, .. }: Taken) {
         let (Command::Encounter(encounter::Action::ForSeats(each)), Some(encounter)) =
             (command, new.content.encounter())
         else {

@@ -2,14 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::landing::{land, next_ready};
+use super::landing::{check_battle, land, next_ready};
 use super::outbox::{Body, SentStep};
 use super::play::Failure;
 use crate::games::{Action, Character};
 use crate::history::{self, Command, Lock, Record, Stamp};
 use crate::id::{RollId, StepId};
 use crate::rules::rolls::Answer;
-use crate::text::{Text, join};
+use crate::text::Text;
 use crate::util::keep_latest;
 
 /// How many steps are remembered once the GM no longer sends them, should the GM's store go back.
@@ -34,6 +34,8 @@ pub(crate) struct Inbox {
     held: Vec<SentStep>,
     /// The rolls that the GM has asked for, though no rule forces them.
     called: Vec<RollId>,
+    /// How many battles the player has ended on their own sheet. Its count of turns starts afresh at each.
+    pub battles_ended: u64,
 }
 
 impl Inbox {
@@ -92,15 +94,24 @@ impl Inbox {
         next_ready(sheet, self.held.iter(), &self.own_rolls(sheet))
     }
 
-    /// Lands or fails each held step that has its turn.
-    pub fn settle(&mut self, record: &mut Record, stamp: &Stamp) {
+    /// Lands or fails each held step that has its turn, and tells `landed` of each with its sheets.
+    pub(super) fn settle(
+        &mut self,
+        record: &mut Record,
+        stamp: &Stamp,
+        mut landed: impl FnMut(&SentStep, [&Character; 2]),
+    ) {
         while let Some(index) = record.content.character().and_then(|sheet| self.next_ready(sheet))
         {
             let step = self.held.remove(index);
             let stamp = Stamp { id: step.id.to_string(), ..stamp.clone() };
             let mut next = self.without_unpaid_roll(record, &stamp);
+            let before = next.content.clone();
             let outcome = match self.take(&step, &mut next, &stamp) {
                 Ok(()) => {
+                    if let Some(sheets) = before.character().zip(next.content.character()) {
+                        landed(&step, sheets.into());
+                    }
                     *record = next;
                     Outcome::Landed
                 }
@@ -127,10 +138,15 @@ impl Inbox {
     }
 
     fn take(&mut self, step: &SentStep, record: &mut Record, stamp: &Stamp) -> Result<(), Failure> {
-        let source: Text =
-            join(["From the GM"].into_iter().chain(step.cause.as_deref()), ": ").into();
+        let source = step
+            .cause
+            .as_ref()
+            .map_or("From the GM".into(), |cause| format!("{cause} · via the GM").into());
+        let has_failed = |id: &StepId| matches!(self.outcome_of(id), Some(Outcome::Failed(_)));
         match (step.body(), record.content.character()) {
+            _ if step.after_undo.as_ref().is_some_and(has_failed) => Ok(()),
             (Some(Body::Play(plays)), Some(sheet)) => {
+                check_battle(step, &plays, self.battles_ended)?;
                 let own = self.own_rolls(sheet);
                 let (after, events) = land(sheet, &plays, &own)?;
                 self.called
@@ -141,7 +157,6 @@ impl Inbox {
                 Ok(())
             }
             (Some(Body::Undo(ids)), _) => {
-                let has_failed = |id| matches!(self.outcome_of(id), Some(Outcome::Failed(_)));
                 if ids.iter().all(has_failed) {
                     return Ok(());
                 }

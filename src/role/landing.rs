@@ -1,9 +1,10 @@
 //! When and how a GM's step lands. The player's phone and the GM's copy go by the same rules.
 
-use super::outbox::{Body, SentStep};
+use super::outbox::SentStep;
 use super::play::{Failure, Plays};
 use crate::games::{ActionRefusal, Character, Events};
 use crate::id::RollId;
+use crate::util::require;
 
 /// The sheet as these plays leave it, with what happened. All of them land, or none.
 ///
@@ -23,6 +24,17 @@ pub(super) fn land(
     Ok((next, events))
 }
 
+/// Refuses the turns of a battle that the player has since played out, and ended, on their own sheet.
+pub(super) fn check_battle(
+    step: &SentStep,
+    plays: &Plays,
+    battles_ended: u64,
+) -> Result<(), Failure> {
+    let is_late =
+        step.battles_ended < battles_ended && plays.iter().any(|(_, play)| play.fights_on());
+    require(!is_late, Failure::BattleEnded)
+}
+
 /// Which of the `waiting` steps has its turn now, if any does.
 ///
 /// They go in order, and wait for a roll that is due. Only an answer to that roll passes the others.
@@ -33,8 +45,9 @@ pub(super) fn next_ready<'a>(
 ) -> Option<usize> {
     let first = waiting.clone().next()?;
     let Some((due, _)) = sheet.without_rolls(own).due_roll() else { return Some(0) };
-    let must_wait = matches!(first.body(), Some(Body::Play(plays))
-        if matches!(land(sheet, &plays, own), Err(Failure::Refused(ActionRefusal::RollIsDue(_)))));
-    let answers = |step: &SentStep| matches!(step.body(), Some(Body::Play(plays)) if plays.first().and_then(|(_, play)| play.roll()) == Some(due));
+    let landed = land(sheet, &first.plays(), own);
+    let must_wait = matches!(landed, Err(Failure::Refused(ActionRefusal::RollIsDue(_))));
+    let answers =
+        |step: &SentStep| step.plays().first().and_then(|(_, play)| play.roll()) == Some(due);
     if must_wait { waiting.position(answers) } else { Some(0) }
 }

@@ -6,20 +6,14 @@ use super::inbox::Outcome;
 use super::landing::land;
 use super::outbox::{Body, Outbox, Outgoing, Progress, SentStep};
 use super::play::plays_of;
+use super::told::TOLD_STEPS;
+use super::undoable::Undoable;
 use super::{NotTheGms, Notice, PROTOCOL, Taken, Told};
+use crate::encounter::Targeting;
 use crate::games::{Character, Goods};
 use crate::history::{Command, Line, Step};
 use crate::id::{DocumentId, StepId};
 use crate::text::Text;
-
-/// What was sent for one step of this copy's history, so that it can be undone and redone there too.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct SentFor {
-    step: StepId,
-    /// An attack's rolls are sent one by one, and then become one step here.
-    sent: Vec<SentStep>,
-}
 
 /// What the GM's device keeps beside its copy of a player's sheet.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -32,8 +26,13 @@ pub struct Mirror {
     pub(super) heard: u64,
     /// The sheet as its player last sent it.
     base: Character,
+    battles_ended: u64,
     outbox: Outbox,
-    undoable: Vec<SentFor>,
+    /// Some of those steps are not yet on this copy, since they wait for a roll.
+    is_stalled: bool,
+    /// The step with which the GM began a use for them, and on whom, until the GM's device finishes it.
+    aimed: Option<(StepId, Targeting)>,
+    undoable: Undoable,
     /// The player's steps whose lines that message had.
     told: Vec<StepId>,
 }
@@ -42,7 +41,7 @@ pub struct Mirror {
 pub(crate) struct Heard {
     pub sheet: Character,
     pub lines: Vec<Line>,
-    pub notices: Vec<Notice>,
+    pub failed: Vec<(StepId, Notice)>,
     /// What the sheet could not take.
     pub returned: Vec<Goods>,
 }
@@ -59,7 +58,18 @@ fn naming(label: &str, sheet: &Character) -> Text {
 impl Mirror {
     pub(crate) fn new(campaign: DocumentId, base: Character) -> Self {
         let (outbox, undoable, told) = Default::default();
-        Self { campaign, protocol: PROTOCOL, heard: 0, base, outbox, undoable, told }
+        Self {
+            campaign,
+            protocol: PROTOCOL,
+            heard: 0,
+            base,
+            battles_ended: 0,
+            outbox,
+            is_stalled: false,
+            aimed: None,
+            undoable,
+            told,
+        }
     }
 
     /// `1 hit on its way`, unless the player's phone has everything.
@@ -86,37 +96,42 @@ impl Mirror {
         let moved = |from: &[Step], to| from.iter().rfind(|step| is_in(to, &step.id)).cloned();
         match command {
             Command::Undo => {
-                let Some(step) = moved(&old.history.undo, &new.history.redo) else { return Ok(()) };
-                self.undo(
-                    &step.id,
-                    id,
-                    &format!("Undo: {}", step.label),
-                    [before, after].map(Character::for_the_gm),
-                );
+                let Some(undone) = moved(&old.history.undo, &new.history.redo) else {
+                    return Ok(());
+                };
+                let restores = Some([before, after].map(Character::for_the_gm));
+                if let Some(step) = self.undoable.undo(&undone.id, id) {
+                    self.send(step, &format!("Undo: {}", undone.label), before, restores);
+                }
             }
             Command::Redo => {
-                let Some(step) = moved(&old.history.redo, &new.history.undo) else { return Ok(()) };
-                self.redo(&step.id, &id, &step.label, before);
+                let Some(redone) = moved(&old.history.redo, &new.history.undo) else {
+                    return Ok(());
+                };
+                if let Some(step) = self.undoable.redo(&redone.id, id) {
+                    self.send(step, &redone.label, before, None);
+                }
             }
             _ => self.play(taken, before).ok_or_else(|| NotTheGms(before.name().into()))?,
         }
-        self.undoable.retain(|one| new.history.steps().any(|step| step.id == one.step));
+        self.aimed.take_if(|(_, aimed)| {
+            before.has_roll_for(aimed.usable) && !after.has_roll_for(aimed.usable)
+        });
         Ok(())
     }
 
-    fn send(&mut self, step: SentStep, label: &str, before: &Character) {
-        let events = match step.body() {
-            Some(Body::Play(plays)) => land(before, &plays, &[]).ok().map(|(_, events)| events),
-            Some(Body::Undo(_)) | None => None,
-        };
-        let is_hit = events.is_some_and(|events| events.damage().is_some());
-        self.outbox.push(Outgoing {
-            step,
-            label: naming(label, before),
-            is_hit,
-            progress: Progress::Unseen,
-            restores: None,
-        });
+    fn send(
+        &mut self,
+        mut step: SentStep,
+        label: &str,
+        before: &Character,
+        restores: Option<[Character; 2]>,
+    ) {
+        step.battles_ended = self.battles_ended;
+        let is_hit =
+            land(before, &step.plays(), &[]).is_ok_and(|(_, events)| events.damage().is_some());
+        let label = naming(label, before);
+        self.outbox.push(Outgoing { step, label, is_hit, progress: Progress::Unseen, restores });
     }
 
     /// `None` if the step is not one of play.
@@ -130,84 +145,52 @@ impl Mirror {
         if plays.is_empty() {
             return (old.content == new.content).then_some(());
         }
-        let id = StepId::from(stamp.id.as_str());
-        let step =
-            SentStep::new(id.clone(), listing.cause.as_deref().map(Text::from), &Body::Play(plays));
-        let own = new.history.undo.last().filter(|step| step.id == id);
-        self.send(step.clone(), own.map_or("Cancelled a roll", |own| &own.label), before);
-        // The steps that this one has taken in are the newest of those that have left the history.
-        let taken_in = old.history.undo.iter().rev();
-        let taken_in =
-            taken_in.take_while(|gone| new.history.undo.iter().all(|kept| kept.id != gone.id));
-        let taken_in: Vec<&StepId> = taken_in.map(|step| &step.id).collect();
-        let earlier = self.undoable.iter().filter(|one| taken_in.contains(&&one.step));
-        let sent = earlier.flat_map(|one| one.sent.clone()).chain([step]).collect();
-        self.undoable.push(SentFor { step: id, sent });
+        let mut step = SentStep::new(stamp.id.as_str().into(), &Body::Play(plays));
+        step.cause = listing.cause.as_deref().map(Text::from);
+        if let Some((_, targeting)) = listing.begun.as_ref().filter(|(user, _)| *user == old.id) {
+            (step.is_aimed, self.aimed) = (true, Some((step.id.clone(), targeting.clone())));
+        }
+        let own = new.history.undo.last().filter(|own| own.id == step.id);
+        self.send(step.clone(), own.map_or("Cancelled a roll", |own| &own.label), before, None);
+        self.undoable.add(step, &old.history, &new.history);
         Some(())
     }
 
-    fn undo(&mut self, undone: &StepId, id: StepId, label: &str, restores: [Character; 2]) {
-        let Some(SentFor { sent, .. }) = self.undoable.iter().find(|one| one.step == *undone)
-        else {
-            return;
-        };
-        let step =
-            SentStep::new(id, None, &Body::Undo(sent.iter().map(|step| step.id.clone()).collect()));
-        let (label, restores) = (naming(label, &restores[0]), Some(restores));
-        self.outbox.push(Outgoing {
-            step,
-            label,
-            is_hit: false,
-            progress: Progress::Unseen,
-            restores,
-        });
-    }
-
-    /// Sends the same plays again, as a new step.
-    fn redo(&mut self, redone: &StepId, id: &StepId, label: &str, before: &Character) {
-        let Some(SentFor { sent, .. }) = self.undoable.iter_mut().find(|one| one.step == *redone)
-        else {
-            return;
-        };
-        let plays = sent.iter().filter_map(|step| match step.body()? {
-            Body::Play(plays) => Some(plays),
-            Body::Undo(_) => None,
-        });
-        let cause = sent.last().and_then(|step| step.cause.clone());
-        let step = SentStep::new(id.clone(), cause, &Body::Play(plays.flatten().collect()));
-        *sent = vec![step.clone()];
-        self.send(step, label, before);
+    /// The targets of the use that the GM began with this step, unless the GM has finished it too.
+    pub(crate) fn aimed_by(&self, step: &StepId) -> Option<&Targeting> {
+        self.aimed.as_ref().filter(|(by, _)| by == step).map(|(_, targeting)| targeting)
     }
 
     /// Takes in a player's message. The copy has been `shown` until now.
     pub(crate) fn hear(
         &mut self,
         count: u64,
-        base: Character,
+        (base, battles_ended): (Character, u64),
         outcomes: &[(StepId, Outcome)],
         told: &[Told],
         shown: &Character,
     ) -> Heard {
-        (self.heard, self.base) = (count, base);
+        (self.heard, self.base, self.battles_ended) = (count, base, battles_ended);
         let failed = self.outbox.hear(outcomes);
+        let told = &told[told.len().saturating_sub(TOLD_STEPS)..];
         let news = told.iter().filter(|one| !self.told.contains(&one.step));
         let lines = news.flat_map(Told::lines).collect();
         self.told = told.iter().map(|one| one.step.clone()).collect();
-        let notice = |(one, cause): &(Outgoing, Text)| Notice {
-            step: one.label.clone(),
-            cause: cause.clone(),
+        let notice = |(one, cause): &(Outgoing, Text)| {
+            (one.step.id.clone(), Notice { step: one.label.clone(), cause: cause.clone() })
         };
         Heard {
             sheet: self.sheet_after(shown),
             lines,
-            notices: failed.iter().map(notice).collect(),
+            failed: failed.iter().map(notice).collect(),
             returned: failed.iter().flat_map(|(one, _)| one.step.goods()).collect(),
         }
     }
 
     /// The copy as it now stands, with what only this device had of it: a portrait, and a foe's defence.
-    pub(crate) fn sheet_after(&self, shown: &Character) -> Character {
-        let mut sheet = self.outbox.replay(&self.base);
+    pub(crate) fn sheet_after(&mut self, shown: &Character) -> Character {
+        let (mut sheet, is_stalled) = self.outbox.replay(&self.base, self.battles_ended);
+        self.is_stalled = is_stalled;
         sheet.set_portrait(shown.profile().look.portrait.clone());
         if let Some(((id, added), (same, known))) = sheet.due_roll().zip(shown.due_roll())
             && id == same
@@ -215,6 +198,11 @@ impl Mirror {
             sheet.adjust_roll(added.or_target_of(known)).ok();
         }
         sheet
+    }
+
+    /// Whether the GM's making a roll could let more of its steps go on.
+    pub(crate) fn is_stalled(&self) -> bool {
+        self.is_stalled
     }
 
     /// Whether its steps were queued by another version of Mettle.
@@ -225,7 +213,8 @@ impl Mirror {
     /// Stops sending its steps, and returns the labels of those that the phone has not told of.
     pub(crate) fn give_up_steps(&mut self) -> Vec<Text> {
         let labels = self.outbox.unsettled().map(|one| one.label.clone()).collect();
-        (self.protocol, self.outbox, self.undoable) = (PROTOCOL, Outbox::default(), Vec::new());
+        (self.protocol, self.outbox, self.undoable) =
+            (PROTOCOL, Outbox::default(), Undoable::default());
         labels
     }
 }

@@ -13,6 +13,8 @@ mod outbox;
 mod play;
 mod request;
 mod shared_view;
+mod told;
+mod undoable;
 
 use serde::{Deserialize, Serialize};
 
@@ -21,7 +23,6 @@ use crate::text::Text;
 use crate::util::keep_latest;
 
 pub(crate) use aim::Aiming;
-pub(crate) use guest::Told;
 pub use guest::{Guest, Standing};
 pub use host::Host;
 pub(crate) use host::{Former, Intent, Member, code_of};
@@ -29,8 +30,9 @@ pub(crate) use inbox::Outcome;
 pub use mirror::Mirror;
 pub(crate) use outbox::SentStep;
 pub use request::{Reply, SentRequest};
-pub(crate) use request::{Request, UseRequest};
+pub(crate) use request::{Request, Targets, UseRequest};
 pub use shared_view::{Handle, SharedView, Target, TurnNews};
+pub(crate) use told::Told;
 
 /// The version of the messages. Any change to them, the rules, the presets or the format raises it,
 /// since a step must do the same on every device.
@@ -109,11 +111,14 @@ impl Role {
 
     /// Grows with each message that is taken in. Of two copies, the one that has heard more must go on,
     /// since the others may have been told what it has seen.
-    pub(crate) fn progress(&self) -> u128 {
+    pub(crate) fn progress(&self) -> (u64, u128) {
         match self {
-            Self::Host(host) => host.members.iter().map(|member| u128::from(member.heard)).sum(),
-            Self::Mirror(mirror) => mirror.heard.into(),
-            Self::Guest(guest) => guest.heard.into(),
+            // No conflict may bring back someone who was removed.
+            Self::Host(host) => {
+                (host.departures, host.members.iter().map(|member| u128::from(member.heard)).sum())
+            }
+            Self::Mirror(mirror) => (0, mirror.heard.into()),
+            Self::Guest(guest) => (0, guest.heard.into()),
         }
     }
 }

@@ -4,11 +4,13 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::inbox::Outcome;
-use super::landing::{land, next_ready};
+use super::landing::{check_battle, land, next_ready};
 use super::play::Plays;
 use crate::games::{Character, Goods};
+use crate::history::is_shallow;
 use crate::id::StepId;
 use crate::text::{Text, join, pluralize};
+use crate::util::is_default;
 
 /// The most steps that one message brings. The rest follow as those are seen.
 const STEPS_AT_ONCE: usize = 40;
@@ -29,14 +31,34 @@ pub(crate) struct SentStep {
     /// Who did what, as far as the players may know.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cause: Option<Text>,
+    /// How many battles the player had ended on their own sheet, as far as the GM's device knew.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub battles_ended: u64,
+    /// It begins a use on targets that the GM has picked, and leaves rolls to be made.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_aimed: bool,
+    /// For a redo, the undo that it follows. If that failed, there is nothing to do again.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub after_undo: Option<StepId>,
     /// It stays JSON, so that one which a later Mettle cannot read does not spoil its document.
     body: Value,
 }
 
 impl SentStep {
-    pub fn new(id: StepId, cause: Option<Text>, body: &Body) -> Self {
+    pub fn new(id: StepId, body: &Body) -> Self {
         // Cannot fail: only an upgrade has no JSON, and none is listed.
-        Self { id, cause, body: serde_json::to_value(body).unwrap_or_default() }
+        let body = serde_json::to_value(body).unwrap_or_default();
+        Self { id, cause: None, battles_ended: 0, is_aimed: false, after_undo: None, body }
+    }
+
+    /// Checks that one from outside could be stored, and read again.
+    pub fn is_sound(&self) -> bool {
+        is_shallow(&self.body)
+    }
+
+    /// What it plays. An undo plays nothing.
+    pub fn plays(&self) -> Plays {
+        if let Some(Body::Play(plays)) = self.body() { plays } else { Plays::new() }
     }
 
     pub fn body(&self) -> Option<Body> {
@@ -45,8 +67,7 @@ impl SentStep {
 
     /// What it hands over.
     pub fn goods(&self) -> Vec<Goods> {
-        let Some(Body::Play(plays)) = self.body() else { return Vec::new() };
-        plays.iter().filter_map(|(_, play)| play.goods().cloned()).collect()
+        self.plays().iter().filter_map(|(_, play)| play.goods().cloned()).collect()
     }
 }
 
@@ -122,15 +143,19 @@ impl Outbox {
         failed
     }
 
-    /// The player's latest sheet, with the steps that it lacks played on it.
-    pub fn replay(&self, base: &Character) -> Character {
+    /// The player's latest sheet with the steps that it lacks played on it, and whether any must wait.
+    pub fn replay(&self, base: &Character, battles_ended: u64) -> (Character, bool) {
         let mut waiting: Vec<&Outgoing> = self.unsettled().collect();
         let (mut sheet, mut earlier) = (base.clone(), Vec::<(&StepId, Character)>::new());
+        let mut failed_undos = Vec::new();
         while let Some(index) = next_ready(&sheet, waiting.iter().map(|one| &one.step), &[]) {
             let Outgoing { step, restores, .. } = waiting.remove(index);
             match step.body() {
+                _ if step.after_undo.as_ref().is_some_and(|undo| failed_undos.contains(&undo)) => {}
                 Some(Body::Play(plays)) => {
-                    if let Ok((after, _)) = land(&sheet, &plays, &[]) {
+                    let landed = check_battle(step, &plays, battles_ended)
+                        .and_then(|()| land(&sheet, &plays, &[]));
+                    if let Ok((after, _)) = landed {
                         earlier.push((&step.id, std::mem::replace(&mut sheet, after)));
                     }
                 }
@@ -138,13 +163,13 @@ impl Outbox {
                     match (earlier.iter().find(|(id, _)| ids.first() == Some(*id)), restores) {
                         (Some((_, before)), _) => sheet = before.clone(),
                         (None, Some([from, to])) if *from == sheet => sheet = to.clone(),
-                        (None, _) => {}
+                        (None, _) => failed_undos.push(&step.id),
                     }
                 }
                 None => {}
             }
         }
-        sheet
+        (sheet, !waiting.is_empty())
     }
 
     /// `1 hit on its way`, unless the phone has everything.

@@ -56,6 +56,8 @@ pub(crate) enum Failure {
     RollIsGone,
     #[error("They have acted since, so it cannot be undone.")]
     ActedSince,
+    #[error("They had already ended the battle on their own sheet.")]
+    BattleEnded,
     #[error("Their phone could not read it.")]
     Unreadable,
 }
@@ -127,6 +129,11 @@ impl Play {
     /// The roll that it answers or adjusts.
     pub(super) fn roll(&self) -> Option<RollId> {
         if let Self::Adjust(id, _) | Self::Answer(id, _) = self { Some(*id) } else { None }
+    }
+
+    /// Whether it puts the sheet in a battle.
+    pub(super) fn fights_on(&self) -> bool {
+        matches!(self, Self::Act(Listed::JoinBattle | Listed::StartTurn(_)))
     }
 
     /// What it hands over, if anything.

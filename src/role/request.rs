@@ -10,18 +10,28 @@ use crate::rules::abilities::{Payment, Usable};
 use crate::rules::rolls::MadeRoll;
 use crate::text::Text;
 
+/// Whom a use is for.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Targets {
+    /// The player has picked them, and said whether a patient pays.
+    Picked(Vec<Handle>, Payment),
+    /// The GM has, in the step that has this id.
+    OfStep(StepId),
+}
+
 /// An attack, an ability or aid, with all its rolls.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct UseRequest {
     pub usable: Usable,
-    pub targets: Vec<Handle>,
-    pub payment: Payment,
+    pub targets: Targets,
     /// The sheet before it began.
     pub sheet: Character,
     pub rolls: Vec<MadeRoll>,
     /// How many hits and the like the GM had entered by hand, as far as the phone knew.
     pub entered: u64,
+    /// The requests that took back earlier rolls of this same use. Unless they did, one of those stands.
+    pub undos: Vec<StepId>,
 }
 
 /// All that a player can ask. None of it names a user: that is always their own character.
@@ -32,7 +42,7 @@ pub(crate) enum Request {
     Verdict {
         roll: RollId,
         usable: Usable,
-        targets: Vec<Handle>,
+        targets: Targets,
         total: i64,
     },
     /// Takes back the use that has this id.

@@ -533,7 +533,7 @@ test("a Death Clock player attacks, is struck back, and stabilizes an ally", asy
   await tap(region(gm, "Targets"), "Ysolde");
   await realDice(gm, 2);
   await realDice(gm, 6);
-  await expect(lastStep(phone)).toContainText("From the GM: Marsh hound 1");
+  await expect(lastStep(phone)).toContainText(/Marsh hound 1.* · via the GM/);
 
   await select(gm, "Garrick");
   await hit(gm, 20);

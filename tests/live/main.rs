@@ -7,6 +7,7 @@ mod database;
 #[allow(dead_code, reason = "the core's tests use the rest")]
 mod support;
 
+mod crossing;
 mod device;
 mod joining;
 mod playing;

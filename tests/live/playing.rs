@@ -131,7 +131,7 @@ fn a_spell_is_paid_for_at_once_and_meets_each_defence_on_the_gms_device() {
     );
     let bo = &table.players[1];
     let source = bo.device.tab.doc(&bo.id).record.history.latest()[0].source.clone();
-    assert_eq!(source.as_deref(), Some("From the GM: Cy uses Frost burst"));
+    assert_eq!(source.as_deref(), Some("Cy uses Frost burst · via the GM"));
     (0..3).for_each(|player| table.assert_agrees(player));
 }
 

@@ -105,9 +105,14 @@ impl Table {
                         .into_iter()
                         .map(|one| serde_json::from_value::<(String, Reply)>(one).unwrap())
                     {
+                        let has_landed = match reply {
+                            Reply::Done(words) => !words.contains("first roll stands"),
+                            Reply::Refused(words) => words.contains("GM has undone"),
+                            Reply::Withdrawn | Reply::Verdict(_) => false,
+                        };
                         assert_eq!(
-                            *replies.entry(id).or_insert(reply.clone()),
-                            reply,
+                            *replies.entry(id).or_insert(has_landed),
+                            has_landed,
                             "a reply changed"
                         );
                     }
@@ -122,7 +127,7 @@ impl Table {
                 entry.lines[0].source.is_some()
                     && entry.deed().is_some_and(|deed| deed.doer() == Some(seat))
             };
-            let done = uses.iter().filter(|id| matches!(replies[*id], Reply::Done(_))).count();
+            let done = uses.iter().filter(|id| replies[*id]).count();
             assert_eq!(entries.iter().filter(is_theirs).count(), done, "{replies:?}");
             assert_eq!(player.guest().on_its_way(), None);
             count(tally, "uses that landed", done);

@@ -126,6 +126,11 @@ fn when_both_answer_one_save_the_players_stands_and_the_next_is_untouched() {
     let sheet = table.players[0].sheet();
     assert!(sheet.is_standing() && sheet.has_roll_due());
     assert!(table.notices()[0].ends_with("theirs stands."));
+    assert!(
+        table.deeds().iter().all(|deed| !deed.contains("Incapacitated")),
+        "{:?}",
+        table.deeds()
+    );
     table.assert_agrees(0);
 }
 

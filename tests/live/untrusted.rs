@@ -5,6 +5,7 @@ use mettle::history::{Command, Content};
 use mettle::nostr::Post;
 use mettle::role::Outdated;
 use mettle::save::format::Document;
+use mettle::save::library::TextStore;
 use oorandom::Rand64;
 use serde_json::{Value, json};
 
@@ -204,4 +205,25 @@ fn another_version_is_told_to_update_and_nothing_is_applied() {
         (table.players[0].guest().version, table.players[0].sheet().health_left()),
         (None, 34)
     );
+}
+
+#[test]
+fn what_could_not_be_stored_is_not_taken_in() {
+    let mut table = Table::of(UT, 1);
+    table.players[0].act(gaining(&hero(UT, 0), "Burning"));
+    table.give("Ann", hit(UT, 1));
+    table.settle();
+    let deep = (0..122).fold(json!(0), |inner, _| json!([inner]));
+    forge(&table.gm, &mut table.players[0].device, "steps", 0, |json| {
+        json["message"]["steps"].as_array_mut().unwrap().push(json!({"id": "deep", "body": deep}));
+    });
+    assert_all_loads(&table.players[0].device);
+
+    let size = |gm: &Device| gm.tab.store.used();
+    let before = size(&table.gm);
+    forge(&table.players[0].device, &mut table.gm, "told", 0, |json| {
+        let long = |step: i32| json!({"step": step.to_string(), "lines": [{"text": "x".repeat(9_000), "math": null, "rolls": []}]});
+        json["message"]["told"] = (0..30).map(long).collect();
+    });
+    assert!((1..10_000).contains(&(size(&table.gm) - before)));
 }

@@ -82,6 +82,11 @@ pub fn ManageButtons(id: DocumentId) -> impl IntoView {
     }
 }
 
+const REMOVES_PLAYER: &str = "This is your copy of a player's sheet, so deleting it removes them from the campaign. They keep their own, and can ask to join again.";
+const LEAVES_TABLE: &str = "The character can be brought back, but must then ask to join again.";
+const STOPS_TABLE: &str =
+    "The campaign can be brought back, but you must then invite everyone again.";
+
 #[component]
 fn DeleteButton(id: DocumentId) -> impl IntoView {
     let (store, dialogs) = (use_store(), use_dialogs());
@@ -89,20 +94,39 @@ fn DeleteButton(id: DocumentId) -> impl IntoView {
         let copy = library.get(&id).filter(|document| document.mirror().is_some())?;
         Some(copy.record.content.name().to_owned())
     });
-    let has_members = store.read(|library| !hosting::members(library, &id).is_empty());
-    let note = match player {
-        Some(_) => "It removes the player",
-        None if has_members => "Players hear nothing until it is brought back",
-        None => "It can be brought back",
-    };
+    let table = store.read(|library| {
+        let is_joined = library.get(&id).is_some_and(|document| document.guest().is_some());
+        let has_members = !hosting::members(library, &id).is_empty();
+        match (&player, is_joined, has_members) {
+            (Some(name), ..) => Some((
+                format!("Remove {name}?"),
+                "Remove and delete",
+                "It removes the player",
+                REMOVES_PLAYER,
+            )),
+            (None, true, _) => Some((
+                "Leave the table?".into(),
+                "Leave and delete",
+                "It leaves the table",
+                LEAVES_TABLE,
+            )),
+            (None, _, true) => Some((
+                "Stop playing together?".into(),
+                "Stop and delete",
+                "It removes every player",
+                STOPS_TABLE,
+            )),
+            (None, false, false) => None,
+        }
+    });
+    let note = table.as_ref().map_or("It can be brought back", |&(_, _, note, _)| note);
     let delete = move || {
         dialogs.close();
         store.change(|library| library.set_deleted(&id, Some(clock::now())));
     };
     let press = move || {
-        let Some(name) = &player else { return delete() };
-        let warning = "This is your copy of a player's sheet, so deleting it removes them from the campaign. They keep their own, and can ask to join again.";
-        confirm(dialogs, format!("Remove {name}?"), warning, "Remove and delete", delete.clone());
+        let Some((question, label, _, warning)) = table.clone() else { return delete() };
+        confirm(dialogs, question, warning, label, delete.clone());
     };
     view! { <Button class="fatal" label="Delete" note on_press=press /> }
 }
