@@ -96,8 +96,11 @@ function nextCovers(selectors) {
     return document.elementFromPoint(x + width / 2, y + height / 2) === cover;
   };
   return new Promise((resolve) => {
-    const look = () => cover.getAttribute("d") && resolve(selectors.map(isCovered));
-    new MutationObserver(look).observe(cover, { attributes: true });
+    new MutationObserver((_, observer) => {
+      if (!cover.getAttribute("d")) return;
+      observer.disconnect();
+      resolve(selectors.map(isCovered));
+    }).observe(cover, { attributes: true });
   });
 }
 
@@ -536,7 +539,7 @@ test("a Death Clock player attacks, is struck back, and stabilizes an ally", asy
   await expect(lastStep(phone)).toContainText(/Marsh hound 1.* · via the GM/);
 
   await select(gm, "Garrick");
-  await hit(gm, 20);
+  await onPad(gm, 34, "Fire", "Half: take");
   await tap(phone, "The fight");
   await expect(dialog(phone)).toContainText("Wounded");
   await tap(phone, "Close", "Stabilize an ally", "Garrick", "Enter my dice");

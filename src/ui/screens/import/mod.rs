@@ -146,9 +146,10 @@ fn read_pasted(text: &str) -> Loaded {
 
 /// Goes to the invitation that a text holds, if it holds one and is no file, and says whether it did.
 fn follows_invitation(file: &Loaded, text: &str) -> bool {
-    let is_no_file = matches!(file, Err(LoadError::NotFromMettle));
-    let link = Invitation::code_in(text).filter(|_| is_no_file).map(Screen::Join);
-    link.map(|link| history::go(&link.href(), Navigation::Replace)).is_some()
+    let Err(LoadError::NotFromMettle) = file else { return false };
+    let Some(code) = Invitation::code_in(text) else { return false };
+    history::go(&Screen::Join(code).href(), Navigation::Replace);
+    true
 }
 
 /// A damaged file is not taken for a stat block, whatever its notes say.
