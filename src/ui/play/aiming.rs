@@ -187,6 +187,6 @@ fn Aiming(tile: Tile, usable: Usable, #[prop(into)] unaimed: Callback<()>) -> im
 fn cover_when_rows_move(targets: LeakFreeMemo<Vec<Target>>) {
     let guard = expect_context::<TapGuard>();
     let rows =
-        LeakFreeMemo::new(move || Vec::from_iter(targets.read().iter().map(|one| one.handle)));
+        LeakFreeMemo::new(move || targets.read().iter().map(|one| one.handle).collect::<Vec<_>>());
     Effect::watch(move || rows.track(), move |(), _, _| guard.cover_page(), false);
 }
