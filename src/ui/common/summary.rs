@@ -39,8 +39,11 @@ pub fn copy_date(copied: Option<i64>) -> String {
     copied.map(|time| format!("as it was on {}", clock::day(time))).unwrap_or_default()
 }
 
-/// The table that a character is at, or has asked to join. Empty if there is none.
+/// The table that a character is at, or has asked to join, or that a campaign has. Empty if none.
 fn table_note(document: &Document) -> String {
+    if document.host().is_some_and(|host| !host.is_stopping()) {
+        return "Playing together".into();
+    }
     match document.guest().map(|guest| (guest.standing, &guest.campaign)) {
         Some((Standing::Joined, campaign)) => format!("At {campaign}"),
         Some((Standing::Asking, campaign)) => format!("Waiting to join {campaign}"),
@@ -107,7 +110,11 @@ impl Summary {
     /// Where a combatant stands in the round, as a mark.
     pub fn turn_of(state: &EncounterState, seat: &Seat) -> &'static str {
         if state.encounter.acting == Some(seat.id) {
-            "acting"
+            if seat.is_player() && state.has_ended_turn(seat.id) {
+                "has finished"
+            } else {
+                "acting"
+            }
         } else if seat.acted && state.in_play(seat) {
             "has acted"
         } else {
