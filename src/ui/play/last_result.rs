@@ -66,14 +66,11 @@ fn shown_lines(session: Session) -> Vec<Arc<Line>> {
     if arrived.len() > last.len() { arrived } else { last }
 }
 
-/// Where the lines came from, with each source named once.
+/// Where the lines came from, in their order.
 fn sources(lines: &[Arc<Line>]) -> String {
     let mut all: Vec<&str> = lines.iter().filter_map(|line| line.source.as_deref()).collect();
-    all.sort_unstable();
     all.dedup();
-    // "From the GM" says no more than "From the GM: Hill ogre attacks" does.
-    let is_implied = |one: &str| all.iter().any(|other| *other != one && other.starts_with(one));
-    join(all.iter().filter(|one| !is_implied(one)), " · ")
+    join(all, ". ")
 }
 
 fn aloud_class(text: &str) -> &'static str {
