@@ -19,37 +19,19 @@ import {
   fill,
   go,
   lastStep,
-  onPad,
   pad,
   realDice,
   region,
   reload,
   tap,
 } from "./support/sheet.js";
+import { askToJoin, backToFight, connection, hit, openInvite } from "./support/table.js";
 
 test.describe.configure({ timeout: 120_000 });
 
 const requests = (gm) => gm.getByRole("list", { name: "Asking to join" }).getByRole("listitem");
 const members = (gm) => gm.getByRole("list", { name: "Joined" }).getByRole("listitem");
 const relays = (gm) => gm.getByRole("list", { name: "Relays" }).getByRole("listitem");
-const connection = (page) => page.locator(".connection");
-
-/** Goes from the fight to Invite, and returns the link. */
-async function openInvite(gm) {
-  await tap(gm, "Encounter menu", "Invite players");
-  await expect(field(gm, "Link")).toHaveValue(/#\/join\/./);
-  return field(gm, "Link").inputValue();
-}
-
-async function backToFight(gm) {
-  await gm.getByRole("link", { name: "Back", exact: true }).click();
-  await expect(region(gm, "Combatants")).toBeVisible();
-}
-
-async function askToJoin(page, link) {
-  await openApp(page, link);
-  await tap(page, "Brannoc", "Join as Brannoc");
-}
 
 async function askToWatch(page, link) {
   await openApp(page, link);
@@ -62,15 +44,12 @@ async function askToWatch(page, link) {
 async function brannocJoins(gm, phone) {
   await readyMadeCampaign(gm, "Ashfall");
   const link = await openInvite(gm);
-  await askToJoin(phone, link);
+  await askToJoin(phone, link, "Brannoc");
   await tap(gm, "Let in Brannoc");
   await expect(members(gm)).toContainText(["up to date"]);
   await expect(phone.getByText("Ashfall").first()).toBeVisible();
   return link;
 }
-
-/** Enters damage of no type, on a sheet or for those who are picked. */
-const hit = (page, amount) => onPad(page, amount, "Take");
 
 /** Counts the sockets that a page has opened, and those that are still open. */
 function watchSockets(page) {
@@ -169,7 +148,7 @@ test("a request waits for Invite, shows its code, and can be refused", async ({
   await readyMadeCampaign(page, "Ashfall");
   const link = await openInvite(page);
   await page.goBack();
-  await askToJoin(phone, link);
+  await askToJoin(phone, link, "Brannoc");
   await openInvite(page);
   await expect(requests(page)).toContainText(["Takes the place of your Brannoc"]);
   const [code] = (await requests(page).innerText()).match(/\d{4}/);

@@ -1,7 +1,7 @@
 // The player's side of playing together: joining, the bar on a joined sheet, and acting from it.
 
 import { violations } from "./support/axe.js";
-import { readyMadeCampaign, toOverview } from "./support/campaign.js";
+import { toOverview } from "./support/campaign.js";
 import { expectRows, seat, select } from "./support/encounter.js";
 import { openApp } from "./support/fixtures.js";
 import { onEveryPhone } from "./support/layout.js";
@@ -32,40 +32,18 @@ import {
   tap,
   unfold,
 } from "./support/sheet.js";
+import { askToJoin, bar, hit, invite, letIn, openInvite } from "./support/table.js";
 
 test.describe.configure({ timeout: 150_000 });
 
 const THEMES = ["dark", "light"];
-const bar = (phone) => region(phone, "Table");
 const pick = (phone, name) => button(phone, starting(name));
-const hit = (page, amount) => onPad(page, amount, "Take");
-
-/** Opens Invite from the fight, and returns the link. */
-async function openInvite(gm) {
-  await tap(gm, "Encounter menu", "Invite players");
-  await expect(field(gm, "Link")).toHaveValue(/#\/join\/./);
-  return field(gm, "Link").inputValue();
-}
-
-async function invite(gm, campaign = "Ashfall") {
-  await readyMadeCampaign(gm, campaign);
-  return openInvite(gm);
-}
-
-/** Lets in whoever has asked, and takes the GM back to the fight. */
-async function letIn(gm, phone, name) {
-  await tap(gm, `Let in ${name}`);
-  await expect(bar(phone)).toContainText("Up to date");
-  await gm.getByRole("link", { name: "Back", exact: true }).click();
-  await expect(region(gm, "Combatants")).toBeVisible();
-}
 
 /** Seats a phone, as the ready-made character, in a ready-made campaign. */
 async function sitDown(gm, phone, name = "Brannoc") {
   const link = await invite(gm, name === "Brannoc" ? "Ashfall" : "The Fen Road");
-  await openApp(phone, link);
-  await tap(phone, name, `Join as ${name}`);
-  await letIn(gm, phone, name);
+  await askToJoin(phone, link, name);
+  await letIn(gm, { [name]: phone });
   return link;
 }
 
@@ -137,7 +115,7 @@ test("an invitation contacts nothing until Join, and leaves no secret in the his
   expect(await storedDocuments(phone)).toHaveLength(2);
   await expect(gm.getByText(await bar(phone).locator(".code").innerText())).toBeVisible();
   await expectSound(phone);
-  await letIn(gm, phone, "Brannoc");
+  await letIn(gm, { Brannoc: phone });
   const addresses = await phone.evaluate(() => window.navigation.entries().map(({ url }) => url));
   expect(addresses.filter((address) => /#\/join\/./.test(address))).toEqual([]);
 
@@ -203,7 +181,7 @@ test("a character who is made for an invitation comes back to it, through reload
   await go(phone, "Finish your new character");
   await reload(phone);
   await tap(phone, "Skip to the sheet", "Join as Maren");
-  await letIn(gm, phone, "Maren");
+  await letIn(gm, { Maren: phone });
   await expect(seat(gm, "Maren")).toContainText("on their phone");
 });
 
@@ -231,7 +209,7 @@ test("a player is declined, stops waiting, leaves, and is removed", async ({
   await expect(bar(phone)).toHaveCount(0);
 
   await ask();
-  await letIn(gm, phone, "Brannoc");
+  await letIn(gm, { Brannoc: phone });
   await go(phone, "Character");
   await tap(phone, "Leave the table", "Cancel");
   await expect(seat(gm, "Brannoc")).toContainText("on their phone");
@@ -446,7 +424,7 @@ test("a spell reaches several, and the GM's device says whom it hit", async ({
   await tap(phone, "Begin", "Next: class", "Sorcerer");
   await go(phone, "Spells");
   await tap(phone, "Add Frost burst", "Add Dread", "Next: gear", "Finish", "Join as Edda");
-  await letIn(gm, phone, "Edda");
+  await letIn(gm, { Edda: phone });
   await tap(phone, "Start turn", "Frost burst", "Mire goblin 1", "Roll");
   await expect(alertSaying(phone, "Pick a target first.")).toBeVisible();
   await tap(phone, "Mire goblin 1", "Mire goblin 2", "Mire goblin 3", "Brannoc");

@@ -24,6 +24,15 @@ export const connection = (gm) => gm.locator(".connection");
  */
 export async function invite(gm, campaign = "Ashfall") {
   await readyMadeCampaign(gm, campaign);
+  return openInvite(gm);
+}
+
+/**
+ * Goes from the fight to Invite.
+ * @param {Page} gm
+ * @returns {Promise<string>} the link
+ */
+export async function openInvite(gm) {
   await tap(gm, "Encounter menu", "Invite players");
   await expect(field(gm, "Link")).toHaveValue(/#\/join\/./);
   return field(gm, "Link").inputValue();
@@ -55,6 +64,11 @@ export async function letIn(gm, phones) {
     await tap(gm, `Let in ${name}`);
     await expect(bar(phone)).toContainText("Up to date");
   }
+  await backToFight(gm);
+}
+
+/** @param {Page} gm */
+export async function backToFight(gm) {
   await gm.getByRole("link", { name: "Back", exact: true }).click();
   await expect(region(gm, "Combatants")).toBeVisible();
 }
