@@ -3,26 +3,16 @@
 use serde::{Deserialize, Serialize};
 
 use super::landing::{check_battle, land, next_ready};
-use super::outbox::{Body, SentStep};
 use super::play::Failure;
+use super::sent_step::{Body, Outcome, SentStep};
 use crate::games::{Action, Character};
-use crate::history::{self, Command, Lock, Record, Stamp};
+use crate::history::{self, Command, History, Lock, Record, Stamp};
 use crate::id::{RollId, StepId};
 use crate::rules::rolls::Answer;
-use crate::text::Text;
 use crate::util::keep_latest;
 
 /// How many steps are remembered once the GM no longer sends them, should the GM's store go back.
 const REMEMBERED: usize = 100;
-
-/// What has become of a step.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Outcome {
-    /// It waits for a roll that is due.
-    Held,
-    Landed,
-    Failed(Text),
-}
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -53,6 +43,17 @@ impl Inbox {
 
     pub fn held_steps(&self) -> usize {
         self.held.len()
+    }
+
+    /// Notes the GM's steps that a restored copy has had, which this device may since have lost.
+    pub fn note_landed(&mut self, restored: &History) {
+        let landed =
+            restored.undo.iter().filter(|step| matches!(step.lock, Some(Lock::Gm | Lock::Gift)));
+        for step in landed {
+            if self.outcome_of(&step.id).is_none() {
+                self.earlier.push((step.id.clone(), Outcome::Landed));
+            }
+        }
     }
 
     /// Forgets the steps that wait, and that they were ever seen.

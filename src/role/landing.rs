@@ -1,7 +1,7 @@
 //! When and how a GM's step lands. The player's phone and the GM's copy go by the same rules.
 
-use super::outbox::SentStep;
 use super::play::{Failure, Plays};
+use super::sent_step::SentStep;
 use crate::games::{ActionRefusal, Character, Events};
 use crate::id::RollId;
 use crate::util::require;

@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::inbox::Outcome;
 use super::landing::land;
-use super::outbox::{Body, Outbox, Outgoing, Progress, SentStep};
+use super::outbox::{Outbox, Outgoing, Progress};
 use super::play::plays_of;
+use super::sent_step::{Body, Outcome, SentStep};
 use super::told::TOLD_STEPS;
 use super::undoable::Undoable;
 use super::{NotTheGms, Notice, PROTOCOL, Taken, Told};

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::outbox::{Body, SentStep};
+use super::sent_step::{Body, SentStep};
 use crate::history::{History, Step};
 use crate::id::StepId;
 

@@ -8,6 +8,7 @@ use mettle::id::SkillId;
 use mettle::live::{self, joining};
 use mettle::role::{Reply, Standing};
 use mettle::rules::abilities::Subject;
+use mettle::save::import::Resolution;
 
 use crate::support::*;
 use crate::table::*;
@@ -148,4 +149,21 @@ fn deleting_a_joined_character_or_a_campaign_tells_the_other_side() {
     table.settle();
     assert_eq!(table.players[1].guest().standing, Standing::Removed);
     assert_eq!(live::places(&table.gm.tab.library), []);
+}
+
+#[test]
+fn a_hit_that_is_in_a_restored_backup_does_not_land_again_on_a_phone_that_had_lost_it() {
+    let mut table = Table::of(UT, 1);
+    let earlier = table.players[0].device.snapshot();
+    table.give("Ann", hit(UT, 5));
+    table.gm.sync(&mut table.relay);
+    let phone = &mut table.players[0].device;
+    phone.fetch(&table.relay);
+    let backup = phone.tab.backup();
+    phone.roll_back(&earlier);
+    phone.restart();
+    phone.tab.import_text(&backup, Resolution::Replace).unwrap();
+    table.settle();
+    assert_eq!(table.players[0].sheet().health_left(), 35);
+    table.assert_agrees(0);
 }

@@ -255,6 +255,9 @@ fn replaced(mut mine: Document, theirs: &Document, stamp: &Stamp) -> Result<Docu
     mine.record.deleted = None;
     let stepped = history::perform(&[&mine.record], &Command::Replace(content), stamp)?;
     mine.record = stepped.into_iter().next().unwrap_or(mine.record);
+    if let Some(guest) = mine.guest_mut() {
+        guest.inbox.note_landed(&theirs.record.history);
+    }
     // No step may change these, so that the bestiary can take them at any time.
     if let (Content::Encounter(mine), Some(theirs)) =
         (&mut mine.record.content, theirs.record.content.encounter())

@@ -1,12 +1,15 @@
 //! Plays the forecast in the time between taps, and only while it can be seen.
 
+use std::time::Duration;
+
 use leptos::prelude::*;
 
 use crate::browser::background_work::BackgroundWork;
 use crate::browser::{clock, entropy, page};
 use crate::encounter::{Forecast, ForecastResult};
+use crate::live::hosting;
 use crate::ui::components::LeakFreeSignal;
-use crate::ui::state::Session;
+use crate::ui::state::{Session, use_store};
 
 /// The longest that a tap has to wait, in milliseconds.
 const SLICE: i64 = 8;
@@ -15,6 +18,8 @@ const TURNS_PER_CLOCK_READ: usize = 32;
 const FIRST_RESULT_DELAY: i64 = 48;
 /// Figures that changed more often could not be read, and drawing them takes time from the fights.
 const RESULT_INTERVAL: i64 = 400;
+/// At a live table, a step first has to reach the phones, and their answers to come back.
+const LIVE_DELAY: Duration = Duration::from_millis(600);
 
 #[derive(Clone, Copy)]
 pub struct Forecaster {
@@ -41,14 +46,23 @@ impl Forecaster {
             move || _ = slices.try_with_value(|slices| slices.as_ref().map(BackgroundWork::resume));
         // One seed for every change, so that the figures move with the change and not with the dice.
         let seed = entropy::number();
+        let store = use_store();
+        let is_live = move || {
+            store.read(|library| !hosting::members(library, &session.id.read_value()).is_empty())
+        };
         Effect::new(move || {
             session.encounter_state.track();
             forecaster.playing.set_value(None);
             forecaster.is_busy.set(true);
-            page::after_paint(move || {
+            let begin = move || {
                 forecaster.begin(session, seed);
                 resume();
-            });
+            };
+            if !untrack(is_live) {
+                page::after_paint(begin);
+            } else if let Ok(timer) = set_timeout_with_handle(begin, LIVE_DELAY) {
+                on_cleanup(move || timer.clear());
+            }
         });
         page::on_visible(resume);
         forecaster

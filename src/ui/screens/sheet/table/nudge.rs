@@ -9,7 +9,7 @@ use crate::ui::common::round_name;
 use crate::ui::components::{LeakFreeMemo, Paragraph};
 use crate::ui::state::{Session, use_session};
 
-/// Whose turn it is. One that the player has ended is not theirs, though the GM has yet to move on.
+/// Whose turn it is. One that the player has ended is not theirs, though the GM may not have heard.
 pub fn table_turn(session: Session) -> Option<TurnNews> {
     let turn = session.joined(Guest::turn)?;
     if turn.is_own && !session.character(Character::turn).open {
