@@ -127,7 +127,7 @@ impl Guest {
         let is_own = has_the_turn && !shared.is_turn_over;
         let words = match &shared.view.turn {
             _ if is_own => format!("Your turn · Round {round}"),
-            _ if has_the_turn => format!("Your turn is over · Round {round}"),
+            _ if has_the_turn => format!("You have finished · Round {round}"),
             Some(name) if shared.is_turn_over => format!("{name} has finished · Round {round}"),
             Some(name) if self.seat.is_some() && shared.next == self.seat => {
                 format!("{name} is acting · you are next")

@@ -148,7 +148,7 @@ test("three players fight in Unbound Tales, from the invitation to the rest", as
     await loadDice(edda, 6);
     await tap(edda, "Frost burst", "Mire goblin 2", /^Roll$/);
     await expectRows(gm, { "Mire goblin 1": 3, "Mire goblin 2": 8, "Mire goblin 3": 14 });
-    await expect(edda.locator(".verdict")).toContainText("Mire goblin 2");
+    await expect(edda.locator(".gm-verdict")).toContainText("Mire goblin 2");
     await endTurn(edda, gm);
   });
 

@@ -202,6 +202,7 @@ test("one relay of three is down from the start, and another fails later", async
 
   await failing.stop();
   await hit(gm.page, 2, "Brannoc");
+  await expectStamina(phone.page, 31, 0);
   await strikeGoblin(phone.page);
   await expectAgreed(gm.page, phone.page, { stamina: 31, goblin: 9 });
   await tap(gm.page, "Encounter menu", "Invite players");
@@ -228,6 +229,7 @@ test("through a relay that allows 8 events a minute, all arrives in the end", as
 
   await hit(gm, 7, "Brannoc");
   await expect(connection(gm)).toContainText(/Slowed|Waiting for Brannoc/);
+  await patiently(lastStep(phone)).toContainText("Took 7 damage");
   await strikeGoblin(phone);
   await expectAgreed(gm, phone, { stamina: stamina - 7, goblin: 9 });
   await expectView(phone, { Brannoc: `${stamina - 7} / 40`, "Mire goblin 1": "Hurt" });
@@ -237,6 +239,7 @@ test("a second implementation of a relay carries a table too", async ({ addRelay
   await addRelay({ implementation: "nostr-relay" });
   const { gm, phone } = await tableForTwo(addDevice);
   await hit(gm.page, 7, "Brannoc");
+  await expectStamina(phone.page, 33, 0);
   await strikeGoblin(phone.page);
   await expectAgreed(gm.page, phone.page, { stamina: 33, goblin: 9 });
 

@@ -432,7 +432,7 @@ test("a spell reaches several, and the GM's device says whom it hit", async ({
   await tap(phone, "Mire goblin 3", "Enter my dice");
   await realDice(phone, 9, 9);
   await realDice(phone, 3, 3);
-  await expect(phone.locator(".verdict")).toContainText("Frost burst");
+  await expect(phone.locator(".gm-verdict")).toContainText("Frost burst");
   await expectRows(gm, { "Mire goblin 1": 8, "Mire goblin 2": 8, "Mire goblin 3": 14 });
 
   // A spell that also helps its caster must hear whether it hit before it can go on.
@@ -449,7 +449,7 @@ test("a spell reaches several, and the GM's device says whom it hit", async ({
   expect(await violations(phone, THEMES)).toEqual([]);
   await gmDevice.wake();
   await realDice(phone, 4);
-  await expect(phone.locator(".verdict")).toContainText("Dread");
+  await expect(phone.locator(".gm-verdict")).toContainText("Dread");
   await expectRows(gm, { "Mire goblin 1": "Panicked" });
 });
 
@@ -470,13 +470,13 @@ test("a player treats an ally, uses a salve on themself, and gives things away",
   await select(gm, "Wren");
   await hit(gm, 41);
   await tap(phone, "The table");
-  await expect(dialog(phone)).toContainText("0 / 40");
+  await expect(dialog(phone)).toContainText(/(?<!\d)0 \/ 40/);
   await tap(phone, "Close", "Treat an ally", "Wren");
   await expect(field(dialog(phone), "Costs a Recovery")).toBeChecked();
   await expectSound(phone);
   await tap(phone, "Enter my dice");
   await realDice(phone, 5);
-  await expect(phone.locator(".verdict")).toContainText("Wren");
+  await expect(phone.locator(".gm-verdict")).toContainText("Wren");
   await expect(lastStep(gm)).toContainText("Hit points 1 → 0. 4 Recoveries left");
   await expect(lastStep(gm)).toContainText("From their phone");
 
@@ -505,7 +505,7 @@ test("a Death Clock player attacks, is struck back, and stabilizes an ally", asy
   await tap(phone, "Longsword", "Marsh hound 2", "Enter my dice");
   await realDice(phone, 5);
   await realDice(phone, 1);
-  await expect(phone.locator(".verdict")).toContainText("Marsh hound 2");
+  await expect(phone.locator(".gm-verdict")).toContainText("Marsh hound 2");
   expect(await violations(phone, THEMES)).toEqual([]);
 
   await select(gm, "Marsh hound 1");
@@ -522,6 +522,6 @@ test("a Death Clock player attacks, is struck back, and stabilizes an ally", asy
   await expect(dialog(phone)).toContainText("Wounded");
   await tap(phone, "Close", "Stabilize an ally", "Garrick", "Enter my dice");
   await realDice(phone, 5);
-  await expect(phone.locator(".verdict")).toContainText("Garrick");
+  await expect(phone.locator(".gm-verdict")).toContainText("Garrick");
   await expectRows(gm, { Garrick: "Stabilized" });
 });

@@ -57,6 +57,7 @@ test("a relay hears nothing before Invite and Join, and can read nothing after",
   await askToJoin(phone, link, "Brannoc");
   await letIn(gm, { Brannoc: phone });
   await hit(gm, 7, "Brannoc");
+  await expectStamina(phone, 33, 0);
   await strikeGoblin(phone);
   await expect(lastStep(phone)).toContainText("Brannoc hits Mire goblin 1");
   // A player has the relays from the link.

@@ -192,7 +192,7 @@ fn ending_a_turn_passes_it_where_only_one_can_be_next() {
     table.players[0].act(Action::EndTurn);
     table.settle();
     assert_eq!(table.state().encounter.acting, Some(table.seat(GM_SECRET)));
-    assert_eq!(words(&table, 0), "Your turn is over · Round 1");
+    assert_eq!(words(&table, 0), "You have finished · Round 1");
     assert_eq!(words(&table, 1), "Ann has finished · Round 1");
 }
 

@@ -54,7 +54,7 @@ pub fn Verdict(sent: LeakFreeMemo<Option<SentUse>>) -> impl IntoView {
     };
     Effect::watch(move || verdict.get(), announce, false);
     let draw = |sent: SentUse| match &sent.verdict {
-        Some(words) => view! { <Paragraph class="verdict" text=words.to_string() /> }.into_any(),
+        Some(words) => view! { <Paragraph class="gm-verdict" text=words.to_string() /> }.into_any(),
         None => view! { <Waiting sent /> }.into_any(),
     };
     view! { <ShowLet some=move || sent.get() children=draw /> }

@@ -97,7 +97,8 @@ export async function hit(page, amount, ...names) {
 }
 
 /**
- * Has Brannoc attack Mire goblin 1 with real dice, which hit for 5 of its 14.
+ * Has Brannoc attack Mire goblin 1 with real dice, which hit for 5 of its 14. No step of the GM's
+ * may be on its way, since that would cancel the roll.
  * @param {Page} phone
  */
 export async function strikeGoblin(phone) {
