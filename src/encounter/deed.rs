@@ -65,6 +65,9 @@ pub struct Outcome {
     /// What got through their defences.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub damage: Option<i64>,
+    /// There was damage, whose figure the players may not know. It is never stored.
+    #[serde(skip)]
+    pub has_hidden_damage: bool,
     /// The condition that dealt the damage.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cause: Option<Held>,
@@ -104,6 +107,7 @@ impl Outcome {
             who,
             hit: None,
             damage: None,
+            has_hidden_damage: false,
             cause: None,
             healed: None,
             health: None,

@@ -179,6 +179,7 @@ impl Outcome {
         Some(Self {
             hit: seen.hit.or(seen.damage.map(|_| true)),
             damage: None,
+            has_hidden_damage: seen.damage.is_some(),
             // That it was healed can be seen, but not by how much.
             healed: seen.healed.map(|_| 0),
             health: None,
@@ -205,7 +206,7 @@ fn blows(outcomes: &[&Outcome]) -> String {
         let blow = match (outcome.hit, outcome.amount()) {
             _ if outcome.fall == Some(Fall::Drops) => ("drops", None),
             (Some(true), amount) => ("hits", amount),
-            (Some(false), None) => ("misses", None),
+            (Some(false), None) if !outcome.has_hidden_damage => ("misses", None),
             (Some(false), amount) => ("grazes", amount),
             (None, _) => ("is aimed at", None),
         };

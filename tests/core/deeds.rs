@@ -58,6 +58,17 @@ fn an_ability_says_whom_it_hit_and_whom_it_missed() {
 }
 
 #[test]
+fn a_miss_that_deals_half_is_a_graze_to_the_players_too() {
+    let hero = named(caster(&[("Half damage on a miss", "on")]).0, "Sszara");
+    let bolt = hero.power_named("Bolt");
+    let mut table = Table::new(hero);
+    table.run(Action::SeatFoes(stock(UT, "Mire goblin"), 1));
+    table.run(aimed(1, bolt, &[5], &[&[1, 2], &[4, 4]]));
+    assert_eq!(table.last_deed(), "Sszara's Bolt grazes Mire goblin for 5");
+    assert_eq!(table.public().last_deed.unwrap(), "Sszara's Bolt grazes Mire goblin");
+}
+
+#[test]
 fn what_the_gm_enters_is_a_deed_of_nobodys() {
     for game in [UT, DC] {
         let mut table = Table::new(game.ready_made());
