@@ -116,6 +116,11 @@ impl Guest {
         }
     }
 
+    /// Whether they have been let in, and have yet to get the players' view, which is sent apart.
+    pub fn awaits_view(&self) -> bool {
+        self.standing == Standing::Joined && self.view.is_none()
+    }
+
     /// How many of the GM's steps wait for the roll that is due.
     pub fn held_steps(&self) -> usize {
         self.inbox.held_steps()

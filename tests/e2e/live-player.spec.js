@@ -185,6 +185,28 @@ test("a character who is made for an invitation comes back to it, through reload
   await expect(seat(gm, "Maren")).toContainText("on their phone");
 });
 
+test("a player who is let in is not up to date until the players' view has come", async ({
+  page: gm,
+  addDevice,
+}) => {
+  const { page: phone } = await addDevice();
+  // The first event lets them in. Those after it wait here.
+  const held = [];
+  let events = 0;
+  await phone.routeWebSocket(/./, (socket) => {
+    socket.connectToServer().onMessage((frame) => {
+      if (frame.startsWith('["EVENT"') && ++events > 1) held.push(() => socket.send(frame));
+      else socket.send(frame);
+    });
+  });
+  await askToJoin(phone, await invite(gm), "Brannoc");
+  await tap(gm, "Let in Brannoc");
+  await expect(bar(phone)).toContainText("Fetching the table…");
+  await expect.poll(() => held.length).toBeGreaterThan(0);
+  for (const send of held) send();
+  await expect(bar(phone)).toContainText("Up to date");
+});
+
 test("a player is declined, stops waiting, leaves, and is removed", async ({
   page: gm,
   addDevice,

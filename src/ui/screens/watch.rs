@@ -33,7 +33,7 @@ impl Stage {
             }
             (_, Some(Outdated::Theirs)) => Self::Waiting("The GM must update Mettle."),
             (Standing::Asking, None) => Self::Asking(guest.code()),
-            (Standing::Joined, None) if guest.view.is_none() => {
+            (Standing::Joined, None) if guest.awaits_view() => {
                 Self::Waiting("This screen is let in. The players' view is on its way.")
             }
             (Standing::Joined, None) => Self::Watching,

@@ -44,8 +44,10 @@ pub fn watch_status(
         let steps = Some(session.guest(Guest::held_steps)).filter(|&steps| steps > 0)?;
         Some(format!("Roll first: {} from the GM to come", pluralize(steps as i64, "step")))
     };
+    let first_view =
+        move || session.guest(Guest::awaits_view).then(|| "Fetching the table…".into());
     LeakFreeMemo::new(move || {
-        let trouble = trouble(session, live);
+        let trouble = trouble(session, live).or_else(first_view);
         let silence = silence().filter(|_| trouble.is_none());
         let behind = join([held(), silence, on_its_way(), trouble].into_iter().flatten(), " · ");
         match version_words(session).unwrap_or(behind) {
