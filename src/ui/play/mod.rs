@@ -11,6 +11,7 @@ mod encounter_fields;
 mod encounter_paper;
 mod encounter_step;
 mod entry_editor;
+mod entry_list;
 mod game_views;
 mod joined;
 mod keyboard;
@@ -46,13 +47,14 @@ pub use conditions::{AddCondition, ConditionChips, SecretSwitch};
 pub use deed_log::DeedLog;
 pub use dock::Dock;
 pub use editor::{
-    EntryList, IfEditable, SectionFields, add_blank_entry, add_entry, edit_selected, open_entry,
-    open_newest, set_by_hand,
+    IfEditable, SectionFields, add_blank_entry, add_entry, edit_selected, open_entry, open_newest,
+    set_by_hand,
 };
 pub use encounter_fields::EncounterFields;
 pub use encounter_paper::EncounterPaper;
 pub use encounter_step::EncounterStep;
 pub use entry_editor::{Notebook, Writings, open_editor};
+pub use entry_list::EntryList;
 pub use game_views::{AttributeTile, GameViews, PaperBox, use_game_views};
 pub use joined::{InviteButton, MirrorNote, PhoneMark, TableStatus};
 pub use keyboard::on_escape;
