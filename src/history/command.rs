@@ -18,6 +18,13 @@ pub struct Stamp {
     pub at: i64,
 }
 
+impl Stamp {
+    /// For a further step that comes of this one. Each such step has its own `suffix`.
+    pub(crate) fn with_suffix(&self, suffix: &str) -> Self {
+        Self { id: format!("{}{suffix}", self.id), ..self.clone() }
+    }
+}
+
 /// One thing that a player asks of a stored character or encounter.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Command {

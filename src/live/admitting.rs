@@ -29,8 +29,6 @@ pub struct JoinRequest {
     pub is_onlooker: bool,
     /// The digits that their screen shows too.
     pub code: String,
-    /// Why they cannot be let in, if they cannot.
-    pub problem: Option<String>,
     shared_key: SharedKey,
     sent_at: i64,
     is_of_this_version: bool,
@@ -62,7 +60,6 @@ impl JoinRequest {
             description: sheet.map_or_else(|| "Only watches".into(), Character::description),
             is_onlooker: sheet.is_none(),
             code: code_of(&shared_key),
-            problem: None,
             shared_key,
             sent_at: letter.sent_at.min(now),
             is_of_this_version,
@@ -71,7 +68,7 @@ impl JoinRequest {
     }
 
     /// Refuses one who cannot be let in. Above all, no joined sheet is ever replaced.
-    pub(super) fn check(&self, library: &Library, campaign: &DocumentId) -> Result {
+    pub fn check(&self, library: &Library, campaign: &DocumentId) -> Result {
         let document = library.get(campaign).ok_or(LiveRefusal::Gone)?;
         let members = &document.host().ok_or(LiveRefusal::Gone)?.members;
         require(self.is_of_this_version, LiveRefusal::OtherVersion)?;

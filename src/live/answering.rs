@@ -170,7 +170,7 @@ impl Asker<'_> {
             source: Some(FROM_A_PHONE.into()),
             ..Line::plain(0, format!("{total} {verb} {names}"))
         };
-        let stamp = Stamp { id: format!("{}v", self.stamp.id), ..self.stamp.clone() };
+        let stamp = self.stamp.with_suffix("v");
         library.amend(self.campaign, |document| {
             document.record.log_for_player(targeting.user, [state; 2], &[line], &stamp);
             Some(())
@@ -271,7 +271,7 @@ impl Asker<'_> {
             campaign.and_then(|campaign| campaign.goods.iter().find(|stack| stack.is_like(&goods)));
         let giving =
             stack.zip(to).map(|(stack, to)| campaign::Action::Give(stack.id, goods.amount, to));
-        let stamp = Stamp { id: format!("{}g", self.stamp.id), ..self.stamp.clone() };
+        let stamp = self.stamp.with_suffix("g");
         let is_given = giving.is_some_and(|giving| {
             library.perform(self.campaign, &Command::Campaign(giving), None, &stamp).is_ok()
         });

@@ -40,7 +40,6 @@ impl Exchange {
     /// Does whatever a change of the library has left to do, and says whether there was anything.
     pub fn tend(&mut self, library: &mut Library, stamp: &Stamp) -> bool {
         let (places, mut has_changed) = (places(library), false);
-        self.check_requests(library);
         self.started.retain(|place| places.contains(place));
         for place in places {
             // One who has left and asked again has a new role, with no count yet.
@@ -172,17 +171,7 @@ impl Exchange {
                 }
             }
         }
-        self.check_requests(library);
         Some(())
-    }
-
-    /// Says again of each request whether it could be granted.
-    fn check_requests(&mut self, library: &Library) {
-        let Some(campaign) = &self.inviting else { return };
-        for request in &mut self.requests {
-            request.problem =
-                request.check(library, campaign).err().map(|refusal| refusal.to_string());
-        }
     }
 
     fn request(&self, key: PublicKey) -> Result<(&DocumentId, &JoinRequest)> {
@@ -194,7 +183,6 @@ impl Exchange {
         let (campaign, request) = self.request(key)?;
         request.let_in(library, campaign, stamp)?;
         self.requests.retain(|request| request.key != key);
-        self.check_requests(library);
         Ok(())
     }
 

@@ -116,7 +116,7 @@ fn turn_away(library: &mut Library, place: &Place, stamp: &Stamp) -> Option<()> 
             if guest.standing == Standing::Asking { Standing::Declined } else { Standing::Removed };
         (guest.view, guest.view_key, guest.aiming) = (None, None, None);
         let refusal = Reply::Refused(
-            "You were removed from the table before the GM's device answered.".into(),
+            "You were removed from the table before an answer came. The GM may have had it.".into(),
         );
         let replies: Vec<_> =
             guest.unanswered().map(|request| (request.id.clone(), refusal.clone())).collect();

@@ -180,7 +180,7 @@ impl News<'_> {
                 campaign,
                 heard.sheet.name(),
                 heard.returned,
-                &self.stamp_of("g"),
+                &stamp.with_suffix("g"),
             )
             .ok();
         }
@@ -190,10 +190,6 @@ impl News<'_> {
             self.follow_play(library, [&before, &after], &heard.lines);
         }
         Some(())
-    }
-
-    fn stamp_of(&self, part: &str) -> Stamp {
-        Stamp { id: format!("{}{part}", self.stamp.id), ..self.stamp.clone() }
     }
 
     /// Logs what the player has done, and if they have ended their turn, passes it on.
@@ -225,7 +221,7 @@ impl News<'_> {
                 self.campaign,
                 &Command::Encounter(Action::Next(next)),
                 None,
-                &self.stamp_of("n"),
+                &self.stamp.with_suffix("n"),
             )
             .ok()
     }

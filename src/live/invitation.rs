@@ -10,7 +10,7 @@ use crate::encounter::check_name;
 use crate::games::Game;
 use crate::nostr::{PublicKey, RelayUrl, SharedKey};
 use crate::role::PROTOCOL;
-use crate::save::format::{from_letters, to_letters, unwrapped};
+use crate::save::format::{code_after, from_letters, to_letters, unwrapped};
 use crate::text::Text;
 
 const MAX_BYTES: usize = 10_000;
@@ -55,6 +55,6 @@ impl Invitation {
 
     /// What follows `#/join/`, if what was pasted has such a link.
     pub fn code_in(pasted: &str) -> Option<String> {
-        unwrapped(pasted).split_once("#/join/").map(|(_, code)| code.into())
+        code_after("#/join/", pasted)
     }
 }

@@ -89,21 +89,16 @@ impl Mailbox {
     pub fn status(&self) -> Status {
         let Self { outbox, inbox, relays, io, .. } = self;
         let posts = || outbox.addresses().iter();
-        let stored: BTreeSet<_> = posts()
-            .filter(|post| {
-                relays.iter().any(|relay| relay.publisher.holds_latest(post, outbox, io))
-            })
-            .cloned()
-            .collect();
+        let is_stored =
+            |post| relays.iter().any(|relay| relay.publisher.holds_latest(post, outbox, io));
         let status =
             |relay: &Relay| RelayStatus { url: relay.url.clone(), state: relay.state(outbox) };
         Status {
             relays: relays.iter().map(status).collect(),
             caught_up: relays.iter().any(|relay| relay.is_caught_up(inbox)),
-            waiting: posts().len() - stored.len(),
+            waiting: posts().filter(|post| !is_stored(post)).count(),
             too_long: posts().filter(|post| outbox.is_too_long(post)).count(),
             clock_is_wrong: relays.iter().any(|relay| relay.publisher.corrects_clock()),
-            stored,
         }
     }
 

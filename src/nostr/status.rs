@@ -1,10 +1,8 @@
 //! How things stand with the relays, for the screen.
 
-use std::collections::BTreeSet;
-
 use derive_more::Display;
 
-use super::{Address, Problem, RelayUrl};
+use super::{Problem, RelayUrl};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Status {
@@ -17,8 +15,6 @@ pub struct Status {
     pub too_long: usize,
     /// Whether a relay refused this device's time, so that events are dated by a guess.
     pub clock_is_wrong: bool,
-    /// The slots whose latest text a relay has accepted.
-    pub stored: BTreeSet<Address>,
 }
 
 impl Status {
@@ -26,10 +22,6 @@ impl Status {
     pub fn answering(&self) -> usize {
         let answers = |state: &_| matches!(state, RelayState::Answering | RelayState::Slowed);
         self.relays.iter().filter(|relay| answers(&relay.state)).count()
-    }
-
-    pub fn is_stored(&self, address: &Address) -> bool {
-        self.stored.contains(address)
     }
 }
 

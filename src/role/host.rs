@@ -9,7 +9,7 @@ use crate::history::{Command, Stamp};
 use crate::id::{DocumentId, IdSource, SeatId, StepId};
 use crate::list::find;
 use crate::nostr::{PublicKey, RelayUrl, SecretKey, SharedKey};
-use crate::rules::abilities::{Power, Usable};
+use crate::rules::abilities::Usable;
 use crate::text::Text;
 use crate::util::keep_latest;
 
@@ -30,8 +30,7 @@ pub(crate) enum Intent {
 
 impl Intent {
     pub fn of_use(sheet: &Character, usable: Usable) -> Self {
-        let helps = usable == Usable::Aid || sheet.power(usable).is_some_and(Power::helps);
-        if helps { Self::Help } else { Self::Harm }
+        if sheet.helps_with(usable) { Self::Help } else { Self::Harm }
     }
 
     /// `None` for an action that no player reads aloud for another to enter.

@@ -131,7 +131,7 @@ impl Inbox {
                 && sheet.request().is_some_and(|request| !request.follows_attempt)
         };
         let cancel = Command::Character(vec![Action::Answer(Answer::Waive)]);
-        let stamp = Stamp { id: format!("{}c", stamp.id), ..stamp.clone() };
+        let stamp = stamp.with_suffix("c");
         let cancelled = record.content.character().filter(|sheet| is_unpaid(sheet));
         let cancelled =
             cancelled.and_then(|_| history::perform(&[record], &cancel, &stamp).ok()?.pop());

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Guest, Host, Intent, Standing};
+use super::{Guest, Host, Standing};
 use crate::dice::MAX_TOTAL;
 use crate::encounter::{EncounterState, PublicCombatant, PublicView, Seat, Side};
 use crate::games::Character;
@@ -146,7 +146,7 @@ impl Guest {
         else {
             return Vec::new();
         };
-        let helps = Intent::of_use(sheet, usable) == Intent::Help;
+        let helps = sheet.helps_with(usable);
         let is_offered = |&(side, _, seat): &(Side, _, SharedSeat)| match usable {
             Usable::Attack(_) => side != own_side && seat.is_in_play,
             Usable::Aid => {

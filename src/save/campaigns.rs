@@ -74,10 +74,7 @@ pub fn create_ready_made(
 ) -> Result<DocumentId, SaveRefusal> {
     let mut campaign = campaign::ready_made(game);
     for character in game.ready_made_party() {
-        let id = library.create(
-            Content::Character(character.clone()),
-            &Stamp { id: format!("{}p", stamp.id), ..stamp.clone() },
-        );
+        let id = library.create(Content::Character(character.clone()), &stamp.with_suffix("p"));
         let state = encounter::EncounterState {
             encounter: campaign.encounter,
             saved_characters: Vec::new(),

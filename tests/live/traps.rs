@@ -438,7 +438,8 @@ fn joining_never_replaces_a_joined_sheet() {
     table.settle();
 
     let request = table.gm.exchange.requests()[0].clone();
-    assert!(request.problem.as_ref().unwrap().contains("has already joined"));
+    let refusal = request.check(&table.gm.tab.library, &table.campaign).unwrap_err();
+    assert!(refusal.to_string().contains("has already joined"));
     assert_eq!(hosting::replaced_by(&table.gm.tab.library, &table.campaign, &request), None);
     assert!(
         table

@@ -36,6 +36,11 @@ impl Character {
             && !self.using().is_some_and(names_defence)
     }
 
+    /// Whether it is meant to do its targets good.
+    pub fn helps_with(&self, usable: Usable) -> bool {
+        usable == Usable::Aid || self.power(usable).is_some_and(Power::helps)
+    }
+
     /// Whether it is the game's own aid, or an ability or an item that heals.
     pub(crate) fn is_aid(&self, usable: Usable) -> bool {
         usable == Usable::Aid || self.profile().gives(usable, EffectKind::Healing)

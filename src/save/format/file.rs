@@ -8,7 +8,7 @@ use serde_json::value::RawValue;
 use serde_json::{Map, Value};
 
 use super::document::{parse, version_of, without_role};
-use super::pasted::{share_code_in, split_at_json, unbroken, unquoted};
+use super::pasted::{code_after, split_at_json, unbroken, unquoted};
 use super::{Broken, Document, LoadError, VERSION, read, read_link};
 use crate::save::SaveRefusal;
 use crate::text::join;
@@ -110,7 +110,7 @@ pub fn read_file(bytes: &[u8]) -> Result<Incoming, LoadError> {
     require(!text.trim_start_matches('\u{feff}').trim().is_empty(), LoadError::Empty)?;
     // A link inside a file is only part of somebody's notes.
     let (words, json) = split_at_json(text).unwrap_or((text, ""));
-    if let Some(code) = share_code_in(words) {
+    if let Some(code) = code_after("#/share/", words) {
         return Incoming::of_link(&code);
     }
     let json = unquoted(json);

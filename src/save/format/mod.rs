@@ -16,6 +16,6 @@ pub use file::{
 };
 pub use link::{PrivateWriting, read_link, share_code};
 pub(crate) use link::{from_letters, to_letters};
-pub(crate) use pasted::unwrapped;
+pub(crate) use pasted::{code_after, unwrapped};
 pub use reader::{ReadError, read};
 pub use revision::Revision;

@@ -18,9 +18,9 @@ pub(crate) fn unwrapped(link: &str) -> String {
     percent_decode_str(&whole).decode_utf8_lossy().replace(is_padding, "")
 }
 
-/// What follows `#/share/`, if the text has such a link.
-pub(super) fn share_code_in(text: &str) -> Option<String> {
-    unwrapped(text).split_once("#/share/").map(|(_, code)| code.into())
+/// What follows `route`, if the text has such a link.
+pub(crate) fn code_after(route: &str, text: &str) -> Option<String> {
+    unwrapped(text).split_once(route).map(|(_, code)| code.into())
 }
 
 /// The text before the first thing that opens as a JSON object does, and the text from there on.

@@ -11,7 +11,7 @@ use crate::games::{Action, Character, Tile};
 use crate::list::toggled;
 use crate::live::joining;
 use crate::role::{Handle, Target};
-use crate::rules::abilities::{Aim, EffectKind, Payment, Power, Usable};
+use crate::rules::abilities::{Aim, EffectKind, Payment, Usable};
 use crate::text::join;
 use crate::ui::components::{
     Button, Each, Icon, LeakFreeMemo, LeakFreeSignal, Paragraph, Show, Switch, TapGuard,
@@ -62,8 +62,7 @@ fn first_pick(targets: &[Target], last: &[Handle], most: Option<usize>) -> Vec<H
 fn Aiming(tile: Tile, usable: Usable, #[prop(into)] unaimed: Callback<()>) -> impl IntoView {
     let (session, store, views) = (use_session(), use_store(), use_game_views());
     let most = session.character(|character| most_targets(character, usable));
-    let helps = usable == Usable::Aid
-        || session.character(|character| character.power(usable).is_some_and(Power::helps));
+    let helps = session.character(|character| character.helps_with(usable));
     // Kept apart, or a salve would start on the foe that was last attacked.
     let last_picked = if helps { session.last_patients } else { session.last_targets };
     let targets = LeakFreeMemo::new(move || {

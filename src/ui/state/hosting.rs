@@ -4,7 +4,6 @@ use leptos::prelude::*;
 
 use super::Session;
 use crate::browser::entropy;
-use crate::encounter::Occupant;
 use crate::id::{DocumentId, SeatId};
 use crate::list::find;
 use crate::live::hosting;
@@ -35,10 +34,7 @@ impl Session {
             let open = library.get(&self.id.read_value())?;
             let sheet = match seat {
                 Some(seat) => {
-                    match &find(&open.record.content.encounter()?.seats, seat)?.occupant {
-                        Occupant::Saved(id) => library.get(id)?,
-                        Occupant::NameOnly | Occupant::Foe(_) => return None,
-                    }
+                    library.get(find(&open.record.content.encounter()?.seats, seat)?.saved_id()?)?
                 }
                 None => open,
             };

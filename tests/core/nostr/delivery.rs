@@ -30,7 +30,7 @@ fn a_post_is_one_event_for_each_relay_and_one_letter() {
     assert_eq!(network.devices[READER].letters, [letter]);
     assert_eq!(network.offered(), [1, 1, 1]);
     let status = network.status(WRITER);
-    assert_eq!((status.answering(), status.waiting, status.is_stored(&address("a"))), (3, 0, true));
+    assert_eq!((status.answering(), status.waiting), (3, 0));
     assert!(network.status(READER).caught_up);
 
     let event = &network.relays[0].stored[0];

@@ -106,8 +106,7 @@ fn a_slot_that_is_too_large_for_a_relay_does_not_hold_up_the_others() {
     network.run(SECOND);
     assert_eq!(network.read(), ["one"]);
     assert_eq!(network.states(WRITER), [Refusing(Problem::TooLarge)]);
-    let status = network.status(WRITER);
-    assert!(status.is_stored(&address("a")) && !status.is_stored(&address("b")));
+    assert_eq!(network.status(WRITER).waiting, 1);
 }
 
 #[test]

@@ -34,10 +34,13 @@ fn Request(request: LeakFreeMemo<JoinRequest>) -> impl IntoView {
             hosting::replaced_by(library, &session.id.read_value(), &request.read())
         });
         replaced.map(|name| {
-            format!("Takes the place of your {name}. Any sheet of yours is kept in the bin.")
+            format!("Takes the place of your {name}. Any sheet of yours is kept under Deleted.")
         })
     };
-    let problem = move || request.get().problem;
+    let problem = LeakFreeMemo::new(move || {
+        let checked = store.read(|library| request.read().check(library, &session.id.read_value()));
+        checked.err().map(|refusal| refusal.to_string())
+    });
     let answered = move |words: String| {
         session.messages().clear();
         session.messages().announce(words);
@@ -69,14 +72,14 @@ fn Request(request: LeakFreeMemo<JoinRequest>) -> impl IntoView {
                 </span>
             </div>
             <Show
-                when=move || problem().is_some()
+                when=move || problem.read().is_some()
                 fallback=move || {
                     view! {
                         <Paragraph class="hint" text=move || gives_way().unwrap_or_default() />
                     }
                 }
             >
-                <Paragraph class="wrong" text=move || problem().unwrap_or_default() />
+                <Paragraph class="wrong" text=move || problem.get().unwrap_or_default() />
             </Show>
             <div class="row even">
                 <Button
@@ -85,7 +88,7 @@ fn Request(request: LeakFreeMemo<JoinRequest>) -> impl IntoView {
                     aria_label=move || format!("No to {}", name())
                     on_press=decline
                 />
-                <Show when=move || problem().is_none()>
+                <Show when=move || problem.read().is_none()>
                     <Button
                         class="primary"
                         label="Let in"

@@ -75,8 +75,8 @@ impl Live {
             }
             exchange.tend(library, &entropy::stamp()) || !letters.is_empty()
         });
-        // Letters bring portraits and requests, and any change can make a request one to refuse.
-        if !letters.is_empty() || self.inviting.read_value().is_some() {
+        // Letters bring portraits and requests.
+        if !letters.is_empty() {
             self.exchange.notify();
         }
     }
