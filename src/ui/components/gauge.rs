@@ -19,18 +19,17 @@ pub fn HealthBar(
     after: Option<LeakFreeMemo<Option<i64>>>,
 ) -> impl IntoView {
     // A full bar has no style of its own, which the page's HTML could not hold under its policy.
-    // It slides out to the left, since a change of width would lay out the page in every frame.
-    let slide = move |amount: i64| {
+    let share = move |amount: i64| {
         let max = health.get().max.max(1);
-        (amount < max).then(|| format!("translateX({}%)", amount.max(0) * 100 / max - 100))
+        (amount != max).then(|| format!("{}%", amount * 100 / max))
     };
     let now = move || health.get().current;
     view! {
         <span class="bar" aria-hidden="true">
-            <span class="at-risk" style:transform=move || slide(now()) />
+            <span class="at-risk" style:width=move || share(now()) />
             <span
                 class="left"
-                style:transform=move || slide(
+                style:width=move || share(
                     after.and_then(|after| after.get()).map_or(now(), |after| after.min(now())),
                 )
             />
