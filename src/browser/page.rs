@@ -92,9 +92,13 @@ pub fn follow_keyboard() {
     });
 }
 
+pub fn is_hidden() -> bool {
+    document().hidden()
+}
+
 pub fn on_visible(shown: impl Fn() + 'static) {
     listen(&document(), "visibilitychange", move |_: &Event| {
-        if !document().hidden() {
+        if !is_hidden() {
             shown();
         }
     });
@@ -102,7 +106,7 @@ pub fn on_visible(shown: impl Fn() + 'static) {
 
 pub fn on_hidden(hidden: impl Fn() + 'static) {
     listen(&document(), "visibilitychange", move |_: &Event| {
-        if document().hidden() {
+        if is_hidden() {
             hidden();
         }
     });

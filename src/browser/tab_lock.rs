@@ -4,12 +4,11 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use js_sys::{Object, Promise, Reflect};
-use leptos::prelude::document;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{AbortController, DomException};
 
-use super::navigator_has;
+use super::{navigator_has, page};
 
 // web-sys keeps this behind its flag for unstable APIs.
 #[wasm_bindgen]
@@ -53,7 +52,7 @@ impl TabLock {
 
 /// Ends only if the browser refuses locks, as it does where a site's storage is blocked.
 async fn take_turns(name: &str, lock: &TabLock, on_change: &Rc<dyn Fn(bool)>) -> Option<()> {
-    let mut steal = !document().hidden();
+    let mut steal = !page::is_hidden();
     loop {
         let waiting = AbortController::new().ok()?;
         let options = Object::new();
@@ -84,6 +83,6 @@ async fn take_turns(name: &str, lock: &TabLock, on_change: &Rc<dyn Fn(bool)>) ->
             on_change(false);
         }
         ending.dyn_ref::<DomException>().filter(|error| error.name() == "AbortError")?;
-        steal = !is_held.get() && !steal && !document().hidden();
+        steal = !is_held.get() && !steal && !page::is_hidden();
     }
 }

@@ -76,8 +76,21 @@ impl Exchange {
         hosted.or_else(|| guest_mail::mail(library, place))
     }
 
-    /// Takes in a letter. All that comes of it is one write.
+    /// Takes in letters, each with a new stamp. All that comes of them is one write.
     pub fn receive(
+        &mut self,
+        library: &mut Library,
+        letters: &[(Place, Letter)],
+        mut stamp: impl FnMut() -> Stamp,
+    ) {
+        library.as_one_write(|library| {
+            for (place, letter) in letters {
+                self.receive_one(library, place, letter, &stamp());
+            }
+        });
+    }
+
+    fn receive_one(
         &mut self,
         library: &mut Library,
         place: &Place,
@@ -90,10 +103,10 @@ impl Exchange {
         self.has_news.insert(place.clone());
         if let Some(campaign) = place.id().filter(|id| host_of(library, id).is_some()) {
             self.hear_asking(library, campaign, letter, stamp.at);
-            library.as_one_write(|library| host_mail::receive(library, campaign, letter, stamp));
+            host_mail::receive(library, campaign, letter, stamp);
         } else {
             self.keep_portrait(library, place, letter);
-            library.as_one_write(|library| guest_mail::receive(library, place, letter, stamp));
+            guest_mail::receive(library, place, letter, stamp);
         }
     }
 

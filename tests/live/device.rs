@@ -212,8 +212,8 @@ impl Device {
         was_behind
     }
 
-    /// Takes in a message, however old, if it watches that slot. Says whether it did.
-    pub fn deliver(&mut self, sealed: &Sealed) -> bool {
+    /// The message as a letter, if it watches that slot.
+    fn letter(&self, sealed: &Sealed) -> Option<(Place, Letter)> {
         let key_for = |(place, (_, mail)): (&Place, &(_, Mail))| {
             let mut watches = mail.watches.iter().filter(|watch| watch.address == sealed.address);
             let key = watches.find_map(|watch| match &watch.from {
@@ -223,26 +223,39 @@ impl Device {
             })?;
             Some((place.clone(), sealed.open(&key)?))
         };
-        let Some((place, text)) = self.mail.iter().find_map(key_for) else { return false };
-        let Sealed { author, count, .. } = *sealed;
-        let letter =
-            Letter { author, address: sealed.address.clone(), count, sent_at: self.clock, text };
-        self.with_exchange(|exchange, library, stamp| {
-            exchange.receive(library, &place, &letter, stamp);
-        });
+        let (place, text) = self.mail.iter().find_map(key_for)?;
+        let (author, count, address) = (sealed.author, sealed.count, sealed.address.clone());
+        Some((place, Letter { author, address, count, sent_at: self.clock, text }))
+    }
+
+    /// Says whether there were any.
+    fn receive(&mut self, letters: &[(Place, Letter)]) -> bool {
+        if letters.is_empty() {
+            return false;
+        }
+        let mut stamps: Vec<_> = letters.iter().map(|_| self.stamp()).collect();
+        self.exchange.receive(&mut self.tab.library, letters, || stamps.remove(0));
+        self.has_changed = true;
         true
+    }
+
+    /// Takes in a message, however old, if it watches that slot. Says whether it did.
+    pub fn deliver(&mut self, sealed: &Sealed) -> bool {
+        self.receive(self.letter(sealed).as_slice())
     }
 
     /// Takes in whatever is new in the slots that it watches. Says whether there was anything.
     pub fn fetch(&mut self, relay: &Relay) -> bool {
-        let mut has_news = false;
+        let mut letters = Vec::new();
         for (slot, sealed) in &relay.slots {
-            if self.delivered.get(slot) != Some(&sealed.count) && self.deliver(sealed) {
+            if self.delivered.get(slot) != Some(&sealed.count)
+                && let Some(letter) = self.letter(sealed)
+            {
                 self.delivered.insert(slot.clone(), sealed.count);
-                has_news = true;
+                letters.push(letter);
             }
         }
-        has_news
+        self.receive(&letters)
     }
 
     /// One whole round with the relay. Says whether anything moved.

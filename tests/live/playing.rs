@@ -8,6 +8,7 @@ use mettle::history::Command;
 use mettle::live::joining;
 use mettle::role::Reply;
 use mettle::rules::abilities::Usable;
+use mettle::save::library::TextStore;
 
 use crate::support::*;
 use crate::table::*;
@@ -48,6 +49,23 @@ fn a_hit_costs_three_events() {
         // The step, the players' view, and the sheet that has seen the step.
         assert_eq!(table.relay.sent.len() - before, 3);
     }
+}
+
+#[test]
+fn a_hit_and_the_view_that_comes_with_it_are_one_write() {
+    let writes = |player: &Player| {
+        let text = player.device.tab.store.read(&format!("mettle:doc:{}", player.id)).unwrap();
+        let stored: serde_json::Value = serde_json::from_str(&text).unwrap();
+        stored["revision"]["writers"]["first"].as_u64().unwrap()
+    };
+    let mut table = Table::of(UT, 1);
+    table.give("Ann", hit(UT, 2));
+    table.gm.sync(&mut table.relay);
+    let ann = &mut table.players[0];
+    let (count, health, view) = (writes(ann), ann.sheet().health_left(), ann.guest().view.clone());
+    ann.device.fetch(&table.relay);
+    assert_eq!((writes(ann), ann.sheet().health_left()), (count + 1, health - 2));
+    assert_ne!(ann.guest().view, view);
 }
 
 #[test]

@@ -88,7 +88,7 @@ impl Forecaster {
     /// Says whether there is more to play now.
     fn play_slice(self) -> bool {
         let Some(mut playing) = self.playing.try_write_value() else { return false };
-        let is_seen = !document().hidden();
+        let is_seen = !page::is_hidden();
         let Some((forecast, wait)) = playing.as_mut().filter(|_| is_seen) else { return false };
         // The clock can be set while this runs, either way.
         let start = clock::now();

@@ -1,15 +1,19 @@
 //! What the tab with the lock does: it carries mail between the library and the relays.
 
 use std::collections::BTreeMap;
+use std::time::Duration;
 
 use leptos::prelude::*;
 
 use super::Live;
-use crate::browser::entropy;
 use crate::browser::relays::Connection;
+use crate::browser::{entropy, page};
 use crate::live::{self, Exchange, Place};
 use crate::nostr::{Letter, Mail};
 use crate::save::library::Library;
+
+/// A step's letter and the view come a few milliseconds apart. Read together, they are one write.
+const GATHERING_TIME: Duration = Duration::from_millis(20);
 
 #[derive(Default)]
 pub struct Holder {
@@ -70,8 +74,8 @@ impl Live {
     fn receive(self, letters: &[(Place, Letter)]) {
         self.store.change_if(|library| {
             let mut exchange = self.exchange.write_untracked();
-            for (place, letter) in letters {
-                exchange.receive(library, place, letter, &entropy::stamp());
+            if !letters.is_empty() {
+                exchange.receive(library, letters, entropy::stamp);
             }
             exchange.tend(library, &entropy::stamp()) || !letters.is_empty()
         });
@@ -116,7 +120,12 @@ impl Live {
                 if let Some(holder) = self.holder.write_value().as_mut() {
                     holder.letters.extend(letters.into_iter().map(|one| (place.clone(), one)));
                 }
-                self.schedule();
+                // A hidden tab's timers are late by up to a second.
+                if page::is_hidden() {
+                    self.schedule();
+                } else {
+                    set_timeout(move || self.schedule(), GATHERING_TIME);
+                }
             }
         };
         let place = place.clone();
