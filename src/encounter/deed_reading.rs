@@ -128,7 +128,8 @@ impl<'a> Played<'a> {
             (is_hit.filter(|&is_hit| is_hostile || !is_hit), given)
         } else {
             let taken = result.for_target().or_else(|| result.for_patient(targeting.payment));
-            let hit = taken.as_ref().is_some_and(games::Action::is_hit).then_some(true);
+            let does_harm = taken.as_ref().is_some_and(games::Action::is_hit);
+            let hit = does_harm.then(|| !result.is_damage_of_a_miss());
             (hit, Vec::from_iter(taken.and_then(|action| action.as_payload())))
         };
         let outcome = Outcome { hit, ..outcome };

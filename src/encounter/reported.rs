@@ -39,7 +39,9 @@ impl Reported {
         let mut rolls = self.rolls.iter();
         while let Some((_, known)) = sheet.due_roll().filter(|_| sheet.using() == Some(usable)) {
             let answer = if sheet.is_rolling_for_a_miss() {
-                Action::Answer(die_for_a_miss(&sheet, rolls.next(), events.ids))
+                // The player may have said first that it missed.
+                let damage = rolls.find(|roll| !matches!(roll.answer, SentAnswer::Choice(_)));
+                Action::Answer(die_for_a_miss(&sheet, damage, events.ids))
             } else {
                 let roll = rolls.next().ok_or(EncounterRefusal::UnderWay)?;
                 sheet.adjust_roll(roll.adjustment.or_target_of(known))?;

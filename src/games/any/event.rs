@@ -105,6 +105,11 @@ impl Event {
         with_own!(self, event => event.for_target().map(Action::from))
     }
 
+    /// Whether it is the damage that an attack deals though it missed.
+    pub(crate) fn is_damage_of_a_miss(&self) -> bool {
+        matches!(self, Self::UnboundTales(unbound_tales::Event::Dealt { hit, .. }) if hit.non_lethal)
+    }
+
     /// What the patient gets, if the event is a healer's roll.
     pub fn for_patient(&self, payment: Payment) -> Option<Action> {
         with_own!(self, event => event.for_patient(payment).map(Action::from))
