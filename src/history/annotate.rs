@@ -65,7 +65,10 @@ fn set_battle_end(log: &mut [Arc<Line>], wanted: impl Fn(&Line) -> bool, ends_ba
 
 /// Where an undo goes back to an attack that may yet be called a miss, its line shows that attack.
 fn show_attack_again(history: &mut History) {
-    let Some(step) = history.undo.last() else { return };
+    // The GM's device has judged a locked attack, and its own undo is not about the player's dice.
+    let is_own_undo = history.log.last().is_some_and(|line| line.source.is_none());
+    let step = history.undo.last().filter(|step| is_own_undo && step.lock.is_none());
+    let Some(step) = step else { return };
     let Some(end) = history.log.iter().rposition(|line| line.at == Some(step.at)) else { return };
     let then =
         History { log: history.log[..=end].into(), recent: 1, ..History::default() }.log_view(None);

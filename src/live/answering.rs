@@ -7,6 +7,7 @@ use crate::encounter::{self, EncounterRefusal, EncounterState, Reported, Targeti
 use crate::games::Goods;
 use crate::history::{Command, CommandRefusal, FROM_A_PHONE, Line, Lock, LogEntry, Stamp};
 use crate::id::{DocumentId, SeatId, StepId};
+use crate::list::find;
 use crate::role::{Handle, Intent, Member, Reply, Request, Targets, UseRequest};
 use crate::rules::abilities::Usable;
 use crate::save::SaveRefusal;
@@ -244,6 +245,10 @@ impl Asker<'_> {
         library
             .perform(self.campaign, &Command::Undo, None, &self.stamp)
             .map_err(|_| "Its target has acted since, so it stands.")?;
+        library.amend(self.campaign, |document| {
+            document.record.history.name_source_of_latest();
+            Some(())
+        });
         Ok(undone)
     }
 
@@ -275,6 +280,13 @@ impl Asker<'_> {
         let is_given = giving.is_some_and(|giving| {
             library.perform(self.campaign, &Command::Campaign(giving), None, &stamp).is_ok()
         });
+        let receiver = to.zip(library.encounter_state(self.campaign));
+        let copy =
+            receiver.and_then(|(to, state)| find(&state.encounter.seats, to)?.saved_id().cloned());
+        if let Some(copy) = copy {
+            let (step, cause) = (stamp.id.as_str().into(), format!("A gift from {giver}"));
+            library.amend(&copy, |copy| copy.mirror_mut()?.name_cause(&step, cause.into()));
+        }
         Ok(Reply::Done(
             if is_given { "Handed over" } else { "It is with the party's things" }.into(),
         ))

@@ -156,7 +156,12 @@ fn hear_replies(guest: &mut Guest, replies: &[(StepId, Reply)]) -> Vec<SentReque
         if reply.is_none() || reply == request.reply.as_ref() {
             continue;
         }
-        let is_first = std::mem::replace(&mut request.reply, reply.cloned()).is_none();
+        let earlier = std::mem::replace(&mut request.reply, reply.cloned());
+        let is_first = earlier.is_none();
+        // The GM has redone it, so it has landed after all.
+        if let Some(Reply::Refused(cause)) = earlier {
+            guest.notices.retain(|notice| notice.step != request.label || notice.cause != cause);
+        }
         // What the GM has undone is not to be read aloud again.
         request.aloud.take_if(|_| !is_first);
         let cause = match &request.reply {

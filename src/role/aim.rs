@@ -89,6 +89,10 @@ impl Aiming {
         let Some(mut sheet) = taken.old.content.character().cloned() else {
             return Progress::Untouched;
         };
+        // It was undone or cancelled. A roll that these actions make due belongs to another use.
+        if self.is_being_rolled() && !sheet.has_roll_for(self.usable) {
+            return Progress::Dropped;
+        }
         let (mut events, mut progress) = (Events::new(taken.stamp.ids), Progress::Untouched);
         for action in actions {
             let is_rolling = self.is_being_rolled() && sheet.using() == Some(self.usable);
@@ -96,11 +100,6 @@ impl Aiming {
                 _ if self.sheet.is_none() && *action == self.usable.into() => {
                     self.sheet = Some(sheet.for_the_gm());
                     progress = Progress::Rolled;
-                }
-                (Action::Begin(_), _)
-                    if self.is_being_rolled() && !sheet.has_roll_for(self.usable) =>
-                {
-                    return Progress::Dropped;
                 }
                 _ if self.sheet.is_none() => return Progress::Dropped,
                 (Action::Answer(answer), Some((id, adjustment))) if is_rolling => {

@@ -5,13 +5,17 @@ use serde::{Deserialize, Serialize};
 use super::aim::Progress;
 use super::inbox::Inbox;
 use super::told::{TOLD_STEPS, Told};
-use super::{Aiming, Handle, Notice, Outdated, PROTOCOL, Request, SentRequest, SharedView, Taken};
+use super::{
+    Aiming, Handle, Notice, Outdated, PROTOCOL, Request, RoleRefusal, SentRequest, SharedView,
+    Taken,
+};
 use crate::games::{Action, Character};
 use crate::history::{Command, Line, Record, Stamp};
 use crate::id::StepId;
 use crate::nostr::{PublicKey, RelayUrl, SecretKey, SharedKey};
+use crate::rules::rolls::Answer;
 use crate::text::{Text, pluralize};
-use crate::util::keep_latest;
+use crate::util::{keep_latest, require};
 
 /// Where someone stands with a table.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -53,6 +57,8 @@ pub struct Guest {
     pub(crate) view_heard: u64,
     /// The version under which its requests were queued.
     protocol: u64,
+    /// The step with which the player last ended a turn that the table had given them.
+    ended_turn: Option<StepId>,
     pub(crate) inbox: Inbox,
     pub(crate) told: Vec<Told>,
     pub(crate) aiming: Option<Aiming>,
@@ -85,6 +91,7 @@ impl Guest {
             heard: 0,
             view_heard: 0,
             protocol: PROTOCOL,
+            ended_turn: None,
             inbox: Inbox::default(),
             told: Vec::new(),
             aiming: None,
@@ -132,6 +139,13 @@ impl Guest {
         (sheet.using() == Some(aiming.usable)).then(|| aiming.names.to_string())
     }
 
+    /// Whether this answer to the roll that is due would guess at a defence, which the GM's device knows.
+    pub fn is_for_the_gm_to_say(&self, sheet: &Character, answer: Answer) -> bool {
+        self.aimed_at(sheet).is_some()
+            && sheet.total_awaiting_verdict().is_none()
+            && Action::Answer(answer) == Character::hearing_verdict(false)
+    }
+
     /// An answered request stays until there is a new one, so that dropping it costs no event.
     pub(crate) fn ask(&mut self, request: SentRequest) {
         self.requests.retain(|one| one.reply.is_none());
@@ -145,11 +159,31 @@ impl Guest {
         });
     }
 
-    pub(super) fn follow(&mut self, taken: Taken) {
-        let Taken { old, new, command, .. } = taken;
-        if self.standing != Standing::Joined {
-            return;
+    pub(super) fn follow(&mut self, taken: Taken) -> Result<(), RoleRefusal> {
+        if self.standing == Standing::Joined {
+            self.follow_turn(taken)?;
+            self.follow_step(taken);
         }
+        Ok(())
+    }
+
+    /// Refuses to open a turn again once the table has gone on to another.
+    fn follow_turn(&mut self, Taken { old, new, command, .. }: Taken) -> Result<(), RoleRefusal> {
+        let is_open =
+            |record: &Record| record.content.character().is_some_and(|one| one.turn().open);
+        let last_step = |record: &Record| record.history.undo.last().map(|step| step.id.clone());
+        if *command == Command::Undo {
+            let reopens = self.ended_turn.is_some() && last_step(old) == self.ended_turn;
+            return require(!reopens || self.has_the_turn(), RoleRefusal::TurnHasPassed);
+        }
+        if is_open(old) && !is_open(new) && self.has_the_turn() {
+            self.ended_turn = last_step(new);
+        }
+        Ok(())
+    }
+
+    fn follow_step(&mut self, taken: Taken) {
+        let Taken { old, new, command, .. } = taken;
         let is_fighting = |record: &Record| {
             record.content.character().is_some_and(|sheet| sheet.turn().in_battle)
         };

@@ -15,6 +15,7 @@ use crate::util::keep_latest;
 
 /// How many of those who have gone are still told so.
 const MAX_FORMER: usize = 40;
+const UNDONE: &str = "The GM has undone it. Your own Undo gets back what it cost.";
 
 /// Four digits that only the two holders of this key can work out.
 pub(crate) fn code_of(key: &SharedKey) -> String {
@@ -179,9 +180,7 @@ impl Host {
 
     pub(super) fn follow(&mut self, taken: Taken) {
         let (steps, reply) = match taken.command {
-            Command::Undo => {
-                (&taken.old.history.undo, Reply::Refused("The GM has undone it.".into()))
-            }
+            Command::Undo => (&taken.old.history.undo, Reply::Refused(UNDONE.into())),
             Command::Redo => (&taken.old.history.redo, Reply::Done("The GM has redone it".into())),
             _ => return self.note_entered(taken),
         };

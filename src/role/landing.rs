@@ -24,14 +24,14 @@ pub(super) fn land(
     Ok((next, events))
 }
 
-/// Refuses the turns of a battle that the player has since played out, and ended, on their own sheet.
+/// Refuses the turns and the Victory of a battle that the player has since ended on their own sheet.
 pub(super) fn check_battle(
     step: &SentStep,
     plays: &Plays,
     battles_ended: u64,
 ) -> Result<(), Failure> {
-    let is_late =
-        step.battles_ended < battles_ended && plays.iter().any(|(_, play)| play.fights_on());
+    let is_late = step.battles_ended < battles_ended
+        && plays.iter().any(|(_, play)| play.belongs_to_battle());
     require(!is_late, Failure::BattleEnded)
 }
 

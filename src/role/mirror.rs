@@ -8,7 +8,7 @@ use super::play::plays_of;
 use super::sent_step::{Body, Outcome, SentStep};
 use super::told::TOLD_STEPS;
 use super::undoable::Undoable;
-use super::{NotTheGms, Notice, PROTOCOL, Taken, Told};
+use super::{Notice, PROTOCOL, RoleRefusal, Taken, Told};
 use crate::encounter::Targeting;
 use crate::games::{Character, Goods};
 use crate::history::{Command, Line, Step};
@@ -81,12 +81,18 @@ impl Mirror {
         self.outbox.to_send()
     }
 
+    /// Says what brought about a step that is queued in this same write, and so has not been sent.
+    pub(crate) fn name_cause(&mut self, id: &StepId, cause: Text) -> Option<()> {
+        self.outbox.step_mut(id)?.cause = Some(cause);
+        Some(())
+    }
+
     /// Whether the step that has this id hands anything over.
     pub(crate) fn is_gift(&self, id: &StepId) -> bool {
         self.outbox.unsettled().any(|one| one.step.id == *id && !one.step.goods().is_empty())
     }
 
-    pub(super) fn follow(&mut self, taken: Taken) -> Result<(), NotTheGms> {
+    pub(super) fn follow(&mut self, taken: Taken) -> Result<(), RoleRefusal> {
         let Taken { old, new, command, stamp, .. } = taken;
         let (Some(before), Some(after)) = (old.content.character(), new.content.character()) else {
             return Ok(());
@@ -112,7 +118,9 @@ impl Mirror {
                     self.send(step, &redone.label, before, None);
                 }
             }
-            _ => self.play(taken, before).ok_or_else(|| NotTheGms(before.name().into()))?,
+            _ => self
+                .play(taken, before)
+                .ok_or_else(|| RoleRefusal::NotTheGms(before.name().into()))?,
         }
         self.aimed.take_if(|(_, aimed)| {
             before.has_roll_for(aimed.usable) && !after.has_roll_for(aimed.usable)

@@ -83,10 +83,14 @@ pub enum Outdated {
     Ours,
 }
 
-/// The GM's device may not take this step on a player's sheet.
+/// Why a step cannot be taken on this device, at a live table.
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
-#[error("{0}'s sheet is on their own phone, and only they can change that.")]
-pub struct NotTheGms(Text);
+pub enum RoleRefusal {
+    #[error("{0}'s sheet is on their own phone, and only they can change that.")]
+    NotTheGms(Text),
+    #[error("The turn has passed on. To get it back, ask the GM to undo that first.")]
+    TurnHasPassed,
+}
 
 /// A step that has been worked out for one record, and is not yet stored.
 #[derive(Clone, Copy)]
@@ -100,11 +104,11 @@ pub(crate) struct Taken<'a> {
 
 impl Role {
     /// Queues whatever the others must hear of a step, or refuses a step that they could not take.
-    pub(crate) fn follow(&mut self, taken: Taken) -> Result<(), NotTheGms> {
+    pub(crate) fn follow(&mut self, taken: Taken) -> Result<(), RoleRefusal> {
         match self {
             Self::Host(host) => host.follow(taken),
             Self::Mirror(mirror) => mirror.follow(taken)?,
-            Self::Guest(guest) => guest.follow(taken),
+            Self::Guest(guest) => guest.follow(taken)?,
         }
         Ok(())
     }

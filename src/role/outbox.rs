@@ -45,6 +45,10 @@ impl Outbox {
         self.0.iter().filter(|one| one.progress != Progress::Settled)
     }
 
+    pub fn step_mut(&mut self, id: &StepId) -> Option<&mut SentStep> {
+        self.0.iter_mut().map(|one| &mut one.step).find(|step| step.id == *id)
+    }
+
     pub fn push(&mut self, outgoing: Outgoing) {
         self.0.retain(|one| one.progress != Progress::Settled);
         self.0.push(outgoing);

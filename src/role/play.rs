@@ -131,9 +131,13 @@ impl Play {
         if let Self::Adjust(id, _) | Self::Answer(id, _) = self { Some(*id) } else { None }
     }
 
-    /// Whether it puts the sheet in a battle.
-    pub(super) fn fights_on(&self) -> bool {
-        matches!(self, Self::Act(Listed::JoinBattle | Listed::StartTurn(_)))
+    /// Whether it puts the sheet in a battle, or gives it that battle's Victory.
+    pub(super) fn belongs_to_battle(&self) -> bool {
+        use unbound_tales::Action::Victory;
+        matches!(
+            self,
+            Self::Act(Listed::JoinBattle | Listed::StartTurn(_) | Listed::UnboundTales(Victory))
+        )
     }
 
     /// What it hands over, if anything.

@@ -33,6 +33,7 @@ pub struct SharedView {
     seats: Vec<SharedSeat>,
     next: Option<Handle>,
     has_begun: bool,
+    is_fight_over: bool,
     /// The player whose turn it is has ended it, and the table has yet to go on.
     is_turn_over: bool,
     /// How many hits and the like the GM has entered by hand.
@@ -74,6 +75,7 @@ impl SharedView {
             seats: state.public_seats().into_iter().map(shared).collect(),
             next: state.public_next().map(|seat| host.handle_of(seat)),
             has_begun: state.has_visibly_begun(),
+            is_fight_over: state.encounter.aftermath.is_some(),
             is_turn_over: state.is_shown_turn_over(),
             entered: host.entered,
         }
@@ -115,6 +117,16 @@ impl Guest {
         }
     }
 
+    /// Whether the table is at this player's turn, even if they have ended it.
+    pub(super) fn has_the_turn(&self) -> bool {
+        self.combatants().any(|(_, one, seat)| one.is_acting && Some(seat.handle) == self.seat)
+    }
+
+    /// Whether the GM has stopped the fighting, and has yet to go on from there.
+    pub fn is_fight_over(&self) -> bool {
+        self.view.as_ref().is_some_and(|shared| shared.is_fight_over)
+    }
+
     /// Whose turn it is. `None` outside a fight.
     pub fn turn(&self) -> Option<TurnNews> {
         let shared = self
@@ -122,8 +134,7 @@ impl Guest {
             .as_ref()
             .filter(|shared| shared.has_begun && self.standing == Standing::Joined)?;
         let round = shared.view.round;
-        let has_the_turn =
-            self.combatants().any(|(_, one, seat)| one.is_acting && Some(seat.handle) == self.seat);
+        let has_the_turn = self.has_the_turn();
         let is_own = has_the_turn && !shared.is_turn_over;
         let words = match &shared.view.turn {
             _ if is_own => format!("Your turn · Round {round}"),

@@ -165,6 +165,7 @@ test("three players fight in Unbound Tales, from the invitation to the rest", as
   await test.step("the saves, the loot and a rest", async () => {
     await hit(gm, 99, ...GOBLINS);
     await tap(gm, "No foe stands");
+    await expect(brannoc.getByText("The fight is over")).toBeVisible();
     await tap(owed(gm, "Survival saves"), "Roll");
     // The GM's screen asks for Wren's first, and neither has to wait for the other.
     for (const phone of [edda, wren]) {

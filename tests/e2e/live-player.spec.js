@@ -351,10 +351,16 @@ test("an attack is aimed, rolled and judged with no number read aloud", async ({
   await tap(phone, "Enter my dice");
   await expect(due(phone)).toContainText("Aimed at Mire goblin 2.");
   await realDice(phone, 9, 8, 1);
+  await expect(due(phone)).toContainText("Warhammer damage");
+  await expect(button(phone, "The attack missed")).toHaveCount(0);
   await realDice(phone, 1, 1);
   await expect(lastStep(phone)).toContainText("Brannoc hits Mire goblin 2");
   await expect(button(phone, "It missed")).toHaveCount(0);
   await expectRows(gm, { "Mire goblin 1": 14, "Mire goblin 2": 9, "Mire goblin 3": 14 });
+  await hit(phone, 1);
+  await tap(phone, "Undo");
+  await expect(lastStep(phone)).toContainText(/Undone.*Brannoc hits Mire goblin 2/);
+  await expect(button(phone, "It missed")).toHaveCount(0);
 
   await tap(phone, "Roll Warhammer");
   await expect(pick(phone, "Mire goblin 2")).toHaveAttribute("aria-pressed", "true");

@@ -105,7 +105,8 @@ fn a_player_is_told_when_the_gm_undoes_their_attack() {
     table.settle();
     table.send(&Command::Undo).unwrap();
     table.settle();
-    assert_eq!(table.players[0].notices(), ["Warhammer at Ogre / The GM has undone it."]);
+    let undone = "Warhammer at Ogre / The GM has undone it. Your own Undo gets back what it cost.";
+    assert_eq!(table.players[0].notices(), [undone]);
     table.send(&Command::Redo).unwrap();
     table.settle();
     assert!(matches!(table.players[0].reply(), Some(Reply::Done(_))));

@@ -13,6 +13,7 @@ mod joining;
 mod playing;
 mod promises;
 mod random_play;
+mod second_thoughts;
 mod simulation;
 mod table;
 mod traps;

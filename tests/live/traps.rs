@@ -319,6 +319,9 @@ fn a_gift_goes_by_value_and_is_neither_lost_nor_doubled() {
     let javelin = table.players[1].sheet().profile().items.last().unwrap().clone();
     assert_eq!((&*javelin.name, javelin.quantity, javelin.weight.0), ("Javelins", 1, 25));
     assert!(table.send(&Command::Undo).unwrap_err().contains("gift"));
+    let bo = &table.players[1];
+    let source = bo.device.tab.doc(&bo.id).record.history.latest()[0].source.clone();
+    assert_eq!(source.as_deref(), Some("A gift from Ann · via the GM"));
 
     // Cy's list fills up while the GM's copy still has room.
     let room = MAX_ENTRIES - table.players[2].sheet().profile().items.len();

@@ -6,12 +6,14 @@ use super::{StepButton, use_game_views};
 use crate::games::{Action, Character};
 use crate::role::Guest;
 use crate::ui::common::round_name;
-use crate::ui::components::{Button, Icon, Show, Switch};
+use crate::ui::components::{Button, Icon, Paragraph, Show, Switch};
 use crate::ui::state::{Session, use_session};
 
 /// In a fight at a live table, a turn that the player started too would be played twice.
 fn awaits_gm(session: Session) -> bool {
-    session.joined(Guest::turn).is_some() && !session.character(Character::turn).open
+    let turn = session.character(Character::turn);
+    let is_winding_up = turn.in_battle && session.joined(Guest::is_fight_over);
+    (session.joined(Guest::turn).is_some() || is_winding_up) && !turn.open
 }
 
 #[component]
@@ -22,7 +24,11 @@ pub fn TurnRow() -> impl IntoView {
     let table_round = move || session.joined(Guest::turn).map(|news| news.round);
     let round = move || table_round().unwrap_or_else(|| turn().round());
     let is_fighting = move || turn().in_battle || table_round().is_some();
-    let waiting = || view! { <p class="grow hint not-yet">"The GM starts your turn"</p> };
+    let why_not = move || {
+        let is_over = session.joined(Guest::is_fight_over);
+        String::from(if is_over { "The fight is over" } else { "The GM starts your turn" })
+    };
+    let waiting = move || view! { <Paragraph class="grow hint not-yet" text=why_not /> };
     let more = move || session.dialogs().open("More steps", || view! { <RarerSteps /> });
     view! {
         <div class="turn">

@@ -23,8 +23,11 @@ pub struct SentUse {
 
 fn is_last_result(session: Session, request: &SentRequest) -> bool {
     let logged_at = session.log_view.read().last_result().last().and_then(|line| line.at);
+    // An undo that goes back to an attack shows its dice again.
+    let shows_attack = session.log_view.read().attack_awaiting_verdict().is_some();
     session.history(|history| {
         history.undo.iter().any(|step| step.id == request.step && Some(step.at) == logged_at)
+            || (shows_attack && history.undo.last().is_some_and(|step| step.id == request.step))
     })
 }
 

@@ -65,6 +65,17 @@ pub fn FavourButtons(
     }
 }
 
+fn choices(session: Session) -> Vec<Choice> {
+    let is_the_gms = |choice: &Choice| {
+        session.character(|sheet| {
+            session.joined(|guest| guest.is_for_the_gm_to_say(sheet, Answer::Choice(choice.id)))
+        })
+    };
+    let mut choices = read_prompt(session, |prompt| prompt.choices.clone());
+    choices.retain(|choice| !is_the_gms(choice));
+    choices
+}
+
 /// The answers that need no dice.
 #[component]
 pub fn Choices() -> impl IntoView {
@@ -93,10 +104,9 @@ pub fn Choices() -> impl IntoView {
             />
         }
     };
-    let choices = move || read_prompt(session, |prompt| prompt.choices.clone());
     view! {
         <div class="choices">
-            <EachByIndex items=choices children=button />
+            <EachByIndex items=move || choices(session) children=button />
         </div>
     }
 }
@@ -118,7 +128,7 @@ pub fn open_options(session: Session) {
             >
                 <Fields fields=move || adjustments(session) on_edit />
                 <Paragraph class="lead" text=move || read_prompt(session, odds) />
-                <Show when=move || read_prompt(session, |prompt| !prompt.choices.is_empty())>
+                <Show when=move || !choices(session).is_empty()>
                     <h3>"Or say how it went"</h3>
                     <Choices />
                 </Show>

@@ -5,7 +5,8 @@ use leptos::prelude::*;
 
 use super::resources::Counters;
 use crate::games::Character;
-use crate::ui::components::{Label, Scroller, Show};
+use crate::history::Lock;
+use crate::ui::components::{Label, Paragraph, Scroller, Show};
 use crate::ui::play::{Dock, LastResult, PadPanel, Tiles, TurnRow, use_game_views};
 use crate::ui::state::use_session;
 
@@ -59,12 +60,19 @@ fn Epitaph() -> impl IntoView {
             format!("{} is {}", character.name(), character.profile().fate().adjective())
         })
     };
+    let way_back = move || {
+        let undo = match session.history(|history| history.undo.last()?.lock) {
+            Some(Lock::Gm) => "The GM can undo the last step.",
+            _ => "Undo takes back the last step.",
+        };
+        format!("{undo} The sheet can still be edited.")
+    };
     view! {
         <div class="epitaph">
             <h2 class="big">
                 <Label text=line />
             </h2>
-            <p class="hint">"Undo takes back the last step. The sheet can still be edited."</p>
+            <Paragraph class="hint" text=way_back />
         </div>
     }
 }
