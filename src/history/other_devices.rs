@@ -37,6 +37,22 @@ impl Step {
 pub(crate) const FROM_A_PHONE: &str = "From their phone";
 
 impl History {
+    /// Its log, less the GM's steps that the `other` copy has too. A phone that lost such a step
+    /// was sent it again, and logged it at another time.
+    pub(crate) fn log_without_steps_in(&self, other: &Self) -> Vec<Arc<Line>> {
+        let is_in_other =
+            |step: &Step| other.undo.iter().any(|again| again.id == step.id && again.at != step.at);
+        let is_repeat = |line: &Line| {
+            // Steps that arrived together share a time.
+            let steps = || {
+                let is_its = |step: &&Step| step.lock.is_some() && Some(step.at) == line.at;
+                self.undo.iter().filter(is_its)
+            };
+            line.source.is_some() && steps().next().is_some() && steps().all(is_in_other)
+        };
+        self.log.iter().filter(|line| !is_repeat(line)).cloned().collect()
+    }
+
     /// Notes that the latest step came from a player's phone.
     pub(crate) fn name_source_of_latest(&mut self) {
         let first = self.log.len().saturating_sub(self.recent);

@@ -153,6 +153,25 @@ fn deleting_a_joined_character_or_a_campaign_tells_the_other_side() {
 }
 
 #[test]
+fn a_hit_that_was_lost_and_sent_again_is_logged_once_when_a_backup_has_it_too() {
+    let mut table = Table::of(UT, 1);
+    let earlier = table.players[0].device.snapshot();
+    table.give("Ann", hit(UT, 5));
+    table.gm.sync(&mut table.relay);
+    let phone = &mut table.players[0].device;
+    phone.fetch(&table.relay);
+    let backup = phone.tab.backup();
+    phone.roll_back(&earlier);
+    phone.restart();
+    table.settle();
+    let ann = &mut table.players[0];
+    ann.act(hit(UT, 1));
+    ann.device.tab.import_text(&backup, Resolution::Replace).unwrap();
+    assert_eq!(ann.sheet().health_left(), 35);
+    assert_eq!(ann.log().iter().filter(|line| line.starts_with("Took 5")).count(), 1);
+}
+
+#[test]
 fn a_hit_that_is_in_a_restored_backup_does_not_land_again_on_a_phone_that_had_lost_it() {
     let mut table = Table::of(UT, 1);
     let earlier = table.players[0].device.snapshot();

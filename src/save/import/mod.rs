@@ -234,7 +234,7 @@ fn with_their_log(
         history.restore_archived(archive);
     }
     let lines_before = history.log.len();
-    history.merge_log(&theirs.record.history.log);
+    history.merge_log(&theirs.record.history.log_without_steps_in(&mine.record.history));
     if history.log.len() == lines_before {
         // There is nothing to archive afresh.
         history.clone_from(&mine.record.history);
