@@ -152,8 +152,8 @@ fn deleting_a_joined_character_or_a_campaign_tells_the_other_side() {
     assert_eq!(live::places(&table.gm.tab.library), []);
 }
 
-#[test]
-fn a_hit_that_was_lost_and_sent_again_is_logged_once_when_a_backup_has_it_too() {
+/// Ann's phone has lost the write of a hit for 5, which the backup that it made first still has.
+fn with_a_lost_hit() -> (Table, String) {
     let mut table = Table::of(UT, 1);
     let earlier = table.players[0].device.snapshot();
     table.give("Ann", hit(UT, 5));
@@ -163,6 +163,12 @@ fn a_hit_that_was_lost_and_sent_again_is_logged_once_when_a_backup_has_it_too() 
     let backup = phone.tab.backup();
     phone.roll_back(&earlier);
     phone.restart();
+    (table, backup)
+}
+
+#[test]
+fn a_hit_that_was_lost_and_sent_again_is_logged_once_when_a_backup_has_it_too() {
+    let (mut table, backup) = with_a_lost_hit();
     table.settle();
     let ann = &mut table.players[0];
     ann.act(hit(UT, 1));
@@ -173,16 +179,8 @@ fn a_hit_that_was_lost_and_sent_again_is_logged_once_when_a_backup_has_it_too() 
 
 #[test]
 fn a_hit_that_is_in_a_restored_backup_does_not_land_again_on_a_phone_that_had_lost_it() {
-    let mut table = Table::of(UT, 1);
-    let earlier = table.players[0].device.snapshot();
-    table.give("Ann", hit(UT, 5));
-    table.gm.sync(&mut table.relay);
-    let phone = &mut table.players[0].device;
-    phone.fetch(&table.relay);
-    let backup = phone.tab.backup();
-    phone.roll_back(&earlier);
-    phone.restart();
-    phone.tab.import_text(&backup, Resolution::Replace).unwrap();
+    let (mut table, backup) = with_a_lost_hit();
+    table.players[0].device.tab.import_text(&backup, Resolution::Replace).unwrap();
     table.settle();
     assert_eq!(table.players[0].sheet().health_left(), 35);
     table.assert_agrees(0);
