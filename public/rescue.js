@@ -49,10 +49,10 @@ export async function rescueBackup() {
 
 /**
  * @param {string} text
- * @returns {string} a stored document without the keys of a live table, which come last in it
+ * @returns {string} a stored document without its role and its linked version, which come last in it
  */
 function withoutRole(text) {
-  return text.replace(/,"role":.*/s, "}");
+  return text.replace(/,"(role|linked)":.*/s, "}");
 }
 
 /**

@@ -76,6 +76,7 @@ pub mod form;
 pub mod games;
 pub mod history;
 pub mod id;
+pub mod linked;
 pub mod list;
 pub mod live;
 pub mod nostr;

@@ -5,6 +5,7 @@
 use std::sync::Arc;
 
 use super::{History, Line};
+use crate::util::checksum;
 
 /// A document always holds at least this many of its newest lines.
 pub const RECENT_LINES: usize = 200;
@@ -26,6 +27,12 @@ impl Archive {
     }
 }
 
+/// What the page of this number adds to its log's checksum, by exclusive or.
+pub(crate) fn page_checksum(number: usize, lines: &[Arc<Line>]) -> u64 {
+    // Cannot fail: every key is a field's name.
+    checksum(&serde_json::to_string(&(number, lines)).unwrap_or_default())
+}
+
 impl History {
     /// The oldest lines, as far as they fill whole pages and can be spared.
     pub(crate) fn lines_to_archive(&self) -> &[Arc<Line>] {
@@ -39,6 +46,9 @@ impl History {
     pub(crate) fn forget_archived(&mut self, first_page: usize, lines: &[Arc<Line>]) {
         if self.archived == first_page && self.lines_to_archive().starts_with(lines) {
             self.log.drain(..lines.len());
+            for (number, page) in (first_page..).zip(lines.chunks(PAGE_LINES)) {
+                self.archive_checksum ^= page_checksum(number, page);
+            }
             self.archived = first_page.saturating_add(lines.len() / PAGE_LINES);
         }
     }
@@ -47,7 +57,12 @@ impl History {
     pub fn restore_archived(&mut self, archive: &Archive) {
         if self.archived == archive.pages {
             self.log.splice(..0, archive.lines.iter().cloned());
-            self.archived = 0;
+            self.detach_archive();
         }
+    }
+
+    /// Makes the lines that are here the whole log.
+    pub(crate) fn detach_archive(&mut self) {
+        (self.archived, self.archive_checksum) = (0, 0);
     }
 }

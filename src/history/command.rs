@@ -2,9 +2,10 @@
 
 use super::{Content, SessionEdit};
 use crate::games::{Action, Character, Gift};
-use crate::id::{DocumentId, IdSource};
+use crate::id::{DocumentId, IdSource, StepId};
 use crate::rules::rolls::Answer;
 use crate::rules::sheet::Stage;
+use crate::util::checksum;
 use crate::{campaign, encounter};
 
 /// What the app supplies, since the core has no randomness and no clock.
@@ -19,6 +20,15 @@ pub struct Stamp {
 }
 
 impl Stamp {
+    /// For a step that comes of a message. It is the same on every device that takes it for that cause.
+    pub(crate) fn for_cause(id: String, at: i64) -> Self {
+        Self { ids: IdSource::random(checksum(&id)), id, at }
+    }
+
+    pub(crate) fn step_id(&self) -> StepId {
+        self.id.as_str().into()
+    }
+
     /// For a further step that comes of this one. Each such step has its own `suffix`.
     pub(crate) fn with_suffix(&self, suffix: &str) -> Self {
         Self { id: format!("{}{suffix}", self.id), ..self.clone() }

@@ -67,6 +67,9 @@ pub struct History {
     /// How many pages of older lines are in the database, and not here.
     #[serde(default, skip_serializing_if = "is_default")]
     pub archived: usize,
+    /// The checksums of those pages, combined, so that two logs can be compared without them.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub archive_checksum: u64,
     /// How many of the lines the latest step wrote.
     pub recent: usize,
     pub undo: Vec<Step>,

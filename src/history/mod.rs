@@ -16,9 +16,11 @@ mod perform;
 mod plan;
 mod record;
 mod refusal;
+mod replayed;
 mod undo;
 mod waiting;
 
+pub(crate) use archive::page_checksum;
 pub use archive::{Archive, PAGE_LINES, RECENT_LINES};
 pub use command::{Command, Stamp};
 pub use deeds::{LogEntry, StepMark};
@@ -27,12 +29,14 @@ pub use json_patch::{Change, diff, is_shallow, patch};
 pub use line::Line;
 pub use log::{History, Lock, MAX_STEPS, Step};
 pub use log_view::LogView;
+pub(crate) use old_values::without_same_parts;
 pub(crate) use other_devices::FROM_A_PHONE;
 pub use perform::perform;
 pub(crate) use perform::perform_and_list;
 pub(crate) use plan::Listing;
 pub use record::{Content, Record};
 pub use refusal::{CommandRefusal, Direction};
+pub(crate) use replayed::Stacking;
 pub use waiting::awaits_roll;
 pub(crate) use waiting::redirect;
 

@@ -8,7 +8,9 @@ use serde_json::Value;
 use super::{Change, Content, diff, patch};
 use crate::campaign::Scene;
 use crate::encounter::{Occupant, Seat};
+use crate::list::{Entry, find_mut};
 use crate::rules::sheet::JournalEntry;
+use crate::text::Text;
 
 fn seats(content: &Content) -> &[Seat] {
     content.encounter().map_or(&[], |encounter| &encounter.seats)
@@ -61,6 +63,29 @@ pub(super) fn changes(from: &Content, to: &Content) -> Vec<Change> {
     // So is a seat that gains or loses a field.
     let lacks_a_foe = |change| same.iter().any(|&index| reaches(from, change, index));
     if changes.iter().any(lacks_a_foe) { without(&[]) } else { changes }
+}
+
+/// Two contents as JSON, in which each foe, scene and note that is the same in both has only its id.
+pub(crate) fn without_same_parts(from: &Content, to: &Content) -> [Value; 2] {
+    fn blank_same<T: Entry + PartialEq>(from: &mut [T], to: &mut [T], blank: impl Fn(&mut T)) {
+        for one in from {
+            if let Some(other) = find_mut(to, one.id()).filter(|other| **other == *one) {
+                blank(one);
+                blank(other);
+            }
+        }
+    }
+    let (mut from, mut to) = (from.clone(), to.clone());
+    if let (Content::Campaign(from), Content::Campaign(to)) = (&mut from, &mut to) {
+        blank_same(&mut from.scenes, &mut to.scenes, |scene| {
+            *scene = Scene { id: scene.id, ..Scene::default() };
+        });
+        blank_same(&mut from.notes, &mut to.notes, |note| note.text = Text::default());
+    }
+    if let (Some(from), Some(to)) = (from.encounter_mut(), to.encounter_mut()) {
+        blank_same(&mut from.seats, &mut to.seats, |seat| seat.occupant = Occupant::NameOnly);
+    }
+    [from.to_value(), to.to_value()]
 }
 
 /// Whether a change could reach the occupant of the seat at this index.

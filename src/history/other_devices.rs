@@ -16,8 +16,8 @@ use crate::id::{SeatId, StepId};
 use crate::text::Text;
 
 impl Step {
-    /// One that takes a record from `old` to `new`, and that Undo does not offer.
-    fn locked(lock: Lock, label: &str, [old, new]: [&Content; 2], stamp: &Stamp) -> Self {
+    /// One of a single record's, with no old values yet.
+    pub(super) fn plain(label: &str, stamp: &Stamp) -> Self {
         Self {
             id: stamp.id.as_str().into(),
             label: label.chars().take(MAX_LABEL).collect(),
@@ -26,10 +26,15 @@ impl Step {
             only_opens_roll: false,
             is_part_of_attack: false,
             deletes: false,
-            lock: Some(lock),
-            changes: changes(new, old).into(),
+            lock: None,
+            changes: Arc::default(),
             redo: Vec::new(),
         }
+    }
+
+    /// One that takes a record from `old` to `new`, and that Undo does not offer.
+    fn locked(lock: Lock, label: &str, [old, new]: [&Content; 2], stamp: &Stamp) -> Self {
+        Self { lock: Some(lock), changes: changes(new, old).into(), ..Self::plain(label, stamp) }
     }
 }
 
@@ -64,7 +69,13 @@ impl History {
 
 impl Record {
     /// Takes on this content and these lines, which the `command` brought about if there was one.
-    fn go_on_to(&mut self, content: Content, lines: Vec<Line>, command: Option<&Command>, at: i64) {
+    pub(super) fn go_on_to(
+        &mut self,
+        content: Content,
+        lines: Vec<Line>,
+        command: Option<&Command>,
+        at: i64,
+    ) {
         let old = self.clone();
         self.content = content;
         self.history.write(lines);

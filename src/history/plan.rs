@@ -53,6 +53,8 @@ impl Update {
 #[derive(Default)]
 pub(crate) struct Listing {
     pub given: Vec<(DocumentId, IdSource, Given)>,
+    /// The same, for each foe.
+    pub given_to_foes: Vec<(SeatId, IdSource, Given)>,
     /// Who did what, as far as the players may know.
     pub cause: Option<String>,
     /// The use that it has begun for a saved character, if that has rolls still to come.
@@ -73,7 +75,16 @@ impl Listing {
             let user = find(&step.after.encounter.seats, targeting.user)?.saved_id()?;
             Some((user.clone(), targeting.clone()))
         });
-        Self { given: step.report.given.iter().flatten().filter_map(saved).collect(), cause, begun }
+        let given = || step.report.given.iter().flatten();
+        Self {
+            given: given().filter_map(saved).collect(),
+            given_to_foes: given()
+                .filter(|(seat, ..)| step.before.is_foe(*seat))
+                .cloned()
+                .collect(),
+            cause,
+            begun,
+        }
     }
 }
 

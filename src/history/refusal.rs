@@ -1,5 +1,7 @@
 //! Why a command is not carried out.
 
+use serde::{Deserialize, Serialize};
+
 use super::Lock;
 use crate::campaign::CampaignRefusal;
 use crate::encounter::EncounterRefusal;
@@ -29,7 +31,7 @@ pub enum CommandRefusal {
 }
 
 /// Which way along a history.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, derive_more::Display)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, derive_more::Display, Serialize, Deserialize)]
 pub enum Direction {
     #[display("undo")]
     Undo,

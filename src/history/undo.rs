@@ -10,7 +10,7 @@ use crate::id::StepId;
 
 impl Direction {
     /// The steps that it takes, with the next one last.
-    fn steps(self, history: &History) -> &[Step] {
+    pub(crate) fn steps(self, history: &History) -> &[Step] {
         match self {
             Self::Undo => &history.undo,
             Self::Redo => &history.redo,
@@ -42,7 +42,7 @@ pub(super) fn revert(records: &[&Record], direction: Direction) -> Result<Vec<Re
 }
 
 /// Takes one record's share of a step.
-fn revert_one(old: &Record, shared: &Step, direction: Direction) -> Result<Record> {
+pub(super) fn revert_one(old: &Record, shared: &Step, direction: Direction) -> Result<Record> {
     let Some(index) = revertible_index(direction.steps(&old.history), &shared.id) else {
         let (step, name) = (shared.label.clone(), old.content.name().into());
         return Err(CommandRefusal::ChangedSince { direction, step, name });

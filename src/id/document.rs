@@ -35,4 +35,10 @@ ids! {
 impl DocumentId {
     /// The most letters and digits that one can have.
     pub const MAX_LENGTH: usize = 64;
+
+    /// Whether it is one that Mettle could have made.
+    pub(crate) fn is_plain(&self) -> bool {
+        (1..=Self::MAX_LENGTH).contains(&self.0.len())
+            && self.0.bytes().all(|byte| byte.is_ascii_alphanumeric())
+    }
 }

@@ -9,7 +9,7 @@ use crate::history::{Command, Content, Lock, Stamp};
 use crate::id::{DocumentId, SeatId};
 use crate::list::find;
 use crate::nostr::{Letter, PublicKey, SharedKey};
-use crate::role::{Former, Member, Mirror, Role, code_of};
+use crate::role::{Former, Member, Memory, Mirror, Role, code_of};
 use crate::rules::sheet::{Emblem, Look};
 use crate::save::format::Document;
 use crate::save::library::Library;
@@ -123,6 +123,7 @@ impl JoinRequest {
                 portrait: None,
                 replies: Vec::new(),
                 owed: 0,
+                memory: Memory::default(),
             };
             amend_host(library, campaign, |host| host.members.push(member))
         })

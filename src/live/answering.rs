@@ -7,13 +7,14 @@ use crate::encounter::{self, EncounterRefusal, EncounterState, Reported, Targeti
 use crate::games::Goods;
 use crate::history::{Command, CommandRefusal, FROM_A_PHONE, Line, Lock, LogEntry, Stamp};
 use crate::id::{DocumentId, SeatId, StepId};
+use crate::linked::Cause;
 use crate::list::find;
-use crate::role::{Handle, Intent, Member, Reply, Request, Targets, UseRequest};
+use crate::role::{Handle, Intent, Member, Reply, Request, TOO_OLD, Targets, UseRequest};
 use crate::rules::abilities::Usable;
 use crate::save::SaveRefusal;
 use crate::save::library::Library;
 use crate::text::Text;
-use crate::util::{keep_latest, require};
+use crate::util::require;
 
 /// How many replies are remembered once their requests are no longer sent.
 const REMEMBERED: usize = 40;
@@ -42,6 +43,7 @@ pub(super) fn answer_all(
     now: i64,
 ) {
     let mut member = member.clone();
+    let (memory, count) = (member.memory, member.heard);
     let is_owed =
         |id: &StepId| member.replies.iter().rev().take(member.owed).any(|(other, _)| other == id);
     if requests.iter().all(|asked| is_owed(&asked.id)) {
@@ -50,18 +52,23 @@ pub(super) fn answer_all(
     for asked in requests {
         let earlier = member.replies.extract_if(.., |(id, _)| *id == asked.id).last();
         let reply = earlier.unwrap_or_else(|| {
+            if memory.may_have_forgotten(asked.clock) {
+                return (asked.id.clone(), Reply::Refused(TOO_OLD.into()));
+            }
             let asker =
                 Asker { campaign, member: &member, stamp: member.stamp_for(&asked.id, now) };
             (asked.id.clone(), asker.answer(library, asked).unwrap_or_else(Reply::Refused))
         });
         member.replies.push(reply);
     }
-    keep_latest(&mut member.replies, requests.len() + REMEMBERED);
+    let owed = member.replies.split_off(member.replies.len().saturating_sub(requests.len()));
+    member.memory.trim(&mut member.replies, REMEMBERED, count);
+    member.replies.extend(owed);
     // These take the place of any that an undo of their own has changed meanwhile.
-    let Member { author, replies, .. } = member;
+    let Member { author, replies, memory, .. } = member;
     amend_host(library, campaign, |host| {
         let member = host.member_mut(author)?;
-        (member.replies, member.owed) = (replies, requests.len());
+        (member.replies, member.owed, member.memory) = (replies, requests.len(), memory);
         Some(())
     })
     .ok();
@@ -75,14 +82,10 @@ pub(super) fn hand_to_party(
     goods: Vec<Goods>,
     stamp: &Stamp,
 ) -> Result<(), SaveRefusal> {
-    library.perform(
-        campaign,
-        &Command::Campaign(campaign::Action::TakeFrom(from.into(), goods)),
-        None,
-        stamp,
-    )?;
-    library.lock_step(campaign, &stamp.id.as_str().into(), Lock::Gift);
-    Ok(())
+    let command = Command::Campaign(campaign::Action::TakeFrom(from.into(), goods));
+    library.perform_then(campaign, &command, None, stamp, &|document| {
+        document.record.history.lock(&stamp.step_id(), Lock::Gift);
+    })
 }
 
 fn in_public_words(refusal: SaveRefusal) -> Text {
@@ -172,11 +175,20 @@ impl Asker<'_> {
             ..Line::plain(0, format!("{total} {verb} {names}"))
         };
         let stamp = self.stamp.with_suffix("v");
-        library.amend(self.campaign, |document| {
+        library.amend_for(self.campaign, Cause::Named(&stamp.step_id()), |document| {
             document.record.log_for_player(targeting.user, [state; 2], &[line], &stamp);
             Some(())
         });
         Reply::Verdict(is_hit)
+    }
+
+    /// Takes a step in the campaign, which its log says came from their phone.
+    fn perform(&self, library: &mut Library, command: &Command) -> Result<(), SaveRefusal> {
+        library.perform_then(self.campaign, command, None, &self.stamp, &|document| {
+            if document.record.id == *self.campaign {
+                document.record.history.name_source_of_latest();
+            }
+        })
     }
 
     fn has_landed(&self, request: &StepId) -> bool {
@@ -211,13 +223,10 @@ impl Asker<'_> {
         sheet.validate().map_err(|_| NO_LONGER)?;
         let reported = Reported { targeting, sheet, rolls };
         let command = Command::Encounter(encounter::Action::Reported(reported.into()));
-        library.perform(self.campaign, &command, None, &self.stamp).map_err(in_public_words)?;
-        let words = library.amend(self.campaign, |document| {
-            document.record.history.name_source_of_latest();
-            let entry = LogEntry::all_of(document.record.history.latest()).pop()?;
-            Some(entry.deed().cloned())
-        });
-        let words = words.flatten().zip(library.encounter_state(self.campaign));
+        self.perform(library, &command).map_err(in_public_words)?;
+        let latest = library.get(self.campaign).map(|document| document.record.history.latest());
+        let deed = latest.and_then(|lines| LogEntry::all_of(lines).pop()?.deed().cloned());
+        let words = deed.zip(library.encounter_state(self.campaign));
         let words = words.and_then(|(deed, state)| deed.public_words(&state));
         Ok(Reply::Done(words.as_deref().unwrap_or("The GM has it").into()))
     }
@@ -242,13 +251,8 @@ impl Asker<'_> {
             )
             .into());
         }
-        library
-            .perform(self.campaign, &Command::Undo, None, &self.stamp)
+        self.perform(library, &Command::Undo)
             .map_err(|_| "Its target has acted since, so it stands.")?;
-        library.amend(self.campaign, |document| {
-            document.record.history.name_source_of_latest();
-            Some(())
-        });
         Ok(undone)
     }
 

@@ -1,16 +1,18 @@
 //! What the one tab that holds the sockets knows beyond what is stored.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::devices::Syncing;
 use super::hosting::host_of;
 use super::message::Slot;
-use super::upkeep::{self, is_parting, sheets_of};
+use super::upkeep::{self, is_parting};
 use super::{JoinRequest, LiveRefusal, Place, Result, guest_mail, host_mail, places};
 use crate::encounter::PublicView;
 use crate::form::check_picture;
 use crate::history::Stamp;
 use crate::id::DocumentId;
-use crate::nostr::{Letter, Mail, PublicKey};
+use crate::nostr::{Address, Letter, Mail, PublicKey};
 use crate::save::library::Library;
 use crate::text::Text;
 
@@ -34,17 +36,23 @@ pub struct Exchange {
     withdrawn: Vec<PublicKey>,
     /// The portraits in the players' view, by number.
     portraits: BTreeMap<u64, Text>,
+    pub devices: Syncing,
+    /// Letters from a table, which wait until this device has what its linked ones have done there.
+    unread: Vec<(Place, Letter)>,
+    /// The latest in each slot of a table. They are read again on a copy from a linked device, which may lack them.
+    latest: BTreeMap<(Place, PublicKey, Address), Letter>,
 }
 
 impl Exchange {
     /// Does whatever a change of the library has left to do, and says whether there was anything.
     pub fn tend(&mut self, library: &mut Library, stamp: &Stamp) -> bool {
-        let (places, mut has_changed) = (places(library), false);
+        let mut has_changed = self.devices.tend(library, stamp.at);
+        let places = places(library);
         self.started.retain(|place| places.contains(place));
+        self.latest.retain(|(place, ..), _| places.contains(place));
+        has_changed |= self.read_waiting(library, stamp);
         for place in places {
-            // One who has left and asked again has a new role, with no count yet.
-            let is_new = place.guest(library).is_some_and(|guest| guest.first_count == 0);
-            if self.started.insert(place.clone()) || is_new {
+            if self.started.insert(place.clone()) || upkeep::is_new(library, &place) {
                 library.as_one_write(|library| upkeep::start(library, &place, stamp));
                 has_changed = true;
             }
@@ -53,27 +61,70 @@ impl Exchange {
         has_changed
     }
 
+    /// Reads the letters that have waited for linked devices, and says whether there were any.
+    fn read_waiting(&mut self, library: &mut Library, stamp: &Stamp) -> bool {
+        if self.devices.is_catching_up(library) {
+            return false;
+        }
+        let mut letters = std::mem::take(&mut self.unread);
+        if self.devices.take_has_merged() {
+            let is_news = |(place, letter): &(&Place, &Letter)| {
+                let host = place.id().and_then(|id| host_of(library, id));
+                host.is_none_or(|host| {
+                    host.member(letter.author).is_some_and(|one| letter.count > one.heard)
+                })
+            };
+            let latest = self.latest.iter().map(|((place, ..), letter)| (place, letter));
+            letters.extend(
+                latest.filter(is_news).map(|(place, letter)| (place.clone(), letter.clone())),
+            );
+        }
+        if letters.is_empty() {
+            return false;
+        }
+        let mut count = 0;
+        self.read(library, letters.iter().collect(), || {
+            count += 1;
+            stamp.with_suffix(&format!("l{count}"))
+        });
+        true
+    }
+
     /// What this place wants of the relays. `None` while the last answer must stand: nothing is sent
     /// before it is on disk, and a field is sent when it is left.
     pub fn mail(&mut self, library: &Library, place: &Place, has_database: bool) -> Option<Mail> {
-        let mut documents = place.id().map(|id| library.with_related(id)).unwrap_or_default();
-        let sheets = place.id().map(|id| sheets_of(library, id)).unwrap_or_default();
-        documents.extend(sheets.iter().filter_map(|(_, sheet)| library.get(sheet)).cloned());
+        self.started.get(place)?;
+        let mail = if *place == Place::Devices {
+            self.devices.mail(library, has_database)?
+        } else {
+            self.table_mail(library, place, has_database)?
+        };
+        self.parting.retain(|other| other != place);
+        self.parting.extend(is_parting(library, place).then(|| place.clone()));
+        Some(mail)
+    }
+
+    fn table_mail(&mut self, library: &Library, place: &Place, has_database: bool) -> Option<Mail> {
+        let documents = place.documents(library);
         let is_durable =
             documents.iter().all(|one| library.is_durable(&one.record.id, has_database));
         let is_typed_in = documents.iter().any(|one| library.is_being_typed_in(one));
-        if !self.started.contains(place)
-            || !is_durable
+        if !is_durable
+            || self.must_wait(library, place)
             || (is_typed_in && !self.has_news.contains(place))
         {
             return None;
         }
         self.has_news.remove(place);
-        self.parting.retain(|other| other != place);
-        self.parting.extend(is_parting(library, place).then(|| place.clone()));
         let withdrawn = (self.inviting.as_ref() == place.id()).then_some(&self.withdrawn[..]);
         let hosted = place.id().and_then(|id| host_mail::mail(library, id, withdrawn));
-        hosted.or_else(|| guest_mail::mail(library, place))
+        let mail = hosted.or_else(|| guest_mail::mail(library, place))?;
+        Some(Mail { first_count: mail.first_count.max(place.clock(library).unwrap_or(0)), ..mail })
+    }
+
+    /// A device that is behind would answer a table from an old copy.
+    fn must_wait(&self, library: &Library, place: &Place) -> bool {
+        place.id().is_some() && self.devices.is_catching_up(library)
     }
 
     /// Takes in letters, each with a new stamp. All that comes of them is one write.
@@ -83,6 +134,35 @@ impl Exchange {
         letters: &[(Place, Letter)],
         mut stamp: impl FnMut() -> Stamp,
     ) {
+        let (own, others): (Vec<_>, Vec<_>) =
+            letters.iter().partition(|(place, _)| *place == Place::Devices);
+        library.as_one_write(|library| {
+            if !own.is_empty() {
+                let now = stamp().at;
+                for (_, letter) in own {
+                    self.devices.receive(library, letter, now);
+                }
+                self.devices.tend(library, now);
+            }
+            for (place, letter) in others.iter().filter(|_| library.link().is_some()) {
+                self.latest
+                    .insert((place.clone(), letter.author, letter.address.clone()), letter.clone());
+            }
+            let (waiting, ready): (Vec<_>, _) =
+                others.into_iter().partition(|(place, _)| self.must_wait(library, place));
+            self.unread.extend(waiting.into_iter().cloned());
+            self.read(library, ready, stamp);
+        });
+    }
+
+    fn read(
+        &mut self,
+        library: &mut Library,
+        mut letters: Vec<&(Place, Letter)>,
+        mut stamp: impl FnMut() -> Stamp,
+    ) {
+        // Of the letters from one person's devices, only the latest counts.
+        letters.sort_by_key(|(_, letter)| Reverse(letter.count));
         library.as_one_write(|library| {
             for (place, letter) in letters {
                 self.receive_one(library, place, letter, &stamp());

@@ -2,9 +2,11 @@
 
 use super::Place;
 use super::message::{self, Asked, Asking, Slot, ToGuest, ToHost, Unread};
+use super::place::own_slot;
 use crate::games::{Character, Upkeep};
 use crate::history::{Command, Lock, Stamp};
 use crate::id::{DocumentId, StepId};
+use crate::linked::Cause;
 use crate::nostr::{Letter, Mail, Post};
 use crate::role::{Aiming, Guest, Notice, Reply, Request, SentRequest, SharedView, Standing};
 use crate::save::library::Library;
@@ -41,6 +43,7 @@ pub(super) fn mail(library: &Library, place: &Place) -> Option<Mail> {
         let asked = |one: &SentRequest| Asked {
             id: one.id.clone(),
             is_given_up: one.is_given_up,
+            clock: one.clock,
             body: one.body.clone(),
         };
         let message = ToHost {
@@ -52,16 +55,22 @@ pub(super) fn mail(library: &Library, place: &Place) -> Option<Mail> {
             requests: guest.requests.iter().take(REQUESTS_AT_ONCE).map(asked).collect(),
             is_leaving: guest.standing == Standing::Leaving,
         };
-        posts.push(Slot::ToHost.post(&guest.key, message::write(&message)));
+        let message = if guest.is_exposed {
+            ToHost { is_leaving: true, ..ToHost::default() }
+        } else {
+            message
+        };
+        posts.push(Slot::ToHost(own_slot(library)).post(&guest.key, message::write(&message)));
     }
-    let mut watches = vec![Slot::ToGuest.watch(guest.host, &guest.key)];
+    let mut watches: Vec<_> =
+        Slot::each(Slot::ToGuest).map(|slot| slot.watch(guest.host, &guest.key)).collect();
     if let Some(view_key) = guest.view_key.as_ref().filter(|_| guest.standing == Standing::Joined) {
         posts.extend(
             portrait.map(|(number, picture)| {
                 Slot::Portrait(number).post(&guest.key, picture.to_string())
             }),
         );
-        let slots = [Slot::View].into_iter().chain(portraits_in_view(guest).map(Slot::Portrait));
+        let slots = Slot::each(Slot::View).chain(portraits_in_view(guest).map(Slot::Portrait));
         watches.extend(slots.map(|slot| slot.watch(guest.host, view_key)));
     }
     let (identity, relays) = (guest.identity.clone(), guest.relays.clone());
@@ -78,7 +87,8 @@ pub(super) fn receive(
     let guest = place.guest(library).filter(|guest| guest.host == letter.author)?;
     let sent_at = Some(letter.sent_at.min(stamp.at));
     let is_view =
-        guest.view_key.as_ref().is_some_and(|key| letter.address == Slot::View.address(key));
+        guest.view_key.as_ref().is_some_and(|key| Slot::is_any(Slot::View, key, &letter.address));
+    let is_own = Slot::is_any(Slot::ToGuest, &guest.key, &letter.address);
     match guest.standing {
         Standing::Joined if is_view && letter.count > guest.view_heard => {
             let view: SharedView = message::read(&letter.text).ok()?;
@@ -87,12 +97,12 @@ pub(super) fn receive(
                     (Some(view), letter.count, sent_at);
             })
         }
-        Standing::Asking | Standing::Joined
-            if letter.address == Slot::ToGuest.address(&guest.key)
-                && letter.count > guest.heard =>
-        {
+        // It is final, so it stands whatever another of the GM's devices has sent.
+        Standing::Asking | Standing::Joined if is_own && letter.text.is_empty() => {
+            turn_away(library, place, stamp)
+        }
+        Standing::Asking | Standing::Joined if is_own && letter.count > guest.heard => {
             match message::read(&letter.text) {
-                _ if letter.text.is_empty() => turn_away(library, place, stamp),
                 Ok(message) => {
                     place.amend_guest(library, |guest| {
                         (guest.heard, guest.heard_at) = (letter.count, sent_at);
@@ -137,7 +147,7 @@ fn take_in(library: &mut Library, place: &Place, message: ToGuest, stamp: &Stamp
             guest.view_heard = 0;
         }
         if place.id().is_some() {
-            guest.inbox.receive(steps);
+            guest.inbox.receive(steps, guest.heard);
         }
         hear_replies(guest, &replies)
     })?;
@@ -194,8 +204,13 @@ fn follow_reply(
     sent: &SentRequest,
     stamp: &Stamp,
 ) -> Option<()> {
-    let stamp = Stamp { id: format!("{}r", sent.id), ..stamp.clone() };
-    let due = library.get(id)?.record.content.character()?.due_roll();
+    let stamp = Stamp::for_cause(format!("{}r", sent.id), stamp.at);
+    let record = &library.get(id)?.record;
+    // Another of the player's devices may have heard the reply first.
+    if record.history.knows_step(&stamp.step_id()) {
+        return None;
+    }
+    let due = record.content.character()?.due_roll();
     let action = match (sent.request()?, sent.reply.as_ref()?) {
         (Request::Verdict { roll, .. }, Reply::Verdict(is_hit))
             if due.is_some_and(|(due, _)| due == roll) =>
@@ -225,12 +240,21 @@ fn redo_use(library: &mut Library, id: &DocumentId, undo: &StepId, stamp: &Stamp
 
 /// Lands those of the GM's steps that have their turn. `None` if none has.
 pub(super) fn settle(library: &mut Library, id: &DocumentId, stamp: &Stamp) -> Option<()> {
-    let document = library.get(id)?;
-    document.guest()?.inbox.next_ready(document.record.content.character()?)?;
-    library.amend(id, |document| {
-        let mut record = document.record.clone();
-        document.guest_mut()?.settle(&mut record, stamp);
-        (document.record, document.played_at) = (record, stamp.at);
+    let next = |library: &Library| {
+        let document = library.get(id)?;
+        document.guest()?.inbox.next_ready(document.record.content.character()?).cloned()
+    };
+    next(library)?;
+    library.as_one_write(|library| {
+        library.sync(id);
+        while let Some(step) = next(library) {
+            library.amend_for(id, Cause::FromGm(&step), |document| {
+                let mut record = document.record.clone();
+                document.guest_mut()?.settle(&step, &mut record, stamp);
+                (document.record, document.played_at) = (record, stamp.at);
+                Some(())
+            })?;
+        }
         Some(())
     })
 }

@@ -2,14 +2,17 @@
 
 use std::collections::BTreeMap;
 
-use super::answering::{answer_all, hand_to_party};
+use super::answering::answer_all;
+use super::copies;
 use super::hosting::{self, amend_host, host_of};
 use super::message::{self, Slot, ToGuest, ToHost, Unread};
+use super::place::own_slot;
 use crate::encounter::{Action, EncounterState};
 use crate::form::check_picture;
 use crate::games::Character;
 use crate::history::{Command, Content, Line, Stamp};
-use crate::id::DocumentId;
+use crate::id::{DocumentId, StepId};
+use crate::linked::Cause;
 use crate::nostr::{Letter, Mail, Post, PublicKey, Sender, Watch};
 use crate::role::{Host, Member, Mirror, SharedView};
 use crate::save::format::Document;
@@ -28,7 +31,7 @@ fn missing_portrait(library: &Library, member: &Member) -> Option<u64> {
 }
 
 /// The players' view, and then each portrait in it, which it names by number.
-fn view_posts(host: &Host, campaign: &Document, state: &EncounterState) -> Vec<Post> {
+fn view_posts(host: &Host, campaign: &Document, state: &EncounterState, slot: usize) -> Vec<Post> {
     let mut view = campaign.record.history.public_view(state);
     let mut portraits = BTreeMap::<u64, Text>::new();
     let members = view.sides.iter_mut().flat_map(|side| &mut side.members);
@@ -36,7 +39,8 @@ fn view_posts(host: &Host, campaign: &Document, state: &EncounterState) -> Vec<P
         let number = host.view_key.number(portrait);
         portraits.insert(number, std::mem::replace(portrait, number.to_string().into()));
     }
-    let view = Slot::View.post(&host.view_key, message::write(&SharedView::of(host, state, view)));
+    let view =
+        Slot::View(slot).post(&host.view_key, message::write(&SharedView::of(host, state, view)));
     let portrait = |(number, picture): (u64, Text)| {
         Slot::Portrait(number).post(&host.view_key, picture.to_string())
     };
@@ -50,7 +54,7 @@ pub(super) fn mail(
     have_no_request: Option<&[PublicKey]>,
 ) -> Option<Mail> {
     let (document, state) = (library.get(campaign)?, library.encounter_state(campaign)?);
-    let host = document.host()?;
+    let (host, slot) = (document.host()?, own_slot(library));
     let (mut posts, mut watches) = (Vec::new(), Vec::new());
     for member in &host.members {
         let seat = member.sheet.as_ref().and_then(|sheet| state.encounter.seat_of(sheet));
@@ -63,15 +67,17 @@ pub(super) fn mail(
             steps: mirror.map(Mirror::steps_to_send).unwrap_or_default(),
             replies: member.replies[member.replies.len().saturating_sub(member.owed)..].into(),
         };
-        posts.push(Slot::ToGuest.post(&member.key, message::write(&message)));
+        posts.push(Slot::ToGuest(slot).post(&member.key, message::write(&message)));
         let slots =
-            [Slot::ToHost].into_iter().chain(missing_portrait(library, member).map(Slot::Portrait));
+            Slot::each(Slot::ToHost).chain(missing_portrait(library, member).map(Slot::Portrait));
         watches.extend(slots.map(|slot| slot.watch(member.author, &member.key)));
     }
     if !host.members.is_empty() {
-        posts.extend(view_posts(host, document, &state));
+        posts.extend(view_posts(host, document, &state, slot));
     }
-    posts.extend(host.former.iter().map(|former| Slot::ToGuest.post(&former.key, String::new())));
+    posts.extend(
+        host.former.iter().map(|former| Slot::ToGuest(slot).post(&former.key, String::new())),
+    );
     if let Some(others) = have_no_request {
         let from = Sender::AnyoneBut([&host.known_authors(), others].concat());
         watches.push(Watch { address: Slot::Asking.address(&host.invitation), from });
@@ -94,13 +100,19 @@ pub(super) fn receive(
         check_picture(&letter.text).ok().filter(|()| member.key.number(&letter.text) == number)?;
         return set_portrait(library, member.sheet.as_ref()?, Some(letter.text.as_str().into()));
     }
-    if letter.address != Slot::ToHost.address(&member.key) || letter.count <= member.heard {
+    if !Slot::is_any(Slot::ToHost, &member.key, &letter.address) {
         return None;
+    }
+    let message = message::read::<ToHost>(&letter.text);
+    if letter.count <= member.heard {
+        // Leaving is final, so it stands whatever another of their devices has sent.
+        message.ok().filter(|message| message.is_leaving)?;
+        return hosting::remove(library, campaign, member.author).ok();
     }
     let mut amend_member = |change: &dyn Fn(&mut Member)| {
         amend_host(library, campaign, |host| host.member_mut(member.author).map(change)).ok()?
     };
-    let message: ToHost = match message::read(&letter.text) {
+    let message = match message {
         Ok(message) => message,
         Err(Unread::Version(outdated)) => {
             return amend_member(&|member| member.version = Some(outdated));
@@ -111,9 +123,10 @@ pub(super) fn receive(
         (member.heard, member.heard_at) = (letter.count, letter.sent_at.min(stamp.at));
         (member.version, member.portrait) = (None, message.portrait);
     });
+    let member = Member { heard: letter.count, ..member };
     if let Some((copy, sheet)) = member.sheet.as_ref().zip(message.sheet.as_ref()) {
         let news = News { campaign, member: &member, copy, message: &message, stamp };
-        news.take_in(library, sheet.for_the_gm(), letter.count);
+        news.take_in(library, sheet.for_the_gm());
     }
     if message.is_leaving {
         hosting::remove(library, campaign, member.author).ok()?;
@@ -140,55 +153,28 @@ struct News<'a> {
 }
 
 impl News<'_> {
-    fn take_in(&self, library: &mut Library, sheet: Character, count: u64) -> Option<()> {
+    fn take_in(&self, library: &mut Library, sheet: Character) -> Option<()> {
         let Self { campaign, member, copy, message, stamp } = *self;
         let before = library.encounter_state(campaign)?;
         let heard = library.amend(copy, |document| {
-            let shown = document
-                .record
-                .content
-                .character()
-                .filter(|shown| shown.game() == sheet.game())?
-                .clone();
-            let heard = document.mirror_mut()?.hear(
-                count,
-                (sheet, message.battles_ended),
+            let shown = document.record.content.character();
+            let shown = shown.filter(|shown| shown.game() == sheet.game())?.clone();
+            let base = (sheet, message.battles_ended);
+            Some(document.mirror_mut()?.hear(
+                member.heard,
+                base,
                 &message.outcomes,
                 &message.told,
                 &shown,
-            );
-            document.record.follow_player(heard.sheet.clone(), heard.lines.clone(), stamp);
-            if heard.sheet != shown {
-                document.played_at = stamp.at;
-            }
-            Some(heard)
+            ))
         })?;
+        copies::follow(library, campaign, copy, &heard, stamp);
         if message.portrait.is_none() {
             set_portrait(library, copy, None);
         }
-        for (step, notice) in heard.failed {
-            library.amend(campaign, |document| {
-                let words = format!("Did not land: {}. {}", notice.step, notice.cause);
-                document.record.log_failure(&step, words, stamp.at);
-                notice.add_to(&mut document.host_mut()?.notices);
-                Some(())
-            });
-        }
-        if !heard.returned.is_empty() {
-            hand_to_party(
-                library,
-                campaign,
-                heard.sheet.name(),
-                heard.returned,
-                &stamp.with_suffix("g"),
-            )
-            .ok();
-        }
         let after = library.encounter_state(campaign)?;
         answer_all(library, campaign, member, &message.requests, stamp.at);
-        if !heard.lines.is_empty() {
-            self.follow_play(library, [&before, &after], &heard.lines);
-        }
+        self.follow_play(library, [&before, &after], &heard.steps);
         Some(())
     }
 
@@ -197,16 +183,21 @@ impl News<'_> {
         &self,
         library: &mut Library,
         [before, after]: [&EncounterState; 2],
-        lines: &[Line],
+        steps: &[(StepId, Vec<Line>)],
     ) -> Option<()> {
-        let seat = after.encounter.seat_of(self.copy)?;
-        library.amend(self.campaign, |document| {
-            // Between scenes it is no part of any session.
-            let is_playing = document.record.content.campaign()?.running.is_some()
-                || after.encounter.is_under_way();
-            is_playing
-                .then(|| document.record.log_for_player(seat, [before, after], lines, self.stamp))
-        });
+        let (seat, (last, _)) = (after.encounter.seat_of(self.copy)?, steps.last()?);
+        let stamp = |step, suffix| self.member.stamp_for(step, self.stamp.at).with_suffix(suffix);
+        // Between scenes it is no part of any session.
+        let is_playing = library.get(self.campaign)?.record.content.campaign()?.running.is_some()
+            || after.encounter.is_under_way();
+        for (step, lines) in steps.iter().filter(|_| is_playing) {
+            let (states, stamp) =
+                ([if step == last { before } else { after }, after], stamp(step, "t"));
+            library.amend_for(self.campaign, Cause::Named(&stamp.step_id()), |document| {
+                document.record.log_for_player(seat, states, lines, &stamp);
+                Some(())
+            });
+        }
         let has_ended = after.encounter.acting == Some(seat)
             && !before.has_ended_turn(seat)
             && after.has_ended_turn(seat)
@@ -221,7 +212,7 @@ impl News<'_> {
                 self.campaign,
                 &Command::Encounter(Action::Next(next)),
                 None,
-                &self.stamp.with_suffix("n"),
+                &stamp(last, "n"),
             )
             .ok()
     }

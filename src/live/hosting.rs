@@ -42,8 +42,8 @@ pub fn start(
     relays: Vec<RelayUrl>,
     seed: &[u8; 32],
 ) -> Result {
-    if amend_host(library, campaign, |host| host.is_stopping = false).is_ok() {
-        return Ok(());
+    if host_of(library, campaign).is_some_and(|host| !host.is_exposed) {
+        return amend_host(library, campaign, |host| host.is_stopping = false);
     }
     check_relays(&relays)?;
     let started = library.amend(campaign, |document| {

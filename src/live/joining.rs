@@ -4,6 +4,7 @@ use super::{Invitation, LiveRefusal, Place, Result};
 use crate::form::MAX_LINE;
 use crate::history::{Lock, Stamp};
 use crate::id::{DocumentId, ItemId, StepId};
+use crate::linked::Cause;
 use crate::nostr::SecretKey;
 use crate::role::{Aiming, Guest, Handle, Request, Role, SentRequest, Standing, Targets};
 use crate::rules::abilities::{Payment, Usable};
@@ -145,7 +146,7 @@ pub fn give(
         .ok_or(LiveRefusal::Gone)?;
     let (after, events, goods) = sheet.part_with(item, count, name.clone())?;
     let label = format!("{goods} for {name}").into();
-    let given = library.amend(id, |document| {
+    let given = library.amend_for(id, Cause::Named(&stamp.step_id()), |document| {
         document.guest_mut()?.ask(SentRequest::new(
             stamp.id.as_str().into(),
             label,

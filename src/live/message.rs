@@ -9,7 +9,9 @@ use crate::encounter::check_name;
 use crate::games::Character;
 use crate::id::{DocumentId, StepId};
 use crate::nostr::{Address, MAX_RELAYS, Post, PublicKey, RelayUrl, Sender, SharedKey, Watch};
-use crate::role::{Handle, Outcome, Outdated, PROTOCOL, Reply, SentStep, SharedView, Told};
+use crate::role::{
+    DEVICE_SLOTS, Handle, Outcome, Outdated, PROTOCOL, Reply, SentStep, SharedView, Told,
+};
 use crate::save::format;
 use crate::text::Text;
 use crate::util::require;
@@ -19,25 +21,34 @@ const MAX_STEPS: usize = 2_000;
 /// The most that a message may bring of what is stored as it comes: lines, replies, or a view.
 const MAX_STORED_BYTES: usize = 300_000;
 
-/// One of a key's slots.
+/// One of a key's slots. Those with an index have one for each of a person's linked devices.
 #[derive(Clone, Copy)]
 pub(super) enum Slot {
     /// Under the invitation's secret. It is encrypted for the GM alone.
     Asking,
-    ToHost,
+    ToHost(usize),
     /// It is emptied when its reader is turned away.
-    ToGuest,
-    View,
+    ToGuest(usize),
+    View(usize),
     Portrait(u64),
 }
 
 impl Slot {
+    /// The slots of this kind that any of a person's devices may write to.
+    pub fn each(kind: fn(usize) -> Self) -> impl Iterator<Item = Self> {
+        (0..DEVICE_SLOTS).map(kind)
+    }
+
+    pub fn is_any(kind: fn(usize) -> Self, key: &SharedKey, address: &Address) -> bool {
+        Self::each(kind).any(|slot| slot.address(key) == *address)
+    }
+
     pub fn address(self, key: &SharedKey) -> Address {
         match self {
             Self::Asking => key.address("asking"),
-            Self::ToHost => key.address("to host"),
-            Self::ToGuest => key.address("to guest"),
-            Self::View => key.address("view"),
+            Self::ToHost(device) => key.address(&format!("to host {device}")),
+            Self::ToGuest(device) => key.address(&format!("to guest {device}")),
+            Self::View(device) => key.address(&format!("view {device}")),
             Self::Portrait(number) => key.address(&format!("portrait {number}")),
         }
     }
@@ -66,6 +77,8 @@ pub(super) struct Asking {
 pub(super) struct Asked {
     pub id: StepId,
     pub is_given_up: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub clock: Option<u64>,
     pub body: Value,
 }
 

@@ -1,10 +1,14 @@
-//! A campaign whose players have their own phones. `docs/live.md` has the protocol.
+//! A campaign whose players have their own phones, and one person's linked [`devices`].
+//! `docs/live.md` and `docs/devices.md` have the protocols.
 //!
 //! It is a state machine over the library, with no sockets, clock or randomness. An [`Exchange`]
 //! says what each slot on the relays should hold, and takes in what the others' slots hold.
 
 mod admitting;
 mod answering;
+mod code;
+mod copies;
+pub mod devices;
 mod exchange;
 mod guest_mail;
 mod host_mail;

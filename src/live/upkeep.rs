@@ -1,22 +1,20 @@
 //! What the tab that holds the sockets does to the library, other than for a letter.
 
 use super::hosting::{self, amend_host, host_of};
-use super::{Place, guest_mail, joining};
+use super::{Place, copies, guest_mail, joining};
 use crate::history::Stamp;
 use crate::id::DocumentId;
+use crate::linked::Link;
 use crate::nostr::PublicKey;
-use crate::role::{Guest, Host, Notice, Standing};
+use crate::role::{COUNTS_FOR_A_RUN, Guest, Host, Notice, Standing};
 use crate::save::library::Library;
-
-/// More messages than one connection could put in a slot, at one a second.
-const COUNTS_FOR_A_RUN: u64 = 1_000_000;
 
 /// A first count above all those of earlier runs. The clock helps if the store has gone back.
 fn next_first_count(last: u64, now: i64) -> u64 {
     last.saturating_add(COUNTS_FOR_A_RUN).max(now.max(0).unsigned_abs().saturating_mul(1_000))
 }
 
-pub(super) fn sheets_of(library: &Library, campaign: &DocumentId) -> Vec<(PublicKey, DocumentId)> {
+fn sheets_of(library: &Library, campaign: &DocumentId) -> Vec<(PublicKey, DocumentId)> {
     let members = host_of(library, campaign).into_iter().flat_map(|host| &host.members);
     members.filter_map(|member| Some((member.author, member.sheet.clone()?))).collect()
 }
@@ -24,6 +22,8 @@ pub(super) fn sheets_of(library: &Library, campaign: &DocumentId) -> Vec<(Public
 pub(super) fn is_parting(library: &Library, place: &Place) -> bool {
     place.guest(library).is_some_and(|guest| guest.standing == Standing::Leaving)
         || place.id().and_then(|id| host_of(library, id)).is_some_and(Host::is_stopping)
+        || (*place == Place::Devices
+            && library.this_device().link.as_ref().is_some_and(Link::is_parting))
 }
 
 /// Lists the steps that an earlier version queued for this copy, which might no longer do what they did.
@@ -46,18 +46,37 @@ fn give_up_outdated(
     }
 }
 
+/// Whether it has new keys, as one has who has left and asked again, and so no count yet.
+pub(super) fn is_new(library: &Library, place: &Place) -> bool {
+    let first_count = match place {
+        Place::Devices => library.this_device().link.as_ref().map(|link| link.first_count),
+        _ => place.guest(library).map(|guest| guest.first_count),
+    };
+    first_count == Some(0) && place.clock(library).is_none()
+}
+
 /// Readies a place for a new connection.
 pub(super) fn start(library: &mut Library, place: &Place, stamp: &Stamp) {
+    if *place == Place::Devices {
+        library.load_tombstones();
+        return library.amend_this_device(|this| {
+            if let Some(link) = &mut this.link {
+                link.first_count = next_first_count(link.first_count, stamp.at);
+            }
+        });
+    }
+    // A linked device that has been away must not outrank one that is further on.
+    let is_linked = place.clock(library).is_some();
+    let next = |last| if is_linked { last } else { next_first_count(last, stamp.at) };
     place.amend_guest(library, |guest: &mut Guest| {
-        guest.first_count = next_first_count(guest.first_count, stamp.at);
+        guest.first_count = next(guest.first_count);
         if guest.is_outdated() {
             guest.give_up_steps();
         }
     });
     let Some(id) = place.id() else { return };
     library.load(id);
-    amend_host(library, id, |host| host.first_count = next_first_count(host.first_count, stamp.at))
-        .ok();
+    amend_host(library, id, |host| host.first_count = next(host.first_count)).ok();
     for (_, sheet) in sheets_of(library, id) {
         give_up_outdated(library, id, &sheet, stamp);
     }
@@ -93,6 +112,7 @@ pub(super) fn catch_up(library: &mut Library, id: &DocumentId, stamp: &Stamp) ->
         {
             has_changed |= hosting::remove(library, id, member).is_ok();
         }
+        has_changed |= copies::hear_outcomes(library, id, &sheet, stamp).is_some();
         has_changed |= go_on_after_roll(library, &sheet, stamp).is_some();
     }
     has_changed

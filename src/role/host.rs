@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::memory::Memory;
 use super::{Handle, Notice, Outdated, Reply, Taken};
 use crate::encounter::{self, Encounter};
 use crate::games::{Action, Character};
@@ -10,12 +11,12 @@ use crate::id::{DocumentId, IdSource, SeatId, StepId};
 use crate::list::find;
 use crate::nostr::{PublicKey, RelayUrl, SecretKey, SharedKey};
 use crate::rules::abilities::Usable;
-use crate::text::Text;
+use crate::text::{Text, join};
 use crate::util::keep_latest;
 
 /// How many of those who have gone are still told so.
 const MAX_FORMER: usize = 40;
-const UNDONE: &str = "The GM has undone it. Your own Undo gets back what it cost.";
+pub(super) const UNDONE: &str = "The GM has undone it. Your own Undo gets back what it cost.";
 
 /// Four digits that only the two holders of this key can work out.
 pub(crate) fn code_of(key: &SharedKey) -> String {
@@ -61,6 +62,7 @@ pub(crate) struct Member {
     pub replies: Vec<(StepId, Reply)>,
     /// How many of the newest replies it is sent.
     pub owed: usize,
+    pub memory: Memory,
 }
 
 impl Member {
@@ -106,10 +108,12 @@ pub struct Host {
     pub(super) departures: u64,
     /// The GM has stopped, and no relay has that yet.
     pub(crate) is_stopping: bool,
+    /// A device that has been unlinked has its keys, so it can never start again under them.
+    pub(crate) is_exposed: bool,
     /// How many hits and the like the GM has entered by hand, for those whom the players can see.
     pub(crate) entered: u64,
     /// That count after the last harm, and the last help, that was entered for each seat.
-    entered_for: Vec<(SeatId, Intent, u64)>,
+    pub(super) entered_for: Vec<(SeatId, Intent, u64)>,
     pub(crate) notices: Vec<Notice>,
 }
 
@@ -128,6 +132,7 @@ impl Host {
             former: Vec::new(),
             departures: 0,
             is_stopping: false,
+            is_exposed: false,
             entered: 0,
             entered_for: Vec::new(),
             notices: Vec::new(),
@@ -154,13 +159,16 @@ impl Host {
     }
 
     pub(crate) fn turn_away(&mut self, former: Former) {
-        if self.members.extract_if(.., |member| member.author == former.author).count() > 0 {
-            self.departures = self.departures.saturating_add(1);
-            // They had the old key, and cannot work out this one.
-            self.view_key = self.seat_key.derive(&format!("view without {}", former.author));
-        }
+        let was_member =
+            self.members.extract_if(.., |member| member.author == former.author).count() > 0;
         self.former.push(former);
         keep_latest(&mut self.former, MAX_FORMER);
+        if was_member {
+            self.departures = self.departures.saturating_add(1);
+            // Those who have gone had earlier keys, and cannot work out this one.
+            let gone = join(self.former.iter().map(|former| former.author), " ");
+            self.view_key = self.seat_key.derive(&format!("view without {gone}"));
+        }
     }
 
     pub(crate) fn handle_of(&self, seat: SeatId) -> Handle {

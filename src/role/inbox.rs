@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::landing::{check_battle, land, next_ready};
+use super::Role;
+use super::landing::{check_battle, land, next_ready, rolls_in_the_way};
+use super::memory::{Memory, TOO_OLD};
 use super::play::Failure;
 use super::sent_step::{Body, Outcome, SentStep};
 use crate::games::{Action, Character};
@@ -21,6 +23,7 @@ pub(crate) struct Inbox {
     listed: Vec<(StepId, Outcome)>,
     /// Those that were listed before, oldest first.
     earlier: Vec<(StepId, Outcome)>,
+    memory: Memory,
     held: Vec<SentStep>,
     /// The rolls that the GM has asked for, though no rule forces them.
     called: Vec<RollId>,
@@ -35,6 +38,31 @@ impl Inbox {
             .chain(&self.earlier)
             .find(|(seen, _)| seen == id)
             .map(|(_, outcome)| outcome)
+    }
+
+    pub(super) fn has_landed(&self, id: &StepId) -> bool {
+        self.outcome_of(id) == Some(&Outcome::Landed)
+    }
+
+    /// Notes what became of a step, in place of anything that was known of it.
+    fn note(&mut self, id: &StepId, outcome: Outcome) {
+        self.held.retain(|step| step.id != *id);
+        match self.listed.iter_mut().chain(&mut self.earlier).find(|(seen, _)| seen == id) {
+            Some((_, known)) => *known = outcome,
+            None => self.earlier.push((id.clone(), outcome)),
+        }
+    }
+
+    /// Learns what became of the steps that only another of the player's devices has settled.
+    pub(super) fn absorb(&mut self, other: &Self, is_new: impl Fn(&StepId) -> bool) {
+        for (id, outcome) in other.earlier.iter().chain(&other.listed) {
+            let is_open =
+                self.outcome_of(id).map_or_else(|| is_new(id), |own| *own == Outcome::Held);
+            if is_open && *outcome != Outcome::Held {
+                self.note(id, outcome.clone());
+            }
+        }
+        self.battles_ended = self.battles_ended.max(other.battles_ended);
     }
 
     pub fn outcomes(&self) -> &[(StepId, Outcome)] {
@@ -63,14 +91,16 @@ impl Inbox {
     }
 
     /// Takes in the steps of a message. Those that are new are held, until [`Self::settle`].
-    pub fn receive(&mut self, steps: Vec<SentStep>) {
+    pub fn receive(&mut self, steps: Vec<SentStep>, count: u64) {
         if steps.iter().all(|step| self.listed.iter().any(|(id, _)| *id == step.id)) {
             return;
         }
         let mut listed: Vec<(StepId, Outcome)> = Vec::new();
         for step in steps {
             if listed.iter().all(|(id, _)| *id != step.id) {
+                let too_old = self.memory.may_have_forgotten(step.clock);
                 let outcome = self.outcome_of(&step.id).cloned();
+                let outcome = outcome.or_else(|| too_old.then(|| Outcome::Failed(TOO_OLD.into())));
                 listed.push((step.id.clone(), outcome.clone().unwrap_or(Outcome::Held)));
                 self.held.extend(outcome.is_none().then_some(step));
             }
@@ -78,7 +108,7 @@ impl Inbox {
         let is_listed = |id: &StepId| listed.iter().any(|(other, _)| other == id);
         self.earlier.append(&mut self.listed);
         self.earlier.retain(|(id, outcome)| !is_listed(id) && *outcome != Outcome::Held);
-        keep_latest(&mut self.earlier, REMEMBERED);
+        self.memory.trim(&mut self.earlier, REMEMBERED, count);
         self.held.retain(|step| is_listed(&step.id));
         self.listed = listed;
     }
@@ -90,38 +120,30 @@ impl Inbox {
         rolls
     }
 
-    /// The index of the held step that has its turn, if any does.
-    pub fn next_ready(&self, sheet: &Character) -> Option<usize> {
-        next_ready(sheet, self.held.iter(), &self.own_rolls(sheet))
+    /// The held step that has its turn, if any does.
+    pub fn next_ready(&self, sheet: &Character) -> Option<&SentStep> {
+        self.held.get(next_ready(sheet, self.held.iter(), &self.own_rolls(sheet))?)
     }
 
-    /// Lands or fails each held step that has its turn, and tells `landed` of each with its sheets.
+    /// Lands or fails a step that has its turn. If it lands, returns the sheet that it landed on.
     pub(super) fn settle(
         &mut self,
+        step: &SentStep,
         record: &mut Record,
         stamp: &Stamp,
-        mut landed: impl FnMut(&SentStep, [&Character; 2]),
-    ) {
-        while let Some(index) = record.content.character().and_then(|sheet| self.next_ready(sheet))
-        {
-            let step = self.held.remove(index);
-            let stamp = Stamp { id: step.id.to_string(), ..stamp.clone() };
-            let mut next = self.without_unpaid_roll(record, &stamp);
-            let before = next.content.clone();
-            let outcome = match self.take(&step, &mut next, &stamp) {
-                Ok(()) => {
-                    if let Some(sheets) = before.character().zip(next.content.character()) {
-                        landed(&step, sheets.into());
-                    }
-                    *record = next;
-                    Outcome::Landed
-                }
-                Err(failure) => Outcome::Failed(failure.to_string().into()),
-            };
-            if let Some((_, listed)) = self.listed.iter_mut().find(|(id, _)| *id == step.id) {
-                *listed = outcome;
-            }
+    ) -> Option<Character> {
+        let stamp = Stamp { id: step.id.to_string(), ..stamp.clone() };
+        let mut next = self.without_unpaid_roll(record, &stamp);
+        let before = next.content.character().cloned();
+        let aside = before.as_ref().map(|sheet| self.own_rolls(sheet)).unwrap_or_default();
+        let landed = self.take(step, &aside, &mut next, &stamp);
+        if let Err(failure) = landed {
+            self.note(&step.id, Outcome::Failed(failure.to_string().into()));
+            return None;
         }
+        self.note(&step.id, Outcome::Landed);
+        *record = next;
+        before
     }
 
     /// The record with any roll cancelled that the player has opened, and has paid nothing for.
@@ -138,7 +160,14 @@ impl Inbox {
         cancelled.unwrap_or_else(|| record.clone())
     }
 
-    fn take(&mut self, step: &SentStep, record: &mut Record, stamp: &Stamp) -> Result<(), Failure> {
+    /// The rolls that are `aside` do not hold it up.
+    fn take(
+        &mut self,
+        step: &SentStep,
+        aside: &[RollId],
+        record: &mut Record,
+        stamp: &Stamp,
+    ) -> Result<(), Failure> {
         let source = step
             .cause
             .as_ref()
@@ -149,7 +178,7 @@ impl Inbox {
             (Some(Body::Play(plays)), Some(sheet)) => {
                 check_battle(step, &plays, self.battles_ended)?;
                 let own = self.own_rolls(sheet);
-                let (after, events) = land(sheet, &plays, &own)?;
+                let (after, events) = land(sheet, &plays, aside)?;
                 self.called
                     .extend(after.voluntary_rolls().into_iter().filter(|id| !own.contains(id)));
                 keep_latest(&mut self.called, history::MAX_STEPS);
@@ -166,4 +195,19 @@ impl Inbox {
             _ => Err(Failure::Unreadable),
         }
     }
+}
+
+/// Lands a step of the GM's that has landed on another of the player's devices.
+pub(crate) fn land_again(
+    role: Option<&mut Role>,
+    step: &SentStep,
+    record: &mut Record,
+    stamp: &Stamp,
+) -> Result<(), Failure> {
+    let mut unjoined = Inbox::default();
+    let inbox = if let Some(Role::Guest(guest)) = role { &mut guest.inbox } else { &mut unjoined };
+    let sheet = record.content.character().ok_or(Failure::Unreadable)?;
+    inbox.take(step, &rolls_in_the_way(sheet, &step.plays()), record, stamp)?;
+    inbox.note(&step.id, Outcome::Landed);
+    Ok(())
 }

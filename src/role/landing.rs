@@ -24,6 +24,24 @@ pub(super) fn land(
     Ok((next, events))
 }
 
+/// The rolls that must stand aside for these plays to land now: all but the one that they answer.
+pub(super) fn rolls_in_the_way(sheet: &Character, plays: &Plays) -> Vec<RollId> {
+    let answered = plays.first().and_then(|(_, play)| play.roll());
+    let mut rolls = sheet.due_rolls();
+    if let Some(index) = rolls.iter().position(|&id| Some(id) == answered) {
+        rolls.truncate(index);
+    }
+    rolls
+}
+
+/// Lands plays that were made on another copy of the sheet, which could not wait for this one's rolls.
+pub(crate) fn land_regardless(
+    sheet: &Character,
+    plays: &Plays,
+) -> Result<(Character, Events), Failure> {
+    land(sheet, plays, &rolls_in_the_way(sheet, plays))
+}
+
 /// Refuses the turns and the Victory of a battle that the player has since ended on their own sheet.
 pub(super) fn check_battle(
     step: &SentStep,

@@ -8,12 +8,13 @@ use super::play::plays_of;
 use super::sent_step::{Body, Outcome, SentStep};
 use super::told::TOLD_STEPS;
 use super::undoable::Undoable;
-use super::{Notice, PROTOCOL, RoleRefusal, Taken, Told};
+use super::{DEVICE_SLOTS, Notice, PROTOCOL, RoleRefusal, Taken, Told};
 use crate::encounter::Targeting;
 use crate::games::{Character, Goods};
 use crate::history::{Command, Line, Step};
 use crate::id::{DocumentId, StepId};
 use crate::text::Text;
+use crate::util::keep_latest;
 
 /// What the GM's device keeps beside its copy of a player's sheet.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -27,23 +28,25 @@ pub struct Mirror {
     /// The sheet as its player last sent it.
     base: Character,
     battles_ended: u64,
-    outbox: Outbox,
+    /// What that message said had become of the GM's steps.
+    outcomes: Vec<(StepId, Outcome)>,
+    pub(super) outbox: Outbox,
     /// Some of those steps are not yet on this copy, since they wait for a roll.
     is_stalled: bool,
     /// The step with which the GM began a use for them, and on whom, until the GM's device finishes it.
-    aimed: Option<(StepId, Targeting)>,
-    undoable: Undoable,
-    /// The player's steps whose lines that message had.
-    told: Vec<StepId>,
+    pub(super) aimed: Option<(StepId, Targeting)>,
+    pub(super) undoable: Undoable,
+    /// The player's latest steps whose lines it has had.
+    pub(super) told: Vec<StepId>,
 }
 
 /// What a message from a player has brought to the GM's copy.
 pub(crate) struct Heard {
     pub sheet: Character,
-    pub lines: Vec<Line>,
-    pub failed: Vec<(StepId, Notice)>,
-    /// What the sheet could not take.
-    pub returned: Vec<Goods>,
+    /// The lines of each of their steps that is new.
+    pub steps: Vec<(StepId, Vec<Line>)>,
+    /// Each of the GM's steps that did not land, with anything that it was to hand over.
+    pub failed: Vec<(StepId, Notice, Vec<Goods>)>,
 }
 
 /// A step's label, which for a notice must say whose sheet it was for.
@@ -64,6 +67,7 @@ impl Mirror {
             heard: 0,
             base,
             battles_ended: 0,
+            outcomes: Vec::new(),
             outbox,
             is_stalled: false,
             aimed: None,
@@ -179,20 +183,28 @@ impl Mirror {
         shown: &Character,
     ) -> Heard {
         (self.heard, self.base, self.battles_ended) = (count, base, battles_ended);
-        let failed = self.outbox.hear(outcomes);
+        self.outcomes = outcomes.into();
         let told = &told[told.len().saturating_sub(TOLD_STEPS)..];
         let news = told.iter().filter(|one| !self.told.contains(&one.step));
-        let lines = news.flat_map(Told::lines).collect();
-        self.told = told.iter().map(|one| one.step.clone()).collect();
-        let notice = |(one, cause): &(Outgoing, Text)| {
-            (one.step.id.clone(), Notice { step: one.label.clone(), cause: cause.clone() })
+        let steps: Vec<_> = news.map(|one| (one.step.clone(), one.lines())).collect();
+        self.told.extend(steps.iter().map(|(id, _)| id.clone()));
+        // Two devices of theirs may tell of different steps in turn.
+        keep_latest(&mut self.told, DEVICE_SLOTS * TOLD_STEPS);
+        Heard { steps, ..self.hear_outcomes(shown) }
+    }
+
+    /// Whether the player has told of a step since before this copy had it, as when another of the
+    /// GM's devices sent it first.
+    pub(crate) fn has_outcomes_to_hear(&self) -> bool {
+        self.outbox.has_news_in(&self.outcomes)
+    }
+
+    pub(crate) fn hear_outcomes(&mut self, shown: &Character) -> Heard {
+        let failure = |(one, cause): (Outgoing, Text)| {
+            (one.step.id.clone(), Notice { step: one.label, cause }, one.step.goods())
         };
-        Heard {
-            sheet: self.sheet_after(shown),
-            lines,
-            failed: failed.iter().map(notice).collect(),
-            returned: failed.iter().flat_map(|(one, _)| one.step.goods()).collect(),
-        }
+        let failed = self.outbox.hear(&self.outcomes).into_iter().map(failure).collect();
+        Heard { sheet: self.sheet_after(shown), steps: Vec::new(), failed }
     }
 
     /// The copy as it now stands, with what only this device had of it: a portrait, and a foe's defence.

@@ -5,9 +5,12 @@
 
 mod aim;
 mod guest;
+mod guest_steps;
 mod host;
 mod inbox;
 mod landing;
+mod memory;
+mod merging;
 mod mirror;
 mod outbox;
 mod play;
@@ -27,7 +30,13 @@ pub(crate) use aim::Aiming;
 pub use guest::{Guest, Standing};
 pub use host::Host;
 pub(crate) use host::{Former, Intent, Member, code_of};
+pub(crate) use inbox::land_again;
+pub(crate) use landing::land_regardless;
+pub(crate) use memory::{Memory, TOO_OLD};
+pub(crate) use merging::Side;
+pub(crate) use mirror::Heard;
 pub use mirror::Mirror;
+pub(crate) use play::{Failure, Plays, plays_of};
 pub use request::{Reply, SentRequest};
 pub(crate) use request::{Request, Targets, UseRequest};
 pub(crate) use sent_step::{Outcome, SentStep};
@@ -37,6 +46,12 @@ pub(crate) use told::Told;
 /// The version of the messages. Any change to them, the rules, the presets or the format raises it,
 /// since a step must do the same on every device.
 pub const PROTOCOL: u64 = 1;
+
+/// Each of a person's linked devices writes to slots of its own. The message with the highest count stands.
+pub(crate) const DEVICE_SLOTS: usize = 5;
+
+/// More messages than one connection could put in a slot, at one a second.
+pub(crate) const COUNTS_FOR_A_RUN: u64 = 1_000_000;
 
 /// The most notices that are kept.
 const MAX_NOTICES: usize = 200;
@@ -73,6 +88,14 @@ impl Notice {
     pub(crate) fn add_to(self, notices: &mut Vec<Self>) {
         notices.push(self);
         keep_latest(notices, MAX_NOTICES);
+    }
+
+    /// Adds those of another copy's notices that the list lacks.
+    pub(crate) fn add_missing(notices: &mut Vec<Self>, others: &[Self]) {
+        let missing: Vec<_> = others.iter().filter(|one| !notices.contains(one)).cloned().collect();
+        for notice in missing {
+            notice.add_to(notices);
+        }
     }
 }
 

@@ -46,7 +46,20 @@ impl Outbox {
     }
 
     pub fn step_mut(&mut self, id: &StepId) -> Option<&mut SentStep> {
-        self.0.iter_mut().map(|one| &mut one.step).find(|step| step.id == *id)
+        self.steps_mut().find(|step| step.id == *id)
+    }
+
+    pub fn steps_mut(&mut self) -> impl Iterator<Item = &mut SentStep> {
+        self.0.iter_mut().map(|one| &mut one.step)
+    }
+
+    /// Adds those of another copy's steps that are new to this one, and have yet to be settled.
+    pub fn absorb(&mut self, other: &Self, is_new: impl Fn(&StepId) -> bool) {
+        for one in other.unsettled().filter(|one| is_new(&one.step.id)) {
+            if self.step_mut(&one.step.id).is_none() {
+                self.push(one.clone());
+            }
+        }
     }
 
     pub fn push(&mut self, outgoing: Outgoing) {
@@ -62,6 +75,16 @@ impl Outbox {
             .iter()
             .take_while(|one| first_left_out.is_none_or(|out| out.step.id != one.step.id));
         steps.map(|one| one.step.clone()).collect()
+    }
+
+    /// Whether [`Self::hear`] would change anything.
+    pub fn has_news_in(&self, outcomes: &[(StepId, Outcome)]) -> bool {
+        self.unsettled().any(|one| {
+            let told = outcomes.iter().find(|(id, _)| *id == one.step.id);
+            told.is_some_and(|(_, outcome)| {
+                *outcome != Outcome::Held || one.progress != Progress::Held
+            })
+        })
     }
 
     /// Hears what has become of steps, and returns each that has newly failed, with the cause.

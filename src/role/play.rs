@@ -208,7 +208,7 @@ fn answer_as_shown([before, after]: [&Character; 2], answer: &Answer, ids: IdSou
 }
 
 /// What travels of all that a step gave this sheet. `None` if any of it is not allowed.
-pub(super) fn plays_of<'a>(
+pub(crate) fn plays_of<'a>(
     sheet: &Character,
     given: impl Iterator<Item = (IdSource, &'a Given)>,
 ) -> Option<Plays> {

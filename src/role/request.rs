@@ -83,6 +83,9 @@ pub struct SentRequest {
     pub aloud: Option<Text>,
     pub is_given_up: bool,
     pub reply: Option<Reply>,
+    /// When it was made, by the clock that linked devices share.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) clock: Option<u64>,
     /// It stays JSON, so that one which a later Mettle cannot read does not spoil its document.
     pub(crate) body: Value,
 }
@@ -91,7 +94,16 @@ impl SentRequest {
     pub(crate) fn new(id: StepId, label: Text, request: &Request) -> Self {
         // Cannot fail: every key is a field's name.
         let body = serde_json::to_value(request).unwrap_or_default();
-        Self { step: id.clone(), id, label, aloud: None, is_given_up: false, reply: None, body }
+        Self {
+            step: id.clone(),
+            id,
+            label,
+            aloud: None,
+            is_given_up: false,
+            reply: None,
+            clock: None,
+            body,
+        }
     }
 
     pub(crate) fn request(&self) -> Option<Request> {

@@ -35,6 +35,9 @@ pub(crate) struct SentStep {
     /// For a redo, the undo that it follows. If that failed, there is nothing to do again.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub after_undo: Option<StepId>,
+    /// When it was taken, by the clock that linked devices share.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub clock: Option<u64>,
     /// It stays JSON, so that one which a later Mettle cannot read does not spoil its document.
     body: Value,
 }
@@ -43,7 +46,15 @@ impl SentStep {
     pub fn new(id: StepId, body: &Body) -> Self {
         // Cannot fail: only an upgrade has no JSON, and none is listed.
         let body = serde_json::to_value(body).unwrap_or_default();
-        Self { id, cause: None, battles_ended: 0, is_aimed: false, after_undo: None, body }
+        Self {
+            id,
+            cause: None,
+            battles_ended: 0,
+            is_aimed: false,
+            after_undo: None,
+            clock: None,
+            body,
+        }
     }
 
     /// Checks that one from outside could be stored, and read again.

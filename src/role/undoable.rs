@@ -37,6 +37,15 @@ impl Undoable {
         self.0.retain(|one| is_among(&one.step, new.steps()));
     }
 
+    /// Adds what another copy sent for those steps of this history that this one knows nothing of.
+    pub fn absorb(&mut self, other: &Self, history: &History) {
+        for theirs in other.0.iter().filter(|one| is_among(&one.step, history.steps())) {
+            if self.0.iter().all(|own| own.step != theirs.step) {
+                self.0.push(theirs.clone());
+            }
+        }
+    }
+
     /// The step, with this `id`, that takes back all that was sent for the one that is `undone`.
     pub fn undo(&mut self, undone: &StepId, id: StepId) -> Option<SentStep> {
         let SentFor { sent, undo, .. } = self.0.iter_mut().find(|one| one.step == *undone)?;

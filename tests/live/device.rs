@@ -48,6 +48,10 @@ impl Sealed {
         Some(self.text.get_or_init(|| text).clone())
     }
 
+    pub fn bytes(&self) -> usize {
+        self.parts.iter().map(Vec::len).sum()
+    }
+
     pub fn text(&self) -> String {
         self.open(&self.key).unwrap()
     }
@@ -117,6 +121,8 @@ impl Device {
         &mut self,
         run: impl FnOnce(&mut Exchange, &mut Library, &Stamp) -> T,
     ) -> T {
+        // Only a tap takes a second.
+        self.clock -= 990;
         let stamp = self.stamp();
         self.has_changed = true;
         run(&mut self.exchange, &mut self.tab.library, &stamp)
@@ -152,6 +158,23 @@ impl Device {
     /// What the app does after each change, and again after each commit.
     pub fn update_mail(&mut self) {
         self.with_exchange(Exchange::tend);
+        self.gather_mail();
+        let requests = self.exchange.devices.take_archive_requests();
+        for request in &requests {
+            let Some(document) = self.tab.library.get(&request.id) else { continue };
+            self.exchange.devices.give_archive(
+                &self.tab.library,
+                request,
+                &self.database.archive(document),
+            );
+        }
+        if !requests.is_empty() {
+            self.with_exchange(Exchange::tend);
+            self.gather_mail();
+        }
+    }
+
+    fn gather_mail(&mut self) {
         let places = live::places(&self.tab.library);
         self.mail.retain(|place, _| places.contains(place));
         for place in places {
@@ -165,6 +188,10 @@ impl Device {
             self.keys.extend(read.chain(mail.posts.iter().map(|post| &post.key)).cloned());
             self.mail.insert(place, (author, mail));
         }
+        // A relay gives a slot afresh to one who comes back to it.
+        let watches = self.mail.values().flat_map(|(_, mail)| &mail.watches);
+        let watched: BTreeSet<_> = watches.map(|watch| &watch.address).collect();
+        self.delivered.retain(|(_, address), _| watched.contains(address));
     }
 
     pub fn commit(&mut self) {
@@ -174,6 +201,12 @@ impl Device {
             self.update_mail();
             self.has_changed = self.tab.library.next_commit().is_some();
         }
+    }
+
+    /// Its sockets are replaced, as they are when it is shown again.
+    pub fn wake(&mut self) {
+        self.exchange.devices.wake();
+        self.has_changed = true;
     }
 
     pub fn posts(&self) -> impl Iterator<Item = (PublicKey, &Post)> {
@@ -186,6 +219,12 @@ impl Device {
         for (place, (author, mail)) in &self.mail {
             let mut is_stored = true;
             for post in &mail.posts {
+                // On connecting, a device asks what the relay has in its slots.
+                if let Some(held) = relay.slots.get(&(*author, post.address.clone())) {
+                    self.published
+                        .entry(post.address.clone())
+                        .or_insert_with(|| (held.text(), held.clone()));
+                }
                 let last = self.published.get(&post.address);
                 if last.is_none_or(|(text, _)| *text != post.text) {
                     let count = last.map_or(0, |(_, last)| last.count + 1).max(mail.first_count);
@@ -195,7 +234,11 @@ impl Device {
                 }
                 let (slot, sealed) =
                     ((*author, post.address.clone()), &self.published[&post.address].1);
-                if relay.slots.get(&slot).is_none_or(|held| held.count != sealed.count) {
+                if relay
+                    .slots
+                    .get(&slot)
+                    .is_none_or(|held| !Rc::ptr_eq(held, sealed) && held.text() != post.text)
+                {
                     was_behind = true;
                     if is_lost() {
                         is_stored = false;
@@ -255,7 +298,11 @@ impl Device {
                 letters.push(letter);
             }
         }
-        self.receive(&letters)
+        let has_news = self.receive(&letters);
+        let has_waited = self.mail.contains_key(&Place::Devices)
+            && self.exchange.devices.caught_up(&mut self.tab.library, self.clock);
+        self.has_changed |= has_waited;
+        has_news || has_waited
     }
 
     /// One whole round with the relay. Says whether anything moved.

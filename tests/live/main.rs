@@ -1,4 +1,4 @@
-//! The live table without sockets: joining, the traps of playing on two copies, and a simulation.
+//! The live table and linked devices without sockets: joining, the traps of playing on two copies, and a simulation.
 
 #[path = "../core/database.rs"]
 #[allow(dead_code, reason = "the core's tests use the rest")]
@@ -10,6 +10,7 @@ mod support;
 mod crossing;
 mod device;
 mod joining;
+mod linked;
 mod playing;
 mod promises;
 mod random_play;

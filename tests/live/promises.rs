@@ -16,7 +16,7 @@ pub fn count(tally: &mut Tally, what: &'static str, times: usize) {
     *tally.entry(what).or_default() += times;
 }
 
-fn marks(lines: &[std::sync::Arc<Line>]) -> Vec<&str> {
+pub fn marks(lines: &[std::sync::Arc<Line>]) -> Vec<&str> {
     let mark =
         |line: &'_ std::sync::Arc<Line>| line.math.as_deref().and_then(|math| math.find(MARK));
     lines

@@ -167,3 +167,18 @@ pub fn player_command(player: &mut Player, chance: &mut Chance) -> Option<Comman
 pub fn coins(amount: i64) -> Goods {
     Goods::coins(amount, COIN)
 }
+
+impl Table {
+    /// Each player who has a roll due makes it. Says whether any had.
+    pub fn make_owed_rolls(&mut self, chance: &mut Chance) -> bool {
+        let mut has_rolled = false;
+        for player in &mut self.players {
+            if let Some(answer) = chance.answer(&player.sheet()) {
+                let answered = player.send(&Command::Character(vec![answer]));
+                answered.or_else(|_| player.send(&Command::Character(vec![CANCEL]))).unwrap();
+                has_rolled = true;
+            }
+        }
+        has_rolled
+    }
+}

@@ -19,10 +19,10 @@ use crate::random_play::*;
 use crate::support::*;
 use crate::table::*;
 
-const SEEDS_IN_CI: Range<u64> = 0..300;
+const SEEDS_IN_CI: u64 = 300;
 const EVENTS: usize = 60;
-const TOKENS_EACH: i64 = 3;
-const COINS: i64 = 20;
+pub const TOKENS_EACH: i64 = 3;
+pub const COINS: i64 = 20;
 const DAY: i64 = 24 * 60 * 60 * 1_000;
 
 struct Run<'a> {
@@ -181,15 +181,7 @@ impl Run<'_> {
     fn finish(&mut self) {
         for _ in 0..100 {
             self.table.settle();
-            let mut has_rolled = false;
-            for player in &mut self.table.players {
-                if let Some(answer) = self.chance.answer(&player.sheet()) {
-                    let answered = player.send(&Command::Character(vec![answer]));
-                    answered.or_else(|_| player.send(&Command::Character(vec![CANCEL]))).unwrap();
-                    has_rolled = true;
-                }
-            }
-            if !has_rolled {
+            if !self.table.make_owed_rolls(&mut self.chance) {
                 return;
             }
         }
@@ -205,7 +197,8 @@ fn heroes(game: Game) -> Vec<Character> {
     (0..NAMES.len()).map(|player| with_tokens(hero(game, player))).collect()
 }
 
-fn simulate(seed: u64, heroes: &[Character], tally: &mut Tally) {
+/// A table at which the party has coins to hand out.
+pub fn with_coins(heroes: &[Character], seed: u64) -> Table {
     let mut table = Table::seeded(heroes[0].game(), heroes.into(), seed);
     table.prepare(campaign::Action::Gain(vec![coins(COINS)]));
     // So that no Undo reaches the coins.
@@ -215,8 +208,12 @@ fn simulate(seed: u64, heroes: &[Character], tally: &mut Tally) {
         table.seat(NAMES[0]),
     ));
     table.gm.commit();
+    table
+}
+
+fn simulate(seed: u64, heroes: &[Character], tally: &mut Tally) {
     let mut run = Run {
-        table,
+        table: with_coins(heroes, seed),
         chance: Chance(Rand64::new(seed.into())),
         tally,
         earlier: vec![Vec::new(); NAMES.len() + 1],
@@ -244,14 +241,14 @@ fn simulate(seed: u64, heroes: &[Character], tally: &mut Tally) {
     }
 }
 
-fn seeds() -> Range<u64> {
-    let Ok(range) = std::env::var("METTLE_SEEDS") else { return SEEDS_IN_CI };
+fn seeds(in_ci: u64) -> Range<u64> {
+    let Ok(range) = std::env::var("METTLE_SEEDS") else { return 0..in_ci };
     let (from, to) = range.split_once("..").expect("a range, such as 0..1000");
     from.parse().unwrap()..to.parse().unwrap()
 }
 
-#[test]
-fn the_promises_hold_whatever_is_lost_repeated_or_restarted() {
+/// Runs every seed, in each game by turns, and checks that so many kinds of thing were each seen often.
+pub fn run_seeds(in_ci: u64, kinds: usize, simulate: fn(u64, &[Character], &mut Tally)) {
     let (heroes, mut tally) = ([UT, DC].map(heroes), Tally::new());
     let fails = |&seed: &u64| {
         let heroes = &heroes[seed as usize % 2];
@@ -262,10 +259,19 @@ fn the_promises_hold_whatever_is_lost_repeated_or_restarted() {
         }
         has_failed
     };
-    assert_eq!(seeds().filter(fails).take(10).collect::<Vec<_>>(), [0; 0], "the seeds that failed");
+    assert_eq!(
+        seeds(in_ci).filter(fails).take(10).collect::<Vec<_>>(),
+        [0; 0],
+        "the seeds that failed"
+    );
     println!("{tally:#?}");
-    if seeds().count() >= SEEDS_IN_CI.count() {
-        assert_eq!(tally.len(), 15);
+    if seeds(in_ci).count() as u64 >= in_ci {
+        assert_eq!(tally.len(), kinds);
         assert!(tally.values().all(|&times| times >= 5), "{tally:?}");
     }
+}
+
+#[test]
+fn the_promises_hold_whatever_is_lost_repeated_or_restarted() {
+    run_seeds(SEEDS_IN_CI, 15, simulate);
 }

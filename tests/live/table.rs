@@ -363,7 +363,9 @@ impl Table {
     pub fn assert_agrees(&self, player: usize) {
         let (sheet, member) = (self.players[player].sheet(), self.member(NAMES[player]));
         let copy = self.gm.tab.character(member.sheet.as_ref().unwrap());
-        assert_eq!(Content::Character(copy), Content::Character(sheet).without_private_writing());
+        let (copy, sheet) =
+            (Content::Character(copy), Content::Character(sheet).without_private_writing());
+        assert_eq!(mettle::history::diff(&copy.to_value(), &sheet.to_value()), []);
         assert_eq!(member.on_its_way, None);
     }
 }

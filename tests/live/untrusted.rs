@@ -15,7 +15,13 @@ use crate::support::*;
 use crate::table::*;
 
 /// Delivers, as the newest, a changed copy of the sender's message that has this field.
-fn forge(from: &Device, to: &mut Device, field: &str, count: u64, spoil: impl FnOnce(&mut Value)) {
+pub fn forge(
+    from: &Device,
+    to: &mut Device,
+    field: &str,
+    count: u64,
+    spoil: impl FnOnce(&mut Value),
+) {
     let read = |post: &Post| {
         serde_json::from_str::<Value>(&post.text)
             .ok()
@@ -46,7 +52,7 @@ fn pointers(value: &Value, at: &str, all: &mut Vec<String>) {
     }
 }
 
-fn damage(json: &mut Value, chance: &mut Chance) {
+pub fn damage(json: &mut Value, chance: &mut Chance) {
     let mut all = Vec::new();
     pointers(json, "", &mut all);
     // A sheet is most of a message, and files have shown what becomes of a damaged one.

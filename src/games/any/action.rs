@@ -192,7 +192,7 @@ impl Character {
         Ok(())
     }
 
-    pub(super) fn normalize(&mut self) {
+    pub(crate) fn normalize(&mut self) {
         with_sheet!(self, sheet => turns::normalize(&mut **sheet));
     }
 

@@ -35,6 +35,11 @@ impl Character {
         Ok(Action::Answer(answer.to_answer(&request).map_err(SheetRefusal::Answer)?))
     }
 
+    /// Every roll that is due, the next one first.
+    pub(crate) fn due_rolls(&self) -> Vec<RollId> {
+        with_sheet!(self, sheet => sheet.due().iter().map(|due| due.id).collect())
+    }
+
     /// The rolls that no rule forces.
     pub(crate) fn voluntary_rolls(&self) -> Vec<RollId> {
         with_sheet!(self, sheet => {

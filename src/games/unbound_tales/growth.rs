@@ -43,7 +43,7 @@ pub enum UpgradeKind {
 }
 
 /// An upgrade, with what the player has chosen. Each kind uses only its own choices.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Upgrade {
     pub kind: UpgradeKind,
     pub attributes: Vec<Attribute>,

@@ -11,6 +11,7 @@ use super::migrate::migrate;
 use super::{LoadError, Revision, read};
 use crate::history::{Archive, Command, Content, History, Line, Record, is_shallow};
 use crate::id::DocumentId;
+use crate::linked::{Outline, Version};
 use crate::role::{Guest, Host, Mirror, Role};
 use crate::util::require;
 
@@ -31,14 +32,16 @@ pub struct Document {
     pub played_at: i64,
     /// For a copy of someone else's, when that was last played.
     pub original_played_at: Option<i64>,
-    /// Its part at a live table. It never leaves this browser.
+    /// Its part at a live table. It goes only to linked devices.
     pub(crate) role: Option<Arc<Role>>,
+    /// Where it stands among the copies on linked devices, if it has been linked.
+    pub(crate) version: Option<Arc<Version>>,
 }
 
-/// It is read with `()` for the last four, which are each read by their own rule.
+/// It is read with `()` for the last five, which are each read by their own rule.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Stored<R, C, H, L> {
+struct Stored<R, C, H, L, V> {
     version: u64,
     id: DocumentId,
     #[serde(rename = "saved")]
@@ -51,15 +54,18 @@ struct Stored<R, C, H, L> {
     content: C,
     #[serde(default)]
     history: H,
-    /// It comes last, so that it can be cut from a text that is damaged.
+    /// These two come last, so that they can be cut from a text that is damaged.
     #[serde(skip_serializing_if = "Option::is_none")]
     role: Option<L>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    linked: Option<V>,
 }
 
-/// A stored text, sound or not, without the keys of any live table.
+/// A stored text, sound or not, without the keys of any live table, or its version among linked devices.
 pub fn without_role(text: &str) -> Cow<'_, str> {
     // Inside a player's own text, the quotation marks would be escaped.
-    text.split_once(",\"role\":").map_or(text.into(), |(rest, _)| format!("{rest}}}").into())
+    let split = text.split_once(",\"role\":").or_else(|| text.split_once(",\"linked\":"));
+    split.map_or(text.into(), |(rest, _)| format!("{rest}}}").into())
 }
 
 pub(super) fn parse(text: &str) -> Result<Value, LoadError> {
@@ -92,6 +98,7 @@ impl Document {
             played_at,
             original_played_at: None,
             role: None,
+            version: None,
         }
     }
 
@@ -136,6 +143,7 @@ impl Document {
             played_at: if played { at } else { self.played_at },
             original_played_at: self.original_played_at.filter(|_| !is_adopted),
             role: self.role.clone(),
+            version: self.version.clone(),
         }
     }
 
@@ -143,6 +151,10 @@ impl Document {
     pub fn to_text(&self) -> String {
         // Cannot fail: every key is text.
         serde_json::to_string(&self.stored(None)).unwrap_or_default()
+    }
+
+    pub(crate) fn to_value(&self) -> Value {
+        serde_json::to_value(self.stored(None)).unwrap_or_default()
     }
 
     /// Its JSON as it is stored, with the revision and the role that only this browser has a use for.
@@ -162,14 +174,25 @@ impl Document {
             content: &self.record.content,
             history: &self.record.history,
             role: revision.and(self.role.as_deref()),
+            linked: revision.and(self.version.as_deref()),
         }
+    }
+
+    /// All but its sheet and its log, as linked devices are sent it. `None` if it is not linked.
+    pub(crate) fn outline(&self) -> Option<Outline> {
+        Some(Outline {
+            version: self.version.as_ref()?.shared(),
+            role: self.role.as_ref().map(|role| role.shared().into()),
+            deleted: self.record.deleted,
+            played_at: self.played_at,
+        })
     }
 
     /// A copy with its whole log, to leave this browser.
     pub fn with_archive(&self, archive: &Archive) -> Self {
         let mut whole = self.clone();
         whole.record.history.restore_archived(archive);
-        whole.record.history.archived = 0;
+        whole.record.history.detach_archive();
         whole
     }
 
@@ -184,7 +207,7 @@ impl Document {
         Self::from_value(parse(text)?)
     }
 
-    pub(super) fn from_value(mut value: Value) -> Result<Self, LoadError> {
+    pub(crate) fn from_value(mut value: Value) -> Result<Self, LoadError> {
         let version = version_of(&value)?;
         // Replaced, and not removed, so that the log can say that it was lost.
         if let Some(history) = value.get_mut("history").filter(|history| !is_shallow(history)) {
@@ -195,13 +218,11 @@ impl Document {
         let history = value.get_mut("history").map(Value::take).unwrap_or_default();
         value.get_mut("revision").map(Value::take);
         let role = value.get_mut("role").map(Value::take).unwrap_or_default();
-        let Stored::<(), (), (), ()> { id, played_at, deleted, original_played_at, .. } =
+        let linked = value.get_mut("linked").map(Value::take).unwrap_or_default();
+        let Stored::<(), (), (), (), ()> { id, played_at, deleted, original_played_at, .. } =
             read(&value)?;
 
-        let letters = id.as_str().as_bytes();
-        let is_plain = (1..=DocumentId::MAX_LENGTH).contains(&letters.len())
-            && letters.iter().all(u8::is_ascii_alphanumeric);
-        require(is_plain, LoadError::BadId)?;
+        require(id.is_plain(), LoadError::BadId)?;
         let mut times = [Some(played_at), deleted, original_played_at].into_iter().flatten();
         require(times.all(|time| (-MAX_TIME..=MAX_TIME).contains(&time)), LoadError::BadTime)?;
 
@@ -217,6 +238,8 @@ impl Document {
             played_at,
             original_played_at,
             role,
+            // Without it, the copies are compared as they are when two devices are first linked.
+            version: read(&linked).unwrap_or_default(),
         })
     }
 }

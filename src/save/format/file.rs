@@ -163,9 +163,9 @@ impl Incoming {
             Value::String(text) => Document::from_text(&text)?,
             value => Document::from_value(value)?,
         };
-        // Archived pages, and a place at a live table, stay in the browser that has them.
-        document.record.history.archived = 0;
-        document.role = None;
+        // Archived pages, a place at a live table and links stay in the browser that has them.
+        document.record.history.detach_archive();
+        (document.role, document.version) = (None, None);
         let is_new = self.documents.iter().all(|other| other.record.id != document.record.id);
         require(is_new, LoadError::SameId)?;
         self.documents.push(document);

@@ -7,7 +7,6 @@ mod wording;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use self::replacement::replacement;
 use super::SaveRefusal;
 use super::format::{Document, Incoming};
 use super::library::Library;
@@ -16,6 +15,7 @@ use crate::history::{self, Archive, Command, Content, Stamp};
 use crate::id::{DocumentId, IdSource};
 
 pub use differences::differences;
+pub(crate) use replacement::replacement;
 pub use replacement::replacement_changes;
 pub use wording::{Imported, import_report};
 

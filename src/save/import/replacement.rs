@@ -26,7 +26,7 @@ fn sheets_in_both<'a>(
 }
 
 /// Their content with my writing. `None` if one journal cannot hold the entries of both.
-pub(super) fn replacement(mine: &Content, theirs: &Content, ids: IdSource) -> Option<Content> {
+pub(crate) fn replacement(mine: &Content, theirs: &Content, ids: IdSource) -> Option<Content> {
     let mut merged = theirs.clone();
     for (own, sheet) in sheets_in_both(mine, &mut merged) {
         let displaced = sheet.keep_writing_of(own);

@@ -1,12 +1,21 @@
 //! Erasing for good. A tombstone stays in both stores, so that no older copy can come back.
 
 use std::collections::BTreeSet;
+use std::rc::Rc;
 
-use super::{Library, key};
+use super::{Library, Slot, key};
 use crate::id::DocumentId;
+use crate::linked::Erasure;
 use crate::save::format::Revision;
 
 const PREFIX: &str = "mettle:erased:";
+/// Starts an entry of a tombstone that is for linked devices, and is no origin.
+const LINKED: &str = "linked:";
+
+fn tombstone_of(erasure: &Erasure) -> String {
+    // Cannot fail: it is all numbers.
+    format!("{LINKED}{}", serde_json::to_string(erasure).unwrap_or_default())
+}
 
 /// The id that a key of the store is the tombstone of, if it is one.
 pub(super) fn erased_id(key: &str) -> Option<DocumentId> {
@@ -19,7 +28,45 @@ impl Library {
         self.sync(id);
 
         if let Some(slot) = self.slot(id).filter(|slot| slot.document.record.deleted.is_some()) {
-            self.erase(id, slot.revision.origin.clone());
+            let erasure =
+                slot.document.version.as_ref().map(|version| tombstone_of(&version.erasure()));
+            self.erase(id, [slot.revision.origin.clone()].into_iter().chain(erasure).collect());
+        }
+    }
+
+    /// What has been erased under this id on any linked device, as far as this one knows.
+    pub(crate) fn erasures_of(&self, id: &DocumentId) -> impl Iterator<Item = Erasure> {
+        let texts = self.erased.get(id).into_iter().flatten();
+        texts.filter_map(|text| serde_json::from_str(text.strip_prefix(LINKED)?).ok())
+    }
+
+    /// Every id that has a tombstone, once [`Self::load_tombstones`] has read them.
+    pub(crate) fn erased_ids(&self) -> impl Iterator<Item = &DocumentId> {
+        self.erased.keys()
+    }
+
+    pub(crate) fn load_tombstones(&mut self) {
+        for id in self.store.keys().iter().filter_map(|key| erased_id(key)) {
+            self.apply_erasures(&id, BTreeSet::new());
+        }
+    }
+
+    /// Erases what a linked device has erased. Play that the other never had is set aside in the bin.
+    pub(crate) fn follow_erasure(&mut self, id: &DocumentId, erasure: &Erasure, now: i64) {
+        self.sync(id);
+        let version =
+            |slot: &Slot| slot.document.version.clone().filter(|one| one.is_erased_by(erasure));
+        let erased = self.slot(id).and_then(|slot| Some((slot.clone(), version(slot)?)));
+        let mut tombstones = BTreeSet::from([tombstone_of(erasure)]);
+        if let Some((mut slot, version)) = erased {
+            tombstones.insert(slot.revision.origin.clone());
+            if version.has_more_than(erasure) {
+                Rc::make_mut(&mut slot.document).record.deleted = Some(now);
+                self.keep_as_conflict_copy(slot);
+            }
+        }
+        if self.erased.get(id).is_none_or(|known| !known.is_superset(&tombstones)) {
+            self.erase(id, tombstones);
         }
     }
 
@@ -31,14 +78,14 @@ impl Library {
         };
         self.remove_from_store(id);
         if self.get(id).is_none() {
-            self.erase(id, Revision::in_text(&broken.text).origin);
+            self.erase(id, [Revision::in_text(&broken.text).origin].into());
         }
         self.flush();
     }
 
-    fn erase(&mut self, id: &DocumentId, origin: String) {
+    fn erase(&mut self, id: &DocumentId, origins: BTreeSet<String>) {
         self.uncommitted_erasures.insert(id.clone());
-        self.apply_erasures(id, [origin].into());
+        self.apply_erasures(id, origins);
         // There may now be room for something that was refused.
         self.flush();
     }

@@ -1,6 +1,7 @@
 //! What becomes of a copy that is read from either store, beside the one that is in memory.
 
 use std::rc::Rc;
+use std::sync::Arc;
 
 use super::{InStore, Library, Slot};
 use crate::games::Character;
@@ -83,10 +84,11 @@ impl Library {
             if rank(&mine) > rank(&theirs) { (mine, theirs) } else { (theirs, mine) };
         let mut document = winner.document;
         if is_same_sheet {
-            Rc::make_mut(&mut document)
-                .record
-                .history
-                .merge_log(&loser.document.record.history.log);
+            let Document { record, version, played_at, .. } = Rc::make_mut(&mut document);
+            record.history.merge_log(&loser.document.record.history.log);
+            if let Some(version) = version {
+                Arc::make_mut(version).advance(self.next_clock(*played_at));
+            }
         } else {
             self.keep_as_conflict_copy(loser);
         }
@@ -95,8 +97,8 @@ impl Library {
 
     /// Keeps a version as a document of its own, unless another tab has done so.
     pub(super) fn keep_as_conflict_copy(&mut self, Slot { mut document, mut revision, .. }: Slot) {
-        let Document { record, role, .. } = Rc::make_mut(&mut document);
-        *role = None;
+        let Document { record, role, version, .. } = Rc::make_mut(&mut document);
+        (*role, *version) = (None, None);
         let letters = revision.name() + record.id.as_str();
         let letters = letters.chars().filter(char::is_ascii_alphanumeric);
         let id: String = letters.take(DocumentId::MAX_LENGTH).collect();
@@ -107,7 +109,8 @@ impl Library {
         record.content = record.content.renamed("(other version)");
         record.history.forget_steps();
         revision.shared_with.clear();
-        self.conflict_copy_name = Some(record.content.name().into());
+        let place = if record.deleted.is_some() { ", under Deleted" } else { "" };
+        self.conflict_copy_name = Some(format!("{}{place}", record.content.name()));
         self.put(Slot::staged(document, revision));
     }
 

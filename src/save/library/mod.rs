@@ -13,7 +13,9 @@ mod perform;
 mod recover;
 mod store;
 mod sync;
+mod this_device;
 mod usage;
+mod versions;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
@@ -23,6 +25,7 @@ use crate::encounter::EncounterState;
 use crate::games::Character;
 use crate::history::{Content, Record, Stamp};
 use crate::id::DocumentId;
+use crate::linked::{Cause, ThisDevice};
 use crate::role::Guest;
 
 use perform::EditGroup;
@@ -101,6 +104,9 @@ pub struct Library {
     /// While several changes are being made into one write, the documents that they have touched.
     batch: Option<BTreeSet<DocumentId>>,
     onlooker: Option<Guest>,
+    this_device: ThisDevice,
+    /// The highest clock that this tab has given a step for linked devices.
+    clock: u64,
 }
 
 impl Library {
@@ -115,6 +121,8 @@ impl Library {
     pub fn open_lazily(store: Box<dyn TextStore>, writer: String) -> Self {
         Self {
             onlooker: onlooker::read(&*store),
+            this_device: this_device::read(&*store),
+            clock: 0,
             batch: None,
             store,
             writer,
@@ -237,6 +245,20 @@ impl Library {
 
     /// Takes a document into memory as its next revision, to be saved.
     pub(crate) fn stage(&mut self, document: Rc<Document>) {
+        self.stage_for(document, Cause::Other);
+    }
+
+    /// The same, and tells linked devices what caused the change.
+    fn stage_for(&mut self, document: Rc<Document>, cause: Cause) {
+        let old = self.get(&document.record.id).cloned();
+        self.stage_as_is(document);
+        if let Some(old) = old {
+            self.record_since(&old, cause, false);
+        }
+    }
+
+    /// The same, and leaves its version among linked devices as it comes.
+    pub(crate) fn stage_as_is(&mut self, document: Rc<Document>) {
         let mut revision = if let Some(slot) = self.slot(&document.record.id) {
             slot.revision.clone()
         } else {

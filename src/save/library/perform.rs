@@ -5,8 +5,9 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::Library;
-use crate::history::{self, Command, Lock, Stamp};
+use crate::history::{self, Command, Listing, Lock, Stamp};
 use crate::id::{DocumentId, StepId};
+use crate::linked::Cause;
 use crate::role::Taken;
 use crate::save::SaveRefusal;
 use crate::save::format::Document;
@@ -17,6 +18,12 @@ pub(super) struct EditGroup {
     token: u32,
     before: Vec<Rc<Document>>,
     after: Vec<Rc<Document>>,
+    /// As linked devices may have been sent them. A sent step never changes, so the next goes on from these.
+    sent: Vec<Rc<Document>>,
+}
+
+fn are_same(one: &[Rc<Document>], other: &[Rc<Document>]) -> bool {
+    one.len() == other.len() && one.iter().zip(other).all(|(one, other)| Rc::ptr_eq(one, other))
 }
 
 impl Library {
@@ -44,12 +51,22 @@ impl Library {
         id: &DocumentId,
         change: impl FnOnce(&mut Document) -> Option<T>,
     ) -> Option<T> {
+        self.amend_for(id, Cause::Other, change)
+    }
+
+    /// The same, for a change that another linked device may make for the same cause.
+    pub(crate) fn amend_for<T>(
+        &mut self,
+        id: &DocumentId,
+        cause: Cause,
+        change: impl FnOnce(&mut Document) -> Option<T>,
+    ) -> Option<T> {
         self.sync(id);
         let old = self.get(id)?;
         let mut document = (**old).clone();
         let result = change(&mut document)?;
         if document != **old {
-            self.stage(document.into());
+            self.stage_for(document.into(), cause);
             self.write_pending();
         }
         Some(result)
@@ -69,7 +86,7 @@ impl Library {
         base: &[Rc<Document>],
         command: &Command,
         stamp: &Stamp,
-    ) -> Result<Vec<Document>, SaveRefusal> {
+    ) -> Result<(Vec<Document>, Listing), SaveRefusal> {
         let records: Vec<_> = base.iter().map(|document| &document.record).collect();
         let (changed, listing) = history::perform_and_list(&records, command, stamp)?;
         let mut documents = Vec::new();
@@ -95,12 +112,31 @@ impl Library {
                 document.record.history.lock(&step, Lock::Gift);
             }
         }
-        Ok(documents)
+        Ok((documents, listing))
     }
 
     /// Ends the step that the keystrokes in a field were making.
     pub fn leave_field(&mut self) {
         self.edit_group = None;
+    }
+
+    /// Lets linked devices be sent what has been typed so far, though the field has not been left.
+    pub fn pause_typing(&mut self) {
+        if let Some(EditGroup { after, sent, .. }) = &mut self.edit_group {
+            sent.clone_from(after);
+        }
+    }
+
+    /// Whether the next keystroke would take the place of a step that linked devices have yet to be sent.
+    pub(crate) fn has_unsent_keystrokes(&self) -> bool {
+        self.edit_group.as_ref().is_some_and(|group| {
+            !are_same(&group.after, &group.sent)
+                && group.after.iter().all(|one| self.is_current(one))
+        })
+    }
+
+    fn is_current(&self, document: &Rc<Document>) -> bool {
+        self.get(&document.record.id).is_some_and(|current| Rc::ptr_eq(current, document))
     }
 
     /// Whether the next keystroke may need to find this very document still here.
@@ -112,22 +148,17 @@ impl Library {
     }
 
     /// Rolls back the earlier keystrokes of this `edit_group`, unless another step has come between.
-    ///
-    /// Returns the documents as they were before its first keystroke.
-    fn rewind_edit_group(&mut self, edit_group: Option<u32>) -> Option<Vec<Rc<Document>>> {
-        let EditGroup { token, before, after } = self.edit_group.take()?;
-        let is_current = |library: &Self, document: &Rc<Document>| {
-            library.get(&document.record.id).is_some_and(|current| Rc::ptr_eq(current, document))
-        };
-        if Some(token) != edit_group || !after.iter().all(|document| is_current(self, document)) {
+    fn rewind_edit_group(&mut self, token: Option<u32>) -> Option<EditGroup> {
+        let group = self.edit_group.take()?;
+        if Some(group.token) != token || !group.after.iter().all(|one| self.is_current(one)) {
             return None;
         }
-        for document in &before {
-            if !is_current(self, document) {
-                self.stage(document.clone());
+        for document in &group.before {
+            if !self.is_current(document) {
+                self.stage_as_is(document.clone());
             }
         }
-        Some(before)
+        Some(group)
     }
 
     /// Applies a command and saves it. A save that fails shows in [`Self::save_error`].
@@ -141,6 +172,18 @@ impl Library {
         edit_group: Option<u32>,
         stamp: &Stamp,
     ) -> Result<(), SaveRefusal> {
+        self.perform_then(id, command, edit_group, stamp, &|_| ())
+    }
+
+    /// The same, and lets `finish` add to each document that the step has changed, as part of that step.
+    pub(crate) fn perform_then(
+        &mut self,
+        id: &DocumentId,
+        command: &Command,
+        edit_group: Option<u32>,
+        stamp: &Stamp,
+        finish: &dyn Fn(&mut Document),
+    ) -> Result<(), SaveRefusal> {
         let changed_elsewhere = self.sync_with_related(id);
         require(
             !(changed_elsewhere && command.refers_to_latest_step()),
@@ -148,10 +191,14 @@ impl Library {
         )?;
         let records = self.documents().map(|document| &document.record);
         if let Some((encounter, command)) = history::redirect(records, id, command) {
-            return self.perform(&encounter, &command, edit_group, stamp);
+            return self.perform_then(&encounter, &command, edit_group, stamp, finish);
         }
         self.sync_pending();
-        let mut base = self.rewind_edit_group(edit_group).unwrap_or_else(|| self.with_related(id));
+        let rewound = self.rewind_edit_group(edit_group);
+        let is_further_keystroke =
+            rewound.as_ref().is_some_and(|group| !are_same(&group.after, &group.sent));
+        let (before, sent) = rewound.map(|group| (group.before, group.sent)).unzip();
+        let mut base = before.unwrap_or_else(|| self.with_related(id));
         if let Some(added_document) =
             command.added_document().filter(|added_document| *added_document != id)
         {
@@ -159,15 +206,26 @@ impl Library {
             base.retain(|document| document.record.id != *added_document);
             base.extend(self.get(added_document).cloned());
         }
+        let sent = sent.unwrap_or_else(|| base.clone());
         let result = self.as_one_write(|library| {
-            for document in library.after_step(&base, command, stamp)? {
-                library.stage(document.into());
+            let stepped = library.after_step(&base, command, stamp);
+            let result = stepped.as_ref().map(drop).map_err(Clone::clone);
+            let (documents, listing) = stepped.unwrap_or_default();
+            for mut document in documents {
+                finish(&mut document);
+                library.stage_as_is(document.into());
             }
-            Ok(())
+            let cause = Cause::Command { id: &stamp.step_id(), command, listing: &listing };
+            for old in &sent {
+                if !library.is_current(old) {
+                    library.record_since(old, cause, is_further_keystroke);
+                }
+            }
+            result
         });
         let after =
             base.iter().filter_map(|document| self.get(&document.record.id)).cloned().collect();
-        self.edit_group = edit_group.map(|token| EditGroup { token, before: base, after });
+        self.edit_group = edit_group.map(|token| EditGroup { token, before: base, after, sent });
         // An undo can bring back someone's seat.
         self.load(id);
         result

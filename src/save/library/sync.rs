@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::erase::erased_id;
 use super::merge::Source;
-use super::{InStore, Library, id_of, key, onlooker};
+use super::{InStore, Library, id_of, key, onlooker, this_device};
 use crate::id::DocumentId;
 
 impl Library {
@@ -64,13 +64,14 @@ impl Library {
         let known: BTreeSet<_> = in_memory.chain(self.texts.keys()).collect();
         let rest: Vec<_> = known.into_iter().filter(|id| !ids.contains(id)).cloned().collect();
         ids.extend(rest);
-        ids.iter().fold(false, |changed, id| self.sync_and_read(id) | changed)
+        ids.iter().fold(self.sync_this_device(), |changed, id| self.sync_and_read(id) | changed)
     }
 
     /// Rereads what is under one key, and says whether that changed anything.
     pub fn sync_key(&mut self, key: &str) -> bool {
         match erased_id(key) {
             None if key == onlooker::KEY => self.sync_onlooker(),
+            None if key == this_device::KEY => self.sync_this_device(),
             Some(id) => self.apply_erasures(&id, BTreeSet::new()),
             None => id_of(key).is_some_and(|id| self.sync_and_read(&id)),
         }

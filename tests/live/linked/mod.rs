@@ -1,0 +1,9 @@
+//! One person's linked devices.
+
+mod at_a_table;
+mod first_sync;
+mod linking;
+mod merging;
+mod person;
+mod simulation;
+mod untrusted;
