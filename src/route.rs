@@ -70,6 +70,8 @@ pub enum Screen {
     Import,
     /// Backups, storage and the theme.
     Settings,
+    /// A person's linked devices, with the code of another's link while that is in the address.
+    Devices(String),
     /// The character in a share link, with that link's code.
     Share(String),
     /// One book of the rules reference.
@@ -93,6 +95,9 @@ pub enum Screen {
 impl Screen {
     /// The invitation that is open, or else where to paste one.
     pub const JOIN: Self = Self::Join(String::new());
+
+    /// The list of linked devices.
+    pub const DEVICES: Self = Self::Devices(String::new());
 
     /// The sheet of a saved character.
     pub fn character(id: &DocumentId) -> Self {
@@ -124,6 +129,7 @@ impl Screen {
             | Self::Bestiary(_)
             | Self::Import
             | Self::Settings
+            | Self::Devices(_)
             | Self::Watch
             | Self::Share(_)
             | Self::Rules(_) => None,
@@ -143,6 +149,8 @@ impl Screen {
             ["bestiary", ..] => Self::Bestiary(game.unwrap_or_default()),
             ["import", ..] => Self::Import,
             ["settings", ..] => Self::Settings,
+            ["devices", ..] => Self::DEVICES,
+            ["link", ..] => Self::Devices(second.into()),
             ["share", ..] => Self::Share(second.into()),
             ["rules", ..] => Self::Rules(second.parse().unwrap_or_default()),
             ["c", id, ..] => Self::character(&id.into()),
@@ -174,6 +182,8 @@ impl Screen {
             Self::Blank(game) => format!("#/blank/{}", slug(*game)),
             Self::Import => "#/import".into(),
             Self::Settings => "#/settings".into(),
+            Self::Devices(code) if code.is_empty() => "#/devices".into(),
+            Self::Devices(code) => format!("#/link/{code}"),
             Self::Share(code) => format!("#/share/{code}"),
             Self::Rules(book) => format!("#/rules/{}", <&str>::from(book)),
             Self::Sheet { id, seat: None } => format!("#/c/{id}/{tab}"),

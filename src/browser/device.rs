@@ -4,6 +4,7 @@ use leptos::prelude::window;
 use wasm_bindgen::prelude::*;
 
 use super::page;
+use crate::text::with_note;
 
 #[wasm_bindgen]
 extern "C" {
@@ -38,4 +39,19 @@ pub fn is_safari() -> bool {
 pub fn is_safari_tab() -> bool {
     let installed = standalone() == Some(true) || page::matches("(display-mode: standalone)");
     is_safari() && !installed
+}
+
+/// What to call this device until its owner names it.
+pub fn usual_name() -> String {
+    let kinds = [
+        ("iPhone", "iPhone"),
+        ("Android", "Android"),
+        ("Windows", "Windows PC"),
+        ("CrOS", "Chromebook"),
+    ];
+    let named = kinds.into_iter().find(|(word, _)| agent_has(&[word])).map(|(_, name)| name);
+    let kind = named.or(is_ios().then_some("iPad")).or(agent_has(&["Macintosh"]).then_some("Mac"));
+    // Safari and the installed app keep separate characters, so each is a device of its own.
+    let part = is_safari().then(|| if is_safari_tab() { "Safari" } else { "app" });
+    with_note(kind.unwrap_or("Computer"), part.map(Into::into))
 }

@@ -6,9 +6,9 @@ use super::banners::Banners;
 use super::components::{Keyed, Show, TapCover, TapGuard};
 use super::route::Route;
 use super::screens::{
-    BestiaryScreen, BlankScreen, CampaignScreen, CreationScreen, DroppedFile, EncounterScreen,
-    GoneScreen, HomeScreen, ImportScreen, InviteScreen, JoinScreen, NoEncounterScreen,
-    PlayersViewScreen, RulesScreen, SettingsScreen, SheetScreen, WatchScreen,
+    BestiaryScreen, BlankScreen, CampaignScreen, CreationScreen, DevicesScreen, DroppedFile,
+    EncounterScreen, GoneScreen, HomeScreen, ImportScreen, InviteScreen, JoinScreen,
+    NoEncounterScreen, PlayersViewScreen, RulesScreen, SettingsScreen, SheetScreen, WatchScreen,
 };
 use super::state::{
     Backups, Dialogs, FolderBackups, InvalidFields, Live, Messages, OpenInvitation, Settings,
@@ -30,7 +30,9 @@ pub fn App() -> impl IntoView {
     let backups = Backups::new(store, messages);
     provide_context(backups);
     provide_context(FolderBackups::start(store, backups));
-    provide_context(Live::start(store));
+    let live = Live::start(store);
+    provide_context(live);
+    Effect::new(move || route.screen.read().id().into_iter().for_each(|id| live.note_in_use(id)));
     provide_context(Today::watch());
     provide_context(Victories::default());
     provide_context(Settings::load());
@@ -86,6 +88,7 @@ fn screen_view(screen: Screen, game: Option<Game>) -> AnyView {
         (Screen::Blank(game), _) => view! { <BlankScreen game /> }.into_any(),
         (Screen::Bestiary(game), _) => view! { <BestiaryScreen game /> }.into_any(),
         (Screen::Settings, _) => view! { <SettingsScreen /> }.into_any(),
+        (Screen::Devices(code), _) => view! { <DevicesScreen code /> }.into_any(),
         (Screen::Import, _) => view! { <ImportScreen /> }.into_any(),
         (Screen::Share(code), _) => view! { <ImportScreen code /> }.into_any(),
         (Screen::Rules(book), _) => view! { <RulesScreen book /> }.into_any(),

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::common::{fullness_in_words, open_space};
+use super::common::{MergeNotices, fullness_in_words, open_space, watch_behind};
 use super::components::{Button, Keyed, LeakFreeSignal, Paragraph, Show};
 use super::route::Route;
 use super::state::{
@@ -10,6 +10,7 @@ use super::state::{
 };
 use crate::browser::service_worker;
 use crate::history::awaits_roll;
+use crate::live::devices;
 use crate::save::library::Library;
 use crate::text::first_few;
 
@@ -22,6 +23,8 @@ enum Problem {
     Blocked,
     NotSaved(String),
     BothKept(String),
+    /// Something did not land as linked devices' copies were merged.
+    Merged(String),
 }
 
 #[derive(Clone, PartialEq)]
@@ -33,6 +36,8 @@ enum Offer {
     Resume(String),
     /// The database is out of reach, and localStorage is this many percent full.
     MakeRoom(usize),
+    /// The open document is behind a linked device's copy, or may be.
+    Behind(String),
     BackUp,
 }
 
@@ -49,7 +54,15 @@ fn problem(store: Store) -> Option<Problem> {
             return Some(Problem::NotSaved(format!("Not saved: {}. {problem}", first_few(&names))));
         }
     }
-    store.conflict_copy_name.get().map(Problem::BothKept)
+    store.conflict_copy_name.get().map(Problem::BothKept).or_else(|| {
+        Some(Problem::Merged(match &store.read(devices::notices)[..] {
+            [] => return None,
+            [(name, notice)] => format!("{name} · {}", notice.step),
+            several => {
+                format!("{} steps need a look, after play on two of your devices.", several.len())
+            }
+        }))
+    })
 }
 
 #[component]
@@ -83,6 +96,8 @@ fn Banner(
 #[component]
 fn ProblemBanner() -> impl IntoView {
     let (store, backups) = (use_store(), expect_context::<Backups>());
+    let dialogs = use_dialogs();
+    let see_notices = move || dialogs.open("Played on two devices", || view! { <MergeNotices /> });
     let export = move || view! { <Button label="Export" on_press=move || backups.back_up(ExportMethod::usual()) /> };
     let retry = move || {
         store.change(Library::flush);
@@ -102,6 +117,12 @@ fn ProblemBanner() -> impl IntoView {
             <Banner bad=true text>
                 <Button label="Retry" on_press=retry />
                 {export()}
+            </Banner>
+        }
+        .into_any(),
+        Problem::Merged(text) => view! {
+            <Banner text>
+                <Button label="See why" on_press=see_notices />
             </Banner>
         }
         .into_any(),
@@ -132,6 +153,9 @@ fn OfferBanner() -> impl IntoView {
     // How full storage was, in percent, when the player put off the warning.
     let dismissed_at = LeakFreeSignal::new(0);
 
+    let behind = watch_behind(move || route.screen.read().id().cloned());
+    let behind_dismissed = LeakFreeSignal::new(false);
+
     let is_rolling = move || {
         store.read(|library| {
             route.screen.read().id().is_some_and(|id| awaits_roll(&library.records(id)))
@@ -155,6 +179,8 @@ fn OfferBanner() -> impl IntoView {
             && usage.percent() >= dismissed_at.get() + WARN_AGAIN_AFTER
         {
             Some(Offer::MakeRoom(usage.percent()))
+        } else if let (Some(words), false) = (behind.get(), behind_dismissed.get()) {
+            Some(Offer::Behind(words))
         } else {
             (backups.battle_ended.get() && backups.is_due() && !is_rolling())
                 .then_some(Offer::BackUp)
@@ -193,6 +219,11 @@ fn OfferBanner() -> impl IntoView {
             )>
                 <Button label="See space" on_press=move || open_space(dialogs) />
                 <Button class="quiet" label="Later" on_press=move || dismissed_at.set(percent) />
+            </Banner>
+        }.into_any(),
+        Offer::Behind(words) => view! {
+            <Banner text=format!("{words}.")>
+                <Button class="quiet" label="OK" on_press=move || behind_dismissed.set(true) />
             </Banner>
         }.into_any(),
         Offer::BackUp => view! {

@@ -45,10 +45,12 @@ fn the_bestiary_the_players_view_and_invite_have_addresses() {
 }
 
 #[test]
-fn joining_has_addresses_with_and_without_its_code() {
+fn joining_and_linking_have_addresses_with_and_without_a_code() {
     for (hash, screen) in [
         ("#/join/1.abc", Screen::Join("1.abc".into())),
         ("#/join/", Screen::JOIN),
+        ("#/link/1.abc", Screen::Devices("1.abc".into())),
+        ("#/devices", Screen::DEVICES),
         ("#/new/for-table", Screen::NewForTable),
     ] {
         assert_eq!((screen.href().as_str(), Screen::parse(hash).0), (hash, screen));

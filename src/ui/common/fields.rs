@@ -32,6 +32,8 @@ struct Editor {
     edit_group: StoredValue<Option<(u32, InputMethod)>>,
     /// What is being typed, which must not be tidied until the player has finished.
     typed: LeakFreeSignal<Option<String>>,
+    /// What the field held after the last edit that was made in it.
+    left_as: StoredValue<Option<String>>,
     /// What the last edit led to.
     remark: LeakFreeSignal<String>,
     invalid_fields: InvalidFields,
@@ -65,6 +67,9 @@ impl Editor {
         self.invalid_fields.set(self.key, invalid);
         self.invalid_fields.active_field.set(Some(self.key));
         self.typed.set(typed);
+        self.left_as.try_set_value(
+            self.field.try_get_untracked().and_then(|field| field.control.reading()),
+        );
         self.remark.set(remark);
         if had_error && self.invalid_fields.first_error().is_none() {
             self.messages.clear();
@@ -131,10 +136,21 @@ pub fn FieldControl(
         on_edit,
         edit_group: StoredValue::new(None),
         typed: LeakFreeSignal::new(None),
+        left_as: StoredValue::new(None),
         remark: LeakFreeSignal::new(String::new()),
         invalid_fields,
         messages: expect_context(),
     };
+    if matches!(control, Control::Line(_) | Control::Notes(_)) {
+        // Another device may write in it while the cursor rests here. The next key must not undo that.
+        Effect::new(move || {
+            if field.read().control.reading() != *editor.left_as.read_value()
+                && editor.typed.read_untracked().is_some()
+            {
+                editor.finish_typing();
+            }
+        });
+    }
     if invalid_fields.forgets_removed_fields {
         on_cleanup(move || {
             if invalid_fields.first_error_in(|other| other == key).is_some() {

@@ -16,11 +16,16 @@ const LONG_WAIT: Duration = Duration::from_secs(10);
 
 /// Whether something has been on its way for a long time.
 pub fn watch_wait(is_waiting: LeakFreeMemo<bool>) -> LeakFreeSignal<bool> {
+    has_lasted(is_waiting, LONG_WAIT)
+}
+
+/// Whether something has held for this long.
+pub(super) fn has_lasted(is_waiting: LeakFreeMemo<bool>, time: Duration) -> LeakFreeSignal<bool> {
     let is_long = LeakFreeSignal::new(false);
     Effect::new(move || {
         is_long.set(false);
         if is_waiting.get()
-            && let Ok(timer) = set_timeout_with_handle(move || is_long.set(true), LONG_WAIT)
+            && let Ok(timer) = set_timeout_with_handle(move || is_long.set(true), time)
         {
             on_cleanup(move || timer.clear());
         }

@@ -1,5 +1,6 @@
 //! What any screen may show. These use the app's state, and need no open sheet or encounter.
 
+mod devices;
 mod dialog_host;
 mod draft;
 mod explain;
@@ -15,10 +16,12 @@ mod paste;
 mod players_view;
 mod ready_made;
 mod recovery;
+mod relays;
 mod share;
 mod space;
 mod summary;
 
+pub use devices::{DevicesLine, MergeNotices, standing_in_words, watch_behind};
 pub use dialog_host::{CopyButton, DoneButton, DoneRow, WhileExists, confirm};
 pub use draft::{DraftFields, HowMany, Numbers};
 pub use explain::{Blocks, RuleText, RulesFold, explain, explain_figure};
@@ -33,6 +36,7 @@ pub use paste::{PasteFoes, Pasted, PastedFoes, added_in_words};
 pub use players_view::PlayersView;
 pub use ready_made::{ReadyMade, ReadyMadeCampaign};
 pub use recovery::{Deleted, DeletedRow, SafariWarning, Unreadable, UnreadableRow};
-pub use share::LinkAsQr;
+pub use relays::{ABOUT_RELAYS, RelaySummary, StartWithRelays};
+pub use share::LinkToHandOver;
 pub use space::{StorageStatus, fullness_in_words, open_space};
 pub use summary::{Summary, SummaryFigures, SummaryView, copy_date, numbered_name, round_name};

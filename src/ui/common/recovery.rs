@@ -18,6 +18,9 @@ fn EraseButton(
     id: DocumentId,
     what: String,
     erase: fn(&mut Library, &DocumentId),
+    /// Linked devices erase it too.
+    #[prop(optional)]
+    follows: bool,
 ) -> impl IntoView {
     let (store, dialogs) = (use_store(), use_dialogs());
     let name = format!("Erase {what}");
@@ -25,7 +28,12 @@ fn EraseButton(
         let id = id.clone();
         let erase = move || store.change(|library| erase(library, &id));
         let title = format!("Erase {what}?");
-        confirm(dialogs, title, "This cannot be undone.", "Erase for good", erase);
+        let warning = if follows && store.read(|library| library.link().is_some()) {
+            "It is erased on your linked devices too. This cannot be undone."
+        } else {
+            "This cannot be undone."
+        };
+        confirm(dialogs, title, warning, "Erase for good", erase);
     };
     view! { <Button class="fatal" label="Erase" aria_label=name on_press=open /> }
 }
@@ -57,7 +65,7 @@ impl Deleted {
 #[component]
 pub fn DeletedRow(deleted: Deleted) -> impl IntoView {
     let (store, Deleted { id, name, details }) = (use_store(), deleted);
-    let erase = view! { <EraseButton id=id.clone() what=name.clone() erase=purge /> };
+    let erase = view! { <EraseButton id=id.clone() what=name.clone() erase=purge follows=true /> };
     view! {
         <div class="listed deleted">
             <span class="who">
@@ -136,7 +144,7 @@ pub fn SafariWarning() -> impl IntoView {
     };
     let text = format!(
         "Safari can erase a site's data after 7 days without a visit. An installed app is exempt: {install}. \
-         It starts empty, so back up here first, and import the file there."
+         It starts empty, so link it with Safari under Your devices, in Settings."
     );
     device::is_safari_tab().then(|| view! { <Paragraph class="warning" text /> })
 }

@@ -1,15 +1,17 @@
 //! A link that holds the character, and its QR code.
 
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use qrcodegen::{QrCode, QrCodeEcc, QrSegment};
 
 use super::CopyButton;
 use crate::browser::history;
+use crate::browser::share_sheet::{self, ShareResult};
 use crate::route::Screen;
 use crate::save::format::{Document, PrivateWriting, share_code};
 use crate::text::join;
-use crate::ui::components::{Keyed, LeakFreeSignal, Paragraph, Show, Switch, TextInput};
-use crate::ui::state::Dialogs;
+use crate::ui::components::{Button, Keyed, LeakFreeSignal, Paragraph, Show, Switch, TextInput};
+use crate::ui::state::{Dialogs, use_messages};
 
 /// Scanners need this many blank modules all round.
 const MARGIN: i32 = 4;
@@ -17,7 +19,7 @@ const MARGIN: i32 = 4;
 const CHAT_LIMIT: usize = 2_000;
 
 #[component]
-pub fn LinkAsQr(link: String) -> impl IntoView {
+fn LinkAsQr(link: String) -> impl IntoView {
     let Ok(code) =
         QrCode::encode_segments(&[QrSegment::make_bytes(link.as_bytes())], QrCodeEcc::Low)
     else {
@@ -35,6 +37,30 @@ pub fn LinkAsQr(link: String) -> impl IntoView {
         </svg>
     }
     .into_any()
+}
+
+/// A link for another device to open: as a QR code, as text, and by the share sheet.
+#[component]
+pub fn LinkToHandOver(link: String) -> impl IntoView {
+    let (messages, shared) = (use_messages(), StoredValue::new(link.clone()));
+    let share = move || {
+        let link = shared.get_value();
+        spawn_local(async move {
+            if share_sheet::share_link(&link).await == ShareResult::Failed {
+                messages.say("The link could not be shared. Copy it instead.");
+            }
+        });
+    };
+    view! {
+        <LinkAsQr link=link.clone() />
+        <TextInput aria_label="Link" value=link.clone() keyboard="none" select_all=true />
+        <div class="row even">
+            <CopyButton class="outline" noun="link" text=link />
+            <Show when=share_sheet::takes_links()>
+                <Button class="outline" label="Share" on_press=share />
+            </Show>
+        </div>
+    }
 }
 
 pub fn open_share(dialogs: Dialogs, document: &Document) {

@@ -19,8 +19,8 @@ use crate::rules::combat::Gauge;
 use crate::save::format::Document;
 use crate::save::library::Library;
 use crate::ui::common::{
-    Deleted, DeletedRow, Frame, ManageButtons, ReadyMadeCampaign, SafariWarning, Summary,
-    SummaryView, Unreadable, UnreadableRow, numbered_name, use_create_and_open,
+    Deleted, DeletedRow, DevicesLine, Frame, ManageButtons, ReadyMadeCampaign, SafariWarning,
+    Summary, SummaryView, Unreadable, UnreadableRow, numbered_name, use_create_and_open,
 };
 use crate::ui::components::{
     Button, Card, Clock, Each, Glyph, Icon, IconButton, Keyed, Label, LeakFreeMemo, LinkButton,
@@ -96,6 +96,7 @@ pub fn HomeScreen() -> impl IntoView {
             </header>
             <Scroller class="page" aria_label="Characters and encounters">
                 <CannotBeOpened />
+                <DevicesLine />
                 <Watching />
                 <Show when=move || !characters.read().is_empty() fallback=Welcome>
                     <h2>"Characters"</h2>
@@ -110,6 +111,13 @@ pub fn HomeScreen() -> impl IntoView {
                     />
                     <LinkButton class="outline" label="Import" href=Screen::Import.href() />
                     <LinkButton class="outline" label="Join a table" href=Screen::JOIN.href() />
+                    <Show when=move || characters.read().is_empty()>
+                        <LinkButton
+                            class="outline"
+                            label="Link a device"
+                            href=Screen::DEVICES.href()
+                        />
+                    </Show>
                 </div>
                 <h2>"Campaigns"</h2>
                 <Show

@@ -1,4 +1,4 @@
-//! Backups, storage, the theme and the screen.
+//! Backups, linked devices, storage, the theme and the screen.
 
 use leptos::prelude::*;
 use strum::VariantArray;
@@ -6,7 +6,7 @@ use strum::VariantArray;
 use crate::browser::{folder, wake_lock};
 use crate::id::Labelled;
 use crate::route::Screen;
-use crate::ui::common::{PlainScreen, SafariWarning, StorageStatus};
+use crate::ui::common::{DevicesLine, PlainScreen, SafariWarning, StorageStatus};
 use crate::ui::components::{Button, Card, Keyed, LinkButton, Paragraph, Show, Switch};
 use crate::ui::state::{
     Backups, ExportMethod, FolderBackups, FolderStatus, Settings, Theme, use_messages, use_store,
@@ -30,6 +30,7 @@ pub fn SettingsScreen() -> impl IntoView {
         <PlainScreen title="Settings">
             <BackupsCard />
             {folder::can_pick().then(|| view! { <FolderCard /> })}
+            <DevicesCard />
             <Card title="Theme">
                 <div class="row even">{Theme::VARIANTS.iter().map(theme).collect_view()}</div>
                 <p class="hint">"Automatic is light or dark as this device is."</p>
@@ -56,7 +57,7 @@ fn BackupsCard() -> impl IntoView {
     let nothing_yet = || {
         view! {
             <p class="hint">
-                "Everything stays on this device. Bring a backup, a file or a link from another."
+                "There is nothing here yet. Bring a backup, a file or a link from another device."
             </p>
         }
     };
@@ -84,6 +85,27 @@ fn BackupsCard() -> impl IntoView {
             </Show>
             <LinkButton class="outline" label="Import" href=Screen::Import.href() />
             <SafariWarning />
+        </Card>
+    }
+}
+
+#[component]
+fn DevicesCard() -> impl IntoView {
+    let store = use_store();
+    let is_linked = move || store.read(|library| library.link().is_some());
+    view! {
+        <Card title="Your devices">
+            <DevicesLine />
+            <p class="hint">
+                "Characters and campaigns follow you between linked devices. That is no backup: what you erase on one is erased on all."
+            </p>
+            <Keyed value=is_linked let:is_linked>
+                <LinkButton
+                    class="outline"
+                    label=if is_linked { "See your devices" } else { "Link a device" }
+                    href=Screen::DEVICES.href()
+                />
+            </Keyed>
         </Card>
     }
 }

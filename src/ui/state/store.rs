@@ -91,10 +91,12 @@ impl Store {
     }
 
     /// The same, for something that says whether it changed anything, and seldom does.
-    pub fn change_if(self, change: impl FnOnce(&mut Library) -> bool) {
-        if self.load_with(change) {
+    pub fn change_if(self, change: impl FnOnce(&mut Library) -> bool) -> bool {
+        let has_changed = self.load_with(change);
+        if has_changed {
             self.change(|_| ());
         }
+        has_changed
     }
 
     /// Lets the library read documents that a view is about to need. Nothing else has changed.

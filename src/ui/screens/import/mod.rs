@@ -14,6 +14,7 @@ use self::stat_blocks::StatBlocks;
 use crate::browser::history::{self, Navigation};
 use crate::browser::{device, files};
 use crate::live::Invitation;
+use crate::live::devices::LinkCode;
 use crate::route::Screen;
 use crate::save::format::{Incoming, LoadError, MAX_FILE_BYTES, read_file};
 use crate::stat_block;
@@ -144,11 +145,14 @@ fn read_pasted(text: &str) -> Loaded {
     read_file(text.as_bytes()).map(Arc::new)
 }
 
-/// Goes to the invitation that a text holds, if it holds one and is no file, and says whether it did.
+/// Goes to the invitation or the device's code that a text holds, if it holds one and is no file, and says whether it did.
 fn follows_invitation(file: &Loaded, text: &str) -> bool {
     let Err(LoadError::NotFromMettle) = file else { return false };
-    let Some(code) = Invitation::code_in(text) else { return false };
-    history::go(&Screen::Join(code).href(), Navigation::Replace);
+    let invitation = Invitation::code_in(text).map(Screen::Join);
+    let Some(screen) = invitation.or_else(|| LinkCode::code_in(text).map(Screen::Devices)) else {
+        return false;
+    };
+    history::go(&screen.href(), Navigation::Replace);
     true
 }
 

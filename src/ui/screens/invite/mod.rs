@@ -1,28 +1,22 @@
 //! Inviting players to a campaign: its link, those who ask, and those who have joined.
 
 mod members;
-mod relays;
 mod requests;
 
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 
 use self::members::Members;
-use self::relays::{ABOUT_RELAYS, RelayField, RelaySummary};
 use self::requests::Requests;
 use crate::browser::history::{self, Navigation};
-use crate::browser::relays::default_relays;
-use crate::browser::share_sheet::{self, ShareResult};
 use crate::games::Game;
 use crate::id::DocumentId;
-use crate::live::{Invitation, hosting};
-use crate::nostr::RelayUrl;
+use crate::live::{Invitation, Place, hosting};
 use crate::route::Screen;
-use crate::ui::common::{BackLink, CopyButton, Frame, LinkAsQr, confirm};
-use crate::ui::components::{
-    Button, LeakFreeMemo, LeakFreeSignal, Paragraph, Scroller, Show, ShowLet, TextInput,
+use crate::ui::common::{
+    ABOUT_RELAYS, BackLink, Frame, LinkToHandOver, RelaySummary, StartWithRelays, confirm,
 };
-use crate::ui::state::{Session, use_live, use_messages, use_session, use_store};
+use crate::ui::components::{Button, LeakFreeMemo, Paragraph, Scroller, Show, ShowLet};
+use crate::ui::state::{Session, use_live, use_session, use_store};
 
 #[component]
 pub fn InviteScreen(id: DocumentId, game: Game, is_from_fight: bool) -> impl IntoView {
@@ -64,13 +58,13 @@ pub fn InviteScreen(id: DocumentId, game: Game, is_from_fight: bool) -> impl Int
                     <div class="invitation">
                         <div class="stack">
                             <ShowLet some=move || link.get() let:link>
-                                <Link link />
+                                <LinkToHandOver link />
                             </ShowLet>
                         </div>
                         <div class="stack">
                             <Requests />
                             <Members />
-                            <RelaySummary />
+                            <RelaySummary place=Place::Document(session.id.get_value()) />
                             <p class="hint">{ABOUT_RELAYS}</p>
                             <Button class="outline" label="Stop playing together" on_press=stop />
                         </div>
@@ -85,63 +79,18 @@ fn link_of(invitation: &Invitation) -> String {
     format!("{}#/join/{}", history::address(), invitation.code())
 }
 
-#[component]
-fn Link(link: String) -> impl IntoView {
-    let (messages, shared) = (use_messages(), StoredValue::new(link.clone()));
-    let share = move || {
-        let link = shared.get_value();
-        spawn_local(async move {
-            if share_sheet::share_link(&link).await == ShareResult::Failed {
-                messages.say("The link could not be shared. Copy it instead.");
-            }
-        });
-    };
-    view! {
-        <LinkAsQr link=link.clone() />
-        <TextInput aria_label="Link" value=link.clone() keyboard="none" select_all=true />
-        <div class="row even">
-            <CopyButton class="outline" noun="link" text=link />
-            <Show when=share_sheet::takes_links()>
-                <Button class="outline" label="Share" on_press=share />
-            </Show>
-        </div>
-    }
-}
-
 /// For a campaign that has no invitation: the site suggests no relay, or the GM has not asked.
 #[component]
 fn Start() -> impl IntoView {
     let session = use_session();
-    let (suggested, lack) = (LeakFreeSignal::new(Vec::new()), LeakFreeSignal::new(String::new()));
-    spawn_local(async move {
-        match default_relays().await {
-            Ok(relays) if !relays.is_empty() => _ = suggested.try_set(relays),
-            Ok(_) => _ = lack.try_set("This site suggests no relay.".into()),
-            Err(error) => _ = lack.try_set(error.to_string()),
-        }
-    });
-    let start = move || {
-        if let Err(refusal) = session.start_hosting(suggested.get()) {
-            session.messages().say(refusal);
-        }
-    };
     view! {
         <p class="lead">
             "Players who join keep their sheets on their own phones. Your hits land there, and theirs land here."
         </p>
-        <Show when=move || !suggested.read().is_empty()>
-            <Button class="primary" label="Make an invitation" on_press=start />
-        </Show>
-        <Show when=move || !lack.read().is_empty()>
-            <Paragraph
-                class="warning"
-                text=move || format!("{} Enter the address of one to use.", lack.read())
-            />
-            <RelayField
-                verb="Use it"
-                on_add=Callback::new(move |relay: RelayUrl| session.start_hosting(vec![relay]))
-            />
-        </Show>
+        <StartWithRelays
+            label="Make an invitation"
+            start=Callback::new(move |relays| session.start_hosting(relays))
+        />
         <p class="hint">{ABOUT_RELAYS}</p>
     }
 }

@@ -1,13 +1,14 @@
 //! What the tab with the lock does: it carries mail between the library and the relays.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
 use leptos::prelude::*;
 
-use super::Live;
+use super::{Live, Progress};
 use crate::browser::relays::Connection;
-use crate::browser::{entropy, page};
+use crate::browser::{clock, entropy, page};
+use crate::live::devices::ArchiveRequest;
 use crate::live::{self, Exchange, Place};
 use crate::nostr::{Letter, Mail};
 use crate::save::library::Library;
@@ -23,6 +24,7 @@ pub struct Holder {
     connections: BTreeMap<Place, (Connection, Mail)>,
     /// Those that have arrived, and are still to be read.
     letters: Vec<(Place, Letter)>,
+    pub(super) archives_being_read: BTreeSet<ArchiveRequest>,
 }
 
 impl Live {
@@ -46,6 +48,7 @@ impl Live {
 
     /// Replaces every socket, since one that has slept can look open and be dead.
     pub(super) fn wake(self) {
+        self.exchange.write_untracked().devices.wake();
         for holder in self.holder.read_value().iter() {
             holder.connections.values().for_each(|(connection, _)| connection.wake());
         }
@@ -55,7 +58,8 @@ impl Live {
     pub(super) fn serve(self) -> bool {
         let mut holder = self.holder.write_value();
         let Some(holder) = holder.as_mut() else { return false };
-        holder.has_started |= self.store.database_sync.has_been_read();
+        holder.has_started |=
+            self.store.database_sync.has_been_read() && self.has_link_been_read.get_untracked();
         if !holder.has_started {
             return false;
         }
@@ -68,19 +72,38 @@ impl Live {
             statuses.retain(|place, _| places.contains(place));
             statuses.len() != before
         });
-        places.iter().fold(false, |is_new, place| self.send(holder, place) | is_new)
+        self.exchange.write_untracked().devices.in_use = self.in_use.get_value();
+        let has_waited =
+            holder.connections.contains_key(&Place::Devices) && self.hear_how_devices_stand();
+        let is_new = places.iter().fold(false, |is_new, place| self.send(holder, place) | is_new);
+        self.read_archives(holder);
+        is_new || has_waited
+    }
+
+    /// Tells the exchange once the relays have no more from linked devices, and says whether that was news.
+    fn hear_how_devices_stand(self) -> bool {
+        let (status, progress) =
+            untrack(|| (self.status(&Place::Devices), self.progress(&Place::Devices)));
+        if status.is_some_and(|status| status.caught_up) {
+            self.store.change_if(|library| {
+                self.exchange.write_untracked().devices.caught_up(library, clock::now())
+            })
+        } else {
+            progress == Progress::NoConnection
+                && self.exchange.write_untracked().devices.stop_waiting()
+        }
     }
 
     fn receive(self, letters: &[(Place, Letter)]) {
-        self.store.change_if(|library| {
+        let has_changed = self.store.change_if(|library| {
             let mut exchange = self.exchange.write_untracked();
             if !letters.is_empty() {
                 exchange.receive(library, letters, entropy::stamp);
             }
             exchange.tend(library, &entropy::stamp()) || !letters.is_empty()
         });
-        // Letters bring portraits and requests.
-        if !letters.is_empty() {
+        // Letters bring portraits, requests, and word of how other devices stand.
+        if has_changed {
             self.exchange.notify();
         }
     }

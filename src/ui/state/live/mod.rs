@@ -1,5 +1,6 @@
-//! Playing together. One tab holds the sockets, and the others follow storage as they always do.
+//! Playing together, and linked devices. One tab holds the sockets, and the others follow storage as they always do.
 
+mod devices;
 mod holder;
 mod progress;
 
@@ -41,6 +42,10 @@ pub struct Live {
     statuses: LeakFreeSignal<BTreeMap<Place, Tracked>>,
     /// The campaign whose Invite is open in this tab.
     inviting: StoredValue<Option<DocumentId>>,
+    /// The document that was last open in this tab.
+    in_use: StoredValue<Option<DocumentId>>,
+    /// The database's copy of this device's link has been read, or cannot be.
+    has_link_been_read: LeakFreeSignal<bool>,
     /// The holder works in a task of its own, so that it does not hold up a tap's result.
     work: StoredValue<Option<BackgroundWork>, LocalStorage>,
 }
@@ -61,8 +66,11 @@ impl Live {
             exchange: LeakFreeSignal::new(Exchange::default()),
             statuses: LeakFreeSignal::new(BTreeMap::new()),
             inviting: StoredValue::new(None),
+            in_use: StoredValue::new(None),
+            has_link_been_read: LeakFreeSignal::new(false),
             work: StoredValue::new_local(None),
         };
+        live.keep_link_in_database();
         Effect::new(move || {
             store.database_sync.track();
             let has_place = store.read(|library| !live::places(library).is_empty());
@@ -99,10 +107,14 @@ impl Live {
         }
     }
 
-    /// A stepper or a switch may never have had the focus, so nothing says when it is left.
+    /// A stepper or a switch may never have had the focus, so nothing says when it is left. A field
+    /// that keeps the focus is sent to linked devices all the same, since one may be picked up next.
     fn leave_field_once_idle(self) {
         let leave = move || {
-            if !page::is_typing() {
+            if page::is_typing() {
+                self.store.load_with(Library::pause_typing);
+                self.schedule();
+            } else {
                 self.leave_field();
             }
         };

@@ -1,0 +1,120 @@
+//! On the device that scans or pastes a code.
+
+use leptos::prelude::*;
+
+use super::showing::{NoConnection, watch_the_time};
+use super::this_device::{Digits, NameField, use_start};
+use crate::browser::history::{self, Navigation};
+use crate::browser::{clock, device};
+use crate::live::Invitation;
+use crate::live::devices::LinkCode;
+use crate::live::devices::linking::{self, Counterpart};
+use crate::route::Screen;
+use crate::text::join;
+use crate::ui::components::{Button, Fold, LeakFreeSignal, Paragraph, TextInput};
+use crate::ui::state::{use_messages, use_store};
+
+const NOT_A_CODE: &str = "That is not a device's code. One has “#/link/” in it.";
+const AN_INVITATION: &str = "That is an invitation to a table. Paste it under Join a table.";
+
+/// An app on an iPhone's home screen cannot open a link, and a computer may have no camera.
+#[component]
+pub fn PasteCode() -> impl IntoView {
+    let store = use_store();
+    let (text, problem) = (LeakFreeSignal::new(String::new()), LeakFreeSignal::new(String::new()));
+    let paste = move |pasted: String| {
+        let usable = |code| store.read(|library| linking::check(library, &code)).map(|()| code);
+        match LinkCode::code_in(&pasted).map(|code| LinkCode::from_code(&code).and_then(usable)) {
+            Some(Ok(code)) => {
+                return history::go(&Screen::Devices(code.code()).href(), Navigation::Replace);
+            }
+            Some(Err(refusal)) => problem.set(refusal.to_string()),
+            None if pasted.trim().is_empty() => problem.set(String::new()),
+            None if Invitation::code_in(&pasted).is_some() => problem.set(AN_INVITATION.into()),
+            None => problem.set(NOT_A_CODE.into()),
+        }
+        text.set(pasted);
+    };
+    view! {
+        <TextInput
+            id="device-code".into()
+            aria_label="The other device's code"
+            placeholder="Or paste the other device's code"
+            value=move || text.get()
+            invalid=move || !problem.read().is_empty()
+            select_all=true
+            on_input=paste
+        />
+        <div id="device-code-said" role="alert">
+            <Paragraph class="wrong" text=move || problem.get() />
+        </div>
+    }
+}
+
+#[component]
+pub fn Answer(code: LinkCode) -> impl IntoView {
+    let (messages, start) = (use_messages(), use_start());
+    let title = format!("Link with {}?", code.name);
+    let relays = format!(
+        "Messages pass, encrypted, through {}. None is contacted until you link.",
+        join(&code.relays, ", ")
+    );
+    let advice = device::is_safari_tab().then(|| view! { <OtherStorage code=code.code() /> });
+    let leave = || history::go(&Screen::DEVICES.href(), Navigation::Replace);
+    let link =
+        move || match start(&|library, seed| linking::ask(library, &code, seed, clock::now())) {
+            Ok(()) => leave(),
+            Err(refusal) => messages.say(refusal),
+        };
+    view! {
+        <div class="card request">
+            <h2>{title}</h2>
+            <p>
+                "Each device gets all that the other has, with journals and notes, and can change or erase it. Nothing is replaced."
+            </p>
+            <p class="warning">
+                "Go on only if that is a device of your own, and it shows this code now."
+            </p>
+            <div class="row even">
+                <Button class="outline" label="Not now" on_press=leave />
+                <Button class="primary" label="Link" on_press=link />
+            </div>
+        </div>
+        {advice}
+        <NameField />
+        <Paragraph class="hint" text=relays />
+    }
+}
+
+/// A link opens in Safari, whose storage is not that of an app on the home screen or in the Dock.
+#[component]
+fn OtherStorage(code: String) -> impl IntoView {
+    let messages = use_messages();
+    let link = history::address() + &Screen::Devices(code).href();
+    view! {
+        <Fold title="Did you mean to link the installed app?">
+            <p class="hint">
+                "This is Safari, which keeps its own characters. Copy this link, open the app, and paste it under Link a device."
+            </p>
+            <Button label="Copy the link" on_press=move || messages.copy("link", link.clone()) />
+        </Fold>
+    }
+}
+
+#[component]
+pub fn Waiting(other: Counterpart) -> impl IntoView {
+    let store = use_store();
+    watch_the_time();
+    let title = format!("Now confirm on {}", other.name);
+    view! {
+        <NoConnection />
+        <div class="card request">
+            <h2>{title}</h2>
+            <Digits other note="should be on its screen too" />
+            <p class="hint">
+                "If it does not ask, its code has been used or has run out. Cancel, and show a new one."
+            </p>
+            <Button class="outline" label="Cancel" on_press=move || store.change(linking::cancel) />
+        </div>
+    }
+}
