@@ -6,6 +6,7 @@ import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../tests/e2e/support/chromium.js";
 import { serve } from "../tests/e2e/support/server.js";
 import { campaign } from "./campaign.js";
+import { devices } from "./devices.js";
 import { forecast } from "./forecast.js";
 import { liveLimited } from "./live-limited.js";
 import { live } from "./live.js";
@@ -29,6 +30,7 @@ const PARTS = {
   forecast,
   live,
   "live-limited": liveLimited,
+  devices,
 };
 
 const asked = process.argv.slice(2);
@@ -46,7 +48,9 @@ try {
   const memoryGb = Math.round(totalmem() / 2 ** 30);
   console.log(`${cpus()[0].model}, ${availableParallelism()} cores, ${memoryGb} GB, ${type()}.`);
   console.log(`Chromium ${browser.version()}, headless, with no GPU.`);
-  console.log("Visits and taps have the CPU slowed 4 times, except at a live table.");
+  console.log(
+    "Visits and taps have the CPU slowed 4 times, except at a live table and on linked devices.",
+  );
   console.log("Visits have 1.6 Mbit/s and 150 ms.\n");
   console.log("| What | Measured | Target |\n|---|---|---|");
   for (const name of asked.length > 0 ? asked : Object.keys(PARTS)) {
