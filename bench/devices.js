@@ -159,7 +159,7 @@ async function costOfSteps({ laptop, relay }, id) {
 async function compareHits(pair, isPhoneOpen) {
   const costs = [];
   for (const { id } of SIZES) {
-    await pair.laptop.evaluate(() => player.go("#/"));
+    await pair.laptop.evaluate(() => location.replace("#/"));
     await untilUpToDate(pair.laptop);
     if (!isPhoneOpen) await pair.phone.sleep();
     costs.push(await costOfSteps(pair, id));

@@ -8,7 +8,7 @@ use super::annotate::annotate;
 use super::old_values::{changes, restore};
 use super::plan::Update;
 use super::undo::revert_one;
-use super::{Command, Content, Direction, History, Line, Lock, Record, Stamp, Step};
+use super::{Command, Content, Direction, Fact, History, Line, Lock, Record, Stamp, Step};
 use crate::games::{Character, Events};
 use crate::id::StepId;
 use crate::util::is_default;
@@ -73,6 +73,21 @@ impl History {
     pub(crate) fn continues(&self, other: &Self) -> bool {
         let has = |last: &Arc<Line>| self.log.iter().any(|line| line.identity() == last.identity());
         other.log.last().is_some_and(has)
+    }
+
+    /// Whether the step of this id was last undone or redone, if the lines that are here tell of either.
+    pub(crate) fn last_reverted(&self, id: &StepId) -> Option<Direction> {
+        let about_it = self
+            .log
+            .iter()
+            .rev()
+            .filter_map(|line| line.facts.as_ref())
+            .filter(|facts| facts.step == *id);
+        about_it.flat_map(|facts| &facts.list).find_map(|fact| match fact {
+            Fact::Undone => Some(Direction::Undo),
+            Fact::Redone => Some(Direction::Redo),
+            _ => None,
+        })
     }
 
     /// Whether a step of this id can be undone or redone, or has its mark on a line that is here.

@@ -5,16 +5,19 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::delta::Delta;
-use super::version::{KeptStep, Mark, Version};
-use crate::encounter::{Given, Occupant};
+use super::delta::{Delta, Origin};
+use super::mark::Mark;
+use super::version::{KeptStep, Version};
+use crate::encounter::{self, Gist, Given, Occupant};
+use crate::form::Edit;
 use crate::games::{Action, Character, Events, unbound_tales};
 use crate::history::{
     Command, Content, Direction, Line, Listing, Record, Stacking, without_same_parts,
 };
-use crate::id::{IdSource, SeatId, StepId};
+use crate::id::{IdSource, SceneId, SeatId, StepId};
 use crate::list::find_mut;
 use crate::role::{Failure, Plays, Role, SentStep, land_regardless, plays_of};
+use crate::text::join;
 use crate::util::is_default;
 
 /// Why a document has changed.
@@ -68,6 +71,11 @@ pub(super) struct Deed {
     /// Whatever else it changed.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rest: Option<Delta>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub origin: Origin,
+    /// The scene in whose fight it was taken.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub scene: Option<SceneId>,
     #[serde(skip_serializing_if = "is_default")]
     pub lines: Vec<Arc<Line>>,
     #[serde(skip_serializing_if = "is_default")]
@@ -136,7 +144,43 @@ fn take_by_rules(
     by_sheet.into_iter().filter_map(take).collect()
 }
 
+pub(super) fn running_scene(content: &Content) -> Option<SceneId> {
+    Some(content.campaign()?.running?.scene)
+}
+
+fn sets_a_field(command: &Command) -> bool {
+    let is_set = |actions: &[Action]| matches!(actions, [Action::Edit(Edit::Set(..))]);
+    match command {
+        Command::Character(actions) => is_set(actions),
+        Command::Encounter(encounter::Action::ForSeats(each)) => {
+            each.iter().all(|(_, actions)| is_set(actions))
+        }
+        _ => false,
+    }
+}
+
 impl Deed {
+    pub fn read(step: &KeptStep) -> Option<Self> {
+        serde_json::from_str(step.deed.as_ref()?).ok()
+    }
+
+    /// The player's own lines that it writes.
+    pub fn notes(&self) -> String {
+        let features = self.by_rules.iter().filter_map(|(_, by_rules)| match by_rules {
+            ByRules::Upgrade(_, upgrade) => Some(&*upgrade.feature.text),
+            ByRules::Plays(_) => None,
+        });
+        join(features.chain(self.rest.iter().flat_map(|rest| rest.notes(""))), "\n\n")
+    }
+
+    /// Its words, if it only moved a fight on to a turn or a scene. Two devices may both do that.
+    pub fn moving_on(&self) -> Option<Vec<String>> {
+        let mark = self.lines.first()?.step.as_ref()?;
+        matches!(mark.gist, Gist::TurnPassed | Gist::Scene(_)).then(|| {
+            self.lines.iter().map(|line| format!("{} {}", line.round, line.text)).collect()
+        })
+    }
+
     /// `None` for a change that cannot be made again, as when an import joins two logs.
     fn of(change: &Change) -> Option<Self> {
         let [old, new] = change.records;
@@ -160,9 +204,15 @@ impl Deed {
                 };
                 let reverted = back.steps(&new.history).last();
                 deed.special = reverted.map(|step| Special::Reverted(direction, step.id.clone()));
+                deed.origin = Origin::Undo;
             }
-            Cause::Command { listing, .. } => {
-                deed.by_rules = take_by_rules(old, listing, &mut content)
+            Cause::Command { command, listing, .. } => {
+                deed.by_rules = take_by_rules(old, listing, &mut content);
+                deed.scene = running_scene(&old.content)
+                    .filter(|_| matches!(command, Command::Encounter(_)));
+                if sets_a_field(command) {
+                    deed.origin = Origin::Field;
+                }
             }
             Cause::Other | Cause::Named(_) => {}
         }

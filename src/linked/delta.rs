@@ -49,14 +49,19 @@ pub(super) enum Clash {
     Removed,
     #[error("Another of your devices had spent it, and too little was left.")]
     Spent,
+    #[error("Another of your devices had set the same number, so it counts once.")]
+    Same,
 }
 
-/// Whether a change to a pool may be added to another's.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Pools {
-    Add,
+/// What made an edit, which says how it meets another change to the same number.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub(super) enum Origin {
+    #[default]
+    Step,
+    /// Two that set one amount to the same number may have meant it once, or twice.
+    Field,
     /// Taking back a hit that others have followed could give a wrong sheet, as hits do not commute.
-    Clash,
+    Undo,
 }
 
 fn id_of(entry: &Value) -> Option<u64> {
@@ -105,13 +110,13 @@ impl Delta {
     }
 
     /// Makes the edit on the value of this field. A clash can leave it half made.
-    pub fn apply(&self, field: &str, value: &mut Value, pools: Pools) -> Result<(), Clash> {
+    pub fn apply(&self, field: &str, value: &mut Value, origin: Origin) -> Result<(), Clash> {
         match (self, value) {
-            (Self::Set(old, new), value) => set(field, value, [old, new], pools),
+            (Self::Set(old, new), value) => set(field, value, [old, new], origin),
             (Self::Fields(deltas), Value::Object(fields)) => {
                 for (key, delta) in deltas {
                     let mut inner = fields.remove(key).unwrap_or_default();
-                    delta.apply(key, &mut inner, pools)?;
+                    delta.apply(key, &mut inner, origin)?;
                     fields.extend((!inner.is_null()).then(|| (key.clone(), inner)));
                 }
                 Ok(())
@@ -119,10 +124,10 @@ impl Delta {
             (Self::Fields(deltas), Value::Array(list)) => {
                 deltas.iter().try_for_each(|(key, delta)| {
                     let item = key.parse().ok().and_then(|index: usize| list.get_mut(index));
-                    delta.apply("", item.ok_or(Clash::Changed)?, pools)
+                    delta.apply("", item.ok_or(Clash::Changed)?, origin)
                 })
             }
-            (Self::Entries(entries), Value::Array(list)) => entries.apply(list, pools),
+            (Self::Entries(entries), Value::Array(list)) => entries.apply(list, origin),
             _ => Err(Clash::Changed),
         }
     }
@@ -143,7 +148,12 @@ impl Delta {
     }
 }
 
-fn set(field: &str, value: &mut Value, [old, new]: [&Value; 2], pools: Pools) -> Result<(), Clash> {
+fn set(
+    field: &str,
+    value: &mut Value,
+    [old, new]: [&Value; 2],
+    origin: Origin,
+) -> Result<(), Clash> {
     let moved = || value.as_i64()?.checked_add(new.as_i64()?.checked_sub(old.as_i64()?)?);
     let merged = || {
         let texts = [old, value, new].map(|text| text.as_str().or(text.is_null().then_some("")));
@@ -153,15 +163,16 @@ fn set(field: &str, value: &mut Value, [old, new]: [&Value; 2], pools: Pools) ->
         new.clone()
     } else if let Some(sum) = moved().filter(|_| AMOUNTS.contains(&field)) {
         require(sum >= 0 || new.as_i64() < Some(0), Clash::Spent)?;
+        require(origin != Origin::Field || value != new, Clash::Same)?;
         sum.into()
     } else if value == new {
         return Ok(());
-    } else if let Some(sum) = moved().filter(|_| pools == Pools::Add && POOLS.contains(&field)) {
+    } else if let Some(sum) = moved().filter(|_| origin != Origin::Undo && POOLS.contains(&field)) {
         sum.max(0).into()
     } else if let Some(text) = merged() {
         text.into()
     } else if let Some(inner @ Delta::Fields(_)) = Delta::between(old, new) {
-        return inner.apply(field, value, pools);
+        return inner.apply(field, value, origin);
     } else {
         return Err(Clash::Changed);
     };
@@ -181,7 +192,7 @@ impl Entries {
                     entries.changed.push((id, Delta::Set(was.clone(), entry.clone())));
                 }
                 Some(was) => {
-                    entries.changed.extend(Delta::between(was, entry).map(|one| (id, one)))
+                    entries.changed.extend(Delta::between(was, entry).map(|one| (id, one)));
                 }
             }
         }
@@ -194,20 +205,19 @@ impl Entries {
         entries
     }
 
-    fn apply(&self, list: &mut Vec<Value>, pools: Pools) -> Result<(), Clash> {
+    fn apply(&self, list: &mut Vec<Value>, origin: Origin) -> Result<(), Clash> {
         for entry in &self.removed {
-            match position(list, id_of(entry)) {
-                Some(index) => require(list.remove(index) == *entry, Clash::Changed)?,
+            if let Some(index) = position(list, id_of(entry)) {
+                require(list.remove(index) == *entry, Clash::Changed)?;
+            } else {
                 // Both may have handed it to someone.
-                None => {
-                    let is_some = |field| entry[field].as_i64() > Some(0);
-                    require(!is_some("quantity") && !is_some("amount"), Clash::Removed)?;
-                }
+                let is_some = |field| entry[field].as_i64() > Some(0);
+                require(!is_some("quantity") && !is_some("amount"), Clash::Removed)?;
             }
         }
         for (id, delta) in &self.changed {
             match (position(list, Some(*id)), delta) {
-                (Some(index), _) => delta.apply("", &mut list[index], pools)?,
+                (Some(index), _) => delta.apply("", &mut list[index], origin)?,
                 (None, Delta::Set(_, entry)) => list.push(entry.clone()),
                 (None, _) => return Err(Clash::Removed),
             }

@@ -19,6 +19,8 @@ pub(crate) struct Device {
     /// The key that only it and this device have.
     pub pair_key: SharedKey,
     pub name: Text,
+    /// The secret of the code by which the two were linked, unless a third device told of it.
+    pub code: Option<SharedKey>,
     /// The key under which it sends documents, once it has said.
     pub key: Option<SharedKey>,
     /// The count of the message in which it said so.
@@ -26,6 +28,13 @@ pub(crate) struct Device {
     /// When its last message was sent.
     pub heard_at: Option<i64>,
     pub version: Option<Outdated>,
+}
+
+impl Device {
+    /// The secret of its code, while it could still say that it does not want the link after all.
+    pub fn open_code(&self) -> Option<&SharedKey> {
+        self.code.as_ref().filter(|_| self.key.is_none())
+    }
 }
 
 /// The relays that all the devices use.
@@ -76,7 +85,6 @@ pub(crate) struct Offer {
 #[serde(deny_unknown_fields)]
 pub(crate) struct Pending {
     pub device: Device,
-    pub secret: SharedKey,
     pub relays: Vec<RelayUrl>,
     pub asked_at: i64,
 }
@@ -98,7 +106,7 @@ pub struct Link {
     pub(crate) unlinked: Vec<PublicKey>,
     /// The pair's keys of the latest of those. Each one's slot is emptied, by which it knows.
     pub(crate) turned_away: Vec<SharedKey>,
-    /// The secret of the last code whose answer was not confirmed, and the pair's key, to say so.
+    /// The secret of the last code that this device has turned down or given up, and the pair's key, to say so.
     pub(crate) declined: Option<(SharedKey, SharedKey)>,
     pub(crate) offer: Option<Offer>,
     pub(crate) pending: Option<Pending>,
@@ -155,18 +163,48 @@ impl Link {
         self.devices.iter().filter(|other| other.public < self.public).count() % DEVICE_SLOTS
     }
 
+    /// Every device that it is linked with, or is about to be.
+    pub(crate) fn counterparts(&self) -> impl Iterator<Item = &Device> {
+        let asker = self.offer.iter().flat_map(|offer| &offer.asker).map(|asker| &asker.device);
+        self.devices.iter().chain(asker).chain(self.pending.iter().map(|pending| &pending.device))
+    }
+
+    /// Takes back the code that is shown or was answered, and says so to the other device.
+    pub(crate) fn withdraw(&mut self) {
+        let asker = self.offer.take().and_then(|offer| Some(offer.asker?.device));
+        if let Some(Device { code: Some(code), pair_key, .. }) =
+            asker.or(self.pending.take().map(|pending| pending.device))
+        {
+            self.declined = Some((code, pair_key));
+        }
+    }
+
     pub(crate) fn device(&self, public: PublicKey) -> Option<&Device> {
         self.devices.iter().find(|device| device.public == public)
     }
 
     /// One that has yet to be heard from. `None` if its key is no key.
-    pub(crate) fn meet(&self, public: PublicKey, name: Text) -> Option<Device> {
+    pub(crate) fn meet(
+        &self,
+        public: PublicKey,
+        name: Text,
+        code: Option<SharedKey>,
+    ) -> Option<Device> {
         let pair_key = self.identity.agree(&public)?;
-        Some(Device { public, pair_key, name, key: None, heard: 0, heard_at: None, version: None })
+        Some(Device {
+            public,
+            pair_key,
+            name,
+            code,
+            key: None,
+            heard: 0,
+            heard_at: None,
+            version: None,
+        })
     }
 }
 
-/// How linking last came to an end other than by this device's own choice.
+/// How linking last came to an end, until that has been seen.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, derive_more::Display)]
 pub enum Ending {
     #[display("The code has run out. Show a new one.")]
@@ -181,6 +219,17 @@ pub enum Ending {
         "This device was unlinked by {_0}. It keeps what it had, and must join any table again."
     )]
     Unlinked(Text),
+    #[display(
+        "{_0} was unlinked. It had the keys of your live tables, so join them or invite to them again."
+    )]
+    LeftTables(Text),
+}
+
+impl Ending {
+    /// Whether it must be said on any screen, since nobody need be looking at the list of devices.
+    pub fn is_unexpected(&self) -> bool {
+        matches!(self, Self::Unlinked(_) | Self::LeftTables(_))
+    }
 }
 
 /// All that is stored of this device beside its documents.

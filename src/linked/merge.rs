@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::replay::Replay;
+use super::replay::{Missed, Replay};
 use super::version::KeptStep;
 use super::{Outline, Replica};
 use crate::history::Record;
@@ -77,15 +77,23 @@ pub(crate) fn merge(mine: &Replica, theirs: &Outline, their_record: Option<&Reco
 
 fn replay(base: &Outline, record: &Record, other: &Outline, steps: &[&KeptStep]) -> Replica {
     let (mut record, mut role) = (record.clone(), base.role.as_deref().cloned());
-    let mut replay = Replay::on(&mut record, role.as_mut());
+    let mut replay =
+        Replay::on(&mut record, role.as_mut(), base.version.steps_beyond(&other.version));
     for step in steps {
         replay.take(step);
     }
-    let notices = replay.finish();
+    let missed = replay.finish();
     let mut merged =
         Replica { outline: Outline { role: role.map(Arc::new), ..base.clone() }, record };
     merged.absorb(other, !steps.is_empty());
-    Notice::add_missing(&mut merged.outline.version.notices, &notices);
+    for Missed { mark, id, notice, .. } in missed {
+        if let Some((role, id)) = merged.outline.role.as_mut().zip(id) {
+            Arc::make_mut(role).give_up_requests_of(&id);
+        }
+        if let Some(notice) = notice {
+            merged.outline.version.notices.add(mark, notice);
+        }
+    }
     merged
 }
 
@@ -119,11 +127,11 @@ impl Replica {
         if was_played && was_deleted_meanwhile {
             let cause = "It was deleted on one of your devices, and played on another meanwhile.";
             let notice = Notice { step: "Not deleted".into(), cause: cause.into() };
-            Notice::add_missing(&mut self.outline.version.notices, &[notice]);
+            self.outline.version.notices.add(binned.version.tip, notice);
         }
     }
 
-    fn set_deleted(&mut self, deleted: Option<i64>) {
+    pub fn set_deleted(&mut self, deleted: Option<i64>) {
         (self.outline.deleted, self.record.deleted) = (deleted, deleted);
     }
 }

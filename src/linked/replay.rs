@@ -2,16 +2,18 @@
 
 use std::sync::Arc;
 
-use super::deed::{Deed, Special, sheet_in};
-use super::delta::{Clash, Delta, Pools};
+use super::deed::{Deed, Special, running_scene, sheet_in};
+use super::delta::{Clash, Delta, Origin};
+use super::mark::Mark;
 use super::version::KeptStep;
 use crate::encounter::Occupant;
 use crate::games::Events;
 use crate::history::{CommandRefusal, Content, Direction, Line, Record, Stamp};
-use crate::id::{IdSource, SeatId, StepId};
+use crate::id::{SeatId, StepId};
 use crate::list::find;
-use crate::role::{Failure, Notice, Role, land_again};
+use crate::role::{Failure, Notice, Role, land_again, step_after_reply};
 use crate::text::join;
+use crate::util::require;
 
 /// Why a step does not land on the other copy. Displayed, it is a sentence for the player.
 #[derive(Debug, thiserror::Error)]
@@ -24,6 +26,10 @@ enum Miss {
     Refused(String),
     #[error("It was taken with another version of Mettle. Take it again.")]
     Unreadable,
+    #[error("That scene had been ended on another of your devices.")]
+    SceneIsOver,
+    #[error("The step that it takes back had not landed, or is too far back.")]
+    NothingToUndo,
 }
 
 impl From<Failure> for Miss {
@@ -42,19 +48,30 @@ impl From<CommandRefusal> for Miss {
     }
 }
 
+/// A step that did not land.
+pub(super) struct Missed {
+    pub mark: Mark,
+    pub id: Option<StepId>,
+    /// It has none if the notice of an earlier step covers it.
+    pub notice: Option<Notice>,
+    /// The player's own lines that it wrote.
+    notes: String,
+}
+
 /// A copy, as steps are replayed on it.
 pub(super) struct Replay<'a> {
     record: &'a mut Record,
     role: Option<&'a mut Role>,
-    /// The steps that did not land, each with its id, its notice and any notes that it wrote.
-    missed: Vec<(Option<StepId>, Notice, String)>,
+    /// The turns and the scenes that it has moved on to since the two parted.
+    moved_on: Vec<Vec<String>>,
+    missed: Vec<Missed>,
     /// Once a step has missed, the answers to its rolls miss too, and need no notice.
     last_has_missed: bool,
 }
 
-fn edited(content: &Content, delta: &Delta, pools: Pools) -> Result<Content, Miss> {
+fn edited(content: &Content, delta: &Delta, origin: Origin) -> Result<Content, Miss> {
     let mut value = content.to_value();
-    delta.apply("", &mut value, pools)?;
+    delta.apply("", &mut value, origin)?;
     let mut content: Content = serde_json::from_value(value).map_err(|_| Clash::Changed)?;
     if let Content::Character(sheet) = &mut content {
         sheet.normalize();
@@ -81,49 +98,53 @@ fn is_told(events: &Events, lines: &[Arc<Line>]) -> bool {
 }
 
 impl<'a> Replay<'a> {
-    pub fn on(record: &'a mut Record, role: Option<&'a mut Role>) -> Self {
-        Self { record, role, missed: Vec::new(), last_has_missed: false }
+    /// The copy has taken its `own` steps since the two parted.
+    pub fn on<'s>(
+        record: &'a mut Record,
+        role: Option<&'a mut Role>,
+        own: impl Iterator<Item = &'s KeptStep>,
+    ) -> Self {
+        let moved_on = own.filter_map(|step| Deed::read(step)?.moving_on()).collect();
+        Self { record, role, moved_on, missed: Vec::new(), last_has_missed: false }
     }
 
     pub fn take(&mut self, step: &KeptStep) {
-        let Some(text) = &step.deed else { return };
-        let deed: Option<Deed> = serde_json::from_str(text).ok();
-        let lines = deed.iter().flat_map(|deed| &deed.lines);
-        let stamp = Stamp {
-            id: step
-                .id
-                .as_ref()
-                .map_or_else(|| format!("m{}", step.mark.clock()), StepId::to_string),
-            ids: IdSource::default(),
-            at: lines
-                .clone()
-                .find_map(|line| line.at)
-                .unwrap_or((step.mark.clock() / 1_000) as i64),
-        };
+        let deed = Deed::read(step);
+        if self.is_needless(step, deed.as_ref()) {
+            return;
+        }
+        let first_line = deed.as_ref().and_then(|deed| deed.lines.first());
+        let stamp = Stamp::for_cause(
+            step.id.as_ref().map_or_else(|| format!("m{}", step.mark.clock()), StepId::to_string),
+            first_line.and_then(|line| line.at).unwrap_or((step.mark.clock() / 1_000) as i64),
+        );
         let landed = deed.as_ref().ok_or(Miss::Unreadable).and_then(|deed| self.land(deed, &stamp));
         let follows_a_miss = std::mem::replace(&mut self.last_has_missed, landed.is_err());
         let Err(miss) = landed else { return };
+
         let label = deed.as_ref().and_then(|deed| deed.stacking.label());
-        let words = lines.map(|line| line.text.as_str()).next().or(label);
-        if let Some(words) = words.filter(|_| !(follows_a_miss && matches!(miss, Miss::RollIsGone)))
-        {
-            let notes = join(
-                deed.iter().flat_map(|deed| &deed.rest).flat_map(|rest| rest.notes("")),
-                "\n\n",
-            );
-            let cause = join(
-                [
-                    miss.to_string().trim(),
-                    if notes.is_empty() { "" } else { "Its text is in the log." },
-                ],
-                " ",
-            );
-            self.missed.push((
-                step.id.clone(),
-                Notice { step: format!("Did not land: {words}").into(), cause: cause.into() },
-                notes,
-            ));
-        }
+        let words = first_line.map(|line| line.text.as_str()).or(label).unwrap_or("A step");
+        let notes = deed.as_ref().map(Deed::notes).unwrap_or_default();
+        let cause = join(
+            [
+                miss.to_string().trim(),
+                if notes.is_empty() { "" } else { "Its text is in the log." },
+            ],
+            " ",
+        );
+        let notice = Notice { step: format!("Did not land: {words}").into(), cause: cause.into() };
+        let notice = Some(notice).filter(|_| !(follows_a_miss && matches!(miss, Miss::RollIsGone)));
+        self.missed.push(Missed { mark: step.mark, id: step.id.clone(), notice, notes });
+    }
+
+    /// Whether the copy has done the same itself, or the step gives back what a missed one never took.
+    fn is_needless(&mut self, step: &KeptStep, deed: Option<&Deed>) -> bool {
+        let words = deed.and_then(Deed::moving_on);
+        let twin = self.moved_on.iter().position(|own| Some(own) == words.as_ref());
+        let mut replies =
+            self.missed.iter().filter_map(|missed| missed.id.as_ref().map(step_after_reply));
+        twin.map(|index| self.moved_on.remove(index)).is_some()
+            || replies.any(|id| Some(id) == step.id)
     }
 
     fn land(&mut self, deed: &Deed, stamp: &Stamp) -> Result<(), Miss> {
@@ -133,25 +154,27 @@ impl<'a> Replay<'a> {
             }
             Some(Special::Reverted(direction, id)) => {
                 let was_missed =
-                    self.missed.extract_if(.., |(other, ..)| other.as_ref() == Some(id)).count()
-                        > 0;
-                let back =
-                    if *direction == Direction::Undo { Direction::Redo } else { Direction::Undo };
-                let is_done = back.steps(&self.record.history).iter().any(|step| step.id == *id);
+                    self.missed.extract_if(.., |one| one.id.as_ref() == Some(id)).count() > 0;
                 if was_missed
-                    || is_done
+                    || self.record.history.last_reverted(id) == Some(*direction)
                     || self.record.revert_alone(id, *direction, stamp.at).is_some()
                 {
                     return Ok(());
                 }
-                self.play(deed, Pools::Clash, stamp)
+                let stands = self.record.history.undo.iter().any(|step| step.id == *id);
+                require(stands || *direction == Direction::Redo, Miss::NothingToUndo)?;
+                self.play(deed, stamp)
             }
-            None => self.play(deed, Pools::Add, stamp),
+            None => self.play(deed, stamp),
         }
     }
 
     /// All of it lands, or none.
-    fn play(&mut self, deed: &Deed, pools: Pools, stamp: &Stamp) -> Result<(), Miss> {
+    fn play(&mut self, deed: &Deed, stamp: &Stamp) -> Result<(), Miss> {
+        require(
+            deed.scene.is_none() || deed.scene == running_scene(&self.record.content),
+            Miss::SceneIsOver,
+        )?;
         let (before, mut content) = (self.record.content.clone(), self.record.content.clone());
         let mut played: Vec<(Option<SeatId>, Events)> = Vec::new();
         for (seat, by_rules) in &deed.by_rules {
@@ -161,7 +184,7 @@ impl<'a> Replay<'a> {
             ));
         }
         if let Some(rest) = &deed.rest {
-            content = edited(&content, rest, pools)?;
+            content = edited(&content, rest, deed.origin)?;
         }
         self.record.stack(content, &deed.stacking, stamp);
 
@@ -174,7 +197,7 @@ impl<'a> Replay<'a> {
         let correction = |(seat, events): &(Option<SeatId>, Events)| {
             let encounter = before.encounter()?;
             let who = format!(
-                "With both devices' steps, {}",
+                "Recounted with another device's steps · {}",
                 find(&encounter.seats, (*seat)?)?.foe()?.name()
             );
             let line = Line::of(encounter.round, Some(&who), events.sentences())?;
@@ -190,16 +213,15 @@ impl<'a> Replay<'a> {
         Ok(())
     }
 
-    /// Logs each step that did not land, and returns a notice of each.
-    pub fn finish(self) -> Vec<Notice> {
-        let mut notices = Vec::new();
-        for (_, notice, notes) in self.missed {
-            let line = Line::plain(0, format!("{}. {}", notice.step, notice.cause));
-            self.record
-                .history
-                .write(vec![Line { math: Some(notes).filter(|notes| !notes.is_empty()), ..line }]);
-            notices.push(notice);
+    /// Logs the steps that did not land, and returns them.
+    pub fn finish(self) -> Vec<Missed> {
+        for Missed { notice, notes, .. } in &self.missed {
+            let line = |notice: &Notice| Line {
+                math: Some(notes.clone()).filter(|notes| !notes.is_empty()),
+                ..Line::plain(0, format!("{}. {}", notice.step, notice.cause))
+            };
+            self.record.history.write(notice.iter().map(line).collect());
         }
-        notices
+        self.missed
     }
 }

@@ -5,34 +5,19 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::mark::{DeviceId, Mark};
+use super::notices::Notices;
 use crate::id::StepId;
-use crate::role::{Notice, PROTOCOL};
+use crate::role::PROTOCOL;
 use crate::text::Text;
 use crate::util::is_default;
 
-/// The least by which the clock moves at a step. It counts microseconds, where the time is known.
-pub(crate) const TICK: u64 = 10_000;
 /// The most bytes of steps that a document keeps. Past that, the oldest fifth is forgotten.
 const MAX_KEPT_BYTES: usize = 250_000;
+/// Beyond any date, and with room left for every step.
+const MAX_CLOCK: u64 = 1 << 63;
 /// About what a kept step takes beside its deed.
 const STEP_BYTES: usize = 80;
-
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(crate) struct DeviceId(pub u64);
-
-/// Names a step: a clock that is above that of every step which its device had, and that device.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(crate) struct Mark(pub u64, pub DeviceId);
-
-impl Mark {
-    pub fn clock(self) -> u64 {
-        self.0
-    }
-
-    fn device(self) -> DeviceId {
-        self.1
-    }
-}
 
 /// A step that some device may lack.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -106,7 +91,7 @@ pub(crate) struct Version {
     steps: Vec<Arc<KeptStep>>,
     /// The steps that did not land when two copies were merged.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub notices: Vec<Notice>,
+    pub notices: Notices,
     /// The device that has this copy. Like `agreed`, it is not sent.
     #[serde(default, skip_serializing_if = "is_default")]
     pub device: DeviceId,
@@ -136,10 +121,18 @@ impl Version {
             forgotten: vec![tip],
             protocol: PROTOCOL,
             steps: Vec::new(),
-            notices: Vec::new(),
+            notices: Notices::default(),
             device,
             agreed: None,
         }
+    }
+
+    /// Checks one that came from another device.
+    pub fn is_sound(&self) -> bool {
+        let marks = self.steps.iter().map(|step| step.mark).chain(self.forgotten.iter().copied());
+        marks.chain([self.tip]).all(|mark| mark.clock() <= MAX_CLOCK)
+            && self.steps.iter().map(|step| step.bytes()).sum::<usize>() <= MAX_KEPT_BYTES
+            && self.forgotten.len().max(self.origins.len()) <= MAX_KEPT_BYTES / STEP_BYTES
     }
 
     /// As it is sent.
@@ -239,7 +232,7 @@ impl Version {
         }
         self.keep_within_limit();
         self.origins.extend(&other.origins);
-        Notice::add_missing(&mut self.notices, &other.notices);
+        self.notices.absorb(&other.notices);
     }
 
     pub fn erasure(&self) -> Erasure {

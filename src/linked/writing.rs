@@ -59,8 +59,43 @@ pub(super) fn keep_both(field: &str, [old, first, second]: [&str; 3]) -> Option<
     if !holds_notes(field) && !LINES.contains(&field) {
         return None;
     }
-    let [old, first, second] = [old, first, second]
-        .map(|text| if text.is_empty() { Vec::new() } else { text.split(between).collect() });
+    Some(with_both_edits([old, first, second], between).trim().into())
+}
+
+/// A text that has arrived while its `earlier` self was being `typed`, with the spaces that storing had trimmed.
+pub fn with_typing(earlier: &str, arrived: &str, typed: &str) -> String {
+    let (is_tidied, last_line) =
+        (typed.trim() == earlier, earlier.rsplit('\n').next().unwrap_or_default());
+    // Otherwise the line would be there twice.
+    let is_still_there = arrived.split('\n').any(|line| line == last_line);
+    if is_tidied && is_still_there {
+        with_both_edits([earlier, arrived, typed.trim_start()], "\n")
+    } else {
+        arrived.into()
+    }
+}
+
+/// Where a caret belongs once its text has changed under it: in the same line, if that is still there.
+/// Both places are in UTF-16 units, as a browser counts.
+pub fn caret_after(old: &str, new: &str, caret: usize) -> usize {
+    let length = |line: &&str| line.encode_utf16().count() + 1;
+    let [old, new] = [old, new].map(|text| text.split('\n').collect::<Vec<_>>());
+    let (mut column, mut start) = (caret, 0);
+    for (line, edit) in old.iter().zip(edit_by_line(&old, &new)) {
+        let inserted: usize = edit.inserted_before.iter().map(length).sum();
+        if column < length(line) {
+            return start
+                + if edit.is_removed { inserted.saturating_sub(1) } else { inserted + column };
+        }
+        column -= length(line);
+        start += inserted + if edit.is_removed { 0 } else { length(line) };
+    }
+    start
+}
+
+fn with_both_edits(texts: [&str; 3], between: &str) -> String {
+    let [old, first, second] =
+        texts.map(|text| if text.is_empty() { Vec::new() } else { text.split(between).collect() });
     let edits = edit_by_line(&old, &first).into_iter().zip(edit_by_line(&old, &second));
     let mut lines = Vec::new();
     for (index, (first, second)) in edits.enumerate() {
@@ -71,5 +106,5 @@ pub(super) fn keep_both(field: &str, [old, first, second]: [&str; 3]) -> Option<
         }
         lines.extend(old.get(index).filter(|_| !first.is_removed && !second.is_removed));
     }
-    Some(lines.into_iter().copied().collect::<Vec<&str>>().join(between).trim().into())
+    lines.into_iter().copied().collect::<Vec<&str>>().join(between)
 }

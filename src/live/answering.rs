@@ -107,7 +107,7 @@ impl Asker<'_> {
         let state = library.encounter_state(self.campaign).ok_or(NO_LONGER)?;
         let seat = state.encounter.seat_of(sheet).ok_or(NOT_SEATED);
         match Request::read(&asked.body).ok_or("The GM's device could not read it.")? {
-            Request::Use(_) if asked.is_given_up => Ok(Reply::Withdrawn),
+            Request::Use(_) | Request::Give(..) if asked.is_given_up => Ok(Reply::Withdrawn),
             Request::Use(request) => self.land(library, &state, seat?, *request),
             Request::Verdict { usable, targets, total, .. } => {
                 let targeting = self.targeting(library, &state, (seat?, usable), &targets)?;

@@ -8,7 +8,9 @@ use crate::history::{Command, Lock, Stamp};
 use crate::id::{DocumentId, StepId};
 use crate::linked::Cause;
 use crate::nostr::{Letter, Mail, Post};
-use crate::role::{Aiming, Guest, Notice, Reply, Request, SentRequest, SharedView, Standing};
+use crate::role::{
+    Aiming, Guest, Notice, Reply, Request, SentRequest, SharedView, Standing, step_after_reply,
+};
 use crate::save::library::Library;
 
 /// The most requests that one message brings. The rest follow as those are answered.
@@ -204,7 +206,7 @@ fn follow_reply(
     sent: &SentRequest,
     stamp: &Stamp,
 ) -> Option<()> {
-    let stamp = Stamp::for_cause(format!("{}r", sent.id), stamp.at);
+    let stamp = Stamp::for_cause(step_after_reply(&sent.id).to_string(), stamp.at);
     let record = &library.get(id)?.record;
     // Another of the player's devices may have heard the reply first.
     if record.history.knows_step(&stamp.step_id()) {
@@ -217,7 +219,10 @@ fn follow_reply(
         {
             Character::hearing_verdict(*is_hit)
         }
-        (Request::Give(goods, _), Reply::Refused(_)) => Upkeep::Receive(goods).into(),
+        // One that was given up never left the sheet.
+        (Request::Give(goods, _), Reply::Refused(_) | Reply::Withdrawn) if !sent.is_given_up => {
+            Upkeep::Receive(goods).into()
+        }
         (Request::Undo(_), Reply::Refused(_)) => return redo_use(library, id, &sent.id, &stamp),
         _ => return None,
     };

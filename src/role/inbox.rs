@@ -205,7 +205,7 @@ pub(crate) fn land_again(
     stamp: &Stamp,
 ) -> Result<(), Failure> {
     let mut unjoined = Inbox::default();
-    let inbox = if let Some(Role::Guest(guest)) = role { &mut guest.inbox } else { &mut unjoined };
+    let inbox = role.and_then(Role::guest_mut).map_or(&mut unjoined, |guest| &mut guest.inbox);
     let sheet = record.content.character().ok_or(Failure::Unreadable)?;
     inbox.take(step, &rolls_in_the_way(sheet, &step.plays()), record, stamp)?;
     inbox.note(&step.id, Outcome::Landed);

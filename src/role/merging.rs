@@ -115,6 +115,17 @@ impl Role {
         }
     }
 
+    /// Gives up whatever a step has asked of the GM, now that it has not landed on the sheet.
+    pub(crate) fn give_up_requests_of(&mut self, step: &StepId) {
+        if let Self::Guest(guest) = self {
+            for request in
+                guest.requests.iter_mut().filter(|one| one.step == *step && one.reply.is_none())
+            {
+                request.is_given_up = true;
+            }
+        }
+    }
+
     /// The role of a merged copy, whose `record` is the `base`'s with the `other`'s steps replayed.
     pub(crate) fn merged(base: &Side, other: &Side, record: &mut Record) -> Option<Self> {
         if base.role.map(Self::table) != other.role.map(Self::table) {

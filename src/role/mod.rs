@@ -38,7 +38,7 @@ pub(crate) use mirror::Heard;
 pub use mirror::Mirror;
 pub(crate) use play::{Failure, Plays, plays_of};
 pub use request::{Reply, SentRequest};
-pub(crate) use request::{Request, Targets, UseRequest};
+pub(crate) use request::{Request, Targets, UseRequest, step_after_reply};
 pub(crate) use sent_step::{Outcome, SentStep};
 pub use shared_view::{Handle, SharedView, Target, TurnNews};
 pub(crate) use told::Told;
@@ -126,6 +126,10 @@ pub(crate) struct Taken<'a> {
 }
 
 impl Role {
+    pub(crate) fn guest_mut(&mut self) -> Option<&mut Guest> {
+        if let Self::Guest(guest) = self { Some(guest) } else { None }
+    }
+
     /// Queues whatever the others must hear of a step, or refuses a step that they could not take.
     pub(crate) fn follow(&mut self, taken: Taken) -> Result<(), RoleRefusal> {
         match self {

@@ -115,3 +115,8 @@ impl SentRequest {
         self.body.get("Use").is_some()
     }
 }
+
+/// The id of the step that the reply to this request leaves to take on the sheet.
+pub(crate) fn step_after_reply(request: &StepId) -> StepId {
+    format!("{request}r").as_str().into()
+}

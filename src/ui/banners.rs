@@ -10,7 +10,9 @@ use super::state::{
 };
 use crate::browser::service_worker;
 use crate::history::awaits_roll;
+use crate::linked::Ending;
 use crate::live::devices;
+use crate::route::Screen;
 use crate::save::library::Library;
 use crate::text::first_few;
 
@@ -25,6 +27,8 @@ enum Problem {
     BothKept(String),
     /// Something did not land as linked devices' copies were merged.
     Merged(String),
+    /// This device, or one that had the keys of its tables, was unlinked.
+    Unlinked(String),
 }
 
 #[derive(Clone, PartialEq)]
@@ -42,7 +46,7 @@ enum Offer {
 }
 
 /// While either store has everything, nothing is at risk.
-fn problem(store: Store) -> Option<Problem> {
+fn problem(store: Store, route: Route) -> Option<Problem> {
     if store.database_sync.is_unavailable() {
         if store.blocked {
             return Some(Problem::Blocked);
@@ -54,12 +58,25 @@ fn problem(store: Store) -> Option<Problem> {
             return Some(Problem::NotSaved(format!("Not saved: {}. {problem}", first_few(&names))));
         }
     }
+    // The list of devices says so itself.
+    if let Some(ending) =
+        store.read(|library| library.this_device().ending.clone()).filter(Ending::is_unexpected)
+        && !matches!(*route.screen.read(), Screen::Devices(_))
+    {
+        return Some(Problem::Unlinked(ending.to_string()));
+    }
     store.conflict_copy_name.get().map(Problem::BothKept).or_else(|| {
         Some(Problem::Merged(match &store.read(devices::notices)[..] {
             [] => return None,
             [(name, notice)] => format!("{name} · {}", notice.step),
             several => {
-                format!("{} steps need a look, after play on two of your devices.", several.len())
+                let mut names: Vec<_> = several.iter().map(|(name, _)| name).collect();
+                names.dedup();
+                format!(
+                    "{} · {} steps did not land as they were taken",
+                    first_few(&names),
+                    several.len()
+                )
             }
         }))
     })
@@ -96,7 +113,7 @@ fn Banner(
 #[component]
 fn ProblemBanner() -> impl IntoView {
     let (store, backups) = (use_store(), expect_context::<Backups>());
-    let dialogs = use_dialogs();
+    let (dialogs, route) = (use_dialogs(), expect_context::<Route>());
     let see_notices = move || dialogs.open("Played on two devices", || view! { <MergeNotices /> });
     let export = move || view! { <Button label="Export" on_press=move || backups.back_up(ExportMethod::usual()) /> };
     let retry = move || {
@@ -120,6 +137,15 @@ fn ProblemBanner() -> impl IntoView {
             </Banner>
         }
         .into_any(),
+        Problem::Unlinked(text) => view! {
+            <Banner text>
+                <Button
+                    label="OK"
+                    on_press=move || store.change(devices::linking::dismiss_ending)
+                />
+            </Banner>
+        }
+        .into_any(),
         Problem::Merged(text) => view! {
             <Banner text>
                 <Button label="See why" on_press=see_notices />
@@ -136,7 +162,7 @@ fn ProblemBanner() -> impl IntoView {
         .into_any(),
     };
     view! {
-        <Keyed value=move || problem(store) let:problem>
+        <Keyed value=move || problem(store, route) let:problem>
             {problem.map(banner)}
         </Keyed>
     }

@@ -14,7 +14,15 @@ import {
   toList,
   toSettings,
 } from "./support/library.js";
-import { answerCode, deviceRow, devices, jumpTo, link, showCode } from "./support/linking.js";
+import {
+  answerCode,
+  banners,
+  deviceRow,
+  devices,
+  jumpTo,
+  link,
+  showCode,
+} from "./support/linking.js";
 import { expect, test } from "./support/live-fixtures.js";
 import {
   alertSaying,
@@ -186,6 +194,8 @@ test("any device unlinks any other, which keeps what it has and gets nothing mor
   await expect(alertSaying(phone, "This device was unlinked by")).toBeVisible();
   await expect(deviceRow(laptop, "Phone")).toBeHidden();
   for (const page of [laptop, phone, tablet]) await jumpTo(page, sheet);
+  await expect(banners(phone)).toContainText("This device was unlinked by");
+  await tap(phone, "OK");
   await onPad(phone, 7, "Take");
   await onPad(laptop, 5, "Take");
   await expectStamina(tablet, 35, 0);
@@ -199,7 +209,7 @@ test("Safari and the installed app are linked with one open at a time, and a cle
   addRelay,
   addDevice,
 }) => {
-  await addRelay();
+  const relay = await addRelay();
   const userAgent =
     "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Version/18.0 Safari/604.1";
   const [safari, app] = [await addDevice({ userAgent }), await addDevice({ userAgent })];
@@ -222,7 +232,9 @@ test("Safari and the installed app are linked with one open at a time, and a cle
   await expect(safari.page.getByRole("heading", { name: "Link with iPhone (app)?" })).toBeVisible();
   await app.sleep({ silently: true });
   await tap(safari.page, /^Link$/);
-  await expect(deviceRow(safari.page, "iPhone (app)")).toContainText("No word from");
+  await expect(deviceRow(safari.page, "iPhone (app)")).toContainText("Waiting for");
+  // The answer to the code, and then a greeting, the index and Brannoc.
+  await expect.poll(() => relay.events()).toHaveLength(4);
   await safari.sleep({ silently: true });
   await app.wake();
   await expect(deviceRow(app.page, "iPhone (Safari)")).toContainText("Up to date");

@@ -26,8 +26,8 @@ test.describe.configure({ timeout: 120_000 });
 const patiently = expect.configure({ timeout: 60_000 });
 
 /** A laptop and a phone, both open on Ada, who has one salve. */
-async function linkedPair(addDevice) {
-  const [laptop, phone] = [await addDevice({ desktop: true }), await addDevice()];
+async function linkedPair(addDevice, { desktop = true } = {}) {
+  const [laptop, phone] = [await addDevice({ desktop }), await addDevice()];
   const withOneSalve = ({ profile }) => (profile.items.find(({ power }) => power).quantity = 1);
   await storeParty(laptop.page, "Unbound Tales", { Ada: withOneSalve });
   await link({ Laptop: laptop.page, Phone: phone.page });
@@ -74,7 +74,7 @@ test("both spend the last salve and write in one entry: the texts are kept, and 
   addDevice,
 }) => {
   await addRelay();
-  const { laptop, phone } = await linkedPair(addDevice);
+  const { laptop, phone } = await linkedPair(addDevice, { desktop: false });
   await onPad(laptop.page, 20, "Take");
   await expectStamina(phone.page, 20, 0);
   await phone.goOffline();
@@ -105,7 +105,7 @@ test("a text is sent while the cursor is still in it, and a key there does not u
   addDevice,
 }) => {
   await addRelay();
-  const { laptop, phone } = await linkedPair(addDevice);
+  const { laptop, phone } = await linkedPair(addDevice, { desktop: false });
   for (const { page } of [laptop, phone]) await goToEntries(page);
   const [desk, train] = [laptop, phone].map(({ page }) => field(page, "Notes"));
   await desk.fill("One");
@@ -115,6 +115,13 @@ test("a text is sent while the cursor is still in it, and a key there does not u
   await laptop.page.keyboard.press("End");
   await laptop.page.keyboard.type(", three");
   await expect(train).toHaveValue("One, two, three");
+
+  await laptop.page.keyboard.type(" and ");
+  await expect(train).toHaveValue("One, two, three and");
+  await train.fill("Above\nOne, two, three and\nBelow");
+  await expect(desk).toHaveValue(/Below$/);
+  await laptop.page.keyboard.type("four");
+  await expect(train).toHaveValue("Above\nOne, two, three and four\nBelow");
 });
 
 test("play keeps a character that the other has deleted, and an erasure reaches one that slept", async ({

@@ -189,8 +189,8 @@ impl Device {
             self.mail.insert(place, (author, mail));
         }
         // A relay gives a slot afresh to one who comes back to it.
-        let watches = self.mail.values().flat_map(|(_, mail)| &mail.watches);
-        let watched: BTreeSet<_> = watches.map(|watch| &watch.address).collect();
+        let all = self.mail.values().flat_map(|(_, mail)| &mail.watches);
+        let watched: BTreeSet<_> = all.map(|watch| &watch.address).collect();
         self.delivered.retain(|(_, address), _| watched.contains(address));
     }
 

@@ -24,8 +24,17 @@ fn joined(later: &Replica, earlier: &Replica, ids: IdSource) -> Option<Content> 
         replacement(&old.content, &past, ids)
             .is_some_and(|past| past.without_private_writing() == sheet)
     });
-    let is_unplayed = old.history.log.is_empty() && old.history.archived == 0;
-    (was_the_same || is_unplayed).then(|| replacement(&old.content, &new.content, ids))?
+    let (shared_at, times) =
+        (earlier.outline.played_at, || new.history.log.iter().filter_map(|line| line.at));
+    let was_shared_from_it = old.history.log.is_empty()
+        && (times().any(|at| at == shared_at) || times().all(|at| at >= shared_at));
+    (was_the_same || was_shared_from_it).then(|| replacement(&old.content, &new.content, ids))?
+}
+
+/// Counts the other's steps as had, and takes in its role.
+fn absorb(kept: &mut Replica, other: &Replica) {
+    kept.absorb(&Outline { deleted: kept.record.deleted, ..other.outline.clone() }, false);
+    kept.outline.version.forget_steps();
 }
 
 /// The copy that keeps the id, and the other as a document of its own, if it must be kept.
@@ -40,20 +49,22 @@ pub(super) fn reconcile(one: Replica, other: Replica) -> (Replica, Option<Replic
             own.outline.version.tip,
         )
     };
-    let (mut later, earlier) =
+    let (mut later, mut earlier) =
         if rank(&one, &other) > rank(&other, &one) { (one, other) } else { (other, one) };
     let tip = earlier.outline.version.tip;
     let number = checksum(&format!("{} {} {}", earlier.record.id, tip.0, tip.1.0));
-    let content = joined(&later, &earlier, IdSource::random(number));
-    if let Some(content) = content {
+    if let Some(content) = joined(&later, &earlier, IdSource::random(number)) {
         later.record.history.merge_log(&earlier.record.history.log);
         if content != later.record.content {
             later.record.content = content;
             later.record.history.forget_steps();
         }
-        later.absorb(&earlier.outline, false);
-        later.outline.version.forget_steps();
+        later.set_deleted(later.record.deleted.filter(|_| earlier.record.deleted.is_some()));
+        absorb(&mut later, &earlier);
         return (later, None);
+    }
+    if later.record.deleted.is_some() && earlier.record.deleted.is_none() {
+        std::mem::swap(&mut later, &mut earlier);
     }
 
     let mut record = earlier.record.clone();
@@ -65,16 +76,14 @@ pub(super) fn reconcile(one: Replica, other: Replica) -> (Replica, Option<Replic
     let notice = Notice {
         step: "Two versions were played apart, and both are kept".into(),
         cause: format!(
-            "Delete the one that you do not want. From this one to “{}”: {}.",
+            "Delete the one that you do not want. What differs in “{}”: {}.",
             record.content.name(),
             join(lines.into_iter().take(MAX_LISTED).chain(more), "; ")
         )
         .into(),
     };
-    let deleted = later.record.deleted;
-    later.absorb(&Outline { deleted, ..earlier.outline.clone() }, false);
-    later.outline.version.forget_steps();
-    Notice::add_missing(&mut later.outline.version.notices, &[notice]);
+    absorb(&mut later, &earlier);
+    later.outline.version.notices.add(tip, notice);
     let outline =
         Outline { version: Version::new(number, tip.0, tip.1), role: None, ..earlier.outline };
     (later, Some(Replica { outline, record }))

@@ -71,8 +71,7 @@ fn open_link<'a>(
     this.ending = None;
     this.link.take_if(|link| link.is_leaving());
     let link = this.link.get_or_insert_with(|| Link::new(relays.into(), seed));
-    members::withdraw_code(link);
-    link.pending = None;
+    link.withdraw();
     Ok(link)
 }
 
@@ -99,10 +98,15 @@ pub fn check(library: &Library, code: &LinkCode) -> Result {
 pub fn ask(library: &mut Library, code: &LinkCode, seed: &[u8; 32], now: i64) -> Result {
     check(library, code)?;
     library.amend_this_device(|this| {
+        // Two of one kind start with one name.
+        let numbered = format!("{} 2", this.name);
+        if this.name == code.name && is_name(&numbered) {
+            this.name = numbered.into();
+        }
         let link = open_link(this, &code.relays, seed)?;
-        let device = link.meet(code.device, code.name.clone()).ok_or(LinkRefusal::Damaged)?;
-        let (secret, relays) = (code.secret.clone(), code.relays.clone());
-        link.pending = Some(Pending { device, secret, relays, asked_at: now });
+        let device = link.meet(code.device, code.name.clone(), Some(code.secret.clone()));
+        let device = device.ok_or(LinkRefusal::Damaged)?;
+        link.pending = Some(Pending { device, relays: code.relays.clone(), asked_at: now });
         Ok(())
     })
 }
@@ -129,8 +133,7 @@ pub fn confirm(library: &mut Library, now: i64) -> Result {
 pub fn cancel(library: &mut Library) {
     library.amend_this_device(|this| {
         if let Some(link) = &mut this.link {
-            members::withdraw_code(link);
-            link.pending = None;
+            link.withdraw();
         }
     });
 }
@@ -186,8 +189,7 @@ pub fn unlink(library: &mut Library, device: PublicKey) {
 pub fn unlink_this_device(library: &mut Library) {
     library.amend_this_device(|this| {
         if let Some(link) = this.link.as_mut().filter(|link| link.is_linked()) {
-            members::withdraw_code(link);
-            link.pending = None;
+            link.withdraw();
             link.unlinked.push(link.public);
         }
     });

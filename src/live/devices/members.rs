@@ -1,7 +1,7 @@
 //! Who is linked: what each device tells each other one of that, and what it makes of their word.
 
 use super::message::{Asking, Greeting, Slot};
-use crate::linked::{Asker, Device, Ending, Link, MAX_DEVICES, ThisDevice};
+use crate::linked::{Asker, Device, Ending, Link, MAX_DEVICES, Pending, ThisDevice};
 use crate::live::hosting::{self, amend_host};
 use crate::live::message::{self, Unread};
 use crate::live::{Place, joining, places};
@@ -26,7 +26,12 @@ pub(super) fn mail(this: &ThisDevice, link: &Link) -> Mail {
     let greeting = message::write(&Greeting {
         name: this.name.clone(),
         key: link.key(),
-        devices: link.devices.iter().map(|device| (device.public, device.name.clone())).collect(),
+        devices: link
+            .devices
+            .iter()
+            .filter(|one| one.open_code().is_none())
+            .map(|one| (one.public, one.name.clone()))
+            .collect(),
         unlinked: link.unlinked.clone(),
         relays: link.relays.clone(),
     });
@@ -47,17 +52,21 @@ pub(super) fn mail(this: &ThisDevice, link: &Link) -> Mail {
         let from = Sender::AnyoneBut(link.unlinked.clone());
         watches.push(Watch { address: Slot::Asking.address(&offer.secret), from });
     }
-    if let Some(pending) = &link.pending {
+    let declining =
+        |device| Some(watch(Slot::Declined.address(Device::open_code(device)?), device));
+    watches.extend(link.counterparts().filter_map(declining));
+    if let Some(Pending { device, relays: theirs, .. }) = &link.pending
+        && let Some(code) = &device.code
+    {
         let asking = Asking {
             name: this.name.clone(),
             count: link.devices.len() + 1,
             relays: link.relays.clone(),
         };
-        let key = &pending.device.pair_key;
-        posts.insert(0, post(Slot::Asking.address(&pending.secret), key, message::write(&asking)));
-        let answers = [Slot::Greeting.address(key), Slot::Declined.address(&pending.secret)];
-        watches.extend(answers.map(|address| watch(address, &pending.device)));
-        relays.splice(..0, pending.relays.iter().cloned());
+        posts
+            .insert(0, post(Slot::Asking.address(code), &device.pair_key, message::write(&asking)));
+        watches.push(watch(Slot::Greeting.address(&device.pair_key), device));
+        relays.splice(..0, theirs.iter().cloned());
     }
     Mail { identity: link.identity.clone(), relays, first_count: link.first_count, posts, watches }
 }
@@ -72,14 +81,14 @@ pub(super) fn receive(library: &mut Library, letter: &Letter, now: i64) -> Optio
     {
         return hear_asking(library, letter);
     }
-    let pending = link.pending.as_ref().filter(|pending| pending.device.public == letter.author);
-    let from = link.device(letter.author).or(pending.map(|pending| &pending.device))?.clone();
-    if pending.is_some_and(|pending| letter.address == Slot::Declined.address(&pending.secret)) {
-        return library.amend_this_device(|this| {
-            this.link.as_mut()?.pending = None;
-            this.ending = Some(Ending::Declined(from.name));
-            Some(())
-        });
+    let from = link.counterparts().find(|device| device.public == letter.author)?.clone();
+    if from.open_code().is_some_and(|code| letter.address == Slot::Declined.address(code)) {
+        return hear_declined(library, from);
+    }
+    // One that has only answered this device's code has no say until that is confirmed.
+    let asker = link.offer.as_ref().and_then(|offer| offer.asker.as_ref());
+    if asker.is_some_and(|asker| asker.device.public == from.public) {
+        return None;
     }
     if letter.address != Slot::Greeting.address(&from.pair_key) || letter.count <= from.heard {
         return None;
@@ -97,10 +106,26 @@ pub(super) fn receive(library: &mut Library, letter: &Letter, now: i64) -> Optio
         Err(Unread::Invalid) if !letter.text.is_empty() => {}
         Ok(_) | Err(Unread::Invalid) => {
             library.amend_this_device(|this| {
-                (this.link, this.ending) = (None, Some(Ending::Unlinked(from.name)))
+                (this.link, this.ending) = (None, Some(Ending::Unlinked(from.name)));
             });
             go_alone(library);
         }
+    }
+    Some(())
+}
+
+/// The other device has said no, perhaps after this one said yes.
+fn hear_declined(library: &mut Library, from: Device) -> Option<()> {
+    library.amend_this_device(|this| {
+        let link = this.link.as_mut()?;
+        link.devices.retain(|device| device.public != from.public);
+        link.pending.take_if(|pending| pending.device.public == from.public);
+        link.offer.take_if(|offer| from.code.as_ref() == Some(&offer.secret));
+        this.ending = Some(Ending::Declined(from.name));
+        Some(())
+    })?;
+    if library.link().is_none() {
+        library.unlink_documents();
     }
     Some(())
 }
@@ -112,25 +137,39 @@ fn hear_asking(library: &mut Library, letter: &Letter) -> Option<()> {
         let link = this.link.as_mut()?;
         let is_new =
             link.device(letter.author).is_none() && !link.unlinked.contains(&letter.author);
-        let device = link.meet(letter.author, name).filter(|_| is_new)?;
+        let code = link.offer.as_ref()?.secret.clone();
+        let device = link.meet(letter.author, name, Some(code)).filter(|_| is_new)?;
         link.offer.as_mut()?.asker.get_or_insert(Asker { device, count, relays });
         Some(())
     })
 }
 
 fn hear_greeting(link: &mut Link, from: Device, greeting: Greeting, count: u64) {
-    link.pending.take_if(|pending| pending.device.public == from.public);
+    let greeter = from.public;
+    link.pending.take_if(|pending| pending.device.public == greeter);
     let from = Device { name: greeting.name, key: Some(greeting.key), heard: count, ..from };
     match link.devices.iter_mut().find(|known| known.public == from.public) {
         Some(known) => *known = from,
         None => link.devices.push(from),
     }
-    for (public, name) in greeting.devices {
-        let is_new = public != link.public
-            && link.device(public).is_none()
-            && !link.unlinked.contains(&public);
-        if is_new && link.devices.len() < 2 * MAX_DEVICES {
-            link.devices.extend(link.meet(public, name));
+    // One that was unlinked may have told of others, here or to this greeter, before that was known.
+    if link.devices.iter().any(|device| greeting.unlinked.contains(&device.public)) {
+        let is_named = |public| {
+            greeting.unlinked.contains(&public)
+                || greeting.devices.iter().any(|(other, _)| *other == public)
+        };
+        link.devices.retain(|device| {
+            device.public == greeter || device.code.is_some() || is_named(device.public)
+        });
+    }
+    if link.unlinked.iter().all(|public| greeting.unlinked.contains(public)) {
+        for (public, name) in greeting.devices {
+            let is_new = public != link.public
+                && link.device(public).is_none()
+                && !link.unlinked.contains(&public);
+            if is_new && link.devices.len() < 2 * MAX_DEVICES {
+                link.devices.extend(link.meet(public, name, None));
+            }
         }
     }
     link.relays = greeting.relays.max(link.relays.clone());
@@ -156,19 +195,10 @@ pub(super) fn note_heard(
     });
 }
 
-/// Takes back the code that is shown, and says no to any device that has answered it.
-pub(super) fn withdraw_code(link: &mut Link) {
-    if let Some(offer) = link.offer.take()
-        && let Some(asker) = offer.asker
-    {
-        link.declined = Some((offer.secret, asker.device.pair_key));
-    }
-}
-
 /// Stops talking to these devices, and changes every key that they had.
 pub(super) fn unlink(library: &mut Library, devices: &[PublicKey]) {
-    let had_keys = library.amend_this_device(|this| {
-        let Some(link) = &mut this.link else { return false };
+    let gone = library.amend_this_device(|this| {
+        let link = this.link.as_mut()?;
         let new: Vec<_> = devices
             .iter()
             .filter(|&one| !link.unlinked.contains(one) && *one != link.public)
@@ -178,10 +208,13 @@ pub(super) fn unlink(library: &mut Library, devices: &[PublicKey]) {
             link.devices.extract_if(.., |device| devices.contains(&device.public)).collect();
         link.turned_away.extend(gone.iter().map(|device| device.pair_key.clone()));
         keep_latest(&mut link.turned_away, MAX_TURNED_AWAY);
-        !gone.is_empty()
+        Some(gone.first()?.name.clone())
     });
-    if had_keys {
+    if let Some(name) = gone {
         library.load_rest();
+        if is_at_a_table(library) {
+            library.amend_this_device(|this| this.ending = Some(Ending::LeftTables(name)));
+        }
         library.as_one_write(|library| {
             leave_tables(library);
             if library.link().is_none() {
@@ -189,6 +222,11 @@ pub(super) fn unlink(library: &mut Library, devices: &[PublicKey]) {
             }
         });
     }
+}
+
+/// Whether any character or campaign here has the keys of a live table.
+pub fn is_at_a_table(library: &Library) -> bool {
+    places(library).iter().any(|place| matches!(place, Place::Document(_)))
 }
 
 /// The keys of a table cannot be changed but by joining it again.

@@ -17,6 +17,7 @@ mod syncing;
 mod taking;
 
 pub use code::LinkCode;
+pub use members::is_at_a_table;
 pub use pages::ArchiveRequest;
 pub use refusal::LinkRefusal;
 pub use state::Syncing;

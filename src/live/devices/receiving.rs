@@ -7,6 +7,7 @@ use super::message::{Bundle, Index, Offer, Slot};
 use super::parts::{self, Parts};
 use super::snapshot::Arrived;
 use super::state::Syncing;
+use crate::encounter::Encounter;
 use crate::id::DocumentId;
 use crate::linked::{Device, Link};
 use crate::live::message::{self, Unread};
@@ -19,11 +20,10 @@ use crate::util::checksum;
 fn companions(arrived: &Arrived) -> Vec<&DocumentId> {
     let encounter =
         arrived.document.as_ref().and_then(|document| document.record.content.encounter());
-    let mut ids: Vec<_> =
-        encounter.into_iter().flat_map(|encounter| encounter.saved_ids()).collect();
+    let mut ids: Vec<_> = encounter.into_iter().flat_map(Encounter::saved_ids).collect();
     match arrived.outline.role.as_deref() {
         Some(Role::Host(host)) => {
-            ids.extend(host.members.iter().filter_map(|member| member.sheet.as_ref()))
+            ids.extend(host.members.iter().filter_map(|member| member.sheet.as_ref()));
         }
         Some(Role::Mirror(mirror)) => ids.push(&mirror.campaign),
         Some(Role::Guest(_)) | None => {}

@@ -80,13 +80,15 @@ impl Syncing {
 
         // What changes least comes first, so that a step changes no bundle but the last.
         let mut packer = Packer::default();
-        snapshot
-            .parts
-            .iter()
-            .filter(|(number, _)| !is_agreed(**number))
-            .for_each(|(_, part)| packer.add_part(part));
-        pages.into_iter().for_each(|page| packer.add_page(page));
-        snapshot.outline_parts.values().for_each(|part| packer.add_part(part));
+        for (_, part) in snapshot.parts.iter().filter(|(number, _)| !is_agreed(**number)) {
+            packer.add_part(part);
+        }
+        for page in pages {
+            packer.add_page(page);
+        }
+        for part in snapshot.outline_parts.values() {
+            packer.add_part(part);
+        }
         if version.keeps_steps() {
             packer.close();
         }

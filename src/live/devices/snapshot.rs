@@ -81,7 +81,9 @@ impl Arrived {
         let mut assembly = Assembly::from(parts);
         let Head { outline, document, pages_end, recent } =
             serde_json::from_value(assembly.part(head)?).ok()?;
-        let outline: Outline = format::read(&assembly.whole(outline)?).ok()?;
+        let outline = format::read(&assembly.whole(outline)?)
+            .ok()
+            .filter(|outline: &Outline| outline.version.is_sound())?;
         let document = assembly.whole(document).and_then(|value| Document::from_value(value).ok());
         let is_sound = |document: &Document| {
             document.record.id == *id

@@ -9,7 +9,7 @@ use super::snapshot::Snapshot;
 use crate::history::Archive;
 use crate::id::DocumentId;
 use crate::linked::{Mark, Version};
-use crate::nostr::{Address, PublicKey, SharedKey, Watch};
+use crate::nostr::{Address, Post, PublicKey, SharedKey, Watch};
 use crate::save::format::Document;
 use crate::save::library::Library;
 use crate::text::Text;
@@ -52,6 +52,8 @@ pub struct Syncing {
     pub(super) watches: BTreeSet<Watch>,
     /// The last index that was sent, and its key.
     pub(super) sent: Option<(SharedKey, Index)>,
+    /// That index and its bundles.
+    pub(super) last_posts: Vec<Post>,
     pub(super) packed: BTreeMap<DocumentId, Packed>,
     pub(super) snapshots: BTreeMap<DocumentId, Rc<Snapshot>>,
     pub(super) pages: BTreeMap<DocumentId, Pages>,

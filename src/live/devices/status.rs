@@ -71,7 +71,7 @@ impl Syncing {
 pub fn notices(library: &Library) -> Vec<(Text, Notice)> {
     let mut all = Vec::new();
     for document in library.documents() {
-        let notices = document.version.iter().flat_map(|version| &version.notices);
+        let notices = document.version.iter().flat_map(|version| version.notices.shown());
         all.extend(notices.map(|notice| (document.record.content.name().into(), notice.clone())));
     }
     all
@@ -79,13 +79,13 @@ pub fn notices(library: &Library) -> Vec<(Text, Notice)> {
 
 /// Dismisses them on every device.
 pub fn dismiss_notices(library: &mut Library) {
-    let with_notices = library
-        .documents()
-        .filter(|one| one.version.as_ref().is_some_and(|version| !version.notices.is_empty()));
+    let with_notices = library.documents().filter(|one| {
+        one.version.as_ref().is_some_and(|version| version.notices.shown().next().is_some())
+    });
     for id in with_notices.map(|one| one.record.id.clone()).collect::<Vec<_>>() {
         let clock = library.next_clock(0);
         library.amend_version(&id, |version| {
-            version.notices.clear();
+            version.notices.dismiss();
             version.advance(clock);
         });
     }

@@ -53,15 +53,10 @@ impl Syncing {
         for device in &link.devices {
             for (id, arrived) in self.ready_from(library, device) {
                 match self.take(library, &id, &arrived, link.id()) {
-                    Outcome::Taken => {
-                        self.taken += 1;
-                        // A merge has its steps, and not its tip.
+                    // A merge has its steps and not its tip, so that is passed over from now on too.
+                    outcome @ (Outcome::Taken | Outcome::PassedOver) => {
+                        self.taken += usize::from(matches!(outcome, Outcome::Taken));
                         self.passed_over.insert((device.public, id), arrived.outline.version.tip);
-                    }
-                    Outcome::PassedOver => {
-                        _ = self
-                            .passed_over
-                            .insert((device.public, id), arrived.outline.version.tip)
                     }
                     Outcome::Incomplete => {
                         let offer = self.offer(device, &id).cloned();
@@ -112,6 +107,7 @@ impl Syncing {
                 // Another tab may have taken a step.
                 if version.tip == agreed.tip {
                     version.forget_steps();
+                    version.notices.forget_dismissed();
                     version.agreed = Some(agreed);
                 }
             });
@@ -120,18 +116,19 @@ impl Syncing {
         !documents.is_empty()
     }
 
-    /// `None` while the last answer must stand: nothing is sent before it is on disk, or between two keystrokes.
+    /// `None` once this device has no link.
     pub(in crate::live) fn mail(&mut self, library: &Library, has_database: bool) -> Option<Mail> {
         let this = library.this_device();
         let mut mail = members::mail(this, this.link.as_ref()?);
         if let Some(link) = library.link() {
             let is_durable =
                 library.documents().all(|one| library.is_durable(&one.record.id, has_database));
+            // Nothing new is sent before it is on disk, or between two keystrokes.
             if is_durable && !library.has_unsent_keystrokes() {
-                mail.posts.extend(self.posts(library, link));
-            } else if self.sent.as_ref().is_some_and(|(key, _)| *key == link.key()) {
-                return None;
+                self.last_posts = self.posts(library, link);
             }
+            let key = link.key();
+            mail.posts.extend(self.last_posts.iter().filter(|post| post.key == key).cloned());
             mail.watches.extend(self.document_watches(library, link));
         }
         let watches: BTreeSet<_> = mail.watches.iter().cloned().collect();

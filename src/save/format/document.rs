@@ -130,7 +130,7 @@ impl Document {
     }
 
     pub(crate) fn guest_mut(&mut self) -> Option<&mut Guest> {
-        if let Role::Guest(guest) = Arc::make_mut(self.role.as_mut()?) { Some(guest) } else { None }
+        Arc::make_mut(self.role.as_mut()?).guest_mut()
     }
 
     /// The document as a `command` at this time leaves it, with its new `record`.

@@ -30,7 +30,7 @@ fn is_connected(live: Live) -> bool {
 /// How one device stands, as a sentence. `None` if it is up to date, or nothing is known.
 pub fn standing_in_words(
     live: Live,
-    DeviceStatus { name, standing, .. }: &DeviceStatus,
+    DeviceStatus { name, standing, heard_at, .. }: &DeviceStatus,
 ) -> Option<String> {
     let is_sending = live.status(&Place::Devices).is_some_and(|status| status.waiting > 0);
     Some(match *standing {
@@ -38,6 +38,10 @@ pub fn standing_in_words(
         Standing::Outdated(Outdated::Theirs) => format!("{name} must update Mettle"),
         Standing::Ahead { lacking, taken } => {
             format!("Behind {name}: {taken} of {} here so far. Keep both open", taken + lacking)
+        }
+        Standing::Silent if is_sending && is_connected(live) => format!("Sending to {name}…"),
+        Standing::Silent if heard_at.is_none() && is_connected(live) => {
+            format!("Waiting for {name} to be opened")
         }
         Standing::Silent if is_connected(live) => {
             format!("No word from {name}, so this device may be behind. Open both to catch up")
@@ -66,7 +70,7 @@ fn delay_in_words(live: Live) -> Option<String> {
 #[component]
 pub fn DevicesLine() -> impl IntoView {
     let (store, live) = (use_store(), use_live());
-    let line = move || {
+    let draw = move || {
         let delay = LeakFreeMemo::new(move || delay_in_words(live));
         let words = move || {
             let names: Vec<_> = live.devices().into_iter().map(|device| device.name).collect();
@@ -85,7 +89,7 @@ pub fn DevicesLine() -> impl IntoView {
             </a>
         }
     };
-    view! { <Show when=move || store.read(|library| library.link().is_some())>{line()}</Show> }
+    view! { <Show when=move || store.read(|library| library.link().is_some())>{draw()}</Show> }
 }
 
 /// What to say while the open document is, or may be, behind another device's copy.

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use crate::dice::MAX_TYPED;
 use crate::form::{Control, Edit, Field, FieldInput, Key};
+use crate::linked::with_typing;
 use crate::text::join;
 use crate::ui::components::{
     Button, Each, EachByIndex, FreezeHeight, Icon, LeakFreeMemo, LeakFreeSignal, Paragraph, Switch,
@@ -144,10 +145,11 @@ pub fn FieldControl(
     if matches!(control, Control::Line(_) | Control::Notes(_)) {
         // Another device may write in it while the cursor rests here. The next key must not undo that.
         Effect::new(move || {
-            if field.read().control.reading() != *editor.left_as.read_value()
-                && editor.typed.read_untracked().is_some()
-            {
-                editor.finish_typing();
+            let arrived = field.read().control.reading();
+            let earlier = std::mem::replace(&mut *editor.left_as.write_value(), arrived.clone());
+            if let Some(typed) = editor.typed.get_untracked().filter(|_| arrived != earlier) {
+                let [earlier, arrived] = [earlier, arrived].map(Option::unwrap_or_default);
+                editor.typed.set(Some(with_typing(&earlier, &arrived, &typed)));
             }
         });
     }

@@ -33,7 +33,9 @@ fn answering_in_words(answering: usize, all: usize) -> String {
 fn relays_of(library: &Library, place: &Place) -> Option<Vec<RelayUrl>> {
     match place {
         Place::Document(id) => Some(library.get(id)?.host()?.relays.clone()),
-        Place::Devices | Place::Onlooker => Some(library.link()?.relays().into()),
+        Place::Devices | Place::Onlooker => {
+            Some(library.this_device().link.as_ref()?.relays().into())
+        }
     }
 }
 

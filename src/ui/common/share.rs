@@ -41,7 +41,7 @@ fn LinkAsQr(link: String) -> impl IntoView {
 
 /// A link for another device to open: as a QR code, as text, and by the share sheet.
 #[component]
-pub fn LinkToHandOver(link: String) -> impl IntoView {
+pub fn LinkToHandOver(noun: &'static str, link: String) -> impl IntoView {
     let (messages, shared) = (use_messages(), StoredValue::new(link.clone()));
     let share = move || {
         let link = shared.get_value();
@@ -55,7 +55,7 @@ pub fn LinkToHandOver(link: String) -> impl IntoView {
         <LinkAsQr link=link.clone() />
         <TextInput aria_label="Link" value=link.clone() keyboard="none" select_all=true />
         <div class="row even">
-            <CopyButton class="outline" noun="link" text=link />
+            <CopyButton class="outline" noun text=link />
             <Show when=share_sheet::takes_links()>
                 <Button class="outline" label="Share" on_press=share />
             </Show>

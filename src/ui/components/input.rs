@@ -8,6 +8,7 @@ use leptos::prelude::*;
 use web_sys::{File, HtmlInputElement, KeyboardEvent};
 
 use super::{Glyph, Icon, LeakFreeSignal};
+use crate::linked::caret_after;
 
 /// Safari ends a composition before the Enter that confirms it, and then marks that key only by its code.
 fn confirms_a_word(event: &KeyboardEvent) -> bool {
@@ -96,7 +97,15 @@ pub fn TextArea(
     Effect::new(move || {
         let text = value.get();
         if let Some(area) = element.get_untracked().filter(|area| area.value() != text) {
+            let has_focus =
+                document().active_element().is_some_and(|active| area.is_same_node(Some(&active)));
+            let caret = area.selection_end().ok().flatten().filter(|_| has_focus);
+            let caret = caret.map(|caret| caret_after(&area.value(), &text, caret as usize) as u32);
             area.set_value(&text);
+            // Writing puts the caret at the end, and another device may write while the player does.
+            if let Some(caret) = caret {
+                area.set_selection_range(caret, caret).ok();
+            }
         }
     });
     view! {

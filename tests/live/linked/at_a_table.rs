@@ -195,6 +195,9 @@ fn unlinking_a_players_device_leaves_the_table_without_a_word_more_and_they_can_
     let mut linked = Linked::new();
     let ann = &mut linked.table.players[0];
     ann.device.unlink("Tablet");
+    assert!(
+        ann.device.ending().starts_with("Tablet was unlinked. It had the keys of your live tables")
+    );
     ann.act(rename("Zzafter"));
     let since = linked.table.relay.sent.len();
     linked.table.settle();
@@ -244,4 +247,29 @@ fn copy_of(store: &MemoryStore) -> MemoryStore {
         copy.write(&key, &text.unwrap()).unwrap();
     }
     copy
+}
+
+#[test]
+fn the_last_salve_given_on_both_of_a_players_devices_reaches_the_party_once() {
+    let mut linked = Linked::new();
+    let Linked { table, anns, .. } = &mut linked;
+    let (id, sheet) = (table.players[0].id.clone(), table.players[0].sheet());
+    let salves = sheet.profile().items.iter().find(|item| item.power.is_some()).unwrap();
+    for device in [&mut table.players[0].device, &mut *anns] {
+        let stamp = device.stamp();
+        joining::give(device.library(), &id, salves.id, salves.quantity, None, &stamp).unwrap();
+    }
+    // They hear each other before the GM hears either.
+    settle(&mut table.relay, [&mut table.players[0].device, anns]);
+    linked.settle_all();
+    let campaign =
+        linked.table.gm.tab.doc(&linked.table.campaign).record.content.campaign().unwrap();
+    assert_eq!(campaign.goods.iter().map(|goods| goods.amount).sum::<i64>(), salves.quantity);
+    assert_eq!(
+        (
+            quantity(&linked.table.players[0].sheet(), &salves.name),
+            linked.anns.merge_notices().len()
+        ),
+        (0, 1)
+    );
 }

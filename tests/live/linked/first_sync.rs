@@ -212,3 +212,42 @@ fn one_that_was_played_on_both_since_the_export_is_kept_twice_with_what_differs(
     let [notice] = &pair.laptop.merge_notices()[..] else { panic!() };
     assert!(notice.contains("both are kept") && notice.contains("Stamina"), "{notice}");
 }
+
+#[test]
+fn a_copy_in_the_bin_on_one_does_not_put_the_others_there() {
+    for is_played_apart in [false, true] {
+        for deleter in 0..2 {
+            let mut pair = after_export(false);
+            let Pair { laptop, phone, id, .. } = &mut pair;
+            let [binned, kept] = if deleter == 0 { [laptop, phone] } else { [phone, laptop] };
+            if is_played_apart {
+                binned.act(id, hit(UT, 7));
+                kept.act(id, hit(UT, 9));
+            }
+            let health = kept.tab.health(id);
+            binned.delete(id);
+            link_pair(&mut pair);
+            assert_eq!(
+                (pair.phone.tab.doc(&pair.id).record.deleted, pair.health()),
+                (None, health)
+            );
+        }
+    }
+}
+
+#[test]
+fn a_shared_copy_that_the_other_never_was_is_kept() {
+    let mut pair = after_export(true);
+    let mut player = Device::new(3);
+    player.tab.import_text(&pair.laptop.tab.backup(), Resolution::Replace).unwrap();
+    player.clock = pair.laptop.clock - DAY / 2;
+    player.act(&pair.id, hit(UT, 20));
+    pair.phone = Device::called("Phone", 2);
+    pair.phone
+        .tab
+        .import_text(&export_to_share(&[player.tab.doc(&pair.id)]).unwrap(), Resolution::Replace)
+        .unwrap();
+    pair.laptop.act(&pair.id, hit(UT, 1));
+    link_pair(&mut pair);
+    assert_eq!(pair.phone.tab.names(), ["Brannoc", "Brannoc (other version)"]);
+}

@@ -115,25 +115,26 @@ fn a_code_that_is_of_no_use_says_why() {
 
 #[test]
 fn five_devices_can_be_linked_and_no_more() {
-    let ([mut a, mut b, mut c, mut d, mut e, mut f], mut relay) = (devices(), Relay::default());
+    let ([mut a, mut b, mut c, mut dee, mut eve, mut fay], mut relay) =
+        (devices(), Relay::default());
     link(&mut relay, &mut a, &mut b);
     link(&mut relay, &mut c, &mut b);
-    link(&mut relay, &mut d, &mut e);
-    link(&mut relay, &mut e, &mut f);
-    d.ask(&a.show_code()).unwrap();
-    settle(&mut relay, [&mut a, &mut b, &mut c, &mut d, &mut e, &mut f]);
+    link(&mut relay, &mut dee, &mut eve);
+    link(&mut relay, &mut eve, &mut fay);
+    dee.ask(&a.show_code()).unwrap();
+    settle(&mut relay, [&mut a, &mut b, &mut c, &mut dee, &mut eve, &mut fay]);
     linking::cancel(a.library());
-    d.ask(&a.show_code()).unwrap();
-    settle(&mut relay, [&mut a, &mut d]);
+    dee.ask(&a.show_code()).unwrap();
+    settle(&mut relay, [&mut a, &mut dee]);
     assert_eq!(a.confirm(), Err(LinkRefusal::TooMany));
 
-    d.unlink("F");
-    link(&mut relay, &mut a, &mut d);
-    let id = e.create(DC.ready_made());
-    settle(&mut relay, [&mut a, &mut b, &mut c, &mut d, &mut e, &mut f]);
+    dee.unlink("F");
+    link(&mut relay, &mut a, &mut dee);
+    let id = eve.create(DC.ready_made());
+    settle(&mut relay, [&mut a, &mut b, &mut c, &mut dee, &mut eve, &mut fay]);
     assert_eq!(c.linked_with(), ["A", "B", "D", "E"]);
-    assert!(c.tab.library.get(&id).is_some() && f.tab.library.get(&id).is_none());
-    assert_eq!(c.ask(&f.show_code()), Err(LinkRefusal::TooMany));
+    assert!(c.tab.library.get(&id).is_some() && fay.tab.library.get(&id).is_none());
+    assert_eq!(c.ask(&fay.show_code()), Err(LinkRefusal::TooMany));
 }
 
 #[test]
@@ -208,4 +209,47 @@ fn the_database_brings_back_a_link_that_the_store_has_lost_and_no_backup_holds_o
 
     pair.phone.unlink("Laptop");
     assert!(!pair.phone.library().recover_this_device(&text));
+}
+
+#[test]
+fn cancelling_an_answer_leaves_no_device_listed_even_if_the_other_has_confirmed() {
+    for has_confirmed in [false, true] {
+        let ([mut a, mut b], mut relay) = (devices(), Relay::default());
+        a.create(UT.ready_made());
+        b.ask(&a.show_code()).unwrap();
+        settle(&mut relay, [&mut a, &mut b]);
+        linking::cancel(b.library());
+        if has_confirmed {
+            a.confirm().unwrap();
+        }
+        settle(&mut relay, [&mut a, &mut b]);
+        assert_eq!(a.ending(), "B did not confirm, so nothing was linked.");
+        assert!(b.tab.names().is_empty());
+        assert_eq!([a, b].map(|one| live::places(&one.tab.library)), [[], []]);
+    }
+}
+
+#[test]
+fn an_unlinked_device_cannot_bring_in_another_through_one_that_slept() {
+    let ([mut a, mut b, mut thief, mut accomplice], mut relay) = (devices(), Relay::default());
+    link(&mut relay, &mut a, &mut b);
+    link(&mut relay, &mut a, &mut thief);
+    settle(&mut relay, [&mut a, &mut b, &mut thief]);
+    a.unlink("C");
+    link(&mut relay, &mut thief, &mut accomplice);
+    settle(&mut relay, [&mut b, &mut thief, &mut accomplice]);
+    assert_eq!(b.linked_with(), ["A", "C", "D"]);
+
+    settle(&mut relay, [&mut a, &mut b]);
+    let id = a.create(UT.ready_made());
+    settle(&mut relay, [&mut a, &mut b, &mut accomplice]);
+    assert_eq!([a.linked_with(), b.linked_with()], [["B"], ["A"]]);
+    assert!(b.tab.library.get(&id).is_some() && accomplice.tab.library.get(&id).is_none());
+}
+
+#[test]
+fn two_devices_of_one_name_are_told_apart() {
+    let (mut one, mut other) = (Device::called("Mac", 1), Device::called("Mac", 2));
+    link(&mut Relay::default(), &mut one, &mut other);
+    assert_eq!([one.linked_with(), other.linked_with()], [["Mac 2"], ["Mac"]]);
 }

@@ -6,6 +6,7 @@ use mettle::form::{CommonField, Edit, Section};
 use mettle::games::unbound_tales::{self as ut, Upgrade, UpgradeKind};
 use mettle::games::{Action, Character, Goods, Upkeep};
 use mettle::history::{Command, Content};
+use mettle::linked::{caret_after, with_typing};
 use mettle::live::devices;
 use mettle::rules::sheet::JournalEntry;
 use mettle::save::campaigns::create_ready_made;
@@ -141,7 +142,7 @@ fn if_both_spent_the_last_salve_the_player_is_told_on_both_until_either_dismisse
     assert!(pair.phone.whole_log(&pair.id).last().unwrap().starts_with("Did not land:"));
 
     devices::dismiss_notices(pair.laptop.library());
-    pair.settle();
+    pair.apart(hit(UT, 1), hit(UT, 2));
     assert_eq!(pair.phone.merge_notices(), NO_NOTICES);
 }
 
@@ -151,12 +152,11 @@ fn amounts_that_both_changed_by_hand_add_up_as_far_as_they_go() {
     pair.apart(set_quantity(&pair.sheet(), SALVE, "3"), set_quantity(&pair.sheet(), SALVE, "0"));
     assert_eq!(quantity(&pair.sheet(), SALVE), 2);
     pair.apart(set_quantity(&pair.sheet(), SALVE, "1"), set_quantity(&pair.sheet(), SALVE, "1"));
-    assert_eq!((quantity(&pair.sheet(), SALVE), pair.phone.merge_notices()), (0, vec![]));
+    assert_eq!(quantity(&pair.sheet(), SALVE), 1);
+    assert!(pair.phone.merge_notices()[0].ends_with("had set the same number, so it counts once."));
 
-    pair.phone.act(&pair.id, set_quantity(&pair.sheet(), SALVE, "1"));
-    pair.settle();
     pair.apart(set_quantity(&pair.sheet(), SALVE, "0"), set_quantity(&pair.sheet(), SALVE, "0"));
-    assert!(pair.phone.merge_notices()[0].ends_with("had spent it, and too little was left."));
+    assert!(pair.phone.merge_notices()[1].ends_with("had spent it, and too little was left."));
 }
 
 #[test]
@@ -175,8 +175,11 @@ fn two_edits_of_one_text_keep_both() {
         let mut hero = UT.blank();
         hero.take(notes(old));
         let mut pair = Pair::with(hero);
-        on_laptop.iter().for_each(|text| pair.laptop.act(&pair.id, notes(text)));
-        on_phone.iter().for_each(|text| pair.phone.act(&pair.id, notes(text)));
+        for (device, texts) in [(&mut pair.laptop, on_laptop), (&mut pair.phone, on_phone)] {
+            for text in texts {
+                device.act(&pair.id, notes(text));
+            }
+        }
         pair.settle();
         pair.sheet().profile().notes.to_string()
     };
@@ -212,9 +215,9 @@ fn an_entry_that_one_removes_and_the_other_writes_in_is_kept() {
         let write = Action::from(Upkeep::Write(JournalEntry { text: "New".into(), ..entry }));
         let mut pair = Pair::with(hero);
         if is_removed_first {
-            pair.apart(remove, write)
+            pair.apart(remove, write);
         } else {
-            pair.apart(write, remove)
+            pair.apart(write, remove);
         }
         assert_eq!(&*pair.sheet().profile().journal[0].text, "New");
     }
@@ -264,7 +267,13 @@ fn hits_on_one_foe_from_two_devices_add_up_and_so_does_what_was_prepared() {
     }
     pair.settle();
     assert_eq!((pair.phone.tab.state(&id), scenes(&pair)), (expected, before + 2));
-    assert!(pair.phone.whole_log(&id).last().unwrap().starts_with("With both devices' steps"));
+    assert!(
+        pair.phone
+            .whole_log(&id)
+            .last()
+            .unwrap()
+            .starts_with("Recounted with another device's steps")
+    );
     pair.phone.send(&id, &Command::Undo).unwrap();
     assert_eq!(pair.phone.tab.state(&id), state.apply(&strike(5)).unwrap().0);
 }
@@ -355,6 +364,94 @@ fn play_that_an_erased_character_never_had_stays_in_the_bin_of_the_device_that_h
     pair.phone.library().set_deleted(&kept.id, None);
     pair.settle();
     assert_eq!(pair.laptop.whole_log(&kept.id).first().unwrap(), "Wrote Unseen");
+}
+
+#[test]
+fn an_undo_gives_back_only_what_was_taken_and_only_once() {
+    let mut pair = Pair::with(UT.blank());
+    pair.apart(gain(100), hit(UT, 1));
+    pair.laptop.act(&pair.id, gain(50));
+    pair.settle();
+    pair.phone.clock += DAY;
+    for device in [&mut pair.laptop, &mut pair.phone] {
+        device.send(&pair.id, &Command::Undo).unwrap();
+        device.act(&pair.id, hit(UT, 1));
+    }
+    pair.settle();
+    assert_eq!((marks(&pair.sheet()), pair.phone.merge_notices()), (100, vec![]));
+
+    // The phone undoes its use of the salve before it hears that this never landed.
+    let mut pair = Pair::with(with_last_salve());
+    for device in [&mut pair.laptop, &mut pair.phone] {
+        device.act(&pair.id, set_quantity(&device.tab.character(&pair.id), SALVE, "0"));
+    }
+    settle(&mut pair.relay, [&mut pair.phone]);
+    settle(&mut pair.relay, [&mut pair.laptop]);
+    pair.laptop.act(&pair.id, hit(UT, 1));
+    pair.phone.send(&pair.id, &Command::Undo).unwrap();
+    pair.settle();
+    assert_eq!(quantity(&pair.sheet(), SALVE), 0);
+}
+
+#[test]
+fn the_words_of_an_upgrade_that_does_not_land_are_in_the_log() {
+    let mut feature = Upgrade::of(UpgradeKind::ClassFeature);
+    (feature.feature.name, feature.feature.text) =
+        ("Shield bash".into(), "Knocks them flat".into());
+    let buy = |upgrade: Upgrade| ut::Action::Upgrade(upgrade.into());
+    let mut pair = Pair::with(UT.ready_made());
+    pair.apart(buy(Upgrade::of(UpgradeKind::Physical)), buy(feature));
+    let last = pair.phone.tab.doc(&pair.id).record.history.log.last().unwrap();
+    assert_eq!(last.math.as_deref(), Some("Knocks them flat"));
+}
+
+#[test]
+fn turns_and_scenes_that_both_moved_on_to_raise_no_notice_and_a_step_stays_in_its_scene() {
+    let mut pair = Pair::with(DC.blank());
+    let stamp = pair.laptop.stamp();
+    let id = create_ready_made(pair.laptop.library(), DC, &stamp).unwrap();
+    pair.settle();
+    for (device, turns) in [(&mut pair.laptop, 2), (&mut pair.phone, 3)] {
+        for _ in 0..turns {
+            let next = encounter::Action::Next(device.tab.state(&id).up_next()[0]);
+            device.send(&id, &Command::Encounter(next)).unwrap();
+        }
+    }
+    let acting = pair.phone.tab.state(&id).encounter.acting;
+    pair.settle();
+    assert_eq!(
+        (pair.phone.tab.state(&id).encounter.acting, pair.phone.merge_notices()),
+        (acting, vec![])
+    );
+
+    let scene = pair.phone.tab.doc(&id).record.content.campaign().unwrap().scenes[1].id;
+    for device in [&mut pair.laptop, &mut pair.phone] {
+        let run = mettle::save::campaigns::run_command(device.library(), &id, scene).unwrap();
+        device.send(&id, &run).unwrap();
+    }
+    pair.settle();
+    assert_eq!(pair.phone.merge_notices(), NO_NOTICES);
+
+    pair.laptop.send(&id, &Command::Campaign(campaign::Action::EndScene)).unwrap();
+    let seats = pair.laptop.tab.state(&id).encounter.seats.len();
+    pair.phone
+        .send(&id, &Command::Encounter(encounter::Action::SeatFoes(DC.quick_foe(), 1)))
+        .unwrap();
+    pair.settle();
+    assert_eq!(pair.phone.tab.state(&id).encounter.seats.len(), seats);
+    assert!(
+        pair.phone.merge_notices()[0]
+            .ends_with("That scene had been ended on another of your devices.")
+    );
+}
+
+#[test]
+fn a_text_that_arrives_under_the_caret_keeps_its_place_and_its_spaces() {
+    assert_eq!(with_typing("Typing on", "Typing on\nTheirs", "Typing on "), "Typing on \nTheirs");
+    assert_eq!(with_typing("One", "One, two", "One "), "One, two");
+    assert_eq!(caret_after("Alpha is\nOmega", "Fir😀\nAlpha is\nOmega", 8), 14);
+    assert_eq!(caret_after("Typing on ", "Typing on \nTheirs", 10), 10);
+    assert_eq!(caret_after("One", "One, two", 3), 8);
 }
 
 fn gain(amount: i64) -> Upkeep {

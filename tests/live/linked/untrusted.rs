@@ -48,7 +48,7 @@ fn a_device_on_another_protocol_is_told_to_update_and_nothing_is_taken() {
 fn a_sheet_that_no_play_could_have_made_is_not_taken_and_its_steps_are_played_instead() {
     let mut pair = with_a_hit_unsent();
     forge_head(&mut pair, 0, |head| {
-        head["document"]["content"]["Character"]["UnboundTales"]["stamina"] = 9_999.into()
+        head["document"]["content"]["Character"]["UnboundTales"]["stamina"] = 9_999.into();
     });
     assert_eq!(pair.sheet(), pair.laptop.tab.character(&pair.id));
 }
@@ -74,7 +74,7 @@ fn no_damaged_message_panics_or_leaves_a_document_that_cannot_be_read() {
         match seed % 5 {
             0 => forge(&pair.laptop, &mut pair.phone, "tips", 0, |json| damage(json, &mut chance)),
             1 => forge(&pair.laptop, &mut pair.phone, "unlinked", 0, |json| {
-                damage(json, &mut chance)
+                damage(json, &mut chance);
             }),
             2 => forge_head(&mut pair, 0, |head| damage(&mut head["outline"], &mut chance)),
             3 => forge_head(&mut pair, 0, |head| damage(head, &mut chance)),
@@ -95,4 +95,14 @@ fn no_damaged_message_panics_or_leaves_a_document_that_cannot_be_read() {
         pair.phone.send(&pair.id, &mettle::history::Command::Undo).ok();
         pair.phone.commit();
     }
+}
+
+#[test]
+fn a_clock_beyond_any_date_is_refused() {
+    let mut pair = with_a_hit_unsent();
+    let before = pair.phone.holdings();
+    forge_head(&mut pair, 0, |head| {
+        head["outline"]["version"]["steps"][0]["mark"][0] = u64::MAX.into()
+    });
+    assert_eq!(pair.phone.holdings(), before);
 }

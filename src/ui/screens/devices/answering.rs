@@ -39,7 +39,7 @@ pub fn PasteCode() -> impl IntoView {
         <TextInput
             id="device-code".into()
             aria_label="The other device's code"
-            placeholder="Or paste the other device's code"
+            placeholder="Or paste a code"
             value=move || text.get()
             invalid=move || !problem.read().is_empty()
             select_all=true
@@ -94,9 +94,9 @@ fn OtherStorage(code: String) -> impl IntoView {
     view! {
         <Fold title="Did you mean to link the installed app?">
             <p class="hint">
-                "This is Safari, which keeps its own characters. Copy this link, open the app, and paste it under Link a device."
+                "This is Safari, which keeps its own characters. Copy this code, open the app, and paste it under Link a device."
             </p>
-            <Button label="Copy the link" on_press=move || messages.copy("link", link.clone()) />
+            <Button label="Copy the code" on_press=move || messages.copy("code", link.clone()) />
         </Fold>
     }
 }
@@ -110,7 +110,7 @@ pub fn Waiting(other: Counterpart) -> impl IntoView {
         <NoConnection />
         <div class="card request">
             <h2>{title}</h2>
-            <Digits other note="should be on its screen too" />
+            <Digits other note="Its screen should show the same." />
             <p class="hint">
                 "If it does not ask, its code has been used or has run out. Cancel, and show a new one."
             </p>

@@ -2,9 +2,8 @@
 
 use leptos::prelude::*;
 
-use crate::live::devices::{DeviceStatus, Standing, linking};
-use crate::live::{self, Place};
-use crate::save::library::Library;
+use crate::live::Place;
+use crate::live::devices::{DeviceStatus, Standing, is_at_a_table, linking};
 use crate::text::capitalised;
 use crate::ui::common::{confirm, last_heard, standing_in_words};
 use crate::ui::components::{Button, Each, Label, LeakFreeMemo, Paragraph, Show};
@@ -18,9 +17,6 @@ const UNLINKS_AND_LEAVES: &str = "Nothing more passes between it and your other 
 /// Returns a function that asks, and then unlinks a device.
 fn use_unlink() -> impl Fn(String, Option<DeviceStatus>) + Copy {
     let (store, dialogs) = (use_store(), use_dialogs());
-    let is_at_a_table = |library: &Library| {
-        live::places(library).iter().any(|place| matches!(place, Place::Document(_)))
-    };
     move |name, other| {
         let warning = if store.read(is_at_a_table) { UNLINKS_AND_LEAVES } else { UNLINKS };
         let key = other.map(|other| other.key);

@@ -117,8 +117,6 @@ fn AtRest() -> impl IntoView {
         <Show when=is_linked>
             <RelaySummary place=Place::Devices />
         </Show>
-        <p class="hint">
-            "Linking is no backup: what you erase on one device is erased on all. " {ABOUT_RELAYS}
-        </p>
+        <p class="hint">"What you erase on one device is erased on all. " {ABOUT_RELAYS}</p>
     }
 }

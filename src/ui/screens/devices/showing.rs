@@ -11,7 +11,7 @@ use crate::live::devices::LinkCode;
 use crate::live::devices::linking::{self, CODE_LIFETIME, Counterpart};
 use crate::nostr::RelayUrl;
 use crate::route::Screen;
-use crate::ui::common::{LinkToHandOver, StartWithRelays};
+use crate::ui::common::{LinkToHandOver, RelaySummary, StartWithRelays};
 use crate::ui::components::{Button, Paragraph, Show};
 use crate::ui::state::{Progress, use_live, use_messages, use_store};
 
@@ -70,7 +70,10 @@ pub fn ShownCode(code: LinkCode, made_at: i64) -> impl IntoView {
         <NoConnection />
         <div class="invitation">
             <div class="stack">
-                <LinkToHandOver link=history::address() + &Screen::Devices(code.code()).href() />
+                <LinkToHandOver
+                    noun="code"
+                    link=history::address() + &Screen::Devices(code.code()).href()
+                />
             </div>
             <div class="stack">
                 <Paragraph
@@ -84,6 +87,7 @@ pub fn ShownCode(code: LinkCode, made_at: i64) -> impl IntoView {
                     label="Cancel"
                     on_press=move || store.change(linking::cancel)
                 />
+                <RelaySummary place=Place::Devices />
             </div>
         </div>
     }
@@ -103,7 +107,7 @@ pub fn Confirm(other: Counterpart) -> impl IntoView {
     view! {
         <div class="card request">
             <h2>{title}</h2>
-            <Digits other note="on its screen too?" />
+            <Digits other note="Does its screen show the same?" />
             <p class="hint">
                 "It gets everything here, with journals and notes, and can change or erase it. Link only a device of your own."
             </p>

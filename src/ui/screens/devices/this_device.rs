@@ -12,6 +12,9 @@ use crate::ui::state::{Backups, use_store};
 
 const NO_KEYS: &str = "This browser gave no randomness, so it cannot make keys.";
 
+/// Shows or answers a code, with keys from this random seed.
+type Start<'a> = &'a dyn Fn(&mut Library, &[u8; 32]) -> Result<(), LinkRefusal>;
+
 fn name_of(library: &Library) -> String {
     Some(library.this_device().name.to_string())
         .filter(|name| !name.is_empty())
@@ -19,9 +22,7 @@ fn name_of(library: &Library) -> String {
 }
 
 /// Returns a function that gives this device a name and a random seed, and then starts to link it.
-pub fn use_start()
--> impl Fn(&dyn Fn(&mut Library, &[u8; 32]) -> Result<(), LinkRefusal>) -> Result<(), String> + Copy
-{
+pub fn use_start() -> impl Fn(Start) -> Result<(), String> + Copy {
     let (store, backups) = (use_store(), expect_context::<Backups>());
     move |start| {
         let seed = entropy::seed().ok_or(NO_KEYS)?;

@@ -58,7 +58,7 @@ pub fn InviteScreen(id: DocumentId, game: Game, is_from_fight: bool) -> impl Int
                     <div class="invitation">
                         <div class="stack">
                             <ShowLet some=move || link.get() let:link>
-                                <LinkToHandOver link />
+                                <LinkToHandOver noun="link" link />
                             </ShowLet>
                         </div>
                         <div class="stack">
