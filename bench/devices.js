@@ -157,6 +157,7 @@ async function costOfSteps({ laptop, relay }, id) {
  * @returns {Promise<Row[]>}
  */
 async function compareHits(pair, isPhoneOpen) {
+  /** @type {number[][]} */
   const costs = [];
   for (const { id } of SIZES) {
     await pair.laptop.evaluate(() => location.replace("#/"));
