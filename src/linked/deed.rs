@@ -12,7 +12,7 @@ use crate::encounter::{self, Gist, Given, Occupant};
 use crate::form::Edit;
 use crate::games::{Action, Character, Events, unbound_tales};
 use crate::history::{
-    Command, Content, Direction, Line, Listing, Record, Stacking, without_same_parts,
+    Command, Content, Direction, Line, Listing, Record, Stacking, Stamp, without_same_parts,
 };
 use crate::id::{IdSource, SceneId, SeatId, StepId};
 use crate::list::find_mut;
@@ -30,7 +30,7 @@ pub(crate) enum Cause<'a> {
     /// The GM's step has landed, or failed.
     FromGm(&'a SentStep),
     Command {
-        id: &'a StepId,
+        stamp: &'a Stamp,
         command: &'a Command,
         listing: &'a Listing,
     },
@@ -239,7 +239,8 @@ impl Version {
             id: match change.cause {
                 Cause::Other => None,
                 Cause::FromGm(step) => Some(step.id.clone()),
-                Cause::Named(id) | Cause::Command { id, .. } => Some(id.clone()),
+                Cause::Named(id) => Some(id.clone()),
+                Cause::Command { stamp, .. } => Some(stamp.step_id()),
             },
             deed: deed.as_ref().filter(|deed| !is_default(*deed)).and_then(text),
             changes_table: old_table != new_table,

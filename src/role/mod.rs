@@ -9,6 +9,7 @@ mod guest_steps;
 mod host;
 mod inbox;
 mod landing;
+mod linking;
 mod memory;
 mod merging;
 mod mirror;

@@ -215,7 +215,7 @@ impl Library {
                 finish(&mut document);
                 library.stage_as_is(document.into());
             }
-            let cause = Cause::Command { id: &stamp.step_id(), command, listing: &listing };
+            let cause = Cause::Command { stamp, command, listing: &listing };
             for old in &sent {
                 if !library.is_current(old) {
                     library.record_since(old, cause, is_further_keystroke);

@@ -46,7 +46,8 @@ impl Library {
         let (Some(mut version), Some(new)) = (old.version.clone(), self.get(&old.record.id)) else {
             return;
         };
-        let clock = is_news(old, new).then_some(new.played_at).map(|at| self.next_clock(at));
+        let at = if let Cause::Command { stamp, .. } = cause { stamp.at } else { new.played_at };
+        let clock = is_news(old, new).then(|| self.next_clock(at));
         let Some(slot) = self.slot_mut(&old.record.id) else { return };
         if clock.is_none() && slot.document.version == old.version {
             return;

@@ -37,6 +37,6 @@ pub use players_view::PlayersView;
 pub use ready_made::{ReadyMade, ReadyMadeCampaign};
 pub use recovery::{Deleted, DeletedRow, SafariWarning, Unreadable, UnreadableRow};
 pub use relays::{ABOUT_RELAYS, RelaySummary, StartWithRelays};
-pub use share::LinkToHandOver;
+pub use share::{InstalledAppFold, LinkToHandOver};
 pub use space::{StorageStatus, fullness_in_words, open_space};
 pub use summary::{Summary, SummaryFigures, SummaryView, copy_date, numbered_name, round_name};

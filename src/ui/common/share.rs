@@ -5,12 +5,14 @@ use leptos::task::spawn_local;
 use qrcodegen::{QrCode, QrCodeEcc, QrSegment};
 
 use super::CopyButton;
-use crate::browser::history;
 use crate::browser::share_sheet::{self, ShareResult};
+use crate::browser::{device, history};
 use crate::route::Screen;
 use crate::save::format::{Document, PrivateWriting, share_code};
 use crate::text::join;
-use crate::ui::components::{Button, Keyed, LeakFreeSignal, Paragraph, Show, Switch, TextInput};
+use crate::ui::components::{
+    Button, Fold, Keyed, LeakFreeSignal, Paragraph, Show, Switch, TextInput,
+};
 use crate::ui::state::{Dialogs, use_messages};
 
 /// Scanners need this many blank modules all round.
@@ -61,6 +63,26 @@ pub fn LinkToHandOver(noun: &'static str, link: String) -> impl IntoView {
             </Show>
         </div>
     }
+}
+
+/// A link opens in Safari, whose storage is not that of an app on the home screen or in the Dock.
+#[component]
+pub fn InstalledAppFold(screen: Screen, paste_under: &'static str) -> impl IntoView {
+    let (messages, link) = (use_messages(), history::address() + &screen.href());
+    let text = format!(
+        "This is Safari, which keeps its own characters. Copy this link, open the app, and paste it under {paste_under}."
+    );
+    device::is_safari_tab().then(|| {
+        view! {
+            <Fold title="Do you use Mettle as an installed app?">
+                <Paragraph class="hint" text />
+                <Button
+                    label="Copy the link"
+                    on_press=move || messages.copy("link", link.clone())
+                />
+            </Fold>
+        }
+    })
 }
 
 pub fn open_share(dialogs: Dialogs, document: &Document) {

@@ -454,6 +454,25 @@ fn a_text_that_arrives_under_the_caret_keeps_its_place_and_its_spaces() {
     assert_eq!(caret_after("One", "One, two", 3), 8);
 }
 
+#[test]
+fn the_steps_that_began_earlier_stay_first_even_if_they_began_by_opening_a_roll() {
+    for is_laptop_first in [true, false] {
+        let mut pair = Pair::with(with_last_salve());
+        let [first, second] = if is_laptop_first {
+            [&mut pair.laptop, &mut pair.phone]
+        } else {
+            [&mut pair.phone, &mut pair.laptop]
+        };
+        second.clock = first.clock + DAY;
+        for (device, text) in [(first, "First"), (second, "Second")] {
+            use_up(device, &pair.id, SALVE);
+            device.act(&pair.id, notes(text));
+        }
+        pair.settle();
+        assert_eq!(&*pair.sheet().profile().notes, "First\nSecond");
+    }
+}
+
 fn gain(amount: i64) -> Upkeep {
     Upkeep::Receive(Goods::coins(amount, "marks"))
 }

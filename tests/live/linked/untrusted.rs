@@ -102,7 +102,7 @@ fn a_clock_beyond_any_date_is_refused() {
     let mut pair = with_a_hit_unsent();
     let before = pair.phone.holdings();
     forge_head(&mut pair, 0, |head| {
-        head["outline"]["version"]["steps"][0]["mark"][0] = u64::MAX.into()
+        head["outline"]["version"]["steps"][0]["mark"][0] = u64::MAX.into();
     });
     assert_eq!(pair.phone.holdings(), before);
 }

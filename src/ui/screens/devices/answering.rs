@@ -4,14 +4,15 @@ use leptos::prelude::*;
 
 use super::showing::{NoConnection, watch_the_time};
 use super::this_device::{Digits, NameField, use_start};
+use crate::browser::clock;
 use crate::browser::history::{self, Navigation};
-use crate::browser::{clock, device};
 use crate::live::Invitation;
 use crate::live::devices::LinkCode;
 use crate::live::devices::linking::{self, Counterpart};
 use crate::route::Screen;
 use crate::text::join;
-use crate::ui::components::{Button, Fold, LeakFreeSignal, Paragraph, TextInput};
+use crate::ui::common::InstalledAppFold;
+use crate::ui::components::{Button, LeakFreeSignal, Paragraph, TextInput};
 use crate::ui::state::{use_messages, use_store};
 
 const NOT_A_CODE: &str = "That is not a device's code. One has “#/link/” in it.";
@@ -59,7 +60,7 @@ pub fn Answer(code: LinkCode) -> impl IntoView {
         "Messages pass, encrypted, through {}. None is contacted until you link.",
         join(&code.relays, ", ")
     );
-    let advice = device::is_safari_tab().then(|| view! { <OtherStorage code=code.code() /> });
+    let screen = Screen::Devices(code.code());
     let leave = || history::go(&Screen::DEVICES.href(), Navigation::Replace);
     let link =
         move || match start(&|library, seed| linking::ask(library, &code, seed, clock::now())) {
@@ -80,24 +81,9 @@ pub fn Answer(code: LinkCode) -> impl IntoView {
                 <Button class="primary" label="Link" on_press=link />
             </div>
         </div>
-        {advice}
+        <InstalledAppFold screen paste_under="Link a device" />
         <NameField />
         <Paragraph class="hint" text=relays />
-    }
-}
-
-/// A link opens in Safari, whose storage is not that of an app on the home screen or in the Dock.
-#[component]
-fn OtherStorage(code: String) -> impl IntoView {
-    let messages = use_messages();
-    let link = history::address() + &Screen::Devices(code).href();
-    view! {
-        <Fold title="Did you mean to link the installed app?">
-            <p class="hint">
-                "This is Safari, which keeps its own characters. Copy this code, open the app, and paste it under Link a device."
-            </p>
-            <Button label="Copy the code" on_press=move || messages.copy("code", link.clone()) />
-        </Fold>
     }
 }
 

@@ -3,16 +3,16 @@
 use leptos::prelude::*;
 
 use super::candidates::{Candidate, Seat, Who, candidates, likeliest};
+use crate::browser::entropy;
 use crate::browser::history::{self, Navigation};
 use crate::browser::storage::Persistence;
-use crate::browser::{device, entropy};
 use crate::history::Content;
 use crate::live::{Invitation, LiveRefusal, Place, joining};
 use crate::nostr::RelayUrl;
 use crate::route::Screen;
 use crate::save::library::Library;
 use crate::text::pluralize;
-use crate::ui::common::{BackLink, Frame};
+use crate::ui::common::{BackLink, Frame, InstalledAppFold};
 use crate::ui::components::{
     Button, Each, Fold, Glyph, Icon, Label, LeakFreeMemo, LeakFreeSignal, LinkButton, Paragraph,
     Portrait, Scroller, Show, TextInput,
@@ -92,7 +92,7 @@ pub fn Answer(invitation: Invitation) -> impl IntoView {
                 </div>
             </header>
             <Scroller class="page" aria_label="Invitation">
-                {device::is_safari_tab().then(|| view! { <OtherStorage code /> })}
+                <InstalledAppFold screen=Screen::Join(code) paste_under="Join a table" />
                 <Paragraph
                     class="terms"
                     text=move || if only_watches() { AS_AN_ONLOOKER } else { AS_A_PLAYER }
@@ -209,20 +209,5 @@ fn Relays(relays: Vec<RelayUrl>) -> impl IntoView {
                 <p class="hint">"Your GM chose them. None is contacted until you join."</p>
             </Fold>
         </div>
-    }
-}
-
-/// A link opens in Safari, whose storage is not that of an app on the home screen or in the Dock.
-#[component]
-fn OtherStorage(code: String) -> impl IntoView {
-    let messages = use_messages();
-    let link = history::address() + &Screen::Join(code).href();
-    view! {
-        <Fold title="Do you use Mettle as an installed app?">
-            <p class="hint">
-                "This is Safari, which keeps its own characters. Copy this link, open the app, and paste it under Join a table."
-            </p>
-            <Button label="Copy the link" on_press=move || messages.copy("link", link.clone()) />
-        </Fold>
     }
 }
