@@ -124,6 +124,7 @@ impl JoinRequest {
                 replies: Vec::new(),
                 owed: 0,
                 memory: Memory::default(),
+                uses: Vec::new(),
             };
             amend_host(library, campaign, |host| host.members.push(member))
         })

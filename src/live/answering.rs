@@ -205,12 +205,15 @@ impl Asker<'_> {
         user: SeatId,
         request: UseRequest,
     ) -> Answered {
-        let UseRequest { usable, targets, sheet, rolls, entered, undos } = request;
-        if !undos.iter().all(|undo| self.has_landed(undo)) {
+        let (author, number) = (self.member.author, self.member.number_of(&request));
+        let UseRequest { usable, targets, sheet, rolls, entered, undos, .. } = request;
+        let host = host_of(library, self.campaign).ok_or(NO_LONGER)?;
+        let is_again =
+            host.members.iter().any(|one| one.author == author && one.uses.contains(&number));
+        if is_again || !undos.iter().all(|undo| self.has_landed(undo)) {
             return Ok(Reply::Done("Your first roll stands".into()));
         }
         let targeting = self.targeting(library, state, (user, usable), &targets)?;
-        let host = host_of(library, self.campaign).ok_or(NO_LONGER)?;
         let intent = Intent::of_use(&sheet, usable);
         require(
             !targeting
@@ -224,6 +227,10 @@ impl Asker<'_> {
         let reported = Reported { targeting, sheet, rolls };
         let command = Command::Encounter(encounter::Action::Reported(reported.into()));
         self.perform(library, &command).map_err(in_public_words)?;
+        amend_host(library, self.campaign, |host| {
+            host.member_mut(author).map(|member| member.note_uses(&[number]))
+        })
+        .ok();
         let latest = library.get(self.campaign).map(|document| document.record.history.latest());
         let deed = latest.and_then(|lines| LogEntry::all_of(lines).pop()?.deed().cloned());
         let words = deed.zip(library.encounter_state(self.campaign));

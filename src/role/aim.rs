@@ -19,6 +19,8 @@ pub(crate) struct Aiming {
     pub names: Text,
     /// The sheet before the use began, once it has.
     sheet: Option<Character>,
+    /// The step that began it.
+    begun: Option<StepId>,
     rolls: Vec<(RollId, MadeRoll)>,
     /// The line that does the same when it is read to the GM.
     pub aloud: Option<Text>,
@@ -40,8 +42,8 @@ pub(super) enum Progress {
 
 impl Aiming {
     pub fn new(usable: Usable, targets: Targets, names: Text) -> Self {
-        let (rolls, undos) = Default::default();
-        Self { usable, targets, names, sheet: None, rolls, aloud: None, undos, ended: None }
+        let (sheet, begun, rolls, undos) = Default::default();
+        Self { usable, targets, names, sheet, begun, rolls, aloud: None, undos, ended: None }
     }
 
     /// Follows a step of the GM's, which may begin a use, or make some of its rolls or all.
@@ -54,8 +56,9 @@ impl Aiming {
         if let Some(usable) =
             after.using().filter(|_| step.is_aimed && !aiming.as_ref().is_some_and(is_under_way))
         {
-            let begun = Self::new(usable, Targets::OfStep(step.id.clone()), "the GM's pick".into());
-            *aiming = Some(Self { sheet: Some(before.for_the_gm()), ..begun });
+            let new = Self::new(usable, Targets::OfStep(step.id.clone()), "the GM's pick".into());
+            let (sheet, begun) = (Some(before.for_the_gm()), Some(step.id.clone()));
+            *aiming = Some(Self { sheet, begun, ..new });
         }
         let is_the_gms =
             |one: &&mut Self| one.is_being_rolled() && matches!(one.targets, Targets::OfStep(_));
@@ -99,6 +102,7 @@ impl Aiming {
             match (action, sheet.due_roll()) {
                 _ if self.sheet.is_none() && *action == self.usable.into() => {
                     self.sheet = Some(sheet.for_the_gm());
+                    self.begun = Some(taken.stamp.step_id());
                     progress = Progress::Rolled;
                 }
                 _ if self.sheet.is_none() => return Progress::Dropped,
@@ -146,6 +150,7 @@ impl Aiming {
             usable: self.usable,
             targets: self.targets.clone(),
             sheet: self.sheet.clone()?,
+            begun: self.begun.clone()?,
             rolls: self.rolls.iter().map(|(_, roll)| roll.clone()).collect(),
             entered,
             undos: self.undos.clone(),

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::memory::Memory;
-use super::{Handle, Notice, Outdated, Reply, Taken};
+use super::{Handle, Notice, Outdated, Reply, Taken, UseRequest};
 use crate::encounter::{self, Encounter};
 use crate::games::{Action, Character};
 use crate::history::{Command, Stamp};
@@ -16,6 +16,7 @@ use crate::util::keep_latest;
 
 /// How many of those who have gone are still told so.
 const MAX_FORMER: usize = 40;
+const REMEMBERED_USES: usize = 40;
 pub(super) const UNDONE: &str = "The GM has undone it. Your own Undo gets back what it cost.";
 
 /// Four digits that only the two holders of this key can work out.
@@ -63,9 +64,23 @@ pub(crate) struct Member {
     /// How many of the newest replies it is sent.
     pub owed: usize,
     pub memory: Memory,
+    /// Its latest uses that have landed, by [`Self::number_of`]. Two of its devices can each finish one.
+    pub uses: Vec<u64>,
 }
 
 impl Member {
+    /// What a use goes by. One that was taken back and rolled again is another.
+    pub fn number_of(&self, request: &UseRequest) -> u64 {
+        self.key.number(&format!("use {}", request.undos.last().unwrap_or(&request.begun)))
+    }
+
+    /// Remembers that these uses have landed.
+    pub fn note_uses(&mut self, uses: &[u64]) {
+        let new: Vec<_> = uses.iter().filter(|one| !self.uses.contains(one)).copied().collect();
+        self.uses.extend(new);
+        keep_latest(&mut self.uses, REMEMBERED_USES);
+    }
+
     /// The stamp of the step that a request causes. It is the same wherever the request is carried
     /// out, and no player can make it that of another's step.
     pub fn stamp_for(&self, request: &StepId, at: i64) -> Stamp {

@@ -190,6 +190,8 @@ impl Member {
         } else {
             theirs.clone()
         };
+        let newer_uses = std::mem::replace(&mut self.uses, older.uses);
+        self.note_uses(&newer_uses);
         let mut missing = Vec::new();
         for (id, reply) in older.replies {
             match self.replies.iter_mut().find(|(own, _)| *own == id) {

@@ -27,6 +27,8 @@ pub(crate) struct UseRequest {
     pub targets: Targets,
     /// The sheet before it began.
     pub sheet: Character,
+    /// The step that began it, which is the same on each of the player's devices.
+    pub begun: StepId,
     pub rolls: Vec<MadeRoll>,
     /// How many hits and the like the GM had entered by hand, as far as the phone knew.
     pub entered: u64,

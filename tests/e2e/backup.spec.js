@@ -112,7 +112,9 @@ for (const [where, standalone, told] of [
     await poseAsPhone(page, standalone);
     await openApp(page);
     await expect(library(page)).toBeVisible();
-    await expect(page.getByText(/7 days.*Add to Home Screen.*link it with Safari/)).toHaveCount(told ? 1 : 0);
+    await expect(page.getByText(/7 days.*Add to Home Screen.*link it with Safari/)).toHaveCount(
+      told ? 1 : 0,
+    );
   });
 }
 

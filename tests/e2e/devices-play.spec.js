@@ -215,6 +215,8 @@ test("a player and a GM each have two devices in one fight, and every step lands
     await expectAll([laptop, tablet], [phone, spare], 35, 14);
     await strikeGoblin(spare.page);
     await expectAll([laptop, tablet], [phone, spare], 35, 9);
+    // A linked device can hear of a step up to a second after the table does.
+    await expect(lastStep(phone.page)).toContainText("Brannoc hits Mire goblin 1");
   });
   await test.step("each changes device, with a hit on its way", async () => {
     for (const device of [tablet, phone, spare]) await device.sleep();
@@ -237,4 +239,28 @@ test("a player and a GM each have two devices in one fight, and every step lands
   await jumpTo(phone.page, "#/devices");
   await tap(deviceRow(phone.page, "Spare"), "Unlink");
   await expect(dialog(phone.page)).toContainText("must join or invite again");
+});
+
+test("an attack that is finished on a phone with no signal, and again on another, lands once", async ({
+  addRelay,
+  addDevice,
+}) => {
+  await addRelay();
+  const gm = await addDevice({ desktop: true });
+  const [phone, spare] = [await addDevice(), await addDevice()];
+  await sitDown(gm.page, { Brannoc: phone.page });
+  const { hash } = new URL(phone.page.url());
+  await link({ Phone: phone.page, Spare: spare.page });
+  for (const { page } of [phone, spare]) await jumpTo(page, hash);
+  await tap(phone.page, "Warhammer", "Enter my dice");
+  await realDice(phone.page, 9, 8);
+  await expect(spare.page.getByRole("heading", { name: "Warhammer damage" })).toBeVisible();
+
+  await phone.goOffline();
+  for (const { page } of [phone, spare]) await realDice(page, 1, 1);
+  await expectRows(gm.page, { "Mire goblin 1": 9 });
+  await phone.goOnline();
+  await patiently(banners(phone.page)).toContainText("That roll had been made on another");
+  for (const { page } of [phone, spare]) await expect(bar(page)).toContainText("Up to date");
+  await expectRows(gm.page, { "Mire goblin 1": 9 });
 });

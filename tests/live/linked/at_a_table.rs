@@ -135,6 +135,40 @@ fn a_player_changes_device_in_mid_fight_and_even_in_mid_attack() {
 }
 
 #[test]
+fn an_attack_that_is_finished_on_both_of_a_players_devices_lands_once() {
+    for is_first_heard in [true, false] {
+        let mut linked = Linked::new();
+        let ann = &mut linked.table.players[0];
+        ann.aim(ann.weapon(), &["Ogre"]);
+        ann.roll(10);
+        linked.settle_all();
+
+        linked.table.players[0].roll(2);
+        linked.table.players[0].device.commit();
+        if is_first_heard {
+            linked.table.settle();
+            // The relay loses it, so the other device still has the roll to make.
+            linked.table.relay.slots.clear();
+        }
+        linked.ann_changes_device();
+        linked.table.players[0].device.clock += DAY;
+        linked.table.players[0].roll(2);
+        linked.table.settle();
+        let once = linked.ogre_has_lost();
+        if is_first_heard {
+            let stands = Reply::Done("Your first roll stands".into());
+            assert_eq!(linked.table.players[0].reply(), Some(&stands));
+        }
+        linked.settle_all();
+
+        let hits = linked.table.deeds().iter().filter(|deed| deed.contains("Ann hits")).count();
+        assert!(once > 0);
+        assert_eq!((hits, linked.ogre_has_lost()), (1, once), "{is_first_heard}");
+        linked.anns.assert_holds_the_same_as(&linked.table.players[0].device);
+    }
+}
+
+#[test]
 fn a_gm_changes_device_with_a_hit_on_its_way_and_answers_nothing_from_an_old_copy() {
     let mut linked = Linked::new();
     linked.table.run(encounter::Action::SeatFoes(named(UT.quick_foe(), "Wolf"), 1));
