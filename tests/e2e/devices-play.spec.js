@@ -260,7 +260,7 @@ test("an attack that is finished on a phone with no signal, and again on another
   for (const { page } of [phone, spare]) await realDice(page, 1, 1);
   await expectRows(gm.page, { "Mire goblin 1": 9 });
   await phone.goOnline();
-  await patiently(banners(phone.page)).toContainText("That roll had been made on another");
+  await patiently(banners(phone.page)).toContainText("Did not land: 5 Blunt");
   for (const { page } of [phone, spare]) await expect(bar(page)).toContainText("Up to date");
   await expectRows(gm.page, { "Mire goblin 1": 9 });
 });
