@@ -8,6 +8,7 @@ source tools/rust.sh
 source tools/node.sh
 source tools/browsers.sh
 source tools/python.sh
+source tools/release.sh
 
 usage() {
   cat <<'TEXT'
@@ -22,7 +23,7 @@ Usage: ./x <command>
   engines          Run the Firefox and WebKit tests on dist/ as it stands
   fmt              Format all the code
   bench [parts]    Build, and measure: size, load, stored, log, campaign, tap, crowded, memory, turn,
-                   forecast, live, live-limited
+                   forecast, live, live-limited, devices
   cargo [args]     Run cargo with the project's toolchain
 TEXT
 }
@@ -75,6 +76,7 @@ run_lint() {
 }
 
 run_e2e() {
+  need_last_release
   need_node_packages
   need_chromium
   want_headless_shell
@@ -129,6 +131,7 @@ run_fmt() {
 }
 
 run_bench() {
+  need_last_release
   run_build
   need_chromium
   need_relay

@@ -20,6 +20,11 @@ jobs:
     container: rust:1.95-bookworm
     steps:
       - uses: actions/checkout@v5
+        with:
+          # The tests build the last release from its commit, and update from it.
+          fetch-depth: 0
+      # The checkout belongs to another user than the container's, which git refuses by default.
+      - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - uses: actions/setup-node@v5
         with:
           node-version: 22
