@@ -17,10 +17,8 @@ pub(crate) struct Aiming {
     pub targets: Targets,
     /// The targets, in words.
     pub names: Text,
-    /// The sheet before the use began, once it has.
-    sheet: Option<Character>,
-    /// The step that began it.
-    begun: Option<StepId>,
+    /// `None` until the use has begun.
+    start: Option<Start>,
     rolls: Vec<(RollId, MadeRoll)>,
     /// The line that does the same when it is read to the GM.
     pub aloud: Option<Text>,
@@ -28,6 +26,16 @@ pub(crate) struct Aiming {
     pub undos: Vec<StepId>,
     /// The step that made its last roll, and while that step stands, the request that was sent for it.
     pub ended: Option<(StepId, Option<StepId>)>,
+}
+
+/// How a use began.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Start {
+    /// The step that began it.
+    step: StepId,
+    /// The sheet before that step.
+    sheet: Character,
 }
 
 /// What a step did to a use.
@@ -42,8 +50,8 @@ pub(super) enum Progress {
 
 impl Aiming {
     pub fn new(usable: Usable, targets: Targets, names: Text) -> Self {
-        let (sheet, begun, rolls, undos) = Default::default();
-        Self { usable, targets, names, sheet, begun, rolls, aloud: None, undos, ended: None }
+        let (rolls, undos) = Default::default();
+        Self { usable, targets, names, start: None, rolls, aloud: None, undos, ended: None }
     }
 
     /// Follows a step of the GM's, which may begin a use, or make some of its rolls or all.
@@ -57,8 +65,8 @@ impl Aiming {
             after.using().filter(|_| step.is_aimed && !aiming.as_ref().is_some_and(is_under_way))
         {
             let new = Self::new(usable, Targets::OfStep(step.id.clone()), "the GM's pick".into());
-            let (sheet, begun) = (Some(before.for_the_gm()), Some(step.id.clone()));
-            *aiming = Some(Self { sheet, begun, ..new });
+            let start = Some(Start { step: step.id.clone(), sheet: before.for_the_gm() });
+            *aiming = Some(Self { start, ..new });
         }
         let is_the_gms =
             |one: &&mut Self| one.is_being_rolled() && matches!(one.targets, Targets::OfStep(_));
@@ -84,7 +92,7 @@ impl Aiming {
 
     /// Whether it has begun, and has not been sent.
     pub fn is_being_rolled(&self) -> bool {
-        self.sheet.is_some() && self.ended.as_ref().is_none_or(|(_, request)| request.is_none())
+        self.start.is_some() && self.ended.as_ref().is_none_or(|(_, request)| request.is_none())
     }
 
     /// Notes the rolls that these actions make for it.
@@ -100,12 +108,12 @@ impl Aiming {
         for action in actions {
             let is_rolling = self.is_being_rolled() && sheet.using() == Some(self.usable);
             match (action, sheet.due_roll()) {
-                _ if self.sheet.is_none() && *action == self.usable.into() => {
-                    self.sheet = Some(sheet.for_the_gm());
-                    self.begun = Some(taken.stamp.step_id());
+                _ if self.start.is_none() && *action == self.usable.into() => {
+                    self.start =
+                        Some(Start { step: taken.stamp.step_id(), sheet: sheet.for_the_gm() });
                     progress = Progress::Rolled;
                 }
-                _ if self.sheet.is_none() => return Progress::Dropped,
+                _ if self.start.is_none() => return Progress::Dropped,
                 (Action::Answer(answer), Some((id, adjustment))) if is_rolling => {
                     let turns = matches!(answer, Answer::Choice(choice) if choice.variant::<ChangeAim>().is_some());
                     if turns || *answer == Answer::Waive {
@@ -127,7 +135,7 @@ impl Aiming {
 
     /// `Warhammer at Hill ogre`
     pub(super) fn label(&self) -> Text {
-        let sheet = self.sheet.as_ref();
+        let sheet = self.start.as_ref().map(|start| &start.sheet);
         let attack = |sheet: &Character| {
             let is_used = |(id, _): &(_, Text)| Usable::Attack(*id) == self.usable;
             Some(sheet.attacks().into_iter().find(is_used)?.1)
@@ -146,11 +154,12 @@ impl Aiming {
     }
 
     pub(super) fn request(&self, entered: u64) -> Option<Request> {
+        let Start { step, sheet } = self.start.clone()?;
         Some(Request::Use(Box::new(UseRequest {
             usable: self.usable,
             targets: self.targets.clone(),
-            sheet: self.sheet.clone()?,
-            begun: self.begun.clone()?,
+            sheet,
+            begun: step,
             rolls: self.rolls.iter().map(|(_, roll)| roll.clone()).collect(),
             entered,
             undos: self.undos.clone(),
