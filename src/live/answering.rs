@@ -208,8 +208,7 @@ impl Asker<'_> {
         let (author, number) = (self.member.author, self.member.number_of(&request));
         let UseRequest { usable, targets, sheet, rolls, entered, undos, .. } = request;
         let host = host_of(library, self.campaign).ok_or(NO_LONGER)?;
-        let is_again =
-            host.members.iter().any(|one| one.author == author && one.uses.contains(&number));
+        let is_again = host.member(author).is_some_and(|member| member.uses.contains(&number));
         if is_again || !undos.iter().all(|undo| self.has_landed(undo)) {
             return Ok(Reply::Done("Your first roll stands".into()));
         }
