@@ -7,7 +7,7 @@ use leptos::html;
 use leptos::prelude::*;
 use web_sys::{File, HtmlInputElement, KeyboardEvent};
 
-use super::{Glyph, Icon, LeakFreeSignal};
+use super::{Glyph, Icon, LeakFreeSignal, Paragraph};
 use crate::linked::caret_after;
 
 /// Safari ends a composition before the Enter that confirms it, and then marks that key only by its code.
@@ -79,6 +79,34 @@ pub fn TextInput(
                 }
             }
         />
+    }
+}
+
+/// A [`TextInput`] that typing replaces, above an alert that says what is wrong with its text.
+#[component]
+pub fn CheckedInput(
+    id: &'static str,
+    aria_label: &'static str,
+    #[prop(optional)] placeholder: &'static str,
+    #[prop(into)] value: Signal<String>,
+    /// Empty while nothing is wrong.
+    #[prop(into)]
+    problem: Signal<String>,
+    #[prop(into)] on_input: Callback<String>,
+) -> impl IntoView {
+    view! {
+        <TextInput
+            id=id.into()
+            aria_label
+            placeholder
+            value
+            invalid=move || !problem.read().is_empty()
+            select_all=true
+            on_input
+        />
+        <div id=format!("{id}-said") role="alert">
+            <Paragraph class="wrong" text=problem />
+        </div>
     }
 }
 

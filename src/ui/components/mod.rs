@@ -28,7 +28,7 @@ pub use emblem::Portrait;
 pub use flow::{Each, EachByIndex, Keyed, Show, ShowLet};
 pub use gauge::{Clock, HealthBar, Pips, ShieldBadge};
 pub use icon::{Glyph, Icon};
-pub use input::{FilePicker, SearchBox, TextArea, TextInput};
+pub use input::{CheckedInput, FilePicker, SearchBox, TextArea, TextInput};
 pub use label::{Label, Paragraph};
 pub use ledger::LedgerTable;
 pub use marked::Marked;

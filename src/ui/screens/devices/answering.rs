@@ -12,7 +12,7 @@ use crate::live::devices::linking::{self, Counterpart};
 use crate::route::Screen;
 use crate::text::join;
 use crate::ui::common::InstalledAppFold;
-use crate::ui::components::{Button, LeakFreeSignal, Paragraph, TextInput};
+use crate::ui::components::{Button, CheckedInput, LeakFreeSignal, Paragraph};
 use crate::ui::state::{use_messages, use_store};
 
 const NOT_A_CODE: &str = "That is not a device's code. One has “#/link/” in it.";
@@ -37,18 +37,14 @@ pub fn PasteCode() -> impl IntoView {
         text.set(pasted);
     };
     view! {
-        <TextInput
-            id="device-code".into()
+        <CheckedInput
+            id="device-code"
             aria_label="The other device's code"
             placeholder="Or paste a code"
             value=move || text.get()
-            invalid=move || !problem.read().is_empty()
-            select_all=true
+            problem=move || problem.get()
             on_input=paste
         />
-        <div id="device-code-said" role="alert">
-            <Paragraph class="wrong" text=move || problem.get() />
-        </div>
     }
 }
 

@@ -7,7 +7,7 @@ use crate::browser::{device, entropy};
 use crate::live::devices::LinkRefusal;
 use crate::live::devices::linking::{self, Counterpart};
 use crate::save::library::Library;
-use crate::ui::components::{Label, LeakFreeSignal, Paragraph, TextInput};
+use crate::ui::components::{CheckedInput, Label, LeakFreeSignal};
 use crate::ui::state::{Backups, use_store};
 
 const NO_KEYS: &str = "This browser gave no randomness, so it cannot make keys.";
@@ -49,17 +49,13 @@ pub fn NameField() -> impl IntoView {
     view! {
         <div class="card device-name">
             <label for="device-name">"This device's name"</label>
-            <TextInput
-                id="device-name".into()
+            <CheckedInput
+                id="device-name"
                 aria_label="This device's name"
                 value=move || typed.get()
-                invalid=move || !error.read().is_empty()
-                select_all=true
+                problem=move || error.get()
                 on_input=rename
             />
-            <div id="device-name-said" role="alert">
-                <Paragraph class="wrong" text=move || error.get() />
-            </div>
         </div>
     }
 }
