@@ -11,7 +11,7 @@ use crate::support::Tab;
 
 #[derive(Clone, Default)]
 pub struct Database {
-    index: Index,
+    pub index: Index,
     pub documents: BTreeMap<DocumentId, String>,
     pub pages: BTreeMap<(DocumentId, usize), String>,
 }

@@ -62,6 +62,8 @@ mod secrets;
 mod sessions;
 mod stat_blocks;
 mod storage_errors;
+#[allow(dead_code, reason = "the live tests write these files")]
+mod stores;
 mod support;
 mod tiles;
 mod typed_fields;

@@ -544,6 +544,12 @@ impl Tab {
         names
     }
 
+    #[track_caller]
+    pub fn id_named(&self, name: &str) -> DocumentId {
+        let mut records = self.library.documents().map(|document| &document.record);
+        records.find(|record| record.content.name() == name).expect(name).id.clone()
+    }
+
     pub fn state(&self, encounter: &DocumentId) -> EncounterState {
         self.library.encounter_state(encounter).unwrap()
     }

@@ -3,12 +3,16 @@
 #[path = "../core/database.rs"]
 #[allow(dead_code, reason = "the core's tests use the rest")]
 mod database;
+#[path = "../core/stores.rs"]
+mod stores;
 #[path = "../core/support.rs"]
 #[allow(dead_code, reason = "the core's tests use the rest")]
 mod support;
 
 mod crossing;
 mod device;
+mod freezing;
+mod frozen;
 mod joining;
 mod linked;
 mod playing;

@@ -4,6 +4,6 @@ mod at_a_table;
 mod first_sync;
 mod linking;
 mod merging;
-mod person;
+pub mod person;
 mod simulation;
 mod untrusted;
