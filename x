@@ -9,6 +9,7 @@ source tools/node.sh
 source tools/browsers.sh
 source tools/python.sh
 source tools/release.sh
+source tools/picture.sh
 
 usage() {
   cat <<'TEXT'
@@ -24,6 +25,7 @@ Usage: ./x <command>
   fmt              Format all the code
   bench [parts]    Build, and measure: size, load, stored, log, campaign, tap, crowded, memory, turn,
                    forecast, live, live-limited, devices
+  picture          Retake the README's picture from dist/ as it stands
   cargo [args]     Run cargo with the project's toolchain
 TEXT
 }
@@ -139,6 +141,16 @@ run_bench() {
   step node bench/run.js "$@"
 }
 
+run_picture() {
+  need_node_packages
+  need_chromium
+  need_relay
+  need_program pngquant pngquant
+  need_picture_fonts
+  step node tools/picture.js target/picture.png
+  step pngquant --force --strip --nofs --speed 1 --output docs/screens.png target/picture.png
+}
+
 run_cargo() {
   need_rust
   cargo "$@"
@@ -154,6 +166,7 @@ case "${1:-help}" in
   engines) run_engines ;;
   fmt) run_fmt ;;
   bench) run_bench "${@:2}" ;;
+  picture) run_picture ;;
   cargo) run_cargo "${@:2}" ;;
   help | -h | --help) usage ;;
   *)
