@@ -73,7 +73,7 @@ run_lint() {
   step shellcheck x .ci/run tools/*.sh tests/release/record.sh
   step cargo clippy --locked --workspace --all-targets -- -D warnings
   # With --release, the macros that this compiles serve the build too.
-  step cargo clippy --locked --release --target "$WASM_TARGET" --features web --bins --examples \
+  step cargo clippy --locked --release --target "$WASM_TARGET" --all-features --bins --examples \
     -- -D warnings
 }
 

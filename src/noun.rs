@@ -26,7 +26,7 @@ fn split_at_noun(name: &str) -> (&str, &str) {
 }
 
 /// `None` for a name that does not end in an English word.
-fn plural(name: &str) -> Option<String> {
+pub fn plural(name: &str) -> Option<String> {
     let (noun, rest) = split_at_noun(name);
     if !noun.ends_with(|last: char| last.is_ascii_lowercase()) || name.contains(',') {
         return None;

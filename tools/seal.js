@@ -1,6 +1,6 @@
 // Trunk's post_build hook for a release. It turns the staged files into the site that ships: one
-// script, one stylesheet and the wasm, each named by its contents, under a Content-Security-Policy,
-// with the welcome screen in the page, a service worker that knows them all, and Brotli copies.
+// stylesheet, and a script and its wasm for the app and for the forecast, each named by its contents.
+// It adds a Content-Security-Policy, the welcome screen, a service worker and Brotli copies.
 
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
@@ -31,6 +31,7 @@ const BROWSERS = ["chrome111", "firefox115", "safari16.4"];
 const STYLESHEET_LINK = /<link rel="stylesheet" href="([^"]+)"[^>]*>/g;
 const INLINE_SCRIPT = /<script>(.*?)<\/script>/gs;
 const CHARSET = '<meta charset="utf-8" />';
+const WORKER_PREFIX = "mettle-forecast";
 /** A host may replace it, so it is no part of the version, nor of the offline copy. */
 const RELAY_LIST = "relays.json";
 const WORKER_SOURCE = readFileSync("public/worker/sw.js", "utf8");
@@ -62,24 +63,25 @@ function take(name) {
  * Adds a file named by its contents, so that no cache can pair it with another build's page.
  * @param {string} extension
  * @param {string | Uint8Array} contents
+ * @param {string} prefix
  * @returns {string} its name
  */
-function addHashed(extension, contents) {
-  const name = `mettle-${shortHash(contents)}.${extension}`;
+function addHashed(extension, contents, prefix = "mettle") {
+  const name = `${prefix}-${shortHash(contents)}.${extension}`;
   writeFileSync(staged(name), contents);
   return name;
 }
 
 /**
  * Fails on a miss, so that an edit to index.html cannot quietly unseal the release.
- * @param {string} page
+ * @param {string} text
  * @param {string} from
  * @param {string} to
  * @returns {string}
  */
-function replaceOnce(page, from, to) {
-  const parts = page.split(from);
-  if (parts.length !== 2) throw new Error(`index.html must hold ${from} exactly once`);
+function replaceOnce(text, from, to) {
+  const parts = text.split(from);
+  if (parts.length !== 2) throw new Error(`The staged site must hold ${from} exactly once`);
   return parts.join(to);
 }
 
@@ -110,14 +112,14 @@ function joinStyles(page) {
 }
 
 /**
- * @param {string} page
- * @returns {string} the page, loading one script that includes wasm-bindgen's glue, and preloading
- * the wasm that goes with it
+ * Takes a script from the site, with all that it imports.
+ * @param {string} name
+ * @returns {string} them as one script
  */
-function bundleProgram(page) {
+function takeBundled(name) {
   const { outputFiles, metafile } = buildSync({
     absWorkingDir: staging,
-    entryPoints: ["boot.js"],
+    entryPoints: [name],
     bundle: true,
     format: "esm",
     minify: true,
@@ -126,8 +128,27 @@ function bundleProgram(page) {
     write: false,
   });
   for (const input of Object.keys(metafile.inputs)) rmSync(staged(input));
+  return outputFiles[0].text;
+}
+
+/**
+ * @param {string} page
+ * @returns {string} the page, naming the forecast's worker, which names its own wasm
+ */
+function bundleWorker(page) {
+  const wasm = addHashed("wasm", take("forecast_bg.wasm"), WORKER_PREFIX);
+  const script = replaceOnce(takeBundled("forecast-worker.js"), "forecast_bg.wasm", wasm);
+  return replaceOnce(page, '"forecast-worker.js"', `"${addHashed("js", script, WORKER_PREFIX)}"`);
+}
+
+/**
+ * @param {string} page
+ * @returns {string} the page, loading one script that includes wasm-bindgen's glue, and preloading
+ * the wasm that goes with it
+ */
+function bundleProgram(page) {
   const wasm = take("mettle_bg.wasm");
-  const loading = replaceOnce(page, '"boot.js"', `"${addHashed("js", outputFiles[0].contents)}"`);
+  const loading = replaceOnce(page, '"boot.js"', `"${addHashed("js", takeBundled("boot.js"))}"`);
   const named = `"${addHashed("wasm", wasm)}" data-bytes="${wasm.length}"`;
   return replaceOnce(loading, '"mettle_bg.wasm"', named);
 }
@@ -205,6 +226,7 @@ let page = take("index.html").toString();
 page = addWelcome(page);
 page = joinStyles(page);
 page = bundleProgram(page);
+page = bundleWorker(page);
 page = addPolicy(page);
 // Trunk leaves its own <link rel="rust"> behind when it injects no script.
 page = page.replace(/<!--.*?-->|<link\s+data-trunk[^>]*>/gs, "").replace(/\s+/g, " ");

@@ -23,6 +23,7 @@ pub mod timer;
 pub mod vibration;
 pub mod visibility;
 pub mod wake_lock;
+pub mod worker;
 
 /// Whether `navigator` has this optional API. Plain http lacks several, and web-sys does not check.
 fn navigator_has(api: &str) -> bool {

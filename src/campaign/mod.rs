@@ -5,6 +5,7 @@
 mod action;
 mod contents;
 mod event;
+mod forecasting;
 mod loot_reader;
 mod merging;
 mod preparing;
@@ -18,6 +19,7 @@ mod treasure;
 pub use action::{Action, Played};
 pub use contents::{Campaign, Running};
 pub use event::Event;
+pub use forecasting::{Change, ChangeStep, Lineup};
 pub use loot_reader::read_loot;
 pub use preparing::Subject;
 pub use ready_made::ready_made;

@@ -1,5 +1,6 @@
 //! Dice notation, rolls and exact odds.
 
+mod distribution;
 mod in_words;
 mod notation;
 mod number;

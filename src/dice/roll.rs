@@ -137,7 +137,7 @@ impl Roll {
         }
     }
 
-    fn dice_terms(&self) -> impl Iterator<Item = (i64, Dice)> {
+    pub(super) fn dice_terms(&self) -> impl Iterator<Item = (i64, Dice)> {
         self.0.iter().filter_map(|&(sign, term)| match term {
             Term::Dice(dice) => Some((sign, dice)),
             Term::Number(_) => None,

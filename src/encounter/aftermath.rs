@@ -112,6 +112,16 @@ impl EncounterState {
         self.party_sheets().filter(|(_, sheet)| is_hurt(sheet)).map(|(seat, _)| seat).collect()
     }
 
+    /// The shortest rest that brings back every use, unless nobody would gain by it or a fight is on.
+    pub fn useful_rest(&self) -> Option<RestPlan> {
+        let kinds = self.encounter.game.rests();
+        let plan = RestPlan::full(*kinds.get(1).or(kinds.first())?);
+        let gains = |(_, sheet): (SeatId, &Character)| {
+            sheet.apply(&sheet.resting(&plan)).is_ok_and(|(rested, _)| rested != *sheet)
+        };
+        (!self.encounter.is_under_way() && self.party_sheets().any(gains)).then_some(plan)
+    }
+
     /// The healing that the party could use on this patient now.
     pub fn remedies(&self, patient: SeatId) -> Vec<Remedy> {
         let mut remedies = Vec::new();

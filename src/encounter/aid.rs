@@ -59,7 +59,7 @@ impl EncounterState {
         let sheet = sheet.ok_or(EncounterRefusal::NoAidNeeded)?;
         require(self.may_aid(healer, patient), EncounterRefusal::NeedsAlly)?;
         if payment == Payment::Paid {
-            sheet.may_pay_for_aid(payment)?;
+            sheet.may_pay_for_aid()?;
         }
         Ok(())
     }

@@ -54,7 +54,7 @@ impl EncounterState {
     }
 
     fn seat_form(&mut self, id: SeatId, form: &mut Form) {
-        let attacks = self.character(id).map(Character::attacks).unwrap_or_default();
+        let strikes = self.character(id).map(Character::strikes).unwrap_or_default();
         let Some(seat) = find_mut(&mut self.encounter.seats, id) else { return };
         if form.section == EncounterSection::Player.into() && seat.occupant == Occupant::NameOnly {
             form.name(&mut seat.name);
@@ -62,9 +62,14 @@ impl EncounterState {
         } else if form.section == EncounterSection::Descriptor.into() && seat.foe().is_some() {
             form.line(EncounterField::Descriptor, &mut seat.descriptor);
             form.placeholder("with a bow");
-        } else if form.section == EncounterSection::Forecast.into() && attacks.len() > 1 {
-            let options: Vec<_> = attacks.iter().map(|(id, name)| (&**name, Some(*id))).collect();
-            form.among(EncounterField::Attack, &mut seat.attack, &options);
+        } else if form.section == EncounterSection::Forecast.into() && strikes.len() > 1 {
+            let each = strikes.iter().map(|(usable, name)| (&**name, Some((*usable).into())));
+            let options: Vec<_> = [("Whatever deals most", None)].into_iter().chain(each).collect();
+            // What was chosen may have left the sheet since.
+            let mut choice = seat.choice.filter(|&one| options.iter().any(|o| o.1 == Some(one)));
+            if form.among(EncounterField::Attack, &mut choice, &options) {
+                seat.choice = choice;
+            }
         }
     }
 

@@ -29,6 +29,15 @@ impl EncounterState {
         self.encounter.targeting = goes_on.then_some(targeting);
     }
 
+    fn names_of_targets<'a>(
+        &'a self,
+        targeting: &'a Targeting,
+        report: &Report,
+    ) -> impl Fn() -> Text + use<'a> {
+        let is_read = report.will_be_read();
+        move || if is_read { self.names(&targeting.targets).into() } else { Text::default() }
+    }
+
     /// Finds the event that is for the targets, and has it name them. Returns the event as it was.
     fn extract_result(
         &self,
@@ -40,9 +49,11 @@ impl EncounterState {
             Usable::Aid => event.for_patient(targeting.payment).is_some(),
             Usable::Ability(..) | Usable::Item(..) => event.delivery_to_others().is_some(),
         };
+        let names = self.names_of_targets(targeting, report);
         let mut events = report.events_of_mut(targeting.user).flat_map(|events| &mut events.list);
         let event = events.find(|event| is_result(event))?;
-        let (told, names) = (Rc::new(event.clone()), || Text::from(self.names(&targeting.targets)));
+        // It is moved into the event that replaces it, since a copy costs a forecast dearly.
+        let told = Rc::new(std::mem::replace(event, games::Event::Shared(rules::Event::Made)));
         *event = match targeting.usable {
             Usable::Attack(_) => games::Event::Deals(told.clone()),
             Usable::Aid => games::Event::Tended { patient: names(), roll: told.clone() },
@@ -60,7 +71,7 @@ impl EncounterState {
         has_result: bool,
         report: &mut Report,
     ) -> bool {
-        let names = || Text::from(self.names(&targeting.targets));
+        let names = self.names_of_targets(targeting, report);
         for events in report.events_of_mut(targeting.user) {
             for (index, event) in events.list.iter_mut().enumerate() {
                 if let games::Event::Shared(rules::Event::Used(ability)) = event {
@@ -121,7 +132,8 @@ impl EncounterState {
         } else {
             let action = result.for_target().or_else(|| result.for_patient(targeting.payment));
             let is_tended = targeting.usable == Usable::Aid && targeting.user != target;
-            let healer = is_tended.then(|| games::Event::TendedBy(self.name(targeting.user)));
+            let healer =
+                is_tended.then(|| games::Event::TendedBy(self.name_in(report, targeting.user)));
             (Vec::from_iter(action), healer)
         };
         self.apply_to_target(target, &actions, lead, report);
@@ -145,7 +157,7 @@ impl EncounterState {
     }
 
     /// The dice have been thrown, so a target who cannot take the result does not stop the step.
-    fn apply_to_target(
+    pub(super) fn apply_to_target(
         &mut self,
         target: SeatId,
         actions: &[Action],
@@ -154,15 +166,15 @@ impl EncounterState {
     ) {
         // Healing can be refused halfway, if its cost cannot be paid, and so can a later effect.
         let may_stop_halfway = actions.len() > 1 || actions.iter().any(Action::heals);
-        let before = may_stop_halfway.then(|| self.clone());
+        let before = self.character(target).filter(|_| may_stop_halfway).cloned();
         let ids = report.ids;
         let taken = self.change_at(target, report, |sheet, events| {
             events.list.extend(lead);
             sheet.undergo(actions, events)
         });
         if let Err(refusal) = taken {
-            if let Some(before) = before {
-                *self = before;
+            if let (Some(before), Ok((sheet, _))) = (before, self.character_mut(target)) {
+                *sheet = before;
             }
             report.add(Event::NotTaken(refusal));
         } else {

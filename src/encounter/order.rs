@@ -13,13 +13,6 @@ use crate::rules::rolls::{Answer, RollRequest, Throw};
 use crate::rules::{Initiative, SheetRefusal};
 use crate::util::require;
 
-/// Who may act next.
-pub(super) struct UpNext {
-    pub seats: Vec<SeatId>,
-    /// Everyone has had their turn, so the next one starts a round.
-    pub starts_round: bool,
-}
-
 impl EncounterState {
     /// Whether a seat takes turns. The dead and the deleted do not.
     pub fn in_play(&self, seat: &Seat) -> bool {
@@ -99,35 +92,40 @@ impl EncounterState {
         Ok(())
     }
 
-    /// Who may act next, not counting a seat that is `leaving`.
-    pub(super) fn up_next_without(&self, leaving: Option<SeatId>) -> UpNext {
-        let mut waiting: Vec<&Seat> = Vec::from_iter(&self.encounter.seats);
-        waiting.retain(|seat| Some(seat.id) != leaving && self.in_play(seat));
-        let starts_round = self.encounter.round == 0 || waiting.iter().all(|seat| seat.acted);
-        waiting.retain(|seat| starts_round || !seat.acted);
-        match self.encounter.game.rulebook().initiative {
-            Initiative::GmOrder => waiting.truncate(1),
+    /// Those who may act next, not counting a seat that is `leaving`, and whether everyone has had
+    /// their turn, so that the next one starts a round.
+    fn up_next_without(&self, leaving: Option<SeatId>) -> (impl Iterator<Item = SeatId>, bool) {
+        let seats = self.encounter.seats.iter();
+        let playing = seats.filter(move |seat| Some(seat.id) != leaving && self.in_play(seat));
+        let starts_round = self.encounter.round == 0 || playing.clone().all(|seat| seat.acted);
+        let waiting = playing.filter(move |seat| starts_round || !seat.acted);
+        let (side, most) = match self.encounter.game.rulebook().initiative {
+            Initiative::GmOrder => (None, 1),
             Initiative::Sides { .. } => {
                 let acting = self.encounter.acting.and_then(|id| self.seat(id).ok());
                 let last = acting.filter(|_| !starts_round).map(|seat| seat.side);
-                let is_waiting = |side: &Side| waiting.iter().any(|seat| seat.side == *side);
-                let next = self.sides_after(last).into_iter().find(is_waiting);
-                waiting.retain(|seat| Some(seat.side) == next);
+                let is_waiting = |side: &Side| waiting.clone().any(|seat| seat.side == *side);
+                (self.sides_after(last).find(is_waiting), usize::MAX)
             }
-        }
-        UpNext { seats: waiting.iter().map(|seat| seat.id).collect(), starts_round }
+        };
+        let up = waiting.filter(move |seat| side.is_none_or(|side| seat.side == side));
+        (up.map(|seat| seat.id).take(most), starts_round)
+    }
+
+    /// The first who may act next, not counting a seat that is `leaving`, and whether that starts a round.
+    pub(super) fn first_up(&self, leaving: Option<SeatId>) -> Option<(SeatId, bool)> {
+        let (mut seats, starts_round) = self.up_next_without(leaving);
+        Some((seats.next()?, starts_round))
     }
 
     /// Every side in the order of initiative, starting after the `last` to act.
-    fn sides_after(&self, last: Option<Side>) -> Vec<Side> {
+    fn sides_after(&self, last: Option<Side>) -> impl Iterator<Item = Side> {
         // A side can be back in play without a step in this encounter, as by a revival.
-        let mut sides = self.encounter.initiative.clone();
-        sides
-            .extend(Side::VARIANTS.iter().filter(|side| !self.encounter.initiative.contains(side)));
-        if let Some(index) = sides.iter().position(|&side| Some(side) == last) {
-            sides.rotate_left(index + 1);
-        }
-        sides
+        let rolled = &self.encounter.initiative;
+        let late = Side::VARIANTS.iter().filter(|side| !rolled.contains(side));
+        let sides = rolled.iter().chain(late).copied();
+        let first = sides.clone().position(|side| Some(side) == last).map_or(0, |index| index + 1);
+        sides.clone().skip(first).chain(sides.take(first))
     }
 
     /// Whether the sheet in this seat has no turn open.
@@ -137,22 +135,27 @@ impl EncounterState {
 
     /// The seats that may act next. A side picks among its own.
     pub fn up_next(&self) -> Vec<SeatId> {
-        self.up_next_without(None).seats
+        self.up_next_without(None).0.collect()
     }
 
-    /// Gives the turn to the `next` seat, which is among those that are `up`.
-    fn give_turn_to(&mut self, next: SeatId, up: &UpNext, report: &mut Report) -> Result<()> {
+    /// Gives the turn to the `next` seat, which is among those that may act.
+    fn give_turn_to(
+        &mut self,
+        next: SeatId,
+        starts_round: bool,
+        report: &mut Report,
+    ) -> Result<()> {
         self.hold_shown_turn(next);
         if self.encounter.round == 0 {
             self.forget_earlier_turns(report)?;
         }
-        if up.starts_round {
+        if starts_round {
             self.encounter.round = saturate(self.encounter.round + 1);
             self.encounter.departed.clear();
             report.add(Event::RoundBegan(self.encounter.round));
         }
         for seat in &mut self.encounter.seats {
-            seat.acted = seat.id == next || (seat.acted && !up.starts_round);
+            seat.acted = seat.id == next || (seat.acted && !starts_round);
         }
         (self.encounter.acting, self.encounter.action_taken) = (Some(next), false);
         self.join_battle(|_| true, report)?;
@@ -238,20 +241,20 @@ impl EncounterState {
         self.nothing_due()?;
         require(self.encounter.aftermath.is_none(), EncounterRefusal::Over)?;
         require(!self.needs_initiative(), EncounterRefusal::NeedsInitiative)?;
-        let up = self.up_next_without(None);
-        require(up.seats.contains(&next), EncounterRefusal::OutOfTurn)?;
-        self.switch_turn(next, &up, report)
+        require(self.up_next().contains(&next), EncounterRefusal::OutOfTurn)?;
+        let (_, starts_round) = self.up_next_without(None);
+        self.switch_turn(next, starts_round, report)
     }
 
-    /// Ends the turn of whoever is acting, and starts that of one who is `up`.
+    /// Ends the turn of whoever is acting, and starts that of one who may act.
     pub(super) fn switch_turn(
         &mut self,
         next: SeatId,
-        up: &UpNext,
+        starts_round: bool,
         report: &mut Report,
     ) -> Result<()> {
         self.end_turn(self.encounter.acting, report)?;
-        self.give_turn_to(next, up, report)
+        self.give_turn_to(next, starts_round, report)
     }
 
     /// Whoever is acting goes last, so that the turn passes to someone who stays.
@@ -266,7 +269,7 @@ impl EncounterState {
         self.encounter.departed.extend(departed);
         report.add(Event::Left(self.name(id)));
         self.note_cleared(id);
-        let up = (self.encounter.acting == Some(id)).then(|| self.up_next_without(Some(id)));
+        let up = (self.encounter.acting == Some(id)).then(|| self.first_up(Some(id)));
         if up.is_some() {
             self.end_turn(self.encounter.acting, report)?;
             self.encounter.acting = None;
@@ -276,10 +279,8 @@ impl EncounterState {
             targeting.targets.retain(|&target| target != id);
         }
         self.encounter.targeting.take_if(|targeting| targeting.targets.is_empty());
-        if let Some(up) = up
-            && let Some(&next) = up.seats.first()
-        {
-            self.give_turn_to(next, &up, report)?;
+        if let Some((next, starts_round)) = up.flatten() {
+            self.give_turn_to(next, starts_round, report)?;
         }
         Ok(())
     }

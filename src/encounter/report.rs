@@ -91,8 +91,11 @@ pub struct Report {
     pub entries: Vec<ReportEntry>,
     /// For whatever the step adds to the encounter, or to any sheet.
     pub(crate) ids: IdSource,
-    /// What each seat was given, with the ids that it started from. A forecast keeps none.
+    /// What each seat was given, with the ids that it started from. `None` if nobody will read the
+    /// report, as in a forecast, and then no work goes into its names.
     pub(crate) given: Option<Vec<(SeatId, IdSource, Given)>>,
+    /// Emptied lists of events, kept for their room.
+    spare: Vec<Vec<games::Event>>,
 }
 
 impl ReportEntry {
@@ -116,7 +119,26 @@ impl ReportEntry {
 impl Report {
     /// A step in which nothing has happened yet.
     pub(crate) fn new(ids: IdSource) -> Self {
-        Self { entries: Vec::new(), ids, given: Some(Vec::new()) }
+        Self { ids, given: Some(Vec::new()), ..Self::default() }
+    }
+
+    pub(super) fn will_be_read(&self) -> bool {
+        self.given.is_some()
+    }
+
+    /// An empty list, for what is about to happen to one seat.
+    pub(super) fn new_events(&mut self) -> Events {
+        Events { list: self.spare.pop().unwrap_or_default(), ids: self.ids }
+    }
+
+    /// Forgets all that has happened.
+    pub(super) fn clear(&mut self) {
+        while let Some(entry) = self.entries.pop() {
+            if let ReportEntry::Seat { mut events, .. } = entry {
+                events.list.clear();
+                self.spare.push(events.list);
+            }
+        }
     }
 
     pub(super) fn note_given(&mut self, seat: SeatId, ids: IdSource, given: impl Fn() -> Given) {

@@ -12,6 +12,7 @@ use crate::form::{Form, FormError, MAX_LINE};
 use crate::games::{Character, Game, Stock};
 use crate::id::{AttackId, DocumentId, SeatId};
 use crate::list::{ListError, MAX_ENTRIES, check_ids, entry};
+use crate::rules::abilities::Usable;
 use crate::rules::{Initiative, SheetRefusal};
 use crate::text::{Text, name_key};
 use crate::util::{is_default, require};
@@ -35,6 +36,20 @@ pub enum Tactic {
     Spread,
     #[strum(serialize = "The weakest enemy")]
     Focus,
+}
+
+/// What the GM has someone strike with in the forecast (T4). An attack is stored as its id alone.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum Choice {
+    Attack(AttackId),
+    Power(Usable),
+}
+
+impl From<Usable> for Choice {
+    fn from(usable: Usable) -> Self {
+        if let Usable::Attack(id) = usable { Self::Attack(id) } else { Self::Power(usable) }
+    }
 }
 
 /// Whoever has a seat.
@@ -64,9 +79,9 @@ pub struct Seat {
     pub turns_seen: Option<i64>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub notes: Notes,
-    /// The attack that the GM has chosen for the forecast. `None` is the first.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub attack: Option<AttackId>,
+    /// `None` leaves it to the forecast.
+    #[serde(rename = "attack", skip_serializing_if = "Option::is_none")]
+    pub choice: Option<Choice>,
     /// The bestiary's foe that this one is a copy of, if it is.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub source: Option<DocumentId>,
@@ -135,7 +150,7 @@ impl Seat {
             acted: false,
             turns_seen: Some(0),
             notes: Notes::default(),
-            attack: None,
+            choice: None,
             source: None,
             stock: Stock::default(),
             secrets: Secrets::default(),

@@ -93,6 +93,14 @@ impl EncounterState {
         format!("{name} ({number})").into()
     }
 
+    /// The same, unless nobody will read the `report`. Then it does not look for namesakes.
+    pub(super) fn name_in(&self, report: &Report, id: SeatId) -> Text {
+        match find(&self.encounter.seats, id) {
+            Some(seat) if !report.will_be_read() => seat.name.clone(),
+            _ => self.name(id),
+        }
+    }
+
     /// The names of those who have these seats.
     pub fn names(&self, seats: &[SeatId]) -> String {
         join(seats.iter().map(|&seat| self.name(seat)), ", ")
@@ -163,10 +171,10 @@ impl EncounterState {
         report: &mut Report,
         play: impl FnOnce(&mut Character, &mut Events) -> Result<(), ActionRefusal>,
     ) -> Result<()> {
-        let name = self.name(seat);
+        let name = self.name_in(report, seat);
         let (character, is_foe) = self.character_mut(seat)?;
         let dropped = character.profile().is_quick_foe;
-        let mut events = Events::new(report.ids);
+        let mut events = report.new_events();
         play(character, &mut events).map_err(|cause| EncounterRefusal::of(&name, cause))?;
         if !is_foe {
             require_dying_rules(dropped, character.profile())?;

@@ -73,7 +73,7 @@ impl EncounterState {
         }
         if power.charges_patients() {
             sheet
-                .may_pay_for_aid(Payment::Paid)
+                .may_pay_for_aid()
                 .map_err(|cause| EncounterRefusal::of(&self.name(target), cause))?;
         }
         Ok(())

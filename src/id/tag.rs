@@ -19,7 +19,10 @@ pub trait Labelled: VariantArray + Copy + PartialEq + Into<&'static str> + 'stat
 
     /// The variant that a player means by this name, whatever its case.
     fn named(name: &str) -> Option<Self> {
-        Self::VARIANTS.iter().copied().find(|variant| same_name(variant.label(), name))
+        let mut variants = Self::VARIANTS.iter().copied();
+        // Formulas store the label itself, which is far quicker to compare.
+        let exact = variants.clone().find(|variant| variant.label() == name);
+        exact.or_else(|| variants.find(|variant| same_name(variant.label(), name)))
     }
 }
 

@@ -5,7 +5,7 @@
 use super::abilities::{
     EvaluatedRoll, Glossary, Lookup, Operand, Payload, Payment, Subject, Usable, UseStart,
 };
-use super::combat::{DamageType, GameCondition, Glance, Turn, Wellbeing};
+use super::combat::{Blow, DamageType, GameCondition, Glance, Part, PerBlow, Turn, Wellbeing};
 use super::rolls::{Answer, Due, Queue, RollPrompt, RollRequest, RollResult};
 use super::sheet::{Figure, Guide, Profile, Stage};
 use super::{EventSink, Ledger, Rulebook, SheetRefusal, Wording};
@@ -96,11 +96,15 @@ pub trait GameSheet: Clone + Default {
     fn use_start(&self, usable: Usable) -> Option<UseStart>;
     /// The damage, healing or temporary stamina that using this rolls, if it rolls any.
     fn effect_dice(&self, usable: Usable) -> Option<EvaluatedRoll>;
+    /// What an attack deals when it misses, if anything.
+    fn miss_dice(&self, usable: Usable) -> Option<EvaluatedRoll>;
     /// Any damage, as this character deals it.
     fn as_dealt(&self, damage: EvaluatedRoll) -> EvaluatedRoll;
     /// Refuses a use that the character's state forbids.
     fn may_use(&self, usable: Usable) -> Result<(), Self::Refusal>;
-    /// Pays a cost from one of the pools that the rulebook lists.
+    /// Refuses a cost that cannot be paid from one of the pools that the rulebook lists.
+    fn may_pay(&self, pool: &str, price: i64) -> Result<(), Self::Refusal>;
+    /// Pays a cost from such a pool.
     fn pay(
         &mut self,
         pool: &str,
@@ -159,6 +163,10 @@ pub trait GameSheet: Clone + Default {
     fn is_standing(&self) -> bool;
     /// The stamina or HP that is left.
     fn health_left(&self) -> i64;
+    /// The stamina or HP when it is full.
+    fn max_health(&self) -> i64;
+    /// Of two who have as much health left, the one with less of this is healed first.
+    fn distance_from_death(&self) -> i64;
     /// How the character is doing.
     fn wellbeing(&self) -> Wellbeing;
     /// The time that is left to live, while it is running out.
@@ -171,6 +179,13 @@ pub trait GameSheet: Clone + Default {
     fn defence(&self, named: Option<AttributeId>) -> i64;
     /// The chance of an attack or an ability against this defence, in words, if it can be known.
     fn chance_to_hit(&self, usable: Usable, defence: Option<i64>) -> Option<String>;
+    /// The chance of each way in which an attack or an ability can land, against this defence.
+    fn blow_odds(&self, usable: Usable, defence: Option<i64>) -> PerBlow;
+    /// All that a fight has done to this character's attacks and those chances, as one figure.
+    /// `None` if no figure can say.
+    fn impairment(&self) -> Option<i64>;
+    /// How much of a strike's damage would get through this character's defences.
+    fn damage_taken(&self, parts: Vec<Part>, blow: Blow) -> i64;
     /// Sets stamina or HP to its maximum, and changes nothing else.
     fn set_health_to_max(&mut self);
     /// Gives back all the health and the pools, even to the dead.
@@ -178,8 +193,8 @@ pub trait GameSheet: Clone + Default {
 
     /// An action that does nothing but cost what any action does, for previews. `None` if that is free.
     fn bare_action() -> Option<Self::Action>;
-    /// The smallest aid that a patient could get, to test whether they can pay. `None` if it is free.
-    fn cheapest_aid_action(payment: Payment) -> Option<Self::Action>;
+    /// Refuses what the game asks of a patient for being healed, if the character cannot pay it.
+    fn may_pay_as_patient(&self) -> Result<(), Self::Refusal>;
 
     // How the sheet looks to a reader.
 

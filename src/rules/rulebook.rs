@@ -43,6 +43,4 @@ pub struct Rulebook {
     pub wellbeing: [&'static str; 5],
     /// What the end of a battle leaves for someone who is doing so, if anything.
     pub after_battle: fn(Wellbeing) -> Option<&'static str>,
-    /// What the forecast assumes in this game alone.
-    pub forecast_assumes: &'static str,
 }

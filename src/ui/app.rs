@@ -11,8 +11,8 @@ use super::screens::{
     NoEncounterScreen, PlayersViewScreen, RulesScreen, SettingsScreen, SheetScreen, WatchScreen,
 };
 use super::state::{
-    Backups, Dialogs, FolderBackups, InvalidFields, Live, Messages, OpenInvitation, Settings,
-    Store, Today, Victories, Viewport, use_dialogs,
+    Backups, Dialogs, FolderBackups, Forecasts, InvalidFields, Live, Messages, OpenInvitation,
+    Settings, Store, Today, Victories, Viewport, use_dialogs,
 };
 use crate::browser::page;
 use crate::games::Game;
@@ -33,6 +33,7 @@ pub fn App() -> impl IntoView {
     let live = Live::start(store);
     provide_context(live);
     Effect::new(move || route.screen.read().id().into_iter().for_each(|id| live.note_in_use(id)));
+    provide_context(Forecasts::new());
     provide_context(Today::watch());
     provide_context(Victories::default());
     provide_context(Settings::load());

@@ -167,3 +167,19 @@ fn bits_that_would_favour_low_faces_are_thrown_away() {
     assert_eq!(fair_face(u32::MAX - 3, 6), None);
     assert_eq!(fair_face(u32::MAX, 8), Some(8));
 }
+
+#[test]
+fn a_rolls_distribution_has_each_total_with_its_chance() {
+    let hits = |text: &str| text.parse::<DamageRoll>().unwrap().distribution();
+    let in_sixteenths =
+        |(parts, chance): (Vec<Part>, f64)| (Part::sum(&parts), (chance * 16.0).round() as i64);
+    let totals: Vec<_> = hits("1d4 - 1d4 + 3").into_iter().map(in_sixteenths).collect();
+    assert_eq!(totals, [(0, 1), (1, 2), (2, 3), (3, 4), (4, 3), (5, 2), (6, 1)]);
+    for (text, mean) in
+        [("2d6 fire + 1d8 cold", 11.5), ("2d20kh1", 13.825), ("100d1000 + 1", 50_051.0)]
+    {
+        let weighed =
+            hits(text).into_iter().map(|(parts, chance)| Part::sum(&parts) as f64 * chance);
+        assert!((weighed.sum::<f64>() - mean).abs() < 1e-6, "{text}");
+    }
+}

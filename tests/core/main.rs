@@ -26,6 +26,8 @@ mod everyday_types;
 mod fight;
 mod files;
 mod forecast;
+mod forecast_queue;
+mod forecast_scenes;
 mod formulas;
 mod frozen;
 mod gear;

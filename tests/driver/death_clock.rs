@@ -8,12 +8,13 @@ use mettle::games::death_clock::{
 use mettle::games::{Action, Character, Event, Events, Game};
 use mettle::id::{ConditionId, IdSource, Labelled};
 use mettle::list::push;
-use mettle::rules::abilities::Subject;
+use mettle::rules::abilities::{Payment, Subject};
 use mettle::rules::combat::{DamageRoll, DamageType, HitKind};
 use mettle::rules::rolls::Answer;
 use mettle::rules::sheet::Wearables;
 use mettle::text::same_name;
 
+use crate::abilities::{learn, power};
 use crate::keys::{Failure, Keys};
 use crate::steps::{ABSENT, Vocabulary, parts, set};
 
@@ -66,6 +67,15 @@ fn sheet(keys: &mut Keys) -> Result<Character, Failure> {
     (sheet.kit, sheet.profile.is_quick_foe) = (keys.or("kit", false)?, keys.or("drops", false)?);
     if let Some(attack) = keys.take("attack")? {
         arm(&mut sheet, Keys(attack))?;
+    }
+    for mut ability in keys.tables("abilities")?.unwrap_or_default() {
+        let mut power = power(&mut ability, Payment::Free)?;
+        if !power.helps() {
+            let casting = sheet.skills.iter().find(|skill| same_name(&skill.name, "Spellcasting"));
+            power.skill = Some(casting.ok_or("there is no Spellcasting")?.id);
+        }
+        learn(&mut sheet.profile, power)?;
+        ability.finish()?;
     }
     let kinds = [
         ("resist", DefenceKind::Resistant),

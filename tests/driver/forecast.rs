@@ -1,6 +1,7 @@
 //! A forecast case: two sides in a new encounter, and the figures that their fights must come near.
 
-use mettle::encounter::{Action, Encounter, EncounterState, Forecast, ForecastResult, Tactic};
+use mettle::encounter::forecast::{Batch, Forecast, Setup, Simulator};
+use mettle::encounter::{Action, Encounter, EncounterState, Tactic};
 use mettle::games::{Character, Game};
 
 use crate::keys::{Failure, Keys};
@@ -45,9 +46,14 @@ fn near(name: &str, wanted: f64, found: f64, tolerance: f64) -> Result<(), Failu
     }
 }
 
-fn compare(mut expect: Keys, results: &ForecastResult) -> Result<(), Failure> {
-    if let Some(wanted) = expect.take("party_wins")? {
-        near("party_wins", wanted, results.party_wins.0, CHANCE_TOLERANCE)?;
+fn compare(mut expect: Keys, results: &Forecast) -> Result<(), Failure> {
+    let odds = results.odds;
+    for (key, found) in
+        [("party_wins", odds.party_wins), ("any_down", odds.any_down), ("any_dies", odds.any_dies)]
+    {
+        if let Some(wanted) = expect.take(key)? {
+            near(key, wanted, found.0, CHANCE_TOLERANCE)?;
+        }
     }
     if let Some(wanted) = expect.take("rounds")? {
         near("rounds", wanted, results.mean_rounds, wanted * ROUNDS_TOLERANCE)?;
@@ -76,9 +82,6 @@ pub fn run(mut case: Keys, game: &Vocabulary) -> Result<(), Failure> {
     let expect = Keys(case.need("expect")?);
     case.finish()?;
 
-    let mut forecast = Forecast::new(&state, SEED)?;
-    while forecast.fights() < FIGHTS {
-        forecast.play_turn();
-    }
-    compare(expect, &forecast.results().ok_or("no fight was played")?)
+    let batch = Batch { setup: Setup::from_here(&state)?, seed: SEED, fights: 0..FIGHTS };
+    compare(expect, &Forecast::new(&batch.setup, &Simulator::default().play(batch.clone()), true))
 }

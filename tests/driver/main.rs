@@ -3,6 +3,7 @@
 //! It holds no rule of its own: every step goes through `Character::apply`, as a tap does, and
 //! every forecast through the `Forecast` that the screen runs.
 
+mod abilities;
 mod death_clock;
 mod dice;
 mod forecast;

@@ -9,11 +9,12 @@ use mettle::games::{Action, Character, Event, Events, Game, Upkeep};
 use mettle::id::{IdSource, Labelled};
 use mettle::list::push;
 use mettle::rules::Weight;
-use mettle::rules::abilities::{Payment, Subject};
+use mettle::rules::abilities::{Against, Payment, Subject};
 use mettle::rules::combat::{DamageRoll, DamageType};
 use mettle::rules::sheet::{Item, Stage, Wearables};
 use mettle::text::same_name;
 
+use crate::abilities::{learn, power};
 use crate::keys::{Failure, Keys};
 use crate::steps::{ABSENT, Vocabulary, parts, set};
 
@@ -69,6 +70,17 @@ fn sheet(keys: &mut Keys) -> Result<Character, Failure> {
     sheet.profile.is_quick_foe = keys.or("drops", false)?;
     if let Some(attack) = keys.take("attack")? {
         arm(&mut sheet, Keys(attack))?;
+    }
+    for mut ability in keys.tables("abilities")?.unwrap_or_default() {
+        let mut power = power(&mut ability, Payment::Paid)?;
+        if !power.helps() {
+            let skill =
+                Skill { ranks: ability.or("ranks", 0)?, ..Skill::own("Casting", Attribute::Body) };
+            power.skill = Some(push(&mut sheet.skills, skill, &mut IdSource::default())?);
+            power.against = Against::Defence(Attribute::Agility.label().into());
+        }
+        learn(&mut sheet.profile, power)?;
+        ability.finish()?;
     }
     sheet.level = keys.or("level", sheet.level)?;
     sheet.growth.milestones = keys.or("milestones", 0)?;

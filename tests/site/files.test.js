@@ -10,8 +10,8 @@ import { DIST } from "../e2e/support/server.js";
 
 const files = [...readSite(DIST)].filter(([name]) => name.startsWith("mettle-"));
 
-test("the script, the stylesheet and the wasm each have a true Brotli copy", () => {
-  assert.equal(files.length, 3);
+test("each script, the stylesheet and each wasm has a true Brotli copy", () => {
+  assert.equal(files.length, 5);
   for (const [name, contents] of files) {
     assert.ok(brotliDecompressSync(readFileSync(join(DIST, `${name}.br`))).equals(contents), name);
   }

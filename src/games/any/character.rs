@@ -64,6 +64,9 @@ impl Character {
         fn profile(&self) -> &Profile;
         fn is_standing(&self) -> bool;
         fn health_left(&self) -> i64;
+        fn max_health(&self) -> i64;
+        fn distance_from_death(&self) -> i64;
+        fn impairment(&self) -> Option<i64>;
         fn wellbeing(&self) -> Wellbeing;
         fn time_left(&self) -> Option<i64>;
         fn attacks(&self) -> Vec<(AttackId, Text)>;

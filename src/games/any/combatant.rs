@@ -122,14 +122,12 @@ impl Character {
         copy
     }
 
-    /// A twin without the parts that no attack or turn reads, which is quicker to copy and to play.
-    pub fn stripped_for_attacks(&self) -> Self {
-        let mut twin = self.clone();
-        if twin.using().is_none() {
-            let profile = twin.profile_mut();
-            (profile.abilities, profile.counters) = (Vec::new(), Vec::new());
-            (profile.journal, profile.purse) = (Vec::new(), Vec::new());
-        }
+    /// A twin without the parts that no fight reads, which is quicker to copy and to play.
+    pub fn stripped_for_fighting(&self) -> Self {
+        let mut twin = self.without_private_writing();
+        let profile = twin.profile_mut();
+        (profile.purse, profile.look) = Default::default();
+        profile.abilities.retain(|ability| ability.power.is_some());
         twin
     }
 

@@ -1,7 +1,9 @@
 //! The games, and what each declares about itself.
 
+use std::sync::OnceLock;
+
 use serde::{Deserialize, Serialize};
-use strum::EnumIter;
+use strum::{EnumIter, IntoEnumIterator};
 
 use super::Character;
 use crate::form::Section;
@@ -84,7 +86,13 @@ impl Game {
 
     /// The foes that every bestiary starts with.
     pub fn stock_foes(self) -> Vec<Character> {
-        with_game!(self, Sheet => Sheet::stock_foes().into_iter().map(Character::from).collect())
+        // Every scene in a list asks for them, after every step.
+        static BUILT: OnceLock<Vec<Character>> = OnceLock::new();
+        let of = |game| -> Vec<_> {
+            with_game!(game, Sheet => Sheet::stock_foes().into_iter().map(Character::from).collect())
+        };
+        let all = BUILT.get_or_init(|| Self::iter().flat_map(of).collect());
+        all.iter().filter(|foe| foe.game() == self).cloned().collect()
     }
 
     /// A foe with one attack, who drops at 0 (T2).

@@ -8,6 +8,7 @@ mod creation;
 mod due;
 mod editing;
 mod event;
+mod expecting;
 mod game;
 mod giving;
 mod goods;

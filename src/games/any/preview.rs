@@ -4,7 +4,6 @@ use super::character::with_sheet;
 use super::game::with_game;
 use super::{Action, Character, Event, Events, Result};
 use crate::rules::GameSheet;
-use crate::rules::abilities::Payment;
 use crate::rules::rolls::{Answer, Source};
 
 impl Character {
@@ -66,9 +65,7 @@ impl Character {
     }
 
     /// Refuses aid that this character, as its patient, could not pay for.
-    pub fn may_pay_for_aid(&self, payment: Payment) -> Result<()> {
-        let aid =
-            with_game!(self.game(), Sheet => Sheet::cheapest_aid_action(payment).map(Action::from));
-        self.apply(aid.as_slice()).map(drop)
+    pub fn may_pay_for_aid(&self) -> Result<()> {
+        with_sheet!(self, sheet => Ok(sheet.may_pay_as_patient()?))
     }
 }

@@ -34,7 +34,7 @@ pub enum RestKind {
 }
 
 /// What the GM says that a rest gives each of a party (U20, D19).
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct RestPlan {
     pub kind: RestKind,
     /// Stamina, or else HP, WP and SP. `None` is all of it.

@@ -65,7 +65,7 @@ impl Sheet {
     }
 
     /// Takes each part through Immunity, armour, Resistance and Vulnerability, in order (D7).
-    fn damage_ledger(&self, hit: &Hit) -> Ledger<Term> {
+    pub(super) fn damage_ledger(&self, hit: &Hit) -> Ledger<Term> {
         let armor = self.armor_term(hit);
         let half = |n: i64| if self.house.round_up { n - n / 2 } else { n / 2 };
         let mut ledger = Ledger::new("Damage");

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::event::EventSink;
-use super::rolls::Terms;
+use super::rolls::{Terms, Totals};
 use super::tick_cost::TickCost;
 use super::{Attribute, Event, Hit, Outcome, Result, Sheet, Term};
 use crate::dice::Roll;
@@ -16,7 +16,7 @@ use crate::rules::procedures::{
     begin_use, effect_request, follow_attempt, pay_for, power_dice, resolve_effect_roll,
     with_changed_aim,
 };
-use crate::rules::rolls::{Answer, AnswerError, Due, RollRequest, Throw};
+use crate::rules::rolls::{Adjustment, Answer, AnswerError, Due, RollRequest, Throw};
 use crate::rules::{GameSheet, SheetRefusal};
 use crate::text::Text;
 
@@ -161,6 +161,13 @@ impl Sheet {
             | RollKey::AskIfAction(_) => return None,
         };
         Some(terms.adjusted(adjustment, Term::Gm))
+    }
+
+    /// The numbers that decide a use's first roll against this defence, if it has one.
+    pub(super) fn attempt_totals(&self, usable: Usable, defence: Option<i64>) -> Option<Totals> {
+        let key = RollKey::Attempt(usable, CountsAs::Free);
+        let adjustment = Adjustment { target: defence, ..Adjustment::default() };
+        Some(self.terms_of(Due::new(key, adjustment))?.totals())
     }
 
     /// The dice of the roll, if it is a roll for an amount.

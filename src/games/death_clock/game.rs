@@ -5,22 +5,23 @@ use strum::VariantArray;
 use super::event::EventSink;
 use super::tick_cost::TickCost;
 use super::{
-    Action, Attribute, BuiltInType, Condition, CountsAs, DeathClockRefusal, Event, Health, Pool,
-    Result, RollKey, Sheet, Title, companions, foes, ready_made, rulebook,
+    Action, Attribute, BuiltInType, Condition, CountsAs, DeathClockRefusal, Event, Health, Hit,
+    Pool, Result, RollKey, Sheet, Title, companions, foes, ready_made, rulebook,
 };
 use crate::dice::MAX_TOTAL;
 use crate::form::Form;
 use crate::id::{AttackId, AttributeId, ConditionId, IdSource, Labelled};
 use crate::list::find;
 use crate::rules::abilities::{
-    Attempt, EvaluatedRoll, Glossary, Landing, Operand, Payload, Payment, Refill, Subject, Usable,
-    UseStart,
+    Attempt, EvaluatedRoll, Glossary, Landing, Operand, Payload, Refill, Subject, Usable, UseStart,
 };
-use crate::rules::combat::{DamageType, GameCondition, Glance, HitKind, Wellbeing};
+use crate::rules::combat::{
+    Blow, DamageType, GameCondition, Glance, HitKind, Part, PerBlow, Wellbeing,
+};
 use crate::rules::procedures::{
     begin_use, power_dice, remove_conditions_where, use_start_of_power,
 };
-use crate::rules::rolls::{Adjustment, Answer, Due, RollPrompt, RollRequest};
+use crate::rules::rolls::{Answer, Due, RollPrompt, RollRequest};
 use crate::rules::sheet::{Figure, Guide, Stage};
 use crate::rules::{
     self, DiscardEvents, GameSheet, Rulebook, SheetRefusal, check_amount, shared_fields,
@@ -151,6 +152,10 @@ impl GameSheet for Sheet {
         }
     }
 
+    fn miss_dice(&self, _: Usable) -> Option<EvaluatedRoll> {
+        None
+    }
+
     fn as_dealt(&self, damage: EvaluatedRoll) -> EvaluatedRoll {
         damage
     }
@@ -165,6 +170,10 @@ impl GameSheet for Sheet {
                 condition: lock.name.clone(),
             })
         })
+    }
+
+    fn may_pay(&self, pool: &str, price: i64) -> Result<()> {
+        self.may_spend(Pool::named(pool).ok_or(SheetRefusal::NotOnSheet)?, price)
     }
 
     fn pay(&mut self, pool: &str, price: i64, events: &mut EventSink) -> Result<()> {
@@ -277,6 +286,14 @@ impl GameSheet for Sheet {
         self.hp()
     }
 
+    fn max_health(&self) -> i64 {
+        self.max(Pool::Hp)
+    }
+
+    fn distance_from_death(&self) -> i64 {
+        self.time_left().unwrap_or(i64::MAX)
+    }
+
     fn wellbeing(&self) -> Wellbeing {
         match self.health {
             Health::Up { hp } if hp < self.max(Pool::Hp) => Wellbeing::Hurt,
@@ -305,9 +322,7 @@ impl GameSheet for Sheet {
     }
 
     fn chance_to_hit(&self, usable: Usable, defence: Option<i64>) -> Option<String> {
-        let key = RollKey::Attempt(usable, CountsAs::Free);
-        let adjustment = Adjustment { target: defence, ..Adjustment::default() };
-        let roll = self.terms_of(Due::new(key, adjustment))?.totals();
+        let roll = self.attempt_totals(usable, defence)?;
         let (any, full) = (roll.success(), roll.full_success());
         Some(if usable.is_power() {
             format!("{any} to work")
@@ -316,6 +331,23 @@ impl GameSheet for Sheet {
         } else {
             format!("{any} to hit")
         })
+    }
+
+    /// An ability's damage is no attack, so a roll under the Threshold does not lessen it.
+    fn blow_odds(&self, usable: Usable, defence: Option<i64>) -> PerBlow {
+        let roll = self.attempt_totals(usable, defence);
+        let any = roll.map_or(1.0, |roll| roll.success().0);
+        let hit = roll.filter(|_| !usable.is_power()).map_or(any, |roll| roll.full_success().0);
+        PerBlow { hit, glancing: any - hit, miss: 1.0 - any }
+    }
+
+    fn impairment(&self) -> Option<i64> {
+        self.conditions.is_empty().then_some(0)
+    }
+
+    fn damage_taken(&self, parts: Vec<Part>, blow: Blow) -> i64 {
+        let hit_kind = if blow == Blow::Glancing { HitKind::Half } else { HitKind::Full };
+        self.damage_ledger(&Hit { parts, hit_kind, ..Hit::default() }).total()
     }
 
     fn set_health_to_max(&mut self) {
@@ -331,8 +363,8 @@ impl GameSheet for Sheet {
         Some(Action::Act)
     }
 
-    fn cheapest_aid_action(_: Payment) -> Option<Action> {
-        None
+    fn may_pay_as_patient(&self) -> Result<()> {
+        Ok(())
     }
 
     fn glance(&self) -> Glance {

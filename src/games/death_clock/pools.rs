@@ -88,13 +88,18 @@ impl Sheet {
         true
     }
 
-    /// Pays a cost from a pool. A cost is not damage, so it costs no ticks (D18).
-    pub(super) fn spend(&mut self, pool: Pool, price: i64, events: &mut EventSink) -> Result<()> {
+    /// Refuses a price that the pool does not hold, or that a condition keeps from being spent.
+    pub(super) fn may_spend(&self, pool: Pool, price: i64) -> Result<()> {
         if let Some(lock) = self.in_force().find(|condition| condition.locks_pool == Some(pool)) {
             return Err(DeathClockRefusal::PoolLocked { pool, condition: lock.name.clone() });
         }
         let left = self.current(pool);
-        require(check_amount(price)? <= left, DeathClockRefusal::TooLittle { pool, left })?;
+        require(check_amount(price)? <= left, DeathClockRefusal::TooLittle { pool, left })
+    }
+
+    /// Pays a cost from a pool. A cost is not damage, so it costs no ticks (D18).
+    pub(super) fn spend(&mut self, pool: Pool, price: i64, events: &mut EventSink) -> Result<()> {
+        self.may_spend(pool, price)?;
         self.change_pool(pool, -price, events);
         Ok(())
     }

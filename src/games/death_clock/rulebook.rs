@@ -21,7 +21,6 @@ pub(super) const RULEBOOK: Rulebook = Rulebook {
     health: "HP",
     wellbeing: ["Unhurt", "Hurt", "Wounded", "Stabilized", "Dead"],
     after_battle: |noted| (noted == Wellbeing::AtRisk).then_some("the clock is still running"),
-    forecast_assumes: "Allies stabilize the Wounded first, and go on trying after the fight.",
 };
 
 fn sections() -> Vec<Section> {

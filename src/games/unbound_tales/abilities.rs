@@ -15,7 +15,6 @@ use crate::rules::abilities::{
 };
 use crate::rules::combat::Duration;
 use crate::text::same_name;
-use crate::util::require;
 
 /// These names are stored, so they cannot change.
 pub(super) const LEVEL: &str = "Level";
@@ -61,15 +60,23 @@ impl Sheet {
     }
 
     /// Stamina that is paid is not damage, so temporary stamina does not cover it.
+    pub(super) fn may_pay_from(&self, pool: &str, price: i64) -> Result<()> {
+        let left = if pool == STAMINA { self.stamina } else { self.recoveries };
+        if price > left {
+            return Err(SheetRefusal::TooLittle { name: pool.into(), left }.into());
+        }
+        Ok(())
+    }
+
     pub(super) fn pay_from(
         &mut self,
         pool: &str,
         price: i64,
         events: &mut EventSink,
     ) -> Result<()> {
+        self.may_pay_from(pool, price)?;
         let held = if pool == STAMINA { &mut self.stamina } else { &mut self.recoveries };
         let (old, new) = (*held, *held - price);
-        require(new >= 0, SheetRefusal::TooLittle { name: pool.into(), left: old })?;
         *held = new;
         events.own(match pool {
             STAMINA => Event::StaminaLost { old, new },

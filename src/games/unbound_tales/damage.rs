@@ -94,7 +94,7 @@ impl Sheet {
         ledger.add(Term::Vulnerable { per_die: vulnerable, dice }, vulnerable * dice);
     }
 
-    fn damage_ledger(&self, hit: &Hit) -> Ledger<Term> {
+    pub(super) fn damage_ledger(&self, hit: &Hit) -> Ledger<Term> {
         let mut ledger = Ledger::new("Damage");
         if hit.parts.iter().all(|part| part.amount == 0) {
             return ledger;

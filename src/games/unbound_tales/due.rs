@@ -6,7 +6,7 @@ use strum::{IntoStaticStr, VariantArray};
 use super::event::EventSink;
 use super::rolls::{RollKind, Terms};
 use super::{Attribute, Check, Condition, Event, Hit, Result, Save, Sheet, Skill, Status};
-use crate::dice::keep_two;
+use crate::dice::{Chance, keep_two};
 use crate::id::{ChoiceId, ConditionId, Labelled, SkillId, variants_are};
 use crate::list::find;
 use crate::rules::GameSheet;
@@ -153,6 +153,18 @@ impl Sheet {
             | RollKey::EffectIfHit(..)
             | RollKey::AskIfHit(..) => return None,
         })
+    }
+
+    /// The target number that an ability or an item is always rolled against, if it has one.
+    pub(super) fn own_number(&self, usable: Usable) -> Option<i64> {
+        self.profile.power(usable)?.2.target_number()
+    }
+
+    /// The chance that a use's first roll succeeds, if it has one and its number is known.
+    pub(super) fn attempt_chance(&self, usable: Usable, defence: Option<i64>) -> Option<Chance> {
+        let target = defence.or(self.own_number(usable));
+        let adjustment = Adjustment { target, ..Adjustment::default() };
+        self.terms_of(Due::new(RollKey::Attempt(usable), adjustment))?.chance()
     }
 
     pub(super) fn deals_damage(&self, usable: Usable) -> bool {

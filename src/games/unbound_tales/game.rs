@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::abilities::{LEVEL, VICTORIES};
 use super::event::EventSink;
 use super::{
-    Action, Attribute, BuiltInType, Condition, Event, Result, RollKey, Sheet, Status, Title,
+    Action, Attribute, BuiltInType, Condition, Event, Hit, Result, RollKey, Sheet, Status, Title,
     UnboundTalesRefusal, companions, foes, ready_made, rulebook,
 };
 use crate::dice::MAX_TYPED;
@@ -13,12 +13,11 @@ use crate::form::Form;
 use crate::id::{AttackId, AttributeId, ConditionId, IdSource, Labelled};
 use crate::list::find;
 use crate::rules::abilities::{
-    Attempt, EvaluatedRoll, Glossary, Landing, Operand, Payload, Payment, Refill, Subject, Usable,
-    UseStart,
+    Attempt, EvaluatedRoll, Glossary, Landing, Operand, Payload, Refill, Subject, Usable, UseStart,
 };
-use crate::rules::combat::{DamageRoll, DamageType, Glance, Wellbeing};
+use crate::rules::combat::{Blow, DamageRoll, DamageType, Glance, Part, PerBlow, Wellbeing};
 use crate::rules::procedures::{begin_use, find_condition, power_dice, turns, use_start_of_power};
-use crate::rules::rolls::{Adjustment, Answer, Due, RollPrompt, RollRequest};
+use crate::rules::rolls::{Answer, Due, RollPrompt, RollRequest};
 use crate::rules::sheet::{Figure, Guide, Stage};
 use crate::rules::{self, GameSheet, Rulebook, SheetRefusal, check_amount, shared_fields};
 use crate::text::{Text, join, join_some, pluralize};
@@ -148,12 +147,20 @@ impl GameSheet for Sheet {
         }
     }
 
+    fn miss_dice(&self, usable: Usable) -> Option<EvaluatedRoll> {
+        self.amount_of(RollKey::Miss(usable))
+    }
+
     fn as_dealt(&self, damage: EvaluatedRoll) -> EvaluatedRoll {
         self.with_gnome_penalty(damage)
     }
 
     fn may_use(&self, _: Usable) -> Result<()> {
         self.may_act()
+    }
+
+    fn may_pay(&self, pool: &str, price: i64) -> Result<()> {
+        self.may_pay_from(pool, price)
     }
 
     fn pay(&mut self, pool: &str, price: i64, events: &mut EventSink) -> Result<()> {
@@ -268,6 +275,14 @@ impl GameSheet for Sheet {
         self.stamina
     }
 
+    fn max_health(&self) -> i64 {
+        self.max_stamina
+    }
+
+    fn distance_from_death(&self) -> i64 {
+        -self.hit_points
+    }
+
     fn wellbeing(&self) -> Wellbeing {
         match self.status {
             Status::Dead => Wellbeing::Dead,
@@ -301,11 +316,22 @@ impl GameSheet for Sheet {
     }
 
     fn chance_to_hit(&self, usable: Usable, defence: Option<i64>) -> Option<String> {
-        let own_number = self.profile.power(usable).and_then(|(.., power)| power.target_number());
-        let adjustment = Adjustment { target: defence.or(own_number), ..Adjustment::default() };
-        let terms = self.terms_of(Due::new(RollKey::Attempt(usable), adjustment))?;
-        let verb = if own_number.is_some() { "work" } else { "hit" };
-        Some(format!("{} to {verb}", terms.chance()?))
+        let verb = if self.own_number(usable).is_some() { "work" } else { "hit" };
+        Some(format!("{} to {verb}", self.attempt_chance(usable, defence)?))
+    }
+
+    /// An ability with no roll, or with no number to reach, always works.
+    fn blow_odds(&self, usable: Usable, defence: Option<i64>) -> PerBlow {
+        let hit = self.attempt_chance(usable, defence).map_or(1.0, |chance| chance.0);
+        PerBlow { hit, glancing: 0.0, miss: 1.0 - hit }
+    }
+
+    fn impairment(&self) -> Option<i64> {
+        self.conditions.is_empty().then(|| self.hit_points + self.overload())
+    }
+
+    fn damage_taken(&self, parts: Vec<Part>, _: Blow) -> i64 {
+        self.damage_ledger(&Hit { parts, ..Hit::default() }).total()
     }
 
     fn set_health_to_max(&mut self) {
@@ -322,8 +348,8 @@ impl GameSheet for Sheet {
         None
     }
 
-    fn cheapest_aid_action(payment: Payment) -> Option<Action> {
-        Some(Action::RecoverHealth { amount: 1, payment })
+    fn may_pay_as_patient(&self) -> Result<()> {
+        self.may_spend_recovery()
     }
 
     fn glance(&self) -> Glance {

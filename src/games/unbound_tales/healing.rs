@@ -60,9 +60,13 @@ impl Sheet {
         }
     }
 
+    pub(super) fn may_spend_recovery(&self) -> Result<()> {
+        require(self.recoveries > 0, UnboundTalesRefusal::NoRecovery)
+    }
+
     /// Spends one Recovery (U19).
     pub(super) fn spend_recovery(&mut self, events: &mut EventSink) -> Result<()> {
-        require(self.recoveries > 0, UnboundTalesRefusal::NoRecovery)?;
+        self.may_spend_recovery()?;
         self.recoveries -= 1;
         events.own(Event::RecoverySpent { left: self.recoveries });
         Ok(())

@@ -28,7 +28,6 @@ pub(super) const RULEBOOK: Rulebook = Rulebook {
     health: "Stamina",
     wellbeing: ["Unhurt", "Hurt", "Has hit points", "Incapacitated", "Dead"],
     after_battle,
-    forecast_assumes: "Survival saves follow the fight.",
 };
 
 fn sections() -> Vec<Section> {

@@ -14,6 +14,13 @@ use crate::util::require;
 /// The roll for one part of a hit.
 type Typed = (Roll, Option<DamageType>);
 
+/// More different hits than this take too long to try.
+const MAX_HITS: usize = 2_000;
+
+fn part((roll, damage_type): &Typed, total: i64) -> Part {
+    Part { amount: total.max(0), dice: roll.dice_added(), damage_type: damage_type.clone() }
+}
+
 /// A roll for each part of a hit: `2d6+3 Slashing + 1d4 Fire`. It has at least one part.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
@@ -151,11 +158,16 @@ impl DamageRoll {
         self.rolls().position(reaches).unwrap_or(0)
     }
 
+    /// What it comes to on average.
+    pub fn mean(&self) -> f64 {
+        self.rolls().map(Roll::mean).sum()
+    }
+
     /// What it can come to: `3 to 13, mean 8`.
     pub fn range(&self) -> String {
         let min: i64 = self.rolls().map(Roll::min).sum();
         let max: i64 = self.rolls().map(Roll::max).sum();
-        let hundredths = (self.rolls().map(Roll::mean).sum::<f64>() * 100.0).round() as i64;
+        let hundredths = (self.mean() * 100.0).round() as i64;
         let mean = hundredths as f64 / 100.0;
         format!("{min} to {max}, mean {mean}")
     }
@@ -200,12 +212,22 @@ impl DamageRoll {
 
     /// The parts of the hit that this answer makes. None is under 0.
     pub fn rolled(&self, answer: &Answer) -> Vec<Part> {
-        let part = |((roll, damage_type), total): (&Typed, i64)| Part {
-            amount: total.max(0),
-            dice: roll.dice_added(),
-            damage_type: damage_type.clone(),
-        };
-        self.0.iter().zip(self.totals(answer)).map(part).collect()
+        self.0.iter().zip(self.totals(answer)).map(|(typed, total)| part(typed, total)).collect()
+    }
+
+    /// Each hit that it can make, with its chance. Past some thousands, the rest count as their mean.
+    pub fn distribution(&self) -> Vec<(Vec<Part>, f64)> {
+        let mut hits = vec![(Vec::new(), 1.0)];
+        for typed in &*self.0 {
+            let totals = typed.0.distribution(MAX_HITS / hits.len());
+            let with_each = |(parts, so_far): (Vec<Part>, f64)| {
+                totals.iter().map(move |&(total, chance)| {
+                    ([&parts[..], &[part(typed, total)]].concat(), so_far * chance)
+                })
+            };
+            hits = hits.into_iter().flat_map(with_each).collect();
+        }
+        hits
     }
 }
 

@@ -1,5 +1,6 @@
 //! Damage, conditions and turns, as every game has them.
 
+mod blow;
 mod condition;
 mod damage;
 mod damage_fields;
@@ -10,6 +11,7 @@ mod glance;
 mod remarks;
 mod wellbeing;
 
+pub use blow::{Blow, PerBlow};
 pub(crate) use condition::NOT_APPLIED;
 pub use condition::{Badge, GameCondition};
 pub use damage::{HitKind, Ignore, Part};

@@ -49,6 +49,18 @@ pub(crate) fn power_dice<S: GameSheet>(
     EvaluatedRoll::joined(pending(sheet, power, landing).iter().flat_map(|one| &one.amount))
 }
 
+/// The amounts of one `kind` that an ability or an item gives whoever it is aimed at.
+pub(super) fn aimed_dice<S: GameSheet>(
+    sheet: &S,
+    usable: Usable,
+    kind: EffectKind,
+) -> Option<EvaluatedRoll> {
+    let (_, _, power) = sheet.profile().power(usable)?;
+    let all = pending(sheet, power, Landing::Hit);
+    let wanted = all.iter().filter(|one| one.is_aimed && one.effect.kind() == kind);
+    EvaluatedRoll::joined(wanted.flat_map(|one| &one.amount))
+}
+
 /// The share of an answer that belongs to the `wanted` effects, in a throw for them `all`.
 fn share_of(answer: &Answer, all: &[Pending], wanted: impl Fn(&Pending) -> bool) -> Answer {
     // A total is only taken where there is one amount.

@@ -1,12 +1,13 @@
 //! The one path from a use's cost to its roll to its effect (C3).
 
 use super::effects::{deliver, power_dice};
-use crate::list::find_mut;
+use crate::list::{find, find_mut};
 use crate::rules::abilities::{
     Aim, Attempt, ChangeAim, CostSource, EffectKind, Landing, Usable, UseStart,
 };
 use crate::rules::rolls::{Answer, RollRequest, Source};
 use crate::rules::{DiscardEvents, Event, GameSheet, SheetRefusal, SinkOf};
+use crate::text::Text;
 use crate::util::require;
 
 /// The answer for amounts that have no dice.
@@ -25,11 +26,22 @@ fn has_dice<S: GameSheet>(sheet: &S, usable: Usable, landing: Landing) -> bool {
 
 /// Refuses a use whose cost could not be paid, or whose effect its user could not take.
 fn try_out<S: GameSheet>(sheet: &S, usable: Usable) -> Result<(), S::Refusal> {
+    check_cost(sheet, usable)?;
+    let aimed = sheet.profile().power(usable).zip(usable.aim());
+    if aimed.is_none_or(|((.., power), aim)| power.effects_on_user(aim).next().is_none()) {
+        return Ok(());
+    }
     let (mut copy, events) = (sheet.clone(), &mut DiscardEvents::default());
     pay_for(&mut copy, usable, events)?;
     let dice = power_dice(sheet, usable, Landing::Hit);
     let highest = dice.map(|amount| amount.roll.throw().sides).unwrap_or_default();
     deliver(&mut copy, usable, Landing::Hit, &Answer::Faces(highest, Source::App), events)
+}
+
+/// Refuses a use that could not be made now, without making it.
+pub(crate) fn check_use<S: GameSheet>(sheet: &S, usable: Usable) -> Result<(), S::Refusal> {
+    sheet.may_use(usable)?;
+    try_out(sheet, usable)
 }
 
 /// Makes a use's first roll due, and says whether it has one. One with none is over at once.
@@ -56,6 +68,29 @@ pub(crate) fn begin_use<S: GameSheet>(
     Ok(true)
 }
 
+/// Refuses an ability or an item that cannot be paid for.
+fn check_cost<S: GameSheet>(sheet: &S, usable: Usable) -> Result<(), S::Refusal> {
+    let profile = sheet.profile();
+    let Some((name, _, power)) = profile.power(usable) else { return Ok(()) };
+    let too_little = |name: &Text, left| SheetRefusal::TooLittle { name: name.clone(), left };
+    if power.uses.as_ref().is_some_and(|uses| uses.left(sheet) == 0) {
+        return Err(SheetRefusal::NoUseLeft(name.clone()).into());
+    }
+    if let Usable::Item(id, _) = usable
+        && find(&profile.items, id).is_some_and(|item| item.quantity <= 0)
+    {
+        return Err(too_little(name, 0).into());
+    }
+    match power.cost.as_ref().filter(|&&(price, _)| price > 0) {
+        Some((price, CostSource::Pool(pool))) => sheet.may_pay(pool, *price),
+        Some((price, CostSource::Counter(id))) => {
+            let counter = find(&profile.counters, *id).ok_or(SheetRefusal::NotOnSheet)?;
+            Ok(require(*price <= counter.value, too_little(&counter.name, counter.value))?)
+        }
+        None => Ok(()),
+    }
+}
+
 /// Pays all that an ability or an item takes. Anything else is free.
 pub(crate) fn pay_for<S: GameSheet>(
     sheet: &mut S,
@@ -63,9 +98,9 @@ pub(crate) fn pay_for<S: GameSheet>(
     events: &mut SinkOf<S>,
 ) -> Result<(), S::Refusal> {
     let Some((name, _, power)) = sheet.profile().power(usable) else { return Ok(()) };
+    check_cost(sheet, usable)?;
     let (name, cost) = (name.clone(), power.cost.clone());
     let left = power.uses.as_ref().map(|uses| uses.left(sheet));
-    require(left != Some(0), SheetRefusal::NoUseLeft(name.clone()))?;
     events.shared(Event::Used(name));
     let mut report = |event| events.shared(event);
     sheet.profile_mut().use_up(usable, left, &mut report)?;
@@ -75,7 +110,6 @@ pub(crate) fn pay_for<S: GameSheet>(
             let counters = &mut sheet.profile_mut().counters;
             let counter = find_mut(counters, id).ok_or(SheetRefusal::NotOnSheet)?;
             let (name, old) = (counter.name.clone(), counter.value);
-            require(price <= old, SheetRefusal::TooLittle { name: name.clone(), left: old })?;
             counter.value -= price;
             events.shared(Event::Counted { name, old, new: counter.value });
         }

@@ -12,7 +12,7 @@ use crate::rules::abilities::{
 };
 use crate::rules::{Event, Fate, SheetRefusal};
 use crate::text::{Text, same_name};
-use crate::util::{is_default, require};
+use crate::util::is_default;
 
 const UNNAMED: &str = "Unnamed";
 
@@ -153,6 +153,19 @@ impl Profile {
         costs.any(|(_, source)| *source == CostSource::Counter(counter))
     }
 
+    /// Each ability and then each item that can be used, with its name and its power.
+    pub(crate) fn powers(&self) -> impl Iterator<Item = (Usable, &Text, &Power)> {
+        let abilities = self
+            .abilities
+            .iter()
+            .map(|one| (Usable::Ability(one.id, Aim::Other), &one.name, &one.power));
+        let items =
+            self.items.iter().map(|one| (Usable::Item(one.id, Aim::Other), &one.name, &one.power));
+        abilities
+            .chain(items)
+            .filter_map(|(usable, name, power)| Some((usable, name, power.as_ref()?)))
+    }
+
     /// The power of each ability and item that has one, with its name.
     pub(crate) fn powers_mut(&mut self) -> impl Iterator<Item = (&Text, &mut Power)> {
         let abilities = self.abilities.iter_mut().map(|one| (&one.name, &mut one.power));
@@ -172,7 +185,6 @@ impl Profile {
             Usable::Item(id, _) => {
                 let item = find_mut(&mut self.items, id).ok_or(SheetRefusal::NotOnSheet)?;
                 let (name, old) = (item.name.clone(), item.quantity);
-                require(old > 0, SheetRefusal::TooLittle { name: name.clone(), left: 0 })?;
                 item.quantity -= 1;
                 report(Event::Counted { name, old, new: item.quantity });
                 Some(&mut item.power)

@@ -1,6 +1,6 @@
 //! Every state that play reaches, and the sums on the way.
 
-use mettle::encounter::Forecast;
+use mettle::encounter::forecast::Setup;
 use mettle::form::{Control, Edit, FieldInput};
 use mettle::games::death_clock::Pool;
 use mettle::games::{Action, Character, Event, unbound_tales as ut};
@@ -178,12 +178,14 @@ fn every_encounter_that_play_reaches_has_a_forecast_that_ends_and_adds_up() {
         for mut tap in taps {
             let Ok((next, _)) = state.apply(&tap.encounter_action(&state)) else { continue };
             state = next;
-            if Forecast::new(&state, 1).is_ok() {
+            if Setup::from_here(&state).is_ok() {
                 let results = results(&state, 3);
-                assert!(results.party_wins.0 > 0.0 && results.party_wins.0 < 1.0);
-                assert!(results.rounds.iter().map(|bar| bar.chance.0).sum::<f64>() < 1.001);
-                let longest = results.rounds.len() as f64;
-                assert!(results.mean_rounds <= longest && results.usual_rounds.1 as f64 <= longest);
+                let odds = results.odds;
+                assert!(odds.party_wins.0 > 0.0 && odds.party_wins.0 < 1.0);
+                assert!((odds.party_wins.0 + odds.beaten.0 + odds.undecided.0 - 1.0).abs() < 1e-9);
+                assert!(results.party.iter().all(|member| member.dies <= odds.any_dies));
+                // A step that the rules refused would leave it undecided before its time.
+                assert!(odds.undecided.0 < 0.1 || results.usual_rounds.1 == 30, "{results:?}");
                 forecasts.count();
             }
         }

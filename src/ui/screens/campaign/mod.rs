@@ -1,5 +1,6 @@
 //! A campaign: the party and the scenes, beside one scene, the notes or the sessions.
 
+mod forecast;
 mod menu;
 mod notes;
 mod overview;
@@ -7,14 +8,17 @@ mod scene;
 mod scene_foes;
 mod scene_list;
 mod search;
+mod series;
 
 use leptos::prelude::*;
 
+use self::forecast::SceneForecast;
 use self::menu::open_menu;
 use self::notes::Notes;
 use self::overview::{NextUp, Overview};
 use self::scene::ScenePage;
 use self::search::SearchResults;
+use self::series::Step;
 use crate::browser::clock;
 use crate::games::Game;
 use crate::id::{DocumentId, SceneId};
@@ -23,7 +27,7 @@ use crate::route::{Page, Screen};
 use crate::text::join;
 use crate::ui::common::Frame;
 use crate::ui::components::{
-    Icon, IconButton, Keyed, LeakFreeMemo, LeakFreeSignal, Scroller, SearchBox, Show,
+    Icon, IconButton, Keyed, LeakFreeMemo, LeakFreeSignal, Scroller, SearchBox, Show, ShowLet,
 };
 use crate::ui::games::views;
 use crate::ui::play::{PlayBar, Sessions};
@@ -40,6 +44,8 @@ struct Place {
     query: LeakFreeSignal<String>,
     /// The scene whose name and notes are being edited.
     editing: LeakFreeSignal<Option<SceneId>>,
+    /// The scenes that were last forecast in a row.
+    series: LeakFreeSignal<Vec<Step>>,
 }
 
 impl Place {
@@ -64,6 +70,7 @@ impl Place {
             page,
             query: LeakFreeSignal::new(String::new()),
             editing: LeakFreeSignal::new(None),
+            series: LeakFreeSignal::new(Vec::new()),
         };
         // Going to a page ends the search.
         Effect::new(move || {
@@ -149,6 +156,7 @@ fn PageLinks() -> impl IntoView {
 fn Columns(layout: Layout) -> impl IntoView {
     let place = expect_context::<Place>();
     let has_third = move || layout == Layout::Desktop && place.page.get() != Page::Sessions;
+    let scene = move || if let Page::Scene(id) = place.page.get() { Some(id) } else { None };
     view! {
         <div class="columns">
             <Scroller aria_label="Party and scenes">
@@ -164,9 +172,14 @@ fn Columns(layout: Layout) -> impl IntoView {
                 </Scroller>
             </Show>
             <Show when=has_third>
-                <Scroller aria_label="Last session">
-                    <h2 class="caption">"Last session"</h2>
-                    <Sessions first=1 />
+                <Scroller aria_label="Ahead and behind">
+                    <ShowLet some=scene let:id>
+                        <SceneForecast id />
+                    </ShowLet>
+                    <section class="stack last-session" aria-label="Last session">
+                        <h2 class="caption">"Last session"</h2>
+                        <Sessions first=1 />
+                    </section>
                 </Scroller>
             </Show>
         </div>

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::Place;
+use super::forecast::SceneForecast;
 use super::scene_foes::SceneFoes;
 use crate::campaign::{Action, Scene, Subject};
 use crate::form::CommonField;
@@ -15,11 +16,11 @@ use crate::ui::components::{
     Button, Each, Glyph, Icon, Label, LeakFreeMemo, Paragraph, Scroller, Show,
 };
 use crate::ui::play::{CampaignFields, GoodsEntry, RunScene};
-use crate::ui::state::use_session;
+use crate::ui::state::{Layout, Viewport, use_session};
 
 #[component]
 pub fn ScenePage(id: SceneId) -> impl IntoView {
-    let session = use_session();
+    let (session, layout) = (use_session(), expect_context::<Viewport>().layout);
     let scene = LeakFreeMemo::new(move || {
         session.campaign(|campaign| find(&campaign.scenes, id).cloned()).unwrap_or_default()
     });
@@ -36,6 +37,9 @@ pub fn ScenePage(id: SceneId) -> impl IntoView {
                 <Show when=is_running>
                     <p class="hint">"The fight has these foes as they were when it started."</p>
                     <RunScene scene=id label="Start it again" class="outline" />
+                </Show>
+                <Show when=move || layout.get() != Layout::Desktop>
+                    <SceneForecast id />
                 </Show>
                 <Loot scene />
             </Scroller>

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::forecast::SceneVerdict;
 use crate::campaign::{Action, Scene, SceneFoe};
 use crate::encounter::Secrets;
 use crate::games::Character;
@@ -21,7 +22,7 @@ use crate::ui::components::{
     Button, Each, EachByIndex, Icon, Label, LeakFreeMemo, LinkButton, Show, ShowLet, Switch,
 };
 use crate::ui::play::{StatBlock, StatBlockTile, use_game_views};
-use crate::ui::state::{Session, use_session, use_store};
+use crate::ui::state::{Session, Viewport, use_session, use_store};
 
 fn add(session: Session, scene: SceneId, foes: &[Foe]) -> bool {
     let rows = foes.iter().map(|foe| SceneFoe::new(foe.id.clone(), foe.character.name(), 1));
@@ -31,7 +32,7 @@ fn add(session: Session, scene: SceneId, foes: &[Foe]) -> bool {
 #[component]
 pub fn SceneFoes(scene: LeakFreeMemo<Scene>) -> impl IntoView {
     let (session, store) = (use_session(), use_store());
-    let id = scene.read_untracked().id;
+    let (id, viewport) = (scene.read_untracked().id, expect_context::<Viewport>());
     let foes = move || {
         store.load_with(|library| load_foes(library, &scene.read()));
         scene.read().foes.clone()
@@ -49,7 +50,13 @@ pub fn SceneFoes(scene: LeakFreeMemo<Scene>) -> impl IntoView {
         });
     };
     view! {
-        <h2 class="caption">"Foes"</h2>
+        <div class="foes-heading">
+            <h2 class="caption">"Foes"</h2>
+            // There the whole forecast comes after the foes, and may be out of sight.
+            <Show when=move || viewport.is_phone()>
+                <SceneVerdict id />
+            </Show>
+        </div>
         <ul class="seats" aria-label="Foes">
             <Each items=foes key=|foe| foe.id let:foe>
                 <FoeRow scene=id foe />

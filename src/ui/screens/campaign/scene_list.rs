@@ -1,10 +1,12 @@
 //! The scenes in order. Those that were played long ago are folded away.
 
+use leptos::html;
 use leptos::prelude::*;
 
 use super::Place;
-use crate::browser::clock;
+use super::forecast::SceneVerdict;
 use crate::browser::history::{self, Navigation};
+use crate::browser::{clock, visibility};
 use crate::campaign::{Action, Campaign, Scene};
 use crate::encounter::Shift;
 use crate::history::Command;
@@ -120,8 +122,12 @@ fn SceneRow(row: LeakFreeMemo<Row>, reorder: Reorder<SceneId>) -> impl IntoView 
         Row { foes, .. } => foes,
     };
     let is_over = move || row.with(|row| row.played.is_some() && !row.is_running);
+    // A long campaign has hundreds of foes, which are read and played only as their scenes come into view.
+    let (element, is_in_view) = (NodeRef::<html::Li>::new(), LeakFreeSignal::new(false));
+    visibility::watch(move || Some((element.get()?.into(), None)), move |now| is_in_view.set(now));
     view! {
         <li
+            node_ref=element
             class:played=is_over
             data-drag=move || reorder.part_of(id)
             on:pointerenter=move |_| reorder.enter(id)
@@ -135,6 +141,9 @@ fn SceneRow(row: LeakFreeMemo<Row>, reorder: Reorder<SceneId>) -> impl IntoView 
                     <Label class="name" verbatim=true text=move || row.read().name.to_string() />
                     <Label class="hint" text=details />
                 </span>
+                <Show when=move || is_in_view.get() && !is_over()>
+                    <SceneVerdict id />
+                </Show>
                 <Glyph icon=Icon::Check />
             </a>
             <ReorderHandle reorder row=id name=move || row.read().name.to_string() />

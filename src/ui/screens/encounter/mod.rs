@@ -7,7 +7,6 @@ mod aid;
 mod controls;
 mod ending;
 mod forecast;
-mod forecaster;
 mod menu;
 mod player;
 mod reorder;
@@ -25,7 +24,7 @@ use self::active::ActiveCombatant;
 use self::aftermath::AfterTheFight;
 use self::controls::{Controls, TurnControls};
 use self::ending::{EndButton, has_no_foes};
-use self::forecast::ForecastCard;
+use self::forecast::{ForecastButton, ForecastLine, WholeForecast};
 use self::menu::PlayersViewLink;
 use self::rows::Combatants;
 use self::scene_notes::{SceneNotes, SceneNotesInBrief};
@@ -38,7 +37,7 @@ use crate::id::{DocumentId, Labelled};
 use crate::list::find;
 use crate::text::join;
 use crate::ui::common::{Frame, round_name};
-use crate::ui::components::{Button, Icon, Scroller, Show, ShowLet};
+use crate::ui::components::{Scroller, Show, ShowLet};
 use crate::ui::games::views;
 use crate::ui::play::{
     DeedLog, Dock, EncounterPaper, LastResult, PlayBar, Printable, TableStatus, on_escape,
@@ -112,10 +111,12 @@ fn EncounterView() -> impl IntoView {
         })
     };
     let is_crowded = move || session.encounter(|state| state.encounter.seats.len() > FEW_SEATS);
+    // A campaign's scenes are set up on their own pages.
+    let is_being_set_up =
+        move || !session.is_campaign() && !session.encounter(EncounterState::has_begun);
     let forecast_button = move || {
-        let open = move || session.dialogs().open("Forecast", || view! { <ForecastCard /> });
         view! {
-            <Button class="quiet upright" icon=Icon::Chart label="Forecast" on_press=open />
+            <ForecastButton />
             <Show when=move || !viewport.is_phone()>
                 <LogButton />
             </Show>
@@ -173,14 +174,16 @@ fn EncounterView() -> impl IntoView {
                 </div>
                 <Show when=move || layout.get() == Layout::Desktop>
                     <div class="column">
+                        <Show when=move || !has_no_foes(session)>
+                            <Show when=is_being_set_up fallback=|| view! { <ForecastLine /> }>
+                                <Scroller class="beside foreseen" aria_label="Odds">
+                                    <WholeForecast />
+                                </Scroller>
+                            </Show>
+                        </Show>
                         <Show when=move || session.is_campaign()>
                             <Scroller class="noted" aria_label="Scene's notes">
                                 <SceneNotes />
-                            </Scroller>
-                        </Show>
-                        <Show when=move || !has_no_foes(session)>
-                            <Scroller class="beside foreseen" aria_label="Odds">
-                                <ForecastCard />
                             </Scroller>
                         </Show>
                         <Scroller class="beside" aria_label="Journal">
