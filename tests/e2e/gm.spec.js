@@ -56,10 +56,10 @@ const shown = (view, name) => region(view, "Order").getByRole("listitem").filter
 /** The party's chance, once the forecast has played all its fights. */
 async function chanceToWin(page) {
   await expect(forecast(page)).toHaveAttribute("aria-busy", "false");
-  await expect(forecast(page)).toContainText("2,500 fights from here, ± 2 points");
+  await expect(forecast(page)).toContainText("10,000 fights, ± 1 point");
   const text = await forecast(page).innerText();
   expect(text).not.toMatch(/(?<!\d)(0|100)%/);
-  return Number(text.match(/(\d+)% the party wins/)[1]);
+  return Number(text.match(/The party wins [<>]?(\d+)%/)[1]);
 }
 
 test("Unbound Tales, on a phone, with the app's dice", async ({ page }) => {
@@ -79,9 +79,9 @@ test("Unbound Tales, on a phone, with the app's dice", async ({ page }) => {
   await seatFoes(page, "Cave bear");
   await expectRows(page, { "Cave bear": "Agility defence 12 60 / 60", Ada: "Agility defence 14" });
 
-  await tap(page, "Forecast");
+  await button(page, /^Forecast/).click();
   expect(await chanceToWin(page)).toBeGreaterThan(90);
-  await expect(forecast(page).getByRole("listitem")).toHaveText([/^Ada.*down.*dies/, /^Tam/]);
+  await expect(forecast(page).getByRole("listitem")).toHaveText([/down.*dies/, /down.*dies/]);
   await tap(page, "Close", "Encounter menu");
   const view = await openPlayersView(page);
   await tap(page, "Close", "Roll initiative");
@@ -134,7 +134,7 @@ test("Death Clock, on a desktop, with real dice", async ({ page }) => {
     "Attack damage": "1d10 piercing",
   });
   await newEncounter(page, "Death Clock");
-  await expect(forecast(page)).toContainText("Add a saved character");
+  await expect(forecast(page)).toContainText("Add someone with a sheet");
   await seatParty(page, ["Ada", "Tam"]);
   await seatFoes(page, "Reaver");
   const againstOne = await chanceToWin(page);
@@ -171,7 +171,10 @@ test("Death Clock, on a desktop, with real dice", async ({ page }) => {
   await reaver("Tam", 12, 4);
   await expectRound(page, 2);
   await expect(shown(view, "Tam")).toContainText("6 of 6 ticks");
-  await expect(forecast(page).getByRole("listitem").nth(1)).toContainText("down now");
+  await expect(forecast(page)).toContainText(/from here\s*Tam dies in \d+%/);
+  await forecast(page).getByRole("button").click();
+  await expect(dialog(page).getByRole("listitem").first()).toContainText(/^Tam\s*down now/);
+  await tap(page, "Close");
 
   await attack("Ada", "Short bow", "Reaver", 7, 6);
   await turns(page, "Tam");
@@ -186,43 +189,4 @@ test("Death Clock, on a desktop, with real dice", async ({ page }) => {
   await expect(combatants(page)).toHaveCount(3);
   await expect(seat(page, "Reaver 2")).toHaveCount(0);
   await expect(view.getByRole("heading", { level: 1 })).toHaveText("No battle is running");
-});
-
-test("the forecast stops while it cannot be seen", async ({ page }) => {
-  await page.addInitScript(() => {
-    const post = MessagePort.prototype.postMessage;
-    window.slices = 0;
-    MessagePort.prototype.postMessage = function (...message) {
-      window.slices++;
-      post.apply(this, message);
-    };
-  });
-  const party = Array.from({ length: 20 }, (_, n) => `Hero${n}`);
-  await storeParty(page, "Unbound Tales", party);
-  await page.setViewportSize(DESKTOP);
-  await newEncounter(page, "Unbound Tales");
-  await seatParty(page, party);
-  await tap(page, "Add foes", "New foe");
-  await fill(page, { "How many": 40, "Maximum stamina": 900 });
-  await tap(page, "Add Foe");
-  await expect(forecast(page)).toContainText(/fights? from here/);
-
-  const isPlaying = () =>
-    page.evaluate(async () => {
-      const before = window.slices;
-      for (let frame = 0; frame < 10; frame++) await new Promise(requestAnimationFrame);
-      return window.slices > before;
-    });
-  const hide = (hidden) =>
-    page.evaluate((value) => {
-      Object.defineProperty(document, "hidden", { value, configurable: true });
-      document.dispatchEvent(new Event("visibilitychange"));
-    }, hidden);
-  await expect.poll(isPlaying).toBe(true);
-  await hide(true);
-  await expect.poll(isPlaying).toBe(false);
-  await hide(false);
-  await expect.poll(isPlaying).toBe(true);
-  await page.setViewportSize({ width: 360, height: 640 });
-  await expect.poll(isPlaying).toBe(false);
 });

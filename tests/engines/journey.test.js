@@ -55,6 +55,13 @@ async function encounter(player, stage) {
   await player.tap("Characters");
 }
 
+/** Its fights are played in a module worker. */
+async function forecast(player, stage) {
+  await player.tap(/^Run Ashfall/, /^Forecast/);
+  await stage("forecast", "10,000 fights");
+  await player.tap("Close", "Back", "Characters");
+}
+
 /** One save of format 1 is found in storage, as after an update, and another comes in a file. */
 async function migratedSaves(player, stage) {
   const [stored] = JSON.parse(await readFile(join(FROZEN, "unbound-tales.json"))).documents;
@@ -121,7 +128,7 @@ for (const engine of ENGINES) {
     };
 
     await player.open(site.url);
-    for (const part of [creation, fight, encounter, migratedSaves, recovery])
+    for (const part of [creation, fight, encounter, forecast, migratedSaves, recovery])
       await part(player, stage);
   });
 }

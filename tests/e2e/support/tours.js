@@ -281,8 +281,8 @@ const TOURS = {
     await tap(page, "Undo", "Sweep");
     await stop("An ability's targets");
     await tap(page, "Cancel");
-    if (await button(page, "Forecast").isVisible()) await enter("Forecast");
-    await expect(region(page, "Forecast")).toHaveAttribute("aria-busy", "false");
+    await button(page, /^Forecast|from here/).click();
+    await expect(region(page.locator("dialog"), "Forecast")).toHaveAttribute("aria-busy", "false");
     await stop("The forecast");
     const encounter = page.url();
     await page.goto(`${encounter}/print`);
