@@ -14,6 +14,10 @@ declare var player: {
   shownAt?: Promise<number>;
   /** When the latest real tap or key was, by that clock. */
   tappedAt?: number;
+  /** Resolves when anything in the element next changes. */
+  changed(element: Element): Promise<void>;
+  /** How many batches the forecast's workers have been given, where that is counted. */
+  batches?: number;
   /** The storage key of the open character or encounter. */
   key(): string;
   /** Milliseconds from the latest real tap or key to the end of the frame that shows its result. */

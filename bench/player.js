@@ -74,6 +74,12 @@ export function installPlayer() {
         setTimeout(() => reject(new Error(`${selector} did not show ${wanted}`)), limit);
       });
     },
+    changed(element) {
+      return new Promise((resolve) => {
+        const observer = new MutationObserver(() => resolve(observer.disconnect()));
+        observer.observe(element, { attributes: true, childList: true, subtree: true });
+      });
+    },
     key: () => `mettle:doc:${location.hash.split("/")[2]}`,
     readable: painted("button"),
     usable: painted("button:not(#splash *)"),
