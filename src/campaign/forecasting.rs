@@ -143,12 +143,7 @@ impl Campaign {
             Upcoming { rest: lineup.rest, foes: foes.collect() }
         };
         let absent = scenes.iter().flat_map(|lineup| &lineup.foes).filter(|row| !takes_part(row));
-        let members = self.members().chain(&self.away);
-        Setup::ahead(
-            state,
-            members,
-            scenes.iter().map(upcoming).collect(),
-            absent.map(name_of).collect(),
-        )
+        let absent = self.away.iter().map(|seat| seat.name.clone()).chain(absent.map(name_of));
+        Setup::ahead(state, self.members(), scenes.iter().map(upcoming).collect(), absent.collect())
     }
 }

@@ -235,7 +235,7 @@ fn remembering_what_attacks_deal_changes_no_figure() {
     {
         let mut fight = Fight::new(game, &game.ready_made_party(), 2);
         for foe in foes {
-            fight.run(Action::SeatFoes(stock(game, foe), 1));
+            fight.run(Action::SeatFoes(stock(game, foe), 2));
         }
         let remembered = results(&fight.0, 400);
         let marked: games::Action = if game == UT {
@@ -245,7 +245,7 @@ fn remembering_what_attacks_deal_changes_no_figure() {
             dc::Action::Gain(dc::Condition { name: "Marked".into(), ..dc::Condition::default() })
                 .into()
         };
-        fight.run(for_seats(&[1, 2, 3, 4, 5, 6, 7], marked));
+        fight.run(for_seats(&[1, 2, 3, 4, 5, 6, 7, 8, 9], marked));
         assert!(fight.0.characters().all(|(_, sheet)| sheet.impairment().is_none()));
         assert_eq!(results(&fight.0, 400), remembered);
         assert!(remembered.odds.any_down.0 > 0.3, "injuries must come into it");

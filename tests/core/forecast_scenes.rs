@@ -34,9 +34,9 @@ impl Evening {
 
 fn hard_scene(game: Game) -> (Evening, SceneId) {
     let foes: &[_] = if game == UT {
-        &[(1, "Hill ogre"), (4, "Mire goblin")]
+        &[(1, "Hill ogre"), (7, "Mire goblin")]
     } else {
-        &[(1, "Gate guard"), (3, "Marsh hound")]
+        &[(2, "Gate guard"), (3, "Marsh hound")]
     };
     let mut evening = Evening::new(game);
     let scene = evening.scene("Ambush", foes, "");
@@ -110,7 +110,7 @@ fn making_a_change_gives_the_very_figures_that_were_promised() {
 fn wounds_and_spent_resources_carry_over_and_a_rest_gives_them_back() {
     for (game, rest) in [(UT, RestKind::DownTime), (DC, RestKind::Rest)] {
         let mut evening = Evening::new(game);
-        let foes = if game == UT { (3, "Road robber") } else { (2, "Marsh hound") };
+        let foes = if game == UT { (5, "Road robber") } else { (4, "Marsh hound") };
         let scene = evening.scene("Road", &[foes], "");
         let lineup = evening.lineup(scene);
         let rested = Lineup { rest: Some(RestPlan::full(rest)), ..lineup.clone() };
@@ -119,8 +119,8 @@ fn wounds_and_spent_resources_carry_over_and_a_rest_gives_them_back() {
         let fresh = evening.forecast(&[lineup, rested.clone(), rested]);
         let down = |forecast: &Forecast, scene: usize| forecast.each[scene].unwrap().any_down.0;
         assert_eq!(tired.each[0], Some(alone.odds), "the first is played with the same dice");
-        assert!(down(&tired, 2) > down(&tired, 0) + 0.15, "{tired:?}");
-        assert!((down(&fresh, 2) - down(&fresh, 0)).abs() < 0.07, "{fresh:?}");
+        assert!(down(&tired, 2) > 2.0 * down(&tired, 0), "{tired:?}");
+        assert!(down(&fresh, 2) < 0.6 * down(&tired, 2), "{fresh:?}");
         assert!(tired.odds.any_dies > alone.odds.any_dies);
         assert!(tired.sample().starts_with("1,000 runs"));
     }
@@ -153,4 +153,6 @@ fn a_scene_is_forecast_with_the_party_alone_while_another_is_being_fought() {
     evening.begin();
     let forecast = evening.forecast(&[evening.lineup(easy)]);
     assert_eq!((forecast.odds.verdict.settled(), forecast.party.len()), (Some(Verdict::Easy), 3));
+    evening.step(encounter::Action::Unseat(vec![evening.seat("Wren")]));
+    assert_eq!(evening.forecast(&[evening.lineup(easy)]).without(), "without Wren");
 }

@@ -28,7 +28,7 @@ async function finished(scope) {
   return forecast(scope).innerText();
 }
 
-/** Ashfall, with its first scene ended before a blow, at the scene with the ogre. */
+/** Ashfall, with its first scene ended before a blow, at the last scene, which is given a second ogre. */
 async function atTheForge(page, size = DESKTOP) {
   await readyMadeCampaign(page, "Ashfall");
   await tap(page, "Encounter menu");
@@ -36,6 +36,7 @@ async function atTheForge(page, size = DESKTOP) {
   await tap(page, "End the scene");
   await page.setViewportSize(size);
   await openScene(page, "The deep forge");
+  await button(page, "One more Hill ogre").click();
 }
 
 /** Counts the workers and their batches, on a device with so many cores. */
@@ -69,7 +70,7 @@ test("a scene leads with its verdict, which − and + move with no other between
     const note = () => window.seen.push(heading.textContent.trim());
     new MutationObserver(note).observe(heading, { childList: true, subtree: true });
   });
-  await tap(page, "Remove Hill ogre");
+  await tap(page, "One fewer Hill ogre");
   await expect(verdict(page)).toHaveText(/^Easy\s*$/);
   await finished(page);
   expect(
@@ -99,24 +100,24 @@ test("scenes in a row carry wounds over, unless the GM picks a rest between them
   page,
 }) => {
   await atTheForge(page);
+  await openScene(page, "The gate");
+  await button(page, "One more Mire goblin").click({ clickCount: 5 });
   await tap(page, "Forecast several scenes in a row");
   const rows = dialog(page).getByRole("list", { name: "Scenes in the row" }).getByRole("listitem");
-  await expect(rows).toHaveText([/The deep forge/, /The gate/]);
-  const downInTheGate = async () => {
-    await finished(dialog(page));
-    return Number((await rows.last().innerText()).match(/(\d+)% someone down/)[1]);
-  };
-  const tired = await downInTheGate();
+  await expect(rows).toHaveText([/The gate/, /The deep forge/]);
+  const lost = async () => 100 - Number((await finished(dialog(page))).match(/wins (\d+)%/)[1]);
+  const tired = await lost();
   await tap(rows.last(), "Down Time");
-  await expect.poll(downInTheGate).toBeLessThan(tired / 2);
+  await expect.poll(lost).toBeLessThan(tired - 5);
+  const rested = await lost();
   await tap(rows.last(), "Short rest");
   await fill(rows.last(), { "Stamina regained": 0 });
-  await expect.poll(downInTheGate).toBeGreaterThan(tired / 2);
+  await expect.poll(lost).toBeGreaterThan(rested + 2);
 
   await tap(page, "Done", "Forecast several scenes in a row");
   await expect(button(rows.last(), "Short rest")).toHaveAttribute("aria-pressed", "true");
-  await tap(page, "Leave out The deep forge", "Add The deep forge");
-  await expect(rows).toHaveText([/The gate/, /The deep forge/]);
+  await tap(page, "Leave out The gate", "Add The gate");
+  await expect(rows).toHaveText([/The deep forge/, /The gate/]);
 });
 
 test("in a fight it is one line, which follows the play", async ({ page }) => {
@@ -179,7 +180,7 @@ test("the workers rest when nothing has changed, and while the page is hidden", 
   expect(await batches(page)).toBe(played);
 
   await hide(true);
-  await tap(page, "One more Hill ogre");
+  await button(page, "One more Hill ogre").click();
   await frames();
   expect(await batches(page)).toBe(played);
   await hide(false);

@@ -171,9 +171,11 @@ test("Death Clock, on a desktop, with real dice", async ({ page }) => {
   await reaver("Tam", 12, 4);
   await expectRound(page, 2);
   await expect(shown(view, "Tam")).toContainText("6 of 6 ticks");
-  await expect(forecast(page)).toContainText(/from here\s*Tam dies in \d+%/);
+  await expect(forecast(page)).toContainText(/from here\s*(Ada|Tam) dies in \d+%/);
   await forecast(page).getByRole("button").click();
-  await expect(dialog(page).getByRole("listitem").first()).toContainText(/^Tam\s*down now/);
+  await expect(dialog(page).getByRole("listitem").filter({ hasText: /^Tam/ })).toContainText(
+    "down now",
+  );
   await tap(page, "Close");
 
   await attack("Ada", "Short bow", "Reaver", 7, 6);

@@ -93,7 +93,7 @@ impl Setup {
         state: &EncounterState,
         members: impl Iterator<Item = &'a Seat>,
         upcoming: Vec<Upcoming>,
-        absent_foes: Vec<Text>,
+        absent: Vec<Text>,
     ) -> Result<Self, NoForecast> {
         let (game, tactic) = (state.encounter.game, state.encounter.tactic);
         let mut encounter = Encounter { tactic, ..Encounter::new(game) };
@@ -104,7 +104,7 @@ impl Setup {
                 None => left_out.extend(state.in_play(seat).then(|| seat.name.clone())),
             }
         }
-        left_out.extend(absent_foes);
+        left_out.extend(absent);
         Self { upcoming, encounter, left_out }.checked()
     }
 

@@ -3,32 +3,15 @@
 use leptos::prelude::*;
 
 use super::Place;
+use super::lineups::{lineup_of, setup_of};
 use super::series::open_series;
 use crate::campaign::{Campaign, Change, ChangeStep, Lineup};
-use crate::encounter::forecast::{Forecast, Need, NoForecast, Setup};
+use crate::encounter::forecast::{Forecast, Need};
 use crate::history::Command;
 use crate::id::SceneId;
-use crate::list::find;
-use crate::save::campaigns::{load_foes, sheet_of};
 use crate::ui::components::{Button, Card, EachByIndex, Label, LeakFreeMemo, LeakFreeSignal, Show};
 use crate::ui::play::{ForecastCard, VerdictPill, setup_from_here};
-use crate::ui::state::{Session, Store, Watched, use_forecast, use_session, use_store};
-
-/// The scene's foes, as the bestiary has them now.
-pub fn lineup_of(session: Session, store: Store, id: SceneId) -> Lineup {
-    let Some(scene) = session.campaign(|campaign| find(&campaign.scenes, id).cloned()) else {
-        return Lineup::default();
-    };
-    store.load_with(|library| load_foes(library, &scene));
-    store.read(|library| Lineup::of(&scene, |foe| sheet_of(library, session.game, foe)))
-}
-
-/// These scenes in a row, from the party as it is now.
-pub fn setup_of(session: Session, scenes: &[Lineup]) -> Result<Setup, NoForecast> {
-    let setup = session
-        .encounter(|state| session.campaign(|campaign| Some(campaign.forecast(state, scenes))));
-    setup.unwrap_or(Err(NoForecast::NoParty))
-}
+use crate::ui::state::{Session, Watched, use_forecast, use_session, use_store};
 
 /// Whether the scene is running, and its fight is not over.
 fn is_being_fought(session: Session, id: SceneId) -> bool {

@@ -1,6 +1,7 @@
 //! A campaign: the party and the scenes, beside one scene, the notes or the sessions.
 
 mod forecast;
+mod lineups;
 mod menu;
 mod notes;
 mod overview;

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::Place;
-use super::forecast::{lineup_of, setup_of};
+use super::lineups::{lineup_of, setup_of};
 use crate::campaign::{Campaign, Lineup};
 use crate::encounter::forecast::Need;
 use crate::games::{RestKind, RestPlan};
