@@ -81,9 +81,9 @@ impl Fight<'_> {
         let fixed = combatant.repertoire.fixed.or((strikes.len() == 1).then_some(0));
         let best = fixed.filter(|&fixed| user.can_use(strikes[fixed].usable)).or_else(|| {
             let usable = strikes.iter_mut().enumerate().filter(|(_, one)| user.can_use(one.usable));
-            let striker = (user, user.impairment());
+            let attacker = (user, user.impairment());
             let rated =
-                usable.map(|(index, one)| (index, worth(one, striker, &enemies, seats, tactic)));
+                usable.map(|(index, one)| (index, worth(one, attacker, &enemies, seats, tactic)));
             Some(rated.reduce(|best, next| if next.1 > best.1 + TIE { next } else { best })?.0)
         })?;
         let strike = &mut strikes[best];

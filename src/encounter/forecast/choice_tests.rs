@@ -192,7 +192,7 @@ fn items_count_as_abilities_do_and_only_what_can_be_paid_for() {
 #[test]
 fn healing_that_is_written_for_its_user_goes_to_nobody_else() {
     let wind = [changed(heal("Second wind", "1d6", Payment::Free), |power| {
-        power.effects[0].1 = Recipient::User
+        power.effects[0].1 = Recipient::User;
     })];
     assert_eq!(choice(&[healer(&wind), tales(1)], &[tales(40)]), "Club [3]");
     let hurt = ut::Sheet { stamina: 5, ..healer(&wind) };

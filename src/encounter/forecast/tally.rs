@@ -83,12 +83,12 @@ impl Tally {
         }
     }
 
-    /// Each of what was `used` comes with whether it heals.
-    pub(super) fn note_uses(&mut self, seat: &Seat, used: Vec<(Usable, bool)>) {
+    /// Each of the `powers` comes with whether it heals.
+    pub(super) fn note_uses(&mut self, seat: &Seat, powers: Vec<(Usable, bool)>) {
         let Some(sheet) = seat.foe() else { return };
         let is_foe = seat.side != Side::Party;
         let user = if is_foe { unnumbered(sheet.name()).into() } else { seat.name.clone() };
-        for (usable, heals) in used {
+        for (usable, heals) in powers {
             if let Some(name) = sheet.profile().name_of(usable) {
                 self.uses.insert(Use { is_foe, user: user.clone(), heals, name: name.clone() });
             }

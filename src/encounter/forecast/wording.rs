@@ -36,9 +36,9 @@ fn deeds_in_words(deeds: &[(bool, &Text)], ending: &str) -> String {
 }
 
 /// A sentence for each user, or for all who do the same.
-fn uses_in_words(uses: &[Use]) -> Vec<String> {
+fn uses_in_words(all: &[Use]) -> Vec<String> {
     let mut groups: Vec<(Vec<&Text>, Vec<_>)> = Vec::new();
-    for own in uses.chunk_by(|one, other| (one.is_foe, &one.user) == (other.is_foe, &other.user)) {
+    for own in all.chunk_by(|one, other| (one.is_foe, &one.user) == (other.is_foe, &other.user)) {
         let (user, deeds) = (&own[0].user, own.iter().map(|one| (one.heals, &one.name)).collect());
         match groups.iter_mut().find(|(_, shared)| *shared == deeds) {
             Some((users, _)) => users.push(user),

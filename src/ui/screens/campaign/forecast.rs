@@ -113,9 +113,7 @@ fn ChangeRow(
             ChangeStep::Campaign(action) => Command::Campaign(action),
             ChangeStep::Encounter(action) => Command::Encounter(action),
         };
-        if session.dispatch(&command) {
-            session.say_latest();
-        }
+        session.dispatch(&command);
     };
     // The old figures are another change's, so they are not shown while the new ones are awaited.
     let odds = move || watched.read(|now| Some(now.odds)).filter(|_| !watched.is_stale.get());

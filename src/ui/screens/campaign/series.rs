@@ -65,6 +65,7 @@ fn SeriesForecast(series: Series) -> impl IntoView {
         };
         setup_of(session, &series.get().into_iter().enumerate().map(lineup).collect::<Vec<_>>())
     });
+    let add = move |scene| series.write().push(Step { scene, rest: None });
     let addable = move || {
         let series = series.read();
         if series.len() < MAX_SCENES { others(session, &series) } else { Vec::new() }
@@ -83,14 +84,7 @@ fn SeriesForecast(series: Series) -> impl IntoView {
                     icon=Icon::Plus
                     label=move || name_of(session, id.get())
                     aria_label=move || format!("Add {}", name_of(session, id.get()))
-                    on_press=move || {
-                        series
-                            .write()
-                            .push(Step {
-                                scene: id.get(),
-                                rest: None,
-                            })
-                    }
+                    on_press=move || add(id.get())
                 />
             </Each>
         </div>
