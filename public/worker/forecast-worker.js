@@ -3,14 +3,15 @@
 
 import startWasm, { play } from "./forecast.js";
 
+const worker = /** @type {DedicatedWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const started = startWasm();
 
-self.addEventListener("message", async ({ data }) => {
+worker.addEventListener("message", async ({ data }) => {
   try {
     await started;
-    self.postMessage(play(data));
+    worker.postMessage(play(data));
   } catch (error) {
     console.error(error);
-    self.postMessage(null);
+    worker.postMessage(null);
   }
 });

@@ -87,7 +87,7 @@ for (const [device, viewport] of Object.entries({ laptop: DESKTOP, phone: PHONE 
 
     await addScene(page, "The gate", "Nobody keeps watch.");
     await tap(page, "From the bestiary", "Mire goblin", "Done");
-    await tap(page, "One more Mire goblin", "One more Mire goblin", "One fewer Mire goblin");
+    await tap(page, /^One more Mire goblin$/, /^One more Mire goblin$/, "One fewer Mire goblin");
     await addLoot(page, "20 sp and an iron key");
     await addScene(page, "The lift", "The foreman is lying.");
     await addScene(page, "The den", "It smells of bear.");
@@ -321,7 +321,7 @@ test("a stored encounter is moved into a campaign, and Undo brings it back", asy
   await tap(page, "New encounter");
   await expect(region(page, "Scene")).toContainText("Bandit");
   await toOverview(page);
-  await expect(scenes(page)).toHaveText(["New encounter2 Bandits"]);
+  await expect(scenes(page)).toHaveText([/^New encounter2 Bandits/]);
   await expectRows(page, { Ada: 14 });
   await tap(page, "Undo Moved in");
   await toList(page);

@@ -1,7 +1,7 @@
 // The forecast: of a scene, of changes to it, of scenes in a row and of a fight, and its workers.
 
 import { offlineReady, reloadOffline } from "./support/builds.js";
-import { openScene, readyMadeCampaign, scenes, toOverview } from "./support/campaign.js";
+import { openScene, readyMadeCampaign, scenes } from "./support/campaign.js";
 import { forecast } from "./support/encounter.js";
 import { expect, openApp, test } from "./support/fixtures.js";
 import {
@@ -92,7 +92,8 @@ test("a change is made by a tap, and then has the figure that it promised", asyn
   await fewer.getByRole("button").click();
   await expect(button(page, "Remove Mire goblin")).toBeVisible();
   expect(await finished(page)).toMatch(new RegExp(`^${word}.* in ${chance}`, "s"));
-  await toOverview(page);
+  await page.goBack();
+  await scenes(page).last().scrollIntoViewIfNeeded();
   await expect(scenes(page).last()).toContainText(word);
 });
 

@@ -59,7 +59,6 @@ async function encounter(player, stage) {
 async function forecast(player, stage) {
   await player.tap(/^Run Ashfall/, /^Forecast/);
   await stage("forecast", "10,000 fights");
-  await player.tap("Close", "Back", "Characters");
 }
 
 /** One save of format 1 is found in storage, as after an update, and another comes in a file. */
@@ -128,7 +127,7 @@ for (const engine of ENGINES) {
     };
 
     await player.open(site.url);
-    for (const part of [creation, fight, encounter, forecast, migratedSaves, recovery])
+    for (const part of [creation, fight, encounter, migratedSaves, recovery, forecast])
       await part(player, stage);
   });
 }

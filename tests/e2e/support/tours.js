@@ -255,7 +255,7 @@ const TOURS = {
     await peek("Someone else");
   },
 
-  async "the GM's tools"(page, { stop, enter, peek }) {
+  async "the GM's tools"(page, { stop, peek }) {
     await readyMade(page, "Brannoc");
     await go(page, "Characters");
     await go(page, "Bestiary");
