@@ -29,6 +29,7 @@ impl EncounterState {
         self.encounter.targeting = goes_on.then_some(targeting);
     }
 
+    /// Gives the targets' names when asked, or nothing if nobody will read the `report`.
     fn names_of_targets<'a>(
         &'a self,
         targeting: &'a Targeting,
@@ -52,8 +53,7 @@ impl EncounterState {
         let names = self.names_of_targets(targeting, report);
         let mut events = report.events_of_mut(targeting.user).flat_map(|events| &mut events.list);
         let event = events.find(|event| is_result(event))?;
-        // It is moved into the event that replaces it, since a copy costs a forecast dearly.
-        let told = Rc::new(std::mem::replace(event, games::Event::Shared(rules::Event::Made)));
+        let told = Rc::new(event.clone());
         *event = match targeting.usable {
             Usable::Attack(_) => games::Event::Deals(told.clone()),
             Usable::Aid => games::Event::Tended { patient: names(), roll: told.clone() },

@@ -129,7 +129,7 @@ impl<'a> Fight<'a> {
             let Some(sheet) = self.state.character(seat) else { continue };
             let held = [sheet.passing_conditions(), sheet.harming_conditions()].concat();
             for action in held.iter().map(|chip| Action::Dismiss(chip.id)).chain(victory.clone()) {
-                // A condition of both kinds is gone by its second turn.
+                // A condition of both kinds is listed twice, and the second dismissal is refused.
                 self.state.play_at(seat, &[action], &mut self.report).ok();
             }
         }

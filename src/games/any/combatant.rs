@@ -60,6 +60,11 @@ impl Character {
         with_sheet!(self, sheet => usable_due(&**sheet))
     }
 
+    /// Refuses aid that this character, as its patient, could not pay for.
+    pub fn may_pay_for_aid(&self) -> Result<()> {
+        with_sheet!(self, sheet => Ok(sheet.may_pay_as_patient()?))
+    }
+
     /// Notes that an encounter has counted the latest turn.
     pub(crate) fn mark_turn_counted(&mut self) {
         with_sheet!(self, sheet => sheet.turn.counted = true);

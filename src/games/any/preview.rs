@@ -63,9 +63,4 @@ impl Character {
         let action = with_game!(self.game(), Sheet => Sheet::bare_action().map(Action::from));
         self.preview(action.as_slice()).unwrap_or_default()
     }
-
-    /// Refuses aid that this character, as its patient, could not pay for.
-    pub fn may_pay_for_aid(&self) -> Result<()> {
-        with_sheet!(self, sheet => Ok(sheet.may_pay_as_patient()?))
-    }
 }
