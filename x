@@ -23,8 +23,8 @@ Usage: ./x <command>
   e2e [args]       Run the Chromium tests on dist/ as it stands (args go to Playwright)
   engines          Run the Firefox and WebKit tests on dist/ as it stands
   fmt              Format all the code
-  bench [parts]    Build, and measure: size, load, stored, log, campaign, tap, crowded, memory, turn,
-                   forecast, live, live-limited, devices
+  bench [parts]    Build, and measure: size, load, stored, log, campaign, tap, tap-6, tap-60,
+                   journal, crowded, memory, turn, forecast, live, live-limited, devices
   picture          Retake the README's picture from dist/ as it stands
   cargo [args]     Run cargo with the project's toolchain
 TEXT

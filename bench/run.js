@@ -8,12 +8,13 @@ import { serve } from "../tests/e2e/support/server.js";
 import { campaign } from "./campaign.js";
 import { devices } from "./devices.js";
 import { forecast } from "./forecast.js";
+import { journal } from "./journal.js";
 import { liveLimited } from "./live-limited.js";
 import { live } from "./live.js";
 import { load, size, stored } from "./load.js";
 import { log } from "./log.js";
 import { memory } from "./memory.js";
-import { crowded, tap } from "./tap.js";
+import { crowded, tap, tapOfSix, tapOfSixty } from "./tap.js";
 import { turn } from "./turn.js";
 
 /** @type {Record<string, typeof load>} */
@@ -24,6 +25,9 @@ const PARTS = {
   log,
   campaign,
   tap,
+  "tap-6": tapOfSix,
+  "tap-60": tapOfSixty,
+  journal,
   crowded,
   memory,
   turn,

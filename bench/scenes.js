@@ -144,3 +144,33 @@ export async function crowd(page, conditions, skills) {
   );
   await visit(page, page.url());
 }
+
+/**
+ * Gives the open character this many journal entries, of about 80 words each, and this many items.
+ * @param {Page} page
+ * @param {number} entries
+ * @param {number} items
+ */
+export async function withJournalAndItems(page, entries, items) {
+  await page.evaluate(
+    ([entries, items]) => {
+      const stored = JSON.parse(localStorage[player.key()]);
+      const { profile } = stored.content.Character.UnboundTales;
+      const sentence =
+        "We crossed the ford at dusk, and the miller’s son told us what he had seen. ";
+      profile.journal = Array.from({ length: entries }, (_, n) => ({
+        id: 1_000 + n,
+        title: `Evening ${n + 1}`,
+        date: `Day ${n + 1}`,
+        text: sentence.repeat(5).trim(),
+      }));
+      while (profile.items.length < items) {
+        const n = profile.items.length;
+        profile.items.push({ id: 1_000 + n, name: `Trinket ${n}`, quantity: 1, hundredths: 0 });
+      }
+      localStorage[player.key()] = JSON.stringify(stored);
+    },
+    [entries, items],
+  );
+  await visit(page, page.url());
+}

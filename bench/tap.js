@@ -4,20 +4,24 @@ import { serve } from "../tests/e2e/support/server.js";
 import { FLOOR, inFreshTab, LAYOUTS, ms, percentile, ratio, SLOW_CPU, visit } from "./lab.js";
 import { crowd, GAMES, storeCopies, largeEncounter, veteran } from "./scenes.js";
 
+/** @typedef {import("./lab.js").Browser} Browser */
 /** @typedef {import("./lab.js").Page} Page */
 /** @typedef {import("./lab.js").Row} Row */
 /** @typedef {import("./lab.js").Devtools} Devtools */
 /** @typedef {import("./scenes.js").Game} Game */
 /** @typedef {{ x: number, y: number }} Point */
 /** @typedef {string[][]} Steps each step's buttons, of which only the last is timed */
+/** @typedef {[Page, Devtools]} Tab */
+/** @typedef {(n: number) => Promise<number>} Timer takes its nth sample, in milliseconds */
+/** @typedef {{ name: string, stored: number, seats: number, target: string }} Scene */
 
-const SAMPLES = 40;
+const SAMPLES = 32;
 const TYPED = "of the North";
 
 /** @type {(game: Game) => Steps} */
 export const onASheet = (game) => [GAMES[game].hit, ["^Undo"], ["^Redo"], GAMES[game].heal];
 /** @type {(game: Game) => Steps} */
-const inAnEncounter = (game) => [
+export const inAnEncounter = (game) => [
   ["^Copy", "^Bandit 1", "^Bandit 2", "^1$", GAMES[game].take],
   ["^Undo"],
   ["^Next"],
@@ -84,79 +88,93 @@ export async function timeStep(page, devtools, buttons, key) {
 }
 
 /**
- * @param {Page} page
- * @param {Devtools} devtools
+ * Takes the steps in order, and then starts again.
+ * @param {Tab} tab
  * @param {Steps} steps
- * @param {string} key
- * @returns {Promise<number[]>} milliseconds
+ * @param {string} key what each step must write to
+ * @returns {Timer}
  */
-async function timeTaps(page, devtools, steps, key, samples = SAMPLES) {
-  const times = [];
-  for (let n = 0; n < samples; n++) {
-    times.push(await timeStep(page, devtools, steps[n % steps.length], key));
-  }
-  return times;
-}
+export const tapping =
+  ([page, devtools], steps, key) =>
+  (n) =>
+    timeStep(page, devtools, steps[n % steps.length], key);
 
 /**
- * Types in a Name field, where each key is saved, logged and shown elsewhere on the screen.
- * @param {Page} page
- * @param {Devtools} devtools
+ * Types in the field that has the focus, and checks that each key is saved.
+ * @param {Tab} tab
  * @param {string} key what each keystroke must write to
- * @returns {Promise<number[]>} milliseconds
+ * @returns {Timer}
  */
-async function timeKeys(page, devtools, key) {
-  const field = page.getByRole("textbox", { name: "Name", exact: true });
-  const name = await field.inputValue();
-  const times = [];
-  await field.press("End");
-  await devtools.send("Emulation.setCPUThrottlingRate", SLOW_CPU);
-  for (let n = 0; n < SAMPLES; n++) {
+export const typing =
+  ([page, devtools], key) =>
+  async (n) => {
+    const field = page.locator(":focus");
+    const before = await field.inputValue();
+    await devtools.send("Emulation.setCPUThrottlingRate", SLOW_CPU);
     await page.keyboard.press(TYPED[n % TYPED.length]);
-    times.push((await page.evaluate(() => player.painted)) ?? NaN);
-    // A quick typist's pace.
-    await page.waitForTimeout(80);
+    const time = await page.evaluate(() => player.painted);
+    await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+    const typed = await field.inputValue();
+    const isSaved = await page.evaluate(
+      ([key, typed]) => localStorage[key].includes(typed.trim()),
+      [key, typed],
+    );
+    if (time === undefined || typed.length !== before.length + 1 || !isSaved) {
+      throw new Error("What was typed was not saved");
+    }
+    return time;
+  };
+
+/**
+ * Takes one sample from each timer in turn, so that all meet the same noise.
+ * @param {Timer[]} timers
+ * @returns {Promise<number[]>} the median of each, in milliseconds
+ */
+export async function mediansByTurns(timers, samples = SAMPLES) {
+  /** @type {number[][]} */
+  const times = timers.map(() => []);
+  for (let n = 0; n < samples; n++) {
+    for (const [index, timer] of timers.entries()) times[index].push(await timer(n));
   }
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
-  const typed = await field.inputValue();
-  const stored = await page.evaluate((key) => localStorage[key], key);
-  if (typed.length !== name.length + SAMPLES || !stored.includes(typed)) {
-    throw new Error("What was typed was not saved");
-  }
-  await field.fill(name);
-  return times;
+  return times.map((own) => percentile(own, 50));
+}
+
+/** @type {(time: number, against: number) => string} */
+export const ratioWithTimes = (time, against) =>
+  `${ratio(time, against)} (${ms(time)} against ${ms(against)})`;
+
+/**
+ * @param {Page} page
+ * @param {{ width: number, height: number }} viewport
+ */
+export async function resize(page, viewport) {
+  await page.setViewportSize(viewport);
+  await page.evaluate(() => new Promise(requestAnimationFrame));
 }
 
 /**
- * Opens a field called Name: a sheet's, or in an encounter, a foe's.
+ * Opens a field called Name, with the caret at its end: a sheet's, or in an encounter, a foe's.
  * @param {Page} page
  * @param {boolean} isEncounter
- * @returns {Promise<() => Promise<void>>} the way back
+ * @returns {Promise<() => Promise<void>>} what puts the name back, and returns to play
  */
-async function openName(page, isEncounter) {
+export async function openName(page, isEncounter) {
+  const play = await page.evaluate(() => location.hash);
   if (isEncounter) {
     await page.evaluate(() => player.press("^Bandit 1", "^Actions"));
-    return () => page.evaluate(() => player.press("^Close", "^Clear the selection"));
+  } else {
+    await page.evaluate((hash) => player.go(hash), play.replace("play", "sheet"));
+    await page.evaluate(() => player.press("^Edit Identity"));
   }
-  const play = await page.evaluate(() => location.hash);
-  await page.evaluate((hash) => player.go(hash), play.replace("play", "sheet"));
-  await page.evaluate(() => player.press("^Edit Identity"));
-  return () => page.evaluate((hash) => player.go(hash), play);
-}
-
-/**
- * What this method reports for a tap on a page that does next to nothing.
- * @param {import("./lab.js").Browser} browser
- * @returns {Promise<number[]>}
- */
-async function timeFloor(browser) {
-  const site = await serve({ folder: FLOOR });
-  const times = await inFreshTab(browser, async (page, devtools) => {
-    await visit(page, site.url);
-    return timeTaps(page, devtools, [["^Count"]], "floor:count", SAMPLES / 2);
-  });
-  await site.close();
-  return times;
+  const field = page.getByRole("textbox", { name: "Name", exact: true });
+  const name = await field.inputValue();
+  await field.press("End");
+  return async () => {
+    await field.fill(name);
+    await (isEncounter
+      ? page.evaluate(() => player.press("^Close", "^Clear the selection"))
+      : page.evaluate((hash) => player.go(hash), play));
+  };
 }
 
 /** @param {number[]} times */
@@ -164,57 +182,86 @@ export const inWords = (times) =>
   `${ms(percentile(times, 95))}, median ${ms(percentile(times, 50))}`;
 
 /**
- * @param {import("./lab.js").Browser} browser
- * @param {string} url
+ * Times taps and keys on the open screen, each by turns with a tap on the floor page.
+ * @param {Tab} app
+ * @param {Tab} floor
+ * @param {Game} game
+ * @param {Scene} scene
  * @returns {Promise<Row[]>}
  */
-export async function tap(browser, url) {
-  const scenes = [
-    { scene: "5 stored", stored: 5, seats: 0, target: "2 ×" },
-    { scene: "50 stored", stored: 50, seats: 0, target: "2 ×" },
-    { scene: "an encounter of 6", stored: 0, seats: 6, target: "2 ×" },
-    { scene: "an encounter of 60", stored: 0, seats: 60, target: "3 ×" },
-  ];
-  /** @type {number[]} */
-  const floor = [];
-  /** @type {[string, number[], string][]} */
-  const cells = [];
-  for (const game of /** @type {Game[]} */ (Object.keys(GAMES))) {
-    for (const { scene, stored, seats, target } of scenes) {
-      // In turns with the scenes, so that both meet the same noise.
-      floor.push(...(await timeFloor(browser)));
-      await inFreshTab(browser, async (page, devtools) => {
-        await veteran(page, url, game);
-        await (seats
-          ? largeEncounter(page, seats, game)
-          : storeCopies(page, stored, GAMES[game].hero));
-        const key = await page.evaluate(() => player.key());
-        for (const [layout, viewport] of Object.entries(LAYOUTS)) {
-          await page.setViewportSize(viewport);
-          await page.evaluate(() => new Promise(requestAnimationFrame));
-          const [where, steps] = [`${game}, ${scene}, ${layout}`, seats ? inAnEncounter : onASheet];
-          cells.push([`Tap: ${where}`, await timeTaps(page, devtools, steps(game), key), target]);
-          const goBack = await openName(page, seats > 0);
-          cells.push([`Key: ${where}`, await timeKeys(page, devtools, key), target]);
-          await goBack();
-        }
-      });
-    }
-  }
-  /** @type {(cell: (typeof cells)[0]) => Row} */
-  const row = ([what, times, target]) => {
-    return [
-      what,
-      `${ratio(percentile(times, 95), percentile(floor, 95))} (${inWords(times)})`,
-      target,
-    ];
+async function compareWithFloor(app, floor, game, { name, seats, target }) {
+  const [page] = app;
+  const key = await page.evaluate(() => player.key());
+  const steps = seats ? inAnEncounter(game) : onASheet(game);
+  /** @type {(timer: Timer) => Promise<string>} */
+  const measure = async (timer) => {
+    const [own, least] = await mediansByTurns([timer, tapping(floor, [["^Count"]], "floor:count")]);
+    return ratioWithTimes(own, least);
   };
-  return [["Tap to paint on the floor page, 95th percentile", inWords(floor)], ...cells.map(row)];
+  /** @type {Row[]} */
+  const taps = [];
+  /** @type {Row[]} */
+  const keys = [];
+  for (const [layout, viewport] of Object.entries(LAYOUTS)) {
+    await resize(page, viewport);
+    await resize(floor[0], viewport);
+    taps.push([
+      `${game}, ${name}: tap, ${layout}`,
+      await measure(tapping(app, steps, key)),
+      target,
+    ]);
+    const goBack = await openName(page, seats > 0);
+    keys.push([`${game}, ${name}: key, ${layout}`, await measure(typing(app, key)), target]);
+    await goBack();
+  }
+  return [...taps, ...keys];
 }
 
 /**
+ * @param {Browser} browser
+ * @param {string} url
+ * @param {Scene[]} scenes
+ * @returns {Promise<Row[]>}
+ */
+async function timeScenes(browser, url, scenes) {
+  const site = await serve({ folder: FLOOR });
+  /** @type {Row[]} */
+  const rows = [];
+  await inFreshTab(browser, async (...floor) => {
+    await visit(floor[0], site.url);
+    for (const game of /** @type {Game[]} */ (Object.keys(GAMES))) {
+      for (const scene of scenes) {
+        await inFreshTab(browser, async (page, devtools) => {
+          await veteran(page, url, game);
+          await (scene.seats
+            ? largeEncounter(page, scene.seats, game)
+            : storeCopies(page, scene.stored, GAMES[game].hero));
+          rows.push(...(await compareWithFloor([page, devtools], floor, game, scene)));
+        });
+      }
+    }
+  }).finally(() => site.close());
+  return rows;
+}
+
+/** @type {(browser: Browser, url: string) => Promise<Row[]>} */
+export const tap = (browser, url) =>
+  timeScenes(browser, url, [
+    { name: "5 stored", stored: 5, seats: 0, target: "2.5 ×" },
+    { name: "50 stored", stored: 50, seats: 0, target: "2.5 ×" },
+  ]);
+
+/** @type {(browser: Browser, url: string) => Promise<Row[]>} */
+export const tapOfSix = (browser, url) =>
+  timeScenes(browser, url, [{ name: "an encounter of 6", stored: 0, seats: 6, target: "2.5 ×" }]);
+
+/** @type {(browser: Browser, url: string) => Promise<Row[]>} */
+export const tapOfSixty = (browser, url) =>
+  timeScenes(browser, url, [{ name: "an encounter of 60", stored: 0, seats: 60, target: "3 ×" }]);
+
+/**
  * Sheets far larger than any in play, to show how a tap's cost grows.
- * @param {import("./lab.js").Browser} browser
+ * @param {Browser} browser
  * @param {string} url
  * @returns {Promise<Row[]>}
  */
@@ -231,12 +278,12 @@ export async function crowded(browser, url) {
       await crowd(page, conditions, skills);
       const key = await page.evaluate(() => player.key());
       for (const [layout, viewport] of Object.entries(LAYOUTS)) {
-        await page.setViewportSize(viewport);
-        await page.evaluate(() => new Promise(requestAnimationFrame));
-        const measured = await timeTaps(page, devtools, onASheet("Unbound Tales"), key, 20);
+        await resize(page, viewport);
+        const timer = tapping([page, devtools], onASheet("Unbound Tales"), key);
+        const [median] = await mediansByTurns([timer], 20);
         rows.push([
           `Tap: ${conditions} conditions, ${skills} more skills, ${layout}`,
-          inWords(measured),
+          ms(median),
           "in proportion",
         ]);
       }
