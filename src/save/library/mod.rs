@@ -14,6 +14,7 @@ mod recover;
 mod store;
 mod sync;
 mod this_device;
+mod typing;
 mod usage;
 mod versions;
 
@@ -28,7 +29,7 @@ use crate::id::DocumentId;
 use crate::linked::{Cause, ThisDevice};
 use crate::role::Guest;
 
-use perform::EditGroup;
+use typing::EditGroup;
 
 pub use commit::{Commit, Conflict, IndexEntry, Update, Write};
 pub use recover::Index;

@@ -13,19 +13,6 @@ use crate::save::SaveRefusal;
 use crate::save::format::Document;
 use crate::util::require;
 
-/// The keystrokes in one field, which make one step: the documents before the first and after the last.
-pub(super) struct EditGroup {
-    token: u32,
-    before: Vec<Rc<Document>>,
-    after: Vec<Rc<Document>>,
-    /// As linked devices may have been sent them. A sent step never changes, so the next goes on from these.
-    sent: Vec<Rc<Document>>,
-}
-
-fn are_same(one: &[Rc<Document>], other: &[Rc<Document>]) -> bool {
-    one.len() == other.len() && one.iter().zip(other).all(|(one, other)| Rc::ptr_eq(one, other))
-}
-
 impl Library {
     /// Makes several changes, whose documents are then written whole or not at all.
     pub(crate) fn as_one_write<T>(&mut self, change: impl FnOnce(&mut Self) -> T) -> T {
@@ -115,52 +102,6 @@ impl Library {
         Ok((documents, listing))
     }
 
-    /// Ends the step that the keystrokes in a field were making.
-    pub fn leave_field(&mut self) {
-        self.edit_group = None;
-    }
-
-    /// Lets linked devices be sent what has been typed so far, though the field has not been left.
-    pub fn pause_typing(&mut self) {
-        if let Some(EditGroup { after, sent, .. }) = &mut self.edit_group {
-            sent.clone_from(after);
-        }
-    }
-
-    /// Whether the next keystroke would take the place of a step that linked devices have yet to be sent.
-    pub(crate) fn has_unsent_keystrokes(&self) -> bool {
-        self.edit_group.as_ref().is_some_and(|group| {
-            !are_same(&group.after, &group.sent)
-                && group.after.iter().all(|one| self.is_current(one))
-        })
-    }
-
-    fn is_current(&self, document: &Rc<Document>) -> bool {
-        self.get(&document.record.id).is_some_and(|current| Rc::ptr_eq(current, document))
-    }
-
-    /// Whether the next keystroke may need to find this very document still here.
-    pub(crate) fn is_being_typed_in(&self, document: &Rc<Document>) -> bool {
-        self.edit_group
-            .iter()
-            .flat_map(|edit_group| &edit_group.after)
-            .any(|after| Rc::ptr_eq(after, document))
-    }
-
-    /// Rolls back the earlier keystrokes of this `edit_group`, unless another step has come between.
-    fn rewind_edit_group(&mut self, token: Option<u32>) -> Option<EditGroup> {
-        let group = self.edit_group.take()?;
-        if Some(group.token) != token || !group.after.iter().all(|one| self.is_current(one)) {
-            return None;
-        }
-        for document in &group.before {
-            if !self.is_current(document) {
-                self.stage_as_is(document.clone());
-            }
-        }
-        Some(group)
-    }
-
     /// Applies a command and saves it. A save that fails shows in [`Self::save_error`].
     ///
     /// Commands with the same `edit_group` are the keystrokes of one field: each replaces the last, and
@@ -194,21 +135,9 @@ impl Library {
             return self.perform_then(&encounter, &command, edit_group, stamp, finish);
         }
         self.sync_pending();
-        let rewound = self.rewind_edit_group(edit_group);
-        let is_further_keystroke =
-            rewound.as_ref().is_some_and(|group| !are_same(&group.after, &group.sent));
-        let (before, sent) = rewound.map(|group| (group.before, group.sent)).unzip();
-        let mut base = before.unwrap_or_else(|| self.with_related(id));
-        if let Some(added_document) =
-            command.added_document().filter(|added_document| *added_document != id)
-        {
-            self.sync(added_document);
-            base.retain(|document| document.record.id != *added_document);
-            base.extend(self.get(added_document).cloned());
-        }
-        let sent = sent.unwrap_or_else(|| base.clone());
+        let start = self.start_of(id, command.added_document(), edit_group);
         let result = self.as_one_write(|library| {
-            let stepped = library.after_step(&base, command, stamp);
+            let stepped = library.after_step(&start.base, command, stamp);
             let result = stepped.as_ref().map(drop).map_err(Clone::clone);
             let (documents, listing) = stepped.unwrap_or_default();
             for mut document in documents {
@@ -216,16 +145,14 @@ impl Library {
                 library.stage_as_is(document.into());
             }
             let cause = Cause::Command { stamp, command, listing: &listing };
-            for old in &sent {
+            for old in &start.sent {
                 if !library.is_current(old) {
-                    library.record_since(old, cause, is_further_keystroke);
+                    library.record_since(old, cause, start.is_further_keystroke);
                 }
             }
             result
         });
-        let after =
-            base.iter().filter_map(|document| self.get(&document.record.id)).cloned().collect();
-        self.edit_group = edit_group.map(|token| EditGroup { token, before: base, after, sent });
+        self.remember_keystroke(edit_group, start);
         // An undo can bring back someone's seat.
         self.load(id);
         result
