@@ -15,8 +15,8 @@ fn a_search_looks_at_titles_dates_text_background_and_notes() {
     let mut hero = UT.ready_made();
     hero.take(journal_entry("", "3 May", "Rain"));
     let titles = |words| -> Vec<String> {
-        let found = hero.profile().writings(&Query::new(words));
-        found.iter().map(|writing| writing.entry.title.to_string()).collect()
+        let query = Query::new(words);
+        hero.profile().writings(&query).map(|writing| writing.entry.title.to_string()).collect()
     };
     assert_eq!(titles(""), ["New entry", "The ford"]);
     assert_eq!(titles("may"), ["New entry"]);
@@ -28,7 +28,7 @@ fn a_search_looks_at_titles_dates_text_background_and_notes() {
 fn excerpt(text: &str, words: &str) -> String {
     let mut hero = UT.blank();
     hero.take(journal_entry("Title", "", text));
-    let spans = hero.profile().writings(&Query::new(words)).remove(0).excerpt;
+    let spans = hero.profile().writings(&Query::new(words)).next().unwrap().excerpt;
     let show = |Span { text, is_match }| if is_match { format!("[{text}]") } else { text };
     spans.into_iter().map(show).collect()
 }

@@ -1,7 +1,7 @@
 // The player's own entries: their excerpts, and the page on which they are written.
 
 import { expect, test } from "./support/fixtures.js";
-import { anotherTab } from "./support/library.js";
+import { anotherTab, storeParty } from "./support/library.js";
 import {
   DESKTOP,
   card,
@@ -72,4 +72,38 @@ test("two tabs write in one new entry, and it stays one", async ({ page }) => {
   await fill(page, { Title: "The old inn" });
   await tap(page, "Done");
   await expect(entries(page)).toHaveText([/The old inn.*We slept\./, /The ford/]);
+});
+
+test.describe("a long journal and a full pack", () => {
+  test.beforeEach(async ({ page }) => {
+    await page.evaluate(() => location.replace("#/"));
+    const numbered = (make) =>
+      Array.from({ length: 40 }, (_, n) => ({ id: n + 1, ...make(n + 1) }));
+    await storeParty(page, "Death Clock", {
+      Tam: ({ profile }) => {
+        profile.journal = numbered((n) => ({ title: `Evening ${n}`, date: "", text: `Inn${n}.` }));
+        profile.items = numbered((n) => ({ name: `Trinket ${n}`, quantity: 1, hundredths: 0 }));
+      },
+    });
+    await page.getByRole("link", { name: "Tam" }).click();
+  });
+
+  test("the newest entries are listed first, and a search looks through all", async ({ page }) => {
+    await goToEntries(page);
+    await expect(entries(page)).toHaveCount(30);
+    await expect(entries(page).first()).toContainText("Evening 40");
+    await fill(page, { "Search the journal": "inn1." });
+    await expect(entries(page)).toHaveText(["Evening 1Inn1."]);
+    await fill(page, { "Search the journal": "" });
+    await tap(page, "Show earlier entries");
+    await expect(entries(page)).toHaveCount(40);
+  });
+
+  test("the desktop's summary of gear lists the first items, and then all", async ({ page }) => {
+    await page.setViewportSize(DESKTOP);
+    const trinkets = card(page, "Gear").getByRole("listitem").filter({ hasText: "Trinket" });
+    await expect(trinkets).toHaveCount(30);
+    await tap(page, "Show all 40");
+    await expect(trinkets).toHaveCount(40);
+  });
 });

@@ -1,5 +1,7 @@
 //! The player's own dated entries.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use super::excerpt::{excerpt, marked};
@@ -15,7 +17,7 @@ use crate::util::require;
 pub(super) const UNTITLED: &str = "New entry";
 
 /// One entry of the journal.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct JournalEntry {
     pub id: JournalId,
@@ -25,6 +27,18 @@ pub struct JournalEntry {
     pub text: Text,
 }
 entry!(JournalEntry, JournalId, |entry| &entry.title);
+
+/// Every step compares whole journals, so a text that two copies share is not read.
+impl PartialEq for JournalEntry {
+    fn eq(&self, other: &Self) -> bool {
+        let Self { id, title, date, text } = self;
+        let is_same = |one: &Text, other: &Text| Arc::ptr_eq(one, other) || one == other;
+        *id == other.id
+            && is_same(title, &other.title)
+            && is_same(date, &other.date)
+            && is_same(text, &other.text)
+    }
+}
 
 /// Something that the player wrote, as a list shows it.
 #[derive(Debug, Clone, PartialEq)]
@@ -184,19 +198,19 @@ impl Profile {
     }
 
     /// The entries that have the words, newest first. A search also looks at the background and notes.
-    pub fn writings(&self, query: &Query) -> Vec<Writing> {
+    pub fn writings(&self, query: &Query) -> impl Iterator<Item = Writing> {
         let dated = |entry| Writing::found(Section::Journal, entry, query);
-        let mut found: Vec<_> = self.journal.iter().rev().filter_map(dated).collect();
-        for (section, title, text) in [
+        let undated = [
             (Section::Background, CommonField::Background, &self.background),
             (Section::Background, CommonField::Languages, &self.languages),
             (Section::Notes, CommonField::Notes, &self.notes),
-        ] {
-            if !query.is_empty() && !text.is_empty() {
-                let entry = JournalEntry::new(title.into(), "", text);
-                found.extend(Writing::found(section, &entry, query));
-            }
-        }
-        found
+        ];
+        let undated =
+            undated.into_iter().filter(|(.., text)| !query.is_empty() && !text.is_empty());
+        self.journal.iter().rev().filter_map(dated).chain(undated.filter_map(
+            |(section, title, text)| {
+                Writing::found(section, &JournalEntry::new(title.into(), "", text), query)
+            },
+        ))
     }
 }

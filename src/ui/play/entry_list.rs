@@ -9,11 +9,23 @@ use crate::browser::page;
 use crate::form::{CommonField, Edit, Row, Section};
 use crate::games::Action;
 use crate::id::EntryId;
+use crate::list::MAX_ENTRIES;
 use crate::ui::common::FieldControl;
 use crate::ui::components::{
-    Button, Destination, Each, Icon, Label, LeakFreeMemo, Reorder, ReorderHandle, Show,
+    Button, Destination, Each, Icon, Label, LeakFreeMemo, LeakFreeSignal, Reorder, ReorderHandle,
+    Show,
 };
 use crate::ui::state::use_session;
+
+/// A row, with all else that it shows, so that a step which leaves it alone does not wake it.
+#[derive(Clone, PartialEq)]
+struct Listed {
+    row: Row,
+    /// The field that is changed in the list itself, if the sheet can be edited.
+    in_place: Option<CommonField>,
+    /// An entry that is alone in its list has nowhere to move, and a player's cannot be moved.
+    can_move: bool,
+}
 
 /// A section's list. A tap on an entry opens it.
 #[component]
@@ -31,9 +43,23 @@ pub fn EntryList(
     /// Each entry has a handle that moves it.
     #[prop(optional)]
     movable: bool,
+    /// How many are drawn until the player asks for all.
+    #[prop(default = MAX_ENTRIES)]
+    first: usize,
 ) -> impl IntoView {
     let session = use_session();
-    let rows = LeakFreeMemo::new(move || session.page(section).rows);
+    let limit = LeakFreeSignal::new(first);
+    let list = LeakFreeMemo::new(move || {
+        let (rows, is_editable) = (session.page(section).rows, !session.is_read_only());
+        let (count, in_place) = (rows.len(), in_place.filter(|_| is_editable));
+        let listed = |row| Listed { row, in_place, can_move: is_editable && count > 1 };
+        (rows.into_iter().take(limit.get()).map(listed).collect::<Vec<_>>(), count)
+    });
+    let count = move || list.read().1;
+    let show_all = move || {
+        limit.set(MAX_ENTRIES);
+        session.messages().restore_focus();
+    };
     let add_button = move |label| {
         let on_press = move || add_entry(session, section, label, None);
         view! {
@@ -43,24 +69,30 @@ pub fn EntryList(
         }
     };
     let move_entry = move |id, destination| {
-        let place = place_of(&rows.get_untracked(), id, destination);
+        let place = place_of(&untrack(|| session.page(section)).rows, id, destination);
         if let Some(place) = place {
             session.dispatch_to_selected(&[Action::Edit(Edit::Move(section, id, place))]);
         }
     };
     let reorder =
         movable.then(|| Reorder::new(move_entry, move |hint| session.messages().say(hint)));
-    let can_move = Signal::derive(move || rows.read().len() > 1 && !session.is_read_only());
     view! {
         <Show
-            when=move || !rows.read().is_empty()
+            when=move || count() != 0
             fallback=move || empty.map(|text| view! { <p class="empty">{text}</p> })
         >
             <ul class="entries">
-                <Each items=move || rows.get() key=|row| row.id let:row>
-                    <EntryRow section row in_place reorder can_move />
+                <Each items=move || list.get().0 key=|listed| listed.row.id let:listed>
+                    <EntryRow section listed reorder />
                 </Each>
             </ul>
+        </Show>
+        <Show when=move || { count() > limit.get() }>
+            <Button
+                class="outline add"
+                label=move || format!("Show all {}", count())
+                on_press=show_all
+            />
         </Show>
         {add.map(add_button)}
     }
@@ -79,19 +111,15 @@ fn place_of(rows: &[Row], id: EntryId, destination: Destination<EntryId>) -> Opt
 #[component]
 fn EntryRow(
     section: Section,
-    row: LeakFreeMemo<Row>,
-    in_place: Option<CommonField>,
+    listed: LeakFreeMemo<Listed>,
     reorder: Option<Reorder<EntryId>>,
-    /// An entry that is alone in its list has nowhere to move, and a player's cannot be moved.
-    can_move: Signal<bool>,
 ) -> impl IntoView {
     let session = use_session();
-    let (id, on_edit) = (row.read_untracked().id, edit_selected(session));
-    let title = move || row.read().title.clone();
-    let in_place = move || in_place.filter(|_| !session.is_read_only());
+    let (id, on_edit) = (listed.read_untracked().row.id, edit_selected(session));
+    let title = move || listed.read().row.title.clone();
     let note = move || {
-        let row = row.read();
-        if in_place().is_some() { &row.details } else { &row.summary }.clone().unwrap_or_default()
+        let Listed { row, in_place, .. } = &*listed.read();
+        if in_place.is_some() { &row.details } else { &row.summary }.clone().unwrap_or_default()
     };
     let element = NodeRef::<html::Li>::new();
     let drag_over = move |_| {
@@ -104,7 +132,7 @@ fn EntryRow(
     };
     let handle = move |reorder| {
         view! {
-            <Show when=can_move>
+            <Show when=move || listed.read().can_move>
                 <ReorderHandle reorder row=id name=title />
             </Show>
         }
@@ -121,7 +149,7 @@ fn EntryRow(
                 <Label class="note" text=note />
             </Button>
             <Each
-                items=move || row.read().field(in_place()?).cloned()
+                items=move || listed.read().row.field(listed.read().in_place?).cloned()
                 key=|field| field.key
                 let:field
             >

@@ -126,7 +126,10 @@ pub fn CopyLog(log_view: LeakFreeSignal<LogView>) -> impl IntoView {
 
 /// After one tap, scrolling to the end is enough.
 #[component]
-pub fn ShowEarlier(limit: LeakFreeSignal<usize>) -> impl IntoView {
+pub fn ShowEarlier(
+    limit: LeakFreeSignal<usize>,
+    #[prop(default = "Show earlier")] label: &'static str,
+) -> impl IntoView {
     let show_more = move || limit.update(|limit| *limit += MORE);
     let element = NodeRef::<html::Div>::new();
     let on_change = move |is_seen| {
@@ -137,7 +140,7 @@ pub fn ShowEarlier(limit: LeakFreeSignal<usize>) -> impl IntoView {
     visibility::watch(move || Some((element.get()?.into(), None)), on_change);
     view! {
         <div node_ref=element class="row">
-            <Button class="outline" label="Show earlier" on_press=show_more />
+            <Button class="outline" label on_press=show_more />
         </div>
     }
 }

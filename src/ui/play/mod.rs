@@ -62,6 +62,7 @@ pub use joined::{InviteButton, MirrorNote, PhoneMark, TableStatus};
 pub use keyboard::on_escape;
 pub use last_result::LastResult;
 pub use log::Log;
+pub use log_parts::{ShowEarlier, limit_for};
 pub use pad::{PadPanel, health_after_hit};
 pub use paper::Paper;
 pub use party_goods::{GoodsEntry, open_party_goods, open_stack, reports_unadded};

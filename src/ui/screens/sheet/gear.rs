@@ -13,6 +13,9 @@ use crate::ui::play::{EntryList, IfEditable, SectionFields, add_entry, use_game_
 use crate::ui::route::Route;
 use crate::ui::state::use_session;
 
+/// The summary is on screen all through play, and each row there adds to the cost of every tap.
+const ITEMS_IN_SUMMARY: usize = 30;
+
 #[component]
 pub fn GearCards() -> impl IntoView {
     let (session, views) = (use_session(), use_game_views());
@@ -91,6 +94,7 @@ pub fn GearSummary() -> impl IntoView {
                 section=Section::Items
                 empty="No items yet."
                 in_place=CommonField::Quantity
+                first=ITEMS_IN_SUMMARY
             />
             <FieldSummary section=Section::Carrying />
         </Card>

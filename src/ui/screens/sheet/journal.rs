@@ -12,7 +12,10 @@ use crate::ui::common::DoneButton;
 use crate::ui::components::{
     Button, Card, Icon, Label, LeakFreeMemo, LeakFreeSignal, SearchBox, Show,
 };
-use crate::ui::play::{IfEditable, Log, Notebook, SectionFields, Sessions, Writings, open_editor};
+use crate::ui::play::{
+    IfEditable, Log, Notebook, SectionFields, Sessions, ShowEarlier, Writings, limit_for,
+    open_editor,
+};
 use crate::ui::route::Route;
 use crate::ui::state::use_session;
 
@@ -66,9 +69,15 @@ pub fn Journal(tab: Tab) -> impl IntoView {
 #[component]
 pub fn Entries() -> impl IntoView {
     let (session, JournalSearch(query)) = (use_session(), expect_context());
-    let found = LeakFreeMemo::new(move || {
-        session.character(|character| character.profile().writings(&Query::new(&query.read())))
+    let words = LeakFreeMemo::new(move || Query::new(&query.read()));
+    let limit = limit_for(words);
+    // One more than is shown tells whether there is more to show.
+    let found = LeakFreeMemo::new(move || -> Vec<Writing> {
+        session.character(|sheet| {
+            sheet.profile().writings(&words.read()).take(limit.get() + 1).collect()
+        })
     });
+    let shown = LeakFreeMemo::new(move || found.read().iter().take(limit.get()).cloned().collect());
     let write = move || {
         query.set(String::new());
         open_editor(session, JOURNAL, JournalEntry::blank(&clock::day(clock::now())));
@@ -93,7 +102,10 @@ pub fn Entries() -> impl IntoView {
                 <Show when=move || found.read().is_empty()>
                     <Label class="empty" text=empty />
                 </Show>
-                <Writings found on_open=open />
+                <Writings found=shown on_open=open />
+                <Show when=move || { found.read().len() > limit.get() }>
+                    <ShowEarlier limit label="Show earlier entries" />
+                </Show>
             </Card>
         </IfEditable>
     }
