@@ -21,12 +21,16 @@ extern "C" {
     /// Reads a text without copying it into wasm, which is slow.
     #[wasm_bindgen(catch, js_namespace = localStorage, js_name = getItem)]
     fn peek(key: &str) -> Result<Option<JsString>, JsValue>;
+
+    /// Writes a text that has been copied out of wasm already.
+    #[wasm_bindgen(catch, js_namespace = localStorage, js_name = setItem)]
+    fn put(key: &str, text: &JsString) -> Result<(), JsValue>;
 }
 
 /// It keeps the browser's own object, since gloo throws on every call once storage is blocked.
 pub struct Local {
     storage: web_sys::Storage,
-    /// The browser's own copy of each text that `holds` was asked about, while that text lasts.
+    /// The browser's own copy of each shared text that it has met, while that text lasts.
     copies: RefCell<Vec<(Weak<str>, JsString)>>,
 }
 
@@ -36,6 +40,24 @@ impl Local {
             .local_storage()
             .ok()?
             .map(|_| Self { storage: LocalStorage::raw(), copies: RefCell::default() })
+    }
+
+    fn copy_of(&self, text: &Rc<str>) -> JsString {
+        let (mut copies, wanted) = (self.copies.borrow_mut(), Rc::downgrade(text));
+        copies.retain(|(text, _)| text.strong_count() > 0);
+        if let Some((_, copy)) = copies.iter().find(|(text, _)| text.ptr_eq(&wanted)) {
+            return copy.clone();
+        }
+        let copy = JsString::from(&**text);
+        copies.push((wanted, copy.clone()));
+        copy
+    }
+}
+
+fn cause_of(error: &JsValue) -> StoreError {
+    match error.dyn_ref::<DomException>() {
+        Some(error) if error.name() == "QuotaExceededError" => StoreError::Full,
+        _ => StoreError::Blocked,
     }
 }
 
@@ -51,20 +73,15 @@ impl TextStore for Local {
     }
 
     fn holds(&self, key: &str, text: &Rc<str>) -> bool {
-        let (mut copies, wanted) = (self.copies.borrow_mut(), Rc::downgrade(text));
-        copies.retain(|(text, _)| text.strong_count() > 0);
-        let index = copies.iter().position(|(text, _)| text.ptr_eq(&wanted)).unwrap_or_else(|| {
-            copies.push((wanted, JsString::from(&**text)));
-            copies.len() - 1
-        });
-        peek(key).ok().flatten().is_some_and(|stored| stored == copies[index].1)
+        peek(key).ok().flatten().is_some_and(|stored| stored == self.copy_of(text))
     }
 
     fn write(&self, key: &str, text: &str) -> Result<(), StoreError> {
-        self.storage.set_item(key, text).map_err(|error| match error.dyn_ref::<DomException>() {
-            Some(error) if error.name() == "QuotaExceededError" => StoreError::Full,
-            _ => StoreError::Blocked,
-        })
+        self.storage.set_item(key, text).map_err(|error| cause_of(&error))
+    }
+
+    fn write_shared(&self, key: &str, text: &Rc<str>) -> Result<(), StoreError> {
+        put(key, &self.copy_of(text)).map_err(|error| cause_of(&error))
     }
 
     fn remove(&self, key: &str) {

@@ -17,10 +17,23 @@ pub enum Change {
     Splice(String, usize, usize, Vec<Value>),
 }
 
+impl Change {
+    /// Whether it is to the value at this pointer, to a part of it, or to something that holds it.
+    pub(super) fn reaches(&self, pointer: &str) -> bool {
+        let (Self::Set(at, _) | Self::Splice(at, ..)) = self;
+        at.split('/').zip(pointer.split('/')).all(|(one, other)| one == other)
+    }
+}
+
 /// The changes that turn `from` into `to`.
 pub fn diff(from: &Value, to: &Value) -> Vec<Change> {
+    diff_at("", from, to)
+}
+
+/// The same, for values that are `at` this pointer in their documents.
+pub(super) fn diff_at(at: &str, from: &Value, to: &Value) -> Vec<Change> {
     let mut changes = Vec::new();
-    walk("", from, to, &mut changes);
+    walk(at, from, to, &mut changes);
     changes
 }
 

@@ -17,6 +17,7 @@ mod plan;
 mod record;
 mod refusal;
 mod replayed;
+mod sheet_values;
 mod undo;
 mod waiting;
 

@@ -5,7 +5,7 @@
 
 use serde_json::Value;
 
-use super::{Change, Content, diff, patch};
+use super::{Change, Content, diff, patch, sheet_values};
 use crate::campaign::Scene;
 use crate::encounter::{Occupant, Seat};
 use crate::list::{Entry, find_mut};
@@ -48,6 +48,11 @@ fn empty_if_same<T: Clone + PartialEq>(from: &mut Vec<T>, to: &mut Vec<T>, empty
 
 /// The changes that turn `from` into `to`.
 pub(super) fn changes(from: &Content, to: &Content) -> Vec<Change> {
+    if let (Some(from), Some(to)) = (from.character(), to.character())
+        && let Some(changes) = sheet_values::changes(from, to)
+    {
+        return changes;
+    }
     let (mut from, mut to) = (from.clone(), to.clone());
     if let (Content::Campaign(from), Content::Campaign(to)) = (&mut from, &mut to) {
         empty_if_same(&mut from.scenes, &mut to.scenes, &Scene::default());
@@ -92,13 +97,17 @@ pub(crate) fn without_same_parts(from: &Content, to: &Content) -> [Value; 2] {
 fn reaches(content: &Content, change: &Change, index: usize) -> bool {
     let (Change::Set(at, _) | Change::Splice(at, ..)) = change;
     let root = if content.is_lone_encounter() { "/Table" } else { "/Campaign/encounter" };
-    let (at, occupant) = (format!("{at}/"), format!("{root}/seats/{index}/occupant/"));
     // A foe must be of the encounter's game, which is checked only for those who are there.
-    at == format!("{root}/game/") || at.starts_with(&occupant) || occupant.starts_with(&at)
+    *at == format!("{root}/game") || change.reaches(&format!("{root}/seats/{index}/occupant"))
 }
 
 /// The content with a step's old values put back. `None` if the changes are damaged.
 pub(super) fn restore(content: &Content, changes: &[Change]) -> Option<Content> {
+    if let Some(character) = content.character()
+        && !changes.iter().any(|change| sheet_values::reaches_long_list(character, change))
+    {
+        return sheet_values::restore(character, changes);
+    }
     let untouched = foes_where(content, |index, _| {
         !changes.iter().any(|change| reaches(content, change, index))
     });

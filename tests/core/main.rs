@@ -42,6 +42,7 @@ mod library;
 mod links;
 mod locks;
 mod log_view;
+mod long_lists;
 mod look;
 mod loot;
 mod migrated_campaign;

@@ -13,7 +13,9 @@ use crate::rules::sheet::{CopyOnWrite, Figure, Guide, JournalEntry, Profile, Sta
 use crate::text::Text;
 
 /// A character. Only [`Character::play`] changes one that is in play.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, derive_more::From)]
+#[derive(
+    Debug, Clone, PartialEq, Serialize, Deserialize, derive_more::From, strum::IntoStaticStr,
+)]
 pub enum Character {
     #[from(unbound_tales::Sheet)]
     UnboundTales(CopyOnWrite<unbound_tales::Sheet>),

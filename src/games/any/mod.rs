@@ -17,6 +17,7 @@ mod powers;
 mod preview;
 mod refusal;
 mod resting;
+mod short_json;
 mod tiles;
 mod upkeep;
 

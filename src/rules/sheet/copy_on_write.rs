@@ -15,13 +15,19 @@ pub struct CopyOnWrite<T>(Arc<Inner<T>>);
 struct Inner<T> {
     value: T,
     json: OnceLock<Value>,
+    partial_json: OnceLock<Value>,
     /// A second copy of the value, for [`CopyOnWrite::with_scratch`].
     scratch: Mutex<Option<Box<T>>>,
 }
 
 impl<T> Inner<T> {
     fn new(value: T) -> Self {
-        Self { value, json: OnceLock::new(), scratch: Mutex::default() }
+        Self {
+            value,
+            json: OnceLock::new(),
+            partial_json: OnceLock::new(),
+            scratch: Mutex::default(),
+        }
     }
 }
 
@@ -35,6 +41,19 @@ impl<T: Clone> CopyOnWrite<T> {
         let result = read(&mut scratch);
         *slot() = Some(scratch);
         result
+    }
+
+    /// The JSON of what is left after `strip`. It is kept, so `strip` must always be the same.
+    pub(crate) fn partial_json(&self, strip: fn(&mut T)) -> &Value
+    where
+        T: Serialize,
+    {
+        self.0.partial_json.get_or_init(|| {
+            let mut rest = self.0.value.clone();
+            strip(&mut rest);
+            // Cannot fail: every key is a field's name, and every number is whole.
+            serde_json::to_value(rest).unwrap_or_default()
+        })
     }
 }
 
@@ -74,7 +93,7 @@ impl<T> Deref for CopyOnWrite<T> {
 impl<T: Clone> DerefMut for CopyOnWrite<T> {
     fn deref_mut(&mut self) -> &mut T {
         let inner = Arc::make_mut(&mut self.0);
-        (inner.json, inner.scratch) = Default::default();
+        (inner.json, inner.partial_json, inner.scratch) = Default::default();
         &mut inner.value
     }
 }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::migrate::migrate;
-use super::{LoadError, Revision, read};
+use super::{LoadError, LongLists, Revision, read};
 use crate::history::{Archive, Command, Content, History, Line, Record, is_shallow};
 use crate::id::DocumentId;
 use crate::linked::{Outline, Version};
@@ -158,11 +158,25 @@ impl Document {
     }
 
     /// Its JSON as it is stored, with the revision and the role that only this browser has a use for.
-    pub(crate) fn stored_text(&self, revision: &Revision) -> String {
-        serde_json::to_string(&self.stored(Some(revision))).unwrap_or_default()
+    pub(crate) fn stored_text(&self, revision: &Revision, lists: &mut LongLists) -> String {
+        let text = match self.record.content.character() {
+            Some(character) => serde_json::to_string(
+                &self.stored_with(Some(revision), lists.content_json(character)),
+            ),
+            None => serde_json::to_string(&self.stored(Some(revision))),
+        };
+        text.unwrap_or_default()
     }
 
     pub(super) fn stored<'a>(&'a self, revision: Option<&'a Revision>) -> impl Serialize + 'a {
+        self.stored_with(revision, &self.record.content)
+    }
+
+    fn stored_with<'a>(
+        &'a self,
+        revision: Option<&'a Revision>,
+        content: impl Serialize + 'a,
+    ) -> impl Serialize + 'a {
         let readable = |time: i64| time.clamp(-MAX_TIME, MAX_TIME);
         Stored {
             version: VERSION,
@@ -171,7 +185,7 @@ impl Document {
             deleted: self.record.deleted.map(readable),
             original_played_at: self.original_played_at.map(readable),
             revision,
-            content: &self.record.content,
+            content,
             history: &self.record.history,
             role: revision.and(self.role.as_deref()),
             linked: revision.and(self.version.as_deref()),

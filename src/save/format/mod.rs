@@ -4,6 +4,7 @@ mod document;
 mod error;
 mod file;
 mod link;
+mod long_lists;
 mod migrate;
 mod pasted;
 mod reader;
@@ -16,6 +17,7 @@ pub use file::{
 };
 pub use link::{PrivateWriting, read_link, share_code};
 pub(crate) use link::{from_letters, to_letters};
+pub(crate) use long_lists::LongLists;
 pub(crate) use pasted::{code_after, unwrapped};
 pub use reader::{ReadError, read};
 pub use revision::Revision;

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::{InStore, Library, Slot};
 use crate::history::{Line, PAGE_LINES};
 use crate::id::DocumentId;
-use crate::save::format::Revision;
+use crate::save::format::{LongLists, Revision};
 
 /// What the database knows of one id, beside its document. It is small, so all are read on opening.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -141,7 +141,7 @@ impl Library {
             _ => {
                 let mut shorter = (*slot.document).clone();
                 shorter.record.history.forget_archived(history.archived, &lines);
-                shorter.stored_text(&slot.revision).into()
+                shorter.stored_text(&slot.revision, &mut LongLists::default()).into()
             }
         };
         // Cannot fail: every key is a field's name.

@@ -71,13 +71,14 @@ impl Library {
             if self.is_broken(slot.id()) {
                 return Err(StoreError::Unreadable);
             }
-            writes.push((slot.id().clone(), slot.document.stored_text(&slot.revision).into()));
+            let text = slot.document.stored_text(&slot.revision, &mut self.long_lists);
+            writes.push((slot.id().clone(), text.into()));
         }
         // What shrinks goes first, to leave room.
         writes
             .sort_by_key(|(id, text)| self.texts.get(id).is_none_or(|old| text.len() > old.len()));
         for (done, (id, text)) in writes.iter().enumerate() {
-            if let Err(cause) = self.store.write(&key(id), text) {
+            if let Err(cause) = self.store.write_shared(&key(id), text) {
                 // Backwards, so that each state on the way is one that has fitted before.
                 for (id, _) in writes[..done].iter().rev() {
                     self.put_back(id);

@@ -21,7 +21,7 @@ mod versions;
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
-use super::format::{Broken, Document, Revision};
+use super::format::{Broken, Document, LongLists, Revision};
 use crate::encounter::EncounterState;
 use crate::games::Character;
 use crate::history::{Content, Record, Stamp};
@@ -95,6 +95,8 @@ pub struct Library {
     slots: Vec<Slot>,
     /// The text that was last read from the store, or written to it, for each document.
     texts: BTreeMap<DocumentId, Rc<str>>,
+    /// Of the character that was last written, who is likely to be written next.
+    long_lists: LongLists,
     broken: Vec<Broken>,
     /// For each id, the origins of the documents that had it and were erased.
     erased: BTreeMap<DocumentId, BTreeSet<String>>,
@@ -131,6 +133,7 @@ impl Library {
             has_loaded_all: false,
             slots: Vec::new(),
             texts: BTreeMap::new(),
+            long_lists: LongLists::default(),
             broken: Vec::new(),
             erased: BTreeMap::new(),
             uncommitted_erasures: BTreeSet::new(),

@@ -26,6 +26,10 @@ pub trait TextStore {
     }
     /// Keeps a text under a key. A write that fails leaves the old text as it was.
     fn write(&self, key: &str, text: &str) -> Result<(), StoreError>;
+    /// The same, for a text that [`Self::holds`] will be asked about.
+    fn write_shared(&self, key: &str, text: &Rc<str>) -> Result<(), StoreError> {
+        self.write(key, text)
+    }
     /// Takes away a key and its text.
     fn remove(&self, key: &str);
     /// The size of every key and text, ours or not, in UTF-16 units.
