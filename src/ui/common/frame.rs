@@ -9,7 +9,9 @@ use super::dialog_host::DialogHost;
 use crate::browser::page;
 use crate::route::Screen;
 use crate::text::join;
-use crate::ui::components::{CloseButton, Icon, LinkButton, Paragraph, Scroller, Show};
+use crate::ui::components::{
+    CloseButton, Icon, LeakFreeMemo, LinkButton, Paragraph, Scroller, Show,
+};
 use crate::ui::state::{use_dialogs, use_messages};
 
 #[component]
@@ -25,7 +27,8 @@ pub fn Frame(
 ) -> impl IntoView {
     let (messages, dialogs) = (use_messages(), use_dialogs());
     let main = NodeRef::<html::Main>::new();
-    Effect::new(move || document().set_title(&join([&*title.get(), "Mettle"], " · ")));
+    let title = LeakFreeMemo::new(move || join([&*title.get(), "Mettle"], " · "));
+    Effect::new(move || document().set_title(&title.read()));
 
     let catch_focus = move || {
         let fallback_focus =
