@@ -13,7 +13,9 @@ use crate::rules::sheet::{Emblem, Look};
 use crate::save::format::Document;
 use crate::save::library::Library;
 use crate::text::{join, pluralize};
-use crate::ui::components::{Glyph, HealthBar, Icon, Label, LeakFreeMemo, Pips, Portrait, ShowLet};
+use crate::ui::components::{
+    EachByIndex, Glyph, HealthBar, Icon, Label, LeakFreeMemo, Pips, Portrait,
+};
 
 #[derive(Clone, PartialEq)]
 pub struct Summary {
@@ -215,25 +217,25 @@ pub fn SummaryView(
 #[component]
 pub fn SummaryFigures(summary: LeakFreeMemo<Summary>) -> impl IntoView {
     view! {
-        <ShowLet some=move || summary.read().defence let:defence>
+        <EachByIndex items=move || summary.read().defence let:defence>
             <span class="defence">
                 <Glyph icon=Icon::Shield />
-                <Label class="unseen" text=defence.0 />
-                <Label text=defence.1.to_string() />
+                <Label class="unseen" text=move || defence.get().0.to_owned() />
+                <Label text=move || defence.get().1.to_string() />
             </span>
-        </ShowLet>
+        </EachByIndex>
         <span
             class="health"
             class:with-status=move || !summary.read().status.is_empty()
             data-tone=move || summary.read().tone.label()
         >
-            <ShowLet some=move || summary.read().health let:health>
-                <Label class="amount" text=health.as_amount() />
-                <HealthBar health=move || health />
-            </ShowLet>
-            <ShowLet some=move || summary.read().countdown let:clock>
-                <Pips gauge=move || clock words=clock.as_ticks() />
-            </ShowLet>
+            <EachByIndex items=move || summary.read().health let:health>
+                <Label class="amount" text=move || health.get().as_amount() />
+                <HealthBar health />
+            </EachByIndex>
+            <EachByIndex items=move || summary.read().countdown let:clock>
+                <Pips gauge=clock words=move || clock.get().as_ticks() />
+            </EachByIndex>
             <Label class="state" text=move || summary.get().status />
         </span>
     }

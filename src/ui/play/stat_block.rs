@@ -11,7 +11,7 @@ use crate::rules::abilities::Subject;
 use crate::rules::sheet::FigureId;
 use crate::text::join;
 use crate::ui::components::{
-    Button, EachByIndex, Glyph, Icon, Label, LeakFreeMemo, Paragraph, Portrait, ShowLet,
+    Button, EachByIndex, Glyph, Icon, Label, LeakFreeMemo, Paragraph, Portrait,
 };
 
 /// How a sheet is shown as one combatant of an encounter.
@@ -121,13 +121,13 @@ fn attribute(tile: LeakFreeMemo<AttributeTile>, on_roll: Option<Callback<Subject
         <Label class="caption" text=move || tile.get().score.name />
         <span>
             <Label class="label" text=move || tile.get().score.value />
-            <ShowLet some=move || tile.get().defence let:defence>
+            <EachByIndex items=move || tile.get().defence let:defence>
                 <span class="defence">
                     <Glyph icon=Icon::Shield />
                     <Label class="unseen" text="defence" />
-                    <Label text=defence.value />
+                    <Label text=move || defence.get().value />
                 </span>
-            </ShowLet>
+            </EachByIndex>
         </span>
     };
     let Some(on_roll) = on_roll else { return figures.into_any() };

@@ -25,7 +25,8 @@ pub fn VitalsFrame(
     let element = NodeRef::<html::Section>::new();
     Effect::new(move |previous: Option<&str>| {
         if let Some(element) = element.get_untracked().filter(|_| previous != Some(tone())) {
-            page::reveal(&element, ScrollLogicalPosition::Nearest);
+            // Scrolling lays the page out, so it waits until all of the step is drawn.
+            request_animation_frame(move || page::reveal(&element, ScrollLogicalPosition::Nearest));
         }
         tone()
     });

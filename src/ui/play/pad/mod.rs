@@ -6,6 +6,8 @@ mod preview;
 mod rows;
 mod target_table;
 
+use std::sync::Arc;
+
 use leptos::html;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
@@ -31,6 +33,7 @@ pub fn PadPanel() -> impl IntoView {
     let preview = LeakFreeMemo::new(move || preview(session));
 
     let is_expanded = move || !pad.read().is_untouched();
+    let shown = last_while(is_expanded, preview);
     let is_damage = move || pad.read().purpose().is_damage();
     // With one button to apply it, Enter is that button. With several, the player picks.
     // A new type may be a slip of the finger, and no type an oversight, so Enter stops there too.
@@ -58,18 +61,18 @@ pub fn PadPanel() -> impl IntoView {
                 <TargetTable preview />
             </Show>
             <Paragraph class="changes" text=move || new_type_warning(session).unwrap_or_default() />
-            <AmountRow preview on_enter=enter />
+            <AmountRow preview=shown on_enter=enter />
             <Show when=is_expanded>
                 <div node_ref=results class="row results">
-                    <Results preview />
+                    <Results preview=shown />
                     <Show when=move || {
-                        preview
+                        shown
                             .with(|preview| preview.skipped.is_some() && preview.buttons.len() == 1)
                     }>
                         <p class="ask">"Pick the type below"</p>
                     </Show>
                 </div>
-                <div class="row types" class:wanted=move || preview.read().skipped.is_some()>
+                <div class="row types" class:wanted=move || shown.read().skipped.is_some()>
                     <Show when=is_damage fallback=views.pad_extras>
                         <Types />
                     </Show>
@@ -81,6 +84,18 @@ pub fn PadPanel() -> impl IntoView {
             <Keys />
         </section>
     }
+}
+
+/// Follows the preview while the pad is expanded, so that its rows are not redrawn as they go.
+fn last_while(
+    is_expanded: impl Fn() -> bool + Send + Sync + 'static,
+    preview: LeakFreeMemo<PadPreview>,
+) -> LeakFreeMemo<PadPreview> {
+    let last = Memo::new(move |last: Option<&Arc<PadPreview>>| match (is_expanded(), last) {
+        (false, Some(last)) => last.clone(),
+        _ => preview.read(),
+    });
+    LeakFreeMemo::from_arc(move || last.get())
 }
 
 /// The amount, and once there is one, its arithmetic.

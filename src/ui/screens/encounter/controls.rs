@@ -15,7 +15,8 @@ use crate::history::Command;
 use crate::id::SeatId;
 use crate::route::Screen;
 use crate::ui::components::{
-    Button, CloseButton, Each, Icon, Label, LeakFreeMemo, LinkButton, Portrait, Show, ShowLet,
+    Button, CloseButton, Each, EachByIndex, Icon, Label, LeakFreeMemo, LinkButton, Portrait, Show,
+    ShowLet,
 };
 use crate::ui::play::{AddCondition, EncounterStep, PadPanel};
 use crate::ui::state::{Viewport, use_session};
@@ -48,10 +49,10 @@ pub fn Controls() -> impl IntoView {
 }
 
 #[component]
-fn NextTurn(seat: SeatId, #[prop(optional)] class: &'static str) -> impl IntoView {
+fn NextTurn(seat: LeakFreeMemo<SeatId>, #[prop(optional)] class: &'static str) -> impl IntoView {
     let session = use_session();
-    let label = move || format!("Next: {}", session.name_of(seat));
-    view! { <EncounterStep class label action=Action::Next(seat) /> }
+    let label = move || format!("Next: {}", session.name_of(seat.get()));
+    view! { <EncounterStep class label action=move || Action::Next(seat.get()) /> }
 }
 
 #[component]
@@ -86,7 +87,7 @@ pub fn TurnControls() -> impl IntoView {
                     key=|&seat| seat
                     let:seat
                 >
-                    <NextTurn seat=seat.get_untracked() />
+                    <NextTurn seat />
                 </Each>
             }
         });
@@ -120,9 +121,9 @@ pub fn TurnControls() -> impl IntoView {
                 <Show when=move || has_no_foes(session)>
                     <EndButton class="primary grow" />
                 </Show>
-                <ShowLet some=move || up_next.read().first().copied() let:seat>
+                <EachByIndex items=move || up_next.read().first().copied() let:seat>
                     <NextTurn seat class="primary grow" />
-                </ShowLet>
+                </EachByIndex>
                 <Show when=has_a_choice>
                     <Button class="outline" label="Someone else" on_press=pick />
                 </Show>

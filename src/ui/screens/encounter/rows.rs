@@ -32,6 +32,8 @@ struct Combatant {
     /// The name of their side, if they are the first of it and the sides are listed apart.
     heading: &'static str,
     is_acting: bool,
+    /// A player has joined with this character.
+    is_on_phone: bool,
     has_long_name: bool,
     /// What follows a short name. With a long one, it starts the details.
     descriptor: String,
@@ -94,6 +96,9 @@ fn combatant(
         seat: seat.id,
         heading: if opens_side { seat.side.label() } else { "" },
         is_acting: state.encounter.acting == Some(seat.id),
+        is_on_phone: store
+            .read(|library| library.get(seat.saved_id()?)?.mirror().map(drop))
+            .is_some(),
         has_long_name,
         descriptor,
         secret: next_to_reveal(state, seat),
@@ -196,7 +201,9 @@ fn SeatRow(combatant: LeakFreeMemo<Combatant>) -> impl IntoView {
                     </span>
                     <span class="row-line">
                         <Label class="mark" text=move || summary.read().mark.clone() />
-                        <PhoneMark seat=Some(seat) is_brief=true />
+                        <Show when=move || combatant.read().is_on_phone>
+                            <PhoneMark seat=Some(seat) is_brief=true />
+                        </Show>
                         <Label class="hint" text=move || summary.read().details.clone() />
                     </span>
                 </span>
