@@ -218,9 +218,12 @@ impl<'a> Fight<'a> {
     /// `None` if it is no attack, or must be played step by step.
     fn land_known_attack(&mut self, choice: &Targeting) -> Option<()> {
         let (attack, target) = choice.attack()?;
-        let defence = self.state.defence_against(choice.user, choice.usable, target)?;
-        let Combatant { known_attacks, dice, .. } =
+        let Combatant { known_attacks, dice, repertoire, .. } =
             &mut self.combatants[Self::place_of(choice.user)];
+        let strike = repertoire.strikes.iter_mut().find(|one| one.usable == choice.usable)?;
+        let defence = strike.defence(Self::place_of(target), || {
+            self.state.defence_against(choice.user, choice.usable, target)
+        })?;
         let dealt =
             known_attacks.roll(self.state.character(choice.user)?, attack, defence, dice)?;
         self.state.apply_to_target(target, dealt, None, &mut self.report);

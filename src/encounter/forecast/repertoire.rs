@@ -33,6 +33,7 @@ pub(super) struct Strike {
 /// What is known of a strike against one target, whose defences no fight changes.
 #[derive(Clone, Default)]
 struct Known {
+    defence: Option<i64>,
     mean_damage: Option<PerBlow>,
     /// The expected damage, for each impairment that its user has had.
     expected: Vec<(i64, f64)>,
@@ -83,6 +84,20 @@ impl Repertoire {
 }
 
 impl Strike {
+    fn known_of(&mut self, place: usize) -> &mut Known {
+        if self.known.len() <= place {
+            self.known.resize(place + 1, Known::default());
+        }
+        &mut self.known[place]
+    }
+
+    /// The number that it is up against in this `place`. The rules are asked only once.
+    pub fn defence(&mut self, place: usize, ask: impl FnOnce() -> Option<i64>) -> Option<i64> {
+        let known = self.known_of(place);
+        known.defence = known.defence.or_else(ask);
+        known.defence
+    }
+
     /// The damage to be expected of it, against the `target` who has this `place`.
     pub fn expected_damage(
         &mut self,
@@ -90,15 +105,13 @@ impl Strike {
         place: usize,
         target: &Character,
     ) -> f64 {
-        if self.known.len() <= place {
-            self.known.resize(place + 1, Known::default());
-        }
-        let known = &mut self.known[place];
+        let usable = self.usable;
+        let known = self.known_of(place);
         if let Some(&(_, damage)) = known.expected.iter().find(|(at, _)| Some(*at) == impairment) {
             return damage;
         }
-        let mean = known.mean_damage.get_or_insert_with(|| user.mean_damage(self.usable, target));
-        let damage = user.blow_odds(self.usable, target).weigh(*mean);
+        let mean = known.mean_damage.get_or_insert_with(|| user.mean_damage(usable, target));
+        let damage = user.blow_odds(usable, target).weigh(*mean);
         known.expected.extend(impairment.map(|impairment| (impairment, damage)));
         damage
     }

@@ -187,8 +187,11 @@ impl Character {
                 with_sheet!(self, sheet => sheet.fall(events));
             }
         }
-        self.normalize();
-        with_sheet!(self, sheet => sheet.due_mut().give_ids(&mut events.ids));
+        with_sheet!(self, sheet => {
+            let sheet = &mut **sheet;
+            turns::normalize(sheet);
+            sheet.due_mut().give_ids(&mut events.ids);
+        });
         Ok(())
     }
 

@@ -14,6 +14,12 @@ pub struct CopyOnWrite<T>(Arc<Inner<T>>);
 
 struct Inner<T> {
     value: T,
+    /// It is apart, so that a change has only one thing to forget.
+    derived: OnceLock<Box<Derived<T>>>,
+}
+
+/// What has been made from the value since it last changed.
+struct Derived<T> {
     json: OnceLock<Value>,
     partial_json: OnceLock<Value>,
     /// A second copy of the value, for [`CopyOnWrite::with_scratch`].
@@ -22,12 +28,14 @@ struct Inner<T> {
 
 impl<T> Inner<T> {
     fn new(value: T) -> Self {
-        Self {
-            value,
-            json: OnceLock::new(),
-            partial_json: OnceLock::new(),
-            scratch: Mutex::default(),
-        }
+        Self { value, derived: OnceLock::new() }
+    }
+
+    fn derived(&self) -> &Derived<T> {
+        self.derived.get_or_init(|| {
+            let (json, partial_json, scratch) = Default::default();
+            Box::new(Derived { json, partial_json, scratch })
+        })
     }
 }
 
@@ -36,7 +44,7 @@ impl<T: Clone> CopyOnWrite<T> {
     ///
     /// The copy is kept for the next borrower, so many reads of one value cost one copy.
     pub fn with_scratch<R>(&self, read: impl FnOnce(&mut T) -> R) -> R {
-        let slot = || self.0.scratch.lock().unwrap_or_else(PoisonError::into_inner);
+        let slot = || self.0.derived().scratch.lock().unwrap_or_else(PoisonError::into_inner);
         let mut scratch = slot().take().unwrap_or_else(|| self.0.value.clone().into());
         let result = read(&mut scratch);
         *slot() = Some(scratch);
@@ -48,7 +56,7 @@ impl<T: Clone> CopyOnWrite<T> {
     where
         T: Serialize,
     {
-        self.0.partial_json.get_or_init(|| {
+        self.0.derived().partial_json.get_or_init(|| {
             let mut rest = self.0.value.clone();
             strip(&mut rest);
             // Cannot fail: every key is a field's name, and every number is whole.
@@ -93,7 +101,7 @@ impl<T> Deref for CopyOnWrite<T> {
 impl<T: Clone> DerefMut for CopyOnWrite<T> {
     fn deref_mut(&mut self) -> &mut T {
         let inner = Arc::make_mut(&mut self.0);
-        (inner.json, inner.partial_json, inner.scratch) = Default::default();
+        inner.derived.take();
         &mut inner.value
     }
 }
@@ -114,7 +122,7 @@ impl<T: Serialize> Serialize for CopyOnWrite<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         // Cannot fail: every key is a field's name, and every number is whole.
         let to_json = || serde_json::to_value(&self.0.value).unwrap_or_default();
-        self.0.json.get_or_init(to_json).serialize(serializer)
+        self.0.derived().json.get_or_init(to_json).serialize(serializer)
     }
 }
 
