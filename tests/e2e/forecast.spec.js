@@ -1,7 +1,7 @@
 // The forecast: of a scene, of changes to it, of scenes in a row and of a fight, and its workers.
 
 import { offlineReady, reloadOffline } from "./support/builds.js";
-import { openScene, readyMadeCampaign, scenes } from "./support/campaign.js";
+import { openScene, readyMadeCampaign, scenes, toOverview } from "./support/campaign.js";
 import { forecast } from "./support/encounter.js";
 import { expect, openApp, test } from "./support/fixtures.js";
 import {
@@ -92,7 +92,7 @@ test("a change is made by a tap, and then has the figure that it promised", asyn
   await fewer.getByRole("button").click();
   await expect(button(page, "Remove Mire goblin")).toBeVisible();
   expect(await finished(page)).toMatch(new RegExp(`^${word}.* in ${chance}`, "s"));
-  await page.goBack();
+  await toOverview(page);
   await scenes(page).last().scrollIntoViewIfNeeded();
   await expect(scenes(page).last()).toContainText(word);
 });
@@ -187,6 +187,26 @@ test("the workers rest when nothing has changed, and while the page is hidden", 
   await hide(false);
   await finished(page);
   await expect(verdict(page)).toHaveText(/^Deadly/);
+});
+
+test("the workers pause while a finger taps, and then go on by themselves", async ({ page }) => {
+  await watchWorkers(page, 2);
+  await atTheForge(page);
+  await finished(page);
+  // The app's pause is the longer of two timers that start together, however slow the machine.
+  const duringTap = await button(page, "One more Hill ogre").evaluate(async (more) => {
+    const wait = (time) => new Promise((elapsed) => setTimeout(elapsed, time));
+    const atRest = window.batches;
+    more.click();
+    while (window.batches < atRest + 10) await wait(0);
+    const before = window.batches;
+    const tapped = wait(200);
+    more.dispatchEvent(new PointerEvent("pointerdown"));
+    await tapped;
+    return window.batches - before;
+  });
+  expect(duringTap).toBe(0);
+  await finished(page);
 });
 
 test("a worker that cannot load is reported, and can be tried again", async ({

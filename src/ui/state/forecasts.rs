@@ -2,10 +2,13 @@
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
+use std::time::Duration;
 
 use leptos::prelude::*;
+use web_sys::Event;
 
 use super::unique_id;
+use crate::browser::events::intercept;
 use crate::browser::page;
 use crate::browser::worker::{Worker, spare_cores};
 use crate::encounter::forecast::{Forecast, Need, NoForecast, Queue, Setup, Tally, Ticket};
@@ -15,6 +18,8 @@ use crate::ui::components::{LeakFreeMemo, LeakFreeSignal};
 const SEED: u64 = 1;
 /// Each holds a few megabytes, and with more than this a forecast is over before they have started.
 const MAX_WORKERS: usize = 8;
+/// From a finger's landing until what it has tapped is painted, on a slow phone.
+const TAP: Duration = Duration::from_millis(300);
 
 /// A worker, and the forecast that it is playing a batch of.
 type Assigned = (Worker, Option<Ticket>);
@@ -24,6 +29,8 @@ type Assigned = (Worker, Option<Ticket>);
 pub struct Forecasts {
     queue: LeakFreeSignal<Queue>,
     workers: StoredValue<BTreeMap<u32, Assigned>, LocalStorage>,
+    /// Ends the pause that a finger began.
+    pause: StoredValue<Option<TimeoutHandle>>,
     /// Nothing more is played until the next change, or until the GM asks.
     pub has_failed: LeakFreeSignal<bool>,
 }
@@ -84,9 +91,11 @@ impl Forecasts {
         let forecasts = Self {
             queue: LeakFreeSignal::new(Queue::new(SEED)),
             workers: StoredValue::new_local(BTreeMap::new()),
+            pause: StoredValue::new(None),
             has_failed: LeakFreeSignal::new(false),
         };
         page::on_visible(move || forecasts.resume());
+        intercept("pointerdown", move |_: &Event| forecasts.pause_for_tap());
         forecasts
     }
 
@@ -95,12 +104,29 @@ impl Forecasts {
         if self.has_failed.get_untracked() {
             self.has_failed.set(false);
         }
+        self.end_pause();
+    }
+
+    /// A batch is over before a finger lifts, so its tap has the cores and the page to itself.
+    fn pause_for_tap(self) {
+        self.set_pause(set_timeout_with_handle(move || self.end_pause(), TAP).ok());
+    }
+
+    fn end_pause(self) {
+        self.set_pause(None);
         self.give_out();
+    }
+
+    fn set_pause(self, pause: Option<TimeoutHandle>) {
+        if let Some(last) = std::mem::replace(&mut *self.pause.write_value(), pause) {
+            last.clear();
+        }
     }
 
     /// Gives a batch to each worker that has none, and starts more while there are cores to spare.
     fn give_out(self) {
-        let may_play = || !page::is_hidden() && !self.has_failed.get_untracked();
+        let is_paused = page::is_hidden() || self.pause.read_value().is_some();
+        let may_play = || !is_paused && !self.has_failed.get_untracked();
         while may_play()
             && self.queue.read_untracked().has_work()
             && let Some(id) = self.idle_worker()
