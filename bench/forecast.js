@@ -16,7 +16,8 @@ const LAST_RELEASE = join(import.meta.dirname, "../target/last-release");
 /** The browser optimises the wasm over the first several forecasts, so those are not counted. */
 const WARMING_RUNS = 5;
 const RUNS = 7;
-const CHANGES = 15;
+/** Three series of them leave the first foe standing. */
+const CHANGES = 9;
 const CARD = "section[aria-label=Forecast]";
 
 /** Foes who are a match for four of the ready-made character, since an even fight is a long one. */
@@ -162,6 +163,20 @@ async function timeVerdict(page, buttons) {
 const finished = (page) => page.locator(`${CARD}[aria-busy=false]`).waitFor();
 
 /**
+ * Makes several changes, each once the last one's forecast is over.
+ * @param {Page} page
+ * @param {Fight} fight
+ */
+async function timeVerdicts(page, fight) {
+  const all = [];
+  for (let change = 0; change < CHANGES; change++) {
+    all.push(await timeVerdict(page, scratch(fight)));
+    await finished(page);
+  }
+  return { first: all.map((one) => one.first), settled: all.map((one) => one.settled) };
+}
+
+/**
  * Times a tap on a digit, which changes no forecast, and takes the digit back.
  * @param {Page} page
  * @param {boolean} isBusy whether the forecast must be playing all the while
@@ -199,13 +214,10 @@ function afterChanges(browser, url, fight) {
     await openEncounter(page, url, fight, 4);
     await page.setViewportSize(LAYOUTS.desktop);
     await finished(page);
+    const atFullSpeed = await timeVerdicts(page, fight);
     await devtools.send("Emulation.setCPUThrottlingRate", SLOW_CPU);
-    const verdicts = [];
+    const slowed = await timeVerdicts(page, fight);
     const [busy, idle] = /** @type {number[][]} */ ([[], []]);
-    for (let change = 0; change < CHANGES; change++) {
-      verdicts.push(await timeVerdict(page, scratch(fight)));
-      await finished(page);
-    }
     for (let change = 0; change < CHANGES; change++) {
       await page.evaluate((buttons) => player.press(...buttons, "^Copy"), scratch(fight));
       busy.push(...(await timeDigit(page, true)));
@@ -220,13 +232,13 @@ function afterChanges(browser, url, fight) {
     }, scratch(fight));
     const hidden = await batchesGivenOut(page);
 
-    const [first, settled] = [verdicts.map((one) => one.first), verdicts.map((one) => one.settled)];
     const spread = (/** @type {number[]} */ times) =>
       `${ms(percentile(times, 50))}, at most ${ms(Math.max(...times))}`;
     const [during, after] = [busy, idle].map((times) => percentile(times, 50));
     return [
-      [`From a change to a first verdict: ${fight.game}`, spread(first), "150 ms"],
-      [`Until that verdict is one word: ${fight.game}`, spread(settled)],
+      [`From a change to a first verdict: ${fight.game}`, spread(atFullSpeed.first), "150 ms"],
+      [`The same, slowed: ${fight.game}`, spread(slowed.first), "150 ms"],
+      [`Until that verdict is one word, slowed: ${fight.game}`, spread(slowed.settled)],
       [
         `A tap while it plays, against one at rest: ${fight.game}`,
         `${ratio(during, after)} (${ms(during)} as the median of ${busy.length}, and ${ms(after)})`,
