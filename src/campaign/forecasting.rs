@@ -4,7 +4,7 @@ use super::{Action, Campaign, Scene, SceneFoe};
 use crate::encounter::forecast::{Foes, NoForecast, Setup, Upcoming, Verdict};
 use crate::encounter::{self, EncounterState, Side};
 use crate::games::{Character, RestPlan};
-use crate::id::{Labelled, SceneFoeId, SceneId};
+use crate::id::{DocumentId, Labelled, SceneFoeId, SceneId};
 use crate::list::MAX_ENTRIES;
 use crate::noun::plural;
 use crate::text::Text;
@@ -128,8 +128,24 @@ impl Campaign {
         self.scenes.iter().filter(|scene| !scene.foes.is_empty()).map(|scene| scene.id).collect()
     }
 
+    /// The first scene further down the list that has foes, and has not been played.
+    pub fn fight_after(&self, id: SceneId) -> Option<SceneId> {
+        let mut later = self.scenes.iter().skip_while(|scene| scene.id != id).skip(1);
+        later.find(|scene| !scene.foes.is_empty() && scene.played.is_none()).map(|scene| scene.id)
+    }
+
     /// The forecast of scenes in a row, from the party as it is now in the campaign's `state`.
-    pub fn forecast(&self, state: &EncounterState, scenes: &[Lineup]) -> Result<Setup, NoForecast> {
+    ///
+    /// Those who are out of the running scene will be back by then, so it needs their sheets too.
+    pub fn forecast(
+        &self,
+        state: &EncounterState,
+        sheets_away: Vec<(DocumentId, Character)>,
+        scenes: &[Lineup],
+    ) -> Result<Setup, NoForecast> {
+        let mut state = state.clone();
+        state.encounter.seats.extend_from_slice(&self.away);
+        state.saved_characters.extend(sheets_away);
         let upcoming = |lineup: &Lineup| {
             let foes =
                 lineup.foes.iter().filter(|row| takes_part(row)).filter_map(|(foe, sheet)| {
@@ -143,7 +159,7 @@ impl Campaign {
             Upcoming { rest: lineup.rest, foes: foes.collect() }
         };
         let absent = scenes.iter().flat_map(|lineup| &lineup.foes).filter(|row| !takes_part(row));
-        let absent = self.away.iter().map(|seat| seat.name.clone()).chain(absent.map(name_of));
-        Setup::ahead(state, self.members(), scenes.iter().map(upcoming).collect(), absent.collect())
+        let (members, absent) = (self.members().chain(&self.away), absent.map(name_of).collect());
+        Setup::ahead(&state, members, scenes.iter().map(upcoming).collect(), absent)
     }
 }

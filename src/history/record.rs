@@ -190,17 +190,20 @@ impl Record {
         }
         ids
     }
+
+    /// Its id and its character, if that can take a seat in an encounter of this game.
+    pub(crate) fn as_member(&self, game: Game) -> Option<(DocumentId, Character)> {
+        let character = self.content.character()?;
+        let fits = self.deleted.is_none() && character.game() == game;
+        fits.then(|| (self.id.clone(), character.clone()))
+    }
 }
 
 impl EncounterState {
     /// The state of the first record, if that is an encounter. The rest are those who may be in it.
     pub fn of(records: &[&Record]) -> Option<Self> {
         let encounter = records.first()?.content.encounter()?.clone();
-        let present = |record: &&Record| {
-            let character = record.content.character()?;
-            let fits = record.deleted.is_none() && character.game() == encounter.game;
-            fits.then(|| (record.id.clone(), character.clone()))
-        };
+        let present = |record: &&Record| record.as_member(encounter.game);
         Some(Self { saved_characters: records.iter().filter_map(present).collect(), encounter })
     }
 }

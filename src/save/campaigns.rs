@@ -4,7 +4,7 @@ use super::SaveRefusal;
 use super::bestiary::foe_named;
 use super::library::Library;
 use crate::campaign::{self, Action, Campaign, CampaignRefusal, Scene, SceneFoe};
-use crate::encounter;
+use crate::encounter::{self, Seat};
 use crate::games::{Character, Game};
 use crate::history::{Command, CommandRefusal, Content, Stamp};
 use crate::id::{DocumentId, SceneId};
@@ -29,6 +29,19 @@ pub fn load_foes(library: &mut Library, scene: &Scene) {
     for id in scene.foes.iter().filter_map(|foe| foe.source.as_ref()) {
         library.load(id);
     }
+}
+
+/// Reads the documents of the members who are out of the running scene, unless they have been read.
+pub fn load_away(library: &mut Library, away: &[Seat]) {
+    for id in away.iter().filter_map(Seat::saved_id) {
+        library.load(id);
+    }
+}
+
+/// The sheets of those members, but for any who has been deleted.
+pub fn sheets_away(library: &Library, game: Game, away: &[Seat]) -> Vec<(DocumentId, Character)> {
+    let sheet = |id| library.get(id)?.record.as_member(game);
+    away.iter().filter_map(Seat::saved_id).filter_map(sheet).collect()
 }
 
 fn campaign_at(library: &Library, id: &DocumentId) -> Result<Campaign, SaveRefusal> {

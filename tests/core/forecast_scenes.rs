@@ -1,12 +1,12 @@
 //! Forecasts of a campaign's scenes: alone, changed, and in a row.
 
-use mettle::campaign::{Change, ChangeStep, Lineup};
+use mettle::campaign::{self, Change, ChangeStep, Lineup};
 use mettle::encounter;
 use mettle::encounter::forecast::{Forecast, Setup, Verdict};
 use mettle::games::{Game, RestKind, RestPlan};
 use mettle::id::SceneId;
 use mettle::list::find;
-use mettle::save::campaigns::sheet_of;
+use mettle::save::campaigns::{sheet_of, sheets_away};
 
 use crate::evening::Evening;
 use crate::forecast::{played, results};
@@ -20,7 +20,9 @@ impl Evening {
     }
 
     fn setup(&self, scenes: &[Lineup]) -> Setup {
-        self.campaign().forecast(&self.state(), scenes).unwrap()
+        let campaign = self.campaign();
+        let away = sheets_away(&self.tab.library, campaign.encounter.game, &campaign.away);
+        campaign.forecast(&self.state(), away, scenes).unwrap()
     }
 
     fn forecast(&self, scenes: &[Lineup]) -> Forecast {
@@ -153,6 +155,34 @@ fn a_scene_is_forecast_with_the_party_alone_while_another_is_being_fought() {
     evening.begin();
     let forecast = evening.forecast(&[evening.lineup(easy)]);
     assert_eq!((forecast.odds.verdict.settled(), forecast.party.len()), (Some(Verdict::Easy), 3));
-    evening.step(encounter::Action::Unseat(vec![evening.seat("Wren")]));
-    assert_eq!(evening.forecast(&[evening.lineup(easy)]).without(), "without Wren");
+}
+
+#[test]
+fn a_member_who_is_out_of_the_running_scene_is_back_in_the_forecast_of_the_next() {
+    for game in [UT, DC] {
+        let (mut evening, ambush) = hard_scene(game);
+        let talk = evening.scene("Talk", &[], "");
+        evening.run(talk);
+        let first = evening.state().encounter.seats[0].id;
+        evening.step(encounter::Action::Unseat(vec![first]));
+        let meanwhile = evening.forecast(&[evening.lineup(ambush)]);
+        evening.act(campaign::Action::EndScene);
+        // A new seat has dice of its own, so the figures agree only within their margin.
+        let back = evening.forecast(&[evening.lineup(ambush)]);
+        assert!((meanwhile.odds.any_down.0 - back.odds.any_down.0).abs() < 0.05);
+        assert_eq!((meanwhile.party.len(), meanwhile.without()), (3, back.without()));
+        assert_eq!(meanwhile.uses, back.uses);
+    }
+}
+
+#[test]
+fn the_fight_after_a_scene_is_further_down_the_list_and_not_yet_played() {
+    let (mut evening, ambush) = hard_scene(UT);
+    evening.scene("Talk", &[], "");
+    let [played, last] =
+        ["Played", "Last"].map(|name| evening.scene(name, &[(1, "Hill ogre")], ""));
+    assert_eq!(evening.campaign().fight_after(ambush), Some(played));
+    evening.run(played);
+    assert_eq!(evening.campaign().fight_after(ambush), Some(last));
+    assert_eq!(evening.campaign().fight_after(last), None);
 }

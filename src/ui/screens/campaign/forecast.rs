@@ -28,7 +28,7 @@ fn use_scene_forecast(id: SceneId, need: Need) -> Watched {
         if is_being_fought(session, id) {
             setup_from_here(session)
         } else {
-            setup_of(session, &[lineup_of(session, store, id)])
+            setup_of(session, store, &[lineup_of(session, store, id)])
         }
     })
 }
@@ -104,9 +104,9 @@ fn ChangeRow(
     lineup: LeakFreeMemo<Lineup>,
     change: LeakFreeMemo<Change>,
 ) -> impl IntoView {
-    let session = use_session();
+    let (session, store) = (use_session(), use_store());
     let watched = use_forecast(Need::Comparison, move || {
-        setup_of(session, &[lineup.read().after(change.get())])
+        setup_of(session, store, &[lineup.read().after(change.get())])
     });
     let apply = move || {
         let command = match change.get().step(id) {

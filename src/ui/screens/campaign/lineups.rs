@@ -4,7 +4,7 @@ use crate::campaign::Lineup;
 use crate::encounter::forecast::{NoForecast, Setup};
 use crate::id::SceneId;
 use crate::list::find;
-use crate::save::campaigns::{load_foes, sheet_of};
+use crate::save::campaigns::{load_away, load_foes, sheet_of, sheets_away};
 use crate::ui::state::{Session, Store};
 
 /// The scene's foes, as the bestiary has them now.
@@ -17,8 +17,12 @@ pub fn lineup_of(session: Session, store: Store, id: SceneId) -> Lineup {
 }
 
 /// These scenes in a row, from the party as it is now.
-pub fn setup_of(session: Session, scenes: &[Lineup]) -> Result<Setup, NoForecast> {
-    let setup = session
-        .encounter(|state| session.campaign(|campaign| Some(campaign.forecast(state, scenes))));
+pub fn setup_of(session: Session, store: Store, scenes: &[Lineup]) -> Result<Setup, NoForecast> {
+    let away = session.campaign(|campaign| campaign.away.clone());
+    store.load_with(|library| load_away(library, &away));
+    let sheets = store.read(|library| sheets_away(library, session.game, &away));
+    let setup = session.encounter(|state| {
+        session.campaign(|campaign| Some(campaign.forecast(state, sheets, scenes)))
+    });
     setup.unwrap_or(Err(NoForecast::NoParty))
 }

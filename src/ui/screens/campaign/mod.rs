@@ -47,6 +47,8 @@ struct Place {
     editing: LeakFreeSignal<Option<SceneId>>,
     /// The scenes that were last forecast in a row.
     series: LeakFreeSignal<Vec<Step>>,
+    /// The scene from whose page they were put together.
+    series_from: LeakFreeSignal<Option<SceneId>>,
 }
 
 impl Place {
@@ -72,6 +74,7 @@ impl Place {
             query: LeakFreeSignal::new(String::new()),
             editing: LeakFreeSignal::new(None),
             series: LeakFreeSignal::new(Vec::new()),
+            series_from: LeakFreeSignal::new(None),
         };
         // Going to a page ends the search.
         Effect::new(move || {

@@ -28,11 +28,9 @@ pub struct Step {
 
 type Series = LeakFreeSignal<Vec<Step>>;
 
-/// The scenes with foes that are not in the series, looking on from its last.
+/// The scenes with foes that are not in the series.
 fn others(session: Session, series: &[Step]) -> Vec<SceneId> {
     let mut all = session.campaign(Campaign::scenes_with_foes);
-    let last = all.iter().position(|&id| series.last().is_some_and(|step| step.scene == id));
-    all.rotate_left(last.unwrap_or(0));
     all.retain(|&id| series.iter().all(|step| step.scene != id));
     all
 }
@@ -47,10 +45,11 @@ fn name_of(session: Session, id: SceneId) -> String {
 pub fn open_series(session: Session, place: Place, first: SceneId) {
     let (series, fights) = (place.series, session.campaign(Campaign::scenes_with_foes));
     series.write().retain(|step| fights.contains(&step.scene));
-    if series.read().first().is_none_or(|step| step.scene != first) {
+    if place.series_from.get() != Some(first) || series.read().is_empty() {
         let step = |scene| Step { scene, rest: None };
-        let next = others(session, &[step(first)]).first().copied();
+        let next = session.campaign(|campaign| campaign.fight_after(first));
         series.set([first].into_iter().chain(next).map(step).collect());
+        place.series_from.set(Some(first));
     }
     session.dialogs().open("Scenes in a row", move || view! { <SeriesForecast series /> });
 }
@@ -63,7 +62,11 @@ fn SeriesForecast(series: Series) -> impl IntoView {
             rest: step.rest.filter(|_| index > 0),
             ..lineup_of(session, store, step.scene)
         };
-        setup_of(session, &series.get().into_iter().enumerate().map(lineup).collect::<Vec<_>>())
+        setup_of(
+            session,
+            store,
+            &series.get().into_iter().enumerate().map(lineup).collect::<Vec<_>>(),
+        )
     });
     let add = move |scene| series.write().push(Step { scene, rest: None });
     let addable = move || {
