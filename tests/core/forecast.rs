@@ -62,6 +62,14 @@ fn the_verdict_is_the_first_that_fits_and_each_limit_counts() {
 }
 
 #[test]
+fn of_two_whose_figures_read_the_same_it_names_the_one_that_it_lists_first() {
+    let mut forecast = of_counts([0, 0, 900, 500]);
+    (forecast.party[0].dies, forecast.party[1].dies) = (Chance(0.298), Chance(0.302));
+    assert_eq!(forecast.by_danger()[0].name.as_ref(), "Ann");
+    assert_eq!(forecast.danger(), "Someone dies in 50% of fights, most often Ann.");
+}
+
+#[test]
 fn it_leads_with_whoever_is_in_danger_however_sure_the_win() {
     let told = |counts| {
         let forecast = of_counts(counts);

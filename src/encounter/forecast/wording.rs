@@ -12,12 +12,17 @@ use crate::text::{Text, first_few, join, listed, pluralize};
 /// A chance under this reads as less than 1%, and is not worth leading with.
 const SLIGHT: f64 = 0.005;
 
+/// Members are ranked by their figures as shown, so that a fight more or less does not swap two.
+fn shown(chance: Chance) -> i64 {
+    (chance.0 * 100.0).round() as i64
+}
+
 impl Odds {
     /// The figure that matters most: `18% someone dies`.
     pub fn in_brief(&self) -> String {
         match self.cause {
             Cause::Death => format!("{} someone dies", self.any_dies),
-            Cause::Defeat => format!("{} beaten", self.beaten),
+            Cause::Defeat => format!("{} party beaten", self.beaten),
             Cause::Deadlock => format!("{} undecided", self.undecided),
             Cause::GoingDown => format!("{} someone down", self.any_down),
         }
@@ -70,15 +75,13 @@ impl Forecast {
         if self.is_series() { "run" } else { "fight" }
     }
 
-    /// Who has the highest chance of this. Of several, the first.
-    fn likeliest(&self, chance: fn(&MemberOdds) -> Chance) -> Option<&MemberOdds> {
-        self.party.iter().rev().max_by(|one, other| chance(one).0.total_cmp(&chance(other).0))
+    /// Who has the highest chance of this. Of several, the one who is listed first.
+    fn likeliest(&self, chance: fn(&MemberOdds) -> Chance) -> Option<MemberOdds> {
+        self.by_danger().into_iter().min_by_key(|member| -shown(chance(member)))
     }
 
     /// The party, the likeliest to die first.
     pub fn by_danger(&self) -> Vec<MemberOdds> {
-        // By the figures as they are shown, so that a fight more or less does not swap two.
-        let shown = |chance: Chance| (chance.0 * 100.0).round() as i64;
         let mut party = self.party.clone();
         party.sort_by_key(|member| (-shown(member.dies), -shown(member.down)));
         party
@@ -142,7 +145,7 @@ impl Forecast {
         };
         match self.likeliest(chance).filter(|member| chance(member).0 >= SLIGHT) {
             _ if self.odds.cause == Cause::Deadlock => self.odds.in_brief(),
-            Some(member) => format!("{} {verb} in {}", member.name, chance(member)),
+            Some(member) => format!("{} {verb} in {}", member.name, chance(&member)),
             None => "little danger".into(),
         }
     }
