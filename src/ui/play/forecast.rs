@@ -23,7 +23,7 @@ pub fn setup_from_here(session: Session) -> Result<Setup, NoForecast> {
 pub fn verdict_tone(verdict: Option<VerdictRange>) -> &'static str {
     match verdict.and_then(VerdictRange::settled) {
         Some(Verdict::Easy | Verdict::Fair) => "fine",
-        Some(Verdict::Hard | Verdict::Stalemate) => "hurt",
+        Some(Verdict::Hard | Verdict::Stalemate) => "warning",
         Some(Verdict::Deadly) => "danger",
         None => "unknown",
     }
