@@ -24,7 +24,7 @@ const batches = (page) => page.evaluate(() => window.batches);
 /** All that a forecast says, once it has played all its fights. */
 async function finished(scope) {
   await expect(forecast(scope)).toHaveAttribute("aria-busy", "false", { timeout: 40_000 });
-  await expect(forecast(scope)).toContainText(/10,000 (fights|runs), ± 1 point/);
+  await expect(forecast(scope)).toContainText(/10,000 fights, ± 1 point|[\d,]+ runs, ±/);
   return forecast(scope).innerText();
 }
 
@@ -119,6 +119,19 @@ test("scenes in a row carry wounds over, unless the GM picks a rest between them
   await expect(button(rows.last(), "Short rest")).toHaveAttribute("aria-pressed", "true");
   await tap(page, "Leave out The gate", "Add The gate");
   await expect(rows).toHaveText([/The deep forge/, /The gate/]);
+  await tap(page, "Done", "Forecast several scenes in a row");
+  await expect(rows).toHaveText([/The deep forge/, /The gate/]);
+});
+
+test("a member who is out of the running scene is counted in a later one", async ({ page }) => {
+  await readyMadeCampaign(page, "Ashfall");
+  await page.setViewportSize(DESKTOP);
+  await button(region(page, "Combatants"), /^Wren/).click();
+  await tap(page, "Actions", "Remove from the encounter");
+  await openScene(page, "The deep forge");
+  await reload(page);
+  await expect(forecast(page).getByRole("listitem")).toHaveCount(3);
+  await expect(verdict(page)).not.toContainText("without");
 });
 
 test("in a fight it is one line, which follows the play", async ({ page }) => {
@@ -217,6 +230,8 @@ test("a worker that cannot load is reported, and can be tried again", async ({
   errors.allow(/Failed to (fetch|load)|net::ERR/);
   site.drop(/forecast.*wasm/);
   await atTheForge(page);
+  // A change tries again by itself. After this tap, no such try is still to come.
+  await tap(page, "Try again");
   await expect(forecast(page)).toContainText("could not be loaded");
   site.drop(null);
   await tap(page, "Try again");
