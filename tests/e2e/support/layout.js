@@ -119,6 +119,8 @@ export async function onEveryPhone(page) {
     return insets;
   }
   return async () => {
+    // A tap covers its own place for a moment, against a double tap.
+    await expect(page.locator(".tap-cover > path[d^=M]")).toHaveCount(0);
     const found = [];
     for (const [phone, shape] of Object.entries(PHONES)) {
       const here = await page.evaluate(layoutErrors, await become(shape));
